@@ -1,0 +1,1 @@
+"""The catalog and the numbers of each rule set, as TOML, and the icon."""

@@ -1,0 +1,1 @@
+"""Design, price, print and fight ships for tabletop games."""

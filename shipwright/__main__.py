@@ -1,0 +1,6 @@
+"""`python -m shipwright`."""
+
+from shipwright.cli import main
+
+if __name__ == "__main__":
+    main()

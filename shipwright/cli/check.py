@@ -1,0 +1,77 @@
+"""`shipwright check`."""
+
+from collections.abc import Iterator
+
+import click
+
+from shipwright.cli import BAD_INPUT
+from shipwright.cli.options import (
+    house_option,
+    json_option,
+    print_json,
+    read_ships,
+    rules_option,
+    ships_argument,
+)
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.figure import LEGEND, MARKS
+from shipwright.core.money import in_marks, in_royals
+from shipwright.design.catalog import Catalog
+from shipwright.design.ship import Ship
+
+ILLEGAL = 1
+
+
+@click.command("check")
+@ships_argument
+@house_option
+@rules_option
+@json_option
+def command(ships: tuple[str, ...], catalog: Catalog, rules: str | None, as_json: bool) -> None:
+    """Print each ship's price, stats and findings.
+
+    Exits with 0 if all are legal, 1 if not, and 2 if any is unreadable.
+    """
+    reports, status = [], 0
+    for name in ships:
+        try:
+            found = read_ships([name], catalog, rules)
+        except ShipwrightError as error:
+            click.echo(error, err=True)
+            reports.append({"file": name, "error": str(error)})
+            status = BAD_INPUT
+            continue
+        for ship in found:
+            reports.append({"file": name, **ship.as_json()})
+            status = max(status, 0 if ship.legal else ILLEGAL)
+            if not as_json:
+                click.echo(_report(ship))
+    if as_json:
+        print_json(reports)
+    raise SystemExit(status)
+
+
+def _report(ship: Ship) -> str:
+    text = "\n".join(_lines(ship))
+    legend = [f"  {LEGEND[source]}" for source, mark in MARKS.items() if mark in text]
+    return "\n".join([text, "", *legend, ""])
+
+
+def _lines(ship: Ship) -> Iterator[str]:
+    verdict = "legal" if ship.legal else "not legal"
+    house = f" with {title}" if (title := ship.catalog.house.title) else ""
+    yield f"{ship.name}: {ship.hull_name}, {ship.rules.name} rules{house}, {verdict}"
+    yield ""
+    for line in ship.bill.lines:
+        yield f"  {line.label:<40}{line.detail:>20}{line.text:>12}"
+    royals = in_royals(ship.price, ship.catalog.marks_per_royal)
+    incomplete = "" if ship.bill.complete else ", incomplete"
+    yield f"  Total: {in_marks(ship.price)} ({royals}){incomplete}"
+    if ship.outfit and ship.stats:
+        outfit = ship.outfit
+        shared = (outfit.cargo_capacity, outfit.cargo_used, outfit.open_slots, outfit.hands_needed)
+        yield ""
+        yield from (f"  {figure.explain()}" for figure in (*ship.stats.figures, *shared))
+    if ship.findings:
+        yield ""
+        yield from (f"  {each.severity} ({each.code}): {each.message}" for each in ship.findings)

@@ -1,0 +1,39 @@
+"""Options and arguments that several commands share."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from shipwright.design.catalog import Catalog
+from shipwright.design.ship import Ship, evaluate
+from shipwright.rules.registry import RULE_SETS, load_catalog
+from shipwright.storage.designs import load_design, locate
+from shipwright.storage.house_rules import load_house_rules
+
+
+def _catalog(_context: click.Context, _option: click.Parameter, path: Path | None) -> Catalog:
+    return load_house_rules(path) if path else load_catalog()
+
+
+FILE = click.Path(path_type=Path, readable=False)  # storage words the faults
+
+ships_argument = click.argument("ships", metavar="SHIP...", nargs=-1, required=True)
+house_option = click.option(
+    "--house", "catalog", type=FILE, metavar="FILE", callback=_catalog, help="House rules to use."
+)
+rules_option = click.option(
+    "--rules",
+    type=click.Choice(list(RULE_SETS), case_sensitive=False),
+    help="The rule set, in place of the design's own.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+
+
+def read_ships(names: Iterable[str], catalog: Catalog, rules: str | None) -> list[Ship]:
+    return [evaluate(load_design(locate(name)), catalog, rules) for name in names]
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2))

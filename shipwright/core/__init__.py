@@ -1,0 +1,1 @@
+"""Figures, dice, money and words: what every other layer speaks in."""

@@ -1,0 +1,112 @@
+"""Numbers that know where they come from, and totals that can explain themselves."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Protocol, Self
+
+from shipwright.core.words import number, signed
+
+# A source is one of these three, or the id of the rulebook that prints the number.
+CHOICE = "choice"  # the player's own decision, or plain arithmetic
+HOUSE = "house"  # our house rule: no book prints it
+GM = "gm"  # changed by the GM's house-rules file
+
+MARKS = {HOUSE: "†", GM: "‡"}
+LEGEND = {HOUSE: "† house rule: no book prints it", GM: "‡ set by the GM's house rules"}
+
+
+class Sourced(Protocol):
+    @property
+    def source(self) -> str: ...
+
+
+class Number(int):
+    """A whole number from the catalog. Arithmetic on it gives a plain `int`."""
+
+    source: str
+
+    def __new__(cls, value: int, source: str = CHOICE) -> Self:
+        self = super().__new__(cls, value)
+        self.source = source
+        return self
+
+
+class Text(str):
+    """Words from the catalog, with their source."""
+
+    source: str
+
+    def __new__(cls, value: str, source: str = CHOICE) -> Self:
+        self = super().__new__(cls, value)
+        self.source = source
+        return self
+
+
+def weakest(sources: Iterable[str]) -> str:
+    """The source of a result: one house number in it makes the whole a house number."""
+    found = [source for source in sources if source != CHOICE]
+    return next((source for source in (GM, HOUSE, *found) if source in found), CHOICE)
+
+
+def derived(value: int, *inputs: Sourced) -> Number:
+    """A number worked out from catalog numbers, which keeps their mark."""
+    return Number(value, weakest(each.source for each in inputs))
+
+
+def mark(*values: Sourced) -> str:
+    return MARKS.get(weakest(value.source for value in values), "")
+
+
+def marked(value: Number, sign: bool = False) -> str:
+    """The number as users see it: "12,000†"."""
+    return (signed if sign else number)(value) + mark(value)
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    amount: Number
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A total and the terms that add up to it."""
+
+    label: str
+    terms: tuple[Term, ...]
+    unit: str = ""
+    is_bonus: bool = False
+
+    @classmethod
+    def of(
+        cls, label: str, *terms: tuple[Number, str], unit: str = "", is_bonus: bool = False
+    ) -> Self:
+        """After the first, a term of 0 is left out: it explains nothing and marks nothing."""
+        first, *rest = (Term(amount, text) for amount, text in terms)
+        return cls(label, (first, *(term for term in rest if term.amount)), unit, is_bonus)
+
+    @property
+    def value(self) -> int:
+        return sum(term.amount for term in self.terms)
+
+    @property
+    def source(self) -> str:
+        return weakest(term.amount.source for term in self.terms)
+
+    @property
+    def number(self) -> Number:
+        return Number(self.value, self.source)
+
+    @property
+    def text(self) -> str:
+        """For example "35† ft"."""
+        return f"{marked(self.number, self.is_bonus)} {self.unit}".rstrip()
+
+    def explain(self) -> str:
+        """For example "AV 200 = 150 hull + 50 armor"."""
+        first, *rest = self.terms
+        parts = [f"{self.label} {self.text} = {marked(first.amount)} {first.label}"]
+        for term in rest:
+            sign = "−" if term.amount < 0 else "+"
+            parts.append(f"{sign} {abs(term.amount):,}{mark(term.amount)} {term.label}")
+        return " ".join(parts)

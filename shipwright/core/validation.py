@@ -1,0 +1,89 @@
+"""Validate data against a pydantic model, and say what is wrong in plain words."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.words import nearest, quoted
+
+M = TypeVar("M", bound=BaseModel)
+
+MOST_FAULTS_SHOWN = 5
+
+_FAULTS = {
+    "missing": "is missing",
+    "int_type": "must be a whole number, without quotes",
+    "bool_type": "must be true or false, without quotes",
+    "string_type": "must be text in quotes",
+    "string_too_long": "is over the limit of {max_length:,} characters",
+    "string_too_short": "must not be empty",
+    "too_long": "is over the limit of {max_length:,} entries",
+    "too_short": "must not be empty",
+    "greater_than_equal": "must not be less than {ge:,}",
+    "less_than_equal": "is over the limit of {le:,}",
+    "literal_error": "must be {expected}",
+    "enum": "must be {expected}",
+    "tuple_type": "must be a list",
+    "list_type": "must be a list",
+    "dict_type": "must be a table of keys",
+    "model_type": "must be a table of keys",
+    "value_error": "{error}",
+}
+
+
+def validated(model: type[M], data: object) -> M:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise ShipwrightError(describe(error, model)) from None
+
+
+def describe(error: ValidationError, model: type[BaseModel] | None = None) -> str:
+    faults = error.errors(include_url=False)
+    # A misspelt key is also reported as missing; the misspelling is the cause.
+    faults.sort(key=lambda fault: fault["type"] != "extra_forbidden")
+    lines = [_describe_fault(fault, model) for fault in faults[:MOST_FAULTS_SHOWN]]
+    if len(faults) > len(lines):
+        lines.append(f"And {len(faults) - len(lines):,} more.")
+    return " ".join(lines)
+
+
+def unknown_key(key: str, known: Sequence[str]) -> str:
+    message = f"Unknown key {quoted(key)}."
+    guess = nearest(key.rpartition(".")[2], known)
+    return f'{message} The nearest known key is "{guess[0]}".' if guess else message
+
+
+def _describe_fault(fault: ErrorDetails, model: type[BaseModel] | None) -> str:
+    place = fault["loc"]
+    key = "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in place)[1:]
+    if fault["type"] == "extra_forbidden":
+        return _describe_unknown_key(key, place, model)
+    template = _FAULTS.get(fault["type"])
+    problem = template.format(**fault.get("ctx", {})) if template else f"is wrong: {fault['msg']}"
+    if fault["type"] in ("literal_error", "enum") and isinstance(fault["input"], str):
+        problem += f", not {quoted(fault['input'])}"
+    return f"{quoted(key)} {problem}." if key else f"It {problem}."
+
+
+def _describe_unknown_key(
+    key: str, place: Sequence[int | str], model: type[BaseModel] | None
+) -> str:
+    table = model
+    for step in place[:-1]:
+        if table and step in table.model_fields:
+            table = next(_models_in(table.model_fields[str(step)].annotation), None)
+    if model and table is not model and place[-1] in model.model_fields:
+        # The usual slip in TOML: a line added at the end of the file joins the last table.
+        return f'Unknown key {quoted(key)}. Move "{place[-1]}" above the first [table] heading.'
+    return unknown_key(key, list(table.model_fields) if table else [])
+
+
+def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)

@@ -1,0 +1,41 @@
+"""Small pieces of English."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """`counted(2, "ton")` is "2 tons"."""
+    return f"{number(count)} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """`listed("abc")` is "a, b and c"."""
+    words = list(items)
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def number(value: int) -> str:
+    """Thousands and the minus sign are written the same in every locale."""
+    return f"{value:,}".replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return number(value) if value < 0 else f"+{value:,}"
+
+
+def sentence(text: str) -> str:
+    """Capitalise the first letter and, unlike `str.capitalize`, leave the rest alone."""
+    return text[:1].upper() + text[1:]
+
+
+def quoted(text: str, longest: int = 60) -> str:
+    """Users' text inside a message, cut short so that it cannot bury the message."""
+    return f'"{text}"' if len(text) <= longest else f'"{text[:longest]}…"'
+
+
+def nearest(word: str, known: Iterable[str], most: int = 1) -> list[str]:
+    """The known words that look most like `word`, however little that is."""
+    return get_close_matches(word[:60].lower(), list(known), most, cutoff=0)

@@ -1,0 +1,89 @@
+"""The catalog: every part and every rule number, with the GM's house rules applied."""
+
+from collections.abc import Mapping
+from typing import Annotated, Self, TypeVar, cast
+
+from pydantic import PrivateAttr, model_validator
+
+from shipwright.core.figure import Number
+from shipwright.core.words import nearest, quoted
+from shipwright.design.house_rules import HouseRules
+from shipwright.design.parts import KEYED_BY_ID, Crew, Helm, Hull, Ram, Weapon
+from shipwright.design.rule_set import DesignRules
+from shipwright.design.sources import Entries
+from shipwright.design.table import (
+    AtLeastOne,
+    Between,
+    Count,
+    Marks,
+    Percent,
+    Positive,
+    RuleTable,
+    Switch,
+    Table,
+    about,
+)
+
+R = TypeVar("R", bound=RuleTable)
+
+
+class Construction(Table):
+    armor_price: Marks = about("Price of an armor upgrade")
+    armor_tons: Count = about("Tons of cargo an armor upgrade takes")
+    armor_limit: Count = about("Most armor upgrades")
+    slot_price: Marks = about("Price of an extra slot")
+    slot_limit: Count = about("Most extra slots")
+    stores_price: Positive = about("Price of a ton of repair stores")
+
+
+class Battles(Table):
+    round_limit: Annotated[Number, Between(1, 1000)] = about("Rounds until a fight is a draw")
+    escape_turns: AtLeastOne = about("Turns of running away that make an escape")
+    boarding_success_percent: Percent = about("Boarding success fells this % of one's strength")
+    boarding_failure_percent: Percent = about("Boarding failure fells this % of one's strength")
+    boarding_strike_percent: Percent = about("The weaker side strikes at this % of its strength")
+
+
+class Catalog(Table):
+    """Made by `build_catalog`, which adds a field for each rule set's own numbers."""
+
+    marks_per_royal: Positive = about("Marks in a Royal")
+    crossover: Switch = about("Allow parts from the other book")
+    construction: Construction = about("Construction")
+    battles: Battles = about("Battles")
+    hulls: Annotated[dict[str, Hull], KEYED_BY_ID] = about("Hulls")
+    helms: Annotated[dict[str, Helm], KEYED_BY_ID] = about("Helms")
+    weapons: Annotated[dict[str, Weapon], KEYED_BY_ID] = about("Weapons")
+    ram: Ram = about("Ram")
+    crews: Annotated[dict[str, Crew], KEYED_BY_ID] = about("Crews")
+
+    _rule_sets: Mapping[str, DesignRules] = PrivateAttr()
+    _house: HouseRules = PrivateAttr()
+    _entries: Entries = PrivateAttr()
+
+    @property
+    def rule_sets(self) -> Mapping[str, DesignRules]:
+        return self._rule_sets
+
+    @property
+    def house(self) -> HouseRules:
+        """The house rules in force; false when there are none."""
+        return self._house
+
+    @property
+    def entries(self) -> Entries:
+        return self._entries
+
+    def rules(self, kind: type[R]) -> R:
+        return cast(R, getattr(self, kind.rule_set))
+
+    @model_validator(mode="after")
+    def _stock_helms_exist(self) -> Self:
+        for hull in self.hulls.values():
+            for helm in hull.stock_helms:
+                if helm not in self.helms:
+                    raise ValueError(
+                        f'names an unknown helm {quoted(helm)} in "hulls.{hull.id}.stock_helms"; '
+                        f'the nearest is "{nearest(helm, self.helms)[0]}"'
+                    )
+        return self

@@ -1,0 +1,82 @@
+"""What designing a ship needs from a rule set."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Protocol
+
+from shipwright.core.figure import Figure
+from shipwright.design.ids import Position
+from shipwright.design.table import Profile, RuleTable, WeaponProfile
+
+if TYPE_CHECKING:
+    from shipwright.design.findings import Finding
+    from shipwright.design.outfit import Outfit
+
+
+@dataclass(frozen=True)
+class Schema:
+    """The tables that a rule set adds to the catalog. Every number of `crew` is a skill."""
+
+    hull: type[Profile]
+    helm: type[Profile]
+    weapon: type[WeaponProfile]
+    ammo: type[Profile]
+    ram: type[Profile]
+    crew: type[Profile]
+    rules: type[RuleTable]
+
+
+@dataclass(frozen=True)
+class DeckFeatures:
+    """What a rule set wants shown on the deck plan."""
+
+    sections: tuple[tuple[str, int], ...] = ()  # name and strength, bow first
+    masts: int = 0
+    oars: bool = False
+    arcs: Mapping[Position, int] = field(default_factory=dict)  # width in degrees; none: all round
+
+
+class StatBlock(Protocol):
+    @property
+    def figures(self) -> Sequence[Figure]:
+        """Every stat to show, the most telling first."""
+
+    @property
+    def deck(self) -> DeckFeatures: ...
+
+    def as_json(self) -> dict[str, object]: ...
+
+
+class DesignRules(Hashable, Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> str:
+        """Short, for menus: "Redmoon"."""
+
+    @property
+    def book(self) -> str:
+        """The rulebook's full title, for credit."""
+
+    @property
+    def schema(self) -> Schema: ...
+
+    @property
+    def gunner_skill(self) -> str:
+        """The skill that the gunner of one weapon type may have her own value for."""
+
+    def numbers(self) -> str:
+        """This rule set's share of the catalog, as TOML."""
+
+    def stats(self, outfit: Outfit) -> StatBlock: ...
+
+    def findings(self, outfit: Outfit) -> Iterable[Finding]: ...
+
+    def travel(self, outfit: Outfit) -> tuple[Figure, Figure] | None:
+        """Miles a day and hours a day, or None if this book has no travel speeds."""
+
+    def describe_shot(self, weapon: WeaponProfile, ammo: Profile) -> str:
+        """One line for a picker: "4d6, increment 150 ft"."""

@@ -1,0 +1,94 @@
+"""Everything in the catalog that a GM can set, described for the editor and the docs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Literal, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from shipwright.core.dice import Dice
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.figure import CHOICE
+from shipwright.core.validation import unknown_key
+from shipwright.core.words import quoted
+from shipwright.design.catalog import Catalog
+from shipwright.design.house_rules import BASED_ON
+from shipwright.design.parts import Part
+from shipwright.design.sources import Key
+from shipwright.design.table import Between, Table
+
+
+@dataclass(frozen=True)
+class Setting:
+    key: Key
+    headings: tuple[str, ...]  # one for each step of the key but the last
+    label: str
+    value: Any  # as a house-rules file would write it; None for a missing price
+    source: str
+    bounds: Between | None  # for a number
+    choices: tuple[str, ...]  # for one word out of a few
+
+
+def settings(catalog: Catalog) -> Iterator[Setting]:
+    return _settings(catalog, catalog, (), ())
+
+
+def _settings(catalog: Catalog, table: Table, at: Key, path: tuple[str, ...]) -> Iterator[Setting]:
+    for name, field in settable_fields(type(table)).items():
+        value, key, label = getattr(table, name), (*at, name), field.title or name
+        if isinstance(value, Table):
+            yield from _settings(catalog, value, key, (*path, label))
+        elif isinstance(value, dict):
+            for part in value.values():
+                yield from _settings(catalog, part, (*key, part.id), (*path, label, part.name))
+        else:
+            entry = catalog.entries.get(key)
+            is_choice = get_origin(field.annotation) is Literal
+            yield Setting(
+                key,
+                path,
+                label,
+                _as_written(value),
+                entry.source if entry else CHOICE,
+                bounds_of(field),
+                get_args(field.annotation) if is_choice else (),
+            )
+
+
+def _as_written(value: object) -> object:
+    if isinstance(value, Dice):
+        return str(value)
+    if isinstance(value, tuple):
+        return list(value)
+    return int(value) if isinstance(value, int) and not isinstance(value, bool) else value
+
+
+def settable_fields(model: type[Table]) -> dict[str, FieldInfo]:
+    return {name: field for name, field in model.model_fields.items() if field.title}
+
+
+def bounds_of(field: FieldInfo) -> Between | None:
+    return next((item for item in field.metadata if isinstance(item, Between)), None)
+
+
+def check_key(model: type[Table], key: Key) -> None:
+    """Refuse a key that does not lead to exactly one setting."""
+    kind: Any = model
+    for depth, step in enumerate(key):
+        if get_origin(kind) is dict:
+            kind = get_args(kind)[1]
+            if key[depth + 1 :] == (BASED_ON,):
+                return
+        elif not _is_table(kind):
+            raise ShipwrightError(f"{quoted('.'.join(key[:depth]))} must be a value, not a table.")
+        elif step in (fields := settable_fields(kind)):
+            kind = fields[step].annotation
+        else:
+            known = [*fields, BASED_ON if issubclass(kind, Part) else "name"]
+            raise ShipwrightError(unknown_key(".".join(key[: depth + 1]), known))
+    if get_origin(kind) is dict or _is_table(kind):
+        raise ShipwrightError(f"{quoted('.'.join(key))} must be a [table] of keys.")
+
+
+def _is_table(kind: object) -> bool:
+    return isinstance(kind, type) and issubclass(kind, Table)

@@ -1,0 +1,139 @@
+"""A design, evaluated: the one result that the window, the sheet and the fight all read."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.figure import GM, HOUSE, Figure
+from shipwright.core.words import listed, quoted
+from shipwright.design.catalog import Catalog
+from shipwright.design.design import Design
+from shipwright.design.findings import Finding, Severity
+from shipwright.design.limits import outfit_findings, paperwork_findings
+from shipwright.design.loadout import look_up
+from shipwright.design.outfit import Outfit
+from shipwright.design.pricing import Bill, price
+from shipwright.design.rule_set import DesignRules, StatBlock
+from shipwright.design.unknown_parts import unknown_parts
+
+
+@dataclass(frozen=True)
+class Ship:
+    """Findings and stats are worked out when first asked for, so a list of prices is cheap."""
+
+    design: Design
+    catalog: Catalog
+    rules: DesignRules
+    bill: Bill
+    outfit: Outfit | None  # None, like `stats`, when the hull is unknown
+
+    @property
+    def name(self) -> str:
+        return self.design.name if self.design.name.strip() else self.hull_name
+
+    @property
+    def hull_name(self) -> str:
+        return self.outfit.hull.name if self.outfit else self.design.hull
+
+    @property
+    def price(self) -> int:
+        return self.bill.total
+
+    @property
+    def legal(self) -> bool:
+        return all(finding.severity is not Severity.ERROR for finding in self.findings)
+
+    @cached_property
+    def stats(self) -> StatBlock | None:
+        return self.rules.stats(self.outfit) if self.outfit else None
+
+    @cached_property
+    def findings(self) -> tuple[Finding, ...]:
+        """Errors first, then warnings, then notes."""
+        found = [*unknown_parts(self.design, look_up(self.design, self.catalog).unknown)]
+        if self.outfit:
+            found += [*outfit_findings(self.outfit), *self.rules.findings(self.outfit)]
+        found += paperwork_findings(self.design, self.bill, self.catalog)
+        found = [finding.after_waivers(self.design) for finding in found]
+        return tuple(sorted(found, key=lambda finding: list(Severity).index(finding.severity)))
+
+    @cached_property
+    def travel(self) -> tuple[Figure, Figure] | None:
+        """Miles a day and hours a day, from the first book that has travel speeds."""
+        for rules in (self.rules, *self.catalog.rule_sets.values()):
+            if self.outfit and (pace := rules.travel(self.outfit)):
+                return pace
+        return None
+
+    def seaworthy(self) -> Outfit:
+        """Her outfit, for work that cannot go on without a hull."""
+        if self.outfit is None:
+            raise ShipwrightError(
+                f"{quoted(self.name)} has an unknown hull, {quoted(self.design.hull)}."
+                " Choose another, or load the house rules that she was built under."
+            )
+        return self.outfit
+
+    def as_json(self) -> dict[str, Any]:
+        """The object that `shipwright check --json` prints."""
+        return {
+            "name": self.name,
+            "rules": self.rules.id,
+            "legal": self.legal,
+            "price": self.price,
+            "price_complete": self.bill.complete,
+            "price_lines": [
+                {
+                    "label": line.label,
+                    "marks": line.marks,
+                    "source": HOUSE if line.source == GM else line.source,
+                }
+                for line in self.bill.lines
+            ],
+            "findings": [
+                {
+                    "code": finding.code,
+                    "severity": finding.severity.value,
+                    "message": finding.message,
+                    "waived": finding.waived,
+                }
+                for finding in self.findings
+            ],
+            "stats": self._stats_as_json(),
+        }
+
+    def _stats_as_json(self) -> dict[str, object] | None:
+        if not self.outfit or not self.stats:
+            return None
+        return {
+            "cargo_capacity": self.outfit.cargo_capacity.value,
+            "cargo_used": self.outfit.cargo_used.value,
+            "open_slots": self.outfit.open_slots.value,
+            "open_slots_used": self.outfit.mounting.slots_needed,
+            "hands_needed": self.outfit.hands_needed.value,
+            **self.stats.as_json(),
+        }
+
+
+def evaluate(design: Design, catalog: Catalog, rules: str | None = None) -> Ship:
+    """Price and check a design under `rules`: by default its own, else its hull's book."""
+    loadout = look_up(design, catalog)
+    hull, helm = loadout.hull, loadout.helm
+    default = (
+        hull.book if hull and hull.book in catalog.rule_sets else next(iter(catalog.rule_sets))
+    )
+    active = rule_set_named(rules or design.rules or default, catalog)
+    outfit = None
+    if hull and helm:
+        outfit = Outfit(
+            design, catalog, active, hull, helm, loadout.crew, loadout.weapons, loadout.ammo
+        )
+    return Ship(design, catalog, active, price(design, loadout, catalog, active.id), outfit)
+
+
+def rule_set_named(rules: str, catalog: Catalog) -> DesignRules:
+    if rules not in catalog.rule_sets:
+        known = listed(map(quoted, catalog.rule_sets), "or")
+        raise ShipwrightError(f'"rules" must be {known}, not {quoted(rules)}.')
+    return catalog.rule_sets[rules]

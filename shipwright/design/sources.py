@@ -1,0 +1,65 @@
+"""The catalog as a flat list of values, each with its source.
+
+In `resources/`, a table's `source` holds for everything in and under it, and a value written
+`{ house = 5 }` names its own.
+"""
+
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
+
+from shipwright.core.figure import CHOICE, Number, Text
+
+Key = tuple[str, ...]
+
+
+class Entry(NamedTuple):
+    value: Any
+    source: str
+
+
+Entries = dict[Key, Entry]
+
+
+def read_entries(
+    table: Mapping[str, Any], sources: Collection[str], at: Key = (), source: str = CHOICE
+) -> Entries:
+    source = table.get("source", source)
+    entries: Entries = {}
+    for name, value in table.items():
+        if name == "source":
+            continue
+        if not isinstance(value, dict):
+            entries[*at, name] = Entry(value, source)
+        elif own := _with_own_source(value, sources):
+            entries[*at, name] = own
+        else:
+            entries |= read_entries(value, sources, (*at, name), source)
+    return entries
+
+
+def _with_own_source(table: Mapping[str, Any], sources: Collection[str]) -> Entry | None:
+    if len(table) != 1:
+        return None
+    [(source, value)] = table.items()
+    return Entry(value, source) if source in sources and not isinstance(value, dict) else None
+
+
+def nested(values: Mapping[Key, Any]) -> dict[str, Any]:
+    tree: dict[str, Any] = {}
+    for (*path, name), value in values.items():
+        table = tree
+        for step in path:
+            table = table.setdefault(step, {})
+        table[name] = value
+    return tree
+
+
+def sourced(entry: Entry) -> object:
+    """The value, carrying its source wherever its type can."""
+    if type(entry.value) is int:
+        return Number(*entry)
+    return Text(*entry) if isinstance(entry.value, str) else entry.value
+
+
+def under(key: Key, table: Key) -> bool:
+    return key[: len(table)] == table

@@ -1,0 +1,80 @@
+"""The building blocks of the catalog's schema: tables of numbers that a GM can change."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, StrictBool
+from pydantic_core import PydanticUndefined, core_schema
+
+from shipwright.core.dice import Dice
+from shipwright.core.figure import CHOICE, Number
+from shipwright.design.ids import Name
+
+MOST = 1_000_000
+MOST_MARKS = 1_000_000_000
+
+
+@dataclass(frozen=True)
+class Between:
+    """Bounds for a `Number`. pydantic's own would hand back an `int` with no source."""
+
+    low: int
+    high: int
+
+    def check(self, value: object) -> Number:
+        if not isinstance(value, int) or isinstance(value, bool):
+            raise ValueError("must be a whole number, without quotes")
+        if not self.low <= value <= self.high:
+            raise ValueError(f"must be from {self.low:,} to the limit of {self.high:,}")
+        return value if isinstance(value, Number) else Number(value)
+
+    def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:
+        return core_schema.no_info_plain_validator_function(self.check)
+
+
+def _dice(value: object) -> Dice:
+    return Dice.parse(str(value), getattr(value, "source", CHOICE))
+
+
+Count = Annotated[Number, Between(0, MOST)]
+Positive = Annotated[Number, Between(1, MOST)]
+# For numbers that set how much work a turn takes: dice to roll, hexes to search, rounds to play.
+Few = Annotated[Number, Between(0, 50)]
+AtLeastOne = Annotated[Number, Between(1, 50)]
+Modifier = Annotated[Number, Between(-100, 100)]
+Percent = Annotated[Number, Between(0, 1000)]
+Marks = Annotated[Number, Between(0, MOST_MARKS)]
+Price = Annotated[Number | None, Between(0, MOST_MARKS)]
+DiceRoll = Annotated[Dice, PlainValidator(_dice)]
+Switch = StrictBool
+
+ZERO = Number(0)
+
+
+def about(label: str, default: object = PydanticUndefined) -> Any:
+    """Declare a setting. The label is what the GM reads in the house-rules editor."""
+    if isinstance(default, dict):  # a table that may be left out
+        return Field(default, title=label, validate_default=True)
+    return Field(default, title=label)
+
+
+class Table(BaseModel):
+    # Built on first use, so that start-up pays only for the whole catalog's schema.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class RuleTable(Table):
+    """A table that belongs to one rule set, and is filed under that rule set's id."""
+
+    rule_set: ClassVar[str]
+
+
+class Profile(RuleTable):
+    """How a part plays under one rule set. Subclasses hold that rule set's numbers."""
+
+    name: Name = about("Name under these rules, if different", "")
+    crossover: Switch = about("Comes from another book", False)
+
+
+class WeaponProfile(Profile):
+    hands: Count = about("Hands to work it")

@@ -1,0 +1,50 @@
+"""Findings for ids that the catalog lacks. The ids stay in the design until the user acts."""
+
+from collections.abc import Iterator, Sequence
+
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.words import listed, nearest, quoted
+from shipwright.design.design import Design
+from shipwright.design.findings import UNKNOWN_PART, Finding, Fix, error
+from shipwright.design.loadout import UnknownPart
+
+# Each fix is a whole design, so a file of thousands of unknown ids gets them for the first few.
+MOST_WITH_FIXES = 20
+
+
+def unknown_parts(design: Design, parts: Sequence[UnknownPart]) -> Iterator[Finding]:
+    for index, part in enumerate(parts):
+        guesses = nearest(part.id, part.known, most=3)
+        owner = f" for the {part.weapon}" if part.weapon else ""
+        yield error(
+            UNKNOWN_PART,
+            f"The catalog has no {part.kind} {quoted(part.id)}{owner}, so the price is incomplete.",
+            f"Did you mean {listed(guesses, 'or')}? If it is homebrew, load its house rules.",
+            *(_fixes(design, part, guesses[0]) if index < MOST_WITH_FIXES else ()),
+        )
+
+
+def _fixes(design: Design, part: UnknownPart, guess: str) -> list[Fix]:
+    try:
+        fixes = [Fix(f"Use {guess}", _replaced(design, part, guess))]
+    except ShipwrightError:  # added to the shots already aboard, these would pass the limit
+        fixes = []
+    if part.kind == "weapon":
+        weapons = [each for each in design.weapons if each.type != part.id]
+        ammo = [each for each in design.ammo if each.weapon != part.id]
+        fixes.append(Fix("Remove it", design.changed(weapons=weapons, ammo=ammo)))
+    elif part.kind == "ammunition":
+        fixes.append(Fix("Remove it", design.with_shots(part.weapon, part.id, 0)))
+    return fixes
+
+
+def _replaced(design: Design, part: UnknownPart, new: str) -> Design:
+    if part.kind == "ammunition":
+        shots = design.shots(part.weapon, part.id) + design.shots(part.weapon, new)
+        return design.with_shots(part.weapon, part.id, 0).with_shots(part.weapon, new, shots)
+    if part.kind == "weapon":
+        return design.changed(
+            weapons=[dict(w) | {"type": new} if w.type == part.id else w for w in design.weapons],
+            ammo=[dict(a) | {"weapon": new} if a.weapon == part.id else a for a in design.ammo],
+        )
+    return design.changed(**{part.kind: new})

@@ -1,0 +1,1 @@
+"""One package for each rulebook, and the registry that names them."""

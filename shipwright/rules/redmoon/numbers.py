@@ -1,0 +1,185 @@
+"""Redmoon's rule numbers, and the formulas that need nothing but them."""
+
+from typing import Annotated
+
+from shipwright.core.arithmetic import divided_up
+from shipwright.core.figure import Number, derived
+from shipwright.design.table import (
+    AtLeastOne,
+    Between,
+    Count,
+    DiceRoll,
+    Modifier,
+    Percent,
+    Positive,
+    RuleTable,
+    Switch,
+    Table,
+    about,
+)
+from shipwright.rules.redmoon.profiles import ID, AmmoProfile, WeaponProfile
+
+
+class Hulls(Table):
+    armor_av: Count = about("AV added by an armor upgrade")
+    rigging_percent: Percent = about("Rigging per mast, as % of AV before armor")
+    rigging_ac: Modifier = about("Rigging's bonus to AC")
+
+
+class Travel(Table):
+    feet_per_mph: Positive = about("Feet a round that make one mile an hour")
+    hours_per_day: Annotated[Number, Between(1, 24)] = about("Hours in a day's travel")
+
+
+class Wind(Table):
+    advantage_percent: Percent = about("% of speed with the wind (advantage)")
+    quartering_percent: Percent = about("% of speed at 45° to the wind")
+    slicing_percent: Percent = about("% of speed when slicing")
+    failed_slicing_percent: Percent = about("% of speed when slicing fails")
+    close_hauled_percent: Percent = about("% of speed at 135° to the wind")
+    against_percent: Percent = about("% of speed against the wind")
+    oars_percent: Percent = about("% of speed under oars")
+    slicing_dc: Count = about("Sailing DC to slice")
+
+    @property
+    def by_angle(self) -> tuple[Number, ...]:
+        """% of speed at 0°, 45°, 90°, 135° and 180° from the way the wind blows."""
+        return (
+            self.advantage_percent,
+            self.quartering_percent,
+            self.slicing_percent,
+            self.close_hauled_percent,
+            self.against_percent,
+        )
+
+
+class Movement(Table):
+    sail_turn_percent: Percent = about("Cost of a turn under sail, as % of listed speed")
+    oar_turn_percent: Percent = about("Cost of a turn under oars, as % of listed speed")
+    extreme_turn_dc: Count = about("DC of an extreme turn")
+    minimum_run_percent: Annotated[Number, Between(0, 100)] = about(
+        "Least run under way, as % of the distance available"
+    )
+
+
+class ExtraSpeed(Table):
+    percent: Percent = about("% of speed added")
+    dc: Count = about("Crew check DC")
+    renewal_dc_step: Count = about("DC added at each renewal")
+    rounds: Positive = about("Rounds that it lasts")
+    grace_rounds: Count = about("Rounds it goes on after a failed renewal")
+    retry_rounds: Positive = about("Rounds until a failure may be tried again")
+
+
+class Stopping(Table):
+    first_round_percent: Percent = about("% of the distance run in a stop's first round")
+    second_round_percent: Percent = about("% of the distance run in its second round")
+    drift: Annotated[Number, Between(0, 100)] = about("Drift afterwards, in feet a round")
+    sudden_dc: Count = about("DC of a sudden stop")
+    sudden_advantage_dc: Count = about("DC of a sudden stop with advantage")
+    sudden_percent: Percent = about("% of the distance run in a sudden stop")
+    ready_minutes: Count = about("Minutes to ready the sails")
+    quick_ready_minutes: Count = about("Minutes to ready them in a hurry")
+    quick_ready_dc: Count = about("Sailing DC to ready them in a hurry")
+    round_seconds: Positive = about("Seconds in a round")
+
+    def rounds(self, minutes: int) -> int:
+        return divided_up(minutes * 60, self.round_seconds)
+
+
+class Gunnery(Table):
+    increment_penalty: Count = about("Attack penalty for each range increment after the first")
+    increments: AtLeastOne = about("Most range increments")
+    scatter_hands: DiceRoll = about("Hands caught by multi-shot")
+    scatter_radius: Count = about("Radius of multi-shot in feet")
+    reflex_dc: Count = about("Reflex DC against multi-shot")
+    reflex_bonus: Modifier = about("A hand's Reflex bonus")
+    hand_ac: Modifier = about("A hand's AC")
+    hand_falls_at: Positive = about("Damage that fells a hand")
+    cut_chain_dc: Count = about("Crew check DC to cut a chain")
+
+    def greatest_range(self, weapon: WeaponProfile, ammo: AmmoProfile) -> Number:
+        weapons_own = derived(weapon.increment * self.increments, weapon.increment, self.increments)
+        return min(ammo.reach, weapons_own) if ammo.reach else weapons_own
+
+    def range_penalty(self, weapon: WeaponProfile, feet: int) -> int:
+        return self.increment_penalty * max(0, divided_up(feet, weapon.increment) - 1)
+
+
+class Boarding(Table):
+    dc: Count = about("Sailing DC to lay a plank")
+    gap: Count = about("Widest gap in feet")
+    fight_dc: Count = about("Command DC in the boarding fight")
+
+
+class Characters(Table):
+    hull_spell_level: Count = about("Least spell level that harms a hull")
+    fire_percent: Percent = about("% of a fire spell's damage")
+    lightning_percent: Percent = about("% of a lightning spell's damage")
+    ice_percent: Percent = about("% of an ice spell's damage")
+    force_percent: Percent = about("% of a physical or force spell's damage")
+    other_percent: Percent = about("% of any other spell's damage")
+
+
+class Damage(Table):
+    hole_speed: Count = about("Feet of speed lost for each hole")
+    hole_sailing: Count = about("Sailing penalty for each hole")
+    torn_rigging_percent: Percent = about("Rigging is torn at or below this %")
+    torn_rigging_speed: Count = about("Feet of speed lost to torn rigging")
+    torn_rigging_sailing: Count = about("Sailing penalty for torn rigging")
+    dismasted_speed: Count = about("Feet of speed lost when dismasted, in all")
+    dismasted_sailing: Count = about("Sailing penalty when dismasted, in all")
+    several_masts_speed: Count = about("Torn rigging leaves a ship of several masts this speed")
+    short_crew_penalty: Count = about("Penalty on checks below minimum crew")
+
+
+class Sinking(Table):
+    dc: Count = about("Sailing DC with one hole")
+    dc_per_hole: Count = about("DC added for each further hole")
+    all_holed_dc: Count = about("Base DC with every section holed")
+    dc_per_section: Count = about("DC added to that for each section")
+    penalties_apply: Switch = about("Damage penalties apply to sinking checks")
+    stabilised_bonus: Count = about("Bonus with every hole stabilised")
+
+    def difficulty(self, holes: int, sections: int) -> Number:
+        if holes == sections:
+            base, step, steps = self.all_holed_dc, self.dc_per_section, sections
+        else:
+            base, step, steps = self.dc, self.dc_per_hole, holes - 1
+        return derived(base + step * steps, base, step)
+
+
+class Repairs(Table):
+    dice: DiceRoll = about("Dice added to a repair check")
+    marks_per_av: Positive = about("Marks of stores for each AV mended")
+    hours_per_check: Positive = about("Hours that a repair check takes")
+    stabilise_dc: Count = about("DC to stabilise a destroyed part")
+    stabilise_marks_per_av: Count = about("Marks to stabilise, for each AV of the whole part")
+
+
+class Board(Table):
+    start_distance: Positive = about("Feet between the sides at the start")
+    close_start_distance: Positive = about("Feet between the sides at a close start")
+    escape_distance: Positive = about("Feet from every enemy that make an escape")
+
+
+class Rules(RuleTable):
+    rule_set = ID
+    hull: Hulls = about("Armor and rigging")
+    travel: Travel = about("Travel")
+    wind: Wind = about("Wind")
+    movement: Movement = about("Turning")
+    extra_speed: ExtraSpeed = about("Extra Speed")
+    stopping: Stopping = about("Stopping")
+    gunnery: Gunnery = about("Shooting")
+    boarding: Boarding = about("Boarding")
+    characters: Characters = about("Characters' attacks")
+    damage: Damage = about("Damage")
+    sinking: Sinking = about("Sinking")
+    repairs: Repairs = about("Repairs")
+    board: Board = about("The board")
+
+
+def distance_available(speed: int, percent: int, listed: int = 0, turn_percent: int = 0) -> int:
+    """Feet she may run: her speed times the wind factor, less the cost of any turn."""
+    return max(0, (speed * percent - listed * turn_percent) // 100)

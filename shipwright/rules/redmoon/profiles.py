@@ -1,0 +1,71 @@
+"""How each part plays under Redmoon."""
+
+from typing import Annotated, Literal
+
+from shipwright.core.dice import Dice
+from shipwright.core.figure import Number
+from shipwright.design import table
+from shipwright.design.table import (
+    ZERO,
+    Between,
+    Count,
+    DiceRoll,
+    Modifier,
+    Positive,
+    Switch,
+    about,
+)
+
+ID = "redmoon"
+
+Speed = Annotated[Number, Between(0, 1000)]
+
+
+class Profile(table.Profile):
+    rule_set = ID
+
+
+class HullProfile(Profile):
+    av: Positive = about("AV of the whole hull")
+    sections: Annotated[Number, Between(1, 8)] = about("Sections")
+    masts: Annotated[Number, Between(0, 8)] = about("Masts")
+    ac: Modifier = about("AC")
+    speed: Speed = about("Speed in feet a round")
+    oars: Switch = about("Has oars")
+
+
+class HelmProfile(Profile):
+    speed: Speed = about("Feet added to speed")
+    sailing: Modifier = about("Bonus on sailing checks")
+
+
+class WeaponProfile(table.WeaponProfile):
+    rule_set = ID
+    increment: Positive = about("Range increment in feet")
+    minimum_range: Count = about("Minimum range in feet", ZERO)
+    attack: Modifier = about("Attack modifier", ZERO)
+    rounds_per_shot: Positive = about("Fires once in this many rounds")
+    anti_personnel: Switch = about("Aims at rigging or one hand, never the hull", False)
+
+
+class AmmoProfile(Profile):
+    effect: Literal["impact", "scatter", "tow"] = about("What a hit does", "impact")
+    damage: DiceRoll = about("Damage")
+    critical: Annotated[Number, Between(2, 20)] = about("Least d20 for a critical", Number(20))
+    burn: DiceRoll = about("Fire damage each round", Dice(0, 6))
+    douse_dc: Count = about("DC to douse its fire", Number(10))
+    reach: Count = about("Greatest range in feet (0: the weapon's)", ZERO)
+
+
+class RamProfile(Profile):
+    damage: DiceRoll = about("Damage to both ships")
+    feet_per_point: Positive = about("Feet run for each added point")
+    minimum_run: Count = about("Least run in feet")
+
+
+class CrewProfile(Profile):
+    sailing: Modifier = about("Sailing")
+    navigation: Modifier = about("Navigation")
+    command: Modifier = about("Command")
+    attack: Modifier = about("Attack")
+    craft: Modifier = about("Craft")

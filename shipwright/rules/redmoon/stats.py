@@ -1,0 +1,171 @@
+"""The Redmoon stat block."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from shipwright.core.arithmetic import percent_down
+from shipwright.core.figure import Figure, derived, mark, marked
+from shipwright.core.words import counted
+from shipwright.design import table
+from shipwright.design.assembly import read_resource
+from shipwright.design.findings import Finding, note
+from shipwright.design.outfit import Outfit
+from shipwright.design.parts import Weapon
+from shipwright.design.rule_set import DeckFeatures, Schema
+from shipwright.rules.redmoon.numbers import Rules
+from shipwright.rules.redmoon.profiles import (
+    ID,
+    AmmoProfile,
+    CrewProfile,
+    HelmProfile,
+    HullProfile,
+    RamProfile,
+    WeaponProfile,
+)
+
+
+@dataclass(frozen=True)
+class Stats:
+    av: Figure
+    sections: tuple[int, ...]  # bow first; each one's AV is also its hardness
+    section_names: tuple[str, ...]
+    rigging: Figure
+    torn_rigging: int  # at or below this, the rigging's first penalties apply
+    ac: Figure
+    rigging_ac: Figure
+    speed: Figure
+    masts: int
+    oars: bool
+    sailing: Figure
+    navigation: Figure
+    command: Figure
+    craft: Figure
+
+    @property
+    def figures(self) -> tuple[Figure, ...]:
+        rigging = (self.rigging, self.rigging_ac) if self.masts else ()
+        skills = (self.sailing, self.navigation, self.command, self.craft)
+        return (self.av, self.ac, self.speed, *rigging, *skills)
+
+    @property
+    def deck(self) -> DeckFeatures:
+        sections = tuple(zip(self.section_names, self.sections, strict=True))
+        return DeckFeatures(sections, self.masts, self.oars)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "av": self.av.value,
+            "sections": list(self.sections),
+            "rigging": self.rigging.value,
+            "ac": self.ac.value,
+            "speed": self.speed.value,
+            "sailing": self.sailing.value,
+        }
+
+
+def stats_of(outfit: Outfit) -> Stats:
+    rules = outfit.catalog.rules(Rules)
+    hull, helm = outfit.hull.profile(HullProfile), outfit.helm.profile(HelmProfile)
+    armor = derived(rules.hull.armor_av * outfit.design.armor, rules.hull.armor_av)
+    av = Figure.of("AV", (hull.av, "hull"), (armor, "armor"))
+    share = rules.hull.rigging_percent
+    rigging = derived(percent_down(hull.av, share) * hull.masts, hull.av, share, hull.masts)
+    masts = f"for {counted(hull.masts, 'mast')}, each {share}% of the hull's {hull.av:,} AV"
+    return Stats(
+        av=av,
+        sections=split(av.value, hull.sections),
+        section_names=section_names(hull.sections),
+        rigging=Figure.of("Rigging", (rigging, masts)),
+        torn_rigging=percent_down(rigging, rules.damage.torn_rigging_percent),
+        ac=Figure.of("AC", (hull.ac, "hull")),
+        rigging_ac=Figure.of("Rigging AC", (hull.ac, "hull"), (rules.hull.rigging_ac, "rigging")),
+        speed=listed_speed(outfit),
+        masts=int(hull.masts),
+        oars=hull.oars,
+        sailing=Figure.of(
+            "Sailing", outfit.skill("sailing"), (helm.sailing, outfit.helm.name), is_bonus=True
+        ),
+        navigation=Figure.of("Navigation", outfit.skill("navigation"), is_bonus=True),
+        command=Figure.of("Command", outfit.skill("command"), is_bonus=True),
+        craft=Figure.of("Craft", outfit.skill("craft"), is_bonus=True),
+    )
+
+
+def listed_speed(outfit: Outfit) -> Figure:
+    hull, helm = outfit.hull.profile(HullProfile), outfit.helm.profile(HelmProfile)
+    return Figure.of("Speed", (hull.speed, "hull"), (helm.speed, outfit.helm.name), unit="ft")
+
+
+def attack_bonus(outfit: Outfit, weapon: Weapon) -> Figure:
+    own = (weapon.profile(WeaponProfile).attack, outfit.name_of(weapon))
+    return Figure.of("Attack", outfit.skill("attack", weapon), own, is_bonus=True)
+
+
+def split(av: int, sections: int) -> tuple[int, ...]:
+    """Share AV evenly; the remainder goes to the sections nearest the middle, bow side first."""
+    each, spare = divmod(av, sections)
+    favoured = sorted(range(sections), key=lambda index: abs(2 * index - (sections - 1)))[:spare]
+    return tuple(each + (index in favoured) for index in range(sections))
+
+
+def section_names(sections: int) -> tuple[str, ...]:
+    if sections == 1:
+        return ("Hull",)
+    inner = {3: ["Middle"], 4: ["Mid-front", "Mid-back"]}.get(sections)
+    return ("Front", *(inner or (f"Section {n}" for n in range(2, sections))), "Back")
+
+
+class RedmoonDesign:
+    id = ID
+    name = "Redmoon"
+    book = "Redmoon Sea Rules"
+    gunner_skill = "attack"
+    schema = Schema(
+        HullProfile, HelmProfile, WeaponProfile, AmmoProfile, RamProfile, CrewProfile, Rules
+    )
+
+    def numbers(self) -> str:
+        return read_resource("redmoon.toml")
+
+    def stats(self, outfit: Outfit) -> Stats:
+        return stats_of(outfit)
+
+    def findings(self, outfit: Outfit) -> Iterator[Finding]:
+        ranges = [weapon.profile(WeaponProfile).minimum_range for weapon, _ in outfit.batteries]
+        nearest = min(ranges, default=table.ZERO)
+        if nearest:
+            yield note(
+                "blind-spot",
+                f"None of her weapons can fire at under {marked(nearest)} ft.",
+                "A ballista would cover that.",
+            )
+
+    def travel(self, outfit: Outfit) -> tuple[Figure, Figure]:
+        travel, speed = outfit.catalog.rules(Rules).travel, listed_speed(outfit)
+        rate, hours = travel.feet_per_mph, travel.hours_per_day
+        miles = derived(speed.value * hours // rate, speed, rate, hours)
+        pace = f"in {marked(hours)} hours at {speed.value / rate:g} mph"
+        return Figure.of("Miles a day", (miles, pace)), Figure.of("Hours a day", (hours, "hours"))
+
+    def describe_shot(self, weapon: table.WeaponProfile, ammo: table.Profile) -> str:
+        assert isinstance(weapon, WeaponProfile)
+        assert isinstance(ammo, AmmoProfile)
+        reach = (
+            f"reach {marked(ammo.reach)}" if ammo.reach else f"increment {marked(weapon.increment)}"
+        )
+        return f"{describe_effect(ammo)}; {reach} ft"
+
+
+def describe_effect(ammo: AmmoProfile) -> str:
+    """For example "3d8, critical 19–20, burns 1d6 a round"."""
+    effects = []
+    if ammo.effect == "tow":
+        effects.append("chains the ships together")
+    elif ammo.damage:
+        victim = " to the crew" if ammo.effect == "scatter" else ""
+        effects.append(f"{ammo.damage}{mark(ammo.damage)}{victim}")
+        if ammo.critical < 20:
+            effects.append(f"critical {marked(ammo.critical)}–20")
+    if ammo.burn:
+        effects.append(f"burns {ammo.burn}{mark(ammo.burn)} a round")
+    return ", ".join(effects) or "no effect"

@@ -1,0 +1,1 @@
+"""Reading and writing files: limits, format versions and atomic saves."""

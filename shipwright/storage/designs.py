@@ -1,0 +1,85 @@
+"""Design files, and the ready-made ships."""
+
+from collections.abc import Mapping
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.validation import validated
+from shipwright.core.words import listed, nearest, quoted
+from shipwright.design.design import Design
+from shipwright.design.ids import as_id
+from shipwright.design.ship import rule_set_named
+from shipwright.design.skills import check_skills
+from shipwright.rules.registry import load_catalog
+from shipwright.storage.files import naming
+from shipwright.storage.formats import parse_toml, read_toml_text, save_toml, toml_text
+
+FORMAT = 1
+SUFFIX = ".ship"
+
+
+def design_from_table(table: object) -> Design:
+    """For a design inside another file, too."""
+    design, catalog = validated(Design, table), load_catalog()
+    if design.rules:
+        rule_set_named(design.rules, catalog)
+    check_skills(design, catalog.rule_sets.values())
+    return design
+
+
+def design_as_table(design: Design) -> dict[str, Any]:
+    table = design.model_dump(mode="json", exclude_defaults=True)
+    if design.weapons:  # spelt out, as a pattern for anyone who edits the file
+        table["weapons"] = [choice.model_dump(mode="json") for choice in design.weapons]
+    return table
+
+
+def parse_design(text: str) -> Design:
+    return design_from_table(parse_toml(text, FORMAT))
+
+
+def design_text(design: Design) -> str:
+    return toml_text(_document(design))
+
+
+def load_design(path: Path) -> Design:
+    with naming(path):
+        return parse_design(read_toml_text(path))
+
+
+def save_design(design: Design, path: Path) -> None:
+    if is_ready_made(path):
+        raise ShipwrightError(f"{path} is a ready-made ship. Save a copy somewhere else.")
+    save_toml(path, _document(design))
+
+
+def _document(design: Design) -> dict[str, Any]:
+    return {"format": FORMAT, **design_as_table(design)}
+
+
+def _ready_made_folder() -> Path:
+    return Path(str(files("shipwright.designs"))).resolve()
+
+
+def ready_made() -> Mapping[str, Path]:
+    return {path.stem: path for path in sorted(_ready_made_folder().glob(f"*{SUFFIX}"))}
+
+
+def is_ready_made(path: Path) -> bool:
+    return path.resolve() in ready_made().values()
+
+
+def locate(ship: str) -> Path:
+    """A path if it has a suffix or a separator, else the name of a ready-made ship."""
+    if Path(ship).suffix or "/" in ship or "\\" in ship:
+        return Path(ship)
+    ships = ready_made()
+    if as_id(ship) not in ships:
+        raise ShipwrightError(
+            f"No ready-made ship is called {quoted(ship)}. Did you mean "
+            f"{listed(nearest(ship, ships, most=3), 'or')}? For a file, give its whole name, "
+            f"ending in {SUFFIX}."
+        )
+    return ships[as_id(ship)]

@@ -1,0 +1,93 @@
+"""The one way that bytes come from a file, and the one way they go to one."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from shipwright.core.errors import ShipwrightError
+
+MEGABYTE = 1024 * 1024
+LONGEST_STEM_BYTES = 120
+
+
+@contextmanager
+def naming(what: Path | str) -> Iterator[None]:
+    """Put a file's name in front of any error about it."""
+    try:
+        yield
+    except ShipwrightError as error:
+        raise ShipwrightError(f"{what}: {error}") from None
+
+
+def read_bytes(path: Path, megabytes: int) -> bytes:
+    try:
+        _refuse_special(path)
+        with path.open("rb") as file:
+            data = file.read(megabytes * MEGABYTE + 1)
+    except (OSError, ValueError) as error:
+        raise ShipwrightError(f"It cannot be read: {_reason(error)}.") from None
+    check_size(len(data), megabytes)
+    return data
+
+
+def check_size(size: int, megabytes: int) -> None:
+    if size > megabytes * MEGABYTE:
+        raise ShipwrightError(f"It is over the limit of {megabytes} MB.")
+
+
+def as_text(data: bytes) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise ShipwrightError(
+            f"Line {line} is not UTF-8 text. Save the file again with the encoding UTF-8."
+        ) from None
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Whatever goes wrong, even a kill, the path holds the whole old file or the whole new one."""
+    try:
+        target = Path(os.path.realpath(path))  # a link keeps pointing at the saved file
+        _refuse_special(target)
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError("the file is read-only")
+        _replace(target, data)
+    except (OSError, ValueError) as error:
+        raise ShipwrightError(f"{path} could not be saved: {_reason(error)}.") from None
+
+
+def _replace(target: Path, data: bytes) -> None:
+    draft = target.with_name(f".shipwright-{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):  # no old file, or a disk that keeps no permissions
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def safe_file_name(name: str, suffix: str) -> str:
+    """A file name for a ship or fleet that every system accepts, whatever she is called."""
+    from pathvalidate import sanitize_filename  # slow to import, and seldom needed
+
+    stem = sanitize_filename(name.strip(". "), "_", max_len=LONGEST_STEM_BYTES)
+    return (stem.strip(". ") or "Untitled") + suffix
+
+
+def _refuse_special(path: Path) -> None:
+    if path.exists() and not path.is_file():
+        raise OSError("that is a folder" if path.is_dir() else "that is not an ordinary file")
+
+
+def _reason(error: Exception) -> str:
+    reason = getattr(error, "strerror", None) or str(error)
+    return reason[:1].lower() + reason[1:]

@@ -1,0 +1,100 @@
+"""TOML and JSON documents that carry a format version."""
+
+import json
+from collections.abc import Mapping, MutableMapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import tomli
+
+from shipwright.core.errors import ShipwrightError
+from shipwright.storage.files import as_text, check_size, naming, read_bytes, write_atomically
+
+TOML_MEGABYTES = 1
+
+
+def without_format(document: object, newest: int) -> dict[str, Any]:
+    """Check `format` before anything else, and hand back the rest."""
+    if not isinstance(document, dict):
+        raise ShipwrightError("It is not a Shipwright file.")
+    version = document.get("format", 1)
+    if type(version) is not int or version < 1:
+        raise ShipwrightError('"format" must be a whole number from 1 up, without quotes.')
+    if version > newest:
+        raise ShipwrightError(
+            f'A newer Shipwright wrote it: this one reads "format" up to {newest}. '
+            "Update Shipwright to open it."
+        )
+    return {key: value for key, value in document.items() if key != "format"}
+
+
+def parse_toml(text: str, newest: int) -> dict[str, Any]:
+    check_size(len(text), TOML_MEGABYTES)
+    try:
+        return without_format(tomli.loads(text), newest)
+    except tomli.TOMLDecodeError as error:
+        line = "".join(text.split("\n")[error.lineno - 1 : error.lineno]).strip()[:80]
+        hint = ' Use straight quotes: "like this".' if set(line) & set("“”„") else ""
+        raise ShipwrightError(
+            f"Line {error.lineno} is not valid TOML ({error.msg}): {line}{hint}"
+        ) from None
+    except (RecursionError, ValueError):
+        raise ShipwrightError("It is nested too deeply, or holds too long a number.") from None
+
+
+def parse_json(text: str, newest: int) -> dict[str, Any]:
+    try:
+        return without_format(json.loads(text), newest)
+    except json.JSONDecodeError as error:
+        raise ShipwrightError(
+            f"It is damaged or cut short at line {error.lineno} ({error.msg})."
+        ) from None
+    except (RecursionError, ValueError):
+        raise ShipwrightError("It is nested too deeply, or holds too long a number.") from None
+
+
+def read_toml_text(path: Path) -> str:
+    return as_text(read_bytes(path, TOML_MEGABYTES))
+
+
+def toml_text(table: Mapping[str, Any]) -> str:
+    import tomlkit  # only saving needs it
+
+    return tomlkit.dumps(table)
+
+
+def save_toml(path: Path, table: Mapping[str, Any]) -> None:
+    """Save over a file that someone may have edited by hand, keeping their comments."""
+    text = toml_text(table)
+    with suppress(ShipwrightError):
+        text = _edited(read_toml_text(path), table) or text
+    data = text.encode()
+    with naming(path):
+        check_size(len(data), TOML_MEGABYTES)  # never write what could not be read back
+    write_atomically(path, data)
+
+
+def _edited(old: str, table: Mapping[str, Any]) -> str | None:
+    import tomlkit
+
+    if "#" not in old:
+        return None
+    parse_toml(old, table["format"])
+    try:
+        document = tomlkit.parse(old)
+        _update(document, table)
+        text = tomlkit.dumps(document)
+        return text if tomli.loads(text) == table else None
+    except (ValueError, tomlkit.exceptions.TOMLKitError):
+        return None
+
+
+def _update(document: MutableMapping[str, Any], table: Mapping[str, Any]) -> None:
+    for key in [key for key in document if key not in table]:
+        del document[key]
+    for key, value in table.items():
+        if isinstance(value, dict) and isinstance(document.get(key), MutableMapping):
+            _update(document[key], value)
+        elif document.get(key) != value:
+            document[key] = value

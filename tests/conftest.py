@@ -1,0 +1,16 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from shipwright.rules.registry import load_catalog
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def catalog():
+    return load_catalog()
