@@ -1,0 +1,1 @@
+"""What a sheet says, as blocks, and the deck plan as geometry. Nothing here draws."""
