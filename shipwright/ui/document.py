@@ -1,0 +1,214 @@
+"""Something the user edits and saves: a ship, a fleet, a battle or house rules."""
+
+import hashlib
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtWidgets import QWidget
+
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.words import quoted, sentence
+from shipwright.storage.files import naming, read_bytes, safe_file_name
+from shipwright.ui import prompts, recovery
+from shipwright.ui.workspace import Workspace
+
+T = TypeVar("T")
+
+AUTOSAVE_MILLISECONDS = 1000
+SAVE, DISCARD = "Save", "Don’t save"
+KEEP_BOTH, OVERWRITE = "Save a copy…", "Overwrite"
+
+
+@dataclass(frozen=True)
+class FileKind(Generic[T]):
+    """Each function may raise `ShipwrightError`."""
+
+    noun: str  # "ship"
+    suffix: str
+    title: Callable[[T], str]
+    load: Callable[[Path], T]
+    save: Callable[[T, Path], None]
+    to_text: Callable[[T], str]  # these two are for autosaves
+    from_text: Callable[[str], T]
+    is_template: Callable[[Path], bool] = lambda _: False  # opened as a copy, never overwritten
+
+
+class Document(QObject, Generic[T]):
+    """An immutable value with undo, a file, and an autosave for as long as it is unsaved."""
+
+    changed = Signal()  # the value: by an edit, an undo or a replacement
+    replaced = Signal()  # another file, or a new value with no history; follows `changed`
+    state_changed = Signal()  # the title, the path, or whether it is dirty
+
+    def __init__(self, kind: FileKind[T], value: T, workspace: Workspace, owner: QWidget) -> None:
+        super().__init__(owner)
+        self.kind = kind
+        self.value = value
+        self.path: Path | None = None
+        self.undo_stack = QUndoStack(self)
+        self._workspace = workspace
+        self._owner = owner
+        self._saved: T | None = value
+        self._fingerprint: str | None = None
+        self._autosave_path: Path | None = None
+        self._timer = QTimer(self, singleShot=True, interval=AUTOSAVE_MILLISECONDS)
+        self._timer.timeout.connect(self.autosave)
+
+    @property
+    def title(self) -> str:
+        return self.kind.title(self.value)
+
+    @property
+    def dirty(self) -> bool:
+        return self.value is not self._saved and self.value != self._saved
+
+    def edit(self, value: T, what: str, field: Hashable = None) -> None:
+        """One undoable step, called `what`. Edits of one `field` in a row are a single step."""
+        if value != self.value:
+            self.undo_stack.push(_Edit(self, value, what, field))
+
+    def set_value(self, value: T) -> None:
+        """Change the value outside the undo stack, for one that carries its own history."""
+        self.value = value
+        if not self._timer.isActive():
+            self._timer.start()
+        self.changed.emit()
+        self.state_changed.emit()
+
+    def replace(self, value: T, path: Path | None = None, *, unsaved: bool = False) -> None:
+        """Start afresh without asking; `may_discard` is the question."""
+        self.undo_stack.clear()
+        self._forget_autosave()
+        self.path, self._fingerprint = path, _fingerprint(path)
+        self._saved = None if unsaved else value
+        self.set_value(value)
+        self.replaced.emit()
+
+    def open(self, path: Path) -> bool:
+        """Open a file or an abandoned autosave. False if it was unreadable or the user declined."""
+        with self._workspace.reporting():
+            if path.suffix == recovery.SUFFIX:
+                return self._recover(path)
+            self.kind.load(path)  # a bad file is no reason to ask about discarding anything
+            if self.may_discard():
+                self.replace(self.kind.load(path), path.absolute())  # the answer may have saved it
+                if not self.kind.is_template(path):
+                    self._workspace.recent.add(path.absolute())
+                return True
+        return False
+
+    def may_discard(self) -> bool:
+        if not self.dirty:
+            return True
+        question = f"Save the changes to {quoted(self.title)}?"
+        answer = prompts.ask(self._owner, question, "Otherwise they are lost.", SAVE, DISCARD)
+        return answer == DISCARD or (answer == SAVE and self.save())
+
+    def save(self) -> bool:
+        if self.path is None or self.kind.is_template(self.path):
+            return self.save_as()
+        if _fingerprint(self.path) not in (None, self._fingerprint):
+            question = f"{self.path.name} has changed on disk since it was opened here."
+            detail = "Another program, or another Shipwright window, has saved it."
+            answer = prompts.ask(self._owner, question, detail, KEEP_BOTH, OVERWRITE)
+            if answer != OVERWRITE:
+                return answer == KEEP_BOTH and self.save_as()
+        return self.save_to(self.path)
+
+    def save_as(self) -> bool:
+        what = f"{sentence(self.kind.noun)} file"
+        path = prompts.path_to_save(self._owner, self._suggested_path(), what)
+        return path is not None and self.save_to(path)
+
+    def save_to(self, path: Path) -> bool:
+        with self._workspace.reporting():
+            self.kind.save(self.value, path)
+            self.path, self._fingerprint, self._saved = path, _fingerprint(path), self.value
+            self.undo_stack.setClean()
+            self._forget_autosave()
+            self._workspace.recent.add(path)
+            self._workspace.tell(f"Saved {path.name}.")
+            self.state_changed.emit()
+            return True
+        return False
+
+    def autosave(self) -> None:
+        if not self.dirty:
+            self._forget_autosave()
+            return
+        self._autosave_path = self._autosave_path or self._workspace.recovery.new_path(
+            self.kind.suffix
+        )
+        with self._workspace.reporting():
+            autosave = recovery.Autosave(
+                title=self.title,
+                text=self.kind.to_text(self.value),
+                path=str(self.path) if self.path else None,
+                fingerprint=self._fingerprint,
+            )
+            recovery.write_autosave(autosave, self._autosave_path)
+
+    def close(self) -> None:
+        """The user has saved the work or let it go, so there is nothing to offer back."""
+        self._forget_autosave()
+
+    def _recover(self, path: Path) -> bool:
+        autosave = recovery.read_autosave(path)
+        with naming(path):
+            value = self.kind.from_text(autosave.text)
+        if not self.may_discard():
+            return False
+        self.replace(value, Path(autosave.path) if autosave.path else None, unsaved=True)
+        self._fingerprint = autosave.fingerprint
+        self._autosave_path = path  # its folder is locked by this copy now
+        return True
+
+    def _forget_autosave(self) -> None:
+        self._timer.stop()
+        if self._autosave_path:
+            recovery.remove_autosave(self._autosave_path)
+            self._autosave_path = None
+
+    def _suggested_path(self) -> Path:
+        """A safe name that no file has yet."""
+        own = self.path and not self.kind.is_template(self.path)
+        folder = self.path.parent if self.path and own else self._workspace.folders.documents
+        first = folder / safe_file_name(self.title, self.kind.suffix)
+        paths = (first.with_stem(f"{first.stem} {n}") if n > 1 else first for n in count(1))
+        return next(path for path in paths if _fingerprint(path) is None)
+
+
+class _Edit(QUndoCommand):
+    def __init__(self, document: Document[Any], after: object, what: str, field: Hashable) -> None:
+        super().__init__(what)
+        self.document, self.field = document, field
+        self.before, self.after = document.value, after
+
+    def id(self) -> int:
+        return -1 if self.field is None else 1  # Qt never merges an id of -1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Edit) or other.field != self.field:
+            return False
+        self.after = other.after
+        self.setObsolete(self.after == self.before)
+        return True
+
+    def redo(self) -> None:
+        self.document.set_value(self.after)
+
+    def undo(self) -> None:
+        self.document.set_value(self.before)
+
+
+def _fingerprint(path: Path | None) -> str | None:
+    """Of the contents, since some disks keep times only to the nearest two seconds."""
+    try:
+        return hashlib.sha256(read_bytes(path, recovery.MEGABYTES)).hexdigest() if path else None
+    except ShipwrightError:
+        return None

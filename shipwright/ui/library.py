@@ -1,0 +1,168 @@
+"""The user's ships and the ready-made ones, read a few at a time so that the window stays live."""
+
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QStandardItem, QStandardItemModel
+
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.words import number
+from shipwright.design.catalog import Catalog
+from shipwright.design.ship import Ship, evaluate
+from shipwright.storage.designs import SUFFIX, load_design, ready_made
+from shipwright.ui.recent import RecentFiles
+
+ENTRY_ROLE = Qt.ItemDataRole.UserRole
+SORT_ROLE = Qt.ItemDataRole.UserRole + 1
+SEARCH_ROLE = Qt.ItemDataRole.UserRole + 2
+SLICE_SECONDS = 0.012
+
+
+class Shelf(StrEnum):
+    OPEN = "Open in the designer"
+    MINE = "My ships"
+    READY_MADE = "Ready-made"
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    shelf: Shelf
+    path: Path | None  # None for the ship open in the designer
+    ship: Ship | None  # None when the file is unreadable
+    error: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.ship.name if self.ship else self.path.name if self.path else ""
+
+    @property
+    def detail(self) -> str:
+        return self.ship.hull_name if self.ship else "Cannot be read"
+
+    @property
+    def price(self) -> str:
+        """With a "+" while it is incomplete."""
+        if not self.ship:
+            return ""
+        return number(self.ship.price) + ("" if self.ship.bill.complete else "+")
+
+
+class Library(QObject):
+    """`model` has a row for each shelf, and under it a row for each ship."""
+
+    unreadable = Signal(str)
+    filled = Signal()
+
+    def __init__(
+        self, folder: Path, recent: RecentFiles, catalog: Catalog, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.model = QStandardItemModel(self)
+        self._folder, self._recent, self._catalog = folder, recent, catalog
+        self._shelves = {shelf: self._add_shelf(shelf) for shelf in Shelf}
+        self._items: dict[Path | None, QStandardItem] = {}
+        self._stamps: dict[Path, tuple[int, int]] = {}
+        self._waiting: deque[tuple[Shelf, Path]] = deque()
+        self._faults: list[str] = []
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._read_some)
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.directoryChanged.connect(self.refresh)
+        recent.changed.connect(self.refresh)
+        self.refresh()
+
+    def entries(self) -> list[Entry]:
+        """Those read so far; `fill` reads the rest."""
+        return [item.data(ENTRY_ROLE) for item in self._items.values()]
+
+    def refresh(self) -> None:
+        """Look for new, changed and deleted files."""
+        self._waiting = deque(self._files())
+        present = {path for _, path in self._waiting}
+        for path in [path for path in self._items if path and path not in present]:
+            item = self._items.pop(path)
+            item.parent().removeRow(item.row())
+            self._stamps.pop(path, None)
+        if self._folder.is_dir() and not self._watcher.directories():
+            self._watcher.addPath(str(self._folder))
+        self._timer.start()
+
+    def fill(self) -> None:
+        while self._timer.isActive():
+            self._read_some()
+
+    def reprice(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        for entry in self.entries():
+            if entry.ship:
+                self._put(Entry(entry.shelf, entry.path, evaluate(entry.ship.design, catalog)))
+
+    def show_open(self, ship: Ship) -> None:
+        self._put(Entry(Shelf.OPEN, None, ship))
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._watcher.blockSignals(True)
+
+    def _add_shelf(self, shelf: Shelf) -> QStandardItem:
+        item = QStandardItem(shelf.value)
+        item.setFlags(Qt.ItemFlag.ItemIsEnabled)
+        item.setData(str(self.model.rowCount()), SORT_ROLE)
+        self.model.appendRow(item)
+        return item
+
+    def _files(self) -> Iterator[tuple[Shelf, Path]]:
+        yield from ((Shelf.READY_MADE, path) for path in ready_made().values())
+        paths = [path for path in self._recent.paths() if path.parent != self._folder]
+        with suppress(OSError):
+            paths = [path for path in paths if path.is_file()]
+            paths += sorted(self._folder.iterdir())
+        for path in paths:
+            if path.suffix.lower() == SUFFIX and not path.name.startswith("."):
+                yield Shelf.MINE, path
+
+    def _read_some(self) -> None:
+        until = time.monotonic() + SLICE_SECONDS
+        while self._waiting and time.monotonic() < until:
+            self._read(*self._waiting.popleft())
+        if not self._waiting:
+            self._timer.stop()
+            if self._faults:
+                more = len(self._faults) - 1
+                others = f" {more:,} more in the list cannot be read either." if more else ""
+                self.unreadable.emit(self._faults[0] + others)
+                self._faults.clear()
+            self.filled.emit()
+
+    def _read(self, shelf: Shelf, path: Path) -> None:
+        stamp = (0, 0)
+        with suppress(OSError):  # reading it will say what is wrong
+            status = path.stat()
+            stamp = (status.st_mtime_ns, status.st_size)
+        if self._stamps.get(path) == stamp:
+            return
+        self._stamps[path] = stamp
+        try:
+            self._put(Entry(shelf, path, evaluate(load_design(path), self._catalog)))
+        except ShipwrightError as error:
+            self._put(Entry(shelf, path, None, str(error)))
+            self._faults.append(str(error))
+
+    def _put(self, entry: Entry) -> None:
+        known = self._items.get(entry.path)
+        item = known or QStandardItem()
+        item.setEditable(False)
+        item.setData(entry, ENTRY_ROLE)
+        item.setText(entry.name)
+        item.setData(entry.name.casefold(), SORT_ROLE)
+        item.setData(f"{entry.name} {entry.detail}", SEARCH_ROLE)
+        item.setAccessibleText(f"{entry.name}, {entry.detail}, {entry.price}")
+        if known is None:
+            self._items[entry.path] = item
+            self._shelves[entry.shelf].appendRow(item)

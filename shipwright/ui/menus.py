@@ -1,0 +1,107 @@
+"""The menu bar."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+
+from shipwright.ui import contents, prompts, theme
+from shipwright.ui.tab import Command
+from shipwright.ui.widgets.text import menu_text
+from shipwright.ui.workspace import Workspace
+
+Key = QKeySequence.StandardKey
+
+
+class Menus(QObject):
+    commanded = Signal(Command)
+
+    def __init__(self, workspace: Workspace, window: QMainWindow) -> None:
+        super().__init__(window)
+        self.actions: dict[Command, QAction] = {}
+        self._workspace, self._window = workspace, window
+        names = ("File", "Edit", "View", "Tools", "Help")
+        menus = {name: window.menuBar().addMenu(f"&{name}") for name in names}
+        self._fill_file(menus["File"])
+        self._fill_edit(menus["Edit"])
+        self._fill_view(menus["View"])
+        for entry in contents.MENU_ENTRIES:
+            self._add(menus[entry.menu], entry.text, partial(self._run, entry), entry.shortcut)
+        menus["File"].addSeparator()
+        self._add(menus["File"], "&Quit", window.close, "Ctrl+Q")
+        for menu in menus.values():
+            menu.menuAction().setVisible(not menu.isEmpty())
+
+    def _add(self, menu: QMenu, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
+        action = menu.addAction(text)
+        bindings = (
+            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            for key in keys
+        )
+        action.setShortcuts(list({k.toString(): k for each in bindings for k in each}.values()))
+        action.triggered.connect(lambda: run())
+        return action
+
+    def _command(self, menu: QMenu, text: str, command: Command, *keys: Key | str) -> None:
+        self.actions[command] = self._add(menu, text, partial(self.commanded.emit, command), *keys)
+
+    def _fill_file(self, menu: QMenu) -> None:
+        self._command(menu, "&New", Command.NEW, Key.New)
+        self._add(menu, "&Open…", self._open, Key.Open)
+        self._recent = menu.addMenu("Open &recent")
+        self._recent.aboutToShow.connect(self._fill_recent)
+        self._command(menu, "&Duplicate", Command.DUPLICATE, "Ctrl+D")
+        menu.addSeparator()
+        self._command(menu, "&Save", Command.SAVE, Key.Save)
+        self._command(menu, "Save &as…", Command.SAVE_AS, "Ctrl+Shift+S")
+        menu.addSeparator()
+        self._command(menu, "&Print…", Command.PRINT, Key.Print)
+
+    def _fill_edit(self, menu: QMenu) -> None:
+        self._command(menu, "&Undo", Command.UNDO, Key.Undo)
+        self._command(menu, "&Redo", Command.REDO, Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        menu.addSeparator()
+        self._command(menu, "&Find a ship", Command.FIND, Key.Find)
+        menu.addSeparator()
+
+    def _fill_view(self, menu: QMenu) -> None:
+        for number, tab in enumerate(contents.TABS, 1):
+            show = partial(self._workspace.show_tab, tab.title)
+            self._add(menu, tab.title, show, f"Ctrl+{number}")
+        menu.addSeparator()
+        themes, group = menu.addMenu("&Theme"), QActionGroup(self)
+        for choice in theme.Theme:
+            action = self._add(themes, f"&{choice.title()}", partial(self._choose_theme, choice))
+            action.setCheckable(True)
+            action.setChecked(choice is theme.chosen_theme(self._workspace.settings))
+            group.addAction(action)
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+
+    def _fill_recent(self) -> None:
+        self._recent.clear()
+        recent = self._workspace.recent
+        for path in recent.paths():
+            text = menu_text(f"{path.name}  ({path.parent.name})")
+            self._add(self._recent, text, partial(self._workspace.open_path, path))
+        self._recent.addSeparator()
+        self._add(self._recent, "Clear this list", recent.clear).setEnabled(bool(recent.paths()))
+
+    def _open(self) -> None:
+        recent = self._workspace.recent.paths()
+        folder = recent[0].parent if recent else self._workspace.folders.documents
+        suffixes = [*(each for tab in contents.TABS for each in tab.suffixes), *contents.OPENERS]
+        if path := prompts.path_to_open(self._window, folder, "Shipwright files", suffixes):
+            self._workspace.open_path(path)
+
+    def _run(self, entry: contents.MenuEntry) -> None:
+        with self._workspace.reporting():
+            contents.load(entry.target)(self._workspace, self._window)
+
+    def _choose_theme(self, choice: theme.Theme) -> None:
+        self._workspace.settings.setValue(theme.SETTING, choice.value)
+        self._apply_theme()
+
+    def _apply_theme(self) -> None:
+        theme.apply_theme(theme.chosen_theme(self._workspace.settings))

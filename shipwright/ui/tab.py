@@ -1,0 +1,83 @@
+"""What the main window asks of each of its tabs."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QUndoStack
+from PySide6.QtWidgets import QWidget
+
+from shipwright.ui.document import Document
+from shipwright.ui.workspace import Workspace
+
+
+class Command(Enum):
+    """The menu items whose meaning depends on the tab in front."""
+
+    NEW = auto()
+    DUPLICATE = auto()
+    SAVE = auto()
+    SAVE_AS = auto()
+    PRINT = auto()
+    UNDO = auto()
+    REDO = auto()
+    FIND = auto()
+
+
+Commands = dict[Command, Callable[[], object]]
+
+
+class Tab(QWidget):
+    """A tab that calls `set_document` gets undo, open, save and recovery with no more code."""
+
+    commands_changed = Signal()  # emit when `commands` would answer differently
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self._document: Document[Any] | None = None
+
+    def set_document(self, document: Document[Any]) -> None:
+        self._document = document
+        document.state_changed.connect(self.commands_changed)
+        document.undo_stack.indexChanged.connect(self.commands_changed)
+
+    @property
+    def caption(self) -> str:
+        """For the window's title."""
+        return self._document.title if self._document else ""
+
+    @property
+    def dirty(self) -> bool:
+        return self._document is not None and self._document.dirty
+
+    @property
+    def undo_stack(self) -> QUndoStack | None:
+        return self._document.undo_stack if self._document else None
+
+    def commands(self) -> Commands:
+        """What is possible now. Without NEW it falls to the designer, without PRINT to Sheets."""
+        commands: Commands = {}
+        if self._document:
+            commands |= {Command.SAVE: self._document.save, Command.SAVE_AS: self._document.save_as}
+        if (stack := self.undo_stack) and stack.canUndo():
+            commands[Command.UNDO] = stack.undo
+        if stack and stack.canRedo():
+            commands[Command.REDO] = stack.redo
+        return commands
+
+    def open_file(self, path: Path) -> None:
+        """A file with a suffix that the tab is registered for, or an autosave of one."""
+        if self._document:
+            self._document.open(path)
+
+    def receive(self, parcel: object) -> None:
+        """Take what another tab passed to `Workspace.show_tab`."""
+
+    def may_close(self) -> bool:
+        return self._document is None or self._document.may_discard()
+
+    def stop(self) -> None:
+        """The window is closing: end any background work."""

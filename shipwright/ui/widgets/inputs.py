@@ -1,0 +1,67 @@
+"""Inputs that mean the same in every locale, and that scrolling past does not change."""
+
+from PySide6.QtCore import QLocale, QSignalBlocker, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QComboBox, QSpinBox
+
+from shipwright.design.table import MOST
+
+
+class NumberBox(QSpinBox):
+    """A whole number. "15,000" and "15.000" can only mean 15000, so both are read as that."""
+
+    def __init__(self, name: str, low: int = 0, high: int = MOST, suffix: str = "") -> None:
+        super().__init__()
+        self.setLocale(QLocale(QLocale.Language.English, QLocale.Country.UnitedStates))
+        self.setAccessibleName(name)
+        self.setRange(low, high)
+        self.setSuffix(suffix)
+        self.setGroupSeparatorShown(True)
+        self.setAccelerated(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def show_value(self, value: int) -> None:
+        """Without a signal, and without disturbing what is being typed."""
+        if value != self.value():
+            with QSignalBlocker(self):
+                self.setValue(value)
+
+    def validate(self, text: str, position: int) -> object:
+        state = super().validate(self._plain(text), 0)[0]  # type: ignore[index]
+        return state, text, position
+
+    def valueFromText(self, text: str) -> int:
+        return super().valueFromText(self._plain(text))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+    def _plain(self, text: str) -> str:
+        if text == self.specialValueText():
+            return text
+        digits = text.removeprefix(self.prefix()).removesuffix(self.suffix())
+        digits = "".join(digits.split()).translate(str.maketrans("−", "-", ",.'’"))
+        return self.prefix() + digits + self.suffix()
+
+
+class ChoiceBox(QComboBox):
+    """Listen to `activated`, which only the user can cause."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMaxVisibleItems(16)
+
+    def show_value(self, data: object) -> None:
+        with QSignalBlocker(self):
+            self.setCurrentIndex(self.findData(data))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()

@@ -1,0 +1,154 @@
+"""A searchable list of the open ship, the user's ships and the ready-made ones."""
+
+from pathlib import Path
+
+from PySide6.QtCore import (
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSize,
+    QSortFilterProxyModel,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QHelpEvent, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QLineEdit,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+    QTreeView,
+    QWidget,
+)
+
+from shipwright.design.ship import Ship
+from shipwright.ui.library import ENTRY_ROLE, SEARCH_ROLE, SORT_ROLE, Entry, Shelf
+from shipwright.ui.theme import colours, scaled
+from shipwright.ui.widgets.layout import column
+from shipwright.ui.widgets.text import label, set_role, tooltip
+from shipwright.ui.widgets.two_lines import paint_two_lines, two_line_height
+from shipwright.ui.workspace import Workspace
+
+Index = QModelIndex | QPersistentModelIndex
+
+
+class ShipChooser(QWidget):
+    clicked = Signal(Entry)
+    activated = Signal(Entry)  # by Enter or a double click
+    selection_changed = Signal()
+
+    def __init__(self, workspace: Workspace, *, many: bool = False, with_open: bool = True) -> None:
+        super().__init__()
+        self._ships = _Matching(self, with_open)
+        self._ships.setSourceModel(workspace.library.model)
+        self._ships.sort(0)
+        self.search = QLineEdit(placeholderText="Search ships", clearButtonEnabled=True)
+        self.search.setAccessibleName("Search ships")
+        self.list = QTreeView(headerHidden=True, indentation=0, itemsExpandable=False)
+        self.list.setAccessibleName("Ships")
+        set_role(self.list, "bare")
+        self.list.setModel(self._ships)
+        self.list.setItemDelegate(_ShipRow(self))
+        self.list.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        if many:
+            self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.list.expandAll()
+        self._nothing = label("No ship or hull has that name.", "muted", wrap=True)
+        self._nothing.hide()
+        self.setLayout(column(self.search, self._nothing, self.list))
+        self.setFocusProxy(self.search)
+
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self._activate_first)
+        self._ships.rowsInserted.connect(self._expand_shelves)
+        self.list.clicked.connect(self._click)
+        self.list.activated.connect(self._activate)
+        self.list.selectionModel().selectionChanged.connect(self.selection_changed)
+
+    def entries(self) -> list[Entry]:
+        """Those that match the search, as they are listed."""
+        return [index.data(ENTRY_ROLE) for index in self._indexes()]
+
+    def selected(self) -> list[Ship]:
+        entries = (index.data(ENTRY_ROLE) for index in self.list.selectedIndexes())
+        return [entry.ship for entry in entries if entry.ship]
+
+    def select(self, path: Path | None) -> None:
+        """The ship in this file; for None, the one open in the designer, if she is listed."""
+        found = (index for index in self._indexes() if index.data(ENTRY_ROLE).path == path)
+        self.list.setCurrentIndex(next(found, QModelIndex()))
+
+    def _indexes(self) -> list[QModelIndex]:
+        model = self._ships
+        shelves = [model.index(row, 0) for row in range(model.rowCount())]
+        return [model.index(row, 0, at) for at in shelves for row in range(model.rowCount(at))]
+
+    def _filter(self, text: str) -> None:
+        self._ships.setFilterFixedString(text.strip())
+        self._nothing.setVisible(not self._ships.rowCount())
+
+    def _expand_shelves(self, parent: QModelIndex) -> None:
+        if not parent.isValid():
+            self.list.expandAll()
+
+    def _click(self, index: QModelIndex) -> None:
+        if entry := index.data(ENTRY_ROLE):
+            self.clicked.emit(entry)
+
+    def _activate(self, index: QModelIndex) -> None:
+        if entry := index.data(ENTRY_ROLE):
+            self.activated.emit(entry)
+
+    def _activate_first(self) -> None:
+        for index in self._indexes()[:1]:
+            self.list.setCurrentIndex(index)
+            self._activate(index)
+
+
+class _Matching(QSortFilterProxyModel):
+    """A shelf shows only while a ship on it does."""
+
+    def __init__(self, parent: QWidget, with_open: bool) -> None:
+        super().__init__(parent)
+        self._hidden = None if with_open else list(Shelf).index(Shelf.OPEN)
+        self.setRecursiveFilteringEnabled(True)
+        self.setFilterCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self.setFilterRole(SEARCH_ROLE)
+        self.setSortRole(SORT_ROLE)
+
+    def filterAcceptsRow(self, row: int, shelf: Index) -> bool:
+        listed = shelf.isValid() and shelf.row() != self._hidden
+        return listed and super().filterAcceptsRow(row, shelf)
+
+
+class _ShipRow(QStyledItemDelegate):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._size = QSize(120, two_line_height(parent.font()))
+        self._shelf_size = QSize(120, self._size.height() * 3 // 4)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._size if index.parent().isValid() else self._shelf_size
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if entry := index.data(ENTRY_ROLE):
+            paint_two_lines(painter, option, entry.name, entry.price, entry.detail)
+            return
+        painter.save()
+        painter.setFont(scaled(option.font, 0.88, bold=True))
+        painter.setPen(colours().muted)
+        box = option.rect.adjusted(8, 0, 0, -4)
+        painter.drawText(box, Qt.AlignmentFlag.AlignBottom, index.data().upper())
+        painter.restore()
+
+    def helpEvent(
+        self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        entry = index.data(ENTRY_ROLE)
+        if not entry or event.type() != QEvent.Type.ToolTip:
+            return False
+        where = f"\n{entry.path}" if entry.shelf is Shelf.MINE else ""
+        text = entry.error or f"{entry.name}\n{entry.detail}, {entry.price} Marks{where}"
+        QToolTip.showText(event.globalPos(), tooltip(text), view)
+        return True

@@ -1,0 +1,54 @@
+"""Labels, buttons and tooltips in which a user's text stays text."""
+
+import html
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """Roles: title, subtitle, strong, heading, muted, small, good, warning, error."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    widget.setProperty("role", role)
+    return widget
+
+
+def heading(text: str) -> QLabel:
+    return label(text.upper(), "heading")
+
+
+def button(text: str, action: Callable[[], object], role: str = "") -> QPushButton:
+    """Roles: primary, quiet."""
+    widget = QPushButton(menu_text(text))
+    widget.setProperty("role", role)
+    widget.setAutoDefault(False)
+    widget.clicked.connect(lambda: action())
+    return widget
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    """Restyle a widget as one of the roles in resources/window.qss."""
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+
+
+def tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is markup, so make it markup that says exactly `text`."""
+    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
+
+
+def set_tooltip(widget: QWidget, text: str) -> None:
+    widget.setToolTip(tooltip(text))
+    widget.setAccessibleDescription(text)
+
+
+def menu_text(text: str) -> str:
+    """For menus, buttons and tabs, where "&" would mark a shortcut."""
+    return text.replace("&", "&&")

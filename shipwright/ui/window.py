@@ -1,0 +1,180 @@
+"""The main window: a frame around the tabs."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QSizePolicy, QStackedWidget, QTabBar, QWidget
+
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.words import quoted
+from shipwright.ui import contents, recovery, theme
+from shipwright.ui.document import Document
+from shipwright.ui.folders import APP_NAME
+from shipwright.ui.menus import Menus
+from shipwright.ui.tab import Command, Tab
+from shipwright.ui.widgets.layout import column, panel, row
+from shipwright.ui.widgets.messages import MessageStrip
+from shipwright.ui.widgets.text import label, set_role
+from shipwright.ui.workspace import DESIGN_TAB, Message, Workspace
+
+GEOMETRY = "window/geometry"
+REMARK_MILLISECONDS = 6000
+# Where a command goes when the tab in front has no use for it.
+FALLBACKS = {Command.NEW: DESIGN_TAB, Command.FIND: DESIGN_TAB, Command.PRINT: contents.SHEETS_TAB}
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        theme.apply_theme(theme.chosen_theme(workspace.settings))
+        self.workspace = workspace
+        self.menus = Menus(workspace, self)
+        self.messages = MessageStrip()
+        self._entries = {entry.title: entry for entry in contents.TABS}
+        self._tabs: dict[str, Tab] = {}
+        self._pages = QStackedWidget()
+        self._bar = QTabBar(expanding=False, usesScrollButtons=False)
+        self._remark = label(role="muted")
+        self._house = label(role="muted")
+        self._remark_timer = QTimer(self, singleShot=True, interval=REMARK_MILLISECONDS)
+        self.setCentralWidget(panel(column(self._header(), self.messages, self._pages, spacing=0)))
+        self.setWindowIcon(theme.icon("shipwright"))
+        self.setAcceptDrops(True)
+        self.resize(1280, 720)
+        if isinstance(geometry := workspace.settings.value(GEOMETRY), QByteArray):
+            self.restoreGeometry(geometry)
+
+        self._bar.currentChanged.connect(self._bring_forward)
+        self._remark_timer.timeout.connect(self._remark.clear)
+        self.menus.commanded.connect(self.run)
+        workspace.told.connect(self._show_message)
+        workspace.file_requested.connect(self.open_path)
+        workspace.tab_requested.connect(self.show_tab)
+        workspace.catalog_changed.connect(self._name_house_rules)
+        self._name_house_rules()
+        self._bring_forward(0)
+
+    @property
+    def front(self) -> Tab:
+        return self.tab(contents.TABS[self._bar.currentIndex()].title)
+
+    def tab(self, title: str) -> Tab:
+        """Built when it is first needed."""
+        if title not in self._tabs:
+            tab: Tab = contents.load(self._entries[title].target)(self.workspace)
+            self._tabs[title] = tab
+            self._pages.addWidget(tab)
+            tab.commands_changed.connect(self._follow_front_tab)
+        return self._tabs[title]
+
+    def show_tab(self, title: str, parcel: object = None) -> Tab:
+        self._bar.setCurrentIndex(list(self._entries).index(title))
+        if parcel is not None:
+            self.tab(title).receive(parcel)
+        return self.tab(title)
+
+    def run(self, command: Command) -> None:
+        if command not in self.front.commands() and FALLBACKS.get(command) in self._entries:
+            self.show_tab(FALLBACKS[command])
+        if action := self.front.commands().get(command):
+            with self.workspace.reporting():
+                action()
+
+    def open_path(self, path: Path) -> None:
+        """A file of no known kind is tried as a ship, which says what is wrong with it."""
+        suffix = recovery.kind_suffix(path)
+        with self.workspace.reporting():
+            if opener := contents.OPENERS.get(suffix):
+                contents.load(opener)(self.workspace, self, path)
+            else:
+                titles = (entry.title for entry in contents.TABS if suffix in entry.suffixes)
+                self.show_tab(next(titles, DESIGN_TAB)).open_file(path)
+
+    def offer_abandoned_work(self) -> None:
+        for path in self.workspace.recovery.abandoned():
+            discard = ("Discard", partial(recovery.remove_autosave, path))
+            try:
+                title = recovery.read_autosave(path).title
+            except ShipwrightError as error:
+                self.workspace.warn(f"Unsaved work could not be recovered. {error}", discard)
+            else:
+                self.workspace.tell(
+                    f"{APP_NAME} closed before the changes to {quoted(title)} were saved.",
+                    ("Restore", partial(self.open_path, path)),
+                    discard,
+                )
+
+    def autosave(self) -> None:
+        for document in self.findChildren(Document):
+            document.autosave()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        for title, tab in self._tabs.items():
+            if tab.dirty:
+                self.show_tab(title)
+            if not tab.may_close():
+                event.ignore()
+                return
+        self.shut_down()
+
+    def shut_down(self) -> None:
+        """Let go of everything, without a question."""
+        for tab in self._tabs.values():
+            tab.stop()
+            tab.blockSignals(True)  # a dying undo stack still reports changes
+        for document in self.findChildren(Document):
+            document.close()
+        self.workspace.settings.setValue(GEOMETRY, self.saveGeometry())
+        self.workspace.close()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            if url.isLocalFile():  # opened later, or a prompt would hold up the file manager
+                QTimer.singleShot(0, self, partial(self.open_path, Path(url.toLocalFile())))
+        event.acceptProposedAction()
+
+    def _header(self) -> QWidget:
+        set_role(self._bar, "main")
+        self._bar.setAccessibleName("Tabs")
+        self._bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for title in self._entries:
+            self._bar.addTab(title)
+        self._remark.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._remark.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        line = row(self._bar, self._remark, self._house, spacing=16)
+        line.setStretch(1, 1)
+        line.setContentsMargins(8, 0, 14, 0)
+        return panel(line, "header")
+
+    def _bring_forward(self, _index: int) -> None:
+        self._pages.setCurrentWidget(self.front)
+        self._follow_front_tab()
+
+    def _follow_front_tab(self) -> None:
+        tab, actions = self.front, self.menus.actions
+        possible = tab.commands()
+        for command, action in actions.items():
+            action.setEnabled(command in possible or FALLBACKS.get(command) in self._entries)
+        stack = tab.undo_stack
+        actions[Command.UNDO].setText(f"&Undo {stack.undoText() if stack else ''}".strip())
+        actions[Command.REDO].setText(f"&Redo {stack.redoText() if stack else ''}".strip())
+        caption = tab.caption.replace("[*]", "[*][*]")  # Qt's mark for unsaved changes
+        self.setWindowTitle(f"{caption}[*] – {APP_NAME}" if caption else f"{APP_NAME}[*]")
+        self.setWindowModified(tab.dirty)
+
+    def _name_house_rules(self) -> None:
+        title = self.workspace.catalog.house.title
+        self._house.setText(f"‡ House rules: {quoted(title, 40)}" if title else "")
+
+    def _show_message(self, message: Message) -> None:
+        if message.is_problem or message.buttons:
+            self.messages.add(message)
+        else:
+            self._remark.setText(message.text)
+            self._remark_timer.start()
