@@ -9,7 +9,8 @@ import click
 from shipwright.design.catalog import Catalog
 from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import RULE_SETS, load_catalog
-from shipwright.storage.designs import load_design, locate
+from shipwright.storage.attachments import load_designs
+from shipwright.storage.designs import locate
 from shipwright.storage.house_rules import load_house_rules
 
 
@@ -32,7 +33,9 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON a
 
 
 def read_ships(names: Iterable[str], catalog: Catalog, rules: str | None) -> list[Ship]:
-    return [evaluate(load_design(locate(name)), catalog, rules) for name in names]
+    """A PDF stands for all the ships that it carries."""
+    designs = [design for name in names for design in load_designs(locate(name))]
+    return [evaluate(design, catalog, rules) for design in designs]
 
 
 def print_json(value: object) -> None:

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from shipwright.design.rule_set import DesignRules
+from shipwright.sheet.rule_set import SheetRules
 
 
 @dataclass(frozen=True)
 class RuleSet:
     design: DesignRules
+    sheet: SheetRules

@@ -1,4 +1,4 @@
-"""The shape of a hull from above, in feet: origin amidships, x to starboard, y towards the stern."""
+"""A hull from above, in feet: origin amidships, x to starboard, y towards the stern."""
 
 from math import cos, pi
 from typing import NamedTuple

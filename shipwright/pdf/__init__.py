@@ -1,0 +1,1 @@
+"""Pages of blocks, drawn as PDF. The only importer of reportlab."""

@@ -1,0 +1,100 @@
+"""Pages, written as a PDF."""
+
+import io
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+from shipwright.pdf.fonts import Fonts, tidied
+from shipwright.pdf.layout import Side, lay_out
+from shipwright.pdf.options import PAPERS, PrintOptions
+from shipwright.pdf.strips import Disc, Shape, Words
+from shipwright.sheet.blocks import Page
+
+rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
+
+
+@dataclass(frozen=True)
+class Pdf:
+    data: bytes
+    pages: int
+    warnings: Sequence[str]
+
+
+def write_pdf(
+    pages: Iterable[Page],
+    title: str,
+    options: PrintOptions,
+    attachments: Sequence[tuple[str, bytes]] = (),
+) -> Pdf:
+    """Each page starts a new side. An attachment is a file's name and contents."""
+    fonts, paper, output = Fonts(options.font), PAPERS[options.paper].size, io.BytesIO()
+    canvas = Canvas(output, paper, pageCompression=1, initialFontName=fonts.regular, lang="en")
+    canvas.setTitle(tidied(title))
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Shipwright")
+    for index, page in enumerate(pages):
+        canvas.bookmarkPage(str(index))
+        canvas.addOutlineEntry(tidied(page.title) or "Untitled", str(index))
+        for side in lay_out(page, paper, fonts):
+            _paint(canvas, side, paper[1], fonts)
+            canvas.showPage()
+    if attachments:
+        _attach(canvas, attachments)
+    count = canvas.getPageNumber() - 1
+    canvas.save()
+    return Pdf(output.getvalue(), count, fonts.warnings())
+
+
+def _paint(canvas: Canvas, side: Side, height: float, fonts: Fonts) -> None:
+    """Shapes first, then all the words over them."""
+    text = canvas.beginText()
+    canvas.setLineJoin(1)
+    for top, strip in side:
+        for mark in strip.marks:
+            match mark:
+                case Words(x, baseline, words, style):
+                    text.setTextOrigin(x, height - top - baseline)
+                    text.setFillGray(style.grey)
+                    for font, run in fonts.runs(words, style.bold):
+                        text.setFont(font, style.size)
+                        text.textOut(run)
+                case Shape():
+                    canvas.addLiteral(_path(mark, height - top))
+                case Disc((x, y), radius, stroke, fill):
+                    canvas.setLineWidth(min(0.7, radius / 4))
+                    canvas.setStrokeGray(stroke)
+                    canvas.setFillGray(fill)
+                    canvas.circle(x, height - top - y, radius, fill=1)
+    canvas.drawText(text)
+
+
+def _path(shape: Shape, top: float) -> str:
+    """PDF's own operators: a sheet has a thousand boxes, and the canvas is slow to write each."""
+    first, *rest = (f"{x:.2f} {top - y:.2f}" for x, y in shape.points)
+    stroked, filled = shape.stroke is not None, shape.fill is not None
+    pen = f"{shape.weight} w {shape.stroke or 0} G {shape.fill or 0} g"
+    paint = "B" if stroked and filled else "f" if filled else "S"
+    return f"{pen} {first} m {' l '.join(rest)} l {'h ' * shape.closed}{paint}"
+
+
+def _attach(canvas: Canvas, attachments: Sequence[tuple[str, bytes]]) -> None:
+    """reportlab has no call for this, and passing the file through pypdf would double the time."""
+    names: list[object] = []
+    for index, (name, data) in enumerate(attachments):
+        stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Type": "/EmbeddedFile"}), data)
+        stream.filters = [pdfdoc.PDFZCompress]
+        file = {
+            "Type": "/Filespec",
+            "F": pdfdoc.PDFString(name.encode("ascii", "replace").decode().replace("?", "_")),
+            "UF": pdfdoc.PDFString(name),
+            "EF": pdfdoc.PDFDictionary({"F": stream}),
+        }
+        # The keys must be in order, and they keep the ships in theirs.
+        names += [pdfdoc.PDFString(f"{index:04}"), pdfdoc.PDFDictionary(file)]
+    files = pdfdoc.PDFDictionary({"Names": pdfdoc.PDFArray(names)})
+    canvas.setCatalogEntry("Names", pdfdoc.PDFDictionary({"EmbeddedFiles": files}))

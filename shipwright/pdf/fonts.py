@@ -1,0 +1,141 @@
+"""The sheet's typeface, a second for the letters that it lacks, and text measured in them."""
+
+import hashlib
+import io
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import pymupdf_fonts
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.words import listed
+from shipwright.storage.files import naming, read_bytes
+
+FONT_MEGABYTES = 100
+_MOST_NAMED = 12
+_INVISIBLE = ("Cc", "Cf", "Cs")
+
+
+class Style(NamedTuple):
+    size: float
+    bold: bool = False
+    grey: float = 0  # 0 is black and 1 white
+
+
+class Fonts:
+    """The fonts of one document. Remembers the letters that none of them could print."""
+
+    def __init__(self, second: Path | None = None) -> None:
+        self._own = {False: _bundled("figo"), True: _bundled("figbo")}
+        self._second = _chosen(second) if second else None
+        self._troubles: dict[str, None] = {}
+        self._unit_width = cache(self._measure)
+
+    @property
+    def regular(self) -> str:
+        return self._own[False].fontName
+
+    def runs(self, text: str, bold: bool) -> Iterator[tuple[str, str]]:
+        """The text in pieces, each with the name of the font that prints it."""
+        if text.isascii():
+            yield self._own[bold].fontName, text
+            return
+        for font, letters in groupby(text, lambda letter: self._font_for(letter, bold)):
+            yield font, "".join(letters)
+
+    def width(self, text: str, style: Style) -> float:
+        return self._unit_width(text, style.bold) * style.size
+
+    def wrap(self, text: str, style: Style, width: float, indent: float = 0) -> list[str]:
+        """Lines that fit `width`, the first after `indent`. There is always at least one."""
+        lines, room, space = [""], width - indent, self.width(" ", style)
+        for word in tidied(text).split():
+            for piece in self._pieces(word, style, width):
+                needed = self.width(piece, style)
+                if needed > room + 0.01 and (lines[-1] or indent):
+                    lines.append("")
+                    room = width
+                lines[-1] += f" {piece}" if lines[-1] else piece
+                room -= needed + space
+        return lines
+
+    def warnings(self) -> list[str]:
+        backwards = [each for each in self._troubles if _runs_leftwards(each)]
+        missing = [each for each in self._troubles if each not in backwards]
+        found = []
+        if missing:
+            named = [f"{each} (U+{ord(each):04X})" for each in missing[:_MOST_NAMED]]
+            more = [f"{len(missing) - _MOST_NAMED:,} more"] if missing[_MOST_NAMED:] else []
+            found.append(
+                f"The sheet's font lacks {listed(named + more)}, so a box prints in its place. "
+                "Choose an extra TrueType font that has what is missing."
+            )
+        if backwards:
+            found.append(f"Right-to-left letters such as {backwards[0]} print from left to right.")
+        return found
+
+    def _font_for(self, letter: str, bold: bool) -> str:
+        fonts = filter(None, (self._own[bold], self._second))
+        font = next((each for each in fonts if each.face.charToGlyph.get(ord(letter))), None)
+        if font is None or _runs_leftwards(letter):
+            self._troubles[letter] = None
+        return (font or self._own[bold]).fontName
+
+    def _measure(self, text: str, bold: bool) -> float:
+        return sum(pdfmetrics.stringWidth(run, font, 1) for font, run in self.runs(text, bold))
+
+    def _pieces(self, word: str, style: Style, width: float) -> Iterator[str]:
+        """A word, cut only if it is longer than a whole line."""
+        start, used = 0, 0.0
+        if self.width(word, style) > width + 0.01:
+            for index, letter in enumerate(word):
+                used += self.width(letter, style)
+                if used > width and index > start:
+                    yield word[start:index]
+                    start, used = index, self.width(letter, style)
+        yield word[start:]
+
+
+def tidied(text: str) -> str:
+    """On one line, with accents joined to their letters and nothing invisible."""
+    text = " ".join(text.split())
+    if text.isascii() and text.isprintable():
+        return text
+    letters = unicodedata.normalize("NFC", text)
+    return "".join(each for each in letters if unicodedata.category(each) not in _INVISIBLE)
+
+
+def _runs_leftwards(letter: str) -> bool:
+    return unicodedata.bidirectional(letter) in ("R", "AL")
+
+
+@cache
+def _bundled(code: str) -> TTFont:
+    return _registered(pymupdf_fonts.myfont(code))
+
+
+def _chosen(path: Path) -> TTFont:
+    with naming(path):
+        data = read_bytes(path, FONT_MEGABYTES)
+        try:
+            return _parsed_once(data)
+        except Exception:  # reportlab's parser raises whatever a damaged table trips over
+            raise ShipwrightError(
+                "It is not a font that can go in a PDF. Choose a TrueType font (.ttf or .ttc) "
+                "that allows embedding."
+            ) from None
+
+
+def _registered(data: bytes) -> TTFont:
+    font = TTFont(hashlib.sha256(data).hexdigest()[:16], io.BytesIO(data))
+    pdfmetrics.registerFont(font)
+    return font
+
+
+_parsed_once = lru_cache(maxsize=1)(_registered)

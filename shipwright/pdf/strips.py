@@ -1,0 +1,159 @@
+"""Layout's raw material: marks on strips that a page break never cuts. Points, y downwards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+from shipwright.pdf.fonts import Fonts, Style, tidied
+
+SMALLEST = 7.0
+BLACK, DIM, RULE, FAINT, TINT, WHITE = 0.0, 0.3, 0.55, 0.78, 0.92, 1.0
+ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+GUTTER = 12
+
+XY = tuple[float, float]
+
+
+class Words(NamedTuple):
+    x: float
+    baseline: float
+    text: str
+    style: Style
+
+
+class Shape(NamedTuple):
+    points: Sequence[XY]
+    stroke: float | None = BLACK
+    weight: float = 0.5
+    fill: float | None = None
+    closed: bool = False
+
+
+class Disc(NamedTuple):
+    centre: XY
+    radius: float
+    stroke: float = BLACK
+    fill: float = WHITE
+
+
+@dataclass
+class Strip:
+    """Its marks are placed from the page's left edge and from the strip's own top."""
+
+    fonts: Fonts
+    top: float
+    height: float
+    keep: float = 0  # room that it needs below, so that a heading never ends a page
+    heading: "Strip | None" = None  # repeated above it if it starts a page
+    marks: list[Words | Shape | Disc] = field(default_factory=list)
+
+    def write(self, x: float, middle: float, text: str, style: Style, align: str = "left") -> None:
+        if text := tidied(text):
+            left = x - ALIGN[align] * self.fonts.width(text, style) if ALIGN[align] else x
+            self.marks.append(Words(left, middle + 0.35 * style.size, text, style))
+
+    def take(self, line: "Strip") -> None:
+        """Take over the words of a line that was laid out from this strip's top."""
+        words = (mark for mark in line.marks if isinstance(mark, Words))
+        self.marks += [mark._replace(baseline=mark.baseline + line.top) for mark in words]
+
+    def line(self, start: XY, end: XY, grey: float = BLACK, weight: float = 0.5) -> None:
+        self.marks.append(Shape((start, end), grey, weight))
+
+    def box(
+        self,
+        corner: XY,
+        size: XY,
+        stroke: float | None = BLACK,
+        fill: float | None = None,
+        weight: float = 0.6,
+    ) -> None:
+        (x, y), (width, height) = corner, size
+        corners = ((x, y), (x + width, y), (x + width, y + height), (x, y + height))
+        self.marks.append(Shape(corners, stroke, weight, fill, closed=True))
+
+    def strike(self, corner: XY, size: XY, strokes: int) -> None:
+        """Mark a box as a pencil would: with a slash, or with two for a cross."""
+        (x, y), (width, height) = corner, size
+        for start, end in ((y + height, y), (y, y + height))[:strokes]:
+            self.line((x, start), (x + width, end), weight=0.9)
+
+
+@dataclass
+class Frame:
+    """A column that strips are added to, from the top down."""
+
+    fonts: Fonts
+    size: float  # of its body type
+    left: float
+    width: float
+    y: float = 0
+    strips: list[Strip] = field(default_factory=list)
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def leading(self) -> float:
+        return 1.25 * self.size
+
+    @property
+    def body(self) -> Style:
+        return Style(self.size)
+
+    @property
+    def bold(self) -> Style:
+        return Style(self.size, bold=True)
+
+    @property
+    def small(self) -> Style:
+        return Style(max(SMALLEST, 0.85 * self.size), grey=DIM)
+
+    @property
+    def air(self) -> float:
+        """Padding, which shrinks faster than the type does."""
+        return 1 + 0.9 * (self.size - SMALLEST)
+
+    def add(self, height: float) -> Strip:
+        self.strips.append(Strip(self.fonts, self.y, height))
+        self.y += height
+        return self.strips[-1]
+
+    def part(self, left: float, width: float) -> Self:
+        """A narrower frame that starts at this one's foot, and adds to the same strips."""
+        return type(self)(self.fonts, self.size, left, width, self.y, self.strips)
+
+    def split(self, shares: Sequence[float]) -> list[Self]:
+        room, left, parts = self.width - GUTTER * (len(shares) - 1), self.left, []
+        for share in shares:
+            parts.append(self.part(left, room * share))
+            left += room * share + GUTTER
+        return parts
+
+    def heading(self, title: str) -> None:
+        if not title:
+            return
+        style = Style(self.size + 1, bold=True)
+        for line in self.fonts.wrap(title, style, self.width):
+            strip = self.add(style.size + 3)
+            strip.keep = 4 * self.leading
+            strip.write(self.left, style.size / 2, line, style)
+        strip.line((self.left, style.size + 1.5), (self.right, style.size + 1.5), weight=0.9)
+        self.y += self.air / 2
+
+    def paragraph(self, lead: str, text: str, style: Style) -> None:
+        """`lead` is set in bold, and `text` runs on from it."""
+        bold, leading, indent = Style(style.size, bold=True), 1.25 * style.size, 0.0
+        for line in self.fonts.wrap(lead, bold, self.width):
+            strip = self.add(leading)
+            strip.write(self.left, leading / 2, line, bold)
+            indent = self.fonts.width(f"{line} ", bold) if line else 0
+        for index, line in enumerate(self.fonts.wrap(text, style, self.width, indent)):
+            strip = self.add(leading) if index else strip
+            strip.write(self.left + (0 if index else indent), leading / 2, line, style)
+
+    def note(self, text: str) -> None:
+        if text:
+            self.y += 1.5
+            self.paragraph("", text, self.small)

@@ -1,0 +1,152 @@
+"""Tables, and the tallies in them."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from shipwright.pdf.fonts import Style
+from shipwright.pdf.strips import ALIGN, DIM, FAINT, TINT, Frame, Strip
+from shipwright.sheet.blocks import MOST_BOXES, Cell, Column, Facts, Group, Row, Table, Tally
+
+_PAD = 2.5  # each side of a cell
+_IN_GROUP = 5
+_GROUP_GAP = 2
+_GROUPS_IN_LINE = 8
+
+
+def draw_facts(frame: Frame, block: Facts) -> None:
+    frame.heading(block.title)
+    label = frame.body._replace(grey=DIM)
+    widest = max((frame.fonts.width(name, label) for name, _ in block.facts), default=0)
+    indent = min(widest + 6, frame.width / 2)
+    for name, value in block.facts:
+        labels = frame.part(frame.left, indent)
+        values = frame.part(frame.left + indent, frame.width - indent)
+        labels.paragraph("", name, label)
+        values.paragraph("", value, frame.body)
+        frame.y = max(labels.y, values.y) + (frame.air - 1) / 2
+
+
+def draw_table(frame: Frame, table: Table) -> None:
+    frame.heading(table.title)
+    parts, length = (
+        frame.split([1 / table.folds] * table.folds),
+        ceil(len(table.rows) / table.folds),
+    )
+    for index, part in enumerate(parts):
+        _Grid(part, table.columns, table.rows[index * length : (index + 1) * length]).draw()
+    frame.y = max(part.y for part in parts)
+    frame.note(table.note)
+
+
+class _Grid:
+    def __init__(self, frame: Frame, columns: Sequence[Column], rows: Sequence[Row]) -> None:
+        self.frame, self.columns, self.rows = frame, columns, rows
+        self.head = frame.small._replace(bold=True)
+        # One pencil stroke wide.
+        self.tick = (0.66 * frame.size, frame.size + 0.5)
+        self.group_width = _IN_GROUP * self.tick[0] + _GROUP_GAP
+        self.widths = self._widths()
+
+    def draw(self) -> None:
+        titles = [column.title for column in self.columns]
+        heading = self._cells(titles, self.head) if any(titles) else None
+        if heading:
+            heading.keep = 3 * self.frame.leading
+        for row in self.rows:
+            strip = (
+                self._group(row) if isinstance(row, Group) else self._cells(row, self.frame.body)
+            )
+            strip.heading = heading
+
+    def _widths(self) -> list[float]:
+        rows = [row for row in self.rows if not isinstance(row, Group)]
+        wanted, least = [], []
+        for index, column in enumerate(self.columns):
+            cells = [(column.title, self.head), *((row[index], self.frame.body) for row in rows)]
+            extents = [self._extent(cell, style) for cell, style in cells]
+            wanted.append(max(most for _, most in extents) + 2 * _PAD)
+            least.append(max(fewest for fewest, _ in extents) + 2 * _PAD)
+        return _shared_out(self.frame.width, least, wanted)
+
+    def _extent(self, cell: Cell, style: Style) -> tuple[float, float]:
+        """The width that a cell should not go under, and the width that it can use."""
+        if isinstance(cell, Tally):
+            groups = min(ceil(cell.total / _IN_GROUP), _GROUPS_IN_LINE)
+            width = (groups if cell.total <= MOST_BOXES else 4) * self.group_width
+            # Larger type has room for a second line of boxes; the smallest has not.
+            return (width if self.frame.air < 1.5 else min(width, 4 * self.group_width)), width
+        whole = self.frame.fonts.width(cell, style)
+        return min(whole, 10 * style.size), whole
+
+    def _cells(self, cells: Sequence[Cell], style: Style) -> Strip:
+        frame = self.frame
+        strip, left, pad = frame.add(0), frame.left, frame.air / 2
+        leading = 1.2 * style.size
+        for cell, column, width in zip(cells, self.columns, self.widths, strict=True):
+            inner = width - 2 * _PAD
+            if isinstance(cell, Tally):
+                height = self._tally(strip, cell, left + _PAD, inner)
+            else:
+                lines = frame.fonts.wrap(cell, style, inner)
+                x = left + _PAD + ALIGN[column.align] * inner
+                for index, line in enumerate(lines):
+                    strip.write(x, pad + (index + 0.5) * leading, line, style, column.align)
+                height = len(lines) * leading
+            strip.height = max(strip.height, height + 2 * pad)
+            left += width
+        frame.y += strip.height
+        strip.line((frame.left, strip.height), (frame.right, strip.height), FAINT, 0.3)
+        return strip
+
+    def _group(self, group: Group) -> Strip:
+        frame = self.frame
+        strip, pad = frame.add(0), frame.air / 2 + 0.5
+        words = Frame(frame.fonts, frame.size, frame.left + _PAD, frame.width - 2 * _PAD, pad)
+        words.paragraph(group.title, f"· {group.detail}" if group.detail else "", frame.body)
+        strip.height, strip.keep = words.y + pad, 2 * frame.leading
+        strip.box((frame.left, 0), (frame.width, strip.height), None, TINT)
+        for line in words.strips:
+            strip.take(line)
+        frame.y += strip.height
+        return strip
+
+    def _tally(self, strip: Strip, tally: Tally, left: float, width: float) -> float:
+        (wide, tall), top = self.tick, self.frame.air / 2 + 0.5
+        if tally.total > MOST_BOXES:
+            strip.box((left, top), (width, 1.5 * tall))
+            if tally.used:
+                strip.write(left + 3, top + 0.75 * tall, f"{tally.used:,}", self.frame.bold)
+            return 1.5 * tall + 1
+        fits = max(1, int((width + _GROUP_GAP + 0.01) / self.group_width))
+        in_line = max(1, fits - fits % 2)  # whole tens
+        groups = ceil(tally.total / _IN_GROUP)
+        for group in range(groups):
+            line, place = divmod(group, in_line)
+            x, y = left + place * self.group_width, top + line * (tall + 1.5)
+            count = min(_IN_GROUP, tally.total - group * _IN_GROUP)
+            strip.box((x, y), (count * wide, tall), DIM, weight=0.5)
+            for box in range(count):
+                if box:
+                    strip.line((x + box * wide, y), (x + box * wide, y + tall), DIM, 0.3)
+                if group * _IN_GROUP + box < tally.used:
+                    strip.strike((x + box * wide, y), self.tick, 1)
+        return ceil(groups / in_line) * (tall + 1.5) - 0.5
+
+
+def _shared_out(room: float, least: Sequence[float], wanted: Sequence[float]) -> list[float]:
+    """Each column's least width, then what it wants, then an even share of the rest."""
+    if room >= sum(wanted):
+        return [width + (room - sum(wanted)) / len(wanted) for width in wanted]
+    if room >= sum(least):
+        widths, spare = list(least), room - sum(least)
+        for index in sorted(range(len(least)), key=lambda each: wanted[each] - least[each]):
+            given = min(wanted[index] - least[index], spare)
+            widths[index] += given
+            spare -= given
+        return widths
+    # Too narrow: the widest give way, so that columns of numbers stay whole.
+    widths, left = list(least), len(least)
+    for index in sorted(range(len(least)), key=lambda each: least[each]):
+        widths[index] = min(least[index], room / left)
+        room, left = room - widths[index], left - 1
+    return widths

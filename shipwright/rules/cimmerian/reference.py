@@ -1,0 +1,215 @@
+"""The Cimmerian rules of play on one page, with the numbers in force."""
+
+from shipwright.core.figure import marked
+from shipwright.design.catalog import Catalog
+from shipwright.rules.cimmerian.numbers import Rules
+from shipwright.rules.cimmerian.profiles import RamProfile
+from shipwright.sheet.battles import OURS, boarding_fight, turn_and_ending
+from shipwright.sheet.blocks import Block, Column, Table, Text
+from shipwright.sheet.particulars import amount, percent
+
+
+def describe_ram(catalog: Catalog) -> str:
+    ram = catalog.ram.profile(RamProfile)
+    return (
+        f"a hit of {marked(ram.damage)}, + 1 for each "
+        f"{amount(ram.hexes_per_point, 'hex', 'hexes')} run, on both ships"
+    )
+
+
+def reference(catalog: Catalog) -> list[Block]:
+    rules = catalog.rules(Rules)
+    far_off = amount(rules.board.escape_distance, "hex", "hexes")
+    return [
+        turn_and_ending(catalog, "d10 + piloting pool", "crippled or wrecked", far_off),
+        _rolls(rules),
+        _moving(rules),
+        _shooting(rules),
+        _damage(rules),
+        _mishaps(rules),
+        _closing(catalog, rules),
+        _repairs(catalog, rules),
+    ]
+
+
+def _rolls(rules: Rules) -> Table:
+    dice, boarding = rules.dice, rules.boarding
+    ones = f", and each 1 cancels one{OURS}" if dice.ones_cancel else ""
+    return Table(
+        "Rolls",
+        (Column("To"), Column("Pool"), Column("Difficulty")),
+        [
+            ("Boost", "Navigation", "The ship's"),
+            ("Combat maneuver", "Piloting", "The ship's"),
+            ("Fire a weapon", "Gunnery", "The ammunition's"),
+            ("Repair under way", "Shipwright", marked(rules.repairs.difficulty)),
+            ("Throw a line", "Melee", marked(boarding.throw_difficulty)),
+            ("Lock ships together", "Melee", marked(boarding.lock_difficulty)),
+        ],
+        f"Each d10 that reaches the difficulty is a success{ones}. If none does and a 1 shows, it "
+        f"is a botch. Difficulty stays from {marked(dice.least_difficulty)} to "
+        f"{marked(dice.most_difficulty)}.",
+    )
+
+
+def _moving(rules: Rules) -> Text:
+    move, short = rules.movement, rules.short_crew
+    great = f"{marked(move.great_successes)} successes"
+    return Text(
+        "Moving",
+        [
+            (
+                "A move",
+                f"is up to Movement in hexes, forward, with {amount(move.free_turns, 'free turn')} "
+                f"of 60°. An airship pays {marked(move.level_cost)} to climb or drop a level, up "
+                f"to level {marked(move.ceiling)}.",
+            ),
+            (
+                "A boost",
+                f"adds {marked(move.boost)} Movement, or {marked(move.great_boost)} with {great}, "
+                f"but at most {percent(move.boost_cap_percent)} of it. That hour the helm's upkeep "
+                f"is {percent(move.boost_upkeep_percent)}.",
+            ),
+            (
+                "A combat maneuver",
+                f"gives {marked(move.maneuvers)} more turn or level, or "
+                f"{marked(move.great_maneuvers)} with {great}. Try each once, before moving. A "
+                f"botch costs {marked(move.botch_cost)} Movement, and a botched maneuver swings "
+                "her 60° to a random side.",
+            ),
+            (
+                "Below minimum crew,",
+                f"hold fire, or fire at −{marked(short.movement)} Movement and "
+                f"+{marked(short.difficulty)} difficulty.",
+            ),
+        ],
+    )
+
+
+def _shooting(rules: Rules) -> Text:
+    gunnery = rules.gunnery
+    return Text(
+        "Shooting",
+        [
+            (
+                "Range",
+                f"is hexes + the difference in level. Fore and aft arcs are "
+                f"{marked(gunnery.end_arc)}° wide and side arcs {marked(gunnery.side_arc)}°, edges "
+                "included. An airship that can land fires down from side mounts only, from "
+                f"{amount(gunnery.landing_hexes_per_level, 'hex', 'hexes')} away for each level; "
+                f"any other from any mount, from {marked(gunnery.hangar_hexes_per_level)}.",
+            ),
+            (
+                "One success hits.",
+                f"With {marked(gunnery.declared_successes)} the declared target is hit too: "
+                f"rigging (−{marked(gunnery.declared_penalty)} Movement), steering "
+                f"(+{marked(gunnery.declared_penalty)} difficulty), a weapon or a person.",
+            ),
+            (
+                "A botch misfires:",
+                f"the weapon misses {amount(gunnery.misfire_turns, 'turn')}, and with fire loaded "
+                f"starts a fire of {marked(gunnery.misfire_burning)} aboard.",
+            ),
+            (
+                "Aimed at the crew,",
+                f"a stone or bolt knocks out {amount(gunnery.hands_hit, 'hand')}, and fragments as "
+                f"many as their damage{OURS}. The hull is spared.",
+            ),
+            (
+                "Chain",
+                f"costs {marked(gunnery.fouling)} Movement or adds as much difficulty, whatever "
+                f"the threshold; {marked(gunnery.great_fouling)} with "
+                f"{marked(gunnery.great_fouling_successes)} successes.",
+            ),
+            (
+                f"Characters{OURS}",
+                "may use their own ranged powers on ships and crews. The GM sets the damage.",
+            ),
+        ],
+    )
+
+
+def _damage(rules: Rules) -> Text:
+    mishaps, size = rules.mishaps, marked(rules.health.box_penalty)
+    return Text(
+        "Damage, fire and sinking",
+        [
+            (
+                "A hit",
+                "below the threshold does nothing to the hull; any other does all its damage. At "
+                f"{marked(mishaps.threshold_multiple)} × the threshold it also rolls a mishap, and "
+                f"{marked(mishaps.aggravated)} of its damage is aggravated.",
+            ),
+            (
+                "Filled boxes",
+                f"add {size} to the maneuver or repair difficulty, take {size} off Movement, or "
+                "disable a random weapon, until mended. The helm box is helm damage and hinders "
+                "repairs too. With every box filled she is crippled; more damage wrecks her.",
+            ),
+            (
+                "Fire",
+                "ignores the threshold and is aggravated. Each hit with it adds to her burning. "
+                "At the end of her turn the burning and each leak do their damage, then the fire "
+                "rating comes off the burning.",
+            ),
+        ],
+    )
+
+
+def _mishaps(rules: Rules) -> Table:
+    mishaps = rules.mishaps
+    crew, helm = f"{percent(mishaps.crew_percent)} of total crew", marked(mishaps.helm)
+    effects = {
+        "crew-out": ("Crew stunned", f"{crew}, until the fight ends"),
+        "fire": ("Fire", f"Burning +{marked(mishaps.burning)}"),
+        "rigging": ("Rigging", f"Movement −{marked(mishaps.rigging)}"),
+        "weapon-destroyed": ("Weapon lost", "A random one; needs a drydock"),
+        "flooding": ("Leak", f"{marked(mishaps.flooding)} damage a turn; aloft, drop a level"),
+        "crew-killed": ("Crew lost", f"{crew}, for good"),
+        "helm": ("Helm damage", f"Difficulty +{helm}; airship's Movement −{helm}"),
+        "weapon-disabled": ("Weapon out", "A random one, until repaired"),
+    }
+    return Table(
+        "Mishaps",
+        (Column("d10", "centre"), Column("Mishap"), Column("Effect")),
+        [(str(roll), *effects[mishap]) for roll, mishap in enumerate(mishaps.table, 1)],
+    )
+
+
+def _closing(catalog: Catalog, rules: Rules) -> Text:
+    boarding = rules.boarding
+    return Text(
+        "Ramming and boarding",
+        [
+            ("A ram", f"steered at a ship on her level makes {describe_ram(catalog)}."),
+            (
+                "To board,",
+                "make a combat maneuver from a touching hex on the same level. Up to "
+                f"{marked(boarding.throwers)} free hands (soldiers, and crew above the minimum) "
+                f"throw a line each. With {marked(boarding.lines)} fast, roll to lock. Until then "
+                f"each free hand of the enemy cuts {marked(boarding.cuts_per_hand)} a turn.",
+            ),
+            boarding_fight(catalog, f"melee at difficulty {marked(boarding.fight_difficulty)}"),
+        ],
+    )
+
+
+def _repairs(catalog: Catalog, rules: Rules) -> Text:
+    repairs = rules.repairs
+    return Text(
+        "Repairs",
+        [
+            (
+                "Under way,",
+                "crew work is one shipwright roll. Each success, up to the repair rating, stops a "
+                "leak, restores a disabled weapon, clears 1 of rigging, steering or helm damage, "
+                f"or mends a normal box. A ton of stores mends {marked(repairs.levels_per_ton)} "
+                f"and costs {amount(catalog.construction.stores_price, 'Mark')}.",
+            ),
+            (
+                "In drydock",
+                f"an aggravated box costs {amount(repairs.aggravated_price, 'Mark')}, and a lost "
+                "weapon its price.",
+            ),
+        ],
+    )

@@ -1,0 +1,157 @@
+"""The blocks that a page is made of. All text in them is plain: nothing is read as markup."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from shipwright.sheet.deck_plan import DeckPlan
+
+MOST_BOXES = 100  # past this, a number to write in takes the place of boxes to tick
+
+
+class Tile(NamedTuple):
+    label: str
+    value: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Tiles:
+    """The few numbers that are asked for every turn, set large."""
+
+    tiles: Sequence[Tile]
+
+
+@dataclass(frozen=True)
+class Facts:
+    title: str
+    facts: Sequence[tuple[str, str]]  # label and value
+
+
+@dataclass(frozen=True)
+class Text:
+    title: str
+    paragraphs: Sequence[tuple[str, str]]  # a lead-in to set in bold, or "", and the rest
+
+
+class Tally(NamedTuple):
+    """A table cell of boxes to tick off."""
+
+    total: int
+    used: int = 0
+
+
+class Column(NamedTuple):
+    title: str = ""
+    align: Literal["left", "centre", "right"] = "left"
+
+
+@dataclass(frozen=True)
+class Group:
+    """A row across a table that introduces the rows below it."""
+
+    title: str
+    detail: str = ""
+
+
+Cell = str | Tally
+Row = Sequence[Cell] | Group
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: Sequence[Column]
+    rows: Sequence[Row]
+    note: str = ""
+    folds: int = 1  # a long, narrow table is cut into this many, side by side
+
+
+class Pool(NamedTuple):
+    label: str
+    detail: str = ""
+    entry: str = ""  # what is already written in
+
+
+@dataclass(frozen=True)
+class WriteIns:
+    """A row of large boxes, each for a number that changes in play."""
+
+    title: str
+    pools: Sequence[Pool]
+    note: str = ""
+    tall: bool = True
+
+
+@dataclass(frozen=True)
+class Track:
+    """Damage boxes, filled in order: first the plain ones, then the labelled."""
+
+    title: str
+    plain_label: str
+    plain: int
+    labels: Sequence[str]
+    note: str = ""
+    normal: int = 0
+    aggravated: int = 0
+
+    def strokes(self, box: int) -> int:
+        """A cross for aggravated damage, which comes first, and one stroke for normal."""
+        return (box < self.aggravated) + (box < self.aggravated + self.normal)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The deck plan. It grows to the height of whatever stands beside it."""
+
+    title: str
+    deck: DeckPlan
+    letters: Sequence[str]  # for each weapon, by `Spot.index`
+    disabled: frozenset[int] = frozenset()
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Ruled:
+    """Lines to write on, which take whatever room is left on the page."""
+
+    title: str
+
+
+@dataclass(frozen=True)
+class Beside:
+    left: Sequence["Block"]
+    right: Sequence["Block"]
+    share: float = 0.5  # of the width, for the left
+
+
+@dataclass(frozen=True)
+class TwoColumns:
+    """Blocks that run down one column and on into the next."""
+
+    blocks: Sequence["Block"]
+
+
+Block = Tiles | Facts | Text | Table | WriteIns | Track | Plan | Ruled | Beside | TwoColumns
+
+
+@dataclass(frozen=True)
+class Page:
+    """It is set in the largest type that fits one side, and runs on if none does."""
+
+    title: str
+    subtitle: str
+    blocks: Sequence[Block]
+    footer: str = ""
+    corner: tuple[str, str] = ("", "")  # large and small text, top right
+
+
+def in_reading_order(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Every block that says something, without those that only arrange others."""
+    for block in blocks:
+        if isinstance(block, Beside):
+            yield from in_reading_order([*block.left, *block.right])
+        elif isinstance(block, TwoColumns):
+            yield from in_reading_order(block.blocks)
+        else:
+            yield block

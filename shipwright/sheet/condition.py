@@ -1,0 +1,24 @@
+"""A vessel's present state, as far as her sheet shows it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class SheetCondition:
+    """Each rule set reads the damage that it knows. What is left out prints as new."""
+
+    name: str = ""  # the vessel's, in place of her design's
+    section_damage: Sequence[int] = ()  # bow first
+    rigging_damage: int = 0
+    normal_damage: int = 0  # boxes of a track
+    aggravated_damage: int = 0
+    shots: Mapping[tuple[str, str], int] = field(default_factory=dict)  # left, by weapon and kind
+    stores: float | None = None  # tons left
+    crew: int | None = None  # fit for duty
+    soldiers: int | None = None
+    disabled: frozenset[int] = frozenset()  # indexes into `outfit.mounting.weapons`
+    remarks: Sequence[str] = ()
+
+
+AS_NEW = SheetCondition()

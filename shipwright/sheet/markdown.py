@@ -1,0 +1,83 @@
+"""A page as Markdown, for a wiki or a chat."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from shipwright.sheet.blocks import (
+    Block,
+    Facts,
+    Group,
+    Page,
+    Table,
+    Text,
+    Tiles,
+    Track,
+    WriteIns,
+    in_reading_order,
+)
+
+_RULES = {"left": "---", "centre": ":-:", "right": "--:"}
+
+
+def as_markdown(page: Page) -> str:
+    about = " · ".join(filter(None, (page.subtitle, page.corner[0])))
+    parts = [f"# {_plain(page.title)}", _plain(about), blocks_as_markdown(page.blocks)]
+    return "\n\n".join(filter(None, [*parts, _plain(page.footer)])) + "\n"
+
+
+def blocks_as_markdown(blocks: Iterable[Block]) -> str:
+    """Deck plans and boxes to write in are left out: they mean nothing off paper."""
+    parts = []
+    for block in in_reading_order(blocks):
+        if body := list(_body(block)):
+            title, note = getattr(block, "title", ""), getattr(block, "note", "")
+            parts += [title and f"## {_plain(title)}", *body, _plain(note)]
+    return "\n\n".join(filter(None, parts))
+
+
+def _body(block: Block) -> Iterator[str]:
+    match block:
+        case Tiles(tiles):
+            yield " · ".join(f"**{_plain(tile.label)}** {_plain(tile.value)}" for tile in tiles)
+        case Facts(facts=facts):
+            yield _bullets(facts)
+        case Text(paragraphs=paragraphs):
+            yield from (_led(lead, text) for lead, text in paragraphs)
+        case WriteIns(pools=pools, tall=True):
+            yield _bullets(
+                (pool.label, pool.detail + (pool.entry and f"; now {pool.entry}")) for pool in pools
+            )
+        case Track(plain_label=label, plain=plain, labels=labels):
+            yield _bullets([(label, f"{plain:,} boxes"), ("Then", "; ".join(labels))])
+        case Table():
+            yield from _tables(block)
+
+
+def _tables(table: Table) -> Iterator[str]:
+    """Markdown has no row across a table, so each group gets a table of its own."""
+    rows: list[list[str]] = []
+    for row in (*table.rows, None):
+        if row is not None and not isinstance(row, Group):
+            rows.append([_plain(cell) for cell in row if isinstance(cell, str)])
+            continue
+        if rows:
+            columns = table.columns[: len(rows[0])]
+            head = [[_plain(c.title) for c in columns], [_RULES[c.align] for c in columns]]
+            yield "\n".join(f"| {' | '.join(cells)} |" for cells in (*head, *rows))
+        if row:
+            yield _led(row.title, row.detail)
+        rows = []
+
+
+def _bullets(items: Iterable[tuple[str, str]]) -> str:
+    return "\n".join(f"- {_led(f'{label}:', value)}" for label, value in items)
+
+
+def _led(lead: str, text: str) -> str:
+    return f"**{_plain(lead)}** {_plain(text)}" if lead else _plain(text)
+
+
+def _plain(text: str) -> str:
+    """Escape what Markdown would act on, anywhere in a line or at its start."""
+    text = re.sub(r"[\\`*_\[\]<>|&~#]", r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"^(\d+(?=[.)]\s)|(?=[-=]|\+\s))", r"\1\\", text)

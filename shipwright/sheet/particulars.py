@@ -1,0 +1,95 @@
+"""What a sheet says of a ship and her crew under any rule set."""
+
+from collections.abc import Sequence
+
+from shipwright.core.figure import Figure, Number, mark, marked
+from shipwright.core.words import counted, listed, sentence
+from shipwright.design.outfit import Outfit
+from shipwright.design.parts import Helm, Hull
+from shipwright.design.ship import Ship
+from shipwright.sheet.blocks import Facts
+from shipwright.sheet.condition import SheetCondition
+
+
+def amount(value: Number, noun: str, plural: str = "") -> str:
+    """`counted`, with the number's mark: "2† hands"."""
+    return f"{marked(value)} {noun if value == 1 else plural or noun + 's'}"
+
+
+def percent(value: Number) -> str:
+    return f"{value}%{mark(value)}"
+
+
+def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
+    outfit = ship.seaworthy()
+    hull, design = outfit.hull, outfit.design
+    soldiers = design.soldiers if condition.soldiers is None else condition.soldiers
+    facts = {
+        "Size": f"{hull.printed('length')} ft long, {hull.printed('beam')} ft wide",
+        "Sails in": sentence(_words(ship, "hulls", hull.id, "waters")),
+        "Lands on": _landing(hull) if hull.airship else "",
+        "Travel": "{} miles in a day of {} hours".format(*(each.text for each in ship.travel))
+        if ship.travel
+        else "",
+        "Helm": f"{outfit.name_of(outfit.helm)}, {amount(outfit.helm.hands, 'hand')}",
+        "Upkeep": _upkeep(outfit.helm),
+        "Upgrades": _upgrades(outfit),
+        "Hold": _hold(outfit),
+        "Stores": f"{design.stores if condition.stores is None else condition.stores:,.10g} t"
+        " for repairs",
+        "Berths": f"{hull.printed('berths')}, with {counted(soldiers, 'soldier')} aboard",
+    }
+    return Facts("Ship", [(label, value) for label, value in facts.items() if value])
+
+
+def crew_facts(outfit: Outfit, skills: Sequence[Figure], condition: SheetCondition) -> Facts:
+    hull = outfit.hull
+    fit = "" if condition.crew is None else f"{condition.crew:,} fit of "
+    facts = [
+        ("Quality", outfit.name_of(outfit.crew)),
+        ("Hands", f"{fit}{marked(hull.total_crew)}; minimum {marked(hull.minimum_crew)}"),
+        ("At stations", f"{outfit.hands_needed.text} for helm and weapons"),
+        ("Loyalty", outfit.loyalty),
+        ("Expectations", outfit.expectations),
+        *((skill.label, skill.text) for skill in skills),
+    ]
+    if officers := outfit.design.officers.named():
+        facts.append(("Officers", "; ".join(f"{name}, {post.lower()}" for post, name in officers)))
+    return Facts("Crew", facts)
+
+
+def _words(ship: Ship, *key: str) -> str:
+    entry = ship.catalog.entries[key]
+    return f"{entry.value}{mark(entry)}"
+
+
+def _landing(hull: Hull) -> str:
+    places = {"sea": hull.lands_on_sea, "ground": hull.lands_on_ground}
+    return sentence(listed(place for place, can in places.items() if can)) or "A hangar only"
+
+
+def _upkeep(helm: Helm) -> str:
+    cost, hours = helm.upkeep_amount, amount(helm.upkeep_hours, "hour")
+    return {
+        "rest": f"{amount(cost, 'hour')} of rest for {hours} piloted",
+        "souls": f"{amount(cost, 'soul')} for {hours}",
+        "blood": f"{amount(cost, 'point')} of blood for {hours}",
+        "magic": "Magic, from items or casters",
+    }[helm.upkeep]
+
+
+def _upgrades(outfit: Outfit) -> str:
+    design = outfit.design
+    upgrades = (
+        design.armor and f"{design.armor} armor",
+        design.extra_slots and counted(design.extra_slots, "extra slot"),
+        design.ram and "a ram",
+    )
+    return sentence(listed(each for each in upgrades if each))
+
+
+def _hold(outfit: Outfit) -> str:
+    hull, cargo = outfit.hull, outfit.design.cargo
+    used = f"{marked(outfit.cargo_used.number)} of {outfit.cargo_capacity.text} used"
+    book_range = f" (hull {hull.printed('cargo')})" if hull.cargo_from else ""
+    return used + book_range + (f", {cargo:,} by cargo" if cargo else "")
