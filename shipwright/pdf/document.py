@@ -1,20 +1,25 @@
 """Pages, written as a PDF."""
 
 import io
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.textobject import PDFTextObject
 
-from shipwright.pdf.fonts import Fonts, tidied
+from shipwright.core.figure import MARKS
+from shipwright.pdf.fonts import Fonts, Style, tidied
 from shipwright.pdf.layout import Side, lay_out
 from shipwright.pdf.options import PAPERS, PrintOptions
-from shipwright.pdf.strips import Disc, Shape, Words
+from shipwright.pdf.strips import SMALLEST, Disc, Shape, Words
 from shipwright.sheet.blocks import Page
 
 rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
+
+_AT_MARKS = re.compile(f"([{''.join(MARKS.values())}])")
 
 
 @dataclass(frozen=True)
@@ -32,7 +37,7 @@ def write_pdf(
 ) -> Pdf:
     """Each page starts a new side. An attachment is a file's name and contents."""
     fonts, paper, output = Fonts(options.font), PAPERS[options.paper].size, io.BytesIO()
-    canvas = Canvas(output, paper, pageCompression=1, initialFontName=fonts.regular, lang="en")
+    canvas = Canvas(output, paper, initialFontName=fonts.regular, lang="en")  # type: ignore[arg-type]
     canvas.setTitle(tidied(title))
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -60,9 +65,7 @@ def _paint(canvas: Canvas, side: Side, height: float, fonts: Fonts) -> None:
                 case Words(x, baseline, words, style):
                     text.setTextOrigin(x, height - top - baseline)
                     text.setFillGray(style.grey)
-                    for font, run in fonts.runs(words, style.bold):
-                        text.setFont(font, style.size)
-                        text.textOut(run)
+                    _write(text, words, style, fonts)
                 case Shape():
                     canvas.addLiteral(_path(mark, height - top))
                 case Disc((x, y), radius, stroke, fill):
@@ -71,6 +74,21 @@ def _paint(canvas: Canvas, side: Side, height: float, fonts: Fonts) -> None:
                     canvas.setFillGray(fill)
                     canvas.circle(x, height - top - y, radius, fill=1)
     canvas.drawText(text)
+
+
+def _write(text: PDFTextObject, words: str, style: Style, fonts: Fonts) -> None:
+    """A † on the baseline reads as a "t", so the marks are light and raised."""
+    for piece in filter(None, _AT_MARKS.split(words)):
+        if piece in MARKS.values():
+            size = max(SMALLEST, 0.7 * style.size)
+            text.setFont(fonts.regular, size)
+            text.setRise(0.85 * style.size - 0.7 * size)
+            text.textOut(piece)
+            text.setRise(0)
+            continue
+        for font, run in fonts.runs(piece, style.bold):
+            text.setFont(font, style.size)
+            text.textOut(run)
 
 
 def _path(shape: Shape, top: float) -> str:

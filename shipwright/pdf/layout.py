@@ -25,7 +25,7 @@ from shipwright.sheet.blocks import (
 )
 
 MARGIN = 24
-_SIZES = (9.5, 9, 8.5, 8, 7.5, SMALLEST)
+_SIZES = (10, 9.5, 9, 8.5, 8, 7.5, SMALLEST)
 _TITLE_SIZES = (24, 20, 16, 13, 11)
 _HANDWRITING = 19  # between ruled lines
 
@@ -74,13 +74,14 @@ def _draw_title(frame: Frame, page: Page) -> None:
     fonts, (large, small) = frame.fonts, page.corner
     figure = Style(frame.size + 6, bold=True)
     corner = max(fonts.width(large, figure), fonts.width(small, frame.small))
-    words = frame.part(frame.left, frame.width - corner - 14)
+    words = Frame(fonts, frame.size, frame.left, frame.width - corner - 14)
     styles = [Style(min(size, 2.6 * frame.size), bold=True) for size in _TITLE_SIZES]
     style = next((s for s in styles if fonts.width(page.title, s) <= words.width), styles[-1])
     words.paragraph("", page.title, style)
     words.paragraph("", page.subtitle, Style(frame.size + 1, grey=DIM))
-    strip = frame.add(max(words.y - frame.y, 2.2 * figure.size) + 2 + frame.air)
-    bottom = strip.height - 2 - frame.air - 0.625 * (frame.size + 1)
+    strip = frame.add(max(words.y, 2.2 * figure.size) + 2 * frame.air)
+    strip.take(words)
+    bottom = strip.height - 2 * frame.air - 0.625 * (frame.size + 1)
     strip.write(frame.right, bottom - 1.05 * figure.size, large, figure, "right")
     strip.write(frame.right, bottom, small, frame.small, "right")
 

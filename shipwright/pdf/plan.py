@@ -2,6 +2,7 @@
 
 from math import cos, radians, sin
 
+from shipwright.design.ids import Position
 from shipwright.pdf.fonts import Style
 from shipwright.pdf.strips import (
     BLACK,
@@ -21,7 +22,7 @@ from shipwright.sheet.deck_plan import Arc, Spot
 from shipwright.sheet.hull_shape import Point
 
 _HEIGHTS = (170, 400)  # least and most
-_FAN = 21  # the radius of an arc's fan
+_FAN = 20  # the radius of an arc's fan
 _SCALE_BAR = 16
 
 
@@ -39,8 +40,8 @@ def draw_plan(frame: Frame, plan: Plan, foot: float) -> None:
 class _Drawing:
     def __init__(self, strip: Strip, frame: Frame, plan: Plan) -> None:
         self.strip, self.frame, self.plan, self.deck = strip, frame, plan, plan.deck
-        bounds, border = plan.deck.bounds(), _FAN + 3 if plan.deck.arcs else 3
-        width, height = frame.width - 2 * border, strip.height - _SCALE_BAR - 2 * border
+        bounds, border = plan.deck.bounds(), _FAN + 1.5 if plan.deck.arcs else 3
+        width, height = frame.width - 2 * border, strip.height - border - max(border, _SCALE_BAR)
         self.scale = min(width / bounds.width, height / bounds.height)
         self.origin = (
             frame.left + frame.width / 2,
@@ -69,7 +70,8 @@ class _Drawing:
         return self.origin[0] + point.x * self.scale, self.origin[1] + point.y * self.scale
 
     def _fan(self, arc: Arc) -> None:
-        x, y = self._at(arc.origin)
+        beyond_ram = self.deck.ram and arc.position is Position.FORE
+        x, y = self._at(self.deck.ram[0] if beyond_ram else arc.origin)
 
         def out(degrees: float, reach: float) -> XY:
             return x + reach * sin(radians(degrees)), y - reach * cos(radians(degrees))
@@ -108,8 +110,8 @@ class _Drawing:
 
     def _scale_bar(self) -> None:
         lengths = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
-        feet = max((each for each in lengths if each * self.scale <= 60), default=1)
+        feet = max((each for each in lengths if each * self.scale <= 30), default=1)
         left, y = self.frame.left + 1, self.strip.height - _SCALE_BAR / 3
-        right = left + min(feet * self.scale, self.frame.width - 25)
+        right = left + min(feet * self.scale, 30)
         self.strip.marks.append(Shape([(left, y - 3), (left, y), (right, y), (right, y - 3)], DIM))
         self.strip.write(right + 3, y - 2, f"{feet:,} ft", self.frame.small)

@@ -52,10 +52,11 @@ class Strip:
             left = x - ALIGN[align] * self.fonts.width(text, style) if ALIGN[align] else x
             self.marks.append(Words(left, middle + 0.35 * style.size, text, style))
 
-    def take(self, line: "Strip") -> None:
-        """Take over the words of a line that was laid out from this strip's top."""
-        words = (mark for mark in line.marks if isinstance(mark, Words))
-        self.marks += [mark._replace(baseline=mark.baseline + line.top) for mark in words]
+    def take(self, frame: "Frame") -> None:
+        """Take over the words of a frame that was laid out from this strip's top."""
+        for line in frame.strips:
+            words = (mark for mark in line.marks if isinstance(mark, Words))
+            self.marks += [mark._replace(baseline=mark.baseline + line.top) for mark in words]
 
     def line(self, start: XY, end: XY, grey: float = BLACK, weight: float = 0.5) -> None:
         self.marks.append(Shape((start, end), grey, weight))

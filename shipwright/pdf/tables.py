@@ -7,7 +7,6 @@ from shipwright.pdf.fonts import Style
 from shipwright.pdf.strips import ALIGN, DIM, FAINT, TINT, Frame, Strip
 from shipwright.sheet.blocks import MOST_BOXES, Cell, Column, Facts, Group, Row, Table, Tally
 
-_PAD = 2.5  # each side of a cell
 _IN_GROUP = 5
 _GROUP_GAP = 2
 _GROUPS_IN_LINE = 8
@@ -42,8 +41,8 @@ class _Grid:
     def __init__(self, frame: Frame, columns: Sequence[Column], rows: Sequence[Row]) -> None:
         self.frame, self.columns, self.rows = frame, columns, rows
         self.head = frame.small._replace(bold=True)
-        # One pencil stroke wide.
-        self.tick = (0.66 * frame.size, frame.size + 0.5)
+        self.pad = 1.5 + frame.air  # each side of a cell
+        self.tick = (0.66 * frame.size, frame.size + 0.5)  # room for one pencil stroke
         self.group_width = _IN_GROUP * self.tick[0] + _GROUP_GAP
         self.widths = self._widths()
 
@@ -64,8 +63,8 @@ class _Grid:
         for index, column in enumerate(self.columns):
             cells = [(column.title, self.head), *((row[index], self.frame.body) for row in rows)]
             extents = [self._extent(cell, style) for cell, style in cells]
-            wanted.append(max(most for _, most in extents) + 2 * _PAD)
-            least.append(max(fewest for fewest, _ in extents) + 2 * _PAD)
+            wanted.append(max(most for _, most in extents) + 2 * self.pad)
+            least.append(max(fewest for fewest, _ in extents) + 2 * self.pad)
         return _shared_out(self.frame.width, least, wanted)
 
     def _extent(self, cell: Cell, style: Style) -> tuple[float, float]:
@@ -83,12 +82,12 @@ class _Grid:
         strip, left, pad = frame.add(0), frame.left, frame.air / 2
         leading = 1.2 * style.size
         for cell, column, width in zip(cells, self.columns, self.widths, strict=True):
-            inner = width - 2 * _PAD
+            inner = width - 2 * self.pad
             if isinstance(cell, Tally):
-                height = self._tally(strip, cell, left + _PAD, inner)
+                height = self._tally(strip, cell, left + self.pad, inner)
             else:
                 lines = frame.fonts.wrap(cell, style, inner)
-                x = left + _PAD + ALIGN[column.align] * inner
+                x = left + self.pad + ALIGN[column.align] * inner
                 for index, line in enumerate(lines):
                     strip.write(x, pad + (index + 0.5) * leading, line, style, column.align)
                 height = len(lines) * leading
@@ -101,12 +100,13 @@ class _Grid:
     def _group(self, group: Group) -> Strip:
         frame = self.frame
         strip, pad = frame.add(0), frame.air / 2 + 0.5
-        words = Frame(frame.fonts, frame.size, frame.left + _PAD, frame.width - 2 * _PAD, pad)
+        words = Frame(
+            frame.fonts, frame.size, frame.left + self.pad, frame.width - 2 * self.pad, pad
+        )
         words.paragraph(group.title, f"· {group.detail}" if group.detail else "", frame.body)
         strip.height, strip.keep = words.y + pad, 2 * frame.leading
         strip.box((frame.left, 0), (frame.width, strip.height), None, TINT)
-        for line in words.strips:
-            strip.take(line)
+        strip.take(words)
         frame.y += strip.height
         return strip
 

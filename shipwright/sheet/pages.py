@@ -24,7 +24,8 @@ from shipwright.sheet.condition import AS_NEW, SheetCondition
 from shipwright.sheet.particulars import crew_facts, ship_facts
 from shipwright.sheet.rule_set import SheetRules
 
-_LONG_BILL = 7  # lines
+_LONG_BILL, _TALL_BILL = 7, 16  # lines
+_BRIEF_FINDINGS = 330  # characters
 
 
 def front_page(ship: Ship, rules: SheetRules, condition: SheetCondition = AS_NEW) -> Page:
@@ -70,7 +71,7 @@ def _for_play(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Itera
     front = rules.front(outfit, condition)
     facts = Beside([ship_facts(ship, condition)], [crew_facts(outfit, front.skills, condition)])
     yield Tiles(front.headline)
-    yield Beside([plan_block(ship, condition)], [*front.play, facts], share=0.235)
+    yield Beside([plan_block(ship, condition)], [*front.play, facts], share=0.25)
     if outfit.weapons or outfit.ammo or outfit.design.ram:
         yield weapons_table(outfit, rules, condition)
     yield from front.gunnery
@@ -86,8 +87,14 @@ def _paperwork(ship: Ship, condition: SheetCondition) -> Iterator[Block]:
         folds=2 if long else 1,
     )
     found = [(f"{sentence(each.severity)}.", each.message) for each in ship.findings]
-    findings = Text("Findings", found or [("", "None: she is legal as she stands.")])
-    yield Beside([price], [findings], share=0.73 if long else 0.5)
+    findings = Text("Findings", found or [("", "None: she is legal.")])
+    brief = sum(len(message) for _, message in found) <= _BRIEF_FINDINGS
+    if not long:
+        yield Beside([price], [findings])
+    elif brief and (len(lines) > _TALL_BILL or not found):
+        yield Beside([price], [findings], share=0.79 if found else 0.85)
+    else:
+        yield from (price, findings)
     if condition.remarks:
         yield Text("Condition", [("", remark) for remark in condition.remarks])
     if notes := [("", line) for line in ship.design.notes.splitlines() if line.strip()]:

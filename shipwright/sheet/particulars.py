@@ -24,9 +24,11 @@ def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
     outfit = ship.seaworthy()
     hull, design = outfit.hull, outfit.design
     soldiers = design.soldiers if condition.soldiers is None else condition.soldiers
+    aboard = counted(soldiers, "soldier") if soldiers else "no soldiers"
+    stores = design.stores if condition.stores is None else condition.stores
     facts = {
         "Size": f"{hull.printed('length')} ft long, {hull.printed('beam')} ft wide",
-        "Sails in": sentence(_words(ship, "hulls", hull.id, "waters")),
+        "Waters": sentence(_words(ship, "hulls", hull.id, "waters")),
         "Lands on": _landing(hull) if hull.airship else "",
         "Travel": "{} miles in a day of {} hours".format(*(each.text for each in ship.travel))
         if ship.travel
@@ -35,9 +37,8 @@ def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
         "Upkeep": _upkeep(outfit.helm),
         "Upgrades": _upgrades(outfit),
         "Hold": _hold(outfit),
-        "Stores": f"{design.stores if condition.stores is None else condition.stores:,.10g} t"
-        " for repairs",
-        "Berths": f"{hull.printed('berths')}, with {counted(soldiers, 'soldier')} aboard",
+        "Stores": f"{stores:,.10g} t for repairs",
+        "Berths": f"{hull.printed('berths')}, with {aboard} aboard",
     }
     return Facts("Ship", [(label, value) for label, value in facts.items() if value])
 
@@ -92,4 +93,4 @@ def _hold(outfit: Outfit) -> str:
     hull, cargo = outfit.hull, outfit.design.cargo
     used = f"{marked(outfit.cargo_used.number)} of {outfit.cargo_capacity.text} used"
     book_range = f" (hull {hull.printed('cargo')})" if hull.cargo_from else ""
-    return used + book_range + (f", {cargo:,} by cargo" if cargo else "")
+    return used + book_range + (f"; cargo {cargo:,} t" if cargo else "")

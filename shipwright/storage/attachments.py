@@ -79,7 +79,7 @@ def _attachments(pdf: bytes) -> list[tuple[str, bytes]]:
     found: list[tuple[str, bytes]] = []
     size = 0
     try:
-        with pypdf.apply_configuration(**limits):
+        with pypdf.apply_configuration(None, **limits):
             for file in pypdf.PdfReader(io.BytesIO(pdf)).attachment_list:
                 name = str(file.alternative_name or file.name)
                 if name.lower().endswith(SUFFIX):

@@ -26,14 +26,19 @@ class MenuEntry:
 
 TABS = [
     TabEntry(DESIGN_TAB, "designer.tab:DesignTab", (".ship",)),
+    TabEntry(SHEETS_TAB, "sheets.tab:SheetsTab"),
 ]
 
 MENU_ENTRIES = [
+    MenuEntry("File", "Export a &token…", "sheets.token_dialog:export_token"),
+    MenuEntry("Edit", "&Copy ship as text", "sheets.sharing:copy_design", "Ctrl+Shift+C"),
+    MenuEntry("Edit", "&Paste ship from text", "sheets.sharing:paste_design", "Ctrl+Shift+V"),
+    MenuEntry("Edit", "Copy stat block as &Markdown", "sheets.sharing:copy_stat_block"),
     MenuEntry("Help", "&About Shipwright", "about:show_about"),
 ]
 
 # Files that no tab opens, by suffix: a function of the workspace, a parent widget and the path.
-OPENERS: dict[str, str] = {}
+OPENERS: dict[str, str] = {".pdf": "sheets.opening:open_pdf"}
 
 
 def load(target: str) -> Any:

@@ -72,7 +72,7 @@ def _moving(rules: Rules) -> Text:
             ),
             (
                 "A combat maneuver",
-                f"gives {marked(move.maneuvers)} more turn or level, or "
+                f"gives {amount(move.maneuvers, 'more turn or level', 'more turns or levels')}, or "
                 f"{marked(move.great_maneuvers)} with {great}. Try each once, before moving. A "
                 f"botch costs {marked(move.botch_cost)} Movement, and a botched maneuver swings "
                 "her 60° to a random side.",
@@ -151,6 +151,11 @@ def _damage(rules: Rules) -> Text:
                 "ignores the threshold and is aggravated. Each hit with it adds to her burning. "
                 "At the end of her turn the burning and each leak do their damage, then the fire "
                 "rating comes off the burning.",
+            ),
+            (
+                f"A leak aloft{OURS}",
+                "drops an airship a level a turn instead, and she cannot climb. At level 0 she "
+                "floods if she can land on the sea, and is wrecked if not.",
             ),
         ],
     )

@@ -1,0 +1,1 @@
+"""The Sheets tab, and the ways of sharing a ship."""

@@ -1,0 +1,69 @@
+"""Open the ships that a PDF carries."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import chain, count
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialog, QListWidget, QWidget
+
+from shipwright.core.money import in_marks
+from shipwright.core.words import counted, quoted
+from shipwright.design.ship import Ship, evaluate
+from shipwright.storage.attachments import load_designs
+from shipwright.storage.designs import SUFFIX, save_design
+from shipwright.storage.files import safe_file_name
+from shipwright.ui.widgets.layout import column, row
+from shipwright.ui.widgets.text import button, label
+from shipwright.ui.workspace import Workspace
+
+
+def open_pdf(workspace: Workspace, parent: QWidget, path: Path) -> None:
+    designs = load_designs(path)
+    if len(designs) == 1:
+        workspace.open_design(designs[0])
+    else:
+        ships = [evaluate(design, workspace.catalog) for design in designs]
+        CarriedShips(workspace, parent, path, ships).open()
+
+
+class CarriedShips(QDialog):
+    def __init__(
+        self, workspace: Workspace, parent: QWidget, path: Path, ships: Sequence[Ship]
+    ) -> None:
+        super().__init__(parent)
+        self._workspace, self._ships = workspace, ships
+        self.setWindowTitle("Ships in this PDF")
+        self.list = QListWidget()
+        self.list.setAccessibleName("Ships in this PDF")
+        self.list.addItems([f"{s.name} · {s.hull_name} · {in_marks(s.price)}" for s in ships])
+        self.list.setCurrentRow(0)
+        self.keep_button = button("Add all to My ships", self._keep_all)
+        self.open_button = button("Open", self._open_one, "primary")
+        buttons = row(self.keep_button, None, button("Cancel", self.reject), self.open_button)
+        about = label(f"{quoted(path.name)} carries {counted(len(ships), 'ship')}.", wrap=True)
+        self.setLayout(column(about, self.list, buttons, margin=14))
+        self.resize(460, 340)
+        self.list.activated.connect(self._open_one)
+        self.finished.connect(self.deleteLater)
+
+    def _open_one(self) -> None:
+        self.accept()
+        self._workspace.open_design(self._ships[self.list.currentRow()].design)
+
+    def _keep_all(self) -> None:
+        self.accept()
+        folder = self._workspace.folders.documents
+        with self._workspace.reporting():
+            with suppress(OSError):  # saving will say what is wrong
+                folder.mkdir(parents=True, exist_ok=True)
+            for ship in self._ships:
+                save_design(ship.design, _unused_path(folder, ship.name))
+            self._workspace.tell(f"Added {counted(len(self._ships), 'ship')} to My ships.")
+        self._workspace.library.refresh()
+
+
+def _unused_path(folder: Path, name: str) -> Path:
+    endings = chain([SUFFIX], (f" {number}{SUFFIX}" for number in count(2)))
+    paths = (folder / safe_file_name(name, ending) for ending in endings)
+    return next(path for path in paths if not path.exists())

@@ -1,0 +1,150 @@
+from pathlib import Path
+
+import pymupdf_fonts
+import pytest
+
+from shipwright.core.errors import ShipwrightError
+from shipwright.pdf.document import write_pdf
+from shipwright.pdf.options import PrintOptions
+from shipwright.pdf.sheets import sheets_pdf
+from shipwright.sheet.blocks import Column, Page, Table
+from shipwright.sheet.condition import SheetCondition
+from tests.pdf.reading import layout_faults, page_sizes, page_texts, says
+from tests.support import build, case_ship, house_catalog
+
+RULES = ("redmoon", "cimmerian")
+LONG_NAME = ("The Most Worshipful Leviathan of the Western Main " * 3)[:120]
+
+
+def front(ship, **options):
+    return sheets_pdf([ship], PrintOptions(reference=False, **options))
+
+
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize(("paper", "size"), [("letter", (612, 792)), ("a4", (595, 842))])
+@pytest.mark.parametrize("name", [LONG_NAME, "W" * 120], ids=["words", "unbroken"])
+def test_the_leviathan_fits_one_page_with_a_long_name(rules, paper, size, name):
+    pdf = front(case_ship("leviathan", rules, name=name), paper=paper)
+    assert page_sizes(pdf.data) == [size]
+    assert layout_faults(pdf.data) == []
+    assert says(pdf.data, name, "72,034 Marks")
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_every_hull_fits_one_page_and_the_reference_follows_once(rules, catalog):
+    ships = [build(hull, rules) for hull in catalog.hulls]
+    ships += [case_ship(name, rules) for name in ("gull", "red-tithe", "kestrel")]
+    pdf = sheets_pdf(ships, PrintOptions())
+    texts = page_texts(pdf.data)
+    assert len(texts) == pdf.pages == len(ships) + 1
+    assert texts[-1].startswith(f"{rules.title()} reference")
+    assert all(ships[0].rules.book in text for text in texts)
+    assert (layout_faults(pdf.data), pdf.warnings) == ([], [])
+
+
+def test_each_rule_set_in_the_pdf_gets_a_reference_page():
+    ships = [case_ship(name) for name in ("gull", "kestrel", "wolf")]
+    titles = [text.split()[0] for text in page_texts(sheets_pdf(ships, PrintOptions()).data)]
+    assert titles == ["Gull", "Kestrel", "Wolf", "Redmoon", "Cimmerian"]
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_design_at_every_limit_runs_on_with_nothing_lost(rules):
+    ship = build(
+        "rowboat",
+        rules,
+        name="N" * 200,
+        armor=100,
+        extra_slots=100,
+        cargo=1_000_000,
+        soldiers=1_000_000,
+        weapons=[{"type": "ballista", "position": "port", "count": 200}],
+        ammo=[{"weapon": "ballista", "type": "bolt", "shots": 1_000_000}],
+        officers=dict.fromkeys(("captain", "pilot", "navigator", "shipwright"), "O" * 200),
+        gunners={"ballista": {"name": "G" * 200}},
+        notes="Log entry.\n" * 150 + "word " * 3000 + "The end.",
+    )
+    pdf = front(ship)
+    assert pdf.pages > 1
+    assert layout_faults(pdf.data) == []
+    assert says(pdf.data, "1,000,000", "200 port", "continued", "The end.", "not legal")
+    assert " ".join(page_texts(pdf.data)).count("word") == 3000
+
+
+def test_over_a_hundred_boxes_become_a_number_to_write_in():
+    assert says(front(build("cog", armor=100)).data, "520, with no penalty", "Normal damage:")
+
+
+def test_an_unknown_hull_still_prints_her_price_and_findings():
+    pdf = front(build("zeppelin", weapons=[{"type": "ballista"}]))
+    assert says(pdf.data, "zeppelin", "at least 500 Marks", "Error.")
+
+
+@pytest.mark.parametrize("name", ["Żmija — Чайка", "R&D <b>Victory</b>", "(a) \\ <img src='x'/>"])
+def test_a_name_prints_as_typed(name):
+    pdf = front(case_ship("gull", name=name))
+    assert page_texts(pdf.data)[0].startswith(name)
+    assert not pdf.warnings
+
+
+def test_a_missing_glyph_is_named():
+    (warning,) = front(case_ship("gull", name="海燕")).warnings
+    assert "海 (U+6D77) and 燕 (U+71D5)" in warning
+
+
+def test_right_to_left_letters_get_a_warning():
+    (warning,) = front(case_ship("gull", name="שחף")).warnings
+    assert "Right-to-left" in warning
+
+
+def test_a_missing_glyph_comes_from_the_chosen_font(tmp_path):
+    font, ship = tmp_path / "symbols.ttf", case_ship("gull", name="Gull ♠")
+    font.write_bytes(pymupdf_fonts.myfont("cascadia"))
+    assert front(ship).warnings
+    pdf = front(ship, font=font)
+    assert not pdf.warnings
+    assert says(pdf.data, "Gull ♠")
+
+
+def test_a_file_that_is_no_font_is_refused_by_name():
+    with pytest.raises(ShipwrightError, match=r"test_sheets\.py: It is not a font"):
+        front(case_ship("gull"), font=Path(__file__))
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_extreme_house_rules_still_lay_out(rules):
+    catalog = house_catalog(f"""
+        name = "{"H" * 200}"
+        redmoon.gunnery.increments = 50
+        cimmerian.health.track = {["hardpoint"] * 30}
+        weapons.ballista.redmoon.increment = 1000000
+        weapons.ballista.ammo.bolt.name = "{"B" * 200}"
+        [hulls.raft]
+        based_on = "black-dragon"
+        name = "{"R" * 200}"
+        length = 1
+        beam = 2000
+        redmoon = {{ sections = 8, masts = 8, av = 1000000, speed = 1000, oars = true }}
+    """)
+    ammo = [{"weapon": "ballista", "type": "bolt", "shots": 100}]
+    ship = build("raft", rules, catalog, weapons=[{"type": "ballista"}], ammo=ammo)
+    assert layout_faults(sheets_pdf([ship], PrintOptions()).data) == []
+
+
+def test_a_condition_and_a_first_page_are_printed():
+    condition = SheetCondition("Old Faithful", section_damage=(0, 24), remarks=["Mast is sprung."])
+    roster = Page("Home fleet", "", [Table("", [Column("Ship")], [["Old Faithful"]])])
+    pdf = sheets_pdf([case_ship("gull")], PrintOptions(reference=False), [condition], [roster])
+    first, second = page_texts(pdf.data)
+    assert first.startswith("Home fleet")
+    assert second.startswith("Old Faithful")
+    assert " 43 " in second
+    assert "Mast is sprung." in second
+
+
+def test_a_long_table_repeats_its_heading():
+    table = Table("Ships", [Column("Vessel")], [[f"Ship {n}"] for n in range(150)])
+    pdf = write_pdf([Page("Roster", "", [table])], "Roster", PrintOptions())
+    assert pdf.pages > 1
+    assert all("Vessel" in text for text in page_texts(pdf.data))
+    assert layout_faults(pdf.data) == []
