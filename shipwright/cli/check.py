@@ -14,7 +14,7 @@ from shipwright.cli.options import (
     ships_argument,
 )
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.figure import LEGEND, MARKS
+from shipwright.core.figure import LEGEND, MARKS, mark
 from shipwright.core.money import in_marks, in_royals
 from shipwright.design.catalog import Catalog
 from shipwright.design.ship import Ship
@@ -53,7 +53,7 @@ def command(ships: tuple[str, ...], catalog: Catalog, rules: str | None, as_json
 
 def _report(ship: Ship) -> str:
     text = "\n".join(_lines(ship))
-    legend = [f"  {LEGEND[source]}" for source, mark in MARKS.items() if mark in text]
+    legend = [f"  {LEGEND[source]}" for source, sign in MARKS.items() if sign in text]
     return "\n".join([text, "", *legend, ""])
 
 
@@ -64,7 +64,8 @@ def _lines(ship: Ship) -> Iterator[str]:
     yield ""
     for line in ship.bill.lines:
         yield f"  {line.label:<40}{line.detail:>20}{line.text:>12}"
-    royals = in_royals(ship.price, ship.catalog.marks_per_royal)
+    rate = ship.catalog.marks_per_royal
+    royals = in_royals(ship.price, rate) + mark(rate)
     incomplete = "" if ship.bill.complete else ", incomplete"
     yield f"  Total: {in_marks(ship.price)} ({royals}){incomplete}"
     if ship.outfit and ship.stats:

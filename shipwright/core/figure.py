@@ -53,6 +53,16 @@ def derived(value: int, *inputs: Sourced) -> Number:
     return Number(value, weakest(each.source for each in inputs))
 
 
+def times(each: Number, count: int) -> Number:
+    """None of a thing owes nothing to the catalog, so it carries no mark."""
+    return derived(each * count, each) if count else Number(0)
+
+
+def by_house_rule(value: int, *inputs: Sourced) -> Number:
+    """A number that no book works out this way, even from numbers that a book prints."""
+    return derived(value, *inputs, Number(0, HOUSE))
+
+
 def mark(*values: Sourced) -> str:
     return MARKS.get(weakest(value.source for value in values), "")
 
@@ -81,9 +91,10 @@ class Figure:
     def of(
         cls, label: str, *terms: tuple[Number, str], unit: str = "", is_bonus: bool = False
     ) -> Self:
-        """After the first, a term of 0 is left out: it explains nothing and marks nothing."""
+        """After the first, a term of 0 explains nothing and is left out, unless the GM set it."""
         first, *rest = (Term(amount, text) for amount, text in terms)
-        return cls(label, (first, *(term for term in rest if term.amount)), unit, is_bonus)
+        telling = (term for term in rest if term.amount or term.amount.source == GM)
+        return cls(label, (first, *telling), unit, is_bonus)
 
     @property
     def value(self) -> int:

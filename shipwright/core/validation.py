@@ -12,6 +12,7 @@ from shipwright.core.words import nearest, quoted
 M = TypeVar("M", bound=BaseModel)
 
 MOST_FAULTS_SHOWN = 5
+LONGEST_KEY_SHOWN = 300
 
 _FAULTS = {
     "missing": "is missing",
@@ -51,10 +52,19 @@ def describe(error: ValidationError, model: type[BaseModel] | None = None) -> st
     return " ".join(lines)
 
 
+def quoted_key(*steps: str) -> str:
+    return quoted(".".join(steps), LONGEST_KEY_SHOWN)
+
+
 def unknown_key(key: str, known: Sequence[str]) -> str:
-    message = f"Unknown key {quoted(key)}."
+    message = f"Unknown key {quoted_key(key)}."
     guess = nearest(key.rpartition(".")[2], known)
     return f'{message} The nearest known key is "{guess[0]}".' if guess else message
+
+
+def misplaced_key(key: str, name: str) -> str:
+    """The usual slip in TOML: a line added at the end of the file joins the last table."""
+    return f'Unknown key {quoted_key(key)}. Move "{name}" above the first [table] heading.'
 
 
 def _describe_fault(fault: ErrorDetails, model: type[BaseModel] | None) -> str:
@@ -66,7 +76,7 @@ def _describe_fault(fault: ErrorDetails, model: type[BaseModel] | None) -> str:
     problem = template.format(**fault.get("ctx", {})) if template else f"is wrong: {fault['msg']}"
     if fault["type"] in ("literal_error", "enum") and isinstance(fault["input"], str):
         problem += f", not {quoted(fault['input'])}"
-    return f"{quoted(key)} {problem}." if key else f"It {problem}."
+    return f"{quoted_key(key)} {problem}." if key else f"It {problem}."
 
 
 def _describe_unknown_key(
@@ -77,8 +87,7 @@ def _describe_unknown_key(
         if table and step in table.model_fields:
             table = next(_models_in(table.model_fields[str(step)].annotation), None)
     if model and table is not model and place[-1] in model.model_fields:
-        # The usual slip in TOML: a line added at the end of the file joins the last table.
-        return f'Unknown key {quoted(key)}. Move "{place[-1]}" above the first [table] heading.'
+        return misplaced_key(key, str(place[-1]))
     return unknown_key(key, list(table.model_fields) if table else [])
 
 

@@ -8,8 +8,10 @@ from typing import Annotated, Any, TypeVar
 import tomli
 from pydantic import create_model
 
+from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import HOUSE
-from shipwright.core.validation import validated
+from shipwright.core.validation import quoted_key, validated
+from shipwright.core.words import listed, quoted
 from shipwright.design.catalog import Catalog
 from shipwright.design.homebrew import apply_house_rules
 from shipwright.design.house_rules import HouseRules
@@ -34,6 +36,10 @@ def build_catalog(rule_sets: Sequence[DesignRules], house: HouseRules) -> Catalo
     entries = apply_house_rules(_entries(*rule_sets), house)
     catalog = validated(model, nested({key: sourced(entry) for key, entry in entries.items()}))
     catalog._rule_sets = {rules.id: rules for rules in rule_sets}
+    for hull in catalog.hulls.values():
+        if hull.book not in catalog.rule_sets:
+            known = listed(map(quoted, catalog.rule_sets), "or")
+            raise ShipwrightError(f"{quoted_key('hulls', hull.id, 'book')} must be {known}.")
     catalog._house = house
     catalog._entries = entries
     return catalog

@@ -11,6 +11,7 @@ from shipwright.design.table import MOST, MOST_MARKS
 
 MOST_WEAPONS = 200
 MOST_UPGRADES = 100
+MOST_KINDS_OF_SHOT = 1000
 LONGEST_NOTES = 20_000
 DEFAULT_CREW = "basic"
 
@@ -97,6 +98,8 @@ class Design(Choices):
         shots: Counter[tuple[str, str]] = Counter()
         for choice in ammo:
             shots[choice.weapon, choice.type] += choice.shots
+        if len(shots) > MOST_KINDS_OF_SHOT:
+            raise ValueError(f"is over the limit of {MOST_KINDS_OF_SHOT:,} kinds of shot")
         if max(shots.values(), default=0) > MOST:
             raise ValueError(f"is over the limit of {MOST:,} shots of one kind")
         return tuple(

@@ -6,12 +6,14 @@ from typing import Any
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import GM, HOUSE
+from shipwright.core.validation import quoted_key
 from shipwright.core.words import nearest, quoted
 from shipwright.design.house_rules import BASED_ON, SHELVES, HouseRules
 from shipwright.design.ids import LONGEST_NAME, as_id
 from shipwright.design.sources import Entries, Entry, Key
 
 MOST_HOMEBREW_PARTS = 500
+MOST_KINDS_OF_AMMO = 20  # for one weapon: every copy of the weapon repeats them
 _NOT_COPIED = {"price", "royals", "erratum"}
 
 Changes = dict[Key, Any]
@@ -36,6 +38,10 @@ def _changed(entries: Entries, changes: Changes, at: Key) -> Entries:
     for shelf, shelf_changes in shelves.items():
         parts = _by_part({key[1:]: result.pop(key) for key in entries if key[0] == shelf})
         _change_shelf(parts, _by_part(shelf_changes), (*at, shelf))
+        if shelf == "ammo" and len(parts) > MOST_KINDS_OF_AMMO:
+            raise ShipwrightError(
+                f"{_named((*at, shelf))} is over the limit of {MOST_KINDS_OF_AMMO} kinds."
+            )
         for part, values in parts.items():
             result |= {(shelf, part, *key): entry for key, entry in values.items()}
     return result
@@ -108,4 +114,4 @@ def _copied(base: Entries, part: str) -> Entries:
 
 
 def _named(key: Key) -> str:
-    return quoted(".".join(key))
+    return quoted_key(*key)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.words import quoted
+from shipwright.core.validation import quoted_key
 from shipwright.design.ids import LONGEST_NAME, as_id
 from shipwright.design.sources import Key, nested, under
 
@@ -46,7 +46,7 @@ class HouseRules:
         values: dict[Key, Any] = {}
         for key, value in _flattened(table, ()):
             if key in values:
-                raise ShipwrightError(f"{quoted('.'.join(key))} is set twice.")
+                raise ShipwrightError(f"{quoted_key(*key)} is set twice.")
             values[key] = value
         return cls(values.pop(("name",), ""), values)
 
@@ -73,7 +73,7 @@ def _flattened(table: Mapping[str, Any], at: Key) -> Iterator[tuple[Key, Any]]:
     holds_parts = len(at) % 2 == 1 and at[-1] in SHELVES
     for name, value in table.items():
         key = (*at, as_id(name) if holds_parts else name)
-        if isinstance(value, dict) and len(key) < DEEPEST_KEY:
+        if isinstance(value, dict) and key != ("name",) and len(key) < DEEPEST_KEY:
             yield from _flattened(value, key)
         else:
             yield key, value

@@ -1,15 +1,17 @@
 """The construction limits, which are the same under every rule set."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from shipwright.core.money import in_marks
 from shipwright.core.words import counted, listed, quoted
 from shipwright.design.catalog import Catalog
-from shipwright.design.design import MOST_UPGRADES, Design
+from shipwright.design.design import Design
 from shipwright.design.findings import Finding, Fix, error, note, warning
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Part
 from shipwright.design.pricing import Bill
+from shipwright.design.remedies import ways_to_lighten, ways_to_mount
 from shipwright.design.table import MOST, MOST_MARKS
 
 
@@ -23,13 +25,14 @@ def outfit_findings(outfit: Outfit) -> Iterator[Finding]:
 def paperwork_findings(design: Design, bill: Bill, catalog: Catalog) -> Iterator[Finding]:
     """What can be said even when the hull is unknown."""
     if design.budget is not None and bill.total > design.budget:
-        raised = design.changed(budget=min(bill.total, MOST_MARKS))
+        budget = bill.total if bill.total <= MOST_MARKS else None
+        label = f"Raise the budget to {budget:,}" if budget else "Do without a budget"
         yield error(
             "over-budget",
             f"She costs {in_marks(bill.total)}: {bill.total - design.budget:,} over the budget "
             f"of {design.budget:,}.",
             "Take something off, or raise the budget.",
-            Fix(f"Raise the budget to {raised.budget:,}", raised),
+            Fix(label, design.changed(budget=budget)),
         )
     if design.house.strip() != (in_force := catalog.house.title):
         yield note(
@@ -69,52 +72,25 @@ def _upgrades(outfit: Outfit) -> Iterator[Finding]:
 
 
 def _mounts(outfit: Outfit) -> Iterator[Finding]:
-    design, mounting = outfit.design, outfit.mounting
-    loose = [each for each in mounting.weapons if each.mount == "none"]
-    if not loose:
-        return
-    fixes = []
-    for size, position in dict.fromkeys(mounting.empty_mounts):
-        if fits := next((each for each in loose if size in ("heavy", each.weapon.size)), None):
-            moved = design.with_weapon_added(fits.weapon.id, fits.position, -1)
-            label = f"Move a {outfit.name_of(fits.weapon)} to the empty {position} mount"
-            fixes = [Fix(label, moved.with_weapon_added(fits.weapon.id, position))]
-            break
-    slots = design.extra_slots + len(loose)
-    if slots <= min(outfit.slot_limit, MOST_UPGRADES):
-        label = f"Buy {counted(len(loose), 'extra slot')}"
-        fixes.append(Fix(label, design.changed(extra_slots=slots)))
-    lighter = design
-    for each in loose:
-        lighter = lighter.with_weapon_added(each.weapon.id, each.position, -1)
-    yield error(
-        "no-mount",
-        f"Her weapons need {counted(mounting.slots_needed, 'open slot')} and she has "
-        f"{outfit.open_slots.value}.",
-        "Buy a slot, move a weapon to a fixed mount that fits it, or remove one.",
-        *fixes,
-        Fix(f"Remove {counted(len(loose), 'weapon')}", lighter),
-    )
+    needed, slots = outfit.mounting.slots_needed, outfit.open_slots.value
+    if needed > slots:
+        yield error(
+            "no-mount",
+            f"Her weapons need {counted(needed, 'open slot')} and she has {slots}.",
+            "Buy a slot, move a weapon to a fixed mount that fits it, or remove one.",
+            *ways_to_mount(outfit),
+        )
 
 
 def _hold(outfit: Outfit) -> Iterator[Finding]:
-    design, excess = outfit.design, -outfit.cargo_free
-    if excess <= 0:
-        return
-    unloads = [
-        Fix(f"Unload {counted(excess, 'ton')} of {key}", design.changed(**{key: aboard - excess}))
-        for key, aboard in (("cargo", design.cargo), ("stores", design.stores))
-        if aboard >= excess
-    ]
-    if not unloads and design.armor:
-        unloads = [Fix("Remove an armor upgrade", design.changed(armor=design.armor - 1))]
-    yield error(
-        "overloaded",
-        f"She is {counted(excess, 'ton')} overloaded: {outfit.cargo_used.text} in a hold of "
-        f"{outfit.cargo_capacity.text}.",
-        "Carry less cargo, stores or armor, or fewer soldiers.",
-        *unloads,
-    )
+    if outfit.cargo_free < 0:
+        yield error(
+            "overloaded",
+            f"She is {counted(-outfit.cargo_free, 'ton')} overloaded: {outfit.cargo_used.text} "
+            f"in a hold of {outfit.cargo_capacity.text}.",
+            "Carry less cargo, stores or armor, or fewer soldiers.",
+            *ways_to_lighten(outfit),
+        )
 
 
 def _crew(outfit: Outfit) -> Iterator[Finding]:
@@ -153,10 +129,16 @@ def crossover_parts(outfit: Outfit) -> list[str]:
 
 def _crossover(outfit: Outfit) -> Iterator[Finding]:
     if not outfit.catalog.crossover and (parts := crossover_parts(outfit)):
+        switches = [
+            Fix(f"Switch her to {rules.name}", outfit.design.changed(rules=rules.id))
+            for rules in outfit.catalog.rule_sets.values()
+            if not crossover_parts(replace(outfit, rules=rules))
+        ]
         yield error(
             "crossover-off",
             f"The GM allows only {outfit.rules.name} parts, and she has: {listed(parts)}.",
             "Replace them, or switch her to the other rule set.",
+            *switches,
         )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from shipwright.core.arithmetic import divided_up
-from shipwright.core.figure import HOUSE, Figure, Number, derived
+from shipwright.core.figure import Figure, Number, by_house_rule, times
 from shipwright.core.words import counted
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
@@ -59,21 +59,26 @@ class Outfit:
 
     @cached_property
     def cargo_capacity(self) -> Figure:
-        tons = self.catalog.construction.armor_tons
-        armor = derived(-tons * self.design.armor, tons)
+        armor = times(self.catalog.construction.armor_tons, -self.design.armor)
         return Figure.of("Capacity", (self.hull.cargo, "hull"), (armor, "armor"), unit="t")
+
+    @property
+    def soldiers_share(self) -> Number:
+        """Tons of the hold that her soldiers take."""
+        soldiers, hull = self.design.soldiers, self.hull
+        if not (soldiers and hull.soldiers_use_hold and hull.berths):
+            return Number(0)
+        tons = divided_up(soldiers * hull.cargo, hull.berths)
+        return by_house_rule(tons, hull.cargo, hull.berths)
 
     @cached_property
     def cargo_used(self) -> Figure:
-        design, hull = self.design, self.hull
-        share = 0
-        if hull.soldiers_use_hold and hull.berths:
-            share = divided_up(design.soldiers * hull.cargo, hull.berths)
+        design = self.design
         return Figure.of(
             "Hold used",
             (Number(design.cargo), "cargo"),
             (Number(design.stores), "repair stores"),
-            (Number(share, HOUSE), f"for {counted(design.soldiers, 'soldier')}"),
+            (self.soldiers_share, f"for {counted(design.soldiers, 'soldier')}"),
             unit="t",
         )
 
@@ -83,13 +88,14 @@ class Outfit:
 
     @cached_property
     def hands_needed(self) -> Figure:
-        gun_crews = []
-        for weapon, count in self.batteries:
-            hands = weapon.hands(self.rules.id)
-            gun_crews.append(
-                (derived(hands * count, hands), f"for {count} × {self.name_of(weapon)}")
-            )
-        return Figure.of("Hands needed", (self.helm.hands, "at the helm"), *gun_crews)
+        helm = self.helm.hands
+        if helm.source != self.rules.id:  # this book asks for no hands at the helm
+            helm = by_house_rule(helm, helm)
+        gun_crews = [
+            (times(weapon.hands(self.rules.id), count), f"for {count} × {self.name_of(weapon)}")
+            for weapon, count in self.batteries
+        ]
+        return Figure.of("Hands needed", (helm, "at the helm"), *gun_crews)
 
     @property
     def loyalty(self) -> str:

@@ -1,6 +1,6 @@
 """Everything in the catalog that a GM can set, described for the editor and the docs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, get_args, get_origin
 
@@ -9,11 +9,9 @@ from pydantic.fields import FieldInfo
 from shipwright.core.dice import Dice
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import CHOICE
-from shipwright.core.validation import unknown_key
-from shipwright.core.words import quoted
+from shipwright.core.validation import misplaced_key, quoted_key, unknown_key
 from shipwright.design.catalog import Catalog
-from shipwright.design.house_rules import BASED_ON
-from shipwright.design.parts import Part
+from shipwright.design.house_rules import BASED_ON, SHELVES
 from shipwright.design.sources import Key
 from shipwright.design.table import Between, Table
 
@@ -26,7 +24,7 @@ class Setting:
     value: Any  # as a house-rules file would write it; None for a missing price
     source: str
     bounds: Between | None  # for a number
-    choices: tuple[str, ...]  # for one word out of a few
+    choices: tuple[str, ...]  # for one word, or a list of words, out of a few
 
 
 def settings(catalog: Catalog) -> Iterator[Setting]:
@@ -43,7 +41,6 @@ def _settings(catalog: Catalog, table: Table, at: Key, path: tuple[str, ...]) ->
                 yield from _settings(catalog, part, (*key, part.id), (*path, label, part.name))
         else:
             entry = catalog.entries.get(key)
-            is_choice = get_origin(field.annotation) is Literal
             yield Setting(
                 key,
                 path,
@@ -51,8 +48,17 @@ def _settings(catalog: Catalog, table: Table, at: Key, path: tuple[str, ...]) ->
                 _as_written(value),
                 entry.source if entry else CHOICE,
                 bounds_of(field),
-                get_args(field.annotation) if is_choice else (),
+                _choices(catalog, name, field.annotation),
             )
+
+
+def _choices(catalog: Catalog, name: str, kind: Any) -> tuple[str, ...]:
+    if get_origin(kind) is tuple:
+        kind = get_args(kind)[0]
+    if get_origin(kind) is Literal:
+        return get_args(kind)
+    ids: dict[str, Iterable[str]] = {"book": catalog.rule_sets, "stock_helms": catalog.helms}
+    return tuple(ids.get(name, ()))
 
 
 def _as_written(value: object) -> object:
@@ -80,14 +86,17 @@ def check_key(model: type[Table], key: Key) -> None:
             if key[depth + 1 :] == (BASED_ON,):
                 return
         elif not _is_table(kind):
-            raise ShipwrightError(f"{quoted('.'.join(key[:depth]))} must be a value, not a table.")
+            raise ShipwrightError(f"{quoted_key(*key[:depth])} must be a value, not a table.")
         elif step in (fields := settable_fields(kind)):
             kind = fields[step].annotation
         else:
-            known = [*fields, BASED_ON if issubclass(kind, Part) else "name"]
+            is_shelved = depth > 1 and key[depth - 2] in SHELVES
+            known = [*fields, *([BASED_ON] if is_shelved else []), *([] if depth else ["name"])]
+            if depth and key[depth:] == (step,) and step in ("format", *model.model_fields):
+                raise ShipwrightError(misplaced_key(".".join(key[: depth + 1]), step))
             raise ShipwrightError(unknown_key(".".join(key[: depth + 1]), known))
     if get_origin(kind) is dict or _is_table(kind):
-        raise ShipwrightError(f"{quoted('.'.join(key))} must be a [table] of keys.")
+        raise ShipwrightError(f"{quoted_key(*key)} must be a [table] of keys.")
 
 
 def _is_table(kind: object) -> bool:

@@ -120,9 +120,7 @@ def evaluate(design: Design, catalog: Catalog, rules: str | None = None) -> Ship
     """Price and check a design under `rules`: by default its own, else its hull's book."""
     loadout = look_up(design, catalog)
     hull, helm = loadout.hull, loadout.helm
-    default = (
-        hull.book if hull and hull.book in catalog.rule_sets else next(iter(catalog.rule_sets))
-    )
+    default = hull.book if hull else next(iter(catalog.rule_sets))
     active = rule_set_named(rules or design.rules or default, catalog)
     outfit = None
     if hull and helm:

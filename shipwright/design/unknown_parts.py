@@ -8,19 +8,20 @@ from shipwright.design.design import Design
 from shipwright.design.findings import UNKNOWN_PART, Finding, Fix, error
 from shipwright.design.loadout import UnknownPart
 
-# Each fix is a whole design, so a file of thousands of unknown ids gets them for the first few.
+# Guesses and fixes take work, so a file of hundreds of unknown ids gets them for the first few.
 MOST_WITH_FIXES = 20
 
 
 def unknown_parts(design: Design, parts: Sequence[UnknownPart]) -> Iterator[Finding]:
     for index, part in enumerate(parts):
-        guesses = nearest(part.id, part.known, most=3)
+        guesses = nearest(part.id, part.known, most=3) if index < MOST_WITH_FIXES else []
+        question = f"Did you mean {listed(guesses, 'or')}? " if guesses else ""
         owner = f" for the {part.weapon}" if part.weapon else ""
         yield error(
             UNKNOWN_PART,
             f"The catalog has no {part.kind} {quoted(part.id)}{owner}, so the price is incomplete.",
-            f"Did you mean {listed(guesses, 'or')}? If it is homebrew, load its house rules.",
-            *(_fixes(design, part, guesses[0]) if index < MOST_WITH_FIXES else ()),
+            f"{question}If it is homebrew, load its house rules.",
+            *(_fixes(design, part, guesses[0]) if guesses else ()),
         )
 
 

@@ -52,7 +52,7 @@ def load_design(path: Path) -> Design:
 def save_design(design: Design, path: Path) -> None:
     if is_ready_made(path):
         raise ShipwrightError(f"{path} is a ready-made ship. Save a copy somewhere else.")
-    save_toml(path, _document(design))
+    save_toml(path, _document(design), design.model_dump(mode="json", exclude_none=True))
 
 
 def _document(design: Design) -> dict[str, Any]:

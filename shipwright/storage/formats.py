@@ -9,6 +9,7 @@ from typing import Any
 import tomli
 
 from shipwright.core.errors import ShipwrightError
+from shipwright.design.ids import as_id
 from shipwright.storage.files import as_text, check_size, naming, read_bytes, write_atomically
 
 TOML_MEGABYTES = 1
@@ -64,28 +65,35 @@ def toml_text(table: Mapping[str, Any]) -> str:
     return tomlkit.dumps(table)
 
 
-def save_toml(path: Path, table: Mapping[str, Any]) -> None:
-    """Save over a file that someone may have edited by hand, keeping their comments."""
+def save_toml(
+    path: Path, table: Mapping[str, Any], spelt_out: Mapping[str, Any] | None = None
+) -> None:
+    """Save over a file that someone may have edited by hand, keeping their comments.
+
+    `spelt_out` is the table with its defaults too: a line that restates one keeps its place.
+    """
     text = toml_text(table)
     with suppress(ShipwrightError):
-        text = _edited(read_toml_text(path), table) or text
+        text = _edited(read_toml_text(path), table, spelt_out or {}) or text
     data = text.encode()
     with naming(path):
         check_size(len(data), TOML_MEGABYTES)  # never write what could not be read back
     write_atomically(path, data)
 
 
-def _edited(old: str, table: Mapping[str, Any]) -> str | None:
+def _edited(old: str, table: Mapping[str, Any], spelt_out: Mapping[str, Any]) -> str | None:
     import tomlkit
 
     if "#" not in old:
         return None
-    parse_toml(old, table["format"])
+    written = parse_toml(old, table["format"])
+    restated = {key: value for key, value in spelt_out.items() if key in written}
+    wanted = {key: value for key, value in restated.items() if value != []} | dict(table)
     try:
         document = tomlkit.parse(old)
-        _update(document, table)
+        _update(document, wanted)
         text = tomlkit.dumps(document)
-        return text if tomli.loads(text) == table else None
+        return text if tomli.loads(text) == wanted else None
     except (ValueError, tomlkit.exceptions.TOMLKitError):
         return None
 
@@ -94,7 +102,30 @@ def _update(document: MutableMapping[str, Any], table: Mapping[str, Any]) -> Non
     for key in [key for key in document if key not in table]:
         del document[key]
     for key, value in table.items():
-        if isinstance(value, dict) and isinstance(document.get(key), MutableMapping):
-            _update(document[key], value)
-        elif document.get(key) != value:
+        old = document.get(key)
+        if isinstance(value, dict) and isinstance(old, MutableMapping):
+            _update(old, value)
+        elif _is_rows(value) and _is_rows(old):
+            _update_rows(document[key], value)
+        elif old != value or not isinstance(old, type(value)):  # 5.0 equals 5, but will not load
             document[key] = value
+
+
+def _is_rows(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(v, dict) for v in value)
+
+
+def _update_rows(rows: list[Any], wanted: list[Any]) -> None:
+    """A comment stays with its own [[row]], which is known by its words, not its counts."""
+
+    def words(row: Mapping[str, Any]) -> set[tuple[str, str]]:
+        return {(key, as_id(value)) for key, value in row.items() if isinstance(value, str)}
+
+    for index, row in enumerate(wanted):
+        while index < len(rows) and not words(rows[index]) <= words(row):
+            del rows[index]
+        if index < len(rows):
+            _update(rows[index], row)
+        else:
+            rows.append(row)
+    del rows[len(wanted) :]

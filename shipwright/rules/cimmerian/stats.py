@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from shipwright.core.arithmetic import percent_up
-from shipwright.core.figure import HOUSE, Figure, Number, derived, marked
+from shipwright.core.figure import HOUSE, Figure, Number, by_house_rule, derived, marked, times
 from shipwright.core.words import counted, listed
 from shipwright.design import table
 from shipwright.design.assembly import read_resource
@@ -77,20 +77,23 @@ def stats_of(outfit: Outfit) -> Stats:
     rules = outfit.catalog.rules(Rules)
     hull, helm = outfit.hull.profile(HullProfile), outfit.helm.profile(HelmProfile)
     track = Number(len(rules.health.track), outfit.catalog.entries[ID, "health", "track"].source)
-    armor = derived(rules.health.armor_levels * outfit.design.armor, rules.health.armor_levels)
+    armor = times(rules.health.armor_levels, outfit.design.armor)
     movement = Figure.of("Movement", (hull.movement, "hull"), (helm.movement, outfit.helm.name))
     cap, multiple = rules.movement.boost_cap_percent, rules.mishaps.threshold_multiple
     mishap_at = derived(hull.threshold * multiple, hull.threshold, multiple)
+    rounded = by_house_rule if movement.value * cap % 100 else derived  # no book says which way
     return Stats(
         health=Figure.of(
             "Health", (track, "every ship has"), (hull.extra_armour, "hull"), (armor, "armor")
         ),
         track=rules.health.track,
         movement=movement,
-        boost_cap=derived(percent_up(movement.value, cap), movement, cap),
+        boost_cap=rounded(percent_up(movement.value, cap), movement, cap),
         maneuver_difficulty=_maneuver_difficulty(outfit, rules),
         threshold=Figure.of("Threshold", (hull.threshold, "hull")),
-        mishap_at=Figure.of("Mishap at", (mishap_at, f"which is {multiple} × the threshold")),
+        mishap_at=Figure.of(
+            "Mishap at", (mishap_at, f"which is {marked(multiple)} × the threshold")
+        ),
         piloting_pool=Figure.of("Piloting", outfit.skill("piloting_pool"), unit="dice"),
         navigation_pool=Figure.of("Navigation", outfit.skill("navigation_pool"), unit="dice"),
         shipwright_pool=Figure.of("Shipwright", outfit.skill("shipwright_pool"), unit="dice"),
@@ -109,7 +112,7 @@ def _maneuver_difficulty(outfit: Outfit, rules: Rules) -> Figure:
     helm = outfit.helm.profile(HelmProfile).difficulty
     hull = outfit.hull.profile(HullProfile).maneuverability
     # The book prints both numbers, but subtracting one from the other is our rule.
-    eased = derived(-hull, hull, Number(0, HOUSE))
+    eased = by_house_rule(-hull, hull)
     bounded = Number(rules.dice.within_bounds(helm + eased) - (helm + eased), HOUSE)
     return Figure.of(
         "Difficulty",

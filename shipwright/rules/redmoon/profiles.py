@@ -1,6 +1,8 @@
 """How each part plays under Redmoon."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
+
+from pydantic import model_validator
 
 from shipwright.core.dice import Dice
 from shipwright.core.figure import Number
@@ -32,6 +34,12 @@ class HullProfile(Profile):
     ac: Modifier = about("AC")
     speed: Speed = about("Speed in feet a round")
     oars: Switch = about("Has oars")
+
+    @model_validator(mode="after")
+    def _no_section_starts_holed(self) -> Self:
+        if self.av < self.sections:
+            raise ValueError('needs an "av" of at least 1 for each of its "sections"')
+        return self
 
 
 class HelmProfile(Profile):

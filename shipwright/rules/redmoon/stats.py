@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from shipwright.core.arithmetic import percent_down
-from shipwright.core.figure import Figure, derived, mark, marked
+from shipwright.core.figure import Figure, derived, mark, marked, times
 from shipwright.core.words import counted
 from shipwright.design import table
 from shipwright.design.assembly import read_resource
@@ -66,11 +66,11 @@ class Stats:
 def stats_of(outfit: Outfit) -> Stats:
     rules = outfit.catalog.rules(Rules)
     hull, helm = outfit.hull.profile(HullProfile), outfit.helm.profile(HelmProfile)
-    armor = derived(rules.hull.armor_av * outfit.design.armor, rules.hull.armor_av)
+    armor = times(rules.hull.armor_av, outfit.design.armor)
     av = Figure.of("AV", (hull.av, "hull"), (armor, "armor"))
     share = rules.hull.rigging_percent
     rigging = derived(percent_down(hull.av, share) * hull.masts, hull.av, share, hull.masts)
-    masts = f"for {counted(hull.masts, 'mast')}, each {share}% of the hull's {hull.av:,} AV"
+    masts = f"for {counted(hull.masts, 'mast')}, each {marked(share)}% of {marked(hull.av)} hull AV"
     return Stats(
         av=av,
         sections=split(av.value, hull.sections),

@@ -1,0 +1,31 @@
+import tomli
+
+from shipwright.design.settings import settings
+from shipwright.design.ship import evaluate
+from shipwright.storage.designs import design_text, load_design
+from shipwright.storage.house_rules import load_house_rules, save_house_rules
+from tests.support import FORMATS, build
+
+
+def table(path):
+    return tomli.loads(path.read_text("utf-8"))
+
+
+def test_design_format_1_opens_whole(catalog):
+    path = FORMATS / "design-1.ship"
+    ship = evaluate(load_design(path), catalog)
+    assert ship.price == 10_000 + 1_000 + 1_500 + 500 + 1_000 + 2 * 550 + 20 + 5 * 200
+    assert ship.legal
+    assert tomli.loads(design_text(ship.design)) == table(path)
+
+
+def test_house_rules_format_1_opens_whole(tmp_path):
+    path = FORMATS / "house-rules-1.toml"
+    catalog = load_house_rules(path)
+    ship = build("sloop", catalog=catalog, helm="wind", weapons=[{"type": "cannon"}])
+    assert ship.price == 4_000 + 800 + 900
+    values = {setting.key: setting.value for setting in settings(catalog)}
+    for key, value in catalog.house.values.items():
+        assert key[-1] == "based_on" or values[key] == value
+    save_house_rules(catalog.house, tmp_path / "again.toml")
+    assert table(tmp_path / "again.toml") == table(path)
