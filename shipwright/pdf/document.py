@@ -57,14 +57,15 @@ def write_pdf(
 
 def _paint(canvas: Canvas, side: Side, height: float, fonts: Fonts) -> None:
     """Shapes first, then all the words over them."""
-    text = canvas.beginText()
+    text, grey = canvas.beginText(), None
     canvas.setLineJoin(1)
     for top, strip in side:
         for mark in strip.marks:
             match mark:
                 case Words(x, baseline, words, style):
                     text.setTextOrigin(x, height - top - baseline)
-                    text.setFillGray(style.grey)
+                    if style.grey != grey:
+                        text.setFillGray(grey := style.grey)
                     _write(text, words, style, fonts)
                 case Shape():
                     canvas.addLiteral(_path(mark, height - top))

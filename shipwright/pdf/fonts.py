@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import string
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -18,6 +19,7 @@ from shipwright.core.words import listed
 from shipwright.storage.files import naming, read_bytes
 
 FONT_MEGABYTES = 100
+_STAND_IN = "?"
 _MOST_NAMED = 12
 _INVISIBLE = ("Cc", "Cf", "Cs")
 
@@ -34,6 +36,7 @@ class Fonts:
     def __init__(self, second: Path | None = None) -> None:
         self._own = {False: _bundled("figo"), True: _bundled("figbo")}
         self._second = _chosen(second) if second else None
+        self._plain = set(string.printable)  # letters already seen to need nothing special
         self._troubles: dict[str, None] = {}
         self._unit_width = cache(self._measure)
 
@@ -43,19 +46,23 @@ class Fonts:
 
     def runs(self, text: str, bold: bool) -> Iterator[tuple[str, str]]:
         """The text in pieces, each with the name of the font that prints it."""
-        if text.isascii():
+        if self._plain.issuperset(text):
             yield self._own[bold].fontName, text
             return
         for font, letters in groupby(text, lambda letter: self._font_for(letter, bold)):
-            yield font, "".join(letters)
+            run = "".join(letters)
+            yield (font, run) if font else (self._own[bold].fontName, _STAND_IN * len(run))
 
     def width(self, text: str, style: Style) -> float:
         return self._unit_width(text, style.bold) * style.size
 
     def wrap(self, text: str, style: Style, width: float, indent: float = 0) -> list[str]:
         """Lines that fit `width`, the first after `indent`. There is always at least one."""
+        text = tidied(text)
+        if self.width(text, style) <= width - indent + 0.01:
+            return [text]
         lines, room, space = [""], width - indent, self.width(" ", style)
-        for word in tidied(text).split():
+        for word in text.split():
             for piece in self._pieces(word, style, width):
                 needed = self.width(piece, style)
                 if needed > room + 0.01 and (lines[-1] or indent):
@@ -73,19 +80,21 @@ class Fonts:
             named = [f"{each} (U+{ord(each):04X})" for each in missing[:_MOST_NAMED]]
             more = [f"{len(missing) - _MOST_NAMED:,} more"] if missing[_MOST_NAMED:] else []
             found.append(
-                f"The sheet's font lacks {listed(named + more)}, so a box prints in its place. "
+                f"The sheet's font lacks {listed(named + more)}, printed as {_STAND_IN} instead. "
                 "Choose an extra TrueType font that has what is missing."
             )
         if backwards:
             found.append(f"Right-to-left letters such as {backwards[0]} print from left to right.")
         return found
 
-    def _font_for(self, letter: str, bold: bool) -> str:
+    def _font_for(self, letter: str, bold: bool) -> str | None:
         fonts = filter(None, (self._own[bold], self._second))
         font = next((each for each in fonts if each.face.charToGlyph.get(ord(letter))), None)
         if font is None or _runs_leftwards(letter):
             self._troubles[letter] = None
-        return (font or self._own[bold]).fontName
+        elif all(each.face.charToGlyph.get(ord(letter)) for each in self._own.values()):
+            self._plain.add(letter)
+        return font.fontName if font else None
 
     def _measure(self, text: str, bold: bool) -> float:
         return sum(pdfmetrics.stringWidth(run, font, 1) for font, run in self.runs(text, bold))
@@ -104,11 +113,10 @@ class Fonts:
 
 def tidied(text: str) -> str:
     """On one line, with accents joined to their letters and nothing invisible."""
-    text = " ".join(text.split())
-    if text.isascii() and text.isprintable():
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    if text.isprintable():
         return text
-    letters = unicodedata.normalize("NFC", text)
-    return "".join(each for each in letters if unicodedata.category(each) not in _INVISIBLE)
+    return "".join(each for each in text if unicodedata.category(each) not in _INVISIBLE)
 
 
 def _runs_leftwards(letter: str) -> bool:

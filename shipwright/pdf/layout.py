@@ -1,6 +1,8 @@
 """Set a page's blocks in the largest type that fits, and cut them into sides of paper."""
 
+from bisect import bisect
 from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate
 
 from shipwright.core.words import quoted
@@ -42,16 +44,22 @@ def lay_out(page: Page, paper: XY, fonts: Fonts) -> list[Side]:
     footer.note(page.footer)
     again.paragraph("", f"{quoted(page.title)}, continued", again.bold)
     foot = height - footer.y - 3
-    trials = []
-    for size in _SIZES:
+
+    @cache
+    def sides_at(size: float) -> list[Side]:
         body = frame(size)
         _draw_title(body, page)
         _draw_blocks(body, page.blocks, foot)
-        trials.append(_cut(body.strips, foot, again))
-        if len(trials[-1]) == 1:
-            break
+        return _cut(body.strips, foot, again)
+
+    def largest_within(most: int) -> list[Side]:
+        index = bisect(_SIZES, False, hi=len(_SIZES) - 1, key=lambda s: len(sides_at(s)) <= most)
+        return sides_at(_SIZES[index])
+
+    # A page that must run on is set as large as adds no further side.
+    sides = largest_within(len(largest_within(1)))
     closing = [(foot + 3 + strip.top - MARGIN, strip) for strip in footer.strips]
-    return [side + closing for side in min(trials, key=len)]
+    return [side + closing for side in sides]
 
 
 def _cut(strips: Sequence[Strip], foot: float, again: Frame) -> list[Side]:

@@ -88,7 +88,9 @@ def test_a_name_prints_as_typed(name):
 
 
 def test_a_missing_glyph_is_named():
-    (warning,) = front(case_ship("gull", name="海燕")).warnings
+    pdf = front(case_ship("gull", name="海燕"))
+    (warning,) = pdf.warnings
+    assert says(pdf.data, "??")
     assert "海 (U+6D77) and 燕 (U+71D5)" in warning
 
 

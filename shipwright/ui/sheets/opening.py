@@ -5,9 +5,9 @@ from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 
-from shipwright.core.money import in_marks
 from shipwright.core.words import counted, quoted
 from shipwright.design.ship import Ship, evaluate
 from shipwright.storage.attachments import load_designs
@@ -36,7 +36,8 @@ class CarriedShips(QDialog):
         self.setWindowTitle("Ships in this PDF")
         self.list = QListWidget()
         self.list.setAccessibleName("Ships in this PDF")
-        self.list.addItems([f"{s.name} · {s.hull_name} · {in_marks(s.price)}" for s in ships])
+        self.list.addItems([f"{ship.name} · {ship.hull_name}" for ship in ships])
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setCurrentRow(0)
         self.keep_button = button("Add all to My ships", self._keep_all)
         self.open_button = button("Open", self._open_one, "primary")

@@ -15,7 +15,7 @@ from shipwright.core.words import counted, quoted
 from shipwright.pdf.document import Pdf
 from shipwright.pdf.options import PAPERS, PrintOptions
 from shipwright.storage.attachments import PDF_SUFFIX
-from shipwright.storage.files import write_atomically
+from shipwright.storage.files import safe_file_name, write_atomically
 from shipwright.ui import prompts
 from shipwright.ui.sheets.exporting import path_to_export
 from shipwright.ui.sheets.preview import Preview, print_pdf
@@ -126,7 +126,7 @@ class PdfPanel(QWidget):
         if not self._job:
             return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(self._job.title)
+        printer.setDocName(safe_file_name(self._job.title, ""))
         printer.setPageSize(
             QPageSize(QSizeF(*PAPERS[self.options.paper].size), QPageSize.Unit.Point)
         )

@@ -1,7 +1,7 @@
 """A PDF on screen, and on a printer."""
 
 from PySide6.QtCore import QBuffer, QByteArray, QEvent, QIODevice, QMargins, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPalette
+from PySide6.QtGui import QColor, QImage, QPainter, QPalette
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtPrintSupport import QPrinter
@@ -64,11 +64,19 @@ def print_pdf(data: bytes, printer: QPrinter) -> None:
             paper.topLeft(), points.scaled(paper.size(), Qt.AspectRatioMode.KeepAspectRatio)
         )
         place.moveCenter(paper.center())
-        painter.drawImage(
-            place, document.render(page, (points * PRINT_DPI / POINTS_PER_INCH).toSize())
-        )
+        painter.drawImage(place, _on_white(document, page))
     painter.end()
     document.close()
+
+
+def _on_white(document: QPdfDocument, page: int) -> QImage:
+    """A page renders on a clear background, which printers fringe with grey."""
+    size = (document.pagePointSize(page) * PRINT_DPI / POINTS_PER_INCH).toSize()
+    image = QImage(size, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        painter.drawImage(0, 0, document.render(page, size))
+    return image.convertToFormat(QImage.Format.Format_Grayscale8)
 
 
 def _load(document: QPdfDocument, buffer: QBuffer, data: bytes) -> None:

@@ -83,8 +83,8 @@ class TokenDialog(QDialog):
         self._picture.setPixmap(QPixmap.fromImage(small))
         self.export_button.setEnabled(True)
         self.measure.setText(
-            f"Make her {token.cells.width()} × {token.cells.height()} cells on the tabletop. "
-            f"The image is {image.width():,} × {image.height():,} pixels."
+            f"Make {quoted(token.ship.name, 30)} {token.cells.width()} × {token.cells.height()} "
+            f"cells on the tabletop: {image.width():,} × {image.height():,} pixels."
         )
 
     def _export(self) -> None:
