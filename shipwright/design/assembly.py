@@ -64,7 +64,7 @@ def _model(*rule_sets: DesignRules) -> type[Catalog]:
             for name, kind in inner.items()
         }
         for rules in rule_sets:
-            fields[rules.id] = (getattr(rules.schema, table), about(rules.name, {}))
+            fields[rules.id] = (getattr(rules.schema, table), about(f"{rules.name} rules", {}))
         return create_model(base.__name__, __base__=base, **fields)
 
     def shelf(part: Any) -> Any:

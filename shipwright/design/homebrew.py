@@ -14,7 +14,7 @@ from shipwright.design.sources import Entries, Entry, Key
 
 MOST_HOMEBREW_PARTS = 500
 MOST_KINDS_OF_AMMO = 20  # for one weapon: every copy of the weapon repeats them
-_NOT_COPIED = {"price", "royals", "erratum"}
+NOT_COPIED = {"price", "royals", "erratum"}
 
 Changes = dict[Key, Any]
 
@@ -108,7 +108,7 @@ def _copied(base: Entries, part: str) -> Entries:
     copy = {
         key: Entry(entry.value, GM if entry.source == GM else HOUSE)
         for key, entry in base.items()
-        if key[0] not in _NOT_COPIED
+        if key[0] not in NOT_COPIED
     }
     return copy | {("name",): Entry(part.replace("-", " ").title(), HOUSE)}
 

@@ -25,6 +25,7 @@ class Setting:
     source: str
     bounds: Between | None  # for a number
     choices: tuple[str, ...]  # for one word, or a list of words, out of a few
+    is_dice: bool
 
 
 def settings(catalog: Catalog) -> Iterator[Setting]:
@@ -49,6 +50,7 @@ def _settings(catalog: Catalog, table: Table, at: Key, path: tuple[str, ...]) ->
                 entry.source if entry else CHOICE,
                 bounds_of(field),
                 _choices(catalog, name, field.annotation),
+                isinstance(value, Dice),
             )
 
 

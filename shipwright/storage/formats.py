@@ -107,7 +107,7 @@ def _update(document: MutableMapping[str, Any], table: Mapping[str, Any]) -> Non
             _update(old, value)
         elif _is_rows(value) and _is_rows(old):
             _update_rows(document[key], value)
-        elif old != value or not isinstance(old, type(value)):  # 5.0 equals 5, but will not load
+        elif repr(old) != repr(value):  # true and 1.0 equal 1, but would not load as it
             document[key] = value
 
 

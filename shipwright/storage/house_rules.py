@@ -8,7 +8,7 @@ from shipwright.design.house_rules import HouseRules
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.rules.registry import load_catalog
 from shipwright.storage.files import naming
-from shipwright.storage.formats import parse_toml, read_toml_text, save_toml
+from shipwright.storage.formats import parse_toml, read_toml_text, save_toml, toml_text
 
 FORMAT = 1
 SUFFIX = ".toml"
@@ -22,4 +22,16 @@ def load_house_rules(path: Path) -> Catalog:
 
 
 def save_house_rules(house: HouseRules, path: Path) -> None:
-    save_toml(path, {"format": FORMAT, **house.as_table()})
+    save_toml(path, _document(house))
+
+
+def parse_house_rules(text: str) -> HouseRules:
+    return load_catalog(HouseRules.from_table(parse_toml(text, FORMAT))).house
+
+
+def house_rules_text(house: HouseRules) -> str:
+    return toml_text(_document(house))
+
+
+def _document(house: HouseRules) -> dict[str, object]:
+    return {"format": FORMAT, **house.as_table()}

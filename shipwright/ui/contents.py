@@ -27,6 +27,7 @@ class MenuEntry:
 TABS = [
     TabEntry(DESIGN_TAB, "designer.tab:DesignTab", (".ship",)),
     TabEntry(SHEETS_TAB, "sheets.tab:SheetsTab"),
+    TabEntry("House rules", "house_rules.tab:HouseRulesTab", (".toml",)),
 ]
 
 MENU_ENTRIES = [

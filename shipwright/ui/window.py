@@ -12,6 +12,7 @@ from shipwright.core.words import quoted
 from shipwright.ui import contents, recovery, theme
 from shipwright.ui.document import Document
 from shipwright.ui.folders import APP_NAME
+from shipwright.ui.house_rules.in_force import restore_house_rules
 from shipwright.ui.menus import Menus
 from shipwright.ui.tab import Command, Tab
 from shipwright.ui.widgets.layout import column, panel, row
@@ -53,6 +54,7 @@ class MainWindow(QMainWindow):
         workspace.file_requested.connect(self.open_path)
         workspace.tab_requested.connect(self.show_tab)
         workspace.catalog_changed.connect(self._name_house_rules)
+        restore_house_rules(workspace)
         self._name_house_rules()
         self._bring_forward(0)
 

@@ -1,9 +1,11 @@
+import re
+
 import tomli
 
 from shipwright.design.settings import settings
 from shipwright.design.ship import evaluate
-from shipwright.storage.designs import design_text, load_design
-from shipwright.storage.house_rules import load_house_rules, save_house_rules
+from shipwright.storage.designs import design_text, load_design, parse_design
+from shipwright.storage.house_rules import load_house_rules, parse_house_rules, save_house_rules
 from tests.support import FORMATS, build
 
 
@@ -29,3 +31,10 @@ def test_house_rules_format_1_opens_whole(tmp_path):
         assert key[-1] == "based_on" or values[key] == value
     save_house_rules(catalog.house, tmp_path / "again.toml")
     assert table(tmp_path / "again.toml") == table(path)
+
+
+def test_the_manuals_examples_load(catalog):
+    page = (FORMATS.parents[1] / "docs" / "file-formats.md").read_text("utf-8")
+    design, house, *_ = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    assert evaluate(parse_design(design), catalog).price == 10_000 + 1_500 + 2 * 550 + 20
+    assert parse_house_rules(house).title == "Friday game"

@@ -1,0 +1,137 @@
+"""Every setting in one tree, with its value, default and source."""
+
+from PySide6.QtCore import QSignalBlocker, QSize, Signal
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from shipwright.core.words import counted
+from shipwright.design.house_rules import SHELVES
+from shipwright.design.settings import Setting
+from shipwright.design.sources import Key
+from shipwright.ui.house_rules.draft import Draft
+from shipwright.ui.house_rules.wording import shown, source_name
+
+COLUMNS = ("Setting", "Value", "Default", "Source")
+COLUMN_WIDTH = 135
+ROW_HEIGHT = 25
+MOST_UNFOLDED = 150  # more matches than this are easier to find under closed headings
+
+
+class Row(QTreeWidgetItem):
+    def __init__(self, parent: QTreeWidgetItem, key: Key) -> None:
+        super().__init__(parent)
+        self.key = key
+        self._shown: object = None
+        self.setSizeHint(0, QSize(0, ROW_HEIGHT))
+
+    def show(self, texts: tuple[str, ...], bold: bool) -> None:
+        if (texts, bold) == self._shown:
+            return
+        self._shown = texts, bold
+        font = self.font(0)
+        font.setBold(bold)
+        for column, text in enumerate(texts):
+            self.setText(column, text)
+        self.setFont(0, font)
+        self.setFont(1, font)
+
+
+class SettingsTree(QTreeWidget):
+    chosen = Signal()
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self.rows: dict[Key, Row] = {}
+        self._words: list[str] = []
+        self._changed_only = self._switches_only = False
+        self.setAccessibleName("Settings")
+        self.setHeaderLabels(COLUMNS)
+        self.setUniformRowHeights(True)
+        self.setAllColumnsShowFocus(True)
+        self.setAlternatingRowColors(True)
+        self.header().setStretchLastSection(False)
+        self.header().setDefaultSectionSize(COLUMN_WIDTH)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.currentItemChanged.connect(self.chosen)
+
+    @property
+    def key(self) -> Key:
+        row = self.currentItem()
+        return row.key if isinstance(row, Row) else ()
+
+    def choose(self, key: Key) -> None:
+        """That row, or the nearest heading above it that still exists."""
+        while key and key not in self.rows:
+            key = key[:-1]
+        if key:
+            self.setCurrentItem(self.rows[key])
+            self.scrollToItem(self.rows[key])
+
+    def refresh(self) -> None:
+        draft = self._draft
+        if self.rows.keys() != draft.settings.keys() | draft.headings.keys():
+            self._grow()
+        house, catalog = draft.house, draft.workspace.catalog
+        for key, setting in draft.settings.items():
+            values = shown(setting.value), shown(draft.default(key))
+            texts = (setting.label, *values, source_name(setting.source, catalog))
+            self.rows[key].show(texts, key in house.values)
+        changes = dict.fromkeys(draft.headings, 0)
+        for key in house.values.keys() & draft.settings.keys():
+            for depth in range(1, len(key)):
+                changes[key[:depth]] += 1
+        for key, heading in draft.headings.items():
+            note = counted(changes[key], "change") if changes[key] else ""
+            source = "‡ Homebrew" if house.base_of(key) else ""
+            self.rows[key].show((heading, note, "", source), bool(note or source))
+        self._hide_others(keep=self.key)
+
+    def narrow(self, text: str, changed_only: bool, switches_only: bool) -> int:
+        """Show only the settings that match, and say how many do."""
+        self._words = text.lower().split()
+        self._changed_only, self._switches_only = changed_only, switches_only
+        matches = self._hide_others()
+        narrowed = bool(self._words or changed_only or switches_only)
+        if narrowed and len(matches) <= MOST_UNFOLDED:
+            self.expandAll()
+        else:
+            self.collapseAll()
+        if narrowed and matches and self.key not in matches:
+            self.choose(matches[0])
+        elif matches:
+            self.choose(self.key)
+        return len(matches)
+
+    def _grow(self) -> None:
+        current = self.key
+        unfolded = {key for key, row in self.rows.items() if row.isExpanded()}
+        with QSignalBlocker(self):
+            self.clear()
+            self.rows = {}
+            for setting in self._draft.settings:
+                for depth in range(1, len(setting) + 1):
+                    if (key := setting[:depth]) not in self.rows:
+                        parent = self.rows[key[:-1]] if depth > 1 else self.invisibleRootItem()
+                        self.rows[key] = Row(parent, key)
+            for key in unfolded & self.rows.keys():
+                self.rows[key].setExpanded(True)
+            self.choose(current)
+
+    def _hide_others(self, keep: Key = ()) -> list[Key]:
+        """`keep` is the row being edited, which should not vanish from under the user."""
+        matches = [key for key, setting in self._draft.settings.items() if self._matches(setting)]
+        seen = {key[:depth] for key in (*matches, keep) for depth in range(1, len(key) + 1)}
+        for key, row in self.rows.items():
+            if row.isHidden() == (key in seen):
+                row.setHidden(key not in seen)
+        return matches
+
+    def _matches(self, setting: Setting) -> bool:
+        key = setting.key
+        if self._changed_only and key not in self._draft.house.values:
+            return False
+        is_of_a_part = key[0] in SHELVES or key[0] == "ram"
+        if self._switches_only and (is_of_a_part or not isinstance(setting.value, bool)):
+            return False
+        text = " ".join((*setting.headings, setting.label, ".".join(key))).lower()
+        return all(word in text for word in self._words)
