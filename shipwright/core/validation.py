@@ -22,7 +22,7 @@ _FAULTS = {
     "string_too_long": "is over the limit of {max_length:,} characters",
     "string_too_short": "must not be empty",
     "too_long": "is over the limit of {max_length:,} entries",
-    "too_short": "must not be empty",
+    "too_short": "has too few entries: it needs {min_length:,}",
     "greater_than_equal": "must not be less than {ge:,}",
     "less_than_equal": "is over the limit of {le:,}",
     "literal_error": "must be {expected}",

@@ -110,7 +110,7 @@ def _copied(base: Entries, part: str) -> Entries:
         for key, entry in base.items()
         if key[0] not in NOT_COPIED
     }
-    return copy | {("name",): Entry(part.replace("-", " ").title(), HOUSE)}
+    return copy | {("name",): Entry(part.replace("-", " ").title(), GM)}
 
 
 def _named(key: Key) -> str:

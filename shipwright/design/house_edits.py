@@ -8,6 +8,7 @@ from itertools import count
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed, quoted
 from shipwright.design.house_rules import BASED_ON, SHELVES, HouseRules
+from shipwright.design.ids import as_id
 from shipwright.design.sources import Key, under
 
 LONGEST_MADE_ID = 40
@@ -19,7 +20,7 @@ def is_part(key: Key) -> bool:
 
 def free_key(shelf: Key, name: str, taken: Collection[Key]) -> Key:
     """Where a new homebrew part called `name` goes. Designs will know it by this id."""
-    stem = "-".join(re.findall(r"[^\W_]+", name.lower()))[:LONGEST_MADE_ID] or "homebrew"
+    stem = "-".join(re.findall(r"[^\W_]+", as_id(name)))[:LONGEST_MADE_ID] or "homebrew"
     keys = ((*shelf, f"{stem}-{n}" if n > 1 else stem) for n in count(1))
     return next(key for key in keys if key not in taken)
 

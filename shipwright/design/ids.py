@@ -3,6 +3,7 @@
 import re
 from enum import StrEnum
 from typing import Annotated
+from unicodedata import normalize
 
 from pydantic import BeforeValidator, StringConstraints
 
@@ -30,7 +31,7 @@ _BEARINGS = {Position.FORE: 0, Position.STARBOARD: 90, Position.AFT: 180, Positi
 
 def as_id(text: str) -> str:
     """People write " Sailing Ship" and "sailing_ship" for `sailing-ship`."""
-    return re.sub(r"[\s_]+", "-", text.strip().lower())
+    return re.sub(r"[\s_]+", "-", normalize("NFKC", text).strip().lower())
 
 
 def _tidied(value: object) -> object:

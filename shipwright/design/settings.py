@@ -25,6 +25,7 @@ class Setting:
     source: str
     bounds: Between | None  # for a number
     choices: tuple[str, ...]  # for one word, or a list of words, out of a few
+    lengths: range  # that a list may have
     is_dice: bool
 
 
@@ -50,6 +51,7 @@ def _settings(catalog: Catalog, table: Table, at: Key, path: tuple[str, ...]) ->
                 entry.source if entry else CHOICE,
                 bounds_of(field),
                 _choices(catalog, name, field.annotation),
+                _lengths(field),
                 isinstance(value, Dice),
             )
 
@@ -61,6 +63,12 @@ def _choices(catalog: Catalog, name: str, kind: Any) -> tuple[str, ...]:
         return get_args(kind)
     ids: dict[str, Iterable[str]] = {"book": catalog.rule_sets, "stock_helms": catalog.helms}
     return tuple(ids.get(name, ()))
+
+
+def _lengths(field: FieldInfo) -> range:
+    least = max((getattr(item, "min_length", 0) or 0 for item in field.metadata), default=0)
+    most = max((getattr(item, "max_length", 0) or 0 for item in field.metadata), default=0)
+    return range(least, most + 1)
 
 
 def _as_written(value: object) -> object:

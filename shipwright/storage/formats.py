@@ -1,5 +1,6 @@
 """TOML and JSON documents that carry a format version."""
 
+import io
 import json
 from collections.abc import Mapping, MutableMapping
 from contextlib import suppress
@@ -13,6 +14,11 @@ from shipwright.design.ids import as_id
 from shipwright.storage.files import as_text, check_size, naming, read_bytes, write_atomically
 
 TOML_MEGABYTES = 1
+# What word processors and web pages slip into text.
+_HINTS = {
+    "“”„": ' Use straight quotes: "like this".',
+    "\N{NO-BREAK SPACE}": " It has a no-break space: type its spaces again.",
+}
 
 
 def without_format(document: object, newest: int) -> dict[str, Any]:
@@ -32,11 +38,13 @@ def without_format(document: object, newest: int) -> dict[str, Any]:
 
 def parse_toml(text: str, newest: int) -> dict[str, Any]:
     check_size(len(text), TOML_MEGABYTES)
+    text = io.StringIO(text, newline=None).read()  # any system's line ends
     try:
         return without_format(tomli.loads(text), newest)
     except tomli.TOMLDecodeError as error:
-        line = "".join(text.split("\n")[error.lineno - 1 : error.lineno]).strip()[:80]
-        hint = ' Use straight quotes: "like this".' if set(line) & set("“”„") else ""
+        line = "".join(text.split("\n")[error.lineno - 1 : error.lineno])[:80]
+        hint = next((hint for signs, hint in _HINTS.items() if set(signs) & set(line)), "")
+        line = "".join(each if each.isprintable() else " " for each in line).strip()
         raise ShipwrightError(
             f"Line {error.lineno} is not valid TOML ({error.msg}): {line}{hint}"
         ) from None

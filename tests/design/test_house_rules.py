@@ -102,7 +102,7 @@ LONG_KEY = "weapons.heavy-catapult.ammo.scatter.cimmerian.anti_personnel"
         ("hulls.cog.cargo = 1\nhulls.Cog.cargo = 2", '"hulls.cog.cargo" is set twice'),
         ('hulls.cog.book = "gurps"', '"hulls.cog.book" must be "redmoon" or "cimmerian"'),
         ('hulls.cog.stock_helms = ["mayor"]', '"hulls.cog.stock_helms"; the nearest is "major"'),
-        ("hulls.cog.stock_helms = []", '"hulls.cog.stock_helms" must not be empty'),
+        ("hulls.cog.stock_helms = []", '"hulls.cog.stock_helms" has too few entries'),
         ("hulls.cog.redmoon.av = 2", '"hulls.cog.redmoon" needs an "av" of at least 1'),
         ("[hulls.cog]\nmarks_per_royal = 20", 'Move "marks_per_royal" above the first [table]'),
         ("marks_per_royal = 0", '"marks_per_royal" must be from 1'),

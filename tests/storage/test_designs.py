@@ -41,10 +41,13 @@ def test_only_the_hull_is_required(catalog):
     assert (ship.outfit.helm.id, ship.outfit.crew.id) == ("major", "basic")
 
 
-def test_a_file_as_people_type_and_save_it(path):
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_a_file_as_people_type_and_save_it(path, line_end):
     text = 'hull = " Sailing Ship"\nrules = "REDMOON"\n' + weapons(1, "Light_Catapult")
-    text += weapons(2, "light catapult") + 'position = " Fore "\n' + shots(5) + shots(6, "Bolt")
-    path.write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
+    text += (
+        weapons(2, "light catapult") + 'position = " Fore "\n' + shots(5) + shots(6, "\uff22olt")
+    )
+    path.write_bytes(text.replace("\n", line_end).encode("utf-8-sig"))
     design = load_design(path)
     assert (design.hull, design.rules) == ("sailing-ship", "redmoon")
     assert design.weapon_count("light-catapult", Position.FORE) == 3
@@ -68,6 +71,7 @@ def test_a_file_as_people_type_and_save_it(path):
         (COG + weapons(-1), '"weapons[1].count" must not be less than 0'),
         (COG + "budget = 15,000", "Line 2 is not valid TOML"),
         (COG + "name = “Gull”", "Use straight quotes"),
+        (COG + "armor =\N{NO-BREAK SPACE}1", "no-break space"),
         (COG + "skills.sailng = 1", '"skills.sailng". The nearest known key is "sailing"'),
         (COG + "skills.melee_pool = 0", '"skills.melee_pool" must be from 1'),
         (COG + "gunners.ballista.skills.craft = 1", '"gunners.ballista.skills.craft"'),

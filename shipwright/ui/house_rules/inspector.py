@@ -44,8 +44,10 @@ class Inspector(QWidget):
         self._copying = panel(row(self.copy_name, self.copy))
         homebrew = (heading("Homebrew"), self._about_part, self._copying, row(self.remove, None))
         setting = (self._path, self._title, self.editor, self.error, self._facts)
-        card = panel(column(*homebrew, margin=12), "card")
-        self.setLayout(column(*setting, row(self.reset, None), None, card, spacing=10, margin=16))
+        self._card = panel(column(*homebrew, margin=12), "card")
+        self.setLayout(
+            column(*setting, row(self.reset, None), None, self._card, spacing=10, margin=16)
+        )
         self.error.hide()
         self.editor.entered.connect(self._set)
         self.copy_name.returnPressed.connect(self._copy)
@@ -90,6 +92,7 @@ class Inspector(QWidget):
         elif part:
             text = f"Start your own {SHELVES[part[-2]]} as a copy of {headings[part]}."
         self._about_part.setText(text)
+        self._card.setVisible(bool(part) or self._key not in self._draft.settings)
         self._copying.setVisible(bool(part))
         self.remove.setVisible(bool(base))
         self.remove.setText(f"Remove this {SHELVES[part[-2]]}" if part else "")

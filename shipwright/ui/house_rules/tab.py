@@ -60,7 +60,7 @@ class HouseRulesTab(Tab):
         self.switches_only.toggled.connect(self._narrow)
         self.tree.chosen.connect(self._inspect)
         self.tree.itemActivated.connect(self._edit_chosen)
-        self.inspector.editor.text.returnPressed.connect(self.tree.setFocus)
+        self.inspector.editor.text.returnPressed.connect(self._leave_value)
         self.inspector.copied.connect(self._show_copy)
         self.draft.changed.connect(self._refresh)
         self.document.replaced.connect(self._narrow)
@@ -151,10 +151,19 @@ class HouseRulesTab(Tab):
         if self.tree.key in self.draft.settings:
             self.inspector.editor.take_focus()
 
+    def _leave_value(self) -> None:
+        """Back to the list, ready for the next setting, unless the value was refused."""
+        self._finish_typing()
+        if self.inspector.error.isHidden():
+            self.tree.setFocus()
+        else:
+            self._edit_chosen()
+
     def _show_copy(self, part: Key) -> None:
         """A copy has no price, so that is the first thing to fill in."""
         self.search.clear()
         self.changed_only.setChecked(False)
         self.switches_only.setChecked(False)
         self.tree.choose((*part, "price"))
+        self.tree.scrollToItem(self.tree.rows[part], self.tree.ScrollHint.PositionAtTop)
         self._edit_chosen()

@@ -39,7 +39,9 @@ class ValueEditor(QWidget):
         self.switch.setVisible(is_switch)
         self.switch.setChecked(value is True)
         self.switch.setText(shown(value is True))
-        self._length.setVisible(is_list)
+        self._length.setVisible(is_list and len(setting.lengths) > 1)
+        self.add.setEnabled(len(words) + 1 in setting.lengths)
+        self.drop.setEnabled(len(words) - 1 in setting.lengths)
         self.boxes = pooled(self._boxes, len(words), self._new_box)
         for place, (box, word) in enumerate(zip(self.boxes, words, strict=True), 1):
             box.clear()

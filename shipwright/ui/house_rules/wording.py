@@ -17,7 +17,7 @@ def shown(value: object) -> str:
     if isinstance(value, int):
         return number(value)
     if isinstance(value, list):
-        return ", ".join(value)
+        return ", ".join(map(choice_name, value))
     return str(value or NOTHING)
 
 
