@@ -1,0 +1,67 @@
+"""The quick boarding fight, once a rule set has locked two ships together."""
+
+from shipwright.battle.fight import Fight, V
+from shipwright.battle.orders import enemy_refusal
+from shipwright.battle.outcome import put_out
+from shipwright.core.arithmetic import percent_down, percent_up
+
+
+def boarding_refusal(fight: Fight[V], target: int) -> str | None:
+    if reason := enemy_refusal(fight, target):
+        return reason
+    if fight.acting.tried_boarding:
+        return f"{fight.acting.name} has already tried to board this turn."
+    for vessel in (fight.acting, fight.vessels[target]):
+        if vessel.locked_with is not None:
+            return f"{vessel.name} is already locked in a boarding."
+    return None
+
+
+def lock(fight: Fight[V], boarder: V, target: V) -> None:
+    boarder.locked_with, target.locked_with = target.index, boarder.index
+    boarder.is_boarder = True
+    boarder.boarding_strength, target.boarding_strength = boarder.strength, target.strength
+    wording = "{ship} boards {target}: {ours} against {theirs}."
+    fight.log("boarded", wording, boarder, target, ours=boarder.strength, theirs=target.strength)
+
+
+def fight_boarding(fight: Fight[V], boarder: V) -> None:
+    if boarder.locked_with is None:
+        return
+    defender = fight.vessels[boarder.locked_with]
+    # Both sides check at once, so neither's losses weaken its own blow.
+    losses = [(defender, _felled(fight, boarder, defender))]
+    losses += [(boarder, _felled(fight, defender, boarder))]
+    for vessel, felled in losses:
+        soldiers = min(felled, vessel.soldiers)
+        vessel.crew_lost += min(felled - soldiers, vessel.crew)
+        vessel.soldiers_lost += soldiers
+    wording = "{ship} has {ours} left fighting, and {target} {theirs}."
+    fight.log("melee", wording, boarder, defender, ours=boarder.strength, theirs=defender.strength)
+    for vessel, other in ((defender, boarder), (boarder, defender)):
+        breaks_at = vessel.boarding_strength * vessel.spec.battles.boarding_strike_percent
+        if vessel.strength * 100 <= breaks_at and vessel.strength < other.strength:
+            put_out(fight, vessel, "struck")
+        elif not vessel.crew:
+            put_out(fight, vessel, "no crew")
+
+
+def _felled(fight: Fight[V], vessel: V, enemy: V) -> int:
+    throw, battles = fight.rules.turns.boarding_check(fight, vessel), vessel.spec.battles
+    if throw.success:
+        percent = battles.boarding_success_percent
+        felled = percent_up(vessel.strength, percent)
+    else:
+        percent = battles.boarding_failure_percent
+        felled = percent_down(vessel.strength, percent)
+    fight.log(
+        "melee",
+        "{ship}'s people fight: {throw}. They fell {percent}% of {strength} = {felled}.",
+        vessel,
+        enemy,
+        throw=throw,
+        percent=percent,
+        strength=vessel.strength,
+        felled=felled,
+    )
+    return felled

@@ -1,0 +1,119 @@
+"""The computer captain's habits under any rule set.
+
+She has no memory: each order follows from the state alone, so a person can hand a ship over in
+mid-turn, and a saved fight resumes as if it had never stopped.
+"""
+
+from collections.abc import Iterable
+from operator import itemgetter
+
+from shipwright.battle.fight import Fight, V
+from shipwright.battle.orders import Order, apply
+from shipwright.battle.outcome import can_fight
+from shipwright.battle.rule_set import Choice, Shot
+from shipwright.battle.spec import Gun
+from shipwright.battle.turns import Begin, EndTurn, Strike
+from shipwright.battle.volley import Volley, range_to
+
+# Judgement, not rules: how she weighs her chances.
+TARGETS_WEIGHED = 4
+BOARDING_ODDS = 1.3  # her strength over the enemy's, to board by choice
+OUTGUNNED = 0.8  # her endurance under fire over the enemy's, below which guns will not do
+
+
+def next_order(fight: Fight[V]) -> Order[V]:
+    """A legal order for the acting ship. Each turn runs out of them, so she never stalls."""
+    if not fight.round:
+        return Begin()
+    vessel, tactics = fight.acting, fight.rules.captain
+    return (
+        (None if vessel.worked else tactics.crew_work(fight, vessel))
+        or _volley(fight, vessel)
+        or tactics.handling(fight, vessel)
+        or EndTurn()
+    )
+
+
+def play_out(fight: Fight[V]) -> None:
+    """Fight to the end in place, with no history."""
+    while not fight.ending:
+        apply(fight, next_order(fight))
+
+
+def by_distance(fight: Fight[V], vessel: V) -> list[V]:
+    enemies, distance = fight.enemies(vessel), fight.rules.board.distance
+    if len(enemies) > 1:
+        enemies.sort(key=lambda enemy: distance(vessel, enemy))
+    return enemies
+
+
+def _volley(fight: Fight[V], vessel: V) -> Volley[V] | None:
+    """Fire on whichever enemy it brings nearest to her end."""
+    if not (guns := vessel.ready_guns(fight.round)):
+        return None
+    best: Volley[V] | None = None
+    best_share, weighed = 0.0, 0
+    for enemy in by_distance(fight, vessel):
+        worth, shots = _best_shots(fight, guns, enemy, None)
+        if not shots:
+            continue
+        if (share := worth / (fight.rules.captain.soundness(enemy) + 1)) > best_share:
+            best, best_share = Volley(enemy.index, shots), share
+        if (weighed := weighed + 1) == TARGETS_WEIGHED:
+            break
+    return best
+
+
+def best_shots(fight: Fight[V], target: V, by_hand: int | None = None) -> tuple[Shot, ...]:
+    """What the captain would fire at this target: a person's default volley, too."""
+    return _best_shots(fight, fight.acting.ready_guns(fight.round), target, by_hand)[1]
+
+
+def _best_shots(
+    fight: Fight[V], guns: Iterable[Gun], target: V, by_hand: int | None
+) -> tuple[float, tuple[Shot, ...]]:
+    vessel, rules = fight.acting, fight.rules
+    distance = range_to(fight, target, by_hand)
+    bearing = [
+        (choices[0].worth / (gun.hands or 1), gun, choices)
+        for gun in guns
+        if (choices := rules.captain.choices(vessel, gun, target, distance))
+        and not rules.gunnery.bearing_refusal(vessel, gun, target, by_hand is not None)
+    ]
+    if not bearing:
+        return 0.0, ()
+    bearing.sort(key=itemgetter(0), reverse=True)  # when hands are short, the best use comes first
+    hands, total, shots = vessel.gun_hands - vessel.hands_used, 0.0, []
+    taken: dict[str, int] = {}
+    for _, gun, choices in bearing:
+        for worth, load, aim, declared in choices if gun.hands <= hands else ():
+            if vessel.shots_left(load) > (count := taken.get(load.key, 0)):
+                taken[load.key] = count + 1
+                hands, total = hands - gun.hands, total + worth
+                shots.append(Shot(gun.index, load.ammo.id, aim, declared))
+                break
+    return total, tuple(shots)
+
+
+def best_left(vessel: V, choices: Iterable[Choice]) -> float:
+    """The worth of the best choice that she still has shots for."""
+    for choice in choices:
+        if vessel.shots_left(choice.load):
+            return choice.worth
+    return 0.0
+
+
+def is_outgunned(fight: Fight[V], vessel: V, enemy: V, hers: float, theirs: float) -> bool:
+    """Given each one's worth of fire a round, whether she would be first to go, by some way."""
+    soundness = fight.rules.captain.soundness
+    return not hers or soundness(vessel) * hers < OUTGUNNED * soundness(enemy) * theirs
+
+
+def would_win_boarding(vessel: V, enemy: V) -> bool:
+    return enemy.locked_with is None and vessel.strength >= BOARDING_ODDS * enemy.strength
+
+
+def surrender(fight: Fight[V], vessel: V) -> Order[V] | None:
+    """For a ship that can neither hurt an enemy nor outrun one."""
+    threatened = any(can_fight(fight, enemy) for enemy in fight.enemies(vessel))
+    return Strike() if threatened and vessel.locked_with is None else None

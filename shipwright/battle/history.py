@@ -1,0 +1,116 @@
+"""A fight with its past: the log, undo and redo."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Self, cast
+
+from shipwright.battle.captain import next_order
+from shipwright.battle.dice import Roll, Roller, SeededDice, TableDice
+from shipwright.battle.events import Event, as_fact
+from shipwright.battle.fight import Fight
+from shipwright.battle.orders import Order, Refused, apply, refusal
+from shipwright.battle.setup import Setup
+
+
+@dataclass(frozen=True)
+class Step:
+    """One order and all that came of it. The first step is the deployment."""
+
+    label: str
+    order: dict[str, Any]
+    rolls: tuple[dict[str, Any], ...]
+    events: tuple[Event, ...]
+    fight: Fight[Any]  # afterwards; never changed again
+
+
+class Battle:
+    def __init__(self, seed: int, steps: Sequence[Step], cursor: int | None = None) -> None:
+        self.seed = seed
+        self.steps = list(steps)
+        self.cursor = len(self.steps) - 1 if cursor is None else cursor  # later steps are undone
+
+    @classmethod
+    def start(cls, setup: Setup, seed: int) -> Self:
+        """Ships placed, initiative not yet rolled: the GM can still move them and set the wind."""
+        dice = _Recorder(SeededDice(seed))
+        fight = setup.deploy(dice)
+        return cls(seed, [Step("Deploy", {"type": "Deploy"}, tuple(dice.rolls), (), fight)])
+
+    @property
+    def fight(self) -> Fight[Any]:
+        """The present state, to read only."""
+        return self.steps[self.cursor].fight
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for step in self.steps[: self.cursor + 1] for event in step.events]
+
+    def give(self, order: Order[Any], dice: Roller | None = None) -> tuple[Event, ...]:
+        """Raises `Refused` or `RollNeeded`, and then nothing has changed."""
+        before = self.fight
+        if reason := refusal(before, order):
+            raise Refused(reason)
+        fight = before.copy()
+        fight.dice = recorder = _Recorder(dice or SeededDice(self.seed))
+        fight.events = events = []
+        apply(fight, order)
+        fight.events = None
+        # Steps share the vessels that did not change, so a long fight stays small.
+        for index, vessel in enumerate(before.vessels):
+            if fight.vessels[index] == vessel:
+                fight.vessels[index] = vessel
+        step = Step(
+            order.label(before), _record(order), tuple(recorder.rolls), tuple(events), fight
+        )
+        self.cursor += 1
+        self.steps[self.cursor :] = [step]
+        return step.events
+
+    def table_dice(self, sides: Collection[int], answers: Iterable[Sequence[int] | None]) -> Roller:
+        return TableDice(SeededDice(self.seed), sides, answers)
+
+    def play_out(self) -> None:
+        """Let the computer play every ship to the end."""
+        while not self.fight.finished:
+            self.give(next_order(self.fight))
+
+    def seek(self, cursor: int) -> None:
+        self.cursor = max(0, min(cursor, len(self.steps) - 1))
+
+    def undo(self) -> None:
+        self.seek(self.cursor - 1)
+
+    def redo(self) -> None:
+        self.seek(self.cursor + 1)
+
+    def log_text(self) -> str:
+        indents = {"round": "\n", "end": "\n", "turn": "  ", "initiative": ""}
+        return "\n".join(indents.get(event.type, "    ") + event.text for event in self.events)
+
+    def as_json(self) -> dict[str, Any]:
+        """The object that `shipwright battle --json` prints."""
+        fight = self.fight
+        return {
+            "finished": fight.finished,
+            "winner": fight.winner,
+            "rounds": fight.round,
+            "seed": self.seed,
+            "events": [{"type": event.type, "text": event.text} for event in self.events],
+        }
+
+
+class _Recorder:
+    def __init__(self, dice: Roller) -> None:
+        self.dice = dice
+        self.rolls: list[dict[str, Any]] = []
+
+    def roll(self, roll: Roll) -> list[int]:
+        faces = self.dice.roll(roll)
+        self.rolls.append({"for": str(roll), "faces": faces})
+        return faces
+
+
+def _record(order: Order[Any]) -> dict[str, Any]:
+    """For the record only: a saved fight resumes from its state, not by obeying these again."""
+    shown = (each.name for each in fields(cast(Any, order)) if each.repr)
+    return {"type": type(order).__name__} | {name: as_fact(getattr(order, name)) for name in shown}

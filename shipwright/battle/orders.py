@@ -1,0 +1,59 @@
+"""Orders, and the one transition: state + order + dice → new state + events, or a refusal."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Generic
+
+from shipwright.battle.fight import Fight, V
+from shipwright.battle.outcome import settle
+from shipwright.core.errors import ShipwrightError
+
+
+class Refused(ShipwrightError):
+    """An illegal order. The fight is as it was."""
+
+
+class Order(ABC, Generic[V]):
+    """A frozen dataclass. A ship's order is for the acting ship; a GM's may come at any time."""
+
+    BY_GM: ClassVar[bool] = False
+
+    @abstractmethod
+    def label(self, fight: Fight[V]) -> str:
+        """A few words for a button or the timeline."""
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        return None
+
+    @abstractmethod
+    def carry_out(self, fight: Fight[V]) -> None: ...
+
+
+def refusal(fight: Fight[V], order: Order[V]) -> str | None:
+    if not order.BY_GM:
+        if fight.ending:
+            return "The fight is over."
+        if not fight.round:
+            return "The fight has not begun."
+    return order.refusal(fight)
+
+
+def apply(fight: Fight[V], order: Order[V]) -> None:
+    """Changes the fight in place. `Battle.give` is the same, on a copy, with history."""
+    if reason := refusal(fight, order):
+        raise Refused(reason)
+    order.carry_out(fight)
+    settle(fight)
+
+
+def ship_refusal(fight: Fight[V], index: int) -> str | None:
+    if not 0 <= index < len(fight.vessels):
+        return "There is no such ship."
+    vessel = fight.vessels[index]
+    return f"{vessel.name} is out of the fight." if vessel.out else None
+
+
+def enemy_refusal(fight: Fight[V], index: int) -> str | None:
+    if reason := ship_refusal(fight, index):
+        return reason
+    target = fight.vessels[index]
+    return f"{target.name} is not an enemy." if target.side == fight.acting.side else None

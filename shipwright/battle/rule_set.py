@@ -1,0 +1,153 @@
+"""What a fight needs from a rule set. A module with these names will do for each protocol."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
+
+from shipwright.battle.spec import Gun, Load, Spec
+from shipwright.battle.vessel import Vessel
+from shipwright.battle.view import Board, Card, Course, Form, Odds, Pose, Ring, Token, Zone
+from shipwright.design.parts import Ammo, Weapon
+from shipwright.design.ship import Ship
+
+if TYPE_CHECKING:
+    from shipwright.battle.fight import Fight
+    from shipwright.battle.orders import Order
+
+V = TypeVar("V", bound=Vessel[Any])
+
+HULL = "hull"
+
+
+class Shot(NamedTuple):
+    gun: int
+    ammo: str
+    aim: str = HULL
+    declared: str = ""
+
+
+class Throw(Protocol):
+    """A roll and its sum, which reads as words."""
+
+    @property
+    def total(self) -> int: ...
+
+    @property
+    def success(self) -> bool: ...
+
+
+class Choice(NamedTuple):
+    """A way to load and aim, and what the captain thinks it is worth."""
+
+    worth: float
+    load: Load
+    aim: str
+    declared: str = ""
+
+
+class Geometry(Protocol[V]):
+    def distance(self, vessel: V, other: V) -> int:
+        """The range between two ships."""
+
+    def escape_distance(self, vessel: V) -> int: ...
+
+    def pose(self, vessel: V) -> Pose: ...
+
+    def place(self, vessel: V, pose: Pose) -> None:
+        """Put her at the nearest pose that the board allows."""
+
+    def obstruction(self, fight: Fight[V], vessel: V) -> str | None:
+        """Why she cannot be where she is."""
+
+    def station(self, vessel: V, close: bool) -> tuple[float, float, int]:
+        """At the start: her distance from the centre, the room she needs abreast, her level."""
+
+
+class Gunnery(Protocol[V]):
+    def aims(self, gun: Gun, load: Load) -> Mapping[str, str]:
+        """What such a shot can be aimed at, by id; the usual aim first."""
+
+    def declarations(self, target: V) -> Mapping[str, str]:
+        """What can be named before the roll, by id; the usual one first."""
+
+    def bearing_refusal(self, vessel: V, gun: Gun, target: V, by_hand: bool) -> str | None:
+        """Why this weapon cannot fire at the target with any load."""
+
+    def shot_refusal(self, vessel: V, shot: Shot, target: V, distance: int) -> str | None: ...
+
+    def fire(self, fight: Fight[V], vessel: V, shot: Shot, target: V, distance: int) -> None:
+        """Resolve a shot that has been paid for, and set when the weapon is next ready."""
+
+    def odds(
+        self, spec: Any, weapon: Weapon, ammo: Ammo, target: Any, distance: int, aim: str
+    ) -> Odds:
+        """Exact, for the gunner of one `Spec` against another, ignoring arcs."""
+
+    def shots_a_round(self, weapon: Weapon) -> float: ...
+
+
+class Turns(Protocol[V]):
+    def prepare(self, fight: Fight[V]) -> None:
+        """Draw whatever a new fight needs, such as the wind."""
+
+    def initiative(self, fight: Fight[V], vessel: V) -> Throw: ...
+
+    def begin_turn(self, fight: Fight[V], vessel: V) -> None: ...
+
+    def finish_turn(self, fight: Fight[V], vessel: V, by_hand: bool) -> None: ...
+
+    def reassess(self, fight: Fight[V], vessel: V) -> None:
+        """Follow up a condition that was set from outside the rules."""
+
+    def boarding_check(self, fight: Fight[V], vessel: V) -> Throw: ...
+
+    def can_close_with(self, vessel: V, enemy: V) -> bool:
+        """Whether she could ever ram or board this enemy, as they now are."""
+
+
+class Tactics(Protocol[V]):
+    def choices(self, vessel: V, gun: Gun, target: V, distance: int) -> Sequence[Choice]:
+        """The legal shots worth taking at this range, best first, whether or not any are left."""
+
+    def soundness(self, vessel: V) -> float:
+        """How much more she can take, in the unit of a choice's worth."""
+
+    def crew_work(self, fight: Fight[V], vessel: V) -> Order[V] | None: ...
+
+    def handling(self, fight: Fight[V], vessel: V) -> Order[V] | None:
+        """Her next order that is neither a volley nor crew work; None ends her turn."""
+
+
+class View(Protocol[V]):
+    BOARD: Board
+
+    def token(self, vessel: V) -> Token: ...
+
+    def overlays(self, vessel: V) -> Iterable[Ring | Zone]: ...
+
+    def card(self, fight: Fight[V], vessel: V) -> Card: ...
+
+    def courses(self, fight: Fight[V]) -> Iterable[Course]:
+        """Where the acting ship can go."""
+
+    def actions(self, fight: Fight[V], by_hand: bool) -> Iterable[Order[V]]:
+        """The acting ship's other orders, legal now or not. `by_hand` ignores the board."""
+
+    def gm_forms(self, fight: Fight[V], vessel: V) -> Iterable[Form]: ...
+
+
+class SpecMaker(Protocol):
+    def __call__(self, ship: Ship) -> Spec: ...
+
+
+@dataclass(frozen=True)
+class BattleRules(Generic[V]):
+    spec: SpecMaker
+    vessel: type[V]
+    board: Geometry[V]
+    gunnery: Gunnery[V]
+    turns: Turns[V]
+    captain: Tactics[V]
+    view: View[V]

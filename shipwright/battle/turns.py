@@ -1,0 +1,91 @@
+"""The orders that begin a fight, end a turn, and give up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from shipwright.battle.boarding import fight_boarding
+from shipwright.battle.fight import Fight, V
+from shipwright.battle.orders import Order
+from shipwright.battle.outcome import begin_round, nearest_gap, pass_turn, put_out
+
+
+@dataclass(frozen=True)
+class Begin(Order[V]):
+    BY_GM = True
+
+    def label(self, fight: Fight[V]) -> str:
+        return "Roll initiative"
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        if fight.round:
+            return "The fight has already begun."
+        if len({vessel.side for vessel in fight.in_play}) < 2:
+            return "A fight needs ships on at least two sides."
+        return None
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        for vessel in fight.in_play:
+            reassess(fight, vessel)
+        totals = {vessel.index: roll_initiative(fight, vessel) for vessel in fight.vessels}
+        for vessel in fight.vessels:
+            vessel.initiative = totals[vessel.index]
+        fight.turn_order = tuple(_ranked(fight, totals))
+        begin_round(fight)
+
+
+def reassess(fight: Fight[V], vessel: V) -> None:
+    fight.rules.turns.reassess(fight, vessel)
+    if not vessel.crew:
+        put_out(fight, vessel, "no crew")
+
+
+def roll_initiative(fight: Fight[V], vessel: V) -> int:
+    throw = fight.rules.turns.initiative(fight, vessel)
+    fight.log("initiative", "{ship} rolls initiative: {throw}.", vessel, throw=throw)
+    return throw.total
+
+
+def _ranked(fight: Fight[V], totals: dict[int, int]) -> Iterator[int]:
+    for _, group in groupby(sorted(totals, key=lambda index: -totals[index]), totals.get):
+        tied = list(group)
+        if len(tied) == 1:
+            yield tied[0]
+        else:
+            again = {index: roll_initiative(fight, fight.vessels[index]) for index in tied}
+            yield from _ranked(fight, again)
+
+
+@dataclass(frozen=True)
+class EndTurn(Order[V]):
+    by_hand: bool = False  # she was moved on the table, so the board is left alone
+
+    def label(self, fight: Fight[V]) -> str:
+        return "End turn"
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        vessel = fight.acting
+        if vessel.is_boarder and not vessel.characters_fight:
+            fight_boarding(fight, vessel)
+        if not vessel.out and fight.enemies(vessel):
+            fight.rules.turns.finish_turn(fight, vessel, self.by_hand)
+            _count_flight(fight, vessel)
+        pass_turn(fight)
+
+
+def _count_flight(fight: Fight[V], vessel: V) -> None:
+    fleeing = nearest_gap(fight, vessel) > max(
+        vessel.gap, fight.rules.board.escape_distance(vessel)
+    )
+    vessel.turns_fleeing = vessel.turns_fleeing + 1 if fleeing else 0
+    if vessel.turns_fleeing >= vessel.spec.battles.escape_turns:
+        put_out(fight, vessel, "escaped")
+
+
+@dataclass(frozen=True)
+class Strike(Order[V]):
+    def label(self, fight: Fight[V]) -> str:
+        return "Strike her colours"
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        put_out(fight, fight.acting, "struck")

@@ -1,0 +1,122 @@
+"""What a rule set gives a window to show: data and shapes, never widgets.
+
+Board coordinates are in the rule set's own unit, with x to the east and y to the south.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from shipwright.battle.orders import Order
+
+Point = tuple[float, float]
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    heading: float  # degrees clockwise from north
+    level: int = 0
+
+
+class Odds(NamedTuple):
+    hit: float = 0.0  # criticals included
+    critical: float = 0.0
+    misfire: float = 0.0
+    mean_damage: float = 0.0  # on impact, for each shot fired
+
+
+@dataclass(frozen=True)
+class Board:
+    unit: str  # after a number: "ft"
+    hexes: bool  # points up, one unit from centre to centre, one centred on the origin
+    turn_degrees: int  # between headings
+    ranges: range  # worth charting
+
+
+@dataclass(frozen=True)
+class Token:
+    pose: Pose
+    length: float  # as drawn on the board
+    beam: float
+    burning: bool = False
+    tied_to: tuple[int, ...] = ()  # by a chain or grappling lines
+
+
+@dataclass(frozen=True)
+class Ring:
+    """A range ring round a ship."""
+
+    radius: float
+    label: str
+
+
+@dataclass(frozen=True)
+class Zone:
+    """The hexes that one arc covers, by their centres."""
+
+    cells: tuple[Point, ...]
+    label: str
+
+
+@dataclass(frozen=True)
+class Course:
+    """One place she can go. A click takes the course, of the chosen mode, with the nearest spot."""
+
+    order: Order[Any]
+    mode: str  # "Sail", "Row", "Level 2"
+    spot: Point
+    pose: Pose  # if every check succeeds
+    path: tuple[Point, ...]
+    label: str
+
+
+class Meter(NamedTuple):
+    label: str
+    left: int
+    full: int
+    note: str = ""  # "holed", "burning"
+
+
+class Box(NamedTuple):
+    """One box of a health track."""
+
+    label: str
+    fill: Literal["", "normal", "aggravated"]
+
+
+class Status(NamedTuple):
+    label: str
+    text: str
+    why: str = ""
+    is_bad: bool = False
+
+
+@dataclass(frozen=True)
+class Card:
+    summary: str  # her damage in a few words
+    meters: tuple[Meter, ...] = ()
+    boxes: tuple[Box, ...] = ()
+    statuses: tuple[Status, ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    """One of `choices` (value and label), or else a whole number up to `most`."""
+
+    label: str
+    choices: Mapping[Any, str] | None = None
+    most: int = 10_000
+    default: Any = 0
+
+
+@dataclass(frozen=True)
+class Form:
+    """A GM's order that needs a few answers first; `order` takes them in the same sequence."""
+
+    title: str
+    questions: tuple[Question, ...]
+    order: Callable[..., Order[Any]]
