@@ -40,6 +40,7 @@ class Workspace(QObject):
         self.folders = folders
         self.catalog = catalog
         self.house_path: Path | None = None  # the file that the house rules in force came from
+        self.rules: str | None = None  # from --rules: shown in place of each design's own
         self.ship: Ship = evaluate(self.new_design(), catalog)  # the one open in the designer
         self.settings = QSettings(str(folders.settings), QSettings.Format.IniFormat, self)
         self.recent = RecentFiles(self.settings, self)
@@ -53,7 +54,7 @@ class Workspace(QObject):
     def set_catalog(self, catalog: Catalog) -> None:
         """Put other house rules in force: every ship is priced and checked again."""
         self.catalog = catalog
-        self.ship = evaluate(self.ship.design, catalog)
+        self.ship = evaluate(self.ship.design, catalog, self.rules)
         self.library.reprice(catalog)
         self.catalog_changed.emit()
         self.set_ship(self.ship)

@@ -1,11 +1,85 @@
-"""The Design tab."""
+"""The Design tab: ships, choices, deck plan and result, side by side."""
 
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray
+from PySide6.QtWidgets import QSplitter
+
+from shipwright.core.errors import ShipwrightError
 from shipwright.design.design import Design
-from shipwright.design.ship import evaluate
-from shipwright.ui.tab import Tab
+from shipwright.design.ids import LONGEST_NAME
+from shipwright.storage.designs import load_design, locate
+from shipwright.ui.designer.deck_panel import DeckPanel
+from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.editor import Editor
+from shipwright.ui.designer.ship_list import ShipList
+from shipwright.ui.designer.summary import Summary
+from shipwright.ui.tab import Command, Commands, Tab
+from shipwright.ui.widgets.layout import column, order_tab_stops
+from shipwright.ui.workspace import Workspace
+
+FIRST_SHIP = "gull"
+LAST_SHIP = "designer/last_ship"
+COLUMNS = "designer/columns"
+WIDTHS = (210, 370, 360, 340)
+COPY = " (copy)"
 
 
 class DesignTab(Tab):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.draft = Draft(workspace, self)
+        self.document = self.draft.document
+        self.set_document(self.document)
+        self._ships = ShipList(self.draft, self.new, self.duplicate)
+        self._editor = Editor(self.draft)
+        self._columns = QSplitter(childrenCollapsible=False, handleWidth=1)
+        panels = (self._ships, self._editor, DeckPanel(self.draft), Summary(self.draft))
+        for index, (panel, stretch) in enumerate(zip(panels, (0, 1, 2, 1), strict=True)):
+            self._columns.addWidget(panel)
+            self._columns.setStretchFactor(index, stretch)
+        self._columns.setSizes(WIDTHS)
+        if isinstance(state := workspace.settings.value(COLUMNS), QByteArray):
+            self._columns.restoreState(state)
+        self.setLayout(column(self._columns))
+        self._open_last_ship()
+        self._ships.chooser.list.setFocus()
+
+    def commands(self) -> Commands:
+        return super().commands() | {
+            Command.NEW: self.new,
+            Command.DUPLICATE: self.duplicate,
+            Command.FIND: self._ships.chooser.setFocus,
+        }
+
+    def new(self) -> None:
+        if self.document.may_discard():
+            self.document.replace(self.workspace.new_design())
+            self._editor.name.setFocus()
+
+    def duplicate(self) -> None:
+        """The copy takes any unsaved changes with her, so there is nothing to ask."""
+        name = self.draft.ship.name[: LONGEST_NAME - len(COPY)] + COPY
+        self.document.replace(self.document.value.changed(name=name), unsaved=True)
+        self._editor.name.setFocus()
+        self._editor.name.selectAll()
+
     def receive(self, parcel: object) -> None:
-        assert isinstance(parcel, Design)
-        self.workspace.set_ship(evaluate(parcel, self.workspace.catalog))
+        if isinstance(parcel, Design) and self.document.may_discard():
+            self.document.replace(parcel, unsaved=True)
+
+    def stop(self) -> None:
+        self.workspace.settings.setValue(COLUMNS, self._columns.saveState())
+        self.workspace.settings.setValue(LAST_SHIP, str(self.document.path or ""))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        order_tab_stops(self)
+        return super().focusNextPrevChild(forward)
+
+    def _open_last_ship(self) -> None:
+        for path in (Path(str(self.workspace.settings.value(LAST_SHIP, ""))), locate(FIRST_SHIP)):
+            with suppress(ShipwrightError):
+                self.document.replace(load_design(path), path)
+                return
+        self.new()

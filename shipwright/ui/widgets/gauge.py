@@ -1,16 +1,17 @@
 """A labelled bar: how much of something is used."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from shipwright.ui.theme import colours
+from shipwright.ui.widgets.explained import Explained
 
 BAR = 6
 MOST_PIPS = 12
 
 
-class Gauge(QWidget):
+class Gauge(Explained):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.name = name
@@ -27,23 +28,21 @@ class Gauge(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(120, self.fontMetrics().height() + BAR + 3)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter) -> None:
         theme = colours()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(theme.muted)
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignLeft, self.name)
-            painter.setPen(theme.error if self._alarm else theme.ink)
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignRight, self.text)
-            painter.setPen(Qt.PenStyle.NoPen)
-            pips = self._limit if 0 < self._limit <= MOST_PIPS else 1
-            share = self._used / self._limit if self._limit > 0 else float(self._alarm)
-            step = (self.width() + 3) / pips
-            for pip in range(pips):
-                bar = QRectF(pip * step, self.height() - BAR, step - 3, BAR)
-                painter.setBrush(QColor(theme.line))
+        painter.setPen(theme.muted)
+        painter.drawText(self.rect(), Qt.AlignmentFlag.AlignLeft, self.name)
+        painter.setPen(theme.error if self._alarm else theme.ink)
+        painter.drawText(self.rect(), Qt.AlignmentFlag.AlignRight, self.text)
+        painter.setPen(Qt.PenStyle.NoPen)
+        pips = self._limit if 0 < self._limit <= MOST_PIPS else 1
+        share = self._used / self._limit if self._limit > 0 else float(self._alarm)
+        step = (self.width() + 3) / pips
+        for pip in range(pips):
+            bar = QRectF(pip * step, self.height() - BAR, step - 3, BAR)
+            painter.setBrush(QColor(theme.line))
+            painter.drawRoundedRect(bar, BAR / 2, BAR / 2)
+            if (filled := min(round(share * pips - pip, 6), 1)) > 0:
+                bar.setWidth(max(bar.width() * filled, BAR))
+                painter.setBrush(QColor(theme.error if self._alarm else theme.accent))
                 painter.drawRoundedRect(bar, BAR / 2, BAR / 2)
-                if (filled := min(round(share * pips - pip, 6), 1)) > 0:
-                    bar.setWidth(max(bar.width() * filled, BAR))
-                    painter.setBrush(QColor(theme.error if self._alarm else theme.accent))
-                    painter.drawRoundedRect(bar, BAR / 2, BAR / 2)

@@ -1,8 +1,8 @@
 """Inputs that mean the same in every locale, and that scrolling past does not change."""
 
-from PySide6.QtCore import QLocale, QSignalBlocker, Qt
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QSpinBox
+from PySide6.QtCore import QEvent, QLocale, QObject, QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 from shipwright.design.table import MOST
 
@@ -65,3 +65,14 @@ class ChoiceBox(QComboBox):
             super().wheelEvent(event)
         else:
             event.ignore()
+
+
+class _UndoKeys(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+        return isinstance(event, QKeyEvent) and any(event.matches(key) for key in keys)
+
+
+def leave_undo_to_the_menu(field: QWidget) -> None:
+    """Or a field with the focus would take Ctrl+Z for a history of its own."""
+    field.installEventFilter(_UndoKeys(field))

@@ -1,6 +1,8 @@
 """Rows, columns and panels in one call each."""
 
-from typing import TypeVar
+from collections.abc import Callable
+from itertools import pairwise
+from typing import TypeVar, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -14,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 L = TypeVar("L", bound=QBoxLayout)
+W = TypeVar("W", bound=QWidget)
 
 Item = QWidget | QLayout | None  # None is a stretch
 
@@ -53,3 +56,27 @@ def _filled(layout: L, items: tuple[Item, ...], spacing: int, margin: int) -> L:
         else:
             layout.addWidget(item)
     return layout
+
+
+def pooled(layout: QBoxLayout, count: int, make: Callable[[], W]) -> list[W]:
+    """Show `count` widgets in a layout, reusing the ones it has: far quicker than rebuilding."""
+    while layout.count() < count:
+        layout.addWidget(make())
+    items = (layout.itemAt(index) for index in range(layout.count()))
+    widgets = [cast(W, item.widget()) for item in items if item]
+    for index, widget in enumerate(widgets):
+        widget.setVisible(index < count)
+    return widgets[:count]
+
+
+def order_tab_stops(root: QWidget) -> None:
+    """Widgets made late join the end of Qt's tab order; put each back among its neighbours."""
+    stops = [
+        widget
+        for widget in root.findChildren(QWidget)
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        and not widget.focusProxy()
+        and widget.window() is root.window()
+    ]
+    for first, second in pairwise(stops):
+        QWidget.setTabOrder(first, second)

@@ -1,0 +1,39 @@
+"""`shipwright`, with no command: the window."""
+
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from shipwright.cli.options import FILE, rules_option
+from shipwright.core.errors import ShipwrightError
+from shipwright.rules.registry import load_catalog
+from shipwright.storage.designs import locate
+from shipwright.storage.house_rules import load_house_rules
+
+SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+
+
+@click.command("open")
+@click.argument("files", metavar="[FILE]...", nargs=-1)
+@click.option("--house", type=FILE, metavar="FILE", help="House rules to use.")
+@rules_option
+def command(files: tuple[str, ...], house: Path | None, rules: str | None) -> None:
+    """Open the window, with these files or ready-made ships."""
+    paths = [locate(name) for name in files]
+    catalog = load_house_rules(house) if house else load_catalog()
+    if sys.platform == "linux" and not any(map(os.environ.get, SCREEN_VARIABLES)):
+        raise ShipwrightError(
+            "Shipwright cannot open its window: there is no display. "
+            'Its commands work without one: see "shipwright --help".'
+        )
+    try:
+        from shipwright.ui.app import run  # the other commands must start without Qt
+    except ImportError as error:
+        hint = " On Debian or Ubuntu, try:\n  sudo apt install libegl1 libgl1 libxkbcommon0"
+        raise ShipwrightError(
+            f"Shipwright cannot open its window: a library is missing ({error})."
+            + (hint if sys.platform == "linux" else "")
+        ) from None
+    raise SystemExit(run(paths, catalog, house.absolute() if house else None, rules))

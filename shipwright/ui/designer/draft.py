@@ -1,0 +1,73 @@
+"""The design being edited: the one route for every edit in the Design tab."""
+
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from shipwright.core.errors import ShipwrightError
+from shipwright.design.design import Design
+from shipwright.design.ship import Ship, evaluate
+from shipwright.rules.registry import load_catalog
+from shipwright.storage import designs
+from shipwright.ui.document import Document, FileKind
+from shipwright.ui.workspace import Workspace
+
+Change = Callable[[Design], Design]
+
+SHIP_FILE = FileKind(
+    noun="ship",
+    suffix=designs.SUFFIX,
+    title=lambda design: evaluate(design, load_catalog()).name,
+    load=designs.load_design,
+    save=designs.save_design,
+    to_text=designs.design_text,
+    from_text=designs.parse_design,
+    is_template=designs.is_ready_made,
+)
+
+
+class Draft(QObject):
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace, owner: QWidget) -> None:
+        super().__init__(owner)
+        self.workspace = workspace
+        self.document = Document(SHIP_FILE, workspace.new_design(), workspace, owner)
+        self.document.changed.connect(self._evaluate)
+        workspace.ship_changed.connect(self.changed)
+
+    @property
+    def ship(self) -> Ship:
+        return self.workspace.ship
+
+    def edit(self, what: str, change: Change, field: Hashable = None) -> None:
+        try:
+            self.document.edit(change(self.document.value), what, field)
+        except ShipwrightError as error:
+            self.workspace.warn(f"That change was not made: {error}")
+            self.changed.emit()  # the field goes back to what the design holds
+
+    def choose(self, what: str, field: Hashable = None, /, **choices: Any) -> None:
+        self.edit(what, lambda design: design.changed(**choices), field)
+
+    def switch_rules(self, rules: str) -> None:
+        if rules != self.ship.rules.id:
+            self.workspace.rules = None
+            self._evaluate()
+        if rules != self.ship.rules.id:
+            self.choose("rule set", rules=rules)
+
+    def imagine(self, change: Change) -> Ship | None:
+        """The ship that an edit would make; None if it would pass a limit."""
+        try:
+            return self._evaluated(change(self.document.value))
+        except ShipwrightError:
+            return None
+
+    def _evaluated(self, design: Design) -> Ship:
+        return evaluate(design, self.workspace.catalog, self.workspace.rules)
+
+    def _evaluate(self) -> None:
+        self.workspace.set_ship(self._evaluated(self.document.value))

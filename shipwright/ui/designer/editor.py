@@ -1,0 +1,80 @@
+"""The column of choices: the ship's name over a few pages of fields."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
+
+from shipwright.ui.designer.crew_page import CrewPage
+from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.hull_page import HullPage
+from shipwright.ui.designer.notes_page import NotesPage
+from shipwright.ui.designer.page import MARGIN, Page, show_text, text_field
+from shipwright.ui.designer.weapons_page import WeaponsPage
+from shipwright.ui.widgets.layout import column, panel, row, scrolling
+from shipwright.ui.widgets.text import button, label, set_role
+
+PAGES = {"Ship": HullPage, "Weapons": WeaponsPage, "Crew": CrewPage, "Notes": NotesPage}
+
+
+class Editor(QWidget):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self._built: dict[int, tuple[Page, QWidget]] = {}
+        self._built_for: tuple[object, object] = (None, None)
+        self.name = text_field("Name", self._rename)
+        set_role(self.name, "title")
+        self._status = label(role="small")
+        self._status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._status.setIndent(5)
+        self._save = button("Save", draft.document.save)
+        self._bar = QTabBar(expanding=False)
+        self._bar.setAccessibleName("Pages")
+        self._bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for title in PAGES:
+            self._bar.addTab(title)
+        self._pages = QStackedWidget()
+        top = column(row(column(self.name, self._status, spacing=0), self._save), self._bar)
+        top.setContentsMargins(MARGIN - 5, 10, MARGIN, 0)
+        self.setLayout(column(panel(top, "header"), self._pages, spacing=0))
+
+        self._bar.currentChanged.connect(self._show_page)
+        draft.changed.connect(self._show_ship)
+        draft.document.state_changed.connect(self._show_state)
+
+    def _rename(self, name: str) -> None:
+        self._draft.choose("name", "name", name=name)
+
+    def _show_ship(self) -> None:
+        ship = self._draft.ship
+        show_text(self.name, ship.design.name, ship.hull_name)
+        catalog, rules = self._built_for
+        if catalog is not ship.catalog or rules is not ship.rules:
+            self._built_for = (ship.catalog, ship.rules)
+            for index in [index for index in self._built if index]:  # the first suits them all
+                _, area = self._built.pop(index)
+                self._pages.removeWidget(area)
+                area.deleteLater()
+        self._show_page()
+
+    def _show_page(self) -> None:
+        index = self._bar.currentIndex()
+        if index not in self._built:
+            new = list(PAGES.values())[index](self._draft)
+            self._built[index] = (new, scrolling(new))
+            self._pages.addWidget(self._built[index][1])
+        page, area = self._built[index]
+        page.show_ship(self._draft.ship)
+        self._pages.setCurrentWidget(area)
+
+    def _show_state(self) -> None:
+        document = self._draft.document
+        if document.dirty:
+            status = "Unsaved changes"
+        elif document.path is None:
+            status = "Not saved yet"
+        elif document.kind.is_template(document.path):
+            status = "Ready-made: saving makes your own copy"
+        else:
+            status = f"Saved as {document.path.name}"
+        self._status.setText(status)
+        set_role(self._save, "primary" if document.dirty else "")

@@ -1,0 +1,96 @@
+"""What is wrong with the design, each with its fixes."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
+
+from shipwright.design.findings import Finding, Fix, Severity
+from shipwright.design.ship import Ship
+from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.previews import preview
+from shipwright.ui.widgets.layout import column, pooled
+from shipwright.ui.widgets.text import label, menu_text, set_role, set_tooltip
+
+MOST_SHOWN = 30
+LOOKS = {
+    Severity.ERROR: ("Error", "error"),
+    Severity.WARNING: ("Warning", "warning"),
+    Severity.NOTE: ("Note", "muted"),
+}
+
+
+class FindingList(QWidget):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self._cards = column(spacing=6)
+        self._rest = label(role="muted")
+        self.setLayout(column(self._cards, self._rest, spacing=4))
+
+    def show_ship(self, ship: Ship) -> None:
+        shown = ship.findings[:MOST_SHOWN]
+        cards = pooled(self._cards, len(shown), partial(_FindingCard, self._draft))
+        for card, finding in zip(cards, shown, strict=True):
+            card.show_finding(finding, self._fixes(ship, finding))
+        more = len(ship.findings) - len(shown)
+        self._rest.setText(f"And {more:,} more." if more else "Nothing to put right.")
+        self._rest.setVisible(bool(more) or not shown)
+
+    def _fixes(self, ship: Ship, finding: Finding) -> Sequence[Fix]:
+        if finding.waived:
+            return [Fix("Withdraw the waiver", ship.design.with_waiver(finding.code, False))]
+        if finding.can_be_waived:
+            return [
+                *finding.fixes,
+                Fix("Waive it, as the GM", ship.design.with_waiver(finding.code)),
+            ]
+        return finding.fixes
+
+
+class _FindingCard(QFrame):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self._title = label()
+        self._message = label(wrap=True)
+        self._message.setMinimumWidth(40)
+        self._buttons = column(spacing=0)
+        layout = column(self._title, self._message, self._buttons, spacing=2)
+        layout.setContentsMargins(10, 6, 8, 6)
+        self.setLayout(layout)
+
+    def show_finding(self, finding: Finding, fixes: Sequence[Fix]) -> None:
+        word, role = ("Waived", "muted") if finding.waived else LOOKS[finding.severity]
+        self._title.setText(f"{word}: {finding.code.replace('-', ' ')}")
+        set_role(self._title, role)
+        set_role(self, f"{finding.severity}-card")
+        self._message.setText(finding.message)
+        buttons = pooled(self._buttons, len(fixes), partial(_FixButton, self._draft))
+        for button, fix in zip(buttons, fixes, strict=True):
+            button.show_fix(fix)
+
+
+class _FixButton(QPushButton):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        set_role(self, "fix")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(self._apply)
+
+    def show_fix(self, fix: Fix) -> None:
+        self._fix = fix
+        self.setText(f"→ {menu_text(fix.label)}")
+        self.setAccessibleName(fix.label)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:  # priced only when someone asks
+            after = self._draft.imagine(lambda _: self._fix.design)
+            set_tooltip(self, f"{self._fix.label}\n{preview(self._draft.ship, after)}".strip())
+        return super().event(event)
+
+    def _apply(self) -> None:
+        self._draft.edit(menu_text(f"“{self._fix.label}”"), lambda _: self._fix.design)
