@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import Any
 
+from shipwright.ui.arena import CombatButton
 from shipwright.ui.workspace import DESIGN_TAB
 
 SHEETS_TAB = "Sheets"
@@ -37,6 +38,10 @@ MENU_ENTRIES = [
     MenuEntry("Edit", "Copy stat block as &Markdown", "sheets.sharing:copy_stat_block"),
     MenuEntry("Help", "&About Shipwright", "about:show_about"),
 ]
+
+# What the Combat tab offers in its set-up, and beside a finished fight's result.
+SETUP_BUTTONS: list[CombatButton] = []
+RESULT_BUTTONS: list[CombatButton] = []
 
 # Files that no tab opens, by suffix: a function of the workspace, a parent widget and the path.
 OPENERS: dict[str, str] = {".pdf": "sheets.opening:open_pdf"}

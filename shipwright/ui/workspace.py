@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSettings, Signal
@@ -11,6 +12,7 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.ship import Ship, evaluate
+from shipwright.ui.arena import COMBAT_TAB, Arena
 from shipwright.ui.folders import Folders
 from shipwright.ui.library import Library
 from shipwright.ui.recent import RecentFiles
@@ -47,6 +49,8 @@ class Workspace(QObject):
         self.recovery = Recovery(folders.recovery)
         self.library = Library(folders.documents, self.recent, catalog, self)
         self.library.unreadable.connect(self.warn)
+        self.arena = Arena(self)
+        self.arena.parcel_sent.connect(partial(self.show_tab, COMBAT_TAB))
 
     def new_design(self) -> Design:
         return Design(hull="sailing-ship", house=self.catalog.house.title)
