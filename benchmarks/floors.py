@@ -56,6 +56,7 @@ def python(*arguments: object, env: Mapping[str, str] | None = None) -> str:
     """Run this interpreter with no screen, and return what it prints."""
     command = [sys.executable, *map(str, arguments)]
     variables = {**os.environ, "QT_QPA_PLATFORM": "offscreen", **(env or {})}
+    variables.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled already
     return subprocess.run(
         command, env=variables, check=True, stdout=subprocess.PIPE
     ).stdout.decode()

@@ -1,0 +1,93 @@
+"""How soon the window is usable, and how soon it shows an edit."""
+
+import os
+import statistics
+import sys
+from itertools import cycle, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import floors
+from PySide6.QtWidgets import QApplication, QSpinBox, QTabBar
+
+from shipwright.rules.registry import load_catalog
+from shipwright.storage.designs import locate, ready_made
+from shipwright.ui.folders import Folders
+from shipwright.ui.window import MainWindow
+from shipwright.ui.workspace import Workspace
+
+SAVED_SHIPS = 1000
+EDITS = 60
+
+# The real command, in scratch folders, which ends once the window has been painted. By then a
+# ship is open and takes edits; the list of ships goes on filling between events.
+START = """
+import sys
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from shipwright.cli import main
+from shipwright.ui.folders import Folders
+
+home = Path(sys.argv[1])
+Folders.of_user = lambda: Folders(home / "documents", home / "state")
+QApplication.exec = lambda app: app.processEvents()
+main([])
+"""
+
+
+def start(saved_ships: int) -> floors.Cost:
+    with TemporaryDirectory() as home:
+        (documents := Path(home, "documents")).mkdir()
+        for n, path in enumerate(islice(cycle(ready_made().values()), saved_ships)):
+            (documents / f"{n}.ship").write_bytes(path.read_bytes())
+        return floors.measure(lambda: floors.python("-c", START, home), runs=9)
+
+
+def edit(window: MainWindow, page: int, field: str) -> floors.Cost:
+    """Step a field down and up again, each time until everything has been laid out and painted."""
+    next(bar for bar in window.front.findChildren(QTabBar)).setCurrentIndex(page)
+    box = next(box for box in window.findChildren(QSpinBox) if box.accessibleName() == field)
+    steps, prices = cycle((-1, 1)), []
+
+    def step() -> None:
+        box.stepBy(next(steps))
+        for _ in range(3):  # a new layout asks for its repaint in a later pass
+            QApplication.processEvents()
+        prices.append(window.workspace.ship.price)
+
+    cost = floors.measure(step, EDITS)
+    assert statistics.pstdev(prices), "The edit changed nothing."
+    return cost
+
+
+def edits() -> dict[str, floors.Cost]:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    app = QApplication([])
+    with TemporaryDirectory() as home:
+        workspace = Workspace(Folders(Path(home, "documents"), Path(home, "state")), load_catalog())
+        window = MainWindow(workspace)
+        window.show()
+        window.open_path(locate("leviathan"))
+        workspace.library.fill()
+        app.processEvents()
+        costs = {
+            "armor": edit(window, 0, "Armor"),
+            "weapons": edit(window, 1, "Light Catapult, port"),
+        }
+        window.shut_down()
+    return costs
+
+
+def main() -> bool:
+    met = []
+    for saved in (0, SAVED_SHIPS):
+        work = f"Start with {saved:,} saved ships"
+        met.append(floors.report(work, start(saved), floors.window(), "window", 4))
+    megaroll = floors.megaroll()
+    for what, cost in edits().items():
+        met.append(floors.report(f"Edit Leviathan’s {what}", cost, megaroll, "megaroll", 0.05))
+    return all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(not main())
