@@ -1,5 +1,6 @@
 """The `shipwright` command."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -30,6 +31,7 @@ class Commands(click.Group):
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
+        gc.set_threshold(100_000)  # at Python's default, collections are a fifth of start-up
         try:
             return super().invoke(ctx)
         except ShipwrightError as error:

@@ -1,5 +1,6 @@
 """Start the window, and keep the user's work if something unforeseen goes wrong."""
 
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -26,4 +27,5 @@ def run(files: Sequence[Path], catalog: Catalog, house: Path | None, rules: str 
     for path in files:
         window.open_path(path)
     window.offer_abandoned_work()
+    gc.freeze()  # what start-up made lasts until the end, so no collection need look at it
     return app.exec()

@@ -25,6 +25,12 @@ class MenuEntry:
     shortcut: str = ""
 
 
+@dataclass(frozen=True)
+class PanelEntry:
+    text: str  # of a button, which gives way to the panel when it is clicked
+    target: str  # a widget made from the workspace; it follows `ship_changed` by itself
+
+
 TABS = [
     TabEntry(DESIGN_TAB, "designer.tab:DesignTab", (".ship",)),
     TabEntry(SHEETS_TAB, "sheets.tab:SheetsTab"),
@@ -36,8 +42,12 @@ MENU_ENTRIES = [
     MenuEntry("Edit", "&Copy ship as text", "sheets.sharing:copy_design", "Ctrl+Shift+C"),
     MenuEntry("Edit", "&Paste ship from text", "sheets.sharing:paste_design", "Ctrl+Shift+V"),
     MenuEntry("Edit", "Copy stat block as &Markdown", "sheets.sharing:copy_stat_block"),
-    MenuEntry("Help", "&About Shipwright", "about:show_about"),
+    MenuEntry("Help", "&Rules reference", "help.reference:show_reference", "F1"),
+    MenuEntry("Help", "&About Shipwright", "help.about:show_about"),
 ]
+
+# What the designer offers below a ship's stats.
+SUMMARY_PANELS: list[PanelEntry] = []
 
 # What the Combat tab offers in its set-up, and beside a finished fight's result.
 SETUP_BUTTONS: list[CombatButton] = []

@@ -1,6 +1,6 @@
 """The menu bar."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from shipwright.ui import contents, prompts, theme
-from shipwright.ui.tab import Command
+from shipwright.ui.tab import Command, Tab
 from shipwright.ui.widgets.text import menu_text
 from shipwright.ui.workspace import Workspace
 
@@ -21,6 +21,7 @@ class Menus(QObject):
     def __init__(self, workspace: Workspace, window: QMainWindow) -> None:
         super().__init__(window)
         self.actions: dict[Command, QAction] = {}
+        self._texts: dict[Command, str] = {}
         self._workspace, self._window = workspace, window
         names = ("File", "Edit", "View", "Tools", "Help")
         menus = {name: window.menuBar().addMenu(f"&{name}") for name in names}
@@ -34,6 +35,16 @@ class Menus(QObject):
         for menu in menus.values():
             menu.menuAction().setVisible(not menu.isEmpty())
 
+    def follow(self, tab: Tab, elsewhere: Collection[Command]) -> None:
+        """Suit the tab in front. Other tabs take the commands `elsewhere` if it does not."""
+        possible, texts = tab.commands(), self._texts | dict(tab.command_texts)
+        if stack := tab.undo_stack:
+            texts[Command.UNDO] += f" {stack.undoText()}"
+            texts[Command.REDO] += f" {stack.redoText()}"
+        for command, action in self.actions.items():
+            action.setEnabled(command in possible or command in elsewhere)
+            action.setText(texts[command].strip())
+
     def _add(self, menu: QMenu, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
         action = menu.addAction(text)
         bindings = (
@@ -45,6 +56,7 @@ class Menus(QObject):
         return action
 
     def _command(self, menu: QMenu, text: str, command: Command, *keys: Key | str) -> None:
+        self._texts[command] = text
         self.actions[command] = self._add(menu, text, partial(self.commanded.emit, command), *keys)
 
     def _fill_file(self, menu: QMenu) -> None:

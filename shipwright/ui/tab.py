@@ -1,9 +1,9 @@
 """What the main window asks of each of its tabs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoStack
@@ -33,6 +33,7 @@ class Tab(QWidget):
     """A tab that calls `set_document` gets undo, open, save and recovery with no more code."""
 
     commands_changed = Signal()  # emit when `commands` would answer differently
+    command_texts: ClassVar[Mapping[Command, str]] = {}  # where the menu's own would mislead
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()

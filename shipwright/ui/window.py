@@ -22,7 +22,7 @@ from shipwright.ui.workspace import DESIGN_TAB, Message, Workspace
 
 GEOMETRY = "window/geometry"
 REMARK_MILLISECONDS = 6000
-# Where a command goes when the tab in front has no use for it.
+# Where a command goes when the tab in front has no use for it. That tab `receive`s it first.
 FALLBACKS = {Command.NEW: DESIGN_TAB, Command.FIND: DESIGN_TAB, Command.PRINT: contents.SHEETS_TAB}
 
 
@@ -57,6 +57,7 @@ class MainWindow(QMainWindow):
         restore_house_rules(workspace)
         self._name_house_rules()
         self._bring_forward(0)
+        self.front.setFocus()
 
     @property
     def front(self) -> Tab:
@@ -78,8 +79,8 @@ class MainWindow(QMainWindow):
         return self.tab(title)
 
     def run(self, command: Command) -> None:
-        if command not in self.front.commands() and FALLBACKS.get(command) in self._entries:
-            self.show_tab(FALLBACKS[command])
+        if command not in self.front.commands() and command in FALLBACKS:
+            self.show_tab(FALLBACKS[command], command)
         if action := self.front.commands().get(command):
             with self.workspace.reporting():
                 action()
@@ -159,13 +160,8 @@ class MainWindow(QMainWindow):
         self._follow_front_tab()
 
     def _follow_front_tab(self) -> None:
-        tab, actions = self.front, self.menus.actions
-        possible = tab.commands()
-        for command, action in actions.items():
-            action.setEnabled(command in possible or FALLBACKS.get(command) in self._entries)
-        stack = tab.undo_stack
-        actions[Command.UNDO].setText(f"&Undo {stack.undoText() if stack else ''}".strip())
-        actions[Command.REDO].setText(f"&Redo {stack.redoText() if stack else ''}".strip())
+        tab = self.front
+        self.menus.follow(tab, FALLBACKS)
         caption = tab.caption.replace("[*]", "[*][*]")  # Qt's mark for unsaved changes
         self.setWindowTitle(f"{caption}[*] – {APP_NAME}" if caption else f"{APP_NAME}[*]")
         self.setWindowModified(tab.dirty)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from types import MappingProxyType
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSizePolicy, QWidget
@@ -25,6 +26,10 @@ NAME_WIDTH = 260
 
 
 class HouseRulesTab(Tab):
+    command_texts = MappingProxyType(
+        {Command.NEW: "&New house rules", Command.FIND: "&Find a setting"}
+    )
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.draft = Draft(workspace, self)

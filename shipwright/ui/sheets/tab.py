@@ -1,6 +1,7 @@
 """The Sheets tab: choose ships, see their PDF, export or print it."""
 
 from functools import partial
+from types import MappingProxyType
 
 from shipwright.core.words import counted
 from shipwright.design.ship import Ship, evaluate
@@ -17,6 +18,8 @@ MOST_PREVIEWED = 15
 
 
 class SheetsTab(Tab):
+    command_texts = MappingProxyType({Command.SAVE: "&Export PDF…"})
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.chooser = ShipChooser(workspace, many=True)
@@ -46,9 +49,13 @@ class SheetsTab(Tab):
         return {
             Command.PRINT: self.panel.send_to_printer,
             Command.SAVE: self.panel.export,
-            Command.SAVE_AS: self.panel.export,
             Command.FIND: self.chooser.setFocus,
         }
+
+    def receive(self, parcel: object) -> None:
+        if parcel is Command.PRINT:  # from another tab: the open ship, whatever was chosen here
+            self.chooser.search.clear()
+            self.chooser.select(None)
 
     def stop(self) -> None:
         self.panel.stop()

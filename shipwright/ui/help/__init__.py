@@ -1,0 +1,1 @@
+"""The Help menu: the rules reference, the terms, and About."""
