@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from shipwright.core.arithmetic import divided_up
-from shipwright.core.figure import Figure, Number, by_house_rule, times
+from shipwright.core.figure import Figure, Number, by_house_rule, derived, times
 from shipwright.core.words import counted
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.ids import Position
 from shipwright.design.loadout import AmmoLoad
 from shipwright.design.mounting import Mounting, mount
-from shipwright.design.parts import Crew, Helm, Hull, Part, Weapon
+from shipwright.design.parts import Crew, Helm, Hull, Part, Size, Weapon
 from shipwright.design.rule_set import DesignRules
 
 
@@ -48,6 +48,14 @@ class Outfit:
     def open_slots(self) -> Figure:
         extra = Number(self.design.extra_slots)
         return Figure.of("Open slots", (self.hull.open_slots, "hull"), (extra, "extra"))
+
+    @cached_property
+    def fixed_mounts(self) -> Figure:
+        def total(size: Size) -> tuple[Number, str]:
+            counts = [self.hull.mounts(size).at(position) for position in Position]
+            return derived(sum(counts), *filter(None, counts)), size
+
+        return Figure.of("Mounts", total("light"), total("heavy"))
 
     @property
     def armor_limit(self) -> int:

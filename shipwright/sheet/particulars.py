@@ -34,7 +34,7 @@ def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
         if ship.travel
         else "",
         "Helm": f"{outfit.name_of(outfit.helm)}, {amount(outfit.helm.hands, 'hand')}",
-        "Upkeep": _upkeep(outfit.helm),
+        "Upkeep": describe_upkeep(outfit.helm),
         "Upgrades": _upgrades(outfit),
         "Hold": _hold(outfit),
         "Stores": f"{stores:,.10g} t for repairs",
@@ -69,7 +69,7 @@ def _landing(hull: Hull) -> str:
     return sentence(listed(place for place, can in places.items() if can)) or "A hangar only"
 
 
-def _upkeep(helm: Helm) -> str:
+def describe_upkeep(helm: Helm) -> str:
     cost, hours = helm.upkeep_amount, amount(helm.upkeep_hours, "hour")
     return {
         "rest": f"{amount(cost, 'hour')} of rest for {hours} piloted",

@@ -67,6 +67,10 @@ class Document(QObject, Generic[T]):
     def dirty(self) -> bool:
         return self.value is not self._saved and self.value != self._saved
 
+    @property
+    def is_template(self) -> bool:
+        return self.path is not None and self.kind.is_template(self.path)
+
     def edit(self, value: T, what: str, field: Hashable = None) -> None:
         """One undoable step, called `what`. Edits of one `field` in a row are a single step."""
         if value != self.value:
@@ -110,7 +114,7 @@ class Document(QObject, Generic[T]):
         return answer == DISCARD or (answer == SAVE and self.save())
 
     def save(self) -> bool:
-        if self.path is None or self.kind.is_template(self.path):
+        if self.path is None or self.is_template:
             return self.save_as()
         if _fingerprint(self.path) not in (None, self._fingerprint):
             question = f"{self.path.name} has changed on disk since it was opened here."
@@ -176,8 +180,8 @@ class Document(QObject, Generic[T]):
 
     def _suggested_path(self) -> Path:
         """A safe name that no file has yet."""
-        own = self.path and not self.kind.is_template(self.path)
-        folder = self.path.parent if self.path and own else self._workspace.folders.documents
+        documents = self._workspace.folders.documents
+        folder = self.path.parent if self.path and not self.is_template else documents
         first = folder / safe_file_name(self.title, self.kind.suffix)
         paths = (first.with_stem(f"{first.stem} {n}") if n > 1 else first for n in count(1))
         return next(path for path in paths if _fingerprint(path) is None)

@@ -60,7 +60,7 @@ class Menus(QObject):
         self.actions[command] = self._add(menu, text, partial(self.commanded.emit, command), *keys)
 
     def _fill_file(self, menu: QMenu) -> None:
-        self._command(menu, "&New", Command.NEW, Key.New)
+        self._command(menu, "&New ship", Command.NEW, Key.New)
         self._add(menu, "&Open…", self._open, Key.Open)
         self._recent = menu.addMenu("Open &recent")
         self._recent.aboutToShow.connect(self._fill_recent)

@@ -1,17 +1,16 @@
 """The deck plan, with the rule-set switch above it and its key below."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QFrame
+from PySide6.QtWidgets import QFrame
 
 from shipwright.ui.designer.deck_view import DeckView
 from shipwright.ui.designer.draft import Draft
 from shipwright.ui.designer.mount_menu import describe
 from shipwright.ui.designer.page import MARGIN, hint
-from shipwright.ui.designer.previews import SEPARATOR
+from shipwright.ui.designer.previews import phrases
 from shipwright.ui.widgets.layout import column, row
-from shipwright.ui.widgets.text import button, heading, label, set_role, set_tooltip
+from shipwright.ui.widgets.rules_switch import RulesSwitch
+from shipwright.ui.widgets.text import heading, label, set_role
 
 
 class DeckPanel(QFrame):
@@ -19,20 +18,13 @@ class DeckPanel(QFrame):
         super().__init__()
         self._draft = draft
         self._view = DeckView(draft)
-        self._switch = {}
-        group = QButtonGroup(self)
-        for rules in draft.ship.catalog.rule_sets.values():
-            choice = button(rules.name, partial(draft.switch_rules, rules.id), "segment")
-            choice.setCheckable(True)
-            set_tooltip(choice, f"Her stats, sheet and fights by {rules.book}")
-            group.addButton(choice)
-            self._switch[rules.id] = choice
+        self._switch = RulesSwitch(draft.ship.catalog)
         self._caption, self._key = label(), hint()
         self._caption.setMinimumWidth(40)
         self._key.setFixedHeight(3 * self.fontMetrics().height())  # so the plan never jumps
         for text in (self._caption, self._key):
             text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        top = row(None, heading("Rules"), row(*self._switch.values(), spacing=2), None)
+        top = row(None, heading("Rules"), self._switch, None)
         top.setContentsMargins(MARGIN, 10, MARGIN, 10)
         bottom = column(self._caption, self._key, spacing=2)
         bottom.setContentsMargins(MARGIN, 8, MARGIN, 2)
@@ -40,22 +32,25 @@ class DeckPanel(QFrame):
         layout.setStretch(1, 1)
         self.setLayout(layout)
         set_role(self, "sea")
+        self._switch.chosen.connect(draft.switch_rules)
         draft.changed.connect(self._show_ship)
         self._view.pointed.connect(self._show_caption)
 
     def _show_ship(self) -> None:
         ship, plan = self._draft.ship, self._view.plan
-        self._switch[ship.rules.id].setChecked(True)
-        key = []
+        self._switch.show_value(ship.rules.id)
+        key = ""
         if plan and (outfit := ship.outfit):
-            key = [f"{self._view.letters[w.id]} {outfit.name_of(w)}" for w, _ in outfit.batteries]
+            names = (f"{self._view.letters[w.id]} {outfit.name_of(w)}" for w, _ in outfit.batteries)
+            marks = []
             if any(spot.kind == "heavy" for spot in plan.spots):
-                key.append("Square: heavy mount")
-            key.append("Shaded: arcs she covers" if plan.arcs else "Weapons fire all round")
-        self._key.setText(SEPARATOR.join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in key))
+                marks.append("Square: heavy mount")
+            marks.append("Shaded: arcs she covers" if plan.arcs else "Weapons fire all round")
+            key = f"{phrases(*names)}\n{phrases(*marks)}".strip()
+        self._key.setText(key)
         self._show_caption()
 
     def _show_caption(self) -> None:
         spot = self._view.active
-        prompt = "Click a + to arm her" if self._view.plan else ""
+        prompt = "Click + to arm her, or a weapon to change it" if self._view.plan else ""
         self._caption.setText(describe(spot, self._draft.ship) if spot else prompt)

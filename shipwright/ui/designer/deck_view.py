@@ -7,10 +7,12 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from shipwright.sheet.deck_plan import DeckPlan, Spot, deck_plan, initials
-from shipwright.ui.designer.deck_painter import Chart, DeckPainter
+from shipwright.sheet.deck_plan import DeckPlan, Spot, deck_plan
+from shipwright.ui.designer.chart import Chart
+from shipwright.ui.designer.deck_painter import DeckPainter
 from shipwright.ui.designer.draft import Draft
 from shipwright.ui.designer.mount_menu import MountMenu, cleared, describe
+from shipwright.ui.designer.ship_painter import weapon_letters
 from shipwright.ui.theme import colours
 
 Key = Qt.Key
@@ -46,7 +48,9 @@ class DeckView(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(colours().sea))
             if self.plan:
-                DeckPainter(painter, self.chart(), self.font()).draw(self.letters, self.active)
+                DeckPainter(painter, self.chart(), self.font(), colours()).draw(
+                    self.letters, self.active
+                )
             else:
                 painter.setPen(colours().muted)
                 text = "Her hull is not in the catalog.\nChoose one to see her deck."
@@ -84,9 +88,7 @@ class DeckView(QWidget):
 
     def _show_ship(self) -> None:
         ship = self._draft.ship
-        plan = deck_plan(ship)
-        weapons = ship.catalog.weapons.values()
-        letters = {each.id: initials(each.name_under(ship.rules.id)) for each in weapons}
+        plan, letters = deck_plan(ship), weapon_letters(ship)
         if (plan, letters) != (self.plan, self.letters):
             self.plan, self.letters = plan, letters
             if self.active:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
+from shipwright.core.words import quoted
 from shipwright.ui.designer.crew_page import CrewPage
 from shipwright.ui.designer.draft import Draft
 from shipwright.ui.designer.hull_page import HullPage
@@ -10,7 +11,7 @@ from shipwright.ui.designer.notes_page import NotesPage
 from shipwright.ui.designer.page import MARGIN, Page, show_text, text_field
 from shipwright.ui.designer.weapons_page import WeaponsPage
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
-from shipwright.ui.widgets.text import button, label, set_role
+from shipwright.ui.widgets.text import button, label, set_role, set_tooltip
 
 PAGES = {"Ship": HullPage, "Weapons": WeaponsPage, "Crew": CrewPage, "Notes": NotesPage}
 
@@ -23,6 +24,7 @@ class Editor(QWidget):
         self._built_for: tuple[object, object] = (None, None)
         self.name = text_field("Name", self._rename)
         set_role(self.name, "title")
+        set_tooltip(self.name, "Her name: click to change it")
         self._status = label(role="small")
         self._status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._status.setIndent(5)
@@ -72,9 +74,10 @@ class Editor(QWidget):
             status = "Unsaved changes"
         elif document.path is None:
             status = "Not saved yet"
-        elif document.kind.is_template(document.path):
+        elif document.is_template:
             status = "Ready-made: saving makes your own copy"
         else:
-            status = f"Saved as {document.path.name}"
+            status = f"Saved as {quoted(document.path.name, 30)}"
         self._status.setText(status)
+        set_tooltip(self._status, "" if document.is_template else str(document.path or ""))
         set_role(self._save, "primary" if document.dirty else "")

@@ -10,6 +10,7 @@ from shipwright.core.figure import CHOICE, Figure
 from shipwright.core.words import counted
 from shipwright.design.pricing import PriceLine
 from shipwright.design.ship import Ship
+from shipwright.ui.help.terms import with_meaning
 from shipwright.ui.theme import colours, scaled
 from shipwright.ui.widgets.explained import Explained
 from shipwright.ui.widgets.layout import column, pooled
@@ -28,12 +29,12 @@ class StatGrid(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(4)
 
-    def show_figures(self, figures: Sequence[Figure]) -> None:
+    def show_figures(self, figures: Sequence[Figure], rules: str) -> None:
         for index in range(len(self._tiles), len(figures)):
             self._tiles.append(StatTile())
             self._grid.addWidget(self._tiles[index], *divmod(index, COLUMNS))
         for tile, figure in zip(self._tiles, figures, strict=False):
-            tile.show_figure(figure)
+            tile.show_figure(figure, rules)
         for index, tile in enumerate(self._tiles):
             tile.setVisible(index < len(figures))
 
@@ -44,8 +45,8 @@ class StatTile(Explained):
         self._shown = ("", "")
         self.setFixedHeight(round(self.fontMetrics().height() * 2.1) + 8)
 
-    def show_figure(self, figure: Figure) -> None:
-        self.explain(figure.explain())
+    def show_figure(self, figure: Figure, rules: str) -> None:
+        self.explain(with_meaning(figure.explain(), figure.label, rules))
         if self._shown != (figure.label, figure.text):
             self._shown = (figure.label, figure.text)
             self.setAccessibleName(" ".join(self._shown))

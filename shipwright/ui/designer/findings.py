@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
 from shipwright.design.findings import Finding, Fix, Severity
@@ -78,13 +78,18 @@ class _FixButton(QPushButton):
         self._draft = draft
         set_role(self, "fix")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._text = label(role="link", wrap=True)  # a button's own text cannot wrap
+        self.setLayout(column(self._text, margin=3))
         self.clicked.connect(self._apply)
 
     def show_fix(self, fix: Fix) -> None:
         self._fix = fix
-        self.setText(f"→ {menu_text(fix.label)}")
+        self._text.setText(f"→ {fix.label}")
         self.setAccessibleName(fix.label)
+
+    def sizeHint(self) -> QSize:
+        return self._text.minimumSizeHint()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip:  # priced only when someone asks

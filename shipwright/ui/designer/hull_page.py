@@ -6,15 +6,16 @@ from PySide6.QtWidgets import QCheckBox, QLabel
 
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.figure import marked
-from shipwright.core.words import counted, sentence
+from shipwright.core.words import counted
 from shipwright.design.design import MOST_UPGRADES
 from shipwright.design.outfit import Outfit
 from shipwright.design.ship import Ship
 from shipwright.design.table import MOST, MOST_MARKS
+from shipwright.sheet.particulars import describe_upkeep
 from shipwright.ui.designer.draft import Draft
 from shipwright.ui.designer.page import Form, Page, hint, number_field
 from shipwright.ui.designer.picker import PartPicker
-from shipwright.ui.designer.previews import SEPARATOR, preview, price_tag
+from shipwright.ui.designer.previews import SEPARATOR, changes, extra_cost, phrases, price_tag
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import row
 
@@ -27,9 +28,9 @@ class HullPage(Page):
         self._form = form = Form()
         self._counts: dict[str, NumberBox] = {}
         self._hints: dict[str, QLabel] = {}
-        self._hull = PartPicker(draft, "Hull", "hull")
-        self._helm = PartPicker(draft, "Helm", "helm")
-        self._crew = PartPicker(draft, "Crew", "crew")
+        self._hull = PartPicker(draft, "Hull", "hull", _describe_hull)
+        self._helm = PartPicker(draft, "Helm", "helm", _describe_helm)
+        self._crew = PartPicker(draft, "Crew", "crew", _describe_crew)
         self._ram = QCheckBox("Ram")
         self._limited = QCheckBox("Budget")
         self._budget = number_field("Budget in Marks", self._set_budget, high=MOST_MARKS, digits=11)
@@ -39,6 +40,7 @@ class HullPage(Page):
         form.add("Hull", self._hull)
         self._hints["hull"] = form.add_hint()
         form.add("Helm", self._helm)
+        self._hints["helm"] = form.add_hint()
         form.add("Crew", self._crew)
         form.add_heading("Upgrades")
         self._add_count("armor", "Armor", MOST_UPGRADES)
@@ -74,25 +76,27 @@ class HullPage(Page):
 
     def _hint_texts(self, outfit: Outfit) -> dict[str, str]:
         hull, design, catalog = outfit.hull, outfit.design, outfit.catalog
-        size = f"{hull.printed('length')} × {hull.printed('beam')} ft"
-        hands = f"crew of {marked(hull.total_crew)}"
         free = outfit.cargo_free
-        room = f"{abs(free):,} t {'free' if free >= 0 else 'too many'}"
+        room = f"room for {free:,} more" if free >= 0 else f"{-free:,} too many aboard"
         return {
-            "hull": SEPARATOR.join([size, hands, sentence(hull.waters)]),
+            "hull": _describe_hull(outfit),
+            "helm": _describe_helm(outfit),
             "armor": self._one_more("armor", design.armor, outfit.armor_limit),
             "extra_slots": self._one_more("extra_slots", design.extra_slots, outfit.slot_limit),
             "ram": price_tag(catalog.ram.price) if hull.takes_ram else "Not on this hull",
-            "cargo": f"tons{SEPARATOR}{room}",
-            "stores": f"tons, at {price_tag(catalog.construction.stores_price)}",
-            "soldiers": f"of {counted(hull.berths, 'berth')}",
+            "cargo": f"tons, with {room}",
+            "stores": f"tons, at {price_tag(catalog.construction.stores_price)} each",
+            "soldiers": f"in {counted(hull.berths, 'berth')}",
         }
 
     def _one_more(self, key: str, count: int, limit: int) -> str:
         if count >= limit:
             return f"At most {limit}" if limit else "None on this hull"
+        ship = self.draft.ship
         after = self.draft.imagine(lambda design: design.changed(**{key: count + 1}))
-        return f"Next: {preview(self.draft.ship, after)}"
+        if after is None:
+            return f"At most {count}"
+        return f"One more: {extra_cost(ship, after) or 'free'}\n{phrases(*changes(ship, after))}"
 
     def _add_count(self, key: str, name: str, most: int = MOST) -> None:
         box = number_field(name, partial(self._set_count, key, name), high=most, digits=4)
@@ -116,3 +120,17 @@ class HullPage(Page):
         if limited:
             self._budget.setFocus()
             self._budget.selectAll()
+
+
+def _describe_hull(outfit: Outfit) -> str:
+    hull = outfit.hull
+    size = f"{hull.printed('length')} × {hull.printed('beam')} ft"
+    return SEPARATOR.join([size, f"crew of {marked(hull.total_crew)}", hull.waters])
+
+
+def _describe_helm(outfit: Outfit) -> str:
+    return f"Upkeep: {describe_upkeep(outfit.helm).lower()}"
+
+
+def _describe_crew(outfit: Outfit) -> str:
+    return f"Loyalty: {outfit.crew.loyalty}{SEPARATOR}Expectations: {outfit.crew.expectations}"

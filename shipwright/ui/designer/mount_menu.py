@@ -9,7 +9,7 @@ from shipwright.design.ids import Position
 from shipwright.design.ship import Ship
 from shipwright.sheet.deck_plan import Spot
 from shipwright.ui.designer.draft import Change, Draft
-from shipwright.ui.designer.previews import preview
+from shipwright.ui.designer.previews import describe_shot, preview
 from shipwright.ui.widgets.text import menu_text
 
 _MOUNTS = {
@@ -42,7 +42,7 @@ class MountMenu(QMenu):
         for weapon in ship.catalog.weapons.values():
             arm = partial(self._armed, weapon.id, spot.position)
             if weapon is not spot.weapon and (spot.kind != "light" or self._fits(arm)):
-                name = weapon.name_under(ship.rules.id)
+                name = f"{weapon.name_under(ship.rules.id)} ({describe_shot(ship, weapon)})"
                 self._offer(f"Swap for {name}" if spot.weapon else name, arm)
         if spot.weapon:
             self.addSeparator()
@@ -64,6 +64,8 @@ class MountMenu(QMenu):
 
     def _offer(self, text: str, change: Change) -> None:
         after = self._draft.imagine(change)
-        action = self.addAction(f"{menu_text(text)}\t{preview(self._draft.ship, after)}")
+        action = self.addAction(
+            f"{menu_text(text)}\t{preview(self._draft.ship, after, brief=True)}"
+        )
         action.setEnabled(after is not None)
         action.triggered.connect(lambda: self._draft.edit("weapons", change))

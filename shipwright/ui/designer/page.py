@@ -9,8 +9,9 @@ from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.ship import Ship
 from shipwright.design.table import MOST
 from shipwright.ui.designer.draft import Draft
+from shipwright.ui.help.terms import terms
 from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu
-from shipwright.ui.widgets.text import heading, label
+from shipwright.ui.widgets.text import heading, label, set_tooltip
 
 MARGIN = 14
 
@@ -48,7 +49,9 @@ class Form(QGridLayout):
 
     def add(self, name: str | QWidget, field: QWidget | QLayout) -> None:
         line = self.rowCount()
-        self.addWidget(label(name) if isinstance(name, str) else name, line, 0)
+        title = label(name) if isinstance(name, str) else name
+        set_tooltip(title, terms().get(title.property("text"), ""))
+        self.addWidget(title, line, 0)
         if isinstance(field, QLayout):
             self.addLayout(field, line, 1)
         else:

@@ -33,12 +33,15 @@ class ShipList(QWidget):
         self.chooser.list.customContextMenuRequested.connect(self._show_menu)
         self.chooser.clicked.connect(self._open)
         self.chooser.activated.connect(self._open)
+        self.chooser.search.textChanged.connect(self._mark_open_ship)
         self._document.replaced.connect(self._mark_open_ship)
         self._workspace.library.filled.connect(self._mark_open_ship)
 
     def _open(self, entry: Entry) -> None:
-        # A second click on the open ship must not ask about throwing her changes away.
-        if entry.path and not (entry.path == self._document.path and self._document.dirty):
+        # A second click on the open ship must cost neither her changes nor her undo history.
+        document = self._document
+        is_current = document.dirty or (entry.ship and entry.ship.design == document.value)
+        if entry.path and not (entry.path == document.path and is_current):
             self._workspace.open_path(entry.path)
         self._mark_open_ship()
 

@@ -44,13 +44,13 @@ class DesignTab(Tab):
             self._columns.restoreState(state)
         self.setLayout(column(self._columns))
         self._open_last_ship()
-        self._ships.chooser.list.setFocus()
+        self.setFocusProxy(self._ships.chooser.list)
 
     def commands(self) -> Commands:
         return super().commands() | {
             Command.NEW: self.new,
             Command.DUPLICATE: self.duplicate,
-            Command.FIND: self._ships.chooser.setFocus,
+            Command.FIND: self._ships.chooser.start_search,
         }
 
     def new(self) -> None:

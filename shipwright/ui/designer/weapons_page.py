@@ -11,10 +11,10 @@ from shipwright.design.ids import Position
 from shipwright.design.loadout import look_up
 from shipwright.design.parts import Ammo, Weapon
 from shipwright.design.ship import Ship
-from shipwright.design.table import WeaponProfile
 from shipwright.ui.designer.draft import Draft
 from shipwright.ui.designer.page import MARGIN, Page, hint, number_field
-from shipwright.ui.designer.previews import SEPARATOR, price_tag
+from shipwright.ui.designer.previews import SEPARATOR, describe_shot, price_tag
+from shipwright.ui.help.terms import terms
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.text import heading, label, set_role, set_tooltip
@@ -50,13 +50,17 @@ class _WeaponCard(QFrame):
         self._shots: dict[str, NumberBox] = {}
         hands = weapon.hands(rules)
         facts = [weapon.size.title(), f"{marked(hands)} hand{'' if hands == 1 else 's'}"]
-        facts += [self._describe(ammo) for ammo in list(weapon.ammo.values())[:1]]
+        facts.append(describe_shot(draft.ship, weapon))
         title = row(label(self._name, "strong", wrap=True), label(price_tag(weapon.price), "muted"))
         title.setStretch(0, 1)
         places = row(spacing=4)
         for position in Position:
-            places.addLayout(column(hint(position.title()), self._count(position), spacing=1))
-        shots = column(heading("Shots"), *map(self._shot_row, weapon.ammo.values()), spacing=5)
+            place = hint(position.title())
+            set_tooltip(place, terms()[place.text()])
+            places.addLayout(column(place, self._count(position), spacing=1))
+        shots = column(
+            heading("Shots aboard"), *map(self._shot_row, weapon.ammo.values()), spacing=5
+        )
         shots.setContentsMargins(0, 6, 0, 0)
         self._magazine = panel(shots)
         about = hint(SEPARATOR.join(facts))
@@ -72,12 +76,6 @@ class _WeaponCard(QFrame):
         in_use = any(box.value() or box.hasFocus() for box in self._shots.values())
         self._magazine.setVisible(in_use or design.weapon_count(weapon) > 0)
 
-    def _describe(self, ammo: Ammo) -> str:
-        rules = self._draft.ship.rules
-        profile = self._weapon.under(rules.id)
-        assert isinstance(profile, WeaponProfile)
-        return rules.describe_shot(profile, ammo.under(rules.id))
-
     def _count(self, position: Position) -> NumberBox:
         on_edit = partial(self._set_count, position)
         box = number_field(f"{self._name}, {position}", on_edit, high=MOST_WEAPONS, digits=3)
@@ -91,8 +89,10 @@ class _WeaponCard(QFrame):
         box.setSingleStep(ammo.pack)
         self._shots[ammo.id] = box
         cost = f"{price_tag(ammo.price)} for {marked(ammo.pack)}"
-        text = column(label(name, wrap=True), hint(f"{self._describe(ammo)}\n{cost}"), spacing=0)
-        line = panel(row(text, box))
+        title = row(label(name, wrap=True), label(cost, "small"))
+        title.setStretch(0, 1)
+        effect = hint(describe_shot(self._draft.ship, self._weapon, ammo))
+        line = panel(row(column(title, effect, spacing=0), box))
         handling = f"Availability: {ammo.availability}. Storage: {ammo.storage}."
         set_tooltip(line, f"{handling} {ammo.remark}".strip())
         return line

@@ -14,7 +14,8 @@ GREY = "#808890"  # faded, it suits both themes
 
 class Reader(QTextBrowser):
     def __init__(self) -> None:
-        super().__init__(tabChangesFocus=True, openLinks=False)
+        super().__init__(openLinks=False)
+        self.setTabChangesFocus(True)
         self._matches: list[QTextCursor] = []
         self.document().setDocumentMargin(18)
         set_role(self, "page")

@@ -49,7 +49,7 @@ class SheetsTab(Tab):
         return {
             Command.PRINT: self.panel.send_to_printer,
             Command.SAVE: self.panel.export,
-            Command.FIND: self.chooser.setFocus,
+            Command.FIND: self.chooser.start_search,
         }
 
     def receive(self, parcel: object) -> None:

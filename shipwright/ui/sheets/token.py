@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QApplication
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.ship import Ship
-from shipwright.sheet.deck_plan import DeckPlan, deck_plan, initials
+from shipwright.sheet.deck_plan import DeckPlan, deck_plan
 from shipwright.sheet.hull_shape import Point
-from shipwright.ui.designer.deck_painter import Chart, DeckPainter
+from shipwright.ui.designer.chart import Chart
+from shipwright.ui.designer.ship_painter import ShipPainter, weapon_letters
 from shipwright.ui.theme import LIGHT
 
 CELL_PIXELS = (70, 100, 140, 150)
@@ -59,7 +60,9 @@ class Token:
             painter.rotate(180 if self.bow_down else 0)
             painter.scale(zoom, zoom)
             painter.translate(-chart.at(Point(0, 0)))
-            _TokenPainter(painter, chart, QApplication.font()).draw_ship(self.ship)
+            armed = [spot for spot in plan.spots if spot.weapon]
+            ship = ShipPainter(painter, chart, QApplication.font(), LIGHT)  # whatever the theme
+            ship.draw_ship(armed, weapon_letters(self.ship))
         return image
 
     def png(self) -> bytes:
@@ -67,16 +70,3 @@ class Token:
         buffer.open(QIODevice.OpenModeFlag.WriteOnly)
         QImageWriter(buffer, b"png").write(self.image())
         return bytes(buffer.data().data())
-
-
-class _TokenPainter(DeckPainter):
-    """The designer's ship without her chart, and the same in either theme."""
-
-    def draw_ship(self, ship: Ship) -> None:
-        self._theme = LIGHT
-        self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._hull()
-        self._masts()
-        for spot in self._plan.spots:
-            if spot.weapon:
-                self._spot(spot, initials(spot.weapon.name_under(ship.rules.id)), False)

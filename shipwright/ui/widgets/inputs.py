@@ -1,7 +1,7 @@
 """Inputs that mean the same in every locale, and that scrolling past does not change."""
 
 from PySide6.QtCore import QEvent, QLocale, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 from shipwright.design.table import MOST
@@ -26,9 +26,8 @@ class NumberBox(QSpinBox):
             with QSignalBlocker(self):
                 self.setValue(value)
 
-    def validate(self, text: str, position: int) -> object:
-        state = super().validate(self._plain(text), 0)[0]  # type: ignore[index]
-        return state, text, position
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        return super().validate(self._plain(text), 0)[0], text, position
 
     def valueFromText(self, text: str) -> int:
         return super().valueFromText(self._plain(text))

@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QHelpEvent, QPainter
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QLineEdit,
@@ -27,7 +27,7 @@ from shipwright.ui.library import ENTRY_ROLE, SEARCH_ROLE, SORT_ROLE, Entry, She
 from shipwright.ui.theme import colours, scaled
 from shipwright.ui.widgets.layout import column
 from shipwright.ui.widgets.text import label, set_role, tooltip
-from shipwright.ui.widgets.two_lines import paint_two_lines, two_line_height
+from shipwright.ui.widgets.two_lines import SMALL, paint_two_lines, two_line_height
 from shipwright.ui.workspace import Workspace
 
 Index = QModelIndex | QPersistentModelIndex
@@ -65,6 +65,18 @@ class ShipChooser(QWidget):
         self.list.clicked.connect(self._click)
         self.list.activated.connect(self._activate)
         self.list.selectionModel().selectionChanged.connect(self.selection_changed)
+
+    def start_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The search field has no use for Down, so it leads on to what was found."""
+        if event.key() == Qt.Key.Key_Down and self.search.hasFocus() and (found := self._indexes()):
+            self.list.setCurrentIndex(found[0])
+            self.list.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def entries(self) -> list[Entry]:
         """Those that match the search, as they are listed."""
@@ -133,10 +145,12 @@ class _ShipRow(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         if entry := index.data(ENTRY_ROLE):
-            paint_two_lines(painter, option, entry.name, entry.price, entry.detail)
+            paint_two_lines(
+                painter, option, entry.name, entry.price, entry.detail, alarm=not entry.ship
+            )
             return
         painter.save()
-        painter.setFont(scaled(option.font, 0.88, bold=True))
+        painter.setFont(scaled(option.font, SMALL, bold=True))
         painter.setPen(colours().muted)
         box = option.rect.adjusted(8, 0, 0, -4)
         painter.drawText(box, Qt.AlignmentFlag.AlignBottom, index.data().upper())

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 from shipwright.ui.theme import colours, scaled
 
 PADDING = 4
+SMALL = 0.88  # the detail's type, against the name's
 
 
 def two_line_height(font: QFont) -> int:
@@ -14,27 +15,45 @@ def two_line_height(font: QFont) -> int:
 
 
 def paint_two_lines(
-    painter: QPainter, option: QStyleOptionViewItem, name: str, price: str, detail: str
+    painter: QPainter,
+    option: QStyleOptionViewItem,
+    name: str,
+    price: str,
+    detail: str,
+    *,
+    alarm: bool = False,
 ) -> None:
-    theme, state = colours(), option.state
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus):
-        focused = state & QStyle.StateFlag.State_HasFocus
+    paint_selection(painter, option)
+    box = option.rect.adjusted(8, PADDING, -8, -PADDING)
+    paint_texts(painter, box, option.font, name, price, detail, alarm=alarm)
+
+
+def paint_selection(painter: QPainter, option: QStyleOptionViewItem) -> None:
+    theme, flag = colours(), QStyle.StateFlag
+    chosen, focused = option.state & flag.State_Selected, option.state & flag.State_HasFocus
+    if chosen or focused:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QColor(theme.accent if focused else theme.tint))
-        if state & QStyle.StateFlag.State_Selected:
+        if chosen:
             painter.setBrush(QColor(theme.tint))
         painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
-    box = option.rect.adjusted(8, PADDING, -8, -PADDING)
-    top, bottom = Qt.AlignmentFlag.AlignTop, Qt.AlignmentFlag.AlignBottom
-    painter.setFont(option.font)
+        painter.restore()
+
+
+def paint_texts(
+    painter: QPainter, box: QRect, font: QFont, name: str, price: str, detail: str, *, alarm: bool
+) -> None:
+    theme, top, bottom = colours(), Qt.AlignmentFlag.AlignTop, Qt.AlignmentFlag.AlignBottom
+    painter.save()
+    painter.setFont(font)
     painter.setPen(theme.muted)
     painter.drawText(box, top | Qt.AlignmentFlag.AlignRight, price)
     painter.setPen(theme.ink)
     beside_price = box.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(price) - 6, 0)
     draw_elided(painter, beside_price, top, name)
-    painter.setFont(scaled(option.font, 0.88))
-    painter.setPen(theme.muted)
+    painter.setFont(scaled(font, SMALL))
+    painter.setPen(theme.error if alarm else theme.muted)
     draw_elided(painter, box, bottom, detail)
     painter.restore()
 

@@ -1,0 +1,40 @@
+"""A deck plan fitted to the screen."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPolygonF
+
+from shipwright.sheet.deck_plan import DeckPlan, Spot
+from shipwright.sheet.hull_shape import Point
+
+SIDE_ROOM = 72  # pixels, for the sections' names on one side and the length on the other
+END_ROOM = 26
+GRID_FEET = (1, 5, 10, 50, 100, 500)
+LEAST_GRID = 18
+
+
+class Chart:
+    """A plan fitted into a rectangle: turns feet into pixels."""
+
+    def __init__(self, plan: DeckPlan, area: QRectF) -> None:
+        self.plan, self.area = plan, area
+        bounds = plan.bounds(add_spots=True)
+        across = (area.width() - 2 * SIDE_ROOM) / bounds.width
+        self.scale = max(min(across, (area.height() - 2 * END_ROOM) / bounds.height), 0.01)
+        self._origin = area.center() - QPointF(0, bounds.top + bounds.height / 2) * self.scale
+        self.half_width = bounds.width * self.scale / 2
+        self.grid_feet = next((n for n in GRID_FEET if n * self.scale >= LEAST_GRID), GRID_FEET[-1])
+
+    def at(self, point: Point) -> QPointF:
+        return self._origin + QPointF(*point) * self.scale
+
+    def polygon(self, points: Iterable[Point]) -> QPolygonF:
+        return QPolygonF([self.at(point) for point in points])
+
+    def box(self, spot: Spot) -> QRectF:
+        radius = spot.radius * self.scale
+        if spot in self.plan.add_spots:
+            radius = min(max(radius * 0.8, 9), 13)
+        centre = self.at(spot.centre)
+        return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)

@@ -1,0 +1,65 @@
+"""How much of her budget, hold, weapon places and crew is used."""
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from shipwright.core.figure import marked
+from shipwright.core.words import counted, number
+from shipwright.design.outfit import Outfit
+from shipwright.design.ship import Ship
+from shipwright.ui.help.terms import with_meaning
+from shipwright.ui.widgets.gauge import Gauge
+
+
+class Gauges(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._budget, self._hold = Gauge("Budget"), Gauge("Hold")
+        self._slots, self._hands, self._mounts = Gauge("Slots"), Gauge("Hands"), Gauge("Mounts")
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(16)
+        grid.addWidget(self._budget, 0, 0)
+        grid.addWidget(self._hold, 0, 1)
+        grid.addWidget(self._slots, 1, 0)
+        grid.addWidget(self._hands, 1, 1)
+        grid.addWidget(self._mounts, 2, 0, 1, 2)
+
+    def show_ship(self, ship: Ship) -> None:
+        self._show_budget(ship)
+        outfit = ship.outfit
+        for gauge in (self._hold, self._slots, self._hands):
+            gauge.setVisible(outfit is not None)
+        self._mounts.setVisible(outfit is not None and outfit.fixed_mounts.value > 0)
+        if outfit:
+            self._show_loads(outfit)
+
+    def _show_budget(self, ship: Ship) -> None:
+        budget = ship.design.budget
+        if budget is None:
+            self._budget.show_value(0, 0, "none set")
+            self._budget.explain("Tick Budget, on the Ship page, to build to a price.")
+            return
+        left = budget - ship.price
+        text = f"{abs(left):,} {'left' if left >= 0 else 'over'}"
+        self._budget.show_value(ship.price, budget, text, alarm=left < 0)
+        self._budget.explain(f"{budget:,} budget − {ship.price:,} price = {number(left)} Marks")
+
+    def _show_loads(self, outfit: Outfit) -> None:
+        used, capacity = outfit.cargo_used, outfit.cargo_capacity
+        _show(
+            self._hold, used.value, capacity.value, f"{used.explain()}\n{capacity.explain()}", " t"
+        )
+        needed, slots = outfit.mounting.slots_needed, outfit.open_slots
+        loose = f"{counted(needed, 'weapon')} not on a fixed mount"
+        _show(self._slots, needed, slots.value, f"{slots.explain()}\n{loose}")
+        mounts = outfit.fixed_mounts
+        _show(self._mounts, len(outfit.weapons) - needed, mounts.value, mounts.explain())
+        hands, crew = outfit.hands_needed, outfit.hull.total_crew
+        _show(self._hands, hands.value, crew, f"{hands.explain()}\nHer crew is {marked(crew)}")
+
+
+def _show(gauge: Gauge, used: int, limit: int, working: str, unit: str = "") -> None:
+    over = used > limit
+    text = f"{'! ' if over else ''}{used:,} of {number(limit)}{unit}" if used or limit else "none"
+    gauge.show_value(used, limit, text, alarm=over)
+    gauge.explain(with_meaning(working, gauge.name))
