@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from shipwright.core.figure import Number, mark
 from shipwright.design.design import Design, Gunner, Officers
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
@@ -36,6 +37,7 @@ class CrewPage(Page):
             self._moods[mood] = text_field(mood.title(), partial(self._set_mood, mood))
             form.add(mood.title(), self._moods[mood])
         form.add_heading("Skills")
+        form.add_wide(hint("The quality of her crew sets these. Type over any that differ."))
         for skill in skills_of(ship.rules).values():
             self._skills[skill.id] = _SkillField(skill.name, skill, partial(self._set_skill, skill))
             form.add(label(skill.name, wrap=True), self._skills[skill.id])
@@ -85,9 +87,9 @@ class _SkillField(QWidget):
         self._whose.setWordWrap(False)
         self.setLayout(row(self._box, self._whose, self._reset, None))
 
-    def show_skill(self, value: int, whose: str, *, is_own: bool) -> None:
+    def show_skill(self, value: Number, whose: str, *, is_own: bool) -> None:
         self._box.show_value(value)
-        self._whose.setText(whose)
+        self._whose.setText(whose + mark(value))
         self._whose.setVisible(not is_own)
         self._reset.setVisible(is_own)
 
@@ -101,7 +103,7 @@ class _GunnerFields(QWidget):
         name = weapon.name_under(rules.id)
         self._name = text_field(f"{name} gunner", self._set_name)
         self._box = _SkillField(f"{name} gunner’s skill", self._skill, self._set_skill)
-        title = label(f"{name}: {self._skill.name.lower()}", wrap=True)
+        title = label(f"{name}: name and {self._skill.name.lower()}", wrap=True)
         self.setLayout(column(title, row(self._name, self._box), spacing=2))
 
     def show_outfit(self, outfit: Outfit | None) -> None:

@@ -21,7 +21,7 @@ class DeckPanel(QFrame):
         self._switch = RulesSwitch(draft.ship.catalog)
         self._caption, self._key = label(), hint()
         self._caption.setMinimumWidth(40)
-        self._key.setFixedHeight(3 * self.fontMetrics().height())  # so the plan never jumps
+        self._key.setMinimumHeight(3 * self.fontMetrics().height())  # so the plan never jumps
         for text in (self._caption, self._key):
             text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         top = row(None, heading("Rules"), self._switch, None)

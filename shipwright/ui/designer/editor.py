@@ -39,7 +39,7 @@ class Editor(QWidget):
         top.setContentsMargins(MARGIN - 5, 10, MARGIN, 0)
         self.setLayout(column(panel(top, "header"), self._pages, spacing=0))
 
-        self._bar.currentChanged.connect(self._show_page)
+        self._bar.currentChanged.connect(self._turn_page)
         draft.changed.connect(self._show_ship)
         draft.document.state_changed.connect(self._show_state)
 
@@ -56,6 +56,11 @@ class Editor(QWidget):
                 _, area = self._built.pop(index)
                 self._pages.removeWidget(area)
                 area.deleteLater()
+        self._show_page()
+
+    def _turn_page(self) -> None:
+        if field := self._pages.focusWidget():
+            field.clearFocus()  # or Qt hands it to the next page's first field, unasked
         self._show_page()
 
     def _show_page(self) -> None:

@@ -60,6 +60,8 @@ class Gauges(QWidget):
 
 def _show(gauge: Gauge, used: int, limit: int, working: str, unit: str = "") -> None:
     over = used > limit
-    text = f"{'! ' if over else ''}{used:,} of {number(limit)}{unit}" if used or limit else "none"
+    text = (
+        f"{'over: ' if over else ''}{used:,} of {number(limit)}{unit}" if used or limit else "none"
+    )
     gauge.show_value(used, limit, text, alarm=over)
     gauge.explain(with_meaning(working, gauge.name))

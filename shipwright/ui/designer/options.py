@@ -22,12 +22,12 @@ class Cell(NamedTuple):
 class Option:
     cost: str
     remark: str
-    breaks_a_rule: bool = False
+    errors: str = ""  # that she does not have now
     cells: tuple[Cell, ...] = ()
 
     def in_words(self) -> str:
         stats = (f"{cell.label} {cell.value}" for cell in self.cells)
-        return phrases(self.cost, self.remark, *stats)
+        return phrases(self.cost, self.remark, *stats, self.errors)
 
 
 def compare(
@@ -41,7 +41,7 @@ def compare(
     return [
         _option(ship, after, columns[after.rules.id], describe)
         if after
-        else Option("", "Over the limit", breaks_a_rule=True)
+        else Option("", "", "✗ over the limit")
         for after in outcomes
     ]
 
@@ -67,7 +67,7 @@ def _option(
         value = new[label].text if label in new else "–"
         cells.append(Cell(value, label, signed(step) if step else ""))
     errors = new_errors(before, after)
-    remark = f"✗ {errors}" if errors else describe(after.outfit) if after.outfit else ""
+    remark = describe(after.outfit) if after.outfit else ""
     rules = f"{after.rules.name} rules" if after.rules is not before.rules else ""
     cost = "chosen" if after is before else extra_cost(before, after) or "same price"
-    return Option(cost, phrases(rules, remark), bool(errors), tuple(cells))
+    return Option(cost, phrases(rules, remark), errors and f"✗ {errors}", tuple(cells))

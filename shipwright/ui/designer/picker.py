@@ -24,7 +24,7 @@ from shipwright.ui.widgets.two_lines import (
     two_line_height,
 )
 
-GAP = 14  # pixels between columns
+GAP = 12  # pixels between columns
 Align = Qt.AlignmentFlag
 
 
@@ -82,6 +82,7 @@ class _Table(QStyledItemDelegate):
         self._picker = picker
         self._options: dict[int, Option] = {}
         self._widths: list[int] = []
+        self._errors_width = 0
 
     def lay_out(self, options: Sequence[Option]) -> int:
         """Returns the width in which nothing is cut short."""
@@ -96,17 +97,19 @@ class _Table(QStyledItemDelegate):
                 widths[at] = max(widths.get(at, 0), large(cell.value), small(_caption(cell)))
         self._options = dict(enumerate(options))
         self._widths = [width + GAP for width in widths.values()]
-        return names + sum(self._widths) + 4 * GAP
+        longest = max(small(option.errors) for option in options)
+        self._errors_width = longest and max(longest * 3 // 5, min(longest, 90)) + GAP  # two lines
+        return names + sum(self._widths) + self._errors_width + 4 * GAP
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, two_line_height(option.font) - 2)
 
     def paint(self, painter: QPainter, style: QStyleOptionViewItem, index: Index) -> None:
         option = self._options.get(index.row(), Option("", ""))
-        box = style.rect.adjusted(8, PADDING - 1, -sum(self._widths) - GAP, 1 - PADDING)
+        whole = style.rect.adjusted(8, PADDING - 1, -6, 1 - PADDING)
+        box = whole.adjusted(0, 0, -sum(self._widths) - self._errors_width - GAP, 0)
         paint_selection(painter, style)
-        name, cost, remark = index.data(), option.cost, option.remark
-        paint_texts(painter, box, style.font, name, cost, remark, alarm=option.breaks_a_rule)
+        paint_texts(painter, box, style.font, index.data(), option.cost, option.remark, alarm=False)
         painter.save()
         left = box.right() + GAP
         for cell, width in zip(option.cells, self._widths, strict=False):
@@ -118,6 +121,10 @@ class _Table(QStyledItemDelegate):
             painter.setPen(colours().muted)
             painter.drawText(column, Align.AlignHCenter | Align.AlignBottom, _caption(cell))
             left += width
+        whole.setLeft(left + GAP // 2)
+        painter.setFont(scaled(style.font, SMALL))
+        painter.setPen(colours().error)
+        painter.drawText(whole, Align.AlignVCenter | Qt.TextFlag.TextWordWrap, option.errors)
         painter.restore()
 
 

@@ -39,9 +39,9 @@ class Summary(QFrame):
             column(heading("Bill, in Marks"), self._bill, spacing=2),
             self._legend,
             None,
-            spacing=12,
-            margin=MARGIN,
+            spacing=10,
         )
+        self._sections.setContentsMargins(MARGIN, 12, MARGIN, 6)
         body = scrolling(panel(self._sections, "panel"))
         self.setLayout(column(panel(top, "header"), body, spacing=0))
         set_role(self, "panel")

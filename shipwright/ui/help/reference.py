@@ -11,9 +11,9 @@ from shipwright.design.catalog import Catalog
 from shipwright.rules.registry import RULE_SETS
 from shipwright.sheet.blocks import Text, in_reading_order
 from shipwright.sheet.markdown import blocks_as_markdown
-from shipwright.sheet.pages import footer
 from shipwright.ui.help.reader import Reader
 from shipwright.ui.help.terms import terms
+from shipwright.ui.widgets.explained import legend_for
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.rules_switch import RulesSwitch
 from shipwright.ui.widgets.text import label, set_role
@@ -85,4 +85,5 @@ class Reference(QDialog):
             f"Nothing here says {quoted(query)}. Try fewer words, or another rule set."
         )
         self.reader.show_markdown("\n\n".join(found.values()), words)
-        self._credit.setText(footer(catalog.rule_sets[rules], catalog))
+        book = f"In brief, from {catalog.rule_sets[rules].book}"
+        self._credit.setText(" · ".join([book, *legend_for("".join(found.values()))]))
