@@ -8,6 +8,8 @@ from shipwright.ui.arena import CombatButton
 from shipwright.ui.workspace import DESIGN_TAB
 
 SHEETS_TAB = "Sheets"
+FLEET_TAB = "Fleet"
+HOUSE_RULES_TAB = "House rules"
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class PanelEntry:
 TABS = [
     TabEntry(DESIGN_TAB, "designer.tab:DesignTab", (".ship",)),
     TabEntry(SHEETS_TAB, "sheets.tab:SheetsTab"),
-    TabEntry("House rules", "house_rules.tab:HouseRulesTab", (".toml",)),
+    TabEntry(HOUSE_RULES_TAB, "house_rules.tab:HouseRulesTab", (".toml",)),
 ]
 
 MENU_ENTRIES = [
