@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
@@ -43,7 +43,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(panel(column(self._header(), self.messages, self._pages, spacing=0)))
         self.setWindowIcon(theme.icon("shipwright"))
         self.setAcceptDrops(True)
-        self.resize(1280, 720)
+        self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
         if isinstance(geometry := workspace.settings.value(GEOMETRY), QByteArray):
             self.restoreGeometry(geometry)
 
@@ -57,7 +57,6 @@ class MainWindow(QMainWindow):
         restore_house_rules(workspace)
         self._name_house_rules()
         self._bring_forward(0)
-        self.front.setFocus()
 
     @property
     def front(self) -> Tab:
@@ -156,7 +155,12 @@ class MainWindow(QMainWindow):
         return panel(line, "header")
 
     def _bring_forward(self, _index: int) -> None:
-        self._pages.setCurrentWidget(self.front)
+        tab, by_arrow_keys = self.front, self._bar.hasFocus()
+        if not by_arrow_keys:
+            self._pages.setFocus()  # off the old tab, or Qt would pass it to just any field
+        self._pages.setCurrentWidget(tab)
+        if self.focusWidget() is self._pages:
+            tab.setFocus()
         self._follow_front_tab()
 
     def _follow_front_tab(self) -> None:

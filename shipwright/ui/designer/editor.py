@@ -1,7 +1,7 @@
 """The column of choices: the ship's name over a few pages of fields."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from shipwright.core.words import quoted
 from shipwright.ui.designer.crew_page import CrewPage
@@ -29,13 +29,16 @@ class Editor(QWidget):
         self._status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._status.setIndent(5)
         self._save = button("Save", draft.document.save)
+        self.ships_button = QPushButton("Ship list", checkable=True)  # for a narrow window
+        set_tooltip(self.ships_button, "Show the list of ships in place of the deck plan")
         self._bar = QTabBar(expanding=False)
         self._bar.setAccessibleName("Pages")
         self._bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for title in PAGES:
             self._bar.addTab(title)
         self._pages = QStackedWidget()
-        top = column(row(column(self.name, self._status, spacing=0), self._save), self._bar)
+        pages = row(self._bar, None, self.ships_button, spacing=0)
+        top = column(row(column(self.name, self._status, spacing=0), self._save), pages)
         top.setContentsMargins(MARGIN - 5, 10, MARGIN, 0)
         self.setLayout(column(panel(top, "header"), self._pages, spacing=0))
 

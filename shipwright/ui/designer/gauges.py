@@ -60,8 +60,6 @@ class Gauges(QWidget):
 
 def _show(gauge: Gauge, used: int, limit: int, working: str, unit: str = "") -> None:
     over = used > limit
-    text = (
-        f"{'over: ' if over else ''}{used:,} of {number(limit)}{unit}" if used or limit else "none"
-    )
-    gauge.show_value(used, limit, text, alarm=over)
+    text = f"{used:,} of {number(limit)}{unit}" if used or limit else "none"
+    gauge.show_value(used, limit, f"over: {text}" if over else text, alarm=over)
     gauge.explain(with_meaning(working, gauge.name))

@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter
 
 from shipwright.core.errors import ShipwrightError
@@ -23,6 +24,7 @@ FIRST_SHIP = "gull"
 LAST_SHIP = "designer/last_ship"
 COLUMNS = "designer/columns"
 WIDTHS = (210, 370, 360, 340)
+LEAST_WIDTHS = (10, 20, 16, 17.5)  # in lines of text, so that they grow with the font
 COPY = " (copy)"
 
 
@@ -35,14 +37,20 @@ class DesignTab(Tab):
         self._ships = ShipList(self.draft, self.new, self.duplicate)
         self._editor = Editor(self.draft)
         self._columns = QSplitter(childrenCollapsible=False, handleWidth=1)
-        panels = (self._ships, self._editor, DeckPanel(self.draft), Summary(self.draft))
+        self._deck = DeckPanel(self.draft)
+        panels = (self._ships, self._editor, self._deck, Summary(self.draft))
+        least = [round(width * self.fontMetrics().height()) for width in LEAST_WIDTHS]
+        self._roomy = sum(least) + len(least)
+        self.setMinimumWidth(self._roomy - least[0])
         for index, (panel, stretch) in enumerate(zip(panels, (0, 1, 2, 1), strict=True)):
             self._columns.addWidget(panel)
             self._columns.setStretchFactor(index, stretch)
+            panel.setMinimumWidth(least[index])
         self._columns.setSizes(WIDTHS)
         if isinstance(state := workspace.settings.value(COLUMNS), QByteArray):
             self._columns.restoreState(state)
         self.setLayout(column(self._columns))
+        self._editor.ships_button.toggled.connect(self._fit)
         self._open_last_ship()
         self.setFocusProxy(self._ships.chooser.list)
 
@@ -50,7 +58,7 @@ class DesignTab(Tab):
         return super().commands() | {
             Command.NEW: self.new,
             Command.DUPLICATE: self.duplicate,
-            Command.FIND: self._ships.chooser.start_search,
+            Command.FIND: self._find,
         }
 
     def new(self) -> None:
@@ -76,6 +84,21 @@ class DesignTab(Tab):
     def focusNextPrevChild(self, forward: bool) -> bool:
         order_tab_stops(self)
         return super().focusNextPrevChild(forward)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """In a window too narrow for both, the list of ships and the deck plan take turns."""
+        roomy, wanted = self.width() >= self._roomy, self._editor.ships_button.isChecked()
+        self._editor.ships_button.setHidden(roomy)
+        self._ships.setVisible(roomy or wanted)
+        self._deck.setVisible(roomy or not wanted)
+
+    def _find(self) -> None:
+        if self._ships.isHidden():
+            self._editor.ships_button.setChecked(True)
+        self._ships.chooser.start_search()
 
     def _open_last_ship(self) -> None:
         for path in (Path(str(self.workspace.settings.value(LAST_SHIP, ""))), locate(FIRST_SHIP)):

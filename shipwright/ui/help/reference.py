@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QWidget
 
@@ -57,7 +57,7 @@ class Reference(QDialog):
         self.setLayout(row(side, panel(page, "panel"), spacing=0))
         self.setWindowTitle("Rules reference")
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        self.resize(900, 620)
+        self.resize(QSize(900, 620).boundedTo(self.screen().availableSize() * 0.9))
 
         QShortcut(QKeySequence.StandardKey.Find, self, self.start_search)
         self.rules.chosen.connect(self._show_topics)
