@@ -1,0 +1,1 @@
+"""What happens between fights: a fleet that keeps its damage, repairs, refits and voyages."""

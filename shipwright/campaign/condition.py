@@ -1,0 +1,79 @@
+"""The state that a fleet's ship is in: to read, to print, and for the GM to set."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from shipwright.battle.fight import copied
+from shipwright.battle.records import condition_of
+from shipwright.battle.vessel import Dial
+from shipwright.battle.view import Card, Meter
+from shipwright.campaign.bill import tons_of_stores
+from shipwright.campaign.fleet import FleetShip
+from shipwright.sheet.condition import SheetCondition
+
+
+def card(ship: FleetShip) -> Card:
+    return ship.rules.battle.view.card(*ship.alone())
+
+
+def summary(ship: FleetShip) -> str:
+    if ship.lost:
+        return "lost"
+    return card(ship).summary if ship.is_damaged else "undamaged"
+
+
+def supplies(ship: FleetShip) -> Iterator[Meter]:
+    vessel = ship.vessel
+    spec = vessel.spec
+    yield Meter("Crew", vessel.crew, spec.total_crew, "below minimum" * vessel.short_of_crew)
+    if spec.soldiers:
+        yield Meter("Soldiers", vessel.soldiers, spec.soldiers)
+    if spec.stores:
+        tons = f"{tons_of_stores(vessel, vessel.stores):,g} t"
+        yield Meter("Repair stores, in Marks", vessel.stores, spec.stores, tons)
+    for weapon, _ in spec.outfit.batteries:
+        for load in spec.loads[weapon.id].values():
+            label = f"{spec.outfit.name_of(weapon)}: {load.name}"
+            yield Meter(label, vessel.shots_left(load), load.shots)
+
+
+def sheet_condition(ship: FleetShip) -> SheetCondition:
+    """A sheet's own speeds and checks are a whole ship's, so the remarks give her present ones."""
+    vessel = ship.vessel
+    damage = ship.rules.repairs.sheet_condition(vessel)
+    remarks = [
+        f"{status.label} now: {status.text}{f' ({status.why})' if status.why else ''}."
+        for status in card(ship).statuses
+        if status.is_bad
+    ]
+    return replace(
+        damage,
+        name=ship.title,
+        shots={
+            (weapon, kind): vessel.shots_left(load)
+            for weapon, loads in vessel.spec.loads.items()
+            for kind, load in loads.items()
+        },
+        stores=tons_of_stores(vessel, vessel.stores),
+        crew=vessel.crew,
+        soldiers=vessel.soldiers,
+        remarks=[*remarks, *damage.remarks],
+    )
+
+
+def lasting_dials(ship: FleetShip) -> list[Dial]:
+    """Of all that the GM can set in a fight, what she would keep after it."""
+    lasting = []
+    for index, dial in enumerate(ship.vessel.dials()):
+        trial = copied(ship.vessel)
+        list(trial.dials())[index].set(0 if dial.value else min(1, dial.most))
+        if condition_of(trial) != condition_of(ship.vessel):
+            lasting.append(dial)
+    return lasting
+
+
+def adjusted(ship: FleetShip, label: str, value: int) -> FleetShip:
+    vessel = ship.alone()[1]
+    dial = next(dial for dial in vessel.dials() if dial.label == label)
+    dial.set(max(0, min(value, dial.most)))
+    return ship.as_she_is(vessel)

@@ -1,0 +1,64 @@
+"""Repairs by her own crew, roll by roll, with her own stores."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from shipwright.battle.dice import TableDice
+from shipwright.battle.fight import Fight
+from shipwright.battle.vessel import Vessel
+from shipwright.campaign.fleet import Fleet, FleetShip
+from shipwright.campaign.rule_set import Task
+from shipwright.core.errors import ShipwrightError
+
+MOST_ATTEMPTS = 48  # in a row, since a check may be beyond the crew
+
+MOST_HOURS = 240  # of peril in one attempt, whatever house rules make it take
+SAIL_ON = Task("Sail on for an hour", "No repairs are made.", lambda: 0, hours=1)
+
+Answers = Iterable[Sequence[int] | None]
+
+
+def tasks_for(ship: FleetShip, at_sea: bool) -> list[Task]:
+    return [] if ship.lost else _tasks(ship, *ship.alone(), at_sea)
+
+
+def _tasks(ship: FleetShip, fight: Fight[Any], vessel: Vessel[Any], at_sea: bool) -> list[Task]:
+    repairs = ship.rules.repairs
+    return [*repairs.tasks(fight, vessel), *([SAIL_ON] if at_sea and repairs.peril(vessel) else [])]
+
+
+def worked(
+    fleet: Fleet,
+    ship: FleetShip,
+    label: str,
+    *,
+    at_sea: bool,
+    attempts: int = 1,
+    answers: Answers | None = None,
+) -> Fleet:
+    """Try a task until it is done or cannot go on, at most `attempts` times.
+
+    With `answers` the table's dice are used, and `RollNeeded` asks for the next.
+    """
+    table = None if answers is None else TableDice(ship.dice, (0,), answers)
+    log: list[str] = []
+    marks = 0
+    for attempt in range(attempts):
+        fight, vessel = ship.alone()
+        if table:
+            table.others, fight.dice = ship.dice, table
+        tasks = _tasks(ship, fight, vessel, at_sea)
+        task = next((each for each in tasks if each.label == label), None)
+        if ship.lost or not task or task.refusal:
+            if attempt:
+                break
+            raise ShipwrightError((task and task.refusal) or f"{ship.title} has no such work.")
+        marks += task.attempt()
+        for _ in range(min(task.hours, MOST_HOURS) if at_sea else 0):
+            if not vessel.out:
+                ship.rules.repairs.pass_hour(fight, vessel)
+        log += [event.text for event in fight.events or ()]
+        ship = replace(ship.as_she_is(vessel), lost=bool(vessel.out), attempts=ship.attempts + 1)
+    text = f"{ship.title}: {label[:1].lower()}{label[1:]}{'; she is lost' if ship.lost else ''}"
+    return fleet.with_ship(ship).with_entry(text, -marks, tuple(log))

@@ -1,0 +1,113 @@
+"""The fleet on one page."""
+
+from collections.abc import Iterator
+
+from shipwright.campaign.bill import bill_of, tons_of_stores
+from shipwright.campaign.condition import summary
+from shipwright.campaign.fleet import Fleet, FleetShip
+from shipwright.core.figure import MARKS, Number, marked, weakest
+from shipwright.core.money import in_marks, in_royals
+from shipwright.core.words import counted, listed, number, sentence, signed
+from shipwright.design.pricing import Bill
+from shipwright.sheet.blocks import Block, Column, Page, Row, Ruled, Table, Text, Tile, Tiles
+from shipwright.sheet.pages import footer, rules_in_force
+
+LEDGER_LINES = 12
+ROOMY = 10  # ships, up to which there is room for each one's weapons and for the ledger
+_HEADINGS = ("Ship", "Hull", "Condition", "Loyalty, expectations")
+_FIGURES = ("Crew", "Shots", "Stores", "Value", "Bill")
+
+
+def roster_page(fleet: Fleet) -> Page:
+    rules = fleet.ships[0].built.rules
+    return Page(
+        title=fleet.title,
+        subtitle=f"Fleet roster · {rules_in_force(rules, fleet.catalog)}",
+        blocks=tuple(_blocks(fleet)),
+        footer=footer(rules, fleet.catalog),
+        corner=(in_marks(fleet.treasury), "in the treasury"),
+    )
+
+
+def total_of(*bills: Bill) -> str:
+    """Marked as its least bookish line is, and with a "+" while a part has no price."""
+    lines = [line for bill in bills for line in bill.lines]
+    source = weakest(line.source for line in lines if line.marks)
+    incomplete = "" if all(line.priced for line in lines) else "+"
+    return marked(Number(sum(line.marks for line in lines), source)) + incomplete
+
+
+def _blocks(fleet: Fleet) -> Iterator[Block]:
+    ships = fleet.afloat
+    crew = sum(ship.vessel.crew for ship in ships)
+    soldiers = sum(ship.vessel.soldiers for ship in ships)
+    rate = fleet.catalog.marks_per_royal
+    royals = in_royals(fleet.value, rate) + MARKS.get(rate.source, "")
+    yield Tiles(
+        [
+            Tile("Ships", number(len(ships)), counted(_weapons(ships), "weapon")),
+            Tile(
+                "Crew", number(crew), f"and {counted(soldiers, 'soldier')}" if soldiers else "fit"
+            ),
+            Tile("Value", total_of(*(ship.built.bill for ship in ships)), royals),
+            Tile("Bill", total_of(*map(bill_of, ships)), "Marks to repair and restock"),
+        ]
+    )
+    columns = (*map(Column, _HEADINGS), *(Column(title, "right") for title in _FIGURES))
+    yield Table("Ships", columns, [_row(ship) for ship in ships])
+    if lost := [ship.title for ship in fleet.ships if ship.lost]:
+        yield Text("", [("Lost:", f"{listed(lost)}.")])
+    if len(ships) <= ROOMY:
+        yield Text("Armament", [(f"{ship.title}:", _armament(ship)) for ship in ships])
+    if fleet.ledger and len(ships) <= 2 * ROOMY:
+        yield _ledger(fleet)
+    yield Ruled("Log")
+
+
+def _weapons(ships: list[FleetShip]) -> int:
+    return sum(len(ship.vessel.spec.guns) for ship in ships)
+
+
+def _row(ship: FleetShip) -> Row:
+    vessel, outfit = ship.vessel, ship.vessel.spec.outfit
+    loads = [load for loads in vessel.spec.loads.values() for load in loads.values()]
+    left, full = sum(map(vessel.shots_left, loads)), sum(load.shots for load in loads)
+    bill = bill_of(ship)
+    return (
+        ship.title,
+        ship.built.hull_name,
+        sentence(summary(ship)),
+        f"{outfit.loyalty}, {outfit.expectations}",
+        f"{vessel.crew:,}/{vessel.spec.total_crew:,}",
+        f"{left:,}/{full:,}" if full else "–",
+        f"{tons_of_stores(vessel, vessel.stores):,g} t" if vessel.spec.stores else "–",
+        total_of(ship.built.bill),
+        total_of(bill) if bill.lines else "–",
+    )
+
+
+def _armament(ship: FleetShip) -> str:
+    vessel, outfit = ship.vessel, ship.vessel.spec.outfit
+    batteries = [
+        f"{count} × {outfit.name_of(weapon)} ("
+        + (
+            ", ".join(
+                f"{vessel.shots_left(load):,} {load.name}"
+                for load in vessel.spec.loads[weapon.id].values()
+            )
+            or "no shots"
+        )
+        + ")"
+        for weapon, count in outfit.batteries
+    ]
+    return "; ".join([*batteries, *["a ram"] * outfit.design.ram]) or "unarmed"
+
+
+def _ledger(fleet: Fleet) -> Table:
+    balance, rows = 0, []
+    for entry in fleet.ledger:
+        balance += entry.marks
+        rows.append((entry.text, signed(entry.marks) if entry.marks else "", number(balance)))
+    title = "Ledger" if len(rows) <= LEDGER_LINES else f"Ledger: the last {LEDGER_LINES} entries"
+    columns = (Column("Entry"), Column("Marks", "right"), Column("Balance", "right"))
+    return Table(title, columns, rows[-LEDGER_LINES:])
