@@ -7,6 +7,7 @@ from shipwright.ui import prompts
 from shipwright.ui.folders import Folders
 from shipwright.ui.window import MainWindow
 from shipwright.ui.workspace import Workspace
+from tests.ui.player import Player
 
 
 class User:
@@ -67,6 +68,7 @@ def start(qapp, folders, catalog):
     def start(workspace=None):
         window = MainWindow(workspace or Workspace(folders, catalog))
         windows.append(window)
+        window.resize(1280, window.height())  # the offscreen platform's screen is narrower
         window.show()
         window.offer_abandoned_work()
         window.workspace.library.fill()
@@ -83,3 +85,8 @@ def start(qapp, folders, catalog):
 @pytest.fixture
 def window(start, workspace):
     return start(workspace)
+
+
+@pytest.fixture
+def player(window):
+    return Player(window)
