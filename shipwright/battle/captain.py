@@ -10,7 +10,7 @@ from operator import itemgetter
 from shipwright.battle.fight import Fight, V
 from shipwright.battle.orders import Order, apply
 from shipwright.battle.outcome import can_fight
-from shipwright.battle.rule_set import Choice, Shot
+from shipwright.battle.rule_set import Shot
 from shipwright.battle.spec import Gun
 from shipwright.battle.turns import Begin, EndTurn, Strike
 from shipwright.battle.volley import Volley, range_to
@@ -95,12 +95,15 @@ def _best_shots(
     return total, tuple(shots)
 
 
-def best_left(vessel: V, choices: Iterable[Choice]) -> float:
-    """The worth of the best choice that she still has shots for."""
-    for choice in choices:
-        if vessel.shots_left(choice.load):
-            return choice.worth
-    return 0.0
+def firepower(fight: Fight[V], vessel: V, target: V, distance: int) -> float:
+    """The worth of her fire in a round at this range, if every working weapon bore."""
+    rules, total = fight.rules, 0.0
+    for gun in vessel.spec.guns:
+        for worth, load, _, _ in rules.captain.choices(vessel, gun, target, distance):
+            if vessel.shots_left(load) and not vessel.broken(gun):
+                total += worth * rules.gunnery.shots_a_round(gun.weapon)
+                break
+    return total
 
 
 def is_outgunned(fight: Fight[V], vessel: V, enemy: V, hers: float, theirs: float) -> bool:
@@ -111,6 +114,11 @@ def is_outgunned(fight: Fight[V], vessel: V, enemy: V, hers: float, theirs: floa
 
 def would_win_boarding(vessel: V, enemy: V) -> bool:
     return enemy.locked_with is None and vessel.strength >= BOARDING_ODDS * enemy.strength
+
+
+def dares_board(vessel: V, enemy: V) -> bool:
+    """With nothing else left, whether a boarding is any way at all to hurt this enemy."""
+    return enemy.locked_with is None and BOARDING_ODDS * vessel.strength >= enemy.strength
 
 
 def surrender(fight: Fight[V], vessel: V) -> Order[V] | None:

@@ -43,9 +43,8 @@ class Roll(NamedTuple):
 
     def checked(self, faces: Sequence[int]) -> list[int]:
         if len(faces) != self.dice:
-            raise ShipwrightError(
-                f"That is {counted(len(faces), 'die', 'dice')}; the roll is {self.dice}d{self.sides}."
-            )
+            typed = counted(len(faces), "die", "dice")
+            raise ShipwrightError(f"That is {typed}; the roll is {self.dice}d{self.sides}.")
         if not all(1 <= face <= self.sides for face in faces):
             raise ShipwrightError(f"A d{self.sides} shows 1 to {self.sides}.")
         return list(faces)

@@ -1,9 +1,11 @@
 """What happened, for the log."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from shipwright.core.figure import Number, mark
+from shipwright.core.figure import Number, marked
+from shipwright.core.words import number
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,5 +33,15 @@ def added(amount: int, label: str) -> str:
     """One step of a sum in the log: " + 4† attack", or nothing for 0."""
     if not amount:
         return ""
-    house = mark(amount) if isinstance(amount, Number) else ""
-    return f" {'−' if amount < 0 else '+'} {abs(amount)}{house} {label}"
+    return f" {'−' if amount < 0 else '+'} {shown(amount).lstrip('−')} {label}"
+
+
+def summed(terms: Sequence[tuple[int, str]]) -> str:
+    """For example "20 listed − 5 holed"."""
+    (first, label), *rest = terms
+    return f"{shown(first)} {label}{''.join(added(*term) for term in rest)}"
+
+
+def shown(amount: int) -> str:
+    """A number in the log, with its mark if it is a house rule's."""
+    return marked(amount) if isinstance(amount, Number) else number(amount)

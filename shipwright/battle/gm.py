@@ -27,6 +27,19 @@ class GmOrder(Order[V]):
 
 
 @dataclass(frozen=True)
+class ShipRuling(GmOrder[V]):
+    """A GM's order about one ship that is still in the fight."""
+
+    ship: int
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        return ship_refusal(fight, self.ship) or self.objection(fight, fight.vessels[self.ship])
+
+    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+        return None
+
+
+@dataclass(frozen=True)
 class Adjust(GmOrder[V]):
     """Set one of a vessel's dials, by its label."""
 
@@ -56,19 +69,16 @@ class Adjust(GmOrder[V]):
 
 
 @dataclass(frozen=True)
-class Place(GmOrder[V]):
-    ship: int
+class Place(ShipRuling[V]):
     pose: Pose
 
     def label(self, fight: Fight[V]) -> str:
         return f"Place {fight.vessels[self.ship].name}"
 
-    def refusal(self, fight: Fight[V]) -> str | None:
-        if reason := ship_refusal(fight, self.ship):
-            return reason
+    def objection(self, fight: Fight[V], vessel: V) -> str | None:
         if not all(math.isfinite(each) and abs(each) < EDGE_OF_THE_WORLD for each in self.pose):
             return "That is off the board."
-        trial = copied(fight.vessels[self.ship])
+        trial = copied(vessel)
         fight.rules.board.place(trial, self.pose)
         return fight.rules.board.obstruction(fight, trial)
 
@@ -157,17 +167,13 @@ class SetWind(GmOrder[V]):
 
 
 @dataclass(frozen=True)
-class DecideBoarding(GmOrder[V]):
-    ship: int
+class DecideBoarding(ShipRuling[V]):
     result: BoardingResult
 
     def label(self, fight: Fight[V]) -> str:
         return "Decide the boarding"
 
-    def refusal(self, fight: Fight[V]) -> str | None:
-        if reason := ship_refusal(fight, self.ship):
-            return reason
-        vessel = fight.vessels[self.ship]
+    def objection(self, fight: Fight[V], vessel: V) -> str | None:
         return f"{vessel.name} is not in a boarding." if vessel.locked_with is None else None
 
     def carry_out(self, fight: Fight[V]) -> None:

@@ -1,5 +1,6 @@
 """A fight with its past: the log, undo and redo."""
 
+import secrets
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Self, cast
@@ -10,6 +11,11 @@ from shipwright.battle.events import Event, as_fact
 from shipwright.battle.fight import Fight
 from shipwright.battle.orders import Order, Refused, apply, refusal
 from shipwright.battle.setup import Setup
+
+
+def new_seed() -> int:
+    """Short enough to read out and type again."""
+    return secrets.randbelow(1_000_000)
 
 
 @dataclass(frozen=True)
@@ -52,7 +58,8 @@ class Battle:
             raise Refused(reason)
         fight = before.copy()
         fight.dice = recorder = _Recorder(dice or SeededDice(self.seed))
-        fight.events = events = []
+        events: list[Event] = []
+        fight.events = events
         apply(fight, order)
         fight.events = None
         # Steps share the vessels that did not change, so a long fight stays small.

@@ -1,6 +1,7 @@
 """What follows any order: ships going out, the turn passing on, and the end of the fight."""
 
 from shipwright.battle.fight import Ending, Fight, V
+from shipwright.battle.rule_set import Shot
 from shipwright.battle.vessel import Out
 
 _GOING_OUT: dict[Out, str] = {
@@ -59,10 +60,23 @@ def can_fire(vessel: V) -> bool:
 
 
 def can_fight(fight: Fight[V], vessel: V) -> bool:
-    return (
-        can_fire(vessel)
-        or vessel.locked_with is not None
-        or any(fight.rules.turns.can_close_with(vessel, enemy) for enemy in fight.enemies(vessel))
+    """Whether she might yet fire, ram or board."""
+    can_close = fight.rules.turns.can_close_with
+    return vessel.locked_with is not None or any(
+        can_close(vessel, enemy)
+        or (can_fire(vessel) and (can_close(enemy, vessel) or _in_range(fight, vessel, enemy)))
+        for enemy in fight.enemies(vessel)
+    )
+
+
+def _in_range(fight: Fight[V], vessel: V, enemy: V) -> bool:
+    gunnery, distance = fight.rules.gunnery, fight.rules.board.distance(vessel, enemy)
+    return any(
+        not gunnery.shot_refusal(vessel, Shot(gun.index, kind, aim), enemy, distance)
+        for gun in vessel.spec.guns
+        for kind, load in gun.loads.items()
+        if vessel.shots_left(load)
+        for aim in gunnery.aims(gun, load)
     )
 
 

@@ -24,7 +24,7 @@ def _adapter(kind: type) -> TypeAdapter[Any]:
 
 
 def record_of(state: Fight[Any] | Vessel[Any]) -> dict[str, Any]:
-    return cast(dict[str, Any], _adapter(type(state)).dump_python(state, mode="json"))
+    return cast(dict[str, Any], _adapter(cast(type, type(state))).dump_python(state, mode="json"))
 
 
 def condition_of(vessel: Vessel[Any]) -> dict[str, Any]:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 V = TypeVar("V", bound=Vessel[Any])
 
-HULL = "hull"
+HULL, CREW = "hull", "crew"  # what most weapons can aim at
 
 
 class Shot(NamedTuple):

@@ -38,7 +38,7 @@ class Setup:
         if len({entrant.ship.rules.id for entrant in entrants}) > 1:
             raise ShipwrightError("Every ship in a fight plays under the same rule set.")
         self.rules, self.entrants, self.close = rules, tuple(entrants), close
-        self.specs = [rules.spec(entrant.ship) for entrant in entrants]
+        self.specs = specs_of(rules, [entrant.ship for entrant in entrants])
         self._poses: list[Pose] = []
 
     @property
@@ -58,6 +58,14 @@ class Setup:
             self._poses = [self.rules.board.pose(vessel) for vessel in fight.vessels]
         self.rules.turns.prepare(fight)
         return fight
+
+
+def specs_of(rules: BattleRules[Any], ships: Sequence[Ship]) -> list[Spec]:
+    """Copies of one design share a spec, and so share what the captain has worked out for it."""
+    specs: list[Spec] = []
+    for ship in ships:
+        specs.append(next((each for each in specs if each.ship == ship), None) or rules.spec(ship))
+    return specs
 
 
 def check_ship_count(ships: int) -> None:

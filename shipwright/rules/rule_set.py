@@ -1,12 +1,29 @@
 """One rulebook, as the layers below need it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any
 
 from shipwright.design.rule_set import DesignRules
 from shipwright.sheet.rule_set import SheetRules
+
+if TYPE_CHECKING:
+    from shipwright.battle.rule_set import BattleRules
+
+
+def on_first_use(target: str) -> Callable[[], Any]:
+    """Pricing and printing a ship should not wait for the battle engine to be imported."""
+    return lambda: resolve_name(target)
 
 
 @dataclass(frozen=True)
 class RuleSet:
     design: DesignRules
     sheet: SheetRules
+    load_battle: Callable[[], "BattleRules[Any]"]
+
+    @cached_property
+    def battle(self) -> "BattleRules[Any]":
+        return self.load_battle()

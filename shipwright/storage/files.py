@@ -11,6 +11,7 @@ from shipwright.core.errors import ShipwrightError
 
 MEGABYTE = 1024 * 1024
 LONGEST_STEM_BYTES = 120
+OUR_SUFFIXES = {".ship", ".toml", ".battle", ".fleet", ".pdf"}
 
 
 @contextmanager
@@ -73,6 +74,14 @@ def _replace(target: Path, data: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def protect_other_files(path: Path, suffix: str) -> None:
+    """A slip on the command line must not turn a design into a log or a sheet."""
+    if path.suffix.lower() in OUR_SUFFIXES - {suffix} and path.is_file():
+        raise ShipwrightError(
+            f"{path} is not a {suffix} file, so it was not replaced. Choose another name."
+        )
 
 
 def safe_file_name(name: str, suffix: str) -> str:

@@ -2,6 +2,10 @@
 
 from shipwright.rules.cimmerian.sheet import CimmerianSheet
 from shipwright.rules.cimmerian.stats import CimmerianDesign
-from shipwright.rules.rule_set import RuleSet
+from shipwright.rules.rule_set import RuleSet, on_first_use
 
-RULE_SET = RuleSet(design=CimmerianDesign(), sheet=CimmerianSheet())
+RULE_SET = RuleSet(
+    design=CimmerianDesign(),
+    sheet=CimmerianSheet(),
+    load_battle=on_first_use(f"{__name__}.battle:BATTLE_RULES"),
+)

@@ -2,6 +2,10 @@
 
 from shipwright.rules.redmoon.sheet import RedmoonSheet
 from shipwright.rules.redmoon.stats import RedmoonDesign
-from shipwright.rules.rule_set import RuleSet
+from shipwright.rules.rule_set import RuleSet, on_first_use
 
-RULE_SET = RuleSet(design=RedmoonDesign(), sheet=RedmoonSheet())
+RULE_SET = RuleSet(
+    design=RedmoonDesign(),
+    sheet=RedmoonSheet(),
+    load_battle=on_first_use(f"{__name__}.battle:BATTLE_RULES"),
+)

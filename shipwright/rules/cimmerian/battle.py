@@ -1,0 +1,7 @@
+"""Cimmerian, as the battle engine needs it."""
+
+from shipwright.battle.rule_set import BattleRules
+from shipwright.rules.cimmerian import board, captain, gunnery, turns, view
+from shipwright.rules.cimmerian.vessel import CimmerianSpec, CimmerianVessel
+
+BATTLE_RULES = BattleRules(CimmerianSpec, CimmerianVessel, board, gunnery, turns, captain, view)

@@ -1,0 +1,117 @@
+"""Fire and flood at the end of her turn, and the repairs that her crew can make under way."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from shipwright.battle.events import shown
+from shipwright.battle.orders import Order
+from shipwright.battle.outcome import put_out
+from shipwright.rules.cimmerian import board
+from shipwright.rules.cimmerian.damage import fill_boxes, follow_track
+from shipwright.rules.cimmerian.pools import roll_pool
+from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel
+
+# In the order that spare successes are spent.
+Job = Literal["leak", "weapon", "helm", "rigging", "steering", "level"]
+JOBS: dict[Job, str] = {
+    "leak": "stop a leak",
+    "weapon": "restore a weapon",
+    "helm": "clear helm damage",
+    "rigging": "clear rigging damage",
+    "steering": "clear steering damage",
+    "level": "mend a normal level",
+}
+
+
+def burn_and_flood(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
+    fill_boxes(fight, vessel, "fire", 0, vessel.burning)
+    if vessel.leaks and not vessel.out:
+        if vessel.level:
+            _lose_height(fight, vessel)
+        else:
+            fill_boxes(
+                fight, vessel, "flooding", vessel.leaks * vessel.spec.rules.mishaps.flooding, 0
+            )
+    if vessel.burning and not vessel.out:
+        before, rating = vessel.burning, vessel.spec.fire_rating
+        vessel.burning = max(0, before - rating)
+        fight.log(
+            "douse",
+            "{ship}'s damage control: burning {before} − {rating} fire rating leaves {burning}.",
+            vessel,
+            before=before,
+            rating=shown(rating),
+            burning=vessel.burning,
+        )
+
+
+def _lose_height(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
+    if board.occupant(fight, vessel, vessel.q, vessel.r, vessel.level - 1):
+        return
+    vessel.level -= 1
+    fight.log("move", "{ship} leaks, and drops to level {level}.", vessel, level=vessel.level)
+    if vessel.level < vessel.spec.lowest:
+        put_out(fight, vessel, "wrecked")
+
+
+def level_price(spec: CimmerianSpec) -> int:
+    """The Marks' worth of stores that mend one normal level."""
+    ton = spec.outfit.catalog.construction.stores_price
+    return ton // spec.rules.repairs.levels_per_ton or 1
+
+
+def can_do(vessel: CimmerianVessel, job: Job) -> bool:
+    match job:
+        case "leak":
+            return vessel.leaks > 0
+        case "weapon":
+            return bool(vessel.disabled)
+        case "level":
+            return vessel.normal > 0 and vessel.stores >= level_price(vessel.spec)
+        case _:
+            return bool(getattr(vessel, f"{job}_damage"))
+
+
+def do(fight: CimmerianFight, vessel: CimmerianVessel, job: Job) -> None:
+    match job:
+        case "leak":
+            vessel.leaks -= 1
+        case "weapon":
+            vessel.disabled = vessel.disabled[1:]
+        case "level":
+            vessel.normal -= 1
+            vessel.stores_used += level_price(vessel.spec)
+            follow_track(fight, vessel)
+        case _:
+            setattr(vessel, f"{job}_damage", getattr(vessel, f"{job}_damage") - 1)
+    fight.log("repair", "{ship}'s crew {job}.", vessel, job=JOBS[job])
+
+
+def repair(fight: CimmerianFight, vessel: CimmerianVessel, first: Job) -> None:
+    """One shipwright roll. Spare successes go to other jobs, but spend no stores unasked."""
+    spec = vessel.spec
+    pool = roll_pool(fight, vessel, "repairs", spec.shipwright, vessel.repair_difficulty)
+    wording = "{ship} makes repairs: {throw}, with a repair rating of {rating}."
+    fight.log("check", wording, vessel, throw=pool, rating=shown(spec.repair_rating))
+    jobs = (first, *(job for job in JOBS if job != "level"))
+    for _ in range(min(pool.total, spec.repair_rating)):
+        if job := next((job for job in jobs if can_do(vessel, job)), None):
+            do(fight, vessel, job)
+
+
+@dataclass(frozen=True)
+class Repair(Order[CimmerianVessel]):
+    first: Job
+
+    def label(self, fight: CimmerianFight) -> str:
+        return f"Repair: {JOBS[self.first]} (difficulty {fight.acting.repair_difficulty})"
+
+    def refusal(self, fight: CimmerianFight) -> str | None:
+        vessel = fight.acting
+        if self.first not in get_args(Job) or not can_do(vessel, self.first):
+            return f"{vessel.name} has no such damage that she can repair under way."
+        return vessel.work_refusal()
+
+    def carry_out(self, fight: CimmerianFight) -> None:
+        fight.acting.worked = True
+        repair(fight, fight.acting, self.first)

@@ -1,0 +1,95 @@
+"""What the GM enters under Cimmerian: the characters' deeds, and rulings made at the table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from shipwright.battle.gm import Place, ShipRuling
+from shipwright.battle.orders import ship_refusal
+from shipwright.battle.view import Form, Question
+from shipwright.core.words import sentence
+from shipwright.rules.cimmerian import board, mishaps
+from shipwright.rules.cimmerian.movement import ram, ram_refusal
+from shipwright.rules.cimmerian.numbers import Mishap
+from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
+
+
+@dataclass(frozen=True)
+class CharacterAttack(ShipRuling[CimmerianVessel]):
+    amount: int
+    is_fire: bool = False
+
+    def label(self, fight: CimmerianFight) -> str:
+        return f"A character's attack on {fight.vessels[self.ship].name}"
+
+    def objection(self, fight: CimmerianFight, vessel: CimmerianVessel) -> str | None:
+        return None if self.amount > 0 else "A hit does at least 1 damage."
+
+    def carry_out(self, fight: CimmerianFight) -> None:
+        vessel = fight.vessels[self.ship]
+        wording = "GM: a character hits {ship} for {amount}" + (
+            ", with fire." if self.is_fire else "."
+        )
+        fight.log("gm", wording, vessel, amount=self.amount)
+        mishaps.take_hit(fight, vessel, self.amount, self.is_fire)
+
+
+@dataclass(frozen=True)
+class CauseMishap(ShipRuling[CimmerianVessel]):
+    mishap: Mishap | None = None  # None is rolled for
+
+    def label(self, fight: CimmerianFight) -> str:
+        return f"A mishap aboard {fight.vessels[self.ship].name}"
+
+    def objection(self, fight: CimmerianFight, vessel: CimmerianVessel) -> str | None:
+        return None if self.mishap in (None, *mishaps.NAMES) else "There is no such mishap."
+
+    def carry_out(self, fight: CimmerianFight) -> None:
+        vessel = fight.vessels[self.ship]
+        name = mishaps.NAMES[self.mishap] if self.mishap else "a mishap"
+        fight.log("gm", "GM: {ship} suffers {name}.", vessel, name=name)
+        if self.mishap:
+            mishaps.suffer(fight, vessel, self.mishap)
+        else:
+            mishaps.roll_mishap(fight, vessel)
+
+
+@dataclass(frozen=True)
+class RamByHand(ShipRuling[CimmerianVessel]):
+    """A ram that was run on the table."""
+
+    target: int
+    hexes: int
+
+    def label(self, fight: CimmerianFight) -> str:
+        return f"{fight.vessels[self.ship].name} rams {fight.vessels[self.target].name}"
+
+    def objection(self, fight: CimmerianFight, vessel: CimmerianVessel) -> str | None:
+        if self.hexes < 0 or self.target == self.ship:
+            return "There is no such ram."
+        return ram_refusal(vessel) or ship_refusal(fight, self.target)
+
+    def carry_out(self, fight: CimmerianFight) -> None:
+        ram(fight, fight.vessels[self.ship], fight.vessels[self.target], self.hexes)
+
+
+def gm_forms(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Form]:
+    spec, ship = vessel.spec, vessel.index
+    kinds = {False: "An ordinary hit", True: "Fire"}
+    attack = (Question("Damage", default=1), Question("Kind", kinds, default=False))
+    yield Form("A character's spell, arrow or blow", attack, partial(CharacterAttack, ship))
+    names = {None: "Roll for it"} | {key: sentence(name) for key, name in mishaps.NAMES.items()}
+    yield Form("A mishap", (Question("Mishap", names, default=None),), partial(CauseMishap, ship))
+    if spec.highest:
+        levels = {level: f"Level {level}" for level in range(spec.lowest, spec.highest + 1)}
+        yield Form(
+            "Set her level",
+            (Question("She is on", levels, default=vessel.level),),
+            lambda level: Place(ship, board.pose(vessel)._replace(level=level)),
+        )
+    if spec.has_ram and (enemies := {each.index: each.name for each in fight.enemies(vessel)}):
+        blow = (
+            Question("She strikes", enemies, default=next(iter(enemies))),
+            Question("Hexes run"),
+        )
+        yield Form("A ram on the table", blow, partial(RamByHand, ship))

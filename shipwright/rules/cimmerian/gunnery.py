@@ -1,0 +1,161 @@
+"""Hardpoints: what bears, a shot's odds, and what a hit does."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from shipwright.battle.events import shown
+from shipwright.battle.outcome import lose_hands
+from shipwright.battle.rule_set import CREW, HULL, Shot
+from shipwright.battle.spec import Gun, Load
+from shipwright.battle.view import Odds
+from shipwright.design.ids import Position
+from shipwright.design.parts import Ammo, Weapon
+from shipwright.rules.cimmerian import board, damage
+from shipwright.rules.cimmerian.mishaps import hull_damage, take_hit
+from shipwright.rules.cimmerian.pools import botch_chance, chance, roll_pool
+from shipwright.rules.cimmerian.profiles import AmmoProfile
+from shipwright.rules.cimmerian.stats import gunnery_pool
+from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel
+
+RIGGING, STEERING, WEAPON, PERSON = "rigging", "steering", "weapon", "person"
+_DECLARATIONS = {RIGGING: "Rigging", STEERING: "Steering", PERSON: "A person", WEAPON: "Any weapon"}
+
+
+def aims(gun: Gun, load: Load) -> Mapping[str, str]:
+    ammo = load.ammo.profile(AmmoProfile)
+    if ammo.fouls_rigging:
+        return {RIGGING: "Movement", STEERING: "steering"}
+    return {HULL: "hull"} if ammo.anti_personnel == "no" else {HULL: "hull", CREW: "crew"}
+
+
+def declarations(target: CimmerianVessel) -> Mapping[str, str]:
+    return _DECLARATIONS | {str(gun.index): f"Her {gun.name}" for gun in target.working_guns}
+
+
+def bearing_refusal(
+    vessel: CimmerianVessel, gun: Gun, target: CimmerianVessel, by_hand: bool
+) -> str | None:
+    if vessel.has_handled and not vessel.manning_guns and vessel.short_of_crew:
+        return "she is short of crew, and chose to hold fire this turn"
+    if by_hand:
+        return None
+    q, r, below = target.q - vessel.q, target.r - vessel.r, vessel.level - target.level
+    return arc_refusal(vessel.spec, gun.position, q, r, vessel.facing, below)
+
+
+@lru_cache(maxsize=2**15)
+def arc_refusal(
+    spec: CimmerianSpec, position: Position, q: int, r: int, facing: int, below: int
+) -> str | None:
+    """For a target at this offset, this many levels below her."""
+    gunnery, hexes = spec.rules.gunnery, board.hexes(q, r)
+    if not hexes:
+        return "nothing can fire at its own hex"
+    if not gunnery.covers(position, board.bearing(q, r, facing)):
+        return f"outside the {position} arc"
+    if below <= 0:
+        return None
+    per_level = gunnery.hexes_per_level_down(spec.hull, position)
+    if per_level is None:
+        return f"{'an' if position == Position.AFT else 'a'} {position} mount cannot fire down"
+    return f"too steep: it needs {per_level * below} hexes" if hexes < per_level * below else None
+
+
+def shot_refusal(
+    vessel: CimmerianVessel, shot: Shot, target: CimmerianVessel, distance: int
+) -> str | None:
+    return range_refusal(vessel.spec.guns[shot.gun].loads[shot.ammo].ammo, distance)
+
+
+def range_refusal(ammo: Ammo, distance: int) -> str | None:
+    if distance > (reach := ammo.profile(AmmoProfile).range):
+        return f"beyond its range of {shown(reach)}"
+    return None if distance else "nothing can fire at its own hex"
+
+
+def shots_a_round(weapon: Weapon) -> float:
+    return 1
+
+
+def odds(
+    spec: CimmerianSpec, weapon: Weapon, ammo: Ammo, target: CimmerianSpec, distance: int, aim: str
+) -> Odds:
+    if range_refusal(ammo, distance):
+        return Odds()
+    profile, rules = ammo.profile(AmmoProfile), spec.rules
+    dice = spec.gunnery.get(weapon.id) or gunnery_pool(spec.outfit, weapon).value
+    difficulty, cancel = rules.dice.within_bounds(profile.difficulty), rules.dice.ones_cancel
+    hit = chance(dice, difficulty, 1, cancel)
+    return Odds(
+        hit,
+        chance(dice, difficulty, rules.gunnery.declared_successes, cancel),
+        botch_chance(dice, difficulty),
+        0.0 if aim == CREW else hit * hull_damage(target, profile.damage, profile.fire_impact),
+    )
+
+
+def fire(
+    fight: CimmerianFight,
+    vessel: CimmerianVessel,
+    shot: Shot,
+    target: CimmerianVessel,
+    distance: int,
+) -> None:
+    gun, gunnery = vessel.spec.guns[shot.gun], vessel.spec.rules.gunnery
+    load = gun.loads[shot.ammo]
+    ammo = load.ammo.profile(AmmoProfile)
+    vessel.manning_guns = vessel.short_of_crew
+    pool = roll_pool(fight, vessel, gun.name, vessel.spec.gunnery[gun.weapon.id], ammo.difficulty)
+    hit, misfire, critical = pool.success, pool.botch, pool.total >= gunnery.declared_successes
+    vessel.ready_round[gun.index] = ready = fight.round + 1 + gunnery.misfire_turns * misfire
+    result = "A hit." if hit else "A misfire: ready in round {ready}." if misfire else "A miss."
+    fight.log(
+        "shot",
+        "{ship}'s {gun} fires {ammo} at {target}'s {aim}, range {distance}: {throw}. " + result,
+        vessel,
+        target,
+        gun=gun.name,
+        ammo=load.name,
+        aim=shot.aim,
+        distance=distance,
+        throw=pool,
+        hit=hit,
+        critical=critical,
+        misfire=misfire,
+        ready=ready,
+    )
+    if misfire and ammo.burning:
+        damage.ignite(fight, vessel, gunnery.misfire_burning)
+    if hit:
+        _hit(fight, ammo, shot.aim, pool.total, target)
+    if critical and not target.out:
+        _hit_declared(fight, shot.declared or RIGGING, target)
+
+
+def _hit(
+    fight: CimmerianFight, ammo: AmmoProfile, aim: str, successes: int, target: CimmerianVessel
+) -> None:
+    gunnery = target.spec.rules.gunnery
+    if aim == CREW:
+        lose_hands(fight, target, gunnery.hands_knocked_out(ammo), killed=False)
+    else:
+        take_hit(fight, target, ammo.damage, ammo.fire_impact)
+    damage.ignite(fight, target, ammo.burning)
+    if ammo.fouls_rigging and not target.out:
+        is_great = successes >= gunnery.great_fouling_successes
+        damage.hamper(fight, target, aim, gunnery.great_fouling if is_great else gunnery.fouling)
+
+
+def _hit_declared(fight: CimmerianFight, declared: str, target: CimmerianVessel) -> None:
+    fight.log("declared", "The declared target aboard {ship} is hit as well.", target)
+    named = [gun for gun in target.working_guns if str(gun.index) == declared]
+    if declared in (RIGGING, STEERING):
+        damage.hamper(fight, target, declared, target.spec.rules.gunnery.declared_penalty)
+    elif declared == PERSON:
+        fight.log("declared", "If that was a character, the GM decides the wound.", target)
+        lose_hands(fight, target, 1, killed=False)
+    elif named:
+        target.disabled += (named[0].index,)
+        fight.log("weapon", "{ship}'s {gun} is disabled.", target, gun=named[0].name)
+    else:
+        damage.disable_weapon(fight, target)

@@ -1,0 +1,90 @@
+"""The steps that a move is made of, and everywhere that they can lead."""
+
+from collections import deque
+from functools import lru_cache
+from typing import NamedTuple
+
+from shipwright.rules.cimmerian.board import AHEAD, FACINGS
+from shipwright.rules.cimmerian.vessel import CimmerianVessel
+
+FORWARD, PORT, STARBOARD, UP, DOWN = STEPS = "FPSUD"
+
+Cell = tuple[int, int, int]  # q, r and level
+
+
+class Allowance(NamedTuple):
+    """What she can spend on this turn's move."""
+
+    movement: int
+    free_turns: int
+    maneuvers: int
+    level_cost: int
+    up: int  # levels
+    down: int
+
+    def spare(self, steps: str) -> int:
+        """The Movement left after these steps; below 0 if they are too many."""
+        turns = steps.count(PORT) + steps.count(STARBOARD)
+        maneuvers = self.maneuvers - max(0, turns - self.free_turns)
+        if maneuvers < 0:
+            return -1
+        levels = max(0, steps.count(UP) + steps.count(DOWN) - maneuvers)
+        return self.movement - steps.count(FORWARD) - levels * self.level_cost
+
+
+def allowance_of(vessel: CimmerianVessel) -> Allowance:
+    spec, rules = vessel.spec, vessel.spec.rules.movement
+    up = 0 if vessel.leaks else max(0, spec.highest - vessel.level)
+    down = max(0, vessel.level - spec.lowest)
+    maneuvers = vessel.maneuvers or 0
+    return Allowance(vessel.movement, rules.free_turns, maneuvers, rules.level_cost, up, down)
+
+
+class Route(NamedTuple):
+    """Where some steps lead, counted from where she began."""
+
+    q: int
+    r: int
+    level: int
+    facing: int
+    steps: str = ""
+
+    def then(self, step: str) -> "Route":
+        q, r, level, facing, steps = self
+        if step == FORWARD:
+            q, r = q + AHEAD[facing][0], r + AHEAD[facing][1]
+        elif step in (PORT, STARBOARD):
+            facing = (facing + (1 if step == STARBOARD else -1)) % FACINGS
+        else:
+            level += 1 if step == UP else -1
+        return Route(q, r, level, facing, steps + step)
+
+
+@lru_cache(maxsize=4096)
+def walk(facing: int, steps: str) -> tuple[Route, ...]:
+    """Where she is at the start, and after each step."""
+    places = [Route(0, 0, 0, facing)]
+    for step in steps:
+        places.append(places[-1].then(step))
+    return tuple(places)
+
+
+@lru_cache(maxsize=256)
+def routes(facing: int, allowance: Allowance, taken: frozenset[Cell] = frozenset()) -> list[Route]:
+    """A shortest way to each hex, level and facing that she can end her move in."""
+    start = Route(0, 0, 0, facing)
+    found, fewest_turns, open_ = {start[:4]: start}, {start[:4]: 0}, deque([(start, 0)])
+    while open_:
+        route, turns_so_far = open_.popleft()
+        for step in STEPS:
+            onward, turns = route.then(step), turns_so_far + (step in (PORT, STARBOARD))
+            if (
+                turns < fewest_turns.get(onward[:4], turns + 1)
+                and -allowance.down <= onward.level <= allowance.up
+                and allowance.spare(onward.steps) >= 0
+                and onward[:3] not in taken
+            ):
+                fewest_turns[onward[:4]] = turns
+                found.setdefault(onward[:4], onward)
+                open_.append((onward, turns))
+    return list(found.values())

@@ -1,0 +1,57 @@
+"""What Cimmerian does at the start and end of a fight's turns."""
+
+from typing import NamedTuple
+
+from shipwright.battle.events import added
+from shipwright.rules.cimmerian import board, boarding
+from shipwright.rules.cimmerian.damage import follow_track
+from shipwright.rules.cimmerian.damage_control import burn_and_flood
+from shipwright.rules.cimmerian.pools import D10, Pool, roll_pool
+from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
+
+begin_turn = boarding.cut_lines
+
+
+class Initiative(NamedTuple):
+    die: int
+    piloting: int
+    success: bool = True
+
+    @property
+    def total(self) -> int:
+        return self.die + self.piloting
+
+    def __str__(self) -> str:
+        return f"d10 {self.die}{added(self.piloting, 'piloting')} = {self.total}"
+
+
+def prepare(fight: CimmerianFight) -> None:
+    """There is no wind to draw."""
+
+
+def initiative(fight: CimmerianFight, vessel: CimmerianVessel) -> Initiative:
+    return Initiative(fight.die(vessel, "initiative", D10), vessel.spec.piloting)
+
+
+def finish_turn(fight: CimmerianFight, vessel: CimmerianVessel, by_hand: bool) -> None:
+    vessel.clear_turn()
+    if vessel.burning or vessel.leaks:
+        level = vessel.level
+        burn_and_flood(fight, vessel)
+        if vessel.level != level:
+            boarding.drop_parted_lines(fight)
+
+
+def reassess(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
+    follow_track(fight, vessel)
+    if vessel.lines_to is not None or any(each.lines_to == vessel.index for each in fight.vessels):
+        boarding.drop_parted_lines(fight)
+
+
+def boarding_check(fight: CimmerianFight, vessel: CimmerianVessel) -> Pool:
+    difficulty = vessel.spec.rules.boarding.fight_difficulty
+    return roll_pool(fight, vessel, "boarding fight", vessel.spec.melee, difficulty)
+
+
+def can_close_with(vessel: CimmerianVessel, enemy: CimmerianVessel) -> bool:
+    return vessel.gun_hands >= 0 and (vessel.movement > 0 or board.touches(vessel, enemy))

@@ -1,0 +1,185 @@
+"""A ship in a Cimmerian fight: her hex, her health track, and what her damage costs her."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from shipwright.battle.fight import Fight
+from shipwright.battle.spec import Gun, Spec
+from shipwright.battle.vessel import Dial, Index, Tally, Vessel
+from shipwright.core.words import sentence
+from shipwright.design.ship import Ship
+from shipwright.rules.cimmerian.numbers import Box, Rules
+from shipwright.rules.cimmerian.profiles import AmmoProfile, RamProfile
+from shipwright.rules.cimmerian.stats import gunnery_pool, stats_of
+
+NO_WEAPON = -1  # for a Hardpoint box that filled when no weapon was working
+
+Hexes = Annotated[int, Field(ge=-(10**7), le=10**7)]
+Small = Annotated[int, Field(ge=0, le=100)]
+Terms = tuple[tuple[int, str], ...]
+
+
+class CimmerianSpec(Spec):
+    def __init__(self, ship: Ship) -> None:
+        super().__init__(ship)
+        outfit = self.outfit
+        self.rules = outfit.catalog.rules(Rules)
+        self.ram = outfit.catalog.ram.profile(RamProfile)
+        self.stats = stats = stats_of(outfit)
+        self.health, self.extra_armour = stats.health.value, stats.extra_armour
+        self.movement, self.difficulty = stats.movement.number, stats.maneuver_difficulty.number
+        self.threshold, self.mishap_at = stats.threshold.number, stats.mishap_at.number
+        self.piloting, self.navigation = stats.piloting_pool.value, stats.navigation_pool.value
+        self.shipwright, self.melee = stats.shipwright_pool.value, stats.melee_pool.value
+        self.fire_rating, self.repair_rating = stats.fire_rating.number, stats.repair_rating.number
+        self.gunnery = {each.id: gunnery_pool(outfit, each).value for each, _ in outfit.batteries}
+        self.reach = max((each.ammo.profile(AmmoProfile).range for each in outfit.ammo), default=0)
+        self.lowest = int(self.hull.airship and not self.hull.lands_on_sea)
+        self.highest = int(self.rules.movement.ceiling) if self.hull.airship else 0
+        # For each number of the track's boxes that are filled, how many of each kind.
+        self.boxes = [Counter(stats.track[:filled]) for filled in range(len(stats.track) + 1)]
+
+
+@dataclass(kw_only=True)
+class CimmerianVessel(Vessel[CimmerianSpec]):
+    LASTING = (
+        *Vessel.LASTING,
+        *("normal", "aggravated", "leaks", "rigging_damage", "steering_damage", "helm_damage"),
+        *("disabled", "destroyed", "box_weapons"),
+    )
+
+    q: Hexes = 0  # axial: q grows to the east, r to the south-east
+    r: Hexes = 0
+    facing: Annotated[int, Field(ge=0, lt=6)] = 0  # sixths of a turn, clockwise from east
+    level: Small = 0
+
+    normal: Tally = 0  # boxes
+    aggravated: Tally = 0
+    burning: Tally = 0
+    leaks: Tally = 0
+    rigging_damage: Tally = 0
+    steering_damage: Tally = 0
+    helm_damage: Tally = 0
+    disabled: tuple[int, ...] = ()  # weapons that the crew can restore
+    destroyed: tuple[int, ...] = ()  # weapons that need a drydock
+    box_weapons: tuple[int, ...] = ()  # the weapon that each filled Hardpoint box took
+    lines: Tally = 0  # grappling lines that she has made fast
+    lines_to: Index | None = None
+
+    # This turn.
+    boost: Small | None = None  # None until it is tried
+    maneuvers: Small | None = None
+    botch_cost: Small = 0
+    manning_guns: bool = False  # though short of crew
+
+    @property
+    def filled(self) -> int:
+        return self.normal + self.aggravated
+
+    @property
+    def boxes(self) -> Counter[Box]:
+        """The filled boxes of the track, by kind."""
+        on_track, boxes = self.normal + self.aggravated - self.spec.extra_armour, self.spec.boxes
+        return boxes[0 if on_track < 0 else min(on_track, len(boxes) - 1)]
+
+    def _box_penalty(self, box: Box) -> int:
+        return self.boxes.get(box, 0) * self.spec.rules.health.box_penalty
+
+    @property
+    def movement_terms(self) -> Terms:
+        spec = self.spec
+        helm = self.helm_damage + self._box_penalty("helm") if spec.hull.airship else 0
+        return (
+            (spec.movement, "undamaged"),
+            (-self._box_penalty("movement"), "filled boxes"),
+            (-self.rigging_damage, "rigging"),
+            (-helm, "helm damage"),
+            (-spec.rules.short_crew.movement * self.manning_guns, "short of crew"),
+            (self.boost or 0, "boost"),
+            (-self.botch_cost, "botch"),
+        )
+
+    @property
+    def movement(self) -> int:
+        return max(0, sum([amount for amount, _ in self.movement_terms]))
+
+    @property
+    def difficulty_terms(self) -> Terms:
+        return (
+            (self.spec.difficulty, "undamaged"),
+            (self._box_penalty("maneuverability"), "filled boxes"),
+            (self.steering_damage, "steering"),
+            (self.helm_damage + self._box_penalty("helm"), "helm damage"),
+            (self.spec.rules.short_crew.difficulty * self.manning_guns, "short of crew"),
+        )
+
+    @property
+    def difficulty(self) -> int:
+        total = sum([amount for amount, _ in self.difficulty_terms])
+        return self.spec.rules.dice.within_bounds(total)
+
+    @property
+    def repair_difficulty(self) -> int:
+        rules, harder = self.spec.rules, self._box_penalty("repair") + self._box_penalty("helm")
+        return rules.dice.within_bounds(rules.repairs.difficulty + harder)
+
+    @property
+    def free_hands(self) -> int:
+        return max(0, self.crew - self.spec.hull.minimum_crew) + self.soldiers
+
+    @property
+    def has_handled(self) -> bool:
+        return self.moved or self.boost is not None or self.maneuvers is not None
+
+    def broken(self, gun: Gun) -> Literal["destroyed", "disabled"] | None:
+        index = gun.index
+        if index in self.destroyed:
+            return "destroyed"
+        return "disabled" if index in self.disabled or index in self.box_weapons else None
+
+    @property
+    def working_guns(self) -> list[Gun]:
+        return [gun for gun in self.spec.guns if not self.broken(gun)]
+
+    def clear_turn(self) -> None:
+        self.boost = self.maneuvers = None
+        self.botch_cost, self.manning_guns = 0, False
+
+    def is_consistent(self, ships: int) -> bool:
+        guns = range(len(self.spec.guns))
+        return (
+            super().is_consistent(ships)
+            and all(gun in guns for gun in (*self.disabled, *self.destroyed))
+            and all(gun in guns or gun == NO_WEAPON for gun in self.box_weapons)
+            and (self.lines_to is None or self.index != self.lines_to < ships)
+        )
+
+    def dials(self) -> Iterator[Dial]:
+        health = self.spec.health
+        yield self.dial("Normal damage", "normal", max(self.normal, health - self.aggravated))
+        yield self.dial(
+            "Aggravated damage", "aggravated", max(self.aggravated, health - self.normal)
+        )
+        yield self.dial("Burning", "burning")
+        yield self.dial("Leaks", "leaks")
+        yield self.dial("Rigging damage", "rigging_damage")
+        yield self.dial("Steering damage", "steering_damage")
+        yield self.dial("Helm damage", "helm_damage")
+        yield from super().dials()
+        for gun in self.spec.guns:
+            for state in ("disabled", "destroyed"):
+                setter = partial(self._set_weapon, state, gun.index)
+                is_set = gun.index in getattr(self, state)
+                yield Dial(f"{sentence(gun.name)}: {state}", int(is_set), 1, setter)
+
+    def _set_weapon(self, state: str, gun: int, is_set: int) -> None:
+        others = tuple(each for each in getattr(self, state) if each != gun)
+        setattr(self, state, (*others, gun) if is_set else others)
+
+
+CimmerianFight = Fight[CimmerianVessel]

@@ -1,0 +1,135 @@
+"""A Cimmerian fight as data for a window."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from shipwright.battle.events import shown, summed
+from shipwright.battle.orders import Order
+from shipwright.battle.view import Board, Box, Card, Course, Meter, Status, Token, Zone
+from shipwright.core.words import counted, listed
+from shipwright.design.ids import Position
+from shipwright.rules.cimmerian import board, gm
+from shipwright.rules.cimmerian.board import AHEAD, DEGREES
+from shipwright.rules.cimmerian.boarding import Grapple
+from shipwright.rules.cimmerian.damage_control import JOBS, Repair
+from shipwright.rules.cimmerian.gunnery import arc_refusal
+from shipwright.rules.cimmerian.movement import Boost, Maneuver, ManGuns, Move
+from shipwright.rules.cimmerian.profiles import AmmoProfile
+from shipwright.rules.cimmerian.routes import Route, allowance_of, routes, walk
+from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
+
+BOARD = Board("hexes", hexes=True, turn_degrees=DEGREES, ranges=range(1, 15))
+TOKEN_LENGTH = 0.9  # of a hex
+MOST_BOXES = 100  # more are shown as a bar
+FARTHEST_OVERLAY = 20
+SPOT = 0.3  # how far towards the side that she will face a click must be
+
+gm_forms = gm.gm_forms
+
+
+def token(vessel: CimmerianVessel) -> Token:
+    hull, tied_to = vessel.spec.hull, () if vessel.lines_to is None else (vessel.lines_to,)
+    beam = TOKEN_LENGTH * max(0.3, min(hull.beam / hull.length, 0.6))
+    return Token(board.pose(vessel), TOKEN_LENGTH, beam, vessel.burning > 0, tied_to)
+
+
+def overlays(vessel: CimmerianVessel) -> Iterator[Zone]:
+    """What her working weapons cover on her own level."""
+    for position in Position:
+        ranges = [
+            load.ammo.profile(AmmoProfile).range
+            for gun in vessel.working_guns
+            if gun.position == position
+            for load in gun.loads.values()
+            if vessel.shots_left(load)
+        ]
+        if reach := min(max(ranges, default=0), FARTHEST_OVERLAY):
+            cells = tuple(
+                board.centre(vessel.q + q, vessel.r + r)
+                for q, r in product(range(-reach, reach + 1), repeat=2)
+                if board.hexes(q, r) <= reach
+                and not arc_refusal(vessel.spec, position, q, r, vessel.facing, 0)
+            )
+            yield Zone(cells, f"{position} arc")
+
+
+def card(fight: CimmerianFight, vessel: CimmerianVessel) -> Card:
+    spec, filled = vessel.spec, vessel.filled
+    summary = f"{filled} of {spec.health} boxes filled" if filled else "undamaged"
+    if vessel.aggravated:
+        summary += f", {vessel.aggravated} aggravated"
+    # With too many boxes to show, the extra armour becomes a bar.
+    hidden = spec.extra_armour if spec.health > MOST_BOXES else 0
+    meters = (Meter("Extra armour", max(0, hidden - filled), hidden),) if hidden else ()
+    labels = ["Extra armour"] * (spec.extra_armour - hidden)
+    labels += [box.capitalize() for box in spec.stats.track]
+    boxes = tuple(
+        Box(label, "aggravated" if n < vessel.aggravated else "normal" if n < filled else "")
+        for n, label in enumerate(labels, hidden)
+    )
+    return Card(summary, meters, boxes, (*_handling(vessel), *_troubles(fight, vessel)))
+
+
+def _handling(vessel: CimmerianVessel) -> Iterator[Status]:
+    spec, movement, difficulty = vessel.spec, vessel.movement, vessel.difficulty
+    yield Status("Movement", str(movement), summed(vessel.movement_terms), movement < spec.movement)
+    why = summed(vessel.difficulty_terms)
+    yield Status("Difficulty", str(difficulty), why, difficulty > spec.difficulty)
+    yield Status("Threshold", shown(spec.threshold), f"Mishap at {shown(spec.mishap_at)}")
+    if spec.highest:
+        yield Status("Level", str(vessel.level))
+    if vessel.maneuvers and not vessel.moved:
+        yield Status(
+            "Maneuver", counted(vessel.maneuvers, "more turn or level", "more turns or levels")
+        )
+
+
+def _troubles(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Status]:
+    spec = vessel.spec
+    if vessel.burning:
+        why = f"Aggravated damage at the end of her turn, then −{shown(spec.fire_rating)}"
+        yield Status("Burning", str(vessel.burning), why, is_bad=True)
+    if vessel.leaks:
+        why = "She drops a level a turn" if vessel.level else "Each does damage every turn"
+        yield Status("Leaks", str(vessel.leaks), why, is_bad=True)
+    if vessel.repair_difficulty != spec.rules.repairs.difficulty:
+        why = f"{shown(spec.rules.repairs.difficulty)}, and more for filled boxes"
+        yield Status("Repair difficulty", str(vessel.repair_difficulty), why, is_bad=True)
+    if broken := [f"{gun.name} ({state})" for gun in spec.guns if (state := vessel.broken(gun))]:
+        yield Status("Weapons out", str(len(broken)), listed(broken), is_bad=True)
+    if vessel.lines_to is not None:
+        yield Status("Lines fast", f"{vessel.lines} to {fight.vessels[vessel.lines_to].name}")
+
+
+def courses(fight: CimmerianFight) -> Iterator[Course]:
+    vessel = fight.acting
+    if vessel.helm_refusal():
+        return
+    others = {
+        (each.q - vessel.q, each.r - vessel.r, each.level - vessel.level): each.index
+        for each in fight.others(vessel)
+    }
+    for route in routes(vessel.facing, allowance_of(vessel), frozenset(others)):
+        mode = f"Level {vessel.level + route.level}" if vessel.spec.highest else "Sail"
+        yield _course(fight, route, Move(route.steps), mode)
+        east, south = AHEAD[route.facing]
+        ahead = others.get((route.q + east, route.r + south, route.level))
+        if ahead is not None and not Move(route.steps, ahead).refusal(fight):
+            yield _course(fight, route, Move(route.steps, ahead), "Ram")
+
+
+def _course(fight: CimmerianFight, route: Route, move: Move, mode: str) -> Course:
+    vessel = fight.acting
+    q, r = vessel.q + route.q, vessel.r + route.r
+    pose = board.pose_at(q, r, route.facing, vessel.level + route.level)
+    east, south = board.centre(*AHEAD[route.facing])
+    places = walk(vessel.facing, route.steps)
+    path = dict.fromkeys(board.centre(vessel.q + each.q, vessel.r + each.r) for each in places)
+    spot = pose.x + east * SPOT, pose.y + south * SPOT
+    return Course(move, mode, spot, pose, tuple(path), move.label(fight))
+
+
+def actions(fight: CimmerianFight, by_hand: bool) -> Iterator[Order[CimmerianVessel]]:
+    yield from (ManGuns(), Boost(), Maneuver())
+    yield from (Repair(job) for job in JOBS)
+    yield from (Grapple(enemy.index, by_hand) for enemy in fight.enemies(fight.acting))

@@ -1,0 +1,7 @@
+"""Redmoon, as the battle engine needs it."""
+
+from shipwright.battle.rule_set import BattleRules
+from shipwright.rules.redmoon import board, captain, gunnery, turns, view
+from shipwright.rules.redmoon.vessel import RedmoonSpec, RedmoonVessel
+
+BATTLE_RULES = BattleRules(RedmoonSpec, RedmoonVessel, board, gunnery, turns, captain, view)

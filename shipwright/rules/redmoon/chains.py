@@ -1,0 +1,86 @@
+"""A ballista's chain: two ships that cannot part, until someone cuts it."""
+
+import math
+from dataclasses import dataclass
+
+from shipwright.battle.orders import Order
+from shipwright.battle.view import Point
+from shipwright.rules.redmoon import board
+from shipwright.rules.redmoon.checks import check, crew_terms
+from shipwright.rules.redmoon.vessel import Chain, RedmoonFight, RedmoonVessel
+
+
+def fasten(fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVessel) -> None:
+    length = math.ceil(math.hypot(vessel.x - target.x, vessel.y - target.y) - board.TOUCH)
+    part(vessel, target)
+    vessel.chains += (Chain(target.index, length),)
+    target.chains += (Chain(vessel.index, length),)
+    fight.log("chain", "{ship} and {target} are chained together.", vessel, target)
+
+
+def part(vessel: RedmoonVessel, other: RedmoonVessel) -> None:
+    vessel.chains = tuple(chain for chain in vessel.chains if chain.ship != other.index)
+    other.chains = tuple(chain for chain in other.chains if chain.ship != vessel.index)
+
+
+def chained_to(fight: RedmoonFight, vessel: RedmoonVessel) -> list[tuple[RedmoonVessel, int]]:
+    ends = ((fight.vessels[chain.ship], chain.length) for chain in vessel.chains)
+    return [(other, length) for other, length in ends if not other.out]
+
+
+def can_tow(vessel: RedmoonVessel, other: RedmoonVessel) -> bool:
+    ours, theirs = vessel.spec, other.spec
+    is_larger = (len(ours.sections), ours.length) > (len(theirs.sections), theirs.length)
+    return is_larger and other.locked_with is None
+
+
+def slack(
+    fight: RedmoonFight, vessel: RedmoonVessel, way: Point, feet: float, towing: bool
+) -> float:
+    """How much of a run her chains allow. Those to ships that she is towing do not hold her."""
+    for other, length in chained_to(fight, vessel):
+        if not (towing and can_tow(vessel, other)):
+            east, south = vessel.x - other.x, vessel.y - other.y
+            outward = east * way[0] + south * way[1]
+            spare = max(0.0, length**2 - east**2 - south**2)
+            feet = min(feet, math.sqrt(outward**2 + spare) - outward)
+    return feet
+
+
+def tow(fight: RedmoonFight, vessel: RedmoonVessel) -> list[tuple[RedmoonVessel, int]] | None:
+    """Drag the smaller ships after her, and say how far. None, and none moves, if one is held."""
+    dragged: list[tuple[RedmoonVessel, float, float, int]] = []
+    for other, length in chained_to(fight, vessel):
+        apart = math.hypot(vessel.x - other.x, vessel.y - other.y)
+        if (feet := apart - length) <= board.TOUCH or not can_tow(vessel, other):
+            continue
+        way = (vessel.x - other.x) / apart, (vessel.y - other.y) / apart
+        room = board.sea_room(fight, other, other.heading, way, feet)[0]
+        if slack(fight, other, way, room, towing=False) < feet - board.TOUCH:
+            for each, x, y, _ in dragged:
+                each.x, each.y = x, y
+            return None
+        dragged.append((other, other.x, other.y, round(feet)))
+        other.x, other.y = other.x + way[0] * feet, other.y + way[1] * feet
+    return [(other, feet) for other, _, _, feet in dragged]
+
+
+@dataclass(frozen=True)
+class CutChain(Order[RedmoonVessel]):
+    other: int
+
+    def label(self, fight: RedmoonFight) -> str:
+        return f"Cut the chain to {fight.vessels[self.other].name}"
+
+    def refusal(self, fight: RedmoonFight) -> str | None:
+        vessel = fight.acting
+        if all(other.index != self.other for other, _ in chained_to(fight, vessel)):
+            return f"{vessel.name} is not chained to that ship."
+        return vessel.work_refusal()
+
+    def carry_out(self, fight: RedmoonFight) -> None:
+        vessel = fight.acting
+        vessel.worked = True
+        dc = vessel.spec.rules.gunnery.cut_chain_dc
+        if check(fight, vessel, "cut the chain", crew_terms(vessel), dc):
+            part(vessel, fight.vessels[self.other])

@@ -1,0 +1,203 @@
+"""What the GM enters under Redmoon: the characters' deeds, and rulings made at the table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from shipwright.battle.events import shown
+from shipwright.battle.gm import ShipRuling
+from shipwright.battle.orders import ship_refusal
+from shipwright.battle.view import Form, Question
+from shipwright.core.arithmetic import percent_down
+from shipwright.core.dice import MOST_DICE
+from shipwright.core.words import sentence
+from shipwright.rules.redmoon import chains, damage
+from shipwright.rules.redmoon.ramming import ram, ram_refusal, run_refusal
+from shipwright.rules.redmoon.vessel import RIGGING, Fire, RedmoonFight, RedmoonVessel
+
+SPELLS = ("fire", "lightning", "ice", "force", "other")
+ATTACKS = {
+    "fire": "a fire spell",
+    "lightning": "a lightning spell",
+    "ice": "an ice spell",
+    "force": "a physical or force spell",
+    "other": "any other spell",
+    "arrows": "arrows or bolts",
+    "flaming-arrows": "flaming arrows or bolts",
+    "melee": "a melee blow",
+}
+
+
+def part_refusal(vessel: RedmoonVessel, part: int | None) -> str | None:
+    """A part of None is any standing section."""
+    is_standing = bool(vessel.standing) if part is None else vessel.av_left(part)
+    return None if is_standing else f"{vessel.name} has no such part standing."
+
+
+@dataclass(frozen=True)
+class CharacterAttack(ShipRuling[RedmoonVessel]):
+    kind: str
+    amount: int
+    part: int | None = None
+    spell_level: int = 3
+
+    def label(self, fight: RedmoonFight) -> str:
+        return f"{sentence(ATTACKS[self.kind])} on {fight.vessels[self.ship].name}"
+
+    def objection(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
+        if self.kind not in ATTACKS or self.amount < 0:
+            return "There is no such attack."
+        return part_refusal(vessel, self.part)
+
+    def carry_out(self, fight: RedmoonFight) -> None:
+        vessel, part = fight.vessels[self.ship], self.part
+        if part is None:
+            part = damage.random_section(fight, vessel, "character's attack", vessel)
+        dealt, why = self._dealt(vessel, part)
+        fight.log(
+            "gm",
+            "GM: {attack} of {amount} on {ship}'s {part} does {dealt}: {why}.",
+            vessel,
+            attack=ATTACKS[self.kind],
+            amount=self.amount,
+            part=vessel.spec.part_name(part),
+            dealt=dealt,
+            why=why,
+        )
+        damage.strike(fight, vessel, part, dealt)
+
+    def _dealt(self, vessel: RedmoonVessel, part: int) -> tuple[int, str]:
+        characters = vessel.spec.rules.characters
+        if self.kind == "arrows":
+            return 0, "they cannot harm a ship"
+        if self.kind == "melee":
+            hardness = 0 if part == RIGGING else vessel.spec.av[part]
+            return max(0, self.amount - hardness), f"{self.amount} − {hardness} hardness"
+        if self.kind in SPELLS and self.spell_level >= characters.hull_spell_level:
+            percent = getattr(characters, f"{self.kind}_percent")
+            return percent_down(self.amount, percent), f"{shown(percent)}% of {self.amount}"
+        return self.amount if part == RIGGING else 0, "it harms rigging only"
+
+
+@dataclass(frozen=True)
+class StartFire(ShipRuling[RedmoonVessel]):
+    part: int
+    dice: int
+    douse_dc: int
+
+    def label(self, fight: RedmoonFight) -> str:
+        return f"Start a fire on {fight.vessels[self.ship].name}"
+
+    def objection(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
+        if not 1 <= self.dice <= MOST_DICE or self.douse_dc < 0:
+            return f"A fire burns 1 to {MOST_DICE} dice."
+        return part_refusal(vessel, self.part)
+
+    def carry_out(self, fight: RedmoonFight) -> None:
+        vessel = fight.vessels[self.ship]
+        fight.log("gm", "GM: a fire starts aboard {ship}.", vessel)
+        damage.ignite(fight, vessel, Fire(self.part, self.dice, 6, self.douse_dc))
+
+
+@dataclass(frozen=True)
+class CharacterDouses(ShipRuling[RedmoonVessel]):
+    fire: int
+
+    def label(self, fight: RedmoonFight) -> str:
+        return "A character douses a fire"
+
+    def objection(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
+        return None if 0 <= self.fire < len(vessel.fires) else f"{vessel.name} has no such fire."
+
+    def carry_out(self, fight: RedmoonFight) -> None:
+        vessel = fight.vessels[self.ship]
+        fire = damage.describe_fire(vessel, vessel.fires[self.fire])
+        fight.log("gm", "GM: a character aboard {ship} douses the {fire}.", vessel, fire=fire)
+        damage.put_out_fire(vessel, self.fire)
+
+
+@dataclass(frozen=True)
+class SinkingCheck(ShipRuling[RedmoonVessel]):
+    def label(self, fight: RedmoonFight) -> str:
+        return f"Sinking check for {fight.vessels[self.ship].name}"
+
+    def objection(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
+        return None if vessel.holes else f"{vessel.name} is not holed."
+
+    def carry_out(self, fight: RedmoonFight) -> None:
+        damage.sinking_check(fight, fight.vessels[self.ship])
+
+
+@dataclass(frozen=True)
+class RamByHand(ShipRuling[RedmoonVessel]):
+    """A ram that was run on the table."""
+
+    struck: tuple[int, int]  # a ship and her section
+    feet: int
+
+    def label(self, fight: RedmoonFight) -> str:
+        return f"{fight.vessels[self.ship].name} rams {fight.vessels[self.struck[0]].name}"
+
+    def objection(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
+        target, part = self.struck
+        return (
+            ram_refusal(vessel)
+            or run_refusal(vessel, self.feet)
+            or ship_refusal(fight, target)
+            or part_refusal(fight.vessels[target], part)
+        )
+
+    def carry_out(self, fight: RedmoonFight) -> None:
+        target, part = self.struck
+        ram(fight, fight.vessels[self.ship], fight.vessels[target], part, self.feet)
+
+
+@dataclass(frozen=True)
+class LooseChains(ShipRuling[RedmoonVessel]):
+    def label(self, fight: RedmoonFight) -> str:
+        return f"Free {fight.vessels[self.ship].name} of chains"
+
+    def carry_out(self, fight: RedmoonFight) -> None:
+        vessel = fight.vessels[self.ship]
+        for other, _ in chains.chained_to(fight, vessel):
+            chains.part(vessel, other)
+        fight.log("gm", "GM: {ship} is free of chains.", vessel)
+
+
+def gm_forms(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Form]:
+    spec, ship = vessel.spec, vessel.index
+    parts = {part: sentence(spec.part_name(part)) for part in spec.av if vessel.av_left(part)}
+    if parts:
+        attack = (
+            Question("Attack", {kind: sentence(ATTACKS[kind]) for kind in ATTACKS}, default="fire"),
+            Question("Damage rolled"),
+            Question("Aimed at", {None: "A random section", **parts}, default=None),
+            Question("Spell level", most=20, default=int(spec.rules.characters.hull_spell_level)),
+        )
+        yield Form("A character's spell, arrow or blow", attack, partial(CharacterAttack, ship))
+        fire = (
+            Question("In the", parts, default=next(iter(parts))),
+            Question("d6s of damage a round", most=MOST_DICE, default=1),
+            Question("DC to douse", most=100, default=10),
+        )
+        yield Form("Start a fire", fire, partial(StartFire, ship))
+    if vessel.fires:
+        fires = {n: damage.describe_fire(vessel, fire) for n, fire in enumerate(vessel.fires)}
+        yield Form(
+            "A character douses a fire", (Question("Fire", fires),), partial(CharacterDouses, ship)
+        )
+    if vessel.holes:
+        yield Form("Roll a sinking check", (), partial(SinkingCheck, ship))
+    if chains.chained_to(fight, vessel):
+        yield Form("Free her of chains", (), partial(LooseChains, ship))
+    struck = {
+        (enemy.index, part): f"{enemy.name}'s {enemy.spec.part_name(part)}"
+        for enemy in fight.enemies(vessel)
+        for part in enemy.standing
+    }
+    if struck and not ram_refusal(vessel):
+        blow = (
+            Question("She strikes", struck, default=next(iter(struck))),
+            Question("Feet run", default=int(spec.ram.minimum_run)),
+        )
+        yield Form("A ram on the table", blow, partial(RamByHand, ship))

@@ -1,0 +1,217 @@
+"""Catapults, ballistae and scorpions: what a shot can aim at, its odds, and what it does."""
+
+from collections.abc import Mapping
+
+from shipwright.battle.events import shown
+from shipwright.battle.outcome import lose_hands
+from shipwright.battle.rule_set import CREW, HULL, Shot
+from shipwright.battle.spec import Gun, Load
+from shipwright.battle.view import Odds
+from shipwright.core.dice import Dice
+from shipwright.core.figure import Number, derived
+from shipwright.design.parts import Ammo, Weapon
+from shipwright.rules.redmoon import chains
+from shipwright.rules.redmoon.checks import D20, Check
+from shipwright.rules.redmoon.damage import ignite, random_section, strike
+from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
+from shipwright.rules.redmoon.stats import attack_bonus
+from shipwright.rules.redmoon.vessel import (
+    RIGGING,
+    Fire,
+    RedmoonFight,
+    RedmoonSpec,
+    RedmoonVessel,
+    Terms,
+)
+
+AT_RIGGING, HAND = "rigging", "hand"
+
+
+def aims(gun: Gun, load: Load) -> Mapping[str, str]:
+    effect = load.ammo.profile(AmmoProfile).effect
+    if effect == "scatter":
+        return {CREW: "crew"}
+    if effect == "tow":
+        return {HULL: "hull"}
+    if gun.weapon.profile(WeaponProfile).anti_personnel:
+        return {AT_RIGGING: "rigging", HAND: "one hand"}
+    return {HULL: "hull", AT_RIGGING: "rigging"}
+
+
+def declarations(target: RedmoonVessel) -> Mapping[str, str]:
+    chosen = {
+        str(part): f"The GM picks the {target.spec.part_name(part)}" for part in target.standing
+    }
+    return {"": "A random section", **chosen}
+
+
+def bearing_refusal(
+    vessel: RedmoonVessel, gun: Gun, target: RedmoonVessel, by_hand: bool
+) -> str | None:
+    """There are no firing arcs."""
+    return None
+
+
+def shot_refusal(
+    vessel: RedmoonVessel, shot: Shot, target: RedmoonVessel, distance: int
+) -> str | None:
+    gun = vessel.spec.guns[shot.gun]
+    ammo = gun.loads[shot.ammo].ammo
+    return range_refusal(vessel.spec, gun.weapon, ammo, distance) or aim_refusal(shot.aim, target)
+
+
+def range_refusal(spec: RedmoonSpec, weapon: Weapon, ammo: Ammo, distance: int) -> str | None:
+    profile = weapon.profile(WeaponProfile)
+    if distance < profile.minimum_range:
+        return f"inside its minimum range of {shown(profile.minimum_range)} ft"
+    if distance <= profile.increment and not ammo.profile(AmmoProfile).reach:
+        return None
+    greatest = spec.rules.gunnery.greatest_range(profile, ammo.profile(AmmoProfile))
+    return f"beyond its range of {shown(greatest)} ft" if distance > greatest else None
+
+
+def aim_refusal(aim: str, target: RedmoonVessel) -> str | None:
+    if aim == AT_RIGGING and not target.av_left(RIGGING):
+        return "she has no rigging standing"
+    return "she has no section standing" if aim == HULL and not target.standing else None
+
+
+def shots_a_round(weapon: Weapon) -> float:
+    return 1 / weapon.profile(WeaponProfile).rounds_per_shot
+
+
+def _armor_class(target: RedmoonSpec, aim: str) -> Number:
+    if aim == HAND:
+        return target.rules.gunnery.hand_ac
+    return target.rigging_ac if aim == AT_RIGGING else target.ac
+
+
+def _attack_terms(spec: RedmoonSpec, weapon: Weapon, distance: int) -> Terms:
+    gunnery = spec.rules.gunnery
+    attack = spec.attack.get(weapon.id)
+    if attack is None:  # `odds` may ask about a weapon that is not aboard
+        attack = attack_bonus(spec.outfit, weapon).number
+    if penalty := gunnery.range_penalty(weapon.profile(WeaponProfile), distance):
+        return (attack, "attack"), (derived(-penalty, gunnery.increment_penalty), "range")
+    return ((attack, "attack"),)
+
+
+def _can_be_critical(ammo: AmmoProfile) -> bool:
+    return ammo.effect == "impact" and bool(ammo.damage)
+
+
+def odds(
+    spec: RedmoonSpec, weapon: Weapon, ammo: Ammo, target: RedmoonSpec, distance: int, aim: str
+) -> Odds:
+    profile = ammo.profile(AmmoProfile)
+    spares_hulls = profile.effect == "impact" and weapon.profile(WeaponProfile).anti_personnel
+    if range_refusal(spec, weapon, ammo, distance) or (aim == HULL and spares_hulls):
+        return Odds()
+    terms, ac = _attack_terms(spec, weapon, distance), _armor_class(target, aim)
+    hits = [die for die in range(1, D20 + 1) if Check(die, terms, ac, is_attack=True).success]
+    hit = len(hits) / D20
+    if not _can_be_critical(profile):
+        return Odds(hit)
+    critical = sum(die >= profile.critical for die in hits) / D20 * hit
+    return Odds(hit, critical, 0.0, 0.0 if aim == HAND else (hit + critical) * profile.damage.mean)
+
+
+def fire(
+    fight: RedmoonFight, vessel: RedmoonVessel, shot: Shot, target: RedmoonVessel, distance: int
+) -> None:
+    gun = vessel.spec.guns[shot.gun]
+    load = gun.loads[shot.ammo]
+    ammo = load.ammo.profile(AmmoProfile)
+    vessel.ready_round[gun.index] = fight.round + gun.weapon.profile(WeaponProfile).rounds_per_shot
+    terms, ac = (
+        _attack_terms(vessel.spec, gun.weapon, distance),
+        _armor_class(target.spec, shot.aim),
+    )
+    throw = Check(fight.die(vessel, f"{gun.name} attack", D20), terms, ac, is_attack=True)
+    hit, critical, confirm = throw.success, False, None
+    result = "A hit." if hit else "A miss."
+    if hit and throw.die >= ammo.critical and _can_be_critical(ammo):
+        confirm = throw._replace(die=fight.die(vessel, f"{gun.name} confirming a critical", D20))
+        critical = confirm.success
+        result = (
+            "A critical, confirmed by {confirm}."
+            if critical
+            else "A hit; {confirm} is no critical."
+        )
+    fight.log(
+        "shot",
+        "{ship}'s {gun} fires {ammo} at {target}'s {aim}, {distance} ft: {throw}. " + result,
+        vessel,
+        target,
+        gun=gun.name,
+        ammo=load.name,
+        aim=CREW if shot.aim == HAND else shot.aim,
+        distance=distance,
+        throw=throw,
+        confirm=confirm,
+        hit=hit,
+        critical=critical,
+    )
+    if hit and ammo.effect == "tow":
+        chains.fasten(fight, vessel, target)
+    elif hit and ammo.effect == "scatter":
+        _scatter(fight, vessel, gun, ammo, target)
+    elif hit:
+        dice = Dice(ammo.damage.count * 2, ammo.damage.sides) if critical else ammo.damage
+        _impact(fight, vessel, shot, ammo, target, _damage_roll(fight, vessel, gun, dice))
+
+
+def _damage_roll(fight: RedmoonFight, vessel: RedmoonVessel, gun: Gun, dice: Dice) -> int:
+    amount = fight.total(vessel, f"{gun.name} damage", dice)
+    if dice:
+        fight.log("roll", "Damage: {dice} = {amount}.", vessel, dice=dice, amount=amount)
+    return amount
+
+
+def _impact(
+    fight: RedmoonFight,
+    vessel: RedmoonVessel,
+    shot: Shot,
+    ammo: AmmoProfile,
+    target: RedmoonVessel,
+    amount: int,
+) -> None:
+    if shot.aim == HAND:
+        _fell(fight, target, int(amount >= vessel.spec.rules.gunnery.hand_falls_at))
+        return
+    if shot.aim == AT_RIGGING:
+        part = RIGGING
+    elif shot.declared and target.av_left(int(shot.declared)):
+        part = int(shot.declared)
+    else:
+        part = random_section(fight, vessel, vessel.spec.guns[shot.gun].name, target)
+    strike(fight, target, part, amount)
+    if ammo.burn:
+        ignite(fight, target, Fire(part, ammo.burn.count, ammo.burn.sides, int(ammo.douse_dc)))
+
+
+def _scatter(
+    fight: RedmoonFight, vessel: RedmoonVessel, gun: Gun, ammo: AmmoProfile, target: RedmoonVessel
+) -> None:
+    gunnery = vessel.spec.rules.gunnery
+    caught = fight.total(vessel, f"{gun.name} hands caught", gunnery.scatter_hands)
+    wording = "Hands caught: {dice} = {caught}."
+    fight.log("roll", wording, vessel, dice=gunnery.scatter_hands, caught=caught)
+    amount, fallen = _damage_roll(fight, vessel, gun, ammo.damage), 0
+    for _ in range(min(caught, target.crew)):
+        die = fight.die(target, f"Reflex save against the {gun.name}", D20)
+        save = Check(die, ((gunnery.reflex_bonus, "Reflex"),), gunnery.reflex_dc)
+        taken = amount // 2 if save.success else amount
+        fight.log(
+            "check", "A hand rolls {throw}, and takes {taken}.", target, throw=save, taken=taken
+        )
+        fallen += taken >= gunnery.hand_falls_at
+    _fell(fight, target, fallen)
+
+
+def _fell(fight: RedmoonFight, target: RedmoonVessel, hands: int) -> None:
+    if hands:
+        lose_hands(fight, target, hands, killed=True)
+    else:
+        least = shown(target.spec.rules.gunnery.hand_falls_at)
+        fight.log("crew", "Nobody falls: that takes {least} damage.", target, least=least)

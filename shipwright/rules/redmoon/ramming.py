@@ -1,0 +1,40 @@
+"""A ram's blow."""
+
+from shipwright.battle.events import added
+from shipwright.rules.redmoon.damage import strike
+from shipwright.rules.redmoon.vessel import FRONT, RedmoonFight, RedmoonVessel
+
+
+def ram_refusal(vessel: RedmoonVessel) -> str | None:
+    if not vessel.spec.has_ram:
+        return f"{vessel.name} has no ram."
+    return None if vessel.av_left(FRONT) else f"{vessel.name} cannot ram with her front holed."
+
+
+def run_refusal(vessel: RedmoonVessel, feet: int) -> str | None:
+    least = vessel.spec.ram.minimum_run
+    return f"A ram needs a run of {least} ft." if feet < least else None
+
+
+def run_bonus(vessel: RedmoonVessel, feet: int) -> int:
+    return feet // vessel.spec.ram.feet_per_point
+
+
+def ram(
+    fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVessel, part: int | None, feet: int
+) -> None:
+    dice, bonus = vessel.spec.ram.damage, run_bonus(vessel, feet)
+    rolled = fight.total(vessel, "ram", dice)
+    fight.log(
+        "ram",
+        "{ship} rams {target}: {dice} {rolled}{run} = {amount} to each.",
+        vessel,
+        target,
+        dice=dice,
+        rolled=rolled,
+        run=added(bonus, f"for a run of {feet} ft"),
+        amount=rolled + bonus,
+    )
+    if part is not None:
+        strike(fight, target, part, rolled + bonus)
+    strike(fight, vessel, FRONT, rolled + bonus)

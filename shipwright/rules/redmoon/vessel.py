@@ -1,0 +1,182 @@
+"""A ship in a Redmoon fight: where she lies, what she has taken, and what that costs her."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from shipwright.battle.fight import Fight
+from shipwright.battle.spec import Spec
+from shipwright.battle.vessel import Dial, Index, Tally, Vessel
+from shipwright.core.dice import MOST_DICE, MOST_SIDES, Dice
+from shipwright.core.figure import Number, times
+from shipwright.design.ship import Ship
+from shipwright.rules.redmoon.numbers import Rules
+from shipwright.rules.redmoon.profiles import RamProfile
+from shipwright.rules.redmoon.stats import attack_bonus, stats_of
+
+# A part of a ship is the rigging, or a section counted from the bow.
+RIGGING = -1
+FRONT = 0
+
+Feet = Annotated[float, Field(ge=-1e9, le=1e9)]
+Way = Literal["under way", "slowing", "drifting", "still"]
+Terms = tuple[tuple[int, str], ...]
+
+
+class RedmoonSpec(Spec):
+    def __init__(self, ship: Ship) -> None:
+        super().__init__(ship)
+        outfit = self.outfit
+        self.rules = outfit.catalog.rules(Rules)
+        self.ram = outfit.catalog.ram.profile(RamProfile)
+        self.stats = stats = stats_of(outfit)
+        self.length, self.beam = int(self.hull.length), int(self.hull.beam)
+        self.speed = stats.speed.value
+        self.sailing, self.command = stats.sailing.number, stats.command.number
+        self.ac, self.rigging_ac = stats.ac.number, stats.rigging_ac.number
+        self.sections = range(len(stats.sections))
+        self.av = dict(enumerate(stats.sections))  # by part
+        if stats.rigging.value:
+            self.av[RIGGING] = stats.rigging.value
+        self.attack = {each.id: attack_bonus(outfit, each).number for each, _ in outfit.batteries}
+        # Whether she is rowing, for each way that she can be driven.
+        self.drives = (*([False] if stats.masts else []), *([True] if stats.oars else []))
+
+    def part_name(self, part: int) -> str:
+        return "rigging" if part == RIGGING else self.stats.section_names[part].lower()
+
+
+class Fire(NamedTuple):
+    part: int
+    dice: Annotated[int, Field(ge=1, le=MOST_DICE)]
+    sides: Annotated[int, Field(ge=2, le=MOST_SIDES)]
+    douse_dc: Tally
+
+    @property
+    def burn(self) -> Dice:
+        return Dice(self.dice, self.sides)
+
+
+class Chain(NamedTuple):
+    ship: Index
+    length: Tally
+
+
+@dataclass(kw_only=True)
+class RedmoonVessel(Vessel[RedmoonSpec]):
+    LASTING = (*Vessel.LASTING, "damage", "stabilised")
+
+    x: Feet = 0.0
+    y: Feet = 0.0
+    heading: Annotated[int, Field(ge=0, lt=8)] = 0  # in points of 45°, clockwise from north
+    damage: dict[int, Tally] = field(default_factory=dict)  # by part
+    stabilised: tuple[int, ...] = ()  # parts
+    fires: tuple[Fire, ...] = ()
+    chains: tuple[Chain, ...] = ()
+
+    way: Way = "under way"
+    rowing: bool = False  # when she last moved
+    slowing_from: Tally = 0  # the distance available when she began to stop
+    sails_round: Tally | None = 0  # when her sails are ready; None while nobody readies them
+    advantage: bool = False  # granted by the GM
+    extra_speed_until: Tally = 0  # a round
+    extra_speed_retry: Tally = 0  # a round
+    extra_speed_streak: Tally = 0
+
+    def av_left(self, part: int) -> int:
+        left = self.spec.av.get(part, 0) - self.damage.get(part, 0)
+        return left if left > 0 else 0
+
+    @property
+    def standing(self) -> list[int]:
+        av, damage = self.spec.av, self.damage
+        return [part for part in self.spec.sections if damage.get(part, 0) < av[part]]
+
+    @property
+    def holes(self) -> int:
+        return len(self.spec.sections) - len(self.standing) if self.damage else 0
+
+    @property
+    def rigging(self) -> Literal["sound", "torn", "dismasted"]:
+        if not self.damage.get(RIGGING):
+            return "sound"
+        left = self.av_left(RIGGING)
+        return "sound" if left > self.spec.stats.torn_rigging else "torn" if left else "dismasted"
+
+    def speed_losses(self, oars: bool) -> Terms:
+        """What damage takes off her listed speed."""
+        if not self.damage:
+            return ()
+        spec, holes, damage = self.spec, self.holes, self.spec.rules.damage
+        if holes == len(spec.sections):
+            return ((-spec.speed, "with every section holed"),)
+        holed = times(damage.hole_speed, -holes)
+        if oars or (rigging := self.rigging) == "sound":
+            return ((holed, "holed"),)
+        if rigging == "dismasted":
+            return (holed, "holed"), (times(damage.dismasted_speed, -1), "dismasted")
+        torn: int = times(damage.torn_rigging_speed, -1)
+        if spec.stats.masts > 1:
+            torn = max(torn, min(0, damage.several_masts_speed - spec.speed - holed))
+        return (holed, "holed"), (torn, "torn rigging")
+
+    def speed(self, oars: bool) -> int:
+        speed = self.spec.speed
+        for loss, _ in self.speed_losses(oars):
+            speed += loss
+        return speed if speed > 0 else 0
+
+    @property
+    def best_speed(self) -> int:
+        return max(map(self.speed, self.spec.drives), default=0) if self.gun_hands >= 0 else 0
+
+    @property
+    def crew_penalties(self) -> Terms:
+        if not self.short_of_crew:
+            return ()
+        return ((times(self.spec.rules.damage.short_crew_penalty, -1), "short of crew"),)
+
+    @property
+    def sailing_penalties(self) -> Terms:
+        damage = self.spec.rules.damage
+        penalties: list[tuple[Number, str]] = []
+        if holes := self.holes:
+            penalties.append((times(damage.hole_sailing, -holes), "holed"))
+        if (rigging := self.rigging) == "torn":
+            penalties.append((times(damage.torn_rigging_sailing, -1), "torn rigging"))
+        elif rigging == "dismasted":
+            penalties.append((times(damage.dismasted_sailing, -1), "dismasted"))
+        return (*penalties, *self.crew_penalties)
+
+    def sails_ready(self, round_: int) -> bool:
+        return self.sails_round is not None and self.sails_round <= round_
+
+    def is_consistent(self, ships: int) -> bool:
+        parts = {*self.damage, *self.stabilised, *(fire.part for fire in self.fires)}
+        return (
+            super().is_consistent(ships)
+            and parts <= self.spec.av.keys()
+            and all(self.index != chain.ship < ships for chain in self.chains)
+        )
+
+    def dials(self) -> Iterator[Dial]:
+        for part, full in self.spec.av.items():
+            label = f"{self.spec.part_name(part).capitalize()} AV left"
+            yield Dial(label, self.av_left(part), full, partial(self._set_av, part))
+        yield self.dial("Advantage, granted by the GM", "advantage", 1)
+        yield Dial("Under way", self.way == "under way", 1, self._set_way)
+        yield from super().dials()
+
+    def _set_av(self, part: int, left: int) -> None:
+        self.damage[part] = self.spec.av[part] - left
+        if not self.damage[part]:
+            del self.damage[part]
+
+    def _set_way(self, under_way: int) -> None:
+        self.way, self.sails_round = "under way" if under_way else "still", 0
+
+
+RedmoonFight = Fight[RedmoonVessel]

@@ -1,0 +1,149 @@
+"""A Redmoon fight as data for a window."""
+
+from collections.abc import Iterator
+
+from shipwright.battle.events import shown, summed
+from shipwright.battle.orders import Order
+from shipwright.battle.view import Board, Card, Course, Meter, Pose, Ring, Status, Token
+from shipwright.core.words import counted, sentence, signed
+from shipwright.rules.redmoon import board, boarding, chains, damage, gm
+from shipwright.rules.redmoon.board import AHEAD, DEGREES, POINTS
+from shipwright.rules.redmoon.checks import sailing_terms
+from shipwright.rules.redmoon.movement import EXTREME_TURN, ORDINARY_TURN, Move, reach
+from shipwright.rules.redmoon.profiles import WeaponProfile
+from shipwright.rules.redmoon.sailing import SLICING, ExtraSpeed, ReadySails, least_run, leg
+from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel
+
+BOARD = Board("ft", hexes=False, turn_degrees=DEGREES, ranges=range(10, 2011, 10))
+STOPS_ON_A_COURSE = 16  # the most that are offered along one heading
+
+gm_forms = gm.gm_forms
+
+
+def token(vessel: RedmoonVessel) -> Token:
+    tied_to = tuple(chain.ship for chain in vessel.chains)
+    spec = vessel.spec
+    return Token(board.pose(vessel), spec.length, spec.beam, bool(vessel.fires), tied_to)
+
+
+def overlays(vessel: RedmoonVessel) -> Iterator[Ring]:
+    """Where each weapon can first fire, and where range first costs it something."""
+    rings: dict[int, str] = {}
+    for weapon, _ in vessel.spec.outfit.batteries:
+        profile, name = weapon.profile(WeaponProfile), vessel.spec.outfit.name_of(weapon)
+        penalty = shown(vessel.spec.rules.gunnery.increment_penalty)
+        rings.setdefault(profile.minimum_range, f"{name} minimum")
+        rings.setdefault(profile.increment, f"{name} −{penalty} beyond")
+    return (Ring(feet, f"{feet} ft: {rings[feet]}") for feet in sorted(rings) if feet)
+
+
+def card(fight: RedmoonFight, vessel: RedmoonVessel) -> Card:
+    spec = vessel.spec
+    meters = tuple(
+        Meter(sentence(spec.part_name(part)), vessel.av_left(part), full, _note(vessel, part))
+        for part, full in spec.av.items()
+    )
+    summary = "AV " + "/".join(str(vessel.av_left(part)) for part in spec.sections)
+    if RIGGING in spec.av:
+        summary += f", rigging {vessel.av_left(RIGGING)}"
+    statuses = (*_handling(vessel), *_way(fight, vessel), *_troubles(fight, vessel))
+    return Card(summary if any(vessel.damage.values()) else "undamaged", meters, (), statuses)
+
+
+def _note(vessel: RedmoonVessel, part: int) -> str:
+    if any(fire.part == part for fire in vessel.fires):
+        return "burning"
+    if part in vessel.stabilised:
+        return "stabilised"
+    if part == RIGGING:
+        return "" if vessel.rigging == "sound" else vessel.rigging
+    return "" if vessel.av_left(part) else "holed"
+
+
+def _handling(vessel: RedmoonVessel) -> Iterator[Status]:
+    spec = vessel.spec
+    speeds = {vessel.speed(oars): oars for oars in spec.drives}
+    for speed, oars in speeds.items():
+        label = "Speed" if len(speeds) == 1 else "Rowing" if oars else "Under sail"
+        why = summed(((spec.stats.speed.number, "listed"), *vessel.speed_losses(oars)))
+        yield Status(label, f"{speed} ft", why, speed < spec.speed)
+    terms = sailing_terms(vessel)
+    total = sum(amount for amount, _ in terms)
+    yield Status("Sailing", signed(total), summed(terms), total < spec.sailing)
+
+
+def _way(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Status]:
+    if vessel.way != "under way":
+        yield Status("Way", vessel.way)
+    if vessel.spec.stats.masts and not vessel.sails_ready(fight.round):
+        ready = f"ready in round {vessel.sails_round}" if vessel.sails_round else "furled"
+        yield Status("Sails", ready, is_bad=True)
+    if 0 < fight.round <= vessel.extra_speed_until:
+        yield Status("Extra Speed", f"through round {vessel.extra_speed_until}")
+    if vessel.advantage:
+        yield Status("Advantage", "granted by the GM")
+
+
+def _troubles(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Status]:
+    if vessel.fires:
+        why = ", ".join(damage.describe_fire(vessel, fire) for fire in vessel.fires)
+        yield Status("Burning", counted(len(vessel.fires), "fire"), why, is_bad=True)
+    if vessel.holes and not vessel.out:
+        why = f"Each hour: d20 + {summed(damage.sinking_terms(vessel))}"
+        yield Status("Sinking check", f"DC {shown(damage.sinking_dc(vessel))}", why, is_bad=True)
+    for other, length in chains.chained_to(fight, vessel):
+        yield Status("Chained", f"to {other.name}", f"{length} ft of chain", is_bad=True)
+
+
+def courses(fight: RedmoonFight) -> Iterator[Course]:
+    vessel = fight.acting
+    for oars in vessel.spec.drives:
+        for turn in range(1 - EXTREME_TURN, EXTREME_TURN + 1):
+            available = leg(fight, vessel, turn, oars).available
+            least, reached = least_run(vessel, available), set()
+            step = max(1, (available - least) // STOPS_ON_A_COURSE + 1)
+            mode = "Row" if oars else "Sail"
+            for feet in sorted({*range(available, least, -step), least}):
+                course = _course(fight, Move(turn, feet, oars), mode)
+                if course and course.spot not in reached:
+                    reached.add(course.spot)
+                    yield course
+            if ram := _course(fight, Move(turn, available, oars, ram=True), f"{mode} and ram"):
+                yield ram
+
+
+def _course(fight: RedmoonFight, move: Move, mode: str) -> Course | None:
+    if move.refusal(fight):
+        return None
+    vessel, rules = fight.acting, fight.acting.spec.rules
+    heading = (vessel.heading + move.turn) % POINTS
+    (east, south), (feet, met) = AHEAD[heading], reach(fight, vessel, heading, move.distance)
+    x, y, half = vessel.x + east * feet, vessel.y + south * feet, vessel.spec.length / 2
+    course = leg(fight, vessel, move.turn, move.oars)
+    notes = [course.how] * (not move.oars)
+    if course.how == SLICING:
+        notes = [f"slicing, DC {shown(rules.wind.slicing_dc)}"]
+    if abs(move.turn) > ORDINARY_TURN:
+        notes.append(f"extreme turn, DC {shown(rules.movement.extreme_turn_dc)}")
+    if feet < move.distance:
+        notes.append(f"meets {met.name} at {feet} ft" if met else f"chain taut at {feet} ft")
+    return Course(
+        move,
+        mode,
+        (x + east * half, y + south * half),  # her bow, since turns on the spot share a centre
+        Pose(x, y, heading * DEGREES),
+        ((vessel.x, vessel.y), (x, y)),
+        move.label(fight) + (f" ({'; '.join(notes)})" if notes else ""),
+    )
+
+
+def actions(fight: RedmoonFight, by_hand: bool) -> Iterator[Order[RedmoonVessel]]:
+    vessel = fight.acting
+    yield ExtraSpeed()
+    yield ReadySails()
+    yield from (damage.Douse(vessel.fires.index(fire)) for fire in dict.fromkeys(vessel.fires))
+    yield from (chains.CutChain(chain.ship) for chain in vessel.chains)
+    yield from (boarding.Board(enemy.index, by_hand) for enemy in fight.enemies(vessel))
+    for oars in vessel.spec.drives:
+        yield Move(oars=oars, stop="ordinary")
+        yield Move(oars=oars, stop="sudden")
