@@ -11,7 +11,7 @@ from shipwright.campaign.rule_set import CampaignRules, Job
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import HOUSE, Number, marked
-from shipwright.core.words import counted
+from shipwright.core.words import counted, number
 from shipwright.design.pricing import Bill
 
 RESTOCKING = "Restocking"
@@ -32,6 +32,12 @@ def bill_for(jobs: Sequence[Job]) -> Bill:
 
 def bill_of(ship: FleetShip) -> Bill:
     return bill_for(jobs_for(ship.vessel, ship.rules))
+
+
+def total_of(*bills: Bill) -> str:
+    """With a "+" while a part has no price."""
+    incomplete = "" if all(bill.complete for bill in bills) else "+"
+    return number(sum(bill.total for bill in bills)) + incomplete
 
 
 def workable(jobs: Sequence[Job], counts: Sequence[int]) -> list[int]:

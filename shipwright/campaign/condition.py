@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from shipwright.battle.fight import copied
 from shipwright.battle.records import condition_of
 from shipwright.battle.vessel import Dial
 from shipwright.battle.view import Card, Meter
@@ -13,13 +12,17 @@ from shipwright.sheet.condition import SheetCondition
 
 
 def card(ship: FleetShip) -> Card:
-    return ship.rules.battle.view.card(*ship.alone())
+    """Her card in a fight, without the bare facts of where she is on a board."""
+    whole = ship.rules.battle.view.card(*ship.alone())
+    return replace(whole, statuses=tuple(each for each in whole.statuses if each.why))
 
 
 def summary(ship: FleetShip) -> str:
-    if ship.lost:
-        return "lost"
-    return card(ship).summary if ship.is_damaged else "undamaged"
+    if ship.lost or not ship.is_damaged:
+        return "lost" if ship.lost else "undamaged"
+    hers = card(ship)
+    is_hit = any(box.fill for box in hers.boxes) or any(bar.left < bar.full for bar in hers.meters)
+    return hers.summary if is_hit else "hull sound, other damage"
 
 
 def supplies(ship: FleetShip) -> Iterator[Meter]:
@@ -29,8 +32,8 @@ def supplies(ship: FleetShip) -> Iterator[Meter]:
     if spec.soldiers:
         yield Meter("Soldiers", vessel.soldiers, spec.soldiers)
     if spec.stores:
-        tons = f"{tons_of_stores(vessel, vessel.stores):,g} t"
-        yield Meter("Repair stores, in Marks", vessel.stores, spec.stores, tons)
+        label = f"Repair stores ({tons_of_stores(vessel, vessel.stores):,g} t), in Marks"
+        yield Meter(label, vessel.stores, spec.stores)
     for weapon, _ in spec.outfit.batteries:
         for load in spec.loads[weapon.id].values():
             label = f"{spec.outfit.name_of(weapon)}: {load.name}"
@@ -62,12 +65,12 @@ def sheet_condition(ship: FleetShip) -> SheetCondition:
 
 
 def lasting_dials(ship: FleetShip) -> list[Dial]:
-    """Of all that the GM can set in a fight, what she would keep after it."""
-    lasting = []
-    for index, dial in enumerate(ship.vessel.dials()):
-        trial = copied(ship.vessel)
-        list(trial.dials())[index].set(0 if dial.value else min(1, dial.most))
-        if condition_of(trial) != condition_of(ship.vessel):
+    """Of all that the GM can set in a fight, what she would keep after it. To read only."""
+    lasting, trial = [], ship.alone()[1]
+    for dial in list(trial.dials()):
+        before = condition_of(trial)
+        dial.set(0 if dial.value else 1)
+        if condition_of(trial) != before:
             lasting.append(dial)
     return lasting
 

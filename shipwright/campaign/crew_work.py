@@ -7,7 +7,7 @@ from typing import Any
 from shipwright.battle.dice import TableDice
 from shipwright.battle.fight import Fight
 from shipwright.battle.vessel import Vessel
-from shipwright.campaign.fleet import Fleet, FleetShip
+from shipwright.campaign.fleet import SUNK, Fleet, FleetShip
 from shipwright.campaign.rule_set import Task
 from shipwright.core.errors import ShipwrightError
 
@@ -59,6 +59,6 @@ def worked(
             if not vessel.out:
                 ship.rules.repairs.pass_hour(fight, vessel)
         log += [event.text for event in fight.events or ()]
-        ship = replace(ship.as_she_is(vessel), lost=bool(vessel.out), attempts=ship.attempts + 1)
+        ship = replace(ship.as_she_is(vessel), lost=vessel.out in SUNK, attempts=ship.attempts + 1)
     text = f"{ship.title}: {label[:1].lower()}{label[1:]}{'; she is lost' if ship.lost else ''}"
     return fleet.with_ship(ship).with_entry(text, -marks, tuple(log))

@@ -24,6 +24,7 @@ MOST_FLEET_SHIPS = 200
 MOST_ENTRIES = 10_000
 MOST_ENTRY_MARKS = 10**18
 UNNAMED = "Fleet"
+SUNK = {"sinking": "sank", "wrecked": "was wrecked"}  # the ways out of a fight that end a ship
 
 
 @dataclass(frozen=True)
@@ -69,9 +70,10 @@ class FleetShip:
 
     def as_she_is(self, vessel: Vessel[Any]) -> Self:
         """With the damage and losses of this vessel, as far as they fit her own design."""
-        new = replace(self, condition={}).alone()[1]
+        fight, new = replace(self, condition={}).alone()
         if isinstance(vessel, type(new)):
             self.rules.repairs.carry_over(vessel, new)
+        fight.rules.turns.reassess(fight, new)
         spec = new.spec
         new.crew_lost = min(vessel.crew_lost, spec.total_crew)
         new.soldiers_lost = min(vessel.soldiers_lost, spec.soldiers)

@@ -11,12 +11,11 @@ from shipwright.battle.outcome import verdict
 from shipwright.battle.records import record_of
 from shipwright.battle.vessel import Vessel
 from shipwright.campaign.condition import summary
-from shipwright.campaign.fleet import MOST_ENTRIES, Fleet, FleetShip
+from shipwright.campaign.fleet import MOST_ENTRIES, SUNK, Fleet, FleetShip
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed, quoted
 from shipwright.design.ship import evaluate
 
-SUNK = {"sinking": "sank", "wrecked": "was wrecked"}
 HELPLESS = ("struck", "no crew", "crippled")  # whoever holds the field takes her
 
 

@@ -74,7 +74,7 @@ def refitted(fleet: Fleet, refit: Refit, sale_percent: int = 0) -> Fleet:
 def _parts(outfit: Outfit) -> Counter[_Part]:
     design, catalog, name = outfit.design, outfit.catalog, outfit.name_of
     prices = catalog.construction
-    parts = Counter({_Part(name(outfit.helm), outfit.helm.price): 1})
+    parts = Counter({_Part(name(outfit.helm), outfit.helm.price): int(outfit.helm.price != 0)})
     parts[_Part("Armor upgrades", prices.armor_price)] = design.armor
     parts[_Part("Extra slots", prices.slot_price)] = design.extra_slots
     parts[_Part(name(catalog.ram), catalog.ram.price)] = design.ram

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from shipwright.campaign.bill import bill_of, tons_of_stores
+from shipwright.campaign.bill import bill_of, tons_of_stores, total_of
 from shipwright.campaign.condition import summary
 from shipwright.campaign.fleet import Fleet, FleetShip
-from shipwright.core.figure import MARKS, Number, marked, weakest
+from shipwright.core.figure import MARKS
 from shipwright.core.money import in_marks, in_royals
 from shipwright.core.words import counted, listed, number, sentence, signed
-from shipwright.design.pricing import Bill
 from shipwright.sheet.blocks import Block, Column, Page, Row, Ruled, Table, Text, Tile, Tiles
 from shipwright.sheet.pages import footer, rules_in_force
 
@@ -27,14 +26,6 @@ def roster_page(fleet: Fleet) -> Page:
         footer=footer(rules, fleet.catalog),
         corner=(in_marks(fleet.treasury), "in the treasury"),
     )
-
-
-def total_of(*bills: Bill) -> str:
-    """Marked as its least bookish line is, and with a "+" while a part has no price."""
-    lines = [line for bill in bills for line in bill.lines]
-    source = weakest(line.source for line in lines if line.marks)
-    incomplete = "" if all(line.priced for line in lines) else "+"
-    return marked(Number(sum(line.marks for line in lines), source)) + incomplete
 
 
 def _blocks(fleet: Fleet) -> Iterator[Block]:

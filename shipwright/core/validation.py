@@ -17,6 +17,9 @@ LONGEST_KEY_SHOWN = 300
 _FAULTS = {
     "missing": "is missing",
     "int_type": "must be a whole number, without quotes",
+    "int_parsing": "must be a whole number",
+    "int_from_float": "must be a whole number",
+    "string_unicode": "has half of a character in it",
     "bool_type": "must be true or false, without quotes",
     "string_type": "must be text in quotes",
     "string_too_long": "is over the limit of {max_length:,} characters",

@@ -11,6 +11,7 @@ from shipwright.sheet.rule_set import SheetRules
 
 if TYPE_CHECKING:
     from shipwright.battle.rule_set import BattleRules
+    from shipwright.campaign.rule_set import Repairs
 
 
 def on_first_use(target: str) -> Callable[[], Any]:
@@ -23,7 +24,12 @@ class RuleSet:
     design: DesignRules
     sheet: SheetRules
     load_battle: Callable[[], "BattleRules[Any]"]
+    load_repairs: Callable[[], "Repairs[Any]"]
 
     @cached_property
     def battle(self) -> "BattleRules[Any]":
         return self.load_battle()
+
+    @cached_property
+    def repairs(self) -> "Repairs[Any]":
+        return self.load_repairs()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import Any
 
-from shipwright.ui.arena import CombatButton
+from shipwright.ui.arena import COMBAT_TAB, CombatButton
 from shipwright.ui.workspace import DESIGN_TAB
 
 SHEETS_TAB = "Sheets"
@@ -36,6 +36,8 @@ class PanelEntry:
 TABS = [
     TabEntry(DESIGN_TAB, "designer.tab:DesignTab", (".ship",)),
     TabEntry(SHEETS_TAB, "sheets.tab:SheetsTab"),
+    TabEntry(COMBAT_TAB, "combat.tab:CombatTab", (".battle",)),
+    TabEntry(FLEET_TAB, "fleet.tab:FleetTab", (".fleet",)),
     TabEntry(HOUSE_RULES_TAB, "house_rules.tab:HouseRulesTab", (".toml",)),
 ]
 
@@ -53,7 +55,14 @@ SUMMARY_PANELS: list[PanelEntry] = []
 
 # What the Combat tab offers in its set-up, and beside a finished fight's result.
 SETUP_BUTTONS: list[CombatButton] = []
-RESULT_BUTTONS: list[CombatButton] = []
+RESULT_BUTTONS: list[CombatButton] = [
+    CombatButton(
+        "Bring it home",
+        "fleet.fights:offer_to_fleet",
+        "Give the fleet this fight’s damage, spent shots, losses and prizes",
+        needs_tags=True,
+    ),
+]
 
 # Files that no tab opens, by suffix: a function of the workspace, a parent widget and the path.
 OPENERS: dict[str, str] = {".pdf": "sheets.opening:open_pdf"}

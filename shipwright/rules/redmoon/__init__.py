@@ -8,4 +8,5 @@ RULE_SET = RuleSet(
     design=RedmoonDesign(),
     sheet=RedmoonSheet(),
     load_battle=on_first_use(f"{__name__}.battle:BATTLE_RULES"),
+    load_repairs=on_first_use(f"{__name__}.repairs"),
 )

@@ -1,0 +1,124 @@
+"""Cimmerian between fights: what can be mended under way, and what needs a drydock."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from shipwright.campaign.bill import lessen, tons_of_stores
+from shipwright.campaign.rule_set import Job, Task
+from shipwright.core.figure import HOUSE, Number, derived, marked
+from shipwright.core.words import counted, sentence
+from shipwright.design.catalog import Catalog
+from shipwright.rules.cimmerian import damage_control
+from shipwright.rules.cimmerian.damage_control import JOBS, can_do, level_price
+from shipwright.rules.cimmerian.numbers import Rules
+from shipwright.rules.cimmerian.vessel import NO_WEAPON, CimmerianFight, CimmerianVessel
+from shipwright.sheet.condition import SheetCondition
+
+UNDER_WAY, DRYDOCK = "Under way or in port", "Drydock"
+FREE = Number(0, HOUSE)
+LEVELS, POINTS = ("level", "levels"), ("point", "points")
+_FREE_WORK = {
+    "leaks": ("Stop leaks", ("leak", "leaks")),
+    "helm_damage": ("Clear helm damage", POINTS),
+    "rigging_damage": ("Clear rigging damage", POINTS),
+    "steering_damage": ("Clear steering damage", POINTS),
+}
+
+
+def jobs(vessel: CimmerianVessel) -> Iterator[Job]:
+    spec = vessel.spec
+    rules, ton = spec.rules.repairs, spec.outfit.catalog.construction.stores_price
+    if levels := vessel.normal:
+        price = derived(level_price(spec), ton, rules.levels_per_ton)
+        why = f"{tons_of_stores(vessel, levels * price):,g} t of stores, at {marked(ton)} a ton"
+        mend = partial(lessen, vessel, "normal")
+        yield Job(UNDER_WAY, "Mend normal damage", levels, price, mend, LEVELS, why)
+    for tally, (label, unit) in _FREE_WORK.items():
+        if count := getattr(vessel, tally):
+            yield Job(UNDER_WAY, label, count, FREE, partial(lessen, vessel, tally), unit)
+    for gun in vessel.disabled:
+        restore = partial(_put_right, vessel, "disabled", gun)
+        yield Job(UNDER_WAY, f"Restore the {spec.guns[gun].name}", 1, FREE, restore, why="disabled")
+    if levels := vessel.aggravated:
+        mend = partial(lessen, vessel, "aggravated")
+        yield Job(DRYDOCK, "Mend aggravated damage", levels, rules.aggravated_price, mend, LEVELS)
+    for gun in vessel.destroyed:
+        label, cost = f"Replace the {spec.guns[gun].name}", spec.guns[gun].weapon.price
+        rebuild = partial(_put_right, vessel, "destroyed", gun)
+        yield Job(DRYDOCK, label, 1, cost, rebuild, why="destroyed: its price new")
+
+
+def tasks(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Task]:
+    spec = vessel.spec
+    difficulty = derived(vessel.repair_difficulty, spec.rules.repairs.difficulty)
+    roll = (
+        f"{spec.stats.shipwright_pool.text} at difficulty {marked(difficulty)}. "
+        f"One job for each success, {marked(spec.repair_rating)} at most."
+    )
+    for job, words in JOBS.items():
+        attempt = partial(_shipwright_roll, fight, vessel, job)
+        if job == "level" and vessel.normal:
+            levels = vessel.stores // level_price(spec)
+            stores = f"She has stores for {counted(levels, 'level')}."
+            refusal = None if levels else "She has too few repair stores to mend it with."
+            yield Task(sentence(words), f"{roll} {stores}", attempt, refusal=refusal)
+        elif can_do(vessel, job):
+            yield Task(sentence(words), roll, attempt)
+
+
+def peril(vessel: CimmerianVessel) -> str:
+    """The book counts fire and flood in turns, so they wait for her next fight."""
+    return ""
+
+
+def pass_hour(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
+    """There is no peril to face."""
+
+
+def sheet_condition(vessel: CimmerianVessel) -> SheetCondition:
+    return SheetCondition(
+        normal_damage=vessel.normal,
+        aggravated_damage=vessel.aggravated,
+        disabled=frozenset(gun.index for gun in vessel.spec.guns if vessel.broken(gun)),
+    )
+
+
+def carry_over(old: CimmerianVessel, new: CimmerianVessel) -> None:
+    new.aggravated = min(old.aggravated, new.spec.health)
+    new.normal = min(old.normal, new.spec.health - new.aggravated)
+    for tally in _FREE_WORK:
+        setattr(new, tally, getattr(old, tally))
+    places = _places(old, new)
+    new.disabled = tuple(places[gun] for gun in dict.fromkeys(old.disabled) if gun in places)
+    new.destroyed = tuple(places[gun] for gun in dict.fromkeys(old.destroyed) if gun in places)
+    places[NO_WEAPON] = NO_WEAPON
+    new.box_weapons = tuple(places[gun] for gun in old.box_weapons if gun in places)
+
+
+def boost_upkeep_percent(catalog: Catalog) -> Number:
+    return catalog.rules(Rules).movement.boost_upkeep_percent
+
+
+def _places(old: CimmerianVessel, new: CimmerianVessel) -> dict[int, int]:
+    """Each weapon's index after a refit. If some of a type come off, the broken ones go first."""
+    if [gun.name for gun in old.spec.guns] == [gun.name for gun in new.spec.guns]:
+        return {gun.index: gun.index for gun in old.spec.guns}
+    places, free = {}, list(new.spec.guns)
+    for gun in sorted(old.spec.guns, key=lambda each: bool(old.broken(each))):
+        alike = [each for each in free if each.weapon.id == gun.weapon.id]
+        if alike:
+            place = next((each for each in alike if each.position == gun.position), alike[0])
+            free.remove(place)
+            places[gun.index] = place.index
+    return places
+
+
+def _put_right(vessel: CimmerianVessel, state: str, gun: int, _times: int) -> None:
+    setattr(vessel, state, tuple(each for each in getattr(vessel, state) if each != gun))
+
+
+def _shipwright_roll(
+    fight: CimmerianFight, vessel: CimmerianVessel, job: damage_control.Job
+) -> int:
+    damage_control.repair(fight, vessel, job)
+    return 0

@@ -1,0 +1,86 @@
+"""Adding a ship to the fleet. An empty fleet starts here."""
+
+from PySide6.QtWidgets import QLineEdit
+
+from shipwright.campaign.bill import total_of
+from shipwright.campaign.fleet import Fleet, FleetShip
+from shipwright.design.ids import LONGEST_NAME
+from shipwright.design.ship import Ship, evaluate
+from shipwright.rules.registry import rule_set_of
+from shipwright.ui.designer.figures import BillRows
+from shipwright.ui.designer.page import hint
+from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel, treasury_after
+from shipwright.ui.widgets.layout import column, row
+from shipwright.ui.widgets.ship_chooser import ShipChooser
+from shipwright.ui.widgets.text import button, heading, label
+
+INTRODUCTION = (
+    "A design is a plan. A ship in a fleet is a vessel with a name, who keeps her damage, "
+    "shots and crew from one fight to the next. Choose a design to build her from."
+)
+
+
+class AddPage(Page):
+    NEEDS_A_SHIP = False
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft)
+        self.chooser = ShipChooser(draft.workspace)
+        self.name = QLineEdit(maxLength=LONGEST_NAME)
+        self.name.setAccessibleName("Her name")
+        self.add = button("Add her without paying", lambda: self._add(paid=False))
+        self.buy = button("", lambda: self._add(paid=True), "primary")
+        self._bill, self._note = BillRows(), hint()
+        listing = column(label(INTRODUCTION, "muted", wrap=True), self.chooser, margin=MARGIN)
+        price = scrolled(column(self._bill, None))
+        side = side_panel(
+            *(heading("Her name"), self.name, heading("Price"), price),
+            *(self._note, self.buy, self.add),
+            margin=MARGIN,
+        )
+        self.setLayout(row(listing, side, spacing=0))
+
+        self.chooser.selection_changed.connect(self.follow)
+        self.chooser.activated.connect(self.name.setFocus)
+        draft.workspace.ship_changed.connect(self.follow)
+        self.chooser.select(None)
+
+    def refresh(self) -> None:
+        built, fleet = self._built(), self.draft.fleet
+        for widget in (self.name, self.add, self.buy):
+            widget.setEnabled(bool(built and built.outfit))
+        self._bill.setVisible(bool(built))
+        self.name.setPlaceholderText(fleet.free_name(built.name) if built else "")
+        self.buy.setText(f"Buy her for {total_of(built.bill)} Marks" if built else "Buy her")
+        if not built:
+            self._note.setText("Choose a design.")
+            return
+        self._bill.show_ship(built)
+        notes = [treasury_after(fleet, built.price)]
+        if not built.outfit:
+            notes = ["The fleet’s house rules do not have her hull."]
+        elif not built.legal:
+            notes.append("Her design is not legal: the Design tab says why.")
+        self._note.setText(" ".join(notes))
+
+    def _fleet(self) -> Fleet:
+        """Its first ship brings the house rules in force with her."""
+        fleet = self.draft.fleet
+        return fleet if fleet.ships else fleet.under(self.draft.workspace.catalog)
+
+    def _built(self) -> Ship | None:
+        fleet = self._fleet()
+        for ship in self.chooser.selected():
+            return evaluate(ship.design, fleet.catalog, fleet.rules_id or ship.rules.id)
+        return None
+
+    def _add(self, *, paid: bool) -> None:
+        if not (built := self._built()):
+            return
+        fleet = self._fleet()
+        name = fleet.free_name(self.name.text().strip() or built.name)
+        ship = FleetShip(built, rule_set_of(built), name)
+        if self.draft.edit("add a ship", lambda _: fleet.bought(ship, paid)):
+            self.name.clear()
+            self.draft.choose(ship.tag)

@@ -1,0 +1,49 @@
+"""Sending ships to the Combat tab, and bringing them home."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from shipwright.battle.history import Battle
+from shipwright.campaign.fleet import FleetShip
+from shipwright.campaign.homecoming import brought_home, changed_since, homecoming_refusal
+from shipwright.core.words import listed
+from shipwright.ui import prompts
+from shipwright.ui.contents import FLEET_TAB
+from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.workspace import Workspace
+
+ADOPT = "Use the rules in force"
+BRING_HOME = "Bring it home"
+
+
+def send_to_a_fight(draft: Draft, ships: Sequence[FleetShip]) -> None:
+    if draft.house_rules_differ:
+        question = "This fleet has other house rules than those in force."
+        detail = "A fight is played under the rules in force. Put the fleet under them too?"
+        if not _ask(draft, question, detail, ADOPT) or not draft.adopt_house_rules():
+            return
+    tags = {ship.tag for ship in ships}
+    draft.workspace.arena.stage(ship.entrant() for ship in draft.fleet.ships if ship.tag in tags)
+
+
+def offer_to_fleet(workspace: Workspace, _parent: QWidget, battle: Battle) -> None:
+    """The button beside a fight's result."""
+    workspace.show_tab(FLEET_TAB, battle)
+
+
+def bring_home(draft: Draft, battle: Battle) -> bool:
+    if not homecoming_refusal(draft.fleet, battle) and (
+        changed := [ship.title for ship in changed_since(draft.fleet, battle)]
+    ):
+        question = f"The fleet has changed {listed(changed[:5])} since this fight was set up."
+        detail = "The state at the end of the fight would replace any repairs or damage since."
+        if not _ask(draft, question, detail, BRING_HOME):
+            return False
+    return draft.edit("bring the fight home", lambda fleet: brought_home(fleet, battle))
+
+
+def _ask(draft: Draft, question: str, detail: str, answer: str) -> bool:
+    owner = draft.parent()
+    assert isinstance(owner, QWidget)
+    return prompts.ask(owner, question, detail, answer) == answer

@@ -1,0 +1,75 @@
+"""Across the top of the Fleet tab: its name, rule set, totals and file."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from shipwright.campaign.bill import total_of
+from shipwright.campaign.fleet import UNNAMED
+from shipwright.core.money import in_marks, in_royals
+from shipwright.core.words import number
+from shipwright.rules.registry import RULE_SETS
+from shipwright.ui.designer.page import show_text, text_field
+from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.widgets.inputs import ChoiceBox
+from shipwright.ui.widgets.layout import row
+from shipwright.ui.widgets.text import button, label, set_role, set_tooltip
+
+NAME_WIDTH = 248
+MOST_EXPLAINED = 20
+
+
+class FileBar(QFrame):
+    def __init__(self, draft: Draft, actions: Mapping[str, Callable[[], object]]) -> None:
+        super().__init__()
+        self._draft = draft
+        self.name = text_field("Name of the fleet", self._rename)
+        self.name.setFixedWidth(NAME_WIDTH)
+        self.rules = ChoiceBox("The fleet’s rule set")
+        for rules in draft.workspace.catalog.rule_sets.values():
+            self.rules.addItem(f"{rules.name} rules", rules.id)
+        self.treasury, self.value = label(role="strong"), label(role="strong")
+        self._file = label(role="muted")
+        self._file.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        totals = row(
+            row(label("Treasury", "muted"), self.treasury),
+            row(label("Ships’ value", "muted"), self.value),
+            spacing=20,
+        )
+        totals.setContentsMargins(12, 0, 12, 0)
+        buttons = [button(text, action) for text, action in actions.items()]
+        bar = row(self.name, self.rules, totals, self._file, *buttons, margin=10)
+        bar.setStretchFactor(self._file, 1)
+        self.setLayout(bar)
+        set_role(self, "header")
+        self.rules.activated.connect(self._switch_rules)
+        draft.document.state_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        fleet, document = self._draft.fleet, self._draft.document
+        show_text(self.name, fleet.name, f"Name this {UNNAMED.lower()}")
+        self.rules.setVisible(bool(fleet.ships))
+        self.rules.show_value(fleet.rules_id)
+        debt = fleet.treasury < 0
+        self.treasury.setText(in_marks(fleet.treasury))
+        set_role(self.treasury, "error" if debt else "strong")
+        royals = in_royals(fleet.treasury, fleet.catalog.marks_per_royal)
+        set_tooltip(self.treasury, f"{royals}: the sum of the ledger.")
+        ships = fleet.afloat
+        self.value.setText(f"{total_of(*(ship.built.bill for ship in ships))} Marks")
+        terms = [f"{number(ship.built.price)} {ship.title}" for ship in ships[:MOST_EXPLAINED]]
+        terms += ["…"] * (len(ships) > MOST_EXPLAINED)
+        set_tooltip(self.value, f"What the ships would cost new: {' + '.join(terms) or 'nothing'}")
+        file = document.path.name if document.path else "No file yet" * document.dirty
+        self._file.setText(f"{file} · unsaved" if document.dirty else file)
+
+    def _rename(self, name: str) -> None:
+        self._draft.edit("rename the fleet", lambda fleet: replace(fleet, name=name), "name")
+
+    def _switch_rules(self) -> None:
+        rules = self.rules.currentData()
+        if rules != self._draft.fleet.rules_id:
+            self._draft.edit("rule set", lambda fleet: fleet.played_by(rules, RULE_SETS[rules]))
+        self._refresh()

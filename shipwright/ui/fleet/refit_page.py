@@ -1,0 +1,114 @@
+"""Refitting a ship: choose the changed design, and see what it adds, removes and costs."""
+
+from PySide6.QtWidgets import QBoxLayout
+
+from shipwright.campaign.bill import total_of
+from shipwright.campaign.refit import Refit, plan_refit, refitted
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.figure import CHOICE
+from shipwright.core.money import in_marks
+from shipwright.design.findings import Severity
+from shipwright.design.pricing import Bill, PriceLine
+from shipwright.ui.designer.figures import BillRow
+from shipwright.ui.designer.page import hint, number_field
+from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel, treasury_after
+from shipwright.ui.widgets.layout import column, panel, pooled, row
+from shipwright.ui.widgets.ship_chooser import ShipChooser
+from shipwright.ui.widgets.text import button, heading, label, set_tooltip
+
+HOW = "Change her design in the designer and come back, or choose another design of her hull."
+
+
+class RefitPage(Page):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft)
+        self.chooser = ShipChooser(draft.workspace)
+        self.redesign = button("Change her in the designer", self._redesign)
+        self.sale = number_field("Removed parts sell for", lambda _: self.follow(), 0, 100, 5)
+        self.sale.setSuffix("%")
+        set_tooltip(self.sale, "Neither book buys parts back, so this is the GM’s call.")
+        self.pay = button("", self._pay, "primary")
+        self.lead = label(role="muted", wrap=True)
+        self._refit: Refit | None = None
+        self._hull = ""
+        self._title, self._errors = label(role="subtitle", wrap=True), label("", "error", wrap=True)
+        self._free, self._left = label(wrap=True), hint()
+        self._added, self._removed = column(spacing=0), column(spacing=0)
+        selling = row(None, label("They sell for"), self.sale)
+        self._lists = (
+            panel(column(heading("Added"), self._added)),
+            panel(column(heading("Removed, at their price new"), self._removed, selling)),
+            panel(column(heading("At no cost"), self._free)),
+        )
+        changes = column(
+            self._title, self.lead, *self._lists, self._errors, None, spacing=14, margin=MARGIN
+        )
+        foot = row(self._left, self.pay, margin=MARGIN)
+        foot.setStretch(0, 1)
+        side = side_panel(heading("New design"), self.redesign, self.chooser, margin=MARGIN)
+        self.setLayout(row(column(scrolled(changes), foot, spacing=0), side, spacing=0))
+
+        self.chooser.selection_changed.connect(self.follow)
+        draft.workspace.ship_changed.connect(self.follow)
+
+    def refresh(self) -> None:
+        if not (ship := self.draft.ship):
+            return
+        self._list_her_hull(ship.built.hull_name)
+        self._title.setText(f"Refit {ship.title}")
+        self._refit, lead = None, HOW
+        if ship.lost:
+            lead = "She is lost."
+        elif chosen := self.chooser.selected():
+            try:
+                refit = plan_refit(ship, chosen[0].design)
+            except ShipwrightError as error:
+                lead = f"{error} {HOW}"
+            else:
+                if not refit.changes_nothing:
+                    self._refit = refit
+                    lead = f"To the design {refit.built.name}. She keeps her name and her damage."
+        self.lead.setText(lead)
+        self._show(self._refit)
+
+    def _list_her_hull(self, hull: str) -> None:
+        if hull != self._hull:
+            self._hull = hull
+            self.chooser.search.setText(hull)
+            self.chooser.select(None)
+
+    def _show(self, refit: Refit | None) -> None:
+        contents = (refit.added.lines, refit.removed.lines, refit.free) if refit else ((), (), ())
+        for widget, content in zip(self._lists, contents, strict=True):
+            widget.setVisible(bool(content))
+        for part in (self.pay, self._left, self._errors):
+            part.setVisible(bool(refit))
+        if not refit:
+            return
+        _show_bill(self._added, refit.added)
+        _show_bill(self._removed, refit.removed)
+        self._free.setText("\n".join(refit.free))
+        errors = (each for each in refit.built.findings if each.severity is Severity.ERROR)
+        self._errors.setText("\n".join(f"Not legal: {each.message}" for each in errors))
+        cost = refit.cost(self.sale.value())
+        price = f"{total_of(refit.added)} Marks" if cost == refit.added.total else in_marks(cost)
+        self.pay.setText(
+            f"Refit her for {price}" if cost >= 0 else f"Refit her, gaining {in_marks(-cost)}"
+        )
+        self._left.setText(treasury_after(self.draft.fleet, cost))
+
+    def _redesign(self) -> None:
+        if ship := self.draft.ship:
+            self._hull = ""  # so that the open ship is chosen on the way back
+            self.draft.workspace.open_design(ship.built.design.changed(rules=ship.built.rules.id))
+
+    def _pay(self) -> None:
+        if refit := self._refit:
+            self.draft.edit("refit", lambda fleet: refitted(fleet, refit, self.sale.value()))
+
+
+def _show_bill(layout: QBoxLayout, bill: Bill) -> None:
+    lines = [*bill.lines, PriceLine("Total", bill.total, CHOICE)]
+    for widget, line in zip(pooled(layout, len(lines), BillRow), lines, strict=True):
+        widget.show_line(line, "", line is lines[-1])

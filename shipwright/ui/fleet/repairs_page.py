@@ -1,0 +1,130 @@
+"""A ship's bill, with how much of each line to have done."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from shipwright.campaign.bill import bill_of, jobs_for, repaired, total_of, workable
+from shipwright.campaign.fleet import Fleet, FleetShip
+from shipwright.campaign.rule_set import Job
+from shipwright.design.pricing import Bill
+from shipwright.ui.designer.page import hint, number_field
+from shipwright.ui.fleet.crew_panel import CrewPanel
+from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.page import MARGIN, RIGHT, Page, scrolled, side_panel, treasury_after
+from shipwright.ui.widgets.explained import legend_for
+from shipwright.ui.widgets.layout import column, panel, pooled, row
+from shipwright.ui.widgets.text import button, heading, label, set_tooltip
+
+
+class RepairsPage(Page):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft)
+        self.rows: list[JobRow] = []
+        self.crew = CrewPanel(draft)
+        self.pay = button("", self._pay, "primary")
+        self.pay_for_all = button("", self._pay_for_all)
+        self.all = button("All", lambda: self._choose([job.count for job in self._jobs]), "quiet")
+        self.none = button("None", lambda: self._choose([0] * len(self._jobs)), "quiet")
+        set_tooltip(self.pay_for_all, "Repair and restock every ship that is not lost.")
+        self._ship: FleetShip | None = None
+        self._jobs: list[Job] = []
+        self._counts: list[int] = []
+        self._title, self._lead = label(role="subtitle", wrap=True), label(role="muted", wrap=True)
+        self._legend, self._left = hint(), hint()
+        self._rows = column(spacing=4)
+        top = row(self._title, self.all, self.none)
+        top.setStretch(0, 1)
+        bill = scrolled(column(top, self._lead, self._rows, None, self._legend, margin=MARGIN))
+        foot = row(self._left, self.pay_for_all, self.pay, margin=MARGIN)
+        foot.setStretch(0, 1)
+        self.setLayout(row(column(bill, panel(foot), spacing=0), side_panel(self.crew), spacing=0))
+
+    def refresh(self) -> None:
+        if not (ship := self.draft.ship):
+            return
+        if ship is not self._ship:
+            self._ship = ship
+            self._jobs = [] if ship.lost else jobs_for(ship.vessel, ship.rules)
+            self._counts = [job.count for job in self._jobs]
+        self._title.setText(f"Bill for {ship.title}")
+        self._lead.setText(
+            "In port, with no rolls. Lower a number to have only part of that work done."
+            if self._jobs
+            else "She is lost. The GM can bring her back on the Condition page."
+            if ship.lost
+            else "Nothing to pay: she is whole, and fully stocked."
+        )
+        owing = [bill for bill in map(bill_of, self.draft.fleet.afloat) if bill.lines]
+        self.pay_for_all.setVisible(len(owing) > bool(self._jobs))
+        self.pay_for_all.setText(f"Whole fleet: {total_of(*owing)} Marks")
+        for widget in (self.all, self.none, self.pay):
+            widget.setVisible(bool(self._jobs))
+        self._choose(self._counts)
+
+    def _choose(self, counts: list[int]) -> None:
+        jobs = self._jobs
+        self._counts = counts = workable(jobs, counts)
+        self.rows = pooled(self._rows, len(jobs), lambda: JobRow(self._set))
+        for at, (widget, job, count) in enumerate(zip(self.rows, jobs, counts, strict=True)):
+            widget.show_job(job, count, opens_list=not at or jobs[at - 1].heading != job.heading)
+        bill = Bill(tuple(job.line(count) for job, count in zip(jobs, counts, strict=True)))
+        self.pay.setText(f"Pay {total_of(bill)} Marks")
+        self.pay.setEnabled(any(counts))
+        self._left.setText(treasury_after(self.draft.fleet, bill.total) if jobs else "")
+        words = " ".join(f"{job.why} {job.line(1).text}" for job in jobs)
+        self._legend.setText("     ".join(legend_for(words)))
+
+    def _set(self, widget: "JobRow", count: int) -> None:
+        """Doing without a job also drops those that must follow it."""
+        at = self.rows.index(widget)
+        dropped = self._jobs[at].label if count < self._jobs[at].count else None
+        counts = [
+            0 if job.after == dropped else each
+            for job, each in zip(self._jobs, self._counts, strict=True)
+        ]
+        counts[at] = count
+        self._choose(counts)
+
+    def _pay(self) -> None:
+        if ship := self._ship:
+            self.draft.edit("pay for repairs", lambda fleet: repaired(fleet, ship, self._counts))
+
+    def _pay_for_all(self) -> None:
+        def all_repaired(fleet: Fleet) -> Fleet:
+            for ship in fleet.afloat:
+                fleet = repaired(fleet, ship) if bill_of(ship).lines else fleet
+            return fleet
+
+        self.draft.edit("pay for repairs", all_repaired)
+
+
+class JobRow(QWidget):
+    def __init__(self, on_edit: Callable[["JobRow", int], None]) -> None:
+        super().__init__()
+        self._heading, self.name, self._why = heading(""), label(wrap=True), hint()
+        self._heading.setContentsMargins(0, 10, 0, 2)
+        self._heading.setIndent(0)
+        self.count = number_field("", lambda count: on_edit(self, count), digits=5)
+        self._working, self.cost = label(role="muted"), label(role="strong")
+        for figure, letters in ((self._working, 17), (self.cost, 9)):
+            figure.setAlignment(RIGHT)
+            figure.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * letters))
+        line = row(column(self.name, self._why, spacing=0), self.count, self._working, self.cost)
+        line.setStretch(0, 1)
+        self.setLayout(column(self._heading, line, spacing=2))
+
+    def show_job(self, job: Job, count: int, *, opens_list: bool) -> None:
+        line = job.line(count)
+        self._heading.setText(job.heading.upper())
+        self._heading.setVisible(opens_list)
+        self.name.setText(job.label)
+        self._why.setText(job.why)
+        self._why.setVisible(bool(job.why))
+        self._working.setText(line.detail)
+        self.cost.setText(line.text if count else "–")
+        self.count.setAccessibleName(job.label)
+        self.count.blockSignals(True)
+        self.count.setMaximum(job.count)
+        self.count.blockSignals(False)
+        self.count.show_value(count)

@@ -1,0 +1,122 @@
+"""The Fleet tab: the ships on the left, and a page for each thing to do with them."""
+
+from pathlib import Path
+from types import MappingProxyType
+
+from PySide6.QtWidgets import QTabWidget
+
+from shipwright.battle.history import Battle
+from shipwright.campaign.fleet import Fleet
+from shipwright.core.errors import ShipwrightError
+from shipwright.ui import prompts
+from shipwright.ui.fleet.add_page import AddPage
+from shipwright.ui.fleet.condition_page import ConditionPage
+from shipwright.ui.fleet.draft import FLEET_FILE, Draft
+from shipwright.ui.fleet.fights import bring_home
+from shipwright.ui.fleet.file_bar import FileBar
+from shipwright.ui.fleet.ledger_page import LedgerPage
+from shipwright.ui.fleet.notices import Notices
+from shipwright.ui.fleet.page import Page
+from shipwright.ui.fleet.print_page import PrintPage
+from shipwright.ui.fleet.refit_page import RefitPage
+from shipwright.ui.fleet.repairs_page import RepairsPage
+from shipwright.ui.fleet.ship_list import ShipList
+from shipwright.ui.fleet.voyage_page import VoyagePage
+from shipwright.ui.tab import Command, Commands, Tab
+from shipwright.ui.widgets.layout import column, order_tab_stops, row
+from shipwright.ui.workspace import Workspace
+
+LAST_FLEET = "fleet/file"
+
+
+class FleetTab(Tab):
+    command_texts = MappingProxyType({Command.NEW: "&New fleet"})
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.draft = draft = Draft(workspace, self)
+        self.document = draft.document
+        self.set_document(self.document)
+        actions = {"New": self.new, "Open…": self.choose_file, "Save": self.document.save}
+        self.bar, self.notices = FileBar(draft, actions), Notices(draft)
+        self.ships, self.adding = ShipList(draft), AddPage(draft)
+        self.condition, self.repairs = ConditionPage(draft), RepairsPage(draft)
+        self.refit, self.voyage = RefitPage(draft), VoyagePage(draft)
+        self.ledger, self.printing = LedgerPage(draft), PrintPage(draft)
+        self._pages: dict[str, Page] = {
+            "Condition": self.condition,
+            "Repairs": self.repairs,
+            "Refit": self.refit,
+            "Voyage": self.voyage,
+            "Ledger": self.ledger,
+            "Print": self.printing,
+            "Add ships": self.adding,
+        }
+        self.pages = QTabWidget()
+        self.pages.tabBar().setAccessibleName("Pages of the fleet")
+        for title, page in self._pages.items():
+            self.pages.addTab(page, title)
+        body = row(self.ships, self.pages, spacing=0)
+        self.setLayout(column(self.bar, self.notices, body, spacing=0))
+
+        draft.changed.connect(self._offer_pages)
+        self.document.replaced.connect(self._show_first_page)
+        self._open_last_fleet()
+        self.document.state_changed.connect(self._remember_file)
+
+    def commands(self) -> Commands:
+        commands = super().commands() | {Command.NEW: self.new, Command.FIND: self._find}
+        return commands | ({Command.PRINT: self._print} if self.draft.fleet.ships else {})
+
+    def new(self) -> None:
+        if self.document.may_discard():
+            self.document.replace(Fleet(self.workspace.catalog))
+            self.bar.name.setFocus()
+
+    def choose_file(self) -> None:
+        path = self.document.path
+        folder = path.parent if path else self.workspace.folders.documents
+        if chosen := prompts.path_to_open(self, folder, "Fleets", [FLEET_FILE.suffix]):
+            self.open_file(chosen)
+
+    def receive(self, parcel: object) -> None:
+        if isinstance(parcel, Battle) and bring_home(self.draft, parcel):
+            self.pages.setCurrentWidget(self.ledger)
+
+    def stop(self) -> None:
+        self.printing.panel.stop()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        order_tab_stops(self)
+        return super().focusNextPrevChild(forward)
+
+    def _find(self) -> None:
+        self.pages.setCurrentWidget(self.adding)
+        self.adding.chooser.setFocus()
+
+    def _print(self) -> None:
+        """The first time shows what would be printed."""
+        if self.printing.isVisible():
+            self.printing.panel.send_to_printer()
+        self.pages.setCurrentWidget(self.printing)
+
+    def _offer_pages(self) -> None:
+        has_ships = bool(self.draft.fleet.ships)
+        for at, page in enumerate(self._pages.values()):
+            if page.NEEDS_A_SHIP and not has_ships and page is self.pages.currentWidget():
+                self.pages.setCurrentWidget(self.adding)
+            self.pages.setTabVisible(at, has_ships or not page.NEEDS_A_SHIP)
+
+    def _show_first_page(self) -> None:
+        self.pages.setCurrentWidget(self.condition if self.draft.fleet.ships else self.adding)
+
+    def _open_last_fleet(self) -> None:
+        self._offer_pages()
+        if name := str(self.workspace.settings.value(LAST_FLEET, "")):
+            try:
+                self.document.replace(FLEET_FILE.load(Path(name)), Path(name))
+            except ShipwrightError as error:
+                self.workspace.warn(f"Your last fleet was not opened. {error}")
+
+    def _remember_file(self) -> None:
+        self.workspace.settings.setValue(LAST_FLEET, str(self.document.path or ""))

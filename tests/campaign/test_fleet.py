@@ -1,0 +1,78 @@
+from dataclasses import replace
+
+import pytest
+
+from shipwright.campaign.bill import bill_of, repaired
+from shipwright.campaign.condition import adjusted, lasting_dials, summary
+from shipwright.campaign.fleet import MOST_ENTRIES, MOST_FLEET_SHIPS, Entry, Fleet
+from shipwright.core.errors import ShipwrightError
+from shipwright.rules.registry import RULE_SETS
+from tests.campaign.support import fleet_of, fleet_ship
+from tests.support import house_catalog
+
+SPENT = {"spent": {"light-catapult/stone": 21}, "stores_used": 230, "crew_lost": 3}
+
+
+def test_the_treasury_is_the_sum_of_the_ledger_and_lost_ships_have_no_value(catalog):
+    fleet = Fleet(catalog).with_entry("Loan", 20_000).bought(fleet_ship("gull"), paid=True)
+    fleet = fleet.bought(replace(fleet_ship("wolf"), lost=True), paid=False)
+    assert (fleet.treasury, fleet.value) == (20_000 - 14_665, 14_665)
+    assert "Sailing Ship: 1,000 Royals × 10† = 10,000" in fleet.ledger[1].details
+
+
+def test_restocking_buys_whole_packs_and_signs_on_crew_for_nothing():
+    gull = fleet_ship("gull", SPENT)
+    assert [(line.detail, line.text) for line in bill_of(gull).lines] == [
+        ("2 packs × 10", "20"),
+        ("", "230†"),
+        ("3 hands × 0†", "0†"),
+    ]
+    fleet = repaired(fleet_of(gull), gull)
+    assert (fleet.treasury, fleet.ships[0].condition) == (-250, {})
+    part = repaired(fleet_of(gull), gull, [1, 0, 2]).ships[0]
+    assert part.condition == SPENT | {"spent": {"light-catapult/stone": 1}, "crew_lost": 1}
+
+
+def test_the_gm_sets_only_what_lasts():
+    gull = fleet_ship("gull")
+    labels = [dial.label for dial in lasting_dials(gull)]
+    assert {"Front AV left", "Crew lost", "Ballista: Bolt left"} <= set(labels)
+    assert not [each for each in labels if "round" in each or "knocked" in each or "way" in each]
+    assert summary(adjusted(gull, "Front AV left", 7)) == "AV 7/67/66, rigging 60"
+
+
+def test_other_house_rules_reprice_the_fleet_and_keep_its_damage():
+    fleet = fleet_of(fleet_ship("gull", {"damage": {0: 7}}))
+    fleet = fleet.under(house_catalog("marks_per_royal = 20"))
+    assert (fleet.value, summary(fleet.ships[0])) == (24_665, "AV 60/67/66, rigging 60")
+
+
+def test_house_rules_that_lack_a_ships_hull_are_refused(catalog):
+    homebrew = house_catalog('hulls.sloop.based_on = "keelboat"')
+    with pytest.raises(ShipwrightError, match='unknown hull, "sloop"'):
+        fleet_of(fleet_ship("gull", hull="sloop", catalog=homebrew)).under(catalog)
+
+
+def test_only_whole_ships_change_rule_set():
+    other = ("cimmerian", RULE_SETS["cimmerian"])
+    fleet = fleet_of(fleet_ship("gull", SPENT)).played_by(*other)
+    assert (fleet.rules_id, fleet.ships[0].condition) == ("cimmerian", SPENT)
+    with pytest.raises(ShipwrightError, match="Repair Gull first"):
+        fleet_of(fleet_ship("gull", {"damage": {0: 1}})).played_by(*other)
+
+
+def test_names_stay_apart_and_within_their_limit():
+    fleet = fleet_of(fleet_ship("gull"), fleet_ship("gull", name="x" * 200))
+    assert fleet.free_name("Gull") == "Gull 2"
+    assert len(fleet.free_name("x" * 200)) <= 200 >= len(fleet.free_name("x" * 203))
+
+
+def test_limits():
+    gull = fleet_ship("gull")
+    full = fleet_of(*(replace(gull, tag=str(tag)) for tag in range(MOST_FLEET_SHIPS)))
+    with pytest.raises(ShipwrightError, match="limit of 200 ships"):
+        full.with_ship(gull)
+    full = replace(full, ledger=(Entry("Dues", 2),) * MOST_ENTRIES)
+    with pytest.raises(ShipwrightError, match="limit of 10,000 entries"):
+        full.with_entry("Dues")
+    assert full.carried_forward().with_entry("Dues", 1).treasury == 20_001

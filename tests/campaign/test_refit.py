@@ -1,0 +1,59 @@
+import pytest
+
+from shipwright.campaign.bill import bill_of
+from shipwright.campaign.condition import card
+from shipwright.campaign.refit import plan_refit, refitted
+from shipwright.core.errors import ShipwrightError
+from shipwright.design.ids import Position
+from tests.campaign.support import fleet_of, fleet_ship
+from tests.support import case_design
+
+
+def lines(bill):
+    return [(line.label, line.text) for line in bill.lines]
+
+
+def test_added_parts_are_paid_for_and_removed_ones_fetch_what_the_gm_says():
+    wolf = fleet_ship("bare-longship", name="Fang", ram=True, loyalty="Devoted")
+    design = case_design("bare-longship", armor=2, helm="chain", crew="good")
+    refit = plan_refit(wolf, design)
+    assert [text for _, text in lines(refit.added)] == ["1,000†", "3,000"]
+    assert ("Ram", "1,000") in lines(refit.removed)
+    assert refit.free == ("Crew: Basic → Good",)
+    assert (refit.cost(), refit.cost(50)) == (4_000, 3_500)
+    fleet = refitted(fleet_of(wolf, treasury=5_000), refit, 50)
+    (after,) = fleet.ships
+    assert (after.title, after.tag, after.built.design.loyalty) == ("Fang", wolf.tag, "Devoted")
+    assert (fleet.treasury, fleet.value) == (1_500, 10_000 + 1_000 + 3_000)
+
+
+@pytest.mark.parametrize("design", ["gull", "leviathan", "kestrel", "red-tithe"])
+def test_fitting_out_a_bare_hull_costs_the_difference_in_price(design):
+    bare = fleet_ship(f"bare-{case_design(design).hull}")
+    refit = plan_refit(bare, case_design(design))
+    assert refit.added.total - refit.removed.total == refit.built.price - bare.built.price
+
+
+def test_moving_a_weapon_is_free():
+    ship = fleet_ship("bare-longship", weapons=[{"type": "ballista", "count": 2}])
+    design = ship.built.design.with_weapons("ballista", Position.FORE, 1)
+    refit = plan_refit(ship, design.with_weapons("ballista", Position.AFT, 1))
+    assert (refit.cost(), refit.free) == (0, ("1 × Ballista moved",))
+
+
+def test_the_hull_stays():
+    with pytest.raises(ShipwrightError, match="keeps the hull"):
+        plan_refit(fleet_ship("gull"), case_design("wolf"))
+
+
+@pytest.mark.parametrize(("armor", "left"), [(3, [100 - 60, 0, 100]), (0, [1, 0, 50])])
+def test_armor_neither_closes_a_hole_nor_opens_one(armor, left):
+    gull = fleet_ship("gull", {"damage": {0: 60, 1: 67}})
+    (gull,) = refitted(fleet_of(gull), plan_refit(gull, case_design("gull", armor=armor))).ships
+    assert [meter.left for meter in card(gull).meters[:3]] == left
+
+
+def test_what_was_spent_of_things_removed_is_off_her_bill():
+    gull = fleet_ship("gull", {"spent": {"ballista/bolt": 5}, "stores_used": 300})
+    refit = plan_refit(gull, case_design("gull", ammo=[], stores=0))
+    assert bill_of(refitted(fleet_of(gull), refit).ships[0]).lines == ()

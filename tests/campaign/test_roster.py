@@ -1,0 +1,39 @@
+from dataclasses import replace
+
+import pytest
+
+from shipwright.campaign.condition import sheet_condition
+from shipwright.campaign.roster import roster_page
+from shipwright.pdf.options import PrintOptions
+from shipwright.pdf.sheets import sheets_pdf
+from tests.campaign.support import fleet_of, fleet_ship
+from tests.pdf.reading import layout_faults, says
+
+NAME = "R&D <b>Victory</b>"
+
+
+def test_a_sheet_has_her_damage_shots_and_present_speed():
+    damage = {"damage": {0: 67, 1: 67, -1: 30}, "spent": {"ballista/bolt": 3}, "crew_lost": 2}
+    gull = fleet_ship("gull", damage, NAME)
+    condition = sheet_condition(gull)
+    assert (condition.section_damage, condition.shots["ballista", "bolt"]) == ([67, 67, 0], 17)
+    pdf = sheets_pdf([gull.built], PrintOptions(reference=False), [condition])
+    assert pdf.pages == 1
+    assert says(pdf.data, NAME, "18 fit of 20", "Speed now: 5 ft", "Sailing now: −5", "DC 19")
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("ships", [1, 10, 20, 40])
+def test_the_roster_is_one_page(ships, paper):
+    ship = fleet_ship("leviathan", {"normal": 30, "aggravated": 12})
+    fleet = fleet_of(*(replace(ship, tag=str(n), name=f"{NAME} {n}") for n in range(ships)))
+    for _ in range(30):
+        fleet = fleet.with_entry("Harbour dues", -7)
+    pdf = sheets_pdf([], PrintOptions(paper), first=[roster_page(fleet)])
+    assert (pdf.pages, layout_faults(pdf.data)) == (1, [])
+    assert says(pdf.data, "−210 Marks", f"{ships * (30 * 100 + 12 * 250):,}", f"{NAME} 0")
+
+
+def test_a_fleet_with_every_ship_lost_still_has_a_roster():
+    fleet = fleet_of(replace(fleet_ship("gull"), lost=True))
+    assert says(sheets_pdf([], PrintOptions(), first=[roster_page(fleet)]).data, "Lost: Gull.")

@@ -1,0 +1,80 @@
+import pytest
+
+from shipwright.campaign.bill import bill_of, jobs_for, repair_cost, repaired
+from shipwright.campaign.condition import adjusted, sheet_condition, summary
+from shipwright.campaign.crew_work import tasks_for, worked
+from shipwright.campaign.refit import plan_refit, refitted
+from shipwright.core.errors import ShipwrightError
+from tests.campaign.support import fleet_of, fleet_ship
+from tests.support import house_catalog
+
+
+def armed(condition, *weapons, **choices):
+    choices["weapons"] = [{"type": kind, "position": at} for kind, at in weapons]
+    return fleet_ship("bare-cog", condition, **choices)
+
+
+def broken(ship):
+    vessel = ship.vessel
+    return {gun.name: state for gun in vessel.spec.guns if (state := vessel.broken(gun))}
+
+
+def test_the_bill_for_six_normal_levels_and_one_aggravated():
+    merchant = fleet_ship("merchant", {"normal": 6, "aggravated": 1})
+    normal, aggravated = jobs_for(merchant.vessel, merchant.rules)
+    assert (normal.why, aggravated.heading) == ("3 t of stores, at 200† a ton", "Drydock")
+    assert [(line.detail, line.text) for line in bill_of(merchant).lines] == [
+        ("6 levels × 100†", "600†"),
+        ("1 level × 250†", "250†"),
+    ]
+    assert repair_cost(merchant.vessel, merchant.rules) == 850
+
+
+def test_a_destroyed_weapon_costs_its_price_and_other_damage_nothing():
+    damage = {"destroyed": [0], "disabled": [1], "leaks": 2, "helm_damage": 1}
+    cog = armed(damage, ("ballista", "fore"), ("scorpion", "port"))
+    assert summary(cog) == "hull sound, other damage"
+    assert sheet_condition(cog).disabled == {0, 1}
+    fleet = repaired(fleet_of(cog), cog)
+    assert (fleet.treasury, fleet.ships[0].condition) == (-500, {})
+
+
+def test_a_weapon_with_no_price_is_not_counted_as_free():
+    catalog = house_catalog('weapons.cannon.based_on = "ballista"')
+    bill = bill_of(armed({"destroyed": [0]}, ("cannon", "fore"), catalog=catalog))
+    assert (bill.complete, bill.lines[0].text) == (False, "no price")
+
+
+def test_a_hardpoint_box_holds_a_weapon_until_it_is_mended():
+    kestrel = adjusted(fleet_ship("kestrel"), "Normal damage", 13)
+    assert list(broken(kestrel).values()) == ["disabled"]
+    assert broken(repaired(fleet_of(kestrel), kestrel, [1]).ships[0]) == {}
+
+
+def test_her_crew_mends_normal_levels_from_her_stores_up_to_their_rating():
+    cog = fleet_ship("bare-cog", {"normal": 6, "aggravated": 1}, crew="experienced", stores=3)
+    assert [task.label for task in tasks_for(cog, True)] == ["Mend a normal level"]
+    dice = [[6, 7, 8, 2, 2, 2, 2, 2]]
+    fleet = worked(fleet_of(cog), cog, "Mend a normal level", at_sea=True, answers=dice)
+    assert fleet.ships[0].condition == {"normal": 4, "aggravated": 1, "stores_used": 200}
+    assert fleet.treasury == 0
+
+
+def test_she_stops_when_her_stores_run_out():
+    cog = fleet_ship("bare-cog", {"normal": 6}, stores=1)
+    (cog,) = worked(fleet_of(cog), cog, "Mend a normal level", at_sea=True, attempts=48).ships
+    assert (cog.vessel.normal, cog.vessel.stores) == (4, 0)
+    with pytest.raises(ShipwrightError, match="too few repair stores"):
+        worked(fleet_of(cog), cog, "Mend a normal level", at_sea=True)
+
+
+def test_a_refit_keeps_track_of_which_weapon_is_broken():
+    guns = (("scorpion", "port"), ("ballista", "fore"), ("ballista", "aft"))
+    cog = armed({"destroyed": [1]}, *guns)
+
+    def after(*weapons):
+        refit = plan_refit(cog, armed({}, *weapons).built.design)
+        return broken(refitted(fleet_of(cog), refit).ships[0])
+
+    assert after(*guns[1:]) == {"fore Heavy Ballista": "destroyed"}
+    assert after(guns[0], guns[2]) == {}

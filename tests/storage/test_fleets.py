@@ -1,0 +1,112 @@
+import json
+import random
+
+import pytest
+
+from shipwright.campaign import condition
+from shipwright.campaign.bill import bill_of, repaired
+from shipwright.campaign.crew_work import tasks_for, worked
+from shipwright.campaign.roster import roster_page
+from shipwright.core.errors import ShipwrightError
+from shipwright.storage.fleets import fleet_text, load_fleet, parse_fleet, save_fleet
+from tests.campaign.support import fleet_of, fleet_ship
+from tests.support import FORMATS, house_catalog
+
+FIXTURES = ("fleet-1.fleet", "fleet-1-cimmerian.fleet")
+VALUES = [0, 1, -1, 7, 10**15, 10**30, 1.5, True, None, "", "cog", "\ud800", "x" * 300]
+VALUES += [[], [0], [[]], [1, 1], [99], {}, {"0": 5}, {"9": 1}, {"-1": 10**15}, {"x": {}}]
+
+
+def document(name="fleet-1.fleet"):
+    return json.loads((FORMATS / name).read_text("utf-8"))
+
+
+def test_a_fleet_of_homebrew_ships_opens_with_no_other_file(tmp_path):
+    catalog = house_catalog('name = "Ours"\nhulls.sloop = { based_on = "keelboat", price = 4000 }')
+    ship = fleet_ship("bare-keelboat", {"damage": {"0": 3}}, "海燕", hull="sloop", catalog=catalog)
+    fleet = fleet_of(ship, treasury=9)
+    save_fleet(fleet, tmp_path / "a.fleet")
+    again = load_fleet(tmp_path / "a.fleet")
+    assert again == fleet
+    assert (again.value, bill_of(again.ships[0]).total) == (4_000, 30)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda file: file.update(format=2, fleet=[]), "A newer Shipwright wrote it"),
+        (lambda file: file.update(leger=[]), 'nearest known key is "ledger"'),
+        (lambda file: file.update(rules="chess"), '"rules" must be'),
+        (lambda file: file.update(rules="cimmerian"), 'no part of a "condition" under Cimmerian'),
+        (lambda file: file.update(house={}), 'unknown hull, "sloop"'),
+        (lambda file: file.update(ships=file["ships"] * 2), 'the same "tag"'),
+        (lambda file: file.update(ships=file["ships"] * 200), '"ships" is over the limit of 200'),
+        (lambda file: file.update(ledger=[{"text": ""}] * 10_001), "over the limit of 10,000"),
+        (lambda file: file["ledger"][0].update(marks="9"), "must be a whole number"),
+        (lambda file: file["ships"][0].update(condition={"damage": {"8": 1}}), "does not fit"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(change, message):
+    file = document()
+    change(file)
+    with pytest.raises(ShipwrightError, match=message):
+        parse_fleet(json.dumps(file))
+
+
+def test_a_huge_or_truncated_file_is_named(tmp_path):
+    path = tmp_path / "a.fleet"
+    for data, message in (
+        (b" " * (20 * 2**20 + 1), "limit of 20 MB"),
+        (b'{"ships": [', "cut short"),
+    ):
+        path.write_bytes(data)
+        with pytest.raises(ShipwrightError, match=f"a.fleet: .*{message}"):
+            load_fleet(path)
+
+
+def places(node):
+    keys = list(node) if isinstance(node, dict) else range(len(node))
+    for key in keys:
+        yield node, key
+        if isinstance(node[key], dict | list):
+            yield from places(node[key])
+
+
+def mutated(name, dice):
+    file = document(name)
+    for _ in range(dice.randint(1, 2)):
+        node, key = dice.choice(list(places(file)))
+        if dice.random() < 0.2:
+            del node[key]
+        else:
+            node[key] = json.loads(json.dumps(dice.choice(VALUES)))
+    text = json.dumps(file)
+    cut = dice.randrange(len(text))
+    return text if dice.random() < 0.9 else text[:cut] + chr(dice.randrange(128)) + text[cut + 1 :]
+
+
+def use(fleet):
+    assert parse_fleet(fleet_text(fleet)) == fleet
+    assert not fleet.ships or roster_page(fleet).title
+    for ship in fleet.afloat:
+        assert condition.sheet_condition(ship).crew >= 0
+        assert all(0 <= dial.value <= dial.most for dial in condition.lasting_dials(ship))
+        for task in tasks_for(ship, at_sea=True):
+            assert task.refusal or worked(fleet, ship, task.label, at_sea=True) != fleet
+        assert not ship.condition or repaired(fleet, ship).find(ship.tag).condition == {}
+
+
+@pytest.mark.parametrize("name", FIXTURES)
+def test_a_damaged_file_loads_and_works_or_gets_a_plain_message(name):
+    dice, loaded = random.Random(5), 0
+    for _ in range(150):
+        try:
+            fleet = parse_fleet(mutated(name, dice))
+        except ShipwrightError as error:
+            message = str(error)
+        else:
+            message, loaded = "", loaded + 1
+            use(fleet)
+        assert len(message) < 1000
+        assert "is wrong:" not in message  # pydantic's own words
+    assert 0 < loaded < 150
