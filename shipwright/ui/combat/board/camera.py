@@ -1,0 +1,71 @@
+"""Which part of the board is in view."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from shipwright.battle.view import Point, Pose
+
+MARGIN = 36  # pixels kept clear round whatever is fitted
+
+
+@dataclass(frozen=True)
+class Camera:
+    x: float = 0.0  # the point of the board that is in the middle
+    y: float = 0.0
+    scale: float = 1.0  # pixels to a unit of the board
+    width: float = 1.0
+    height: float = 1.0
+
+    @property
+    def screen(self) -> QRectF:
+        return QRectF(0, 0, self.width, self.height)
+
+    def at(self, point: Point | Pose) -> QPointF:
+        return QPointF(
+            (point[0] - self.x) * self.scale + self.width / 2,
+            (point[1] - self.y) * self.scale + self.height / 2,
+        )
+
+    def under(self, pixel: QPointF) -> Point:
+        return (
+            (pixel.x() - self.width / 2) / self.scale + self.x,
+            (pixel.y() - self.height / 2) / self.scale + self.y,
+        )
+
+    def sized(self, size: QSizeF) -> Self:
+        return replace(self, width=size.width(), height=size.height())
+
+    def panned(self, pixels: QPointF) -> Self:
+        return replace(self, x=self.x - pixels.x() / self.scale, y=self.y - pixels.y() / self.scale)
+
+    def zoomed(self, scale: float, about: QPointF) -> Self:
+        closer = replace(self, scale=scale)
+        return closer.panned(about - closer.at(self.under(about)))
+
+    def fitted(self, points: Sequence[Point], closest: float) -> Self:
+        xs, ys = [x for x, _ in points], [y for _, y in points]
+        scale = min(
+            max(self.width - 2 * MARGIN, MARGIN) / max(max(xs) - min(xs), 1e-6),
+            max(self.height - 2 * MARGIN, MARGIN) / max(max(ys) - min(ys), 1e-6),
+            closest,
+        )
+        return replace(self, x=(min(xs) + max(xs)) / 2, y=(min(ys) + max(ys)) / 2, scale=scale)
+
+    def shows(self, points: Sequence[Point]) -> bool:
+        inner = self.screen.adjusted(MARGIN / 2, MARGIN / 2, -MARGIN / 2, -MARGIN / 2)
+        return all(inner.contains(self.at(point)) for point in points)
+
+    def towards(self, other: Self, share: float) -> Self:
+        return replace(
+            other,
+            x=between(self.x, other.x, share),
+            y=between(self.y, other.y, share),
+            scale=between(self.scale, other.scale, share),
+        )
+
+
+def between(start: float, end: float, share: float) -> float:
+    return start + (end - start) * share

@@ -1,0 +1,124 @@
+"""The latest shots and what they did. They fly once, and their tracks stay for a turn."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import cos, pi, sin
+
+from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+
+from shipwright.battle.events import Event
+from shipwright.battle.history import Battle
+from shipwright.core.words import number
+from shipwright.ui.combat.board.camera import Camera
+from shipwright.ui.combat.board.pens import (
+    EMBER,
+    FLAME,
+    NO_BRUSH,
+    NO_PEN,
+    draw_tag,
+    pen,
+    tag_box,
+    thinned,
+)
+from shipwright.ui.combat.board.ships import Piece
+from shipwright.ui.combat.sides import side_colour
+from shipwright.ui.theme import colours, faded, scaled
+
+GOLDEN_ANGLE = 2.39996  # scatters any number of shots evenly
+
+
+def recent_events(battle: Battle) -> list[Event]:
+    """Those of this turn and the one before it."""
+    events: list[Event] = []
+    turns = 0
+    for index in range(battle.cursor, 0, -1):
+        for event in reversed(battle.steps[index].events):
+            turns += event.type == "turn"
+            if turns == 2:
+                return events[::-1]
+            events.append(event)
+    return events[::-1]
+
+
+def draw_gunfire(
+    painter: QPainter,
+    camera: Camera,
+    pieces: Sequence[Piece],
+    events: Sequence[Event],
+    seen: set[int],
+    progress: float,
+) -> None:
+    """Events whose `id` is in `seen` have landed already; the others are `progress` of the way."""
+    damage = Counter[int]()
+    for count, event in enumerate(events):
+        flown = 1.0 if id(event) in seen else progress
+        if event.ship is None:
+            continue
+        if event.type == "shot" and event.target is not None:
+            _draw_shot(
+                painter, camera, pieces[event.ship], pieces[event.target], event, count, flown
+            )
+        elif event.type == "damage" and flown == 1:
+            damage[event.ship] += event.facts.get("amount", 0)
+    painter.save()
+    painter.setFont(scaled(painter.font(), 1.1, bold=True))
+    for ship, amount in (+damage).items():
+        hull, text = pieces[ship].outline(camera).boundingRect(), number(-amount)
+        box = tag_box(painter, QPointF(hull.center().x() + 16, hull.top() - 13), text)
+        draw_tag(painter, box, text, colours().on_accent, colours().error)
+    painter.restore()
+
+
+def _draw_shot(
+    painter: QPainter,
+    camera: Camera,
+    shooter: Piece,
+    target: Piece,
+    event: Event,
+    count: int,
+    flown: float,
+) -> None:
+    start, hit = camera.at(shooter.pose), event.facts.get("hit")
+    if event.facts.get("misfire"):
+        draw_tag(painter, tag_box(painter, start, "misfire"), "misfire", colours().warning)
+        return
+    end = _fall_of_shot(camera, target, count, bool(hit))
+    normal = QLineF(start, end).normalVector()
+    track = QPainterPath(start)
+    track.quadTo((start + end) / 2 + QPointF(normal.dx(), normal.dy()) * 0.12, end)
+    colour = side_colour(shooter.vessel.side)
+    painter.setBrush(NO_BRUSH)
+    painter.setPen(pen(thinned(colour, 0.6 if hit else 0.35), 1.3, dashed=not hit))
+    if flown < 1:
+        painter.drawPolyline([track.pointAtPercent(flown * n / 16) for n in range(17)])
+        painter.setPen(NO_PEN)
+        painter.setBrush(QColor(colours().ink))
+        painter.drawEllipse(track.pointAtPercent(flown), 3, 3)
+        return
+    painter.drawPath(track)
+    if hit:
+        _draw_burst(painter, end, 12 if event.facts.get("critical") else 7.5)
+    else:
+        for radius, opacity in ((2.5, 0.9), (6, 0.5)):
+            painter.setPen(pen(faded(colours().accent, opacity), 1.2))
+            painter.drawEllipse(end, radius, radius)
+
+
+def _fall_of_shot(camera: Camera, target: Piece, count: int, hit: bool) -> QPointF:
+    length, beam = target.size(camera)
+    across, along = sin(count * GOLDEN_ANGLE), cos(count * GOLDEN_ANGLE)
+    if hit:
+        return target.frame(camera).map(QPointF(across * beam * 0.2, along * length * 0.3))
+    clear = (beam / 2 + 14) * (1 if across > 0 else -1)
+    return target.frame(camera).map(QPointF(clear + across * 8, along * length * 0.5))
+
+
+def _draw_burst(painter: QPainter, centre: QPointF, radius: float) -> None:
+    points = [
+        centre + QPointF(sin(pi * n / 8), cos(pi * n / 8)) * radius * (0.45 if n % 2 else 1)
+        for n in range(16)
+    ]
+    painter.setPen(pen(FLAME, 1.2))
+    painter.setBrush(QColor(EMBER))
+    painter.drawPolygon(QPolygonF(points))

@@ -1,0 +1,31 @@
+"""Moving a ship by hand, as the GM may."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from shipwright.battle.fight import Fight, copied
+from shipwright.battle.gm import Place
+from shipwright.battle.vessel import Vessel
+from shipwright.battle.view import Pose
+
+
+def placed(fight: Fight[Any], ship: int, pose: Pose) -> Vessel[Any]:
+    """A copy of her at the nearest pose that the board allows."""
+    vessel: Vessel[Any] = copied(fight.vessels[ship])
+    fight.rules.board.place(vessel, pose)
+    return vessel
+
+
+def nudges(fight: Fight[Any], ship: int) -> Iterator[tuple[str, Place[Any]]]:
+    """The ways to turn her, and to raise or lower her if she flies."""
+    board, turn = fight.rules.board, fight.rules.view.BOARD.turn_degrees
+    pose = board.pose(fight.vessels[ship])
+    for words, wanted in (
+        ("Turn to port", pose._replace(heading=(pose.heading - turn) % 360)),
+        ("Turn to starboard", pose._replace(heading=(pose.heading + turn) % 360)),
+        ("Turn about", pose._replace(heading=(pose.heading + 180) % 360)),
+        ("Raise a level", pose._replace(level=pose.level + 1)),
+        ("Lower a level", pose._replace(level=pose.level - 1)),
+    ):
+        if board.pose(placed(fight, ship, wanted)) != pose:
+            yield words, Place(ship, wanted)

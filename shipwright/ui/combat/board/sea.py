@@ -1,0 +1,140 @@
+"""The water, its grid and overlays, the wind and the scale."""
+
+from collections.abc import Iterable
+from math import ceil, cos, floor, log10, pi, sin, sqrt
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from shipwright.battle.gm import compass
+from shipwright.battle.view import Board, Point, Ring, Zone
+from shipwright.core.words import number
+from shipwright.ui.combat.board.camera import Camera
+from shipwright.ui.combat.board.pens import NO_BRUSH, NO_PEN, draw_tag, pen, tag_box, thinned
+from shipwright.ui.theme import colours, faded
+
+ROW = sqrt(3) / 2
+CORNERS = [(sin(pi * n / 3) / sqrt(3), -cos(pi * n / 3) / sqrt(3)) for n in range(6)]
+SMALLEST_HEX = 9  # pixels; any smaller is only noise
+GRID_PIXELS = 60
+
+
+def hexagon(camera: Camera, centre: Point, size: float = 1) -> QPolygonF:
+    x, y = centre
+    return QPolygonF([camera.at((x + dx * size, y + dy * size)) for dx, dy in CORNERS])
+
+
+def draw_sea(painter: QPainter, camera: Camera, board: Board) -> None:
+    painter.fillRect(camera.screen, QColor(colours().sea))
+    painter.setPen(pen(faded(colours().accent, 0.17 if board.hexes else 0.09)))
+    painter.drawLines(_hex_sides(camera) if board.hexes else _squares(camera))
+
+
+def _hex_sides(camera: Camera) -> list[QLineF]:
+    if camera.scale < SMALLEST_HEX:
+        return []
+    (left, top), (right, bottom) = (
+        camera.under(QPointF()),
+        camera.under(camera.screen.bottomRight()),
+    )
+    corners = [QPointF(*corner) * camera.scale for corner in CORNERS[:4]]
+    sides = [QLineF(corners[n], corners[n + 1]) for n in range(3)]  # neighbours draw the rest
+    centres = (
+        camera.at((column + row % 2 / 2, row * ROW))
+        for row in range(floor(top / ROW) - 1, ceil(bottom / ROW) + 1)
+        for column in range(floor(left) - 1, ceil(right) + 1)
+    )
+    return [side.translated(centre) for centre in centres for side in sides]
+
+
+def _squares(camera: Camera) -> list[QLineF]:
+    step = _round_length(camera) * camera.scale
+    origin, (width, height) = camera.at((0, 0)), (camera.width, camera.height)
+    xs = (origin.x() % step + n * step for n in range(ceil(width / step)))
+    ys = (origin.y() % step + n * step for n in range(ceil(height / step)))
+    return [*(QLineF(x, 0, x, height) for x in xs), *(QLineF(0, y, width, y) for y in ys)]
+
+
+def _round_length(camera: Camera) -> int:
+    least = max(GRID_PIXELS / camera.scale, 1)
+    power: int = 10 ** floor(log10(least))
+    return next(power * digit for digit in (1, 2, 5, 10) if power * digit >= least)
+
+
+def draw_overlays(
+    painter: QPainter, camera: Camera, centre: Point, shapes: Iterable[Ring | Zone], tint: QColor
+) -> None:
+    taken: list[QRectF] = []
+    for shape in shapes:
+        if isinstance(shape, Ring):
+            places = _draw_ring(painter, camera, centre, shape, tint)
+        else:
+            places = _draw_zone(painter, camera, centre, shape, tint)
+        for box in (tag_box(painter, place, shape.label) for place in places):
+            if camera.screen.contains(box) and not any(map(box.intersects, taken)):
+                taken.append(box)
+                draw_tag(painter, box, shape.label, tint.name())
+                break
+
+
+def _draw_ring(
+    painter: QPainter, camera: Camera, centre: Point, ring: Ring, tint: QColor
+) -> list[QPointF]:
+    """Like `_draw_zone`, it answers with places for the label, best first."""
+    middle, radius = camera.at(centre), ring.radius * camera.scale
+    painter.setPen(pen(thinned(tint, 0.4)))
+    painter.setBrush(NO_BRUSH)
+    painter.drawEllipse(middle, radius, radius)
+    turns = (0, 1, -1, 2, -2, 3, -3, 12, 11, -11, 10, -10, 9, -9, 8, -8, 4, -4)
+    return [middle + QPointF(sin(pi * n / 12), -cos(pi * n / 12)) * radius for n in turns]
+
+
+def _draw_zone(
+    painter: QPainter, camera: Camera, centre: Point, zone: Zone, tint: QColor
+) -> list[QPointF]:
+    painter.setPen(NO_PEN)
+    painter.setBrush(thinned(tint, 0.09))
+    edges: dict[tuple[int, int], QLineF] = {}
+    for x, y in zone.cells:
+        cell = hexagon(camera, (x, y))
+        painter.drawPolygon(cell)
+        for n in range(6):
+            (ax, ay), (bx, by) = CORNERS[n - 1], CORNERS[n]
+            middle = (round(4 * x + 2 * (ax + bx)), round((2 * y + ay + by) / ROW))
+            if edges.pop(middle, None) is None:  # a side that two cells share is no edge
+                edges[middle] = QLineF(cell.at((n - 1) % 6), cell.at(n))
+    painter.setPen(pen(thinned(tint, 0.45), 1.2))
+    painter.drawLines(list(edges.values()))
+    places = [camera.at(cell) for cell in zone.cells]
+    middle_of_all = sum(places, QPointF()) / max(len(places), 1)
+    aim = middle_of_all + (middle_of_all - camera.at(centre)) / 2
+    return sorted(places, key=lambda place: QLineF(place, aim).length())
+
+
+def draw_wind(painter: QPainter, towards: int) -> None:
+    theme, centre = colours(), QPointF(32, 32)
+    painter.setPen(pen(theme.line))
+    painter.setBrush(QColor(theme.panel))
+    painter.drawEllipse(centre, 21, 21)
+    painter.save()
+    painter.translate(centre)
+    painter.rotate(towards)
+    painter.setPen(NO_PEN)
+    painter.setBrush(QColor(theme.accent))
+    arrow = ((0, -16), (8, -3), (2.2, -5), (2.2, 15), (-2.2, 15), (-2.2, -5), (-8, -3))
+    painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in arrow]))
+    painter.restore()
+    text = f"Wind to the {compass(towards)}"
+    box = tag_box(painter, centre, text)
+    box.moveLeft(56)
+    draw_tag(painter, box, text, theme.muted)
+
+
+def draw_scale(painter: QPainter, camera: Camera, board: Board) -> None:
+    length = _round_length(camera)
+    left, right, y = 14, 14 + length * camera.scale, camera.height - 14
+    painter.setPen(pen(colours().muted, 1.2))
+    corners = ((left, y - 4), (left, y), (right, y), (right, y - 4))
+    painter.drawPolyline(QPolygonF([QPointF(*corner) for corner in corners]))
+    box = QRectF(right + 6, y - 14, 120, 20)
+    painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, f"{number(length)} {board.unit}")

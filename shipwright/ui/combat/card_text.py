@@ -1,0 +1,45 @@
+"""What a ship's card says under every rule set: her people, her weapons and her shots."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from shipwright.battle.fight import Fight
+from shipwright.battle.spec import Gun
+from shipwright.battle.vessel import Vessel
+from shipwright.battle.view import Status
+from shipwright.core.words import counted, number, sentence
+
+READY = "ready"
+
+
+def common_statuses(fight: Fight[Any], vessel: Vessel[Any]) -> Iterator[Status]:
+    spec = vessel.spec
+    soldiers = f", {counted(vessel.soldiers, 'soldier')}" if spec.soldiers else ""
+    why = (
+        f"{vessel.crew_lost} lost, {vessel.crew_knocked_out} knocked out;"
+        f" she needs {spec.hull.minimum_crew}"
+    )
+    crew = f"{number(vessel.crew)} of {number(spec.total_crew)}{soldiers}"
+    yield Status("Crew", crew, why, vessel.short_of_crew)
+    if vessel.locked_with is not None:
+        yield Status("Boarding", f"with {fight.vessels[vessel.locked_with].name}", is_bad=True)
+    if vessel.turns_fleeing and not vessel.out:
+        turns = f"{vessel.turns_fleeing} of {spec.battles.escape_turns} turns"
+        yield Status("Escaping", turns)
+    for weapon, _ in spec.outfit.batteries:
+        guns = [gun for gun in spec.guns if gun.weapon.id == weapon.id]
+        states = Counter(_state(fight, vessel, gun) for gun in guns)
+        parts = (f"{count} {state}" if len(guns) > 1 else state for state, count in states.items())
+        detail = "\n".join(f"{sentence(gun.name)}: {_state(fight, vessel, gun)}" for gun in guns)
+        yield Status(spec.outfit.name_of(weapon), ", ".join(parts), detail)
+        loads = spec.loads[weapon.id].values()
+        shots = (
+            f"{number(vessel.shots_left(load))}\N{NO-BREAK SPACE}{load.name}" for load in loads
+        )
+        yield Status("", ", ".join(shots) or "no ammunition")
+
+
+def _state(fight: Fight[Any], vessel: Vessel[Any], gun: Gun) -> str:
+    ready = vessel.ready_round.get(gun.index, 0)
+    return vessel.broken(gun) or (f"{READY} in round {ready}" if ready > fight.round else READY)

@@ -1,0 +1,49 @@
+"""A card for each ship, in the order of turns."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QScrollArea
+
+from shipwright.ui.combat.card import ShipCard
+from shipwright.ui.combat.session import Session
+from shipwright.ui.widgets.layout import column, panel, pooled
+
+
+class Cards(QScrollArea):
+    clicked = Signal(int)
+    edit_requested = Signal(int)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._column = column(spacing=6)
+        self._cards: dict[int, ShipCard] = {}
+        self._acting: int | None = None
+        self.setWidget(panel(column(self._column, None, margin=6)))
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumWidth(230)
+
+    def card(self, ship: int) -> ShipCard:
+        return self._cards[ship]
+
+    def refresh(self) -> None:
+        fight, players = self._session.fight, self._session.players
+        order = fight.turn_order or range(len(fight.vessels))
+        cards = pooled(self._column, len(order), self._new_card)
+        self._cards = dict(zip(order, cards, strict=True))
+        acting = fight.turn if fight.round and not fight.finished else None
+        for ship, card in self._cards.items():
+            card.show_ship(fight, fight.vessels[ship], ship in players.computer)
+        if acting is not None and acting != self._acting:
+            self.bring_into_view(acting)
+        self._acting = acting
+
+    def bring_into_view(self, ship: int) -> None:
+        self.ensureWidgetVisible(self._cards[ship], 0, 6)
+
+    def _new_card(self) -> ShipCard:
+        card = ShipCard()
+        card.clicked.connect(self.clicked)
+        card.edit_requested.connect(self.edit_requested)
+        return card

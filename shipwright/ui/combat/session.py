@@ -1,0 +1,146 @@
+"""The fight on the board, and the one route by which the tab changes it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from shipwright.battle.dice import Roll, RollNeeded
+from shipwright.battle.events import Event
+from shipwright.battle.fight import Fight
+from shipwright.battle.history import Battle
+from shipwright.battle.orders import Order, refusal
+from shipwright.ui.combat.battle_file import BATTLE_FILE, BattleDocument, Snapshot
+from shipwright.ui.combat.players import Players, recall, remember
+from shipwright.ui.workspace import Workspace
+
+Answers = tuple[Sequence[int] | None, ...]
+
+
+@dataclass(frozen=True)
+class Pending:
+    """An order that is waiting for the table's dice."""
+
+    order: Order[Any]
+    answers: Answers
+    roll: Roll
+    events: tuple[Event, ...]  # what has come of it so far
+
+
+class Session(QObject):
+    opened = Signal()  # another fight; `changed` follows
+    changed = Signal()  # the fight, the players or the roll being waited for
+    ordered = Signal(Order)  # and carried out
+    interrupted = Signal()  # the user has gone back in time, or withdrawn an order
+
+    def __init__(self, workspace: Workspace, owner: QWidget) -> None:
+        super().__init__(owner)
+        self.workspace = workspace
+        self.document = BattleDocument(BATTLE_FILE, Snapshot(), workspace, owner)
+        self.battle = Battle(0, ())
+        self.players = Players()
+        self.pending: Pending | None = None
+        self._bookmarks: set[int] = set()  # where undo and redo stop
+        self.document.replaced.connect(self._adopt)
+
+    @property
+    def has_fight(self) -> bool:
+        return bool(self.battle.steps)
+
+    @property
+    def fight(self) -> Fight[Any]:
+        return self.battle.fight
+
+    @property
+    def looking_back(self) -> bool:
+        return self.battle.cursor < len(self.battle.steps) - 1
+
+    def open(self, battle: Battle, players: Players) -> bool:
+        """False if the user would rather keep the fight that is open."""
+        if not self.document.may_discard():
+            return False
+        remember(self.workspace.settings, battle, players)
+        self.document.replace(Snapshot.of(battle))
+        return True
+
+    def set_players(self, **changes: Any) -> None:
+        self.players = replace(self.players, **changes)
+        remember(self.workspace.settings, self.battle, self.players)
+        self.changed.emit()
+
+    def give(self, order: Order[Any]) -> None:
+        """A person's order."""
+        if reason := refusal(self.fight, order):
+            self.workspace.tell(reason)
+            self.changed.emit()  # so that a field that was refused goes back
+            return
+        self.document.played_by_hand = True
+        self.bookmark()
+        self.attempt(order)
+
+    def attempt(self, order: Order[Any], answers: Answers = ()) -> None:
+        """Carry out a legal order, or wait for the next roll that the table owes it."""
+        battle = self.battle
+        try:
+            battle.give(order, battle.table_dice(self.players.real_dice, answers))
+        except RollNeeded as need:
+            self.pending = Pending(order, answers, need.roll, getattr(need, "events", ()))
+            self.changed.emit()
+            return
+        self.publish()
+        self.ordered.emit(order)
+
+    def answer(self, faces: Sequence[int] | None) -> None:
+        """None is "roll for me"."""
+        if self.pending:
+            self.document.played_by_hand = True
+            self.attempt(self.pending.order, (*self.pending.answers, faces))
+
+    def withdraw(self) -> None:
+        self.pending = None
+        self.interrupted.emit()
+        self.changed.emit()
+
+    def bookmark(self) -> None:
+        """One undo comes back here, however many orders the computer gives meanwhile."""
+        cursor = self.battle.cursor
+        self._bookmarks = {each for each in self._bookmarks if each < cursor} | {cursor}
+
+    def undo(self) -> None:
+        cursor = self.battle.cursor
+        if self.pending:
+            self.withdraw()
+        else:
+            self.seek(max((each for each in self._bookmarks if each < cursor), default=0))
+
+    def redo(self) -> None:
+        later = (each for each in self._bookmarks if each > self.battle.cursor)
+        self.seek(min(later, default=len(self.battle.steps)))
+
+    def seek(self, cursor: int) -> None:
+        self.interrupted.emit()
+        self.battle.seek(cursor)
+        self.publish()
+
+    def publish(self) -> None:
+        """Tell everyone of what has been done to `battle`."""
+        before, now = self.document.value, Snapshot.of(self.battle)
+        self.pending = None
+        self.document.set_value(now)
+        self.changed.emit()
+        by_order = now.steps[-1] is not before.steps[-1]
+        was_over = before.steps[before.cursor].fight.finished
+        ended = by_order and self.fight.finished and not was_over
+        self.workspace.arena.report(now.battle(), ended=ended)
+
+    def _adopt(self) -> None:
+        self.interrupted.emit()
+        self.battle, self.pending = self.document.value.battle(), None
+        self.players = recall(self.workspace.settings, self.battle)
+        self.document.played_by_hand = self.document.dirty  # recovered after a crash
+        self._bookmarks = set(range(len(self.battle.steps)))
+        self.opened.emit()
+        self.changed.emit()
+        self.workspace.arena.report(self.document.value.battle())

@@ -1,0 +1,64 @@
+"""The order of turns in one line, from the acting ship on when they do not all fit."""
+
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from shipwright.battle.fight import Fight
+from shipwright.battle.vessel import Vessel
+from shipwright.ui.combat.board.pens import pen
+from shipwright.ui.combat.sides import draw_badge, side_colour
+from shipwright.ui.theme import colours
+from shipwright.ui.widgets.explained import Explained
+
+LONGEST_NAME = 110
+FRAME = 38  # pixels of a chip besides its name
+GAP = 4
+
+
+class TurnStrip(Explained):
+    def __init__(self) -> None:
+        super().__init__()
+        self._ships: list[Vessel[Any]] = []
+        self._acting: int | None = None  # her place among them
+        self.setAccessibleName("Turn order")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, self.fontMetrics().height() + 10)
+
+    def show_fight(self, fight: Fight[Any]) -> None:
+        self._ships = [fight.vessels[i] for i in fight.turn_order if not fight.vessels[i].out]
+        places = (place for place, each in enumerate(self._ships) if each.index == fight.turn)
+        self._acting = None if fight.finished else next(places, None)
+        self.explain(
+            "\n".join(f"{ship.name}: initiative {ship.initiative}" for ship in self._ships)
+        )
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        theme, metrics, elide = colours(), self.fontMetrics(), Qt.TextElideMode.ElideMiddle
+        names = [metrics.elidedText(each.name, elide, LONGEST_NAME) for each in self._ships]
+        widths = [metrics.horizontalAdvance(name) + FRAME for name in names]
+        first = self._acting or 0 if sum(widths) + GAP * len(widths) > self.width() else 0
+        left = 1.0
+        for shown, place in enumerate([*range(first, len(names)), *range(first)]):
+            chip = QRectF(left, 1, widths[place], self.height() - 2)
+            more = len(names) - shown
+            if chip.right() > self.width() - (FRAME if more > 1 else 0):
+                painter.setPen(theme.muted)
+                painter.drawText(chip, Qt.AlignmentFlag.AlignVCenter, f" +{more}")
+                return
+            side, acts = self._ships[place].side, place == self._acting
+            if acts:
+                painter.setPen(pen(side_colour(side), 1.5))
+                painter.setBrush(QColor(theme.tint))
+                painter.drawRoundedRect(chip, chip.height() / 2, chip.height() / 2)
+            draw_badge(painter, QPointF(left + 15, chip.center().y()), side)
+            painter.setPen(theme.ink if acts else theme.muted)
+            painter.drawText(
+                chip.adjusted(28, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, names[place]
+            )
+            left = chip.right() + GAP

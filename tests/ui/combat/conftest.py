@@ -1,0 +1,133 @@
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from shipwright.ui.combat import computer
+from shipwright.ui.combat.board import canvas
+from shipwright.ui.library import ENTRY_ROLE
+
+LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+
+
+class Table:
+    """Plays the Combat tab as a person would: by what is visible, with the mouse and the keys."""
+
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window = qtbot, window
+        self.tab = window.show_tab("Combat")
+        self.setup, self.page, self.session = self.tab.setup, self.tab.page, self.tab.session
+        self.board, self.volley = self.page.board, self.page.orders.volley
+        QApplication.processEvents()
+
+    @property
+    def fight(self):
+        return self.session.fight
+
+    @property
+    def log(self):
+        return self.page.log.text.toPlainText()
+
+    def buttons(self, text):
+        return [
+            each
+            for each in self.tab.findChildren(QAbstractButton)
+            if each.isVisible() and (each.accessibleName() or each.text()).startswith(text)
+        ]
+
+    def press(self, text):
+        self.click(self.buttons(text)[0])
+
+    def click(self, button):
+        assert button.isVisible()
+        assert button.isEnabled()
+        button.click()
+        QApplication.processEvents()
+
+    def pick(self, picker, text):
+        assert picker.isVisible()
+        picker.setCurrentIndex(picker.findText(text, Qt.MatchFlag.MatchStartsWith))
+        assert picker.currentIndex() >= 0, text
+        picker.activated.emit(picker.currentIndex())
+        QApplication.processEvents()
+
+    def type(self, field, text):
+        assert field.isVisible()
+        field.selectAll()
+        self.qtbot.keyClicks(field, text)
+
+    def enter(self, field, text):
+        self.type(field, text)
+        self.qtbot.keyClick(field, Qt.Key.Key_Return)
+
+    def add(self, name, *, open_ship=False):
+        """A click in the list of ships."""
+        view = self.setup.chooser.list
+        index = view.model().index(0, 0)
+        while not (
+            (entry := index.data(ENTRY_ROLE))
+            and entry.name == name
+            and open_ship != bool(entry.path)
+        ):
+            index = view.indexBelow(index)
+            assert index.isValid(), name
+        view.scrollTo(index)
+        self.qtbot.mouseClick(view.viewport(), LEFT, pos=view.visualRect(index).center())
+
+    def start(self, way, *names, seed=1):
+        for name in names:
+            self.add(name)
+        self.type(self.setup.seed, str(seed))
+        self.press(way)
+        self.wait()
+
+    def wait(self):
+        """Until the computer has finished, or needs a roll."""
+        self.qtbot.waitUntil(
+            lambda: not self.tab.computer.playing or bool(self.session.pending), timeout=60_000
+        )
+
+    def show_panel(self, title):
+        tabs = self.page.side.tabs
+        index = [tabs.tabText(index) for index in range(tabs.count())].index(title)
+        self.qtbot.mouseClick(tabs, LEFT, pos=tabs.tabRect(index).center())
+
+    def pixel(self, point, board=None):
+        return (board or self.board).camera.at(point).toPoint()
+
+    def pose(self, ship):
+        return self.fight.rules.board.pose(self.fight.vessels[ship])
+
+    def click_board(self, point):
+        self.qtbot.mouseClick(self.board, LEFT, pos=self.pixel(point))
+
+    def point_at(self, point, board=None, held=NONE):
+        board = board or self.board
+        at = QPointF(self.pixel(point, board))
+        modifiers = Qt.KeyboardModifier.NoModifier
+        move = QMouseEvent(QMouseEvent.Type.MouseMove, at, at, NONE, held, modifiers)
+        QApplication.sendEvent(board, move)
+        board.repaint()
+
+    def drag(self, start, end, board=None):
+        board = board or self.board
+        last = self.pixel(end, board)
+        self.qtbot.mousePress(board, LEFT, pos=self.pixel(start, board))
+        self.point_at(end, board, LEFT)
+        self.qtbot.mouseRelease(board, LEFT, pos=last)
+
+
+@pytest.fixture(autouse=True)
+def _no_pauses(monkeypatch):
+    monkeypatch.setattr(computer, "WATCHED_MILLISECONDS", 0)
+    monkeypatch.setattr(canvas, "GLIDE_MILLISECONDS", 0)
+
+
+@pytest.fixture
+def sit_down(qtbot):
+    return lambda window: Table(qtbot, window)
+
+
+@pytest.fixture
+def table(sit_down, window):
+    return sit_down(window)
