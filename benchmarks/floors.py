@@ -13,7 +13,7 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 RUNS = 5
@@ -41,9 +41,13 @@ class Cost(NamedTuple):
 
 def measure(work: Callable[[], object], runs: int = RUNS) -> Cost:
     """The median of several runs, after one to warm the caches."""
-    work()
-    costs = [timed(work) for _ in range(runs)]
-    return Cost(*(statistics.median(column) for column in zip(*costs, strict=True)))
+    return in_turn(work, runs=runs)[0]
+
+
+def in_turn(*works: Callable[[], object], runs: int = RUNS) -> list[Cost]:
+    """Measure several by turns, so that a change in load falls on all alike."""
+    rounds = [[timed(work) for work in works] for _ in range(1 + runs)][1:]
+    return [_median(costs) for costs in zip(*rounds, strict=True)]
 
 
 def timed(work: Callable[[], object]) -> Cost:
@@ -86,6 +90,10 @@ def report(work: str, cost: Cost, floor: Cost, unit: str, most: float) -> bool:
     verdict = "met" if ratio <= most else "MISSED"
     print(f"{work}: {cost.wall:.3f} s = {ratio:.3g} × {unit}{by_cpu}; at most {most:g}: {verdict}")
     return ratio <= most
+
+
+def _median(costs: Iterable[Cost]) -> Cost:
+    return Cost(*map(statistics.median, zip(*costs, strict=True)))
 
 
 def _cpu_seconds() -> float:

@@ -1,6 +1,8 @@
 """How long `shipwright sheet` takes, and how that grows with the number of ships."""
 
 import sys
+from collections.abc import Callable
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -32,14 +34,15 @@ def fleet(folder: Path) -> list[Path]:
 def main(folder: Path) -> bool:
     command, ships = ("sheet", "-o", folder / "sheets.pdf"), fleet(folder)
 
-    def seconds(*ships: object, runs: int = floors.RUNS) -> floors.Cost:
-        return floors.measure(lambda: floors.python("-m", "shipwright", *command, *ships), runs)
+    def sheet(*ships: object) -> Callable[[], object]:
+        return partial(floors.python, "-m", "shipwright", *command, *ships)
 
     def megabytes(*ships: object) -> float:
         return int(floors.python("-c", PEAK_MEMORY, *command, *ships).split()[-1]) / 1e6
 
-    one = floors.report("Leviathan’s sheet", seconds("leviathan"), floors.page(), "page", 4)
-    few, many = (seconds(*ships[:count], runs=3) for count in (FEW, MANY))
+    costs = floors.in_turn(sheet("leviathan"), partial(floors.python, "-c", floors.ONE_TABLE))
+    one = floors.report("Leviathan’s sheet", *costs, "page", 4)
+    few, many = floors.in_turn(sheet(*ships[:FEW]), sheet(*ships), runs=3)
     quick = floors.report(f"{MANY} ships", many, few, f"{FEW} ships", MOST_GROWTH)
     least, most = (megabytes(*ships[:count]) for count in (FEW, MANY))
     small = most <= MOST_GROWTH * least

@@ -18,6 +18,8 @@ from shipwright.ui.workspace import Workspace
 
 SAVED_SHIPS = 1000
 EDITS = 60
+SCREEN = '{"screens": [{"name": "laptop", "width": 1280, "height": 720}]}'
+QUIET = {"QT_LOGGING_RULES": "default.warning=false"}  # of what an offscreen window cannot do
 
 # The real command, in scratch folders, which ends once the window has been painted. By then a
 # ship is open and takes edits; the list of ships goes on filling between events.
@@ -35,12 +37,19 @@ main([])
 """
 
 
-def start(saved_ships: int) -> floors.Cost:
+def start(saved_ships: int) -> list[floors.Cost]:
+    """Its cost, and the baseline's."""
     with TemporaryDirectory() as home:
         (documents := Path(home, "documents")).mkdir()
         for n, path in enumerate(islice(cycle(ready_made().values()), saved_ships)):
             (documents / f"{n}.ship").write_bytes(path.read_bytes())
-        return floors.measure(lambda: floors.python("-c", START, home), runs=9)
+        (screen := Path(home, "screen.json")).write_text(SCREEN)
+        env = {"QT_QPA_PLATFORM": f"offscreen:configfile={screen}", **QUIET}
+        return floors.in_turn(
+            lambda: floors.python("-c", START, home, env=env),
+            lambda: floors.python("-c", floors.EMPTY_WINDOW, env=QUIET),
+            runs=11,
+        )
 
 
 def edit(window: MainWindow, page: int, field: str) -> floors.Cost:
@@ -62,10 +71,12 @@ def edit(window: MainWindow, page: int, field: str) -> floors.Cost:
 
 def edits() -> dict[str, floors.Cost]:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ.update(QUIET)
     app = QApplication([])
     with TemporaryDirectory() as home:
         workspace = Workspace(Folders(Path(home, "documents"), Path(home, "state")), load_catalog())
         window = MainWindow(workspace)
+        window.resize(1280, 720)
         window.show()
         window.open_path(locate("leviathan"))
         workspace.library.fill()
@@ -82,7 +93,7 @@ def main() -> bool:
     met = []
     for saved in (0, SAVED_SHIPS):
         work = f"Start with {saved:,} saved ships"
-        met.append(floors.report(work, start(saved), floors.window(), "window", 4))
+        met.append(floors.report(work, *start(saved), "window", 4))
     megaroll = floors.megaroll()
     for what, cost in edits().items():
         met.append(floors.report(f"Edit Leviathan’s {what}", cost, megaroll, "megaroll", 0.05))

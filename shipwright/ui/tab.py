@@ -38,6 +38,7 @@ class Tab(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
+        self.first_focus: QWidget | None = None  # a focus proxy would upset the tab order
         self._document: Document[Any] | None = None
 
     def set_document(self, document: Document[Any]) -> None:

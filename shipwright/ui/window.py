@@ -160,7 +160,7 @@ class MainWindow(QMainWindow):
             self._pages.setFocus()  # off the old tab, or Qt would pass it to just any field
         self._pages.setCurrentWidget(tab)
         if self.focusWidget() is self._pages:
-            tab.setFocus()
+            (tab.first_focus or tab).setFocus()
         self._follow_front_tab()
 
     def _follow_front_tab(self) -> None:

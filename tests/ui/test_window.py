@@ -1,2 +1,106 @@
-def test_the_title_names_the_app(window):
-    assert "Shipwright" in window.windowTitle()
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QColor, QDropEvent
+from PySide6.QtWidgets import QMenu
+
+from shipwright.storage.designs import load_design
+from shipwright.ui import theme
+from shipwright.ui.accidents import report_accident
+from shipwright.ui.sheets.pdf_panel import PdfPanel
+from tests.support import case_path
+from tests.ui.player import Player
+
+
+@pytest.mark.parametrize(
+    ("answer", "closes", "saved"), [(None, False, 0), ("Don’t save", True, 0), ("Save", True, 1)]
+)
+def test_closing_asks_about_unsaved_work(player, user, folders, answer, closes, saved):
+    player.type("Cargo", 1)
+    user.answers.append(answer)
+    assert player.window.close() == closes
+    assert len(list(folders.documents.glob("*.ship"))) == saved
+
+
+def test_cancelling_the_file_dialog_cancels_the_closing_too(player, user):
+    player.type("Cargo", 1)
+    user.answers.append("Save")
+    user.paths.append(None)
+    assert not player.window.close()
+
+
+def test_an_unreadable_file_leaves_the_open_ship_alone(player, user, tmp_path):
+    (bad := tmp_path / "bad.ship").write_text('hull = "cog"\narmour = 1')
+    player.type("Cargo", 1)
+    user.paths.append(bad)
+    player.press("Ctrl+O")
+    assert all(word in player.messages[0] for word in ("bad.ship", '"armour"', '"armor"'))
+    assert player.design.cargo == 1
+
+
+def test_a_dropped_file_opens_and_joins_the_recent_ones(player, qtbot):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(case_path("wolf"))])
+    buttons = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    player.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *buttons))
+    qtbot.waitUntil(lambda: player.design.name == "Wolf")
+    player.click("New ship")
+    menus = player.window.menuBar().findChildren(QMenu)
+    next(menu for menu in menus if "recent" in menu.title()).aboutToShow.emit()
+    player.menu_item("wolf.ship  (designs)").trigger()
+    assert player.design.name == "Wolf"
+
+
+def test_the_menus_suit_the_tab_in_front(player):
+    assert player.menu_item("Find a ship").isEnabled()
+    player.turn_to("House rules")
+    assert player.menu_item("Find a setting").isEnabled()
+    assert not player.menu_item("Duplicate").isEnabled()
+    player.turn_to("Sheets")
+    assert player.menu_item("Export PDF…").isEnabled()
+
+
+def test_print_in_the_designer_prints_the_open_ship(player, monkeypatch):
+    printed = []
+    monkeypatch.setattr(PdfPanel, "send_to_printer", lambda _: printed.extend(sheets.ships()))
+    sheets = player.window.show_tab("Sheets")
+    sheets.chooser.list.selectAll()
+    player.press("Ctrl+1", "Ctrl+P")
+    assert [ship.name for ship in printed] == ["Gull"]
+
+
+def test_the_ship_the_size_and_the_theme_are_remembered(player, start):
+    player.open_ship("Wolf")
+    player.window.resize(player.window.width(), 640)
+    player.menu_item("Dark").trigger()
+    player.window.close()
+    theme.apply_theme(theme.Theme.LIGHT)
+    later = Player(start())
+    assert (later.design.name, later.window.height()) == ("Wolf", 640)
+    assert theme.colours() is theme.DARK
+
+
+@pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK])
+def test_every_ink_can_be_read_on_every_ground(colours):
+    def luminance(name):
+        channels = QColor(getattr(colours, name)).getRgbF()[:3]
+        linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+        return 0.05 + sum(map(float.__mul__, linear, (0.2126, 0.7152, 0.0722)))
+
+    for ink in ("ink", "muted", "accent", "good", "warning", "error"):
+        for ground in ("window", "panel", "field", "sea"):
+            dark, light = sorted(map(luminance, (ink, ground)))
+            assert light / dark >= 4.5, (ink, ground)  # WCAG AA
+
+
+def test_an_accident_keeps_the_work_says_so_and_is_logged(player, folders):
+    player.type("Cargo", 77)
+    for text in ("first fault", "second fault"):
+        report_accident(player.window, KeyError, KeyError(text), None)
+    (message,) = player.messages
+    assert str(folders.log) in message
+    assert "KeyError" not in message
+    assert folders.log.read_text(encoding="utf-8").count("KeyError") == 2
+    (autosave,) = folders.recovery.glob("*/*")
+    assert "cargo = 77" in autosave.read_text(encoding="utf-8")
+    player.press("Ctrl+S")
+    assert load_design(folders.documents / "Gull.ship").cargo == 77

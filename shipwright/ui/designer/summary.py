@@ -78,6 +78,7 @@ class Summary(QFrame):
             built = load(entry.target)(self._draft.workspace)
             self._sections.replaceWidget(offer, built)
             built.setFocus()
+            offer.hide()
             offer.deleteLater()
 
         offer = button(entry.text, build)

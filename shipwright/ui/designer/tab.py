@@ -52,7 +52,7 @@ class DesignTab(Tab):
         self.setLayout(column(self._columns))
         self._editor.ships_button.toggled.connect(self._fit)
         self._open_last_ship()
-        self.setFocusProxy(self._ships.chooser.list)
+        self.first_focus = self._ships.chooser.list
 
     def commands(self) -> Commands:
         return super().commands() | {

@@ -73,7 +73,7 @@ class HouseRulesTab(Tab):
         self._refresh()
         self._narrow()
         self._name_file()
-        self.setFocusProxy(self.search)
+        self.first_focus = self.search
 
     def commands(self) -> Commands:
         own: Commands = {Command.NEW: self.new, Command.FIND: self.search.setFocus}

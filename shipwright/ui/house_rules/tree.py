@@ -1,6 +1,7 @@
 """Every setting in one tree, with its value, default and source."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from shipwright.core.words import counted
@@ -50,9 +51,13 @@ class SettingsTree(QTreeWidget):
         self.setAllColumnsShowFocus(True)
         self.setAlternatingRowColors(True)
         self.header().setStretchLastSection(False)
-        self.header().setDefaultSectionSize(COLUMN_WIDTH)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.currentItemChanged.connect(self.chosen)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        for column in range(1, len(COLUMNS)):  # in a narrow window the names need the room more
+            self.setColumnWidth(column, min(COLUMN_WIDTH, self.width() // 6))
 
     @property
     def key(self) -> Key:

@@ -40,7 +40,7 @@ class SheetsTab(Tab):
         workspace.ship_changed.connect(self._follow)  # other house rules cause this too
         workspace.library.filled.connect(self._follow)
         self.chooser.select(None)
-        self.setFocusProxy(self.chooser.list)
+        self.first_focus = self.chooser.list
 
     def ships(self) -> list[Ship]:
         rules, chosen = self.rules.currentData(), self.chooser.selected()

@@ -1,6 +1,6 @@
 """Rows, columns and panels in one call each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import TypeVar, cast
 
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLayout,
     QScrollArea,
+    QSplitter,
     QVBoxLayout,
     QWidget,
 )
@@ -73,10 +74,26 @@ def order_tab_stops(root: QWidget) -> None:
     """Widgets made late join the end of Qt's tab order; put each back among its neighbours."""
     stops = [
         widget
-        for widget in root.findChildren(QWidget)
-        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-        and not widget.focusProxy()
-        and widget.window() is root.window()
+        for widget in _descendants(root)
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
     ]
     for first, second in pairwise(stops):
         QWidget.setTabOrder(first, second)
+
+
+def _descendants(parent: QWidget) -> Iterator[QWidget]:
+    """In reading order, which is not the order that Qt keeps children in."""
+    if isinstance(parent, QSplitter):
+        placed = [parent.widget(index) for index in range(parent.count())]
+    else:
+        placed = list(_laid_out(parent.layout()))
+    for child in dict.fromkeys([*placed, *parent.children()]):
+        if isinstance(child, QWidget) and not child.isWindow():
+            yield child
+            yield from _descendants(child)
+
+
+def _laid_out(layout: QLayout | None) -> Iterator[QWidget | None]:
+    for item in filter(None, map(layout.itemAt, range(layout.count())) if layout else ()):
+        yield item.widget()
+        yield from _laid_out(item.layout())

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import (
     QEvent,
+    QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
     QSize,
@@ -73,7 +74,7 @@ class ShipChooser(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The search field has no use for Down, so it leads on to what was found."""
         if event.key() == Qt.Key.Key_Down and self.search.hasFocus() and (found := self._indexes()):
-            self.list.setCurrentIndex(found[0])
+            self._choose(found[0])
             self.list.setFocus()
         else:
             super().keyPressEvent(event)
@@ -89,7 +90,12 @@ class ShipChooser(QWidget):
     def select(self, path: Path | None) -> None:
         """The ship in this file; for None, the one open in the designer, if she is listed."""
         found = (index for index in self._indexes() if index.data(ENTRY_ROLE).path == path)
-        self.list.setCurrentIndex(next(found, QModelIndex()))
+        self._choose(next(found, QModelIndex()))
+
+    def _choose(self, index: QModelIndex) -> None:
+        """Not through the view, which would heed the Ctrl of a shortcut."""
+        only = QItemSelectionModel.SelectionFlag.ClearAndSelect
+        self.list.selectionModel().setCurrentIndex(index, only)
 
     def _indexes(self) -> list[QModelIndex]:
         model = self._ships
@@ -114,7 +120,7 @@ class ShipChooser(QWidget):
 
     def _activate_first(self) -> None:
         for index in self._indexes()[:1]:
-            self.list.setCurrentIndex(index)
+            self._choose(index)
             self._activate(index)
 
 
