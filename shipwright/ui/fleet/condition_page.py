@@ -29,7 +29,9 @@ class ConditionPage(Page):
         super().__init__(draft)
         self.name = text_field("Her name", self._rename)
         set_role(self.name, "title")
-        self.moods = {mood: text_field(mood, partial(self._set_mood, mood)) for mood in MOODS}
+        self.moods = {
+            mood: text_field(mood.title(), partial(self._set_mood, mood)) for mood in MOODS
+        }
         self.lost = button("", self._toggle_lost)
         self.remove = button("Remove from the fleet", self._remove)
         self.dials: list[DialRow] = []

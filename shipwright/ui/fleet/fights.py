@@ -1,12 +1,19 @@
 """Sending ships to the Combat tab, and bringing them home."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.history import Battle
 from shipwright.campaign.fleet import FleetShip
-from shipwright.campaign.homecoming import brought_home, changed_since, homecoming_refusal
+from shipwright.campaign.homecoming import (
+    brought_home,
+    changed_since,
+    fingerprint,
+    homecoming_refusal,
+)
 from shipwright.core.words import listed
 from shipwright.ui import prompts
 from shipwright.ui.contents import FLEET_TAB
@@ -24,7 +31,30 @@ def send_to_a_fight(draft: Draft, ships: Sequence[FleetShip]) -> None:
         if not _ask(draft, question, detail, ADOPT) or not draft.adopt_house_rules():
             return
     tags = {ship.tag for ship in ships}
-    draft.workspace.arena.stage(ship.entrant() for ship in draft.fleet.ships if ship.tag in tags)
+    draft.workspace.arena.stage(ship.entrant() for ship in draft.fleet.afloat if ship.tag in tags)
+
+
+class Lookout(QObject):
+    """Speaks up when a fight starts from an old set-up, before anyone plays it through."""
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft)
+        self._draft = draft
+        self._seen: tuple[int, int] | None = None
+        draft.workspace.arena.changed.connect(self._look)
+
+    def _look(self) -> None:
+        draft, battle = self._draft, self._draft.workspace.arena.battle
+        if not battle or self._seen == (start := (battle.seed, id(battle.steps[0]))):
+            return
+        self._seen = start
+        if fingerprint(battle) not in draft.fleet.fights and (
+            stale := changed_since(draft.fleet, battle)
+        ):
+            draft.workspace.warn(
+                f"The fleet has changed {_names(stale)} since this fight was set up.",
+                ("Set it up as they are now", partial(send_to_a_fight, draft, stale)),
+            )
 
 
 def offer_to_fleet(workspace: Workspace, _parent: QWidget, battle: Battle) -> None:
@@ -34,13 +64,17 @@ def offer_to_fleet(workspace: Workspace, _parent: QWidget, battle: Battle) -> No
 
 def bring_home(draft: Draft, battle: Battle) -> bool:
     if not homecoming_refusal(draft.fleet, battle) and (
-        changed := [ship.title for ship in changed_since(draft.fleet, battle)]
+        changed := changed_since(draft.fleet, battle)
     ):
-        question = f"The fleet has changed {listed(changed[:5])} since this fight was set up."
+        question = f"The fleet has changed {_names(changed)} since this fight was set up."
         detail = "The state at the end of the fight would replace any repairs or damage since."
         if not _ask(draft, question, detail, BRING_HOME):
             return False
     return draft.edit("bring the fight home", lambda fleet: brought_home(fleet, battle))
+
+
+def _names(ships: Sequence[FleetShip]) -> str:
+    return listed([*(ship.title for ship in ships[:3]), *["others"] * (len(ships) > 3)])
 
 
 def _ask(draft: Draft, question: str, detail: str, answer: str) -> bool:

@@ -13,7 +13,7 @@ from shipwright.ui.fleet.crew_panel import CrewPanel
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.page import MARGIN, RIGHT, Page, scrolled, side_panel, treasury_after
 from shipwright.ui.widgets.explained import legend_for
-from shipwright.ui.widgets.layout import column, panel, pooled, row
+from shipwright.ui.widgets.layout import column, pooled, row
 from shipwright.ui.widgets.text import button, heading, label, set_tooltip
 
 
@@ -38,7 +38,7 @@ class RepairsPage(Page):
         bill = scrolled(column(top, self._lead, self._rows, None, self._legend, margin=MARGIN))
         foot = row(self._left, self.pay_for_all, self.pay, margin=MARGIN)
         foot.setStretch(0, 1)
-        self.setLayout(row(column(bill, panel(foot), spacing=0), side_panel(self.crew), spacing=0))
+        self.setLayout(row(column(bill, foot, spacing=0), side_panel(self.crew), spacing=0))
 
     def refresh(self) -> None:
         if not (ship := self.draft.ship):

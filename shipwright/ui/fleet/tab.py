@@ -12,7 +12,7 @@ from shipwright.ui import prompts
 from shipwright.ui.fleet.add_page import AddPage
 from shipwright.ui.fleet.condition_page import ConditionPage
 from shipwright.ui.fleet.draft import FLEET_FILE, Draft
-from shipwright.ui.fleet.fights import bring_home
+from shipwright.ui.fleet.fights import Lookout, bring_home
 from shipwright.ui.fleet.file_bar import FileBar
 from shipwright.ui.fleet.ledger_page import LedgerPage
 from shipwright.ui.fleet.notices import Notices
@@ -59,6 +59,8 @@ class FleetTab(Tab):
         body = row(self.ships, self.pages, spacing=0)
         self.setLayout(column(self.bar, self.notices, body, spacing=0))
 
+        self.first_focus = self.ships.list
+        self._lookout = Lookout(draft)
         draft.changed.connect(self._offer_pages)
         self.document.replaced.connect(self._show_first_page)
         self._open_last_fleet()
@@ -92,7 +94,7 @@ class FleetTab(Tab):
 
     def _find(self) -> None:
         self.pages.setCurrentWidget(self.adding)
-        self.adding.chooser.setFocus()
+        self.adding.chooser.start_search()
 
     def _print(self) -> None:
         """The first time shows what would be printed."""
