@@ -85,32 +85,31 @@ def loading(option: ShotOption) -> Loading:
 
 def _silent(fight: Fight[Any], options: list[GunOptions]) -> Iterator[str]:
     name_of = fight.acting.spec.outfit.name_of
-    alike = Counter(
-        (f"{each.gun.position} {name_of(each.gun.weapon)}", each.refusal)
-        for each in options
-        if each.refusal
-    )
-    for (name, reason), count in alike.items():
-        yield sentence(f"{several(count, name)}: {reason}")
+    alike: dict[str, Counter[str]] = {}
+    for each in options:
+        if each.refusal:
+            alike.setdefault(each.refusal, Counter())[name_of(each.gun.weapon)] += 1
+    for reason, names in alike.items():
+        weapons = ", ".join(several(count, name) for name, count in names.items())
+        yield f"{sentence(reason)}: {weapons}"
 
 
 def several(count: int, name: str) -> str:
     return name if count == 1 else f"{count} × {name}"
 
 
-def loading_text(option: ShotOption) -> str:
-    return f"{sentence(option.load.name)}, {option.aim}"
+def hit_text(option: ShotOption) -> str:
+    chance = option.refusal or f"{percent(option.odds.hit)} to hit"
+    return f"{sentence(option.load.name)}, {option.aim}: {chance}"
 
 
-def odds_text(odds: Odds) -> str:
-    parts = [f"{percent(odds.hit)} to hit"]
-    if odds.mean_damage:
-        parts.append(f"{odds.mean_damage:.1f} mean damage")
+def odds_text(odds: Odds, *more: str) -> str:
+    parts = [f"{odds.mean_damage:.1f} mean damage"] if odds.mean_damage else []
     if odds.critical:
         parts.append(f"{percent(odds.critical)} critical")
     if odds.misfire:
         parts.append(f"{percent(odds.misfire)} misfire")
-    return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
+    return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in (*parts, *more))
 
 
 def percent(chance: float) -> str:

@@ -44,7 +44,8 @@ class ShipCard(QWidget):
             return
         self._vessel, self._round = vessel, fight.round
         card = fight.rules.view.card(fight, vessel)
-        self.card = replace(card, statuses=(*card.statuses, *common_statuses(fight, vessel)))
+        handling = () if vessel.out else card.statuses
+        self.card = replace(card, statuses=(*handling, *common_statuses(fight, vessel)))
         said = (f"{each.label} {each.text}" for each in self.card.statuses)
         self.setAccessibleName(vessel.name)
         self.setAccessibleDescription("; ".join((detail, card.summary, *said)))

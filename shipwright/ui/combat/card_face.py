@@ -18,7 +18,6 @@ Align = Qt.AlignmentFlag
 MARGIN = 8
 BAR = 5
 BOX = 13
-MOST_BOXES = 120  # of one kind; more are counted instead
 
 
 class Face:
@@ -31,8 +30,7 @@ class Face:
         self._width = width - 2 * MARGIN
         self._strokes: list[Callable[[QPainter], None]] = []
         self._tips: list[tuple[QRect, str]] = []
-        for meter in card.meters:
-            self._add_meter(meter)
+        self._add_meters(card.meters)
         self._add_track(card.boxes)
         self.height += 3
         for status in card.statuses:
@@ -56,42 +54,39 @@ class Face:
         self._strokes.append(partial(_draw_text, room, flags, text, ink))
         return self._metrics.boundingRect(room, flags, text).height()
 
-    def _add_meter(self, meter: Meter) -> None:
-        line = self._metrics.height()
-        start = self._metrics.horizontalAdvance("Rigging  ")
-        start = max(start, self._metrics.horizontalAdvance(f"{meter.label} "))
-        figures = f"{number(meter.left)}/{number(meter.full)}"
-        text = f"{meter.note} {figures}".strip()
-        end = max(self._metrics.horizontalAdvance(each) for each in (text, "000/000")) + 6
-        self._write(meter.label, "muted", Align.AlignLeft)
-        self._write(text, "error" if meter.note else "ink", Align.AlignRight)
-        top = self.height + (line - BAR) / 2
-        bar = QRectF(MARGIN + start, top, max(self._width - start - end, BAR), BAR)
-        self._strokes.append(partial(_draw_bar, bar, meter.left / meter.full if meter.full else 0))
-        self.height += line
+    def _add_meters(self, meters: Sequence[Meter]) -> None:
+        line, width_of = self._metrics.height(), self._metrics.horizontalAdvance
+        texts = [f"{each.note} {number(each.left)}/{number(each.full)}".strip() for each in meters]
+        start = max((width_of(meter.label) for meter in meters), default=0) + 8
+        length = max(self._width - start - max(map(width_of, texts), default=0) - 8, BAR)
+        for meter, text in zip(meters, texts, strict=True):
+            self._write(meter.label, "muted", Align.AlignLeft)
+            self._write(text, "error" if meter.note else "ink", Align.AlignRight)
+            bar = QRectF(MARGIN + start, self.height + (line - BAR) / 2, length, BAR)
+            self._strokes.append(partial(_draw_bar, bar, meter.left / max(meter.full, 1)))
+            self.height += line
 
     def _add_track(self, boxes: Sequence[Box]) -> None:
-        """Each run of like boxes under its label, flowing on from line to line."""
-        left, line = 0, self._metrics.height() + 1
-        for name, run in groupby(boxes, lambda box: box.label):
-            fills = [box.fill for box in run]
-            if len(fills) > MOST_BOXES:
-                name, fills = f"{name} {fills.count(''):,}/{len(fills):,}", []
-            words = self._metrics.horizontalAdvance(name) + 4 if name else 0
-            if left and left + words + BOX * len(fills) > self._width:
+        """Each run of like boxes and then its label, flowing on from line to line."""
+        left, line = 0, self._metrics.height()
+
+        def room_for(width: int) -> int:
+            nonlocal left
+            if left and left + width > self._width + 3:
                 left, self.height = 0, self.height + line
-            self._write(name, "muted", Align.AlignLeft, left)
-            left += words
+            return left
+
+        for name, run in groupby(boxes, lambda box: box.label):
+            fills, words = [box.fill for box in run], self._metrics.horizontalAdvance(name) + 4
+            room_for(BOX * len(fills) + words)
             for fill in fills:
-                if left + BOX - 2 > self._width:
-                    left, self.height = 0, self.height + line
-                box = QRectF(
-                    MARGIN + left + 0.5, self.height + (line - BOX) // 2 + 0.5, BOX - 3, BOX - 3
-                )
+                box = QRectF(MARGIN + room_for(BOX) + 0.5, self.height + 0.5, BOX - 3, BOX - 3)
+                box.translate(0, (line - BOX) // 2 + 1)
                 self._strokes.append(partial(_draw_box, box, fill))
                 self._tips.append((box.toAlignedRect(), f"{name}: {fill or 'no'} damage"))
                 left += BOX
-            left += 6
+            self._write(name, "error" if all(fills) else "muted", Align.AlignLeft, room_for(words))
+            left += words + 5
         self.height += line if boxes else 0
 
     def _add_status(self, status: Status) -> None:

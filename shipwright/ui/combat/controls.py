@@ -73,3 +73,6 @@ class LongButton(QPushButton):
 
     def sizeHint(self) -> QSize:
         return self._line.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._line.minimumSize()

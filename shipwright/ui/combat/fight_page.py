@@ -66,7 +66,6 @@ class FightPage(QWidget):
         self.log.refresh()
         self.dice.refresh()
         self.board.setVisible(not session.players.miniatures)
-        self.board.courses = self.orders.courses if self.side.takes_orders else ()
         self.board.show_fight(session.fight, recent_events(session.battle))
         self._offer()
         if was_asking and not session.pending:
@@ -102,7 +101,7 @@ class FightPage(QWidget):
         if self.side.takes_orders and plan:
             self.board.offer(self.orders.courses, plan.volley.target if plan.batteries else None)
         else:
-            self.board.offer((), None)
+            self.board.offer(None)
 
     def _is_target(self, ship: int) -> bool:
         fight = self._session.fight

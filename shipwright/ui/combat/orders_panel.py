@@ -27,7 +27,9 @@ class OrdersPanel(QWidget):
         self._name = wrapped("subtitle")
         self.mode = Picker("Way of moving")
         self._how = wrapped("small")
-        self._move = panel(column(heading("Move"), self.mode, self._how, spacing=4))
+        self._move = panel(
+            column(row(heading("Move"), self.mode, spacing=14), self._how, spacing=4)
+        )
         self.volley = VolleyPanel(session)
         self._others = column(spacing=4)
         self.fire = tipped("Fire", "Fire this volley (F)", self._fire, "primary")
@@ -35,7 +37,7 @@ class OrdersPanel(QWidget):
         self.fire.setShortcut("F")
         self.end_turn.setShortcut("E")
         others = column(heading("Other orders"), self._others, spacing=4)
-        page = column(self._name, self.volley, self._move, others, None, spacing=10, margin=10)
+        page = column(self._name, self._move, self.volley, others, None, spacing=10, margin=10)
         self._page = scrolling(panel(page, "panel"))
         self.setLayout(column(self._page, row(self.fire, self.end_turn, margin=8), spacing=0))
         self.mode.activated.connect(self._choose_mode)
@@ -58,7 +60,7 @@ class OrdersPanel(QWidget):
         self.mode.offer({mode: mode for mode in sorted(modes)}, usual)
         self.mode.setVisible(self.mode.count() > 1)
         why_not = fight.acting.helm_refusal() or "She cannot move."
-        self._how.setText("Click one of her marks on the board." if modes else why_not)
+        self._how.setText("Click an arrow on the board." if modes else why_not)
         self._move.setVisible(not by_hand)
         self.volley.refresh()
         self._show_plan()

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from shipwright.battle.gm import COMPASS, Place
 from shipwright.battle.history import Battle
 from shipwright.battle.orders import refusal
+from shipwright.battle.outcome import side_name
 from shipwright.battle.setup import Entrant, Setup
 from shipwright.battle.vessel import MOST_SHIPS
 from shipwright.core.errors import ShipwrightError
@@ -30,7 +31,6 @@ from shipwright.ui.workspace import Workspace
 RANDOM = -1
 STARTS = {False: "At gunnery range", True: "Close, for boarding"}
 WINDS = {None: "From the seed"} | {45 * n: f"To the {name}" for n, name in enumerate(COMPASS)}
-INVITATION = "Click a ship in the list for Side 1, and another for Side 2."
 
 
 class Way(Enum):
@@ -152,7 +152,8 @@ class SetupPage(QWidget):
             self.battle = self.roster.deployed(self._setup, seed)
         except ShipwrightError as error:
             sides = {line.entrant.side for line in self.roster.lines}
-            self.board.empty_text = str(error) if sides else INVITATION
+            invitation = f"Click a ship in the list for {side_name(self._adding_to)}."
+            self.board.empty_text = str(error) if len(sides) > 1 else invitation
         self.board.show_fight(self.battle.fight if self.battle else None)
         self.board.update()
 
@@ -162,13 +163,14 @@ class SetupPage(QWidget):
 
     def _new_card(self) -> SideCard:
         card = SideCard(self.roster, self._cards.count())
-        card.edited.connect(self._start_afresh)
+        card.edited.connect(self._move_on)
         card.chosen.connect(self._choose_side)
         return card
 
     def _move_on(self) -> None:
         """To a side that has no ship yet, if there is one."""
-        empty = (side for side in range(self.roster.sides) if not self.roster.on(side))
+        sides = (self._adding_to, *range(self.roster.sides))
+        empty = (side for side in sides if not self.roster.on(side))
         self._adding_to = next(empty, self._adding_to)
         self._start_afresh()
 
@@ -183,7 +185,7 @@ class SetupPage(QWidget):
     def _clear(self) -> None:
         roster = self.roster
         roster.lines, roster.sides, roster.poses = [], 2, {}
-        roster.chosen_rules = self._workspace.rules
+        roster.chosen_rules, self._adding_to = self._workspace.rules, 0
         self._move_on()
 
     def _choose_rules(self) -> None:

@@ -25,7 +25,7 @@ class SideCard(QFrame):
         super().__init__()
         self._roster, self._side = roster, side
         set_role(self, "card")
-        self.title = tipped(side_name(side), "Add ships to this side", self._choose, "segment")
+        self.title = tipped(side_name(side), "Add ships to this side", self._choose)
         self.title.setCheckable(True)
         self.computer = QCheckBox("Computer")
         set_tooltip(self.computer, "On the board, the computer runs this side")
@@ -46,7 +46,7 @@ class SideCard(QFrame):
         ships = sum(line.copies for line in lines)
         price = sum(line.copies * line.entrant.ship.price for line in lines)
         total = f"{counted(ships, 'ship')}, {number(price)} Marks. " if lines else ""
-        hint = "Ships that you click join this side." if adding else ""
+        hint = "Adding ships here." if adding else ""
         self._footer.setText(total + hint or "Click here, then click a ship.")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

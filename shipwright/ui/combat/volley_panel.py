@@ -10,15 +10,14 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from shipwright.battle.captain import by_distance
 from shipwright.battle.fight import Fight
 from shipwright.battle.volley import range_to
-from shipwright.core.words import number, sentence
+from shipwright.core.words import number
 from shipwright.ui.combat.aiming import (
     Aiming,
     Battery,
     Plan,
+    hit_text,
     loading,
-    loading_text,
     odds_text,
-    percent,
     several,
 )
 from shipwright.ui.combat.board.hints import Line
@@ -80,7 +79,8 @@ class VolleyPanel(QWidget):
                 battery.chosen,
             )
             held = "" if battery.firing else " (holding fire)"
-            lines.append(Line(f"{name}{held}: {loading_text(chosen)}\n{odds_text(chosen.odds)}"))
+            lines.append(Line(f"{name}{held} – {hit_text(chosen)}"))
+            lines += [Line(f"    {odds}", "muted")] if (odds := odds_text(chosen.odds)) else []
         lines += [Line(reason, "muted") for reason in plan.silent]
         return [*lines, Line("Click to fire", "strong")] if plan.volley.shots else lines
 
@@ -174,14 +174,11 @@ class BatteryRow(QWidget):
         self.count.setSuffix(f" of {len(battery.guns)}")
         self.count.show_value(battery.firing)
         self.count.setVisible(len(battery.guns) > 1)
-        texts = [
-            f"{loading_text(each)}: {each.refusal or percent(each.odds.hit)}"
-            for each in battery.options
-        ]
+        texts = map(hit_text, battery.options)
         self.loading.offer(dict(enumerate(texts)), battery.options.index(battery.chosen))
         items = self.loading.model()
         assert isinstance(items, QStandardItemModel)
         for place, option in enumerate(battery.options):
             items.item(place).setEnabled(not option.refusal)
-        left = f"{number(fight.acting.shots_left(battery.chosen.load))}\N{NO-BREAK SPACE}left"
-        self.odds.setText(sentence(f"{odds_text(battery.chosen.odds)} · {left}"))
+        left = f"{number(fight.acting.shots_left(battery.chosen.load))} left"
+        self.odds.setText(odds_text(battery.chosen.odds, left))

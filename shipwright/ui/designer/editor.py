@@ -14,6 +14,7 @@ from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.text import button, label, set_role, set_tooltip
 
 PAGES = {"Ship": HullPage, "Weapons": WeaponsPage, "Crew": CrewPage, "Notes": NotesPage}
+SHORT_NAME = 18  # letters that fit in the largest type
 
 
 class Editor(QWidget):
@@ -23,13 +24,13 @@ class Editor(QWidget):
         self._built: dict[int, tuple[Page, QWidget]] = {}
         self._built_for: tuple[object, object] = (None, None)
         self.name = text_field("Name", self._rename)
-        set_role(self.name, "title")
         set_tooltip(self.name, "Her name: click to change it")
         self._status = label(role="small")
         self._status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._status.setIndent(5)
         self._save = button("Save", draft.document.save)
-        self.ships_button = QPushButton("Ship list", checkable=True)  # for a narrow window
+        self.ships_button = QPushButton("Ship list")  # for a narrow window
+        self.ships_button.setCheckable(True)
         set_tooltip(self.ships_button, "Show the list of ships in place of the deck plan")
         self._bar = QTabBar(expanding=False)
         self._bar.setAccessibleName("Pages")
@@ -43,6 +44,7 @@ class Editor(QWidget):
         self.setLayout(column(panel(top, "header"), self._pages, spacing=0))
 
         self._bar.currentChanged.connect(self._turn_page)
+        self.name.editingFinished.connect(lambda: self.name.setCursorPosition(0))
         draft.changed.connect(self._show_ship)
         draft.document.state_changed.connect(self._show_state)
 
@@ -52,6 +54,7 @@ class Editor(QWidget):
     def _show_ship(self) -> None:
         ship = self._draft.ship
         show_text(self.name, ship.design.name, ship.hull_name)
+        set_role(self.name, "title" if len(ship.name) <= SHORT_NAME else "subtitle")
         catalog, rules = self._built_for
         if catalog is not ship.catalog or rules is not ship.rules:
             self._built_for = (ship.catalog, ship.rules)

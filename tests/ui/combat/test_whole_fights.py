@@ -113,7 +113,8 @@ def test_miniatures_and_real_dice(table, rules):
 
 @either
 def test_the_way_of_playing_changes_in_mid_fight(table, rules):
-    table.start("Play on the board", *DUELS[rules])
+    table.pick(table.setup.rules, rules.title())
+    table.start("Play on the board", "Patient Margin", "Patient Margin")
     table.show_panel("Players")
     table.press("Play with miniatures")
     table.press("Side 1")

@@ -14,14 +14,14 @@ from shipwright.battle.view import Point, Pose
 from shipwright.ui.combat.board import sea, ships
 from shipwright.ui.combat.board.camera import Camera, between
 from shipwright.ui.combat.board.gunfire import draw_gunfire
-from shipwright.ui.combat.board.ships import Piece
+from shipwright.ui.combat.board.ships import Piece, pieces_of
 from shipwright.ui.theme import colours, scaled
 
 GLIDE_MILLISECONDS = 380
 # Pixels for the longest hull: when the camera chooses, and the limits of the user's zoom.
 FITTED_HULL, LARGEST_HULL, SMALLEST_HULL = 150, 900, 2
-FITTED_HEX = 56
-SLACK = 0.55  # the camera closes in once the fight has shrunk to this share of the view
+FITTED_HEX = 64
+SLACK = 0.7  # the camera closes in once the fight has shrunk to this share of the view
 
 
 class Canvas(QWidget):
@@ -52,19 +52,24 @@ class Canvas(QWidget):
         self._poses_before = [piece.pose for piece in self._pieces_now()]
         self._camera_before = self._camera_now()
         self._events_before, self._events = self._events, events
-        self.fight, self.pieces = fight, []
-        for vessel in fight.vessels if fight else ():
-            assert fight
-            token = fight.rules.view.token(vessel)
-            self.pieces.append(Piece(vessel, token, token.pose))
-        if fight and self._following:
-            fitted = self._fitted()
-            if not glides or not self._frames_the_fight(fitted):
-                self.camera = fitted
+        self.fight, self.pieces = fight, pieces_of(fight) if fight else []
         self._glide.stop()
         if glides and fight:
             self._glide.start()
+            self.follow()
+        elif self._following:
+            self.fit()
         self.update()
+
+    def follow(self) -> None:
+        """Unless the user has taken the camera, move it once it no longer frames the fight."""
+        if not self.fight or not self._following or self._frames_the_fight(self._fitted()):
+            return
+        if self._progress() == 1:  # nothing else is moving
+            self._poses_before, self._events_before = [], self._events
+            self._camera_before = self.camera
+            self._glide.start()
+        self.camera = self._fitted()
 
     def clear(self) -> None:
         """Before another fight, so that no ship glides over from this one."""

@@ -81,7 +81,9 @@ def _draw_shot(
 ) -> None:
     start, hit = camera.at(shooter.pose), event.facts.get("hit")
     if event.facts.get("misfire"):
-        draw_tag(painter, tag_box(painter, start, "misfire"), "misfire", colours().warning)
+        hull = shooter.outline(camera).boundingRect()
+        box = tag_box(painter, QPointF(hull.center().x() - 28, hull.top() - 13), "misfire")
+        draw_tag(painter, box, "misfire", colours().warning)
         return
     end = _fall_of_shot(camera, target, count, bool(hit))
     normal = QLineF(start, end).normalVector()
@@ -98,7 +100,8 @@ def _draw_shot(
         return
     painter.drawPath(track)
     if hit:
-        _draw_burst(painter, end, 12 if event.facts.get("critical") else 7.5)
+        size = min(max(target.size(camera)[0] / 8, 4), 9)
+        _draw_burst(painter, end, size * (1.5 if event.facts.get("critical") else 1))
     else:
         for radius, opacity in ((2.5, 0.9), (6, 0.5)):
             painter.setPen(pen(faded(colours().accent, opacity), 1.2))

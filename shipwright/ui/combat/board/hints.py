@@ -1,6 +1,7 @@
 """What the board offers the acting ship: her courses, and a note beside the pointer."""
 
 from collections.abc import Sequence
+from math import dist
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -23,17 +24,37 @@ class Line(NamedTuple):
 
 
 def draw_reach(painter: QPainter, camera: Camera, courses: Sequence[Course], tint: QColor) -> None:
-    painter.setPen(NO_PEN)
-    painter.setBrush(thinned(tint, 0.22))
+    """The hexes that she can end in."""
+    painter.setPen(pen(thinned(tint, 0.55)))
+    painter.setBrush(thinned(QColor(colours().field), 0.8))
     for cell in {course.pose[:2] for course in courses}:
-        painter.drawPolygon(hexagon(camera, cell, 0.92))
+        painter.drawPolygon(hexagon(camera, cell, 0.9))
 
 
-def draw_marks(painter: QPainter, camera: Camera, courses: Sequence[Course], tint: QColor) -> None:
-    painter.setPen(pen(colours().panel, 0.7))
+def draw_facings(
+    painter: QPainter, camera: Camera, courses: Sequence[Course], tint: QColor
+) -> None:
+    """A dart for each way that she can face in each hex."""
+    painter.setPen(NO_PEN)
     painter.setBrush(tint)
     for course in courses:
-        painter.drawPolygon(_dart(camera, course, 3.6))
+        painter.drawPolygon(_dart(camera, course, min(max(camera.scale / 9, 2.5), 7)))
+
+
+def draw_runs(painter: QPainter, camera: Camera, courses: Sequence[Course], tint: QColor) -> None:
+    """An arrow for each heading in open water, from her shortest run to her longest."""
+    runs: dict[float, list[Course]] = {}
+    for course in sorted(courses, key=lambda each: dist(each.path[0], each.spot)):
+        runs.setdefault(course.pose.heading, []).append(course)
+    for run in runs.values():
+        start, near, far = map(camera.at, (run[0].path[0], run[0].spot, run[-1].spot))
+        painter.setPen(pen(thinned(tint, 0.35), 1, dashed=True))
+        painter.drawLine((start + near) / 2, near)
+        painter.setPen(pen(thinned(tint, 0.55), 5))
+        painter.drawLine(near, far)
+        painter.setPen(pen(colours().panel, 1))
+        painter.setBrush(tint)
+        painter.drawPolygon(_dart(camera, run[-1], 7))
 
 
 def draw_course(painter: QPainter, camera: Camera, course: Course, tint: QColor) -> None:

@@ -26,7 +26,7 @@ def hexagon(camera: Camera, centre: Point, size: float = 1) -> QPolygonF:
 
 def draw_sea(painter: QPainter, camera: Camera, board: Board) -> None:
     painter.fillRect(camera.screen, QColor(colours().sea))
-    painter.setPen(pen(faded(colours().accent, 0.17 if board.hexes else 0.09)))
+    painter.setPen(faded(colours().accent, 0.17 if board.hexes else 0.09))
     painter.drawLines(_hex_sides(camera) if board.hexes else _squares(camera))
 
 
@@ -62,16 +62,22 @@ def _round_length(camera: Camera) -> int:
 
 
 def draw_overlays(
-    painter: QPainter, camera: Camera, centre: Point, shapes: Iterable[Ring | Zone], tint: QColor
+    painter: QPainter,
+    camera: Camera,
+    centre: Point,
+    shapes: Iterable[Ring | Zone],
+    hulls: Iterable[QRectF],
 ) -> None:
-    taken: list[QRectF] = []
+    """Their labels keep clear of the hulls, of the corners' furniture and of each other."""
+    taken, tint = list(hulls), QColor(colours().warning)
+    room = camera.screen.adjusted(4, 50, -4, -40)
     for shape in shapes:
         if isinstance(shape, Ring):
             places = _draw_ring(painter, camera, centre, shape, tint)
         else:
             places = _draw_zone(painter, camera, centre, shape, tint)
         for box in (tag_box(painter, place, shape.label) for place in places):
-            if camera.screen.contains(box) and not any(map(box.intersects, taken)):
+            if room.contains(box) and not any(map(box.intersects, taken)):
                 taken.append(box)
                 draw_tag(painter, box, shape.label, tint.name())
                 break
@@ -82,10 +88,10 @@ def _draw_ring(
 ) -> list[QPointF]:
     """Like `_draw_zone`, it answers with places for the label, best first."""
     middle, radius = camera.at(centre), ring.radius * camera.scale
-    painter.setPen(pen(thinned(tint, 0.4)))
+    painter.setPen(pen(thinned(tint, 0.35)))
     painter.setBrush(NO_BRUSH)
     painter.drawEllipse(middle, radius, radius)
-    turns = (0, 1, -1, 2, -2, 3, -3, 12, 11, -11, 10, -10, 9, -9, 8, -8, 4, -4)
+    turns = sorted(range(-11, 13), key=lambda n: -abs(cos(pi * n / 12)))
     return [middle + QPointF(sin(pi * n / 12), -cos(pi * n / 12)) * radius for n in turns]
 
 
@@ -93,7 +99,7 @@ def _draw_zone(
     painter: QPainter, camera: Camera, centre: Point, zone: Zone, tint: QColor
 ) -> list[QPointF]:
     painter.setPen(NO_PEN)
-    painter.setBrush(thinned(tint, 0.09))
+    painter.setBrush(thinned(tint, 0.06))
     edges: dict[tuple[int, int], QLineF] = {}
     for x, y in zone.cells:
         cell = hexagon(camera, (x, y))

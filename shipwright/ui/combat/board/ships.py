@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
+from shipwright.battle.fight import Fight
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Pose, Token
 from shipwright.sheet.hull_shape import half_beam, hull_outline
@@ -45,6 +46,11 @@ class Piece:
         length, beam = self.size(camera)
         aboard = self.frame(camera).inverted()[0].map(pixel)
         return abs(aboard.x()) <= beam / 2 + slack and abs(aboard.y()) <= length / 2 + slack
+
+
+def pieces_of(fight: Fight[Any]) -> list[Piece]:
+    tokens = ((vessel, fight.rules.view.token(vessel)) for vessel in fight.vessels)
+    return [Piece(vessel, token, token.pose) for vessel, token in tokens]
 
 
 @cache

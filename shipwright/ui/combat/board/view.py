@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QMarginsF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -16,6 +16,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMenu
 
+from shipwright.battle.events import Event
+from shipwright.battle.fight import Fight
 from shipwright.battle.gm import Place
 from shipwright.battle.orders import Order, refusal
 from shipwright.battle.view import Course, Point, Pose
@@ -27,7 +29,7 @@ from shipwright.ui.combat.board.placing import nudges, placed
 from shipwright.ui.combat.board.ships import Piece
 from shipwright.ui.combat.sides import side_colour
 from shipwright.ui.theme import colours
-from shipwright.ui.widgets.layout import column, row
+from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.text import button, set_tooltip
 
 Key = Qt.Key
@@ -35,6 +37,7 @@ ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key
 ON_A_MARK, NEAR_A_MARK, NEAR_A_HULL = 5, 26, 6  # pixels
 ZOOM = 1.3
 PAN = 60
+NAME_ROOM = QMarginsF(16, 28, 16, 28)  # round a hull
 
 
 @dataclass
@@ -55,6 +58,7 @@ class BoardView(Canvas):
         self.courses: Sequence[Course] = ()
         self.describe: Callable[[int], Sequence[Line]] = lambda _: ()
         self.note: Sequence[Line] = ()
+        self._takes_orders = False
         self._target: int | None = None
         self._pointed: Course | int | None = None
         self._pointer: QPointF | None = None
@@ -63,7 +67,7 @@ class BoardView(Canvas):
         self.setAccessibleName("Board")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
-        tools = row(None, spacing=3)
+        tools = row(spacing=3)
         for text, tip, action in (
             ("−", "Zoom out (−)", partial(self.zoom, 1 / ZOOM)),
             ("+", "Zoom in (+)", partial(self.zoom, ZOOM)),
@@ -73,10 +77,21 @@ class BoardView(Canvas):
             tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             tool.setCursor(Qt.CursorShape.ArrowCursor)
             set_tooltip(tool, tip)
-        self.setLayout(column(None, tools, margin=6))
+        self._tools = panel(tools)
+        self.setLayout(column(None, row(None, self._tools), margin=6))
 
-    def offer(self, courses: Sequence[Course], target: int | None) -> None:
-        self.courses, self._target = courses, target
+    def show_fight(self, fight: Fight[Any] | None, events: Sequence[Event] = ()) -> None:
+        self._tools.setVisible(fight is not None)
+        if fight is not self.fight:
+            self.courses, self._target = (), None
+            self._point_at(None)
+        super().show_fight(fight, events)
+
+    def offer(self, courses: Sequence[Course] | None, target: int | None = None) -> None:
+        """With None for her courses, the acting ship is not a person's to order now."""
+        self._takes_orders = courses is not None
+        self.courses, self._target = courses or (), target
+        self.follow()
         self._point_at(None)
         if self._pointer is not None:
             self._point_at(self._thing_at(self._pointer))
@@ -89,12 +104,13 @@ class BoardView(Canvas):
         fight = self.fight
         assert fight
         acts = fight.round and not fight.finished
-        shown = self._ghost() or (pieces[fight.turn] if acts else None)
+        shown = self._ghost() or (pieces[fight.turn] if self._takes_orders else None)
         if not shown and isinstance(self._pointed, int):
             shown = pieces[self._pointed]
         if shown and not shown.vessel.out:
-            shapes, tint = fight.rules.view.overlays(shown.vessel), side_colour(shown.vessel.side)
-            sea.draw_overlays(painter, camera, shown.pose[:2], shapes, tint)
+            hulls = [each.outline(camera).boundingRect() + NAME_ROOM for each in (shown, *pieces)]
+            shapes = fight.rules.view.overlays(shown.vessel)
+            sea.draw_overlays(painter, camera, shown.pose[:2], shapes, hulls)
         if acts:
             tint = side_colour(fight.acting.side)
             if fight.rules.view.BOARD.hexes:
@@ -106,7 +122,8 @@ class BoardView(Canvas):
     def draw_over_ships(self, painter: QPainter, camera: Camera, pieces: list[Piece]) -> None:
         assert self.fight
         tint, pointed = side_colour(self.fight.acting.side), self._pointed
-        hints.draw_marks(painter, camera, self.courses, tint)
+        draw_marks = hints.draw_facings if self.fight.rules.view.BOARD.hexes else hints.draw_runs
+        draw_marks(painter, camera, self.courses, tint)
         if ghost := self._ghost():
             refused = self._dragged and refusal(self.fight, self._dragged)
             colour = QColor(colours().error) if refused else side_colour(ghost.vessel.side)
