@@ -1,0 +1,50 @@
+"""Fights set up for a test."""
+
+from shipwright.battle.dice import ScriptedDice, SeededDice
+from shipwright.battle.orders import apply
+from shipwright.battle.rule_set import Shot
+from shipwright.battle.turns import EndTurn
+from shipwright.battle.volley import Volley
+from shipwright.rules.registry import setup_of
+from tests.support import case_ship
+
+
+def setup(*sides, rules=None, catalog=None, close=False):
+    """Each side is a ship, the name of a case, or a list of those."""
+    sides = [side if isinstance(side, list) else [side] for side in sides]
+    ships = [
+        [case_ship(each, rules, catalog) if isinstance(each, str) else each for each in side]
+        for side in sides
+    ]
+    return setup_of(ships, close)
+
+
+def staged(*sides, **options):
+    """Round 1, with the ships acting in the order given: the fight, then each vessel."""
+    fight = setup(*sides, **options).deploy(SeededDice(0))
+    fight.round, fight.turn_order, fight.events = 1, tuple(range(len(fight.vessels))), []
+    return fight, *fight.vessels
+
+
+def give(fight, order, *faces):
+    """Carry out an order that must use exactly these dice, and return its log."""
+    fight.dice, fight.events = ScriptedDice(faces), []
+    apply(fight, order)
+    assert not fight.dice.left, "the order did not roll every die"
+    return " ".join(event.text for event in fight.events)
+
+
+def shoot(fight, weapon, ammo, *faces, aim="hull", declared="", distance=None, target=None):
+    ready = fight.acting.ready_guns(fight.round)
+    gun = next(gun for gun in ready if gun.weapon.id == weapon)
+    target = fight.enemies(fight.acting)[0].index if target is None else target
+    return give(fight, Volley(target, (Shot(gun.index, ammo, aim, declared),), distance), *faces)
+
+
+def end_turn(fight, *faces):
+    return give(fight, EndTurn(by_hand=True), *faces)
+
+
+def skip_to(fight, round_):
+    while fight.round < round_:
+        end_turn(fight)

@@ -1,0 +1,297 @@
+"""What holds under either rule set."""
+
+import pytest
+
+from shipwright.battle.captain import next_order, play_out
+from shipwright.battle.dice import Roll, RollNeeded, SeededDice
+from shipwright.battle.gm import Adjust, DecideBoarding, Place, Reinforce, SetFate
+from shipwright.battle.history import Battle
+from shipwright.battle.orders import Refused, apply
+from shipwright.battle.records import condition_of
+from shipwright.battle.rule_set import Shot
+from shipwright.battle.setup import Entrant, Setup
+from shipwright.battle.turns import Begin, EndTurn, Strike
+from shipwright.battle.view import Pose
+from shipwright.battle.volley import Volley
+from shipwright.core.errors import ShipwrightError
+from shipwright.rules.redmoon.boarding import Board
+from shipwright.rules.redmoon.movement import Move
+from tests.battle.staging import end_turn, give, setup, shoot, skip_to, staged
+from tests.support import case_ship, house_catalog
+
+BOTH = pytest.mark.parametrize("rules", ["redmoon", "cimmerian"])
+SCORPION_STONES = {"weapon": "scorpion", "type": "stone", "shots": 20}
+
+
+def begun(*sides, seed=1, **options):
+    battle = Battle.start(setup(*sides, **options), seed)
+    battle.give(Begin())
+    return battle
+
+
+def stone(gun, target=1):
+    return Volley(target, (Shot(gun, "stone"),))
+
+
+def test_initiative_is_rolled_once_and_ties_roll_again():
+    fight = setup("gull", ["wolf", "wolf"]).deploy(SeededDice(0))
+    give(fight, Begin(), 2, 5, 20, 1, 5)
+    assert fight.turn_order == (2, 1, 0)
+
+
+@pytest.mark.parametrize(("close", "feet"), [(False, 400), (True, 150)])
+def test_the_sides_start_bows_inward(close, feet):
+    fight, gull, wolf = staged("gull", "wolf", close=close)
+    assert (fight.rules.board.distance(gull, wolf), gull.heading, wolf.heading) == (feet, 2, 6)
+
+
+@BOTH
+def test_forty_ships_on_five_sides_start_clear_of_each_other(rules):
+    fight, *vessels = staged(*[["leviathan"] * 8] * 5, rules=rules, close=True)
+    assert not any(fight.rules.board.obstruction(fight, vessel) for vessel in vessels)
+    with pytest.raises(ShipwrightError, match="limit of 40"):
+        setup(["gull"] * 40, "wolf")
+
+
+def test_copies_of_a_design_have_their_own_names_and_damage():
+    fight, _, first, second = staged("gull", ["wolf", "wolf"])
+    shoot(fight, "light-catapult", "stone", 10, 1, 1, 1, 1, 1, target=2)
+    assert [(each.name, each.damage) for each in (first, second)] == [
+        ("Wolf", {}),
+        ("Wolf 2", {0: 4}),
+    ]
+
+
+def test_weapons_cannot_need_more_hands_than_are_left_after_the_helm():
+    fight, gull, _ = staged("gull", "wolf")
+    gull.crew_lost = 16
+    shoot(fight, "light-catapult", "stone", 1)
+    with pytest.raises(Refused, match="hands"):
+        shoot(fight, "light-catapult", "stone")
+    shoot(fight, "ballista", "bolt", 1)
+
+
+def test_with_too_few_for_the_helm_she_neither_moves_nor_fires():
+    fight, kestrel, _ = staged("kestrel", "wolf", rules="redmoon")
+    kestrel.crew_lost = 29
+    assert "helm" in Move(0, 30).refusal(fight)
+    assert Volley(1, (Shot(0, "bolt"),)).refusal(fight)
+
+
+def test_shots_are_counted():
+    fight, gull, _ = staged("gull", "wolf")
+    gull.spent["light-catapult/stone"] = 39
+    assert "1 shot of Stone left" in Volley(1, (Shot(0, "stone"), Shot(1, "stone"))).refusal(fight)
+
+
+def test_the_quick_boarding_fight():
+    fight, wolf, gull = staged("wolf", "gull")
+    give(fight, Board(1, by_hand=True), 5)
+    end_turn(fight, 9, 8)  # Wolf fails and fells 9; Gull succeeds and fells 4
+    assert (gull.crew, wolf.soldiers, wolf.crew, gull.out) == (11, 36, 50, None)
+    end_turn(fight)
+    end_turn(fight, 9, 7)  # 8 and 1
+    assert (gull.crew, wolf.soldiers, gull.out, fight.winner) == (3, 35, "struck", 0)
+
+
+@pytest.mark.parametrize(("result", "outs"), [("wins", [None, "struck"]), ("parted", [None, None])])
+def test_the_gm_can_decide_a_boarding(result, outs):
+    fight, wolf, gull = staged("wolf", "gull")
+    give(fight, Board(1, by_hand=True), 5)
+    give(fight, DecideBoarding(0, result))
+    assert ([wolf.out, gull.out], wolf.locked_with) == (outs, None)
+
+
+def test_three_turns_of_running_beyond_reach_are_an_escape():
+    fight, wolf, _ = staged("wolf", "gull")
+    give(fight, Place(0, Pose(-1280, 0, 270)))
+    outs = []
+    for round_ in (1, 2, 3):
+        skip_to(fight, round_)
+        give(fight, Move(0, 30, oars=True))
+        end_turn(fight)
+        outs.append(wolf.out)
+    assert (outs, fight.winner) == ([None, None, "escaped"], 1)
+
+
+def test_the_last_side_in_wins():
+    fight, *_ = staged("gull", "wolf", "wolf")
+    give(fight, Strike())
+    assert (fight.finished, fight.turn) == (False, 1)
+    give(fight, Strike())
+    assert (fight.winner, fight.ending) == (2, "victory")
+    with pytest.raises(Refused, match="over"):
+        give(fight, EndTurn())
+
+
+def test_the_round_limit_is_a_draw():
+    fight, *_ = staged("gull", "wolf", catalog=house_catalog("[battles]\nround_limit = 2"))
+    for _ in range(4):
+        end_turn(fight)
+    assert (fight.ending, fight.winner, fight.round) == ("round limit", None, 2)
+
+
+@BOTH
+@pytest.mark.parametrize("seed", range(5))
+def test_two_unarmed_rowboats_come_to_an_end(rules, seed):
+    fight = setup("bare-rowboat", "bare-rowboat", rules=rules).deploy(SeededDice(seed))
+    play_out(fight)
+    assert fight.finished
+    assert fight.round < 100
+
+
+def test_two_motionless_catapult_ships_too_close_to_fire_draw_at_once():
+    catalog = house_catalog("[hulls.longship.redmoon]\nspeed = 0")
+    fight, *_ = staged("wolf", "wolf", catalog=catalog)
+    give(fight, Place(1, Pose(-200, 60, 90)))
+    fight.dice = SeededDice(0)
+    play_out(fight)
+    assert (fight.ending, fight.round) == ("stalemate", 1)
+
+
+def test_a_refused_order_changes_nothing():
+    battle = begun("gull", "wolf")
+    before = battle.fight, len(battle.steps)
+    with pytest.raises(Refused, match="is not an enemy"):
+        battle.give(stone(0, battle.fight.turn))
+    assert (battle.fight, len(battle.steps)) == before
+
+
+def test_undo_cannot_reroll_even_by_doing_something_else_first():
+    battle = begun("gull", "wolf")
+    assert battle.fight.turn == 0
+    first = battle.give(stone(0))[0]
+    battle.undo()
+    battle.give(stone(1))
+    assert battle.give(stone(0))[0] == first
+
+
+def test_undo_and_redo_walk_through_the_whole_fight():
+    battle = begun("kestrel", "merchant")
+    battle.play_out()
+    log, steps = battle.log_text(), len(battle.steps)
+    for _ in range(steps):
+        battle.undo()
+    assert (battle.events, [condition_of(each) for each in battle.fight.vessels]) == ([], [{}, {}])
+    for _ in range(steps):
+        battle.redo()
+    assert battle.log_text() == log
+
+
+def test_the_tables_dice_are_asked_for_one_roll_at_a_time():
+    battle, answers, asked = begun("gull", "wolf"), [], []
+    for typed in ("10", "13", "2"):
+        with pytest.raises(RollNeeded) as needed:
+            battle.give(stone(0), battle.table_dice({0}, answers))
+        asked.append(f"{needed.value.roll.dice}d{needed.value.roll.sides}")
+        answers.append(needed.value.roll.read(typed))
+    battle.give(stone(0), battle.table_dice({0}, answers))
+    assert (asked, battle.fight.vessels[1].damage) == (["1d20", "4d6", "1d3"], {1: 13})
+
+
+@pytest.mark.parametrize("typed", ["", "x", "7 7", "8 9 11", "-1 2 3", "1.5 2 3"])
+def test_mistyped_dice_are_refused(typed):
+    with pytest.raises(ShipwrightError):
+        Roll("Gull", 0, "boost", 3, 10, False, "").read(typed)
+
+
+def test_a_d10s_zero_is_ten():
+    assert Roll("Gull", 0, "boost", 3, 10, False, "").read(" 0, 9+1 ") == [10, 9, 1]
+
+
+def test_seeded_dice_are_fair():
+    dice = SeededDice(1)
+    faces = [dice.roll(Roll("", 0, "", 1, 20, False, str(n)))[0] for n in range(20_000)]
+    assert all(850 < faces.count(face) < 1150 for face in range(1, 21))
+
+
+@BOTH
+def test_a_fight_without_a_log_is_the_same_fight(rules):
+    ships = setup(["gull", "kestrel"], ["merchant", "wolf"], rules=rules)
+    battle, fight = Battle.start(ships, 7), ships.deploy(SeededDice(7))
+    battle.play_out()
+    play_out(fight)
+    assert (fight, fight.vessels) == (battle.fight, battle.fight.vessels)
+
+
+@BOTH
+def test_the_gm_brings_ships_in_and_takes_them_out(rules):
+    battle = begun("gull", "wolf", rules=rules)
+    battle.give(SetFate(1, "removed"))
+    assert battle.fight.winner == 0
+    battle.give(Reinforce(Entrant(case_ship("wolf", rules), 1)))
+    assert (battle.fight.finished, sorted(battle.fight.turn_order)) == (False, [0, 1, 2])
+    battle.give(Adjust(2, "Crew lost", 50))
+    assert (battle.fight.vessels[2].out, battle.fight.winner) == ("no crew", 0)
+
+
+@BOTH
+def test_a_ship_carries_her_condition_into_the_next_fight(rules):
+    first = setup("leviathan", "red-tithe", rules=rules)
+    fight = first.deploy(SeededDice(3))
+    play_out(fight)
+    condition = condition_of(fight.in_play[0])
+    again = [Entrant(fight.in_play[0].spec.ship, 0, condition=condition), first.entrants[1]]
+    assert condition
+    assert condition_of(Setup(first.rules, again).deploy(SeededDice(0)).vessels[0]) == condition
+
+
+def test_a_name_with_braces_or_markup_is_logged_as_typed():
+    name = "R&D <b>{ship}</b> {0"
+    battle = begun(case_ship("red-tithe", name=name), case_ship("wolf", name=name), close=True)
+    battle.play_out()
+    assert f"{name} 2" in battle.log_text()
+
+
+def orders_given(fight):
+    while not fight.finished:
+        order = next_order(fight)
+        yield fight.acting, order
+        apply(fight, order)
+
+
+def played(*sides, seeds=range(5), **options):
+    ships = setup(*sides, **options)
+    return [
+        (vessel.side, order)
+        for seed in seeds
+        for vessel, order in orders_given(ships.deploy(SeededDice(seed)))
+    ]
+
+
+@BOTH
+def test_the_captain_boards_when_she_has_only_soldiers(rules):
+    raider = case_ship("bare-warship", rules, soldiers=100)
+    prey = case_ship("bare-cog", rules, weapons=[{"type": "scorpion"}], ammo=[SCORPION_STONES])
+    orders = played(raider, prey, close=True)
+    assert {"Board", "Grapple"} & {type(order).__name__ for side, order in orders if side == 0}
+
+
+@BOTH
+def test_the_captain_rams_when_she_has_only_a_ram(rules):
+    galley = case_ship("bare-warship", rules, ram=True)
+    orders = played(galley, case_ship("leviathan", rules, ammo=[]), close=True, seeds=range(3))
+    orders += played(galley, case_ship("wolf", rules, soldiers=120), close=True)
+    assert any(getattr(order, "ram", None) for side, order in orders if side == 0)
+
+
+def test_the_captain_fights_fires():
+    fight, _, _ = staged("gull", "wolf")
+    shoot(fight, "light-catapult", "fire", 10, 1)
+    end_turn(fight, 1, 1)
+    assert type(next_order(fight)).__name__ == "Douse"
+
+
+@BOTH
+def test_a_helpless_captain_runs_if_she_is_faster_and_strikes_if_not(rules):
+    for ship, enemy, fate in (
+        ("bare-skyrunner", "merchant", "escaped"),
+        ("bare-rowboat", "wolf", "struck"),
+    ):
+        quick = case_ship(ship, rules, helm="soul" if fate == "escaped" else "minor")
+        fight = setup(quick, case_ship(enemy, rules)).deploy(SeededDice(0))
+        fight.rules.board.place(
+            fight.vessels[0], Pose(-1400 if rules == "redmoon" else -20, 0, 90, 0)
+        )
+        play_out(fight)
+        assert fight.vessels[0].out == fate
