@@ -98,10 +98,11 @@ def _best_shots(
 def firepower(fight: Fight[V], vessel: V, target: V, distance: int) -> float:
     """The worth of her fire in a round at this range, if every working weapon bore."""
     rules, total = fight.rules, 0.0
-    for gun in vessel.spec.guns:
-        for worth, load, _, _ in rules.captain.choices(vessel, gun, target, distance):
-            if vessel.shots_left(load) and not vessel.broken(gun):
-                total += worth * rules.gunnery.shots_a_round(gun.weapon)
+    for battery in vessel.spec.batteries:
+        for worth, load, _, _ in rules.captain.choices(vessel, battery[0], target, distance):
+            if vessel.shots_left(load):
+                working = len([gun for gun in battery if not vessel.broken(gun)])
+                total += worth * working * rules.gunnery.shots_a_round(battery[0].weapon)
                 break
     return total
 

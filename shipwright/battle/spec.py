@@ -54,6 +54,9 @@ class Spec:
             for weapon, _ in outfit.batteries
         }
         self.guns = _guns(outfit, self.loads)
+        self.batteries = [
+            [gun for gun in self.guns if gun.weapon.id == weapon] for weapon in self.loads
+        ]
 
 
 def _guns(outfit: Outfit, loads: dict[str, dict[str, Load]]) -> tuple[Gun, ...]:

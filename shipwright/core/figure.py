@@ -44,13 +44,18 @@ class Text(str):
 
 def weakest(sources: Iterable[str]) -> str:
     """The source of a result: one house number in it makes the whole a house number."""
-    found = [source for source in sources if source != CHOICE]
-    return next((source for source in (GM, HOUSE, *found) if source in found), CHOICE)
+    found = CHOICE
+    for source in sources:
+        if source == GM:
+            return GM
+        if source == HOUSE or found == CHOICE:
+            found = source
+    return found
 
 
 def derived(value: int, *inputs: Sourced) -> Number:
     """A number worked out from catalog numbers, which keeps their mark."""
-    return Number(value, weakest(each.source for each in inputs))
+    return Number(value, weakest([each.source for each in inputs]))
 
 
 def times(each: Number, count: int) -> Number:

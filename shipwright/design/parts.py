@@ -43,7 +43,8 @@ class Part(Table):
         return cast(Profile, getattr(self, rules))
 
     def profile(self, kind: type[P]) -> P:
-        return cast(P, self.under(kind.rule_set))
+        profile: P = getattr(self, kind.rule_set)
+        return profile
 
     def name_under(self, rules: str) -> str:
         return self.under(rules).name or self.name

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 from heapq import nlargest
-from operator import itemgetter
+from operator import add, itemgetter
 from typing import NamedTuple
 
 from shipwright.battle.spec import Gun
@@ -22,6 +22,7 @@ NEARNESS = 0.02  # for each hex
 LOOKAHEAD = 2  # hexes beyond her bow, so that facing the enemy counts as nearer
 LEVELS_TRIED = 2  # up and down
 ROUTES_KEPT = 8  # in case other ships block the best ones
+RUNS_KEPT = 40  # when closing in, the enemy herself blocks many
 
 
 class Arcs(dict[tuple[int, int, int, int], float]):
@@ -113,30 +114,41 @@ def _firing_plans(
     ]
 
 
-def _best(
-    fight: CimmerianFight,
-    vessel: CimmerianVessel,
-    enemy: CimmerianVessel,
-    score: Callable[[int, int], float],
-) -> Move:
-    """`score` is given the range from where she ends, and from a little beyond her bow."""
-    enemy_q, enemy_r, enemy_level = _offset(vessel, enemy)
-    scored = []
-    for q, r, level, facing, steps in routes(vessel.facing, _allowance(vessel)):
-        q, r, levels = enemy_q - q, enemy_r - r, abs(level - enemy_level)
-        east, south = AHEAD[facing]
-        beyond = hexes(q - LOOKAHEAD * east, r - LOOKAHEAD * south) + levels
-        scored.append((score(max(1, hexes(q, r)) + levels, beyond), steps))
-    scored.sort(key=itemgetter(0), reverse=True)
-    return next(move for _, steps in scored if not (move := Move(steps)).refusal(fight))
+# Given the range from where she ends, and from a little beyond her bow.
+Score = Callable[[int, int], int]
 
 
 def close_with(fight: CimmerianFight, vessel: CimmerianVessel, enemy: CimmerianVessel) -> Move:
-    return _best(fight, vessel, enemy, lambda end, beyond: 100 * (end == 1) - end - beyond)
+    return _best(fight, vessel, enemy, _alongside)
 
 
 def flee(fight: CimmerianFight, vessel: CimmerianVessel, enemy: CimmerianVessel) -> Move:
-    return _best(fight, vessel, enemy, lambda end, beyond: end + beyond)
+    return _best(fight, vessel, enemy, add)
+
+
+def _alongside(end: int, beyond: int) -> int:
+    return 100 * (end == 1) - end - beyond
+
+
+def _best(
+    fight: CimmerianFight, vessel: CimmerianVessel, enemy: CimmerianVessel, score: Score
+) -> Move:
+    moves = _ranked(_offset(vessel, enemy), vessel.facing, _allowance(vessel), score)
+    return next((move for move in moves if not move.refusal(fight)), Move(""))
+
+
+@lru_cache(maxsize=2**13)
+def _ranked(
+    offset: tuple[int, int, int], facing_now: int, allowance: Allowance, score: Score
+) -> list[Move]:
+    enemy_q, enemy_r, enemy_level = offset
+    scored = []
+    for q, r, level, facing, steps in routes(facing_now, allowance):
+        q, r, levels = enemy_q - q, enemy_r - r, abs(level - enemy_level)
+        east, south = AHEAD[facing]
+        beyond = hexes(q - LOOKAHEAD * east, r - LOOKAHEAD * south) + levels
+        scored.append((score((hexes(q, r) or 1) + levels, beyond), steps))
+    return [Move(steps) for _, steps in nlargest(RUNS_KEPT, scored, itemgetter(0))]
 
 
 def ram_now(fight: CimmerianFight, vessel: CimmerianVessel, enemy: CimmerianVessel) -> Move | None:

@@ -41,7 +41,7 @@ def choices(
     if distance > max(profile.minimum_range, profile.increment):
         # The odds are the same all through an increment, and fewer ranges are easier to remember.
         distance += -distance % profile.increment
-    gone = tuple(aim for aim in (HULL, gunnery.AT_RIGGING) if gunnery.aim_refusal(aim, target))
+    gone = gunnery.aims_gone(target)
     return _choices(vessel.spec, gun, target.spec, distance, gone, bool(target.fires))
 
 

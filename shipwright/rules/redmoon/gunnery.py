@@ -16,6 +16,7 @@ from shipwright.rules.redmoon.damage import ignite, random_section, strike
 from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
 from shipwright.rules.redmoon.stats import attack_bonus
 from shipwright.rules.redmoon.vessel import (
+    FRONT,
     RIGGING,
     Fire,
     RedmoonFight,
@@ -25,6 +26,7 @@ from shipwright.rules.redmoon.vessel import (
 )
 
 AT_RIGGING, HAND = "rigging", "hand"
+_NOTHING_STANDING = {HULL: "she has no section standing", AT_RIGGING: "she has no rigging standing"}
 
 
 def aims(gun: Gun, load: Load) -> Mapping[str, str]:
@@ -57,7 +59,8 @@ def shot_refusal(
 ) -> str | None:
     gun = vessel.spec.guns[shot.gun]
     ammo = gun.loads[shot.ammo].ammo
-    return range_refusal(vessel.spec, gun.weapon, ammo, distance) or aim_refusal(shot.aim, target)
+    gone = _NOTHING_STANDING[shot.aim] if shot.aim in aims_gone(target) else None
+    return range_refusal(vessel.spec, gun.weapon, ammo, distance) or gone
 
 
 def range_refusal(spec: RedmoonSpec, weapon: Weapon, ammo: Ammo, distance: int) -> str | None:
@@ -70,10 +73,9 @@ def range_refusal(spec: RedmoonSpec, weapon: Weapon, ammo: Ammo, distance: int) 
     return f"beyond its range of {shown(greatest)} ft" if distance > greatest else None
 
 
-def aim_refusal(aim: str, target: RedmoonVessel) -> str | None:
-    if aim == AT_RIGGING and not target.av_left(RIGGING):
-        return "she has no rigging standing"
-    return "she has no section standing" if aim == HULL and not target.standing else None
+def aims_gone(target: RedmoonVessel) -> tuple[str, ...]:
+    rigging = () if target.av_left(RIGGING) else (AT_RIGGING,)
+    return rigging if target.av_left(FRONT) or target.standing else (HULL, *rigging)
 
 
 def shots_a_round(weapon: Weapon) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -23,6 +23,7 @@ FRONT = 0
 
 Feet = Annotated[float, Field(ge=-1e9, le=1e9)]
 Way = Literal["under way", "slowing", "drifting", "still"]
+Rigging = Literal["sound", "torn", "dismasted"]
 Terms = tuple[tuple[int, str], ...]
 
 
@@ -47,6 +48,22 @@ class RedmoonSpec(Spec):
 
     def part_name(self, part: int) -> str:
         return "rigging" if part == RIGGING else self.stats.section_names[part].lower()
+
+
+@lru_cache(maxsize=1024)
+def _speed_losses(spec: RedmoonSpec, holes: int, rigging: Rigging) -> Terms:
+    if holes == len(spec.sections):
+        return ((-spec.speed, "with every section holed"),)
+    damage = spec.rules.damage
+    holed = times(damage.hole_speed, -holes)
+    if rigging == "sound":
+        return ((holed, "holed"),)
+    if rigging == "dismasted":
+        return (holed, "holed"), (times(damage.dismasted_speed, -1), "dismasted")
+    torn: int = times(damage.torn_rigging_speed, -1)
+    if spec.stats.masts > 1:
+        torn = max(torn, min(0, damage.several_masts_speed - spec.speed - holed))
+    return (holed, "holed"), (torn, "torn rigging")
 
 
 class Fire(NamedTuple):
@@ -100,7 +117,7 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
         return len(self.spec.sections) - len(self.standing) if self.damage else 0
 
     @property
-    def rigging(self) -> Literal["sound", "torn", "dismasted"]:
+    def rigging(self) -> Rigging:
         if not self.damage.get(RIGGING):
             return "sound"
         left = self.av_left(RIGGING)
@@ -110,18 +127,7 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
         """What damage takes off her listed speed."""
         if not self.damage:
             return ()
-        spec, holes, damage = self.spec, self.holes, self.spec.rules.damage
-        if holes == len(spec.sections):
-            return ((-spec.speed, "with every section holed"),)
-        holed = times(damage.hole_speed, -holes)
-        if oars or (rigging := self.rigging) == "sound":
-            return ((holed, "holed"),)
-        if rigging == "dismasted":
-            return (holed, "holed"), (times(damage.dismasted_speed, -1), "dismasted")
-        torn: int = times(damage.torn_rigging_speed, -1)
-        if spec.stats.masts > 1:
-            torn = max(torn, min(0, damage.several_masts_speed - spec.speed - holed))
-        return (holed, "holed"), (torn, "torn rigging")
+        return _speed_losses(self.spec, self.holes, "sound" if oars else self.rigging)
 
     def speed(self, oars: bool) -> int:
         speed = self.spec.speed
