@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QMargins, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
@@ -21,6 +21,8 @@ from shipwright.ui.widgets.text import label, set_role
 from shipwright.ui.workspace import DESIGN_TAB, Message, Workspace
 
 GEOMETRY = "window/geometry"
+FIRST_SIZE = QSize(1280, 720)
+FRAME = QMargins(0, 32, 0, 0)  # for the title bar, whose height is not known until it is shown
 REMARK_MILLISECONDS = 6000
 # Where a command goes when the tab in front has no use for it. That tab `receive`s it first.
 FALLBACKS = {Command.NEW: DESIGN_TAB, Command.FIND: DESIGN_TAB, Command.PRINT: contents.SHEETS_TAB}
@@ -43,7 +45,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(panel(column(self._header(), self.messages, self._pages, spacing=0)))
         self.setWindowIcon(theme.icon("shipwright"))
         self.setAcceptDrops(True)
-        self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
+        self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize().shrunkBy(FRAME)))
         if isinstance(geometry := workspace.settings.value(GEOMETRY), QByteArray):
             self.restoreGeometry(geometry)
 
