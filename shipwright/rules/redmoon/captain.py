@@ -14,7 +14,7 @@ from shipwright.battle.captain import (
 )
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import can_fire
-from shipwright.battle.rule_set import CREW, HULL, Choice
+from shipwright.battle.rule_set import CREW, Choice
 from shipwright.battle.spec import Gun
 from shipwright.rules.redmoon import board, gunnery, helmsman
 from shipwright.rules.redmoon.boarding import Board
