@@ -1,0 +1,41 @@
+"""How often something happened, and how far to trust that."""
+
+import math
+from typing import NamedTuple
+
+Z = 1.96  # for 95% confidence
+INTERVAL_NOTE = "In brackets: where the true rate lies, with 95% confidence."
+
+
+class Rate(NamedTuple):
+    times: int
+    runs: int
+
+    @property
+    def share(self) -> float:
+        return self.times / self.runs
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, which still holds near 0% and 100%."""
+        times, runs = self
+        middle = (times + Z**2 / 2) / (runs + Z**2)
+        reach = Z * math.sqrt(times * (runs - times) / runs + Z**2 / 4) / (runs + Z**2)
+        return max(0.0, middle - reach), min(1.0, middle + reach)
+
+    @property
+    def percent(self) -> str:
+        """Rounding never makes "seldom" read as "never", nor "mostly" as "always"."""
+        whole = round(100 * self.share)
+        if whole == 0 < self.times:
+            return "<1%"
+        return ">99%" if whole == 100 and self.times < self.runs else f"{whole}%"
+
+    @property
+    def bounds(self) -> str:
+        """Rounded outwards: "58–66%"."""
+        low, high = (round(100 * each, 6) for each in self.interval)
+        return f"{math.floor(low)}–{math.ceil(high)}%"
+
+    def __str__(self) -> str:
+        return f"{self.percent} ({self.bounds})"

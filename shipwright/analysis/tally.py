@@ -1,0 +1,111 @@
+"""What many fights came to. It takes the same room however many there were."""
+
+from bisect import bisect_right
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import Any, NamedTuple, Self
+
+from shipwright.analysis.rate import Rate
+from shipwright.battle.fight import Fight
+from shipwright.campaign.bill import bill_for, jobs_for
+from shipwright.campaign.fleet import SUNK
+from shipwright.core.arithmetic import divided_up
+from shipwright.core.figure import Number, weakest
+from shipwright.rules.registry import rule_set_of
+
+
+class Outcome(NamedTuple):
+    winner: int | None
+    how: str  # the way that most of the beaten ships went out, or the kind of draw
+
+    @classmethod
+    def of(cls, fight: Fight[Any]) -> Self:
+        if fight.winner is None:
+            return cls(None, str(fight.ending))
+        fates = Counter(vessel.out for vessel in fight.vessels if vessel.side != fight.winner)
+        return cls(fight.winner, fates.most_common(1)[0][0])
+
+
+class Bar(NamedTuple):
+    rounds: range
+    fights: int
+    sample: int | None  # the seed of one of them
+
+    @property
+    def label(self) -> str:
+        first, last = self.rounds[0], self.rounds[-1]
+        return str(first) if first == last else f"{first}–{last}"
+
+
+@dataclass(frozen=True)
+class Tally:
+    outcomes: Counter[Outcome] = field(default_factory=Counter)
+    lengths: Counter[int] = field(default_factory=Counter)  # fights, by their rounds
+    # These three are by side.
+    ships_lost: Counter[int] = field(default_factory=Counter)
+    homecomings: Counter[int] = field(default_factory=Counter)  # fights that left it a ship
+    repairs: Counter[tuple[int, str]] = field(default_factory=Counter)  # Marks, by source too
+    # The seed of the first fight of each outcome, and of each length.
+    samples: dict[Outcome | int, int] = field(default_factory=dict)
+
+    def record(self, fight: Fight[Any], seed: int) -> None:
+        outcome = Outcome.of(fight)
+        self.outcomes[outcome] += 1
+        self.lengths[fight.round] += 1
+        self.samples.setdefault(outcome, seed)
+        self.samples.setdefault(fight.round, seed)
+        self.ships_lost.update(vessel.side for vessel in fight.vessels if vessel.out in SUNK)
+        afloat = [vessel for vessel in fight.vessels if vessel.out not in SUNK]
+        self.homecomings.update({vessel.side for vessel in afloat})
+        for vessel in afloat:
+            for line in bill_for(jobs_for(vessel, rule_set_of(vessel.spec.ship))).lines:
+                if line.marks:
+                    self.repairs[vessel.side, line.source] += line.marks
+
+    def __add__(self, later: "Tally") -> "Tally":
+        return Tally(
+            self.outcomes + later.outcomes,
+            self.lengths + later.lengths,
+            self.ships_lost + later.ships_lost,
+            self.homecomings + later.homecomings,
+            self.repairs + later.repairs,
+            later.samples | self.samples,
+        )
+
+    @property
+    def runs(self) -> int:
+        return self.outcomes.total()
+
+    def wins(self, side: int | None) -> Rate:
+        """For None, the draws."""
+        won = sum(times for outcome, times in self.outcomes.items() if outcome.winner == side)
+        return Rate(won, self.runs)
+
+    @property
+    def median_rounds(self) -> float:
+        rounds = sorted(self.lengths)
+        so_far = list(accumulate(self.lengths[each] for each in rounds))
+        middles = ((self.runs - 1) // 2, self.runs // 2)
+        total = sum(rounds[bisect_right(so_far, place)] for place in middles)
+        return total / 2 if total % 2 else total // 2
+
+    def histogram(self, most_bars: int) -> list[Bar]:
+        longest = max(self.lengths)
+        width = divided_up(longest, most_bars)
+        spans = (range(first, first + width) for first in range(1, longest + 1, width))
+        return [
+            Bar(
+                span,
+                sum(self.lengths[rounds] for rounds in span),
+                next((self.samples[rounds] for rounds in span if rounds in self.samples), None),
+            )
+            for span in spans
+        ]
+
+    def mean_repairs(self, side: int) -> Number | None:
+        """To mend and restock, over the fights that left the side anything to mend."""
+        if not (fights := self.homecomings[side]):
+            return None
+        marks = {source: sum_ for (whose, source), sum_ in self.repairs.items() if whose == side}
+        return Number(round(sum(marks.values()) / fights), weakest(sorted(marks)))

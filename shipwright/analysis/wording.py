@@ -1,0 +1,78 @@
+"""Results in words, the same in the window and in a terminal."""
+
+from collections import Counter
+
+from shipwright.analysis.tally import Outcome, Tally
+from shipwright.battle.outcome import side_name
+from shipwright.battle.setup import Setup
+from shipwright.core.figure import marked
+from shipwright.core.words import counted, listed
+from shipwright.design.ship import Ship
+
+LONGEST_SIDE_NAME = 40
+_ENDINGS = {
+    "sinking": "enemy sunk",
+    "crippled": "enemy crippled",
+    "wrecked": "enemy wrecked",
+    "no crew": "enemy has no crew left",
+    "struck": "enemy strikes her colours",
+    "escaped": "enemy runs away",
+    "nobody left": "nobody is left",
+    "stalemate": "no ship can fire, ram or board",
+    "round limit": "the last round is over",
+}
+
+
+def side_names(setup: Setup) -> dict[int, str]:
+    """Each side that has ships: by their names, while those are short and tell the sides apart."""
+    ships: dict[int, Counter[str]] = {}
+    for entrant in setup.entrants:
+        ships.setdefault(entrant.side, Counter())[entrant.name or entrant.ship.name] += 1
+    names = {side: _several(ships[side]) for side in sorted(ships)}
+    uses = Counter(names.values())
+    return {
+        side: side_name(side)
+        if len(name) > LONGEST_SIDE_NAME
+        else name + (f" ({side_name(side)})" if uses[name] > 1 else "")
+        for side, name in names.items()
+    }
+
+
+def ending(outcome: Outcome, names: dict[int, str]) -> str:
+    result = "Draw" if outcome.winner is None else f"Won by {names[outcome.winner]}"
+    return f"{result}: {_ENDINGS.get(outcome.how, outcome.how)}"
+
+
+def lengths(tally: Tally) -> str:
+    shortest, longest = min(tally.lengths), max(tally.lengths)
+    if shortest == longest:
+        return f"Every fight took {counted(longest, 'round')}."
+    return f"Fights took {shortest} to {longest} rounds; the median is {tally.median_rounds:g}."
+
+
+def repairs(tally: Tally, side: int) -> str:
+    bill = tally.mean_repairs(side)
+    return "nothing left to mend" if bill is None else f"{marked(bill)} Marks"
+
+
+def ships_lost(tally: Tally, side: int) -> str:
+    return f"{tally.ships_lost[side] / tally.runs:.2f}"
+
+
+def armament(ship: Ship) -> str:
+    outfit = ship.seaworthy()
+    weapons = Counter({outfit.name_of(weapon): count for weapon, count in outfit.batteries})
+    if ship.design.ram:
+        weapons[outfit.name_of(ship.catalog.ram)] = 1
+    return _several(weapons) or "no weapons"
+
+
+def outline(ship: Ship) -> str:
+    """What she is, in a line."""
+    outfit, armor = ship.seaworthy(), ship.design.armor
+    parts = [outfit.hull.name, outfit.helm.name, armor and counted(armor, "armor upgrade")]
+    return ", ".join([*map(str, filter(None, parts)), armament(ship)])
+
+
+def _several(names: Counter[str]) -> str:
+    return listed(name if count == 1 else f"{count} × {name}" for name, count in names.items())

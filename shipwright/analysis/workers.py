@@ -1,0 +1,88 @@
+"""Processes that share out work. Each imports this first, so it imports little."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from multiprocessing.connection import Connection, wait
+from typing import Self, TypeVar
+
+from shipwright.core.errors import ShipwrightError
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+MOST_JOBS = 61  # all that Windows can wait for
+TASKS_AHEAD = 4  # for each worker, so that one slow task does not leave the others idle
+
+
+def cores() -> int:
+    return min(os.cpu_count() or 1, MOST_JOBS)
+
+
+class Workers:
+    """So many processes, started when first needed. With none, the work is done in this one."""
+
+    def __init__(self, processes: int = 0) -> None:
+        self._ahead = TASKS_AHEAD * processes
+        self._pool: ProcessPoolExecutor | None = None
+        if processes:
+            spawn = multiprocessing.get_context("spawn")  # a fork would copy Qt and its threads
+            self._their_end, self._lifeline = spawn.Pipe(duplex=False)
+            self._pool = ProcessPoolExecutor(processes, spawn, _enlist, (self._their_end,))
+
+    @classmethod
+    def up_to(cls, jobs: int) -> Self:
+        """For a caller that would only wait for a single worker, and so may as well be it."""
+        return cls(jobs if jobs > 1 else 0)
+
+    def map(self, work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
+        """In order. Unlike the pool's own, it takes tasks only as fast as they are done."""
+        if not self._pool:
+            yield from map(work, tasks)
+            return
+        pending: deque[Future[R]] = deque()
+        try:
+            for task in tasks:
+                pending.append(self._pool.submit(work, task))
+                if len(pending) >= self._ahead:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+        except BrokenExecutor:
+            raise ShipwrightError(
+                "A process that was playing the fights has stopped. Try again."
+            ) from None
+
+    def dismiss(self) -> None:
+        """End them at once, even in mid-fight. Any thread may ask."""
+        if self._pool:
+            self._lifeline.close()
+
+    def close(self) -> None:
+        self.dismiss()
+        if self._pool:
+            self._pool.shutdown()
+            self._their_end.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _enlist(lifeline: Connection) -> None:
+    """A worker lasts until the other end of this pipe is closed, or its owner dies."""
+
+    def watch() -> None:
+        wait([lifeline])
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the owner's business
+    gc.set_threshold(100_000)
+    threading.Thread(target=watch, daemon=True).start()

@@ -1,0 +1,91 @@
+"""`shipwright simulate`."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+import click
+
+from shipwright.analysis import wording
+from shipwright.analysis.matchup import MOST_RUNS, Matchup
+from shipwright.analysis.rate import INTERVAL_NOTE, Rate
+from shipwright.analysis.simulation import USUAL_RUNS, Simulation, tallies, workers_for
+from shipwright.analysis.tally import Tally
+from shipwright.cli.fights import against_option, close_option, read_setup, seed_option
+from shipwright.cli.long_work import jobs_option, last_of
+from shipwright.cli.options import (
+    house_option,
+    json_option,
+    print_json,
+    rules_option,
+    ships_argument,
+)
+from shipwright.core.figure import LEGEND, MARKS
+from shipwright.core.words import counted
+from shipwright.design.catalog import Catalog
+
+MOST_BARS, LONGEST_BAR = 12, 40
+
+
+@click.command("simulate")
+@ships_argument
+@against_option
+@click.option(
+    "--runs",
+    type=click.IntRange(1, MOST_RUNS),
+    metavar="N",
+    default=USUAL_RUNS,
+    show_default=True,
+    help="How many fights.",
+)
+@seed_option
+@jobs_option
+@close_option
+@house_option
+@rules_option
+@json_option
+def command(
+    ships: tuple[str, ...],
+    against: tuple[str, ...],
+    runs: int,
+    seed: int,
+    jobs: int,
+    close: bool,
+    catalog: Catalog,
+    rules: str | None,
+    as_json: bool,
+) -> None:
+    """Let the computer play many fights, and count who wins."""
+    setup = read_setup(ships, against, catalog, rules, close)
+    matchup = Matchup.of(setup)
+    with workers_for(matchup, runs, jobs) as workers:
+        so_far = tallies(matchup, runs, seed, workers)
+        tally = last_of(so_far, "Fighting", lambda tally: tally.runs / runs)
+    if as_json:
+        print_json(asdict(Simulation.of(tally, setup.sides)) | {"seed": seed})
+        return
+    book = setup.entrants[0].ship.rules.name
+    text = "\n".join(_report(tally, wording.side_names(setup)))
+    legend = [LEGEND[source] for source, sign in MARKS.items() if sign in text]
+    title = f"{counted(runs, 'fight')} under {book} rules, from seed {seed}."
+    click.echo("\n".join([title, "", text, "", INTERVAL_NOTE, *legend]))
+
+
+def _report(tally: Tally, names: dict[int, str]) -> Iterator[str]:
+    width = max(map(len, ["Draws", *names.values()])) + 2
+    yield f"{'':{width}}{'Wins':<17}{'Ships lost':<12}Mean repair bill"
+    for side, name in names.items():
+        lost, bill = wording.ships_lost(tally, side), wording.repairs(tally, side)
+        yield f"{name:{width}}{tally.wins(side)!s:<17}{lost:<12}{bill}"
+    yield f"{'Draws':{width}}{tally.wins(None)}"
+
+    yield "\nHow they ended. Give a seed to `shipwright battle` to read such a fight."
+    for outcome, times in tally.outcomes.most_common():
+        share = Rate(times, tally.runs).percent
+        yield f"  {share:>4}  {wording.ending(outcome, names)} (seed {tally.samples[outcome]})"
+
+    yield f"\n{wording.lengths(tally)}"
+    bars = tally.histogram(MOST_BARS)
+    tallest = max(bar.fights for bar in bars)
+    for bar in bars:
+        drawn = "#" * round(LONGEST_BAR * bar.fights / tallest)
+        yield f"  {bar.label:>7} {Rate(bar.fights, tally.runs).percent:>5} {drawn}".rstrip()
