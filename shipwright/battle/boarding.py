@@ -4,6 +4,7 @@ from shipwright.battle.fight import Fight, V
 from shipwright.battle.orders import enemy_refusal
 from shipwright.battle.outcome import put_out
 from shipwright.core.arithmetic import percent_down, percent_up
+from shipwright.core.figure import percent
 
 
 def boarding_refusal(fight: Fight[V], target: int) -> str | None:
@@ -49,18 +50,18 @@ def fight_boarding(fight: Fight[V], boarder: V) -> None:
 def _felled(fight: Fight[V], vessel: V, enemy: V) -> int:
     throw, battles = fight.rules.turns.boarding_check(fight, vessel), vessel.spec.battles
     if throw.success:
-        percent = battles.boarding_success_percent
-        felled = percent_up(vessel.strength, percent)
+        share = battles.boarding_success_percent
+        felled = percent_up(vessel.strength, share)
     else:
-        percent = battles.boarding_failure_percent
-        felled = percent_down(vessel.strength, percent)
+        share = battles.boarding_failure_percent
+        felled = percent_down(vessel.strength, share)
     fight.log(
         "melee",
-        "{ship}'s people fight: {throw}. They fell {percent}% of {strength} = {felled}.",
+        "{ship}'s people fight: {throw}. They fell {share} of {strength} = {felled}.",
         vessel,
         enemy,
         throw=throw,
-        percent=percent,
+        share=percent(share),
         strength=vessel.strength,
         felled=felled,
     )

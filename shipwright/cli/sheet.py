@@ -5,12 +5,11 @@ from pathlib import Path
 import click
 
 from shipwright.cli.options import FILE, house_option, read_ships, rules_option, ships_argument
-from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted
 from shipwright.design.catalog import Catalog
 from shipwright.pdf.options import PAPERS, PrintOptions
 from shipwright.storage.attachments import PDF_SUFFIX
-from shipwright.storage.files import write_atomically
+from shipwright.storage.files import protect_other_files, write_atomically
 
 
 @click.command("sheet")
@@ -42,10 +41,7 @@ def command(
     """Write the ships' sheets as one PDF, which carries their designs."""
     from shipwright.pdf.sheets import sheets_pdf  # so that --help does not load reportlab
 
-    if output.suffix.lower() != PDF_SUFFIX and output.is_file():
-        raise ShipwrightError(
-            f"{output} is not a PDF, so it was not replaced. Choose another name."
-        )
+    protect_other_files(output, PDF_SUFFIX)
     pdf = sheets_pdf(read_ships(ships, catalog, rules), PrintOptions(paper, reference, font))
     write_atomically(output, pdf.data)
     for warning in pdf.warnings:

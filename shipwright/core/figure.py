@@ -77,6 +77,10 @@ def marked(value: Number, sign: bool = False) -> str:
     return (signed if sign else number)(value) + mark(value)
 
 
+def percent(value: Number) -> str:
+    return f"{value}%{mark(value)}"
+
+
 @dataclass(frozen=True, slots=True)
 class Term:
     amount: Number

@@ -1,9 +1,9 @@
 """The paragraphs of a reference page that hold under every rule set."""
 
-from shipwright.core.figure import HOUSE, MARKS
+from shipwright.core.figure import HOUSE, MARKS, percent
 from shipwright.design.catalog import Catalog
 from shipwright.sheet.blocks import Text
-from shipwright.sheet.particulars import amount, percent
+from shipwright.sheet.particulars import amount
 
 OURS = MARKS[HOUSE]  # after a procedure that no book spells out
 

@@ -16,10 +16,6 @@ def amount(value: Number, noun: str, plural: str = "") -> str:
     return f"{marked(value)} {noun if value == 1 else plural or noun + 's'}"
 
 
-def percent(value: Number) -> str:
-    return f"{value}%{mark(value)}"
-
-
 def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
     outfit = ship.seaworthy()
     hull, design = outfit.hull, outfit.design

@@ -1,13 +1,13 @@
 """TOML and JSON documents that carry a format version."""
 
 import io
-import json
 from collections.abc import Mapping, MutableMapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import tomli
+from pydantic_core import from_json
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.ids import as_id
@@ -54,13 +54,11 @@ def parse_toml(text: str, newest: int) -> dict[str, Any]:
 
 def parse_json(text: str, newest: int) -> dict[str, Any]:
     try:
-        return without_format(json.loads(text), newest)
-    except json.JSONDecodeError as error:
-        raise ShipwrightError(
-            f"It is damaged or cut short at line {error.lineno} ({error.msg})."
-        ) from None
-    except (RecursionError, ValueError):
-        raise ShipwrightError("It is nested too deeply, or holds too long a number.") from None
+        # Unlike `json`, this refuses half characters, which could never be shown or saved.
+        document = from_json(text, allow_inf_nan=False)
+    except ValueError as error:
+        raise ShipwrightError(f"It is damaged or cut short: {error}.") from None
+    return without_format(document, newest)
 
 
 def read_toml_text(path: Path) -> str:

@@ -1,12 +1,12 @@
 """The Cimmerian rules of play on one page, with the numbers in force."""
 
-from shipwright.core.figure import marked
+from shipwright.core.figure import marked, percent
 from shipwright.design.catalog import Catalog
 from shipwright.rules.cimmerian.numbers import Rules
 from shipwright.rules.cimmerian.profiles import RamProfile
 from shipwright.sheet.battles import OURS, boarding_fight, turn_and_ending
 from shipwright.sheet.blocks import Block, Column, Table, Text
-from shipwright.sheet.particulars import amount, percent
+from shipwright.sheet.particulars import amount
 
 
 def describe_ram(catalog: Catalog) -> str:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from shipwright.battle.events import shown
 from shipwright.battle.gm import ShipRuling
 from shipwright.battle.orders import ship_refusal
 from shipwright.battle.view import Form, Question
 from shipwright.core.arithmetic import percent_down
 from shipwright.core.dice import MOST_DICE
+from shipwright.core.figure import percent
 from shipwright.core.words import sentence
 from shipwright.rules.redmoon import chains, damage
 from shipwright.rules.redmoon.ramming import ram, ram_refusal, run_refusal
@@ -74,8 +74,8 @@ class CharacterAttack(ShipRuling[RedmoonVessel]):
             hardness = 0 if part == RIGGING else vessel.spec.av[part]
             return max(0, self.amount - hardness), f"{self.amount} − {hardness} hardness"
         if self.kind in SPELLS and self.spell_level >= characters.hull_spell_level:
-            percent = getattr(characters, f"{self.kind}_percent")
-            return percent_down(self.amount, percent), f"{shown(percent)}% of {self.amount}"
+            share = getattr(characters, f"{self.kind}_percent")
+            return percent_down(self.amount, share), f"{percent(share)} of {self.amount}"
         return self.amount if part == RIGGING else 0, "it harms rigging only"
 
 

@@ -1,13 +1,13 @@
 """The Redmoon rules of play on one page, with the numbers in force."""
 
 from shipwright.core.dice import Dice
-from shipwright.core.figure import mark, marked
+from shipwright.core.figure import mark, marked, percent
 from shipwright.design.catalog import Catalog
 from shipwright.rules.redmoon.numbers import Rules
 from shipwright.rules.redmoon.profiles import RamProfile
 from shipwright.sheet.battles import OURS, boarding_fight, turn_and_ending
 from shipwright.sheet.blocks import Block, Column, Table, Text
-from shipwright.sheet.particulars import amount, percent
+from shipwright.sheet.particulars import amount
 
 
 def dice(roll: Dice) -> str:

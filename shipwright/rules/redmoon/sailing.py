@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from shipwright.battle.events import shown
 from shipwright.battle.orders import Order
 from shipwright.core.arithmetic import percent_up
+from shipwright.core.figure import Number, percent
 from shipwright.rules.redmoon.board import POINTS
 from shipwright.rules.redmoon.checks import check, crew_terms, sailing_terms
 from shipwright.rules.redmoon.numbers import distance_available
@@ -21,15 +21,15 @@ class Leg(NamedTuple):
 
     available: int
     speed: int
-    percent: int
+    factor: Number  # a percentage, like `extra`
     how: str
-    extra_percent: int
+    extra: Number | None
     turn_cost: float
 
     def __str__(self) -> str:
-        factor = f"{shown(self.percent)}% {self.how}"
-        if self.extra_percent:
-            factor = f"({factor} + {shown(self.extra_percent)}% Extra Speed)"
+        factor = f"{percent(self.factor)} {self.how}"
+        if self.extra:
+            factor = f"({factor} + {percent(self.extra)} Extra Speed)"
         turn = f" − {self.turn_cost:g} to turn" if self.turn_cost else ""
         return f"{self.speed} ft × {factor}{turn} = {self.available} ft"
 
@@ -41,20 +41,20 @@ def leg(
     spec = vessel.spec
     wind, movement = spec.rules.wind, spec.rules.movement
     if vessel.advantage:
-        percent, how = wind.advantage_percent, ADVANTAGE
+        factor, how = wind.advantage_percent, ADVANTAGE
     elif oars:
-        percent, how = wind.oars_percent, ROWING
+        factor, how = wind.oars_percent, ROWING
     else:
         off = (vessel.heading + turn - (fight.wind or 0) * POINTS // 360) % POINTS
         off = min(off, POINTS - off)
-        percent, how = wind.by_angle[off], POINTS_OF_SAIL[off]
+        factor, how = wind.by_angle[off], POINTS_OF_SAIL[off]
         if how == SLICING and not sliced:
-            percent, how = wind.failed_slicing_percent, "slicing badly"
-    extra = spec.rules.extra_speed.percent if fight.round <= vessel.extra_speed_until else 0
+            factor, how = wind.failed_slicing_percent, "slicing badly"
+    extra = spec.rules.extra_speed.percent if fight.round <= vessel.extra_speed_until else None
     cost = (movement.oar_turn_percent if oars else movement.sail_turn_percent) if turn else 0
     speed = vessel.speed(oars)
-    available = distance_available(speed, percent + extra, spec.speed, cost)
-    return Leg(available, speed, percent, how, extra, spec.speed * cost / 100)
+    available = distance_available(speed, factor + (extra or 0), spec.speed, cost)
+    return Leg(available, speed, factor, how, extra, spec.speed * cost / 100)
 
 
 def least_run(vessel: RedmoonVessel, available: int) -> int:

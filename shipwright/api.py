@@ -1,0 +1,124 @@
+"""What `import shipwright` offers.
+
+It takes and gives plain data, with the keys of the design file and of the commands' JSON, so that
+no class of ours becomes a promise.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from shipwright.analysis import simulation
+from shipwright.battle.history import Battle, new_seed
+from shipwright.battle.setup import Setup
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.words import listed, quoted
+from shipwright.design.catalog import Catalog
+from shipwright.design.design import Design
+from shipwright.design.ship import Ship
+from shipwright.design.ship import evaluate as evaluated
+from shipwright.pdf.options import PAPERS, PrintOptions
+from shipwright.rules.registry import load_catalog, setup_of
+from shipwright.storage import designs
+from shipwright.storage.attachments import load_designs
+from shipwright.storage.files import write_atomically
+from shipwright.storage.formats import without_format
+from shipwright.storage.house_rules import load_house_rules
+
+File = str | PathLike[str]
+AnyShip = Mapping[str, Any] | File  # a design, a file, or the name of a ready-made ship
+Ships = AnyShip | Sequence[AnyShip]
+
+
+def load_design(ship: File) -> dict[str, Any]:
+    """The keys of a design file, with the defaults filled in."""
+    return _design(ship).model_dump(mode="json", exclude_none=True)
+
+
+def save_design(design: Mapping[str, Any], path: File) -> None:
+    """Check the keys, and write a design file. An illegal design saves too."""
+    designs.save_design(_design(design), Path(path))
+
+
+def evaluate(
+    ship: AnyShip, *, rules: str | None = None, house: File | None = None
+) -> dict[str, Any]:
+    """Her price, findings and stats, as `shipwright check --json` gives them."""
+    return evaluated(_design(ship), _catalog(house), rules).as_json()
+
+
+def write_sheets(
+    ships: Ships,
+    path: File,
+    *,
+    paper: str = PrintOptions.paper,
+    rules: str | None = None,
+    house: File | None = None,
+) -> list[str]:
+    """Write one PDF for all. Returns any warnings, such as of letters that the font lacks."""
+    from shipwright.pdf.sheets import sheets_pdf  # reportlab is slow to import
+
+    if paper not in PAPERS:
+        raise ShipwrightError(f'"paper" must be {listed(map(quoted, PAPERS), "or")}.')
+    pdf = sheets_pdf(_ships(ships, rules, house), PrintOptions(paper))
+    write_atomically(Path(path), pdf.data)
+    return list(pdf.warnings)
+
+
+def run_battle(
+    ships: Ships,
+    against: Ships,
+    *,
+    seed: int | None = None,
+    rules: str | None = None,
+    house: File | None = None,
+) -> dict[str, Any]:
+    """One fight played by the computer, as `shipwright battle --json` gives it."""
+    setup = _setup(ships, against, rules, house)
+    battle = Battle.start(setup, new_seed() if seed is None else seed)
+    battle.play_out()
+    return battle.as_json()
+
+
+def simulate(
+    ships: Ships,
+    against: Ships,
+    *,
+    runs: int = simulation.USUAL_RUNS,
+    seed: int | None = None,
+    rules: str | None = None,
+    house: File | None = None,
+) -> dict[str, Any]:
+    """Many fights in this process, as `shipwright simulate --json` gives them."""
+    seed = new_seed() if seed is None else seed
+    result = simulation.simulate(_setup(ships, against, rules, house), runs, seed)
+    return asdict(result) | {"wins": list(result.wins), "seed": seed}
+
+
+def _setup(ships: Ships, against: Ships, rules: str | None, house: File | None) -> Setup:
+    return setup_of([_ships(side, rules, house) for side in (ships, against)])
+
+
+def _catalog(house: File | None) -> Catalog:
+    return load_house_rules(Path(house)) if house else load_catalog()
+
+
+def _ships(ships: Ships, rules: str | None, house: File | None) -> list[Ship]:
+    catalog = _catalog(house)
+    several = [ships] if isinstance(ships, Mapping | str | PathLike) else ships
+    return [evaluated(design, catalog, rules) for each in several for design in _designs(each)]
+
+
+def _designs(ship: AnyShip) -> list[Design]:
+    if isinstance(ship, Mapping):
+        return [designs.design_from_table(without_format(dict(ship), designs.FORMAT))]
+    return load_designs(designs.locate(ship) if isinstance(ship, str) else Path(ship))
+
+
+def _design(ship: AnyShip) -> Design:
+    first, *others = _designs(ship)
+    if others:
+        raise ShipwrightError(f"{ship} carries {1 + len(others)} ships, and only one is wanted.")
+    return first

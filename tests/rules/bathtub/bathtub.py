@@ -1,0 +1,170 @@
+"""A whole rule set in one file, and the pattern for a real one.
+
+Ships lie still in a bath. Each has 3 planks, and 1 more for each armor upgrade. Any weapon hits on
+4 or more on a d6 and takes a plank. A ship with no planks sinks.
+"""
+
+import math
+from dataclasses import dataclass
+from types import SimpleNamespace
+from typing import NamedTuple
+
+from shipwright.battle.outcome import put_out
+from shipwright.battle.rule_set import HULL, BattleRules, Choice
+from shipwright.battle.spec import Spec
+from shipwright.battle.vessel import Vessel
+from shipwright.battle.view import Board, Card, Meter, Odds, Pose, Token
+from shipwright.core.figure import Figure, Number, marked
+from shipwright.design import table
+from shipwright.design.rule_set import DeckFeatures, Schema
+from shipwright.rules.rule_set import RuleSet
+from shipwright.sheet.blocks import Column, Pool, Text, Tile, WriteIns
+from shipwright.sheet.rule_set import Front
+
+ID = "bathtub"
+
+
+def nothing(*_):
+    return None
+
+
+def empty(*_):
+    return ()
+
+
+class Profile(table.Profile):
+    rule_set = ID
+
+
+class WeaponProfile(table.WeaponProfile):
+    rule_set = ID
+    hands: table.Count = table.about("Hands to work it", Number(1))
+
+
+class CrewProfile(Profile):
+    aim: table.Few = table.about("Aim", table.ZERO)
+
+
+class Rules(table.RuleTable):
+    rule_set = ID
+    planks: table.Count = table.about("Planks")
+    hits_on: table.Count = table.about("Roll needed to hit")
+
+
+class Stats(NamedTuple):
+    planks: Figure
+    deck = DeckFeatures()
+
+    @property
+    def figures(self):
+        return [self.planks]
+
+    def as_json(self):
+        return {"planks": self.planks.value}
+
+
+class Design:
+    id, name, book, gunner_skill = ID, "Bathtub", "The Bathtub Book", "aim"
+    schema = Schema(Profile, Profile, WeaponProfile, Profile, Profile, CrewProfile, Rules)
+    findings, travel = empty, nothing
+
+    def numbers(self):
+        return 'source = "bathtub"\n[bathtub]\nplanks = 3\nhits_on = { house = 4 }'
+
+    def stats(self, outfit):
+        hull, armor = outfit.catalog.rules(Rules).planks, Number(outfit.design.armor)
+        return Stats(Figure.of("Planks", (hull, "hull"), (armor, "armor")))
+
+    def describe_shot(self, weapon, ammo):
+        return "takes a plank"
+
+
+class Sheet:
+    shot_columns = (Column("Effect"),)
+    describe_weapon = empty
+
+    def shot_cells(self, outfit, weapon, ammo):
+        return ["takes a plank"]
+
+    def describe_ram(self, catalog):
+        return "for show"
+
+    def front(self, outfit, condition):
+        planks = outfit.rules.stats(outfit).planks
+        return Front([Tile("Planks", planks.text)], [WriteIns("Damage", [Pool("Planks left")])])
+
+    def reference(self, catalog):
+        return [Text("Shooting", [("", f"A d6 hits on {marked(catalog.rules(Rules).hits_on)}.")])]
+
+
+@dataclass(kw_only=True)
+class Boat(Vessel):
+    pose: Pose = Pose(0, 0, 0)  # noqa: RUF009
+    hits: int = 0
+
+    @property
+    def planks(self):
+        return self.spec.ship.stats.planks.value - self.hits
+
+
+class D6(NamedTuple):
+    total: int
+    success: bool = True
+
+
+def hits_on(spec):
+    return spec.outfit.catalog.rules(Rules).hits_on
+
+
+def fire(fight, boat, shot, target, distance):
+    boat.ready_round[shot.gun] = fight.round + 1
+    face = fight.die(boat, "shot", 6)
+    target.hits += face >= hits_on(boat.spec)
+    wording = "{ship} rolls {face}; {target} has {planks} planks."
+    fight.log("shot", wording, boat, target, face=face, planks=target.planks)
+    if not target.planks:
+        put_out(fight, target, "sinking")
+
+
+BATTLE = BattleRules(
+    spec=Spec,
+    vessel=Boat,
+    board=SimpleNamespace(
+        distance=lambda boat, other: round(math.dist(boat.pose[:2], other.pose[:2])),
+        escape_distance=lambda boat: 100,
+        pose=lambda boat: boat.pose,
+        place=lambda boat, pose: setattr(boat, "pose", pose),
+        obstruction=nothing,
+        station=lambda boat, close: (10, 5, 0),
+    ),
+    gunnery=SimpleNamespace(
+        aims=lambda gun, load: {HULL: "hull"},
+        declarations=lambda target: {},
+        bearing_refusal=nothing,
+        shot_refusal=nothing,
+        fire=fire,
+        odds=lambda spec, *_: Odds((7 - hits_on(spec)) / 6),
+        shots_a_round=lambda weapon: 1,
+    ),
+    turns=SimpleNamespace(
+        **dict.fromkeys(("prepare", "begin_turn", "finish_turn", "reassess"), nothing),
+        initiative=lambda fight, boat: D6(fight.die(boat, "initiative", 6)),
+        can_close_with=lambda boat, enemy: False,
+    ),
+    captain=SimpleNamespace(
+        choices=lambda boat, gun, *_: [Choice(1, load, HULL) for load in gun.loads.values()],
+        soundness=lambda boat: boat.planks,
+        crew_work=nothing,
+        handling=nothing,
+    ),
+    view=SimpleNamespace(
+        **dict.fromkeys(("overlays", "courses", "actions", "gm_forms"), empty),
+        BOARD=Board("in", hexes=False, turn_degrees=90, ranges=range(30)),
+        token=lambda boat: Token(boat.pose, 4, 2),
+        card=lambda fight, boat: Card(
+            f"{boat.planks} planks", (Meter("Planks", boat.planks, boat.planks + boat.hits),)
+        ),
+    ),
+)
+
+RULE_SET = RuleSet(Design(), Sheet(), lambda: BATTLE, nothing)

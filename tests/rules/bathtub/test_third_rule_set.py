@@ -1,0 +1,50 @@
+"""A new rule set needs one line in the registry, and no change to shared code."""
+
+import pytest
+
+import shipwright
+from shipwright.battle.history import Battle
+from shipwright.rules.registry import RULE_SETS
+from shipwright.storage.battles import battle_text, parse_battle
+from tests.battle.staging import setup, shoot, staged
+from tests.pdf.reading import page_texts
+from tests.rules.bathtub import bathtub
+from tests.support import case_ship, house_catalog
+
+
+@pytest.fixture(autouse=True)
+def registered(monkeypatch):
+    monkeypatch.setitem(RULE_SETS, bathtub.ID, bathtub.RULE_SET)
+
+
+def test_it_gets_a_stat_block_and_the_same_price():
+    gull = case_ship("gull", "bathtub")
+    assert gull.stats.planks.explain() == "Planks 4 = 3 hull + 1 armor"
+    assert (gull.price, gull.legal, gull.as_json()["stats"]["planks"]) == (14_665, True, 4)
+
+
+def test_its_numbers_take_house_rules():
+    gull = case_ship("gull", "bathtub", house_catalog("bathtub.planks = 9"))
+    assert gull.stats.planks.text == "10‡"
+
+
+def test_it_gets_a_sheet(tmp_path):
+    shipwright.write_sheets("gull", tmp_path / "gull.pdf", rules="bathtub")
+    front, reference = page_texts((tmp_path / "gull.pdf").read_bytes())
+    assert all(words in front for words in ("Planks left", "Takes a plank", "The Bathtub Book"))
+    assert "A d6 hits on 4" in reference
+
+
+def test_it_gets_a_fight():
+    fight, _, wolf = staged("gull", "wolf", rules="bathtub")
+    wolf.hits = 2
+    assert shoot(fight, "ballista", "bolt", 3) == "Gull rolls 3; Wolf has 1 planks."
+    shoot(fight, "light-catapult", "stone", 4)
+    assert (wolf.out, fight.winner) == ("sinking", 0)
+
+
+def test_the_computer_plays_it_and_it_can_be_saved():
+    battle = Battle.start(setup("gull", ["wolf", "wolf"], rules="bathtub"), seed=1)
+    battle.play_out()
+    assert all(not each.planks for each in battle.fight.vessels if each.side != battle.fight.winner)
+    assert parse_battle(battle_text(battle), "saved").steps == battle.steps

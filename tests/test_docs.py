@@ -1,0 +1,40 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from shipwright.cli import COMMANDS
+from shipwright.core.figure import HOUSE
+from shipwright.design.house_rules import SHELVES
+from shipwright.design.settings import settings
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def manual(name):
+    return (ROOT / "docs" / f"{name}.md").read_text("utf-8")
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+def test_every_house_number_of_the_rules_is_given_its_reason(catalog):
+    for setting in settings(catalog):
+        if setting.source == HOUSE and setting.key[0] not in SHELVES:
+            book = next((step for step in setting.key if step in catalog.rule_sets), "both-books")
+            assert f"`{'.'.join(setting.key).removeprefix(f'{book}.')}`" in manual(book)
+
+
+def test_every_command_is_listed():
+    assert all(f"`shipwright {name} " in manual("commands") for name in {*COMMANDS} - {"open"})
