@@ -6,7 +6,8 @@ from typing import Any
 
 from shipwright.battle.spec import Load
 from shipwright.battle.vessel import Vessel
-from shipwright.campaign.fleet import Fleet, FleetShip, spelt_out
+from shipwright.campaign.fleet import Fleet
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.rule_set import CampaignRules, Job
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.errors import ShipwrightError
@@ -49,6 +50,14 @@ def workable(jobs: Sequence[Job], counts: Sequence[int]) -> list[int]:
     ]
 
 
+def recounted(jobs: Sequence[Job], counts: Sequence[int], at: int, count: int) -> list[int]:
+    """Change one count. Doing without a job also drops those that must follow it."""
+    dropped = jobs[at].label if count < jobs[at].count else None
+    new = [0 if job.after == dropped else each for job, each in zip(jobs, counts, strict=True)]
+    new[at] = count
+    return new
+
+
 def repaired(fleet: Fleet, ship: FleetShip, counts: Sequence[int] | None = None) -> Fleet:
     """Pay a yard for `counts` of each of her jobs: by default, all."""
     vessel = ship.alone()[1]
@@ -62,8 +71,15 @@ def repaired(fleet: Fleet, ship: FleetShip, counts: Sequence[int] | None = None)
         raise ShipwrightError("No work is chosen.")
     bill = Bill(tuple(lines))
     return fleet.with_ship(ship.as_she_is(vessel)).with_entry(
-        f"{ship.title}: repairs and supplies", -bill.total, tuple(map(spelt_out, lines))
+        f"{ship.title}: repairs and supplies", -bill.total, tuple(line.spelt_out for line in lines)
     )
+
+
+def all_repaired(fleet: Fleet) -> Fleet:
+    for ship in fleet.afloat:
+        if jobs_for(ship.vessel, ship.rules):
+            fleet = repaired(fleet, ship)
+    return fleet
 
 
 def tons_of_stores(vessel: Vessel[Any], marks: int) -> float:

@@ -7,7 +7,7 @@ from shipwright.battle.records import condition_of
 from shipwright.battle.vessel import Dial
 from shipwright.battle.view import Card, Meter
 from shipwright.campaign.bill import tons_of_stores
-from shipwright.campaign.fleet import FleetShip
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.sheet.condition import SheetCondition
 
 

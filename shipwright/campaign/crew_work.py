@@ -7,7 +7,8 @@ from typing import Any
 from shipwright.battle.dice import TableDice
 from shipwright.battle.fight import Fight
 from shipwright.battle.vessel import Vessel
-from shipwright.campaign.fleet import SUNK, Fleet, FleetShip
+from shipwright.campaign.fleet import SUNK, Fleet
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.rule_set import Task
 from shipwright.core.errors import ShipwrightError
 

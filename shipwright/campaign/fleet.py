@@ -1,24 +1,16 @@
 """A fleet: named vessels with their conditions, and a ledger. Each edit returns a new fleet."""
 
-import secrets
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from itertools import count
-from typing import Any, Self
+from dataclasses import dataclass, replace
+from itertools import accumulate, count
+from typing import Self
 
-from shipwright.battle.dice import Roller, SeededDice
-from shipwright.battle.fight import Fight
-from shipwright.battle.records import condition_of
-from shipwright.battle.setup import Entrant, muster
-from shipwright.battle.spec import Spec
-from shipwright.battle.vessel import Vessel
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.rule_set import CampaignRules
 from shipwright.core.errors import ShipwrightError
+from shipwright.core.words import number, signed
 from shipwright.design.catalog import Catalog
 from shipwright.design.ids import LONGEST_NAME
-from shipwright.design.pricing import PriceLine
-from shipwright.design.ship import Ship, evaluate
+from shipwright.design.ship import evaluate
 
 MOST_FLEET_SHIPS = 200
 MOST_ENTRIES = 10_000
@@ -28,76 +20,12 @@ SUNK = {"sinking": "sank", "wrecked": "was wrecked"}  # the ways out of a fight 
 
 
 @dataclass(frozen=True)
-class FleetShip:
-    built: Ship  # her own copy of the design, so a later change to the plan leaves her alone
-    rules: CampaignRules
-    name: str
-    tag: str = field(default_factory=lambda: secrets.token_hex(8))  # to know her in a fight
-    condition: Mapping[str, Any] = field(default_factory=dict)
-    lost: bool = False
-    attempts: int = 0  # at crew work, so that the next has fresh dice and an undo does not
-
-    @property
-    def title(self) -> str:
-        return self.name.strip() or self.built.name
-
-    @property
-    def is_damaged(self) -> bool:
-        return any(self.rules.repairs.jobs(self.vessel))
-
-    def entrant(self, side: int = 0) -> Entrant:
-        return Entrant(self.built, side, self.title, self.condition, self.tag)
-
-    @property
-    def dice(self) -> Roller:
-        return SeededDice(f"{self.tag}/{self.attempts}")
-
-    def alone(self) -> tuple[Fight[Any], Vessel[Any]]:
-        """A copy of her to work on, in a fight of one ship, so that the rules of battle apply."""
-        fight: Fight[Any] = Fight()
-        fight.rules, fight.dice, fight.vessels, fight.events = self.rules.battle, self.dice, [], []
-        fight.vessels.append(muster(fight, self.entrant(), self._spec))
-        return fight, fight.vessels[0]
-
-    @cached_property
-    def vessel(self) -> Vessel[Any]:
-        """To read only."""
-        return self.alone()[1]
-
-    @cached_property
-    def _spec(self) -> Spec:
-        return self.rules.battle.spec(self.built)
-
-    def as_she_is(self, vessel: Vessel[Any]) -> Self:
-        """With the damage and losses of this vessel, as far as they fit her own design."""
-        fight, new = replace(self, condition={}).alone()
-        if isinstance(vessel, type(new)):
-            self.rules.repairs.carry_over(vessel, new)
-        fight.rules.turns.reassess(fight, new)
-        spec = new.spec
-        new.crew_lost = min(vessel.crew_lost, spec.total_crew)
-        new.soldiers_lost = min(vessel.soldiers_lost, spec.soldiers)
-        new.stores_used = min(vessel.stores_used, spec.stores)
-        for load in (load for loads in spec.loads.values() for load in loads.values()):
-            if spent := min(vessel.spent.get(load.key, 0), load.shots):
-                new.spent[load.key] = spent
-        return replace(self, condition=condition_of(new))
-
-    def rebuilt(self, built: Ship) -> Self:
-        return replace(self, built=built).as_she_is(self.vessel)
-
-
-@dataclass(frozen=True)
 class Entry:
     """A line of the ledger. Money coming in is above 0."""
 
     text: str
     marks: int = 0
     details: tuple[str, ...] = ()  # the bill, or the rolls
-
-
-def spelt_out(line: PriceLine) -> str:
-    return f"{line.label}: {f'{line.detail} = ' if line.detail else ''}{line.text}"
 
 
 @dataclass(frozen=True)
@@ -121,6 +49,15 @@ class Fleet:
     @property
     def treasury(self) -> int:
         return sum(entry.marks for entry in self.ledger)
+
+    @property
+    def accounts(self) -> list[tuple[str, str, str]]:
+        """The ledger as it is shown: each entry's text, its Marks, and the balance after it."""
+        balances = accumulate(entry.marks for entry in self.ledger)
+        return [
+            (entry.text, signed(entry.marks) if entry.marks else "", number(balance))
+            for entry, balance in zip(self.ledger, balances, strict=True)
+        ]
 
     @property
     def afloat(self) -> list[FleetShip]:
@@ -167,7 +104,7 @@ class Fleet:
         bill = ship.built.bill
         if not paid:
             return self.with_ship(ship).with_entry(f"{ship.title} joins the fleet")
-        lines = tuple(map(spelt_out, bill.lines))
+        lines = tuple(line.spelt_out for line in bill.lines)
         return self.with_ship(ship).with_entry(f"{ship.title} is bought", -bill.total, lines)
 
     def under(self, catalog: Catalog) -> Self:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,20 +12,21 @@ from shipwright.battle.outcome import verdict
 from shipwright.battle.records import record_of
 from shipwright.battle.vessel import Vessel
 from shipwright.campaign.condition import summary
-from shipwright.campaign.fleet import MOST_ENTRIES, SUNK, Fleet, FleetShip
+from shipwright.campaign.fleet import MOST_ENTRIES, SUNK, Fleet
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed, quoted
 from shipwright.design.ship import evaluate
 
 HELPLESS = ("struck", "no crew", "crippled")  # whoever holds the field takes her
+MOST_NAMED = 3
 
 
 def fingerprint(battle: Battle) -> str:
     """The same however far the fight is undone, replayed, saved or reopened."""
     start = [[each.spec.ship.name, record_of(each)] for each in battle.steps[0].fight.vessels]
-    return hashlib.sha256(json.dumps([battle.seed, start], sort_keys=True).encode()).hexdigest()[
-        :16
-    ]
+    text = json.dumps([battle.seed, start], sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 def homecoming_refusal(fleet: Fleet, battle: Battle) -> str | None:
@@ -46,9 +48,8 @@ def changed_since(fleet: Fleet, battle: Battle) -> list[FleetShip]:
     for ship, vessel in _ours(fleet, battle.fight):
         fights = (step.fight for step in battle.steps)
         entered = next(each for each in fights if vessel.index < len(each.vessels))
-        if ship.lost or ship.as_she_is(entered.vessels[vessel.index]) != ship.as_she_is(
-            ship.vessel
-        ):
+        as_she_was = ship.as_she_is(entered.vessels[vessel.index])
+        if ship.lost or as_she_was != ship.as_she_is(ship.vessel):
             changed.append(ship)
     return changed
 
@@ -59,7 +60,10 @@ def brought_home(fleet: Fleet, battle: Battle) -> Fleet:
     fight = battle.fight
     ours = _ours(fleet, fight)
     sides = {vessel.side for _, vessel in ours}
-    won, details = fight.winner in sides, [verdict(fight)]
+    won = fight.winner in sides
+    details = [
+        f"The fleet wins in round {fight.round}." if sides == {fight.winner} else verdict(fight)
+    ]
     for ship, vessel in ours:
         taken = vessel.out in HELPLESS and fight.winner is not None and not won
         fate = SUNK.get(vessel.out or "", "was taken" if taken else "")
@@ -73,10 +77,17 @@ def brought_home(fleet: Fleet, battle: Battle) -> Fleet:
             prize = FleetShip(built, ours[0][0].rules, fleet.free_name(vessel.name))
             fleet = fleet.with_ship(prize := prize.as_she_is(vessel))
             details.append(f"{prize.title} is taken as a prize: {summary(prize)}.")
-    names = [vessel.name for vessel in others[:3]] + ["others"] * (len(others) > 3)
-    text = f"Fight with {listed(names)}" if names else "Fight within the fleet"
+    text = (
+        f"Fight with {a_few([vessel.name for vessel in others])}"
+        if others
+        else "Fight within the fleet"
+    )
     fleet = replace(fleet, fights=(*fleet.fights, fingerprint(battle))[-MOST_ENTRIES:])
     return fleet.with_entry(text, 0, tuple(details))
+
+
+def a_few(names: Sequence[str]) -> str:
+    return listed([*names[:MOST_NAMED], *["others"] * (len(names) > MOST_NAMED)])
 
 
 def _ours(fleet: Fleet, fight: Fight[Any]) -> list[tuple[FleetShip, Vessel[Any]]]:

@@ -5,18 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from shipwright.campaign.fleet import Fleet, FleetShip, spelt_out
+from shipwright.campaign.fleet import Fleet
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.core.arithmetic import percent_down
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import Number
 from shipwright.core.words import number
-from shipwright.design.design import Design
+from shipwright.design.design import MOODS, Design
 from shipwright.design.outfit import Outfit
 from shipwright.design.pricing import Bill, price_line
 from shipwright.design.ship import Ship, evaluate
-
-# These belong to the vessel and her people, whatever plan she is built to.
-_HER_OWN = ("loyalty", "expectations")
 
 
 class _Part(NamedTuple):
@@ -47,7 +45,8 @@ class Refit:
 
 def plan_refit(ship: FleetShip, design: Design) -> Refit:
     was = ship.built
-    kept = {mood: getattr(design, mood) or getattr(was.design, mood) for mood in _HER_OWN}
+    # These belong to the vessel and her people, whatever plan she is built to.
+    kept = {mood: getattr(design, mood) or getattr(was.design, mood) for mood in MOODS}
     built = evaluate(design.changed(**kept), was.catalog, was.rules.id)
     if design.hull != was.design.hull:
         raise ShipwrightError(
@@ -61,8 +60,8 @@ def plan_refit(ship: FleetShip, design: Design) -> Refit:
 
 
 def refitted(fleet: Fleet, refit: Refit, sale_percent: int = 0) -> Fleet:
-    details = [f"Added {spelt_out(line)}" for line in refit.added.lines]
-    details += [f"Removed {spelt_out(line)}" for line in refit.removed.lines]
+    details = [f"Added {line.spelt_out}" for line in refit.added.lines]
+    details += [f"Removed {line.spelt_out}" for line in refit.removed.lines]
     if sale := refit.sale(sale_percent):
         details.append(f"Removed parts sold at {sale_percent}%: {number(sale)}")
     ship = replace(refit.ship, name=refit.ship.title).rebuilt(refit.built)

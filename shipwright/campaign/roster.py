@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from shipwright.campaign.bill import bill_of, tons_of_stores, total_of
 from shipwright.campaign.condition import summary
-from shipwright.campaign.fleet import Fleet, FleetShip
+from shipwright.campaign.fleet import Fleet
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.core.figure import MARKS
 from shipwright.core.money import in_marks, in_royals
-from shipwright.core.words import counted, listed, number, sentence, signed
+from shipwright.core.words import counted, listed, number, sentence
 from shipwright.sheet.blocks import Block, Column, Page, Row, Ruled, Table, Text, Tile, Tiles
 from shipwright.sheet.pages import footer, rules_in_force
 
@@ -95,10 +96,7 @@ def _armament(ship: FleetShip) -> str:
 
 
 def _ledger(fleet: Fleet) -> Table:
-    balance, rows = 0, []
-    for entry in fleet.ledger:
-        balance += entry.marks
-        rows.append((entry.text, signed(entry.marks) if entry.marks else "", number(balance)))
+    rows = fleet.accounts
     title = "Ledger" if len(rows) <= LEDGER_LINES else f"Ledger: the last {LEDGER_LINES} entries"
     columns = (Column("Entry"), Column("Marks", "right"), Column("Balance", "right"))
     return Table(title, columns, rows[-LEDGER_LINES:])

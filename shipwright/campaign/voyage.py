@@ -1,10 +1,11 @@
 """How long a voyage takes, and what it costs the helm."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from shipwright.campaign.fleet import FleetShip
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import Number, mark, marked
 from shipwright.core.words import counted, number
@@ -98,6 +99,12 @@ def pace(ship: FleetShip) -> tuple[Fraction, str]:
     if not miles or not hours or not miles.value:
         raise ShipwrightError(f"{ship.title} has no speed to travel at.")
     return Fraction(miles.value, hours.value), mark(miles)
+
+
+def slowest(ships: Iterable[FleetShip]) -> FleetShip | None:
+    """Of those that can move at all."""
+    moving = (ship for ship in ships if ship.built.travel and ship.built.travel[0].value)
+    return min(moving, key=pace, default=None)
 
 
 def plan_voyage(

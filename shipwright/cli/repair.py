@@ -9,7 +9,8 @@ import click
 
 from shipwright.campaign.bill import bill_of, jobs_for, total_of
 from shipwright.campaign.condition import summary
-from shipwright.campaign.fleet import SUNK, FleetShip
+from shipwright.campaign.fleet import SUNK
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.cli.options import FILE, json_option, print_json
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import GM, HOUSE, LEGEND, MARKS

@@ -9,6 +9,7 @@ from shipwright.core.validation import validated
 from shipwright.design.ids import AS_ID, Id, Name, Position
 from shipwright.design.table import MOST, MOST_MARKS
 
+MOODS = ("loyalty", "expectations")
 MOST_WEAPONS = 200
 MOST_UPGRADES = 100
 MOST_KINDS_OF_SHOT = 1000

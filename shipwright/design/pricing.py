@@ -24,6 +24,11 @@ class PriceLine:
     def text(self) -> str:
         return f"{self.marks:,}{MARKS.get(self.source, '')}" if self.priced else "no price"
 
+    @property
+    def spelt_out(self) -> str:
+        working = f"{self.detail} = " if self.detail else ""
+        return f"{self.label}: {working}{self.text}"
+
 
 @dataclass(frozen=True)
 class Bill:

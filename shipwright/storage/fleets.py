@@ -6,14 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StringConstraints
 
-from shipwright.campaign.fleet import (
-    MOST_ENTRIES,
-    MOST_ENTRY_MARKS,
-    MOST_FLEET_SHIPS,
-    Entry,
-    Fleet,
-    FleetShip,
-)
+from shipwright.campaign.fleet import MOST_ENTRIES, MOST_ENTRY_MARKS, MOST_FLEET_SHIPS, Entry, Fleet
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import validated
 from shipwright.core.words import quoted

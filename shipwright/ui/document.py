@@ -5,16 +5,17 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtGui import QUndoStack
 from PySide6.QtWidgets import QWidget
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import quoted, sentence
 from shipwright.storage.files import naming, read_bytes, safe_file_name
 from shipwright.ui import prompts, recovery
+from shipwright.ui.undo import Edit
 from shipwright.ui.workspace import Workspace
 
 T = TypeVar("T")
@@ -74,7 +75,7 @@ class Document(QObject, Generic[T]):
     def edit(self, value: T, what: str, field: Hashable = None) -> None:
         """One undoable step, called `what`. Edits of one `field` in a row are a single step."""
         if value != self.value:
-            self.undo_stack.push(_Edit(self, value, what, field))
+            self.undo_stack.push(Edit(what, field, self.set_value, self.value, value))
 
     def set_value(self, value: T) -> None:
         """Change the value outside the undo stack, for one that carries its own history."""
@@ -185,29 +186,6 @@ class Document(QObject, Generic[T]):
         first = folder / safe_file_name(self.title, self.kind.suffix)
         paths = (first.with_stem(f"{first.stem} {n}") if n > 1 else first for n in count(1))
         return next(path for path in paths if _fingerprint(path) is None)
-
-
-class _Edit(QUndoCommand):
-    def __init__(self, document: Document[Any], after: object, what: str, field: Hashable) -> None:
-        super().__init__(what)
-        self.document, self.field = document, field
-        self.before, self.after = document.value, after
-
-    def id(self) -> int:
-        return -1 if self.field is None else 1  # Qt never merges an id of -1
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Edit) or other.field != self.field:
-            return False
-        self.after = other.after
-        self.setObsolete(self.after == self.before)
-        return True
-
-    def redo(self) -> None:
-        self.document.set_value(self.after)
-
-    def undo(self) -> None:
-        self.document.set_value(self.before)
 
 
 def _fingerprint(path: Path | None) -> str | None:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QUndoStack
 from PySide6.QtWidgets import QWidget
 
 from shipwright.ui.document import Document
+from shipwright.ui.widgets.layout import order_tab_stops
 from shipwright.ui.workspace import Workspace
 
 
@@ -83,3 +84,7 @@ class Tab(QWidget):
 
     def stop(self) -> None:
         """The window is closing: end any background work."""
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        order_tab_stops(self)
+        return super().focusNextPrevChild(forward)

@@ -3,27 +3,26 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMargins, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QMargins, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QSizePolicy, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import quoted
 from shipwright.ui import contents, recovery, theme
 from shipwright.ui.document import Document
 from shipwright.ui.folders import APP_NAME
+from shipwright.ui.header import Header
 from shipwright.ui.house_rules.in_force import restore_house_rules
 from shipwright.ui.menus import Menus
 from shipwright.ui.tab import Command, Tab
-from shipwright.ui.widgets.layout import column, panel, row
+from shipwright.ui.widgets.layout import column, panel
 from shipwright.ui.widgets.messages import MessageStrip
-from shipwright.ui.widgets.text import label, set_role
 from shipwright.ui.workspace import DESIGN_TAB, Message, Workspace
 
 GEOMETRY = "window/geometry"
 FIRST_SIZE = QSize(1280, 720)
 FRAME = QMargins(0, 32, 0, 0)  # for the title bar, whose height is not known until it is shown
-REMARK_MILLISECONDS = 6000
 # Where a command goes when the tab in front has no use for it. That tab `receive`s it first.
 FALLBACKS = {Command.NEW: DESIGN_TAB, Command.FIND: DESIGN_TAB, Command.PRINT: contents.SHEETS_TAB}
 
@@ -38,11 +37,9 @@ class MainWindow(QMainWindow):
         self._entries = {entry.title: entry for entry in contents.TABS}
         self._tabs: dict[str, Tab] = {}
         self._pages = QStackedWidget()
-        self._bar = QTabBar(expanding=False, usesScrollButtons=False)
-        self._remark = label(role="muted")
-        self._house = label(role="muted")
-        self._remark_timer = QTimer(self, singleShot=True, interval=REMARK_MILLISECONDS)
-        self.setCentralWidget(panel(column(self._header(), self.messages, self._pages, spacing=0)))
+        self._header = Header(workspace, self._entries)
+        self._bar = self._header.bar
+        self.setCentralWidget(panel(column(self._header, self.messages, self._pages, spacing=0)))
         self.setWindowIcon(theme.icon("shipwright"))
         self.setAcceptDrops(True)
         self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize().shrunkBy(FRAME)))
@@ -50,14 +47,11 @@ class MainWindow(QMainWindow):
             self.restoreGeometry(geometry)
 
         self._bar.currentChanged.connect(self._bring_forward)
-        self._remark_timer.timeout.connect(self._remark.clear)
         self.menus.commanded.connect(self.run)
         workspace.told.connect(self._show_message)
         workspace.file_requested.connect(self.open_path)
         workspace.tab_requested.connect(self.show_tab)
-        workspace.catalog_changed.connect(self._name_house_rules)
         restore_house_rules(workspace)
-        self._name_house_rules()
         self._bring_forward(0)
 
     @property
@@ -143,19 +137,6 @@ class MainWindow(QMainWindow):
                 QTimer.singleShot(0, self, partial(self.open_path, Path(url.toLocalFile())))
         event.acceptProposedAction()
 
-    def _header(self) -> QWidget:
-        set_role(self._bar, "main")
-        self._bar.setAccessibleName("Tabs")
-        self._bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for title in self._entries:
-            self._bar.addTab(title)
-        self._remark.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._remark.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        line = row(self._bar, self._remark, self._house, spacing=16)
-        line.setStretch(1, 1)
-        line.setContentsMargins(8, 0, 14, 0)
-        return panel(line, "header")
-
     def _bring_forward(self, _index: int) -> None:
         tab, by_arrow_keys = self.front, self._bar.hasFocus()
         if not by_arrow_keys:
@@ -172,13 +153,8 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{caption}[*] – {APP_NAME}" if caption else f"{APP_NAME}[*]")
         self.setWindowModified(tab.dirty)
 
-    def _name_house_rules(self) -> None:
-        title = self.workspace.catalog.house.title
-        self._house.setText(f"‡ House rules: {quoted(title, 40)}" if title else "")
-
     def _show_message(self, message: Message) -> None:
         if message.is_problem or message.buttons:
             self.messages.add(message)
         else:
-            self._remark.setText(message.text)
-            self._remark_timer.start()
+            self._header.remark(message.text)

@@ -4,7 +4,8 @@ from shipwright.battle.gm import Adjust, SetFate
 from shipwright.battle.history import Battle
 from shipwright.battle.setup import Entrant, Setup
 from shipwright.battle.turns import Begin
-from shipwright.campaign.fleet import Fleet, FleetShip
+from shipwright.campaign.fleet import Fleet
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.rules.registry import rule_set_of
 from tests.support import case_ship
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
-from shipwright.sheet.deck_plan import DeckPlan, Spot
+from shipwright.sheet.deck_plan import Bounds, DeckPlan, Spot
 from shipwright.sheet.hull_shape import Point
 
 SIDE_ROOM = 72  # pixels, for the sections' names on one side and the length on the other
@@ -15,16 +15,10 @@ LEAST_GRID = 18
 
 
 class Chart:
-    """A plan fitted into a rectangle: turns feet into pixels."""
+    """Turns a plan's feet into pixels. `origin` is where her middle is drawn."""
 
-    def __init__(self, plan: DeckPlan, area: QRectF) -> None:
-        self.plan, self.area = plan, area
-        bounds = plan.bounds(add_spots=True)
-        across = (area.width() - 2 * SIDE_ROOM) / bounds.width
-        self.scale = max(min(across, (area.height() - 2 * END_ROOM) / bounds.height), 0.01)
-        self._origin = area.center() - QPointF(0, bounds.top + bounds.height / 2) * self.scale
-        self.half_width = bounds.width * self.scale / 2
-        self.grid_feet = next((n for n in GRID_FEET if n * self.scale >= LEAST_GRID), GRID_FEET[-1])
+    def __init__(self, plan: DeckPlan, scale: float, origin: QPointF) -> None:
+        self.plan, self.scale, self._origin = plan, scale, origin
 
     def at(self, point: Point) -> QPointF:
         return self._origin + QPointF(*point) * self.scale
@@ -38,3 +32,21 @@ class Chart:
             radius = min(max(radius * 0.8, 9), 13)
         centre = self.at(spot.centre)
         return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+
+
+class FittedChart(Chart):
+    """As large as fits in `area`, with room for its measurements."""
+
+    def __init__(self, plan: DeckPlan, area: QRectF) -> None:
+        bounds = plan.bounds(add_spots=True)
+        room = area.adjusted(SIDE_ROOM, END_ROOM, -SIDE_ROOM, -END_ROOM)
+        super().__init__(plan, *fit(bounds, room))
+        self.area = area
+        self.half_width = bounds.width * self.scale / 2
+        self.grid_feet = next((n for n in GRID_FEET if n * self.scale >= LEAST_GRID), GRID_FEET[-1])
+
+
+def fit(bounds: Bounds, room: QRectF) -> tuple[float, QPointF]:
+    """The scale and origin that centre these bounds in the room."""
+    scale = max(min(room.width() / bounds.width, room.height() / bounds.height), 0.01)
+    return scale, room.center() - QPointF(0, bounds.top + bounds.height / 2) * scale

@@ -7,23 +7,22 @@ from typing import Any
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from shipwright.core.figure import Number, mark
-from shipwright.design.design import Design, Gunner, Officers
+from shipwright.design.design import MOODS, Design, Gunner, Officers
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
 from shipwright.design.skills import Skill, skills_of
 from shipwright.ui.designer.draft import Draft
-from shipwright.ui.designer.page import Form, Page, hint, number_field, show_text, text_field
+from shipwright.ui.designer.page import MARGIN, Page
+from shipwright.ui.widgets.form import Form, hint, number_field, show_text, text_field
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.text import button, label
-
-MOODS = ("loyalty", "expectations")
 
 
 class CrewPage(Page):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
-        form, ship = Form(), draft.ship
+        form, ship = Form(MARGIN), draft.ship
         self._officers: dict[str, QLineEdit] = {}
         self._moods: dict[str, QLineEdit] = {}
         self._skills: dict[str, _SkillField] = {}

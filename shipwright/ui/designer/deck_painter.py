@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen, QRadialGradient
 from shipwright.design.ids import Position
 from shipwright.sheet.deck_plan import Arc, Spot
 from shipwright.sheet.hull_shape import Point
-from shipwright.ui.designer.chart import SIDE_ROOM
+from shipwright.ui.designer.chart import SIDE_ROOM, FittedChart
 from shipwright.ui.designer.ship_painter import ShipPainter
 from shipwright.ui.theme import faded, scaled
 
@@ -16,6 +16,8 @@ Align = Qt.AlignmentFlag
 
 
 class DeckPainter(ShipPainter):
+    _chart: FittedChart
+
     def draw(self, letters: Mapping[str, str], active: Spot | None) -> None:
         self._grid()
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)

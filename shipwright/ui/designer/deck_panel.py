@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QFrame
 from shipwright.ui.designer.deck_view import DeckView
 from shipwright.ui.designer.draft import Draft
 from shipwright.ui.designer.mount_menu import describe
-from shipwright.ui.designer.page import MARGIN, hint
+from shipwright.ui.designer.page import MARGIN
 from shipwright.ui.designer.previews import phrases
+from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.rules_switch import RulesSwitch
 from shipwright.ui.widgets.text import heading, label, set_role

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter,
 from PySide6.QtWidgets import QWidget
 
 from shipwright.sheet.deck_plan import DeckPlan, Spot, deck_plan
-from shipwright.ui.designer.chart import Chart
+from shipwright.ui.designer.chart import FittedChart
 from shipwright.ui.designer.deck_painter import DeckPainter
 from shipwright.ui.designer.draft import Draft
 from shipwright.ui.designer.mount_menu import MountMenu, cleared, describe
@@ -40,9 +40,9 @@ class DeckView(QWidget):
     def spots(self) -> tuple[Spot, ...]:
         return (*self.plan.spots, *self.plan.add_spots) if self.plan else ()
 
-    def chart(self) -> Chart:
+    def chart(self) -> FittedChart:
         assert self.plan
-        return Chart(self.plan, self.rect().toRectF())
+        return FittedChart(self.plan, self.rect().toRectF())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

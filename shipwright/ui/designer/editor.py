@@ -8,8 +8,9 @@ from shipwright.ui.designer.crew_page import CrewPage
 from shipwright.ui.designer.draft import Draft
 from shipwright.ui.designer.hull_page import HullPage
 from shipwright.ui.designer.notes_page import NotesPage
-from shipwright.ui.designer.page import MARGIN, Page, show_text, text_field
+from shipwright.ui.designer.page import MARGIN, Page
 from shipwright.ui.designer.weapons_page import WeaponsPage
+from shipwright.ui.widgets.form import show_text, text_field
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.text import button, label, set_role, set_tooltip
 

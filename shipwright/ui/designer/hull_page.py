@@ -13,9 +13,10 @@ from shipwright.design.ship import Ship
 from shipwright.design.table import MOST, MOST_MARKS
 from shipwright.sheet.particulars import describe_upkeep
 from shipwright.ui.designer.draft import Draft
-from shipwright.ui.designer.page import Form, Page, hint, number_field
+from shipwright.ui.designer.page import MARGIN, Page
 from shipwright.ui.designer.picker import PartPicker
 from shipwright.ui.designer.previews import SEPARATOR, changes, extra_cost, phrases, price_tag
+from shipwright.ui.widgets.form import Form, hint, number_field
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import row
 
@@ -25,7 +26,7 @@ BUDGET_STEP = 500
 class HullPage(Page):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
-        self._form = form = Form()
+        self._form = form = Form(MARGIN)
         self._counts: dict[str, NumberBox] = {}
         self._hints: dict[str, QLabel] = {}
         self._hull = PartPicker(draft, "Hull", "hull", _describe_hull)

@@ -15,10 +15,10 @@ from shipwright.ui.designer.draft import Draft
 from shipwright.ui.designer.options import Cell, Option, compare
 from shipwright.ui.theme import colours, scaled
 from shipwright.ui.widgets.inputs import ChoiceBox
-from shipwright.ui.widgets.ship_chooser import Index
 from shipwright.ui.widgets.two_lines import (
     PADDING,
     SMALL,
+    Index,
     paint_selection,
     paint_texts,
     two_line_height,

@@ -9,11 +9,12 @@ from shipwright.design.findings import Severity
 from shipwright.design.ship import Ship
 from shipwright.ui.contents import SUMMARY_PANELS, PanelEntry, load
 from shipwright.ui.designer.draft import Draft
-from shipwright.ui.designer.figures import BillRows, StatGrid
 from shipwright.ui.designer.findings import FindingList
 from shipwright.ui.designer.gauges import Gauges
 from shipwright.ui.designer.page import MARGIN
+from shipwright.ui.designer.stat_grid import StatGrid
 from shipwright.ui.help.terms import terms
+from shipwright.ui.widgets.bill_rows import BillRows
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.text import button, heading, label, set_role, set_tooltip
 
@@ -56,7 +57,7 @@ class Summary(QFrame):
             [*ship.stats.figures, *travel] if ship.stats else [], ship.rules.id
         )
         self._findings.show_ship(ship)
-        self._bill.show_ship(ship)
+        self._bill.show_bill(ship.bill, ship.catalog)
         legend = LEGEND.values() if ship.catalog.house else [LEGEND[HOUSE]]
         self._legend.setText("\n".join([*legend, "Point at any figure to see how it adds up."]))
 

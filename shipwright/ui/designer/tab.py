@@ -17,7 +17,7 @@ from shipwright.ui.designer.editor import Editor
 from shipwright.ui.designer.ship_list import ShipList
 from shipwright.ui.designer.summary import Summary
 from shipwright.ui.tab import Command, Commands, Tab
-from shipwright.ui.widgets.layout import column, order_tab_stops
+from shipwright.ui.widgets.layout import column
 from shipwright.ui.workspace import Workspace
 
 FIRST_SHIP = "gull"
@@ -80,10 +80,6 @@ class DesignTab(Tab):
     def stop(self) -> None:
         self.workspace.settings.setValue(COLUMNS, self._columns.saveState())
         self.workspace.settings.setValue(LAST_SHIP, str(self.document.path or ""))
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        order_tab_stops(self)
-        return super().focusNextPrevChild(forward)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

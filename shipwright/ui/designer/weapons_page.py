@@ -12,9 +12,10 @@ from shipwright.design.loadout import look_up
 from shipwright.design.parts import Ammo, Weapon
 from shipwright.design.ship import Ship
 from shipwright.ui.designer.draft import Draft
-from shipwright.ui.designer.page import MARGIN, Page, hint, number_field
+from shipwright.ui.designer.page import MARGIN, Page
 from shipwright.ui.designer.previews import SEPARATOR, describe_shot, price_tag
 from shipwright.ui.help.terms import terms
+from shipwright.ui.widgets.form import hint, number_field
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.text import heading, label, set_role, set_tooltip

@@ -3,14 +3,15 @@
 from PySide6.QtWidgets import QLineEdit
 
 from shipwright.campaign.bill import total_of
-from shipwright.campaign.fleet import Fleet, FleetShip
+from shipwright.campaign.fleet import Fleet
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import rule_set_of
-from shipwright.ui.designer.figures import BillRows
-from shipwright.ui.designer.page import hint
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel, treasury_after
+from shipwright.ui.widgets.bill_rows import BillRows
+from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.ship_chooser import ShipChooser
 from shipwright.ui.widgets.text import button, heading, label
@@ -56,7 +57,7 @@ class AddPage(Page):
         if not built:
             self._note.setText("Choose a design.")
             return
-        self._bill.show_ship(built)
+        self._bill.show_bill(built.bill, built.catalog)
         notes = [treasury_after(fleet, built.price)]
         if not built.outfit:
             notes = ["The fleet’s house rules do not have her hull."]

@@ -10,17 +10,15 @@ from shipwright.battle.vessel import Dial
 from shipwright.battle.view import Meter, Status
 from shipwright.campaign import condition
 from shipwright.campaign.bill import total_of
-from shipwright.campaign.fleet import FleetShip
-from shipwright.design.ship import evaluate
-from shipwright.ui.designer.page import Form, hint, number_field, show_text, text_field
+from shipwright.design.design import MOODS
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel
 from shipwright.ui.fleet.track import Track
+from shipwright.ui.widgets.form import Form, hint, number_field, show_text, text_field
 from shipwright.ui.widgets.gauge import Gauge
 from shipwright.ui.widgets.layout import column, pooled, row
 from shipwright.ui.widgets.text import button, heading, label, set_role
 
-MOODS = ("loyalty", "expectations")
 LARGEST_DIAL = 2**31 - 1
 
 
@@ -39,7 +37,7 @@ class ConditionPage(Page):
         self._track = Track()
         self._damage, self._supplies = column(spacing=10), column(spacing=10)
         self._statuses, self._dials = column(spacing=8), column(spacing=4)
-        moods = Form(margin=0)
+        moods = Form()
         for mood, field in self.moods.items():
             moods.add(mood.title(), field)
         halves = row(
@@ -92,12 +90,7 @@ class ConditionPage(Page):
         self.draft.edit_ship("rename", lambda ship: replace(ship, name=name), merge=True)
 
     def _set_mood(self, mood: str, text: str) -> None:
-        def change(ship: FleetShip) -> FleetShip:
-            was = ship.built
-            design = was.design.changed(**{mood: text})
-            return replace(ship, built=evaluate(design, was.catalog, was.rules.id))
-
-        self.draft.edit_ship(f"change {mood}", change, merge=True)
+        self.draft.edit_ship(f"change {mood}", lambda ship: ship.with_mood(mood, text), merge=True)
 
     def _toggle_lost(self) -> None:
         self.draft.edit_ship(

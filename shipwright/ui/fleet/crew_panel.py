@@ -9,9 +9,9 @@ from shipwright.battle.dice import Roll, RollNeeded
 from shipwright.campaign.crew_work import MOST_ATTEMPTS, SAIL_ON, tasks_for, worked
 from shipwright.campaign.rule_set import Task
 from shipwright.core.errors import ShipwrightError
-from shipwright.ui.designer.page import hint
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.page import MARGIN, Page, log_box, scrolled
+from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, panel, pooled, row
 from shipwright.ui.widgets.text import button, heading, label, set_role, set_tooltip
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Hashable
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from shipwright.campaign.fleet import Fleet, FleetShip
+from shipwright.campaign.fleet import Fleet
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.core.errors import ShipwrightError
 from shipwright.storage import fleets
 from shipwright.ui.document import Document, FileKind

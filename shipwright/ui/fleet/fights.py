@@ -7,14 +7,14 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.history import Battle
-from shipwright.campaign.fleet import FleetShip
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.homecoming import (
+    a_few,
     brought_home,
     changed_since,
     fingerprint,
     homecoming_refusal,
 )
-from shipwright.core.words import listed
 from shipwright.ui import prompts
 from shipwright.ui.contents import FLEET_TAB
 from shipwright.ui.fleet.draft import Draft
@@ -52,7 +52,7 @@ class Lookout(QObject):
             stale := changed_since(draft.fleet, battle)
         ):
             draft.workspace.warn(
-                f"The fleet has changed {_names(stale)} since this fight was set up.",
+                _changed(stale),
                 ("Set it up as they are now", partial(send_to_a_fight, draft, stale)),
             )
 
@@ -66,15 +66,15 @@ def bring_home(draft: Draft, battle: Battle) -> bool:
     if not homecoming_refusal(draft.fleet, battle) and (
         changed := changed_since(draft.fleet, battle)
     ):
-        question = f"The fleet has changed {_names(changed)} since this fight was set up."
         detail = "The state at the end of the fight would replace any repairs or damage since."
-        if not _ask(draft, question, detail, BRING_HOME):
+        if not _ask(draft, _changed(changed), detail, BRING_HOME):
             return False
     return draft.edit("bring the fight home", lambda fleet: brought_home(fleet, battle))
 
 
-def _names(ships: Sequence[FleetShip]) -> str:
-    return listed([*(ship.title for ship in ships[:3]), *["others"] * (len(ships) > 3)])
+def _changed(ships: Sequence[FleetShip]) -> str:
+    names = a_few([ship.title for ship in ships])
+    return f"The fleet has changed {names} since this fight was set up."
 
 
 def _ask(draft: Draft, question: str, detail: str, answer: str) -> bool:

@@ -10,8 +10,8 @@ from shipwright.campaign.fleet import UNNAMED
 from shipwright.core.money import in_marks, in_royals
 from shipwright.core.words import number
 from shipwright.rules.registry import RULE_SETS
-from shipwright.ui.designer.page import show_text, text_field
 from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.widgets.form import show_text, text_field
 from shipwright.ui.widgets.inputs import ChoiceBox
 from shipwright.ui.widgets.layout import row
 from shipwright.ui.widgets.text import button, label, set_role, set_tooltip

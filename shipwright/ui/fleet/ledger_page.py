@@ -1,20 +1,16 @@
 """The ledger: every Mark in and out, and what was done, newest first."""
 
-from itertools import accumulate
-
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidgetItem
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem
 
 from shipwright.campaign.fleet import MOST_ENTRIES, Entry, Fleet
-from shipwright.core.words import number, signed
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.table import MOST_MARKS
 from shipwright.ui.fleet.draft import Draft
-from shipwright.ui.fleet.page import MARGIN, RIGHT, Page, log_box, side_panel, table
+from shipwright.ui.fleet.page import MARGIN, RIGHT, Page, log_box, side_panel
 from shipwright.ui.widgets.explained import legend_for
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, row
-from shipwright.ui.widgets.text import button, heading, set_tooltip
+from shipwright.ui.widgets.text import button, heading, set_role, set_tooltip
 
 FIGURES = (1, 2)
 FIGURE_WIDTH = 110
@@ -30,7 +26,7 @@ class LedgerPage(Page):
         self.amount = NumberBox("Amount", 0, MOST_MARKS, " Marks")
         self.money_in = button("Money in", lambda: self._enter(+1, "Money in"))
         self.money_out = button("Money out", lambda: self._enter(-1, "Money out"))
-        self.entries = table("Ledger", ("Entry", "Marks", "Balance"), FIGURES)
+        self.entries = _table()
         self.details = log_box("Details", "A bill’s lines, a crew’s rolls or a fight’s result.")
         self.carry_forward = button(
             "Carry the balance forward",
@@ -38,10 +34,6 @@ class LedgerPage(Page):
         )
         set_tooltip(self.carry_forward, "Replace all the entries with one for their total.")
         self._shown: tuple[Entry, ...] = ()
-        header = self.entries.header()
-        header.setStretchLastSection(False)
-        header.setDefaultSectionSize(FIGURE_WIDTH)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         entering = row(self.what, self.amount, self.money_in, self.money_out)
         side = side_panel(heading("Details"), self.details, self.carry_forward, margin=MARGIN)
         self.setLayout(row(column(entering, self.entries, margin=MARGIN), side, spacing=0))
@@ -53,10 +45,8 @@ class LedgerPage(Page):
         if ledger is self._shown:
             return
         self._shown, items = ledger, []
-        for entry, balance in zip(ledger, accumulate(each.marks for each in ledger), strict=True):
-            marks = signed(entry.marks) if entry.marks else ""
-            items.append(QTreeWidgetItem([" ".join(entry.text.split()), marks, number(balance)]))
-            items[-1].setSizeHint(0, QSize(0, self.fontMetrics().height() + 10))
+        for text, *figures in self.draft.fleet.accounts:
+            items.append(QTreeWidgetItem([" ".join(text.split()), *figures]))
             for figure in FIGURES:
                 items[-1].setTextAlignment(figure, RIGHT)
         self.entries.clear()
@@ -82,3 +72,19 @@ class LedgerPage(Page):
             self.what.clear()
             self.amount.setValue(0)
             self.what.setFocus()
+
+
+def _table() -> QTreeWidget:
+    tree = QTreeWidget()
+    tree.setAccessibleName("Ledger")
+    tree.setRootIsDecorated(False)
+    tree.setUniformRowHeights(True)
+    tree.setHeaderLabels(["Entry", "Marks", "Balance"])
+    for figure in FIGURES:
+        tree.headerItem().setTextAlignment(figure, RIGHT)
+    header = tree.header()
+    header.setStretchLastSection(False)
+    header.setDefaultSectionSize(FIGURE_WIDTH)
+    header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+    set_role(tree, "ledger")
+    return tree

@@ -1,10 +1,8 @@
 """A page of the Fleet tab, and the pieces that several pages use."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLayout, QPlainTextEdit, QTreeWidget, QWidget
+from PySide6.QtWidgets import QLayout, QPlainTextEdit, QWidget
 
 from shipwright.campaign.fleet import Fleet
 from shipwright.core.money import in_marks
@@ -57,20 +55,6 @@ def log_box(name: str, placeholder: str) -> QPlainTextEdit:
     box = QPlainTextEdit(readOnly=True, placeholderText=placeholder, tabChangesFocus=True)
     box.setAccessibleName(name)
     return box
-
-
-def table(name: str, headings: Sequence[str], figures: Sequence[int] = ()) -> QTreeWidget:
-    """`figures` are the columns that are set to the right."""
-    tree = QTreeWidget()
-    tree.setRootIsDecorated(False)
-    tree.setUniformRowHeights(True)
-    tree.setAllColumnsShowFocus(True)
-    tree.setAccessibleName(name)
-    tree.setHeaderLabels(list(headings))
-    tree.setAlternatingRowColors(True)
-    for figure in figures:
-        tree.headerItem().setTextAlignment(figure, RIGHT)
-    return tree
 
 
 def treasury_after(fleet: Fleet, cost: int) -> str:

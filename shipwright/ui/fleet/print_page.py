@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox
 
 from shipwright.campaign.condition import sheet_condition
-from shipwright.campaign.fleet import Fleet, FleetShip
+from shipwright.campaign.fleet import Fleet
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.roster import roster_page
 from shipwright.pdf.document import Pdf
 from shipwright.pdf.options import PrintOptions

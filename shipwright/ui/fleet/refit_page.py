@@ -1,19 +1,15 @@
 """Refitting a ship: choose the changed design, and see what it adds, removes and costs."""
 
-from PySide6.QtWidgets import QBoxLayout
-
 from shipwright.campaign.bill import total_of
 from shipwright.campaign.refit import Refit, plan_refit, refitted
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.figure import CHOICE
 from shipwright.core.money import in_marks
 from shipwright.design.findings import Severity
-from shipwright.design.pricing import Bill, PriceLine
-from shipwright.ui.designer.figures import BillRow
-from shipwright.ui.designer.page import hint, number_field
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel, treasury_after
-from shipwright.ui.widgets.layout import column, panel, pooled, row
+from shipwright.ui.widgets.bill_rows import BillRows
+from shipwright.ui.widgets.form import hint, number_field
+from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.ship_chooser import ShipChooser
 from shipwright.ui.widgets.text import button, heading, label, set_tooltip
 
@@ -34,7 +30,7 @@ class RefitPage(Page):
         self._hull = ""
         self._title, self._errors = label(role="subtitle", wrap=True), label("", "error", wrap=True)
         self._free, self._left = label(wrap=True), hint()
-        self._added, self._removed = column(spacing=0), column(spacing=0)
+        self._added, self._removed = BillRows(), BillRows()
         selling = row(None, label("They sell for"), self.sale)
         self._lists = (
             panel(column(heading("Added"), self._added)),
@@ -86,8 +82,8 @@ class RefitPage(Page):
             part.setVisible(bool(refit))
         if not refit:
             return
-        _show_bill(self._added, refit.added)
-        _show_bill(self._removed, refit.removed)
+        self._added.show_bill(refit.added, refit.built.catalog)
+        self._removed.show_bill(refit.removed, refit.built.catalog)
         self._free.setText("\n".join(refit.free))
         errors = (each for each in refit.built.findings if each.severity is Severity.ERROR)
         self._errors.setText("\n".join(f"Not legal: {each.message}" for each in errors))
@@ -106,9 +102,3 @@ class RefitPage(Page):
     def _pay(self) -> None:
         if refit := self._refit:
             self.draft.edit("refit", lambda fleet: refitted(fleet, refit, self.sale.value()))
-
-
-def _show_bill(layout: QBoxLayout, bill: Bill) -> None:
-    lines = [*bill.lines, PriceLine("Total", bill.total, CHOICE)]
-    for widget, line in zip(pooled(layout, len(lines), BillRow), lines, strict=True):
-        widget.show_line(line, "", line is lines[-1])

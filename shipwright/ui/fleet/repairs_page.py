@@ -4,15 +4,23 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from shipwright.campaign.bill import bill_of, jobs_for, repaired, total_of, workable
-from shipwright.campaign.fleet import Fleet, FleetShip
+from shipwright.campaign.bill import (
+    all_repaired,
+    bill_of,
+    jobs_for,
+    recounted,
+    repaired,
+    total_of,
+    workable,
+)
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.rule_set import Job
 from shipwright.design.pricing import Bill
-from shipwright.ui.designer.page import hint, number_field
 from shipwright.ui.fleet.crew_panel import CrewPanel
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.page import MARGIN, RIGHT, Page, scrolled, side_panel, treasury_after
 from shipwright.ui.widgets.explained import legend_for
+from shipwright.ui.widgets.form import hint, number_field
 from shipwright.ui.widgets.layout import column, pooled, row
 from shipwright.ui.widgets.text import button, heading, label, set_tooltip
 
@@ -23,7 +31,7 @@ class RepairsPage(Page):
         self.rows: list[JobRow] = []
         self.crew = CrewPanel(draft)
         self.pay = button("", self._pay, "primary")
-        self.pay_for_all = button("", self._pay_for_all)
+        self.pay_for_all = button("", lambda: draft.edit("pay for repairs", all_repaired))
         self.all = button("All", lambda: self._choose([job.count for job in self._jobs]), "quiet")
         self.none = button("None", lambda: self._choose([0] * len(self._jobs)), "quiet")
         set_tooltip(self.pay_for_all, "Repair and restock every ship that is not lost.")
@@ -76,27 +84,11 @@ class RepairsPage(Page):
         self._legend.setText("     ".join(legend_for(words)))
 
     def _set(self, widget: "JobRow", count: int) -> None:
-        """Doing without a job also drops those that must follow it."""
-        at = self.rows.index(widget)
-        dropped = self._jobs[at].label if count < self._jobs[at].count else None
-        counts = [
-            0 if job.after == dropped else each
-            for job, each in zip(self._jobs, self._counts, strict=True)
-        ]
-        counts[at] = count
-        self._choose(counts)
+        self._choose(recounted(self._jobs, self._counts, self.rows.index(widget), count))
 
     def _pay(self) -> None:
         if ship := self._ship:
             self.draft.edit("pay for repairs", lambda fleet: repaired(fleet, ship, self._counts))
-
-    def _pay_for_all(self) -> None:
-        def all_repaired(fleet: Fleet) -> Fleet:
-            for ship in fleet.afloat:
-                fleet = repaired(fleet, ship) if bill_of(ship).lines else fleet
-            return fleet
-
-        self.draft.edit("pay for repairs", all_repaired)
 
 
 class JobRow(QWidget):

@@ -1,6 +1,6 @@
 """The fleet's ships, down the left of the tab."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -11,18 +11,17 @@ from PySide6.QtWidgets import (
     QTreeWidgetItem,
 )
 
+from shipwright.campaign.bill import total_of
 from shipwright.campaign.condition import summary
-from shipwright.campaign.fleet import FleetShip
-from shipwright.core.words import number
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.fights import send_to_a_fight
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.text import button, heading, label, set_role, set_tooltip, tooltip
-from shipwright.ui.widgets.two_lines import paint_two_lines, two_line_height
+from shipwright.ui.widgets.two_lines import Index, paint_two_lines, two_line_height
 
 WIDTH = 260
 LINES_ROLE = Qt.ItemDataRole.UserRole
-Index = QModelIndex | QPersistentModelIndex
 
 
 class ShipList(QFrame):
@@ -90,7 +89,7 @@ class ShipList(QFrame):
 def _describe(item: QTreeWidgetItem, ship: FleetShip) -> None:
     detail = f"{ship.built.hull_name} · {summary(ship)}"
     item.setData(
-        0, LINES_ROLE, [ship.title, "lost" if ship.lost else number(ship.built.price), detail]
+        0, LINES_ROLE, [ship.title, "" if ship.lost else total_of(ship.built.bill), detail]
     )
     item.setText(0, f"{ship.title}, {detail}")
     item.setToolTip(0, tooltip(f"{ship.title}\n{detail}"))

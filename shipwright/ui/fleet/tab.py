@@ -23,7 +23,7 @@ from shipwright.ui.fleet.repairs_page import RepairsPage
 from shipwright.ui.fleet.ship_list import ShipList
 from shipwright.ui.fleet.voyage_page import VoyagePage
 from shipwright.ui.tab import Command, Commands, Tab
-from shipwright.ui.widgets.layout import column, order_tab_stops, row
+from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.workspace import Workspace
 
 LAST_FLEET = "fleet/file"
@@ -87,10 +87,6 @@ class FleetTab(Tab):
 
     def stop(self) -> None:
         self.printing.panel.stop()
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        order_tab_stops(self)
-        return super().focusNextPrevChild(forward)
 
     def _find(self) -> None:
         self.pages.setCurrentWidget(self.adding)

@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QCheckBox, QFrame
 
-from shipwright.campaign.fleet import FleetShip
-from shipwright.campaign.voyage import HOURS_IN_A_DAY, pace, plan_voyage
+from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.campaign.voyage import HOURS_IN_A_DAY, plan_voyage, slowest
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.table import MOST
-from shipwright.ui.designer.page import hint
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.page import MARGIN, Page, scrolled
 from shipwright.ui.widgets.explained import legend_for
+from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, panel, pooled, row
 from shipwright.ui.widgets.text import label, set_role, set_tooltip
@@ -44,8 +44,7 @@ class VoyagePage(Page):
         self.together.setVisible(len(ships) > 1)
         for ship in ships[:1]:
             self._follow_the_rules(ship)
-        moving = [ship for ship in ships if ship.built.travel and ship.built.travel[0].value]
-        leader = min(moving, key=pace) if moving and self.together.isChecked() else None
+        leader = slowest(ships) if self.together.isChecked() else None
         marks = ""
         for card, ship in zip(self.cards, ships, strict=True):
             marks += card.show_voyage(

@@ -17,7 +17,7 @@ from shipwright.ui.house_rules.inspector import Inspector
 from shipwright.ui.house_rules.tree import SettingsTree
 from shipwright.ui.tab import Command, Commands, Tab
 from shipwright.ui.widgets.inputs import leave_undo_to_the_menu
-from shipwright.ui.widgets.layout import column, order_tab_stops, panel, row, scrolling
+from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.text import button, label
 from shipwright.ui.workspace import Workspace
 
@@ -103,10 +103,6 @@ class HouseRulesTab(Tab):
     def use_plain_catalog(self) -> None:
         if self.document.may_discard():
             self.document.replace(HouseRules())
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        order_tab_stops(self)
-        return super().focusNextPrevChild(forward)
 
     def _file_bar(self) -> QWidget:
         self.name.setFixedWidth(NAME_WIDTH)

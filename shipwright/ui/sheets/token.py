@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 from math import ceil
 
-from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QIODevice, QPointF, QSize, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtWidgets import QApplication
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.ship import Ship
 from shipwright.sheet.deck_plan import DeckPlan, deck_plan
-from shipwright.sheet.hull_shape import Point
 from shipwright.ui.designer.chart import Chart
 from shipwright.ui.designer.ship_painter import ShipPainter, weapon_letters
 from shipwright.ui.theme import LIGHT
@@ -52,14 +51,12 @@ class Token:
             )
         image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(Qt.GlobalColor.transparent)
-        chart = Chart(plan, QRectF())
-        chart.scale = DRAWN_AT / plan.length
+        chart = Chart(plan, DRAWN_AT / plan.length, QPointF())
         zoom = self.cell_pixels / self.cell_feet / chart.scale
         with QPainter(image) as painter:
             painter.translate(size.width() / 2, size.height() / 2)
             painter.rotate(180 if self.bow_down else 0)
             painter.scale(zoom, zoom)
-            painter.translate(-chart.at(Point(0, 0)))
             armed = [spot for spot in plan.spots if spot.weapon]
             ship = ShipPainter(painter, chart, QApplication.font(), LIGHT)  # whatever the theme
             ship.draw_ship(armed, weapon_letters(self.ship))

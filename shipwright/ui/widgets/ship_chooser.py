@@ -3,35 +3,27 @@
 from pathlib import Path
 
 from PySide6.QtCore import (
-    QEvent,
     QItemSelectionModel,
     QModelIndex,
-    QPersistentModelIndex,
-    QSize,
     QSortFilterProxyModel,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QLineEdit,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QToolTip,
     QTreeView,
     QWidget,
 )
 
 from shipwright.design.ship import Ship
 from shipwright.ui.library import ENTRY_ROLE, SEARCH_ROLE, SORT_ROLE, Entry, Shelf
-from shipwright.ui.theme import colours, scaled
 from shipwright.ui.widgets.layout import column
-from shipwright.ui.widgets.text import label, set_role, tooltip
-from shipwright.ui.widgets.two_lines import SMALL, paint_two_lines, two_line_height
+from shipwright.ui.widgets.ship_row import ShipRow
+from shipwright.ui.widgets.text import label, set_role
+from shipwright.ui.widgets.two_lines import Index
 from shipwright.ui.workspace import Workspace
-
-Index = QModelIndex | QPersistentModelIndex
 
 
 class ShipChooser(QWidget):
@@ -50,7 +42,7 @@ class ShipChooser(QWidget):
         self.list.setAccessibleName("Ships")
         set_role(self.list, "bare")
         self.list.setModel(self._ships)
-        self.list.setItemDelegate(_ShipRow(self))
+        self.list.setItemDelegate(ShipRow(self))
         self.list.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         if many:
             self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
@@ -138,37 +130,3 @@ class _Matching(QSortFilterProxyModel):
     def filterAcceptsRow(self, row: int, shelf: Index) -> bool:
         listed = shelf.isValid() and shelf.row() != self._hidden
         return listed and super().filterAcceptsRow(row, shelf)
-
-
-class _ShipRow(QStyledItemDelegate):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._size = QSize(120, two_line_height(parent.font()))
-        self._shelf_size = QSize(120, self._size.height() * 3 // 4)
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._size if index.parent().isValid() else self._shelf_size
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        if entry := index.data(ENTRY_ROLE):
-            paint_two_lines(
-                painter, option, entry.name, entry.price, entry.detail, alarm=not entry.ship
-            )
-            return
-        painter.save()
-        painter.setFont(scaled(option.font, SMALL, bold=True))
-        painter.setPen(colours().muted)
-        box = option.rect.adjusted(8, 0, 0, -4)
-        painter.drawText(box, Qt.AlignmentFlag.AlignBottom, index.data().upper())
-        painter.restore()
-
-    def helpEvent(
-        self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
-    ) -> bool:
-        entry = index.data(ENTRY_ROLE)
-        if not entry or event.type() != QEvent.Type.ToolTip:
-            return False
-        where = f"\n{entry.path}" if entry.shelf is Shelf.MINE else ""
-        text = entry.error or f"{entry.name}\n{entry.detail}, {entry.price} Marks{where}"
-        QToolTip.showText(event.globalPos(), tooltip(text), view)
-        return True

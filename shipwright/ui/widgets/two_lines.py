@@ -1,10 +1,12 @@
 """How a list shows a thing: its name and price, with a line of detail below."""
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from shipwright.ui.theme import colours, scaled
+
+Index = QModelIndex | QPersistentModelIndex
 
 PADDING = 4
 SMALL = 0.88  # the detail's type, against the name's

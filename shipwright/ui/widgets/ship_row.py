@@ -1,0 +1,54 @@
+"""Draws a row of the list of ships: a ship, or the name of a shelf."""
+
+from PySide6.QtCore import (
+    QEvent,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QHelpEvent, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+    QWidget,
+)
+
+from shipwright.ui.library import ENTRY_ROLE, Shelf
+from shipwright.ui.theme import colours, scaled
+from shipwright.ui.widgets.text import tooltip
+from shipwright.ui.widgets.two_lines import SMALL, Index, paint_two_lines, two_line_height
+
+
+class ShipRow(QStyledItemDelegate):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._size = QSize(120, two_line_height(parent.font()))
+        self._shelf_size = QSize(120, self._size.height() * 3 // 4)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._size if index.parent().isValid() else self._shelf_size
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if entry := index.data(ENTRY_ROLE):
+            paint_two_lines(
+                painter, option, entry.name, entry.price, entry.detail, alarm=not entry.ship
+            )
+            return
+        painter.save()
+        painter.setFont(scaled(option.font, SMALL, bold=True))
+        painter.setPen(colours().muted)
+        box = option.rect.adjusted(8, 0, 0, -4)
+        painter.drawText(box, Qt.AlignmentFlag.AlignBottom, index.data().upper())
+        painter.restore()
+
+    def helpEvent(
+        self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        entry = index.data(ENTRY_ROLE)
+        if not entry or event.type() != QEvent.Type.ToolTip:
+            return False
+        where = f"\n{entry.path}" if entry.shelf is Shelf.MINE else ""
+        text = entry.error or f"{entry.name}\n{entry.detail}, {entry.price} Marks{where}"
+        QToolTip.showText(event.globalPos(), tooltip(text), view)
+        return True
