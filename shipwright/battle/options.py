@@ -1,13 +1,16 @@
 """Everything that can be ordered now, laid out for a person to choose from."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import get_args
 
+from shipwright.battle.dice import Roller, RollNeeded
+from shipwright.battle.events import Event
 from shipwright.battle.fight import Fight, V
 from shipwright.battle.gm import BOARDING_RESULTS, COMPASS, DecideBoarding, SetFate, SetWind
-from shipwright.battle.orders import Order, refusal
+from shipwright.battle.orders import Order, apply, refusal
 from shipwright.battle.rule_set import Shot
 from shipwright.battle.spec import Gun, Load
 from shipwright.battle.turns import EndTurn, Strike
@@ -60,6 +63,15 @@ def actions(fight: Fight[V], by_hand: bool = False) -> list[Order[V]]:
         return []
     orders = [*fight.rules.view.actions(fight, by_hand), Strike(), EndTurn(by_hand)]
     return [order for order in orders if not refusal(fight, order)]
+
+
+def events_so_far(fight: Fight[V], order: Order[V], dice: Roller) -> tuple[Event, ...]:
+    """What a legal order comes to before it needs a roll that these dice lack."""
+    trial = fight.copy()
+    trial.dice, trial.events = dice, []
+    with suppress(RollNeeded):
+        apply(trial, order)
+    return tuple(trial.events)
 
 
 def gm_forms(fight: Fight[V], vessel: V) -> Iterator[Form]:

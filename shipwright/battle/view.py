@@ -9,6 +9,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from shipwright.core.words import counted
+
 if TYPE_CHECKING:
     from shipwright.battle.orders import Order
 
@@ -35,6 +37,11 @@ class Board:
     hexes: bool  # points up, one unit from centre to centre, one centred on the origin
     turn_degrees: int  # between headings
     ranges: range  # worth charting
+    arcs: bool = False  # where a weapon is mounted decides what it can fire at
+    one_unit: str = ""  # after a 1, if that differs: "hex"
+
+    def length(self, distance: int) -> str:
+        return counted(distance, self.one_unit or self.unit, self.unit)
 
 
 @dataclass(frozen=True)

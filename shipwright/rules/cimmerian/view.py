@@ -18,7 +18,9 @@ from shipwright.rules.cimmerian.profiles import AmmoProfile
 from shipwright.rules.cimmerian.routes import Route, allowance_of, routes, walk
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
-BOARD = Board("hexes", hexes=True, turn_degrees=DEGREES, ranges=range(1, 15))
+BOARD = Board(
+    "hexes", hexes=True, turn_degrees=DEGREES, ranges=range(1, 15), arcs=True, one_unit="hex"
+)
 TOKEN_LENGTH = 0.9  # of a hex
 MOST_BOXES = 100  # more are shown as a bar
 FARTHEST_OVERLAY = 20

@@ -1,19 +1,24 @@
 """The volley that a person is about to fire: the captain's choice, until they change it."""
 
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from shipwright.battle.captain import best_shots
+from shipwright.battle.captain import best_shots, by_distance
 from shipwright.battle.fight import Fight
 from shipwright.battle.options import GunOptions, ShotOption, gun_options
 from shipwright.battle.rule_set import Shot
-from shipwright.battle.view import Odds
-from shipwright.battle.volley import Volley
-from shipwright.core.words import sentence
+from shipwright.battle.volley import Volley, range_to
+from shipwright.design.ids import Position
 
 Loading = tuple[str, str]  # ammunition and aim
+ANY_ARC = tuple(Position)
+
+
+class Measure(NamedTuple):
+    """Where the GM has found a target to lie on the table."""
+
+    distance: int
+    arcs: tuple[Position, ...] = ANY_ARC
 
 
 @dataclass(frozen=True)
@@ -31,30 +36,58 @@ class Battery:
 @dataclass(frozen=True)
 class Plan:
     batteries: tuple[Battery, ...]
-    silent: tuple[str, ...]  # the other weapons, and why
+    silent: tuple[GunOptions, ...]  # the other weapons, each with its reason
     volley: Volley[Any]
+    measure: Measure | None  # with miniatures
 
 
 class Aiming:
-    """A loading is kept from turn to turn. A number of weapons holds for one volley."""
+    """Targets and loadings are kept from turn to turn. A number of weapons holds for one volley."""
 
     def __init__(self) -> None:
+        self.targets: dict[int, int] = {}  # each ship's last
         self.loadings: dict[tuple[int, str], Loading] = {}  # by ship and type of weapon
         self.counts: dict[str, int] = {}
         self.declared = ""
+        self._ranges: dict[frozenset[int], int] = {}  # as last typed for each pair
+        self._arcs: dict[tuple[int, int], tuple[Position, ...]] = {}
 
-    def plan(self, fight: Fight[Any], target: int, by_hand: int | None) -> Plan:
+    def measure(self, ship: int, target: int, measure: Measure) -> None:
+        self.targets[ship] = target
+        self._ranges[frozenset((ship, target))], self._arcs[ship, target] = measure
+
+    def best_plan(self, fight: Fight[Any], by_hand: bool) -> Plan:
+        """For her chosen target; without one, for the nearest that she can fire at."""
+        enemies = [enemy.index for enemy in by_distance(fight, fight.acting)]
+        if (chosen := self.targets.get(fight.turn, -1)) in enemies:
+            return self.plan(fight, chosen, by_hand)
+        nearest = self.plan(fight, enemies[0], by_hand)
+        if nearest.batteries or not fight.acting.ready_guns(fight.round):
+            return nearest
+        plans = (self.plan(fight, enemy, by_hand) for enemy in enemies[1:])
+        return next((plan for plan in plans if plan.batteries), nearest)
+
+    def plan(self, fight: Fight[Any], target: int, by_hand: bool) -> Plan:
         enemy = fight.vessels[target]
-        options = gun_options(fight, enemy, by_hand)
-        advice = best_shots(fight, enemy, by_hand)
+        measure = self._measured(fight, target) if by_hand else None
+        distance, arcs = measure or (None, ANY_ARC)
+        ready: dict[str, list[GunOptions]] = {}
+        silent = []
+        for each in gun_options(fight, enemy, distance):
+            if each.gun.position not in arcs:
+                silent.append(replace(each, refusal="in another arc"))
+            elif each.refusal:
+                silent.append(each)
+            else:
+                ready.setdefault(each.gun.weapon.id, []).append(each)
+        advice = best_shots(fight, enemy, distance)
+        batteries = {
+            weapon: self._battery(fight, guns, advice, all_fire=arcs != ANY_ARC)
+            for weapon, guns in ready.items()
+        }
         declarations = fight.rules.gunnery.declarations(enemy)
         declared = self.declared if self.declared in declarations else next(iter(declarations), "")
-        ready: dict[str, list[GunOptions]] = {}
-        for each in options:
-            if not each.refusal:
-                ready.setdefault(each.gun.weapon.id, []).append(each)
-        batteries = {key: self._battery(fight, guns, advice) for key, guns in ready.items()}
-        volley: Volley[Any] = Volley(target, (), by_hand)
+        volley: Volley[Any] = Volley(target, (), distance)
         # When hands or shots run short, what the person asked for comes first.
         for battery in sorted(batteries.values(), key=lambda each: each.weapon not in self.counts):
             before = len(volley.shots)
@@ -63,17 +96,22 @@ class Aiming:
                 larger = replace(volley, shots=(*volley.shots, shot))
                 volley = volley if larger.refusal(fight) else larger
             batteries[battery.weapon] = replace(battery, firing=len(volley.shots) - before)
-        return Plan(tuple(batteries.values()), tuple(_silent(fight, options)), volley)
+        return Plan(tuple(batteries.values()), tuple(silent), volley, measure)
+
+    def _measured(self, fight: Fight[Any], target: int) -> Measure:
+        on_the_board = range_to(fight, fight.vessels[target], None)
+        distance = self._ranges.get(frozenset((fight.turn, target)), on_the_board)
+        return Measure(distance, self._arcs.get((fight.turn, target), ANY_ARC))
 
     def _battery(
-        self, fight: Fight[Any], ready: list[GunOptions], advice: tuple[Shot, ...]
+        self, fight: Fight[Any], ready: list[GunOptions], advice: tuple[Shot, ...], all_fire: bool
     ) -> Battery:
         weapon, guns = ready[0].gun.weapon, tuple(each.gun.index for each in ready)
         legal = {loading(each): each for each in ready[0].shots if not each.refusal}
         advised = [(shot.ammo, shot.aim) for shot in advice if shot.gun in guns]
         own = self.loadings.get((fight.turn, weapon.id))
         chosen = next(legal[each] for each in (own, *advised, *legal) if each and each in legal)
-        usual = len(guns) if own in legal or not advice else len(advised)
+        usual = len(guns) if all_fire or own in legal or not advice else len(advised)
         name = fight.acting.spec.outfit.name_of(weapon)
         firing = self.counts.get(weapon.id, usual)
         return Battery(weapon.id, name, guns, ready[0].shots, chosen, firing)
@@ -81,41 +119,3 @@ class Aiming:
 
 def loading(option: ShotOption) -> Loading:
     return option.shot.ammo, option.shot.aim
-
-
-def _silent(fight: Fight[Any], options: list[GunOptions]) -> Iterator[str]:
-    name_of = fight.acting.spec.outfit.name_of
-    alike: dict[str, Counter[str]] = {}
-    for each in options:
-        if each.refusal:
-            alike.setdefault(each.refusal, Counter())[name_of(each.gun.weapon)] += 1
-    for reason, names in alike.items():
-        weapons = ", ".join(several(count, name) for name, count in names.items())
-        yield f"{sentence(reason)}: {weapons}"
-
-
-def several(count: int, name: str) -> str:
-    return name if count == 1 else f"{count} × {name}"
-
-
-def hit_text(option: ShotOption) -> str:
-    chance = option.refusal or f"{percent(option.odds.hit)} to hit"
-    return f"{sentence(option.load.name)}, {option.aim}: {chance}"
-
-
-def odds_text(odds: Odds, *more: str) -> str:
-    parts = [f"{odds.mean_damage:.1f} mean damage"] if odds.mean_damage else []
-    if odds.critical:
-        parts.append(f"{percent(odds.critical)} critical")
-    if odds.misfire:
-        parts.append(f"{percent(odds.misfire)} misfire")
-    return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in (*parts, *more))
-
-
-def percent(chance: float) -> str:
-    """Never rounded to a certainty that it is not."""
-    if 0 < chance < 0.001:
-        return "under 0.1%"
-    if 0.999 < chance < 1:
-        return "over 99.9%"
-    return f"{chance * 100:.1f}".removesuffix(".0") + "%"

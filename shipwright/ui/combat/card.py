@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.fight import Fight
 from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import Card
+from shipwright.battle.view import Card, Status
 from shipwright.core.words import sentence
 from shipwright.ui.combat.board.pens import pen
 from shipwright.ui.combat.card_face import MARGIN, Face
-from shipwright.ui.combat.card_text import common_statuses
+from shipwright.ui.combat.card_text import crew_statuses, weapon_statuses
 from shipwright.ui.combat.controls import tipped
 from shipwright.ui.combat.sides import BADGE, draw_badge, side_colour
 from shipwright.ui.theme import colours, scaled
@@ -29,7 +29,8 @@ class ShipCard(QWidget):
         self.card = Card("")
         self._vessel: Vessel[Any] | None = None
         self._acts, self._detail, self._round = False, "", 0
-        self._face = Face(self.card, self.font(), 0, 0)
+        self._weapons: tuple[Status, ...] = ()
+        self._face = Face(self.card, (), self.font(), 0, 0)
         self.edit = tipped("Edit", "Change her damage and conditions", self._edit, "quiet")
         self.edit.setParent(self)
 
@@ -45,15 +46,17 @@ class ShipCard(QWidget):
         self._vessel, self._round = vessel, fight.round
         card = fight.rules.view.card(fight, vessel)
         handling = () if vessel.out else card.statuses
-        self.card = replace(card, statuses=(*handling, *common_statuses(fight, vessel)))
-        said = (f"{each.label} {each.text}" for each in self.card.statuses)
+        self.card = replace(card, statuses=(*handling, *crew_statuses(fight, vessel)))
+        self._weapons = () if vessel.out else tuple(weapon_statuses(fight, vessel))
+        said = (f"{each.label} {each.text}" for each in (*self.card.statuses, *self._weapons))
         self.setAccessibleName(vessel.name)
+        self.edit.setAccessibleName(f"Edit {vessel.name}")
         self.setAccessibleDescription("; ".join((detail, card.summary, *said)))
         self._lay_out()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip:
-            self._face.show_tip(event)
+            self._face.show_tip(event, self.accessibleName())
             return True
         return super().event(event)
 
@@ -92,7 +95,8 @@ class ShipCard(QWidget):
             self._face.draw(painter)
 
     def _lay_out(self) -> None:
-        self._face = Face(self.card, self.font(), self.width(), 2 * self.fontMetrics().height() + 6)
+        top = 2 * self.fontMetrics().height() + 6
+        self._face = Face(self.card, self._weapons, self.font(), self.width(), top)
         self.setFixedHeight(self._face.height)
         self.update()
 

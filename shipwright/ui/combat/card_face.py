@@ -12,18 +12,22 @@ from shipwright.battle.view import Box, Card, Meter, Status
 from shipwright.core.words import number
 from shipwright.ui.combat.board.pens import NO_PEN, pen
 from shipwright.ui.theme import colours, faded, scaled
+from shipwright.ui.widgets.explained import legend_for
 from shipwright.ui.widgets.text import tooltip
 
 Align = Qt.AlignmentFlag
 MARGIN = 8
 BAR = 5
 BOX = 13
+GUTTER = 14
 
 
 class Face:
     """Lays a card out from the top down, as strokes to paint later and tips to show."""
 
-    def __init__(self, card: Card, font: QFont, width: int, top: int) -> None:
+    def __init__(
+        self, card: Card, weapons: Sequence[Status], font: QFont, width: int, top: int
+    ) -> None:
         self.height = top
         self._font = scaled(font, 0.88)
         self._metrics = QFontMetrics(self._font)
@@ -33,7 +37,13 @@ class Face:
         self._add_meters(card.meters)
         self._add_track(card.boxes)
         self.height += 3
-        for status in card.statuses:
+        statuses = list(card.statuses)
+        while statuses:
+            if len(statuses) > 1 and all(map(self._is_short, statuses[:2])):
+                self._add_pair(statuses.pop(0), statuses.pop(0))
+            else:
+                self._add_status(statuses.pop(0))
+        for status in weapons:
             self._add_status(status)
         self.height += MARGIN - 2
 
@@ -42,9 +52,9 @@ class Face:
         for stroke in self._strokes:
             stroke(painter)
 
-    def show_tip(self, event: QEvent) -> None:
+    def show_tip(self, event: QEvent, otherwise: str) -> None:
         assert isinstance(event, QHelpEvent)
-        text = next((tip for box, tip in self._tips if box.contains(event.pos())), "")
+        text = next((tip for box, tip in self._tips if box.contains(event.pos())), otherwise)
         QToolTip.showText(event.globalPos(), tooltip(text))
 
     def _write(self, text: str, ink: str, align: Align, indent: int = 0) -> int:
@@ -78,6 +88,7 @@ class Face:
 
         for name, run in groupby(boxes, lambda box: box.label):
             fills, words = [box.fill for box in run], self._metrics.horizontalAdvance(name) + 4
+            left = max(left, self._width // 2) if left else 0  # in two columns
             room_for(BOX * len(fills) + words)
             for fill in fills:
                 box = QRectF(MARGIN + room_for(BOX) + 0.5, self.height + 0.5, BOX - 3, BOX - 3)
@@ -98,7 +109,26 @@ class Face:
         self.height += self._write(status.text, ink, Align.AlignRight, indent)
         if status.is_bad and status.why:
             self.height += self._write(status.why, "muted", Align.AlignRight, 12)
-        self._tips.append((QRect(MARGIN, top, self._width, self.height - top), status.why))
+        self._tips.append((QRect(MARGIN, top, self._width, self.height - top), _tip(status)))
+
+    def _is_short(self, status: Status) -> bool:
+        width = self._metrics.horizontalAdvance(f"{status.label}  {status.text}")
+        return bool(status.label) and not status.is_bad and width < self._width // 2 - GUTTER
+
+    def _add_pair(self, first: Status, second: Status) -> None:
+        half, line = self._width // 2, self._metrics.height()
+        for status, room in (
+            (first, QRect(MARGIN, self.height, half - GUTTER, line)),
+            (second, QRect(MARGIN + half, self.height, self._width - half, line)),
+        ):
+            self._strokes.append(partial(_draw_text, room, Align.AlignLeft, status.label, "muted"))
+            self._strokes.append(partial(_draw_text, room, Align.AlignRight, status.text, "ink"))
+            self._tips.append((room, _tip(status)))
+        self.height += line
+
+
+def _tip(status: Status) -> str:
+    return "\n".join([status.why, *legend_for(status.text + status.why)]).strip()
 
 
 def _draw_text(room: QRect, flags: int, text: str, ink: str, painter: QPainter) -> None:

@@ -11,10 +11,13 @@ from shipwright.battle.view import Status
 from shipwright.core.words import counted, number, sentence
 
 READY = "ready"
-NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
-def common_statuses(fight: Fight[Any], vessel: Vessel[Any]) -> Iterator[Status]:
+def unbroken(text: str) -> str:
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def crew_statuses(fight: Fight[Any], vessel: Vessel[Any]) -> Iterator[Status]:
     spec = vessel.spec
     soldiers = f", {counted(vessel.soldiers, 'soldier')}" if spec.soldiers else ""
     why = (
@@ -28,20 +31,22 @@ def common_statuses(fight: Fight[Any], vessel: Vessel[Any]) -> Iterator[Status]:
     if vessel.turns_fleeing and not vessel.out:
         turns = f"{vessel.turns_fleeing} of {spec.battles.escape_turns} turns"
         yield Status("Escaping", turns)
-    for weapon, _ in () if vessel.out else spec.outfit.batteries:
+
+
+def weapon_statuses(fight: Fight[Any], vessel: Vessel[Any]) -> Iterator[Status]:
+    spec = vessel.spec
+    for weapon, _ in spec.outfit.batteries:
         guns = [gun for gun in spec.guns if gun.weapon.id == weapon.id]
         states = Counter(_state(fight, vessel, gun) for gun in guns)
         parts = (
-            (f"{count} {state}" if len(guns) > 1 else state).replace(" ", NO_BREAK)
+            unbroken(f"{count} {state}" if len(guns) > 1 else state)
             for state, count in sorted(states.items(), key=lambda each: each[0] != READY)
         )
         detail = "\n".join(f"{sentence(gun.name)}: {_state(fight, vessel, gun)}" for gun in guns)
         yield Status(spec.outfit.name_of(weapon), ", ".join(parts), detail)
         loads = spec.loads[weapon.id].values()
         shots = (f"{number(vessel.shots_left(load))} {load.name}" for load in loads)
-        yield Status(
-            "", ", ".join(each.replace(" ", NO_BREAK) for each in shots) or "no ammunition"
-        )
+        yield Status("", ", ".join(map(unbroken, shots)) or "no ammunition")
 
 
 def _state(fight: Fight[Any], vessel: Vessel[Any], gun: Gun) -> str:

@@ -1,9 +1,11 @@
-"""A card for each ship, in the order of turns."""
+"""A card for each ship, in the order of turns, with those that are out of the fight last."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QScrollArea
 
+from shipwright.core.figure import GM, HOUSE, LEGEND
 from shipwright.ui.combat.card import ShipCard
+from shipwright.ui.combat.controls import wrapped
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, panel, pooled
 
@@ -18,7 +20,8 @@ class Cards(QScrollArea):
         self._column = column(spacing=6)
         self._cards: dict[int, ShipCard] = {}
         self._acting: int | None = None
-        self.setWidget(panel(column(self._column, None, margin=6)))
+        self.legend = wrapped("small")
+        self.setWidget(panel(column(self._column, self.legend, None, margin=6)))
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -29,7 +32,10 @@ class Cards(QScrollArea):
 
     def refresh(self) -> None:
         fight, players = self._session.fight, self._session.players
-        order = fight.turn_order or range(len(fight.vessels))
+        ships = fight.turn_order or range(len(fight.vessels))
+        order = sorted(ships, key=lambda ship: bool(fight.vessels[ship].out))
+        sources = (HOUSE, GM) if fight.vessels[0].spec.ship.catalog.house else (HOUSE,)
+        self.legend.setText("\n".join(LEGEND[source] for source in sources))
         cards = pooled(self._column, len(order), self._new_card)
         self._cards = dict(zip(order, cards, strict=True))
         acting = fight.turn if fight.round and not fight.finished else None

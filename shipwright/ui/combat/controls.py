@@ -3,13 +3,24 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QSizePolicy
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QPushButton,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
+    QWidget,
+)
 
 from shipwright.core.words import sentence
-from shipwright.ui.widgets.inputs import ChoiceBox
+from shipwright.ui.widgets.inputs import ChoiceBox, NumberBox, leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import row
-from shipwright.ui.widgets.text import button, label, set_tooltip
+from shipwright.ui.widgets.text import button, label, menu_text, set_role, set_tooltip
 
 Policy = QSizePolicy.Policy
 
@@ -24,6 +35,68 @@ def tipped(text: str, tip: str, action: Callable[[], object], role: str = "") ->
     widget = button(text, action, role)
     set_tooltip(widget, tip)
     return widget
+
+
+def number_box(name: str) -> NumberBox:
+    """One that leaves undo and the keys for orders alone, since it often has the focus."""
+    box = NumberBox(name)
+    leave_undo_to_the_menu(box)
+    box.installEventFilter(_LetterKeys(box))
+    return box
+
+
+class _LetterKeys(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.ShortcutOverride
+            and event.text().isalpha()
+        )
+
+
+def _elided(widget: QWidget, text: str, width: int) -> str:
+    """The middle goes, since the end tells copies of a ship apart."""
+    line = " ".join(text.split())
+    return widget.fontMetrics().elidedText(line, Qt.TextElideMode.ElideMiddle, width)
+
+
+class OneLine(QLabel):
+    def __init__(self, role: str) -> None:
+        super().__init__()
+        self._whole = ""
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(Policy.Ignored, Policy.Preferred)
+        set_role(self, role)
+
+    def setText(self, text: str) -> None:
+        self._whole = text
+        super().setText(_elided(self, text, self.width()))
+        set_tooltip(self, "" if self.text() == text else text)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setText(self._whole)
+
+
+class Tick(QCheckBox):
+    """`action` can be changed, so that it can be reused."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.action: Callable[[bool], object] = lambda _: None
+        self.setSizePolicy(Policy.Ignored, Policy.Fixed)
+        self.clicked.connect(lambda ticked: self.action(ticked))
+
+    def offer(self, text: str, ticked: bool) -> None:
+        self.setAccessibleName(text)
+        self.setChecked(ticked)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        room = self.width() - (24 if self.icon().isNull() else 46)
+        self.setText(menu_text(_elided(self, self.accessibleName(), room)))
 
 
 class Picker(ChoiceBox):
@@ -46,6 +119,16 @@ class Picker(ChoiceBox):
 
     def currentData(self, role: int = 0) -> Any:
         return self._choices[self.currentIndex()][0] if self._choices else None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        room = self.width() - (34 if option.currentIcon.isNull() else 54)
+        option.currentText = _elided(self, option.currentText, room)
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, 640))

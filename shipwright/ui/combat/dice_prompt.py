@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
+from shipwright.battle.dice import Roll
 from shipwright.core.errors import ShipwrightError
 from shipwright.ui.combat.controls import tipped, wrapped
 from shipwright.ui.combat.session import Pending, Session
@@ -11,7 +12,12 @@ from shipwright.ui.widgets.inputs import leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.text import set_role
 
-ROLL_FOR_ME = "r"
+
+def _spaced(typed: str, roll: Roll) -> str:
+    """A pool is quicker typed as one digit for each die: "83062"."""
+    digits = typed.strip()
+    is_run = not roll.summed and digits.isdigit() and len(digits) == roll.dice > 2
+    return " ".join(digits) if is_run else typed
 
 
 class DicePrompt(QFrame):
@@ -28,9 +34,7 @@ class DicePrompt(QFrame):
         buttons = (
             tipped("Enter", "Use these dice (Enter)", self._enter, "primary"),
             tipped("Roll for me", "Let the app roll this one (R)", self._roll),
-            tipped(
-                "Roll the rest", "Let the app roll all that is left of this order", self._finish
-            ),
+            tipped("Roll the rest", "Let the app roll the rest of this order (A)", self._finish),
             tipped("Cancel", "Take the order back (Esc)", session.withdraw, "quiet"),
         )
         line = row(self.faces, *buttons, spacing=6)
@@ -44,7 +48,7 @@ class DicePrompt(QFrame):
         if pending and pending is not self._shown:
             roll = pending.roll
             self.question.setText(str(roll))
-            several = "The total, or each die" if roll.summed else f"All {roll.dice} dice, spaced"
+            several = "The total, or each die" if roll.summed else f"All {roll.dice} dice"
             wanted = "The number rolled" if roll.dice == 1 else several
             self.faces.setPlaceholderText(f"{wanted}; R rolls for you")
             self.faces.clear()
@@ -59,14 +63,14 @@ class DicePrompt(QFrame):
             super().keyPressEvent(event)
 
     def _watch_for_key(self, text: str) -> None:
-        if text.strip().lower() == ROLL_FOR_ME:
-            self._roll()
+        if action := {"r": self._roll, "a": self._finish}.get(text.strip().lower()):
+            action()
 
     def _enter(self) -> None:
         if not (pending := self._session.pending):
             return
         try:
-            faces = pending.roll.read(self.faces.text())
+            faces = pending.roll.read(_spaced(self.faces.text(), pending.roll))
         except ShipwrightError as error:
             self.problem.setText(str(error))
             self.problem.show()

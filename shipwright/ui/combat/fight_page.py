@@ -6,8 +6,10 @@ from functools import partial
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
+from shipwright.battle.view import Course
 from shipwright.ui.combat.board.gunfire import recent_events
 from shipwright.ui.combat.board.hints import Line
+from shipwright.ui.combat.board.picking import Thing
 from shipwright.ui.combat.board.view import BoardView
 from shipwright.ui.combat.cards import Cards
 from shipwright.ui.combat.computer import Computer
@@ -29,6 +31,7 @@ class FightPage(QWidget):
     ) -> None:
         super().__init__()
         self._session, self._computer = session, computer
+        self._turn: tuple[int, int] | None = None  # the round and the ship that await orders
         self.bar = PlayBar(session, computer, new_fight)
         self.side = SidePanel(session, computer, again)
         self.orders = self.side.orders
@@ -68,14 +71,19 @@ class FightPage(QWidget):
         self.board.setVisible(not session.players.miniatures)
         self.board.show_fight(session.fight, recent_events(session.battle))
         self._offer()
-        if was_asking and not session.pending:
+        fight, last_turn = session.fight, self._turn
+        self._turn = (fight.round, fight.turn) if self.side.shows_orders else None
+        new_turn = self._turn not in (None, last_turn) and self.isVisible()
+        in_log = self.log.isAncestorOf(self.focusWidget() or self)
+        if (was_asking and not session.pending) or (new_turn and not in_log):
             self.take_focus()
 
     def take_focus(self) -> None:
         if self._session.pending:
             self.dice.faces.setFocus()
         elif self._session.players.miniatures:
-            self.orders.volley.range.setFocus(Qt.FocusReason.TabFocusReason)
+            self.orders.volley.range.setFocus()
+            self.orders.volley.range.selectAll()
         else:
             self.board.setFocus()
 
@@ -107,11 +115,13 @@ class FightPage(QWidget):
         fight = self._session.fight
         return self.side.takes_orders and fight.vessels[ship] in fight.enemies(fight.acting)
 
-    def _describe(self, ship: int) -> list[Line]:
-        if self._is_target(ship):
-            return self.orders.volley.describe(ship)
+    def _describe(self, thing: Thing) -> list[Line]:
+        if isinstance(thing, Course):
+            return self.orders.volley.describe_course(thing)
+        if self._is_target(thing):
+            return self.orders.volley.describe_target(thing)
         fight = self._session.fight
-        vessel = fight.vessels[ship]
+        vessel = fight.vessels[thing]
         return [Line(vessel.name, "strong"), Line(fight.rules.view.card(fight, vessel).summary)]
 
     def _click_ship(self, ship: int) -> None:

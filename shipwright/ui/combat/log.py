@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt
-from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QApplication, QPlainTextEdit, QSizePolicy, QSlider, QWidget
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QColor, QFont, QResizeEvent, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
 from shipwright.battle.events import Event
 from shipwright.battle.history import Step
@@ -13,9 +13,10 @@ from shipwright.ui import prompts
 from shipwright.ui.combat.controls import tipped
 from shipwright.ui.combat.session import Session
 from shipwright.ui.combat.sides import side_colour
+from shipwright.ui.combat.timeline import Timeline
 from shipwright.ui.theme import colours
+from shipwright.ui.widgets.explained import legend_for
 from shipwright.ui.widgets.layout import column, panel, row
-from shipwright.ui.widgets.text import label
 
 HEADINGS = ("round", "end")
 UNINDENTED = (*HEADINGS, "turn", "initiative")
@@ -29,30 +30,22 @@ class LogPanel(QWidget):
         self.text = QPlainTextEdit(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self.text.setAccessibleName("Log")
         self.text.setStyleSheet("border: none; border-radius: 0")
-        self.timeline = QSlider(Qt.Orientation.Horizontal)
-        self.timeline.setAccessibleName("Timeline")
-        self._step = label(role="small")
-        self._step.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._back = tipped("Back", "One order back", lambda: self._move(-1), "quiet")
-        self._forward = tipped("Forward", "One order forward", lambda: self._move(1), "quiet")
+        self.timeline = Timeline(session)
         copy = tipped("Copy log", "Copy the whole log as text", self._copy, "quiet")
         save = tipped("Save log…", "Save the whole log as a text file", self._save, "quiet")
-        line = row(self._back, self.timeline, self._forward, self._step, copy, save, spacing=4)
+        line = row(self.timeline, copy, save, spacing=4)
         line.setContentsMargins(4, 2, 4, 2)
-        line.setStretch(1, 1)
-        line.setStretch(3, 1)
+        line.setStretch(0, 1)
         self.setLayout(column(panel(line, "header"), self.text, spacing=0))
-        self.timeline.valueChanged.connect(session.seek)
 
     def refresh(self) -> None:
-        battle, last = self._session.battle, len(self._session.battle.steps) - 1
-        with QSignalBlocker(self.timeline):
-            self.timeline.setRange(0, last)
-            self.timeline.setValue(battle.cursor)
-        self._back.setEnabled(battle.cursor > 0)
-        self._forward.setEnabled(battle.cursor < last)
-        self._step.setText(f"{battle.cursor} of {last}: {battle.steps[battle.cursor].label}")
+        battle = self._session.battle
+        self.timeline.refresh()
         self._write(battle.steps[: battle.cursor + 1])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Or the dice prompt would push the latest lines out of sight."""
+        self.text.ensureCursorVisible()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self._written:
@@ -98,11 +91,12 @@ class LogPanel(QWidget):
             style.setForeground(QColor(theme.error if event.type == "out" else theme.warning))
         return style
 
-    def _move(self, steps: int) -> None:
-        self._session.seek(self._session.battle.cursor + steps)
+    def _as_text(self) -> str:
+        log = self._session.battle.log_text()
+        return "\n\n".join([log, *legend_for(log)]) + "\n"
 
     def _copy(self) -> None:
-        QApplication.clipboard().setText(self._session.battle.log_text())
+        QApplication.clipboard().setText(self._as_text())
         self._session.workspace.tell("Copied the log.")
 
     def _save(self) -> None:
@@ -110,5 +104,5 @@ class LogPanel(QWidget):
         suggested = workspace.folders.documents / safe_file_name(session.document.title, ".txt")
         if path := prompts.path_to_save(self, suggested, "Text"):
             with workspace.reporting():
-                write_atomically(path, f"{session.battle.log_text()}\n".encode())
+                write_atomically(path, self._as_text().encode())
                 workspace.tell(f"Saved {path.name}.")

@@ -3,13 +3,15 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from shipwright.battle.gm import compass
 from shipwright.battle.options import actions
 from shipwright.battle.turns import EndTurn
 from shipwright.battle.view import Course
 from shipwright.core.words import counted, quoted
-from shipwright.ui.combat.controls import LongButton, Picker, tipped, wrapped
+from shipwright.ui.combat.controls import LongButton, OneLine, Picker, tipped, wrapped
 from shipwright.ui.combat.session import Session
 from shipwright.ui.combat.volley_panel import VolleyPanel
 from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
@@ -24,20 +26,29 @@ class OrdersPanel(QWidget):
         self._session = session
         self._courses: list[Course] = []
         self._modes: dict[int, str] = {}  # each ship's last
-        self._name = wrapped("subtitle")
+        self._name = OneLine("subtitle")
         self.mode = Picker("Way of moving")
         self._how = wrapped("small")
-        self._move = panel(
-            column(row(heading("Move"), self.mode, spacing=14), self._how, spacing=4)
-        )
+        move = column(row(heading("Move"), self.mode, spacing=14), self._how, spacing=4)
+        self.boarding = wrapped("warning")
         self.volley = VolleyPanel(session)
         self._others = column(spacing=4)
         self.fire = tipped("Fire", "Fire this volley (F)", self._fire, "primary")
         self.end_turn = tipped("End turn", "End her turn (E)", self._end_turn)
-        self.fire.setShortcut("F")
-        self.end_turn.setShortcut("E")
+        for key, each in (("F", self.fire), ("E", self.end_turn)):
+            QShortcut(QKeySequence(key), each).activated.connect(each.click)
         others = column(heading("Other orders"), self._others, spacing=4)
-        page = column(self._name, self._move, self.volley, others, None, spacing=10, margin=10)
+        page = column(
+            self._name,
+            self.boarding,
+            move,
+            self.volley,
+            others,
+            self.volley.silent_box,
+            None,
+            spacing=10,
+            margin=10,
+        )
         self._page = scrolling(panel(page, "panel"))
         self.setLayout(column(self._page, row(self.fire, self.end_turn, margin=8), spacing=0))
         self.mode.activated.connect(self._choose_mode)
@@ -59,10 +70,10 @@ class OrdersPanel(QWidget):
         usual = last if last in modes else next(iter(modes), None)
         self.mode.offer({mode: mode for mode in sorted(modes)}, usual)
         self.mode.setVisible(self.mode.count() > 1)
-        why_not = fight.acting.helm_refusal() or "She cannot move."
-        self._how.setText("Click an arrow on the board." if modes else why_not)
-        self._move.setVisible(not by_hand)
+        self._how.setText(self._how_to_move())
         self.volley.refresh()
+        self.boarding.setText(self._boarding_advice())
+        self.boarding.setVisible(bool(self.boarding.text()))
         self._show_plan()
         orders = [order for order in actions(fight, by_hand) if not isinstance(order, EndTurn)]
         for each, order in zip(pooled(self._others, len(orders), LongButton), orders, strict=True):
@@ -77,10 +88,28 @@ class OrdersPanel(QWidget):
             name = quoted(self._session.fight.vessels[target].name)
             self._session.workspace.tell(f"No weapon can fire at {name} now.")
 
+    def _boarding_advice(self) -> str:
+        fight = self._session.fight
+        if (other := fight.acting.locked_with) is None:
+            return ""
+        rolls = "" if fight.acting.characters_fight else " It is rolled as the boarder’s turn ends."
+        return (
+            f"In a boarding with {quoted(fight.vessels[other].name)}.{rolls}"
+            " Under GM you can enter its result."
+        )
+
+    def _how_to_move(self) -> str:
+        fight = self._session.fight
+        if why_not := fight.acting.helm_refusal():
+            return str(why_not)
+        if self._session.players.miniatures:
+            wind = "" if fight.wind is None else f" Wind to the {compass(fight.wind)}."
+            return f"Move her on the table.{wind}"
+        return "Click an arrow on the board." if self._courses else "She cannot move."
+
     def _show_plan(self) -> None:
         shots = len(self.volley.plan.volley.shots) if self.volley.plan else 0
         self.fire.setText(f"Fire {counted(shots, 'weapon')}" if shots else "Fire")
-        self.fire.setShortcut("F")  # a new text drops it
         self.fire.setEnabled(shots > 0)
         set_role(self.end_turn, "" if shots else "primary")
 

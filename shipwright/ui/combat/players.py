@@ -1,11 +1,12 @@
 """Who runs each ship, and how the table plays. It can change at any point of a fight."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 from PySide6.QtCore import QSettings
 
+from shipwright.battle.fight import Fight
 from shipwright.battle.history import Battle
 
 SETTING = "combat/players"
@@ -16,6 +17,14 @@ class Players:
     computer: frozenset[int] = frozenset()  # ships
     real_dice: frozenset[int] = frozenset()  # sides
     miniatures: bool = False  # ranges are typed, and the board is put away
+
+
+def with_newcomer(players: Players, fight: Fight[Any]) -> Players:
+    """The last ship to join is the computer's, unless a person runs a ship of her side."""
+    *others, newcomer = fight.vessels
+    friends = {each.index for each in others if each.side == newcomer.side}
+    by_computer = friends <= players.computer and bool(players.computer)
+    return replace(players, computer=with_member(players.computer, newcomer.index, by_computer))
 
 
 def with_member(members: frozenset[int], member: int, present: bool) -> frozenset[int]:

@@ -1,18 +1,17 @@
 """Who runs each ship, whose dice are real, and whether the board is in use."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from shipwright.battle.outcome import side_name
 from shipwright.ui.combat.computer import Computer
-from shipwright.ui.combat.controls import wrapped
+from shipwright.ui.combat.controls import Tick, wrapped
 from shipwright.ui.combat.players import with_member
 from shipwright.ui.combat.session import Session
 from shipwright.ui.combat.sides import badge_icon
 from shipwright.ui.widgets.layout import column, pooled
-from shipwright.ui.widgets.text import heading, menu_text
+from shipwright.ui.widgets.text import heading
 
 
 class PlayersPanel(QWidget):
@@ -21,7 +20,11 @@ class PlayersPanel(QWidget):
         self._session, self._computer = session, computer
         self.miniatures = QCheckBox("Play with miniatures")
         self._dice, self._ships = column(spacing=4), column(spacing=4)
-        about = wrapped("small", "You type each range and judge the arcs. The board is put away.")
+        about = wrapped(
+            "small",
+            "The board is put away, and you type each range. A ship that the computer runs"
+            " still goes by her place on the board.",
+        )
         groups = (
             (self.miniatures, about),
             (heading("Ask for real dice"), self._dice),
@@ -35,26 +38,15 @@ class PlayersPanel(QWidget):
         vessels, players = self._session.fight.vessels, self._session.players
         self.miniatures.setChecked(players.miniatures)
         sides = sorted({vessel.side for vessel in vessels})
-        for tick, side in zip(pooled(self._dice, len(sides), _Tick), sides, strict=True):
-            tick.offer(side, side_name(side), side in players.real_dice)
+        for tick, side in zip(pooled(self._dice, len(sides), Tick), sides, strict=True):
+            tick.setIcon(badge_icon(side))
+            tick.offer(side_name(side), side in players.real_dice)
             tick.action = partial(self._set_dice, side)
-        for tick, vessel in zip(pooled(self._ships, len(vessels), _Tick), vessels, strict=True):
-            tick.offer(vessel.side, vessel.name, vessel.index in players.computer)
+        for tick, vessel in zip(pooled(self._ships, len(vessels), Tick), vessels, strict=True):
+            tick.setIcon(badge_icon(vessel.side))
+            tick.offer(vessel.name, vessel.index in players.computer)
             tick.action = partial(self._computer.hand_over, vessel.index)
 
     def _set_dice(self, side: int, real: bool) -> None:
         session = self._session
         session.set_players(real_dice=with_member(session.players.real_dice, side, real))
-
-
-class _Tick(QCheckBox):
-    def __init__(self) -> None:
-        super().__init__()
-        self.action: Callable[[bool], None] = lambda _: None
-        self.setMinimumWidth(40)
-        self.clicked.connect(lambda ticked: self.action(ticked))
-
-    def offer(self, side: int, text: str, ticked: bool) -> None:
-        self.setIcon(badge_icon(side))
-        self.setText(menu_text(text))
-        self.setChecked(ticked)

@@ -1,6 +1,5 @@
 """Who is to fight: the set-up's own state, apart from its widgets."""
 
-import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -18,12 +17,6 @@ from shipwright.design.catalog import Catalog
 from shipwright.design.ship import evaluate
 from shipwright.rules.registry import RULE_SETS
 from shipwright.ui.library import Entry
-
-SEEDS = 1_000_000
-
-
-def new_seed() -> int:
-    return secrets.randbelow(SEEDS)
 
 
 @dataclass(eq=False)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -10,10 +11,12 @@ from PySide6.QtWidgets import QWidget
 from shipwright.battle.dice import Roll, RollNeeded
 from shipwright.battle.events import Event
 from shipwright.battle.fight import Fight
+from shipwright.battle.gm import Reinforce
 from shipwright.battle.history import Battle
+from shipwright.battle.options import events_so_far
 from shipwright.battle.orders import Order, refusal
 from shipwright.ui.combat.battle_file import BATTLE_FILE, BattleDocument, Snapshot
-from shipwright.ui.combat.players import Players, recall, remember
+from shipwright.ui.combat.players import Players, recall, remember, with_newcomer
 from shipwright.ui.workspace import Workspace
 
 Answers = tuple[Sequence[int] | None, ...]
@@ -24,6 +27,7 @@ class Pending:
     """An order that is waiting for the table's dice."""
 
     order: Order[Any]
+    sides: frozenset[int]  # whose dice are real, as it stood when the order was given
     answers: Answers
     roll: Roll
     events: tuple[Event, ...]  # what has come of it so far
@@ -80,23 +84,15 @@ class Session(QObject):
         self.bookmark()
         self.attempt(order)
 
-    def attempt(self, order: Order[Any], answers: Answers = ()) -> None:
-        """Carry out a legal order, or wait for the next roll that the table owes it."""
-        battle = self.battle
-        try:
-            battle.give(order, battle.table_dice(self.players.real_dice, answers))
-        except RollNeeded as need:
-            self.pending = Pending(order, answers, need.roll, getattr(need, "events", ()))
-            self.changed.emit()
-            return
-        self.publish()
-        self.ordered.emit(order)
+    def attempt(self, order: Order[Any]) -> None:
+        """Carry out a legal order, or wait for the first roll that the table owes it."""
+        self._attempt(order, self.players.real_dice, ())
 
     def answer(self, faces: Sequence[int] | None) -> None:
         """None is "roll for me"."""
-        if self.pending:
+        if pending := self.pending:
             self.document.played_by_hand = True
-            self.attempt(self.pending.order, (*self.pending.answers, faces))
+            self._attempt(pending.order, pending.sides, (*pending.answers, faces))
 
     def withdraw(self) -> None:
         self.pending = None
@@ -134,6 +130,40 @@ class Session(QObject):
         was_over = before.steps[before.cursor].fight.finished
         ended = by_order and self.fight.finished and not was_over
         self.workspace.arena.report(now.battle(), ended=ended)
+        if by_order:
+            self._offer_back(before)
+
+    def _attempt(self, order: Order[Any], sides: frozenset[int], answers: Answers) -> None:
+        dice = partial(self.battle.table_dice, sides, answers)
+        try:
+            self.battle.give(order, dice())
+        except RollNeeded as need:
+            events = events_so_far(self.fight, order, dice())
+            self.pending = Pending(order, sides, answers, need.roll, events)
+            self.changed.emit()
+            return
+        if isinstance(order, Reinforce):
+            self.players = with_newcomer(self.players, self.fight)
+            remember(self.workspace.settings, self.battle, self.players)
+        self.publish()
+        self.ordered.emit(order)
+
+    def _offer_back(self, lost: Snapshot) -> None:
+        """A stray click while looking back must not cost the evening."""
+        last = lost.steps[-1].fight.round
+        if last > lost.steps[lost.cursor].fight.round + 1:
+            self.workspace.tell(
+                f"The fight has taken a new course. The old one ran to round {last}.",
+                ("Go back to the old one", partial(self._restore, lost)),
+            )
+
+    def _restore(self, lost: Snapshot) -> None:
+        self.interrupted.emit()
+        if (lost.seed, lost.steps[0]) == (self.battle.seed, self.battle.steps[0]):
+            self.battle = Battle(lost.seed, lost.steps)
+            self.publish()
+        else:
+            self.open(Battle(lost.seed, lost.steps), self.players)
 
     def _adopt(self) -> None:
         self.interrupted.emit()

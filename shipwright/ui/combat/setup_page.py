@@ -9,21 +9,21 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.gm import COMPASS, Place
-from shipwright.battle.history import Battle
+from shipwright.battle.history import Battle, new_seed
 from shipwright.battle.orders import refusal
 from shipwright.battle.outcome import side_name
 from shipwright.battle.setup import Entrant, Setup
-from shipwright.battle.vessel import MOST_SHIPS
 from shipwright.core.errors import ShipwrightError
 from shipwright.ui import contents
 from shipwright.ui.arena import CombatButton
+from shipwright.ui.combat.board.placing import PLACING_HINT
 from shipwright.ui.combat.board.view import BoardView
 from shipwright.ui.combat.controls import Picker, tipped, wrapped
-from shipwright.ui.combat.roster import Roster, new_seed
-from shipwright.ui.combat.side_card import SideCard
+from shipwright.ui.combat.roster import Roster
+from shipwright.ui.combat.sides_panel import SidesPanel
 from shipwright.ui.library import Entry
 from shipwright.ui.widgets.inputs import NumberBox
-from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
+from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.ship_chooser import ShipChooser
 from shipwright.ui.widgets.text import button, heading, set_tooltip
 from shipwright.ui.workspace import Workspace
@@ -56,7 +56,7 @@ class SetupPage(QWidget):
         self.roster = Roster(chosen_rules=workspace.rules)
         self.battle: Battle | None = None
         self._setup: Setup | None = None
-        self._adding_to, self._drawn_seed = 0, new_seed()
+        self._drawn_seed = new_seed()
         self.chooser = ShipChooser(workspace)
         self.chooser.list.setStyleSheet("activate-on-singleclick: 0")  # or one click adds two
         self.board = BoardView()
@@ -68,9 +68,8 @@ class SetupPage(QWidget):
         set_tooltip(self.seed, "The same ships and the same seed give the same fight")
         self.back = button("Back to the fight", self.returned.emit, "quiet")
         self.back.hide()
-        self._cards = column()
-        self._add_side = button("Add a side", self._another_side, "quiet")
-        self._hint = wrapped("small", "Drag a ship to place her. Right-click to turn her.")
+        self.sides = SidesPanel(self.roster)
+        self._hint = wrapped("small", PLACING_HINT)
         self._starters = [
             *(
                 tipped(offer.text, offer.tip, partial(self._take, offer))
@@ -85,6 +84,8 @@ class SetupPage(QWidget):
 
         self.chooser.clicked.connect(self.add)
         self.chooser.activated.connect(self.add)
+        self.sides.edited.connect(self._start_afresh)
+        self.sides.clear_requested.connect(self._clear)
         self.board.ordered.connect(self._place)
         self.rules.activated.connect(self._choose_rules)
         self.start.activated.connect(self._choose_start)
@@ -94,12 +95,12 @@ class SetupPage(QWidget):
     def _lay_out(self) -> None:
         ships = panel(column(self.chooser, margin=10), "panel")
         ships.setFixedWidth(230)
-        tools = row(self._add_side, None, button("Clear", self._clear, "quiet"))
-        sides = scrolling(panel(column(self._cards, tools, None, margin=10)))
+        sides = scrolling(self.sides)
         sides.setFixedWidth(300)
         options = row(spacing=10, margin=10)
         for field in (self.rules, self.start, self.wind, self.seed):
             options.addLayout(column(heading(field.accessibleName()), field, spacing=2), 1)
+            field.setFixedHeight(self.seed.sizeHint().height())
         foot = row(self.back, None, *self._starters, margin=10)
         self._hint.setIndent(10)
         table = column(options, self.board, spacing=0)
@@ -112,23 +113,20 @@ class SetupPage(QWidget):
 
     def add(self, entry: Entry) -> None:
         with self._workspace.reporting():
-            self.roster.add(entry, self._adding_to)
-            self._move_on()
+            self.roster.add(entry, self.sides.adding_to)
+            self.sides.move_on()
 
     def stage(self, entrants: tuple[Entrant, ...]) -> None:
         with self._workspace.reporting():
             self.roster.stage(entrants)
-            self._move_on()
+            self.sides.move_on()
 
     def draw_seed(self) -> None:
         self._drawn_seed = new_seed()
 
     def refresh(self) -> None:
         roster, catalog = self.roster, self._workspace.catalog
-        cards = pooled(self._cards, roster.sides, self._new_card)
-        for side, card in enumerate(cards):
-            card.refresh(side == self._adding_to)
-        self._add_side.setEnabled(roster.sides < MOST_SHIPS)
+        self.sides.refresh()
         self.rules.offer({key: each.name for key, each in catalog.rule_sets.items()}, roster.rules)
         self.start.offer(STARTS, roster.close)
         self._deploy()
@@ -152,7 +150,7 @@ class SetupPage(QWidget):
             self.battle = self.roster.deployed(self._setup, seed)
         except ShipwrightError as error:
             sides = {line.entrant.side for line in self.roster.lines}
-            invitation = f"Click a ship in the list for {side_name(self._adding_to)}."
+            invitation = f"Click a ship in the list for {side_name(self.sides.adding_to)}."
             self.board.empty_text = str(error) if len(sides) > 1 else invitation
         self.board.show_fight(self.battle.fight if self.battle else None)
         self.board.update()
@@ -161,32 +159,11 @@ class SetupPage(QWidget):
         self.board.clear()
         self.refresh()
 
-    def _new_card(self) -> SideCard:
-        card = SideCard(self.roster, self._cards.count())
-        card.edited.connect(self._move_on)
-        card.chosen.connect(self._choose_side)
-        return card
-
-    def _move_on(self) -> None:
-        """To a side that has no ship yet, if there is one."""
-        sides = (self._adding_to, *range(self.roster.sides))
-        empty = (side for side in sides if not self.roster.on(side))
-        self._adding_to = next(empty, self._adding_to)
-        self._start_afresh()
-
-    def _choose_side(self, side: int) -> None:
-        self._adding_to = side
-        self.refresh()
-
-    def _another_side(self) -> None:
-        self.roster.sides += 1
-        self._choose_side(self.roster.sides - 1)
-
     def _clear(self) -> None:
         roster = self.roster
         roster.lines, roster.sides, roster.poses = [], 2, {}
-        roster.chosen_rules, self._adding_to = self._workspace.rules, 0
-        self._move_on()
+        roster.chosen_rules, self.sides.adding_to = self._workspace.rules, 0
+        self._start_afresh()
 
     def _choose_rules(self) -> None:
         self.roster.chosen_rules, self.roster.poses = self.rules.currentData(), {}

@@ -28,6 +28,7 @@ class SideCard(QFrame):
         self.title = tipped(side_name(side), "Add ships to this side", self._choose)
         self.title.setCheckable(True)
         self.computer = QCheckBox("Computer")
+        self.computer.setAccessibleName(f"Computer runs {side_name(side)}")
         set_tooltip(self.computer, "On the board, the computer runs this side")
         self._lines = column(spacing=6)
         self._footer = wrapped("small")
@@ -73,7 +74,6 @@ class LineRow(QWidget):
         self.copies = NumberBox("Copies", 1, MOST_SHIPS)
         self.copies.setPrefix("× ")
         self.remove = tipped("×", "Take her out", lambda: set_copies(self._line, 0), "quiet")
-        self.remove.setAccessibleName("Take her out")
         line = row(column(self._name, self._detail, spacing=0), self.copies, self.remove, spacing=4)
         line.setStretch(0, 1)
         self.setLayout(line)
@@ -82,6 +82,8 @@ class LineRow(QWidget):
     def show_line(self, line: Line) -> None:
         self._line, ship = line, line.entrant.ship
         self._name.setText(line.name)
+        self.remove.setAccessibleName(f"Take {line.name} out")
+        self.copies.setAccessibleName(f"Copies of {line.name}")
         notes = ["as she is"] * bool(line.entrant.condition) + ["not legal"] * (not ship.legal)
         self._detail.setText(", ".join([ship.hull_name, *notes]))
         self.copies.show_value(line.copies)

@@ -6,8 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QStackedWidget, QTabBar
 
 from shipwright.battle.turns import Begin
+from shipwright.core.words import counted
+from shipwright.ui.combat.board.placing import PLACING_HINT
 from shipwright.ui.combat.computer import Computer
-from shipwright.ui.combat.controls import wrapped
+from shipwright.ui.combat.controls import OneLine, wrapped
 from shipwright.ui.combat.gm_panel import GmPanel
 from shipwright.ui.combat.orders_panel import OrdersPanel
 from shipwright.ui.combat.players_panel import PlayersPanel
@@ -34,7 +36,7 @@ class SidePanel(QFrame):
         self.result = ResultPanel(session, again)
         self.gm = GmPanel(session)
         self.players = PlayersPanel(session, computer)
-        self._status, self._advice = wrapped("subtitle"), wrapped("muted")
+        self._status, self._advice = OneLine("subtitle"), wrapped("muted")
         self._begin = button("Roll initiative", lambda: session.give(Begin()), "primary")
         self._resume = button("Carry on", self._carry_on, "primary")
         self._waiting = panel(
@@ -45,7 +47,11 @@ class SidePanel(QFrame):
         self._pages = QStackedWidget()
         for page in (self._waiting, self.orders, self.result, self._gm_page, self._players_page):
             self._pages.addWidget(page)
-        self.setLayout(column(panel(column(self.tabs), "header"), self._pages, spacing=0))
+        self._later = wrapped("small")
+        present = button("Back to the present", lambda: session.seek(len(session.battle.steps)))
+        self._past = panel(column(self._later, present, spacing=4, margin=8), "banner")
+        header = panel(column(self.tabs), "header")
+        self.setLayout(column(header, self._past, self._pages, spacing=0))
         self.tabs.currentChanged.connect(self.refresh)
         session.opened.connect(lambda: self.tabs.setCurrentIndex(ORDERS))
 
@@ -55,6 +61,10 @@ class SidePanel(QFrame):
         session, fight = self._session, self._session.fight
         busy = session.pending or self._computer.playing
         return bool(fight.round) and not (fight.finished or busy or self._computers_turn)
+
+    @property
+    def shows_orders(self) -> bool:
+        return self._pages.currentWidget() is self.orders
 
     @property
     def is_editing(self) -> bool:
@@ -72,6 +82,10 @@ class SidePanel(QFrame):
     def refresh(self) -> None:
         finished = self._session.fight.finished
         self.tabs.setTabText(ORDERS, "Result" if finished else "Orders")
+        battle = self._session.battle
+        later = counted(len(battle.steps) - 1 - battle.cursor, "later one")
+        self._later.setText(f"You are looking back. A new order replaces {later}.")
+        self._past.setVisible(self._session.looking_back and not self._computer.playing)
         if self.takes_orders:  # whichever page shows, since the board offers these orders too
             self.orders.refresh()
         if self.is_editing:
@@ -97,8 +111,10 @@ class SidePanel(QFrame):
             advice = "The computer is playing."
         elif fight.round:
             advice = "The computer runs her, and is paused. Under Players you can take her over."
+        elif self._session.players.miniatures:
+            advice = "Set the ships out on the table."
         else:
-            advice = "Drag a ship to place her. Right-click to turn her."
+            advice = PLACING_HINT
         self._status.setText(f"{fight.acting.name}’s turn" if fight.round else "Before the fight")
         self._advice.setText(advice)
         self._begin.setVisible(idle and not fight.round)

@@ -5,12 +5,11 @@ from typing import ClassVar
 
 from PySide6.QtWidgets import QStackedWidget
 
-from shipwright.battle.history import Battle, Step
+from shipwright.battle.history import Battle, Step, new_seed
 from shipwright.battle.turns import Begin
 from shipwright.ui.combat.computer import Computer
 from shipwright.ui.combat.fight_page import FightPage
 from shipwright.ui.combat.players import Players
-from shipwright.ui.combat.roster import new_seed
 from shipwright.ui.combat.session import Session
 from shipwright.ui.combat.setup_page import SetupPage, Way
 from shipwright.ui.tab import Command, Commands, Tab
@@ -66,6 +65,7 @@ class CombatTab(Tab):
 
     def open_file(self, path: Path) -> None:
         self.computer.stop()
+        self._way = Way.BOARD
         super().open_file(path)
 
     def receive(self, parcel: object) -> None:

@@ -1,11 +1,14 @@
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
+from shipwright.battle.gm import Place
+from shipwright.battle.view import Pose
 from shipwright.ui.combat import computer
 from shipwright.ui.combat.board import canvas
 from shipwright.ui.library import ENTRY_ROLE
+from tests.ui.player import Player
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
@@ -34,6 +37,21 @@ class Table:
             for each in self.tab.findChildren(QAbstractButton)
             if each.isVisible() and (each.accessibleName() or each.text()).startswith(text)
         ]
+
+    def field(self, name):
+        shown = (each for each in self.tab.findChildren(QWidget) if each.isVisible())
+        return next(each for each in shown if each.accessibleName() == name)
+
+    def sees(self, text):
+        labels = (each.text() for each in self.tab.findChildren(QLabel) if each.isVisible())
+        return any(text in each.replace("\N{NO-BREAK SPACE}", " ") for each in labels)
+
+    def card(self, ship):
+        return self.page.cards.card(ship).accessibleDescription()
+
+    def keys(self, *shortcuts):
+        Player(self.window).press(*shortcuts)
+        QApplication.processEvents()
 
     def press(self, text):
         self.click(self.buttons(text)[0])
@@ -80,6 +98,26 @@ class Table:
         self.type(self.setup.seed, str(seed))
         self.press(way)
         self.wait()
+
+    def start_by_hand(self, *names, seed=1):
+        """On the board, with people running both sides and the first ship to act."""
+        self.click(self.buttons("Computer")[1])
+        self.start("Play on the board", *names, seed=seed)
+        while self.fight.turn:
+            self.press("End turn")
+
+    def place(self, ship, x, y, heading, level=0):
+        self.session.give(Place(ship, Pose(x, y, heading, level)))
+        self.board.fit()
+
+    def apply(self, form, answers):
+        """Fill in one of the GM's forms."""
+        self.show_panel("GM")
+        self.pick(self.field("What happens"), form)
+        for question, answer in answers.items():
+            give = self.pick if isinstance(answer, str) else self.type
+            give(self.field(question), str(answer))
+        self.press("Apply")
 
     def wait(self):
         """Until the computer has finished, or needs a roll."""

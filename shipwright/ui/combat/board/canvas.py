@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QEasingCurve, QPointF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,14 +13,14 @@ from shipwright.battle.fight import Fight
 from shipwright.battle.view import Point, Pose
 from shipwright.ui.combat.board import sea, ships
 from shipwright.ui.combat.board.camera import Camera, between
-from shipwright.ui.combat.board.gunfire import draw_gunfire
+from shipwright.ui.combat.board.gunfire import draw_gunfire, news_of
+from shipwright.ui.combat.board.names import draw_names
 from shipwright.ui.combat.board.ships import Piece, pieces_of
 from shipwright.ui.theme import colours, scaled
 
 GLIDE_MILLISECONDS = 380
-# Pixels for the longest hull: when the camera chooses, and the limits of the user's zoom.
-FITTED_HULL, LARGEST_HULL, SMALLEST_HULL = 150, 900, 2
-FITTED_HEX = 64
+# Pixels for the longest hull, or a hex, at the closest that the camera comes by itself.
+FITTED_HULL, FITTED_HEX = 150, 64
 SLACK = 0.7  # the camera closes in once the fight has shrunk to this share of the view
 
 
@@ -86,31 +86,27 @@ class Canvas(QWidget):
         self._following = False
         self.update()
 
-    def zoom(self, factor: float, about: QPointF | None = None) -> None:
-        if self.fight:
-            longest = max(piece.token.length for piece in self.pieces)
-            least = min(SMALLEST_HULL / longest, self.camera.scale)
-            scale = min(max(self.camera.scale * factor, least), LARGEST_HULL / longest)
-            self.look(self.camera.zoomed(scale, about or self.camera.screen.center()))
-
-    def bring_into_view(self, ship: int) -> None:
-        x, y = self.pieces[ship].pose[:2]
-        if not self.camera.shows([(x, y)]):
-            self.look(replace(self.camera, x=x, y=y))
-
     def points_of_interest(self) -> list[Point]:
-        """What "fit" keeps in view."""
-        shown = [piece for piece in self.pieces if piece.vessel.out not in ships.GONE]
-        return [
+        """What "fit" keeps in view: the ships in play, and those that were a moment ago."""
+        lately = {event.ship for event in self._events}
+        shown = [each for each in self.pieces if not each.vessel.out or each.vessel.index in lately]
+        return self.marks() + [
             (piece.pose.x + reach, piece.pose.y + reach)
             for piece in shown or self.pieces
             for reach in (-0.6 * piece.token.length, 0.6 * piece.token.length)
         ]
 
+    def marks(self) -> list[Point]:
+        """Spots that a subclass offers for a click. They stay in view, and clear of names."""
+        return []
+
     def draw_under_ships(self, painter: QPainter, camera: Camera, pieces: list[Piece]) -> None:
         """For a subclass."""
 
     def draw_over_ships(self, painter: QPainter, camera: Camera, pieces: list[Piece]) -> None:
+        """For a subclass."""
+
+    def draw_over_all(self, painter: QPainter, camera: Camera, pieces: list[Piece]) -> None:
         """For a subclass."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -137,16 +133,18 @@ class Canvas(QWidget):
         ships.draw_ties(painter, camera, pieces)
         for piece in sorted(pieces, key=lambda each: (not each.vessel.out, each.pose.level)):
             ships.draw_ship(painter, camera, piece)
+        seen, progress = set(map(id, self._events_before)), self._progress()
+        draw_gunfire(painter, camera, pieces, self._events, seen, progress)
+        self.draw_over_ships(painter, camera, pieces)
         named = sorted(
             pieces, key=lambda each: (bool(each.vessel.out), each.vessel != fight.acting)
         )
-        ships.draw_names(painter, camera, named)
-        seen = set(map(id, self._events_before))
-        draw_gunfire(painter, camera, pieces, self._events, seen, self._progress())
+        landed = (event for event in self._events if progress == 1 or id(event) in seen)
+        draw_names(painter, camera, named, news_of(landed), list(map(camera.at, self.marks())))
         sea.draw_scale(painter, camera, board)
         if fight.wind is not None:
             sea.draw_wind(painter, fight.wind)
-        self.draw_over_ships(painter, camera, pieces)
+        self.draw_over_all(painter, camera, pieces)
 
     def _fitted(self) -> Camera:
         assert self.fight

@@ -1,7 +1,7 @@
 """The latest shots and what they did. They fly once, and their tracks stay for a turn."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import cos, pi, sin
 
 from PySide6.QtCore import QLineF, QPointF
@@ -11,19 +11,10 @@ from shipwright.battle.events import Event
 from shipwright.battle.history import Battle
 from shipwright.core.words import number
 from shipwright.ui.combat.board.camera import Camera
-from shipwright.ui.combat.board.pens import (
-    EMBER,
-    FLAME,
-    NO_BRUSH,
-    NO_PEN,
-    draw_tag,
-    pen,
-    tag_box,
-    thinned,
-)
+from shipwright.ui.combat.board.pens import EMBER, FLAME, NO_BRUSH, NO_PEN, pen, thinned
 from shipwright.ui.combat.board.ships import Piece
 from shipwright.ui.combat.sides import side_colour
-from shipwright.ui.theme import colours, faded, scaled
+from shipwright.ui.theme import colours, faded
 
 GOLDEN_ANGLE = 2.39996  # scatters any number of shots evenly
 
@@ -50,24 +41,23 @@ def draw_gunfire(
     progress: float,
 ) -> None:
     """Events whose `id` is in `seen` have landed already; the others are `progress` of the way."""
-    damage = Counter[int]()
     for count, event in enumerate(events):
-        flown = 1.0 if id(event) in seen else progress
-        if event.ship is None:
-            continue
-        if event.type == "shot" and event.target is not None:
+        if event.type == "shot" and event.ship is not None and event.target is not None:
+            flown = 1.0 if id(event) in seen else progress
             _draw_shot(
                 painter, camera, pieces[event.ship], pieces[event.target], event, count, flown
             )
-        elif event.type == "damage" and flown == 1:
+
+
+def news_of(events: Iterable[Event]) -> dict[int, str]:
+    """For each ship, the damage that she has taken or, failing that, her misfire."""
+    damage, news = Counter[int](), {}
+    for event in events:
+        if event.ship is not None and event.type == "damage":
             damage[event.ship] += event.facts.get("amount", 0)
-    painter.save()
-    painter.setFont(scaled(painter.font(), 1.1, bold=True))
-    for ship, amount in (+damage).items():
-        hull, text = pieces[ship].outline(camera).boundingRect(), number(-amount)
-        box = tag_box(painter, QPointF(hull.center().x() + 16, hull.top() - 13), text)
-        draw_tag(painter, box, text, colours().on_accent, colours().error)
-    painter.restore()
+        elif event.ship is not None and event.facts.get("misfire"):
+            news[event.ship] = "misfire"
+    return news | {ship: number(-amount) for ship, amount in (+damage).items()}
 
 
 def _draw_shot(
@@ -81,9 +71,6 @@ def _draw_shot(
 ) -> None:
     start, hit = camera.at(shooter.pose), event.facts.get("hit")
     if event.facts.get("misfire"):
-        hull = shooter.outline(camera).boundingRect()
-        box = tag_box(painter, QPointF(hull.center().x() - 28, hull.top() - 13), "misfire")
-        draw_tag(painter, box, "misfire", colours().warning)
         return
     end = _fall_of_shot(camera, target, count, bool(hit))
     normal = QLineF(start, end).normalVector()

@@ -25,8 +25,8 @@ class Line(NamedTuple):
 
 def draw_reach(painter: QPainter, camera: Camera, courses: Sequence[Course], tint: QColor) -> None:
     """The hexes that she can end in."""
-    painter.setPen(pen(thinned(tint, 0.55)))
-    painter.setBrush(thinned(QColor(colours().field), 0.8))
+    painter.setPen(pen(thinned(tint, 0.45)))
+    painter.setBrush(thinned(tint, 0.13))
     for cell in {course.pose[:2] for course in courses}:
         painter.drawPolygon(hexagon(camera, cell, 0.9))
 
@@ -72,7 +72,9 @@ def _dart(camera: Camera, course: Course, size: float) -> QPolygonF:
     return frame.scale(size, size).map(DART)
 
 
-def draw_note(painter: QPainter, screen: QRectF, beside: QRectF, lines: Sequence[Line]) -> None:
+def draw_note(
+    painter: QPainter, screen: QRectF, beside: QRectF, lines: Sequence[Line], above: bool
+) -> None:
     theme, plain = colours(), painter.font()
     room = QRectF(0, 0, min(WIDEST_NOTE, screen.width() - 4 * PADDING), screen.height())
     fonts = [scaled(plain, 1, bold=line.role == "strong") for line in lines]
@@ -81,7 +83,9 @@ def draw_note(painter: QPainter, screen: QRectF, beside: QRectF, lines: Sequence
         painter.setFont(font)
         sizes.append(painter.boundingRect(room, Qt.TextFlag.TextWordWrap, line.text).size())
     width, height = max(size.width() for size in sizes), sum(size.height() + 1 for size in sizes)
-    box = _placed(QRectF(0, 0, width + 2 * PADDING + 1, height + PADDING + 2), beside, screen)
+    box = _placed(
+        QRectF(0, 0, width + 2 * PADDING + 1, height + PADDING + 2), beside, screen, above
+    )
     painter.setPen(pen(theme.line))
     painter.setBrush(QColor(theme.field))
     painter.drawRoundedRect(box, 6, 6)
@@ -93,10 +97,9 @@ def draw_note(painter: QPainter, screen: QRectF, beside: QRectF, lines: Sequence
         rest.setTop(rest.top() + size.height() + 1)
 
 
-def _placed(box: QRectF, beside: QRectF, screen: QRectF) -> QRectF:
-    """Below what it is about or, failing that, above; and always on the screen."""
+def _placed(box: QRectF, beside: QRectF, screen: QRectF, above: bool) -> QRectF:
+    """On the side that is asked for, if there is room; and always on the screen."""
     left = min(beside.center().x() - box.width() / 2, screen.right() - box.width() - 4)
-    top = beside.bottom() + 10
-    if top + box.height() > screen.bottom():
-        top = beside.top() - box.height() - 10
+    over, under = beside.top() - box.height() - 10, beside.bottom() + 10
+    top = over if (above and over > 0) or under + box.height() > screen.bottom() else under
     return box.translated(max(left, 4), max(top, 4))

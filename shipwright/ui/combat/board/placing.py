@@ -8,6 +8,8 @@ from shipwright.battle.gm import Place
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Pose
 
+PLACING_HINT = "Drag a ship to place her. Right-click to turn her."
+
 
 def placed(fight: Fight[Any], ship: int, pose: Pose) -> Vessel[Any]:
     """A copy of her at the nearest pose that the board allows."""

@@ -1,16 +1,14 @@
-"""The water, its grid and overlays, the wind and the scale."""
+"""The water, its grid, the wind and the scale."""
 
-from collections.abc import Iterable
 from math import ceil, cos, floor, log10, pi, sin, sqrt
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from shipwright.battle.gm import compass
-from shipwright.battle.view import Board, Point, Ring, Zone
-from shipwright.core.words import number
+from shipwright.battle.view import Board, Point
 from shipwright.ui.combat.board.camera import Camera
-from shipwright.ui.combat.board.pens import NO_BRUSH, NO_PEN, draw_tag, pen, tag_box, thinned
+from shipwright.ui.combat.board.pens import NO_PEN, draw_tag, pen, tag_box
 from shipwright.ui.theme import colours, faded
 
 ROW = sqrt(3) / 2
@@ -61,62 +59,6 @@ def _round_length(camera: Camera) -> int:
     return next(power * digit for digit in (1, 2, 5, 10) if power * digit >= least)
 
 
-def draw_overlays(
-    painter: QPainter,
-    camera: Camera,
-    centre: Point,
-    shapes: Iterable[Ring | Zone],
-    hulls: Iterable[QRectF],
-) -> None:
-    """Their labels keep clear of the hulls, of the corners' furniture and of each other."""
-    taken, tint = list(hulls), QColor(colours().warning)
-    room = camera.screen.adjusted(4, 50, -4, -40)
-    for shape in shapes:
-        if isinstance(shape, Ring):
-            places = _draw_ring(painter, camera, centre, shape, tint)
-        else:
-            places = _draw_zone(painter, camera, centre, shape, tint)
-        for box in (tag_box(painter, place, shape.label) for place in places):
-            if room.contains(box) and not any(map(box.intersects, taken)):
-                taken.append(box)
-                draw_tag(painter, box, shape.label, tint.name())
-                break
-
-
-def _draw_ring(
-    painter: QPainter, camera: Camera, centre: Point, ring: Ring, tint: QColor
-) -> list[QPointF]:
-    """Like `_draw_zone`, it answers with places for the label, best first."""
-    middle, radius = camera.at(centre), ring.radius * camera.scale
-    painter.setPen(pen(thinned(tint, 0.35)))
-    painter.setBrush(NO_BRUSH)
-    painter.drawEllipse(middle, radius, radius)
-    turns = sorted(range(-11, 13), key=lambda n: -abs(cos(pi * n / 12)))
-    return [middle + QPointF(sin(pi * n / 12), -cos(pi * n / 12)) * radius for n in turns]
-
-
-def _draw_zone(
-    painter: QPainter, camera: Camera, centre: Point, zone: Zone, tint: QColor
-) -> list[QPointF]:
-    painter.setPen(NO_PEN)
-    painter.setBrush(thinned(tint, 0.06))
-    edges: dict[tuple[int, int], QLineF] = {}
-    for x, y in zone.cells:
-        cell = hexagon(camera, (x, y))
-        painter.drawPolygon(cell)
-        for n in range(6):
-            (ax, ay), (bx, by) = CORNERS[n - 1], CORNERS[n]
-            middle = (round(4 * x + 2 * (ax + bx)), round((2 * y + ay + by) / ROW))
-            if edges.pop(middle, None) is None:  # a side that two cells share is no edge
-                edges[middle] = QLineF(cell.at((n - 1) % 6), cell.at(n))
-    painter.setPen(pen(thinned(tint, 0.45), 1.2))
-    painter.drawLines(list(edges.values()))
-    places = [camera.at(cell) for cell in zone.cells]
-    middle_of_all = sum(places, QPointF()) / max(len(places), 1)
-    aim = middle_of_all + (middle_of_all - camera.at(centre)) / 2
-    return sorted(places, key=lambda place: QLineF(place, aim).length())
-
-
 def draw_wind(painter: QPainter, towards: int) -> None:
     theme, centre = colours(), QPointF(32, 32)
     painter.setPen(pen(theme.line))
@@ -143,4 +85,4 @@ def draw_scale(painter: QPainter, camera: Camera, board: Board) -> None:
     corners = ((left, y - 4), (left, y), (right, y), (right, y - 4))
     painter.drawPolyline(QPolygonF([QPointF(*corner) for corner in corners]))
     box = QRectF(right + 6, y - 14, 120, 20)
-    painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, f"{number(length)} {board.unit}")
+    painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, board.length(length))

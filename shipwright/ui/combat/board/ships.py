@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
 from shipwright.battle.fight import Fight
@@ -14,11 +14,10 @@ from shipwright.battle.view import Pose, Token
 from shipwright.sheet.hull_shape import half_beam, hull_outline
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.pens import EMBER, FLAME, NO_BRUSH, NO_PEN, pen, thinned
-from shipwright.ui.combat.sides import draw_badge, side_colour
+from shipwright.ui.combat.sides import side_colour
 from shipwright.ui.theme import colours, faded
 
 SHORTEST = 16  # pixels: however far off, a hull can be seen and clicked
-LONGEST_NAME = 120  # pixels
 GONE = ("escaped", "removed")
 LOST = ("sinking", "wrecked")
 
@@ -154,42 +153,3 @@ def draw_ties(painter: QPainter, camera: Camera, pieces: Sequence[Piece]) -> Non
         for other in {*piece.token.tied_to, piece.vessel.locked_with}:
             if other is not None:
                 painter.drawLine(camera.at(piece.pose), camera.at(pieces[other].pose))
-
-
-def draw_names(painter: QPainter, camera: Camera, pieces: Sequence[Piece]) -> None:
-    """Those that come first get the room. One that finds none has her badge alone."""
-    hulls = [piece.outline(camera).boundingRect() for piece in pieces]
-    taken = [hull for hull, piece in zip(hulls, pieces, strict=True) if not piece.vessel.out]
-    for piece, hull in zip(pieces, hulls, strict=True):
-        if not camera.screen.intersects(hull):
-            continue
-        text = _caption(painter, piece)
-        box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 27, 19)
-        across, down = (hull.width() + box.width()) / 2 + 6, hull.height() / 2 + 16
-        for shift in ((0, down), (0, -down), (across, 0), (-across, 0)):
-            box.moveCenter(hull.center() + QPointF(*shift))
-            if camera.screen.contains(box) and not any(map(box.intersects, taken)):
-                taken.append(box)
-                _draw_name(painter, box, piece, text)
-                break
-        else:
-            if not piece.vessel.out:
-                draw_badge(painter, hull.center(), piece.vessel.side, 11)
-
-
-def _caption(painter: QPainter, piece: Piece) -> str:
-    name = " ".join(piece.vessel.name.split())
-    name = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, LONGEST_NAME)
-    if piece.vessel.out:
-        return f"{name}, {piece.vessel.out}"
-    return f"{name} · level {piece.pose.level}" if piece.pose.level else name
-
-
-def _draw_name(painter: QPainter, box: QRectF, piece: Piece, text: str) -> None:
-    theme = colours()
-    painter.setPen(NO_PEN)
-    painter.setBrush(faded(theme.panel, 0.88))
-    painter.drawRoundedRect(box, 9.5, 9.5)
-    draw_badge(painter, QPointF(box.left() + 10, box.center().y()), piece.vessel.side, 13)
-    painter.setPen(theme.muted if piece.vessel.out else theme.ink)
-    painter.drawText(box.adjusted(21, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
