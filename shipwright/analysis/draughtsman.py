@@ -38,7 +38,7 @@ class Draughtsman:
             self._spend,
             lambda plan: self._spend(self._sell(plan)),
             lambda plan: self._spend(replace(plan, weapons=())),
-            lambda plan: replace(plan, armor=plan.armor + 1),
+            _armored,
             lambda plan: replace(plan, ram=not plan.ram),
             lambda plan: replace(plan, stores=dice.randrange(3)),
             lambda plan: replace(plan, shots=dice.choice(SHOTS)),
@@ -54,10 +54,9 @@ class Draughtsman:
     def _spend(self, plan: Plan) -> Plan:
         """Go down a shopping list, and buy whatever still fits."""
         dice, yard = self._dice, self._yard
-        armor: Purchase = lambda plan: replace(plan, armor=plan.armor + 1)  # noqa: E731
-        wishes = [
+        wishes: list[list[Purchase]] = [
             self._weapons_wanted(plan),
-            [armor] * dice.randint(0, min(yard.catalog.construction.armor_limit, 10)),
+            [_armored] * dice.randint(0, min(yard.catalog.construction.armor_limit, 10)),
             [partial(replace, ram=True)] * (dice.random() < 0.25),
         ]
         if dice.random() < 0.3:
@@ -123,3 +122,7 @@ class Draughtsman:
             kinds = self._yard.ammo[weapon]
             ammo |= {(weapon, kind) for kind in self._dice.choices(kinds, k=3)}
         return replace(plan, weapons=tuple(sorted(weapons)), ammo=frozenset(ammo))
+
+
+def _armored(plan: Plan) -> Plan:
+    return replace(plan, armor=plan.armor + 1)

@@ -91,7 +91,7 @@ class Tally:
         return total / 2 if total % 2 else total // 2
 
     def histogram(self, most_bars: int) -> list[Bar]:
-        longest = max(self.lengths)
+        longest = max(1, *self.lengths)
         width = divided_up(longest, most_bars)
         spans = (range(first, first + width) for first in range(1, longest + 1, width))
         return [

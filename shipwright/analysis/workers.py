@@ -30,6 +30,7 @@ class Workers:
     def __init__(self, processes: int = 0) -> None:
         self._ahead = TASKS_AHEAD * processes
         self._pool: ProcessPoolExecutor | None = None
+        self._lock = threading.Lock()  # a task given to a pool as it breaks is never answered
         if processes:
             spawn = multiprocessing.get_context("spawn")  # a fork would copy Qt and its threads
             self._their_end, self._lifeline = spawn.Pipe(duplex=False)
@@ -48,7 +49,10 @@ class Workers:
         pending: deque[Future[R]] = deque()
         try:
             for task in tasks:
-                pending.append(self._pool.submit(work, task))
+                with self._lock:
+                    if self._lifeline.closed:
+                        raise BrokenExecutor
+                    pending.append(self._pool.submit(work, task))
                 if len(pending) >= self._ahead:
                     yield pending.popleft().result()
             while pending:
@@ -61,7 +65,8 @@ class Workers:
     def dismiss(self) -> None:
         """End them at once, even in mid-fight. Any thread may ask."""
         if self._pool:
-            self._lifeline.close()
+            with self._lock:
+                self._lifeline.close()
 
     def close(self) -> None:
         self.dismiss()

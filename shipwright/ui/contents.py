@@ -46,15 +46,23 @@ MENU_ENTRIES = [
     MenuEntry("Edit", "&Copy ship as text", "sheets.sharing:copy_design", "Ctrl+Shift+C"),
     MenuEntry("Edit", "&Paste ship from text", "sheets.sharing:paste_design", "Ctrl+Shift+V"),
     MenuEntry("Edit", "Copy stat block as &Markdown", "sheets.sharing:copy_stat_block"),
+    MenuEntry("Tools", "&Compare ships…", "analysis.compare_dialog:show_comparison"),
+    MenuEntry("Tools", "&Find the best ship…", "analysis.search_dialog:show_search"),
     MenuEntry("Help", "&Rules reference", "help.reference:show_reference", "F1"),
     MenuEntry("Help", "&About Shipwright", "help.about:show_about"),
 ]
 
 # What the designer offers below a ship's stats.
-SUMMARY_PANELS: list[PanelEntry] = []
+SUMMARY_PANELS = [PanelEntry("Pin a rival", "analysis.rival_panel:RivalPanel")]
 
 # What the Combat tab offers in its set-up, and beside a finished fight's result.
-SETUP_BUTTONS: list[CombatButton] = []
+SETUP_BUTTONS: list[CombatButton] = [
+    CombatButton(
+        "Simulate",
+        "analysis.simulation_dialog:show_simulation",
+        "The computer plays this fight many times, to show how fair it is",
+    ),
+]
 RESULT_BUTTONS: list[CombatButton] = [
     CombatButton(
         "Bring it home",

@@ -33,6 +33,7 @@ class Message:
 class Workspace(QObject):
     catalog_changed = Signal()
     ship_changed = Signal()
+    closing = Signal()  # background work must end
     told = Signal(Message)
     file_requested = Signal(Path)
     tab_requested = Signal(str, object)
@@ -98,6 +99,7 @@ class Workspace(QObject):
             self.warn(str(error))
 
     def close(self) -> None:
+        self.closing.emit()
         self.library.stop()
         self.recovery.release()
         self.settings.sync()

@@ -1,0 +1,1 @@
+"""Simulating, comparing and optimising, in the window."""

@@ -1,0 +1,74 @@
+"""What the three dialogs share: a job, its progress, and a way back after a look elsewhere."""
+
+from typing import Self
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QDialog, QLayout, QProgressBar, QSizePolicy, QWidget
+
+from shipwright.ui.analysis.job import Job
+from shipwright.ui.widgets.layout import column, panel, row
+from shipwright.ui.widgets.text import button, label, set_role
+from shipwright.ui.workspace import Workspace
+
+STEPS = 1000
+
+
+class AnalysisDialog(QDialog):
+    """A window has one of each, which keeps its choices and results when it is closed."""
+
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.workspace = workspace
+        self.job = Job(workspace, self)
+        self.status = label(role="muted", wrap=True)
+        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._bar = QProgressBar(maximum=STEPS, textVisible=False)
+        self._bar.setAccessibleName("Progress")
+        self._bar.setFixedSize(180, 8)
+        self._stop = button("Stop", self.stop)
+        self.job.running_changed.connect(self._show_running)
+        self.job.failed.connect(self.complain)
+        self.finished.connect(self.stop)
+
+    @classmethod
+    def of(cls, workspace: Workspace, parent: QWidget) -> Self:
+        window = parent.window()
+        return window.findChild(cls) or cls(workspace, window)
+
+    def lay_out(self, title: str, size: QSize, body: QLayout) -> None:
+        foot = row(self.status, self._bar, self._stop, button("Close", self.reject), margin=10)
+        foot.setStretch(0, 1)
+        page = column(body, panel(foot, "footer"), spacing=0)
+        page.setStretch(0, 1)
+        self.setLayout(page)
+        self.setWindowTitle(title)
+        self.resize(size)
+        self._show_running(False)
+
+    def come_forward(self) -> None:
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
+    def step_aside(self, text: str) -> None:
+        """So as not to cover what it has just opened in the window."""
+        self.hide()
+        self.workspace.tell(text, ("Back to the results", self.come_forward))
+
+    def say(self, text: str, share_done: float = 0) -> None:
+        self.status.setText(text)
+        set_role(self.status, "muted")
+        self._bar.setValue(round(STEPS * share_done))
+
+    def complain(self, text: str) -> None:
+        self.status.setText(text)
+        set_role(self.status, "error")
+
+    def stop(self) -> None:
+        if self.job.running:
+            self.job.cancel()
+            self.say(f"Stopped. {self.status.text()}")
+
+    def _show_running(self, running: bool) -> None:
+        self._bar.setVisible(running)
+        self._stop.setVisible(running)

@@ -1,0 +1,71 @@
+"""A table of labels that is filled again and again as results come in."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar, cast
+
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
+
+from shipwright.ui.widgets.explained import legend_for
+from shipwright.ui.widgets.text import label, set_role, set_tooltip
+
+W = TypeVar("W", bound=QWidget)
+
+
+class Text(NamedTuple):
+    text: str
+    role: str = ""
+    tip: str = ""
+
+
+class Grid(QWidget):
+    """Its widgets are kept and reused, so that a button is still there when it is let go."""
+
+    def __init__(self, stretches: Sequence[int]) -> None:
+        """A column that stretches wraps its text; one of 0 is as wide as its text."""
+        super().__init__()
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(14)
+        self._grid.setVerticalSpacing(5)
+        self._widgets: dict[tuple[int, int], QWidget] = {}
+        self.set_stretches(stretches)
+
+    def set_stretches(self, stretches: Sequence[int]) -> None:
+        for column, stretch in enumerate(stretches):
+            self._grid.setColumnStretch(column, stretch)
+
+    def cell(self, row: int, column: int, make: Callable[[], W]) -> W:
+        if (row, column) not in self._widgets:
+            self._widgets[row, column] = make()
+            self._grid.addWidget(self._widgets[row, column], row, column)
+        self._widgets[row, column].show()
+        return cast(W, self._widgets[row, column])
+
+    def show_row(self, row: int, *texts: Text | None) -> None:
+        """None leaves a cell to the caller."""
+        for column, each in enumerate(texts):
+            if each:
+                cell = self.cell(row, column, partial(self._label, column))
+                cell.setText(each.text)
+                set_role(cell, each.role)
+                set_tooltip(cell, "\n".join([each.tip, *legend_for(each.tip + each.text)]).strip())
+
+    def trim(self, rows: int, columns: int | None = None) -> None:
+        for (row, column), widget in self._widgets.items():
+            if row >= rows or (columns is not None and column >= columns):
+                widget.hide()
+
+    def texts(self) -> list[list[str]]:
+        rows: dict[int, list[str]] = {}
+        for (row, _), widget in sorted(self._widgets.items()):
+            if isinstance(widget, QLabel) and not widget.isHidden():
+                rows.setdefault(row, []).append(widget.text())
+        return list(rows.values())
+
+    def _label(self, column: int) -> QLabel:
+        widget = label()
+        if self._grid.columnStretch(column):
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            widget.setWordWrap(True)
+        return widget

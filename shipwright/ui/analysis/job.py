@@ -1,0 +1,83 @@
+"""Long work that leaves the window responsive."""
+
+from collections.abc import Callable, Iterator
+from threading import Thread
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from shipwright.analysis.workers import Workers, cores
+from shipwright.core.errors import ShipwrightError
+from shipwright.ui.workspace import Workspace
+
+Work = Callable[[Workers], Iterator[Any]]
+
+LOOK_MILLISECONDS = 120
+
+
+class Job(QObject):
+    """One piece of work at a time. The fights are played in other processes, since a thread that
+    played them would keep Python's lock from the window."""
+
+    reported = Signal(object)  # the latest result so far
+    failed = Signal(str)
+    running_changed = Signal(bool)
+
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(parent)
+        self._run: _Run | None = None
+        self._timer = QTimer(self, interval=LOOK_MILLISECONDS)
+        self._timer.timeout.connect(self._look)
+        workspace.closing.connect(self.cancel)
+
+    @property
+    def running(self) -> bool:
+        return self._run is not None
+
+    def start(self, work: Work, processes: int = 0) -> None:
+        """In place of any work under way; by default on every core."""
+        self.cancel()
+        self._run = _Run(work, Workers(processes or cores()))
+        self._run.start()
+        self._timer.start()
+        self.running_changed.emit(True)
+
+    def cancel(self) -> None:
+        if run := self._run:
+            run.workers.dismiss()  # its thread then ends by itself
+            self._run = None
+            self._timer.stop()
+            self.running_changed.emit(False)
+
+    def _look(self) -> None:
+        run = self._run
+        assert run
+        is_over = not run.is_alive()
+        if (latest := run.latest) is not run.shown:
+            run.shown = latest
+            self.reported.emit(latest)
+        if is_over:
+            self.cancel()
+            if isinstance(run.error, ShipwrightError):
+                self.failed.emit(str(run.error))
+            elif run.error:
+                raise run.error
+
+
+class _Run(Thread):
+    """It touches nothing of Qt's: the window comes to look."""
+
+    def __init__(self, work: Work, workers: Workers) -> None:
+        super().__init__(daemon=True)
+        self.work, self.workers = work, workers
+        self.latest: object = None
+        self.shown: object = None
+        self.error: Exception | None = None
+
+    def run(self) -> None:
+        try:
+            with self.workers:
+                for result in self.work(self.workers):
+                    self.latest = result
+        except Exception as error:
+            self.error = error

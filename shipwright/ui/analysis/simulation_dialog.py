@@ -1,0 +1,122 @@
+"""The Combat tab's set-up, played many times: who wins, how, how soon and at what cost."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
+
+from shipwright.analysis import wording
+from shipwright.analysis.matchup import MOST_RUNS, Matchup
+from shipwright.analysis.rate import INTERVAL_NOTE, Rate
+from shipwright.analysis.simulation import USUAL_RUNS, tallies
+from shipwright.analysis.tally import Tally
+from shipwright.battle.setup import Setup
+from shipwright.core.words import counted
+from shipwright.ui.analysis.dialog import AnalysisDialog
+from shipwright.ui.analysis.grid import Grid, Text
+from shipwright.ui.analysis.length_chart import LengthChart
+from shipwright.ui.analysis.rate_bar import RateBar
+from shipwright.ui.combat.setup_page import SetupPage
+from shipwright.ui.widgets.inputs import NumberBox
+from shipwright.ui.widgets.layout import column, panel, row, scrolling
+from shipwright.ui.widgets.text import button, heading, label
+from shipwright.ui.workspace import Workspace
+
+HEADINGS = (
+    Text("SIDE", "heading"),
+    Text("WINS", "heading", INTERVAL_NOTE),
+    Text("", "heading"),
+    Text("LOSSES", "heading"),
+    Text("SHIPS LOST", "heading", "Sunk or wrecked, on average in a fight"),
+    Text("MEAN REPAIR BILL", "heading", "To mend and restock, over the fights that left it a ship"),
+)
+
+
+def show_simulation(workspace: Workspace, page: SetupPage, setup: Setup, seed: int) -> None:
+    """With the wind and the places that were chosen on the page."""
+    assert page.battle
+    fight, roster = page.battle.fight, page.roster
+    poses = [fight.rules.board.pose(vessel) for vessel in fight.vessels if roster.poses]
+    dialog = SimulationDialog.of(workspace, page)
+    dialog.simulate(Matchup.of(setup, roster.wind, poses), seed)
+    dialog.come_forward()
+
+
+class SimulationDialog(AnalysisDialog):
+    _matchup: Matchup
+
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(workspace, parent)
+        self.tally, self._seed, self._runs = Tally(), 0, USUAL_RUNS
+        self.runs = NumberBox("Fights", 1, MOST_RUNS, " fights")
+        self.runs.setSingleStep(1000)
+        self.runs.setValue(USUAL_RUNS)
+        self.sides, self.endings = Grid((3, 0, 3, 0, 0, 0)), Grid((0, 1, 0))
+        self.chart = LengthChart()
+        self._terms, self._lengths = label(role="subtitle"), label(role="small", wrap=True)
+        again = button("Run again", self._run)
+        again.setDefault(True)
+        ways = column(heading("How the fights ended"), self.endings, None)
+        lengths = column(heading("How long they took"), self.chart, self._lengths)
+        lengths.setStretch(1, 1)
+        below = row(spacing=12)
+        for half in (ways, lengths):
+            below.addWidget(panel(column(half, margin=12), "card"), 1)
+        notes = label(INTERVAL_NOTE, "small")
+        above = panel(column(self.sides, notes, margin=12), "card")
+        results = column(above, below, spacing=12)
+        results.setStretch(1, 1)
+        self._results = panel(results)
+        body = column(row(self._terms, None, self.runs, again), scrolling(self._results), margin=12)
+        self.lay_out("Simulation", QSize(940, 560), body)
+        self.job.reported.connect(self._show)
+        self.chart.sampled.connect(self._open)
+
+    def simulate(self, matchup: Matchup, seed: int) -> None:
+        self._matchup, self._seed = matchup, seed
+        book = self.workspace.catalog.rule_sets[matchup.rules.id].name
+        self._terms.setText(f"Under {book} rules, from seed {seed}")
+        self._run()
+
+    def _run(self) -> None:
+        self.runs.interpretText()
+        self._runs = self.runs.value()
+        self._results.hide()
+        self.say("Starting…")
+        self.job.start(partial(tallies, self._matchup, self._runs, self._seed))
+
+    def _show(self, tally: Tally) -> None:
+        self.tally, names = tally, wording.side_names(self._matchup.setup)
+        of_all = f" of {self._runs:,}" if tally.runs < self._runs else ""
+        self.say(f"Played {tally.runs:,}{of_all} fights.", tally.runs / self._runs)
+        self._show_sides(names)
+        for place, (outcome, times) in enumerate(tally.outcomes.most_common()):
+            share = Text(Rate(times, tally.runs).percent, "strong", counted(times, "fight"))
+            self.endings.show_row(place, share, Text(wording.ending(outcome, names)))
+            opener = partial(button, "Open one", partial(self._open_ending, place), "quiet")
+            self.endings.cell(place, 2, opener)
+        self.endings.trim(len(tally.outcomes))
+        self.chart.show_tally(tally)
+        self._lengths.setText(f"{wording.lengths(tally)} Click a bar to open one.")
+        self._results.show()
+
+    def _show_sides(self, names: dict[int, str]) -> None:
+        tally, draws = self.tally, self.tally.wins(None)
+        self.sides.show_row(0, *HEADINGS)
+        for place, (side, name) in enumerate([*names.items(), (None, "Draws")], 1):
+            wins, rest = tally.wins(side), ["", "", ""]
+            if side is not None:
+                losses = Rate(tally.runs - wins.times - draws.times, tally.runs)
+                rest = [str(losses), wording.ships_lost(tally, side), wording.repairs(tally, side)]
+            self.sides.show_row(
+                place, Text(name), Text(str(wins), "strong"), None, *map(Text, rest)
+            )
+            self.sides.cell(place, 2, RateBar).show_rate(wins)
+        self.sides.trim(len(names) + 2)
+
+    def _open_ending(self, place: int) -> None:
+        self._open(self.tally.samples[self.tally.outcomes.most_common()[place][0]])
+
+    def _open(self, seed: int) -> None:
+        self.step_aside("This is one of the simulated fights.")
+        self.workspace.arena.show(self._matchup.battle(seed))
