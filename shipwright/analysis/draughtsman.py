@@ -16,7 +16,7 @@ LAYOUTS = (  # for open slots
     tuple(Position),
 )
 
-Purchase = Callable[[Plan], Plan]
+Change = Callable[[Plan], Plan]
 
 
 class Draughtsman:
@@ -26,14 +26,13 @@ class Draughtsman:
     def draw(self, hull: str) -> Plan:
         """Most often with her cheapest helm, which leaves the most to spend."""
         dice, bare = self._dice, self._yard.bare[hull]
-        cheapest = min(bare, key=lambda plan: self._yard.catalog.helms[plan.helm].price or 0)
-        plan = dice.choice([cheapest, dice.choice(bare)])
+        plan = dice.choice([bare[0], dice.choice(bare)])
         return self._spend(replace(plan, shots=dice.choice(SHOTS)))
 
     def alter(self, plan: Plan) -> Plan:
         """Make one change. Then sell what she must, or perhaps spend what she can."""
         dice, yard = self._dice, self._yard
-        changes: list[Purchase] = [
+        changes: list[Change] = [
             self._sell,
             self._spend,
             lambda plan: self._spend(self._sell(plan)),
@@ -51,10 +50,20 @@ class Draughtsman:
             plan = lighter
         return plan
 
+    def savings(self, plan: Plan) -> list[Change]:
+        """Each of the things that a ship can carry and never use."""
+        return [
+            partial(replace, helm=self._yard.bare[plan.hull][0].helm),
+            partial(replace, ram=False),
+            partial(replace, stores=0),
+            *(partial(_with_at_most, shots) for shots in SHOTS[1:]),
+            *(partial(_without_ammo, each) for each in sorted(plan.ammo)),
+        ]
+
     def _spend(self, plan: Plan) -> Plan:
         """Go down a shopping list, and buy whatever still fits."""
         dice, yard = self._dice, self._yard
-        wishes: list[list[Purchase]] = [
+        wishes: list[list[Change]] = [
             self._weapons_wanted(plan),
             [_armored] * dice.randint(0, min(yard.catalog.construction.armor_limit, 10)),
             [partial(replace, ram=True)] * (dice.random() < 0.25),
@@ -67,7 +76,7 @@ class Draughtsman:
                     plan = bought
         return plan
 
-    def _weapons_wanted(self, plan: Plan) -> list[Purchase]:
+    def _weapons_wanted(self, plan: Plan) -> list[Change]:
         """One favourite for each size of mount and one for the slots; one side before the other."""
         dice, yard = self._dice, self._yard
         if not (stock := list(yard.ammo)):
@@ -126,3 +135,13 @@ class Draughtsman:
 
 def _armored(plan: Plan) -> Plan:
     return replace(plan, armor=plan.armor + 1)
+
+
+def _with_at_most(shots: int, plan: Plan) -> Plan:
+    return replace(plan, shots=min(shots, plan.shots))
+
+
+def _without_ammo(ammo: tuple[str, str], plan: Plan) -> Plan:
+    """Unless it is all that her weapon has to fire."""
+    rest = plan.ammo - {ammo}
+    return replace(plan, ammo=rest) if any(weapon == ammo[0] for weapon, _ in rest) else plan

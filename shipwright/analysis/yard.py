@@ -33,17 +33,18 @@ class Yard:
         self.brief, self.catalog = brief, brief.catalog
         catalog = self.catalog
         self._books = {brief.book, None if catalog.crossover else brief.rules} - {None}
-        self.helms = [brief.helm] if brief.helm else list(catalog.helms)
-        self.has_rams = self._stocks(catalog.ram)
+        by_price = sorted(catalog.helms, key=lambda helm: catalog.helms[helm].price or 0)
+        helms = [brief.helm] if brief.helm else by_price
+        self._has_rams = self._stocks(catalog.ram)
         self.ammo = {  # the kinds for each weapon that can be had
             weapon.id: kinds
             for weapon in filter(self._stocks, catalog.weapons.values())
             if (kinds := [ammo.id for ammo in weapon.ammo.values() if self._stocks(ammo)])
         }
-        self.bare = {  # every hull that can be had, with each helm that she can afford
+        self.bare = {  # every hull that can be had, with each helm she can afford, cheapest first
             hull: plans
             for hull in ([brief.hull] if brief.hull else catalog.hulls)
-            if (plans := [plan for helm in self.helms if self.is_legal(plan := Plan(hull, helm))])
+            if (plans := [plan for helm in helms if self.is_legal(plan := Plan(hull, helm))])
         }
 
     def fits(self, plan: Plan) -> bool:
@@ -104,7 +105,7 @@ class Yard:
             and outfit.cargo_free >= self.brief.free_cargo
             and plan.armor <= outfit.armor_limit
             and ship.design.extra_slots <= outfit.slot_limit
-            and (not plan.ram or (self.has_rams and outfit.hull.takes_ram))
+            and (not plan.ram or (self._has_rams and outfit.hull.takes_ram))
             and self._is_allowed(outfit.hull)
             and self._is_allowed(outfit.helm)
         )

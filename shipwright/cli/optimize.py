@@ -6,7 +6,7 @@ import click
 
 from shipwright.analysis.brief import Brief
 from shipwright.analysis.rate import INTERVAL_NOTE
-from shipwright.analysis.search import Search
+from shipwright.analysis.search import USUAL_EFFORT, search
 from shipwright.analysis.wording import outline
 from shipwright.analysis.workers import Workers
 from shipwright.cli.fights import against_option, close_option, seed_option
@@ -66,9 +66,9 @@ def command(
     rivals = tuple(read_ships(against, catalog, rules))
     brief = Brief(budget, rivals, crew, hull, helm, free_cargo, book, close)
     _check_output(output, against)
-    search = Search(brief, seed)
     with Workers.up_to(jobs) as workers:
-        _, designs, offers = last_of(search.run(workers), "Searching", lambda so_far: so_far.share)
+        progress = search(brief, seed, USUAL_EFFORT, workers)
+        _, designs, offers = last_of(progress, "Searching", lambda so_far: so_far.share)
     if not offers:
         click.echo(brief.nothing_fits, err=True)
         raise click.exceptions.Exit(NOTHING_FITS)

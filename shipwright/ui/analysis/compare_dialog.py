@@ -53,7 +53,8 @@ class CompareDialog(AnalysisDialog):
         stretches = (0, *[1] * MOST_COMPARED)
         self.table, self.duels = Grid(stretches), Grid((1,) * len(stretches))
         self._legend, self._target = label(role="small", wrap=True), label(role="small", wrap=True)
-        paper = scrolling(panel(column(self.table, None, self._legend, margin=12), "card"))
+        table = scrolling(panel(column(self.table, None), "panel"))
+        paper = panel(column(table, self._legend, margin=12), "card")
         damage = column(heading("Mean damage against range"), self.chart, self._target, margin=12)
         damage.setStretch(1, 1)
         note = f"How often the ship on the left wins, in {DUELS} duels. {INTERVAL_NOTE}"
@@ -61,10 +62,10 @@ class CompareDialog(AnalysisDialog):
         right = column(panel(damage, "card"), panel(column(duels, margin=12), "card"), spacing=12)
         right.setStretch(0, 1)
         halves = row(paper, right, spacing=12)
-        halves.setStretch(0, 11)
-        halves.setStretch(1, 10)
+        halves.setStretch(0, 1)
+        halves.setStretch(1, 1)
         body = column(row(*self.boxes, self.rules), halves, spacing=12, margin=12)
-        self.lay_out("Compare ships", QSize(1180, 640), body)
+        self.lay_out("Compare ships", QSize(1200, 640), body)
 
         for box in self.boxes:
             box.chosen.connect(self.compare)
@@ -100,7 +101,7 @@ class CompareDialog(AnalysisDialog):
     def _show_table(self) -> None:
         rows, names = side_by_side(self._ships), self._names
         self.table.set_stretches([0, *(int(n < len(names)) for n in range(MOST_COMPARED))])
-        self.table.show_row(0, Text(""), *(Text(name, "subtitle") for name in names))
+        self.table.show_row(0, Text(""), *(Text(name, "strong") for name in names))
         for place, (title, cells) in enumerate(rows.items(), 1):
             first = cells[0]
             texts = [
@@ -111,7 +112,7 @@ class CompareDialog(AnalysisDialog):
         self.table.trim(len(rows) + 1, len(names) + 1)
         shown = "".join(cell.text for cells in rows.values() for cell in cells)
         notes = [f"In bold: what differs from {names[0]}, and by how much.", *legend_for(shown)]
-        self._legend.setText("\n".join(notes))
+        self._legend.setText("   ".join(notes))
 
     def _show(self, so_far: Comparison) -> None:
         names, unit = self._names, rule_set_of(self._ships[0]).battle.view.BOARD.unit

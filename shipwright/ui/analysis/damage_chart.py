@@ -13,7 +13,7 @@ from shipwright.ui.widgets.text import tooltip
 
 # Dashes tell the lines apart as well as colours, and let one show through another.
 DASHES = ((), (4, 2), (1, 1.5), (6, 1.5, 1, 1.5))
-KEY_LINE, LONGEST_KEY = 34, 130
+KEY_LINE, KEY_GAP = 34, 14
 
 
 class DamageChart(Chart):
@@ -31,11 +31,12 @@ class DamageChart(Chart):
         self.lines, self._unit, self.axes = dict(zip(names, curves, strict=False)), unit, None
         if curves:
             # As far as the first range at which nobody does any harm.
-            ends = (end for curve in curves for (_, was), (end, _) in pairwise(curve) if was)
-            across = ticks(max(ends, default=curves[0][-1][0]), 8)
+            ends = (at for curve in curves for (_, was), (at, _) in pairwise(curve) if was)
+            end = max(ends, default=curves[0][-1][0])
+            across = {x: f"{x:,g}" for x in ticks(end, 8) if x <= end and not x % 1}
             up = ticks(max(damage for curve in curves for _, damage in curve))
             self.axes = (
-                Axis(f"Range in {unit}", across[-1], {x: f"{x:,g}" for x in across if not x % 1}),
+                Axis(f"Range in {unit}", end, across),
                 Axis("Damage a round", up[-1], {y: f"{y:,g}" for y in up}),
             )
         self.update()
@@ -44,7 +45,9 @@ class DamageChart(Chart):
         assert self.axes
         theme, metrics, x = colours(), painter.fontMetrics(), self.plot.left()
         inks = (theme.accent, theme.error, theme.ink, theme.good)
-        room = min(LONGEST_KEY, int(self.plot.width() / len(self.lines)) - KEY_LINE - 14)
+        room = int(self.width() - x) - len(self.lines) * (KEY_LINE + KEY_GAP)
+        if metrics.horizontalAdvance("".join(self.lines)) > room:
+            room //= len(self.lines)
         for (name, curve), ink, dashes in zip(self.lines.items(), inks, DASHES, strict=False):
             pen = QPen(QColor(ink), 2.2, c=Qt.PenCapStyle.FlatCap)
             pen.setDashPattern(dashes)
@@ -59,7 +62,7 @@ class DamageChart(Chart):
             painter.drawText(
                 QRectF(x + KEY_LINE, 0, room + 4, 2 * middle), Align.AlignVCenter, text
             )
-            x += KEY_LINE + metrics.horizontalAdvance(text) + 14
+            x += KEY_LINE + metrics.horizontalAdvance(text) + KEY_GAP
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.axes:

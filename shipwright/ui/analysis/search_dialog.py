@@ -1,11 +1,13 @@
 """The optimiser: a brief on the left, and the best few designs on the right."""
 
+from functools import partial
+
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from shipwright.analysis.brief import Brief
 from shipwright.analysis.rate import INTERVAL_NOTE
-from shipwright.analysis.search import USUAL_EFFORT, Offer, Progress, Search
+from shipwright.analysis.search import USUAL_EFFORT, Offer, Progress, search
 from shipwright.analysis.wording import outline
 from shipwright.battle.history import new_seed
 from shipwright.core.errors import ShipwrightError
@@ -44,9 +46,9 @@ class SearchDialog(AnalysisDialog):
         self.form, self.effort = BriefForm(workspace), USUAL_EFFORT
         self.offers: tuple[Offer, ...] = ()
         self.note, self._cards = wrapped("muted", INVITATION), column()
-        search = button("Search", self._search)
-        search.setDefault(True)
-        left = panel(column(self.form, search, None, spacing=12, margin=12), "panel")
+        start = button("Search", self._search)
+        start.setDefault(True)
+        left = panel(column(self.form, start, None, spacing=12, margin=12), "panel")
         left.setFixedWidth(310)
         right = scrolling(panel(column(self._cards, self.note, None, margin=12)))
         self.lay_out("Find the best ship", QSize(900, 540), row(left, right, spacing=0))
@@ -60,7 +62,7 @@ class SearchDialog(AnalysisDialog):
             return
         self._show_offers((), INVITATION)
         self.say("Starting…")
-        self.job.start(Search(self._brief, new_seed(), self.effort).run)
+        self.job.start(partial(search, self._brief, new_seed(), self.effort))
 
     def _show(self, so_far: Progress) -> None:
         self.say(f"Tried {counted(so_far.designs, 'design')}.", so_far.share)
