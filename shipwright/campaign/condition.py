@@ -32,7 +32,7 @@ def supplies(ship: FleetShip) -> Iterator[Meter]:
     if spec.soldiers:
         yield Meter("Soldiers", vessel.soldiers, spec.soldiers)
     if spec.stores:
-        label = f"Repair stores ({tons_of_stores(vessel, vessel.stores):,g} t), in Marks"
+        label = f"Stores ({tons_of_stores(vessel, vessel.stores):,g} t), in Marks"
         yield Meter(label, vessel.stores, spec.stores)
     for weapon, _ in spec.outfit.batteries:
         for load in spec.loads[weapon.id].values():
@@ -45,7 +45,7 @@ def sheet_condition(ship: FleetShip) -> SheetCondition:
     vessel = ship.vessel
     damage = ship.rules.repairs.sheet_condition(vessel)
     remarks = [
-        f"{status.label} now: {status.text}{f' ({status.why})' if status.why else ''}."
+        f"{status.label} now: {status.text} · {status.why}"
         for status in card(ship).statuses
         if status.is_bad
     ]

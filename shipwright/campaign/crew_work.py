@@ -11,11 +11,13 @@ from shipwright.campaign.fleet import SUNK, Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.rule_set import Task
 from shipwright.core.errors import ShipwrightError
+from shipwright.core.figure import Number, derived
+from shipwright.sheet.particulars import amount
 
 MOST_ATTEMPTS = 48  # in a row, since a check may be beyond the crew
 
 MOST_HOURS = 240  # of peril in one attempt, whatever house rules make it take
-SAIL_ON = Task("Sail on for an hour", "No repairs are made.", lambda: 0, hours=1)
+SAIL_ON = Task("Sail on for an hour", "No repairs are made.", lambda: 0, hours=Number(1))
 
 Answers = Iterable[Sequence[int] | None]
 
@@ -44,7 +46,7 @@ def worked(
     """
     table = None if answers is None else TableDice(ship.dice, (0,), answers)
     log: list[str] = []
-    marks = 0
+    marks, hours = 0, Number(0)
     for attempt in range(attempts):
         fight, vessel = ship.alone()
         if table:
@@ -56,10 +58,13 @@ def worked(
                 break
             raise ShipwrightError((task and task.refusal) or f"{ship.title} has no such work.")
         marks += task.attempt()
+        hours = derived(hours + task.hours, task.hours)
         for _ in range(min(task.hours, MOST_HOURS) if at_sea else 0):
             if not vessel.out:
                 ship.rules.repairs.pass_hour(fight, vessel)
         log += [event.text for event in fight.events or ()]
         ship = replace(ship.as_she_is(vessel), lost=vessel.out in SUNK, attempts=ship.attempts + 1)
     text = f"{ship.title}: {label[:1].lower()}{label[1:]}{'; she is lost' if ship.lost else ''}"
+    if hours:
+        log.append(f"That took {amount(hours, 'hour')}.")
     return fleet.with_ship(ship).with_entry(text, -marks, tuple(log))

@@ -12,6 +12,8 @@ from shipwright.design.catalog import Catalog
 from shipwright.design.pricing import PriceLine
 from shipwright.sheet.condition import SheetCondition
 
+AT_ONCE = Number(0)
+
 
 @dataclass(frozen=True)
 class Job:
@@ -40,7 +42,7 @@ class Task:
     label: str
     detail: str  # the roll, and what it uses
     attempt: Callable[[], int]  # rolls, and answers with the Marks that the treasury must pay
-    hours: int = 0
+    hours: Number = AT_ONCE
     refusal: str | None = None
 
 

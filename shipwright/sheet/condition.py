@@ -13,6 +13,7 @@ class SheetCondition:
     rigging_damage: int = 0
     normal_damage: int = 0  # boxes of a track
     aggravated_damage: int = 0
+    counters: Mapping[str, int] = field(default_factory=dict)  # by the label of a write-in box
     shots: Mapping[tuple[str, str], int] = field(default_factory=dict)  # left, by weapon and kind
     stores: float | None = None  # tons left
     crew: int | None = None  # fit for duty

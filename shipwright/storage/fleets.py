@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StringConstraints
 from shipwright.campaign.fleet import MOST_ENTRIES, MOST_ENTRY_MARKS, MOST_FLEET_SHIPS, Entry, Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.validation import validated
+from shipwright.core.validation import Rows, validated
 from shipwright.core.words import quoted
 from shipwright.design.catalog import Catalog
 from shipwright.design.house_rules import HouseRules
@@ -44,7 +44,7 @@ class _Ship(_Record):
 class _Entry(_Record):
     text: _Line
     marks: Annotated[int, Field(strict=True, ge=-MOST_ENTRY_MARKS, le=MOST_ENTRY_MARKS)] = 0
-    details: tuple[_Line, ...] = ()
+    details: Rows[_Line] = ()
 
 
 class _File(_Record):
@@ -52,8 +52,8 @@ class _File(_Record):
     rules: Id | None = None
     house: dict[str, Any] = Field(default_factory=dict)
     ships: Annotated[list[_Ship], Field(max_length=MOST_FLEET_SHIPS)]
-    ledger: Annotated[tuple[_Entry, ...], Field(max_length=MOST_ENTRIES)] = ()
-    fights: Annotated[tuple[Name, ...], Field(max_length=MOST_ENTRIES)] = ()
+    ledger: list[_Entry] = Field([], max_length=MOST_ENTRIES)
+    fights: list[Name] = Field([], max_length=MOST_ENTRIES)
 
 
 def parse_fleet(text: str) -> Fleet:
@@ -61,7 +61,7 @@ def parse_fleet(text: str) -> Fleet:
     with naming("its house rules"):
         catalog = load_catalog(HouseRules.from_table(file.house))
     ledger = tuple(Entry(each.text, each.marks, each.details) for each in file.ledger)
-    fleet = Fleet(catalog, file.name, (), ledger, file.fights)
+    fleet = Fleet(catalog, file.name, (), ledger, tuple(file.fights))
     for place, each in enumerate(file.ships, 1):
         with naming(f"ship {quoted(each.name) if each.name else place}"):
             if fleet.find(each.tag):

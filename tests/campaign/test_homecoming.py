@@ -6,6 +6,8 @@ from shipwright.campaign.bill import repaired
 from shipwright.campaign.condition import summary
 from shipwright.campaign.homecoming import brought_home, changed_since
 from shipwright.core.errors import ShipwrightError
+from shipwright.storage.battles import battle_text, parse_battle
+from shipwright.storage.fleets import fleet_text, parse_fleet
 from tests.campaign.support import battle_of, decided, fleet_of, fleet_ship
 
 
@@ -75,3 +77,10 @@ def test_after_a_real_fight_she_is_as_she_ended_it_and_her_bill_makes_her_whole(
     ended = battle.fight.vessels[0]
     assert home.ships[0].condition["spent"] == condition_of(ended)["spent"]
     assert repaired(home, home.ships[0]).ships[0].condition == {}
+
+
+def test_nor_does_it_come_home_again_once_both_are_saved_and_reopened(fleet):
+    battle = fight(fleet, "wolf", fates=[(2, "struck")])
+    home = parse_fleet(fleet_text(brought_home(fleet, battle)))
+    with pytest.raises(ShipwrightError, match="already been brought home"):
+        brought_home(home, parse_battle(battle_text(battle), "a.battle"))

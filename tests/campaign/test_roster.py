@@ -6,6 +6,7 @@ from shipwright.campaign.condition import sheet_condition
 from shipwright.campaign.roster import roster_page
 from shipwright.pdf.options import PrintOptions
 from shipwright.pdf.sheets import sheets_pdf
+from shipwright.sheet.blocks import WriteIns
 from tests.campaign.support import fleet_of, fleet_ship
 from tests.pdf.reading import layout_faults, says
 
@@ -37,3 +38,11 @@ def test_the_roster_is_one_page(ships, paper):
 def test_a_fleet_with_every_ship_lost_still_has_a_roster():
     fleet = fleet_of(replace(fleet_ship("gull"), lost=True))
     assert says(sheets_pdf([], PrintOptions(), first=[roster_page(fleet)]).data, "Lost: Gull.")
+
+
+def test_a_cimmerian_sheet_has_her_leaks_and_other_damage_written_in():
+    kestrel = fleet_ship("kestrel", {"leaks": 2, "rigging_damage": 1, "helm_damage": 3})
+    front = kestrel.rules.sheet.front(kestrel.built.outfit, sheet_condition(kestrel))
+    (boxes,) = (block for block in front.play if isinstance(block, WriteIns))
+    written = {pool.label: pool.entry for pool in boxes.pools if pool.entry}
+    assert written == {"Leaks": "2", "Rigging": "1", "Helm": "3"}

@@ -3,10 +3,12 @@
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from shipwright.storage.designs import load_design
+from shipwright.ui.tab import Command
 from tests.support import FORMATS
 from tests.ui.player import Player
 
@@ -102,3 +104,22 @@ def test_a_file_that_another_copy_saved_is_not_overwritten_unawares(
         player.click("Save")
     assert user.questions == ["Gull.ship has changed on disk since it was opened here."]
     assert sorted(load_design(path).cargo for path in folders.documents.iterdir()) == cargoes
+
+
+@pytest.mark.parametrize("name", ["fleet-1.fleet", "house-rules-1.toml"])
+def test_nor_is_a_fleet_or_a_house_rules_file(start, user, tmp_path, name):
+    shutil.copyfile(FORMATS / name, path := tmp_path / name)
+    windows = [start(), start()]
+    for window, title in zip(windows, ("Mine", "Yours"), strict=True):
+        window.open_path(path)
+        document = window.front.document
+        document.edit(replace(document.value, name=title), "rename")
+        window.autosave()
+    assert len({each.parent for each in tmp_path.rglob("*.autosave")}) == 2
+    user.answers.append(None)
+    for window in windows:
+        window.run(Command.SAVE)
+    assert user.questions == [f"{name} has changed on disk since it was opened here."]
+    assert '"Mine"' in path.read_text(encoding="utf-8")
+    (unsaved,) = tmp_path.rglob("*.autosave")
+    assert "Yours" in unsaved.read_text(encoding="utf-8")

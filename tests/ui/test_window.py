@@ -1,12 +1,16 @@
+import subprocess
+import sys
+
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QColor, QDropEvent
+from PySide6.QtCore import QMimeData, QPointF, QSize, Qt, QUrl
+from PySide6.QtGui import QColor, QDropEvent, QScreen
 from PySide6.QtWidgets import QMenu
 
 from shipwright.storage.designs import load_design
 from shipwright.ui import theme
 from shipwright.ui.accidents import report_accident
 from shipwright.ui.sheets.pdf_panel import PdfPanel
+from shipwright.ui.window import MainWindow
 from tests.support import case_path
 from tests.ui.player import Player
 
@@ -104,3 +108,36 @@ def test_an_accident_keeps_the_work_says_so_and_is_logged(player, folders):
     assert "cargo = 77" in autosave.read_text(encoding="utf-8")
     player.press("Ctrl+S")
     assert load_design(folders.documents / "Gull.ship").cargo == 77
+
+
+FAULT_IN_A_SLOT = """
+import sys
+from pathlib import Path
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from shipwright.rules.registry import load_catalog
+from shipwright.ui import app, window
+from shipwright.ui.folders import Folders
+
+def go_wrong(main):
+    QTimer.singleShot(0, lambda: 1 / 0)
+    QTimer.singleShot(1, lambda: (print(main.messages.messages()), QApplication.quit()))
+
+Folders.of_user = lambda: Folders(*map(Path, sys.argv[1:]))
+window.MainWindow.offer_abandoned_work = go_wrong
+sys.exit(app.run([], load_catalog(), None, None))
+"""
+
+
+def test_the_running_app_outlives_a_fault_in_a_slot(folders):
+    command = [sys.executable, "-c", FAULT_IN_A_SLOT, folders.documents, folders.state]
+    ended = subprocess.run(command, capture_output=True, check=True, timeout=120)
+    assert (b"Something went wrong" in ended.stdout, b"Traceback" in ended.stderr) == (True, False)
+    assert "ZeroDivisionError" in folders.log.read_text(encoding="utf-8")
+
+
+def test_a_first_window_leaves_room_for_its_title_bar(workspace, monkeypatch):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(1280, 720))
+    window = MainWindow(workspace)
+    window.shut_down()
+    assert (window.width(), 660 < window.height() < 700) == (1280, True)

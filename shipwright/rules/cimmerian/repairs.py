@@ -79,6 +79,12 @@ def sheet_condition(vessel: CimmerianVessel) -> SheetCondition:
     return SheetCondition(
         normal_damage=vessel.normal,
         aggravated_damage=vessel.aggravated,
+        counters={
+            "Leaks": vessel.leaks,
+            "Rigging": vessel.rigging_damage,
+            "Steering": vessel.steering_damage,
+            "Helm": vessel.helm_damage,
+        },
         disabled=frozenset(gun.index for gun in vessel.spec.guns if vessel.broken(gun)),
     )
 

@@ -41,10 +41,8 @@ class CimmerianSheet:
     def front(self, outfit: Outfit, condition: SheetCondition) -> Front:
         stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
         counters = [*_COUNTERS, *["Level"] * outfit.hull.airship]
-        play: list[Block] = [
-            _track(stats, rules, condition),
-            WriteIns("", [Pool(label) for label in counters], tall=False),
-        ]
+        pools = [Pool(label, entry=str(condition.counters.get(label) or "")) for label in counters]
+        play: list[Block] = [_track(stats, rules, condition), WriteIns("", pools, tall=False)]
         if outfit.hull.airship:
             play.append(Text("", [("Firing down.", _firing_down(outfit, rules))]))
         pools = (stats.piloting_pool, stats.navigation_pool, stats.shipwright_pool)

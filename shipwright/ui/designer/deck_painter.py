@@ -27,7 +27,8 @@ class DeckPainter(ShipPainter):
                 arc, arc.position in armed, active is not None and active.position is arc.position
             )
         self._measurements()
-        self.draw_ship((*self._plan.spots, *self._plan.add_spots), letters, active)
+        self.draw_hull()
+        self.draw_fittings((*self._plan.spots, *self._plan.add_spots), letters, active)
 
     def _text(self, box: QRectF, align: Align, text: str, *, strong: bool = False) -> None:
         self._painter.setFont(scaled(self._font, 1 if strong else 0.85, bold=strong))

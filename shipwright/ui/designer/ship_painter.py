@@ -20,30 +20,10 @@ class ShipPainter:
         self._painter, self._chart, self._plan = painter, chart, chart.plan
         self._font, self._theme = font, theme
 
-    def draw_ship(
-        self, spots: Iterable[Spot], letters: Mapping[str, str], active: Spot | None = None
-    ) -> None:
-        """`letters` is what to write on each weapon, by its id."""
-        self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._hull()
-        self._masts()
-        for spot in spots:
-            self._spot(spot, letters[spot.weapon.id] if spot.weapon else "", spot == active)
-
-    def _pen(self, colour: str | QColor, width: float = 1, dashed: bool = False) -> None:
-        style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-        pen = QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
-        self._painter.setPen(pen)
-
-    def _lines(self, lines: Iterable[tuple[Point, Point]]) -> None:
-        for start, end in lines:
-            self._painter.drawLine(self._chart.at(start), self._chart.at(end))
-
-    def _hull(self) -> None:
+    def draw_hull(self) -> None:
         painter, plan, theme = self._painter, self._plan, self._theme
-        outline = QPainterPath()
-        outline.addPolygon(self._chart.polygon(plan.outline))
-        outline.closeSubpath()
+        outline = self._outline()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._pen(theme.timber, 1.6)
         self._lines(plan.oars)
         if plan.ram:
@@ -59,6 +39,29 @@ class ShipPainter:
         self._lines(plan.dividers)
         self._pen(theme.timber, 3)
         painter.strokePath(outline, painter.pen())
+
+    def draw_fittings(
+        self, spots: Iterable[Spot], letters: Mapping[str, str], active: Spot | None = None
+    ) -> None:
+        """`letters` is what to write on each weapon, by its id."""
+        self._masts()
+        for spot in spots:
+            self._spot(spot, letters[spot.weapon.id] if spot.weapon else "", spot == active)
+
+    def _outline(self) -> QPainterPath:
+        outline = QPainterPath()
+        outline.addPolygon(self._chart.polygon(self._plan.outline))
+        outline.closeSubpath()
+        return outline
+
+    def _pen(self, colour: str | QColor, width: float = 1, dashed: bool = False) -> None:
+        style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+        pen = QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+        self._painter.setPen(pen)
+
+    def _lines(self, lines: Iterable[tuple[Point, Point]]) -> None:
+        for start, end in lines:
+            self._painter.drawLine(self._chart.at(start), self._chart.at(end))
 
     def _masts(self) -> None:
         radius = min(self._plan.mast_radius * self._chart.scale, 8)

@@ -44,6 +44,7 @@ class AddPage(Page):
 
         self.chooser.selection_changed.connect(self.follow)
         self.chooser.activated.connect(self.name.setFocus)
+        self.name.returnPressed.connect(self.buy.setFocus)
         draft.workspace.ship_changed.connect(self.follow)
         self.chooser.select(None)
 
@@ -63,6 +64,8 @@ class AddPage(Page):
             notes = ["The fleet’s house rules do not have her hull."]
         elif not built.legal:
             notes.append("Her design is not legal: the Design tab says why.")
+        if not fleet.ships:
+            notes.append(f"With her, the fleet starts under {built.rules.name} rules.")
         self._note.setText(" ".join(notes))
 
     def _fleet(self) -> Fleet:

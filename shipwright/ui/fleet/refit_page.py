@@ -97,7 +97,9 @@ class RefitPage(Page):
     def _redesign(self) -> None:
         if ship := self.draft.ship:
             self._hull = ""  # so that the open ship is chosen on the way back
-            self.draft.workspace.open_design(ship.built.design.changed(rules=ship.built.rules.id))
+            workspace = self.draft.workspace
+            workspace.open_design(ship.built.design.changed(rules=ship.built.rules.id))
+            workspace.tell("Make your changes, then go back to the Fleet tab for the refit’s cost.")
 
     def _pay(self) -> None:
         if refit := self._refit:

@@ -116,7 +116,4 @@ class JobRow(QWidget):
         self._working.setText(line.detail)
         self.cost.setText(line.text if count else "–")
         self.count.setAccessibleName(job.label)
-        self.count.blockSignals(True)
-        self.count.setMaximum(job.count)
-        self.count.blockSignals(False)
-        self.count.show_value(count)
+        self.count.show_value(count, most=job.count)

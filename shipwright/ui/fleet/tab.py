@@ -61,6 +61,7 @@ class FleetTab(Tab):
 
         self.first_focus = self.ships.list
         self._lookout = Lookout(draft)
+        self.pages.tabBarClicked.connect(self._leave_page)
         draft.changed.connect(self._offer_pages)
         self.document.replaced.connect(self._show_first_page)
         self._open_last_fleet()
@@ -83,30 +84,39 @@ class FleetTab(Tab):
 
     def receive(self, parcel: object) -> None:
         if isinstance(parcel, Battle) and bring_home(self.draft, parcel):
-            self.pages.setCurrentWidget(self.ledger)
+            self._turn_to(self.ledger)
 
     def stop(self) -> None:
         self.printing.panel.stop()
 
+    def _turn_to(self, page: Page) -> None:
+        self._leave_page()
+        self.pages.setCurrentWidget(page)
+
+    def _leave_page(self) -> None:
+        """Or Qt hands the focus to the next page's first field, where a stray key does damage."""
+        if (field := self.focusWidget()) and self.pages.currentWidget().isAncestorOf(field):
+            self.ships.list.setFocus()
+
     def _find(self) -> None:
-        self.pages.setCurrentWidget(self.adding)
+        self._turn_to(self.adding)
         self.adding.chooser.start_search()
 
     def _print(self) -> None:
         """The first time shows what would be printed."""
         if self.printing.isVisible():
             self.printing.panel.send_to_printer()
-        self.pages.setCurrentWidget(self.printing)
+        self._turn_to(self.printing)
 
     def _offer_pages(self) -> None:
         has_ships = bool(self.draft.fleet.ships)
         for at, page in enumerate(self._pages.values()):
             if page.NEEDS_A_SHIP and not has_ships and page is self.pages.currentWidget():
-                self.pages.setCurrentWidget(self.adding)
+                self._turn_to(self.adding)
             self.pages.setTabVisible(at, has_ships or not page.NEEDS_A_SHIP)
 
     def _show_first_page(self) -> None:
-        self.pages.setCurrentWidget(self.condition if self.draft.fleet.ships else self.adding)
+        self._turn_to(self.condition if self.draft.fleet.ships else self.adding)
 
     def _open_last_fleet(self) -> None:
         self._offer_pages()

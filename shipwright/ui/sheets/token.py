@@ -59,7 +59,8 @@ class Token:
             painter.scale(zoom, zoom)
             armed = [spot for spot in plan.spots if spot.weapon]
             ship = ShipPainter(painter, chart, QApplication.font(), LIGHT)  # whatever the theme
-            ship.draw_ship(armed, weapon_letters(self.ship))
+            ship.draw_hull()
+            ship.draw_fittings(armed, weapon_letters(self.ship))
         return image
 
     def png(self) -> bytes:

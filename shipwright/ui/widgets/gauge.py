@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from shipwright.ui.theme import colours
 from shipwright.ui.widgets.explained import Explained
+from shipwright.ui.widgets.two_lines import draw_elided
 
 BAR = 6
 MOST_PIPS = 12
@@ -31,7 +32,8 @@ class Gauge(Explained):
     def draw(self, painter: QPainter) -> None:
         theme = colours()
         painter.setPen(theme.muted)
-        painter.drawText(self.rect(), Qt.AlignmentFlag.AlignLeft, self.name)
+        beside = self.rect().adjusted(0, 0, -self.fontMetrics().horizontalAdvance(self.text) - 6, 0)
+        draw_elided(painter, beside, Qt.AlignmentFlag.AlignLeft, self.name)
         painter.setPen(theme.error if self._alarm else theme.ink)
         painter.drawText(self.rect(), Qt.AlignmentFlag.AlignRight, self.text)
         painter.setPen(Qt.PenStyle.NoPen)

@@ -20,10 +20,12 @@ class NumberBox(QSpinBox):
         self.setAccelerated(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def show_value(self, value: int) -> None:
+    def show_value(self, value: int, most: int | None = None) -> None:
         """Without a signal, and without disturbing what is being typed."""
-        if value != self.value():
-            with QSignalBlocker(self):
+        with QSignalBlocker(self):
+            if most is not None and most != self.maximum():
+                self.setMaximum(most)
+            if value != self.value():
                 self.setValue(value)
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:

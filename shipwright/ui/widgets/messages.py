@@ -30,7 +30,8 @@ class MessageStrip(QWidget):
         text = label(message.text, wrap=True)
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        line = row(margin=8)
+        line = row()
+        line.setContentsMargins(14, 6, 8, 6)
         line.addWidget(text, 1)
         for name, action in message.buttons:
             line.addWidget(button(name, partial(self._answer, message, action)))

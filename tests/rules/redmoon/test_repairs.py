@@ -113,4 +113,6 @@ def test_the_crew_can_work_until_it_is_done_and_an_undo_cannot_reroll():
     )
     assert first == again
     assert (av(first.ships[0])[0], first.ships[0].vessel.stores) == (67, 1000 - 600)
-    assert len(first.ledger[-1].details) == first.ships[0].attempts >= 2  # 36 an hour at most
+    *checks, time = first.ledger[-1].details
+    assert len(checks) == first.ships[0].attempts >= 2  # 36 an hour at most
+    assert time == f"That took {len(checks)}† hours."

@@ -1,15 +1,16 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QScrollArea, QSpinBox
 
 from shipwright.campaign.condition import summary
 from shipwright.storage.fleets import load_fleet, save_fleet
+from shipwright.ui.fleet.portrait import Portrait
 from shipwright.ui.tab import Command
 from tests.campaign.support import battle_of, decided, fleet_of, fleet_ship
 from tests.pdf.reading import says
 from tests.support import FORMATS, house_catalog
-from tests.ui.player import Player
+from tests.ui.player import Player, name_of
 
 NAME = "R&D <b>Victory</b>"
 HOLED = {"damage": {0: 31, 1: 40, 2: 16}}  # the Wolf at 9/0/24
@@ -214,3 +215,42 @@ def test_a_last_fleet_that_is_spoilt_is_named_and_left_alone(start, tmp_path):
     QApplication.processEvents()
     assert "a.fleet" in again.messages[0]
     assert (again.fleet.ships, path.read_text()) == ((), "{")
+
+
+def test_turning_a_page_leaves_the_keys_away_from_her_damage(admiral):
+    admiral.take_over(fleet_ship("wolf"), fleet_ship("gull"), page="Ledger")
+    admiral.type("Amount", 5)
+    admiral.turn_to("Condition")
+    admiral.press("Down")
+    assert (admiral.tab.draft.ship.title, admiral.tab.dirty) == ("Gull", False)
+
+
+def test_her_portrait_is_reddest_where_she_is_hurt(admiral):
+    admiral.take_over(fleet_ship("wolf", {"damage": {2: 39}}))
+    (portrait,) = admiral.shown(Portrait)
+    picture = portrait.grab().toImage()
+    x, height = picture.width() // 2, picture.height()
+    front, back = (
+        max(picture.pixelColor(x + step, round(height * at)).green() for step in range(-9, 9))
+        for at in (0.3, 0.8)
+    )
+    assert back < front - 40
+
+
+@pytest.mark.parametrize("rules", ["redmoon", "cimmerian"])
+def test_every_page_fits_1280_by_720_and_every_tab_stop_has_a_name(admiral, rules):
+    worst = {"redmoon": {"damage": {0: 999, -1: 999}}, "cimmerian": {"normal": 55, "leaks": 1}}
+    admiral.take_over(fleet_ship("leviathan", worst[rules], "Long name " * 12, rules=rules))
+    admiral.window.resize(1280, 720)
+    for page in ("Condition", "Repairs", "Refit", "Voyage", "Ledger", "Print", "Add ships"):
+        admiral.turn_to(page)
+        for area in admiral.shown(QScrollArea):
+            assert area.widget().width() <= area.viewport().width(), page
+        admiral.tab.bar.name.setFocus()
+        stops = []
+        while (stop := QApplication.focusWidget()) not in stops:
+            stops.append(stop)
+            admiral.press("Tab")
+        assert [stop for stop in stops if not name_of(stop)] == [], page
+        assert {box for box in admiral.shown(QSpinBox) if box.isEnabled()} <= set(stops), page
+    assert (admiral.window.width(), admiral.window.height()) == (1280, 720)
