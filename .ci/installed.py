@@ -16,6 +16,8 @@ RUNS = """
 check gull kestrel
 check --json --house house.toml --rules cimmerian wolf
 sheet gull kestrel -o ships.pdf
+simulate gull --against wolf --runs 400 --jobs 2 --house house.toml
+optimize --budget 3300 --hull knarr --against otter --jobs 2 -o best.ship
 """
 
 # Runs the real entry point. Its event loop ends as soon as a window is up.

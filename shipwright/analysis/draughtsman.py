@@ -5,10 +5,12 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from shipwright.analysis.yard import Mounted, Plan, Yard
+from shipwright.analysis.plan import Mounted, Plan
+from shipwright.analysis.yard import Yard
 from shipwright.design.ids import Position
 
 SHOTS = (5, 10, 20, 40)
+MOST_AT_ONCE = 10  # upgrades on one shopping list, however many the house rules allow
 LAYOUTS = (  # for open slots
     (Position.FORE,),
     (Position.PORT,),
@@ -26,18 +28,21 @@ class Draughtsman:
     def draw(self, hull: str) -> Plan:
         """Most often with her cheapest helm, which leaves the most to spend."""
         dice, bare = self._dice, self._yard.bare[hull]
-        plan = dice.choice([bare[0], dice.choice(bare)])
+        plan = bare[0] if dice.random() < 0.8 else dice.choice(bare)
         return self._spend(replace(plan, shots=dice.choice(SHOTS)))
 
     def alter(self, plan: Plan) -> Plan:
-        """Make one change. Then sell what she must, or perhaps spend what she can."""
+        """Make one change, and sell whatever that leaves no room or money for."""
         dice, yard = self._dice, self._yard
         changes: list[Change] = [
             self._sell,
             self._spend,
+            self._transplant,
+            self._transplant,
             lambda plan: self._spend(self._sell(plan)),
+            lambda plan: self._spend(replace(plan, helm=yard.bare[plan.hull][0].helm)),
             lambda plan: self._spend(replace(plan, weapons=())),
-            _armored,
+            Plan.armored,
             lambda plan: replace(plan, ram=not plan.ram),
             lambda plan: replace(plan, stores=dice.randrange(3)),
             lambda plan: replace(plan, shots=dice.choice(SHOTS)),
@@ -45,10 +50,7 @@ class Draughtsman:
         ]
         if plan.weapons:
             changes += [self._swap_weapon, self._swap_battery, self._move_weapon, self._reload] * 2
-        plan = dice.choice(changes)(plan)
-        while not yard.fits(plan) and (lighter := self._sell(plan)) != plan:
-            plan = lighter
-        return plan
+        return self._pared(dice.choice(changes)(plan))
 
     def savings(self, plan: Plan) -> list[Change]:
         """Each of the things that a ship can carry and never use."""
@@ -56,16 +58,17 @@ class Draughtsman:
             partial(replace, helm=self._yard.bare[plan.hull][0].helm),
             partial(replace, ram=False),
             partial(replace, stores=0),
-            *(partial(_with_at_most, shots) for shots in SHOTS[1:]),
-            *(partial(_without_ammo, each) for each in sorted(plan.ammo)),
+            *(partial(Plan.with_at_most, shots=shots) for shots in SHOTS[1:]),
+            *(partial(Plan.without_ammo, ammo=each) for each in sorted(plan.ammo)),
         ]
 
     def _spend(self, plan: Plan) -> Plan:
         """Go down a shopping list, and buy whatever still fits."""
         dice, yard = self._dice, self._yard
+        most_armor = min(yard.catalog.construction.armor_limit, MOST_AT_ONCE)
         wishes: list[list[Change]] = [
             self._weapons_wanted(plan),
-            [_armored] * dice.randint(0, min(yard.catalog.construction.armor_limit, 10)),
+            [Plan.armored] * dice.choice([most_armor, most_armor, dice.randint(0, most_armor)]),
             [partial(replace, ram=True)] * (dice.random() < 0.25),
         ]
         if dice.random() < 0.3:
@@ -86,10 +89,21 @@ class Draughtsman:
         mounting, order = yard.mounting(plan), dice.sample(list(Position), len(Position))
         mounts = sorted(mounting.empty_mounts, key=lambda mount: order.index(mount[1]))
         wanted = [(favourites[size], at) for size, at in mounts]
-        slots = mounting.empty_slots + min(yard.catalog.construction.slot_limit, 10)
+        slots = mounting.empty_slots + min(yard.catalog.construction.slot_limit, MOST_AT_ONCE)
         layout = dice.choice(LAYOUTS)
         wanted += [(favourites["heavy"], layout[slot % len(layout)]) for slot in range(slots)]
         return [partial(self._add, mounted) for mounted in wanted]
+
+    def _transplant(self, plan: Plan) -> Plan:
+        """As much of her armament as another hull will take."""
+        bare = self._yard.bare[self._dice.choice(list(self._yard.bare))][0]
+        moved = replace(plan, hull=bare.hull, helm=bare.helm, armor=0, ram=False)
+        return self._spend(self._pared(moved))
+
+    def _pared(self, plan: Plan) -> Plan:
+        while not self._yard.fits(plan) and (lighter := self._sell(plan)) != plan:
+            plan = lighter
+        return plan
 
     def _sell(self, plan: Plan) -> Plan:
         sales = [self._armed(plan, self._all_but_one(plan)[0])] * 2 if plan.weapons else []
@@ -131,17 +145,3 @@ class Draughtsman:
             kinds = self._yard.ammo[weapon]
             ammo |= {(weapon, kind) for kind in self._dice.choices(kinds, k=3)}
         return replace(plan, weapons=tuple(sorted(weapons)), ammo=frozenset(ammo))
-
-
-def _armored(plan: Plan) -> Plan:
-    return replace(plan, armor=plan.armor + 1)
-
-
-def _with_at_most(shots: int, plan: Plan) -> Plan:
-    return replace(plan, shots=min(shots, plan.shots))
-
-
-def _without_ammo(ammo: tuple[str, str], plan: Plan) -> Plan:
-    """Unless it is all that her weapon has to fire."""
-    rest = plan.ammo - {ammo}
-    return replace(plan, ammo=rest) if any(weapon == ammo[0] for weapon, _ in rest) else plan

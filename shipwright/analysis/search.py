@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from shipwright.analysis.brief import Brief
 from shipwright.analysis.draughtsman import Draughtsman
+from shipwright.analysis.plan import Plan
 from shipwright.analysis.rate import Rate
 from shipwright.analysis.simulation import tallies
 from shipwright.analysis.trials import Trials
 from shipwright.analysis.workers import Workers
-from shipwright.analysis.yard import Plan, Yard
+from shipwright.analysis.yard import Yard
 from shipwright.design.ship import Ship
 
 # Taken off a mean score, in which a win counts 1.

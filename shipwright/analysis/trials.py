@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from shipwright.analysis.matchup import MOST_RUNS, Contender, Matchup, fight_seeds
+from shipwright.analysis.plan import Plan
 from shipwright.analysis.workers import Workers
-from shipwright.analysis.yard import Plan, Yard
+from shipwright.analysis.yard import Yard
 from shipwright.battle.fight import Fight
 from shipwright.rules.registry import setup_of
 

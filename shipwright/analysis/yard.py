@@ -1,31 +1,15 @@
 """The designs that meet a brief."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from shipwright.analysis.brief import Brief
+from shipwright.analysis.plan import Plan
 from shipwright.design.design import MOST_UPGRADES, MOST_WEAPONS, Design
-from shipwright.design.ids import LONGEST_NAME, Position
+from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.mounting import Mounting, mount
 from shipwright.design.parts import Part
 from shipwright.design.ship import Ship, evaluate
 from shipwright.design.table import MOST
-
-Mounted = tuple[str, Position]
-
-
-@dataclass(frozen=True)
-class Plan:
-    """The free choices in a design. Her extra slots and her shots follow from them."""
-
-    hull: str
-    helm: str
-    armor: int = 0
-    ram: bool = False
-    stores: int = 0
-    weapons: tuple[Mounted, ...] = ()  # sorted
-    ammo: frozenset[tuple[str, str]] = frozenset()  # by weapon and kind
-    shots: int = 10  # of each kind, for each weapon
 
 
 class Yard:

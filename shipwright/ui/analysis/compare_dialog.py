@@ -1,6 +1,5 @@
 """Two to four designs side by side."""
 
-from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -15,6 +14,7 @@ from shipwright.analysis.comparison import (
     side_by_side,
 )
 from shipwright.analysis.rate import INTERVAL_NOTE
+from shipwright.core.words import quoted
 from shipwright.design.ship import Ship
 from shipwright.rules.registry import rule_set_of
 from shipwright.ui.analysis.damage_chart import DamageChart
@@ -28,6 +28,8 @@ from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.rules_switch import RulesSwitch
 from shipwright.ui.widgets.text import heading, label
 from shipwright.ui.workspace import Workspace
+
+LONGEST_NAME = 30
 
 
 def show_comparison(workspace: Workspace, parent: QWidget, rival: Source = None) -> None:
@@ -85,10 +87,10 @@ class CompareDialog(AnalysisDialog):
 
     @property
     def _names(self) -> list[str]:
-        uses = Counter(ship.name for ship in self._ships)
+        names = [quoted(ship.name, LONGEST_NAME)[1:-1] for ship in self._ships]
         return [
-            ship.name if uses[ship.name] == 1 else f"{ship.name} ({place})"
-            for place, ship in enumerate(self._ships, 1)
+            name if names.count(name) == 1 else f"{name} ({place})"
+            for place, name in enumerate(names, 1)
         ]
 
     def _chosen(self) -> list[Ship]:

@@ -1,0 +1,37 @@
+import pytest
+
+from shipwright.analysis.comparison import damage_by_range, side_by_side
+from shipwright.analysis.matchup import Matchup
+from shipwright.rules.registry import setup_of
+from tests.support import build, case_ship
+
+
+def curve(ship, target="gull"):
+    return dict(damage_by_range(Matchup.of(setup_of([[ship], [case_ship(target)]]))))
+
+
+def test_differences_are_from_the_first_ship():
+    rows = side_by_side([case_ship("gull"), case_ship("gull", armor=2, crew="new")])
+    assert rows["AV"][1].beside(rows["AV"][0]) == "250 (+50)"
+    assert rows["Price, in Marks"][1].beside(rows["Price, in Marks"][0]).endswith("(+1,500)")
+    assert rows["Crew"][1].differs_from(rows["Crew"][0])
+    assert not rows["Hull"][1].differs_from(rows["Hull"][0])
+
+
+def test_damage_follows_range_reloading_and_the_number_of_weapons():
+    def armed(count):
+        weapons = [{"type": "heavy-catapult", "count": count}]
+        ammo = [{"weapon": "heavy-catapult", "type": "stone", "shots": 20}]
+        return curve(build("warship", weapons=weapons, ammo=ammo))
+
+    one, three = armed(1), armed(3)
+    assert one[90] == one[2010] == 0  # inside its minimum range, and past ten increments
+    # 6d6 every other round; only a 1 misses, and a 20 that is confirmed doubles it.
+    assert one[100] == pytest.approx(21 * (0.95 + 0.05 * 0.95) / 2)
+    assert three[100] == pytest.approx(3 * one[100])
+    assert 0 < one[2000] < one[100]
+
+
+def test_a_weapon_with_no_shots_does_nothing():
+    assert not any(curve(case_ship("kestrel", ammo=[])).values())
+    assert curve(case_ship("kestrel"))[1] > 0

@@ -1,0 +1,85 @@
+import pytest
+
+from shipwright.analysis.brief import Brief
+from shipwright.analysis.matchup import fight_seeds
+from shipwright.analysis.search import Effort, search
+from shipwright.analysis.simulation import simulate
+from shipwright.analysis.workers import Workers
+from shipwright.design.limits import crossover_parts
+from shipwright.design.ship import evaluate
+from shipwright.rules.registry import setup_of
+from tests.support import case_ship, house_catalog
+
+BRIEFLY = Effort(8, 2, 6, 1, 3, 2, offers=3, final_fights=5)
+
+
+def offers_for(budget, rival="gull", catalog=None, effort=BRIEFLY, seed=1, processes=0, **wishes):
+    brief = Brief(budget, (case_ship(rival, catalog=catalog),), **wishes)
+    with Workers(processes) as workers:
+        progress = list(search(brief, seed, effort, workers))
+    shares = [each.share for each in progress]
+    assert shares == sorted(shares)
+    assert all(ship.legal and ship.price <= budget for ship, _ in progress[-1].offers)
+    return progress[-1].offers
+
+
+def test_for_the_gulls_price_it_finds_a_ship_with_her_crew_that_beats_her():
+    gull, effort = case_ship("gull"), Effort(50, 3, 20, 4, 5, 10, offers=1, final_fights=100)
+    ((ship, wins),) = offers_for(gull.price, effort=effort, crew="good")
+    assert (ship.design.crew, ship.design.soldiers) == ("good", 0)
+    assert wins.share >= 0.6
+    # Her rate is that of a plain simulation, whose dice are not those of the search.
+    assert simulate(setup_of([[ship], [gull]]), 100, seed=1).wins[0] == wins.times
+    assert not set(fight_seeds(1, 1000)) & set(fight_seeds("1/search", 1000))
+
+
+def test_the_result_depends_on_the_seed_and_not_on_the_workers():
+    alone, shared, other = (
+        [(ship.design, wins) for ship, wins in offers_for(15_000, **how)]
+        for how in ({}, {"processes": 2}, {"seed": 2})
+    )
+    assert alone == shared != other
+
+
+@pytest.mark.parametrize("rival", ["gull", "kestrel"])
+def test_what_the_player_fixes_is_kept(rival):
+    offers = offers_for(30_000, rival, hull="cog", helm="major", free_cargo=116)
+    assert offers
+    for ship, _ in offers:
+        assert (ship.design.hull, ship.design.helm) == ("cog", "major")
+        assert ship.outfit.cargo_free >= 116
+        assert ship.rules.id == case_ship(rival).rules.id
+
+
+@pytest.mark.parametrize("book", ["redmoon", "cimmerian"])
+def test_only_one_books_parts(book, catalog):
+    offers = offers_for(30_000, book=book)
+    assert offers
+    for ship, _ in offers:
+        assert not crossover_parts(evaluate(ship.design, catalog, book).outfit)
+
+
+def test_house_rules_and_homebrew_parts_are_used_but_never_an_unpriced_part():
+    catalog = house_catalog("""
+        name = "Friday"
+        crossover = false
+        hulls.raft = { based_on = "warship", price = 10 }
+        hulls.gift = { based_on = "warship" }
+        weapons.sling = { based_on = "light-catapult", price = 5 }
+        weapons.loan = { based_on = "light-catapult" }
+    """)
+    offers = offers_for(45, catalog=catalog, effort=BRIEFLY._replace(first_designs=40))
+    assert {(ship.design.hull, ship.design.house) for ship, _ in offers} == {("raft", "Friday")}
+    assert {each.type for ship, _ in offers for each in ship.design.weapons} == {"sling"}
+
+
+def test_she_carries_nothing_that_made_no_difference():
+    # No Redmoon ship can use repair stores before the fight is over.
+    offers = offers_for(100_000, effort=BRIEFLY._replace(generations=6))
+    assert [ship.design.stores for ship, _ in offers] == [0, 0, 0]
+
+
+def test_the_cheapest_ship_is_a_rowboat_and_below_that_there_is_none():
+    assert [ship.design.hull for ship, _ in offers_for(50)] == ["rowboat"]
+    assert not offers_for(49)
+    assert not offers_for(100_000, free_cargo=351)

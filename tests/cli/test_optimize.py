@@ -1,0 +1,60 @@
+import pytest
+
+from shipwright.analysis.search import Effort
+from shipwright.cli import optimize
+from shipwright.storage.designs import load_design
+from tests.support import case_path, run
+
+
+@pytest.fixture(autouse=True)
+def _briefly(monkeypatch, tmp_path):
+    monkeypatch.setattr(optimize, "USUAL_EFFORT", Effort(6, 1, 4, 1, 2, 2, 2, 5))
+    monkeypatch.chdir(tmp_path)
+
+
+def search(*arguments, rival="gull"):
+    return run("optimize", "--against", rival, "--seed", 1, "--jobs", 1, *arguments)
+
+
+def test_it_saves_a_legal_design_with_a_basic_crew_and_no_soldiers(tmp_path):
+    result = search("--budget", 9000, "--hull", "Keelboat", "-o", "best.ship")
+    design = load_design(tmp_path / "best.ship")
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert (design.hull, design.crew, design.soldiers) == ("keelboat", "basic", 0)
+    assert design.budget == 9000
+    assert run("check", "best.ship").exit_code == 0
+
+
+def test_when_nothing_fits_it_exits_with_1_and_writes_nothing(tmp_path):
+    result = search("--budget", 9000, "--hull", "warship", "-o", "best.ship")
+    assert result.exit_code == 1
+    assert result.stderr == "No legal ship with the Warship hull can be had for 9,000 Marks.\n"
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("name", ["notes.txt", "house.toml", "rival.ship"])
+def test_it_replaces_neither_another_kind_of_file_nor_the_rival(tmp_path, name):
+    old = case_path("gull").read_bytes()
+    for each in (name, "rival.ship"):
+        (tmp_path / each).write_bytes(old)
+    result = search("--budget", 9000, "-o", name, rival="rival.ship")
+    assert result.exit_code == 2
+    assert "was not replaced" in result.stderr
+    assert (tmp_path / name).read_bytes() == old
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("--budget", -1), "--budget"),
+        (("--budget", 1_000_000_001), "--budget"),
+        (("--crew", "elite"), 'no crew "elite"'),
+        (("--hull", "raft"), 'no hull "raft"'),
+        (("-o", "nowhere/best.ship"), "no such folder"),
+        (["--against", "wolf"] * 39, "limit of 40"),
+    ],
+)
+def test_bad_input_names_its_cause(arguments, cause):
+    result = search("--budget", 9000, "-o", "best.ship", *arguments)
+    assert result.exit_code == 2
+    assert cause in result.stderr
