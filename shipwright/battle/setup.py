@@ -70,7 +70,7 @@ def specs_of(rules: BattleRules[Any], ships: Sequence[Ship]) -> list[Spec]:
 
 def check_ship_count(ships: int) -> None:
     if ships > MOST_SHIPS:
-        raise ShipwrightError(f"{ships} ships are over the limit of {MOST_SHIPS} in a battle.")
+        raise ShipwrightError(f"{ships:,} ships are over the limit of {MOST_SHIPS} in a battle.")
 
 
 def muster(fight: Fight[V], entrant: Entrant, spec: Spec) -> V:

@@ -1,15 +1,19 @@
 """Validate data against a pydantic model, and say what is wrong in plain words."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, TypeVar, get_args
+from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, FailFast, ValidationError
 from pydantic_core import ErrorDetails
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import nearest, quoted
 
 M = TypeVar("M", bound=BaseModel)
+T = TypeVar("T")
+
+# A list in a file. Only its first bad entry is described: a million would fill the memory.
+Rows = Annotated[tuple[T, ...], FailFast()]
 
 MOST_FAULTS_SHOWN = 5
 LONGEST_KEY_SHOWN = 300

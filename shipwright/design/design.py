@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StringConstraints, field_validator
 
-from shipwright.core.validation import validated
+from shipwright.core.validation import Rows, validated
 from shipwright.design.ids import AS_ID, Id, Name, Position
 from shipwright.design.table import MOST, MOST_MARKS
 
@@ -69,7 +69,7 @@ class Design(Choices):
     stores: Amount = 0
     soldiers: Amount = 0
     budget: Annotated[int, Field(strict=True, ge=0, le=MOST_MARKS)] | None = None
-    waived: tuple[Id, ...] = ()
+    waived: Rows[Id] = ()
     house: Name = ""
     loyalty: Name = ""
     expectations: Name = ""
@@ -77,8 +77,8 @@ class Design(Choices):
     officers: Officers = Field(default_factory=Officers)
     skills: Skills = {}
     gunners: dict[Id, Gunner] = {}
-    weapons: tuple[WeaponChoice, ...] = ()
-    ammo: tuple[AmmoChoice, ...] = ()
+    weapons: Rows[WeaponChoice] = ()
+    ammo: Rows[AmmoChoice] = ()
 
     @field_validator("weapons")
     @classmethod

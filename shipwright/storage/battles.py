@@ -17,7 +17,7 @@ from shipwright.battle.setup import check_ship_count, specs_of
 from shipwright.battle.spec import Spec
 from shipwright.battle.vessel import Index, Vessel
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.validation import validated
+from shipwright.core.validation import Rows, validated
 from shipwright.design.house_rules import HouseRules
 from shipwright.design.ship import evaluate, rule_set_named
 from shipwright.rules.registry import RULE_SETS, load_catalog
@@ -42,8 +42,8 @@ class _SavedStep(_Saved):
 
     label: str
     order: Record
-    rolls: tuple[Record, ...] = ()
-    events: tuple[Event, ...] = ()
+    rolls: Rows[Record] = ()
+    events: Rows[Event] = ()
     fight: Record = {}
     ships: dict[Index, Record] = {}
 
