@@ -78,14 +78,14 @@ class HullPage(Page):
     def _hint_texts(self, outfit: Outfit) -> dict[str, str]:
         hull, design, catalog = outfit.hull, outfit.design, outfit.catalog
         free = outfit.cargo_free
-        room = f"room for {free:,} more" if free >= 0 else f"overloaded by {-free:,}"
+        room = f"room for {free:,} more" if free > 0 else f"overloaded by {-free:,}"
         return {
             "hull": _describe_hull(outfit),
             "helm": _describe_helm(outfit),
             "armor": self._one_more("armor", design.armor, outfit.armor_limit),
             "extra_slots": self._one_more("extra_slots", design.extra_slots, outfit.slot_limit),
             "ram": price_tag(catalog.ram.price) if hull.takes_ram else "Not on this hull",
-            "cargo": f"tons; {room}",
+            "cargo": f"tons; {room if free else 'the hold is full'}",
             "stores": f"tons, at {price_tag(catalog.construction.stores_price)} each",
             "soldiers": f"in {counted(hull.berths, 'berth')}",
         }
