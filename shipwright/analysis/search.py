@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice
+from math import sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -17,9 +18,8 @@ from shipwright.analysis.workers import Workers
 from shipwright.analysis.yard import Yard
 from shipwright.design.ship import Ship
 
-# Taken off a mean score, in which a win counts 1.
-THRIFT = 0.03  # for spending the whole budget
-DOUBT = 0.4  # after one fight, and ever less as the fights add up
+THRIFT = 0.03  # the share of her score that a design gives up by spending the whole budget
+DOUBT = 0.4  # taken off a score after one fight, and ever less as the fights add up
 
 
 class Effort(NamedTuple):
@@ -62,7 +62,9 @@ class _Candidate:
     points: float = 0.0
 
     def score(self, doubt: float) -> float:
-        return float(self.points / self.fights - doubt / self.fights**0.5 - THRIFT * self.cost)
+        """A win counts 1. Being cheap is no merit in a ship that only loses."""
+        mean = self.points / self.fights
+        return mean - THRIFT * self.cost * max(mean, 0) - doubt / sqrt(self.fights)
 
 
 class _Search:
@@ -84,7 +86,7 @@ class _Search:
                 share = (done + tally.runs / effort.final_fights) / len(finalists)
                 yield Progress(0.7 + 0.3 * share, len(self._tried))
             offers.append(Offer(self._yard.ship(plan), tally.wins(0)))
-        offers.sort(key=lambda offer: (-offer.wins.times, offer.ship.price))
+        offers.sort(key=lambda offer: -offer.wins.times)
         yield Progress(1, len(self._tried), tuple(offers))
 
     def _breed(self) -> Iterator[float]:

@@ -59,19 +59,14 @@ def ships_lost(tally: Tally, side: int) -> str:
     return f"{tally.ships_lost[side] / tally.runs:.2f}"
 
 
-def armament(ship: Ship) -> str:
-    outfit = ship.seaworthy()
-    weapons = Counter({outfit.name_of(weapon): count for weapon, count in outfit.batteries})
-    if ship.design.ram:
-        weapons[outfit.name_of(ship.catalog.ram)] = 1
-    return _several(weapons) or "no weapons"
-
-
 def outline(ship: Ship) -> str:
     """What she is, in a line."""
-    outfit, armor = ship.seaworthy(), ship.design.armor
-    parts = [outfit.hull.name, outfit.helm.name, armor and counted(armor, "armor upgrade")]
-    return ", ".join([*map(str, filter(None, parts)), armament(ship)])
+    outfit, design = ship.seaworthy(), ship.design
+    weapons = Counter({outfit.name_of(weapon): count for weapon, count in outfit.batteries})
+    if design.ram:
+        weapons[outfit.name_of(ship.catalog.ram)] = 1
+    armor = [counted(design.armor, "armor upgrade")] if design.armor else []
+    return ", ".join([outfit.hull.name, outfit.helm.name, *armor, _several(weapons) or "unarmed"])
 
 
 def _several(names: Counter[str]) -> str:

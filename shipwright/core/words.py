@@ -31,9 +31,13 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[:longest]}…"
+
+
 def quoted(text: str, longest: int = 60) -> str:
     """Users' text inside a message, cut short so that it cannot bury the message."""
-    return f'"{text}"' if len(text) <= longest else f'"{text[:longest]}…"'
+    return f'"{shortened(text, longest)}"'
 
 
 def nearest(word: str, known: Iterable[str], most: int = 1) -> list[str]:

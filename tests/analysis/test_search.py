@@ -79,6 +79,12 @@ def test_she_carries_nothing_that_made_no_difference():
     assert [ship.design.stores for ship, _ in offers] == [0, 0, 0]
 
 
+def test_against_a_rival_that_nothing_beats_it_offers_the_ship_that_hurts_her_most():
+    ship, wins = offers_for(8000, "leviathan", effort=BRIEFLY._replace(first_fights=4))[0]
+    assert wins.times == 0
+    assert ship.design.weapons
+
+
 def test_the_cheapest_ship_is_a_rowboat_and_below_that_there_is_none():
     assert [ship.design.hull for ship, _ in offers_for(50)] == ["rowboat"]
     assert not offers_for(49)

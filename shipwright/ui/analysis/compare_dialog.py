@@ -14,7 +14,7 @@ from shipwright.analysis.comparison import (
     side_by_side,
 )
 from shipwright.analysis.rate import INTERVAL_NOTE
-from shipwright.core.words import quoted
+from shipwright.core.words import shortened
 from shipwright.design.ship import Ship
 from shipwright.rules.registry import rule_set_of
 from shipwright.ui.analysis.damage_chart import DamageChart
@@ -87,7 +87,7 @@ class CompareDialog(AnalysisDialog):
 
     @property
     def _names(self) -> list[str]:
-        names = [quoted(ship.name, LONGEST_NAME)[1:-1] for ship in self._ships]
+        names = [shortened(ship.name, LONGEST_NAME) for ship in self._ships]
         return [
             name if names.count(name) == 1 else f"{name} ({place})"
             for place, name in enumerate(names, 1)

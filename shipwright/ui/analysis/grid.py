@@ -26,8 +26,8 @@ class Grid(QWidget):
         super().__init__()
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setHorizontalSpacing(14)
-        self._grid.setVerticalSpacing(4)
+        self._grid.setHorizontalSpacing(12)
+        self._grid.setVerticalSpacing(3)
         self._widgets: dict[tuple[int, int], QWidget] = {}
         self.set_stretches(stretches)
 
@@ -47,7 +47,7 @@ class Grid(QWidget):
         for column, each in enumerate(texts):
             if each:
                 cell = self.cell(row, column, partial(self._label, column))
-                cell.setText(each.text.replace(" × ", "\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}"))
+                cell.setText(each.text)
                 set_role(cell, each.role)
                 set_tooltip(cell, "\n".join([each.tip, *legend_for(each.tip + each.text)]).strip())
 

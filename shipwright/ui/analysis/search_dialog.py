@@ -60,7 +60,7 @@ class SearchDialog(AnalysisDialog):
         except ShipwrightError as error:
             self.complain(str(error))
             return
-        self._show_offers((), INVITATION)
+        self._show_offers((), "Building ships, and fighting each against her…")
         self.say("Starting…")
         self.job.start(partial(search, self._brief, new_seed(), self.effort))
 

@@ -17,6 +17,7 @@ from shipwright.ui.analysis.grid import Grid, Text
 from shipwright.ui.analysis.length_chart import LengthChart
 from shipwright.ui.analysis.rate_bar import RateBar
 from shipwright.ui.combat.setup_page import SetupPage
+from shipwright.ui.widgets.explained import legend_for
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.text import button, heading, label
@@ -62,8 +63,8 @@ class SimulationDialog(AnalysisDialog):
         below = row(spacing=12)
         for half in (ways, lengths):
             below.addWidget(panel(column(half, margin=12), "card"), 1)
-        notes = label(INTERVAL_NOTE, "small")
-        above = panel(column(self.sides, notes, margin=12), "card")
+        self._notes = label(role="small")
+        above = panel(column(self.sides, self._notes, margin=12), "card")
         results = column(above, below, spacing=12)
         results.setStretch(1, 1)
         self._results = panel(results)
@@ -87,8 +88,8 @@ class SimulationDialog(AnalysisDialog):
 
     def _show(self, tally: Tally) -> None:
         self.tally, names = tally, wording.side_names(self._matchup.setup)
-        of_all = f" of {self._runs:,}" if tally.runs < self._runs else ""
-        self.say(f"Played {tally.runs:,}{of_all} fights.", tally.runs / self._runs)
+        done = f"{tally.runs:,} of " if tally.runs < self._runs else ""
+        self.say(f"Played {done}{counted(self._runs, 'fight')}.", tally.runs / self._runs)
         self._show_sides(names)
         for place, (outcome, times) in enumerate(tally.outcomes.most_common()):
             share = Text(Rate(times, tally.runs).percent, "strong", counted(times, "fight"))
@@ -113,6 +114,8 @@ class SimulationDialog(AnalysisDialog):
             )
             self.sides.cell(place, 2, RateBar).show_rate(wins)
         self.sides.trim(len(names) + 2)
+        bills = "".join(wording.repairs(tally, side) for side in names)
+        self._notes.setText("   ".join([INTERVAL_NOTE, *legend_for(bills)]))
 
     def _open_ending(self, place: int) -> None:
         self._open(self.tally.samples[self.tally.outcomes.most_common()[place][0]])
