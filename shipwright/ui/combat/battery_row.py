@@ -44,4 +44,3 @@ class BatteryRow(QWidget):
         for place, option in enumerate(battery.options):
             items.item(place).setEnabled(not option.refusal)
         self.odds.setText(odds_text(battery.chosen.odds))
-        self.odds.setVisible(bool(self.odds.text()))

@@ -14,7 +14,7 @@ from shipwright.core.words import sentence
 from shipwright.ui.combat.board.pens import pen
 from shipwright.ui.combat.card_face import MARGIN, Face
 from shipwright.ui.combat.card_text import crew_statuses, weapon_statuses
-from shipwright.ui.combat.controls import tipped
+from shipwright.ui.combat.controls import elided, tipped
 from shipwright.ui.combat.sides import BADGE, draw_badge, side_colour
 from shipwright.ui.theme import colours, scaled
 from shipwright.ui.widgets.two_lines import SMALL, draw_elided
@@ -86,7 +86,8 @@ class ShipCard(QWidget):
             left = MARGIN + BADGE + 6
             painter.setFont(scaled(self.font(), 1, bold=True))
             painter.setPen(theme.ink)
-            draw_elided(painter, QRect(left, 6, self.edit.x() - left, line), top, vessel.name)
+            title = QRect(left, 6, self.edit.x() - left, line)
+            painter.drawText(title, top, elided(painter.fontMetrics(), vessel.name, title.width()))
             painter.setFont(scaled(self.font(), SMALL))
             painter.setPen(theme.error if vessel.out else theme.muted)
             draw_elided(

@@ -4,20 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, QLineF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QHelpEvent, QPainter
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QHelpEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
 from shipwright.battle.view import Box, Card, Meter, Status
 from shipwright.core.words import number
-from shipwright.ui.combat.board.pens import NO_PEN, pen
-from shipwright.ui.theme import colours, faded, scaled
+from shipwright.ui.combat.card_strokes import BAR, draw_bar, draw_box, draw_text
+from shipwright.ui.theme import scaled
 from shipwright.ui.widgets.explained import legend_for
 from shipwright.ui.widgets.text import tooltip
 
 Align = Qt.AlignmentFlag
 MARGIN = 8
-BAR = 5
 BOX = 13
 GUTTER = 14
 
@@ -61,7 +60,7 @@ class Face:
         """At the present height, in the theme's colour of that name. Answers with its height."""
         flags = align | Qt.TextFlag.TextWordWrap
         room = QRect(MARGIN + indent, self.height, self._width - indent, 10_000)
-        self._strokes.append(partial(_draw_text, room, flags, text, ink))
+        self._strokes.append(partial(draw_text, room, flags, text, ink))
         return self._metrics.boundingRect(room, flags, text).height()
 
     def _add_meters(self, meters: Sequence[Meter]) -> None:
@@ -73,7 +72,7 @@ class Face:
             self._write(meter.label, "muted", Align.AlignLeft)
             self._write(text, "error" if meter.note else "ink", Align.AlignRight)
             bar = QRectF(MARGIN + start, self.height + (line - BAR) / 2, length, BAR)
-            self._strokes.append(partial(_draw_bar, bar, meter.left / max(meter.full, 1)))
+            self._strokes.append(partial(draw_bar, bar, meter.left / max(meter.full, 1)))
             self.height += line
 
     def _add_track(self, boxes: Sequence[Box]) -> None:
@@ -93,7 +92,7 @@ class Face:
             for fill in fills:
                 box = QRectF(MARGIN + room_for(BOX) + 0.5, self.height + 0.5, BOX - 3, BOX - 3)
                 box.translate(0, (line - BOX) // 2 + 1)
-                self._strokes.append(partial(_draw_box, box, fill))
+                self._strokes.append(partial(draw_box, box, fill))
                 self._tips.append((box.toAlignedRect(), f"{name}: {fill or 'no'} damage"))
                 left += BOX
             self._write(name, "error" if all(fills) else "muted", Align.AlignLeft, room_for(words))
@@ -121,42 +120,11 @@ class Face:
             (first, QRect(MARGIN, self.height, half - GUTTER, line)),
             (second, QRect(MARGIN + half, self.height, self._width - half, line)),
         ):
-            self._strokes.append(partial(_draw_text, room, Align.AlignLeft, status.label, "muted"))
-            self._strokes.append(partial(_draw_text, room, Align.AlignRight, status.text, "ink"))
+            self._strokes.append(partial(draw_text, room, Align.AlignLeft, status.label, "muted"))
+            self._strokes.append(partial(draw_text, room, Align.AlignRight, status.text, "ink"))
             self._tips.append((room, _tip(status)))
         self.height += line
 
 
 def _tip(status: Status) -> str:
     return "\n".join([status.why, *legend_for(status.text + status.why)]).strip()
-
-
-def _draw_text(room: QRect, flags: int, text: str, ink: str, painter: QPainter) -> None:
-    painter.setPen(getattr(colours(), ink))
-    painter.drawText(room, flags, text)
-
-
-def _draw_bar(bar: QRectF, share: float, painter: QPainter) -> None:
-    theme = colours()
-    painter.setPen(NO_PEN)
-    painter.setBrush(QColor(theme.line))
-    painter.drawRoundedRect(bar, BAR / 2, BAR / 2)
-    if share > 0:
-        full = theme.good if share > 0.5 else theme.warning if share > 0.25 else theme.error
-        painter.setBrush(QColor(full))
-        left = bar.adjusted(0, 0, max(bar.width() * share, BAR) - bar.width(), 0)
-        painter.drawRoundedRect(left, BAR / 2, BAR / 2)
-
-
-def _draw_box(box: QRectF, fill: str, painter: QPainter) -> None:
-    """A slash for normal damage and a cross for aggravated, as on paper."""
-    theme = colours()
-    painter.setPen(pen(theme.error if fill else theme.muted))
-    painter.setBrush(faded(theme.error, {"": 0, "normal": 0.15, "aggravated": 0.35}[fill]))
-    painter.drawRoundedRect(box, 1.5, 1.5)
-    inner = box.adjusted(2, 2, -2, -2)
-    painter.setPen(pen(theme.error, 1.4))
-    if fill:
-        painter.drawLine(QLineF(inner.bottomLeft(), inner.topRight()))
-    if fill == "aggravated":
-        painter.drawLine(QLineF(inner.topLeft(), inner.bottomRight()))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from shipwright.battle.captain import next_order
 from shipwright.battle.fight import Fight
-from shipwright.battle.orders import Order
+from shipwright.battle.orders import Order, refusal
 from shipwright.battle.turns import Begin
 from shipwright.ui.combat.players import with_member
 from shipwright.ui.combat.session import Session
@@ -95,6 +95,9 @@ class Computer(QObject):
         session = self._session
         if self._done():
             self._finish()
+        elif not session.fight.round and (reason := refusal(session.fight, Begin())):
+            self.stop()
+            session.workspace.tell(reason)
         elif self._watched or (session.players.real_dice and not self._own_dice):
             session.attempt(next_order(session.fight))  # `_follow` goes on from there
         else:

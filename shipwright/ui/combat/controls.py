@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QStyle,
     QStyleOptionComboBox,
     QStylePainter,
-    QWidget,
 )
 
 from shipwright.core.words import sentence
@@ -54,10 +53,10 @@ class _LetterKeys(QObject):
         )
 
 
-def _elided(widget: QWidget, text: str, width: int) -> str:
+def elided(metrics: QFontMetrics, text: str, width: int) -> str:
     """The middle goes, since the end tells copies of a ship apart."""
     line = " ".join(text.split())
-    return widget.fontMetrics().elidedText(line, Qt.TextElideMode.ElideMiddle, width)
+    return metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, width)
 
 
 class OneLine(QLabel):
@@ -70,7 +69,7 @@ class OneLine(QLabel):
 
     def setText(self, text: str) -> None:
         self._whole = text
-        super().setText(_elided(self, text, self.width()))
+        super().setText(elided(self.fontMetrics(), text, self.width()))
         set_tooltip(self, "" if self.text() == text else text)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -96,7 +95,7 @@ class Tick(QCheckBox):
 
     def _fit(self) -> None:
         room = self.width() - (24 if self.icon().isNull() else 46)
-        self.setText(menu_text(_elided(self, self.accessibleName(), room)))
+        self.setText(menu_text(elided(self.fontMetrics(), self.accessibleName(), room)))
 
 
 class Picker(ChoiceBox):
@@ -124,7 +123,7 @@ class Picker(ChoiceBox):
         option = QStyleOptionComboBox()
         self.initStyleOption(option)
         room = self.width() - (34 if option.currentIcon.isNull() else 54)
-        option.currentText = _elided(self, option.currentText, room)
+        option.currentText = elided(self.fontMetrics(), option.currentText, room)
         painter = QStylePainter(self)
         with painter:
             painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QWidget
 
 from shipwright.battle.outcome import verdict
 from shipwright.ui import contents
 from shipwright.ui.arena import CombatButton
 from shipwright.ui.combat.controls import tipped, wrapped
 from shipwright.ui.combat.session import Session
-from shipwright.ui.widgets.layout import column, panel, pooled, scrolling
+from shipwright.ui.combat.sides import BADGE, badge_icon
+from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
 
 
 class ResultPanel(QWidget):
@@ -35,7 +37,9 @@ class ResultPanel(QWidget):
         rules = fight.vessels[0].spec.ship.rules
         self._seed.setText(f"{rules.name} rules, seed {self._session.battle.seed}")
         lines = pooled(self._ships, len(fight.vessels), _Fate)
-        for line, vessel in zip(lines, fight.vessels, strict=True):
+        winners_first = sorted(fight.vessels, key=lambda each: each.side != fight.winner)
+        for line, vessel in zip(lines, winners_first, strict=True):
+            line.badge.setPixmap(badge_icon(vessel.side).pixmap(BADGE + 2))
             line.name.setText(f"{vessel.name}, {vessel.out}" if vessel.out else vessel.name)
             line.damage.setText(fight.rules.view.card(fight, vessel).summary)
         tagged = any(vessel.tag for vessel in fight.vessels)
@@ -52,4 +56,7 @@ class _Fate(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.name, self.damage = wrapped("strong"), wrapped("muted")
-        self.setLayout(column(self.name, self.damage, spacing=0))
+        self.badge = QLabel(alignment=Qt.AlignmentFlag.AlignTop)
+        line = row(self.badge, column(self.name, self.damage, spacing=0), spacing=6)
+        line.setStretch(1, 1)
+        self.setLayout(line)

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QSizePolicy
 from shipwright.battle.fight import Fight
 from shipwright.battle.vessel import Vessel
 from shipwright.ui.combat.board.pens import pen
+from shipwright.ui.combat.controls import elided
 from shipwright.ui.combat.sides import draw_badge, side_colour
 from shipwright.ui.theme import colours
 from shipwright.ui.widgets.explained import Explained
 
-LONGEST_NAME = 110
+LONGEST_NAME = 130
 FRAME = 38  # pixels of a chip besides its name
 GAP = 4
 
@@ -39,8 +40,8 @@ class TurnStrip(Explained):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        theme, metrics, elide = colours(), self.fontMetrics(), Qt.TextElideMode.ElideMiddle
-        names = [metrics.elidedText(each.name, elide, LONGEST_NAME) for each in self._ships]
+        theme, metrics = colours(), self.fontMetrics()
+        names = [elided(metrics, each.name, LONGEST_NAME) for each in self._ships]
         widths = [metrics.horizontalAdvance(name) + FRAME for name in names]
         first = self._acting or 0 if sum(widths) + GAP * len(widths) > self.width() else 0
         left = 1.0

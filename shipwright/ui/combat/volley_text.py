@@ -22,12 +22,13 @@ def target_text(fight: Fight[Any], target: int) -> str:
 def plan_lines(fight: Fight[Any], plan: Plan) -> Iterator[Line]:
     """For the board, as the pointer rests on an enemy."""
     yield Line(target_text(fight, plan.volley.target), "strong")
+    target = fight.vessels[plan.volley.target]
+    yield Line(sentence(fight.rules.view.card(fight, target).summary), "muted")
     for battery in plan.batteries:
         name = _several(battery.firing or len(battery.guns), battery.name)
         held = "" if battery.firing else " (holding fire)"
         yield Line(f"{name}{held} – {hit_text(battery.chosen)}")
-        if odds := odds_text(battery.chosen.odds):
-            yield Line(f"    {odds}", "muted")
+        yield Line(f"    {odds_text(battery.chosen.odds)}", "muted")
     yield from (Line(reason, "muted") for reason in silences(fight, plan))
     if plan.volley.shots:
         yield Line("Click to fire", "strong")
@@ -56,7 +57,7 @@ def hit_text(option: ShotOption) -> str:
 
 
 def odds_text(odds: Odds) -> str:
-    parts = [f"{odds.mean_damage:.1f} mean damage"] if odds.mean_damage else []
+    parts = [f"{odds.mean_damage:.1f} mean damage" if odds.mean_damage else "No impact damage"]
     if odds.critical:
         parts.append(f"{_percent(odds.critical)} critical")
     if odds.misfire:

@@ -7,10 +7,14 @@ from math import cos, radians, sin
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from shipwright.ui.combat.board import overlays
+from shipwright.ui.combat.controls import LongButton
 from shipwright.ui.combat.sides import side_colour
+from tests.ui.player import Player
 
 ROW = sin(radians(60))
 # Degrees from the bow, and how far to either side of that each arc reaches.
@@ -19,6 +23,10 @@ ARCS = {"fore": (0, 90), "aft": (180, 90), "starboard": (90, 60), "port": (270, 
 
 def note(table):
     return table.board.accessibleDescription().replace("\N{NO-BREAK SPACE}", " ")
+
+
+def orders(table):
+    return [each for each in table.page.orders.findChildren(LongButton) if each.isVisible()]
 
 
 def towards(heading, length):
@@ -122,6 +130,42 @@ def test_a_ram(table, ship, gap, mode):
     course = next(each for each in table.board.courses if each.pose.heading == 90)
     table.click_board(course.spot)
     assert "ram" in [event.type for event in table.session.battle.events]
+
+
+def test_a_chain_is_fired_drawn_and_offered_to_be_cut(table):
+    table.start_by_hand("Red Tithe", "Gull")
+    table.place(0, 0, 0, 0)
+    table.place(1, 70, 0, 0)
+    table.session.set_players(real_dice=frozenset({0}))
+    table.press("Scorpion")
+    table.type(table.field("How many fire"), "1")
+    table.pick(table.field("Ammunition and aim"), "Chain")
+    table.press("Fire 1 weapon")
+    table.enter(table.page.dice.faces, "15")
+    table.keys("A", "E", "A")
+    assert "Chained to Red Tithe" in table.card(1)
+    assert table.board.pieces[0].token.tied_to + table.board.pieces[1].token.tied_to
+    assert table.buttons("Cut")
+
+
+def test_grappling_is_offered_in_the_next_hex(table):
+    table.start_by_hand("Stormcrow", "Patient Margin")
+    assert not any("Patient Margin" in each.accessibleName() for each in orders(table))
+    table.place(0, 0, 0, 90)
+    table.place(1, 1, 0, 90)
+    table.session.set_players(real_dice=frozenset({0}))
+    (grapple,) = (each for each in orders(table) if "Patient Margin" in each.accessibleName())
+    table.click(grapple)
+    table.enter(table.page.dice.faces, "9 " * table.session.pending.roll.dice)
+    assert "Boarding with Patient Margin" in table.card(0)
+
+
+def test_the_menu_of_a_ship_turns_her(table):
+    table.start_by_hand("Kestrel", "Patient Margin")
+    heading, at = table.pose(1).heading, table.pixel(table.pose(1))
+    QApplication.sendEvent(table.board, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, at))
+    Player(table.window).choose_from_popup("Turn to starboard")
+    assert table.pose(1).heading == (heading + 60) % 360
 
 
 def test_a_turn_by_the_keys_alone(table):

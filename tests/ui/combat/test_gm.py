@@ -78,6 +78,15 @@ def test_a_refused_entry_says_why_and_changes_nothing(table, told):
     assert (told, table.fight) == (["That would change nothing."], fight)
 
 
+def test_the_computer_does_not_begin_with_one_side_taken_out(table, told):
+    table.start_by_hand("Gull", "Wolf")
+    table.field("Timeline").setValue(0)
+    table.apply("Take out or bring back", {})
+    table.press("Resolve")
+    table.wait()
+    assert told == ["A fight needs ships on at least two sides."]
+
+
 @pytest.mark.parametrize(
     ("ship", "harm", "more"),
     [

@@ -45,7 +45,7 @@ def test_typed_dice_stand_if_real_dice_are_given_up_in_mid_volley(table, gull_fi
 def test_a_turn_with_miniatures_needs_no_mouse(table, gull_fires):
     table.keys("A")
     assert table.log.count(" fires ") == 3
-    table.keys("E")
+    table.keys("E", "A")  # the Wolf may have a fire to roll for
     assert table.fight.turn == 1
     table.keys("2", "0", "0", "Return", "A")
     assert table.session.battle.steps[-1].order["distance"] == 200

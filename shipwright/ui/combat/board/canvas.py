@@ -136,11 +136,9 @@ class Canvas(QWidget):
         seen, progress = set(map(id, self._events_before)), self._progress()
         draw_gunfire(painter, camera, pieces, self._events, seen, progress)
         self.draw_over_ships(painter, camera, pieces)
-        named = sorted(
-            pieces, key=lambda each: (bool(each.vessel.out), each.vessel != fight.acting)
-        )
         landed = (event for event in self._events if progress == 1 or id(event) in seen)
-        draw_names(painter, camera, named, news_of(landed), list(map(camera.at, self.marks())))
+        news, marks = news_of(landed), list(map(camera.at, self.marks()))
+        draw_names(painter, camera, pieces, fight.turn, news, marks)
         sea.draw_scale(painter, camera, board)
         if fight.wind is not None:
             sea.draw_wind(painter, fight.wind)

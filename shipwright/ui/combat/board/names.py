@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.pens import NO_PEN, draw_tag, tag_box
 from shipwright.ui.combat.board.ships import Piece
+from shipwright.ui.combat.controls import elided
 from shipwright.ui.combat.sides import draw_badge
 from shipwright.ui.theme import colours, faded, scaled
 
@@ -20,10 +21,16 @@ def draw_names(
     painter: QPainter,
     camera: Camera,
     pieces: Sequence[Piece],
+    acting: int,
     news: Mapping[int, str],
     marks: Sequence[QPointF],
 ) -> None:
-    """Those that come first get the room. One that finds none has her badge alone."""
+    """A ship that finds no room has her badge alone."""
+
+    def claim(piece: Piece) -> tuple[bool, ...]:
+        return piece.vessel.index == acting, piece.vessel.index in news, not piece.vessel.out
+
+    pieces = sorted(pieces, key=claim, reverse=True)
     hulls = [piece.outline(camera).boundingRect() for piece in pieces]
     taken = [hull for hull, piece in zip(hulls, pieces, strict=True) if not piece.vessel.out]
     for piece, hull in zip(pieces, hulls, strict=True):
@@ -57,8 +64,7 @@ def _places(hull: QRectF, width: float) -> Iterator[QRectF]:
 
 
 def _caption(painter: QPainter, piece: Piece) -> str:
-    name = " ".join(piece.vessel.name.split())
-    name = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, LONGEST_NAME)
+    name = elided(painter.fontMetrics(), piece.vessel.name, LONGEST_NAME)
     if piece.vessel.out:
         return f"{name}, {piece.vessel.out}"
     return f"{name} · level {piece.pose.level}" if piece.pose.level else name

@@ -109,7 +109,7 @@ class BoardView(Chart):
         assert self.fight
         about = pieces[self._pointed] if isinstance(self._pointed, int) else self._ghost()
         if self.note and about:
-            beside = about.outline(camera).boundingRect()
+            beside = about.outline(camera).boundingRect().adjusted(0, -20, 0, 20)  # and her name
             above = about.pose.y < pieces[self.fight.turn].pose.y  # clear of the way there
             hints.draw_note(painter, camera.screen, beside, self.note, above)
 
