@@ -14,7 +14,6 @@ from shipwright.battle.rule_set import HULL
 from shipwright.campaign.bill import total_of
 from shipwright.core.figure import Figure, Number, marked, weakest
 from shipwright.core.words import number, signed
-from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
 from shipwright.rules.registry import setup_of
 
@@ -49,8 +48,8 @@ class Comparison:
 
 def side_by_side(ships: Sequence[Ship]) -> dict[str, list[Cell]]:
     """A row for each figure, and each weapon that any of them has, with a cell for each ship."""
-    weapons = {weapon.id: weapon for ship in ships for weapon, _ in ship.seaworthy().batteries}
-    columns = [dict(_cells(ship, weapons.values())) for ship in ships]
+    weapons = [name for ship in ships for name in _weapon_names(ship)]
+    columns = [dict(_cells(ship, dict.fromkeys(weapons))) for ship in ships]
     labels = dict.fromkeys(label for column in columns for label in column)
     return {label: [column.get(label, Cell("–")) for column in columns] for label in labels}
 
@@ -86,7 +85,7 @@ def damage_by_range(duel: Matchup) -> Curve:
     return tuple((distance, sum(at(distance))) for distance in rules.view.BOARD.ranges)
 
 
-def _cells(ship: Ship, weapons: Iterable[Weapon]) -> Iterable[tuple[str, Cell]]:
+def _cells(ship: Ship, weapons: Iterable[str]) -> Iterable[tuple[str, Cell]]:
     outfit, bill = ship.seaworthy(), ship.bill
     price = marked(Number(ship.price, weakest(line.source for line in bill.lines)))
     lines = "\n".join(f"{line.label}: {line.text}" for line in bill.lines[:40])
@@ -95,8 +94,8 @@ def _cells(ship: Ship, weapons: Iterable[Weapon]) -> Iterable[tuple[str, Cell]]:
     yield "Hull", Cell(outfit.hull.name)
     yield "Helm", Cell(outfit.helm.name)
     yield "Crew", Cell(outfit.crew.name)
-    for weapon in weapons:
-        yield outfit.name_of(weapon), _count(ship.design.weapon_count(weapon.id))
+    for name in weapons:
+        yield name, _count(_weapon_names(ship).count(name))
     yield outfit.name_of(ship.catalog.ram), Cell("Yes" if ship.design.ram else "No")
     figures: list[Figure] = [
         *(ship.stats.figures if ship.stats else ()),
@@ -108,6 +107,11 @@ def _cells(ship: Ship, weapons: Iterable[Weapon]) -> Iterable[tuple[str, Cell]]:
     for figure in figures:
         yield figure.label, Cell(figure.text, figure.value, figure.explain())
     yield "Soldiers", _count(ship.design.soldiers)
+
+
+def _weapon_names(ship: Ship) -> list[str]:
+    outfit = ship.seaworthy()
+    return [outfit.name_of(weapon) for weapon, _ in outfit.weapons]
 
 
 def _count(count: int) -> Cell:

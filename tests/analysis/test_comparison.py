@@ -18,6 +18,12 @@ def test_differences_are_from_the_first_ship():
     assert not rows["Hull"][1].differs_from(rows["Hull"][0])
 
 
+def test_each_weapon_that_any_ship_has_gets_a_row():
+    rows = side_by_side([case_ship("wolf"), case_ship("gull")])
+    assert [cell.value for cell in rows["Light Catapult"]] == [2, 2]
+    assert [cell.value for cell in rows["Ballista"]] == [0, 1]
+
+
 def test_damage_follows_range_reloading_and_the_number_of_weapons():
     def armed(count):
         weapons = [{"type": "heavy-catapult", "count": count}]
