@@ -59,10 +59,22 @@ def _gun_options(fight: Fight[V], gun: Gun, target: V, by_hand: int | None) -> G
 
 def actions(fight: Fight[V], by_hand: bool = False) -> list[Order[V]]:
     """The acting ship's legal orders, besides her courses and volleys."""
+    return [order for order in _conceivable(fight, by_hand) if not refusal(fight, order)]
+
+
+def refused_actions(fight: Fight[V], by_hand: bool = False) -> dict[str, Order[V]]:
+    """Each reason why an order is not among her `actions`, with the first order that it bars."""
+    refused: dict[str, Order[V]] = {}
+    for order in _conceivable(fight, by_hand):
+        if reason := refusal(fight, order):
+            refused.setdefault(reason, order)
+    return refused
+
+
+def _conceivable(fight: Fight[V], by_hand: bool) -> list[Order[V]]:
     if fight.finished or not fight.round:
         return []
-    orders = [*fight.rules.view.actions(fight, by_hand), Strike(), EndTurn(by_hand)]
-    return [order for order in orders if not refusal(fight, order)]
+    return [*fight.rules.view.actions(fight, by_hand), Strike(), EndTurn(by_hand)]
 
 
 def events_so_far(fight: Fight[V], order: Order[V], dice: Roller) -> tuple[Event, ...]:

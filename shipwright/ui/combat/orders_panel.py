@@ -1,20 +1,18 @@
 """What the acting ship can do."""
 
-from functools import partial
-
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.gm import compass
-from shipwright.battle.options import actions
 from shipwright.battle.turns import EndTurn
 from shipwright.battle.view import Course
 from shipwright.core.words import counted, quoted
-from shipwright.ui.combat.controls import LongButton, OneLine, Picker, tipped, wrapped
+from shipwright.ui.combat.controls import OneLine, Picker, tipped, wrapped
+from shipwright.ui.combat.other_orders import OtherOrders
 from shipwright.ui.combat.session import Session
 from shipwright.ui.combat.volley_panel import VolleyPanel
-from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
+from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.text import heading, set_role
 
 
@@ -32,18 +30,17 @@ class OrdersPanel(QWidget):
         move = column(row(heading("Move"), self.mode, spacing=14), self._how, spacing=4)
         self.boarding = wrapped("warning")
         self.volley = VolleyPanel(session)
-        self._others = column(spacing=4)
+        self._others = OtherOrders(session)
         self.fire = tipped("Fire", "Fire this volley (F)", self._fire, "primary")
         self.end_turn = tipped("End turn", "End her turn (E)", self._end_turn)
         for key, each in (("F", self.fire), ("E", self.end_turn)):
             QShortcut(QKeySequence(key), each).activated.connect(each.click)
-        others = column(heading("Other orders"), self._others, spacing=4)
         page = column(
             self._name,
             self.boarding,
             move,
             self.volley,
-            others,
+            self._others,
             self.volley.silent_box,
             None,
             spacing=10,
@@ -75,9 +72,7 @@ class OrdersPanel(QWidget):
         self.boarding.setText(self._boarding_advice())
         self.boarding.setVisible(bool(self.boarding.text()))
         self._show_plan()
-        orders = [order for order in actions(fight, by_hand) if not isinstance(order, EndTurn)]
-        for each, order in zip(pooled(self._others, len(orders), LongButton), orders, strict=True):
-            each.offer(order.label(fight), partial(self._session.give, order))
+        self._others.refresh()
 
     def fire_at(self, target: int) -> None:
         self.volley.aim_at(target)

@@ -12,7 +12,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from shipwright.ui.combat.board import overlays
-from shipwright.ui.combat.controls import LongButton
 from shipwright.ui.combat.sides import side_colour
 from tests.ui.player import Player
 
@@ -23,10 +22,6 @@ ARCS = {"fore": (0, 90), "aft": (180, 90), "starboard": (90, 60), "port": (270, 
 
 def note(table):
     return table.board.accessibleDescription().replace("\N{NO-BREAK SPACE}", " ")
-
-
-def orders(table):
-    return [each for each in table.page.orders.findChildren(LongButton) if each.isVisible()]
 
 
 def towards(heading, length):
@@ -148,15 +143,18 @@ def test_a_chain_is_fired_drawn_and_offered_to_be_cut(table):
     assert table.buttons("Cut")
 
 
-def test_grappling_is_offered_in_the_next_hex(table):
+def test_grappling_says_what_it_waits_for_and_is_then_offered(table):
     table.start_by_hand("Stormcrow", "Patient Margin")
-    assert not any("Patient Margin" in each.accessibleName() for each in orders(table))
+    table.press("Missing one?")
+    assert table.sees("be in a touching hex")
     table.place(0, 0, 0, 90)
     table.place(1, 1, 0, 90)
+    assert table.sees("starts with a successful combat maneuver")
     table.session.set_players(real_dice=frozenset({0}))
-    (grapple,) = (each for each in orders(table) if "Patient Margin" in each.accessibleName())
-    table.click(grapple)
-    table.enter(table.page.dice.faces, "9 " * table.session.pending.roll.dice)
+    for order in ("Combat maneuver", "Grapple and board"):
+        table.press(order)
+        while pending := table.session.pending:
+            table.enter(table.page.dice.faces, "9 " * pending.roll.dice)
     assert "Boarding with Patient Margin" in table.card(0)
 
 
