@@ -5,7 +5,6 @@ import shlex
 import subprocess
 import sys
 import tempfile
-from importlib.util import find_spec
 from pathlib import Path
 
 from shipwright.cli import COMMANDS
@@ -13,9 +12,15 @@ from shipwright.cli import COMMANDS
 # In order, so a line may read what an earlier one wrote. Each must exit with 0.
 RUNS = """
 --version
+--help
 check gull kestrel
 check --json --house house.toml --rules cimmerian wolf
 sheet gull kestrel -o ships.pdf
+check ships.pdf
+odds gull --against wolf --weapon ballista --ammo bolt --range 200
+battle kestrel --against merchant --seed 1 --save fight.battle
+replay fight.battle --json
+repair fight.battle
 simulate gull --against wolf --runs 400 --jobs 2 --house house.toml
 optimize --budget 3300 --hull knarr --against otter --jobs 2 -o best.ship
 """
@@ -42,7 +47,7 @@ main(["--house", "house.toml"])
 
 def main():
     shipwright = Path(sys.executable).with_name("shipwright")
-    helps = [f"{name} --help" for name in COMMANDS if find_spec(f"shipwright.cli.{name}")]
+    helps = [f"{name} --help" for name in COMMANDS]
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "house.toml").write_text("marks_per_royal = 20\n", "utf-8")
         env = {key: value for key, value in os.environ.items() if not key.startswith("XDG_")}

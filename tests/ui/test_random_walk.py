@@ -1,0 +1,65 @@
+"""Any exception or Qt warning fails a test, so the walk itself is most of this one."""
+
+import os
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtPrintSupport import QPrintDialog
+
+from shipwright.ui import contents, prompts
+from shipwright.ui.document import Document
+from shipwright.ui.tab import Command
+from tests.support import FORMATS
+from tests.ui.monkey import Monkey
+
+SEEDS = range(int(os.environ.get("WALKS", 3)))
+ACTIONS_A_VISIT = 25
+# Each visit is to a tab, or to a file, since a monkey seldom gets a fight or a fleet going.
+VISITS = [
+    *(entry.title for entry in contents.TABS),
+    *("battle-1.battle", "battle-1-cimmerian.battle", "fleet-1.fleet", "fleet-1-cimmerian.fleet"),
+    contents.DESIGN_TAB,
+] * 4
+
+
+@pytest.fixture(autouse=True)
+def no_way_out(monkeypatch):
+    monkeypatch.setattr(QPrintDialog, "exec", lambda _: 0)
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda _: True)
+    monkeypatch.setattr(prompts, "path_to_open", lambda *_: None)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_thousand_actions_can_all_be_undone(window, monkeypatch, tmp_path, seed):
+    dice = Random(seed)
+    monkeypatch.setattr("secrets.randbelow", dice.randrange)
+    monkeypatch.setattr(prompts, "ask", lambda *asked: dice.choice([*asked[3:], None]))
+    tabs = [window.tab(entry.title) for entry in contents.TABS]
+    starts = {document: document.value for document in window.findChildren(Document)}
+    for document in starts:  # another file has a history of its own
+        document.replaced.connect(lambda each=document: starts.update({each: each.value}))
+
+    monkey = Monkey(window, dice)
+    for place in VISITS:
+        if "." in place:
+            window.open_path(Path(shutil.copy(FORMATS / place, tmp_path)))
+        else:
+            window.show_tab(place)
+        for _ in range(ACTIONS_A_VISIT):
+            monkey.act()
+
+    undone = 0
+    for tab in tabs:
+        tab.stop()
+        while undo := tab.commands().get(Command.UNDO):
+            undo()
+            undone += 1
+    assert undone
+    for document, start in starts.items():
+        if document.kind.suffix != ".battle":
+            assert document.value == start
+    combat = window.tab(contents.COMBAT_TAB)
+    assert combat.in_setup or combat.session.battle.events == []
