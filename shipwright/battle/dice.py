@@ -27,6 +27,8 @@ class Roll(NamedTuple):
     def read(self, typed: str) -> list[int]:
         """The faces in what a player typed: each die or, where only it matters, the total."""
         words = re.split(r"[\s,;+]+", typed.strip())
+        if not self.summed and len(words) == 1 and len(words[0]) == self.dice > 2:
+            words = list(words[0])  # a pool is quicker typed as a digit for each die: "83062"
         if not all(re.fullmatch("[0-9]{1,5}", word) for word in words):
             raise ShipwrightError("Type the numbers rolled, with spaces between them.")
         faces = [int(word) for word in words]

@@ -195,8 +195,9 @@ def test_mistyped_dice_are_refused(typed):
         Roll("Gull", 0, "boost", 3, 10, False, "").read(typed)
 
 
-def test_a_d10s_zero_is_ten():
-    assert Roll("Gull", 0, "boost", 3, 10, False, "").read(" 0, 9+1 ") == [10, 9, 1]
+@pytest.mark.parametrize("typed", ["10 9 1", " 0, 9+1 ", "091"])
+def test_a_pool_is_read_as_players_type_it(typed):
+    assert Roll("Gull", 0, "boost", 3, 10, False, "").read(typed) == [10, 9, 1]
 
 
 def test_seeded_dice_are_fair():

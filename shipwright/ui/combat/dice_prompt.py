@@ -4,20 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
-from shipwright.battle.dice import Roll
 from shipwright.core.errors import ShipwrightError
 from shipwright.ui.combat.controls import tipped, wrapped
 from shipwright.ui.combat.session import Pending, Session
 from shipwright.ui.widgets.inputs import leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.text import set_role
-
-
-def _spaced(typed: str, roll: Roll) -> str:
-    """A pool is quicker typed as one digit for each die: "83062"."""
-    digits = typed.strip()
-    is_run = not roll.summed and digits.isdigit() and len(digits) == roll.dice > 2
-    return " ".join(digits) if is_run else typed
 
 
 class DicePrompt(QFrame):
@@ -70,7 +62,7 @@ class DicePrompt(QFrame):
         if not (pending := self._session.pending):
             return
         try:
-            faces = pending.roll.read(_spaced(self.faces.text(), pending.roll))
+            faces = pending.roll.read(self.faces.text())
         except ShipwrightError as error:
             self.problem.setText(str(error))
             self.problem.show()
