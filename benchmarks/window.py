@@ -26,13 +26,16 @@ QUIET = {"QT_LOGGING_RULES": "default.warning=false"}  # of what an offscreen wi
 START = """
 import sys
 from pathlib import Path
-from PySide6.QtWidgets import QApplication
 from shipwright.cli import main
 from shipwright.ui.folders import Folders
 
-home = Path(sys.argv[1])
-Folders.of_user = lambda: Folders(home / "documents", home / "state")
-QApplication.exec = lambda app: app.processEvents()
+def scratch_folders():
+    # No sooner than the command does: PySide reads the source of each module imported after it.
+    from PySide6.QtWidgets import QApplication
+    QApplication.exec = lambda app: app.processEvents()
+    return Folders(Path(sys.argv[1], "documents"), Path(sys.argv[1], "state"))
+
+Folders.of_user = scratch_folders
 main([])
 """
 

@@ -18,11 +18,6 @@ from shipwright.design.pricing import Bill
 RESTOCKING = "Restocking"
 
 
-def repair_cost(vessel: Vessel[Any], rules: CampaignRules) -> int:
-    """Marks to mend all her damage, without shots or stores."""
-    return bill_for(list(rules.repairs.jobs(vessel))).total
-
-
 def jobs_for(vessel: Vessel[Any], rules: CampaignRules) -> list[Job]:
     return [*rules.repairs.jobs(vessel), *_restocking(vessel)]
 

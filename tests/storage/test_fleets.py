@@ -10,15 +10,10 @@ from shipwright.campaign.roster import roster_page
 from shipwright.core.errors import ShipwrightError
 from shipwright.storage.fleets import fleet_text, load_fleet, parse_fleet, save_fleet
 from tests.campaign.support import fleet_of, fleet_ship
-from tests.support import FORMATS, house_catalog
+from tests.storage.mutating import document, survivors
+from tests.support import house_catalog
 
 FIXTURES = ("fleet-1.fleet", "fleet-1-cimmerian.fleet")
-VALUES = [0, 1, -1, 7, 10**15, 10**30, 1.5, True, None, "", "cog", "\ud800", "x" * 300]
-VALUES += [[], [0], [[]], [1, 1], [99], {}, {"0": 5}, {"9": 1}, {"-1": 10**15}, {"x": {}}]
-
-
-def document(name="fleet-1.fleet"):
-    return json.loads((FORMATS / name).read_text("utf-8"))
 
 
 def test_a_fleet_of_homebrew_ships_opens_with_no_other_file(tmp_path):
@@ -47,7 +42,7 @@ def test_a_fleet_of_homebrew_ships_opens_with_no_other_file(tmp_path):
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(change, message):
-    file = document()
+    file = document(FIXTURES[0])
     change(file)
     with pytest.raises(ShipwrightError, match=message):
         parse_fleet(json.dumps(file))
@@ -64,27 +59,6 @@ def test_a_huge_or_truncated_file_is_named(tmp_path):
             load_fleet(path)
 
 
-def places(node):
-    keys = list(node) if isinstance(node, dict) else range(len(node))
-    for key in keys:
-        yield node, key
-        if isinstance(node[key], dict | list):
-            yield from places(node[key])
-
-
-def mutated(name, dice):
-    file = document(name)
-    for _ in range(dice.randint(1, 2)):
-        node, key = dice.choice(list(places(file)))
-        if dice.random() < 0.2:
-            del node[key]
-        else:
-            node[key] = json.loads(json.dumps(dice.choice(VALUES)))
-    text = json.dumps(file)
-    cut = dice.randrange(len(text))
-    return text if dice.random() < 0.9 else text[:cut] + chr(dice.randrange(128)) + text[cut + 1 :]
-
-
 def use(fleet):
     assert parse_fleet(fleet_text(fleet)) == fleet
     assert not fleet.ships or roster_page(fleet).title
@@ -98,15 +72,5 @@ def use(fleet):
 
 @pytest.mark.parametrize("name", FIXTURES)
 def test_a_damaged_file_loads_and_works_or_gets_a_plain_message(name):
-    dice, loaded = random.Random(5), 0
-    for _ in range(150):
-        try:
-            fleet = parse_fleet(mutated(name, dice))
-        except ShipwrightError as error:
-            message = str(error)
-        else:
-            message, loaded = "", loaded + 1
-            use(fleet)
-        assert len(message) < 1000
-        assert "is wrong:" not in message  # pydantic's own words
-    assert 0 < loaded < 150
+    for fleet in survivors(parse_fleet, name, random.Random(5), 150):
+        use(fleet)

@@ -41,8 +41,8 @@ class CimmerianSheet:
     def front(self, outfit: Outfit, condition: SheetCondition) -> Front:
         stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
         counters = [*_COUNTERS, *["Level"] * outfit.hull.airship]
-        pools = [Pool(label, entry=str(condition.counters.get(label) or "")) for label in counters]
-        play: list[Block] = [_track(stats, rules, condition), WriteIns("", pools, tall=False)]
+        boxes = [Pool(label, entry=str(condition.counters.get(label) or "")) for label in counters]
+        play: list[Block] = [_track(stats, rules, condition), WriteIns("", boxes, tall=False)]
         if outfit.hull.airship:
             play.append(Text("", [("Firing down.", _firing_down(outfit, rules))]))
         pools = (stats.piloting_pool, stats.navigation_pool, stats.shipwright_pool)

@@ -1,6 +1,6 @@
 import pytest
 
-from shipwright.campaign.bill import bill_of, jobs_for, repair_cost, repaired
+from shipwright.campaign.bill import bill_of, jobs_for, repaired
 from shipwright.campaign.condition import adjusted, sheet_condition, summary
 from shipwright.campaign.crew_work import tasks_for, worked
 from shipwright.campaign.refit import plan_refit, refitted
@@ -27,7 +27,7 @@ def test_the_bill_for_six_normal_levels_and_one_aggravated():
         ("6 levels × 100†", "600†"),
         ("1 level × 250†", "250†"),
     ]
-    assert repair_cost(merchant.vessel, merchant.rules) == 850
+    assert bill_of(merchant).total == 850
 
 
 def test_a_destroyed_weapon_costs_its_price_and_other_damage_nothing():

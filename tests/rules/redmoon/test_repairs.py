@@ -1,7 +1,7 @@
 import pytest
 
 from shipwright.battle.dice import RollNeeded
-from shipwright.campaign.bill import bill_of, repair_cost, repaired
+from shipwright.campaign.bill import bill_of, repaired
 from shipwright.campaign.condition import card
 from shipwright.campaign.crew_work import SAIL_ON, tasks_for, worked
 from shipwright.core.errors import ShipwrightError
@@ -30,7 +30,7 @@ def test_the_bill_for_a_holed_longship():
         ("Mend the middle", "40 AV × 10", "400"),
         ("Mend the back", "16 AV × 10", "160"),
     ]
-    assert repair_cost(wolf.vessel, wolf.rules) == 870 + 40
+    assert bill_of(wolf).total == 870 + 40
 
 
 def test_destroyed_rigging_is_stabilised_too_and_only_once():
