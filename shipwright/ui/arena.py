@@ -26,8 +26,8 @@ COMBAT_TAB = "Combat"
 class CombatButton:
     """`target` is a "module:name" under `ui`, imported when the button is first pressed.
 
-    In the set-up it is called as `target(workspace, parent, setup, seed)`, and beside a result as
-    `target(workspace, parent, battle)`. A `ShipwrightError` that it raises is shown as a warning.
+    In the set-up it is called as `target(workspace, parent, matchup, seed)`, and beside a result
+    as `target(workspace, parent, battle)`. A `ShipwrightError` from it is shown as a warning.
     """
 
     text: str

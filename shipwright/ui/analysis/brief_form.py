@@ -6,8 +6,8 @@ from shipwright.analysis.brief import Brief
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.table import MOST_MARKS
 from shipwright.ui.analysis.ship_box import ShipBox
-from shipwright.ui.combat.controls import Picker
 from shipwright.ui.widgets.inputs import NumberBox
+from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.rules_switch import RulesSwitch
 from shipwright.ui.widgets.text import heading
 from shipwright.ui.workspace import Workspace

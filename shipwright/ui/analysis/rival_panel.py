@@ -18,10 +18,9 @@ from shipwright.ui.analysis.job import Job
 from shipwright.ui.analysis.rate_bar import RateBar
 from shipwright.ui.analysis.search_dialog import show_search
 from shipwright.ui.analysis.ship_box import ShipBox, Source
-from shipwright.ui.combat.controls import tipped, wrapped
 from shipwright.ui.library import Shelf
 from shipwright.ui.widgets.layout import column, panel, row
-from shipwright.ui.widgets.text import heading, set_role
+from shipwright.ui.widgets.text import heading, set_role, tipped, wrapped
 from shipwright.ui.workspace import Workspace
 
 PAUSE_MILLISECONDS = 300  # after an edit, in case another follows

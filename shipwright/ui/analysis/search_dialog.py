@@ -18,9 +18,8 @@ from shipwright.ui.analysis.brief_form import BriefForm
 from shipwright.ui.analysis.dialog import AnalysisDialog
 from shipwright.ui.analysis.rate_bar import RateBar
 from shipwright.ui.analysis.ship_box import Source
-from shipwright.ui.combat.controls import wrapped
 from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
-from shipwright.ui.widgets.text import button, label, set_role
+from shipwright.ui.widgets.text import button, label, set_role, wrapped
 from shipwright.ui.workspace import Workspace
 
 INVITATION = (

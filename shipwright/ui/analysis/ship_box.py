@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 
 from shipwright.design.ship import Ship, evaluate
-from shipwright.ui.combat.controls import Picker
 from shipwright.ui.library import Entry, Shelf
+from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.workspace import Workspace
 
 Source = Path | Shelf | None  # her file, the designer, or no ship

@@ -10,13 +10,11 @@ from shipwright.analysis.matchup import MOST_RUNS, Matchup
 from shipwright.analysis.rate import INTERVAL_NOTE, Rate
 from shipwright.analysis.simulation import USUAL_RUNS, tallies
 from shipwright.analysis.tally import Tally
-from shipwright.battle.setup import Setup
 from shipwright.core.words import counted
 from shipwright.ui.analysis.dialog import AnalysisDialog
 from shipwright.ui.analysis.grid import Grid, Text
 from shipwright.ui.analysis.length_chart import LengthChart
 from shipwright.ui.analysis.rate_bar import RateBar
-from shipwright.ui.combat.setup_page import SetupPage
 from shipwright.ui.widgets.explained import legend_for
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
@@ -33,13 +31,9 @@ HEADINGS = (
 )
 
 
-def show_simulation(workspace: Workspace, page: SetupPage, setup: Setup, seed: int) -> None:
-    """With the wind and the places that were chosen on the page."""
-    assert page.battle
-    fight, roster = page.battle.fight, page.roster
-    poses = [fight.rules.board.pose(vessel) for vessel in fight.vessels if roster.poses]
-    dialog = SimulationDialog.of(workspace, page)
-    dialog.simulate(Matchup.of(setup, roster.wind, poses), seed)
+def show_simulation(workspace: Workspace, parent: QWidget, matchup: Matchup, seed: int) -> None:
+    dialog = SimulationDialog.of(workspace, parent)
+    dialog.simulate(matchup, seed)
     dialog.come_forward()
 
 

@@ -7,9 +7,11 @@ from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QWidget
 
 from shipwright.ui.combat.aiming import Battery
-from shipwright.ui.combat.controls import Picker, Tick, number_box, wrapped
+from shipwright.ui.combat.number_box import number_box
 from shipwright.ui.combat.volley_text import hit_text, odds_text
 from shipwright.ui.widgets.layout import column, row
+from shipwright.ui.widgets.narrow import Picker, Tick
+from shipwright.ui.widgets.text import wrapped
 
 
 class BatteryRow(QWidget):

@@ -14,9 +14,9 @@ from shipwright.core.words import sentence
 from shipwright.ui.combat.board.pens import pen
 from shipwright.ui.combat.card_face import MARGIN, Face
 from shipwright.ui.combat.card_text import crew_statuses, weapon_statuses
-from shipwright.ui.combat.controls import elided, tipped
 from shipwright.ui.combat.sides import BADGE, draw_badge, side_colour
 from shipwright.ui.theme import colours, scaled
+from shipwright.ui.widgets.text import elided, tipped
 from shipwright.ui.widgets.two_lines import SMALL, draw_elided
 
 

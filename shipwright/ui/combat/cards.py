@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QScrollArea
 
 from shipwright.core.figure import GM, HOUSE, LEGEND
 from shipwright.ui.combat.card import ShipCard
-from shipwright.ui.combat.controls import wrapped
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, panel, pooled
+from shipwright.ui.widgets.text import wrapped
 
 
 class Cards(QScrollArea):

@@ -5,11 +5,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.ui.combat.controls import tipped, wrapped
 from shipwright.ui.combat.session import Pending, Session
 from shipwright.ui.widgets.inputs import leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import column, row
-from shipwright.ui.widgets.text import set_role
+from shipwright.ui.widgets.text import set_role, tipped, wrapped
 
 
 class DicePrompt(QFrame):

@@ -7,9 +7,10 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from shipwright.battle.view import Question
-from shipwright.ui.combat.controls import Picker, wrapped
 from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import row
+from shipwright.ui.widgets.narrow import Picker
+from shipwright.ui.widgets.text import wrapped
 
 LARGEST_FIELD = 2**31 - 1
 

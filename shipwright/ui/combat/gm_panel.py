@@ -13,10 +13,10 @@ from shipwright.battle.setup import Entrant
 from shipwright.battle.vessel import MOST_SHIPS, Dial
 from shipwright.battle.view import Form, Question
 from shipwright.design.ship import evaluate
-from shipwright.ui.combat.controls import Picker
 from shipwright.ui.combat.field import Field
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, pooled
+from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.text import button, heading
 
 

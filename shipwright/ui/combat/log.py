@@ -10,13 +10,13 @@ from shipwright.battle.events import Event
 from shipwright.battle.history import Step
 from shipwright.storage.files import safe_file_name, write_atomically
 from shipwright.ui import prompts
-from shipwright.ui.combat.controls import tipped
 from shipwright.ui.combat.session import Session
 from shipwright.ui.combat.sides import side_colour
 from shipwright.ui.combat.timeline import Timeline
 from shipwright.ui.theme import colours
 from shipwright.ui.widgets.explained import legend_for
 from shipwright.ui.widgets.layout import column, panel, row
+from shipwright.ui.widgets.text import tipped
 
 HEADINGS = ("round", "end")
 UNINDENTED = (*HEADINGS, "turn", "initiative")

@@ -8,12 +8,12 @@ from shipwright.battle.gm import compass
 from shipwright.battle.turns import EndTurn
 from shipwright.battle.view import Course
 from shipwright.core.words import counted, quoted
-from shipwright.ui.combat.controls import OneLine, Picker, tipped, wrapped
 from shipwright.ui.combat.other_orders import OtherOrders
 from shipwright.ui.combat.session import Session
 from shipwright.ui.combat.volley_panel import VolleyPanel
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
-from shipwright.ui.widgets.text import heading, set_role
+from shipwright.ui.widgets.narrow import OneLine, Picker
+from shipwright.ui.widgets.text import heading, set_role, tipped, wrapped
 
 
 class OrdersPanel(QWidget):

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.options import actions, refused_actions
 from shipwright.battle.turns import EndTurn
-from shipwright.ui.combat.controls import LongButton, tipped, wrapped
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, pooled, row
-from shipwright.ui.widgets.text import heading
+from shipwright.ui.widgets.narrow import LongButton
+from shipwright.ui.widgets.text import heading, tipped, wrapped
 
 
 class OtherOrders(QWidget):

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame
 
 from shipwright.ui.combat.computer import Computer
-from shipwright.ui.combat.controls import tipped
 from shipwright.ui.combat.session import Session
 from shipwright.ui.combat.turn_strip import TurnStrip
 from shipwright.ui.widgets.layout import row
-from shipwright.ui.widgets.text import label, set_role
+from shipwright.ui.widgets.text import label, set_role, tipped
 
 
 class PlayBar(QFrame):

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from shipwright.battle.outcome import side_name
 from shipwright.ui.combat.computer import Computer
-from shipwright.ui.combat.controls import Tick, wrapped
 from shipwright.ui.combat.players import with_member
 from shipwright.ui.combat.session import Session
 from shipwright.ui.combat.sides import badge_icon
 from shipwright.ui.widgets.layout import column, pooled
-from shipwright.ui.widgets.text import heading
+from shipwright.ui.widgets.narrow import Tick
+from shipwright.ui.widgets.text import heading, wrapped
 
 
 class PlayersPanel(QWidget):

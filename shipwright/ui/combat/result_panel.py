@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QLabel, QWidget
 from shipwright.battle.outcome import verdict
 from shipwright.ui import contents
 from shipwright.ui.arena import CombatButton
-from shipwright.ui.combat.controls import tipped, wrapped
 from shipwright.ui.combat.session import Session
 from shipwright.ui.combat.sides import BADGE, badge_icon
 from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
+from shipwright.ui.widgets.text import tipped, wrapped
 
 
 class ResultPanel(QWidget):

@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from shipwright.analysis.matchup import Matchup
 from shipwright.battle.gm import COMPASS, Place
 from shipwright.battle.history import Battle, new_seed
 from shipwright.battle.orders import refusal
@@ -18,14 +19,14 @@ from shipwright.ui import contents
 from shipwright.ui.arena import CombatButton
 from shipwright.ui.combat.board.placing import PLACING_HINT
 from shipwright.ui.combat.board.view import BoardView
-from shipwright.ui.combat.controls import Picker, tipped, wrapped
 from shipwright.ui.combat.roster import Roster
 from shipwright.ui.combat.sides_panel import SidesPanel
 from shipwright.ui.library import Entry
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
+from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.ship_chooser import ShipChooser
-from shipwright.ui.widgets.text import button, heading, set_tooltip
+from shipwright.ui.widgets.text import button, heading, set_tooltip, tipped, wrapped
 from shipwright.ui.workspace import Workspace
 
 RANDOM = -1
@@ -186,6 +187,10 @@ class SetupPage(QWidget):
             self.refresh()
 
     def _take(self, offer: CombatButton) -> None:
+        assert self._setup
         assert self.battle
+        fight, roster = self.battle.fight, self.roster
+        poses = [fight.rules.board.pose(vessel) for vessel in fight.vessels if roster.poses]
         with self._workspace.reporting():
-            contents.load(offer.target)(self._workspace, self, self._setup, self.battle.seed)
+            matchup = Matchup.of(self._setup, roster.wind, poses)
+            contents.load(offer.target)(self._workspace, self, matchup, self.battle.seed)

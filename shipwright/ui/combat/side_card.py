@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 from shipwright.battle.outcome import side_name
 from shipwright.battle.vessel import MOST_SHIPS
 from shipwright.core.words import counted, number
-from shipwright.ui.combat.controls import tipped, wrapped
 from shipwright.ui.combat.roster import Line, Roster
 from shipwright.ui.combat.sides import badge_icon
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, pooled, row
-from shipwright.ui.widgets.text import set_role, set_tooltip
+from shipwright.ui.widgets.text import set_role, set_tooltip, tipped, wrapped
 
 
 class SideCard(QFrame):

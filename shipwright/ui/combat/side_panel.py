@@ -9,14 +9,14 @@ from shipwright.battle.turns import Begin
 from shipwright.core.words import counted
 from shipwright.ui.combat.board.placing import PLACING_HINT
 from shipwright.ui.combat.computer import Computer
-from shipwright.ui.combat.controls import OneLine, wrapped
 from shipwright.ui.combat.gm_panel import GmPanel
 from shipwright.ui.combat.orders_panel import OrdersPanel
 from shipwright.ui.combat.players_panel import PlayersPanel
 from shipwright.ui.combat.result_panel import ResultPanel
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, panel, scrolling
-from shipwright.ui.widgets.text import button, set_role
+from shipwright.ui.widgets.narrow import OneLine
+from shipwright.ui.widgets.text import button, set_role, wrapped
 
 ORDERS, GM, PLAYERS = range(3)
 

@@ -13,7 +13,7 @@ from shipwright.ui.combat.players import Players
 from shipwright.ui.combat.session import Session
 from shipwright.ui.combat.setup_page import SetupPage, Way
 from shipwright.ui.tab import Command, Commands, Tab
-from shipwright.ui.widgets.layout import column, order_tab_stops
+from shipwright.ui.widgets.layout import column
 from shipwright.ui.workspace import Workspace
 
 
@@ -82,10 +82,6 @@ class CombatTab(Tab):
     def stop(self) -> None:
         self.computer.stop()
         self.page.remember_layout()
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        order_tab_stops(self)
-        return super().focusNextPrevChild(forward)
 
     def _show_fight(self) -> None:
         self.setup.back.show()

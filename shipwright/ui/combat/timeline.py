@@ -3,9 +3,10 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSlider, QWidget
 
-from shipwright.ui.combat.controls import OneLine, tipped
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import row
+from shipwright.ui.widgets.narrow import OneLine
+from shipwright.ui.widgets.text import tipped
 
 
 class Timeline(QWidget):

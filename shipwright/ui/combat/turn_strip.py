@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QSizePolicy
 from shipwright.battle.fight import Fight
 from shipwright.battle.vessel import Vessel
 from shipwright.ui.combat.board.pens import pen
-from shipwright.ui.combat.controls import elided
 from shipwright.ui.combat.sides import draw_badge, side_colour
 from shipwright.ui.theme import colours
 from shipwright.ui.widgets.explained import Explained
+from shipwright.ui.widgets.text import elided
 
 LONGEST_NAME = 130
 FRAME = 38  # pixels of a chip besides its name

@@ -14,12 +14,13 @@ from shipwright.design.ids import Position
 from shipwright.ui.combat.aiming import ANY_ARC, Aiming, Battery, Measure, Plan, loading
 from shipwright.ui.combat.battery_row import BatteryRow
 from shipwright.ui.combat.board.hints import Line
-from shipwright.ui.combat.controls import Picker, number_box, wrapped
+from shipwright.ui.combat.number_box import number_box
 from shipwright.ui.combat.session import Session
 from shipwright.ui.combat.sides import badge_icon
 from shipwright.ui.combat.volley_text import plan_lines, prospect_line, silences, target_text
 from shipwright.ui.widgets.layout import column, panel, pooled, row
-from shipwright.ui.widgets.text import heading, label
+from shipwright.ui.widgets.narrow import Picker
+from shipwright.ui.widgets.text import heading, label, wrapped
 
 CLOCKWISE = sorted(Position, key=lambda position: position.bearing % 360)
 ARCS = {ANY_ARC: "Any"} | {

@@ -4,6 +4,7 @@ import html
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 
@@ -17,6 +18,12 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return widget
 
 
+def wrapped(role: str = "", text: str = "") -> QLabel:
+    widget = label(text, role, wrap=True)
+    widget.setMinimumWidth(40)
+    return widget
+
+
 def heading(text: str) -> QLabel:
     return label(text.upper(), "heading")
 
@@ -27,6 +34,12 @@ def button(text: str, action: Callable[[], object], role: str = "") -> QPushButt
     widget.setProperty("role", role)
     widget.setAutoDefault(False)
     widget.clicked.connect(lambda: action())
+    return widget
+
+
+def tipped(text: str, tip: str, action: Callable[[], object], role: str = "") -> QPushButton:
+    widget = button(text, action, role)
+    set_tooltip(widget, tip)
     return widget
 
 
@@ -47,6 +60,12 @@ def tooltip(text: str) -> str:
 def set_tooltip(widget: QWidget, text: str) -> None:
     widget.setToolTip(tooltip(text))
     widget.setAccessibleDescription(text)
+
+
+def elided(metrics: QFontMetrics, text: str, width: int) -> str:
+    """The middle goes, since the end tells copies of a ship apart."""
+    line = " ".join(text.split())
+    return metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, width)
 
 
 def menu_text(text: str) -> str:

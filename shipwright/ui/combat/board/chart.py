@@ -11,8 +11,8 @@ from PySide6.QtGui import QKeyEvent, QWheelEvent
 from shipwright.battle.events import Event
 from shipwright.battle.fight import Fight
 from shipwright.ui.combat.board.canvas import Canvas
-from shipwright.ui.combat.controls import tipped
 from shipwright.ui.widgets.layout import column, panel, row
+from shipwright.ui.widgets.text import tipped
 
 Key = Qt.Key
 ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}

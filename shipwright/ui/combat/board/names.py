@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.pens import NO_PEN, draw_tag, tag_box
 from shipwright.ui.combat.board.ships import Piece
-from shipwright.ui.combat.controls import elided
 from shipwright.ui.combat.sides import draw_badge
 from shipwright.ui.theme import colours, faded, scaled
+from shipwright.ui.widgets.text import elided
 
 LONGEST_NAME = 130  # pixels
 HEIGHT = 20

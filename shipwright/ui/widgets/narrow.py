@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -17,46 +17,11 @@ from PySide6.QtWidgets import (
 )
 
 from shipwright.core.words import sentence
-from shipwright.ui.widgets.inputs import ChoiceBox, NumberBox, leave_undo_to_the_menu
+from shipwright.ui.widgets.inputs import ChoiceBox
 from shipwright.ui.widgets.layout import row
-from shipwright.ui.widgets.text import button, label, menu_text, set_role, set_tooltip
+from shipwright.ui.widgets.text import elided, menu_text, set_role, set_tooltip, wrapped
 
 Policy = QSizePolicy.Policy
-
-
-def wrapped(role: str = "", text: str = "") -> QLabel:
-    widget = label(text, role, wrap=True)
-    widget.setMinimumWidth(40)
-    return widget
-
-
-def tipped(text: str, tip: str, action: Callable[[], object], role: str = "") -> QPushButton:
-    widget = button(text, action, role)
-    set_tooltip(widget, tip)
-    return widget
-
-
-def number_box(name: str) -> NumberBox:
-    """One that leaves undo and the keys for orders alone, since it often has the focus."""
-    box = NumberBox(name)
-    leave_undo_to_the_menu(box)
-    box.installEventFilter(_LetterKeys(box))
-    return box
-
-
-class _LetterKeys(QObject):
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        return (
-            isinstance(event, QKeyEvent)
-            and event.type() == QEvent.Type.ShortcutOverride
-            and event.text().isalpha()
-        )
-
-
-def elided(metrics: QFontMetrics, text: str, width: int) -> str:
-    """The middle goes, since the end tells copies of a ship apart."""
-    line = " ".join(text.split())
-    return metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, width)
 
 
 class OneLine(QLabel):
