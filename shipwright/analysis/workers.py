@@ -4,10 +4,12 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
 from typing import Self, TypeVar
 
@@ -49,7 +51,7 @@ class Workers:
         pending: deque[Future[R]] = deque()
         try:
             for task in tasks:
-                with self._lock:
+                with self._lock, _ctrl_c_held():
                     if self._lifeline.closed:
                         raise BrokenExecutor
                     pending.append(self._pool.submit(work, task))
@@ -79,6 +81,19 @@ class Workers:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A worker started in here inherits the hold, which covers it until it has enlisted."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _enlist(lifeline: Connection) -> None:

@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -52,6 +53,20 @@ def test_closing_ends_a_worker_in_the_middle_of_its_task():
 def test_a_worker_that_dies_gets_a_message_and_not_a_hang():
     with Workers(1) as workers, pytest.raises(ShipwrightError, match="has stopped"):
         list(workers.map(os._exit, [1]))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot hold a signal back")
+def test_ctrl_c_does_not_reach_a_worker_that_is_still_starting():
+    before = set(multiprocessing.active_children())
+
+    def tasks():
+        yield -1
+        (worker,) = set(multiprocessing.active_children()) - before
+        os.kill(worker.pid, signal.SIGINT)
+        yield -2
+
+    with Workers(1) as workers:
+        assert list(workers.map(abs, tasks())) == [1, 2]
 
 
 def test_workers_end_when_their_owner_is_killed():
