@@ -83,8 +83,9 @@ class _SkillField(QWidget):
         self._whose = hint()
         self._reset = button("Reset", partial(on_edit, None), "quiet")
         self._reset.setAccessibleName(f"Reset {name}")
-        self._whose.setWordWrap(False)
-        self.setLayout(row(self._box, self._whose, self._reset, None))
+        layout = row(self._box, self._whose, self._reset, None)
+        layout.setStretchFactor(self._whose, 1)
+        self.setLayout(layout)
 
     def show_skill(self, value: Number, whose: str, *, is_own: bool) -> None:
         self._box.show_value(value)

@@ -11,7 +11,7 @@ from shipwright.ui.designer.previews import phrases
 from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.rules_switch import RulesSwitch
-from shipwright.ui.widgets.text import heading, label, set_role
+from shipwright.ui.widgets.text import heading, set_role, wrapped
 
 
 class DeckPanel(QFrame):
@@ -20,14 +20,13 @@ class DeckPanel(QFrame):
         self._draft = draft
         self._view = DeckView(draft)
         self._switch = RulesSwitch(draft.ship.catalog)
-        self._caption, self._key = label(), hint()
-        self._caption.setMinimumWidth(40)
-        self._key.setMinimumHeight(3 * self.fontMetrics().height())  # so the plan never jumps
+        self._caption, self._key = wrapped(), hint()
         for text in (self._caption, self._key):
             text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         top = row(None, heading("Rules"), self._switch, None)
         top.setContentsMargins(MARGIN, 10, MARGIN, 10)
-        bottom = column(self._caption, self._key, spacing=2)
+        bottom = row(column(self._caption, self._key, None, spacing=2))
+        bottom.addStrut(round(4.3 * self.fontMetrics().height()))  # so the plan never jumps
         bottom.setContentsMargins(MARGIN, 8, MARGIN, 2)
         layout = column(top, self._view, bottom, spacing=0)
         layout.setStretch(1, 1)

@@ -24,7 +24,7 @@ FIRST_SHIP = "gull"
 LAST_SHIP = "designer/last_ship"
 COLUMNS = "designer/columns"
 WIDTHS = (210, 370, 360, 340)
-LEAST_WIDTHS = (10, 20, 16, 17.5)  # in lines of text, so that they grow with the font
+LEAST_WIDTHS = (24, 47, 35, 41)  # in digits, so that they grow with the font
 COPY = " (copy)"
 
 
@@ -39,7 +39,7 @@ class DesignTab(Tab):
         self._columns = QSplitter(childrenCollapsible=False, handleWidth=1)
         self._deck = DeckPanel(self.draft)
         panels = (self._ships, self._editor, self._deck, Summary(self.draft))
-        least = [round(width * self.fontMetrics().height()) for width in LEAST_WIDTHS]
+        least = [self.fontMetrics().horizontalAdvance("0" * digits) for digits in LEAST_WIDTHS]
         self._roomy = sum(least) + len(least)
         self.setMinimumWidth(self._roomy - least[0])
         for index, (panel, stretch) in enumerate(zip(panels, (0, 1, 2, 1), strict=True)):

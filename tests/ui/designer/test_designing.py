@@ -164,7 +164,7 @@ def test_the_list_is_searched_by_name_or_hull(player):
 
 
 def test_a_narrow_window_shows_the_list_or_the_deck(player):
-    player.window.resize(960, 540)
+    player.window.resize(player.window.minimumSizeHint().width(), 540)
     assert (player.sees("Deck plan"), player.sees("Search ships")) == (True, False)
     player.press("Ctrl+F")
     assert (player.sees("Deck plan"), player.sees("Search ships")) == (False, True)
@@ -186,8 +186,10 @@ def test_tab_reaches_every_control_from_left_to_right_and_each_has_a_name(player
 
 
 @pytest.mark.parametrize("ship", ["bare-rowboat", "gull", "red-tithe", "leviathan"])
-def test_nothing_is_too_wide_at_1280_by_720(player, ship):
-    player.window.resize(1280, 720)
+@pytest.mark.parametrize("narrowest", [False, True])
+def test_nothing_is_too_wide_at_1280_by_720_or_at_the_narrowest(player, ship, narrowest):
+    width = player.window.minimumSizeHint().width() if narrowest else 1280
+    player.window.resize(width, 720)
     player.window.open_path(case_path(ship))
     for rules in ("Redmoon", "Cimmerian"):
         player.click(rules)
@@ -198,7 +200,7 @@ def test_nothing_is_too_wide_at_1280_by_720(player, ship):
             )
             lines = [each for each in player.shown(QLabel) if not each.wordWrap()]
             assert [each.text() for each in lines if each.sizeHint().width() > each.width()] == []
-    assert (player.window.width(), player.window.height()) == (1280, 720)
+    assert (player.window.width(), player.window.height()) == (width, 720)
 
 
 def test_a_summary_panel_is_built_only_when_it_is_asked_for(start, monkeypatch):
