@@ -104,7 +104,7 @@ class Repair(Order[CimmerianVessel]):
     first: Job
 
     def label(self, fight: CimmerianFight) -> str:
-        return f"Repair: {JOBS[self.first]} (difficulty {fight.acting.repair_difficulty})"
+        return f"Repair: {JOBS[self.first]} (difficulty {shown(fight.acting.repair_difficulty)})"
 
     def refusal(self, fight: CimmerianFight) -> str | None:
         vessel = fight.acting

@@ -33,7 +33,8 @@ class ManGuns(Order[CimmerianVessel]):
 
     def label(self, fight: CimmerianFight) -> str:
         short = fight.acting.spec.rules.short_crew
-        return f"Man the guns (−{short.movement} Movement, +{short.difficulty} difficulty)"
+        movement, difficulty = shown(short.movement), shown(short.difficulty)
+        return f"Man the guns (−{movement} Movement, +{difficulty} difficulty)"
 
     def refusal(self, fight: CimmerianFight) -> str | None:
         vessel = fight.acting
@@ -55,7 +56,7 @@ def _gain(vessel: CimmerianVessel, pool: Pool, lesser: int, greater: int) -> int
 @dataclass(frozen=True)
 class Boost(Order[CimmerianVessel]):
     def label(self, fight: CimmerianFight) -> str:
-        return f"Boost (difficulty {fight.acting.difficulty})"
+        return f"Boost (difficulty {shown(fight.acting.difficulty)})"
 
     def refusal(self, fight: CimmerianFight) -> str | None:
         vessel = fight.acting
@@ -76,7 +77,7 @@ class Boost(Order[CimmerianVessel]):
 @dataclass(frozen=True)
 class Maneuver(Order[CimmerianVessel]):
     def label(self, fight: CimmerianFight) -> str:
-        return f"Combat maneuver (difficulty {fight.acting.difficulty})"
+        return f"Combat maneuver (difficulty {shown(fight.acting.difficulty)})"
 
     def refusal(self, fight: CimmerianFight) -> str | None:
         vessel = fight.acting

@@ -50,9 +50,8 @@ def jobs(vessel: CimmerianVessel) -> Iterator[Job]:
 
 def tasks(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Task]:
     spec = vessel.spec
-    difficulty = derived(vessel.repair_difficulty, spec.rules.repairs.difficulty)
     roll = (
-        f"{spec.stats.shipwright_pool.text} at difficulty {marked(difficulty)}. "
+        f"{spec.stats.shipwright_pool.text} at difficulty {marked(vessel.repair_difficulty)}. "
         f"One job for each success, {marked(spec.repair_rating)} at most."
     )
     for job, words in JOBS.items():

@@ -11,6 +11,7 @@ from pydantic import Field
 from shipwright.battle.fight import Fight
 from shipwright.battle.spec import Gun, Spec
 from shipwright.battle.vessel import Dial, Index, Tally, Vessel
+from shipwright.core.figure import Number, derived
 from shipwright.core.words import sentence
 from shipwright.design.ship import Ship
 from shipwright.rules.cimmerian.numbers import Box, Rules
@@ -34,7 +35,7 @@ class CimmerianSpec(Spec):
         self.health, self.extra_armour = stats.health.value, stats.extra_armour
         self.movement, self.difficulty = stats.movement.number, stats.maneuver_difficulty.number
         self.threshold, self.mishap_at = stats.threshold.number, stats.mishap_at.number
-        self.piloting, self.navigation = stats.piloting_pool.value, stats.navigation_pool.value
+        self.piloting, self.navigation = stats.piloting_pool.number, stats.navigation_pool.value
         self.shipwright, self.melee = stats.shipwright_pool.value, stats.melee_pool.value
         self.fire_rating, self.repair_rating = stats.fire_rating.number, stats.repair_rating.number
         self.gunnery = {each.id: gunnery_pool(outfit, each).value for each, _ in outfit.batteries}
@@ -119,14 +120,15 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
         )
 
     @property
-    def difficulty(self) -> int:
+    def difficulty(self) -> Number:
         total = sum([amount for amount, _ in self.difficulty_terms])
-        return self.spec.rules.dice.within_bounds(total)
+        return derived(self.spec.rules.dice.within_bounds(total), self.spec.difficulty)
 
     @property
-    def repair_difficulty(self) -> int:
+    def repair_difficulty(self) -> Number:
         rules, harder = self.spec.rules, self._box_penalty("repair") + self._box_penalty("helm")
-        return rules.dice.within_bounds(rules.repairs.difficulty + harder)
+        usual = rules.repairs.difficulty
+        return derived(rules.dice.within_bounds(usual + harder), usual)
 
     @property
     def free_hands(self) -> int:

@@ -6,6 +6,7 @@ from itertools import product
 from shipwright.battle.events import shown, summed
 from shipwright.battle.orders import Order
 from shipwright.battle.view import Board, Box, Card, Course, Meter, Status, Token, Zone
+from shipwright.core.figure import derived
 from shipwright.core.words import counted, listed
 from shipwright.design.ids import Position
 from shipwright.rules.cimmerian import board, gm
@@ -74,9 +75,10 @@ def card(fight: CimmerianFight, vessel: CimmerianVessel) -> Card:
 
 def _handling(vessel: CimmerianVessel) -> Iterator[Status]:
     spec, movement, difficulty = vessel.spec, vessel.movement, vessel.difficulty
-    yield Status("Movement", str(movement), summed(vessel.movement_terms), movement < spec.movement)
+    why = summed(vessel.movement_terms)
+    yield Status("Movement", shown(derived(movement, spec.movement)), why, movement < spec.movement)
     why = summed(vessel.difficulty_terms)
-    yield Status("Difficulty", str(difficulty), why, difficulty > spec.difficulty)
+    yield Status("Difficulty", shown(difficulty), why, difficulty > spec.difficulty)
     yield Status("Threshold", shown(spec.threshold), f"Mishap at {shown(spec.mishap_at)}")
     if spec.highest:
         yield Status("Level", str(vessel.level))
@@ -96,7 +98,7 @@ def _troubles(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Status
         yield Status("Leaks", str(vessel.leaks), why, is_bad=True)
     if vessel.repair_difficulty != spec.rules.repairs.difficulty:
         why = f"{shown(spec.rules.repairs.difficulty)}, and more for filled boxes"
-        yield Status("Repair difficulty", str(vessel.repair_difficulty), why, is_bad=True)
+        yield Status("Repair difficulty", shown(vessel.repair_difficulty), why, is_bad=True)
     if broken := [f"{gun.name} ({state})" for gun in spec.guns if (state := vessel.broken(gun))]:
         yield Status("Weapons out", str(len(broken)), listed(broken), is_bad=True)
     if vessel.lines_to is not None:

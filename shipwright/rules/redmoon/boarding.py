@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from shipwright.battle.boarding import boarding_refusal, lock
+from shipwright.battle.events import shown
 from shipwright.battle.orders import Order
 from shipwright.rules.redmoon.board import is_alongside
 from shipwright.rules.redmoon.checks import check, sailing_terms
@@ -15,7 +16,8 @@ class Board(Order[RedmoonVessel]):
     by_hand: bool = False  # the GM has seen them side by side on the table
 
     def label(self, fight: RedmoonFight) -> str:
-        return f"Board {fight.vessels[self.target].name} (DC {fight.acting.spec.rules.boarding.dc})"
+        dc = shown(fight.acting.spec.rules.boarding.dc)
+        return f"Board {fight.vessels[self.target].name} (DC {dc})"
 
     def refusal(self, fight: RedmoonFight) -> str | None:
         if reason := boarding_refusal(fight, self.target):

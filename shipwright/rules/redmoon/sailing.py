@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from shipwright.battle.events import shown
 from shipwright.battle.orders import Order
 from shipwright.core.arithmetic import percent_up
 from shipwright.core.figure import Number, percent
@@ -83,7 +84,7 @@ def _renewals(fight: RedmoonFight, vessel: RedmoonVessel) -> int:
 @dataclass(frozen=True)
 class ExtraSpeed(Order[RedmoonVessel]):
     def label(self, fight: RedmoonFight) -> str:
-        return f"Call for Extra Speed (DC {extra_speed_dc(fight, fight.acting)})"
+        return f"Call for Extra Speed (DC {shown(extra_speed_dc(fight, fight.acting))})"
 
     def refusal(self, fight: RedmoonFight) -> str | None:
         vessel = fight.acting
@@ -110,7 +111,8 @@ class ReadySails(Order[RedmoonVessel]):
     """There is nothing to lose by hurrying, so the crew always tries to."""
 
     def label(self, fight: RedmoonFight) -> str:
-        return f"Ready the sails (DC {fight.acting.spec.rules.stopping.quick_ready_dc} to hurry)"
+        dc = shown(fight.acting.spec.rules.stopping.quick_ready_dc)
+        return f"Ready the sails (DC {dc} to hurry)"
 
     def refusal(self, fight: RedmoonFight) -> str | None:
         vessel = fight.acting

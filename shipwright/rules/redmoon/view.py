@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from shipwright.battle.events import shown, summed
 from shipwright.battle.orders import Order
 from shipwright.battle.view import Board, Card, Course, Meter, Pose, Ring, Status, Token
+from shipwright.core.figure import mark
 from shipwright.core.words import counted, sentence, signed
 from shipwright.rules.redmoon import board, boarding, chains, damage, gm
 from shipwright.rules.redmoon.board import AHEAD, DEGREES, POINTS
@@ -66,10 +67,10 @@ def _handling(vessel: RedmoonVessel) -> Iterator[Status]:
     for speed, oars in speeds.items():
         label = "Speed" if len(speeds) == 1 else "Rowing" if oars else "Under sail"
         why = summed(((spec.stats.speed.number, "listed"), *vessel.speed_losses(oars)))
-        yield Status(label, f"{speed} ft", why, speed < spec.speed)
+        yield Status(label, f"{speed}{mark(spec.stats.speed)} ft", why, speed < spec.speed)
     terms = sailing_terms(vessel)
     total = sum(amount for amount, _ in terms)
-    yield Status("Sailing", signed(total), summed(terms), total < spec.sailing)
+    yield Status("Sailing", signed(total) + mark(spec.sailing), summed(terms), total < spec.sailing)
 
 
 def _way(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Status]:

@@ -18,6 +18,14 @@ def test_airships_start_aloft_unless_they_could_not_fire_from_there():
     assert board.hexes(ships[0].q - ships[3].q, ships[0].r - ships[3].r) == 16
 
 
+def test_a_difficulty_that_the_book_does_not_print_keeps_its_mark_in_a_fight():
+    for name, difficulty in (("bare-skyrunner", "4†"), ("bare-black-dragon", "7")):
+        fight, ship, _ = staged(name, "merchant")
+        assert ("Difficulty", difficulty) in [each[:2] for each in view.card(fight, ship).statuses]
+        assert Boost().label(fight) == f"Boost (difficulty {difficulty})"
+        assert f"at difficulty {difficulty}:" in give(fight, Boost(), *[2] * ship.spec.navigation)
+
+
 def test_she_moves_forward_with_one_free_turn_at_any_point():
     fight, kestrel, _ = staged("kestrel", "merchant")
     for steps in ("FFFFFFF", "FSFS", "FFFFFUU"):
