@@ -164,7 +164,7 @@ def test_the_list_is_searched_by_name_or_hull(player):
 
 
 def test_a_narrow_window_shows_the_list_or_the_deck(player):
-    player.window.resize(player.window.minimumSizeHint().width(), 540)
+    player.window.resize(960, 540)
     assert (player.sees("Deck plan"), player.sees("Search ships")) == (True, False)
     player.press("Ctrl+F")
     assert (player.sees("Deck plan"), player.sees("Search ships")) == (False, True)
