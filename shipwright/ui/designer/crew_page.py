@@ -83,14 +83,13 @@ class _SkillField(QWidget):
         self._whose = hint()
         self._reset = button("Reset", partial(on_edit, None), "quiet")
         self._reset.setAccessibleName(f"Reset {name}")
-        layout = row(self._box, self._whose, self._reset, None)
+        layout = row(self._box, self._reset, self._whose)
         layout.setStretchFactor(self._whose, 1)
         self.setLayout(layout)
 
     def show_skill(self, value: Number, whose: str, *, is_own: bool) -> None:
         self._box.show_value(value)
-        self._whose.setText(whose + mark(value))
-        self._whose.setVisible(not is_own)
+        self._whose.setText("" if is_own else whose + mark(value))
         self._reset.setVisible(is_own)
 
 
