@@ -9,7 +9,7 @@ from shipwright.design.house_rules import SHELVES
 from shipwright.design.settings import settings
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def manual(name):
@@ -33,7 +33,8 @@ def test_every_house_number_of_the_rules_is_given_its_reason(catalog):
     for setting in settings(catalog):
         if setting.source == HOUSE and setting.key[0] not in SHELVES:
             book = next((step for step in setting.key if step in catalog.rule_sets), "both-books")
-            assert f"`{'.'.join(setting.key).removeprefix(f'{book}.')}`" in manual(book)
+            page = "campaigns" if setting.key[0] == "campaign" else book
+            assert f"`{'.'.join(setting.key).removeprefix(f'{book}.')}`" in manual(page)
 
 
 def test_every_command_is_listed():

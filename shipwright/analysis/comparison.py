@@ -86,7 +86,7 @@ def damage_by_range(duel: Matchup) -> Curve:
 
 
 def _cells(ship: Ship, weapons: Iterable[str]) -> Iterable[tuple[str, Cell]]:
-    outfit, bill = ship.seaworthy(), ship.bill
+    outfit, bill = ship.known_outfit(), ship.bill
     price = marked(Number(ship.price, weakest(line.source for line in bill.lines)))
     lines = "\n".join(f"{line.label}: {line.text}" for line in bill.lines[:40])
     yield "Price, in Marks", Cell(price if bill.complete else total_of(bill), ship.price, lines)
@@ -110,7 +110,7 @@ def _cells(ship: Ship, weapons: Iterable[str]) -> Iterable[tuple[str, Cell]]:
 
 
 def _weapon_names(ship: Ship) -> list[str]:
-    outfit = ship.seaworthy()
+    outfit = ship.known_outfit()
     return [outfit.name_of(weapon) for weapon, _ in outfit.weapons]
 
 

@@ -63,7 +63,7 @@ class Matchup:
     def setup(self) -> Setup:
         return _setup(self)
 
-    def fights(self, seeds: range) -> Iterator[Fight[Any]]:
+    def fights(self, seeds: range) -> Iterator[Fight]:
         """Each played to its end, with no log."""
         setup = self.setup
         for seed in seeds:
@@ -88,7 +88,7 @@ class _Arranged(Setup):
         super().__init__(RULE_SETS[rules].battle, entrants, matchup.close)
         self._matchup = matchup
 
-    def deploy(self, dice: Roller) -> Fight[Any]:
+    def deploy(self, dice: Roller) -> Fight:
         fight, matchup = super().deploy(dice), self._matchup
         if None not in (matchup.wind, fight.wind):
             fight.wind = matchup.wind

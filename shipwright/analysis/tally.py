@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import accumulate
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from shipwright.analysis.rate import Rate
 from shipwright.battle.fight import Fight
@@ -20,10 +20,10 @@ class Outcome(NamedTuple):
     how: str  # the way that most of the beaten ships went out, or the kind of draw
 
     @classmethod
-    def of(cls, fight: Fight[Any]) -> Self:
+    def of(cls, fight: Fight) -> Self:
         if fight.winner is None:
             return cls(None, str(fight.ending))
-        fates = Counter(vessel.out for vessel in fight.vessels if vessel.side != fight.winner)
+        fates = Counter(str(vessel.out) for vessel in fight.vessels if vessel.side != fight.winner)
         return cls(fight.winner, fates.most_common(1)[0][0])
 
 
@@ -49,7 +49,7 @@ class Tally:
     # The seed of the first fight of each outcome, and of each length.
     samples: dict[Outcome | int, int] = field(default_factory=dict)
 
-    def record(self, fight: Fight[Any], seed: int) -> None:
+    def record(self, fight: Fight, seed: int) -> None:
         outcome = Outcome.of(fight)
         self.outcomes[outcome] += 1
         self.lengths[fight.round] += 1

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any
 
 from shipwright.analysis.matchup import MOST_RUNS, Contender, Matchup, fight_seeds
 from shipwright.analysis.plan import Plan
@@ -37,7 +36,7 @@ def _points(trial: tuple[Matchup, range]) -> float:
     return sum((each.winner == 0) + MARGIN_WEIGHT * _margin(each) for each in matchup.fights(seeds))
 
 
-def _margin(fight: Fight[Any]) -> float:
+def _margin(fight: Fight) -> float:
     """From −1 to 1: the share of her hull that is left, less the share of her rivals'."""
     soundness, left = fight.rules.captain.soundness, []
     for vessel in fight.vessels:

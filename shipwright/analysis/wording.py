@@ -61,7 +61,7 @@ def ships_lost(tally: Tally, side: int) -> str:
 
 def outline(ship: Ship) -> str:
     """What she is, in a line."""
-    outfit, design = ship.seaworthy(), ship.design
+    outfit, design = ship.known_outfit(), ship.design
     weapons = Counter({outfit.name_of(weapon): count for weapon, count in outfit.batteries})
     if design.ram:
         weapons[outfit.name_of(ship.catalog.ram)] = 1

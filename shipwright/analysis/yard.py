@@ -82,7 +82,7 @@ class Yard:
         if len(plan.weapons) > MOST_WEAPONS or upgrades > MOST_UPGRADES:
             return None
         ship = self.ship(plan)
-        outfit = ship.seaworthy()
+        outfit = ship.known_outfit()
         is_within = (
             ship.bill.complete
             and ship.price <= self.brief.budget

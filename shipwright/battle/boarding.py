@@ -1,8 +1,9 @@
 """The quick boarding fight, once a rule set has locked two ships together."""
 
-from shipwright.battle.fight import Fight, V
+from shipwright.battle.fight import Fight
 from shipwright.battle.orders import enemy_refusal
 from shipwright.battle.outcome import put_out
+from shipwright.battle.vessel import V
 from shipwright.core.arithmetic import percent_down, percent_up
 from shipwright.core.figure import percent
 

@@ -7,12 +7,13 @@ mid-turn, and a saved fight resumes as if it had never stopped.
 from collections.abc import Iterable
 from operator import itemgetter
 
-from shipwright.battle.fight import Fight, V
+from shipwright.battle.fight import Fight
 from shipwright.battle.orders import Order, apply
 from shipwright.battle.outcome import can_fight
 from shipwright.battle.rule_set import Shot
 from shipwright.battle.spec import Gun
 from shipwright.battle.turns import Begin, EndTurn, Strike
+from shipwright.battle.vessel import V
 from shipwright.battle.volley import Volley, range_to
 
 # Judgement, not rules: how she weighs her chances.

@@ -9,13 +9,12 @@ from pydantic import Field
 
 from shipwright.battle.dice import Roll, Roller
 from shipwright.battle.events import Event, as_fact
-from shipwright.battle.vessel import Index, Tally, Vessel
+from shipwright.battle.vessel import Index, Tally, V
 from shipwright.core.dice import Dice
 
 if TYPE_CHECKING:
     from shipwright.battle.rule_set import BattleRules
 
-V = TypeVar("V", bound=Vessel[Any])
 T = TypeVar("T")
 
 Ending = Literal["victory", "nobody left", "stalemate", "round limit"]

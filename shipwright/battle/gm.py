@@ -4,12 +4,12 @@ import math
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
-from shipwright.battle.fight import Fight, V, copied
+from shipwright.battle.fight import Fight, copied
 from shipwright.battle.orders import Order, ship_refusal
 from shipwright.battle.outcome import put_out, side_name, unlock
 from shipwright.battle.setup import Entrant, muster, take_station
 from shipwright.battle.turns import reassess, roll_initiative
-from shipwright.battle.vessel import MOST_SHIPS, Dial, Out
+from shipwright.battle.vessel import MOST_SHIPS, Adjustable, Out, V
 from shipwright.battle.view import Pose
 
 EDGE_OF_THE_WORLD = 1e6
@@ -41,30 +41,41 @@ class ShipRuling(GmOrder[V]):
 
 @dataclass(frozen=True)
 class Adjust(GmOrder[V]):
-    """Set one of a vessel's dials, by its label."""
+    """Set one of a vessel's adjustables, by its id."""
 
     ship: int
-    dial: str
+    adjustable: str
     value: int
 
     def label(self, fight: Fight[V]) -> str:
-        return f"Set {self.dial}"
+        adjustable = self._adjustable(fight)
+        return f"Set {adjustable.label if adjustable else self.adjustable}"
 
-    def _dial(self, fight: Fight[V]) -> Dial | None:
-        dials = fight.vessels[self.ship].dials() if 0 <= self.ship < len(fight.vessels) else ()
-        return next((dial for dial in dials if dial.label == self.dial), None)
+    def _adjustable(self, fight: Fight[V]) -> Adjustable | None:
+        adjustables = (
+            fight.vessels[self.ship].adjustables() if 0 <= self.ship < len(fight.vessels) else ()
+        )
+        return next(
+            (adjustable for adjustable in adjustables if adjustable.id == self.adjustable), None
+        )
 
     def refusal(self, fight: Fight[V]) -> str | None:
-        if not (dial := self._dial(fight)):
+        if not (adjustable := self._adjustable(fight)):
             return "There is nothing of that name to set."
-        return None if 0 <= self.value <= dial.most else f"{dial.label} is 0 to {dial.most:,}."
+        return (
+            None
+            if 0 <= self.value <= adjustable.most
+            else f"{adjustable.label} is 0 to {adjustable.most:,}."
+        )
 
     def carry_out(self, fight: Fight[V]) -> None:
-        vessel, dial = fight.vessels[self.ship], self._dial(fight)
-        assert dial
-        dial.set(self.value)
-        wording = "GM: {ship}, {dial}: {old} → {new}."
-        fight.log("gm", wording, vessel, dial=dial.label, old=dial.value, new=self.value)
+        vessel, adjustable = fight.vessels[self.ship], self._adjustable(fight)
+        assert adjustable
+        adjustable.set(self.value)
+        wording = "GM: {ship}, {adjustable}: {old} → {new}."
+        fight.log(
+            "gm", wording, vessel, adjustable=adjustable.label, old=adjustable.value, new=self.value
+        )
         reassess(fight, vessel)
 
 

@@ -26,7 +26,7 @@ class Step:
     order: dict[str, Any]
     rolls: tuple[dict[str, Any], ...]
     events: tuple[Event, ...]
-    fight: Fight[Any]  # afterwards; never changed again
+    fight: Fight  # afterwards; never changed again
 
 
 class Battle:
@@ -43,7 +43,7 @@ class Battle:
         return cls(seed, [Step("Deploy", {"type": "Deploy"}, tuple(dice.rolls), (), fight)])
 
     @property
-    def fight(self) -> Fight[Any]:
+    def fight(self) -> Fight:
         """The present state, to read only."""
         return self.steps[self.cursor].fight
 
@@ -51,7 +51,7 @@ class Battle:
     def events(self) -> list[Event]:
         return [event for step in self.steps[: self.cursor + 1] for event in step.events]
 
-    def give(self, order: Order[Any], dice: Roller | None = None) -> tuple[Event, ...]:
+    def give(self, order: Order, dice: Roller | None = None) -> tuple[Event, ...]:
         """Raises `Refused` or `RollNeeded`, and then nothing has changed."""
         before = self.fight
         if reason := refusal(before, order):
@@ -117,7 +117,7 @@ class _Recorder:
         return faces
 
 
-def _record(order: Order[Any]) -> dict[str, Any]:
+def _record(order: Order) -> dict[str, Any]:
     """For the record only: a saved fight resumes from its state, not by obeying these again."""
     shown = (each.name for each in fields(cast(Any, order)) if each.repr)
     return {"type": type(order).__name__} | {name: as_fact(getattr(order, name)) for name in shown}

@@ -8,13 +8,13 @@ from typing import get_args
 
 from shipwright.battle.dice import Roller, RollNeeded
 from shipwright.battle.events import Event
-from shipwright.battle.fight import Fight, V
+from shipwright.battle.fight import Fight
 from shipwright.battle.gm import BOARDING_RESULTS, COMPASS, DecideBoarding, SetFate, SetWind
 from shipwright.battle.orders import Order, apply, refusal
 from shipwright.battle.rule_set import Shot
 from shipwright.battle.spec import Gun, Load
 from shipwright.battle.turns import EndTurn, Strike
-from shipwright.battle.vessel import Out
+from shipwright.battle.vessel import Out, V
 from shipwright.battle.view import Form, Odds, Question
 from shipwright.battle.volley import gun_refusal, range_to, shot_refusal
 from shipwright.core.words import sentence
@@ -86,20 +86,20 @@ def events_so_far(fight: Fight[V], order: Order[V], dice: Roller) -> tuple[Event
     return tuple(trial.events)
 
 
-def gm_forms(fight: Fight[V], vessel: V) -> Iterator[Form]:
-    """What the GM can enter for a ship, besides her dials and her place."""
+def gm_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
+    """What the GM can enter for a ship, besides her adjustables and her place."""
     if not vessel.out:
         yield from fight.rules.view.gm_forms(fight, vessel)
     if vessel.locked_with is not None:
         names = {"ship": vessel.name, "target": fight.vessels[vessel.locked_with].name}
         results = {key: sentence(text).format(**names) for key, text in BOARDING_RESULTS.items()}
         question = Question("Result", results, default="wins")
-        yield Form("Decide the boarding", (question,), partial(DecideBoarding, vessel.index))
+        yield Form("Decide the boarding", (question,), partial(DecideBoarding[V], vessel.index))
     fates: Mapping[Out | None, str] = {None: "In the fight"} | {
         out: sentence(out) for out in get_args(Out)
     }
     fate = Question("She is", fates, default=None if vessel.out else "removed")
-    yield Form("Take out or bring back", (fate,), partial(SetFate, vessel.index))
+    yield Form("Take out or bring back", (fate,), partial(SetFate[V], vessel.index))
     if fight.wind is not None:
         ways = {45 * point: sentence(name) for point, name in enumerate(COMPASS)}
         yield Form(

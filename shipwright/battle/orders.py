@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar, Generic
 
-from shipwright.battle.fight import Fight, V
+from shipwright.battle.fight import Fight
 from shipwright.battle.outcome import settle
+from shipwright.battle.vessel import V
 from shipwright.core.errors import ShipwrightError
 
 

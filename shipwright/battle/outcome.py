@@ -1,8 +1,8 @@
 """What follows any order: ships going out, the turn passing on, and the end of the fight."""
 
-from shipwright.battle.fight import Ending, Fight, V
+from shipwright.battle.fight import Ending, Fight
 from shipwright.battle.rule_set import Shot
-from shipwright.battle.vessel import Out
+from shipwright.battle.vessel import Out, V
 
 _GOING_OUT: dict[Out, str] = {
     "sinking": "{ship} is sinking.",

@@ -7,10 +7,10 @@ from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 
-from shipwright.battle.fight import Fight, V
+from shipwright.battle.fight import Fight
 from shipwright.battle.rule_set import BattleRules
 from shipwright.battle.spec import Spec
-from shipwright.battle.vessel import Vessel
+from shipwright.battle.vessel import V, Vessel
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import describe, unknown_key
 from shipwright.core.words import quoted
@@ -23,11 +23,11 @@ def _adapter(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def record_of(state: Fight[Any] | Vessel[Any]) -> dict[str, Any]:
+def record_of(state: Fight | Vessel) -> dict[str, Any]:
     return cast(dict[str, Any], _adapter(cast(type, type(state))).dump_python(state, mode="json"))
 
 
-def condition_of(vessel: Vessel[Any]) -> dict[str, Any]:
+def condition_of(vessel: Vessel) -> dict[str, Any]:
     """What she carries out of the fight. It is empty for a whole ship."""
     return {
         name: value for name, value in record_of(vessel).items() if name in vessel.LASTING and value

@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
 from shipwright.battle.spec import Gun, Load, Spec
-from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import Board, Card, Course, Form, Odds, Pose, Ring, Token, Zone
+from shipwright.battle.vessel import V
+from shipwright.battle.view import BoardKind, Card, Course, Form, Odds, Pose, Ring, Token, Zone
 from shipwright.design.parts import Ammo, Weapon
 from shipwright.design.ship import Ship
 
 if TYPE_CHECKING:
     from shipwright.battle.fight import Fight
     from shipwright.battle.orders import Order
-
-V = TypeVar("V", bound=Vessel[Any])
 
 HULL, CREW = "hull", "crew"  # what most weapons can aim at
 
@@ -121,7 +119,7 @@ class Tactics(Protocol[V]):
 
 
 class View(Protocol[V]):
-    BOARD: Board
+    BOARD: BoardKind
 
     def token(self, vessel: V) -> Token: ...
 
@@ -129,13 +127,13 @@ class View(Protocol[V]):
 
     def card(self, fight: Fight[V], vessel: V) -> Card: ...
 
-    def courses(self, fight: Fight[V]) -> Iterable[Course]:
+    def courses(self, fight: Fight[V]) -> Iterable[Course[V]]:
         """Where the acting ship can go."""
 
     def actions(self, fight: Fight[V], by_hand: bool) -> Iterable[Order[V]]:
         """The acting ship's other orders, legal now or not. `by_hand` ignores the board."""
 
-    def gm_forms(self, fight: Fight[V], vessel: V) -> Iterable[Form]: ...
+    def gm_forms(self, fight: Fight[V], vessel: V) -> Iterable[Form[V]]: ...
 
 
 class SpecMaker(Protocol):

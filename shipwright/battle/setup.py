@@ -7,11 +7,11 @@ from itertools import count
 from typing import Any
 
 from shipwright.battle.dice import Roller
-from shipwright.battle.fight import Fight, V
+from shipwright.battle.fight import Fight
 from shipwright.battle.records import read_vessel
 from shipwright.battle.rule_set import BattleRules
 from shipwright.battle.spec import Spec
-from shipwright.battle.vessel import MOST_SHIPS
+from shipwright.battle.vessel import MOST_SHIPS, V
 from shipwright.battle.view import Pose
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.ship import Ship
@@ -30,7 +30,7 @@ class Setup:
     """Who fights, and from how far. One set-up can start any number of fights."""
 
     def __init__(
-        self, rules: BattleRules[Any], entrants: Sequence[Entrant], close: bool = False
+        self, rules: BattleRules, entrants: Sequence[Entrant], close: bool = False
     ) -> None:
         check_ship_count(len(entrants))
         if len({entrant.side for entrant in entrants}) < 2:
@@ -45,8 +45,8 @@ class Setup:
     def sides(self) -> int:
         return max(entrant.side for entrant in self.entrants) + 1
 
-    def deploy(self, dice: Roller) -> Fight[Any]:
-        fight: Fight[Any] = Fight()
+    def deploy(self, dice: Roller) -> Fight:
+        fight: Fight = Fight()
         fight.rules, fight.dice, fight.vessels = self.rules, dice, []
         for entrant, spec in zip(self.entrants, self.specs, strict=True):
             fight.vessels.append(muster(fight, entrant, spec))
@@ -60,7 +60,7 @@ class Setup:
         return fight
 
 
-def specs_of(rules: BattleRules[Any], ships: Sequence[Ship]) -> list[Spec]:
+def specs_of(rules: BattleRules, ships: Sequence[Ship]) -> list[Spec]:
     """Copies of one design share a spec, and so share what the captain has worked out for it."""
     specs: list[Spec] = []
     for ship in ships:

@@ -36,7 +36,7 @@ class Spec:
 
     def __init__(self, ship: Ship) -> None:
         self.ship = ship
-        self.outfit = outfit = ship.seaworthy()
+        self.outfit = outfit = ship.known_outfit()
         self.hull = outfit.hull
         self.helm_hands = int(outfit.helm.hands)
         self.total_crew = int(outfit.hull.total_crew)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from shipwright.battle.boarding import fight_boarding
-from shipwright.battle.fight import Fight, V
+from shipwright.battle.fight import Fight
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import begin_round, nearest_gap, pass_turn, put_out
+from shipwright.battle.vessel import V
 
 
 @dataclass(frozen=True)

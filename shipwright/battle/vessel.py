@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Annotated, ClassVar, Generic, Literal, TypeVar
+from typing import Annotated, ClassVar, Generic, Literal
 
 from pydantic import Field
+from typing_extensions import TypeVar
 
 from shipwright.battle.spec import Gun, Load, Spec
 from shipwright.core.words import sentence
 from shipwright.design.table import MOST
 
-S = TypeVar("S", bound=Spec)
+S = TypeVar("S", bound=Spec, default=Spec, covariant=True)
 
 MOST_SHIPS = 40
 
@@ -22,9 +23,10 @@ Out = Literal["sinking", "crippled", "wrecked", "no crew", "struck", "escaped", 
 
 
 @dataclass(frozen=True)
-class Dial:
+class Adjustable:
     """One number of a ship's condition that the GM can set. A `most` of 1 is a switch."""
 
+    id: str
     label: str
     value: int
     most: int
@@ -137,27 +139,33 @@ class Vessel(_Attached[S]):
         """Whether what was read from a file points only at things that exist."""
         return self.locked_with is None or self.index != self.locked_with < ships
 
-    def dials(self) -> Iterator[Dial]:
+    def adjustables(self) -> Iterator[Adjustable]:
         spec = self.spec
-        yield self.dial("Crew lost", "crew_lost", spec.total_crew)
-        yield self.dial("Crew knocked out", "crew_knocked_out", spec.total_crew)
+        yield self.adjustable("Crew lost", "crew_lost", spec.total_crew)
+        yield self.adjustable("Crew knocked out", "crew_knocked_out", spec.total_crew)
         if spec.soldiers:
-            yield self.dial("Soldiers lost", "soldiers_lost", spec.soldiers)
+            yield self.adjustable("Soldiers lost", "soldiers_lost", spec.soldiers)
         if spec.stores:
-            yield self.dial("Stores used, in Marks", "stores_used", spec.stores)
+            yield self.adjustable("Stores used, in Marks", "stores_used", spec.stores)
         for weapon, _ in spec.outfit.batteries:
             for load in spec.loads[weapon.id].values():
                 label = f"{spec.outfit.name_of(weapon)}: {load.name} left"
-                yield Dial(label, self.shots_left(load), load.shots, partial(self._set_shots, load))
+                left, setter = self.shots_left(load), partial(self._set_shots, load)
+                yield Adjustable(f"shots/{load.key}", label, left, load.shots, setter)
         for gun in spec.guns:
             ready = self.ready_round.get(gun.index, 0)
-            setter = partial(self.ready_round.__setitem__, gun.index)
-            yield Dial(f"{sentence(gun.name)}: ready in round", ready, max(ready, 1000), setter)
+            set_ready = partial(self.ready_round.__setitem__, gun.index)
+            label = f"{sentence(gun.name)}: ready in round"
+            yield Adjustable(f"ready/{gun.index}", label, ready, max(ready, 1000), set_ready)
 
-    def dial(self, label: str, name: str, most: int = MOST) -> Dial:
+    def adjustable(self, label: str, name: str, most: int = MOST) -> Adjustable:
         value = getattr(self, name)
         kind = bool if isinstance(value, bool) else int
-        return Dial(label, int(value), most, lambda new: setattr(self, name, kind(new)))
+        return Adjustable(name, label, int(value), most, lambda new: setattr(self, name, kind(new)))
 
     def _set_shots(self, load: Load, left: int) -> None:
         self.spent[load.key] = load.shots - left
+
+
+# Shared code that names no kind of vessel works on the base one: `Fight` is `Fight[Vessel]`.
+V = TypeVar("V", bound=Vessel, default=Vessel)

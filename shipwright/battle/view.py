@@ -7,8 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
+from shipwright.battle.vessel import V
 from shipwright.core.words import counted
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ class Odds(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Board:
+class BoardKind:
     unit: str  # after a number: "ft"
     hexes: bool  # points up, one unit from centre to centre, one centred on the origin
     turn_degrees: int  # between headings
@@ -70,10 +71,10 @@ class Zone:
 
 
 @dataclass(frozen=True)
-class Course:
+class Course(Generic[V]):
     """One place she can go. A click takes the course, of the chosen mode, with the nearest spot."""
 
-    order: Order[Any]
+    order: Order[V]
     mode: str  # "Sail", "Row", "Level 2"
     spot: Point
     pose: Pose  # if every check succeeds
@@ -121,9 +122,9 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Form:
+class Form(Generic[V]):
     """A GM's order that needs a few answers first; `order` takes them in the same sequence."""
 
     title: str
     questions: tuple[Question, ...]
-    order: Callable[..., Order[Any]]
+    order: Callable[..., Order[V]]

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from shipwright.battle.fight import Fight, V
+from shipwright.battle.fight import Fight
 from shipwright.battle.orders import Order, enemy_refusal
 from shipwright.battle.rule_set import Shot
 from shipwright.battle.spec import Gun
+from shipwright.battle.vessel import V
 from shipwright.core.words import counted
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
 
 from shipwright.battle.spec import Load
 from shipwright.battle.vessel import Vessel
@@ -18,7 +17,7 @@ from shipwright.design.pricing import Bill
 RESTOCKING = "Restocking"
 
 
-def jobs_for(vessel: Vessel[Any], rules: CampaignRules) -> list[Job]:
+def jobs_for(vessel: Vessel, rules: CampaignRules) -> list[Job]:
     return [*rules.repairs.jobs(vessel), *_restocking(vessel)]
 
 
@@ -77,11 +76,11 @@ def all_repaired(fleet: Fleet) -> Fleet:
     return fleet
 
 
-def tons_of_stores(vessel: Vessel[Any], marks: int) -> float:
+def tons_of_stores(vessel: Vessel, marks: int) -> float:
     return round(marks / int(vessel.spec.ship.catalog.construction.stores_price), 2)
 
 
-def _restocking(vessel: Vessel[Any]) -> Iterator[Job]:
+def _restocking(vessel: Vessel) -> Iterator[Job]:
     spec = vessel.spec
     for weapon, _ in spec.outfit.batteries:
         for load in spec.loads[weapon.id].values():
@@ -114,9 +113,9 @@ def _restocking(vessel: Vessel[Any]) -> Iterator[Job]:
             yield Job(RESTOCKING, label, lost, Number(0, HOUSE), hire, ("hand", "hands"), why)
 
 
-def lessen(vessel: Vessel[Any], tally: str, by: int) -> None:
+def lessen(vessel: Vessel, tally: str, by: int) -> None:
     setattr(vessel, tally, max(0, getattr(vessel, tally) - by))
 
 
-def _reload(vessel: Vessel[Any], load: Load, packs: int) -> None:
+def _reload(vessel: Vessel, load: Load, packs: int) -> None:
     vessel.spent[load.key] = max(0, vessel.spent[load.key] - packs * load.ammo.pack)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from shipwright.battle.records import condition_of
-from shipwright.battle.vessel import Dial
+from shipwright.battle.vessel import Adjustable
 from shipwright.battle.view import Card, Meter
 from shipwright.campaign.bill import tons_of_stores
 from shipwright.campaign.fleet_ship import FleetShip
@@ -64,19 +64,21 @@ def sheet_condition(ship: FleetShip) -> SheetCondition:
     )
 
 
-def lasting_dials(ship: FleetShip) -> list[Dial]:
+def lasting_adjustables(ship: FleetShip) -> list[Adjustable]:
     """Of all that the GM can set in a fight, what she would keep after it. To read only."""
     lasting, trial = [], ship.alone()[1]
-    for dial in list(trial.dials()):
+    for adjustable in list(trial.adjustables()):
         before = condition_of(trial)
-        dial.set(0 if dial.value else 1)
+        adjustable.set(0 if adjustable.value else 1)
         if condition_of(trial) != before:
-            lasting.append(dial)
+            lasting.append(adjustable)
     return lasting
 
 
-def adjusted(ship: FleetShip, label: str, value: int) -> FleetShip:
+def adjusted(ship: FleetShip, adjustable_id: str, value: int) -> FleetShip:
     vessel = ship.alone()[1]
-    dial = next(dial for dial in vessel.dials() if dial.label == label)
-    dial.set(max(0, min(value, dial.most)))
+    adjustable = next(
+        adjustable for adjustable in vessel.adjustables() if adjustable.id == adjustable_id
+    )
+    adjustable.set(max(0, min(value, adjustable.most)))
     return ship.as_she_is(vessel)

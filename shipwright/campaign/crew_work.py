@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any
 
 from shipwright.battle.dice import TableDice
 from shipwright.battle.fight import Fight
@@ -26,7 +25,7 @@ def tasks_for(ship: FleetShip, at_sea: bool) -> list[Task]:
     return [] if ship.lost else _tasks(ship, *ship.alone(), at_sea)
 
 
-def _tasks(ship: FleetShip, fight: Fight[Any], vessel: Vessel[Any], at_sea: bool) -> list[Task]:
+def _tasks(ship: FleetShip, fight: Fight, vessel: Vessel, at_sea: bool) -> list[Task]:
     repairs = ship.rules.repairs
     return [*repairs.tasks(fight, vessel), *([SAIL_ON] if at_sea and repairs.peril(vessel) else [])]
 

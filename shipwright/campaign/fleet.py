@@ -20,7 +20,7 @@ SUNK = {"sinking": "sank", "wrecked": "was wrecked"}  # the ways out of a fight 
 
 
 @dataclass(frozen=True)
-class Entry:
+class LedgerEntry:
     """A line of the ledger. Money coming in is above 0."""
 
     text: str
@@ -35,7 +35,7 @@ class Fleet:
     catalog: Catalog
     name: str = ""
     ships: tuple[FleetShip, ...] = ()
-    ledger: tuple[Entry, ...] = ()
+    ledger: tuple[LedgerEntry, ...] = ()
     fights: tuple[str, ...] = ()  # fingerprints of those that have been brought home
 
     @property
@@ -83,7 +83,7 @@ class Fleet:
             return replace(self, ships=ships)
         if len(self.ships) >= MOST_FLEET_SHIPS:
             raise ShipwrightError(f"A fleet has a limit of {MOST_FLEET_SHIPS} ships.")
-        ship.built.seaworthy()
+        ship.built.known_outfit()
         return replace(self, ships=(*self.ships, ship))
 
     def without(self, ship: FleetShip) -> Self:
@@ -95,10 +95,10 @@ class Fleet:
                 f"The ledger is at its limit of {MOST_ENTRIES:,} entries. "
                 "Carry its balance forward to start it afresh."
             )
-        return replace(self, ledger=(*self.ledger, Entry(text, marks, details)))
+        return replace(self, ledger=(*self.ledger, LedgerEntry(text, marks, details)))
 
     def carried_forward(self) -> Self:
-        return replace(self, ledger=(Entry("Balance brought forward", self.treasury),))
+        return replace(self, ledger=(LedgerEntry("Balance brought forward", self.treasury),))
 
     def bought(self, ship: FleetShip, paid: bool) -> Self:
         bill = ship.built.bill

@@ -41,15 +41,15 @@ class FleetShip:
     def dice(self) -> Roller:
         return SeededDice(f"{self.tag}/{self.attempts}")
 
-    def alone(self) -> tuple[Fight[Any], Vessel[Any]]:
+    def alone(self) -> tuple[Fight, Vessel]:
         """A copy of her to work on, in a fight of one ship, so that the rules of battle apply."""
-        fight: Fight[Any] = Fight()
+        fight: Fight = Fight()
         fight.rules, fight.dice, fight.vessels, fight.events = self.rules.battle, self.dice, [], []
         fight.vessels.append(muster(fight, self.entrant(), self._spec))
         return fight, fight.vessels[0]
 
     @cached_property
-    def vessel(self) -> Vessel[Any]:
+    def vessel(self) -> Vessel:
         """To read only."""
         return self.alone()[1]
 
@@ -57,7 +57,7 @@ class FleetShip:
     def _spec(self) -> Spec:
         return self.rules.battle.spec(self.built)
 
-    def as_she_is(self, vessel: Vessel[Any]) -> Self:
+    def as_she_is(self, vessel: Vessel) -> Self:
         """With the damage and losses of this vessel, as far as they fit her own design."""
         fight, new = replace(self, condition={}).alone()
         if isinstance(vessel, type(new)):

@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from shipwright.battle.fight import Fight
 from shipwright.battle.history import Battle
@@ -90,7 +89,7 @@ def a_few(names: Sequence[str]) -> str:
     return listed([*names[:MOST_NAMED], *["others"] * (len(names) > MOST_NAMED)])
 
 
-def _ours(fleet: Fleet, fight: Fight[Any]) -> list[tuple[FleetShip, Vessel[Any]]]:
+def _ours(fleet: Fleet, fight: Fight) -> list[tuple[FleetShip, Vessel]]:
     """Of several copies of one ship, the first is the real one."""
     real = {vessel.tag: vessel for vessel in reversed(fight.vessels)}
     return [(ship, real[ship.tag]) for ship in fleet.ships if ship.tag in real]

@@ -53,7 +53,7 @@ def plan_refit(ship: FleetShip, design: Design) -> Refit:
             f"A refit keeps the hull. {ship.title} has the hull {was.hull_name}, and this design "
             f"has the hull {built.hull_name}."
         )
-    old, new = was.seaworthy(), built.seaworthy()
+    old, new = was.known_outfit(), built.known_outfit()
     before, after = _parts(old), _parts(new)
     free = tuple(_free_changes(old, new))
     return Refit(ship, built, _bill(after - before), _bill(before - after), free)

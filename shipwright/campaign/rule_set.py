@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
 from shipwright.battle.fight import Fight
-from shipwright.battle.rule_set import BattleRules, V
+from shipwright.battle.rule_set import BattleRules
+from shipwright.battle.vessel import V
 from shipwright.core.figure import HOUSE, Number, marked
 from shipwright.core.words import counted
 from shipwright.design.catalog import Catalog
@@ -70,7 +71,7 @@ class Repairs(Protocol[V]):
 
 class CampaignRules(Protocol):
     @property
-    def battle(self) -> BattleRules[Any]: ...
+    def battle(self) -> BattleRules: ...
 
     @property
-    def repairs(self) -> Repairs[Any]: ...
+    def repairs(self) -> Repairs: ...

@@ -116,7 +116,7 @@ def plan_voyage(
 ) -> Voyage:
     """She keeps the pace of `leader`, if there is one."""
     percent = ship.rules.repairs.boost_upkeep_percent(ship.built.catalog)
-    helm = ship.built.seaworthy().helm
+    helm = ship.built.known_outfit().helm
     return Voyage(helm, miles, *pace(leader or ship), hours_a_day, boosted_hours, percent)
 
 

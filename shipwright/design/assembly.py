@@ -1,6 +1,7 @@
 """Put the catalog together from `resources/`, the rule sets and the house rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from typing import Annotated, Any, TypeVar
@@ -9,16 +10,17 @@ import tomli
 from pydantic import create_model
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.figure import HOUSE
+from shipwright.core.figure import CHOICE, HOUSE
 from shipwright.core.validation import quoted_key, validated
 from shipwright.core.words import listed, quoted
 from shipwright.design.catalog import Catalog
+from shipwright.design.editions import TODAY, Edition, first_edition
 from shipwright.design.homebrew import apply_house_rules
 from shipwright.design.house_rules import HouseRules
 from shipwright.design.parts import KEYED_BY_ID, Ammo, Crew, Helm, Hull, Ram, Weapon
 from shipwright.design.rule_set import DesignRules
 from shipwright.design.settings import check_key
-from shipwright.design.sources import Entries, nested, read_entries, sourced
+from shipwright.design.sources import Entries, Key, nested, read_entries, sourced
 from shipwright.design.table import Table, about
 
 T = TypeVar("T", bound=Table)
@@ -28,12 +30,14 @@ def read_resource(name: str) -> str:
     return (files("shipwright.resources") / name).read_text(encoding="utf-8")
 
 
-def build_catalog(rule_sets: Sequence[DesignRules], house: HouseRules) -> Catalog:
+def build_catalog(
+    rule_sets: Sequence[DesignRules], house: HouseRules, edition: Edition = TODAY
+) -> Catalog:
     """Raises `ShipwrightError`, naming the key, if the house rules are bad."""
     model = _model(*rule_sets)
-    for key in house.values:
-        check_key(model, key)
-    entries = apply_house_rules(_entries(*rule_sets), house)
+    idle = _idle_keys(rule_sets, house)
+    in_force = replace(house, values={k: v for k, v in house.values.items() if k not in idle})
+    entries = apply_house_rules(todays_entries(*rule_sets) | dict(edition.changes), in_force)
     catalog = validated(model, nested({key: sourced(entry) for key, entry in entries.items()}))
     catalog._rule_sets = {rules.id: rules for rules in rule_sets}
     for hull in catalog.hulls.values():
@@ -41,15 +45,48 @@ def build_catalog(rule_sets: Sequence[DesignRules], house: HouseRules) -> Catalo
             known = listed(map(quoted, catalog.rule_sets), "or")
             raise ShipwrightError(f"{quoted_key('hulls', hull.id, 'book')} must be {known}.")
     catalog._house = house
+    catalog._edition = edition
     catalog._entries = entries
+    catalog._idle_keys = idle
     return catalog
 
 
+def read_edition(rule_sets: Sequence[DesignRules], table: Mapping[str, Any]) -> Edition:
+    """The numbers that a saved file holds, less those that no rule uses any more."""
+    model, books = _model(*rule_sets), [rules.id for rules in rule_sets]
+    changes = Edition.read(table, todays_entries(*rule_sets), books).changes
+    return Edition({key: entry for key, entry in changes.items() if _is_setting(model, key)})
+
+
+def edition_as_table(catalog: Catalog) -> dict[str, Any]:
+    """The numbers for a battle or fleet to keep, as `read_edition` reads them."""
+    return catalog.edition.as_table(todays_entries(*catalog.rule_sets.values()))
+
+
+def _is_setting(model: type[Catalog], key: Key) -> bool:
+    try:
+        check_key(model, key)
+    except ShipwrightError:
+        return False
+    return True
+
+
+def _idle_keys(rule_sets: Sequence[DesignRules], house: HouseRules) -> tuple[Key, ...]:
+    """The keys that only an earlier release knew. Any other unknown key is refused."""
+    model, sources = _model(*rule_sets), {CHOICE, HOUSE, *(rules.id for rules in rule_sets)}
+    unknown = tuple(key for key in house.values if not _is_setting(model, key))
+    for key in unknown:
+        if key not in read_entries(first_edition(), sources):
+            check_key(model, key)
+    return unknown
+
+
 @cache
-def _entries(*rule_sets: DesignRules) -> Entries:
+def todays_entries(*rule_sets: DesignRules) -> Entries:
     sources = {HOUSE, *(rules.id for rules in rule_sets)}
     entries: Entries = {}
-    for text in (read_resource("catalog.toml"), *(rules.numbers() for rules in rule_sets)):
+    shared = (read_resource(f"{name}.toml") for name in ("catalog", "battles", "campaign"))
+    for text in (*shared, *(text for rules in rule_sets for text in rules.numbers())):
         entries |= read_entries(tomli.loads(text), sources)
     return entries
 

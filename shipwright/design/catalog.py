@@ -5,18 +5,17 @@ from typing import Annotated, Self, TypeVar, cast
 
 from pydantic import PrivateAttr, model_validator
 
-from shipwright.core.figure import Number
 from shipwright.core.words import nearest, quoted
+from shipwright.design.battle_numbers import Battles
+from shipwright.design.campaign_numbers import Campaign
+from shipwright.design.editions import TODAY, Edition
 from shipwright.design.house_rules import HouseRules
 from shipwright.design.parts import KEYED_BY_ID, Crew, Helm, Hull, Ram, Weapon
 from shipwright.design.rule_set import DesignRules
-from shipwright.design.sources import Entries
+from shipwright.design.sources import Entries, Key
 from shipwright.design.table import (
-    AtLeastOne,
-    Between,
     Count,
     Marks,
-    Percent,
     Positive,
     RuleTable,
     Switch,
@@ -36,14 +35,6 @@ class Construction(Table):
     stores_price: Positive = about("Price of a ton of repair stores")
 
 
-class Battles(Table):
-    round_limit: Annotated[Number, Between(1, 1000)] = about("Rounds until a fight is a draw")
-    escape_turns: AtLeastOne = about("Turns of running away that make an escape")
-    boarding_success_percent: Percent = about("Boarding success fells this % of one's strength")
-    boarding_failure_percent: Percent = about("Boarding failure fells this % of one's strength")
-    boarding_strike_percent: Percent = about("The weaker side strikes at this % of its strength")
-
-
 class Catalog(Table):
     """Made by `build_catalog`, which adds a field for each rule set's own numbers."""
 
@@ -51,6 +42,7 @@ class Catalog(Table):
     crossover: Switch = about("Allow parts from the other book")
     construction: Construction = about("Construction")
     battles: Battles = about("Battles")
+    campaign: Campaign = about("Between fights")
     hulls: Annotated[dict[str, Hull], KEYED_BY_ID] = about("Hulls")
     helms: Annotated[dict[str, Helm], KEYED_BY_ID] = about("Helms")
     weapons: Annotated[dict[str, Weapon], KEYED_BY_ID] = about("Weapons")
@@ -59,7 +51,9 @@ class Catalog(Table):
 
     _rule_sets: Mapping[str, DesignRules] = PrivateAttr()
     _house: HouseRules = PrivateAttr()
+    _edition: Edition = PrivateAttr(TODAY)
     _entries: Entries = PrivateAttr()
+    _idle_keys: tuple[Key, ...] = PrivateAttr(())
 
     @property
     def rule_sets(self) -> Mapping[str, DesignRules]:
@@ -69,6 +63,16 @@ class Catalog(Table):
     def house(self) -> HouseRules:
         """The house rules in force; false when there are none."""
         return self._house
+
+    @property
+    def edition(self) -> Edition:
+        """The numbers under the house rules; false when they are today's."""
+        return self._edition
+
+    @property
+    def idle_keys(self) -> tuple[Key, ...]:
+        """Keys of the house rules that an earlier release used, and that now have no effect."""
+        return self._idle_keys
 
     @property
     def entries(self) -> Entries:

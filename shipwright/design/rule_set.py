@@ -68,8 +68,8 @@ class DesignRules(Hashable, Protocol):
     def gunner_skill(self) -> str:
         """The skill that the gunner of one weapon type may have her own value for."""
 
-    def numbers(self) -> str:
-        """This rule set's share of the catalog, as TOML."""
+    def numbers(self) -> Iterable[str]:
+        """This rule set's share of the catalog, as TOML documents."""
 
     def stats(self, outfit: Outfit) -> StatBlock: ...
 

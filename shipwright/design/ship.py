@@ -66,7 +66,7 @@ class Ship:
                 return pace
         return None
 
-    def seaworthy(self) -> Outfit:
+    def known_outfit(self) -> Outfit:
         """Her outfit, for work that cannot go on without a hull."""
         if self.outfit is None:
             raise ShipwrightError(

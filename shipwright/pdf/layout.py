@@ -14,9 +14,9 @@ from shipwright.pdf.tables import draw_facts, draw_table
 from shipwright.sheet.blocks import (
     Beside,
     Block,
+    DeckPlanBlock,
     Facts,
     Page,
-    Plan,
     Ruled,
     Table,
     Text,
@@ -116,7 +116,7 @@ def _draw(frame: Frame, block: Block, foot: float) -> None:
             draw_write_ins(frame, block)
         case Track():
             draw_track(frame, block)
-        case Plan():
+        case DeckPlanBlock():
             draw_plan(frame, block, foot)
         case Ruled():
             _draw_ruled(frame, block, foot)

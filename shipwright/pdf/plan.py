@@ -17,7 +17,7 @@ from shipwright.pdf.strips import (
     Shape,
     Strip,
 )
-from shipwright.sheet.blocks import Plan
+from shipwright.sheet.blocks import DeckPlanBlock
 from shipwright.sheet.deck_plan import Arc, Spot
 from shipwright.sheet.hull_shape import Point
 
@@ -26,7 +26,7 @@ _FAN = 20  # the radius of an arc's fan
 _SCALE_BAR = 16
 
 
-def draw_plan(frame: Frame, plan: Plan, foot: float) -> None:
+def draw_plan(frame: Frame, plan: DeckPlanBlock, foot: float) -> None:
     """Draw it down to `foot`, if that leaves it a sensible size."""
     frame.heading(plan.title)
     trial = Frame(frame.fonts, frame.size, frame.left, frame.width)
@@ -38,7 +38,7 @@ def draw_plan(frame: Frame, plan: Plan, foot: float) -> None:
 
 
 class _Drawing:
-    def __init__(self, strip: Strip, frame: Frame, plan: Plan) -> None:
+    def __init__(self, strip: Strip, frame: Frame, plan: DeckPlanBlock) -> None:
         self.strip, self.frame, self.plan, self.deck = strip, frame, plan, plan.deck
         bounds, border = plan.deck.bounds(), _FAN + 1.5 if plan.deck.arcs else 3
         width, height = frame.width - 2 * border, strip.height - border - max(border, _SCALE_BAR)

@@ -1,12 +1,13 @@
 """The rule sets that the app knows. Nothing else outside `rules/` names one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.assembly import build_catalog
+from shipwright.design.assembly import build_catalog, read_edition
 from shipwright.design.catalog import Catalog
+from shipwright.design.editions import TODAY, Edition
 from shipwright.design.house_rules import HouseRules
 from shipwright.design.rule_set import DesignRules
 from shipwright.design.ship import Ship, evaluate
@@ -38,10 +39,20 @@ def setup_of(sides: Sequence[Sequence[Ship]], close: bool = False) -> "Setup":
     return Setup(rule_set_of(first).battle, entrants, close)
 
 
-def load_catalog(house: HouseRules | None = None) -> Catalog:
+def load_catalog(house: HouseRules | None = None, edition: Edition = TODAY) -> Catalog:
     """The catalog under these house rules, or the plain one."""
-    rule_sets = [each.design for each in RULE_SETS.values()]
-    return build_catalog(rule_sets, house) if house else _plain_catalog(*rule_sets)
+    if house or edition:
+        return build_catalog(_design_rules(), house or HouseRules(), edition)
+    return _plain_catalog(*_design_rules())
+
+
+def kept_catalog(house: HouseRules, numbers: Mapping[str, Any]) -> Catalog:
+    """The catalog that a battle or fleet was played under, from the numbers that it holds."""
+    return load_catalog(house, read_edition(_design_rules(), numbers))
+
+
+def _design_rules() -> list[DesignRules]:
+    return [each.design for each in RULE_SETS.values()]
 
 
 @cache

@@ -23,13 +23,13 @@ def on_first_use(target: str) -> Callable[[], Any]:
 class RuleSet:
     design: DesignRules
     sheet: SheetRules
-    load_battle: Callable[[], "BattleRules[Any]"]
-    load_repairs: Callable[[], "Repairs[Any]"]
+    load_battle: Callable[[], "BattleRules"]
+    load_repairs: Callable[[], "Repairs"]
 
     @cached_property
-    def battle(self) -> "BattleRules[Any]":
+    def battle(self) -> "BattleRules":
         return self.load_battle()
 
     @cached_property
-    def repairs(self) -> "Repairs[Any]":
+    def repairs(self) -> "Repairs":
         return self.load_repairs()

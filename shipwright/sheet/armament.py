@@ -10,15 +10,15 @@ from shipwright.design.loadout import AmmoLoad
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
-from shipwright.sheet.blocks import Column, Group, Plan, Row, Table, Tally
+from shipwright.sheet.blocks import Column, DeckPlanBlock, Group, Row, Table, Tally
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.deck_plan import deck_plan, initials
 from shipwright.sheet.particulars import amount
 from shipwright.sheet.rule_set import SheetRules
 
 
-def plan_block(ship: Ship, condition: SheetCondition) -> Plan:
-    outfit, deck = ship.seaworthy(), deck_plan(ship)
+def plan_block(ship: Ship, condition: SheetCondition) -> DeckPlanBlock:
+    outfit, deck = ship.known_outfit(), deck_plan(ship)
     assert deck
     letters = [initials(outfit.name_of(weapon)) for weapon, _ in outfit.weapons]
     empty = Counter(size for size, _ in outfit.mounting.empty_mounts)
@@ -26,7 +26,7 @@ def plan_block(ship: Ship, condition: SheetCondition) -> Plan:
     if outfit.mounting.empty_slots:
         free.append(counted(outfit.mounting.empty_slots, "open slot"))
     note = f"Empty: {', '.join(free)}." if free else ""
-    return Plan("Deck plan", deck, letters, condition.disabled, note)
+    return DeckPlanBlock("Deck plan", deck, letters, condition.disabled, note)
 
 
 def weapons_table(outfit: Outfit, rules: SheetRules, condition: SheetCondition) -> Table:

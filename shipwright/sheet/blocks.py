@@ -101,7 +101,7 @@ class Track:
 
 
 @dataclass(frozen=True)
-class Plan:
+class DeckPlanBlock:
     """The deck plan. It grows to the height of whatever stands beside it."""
 
     title: str
@@ -132,7 +132,9 @@ class TwoColumns:
     blocks: Sequence["Block"]
 
 
-Block = Tiles | Facts | Text | Table | WriteIns | Track | Plan | Ruled | Beside | TwoColumns
+Block = (
+    Tiles | Facts | Text | Table | WriteIns | Track | DeckPlanBlock | Ruled | Beside | TwoColumns
+)
 
 
 @dataclass(frozen=True)

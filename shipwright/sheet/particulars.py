@@ -17,7 +17,7 @@ def amount(value: Number, noun: str, plural: str = "") -> str:
 
 
 def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
-    outfit = ship.seaworthy()
+    outfit = ship.known_outfit()
     hull, design = outfit.hull, outfit.design
     soldiers = design.soldiers if condition.soldiers is None else condition.soldiers
     aboard = counted(soldiers, "soldier") if soldiers else "no soldiers"

@@ -75,7 +75,7 @@ def battle_text(battle: Battle) -> str:
 
 def _saved_steps(steps: list[Step]) -> Iterator[Record]:
     fight: Record = {}
-    vessels: dict[int, Vessel[Any]] = {}
+    vessels: dict[int, Vessel] = {}
     records: dict[int, Record] = {}
     for step in steps:
         ships = {}
@@ -137,10 +137,10 @@ def _check_steps(steps: int) -> None:
         raise ShipwrightError(f"It is over the limit of {MOST_STEPS:,} steps in a battle.")
 
 
-def _read_steps(saved: _SavedBattle, rules: BattleRules[Any], specs: list[Spec]) -> Iterator[Step]:
+def _read_steps(saved: _SavedBattle, rules: BattleRules, specs: list[Spec]) -> Iterator[Step]:
     state: Record = {}
     records: dict[int, Record] = {}
-    vessels: dict[int, Vessel[Any]] = {}
+    vessels: dict[int, Vessel] = {}
     for number, each in enumerate(saved.steps):
         with naming(f"Step {number}"):
             step = validated(_SavedStep, each)
@@ -156,5 +156,5 @@ def _read_steps(saved: _SavedBattle, rules: BattleRules[Any], specs: list[Spec])
                     rules.vessel, records[index], specs[index], index, ships
                 )
             state |= step.fight
-            fight: Fight[Any] = read_fight(state, rules, [vessels[index] for index in range(ships)])
+            fight: Fight = read_fight(state, rules, [vessels[index] for index in range(ships)])
         yield Step(step.label, step.order, step.rolls, step.events, fight)

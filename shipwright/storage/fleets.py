@@ -6,7 +6,13 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StringConstraints
 
-from shipwright.campaign.fleet import MOST_ENTRIES, MOST_ENTRY_MARKS, MOST_FLEET_SHIPS, Entry, Fleet
+from shipwright.campaign.fleet import (
+    MOST_ENTRIES,
+    MOST_ENTRY_MARKS,
+    MOST_FLEET_SHIPS,
+    Fleet,
+    LedgerEntry,
+)
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import Rows, validated
@@ -60,7 +66,7 @@ def parse_fleet(text: str) -> Fleet:
     file = validated(_File, parse_json(text, FORMAT))
     with naming("its house rules"):
         catalog = load_catalog(HouseRules.from_table(file.house))
-    ledger = tuple(Entry(each.text, each.marks, each.details) for each in file.ledger)
+    ledger = tuple(LedgerEntry(each.text, each.marks, each.details) for each in file.ledger)
     fleet = Fleet(catalog, file.name, (), ledger, tuple(file.fights))
     for place, each in enumerate(file.ships, 1):
         with naming(f"ship {quoted(each.name) if each.name else place}"):

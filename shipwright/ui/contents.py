@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import Any
 
-from shipwright.ui.arena import COMBAT_TAB, CombatButton
+from shipwright.ui.combat_link import COMBAT_TAB, CombatButton
 from shipwright.ui.workspace import DESIGN_TAB
 
 SHEETS_TAB = "Sheets"

@@ -31,7 +31,7 @@ class Shelf(StrEnum):
 
 
 @dataclass(frozen=True, eq=False)
-class Entry:
+class ListedShip:
     shelf: Shelf
     path: Path | None  # None for the ship open in the designer
     ship: Ship | None  # None when the file is unreadable
@@ -77,7 +77,7 @@ class Library(QObject):
         recent.changed.connect(self.refresh)
         self.refresh()
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[ListedShip]:
         """Those read so far; `fill` reads the rest."""
         return [item.data(ENTRY_ROLE) for item in self._items.values()]
 
@@ -101,10 +101,10 @@ class Library(QObject):
         self._catalog = catalog
         for entry in self.entries():
             if entry.ship:
-                self._put(Entry(entry.shelf, entry.path, evaluate(entry.ship.design, catalog)))
+                self._put(ListedShip(entry.shelf, entry.path, evaluate(entry.ship.design, catalog)))
 
     def show_open(self, ship: Ship) -> None:
-        self._put(Entry(Shelf.OPEN, None, ship))
+        self._put(ListedShip(Shelf.OPEN, None, ship))
 
     def stop(self) -> None:
         self._timer.stop()
@@ -149,12 +149,12 @@ class Library(QObject):
             return
         self._stamps[path] = stamp
         try:
-            self._put(Entry(shelf, path, evaluate(load_design(path), self._catalog)))
+            self._put(ListedShip(shelf, path, evaluate(load_design(path), self._catalog)))
         except ShipwrightError as error:
-            self._put(Entry(shelf, path, None, str(error)))
+            self._put(ListedShip(shelf, path, None, str(error)))
             self._faults.append(str(error))
 
-    def _put(self, entry: Entry) -> None:
+    def _put(self, entry: ListedShip) -> None:
         known = self._items.get(entry.path)
         item = known or QStandardItem()
         item.setEditable(False)

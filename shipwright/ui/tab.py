@@ -76,7 +76,7 @@ class Tab(QWidget):
         if self._document:
             self._document.open(path)
 
-    def receive(self, parcel: object) -> None:
+    def receive(self, item: object) -> None:
         """Take what another tab passed to `Workspace.show_tab`."""
 
     def may_close(self) -> bool:

@@ -67,10 +67,10 @@ class MainWindow(QMainWindow):
             tab.commands_changed.connect(self._follow_front_tab)
         return self._tabs[title]
 
-    def show_tab(self, title: str, parcel: object = None) -> Tab:
+    def show_tab(self, title: str, item: object = None) -> Tab:
         self._bar.setCurrentIndex(list(self._entries).index(title))
-        if parcel is not None:
-            self.tab(title).receive(parcel)
+        if item is not None:
+            self.tab(title).receive(item)
         return self.tab(title)
 
     def run(self, command: Command) -> None:

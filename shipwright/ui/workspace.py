@@ -12,7 +12,7 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.ship import Ship, evaluate
-from shipwright.ui.arena import COMBAT_TAB, Arena
+from shipwright.ui.combat_link import COMBAT_TAB, CombatLink
 from shipwright.ui.folders import Folders
 from shipwright.ui.library import Library
 from shipwright.ui.recent import RecentFiles
@@ -50,8 +50,8 @@ class Workspace(QObject):
         self.recovery = Recovery(folders.recovery)
         self.library = Library(folders.documents, self.recent, catalog, self)
         self.library.unreadable.connect(self.warn)
-        self.arena = Arena(self)
-        self.arena.parcel_sent.connect(partial(self.show_tab, COMBAT_TAB))
+        self.combat = CombatLink(self)
+        self.combat.handed_over.connect(partial(self.show_tab, COMBAT_TAB))
 
     def new_design(self) -> Design:
         return Design(hull="sailing-ship", house=self.catalog.house.title)
@@ -78,9 +78,9 @@ class Workspace(QObject):
         """Open any of the app's files, in the tab that handles its suffix."""
         self.file_requested.emit(path)
 
-    def show_tab(self, title: str, parcel: object = None) -> None:
-        """Bring a tab to the front, and pass any parcel to its `receive`."""
-        self.tab_requested.emit(title, parcel)
+    def show_tab(self, title: str, item: object = None) -> None:
+        """Bring a tab to the front, and pass any item to its `receive`."""
+        self.tab_requested.emit(title, item)
 
     def tell(self, text: str, *buttons: Button) -> None:
         """A passing remark; with buttons, it stays until it is answered or closed."""

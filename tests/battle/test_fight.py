@@ -222,7 +222,7 @@ def test_the_gm_brings_ships_in_and_takes_them_out(rules):
     assert battle.fight.winner == 0
     battle.give(Reinforce(Entrant(case_ship("wolf", rules), 1)))
     assert (battle.fight.finished, sorted(battle.fight.turn_order)) == (False, [0, 1, 2])
-    battle.give(Adjust(2, "Crew lost", 50))
+    battle.give(Adjust(2, "crew_lost", 50))
     assert (battle.fight.vessels[2].out, battle.fight.winner) == ("no crew", 0)
 
 

@@ -45,8 +45,8 @@ def random_ship(random, rules):
 def meddling(fight, random):
     vessel = random.choice(fight.vessels)
     if random.random() < 0.5:
-        dial = random.choice(list(vessel.dials()))
-        return Adjust(vessel.index, dial.label, random.randint(0, min(dial.most, 12)))
+        adjustable = random.choice(list(vessel.adjustables()))
+        return Adjust(vessel.index, adjustable.id, random.randint(0, min(adjustable.most, 12)))
     form = random.choice(list(gm_forms(fight, vessel)))
     answers = [
         random.choice(list(each.choices)) if each.choices else random.randint(0, min(each.most, 20))

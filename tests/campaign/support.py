@@ -29,10 +29,10 @@ def battle_of(ours, *enemies, seed=1):
     return battle
 
 
-def decided(battle, dials=(), fates=()):
-    """By the GM's hand: dials are (ship, label, value), and fates are (ship, fate)."""
-    for dial in dials:
-        battle.give(Adjust(*dial))
+def decided(battle, adjustables=(), fates=()):
+    """By the GM's hand: adjustables are (ship, id, value), and fates are (ship, fate)."""
+    for adjustable in adjustables:
+        battle.give(Adjust(*adjustable))
     for fate in fates:
         battle.give(SetFate(*fate))
     return battle

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from shipwright.campaign.bill import bill_of, repaired
-from shipwright.campaign.condition import adjusted, lasting_dials, summary
-from shipwright.campaign.fleet import MOST_ENTRIES, MOST_FLEET_SHIPS, Entry, Fleet
+from shipwright.campaign.condition import adjusted, lasting_adjustables, summary
+from shipwright.campaign.fleet import MOST_ENTRIES, MOST_FLEET_SHIPS, Fleet, LedgerEntry
 from shipwright.core.errors import ShipwrightError
 from shipwright.rules.registry import RULE_SETS
 from tests.campaign.support import fleet_of, fleet_ship
@@ -35,10 +35,10 @@ def test_restocking_buys_whole_packs_and_signs_on_crew_for_nothing():
 
 def test_the_gm_sets_only_what_lasts():
     gull = fleet_ship("gull")
-    labels = [dial.label for dial in lasting_dials(gull)]
+    labels = [adjustable.label for adjustable in lasting_adjustables(gull)]
     assert {"Front AV left", "Crew lost", "Ballista: Bolt left"} <= set(labels)
     assert not [each for each in labels if "round" in each or "knocked" in each or "way" in each]
-    assert summary(adjusted(gull, "Front AV left", 7)) == "AV 7/67/66, rigging 60"
+    assert summary(adjusted(gull, "av/0", 7)) == "AV 7/67/66, rigging 60"
 
 
 def test_other_house_rules_reprice_the_fleet_and_keep_its_damage():
@@ -72,7 +72,7 @@ def test_limits():
     full = fleet_of(*(replace(gull, tag=str(tag)) for tag in range(MOST_FLEET_SHIPS)))
     with pytest.raises(ShipwrightError, match="limit of 200 ships"):
         full.with_ship(gull)
-    full = replace(full, ledger=(Entry("Dues", 2),) * MOST_ENTRIES)
+    full = replace(full, ledger=(LedgerEntry("Dues", 2),) * MOST_ENTRIES)
     with pytest.raises(ShipwrightError, match="limit of 10,000 entries"):
         full.with_entry("Dues")
     assert full.carried_forward().with_entry("Dues", 1).treasury == 20_001

@@ -25,9 +25,11 @@ def states(fleet):
 
 
 def test_damage_losses_and_prizes_come_home(fleet):
-    dials = [(0, "Front AV left", 9), (0, "Crew knocked out", 4), (2, "Back AV left", 5)]
+    adjustables = [(0, "av/0", 9), (0, "crew_knocked_out", 4), (2, "av/2", 5)]
     fates = [(1, "sinking"), (3, "sinking"), (4, "escaped"), (2, "struck")]
-    home = brought_home(fleet, fight(fleet, "wolf", "wolf", "wolf", dials=dials, fates=fates))
+    home = brought_home(
+        fleet, fight(fleet, "wolf", "wolf", "wolf", adjustables=adjustables, fates=fates)
+    )
     assert states(home) == {
         "Gull": "AV 9/67/60, rigging 60",
         "Tern": "lost",
@@ -61,7 +63,7 @@ def test_an_unfinished_fight_or_another_fleets_is_refused(fleet):
 
 
 def test_repairs_made_since_the_fight_was_set_up_are_noticed(fleet):
-    battle = fight(fleet, "wolf", dials=[(1, "Front AV left", 1)], fates=[(2, "struck")])
+    battle = fight(fleet, "wolf", adjustables=[(1, "av/0", 1)], fates=[(2, "struck")])
     assert changed_since(fleet, battle) == []
     mended = repaired(fleet, fleet.ships[0])
     assert changed_since(mended, battle) == [mended.ships[0]]

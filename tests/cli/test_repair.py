@@ -17,9 +17,9 @@ def test_a_fleets_bill_is_itemised_and_marked():
 
 
 def test_a_battles_bill_as_json(tmp_path):
-    dials = [(1, f"{part} AV left", av) for part, av in (("Front", 9), ("Middle", 0), ("Back", 24))]
+    adjustables = [(1, "av/0", 9), (1, "av/1", 0), (1, "av/2", 24)]
     battle = battle_of([fleet_ship("gull", {"damage": {0: 5}}).entrant()], "wolf")
-    save_battle(decided(battle, dials, [(0, "sinking")]), tmp_path / "a.battle")
+    save_battle(decided(battle, adjustables, [(0, "sinking")]), tmp_path / "a.battle")
     report = json.loads(run("repair", tmp_path / "a.battle", "--json").stdout)
     gull, wolf = report["ships"]
     assert gull == {"name": "Gull", "lost": True, "total": 0, "complete": True, "lines": []}

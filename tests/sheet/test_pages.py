@@ -1,7 +1,15 @@
 import pytest
 
 from shipwright.rules.registry import RULE_SETS, rule_set_of
-from shipwright.sheet.blocks import Group, Plan, Table, Tally, Track, WriteIns, in_reading_order
+from shipwright.sheet.blocks import (
+    DeckPlanBlock,
+    Group,
+    Table,
+    Tally,
+    Track,
+    WriteIns,
+    in_reading_order,
+)
 from shipwright.sheet.condition import AS_NEW, SheetCondition
 from shipwright.sheet.markdown import as_markdown, blocks_as_markdown
 from shipwright.sheet.pages import front_page
@@ -54,7 +62,7 @@ def test_shots_left_and_disabled_weapons_are_filled_in():
     assert isinstance(battery, Group)
     assert "1 out of action" in battery.detail
     assert stone == ("Stone", "4d6", "20", "", "easy, safe", "33", Tally(40, 7))
-    assert block(gull, Plan, condition=condition).disabled == {0}
+    assert block(gull, DeckPlanBlock, condition=condition).disabled == {0}
 
 
 def test_an_airship_says_where_she_lands_and_how_she_fires_down():

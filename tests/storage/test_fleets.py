@@ -64,7 +64,10 @@ def use(fleet):
     assert not fleet.ships or roster_page(fleet).title
     for ship in fleet.afloat:
         assert condition.sheet_condition(ship).crew >= 0
-        assert all(0 <= dial.value <= dial.most for dial in condition.lasting_dials(ship))
+        assert all(
+            0 <= adjustable.value <= adjustable.most
+            for adjustable in condition.lasting_adjustables(ship)
+        )
         for task in tasks_for(ship, at_sea=True):
             assert task.refusal or worked(fleet, ship, task.label, at_sea=True) != fleet
         assert not ship.condition or repaired(fleet, ship).find(ship.tag).condition == {}

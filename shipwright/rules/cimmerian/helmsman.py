@@ -52,7 +52,7 @@ class Arcs(dict[tuple[int, int, int, int], float]):
 _arcs = lru_cache(maxsize=256)(Arcs)
 
 
-class Plan(NamedTuple):
+class PlannedMove(NamedTuple):
     move: Move
     fire: float  # the share of her best that will bear
 
@@ -73,7 +73,9 @@ def _armed(vessel: CimmerianVessel) -> tuple[Gun, ...]:
     return tuple([gun for gun in guns if vessel.has_shots(gun)] if vessel.spent else guns)
 
 
-def bring_to_bear(fight: CimmerianFight, vessel: CimmerianVessel, enemy: CimmerianVessel) -> Plan:
+def bring_to_bear(
+    fight: CimmerianFight, vessel: CimmerianVessel, enemy: CimmerianVessel
+) -> PlannedMove:
     guns, ready_round = _armed(vessel), vessel.ready_round
     ready = tuple([gun for gun in guns if ready_round.get(gun.index, 0) <= fight.round])
     plans = _firing_plans(
@@ -84,7 +86,7 @@ def bring_to_bear(fight: CimmerianFight, vessel: CimmerianVessel, enemy: Cimmeri
         (vessel.facing, enemy.facing),
         _allowance(vessel),
     )
-    return next((plan for plan in plans if not plan.move.refusal(fight)), Plan(Move(""), 0))
+    return next((plan for plan in plans if not plan.move.refusal(fight)), PlannedMove(Move(""), 0))
 
 
 @lru_cache(maxsize=2**13)
@@ -95,7 +97,7 @@ def _firing_plans(
     offset: tuple[int, int, int],
     facings: tuple[int, int],
     allowance: Allowance,
-) -> list[Plan]:
+) -> list[PlannedMove]:
     scored, their_facing = [], facings[1]
     enemy_q, enemy_r, enemy_level = offset
     now = ready.best / armed.best
@@ -110,7 +112,8 @@ def _firing_plans(
             score += now * ready[key] + NEXT_TURN * fire - danger
         scored.append((score, steps, fire))
     return [
-        Plan(Move(steps), fire) for _, steps, fire in nlargest(ROUTES_KEPT, scored, itemgetter(0))
+        PlannedMove(Move(steps), fire)
+        for _, steps, fire in nlargest(ROUTES_KEPT, scored, itemgetter(0))
     ]
 
 

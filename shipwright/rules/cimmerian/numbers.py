@@ -135,7 +135,7 @@ class Repairs(Table):
     aggravated_price: Marks = about("Marks for an aggravated level in drydock")
 
 
-class Board(Table):
+class BoardNumbers(Table):
     start_distance: Annotated[Number, Between(1, 500)] = about("Hexes between the sides")
     close_start_distance: Annotated[Number, Between(1, 500)] = about("Hexes at a close start")
     start_level: Few = about("Level at which airships start")
@@ -152,4 +152,4 @@ class Rules(RuleTable):
     short_crew: ShortCrew = about("Below minimum crew")
     boarding: Boarding = about("Boarding")
     repairs: Repairs = about("Repairs")
-    board: Board = about("The board")
+    board: BoardNumbers = about("The board")

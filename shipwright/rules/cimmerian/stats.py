@@ -155,8 +155,8 @@ class CimmerianDesign:
         HullProfile, HelmProfile, WeaponProfile, AmmoProfile, RamProfile, CrewProfile, Rules
     )
 
-    def numbers(self) -> str:
-        return read_resource("cimmerian.toml")
+    def numbers(self) -> list[str]:
+        return [read_resource(f"cimmerian/{name}.toml") for name in ("rules", "parts")]
 
     def stats(self, outfit: Outfit) -> Stats:
         return stats_of(outfit)

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from shipwright.battle.fight import Fight
 from shipwright.battle.spec import Gun, Spec
-from shipwright.battle.vessel import Dial, Index, Tally, Vessel
+from shipwright.battle.vessel import Adjustable, Index, Tally, Vessel
 from shipwright.core.figure import Number, derived
 from shipwright.core.words import sentence
 from shipwright.design.ship import Ship
@@ -161,23 +161,24 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
             and (self.lines_to is None or self.index != self.lines_to < ships)
         )
 
-    def dials(self) -> Iterator[Dial]:
+    def adjustables(self) -> Iterator[Adjustable]:
         health = self.spec.health
-        yield self.dial("Normal damage", "normal", max(self.normal, health - self.aggravated))
-        yield self.dial(
+        yield self.adjustable("Normal damage", "normal", max(self.normal, health - self.aggravated))
+        yield self.adjustable(
             "Aggravated damage", "aggravated", max(self.aggravated, health - self.normal)
         )
-        yield self.dial("Burning", "burning")
-        yield self.dial("Leaks", "leaks")
-        yield self.dial("Rigging damage", "rigging_damage")
-        yield self.dial("Steering damage", "steering_damage")
-        yield self.dial("Helm damage", "helm_damage")
-        yield from super().dials()
+        yield self.adjustable("Burning", "burning")
+        yield self.adjustable("Leaks", "leaks")
+        yield self.adjustable("Rigging damage", "rigging_damage")
+        yield self.adjustable("Steering damage", "steering_damage")
+        yield self.adjustable("Helm damage", "helm_damage")
+        yield from super().adjustables()
         for gun in self.spec.guns:
             for state in ("disabled", "destroyed"):
                 setter = partial(self._set_weapon, state, gun.index)
                 is_set = gun.index in getattr(self, state)
-                yield Dial(f"{sentence(gun.name)}: {state}", int(is_set), 1, setter)
+                label = f"{sentence(gun.name)}: {state}"
+                yield Adjustable(f"{state}/{gun.index}", label, int(is_set), 1, setter)
 
     def _set_weapon(self, state: str, gun: int, is_set: int) -> None:
         others = tuple(each for each in getattr(self, state) if each != gun)

@@ -5,7 +5,7 @@ from itertools import product
 
 from shipwright.battle.events import shown, summed
 from shipwright.battle.orders import Order
-from shipwright.battle.view import Board, Box, Card, Course, Meter, Status, Token, Zone
+from shipwright.battle.view import BoardKind, Box, Card, Course, Meter, Status, Token, Zone
 from shipwright.core.figure import derived
 from shipwright.core.words import counted, listed
 from shipwright.design.ids import Position
@@ -19,7 +19,7 @@ from shipwright.rules.cimmerian.profiles import AmmoProfile
 from shipwright.rules.cimmerian.routes import Route, allowance_of, routes, walk
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
-BOARD = Board(
+BOARD = BoardKind(
     "hexes", hexes=True, turn_degrees=DEGREES, ranges=range(1, 15), arcs=True, one_unit="hex"
 )
 TOKEN_LENGTH = 0.9  # of a hex
@@ -105,7 +105,7 @@ def _troubles(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Status
         yield Status("Lines fast", f"{vessel.lines} to {fight.vessels[vessel.lines_to].name}")
 
 
-def courses(fight: CimmerianFight) -> Iterator[Course]:
+def courses(fight: CimmerianFight) -> Iterator[Course[CimmerianVessel]]:
     vessel = fight.acting
     if vessel.helm_refusal():
         return
@@ -122,7 +122,7 @@ def courses(fight: CimmerianFight) -> Iterator[Course]:
             yield _course(fight, route, Move(route.steps, ahead), "Ram")
 
 
-def _course(fight: CimmerianFight, route: Route, move: Move, mode: str) -> Course:
+def _course(fight: CimmerianFight, route: Route, move: Move, mode: str) -> Course[CimmerianVessel]:
     vessel = fight.acting
     q, r = vessel.q + route.q, vessel.r + route.r
     pose = board.pose_at(q, r, route.facing, vessel.level + route.level)

@@ -164,7 +164,7 @@ class LooseChains(ShipRuling[RedmoonVessel]):
         fight.log("gm", "GM: {ship} is free of chains.", vessel)
 
 
-def gm_forms(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Form]:
+def gm_forms(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Form[RedmoonVessel]]:
     spec, ship = vessel.spec, vessel.index
     parts = {part: sentence(spec.part_name(part)) for part in spec.av if vessel.av_left(part)}
     if parts:

@@ -157,7 +157,7 @@ class Repairs(Table):
     stabilise_marks_per_av: Count = about("Marks to stabilise, for each AV of the whole part")
 
 
-class Board(Table):
+class BoardNumbers(Table):
     start_distance: Positive = about("Feet between the sides at the start")
     close_start_distance: Positive = about("Feet between the sides at a close start")
     escape_distance: Positive = about("Feet from every enemy that make an escape")
@@ -177,7 +177,7 @@ class Rules(RuleTable):
     damage: Damage = about("Damage")
     sinking: Sinking = about("Sinking")
     repairs: Repairs = about("Repairs")
-    board: Board = about("The board")
+    board: BoardNumbers = about("The board")
 
 
 def distance_available(speed: int, percent: int, listed: int = 0, turn_percent: int = 0) -> int:

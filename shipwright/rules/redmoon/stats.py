@@ -124,8 +124,8 @@ class RedmoonDesign:
         HullProfile, HelmProfile, WeaponProfile, AmmoProfile, RamProfile, CrewProfile, Rules
     )
 
-    def numbers(self) -> str:
-        return read_resource("redmoon.toml")
+    def numbers(self) -> list[str]:
+        return [read_resource(f"redmoon/{name}.toml") for name in ("rules", "parts")]
 
     def stats(self, outfit: Outfit) -> Stats:
         return stats_of(outfit)

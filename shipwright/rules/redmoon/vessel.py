@@ -9,7 +9,7 @@ from pydantic import Field
 
 from shipwright.battle.fight import Fight
 from shipwright.battle.spec import Spec
-from shipwright.battle.vessel import Dial, Index, Tally, Vessel
+from shipwright.battle.vessel import Adjustable, Index, Tally, Vessel
 from shipwright.core.dice import MOST_DICE, MOST_SIDES, Dice
 from shipwright.core.figure import Number, times
 from shipwright.design.ship import Ship
@@ -168,13 +168,15 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
             and all(self.index != chain.ship < ships for chain in self.chains)
         )
 
-    def dials(self) -> Iterator[Dial]:
+    def adjustables(self) -> Iterator[Adjustable]:
         for part, full in self.spec.av.items():
             label = f"{self.spec.part_name(part).capitalize()} AV left"
-            yield Dial(label, self.av_left(part), full, partial(self._set_av, part))
-        yield self.dial("Advantage, granted by the GM", "advantage", 1)
-        yield Dial("Under way", self.way == "under way", 1, self._set_way)
-        yield from super().dials()
+            yield Adjustable(
+                f"av/{part}", label, self.av_left(part), full, partial(self._set_av, part)
+            )
+        yield self.adjustable("Advantage, granted by the GM", "advantage", 1)
+        yield Adjustable("under_way", "Under way", self.way == "under way", 1, self._set_way)
+        yield from super().adjustables()
 
     def _set_av(self, part: int, left: int) -> None:
         self.damage[part] = self.spec.av[part] - left

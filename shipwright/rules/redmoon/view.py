@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shipwright.battle.events import shown, summed
 from shipwright.battle.orders import Order
-from shipwright.battle.view import Board, Card, Course, Meter, Pose, Ring, Status, Token
+from shipwright.battle.view import BoardKind, Card, Course, Meter, Pose, Ring, Status, Token
 from shipwright.core.figure import mark
 from shipwright.core.words import counted, sentence, signed
 from shipwright.rules.redmoon import board, boarding, chains, damage, gm
@@ -15,7 +15,7 @@ from shipwright.rules.redmoon.profiles import WeaponProfile
 from shipwright.rules.redmoon.sailing import SLICING, ExtraSpeed, ReadySails, least_run, leg
 from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel
 
-BOARD = Board("ft", hexes=False, turn_degrees=DEGREES, ranges=range(10, 2011, 10))
+BOARD = BoardKind("ft", hexes=False, turn_degrees=DEGREES, ranges=range(10, 2011, 10))
 STOPS_ON_A_COURSE = 16  # the most that are offered along one heading
 
 gm_forms = gm.gm_forms
@@ -96,7 +96,7 @@ def _troubles(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Status]:
         yield Status("Chained", f"to {other.name}", f"{length} ft of chain", is_bad=True)
 
 
-def courses(fight: RedmoonFight) -> Iterator[Course]:
+def courses(fight: RedmoonFight) -> Iterator[Course[RedmoonVessel]]:
     vessel = fight.acting
     for oars in vessel.spec.drives:
         for turn in range(1 - EXTREME_TURN, EXTREME_TURN + 1):
@@ -113,7 +113,7 @@ def courses(fight: RedmoonFight) -> Iterator[Course]:
                 yield ram
 
 
-def _course(fight: RedmoonFight, move: Move, mode: str) -> Course | None:
+def _course(fight: RedmoonFight, move: Move, mode: str) -> Course[RedmoonVessel] | None:
     if move.refusal(fight):
         return None
     vessel, rules = fight.acting, fight.acting.spec.rules

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 
 from shipwright.design.ship import Ship, evaluate
-from shipwright.ui.library import Entry, Shelf
+from shipwright.ui.library import ListedShip, Shelf
 from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.workspace import Workspace
 
@@ -61,5 +61,5 @@ class ShipBox(Picker):
         super().showPopup()
 
 
-def _place(entry: Entry) -> tuple[int, str]:
+def _place(entry: ListedShip) -> tuple[int, str]:
     return list(Shelf).index(entry.shelf), entry.name.casefold()

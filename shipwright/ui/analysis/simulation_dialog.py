@@ -116,4 +116,4 @@ class SimulationDialog(AnalysisDialog):
 
     def _open(self, seed: int) -> None:
         self.step_aside("This is one of the simulated fights.")
-        self.workspace.arena.show(self._matchup.battle(seed))
+        self.workspace.combat.show(self._matchup.battle(seed))

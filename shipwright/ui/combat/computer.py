@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -19,7 +18,7 @@ WATCHED_MILLISECONDS = 800  # after an order that shows on the board, in a duel
 WATCHED_SHIPS = 4  # with more in play, each gets less time
 SEEN = frozenset(("move", "shot", "damage", "out"))
 
-Goal = Callable[[Fight[Any]], bool]
+Goal = Callable[[Fight], bool]
 
 
 class Computer(QObject):
@@ -84,7 +83,7 @@ class Computer(QObject):
         self._timer.start(0)
         self.state_changed.emit()
 
-    def _persons_turn(self, fight: Fight[Any]) -> bool:
+    def _persons_turn(self, fight: Fight) -> bool:
         return fight.finished or not fight.round or fight.turn not in self._session.players.computer
 
     def _done(self) -> bool:
@@ -121,7 +120,7 @@ class Computer(QObject):
         if any(vessel.index not in session.players.computer for vessel in session.fight.in_play):
             self.play_own_ships()
 
-    def _follow(self, order: Order[Any]) -> None:
+    def _follow(self, order: Order) -> None:
         if self.playing:
             self._timer.start(self._pause() if self._watched and not self._done() else 0)
         elif not order.BY_GM or isinstance(order, Begin):

@@ -11,13 +11,13 @@ from shipwright.ui.combat.board.gunfire import recent_events
 from shipwright.ui.combat.board.hints import Line
 from shipwright.ui.combat.board.picking import Thing
 from shipwright.ui.combat.board.view import BoardView
-from shipwright.ui.combat.cards import Cards
+from shipwright.ui.combat.cards.column import Cards
 from shipwright.ui.combat.computer import Computer
-from shipwright.ui.combat.dice_prompt import DicePrompt
-from shipwright.ui.combat.log import LogPanel
+from shipwright.ui.combat.control_column import ControlColumn
+from shipwright.ui.combat.log.view import LogPanel
+from shipwright.ui.combat.orders.dice_prompt import DicePrompt
 from shipwright.ui.combat.play_bar import PlayBar
 from shipwright.ui.combat.session import Session
-from shipwright.ui.combat.side_panel import SidePanel
 from shipwright.ui.widgets.layout import column, panel
 
 
@@ -33,7 +33,7 @@ class FightPage(QWidget):
         self._session, self._computer = session, computer
         self._turn: tuple[int, int] | None = None  # the round and the ship that await orders
         self.bar = PlayBar(session, computer, new_fight)
-        self.side = SidePanel(session, computer, again)
+        self.side = ControlColumn(session, computer, again)
         self.orders = self.side.orders
         self.board = BoardView()
         self.log = LogPanel(session)

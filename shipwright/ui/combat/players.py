@@ -19,7 +19,7 @@ class Players:
     miniatures: bool = False  # ranges are typed, and the board is put away
 
 
-def with_newcomer(players: Players, fight: Fight[Any]) -> Players:
+def with_newcomer(players: Players, fight: Fight) -> Players:
     """The last ship to join is the computer's, unless a person runs a ship of her side."""
     *others, newcomer = fight.vessels
     friends = {each.index for each in others if each.side == newcomer.side}

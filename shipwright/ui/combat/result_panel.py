@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from shipwright.battle.outcome import verdict
 from shipwright.ui import contents
-from shipwright.ui.arena import CombatButton
+from shipwright.ui.combat.badges import BADGE, badge_icon
 from shipwright.ui.combat.session import Session
-from shipwright.ui.combat.sides import BADGE, badge_icon
+from shipwright.ui.combat_link import CombatButton
 from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
 from shipwright.ui.widgets.text import tipped, wrapped
 
@@ -49,7 +49,7 @@ class ResultPanel(QWidget):
     def _take(self, offer: CombatButton) -> None:
         workspace = self._session.workspace
         with workspace.reporting():
-            contents.load(offer.target)(workspace, self, workspace.arena.battle)
+            contents.load(offer.target)(workspace, self, workspace.combat.battle)
 
 
 class _Fate(QWidget):

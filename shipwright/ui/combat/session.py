@@ -26,7 +26,7 @@ Answers = tuple[Sequence[int] | None, ...]
 class Pending:
     """An order that is waiting for the table's dice."""
 
-    order: Order[Any]
+    order: Order
     sides: frozenset[int]  # whose dice are real, as it stood when the order was given
     answers: Answers
     roll: Roll
@@ -54,7 +54,7 @@ class Session(QObject):
         return bool(self.battle.steps)
 
     @property
-    def fight(self) -> Fight[Any]:
+    def fight(self) -> Fight:
         return self.battle.fight
 
     @property
@@ -74,7 +74,7 @@ class Session(QObject):
         remember(self.workspace.settings, self.battle, self.players)
         self.changed.emit()
 
-    def give(self, order: Order[Any]) -> None:
+    def give(self, order: Order) -> None:
         """A person's order."""
         if reason := refusal(self.fight, order):
             self.workspace.tell(reason)
@@ -84,7 +84,7 @@ class Session(QObject):
         self.bookmark()
         self.attempt(order)
 
-    def attempt(self, order: Order[Any]) -> None:
+    def attempt(self, order: Order) -> None:
         """Carry out a legal order, or wait for the first roll that the table owes it."""
         self._attempt(order, self.players.real_dice, ())
 
@@ -129,11 +129,11 @@ class Session(QObject):
         by_order = now.steps[-1] is not before.steps[-1]
         was_over = before.steps[before.cursor].fight.finished
         ended = by_order and self.fight.finished and not was_over
-        self.workspace.arena.report(now.battle(), ended=ended)
+        self.workspace.combat.report(now.battle(), ended=ended)
         if by_order:
             self._offer_back(before)
 
-    def _attempt(self, order: Order[Any], sides: frozenset[int], answers: Answers) -> None:
+    def _attempt(self, order: Order, sides: frozenset[int], answers: Answers) -> None:
         dice = partial(self.battle.table_dice, sides, answers)
         try:
             self.battle.give(order, dice())
@@ -173,4 +173,4 @@ class Session(QObject):
         self._bookmarks = set(range(len(self.battle.steps)))
         self.opened.emit()
         self.changed.emit()
-        self.workspace.arena.report(self.document.value.battle())
+        self.workspace.combat.report(self.document.value.battle())

@@ -11,7 +11,7 @@ from shipwright.ui.combat.computer import Computer
 from shipwright.ui.combat.fight_page import FightPage
 from shipwright.ui.combat.players import Players
 from shipwright.ui.combat.session import Session
-from shipwright.ui.combat.setup_page import SetupPage, Way
+from shipwright.ui.combat.setup.page import SetupPage, Way
 from shipwright.ui.tab import Command, Commands, Tab
 from shipwright.ui.widgets.layout import column
 from shipwright.ui.workspace import Workspace
@@ -68,12 +68,12 @@ class CombatTab(Tab):
         self._way = Way.BOARD
         super().open_file(path)
 
-    def receive(self, parcel: object) -> None:
-        if isinstance(parcel, Battle):
-            self._open(parcel, Players(), Way.QUICK)
-        elif isinstance(parcel, tuple):
+    def receive(self, item: object) -> None:
+        if isinstance(item, Battle):
+            self._open(item, Players(), Way.QUICK)
+        elif isinstance(item, tuple):
             self.show_setup()
-            self.setup.stage(parcel)
+            self.setup.stage(item)
 
     def may_close(self) -> bool:
         self.computer.stop()

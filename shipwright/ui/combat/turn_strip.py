@@ -1,15 +1,13 @@
 """The order of turns in one line, from the acting ship on when they do not all fit."""
 
-from typing import Any
-
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from shipwright.battle.fight import Fight
 from shipwright.battle.vessel import Vessel
+from shipwright.ui.combat.badges import draw_badge, side_colour
 from shipwright.ui.combat.board.pens import pen
-from shipwright.ui.combat.sides import draw_badge, side_colour
 from shipwright.ui.theme import colours
 from shipwright.ui.widgets.explained import Explained
 from shipwright.ui.widgets.text import elided
@@ -22,7 +20,7 @@ GAP = 4
 class TurnStrip(Explained):
     def __init__(self) -> None:
         super().__init__()
-        self._ships: list[Vessel[Any]] = []
+        self._ships: list[Vessel] = []
         self._acting: int | None = None  # her place among them
         self.setAccessibleName("Turn order")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -30,7 +28,7 @@ class TurnStrip(Explained):
     def sizeHint(self) -> QSize:
         return QSize(200, self.fontMetrics().height() + 10)
 
-    def show_fight(self, fight: Fight[Any]) -> None:
+    def show_fight(self, fight: Fight) -> None:
         self._ships = [fight.vessels[i] for i in fight.turn_order if not fight.vessels[i].out]
         places = (place for place, each in enumerate(self._ships) if each.index == fight.turn)
         self._acting = None if fight.finished else next(places, None)

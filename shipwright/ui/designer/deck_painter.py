@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen, QRadialGradient
 from shipwright.design.ids import Position
 from shipwright.sheet.deck_plan import Arc, Spot
 from shipwright.sheet.hull_shape import Point
-from shipwright.ui.designer.chart import SIDE_ROOM, FittedChart
+from shipwright.ui.designer.plan_scale import SIDE_ROOM, FittedChart
 from shipwright.ui.designer.ship_painter import ShipPainter
 from shipwright.ui.theme import faded, scaled
 

@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter,
 from PySide6.QtWidgets import QWidget
 
 from shipwright.sheet.deck_plan import DeckPlan, Spot, deck_plan
-from shipwright.ui.designer.chart import FittedChart
 from shipwright.ui.designer.deck_painter import DeckPainter
 from shipwright.ui.designer.draft import Draft
 from shipwright.ui.designer.mount_menu import MountMenu, cleared, describe
+from shipwright.ui.designer.plan_scale import FittedChart
 from shipwright.ui.designer.ship_painter import weapon_letters
 from shipwright.ui.theme import colours
 

@@ -59,8 +59,10 @@ class MountMenu(QMenu):
 
     def _fits(self, change: Change) -> bool:
         """Whether the weapon finds a fixed mount, rather than needing a slot."""
-        before, after = self._draft.ship.seaworthy(), self._draft.imagine(change)
-        return not after or after.seaworthy().mounting.slots_needed <= before.mounting.slots_needed
+        before, after = self._draft.ship.known_outfit(), self._draft.imagine(change)
+        return (
+            not after or after.known_outfit().mounting.slots_needed <= before.mounting.slots_needed
+        )
 
     def _offer(self, text: str, change: Change) -> None:
         after = self._draft.imagine(change)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from shipwright.core.words import quoted
 from shipwright.ui import prompts
 from shipwright.ui.designer.draft import Draft
-from shipwright.ui.library import ENTRY_ROLE, Entry, Shelf
+from shipwright.ui.library import ENTRY_ROLE, ListedShip, Shelf
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.ship_chooser import ShipChooser
 from shipwright.ui.widgets.text import button
@@ -37,7 +37,7 @@ class ShipList(QWidget):
         self._document.replaced.connect(self._mark_open_ship)
         self._workspace.library.filled.connect(self._mark_open_ship)
 
-    def _open(self, entry: Entry) -> None:
+    def _open(self, entry: ListedShip) -> None:
         # A second click on the open ship must cost neither her changes nor her undo history.
         document = self._document
         is_current = document.dirty or (entry.ship and entry.ship.design == document.value)
@@ -49,7 +49,7 @@ class ShipList(QWidget):
         self.chooser.select(self._document.path)
 
     def _show_menu(self, point: QPoint) -> None:
-        entry: Entry | None = self.chooser.list.indexAt(point).data(ENTRY_ROLE)
+        entry: ListedShip | None = self.chooser.list.indexAt(point).data(ENTRY_ROLE)
         if not entry or not entry.path:
             return
         menu = QMenu(self)

@@ -9,14 +9,14 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 from shipwright.design.ship import Ship
 from shipwright.sheet.deck_plan import DeckPlan, Spot, initials
 from shipwright.sheet.hull_shape import Point
-from shipwright.ui.designer.chart import Chart
+from shipwright.ui.designer.plan_scale import PlanScale
 from shipwright.ui.theme import Colours, faded
 
 PLANKS = 12
 
 
 class ShipPainter:
-    def __init__(self, painter: QPainter, chart: Chart, font: QFont, theme: Colours) -> None:
+    def __init__(self, painter: QPainter, chart: PlanScale, font: QFont, theme: Colours) -> None:
         self._painter, self._chart, self._plan = painter, chart, chart.plan
         self._font, self._theme = font, theme
 

@@ -73,9 +73,9 @@ class DesignTab(Tab):
         self._editor.name.setFocus()
         self._editor.name.selectAll()
 
-    def receive(self, parcel: object) -> None:
-        if isinstance(parcel, Design) and self.document.may_discard():
-            self.document.replace(parcel, unsaved=True)
+    def receive(self, item: object) -> None:
+        if isinstance(item, Design) and self.document.may_discard():
+            self.document.replace(item, unsaved=True)
 
     def stop(self) -> None:
         self.workspace.settings.setValue(COLUMNS, self._columns.saveState())

@@ -10,7 +10,7 @@ from shipwright.battle.view import Meter, Status
 from shipwright.campaign import condition
 from shipwright.campaign.bill import total_of
 from shipwright.design.design import MOODS
-from shipwright.ui.fleet.dials import DialPanel
+from shipwright.ui.fleet.adjustables import AdjustablePanel
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel
 from shipwright.ui.fleet.portrait import Portrait
@@ -50,12 +50,12 @@ class ConditionPage(Page):
         top.setStretch(1, 3)
         title = column(top, self._peril)
         main = scrolled(column(title, halves, None, spacing=16, margin=MARGIN))
-        self.setLayout(row(main, side_panel(DialPanel(draft)), spacing=0))
+        self.setLayout(row(main, side_panel(AdjustablePanel(draft)), spacing=0))
 
     def refresh(self) -> None:
         if not (ship := self.draft.ship):
             return
-        built, card, outfit = ship.built, condition.card(ship), ship.built.seaworthy()
+        built, card, outfit = ship.built, condition.card(ship), ship.built.known_outfit()
         show_text(self.name, ship.name, built.name)
         set_role(self.name, "title" if len(ship.title) <= SHORT_NAME else "subtitle")
         for mood, field in self.moods.items():

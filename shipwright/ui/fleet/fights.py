@@ -31,20 +31,20 @@ def send_to_a_fight(draft: Draft, ships: Sequence[FleetShip]) -> None:
         if not _ask(draft, question, detail, ADOPT) or not draft.adopt_house_rules():
             return
     tags = {ship.tag for ship in ships}
-    draft.workspace.arena.stage(ship.entrant() for ship in draft.fleet.afloat if ship.tag in tags)
+    draft.workspace.combat.stage(ship.entrant() for ship in draft.fleet.afloat if ship.tag in tags)
 
 
-class Lookout(QObject):
+class StaleShipWarning(QObject):
     """Speaks up when a fight starts from an old set-up, before anyone plays it through."""
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
         self._draft = draft
         self._seen: tuple[int, int] | None = None
-        draft.workspace.arena.changed.connect(self._look)
+        draft.workspace.combat.changed.connect(self._look)
 
     def _look(self) -> None:
-        draft, battle = self._draft, self._draft.workspace.arena.battle
+        draft, battle = self._draft, self._draft.workspace.combat.battle
         if not battle or self._seen == (start := (battle.seed, id(battle.steps[0]))):
             return
         self._seen = start

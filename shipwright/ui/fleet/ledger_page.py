@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem
 
-from shipwright.campaign.fleet import MOST_ENTRIES, Entry, Fleet
+from shipwright.campaign.fleet import MOST_ENTRIES, Fleet, LedgerEntry
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.table import MOST_MARKS
 from shipwright.ui.fleet.draft import Draft
@@ -33,7 +33,7 @@ class LedgerPage(Page):
             lambda: draft.edit("clear the ledger", Fleet.carried_forward),
         )
         set_tooltip(self.carry_forward, "Replace all the entries with one for their total.")
-        self._shown: tuple[Entry, ...] = ()
+        self._shown: tuple[LedgerEntry, ...] = ()
         entering = row(self.what, self.amount, self.money_in, self.money_out)
         side = side_panel(heading("Details"), self.details, self.carry_forward, margin=MARGIN)
         self.setLayout(row(column(entering, self.entries, margin=MARGIN), side, spacing=0))

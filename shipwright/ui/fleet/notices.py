@@ -25,12 +25,12 @@ class Notices(Page):
         self.house = _strip(self._rules, self.adopt, self.enforce)
         self.setLayout(column(self.fight, self.house, spacing=0))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        draft.workspace.arena.changed.connect(self.follow)
+        draft.workspace.combat.changed.connect(self.follow)
         draft.workspace.catalog_changed.connect(self.follow)
 
     def refresh(self) -> None:
         fleet, workspace = self.draft.fleet, self.draft.workspace
-        battle = workspace.arena.battle
+        battle = workspace.combat.battle
         self.fight.setVisible(bool(battle and not homecoming_refusal(fleet, battle)))
         if battle:
             self._result.setText(
@@ -45,7 +45,7 @@ class Notices(Page):
         )
 
     def _bring_home(self) -> None:
-        self.draft.workspace.show_tab(FLEET_TAB, self.draft.workspace.arena.battle)
+        self.draft.workspace.show_tab(FLEET_TAB, self.draft.workspace.combat.battle)
 
     def _enforce(self) -> None:
         self.draft.workspace.show_tab(HOUSE_RULES_TAB, self.draft.fleet.catalog.house)

@@ -8,7 +8,7 @@ from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.deck_plan import DeckPlan, deck_plan
 from shipwright.sheet.hull_shape import Point
-from shipwright.ui.designer.chart import Chart, fit
+from shipwright.ui.designer.plan_scale import PlanScale, fit
 from shipwright.ui.designer.ship_painter import ShipPainter, weapon_letters
 from shipwright.ui.theme import colours, faded
 
@@ -34,7 +34,9 @@ class Portrait(QWidget):
         if not self._shown:
             return
         (ship, plan), theme = self._shown, colours()
-        chart = Chart(plan, *fit(plan.bounds(), self.rect().toRectF().adjusted(10, 14, -10, -14)))
+        chart = PlanScale(
+            plan, *fit(plan.bounds(), self.rect().toRectF().adjusted(10, 14, -10, -14))
+        )
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)

@@ -12,7 +12,7 @@ from shipwright.ui import prompts
 from shipwright.ui.fleet.add_page import AddPage
 from shipwright.ui.fleet.condition_page import ConditionPage
 from shipwright.ui.fleet.draft import FLEET_FILE, Draft
-from shipwright.ui.fleet.fights import Lookout, bring_home
+from shipwright.ui.fleet.fights import StaleShipWarning, bring_home
 from shipwright.ui.fleet.file_bar import FileBar
 from shipwright.ui.fleet.ledger_page import LedgerPage
 from shipwright.ui.fleet.notices import Notices
@@ -60,7 +60,7 @@ class FleetTab(Tab):
         self.setLayout(column(self.bar, self.notices, body, spacing=0))
 
         self.first_focus = self.ships.list
-        self._lookout = Lookout(draft)
+        self._stale_ship_warning = StaleShipWarning(draft)
         self.pages.tabBarClicked.connect(self._leave_page)
         draft.changed.connect(self._offer_pages)
         self.document.replaced.connect(self._show_first_page)
@@ -82,8 +82,8 @@ class FleetTab(Tab):
         if chosen := prompts.path_to_open(self, folder, "Fleets", [FLEET_FILE.suffix]):
             self.open_file(chosen)
 
-    def receive(self, parcel: object) -> None:
-        if isinstance(parcel, Battle) and bring_home(self.draft, parcel):
+    def receive(self, item: object) -> None:
+        if isinstance(item, Battle) and bring_home(self.draft, item):
             self._turn_to(self.ledger)
 
     def stop(self) -> None:

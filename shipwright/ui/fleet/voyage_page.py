@@ -98,7 +98,7 @@ class VoyageCard(QFrame):
         except ShipwrightError as error:
             texts = ("–", str(error), "", "")
         self._name.setText(ship.title)
-        self._about.setText(f"{ship.built.hull_name} · {ship.built.seaworthy().hull.waters}")
+        self._about.setText(f"{ship.built.hull_name} · {ship.built.known_outfit().hull.waters}")
         fields = (self.time, self._time_working, self.upkeep, self._upkeep_working)
         for field, text in zip(fields, texts, strict=True):
             field.setText(text)

@@ -80,9 +80,9 @@ class HouseRulesTab(Tab):
         commands = super().commands() | own
         return {command: partial(self._after_typing, run) for command, run in commands.items()}
 
-    def receive(self, parcel: object) -> None:
-        if isinstance(parcel, HouseRules) and self.document.may_discard():
-            self.document.replace(parcel, unsaved=bool(parcel))
+    def receive(self, item: object) -> None:
+        if isinstance(item, HouseRules) and self.document.may_discard():
+            self.document.replace(item, unsaved=bool(item))
 
     def may_close(self) -> bool:
         self._finish_typing()

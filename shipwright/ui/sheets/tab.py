@@ -53,8 +53,8 @@ class SheetsTab(Tab):
             Command.FIND: self.chooser.start_search,
         }
 
-    def receive(self, parcel: object) -> None:
-        if parcel is Command.PRINT:  # from another tab: the open ship, whatever was chosen here
+    def receive(self, item: object) -> None:
+        if item is Command.PRINT:  # from another tab: the open ship, whatever was chosen here
             self.chooser.search.clear()
             self.chooser.select(None)
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.ship import Ship
 from shipwright.sheet.deck_plan import DeckPlan, deck_plan
-from shipwright.ui.designer.chart import Chart
+from shipwright.ui.designer.plan_scale import PlanScale
 from shipwright.ui.designer.ship_painter import ShipPainter, weapon_letters
 from shipwright.ui.theme import LIGHT
 
@@ -30,7 +30,7 @@ class Token:
 
     @property
     def plan(self) -> DeckPlan:
-        self.ship.seaworthy()
+        self.ship.known_outfit()
         plan = deck_plan(self.ship)
         assert plan
         return plan
@@ -51,7 +51,7 @@ class Token:
             )
         image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(Qt.GlobalColor.transparent)
-        chart = Chart(plan, DRAWN_AT / plan.length, QPointF())
+        chart = PlanScale(plan, DRAWN_AT / plan.length, QPointF())
         zoom = self.cell_pixels / self.cell_feet / chart.scale
         with QPainter(image) as painter:
             painter.translate(size.width() / 2, size.height() / 2)

@@ -20,7 +20,7 @@ PICTURE = 300
 
 
 def export_token(workspace: Workspace, parent: QWidget) -> None:
-    workspace.ship.seaworthy()
+    workspace.ship.known_outfit()
     TokenDialog(workspace, parent).open()
 
 

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from shipwright.design.ship import Ship
-from shipwright.ui.library import ENTRY_ROLE, SEARCH_ROLE, SORT_ROLE, Entry, Shelf
+from shipwright.ui.library import ENTRY_ROLE, SEARCH_ROLE, SORT_ROLE, ListedShip, Shelf
 from shipwright.ui.widgets.layout import column
 from shipwright.ui.widgets.ship_row import ShipRow
 from shipwright.ui.widgets.text import label, set_role
@@ -27,8 +27,8 @@ from shipwright.ui.workspace import Workspace
 
 
 class ShipChooser(QWidget):
-    clicked = Signal(Entry)
-    activated = Signal(Entry)  # by Enter or a double click
+    clicked = Signal(ListedShip)
+    activated = Signal(ListedShip)  # by Enter or a double click
     selection_changed = Signal()
 
     def __init__(self, workspace: Workspace, *, many: bool = False, with_open: bool = True) -> None:
@@ -71,7 +71,7 @@ class ShipChooser(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[ListedShip]:
         """Those that match the search, as they are listed."""
         return [index.data(ENTRY_ROLE) for index in self._indexes()]
 

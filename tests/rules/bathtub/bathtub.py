@@ -13,7 +13,7 @@ from shipwright.battle.outcome import put_out
 from shipwright.battle.rule_set import HULL, BattleRules, Choice
 from shipwright.battle.spec import Spec
 from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import Board, Card, Meter, Odds, Pose, Token
+from shipwright.battle.view import BoardKind, Card, Meter, Odds, Pose, Token
 from shipwright.core.figure import Figure, Number, marked
 from shipwright.design import table
 from shipwright.design.rule_set import DeckFeatures, Schema
@@ -69,7 +69,7 @@ class Design:
     findings, travel = empty, nothing
 
     def numbers(self):
-        return 'source = "bathtub"\n[bathtub]\nplanks = 3\nhits_on = { house = 4 }'
+        return ['source = "bathtub"\n[bathtub]\nplanks = 3\nhits_on = { house = 4 }']
 
     def stats(self, outfit):
         hull, armor = outfit.catalog.rules(Rules).planks, Number(outfit.design.armor)
@@ -159,7 +159,7 @@ BATTLE = BattleRules(
     ),
     view=SimpleNamespace(
         **dict.fromkeys(("overlays", "courses", "actions", "gm_forms"), empty),
-        BOARD=Board("in", hexes=False, turn_degrees=90, ranges=range(30)),
+        BOARD=BoardKind("in", hexes=False, turn_degrees=90, ranges=range(30)),
         token=lambda boat: Token(boat.pose, 4, 2),
         card=lambda fight, boat: Card(
             f"{boat.planks} planks", (Meter("Planks", boat.planks, boat.planks + boat.hits),)

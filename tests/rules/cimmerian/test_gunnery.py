@@ -125,7 +125,7 @@ def test_a_fire_bolts_impact_is_an_ordinary_hit():
 )
 def test_filled_boxes_add_up(filled, picks, after):
     fight, ship, _ = staged("kestrel", "merchant")
-    give(fight, Adjust(0, "Normal damage", filled), *picks)
+    give(fight, Adjust(0, "normal", filled), *picks)
     disabled = len(ship.spec.guns) - len(ship.working_guns)
     assert (ship.movement, ship.difficulty, disabled, ship.repair_difficulty, ship.out) == after
 
@@ -190,7 +190,7 @@ def test_each_leak_floods_a_ship_on_the_water():
 
 def test_repairs_are_capped_by_the_rating_and_mending_a_box_lifts_its_penalty():
     fight, kestrel, _ = staged("kestrel", "merchant")
-    give(fight, Adjust(0, "Normal damage", 13), 1)
+    give(fight, Adjust(0, "normal", 13), 1)
     give(fight, Repair("level"), 6, 7, 8, 9, 10, 10)
     assert (kestrel.normal, len(kestrel.working_guns), kestrel.stores) == (12, 5, 500)
     assert "crew work" in Repair("level").refusal(fight)

@@ -46,7 +46,7 @@ def test_a_weapon_with_no_price_is_not_counted_as_free():
 
 
 def test_a_hardpoint_box_holds_a_weapon_until_it_is_mended():
-    kestrel = adjusted(fleet_ship("kestrel"), "Normal damage", 13)
+    kestrel = adjusted(fleet_ship("kestrel"), "normal", 13)
     assert list(broken(kestrel).values()) == ["disabled"]
     assert broken(repaired(fleet_of(kestrel), kestrel, [1]).ships[0]) == {}
 

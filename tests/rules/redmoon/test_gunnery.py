@@ -122,7 +122,7 @@ def test_each_fire_is_separate_and_a_crew_douses_one_a_round():
 def test_a_fire_dies_with_its_section():
     fight, _, wolf = staged("gull", "wolf")
     give(fight, StartFire(1, 0, 1, 10))
-    give(fight, Adjust(1, "Front AV left", 2))
+    give(fight, Adjust(1, "av/0", 2))
     end_turn(fight, 6, 20)
     assert (left(wolf), wolf.fires) == ([0, 40, 40], ())
 

@@ -182,7 +182,7 @@ def test_the_gm_can_grant_advantage_and_change_the_wind():
     fight, gull, _ = under_way("gull")
     give(fight, SetWind(WEST))
     assert leg(fight, gull, 0, False).available == 10
-    give(fight, Adjust(0, "Advantage, granted by the GM", 1))
+    give(fight, Adjust(0, "advantage", 1))
     assert leg(fight, gull, 0, False).available == 30
 
 

@@ -39,15 +39,15 @@ def test_it_shows_the_simulation_of_that_seed_and_opens_its_fights(player, page,
     assert player.sees("Won by Gull: enemy sunk")
 
     player.click("Open one")
-    arena = player.window.workspace.arena
-    assert (arena.battle.fight.winner, dialog.isVisible()) == (0, False)
+    combat = player.window.workspace.combat
+    assert (combat.battle.fight.winner, dialog.isVisible()) == (0, False)
     player.click("Back to the results")
     assert dialog.isVisible()
 
     longest = len(dialog.chart.bars)
     spot = dialog.chart.at(longest - 0.5, 1).toPoint()
     QTest.mouseClick(dialog.chart, Qt.MouseButton.LeftButton, pos=spot)
-    assert arena.battle.fight.round == longest
+    assert combat.battle.fight.round == longest
 
 
 def test_the_wind_and_the_places_of_the_set_up_are_kept(player, page, finish):
@@ -55,7 +55,7 @@ def test_the_wind_and_the_places_of_the_set_up_are_kept(player, page, finish):
     page.refresh()
     finish(pressed(player))
     player.click("Open one")
-    fight = player.window.workspace.arena.battle.steps[0].fight
+    fight = player.window.workspace.combat.battle.steps[0].fight
     assert (fight.wind, fight.rules.board.pose(fight.vessels[1])) == (45, Pose(300, 300, 0))
 
 

@@ -11,8 +11,8 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board import overlays
-from shipwright.ui.combat.sides import side_colour
 from tests.ui.player import Player
 
 ROW = sin(radians(60))

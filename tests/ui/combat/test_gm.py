@@ -91,8 +91,8 @@ def test_the_computer_does_not_begin_with_one_side_taken_out(table, told):
     ("ship", "harm", "more"),
     [
         ("Red Tithe", None, {"Start a fire", "A ram on the table", "Change the wind"}),
-        ("Leviathan", "Normal damage", {"A mishap", "A ram on the table"}),
-        ("Kestrel", "Burning", {"A mishap", "Set her level"}),
+        ("Leviathan", "normal", {"A mishap", "A ram on the table"}),
+        ("Kestrel", "burning", {"A mishap", "Set her level"}),
     ],
 )
 def test_every_form_works_as_it_is_first_filled_in(table, told, ship, harm, more):

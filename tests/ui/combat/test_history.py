@@ -22,7 +22,7 @@ app = QApplication([])
 documents, state, battle = map(Path, sys.argv[1:])
 window = MainWindow(Workspace(Folders(documents, state), load_catalog()))
 window.open_path(battle)
-window.front.session.give(Adjust(1, "Front AV left", 7))
+window.front.session.give(Adjust(1, "av/0", 7))
 app.exec()
 """
 

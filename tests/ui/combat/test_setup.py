@@ -4,7 +4,7 @@ from math import dist
 
 import pytest
 
-from shipwright.ui.combat.side_card import LineRow
+from shipwright.ui.combat.setup.side_card import LineRow
 from tests.ui.player import Player
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from shipwright.ui.combat import computer
-from shipwright.ui.combat.side_card import LineRow
+from shipwright.ui.combat.setup.side_card import LineRow
 
 
 @pytest.fixture

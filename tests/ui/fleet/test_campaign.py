@@ -44,10 +44,10 @@ def fight_the_wolf(player, qtbot):
     player.open_ship("Wolf")
     player.type("Seed", 1)
     player.click("Resolve")
-    arena = player.window.workspace.arena
-    qtbot.waitUntil(lambda: bool(arena.battle and arena.battle.fight.finished), timeout=60_000)
-    assert arena.battle.fight.winner == 0
-    return arena.battle.fight.vessels[0]
+    combat = player.window.workspace.combat
+    qtbot.waitUntil(lambda: bool(combat.battle and combat.battle.fight.finished), timeout=60_000)
+    assert combat.battle.fight.winner == 0
+    return combat.battle.fight.vessels[0]
 
 
 def test_homebrew_is_built_fought_brought_home_repaired_and_there_after_a_restart(start, qtbot):

@@ -145,7 +145,7 @@ def test_the_roster_and_damaged_sheets_are_exported(admiral, folders):
 def test_a_finished_fight_is_offered_once(admiral):
     admiral.take_over(fleet_ship("gull"))
     battle = decided(battle_of([admiral.fleet.ships[0].entrant()], "wolf"), fates=[(1, "struck")])
-    admiral.window.workspace.arena.report(battle)
+    admiral.window.workspace.combat.report(battle)
     admiral.click("Bring it home")
     assert [ship.title for ship in admiral.fleet.ships] == ["Gull", "Wolf"]
     assert not admiral.sees("Bring it home")
@@ -158,7 +158,7 @@ def test_a_fight_from_an_old_set_up_is_pointed_out_and_overwrites_nothing_unaske
     gull = fleet_ship("gull")
     admiral.take_over(replace(gull, condition={"damage": {"0": 5}}))
     battle = decided(battle_of([gull.entrant()], "wolf"), fates=[(1, "sinking")])
-    admiral.window.workspace.arena.report(battle)
+    admiral.window.workspace.combat.report(battle)
     assert admiral.messages == ["The fleet has changed Gull since this fight was set up."]
     user.answers = [None]
     admiral.click("Bring it home")

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from PySide6.QtCore import QEasingCurve, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
@@ -27,7 +26,7 @@ SLACK = 0.7  # the camera closes in once the fight has shrunk to this share of t
 class Canvas(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.fight: Fight[Any] | None = None
+        self.fight: Fight | None = None
         self.pieces: list[Piece] = []
         self.camera = Camera()
         self.empty_text = ""
@@ -45,7 +44,7 @@ class Canvas(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(280, 160)
 
-    def show_fight(self, fight: Fight[Any] | None, events: Sequence[Event] = ()) -> None:
+    def show_fight(self, fight: Fight | None, events: Sequence[Event] = ()) -> None:
         if fight is self.fight:
             return
         glides = self.fight is not None and self.isVisible()
@@ -124,7 +123,7 @@ class Canvas(QWidget):
             flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
             painter.drawText(self.rect().adjusted(40, 0, -40, 0), flags, self.empty_text)
 
-    def _draw(self, painter: QPainter, fight: Fight[Any]) -> None:
+    def _draw(self, painter: QPainter, fight: Fight) -> None:
         camera, pieces, board = self._camera_now(), self._pieces_now(), fight.rules.view.BOARD
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(scaled(self.font(), 0.88))

@@ -10,10 +10,10 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 from shipwright.battle.events import Event
 from shipwright.battle.history import Battle
 from shipwright.core.words import number
+from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.pens import EMBER, FLAME, NO_BRUSH, NO_PEN, pen, thinned
 from shipwright.ui.combat.board.ships import Piece
-from shipwright.ui.combat.sides import side_colour
 from shipwright.ui.theme import colours, faded
 
 GOLDEN_ANGLE = 2.39996  # scatters any number of shots evenly

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from shipwright.ui.combat.badges import draw_badge
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.pens import NO_PEN, draw_tag, tag_box
 from shipwright.ui.combat.board.ships import Piece
-from shipwright.ui.combat.sides import draw_badge
 from shipwright.ui.theme import colours, faded, scaled
 from shipwright.ui.widgets.text import elided
 

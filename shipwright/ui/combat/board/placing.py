@@ -1,7 +1,6 @@
 """Moving a ship by hand, as the GM may."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from shipwright.battle.fight import Fight, copied
 from shipwright.battle.gm import Place
@@ -11,14 +10,14 @@ from shipwright.battle.view import Pose
 PLACING_HINT = "Drag a ship to place her. Right-click to turn her."
 
 
-def placed(fight: Fight[Any], ship: int, pose: Pose) -> Vessel[Any]:
+def placed(fight: Fight, ship: int, pose: Pose) -> Vessel:
     """A copy of her at the nearest pose that the board allows."""
-    vessel: Vessel[Any] = copied(fight.vessels[ship])
+    vessel: Vessel = copied(fight.vessels[ship])
     fight.rules.board.place(vessel, pose)
     return vessel
 
 
-def nudges(fight: Fight[Any], ship: int) -> Iterator[tuple[str, Place[Any]]]:
+def nudges(fight: Fight, ship: int) -> Iterator[tuple[str, Place]]:
     """The ways to turn her, and to raise or lower her if she flies."""
     board, turn = fight.rules.board, fight.rules.view.BOARD.turn_degrees
     pose = board.pose(fight.vessels[ship])

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from shipwright.battle.gm import compass
-from shipwright.battle.view import Board, Point
+from shipwright.battle.view import BoardKind, Point
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.pens import NO_PEN, draw_tag, pen, tag_box
 from shipwright.ui.theme import colours, faded
@@ -22,7 +22,7 @@ def hexagon(camera: Camera, centre: Point, size: float = 1) -> QPolygonF:
     return QPolygonF([camera.at((x + dx * size, y + dy * size)) for dx, dy in CORNERS])
 
 
-def draw_sea(painter: QPainter, camera: Camera, board: Board) -> None:
+def draw_sea(painter: QPainter, camera: Camera, board: BoardKind) -> None:
     painter.fillRect(camera.screen, QColor(colours().sea))
     painter.setPen(faded(colours().accent, 0.17 if board.hexes else 0.09))
     painter.drawLines(_hex_sides(camera) if board.hexes else _squares(camera))
@@ -78,7 +78,7 @@ def draw_wind(painter: QPainter, towards: int) -> None:
     draw_tag(painter, box, text, theme.muted)
 
 
-def draw_scale(painter: QPainter, camera: Camera, board: Board) -> None:
+def draw_scale(painter: QPainter, camera: Camera, board: BoardKind) -> None:
     length = _round_length(camera)
     left, right, y = 14, 14 + length * camera.scale, camera.height - 14
     painter.setPen(pen(colours().muted, 1.2))

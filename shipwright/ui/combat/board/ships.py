@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
@@ -12,9 +11,9 @@ from shipwright.battle.fight import Fight
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Pose, Token
 from shipwright.sheet.hull_shape import half_beam, hull_outline
+from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.pens import EMBER, FLAME, NO_BRUSH, NO_PEN, pen, thinned
-from shipwright.ui.combat.sides import side_colour
 from shipwright.ui.theme import colours, faded
 
 SHORTEST = 16  # pixels: however far off, a hull can be seen and clicked
@@ -24,7 +23,7 @@ LOST = ("sinking", "wrecked")
 
 @dataclass(frozen=True)
 class Piece:
-    vessel: Vessel[Any]
+    vessel: Vessel
     token: Token
     pose: Pose  # where she is drawn, which lags behind the token's while she moves
 
@@ -47,7 +46,7 @@ class Piece:
         return abs(aboard.x()) <= beam / 2 + slack and abs(aboard.y()) <= length / 2 + slack
 
 
-def pieces_of(fight: Fight[Any]) -> list[Piece]:
+def pieces_of(fight: Fight) -> list[Piece]:
     tokens = ((vessel, fight.rules.view.token(vessel)) for vessel in fight.vessels)
     return [Piece(vessel, token, token.pose) for vessel, token in tokens]
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QEvent, QMarginsF, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
@@ -14,14 +13,14 @@ from shipwright.battle.fight import Fight
 from shipwright.battle.gm import Place
 from shipwright.battle.orders import Order, refusal
 from shipwright.battle.view import Course, Point, Pose
+from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board import hints, overlays, ships
 from shipwright.ui.combat.board.camera import Camera
-from shipwright.ui.combat.board.chart import ARROWS, Chart, Key
 from shipwright.ui.combat.board.hints import Line
 from shipwright.ui.combat.board.picking import Scene, Thing
 from shipwright.ui.combat.board.placing import nudges, placed
 from shipwright.ui.combat.board.ships import Piece
-from shipwright.ui.combat.sides import side_colour
+from shipwright.ui.combat.board.zooming import ARROWS, Key, ZoomingCanvas
 from shipwright.ui.theme import colours
 
 NAME_ROOM = QMarginsF(16, 28, 16, 28)  # round a hull
@@ -36,7 +35,7 @@ class _Grip:
     moved: bool = False
 
 
-class BoardView(Chart):
+class BoardView(ZoomingCanvas):
     ordered = Signal(Order)
     ship_clicked = Signal(int)
     menu_opening = Signal(QMenu, int)  # for a ship, to add to
@@ -51,11 +50,11 @@ class BoardView(Chart):
         self._pointed: Thing | None = None
         self._pointer: QPointF | None = None
         self._grip: _Grip | None = None
-        self._dragged: Place[Any] | None = None
+        self._dragged: Place | None = None
         self.setAccessibleName("Board")
         self.setMouseTracking(True)
 
-    def show_fight(self, fight: Fight[Any] | None, events: Sequence[Event] = ()) -> None:
+    def show_fight(self, fight: Fight | None, events: Sequence[Event] = ()) -> None:
         if fight is not self.fight:
             self.courses, self._target = (), None
             self._point_at(None)

@@ -1,0 +1,1 @@
+"""A card for each ship in the fight."""

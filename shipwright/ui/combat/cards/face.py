@@ -1,0 +1,130 @@
+"""A ship's card as it is painted. Forty cards of separate labels would be too slow to lay out."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QHelpEvent, QPainter
+from PySide6.QtWidgets import QToolTip
+
+from shipwright.battle.view import Box, Card, Meter, Status
+from shipwright.core.words import number
+from shipwright.ui.combat.cards.strokes import BAR, draw_bar, draw_box, draw_text
+from shipwright.ui.theme import scaled
+from shipwright.ui.widgets.explained import legend_for
+from shipwright.ui.widgets.text import tooltip
+
+Align = Qt.AlignmentFlag
+MARGIN = 8
+BOX = 13
+GUTTER = 14
+
+
+class Face:
+    """Lays a card out from the top down, as strokes to paint later and tips to show."""
+
+    def __init__(
+        self, card: Card, weapons: Sequence[Status], font: QFont, width: int, top: int
+    ) -> None:
+        self.height = top
+        self._font = scaled(font, 0.88)
+        self._metrics = QFontMetrics(self._font)
+        self._width = width - 2 * MARGIN
+        self._strokes: list[Callable[[QPainter], None]] = []
+        self._tips: list[tuple[QRect, str]] = []
+        self._add_meters(card.meters)
+        self._add_track(card.boxes)
+        self.height += 3
+        statuses = list(card.statuses)
+        while statuses:
+            if len(statuses) > 1 and all(map(self._is_short, statuses[:2])):
+                self._add_pair(statuses.pop(0), statuses.pop(0))
+            else:
+                self._add_status(statuses.pop(0))
+        for status in weapons:
+            self._add_status(status)
+        self.height += MARGIN - 2
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setFont(self._font)
+        for stroke in self._strokes:
+            stroke(painter)
+
+    def show_tip(self, event: QEvent, otherwise: str) -> None:
+        assert isinstance(event, QHelpEvent)
+        text = next((tip for box, tip in self._tips if box.contains(event.pos())), otherwise)
+        QToolTip.showText(event.globalPos(), tooltip(text))
+
+    def _write(self, text: str, ink: str, align: Align, indent: int = 0) -> int:
+        """At the present height, in the theme's colour of that name. Answers with its height."""
+        flags = align | Qt.TextFlag.TextWordWrap
+        room = QRect(MARGIN + indent, self.height, self._width - indent, 10_000)
+        self._strokes.append(partial(draw_text, room, flags, text, ink))
+        return self._metrics.boundingRect(room, flags, text).height()
+
+    def _add_meters(self, meters: Sequence[Meter]) -> None:
+        line, width_of = self._metrics.height(), self._metrics.horizontalAdvance
+        texts = [f"{each.note} {number(each.left)}/{number(each.full)}".strip() for each in meters]
+        start = max((width_of(meter.label) for meter in meters), default=0) + 8
+        length = max(self._width - start - max(map(width_of, texts), default=0) - 8, BAR)
+        for meter, text in zip(meters, texts, strict=True):
+            self._write(meter.label, "muted", Align.AlignLeft)
+            self._write(text, "error" if meter.note else "ink", Align.AlignRight)
+            bar = QRectF(MARGIN + start, self.height + (line - BAR) / 2, length, BAR)
+            self._strokes.append(partial(draw_bar, bar, meter.left / max(meter.full, 1)))
+            self.height += line
+
+    def _add_track(self, boxes: Sequence[Box]) -> None:
+        """Each run of like boxes and then its label, flowing on from line to line."""
+        left, line = 0, self._metrics.height()
+
+        def room_for(width: int) -> int:
+            nonlocal left
+            if left and left + width > self._width + 3:
+                left, self.height = 0, self.height + line
+            return left
+
+        for name, run in groupby(boxes, lambda box: box.label):
+            fills, words = [box.fill for box in run], self._metrics.horizontalAdvance(name) + 4
+            left = max(left, self._width // 2) if left else 0  # in two columns
+            room_for(BOX * len(fills) + words)
+            for fill in fills:
+                box = QRectF(MARGIN + room_for(BOX) + 0.5, self.height + 0.5, BOX - 3, BOX - 3)
+                box.translate(0, (line - BOX) // 2 + 1)
+                self._strokes.append(partial(draw_box, box, fill))
+                self._tips.append((box.toAlignedRect(), f"{name}: {fill or 'no'} damage"))
+                left += BOX
+            self._write(name, "error" if all(fills) else "muted", Align.AlignLeft, room_for(words))
+            left += words + 5
+        self.height += line if boxes else 0
+
+    def _add_status(self, status: Status) -> None:
+        top, indent = self.height, self._metrics.horizontalAdvance(status.label) + 8
+        self._write(status.label, "muted", Align.AlignLeft)
+        if indent > self._width * 0.7:
+            self.height, indent = top + self._metrics.height(), 0
+        ink = "error" if status.is_bad else "ink" if status.label else "muted"
+        self.height += self._write(status.text, ink, Align.AlignRight, indent)
+        if status.is_bad and status.why:
+            self.height += self._write(status.why, "muted", Align.AlignRight, 12)
+        self._tips.append((QRect(MARGIN, top, self._width, self.height - top), _tip(status)))
+
+    def _is_short(self, status: Status) -> bool:
+        width = self._metrics.horizontalAdvance(f"{status.label}  {status.text}")
+        return bool(status.label) and not status.is_bad and width < self._width // 2 - GUTTER
+
+    def _add_pair(self, first: Status, second: Status) -> None:
+        half, line = self._width // 2, self._metrics.height()
+        for status, room in (
+            (first, QRect(MARGIN, self.height, half - GUTTER, line)),
+            (second, QRect(MARGIN + half, self.height, self._width - half, line)),
+        ):
+            self._strokes.append(partial(draw_text, room, Align.AlignLeft, status.label, "muted"))
+            self._strokes.append(partial(draw_text, room, Align.AlignRight, status.text, "ink"))
+            self._tips.append((room, _tip(status)))
+        self.height += line
+
+
+def _tip(status: Status) -> str:
+    return "\n".join([status.why, *legend_for(status.text + status.why)]).strip()

@@ -1,0 +1,53 @@
+"""What a ship's card says under every rule set: her people, her weapons and her shots."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from shipwright.battle.fight import Fight
+from shipwright.battle.spec import Gun
+from shipwright.battle.vessel import Vessel
+from shipwright.battle.view import Status
+from shipwright.core.words import counted, number, sentence
+
+READY = "ready"
+
+
+def unbroken(text: str) -> str:
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def crew_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:
+    spec = vessel.spec
+    soldiers = f", {counted(vessel.soldiers, 'soldier')}" if spec.soldiers else ""
+    why = (
+        f"{vessel.crew_lost} lost, {vessel.crew_knocked_out} knocked out;"
+        f" she needs {spec.hull.minimum_crew}"
+    )
+    crew = f"{number(vessel.crew)} of {number(spec.total_crew)}{soldiers}"
+    yield Status("Crew", crew, why, vessel.short_of_crew)
+    if vessel.locked_with is not None:
+        yield Status("Boarding", f"with {fight.vessels[vessel.locked_with].name}", is_bad=True)
+    if vessel.turns_fleeing and not vessel.out:
+        turns = f"{vessel.turns_fleeing} of {spec.battles.escape_turns} turns"
+        yield Status("Escaping", turns)
+
+
+def weapon_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:
+    spec = vessel.spec
+    for weapon, _ in spec.outfit.batteries:
+        guns = [gun for gun in spec.guns if gun.weapon.id == weapon.id]
+        states = Counter(_state(fight, vessel, gun) for gun in guns)
+        parts = (
+            unbroken(f"{count} {state}" if len(guns) > 1 else state)
+            for state, count in sorted(states.items(), key=lambda each: each[0] != READY)
+        )
+        detail = "\n".join(f"{sentence(gun.name)}: {_state(fight, vessel, gun)}" for gun in guns)
+        yield Status(spec.outfit.name_of(weapon), ", ".join(parts), detail)
+        loads = spec.loads[weapon.id].values()
+        shots = (f"{number(vessel.shots_left(load))} {load.name}" for load in loads)
+        yield Status("", ", ".join(map(unbroken, shots)) or "no ammunition")
+
+
+def _state(fight: Fight, vessel: Vessel, gun: Gun) -> str:
+    ready = vessel.ready_round.get(gun.index, 0)
+    return vessel.broken(gun) or (f"{READY} in round {ready}" if ready > fight.round else READY)

@@ -1,0 +1,1 @@
+"""The GM's hand in a fight."""

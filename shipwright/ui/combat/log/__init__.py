@@ -1,0 +1,1 @@
+"""What has happened, and the way back through it."""

@@ -1,0 +1,1 @@
+"""What a person can order the acting ship to do."""

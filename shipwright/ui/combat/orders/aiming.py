@@ -1,0 +1,121 @@
+"""The volley that a person is about to fire: the captain's choice, until they change it."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from shipwright.battle.captain import best_shots, by_distance
+from shipwright.battle.fight import Fight
+from shipwright.battle.options import GunOptions, ShotOption, gun_options
+from shipwright.battle.rule_set import Shot
+from shipwright.battle.volley import Volley, range_to
+from shipwright.design.ids import Position
+
+Loading = tuple[str, str]  # ammunition and aim
+ANY_ARC = tuple(Position)
+
+
+class Measure(NamedTuple):
+    """Where the GM has found a target to lie on the table."""
+
+    distance: int
+    arcs: tuple[Position, ...] = ANY_ARC
+
+
+@dataclass(frozen=True)
+class Battery:
+    """The weapons of one type that can fire at the target."""
+
+    weapon: str
+    name: str
+    guns: tuple[int, ...]
+    options: tuple[ShotOption, ...]
+    chosen: ShotOption
+    firing: int  # how many of them
+
+
+@dataclass(frozen=True)
+class PlannedVolley:
+    batteries: tuple[Battery, ...]
+    silent: tuple[GunOptions, ...]  # the other weapons, each with its reason
+    volley: Volley
+    measure: Measure | None  # with miniatures
+
+
+class Aiming:
+    """Targets and loadings are kept from turn to turn. A number of weapons holds for one volley."""
+
+    def __init__(self) -> None:
+        self.targets: dict[int, int] = {}  # each ship's last
+        self.loadings: dict[tuple[int, str], Loading] = {}  # by ship and type of weapon
+        self.counts: dict[str, int] = {}
+        self.declared = ""
+        self._ranges: dict[frozenset[int], int] = {}  # as last typed for each pair
+        self._arcs: dict[tuple[int, int], tuple[Position, ...]] = {}
+
+    def measure(self, ship: int, target: int, measure: Measure) -> None:
+        self.targets[ship] = target
+        self._ranges[frozenset((ship, target))], self._arcs[ship, target] = measure
+
+    def best_plan(self, fight: Fight, by_hand: bool) -> PlannedVolley:
+        """For her chosen target; without one, for the nearest that she can fire at."""
+        enemies = [enemy.index for enemy in by_distance(fight, fight.acting)]
+        if (chosen := self.targets.get(fight.turn, -1)) in enemies:
+            return self.plan(fight, chosen, by_hand)
+        nearest = self.plan(fight, enemies[0], by_hand)
+        if nearest.batteries or not fight.acting.ready_guns(fight.round):
+            return nearest
+        plans = (self.plan(fight, enemy, by_hand) for enemy in enemies[1:])
+        return next((plan for plan in plans if plan.batteries), nearest)
+
+    def plan(self, fight: Fight, target: int, by_hand: bool) -> PlannedVolley:
+        enemy = fight.vessels[target]
+        measure = self._measured(fight, target) if by_hand else None
+        distance, arcs = measure or (None, ANY_ARC)
+        ready: dict[str, list[GunOptions]] = {}
+        silent = []
+        for each in gun_options(fight, enemy, distance):
+            if each.gun.position not in arcs:
+                silent.append(replace(each, refusal="in another arc"))
+            elif each.refusal:
+                silent.append(each)
+            else:
+                ready.setdefault(each.gun.weapon.id, []).append(each)
+        advice = best_shots(fight, enemy, distance)
+        batteries = {
+            weapon: self._battery(fight, guns, advice, all_fire=arcs != ANY_ARC)
+            for weapon, guns in ready.items()
+        }
+        declarations = fight.rules.gunnery.declarations(enemy)
+        declared = self.declared if self.declared in declarations else next(iter(declarations), "")
+        volley: Volley = Volley(target, (), distance)
+        # When hands or shots run short, what the person asked for comes first.
+        for battery in sorted(batteries.values(), key=lambda each: each.weapon not in self.counts):
+            before = len(volley.shots)
+            for gun in battery.guns[: battery.firing]:
+                shot = battery.chosen.shot._replace(gun=gun, declared=declared)
+                larger = replace(volley, shots=(*volley.shots, shot))
+                volley = volley if larger.refusal(fight) else larger
+            batteries[battery.weapon] = replace(battery, firing=len(volley.shots) - before)
+        return PlannedVolley(tuple(batteries.values()), tuple(silent), volley, measure)
+
+    def _measured(self, fight: Fight, target: int) -> Measure:
+        on_the_board = range_to(fight, fight.vessels[target], None)
+        distance = self._ranges.get(frozenset((fight.turn, target)), on_the_board)
+        return Measure(distance, self._arcs.get((fight.turn, target), ANY_ARC))
+
+    def _battery(
+        self, fight: Fight, ready: list[GunOptions], advice: tuple[Shot, ...], all_fire: bool
+    ) -> Battery:
+        weapon, guns = ready[0].gun.weapon, tuple(each.gun.index for each in ready)
+        legal = {loading(each): each for each in ready[0].shots if not each.refusal}
+        advised = [(shot.ammo, shot.aim) for shot in advice if shot.gun in guns]
+        own = self.loadings.get((fight.turn, weapon.id))
+        chosen = next(legal[each] for each in (own, *advised, *legal) if each and each in legal)
+        usual = len(guns) if all_fire or own in legal or not advice else len(advised)
+        name = fight.acting.spec.outfit.name_of(weapon)
+        firing = self.counts.get(weapon.id, usual)
+        return Battery(weapon.id, name, guns, ready[0].shots, chosen, firing)
+
+
+def loading(option: ShotOption) -> Loading:
+    return option.shot.ammo, option.shot.aim

@@ -1,0 +1,1 @@
+"""Choosing who fights, and where."""
