@@ -1,0 +1,56 @@
+"""What is to be printed: ships as they now are, and any pages that go before them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import count
+from typing import NamedTuple, Self
+
+from shipwright.core.words import counted
+from shipwright.design.ship import Ship
+from shipwright.sheet.blocks import Page
+from shipwright.sheet.condition import AS_NEW, SheetCondition
+
+
+class Layout(StrEnum):
+    SHEET = "sheet"
+    CARDS = "cards"
+    STATIONS = "stations"
+    COUNTERS = "counters"
+
+
+class ShipToPrint(NamedTuple):
+    ship: Ship
+    condition: SheetCondition = AS_NEW
+
+    @property
+    def name(self) -> str:
+        return self.condition.name or self.ship.name
+
+
+@dataclass(frozen=True)
+class Printout:
+    title: str  # names the file
+    ships: Sequence[ShipToPrint]
+    first: Sequence[Page] = ()  # a roster, say
+    layout: Layout = Layout.SHEET
+
+    @classmethod
+    def of(cls, ships: Sequence[Ship], layout: Layout = Layout.SHEET) -> Self:
+        """Ships as they were built."""
+        title = ships[0].name if len(ships) == 1 else counted(len(ships), "ship")
+        return cls(title, named_apart(map(ShipToPrint, ships)), layout=layout)
+
+
+def named_apart(ships: Iterable[ShipToPrint]) -> list[ShipToPrint]:
+    """Give each a name of her own: Wolf, Wolf 2. A name that is already hers alone is kept."""
+    ships = list(ships)
+    wanted, given, named = {each.name for each in ships}, set(), []
+    numbers = {name: count(2) for name in wanted}
+    for each in ships:
+        name = each.name
+        while name in given or (name != each.name and name in wanted):
+            name = f"{each.name} {next(numbers[each.name])}"
+        given.add(name)
+        named.append(ShipToPrint(each.ship, replace(each.condition, name=name)))
+    return named
