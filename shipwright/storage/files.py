@@ -11,7 +11,7 @@ from shipwright.core.errors import ShipwrightError
 
 MEGABYTE = 1024 * 1024
 LONGEST_STEM_BYTES = 120
-OUR_SUFFIXES = {".ship", ".toml", ".battle", ".fleet", ".pdf"}
+OUR_SUFFIXES = {".ship", ".toml", ".encounter", ".battle", ".fleet", ".pdf"}
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from shipwright.design.catalog import Catalog
 from shipwright.ui.accidents import report_accident
+from shipwright.ui.book_choice import ask_for_book
 from shipwright.ui.display import start_qt
 from shipwright.ui.folders import APP_NAME, Folders
 from shipwright.ui.window import MainWindow
@@ -26,6 +27,7 @@ def run(files: Sequence[Path], catalog: Catalog, house: Path | None, rules: str 
     window.show()
     for path in files:
         window.open_path(path)
+    ask_for_book(workspace)
     window.offer_abandoned_work()
     gc.freeze()  # what start-up made lasts until the end, so no collection need look at it
     return app.exec()

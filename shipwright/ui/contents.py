@@ -36,7 +36,7 @@ class PanelEntry:
 TABS = [
     TabEntry(DESIGN_TAB, "designer.tab:DesignTab", (".ship",)),
     TabEntry(SHEETS_TAB, "sheets.tab:SheetsTab"),
-    TabEntry(COMBAT_TAB, "combat.tab:CombatTab", (".battle",)),
+    TabEntry(COMBAT_TAB, "combat.tab:CombatTab", (".encounter", ".battle")),
     TabEntry(FLEET_TAB, "fleet.tab:FleetTab", (".fleet",)),
     TabEntry(HOUSE_RULES_TAB, "house_rules.tab:HouseRulesTab", (".toml",)),
 ]
@@ -74,6 +74,11 @@ RESULT_BUTTONS: list[CombatButton] = [
 
 # Files that no tab opens, by suffix: a function of the workspace, a parent widget and the path.
 OPENERS: dict[str, str] = {".pdf": "sheets.opening:open_pdf"}
+
+
+def tab_for(suffix: str) -> TabEntry:
+    """A file of no known kind is tried as a ship, which says what is wrong with it."""
+    return next((tab for tab in TABS if suffix in tab.suffixes), TABS[0])
 
 
 def load(target: str) -> Any:

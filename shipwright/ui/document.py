@@ -1,13 +1,14 @@
-"""Something the user edits and saves: a ship, a fleet, a battle or house rules."""
+"""Something the user edits and saves: a ship, an encounter, a battle, a fleet or house rules."""
 
 import hashlib
+import os
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 from PySide6.QtWidgets import QWidget
 
@@ -15,12 +16,12 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import quoted, sentence
 from shipwright.storage.files import naming, read_bytes, safe_file_name
 from shipwright.ui import prompts, recovery
+from shipwright.ui.autosaver import Autosaver, Draft
 from shipwright.ui.undo import Edit
 from shipwright.ui.workspace import Workspace
 
 T = TypeVar("T")
 
-AUTOSAVE_MILLISECONDS = 1000
 SAVE, DISCARD = "Save", "Don’t save"
 KEEP_BOTH, OVERWRITE = "Save a copy…", "Overwrite"
 
@@ -34,9 +35,10 @@ class FileKind(Generic[T]):
     title: Callable[[T], str]
     load: Callable[[Path], T]
     save: Callable[[T, Path], None]
-    to_text: Callable[[T], str]  # these two are for autosaves
+    to_text: Callable[[T], str]  # for autosaves, on another thread: it must touch no widget
     from_text: Callable[[str], T]
     is_template: Callable[[Path], bool] = lambda _: False  # opened as a copy, never overwritten
+    is_unfinished: Callable[[T], bool] = lambda _: False  # offered at the next start
 
 
 class Document(QObject, Generic[T]):
@@ -56,9 +58,7 @@ class Document(QObject, Generic[T]):
         self._owner = owner
         self._saved: T | None = value
         self._fingerprint: str | None = None
-        self._autosave_path: Path | None = None
-        self._timer = QTimer(self, singleShot=True, interval=AUTOSAVE_MILLISECONDS)
-        self._timer.timeout.connect(self.autosave)
+        self._autosaver = Autosaver(kind.suffix, self._draft, workspace, self)
 
     @property
     def title(self) -> str:
@@ -67,6 +67,11 @@ class Document(QObject, Generic[T]):
     @property
     def dirty(self) -> bool:
         return self.value is not self._saved and self.value != self._saved
+
+    @property
+    def vanished(self) -> bool:
+        """Its file has been deleted or moved, so this may be the only copy."""
+        return self.path is not None and not os.path.lexists(self.path)
 
     @property
     def is_template(self) -> bool:
@@ -80,15 +85,15 @@ class Document(QObject, Generic[T]):
     def set_value(self, value: T) -> None:
         """Change the value outside the undo stack, for one that carries its own history."""
         self.value = value
-        if not self._timer.isActive():
-            self._timer.start()
+        self._autosaver.note_change()
         self.changed.emit()
         self.state_changed.emit()
 
     def replace(self, value: T, path: Path | None = None, *, unsaved: bool = False) -> None:
         """Start afresh without asking; `may_discard` is the question."""
         self.undo_stack.clear()
-        self._forget_autosave()
+        self._autosaver.forget()
+        self._workspace.withdraw(self)
         self.path, self._fingerprint = path, _fingerprint(path)
         self._saved = None if unsaved else value
         self.set_value(value)
@@ -103,15 +108,19 @@ class Document(QObject, Generic[T]):
             if self.may_discard():
                 self.replace(self.kind.load(path), path.absolute())  # the answer may have saved it
                 if not self.kind.is_template(path):
-                    self._workspace.recent.add(path.absolute())
+                    self._remember(path.absolute())
                 return True
         return False
 
     def may_discard(self) -> bool:
-        if not self.dirty:
+        """Ask about work that is not on disk. False if the user would rather keep it open."""
+        if self.dirty:
+            question = f"Save the changes to {quoted(self.title)}?"
+        elif self.vanished:
+            question = f"The file of {quoted(self.title)} is no longer on disk. Save it again?"
+        else:
             return True
-        question = f"Save the changes to {quoted(self.title)}?"
-        answer = prompts.ask(self._owner, question, "Otherwise they are lost.", SAVE, DISCARD)
+        answer = prompts.ask(self._owner, question, "Otherwise the work is lost.", SAVE, DISCARD)
         return answer == DISCARD or (answer == SAVE and self.save())
 
     def save(self) -> bool:
@@ -131,36 +140,43 @@ class Document(QObject, Generic[T]):
         return path is not None and self.save_to(path)
 
     def save_to(self, path: Path) -> bool:
-        with self._workspace.reporting():
+        try:
             self.kind.save(self.value, path)
-            self.path, self._fingerprint, self._saved = path, _fingerprint(path), self.value
-            self.undo_stack.setClean()
-            self._forget_autosave()
-            self._workspace.recent.add(path)
-            self._workspace.tell(f"Saved {path.name}.")
-            self.state_changed.emit()
-            return True
-        return False
+        except ShipwrightError as error:
+            self._workspace.warn(str(error), topic=self)
+            return False
+        self.path, self._fingerprint, self._saved = path, _fingerprint(path), self.value
+        self.undo_stack.setClean()
+        self._autosaver.forget()
+        self._remember(path)
+        self._workspace.tell(f"Saved {path.name}.", topic=self)
+        self.state_changed.emit()
+        return True
 
     def autosave(self) -> None:
-        if not self.dirty:
-            self._forget_autosave()
-            return
-        self._autosave_path = self._autosave_path or self._workspace.recovery.new_path(
-            self.kind.suffix
-        )
-        with self._workspace.reporting():
-            autosave = recovery.Autosave(
-                title=self.title,
-                text=self.kind.to_text(self.value),
-                path=str(self.path) if self.path else None,
-                fingerprint=self._fingerprint,
-            )
-            recovery.write_autosave(autosave, self._autosave_path)
+        """Put unsaved work on disk at once, instead of in a moment."""
+        self._autosaver.flush()
 
     def close(self) -> None:
         """The user has saved the work or let it go, so there is nothing to offer back."""
-        self._forget_autosave()
+        self._autosaver.forget()
+
+    def _remember(self, path: Path) -> None:
+        recent = self._workspace.recent
+        recent.add(path)
+        self._workspace.withdraw(path)
+        if self.kind.is_unfinished(self.value):
+            recent.leave_unfinished(path, self.title)
+        else:
+            recent.finish(path)
+
+    def _draft(self) -> Draft | None:
+        if not self.dirty:
+            return None
+        value, to_text = self.value, self.kind.to_text
+        path = str(self.path) if self.path else None
+        about = {"title": self.title, "path": path, "fingerprint": self._fingerprint}
+        return lambda: recovery.Autosave.model_validate({"text": to_text(value), **about})
 
     def _recover(self, path: Path) -> bool:
         autosave = recovery.read_autosave(path)
@@ -170,14 +186,8 @@ class Document(QObject, Generic[T]):
             return False
         self.replace(value, Path(autosave.path) if autosave.path else None, unsaved=True)
         self._fingerprint = autosave.fingerprint
-        self._autosave_path = path  # its folder is locked by this copy now
+        self._autosaver.path = path  # its folder is locked by this copy now
         return True
-
-    def _forget_autosave(self) -> None:
-        self._timer.stop()
-        if self._autosave_path:
-            recovery.remove_autosave(self._autosave_path)
-            self._autosave_path = None
 
     def _suggested_path(self) -> Path:
         """A safe name that no file has yet."""

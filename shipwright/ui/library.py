@@ -1,5 +1,6 @@
 """The user's ships and the ready-made ones, read a few at a time so that the window stays live."""
 
+import os
 import time
 from collections import deque
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ from PySide6.QtGui import QStandardItem, QStandardItemModel
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import number
 from shipwright.design.catalog import Catalog
+from shipwright.design.design import Design
 from shipwright.design.ship import Ship, evaluate
 from shipwright.storage.designs import SUFFIX, load_design, ready_made
 from shipwright.ui.recent import RecentFiles
@@ -60,14 +62,14 @@ class Library(QObject):
     filled = Signal()
 
     def __init__(
-        self, folder: Path, recent: RecentFiles, catalog: Catalog, parent: QObject
+        self, folder: Path, recent: RecentFiles, catalog: Catalog, book: str | None, parent: QObject
     ) -> None:
         super().__init__(parent)
         self.model = QStandardItemModel(self)
-        self._folder, self._recent, self._catalog = folder, recent, catalog
+        self._folder, self._recent, self._catalog, self._book = folder, recent, catalog, book
         self._shelves = {shelf: self._add_shelf(shelf) for shelf in Shelf}
         self._items: dict[Path | None, QStandardItem] = {}
-        self._stamps: dict[Path, tuple[int, int]] = {}
+        self._stamps: dict[Path | None, tuple[int, int]] = {}
         self._waiting: deque[tuple[Shelf, Path]] = deque()
         self._faults: list[str] = []
         self._timer = QTimer(self)
@@ -86,9 +88,7 @@ class Library(QObject):
         self._waiting = deque(self._files())
         present = {path for _, path in self._waiting}
         for path in [path for path in self._items if path and path not in present]:
-            item = self._items.pop(path)
-            item.parent().removeRow(item.row())
-            self._stamps.pop(path, None)
+            self._remove(path)
         if self._folder.is_dir() and not self._watcher.directories():
             self._watcher.addPath(str(self._folder))
         self._timer.start()
@@ -97,11 +97,15 @@ class Library(QObject):
         while self._timer.isActive():
             self._read_some()
 
-    def reprice(self, catalog: Catalog) -> None:
-        self._catalog = catalog
+    def reprice(self, catalog: Catalog, book: str | None) -> None:
+        """List every ship under these house rules, and under the table's one book if it has one."""
+        other_book = book != self._book
+        self._catalog, self._book = catalog, book
         for entry in self.entries():
             if entry.ship:
-                self._put(ListedShip(entry.shelf, entry.path, evaluate(entry.ship.design, catalog)))
+                self._list(entry.shelf, entry.path, entry.ship.design)
+        if other_book:
+            self.refresh()
 
     def show_open(self, ship: Ship) -> None:
         self._put(ListedShip(Shelf.OPEN, None, ship))
@@ -119,9 +123,9 @@ class Library(QObject):
 
     def _files(self) -> Iterator[tuple[Shelf, Path]]:
         yield from ((Shelf.READY_MADE, path) for path in ready_made().values())
-        paths = [path for path in self._recent.paths() if path.parent != self._folder]
+        elsewhere = (path for path in self._recent.paths() if path.parent != self._folder)
+        paths = list(filter(os.path.isfile, elsewhere))  # unlike `Path.is_file`, it never raises
         with suppress(OSError):
-            paths = [path for path in paths if path.is_file()]
             paths += sorted(self._folder.iterdir())
         for path in paths:
             if path.suffix.lower() == SUFFIX and not path.name.startswith("."):
@@ -149,10 +153,22 @@ class Library(QObject):
             return
         self._stamps[path] = stamp
         try:
-            self._put(ListedShip(shelf, path, evaluate(load_design(path), self._catalog)))
+            self._list(shelf, path, load_design(path))
         except ShipwrightError as error:
             self._put(ListedShip(shelf, path, None, str(error)))
             self._faults.append(str(error))
+
+    def _list(self, shelf: Shelf, path: Path | None, design: Design) -> None:
+        """The user's own ships are listed whichever book they were built under."""
+        if shelf is Shelf.READY_MADE and self._book not in (None, design.rules):
+            self._remove(path)
+        else:
+            self._put(ListedShip(shelf, path, evaluate(design, self._catalog, self._book)))
+
+    def _remove(self, path: Path | None) -> None:
+        self._stamps.pop(path, None)
+        if item := self._items.pop(path, None):
+            item.parent().removeRow(item.row())
 
     def _put(self, entry: ListedShip) -> None:
         known = self._items.get(entry.path)

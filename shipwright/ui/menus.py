@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from shipwright.ui import contents, prompts, theme
+from shipwright.ui.book_choice import book_choices
 from shipwright.ui.tab import Command, Tab
 from shipwright.ui.widgets.text import menu_text
 from shipwright.ui.workspace import Workspace
@@ -83,6 +84,10 @@ class Menus(QObject):
             show = partial(self._workspace.show_tab, tab.title)
             self._add(menu, tab.title, show, f"Ctrl+{number}")
         menu.addSeparator()
+        self._fill_books(menu.addMenu("&Rulebook"))
+        marks = self._add(menu, "&Mark numbers that no book prints (†)", self._toggle_marks)
+        marks.setCheckable(True)
+        marks.setChecked(self._workspace.marks_shown)
         themes, group = menu.addMenu("&Theme"), QActionGroup(self)
         for choice in theme.Theme:
             action = self._add(themes, f"&{choice.title()}", partial(self._choose_theme, choice))
@@ -90,6 +95,21 @@ class Menus(QObject):
             action.setChecked(choice is theme.chosen_theme(self._workspace.settings))
             group.addAction(action)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+
+    def _fill_books(self, menu: QMenu) -> None:
+        workspace, group = self._workspace, QActionGroup(self)
+        actions = {
+            book: self._add(menu, menu_text(name), partial(workspace.choose_book, book))
+            for book, name in book_choices(workspace).items()
+        }
+        for book, action in actions.items():
+            action.setCheckable(True)
+            action.setChecked(book == workspace.book)
+            group.addAction(action)
+        workspace.view_changed.connect(lambda: actions[workspace.book].setChecked(True))
+
+    def _toggle_marks(self) -> None:
+        self._workspace.show_marks(not self._workspace.marks_shown)
 
     def _fill_recent(self) -> None:
         self._recent.clear()

@@ -79,6 +79,7 @@ class Recovery:
         if folder not in self._locks:
             lock = QLockFile(f"{folder}.lock")
             lock.setStaleLockTime(0)  # stale only when its process is gone, however old
-            if lock.tryLock(0):
+            # One left empty by a power cut names no process. One that is held cannot be removed.
+            if lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0)):
                 self._locks[folder] = lock
         return folder in self._locks

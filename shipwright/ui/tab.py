@@ -10,6 +10,7 @@ from PySide6.QtGui import QUndoStack
 from PySide6.QtWidgets import QWidget
 
 from shipwright.ui.document import Document
+from shipwright.ui.recovery import kind_suffix
 from shipwright.ui.widgets.layout import order_tab_stops
 from shipwright.ui.workspace import Workspace
 
@@ -40,12 +41,17 @@ class Tab(QWidget):
         super().__init__()
         self.workspace = workspace
         self.first_focus: QWidget | None = None  # a focus proxy would upset the tab order
+        self.documents: list[Document[Any]] = []
         self._document: Document[Any] | None = None
 
     def set_document(self, document: Document[Any]) -> None:
+        """Make this the one that the title, Save and Undo mean. Any earlier one stays open."""
         self._document = document
-        document.state_changed.connect(self.commands_changed)
-        document.undo_stack.indexChanged.connect(self.commands_changed)
+        if document not in self.documents:
+            self.documents.append(document)
+            document.state_changed.connect(self.commands_changed)
+            document.undo_stack.indexChanged.connect(self.commands_changed)
+        self.commands_changed.emit()
 
     @property
     def caption(self) -> str:
@@ -72,15 +78,16 @@ class Tab(QWidget):
         return commands
 
     def open_file(self, path: Path) -> None:
-        """A file with a suffix that the tab is registered for, or an autosave of one."""
-        if self._document:
-            self._document.open(path)
+        """Open a file or an autosave in the document of its kind, or else in the first."""
+        suited = [each for each in self.documents if each.kind.suffix == kind_suffix(path)]
+        for document in (suited or self.documents)[:1]:
+            document.open(path)
 
     def receive(self, item: object) -> None:
         """Take what another tab passed to `Workspace.show_tab`."""
 
     def may_close(self) -> bool:
-        return self._document is None or self._document.may_discard()
+        return all(document.may_discard() for document in self.documents)
 
     def stop(self) -> None:
         """The window is closing: end any background work."""

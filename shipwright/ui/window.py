@@ -7,14 +7,13 @@ from PySide6.QtCore import QByteArray, QMargins, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from shipwright.core.errors import ShipwrightError
-from shipwright.core.words import quoted
 from shipwright.ui import contents, recovery, theme
 from shipwright.ui.document import Document
 from shipwright.ui.folders import APP_NAME
 from shipwright.ui.header import Header
 from shipwright.ui.house_rules.in_force import restore_house_rules
 from shipwright.ui.menus import Menus
+from shipwright.ui.offers import offer_work_back
 from shipwright.ui.tab import Command, Tab
 from shipwright.ui.widgets.layout import column, panel
 from shipwright.ui.widgets.messages import MessageStrip
@@ -49,6 +48,7 @@ class MainWindow(QMainWindow):
         self._bar.currentChanged.connect(self._bring_forward)
         self.menus.commanded.connect(self.run)
         workspace.told.connect(self._show_message)
+        workspace.withdrawn.connect(self._withdraw)
         workspace.file_requested.connect(self.open_path)
         workspace.tab_requested.connect(self.show_tab)
         restore_house_rules(workspace)
@@ -81,28 +81,15 @@ class MainWindow(QMainWindow):
                 action()
 
     def open_path(self, path: Path) -> None:
-        """A file of no known kind is tried as a ship, which says what is wrong with it."""
         suffix = recovery.kind_suffix(path)
         with self.workspace.reporting():
             if opener := contents.OPENERS.get(suffix):
                 contents.load(opener)(self.workspace, self, path)
             else:
-                titles = (entry.title for entry in contents.TABS if suffix in entry.suffixes)
-                self.show_tab(next(titles, DESIGN_TAB)).open_file(path)
+                self.show_tab(contents.tab_for(suffix).title).open_file(path)
 
     def offer_abandoned_work(self) -> None:
-        for path in self.workspace.recovery.abandoned():
-            discard = ("Discard", partial(recovery.remove_autosave, path))
-            try:
-                title = recovery.read_autosave(path).title
-            except ShipwrightError as error:
-                self.workspace.warn(f"Unsaved work could not be recovered. {error}", discard)
-            else:
-                self.workspace.tell(
-                    f"{APP_NAME} closed before the changes to {quoted(title)} were saved.",
-                    ("Restore", partial(self.open_path, path)),
-                    discard,
-                )
+        offer_work_back(self.workspace, self)
 
     def autosave(self) -> None:
         for document in self.findChildren(Document):
@@ -110,7 +97,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         for title, tab in self._tabs.items():
-            if tab.dirty:
+            if tab.dirty or any(document.dirty for document in tab.documents):
                 self.show_tab(title)
             if not tab.may_close():
                 event.ignore()
@@ -153,7 +140,13 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{caption}[*] – {APP_NAME}" if caption else f"{APP_NAME}[*]")
         self.setWindowModified(tab.dirty)
 
+    def _withdraw(self, topic: object, keep: Message | None = None) -> None:
+        for message in self.messages.messages():
+            if topic is not None and message.topic == topic and message != keep:
+                self.messages.remove(message)
+
     def _show_message(self, message: Message) -> None:
+        self._withdraw(message.topic, keep=message)
         if message.is_problem or message.buttons:
             self.messages.add(message)
         else:

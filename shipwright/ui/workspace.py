@@ -19,6 +19,8 @@ from shipwright.ui.recent import RecentFiles
 from shipwright.ui.recovery import Recovery
 
 DESIGN_TAB = "Design"
+USUAL_HULL = "sailing-ship"
+BOOK, HIDE_MARKS = "view/book", "view/hide_marks"
 
 Button = tuple[str, Callable[[], object]]
 
@@ -28,13 +30,16 @@ class Message:
     text: str
     buttons: tuple[Button, ...] = ()
     is_problem: bool = False
+    topic: object = None  # a later message on the same topic takes its place
 
 
 class Workspace(QObject):
     catalog_changed = Signal()
     ship_changed = Signal()
+    view_changed = Signal()  # `book` or `marks_shown`; `catalog_changed` follows
     closing = Signal()  # background work must end
     told = Signal(Message)
+    withdrawn = Signal(object)  # the topic of a message that no longer holds
     file_requested = Signal(Path)
     tab_requested = Signal(str, object)
 
@@ -43,24 +48,57 @@ class Workspace(QObject):
         self.folders = folders
         self.catalog = catalog
         self.house_path: Path | None = None  # the file that the house rules in force came from
-        self.rules: str | None = None  # from --rules: shown in place of each design's own
-        self.ship: Ship = evaluate(self.new_design(), catalog)  # the one open in the designer
         self.settings = QSettings(str(folders.settings), QSettings.Format.IniFormat, self)
+        # The one book that the table plays; None for all of them.
+        self.book = next((id for id in catalog.rule_sets if id == self.settings.value(BOOK)), None)
+        self.marks_shown = not self.settings.value(HIDE_MARKS, False, bool)
+        self._rules: str | None = None
+        self.ship: Ship = evaluate(self.new_design(), catalog)  # the one open in the designer
         self.recent = RecentFiles(self.settings, self)
         self.recovery = Recovery(folders.recovery)
-        self.library = Library(folders.documents, self.recent, catalog, self)
+        self.library = Library(folders.documents, self.recent, catalog, self.book, self)
         self.library.unreadable.connect(self.warn)
         self.combat = CombatLink(self)
         self.combat.handed_over.connect(partial(self.show_tab, COMBAT_TAB))
 
+    @property
+    def rules(self) -> str | None:
+        """Shown in place of each design's own: from `--rules`, or else the table's one book."""
+        return self._rules or self.book
+
+    @rules.setter
+    def rules(self, rules: str | None) -> None:
+        self._rules = rules
+
     def new_design(self) -> Design:
-        return Design(hull="sailing-ship", house=self.catalog.house.title)
+        """A bare hull of the table's book."""
+        hulls = [hull.id for hull in self.catalog.hulls.values() if self.book in (None, hull.book)]
+        hull = USUAL_HULL if USUAL_HULL in hulls or not hulls else hulls[0]
+        design = Design(hull=hull, house=self.catalog.house.title)
+        return design.changed(rules=self.book) if self.book else design
+
+    def choose_book(self, book: str | None) -> None:
+        """Hide all but one book's ships, parts and words; None shows every book's."""
+        self.book, self._rules = book, None
+        self.settings.setValue(BOOK, book or "")
+        self.withdraw(BOOK)
+        self._redraw()
+
+    def show_marks(self, shown: bool) -> None:
+        """Whether the window marks the numbers that no book prints."""
+        self.marks_shown = shown
+        self.settings.setValue(HIDE_MARKS, not shown)
+        self._redraw()
+
+    def _redraw(self) -> None:
+        self.view_changed.emit()
+        self.set_catalog(self.catalog)
 
     def set_catalog(self, catalog: Catalog) -> None:
         """Put other house rules in force: every ship is priced and checked again."""
         self.catalog = catalog
         self.ship = evaluate(self.ship.design, catalog, self.rules)
-        self.library.reprice(catalog)
+        self.library.reprice(catalog, self.book)
         self.catalog_changed.emit()
         self.set_ship(self.ship)
 
@@ -82,13 +120,17 @@ class Workspace(QObject):
         """Bring a tab to the front, and pass any item to its `receive`."""
         self.tab_requested.emit(title, item)
 
-    def tell(self, text: str, *buttons: Button) -> None:
+    def tell(self, text: str, *buttons: Button, topic: object = None) -> None:
         """A passing remark; with buttons, it stays until it is answered or closed."""
-        self.told.emit(Message(text, buttons))
+        self.told.emit(Message(text, buttons, topic=topic))
 
-    def warn(self, text: str, *buttons: Button) -> None:
+    def warn(self, text: str, *buttons: Button, topic: object = None) -> None:
         """A problem, which stays in view until it is closed."""
-        self.told.emit(Message(text, buttons, is_problem=True))
+        self.told.emit(Message(text, buttons, is_problem=True, topic=topic))
+
+    def withdraw(self, topic: object) -> None:
+        """Take down any message on this topic."""
+        self.withdrawn.emit(topic)
 
     @contextmanager
     def reporting(self) -> Iterator[None]:

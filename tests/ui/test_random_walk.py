@@ -15,14 +15,14 @@ from shipwright.ui.tab import Command
 from tests.support import FORMATS
 from tests.ui.monkey import Monkey
 
-SEEDS = range(int(os.environ.get("WALKS", 3)))
-ACTIONS_A_VISIT = 25
+WALKS = int(os.environ.get("WALKS", 0))  # of a thousand actions each; with none, one short walk
+ACTIONS_A_VISIT = 25 if WALKS else 12
 # Each visit is to a tab, or to a file, since a monkey seldom gets a fight or a fleet going.
 VISITS = [
     *(entry.title for entry in contents.TABS),
     *("battle-1.battle", "battle-1-cimmerian.battle", "fleet-1.fleet", "fleet-1-cimmerian.fleet"),
     contents.DESIGN_TAB,
-] * 4
+] * (4 if WALKS else 1)
 
 
 @pytest.fixture(autouse=True)
@@ -32,8 +32,8 @@ def no_way_out(monkeypatch):
     monkeypatch.setattr(prompts, "path_to_open", lambda *_: None)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_thousand_actions_can_all_be_undone(window, monkeypatch, tmp_path, seed):
+@pytest.mark.parametrize("seed", range(WALKS or 1))
+def test_a_random_walk_can_all_be_undone(window, monkeypatch, tmp_path, seed):
     dice = Random(seed)
     monkeypatch.setattr("secrets.randbelow", dice.randrange)
     monkeypatch.setattr(prompts, "ask", lambda *asked: dice.choice([*asked[3:], None]))

@@ -1,0 +1,25 @@
+"""Which rulebook the table plays: asked at the first start, and changed in the View menu."""
+
+from functools import partial
+
+from shipwright.ui.workspace import BOOK, Workspace
+
+QUESTION = (
+    "Which rulebook does your table play? The other’s ships, parts and words are then kept out "
+    "of your way. You can change this under View."
+)
+
+
+def book_choices(workspace: Workspace) -> dict[str | None, str]:
+    """Names, by the id that `Workspace.choose_book` takes."""
+    return {rules.id: rules.name for rules in workspace.catalog.rule_sets.values()} | {None: "Both"}
+
+
+def ask_for_book(workspace: Workspace) -> None:
+    """Once only: a question that is passed over leaves both books in view."""
+    if workspace.settings.contains(BOOK):
+        return
+    workspace.settings.setValue(BOOK, "")
+    answers = book_choices(workspace).items()
+    buttons = ((name, partial(workspace.choose_book, book)) for book, name in answers)
+    workspace.tell(QUESTION, *buttons, topic=BOOK)
