@@ -1,24 +1,42 @@
 """Inputs that mean the same in every locale, and that scrolling past does not change."""
 
-from PySide6.QtCore import QEvent, QLocale, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
+from decimal import Decimal
+from functools import partial
 
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QValidator, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QSpinBox, QToolTip, QWidget
+
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.words import quoted
 from shipwright.design.table import MOST
+from shipwright.ui.theme import colours
+from shipwright.ui.widgets.text import tooltip
+from shipwright.ui.widgets.typed import read_number
+
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+AFTER_THE_CLICK = 250  # milliseconds: the end of a click would put a tooltip away
 
 
 class NumberBox(QSpinBox):
-    """A whole number. "15,000" and "15.000" can only mean 15000, so both are read as that."""
+    """A whole number: what was meant, or a refusal that puts the earlier number back.
+
+    No key is swallowed, since "2.5" without its point or "-12" without its sign is another number.
+    """
+
+    places = 0
 
     def __init__(self, name: str, low: int = 0, high: int = MOST, suffix: str = "") -> None:
         super().__init__()
-        self.setLocale(QLocale(QLocale.Language.English, QLocale.Country.UnitedStates))
+        self.refusal = ""  # why the last thing typed was not taken
+        self._before_typing: int | None = None
         self.setAccessibleName(name)
         self.setRange(low, high)
         self.setSuffix(suffix)
-        self.setGroupSeparatorShown(True)
         self.setAccelerated(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.editingFinished.connect(self._end_typing)
+        self.lineEdit().textEdited.connect(self._look_again)
 
     def show_value(self, value: int, most: int | None = None) -> None:
         """Without a signal, and without disturbing what is being typed."""
@@ -26,13 +44,51 @@ class NumberBox(QSpinBox):
             if most is not None and most != self.maximum():
                 self.setMaximum(most)
             if value != self.value():
+                self._end_typing()
                 self.setValue(value)
 
+    def settle(self) -> bool:
+        """Take what is typed, before acting on it. False if it was refused, even a click ago."""
+        self.interpretText()
+        self._end_typing()
+        refused, self.refusal = self.refusal, ""
+        if refused:
+            self._say(refused)
+        return not refused
+
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        return super().validate(self._plain(text), 0)[0], text, position
+        states = QValidator.State
+        return states.Intermediate if self._fault(text) else states.Acceptable, text, position
 
     def valueFromText(self, text: str) -> int:
-        return super().valueFromText(self._plain(text))
+        return self.value() if self._fault(text) else self._read(text)
+
+    def textFromValue(self, value: int) -> str:
+        return f"{Decimal(value).scaleb(-self.places).normalize():,f}".replace("-", "−")
+
+    def fixup(self, text: str) -> str:
+        """Qt calls this when typing ends on something that is no good."""
+        kept = self.value() if self._before_typing is None else self._before_typing
+        if not self._bare(text):  # rubbed out
+            kept = 0 if self.minimum() <= 0 <= self.maximum() else kept
+        elif fault := self._fault(text):
+            self.refusal = f"{fault} It stays at {self.textFromValue(kept)}."
+            self._say(self.refusal)
+        return self.prefix() + self.textFromValue(kept) + self.suffix()
+
+    def stepBy(self, steps: int) -> None:
+        super().stepBy(steps)
+        self._end_typing()
+        self.refusal = ""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER and self._is_wrong():
+            self.settle()  # and the key goes no further, to fire or to accept a dialog
+            self.selectAll()
+            return
+        if self._before_typing is None:
+            self._before_typing = self.value()
+        super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():
@@ -40,12 +96,67 @@ class NumberBox(QSpinBox):
         else:
             event.ignore()
 
-    def _plain(self, text: str) -> str:
-        if text == self.specialValueText():
-            return text
-        digits = text.removeprefix(self.prefix()).removesuffix(self.suffix())
-        digits = "".join(digits.split()).translate(str.maketrans("−", "-", ",.'’"))
-        return self.prefix() + digits + self.suffix()
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.hasFocus() and self._is_wrong():
+            with QPainter(self) as painter:
+                painter.fillRect(3, self.height() - 3, self.width() - 6, 3, colours().error)
+
+    def _bare(self, text: str) -> str:
+        return text.removeprefix(self.prefix()).removesuffix(self.suffix()).strip()
+
+    def _read(self, text: str) -> int:
+        if text and text == self.specialValueText():
+            return self.minimum()
+        typed = self._bare(text).removesuffix(self.suffix().strip())
+        value = int(read_number(typed, self.places).scaleb(self.places))
+        if not self.minimum() <= value <= self.maximum():
+            low, high = map(self.textFromValue, (self.minimum(), self.maximum()))
+            raise ShipwrightError(f"{quoted(typed)} will not do: this takes {low} to {high}.")
+        return value
+
+    def _fault(self, text: str) -> str:
+        try:
+            self._read(text)
+        except ShipwrightError as error:
+            return str(error)
+        return ""
+
+    def _is_wrong(self) -> bool:
+        return bool(self._bare(self.text()) and self._fault(self.text()))
+
+    def _look_again(self) -> None:
+        self.refusal = ""
+        self.update()
+
+    def _end_typing(self) -> None:
+        self._before_typing = None
+
+    def _say(self, text: str) -> None:
+        below = self.mapToGlobal(self.rect().bottomLeft())
+        show = partial(QToolTip.showText, below, tooltip(text), self)
+        QTimer.singleShot(AFTER_THE_CLICK, self, show)
+
+
+class DecimalBox(NumberBox):
+    """A number with up to two decimal places. Use `amount`: Qt's `value` counts hundredths."""
+
+    amount_changed = Signal(float)
+    places = 2
+    _ONE = 100
+
+    def __init__(self, name: str, low: int = 0, high: int = MOST, suffix: str = "") -> None:
+        super().__init__(name, low * self._ONE, high * self._ONE, suffix)
+        self.setSingleStep(self._ONE)
+        self.valueChanged.connect(lambda: self.amount_changed.emit(self.amount))
+
+    @property
+    def amount(self) -> float:
+        return self.value() / self._ONE
+
+    def show_amount(self, amount: float, most: float | None = None) -> None:
+        limit = None if most is None else round(most * self._ONE)
+        self.show_value(round(amount * self._ONE), limit)
 
 
 class ChoiceBox(QComboBox):
