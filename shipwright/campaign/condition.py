@@ -3,17 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from shipwright.battle.fight import Fight
 from shipwright.battle.records import condition_of
-from shipwright.battle.vessel import Adjustable
+from shipwright.battle.vessel import Adjustable, Vessel
 from shipwright.battle.view import Card, Meter
 from shipwright.campaign.bill import tons_of_stores
 from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.campaign.rule_set import CampaignRules
 from shipwright.sheet.condition import SheetCondition
 
 
 def card(ship: FleetShip) -> Card:
+    return _card(ship.rules, *ship.alone())
+
+
+def _card(rules: CampaignRules, fight: Fight, vessel: Vessel) -> Card:
     """Her card in a fight, without the bare facts of where she is on a board."""
-    whole = ship.rules.battle.view.card(*ship.alone())
+    whole = rules.battle.view.card(fight, vessel)
     return replace(whole, statuses=tuple(each for each in whole.statuses if each.why))
 
 
@@ -41,17 +47,20 @@ def supplies(ship: FleetShip) -> Iterator[Meter]:
 
 
 def sheet_condition(ship: FleetShip) -> SheetCondition:
-    """A sheet's own speeds and checks are a whole ship's, so the remarks give her present ones."""
-    vessel = ship.vessel
-    damage = ship.rules.repairs.sheet_condition(vessel)
+    return vessel_condition(ship.rules, *ship.alone())
+
+
+def vessel_condition(rules: CampaignRules, fight: Fight, vessel: Vessel) -> SheetCondition:
+    """Her present state for a sheet. The remarks give the speeds and checks that have fallen."""
+    damage = rules.repairs.sheet_condition(vessel)
     remarks = [
         f"{status.label} now: {status.text} · {status.why}"
-        for status in card(ship).statuses
+        for status in _card(rules, fight, vessel).statuses
         if status.is_bad
     ]
     return replace(
         damage,
-        name=ship.title,
+        name=vessel.name,
         shots={
             (weapon, kind): vessel.shots_left(load)
             for weapon, loads in vessel.spec.loads.items()

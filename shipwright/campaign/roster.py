@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from shipwright.campaign.bill import bill_of, tons_of_stores, total_of
-from shipwright.campaign.condition import summary
+from shipwright.campaign.condition import sheet_condition, summary
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.core.figure import MARKS
@@ -11,11 +11,18 @@ from shipwright.core.money import in_marks, in_royals
 from shipwright.core.words import counted, listed, number, sentence
 from shipwright.sheet.blocks import Block, Column, Page, Row, Ruled, Table, Text, Tile, Tiles
 from shipwright.sheet.pages import footer, rules_in_force
+from shipwright.sheet.printout import Printout, ShipToPrint
 
 LEDGER_LINES = 12
 ROOMY = 10  # ships, up to which there is room for each one's weapons and for the ledger
 _HEADINGS = ("Ship", "Hull", "Condition", "Loyalty, expectations")
 _FIGURES = ("Crew", "Shots", "Stores", "Value", "Bill")
+
+
+def fleet_printout(fleet: Fleet) -> Printout:
+    """The roster, and then each ship as she now is."""
+    ships = [ShipToPrint(ship.built, sheet_condition(ship)) for ship in fleet.afloat]
+    return Printout(fleet.title, ships, [roster_page(fleet)])
 
 
 def roster_page(fleet: Fleet) -> Page:

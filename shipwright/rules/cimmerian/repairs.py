@@ -79,10 +79,12 @@ def sheet_condition(vessel: CimmerianVessel) -> SheetCondition:
         normal_damage=vessel.normal,
         aggravated_damage=vessel.aggravated,
         counters={
-            "Leaks": vessel.leaks,
-            "Rigging": vessel.rigging_damage,
-            "Steering": vessel.steering_damage,
-            "Helm": vessel.helm_damage,
+            "burning": vessel.burning,
+            "leaks": vessel.leaks,
+            "rigging": vessel.rigging_damage,
+            "steering": vessel.steering_damage,
+            "helm": vessel.helm_damage,
+            "level": vessel.level,
         },
         disabled=frozenset(gun.index for gun in vessel.spec.guns if vessel.broken(gun)),
     )

@@ -74,6 +74,7 @@ def sheet_condition(vessel: RedmoonVessel) -> SheetCondition:
     return SheetCondition(
         section_damage=[vessel.damage.get(part, 0) for part in spec.sections],
         rigging_damage=vessel.damage.get(RIGGING, 0),
+        counters={"fires": len(vessel.fires)},
         remarks=[f"Her {spec.part_name(part)} is stabilised." for part in vessel.stabilised],
     )
 

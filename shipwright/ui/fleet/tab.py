@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QTabWidget
 
 from shipwright.battle.history import Battle
 from shipwright.campaign.fleet import Fleet
+from shipwright.campaign.roster import fleet_printout
 from shipwright.core.errors import ShipwrightError
 from shipwright.ui import prompts
+from shipwright.ui.contents import SHEETS_TAB
 from shipwright.ui.fleet.add_page import AddPage
 from shipwright.ui.fleet.condition_page import ConditionPage
 from shipwright.ui.fleet.draft import FLEET_FILE, Draft
@@ -17,7 +19,6 @@ from shipwright.ui.fleet.file_bar import FileBar
 from shipwright.ui.fleet.ledger_page import LedgerPage
 from shipwright.ui.fleet.notices import Notices
 from shipwright.ui.fleet.page import Page
-from shipwright.ui.fleet.print_page import PrintPage
 from shipwright.ui.fleet.refit_page import RefitPage
 from shipwright.ui.fleet.repairs_page import RepairsPage
 from shipwright.ui.fleet.ship_list import ShipList
@@ -42,14 +43,13 @@ class FleetTab(Tab):
         self.ships, self.adding = ShipList(draft), AddPage(draft)
         self.condition, self.repairs = ConditionPage(draft), RepairsPage(draft)
         self.refit, self.voyage = RefitPage(draft), VoyagePage(draft)
-        self.ledger, self.printing = LedgerPage(draft), PrintPage(draft)
+        self.ledger = LedgerPage(draft)
         self._pages: dict[str, Page] = {
             "Condition": self.condition,
             "Repairs": self.repairs,
             "Refit": self.refit,
             "Voyage": self.voyage,
             "Ledger": self.ledger,
-            "Print": self.printing,
             "Add ships": self.adding,
         }
         self.pages = QTabWidget()
@@ -86,9 +86,6 @@ class FleetTab(Tab):
         if isinstance(item, Battle) and bring_home(self.draft, item):
             self._turn_to(self.ledger)
 
-    def stop(self) -> None:
-        self.printing.panel.stop()
-
     def _turn_to(self, page: Page) -> None:
         self._leave_page()
         self.pages.setCurrentWidget(page)
@@ -103,10 +100,7 @@ class FleetTab(Tab):
         self.adding.chooser.start_search()
 
     def _print(self) -> None:
-        """The first time shows what would be printed."""
-        if self.printing.isVisible():
-            self.printing.panel.send_to_printer()
-        self._turn_to(self.printing)
+        self.workspace.show_tab(SHEETS_TAB, fleet_printout(self.draft.fleet))
 
     def _offer_pages(self) -> None:
         has_ships = bool(self.draft.fleet.ships)

@@ -8,7 +8,6 @@ from shipwright.storage.fleets import load_fleet, save_fleet
 from shipwright.ui.fleet.portrait import Portrait
 from shipwright.ui.tab import Command
 from tests.campaign.support import battle_of, decided, fleet_of, fleet_ship
-from tests.pdf.reading import says
 from tests.support import FORMATS, house_catalog
 from tests.ui.player import Player, name_of
 
@@ -135,13 +134,6 @@ def test_a_voyage_alone_and_together(admiral):
     assert [card.upkeep.text() for card in cards] == ["36 hours of rest"] * 2
 
 
-def test_the_roster_and_damaged_sheets_are_exported(admiral, folders):
-    admiral.take_over(fleet_ship("wolf", HOLED, NAME), page="Print")
-    admiral.click("Export PDF…")
-    pdf = (folders.documents / "Squadron.pdf").read_bytes()
-    assert says(pdf, "Fleet roster", NAME, "AV 9/0/24", "Speed now: 25 ft")
-
-
 def test_a_finished_fight_is_offered_once(admiral):
     admiral.take_over(fleet_ship("gull"))
     battle = decided(battle_of([admiral.fleet.ships[0].entrant()], "wolf"), fates=[(1, "struck")])
@@ -242,7 +234,7 @@ def test_every_page_fits_1280_by_720_and_every_tab_stop_has_a_name(admiral, rule
     worst = {"redmoon": {"damage": {0: 999, -1: 999}}, "cimmerian": {"normal": 55, "leaks": 1}}
     admiral.take_over(fleet_ship("leviathan", worst[rules], "Long name " * 12, rules=rules))
     admiral.window.resize(1280, 720)
-    for page in ("Condition", "Repairs", "Refit", "Voyage", "Ledger", "Print", "Add ships"):
+    for page in ("Condition", "Repairs", "Refit", "Voyage", "Ledger", "Add ships"):
         admiral.turn_to(page)
         for area in admiral.shown(QScrollArea):
             assert area.widget().width() <= area.viewport().width(), page
