@@ -6,25 +6,19 @@ The origin is amidships, x runs to starboard and y towards the stern: on a scree
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil, dist
-from typing import NamedTuple
 
 from shipwright.design.ids import Position
 from shipwright.design.mounting import MountKind
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
-from shipwright.sheet.hull_shape import Point, half_beam, hull_outline
+from shipwright.sheet.art.builds import Frame, frame_of
+from shipwright.sheet.hull_shape import Bounds as Bounds
+from shipwright.sheet.hull_shape import Point, hull_outline, spread
 
 Line = tuple[Point, Point]
 
 _PITCH = 2.3  # from one spot's centre to the next, in radii
-
-
-class Bounds(NamedTuple):
-    left: float
-    top: float
-    width: float
-    height: float
 
 
 @dataclass(frozen=True)
@@ -58,6 +52,7 @@ class Arc:
 
 @dataclass(frozen=True)
 class DeckPlan:
+    frame: Frame
     length: int
     beam: int
     outline: tuple[Point, ...]
@@ -85,25 +80,28 @@ def deck_plan(ship: Ship) -> DeckPlan | None:
     """None when the hull is unknown."""
     if not ship.outfit or not ship.stats:
         return None
-    deck, hull = ship.stats.deck, _Hull(int(ship.outfit.hull.length), int(ship.outfit.hull.beam))
+    deck, hull = ship.stats.deck, frame_of(ship.outfit, ship.stats.deck)
     spots = tuple(_spots(ship.outfit, hull))
-    masts = tuple(Point(0, y) for y in _spread(-0.33 * hull.length, 0.35 * hull.length, deck.masts))
+    masts = tuple(hull.mast_places)
     oar = 0.3 * hull.breadth if deck.oars else 0
     ram = 0.4 * hull.breadth if ship.design.ram else 0
     sections = tuple(_sections(deck.sections, hull, [*masts, *(spot.centre for spot in spots)]))
     return DeckPlan(
+        frame=hull,
         length=hull.length,
         beam=hull.beam,
-        outline=hull_outline(hull.length, hull.beam),
+        outline=hull_outline(hull.length, hull.beam, hull.build.lines),
         sections=sections,
-        dividers=tuple(hull.across(section.top) for section in sections[1:]),
+        dividers=tuple(_across(hull, section.top) for section in sections[1:]),
         masts=masts,
         mast_radius=0.045 * hull.breadth,
         oars=tuple(_oars(hull, oar)) if oar else (),
-        ram=(Point(0, hull.bow - ram), *hull.across(hull.bow + 0.04 * hull.length)) if ram else (),
+        ram=(Point(0, hull.bow - ram), *_across(hull, hull.bow + 0.04 * hull.length))
+        if ram
+        else (),
         spots=spots,
-        add_spots=tuple(_add_spot(hull, at, oar, ram) for at in Position),
-        arcs=tuple(Arc(at, hull.edge(at), at.bearing, int(arc)) for at, arc in deck.arcs.items()),
+        add_spots=tuple(_add_spot(hull, at) for at in Position),
+        arcs=tuple(Arc(at, _edge(hull, at), at.bearing, int(arc)) for at, arc in deck.arcs.items()),
     )
 
 
@@ -112,48 +110,29 @@ def initials(name: str) -> str:
     return "".join(word[0] for word in name.split()[:2]).upper()
 
 
-class _Hull(NamedTuple):
-    length: int
-    beam: int
-
-    @property
-    def bow(self) -> float:
-        return -self.length / 2
-
-    @property
-    def breadth(self) -> float:
-        """The beam that fittings are sized by, so that a raft's are not giant."""
-        return min(self.beam, self.length / 2)
-
-    @property
-    def spot_radius(self) -> float:
-        return min(0.15 * self.beam, 0.055 * self.length)
-
-    def side(self, y: float) -> float:
-        return half_beam(self.length, self.beam, y)
-
-    def across(self, y: float) -> Line:
-        return Point(-self.side(y), y), Point(self.side(y), y)
-
-    def edge(self, position: Position, beyond: float = 0) -> Point:
-        sign = -1 if position in (Position.FORE, Position.PORT) else 1
-        if position.is_side:
-            return Point(sign * (self.beam / 2 + beyond), 0)
-        return Point(0, sign * (self.length / 2 + beyond))
+def _spot_radius(hull: Frame) -> float:
+    return min(0.17 * hull.beam, 0.06 * hull.length)
 
 
-def _spread(start: float, end: float, count: int) -> list[float]:
-    return [start + (end - start) * (step + 0.5) / count for step in range(count)]
+def _across(hull: Frame, y: float) -> Line:
+    return Point(-hull.side(y), y), Point(hull.side(y), y)
+
+
+def _edge(hull: Frame, position: Position, beyond: float = 0) -> Point:
+    sign = -1 if position in (Position.FORE, Position.PORT) else 1
+    if position.is_side:
+        return Point(sign * (hull.beam / 2 + beyond), 0)
+    return Point(0, sign * (hull.length / 2 + beyond))
 
 
 def _sections(
-    sections: Sequence[tuple[str, int]], hull: _Hull, fittings: Sequence[Point]
+    sections: Sequence[tuple[str, int]], hull: Frame, fittings: Sequence[Point]
 ) -> Iterator[Section]:
     for index, (name, strength) in enumerate(sections):
         depth = hull.length / len(sections)
         top = hull.bow + index * depth
         start = top + depth * (0.2 if index else 0.45)  # the bow's point has no room for words
-        places = [Point(0, y) for y in _spread(start, top + 0.8 * depth, 9)]
+        places = [Point(0, y) for y in spread(start, top + 0.8 * depth, 9)]
         label = max(
             sorted(places, key=lambda place: abs(place.y - places[4].y)),
             key=lambda place: min([hull.breadth / 2, *(dist(place, each) for each in fittings)]),
@@ -161,20 +140,20 @@ def _sections(
         yield Section(name, strength, top, top + depth, label)
 
 
-def _oars(hull: _Hull, reach: float) -> Iterator[Line]:
-    for y in _spread(-0.2 * hull.length, 0.3 * hull.length, min(ceil(hull.length / 10), 14)):
+def _oars(hull: Frame, reach: float) -> Iterator[Line]:
+    for y in spread(-0.2 * hull.length, 0.3 * hull.length, min(ceil(hull.length / 10), 14)):
         for sign in (-1, 1):
             side = hull.side(y)
             yield Point(sign * side, y), Point(sign * (side + reach), y + 0.4 * reach)
 
 
-def _add_spot(hull: _Hull, position: Position, oar: float, ram: float) -> Spot:
-    clear = oar if position.is_side else ram if position is Position.FORE else 0
-    centre = hull.edge(position, clear + 1.4 * hull.spot_radius)
-    return Spot(centre, hull.spot_radius, position, "slot")
+def _add_spot(hull: Frame, position: Position) -> Spot:
+    clear = hull.prow if position is Position.FORE else 0.12 * hull.breadth
+    centre = _edge(hull, position, clear + 1.1 * _spot_radius(hull))
+    return Spot(centre, _spot_radius(hull), position, "slot")
 
 
-def _spots(outfit: Outfit, hull: _Hull) -> Iterator[Spot]:
+def _spots(outfit: Outfit, hull: Frame) -> Iterator[Spot]:
     wanted: dict[Position, list[tuple[MountKind, Weapon | None, int | None]]] = {
         position: [] for position in Position
     }
@@ -183,7 +162,7 @@ def _spots(outfit: Outfit, hull: _Hull) -> Iterator[Spot]:
     for size, position in outfit.mounting.empty_mounts:
         wanted[position].append((size, None, None))
     counts = {position: len(mounts) for position, mounts in wanted.items()}
-    radius = hull.spot_radius
+    radius = _spot_radius(hull)
     while (centres := _arrange(hull, counts, radius * _PITCH)) is None:
         radius *= 0.94
     # In this order a fixed mount keeps its place when it is armed.
@@ -195,11 +174,11 @@ def _spots(outfit: Outfit, hull: _Hull) -> Iterator[Spot]:
 
 
 def _arrange(
-    hull: _Hull, counts: Mapping[Position, int], pitch: float
+    hull: Frame, counts: Mapping[Position, int], pitch: float
 ) -> dict[Position, list[Point]] | None:
     """Rows across each end and files along each side, or None if spots so big do not fit."""
     fore = _rows(hull, counts[Position.FORE], hull.bow + 0.1 * hull.length, pitch)
-    aft = _rows(hull, counts[Position.AFT], -hull.bow - 0.6 * pitch, -pitch)
+    aft = _rows(hull, counts[Position.AFT], -hull.bow - 0.65 * pitch, -pitch)
     if fore is None or aft is None:
         return None
     top = max([-0.3 * hull.length, *(y + pitch / 2 for _, y in fore)])
@@ -214,7 +193,7 @@ def _arrange(
     return dict(zip(Position, (fore, aft, port, starboard), strict=True))
 
 
-def _rows(hull: _Hull, count: int, y: float, step: float) -> list[Point] | None:
+def _rows(hull: Frame, count: int, y: float, step: float) -> list[Point] | None:
     pitch = abs(step)
     centres: list[Point] = []
     while len(centres) < count:
@@ -223,17 +202,33 @@ def _rows(hull: _Hull, count: int, y: float, step: float) -> list[Point] | None:
         room = 2 * min(hull.side(y - pitch / 4), hull.side(y + pitch / 4))
         abreast = min(int(room / pitch), count - len(centres))
         half = abreast * pitch / 2
-        centres += [Point(x, y) for x in _spread(-half, half, abreast)]
+        centres += [Point(x, y) for x in spread(-half, half, abreast)]
         y += step if abreast else step / 4
     return centres
 
 
-def _files(hull: _Hull, count: int, top: float, bottom: float, pitch: float) -> list[Point] | None:
+def _files(hull: Frame, count: int, top: float, bottom: float, pitch: float) -> list[Point] | None:
     in_file = min(int((bottom - top) / pitch), count)
-    stations = _spread(top, bottom, in_file)
+    stations = _clear_of_sails(hull, in_file, top, bottom, pitch) or spread(top, bottom, in_file)
     centres = []
     for index in range(count):
         file, place = divmod(index, in_file)
         y = stations[place]
         centres.append(Point(hull.side(y) - (file + 0.55) * pitch, y))
     return centres if all(x >= pitch / 2 for x, _ in centres) else None
+
+
+def _clear_of_sails(
+    hull: Frame, count: int, top: float, bottom: float, pitch: float
+) -> list[float]:
+    """Stations along her side that no square sail hangs over; none if there are too few."""
+    masts = hull.mast_places if hull.build.sails == "square" else []
+    starts = [top, *(max(y + 0.1 * hull.breadth, top) for _, y in masts)]
+    ends = [*(min(y - 0.45 * hull.breadth, bottom) for _, y in masts), bottom]
+    held = dict.fromkeys(zip(starts, ends, strict=True), 0)
+    for _ in range(count):
+        start, end = max(held, key=lambda gap: (gap[1] - gap[0]) / (held[gap] + 1))
+        held[start, end] += 1
+        if (end - start) / held[start, end] < pitch:
+            return []
+    return [y for gap, number in held.items() for y in spread(*gap, number)]

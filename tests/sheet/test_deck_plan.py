@@ -5,7 +5,7 @@ import pytest
 
 from shipwright.design.ids import Position
 from shipwright.sheet.deck_plan import deck_plan
-from shipwright.sheet.hull_shape import half_beam, hull_outline
+from shipwright.sheet.hull_shape import hull_outline
 from tests.support import build, case_ship
 
 
@@ -37,7 +37,7 @@ def test_every_spot_is_on_deck_and_none_overlap(ship, spots):
     assert len(plan.spots) == spots
     for spot in plan.spots:
         x, y = spot.centre
-        assert abs(x) + spot.radius <= half_beam(plan.length, plan.beam, y)
+        assert abs(x) + spot.radius <= plan.frame.side(y)
         assert abs(y) + spot.radius <= plan.length / 2
     for one, other in combinations(plan.spots + plan.add_spots, 2):
         assert dist(one.centre, other.centre) >= one.radius + other.radius

@@ -1,7 +1,13 @@
 import pytest
-from PySide6.QtGui import QFont, QFontMetrics
+from PySide6.QtGui import QFont, QFontMetrics, QPainterPath
 
 from shipwright.ui.widgets.marks import raise_marks
+
+
+def ink(font, text):
+    outline = QPainterPath()
+    outline.addText(0, 0, font, text)
+    return outline.boundingRect()
 
 
 @pytest.mark.parametrize("bold", [False, True])
@@ -14,6 +20,6 @@ def test_the_marks_are_raised_and_all_else_is_as_the_system_writes_it(qapp, bold
     system.setFamilies(font.families()[1:])
     ours, theirs = QFontMetrics(font), QFontMetrics(system)
     for mark in "†‡":
-        assert ours.tightBoundingRect(mark).bottom() < ours.tightBoundingRect("3").top() / 3
+        assert ink(font, mark).bottom() < ink(font, "3").top() / 3
     assert ours.horizontalAdvance("Gull 3 t") == theirs.horizontalAdvance("Gull 3 t")
     assert abs(ours.height() - theirs.height()) <= 1

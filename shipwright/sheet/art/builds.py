@@ -1,0 +1,118 @@
+"""What sets one kind of hull apart from another to the eye."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from shipwright.design.outfit import Outfit
+from shipwright.design.rule_set import DeckFeatures
+from shipwright.sheet.hull_shape import USUAL_LINES, Lines, Point, half_beam, spread
+
+MOST_MASTS = 5  # drawn
+
+
+@dataclass(frozen=True)
+class Build:
+    lines: Lines = USUAL_LINES
+    trim: str = "#2f6690"  # until she is given colours of her own
+    pattern: str = "plain"
+    masts: int = 1  # these two where the rule set does not say
+    oars: bool = False
+    sails: Literal["square", "lateen", "none"] = "square"
+    waist: Literal["hatch", "benches", "gangway", "cargo", "cabin"] = "hatch"
+    prow: Literal["stem", "bowsprit", "dragon", "beak"] = "stem"
+    castles: tuple[float, float] = (0, 0)  # fore and aft, as shares of her length
+    rail: Literal["plain", "battlements", "shields"] = "plain"
+
+
+BUILDS = {
+    "boat": Build(Lines(0.5, 0.35, 0.62), masts=0, oars=True, waist="benches"),
+    "keelboat": Build(Lines(0.24, 0.2, 0.6), "#3d7a5a", waist="cabin"),
+    "sailing-ship": Build(masts=2, prow="bowsprit", castles=(0.17, 0.2)),
+    "cog": Build(
+        Lines(0.3, 0.26, 0.6), "#a8412f", "halves", castles=(0.2, 0.22), rail="battlements"
+    ),
+    "knarr": Build(Lines(0.38, 0.36, 0), "#a86f24", "stripes", waist="cargo"),
+    "longship": Build(
+        Lines(0.44, 0.42, 0),
+        "#b0352f",
+        "stripes",
+        oars=True,
+        waist="benches",
+        prow="dragon",
+        rail="shields",
+    ),
+    "warship": Build(
+        Lines(0.3, 0.24, 0.62),
+        "#8c2331",
+        "band",
+        oars=True,
+        prow="beak",
+        castles=(0.19, 0.2),
+        rail="battlements",
+    ),
+    "galley": Build(
+        Lines(0.28, 0.24, 0.5),
+        "#6a3d8f",
+        masts=3,
+        oars=True,
+        sails="lateen",
+        waist="gangway",
+        prow="beak",
+        castles=(0.14, 0.15),
+    ),
+    "airship": Build(Lines(0.36, 0.28, 0.5), "#27777f", "stripes", sails="none", castles=(0, 0.22)),
+}
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One ship's hull and rig: all that her drawing depends on but colours and weapons."""
+
+    build: Build
+    length: int
+    beam: int
+    masts: int
+    oars: bool
+    airship: bool
+    ram: bool
+    armor: int
+
+    @property
+    def bow(self) -> float:
+        return -self.length / 2
+
+    @property
+    def breadth(self) -> float:
+        """The beam that fittings are sized by, so that a raft's are not giant."""
+        return min(self.beam, self.length / 2)
+
+    @property
+    def prow(self) -> float:
+        """How far anything juts out before her bow."""
+        shares = {"stem": 0.06, "bowsprit": 0.5, "dragon": 0.36, "beak": 0.26}
+        return self.breadth * max(shares[self.build.prow], 0.4 if self.ram else 0)
+
+    @property
+    def mast_places(self) -> list[Point]:
+        count = 0 if self.build.sails == "none" else min(self.masts, MOST_MASTS)
+        return [Point(0, y * self.length) for y in spread(-0.34, 0.3, count)]
+
+    def side(self, y: float) -> float:
+        return half_beam(self.length, self.beam, y, self.build.lines)
+
+
+def frame_of(outfit: Outfit, deck: DeckFeatures) -> Frame:
+    hull, design = outfit.hull, outfit.design
+    build = BUILDS[_look(outfit)]
+    masts, oars = (deck.masts, deck.oars) if deck.masts or deck.oars else (build.masts, build.oars)
+    size = int(hull.length), int(hull.beam)
+    airship = bool(hull.airship) or build.sails == "none"
+    return Frame(build, *size, int(masts), bool(oars), airship, design.ram, design.armor)
+
+
+def _look(outfit: Outfit) -> str:
+    hull = outfit.hull
+    if hull.airship:
+        return "airship"
+    names = {"rowboat": "boat", "coastal-galley": "galley", "tall-galley": "galley"}
+    return hull.id if hull.id in BUILDS else names.get(hull.id, "sailing-ship")

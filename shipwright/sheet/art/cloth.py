@@ -1,0 +1,104 @@
+"""Everything of a ship that wears her colours: her sails, or an airship's envelope."""
+
+from collections.abc import Callable, Iterator
+from math import cos, pi, sin
+
+from shipwright.sheet.art.builds import Frame
+from shipwright.sheet.art.shapes import XY, Paint, Shape, area, circle, line, pair, steps
+from shipwright.sheet.hull_shape import spread
+
+Surface = Callable[[float, float], XY]  # from shares across and along a cloth, to feet
+Patch = tuple[float, float, float, float]  # from and to across it, from and to along it
+
+PATTERNS: dict[str, list[Patch]] = {
+    "plain": [],
+    "stripes": [(n / 9, (n + 1) / 9, 0, 1) for n in (1, 3, 5, 7)],
+    "halves": [(0.5, 1, 0, 1)],
+    "band": [(0, 1, 0.36, 0.68)],
+}
+BRACED = {"square": -9, "lateen": 52}  # degrees from athwartships
+
+
+def sail_shapes(frame: Frame, pattern: str) -> Iterator[Shape]:
+    masts, size, lateen = frame.mast_places, frame.breadth, frame.build.sails == "lateen"
+    for index, mast in enumerate(masts):
+        main = index == len(masts) // 2
+        half = size * (0.76 if main else 0.64) * (1.08 if len(masts) == 1 else 1)
+        if lateen:
+            half = min(1.3 * half, 0.44 * frame.length / len(masts))
+        for x, y in ((0.08, 0.4), (0.08, 0.55)) if not lateen else ():
+            foot = (frame.side(mast.y + y * size) - x * size / 2, mast.y + y * size)
+            yield from pair(line(Paint.ROPE, 0.01 * size, mast, foot, fine=True))
+        for part in _sail(lateen, pattern):
+            yield part.placed(mast, half, BRACED[frame.build.sails])
+        yield area(Paint.HULL, circle(mast, 0.06 * size))
+        yield area(Paint.SPAR, circle(mast, 0.03 * size, 8), edged=False, fine=True)
+
+
+def _sail(lateen: bool, pattern: str) -> Iterator[Shape]:
+    """On a yard from -1 to 1, with its belly towards the bow."""
+
+    def surface(across: float, along: float) -> XY:
+        x = 2 * across - 1
+        belly = 0.56 * sin(pi * across**1.7) if lateen else 0.22 + 0.4 * (1 - x * x)
+        taper = 1 if lateen else 1 - 0.1 * along * along
+        return x * taper, -along * belly
+
+    shadow = _patch(Paint.SHADE, surface, (0, 1, 0, 1))
+    yield shadow.placed((0.04, 0.12))
+    yield from _cloth(surface, pattern)
+    yield _patch(Paint.SHADE, surface, (0, 1, 0, 0.2))
+    yield _patch(Paint.LIGHT, surface, (0.08, 0.6, 0.62, 0.86))
+    yield area(
+        Paint.SPAR, [(-1.06, 0), (0, -0.035), (1.06, 0), (1.06, 0.02), (0, 0.04), (-1.06, 0.02)]
+    )
+
+
+def envelope_shapes(frame: Frame, pattern: str) -> Iterator[Shape]:
+    """Drawn behind her hull, as in a cutaway, so that her deck can be seen."""
+    half, girth = 0.68 * frame.length, 0.5 * frame.beam + 0.3 * frame.breadth
+
+    def surface(across: float, along: float) -> XY:
+        turn = pi * along
+        fullness = abs(sin(turn)) ** 0.85 * (1 + 0.1 * cos(turn))
+        return -girth * fullness * cos(pi * across), -half * cos(turn)
+
+    fin = [(0.5, 0.56), (0.92, 0.9), (0.92, 1.04), (0.1, 0.94)]
+    yield from pair(area(Paint.TRIM, [(x * girth, y * half) for x, y in fin]))
+    yield from _cloth(surface, pattern)
+    yield _patch(Paint.SHADE, surface, (0.72, 1, 0, 1))
+    yield _patch(Paint.LIGHT, surface, (0.16, 0.3, 0.05, 0.8))
+    yield _patch(Paint.IRON, surface, (0, 1, 0, 0.07))
+    for along, y in zip(spread(0.3, 0.7, 4), spread(-0.36, 0.44, 4), strict=True):
+        rail = (frame.side(y * frame.length), y * frame.length)
+        for lean in (-0.05, 0.05):
+            yield from pair(line(Paint.ROPE, 0.012 * frame.breadth, rail, surface(1, along + lean)))
+    under = [(frame.side(y) + 0.07 * frame.breadth, y + 0.06 * frame.breadth) for y in _keel(frame)]
+    port = [(0.1 * frame.breadth - x, y) for x, y in reversed(under)]
+    yield area(Paint.SHADE, [*under, *port], edged=False)
+
+
+def _keel(frame: Frame) -> list[float]:
+    return steps(frame.bow, -frame.bow, 24)
+
+
+def _cloth(surface: Surface, pattern: str) -> Iterator[Shape]:
+    whole = _patch(Paint.SAIL, surface, (0, 1, 0, 1))
+    yield whole._replace(edged=True)
+    for patch in PATTERNS[pattern]:
+        yield _patch(Paint.TRIM, surface, patch)
+    for across in steps(0, 1, 9)[1:-1] if pattern != "stripes" else ():
+        seam = (surface(across, along) for along in steps(0, 1, 16))
+        yield line(Paint.SHADE, abs(surface(1, 0.5)[0]) / 90, *seam, fine=True)
+
+
+def _patch(paint: Paint, surface: Surface, patch: Patch) -> Shape:
+    left, right, top, bottom = patch
+    across, along = steps(left, right, 14)[:-1], steps(top, bottom, 24)[:-1]
+    points = [
+        *(surface(each, top) for each in across),
+        *(surface(right, each) for each in along),
+        *(surface(left + right - each, bottom) for each in across),
+        *(surface(left, top + bottom - each) for each in along),
+    ]
+    return area(paint, dict.fromkeys(points), edged=False)

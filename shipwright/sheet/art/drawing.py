@@ -1,0 +1,133 @@
+"""A whole ship from above, bow up, in feet from her middle. It holds no text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from shipwright.design.parts import Weapon
+from shipwright.design.ship import Ship
+from shipwright.sheet.art.builds import Frame
+from shipwright.sheet.art.cloth import envelope_shapes, sail_shapes
+from shipwright.sheet.art.flags import flag_box, flag_shapes, flag_staff
+from shipwright.sheet.art.hulls import hull_shapes
+from shipwright.sheet.art.shapes import Paint, Shape
+from shipwright.sheet.art.weapons import mount_shape, weapon_icon
+from shipwright.sheet.deck_plan import DeckPlan, Spot, deck_plan
+from shipwright.sheet.hull_shape import Bounds, Point
+
+INK = "#2b2015"  # round an edged shape
+COLOURS = {
+    Paint.HULL: "#6e4a28",
+    Paint.DECK: "#e3c593",
+    Paint.CASTLE: "#c99f66",
+    Paint.HOLD: "#43301c",
+    Paint.SEAM: "#a98350",
+    Paint.SPAR: "#a67a45",
+    Paint.ROPE: "#5c4c38",
+    Paint.IRON: "#7d8791",
+    Paint.SAIL: "#f7f0dd",
+    Paint.SHADE: "#26101820",  # with its opacity first
+    Paint.LIGHT: "#38ffffff",
+    Paint.MOUNT: "#26384a",
+    Paint.WEAPON: "#e9bd74",
+    Paint.SHOT: "#ffffff",
+}
+
+
+class Colours(NamedTuple):
+    """What the player chooses of her looks."""
+
+    sails: str
+    trim: str
+    pattern: str
+    flag: str = ""
+    picture: str = ""  # in base64; it flies in place of the flag
+
+    @property
+    def paints(self) -> Mapping[Paint, str]:
+        return {**COLOURS, Paint.SAIL: self.sails, Paint.TRIM: self.trim}
+
+
+@dataclass(frozen=True, eq=False)
+class Body:
+    """All of her but her weapons. Ships that look alike share one, so it can key a cache."""
+
+    frame: Frame
+    colours: Colours
+    hull: tuple[Shape, ...]  # with oars, prow and envelope
+    aloft: tuple[Shape, ...]  # sails and flag, which a wreck has lost
+    picture_box: Bounds | None  # where `colours.picture` goes
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        """As wide to port as to starboard."""
+        shapes = (*self.hull, *self.aloft)
+        reach = max(abs(x) + each.width / 2 for each in shapes for x, _ in each.points)
+        ys = [
+            y + way * each.width / 2 for each in shapes for _, y in each.points for way in (-1, 1)
+        ]
+        return Bounds(-reach, min(ys), 2 * reach, max(ys) - min(ys))
+
+
+class Icon(NamedTuple):
+    """A weapon where it stands."""
+
+    number: int  # its index in `outfit.mounting.weapons`
+    centre: Point
+    radius: float
+    bearing: int
+    look: str
+    heavy: bool
+    on_heavy_mount: bool = False
+
+    @property
+    def parts(self) -> tuple[Shape, ...]:
+        """Its mount first, before they are scaled, turned and moved."""
+        return (mount_shape(self.on_heavy_mount), *weapon_icon(self.look, self.heavy))
+
+    @property
+    def shapes(self) -> tuple[Shape, ...]:
+        return tuple(part.placed(self.centre, self.radius, self.bearing) for part in self.parts)
+
+
+class Drawing(NamedTuple):
+    body: Body
+    weapons: tuple[Icon, ...]
+
+    @property
+    def shapes(self) -> tuple[Shape, ...]:
+        """In the order in which they are drawn."""
+        icons = (shape for icon in self.weapons for shape in icon.shapes)
+        return (*self.body.hull, *self.body.aloft, *icons)
+
+
+def drawing_of(ship: Ship, plan: DeckPlan | None = None) -> Drawing | None:
+    """None when her hull is unknown. Pass her `plan` if it is already made."""
+    if not (plan := plan or deck_plan(ship)):
+        return None
+    icons = (icon_at(spot, spot.weapon) for spot in plan.spots if spot.weapon)
+    return Drawing(body_of(plan.frame, colours_of(ship, plan.frame)), tuple(icons))
+
+
+def colours_of(ship: Ship, frame: Frame) -> Colours:
+    """Her own, and her hull's usual ones for those that she has not chosen."""
+    return Colours(COLOURS[Paint.SAIL], frame.build.trim, frame.build.pattern)
+
+
+def icon_at(spot: Spot, weapon: Weapon) -> Icon:
+    look = next((each for each in ("catapult", "scorpion", "cannon") if each in weapon.id), "")
+    place = (spot.centre, spot.radius, spot.position.bearing)
+    return Icon(spot.index or 0, *place, look, weapon.size == "heavy", spot.kind == "heavy")
+
+
+@lru_cache(maxsize=128)
+def body_of(frame: Frame, colours: Colours) -> Body:
+    hull = [*envelope_shapes(frame, colours.pattern)] if frame.airship else []
+    aloft, place = [*sail_shapes(frame, colours.pattern)], flag_box(frame)
+    if colours.flag or colours.picture:
+        flag = flag_shapes("" if colours.picture else colours.flag)
+        aloft += [part.placed((place.left, place.top), place.width / 3) for part in flag]
+        aloft.append(flag_staff(frame))
+    picture_box = place if colours.picture else None
+    return Body(frame, colours, (*hull, *hull_shapes(frame)), tuple(aloft), picture_box)

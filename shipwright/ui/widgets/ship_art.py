@@ -1,0 +1,123 @@
+"""Paints a ship's drawing: the one painter for the designer, the board, the fleet and tokens."""
+
+from base64 import b64decode
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from math import ceil, hypot, log2
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
+
+from shipwright.sheet.art.drawing import COLOURS, INK, Body, Drawing, Icon
+from shipwright.sheet.art.shapes import Paint, Shape
+
+LEAST_FINE = 28  # pixels of beam, below which details are a blur
+LARGEST_STAMP = 512  # pixels of length
+STAMPS_TO_A_DOUBLING = 3
+ROUND = (Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def paint_ship(painter: QPainter, drawing: Drawing, *, aloft: bool = True, trim: str = "") -> None:
+    """The painter's units are feet, with her middle at its origin and her bow up.
+
+    Without `aloft` she has no sails or flag. `trim` is a colour to wear in place of her own.
+    """
+    paint_body(painter, drawing.body, aloft=aloft, trim=trim)
+    for icon in drawing.weapons:
+        paint_icon(painter, icon)
+
+
+def stamp_ship(painter: QPainter, drawing: Drawing, *, aloft: bool = True, trim: str = "") -> None:
+    """As `paint_ship`, from a picture that is kept: for many ships, or many frames."""
+    length = drawing.body.frame.length
+    pixels = max(length * _pixels_to_a_unit(painter), 8)
+    if pixels > LARGEST_STAMP:
+        paint_ship(painter, drawing, aloft=aloft, trim=trim)
+        return
+    size = 2 ** (ceil(log2(1.3 * pixels) * STAMPS_TO_A_DOUBLING) / STAMPS_TO_A_DOUBLING)
+    image, box = _stamp(drawing, size / length, aloft, trim)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(box, image)
+    painter.restore()
+
+
+def paint_body(painter: QPainter, body: Body, *, aloft: bool = True, trim: str = "") -> None:
+    paints = {**body.colours.paints, Paint.TRIM: trim or body.colours.trim}
+    shapes: Iterable[Shape] = (*body.hull, *body.aloft) if aloft else body.hull
+    if body.frame.breadth * _pixels_to_a_unit(painter) < LEAST_FINE:
+        shapes = (shape for shape in shapes if not shape.fine)
+    paint_shapes(painter, shapes, paints, edge=0.009 * body.frame.breadth)
+    if aloft and body.picture_box:
+        paint_picture(painter, body.colours.picture, QRectF(*body.picture_box))
+
+
+def paint_icon(painter: QPainter, icon: Icon) -> None:
+    painter.save()
+    painter.translate(*icon.centre)
+    painter.scale(icon.radius, icon.radius)
+    painter.rotate(icon.bearing)
+    paint_shapes(painter, icon.parts, COLOURS, edge=0.05)
+    painter.restore()
+
+
+def paint_shapes(
+    painter: QPainter, shapes: Iterable[Shape], paints: Mapping[Paint, str], edge: float
+) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    ink = QPen(QColor(INK), max(edge, 0.5 / _pixels_to_a_unit(painter)), *ROUND)
+    for shape in shapes:
+        colour, points = QColor(paints[shape.paint]), _polygon(shape)
+        if shape.width:
+            painter.setPen(QPen(colour, shape.width, *ROUND))
+            painter.drawPolyline(points)
+        else:
+            painter.setPen(ink if shape.edged else Qt.PenStyle.NoPen)
+            painter.setBrush(colour)
+            painter.drawPolygon(points)
+    painter.restore()
+
+
+def paint_picture(painter: QPainter, picture: str, box: QRectF) -> None:
+    """All of it, as large as fits in `box`."""
+    image = _decoded(picture)
+    if not image.isNull():
+        size = QSizeF(image.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        place = QRectF(QPointF(), size)
+        place.moveCenter(box.center())
+        wide = min(ceil(size.width() * _pixels_to_a_unit(painter)), image.width())
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(
+            place, image.scaledToWidth(wide, Qt.TransformationMode.SmoothTransformation)
+        )
+        painter.restore()
+
+
+def _pixels_to_a_unit(painter: QPainter) -> float:
+    transform = painter.deviceTransform()
+    return max(hypot(transform.m11(), transform.m12()), 1e-6)
+
+
+@lru_cache(maxsize=4096)
+def _polygon(shape: Shape) -> QPolygonF:
+    return QPolygonF([QPointF(*point) for point in shape.points])
+
+
+@lru_cache(maxsize=32)
+def _decoded(picture: str) -> QImage:
+    return QImage.fromData(b64decode(picture))
+
+
+@lru_cache(maxsize=160)
+def _stamp(drawing: Drawing, scale: float, aloft: bool, trim: str) -> tuple[QImage, QRectF]:
+    margin = 2 / scale
+    box = QRectF(*drawing.body.bounds).adjusted(-margin, -margin, margin, margin)
+    image = QImage((box.size() * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.scale(image.width() / box.width(), image.height() / box.height())
+        painter.translate(-box.topLeft())
+        paint_ship(painter, drawing, aloft=aloft, trim=trim)
+    return image, box
