@@ -9,33 +9,10 @@ from PySide6.QtWidgets import QWidget
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.design import Design
 from shipwright.design.ship import Ship, evaluate
-from shipwright.storage import designs
-from shipwright.ui.document import Document, FileKind
+from shipwright.ui.designer.ship_document import ShipDocument
 from shipwright.ui.workspace import Workspace
 
 Change = Callable[[Design], Design]
-
-
-class ShipDocument(Document[Design]):
-    def __init__(self, workspace: Workspace, owner: QWidget) -> None:
-        kind = FileKind[Design](
-            noun="ship",
-            suffix=designs.SUFFIX,
-            title=lambda design: design.name.strip() or evaluate(design, workspace.catalog).name,
-            load=designs.load_design,
-            save=designs.save_design,
-            to_text=designs.design_text,
-            from_text=designs.parse_design,
-            is_template=designs.is_ready_made,
-        )
-        super().__init__(kind, workspace.new_design(), workspace, owner)
-
-    def may_discard(self) -> bool:
-        """Looking at a ready-made ship under another rule set is no work to lose."""
-        saved = self._saved
-        if saved and self.is_template and self.value.changed(rules=saved.rules) == saved:
-            return True
-        return super().may_discard()
 
 
 class Draft(QObject):

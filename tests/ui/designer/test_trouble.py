@@ -179,3 +179,20 @@ def test_a_ready_made_ship_is_never_overwritten(player, user, folders):
     player.press("Ctrl+S")
     assert load_design(folders.documents / "Gull.ship").cargo == 1
     assert locate("gull").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("answer", "ships"),
+    [("Save a new ship", ["Gull", "Tern"]), ("Rename her", ["Tern"]), (None, ["Gull"])],
+)
+def test_saving_under_a_new_name_asks_once_what_is_meant(player, user, folders, answer, ships):
+    player.press("Ctrl+S")
+    player.type("Name", "Tern")
+    user.answers.append(answer)
+    player.press("Ctrl+S")
+    if answer:
+        player.type("Cargo", 1)
+        player.press("Ctrl+S")
+    files = sorted(folders.documents.iterdir())
+    assert [(path.stem, load_design(path).name) for path in files] == [(n, n) for n in ships]
+    assert len(user.questions) == 1
