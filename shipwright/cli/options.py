@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from shipwright.design.catalog import Catalog
+from shipwright.design.findings import CARRIED_PART, UNKNOWN_PART
 from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import RULE_SETS, load_catalog
 from shipwright.storage.attachments import load_designs
@@ -15,7 +16,10 @@ from shipwright.storage.house_rules import load_house_rules
 
 
 def _catalog(_context: click.Context, _option: click.Parameter, path: Path | None) -> Catalog:
-    return load_house_rules(path) if path else load_catalog()
+    catalog = load_house_rules(path) if path else load_catalog()
+    if catalog.idle_keys:
+        click.echo(f"Warning: {path}: {catalog.idle_keys_notice}", err=True)
+    return catalog
 
 
 FILE = click.Path(path_type=Path, readable=False)  # storage words the faults
@@ -36,6 +40,18 @@ def read_ships(names: Iterable[str], catalog: Catalog, rules: str | None) -> lis
     """A PDF stands for all the ships that it carries."""
     designs = [design for name in names for design in load_designs(locate(name))]
     return [evaluate(design, catalog, rules) for design in designs]
+
+
+def warn_of_unknown_parts(ships: Iterable[Ship]) -> None:
+    """Say on standard error what these ships will do without, or have brought with them."""
+    messages = (
+        f"Warning: {ship.name}: {finding.message}"
+        for ship in ships
+        for finding in ship.findings
+        if finding.code in (UNKNOWN_PART, CARRIED_PART)
+    )
+    for message in dict.fromkeys(messages):
+        click.echo(message, err=True)
 
 
 def print_json(value: object) -> None:

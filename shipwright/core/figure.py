@@ -1,7 +1,7 @@
 """Numbers that know where they come from, and totals that can explain themselves."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol, Self
 
 from shipwright.core.words import number, signed
@@ -13,6 +13,25 @@ GM = "gm"  # changed by the GM's house-rules file
 
 MARKS = {HOUSE: "†", GM: "‡"}
 LEGEND = {HOUSE: "† house rule: no book prints it", GM: "‡ set by the GM's house rules"}
+
+_hidden_marks: set[str] = set()
+
+
+def show_house_marks(shown: bool) -> None:
+    """The user's setting: whether anything worded from now on carries its †."""
+    if shown:
+        _hidden_marks.discard(HOUSE)
+    else:
+        _hidden_marks.add(HOUSE)
+
+
+def mark_of(source: str) -> str:
+    return "" if source in _hidden_marks else MARKS.get(source, "")
+
+
+def legend(text: str) -> list[str]:
+    """A line to explain each mark that stands in `text`."""
+    return [LEGEND[source] for source, sign in MARKS.items() if sign in text]
 
 
 class Sourced(Protocol):
@@ -69,7 +88,7 @@ def by_house_rule(value: int, *inputs: Sourced) -> Number:
 
 
 def mark(*values: Sourced) -> str:
-    return MARKS.get(weakest(value.source for value in values), "")
+    return mark_of(weakest(value.source for value in values))
 
 
 def marked(value: Number, sign: bool = False) -> str:
@@ -95,15 +114,29 @@ class Figure:
     terms: tuple[Term, ...]
     unit: str = ""
     is_bonus: bool = False
+    id: str = ""  # of the stat or skill: "av", "sailing"
 
     @classmethod
     def of(
-        cls, label: str, *terms: tuple[Number, str], unit: str = "", is_bonus: bool = False
+        cls,
+        label: str,
+        first: tuple[Number, str],
+        *rest: tuple[Number, str],
+        unit: str = "",
+        is_bonus: bool = False,
+        id: str = "",
     ) -> Self:
-        """After the first, a term of 0 explains nothing and is left out, unless the GM set it."""
-        first, *rest = (Term(amount, text) for amount, text in terms)
-        telling = (term for term in rest if term.amount or term.amount.source == GM)
-        return cls(label, (first, *telling), unit, is_bonus)
+        return cls(label, (Term(*first),), unit, is_bonus, id).plus(*rest)
+
+    def plus(self, *terms: tuple[Number, str]) -> Self:
+        """With more terms. One of 0 explains nothing and is left out, unless the GM set it."""
+        telling = [Term(amount, text) for amount, text in terms if amount or amount.source == GM]
+        return replace(self, terms=(*self.terms, *telling)) if telling else self
+
+    def within(self, low: int, high: int) -> Self:
+        """With a last term that holds the total between these."""
+        excess = min(max(self.value, low), high) - self.value
+        return self.plus((Number(excess, HOUSE), "to stay within bounds"))
 
     @property
     def value(self) -> int:

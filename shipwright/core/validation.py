@@ -35,6 +35,7 @@ _FAULTS = {
     "too_short": "has too few entries: it needs {min_length:,}",
     "greater_than_equal": "must not be less than {ge:,}",
     "less_than_equal": "is over the limit of {le:,}",
+    "finite_number": "must be a number",
     "less_than": "must be less than {lt:,}",
     "literal_error": "must be {expected}",
     "enum": "must be {expected}",

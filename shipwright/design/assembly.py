@@ -10,20 +10,22 @@ import tomli
 from pydantic import create_model
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.figure import CHOICE, HOUSE
+from shipwright.core.figure import CHOICE, HOUSE, Number
 from shipwright.core.validation import quoted_key, validated
 from shipwright.core.words import listed, quoted
 from shipwright.design.catalog import Catalog
 from shipwright.design.editions import TODAY, Edition, first_edition
 from shipwright.design.homebrew import apply_house_rules
 from shipwright.design.house_rules import HouseRules
-from shipwright.design.parts import KEYED_BY_ID, Ammo, Crew, Helm, Hull, Ram, Weapon
+from shipwright.design.parts import KEYED_BY_ID, Ammo, Crew, Fitting, Helm, Hull, Ram, Weapon
 from shipwright.design.rule_set import DesignRules
 from shipwright.design.settings import check_key
+from shipwright.design.skills import fitting_stats
 from shipwright.design.sources import Entries, Key, nested, read_entries, sourced
-from shipwright.design.table import Table, about
+from shipwright.design.table import ZERO, Between, Profile, Table, about
 
 T = TypeVar("T", bound=Table)
+Effect = Annotated[Number, Between(-1000, 1000)]
 
 
 def read_resource(name: str) -> str:
@@ -101,7 +103,8 @@ def _model(*rule_sets: DesignRules) -> type[Catalog]:
             for name, kind in inner.items()
         }
         for rules in rule_sets:
-            fields[rules.id] = (getattr(rules.schema, table), about(f"{rules.name} rules", {}))
+            profile = _fitting_profile(rules) if base is Fitting else getattr(rules.schema, table)
+            fields[rules.id] = (profile, about(f"{rules.name} rules", {}))
         return create_model(base.__name__, __base__=base, **fields)
 
     def shelf(part: Any) -> Any:
@@ -115,4 +118,12 @@ def _model(*rule_sets: DesignRules) -> type[Catalog]:
         weapons=shelf(grafted(Weapon, "weapon", ammo=shelf(grafted(Ammo, "ammo")))),
         ram=grafted(Ram, "ram"),
         crews=shelf(grafted(Crew, "crew")),
+        fittings=shelf(grafted(Fitting, "fitting")),
     )
+
+
+def _fitting_profile(rules: DesignRules) -> type[Profile]:
+    stats: dict[str, Any] = {
+        stat: (Effect, about(label, ZERO)) for stat, label in fitting_stats(rules).items()
+    }
+    return create_model("FittingProfile", __base__=Profile, **stats)

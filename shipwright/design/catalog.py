@@ -5,12 +5,14 @@ from typing import Annotated, Self, TypeVar, cast
 
 from pydantic import PrivateAttr, model_validator
 
-from shipwright.core.words import nearest, quoted
+from shipwright.core.validation import quoted_key
+from shipwright.core.words import listed, nearest, quoted
 from shipwright.design.battle_numbers import Battles
 from shipwright.design.campaign_numbers import Campaign
 from shipwright.design.editions import TODAY, Edition
 from shipwright.design.house_rules import HouseRules
-from shipwright.design.parts import KEYED_BY_ID, Crew, Helm, Hull, Ram, Weapon
+from shipwright.design.money import Money
+from shipwright.design.parts import KEYED_BY_ID, Crew, Fitting, Helm, Hull, Ram, Weapon
 from shipwright.design.rule_set import DesignRules
 from shipwright.design.sources import Entries, Key
 from shipwright.design.table import (
@@ -33,6 +35,7 @@ class Construction(Table):
     slot_price: Marks = about("Price of an extra slot")
     slot_limit: Count = about("Most extra slots")
     stores_price: Positive = about("Price of a ton of repair stores")
+    soldier_wage: Marks = about("Marks a month for each soldier")
 
 
 class Catalog(Table):
@@ -40,6 +43,7 @@ class Catalog(Table):
 
     marks_per_royal: Positive = about("Marks in a Royal")
     crossover: Switch = about("Allow parts from the other book")
+    money: Money = about("Money")
     construction: Construction = about("Construction")
     battles: Battles = about("Battles")
     campaign: Campaign = about("Between fights")
@@ -48,12 +52,14 @@ class Catalog(Table):
     weapons: Annotated[dict[str, Weapon], KEYED_BY_ID] = about("Weapons")
     ram: Ram = about("Ram")
     crews: Annotated[dict[str, Crew], KEYED_BY_ID] = about("Crews")
+    fittings: Annotated[dict[str, Fitting], KEYED_BY_ID] = about("Fittings")
 
     _rule_sets: Mapping[str, DesignRules] = PrivateAttr()
     _house: HouseRules = PrivateAttr()
     _edition: Edition = PrivateAttr(TODAY)
     _entries: Entries = PrivateAttr()
     _idle_keys: tuple[Key, ...] = PrivateAttr(())
+    _book: str | None = PrivateAttr(None)
 
     @property
     def rule_sets(self) -> Mapping[str, DesignRules]:
@@ -75,8 +81,29 @@ class Catalog(Table):
         return self._idle_keys
 
     @property
+    def idle_keys_notice(self) -> str:
+        if not self._idle_keys:
+            return ""
+        keys = listed(quoted_key(*key) for key in self._idle_keys)
+        verb = "has" if len(self._idle_keys) == 1 else "have"
+        return f"{keys} no longer {verb} any effect: that rule has changed."
+
+    @property
     def entries(self) -> Entries:
         return self._entries
+
+    @property
+    def book(self) -> str | None:
+        """The id of the one rule set that the table plays; None if it plays them all."""
+        return self._book
+
+    def for_book(self, book: str | None) -> Self:
+        """The same parts and numbers, for a table that is shown only one book."""
+        if book == self._book:
+            return self
+        shown = self.model_copy()
+        shown._book = book
+        return shown
 
     def rules(self, kind: type[R]) -> R:
         return cast(R, getattr(self, kind.rule_set))

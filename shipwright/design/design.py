@@ -1,34 +1,37 @@
 """A design: the player's choices, and never a computed figure."""
 
-from collections import Counter
-from typing import Annotated, Any, Self
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StringConstraints, field_validator
+from pydantic import Field, StrictBool, StringConstraints, field_validator
 
 from shipwright.core.validation import Rows, validated
-from shipwright.design.ids import AS_ID, Id, Name, Position
+from shipwright.design.characters import MOST_CHARACTERS, Character, Gunner, Officers, Skills
+from shipwright.design.ids import AS_ID, Choices, Id, Name, Position
+from shipwright.design.looks import Looks
 from shipwright.design.table import MOST, MOST_MARKS
 
 MOODS = ("loyalty", "expectations")
 MOST_WEAPONS = 200
 MOST_UPGRADES = 100
 MOST_KINDS_OF_SHOT = 1000
+MOST_FITTINGS = 100
+MOST_LINES = 100  # of the bill, and of the manifest
 LONGEST_NOTES = 20_000
 DEFAULT_CREW = "basic"
 
 Amount = Annotated[int, Field(strict=True, ge=0, le=MOST)]
 Upgrades = Annotated[int, Field(strict=True, ge=0, le=MOST_UPGRADES)]
-Skills = dict[Name, Annotated[int, Field(strict=True)]]
-
-
-class Choices(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+MountNumber = Annotated[int, Field(strict=True, ge=1, le=100)]
 
 
 class WeaponChoice(Choices):
     type: Id
     position: Annotated[Position, AS_ID] = Position.FORE
     count: Annotated[int, Field(strict=True, ge=0)] = 1
+    mounts: Annotated[Rows[MountNumber], Field(max_length=MOST_WEAPONS)] = ()
 
 
 class AmmoChoice(Choices):
@@ -37,21 +40,44 @@ class AmmoChoice(Choices):
     shots: Amount
 
 
-class Officers(Choices):
-    captain: Name = ""
-    pilot: Name = ""
-    navigator: Name = ""
-    shipwright: Name = ""
-    boarding_leader: Name = ""
-
-    def named(self) -> list[tuple[str, str]]:
-        """Each post that is filled, and by whom."""
-        return [(post.replace("_", " ").capitalize(), name) for post, name in self if name]
+class FittingChoice(Choices):
+    type: Id
+    count: Annotated[int, Field(strict=True, ge=0, le=MOST_FITTINGS)] = 1
 
 
-class Gunner(Choices):
-    name: Name = ""
-    skills: Skills = {}
+class BillLine(Choices):
+    """A free line of the price, such as a discount."""
+
+    label: Name
+    marks: Annotated[int, Field(strict=True, ge=-MOST_MARKS, le=MOST_MARKS)]
+
+
+class Goods(Choices):
+    """A line of the manifest. Its value is for the lot, and is no part of her price."""
+
+    name: Name
+    tons: Annotated[float, Field(strict=True, ge=0, le=MOST, allow_inf_nan=False)] = 0
+    value: Annotated[int, Field(strict=True, ge=0, le=MOST_MARKS)] = 0
+
+    @property
+    def exact_tons(self) -> Decimal:
+        """Her tons as they were typed, so that ten lots of 0.1 make 1."""
+        return Decimal(str(self.tons))
+
+
+class Carried(Choices):
+    """The share of her house rules that travels with her."""
+
+    covers: Rows[str] = ()  # what she had then: of these, whatever is not in `rules` was plain
+    rules: dict[str, Any] = Field(default_factory=dict)
+
+
+class Placement(NamedTuple):
+    """One weapon, and the number of her fixed mount if she has been given one."""
+
+    type: str
+    position: Position
+    mount: int | None = None
 
 
 class Design(Choices):
@@ -70,27 +96,36 @@ class Design(Choices):
     soldiers: Amount = 0
     budget: Annotated[int, Field(strict=True, ge=0, le=MOST_MARKS)] | None = None
     waived: Rows[Id] = ()
+    approved: Rows[Id] = ()
     house: Name = ""
     loyalty: Name = ""
     expectations: Name = ""
     notes: Annotated[str, StringConstraints(strict=True, max_length=LONGEST_NOTES)] = ""
+    looks: Looks = Field(default_factory=Looks)
     officers: Officers = Field(default_factory=Officers)
-    skills: Skills = {}
-    gunners: dict[Id, Gunner] = {}
+    skills: Skills = Field(default_factory=dict)
+    gunners: dict[Id, Gunner] = Field(default_factory=dict)
+    characters: Annotated[Rows[Character], Field(max_length=MOST_CHARACTERS)] = ()
     weapons: Rows[WeaponChoice] = ()
     ammo: Rows[AmmoChoice] = ()
+    fittings: Rows[FittingChoice] = ()
+    bill: Annotated[Rows[BillLine], Field(max_length=MOST_LINES)] = ()
+    manifest: Annotated[Rows[Goods], Field(max_length=MOST_LINES)] = ()
+    carried: Carried | None = None
 
     @field_validator("weapons")
     @classmethod
     def _add_up_weapons(cls, weapons: tuple[WeaponChoice, ...]) -> tuple[WeaponChoice, ...]:
         counts: Counter[tuple[str, Position]] = Counter()
+        mounts: dict[tuple[str, Position], list[int]] = defaultdict(list)
         for choice in weapons:
             counts[choice.type, choice.position] += choice.count
+            mounts[choice.type, choice.position] += choice.mounts[: choice.count]
         if counts.total() > MOST_WEAPONS:
             raise ValueError(f"is over the limit of {MOST_WEAPONS} weapons in all")
         return tuple(
-            WeaponChoice(type=weapon, position=position, count=count)
-            for (weapon, position), count in (+counts).items()
+            WeaponChoice(type=weapon, position=at, count=count, mounts=tuple(mounts[weapon, at]))
+            for (weapon, at), count in (+counts).items()
         )
 
     @field_validator("ammo")
@@ -99,7 +134,7 @@ class Design(Choices):
         shots: Counter[tuple[str, str]] = Counter()
         for choice in ammo:
             shots[choice.weapon, choice.type] += choice.shots
-        if len(shots) > MOST_KINDS_OF_SHOT:
+        if len(+shots) > MOST_KINDS_OF_SHOT:
             raise ValueError(f"is over the limit of {MOST_KINDS_OF_SHOT:,} kinds of shot")
         if max(shots.values(), default=0) > MOST:
             raise ValueError(f"is over the limit of {MOST:,} shots of one kind")
@@ -107,6 +142,38 @@ class Design(Choices):
             AmmoChoice(weapon=weapon, type=kind, shots=count)
             for (weapon, kind), count in (+shots).items()
         )
+
+    @field_validator("fittings")
+    @classmethod
+    def _add_up_fittings(cls, fittings: tuple[FittingChoice, ...]) -> tuple[FittingChoice, ...]:
+        counts: Counter[str] = Counter()
+        for choice in fittings:
+            counts[choice.type] += choice.count
+        if counts.total() > MOST_FITTINGS:
+            raise ValueError(f"is over the limit of {MOST_FITTINGS} fittings in all")
+        return tuple(FittingChoice(type=kind, count=count) for kind, count in (+counts).items())
+
+    @property
+    def company(self) -> tuple[Character, ...]:
+        """Every character aboard, those under `officers` and `gunners` too."""
+        gunners = (gunner.as_character(weapon) for weapon, gunner in self.gunners.items())
+        return (*self.characters, *self.officers.as_characters(), *gunners)
+
+    @property
+    def placements(self) -> list[Placement]:
+        return [
+            Placement(each.type, each.position, each.mounts[n] if n < len(each.mounts) else None)
+            for each in self.weapons
+            for n in range(each.count)
+        ]
+
+    @property
+    def manifest_tons(self) -> Decimal:
+        return sum((goods.exact_tons for goods in self.manifest), Decimal(0))
+
+    @property
+    def manifest_value(self) -> int:
+        return sum(goods.value for goods in self.manifest)
 
     def changed(self, **choices: Any) -> Self:
         return validated(type(self), dict(self) | choices)
@@ -123,10 +190,16 @@ class Design(Choices):
 
     def with_weapons(self, weapon: str, position: Position, count: int) -> Self:
         """Set how many of a weapon stand at a position."""
-        rows = {(each.type, each.position): each.count for each in self.weapons}
-        rows[weapon, position] = count
+        rows = {(each.type, each.position): dict(each) for each in self.weapons}
+        rows.setdefault((weapon, position), {"type": weapon, "position": position})["count"] = count
+        return self.changed(weapons=list(rows.values()))
+
+    def with_placements(self, placements: Iterable[Placement]) -> Self:
         return self.changed(
-            weapons=[{"type": kind, "position": at, "count": n} for (kind, at), n in rows.items()]
+            weapons=[
+                {"type": weapon, "position": position, "mounts": [mount] if mount else []}
+                for weapon, position, mount in placements
+            ]
         )
 
     def with_weapon_added(self, weapon: str, position: Position, count: int = 1) -> Self:
@@ -139,6 +212,20 @@ class Design(Choices):
         return self.changed(
             ammo=[{"weapon": key[0], "type": key[1], "shots": n} for key, n in rows.items()]
         )
+
+    def fitting_count(self, fitting: str) -> int:
+        return sum(each.count for each in self.fittings if each.type == fitting)
+
+    def with_fittings(self, fitting: str, count: int) -> Self:
+        rows = {each.type: each.count for each in self.fittings} | {fitting: count}
+        return self.changed(fittings=[{"type": kind, "count": n} for kind, n in rows.items()])
+
+    def with_company(self, characters: Iterable[Character]) -> Self:
+        """Replace everyone aboard, those under `officers` and `gunners` too."""
+        return self.changed(characters=list(characters), officers={}, gunners={})
+
+    def with_looks(self, **looks: str) -> Self:
+        return self.changed(looks=dict(self.looks) | looks)
 
     def with_waiver(self, code: str, waived: bool = True) -> Self:
         others = [each for each in self.waived if each != code]

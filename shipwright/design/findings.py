@@ -7,6 +7,7 @@ from typing import Self
 from shipwright.design.design import Design
 
 UNKNOWN_PART = "unknown-part"
+CARRIED_PART = "carried-part"
 
 
 class Severity(StrEnum):

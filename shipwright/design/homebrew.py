@@ -14,16 +14,23 @@ from shipwright.design.sources import Entries, Entry, Key
 
 MOST_HOMEBREW_PARTS = 500
 MOST_KINDS_OF_AMMO = 20  # for one weapon: every copy of the weapon repeats them
-NOT_COPIED = {"price", "royals", "erratum"}
+NOT_COPIED = {"price", "royals", "erratum", "note", "banned"}
+RANGES = ("length", "beam", "cargo", "berths")  # that a book may print as "75–90"
 
 Changes = dict[Key, Any]
 
 
 def apply_house_rules(entries: Entries, house: HouseRules) -> Entries:
-    homebrew = [key for key in house.values if key[-1] == BASED_ON]
+    homebrew = {key[:-1] for key in house.values if key[-1] == BASED_ON}
+    homebrew |= {key[:2] for key in house.values if is_new_fitting(key[:2], entries)}
     if len(homebrew) > MOST_HOMEBREW_PARTS:
         raise ShipwrightError(f"It is over the limit of {MOST_HOMEBREW_PARTS} homebrew parts.")
     return _changed(entries, dict(house.values), ())
+
+
+def is_new_fitting(part: Key, entries: Entries) -> bool:
+    """Whether this is a fitting that `entries` lack: the one kind that is copied from nothing."""
+    return part[0] == "fittings" and (*part, "name") not in entries
 
 
 def _changed(entries: Entries, changes: Changes, at: Key) -> Entries:
@@ -60,6 +67,9 @@ def _by_part(values: dict[Key, Any]) -> dict[str, dict[Key, Any]]:
 
 
 def _change_shelf(parts: dict[str, Entries], changes: dict[str, Changes], at: Key) -> None:
+    if at == ("fittings",):
+        new = [part for part in changes if part not in parts and (BASED_ON,) not in changes[part]]
+        parts |= {part: _copied({}, part) for part in new}
     bases = {part: _base(part, parts, changes, at) for part in changes}
     # A part based on its own id starts afresh from the catalog's; that is no loop.
     graph = {part: [] if base == part and part in parts else [base] for part, base in bases.items()}
@@ -74,6 +84,8 @@ def _change_shelf(parts: dict[str, Entries], changes: dict[str, Changes], at: Ke
         start = parts[bases[part]]
         if (BASED_ON,) in changes[part]:
             start = _copied(start, part)
+            stale = {(f"{size}_from",) for size in RANGES if (size,) in changes[part]}
+            start = {key: entry for key, entry in start.items() if key not in stale}
         if {(BASED_ON,), ("name",)} & changes[part].keys():
             # The GM's name stands under every rule set.
             start = {key: entry for key, entry in start.items() if key[1:] != ("name",)}
@@ -108,7 +120,7 @@ def _copied(base: Entries, part: str) -> Entries:
     copy = {
         key: Entry(entry.value, GM if entry.source == GM else HOUSE)
         for key, entry in base.items()
-        if key[0] not in NOT_COPIED
+        if key[0] not in NOT_COPIED and key[-1] != "text"
     }
     return copy | {("name",): Entry(part.replace("-", " ").title(), GM)}
 

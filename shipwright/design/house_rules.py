@@ -19,6 +19,7 @@ SHELVES = {
     "weapons": "weapon",
     "ammo": "ammunition",
     "crews": "crew",
+    "fittings": "fitting",
 }
 
 

@@ -1,11 +1,11 @@
-"""The names that files use for parts and positions."""
+"""The names that files use for parts, positions and posts."""
 
 import re
 from enum import StrEnum
 from typing import Annotated
 from unicodedata import normalize
 
-from pydantic import BeforeValidator, StringConstraints
+from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints
 
 LONGEST_NAME = 200
 
@@ -29,6 +29,18 @@ class Position(StrEnum):
 _BEARINGS = {Position.FORE: 0, Position.STARBOARD: 90, Position.AFT: 180, Position.PORT: 270}
 
 
+class Post(StrEnum):
+    """Where a character stands in a fight."""
+
+    CAPTAIN = "captain"
+    HELM = "helm"
+    NAVIGATOR = "navigator"
+    GUNNER = "gunner"
+    DAMAGE_CONTROL = "damage-control"
+    BOARDING_PARTY = "boarding-party"
+    FREE_HAND = "free-hand"
+
+
 def as_id(text: str) -> str:
     """People write " Sailing Ship" and "sailing_ship" for `sailing-ship`."""
     return re.sub(r"[\s_]+", "-", normalize("NFKC", text).strip().lower())
@@ -42,3 +54,9 @@ AS_ID = BeforeValidator(_tidied)
 
 Id = Annotated[str, StringConstraints(strict=True, min_length=1, max_length=LONGEST_NAME), AS_ID]
 Name = Annotated[str, StringConstraints(strict=True, max_length=LONGEST_NAME)]
+
+
+class Choices(BaseModel):
+    """A table of a design file."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from shipwright.core.money import in_marks
 from shipwright.core.words import counted, listed, quoted
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
@@ -29,8 +28,8 @@ def paperwork_findings(design: Design, bill: Bill, catalog: Catalog) -> Iterator
         label = f"Raise the budget to {budget:,}" if budget else "Do without a budget"
         yield error(
             "over-budget",
-            f"She costs {in_marks(bill.total)}: {bill.total - design.budget:,} over the budget "
-            f"of {design.budget:,}.",
+            f"She costs {catalog.money.amount(bill.total)}: {bill.total - design.budget:,} over "
+            f"the budget of {design.budget:,}.",
             "Take something off, or raise the budget.",
             Fix(label, design.changed(budget=budget)),
         )

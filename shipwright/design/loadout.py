@@ -8,10 +8,10 @@ from shipwright.core.arithmetic import divided_up
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import DEFAULT_CREW, Design
 from shipwright.design.ids import Position
-from shipwright.design.parts import Ammo, Crew, Helm, Hull, Part, Weapon
+from shipwright.design.parts import Ammo, Crew, Fitting, Helm, Hull, Part, Weapon
 
 P = TypeVar("P", bound=Part)
-PartKind = Literal["hull", "helm", "crew", "weapon", "ammunition"]
+PartKind = Literal["hull", "helm", "crew", "weapon", "ammunition", "fitting"]
 
 
 @dataclass(frozen=True)
@@ -35,13 +35,14 @@ class AmmoLoad:
 
 @dataclass(frozen=True)
 class Loadout:
-    """An unknown helm or crew plays as the default; an unknown weapon or shot is left out."""
+    """An unknown helm or crew plays as the default; any other unknown part is left out."""
 
     hull: Hull | None
     helm: Helm | None  # None only when neither it nor the hull is known
     crew: Crew
     weapons: tuple[tuple[Weapon, Position], ...]  # one entry for each weapon
     ammo: tuple[AmmoLoad, ...]
+    fittings: tuple[tuple[Fitting, int], ...]
     unknown: tuple[UnknownPart, ...]
 
 
@@ -70,4 +71,9 @@ def look_up(design: Design, catalog: Catalog) -> Loadout:
         if (weapon := find("weapon", choice.weapon, catalog.weapons))
         and (ammo := find("ammunition", choice.type, weapon.ammo, weapon.id))
     )
-    return Loadout(hull, helm, crew, weapons, loads, tuple(unknown))
+    fittings = tuple(
+        (fitting, choice.count)
+        for choice in design.fittings
+        if (fitting := find("fitting", choice.type, catalog.fittings))
+    )
+    return Loadout(hull, helm, crew, weapons, loads, fittings, tuple(unknown))

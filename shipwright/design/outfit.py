@@ -3,17 +3,27 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from math import ceil
 
 from shipwright.core.arithmetic import divided_up
-from shipwright.core.figure import Figure, Number, by_house_rule, derived, times
+from shipwright.core.figure import Figure, Number, by_house_rule, derived, marked, times
 from shipwright.core.words import counted
 from shipwright.design.catalog import Catalog
+from shipwright.design.characters import Character, leader
 from shipwright.design.design import Design
 from shipwright.design.ids import Position
 from shipwright.design.loadout import AmmoLoad
 from shipwright.design.mounting import Mounting, mount
-from shipwright.design.parts import Crew, Helm, Hull, Part, Size, Weapon
-from shipwright.design.rule_set import DesignRules
+from shipwright.design.offer import Offer
+from shipwright.design.parts import Crew, Fitting, Helm, Hull, Part, Size, Weapon
+from shipwright.design.rule_set import DesignRules, Topic
+from shipwright.design.skills import skills_of
+
+
+def offer_for(catalog: Catalog, rules: DesignRules) -> Offer:
+    """What a ship under these rules is offered. One of an unplayed book is shown everything."""
+    one_book = catalog.book == rules.id or not catalog.crossover
+    return Offer(catalog, rules.id if one_book else None)
 
 
 @dataclass(frozen=True)
@@ -26,6 +36,17 @@ class Outfit:
     crew: Crew
     weapons: tuple[tuple[Weapon, Position], ...]
     ammo: tuple[AmmoLoad, ...]
+    fittings: tuple[tuple[Fitting, int], ...]
+
+    @cached_property
+    def offer(self) -> Offer:
+        return offer_for(self.catalog, self.rules)
+
+    def shows(self, topic: Topic) -> bool:
+        """Whether to speak of this. A helm that her book lacks is shown because she has it."""
+        if topic is Topic.HELMS and (not self.offer.in_book(self.helm) or self.helm.price != 0):
+            return True
+        return self.offer.shows(topic)
 
     def name_of(self, part: Part) -> str:
         """What the active rule set's book calls the part."""
@@ -42,12 +63,16 @@ class Outfit:
 
     @cached_property
     def mounting(self) -> Mounting:
-        return mount(self.hull, self.weapons, self.open_slots.value)
+        known = self.catalog.weapons
+        wanted = [each.mount for each in self.design.placements if each.type in known]
+        return mount(self.hull, self.weapons, self.open_slots.value, wanted)
 
     @cached_property
     def open_slots(self) -> Figure:
         extra = Number(self.design.extra_slots)
-        return Figure.of("Open slots", (self.hull.open_slots, "hull"), (extra, "extra"))
+        return Figure.of(
+            "Open slots", (self.hull.open_slots, "hull"), (extra, "extra"), id="open_slots"
+        )
 
     @cached_property
     def fixed_mounts(self) -> Figure:
@@ -55,7 +80,8 @@ class Outfit:
             counts = [self.hull.mounts(size).at(position) for position in Position]
             return derived(sum(counts), *filter(None, counts)), size
 
-        return Figure.of("Mounts", total("light"), total("heavy"))
+        label = f"{self.offer.words.mount.capitalize()}s"
+        return Figure.of(label, total("light"), total("heavy"), id="mounts")
 
     @property
     def armor_limit(self) -> int:
@@ -68,7 +94,9 @@ class Outfit:
     @cached_property
     def cargo_capacity(self) -> Figure:
         armor = times(self.catalog.construction.armor_tons, -self.design.armor)
-        return Figure.of("Capacity", (self.hull.cargo, "hull"), (armor, "armor"), unit="t")
+        return Figure.of(
+            "Capacity", (self.hull.cargo, "hull"), (armor, "armor"), unit="t", id="cargo_capacity"
+        )
 
     @property
     def soldiers_share(self) -> Number:
@@ -84,15 +112,38 @@ class Outfit:
         design = self.design
         return Figure.of(
             "Hold used",
-            (Number(design.cargo), "cargo"),
+            (Number(design.cargo + ceil(design.manifest_tons)), "cargo"),
             (Number(design.stores), "repair stores"),
             (self.soldiers_share, f"for {counted(design.soldiers, 'soldier')}"),
+            *((times(each.tons, count), self.name_of(each)) for each, count in self.fittings),
             unit="t",
+            id="cargo_used",
         )
 
     @property
     def cargo_free(self) -> int:
         return self.cargo_capacity.value - self.cargo_used.value
+
+    @property
+    def hold_text(self) -> str:
+        """How full she is, in words that hold even when armor has left her no room at all."""
+        used, capacity = self.cargo_used, self.cargo_capacity
+        if capacity.value >= 0:
+            return f"{marked(used.number)} of {capacity.text}"
+        return f"{-self.cargo_free:,} t too heavy"
+
+    @cached_property
+    def wages(self) -> Figure:
+        """A month's pay for her crew and soldiers, which is no part of her price."""
+        wage, hands, soldiers = self.crew.wage, self.hull.total_crew, self.design.soldiers
+        pay = self.catalog.construction.soldier_wage
+        return Figure.of(
+            "Wages a month",
+            (derived(wage * hands, wage), f"for {counted(hands, 'hand')} at {marked(wage)}"),
+            (times(pay, soldiers), f"for {counted(soldiers, 'soldier')} at {marked(pay)}"),
+            unit=self.catalog.money.name,
+            id="wages",
+        )
 
     @cached_property
     def hands_needed(self) -> Figure:
@@ -103,7 +154,8 @@ class Outfit:
             (times(weapon.hands(self.rules.id), count), f"for {count} × {self.name_of(weapon)}")
             for weapon, count in self.batteries
         ]
-        return Figure.of("Hands needed", (helm, "at the helm"), *gun_crews)
+        steering = "at the helm" if self.shows(Topic.HELMS) else "to steer"
+        return Figure.of("Hands needed", (helm, steering), *gun_crews, id="hands_needed")
 
     @property
     def loyalty(self) -> str:
@@ -113,11 +165,62 @@ class Outfit:
     def expectations(self) -> str:
         return self.design.expectations or self.crew.expectations
 
-    def skill(self, skill: str, weapon: Weapon | None = None) -> tuple[Number, str]:
-        """A skill and whose it is: that weapon's gunner's, the design's, or the crew's."""
-        gunner = self.design.gunners.get(weapon.id) if weapon else None
-        if gunner and skill in gunner.skills:
-            return Number(gunner.skills[skill]), "her gunner's own"
+    @cached_property
+    def characters(self) -> tuple[Character, ...]:
+        return self.design.company
+
+    def fitted(self, figure: Figure, low: int, high: int) -> Figure:
+        """A stat with a term for each fitting that adds to it, which cannot take it past these."""
+        effects = [
+            (times(bonus, count), self.name_of(fitting))
+            for fitting, count in self.fittings
+            if (bonus := fitting.under(self.rules.id).bonus(figure.id))
+        ]
+        if not effects:
+            return figure
+        return figure.plus(*effects).within(min(low, figure.value), max(high, figure.value))
+
+    def who_rolls(self, skill: str, weapon: Weapon | None = None) -> Character | None:
+        """The character at the post that leads this skill, as the design has them."""
+        posts = skills_of(self.rules)[skill].posts
+        if not posts:
+            return None
+        return leader(self.characters, posts[0], skill, weapon.id if weapon else None)
+
+    def posted_skill(self, skill: str, weapon: Weapon | None = None) -> Figure:
+        return self.skill_of(self.who_rolls(skill, weapon), skill, weapon)
+
+    def skill_of(
+        self, character: Character | None, skill: str, weapon: Weapon | None = None
+    ) -> Figure:
+        """A skill with all its terms: a character's, or with None the crew's alone."""
+        rules, about = self.rules.id, skills_of(self.rules)[skill]
+        figure = Figure.of(
+            about.label,
+            self.own_skill(character, skill),
+            *(
+                (part.under(rules).bonus(skill), self.name_of(part))
+                for part in (self.hull, self.helm)
+            ),
+            unit=about.unit,
+            is_bonus=about.bounds.low < 0,
+            id=skill,
+        )
+        if weapon and not weapon.is_for_size(rules):
+            figure = figure.plus((weapon.under(rules).bonus(skill), self.name_of(weapon)))
+        elif weapon and not (character and character.large):
+            why = f"for a medium creature at a {self.name_of(weapon)}"
+            figure = figure.plus((weapon.under(rules).bonus(skill), why))
+        return self.fitted(figure, about.bounds.low, about.bounds.high)
+
+    def own_skill(self, character: Character | None, skill: str) -> tuple[Number, str]:
+        """A skill's first term, and whose it is: a character's, the design's, or the crew's."""
+        if character and skill in character.skills:
+            whose = character.name.strip() or f"her {self.offer.post_name(character.post).lower()}"
+            return Number(character.skills[skill]), f"{whose}'s own"
         if skill in self.design.skills:
             return Number(self.design.skills[skill]), "set in the design"
         return getattr(self.crew.under(self.rules.id), skill), f"{self.crew.name} crew"
+
+    def skill(self, skill: str, weapon: Weapon | None = None) -> tuple[Number, str]:
+        return self.own_skill(self.who_rolls(skill, weapon), skill)

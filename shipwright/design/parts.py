@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar, cast
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, StringConstraints
 
 from shipwright.core.figure import GM, Number, marked
 from shipwright.design.ids import Id, Name, Position
@@ -12,6 +12,7 @@ from shipwright.design.table import (
     Between,
     Count,
     Few,
+    Marks,
     Positive,
     Price,
     Profile,
@@ -23,6 +24,11 @@ from shipwright.design.table import (
 
 P = TypeVar("P", bound=Profile)
 Size = Literal["light", "heavy"]
+HullLook = Literal[
+    "boat", "keelboat", "sailing-ship", "cog", "knarr", "longship", "warship", "galley", "airship"
+]
+WeaponLook = Literal["ballista", "scorpion", "catapult", "cannon"]
+Prose = Annotated[str, StringConstraints(strict=True, max_length=1000)]
 Feet = Annotated[Number, Between(1, 2000)]
 
 
@@ -38,6 +44,9 @@ class Part(Table):
 
     id: str = ""
     name: Name = about("Name")
+    text: Prose = about("Description", "")
+    note: Prose = about("The GM's note, printed on the sheet", "")
+    banned: Switch = about("Banned", False)
 
     def under(self, rules: str) -> Profile:
         return cast(Profile, getattr(self, rules))
@@ -85,6 +94,9 @@ class Hull(Part):
     takes_slots: Switch = about("Can have extra slots", True)
     takes_ram: Switch = about("Can have a ram", True)
     waters: Name = about("Where she can sail")
+    coastal: Switch = about("Keeps to the coast", False)
+    shallow: Switch = about("Crosses reefs freely", False)
+    look: HullLook = about("Drawn as", "sailing-ship")
     airship: Switch = about("Is an airship", False)
     lands_on_sea: Switch = about("Can land on the sea", True)
     lands_on_ground: Switch = about("Can land on the ground", False)
@@ -98,9 +110,9 @@ class Hull(Part):
         """The figure as its book prints it, which may be a range: "40–50"."""
         low, top = getattr(self, f"{what}_from"), getattr(self, what)
         book_range_is_stale = top.source == GM and low.source != GM
-        return (
-            f"{low:,}–{marked(top)}" if 0 < low < top and not book_range_is_stale else marked(top)
-        )
+        if 0 < low < top and not book_range_is_stale:
+            return f"{low:,}–{marked(top)}"
+        return marked(top)
 
 
 class Helm(Part):
@@ -122,16 +134,29 @@ class Ammo(Part):
 class Weapon(Part):
     price: Price = about("Price in Marks", None)
     size: Size = about("Size")
+    look: WeaponLook = about("Drawn as", "ballista")
     ammo: Annotated[dict[str, Ammo], KEYED_BY_ID] = about("Ammunition")
 
     def hands(self, rules: str) -> Number:
         return cast(WeaponProfile, self.under(rules)).hands
+
+    def is_for_size(self, rules: str) -> bool:
+        return cast(WeaponProfile, self.under(rules)).is_for_size()
 
 
 class Ram(Part):
     price: Price = about("Price in Marks")
 
 
+class Fitting(Part):
+    """Anything else aboard that has a price. Its profiles add to stats and skills."""
+
+    price: Price = about("Price in Marks", None)
+    tons: Count = about("Tons of the hold that it takes", ZERO)
+    limit: Few = about("Most on one ship (0: any number)", ZERO)
+
+
 class Crew(Part):
+    wage: Marks = about("Marks a month for each hand")
     loyalty: Name = about("Loyalty")
     expectations: Name = about("Expectations")

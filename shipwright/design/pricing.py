@@ -1,15 +1,18 @@
-"""The itemised price."""
+"""The one list of a design's parts, and the bill that is made from it."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from shipwright.core.figure import GM, HOUSE, MARKS, Number, derived, marked
-from shipwright.core.words import counted, quoted
+from shipwright.core.figure import GM, HOUSE, Number, derived, mark_of, marked, weakest
+from shipwright.core.words import counted, number, quoted
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.loadout import Loadout
-from shipwright.design.parts import Hull
+from shipwright.design.offer import Offer
+from shipwright.design.parts import Hull, Part
+from shipwright.design.rule_set import Topic
+from shipwright.design.sources import Key
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,7 @@ class PriceLine:
 
     @property
     def text(self) -> str:
-        return f"{self.marks:,}{MARKS.get(self.source, '')}" if self.priced else "no price"
+        return f"{number(self.marks)}{mark_of(self.source)}" if self.priced else "no price"
 
     @property
     def spelt_out(self) -> str:
@@ -39,16 +42,41 @@ class Bill:
         return sum(line.marks for line in self.lines)
 
     @property
+    def number(self) -> Number:
+        """The total, with the mark of its weakest line."""
+        return Number(self.total, weakest(line.source for line in self.lines if line.marks))
+
+    @property
     def complete(self) -> bool:
         """False while a part is unknown or unpriced: the total is then only a floor."""
         return all(line.priced for line in self.lines)
 
 
+@dataclass(frozen=True)
+class Item:
+    """Something that she is paid for. A part's key is its place in the catalog."""
+
+    key: Key
+    label: str
+    price: Number | None  # of one
+    count: int = 1
+    unit: str = ""  # of the count: "pack", "ton"
+    part: Part | None = None
+    working: str = ""  # how the price of one was reached
+
+    def line(self, count: int | None = None) -> PriceLine:
+        """The line of a bill for all of them, or for so many."""
+        count = self.count if count is None else count
+        if self.price is None:
+            return PriceLine(self.label, 0, HOUSE, priced=False)
+        detail = self.working
+        if self.unit or count != 1:
+            detail = f"{counted(count, self.unit) if self.unit else count} × {marked(self.price)}"
+        return PriceLine(self.label, self.price * count, self.price.source, detail)
+
+
 def price_line(label: str, price: Number | None, count: int = 1, unit: str = "") -> PriceLine:
-    if price is None:
-        return PriceLine(label, 0, HOUSE, priced=False)
-    detail = f"{counted(count, unit) if unit else count} × {marked(price)}"
-    return PriceLine(label, price * count, price.source, detail if unit or count != 1 else "")
+    return Item((), label, price, count, unit).line()
 
 
 def hull_price(hull: Hull, catalog: Catalog) -> Number | None:
@@ -60,38 +88,51 @@ def hull_price(hull: Hull, catalog: Catalog) -> Number | None:
     return derived(marks, hull.royals, *([rate] if rate.source == GM else []))
 
 
-def price(design: Design, loadout: Loadout, catalog: Catalog, rules: str) -> Bill:
-    lines = [*_hull_lines(design, loadout, catalog), *_armament_lines(loadout, catalog, rules)]
-    if design.stores:
-        stores = catalog.construction.stores_price
-        lines.append(price_line("Repair stores", stores, design.stores, "ton"))
-    lines += [
-        price_line(f"Unknown {part.kind} {quoted(part.id)}", None) for part in loadout.unknown
-    ]
-    return Bill(tuple(lines))
+def items_of(design: Design, loadout: Loadout, offer: Offer, rules: str) -> tuple[Item, ...]:
+    """Everything that she is paid for, in the order of her bill. No two share a key."""
+    items = (
+        *_hull_items(design, loadout, offer, rules),
+        *_armament_items(loadout, offer.catalog, rules),
+        *_other_items(design, loadout, offer.catalog, rules),
+    )
+    return tuple(item for item in items if item.count)
 
 
-def _hull_lines(design: Design, loadout: Loadout, catalog: Catalog) -> Iterator[PriceLine]:
+def _hull_items(design: Design, loadout: Loadout, offer: Offer, rules: str) -> Iterator[Item]:
+    catalog = offer.catalog
     if hull := loadout.hull:
-        line = price_line(hull.name, hull_price(hull, catalog))
-        if hull.price is None and hull.royals is not None:
-            detail = f"{marked(hull.royals)} Royals × {marked(catalog.marks_per_royal)}"
-            line = PriceLine(line.label, line.marks, line.source, detail)
-        yield line
+        working = ""
+        if hull.price is None and hull.royals is not None and offer.shows(Topic.ROYALS):
+            working = f"{marked(hull.royals)} Royals × {marked(catalog.marks_per_royal)}"
+        price = hull_price(hull, catalog)
+        yield Item(("hulls", hull.id), hull.name, price, part=hull, working=working)
     if (helm := loadout.helm) and helm.price != 0:
-        yield price_line(helm.name, helm.price)
-    if design.armor:
-        yield price_line("Armor upgrades", catalog.construction.armor_price, design.armor)
-    if design.extra_slots:
-        yield price_line("Extra slots", catalog.construction.slot_price, design.extra_slots)
-    if design.ram:
-        yield price_line(catalog.ram.name, catalog.ram.price)
+        yield Item(("helms", helm.id), helm.name, helm.price, part=helm)
+    prices, ram = catalog.construction, catalog.ram
+    yield Item(("armor",), "Armor upgrades", prices.armor_price, design.armor)
+    yield Item(("extra_slots",), "Extra slots", prices.slot_price, design.extra_slots)
+    yield Item(("ram",), ram.name_under(rules), ram.price, int(design.ram), part=ram)
 
 
-def _armament_lines(loadout: Loadout, catalog: Catalog, rules: str) -> Iterator[PriceLine]:
+def _armament_items(loadout: Loadout, catalog: Catalog, rules: str) -> Iterator[Item]:
     for weapon_id, count in Counter(weapon.id for weapon, _ in loadout.weapons).items():
         weapon = catalog.weapons[weapon_id]
-        yield price_line(weapon.name_under(rules), weapon.price, count)
+        yield Item(
+            ("weapons", weapon_id), weapon.name_under(rules), weapon.price, count, "", weapon
+        )
     for load in loadout.ammo:
+        key = ("weapons", load.weapon.id, "ammo", load.ammo.id)
         label = f"{load.weapon.name_under(rules)}: {load.ammo.name_under(rules)}"
-        yield price_line(label, load.ammo.price, load.packs, "pack")
+        yield Item(key, label, load.ammo.price, load.packs, "pack", load.ammo)
+
+
+def _other_items(design: Design, loadout: Loadout, catalog: Catalog, rules: str) -> Iterator[Item]:
+    for each, count in loadout.fittings:
+        yield Item(("fittings", each.id), each.name_under(rules), each.price, count, part=each)
+    stores = catalog.construction.stores_price
+    yield Item(("stores",), "Repair stores", stores, design.stores, "ton")
+    for line, count in Counter(design.bill).items():
+        yield Item(("bill", line.label, str(line.marks)), line.label, Number(line.marks), count)
+    for part in loadout.unknown:
+        key = ("unknown", part.kind, part.weapon, part.id)
+        yield Item(key, f"Unknown {part.kind} {quoted(part.id)}", None)

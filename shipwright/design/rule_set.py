@@ -2,22 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import TYPE_CHECKING, Protocol
 
 from shipwright.core.figure import Figure
-from shipwright.design.ids import Position
+from shipwright.design.ids import Position, Post
 from shipwright.design.table import Profile, RuleTable, WeaponProfile
 
 if TYPE_CHECKING:
     from shipwright.design.findings import Finding
+    from shipwright.design.firepower import Firepower
     from shipwright.design.outfit import Outfit
+    from shipwright.design.parts import Ammo, Weapon
+
+
+class Topic(Enum):
+    """Something that one book has and another may lack."""
+
+    HELMS = auto()  # as a part to choose, and what running one costs
+    ROYALS = auto()
+    LOYALTY = auto()  # and expectations
+
+
+@dataclass(frozen=True)
+class Words:
+    """How a table that plays only this book speaks."""
+
+    lacks: frozenset[Topic] = frozenset()
+    mount: str = "mount"
+    posts: Mapping[Post, str] = field(default_factory=dict)  # where the usual name will not do
 
 
 @dataclass(frozen=True)
 class Schema:
-    """The tables that a rule set adds to the catalog. Every number of `crew` is a skill."""
+    """What a rule set adds to the catalog. Every number of `crew` is a skill."""
 
     hull: type[Profile]
     helm: type[Profile]
@@ -26,6 +46,10 @@ class Schema:
     ram: type[Profile]
     crew: type[Profile]
     rules: type[RuleTable]
+    fitting_stats: Mapping[str, str] = field(default_factory=dict)  # besides skills: id, label
+    stat_tables: tuple[str, ...] = ()  # those of `rules` that a stat block is worked out from
+    words: Words = field(default_factory=Words)
+    firepower: Callable[[Outfit, Weapon, Ammo], Firepower] | None = None
 
 
 @dataclass(frozen=True)

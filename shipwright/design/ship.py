@@ -5,15 +5,17 @@ from functools import cached_property
 from typing import Any
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.figure import GM, HOUSE, Figure
+from shipwright.core.figure import HOUSE, Figure
 from shipwright.core.words import listed, quoted
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.findings import Finding, Severity
+from shipwright.design.firepower import broadside
 from shipwright.design.limits import outfit_findings, paperwork_findings
 from shipwright.design.loadout import look_up
-from shipwright.design.outfit import Outfit
-from shipwright.design.pricing import Bill, price
+from shipwright.design.offer import Offer
+from shipwright.design.outfit import Outfit, offer_for
+from shipwright.design.pricing import Bill, Item, items_of
 from shipwright.design.rule_set import DesignRules, StatBlock
 from shipwright.design.unknown_parts import unknown_parts
 
@@ -25,7 +27,7 @@ class Ship:
     design: Design
     catalog: Catalog
     rules: DesignRules
-    bill: Bill
+    items: tuple[Item, ...]
     outfit: Outfit | None  # None, like `stats`, when the hull is unknown
 
     @property
@@ -35,6 +37,19 @@ class Ship:
     @property
     def hull_name(self) -> str:
         return self.outfit.hull.name if self.outfit else self.design.hull
+
+    @property
+    def offer(self) -> Offer:
+        return offer_for(self.catalog, self.rules)
+
+    def suits(self, offer: Offer) -> bool:
+        """Whether she is wholly of the book that a table plays, and so worth offering to it."""
+        parts = (item.part for item in self.items if item.part)
+        return offer.book in (None, self.rules.id) and all(map(offer.in_book, parts))
+
+    @cached_property
+    def bill(self) -> Bill:
+        return Bill(tuple(item.line() for item in self.items))
 
     @property
     def price(self) -> int:
@@ -47,6 +62,10 @@ class Ship:
     @cached_property
     def stats(self) -> StatBlock | None:
         return self.rules.stats(self.outfit) if self.outfit else None
+
+    @cached_property
+    def broadside(self) -> Figure | None:
+        return broadside(self.outfit, self.stats.deck) if self.outfit and self.stats else None
 
     @cached_property
     def findings(self) -> tuple[Finding, ...]:
@@ -87,10 +106,11 @@ class Ship:
                 {
                     "label": line.label,
                     "marks": line.marks,
-                    "source": HOUSE if line.source == GM else line.source,
+                    "source": line.source if line.source in self.catalog.rule_sets else HOUSE,
                 }
                 for line in self.bill.lines
             ],
+            "wages": self.outfit.wages.value if self.outfit else None,
             "findings": [
                 {
                     "code": finding.code,
@@ -125,9 +145,18 @@ def evaluate(design: Design, catalog: Catalog, rules: str | None = None) -> Ship
     outfit = None
     if hull and helm:
         outfit = Outfit(
-            design, catalog, active, hull, helm, loadout.crew, loadout.weapons, loadout.ammo
+            design,
+            catalog,
+            active,
+            hull,
+            helm,
+            loadout.crew,
+            loadout.weapons,
+            loadout.ammo,
+            loadout.fittings,
         )
-    return Ship(design, catalog, active, price(design, loadout, catalog, active.id), outfit)
+    items = items_of(design, loadout, offer_for(catalog, active), active.id)
+    return Ship(design, catalog, active, items, outfit)
 
 
 def rule_set_named(rules: str, catalog: Catalog) -> DesignRules:

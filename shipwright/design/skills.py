@@ -1,15 +1,18 @@
-"""The crew's skills: what their quality gives, unless the design says otherwise."""
+"""The crew's skills, the posts that use them, and what fittings add to them."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
 from shipwright.core.errors import ShipwrightError
+from shipwright.core.figure import Number
 from shipwright.core.validation import unknown_key
 from shipwright.design.design import Design
+from shipwright.design.ids import Post
+from shipwright.design.parts import Fitting
 from shipwright.design.rule_set import DesignRules
 from shipwright.design.settings import bounds_of, settable_fields
-from shipwright.design.table import Between
+from shipwright.design.table import Between, UsedAt
 
 
 @dataclass(frozen=True)
@@ -17,15 +20,42 @@ class Skill:
     id: str
     name: str
     bounds: Between
+    posts: tuple[Post, ...]  # that roll it; the first leads
+    terms: str  # how the book reckons a character's own: "BAB + Int"
+    label: str  # in a stat block
+    unit: str
 
 
 @cache
 def skills_of(rules: DesignRules) -> Mapping[str, Skill]:
-    return {
-        name: Skill(name, field.title or name, bounds)
-        for name, field in settable_fields(rules.schema.crew).items()
-        if (bounds := bounds_of(field))
-    }
+    skills = {}
+    for name, field in settable_fields(rules.schema.crew).items():
+        if bounds := bounds_of(field):
+            unmarked = UsedAt((Post.GUNNER,) if name == rules.gunner_skill else ())
+            use = next((each for each in field.metadata if isinstance(each, UsedAt)), unmarked)
+            title = field.title or name
+            skills[name] = Skill(
+                name, title, bounds, use.posts, use.terms, use.label or title, use.unit
+            )
+    return skills
+
+
+def skills_at(rules: DesignRules, post: Post) -> list[Skill]:
+    """The numbers to ask of a character at this post."""
+    return [skill for skill in skills_of(rules).values() if post in skill.posts]
+
+
+@cache
+def fitting_stats(rules: DesignRules) -> Mapping[str, str]:
+    """The label of each stat and skill that a fitting can add to, by id."""
+    return {**rules.schema.fitting_stats, **{id: s.name for id, s in skills_of(rules).items()}}
+
+
+def effects_of(fitting: Fitting, rules: DesignRules) -> list[tuple[Number, str]]:
+    """What one of this fitting adds, with the label of each stat."""
+    profile = fitting.under(rules.id)
+    stats = fitting_stats(rules).items()
+    return [(amount, label) for stat, label in stats if (amount := profile.bonus(stat))]
 
 
 def check_skills(design: Design, rule_sets: Iterable[DesignRules]) -> None:
@@ -38,6 +68,8 @@ def check_skills(design: Design, rule_sets: Iterable[DesignRules]) -> None:
     _check("skills", design.skills, crew_skills)
     for weapon, gunner in design.gunners.items():
         _check(f"gunners.{weapon}.skills", gunner.skills, gunner_skills)
+    for number, character in enumerate(design.characters, 1):
+        _check(f"characters[{number}].skills", character.skills, crew_skills)
 
 
 def _check(table: str, overrides: Mapping[str, int], known: Mapping[str, Skill]) -> None:

@@ -8,7 +8,7 @@ from pydantic_core import PydanticUndefined, core_schema
 
 from shipwright.core.dice import Dice
 from shipwright.core.figure import CHOICE, Number
-from shipwright.design.ids import Name
+from shipwright.design.ids import Name, Post
 
 MOST = 1_000_000
 MOST_MARKS = 1_000_000_000
@@ -30,6 +30,16 @@ class Between:
 
     def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:
         return core_schema.no_info_plain_validator_function(self.check)
+
+
+@dataclass(frozen=True)
+class UsedAt:
+    """Marks a crew's skill with the posts that roll it, and how the book reckons it."""
+
+    posts: tuple[Post, ...]  # the first is the one that leads
+    terms: str = ""  # "BAB + Int"
+    label: str = ""  # in a stat block, if shorter than the setting's
+    unit: str = ""
 
 
 def _dice(value: object) -> Dice:
@@ -75,6 +85,15 @@ class Profile(RuleTable):
     name: Name = about("Name under these rules, if different", "")
     crossover: Switch = about("Comes from another book", False)
 
+    def bonus(self, stat: str) -> Number:
+        """What the part adds to a stat or skill: its own number of that name, if it has one."""
+        bonus: Number = self.__dict__.get(stat, ZERO)
+        return bonus
+
 
 class WeaponProfile(Profile):
     hands: Count = about("Hands to work it")
+
+    def is_for_size(self) -> bool:
+        """Whether a gunner who is larger than medium is free of its attack modifier."""
+        return False

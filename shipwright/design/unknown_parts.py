@@ -36,6 +36,8 @@ def _fixes(design: Design, part: UnknownPart, guess: str) -> list[Fix]:
         fixes.append(Fix("Remove it", design.changed(weapons=weapons, ammo=ammo)))
     elif part.kind == "ammunition":
         fixes.append(Fix("Remove it", design.with_shots(part.weapon, part.id, 0)))
+    elif part.kind == "fitting":
+        fixes.append(Fix("Remove it", design.with_fittings(part.id, 0)))
     return fixes
 
 
@@ -48,4 +50,7 @@ def _replaced(design: Design, part: UnknownPart, new: str) -> Design:
             weapons=[dict(w) | {"type": new} if w.type == part.id else w for w in design.weapons],
             ammo=[dict(a) | {"weapon": new} if a.weapon == part.id else a for a in design.ammo],
         )
+    if part.kind == "fitting":
+        count = design.fitting_count(part.id) + design.fitting_count(new)
+        return design.with_fittings(part.id, 0).with_fittings(new, count)
     return design.changed(**{part.kind: new})

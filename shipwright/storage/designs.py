@@ -14,30 +14,54 @@ from shipwright.design.ship import rule_set_named
 from shipwright.design.skills import check_skills
 from shipwright.rules.registry import load_catalog
 from shipwright.storage.files import naming
-from shipwright.storage.formats import parse_toml, read_toml_text, save_toml, toml_text
+from shipwright.storage.formats import (
+    only_added_keys,
+    read_toml_text,
+    save_toml,
+    split_format,
+    toml_document,
+    toml_text,
+    upgraded,
+)
+from shipwright.storage.pictures import check_picture
 
-FORMAT = 1
+MIGRATIONS = (only_added_keys,)
+FORMAT = len(MIGRATIONS) + 1
 SUFFIX = ".ship"
 
 
-def design_from_table(table: object) -> Design:
-    """For a design inside another file, too."""
+def design_from_table(table: object, version: int = FORMAT) -> Design:
+    """Read a design of this format. One inside another file is as old as that file."""
+    if isinstance(table, dict):
+        table = upgraded(table, version, MIGRATIONS)
     design, catalog = validated(Design, table), load_catalog()
     if design.rules:
         rule_set_named(design.rules, catalog)
     check_skills(design, catalog.rule_sets.values())
+    if design.looks.picture:
+        with naming('"looks.picture"'):
+            check_picture(design.looks.picture)
     return design
+
+
+def design_from_document(document: object) -> Design:
+    """Read a design that may name its own `format`."""
+    version, table = split_format(document, FORMAT)
+    return design_from_table(table, version)
 
 
 def design_as_table(design: Design) -> dict[str, Any]:
     table = design.model_dump(mode="json", exclude_defaults=True)
     if design.weapons:  # spelt out, as a pattern for anyone who edits the file
-        table["weapons"] = [choice.model_dump(mode="json") for choice in design.weapons]
+        table["weapons"] = [
+            choice.model_dump(mode="json", exclude=None if choice.mounts else {"mounts"})
+            for choice in design.weapons
+        ]
     return table
 
 
 def parse_design(text: str) -> Design:
-    return design_from_table(parse_toml(text, FORMAT))
+    return design_from_document(toml_document(text))
 
 
 def design_text(design: Design) -> str:

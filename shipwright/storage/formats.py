@@ -1,7 +1,7 @@
 """TOML and JSON documents that carry a format version."""
 
 import io
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -21,11 +21,30 @@ _HINTS = {
 }
 
 
+Migration = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+def only_added_keys(table: dict[str, Any]) -> dict[str, Any]:
+    """The migration to a format in which every older key means what it did."""
+    return table
+
+
+def upgraded(table: dict[str, Any], version: int, chain: Sequence[Migration]) -> dict[str, Any]:
+    """Bring a table up to the newest format. The first of `chain` leads from format 1 to 2."""
+    for migration in chain[version - 1 :]:
+        table = migration(table)
+    return table
+
+
 def without_format(document: object, newest: int) -> dict[str, Any]:
-    """Check `format` before anything else, and hand back the rest."""
+    return split_format(document, newest)[1]
+
+
+def split_format(document: object, newest: int) -> tuple[int, dict[str, Any]]:
+    """A document's format, checked before anything else, and the rest. With none, the newest."""
     if not isinstance(document, dict):
         raise ShipwrightError("It is not a Shipwright file.")
-    version = document.get("format", 1)
+    version = document.get("format", newest)
     if type(version) is not int or version < 1:
         raise ShipwrightError('"format" must be a whole number from 1 up, without quotes.')
     if version > newest:
@@ -33,14 +52,18 @@ def without_format(document: object, newest: int) -> dict[str, Any]:
             f'A newer Shipwright wrote it: this one reads "format" up to {newest}. '
             "Update Shipwright to open it."
         )
-    return {key: value for key, value in document.items() if key != "format"}
+    return version, {key: value for key, value in document.items() if key != "format"}
 
 
 def parse_toml(text: str, newest: int) -> dict[str, Any]:
+    return without_format(toml_document(text), newest)
+
+
+def toml_document(text: str) -> dict[str, Any]:
     check_size(len(text), TOML_MEGABYTES)
     text = io.StringIO(text, newline=None).read()  # any system's line ends
     try:
-        return without_format(tomli.loads(text), newest)
+        return tomli.loads(text)
     except tomli.TOMLDecodeError as error:
         line = "".join(text.split("\n")[error.lineno - 1 : error.lineno])[:80]
         hint = next((hint for signs, hint in _HINTS.items() if set(signs) & set(line)), "")
@@ -53,12 +76,15 @@ def parse_toml(text: str, newest: int) -> dict[str, Any]:
 
 
 def parse_json(text: str, newest: int) -> dict[str, Any]:
+    return without_format(json_document(text), newest)
+
+
+def json_document(text: str) -> object:
     try:
         # Unlike `json`, this refuses half characters, which could never be shown or saved.
-        document = from_json(text, allow_inf_nan=False)
+        return from_json(text, allow_inf_nan=False)
     except ValueError as error:
         raise ShipwrightError(f"It is damaged or cut short: {error}.") from None
-    return without_format(document, newest)
 
 
 def read_toml_text(path: Path) -> str:

@@ -2,22 +2,42 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from shipwright.design.catalog import Catalog
 from shipwright.design.house_rules import HouseRules
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.rules.registry import load_catalog
 from shipwright.storage.files import naming
-from shipwright.storage.formats import parse_toml, read_toml_text, save_toml, toml_text
+from shipwright.storage.formats import (
+    only_added_keys,
+    read_toml_text,
+    save_toml,
+    split_format,
+    toml_document,
+    toml_text,
+    upgraded,
+)
 
-FORMAT = 1
+MIGRATIONS = (only_added_keys,)
+FORMAT = len(MIGRATIONS) + 1
 SUFFIX = ".toml"
+
+
+def house_from_table(table: dict[str, Any], version: int = FORMAT) -> HouseRules:
+    """Read house rules of this format. Those inside another file are as old as that file."""
+    return HouseRules.from_table(upgraded(table, version, MIGRATIONS))
+
+
+def _parsed(text: str) -> HouseRules:
+    version, table = split_format(toml_document(text), FORMAT)
+    return house_from_table(table, version)
 
 
 def load_house_rules(path: Path) -> Catalog:
     """The catalog under the house rules in this file. Unnamed rules take the file's name."""
     with naming(path):
-        house = HouseRules.from_table(parse_toml(read_toml_text(path), FORMAT))
+        house = _parsed(read_toml_text(path))
         return load_catalog(replace(house, name=house.name or path.stem[:LONGEST_NAME]))
 
 
@@ -26,7 +46,7 @@ def save_house_rules(house: HouseRules, path: Path) -> None:
 
 
 def parse_house_rules(text: str) -> HouseRules:
-    return load_catalog(HouseRules.from_table(parse_toml(text, FORMAT))).house
+    return load_catalog(_parsed(text)).house
 
 
 def house_rules_text(house: HouseRules) -> str:

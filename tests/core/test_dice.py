@@ -12,7 +12,7 @@ def test_dice_as_people_write_them(text, written, mean):
     assert (str(dice), dice.mean, bool(dice)) == (written, mean, mean > 0)
 
 
-@pytest.mark.parametrize("text", ["4", "d", "2d6+1", "-1d6", "1d1", "101d6", "1d101", "9" * 5000])
+@pytest.mark.parametrize("text", ["4", "d", "2d6-3", "-1d6", "1d1", "101d6", "1d101", "9" * 5000])
 def test_other_text_is_refused(text):
     with pytest.raises(ValueError, match="must be"):
         Dice.parse(text)

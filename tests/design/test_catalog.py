@@ -30,7 +30,7 @@ HELMS = {
     "major": "3,000† 2 rest 3 2",
     "soul": "10,000† 2 souls 1 48",
     "minor-blood": "6,000† 2 blood 1 1",
-    "major-blood": "12,000† 4 blood 2 1",
+    "major-blood": "12,000† 4 blood 2† 1",
     "minor-magic": "5,000† 1 magic 0 1",
     "major-magic": "15,000† 3 magic 0 1",
 }
@@ -79,7 +79,7 @@ def test_weapons(catalog, weapon, row):
 
 def test_construction(catalog):
     numbers = [marked(value) for _, value in catalog.construction]
-    assert numbers == ["1,500", "5", "3", "500", "2", "200†"]
+    assert numbers == ["1,500", "5", "3", "500", "2", "200†", "6†"]
     assert (marked(catalog.ram.price), mark(catalog.marks_per_royal)) == ("1,000", "†")
 
 

@@ -18,7 +18,7 @@ def test_design_format_1_opens_whole(catalog):
     ship = evaluate(load_design(path), catalog)
     assert ship.price == 10_000 + 1_000 + 1_500 + 500 + 1_000 + 2 * 550 + 20 + 5 * 200
     assert ship.legal
-    assert tomli.loads(design_text(ship.design)) == table(path)
+    assert tomli.loads(design_text(ship.design)) == table(path) | {"format": 2}
 
 
 def test_house_rules_format_1_opens_whole(tmp_path):
@@ -30,11 +30,12 @@ def test_house_rules_format_1_opens_whole(tmp_path):
     for key, value in catalog.house.values.items():
         assert key[-1] == "based_on" or values[key] == value
     save_house_rules(catalog.house, tmp_path / "again.toml")
-    assert table(tmp_path / "again.toml") == table(path)
+    assert table(tmp_path / "again.toml") == table(path) | {"format": 2}
 
 
 def test_the_manuals_examples_load(catalog):
-    page = (FORMATS.parents[1] / "docs" / "file-formats.md").read_text("utf-8")
+    page = (FORMATS.parents[1] / "docs" / "formats" / "design.md").read_text("utf-8")
+    page += (FORMATS.parents[1] / "docs" / "formats" / "house-rules.md").read_text("utf-8")
     design, house, *_ = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
     assert evaluate(parse_design(design), catalog).price == 10_000 + 1_500 + 2 * 550 + 20
     assert parse_house_rules(house).title == "Friday game"

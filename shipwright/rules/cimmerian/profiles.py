@@ -4,13 +4,15 @@ from typing import Annotated, Literal
 
 from shipwright.core.figure import Number
 from shipwright.design import table
-from shipwright.design.table import ZERO, Between, Count, Few, Positive, Switch, about
+from shipwright.design.ids import Post
+from shipwright.design.table import ZERO, Between, Count, Few, Positive, Switch, UsedAt, about
 
 ID = "cimmerian"
+MOST_HEXES = 15
 
 Difficulty = Annotated[Number, Between(2, 10)]
 Pool = Annotated[Number, Between(1, 30)]
-Hexes = Annotated[Number, Between(0, 15)]
+Hexes = Annotated[Number, Between(0, MOST_HEXES)]
 
 
 class Profile(table.Profile):
@@ -48,11 +50,20 @@ class RamProfile(Profile):
     hexes_per_point: Positive = about("Hexes run for each added point")
 
 
+_PILOTING = UsedAt((Post.HELM,), "Dex + Navigation", "Piloting", "dice")
+_NAVIGATION = UsedAt((Post.NAVIGATOR,), "Int + Navigation", "Navigation", "dice")
+_GUNNERY = UsedAt((Post.GUNNER,), "Int + Siege Gunner", "Gunnery", "dice")
+_SHIPWRIGHT = UsedAt((Post.DAMAGE_CONTROL,), "Int or Dex + Shipwright", "Shipwright", "dice")
+_MELEE = UsedAt((Post.BOARDING_PARTY,), "Dex or Str + Melee", "Melee", "dice")
+_FIRE = UsedAt((Post.DAMAGE_CONTROL,), "Fire put out a turn")
+_REPAIR = UsedAt((Post.DAMAGE_CONTROL,), "Damage mended a turn")
+
+
 class CrewProfile(Profile):
-    piloting_pool: Pool = about("Piloting pool")
-    navigation_pool: Pool = about("Navigation pool")
-    gunnery_pool: Pool = about("Gunnery pool")
-    shipwright_pool: Pool = about("Shipwright pool")
-    melee_pool: Pool = about("Melee pool")
-    fire_rating: Few = about("Fire rating")
-    repair_rating: Few = about("Repair rating")
+    piloting_pool: Annotated[Pool, _PILOTING] = about("Piloting pool")
+    navigation_pool: Annotated[Pool, _NAVIGATION] = about("Navigation pool")
+    gunnery_pool: Annotated[Pool, _GUNNERY] = about("Gunnery pool")
+    shipwright_pool: Annotated[Pool, _SHIPWRIGHT] = about("Shipwright pool")
+    melee_pool: Annotated[Pool, _MELEE] = about("Melee pool")
+    fire_rating: Annotated[Few, _FIRE] = about("Fire rating")
+    repair_rating: Annotated[Few, _REPAIR] = about("Repair rating")

@@ -4,18 +4,22 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from shipwright.core.arithmetic import percent_up
-from shipwright.core.figure import HOUSE, Figure, Number, by_house_rule, derived, marked, times
+from shipwright.core.figure import Figure, Number, by_house_rule, derived, marked, times
 from shipwright.core.words import counted, listed
 from shipwright.design import table
+from shipwright.design.approval import Request, approval
 from shipwright.design.assembly import read_resource
 from shipwright.design.findings import Finding, note
 from shipwright.design.ids import Position
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
-from shipwright.design.rule_set import DeckFeatures, Schema
+from shipwright.design.rule_set import DeckFeatures, Schema, Topic, Words
+from shipwright.design.table import MOST
+from shipwright.rules.cimmerian.firepower import firepower, special_effects
 from shipwright.rules.cimmerian.numbers import Box, Rules
 from shipwright.rules.cimmerian.profiles import (
     ID,
+    MOST_HEXES,
     AmmoProfile,
     CrewProfile,
     HelmProfile,
@@ -76,63 +80,75 @@ class Stats:
 def stats_of(outfit: Outfit) -> Stats:
     rules = outfit.catalog.rules(Rules)
     hull, helm = outfit.hull.profile(HullProfile), outfit.helm.profile(HelmProfile)
-    track = Number(len(rules.health.track), outfit.catalog.entries[ID, "health", "track"].source)
-    armor = times(rules.health.armor_levels, outfit.design.armor)
-    movement = Figure.of("Movement", (hull.movement, "hull"), (helm.movement, outfit.helm.name))
-    cap, multiple = rules.movement.boost_cap_percent, rules.mishaps.threshold_multiple
-    mishap_at = derived(hull.threshold * multiple, hull.threshold, multiple)
-    rounded = by_house_rule if movement.value * cap % 100 else derived  # no book says which way
+    terms = (hull.movement, "hull"), (helm.movement, outfit.helm.name)
+    movement = outfit.fitted(Figure.of("Movement", *terms, id="movement"), 0, 2 * MOST_HEXES)
+    threshold = Figure.of("Threshold", (hull.threshold, "hull"), id="threshold")
+    threshold = outfit.fitted(threshold, 1, MOST)
+    multiple = rules.mishaps.threshold_multiple
+    mishap_at = derived(threshold.value * multiple, threshold, multiple)
     return Stats(
-        health=Figure.of(
-            "Health", (track, "every ship has"), (hull.extra_armour, "hull"), (armor, "armor")
-        ),
+        health=_health(outfit, rules),
         track=rules.health.track,
         movement=movement,
-        boost_cap=rounded(percent_up(movement.value, cap), movement, cap),
+        boost_cap=_boost_cap(movement, rules),
         maneuver_difficulty=_maneuver_difficulty(outfit, rules),
-        threshold=Figure.of("Threshold", (hull.threshold, "hull")),
+        threshold=threshold,
         mishap_at=Figure.of(
-            "Mishap at", (mishap_at, f"which is {marked(multiple)} × the threshold")
+            "Mishap at", (mishap_at, f"which is {marked(multiple)} × the threshold"), id="mishap_at"
         ),
-        piloting_pool=Figure.of("Piloting", outfit.skill("piloting_pool"), unit="dice"),
-        navigation_pool=Figure.of("Navigation", outfit.skill("navigation_pool"), unit="dice"),
-        shipwright_pool=Figure.of("Shipwright", outfit.skill("shipwright_pool"), unit="dice"),
-        melee_pool=Figure.of("Melee", outfit.skill("melee_pool"), unit="dice"),
-        fire_rating=Figure.of("Fire rating", outfit.skill("fire_rating")),
-        repair_rating=Figure.of("Repair rating", outfit.skill("repair_rating")),
+        piloting_pool=outfit.posted_skill("piloting_pool"),
+        navigation_pool=outfit.posted_skill("navigation_pool"),
+        shipwright_pool=outfit.posted_skill("shipwright_pool"),
+        melee_pool=outfit.posted_skill("melee_pool"),
+        fire_rating=outfit.posted_skill("fire_rating"),
+        repair_rating=outfit.posted_skill("repair_rating"),
         arcs={position: rules.gunnery.arc(position) for position in Position},
     )
 
 
 def gunnery_pool(outfit: Outfit, weapon: Weapon) -> Figure:
-    return Figure.of("Gunnery", outfit.skill("gunnery_pool", weapon), unit="dice")
+    return outfit.posted_skill("gunnery_pool", weapon)
+
+
+def _health(outfit: Outfit, rules: Rules) -> Figure:
+    track = Number(len(rules.health.track), outfit.catalog.entries[ID, "health", "track"].source)
+    health = Figure.of(
+        "Health",
+        (track, "every ship has"),
+        (outfit.hull.profile(HullProfile).extra_armour, "hull"),
+        (times(rules.health.armor_levels, outfit.design.armor), "armor"),
+        id="health",
+    )
+    return outfit.fitted(health, track, MOST)
+
+
+def _boost_cap(movement: Figure, rules: Rules) -> Number:
+    cap = rules.movement.boost_cap_percent
+    rounded = by_house_rule if movement.value * cap % 100 else derived  # no book says which way
+    return rounded(percent_up(movement.value, cap), movement, cap)
 
 
 def _maneuver_difficulty(outfit: Outfit, rules: Rules) -> Figure:
     helm = outfit.helm.profile(HelmProfile).difficulty
     hull = outfit.hull.profile(HullProfile).maneuverability
     # The book prints both numbers, but subtracting one from the other is our rule.
-    eased = by_house_rule(-hull, hull)
-    bounded = Number(rules.dice.within_bounds(helm + eased) - (helm + eased), HOUSE)
-    return Figure.of(
-        "Difficulty",
-        (helm, outfit.helm.name),
-        (eased, "the hull's Maneuverability"),
-        (bounded, "to stay within bounds"),
-    )
+    eased = (by_house_rule(-hull, hull), "the hull's Maneuverability")
+    figure = Figure.of("Difficulty", (helm, outfit.helm.name), eased, id="maneuver_difficulty")
+    bounds = rules.dice.least_difficulty, rules.dice.most_difficulty
+    return outfit.fitted(figure, -MOST, MOST).within(*bounds)
 
 
-def _approvals(outfit: Outfit) -> Iterator[str]:
+def _requests(outfit: Outfit) -> Iterator[Request]:
     design = outfit.design
-    if design.armor:
-        yield counted(design.armor, "armor upgrade")
-    if design.extra_slots:
-        yield counted(design.extra_slots, "extra slot")
+    for key, noun in (("armor", "armor upgrade"), ("extra_slots", "extra slot")):
+        if count := getattr(design, key):
+            yield Request.for_count(key, count, counted(count, noun))
     if outfit.helm.id not in outfit.hull.stock_helms:
-        yield f"a {outfit.helm.name}, which is not stock"
+        yield Request.for_part(outfit.helm.id, f"a {outfit.helm.name}, which is not stock")
     for load in outfit.ammo:
         if load.ammo.availability in ("difficult", "rare"):
-            yield f"{outfit.name_of(load.ammo)} ({load.ammo.availability})"
+            words = f"{outfit.name_of(load.ammo)} ({load.ammo.availability})"
+            yield Request.for_part(f"{load.weapon.id} {load.ammo.id}", words)
 
 
 def _blind_spots(outfit: Outfit) -> Iterator[str]:
@@ -152,7 +168,22 @@ class CimmerianDesign:
     book = "Cimmerian Shade Naval Combat"
     gunner_skill = "gunnery_pool"
     schema = Schema(
-        HullProfile, HelmProfile, WeaponProfile, AmmoProfile, RamProfile, CrewProfile, Rules
+        HullProfile,
+        HelmProfile,
+        WeaponProfile,
+        AmmoProfile,
+        RamProfile,
+        CrewProfile,
+        Rules,
+        fitting_stats={
+            "health": "Health",
+            "movement": "Movement",
+            "maneuver_difficulty": "Maneuver difficulty",
+            "threshold": "Threshold",
+        },
+        stat_tables=("health",),
+        words=Words(frozenset({Topic.ROYALS, Topic.LOYALTY}), mount="hardpoint"),
+        firepower=firepower,
     )
 
     def numbers(self) -> list[str]:
@@ -162,12 +193,11 @@ class CimmerianDesign:
         return stats_of(outfit)
 
     def findings(self, outfit: Outfit) -> Iterator[Finding]:
-        if approvals := list(_approvals(outfit)):
-            yield note("needs-approval", f"Ask the GM to approve {listed(approvals)}.")
+        yield from approval(outfit.design, list(_requests(outfit)))
         if outfit.weapons and (blind := list(_blind_spots(outfit))):
             advice = "Mount a weapon that faces that way."
             if "downward" in blind:
-                advice += " Only side mounts fire down."
+                advice += f" Only side {outfit.offer.words.mount}s fire down."
             yield note("blind-spot", f"No weapon can fire {listed(blind, 'or')}.", advice)
 
     def travel(self, outfit: Outfit) -> None:
@@ -177,12 +207,3 @@ class CimmerianDesign:
         assert isinstance(ammo, AmmoProfile)
         shot = f"damage {marked(ammo.damage)}, range {marked(ammo.range)}"
         return ", ".join([shot, f"difficulty {marked(ammo.difficulty)}", *special_effects(ammo)])
-
-
-def special_effects(ammo: AmmoProfile) -> Iterator[str]:
-    if ammo.burning:
-        yield f"burns {marked(ammo.burning)} a turn"
-    if ammo.fouls_rigging:
-        yield "fouls rigging"
-    if ammo.anti_personnel != "no":
-        yield "may aim at crew"

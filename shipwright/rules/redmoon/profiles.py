@@ -7,6 +7,7 @@ from pydantic import model_validator
 from shipwright.core.dice import Dice
 from shipwright.core.figure import Number
 from shipwright.design import table
+from shipwright.design.ids import Post
 from shipwright.design.table import (
     ZERO,
     Between,
@@ -15,12 +16,15 @@ from shipwright.design.table import (
     Modifier,
     Positive,
     Switch,
+    UsedAt,
     about,
 )
 
 ID = "redmoon"
 
-Speed = Annotated[Number, Between(0, 1000)]
+FASTEST = 1000
+
+Speed = Annotated[Number, Between(0, FASTEST)]
 
 
 class Profile(table.Profile):
@@ -34,6 +38,7 @@ class HullProfile(Profile):
     ac: Modifier = about("AC")
     speed: Speed = about("Speed in feet a round")
     oars: Switch = about("Has oars")
+    sailing: Modifier = about("Handling: bonus on sailing checks", ZERO)
 
     @model_validator(mode="after")
     def _no_section_starts_holed(self) -> Self:
@@ -52,14 +57,21 @@ class WeaponProfile(table.WeaponProfile):
     increment: Positive = about("Range increment in feet")
     minimum_range: Count = about("Minimum range in feet", ZERO)
     attack: Modifier = about("Attack modifier", ZERO)
+    attack_is_for_size: Switch = about("The attack modifier is only for medium creatures", False)
     rounds_per_shot: Positive = about("Fires once in this many rounds")
     anti_personnel: Switch = about("Aims at rigging or one hand, never the hull", False)
+
+    def is_for_size(self) -> bool:
+        return self.attack_is_for_size
 
 
 class AmmoProfile(Profile):
     effect: Literal["impact", "scatter", "tow"] = about("What a hit does", "impact")
     damage: DiceRoll = about("Damage")
     critical: Annotated[Number, Between(2, 20)] = about("Least d20 for a critical", Number(20))
+    critical_multiplier: Annotated[Number, Between(1, 10)] = about(
+        "A critical rolls the damage this many times", Number(2)
+    )
     burn: DiceRoll = about("Fire damage each round", Dice(0, 6))
     douse_dc: Count = about("DC to douse its fire", Number(10))
     reach: Count = about("Greatest range in feet (0: the weapon's)", ZERO)
@@ -71,9 +83,16 @@ class RamProfile(Profile):
     minimum_run: Count = about("Least run in feet")
 
 
+_SAILING = UsedAt((Post.HELM,), "Profession (sailor)")
+_NAVIGATION = UsedAt((Post.NAVIGATOR,), "Navigation")
+_COMMAND = UsedAt((Post.CAPTAIN, Post.BOARDING_PARTY), "Charisma, Intimidate or Diplomacy")
+_ATTACK = UsedAt((Post.GUNNER,), "BAB + Int")
+_CRAFT = UsedAt((Post.DAMAGE_CONTROL,), "Craft (carpentry)")
+
+
 class CrewProfile(Profile):
-    sailing: Modifier = about("Sailing")
-    navigation: Modifier = about("Navigation")
-    command: Modifier = about("Command")
-    attack: Modifier = about("Attack")
-    craft: Modifier = about("Craft")
+    sailing: Annotated[Modifier, _SAILING] = about("Sailing")
+    navigation: Annotated[Modifier, _NAVIGATION] = about("Navigation")
+    command: Annotated[Modifier, _COMMAND] = about("Command")
+    attack: Annotated[Modifier, _ATTACK] = about("Attack")
+    craft: Annotated[Modifier, _CRAFT] = about("Craft")

@@ -1,19 +1,23 @@
 """The Redmoon stat block."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from shipwright.core.arithmetic import percent_down
-from shipwright.core.figure import Figure, derived, mark, marked, times
+from shipwright.core.figure import Figure, derived, marked, times
 from shipwright.core.words import counted
 from shipwright.design import table
 from shipwright.design.assembly import read_resource
 from shipwright.design.findings import Finding, note
+from shipwright.design.ids import Post
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
-from shipwright.design.rule_set import DeckFeatures, Schema
+from shipwright.design.rule_set import DeckFeatures, Schema, Topic, Words
+from shipwright.design.table import MOST
+from shipwright.rules.redmoon.firepower import describe_effect, firepower
 from shipwright.rules.redmoon.numbers import Rules
 from shipwright.rules.redmoon.profiles import (
+    FASTEST,
     ID,
     AmmoProfile,
     CrewProfile,
@@ -64,41 +68,47 @@ class Stats:
 
 
 def stats_of(outfit: Outfit) -> Stats:
-    rules = outfit.catalog.rules(Rules)
-    hull, helm = outfit.hull.profile(HullProfile), outfit.helm.profile(HelmProfile)
+    rules, hull = outfit.catalog.rules(Rules), outfit.hull.profile(HullProfile)
     armor = times(rules.hull.armor_av, outfit.design.armor)
-    av = Figure.of("AV", (hull.av, "hull"), (armor, "armor"))
-    share = rules.hull.rigging_percent
-    rigging = derived(percent_down(hull.av, share) * hull.masts, hull.av, share, hull.masts)
-    masts = f"for {counted(hull.masts, 'mast')}, each {marked(share)}% of {marked(hull.av)} hull AV"
+    av = Figure.of("AV", (hull.av, "hull"), (armor, "armor"), id="av")
+    av = outfit.fitted(av, hull.sections, MOST)
+    ac = outfit.fitted(Figure.of("AC", (hull.ac, "hull"), id="ac"), -100, 100)
+    rigging_ac = ac.plus((rules.hull.rigging_ac, "rigging"))
+    rigging = _rigging(outfit)
     return Stats(
         av=av,
         sections=split(av.value, hull.sections),
         section_names=section_names(hull.sections),
-        rigging=Figure.of("Rigging", (rigging, masts)),
-        torn_rigging=percent_down(rigging, rules.damage.torn_rigging_percent),
-        ac=Figure.of("AC", (hull.ac, "hull")),
-        rigging_ac=Figure.of("Rigging AC", (hull.ac, "hull"), (rules.hull.rigging_ac, "rigging")),
+        rigging=rigging,
+        torn_rigging=percent_down(rigging.value, rules.damage.torn_rigging_percent),
+        ac=ac,
+        rigging_ac=replace(rigging_ac, label="Rigging AC", id="rigging_ac"),
         speed=listed_speed(outfit),
         masts=int(hull.masts),
         oars=hull.oars,
-        sailing=Figure.of(
-            "Sailing", outfit.skill("sailing"), (helm.sailing, outfit.helm.name), is_bonus=True
-        ),
-        navigation=Figure.of("Navigation", outfit.skill("navigation"), is_bonus=True),
-        command=Figure.of("Command", outfit.skill("command"), is_bonus=True),
-        craft=Figure.of("Craft", outfit.skill("craft"), is_bonus=True),
+        sailing=outfit.posted_skill("sailing"),
+        navigation=outfit.posted_skill("navigation"),
+        command=outfit.posted_skill("command"),
+        craft=outfit.posted_skill("craft"),
     )
+
+
+def _rigging(outfit: Outfit) -> Figure:
+    hull, share = outfit.hull.profile(HullProfile), outfit.catalog.rules(Rules).hull.rigging_percent
+    rigging = derived(percent_down(hull.av, share) * hull.masts, hull.av, share, hull.masts)
+    masts = f"for {counted(hull.masts, 'mast')}, each {marked(share)}% of {marked(hull.av)} hull AV"
+    figure = Figure.of("Rigging", (rigging, masts), id="rigging")
+    return outfit.fitted(figure, 1, MOST) if hull.masts else figure
 
 
 def listed_speed(outfit: Outfit) -> Figure:
     hull, helm = outfit.hull.profile(HullProfile), outfit.helm.profile(HelmProfile)
-    return Figure.of("Speed", (hull.speed, "hull"), (helm.speed, outfit.helm.name), unit="ft")
+    terms = (hull.speed, "hull"), (helm.speed, outfit.helm.name)
+    return outfit.fitted(Figure.of("Speed", *terms, unit="ft", id="speed"), 0, FASTEST)
 
 
 def attack_bonus(outfit: Outfit, weapon: Weapon) -> Figure:
-    own = (weapon.profile(WeaponProfile).attack, outfit.name_of(weapon))
-    return Figure.of("Attack", outfit.skill("attack", weapon), own, is_bonus=True)
+    return outfit.posted_skill("attack", weapon)
 
 
 def split(av: int, sections: int) -> tuple[int, ...]:
@@ -121,7 +131,17 @@ class RedmoonDesign:
     book = "Redmoon Sea Rules"
     gunner_skill = "attack"
     schema = Schema(
-        HullProfile, HelmProfile, WeaponProfile, AmmoProfile, RamProfile, CrewProfile, Rules
+        HullProfile,
+        HelmProfile,
+        WeaponProfile,
+        AmmoProfile,
+        RamProfile,
+        CrewProfile,
+        Rules,
+        fitting_stats={"av": "AV", "rigging": "Rigging", "ac": "AC", "speed": "Speed"},
+        stat_tables=("hull", "travel"),
+        words=Words(frozenset({Topic.HELMS}), posts={Post.HELM: "Sailing master"}),
+        firepower=firepower,
     )
 
     def numbers(self) -> list[str]:
@@ -145,7 +165,10 @@ class RedmoonDesign:
         rate, hours = travel.feet_per_mph, travel.hours_per_day
         miles = derived(speed.value * hours // rate, speed, rate, hours)
         pace = f"in {marked(hours)} hours at {speed.value / rate:g} mph"
-        return Figure.of("Miles a day", (miles, pace)), Figure.of("Hours a day", (hours, "hours"))
+        return (
+            Figure.of("Miles a day", (miles, pace), id="miles_a_day"),
+            Figure.of("Hours a day", (hours, "hours"), id="hours_a_day"),
+        )
 
     def describe_shot(self, weapon: table.WeaponProfile, ammo: table.Profile) -> str:
         assert isinstance(weapon, WeaponProfile)
@@ -154,18 +177,3 @@ class RedmoonDesign:
             f"reach {marked(ammo.reach)}" if ammo.reach else f"increment {marked(weapon.increment)}"
         )
         return f"{describe_effect(ammo)}; {reach} ft"
-
-
-def describe_effect(ammo: AmmoProfile) -> str:
-    """For example "3d8, critical 19–20, burns 1d6 a round"."""
-    effects = []
-    if ammo.effect == "tow":
-        effects.append("chains the ships together")
-    elif ammo.damage:
-        victim = " to the crew" if ammo.effect == "scatter" else ""
-        effects.append(f"{ammo.damage}{mark(ammo.damage)}{victim}")
-        if ammo.critical < 20:
-            effects.append(f"critical {marked(ammo.critical)}–20")
-    if ammo.burn:
-        effects.append(f"burns {ammo.burn}{mark(ammo.burn)} a round")
-    return ", ".join(effects) or "no effect"

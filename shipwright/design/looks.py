@@ -1,0 +1,38 @@
+"""Her colours and flag, and the picture that is kept inside her file."""
+
+import re
+from base64 import b64decode
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, StrictStr
+
+from shipwright.design.ids import AS_ID, Choices
+
+MOST_PICTURE_BYTES = 150_000
+
+Pattern = Literal["plain", "stripes", "halves", "band"]
+Flag = Literal["", "pennant", "cross", "saltire", "stripes", "star", "moon", "skull"]
+
+
+def _colour(text: str) -> str:
+    if not re.fullmatch(r"(#[0-9a-fA-F]{6})?", text.strip()):
+        raise ValueError('must be a colour such as "#a02020"')
+    return text.strip().lower()
+
+
+Colour = Annotated[StrictStr, AfterValidator(_colour)]
+
+
+class Looks(Choices):
+    sails: Colour = ""
+    trim: Colour = ""
+    pattern: Annotated[Pattern, AS_ID] = "plain"  # of her sails or envelope
+    flag: Annotated[Flag, AS_ID] = ""
+    picture: StrictStr = Field(
+        default="", max_length=MOST_PICTURE_BYTES * 4 // 3, repr=False
+    )  # base64
+
+    @property
+    def picture_bytes(self) -> bytes:
+        """Her picture as a PNG or JPEG file; empty if she has none."""
+        return b64decode(self.picture)

@@ -1,0 +1,31 @@
+"""What the table calls its money."""
+
+from typing import Annotated
+
+from pydantic import StringConstraints
+
+from shipwright.core.figure import Number, mark
+from shipwright.core.words import number
+from shipwright.design.table import Table, about
+
+BOOK_MONEY = "Marks"
+
+
+class Money(Table):
+    name: Annotated[
+        str, StringConstraints(strict=True, strip_whitespace=True, min_length=1, max_length=20)
+    ] = about("Name of the money")
+
+    @property
+    def is_renamed(self) -> bool:
+        return self.name != BOOK_MONEY
+
+    def amount(self, marks: int) -> str:
+        """For example "1,200 Marks" or "1,200 gp". A `Number` keeps its mark."""
+        sign = mark(marks) if isinstance(marks, Number) else ""
+        name = "Mark" if marks == 1 and not self.is_renamed else self.name
+        return f"{number(marks)}{sign} {name}"
+
+    def reword(self, text: str) -> str:
+        """One of our own labels, such as "Price in Marks", in this money. Not for users' text."""
+        return text.replace(BOOK_MONEY, self.name)
