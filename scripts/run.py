@@ -1,4 +1,4 @@
-"""Set Shipwright up in `.venv` and run it. Needs only Python 3.11 or later, with pip.
+"""Set Shipwright up in `.venv` and run it. Needs only Python 3.11 or later.
 
 python scripts/run.py [ARGS]        the app, or one of its commands
 python scripts/run.py test [ARGS]   the tests
@@ -10,89 +10,85 @@ import subprocess
 import sys
 from pathlib import Path
 
+import system_packages
+
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 INSTALLED = VENV / "installed.txt"  # written last, so an interrupted install is made again
-QT_LIBRARIES = Path(__file__).with_name("qt-libraries.txt")
 INTERRUPTED = 130
+# What pip says, and what it means. With no connection it also finds no version, so order counts.
+PIP_FAILURES = {
+    "No space left": "The disk is full.",
+    "Permission denied": "A folder may not be written to.",
+    "CERTIFICATE_VERIFY_FAILED": "The package index's certificate is not trusted here.",
+    "connection broken": "The package index cannot be reached. Check the connection.",
+    "No matching distribution": "The package named above has no build for this Python and system.",
+    "ResolutionImpossible": "No versions that suit this Python and system go together.",
+}
 
 
 def main(arguments):
     if sys.version_info < (3, 11):  # noqa: UP036 - whatever Python the user has runs this line
         sys.exit(f"Shipwright needs Python 3.11 or later. This is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
+        system_packages.require("tests")
         install(["test"])
-        if advice := missing_libraries(on_screen=False):
-            sys.exit(advice)
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        pytest = [python_of(VENV), "-m", "pytest", "-n", "auto"]
+        return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT)
+    if opens_window(arguments) and (failure := system_packages.provide("window")):
+        print(failure, file=sys.stderr)  # a Wayland desktop may do without some of them
     install([])
-    status = subprocess.call([PYTHON, "-m", "shipwright", *arguments])
-    if status and opens_window(arguments) and (advice := missing_libraries(on_screen=True)):
-        print(advice, file=sys.stderr)
-    return status
+    return subprocess.call([python_of(VENV), "-m", "shipwright", *arguments])
 
 
 def opens_window(arguments):
     first = arguments[0] if arguments else "open"
-    return first == "open" or not first.isalpha()  # a command is a plain word
+    if first in ("-h", "--help", "--version"):
+        return False
+    return first == "open" or not (ROOT / "shipwright" / "cli" / f"{first}.py").exists()
 
 
 def install(extras):
     # A virtual environment stops working when its folder moves, so the place counts too.
     state = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    done = INSTALLED.read_text("utf-8").split() if INSTALLED.exists() and PYTHON.exists() else []
+    exists = INSTALLED.exists() and python_of(VENV).exists()
+    done = INSTALLED.read_text("utf-8").split() if exists else []
     if {state, *extras} <= set(done):
         return
     print("Setting Shipwright up. The first time takes a few minutes.", file=sys.stderr)
     INSTALLED.unlink(missing_ok=True)
     if not done:  # pip cannot be trusted to notice a package that it left half written
-        step(
-            [sys.executable, "-m", "venv", "--clear", VENV],
-            "Python could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv",
-        )
+        make_venv(VENV)
     extras = sorted({*extras, *done[1:]})
-    project = f".[{','.join(extras)}]" if extras else "."
-    step(
-        [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", project],
-        "pip could not install Shipwright. Check the connection, then run this again.",
-    )
+    pip_install(VENV, "-e", f".[{','.join(extras)}]" if extras else ".")
     INSTALLED.write_text(" ".join([state, *extras]), "utf-8")
 
 
-def step(command, failure):
-    # Standard output is the app's alone: it may be JSON for another program.
-    if subprocess.call(command, cwd=ROOT, stdout=sys.stderr):
-        sys.exit(failure)
+def python_of(venv):
+    return venv / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
-def qt_libraries(on_screen):
-    """Each system library that Qt loads on Linux, and the Debian package that has it."""
-    lines = QT_LIBRARIES.read_text("utf-8").splitlines()
-    rows = [line.split() for line in lines if line and not line.startswith("#")]
-    return {library: package for package, library, need in rows if on_screen or need == "always"}
+def make_venv(venv):
+    system_packages.require("venv")
+    if _failure([sys.executable, "-m", "venv", "--clear", venv]) is not None:
+        sys.exit(f"Python could not make {venv}, for the reason above.")
 
 
-def missing_libraries(on_screen):
-    if sys.platform != "linux":
-        return ""
-    missing = {lib: package for lib, package in qt_libraries(on_screen).items() if not loads(lib)}
-    if not missing:
-        return ""
-    return (
-        f"Qt needs system libraries that this computer lacks: {', '.join(missing)}.\n"
-        f"On Debian or Ubuntu: sudo apt install {' '.join(missing.values())}"
-    )
+def pip_install(venv, *arguments):
+    pip = [python_of(venv), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if (output := _failure([*pip, *arguments])) is not None:
+        causes = (cause for sign, cause in PIP_FAILURES.items() if sign in output)
+        sys.exit(f"pip could not set Shipwright up. {next(causes, 'Its reason is above.')}")
 
 
-def loads(library):
-    import ctypes
-
-    try:
-        ctypes.CDLL(library)
-    except OSError:
-        return False
-    return True
+def _failure(command):
+    """What a command said if it failed, or None. Standard output is kept for the app's JSON."""
+    ended = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if not ended.returncode:
+        return None
+    output = ended.stdout.decode(errors="replace")
+    print(output, file=sys.stderr)
+    return output
 
 
 if __name__ == "__main__":

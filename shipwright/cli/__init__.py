@@ -1,21 +1,37 @@
 """The `shipwright` command."""
 
 import gc
-import io
+import glob
+import os
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
 import click
 
+from shipwright.cli.streams import BAD_INPUT, usable_streams
 from shipwright.core.errors import ShipwrightError
 
-BAD_INPUT = 2
 # Each is a module of this package with a `command`, imported only when it is asked for.
 COMMANDS = ("open", "check", "sheet", "odds", "battle", "replay", "simulate", "optimize", "repair")
 
 
+def expanded(argument: str) -> list[str]:
+    """As a shell would, since Windows' do not. Brackets are common in names, so they stay."""
+    argument = os.path.expanduser(os.path.expandvars(argument))  # noqa: PTH111 - it keeps slashes
+    pattern = argument.replace("[", "[[]")
+    is_pattern = "*" in argument or "?" in argument
+    return (is_pattern and sorted(glob.glob(pattern, recursive=True))) or [argument]  # noqa: PTH207
+
+
 class Commands(click.Group):
+    def main(self, args: Sequence[str] | None = None, *others: Any, **options: Any) -> Any:  # type: ignore[override]
+        if args is None and sys.platform == "win32":
+            args = [each for argument in sys.argv[1:] for each in expanded(argument)]
+        with usable_streams():
+            return super().main(args, *others, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -51,6 +67,3 @@ def main() -> None:
 
     SHIP is a file, or the name of a ready-made ship such as gull.
     """
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a console may lack † or a ship's letters

@@ -3,6 +3,8 @@
 import os
 import secrets
 import shutil
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,6 +13,7 @@ from shipwright.core.errors import ShipwrightError
 
 MEGABYTE = 1024 * 1024
 LONGEST_STEM_BYTES = 120
+RETRY_SECONDS = (0.05, 0.1, 0.2, 0.4, 0)
 OUR_SUFFIXES = {".ship", ".toml", ".encounter", ".battle", ".fleet", ".pdf"}
 
 
@@ -70,14 +73,28 @@ def _replace(target: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):  # no old file, or a disk that keeps no permissions
             shutil.copymode(target, draft)
-        draft.replace(target)
+        _rename(draft, target)
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
+def _rename(draft: Path, target: Path) -> None:
+    """Windows refuses while the target is open, as a virus scanner may have it for a moment."""
+    for pause in RETRY_SECONDS:
+        try:
+            draft.replace(target)
+        except PermissionError:
+            if sys.platform != "win32":
+                raise
+            time.sleep(pause)
+        else:
+            return
+    raise OSError("it is in use. Close it in the other program, and try again")
+
+
 def protect_other_files(path: Path, suffix: str) -> None:
-    """A slip on the command line must not turn a design into a log or a sheet."""
+    """A slip in a command or a script must not turn a design into a log or a sheet."""
     if path.suffix.lower() in OUR_SUFFIXES - {suffix} and path.is_file():
         raise ShipwrightError(
             f"{path} is not a {suffix} file, so it was not replaced. Choose another name."

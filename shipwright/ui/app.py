@@ -7,27 +7,48 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
+
 from shipwright.design.catalog import Catalog
 from shipwright.ui.accidents import report_accident
 from shipwright.ui.book_choice import ask_for_book
 from shipwright.ui.display import start_qt
-from shipwright.ui.folders import APP_NAME, Folders
+from shipwright.ui.folders import Folders
 from shipwright.ui.window import MainWindow
 from shipwright.ui.workspace import Workspace
 
+SETTLED_MILLISECONDS = 100  # what the first screen does not need waits until it has been painted
+
 
 def run(files: Sequence[Path], catalog: Catalog, house: Path | None, rules: str | None) -> int:
-    app = start_qt()
-    app.setApplicationName(APP_NAME)
+    app, folders = start_qt(), Folders.of_user()
+    if files and not house and not rules:
+        from shipwright.ui.arrivals import hand_over
+
+        if hand_over(files, folders):
+            return 0
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python never sees Ctrl+C while Qt is waiting
-    workspace = Workspace(Folders.of_user(), catalog)
+    workspace = Workspace(folders, catalog)
     workspace.house_path, workspace.rules = house, rules
     window = MainWindow(workspace)
     sys.excepthook = partial(report_accident, window)
+    app.file_opened.connect(window.welcome)
     window.show()
     for path in files:
         window.open_path(path)
     ask_for_book(workspace)
     window.offer_abandoned_work()
+    QTimer.singleShot(SETTLED_MILLISECONDS, window, partial(_join_the_desktop, window))
     gc.freeze()  # what start-up made lasts until the end, so no collection need look at it
     return app.exec()
+
+
+def _join_the_desktop(window: MainWindow) -> None:
+    from shipwright.ui.arrivals import Arrivals
+    from shipwright.ui.file_types import offer_file_types
+
+    workspace = window.workspace
+    arrivals = Arrivals(workspace.folders, window)
+    arrivals.arrived.connect(window.welcome)
+    workspace.closing.connect(arrivals.close)
+    workspace.saved.connect(partial(offer_file_types, workspace))

@@ -1,5 +1,6 @@
 """What the main window holds. Each "module:name" is imported only when it is first used."""
 
+import sys
 from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import Any
@@ -41,6 +42,7 @@ TABS = [
     TabEntry(HOUSE_RULES_TAB, "house_rules.tab:HouseRulesTab", (".toml",)),
 ]
 
+ABOUT = MenuEntry("Help", "&About Shipwright", "help.about:show_about")
 MENU_ENTRIES = [
     MenuEntry("File", "Export a &token…", "sheets.token_dialog:export_token"),
     MenuEntry("Edit", "&Copy ship as text", "sheets.sharing:copy_design", "Ctrl+Shift+C"),
@@ -48,9 +50,14 @@ MENU_ENTRIES = [
     MenuEntry("Edit", "Copy stat block as &Markdown", "sheets.sharing:copy_stat_block"),
     MenuEntry("Tools", "&Compare ships…", "analysis.compare_dialog:show_comparison"),
     MenuEntry("Tools", "&Find the best ship…", "analysis.search_dialog:show_search"),
+    MenuEntry("Help", "&Manual", "help.manual:show_manual"),
     MenuEntry("Help", "&Rules reference", "help.reference:show_reference", "F1"),
-    MenuEntry("Help", "&About Shipwright", "help.about:show_about"),
+    ABOUT,
 ]
+if sys.platform != "darwin":  # a Mac reads them from the bundle
+    MENU_ENTRIES.append(
+        MenuEntry("Tools", "&Open Shipwright’s files by double click", "file_types:register_file_types")
+    )
 
 # What the designer offers below a ship's stats.
 SUMMARY_PANELS = [PanelEntry("Pin a rival", "analysis.rival_panel:RivalPanel")]

@@ -1,22 +1,44 @@
-"""Qt aborts when it cannot reach a screen. Say why instead."""
+"""Start Qt. Where it would abort for want of a screen, say why instead."""
 
 import ctypes
 import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, QLibraryInfo, QMessageLogContext, Qt, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from shipwright.ui.folders import APP_NAME
 
 BAD_INPUT = 2
 USUAL_PACKAGES = "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxkbcommon-x11-0"
 
 
-def start_qt() -> QApplication:
+class Application(QApplication):
+    file_opened = Signal(Path)  # how macOS tells of a double click, or a drop on the Dock
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def start_qt() -> Application:
     previous = qInstallMessageHandler(_leave_plainly)
-    app = QApplication(sys.argv[:1])
+    app = Application(sys.argv[:1])
     qInstallMessageHandler(previous)
+    app.setApplicationName(APP_NAME)
     return app
+
+
+def show_failure(text: str) -> None:
+    """Say why the program is ending, when it has no console to say it in."""
+    _app = QApplication.instance() or start_qt()
+    box = QMessageBox(QMessageBox.Icon.Warning, APP_NAME, text)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.exec()
 
 
 def _leave_plainly(kind: QtMsgType, _context: QMessageLogContext, _text: str) -> None:

@@ -150,6 +150,7 @@ class Document(QObject, Generic[T]):
         self._autosaver.forget()
         self._remember(path)
         self._workspace.tell(f"Saved {path.name}.", topic=self)
+        self._workspace.saved.emit()
         self.state_changed.emit()
         return True
 

@@ -1,5 +1,6 @@
 """Where the user's own files are kept."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -16,6 +17,8 @@ class Folders:
 
     @classmethod
     def of_user(cls) -> Self:
+        if home := os.environ.get("SHIPWRIGHT_HOME"):
+            return cls(Path(home).absolute(), Path(home).absolute() / "settings")
         state = platformdirs.user_data_path(APP_NAME, appauthor=False)
         return cls(platformdirs.user_documents_path() / APP_NAME, state)
 

@@ -1,5 +1,6 @@
 """The menu bar."""
 
+import sys
 from collections.abc import Callable, Collection
 from functools import partial
 
@@ -13,7 +14,14 @@ from shipwright.ui.tab import Command, Tab
 from shipwright.ui.widgets.text import menu_text
 from shipwright.ui.workspace import Workspace
 
-Key = QKeySequence.StandardKey
+Key, Role = QKeySequence.StandardKey, QAction.MenuRole
+# Qt knows these by their texts, on a Mac.
+CLIPBOARD = (
+    ("Cut", Key.Cut, "cut"),
+    ("Copy", Key.Copy, "copy"),
+    ("Paste", Key.Paste, "paste"),
+    ("Select All", Key.SelectAll, "selectAll"),
+)
 
 
 class Menus(QObject):
@@ -30,9 +38,11 @@ class Menus(QObject):
         self._fill_edit(menus["Edit"])
         self._fill_view(menus["View"])
         for entry in contents.MENU_ENTRIES:
-            self._add(menus[entry.menu], entry.text, partial(self._run, entry), entry.shortcut)
+            action = self._add(menus[entry.menu], entry.text, partial(self._run, entry), entry.shortcut)
+            if entry is contents.ABOUT:
+                action.setMenuRole(Role.AboutRole)
         menus["File"].addSeparator()
-        self._add(menus["File"], "&Quit", window.close, "Ctrl+Q")
+        self._add(menus["File"], "&Quit", window.close, "Ctrl+Q").setMenuRole(Role.QuitRole)
         for menu in menus.values():
             menu.menuAction().setVisible(not menu.isEmpty())
 
@@ -48,6 +58,7 @@ class Menus(QObject):
 
     def _add(self, menu: QMenu, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
         action = menu.addAction(text)
+        action.setMenuRole(Role.NoRole)  # or a Mac takes "Copy ship as text" for its Copy
         bindings = (
             [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
             for key in keys
@@ -76,6 +87,10 @@ class Menus(QObject):
         self._command(menu, "&Undo", Command.UNDO, Key.Undo)
         self._command(menu, "&Redo", Command.REDO, Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
         menu.addSeparator()
+        if sys.platform == "darwin":  # a Mac's file dialogs take their keys from these
+            for text, key, method in CLIPBOARD:
+                self._add(menu, text, partial(_tell_focus, method), key).setMenuRole(Role.TextHeuristicRole)
+            menu.addSeparator()
         self._command(menu, "&Find a ship", Command.FIND, Key.Find)
         menu.addSeparator()
 
@@ -137,3 +152,8 @@ class Menus(QObject):
 
     def _apply_theme(self) -> None:
         theme.apply_theme(theme.chosen_theme(self._workspace.settings))
+
+
+def _tell_focus(method: str) -> None:
+    if edit := getattr(QApplication.focusWidget(), method, None):
+        edit()

@@ -3,9 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMargins, QSize, QTimer
+from PySide6.QtCore import QByteArray, QMargins, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from shipwright.ui import contents, recovery, theme
 from shipwright.ui.document import Document
@@ -20,6 +20,7 @@ from shipwright.ui.widgets.messages import MessageStrip
 from shipwright.ui.workspace import DESIGN_TAB, Message, Workspace
 
 GEOMETRY = "window/geometry"
+RETRY_MILLISECONDS = 200
 FIRST_SIZE = QSize(1280, 720)
 FRAME = QMargins(0, 32, 0, 0)  # for the title bar, whose height is not known until it is shown
 # Where a command goes when the tab in front has no use for it. That tab `receive`s it first.
@@ -35,7 +36,8 @@ class MainWindow(QMainWindow):
         self.messages = MessageStrip()
         self._entries = {entry.title: entry for entry in contents.TABS}
         self._tabs: dict[str, Tab] = {}
-        self._pages = QStackedWidget()
+        self._page_layout = column()  # in a stack, hidden tabs would set the least size too
+        self._pages = panel(self._page_layout)
         self._header = Header(workspace, self._entries)
         self._bar = self._header.bar
         self.setCentralWidget(panel(column(self._header, self.messages, self._pages, spacing=0)))
@@ -51,6 +53,7 @@ class MainWindow(QMainWindow):
         workspace.withdrawn.connect(self._withdraw)
         workspace.file_requested.connect(self.open_path)
         workspace.tab_requested.connect(self.show_tab)
+        workspace.tab_needed.connect(self.tab)
         restore_house_rules(workspace)
         self._bring_forward(0)
 
@@ -63,7 +66,8 @@ class MainWindow(QMainWindow):
         if title not in self._tabs:
             tab: Tab = contents.load(self._entries[title].target)(self.workspace)
             self._tabs[title] = tab
-            self._pages.addWidget(tab)
+            tab.hide()
+            self._page_layout.addWidget(tab)
             tab.commands_changed.connect(self._follow_front_tab)
         return self._tabs[title]
 
@@ -88,6 +92,13 @@ class MainWindow(QMainWindow):
             else:
                 self.show_tab(contents.tab_for(suffix).title).open_file(path)
 
+    def welcome(self, path: Path) -> None:
+        """Open a file from the desktop: later, so that a prompt cannot hold up whoever sent it."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        QTimer.singleShot(0, self, partial(self._open_when_free, path))
+
     def offer_abandoned_work(self) -> None:
         offer_work_back(self.workspace, self)
 
@@ -96,7 +107,7 @@ class MainWindow(QMainWindow):
             document.autosave()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        for title, tab in self._tabs.items():
+        for title, tab in list(self._tabs.items()):
             if tab.dirty or any(document.dirty for document in tab.documents):
                 self.show_tab(title)
             if not tab.may_close():
@@ -120,15 +131,24 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         for url in event.mimeData().urls():
-            if url.isLocalFile():  # opened later, or a prompt would hold up the file manager
-                QTimer.singleShot(0, self, partial(self.open_path, Path(url.toLocalFile())))
+            if url.isLocalFile():
+                self.welcome(Path(url.toLocalFile()))
         event.acceptProposedAction()
+
+    def _open_when_free(self, path: Path) -> None:
+        if QApplication.activeModalWidget():  # its question is about what is open now
+            QTimer.singleShot(RETRY_MILLISECONDS, self, partial(self._open_when_free, path))
+        else:
+            self.open_path(path)
 
     def _bring_forward(self, _index: int) -> None:
         tab, by_arrow_keys = self.front, self._bar.hasFocus()
         if not by_arrow_keys:
             self._pages.setFocus()  # off the old tab, or Qt would pass it to just any field
-        self._pages.setCurrentWidget(tab)
+        for other in self._tabs.values():
+            if other is not tab:
+                other.hide()
+        tab.show()
         if self.focusWidget() is self._pages:
             (tab.first_focus or tab).setFocus()
         self._follow_front_tab()

@@ -37,11 +37,13 @@ class Workspace(QObject):
     catalog_changed = Signal()
     ship_changed = Signal()
     view_changed = Signal()  # `book` or `marks_shown`; `catalog_changed` follows
+    saved = Signal()  # any document
     closing = Signal()  # background work must end
     told = Signal(Message)
     withdrawn = Signal(object)  # the topic of a message that no longer holds
     file_requested = Signal(Path)
     tab_requested = Signal(str, object)
+    tab_needed = Signal(str)
 
     def __init__(self, folders: Folders, catalog: Catalog) -> None:
         super().__init__()
@@ -119,6 +121,10 @@ class Workspace(QObject):
     def show_tab(self, title: str, item: object = None) -> None:
         """Bring a tab to the front, and pass any item to its `receive`."""
         self.tab_requested.emit(title, item)
+
+    def prepare_tab(self, title: str) -> None:
+        """Build a tab, if that has not been done, without bringing it to the front."""
+        self.tab_needed.emit(title)
 
     def tell(self, text: str, *buttons: Button, topic: object = None) -> None:
         """A passing remark; with buttons, it stays until it is answered or closed."""

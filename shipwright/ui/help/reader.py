@@ -1,14 +1,16 @@
 """Markdown, set for reading, with the words searched for marked."""
 
+import re
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtGui import QColor, QTextBlock, QTextCursor, QTextTable
+from PySide6.QtGui import QColor, QTextBlock, QTextCursor, QTextLength, QTextTable
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from shipwright.ui.theme import LIGHT, faded
 from shipwright.ui.widgets.text import set_role
 
 HIGHLIGHTER = "#ffe08a"
+PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
 GREY = "#808890"  # faded, it suits both themes
 
 
@@ -24,6 +26,7 @@ class Reader(QTextBrowser):
         self.setMarkdown(text)
         self._space_paragraphs()
         self._rule_tables()
+        self._fit_pictures()
         self._matches = sorted(self._find(words), key=QTextCursor.position)
         self.setExtraSelections([_marked(match) for match in self._matches])
         self.show_next_match()
@@ -35,8 +38,9 @@ class Reader(QTextBrowser):
             self.setTextCursor(match)
 
     def show_heading(self, title: str) -> None:
+        """By its text, or as a link names it."""
         for block in self._blocks():
-            if block.blockFormat().headingLevel() and block.text() == title:
+            if block.blockFormat().headingLevel() and _anchor(block.text()) == _anchor(title):
                 top = self.document().documentLayout().blockBoundingRect(block).top()
                 self.verticalScrollBar().setValue(round(top) - 12)
 
@@ -58,6 +62,14 @@ class Reader(QTextBrowser):
                 style.setBottomMargin(8)
                 cursor.setBlockFormat(style)
 
+    def _fit_pictures(self) -> None:
+        picture = self.document().find(PICTURE)
+        while not picture.isNull():
+            style = picture.charFormat().toImageFormat()
+            style.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+            picture.setCharFormat(style)
+            picture = self.document().find(PICTURE, picture)
+
     def _rule_tables(self) -> None:
         for table in self.document().rootFrame().childFrames():
             if isinstance(table, QTextTable):
@@ -66,6 +78,10 @@ class Reader(QTextBrowser):
                 style.setBorderBrush(faded(GREY, 0.4))
                 style.setCellPadding(5)
                 table.setFormat(style)
+
+
+def _anchor(heading: str) -> str:
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
 def _marked(match: QTextCursor) -> QTextEdit.ExtraSelection:

@@ -1,0 +1,12 @@
+"""The names of keys as this computer's keyboard has them."""
+
+import sys
+
+from PySide6.QtGui import QKeySequence
+
+CTRL = "⌘" if sys.platform == "darwin" else "Ctrl"  # for "Hold Ctrl to choose several"
+
+
+def keys(shortcut: str) -> str:
+    """For a hint: "Ctrl+Z" is "⌘Z" on a Mac."""
+    return QKeySequence(shortcut).toString(QKeySequence.SequenceFormat.NativeText)
