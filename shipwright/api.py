@@ -4,8 +4,9 @@ It takes and gives plain data, with the keys of the design file and of the comma
 no class of ours becomes a promise.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
+from operator import index
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -22,8 +23,8 @@ from shipwright.design.ship import evaluate as evaluated
 from shipwright.pdf.options import PAPERS, PrintOptions
 from shipwright.rules.registry import load_catalog, setup_of
 from shipwright.storage import designs
-from shipwright.storage.attachments import load_designs
-from shipwright.storage.files import write_atomically
+from shipwright.storage.attachments import PDF_SUFFIX, load_designs
+from shipwright.storage.files import protect_other_files, write_atomically
 from shipwright.storage.formats import without_format
 from shipwright.storage.house_rules import load_house_rules
 
@@ -39,14 +40,14 @@ def load_design(ship: File) -> dict[str, Any]:
 
 def save_design(design: Mapping[str, Any], path: File) -> None:
     """Check the keys, and write a design file. An illegal design saves too."""
-    designs.save_design(_design(design), Path(path))
+    designs.save_design(_design(design), _output(path, designs.SUFFIX))
 
 
 def evaluate(
     ship: AnyShip, *, rules: str | None = None, house: File | None = None
 ) -> dict[str, Any]:
     """Her price, findings and stats, as `shipwright check --json` gives them."""
-    return evaluated(_design(ship), _catalog(house), rules).as_json()
+    return evaluated(_design(ship), _catalog(house), _rules(rules)).as_json()
 
 
 def write_sheets(
@@ -60,10 +61,11 @@ def write_sheets(
     """Write one PDF for all. Returns any warnings, such as of letters that the font lacks."""
     from shipwright.pdf.sheets import sheets_pdf  # reportlab is slow to import
 
-    if paper not in PAPERS:
+    if paper not in list(PAPERS):
         raise ShipwrightError(f'"paper" must be {listed(map(quoted, PAPERS), "or")}.')
+    output = _output(path, PDF_SUFFIX)
     pdf = sheets_pdf(_ships(ships, rules, house), PrintOptions(paper))
-    write_atomically(Path(path), pdf.data)
+    write_atomically(output, pdf.data)
     return list(pdf.warnings)
 
 
@@ -77,7 +79,7 @@ def run_battle(
 ) -> dict[str, Any]:
     """One fight played by the computer, as `shipwright battle --json` gives it."""
     setup = _setup(ships, against, rules, house)
-    battle = Battle.start(setup, new_seed() if seed is None else seed)
+    battle = Battle.start(setup, _seed(seed))
     battle.play_out()
     return battle.as_json()
 
@@ -92,7 +94,7 @@ def simulate(
     house: File | None = None,
 ) -> dict[str, Any]:
     """Many fights in this process, as `shipwright simulate --json` gives them."""
-    seed = new_seed() if seed is None else seed
+    runs, seed = _whole_number("runs", runs), _seed(seed)
     result = simulation.simulate(_setup(ships, against, rules, house), runs, seed)
     return asdict(result) | {"wins": list(result.wins), "seed": seed}
 
@@ -102,19 +104,24 @@ def _setup(ships: Ships, against: Ships, rules: str | None, house: File | None) 
 
 
 def _catalog(house: File | None) -> Catalog:
-    return load_house_rules(Path(house)) if house else load_catalog()
+    return load_house_rules(_path("house", house)) if house else load_catalog()
 
 
 def _ships(ships: Ships, rules: str | None, house: File | None) -> list[Ship]:
     catalog = _catalog(house)
-    several = [ships] if isinstance(ships, Mapping | str | PathLike) else ships
+    several = (
+        ships if isinstance(ships, Iterable) and not isinstance(ships, Mapping | str) else [ships]
+    )
+    rules = _rules(rules)
     return [evaluated(design, catalog, rules) for each in several for design in _designs(each)]
 
 
 def _designs(ship: AnyShip) -> list[Design]:
     if isinstance(ship, Mapping):
         return [designs.design_from_table(without_format(dict(ship), designs.FORMAT))]
-    return load_designs(designs.locate(ship) if isinstance(ship, str) else Path(ship))
+    if isinstance(ship, str):
+        return load_designs(designs.locate(ship))
+    return load_designs(_path("ship", ship, "a design, a path or a ready-made ship's name"))
 
 
 def _design(ship: AnyShip) -> Design:
@@ -122,3 +129,37 @@ def _design(ship: AnyShip) -> Design:
     if others:
         raise ShipwrightError(f"{ship} carries {1 + len(others)} ships, and only one is wanted.")
     return first
+
+
+def _path(name: str, value: File, wanted: str = "a path") -> Path:
+    try:
+        return Path(value)
+    except TypeError:
+        raise _wrong_type(name, value, wanted) from None
+
+
+def _output(value: File, suffix: str) -> Path:
+    path = _path("path", value)
+    protect_other_files(path, suffix)
+    return path
+
+
+def _rules(value: str | None) -> str | None:
+    if not isinstance(value, str | None):
+        raise _wrong_type("rules", value, "the id of a rule set")
+    return value
+
+
+def _seed(value: int | None) -> int:
+    return new_seed() if value is None else _whole_number("seed", value)
+
+
+def _whole_number(name: str, value: int) -> int:
+    try:
+        return index(value)
+    except TypeError:
+        raise _wrong_type(name, value, "a whole number") from None
+
+
+def _wrong_type(name: str, value: object, wanted: str) -> ShipwrightError:
+    return ShipwrightError(f'"{name}" must be {wanted}, not {type(value).__name__}.')

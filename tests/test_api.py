@@ -54,6 +54,16 @@ def test_a_design_survives_a_file_and_a_pdf():
     assert shipwright.load_design("copy.ship") == shipwright.load_design("copy.pdf") == design
 
 
+def test_one_kind_of_file_never_replaces_another():
+    shipwright.save_design({"hull": "cog"}, "x.ship")
+    shipwright.write_sheets("x.ship", "x.pdf")
+    with pytest.raises(shipwright.ShipwrightError, match="not replaced"):
+        shipwright.write_sheets("x.ship", "x.ship")
+    with pytest.raises(shipwright.ShipwrightError, match="not replaced"):
+        shipwright.save_design({"hull": "knarr"}, "x.pdf")
+    assert [shipwright.load_design(name)["hull"] for name in ("x.ship", "x.pdf")] == ["cog", "cog"]
+
+
 def test_house_rules_apply():
     Path("house.toml").write_text("marks_per_royal = 20", "utf-8")
     assert shipwright.evaluate({"hull": "keelboat"}, house="house.toml")["price"] == 300 * 20
@@ -69,6 +79,15 @@ def test_house_rules_apply():
         (lambda: shipwright.write_sheets([], "a.pdf"), "no ship"),
         (lambda: shipwright.run_battle("gull", []), "needs a ship"),
         (lambda: shipwright.simulate("gull", "wolf", runs=0), '"runs"'),
+        (lambda: shipwright.simulate("gull", "wolf", runs="5"), "a whole number, not str"),
+        (lambda: shipwright.run_battle("gull", "wolf", seed=1.5), '"seed"'),
+        (lambda: shipwright.run_battle("gull", 7), '"ship" must be a design'),
+        (lambda: shipwright.evaluate(None), '"ship" must be a design'),
+        (lambda: shipwright.evaluate({"hull": "cog", 1: 2}), "Keys should be strings"),
+        (lambda: shipwright.evaluate("gull", rules=["redmoon"]), '"rules"'),
+        (lambda: shipwright.evaluate("gull", house={"crossover": False}), '"house" must be a path'),
+        (lambda: shipwright.write_sheets("gull", None), '"path"'),
+        (lambda: shipwright.write_sheets("gull", "a.pdf", paper=[]), '"paper"'),
     ],
 )
 def test_bad_input_raises_the_one_error(call, message):

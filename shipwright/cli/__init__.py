@@ -10,9 +10,10 @@ from typing import Any
 
 import click
 
-from shipwright.cli.streams import BAD_INPUT, usable_streams
+from shipwright.cli.streams import usable_streams
 from shipwright.core.errors import ShipwrightError
 
+BAD_INPUT = 2
 # Each is a module of this package with a `command`, imported only when it is asked for.
 COMMANDS = ("open", "check", "sheet", "odds", "battle", "replay", "simulate", "optimize", "repair")
 
@@ -26,10 +27,10 @@ def expanded(argument: str) -> list[str]:
 
 
 class Commands(click.Group):
-    def main(self, args: Sequence[str] | None = None, *others: Any, **options: Any) -> Any:  # type: ignore[override]
+    def main(self, args: Sequence[str] | None = None, *others: Any, **options: Any) -> Any:
         if args is None and sys.platform == "win32":
             args = [each for argument in sys.argv[1:] for each in expanded(argument)]
-        with usable_streams():
+        with usable_streams(BAD_INPUT):
             return super().main(args, *others, **options)
 
     def list_commands(self, ctx: click.Context) -> list[str]:

@@ -6,12 +6,10 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 
-BAD_INPUT = 2
-
 
 @contextmanager
-def usable_streams() -> Iterator[None]:
-    """Any letter can be printed, and what goes wrong is seen."""
+def usable_streams(failure: int) -> Iterator[None]:
+    """Any letter can be printed, and what goes wrong is seen, and exits with `failure`."""
     if sys.stderr is None:
         with _errors_in_a_box():
             yield
@@ -28,7 +26,7 @@ def usable_streams() -> Iterator[None]:
             print(f"Shipwright could not finish: {error.strerror or error}.", file=sys.stderr)
         with suppress(OSError):
             sys.stdout.close()  # or Python would try the same write again as it exits
-        raise SystemExit(BAD_INPUT) from None
+        raise SystemExit(failure) from None
 
 
 @contextmanager

@@ -1,11 +1,11 @@
 """What the main window holds. Each "module:name" is imported only when it is first used."""
 
-import sys
 from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import Any
 
 from shipwright.ui.combat_link import COMBAT_TAB, CombatButton
+from shipwright.ui.keys import IS_MAC
 from shipwright.ui.workspace import DESIGN_TAB
 
 SHEETS_TAB = "Sheets"
@@ -54,9 +54,11 @@ MENU_ENTRIES = [
     MenuEntry("Help", "&Rules reference", "help.reference:show_reference", "F1"),
     ABOUT,
 ]
-if sys.platform != "darwin":  # a Mac reads them from the bundle
+if not IS_MAC:  # a Mac reads them from the bundle
     MENU_ENTRIES.append(
-        MenuEntry("Tools", "&Open Shipwright’s files by double click", "file_types:register_file_types")
+        MenuEntry(
+            "Tools", "&Open Shipwright’s files by double click", "file_types:register_file_types"
+        )
     )
 
 # What the designer offers below a ship's stats.

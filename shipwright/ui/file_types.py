@@ -100,8 +100,14 @@ def _register_with_desktop(command: Sequence[str], data: Path) -> None:
     _write(data / "applications/shipwright.desktop", os.fsencode("\n".join(entry) + "\n"))
     _write(data / "mime/packages/shipwright.xml", "\n".join(mime).encode())
     _write(data / "icons/hicolor/scalable/apps/shipwright.svg", icon)
-    for tool, folder in (("update-mime-database", "mime"), ("update-desktop-database", "applications")):
-        if not shutil.which(tool) or subprocess.run([tool, data / folder], capture_output=True).returncode:
+    for tool, folder in (
+        ("update-mime-database", "mime"),
+        ("update-desktop-database", "applications"),
+    ):
+        if (
+            not shutil.which(tool)
+            or subprocess.run([tool, data / folder], capture_output=True).returncode
+        ):
             raise ShipwrightError(
                 f"The file types are in {data}, but this desktop's {tool} is missing or failed, "
                 "so a double click may not open them yet."

@@ -4,7 +4,8 @@ import sys
 
 from PySide6.QtGui import QKeySequence
 
-CTRL = "⌘" if sys.platform == "darwin" else "Ctrl"  # for "Hold Ctrl to choose several"
+IS_MAC = sys.platform == "darwin"
+CTRL = "⌘" if IS_MAC else "Ctrl"  # for "Hold Ctrl to choose several"
 
 
 def keys(shortcut: str) -> str:

@@ -1,6 +1,5 @@
 """The menu bar."""
 
-import sys
 from collections.abc import Callable, Collection
 from functools import partial
 
@@ -10,11 +9,13 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from shipwright.ui import contents, prompts, theme
 from shipwright.ui.book_choice import book_choices
+from shipwright.ui.keys import IS_MAC
 from shipwright.ui.tab import Command, Tab
 from shipwright.ui.widgets.text import menu_text
 from shipwright.ui.workspace import Workspace
 
-Key, Role = QKeySequence.StandardKey, QAction.MenuRole
+Key = QKeySequence.StandardKey
+Role = QAction.MenuRole
 # Qt knows these by their texts, on a Mac.
 CLIPBOARD = (
     ("Cut", Key.Cut, "cut"),
@@ -38,7 +39,9 @@ class Menus(QObject):
         self._fill_edit(menus["Edit"])
         self._fill_view(menus["View"])
         for entry in contents.MENU_ENTRIES:
-            action = self._add(menus[entry.menu], entry.text, partial(self._run, entry), entry.shortcut)
+            action = self._add(
+                menus[entry.menu], entry.text, partial(self._run, entry), entry.shortcut
+            )
             if entry is contents.ABOUT:
                 action.setMenuRole(Role.AboutRole)
         menus["File"].addSeparator()
@@ -87,9 +90,11 @@ class Menus(QObject):
         self._command(menu, "&Undo", Command.UNDO, Key.Undo)
         self._command(menu, "&Redo", Command.REDO, Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
         menu.addSeparator()
-        if sys.platform == "darwin":  # a Mac's file dialogs take their keys from these
+        if IS_MAC:  # a Mac's file dialogs take their keys from these
             for text, key, method in CLIPBOARD:
-                self._add(menu, text, partial(_tell_focus, method), key).setMenuRole(Role.TextHeuristicRole)
+                self._add(menu, text, partial(_tell_focus, method), key).setMenuRole(
+                    Role.TextHeuristicRole
+                )
             menu.addSeparator()
         self._command(menu, "&Find a ship", Command.FIND, Key.Find)
         menu.addSeparator()

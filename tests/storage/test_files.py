@@ -1,6 +1,8 @@
 import errno
 import os
+from contextlib import nullcontext
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -88,3 +90,23 @@ def test_a_pipe_is_refused_rather_than_waited_for(tmp_path):
 )
 def test_safe_file_names(name, stem):
     assert safe_file_name(name, ".ship") == f"{stem}.ship"
+
+
+@pytest.mark.parametrize(("refusals", "kept"), [(2, b"new"), (99, b"old")])
+def test_windows_waits_briefly_for_a_file_in_use(tmp_path, monkeypatch, refusals, kept):
+    (path := tmp_path / "open.pdf").write_bytes(b"old")
+    tries, rename = [], Path.replace
+
+    def in_use(draft, target):
+        tries.append(target)
+        if len(tries) <= refusals:
+            raise PermissionError(13, "Access is denied")
+        rename(draft, target)
+
+    monkeypatch.setattr(Path, "replace", in_use)
+    monkeypatch.setattr("shipwright.storage.files.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    refusal = pytest.raises(ShipwrightError, match="Close it in the other program")
+    with refusal if kept == b"old" else nullcontext():
+        write_atomically(path, b"new")
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [kept]

@@ -40,7 +40,8 @@ class Manual(QDialog):
         self.page = FOLDER / f"{PAGES[0]}.md"
         self.search = QLineEdit(placeholderText="Search the manual", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the manual")
-        self.pages = QListWidget(wordWrap=True)
+        self.pages = QListWidget()
+        self.pages.setWordWrap(True)
         self.pages.setAccessibleName("Pages")
         self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         set_role(self.pages, "contents")
@@ -87,7 +88,9 @@ class Manual(QDialog):
         self.pages.clear()
         self.pages.addItems([texts[path].partition("\n")[0].lstrip("# ") for path in self._listed])
         if self._listed:
-            self.pages.setCurrentRow(self._listed.index(self.page) if self.page in self._listed else 0)
+            self.pages.setCurrentRow(
+                self._listed.index(self.page) if self.page in self._listed else 0
+            )
         else:
             self.reader.setPlaceholderText(f"No page says {quoted(self.search.text())}.")
             self.reader.show_markdown("", ())

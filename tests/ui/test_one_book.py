@@ -1,0 +1,37 @@
+"""The table's choice of book, and of the marks."""
+
+from shipwright.ui.book_choice import ask_for_book
+from tests.ui.player import Player
+
+
+def listed(window):
+    window.workspace.library.fill()
+    return {entry.name: entry.ship for entry in window.workspace.library.entries() if entry.path}
+
+
+def test_the_book_is_asked_once_and_remembered(start):
+    player = Player(start())
+    ask_for_book(player.window.workspace)
+    player.click("Cimmerian")
+    later = Player(start())
+    ask_for_book(later.window.workspace)
+    assert (player.messages, later.messages) == ([], [])
+    assert later.menu_item("Cimmerian").isChecked()
+    assert later.window.workspace.ship.rules.id == "cimmerian"
+
+
+def test_the_library_follows_the_book(player):
+    everything = listed(player.window).keys()
+    player.menu_item("Redmoon").trigger()
+    ships = listed(player.window)
+    assert ("Gull" in ships, "Kestrel" in ships) == (True, False)
+    assert {ship.rules.id for ship in ships.values()} == {"redmoon"}
+    player.menu_item("Both").trigger()
+    assert listed(player.window).keys() == everything
+
+
+def test_a_new_ship_has_a_hull_of_the_book(workspace):
+    for book in workspace.catalog.rule_sets:
+        workspace.choose_book(book)
+        design = workspace.new_design()
+        assert (design.rules, workspace.catalog.hulls[design.hull].book) == (book, book)
