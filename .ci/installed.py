@@ -1,21 +1,29 @@
-"""Run every command of an installed Shipwright, and open its window, in a scratch folder."""
+"""Run every command of an installed or bundled Shipwright, and its window, in a scratch folder.
+
+python .ci/installed.py PROGRAM   or, for the bundle in dist/: --bundle
+
+Nothing is on the program's path, so it can lean on no other Python.
+"""
 
 import os
+import re
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
-from shipwright.cli import COMMANDS
-
+ROOT = Path(__file__).resolve().parent.parent
+PATIENCE = 600  # seconds
 # In order, so a line may read what an earlier one wrote. Each must exit with 0.
 RUNS = """
 --version
---help
 check gull kestrel
 check --json --house house.toml --rules cimmerian wolf
 sheet gull kestrel -o ships.pdf
+sheet gull -o "out [2].pdf"
 check ships.pdf
 odds gull --against wolf --weapon ballista --ammo bolt --range 200
 battle kestrel --against merchant --seed 1 --save fight.battle
@@ -24,40 +32,73 @@ repair fight.battle
 simulate gull --against wolf --runs 400 --jobs 2 --house house.toml
 optimize --budget 3300 --hull knarr --against otter --jobs 2 -o best.ship
 """
-
-# Runs the real entry point. Its event loop ends as soon as a window is up.
-OPEN_WINDOW = """
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
-from shipwright.cli import main
-
-def look():
-    titles = [each.windowTitle() for each in QApplication.topLevelWidgets() if each.isVisible()]
-    print("Windows:", ascii(titles))
-    QApplication.exit(0 if any("Shipwright" in title for title in titles) else 1)
-
-def exec_briefly(*_, run=QApplication.exec):
-    QTimer.singleShot(500, look)
-    return run()
-
-QApplication.exec = exec_briefly
-main(["--house", "house.toml"])
-"""
+# The first starts the window, and each of the others is handed to it.
+OPENED = ("best.ship", "fight.battle", "old.fleet", "house.toml")
 
 
-def main():
-    shipwright = Path(sys.executable).with_name("shipwright")
-    helps = [f"{name} --help" for name in COMMANDS]
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "house.toml").write_text("marks_per_royal = 20\n", "utf-8")
-        env = {key: value for key, value in os.environ.items() if not key.startswith("XDG_")}
-        env |= {"HOME": folder, "QT_QPA_PLATFORM": "offscreen"}
-        place = {"cwd": folder, "env": env, "check": True, "timeout": 600}
-        for line in [*RUNS.strip().splitlines(), *helps]:
-            print("shipwright", line, flush=True)
-            subprocess.run([shipwright, *shlex.split(line)], stdout=subprocess.DEVNULL, **place)
-        subprocess.run([sys.executable, "-c", OPEN_WINDOW], **place)
+def main(program):
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        program = unpack(folder / "bundle") if program == "--bundle" else Path(program).absolute()
+        (folder / "house.toml").write_text("marks_per_royal = 20\n", "utf-8")
+        (folder / "out 2.pdf").write_text("Another file", "utf-8")
+        shutil.copy(ROOT / "tests" / "formats" / "fleet-1.fleet", folder / "old.fleet")
+        env = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
+        env |= {"PATH": "", "SHIPWRIGHT_HOME": str(folder / "home"), "QT_QPA_PLATFORM": "offscreen"}
+        place = {"cwd": folder, "env": env, "stdin": subprocess.DEVNULL}
+        run_commands(program, place)
+        assert (folder / "out 2.pdf").read_text("utf-8") == "Another file"
+        open_window(program, place, folder / "home" / "settings")
+
+
+def unpack(folder):
+    archive = max((ROOT / "dist").glob("Shipwright-*"), key=os.path.getmtime)
+    if sys.platform == "darwin":
+        subprocess.run(["ditto", "-x", "-k", archive, folder], check=True)
+        return folder / "Shipwright.app" / "Contents" / "MacOS" / "shipwright"
+    shutil.unpack_archive(archive, folder)
+    assert "LESSER GENERAL PUBLIC" in (folder / "Shipwright" / "Licences.txt").read_text("utf-8")
+    assert any(folder.rglob("docs/designing.md"))
+    return folder / "Shipwright" / ("shipwright-cli.exe" if os.name == "nt" else "shipwright")
+
+
+def run_commands(program, place):
+    def run(line):
+        print("shipwright", line, flush=True)
+        command = [program, *shlex.split(line)]
+        return subprocess.check_output(command, timeout=PATIENCE, **place).decode()
+
+    commands = set(re.findall(r"^  ([a-z]+) ", run("--help").partition("Commands:")[2], re.M))
+    lines = RUNS.strip().splitlines()
+    untried = commands - {"open", *(line.split()[0] for line in lines)}
+    assert commands and not untried, f"Add a run of {untried}."  # noqa: PT018
+    for line in lines:
+        run(line)
+
+
+def open_window(program, place, state):
+    def wait_until_recent(name):
+        settings, deadline = state / "settings.ini", time.monotonic() + PATIENCE
+        while not (settings.exists() and name in settings.read_text("utf-8")):
+            assert window.poll() is None, "The window has closed."
+            assert not log.exists(), log.read_text("utf-8")
+            assert time.monotonic() < deadline, f"{name} was not opened."
+            time.sleep(0.2)
+        print("The window opened", name, flush=True)
+
+    first, *others = OPENED
+    log = state / "errors.log"
+    with subprocess.Popen([program, first], **place) as window:
+        try:
+            wait_until_recent(first)
+            time.sleep(3)  # it listens only once it has settled
+            for name in others:
+                subprocess.run([program, name], check=True, timeout=PATIENCE, **place)
+                wait_until_recent(name)
+            assert not log.exists(), log.read_text("utf-8")
+        finally:
+            window.kill()
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])
