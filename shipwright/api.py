@@ -25,7 +25,6 @@ from shipwright.rules.registry import load_catalog, setup_of
 from shipwright.storage import designs
 from shipwright.storage.attachments import PDF_SUFFIX, load_designs
 from shipwright.storage.files import protect_other_files, write_atomically
-from shipwright.storage.formats import without_format
 from shipwright.storage.house_rules import load_house_rules
 
 File = str | PathLike[str]
@@ -118,7 +117,7 @@ def _ships(ships: Ships, rules: str | None, house: File | None) -> list[Ship]:
 
 def _designs(ship: AnyShip) -> list[Design]:
     if isinstance(ship, Mapping):
-        return [designs.design_from_table(without_format(dict(ship), designs.FORMAT))]
+        return [designs.design_from_document(dict(ship))]
     if isinstance(ship, str):
         return load_designs(designs.locate(ship))
     return load_designs(_path("ship", ship, "a design, a path or a ready-made ship's name"))

@@ -16,6 +16,7 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import number
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
+from shipwright.design.offer import Offer
 from shipwright.design.ship import Ship, evaluate
 from shipwright.storage.designs import SUFFIX, load_design, ready_made
 from shipwright.ui.recent import RecentFiles
@@ -62,14 +63,14 @@ class Library(QObject):
     filled = Signal()
 
     def __init__(
-        self, folder: Path, recent: RecentFiles, catalog: Catalog, book: str | None, parent: QObject
+        self, folder: Path, recent: RecentFiles, catalog: Catalog, parent: QObject
     ) -> None:
         super().__init__(parent)
         self.model = QStandardItemModel(self)
-        self._folder, self._recent, self._catalog, self._book = folder, recent, catalog, book
+        self._folder, self._recent, self._catalog = folder, recent, catalog
         self._shelves = {shelf: self._add_shelf(shelf) for shelf in Shelf}
         self._items: dict[Path | None, QStandardItem] = {}
-        self._stamps: dict[Path | None, tuple[int, int]] = {}
+        self._stamps: dict[Path, tuple[int, int]] = {}
         self._waiting: deque[tuple[Shelf, Path]] = deque()
         self._faults: list[str] = []
         self._timer = QTimer(self)
@@ -89,6 +90,7 @@ class Library(QObject):
         present = {path for _, path in self._waiting}
         for path in [path for path in self._items if path and path not in present]:
             self._remove(path)
+            del self._stamps[path]
         if self._folder.is_dir() and not self._watcher.directories():
             self._watcher.addPath(str(self._folder))
         self._timer.start()
@@ -97,14 +99,17 @@ class Library(QObject):
         while self._timer.isActive():
             self._read_some()
 
-    def reprice(self, catalog: Catalog, book: str | None) -> None:
+    def reprice(self, catalog: Catalog) -> None:
         """List every ship under these house rules, and under the table's one book if it has one."""
-        other_book = book != self._book
-        self._catalog, self._book = catalog, book
+        other_book = catalog.book != self._catalog.book
+        self._catalog = catalog
         for entry in self.entries():
             if entry.ship:
                 self._list(entry.shelf, entry.path, entry.ship.design)
         if other_book:
+            self._stamps = {
+                path: stamp for path, stamp in self._stamps.items() if path in self._items
+            }
             self.refresh()
 
     def show_open(self, ship: Ship) -> None:
@@ -160,13 +165,16 @@ class Library(QObject):
 
     def _list(self, shelf: Shelf, path: Path | None, design: Design) -> None:
         """The user's own ships are listed whichever book they were built under."""
-        if shelf is Shelf.READY_MADE and self._book not in (None, design.rules):
+        catalog = self._catalog
+        ship = evaluate(design, catalog)
+        if shelf is Shelf.READY_MADE and catalog.book and not ship.suits(Offer.of(catalog)):
             self._remove(path)
         else:
-            self._put(ListedShip(shelf, path, evaluate(design, self._catalog, self._book)))
+            if catalog.book not in (None, ship.rules.id):
+                ship = evaluate(design, catalog, catalog.book)
+            self._put(ListedShip(shelf, path, ship))
 
     def _remove(self, path: Path | None) -> None:
-        self._stamps.pop(path, None)
         if item := self._items.pop(path, None):
             item.parent().removeRow(item.row())
 

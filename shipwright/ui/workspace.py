@@ -9,8 +9,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from shipwright.core.errors import ShipwrightError
+from shipwright.core.figure import show_house_marks
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
+from shipwright.design.offer import Offer
 from shipwright.design.ship import Ship, evaluate
 from shipwright.ui.combat_link import COMBAT_TAB, CombatLink
 from shipwright.ui.folders import Folders
@@ -36,7 +38,7 @@ class Message:
 class Workspace(QObject):
     catalog_changed = Signal()
     ship_changed = Signal()
-    view_changed = Signal()  # `book` or `marks_shown`; `catalog_changed` follows
+    view_changed = Signal()  # `book` or `marks_shown`; `catalog_changed` has just been sent
     saved = Signal()  # any document
     closing = Signal()  # background work must end
     told = Signal(Message)
@@ -48,17 +50,18 @@ class Workspace(QObject):
     def __init__(self, folders: Folders, catalog: Catalog) -> None:
         super().__init__()
         self.folders = folders
-        self.catalog = catalog
         self.house_path: Path | None = None  # the file that the house rules in force came from
         self.settings = QSettings(str(folders.settings), QSettings.Format.IniFormat, self)
         # The one book that the table plays; None for all of them.
         self.book = next((id for id in catalog.rule_sets if id == self.settings.value(BOOK)), None)
         self.marks_shown = not self.settings.value(HIDE_MARKS, False, bool)
+        show_house_marks(self.marks_shown)
+        self.catalog = catalog = catalog.for_book(self.book)
         self._rules: str | None = None
         self.ship: Ship = evaluate(self.new_design(), catalog)  # the one open in the designer
         self.recent = RecentFiles(self.settings, self)
         self.recovery = Recovery(folders.recovery)
-        self.library = Library(folders.documents, self.recent, catalog, self.book, self)
+        self.library = Library(folders.documents, self.recent, catalog, self)
         self.library.unreadable.connect(self.warn)
         self.combat = CombatLink(self)
         self.combat.handed_over.connect(partial(self.show_tab, COMBAT_TAB))
@@ -74,7 +77,7 @@ class Workspace(QObject):
 
     def new_design(self) -> Design:
         """A bare hull of the table's book."""
-        hulls = [hull.id for hull in self.catalog.hulls.values() if self.book in (None, hull.book)]
+        hulls = [hull.id for hull in Offer.of(self.catalog).hulls]
         hull = USUAL_HULL if USUAL_HULL in hulls or not hulls else hulls[0]
         design = Design(hull=hull, house=self.catalog.house.title)
         return design.changed(rules=self.book) if self.book else design
@@ -89,18 +92,19 @@ class Workspace(QObject):
     def show_marks(self, shown: bool) -> None:
         """Whether the window marks the numbers that no book prints."""
         self.marks_shown = shown
+        show_house_marks(shown)
         self.settings.setValue(HIDE_MARKS, not shown)
         self._redraw()
 
     def _redraw(self) -> None:
-        self.view_changed.emit()
         self.set_catalog(self.catalog)
+        self.view_changed.emit()
 
     def set_catalog(self, catalog: Catalog) -> None:
         """Put other house rules in force: every ship is priced and checked again."""
-        self.catalog = catalog
+        self.catalog = catalog = catalog.for_book(self.book)
         self.ship = evaluate(self.ship.design, catalog, self.rules)
-        self.library.reprice(catalog, self.book)
+        self.library.reprice(catalog)
         self.catalog_changed.emit()
         self.set_ship(self.ship)
 

@@ -35,3 +35,12 @@ def test_a_new_ship_has_a_hull_of_the_book(workspace):
         workspace.choose_book(book)
         design = workspace.new_design()
         assert (design.rules, workspace.catalog.hulls[design.hull].book) == (book, book)
+
+
+def test_the_marks_can_be_hidden_and_stay_so(start):
+    player = Player(start())
+    player.open_ship("Kestrel")
+    assert player.sees("†")
+    player.menu_item("Mark numbers that no book prints (†)").trigger()
+    assert not player.sees("†")
+    assert not start().workspace.marks_shown

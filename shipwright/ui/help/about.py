@@ -25,7 +25,7 @@ def show_about(workspace: Workspace, parent: QWidget) -> None:
         f"The rules are those of {books}.",
         "\n".join(LEGEND.values()),
         f"Your ships are kept in {workspace.folders.documents}",
-        "Built with Qt for Python, under the LGPL.",
+        "Built with Qt for Python, under the LGPL. A download has all its notices in Licences.txt.",
     )
     box.setInformativeText("\n\n".join(paragraphs))
     box.open()
