@@ -24,18 +24,16 @@ QUIET = {"QT_LOGGING_RULES": "default.warning=false"}  # of what an offscreen wi
 # The real command, in scratch folders, which ends once the window has been painted. By then a
 # ship is open and takes edits; the list of ships goes on filling between events.
 START = """
-import sys
-from pathlib import Path
 from shipwright.cli import main
 from shipwright.ui.folders import Folders
 
-def scratch_folders():
+def folders(of_user=Folders.of_user):
     # No sooner than the command does: PySide reads the source of each module imported after it.
     from PySide6.QtWidgets import QApplication
     QApplication.exec = lambda app: app.processEvents()
-    return Folders(Path(sys.argv[1], "documents"), Path(sys.argv[1], "state"))
+    return of_user()
 
-Folders.of_user = scratch_folders
+Folders.of_user = folders
 main([])
 """
 
@@ -43,13 +41,16 @@ main([])
 def start(saved_ships: int) -> list[floors.Cost]:
     """Its cost, and the baseline's."""
     with TemporaryDirectory() as home:
-        (documents := Path(home, "documents")).mkdir()
         for n, path in enumerate(islice(cycle(ready_made().values()), saved_ships)):
-            (documents / f"{n}.ship").write_bytes(path.read_bytes())
+            Path(home, f"{n}.ship").write_bytes(path.read_bytes())
         (screen := Path(home, "screen.json")).write_text(SCREEN)
-        env = {"QT_QPA_PLATFORM": f"offscreen:configfile={screen}", **QUIET}
+        env = {
+            "QT_QPA_PLATFORM": f"offscreen:configfile={screen}",
+            "SHIPWRIGHT_HOME": home,
+            **QUIET,
+        }
         return floors.in_turn(
-            lambda: floors.python("-c", START, home, env=env),
+            lambda: floors.python("-c", START, env=env),
             lambda: floors.python("-c", floors.EMPTY_WINDOW, env=QUIET),
             runs=11,
         )
