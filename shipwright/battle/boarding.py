@@ -5,7 +5,6 @@ from shipwright.battle.orders import enemy_refusal
 from shipwright.battle.outcome import put_out
 from shipwright.battle.vessel import V
 from shipwright.core.arithmetic import percent_down, percent_up
-from shipwright.core.figure import percent
 
 
 def boarding_refusal(fight: Fight[V], target: int) -> str | None:
@@ -23,8 +22,7 @@ def lock(fight: Fight[V], boarder: V, target: V) -> None:
     boarder.locked_with, target.locked_with = target.index, boarder.index
     boarder.is_boarder = True
     boarder.boarding_strength, target.boarding_strength = boarder.strength, target.strength
-    wording = "{ship} boards {target}: {ours} against {theirs}."
-    fight.log("boarded", wording, boarder, target, ours=boarder.strength, theirs=target.strength)
+    fight.note("boarded", boarder, target, ours=boarder.strength, theirs=target.strength)
 
 
 def fight_boarding(fight: Fight[V], boarder: V) -> None:
@@ -38,13 +36,13 @@ def fight_boarding(fight: Fight[V], boarder: V) -> None:
         soldiers = min(felled, vessel.soldiers)
         vessel.crew_lost += min(felled - soldiers, vessel.crew)
         vessel.soldiers_lost += soldiers
-    wording = "{ship} has {ours} left fighting, and {target} {theirs}."
-    fight.log("melee", wording, boarder, defender, ours=boarder.strength, theirs=defender.strength)
+        vessel.reprieved &= not felled
+    fight.note("melee", boarder, defender, ours=boarder.strength, theirs=defender.strength)
     for vessel, other in ((defender, boarder), (boarder, defender)):
         breaks_at = vessel.boarding_strength * vessel.spec.battles.boarding_strike_percent
         if vessel.strength * 100 <= breaks_at and vessel.strength < other.strength:
-            put_out(fight, vessel, "struck")
-        elif not vessel.crew:
+            put_out(fight, vessel, "struck", "boarded")
+        elif not (vessel.crew or vessel.reprieved):
             put_out(fight, vessel, "no crew")
 
 
@@ -56,14 +54,6 @@ def _felled(fight: Fight[V], vessel: V, enemy: V) -> int:
     else:
         share = battles.boarding_failure_percent
         felled = percent_down(vessel.strength, share)
-    fight.log(
-        "melee",
-        "{ship}'s people fight: {throw}. They fell {share} of {strength} = {felled}.",
-        vessel,
-        enemy,
-        throw=throw,
-        share=percent(share),
-        strength=vessel.strength,
-        felled=felled,
-    )
+    facts = {"throw": throw, "share": share, "strength": vessel.strength, "felled": felled}
+    fight.note("melee.check", vessel, enemy, **facts)
     return felled

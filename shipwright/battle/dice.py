@@ -6,6 +6,10 @@ from collections.abc import Collection, Iterable, Sequence
 from hashlib import shake_128
 from typing import NamedTuple, Protocol
 
+from shipwright.battle.facts import Terms, total_of
+from shipwright.battle.spec import Gun
+from shipwright.battle.vessel import Vessel
+from shipwright.battle.wording import Purpose
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted
 
@@ -13,13 +17,49 @@ from shipwright.core.words import counted
 class Roll(NamedTuple):
     """A roll that the rules call for."""
 
-    ship: str
-    side: int
-    what: str
+    vessel: Vessel
+    id: str
+    purpose: Purpose
     dice: int
     sides: int
     summed: bool  # only the total matters
     occasion: str  # tells this roll from every other in the fight
+    gun: Gun | None = None
+    skill: str = ""  # whose roll it is
+    terms: Terms = ()  # added to the dice
+    against: int | None = None  # the total to reach or, for a pool, each die's difficulty
+    is_pool: bool = False
+
+    @property
+    def ship(self) -> str:
+        return self.vessel.name
+
+    @property
+    def side(self) -> int:
+        return self.vessel.side
+
+    @property
+    def character(self) -> str:
+        """The name of the character whose roll it is, if it is one's."""
+        return self.vessel.spec.name_of_roller(self.skill, self.gun)
+
+    @property
+    def bonus(self) -> int:
+        return total_of(self.terms)
+
+    @property
+    def needs(self) -> int | None:
+        """The least face that succeeds, if there is anything to beat."""
+        if self.against is None:
+            return None
+        least = self.against - self.bonus
+        if self.gun and not self.is_pool:  # the lowest face always misses, and the highest hits
+            return max(2, min(least, self.sides))
+        return max(1, least)
+
+    @property
+    def what(self) -> str:
+        return self.purpose.label.replace("{gun}", self.gun.name if self.gun else "")
 
     def __str__(self) -> str:
         return f"{self.ship}, {self.what}: {self.dice}d{self.sides}"
@@ -50,6 +90,14 @@ class Roll(NamedTuple):
         if not all(1 <= face <= self.sides for face in faces):
             raise ShipwrightError(f"A d{self.sides} shows 1 to {self.sides}.")
         return list(faces)
+
+
+class Called(list[int]):
+    """Faces that were made up to fit what a player called out, such as "3 successes"."""
+
+    def __init__(self, faces: Iterable[int], successes: int | None = None) -> None:
+        super().__init__(faces)
+        self.successes = successes  # since at some difficulties no faces can make a count
 
 
 class Roller(Protocol):

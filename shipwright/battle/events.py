@@ -1,47 +1,53 @@
-"""What happened, for the log."""
+"""What happened in a fight: facts, which are put into words only when they are shown."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from shipwright.core.figure import Number, marked
-from shipwright.core.words import number
+from shipwright.battle.facts import shown as shown
+from shipwright.battle.wording import Wording
+
+# The first release saved finished sentences, from which nothing can be left out.
+STORED_WORDING = Wording("{sentence}", "", "")
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    type: str
+    id: str  # its type, and after a dot whatever tells it from others of that type
     round: int
-    text: str
-    ship: int | None = None  # the index of the ship that acted or suffered
-    target: int | None = None
-    facts: dict[str, Any] = field(default_factory=dict)  # the rolls, modifiers and amounts
+    ship: int | None  # the index of the ship that acted or suffered
+    target: int | None
+    facts: Mapping[str, Any]  # the rolls, modifiers and amounts
+    wording: Wording = field(compare=False, repr=False)
+    names: tuple[str, str] = field(compare=False, repr=False)  # of the ship and the target
 
+    @property
+    def type(self) -> str:
+        return self.id.partition(".")[0]
 
-def as_fact(value: object) -> Any:
-    """Rolls are named tuples; in an event they become plain JSON."""
-    if hasattr(value, "_asdict"):
-        return {name: as_fact(part) for name, part in value._asdict().items()}
-    if isinstance(value, tuple | list):
-        return [as_fact(part) for part in value]
-    if isinstance(value, bool) or value is None:
-        return value
-    return int(value) if isinstance(value, int) else str(value)
+    @property
+    def character(self) -> str:
+        """The name of the character whose roll or deed it was, if it was one's."""
+        return str(self.facts.get("character") or getattr(self.facts.get("throw"), "by", ""))
 
+    @property
+    def is_stored(self) -> bool:
+        return self.wording is STORED_WORDING
 
-def added(amount: int, label: str) -> str:
-    """One step of a sum in the log: " + 4† attack", or nothing for 0."""
-    if not amount:
-        return ""
-    return f" {'−' if amount < 0 else '+'} {shown(amount).lstrip('−')} {label}"
+    @property
+    def text(self) -> str:
+        """The whole of it, as the GM reads it."""
+        return self.told(knows_ship=True, knows_target=True)
 
+    def told(self, *, knows_ship: bool, knows_target: bool) -> str:
+        """For a reader who may not know the ships' numbers. Empty if nothing of it can be told.
 
-def summed(terms: Sequence[tuple[int, str]]) -> str:
-    """For example "20 listed − 5 holed"."""
-    (first, label), *rest = terms
-    return f"{shown(first)} {label}{''.join(added(*term) for term in rest)}"
-
-
-def shown(amount: int) -> str:
-    """A number in the log, with its mark if it is a house rule's."""
-    return marked(amount) if isinstance(amount, Number) else number(amount)
+        Of an event with no ship, only the GM "knows the ship".
+        """
+        wording = self.wording
+        if not knows_ship:
+            sentence = wording.seen
+        else:
+            sentence = wording.full if knows_target or self.target is None else wording.own
+        ship, target = self.names
+        return wording.filled(sentence, {**self.facts, "ship": ship, "target": target})

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, TypeVar
-
-from pydantic import Field
+from dataclasses import KW_ONLY, dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from shipwright.battle.dice import Roll, Roller
-from shipwright.battle.events import Event, as_fact
-from shipwright.battle.vessel import Index, Tally, V
+from shipwright.battle.events import Event
+from shipwright.battle.facts import Terms
+from shipwright.battle.record_types import Ending as Ending
+from shipwright.battle.scene import CLEAR, OPEN_SEA, Scene
+from shipwright.battle.spec import Gun
+from shipwright.battle.vessel import V
+from shipwright.battle.wording import Purpose, Wording
 from shipwright.core.dice import Dice
 
 if TYPE_CHECKING:
@@ -17,27 +20,28 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-Ending = Literal["victory", "nobody left", "stalemate", "round limit"]
 
+@dataclass
+class Fight(Generic[V]):
+    rules: BattleRules[V] = field(default=cast(Any, None), compare=False, repr=False)
+    vessels: list[V] = field(default_factory=list)
+    dice: Roller = field(default=cast(Any, None), compare=False, repr=False)
+    _: KW_ONLY
+    scene: Scene = OPEN_SEA
+    events: list[Event] | None = field(default=None, compare=False)  # None if nobody will read it
 
-class _Attached(Generic[V]):
-    """Not dataclass fields, because they are not saved with the state."""
-
-    rules: BattleRules[V]
-    vessels: list[V]
-    dice: Roller
-    events: list[Event] | None = None  # None when nobody will read a log
-
-
-@dataclass(kw_only=True)
-class Fight(_Attached[V]):
-    round: Tally = 0  # 0 while the ships are being placed
-    turn_order: tuple[Index, ...] = ()
-    turn: Index = 0  # the acting ship
-    wind: Annotated[int, Field(ge=0, lt=360)] | None = None  # blows towards; degrees from north
+    round: int = 0  # 0 while the ships are being placed
+    turn_order: tuple[int, ...] = ()
+    turn: int = 0  # the acting ship
+    wind: int | None = None  # blows towards; degrees from north
+    weather: str = CLEAR
     ending: Ending | None = None
-    winner: Index | None = None
-    rolled: dict[str, Tally] = field(default_factory=dict)  # how often, this turn, for each purpose
+    winner: int | None = None
+    rolled: dict[str, int] = field(default_factory=dict)  # how often, this turn, for each purpose
+
+    def __post_init__(self) -> None:
+        for vessel in self.vessels:
+            vessel.follow(self.weather)
 
     @property
     def acting(self) -> V:
@@ -52,53 +56,111 @@ class Fight(_Attached[V]):
         return [vessel for vessel in self.vessels if not vessel.out]
 
     def others(self, vessel: V) -> list[V]:
-        """A ship that is out of the fight is in nobody's way."""
+        """The other ships in play. One that is out of the fight is in nobody's way."""
         return [each for each in self.vessels if not each.out and each.index != vessel.index]
 
     def enemies(self, vessel: V) -> list[V]:
-        return [each for each in self.vessels if each.side != vessel.side and not each.out]
+        """The enemies that she knows of. There may be none, while they hide or are yet to come."""
+        side = vessel.side
+        return [
+            each for each in self.vessels if each.side != side and not (each.out or each.hidden)
+        ]
 
-    def roll(self, vessel: V, what: str, dice: int, sides: int, summed: bool = False) -> list[int]:
-        purpose = f"{vessel.index}/{what}"
-        nth = self.rolled[purpose] = self.rolled.get(purpose, 0) + 1
-        occasion = f"{self.round}/{self.turn}/{purpose}/{nth}"
-        return self.dice.roll(Roll(vessel.name, vessel.side, what, dice, sides, summed, occasion))
+    def occasion(self, vessel: V, purpose: str, gun: Gun | None = None) -> str:
+        """What will tell her next roll for this purpose from every other in the fight."""
+        key = _roll_key(vessel.index, purpose, gun)
+        return f"{self.round}/{self.turn}/{key}/{self.rolled.get(key, 0) + 1}"
 
-    def die(self, vessel: V, what: str, sides: int) -> int:
-        return self.roll(vessel, what, 1, sides)[0]
+    def roll(
+        self,
+        vessel: V,
+        purpose: str,
+        dice: int,
+        sides: int,
+        gun: Gun | None = None,
+        skill: str = "",
+        terms: Terms = (),
+        against: int | None = None,
+        *,
+        summed: bool = False,
+        is_pool: bool = False,
+    ) -> list[int]:
+        """The faces of a roll. What follows `sides` is for whoever is asked to roll it."""
+        occasion = self.occasion(vessel, purpose, gun)
+        key = _roll_key(vessel.index, purpose, gun)
+        self.rolled[key] = self.rolled.get(key, 0) + 1
+        if vessel.spec.rollers and self.round:
+            vessel.mark_acted(vessel.spec.roller(skill, gun))
+        words = self.rules.words.rolls.get(purpose) or Purpose(purpose)
+        return self.dice.roll(
+            Roll(
+                vessel,
+                purpose,
+                words,
+                dice,
+                sides,
+                summed,
+                occasion,
+                gun,
+                skill,
+                terms,
+                against,
+                is_pool,
+            )
+        )
 
-    def total(self, vessel: V, what: str, dice: Dice) -> int:
-        return sum(self.roll(vessel, what, dice.count, dice.sides, summed=True)) if dice else 0
+    def die(self, vessel: V, purpose: str, sides: int, gun: Gun | None = None) -> int:
+        return self.roll(vessel, purpose, 1, sides, gun)[0]
 
-    def pick(self, vessel: V, what: str, options: list[T]) -> T:
-        return options[self.die(vessel, what, len(options)) - 1 if len(options) > 1 else 0]
+    def total(self, vessel: V, purpose: str, dice: Dice, gun: Gun | None = None) -> int:
+        if not dice:
+            return 0
+        skill = vessel.spec.outfit.rules.gunner_skill if gun else ""
+        terms = ((dice.bonus, "bonus"),) if dice.bonus else ()
+        faces = self.roll(vessel, purpose, dice.count, dice.sides, gun, skill, terms, summed=True)
+        return sum(faces) + dice.bonus
+
+    def pick(self, vessel: V, purpose: str, options: list[T], gun: Gun | None = None) -> T:
+        """One of the options, by a die with that many sides."""
+        return options[self.die(vessel, purpose, len(options), gun) - 1 if len(options) > 1 else 0]
+
+    def note(
+        self, event: str, ship: V | None = None, target: V | None = None, /, **facts: Any
+    ) -> None:
+        """Log an event by its id, if a log is being kept."""
+        if self.events is None:
+            return
+        indexes = ship.index if ship else None, target.index if target else None
+        names = ship.name if ship else "", target.name if target else ""
+        wording = self.rules.words.events[event]
+        self.events.append(Event(event, self.round, *indexes, facts, wording, names))
 
     def log(
         self, kind: str, wording: str, ship: V | None = None, target: V | None = None, **facts: Any
     ) -> None:
-        """`wording` is a format string, filled in only if a log is being kept."""
-        if self.events is None:
-            return
-        text = wording.format(ship=ship and ship.name, target=target and target.name, **facts)
-        self.events.append(
-            Event(
-                kind,
-                self.round,
-                text,
-                ship.index if ship else None,
-                target.index if target else None,
-                {name: as_fact(fact) for name, fact in facts.items()},
+        if self.events is not None:
+            names = ship.name if ship else "", target.name if target else ""
+            self.events.append(
+                Event(kind, self.round, None, None, facts, Wording.read(wording), names)
             )
-        )
 
-    def copy(self) -> Fight[V]:
+    def fork(self, dice: Roller, events: list[Event] | None = None) -> Fight[V]:
+        """A copy to play on, with dice and a log of its own."""
         twin = copied(self)
         twin.vessels = [copied(vessel) for vessel in self.vessels]
+        twin.dice, twin.events = dice, events
         return twin
+
+    def copy(self) -> Fight[V]:
+        return self.fork(self.dice)
+
+
+def _roll_key(ship: int, purpose: str, gun: Gun | None) -> str:
+    return f"{ship}/{purpose}/{gun.index}" if gun else f"{ship}/{purpose}"
 
 
 def copied(state: T) -> T:
-    """A copy of a fight or a vessel. Their only mutable values are flat dicts."""
+    """A copy of a fight or a vessel. Their only mutable values are flat dicts, as a test holds."""
     twin = object.__new__(type(state))
     vars(twin).update(
         {

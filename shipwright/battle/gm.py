@@ -5,8 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from shipwright.battle.fight import Fight, copied
-from shipwright.battle.orders import Order, ship_refusal
-from shipwright.battle.outcome import put_out, side_name, unlock
+from shipwright.battle.morale import muster_roll
+from shipwright.battle.orders import GmOrder, ShipRuling
+from shipwright.battle.outcome import put_out, unlock
+from shipwright.battle.record_types import Stance
+from shipwright.battle.scene import CLEAR
 from shipwright.battle.setup import Entrant, muster, take_station
 from shipwright.battle.turns import reassess, roll_initiative
 from shipwright.battle.vessel import MOST_SHIPS, Adjustable, Out, V
@@ -20,23 +23,6 @@ BoardingResult = Literal["wins", "strikes", "parted", "characters", "quick"]
 
 def compass(degrees: float) -> str:
     return COMPASS[round(degrees / 45) % 8]
-
-
-class GmOrder(Order[V]):
-    BY_GM = True
-
-
-@dataclass(frozen=True)
-class ShipRuling(GmOrder[V]):
-    """A GM's order about one ship that is still in the fight."""
-
-    ship: int
-
-    def refusal(self, fight: Fight[V]) -> str | None:
-        return ship_refusal(fight, self.ship) or self.objection(fight, fight.vessels[self.ship])
-
-    def objection(self, fight: Fight[V], vessel: V) -> str | None:
-        return None
 
 
 @dataclass(frozen=True)
@@ -72,10 +58,8 @@ class Adjust(GmOrder[V]):
         vessel, adjustable = fight.vessels[self.ship], self._adjustable(fight)
         assert adjustable
         adjustable.set(self.value)
-        wording = "GM: {ship}, {adjustable}: {old} → {new}."
-        fight.log(
-            "gm", wording, vessel, adjustable=adjustable.label, old=adjustable.value, new=self.value
-        )
+        event = "gm.switch" if adjustable.is_switch else "gm.adjust"
+        fight.note(event, vessel, what=adjustable.label, old=int(adjustable.value), new=self.value)
         reassess(fight, vessel)
 
 
@@ -96,7 +80,7 @@ class Place(ShipRuling[V]):
     def carry_out(self, fight: Fight[V]) -> None:
         vessel = fight.vessels[self.ship]
         fight.rules.board.place(vessel, self.pose)
-        fight.log("gm", "GM: {ship} is moved by hand.", vessel)
+        fight.note("gm.place", vessel)
         reassess(fight, vessel)
 
 
@@ -113,7 +97,7 @@ class Reinforce(GmOrder[V]):
             return f"A battle has a limit of {MOST_SHIPS} ships."
         if not 0 <= self.entrant.side < MOST_SHIPS:
             return "There is no such side."
-        if ship.rules.id != present.rules.id or ship.catalog.house != present.catalog.house:
+        if ship.rules.id != present.rules.id or ship.catalog.entries != present.catalog.entries:
             return f"{ship.name} must be under the same rules as this fight."
         return None if ship.outfit else f"{ship.name} has an unknown hull."
 
@@ -123,12 +107,16 @@ class Reinforce(GmOrder[V]):
         friends = [each for each in fight.vessels if each.side == vessel.side]
         take_station(fight, vessel, board.pose(friends[0]).heading if friends else 0, 0, False)
         fight.vessels.append(vessel)
-        fight.log("gm", "GM: {ship} joins {side}.", vessel, side=side_name(vessel.side))
+        vessel.follow(fight.weather)
+        vessel.began_with = muster_roll(fight, vessel)
+        fight.note("gm.join", vessel, side=fight.scene.side_name(vessel.side))
         reassess(fight, vessel)
         if fight.round:
             vessel.initiative = roll_initiative(fight, vessel)
-            order = (*fight.turn_order, vessel.index)
-            fight.turn_order = tuple(sorted(order, key=lambda i: -fight.vessels[i].initiative))
+            order = fight.turn_order  # which the GM may have changed, so it is not sorted again
+            slower = (fight.vessels[index].initiative < vessel.initiative for index in order)
+            place = next((place for place, is_slower in enumerate(slower) if is_slower), len(order))
+            fight.turn_order = (*order[:place], vessel.index, *order[place:])
 
 
 @dataclass(frozen=True)
@@ -145,7 +133,7 @@ class SetFate(GmOrder[V]):
         if not 0 <= self.ship < len(fight.vessels) or self.out not in (None, *get_args(Out)):
             return "There is no such ship or fate."
         vessel = fight.vessels[self.ship]
-        if vessel.out == self.out:
+        if vessel.out == self.out or self.out == "not arrived":
             return "That would change nothing."
         return None if self.out else fight.rules.board.obstruction(fight, vessel)
 
@@ -153,10 +141,11 @@ class SetFate(GmOrder[V]):
         vessel = fight.vessels[self.ship]
         vessel.out, vessel.turns_fleeing = None, 0
         if self.out:
-            fight.log("gm", "GM: {ship} is taken out.", vessel)
+            fight.note("gm.out", vessel)
             put_out(fight, vessel, self.out)
         else:
-            fight.log("gm", "GM: {ship} is back in the fight.", vessel)
+            vessel.reprieved = True
+            fight.note("gm.back", vessel)
             reassess(fight, vessel)
 
 
@@ -174,7 +163,7 @@ class SetWind(GmOrder[V]):
 
     def carry_out(self, fight: Fight[V]) -> None:
         fight.wind = self.towards
-        fight.log("gm", "GM: the wind blows towards the {way}.", way=compass(self.towards))
+        fight.note("gm.wind", way=compass(self.towards))
 
 
 @dataclass(frozen=True)
@@ -191,19 +180,102 @@ class DecideBoarding(ShipRuling[V]):
         vessel = fight.vessels[self.ship]
         assert vessel.locked_with is not None
         other = fight.vessels[vessel.locked_with]
-        fight.log("gm", f"GM: {BOARDING_RESULTS[self.result]}.", vessel, other)
+        fight.note("gm.boarding", vessel, other, result=self.result)
         if self.result in ("wins", "strikes"):
-            put_out(fight, other if self.result == "wins" else vessel, "struck")
+            put_out(fight, other if self.result == "wins" else vessel, "struck", "boarded")
         elif self.result == "parted":
             unlock(fight, vessel)
         else:
             vessel.characters_fight = other.characters_fight = self.result == "characters"
 
 
-BOARDING_RESULTS: dict[BoardingResult, str] = {
-    "wins": "{ship} wins the boarding",
-    "strikes": "{target} wins the boarding",
-    "parted": "{ship} and {target} are parted",
-    "characters": "the characters fight it out, with no quick rolls",
-    "quick": "the boarding goes on by quick rolls",
-}
+@dataclass(frozen=True)
+class SetWeather(GmOrder[V]):
+    weather: str
+
+    def label(self, fight: Fight[V]) -> str:
+        return "Change the weather"
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        if self.weather not in (CLEAR, *fight.acting.spec.weather_kinds):
+            return "These rules have no such weather."
+        return "That would change nothing." if self.weather == fight.weather else None
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        fight.weather = self.weather
+        for vessel in fight.vessels:
+            vessel.follow(self.weather)
+        kind = fight.acting.spec.weather_kinds.get(self.weather)
+        fight.note("gm.weather", weather=kind.name.lower() if kind else CLEAR)
+
+
+@dataclass(frozen=True)
+class SetStance(ShipRuling[V]):
+    """Tell the computer how to play her. It also rallies a crew that has broken."""
+
+    stance: Stance
+
+    def label(self, fight: Fight[V]) -> str:
+        return f"{fight.vessels[self.ship].name}: {self.stance}"
+
+    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+        return None if self.stance in get_args(Stance) else "There is no such stance."
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        vessel = fight.vessels[self.ship]
+        vessel.stance = self.stance
+        if vessel.routed and self.stance != "flee":
+            vessel.routed, vessel.began_with = False, None
+        fight.note("gm.stance", vessel, stance=self.stance)
+
+
+@dataclass(frozen=True)
+class SetHidden(ShipRuling[V]):
+    hidden: bool
+
+    def label(self, fight: Fight[V]) -> str:
+        return f"{'Hide' if self.hidden else 'Reveal'} {fight.vessels[self.ship].name}"
+
+    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+        if self.hidden and vessel.locked_with is not None:
+            return f"{vessel.name} is locked in a boarding."
+        return "That would change nothing." if vessel.hidden == self.hidden else None
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        vessel = fight.vessels[self.ship]
+        vessel.hidden = self.hidden
+        fight.note("gm.hidden" if self.hidden else "revealed", vessel)
+
+
+@dataclass(frozen=True)
+class Reorder(GmOrder[V]):
+    """Move a ship in the turn order. The round goes on from the acting ship."""
+
+    ship: int
+    place: int  # counted from 1
+
+    def label(self, fight: Fight[V]) -> str:
+        return f"Move {fight.vessels[self.ship].name} in the turn order"
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        if self.ship not in fight.turn_order:
+            return "She has not rolled initiative."
+        if not 1 <= self.place <= len(fight.turn_order):
+            return f"The places are 1 to {len(fight.turn_order)}."
+        return None
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        order = [index for index in fight.turn_order if index != self.ship]
+        order.insert(self.place - 1, self.ship)
+        fight.turn_order = tuple(order)
+        fight.note("gm.order", fight.vessels[self.ship], place=self.place)
+
+
+@dataclass(frozen=True)
+class Anchor(ShipRuling[V]):
+    def label(self, fight: Fight[V]) -> str:
+        return f"Anchor {fight.vessels[self.ship].name}"
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        fight.rules.turns.anchor(fight.vessels[self.ship])
+        fight.note("gm.anchor", fight.vessels[self.ship])

@@ -1,15 +1,17 @@
 """A fight with its past: the log, undo and redo."""
 
 import secrets
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, field, fields
 from typing import Any, Self, cast
 
 from shipwright.battle.captain import next_order
 from shipwright.battle.dice import Roll, Roller, SeededDice, TableDice
-from shipwright.battle.events import Event, as_fact
+from shipwright.battle.events import Event
+from shipwright.battle.facts import as_data
 from shipwright.battle.fight import Fight
 from shipwright.battle.orders import Order, Refused, apply, refusal
+from shipwright.battle.players import Players
 from shipwright.battle.setup import Setup
 
 
@@ -27,20 +29,31 @@ class Step:
     rolls: tuple[dict[str, Any], ...]
     events: tuple[Event, ...]
     fight: Fight  # afterwards; never changed again
+    saved: list[str] = field(default_factory=list, compare=False, repr=False)  # its line in a file
 
 
 class Battle:
-    def __init__(self, seed: int, steps: Sequence[Step], cursor: int | None = None) -> None:
+    def __init__(
+        self,
+        seed: int,
+        steps: Sequence[Step],
+        cursor: int | None = None,
+        *,
+        id: str = "",
+        players: Players | None = None,
+    ) -> None:
         self.seed = seed
         self.steps = list(steps)
         self.cursor = len(self.steps) - 1 if cursor is None else cursor  # later steps are undone
+        self.id = id or secrets.token_hex(8)  # tells it from a rematch, however alike
+        self.players = players or Players()
 
     @classmethod
-    def start(cls, setup: Setup, seed: int) -> Self:
-        """Ships placed, initiative not yet rolled: the GM can still move them and set the wind."""
-        dice = _Recorder(SeededDice(seed))
-        fight = setup.deploy(dice)
-        return cls(seed, [Step("Deploy", {"type": "Deploy"}, tuple(dice.rolls), (), fight)])
+    def start(cls, fight: Fight | Setup, seed: int, players: Players | None = None) -> Self:
+        """From ships that are placed, and have yet to roll initiative."""
+        if isinstance(fight, Setup):
+            fight = fight.deploy(SeededDice(seed))
+        return cls(seed, [Step("Deploy", {"type": "Deploy"}, (), (), fight)], players=players)
 
     @property
     def fight(self) -> Fight:
@@ -52,19 +65,18 @@ class Battle:
         return [event for step in self.steps[: self.cursor + 1] for event in step.events]
 
     def give(self, order: Order, dice: Roller | None = None) -> tuple[Event, ...]:
-        """Raises `Refused` or `RollNeeded`, and then nothing has changed."""
+        """Carry out an order as a new step. After `Refused` or `RollNeeded` nothing has changed."""
         before = self.fight
         if reason := refusal(before, order):
             raise Refused(reason)
-        fight = before.copy()
-        fight.dice = recorder = _Recorder(dice or SeededDice(self.seed))
+        recorder = _Recorder(dice or SeededDice(self.seed))
         events: list[Event] = []
-        fight.events = events
+        fight = before.fork(recorder, events)
         apply(fight, order)
-        fight.events = None
+        fight.dice, fight.events = before.dice, None
         # Steps share the vessels that did not change, so a long fight stays small.
         for index, vessel in enumerate(before.vessels):
-            if fight.vessels[index] == vessel:
+            if vars(fight.vessels[index]) == vars(vessel):
                 fight.vessels[index] = vessel
         step = Step(
             order.label(before), _record(order), tuple(recorder.rolls), tuple(events), fight
@@ -76,10 +88,10 @@ class Battle:
     def table_dice(self, sides: Collection[int], answers: Iterable[Sequence[int] | None]) -> Roller:
         return TableDice(SeededDice(self.seed), sides, answers)
 
-    def play_out(self) -> None:
+    def play_out(self, captain: Callable[[Fight], Order] = next_order) -> None:
         """Let the computer play every ship to the end."""
         while not self.fight.finished:
-            self.give(next_order(self.fight))
+            self.give(captain(self.fight))
 
     def seek(self, cursor: int) -> None:
         self.cursor = max(0, min(cursor, len(self.steps) - 1))
@@ -113,11 +125,14 @@ class _Recorder:
 
     def roll(self, roll: Roll) -> list[int]:
         faces = self.dice.roll(roll)
-        self.rolls.append({"for": str(roll), "faces": faces})
+        self.rolls.append({"for": roll.id, "ship": roll.vessel.index, "faces": faces})
         return faces
 
 
 def _record(order: Order) -> dict[str, Any]:
-    """For the record only: a saved fight resumes from its state, not by obeying these again."""
+    """An order as data, for the record only: a saved fight resumes from its state."""
     shown = (each.name for each in fields(cast(Any, order)) if each.repr)
-    return {"type": type(order).__name__} | {name: as_fact(getattr(order, name)) for name in shown}
+    return {"type": type(order).__name__} | {
+        name: _record(value) if isinstance(value := getattr(order, name), Order) else as_data(value)
+        for name in shown
+    }

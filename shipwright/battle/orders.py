@@ -1,6 +1,7 @@
 """Orders, and the one transition: state + order + dice → new state + events, or a refusal."""
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from typing import ClassVar, Generic
 
 from shipwright.battle.fight import Fight
@@ -27,6 +28,23 @@ class Order(ABC, Generic[V]):
 
     @abstractmethod
     def carry_out(self, fight: Fight[V]) -> None: ...
+
+
+class GmOrder(Order[V]):
+    BY_GM = True
+
+
+@dataclass(frozen=True)
+class ShipRuling(GmOrder[V]):
+    """A GM's order about one ship that is still in the fight."""
+
+    ship: int
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        return ship_refusal(fight, self.ship) or self.objection(fight, fight.vessels[self.ship])
+
+    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+        return None
 
 
 def refusal(fight: Fight[V], order: Order[V]) -> str | None:
@@ -57,4 +75,6 @@ def enemy_refusal(fight: Fight[V], index: int) -> str | None:
     if reason := ship_refusal(fight, index):
         return reason
     target = fight.vessels[index]
-    return f"{target.name} is not an enemy." if target.side == fight.acting.side else None
+    if target.side == fight.acting.side:
+        return f"{target.name} is not an enemy."
+    return "No such enemy is in sight." if target.hidden else None

@@ -1,34 +1,42 @@
 """What follows any order: ships going out, the turn passing on, and the end of the fight."""
 
-from shipwright.battle.fight import Ending, Fight
-from shipwright.battle.rule_set import Shot
-from shipwright.battle.vessel import Out, V
+import math
 
-_GOING_OUT: dict[Out, str] = {
-    "sinking": "{ship} is sinking.",
-    "crippled": "{ship} is crippled.",
-    "wrecked": "{ship} is wrecked.",
-    "no crew": "{ship} has no crew left.",
-    "struck": "{ship} strikes her colours.",
-    "escaped": "{ship} escapes.",
-    "removed": "{ship} leaves the fight.",
-}
+from shipwright.battle import goals
+from shipwright.battle.events import Event
+from shipwright.battle.fight import Fight
+from shipwright.battle.modifiers import expire_modifiers
+from shipwright.battle.morale import check_morale
+from shipwright.battle.record_types import Ending, Out
+from shipwright.battle.rule_set import Shot
+from shipwright.battle.sight import sight_refusal
+from shipwright.battle.vessel import V, Vessel
+from shipwright.battle.view import Pose
+
 DRAWS: dict[Ending, str] = {
     "nobody left": "Nobody is left: a draw.",
+    "no winner": "No side can meet its goal: a draw.",
     "stalemate": "No ship can fire, ram or board: a draw.",
     "round limit": "The last round is over: a draw.",
 }
+_DECLARED: tuple[Ending, ...] = ("survived", "stalemate", "round limit")  # as a round ends
 
 
 def side_name(side: int) -> str:
     return f"Side {side + 1}"
 
 
-def put_out(fight: Fight[V], vessel: V, why: Out) -> None:
+def put_out(fight: Fight[V], vessel: V, how: Out, why: str | None = None) -> None:
     if not vessel.out:
-        vessel.out = why
+        vessel.out = how
         unlock(fight, vessel)
-        fight.log("out", _GOING_OUT[why], vessel, why=why)
+        fight.note("out", vessel, why=how, reason=why)
+
+
+def reveal(fight: Fight[V], vessel: V) -> None:
+    if vessel.hidden:
+        vessel.hidden = False
+        fight.note("revealed", vessel)
 
 
 def unlock(fight: Fight[V], vessel: V) -> None:
@@ -43,15 +51,14 @@ def lose_hands(fight: Fight[V], vessel: V, hands: int, killed: bool) -> None:
         vessel.crew_lost += hands
     else:
         vessel.crew_knocked_out += hands
-    fate = "lost" if killed else "knocked out"
-    wording = "{ship} has {hands} of her crew {fate}; {fit} fit."
-    fight.log("crew", wording, vessel, hands=hands, fate=fate, fit=vessel.crew)
+    vessel.reprieved = False
+    fight.note("crew", vessel, hands=hands, killed=killed, fit=vessel.crew)
     if not vessel.crew:
         put_out(fight, vessel, "no crew")
 
 
-def can_fire(vessel: V) -> bool:
-    """Now or later: a weapon that is reloading or can be mended counts."""
+def can_fire(vessel: Vessel) -> bool:
+    """Whether she can fire, now or later: a weapon that is reloading or can be mended counts."""
     hands = vessel.gun_hands
     return any(
         gun.hands <= hands and vessel.has_shots(gun) and vessel.broken(gun) != "destroyed"
@@ -71,7 +78,7 @@ def can_fight(fight: Fight[V], vessel: V) -> bool:
 
 def _in_range(fight: Fight[V], vessel: V, enemy: V) -> bool:
     gunnery, distance = fight.rules.gunnery, fight.rules.board.distance(vessel, enemy)
-    return any(
+    return not sight_refusal(fight, vessel, enemy, distance) and any(
         not gunnery.shot_refusal(vessel, Shot(gun.index, kind, aim), enemy, distance)
         for gun in vessel.spec.guns
         for kind, load in gun.loads.items()
@@ -86,9 +93,14 @@ def nearest_gap(fight: Fight[V], vessel: V) -> int:
 
 
 def settle(fight: Fight[V]) -> None:
-    """A ship can go out in her own turn, or as it begins, so this goes on until one can act."""
-    while fight.round and not _decided(fight) and fight.acting.out:
+    """End the fight or pass the turn on, until there is a ship that can act."""
+    while fight.round and not _decided(fight) and _sits_out(fight, fight.acting):
         pass_turn(fight)
+
+
+def _sits_out(fight: Fight[V], vessel: V) -> bool:
+    surprise = vessel.spec.battles.surprise_rounds if vessel.surprised else 0
+    return bool(vessel.out) or fight.round <= surprise
 
 
 def pass_turn(fight: Fight[V]) -> None:
@@ -98,7 +110,9 @@ def pass_turn(fight: Fight[V]) -> None:
     for index in order[order.index(fight.turn) + 1 :]:
         if not fight.vessels[index].out:
             return _begin_turn(fight, index)
-    if not any(can_fight(fight, vessel) for vessel in fight.in_play):
+    if (survivor := goals.survivor(fight)) is not None:
+        return _end(fight, "survived", survivor)
+    if not (any(can_fight(fight, vessel) for vessel in fight.in_play) or goals.is_pending(fight)):
         return _end(fight, "stalemate")
     if fight.round >= fight.acting.spec.battles.round_limit:
         return _end(fight, "round limit")
@@ -107,11 +121,28 @@ def pass_turn(fight: Fight[V]) -> None:
 
 def begin_round(fight: Fight[V]) -> None:
     fight.round += 1
-    fight.log("round", "Round {number}", number=fight.round)
-    for index in fight.turn_order:
-        if not fight.vessels[index].out:
-            _begin_turn(fight, index)
-            return
+    fight.note("round", number=fight.round)
+    expire_modifiers(fight)
+    for vessel in fight.vessels:
+        if vessel.out == "not arrived" and vessel.arrives <= fight.round:
+            _arrive(fight, vessel)
+    first = next((index for index in fight.turn_order if not fight.vessels[index].out), None)
+    if first is None:  # every ship is yet to come
+        fight.turn = fight.turn_order[-1]
+    else:
+        _begin_turn(fight, first)
+
+
+def _arrive(fight: Fight[V], vessel: V) -> None:
+    """At her place or, if that has been taken, astern of it."""
+    board = fight.rules.board
+    (x, y, heading, level), steps = board.pose(vessel), 0
+    east, south = math.sin(math.radians(heading)), -math.cos(math.radians(heading))
+    while board.obstruction(fight, vessel):
+        back = (steps := steps + 1) * board.station(vessel, False)[1] / 2
+        board.place(vessel, Pose(x - east * back, y - south * back, heading, level))
+    vessel.out = None
+    fight.note("arrival", vessel)
 
 
 def _begin_turn(fight: Fight[V], index: int) -> None:
@@ -119,29 +150,40 @@ def _begin_turn(fight: Fight[V], index: int) -> None:
     vessel = fight.acting
     vessel.start_turn()
     vessel.gap = nearest_gap(fight, vessel)
-    fight.log("turn", "{ship}'s turn.", vessel)
+    fight.note("turn", vessel)
     fight.rules.turns.begin_turn(fight, vessel)
+    if fight.scene.morale:
+        check_morale(fight, vessel)
+    if not vessel.out and _sits_out(fight, vessel):
+        fight.note("surprised", vessel)
 
 
 def _decided(fight: Fight[V]) -> bool:
-    sides = {vessel.side for vessel in fight.vessels if not vessel.out}
-    if len(sides) > 1:
-        if fight.ending in ("victory", "nobody left"):  # the GM has brought a ship in
+    ending, winner = goals.result(fight)
+    if ending is None:
+        if fight.ending not in _DECLARED:  # the GM may have brought a ship back
             fight.ending = fight.winner = None
-    elif (winner := next(iter(sides), None)) != fight.winner or not fight.ending:
-        fight.winner = winner
-        _end(fight, "victory" if sides else "nobody left")
+    elif not fight.ending or winner != fight.winner:
+        _end(fight, ending, winner)
     return fight.ending is not None
 
 
-def _end(fight: Fight[V], ending: Ending) -> None:
-    fight.ending = ending
-    fight.log("end", "{verdict}", verdict=verdict(fight) if fight.events is not None else "")
+def _end(fight: Fight[V], ending: Ending, winner: int | None = None) -> None:
+    fight.ending, fight.winner = ending, winner
+    if fight.events is not None:
+        fight.events.append(_verdict(fight))
+
+
+def _verdict(fight: Fight[V]) -> Event:
+    facts = {"ending": fight.ending, "winner": "", "round": fight.round}
+    if (side := fight.winner) is not None:
+        ships = [vessel for vessel in fight.vessels if vessel.side == side]
+        is_named = side < len(fight.scene.sides) and fight.scene.sides[side].name.strip()
+        is_alone = len(ships) == 1 and not (is_named or ships[0].hidden)
+        facts["winner"] = ships[0].name if is_alone else fight.scene.side_name(side)
+    return Event("end", fight.round, None, None, facts, fight.rules.words.events["end"], ("", ""))
 
 
 def verdict(fight: Fight[V]) -> str:
-    if fight.winner is not None:
-        names = [vessel.name for vessel in fight.vessels if vessel.side == fight.winner]
-        who = names[0] if len(names) == 1 else side_name(fight.winner)
-        return f"{who} wins in round {fight.round}."
-    return DRAWS[fight.ending] if fight.ending else "The fight is not over."
+    """Who won, in a sentence."""
+    return _verdict(fight).text

@@ -1,21 +1,24 @@
 """Fights and vessels as plain data, for saving, and back again with every value checked."""
 
 from collections.abc import Mapping
-from dataclasses import fields
 from functools import cache
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from pydantic import TypeAdapter, ValidationError
 
+from shipwright.battle.dice import Roller
 from shipwright.battle.fight import Fight
+from shipwright.battle.goals import sides_in
+from shipwright.battle.record_types import FightRecord
 from shipwright.battle.rule_set import BattleRules
+from shipwright.battle.scene import CLEAR, Scene
 from shipwright.battle.spec import Spec
 from shipwright.battle.vessel import V, Vessel
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import describe, unknown_key
 from shipwright.core.words import quoted
 
-T = TypeVar("T")
+Record = dict[str, Any]
 
 
 @cache
@@ -23,41 +26,57 @@ def _adapter(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def record_of(state: Fight | Vessel) -> dict[str, Any]:
-    return cast(dict[str, Any], _adapter(cast(type, type(state))).dump_python(state, mode="json"))
+def _written(kind: type, state: object, since: object | None) -> Record:
+    now, before = vars(state), vars(since) if since else {}
+    values = {
+        name: now[name] for name in kind.__annotations__ if before.get(name, ...) != now[name]
+    }
+    return cast(Record, _adapter(kind).dump_python(values, mode="json", by_alias=True))
 
 
-def condition_of(vessel: Vessel) -> dict[str, Any]:
+def _read(kind: type, record: Mapping[str, Any]) -> Record:
+    try:
+        values = cast(Record, _adapter(kind).validate_python(record))
+    except ValidationError as error:
+        raise ShipwrightError(describe(error)) from None
+    if len(values) < len(record):
+        raise ShipwrightError(unknown_key(min(record.keys() - values), list(kind.__annotations__)))
+    return values
+
+
+def record_of(state: Fight | Vessel, since: Fight | Vessel | None = None) -> Record:
+    """All of a state, or only what has changed in it since an earlier one."""
+    return _written(FightRecord if isinstance(state, Fight) else state.RECORD, state, since)
+
+
+def condition_of(vessel: Vessel) -> Record:
     """What she carries out of the fight. It is empty for a whole ship."""
     return {
         name: value for name, value in record_of(vessel).items() if name in vessel.LASTING and value
     }
 
 
-def _read(kind: type[T], record: Mapping[str, Any]) -> T:
-    known = [each.name for each in fields(cast(Any, kind))]
-    if stray := record.keys() - known:
-        raise ShipwrightError(unknown_key(min(stray), known))
-    try:
-        return cast(T, _adapter(cast(type, kind)).validate_python(record))
-    except ValidationError as error:
-        raise ShipwrightError(describe(error)) from None
-
-
 def read_vessel(kind: type[V], record: Mapping[str, Any], spec: Spec, index: int, ships: int) -> V:
-    vessel = _read(kind, record)
-    vessel.spec, vessel.index = spec, index
+    values = _read(kind.RECORD, record)
+    if not values.keys() >= {"name", "side"}:
+        raise ShipwrightError('A ship needs a "name" and a "side".')
+    vessel = kind(spec=spec, index=index, **values)
     if not vessel.is_consistent(ships):
         raise ShipwrightError(f"The state of {quoted(vessel.name)} does not fit her design.")
     return vessel
 
 
-def read_fight(record: Mapping[str, Any], rules: BattleRules[V], vessels: list[V]) -> Fight[V]:
-    fight: Fight[V] = _read(Fight, record)
-    fight.rules, fight.vessels = rules, vessels
+def read_fight(
+    record: Mapping[str, Any], rules: BattleRules[V], vessels: list[V], dice: Roller, scene: Scene
+) -> Fight[V]:
+    values = _read(FightRecord, record)
+    weather = values.get("weather", CLEAR)
+    if not vessels or weather not in (CLEAR, *vessels[0].spec.weather_kinds):
+        raise ShipwrightError("It has no ships, or a weather that its rules lack.")
+    fight = Fight(rules, vessels, dice, scene=scene, **values)
     everyone = list(range(len(vessels)))
     if fight.turn not in everyone or sorted(fight.turn_order) != (everyone if fight.round else []):
         raise ShipwrightError("The turn order does not fit the ships.")
-    if fight.round and not fight.ending and (fight.acting.out or not fight.enemies(fight.acting)):
+    if fight.round and not fight.ending and (fight.acting.out or len(sides_in(fight)) < 2):
         raise ShipwrightError("It is the turn of a ship that cannot act.")
     return fight

@@ -6,9 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
+from shipwright.battle.record_types import Modifier
+from shipwright.battle.scene import Terrain
 from shipwright.battle.spec import Gun, Load, Spec
 from shipwright.battle.vessel import V
 from shipwright.battle.view import BoardKind, Card, Course, Form, Odds, Pose, Ring, Token, Zone
+from shipwright.battle.wording import Phrasebook
+from shipwright.design.battle_numbers import Surroundings
 from shipwright.design.parts import Ammo, Weapon
 from shipwright.design.ship import Ship
 
@@ -17,6 +21,7 @@ if TYPE_CHECKING:
     from shipwright.battle.orders import Order
 
 HULL, CREW = "hull", "crew"  # what most weapons can aim at
+ATTACK = "attack"  # the purpose of the roll to hit
 
 
 class Shot(NamedTuple):
@@ -59,6 +64,9 @@ class Geometry(Protocol[V]):
     def obstruction(self, fight: Fight[V], vessel: V) -> str | None:
         """Why she cannot be where she is."""
 
+    def crosses(self, piece: Terrain, start: Pose, end: Pose) -> bool:
+        """Whether a shot between two places passes over this terrain, its ends included."""
+
     def station(self, vessel: V, close: bool) -> tuple[float, float, int]:
         """At the start: her distance from the centre, the room she needs abreast, her level."""
 
@@ -75,13 +83,29 @@ class Gunnery(Protocol[V]):
 
     def shot_refusal(self, vessel: V, shot: Shot, target: V, distance: int) -> str | None: ...
 
-    def fire(self, fight: Fight[V], vessel: V, shot: Shot, target: V, distance: int) -> None:
+    def fire(
+        self,
+        fight: Fight[V],
+        vessel: V,
+        shot: Shot,
+        target: V,
+        distance: int,
+        murk: Surroundings | None,
+    ) -> None:
         """Resolve a shot that has been paid for, and set when the weapon is next ready."""
 
     def odds(
-        self, spec: Any, weapon: Weapon, ammo: Ammo, target: Any, distance: int, aim: str
+        self,
+        spec: Any,
+        weapon: Weapon,
+        ammo: Ammo,
+        target: Any,
+        distance: int,
+        aim: str,
+        murk: Surroundings | None = None,
+        modifiers: Sequence[Modifier] = (),
     ) -> Odds:
-        """Exact, for the gunner of one `Spec` against another, ignoring arcs."""
+        """The exact odds for the gunner of one `Spec` against another, ignoring arcs."""
 
     def shots_a_round(self, weapon: Weapon) -> float: ...
 
@@ -100,6 +124,15 @@ class Turns(Protocol[V]):
         """Follow up a condition that was set from outside the rules."""
 
     def boarding_check(self, fight: Fight[V], vessel: V) -> Throw: ...
+
+    def anchor(self, vessel: V) -> None:
+        """Bring her to anchor where she lies."""
+
+    def hull_left(self, vessel: V) -> int:
+        """What her hull can still take, in the rule set's own measure."""
+
+    def can_move(self, vessel: V) -> bool:
+        """Whether she could ever change her place, as she now is."""
 
     def can_close_with(self, vessel: V, enemy: V) -> bool:
         """Whether she could ever ram or board this enemy, as they now are."""
@@ -149,3 +182,4 @@ class BattleRules(Generic[V]):
     turns: Turns[V]
     captain: Tactics[V]
     view: View[V]
+    words: Phrasebook

@@ -1,12 +1,20 @@
 """What never changes about a ship in a fight, worked out once and shared between fights."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+from typing import NamedTuple, Self, cast
 
+from shipwright.battle.record_types import Posting
+from shipwright.battle.scene import CLEAR
+from shipwright.design.battle_numbers import TerrainKind, WeatherKind
+from shipwright.design.characters import Character
 from shipwright.design.ids import Position
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Ammo, Weapon
 from shipwright.design.ship import Ship
+from shipwright.design.skills import skills_of
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -31,12 +39,34 @@ class Gun:
     loads: dict[str, Load]  # by kind; the same for every weapon of this type
 
 
-class Spec:
-    """Each rule set's subclass adds its stats."""
+class Situation(NamedTuple):
+    """All that can change a ship's own numbers in mid-fight, besides damage."""
 
-    def __init__(self, ship: Ship) -> None:
-        self.ship = ship
-        self.outfit = outfit = ship.known_outfit()
+    weather: str = CLEAR
+    postings: tuple[Posting, ...] = ()
+
+
+AS_DESIGNED = Situation()
+
+
+class Spec:
+    """A ship's numbers for a fight, in one situation. Each rule set's subclass adds its stats."""
+
+    terrain_kinds: Mapping[str, TerrainKind] = MappingProxyType({})
+    weather_kinds: Mapping[str, WeatherKind] = MappingProxyType({})
+
+    def __init__(self, ship: Ship, situation: Situation = AS_DESIGNED) -> None:
+        self.ship, self.situation = ship, situation
+        self._kin: dict[Situation, Spec] = {situation: self}
+        outfit = ship.known_outfit()
+        # Those in action, at their present posts, by their place in the design's company.
+        self.company = _company(outfit.characters, situation.postings)
+        if situation.postings:
+            outfit = replace(outfit, design=outfit.design.with_company(self.company.values()))
+        self.outfit = outfit
+        self.rollers: dict[tuple[str, str], int] = {}  # by skill, and a gunner's type of weapon
+        if self.company:
+            self._find_rollers()
         self.hull = outfit.hull
         self.helm_hands = int(outfit.helm.hands)
         self.total_crew = int(outfit.hull.total_crew)
@@ -57,6 +87,44 @@ class Spec:
         self.batteries = [
             [gun for gun in self.guns if gun.weapon.id == weapon] for weapon in self.loads
         ]
+
+    def under(self, situation: Situation) -> Self:
+        """The same ship's spec in this situation. It is made once, so it can key a cache."""
+        if situation not in self._kin:
+            self._kin[situation] = other = type(self)(self.ship, situation)
+            other._kin = self._kin
+        return cast(Self, self._kin[situation])
+
+    def roller(self, skill: str, gun: Gun | None = None) -> int | None:
+        """The character who rolls this skill, or None for the crew."""
+        return self.rollers.get((skill, gun.weapon.id if gun else ""))
+
+    def name_of_roller(self, skill: str, gun: Gun | None = None) -> str:
+        roller = self.roller(skill, gun) if self.rollers else None
+        return "" if roller is None else self.company[roller].name
+
+    def add_roller(self, skill: str, character: Character | None, weapon: str = "") -> None:
+        for place, each in zip(self.company, self.outfit.characters, strict=True):
+            if each == character:
+                self.rollers.setdefault((skill, weapon), place)
+
+    def _find_rollers(self) -> None:
+        outfit, gunnery = self.outfit, self.outfit.rules.gunner_skill
+        for skill in skills_of(outfit.rules).keys() - {gunnery}:
+            self.add_roller(skill, outfit.who_rolls(skill))
+        for weapon, _ in outfit.batteries:
+            self.add_roller(gunnery, outfit.who_rolls(gunnery, weapon), weapon.id)
+
+
+def _company(characters: Sequence[Character], postings: Sequence[Posting]) -> dict[int, Character]:
+    company = dict(enumerate(characters))
+    for place, post, weapon, is_out in postings:
+        character = company.pop(place)
+        if (character.post, character.weapon) != (post, weapon):
+            character = character.model_copy(update={"post": post, "weapon": weapon, "title": ""})
+        if not is_out:  # she goes last, and so does not push out whoever holds that post
+            company[place] = character
+    return company
 
 
 def _guns(outfit: Outfit, loads: dict[str, dict[str, Load]]) -> tuple[Gun, ...]:

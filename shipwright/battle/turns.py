@@ -6,8 +6,10 @@ from itertools import groupby
 
 from shipwright.battle.boarding import fight_boarding
 from shipwright.battle.fight import Fight
+from shipwright.battle.goals import runners, sides_in
+from shipwright.battle.morale import muster_roll
 from shipwright.battle.orders import Order
-from shipwright.battle.outcome import begin_round, nearest_gap, pass_turn, put_out
+from shipwright.battle.outcome import begin_round, nearest_gap, pass_turn, put_out, reveal
 from shipwright.battle.vessel import V
 
 
@@ -21,13 +23,17 @@ class Begin(Order[V]):
     def refusal(self, fight: Fight[V]) -> str | None:
         if fight.round:
             return "The fight has already begun."
-        if len({vessel.side for vessel in fight.in_play}) < 2:
+        if len(sides_in(fight)) < 2:
             return "A fight needs ships on at least two sides."
         return None
 
     def carry_out(self, fight: Fight[V]) -> None:
         for vessel in fight.in_play:
             reassess(fight, vessel)
+        for vessel in fight.in_play:
+            vessel.began_with = muster_roll(fight, vessel)
+            if vessel.arrives > 1:
+                vessel.out = "not arrived"
         totals = {vessel.index: roll_initiative(fight, vessel) for vessel in fight.vessels}
         for vessel in fight.vessels:
             vessel.initiative = totals[vessel.index]
@@ -37,13 +43,13 @@ class Begin(Order[V]):
 
 def reassess(fight: Fight[V], vessel: V) -> None:
     fight.rules.turns.reassess(fight, vessel)
-    if not vessel.crew:
+    if not (vessel.crew or vessel.reprieved):
         put_out(fight, vessel, "no crew")
 
 
 def roll_initiative(fight: Fight[V], vessel: V) -> int:
     throw = fight.rules.turns.initiative(fight, vessel)
-    fight.log("initiative", "{ship} rolls initiative: {throw}.", vessel, throw=throw)
+    fight.note("initiative", vessel, throw=throw)
     return throw.total
 
 
@@ -68,7 +74,7 @@ class EndTurn(Order[V]):
         vessel = fight.acting
         if vessel.is_boarder and not vessel.characters_fight:
             fight_boarding(fight, vessel)
-        if not vessel.out and fight.enemies(vessel):
+        if not vessel.out and len(sides_in(fight)) > 1:
             fight.rules.turns.finish_turn(fight, vessel, self.by_hand)
             _count_flight(fight, vessel)
         pass_turn(fight)
@@ -78,6 +84,8 @@ def _count_flight(fight: Fight[V], vessel: V) -> None:
     fleeing = nearest_gap(fight, vessel) > max(
         vessel.gap, fight.rules.board.escape_distance(vessel)
     )
+    if fleeing and fight.scene.has_goals:
+        fleeing = all(each is not vessel for each in runners(fight, vessel.side))
     vessel.turns_fleeing = vessel.turns_fleeing + 1 if fleeing else 0
     if vessel.turns_fleeing >= vessel.spec.battles.escape_turns:
         put_out(fight, vessel, "escaped")
@@ -85,8 +93,28 @@ def _count_flight(fight: Fight[V], vessel: V) -> None:
 
 @dataclass(frozen=True)
 class Strike(Order[V]):
+    why: str | None = None  # a reason that the log has words for
+
     def label(self, fight: Fight[V]) -> str:
         return "Strike her colours"
 
     def carry_out(self, fight: Fight[V]) -> None:
-        put_out(fight, fight.acting, "struck")
+        reveal(fight, fight.acting)
+        put_out(fight, fight.acting, "struck", self.why)
+
+
+@dataclass(frozen=True)
+class Run(Order[V]):
+    """Her captain gives up the fight, and takes the stance to match."""
+
+    why: str | None = None
+
+    def label(self, fight: Fight[V]) -> str:
+        return "Run for it"
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        return f"{fight.acting.name} is running already." if fight.acting.stance == "flee" else None
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        fight.acting.stance = "flee"
+        fight.note("run", fight.acting, reason=self.why)

@@ -3,74 +3,109 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Annotated, ClassVar, Generic, Literal
+from typing import Any, ClassVar, Generic, Literal, cast
 
-from pydantic import Field
 from typing_extensions import TypeVar
 
-from shipwright.battle.spec import Gun, Load, Spec
+from shipwright.battle.record_types import MOST_SHIPS as MOST_SHIPS
+from shipwright.battle.record_types import Modifier, Posting, VesselRecord
+from shipwright.battle.record_types import Out as Out
+from shipwright.battle.record_types import Stance as Stance
+from shipwright.battle.spec import Gun, Load, Situation, Spec
 from shipwright.core.words import sentence
+from shipwright.design.ids import Post
 from shipwright.design.table import MOST
 
 S = TypeVar("S", bound=Spec, default=Spec, covariant=True)
 
-MOST_SHIPS = 40
+Fate = Literal["afloat", "sunk", "taken", "escaped"]
 
-# The bounds are checked when a saved fight or fleet is read.
-Tally = Annotated[int, Field(ge=0, le=10**15)]
-Index = Annotated[int, Field(ge=0, lt=MOST_SHIPS)]
-Out = Literal["sinking", "crippled", "wrecked", "no crew", "struck", "escaped", "removed"]
+FATES: dict[Out | None, Fate] = {
+    "sinking": "sunk",
+    "wrecked": "sunk",
+    "struck": "taken",
+    "crippled": "taken",
+    "no crew": "taken",
+    "escaped": "escaped",
+}
 
 
 @dataclass(frozen=True)
 class Adjustable:
-    """One number of a ship's condition that the GM can set. A `most` of 1 is a switch."""
+    """One number of a ship's condition that the GM can set."""
 
     id: str
     label: str
     value: int
     most: int
     set: Callable[[int], None]
-
-
-class _Attached(Generic[S]):
-    """Not dataclass fields, because they are not saved with the state."""
-
-    spec: S
-    index: int
+    is_switch: bool = False
 
 
 @dataclass(kw_only=True)
-class Vessel(_Attached[S]):
+class Vessel(Generic[S]):
     """Each rule set's subclass adds her position and her damage."""
 
+    RECORD: ClassVar[type] = VesselRecord
     # What she still carries when the fight is over.
     LASTING: ClassVar[tuple[str, ...]] = ("crew_lost", "soldiers_lost", "spent", "stores_used")
 
-    name: Annotated[str, Field(max_length=250)]
-    side: Index
-    tag: Annotated[str, Field(max_length=250)] = ""  # the caller's own, to know her again
+    spec: S = field(default=cast(Any, None), compare=False, repr=False)
+    index: int = 0
+    name: str
+    side: int
+    tag: str = ""  # the caller's own, to know her again
     out: Out | None = None
-    crew_lost: Tally = 0
-    crew_knocked_out: Tally = 0
-    soldiers_lost: Tally = 0
-    spent: dict[str, Tally] = field(default_factory=dict)  # shots, by load
-    stores_used: Tally = 0  # in Marks
-    ready_round: dict[int, Tally] = field(default_factory=dict)  # by gun
+    reprieved: bool = False  # brought back by the GM, and not harmed since
+    crew_lost: int = 0
+    crew_knocked_out: int = 0
+    soldiers_lost: int = 0
+    spent: dict[str, int] = field(default_factory=dict)  # shots, by load
+    stores_used: int = 0  # in Marks
+    boosts: int = 0  # that her helm has given in this fight
+    ready_round: dict[int, int] = field(default_factory=dict)  # by gun
     initiative: int = 0
-    turns_fleeing: Tally = 0
+    turns_fleeing: int = 0
+    modifiers: tuple[Modifier, ...] = ()
+    postings: tuple[Posting, ...] = ()
 
-    locked_with: Index | None = None
+    stance: Stance = "fight"
+    escorts: int | None = None  # the ship that she guards; None leaves it to her captain
+    arrives: int = 1  # the round
+    hidden: bool = False  # from the other sides
+    surprised: bool = False
+    loyalty: str = ""  # if it is not her design's
+    routed: bool = False  # her crew has broken
+    began_with: tuple[int, int] | None = None  # her hull and her hands, which morale is reckoned by
+
+    locked_with: int | None = None
     is_boarder: bool = False
-    boarding_strength: Tally = 0  # when the boarding began
+    boarding_strength: int = 0  # when the boarding began
     characters_fight: bool = False  # the GM will enter the boarding's result
 
     # This turn.
     moved: bool = False
     worked: bool = False
     tried_boarding: bool = False
-    hands_used: Tally = 0
-    gap: Tally = 0  # to the nearest enemy when the turn began
+    hands_used: int = 0
+    acted: tuple[int, ...] = ()  # characters
+    gap: int = 0  # to the nearest enemy when the turn began
+
+    @property
+    def fate(self) -> Fate:
+        return FATES.get(self.out, "afloat")
+
+    @property
+    def seen_as(self) -> str:
+        """Her name, for words that another side may read."""
+        return "something unseen" if self.hidden else self.name
+
+    def is_seen_by(self, side: int) -> bool:
+        return self.side == side or not (self.hidden or self.out == "not arrived")
+
+    def follow(self, weather: str) -> None:
+        """Take up the spec that fits the weather, and where her characters stand."""
+        self.spec = self.spec.under(Situation(weather, self.postings))
 
     @property
     def crew(self) -> int:
@@ -133,11 +168,20 @@ class Vessel(_Attached[S]):
 
     def start_turn(self) -> None:
         self.moved = self.worked = self.tried_boarding = False
-        self.hands_used = 0
+        self.hands_used, self.acted = 0, ()
+
+    def mark_acted(self, character: int | None) -> None:
+        if character is not None and character not in self.acted:
+            self.acted += (character,)
 
     def is_consistent(self, ships: int) -> bool:
         """Whether what was read from a file points only at things that exist."""
-        return self.locked_with is None or self.index != self.locked_with < ships
+        others, posted = (self.locked_with, self.escorts), [each[0] for each in self.postings]
+        return (
+            all(other is None or self.index != other < ships for other in others)
+            and len(posted) == len({*posted} & {*range(len(self.spec.ship.design.company))})
+            and all(each.weapon or each.post is not Post.GUNNER for each in self.postings)
+        )
 
     def adjustables(self) -> Iterator[Adjustable]:
         spec = self.spec
@@ -161,7 +205,9 @@ class Vessel(_Attached[S]):
     def adjustable(self, label: str, name: str, most: int = MOST) -> Adjustable:
         value = getattr(self, name)
         kind = bool if isinstance(value, bool) else int
-        return Adjustable(name, label, int(value), most, lambda new: setattr(self, name, kind(new)))
+        return Adjustable(
+            name, label, int(value), most, lambda new: setattr(self, name, kind(new)), kind is bool
+        )
 
     def _set_shots(self, load: Load, left: int) -> None:
         self.spent[load.key] = load.shots - left

@@ -9,13 +9,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
+from shipwright.battle.scene import Point as Point
 from shipwright.battle.vessel import V
 from shipwright.core.words import counted
 
 if TYPE_CHECKING:
     from shipwright.battle.orders import Order
-
-Point = tuple[float, float]
 
 
 class Pose(NamedTuple):
@@ -56,7 +55,7 @@ class Token:
 
 @dataclass(frozen=True)
 class Ring:
-    """A range ring round a ship."""
+    """A range ring, at this distance from a ship's hull all round."""
 
     radius: float
     label: str
@@ -80,6 +79,7 @@ class Course(Generic[V]):
     pose: Pose  # if every check succeeds
     path: tuple[Point, ...]
     label: str
+    rams: int | None = None  # the ship that she strikes
 
 
 class Meter(NamedTuple):
@@ -113,18 +113,21 @@ class Card:
 
 @dataclass(frozen=True)
 class Question:
-    """One of `choices` (value and label), or else a whole number up to `most`."""
+    """One of `choices` (value and label), or else text if `default` is, or a whole number."""
 
     label: str
     choices: Mapping[Any, str] | None = None
     most: int = 10_000
     default: Any = 0
+    least: int = 0
 
 
 @dataclass(frozen=True)
 class Form(Generic[V]):
     """A GM's order that needs a few answers first; `order` takes them in the same sequence."""
 
+    id: str
     title: str
     questions: tuple[Question, ...]
     order: Callable[..., Order[V]]
+    is_general: bool = False  # about the whole fight, and not the ship that it is offered for

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from shipwright.battle.fight import Fight
 from shipwright.battle.orders import Order, enemy_refusal
+from shipwright.battle.outcome import reveal
 from shipwright.battle.rule_set import Shot
+from shipwright.battle.sight import murk, sight_refusal
 from shipwright.battle.spec import Gun
 from shipwright.battle.vessel import V
 from shipwright.core.words import counted
@@ -26,6 +28,8 @@ class Volley(Order[V]):
         distance = range_to(fight, target, self.distance)
         if distance < 0:
             return "A range cannot be negative."
+        if reason := sight_refusal(fight, vessel, target, distance, self.distance is not None):
+            return f"{vessel.name} cannot fire: {reason}."
         for shot in self.shots:
             gun = vessel.spec.guns[shot.gun]
             reason = gun_refusal(fight, gun, target, self.distance is not None)
@@ -60,6 +64,8 @@ class Volley(Order[V]):
     def carry_out(self, fight: Fight[V]) -> None:
         vessel, target = fight.acting, fight.vessels[self.target]
         gunnery, distance = fight.rules.gunnery, range_to(fight, target, self.distance)
+        thick = murk(fight, vessel, target, self.distance is not None)
+        reveal(fight, vessel)
         for shot in self.shots:
             # Gunners hold their fire once what they were aiming at is gone.
             if target.out or gunnery.shot_refusal(vessel, shot, target, distance):
@@ -68,7 +74,7 @@ class Volley(Order[V]):
             key = gun.loads[shot.ammo].key
             vessel.spent[key] = vessel.spent.get(key, 0) + 1
             vessel.hands_used += gun.hands
-            gunnery.fire(fight, vessel, shot, target, distance)
+            gunnery.fire(fight, vessel, shot, target, distance, thick)
 
 
 def range_to(fight: Fight[V], target: V, by_hand: int | None) -> int:

@@ -3,7 +3,47 @@
 from typing import Annotated
 
 from shipwright.core.figure import Number
-from shipwright.design.table import AtLeastOne, Between, Percent, Table, about
+from shipwright.design.ids import Name
+from shipwright.design.table import (
+    ZERO,
+    AtLeastOne,
+    Between,
+    Count,
+    Few,
+    Percent,
+    Switch,
+    Table,
+    about,
+)
+
+
+class Surroundings(Table):
+    """A kind of terrain or weather. Each rule set's subclass adds what else it does."""
+
+    id: str = ""
+    name: Name = about("Name")
+    sight_penalty: Few = about("Penalty on a shot into, out of or through it", ZERO)
+    sight_range: Count = about("Greatest range of such a shot (0: no limit)", ZERO)
+
+    @property
+    def is_murky(self) -> bool:
+        return bool(self.sight_penalty or self.sight_range)
+
+
+class TerrainKind(Surroundings):
+    is_land: Switch = about("Stops ships and shots", False)
+    is_shoal: Switch = about("A ship must roll to cross it", False)
+
+
+class WeatherKind(Surroundings):
+    pass
+
+
+class Morale(Table):
+    low: Percent = about("A crew of low loyalty breaks at this % of hull or hands lost")
+    medium: Percent = about("A crew of medium loyalty breaks at this %")
+    high: Percent = about("A crew of high loyalty breaks at this %")
+    side: Percent = about("Any crew breaks at this % of her side's ships lost")
 
 
 class Battles(Table):
@@ -12,3 +52,5 @@ class Battles(Table):
     boarding_success_percent: Percent = about("Boarding success fells this % of one's strength")
     boarding_failure_percent: Percent = about("Boarding failure fells this % of one's strength")
     boarding_strike_percent: Percent = about("The weaker side strikes at this % of its strength")
+    surprise_rounds: Few = about("Rounds in which a surprised ship does nothing")
+    morale: Morale = about("Morale")

@@ -1,103 +1,110 @@
-"""Battle files: the designs, the house rules, and every step of a fight with the state it left."""
+"""Battle files: the designs, the rules' numbers, and each step with the state that it left."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt
-
-from shipwright.battle.events import Event
+from shipwright.battle.dice import SeededDice
+from shipwright.battle.events import STORED_WORDING, Event
+from shipwright.battle.facts import as_data, from_data
 from shipwright.battle.fight import Fight
 from shipwright.battle.history import Battle, Step
-from shipwright.battle.records import read_fight, read_vessel, record_of
+from shipwright.battle.records import Record, read_fight, read_vessel, record_of
 from shipwright.battle.rule_set import BattleRules
 from shipwright.battle.setup import check_ship_count, specs_of
 from shipwright.battle.spec import Spec
-from shipwright.battle.vessel import Index, Vessel
+from shipwright.battle.vessel import Vessel
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.validation import Rows, validated
-from shipwright.design.house_rules import HouseRules
+from shipwright.core.validation import validated
+from shipwright.core.words import quoted
+from shipwright.design.assembly import edition_as_table
 from shipwright.design.ship import evaluate, rule_set_named
-from shipwright.rules.registry import RULE_SETS, load_catalog
+from shipwright.rules.registry import RULE_SETS, kept_catalog
+from shipwright.storage.battle_records import (
+    MIGRATIONS,
+    SavedBattle,
+    SavedEvent,
+    SavedScene,
+    SavedStep,
+    first_release_id,
+)
 from shipwright.storage.designs import design_as_table, design_from_table
 from shipwright.storage.files import as_text, check_size, naming, read_bytes, write_atomically
-from shipwright.storage.formats import parse_json
+from shipwright.storage.formats import json_document, split_format, upgraded
+from shipwright.storage.house_rules import house_from_table
 
-FORMAT = 1
+FORMAT = len(MIGRATIONS) + 1
 SUFFIX = ".battle"
-MEGABYTES = 50
+MEGABYTES = 200
 MOST_STEPS = 100_000
-
-Record = dict[str, Any]
-
-
-class _Saved(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
-
-
-class _SavedStep(_Saved):
-    """`fight` and `ships` hold only the values that this step changed."""
-
-    label: str
-    order: Record
-    rolls: Rows[Record] = ()
-    events: Rows[Event] = ()
-    fight: Record = {}
-    ships: dict[Index, Record] = {}
-
-
-class _SavedBattle(_Saved):
-    rules: str
-    house: Record
-    seed: StrictInt
-    designs: list[Any]
-    cursor: Annotated[StrictInt, Field(ge=0)]
-    steps: list[Any]
 
 
 def battle_text(battle: Battle) -> str:
-    everyone = battle.steps[-1].fight.vessels
-    ship = everyone[0].spec.ship
+    last = battle.steps[-1].fight
+    ship = last.vessels[0].spec.ship
+    players = {
+        name: sorted(value) if isinstance(value, frozenset) else value
+        for name, value in asdict(battle.players).items()
+    }
     head = {
         "format": FORMAT,
+        "id": battle.id,
         "rules": ship.rules.id,
         "house": ship.catalog.house.as_table(),
         "seed": battle.seed,
-        "designs": [design_as_table(vessel.spec.ship.design) for vessel in everyone],
+        "designs": [design_as_table(vessel.spec.ship.design) for vessel in last.vessels],
+        "scene": SavedScene.model_validate(last.scene).model_dump(exclude_defaults=True),
+        "players": players,
         "cursor": battle.cursor,
+        "numbers": edition_as_table(ship.catalog),
     }
     # One step a line keeps the file both small and readable.
-    steps = ",\n".join(map(json.dumps, _saved_steps(battle.steps)))
+    steps = ",\n".join(_lines(battle.steps))
     return f'{json.dumps(head).removesuffix("}")}, "steps": [\n{steps}\n]}}\n'
 
 
-def _saved_steps(steps: list[Step]) -> Iterator[Record]:
-    fight: Record = {}
-    vessels: dict[int, Vessel] = {}
-    records: dict[int, Record] = {}
+def _lines(steps: Sequence[Step]) -> Iterator[str]:
+    """A step never changes, so an autosave writes out only those that are new."""
+    before = None
     for step in steps:
-        ships = {}
-        for index, vessel in enumerate(step.fight.vessels):
-            if vessels.get(index) is not vessel:
-                vessels[index] = vessel
-                ships[index] = _changes(records.setdefault(index, {}), record_of(vessel))
-        yield {
-            "label": step.label,
-            "order": step.order,
-            "rolls": step.rolls,
-            "events": [asdict(event) for event in step.events],
-            "fight": _changes(fight, record_of(step.fight)),
-            "ships": ships,
-        }
+        if not step.saved:
+            step.saved.append(json.dumps(_saved_step(step, before), separators=(",", ":")))
+        yield step.saved[0]
+        before = step.fight
 
 
-def _changes(known: Record, latest: Record) -> Record:
-    """What is new in `latest`; it is added to `known`."""
-    changes = {key: value for key, value in latest.items() if known.get(key, ...) != value}
-    known |= changes
-    return changes
+def _saved_step(step: Step, before: Fight | None) -> Record:
+    earlier = dict(enumerate(before.vessels if before else ()))
+    ships = {
+        index: changes
+        for index, vessel in enumerate(step.fight.vessels)
+        if vessel is not earlier.get(index) and (changes := record_of(vessel, earlier.get(index)))
+    }
+    changed = {
+        "rolls": step.rolls,
+        "events": [_saved_event(event) for event in step.events],
+        "fight": record_of(step.fight, before),
+        "ships": ships,
+    }
+    return {"label": step.label, "order": step.order} | {
+        key: value for key, value in changed.items() if value
+    }
+
+
+def _saved_event(event: Event) -> Record:
+    saved: Record = {
+        "id": event.id,
+        "round": event.round,
+        "ship": event.ship,
+        "target": event.target,
+    }
+    if event.is_stored:
+        facts = dict(event.facts)
+        saved |= {"text": facts.pop("sentence"), "facts": facts}
+    else:
+        saved["facts"] = {name: as_data(fact) for name, fact in event.facts.items()}
+    return {key: value for key, value in saved.items() if value not in (None, {})}
 
 
 def save_battle(battle: Battle, path: Path) -> None:
@@ -120,16 +127,20 @@ def parse_battle(text: str, source: str) -> Battle:
 
 def _parse(text: str) -> Battle:
     check_size(len(text), MEGABYTES)
-    saved = validated(_SavedBattle, parse_json(text, FORMAT))
+    version, table = split_format(json_document(text), FORMAT)
+    saved = validated(SavedBattle, upgraded(table, version, MIGRATIONS))
     check_ship_count(len(saved.designs))
     _check_steps(len(saved.steps))
     if saved.cursor >= len(saved.steps):
         raise ShipwrightError('"cursor" is past the last of its "steps".')
-    house = HouseRules.from_table(saved.house)
-    catalog = load_catalog(house or None)
+    catalog = kept_catalog(house_from_table(saved.house, version), saved.numbers)
     rules = RULE_SETS[rule_set_named(saved.rules, catalog).id].battle
-    ships = [evaluate(design_from_table(each), catalog, saved.rules) for each in saved.designs]
-    return Battle(saved.seed, list(_read_steps(saved, rules, specs_of(rules, ships))), saved.cursor)
+    designs = [design_from_table(each, version) for each in saved.designs]
+    ships = [evaluate(design, catalog, saved.rules) for design in designs]
+    steps = list(_read_steps(saved, rules, specs_of(rules, ships)))
+    names = [vessel.spec.ship.name for vessel in steps[0].fight.vessels]
+    known_as = saved.id or first_release_id(saved.seed, names, validated(SavedStep, saved.steps[0]))
+    return Battle(saved.seed, steps, saved.cursor, id=known_as, players=saved.players.players())
 
 
 def _check_steps(steps: int) -> None:
@@ -137,24 +148,47 @@ def _check_steps(steps: int) -> None:
         raise ShipwrightError(f"It is over the limit of {MOST_STEPS:,} steps in a battle.")
 
 
-def _read_steps(saved: _SavedBattle, rules: BattleRules, specs: list[Spec]) -> Iterator[Step]:
+def _read_steps(saved: SavedBattle, rules: BattleRules, specs: list[Spec]) -> Iterator[Step]:
+    scene, dice = saved.scene.scene(), SeededDice(saved.seed)
     state: Record = {}
     records: dict[int, Record] = {}
     vessels: dict[int, Vessel] = {}
     for number, each in enumerate(saved.steps):
         with naming(f"Step {number}"):
-            step = validated(_SavedStep, each)
+            step = validated(SavedStep, each)
             ships = len(records.keys() | step.ships.keys())
-            named = (
-                index for event in step.events for index in (event.ship, event.target) if index
-            )
-            if ships > len(specs) or not all(0 <= index < ships for index in (*step.ships, *named)):
+            named = [index for event in step.events for index in (event.ship, event.target)]
+            named += [side.goal.ship for side in scene.sides]
+            if ships > len(specs) or any((index or 0) >= ships for index in (*step.ships, *named)):
                 raise ShipwrightError("It names a ship that is not in the battle.")
             for index, changes in step.ships.items():
                 records[index] = records.get(index, {}) | changes
+            # Steps share the vessels that did not change, but new weather changes them all.
+            for index in records if "weather" in step.fight else step.ships:
                 vessels[index] = read_vessel(
                     rules.vessel, records[index], specs[index], index, ships
                 )
             state |= step.fight
-            fight: Fight = read_fight(state, rules, [vessels[index] for index in range(ships)])
-        yield Step(step.label, step.order, step.rolls, step.events, fight)
+            fight = read_fight(
+                state, rules, [vessels[index] for index in range(ships)], dice, scene
+            )
+            events = tuple(_read_event(event, fight) for event in step.events)
+        yield Step(step.label, step.order, step.rolls, events, fight)
+
+
+def _read_event(saved: SavedEvent, fight: Fight) -> Event:
+    ship, target = ("" if i is None else fight.vessels[i].name for i in (saved.ship, saved.target))
+    heading = saved.id, saved.round, saved.ship, saved.target
+    if saved.text is not None:
+        return Event(
+            *heading, saved.facts | {"sentence": saved.text}, STORED_WORDING, (ship, target)
+        )
+    try:
+        facts = {name: from_data(data) for name, data in saved.facts.items()}
+        event = Event(*heading, facts, fight.rules.words.events[saved.id], (ship, target))
+        # Whatever cannot be put into words is refused now, and not in front of the table.
+        for knows_ship, knows_target in ((True, True), (True, False), (False, False)):
+            event.told(knows_ship=knows_ship, knows_target=knows_target)
+    except (LookupError, TypeError, ValueError, AttributeError):
+        raise ShipwrightError(f"Its event {quoted(saved.id)} is damaged.") from None
+    return event

@@ -1,7 +1,18 @@
 """Cimmerian, as the battle engine needs it."""
 
 from shipwright.battle.rule_set import BattleRules
+from shipwright.battle.wording import Phrasebook
+from shipwright.design.assembly import read_resource
 from shipwright.rules.cimmerian import board, captain, gunnery, turns, view
 from shipwright.rules.cimmerian.vessel import CimmerianSpec, CimmerianVessel
 
-BATTLE_RULES = BattleRules(CimmerianSpec, CimmerianVessel, board, gunnery, turns, captain, view)
+BATTLE_RULES = BattleRules(
+    CimmerianSpec,
+    CimmerianVessel,
+    board,
+    gunnery,
+    turns,
+    captain,
+    view,
+    Phrasebook.read(read_resource("cimmerian/log.toml")),
+)

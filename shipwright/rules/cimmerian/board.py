@@ -1,9 +1,14 @@
 """Hexes, with their points up, and levels above them."""
 
 import math
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
 
+from shipwright.battle.scene import Terrain
 from shipwright.battle.view import Point, Pose
-from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
+from shipwright.rules.cimmerian import numbers
+from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel
 
 FACINGS = 6
 DEGREES = 60
@@ -28,7 +33,7 @@ def hex_at(x: float, y: float) -> tuple[int, int]:
 
 
 def bearing(q: int, r: int, facing: int) -> float:
-    """Of the hex at this offset, in degrees clockwise from the bow."""
+    """The bearing of the hex at this offset, in degrees clockwise from the bow."""
     x, y = centre(q, r)
     return math.degrees(math.atan2(y, x)) - facing * DEGREES
 
@@ -77,6 +82,80 @@ def occupant(
     return None
 
 
+def terrain_in(
+    fight: CimmerianFight, spec: CimmerianSpec, q: int, r: int
+) -> Iterator[tuple[Terrain, numbers.Terrain]]:
+    """The pieces that cover a hex, each with its kind."""
+    kinds = spec.rules.terrain
+    pieces = fight.scene.terrain_at(centre(q, r)) if fight.scene.terrain else ()
+    return ((piece, kinds[piece.type]) for piece in pieces if piece.type in kinds)
+
+
+def land_in(
+    fight: CimmerianFight, spec: CimmerianSpec, q: int, r: int, level: int
+) -> numbers.Terrain | None:
+    pieces = terrain_in(fight, spec, q, r)
+    return next((kind for piece, kind in pieces if kind.is_land and level <= piece.height), None)
+
+
+def shoal_in(
+    fight: CimmerianFight, spec: CimmerianSpec, q: int, r: int, level: int
+) -> numbers.Terrain | None:
+    """A reef there that can harm her."""
+    if level or spec.hull.shallow:
+        return None
+    return next((kind for _, kind in terrain_in(fight, spec, q, r) if kind.is_shoal), None)
+
+
+def in_the_way(
+    fight: CimmerianFight, vessel: CimmerianVessel, q: int, r: int, level: int
+) -> str | None:
+    """The name of the ship or land that keeps her out of a hex on this level."""
+    if other := occupant(fight, vessel, q, r, level):
+        return "Something unseen" if other.hidden else other.name
+    land = fight.scene.terrain and land_in(fight, vessel.spec, q, r, level)
+    return f"The {land.name.lower()}" if land else None
+
+
+def land_near(
+    fight: CimmerianFight, vessel: CimmerianVessel, reach: int
+) -> Iterator[tuple[int, int, int]]:
+    """Each hex and level within reach that land fills, counted from where she is."""
+    spec, here = vessel.spec, centre(vessel.q, vessel.r)
+    if not any(piece.is_near(here, here, reach) for piece in fight.scene.terrain):
+        return
+    for q, r in product(range(-reach, reach + 1), repeat=2):
+        for piece, kind in terrain_in(fight, spec, vessel.q + q, vessel.r + r):
+            if kind.is_land:
+                levels = range(min(piece.height, spec.highest) + 1)
+                yield from ((q, r, level - vessel.level) for level in levels)
+
+
 def obstruction(fight: CimmerianFight, vessel: CimmerianVessel) -> str | None:
-    other = occupant(fight, vessel, vessel.q, vessel.r, vessel.level)
-    return f"{other.name} is in that hex, on that level." if other else None
+    obstacle = in_the_way(fight, vessel, vessel.q, vessel.r, vessel.level)
+    return obstacle and f"{obstacle} is in that hex, on that level."
+
+
+def crosses(piece: Terrain, start: Pose, end: Pose) -> bool:
+    """Whether a line of hexes passes through one that the piece covers.
+
+    A line along the edge between two hexes must have both covered.
+    """
+    if not piece.is_near((start.x, start.y), (end.x, end.y), margin=1):
+        return False
+    (q, r), (end_q, end_r) = hex_at(start.x, start.y), hex_at(end.x, end.y)
+    return any(
+        all(piece.contains(centre(q + east, r + south)) for east, south in step)
+        for step in _line(end_q - q, end_r - r)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _line(q: int, r: int) -> list[set[tuple[int, int]]]:
+    """The hexes from the origin to this one: one for each step, or two where it runs between."""
+    (x, y), steps = centre(q, r), max(1, hexes(q, r))
+    nudges = (-y * 1e-6, x * 1e-6), (y * 1e-6, -x * 1e-6)
+    return [
+        {hex_at(x * step / steps + east, y * step / steps + south) for east, south in nudges}
+        for step in range(steps + 1)
+    ]

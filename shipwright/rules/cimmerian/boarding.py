@@ -4,13 +4,17 @@ from dataclasses import dataclass
 
 from shipwright.battle.boarding import boarding_refusal, lock
 from shipwright.battle.orders import Order
+from shipwright.battle.outcome import reveal
 from shipwright.rules.cimmerian.board import touches
-from shipwright.rules.cimmerian.pools import roll_pool
+from shipwright.rules.cimmerian.maneuvers import roll_piloting, swing
+from shipwright.rules.cimmerian.pools import Pool, roll_pool
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
 
 @dataclass(frozen=True)
 class Grapple(Order[CimmerianVessel]):
+    """A maneuver of its own, a throw of lines, the enemy's cutting, and a haul on what is left."""
+
     target: int
     by_hand: bool = False  # the GM has seen them touch on the table
 
@@ -23,44 +27,65 @@ class Grapple(Order[CimmerianVessel]):
         vessel = fight.acting
         if not (self.by_hand or touches(vessel, fight.vessels[self.target])):
             return "To board, be in a touching hex on the same level."
-        if not vessel.maneuvers and vessel.lines_to != self.target:
-            return "Boarding starts with a successful combat maneuver."
+        if vessel.lines_to != self.target and (vessel.anchored or vessel.gun_hands < 0):
+            return f"Boarding starts with a combat maneuver, which {vessel.name} cannot make."
         return None if vessel.free_hands else f"{vessel.name} has no free hands."
 
     def carry_out(self, fight: CimmerianFight) -> None:
         vessel, target = fight.acting, fight.vessels[self.target]
-        rules, melee = vessel.spec.rules.boarding, vessel.spec.melee
         vessel.tried_boarding = True
-        lines = vessel.lines if vessel.lines_to == target.index else 0
-        for _ in range(min(vessel.free_hands, rules.throwers) if lines < rules.lines else 0):
-            pool = roll_pool(fight, vessel, "grappling line", melee, rules.throw_difficulty)
-            lines += pool.success
-            wording = "A hand throws a line: {throw}. Lines fast: {lines}."
-            fight.log("check", wording, vessel, target, throw=pool, lines=lines)
-        _set_lines(vessel, target, lines)
-        if lines >= rules.lines:
-            pool = roll_pool(fight, vessel, "hauling together", melee, rules.lock_difficulty)
-            fight.log("check", "{ship}'s people haul: {throw}.", vessel, target, throw=pool)
+        reveal(fight, vessel)
+        if vessel.lines_to != target.index and not _come_alongside(fight, vessel, target):
+            return
+        _throw_lines(fight, vessel, target)
+        _cut_lines(fight, target, vessel)
+        rules = vessel.spec.rules.boarding
+        if vessel.lines >= rules.lines:
+            pool = roll_melee(fight, vessel, "haul", rules.lock_difficulty)
+            fight.note("check.haul", vessel, target, throw=pool, success=pool.success)
             if pool.success:
                 _set_lines(vessel, target, 0)
                 lock(fight, vessel, target)
 
 
+def roll_melee(
+    fight: CimmerianFight, vessel: CimmerianVessel, purpose: str, difficulty: int
+) -> Pool:
+    spec = vessel.spec
+    return roll_pool(fight, vessel, purpose, spec.melee, difficulty, "melee_pool", None, spec.rough)
+
+
+def _come_alongside(
+    fight: CimmerianFight, vessel: CimmerianVessel, target: CimmerianVessel
+) -> bool:
+    _set_lines(vessel, target, 0)
+    pool = roll_piloting(fight, vessel, "boarding_maneuver")
+    fight.note("check.alongside", vessel, target, throw=pool, success=pool.success)
+    if pool.botch:
+        vessel.botch_cost += vessel.spec.rules.movement.botch_cost
+        swing(fight, vessel)
+    return pool.success
+
+
+def _throw_lines(fight: CimmerianFight, vessel: CimmerianVessel, target: CimmerianVessel) -> None:
+    rules, hands = vessel.spec.rules.boarding, vessel.free_hands
+    pool = roll_melee(fight, vessel, "lines", rules.throw_difficulty)
+    _set_lines(vessel, target, vessel.lines + rules.lines_thrown(hands, pool.total))
+    facts = {"throw": pool, "success": pool.success, "hands": hands, "lines": vessel.lines}
+    fight.note("check.lines", vessel, target, **facts)
+
+
+def _cut_lines(fight: CimmerianFight, vessel: CimmerianVessel, boarder: CimmerianVessel) -> None:
+    """It costs her nothing, so she always does, and at once."""
+    cuts = vessel.free_hands * vessel.spec.rules.boarding.cuts_per_hand - vessel.lines_cut
+    if (cut := min(boarder.lines, cuts)) > 0:
+        vessel.lines_cut += cut
+        _set_lines(boarder, vessel, boarder.lines - cut)
+        fight.note("lines.cut", vessel, boarder, cut=cut, left=boarder.lines)
+
+
 def _set_lines(vessel: CimmerianVessel, target: CimmerianVessel, lines: int) -> None:
     vessel.lines, vessel.lines_to = lines, target.index if lines else None
-
-
-def cut_lines(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
-    """It costs her nothing, so she always does."""
-    cut_so_far = 0
-    for other in fight.vessels:
-        if other.lines_to == vessel.index:
-            cuts = vessel.free_hands * vessel.spec.rules.boarding.cuts_per_hand
-            if cut := min(other.lines, cuts - cut_so_far):
-                cut_so_far += cut
-                _set_lines(other, vessel, other.lines - cut)
-                wording = "{ship} cuts {cut} of {target}'s lines, leaving {left}."
-                fight.log("lines", wording, vessel, other, cut=cut, left=other.lines)
 
 
 def drop_parted_lines(fight: CimmerianFight) -> None:
@@ -69,4 +94,4 @@ def drop_parted_lines(fight: CimmerianFight) -> None:
             target = fight.vessels[vessel.lines_to]
             if vessel.out or target.out or not touches(vessel, target):
                 _set_lines(vessel, target, 0)
-                fight.log("lines", "{ship}'s lines to {target} drop.", vessel, target)
+                fight.note("lines.drop", vessel, target)

@@ -13,12 +13,9 @@ def fill_boxes(
     room = max(0, health - vessel.filled)
     vessel.aggravated += min(aggravated, room)
     vessel.normal += min(normal, max(0, room - aggravated))
-    kinds = "{normal} normal and {aggravated} aggravated"
-    if not (normal and aggravated):
-        kinds = "{normal} normal" if normal else "{aggravated} aggravated"
-    fight.log(
+    vessel.reprieved = False
+    fight.note(
         "damage",
-        "{ship} takes " + kinds + " from {cause}: {filled} of {health} boxes filled.",
         vessel,
         amount=normal + aggravated,
         normal=normal,
@@ -36,21 +33,20 @@ def follow_track(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
     """After boxes change: each filled Hardpoint box holds a weapon, and the last box is her end."""
     boxes = vessel.boxes.get("hardpoint", 0) * vessel.spec.rules.health.box_penalty
     vessel.box_weapons = vessel.box_weapons[:boxes]
-    if vessel.filled >= vessel.spec.health:
+    if vessel.filled >= vessel.spec.health and not vessel.reprieved:
         put_out(fight, vessel, "crippled")
     while len(vessel.box_weapons) < boxes and not vessel.out:
-        vessel.box_weapons += (pick_weapon(fight, vessel, "disabled by a Hardpoint box"),)
+        vessel.box_weapons += (pick_weapon(fight, vessel, "box"),)
 
 
 def pick_weapon(fight: CimmerianFight, vessel: CimmerianVessel, fate: str) -> int:
     """A random working weapon, if she has one. The caller puts it out of action."""
     if not (working := vessel.working_guns):
-        fight.log("weapon", "{ship} has no working weapon to be {fate}.", vessel, fate=fate)
+        fight.note("weapon.none", vessel, fate=fate)
         return NO_WEAPON
-    gun = fight.pick(vessel, f"weapon {fate}", working)
-    wording = "{ship}'s {gun} is {fate}" + (" (d{sides} {die})." if len(working) > 1 else ".")
+    gun = fight.pick(vessel, "weapon", working)
     die = working.index(gun) + 1
-    fight.log("weapon", wording, vessel, gun=gun.name, fate=fate, sides=len(working), die=die)
+    fight.note("weapon", vessel, gun=gun.name, fate=fate, sides=len(working), die=die)
     return gun.index
 
 
@@ -62,16 +58,14 @@ def disable_weapon(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
 def ignite(fight: CimmerianFight, vessel: CimmerianVessel, size: int) -> None:
     if size and not vessel.out:
         vessel.burning += size
-        wording = "{ship}'s burning rises by {size} to {burning}."
-        fight.log("fire", wording, vessel, size=size, burning=vessel.burning)
+        fight.note("fire", vessel, size=size, burning=vessel.burning)
 
 
 def hamper(fight: CimmerianFight, vessel: CimmerianVessel, part: str, points: int) -> None:
     """Damage her rigging, steering or helm."""
     setattr(vessel, f"{part}_damage", getattr(vessel, f"{part}_damage") + points)
-    fight.log(
+    fight.note(
         part,
-        "{ship} takes {points} {part} damage: Movement {movement}, difficulty {difficulty}.",
         vessel,
         points=points,
         part=part,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from shipwright.battle.events import shown
+from shipwright.battle.facts import shown
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import put_out
 from shipwright.rules.cimmerian import board
@@ -35,21 +35,14 @@ def burn_and_flood(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
     if vessel.burning and not vessel.out:
         before, rating = vessel.burning, vessel.spec.fire_rating
         vessel.burning = max(0, before - rating)
-        fight.log(
-            "douse",
-            "{ship}'s damage control: burning {before} − {rating} fire rating leaves {burning}.",
-            vessel,
-            before=before,
-            rating=shown(rating),
-            burning=vessel.burning,
-        )
+        fight.note("douse", vessel, before=before, rating=rating, burning=vessel.burning)
 
 
 def _lose_height(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
-    if board.occupant(fight, vessel, vessel.q, vessel.r, vessel.level - 1):
+    if board.in_the_way(fight, vessel, vessel.q, vessel.r, vessel.level - 1):
         return
     vessel.level -= 1
-    fight.log("move", "{ship} leaks, and drops to level {level}.", vessel, level=vessel.level)
+    fight.note("move.drop", vessel, level=vessel.level)
     if vessel.level < vessel.spec.lowest:
         put_out(fight, vessel, "wrecked")
 
@@ -84,15 +77,15 @@ def do(fight: CimmerianFight, vessel: CimmerianVessel, job: Job) -> None:
             follow_track(fight, vessel)
         case _:
             setattr(vessel, f"{job}_damage", getattr(vessel, f"{job}_damage") - 1)
-    fight.log("repair", "{ship}'s crew {job}.", vessel, job=JOBS[job])
+    fight.note("repair", vessel, job=JOBS[job])
 
 
 def repair(fight: CimmerianFight, vessel: CimmerianVessel, first: Job) -> None:
     """One shipwright roll. Spare successes go to other jobs, but spend no stores unasked."""
     spec = vessel.spec
-    pool = roll_pool(fight, vessel, "repairs", spec.shipwright, vessel.repair_difficulty)
-    wording = "{ship} makes repairs: {throw}, with a repair rating of {rating}."
-    fight.log("check", wording, vessel, throw=pool, rating=shown(spec.repair_rating))
+    difficulty = vessel.repair_difficulty
+    pool = roll_pool(fight, vessel, "repair", spec.shipwright, difficulty, "shipwright_pool")
+    fight.note("check.repair", vessel, throw=pool, success=pool.success, rating=spec.repair_rating)
     jobs = (first, *(job for job in JOBS if job != "level"))
     for _ in range(min(pool.total, spec.repair_rating)):
         if job := next((job for job in jobs if can_do(vessel, job)), None):

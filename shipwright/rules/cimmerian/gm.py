@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from shipwright.battle.gm import Place, ShipRuling
-from shipwright.battle.orders import ship_refusal
+from shipwright.battle.gm import Place
+from shipwright.battle.orders import ShipRuling, ship_refusal
+from shipwright.battle.stations import with_caster
 from shipwright.battle.view import Form, Question
 from shipwright.core.words import sentence
 from shipwright.rules.cimmerian import board, mishaps
@@ -27,10 +28,7 @@ class CharacterAttack(ShipRuling[CimmerianVessel]):
 
     def carry_out(self, fight: CimmerianFight) -> None:
         vessel = fight.vessels[self.ship]
-        wording = "GM: a character hits {ship} for {amount}" + (
-            ", with fire." if self.is_fire else "."
-        )
-        fight.log("gm", wording, vessel, amount=self.amount)
+        fight.note("gm.attack", vessel, amount=self.amount, is_fire=self.is_fire)
         mishaps.take_hit(fight, vessel, self.amount, self.is_fire)
 
 
@@ -47,7 +45,7 @@ class CauseMishap(ShipRuling[CimmerianVessel]):
     def carry_out(self, fight: CimmerianFight) -> None:
         vessel = fight.vessels[self.ship]
         name = mishaps.NAMES[self.mishap] if self.mishap else "a mishap"
-        fight.log("gm", "GM: {ship} suffers {name}.", vessel, name=name)
+        fight.note("gm.mishap", vessel, name=name)
         if self.mishap:
             mishaps.suffer(fight, vessel, self.mishap)
         else:
@@ -77,12 +75,24 @@ def gm_forms(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Form[Ci
     spec, ship = vessel.spec, vessel.index
     kinds = {False: "An ordinary hit", True: "Fire"}
     attack = (Question("Damage", default=1), Question("Kind", kinds, default=False))
-    yield Form("A character's spell, arrow or blow", attack, partial(CharacterAttack, ship))
+    yield with_caster(
+        fight,
+        vessel,
+        Form(
+            "character_attack",
+            "A character's spell, arrow or blow",
+            attack,
+            partial(CharacterAttack, ship),
+        ),
+    )
     names = {None: "Roll for it"} | {key: sentence(name) for key, name in mishaps.NAMES.items()}
-    yield Form("A mishap", (Question("Mishap", names, default=None),), partial(CauseMishap, ship))
+    yield Form(
+        "mishap", "A mishap", (Question("Mishap", names, default=None),), partial(CauseMishap, ship)
+    )
     if spec.highest:
         levels = {level: f"Level {level}" for level in range(spec.lowest, spec.highest + 1)}
         yield Form(
+            "level",
             "Set her level",
             (Question("She is on", levels, default=vessel.level),),
             lambda level: Place(ship, board.pose(vessel)._replace(level=level)),
@@ -92,4 +102,4 @@ def gm_forms(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Form[Ci
             Question("She strikes", enemies, default=next(iter(enemies))),
             Question("Hexes run"),
         )
-        yield Form("A ram on the table", blow, partial(RamByHand, ship))
+        yield Form("ram", "A ram on the table", blow, partial(RamByHand, ship))

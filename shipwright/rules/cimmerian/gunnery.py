@@ -1,18 +1,20 @@
 """Hardpoints: what bears, a shot's odds, and what a hit does."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from shipwright.battle.events import shown
+from shipwright.battle.facts import Terms, shown
 from shipwright.battle.outcome import lose_hands
-from shipwright.battle.rule_set import CREW, HULL, Shot
+from shipwright.battle.record_types import Modifier
+from shipwright.battle.rule_set import ATTACK, CREW, HULL, Shot
 from shipwright.battle.spec import Gun, Load
 from shipwright.battle.view import Odds
+from shipwright.design.battle_numbers import Surroundings
 from shipwright.design.ids import Position
 from shipwright.design.parts import Ammo, Weapon
 from shipwright.rules.cimmerian import board, damage
 from shipwright.rules.cimmerian.mishaps import hull_damage, take_hit
-from shipwright.rules.cimmerian.pools import botch_chance, chance, roll_pool
+from shipwright.rules.cimmerian.pools import botch_chance, chance, modified, roll_pool
 from shipwright.rules.cimmerian.profiles import AmmoProfile
 from shipwright.rules.cimmerian.stats import gunnery_pool
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel
@@ -77,14 +79,26 @@ def shots_a_round(weapon: Weapon) -> float:
     return 1
 
 
+def _harder(spec: CimmerianSpec, murk: Surroundings | None) -> Terms:
+    return (*spec.rough, (murk.sight_penalty, murk.name.lower())) if murk else spec.rough
+
+
 def odds(
-    spec: CimmerianSpec, weapon: Weapon, ammo: Ammo, target: CimmerianSpec, distance: int, aim: str
+    spec: CimmerianSpec,
+    weapon: Weapon,
+    ammo: Ammo,
+    target: CimmerianSpec,
+    distance: int,
+    aim: str,
+    murk: Surroundings | None = None,
+    modifiers: Sequence[Modifier] = (),
 ) -> Odds:
     if range_refusal(ammo, distance):
         return Odds()
     profile, rules = ammo.profile(AmmoProfile), spec.rules
     dice = spec.gunnery.get(weapon.id) or gunnery_pool(spec.outfit, weapon).value
-    difficulty, cancel = rules.dice.within_bounds(profile.difficulty), rules.dice.ones_cancel
+    dice, difficulty = modified(spec, dice, profile.difficulty, _harder(spec, murk), modifiers)
+    cancel = rules.dice.ones_cancel
     hit = chance(dice, difficulty, 1, cancel)
     return Odds(
         hit,
@@ -100,20 +114,21 @@ def fire(
     shot: Shot,
     target: CimmerianVessel,
     distance: int,
+    murk: Surroundings | None,
 ) -> None:
     gun, gunnery = vessel.spec.guns[shot.gun], vessel.spec.rules.gunnery
     load = gun.loads[shot.ammo]
     ammo = load.ammo.profile(AmmoProfile)
     vessel.manning_guns = vessel.short_of_crew
-    pool = roll_pool(fight, vessel, gun.name, vessel.spec.gunnery[gun.weapon.id], ammo.difficulty)
+    dice, harder = vessel.spec.gunnery[gun.weapon.id], _harder(vessel.spec, murk)
+    pool = roll_pool(fight, vessel, ATTACK, dice, ammo.difficulty, "gunnery_pool", gun, harder)
     hit, misfire, critical = pool.success, pool.botch, pool.total >= gunnery.declared_successes
     vessel.ready_round[gun.index] = ready = fight.round + 1 + gunnery.misfire_turns * misfire
-    result = "A hit." if hit else "A misfire: ready in round {ready}." if misfire else "A miss."
-    fight.log(
+    fight.note(
         "shot",
-        "{ship}'s {gun} fires {ammo} at {target}'s {aim}, range {distance}: {throw}. " + result,
         vessel,
         target,
+        result="hit" if hit else "misfire" if misfire else "miss",
         gun=gun.name,
         ammo=load.name,
         aim=shot.aim,
@@ -147,15 +162,15 @@ def _hit(
 
 
 def _hit_declared(fight: CimmerianFight, declared: str, target: CimmerianVessel) -> None:
-    fight.log("declared", "The declared target aboard {ship} is hit as well.", target)
+    fight.note("declared", target)
     named = [gun for gun in target.working_guns if str(gun.index) == declared]
     if declared in (RIGGING, STEERING):
         damage.hamper(fight, target, declared, target.spec.rules.gunnery.declared_penalty)
     elif declared == PERSON:
-        fight.log("declared", "If that was a character, the GM decides the wound.", target)
+        fight.note("declared.person", target)
         lose_hands(fight, target, 1, killed=False)
     elif named:
         target.disabled += (named[0].index,)
-        fight.log("weapon", "{ship}'s {gun} is disabled.", target, gun=named[0].name)
+        fight.note("weapon.declared", target, gun=named[0].name)
     else:
         damage.disable_weapon(fight, target)

@@ -1,6 +1,5 @@
 """Hits against the threshold, and the mishaps that the heavy ones cause."""
 
-from shipwright.battle.events import shown
 from shipwright.battle.outcome import lose_hands
 from shipwright.core.arithmetic import percent_up
 from shipwright.rules.cimmerian import damage
@@ -33,12 +32,11 @@ def take_hit(
 ) -> None:
     spec = vessel.spec
     if not hull_damage(spec, amount, is_fire):
-        wording = "{amount} damage is below {ship}'s threshold of {threshold}."
-        fight.log("glance", wording, vessel, amount=amount, threshold=shown(spec.threshold))
+        fight.note("glance", vessel, amount=amount, threshold=spec.threshold)
         return
     is_mishap = amount >= spec.mishap_at
     aggravated = amount if is_fire else min(amount, spec.rules.mishaps.aggravated * is_mishap)
-    damage.fill_boxes(fight, vessel, "the hit", amount - aggravated, aggravated)
+    damage.fill_boxes(fight, vessel, "hit", amount - aggravated, aggravated)
     if is_mishap and not vessel.out:
         roll_mishap(fight, vessel)
 
@@ -47,9 +45,7 @@ def roll_mishap(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
     table = vessel.spec.rules.mishaps.table
     die = fight.die(vessel, "mishap", len(table))
     mishap = table[die - 1]
-    fight.log(
-        "mishap", "Mishap aboard {ship}: d10 {die}, {name}.", vessel, die=die, name=NAMES[mishap]
-    )
+    fight.note("mishap", vessel, die=die, mishap=mishap, name=NAMES[mishap])
     suffer(fight, vessel, mishap)
 
 

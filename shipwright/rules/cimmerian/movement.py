@@ -1,17 +1,23 @@
-"""Moving: boosts, combat maneuvers, the move itself, and the ram."""
+"""A move from hex to hex, the reefs on its way, and the ram at its end."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
-from shipwright.battle.events import added, shown
+from shipwright.battle.facts import fact
 from shipwright.battle.orders import Order, enemy_refusal
+from shipwright.battle.outcome import reveal
 from shipwright.core.words import counted, listed, sentence
 from shipwright.rules.cimmerian import board
-from shipwright.rules.cimmerian.board import AHEAD, DEGREES, FACINGS
+from shipwright.rules.cimmerian.board import AHEAD, DEGREES
 from shipwright.rules.cimmerian.boarding import drop_parted_lines
+from shipwright.rules.cimmerian.maneuvers import Boost as Boost
+from shipwright.rules.cimmerian.maneuvers import Maneuver as Maneuver
+from shipwright.rules.cimmerian.maneuvers import ManGuns as ManGuns
+from shipwright.rules.cimmerian.maneuvers import roll_piloting
 from shipwright.rules.cimmerian.mishaps import take_hit
-from shipwright.rules.cimmerian.pools import Pool, roll_pool
+from shipwright.rules.cimmerian.numbers import Terrain
 from shipwright.rules.cimmerian.routes import (
     DOWN,
     FORWARD,
@@ -25,77 +31,6 @@ from shipwright.rules.cimmerian.routes import (
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
 MOST_STEPS = 200
-
-
-@dataclass(frozen=True)
-class ManGuns(Order[CimmerianVessel]):
-    """A captain short of crew must choose this before moving, or else hold fire."""
-
-    def label(self, fight: CimmerianFight) -> str:
-        short = fight.acting.spec.rules.short_crew
-        movement, difficulty = shown(short.movement), shown(short.difficulty)
-        return f"Man the guns (−{movement} Movement, +{difficulty} difficulty)"
-
-    def refusal(self, fight: CimmerianFight) -> str | None:
-        vessel = fight.acting
-        if not vessel.short_of_crew or vessel.manning_guns or not vessel.spec.guns:
-            return f"{vessel.name} has no guns waiting for hands."
-        return "That is chosen before she moves." if vessel.has_handled else None
-
-    def carry_out(self, fight: CimmerianFight) -> None:
-        fight.acting.manning_guns = True
-        fight.log("crew", "{ship} is short of crew, but mans her guns.", fight.acting)
-
-
-def _gain(vessel: CimmerianVessel, pool: Pool, lesser: int, greater: int) -> int:
-    movement = vessel.spec.rules.movement
-    vessel.botch_cost += movement.botch_cost * pool.botch
-    return int(greater if pool.total >= movement.great_successes else lesser) * pool.success
-
-
-@dataclass(frozen=True)
-class Boost(Order[CimmerianVessel]):
-    def label(self, fight: CimmerianFight) -> str:
-        return f"Boost (difficulty {shown(fight.acting.difficulty)})"
-
-    def refusal(self, fight: CimmerianFight) -> str | None:
-        vessel = fight.acting
-        tried = None if vessel.boost is None else f"{vessel.name} has tried a boost this turn."
-        return vessel.helm_refusal() or tried
-
-    def carry_out(self, fight: CimmerianFight) -> None:
-        vessel = fight.acting
-        spec, rules = vessel.spec, vessel.spec.rules.movement
-        pool = roll_pool(fight, vessel, "boost", spec.navigation, vessel.difficulty)
-        gain = _gain(vessel, pool, rules.boost, rules.great_boost)
-        vessel.boost = min(gain, int(spec.stats.boost_cap))
-        wording = "{ship} boosts: {throw}. Movement {movement} this turn"
-        wording += " (a boost adds at most {cap})." if vessel.boost < gain else "."
-        fight.log("check", wording, vessel, throw=pool, movement=vessel.movement, cap=vessel.boost)
-
-
-@dataclass(frozen=True)
-class Maneuver(Order[CimmerianVessel]):
-    def label(self, fight: CimmerianFight) -> str:
-        return f"Combat maneuver (difficulty {shown(fight.acting.difficulty)})"
-
-    def refusal(self, fight: CimmerianFight) -> str | None:
-        vessel = fight.acting
-        tried = None if vessel.maneuvers is None else f"{vessel.name} has maneuvered this turn."
-        return vessel.helm_refusal() or tried
-
-    def carry_out(self, fight: CimmerianFight) -> None:
-        vessel = fight.acting
-        rules = vessel.spec.rules.movement
-        pool = roll_pool(fight, vessel, "combat maneuver", vessel.spec.piloting, vessel.difficulty)
-        vessel.maneuvers = _gain(vessel, pool, rules.maneuvers, rules.great_maneuvers)
-        wording = "{ship} tries a combat maneuver: {throw}. Turns or levels gained: {gained}."
-        fight.log("check", wording, vessel, throw=pool, gained=vessel.maneuvers)
-        if pool.botch:
-            side = fight.pick(vessel, "swing, 1 to port or 2 to starboard", ["port", "starboard"])
-            vessel.facing = (vessel.facing + (1 if side == "starboard" else -1)) % FACINGS
-            wording = "{ship} swings to {side}, and has Movement {movement} this turn."
-            fight.log("move", wording, vessel, side=side, movement=vessel.movement)
 
 
 @dataclass(frozen=True)
@@ -121,10 +56,10 @@ class Move(Order[CimmerianVessel]):
         for q, r, level, _, _ in places[1:]:
             if not -allowance.down <= level <= allowance.up:
                 return f"{vessel.name} cannot go to level {vessel.level + level}."
-            if other := board.occupant(
+            if obstacle := board.in_the_way(
                 fight, vessel, vessel.q + q, vessel.r + r, vessel.level + level
             ):
-                return f"{other.name} is in the way."
+                return f"{obstacle} is in the way."
         if self.ram is None:
             return None
         q, r, level, facing, _ = places[-1]
@@ -135,14 +70,45 @@ class Move(Order[CimmerianVessel]):
 
     def carry_out(self, fight: CimmerianFight) -> None:
         vessel = fight.acting
-        q, r, level, vessel.facing, _ = walk(vessel.facing, self.steps)[-1]
+        steps, shoal = self.steps, None
+        if met := first_shoal(fight, vessel, steps):
+            pool = roll_piloting(fight, vessel, "shoal")
+            terrain = met[1].name.lower()
+            fight.note("check.shoal", vessel, throw=pool, success=pool.success, terrain=terrain)
+            if not pool.success:
+                steps, shoal = met
+        q, r, level, vessel.facing, _ = walk(vessel.facing, steps)[-1]
         vessel.q, vessel.r, vessel.level = vessel.q + q, vessel.r + r, vessel.level + level
         vessel.moved = True
-        wording = "{ship} moves: {steps}" + (", ending on level {level}." if level else ".")
-        fight.log("move", wording, vessel, steps=describe(self.steps), level=vessel.level)
+        fight.note("move", vessel, steps=Steps(steps), level=vessel.level if level else None)
         drop_parted_lines(fight)
-        if self.ram is not None:
-            ram(fight, vessel, fight.vessels[self.ram], self.steps.count(FORWARD))
+        if shoal:
+            fight.note("aground", vessel, terrain=shoal.name.lower(), amount=shoal.damage)
+            take_hit(fight, vessel, shoal.damage)
+        elif self.ram is not None:
+            ram(fight, vessel, fight.vessels[self.ram], steps.count(FORWARD))
+
+
+def first_shoal(
+    fight: CimmerianFight, vessel: CimmerianVessel, steps: str
+) -> tuple[str, Terrain] | None:
+    """The first reef that these steps enter, with the steps that bring her onto it."""
+    if fight.scene.terrain:
+        for q, r, level, _, so_far in walk(vessel.facing, steps)[1:]:
+            place = vessel.q + q, vessel.r + r, vessel.level + level
+            if so_far[-1] in (FORWARD, DOWN) and (
+                shoal := board.shoal_in(fight, vessel.spec, *place)
+            ):
+                return so_far, shoal
+    return None
+
+
+@fact("steps")
+class Steps(NamedTuple):
+    letters: str
+
+    def __str__(self) -> str:
+        return describe(self.letters)
 
 
 @lru_cache(maxsize=4096)
@@ -174,8 +140,7 @@ def ram(
     fight: CimmerianFight, vessel: CimmerianVessel, target: CimmerianVessel, hexes: int
 ) -> None:
     base, amount = vessel.spec.ram.damage, ram_damage(vessel, hexes)
-    run = added(amount - base, f"for a run of {counted(hexes, 'hex', 'hexes')}")
-    wording = "{ship} rams {target}: a hit of {base}{run} = {amount} on each."
-    fight.log("ram", wording, vessel, target, base=shown(base), run=run, amount=amount)
+    reveal(fight, vessel)
+    fight.note("ram", vessel, target, base=base, bonus=amount - base, hexes=hexes, amount=amount)
     take_hit(fight, target, amount)
     take_hit(fight, vessel, amount)

@@ -4,10 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from shipwright.core.figure import HOUSE, Number, derived
+from shipwright.core.arithmetic import divided_up, percent_down, percent_up
+from shipwright.core.figure import HOUSE, Number, by_house_rule, derived
+from shipwright.design.battle_numbers import TerrainKind, WeatherKind
 from shipwright.design.ids import Position
-from shipwright.design.parts import Hull
+from shipwright.design.parts import KEYED_BY_ID, Hull
 from shipwright.design.table import (
+    ZERO,
     AtLeastOne,
     Between,
     Count,
@@ -61,11 +64,18 @@ class Movement(Table):
     great_successes: Positive = about("Successes for the greater boost or maneuver")
     boost: Handful = about("Movement added by a boost")
     great_boost: Handful = about("Movement added by a greater boost")
-    boost_cap_percent: Percent = about("Most a boost adds, as % of Movement rounded up")
+    boost_cap_percent: Percent = about("Most a boost adds, as % of Movement rounded down")
+    least_boost: Handful = about("What a boost may add, however slow she is")
     boost_upkeep_percent: Percent = about("% of the helm's penalty in an hour with a boost")
     maneuvers: Handful = about("Turns or level changes from a combat maneuver")
     great_maneuvers: Handful = about("Turns or level changes from a greater one")
     botch_cost: Few = about("Movement lost to a botch")
+
+    def boost_cap(self, movement: Number) -> Number:
+        """The most that a boost adds to this undamaged Movement."""
+        share = self.boost_cap_percent
+        rounded = by_house_rule if movement * share % 100 else derived  # no book says which way
+        return max(rounded(percent_down(movement, share), movement, share), self.least_boost)
 
 
 class Gunnery(Table):
@@ -116,17 +126,28 @@ class Mishaps(Table):
 
 
 class ShortCrew(Table):
-    movement: Few = about("Movement lost if she fires")
-    difficulty: Few = about("Difficulty added if she fires")
+    step_percent: Annotated[Number, Between(1, 100)] = about("% of the minimum that makes a step")
+    movement: Few = about("Movement lost for each step")
+    difficulty: Few = about("Difficulty added for each step")
+
+    def steps(self, crew: int, minimum: int) -> int:
+        missing = minimum - crew
+        return divided_up(missing * 100, minimum * self.step_percent) if missing > 0 else 0
 
 
 class Boarding(Table):
     throwers: AtLeastOne = about("Most hands that throw a line")
-    throw_difficulty: Difficulty = about("Difficulty to throw a line")
+    throw_difficulty: Difficulty = about("Difficulty to throw the lines")
+    throw_percent: Percent = about("Lines made fast by a good throw, as % of free hands")
+    success_percent: Percent = about("% added to that for each success")
     lines: AtLeastOne = about("Lines needed to lock")
     lock_difficulty: Difficulty = about("Difficulty to lock the ships together")
     fight_difficulty: Difficulty = about("Difficulty in the boarding fight")
     cuts_per_hand: Count = about("Lines that a free hand cuts in a turn")
+
+    def lines_thrown(self, hands: int, successes: int) -> int:
+        share = self.throw_percent + self.success_percent * successes
+        return percent_up(hands, share) if successes else 0
 
 
 class Repairs(Table):
@@ -142,6 +163,15 @@ class BoardNumbers(Table):
     escape_distance: Positive = about("Hexes from every enemy that make an escape")
 
 
+class Terrain(TerrainKind):
+    damage: Count = about("Size of the hit when she fails to cross a shoal", ZERO)
+
+
+class Weather(WeatherKind):
+    movement: Few = about("Movement lost on a helm that needs the wind", ZERO)
+    difficulty: Few = about("Added to every difficulty", ZERO)
+
+
 class Rules(RuleTable):
     rule_set = ID
     dice: Pools = about("Dice")
@@ -153,3 +183,5 @@ class Rules(RuleTable):
     boarding: Boarding = about("Boarding")
     repairs: Repairs = about("Repairs")
     board: BoardNumbers = about("The board")
+    terrain: Annotated[dict[str, Terrain], KEYED_BY_ID] = about("Terrain")
+    weather: Annotated[dict[str, Weather], KEYED_BY_ID] = about("Weather")

@@ -1,22 +1,32 @@
 """Pools of d10s, rolled and reckoned."""
 
-from functools import cache
-from math import comb
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from shipwright.battle.events import shown
+from shipwright.battle.dice import Called
+from shipwright.battle.facts import Terms, added, fact, shown, total_of
+from shipwright.battle.modifiers import as_terms, use_modifiers
+from shipwright.battle.record_types import Modifier
+from shipwright.battle.spec import Gun
+from shipwright.core.dice import pool_chance
+from shipwright.core.figure import by_house_rule
 from shipwright.core.words import counted
-from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
+from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel
 
 D10 = 10
 
 
+@fact("pool")
 class Pool(NamedTuple):
     faces: tuple[int, ...]
     difficulty: int
     reached: int  # dice at or above the difficulty
     cancelled: int
     total: int  # successes
+    extra_dice: Terms = ()  # from the GM, and counted in the faces
+    harder: Terms = ()  # counted in the difficulty
+    is_called: bool = False  # a player called out the result, so the faces are made up
+    by: str = ""  # the character who rolled it
 
     @property
     def success(self) -> bool:
@@ -28,33 +38,57 @@ class Pool(NamedTuple):
 
     def __str__(self) -> str:
         result = "a botch" if self.botch else counted(self.total, "success", "successes")
+        difficulty = f"difficulty {shown(self.difficulty)}{_counting(self.harder)}"
+        who = f"{self.by} rolls " if self.by else ""
+        if self.is_called:
+            return f"{who}{result} at {difficulty}, as called"
         if self.cancelled:
             result = f"{self.reached} − {self.cancelled} for 1s = {result}"
-        return f"{' '.join(map(str, self.faces))} at difficulty {shown(self.difficulty)}: {result}"
+        faces = " ".join(map(str, self.faces))
+        return f"{who}{faces}{_counting(self.extra_dice)} at {difficulty}: {result}"
+
+
+def _counting(terms: Terms) -> str:
+    return f" (with{''.join(added(*term) for term in terms)})" if terms else ""
+
+
+def modified(
+    spec: CimmerianSpec, dice: int, difficulty: int, harder: Terms, modifiers: Sequence[Modifier]
+) -> tuple[int, int]:
+    """A pool's dice and difficulty, after these terms and the GM's modifiers."""
+    if modifiers:
+        dice = max(1, dice + total_of(as_terms(modifiers)))
+        harder += as_terms(modifiers, is_difficulty=True)
+    if harder:
+        difficulty = by_house_rule(difficulty + total_of(harder))
+    return dice, spec.rules.dice.within_bounds(difficulty)
 
 
 def roll_pool(
-    fight: CimmerianFight, vessel: CimmerianVessel, what: str, dice: int, difficulty: int
+    fight: CimmerianFight,
+    vessel: CimmerianVessel,
+    purpose: str,
+    dice: int,
+    difficulty: int,
+    skill: str = "",
+    gun: Gun | None = None,
+    harder: Terms = (),
 ) -> Pool:
-    rules = vessel.spec.rules.dice
-    difficulty = rules.within_bounds(difficulty)
-    faces = fight.roll(vessel, what, dice, D10)
+    modifiers = use_modifiers(fight, vessel, purpose, gun) if vessel.modifiers else []
+    dice, difficulty = modified(vessel.spec, dice, difficulty, harder, modifiers)
+    faces = fight.roll(vessel, purpose, dice, D10, gun, skill, (), difficulty, is_pool=True)
     reached = len([face for face in faces if face >= difficulty])
-    cancelled = min(reached, faces.count(1)) if rules.ones_cancel else 0
-    return Pool(tuple(faces), difficulty, reached, cancelled, reached - cancelled)
+    cancelled = min(reached, faces.count(1)) if vessel.spec.rules.dice.ones_cancel else 0
+    extra = as_terms(modifiers) if modifiers else ()
+    harder += as_terms(modifiers, is_difficulty=True) if modifiers else ()
+    total, by = reached - cancelled, vessel.spec.name_of_roller(skill, gun)
+    is_called = isinstance(faces, Called)
+    if isinstance(faces, Called) and faces.successes is not None:
+        total = faces.successes
+    return Pool(tuple(faces), difficulty, reached, cancelled, total, extra, harder, is_called, by)
 
 
-@cache
-def chance(dice: int, difficulty: int, successes: int, ones_cancel: bool) -> float:
-    """Of at least this many successes."""
-    high, middling = D10 + 1 - difficulty, difficulty - 2
-    ways: int = sum(
-        comb(dice, hits) * comb(dice - hits, ones) * high**hits * middling ** (dice - hits - ones)
-        for hits in range(dice + 1)
-        for ones in range(dice - hits + 1)
-        if hits - ones * ones_cancel >= successes
-    )
-    return float(ways / D10**dice)
+chance = pool_chance
 
 
 def botch_chance(dice: int, difficulty: int) -> float:

@@ -2,16 +2,15 @@
 
 from typing import NamedTuple
 
-from shipwright.battle.events import added
+from shipwright.battle.facts import added, fact
 from shipwright.rules.cimmerian import board, boarding
 from shipwright.rules.cimmerian.damage import follow_track
 from shipwright.rules.cimmerian.damage_control import burn_and_flood
-from shipwright.rules.cimmerian.pools import D10, Pool, roll_pool
+from shipwright.rules.cimmerian.pools import D10, Pool
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
-begin_turn = boarding.cut_lines
 
-
+@fact("initiative")
 class Initiative(NamedTuple):
     die: int
     piloting: int
@@ -30,7 +29,13 @@ def prepare(fight: CimmerianFight) -> None:
 
 
 def initiative(fight: CimmerianFight, vessel: CimmerianVessel) -> Initiative:
-    return Initiative(fight.die(vessel, "initiative", D10), vessel.spec.piloting)
+    terms = ((vessel.spec.piloting, "piloting"),)
+    [die] = fight.roll(vessel, "initiative", 1, D10, None, "piloting_pool", terms)
+    return Initiative(die, vessel.spec.piloting)
+
+
+def begin_turn(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
+    """Fire and flood wait for the end of her turn."""
 
 
 def finish_turn(fight: CimmerianFight, vessel: CimmerianVessel, by_hand: bool) -> None:
@@ -50,7 +55,19 @@ def reassess(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
 
 def boarding_check(fight: CimmerianFight, vessel: CimmerianVessel) -> Pool:
     difficulty = vessel.spec.rules.boarding.fight_difficulty
-    return roll_pool(fight, vessel, "boarding fight", vessel.spec.melee, difficulty)
+    return boarding.roll_melee(fight, vessel, "boarding_fight", difficulty)
+
+
+def anchor(vessel: CimmerianVessel) -> None:
+    vessel.anchored = True
+
+
+def hull_left(vessel: CimmerianVessel) -> int:
+    return max(0, vessel.spec.health - vessel.filled)
+
+
+def can_move(vessel: CimmerianVessel) -> bool:
+    return vessel.gun_hands >= 0 and vessel.movement > 0
 
 
 def can_close_with(vessel: CimmerianVessel, enemy: CimmerianVessel) -> bool:

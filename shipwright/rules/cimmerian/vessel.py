@@ -4,36 +4,41 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field
-
+from shipwright.battle.facts import Terms, total_of
 from shipwright.battle.fight import Fight
-from shipwright.battle.spec import Gun, Spec
-from shipwright.battle.vessel import Adjustable, Index, Tally, Vessel
-from shipwright.core.figure import Number, derived
+from shipwright.battle.spec import AS_DESIGNED, Gun, Situation, Spec
+from shipwright.battle.vessel import Adjustable, Vessel
+from shipwright.core.figure import Number, by_house_rule, derived, times
 from shipwright.core.words import sentence
 from shipwright.design.ship import Ship
 from shipwright.rules.cimmerian.numbers import Box, Rules
-from shipwright.rules.cimmerian.profiles import AmmoProfile, RamProfile
+from shipwright.rules.cimmerian.profiles import AmmoProfile, HelmProfile, RamProfile
+from shipwright.rules.cimmerian.record import CimmerianRecord
 from shipwright.rules.cimmerian.stats import gunnery_pool, stats_of
 
 NO_WEAPON = -1  # for a Hardpoint box that filled when no weapon was working
 
-Hexes = Annotated[int, Field(ge=-(10**7), le=10**7)]
-Small = Annotated[int, Field(ge=0, le=100)]
-Terms = tuple[tuple[int, str], ...]
-
 
 class CimmerianSpec(Spec):
-    def __init__(self, ship: Ship) -> None:
-        super().__init__(ship)
+    def __init__(self, ship: Ship, situation: Situation = AS_DESIGNED) -> None:
+        super().__init__(ship, situation)
         outfit = self.outfit
         self.rules = outfit.catalog.rules(Rules)
+        self.terrain_kinds, self.weather_kinds = self.rules.terrain, self.rules.weather
+        self.becalmed: Terms = ()  # on Movement
+        self.rough: Terms = ()  # on every difficulty
+        if sky := self.rules.weather.get(situation.weather):
+            self.rough = ((sky.difficulty, sky.name.lower()),) if sky.difficulty else ()
+            if sky.movement and outfit.helm.upkeep == "rest":  # the helms that are sails
+                self.becalmed = ((times(sky.movement, -1), sky.name.lower()),)
+        self.helm_difficulty = outfit.helm.profile(HelmProfile).difficulty
         self.ram = outfit.catalog.ram.profile(RamProfile)
         self.stats = stats = stats_of(outfit)
         self.health, self.extra_armour = stats.health.value, stats.extra_armour
         self.movement, self.difficulty = stats.movement.number, stats.maneuver_difficulty.number
+        self.boost_cap = self.rules.movement.boost_cap(self.movement)
         self.threshold, self.mishap_at = stats.threshold.number, stats.mishap_at.number
         self.piloting, self.navigation = stats.piloting_pool.number, stats.navigation_pool.value
         self.shipwright, self.melee = stats.shipwright_pool.value, stats.melee_pool.value
@@ -45,37 +50,46 @@ class CimmerianSpec(Spec):
         # For each number of the track's boxes that are filled, how many of each kind.
         self.boxes = [Counter(stats.track[:filled]) for filled in range(len(stats.track) + 1)]
 
+    def harder(self, usual: Number, by: int = 0) -> Number:
+        """A difficulty with the weather's share, and this much more, within the dice's bounds."""
+        if not (added := by + total_of(self.rough)):
+            return usual
+        return by_house_rule(self.rules.dice.within_bounds(usual + added), usual)
+
 
 @dataclass(kw_only=True)
 class CimmerianVessel(Vessel[CimmerianSpec]):
+    RECORD = CimmerianRecord
     LASTING = (
         *Vessel.LASTING,
         *("normal", "aggravated", "leaks", "rigging_damage", "steering_damage", "helm_damage"),
         *("disabled", "destroyed", "box_weapons"),
     )
 
-    q: Hexes = 0  # axial: q grows to the east, r to the south-east
-    r: Hexes = 0
-    facing: Annotated[int, Field(ge=0, lt=6)] = 0  # sixths of a turn, clockwise from east
-    level: Small = 0
+    q: int = 0  # axial: q grows to the east, r to the south-east
+    r: int = 0
+    facing: int = 0  # sixths of a turn, clockwise from east
+    level: int = 0
+    anchored: bool = False
 
-    normal: Tally = 0  # boxes
-    aggravated: Tally = 0
-    burning: Tally = 0
-    leaks: Tally = 0
-    rigging_damage: Tally = 0
-    steering_damage: Tally = 0
-    helm_damage: Tally = 0
+    normal: int = 0  # boxes
+    aggravated: int = 0
+    burning: int = 0
+    leaks: int = 0
+    rigging_damage: int = 0
+    steering_damage: int = 0
+    helm_damage: int = 0
     disabled: tuple[int, ...] = ()  # weapons that the crew can restore
     destroyed: tuple[int, ...] = ()  # weapons that need a drydock
     box_weapons: tuple[int, ...] = ()  # the weapon that each filled Hardpoint box took
-    lines: Tally = 0  # grappling lines that she has made fast
-    lines_to: Index | None = None
+    lines: int = 0  # grappling lines that she has made fast
+    lines_to: int | None = None
+    lines_cut: int = 0  # by her own hands, since her turn began
 
     # This turn.
-    boost: Small | None = None  # None until it is tried
-    maneuvers: Small | None = None
-    botch_cost: Small = 0
+    boost: int | None = None  # None until it is tried
+    maneuvers: int | None = None
+    botch_cost: int = 0
     manning_guns: bool = False  # though short of crew
 
     @property
@@ -92,6 +106,14 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
         return self.boxes.get(box, 0) * self.spec.rules.health.box_penalty
 
     @property
+    def short_steps(self) -> int:
+        """How far her want of crew counts against her: by one step less while she holds fire."""
+        if not self.short_of_crew:
+            return 0
+        steps = self.spec.rules.short_crew.steps(self.crew, self.spec.hull.minimum_crew)
+        return steps if self.manning_guns else steps - 1
+
+    @property
     def movement_terms(self) -> Terms:
         spec = self.spec
         helm = self.helm_damage + self._box_penalty("helm") if spec.hull.airship else 0
@@ -100,14 +122,15 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
             (-self._box_penalty("movement"), "filled boxes"),
             (-self.rigging_damage, "rigging"),
             (-helm, "helm damage"),
-            (-spec.rules.short_crew.movement * self.manning_guns, "short of crew"),
+            (-spec.rules.short_crew.movement * self.short_steps, "short of crew"),
+            *spec.becalmed,
             (self.boost or 0, "boost"),
             (-self.botch_cost, "botch"),
         )
 
     @property
     def movement(self) -> int:
-        return max(0, sum([amount for amount, _ in self.movement_terms]))
+        return max(0, total_of(self.movement_terms))
 
     @property
     def difficulty_terms(self) -> Terms:
@@ -116,19 +139,25 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
             (self._box_penalty("maneuverability"), "filled boxes"),
             (self.steering_damage, "steering"),
             (self.helm_damage + self._box_penalty("helm"), "helm damage"),
-            (self.spec.rules.short_crew.difficulty * self.manning_guns, "short of crew"),
+            (self.spec.rules.short_crew.difficulty * self.short_steps, "short of crew"),
+            *self.spec.rough,
         )
 
     @property
     def difficulty(self) -> Number:
-        total = sum([amount for amount, _ in self.difficulty_terms])
+        """Of a combat maneuver."""
+        total = total_of(self.difficulty_terms)
         return derived(self.spec.rules.dice.within_bounds(total), self.spec.difficulty)
 
     @property
+    def boost_difficulty(self) -> Number:
+        damage = self.helm_damage + self._box_penalty("helm")
+        return self.spec.harder(self.spec.helm_difficulty, damage)
+
+    @property
     def repair_difficulty(self) -> Number:
-        rules, harder = self.spec.rules, self._box_penalty("repair") + self._box_penalty("helm")
-        usual = rules.repairs.difficulty
-        return derived(rules.dice.within_bounds(usual + harder), usual)
+        damage = self._box_penalty("repair") + self._box_penalty("helm")
+        return self.spec.harder(self.spec.rules.repairs.difficulty, damage)
 
     @property
     def free_hands(self) -> int:
@@ -147,6 +176,13 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
     @property
     def working_guns(self) -> list[Gun]:
         return [gun for gun in self.spec.guns if not self.broken(gun)]
+
+    def helm_refusal(self) -> str | None:
+        return f"{self.name} is at anchor." if self.anchored else super().helm_refusal()
+
+    def start_turn(self) -> None:
+        super().start_turn()
+        self.lines_cut = 0
 
     def clear_turn(self) -> None:
         self.boost = self.maneuvers = None
@@ -172,13 +208,16 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
         yield self.adjustable("Rigging damage", "rigging_damage")
         yield self.adjustable("Steering damage", "steering_damage")
         yield self.adjustable("Helm damage", "helm_damage")
+        yield self.adjustable("At anchor", "anchored", 1)
         yield from super().adjustables()
         for gun in self.spec.guns:
             for state in ("disabled", "destroyed"):
                 setter = partial(self._set_weapon, state, gun.index)
                 is_set = gun.index in getattr(self, state)
                 label = f"{sentence(gun.name)}: {state}"
-                yield Adjustable(f"{state}/{gun.index}", label, int(is_set), 1, setter)
+                yield Adjustable(
+                    f"{state}/{gun.index}", label, int(is_set), 1, setter, is_switch=True
+                )
 
     def _set_weapon(self, state: str, gun: int, is_set: int) -> None:
         others = tuple(each for each in getattr(self, state) if each != gun)

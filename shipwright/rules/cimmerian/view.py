@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from shipwright.battle.events import shown, summed
+from shipwright.battle.facts import shown, summed
 from shipwright.battle.orders import Order
 from shipwright.battle.view import BoardKind, Box, Card, Course, Meter, Status, Token, Zone
 from shipwright.core.figure import derived
@@ -14,7 +14,8 @@ from shipwright.rules.cimmerian.board import AHEAD, DEGREES
 from shipwright.rules.cimmerian.boarding import Grapple
 from shipwright.rules.cimmerian.damage_control import JOBS, Repair
 from shipwright.rules.cimmerian.gunnery import arc_refusal
-from shipwright.rules.cimmerian.movement import Boost, Maneuver, ManGuns, Move
+from shipwright.rules.cimmerian.maneuvers import Boost, Maneuver, ManGuns, WeighAnchor
+from shipwright.rules.cimmerian.movement import Move, first_shoal
 from shipwright.rules.cimmerian.profiles import AmmoProfile
 from shipwright.rules.cimmerian.routes import Route, allowance_of, routes, walk
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
@@ -82,6 +83,8 @@ def _handling(vessel: CimmerianVessel) -> Iterator[Status]:
     yield Status("Threshold", shown(spec.threshold), f"Mishap at {shown(spec.mishap_at)}")
     if spec.highest:
         yield Status("Level", str(vessel.level))
+    if vessel.anchored:
+        yield Status("Way", "at anchor")
     if vessel.maneuvers and not vessel.moved:
         yield Status(
             "Maneuver", counted(vessel.maneuvers, "more turn or level", "more turns or levels")
@@ -97,7 +100,7 @@ def _troubles(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Status
         why = "She drops a level a turn" if vessel.level else "Each does damage every turn"
         yield Status("Leaks", str(vessel.leaks), why, is_bad=True)
     if vessel.repair_difficulty != spec.rules.repairs.difficulty:
-        why = f"{shown(spec.rules.repairs.difficulty)}, and more for filled boxes"
+        why = f"{shown(spec.rules.repairs.difficulty)}, and more for filled boxes or the weather"
         yield Status("Repair difficulty", shown(vessel.repair_difficulty), why, is_bad=True)
     if broken := [f"{gun.name} ({state})" for gun in spec.guns if (state := vessel.broken(gun))]:
         yield Status("Weapons out", str(len(broken)), listed(broken), is_bad=True)
@@ -113,7 +116,9 @@ def courses(fight: CimmerianFight) -> Iterator[Course[CimmerianVessel]]:
         (each.q - vessel.q, each.r - vessel.r, each.level - vessel.level): each.index
         for each in fight.others(vessel)
     }
-    for route in routes(vessel.facing, allowance_of(vessel), frozenset(others)):
+    allowance = allowance_of(vessel)
+    taken = frozenset((*others, *board.land_near(fight, vessel, allowance.movement)))
+    for route in routes(vessel.facing, allowance, taken):
         mode = f"Level {vessel.level + route.level}" if vessel.spec.highest else "Sail"
         yield _course(fight, route, Move(route.steps), mode)
         east, south = AHEAD[route.facing]
@@ -130,10 +135,15 @@ def _course(fight: CimmerianFight, route: Route, move: Move, mode: str) -> Cours
     places = walk(vessel.facing, route.steps)
     path = dict.fromkeys(board.centre(vessel.q + each.q, vessel.r + each.r) for each in places)
     spot = pose.x + east * SPOT, pose.y + south * SPOT
-    return Course(move, mode, spot, pose, tuple(path), move.label(fight))
+    label = move.label(fight)
+    if met := first_shoal(fight, vessel, route.steps):
+        label += f" ({met[1].name.lower()}, difficulty {shown(vessel.difficulty)})"
+    return Course(move, mode, spot, pose, tuple(path), label, move.ram)
 
 
 def actions(fight: CimmerianFight, by_hand: bool) -> Iterator[Order[CimmerianVessel]]:
+    if fight.acting.anchored:
+        yield WeighAnchor()
     yield from (ManGuns(), Boost(), Maneuver())
     yield from (Repair(job) for job in JOBS)
     yield from (Grapple(enemy.index, by_hand) for enemy in fight.enemies(fight.acting))

@@ -1,7 +1,18 @@
 """Redmoon, as the battle engine needs it."""
 
 from shipwright.battle.rule_set import BattleRules
+from shipwright.battle.wording import Phrasebook
+from shipwright.design.assembly import read_resource
 from shipwright.rules.redmoon import board, captain, gunnery, turns, view
 from shipwright.rules.redmoon.vessel import RedmoonSpec, RedmoonVessel
 
-BATTLE_RULES = BattleRules(RedmoonSpec, RedmoonVessel, board, gunnery, turns, captain, view)
+BATTLE_RULES = BattleRules(
+    RedmoonSpec,
+    RedmoonVessel,
+    board,
+    gunnery,
+    turns,
+    captain,
+    view,
+    Phrasebook.read(read_resource("redmoon/log.toml")),
+)

@@ -1,9 +1,12 @@
 """Open water, in feet. A hull is a rectangle of her length and beam."""
 
 import math
+from functools import lru_cache
 
+from shipwright.battle.scene import Terrain
 from shipwright.battle.view import Point, Pose
-from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
+from shipwright.rules.redmoon import shore
+from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonSpec, RedmoonVessel
 
 POINTS = 8
 DEGREES = 45
@@ -24,7 +27,48 @@ ROOM_ABREAST = 60  # feet of water between neighbours at the start
 
 
 def distance(vessel: RedmoonVessel, other: RedmoonVessel) -> int:
-    return round(math.hypot(vessel.x - other.x, vessel.y - other.y))
+    """The range between two ships: the gap between their hulls."""
+    x, y = other.x - vessel.x, other.y - vessel.y
+    return gap(vessel.spec, vessel.heading, other.spec, other.heading, x, y)
+
+
+@lru_cache(maxsize=4096)
+def gap(
+    ours: RedmoonSpec, heading: int, theirs: RedmoonSpec, other: int, x: float, y: float
+) -> int:
+    """Feet of water between two hulls on these headings, the second at this offset."""
+    return round(
+        min(
+            _nearest_corner(ours, heading, theirs, other, x, y),
+            _nearest_corner(theirs, other, ours, heading, -x, -y),
+        )
+    )
+
+
+def _nearest_corner(
+    ours: RedmoonSpec, heading: int, theirs: RedmoonSpec, other: int, x: float, y: float
+) -> float:
+    """From the first hull to the nearest corner of the second."""
+    east, south = AHEAD[heading]
+    ahead, abeam = x * east + y * south, y * east - x * south
+    half_length, half_beam, nearest = ours.length / 2, ours.beam / 2, math.inf
+    for along, across in _corners(theirs.length, theirs.beam, (other - heading) % POINTS):
+        along, across = abs(ahead + along) - half_length, abs(abeam + across) - half_beam
+        squared = (along * along if along > 0 else 0) + (across * across if across > 0 else 0)
+        if squared < nearest:
+            nearest = squared
+    return math.sqrt(nearest)
+
+
+@lru_cache(maxsize=1024)
+def _corners(length: int, beam: int, points_off: int) -> list[Point]:
+    """A turned hull's corners: how far each is ahead of her centre, and to starboard of it."""
+    sine, cosine = AHEAD[points_off][0], -AHEAD[points_off][1]
+    return [
+        (along * cosine - across * sine, along * sine + across * cosine)
+        for along in (length / 2, -length / 2)
+        for across in (beam / 2, -beam / 2)
+    ]
 
 
 def escape_distance(vessel: RedmoonVessel) -> int:
@@ -43,12 +87,24 @@ def place(vessel: RedmoonVessel, pose: Pose) -> None:
 def station(vessel: RedmoonVessel, close: bool) -> tuple[float, float, int]:
     board = vessel.spec.rules.board
     across = board.close_start_distance if close else board.start_distance
-    return across / 2, vessel.spec.beam + ROOM_ABREAST, 0
+    return (across + vessel.spec.length) / 2, vessel.spec.beam + ROOM_ABREAST, 0
+
+
+def crosses(piece: Terrain, start: Pose, end: Pose) -> bool:
+    return piece.is_near((start.x, start.y), (end.x, end.y))
 
 
 def obstruction(fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
-    other = fouled(fight, vessel, vessel.heading)
-    return f"{other.name} is in the way." if other else None
+    obstacle = in_the_way(fight, vessel, vessel.heading)
+    return obstacle and f"{obstacle} is in the way."
+
+
+def in_the_way(fight: RedmoonFight, vessel: RedmoonVessel, heading: int) -> str | None:
+    """The name of a ship or land that she would overlap, lying where she is on this heading."""
+    if other := fouled(fight, vessel, heading):
+        return "Something unseen" if other.hidden else other.name
+    land = fight.scene.terrain and shore.aground(fight, vessel, AHEAD[heading])
+    return f"The {land.name.lower()}" if land else None
 
 
 def fouled(fight: RedmoonFight, vessel: RedmoonVessel, heading: int) -> RedmoonVessel | None:
@@ -64,6 +120,8 @@ def sea_room(
 ) -> tuple[float, RedmoonVessel | None]:
     """How much of a straight run, in any direction, she can make, and whom she then touches."""
     met = None
+    if fight.scene.terrain:
+        feet = shore.room_to_land(fight, vessel, AHEAD[heading], way, feet)[0]
     for other in _within(fight, vessel, feet):
         first, last = -math.inf, math.inf
         for (east, south), apart, reach in _shadows(vessel, heading, other):
@@ -120,13 +178,13 @@ def bearing_from(vessel: RedmoonVessel, x: float, y: float) -> Point:
 def lies_alongside(
     vessel: RedmoonVessel, x: float, y: float, heading: int, to: RedmoonVessel
 ) -> bool:
-    """Whether, from this place and heading, a plank would reach."""
+    """Whether she could try to board from this place and heading."""
     if (heading - to.heading) % (POINTS // 2):
         return False
     ahead, abeam = bearing_from(to, x, y)
-    gap = abs(abeam) - (vessel.spec.beam + to.spec.beam) / 2
+    water = abs(abeam) - (vessel.spec.beam + to.spec.beam) / 2
     abreast = abs(ahead) < (vessel.spec.length + to.spec.length) / 2 - TOUCH
-    return abreast and -TOUCH <= gap <= vessel.spec.rules.boarding.gap + TOUCH
+    return abreast and -TOUCH <= water <= vessel.spec.rules.boarding.widest_gap + TOUCH
 
 
 def is_alongside(vessel: RedmoonVessel, other: RedmoonVessel) -> bool:
@@ -139,7 +197,7 @@ def bow(vessel: RedmoonVessel) -> Point:
 
 
 def nearest_section(vessel: RedmoonVessel, spot: Point) -> int | None:
-    """Of those still standing."""
+    """The standing section that is nearest to a spot."""
     length, sections = vessel.spec.length, len(vessel.spec.sections)
     from_bow = (length / 2 - bearing_from(vessel, *spot)[0]) * sections / length
     return min(vessel.standing, key=lambda part: abs(part + 0.5 - from_bow), default=None)

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from shipwright.battle.boarding import boarding_refusal, lock
-from shipwright.battle.events import shown
+from shipwright.battle.facts import shown
 from shipwright.battle.orders import Order
-from shipwright.rules.redmoon.board import is_alongside
-from shipwright.rules.redmoon.checks import check, sailing_terms
+from shipwright.battle.outcome import reveal
+from shipwright.rules.redmoon.board import AHEAD, POINTS, bearing_from, is_alongside, sea_room
+from shipwright.rules.redmoon.chains import slack
+from shipwright.rules.redmoon.checks import sailing_check
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
 
@@ -24,13 +26,29 @@ class Board(Order[RedmoonVessel]):
             return reason
         if self.by_hand or is_alongside(fight.acting, fight.vessels[self.target]):
             return None
-        gap = fight.acting.spec.rules.boarding.gap
-        return f"To board, lie side by side within {gap} ft, on the same or opposite headings."
+        gap = fight.acting.spec.rules.boarding.widest_gap
+        return (
+            f"To board, lie side by side within {shown(gap)} ft, on the same or opposite headings."
+        )
 
     def carry_out(self, fight: RedmoonFight) -> None:
         vessel, target = fight.acting, fight.vessels[self.target]
         vessel.tried_boarding = True
-        dc = vessel.spec.rules.boarding.dc
-        if check(fight, vessel, "lay a plank across", sailing_terms(vessel), dc):
+        reveal(fight, vessel)
+        if sailing_check(fight, vessel, "board", vessel.spec.rules.boarding.dc):
+            if not self.by_hand:
+                _close_the_gap(fight, vessel, target)
             lock(fight, vessel, target)
             vessel.way = target.way = "still"
+
+
+def _close_the_gap(fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVessel) -> None:
+    """Edge her in to a plank's length, as far as there is room."""
+    abeam = bearing_from(vessel, target.x, target.y)[1]
+    beams = (vessel.spec.beam + target.spec.beam) / 2
+    if (feet := abs(abeam) - beams - vessel.spec.rules.boarding.gap) > 0:
+        way = AHEAD[(vessel.heading + (2 if abeam > 0 else -2)) % POINTS]
+        feet = slack(
+            fight, vessel, way, sea_room(fight, vessel, vessel.heading, way, feet)[0], False
+        )
+        vessel.x, vessel.y = vessel.x + way[0] * feet, vessel.y + way[1] * feet

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from shipwright.battle.orders import Order
 from shipwright.battle.view import Point
 from shipwright.rules.redmoon import board
-from shipwright.rules.redmoon.checks import check, crew_terms
-from shipwright.rules.redmoon.vessel import Chain, RedmoonFight, RedmoonVessel
+from shipwright.rules.redmoon.checks import crew_check
+from shipwright.rules.redmoon.record import Chain
+from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
 
 def fasten(fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVessel) -> None:
@@ -15,7 +16,7 @@ def fasten(fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVessel) ->
     part(vessel, target)
     vessel.chains += (Chain(target.index, length),)
     target.chains += (Chain(vessel.index, length),)
-    fight.log("chain", "{ship} and {target} are chained together.", vessel, target)
+    fight.note("chain", vessel, target)
 
 
 def part(vessel: RedmoonVessel, other: RedmoonVessel) -> None:
@@ -82,5 +83,5 @@ class CutChain(Order[RedmoonVessel]):
         vessel = fight.acting
         vessel.worked = True
         dc = vessel.spec.rules.gunnery.cut_chain_dc
-        if check(fight, vessel, "cut the chain", crew_terms(vessel), dc):
+        if crew_check(fight, vessel, "cut_chain", dc):
             part(vessel, fight.vessels[self.other])

@@ -1,26 +1,30 @@
 """d20 rolls."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from shipwright.battle.events import added, shown
+from shipwright.battle.facts import added, fact, shown, total_of
+from shipwright.battle.modifiers import as_terms, use_modifiers
+from shipwright.battle.record_types import Modifier
+from shipwright.battle.spec import Gun
+from shipwright.core.figure import GM, Number
 from shipwright.core.words import number
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel, Terms
 
 D20 = 20
 
 
+@fact("d20")
 class Check(NamedTuple):
     die: int
     terms: Terms
     against: int | None = None
     is_attack: bool = False
+    by: str = ""  # the character who rolled it
 
     @property
     def total(self) -> int:
-        total = self.die
-        for amount, _ in self.terms:
-            total += amount
-        return total
+        return self.die + total_of(self.terms)
 
     @property
     def success(self) -> bool:
@@ -29,9 +33,15 @@ class Check(NamedTuple):
         return self.against is None or self.total >= self.against
 
     def __str__(self) -> str:
+        return format(self)
+
+    def __format__(self, style: str) -> str:
+        """The style "sum" leaves out the number that it was rolled against."""
         text = f"d20 {self.die}{''.join(added(*term) for term in self.terms)}"
         text += f" = {number(self.total)}"
-        if self.against is None:
+        if self.by:
+            text = f"{self.by} rolls {text}"
+        if self.against is None or style == "sum":
             return text
         text += f" against {'AC' if self.is_attack else 'DC'} {shown(self.against)}"
         is_natural = self.success != (self.total >= self.against)
@@ -46,15 +56,45 @@ def crew_terms(vessel: RedmoonVessel) -> Terms:
     return ((vessel.spec.command, "command"), *vessel.crew_penalties)
 
 
-def check(fight: RedmoonFight, vessel: RedmoonVessel, to: str, terms: Terms, dc: int) -> bool:
-    """Roll and log a check; `to` finishes the sentence "She tries to…"."""
-    throw = Check(fight.die(vessel, f"check to {to}", D20), terms, dc)
-    success = throw.success
-    wording = "{ship} tries to {to}: {throw}, and " + ("succeeds." if success else "fails.")
-    fight.log("check", wording, vessel, to=to, throw=throw, success=success)
-    return success
+def gm_terms(modifiers: Sequence[Modifier]) -> Terms:
+    """The GM's modifiers as terms of a d20's sum, from which an added difficulty is taken."""
+    harder = as_terms(modifiers, is_difficulty=True)
+    return (*as_terms(modifiers), *((Number(-amount, GM), reason) for amount, reason in harder))
+
+
+def roll_d20(
+    fight: RedmoonFight,
+    vessel: RedmoonVessel,
+    purpose: str,
+    terms: Terms,
+    against: int,
+    skill: str = "",
+    gun: Gun | None = None,
+) -> Check:
+    """A check or, with a weapon, an attack."""
+    if vessel.modifiers:
+        terms += gm_terms(use_modifiers(fight, vessel, purpose, gun))
+    [die] = fight.roll(vessel, purpose, 1, D20, gun, skill, terms, against)
+    return Check(die, terms, against, gun is not None, vessel.spec.name_of_roller(skill, gun))
+
+
+def check(
+    fight: RedmoonFight, vessel: RedmoonVessel, purpose: str, terms: Terms, dc: int, skill: str = ""
+) -> bool:
+    """Roll and log a check."""
+    throw = roll_d20(fight, vessel, purpose, terms, dc, skill)
+    fight.note("check", vessel, to=purpose, throw=throw, success=throw.success, skill=skill)
+    return throw.success
+
+
+def sailing_check(fight: RedmoonFight, vessel: RedmoonVessel, purpose: str, dc: int) -> bool:
+    return check(fight, vessel, purpose, sailing_terms(vessel), dc, "sailing")
+
+
+def crew_check(fight: RedmoonFight, vessel: RedmoonVessel, purpose: str, dc: int) -> bool:
+    return check(fight, vessel, purpose, crew_terms(vessel), dc, "command")
 
 
 def chance(terms: Terms, dc: int) -> float:
-    needed = dc - sum(amount for amount, _ in terms)
+    needed = dc - total_of(terms)
     return max(0, min(D20, D20 + 1 - needed)) / D20

@@ -1,11 +1,15 @@
 """Sections, rigging, fire and sinking."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import put_out
-from shipwright.rules.redmoon.checks import check, crew_terms
-from shipwright.rules.redmoon.vessel import RIGGING, Fire, RedmoonFight, RedmoonVessel, Terms
+from shipwright.battle.spec import Gun
+from shipwright.core.dice import Dice
+from shipwright.rules.redmoon.checks import check, crew_check
+from shipwright.rules.redmoon.record import Fire
+from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel, Terms
 
 
 def strike(fight: RedmoonFight, vessel: RedmoonVessel, part: int, amount: int) -> None:
@@ -14,31 +18,26 @@ def strike(fight: RedmoonFight, vessel: RedmoonVessel, part: int, amount: int) -
     if not (taken := min(amount, before)):
         return
     vessel.damage[part] = vessel.damage.get(part, 0) + taken
+    vessel.reprieved = False
     name, left, lost = vessel.spec.part_name(part), before - taken, amount - taken
-    wording = "{ship}'s {part} takes {amount}: {before} → {left}"
-    wording += ", and {lost} is lost." if lost else "."
-    fight.log(
-        "damage", wording, vessel, part=name, amount=taken, before=before, left=left, lost=lost
-    )
+    facts = {"amount": taken, "dealt": amount, "before": before, "left": left, "lost": lost}
+    fight.note("damage", vessel, part=name, **facts)
     if vessel.rigging != rigging:
-        fight.log(
-            "rigging", "{ship}'s rigging is torn." if left else "{ship} is dismasted.", vessel
-        )
+        fight.note("rigging", vessel, state=vessel.rigging)
     if not left:
         reassess(fight, vessel)
         if part != RIGGING:
-            fight.log("holed", "{ship}'s {part} is holed.", vessel, part=name)
+            fight.note("holed", vessel, part=name)
             sinking_check(fight, vessel)
 
 
 def random_section(
-    fight: RedmoonFight, roller: RedmoonVessel, cause: str, target: RedmoonVessel
+    fight: RedmoonFight, roller: RedmoonVessel, target: RedmoonVessel, gun: Gun | None = None
 ) -> int:
     standing = target.standing
-    part = fight.pick(roller, f"section hit by the {cause}, counted from the bow", standing)
+    part = fight.pick(roller, "section", standing, gun)
     if len(standing) > 1:
-        die = standing.index(part) + 1
-        fight.log("roll", "Section: d{sides} {die}.", roller, sides=len(standing), die=die)
+        fight.note("roll.section", roller, sides=len(standing), die=standing.index(part) + 1)
     return part
 
 
@@ -52,10 +51,9 @@ def sinking_terms(vessel: RedmoonVessel) -> Terms:
     spec, sinking = vessel.spec, vessel.spec.rules.sinking
     terms: Terms = ((spec.sailing, "sailing"),)
     if sinking.penalties_apply:
-        terms += vessel.sailing_penalties
-    if vessel.stabilised and all(
-        vessel.av_left(part) or part in vessel.stabilised for part in spec.sections
-    ):
+        terms += vessel.damage_penalties
+    terms += (*vessel.crew_penalties, *spec.weather_terms)
+    if any(part != RIGGING for part in vessel.stabilised):
         terms += ((sinking.stabilised_bonus, "stabilised"),)
     return terms
 
@@ -65,25 +63,33 @@ def sinking_dc(vessel: RedmoonVessel) -> int:
 
 
 def sinking_check(fight: RedmoonFight, vessel: RedmoonVessel) -> None:
-    """At each new hole, and every hour while she has one."""
-    if not check(fight, vessel, "stay afloat", sinking_terms(vessel), sinking_dc(vessel)):
+    """Roll to stay afloat: at each new hole, and every hour while she has one."""
+    if not check(
+        fight, vessel, "stay_afloat", sinking_terms(vessel), sinking_dc(vessel), "sailing"
+    ):
         put_out(fight, vessel, "sinking")
 
 
 def ignite(fight: RedmoonFight, vessel: RedmoonVessel, fire: Fire) -> None:
     if vessel.av_left(fire.part) and not vessel.out:
         vessel.fires += (fire,)
-        wording = "{ship}'s {part} catches fire: {burn} a round."
-        fight.log("fire", wording, vessel, part=vessel.spec.part_name(fire.part), burn=fire.burn)
+        fight.note("fire", vessel, part=vessel.spec.part_name(fire.part), burn=fire.burn)
 
 
 def burn(fight: RedmoonFight, vessel: RedmoonVessel) -> None:
+    """Every fire does its damage. Those in one part are rolled together."""
+    if not vessel.fires:
+        return
+    blazes: dict[tuple[int, int], list[Fire]] = defaultdict(list)
     for fire in vessel.fires:
-        if vessel.av_left(fire.part) and not vessel.out:
-            amount = fight.total(vessel, "fire", fire.burn)
-            wording = "Fire burns aboard {ship}: {dice} = {amount}."
-            fight.log("burn", wording, vessel, dice=fire.burn, amount=amount)
-            strike(fight, vessel, fire.part, amount)
+        blazes[fire.part, fire.sides].append(fire)
+    for (part, sides), fires in blazes.items():
+        if vessel.av_left(part) and not vessel.out:
+            count, bonus = sum(each.dice for each in fires), sum(each.bonus for each in fires)
+            dice = Dice(count, sides, bonus=bonus)
+            amount = max(0, fight.total(vessel, "burn", dice))
+            fight.note("burn", vessel, dice=dice, amount=amount)
+            strike(fight, vessel, part, amount)
 
 
 def describe_fire(vessel: RedmoonVessel, fire: Fire) -> str:
@@ -111,5 +117,5 @@ class Douse(Order[RedmoonVessel]):
         vessel = fight.acting
         vessel.worked = True
         dc = vessel.fires[self.fire].douse_dc
-        if check(fight, vessel, "douse a fire", crew_terms(vessel), dc):
+        if crew_check(fight, vessel, "douse", dc):
             put_out_fire(vessel, self.fire)

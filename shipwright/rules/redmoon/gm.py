@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from shipwright.battle.gm import ShipRuling
-from shipwright.battle.orders import ship_refusal
+from shipwright.battle.orders import ShipRuling, ship_refusal
+from shipwright.battle.stations import with_caster
 from shipwright.battle.view import Form, Question
 from shipwright.core.arithmetic import percent_down
 from shipwright.core.dice import MOST_DICE
-from shipwright.core.figure import percent
 from shipwright.core.words import sentence
 from shipwright.rules.redmoon import chains, damage
 from shipwright.rules.redmoon.ramming import ram, ram_refusal, run_refusal
-from shipwright.rules.redmoon.vessel import RIGGING, Fire, RedmoonFight, RedmoonVessel
+from shipwright.rules.redmoon.record import Fire
+from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel
 
 SPELLS = ("fire", "lightning", "ice", "force", "other")
 ATTACKS = {
@@ -52,31 +52,25 @@ class CharacterAttack(ShipRuling[RedmoonVessel]):
     def carry_out(self, fight: RedmoonFight) -> None:
         vessel, part = fight.vessels[self.ship], self.part
         if part is None:
-            part = damage.random_section(fight, vessel, "character's attack", vessel)
-        dealt, why = self._dealt(vessel, part)
-        fight.log(
-            "gm",
-            "GM: {attack} of {amount} on {ship}'s {part} does {dealt}: {why}.",
-            vessel,
-            attack=ATTACKS[self.kind],
-            amount=self.amount,
-            part=vessel.spec.part_name(part),
-            dealt=dealt,
-            why=why,
-        )
+            part = damage.random_section(fight, vessel, vessel)
+        dealt, why, factor = self._dealt(vessel, part)
+        facts = {"amount": self.amount, "dealt": dealt, "why": why, "factor": factor}
+        name = vessel.spec.part_name(part)
+        fight.note("gm.attack", vessel, attack=ATTACKS[self.kind], part=name, **facts)
         damage.strike(fight, vessel, part, dealt)
 
-    def _dealt(self, vessel: RedmoonVessel, part: int) -> tuple[int, str]:
+    def _dealt(self, vessel: RedmoonVessel, part: int) -> tuple[int, str, int]:
+        """The damage done, the id of the reason, and the hardness or percentage behind it."""
         characters = vessel.spec.rules.characters
         if self.kind == "arrows":
-            return 0, "they cannot harm a ship"
+            return 0, "harmless", 0
         if self.kind == "melee":
             hardness = 0 if part == RIGGING else vessel.spec.av[part]
-            return max(0, self.amount - hardness), f"{self.amount} − {hardness} hardness"
+            return max(0, self.amount - hardness), "hardness", hardness
         if self.kind in SPELLS and self.spell_level >= characters.hull_spell_level:
             share = getattr(characters, f"{self.kind}_percent")
-            return percent_down(self.amount, share), f"{percent(share)} of {self.amount}"
-        return self.amount if part == RIGGING else 0, "it harms rigging only"
+            return percent_down(self.amount, share), "share", share
+        return self.amount if part == RIGGING else 0, "rigging", 0
 
 
 @dataclass(frozen=True)
@@ -95,7 +89,7 @@ class StartFire(ShipRuling[RedmoonVessel]):
 
     def carry_out(self, fight: RedmoonFight) -> None:
         vessel = fight.vessels[self.ship]
-        fight.log("gm", "GM: a fire starts aboard {ship}.", vessel)
+        fight.note("gm.fire", vessel)
         damage.ignite(fight, vessel, Fire(self.part, self.dice, 6, self.douse_dc))
 
 
@@ -112,7 +106,7 @@ class CharacterDouses(ShipRuling[RedmoonVessel]):
     def carry_out(self, fight: RedmoonFight) -> None:
         vessel = fight.vessels[self.ship]
         fire = damage.describe_fire(vessel, vessel.fires[self.fire])
-        fight.log("gm", "GM: a character aboard {ship} douses the {fire}.", vessel, fire=fire)
+        fight.note("gm.douse", vessel, fire=fire)
         damage.put_out_fire(vessel, self.fire)
 
 
@@ -161,7 +155,7 @@ class LooseChains(ShipRuling[RedmoonVessel]):
         vessel = fight.vessels[self.ship]
         for other, _ in chains.chained_to(fight, vessel):
             chains.part(vessel, other)
-        fight.log("gm", "GM: {ship} is free of chains.", vessel)
+        fight.note("gm.chains", vessel)
 
 
 def gm_forms(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Form[RedmoonVessel]]:
@@ -174,22 +168,34 @@ def gm_forms(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Form[Redmoo
             Question("Aimed at", {None: "A random section", **parts}, default=None),
             Question("Spell level", most=20, default=int(spec.rules.characters.hull_spell_level)),
         )
-        yield Form("A character's spell, arrow or blow", attack, partial(CharacterAttack, ship))
+        yield with_caster(
+            fight,
+            vessel,
+            Form(
+                "character_attack",
+                "A character's spell, arrow or blow",
+                attack,
+                partial(CharacterAttack, ship),
+            ),
+        )
         fire = (
             Question("In the", parts, default=next(iter(parts))),
             Question("d6s of damage a round", most=MOST_DICE, default=1),
             Question("DC to douse", most=100, default=10),
         )
-        yield Form("Start a fire", fire, partial(StartFire, ship))
+        yield Form("fire", "Start a fire", fire, partial(StartFire, ship))
     if vessel.fires:
         fires = {n: damage.describe_fire(vessel, fire) for n, fire in enumerate(vessel.fires)}
         yield Form(
-            "A character douses a fire", (Question("Fire", fires),), partial(CharacterDouses, ship)
+            "douse",
+            "A character douses a fire",
+            (Question("Fire", fires),),
+            partial(CharacterDouses, ship),
         )
     if vessel.holes:
-        yield Form("Roll a sinking check", (), partial(SinkingCheck, ship))
+        yield Form("sinking", "Roll a sinking check", (), partial(SinkingCheck, ship))
     if chains.chained_to(fight, vessel):
-        yield Form("Free her of chains", (), partial(LooseChains, ship))
+        yield Form("chains", "Free her of chains", (), partial(LooseChains, ship))
     struck = {
         (enemy.index, part): f"{enemy.name}'s {enemy.spec.part_name(part)}"
         for enemy in fight.enemies(vessel)
@@ -200,4 +206,4 @@ def gm_forms(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Form[Redmoo
             Question("She strikes", struck, default=next(iter(struck))),
             Question("Feet run", default=int(spec.ram.minimum_run)),
         )
-        yield Form("A ram on the table", blow, partial(RamByHand, ship))
+        yield Form("ram", "A ram on the table", blow, partial(RamByHand, ship))

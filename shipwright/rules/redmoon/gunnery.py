@@ -1,24 +1,27 @@
 """Catapults, ballistae and scorpions: what a shot can aim at, its odds, and what it does."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from shipwright.battle.events import shown
+from shipwright.battle.facts import shown
 from shipwright.battle.outcome import lose_hands
-from shipwright.battle.rule_set import CREW, HULL, Shot
+from shipwright.battle.record_types import Modifier
+from shipwright.battle.rule_set import ATTACK, CREW, HULL, Shot
 from shipwright.battle.spec import Gun, Load
 from shipwright.battle.view import Odds
 from shipwright.core.dice import Dice
-from shipwright.core.figure import Number, derived
+from shipwright.core.figure import Number, derived, times
+from shipwright.design.battle_numbers import Surroundings
 from shipwright.design.parts import Ammo, Weapon
 from shipwright.rules.redmoon import chains
-from shipwright.rules.redmoon.checks import D20, Check
+from shipwright.rules.redmoon.checks import D20, Check, gm_terms, roll_d20
 from shipwright.rules.redmoon.damage import ignite, random_section, strike
 from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
+from shipwright.rules.redmoon.record import Fire
 from shipwright.rules.redmoon.stats import attack_bonus
 from shipwright.rules.redmoon.vessel import (
     FRONT,
     RIGGING,
-    Fire,
     RedmoonFight,
     RedmoonSpec,
     RedmoonVessel,
@@ -88,14 +91,19 @@ def _armor_class(target: RedmoonSpec, aim: str) -> Number:
     return target.rigging_ac if aim == AT_RIGGING else target.ac
 
 
-def _attack_terms(spec: RedmoonSpec, weapon: Weapon, distance: int) -> Terms:
+def _attack_terms(
+    spec: RedmoonSpec, weapon: Weapon, distance: int, murk: Surroundings | None
+) -> Terms:
     gunnery = spec.rules.gunnery
     attack = spec.attack.get(weapon.id)
     if attack is None:  # `odds` may ask about a weapon that is not aboard
         attack = attack_bonus(spec.outfit, weapon).number
+    terms: Terms = ((attack, "attack"), *spec.weather_terms)
     if penalty := gunnery.range_penalty(weapon.profile(WeaponProfile), distance):
-        return (attack, "attack"), (derived(-penalty, gunnery.increment_penalty), "range")
-    return ((attack, "attack"),)
+        terms += ((derived(-penalty, gunnery.increment_penalty), "range"),)
+    if murk:
+        terms += ((times(murk.sight_penalty, -1), murk.name.lower()),)
+    return terms
 
 
 def _can_be_critical(ammo: AmmoProfile) -> bool:
@@ -103,48 +111,57 @@ def _can_be_critical(ammo: AmmoProfile) -> bool:
 
 
 def odds(
-    spec: RedmoonSpec, weapon: Weapon, ammo: Ammo, target: RedmoonSpec, distance: int, aim: str
+    spec: RedmoonSpec,
+    weapon: Weapon,
+    ammo: Ammo,
+    target: RedmoonSpec,
+    distance: int,
+    aim: str,
+    murk: Surroundings | None = None,
+    modifiers: Sequence[Modifier] = (),
 ) -> Odds:
     profile = ammo.profile(AmmoProfile)
     spares_hulls = profile.effect == "impact" and weapon.profile(WeaponProfile).anti_personnel
     if range_refusal(spec, weapon, ammo, distance) or (aim == HULL and spares_hulls):
         return Odds()
-    terms, ac = _attack_terms(spec, weapon, distance), _armor_class(target, aim)
+    terms = _attack_terms(spec, weapon, distance, murk) + gm_terms(modifiers)
+    ac = _armor_class(target, aim)
     hits = [die for die in range(1, D20 + 1) if Check(die, terms, ac, is_attack=True).success]
     hit = len(hits) / D20
     if not _can_be_critical(profile):
         return Odds(hit)
     critical = sum(die >= profile.critical for die in hits) / D20 * hit
-    return Odds(hit, critical, 0.0, 0.0 if aim == HAND else (hit + critical) * profile.damage.mean)
+    blows = hit + critical * (profile.critical_multiplier - 1)
+    return Odds(hit, critical, 0.0, 0.0 if aim == HAND else blows * profile.damage.mean)
 
 
 def fire(
-    fight: RedmoonFight, vessel: RedmoonVessel, shot: Shot, target: RedmoonVessel, distance: int
+    fight: RedmoonFight,
+    vessel: RedmoonVessel,
+    shot: Shot,
+    target: RedmoonVessel,
+    distance: int,
+    murk: Surroundings | None,
 ) -> None:
     gun = vessel.spec.guns[shot.gun]
     load = gun.loads[shot.ammo]
     ammo = load.ammo.profile(AmmoProfile)
     vessel.ready_round[gun.index] = fight.round + gun.weapon.profile(WeaponProfile).rounds_per_shot
-    terms, ac = (
-        _attack_terms(vessel.spec, gun.weapon, distance),
-        _armor_class(target.spec, shot.aim),
-    )
-    throw = Check(fight.die(vessel, f"{gun.name} attack", D20), terms, ac, is_attack=True)
+    terms = _attack_terms(vessel.spec, gun.weapon, distance, murk)
+    ac = _armor_class(target.spec, shot.aim)
+    throw = roll_d20(fight, vessel, ATTACK, terms, ac, "attack", gun)
     hit, critical, confirm = throw.success, False, None
-    result = "A hit." if hit else "A miss."
+    result = "hit" if hit else "miss"
     if hit and throw.die >= ammo.critical and _can_be_critical(ammo):
-        confirm = throw._replace(die=fight.die(vessel, f"{gun.name} confirming a critical", D20))
+        [die] = fight.roll(vessel, "confirm", 1, D20, gun, "attack", throw.terms, ac)
+        confirm = throw._replace(die=die, by="")
         critical = confirm.success
-        result = (
-            "A critical, confirmed by {confirm}."
-            if critical
-            else "A hit; {confirm} is no critical."
-        )
-    fight.log(
+        result = "critical" if critical else "unconfirmed"
+    fight.note(
         "shot",
-        "{ship}'s {gun} fires {ammo} at {target}'s {aim}, {distance} ft: {throw}. " + result,
         vessel,
         target,
+        result=result,
         gun=gun.name,
         ammo=load.name,
         aim=CREW if shot.aim == HAND else shot.aim,
@@ -159,14 +176,16 @@ def fire(
     elif hit and ammo.effect == "scatter":
         _scatter(fight, vessel, gun, ammo, target)
     elif hit:
-        dice = Dice(ammo.damage.count * 2, ammo.damage.sides) if critical else ammo.damage
+        dice, multiple = ammo.damage, ammo.critical_multiplier
+        if critical:
+            dice = replace(dice, count=dice.count * multiple, bonus=dice.bonus * multiple)
         _impact(fight, vessel, shot, ammo, target, _damage_roll(fight, vessel, gun, dice))
 
 
 def _damage_roll(fight: RedmoonFight, vessel: RedmoonVessel, gun: Gun, dice: Dice) -> int:
-    amount = fight.total(vessel, f"{gun.name} damage", dice)
+    amount = fight.total(vessel, "damage", dice, gun)
     if dice:
-        fight.log("roll", "Damage: {dice} = {amount}.", vessel, dice=dice, amount=amount)
+        fight.note("roll.damage", vessel, dice=dice, amount=amount)
     return amount
 
 
@@ -186,27 +205,28 @@ def _impact(
     elif shot.declared and target.av_left(int(shot.declared)):
         part = int(shot.declared)
     else:
-        part = random_section(fight, vessel, vessel.spec.guns[shot.gun].name, target)
+        part = random_section(fight, vessel, target, vessel.spec.guns[shot.gun])
     strike(fight, target, part, amount)
     if ammo.burn:
-        ignite(fight, target, Fire(part, ammo.burn.count, ammo.burn.sides, int(ammo.douse_dc)))
+        ignite(
+            fight,
+            target,
+            Fire(part, ammo.burn.count, ammo.burn.sides, int(ammo.douse_dc), ammo.burn.bonus),
+        )
 
 
 def _scatter(
     fight: RedmoonFight, vessel: RedmoonVessel, gun: Gun, ammo: AmmoProfile, target: RedmoonVessel
 ) -> None:
     gunnery = vessel.spec.rules.gunnery
-    caught = fight.total(vessel, f"{gun.name} hands caught", gunnery.scatter_hands)
-    wording = "Hands caught: {dice} = {caught}."
-    fight.log("roll", wording, vessel, dice=gunnery.scatter_hands, caught=caught)
+    caught = fight.total(vessel, "hands_caught", gunnery.scatter_hands, gun)
+    fight.note("roll.caught", vessel, dice=gunnery.scatter_hands, caught=caught)
     amount, fallen = _damage_roll(fight, vessel, gun, ammo.damage), 0
     for _ in range(min(caught, target.crew)):
-        die = fight.die(target, f"Reflex save against the {gun.name}", D20)
+        die = fight.die(target, "reflex", D20, gun)
         save = Check(die, ((gunnery.reflex_bonus, "Reflex"),), gunnery.reflex_dc)
         taken = amount // 2 if save.success else amount
-        fight.log(
-            "check", "A hand rolls {throw}, and takes {taken}.", target, throw=save, taken=taken
-        )
+        fight.note("check.reflex", target, throw=save, taken=taken)
         fallen += taken >= gunnery.hand_falls_at
     _fell(fight, target, fallen)
 
@@ -215,5 +235,4 @@ def _fell(fight: RedmoonFight, target: RedmoonVessel, hands: int) -> None:
     if hands:
         lose_hands(fight, target, hands, killed=True)
     else:
-        least = shown(target.spec.rules.gunnery.hand_falls_at)
-        fight.log("crew", "Nobody falls: that takes {least} damage.", target, least=least)
+        fight.note("crew.unhurt", target, least=target.spec.rules.gunnery.hand_falls_at)

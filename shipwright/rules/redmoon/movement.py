@@ -4,13 +4,23 @@ from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
 from shipwright.battle.orders import Order
+from shipwright.battle.outcome import reveal
 from shipwright.core.arithmetic import percent_down
-from shipwright.rules.redmoon import board, chains
+from shipwright.rules.redmoon import board, chains, shore
 from shipwright.rules.redmoon.board import AHEAD, DEGREES, POINTS
-from shipwright.rules.redmoon.checks import check, crew_terms, sailing_terms
+from shipwright.rules.redmoon.checks import crew_check, sailing_check
+from shipwright.rules.redmoon.damage import strike
+from shipwright.rules.redmoon.numbers import Terrain
 from shipwright.rules.redmoon.ramming import ram, ram_refusal, run_refusal
-from shipwright.rules.redmoon.sailing import ADVANTAGE, SLICING, Leg, drive_refusal, least_run, leg
-from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel, Terms
+from shipwright.rules.redmoon.sailing import (
+    SLICING,
+    Leg,
+    drive_refusal,
+    least_run,
+    leg,
+    off_the_wind,
+)
+from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
 ORDINARY_TURN = 2  # points; more is an extreme turn
 EXTREME_TURN = 4
@@ -20,7 +30,7 @@ Stop = Literal["", "ordinary", "sudden"]
 
 @dataclass(frozen=True)
 class Move(Order[RedmoonVessel]):
-    """`distance` supposes that every check succeeds; if one fails she does what she can."""
+    """Turn, then run or stop. If a check fails on the way, she does what she can."""
 
     turn: int = 0  # points to starboard
     distance: int = 0  # a stop sets its own
@@ -31,10 +41,13 @@ class Move(Order[RedmoonVessel]):
     def label(self, fight: RedmoonFight) -> str:
         if self.stop:
             drive = " under oars" if self.oars else " under sail"
-            return f"{self.stop.capitalize()} stop{drive * (len(fight.acting.spec.drives) > 1)}"
-        verb = "row" if self.oars else "sail"
-        words = f"turn {describe_turn(self.turn)}, " * bool(self.turn)
-        return f"{words}{verb} {self.distance} ft{' and ram' * self.ram}".capitalize()
+            return (
+                f"{self.stop.capitalize()} stop{drive if len(fight.acting.spec.drives) > 1 else ''}"
+            )
+        words = f"{'row' if self.oars else 'sail'} {self.distance} ft"
+        if self.turn:
+            words = f"turn {describe_turn(self.turn)}, {words}"
+        return (f"{words} and ram" if self.ram else words).capitalize()
 
     def refusal(self, fight: RedmoonFight) -> str | None:
         vessel = fight.acting
@@ -55,7 +68,7 @@ class Move(Order[RedmoonVessel]):
 
     def _ram_refusal(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
         feet, met = reach(fight, vessel, (vessel.heading + self.turn) % POINTS, self.distance)
-        if not met or met.side == vessel.side:
+        if not met or met.side == vessel.side or met.hidden:
             return ram_refusal(vessel) or "That run meets no enemy."
         return ram_refusal(vessel) or run_refusal(vessel, feet)
 
@@ -65,44 +78,55 @@ class Move(Order[RedmoonVessel]):
         turn = self._turn(fight, vessel)
         course = leg(fight, vessel, turn, self.oars)
         dc = vessel.spec.rules.wind.slicing_dc
-        if course.how == SLICING and not check(fight, vessel, "slice", sailing_terms(vessel), dc):
+        if course.how == SLICING and not sailing_check(fight, vessel, "slice", dc):
             course = leg(fight, vessel, turn, self.oars, sliced=False)
         if self.stop:
-            wanted = self._stop(fight, vessel, course)
+            wanted = stop(fight, vessel, self.stop, self.oars, course, vessel.heading + turn)
         else:
             wanted = max(least_run(vessel, course.available), min(self.distance, course.available))
         vessel.heading = (vessel.heading + turn) % POINTS
-        wording = "{ship} turns {turned} and " if turn else "{ship} "
-        wording += ("rows" if self.oars else "sails") + " {feet} ft{end}. Available: {leg}."
-        feet, met = run(fight, vessel, wanted, wording, turned=describe_turn(turn), leg=course)
+        facts = {"degrees": abs(turn) * DEGREES, "to_starboard": turn > 0, "oars": self.oars}
+        feet, met = run(fight, vessel, wanted, "move", leg=course, **facts)
         if self.ram and met and met.side != vessel.side and not run_refusal(vessel, feet):
             ram(fight, vessel, met, board.nearest_section(met, board.bow(vessel)), feet)
-
-    def _terms(self, vessel: RedmoonVessel) -> Terms:
-        return crew_terms(vessel) if self.oars else sailing_terms(vessel)
 
     def _turn(self, fight: RedmoonFight, vessel: RedmoonVessel) -> int:
         if abs(self.turn) <= ORDINARY_TURN:
             return self.turn
         dc = vessel.spec.rules.movement.extreme_turn_dc
-        if check(fight, vessel, "make an extreme turn", self._terms(vessel), dc):
+        if _handling_check(fight, vessel, "extreme_turn", self.oars, dc):
             return self.turn
         side = 1 if self.turn > 0 else -1
         turns = (side * points for points in range(ORDINARY_TURN, 0, -1))
         return next((turn for turn in turns if not turn_refusal(fight, vessel, turn, self.oars)), 0)
 
-    def _stop(self, fight: RedmoonFight, vessel: RedmoonVessel, course: Leg) -> int:
-        stopping = vessel.spec.rules.stopping
-        if self.stop == "ordinary":
-            vessel.way, vessel.slowing_from, vessel.sails_round = "slowing", course.available, None
-            fight.log("stop", "{ship} begins to stop.", vessel)
-            return percent_down(course.available, stopping.first_round_percent)
-        is_harder = course.how == ADVANTAGE and not self.oars
-        dc = stopping.sudden_advantage_dc if is_harder else stopping.sudden_dc
-        if not check(fight, vessel, "stop suddenly", self._terms(vessel), dc):
-            return course.available
-        vessel.way = "still"
-        return percent_down(course.available, stopping.sudden_percent)
+
+def _handling_check(
+    fight: RedmoonFight, vessel: RedmoonVessel, purpose: str, oars: bool, dc: int
+) -> bool:
+    return (crew_check if oars else sailing_check)(fight, vessel, purpose, dc)
+
+
+def sudden_stop_dc(fight: RedmoonFight, vessel: RedmoonVessel, oars: bool, heading: int) -> int:
+    stopping = vessel.spec.rules.stopping
+    is_with_the_wind = not oars and not off_the_wind(fight, heading)
+    return stopping.sudden_advantage_dc if is_with_the_wind else stopping.sudden_dc
+
+
+def stop(
+    fight: RedmoonFight, vessel: RedmoonVessel, how: Stop, oars: bool, course: Leg, heading: int
+) -> int:
+    """Begin to stop, and say how many feet of this leg she still runs."""
+    stopping = vessel.spec.rules.stopping
+    if how == "ordinary":
+        vessel.way, vessel.slowing_from, vessel.sails_round = "slowing", course.available, None
+        fight.note("stop", vessel)
+        return percent_down(course.available, stopping.first_round_percent)
+    dc = sudden_stop_dc(fight, vessel, oars, heading)
+    if not _handling_check(fight, vessel, "sudden_stop", oars, dc):
+        return course.available
+    vessel.way = "still"
+    return percent_down(course.available, stopping.sudden_percent)
 
 
 def describe_turn(turn: int) -> str:
@@ -116,14 +140,14 @@ def turn_refusal(fight: RedmoonFight, vessel: RedmoonVessel, turn: int, oars: bo
         return f"A ship turns at most {EXTREME_TURN * DEGREES}°."
     if not vessel.speed(oars):
         return f"{vessel.name} has no speed left, and cannot turn."
-    other = board.fouled(fight, vessel, (vessel.heading + turn) % POINTS)
-    return f"{other.name} leaves no room for that turn." if other else None
+    obstacle = board.in_the_way(fight, vessel, (vessel.heading + turn) % POINTS)
+    return obstacle and f"{obstacle} leaves no room for that turn."
 
 
 def reach(
     fight: RedmoonFight, vessel: RedmoonVessel, heading: int, feet: int, towing: bool = True
 ) -> tuple[int, RedmoonVessel | None]:
-    """The whole feet of a run that hulls and chains allow, and whom her bow then touches."""
+    """The whole feet of a run that hulls, land and chains allow, and whom her bow then touches."""
     room, met = board.sea_room(fight, vessel, heading, AHEAD[heading], feet)
     if vessel.chains and (taut := chains.slack(fight, vessel, AHEAD[heading], room, towing)) < room:
         room, met = taut, None
@@ -131,21 +155,51 @@ def reach(
 
 
 def run(
-    fight: RedmoonFight, vessel: RedmoonVessel, wanted: int, wording: str, **facts: Any
+    fight: RedmoonFight, vessel: RedmoonVessel, wanted: int, event: str, **facts: Any
 ) -> tuple[int, RedmoonVessel | None]:
+    """Move her ahead as far as she gets, and say how far that was and whom she met."""
     x, y, (east, south) = vessel.x, vessel.y, AHEAD[vessel.heading]
     feet, met = reach(fight, vessel, vessel.heading, wanted)
+    clear, shoal = shore.room_to_shoal(fight, vessel, (east, south), feet)
+    if shoal and sailing_check(fight, vessel, "shoal", shoal.dc):
+        shoal = None
+    elif shoal:
+        feet, met = int(clear), None
     vessel.x, vessel.y = x + east * feet, y + south * feet
     towed = chains.tow(fight, vessel) if vessel.chains else []
     if towed is None:
-        vessel.x, vessel.y = x, y
-        feet, met = reach(fight, vessel, vessel.heading, wanted, towing=False)
+        vessel.x, vessel.y, shoal = x, y, None
+        feet, met = reach(fight, vessel, vessel.heading, feet, towing=False)
         vessel.x, vessel.y = x + east * feet, y + south * feet
-    end = f", until she meets {met.name}" if met else ", until the chain is taut" * (feet < wanted)
-    fight.log("move", wording, vessel, feet=feet, end=end, **facts)
+    if met and met.side != vessel.side:
+        reveal(fight, met)
+        reveal(fight, vessel)
+    if fight.events is not None:
+        end, terrain = _ended_by(fight, vessel, met, shoal) if met or feet < wanted else ("", "")
+        fight.note(event, vessel, met, feet=feet, end=end, terrain=terrain, **facts)
     for other, dragged in towed or ():
-        fight.log("move", "{ship} is towed {feet} ft by {target}.", other, vessel, feet=dragged)
+        fight.note("move.towed", other, vessel, feet=dragged)
+    if shoal:
+        _ground(fight, vessel, shoal)
     return feet, met
+
+
+def _ended_by(
+    fight: RedmoonFight, vessel: RedmoonVessel, met: RedmoonVessel | None, shoal: Terrain | None
+) -> tuple[str, str]:
+    """What cut short the run that she has just made, and its name if it is terrain."""
+    ahead = AHEAD[vessel.heading]
+    if met:
+        return "ship", ""
+    terrain = shoal or shore.room_to_land(fight, vessel, ahead, ahead, 1)[1]
+    return ("terrain", terrain.name.lower()) if terrain else ("chain", "")
+
+
+def _ground(fight: RedmoonFight, vessel: RedmoonVessel, shoal: Terrain) -> None:
+    vessel.way, amount = "still", fight.total(vessel, "grounding", shoal.damage)
+    fight.note("aground", vessel, terrain=shoal.name.lower(), dice=shoal.damage, amount=amount)
+    if standing := vessel.standing:
+        strike(fight, vessel, standing[0], amount)
 
 
 def keep_way(fight: RedmoonFight, vessel: RedmoonVessel, by_hand: bool) -> None:
@@ -157,13 +211,13 @@ def keep_way(fight: RedmoonFight, vessel: RedmoonVessel, by_hand: bool) -> None:
             _hold_course(fight, vessel)
     elif vessel.way != "still":
         stopping = vessel.spec.rules.stopping
-        feet, wording = int(stopping.drift), "{ship} drifts {feet} ft{end}."
+        feet, event = int(stopping.drift), "move.drift"
         if vessel.way == "slowing":
             feet = percent_down(vessel.slowing_from, stopping.second_round_percent)
-            wording = "{ship} slows, running {feet} ft{end}."
+            event = "move.slow"
         vessel.way = "drifting"
         if not by_hand and vessel.standing:
-            run(fight, vessel, feet, wording)
+            run(fight, vessel, feet, event)
 
 
 def _hold_course(fight: RedmoonFight, vessel: RedmoonVessel) -> None:

@@ -3,12 +3,17 @@
 from typing import Annotated
 
 from shipwright.core.arithmetic import divided_up
+from shipwright.core.dice import Dice
 from shipwright.core.figure import Number, derived
+from shipwright.design.battle_numbers import TerrainKind, WeatherKind
+from shipwright.design.parts import KEYED_BY_ID
 from shipwright.design.table import (
+    ZERO,
     AtLeastOne,
     Between,
     Count,
     DiceRoll,
+    Few,
     Modifier,
     Percent,
     Positive,
@@ -54,8 +59,8 @@ class Wind(Table):
 
 
 class Movement(Table):
-    sail_turn_percent: Percent = about("Cost of a turn under sail, as % of listed speed")
-    oar_turn_percent: Percent = about("Cost of a turn under oars, as % of listed speed")
+    sail_turn_percent: Percent = about("Cost of a 90° turn under sail, as % of listed speed")
+    oar_turn_percent: Percent = about("Cost of a 90° turn under oars, as % of listed speed")
     extreme_turn_dc: Count = about("DC of an extreme turn")
     minimum_run_percent: Annotated[Number, Between(0, 100)] = about(
         "Least run under way, as % of the distance available"
@@ -76,7 +81,7 @@ class Stopping(Table):
     second_round_percent: Percent = about("% of the distance run in its second round")
     drift: Annotated[Number, Between(0, 100)] = about("Drift afterwards, in feet a round")
     sudden_dc: Count = about("DC of a sudden stop")
-    sudden_advantage_dc: Count = about("DC of a sudden stop with advantage")
+    sudden_advantage_dc: Count = about("DC of a sudden stop with the wind")
     sudden_percent: Percent = about("% of the distance run in a sudden stop")
     ready_minutes: Count = about("Minutes to ready the sails")
     quick_ready_minutes: Count = about("Minutes to ready them in a hurry")
@@ -108,8 +113,13 @@ class Gunnery(Table):
 
 class Boarding(Table):
     dc: Count = about("Sailing DC to lay a plank")
-    gap: Count = about("Widest gap in feet")
+    gap: Count = about("Length of the plank in feet")
+    approach: Count = about("Widest gap in feet from which the check brings her alongside")
     fight_dc: Count = about("Command DC in the boarding fight")
+
+    @property
+    def widest_gap(self) -> Number:
+        return max(self.gap, self.approach)
 
 
 class Characters(Table):
@@ -138,8 +148,8 @@ class Sinking(Table):
     dc_per_hole: Count = about("DC added for each further hole")
     all_holed_dc: Count = about("Base DC with every section holed")
     dc_per_section: Count = about("DC added to that for each section")
-    penalties_apply: Switch = about("Damage penalties apply to sinking checks")
-    stabilised_bonus: Count = about("Bonus with every hole stabilised")
+    penalties_apply: Switch = about("Holes and rigging count against sinking checks")
+    stabilised_bonus: Count = about("Bonus with any hole stabilised")
 
     def difficulty(self, holes: int, sections: int) -> Number:
         if holes == sections:
@@ -163,6 +173,17 @@ class BoardNumbers(Table):
     escape_distance: Positive = about("Feet from every enemy that make an escape")
 
 
+class Terrain(TerrainKind):
+    dc: Count = about("Sailing DC to cross a shoal", ZERO)
+    damage: DiceRoll = about("Damage to her front on a failure", Dice(0, 6))
+
+
+class Weather(WeatherKind):
+    penalty: Few = about("Penalty on sailing checks and attacks", ZERO)
+    sail_percent: Percent = about("% of her speed that is left under sail", Number(100))
+    with_wind_percent: Percent = about("% of speed added when sailing with the wind", ZERO)
+
+
 class Rules(RuleTable):
     rule_set = ID
     hull: Hulls = about("Armor and rigging")
@@ -178,8 +199,10 @@ class Rules(RuleTable):
     sinking: Sinking = about("Sinking")
     repairs: Repairs = about("Repairs")
     board: BoardNumbers = about("The board")
+    terrain: Annotated[dict[str, Terrain], KEYED_BY_ID] = about("Terrain")
+    weather: Annotated[dict[str, Weather], KEYED_BY_ID] = about("Weather")
 
 
-def distance_available(speed: int, percent: int, listed: int = 0, turn_percent: int = 0) -> int:
+def distance_available(speed: int, percent: int, listed: int = 0, turn_percent: float = 0) -> int:
     """Feet she may run: her speed times the wind factor, less the cost of any turn."""
-    return max(0, (speed * percent - listed * turn_percent) // 100)
+    return max(0, int((speed * percent - listed * turn_percent) // 100))

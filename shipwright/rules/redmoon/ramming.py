@@ -1,6 +1,6 @@
 """A ram's blow."""
 
-from shipwright.battle.events import added
+from shipwright.battle.outcome import reveal
 from shipwright.rules.redmoon.damage import strike
 from shipwright.rules.redmoon.vessel import FRONT, RedmoonFight, RedmoonVessel
 
@@ -25,16 +25,9 @@ def ram(
 ) -> None:
     dice, bonus = vessel.spec.ram.damage, run_bonus(vessel, feet)
     rolled = fight.total(vessel, "ram", dice)
-    fight.log(
-        "ram",
-        "{ship} rams {target}: {dice} {rolled}{run} = {amount} to each.",
-        vessel,
-        target,
-        dice=dice,
-        rolled=rolled,
-        run=added(bonus, f"for a run of {feet} ft"),
-        amount=rolled + bonus,
-    )
+    reveal(fight, vessel)
+    facts = {"dice": dice, "rolled": rolled, "bonus": bonus, "feet": feet}
+    fight.note("ram", vessel, target, amount=rolled + bonus, **facts)
     if part is not None:
         strike(fight, target, part, rolled + bonus)
     strike(fight, vessel, FRONT, rolled + bonus)

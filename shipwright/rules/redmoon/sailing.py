@@ -3,59 +3,89 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from shipwright.battle.events import shown
+from shipwright.battle.facts import fact, shown
 from shipwright.battle.orders import Order
-from shipwright.core.arithmetic import percent_up
-from shipwright.core.figure import Number, percent
+from shipwright.core.arithmetic import percent_down, percent_up
+from shipwright.core.figure import Number, derived, percent
 from shipwright.rules.redmoon.board import POINTS
-from shipwright.rules.redmoon.checks import check, crew_terms, sailing_terms
+from shipwright.rules.redmoon.checks import crew_check, sailing_check
 from shipwright.rules.redmoon.numbers import distance_available
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
-ADVANTAGE, SLICING, ROWING = "with advantage", "slicing", "rowing"
+ADVANTAGE, SLICING, ROWING = "advantage", "slicing", "rowing"
 # By the points between her heading and the way the wind blows.
-POINTS_OF_SAIL = (ADVANTAGE, "at 45° to the wind", SLICING, "at 135° to the wind", "into the wind")
+POINTS_OF_SAIL = (ADVANTAGE, "quartering", SLICING, "close-hauled", "against")
+HOW = {
+    ADVANTAGE: "with advantage",
+    "quartering": "at 45° to the wind",
+    SLICING: "slicing",
+    "failed slicing": "slicing badly",
+    "close-hauled": "at 135° to the wind",
+    "against": "into the wind",
+    ROWING: "rowing",
+}
+RIGHT_ANGLE = 2  # points; the cost of a turn is for this much, and an extreme turn costs no more
 
 
+@fact("leg")
 class Leg(NamedTuple):
     """The distance available for one move, and the sum behind it."""
 
     available: int
     speed: int
-    factor: Number  # a percentage, like `extra`
-    how: str
+    factor: Number  # a percentage, like those that follow
+    how: str  # a key of `HOW`
     extra: Number | None
     turn_cost: float
+    gust: Number | None = None  # added by the weather
+    lull: Number | None = None  # what the weather leaves of the whole
+    weather: str = ""
 
     def __str__(self) -> str:
-        factor = f"{percent(self.factor)} {self.how}"
-        if self.extra:
-            factor = f"({factor} + {percent(self.extra)} Extra Speed)"
-        turn = f" − {self.turn_cost:g} to turn" if self.turn_cost else ""
-        return f"{self.speed} ft × {factor}{turn} = {self.available} ft"
+        added = ((self.extra, "Extra Speed"), (self.gust, self.weather))
+        factors = [f"{percent(share)} {why}" for share, why in added if share]
+        factor = " + ".join([f"{percent(self.factor)} {HOW[self.how]}", *factors])
+        text = f"{self.speed} ft × " + (f"({factor})" if factors else factor)
+        if self.lull is not None:
+            text += f" × {percent(self.lull)} {self.weather}"
+        if self.turn_cost:
+            text += f" − {self.turn_cost:g} to turn"
+        return f"{text} = {self.available} ft"
+
+
+def off_the_wind(fight: RedmoonFight, heading: int) -> int:
+    """Points between a heading and the way the wind blows."""
+    off = (heading - (fight.wind or 0) * POINTS // 360) % POINTS
+    return min(off, POINTS - off)
 
 
 def leg(
     fight: RedmoonFight, vessel: RedmoonVessel, turn: int, oars: bool, sliced: bool = True
 ) -> Leg:
-    """After turning by this many points. `sliced` is the result of any slicing check."""
-    spec = vessel.spec
+    """How far she can run after turning by this many points, given any slicing check's result."""
+    spec, off = vessel.spec, off_the_wind(fight, vessel.heading + turn)
     wind, movement = spec.rules.wind, spec.rules.movement
     if vessel.advantage:
         factor, how = wind.advantage_percent, ADVANTAGE
     elif oars:
         factor, how = wind.oars_percent, ROWING
     else:
-        off = (vessel.heading + turn - (fight.wind or 0) * POINTS // 360) % POINTS
-        off = min(off, POINTS - off)
         factor, how = wind.by_angle[off], POINTS_OF_SAIL[off]
         if how == SLICING and not sliced:
-            factor, how = wind.failed_slicing_percent, "slicing badly"
+            factor, how = wind.failed_slicing_percent, "failed slicing"
     extra = spec.rules.extra_speed.percent if fight.round <= vessel.extra_speed_until else None
-    cost = (movement.oar_turn_percent if oars else movement.sail_turn_percent) if turn else 0
+    share, gust, lull, weather = factor + (extra or 0), None, None, ""
+    if (sky := spec.sky) and not oars:
+        gust, weather = None if off else sky.with_wind_percent, sky.name.lower()
+        lull = None if sky.sail_percent == 100 else sky.sail_percent
+        share = percent_down(share + (gust or 0), sky.sail_percent)
+    cost = 0.0
+    if turn:
+        right_angle = movement.oar_turn_percent if oars else movement.sail_turn_percent
+        cost = right_angle * min(abs(turn), RIGHT_ANGLE) / RIGHT_ANGLE
     speed = vessel.speed(oars)
-    available = distance_available(speed, factor + (extra or 0), spec.speed, cost)
-    return Leg(available, speed, factor, how, extra, spec.speed * cost / 100)
+    available = distance_available(speed, share, spec.speed, cost)
+    return Leg(available, speed, factor, how, extra, spec.speed * cost / 100, gust, lull, weather)
 
 
 def least_run(vessel: RedmoonVessel, available: int) -> int:
@@ -73,11 +103,12 @@ def drive_refusal(fight: RedmoonFight, vessel: RedmoonVessel, oars: bool) -> str
 def extra_speed_dc(fight: RedmoonFight, vessel: RedmoonVessel) -> int:
     extra = vessel.spec.rules.extra_speed
     renewals = _renewals(fight, vessel)
-    return extra.dc + extra.renewal_dc_step * renewals if renewals else extra.dc
+    step = extra.renewal_dc_step
+    return derived(extra.dc + step * renewals, extra.dc, step) if renewals else extra.dc
 
 
 def _renewals(fight: RedmoonFight, vessel: RedmoonVessel) -> int:
-    """Extra Speed that was let lapse starts afresh."""
+    """How often she has renewed it. Extra Speed that was let lapse starts afresh."""
     return vessel.extra_speed_streak if fight.round == vessel.extra_speed_until + 1 else 0
 
 
@@ -95,7 +126,7 @@ class ExtraSpeed(Order[RedmoonVessel]):
     def carry_out(self, fight: RedmoonFight) -> None:
         vessel, extra = fight.acting, fight.acting.spec.rules.extra_speed
         renewals, dc = _renewals(fight, vessel), extra_speed_dc(fight, vessel)
-        if check(fight, vessel, "make Extra Speed", crew_terms(vessel), dc):
+        if crew_check(fight, vessel, "extra_speed", dc):
             rounds, wait, vessel.extra_speed_streak = int(extra.rounds), extra.rounds, renewals + 1
         else:
             rounds, wait = extra.grace_rounds if renewals else 0, extra.retry_rounds
@@ -103,12 +134,12 @@ class ExtraSpeed(Order[RedmoonVessel]):
         vessel.extra_speed_retry = fight.round + wait
         if rounds:
             vessel.extra_speed_until = last = fight.round + rounds - 1
-            fight.log("speed", "{ship} has Extra Speed through round {last}.", vessel, last=last)
+            fight.note("speed", vessel, last=last)
 
 
 @dataclass(frozen=True)
 class ReadySails(Order[RedmoonVessel]):
-    """There is nothing to lose by hurrying, so the crew always tries to."""
+    """Ready the sails. There is nothing to lose by hurrying, so the crew always tries to."""
 
     def label(self, fight: RedmoonFight) -> str:
         dc = shown(fight.acting.spec.rules.stopping.quick_ready_dc)
@@ -122,9 +153,7 @@ class ReadySails(Order[RedmoonVessel]):
 
     def carry_out(self, fight: RedmoonFight) -> None:
         vessel, stopping = fight.acting, fight.acting.spec.rules.stopping
-        terms, dc = sailing_terms(vessel), stopping.quick_ready_dc
-        is_quick = check(fight, vessel, "ready her sails in a hurry", terms, dc)
+        is_quick = sailing_check(fight, vessel, "ready_sails", stopping.quick_ready_dc)
         minutes = stopping.quick_ready_minutes if is_quick else stopping.ready_minutes
         vessel.sails_round = ready = fight.round + stopping.rounds(minutes)
-        wording = "{ship}'s sails will be ready in {minutes} minutes: round {ready}."
-        fight.log("sails", wording, vessel, minutes=minutes, ready=ready)
+        fight.note("sails", vessel, minutes=minutes, ready=ready)

@@ -1,7 +1,7 @@
 """What Redmoon does at the start and end of a fight's turns."""
 
 from shipwright.rules.redmoon import board, damage
-from shipwright.rules.redmoon.checks import D20, Check, crew_terms
+from shipwright.rules.redmoon.checks import D20, Check, roll_d20
 from shipwright.rules.redmoon.movement import keep_way
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
@@ -15,12 +15,27 @@ def prepare(fight: RedmoonFight) -> None:
 
 
 def initiative(fight: RedmoonFight, vessel: RedmoonVessel) -> Check:
-    return Check(fight.die(vessel, "initiative", D20), ((vessel.spec.sailing, "sailing"),))
+    terms = ((vessel.spec.sailing, "sailing"),)
+    return Check(fight.roll(vessel, "initiative", 1, D20, None, "sailing", terms)[0], terms)
 
 
 def boarding_check(fight: RedmoonFight, vessel: RedmoonVessel) -> Check:
     dc = vessel.spec.rules.boarding.fight_dc
-    return Check(fight.die(vessel, "boarding fight", D20), crew_terms(vessel), dc)
+    terms = ((vessel.spec.boarding, "command"), *vessel.crew_penalties)
+    return roll_d20(fight, vessel, "boarding_fight", terms, dc, "boarding")
+
+
+def anchor(vessel: RedmoonVessel) -> None:
+    """She can row away at once, but her sails must be readied."""
+    vessel.way, vessel.sails_round = "still", None
+
+
+def hull_left(vessel: RedmoonVessel) -> int:
+    return sum(map(vessel.av_left, vessel.spec.sections))
+
+
+def can_move(vessel: RedmoonVessel) -> bool:
+    return vessel.best_speed > 0
 
 
 def can_close_with(vessel: RedmoonVessel, enemy: RedmoonVessel) -> bool:

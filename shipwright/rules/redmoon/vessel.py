@@ -3,40 +3,47 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
-from typing import Annotated, Literal, NamedTuple
+from typing import Literal
 
-from pydantic import Field
-
+from shipwright.battle.facts import Terms as Terms
 from shipwright.battle.fight import Fight
-from shipwright.battle.spec import Spec
-from shipwright.battle.vessel import Adjustable, Index, Tally, Vessel
-from shipwright.core.dice import MOST_DICE, MOST_SIDES, Dice
+from shipwright.battle.spec import AS_DESIGNED, Situation, Spec
+from shipwright.battle.vessel import Adjustable, Vessel
 from shipwright.core.figure import Number, times
+from shipwright.design.characters import leader
+from shipwright.design.ids import Post
 from shipwright.design.ship import Ship
 from shipwright.rules.redmoon.numbers import Rules
 from shipwright.rules.redmoon.profiles import RamProfile
+from shipwright.rules.redmoon.record import Chain, Fire, RedmoonRecord, Way
 from shipwright.rules.redmoon.stats import attack_bonus, stats_of
 
 # A part of a ship is the rigging, or a section counted from the bow.
 RIGGING = -1
 FRONT = 0
 
-Feet = Annotated[float, Field(ge=-1e9, le=1e9)]
-Way = Literal["under way", "slowing", "drifting", "still"]
 Rigging = Literal["sound", "torn", "dismasted"]
-Terms = tuple[tuple[int, str], ...]
 
 
 class RedmoonSpec(Spec):
-    def __init__(self, ship: Ship) -> None:
-        super().__init__(ship)
+    def __init__(self, ship: Ship, situation: Situation = AS_DESIGNED) -> None:
+        super().__init__(ship, situation)
         outfit = self.outfit
         self.rules = outfit.catalog.rules(Rules)
+        self.terrain_kinds, self.weather_kinds = self.rules.terrain, self.rules.weather
+        self.sky = sky = self.rules.weather.get(situation.weather)
+        self.weather_terms: Terms = ()  # on sailing checks and attacks
+        if sky and sky.penalty:
+            self.weather_terms = ((times(sky.penalty, -1), sky.name.lower()),)
         self.ram = outfit.catalog.ram.profile(RamProfile)
         self.stats = stats = stats_of(outfit)
         self.length, self.beam = int(self.hull.length), int(self.hull.beam)
         self.speed = stats.speed.value
         self.sailing, self.command = stats.sailing.number, stats.command.number
+        # A boarding party's leader takes the captain's place in a boarding fight.
+        boarder = leader(outfit.characters, Post.BOARDING_PARTY, "command")
+        self.boarding = outfit.skill_of(boarder, "command").number if boarder else self.command
+        self.add_roller("boarding", boarder or outfit.who_rolls("command"))
         self.ac, self.rigging_ac = stats.ac.number, stats.rigging_ac.number
         self.sections = range(len(stats.sections))
         self.av = dict(enumerate(stats.sections))  # by part
@@ -66,42 +73,27 @@ def _speed_losses(spec: RedmoonSpec, holes: int, rigging: Rigging) -> Terms:
     return (holed, "holed"), (torn, "torn rigging")
 
 
-class Fire(NamedTuple):
-    part: int
-    dice: Annotated[int, Field(ge=1, le=MOST_DICE)]
-    sides: Annotated[int, Field(ge=2, le=MOST_SIDES)]
-    douse_dc: Tally
-
-    @property
-    def burn(self) -> Dice:
-        return Dice(self.dice, self.sides)
-
-
-class Chain(NamedTuple):
-    ship: Index
-    length: Tally
-
-
 @dataclass(kw_only=True)
 class RedmoonVessel(Vessel[RedmoonSpec]):
+    RECORD = RedmoonRecord
     LASTING = (*Vessel.LASTING, "damage", "stabilised")
 
-    x: Feet = 0.0
-    y: Feet = 0.0
-    heading: Annotated[int, Field(ge=0, lt=8)] = 0  # in points of 45°, clockwise from north
-    damage: dict[int, Tally] = field(default_factory=dict)  # by part
+    x: float = 0.0
+    y: float = 0.0
+    heading: int = 0  # in points of 45°, clockwise from north
+    damage: dict[int, int] = field(default_factory=dict)  # by part
     stabilised: tuple[int, ...] = ()  # parts
     fires: tuple[Fire, ...] = ()
     chains: tuple[Chain, ...] = ()
 
     way: Way = "under way"
     rowing: bool = False  # when she last moved
-    slowing_from: Tally = 0  # the distance available when she began to stop
-    sails_round: Tally | None = 0  # when her sails are ready; None while nobody readies them
+    slowing_from: int = 0  # the distance available when she began to stop
+    sails_round: int | None = 0  # when her sails are ready; None while nobody readies them
     advantage: bool = False  # granted by the GM
-    extra_speed_until: Tally = 0  # a round
-    extra_speed_retry: Tally = 0  # a round
-    extra_speed_streak: Tally = 0
+    extra_speed_until: int = 0  # a round
+    extra_speed_retry: int = 0  # a round
+    extra_speed_streak: int = 0
 
     def av_left(self, part: int) -> int:
         left = self.spec.av.get(part, 0) - self.damage.get(part, 0)
@@ -147,6 +139,11 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
 
     @property
     def sailing_penalties(self) -> Terms:
+        return (*self.damage_penalties, *self.crew_penalties, *self.spec.weather_terms)
+
+    @property
+    def damage_penalties(self) -> Terms:
+        """What holes and rigging take off her sailing checks."""
         damage = self.spec.rules.damage
         penalties: list[tuple[Number, str]] = []
         if holes := self.holes:
@@ -155,7 +152,7 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
             penalties.append((times(damage.torn_rigging_sailing, -1), "torn rigging"))
         elif rigging == "dismasted":
             penalties.append((times(damage.dismasted_sailing, -1), "dismasted"))
-        return (*penalties, *self.crew_penalties)
+        return tuple(penalties)
 
     def sails_ready(self, round_: int) -> bool:
         return self.sails_round is not None and self.sails_round <= round_
@@ -175,7 +172,9 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
                 f"av/{part}", label, self.av_left(part), full, partial(self._set_av, part)
             )
         yield self.adjustable("Advantage, granted by the GM", "advantage", 1)
-        yield Adjustable("under_way", "Under way", self.way == "under way", 1, self._set_way)
+        yield Adjustable(
+            "under_way", "Under way", self.way == "under way", 1, self._set_way, is_switch=True
+        )
         yield from super().adjustables()
 
     def _set_av(self, part: int, left: int) -> None:

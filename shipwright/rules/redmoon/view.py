@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from shipwright.battle.events import shown, summed
+from shipwright.battle.facts import shown, summed
 from shipwright.battle.orders import Order
 from shipwright.battle.view import BoardKind, Card, Course, Meter, Pose, Ring, Status, Token
 from shipwright.core.figure import mark
 from shipwright.core.words import counted, sentence, signed
-from shipwright.rules.redmoon import board, boarding, chains, damage, gm
+from shipwright.rules.redmoon import board, boarding, chains, damage, gm, shore
 from shipwright.rules.redmoon.board import AHEAD, DEGREES, POINTS
 from shipwright.rules.redmoon.checks import sailing_terms
 from shipwright.rules.redmoon.movement import EXTREME_TURN, ORDINARY_TURN, Move, reach
 from shipwright.rules.redmoon.profiles import WeaponProfile
-from shipwright.rules.redmoon.sailing import SLICING, ExtraSpeed, ReadySails, least_run, leg
+from shipwright.rules.redmoon.sailing import HOW, SLICING, ExtraSpeed, ReadySails, least_run, leg
 from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel
 
 BOARD = BoardKind("ft", hexes=False, turn_degrees=DEGREES, ranges=range(10, 2011, 10))
@@ -121,13 +121,17 @@ def _course(fight: RedmoonFight, move: Move, mode: str) -> Course[RedmoonVessel]
     (east, south), (feet, met) = AHEAD[heading], reach(fight, vessel, heading, move.distance)
     x, y, half = vessel.x + east * feet, vessel.y + south * feet, vessel.spec.length / 2
     course = leg(fight, vessel, move.turn, move.oars)
-    notes = [course.how] * (not move.oars)
+    notes = [] if move.oars else [HOW[course.how]]
     if course.how == SLICING:
         notes = [f"slicing, DC {shown(rules.wind.slicing_dc)}"]
     if abs(move.turn) > ORDINARY_TURN:
         notes.append(f"extreme turn, DC {shown(rules.movement.extreme_turn_dc)}")
+    if shoal := shore.room_to_shoal(fight, vessel, (east, south), feet)[1]:
+        notes.append(f"{shoal.name.lower()}, DC {shown(shoal.dc)}")
     if feet < move.distance:
-        notes.append(f"meets {met.name} at {feet} ft" if met else f"chain taut at {feet} ft")
+        land = shore.room_to_land(fight, vessel, (east, south), (east, south), feet + 1)[1]
+        obstacle = met.seen_as if met else land and f"the {land.name.lower()}"
+        notes.append(f"meets {obstacle} at {feet} ft" if obstacle else f"chain taut at {feet} ft")
     return Course(
         move,
         mode,
@@ -135,6 +139,7 @@ def _course(fight: RedmoonFight, move: Move, mode: str) -> Course[RedmoonVessel]
         Pose(x, y, heading * DEGREES),
         ((vessel.x, vessel.y), (x, y)),
         move.label(fight) + (f" ({'; '.join(notes)})" if notes else ""),
+        met.index if met and move.ram else None,
     )
 
 

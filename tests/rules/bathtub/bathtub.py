@@ -9,17 +9,20 @@ from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import NamedTuple
 
+from shipwright.battle.facts import fact
 from shipwright.battle.outcome import put_out
+from shipwright.battle.record_types import VesselRecord
 from shipwright.battle.rule_set import HULL, BattleRules, Choice
 from shipwright.battle.spec import Spec
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import BoardKind, Card, Meter, Odds, Pose, Token
+from shipwright.battle.wording import Phrasebook
 from shipwright.core.figure import Figure, Number, marked
 from shipwright.design import table
 from shipwright.design.rule_set import DeckFeatures, Schema
 from shipwright.rules.rule_set import RuleSet
 from shipwright.sheet.blocks import Column, Pool, Text, Tile, WriteIns
-from shipwright.sheet.rule_set import Front
+from shipwright.sheet.rule_set import Front, SheetRules
 
 ID = "bathtub"
 
@@ -79,7 +82,7 @@ class Design:
         return "takes a plank"
 
 
-class Sheet:
+class Sheet(SheetRules):
     shot_columns = (Column("Effect"),)
     describe_weapon = empty
 
@@ -97,8 +100,15 @@ class Sheet:
         return [Text("Shooting", [("", f"A d6 hits on {marked(catalog.rules(Rules).hits_on)}.")])]
 
 
+class BoatRecord(VesselRecord, total=False):
+    pose: Pose
+    hits: int
+
+
 @dataclass(kw_only=True)
 class Boat(Vessel):
+    RECORD = BoatRecord
+
     pose: Pose = Pose(0, 0, 0)  # noqa: RUF009
     hits: int = 0
 
@@ -107,6 +117,7 @@ class Boat(Vessel):
         return self.spec.ship.stats.planks.value - self.hits
 
 
+@fact("bathtub")
 class D6(NamedTuple):
     total: int
     success: bool = True
@@ -116,15 +127,21 @@ def hits_on(spec):
     return spec.outfit.catalog.rules(Rules).hits_on
 
 
-def fire(fight, boat, shot, target, distance):
+def fire(fight, boat, shot, target, distance, murk):
     boat.ready_round[shot.gun] = fight.round + 1
     face = fight.die(boat, "shot", 6)
     target.hits += face >= hits_on(boat.spec)
-    wording = "{ship} rolls {face}; {target} has {planks} planks."
-    fight.log("shot", wording, boat, target, face=face, planks=target.planks)
+    fight.note("shot", boat, target, face=face, planks=target.planks)
     if not target.planks:
         put_out(fight, target, "sinking")
 
+
+WORDS = """
+[events.shot]
+full = "{ship} rolls {face}; {target} has {planks} planks."
+own = "{ship} rolls {face}."
+seen = "{ship} fires at {target}."
+"""
 
 BATTLE = BattleRules(
     spec=Spec,
@@ -147,13 +164,19 @@ BATTLE = BattleRules(
         shots_a_round=lambda weapon: 1,
     ),
     turns=SimpleNamespace(
-        **dict.fromkeys(("prepare", "begin_turn", "finish_turn", "reassess"), nothing),
+        **dict.fromkeys(
+            ("prepare", "begin_turn", "finish_turn", "reassess", "anchor", "can_move"), nothing
+        ),
+        hull_left=lambda boat: boat.planks,
         initiative=lambda fight, boat: D6(fight.die(boat, "initiative", 6)),
         can_close_with=lambda boat, enemy: False,
     ),
     captain=SimpleNamespace(
         choices=lambda boat, gun, *_: [Choice(1, load, HULL) for load in gun.loads.values()],
         soundness=lambda boat: boat.planks,
+        firepower=lambda boat, *_: len(boat.spec.guns),
+        speed=lambda boat: 0,
+        can_assault=nothing,
         crew_work=nothing,
         handling=nothing,
     ),
@@ -165,6 +188,7 @@ BATTLE = BattleRules(
             f"{boat.planks} planks", (Meter("Planks", boat.planks, boat.planks + boat.hits),)
         ),
     ),
+    words=Phrasebook.read(WORDS),
 )
 
 RULE_SET = RuleSet(Design(), Sheet(), lambda: BATTLE, nothing)

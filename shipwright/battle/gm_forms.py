@@ -1,0 +1,86 @@
+"""The GM's orders under any rule set, as forms for a window to show."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import get_args
+
+from shipwright.battle import gm
+from shipwright.battle.discretion import ClearModifiers, Modify, Note
+from shipwright.battle.fight import Fight
+from shipwright.battle.record_types import MOST_MODIFIER, Out, Stance
+from shipwright.battle.rule_set import ATTACK
+from shipwright.battle.scene import CLEAR
+from shipwright.battle.stations import station_forms
+from shipwright.battle.vessel import V
+from shipwright.battle.view import Form, Question
+from shipwright.core.words import sentence
+
+MOST_ROUNDS = 1000
+
+
+def gm_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
+    """What the GM can enter for a ship, besides her numbers and her place."""
+    if not vessel.out:
+        yield from fight.rules.view.gm_forms(fight, vessel)
+        yield from station_forms(fight, vessel)
+        yield from _discretion(vessel)
+        yield from _conduct(fight, vessel)
+    fates: Mapping[Out | None, str] = {None: "In the fight"} | {
+        out: sentence(out) for out in get_args(Out) if out != "not arrived"
+    }
+    fate = Question("She is", fates, default=None if vessel.out else "removed")
+    yield Form("fate", "Take out or bring back", (fate,), partial(gm.SetFate[V], vessel.index))
+    if fight.round:
+        now, last = fight.turn_order.index(vessel.index) + 1, len(fight.turn_order)
+        place = Question("Her place", least=1, most=last, default=now)
+        reorder = partial(gm.Reorder[V], vessel.index)
+        yield Form("turn_order", "Move her in the turn order", (place,), reorder)
+    yield from _general(fight)
+
+
+def _discretion(vessel: V) -> Iterator[Form[V]]:
+    questions = (
+        Question("Add", least=-MOST_MODIFIER, most=MOST_MODIFIER, default=1),
+        Question("Because of", default=""),
+        Question("To", {False: "The roll", True: "The difficulty"}, default=False),
+        Question("Rounds (0: one roll)", most=MOST_ROUNDS),
+        Question("On", {"": "Checks and attacks", ATTACK: "Attacks only"}, default=""),
+    )
+    yield Form("modify", "A bonus or penalty", questions, partial(Modify[V], vessel.index))
+    if vessel.modifiers:
+        yield Form("unmodify", "Lift her modifiers", (), partial(ClearModifiers[V], vessel.index))
+
+
+def _conduct(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
+    ship = vessel.index
+    if vessel.locked_with is not None:
+        names = {"ship": vessel.name, "target": fight.vessels[vessel.locked_with].name}
+        phrases = fight.rules.words.events["gm.boarding"].phrases["result"]
+        results = {key: sentence(text).format(**names) for key, text in phrases.items()}
+        result = Question("Result", results, default="wins")
+        yield Form(
+            "boarding", "Decide the boarding", (result,), partial(gm.DecideBoarding[V], ship)
+        )
+    else:
+        title = "Reveal her" if vessel.hidden else "Hide her"
+        yield Form("hidden", title, (), partial(gm.SetHidden[V], ship, not vessel.hidden))
+    stances = {stance: sentence(stance) for stance in get_args(Stance)}
+    stance = Question("Stance", stances, default=vessel.stance)
+    yield Form("stance", "Change her stance", (stance,), partial(gm.SetStance[V], ship))
+    yield Form("anchor", "Put her at anchor", (), partial(gm.Anchor[V], ship))
+
+
+def _general(fight: Fight[V]) -> Iterator[Form[V]]:
+    if fight.wind is not None:
+        ways = {45 * point: sentence(name) for point, name in enumerate(gm.COMPASS)}
+        wind = Question("Blows towards", ways, default=fight.wind)
+        yield Form("wind", "Change the wind", (wind,), gm.SetWind[V], is_general=True)
+    if kinds := fight.acting.spec.weather_kinds:
+        skies = {CLEAR: "Clear"} | {key: str(kind.name) for key, kind in kinds.items()}
+        weather = Question(
+            "Weather", skies, default=next(key for key in skies if key != fight.weather)
+        )
+        yield Form("weather", "Change the weather", (weather,), gm.SetWeather[V], is_general=True)
+    readers = Question("For", {False: "Everyone", True: "The GM alone"}, default=False)
+    note = (Question("Note", default=""), readers)
+    yield Form("note", "A note in the log", note, Note[V], is_general=True)

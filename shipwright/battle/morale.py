@@ -1,0 +1,38 @@
+"""When a crew has had enough. What she does then is for her captain, or her player."""
+
+from shipwright.battle.fight import Fight
+from shipwright.battle.vessel import V, Vessel
+
+
+def muster_roll(fight: Fight[V], vessel: V) -> tuple[int, int]:
+    """What is left of her hull and her hands."""
+    return fight.rules.turns.hull_left(vessel), vessel.strength
+
+
+def breaking_point(vessel: Vessel) -> int:
+    """The percentage of her hull or hands whose loss breaks her crew."""
+    outfit, morale = vessel.spec.outfit, vessel.spec.battles.morale
+    by_loyalty = {"low": morale.low, "medium": morale.medium, "high": morale.high}
+    # Loyalty is free text on a sheet, so any other word leaves it to the crew's quality.
+    words = (vessel.loyalty, outfit.loyalty, outfit.crew.loyalty)
+    known = (by_loyalty.get(word.strip().lower()) for word in words)
+    return next((percent for percent in known if percent is not None), morale.medium)
+
+
+def check_morale(fight: Fight[V], vessel: V) -> None:
+    """At the start of her turn. Losses count from what she brought to this fight."""
+    if vessel.routed or vessel.out or not vessel.began_with:
+        return
+    if cause := _cause(fight, vessel, vessel.began_with):
+        vessel.routed = True
+        fight.note("morale", vessel, cause=cause)
+
+
+def _cause(fight: Fight[V], vessel: V, began_with: tuple[int, int]) -> str:
+    percent, now = breaking_point(vessel), muster_roll(fight, vessel)
+    for cause, before, left in zip(("hull", "hands"), began_with, now, strict=True):
+        if left < before and (before - left) * 100 >= before * percent:
+            return cause
+    side = [each for each in fight.vessels if each.side == vessel.side]
+    lost = sum(each.fate in ("sunk", "taken") for each in side)
+    return "ships" if lost and lost * 100 >= len(side) * vessel.spec.battles.morale.side else ""

@@ -1,0 +1,96 @@
+"""The keys and bounds under which files hold a fight's state, apart from the classes that play it.
+
+To rename a live field, rename it here too and give it its old key as an `alias`.
+"""
+
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from shipwright.design.ids import Post
+
+MOST_SHIPS = 40
+MOST_MODIFIER = 20
+
+Out = Literal[
+    "sinking", "crippled", "wrecked", "no crew", "struck", "escaped", "removed", "not arrived"
+]
+Stance = Literal["fight", "flee", "escort", "plunder", "hold"]
+Ending = Literal[
+    "victory", "goal", "survived", "nobody left", "no winner", "stalemate", "round limit"
+]
+
+Tally = Annotated[int, Field(ge=0, le=10**15)]
+Index = Annotated[int, Field(ge=0, lt=MOST_SHIPS)]
+Words = Annotated[str, Field(max_length=250)]
+
+
+class Modifier(NamedTuple):
+    """The GM's bonus, penalty or difficulty on a ship's rolls."""
+
+    amount: Annotated[int, Field(ge=-MOST_MODIFIER, le=MOST_MODIFIER)]
+    reason: Words
+    is_difficulty: bool = False
+    last_round: Tally | None = None  # None is for one roll
+    purpose: Words = ""  # of the rolls that it is for; "" is any
+    occasion: Words = ""  # of the one roll that it is for; "" is her next
+
+
+class Posting(NamedTuple):
+    """Where a character now is, if that is not where her ship's design has her."""
+
+    character: Tally  # her place in the design's company
+    post: Post
+    weapon: Words | None = None
+    is_out: bool = False  # of action
+
+
+class VesselRecord(TypedDict, total=False):
+    """Each rule set's subclass adds its own keys. One that is left out has its default."""
+
+    name: Words
+    side: Index
+    tag: Words
+    out: Out | None
+    reprieved: bool
+    crew_lost: Tally
+    crew_knocked_out: Tally
+    soldiers_lost: Tally
+    spent: dict[str, Tally]
+    stores_used: Tally
+    boosts: Tally
+    ready_round: dict[int, Tally]
+    initiative: int
+    turns_fleeing: Tally
+    modifiers: tuple[Modifier, ...]
+    postings: tuple[Posting, ...]
+    acted: tuple[Tally, ...]
+    stance: Stance
+    escorts: Index | None
+    arrives: Tally
+    hidden: bool
+    surprised: bool
+    loyalty: Words
+    routed: bool
+    began_with: tuple[Tally, Tally] | None
+    locked_with: Index | None
+    is_boarder: bool
+    boarding_strength: Tally
+    characters_fight: bool
+    moved: bool
+    worked: bool
+    tried_boarding: bool
+    hands_used: Tally
+    gap: Tally
+
+
+class FightRecord(TypedDict, total=False):
+    round: Tally
+    turn_order: tuple[Index, ...]
+    turn: Index
+    wind: Annotated[int, Field(ge=0, lt=360)] | None
+    weather: Words
+    ending: Ending | None
+    winner: Index | None
+    rolled: dict[str, Tally]

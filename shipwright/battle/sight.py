@@ -1,0 +1,60 @@
+"""What lies between two ships: land that stops a shot, and murk that spoils it."""
+
+from collections.abc import Iterator
+
+from shipwright.battle.facts import shown
+from shipwright.battle.fight import Fight
+from shipwright.battle.scene import Terrain
+from shipwright.battle.spec import Spec
+from shipwright.battle.vessel import V
+from shipwright.battle.view import Pose
+from shipwright.design.battle_numbers import Surroundings, TerrainKind
+
+
+def terrain_of(fight: Fight[V], spec: Spec) -> Iterator[tuple[Terrain, TerrainKind]]:
+    """Each piece of the scene, with what the rules say of its kind."""
+    kinds = spec.terrain_kinds
+    return ((piece, kinds[piece.type]) for piece in fight.scene.terrain if piece.type in kinds)
+
+
+def land_between(fight: Fight[V], spec: Spec, start: Pose, end: Pose) -> TerrainKind | None:
+    """What blocks a shot between these places, if anything."""
+    level, crosses = max(start.level, end.level), fight.rules.board.crosses
+    for piece, kind in terrain_of(fight, spec):
+        if kind.is_land and level <= piece.height and crosses(piece, start, end):
+            return kind
+    return None
+
+
+def murk_between(fight: Fight[V], spec: Spec, start: Pose, end: Pose) -> Surroundings | None:
+    """The worst fog or darkness into, out of or through which such a shot would go."""
+    weather, crosses = spec.weather_kinds.get(fight.weather), fight.rules.board.crosses
+    murks: list[Surroundings] = [weather] if weather and weather.is_murky else []
+    for piece, kind in terrain_of(fight, spec):
+        if kind.is_murky and crosses(piece, start, end):
+            murks.append(kind)
+    return max(murks, key=lambda each: each.sight_penalty, default=None)
+
+
+def murk(fight: Fight[V], vessel: V, target: V, by_hand: bool = False) -> Surroundings | None:
+    """The murk between two ships. With miniatures only the weather is known."""
+    if by_hand or not fight.scene.terrain:
+        weather = vessel.spec.weather_kinds.get(fight.weather)
+        return weather if weather and weather.is_murky else None
+    pose = fight.rules.board.pose
+    return murk_between(fight, vessel.spec, pose(vessel), pose(target))
+
+
+def sight_refusal(
+    fight: Fight[V], vessel: V, target: V, distance: int, by_hand: bool = False
+) -> str | None:
+    """Why none of her weapons can fire at the target, whatever their range."""
+    if fight.scene.terrain and not by_hand:
+        pose = fight.rules.board.pose
+        if land := land_between(fight, vessel.spec, pose(vessel), pose(target)):
+            return f"the {land.name.lower()} is in the way"
+    thick = murk(fight, vessel, target, by_hand)
+    if thick and 0 < thick.sight_range < distance:
+        unit = fight.rules.view.BOARD.unit
+        return f"no shot reaches past {shown(thick.sight_range)} {unit} in the {thick.name.lower()}"
+    return None

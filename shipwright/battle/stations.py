@@ -1,0 +1,192 @@
+"""Characters in a fight: where each stands, who has yet to act, and what they do by hand."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from shipwright.battle.fight import Fight
+from shipwright.battle.orders import GmOrder, Order, ShipRuling
+from shipwright.battle.outcome import lose_hands, reveal
+from shipwright.battle.record_types import Posting
+from shipwright.battle.vessel import V, Vessel
+from shipwright.battle.view import Form, Question
+from shipwright.design.characters import Character
+from shipwright.design.ids import Post
+
+Someone = tuple[int, int]  # a ship, and a place in her company
+
+
+class Station(NamedTuple):
+    character: int  # her place in the design's company
+    name: str
+    post: Post
+    weapon: str | None
+    title: str  # her post in the table's words
+    is_out: bool  # of action
+    has_acted: bool  # since her ship's turn began
+
+
+def stations(vessel: Vessel) -> list[Station]:
+    """Everyone aboard, in the design's order."""
+    spec, found = vessel.spec, []
+    for place, designed in enumerate(spec.ship.design.company):
+        now = spec.company.get(place) or _last_post(vessel, place, designed)
+        title = spec.outfit.offer.post_of(now, spec.outfit.rules.id)
+        state = place not in spec.company, place in vessel.acted
+        found.append(Station(place, now.name.strip() or title, now.post, now.weapon, title, *state))
+    return found
+
+
+def _last_post(vessel: Vessel, place: int, designed: Character) -> Character:
+    posting = next(each for each in vessel.postings if each.character == place)
+    return designed.model_copy(update={"post": posting.post, "weapon": posting.weapon})
+
+
+def posts_aboard(vessel: Vessel) -> dict[tuple[Post, str | None], str]:
+    """Each post that a character could take on this ship, with its name."""
+    outfit = vessel.spec.outfit
+    posts: list[tuple[Post, str | None]] = [
+        (post, None) for post in Post if post is not Post.GUNNER
+    ]
+    posts += [(Post.GUNNER, weapon) for weapon in vessel.spec.loads]
+    return {
+        (post, weapon): outfit.offer.post_of(Character(post=post, weapon=weapon), outfit.rules.id)
+        for post, weapon in posts
+    }
+
+
+@dataclass(frozen=True)
+class CharacterRuling(ShipRuling[V]):
+    character: int
+
+    def station(self, fight: Fight[V]) -> Station:
+        return stations(fight.vessels[self.ship])[self.character]
+
+    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+        is_aboard = 0 <= self.character < len(vessel.spec.ship.design.company)
+        return None if is_aboard else f"{vessel.name} has no such character."
+
+    def _post(self, fight: Fight[V], posting: Posting) -> None:
+        vessel = fight.vessels[self.ship]
+        others = (each for each in vessel.postings if each.character != self.character)
+        vessel.postings = (*others, posting)
+        vessel.follow(fight.weather)
+
+
+@dataclass(frozen=True)
+class ChangePost(CharacterRuling[V]):
+    """The post that she leaves falls to whoever else is there, or to the crew."""
+
+    post: tuple[Post, str | None]  # with a gunner's type of weapon
+
+    def label(self, fight: Fight[V]) -> str:
+        return f"{self.station(fight).name} changes post"
+
+    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+        unknown = None if self.post in posts_aboard(vessel) else f"{vessel.name} has no such post."
+        return super().objection(fight, vessel) or unknown
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        vessel, was = fight.vessels[self.ship], self.station(fight)
+        self._post(fight, Posting(self.character, *self.post, was.is_out))
+        fight.note("station", vessel, character=was.name, post=posts_aboard(vessel)[self.post])
+
+
+@dataclass(frozen=True)
+class SetInAction(CharacterRuling[V]):
+    in_action: bool
+
+    def label(self, fight: Fight[V]) -> str:
+        return f"{self.station(fight).name} is {'back in' if self.in_action else 'out of'} action"
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        was = self.station(fight)
+        self._post(fight, Posting(self.character, was.post, was.weapon, not self.in_action))
+        event = "station.back" if self.in_action else "station.out"
+        fight.note(event, fight.vessels[self.ship], character=was.name)
+
+
+@dataclass(frozen=True)
+class AttackCrew(ShipRuling[V]):
+    """A spell or arrow aimed at people. The table's own rules say how many fall."""
+
+    hands: int
+    killed: bool = True
+
+    def label(self, fight: Fight[V]) -> str:
+        return f"An attack on {fight.vessels[self.ship].name}'s crew"
+
+    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+        return None if self.hands > 0 else "At least one hand falls."
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        fight.note("gm.crew", fight.vessels[self.ship])
+        lose_hands(fight, fight.vessels[self.ship], self.hands, self.killed)
+
+
+@dataclass(frozen=True)
+class Cast(GmOrder[V]):
+    """A character's spell or arrow, with its caster."""
+
+    caster: Someone
+    attack: Order[V]
+
+    def label(self, fight: Fight[V]) -> str:
+        return self.attack.label(fight)
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        if self.caster not in casters(fight):
+            return "There is no such character in action."
+        return self.attack.refusal(fight)
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        vessel, character = fight.vessels[self.caster[0]], self.caster[1]
+        vessel.mark_acted(character)
+        reveal(fight, vessel)
+        fight.note("cast", vessel, character=stations(vessel)[character].name)
+        self.attack.carry_out(fight)
+
+
+def casters(fight: Fight[V], against: V | None = None) -> dict[Someone, str]:
+    """The characters in action aboard every other ship, free hands first."""
+    aboard = [
+        (vessel, station)
+        for vessel in fight.in_play
+        if vessel is not against and vessel.spec.company
+        for station in stations(vessel)
+        if not station.is_out
+    ]
+    aboard.sort(key=lambda each: each[1].post is not Post.FREE_HAND)
+    return {(each.index, one.character): f"{one.name}, of {each.name}" for each, one in aboard}
+
+
+def with_caster(fight: Fight[V], target: V, form: Form[V]) -> Form[V]:
+    """The form for a character's attack, which first asks whose it is."""
+    if not (people := casters(fight, target)):
+        return form
+
+    def order(caster: Someone | None, *answers: Any) -> Order[V]:
+        return Cast(caster, form.order(*answers)) if caster else form.order(*answers)
+
+    who = Question("Made by", {**people, None: "Someone else"}, default=next(iter(people)))
+    return replace(form, questions=(who, *form.questions), order=order)
+
+
+def station_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
+    hands = Question("Hands who fall", least=1, default=1)
+    fate = Question("They are", {True: "Lost", False: "Knocked out"}, default=True)
+    attack = partial(AttackCrew[V], vessel.index)
+    yield with_caster(
+        fight, vessel, Form("crew_attack", "A spell or arrow at her crew", (hands, fate), attack)
+    )
+    if not (people := {each.character: each.name for each in stations(vessel)}):
+        return
+    who = Question("Character", people)
+    post = Question("Takes the post", posts_aboard(vessel), default=(Post.FREE_HAND, None))
+    yield Form(
+        "post", "A character changes post", (who, post), partial(ChangePost[V], vessel.index)
+    )
+    state = Question("She is", {False: "Out of action", True: "In action"}, default=False)
+    order = partial(SetInAction[V], vessel.index)
+    yield Form("in_action", "A character falls or recovers", (who, state), order)

@@ -1,0 +1,106 @@
+"""What the helm can try before she moves: a boost, a combat maneuver, and manning the guns."""
+
+from dataclasses import dataclass
+
+from shipwright.battle.facts import shown
+from shipwright.battle.orders import Order
+from shipwright.rules.cimmerian.board import FACINGS
+from shipwright.rules.cimmerian.pools import Pool, roll_pool
+from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
+
+
+@dataclass(frozen=True)
+class ManGuns(Order[CimmerianVessel]):
+    """Fire this turn, though short of crew. It costs one more step, and is chosen before moving."""
+
+    def label(self, fight: CimmerianFight) -> str:
+        short = fight.acting.spec.rules.short_crew
+        movement, difficulty = shown(short.movement), shown(short.difficulty)
+        return f"Man the guns (−{movement} Movement, +{difficulty} difficulty)"
+
+    def refusal(self, fight: CimmerianFight) -> str | None:
+        vessel = fight.acting
+        if not vessel.short_of_crew or vessel.manning_guns or not vessel.spec.guns:
+            return f"{vessel.name} has no guns waiting for hands."
+        return "That is chosen before she moves." if vessel.has_handled else None
+
+    def carry_out(self, fight: CimmerianFight) -> None:
+        fight.acting.manning_guns = True
+        fight.note("crew.manned", fight.acting)
+
+
+def _gain(vessel: CimmerianVessel, pool: Pool, lesser: int, greater: int) -> int:
+    movement = vessel.spec.rules.movement
+    vessel.botch_cost += movement.botch_cost * pool.botch
+    return int(greater if pool.total >= movement.great_successes else lesser) * pool.success
+
+
+@dataclass(frozen=True)
+class Boost(Order[CimmerianVessel]):
+    def label(self, fight: CimmerianFight) -> str:
+        return f"Boost (difficulty {shown(fight.acting.boost_difficulty)})"
+
+    def refusal(self, fight: CimmerianFight) -> str | None:
+        vessel = fight.acting
+        tried = None if vessel.boost is None else f"{vessel.name} has tried a boost this turn."
+        return vessel.helm_refusal() or tried
+
+    def carry_out(self, fight: CimmerianFight) -> None:
+        vessel = fight.acting
+        spec, rules = vessel.spec, vessel.spec.rules.movement
+        difficulty = vessel.boost_difficulty
+        pool = roll_pool(fight, vessel, "boost", spec.navigation, difficulty, "navigation_pool")
+        gain = _gain(vessel, pool, rules.boost, rules.great_boost)
+        vessel.boost, vessel.boosts = min(gain, int(spec.boost_cap)), vessel.boosts + 1
+        cap = spec.boost_cap if vessel.boost < gain else None
+        facts = {"throw": pool, "success": pool.success, "movement": vessel.movement, "cap": cap}
+        fight.note("check.boost", vessel, **facts)
+
+
+@dataclass(frozen=True)
+class Maneuver(Order[CimmerianVessel]):
+    def label(self, fight: CimmerianFight) -> str:
+        return f"Combat maneuver (difficulty {shown(fight.acting.difficulty)})"
+
+    def refusal(self, fight: CimmerianFight) -> str | None:
+        vessel = fight.acting
+        tried = None if vessel.maneuvers is None else f"{vessel.name} has maneuvered this turn."
+        return vessel.helm_refusal() or tried
+
+    def carry_out(self, fight: CimmerianFight) -> None:
+        vessel = fight.acting
+        rules = vessel.spec.rules.movement
+        pool = roll_piloting(fight, vessel, "maneuver")
+        vessel.maneuvers = gained = _gain(vessel, pool, rules.maneuvers, rules.great_maneuvers)
+        fight.note("check.maneuver", vessel, throw=pool, success=pool.success, gained=gained)
+        if pool.botch:
+            swing(fight, vessel)
+
+
+def roll_piloting(fight: CimmerianFight, vessel: CimmerianVessel, purpose: str) -> Pool:
+    dice, difficulty = vessel.spec.piloting, vessel.difficulty
+    return roll_pool(fight, vessel, purpose, dice, difficulty, "piloting_pool")
+
+
+def swing(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
+    """A botched maneuver turns her to a random side."""
+    side = fight.pick(vessel, "swing", ["port", "starboard"])
+    vessel.facing = (vessel.facing + (1 if side == "starboard" else -1)) % FACINGS
+    fight.note("move.swing", vessel, side=side, movement=vessel.movement)
+
+
+@dataclass(frozen=True)
+class WeighAnchor(Order[CimmerianVessel]):
+    """It takes her crew's work and her move, so she gets under way next turn."""
+
+    def label(self, fight: CimmerianFight) -> str:
+        return "Weigh anchor"
+
+    def refusal(self, fight: CimmerianFight) -> str | None:
+        vessel = fight.acting
+        return vessel.work_refusal() if vessel.anchored else f"{vessel.name} is not at anchor."
+
+    def carry_out(self, fight: CimmerianFight) -> None:
+        vessel = fight.acting
+        vessel.anchored, vessel.worked, vessel.moved = False, True, True
+        fight.note("anchor", vessel)

@@ -1,0 +1,35 @@
+"""The keys and bounds under which files hold a Cimmerian vessel."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from shipwright.battle.record_types import Index, Tally, VesselRecord
+
+Hexes = Annotated[int, Field(ge=-(10**7), le=10**7)]
+Small = Annotated[int, Field(ge=0, le=100)]
+
+
+class CimmerianRecord(VesselRecord, total=False):
+    q: Hexes
+    r: Hexes
+    facing: Annotated[int, Field(ge=0, lt=6)]
+    level: Small
+    anchored: bool
+    normal: Tally
+    aggravated: Tally
+    burning: Tally
+    leaks: Tally
+    rigging_damage: Tally
+    steering_damage: Tally
+    helm_damage: Tally
+    disabled: tuple[int, ...]
+    destroyed: tuple[int, ...]
+    box_weapons: tuple[int, ...]
+    lines: Tally
+    lines_to: Index | None
+    lines_cut: Tally
+    boost: Small | None
+    maneuvers: Small | None
+    botch_cost: Small
+    manning_guns: bool

@@ -1,0 +1,46 @@
+"""The keys and bounds under which files hold a Redmoon vessel."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from shipwright.battle.record_types import Index, Tally, VesselRecord
+from shipwright.core.dice import MOST_BONUS, MOST_DICE, MOST_SIDES, Dice
+
+Feet = Annotated[float, Field(ge=-1e9, le=1e9)]
+Way = Literal["under way", "slowing", "drifting", "still"]
+
+
+class Fire(NamedTuple):
+    part: int
+    dice: Annotated[int, Field(ge=1, le=MOST_DICE)]
+    sides: Annotated[int, Field(ge=2, le=MOST_SIDES)]
+    douse_dc: Tally
+    bonus: Annotated[int, Field(ge=-MOST_DICE, le=MOST_BONUS)] = 0
+
+    @property
+    def burn(self) -> Dice:
+        return Dice(self.dice, self.sides, bonus=self.bonus)
+
+
+class Chain(NamedTuple):
+    ship: Index
+    length: Tally
+
+
+class RedmoonRecord(VesselRecord, total=False):
+    x: Feet
+    y: Feet
+    heading: Annotated[int, Field(ge=0, lt=8)]
+    damage: dict[int, Tally]
+    stabilised: tuple[int, ...]
+    fires: tuple[Fire, ...]
+    chains: tuple[Chain, ...]
+    way: Way
+    rowing: bool
+    slowing_from: Tally
+    sails_round: Tally | None
+    advantage: bool
+    extra_speed_until: Tally
+    extra_speed_retry: Tally
+    extra_speed_streak: Tally

@@ -1,0 +1,90 @@
+"""A hull against islands and reefs. Here she is her keel, with half her beam all round it."""
+
+import math
+from collections.abc import Callable
+
+from shipwright.battle.scene import Point
+from shipwright.rules.redmoon.numbers import Terrain
+from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
+
+TOUCH = 1e-2  # feet by which she may overlap the shore and still only touch it
+
+Meeting = tuple[float, Terrain | None]  # how far she gets, and what she then meets
+
+
+def aground(fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point) -> Terrain | None:
+    """The land that she would lie on, where she is, with her bow this way."""
+    return _under(fight, vessel, ahead, lambda kind: kind.is_land)
+
+
+def room_to_land(
+    fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point, way: Point, feet: float
+) -> Meeting:
+    """How much of a straight run, in any direction, the land allows."""
+    return _first_met(fight, vessel, ahead, way, feet, lambda kind: kind.is_land)
+
+
+def room_to_shoal(fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point, feet: float) -> Meeting:
+    """How much of a run ahead she makes before she is on a reef that can harm her."""
+    if not feet or not fight.scene.terrain or vessel.spec.hull.shallow:
+        return feet, None
+    if shoal := _under(fight, vessel, ahead, lambda kind: kind.is_shoal):
+        return 0, shoal
+    return _first_met(fight, vessel, ahead, ahead, feet, lambda kind: kind.is_shoal)
+
+
+def _under(
+    fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point, counts: Callable[[Terrain], bool]
+) -> Terrain | None:
+    spec = vessel.spec
+    east, south = ahead[0] * spec.length / 2, ahead[1] * spec.length / 2
+    keel = (vessel.x - east, vessel.y - south), (vessel.x + east, vessel.y + south)
+    for piece in fight.scene.terrain:
+        kind = spec.rules.terrain.get(piece.type)
+        if kind and counts(kind) and piece.is_near(*keel, spec.beam / 2 - TOUCH):
+            return kind
+    return None
+
+
+def _first_met(
+    fight: RedmoonFight,
+    vessel: RedmoonVessel,
+    ahead: Point,
+    way: Point,
+    feet: float,
+    counts: Callable[[Terrain], bool],
+) -> Meeting:
+    spec, met = vessel.spec, None
+    motion = _turned(way, ahead)
+    own = feet + (spec.length + spec.beam) / 2
+    for piece in fight.scene.terrain:
+        x, y, radius = piece.bounds
+        kind = spec.rules.terrain.get(piece.type)
+        if math.hypot(x - vessel.x, y - vessel.y) > own + radius or not (kind and counts(kind)):
+            continue
+        for x, y in piece.spots:
+            spot = _turned((x - vessel.x, y - vessel.y), ahead)
+            run = _run_to(spot, motion, spec.length / 2, piece.radius + spec.beam / 2)
+            if run < feet:
+                feet, met = run, kind
+    return feet, met
+
+
+def _turned(offset: Point, ahead: Point) -> Point:
+    """How far ahead an offset reaches, and how far to starboard."""
+    return offset[0] * ahead[0] + offset[1] * ahead[1], offset[1] * ahead[0] - offset[0] * ahead[1]
+
+
+def _run_to(spot: Point, motion: Point, half_keel: float, clearance: float) -> float:
+    """How far the keel moves before it comes within `clearance` of a spot."""
+    (along, across), (forward, sideways), run = spot, motion, math.inf
+    for end in (half_keel, -half_keel):
+        closing = (along - end) * forward + across * sideways
+        wide = (along - end) ** 2 + across**2 - closing**2  # by how much it would pass, squared
+        if closing > 0 and wide < clearance**2:
+            run = min(run, max(0, closing - math.sqrt(clearance**2 - wide)))
+    if across * sideways > TOUCH**2:  # her side may meet it first
+        side_on = max(0, (abs(across) - clearance) / abs(sideways))
+        if abs(along - forward * side_on) <= half_keel:
+            run = min(run, side_on)
+    return run
