@@ -1,13 +1,15 @@
 """`shipwright sheet`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from shipwright.cli.options import FILE, house_option, read_ships, rules_option, ships_argument
 from shipwright.core.words import counted
 from shipwright.design.catalog import Catalog
-from shipwright.pdf.options import PAPERS, PrintOptions
+from shipwright.pdf.options import FEET_TO_INCH, PAPERS, PrintOptions
+from shipwright.sheet.printout import Layout, Printout
 from shipwright.storage.attachments import PDF_SUFFIX
 from shipwright.storage.files import protect_other_files, write_atomically
 
@@ -15,6 +17,11 @@ from shipwright.storage.files import protect_other_files, write_atomically
 @click.command("sheet")
 @ships_argument
 @click.option("-o", "--output", type=FILE, metavar="OUT.pdf", required=True, help="Where to save.")
+@click.option(
+    "--layout",
+    type=click.Choice([layout.value for layout in Layout], case_sensitive=False),
+    help="A full sheet for each ship (the default), cards, station cards or counters.",
+)
 @click.option(
     "--paper",
     type=click.Choice(list(PAPERS), case_sensitive=False),
@@ -26,23 +33,46 @@ from shipwright.storage.files import protect_other_files, write_atomically
     default=PrintOptions.reference,
     help="Add a page of rules for each rule set (the default), or not.",
 )
+@click.option(
+    "--bill/--no-bill",
+    default=PrintOptions.bill,
+    help="Put the bill and findings on a full sheet (the default), or not.",
+)
+@click.option(
+    "--scale",
+    "feet_to_inch",
+    type=click.IntRange(*FEET_TO_INCH),
+    default=PrintOptions.feet_to_inch,
+    metavar="FEET",
+    show_default=True,
+    help="Feet to an inch, for counters.",
+)
+@click.option(
+    "--hex",
+    "hex_inches",
+    type=float,
+    default=PrintOptions.hex_inches,
+    metavar="INCHES",
+    show_default=True,
+    help="A hex from side to side, for counters.",
+)
 @click.option("--font", type=FILE, metavar="FILE", help="A TrueType font for missing letters.")
 @house_option
 @rules_option
 def command(
     ships: tuple[str, ...],
     output: Path,
-    paper: str,
-    reference: bool,
-    font: Path | None,
+    layout: str | None,
     catalog: Catalog,
     rules: str | None,
+    **options: Any,
 ) -> None:
     """Write the ships' sheets as one PDF, which carries their designs."""
-    from shipwright.pdf.sheets import sheets_pdf  # so that --help does not load reportlab
+    from shipwright.pdf.sheets import printout_pdf  # so that --help does not load reportlab
 
     protect_other_files(output, PDF_SUFFIX)
-    pdf = sheets_pdf(read_ships(ships, catalog, rules), PrintOptions(paper, reference, font))
+    printout = Printout.of(read_ships(ships, catalog, rules), Layout(layout or Layout.SHEET))
+    pdf = printout_pdf(printout, PrintOptions(**options))
     write_atomically(output, pdf.data)
     for warning in pdf.warnings:
         click.echo(f"Warning: {warning}", err=True)

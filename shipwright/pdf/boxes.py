@@ -11,11 +11,13 @@ from shipwright.sheet.blocks import MOST_BOXES, Tiles, Track, WriteIns
 T = TypeVar("T")
 
 _GAP = 4
+_NARROW = 300  # a frame of less than this is a card's
 
 
 def draw_tiles(frame: Frame, block: Tiles) -> None:
-    large, label = Style(1.9 * frame.size, bold=True), frame.small._replace(bold=True, grey=0)
-    for strip, width, tiles in _rows(frame, block.tiles, 66):
+    large = Style((1.7 if block.small else 1.9) * frame.size, bold=True)
+    label = Style(SMALLEST if block.small else frame.small.size, bold=True)
+    for strip, width, tiles in _rows(frame, block.tiles, 38 if block.small else 66, _gap(frame)):
         for left, tile in tiles:
             fit = (width - 6) / max(frame.fonts.width(tile.value, large), 1)
             value = large._replace(size=max(SMALLEST, large.size * min(fit, 1)))
@@ -32,19 +34,19 @@ def draw_tiles(frame: Frame, block: Tiles) -> None:
 def draw_write_ins(frame: Frame, block: WriteIns) -> None:
     frame.heading(block.title)
     frame.y += 1 if block.title else 0
-    room = 14 + 9 * frame.air if block.tall else 7 + 4 * frame.air
-    label = frame.bold if block.tall else frame.small
-    for strip, width, pools in _rows(frame, block.pools, 76 if block.tall else 46):
+    room = 16 + 7 * frame.air if block.tall else 12 + 2 * frame.air
+    label, detail = frame.bold if block.tall else Style(SMALLEST), Style(SMALLEST, grey=DIM)
+    for strip, width, pools in _rows(frame, block.pools, 48 if block.tall else 29, _gap(frame)):
         cap = 0.0
         for left, pool in pools:
             y = _centred(strip, left, width, 1, pool.label, label)
-            cap = max(cap, _centred(strip, left, width, y, pool.detail, frame.small) + 1)
+            cap = max(cap, _centred(strip, left, width, y, pool.detail, detail) + 1)
         strip.height = cap + room
         words, strip.marks = strip.marks, []
         for left, pool in pools:
             strip.box((left, 0), (width, cap), None, TINT)
             strip.box((left, 0), (width, strip.height))
-            strip.write(left + 4, cap + 8, pool.entry, Style(frame.size + 3, bold=True))
+            strip.write(left + 3, cap + 7, pool.entry, Style(frame.size + 2, bold=True))
         strip.marks += words
     frame.note(block.note)
 
@@ -53,18 +55,23 @@ def draw_track(frame: Frame, track: Track) -> None:
     frame.heading(track.title)
     if track.plain:
         _plain_boxes(frame, track)
-    side, index = 10 + 4 * frame.air, track.plain
     frame.y += 2
-    label = Style(max(SMALLEST, 0.78 * frame.size))
-    for strip, width, labels in _rows(frame, track.labels, 34, gap=0):
+    label, index = Style(max(SMALLEST, 0.78 * frame.size)), track.plain
+    beside = frame.width < _NARROW  # the labels, which takes less height than below
+    side = 12 if beside else 10 + 4 * frame.air
+    for strip, width, labels in _rows(frame, track.labels, 43 if beside else 34, gap=0):
         for left, text in labels:
-            corner = (left + (width - side) / 2, 0.5)
+            corner = (left, 2) if beside else (left + (width - side) / 2, 0.5)
             strip.box(corner, (side, side), weight=1)
             strip.strike(corner, (side, side), track.strokes(index))
-            y = side + 1.5
+            y = 0 if beside else side + 1.5
             for word in text.split(" ", 1):
-                y = _centred(strip, left, width, y, word, label)
-            strip.height = max(strip.height, y)
+                if beside:
+                    strip.write(left + side + 2, y + 0.58 * label.size, word, label)
+                    y += 1.16 * label.size
+                else:
+                    y = _centred(strip, left, width, y, word, label)
+            strip.height = max(strip.height, y, side + 3)
             index += 1
     frame.note(track.note)
 
@@ -82,7 +89,7 @@ def _plain_boxes(frame: Frame, track: Track) -> None:
             strip.box((part.left, 0), (part.width, 22))
             strip.write(part.left + 3, 11, f"{name} damage: {count or ''}", frame.body)
         return
-    in_line = 30 if frame.air < 2 else 25
+    in_line = 30 if frame.air < 2 and frame.width > _NARROW else 25
     pitch = (frame.width - _GAP * (in_line // 5 - 1) + 1.5) / in_line
     for index in range(track.plain):
         place = index % in_line
@@ -93,8 +100,12 @@ def _plain_boxes(frame: Frame, track: Track) -> None:
         strip.strike(corner, size, track.strokes(index))
 
 
+def _gap(frame: Frame) -> float:
+    return _GAP if frame.width > _NARROW else _GAP / 2
+
+
 def _rows(
-    frame: Frame, items: Sequence[T], least: float, gap: float = _GAP
+    frame: Frame, items: Sequence[T], least: float, gap: float
 ) -> Iterator[tuple[Strip, float, list[tuple[float, T]]]]:
     """Even rows of equal cells: a strip whose height the caller sets, a width, and each left."""
     if not items:
@@ -103,7 +114,7 @@ def _rows(
     across = ceil(len(items) / rows)
     width = (frame.width + gap) / across - gap
     for start in range(0, len(items), across):
-        frame.y += _GAP if start else 0
+        frame.y += _gap(frame) if start else 0
         strip, row = frame.add(0), enumerate(items[start : start + across])
         yield strip, width, [(frame.left + place * (width + gap), item) for place, item in row]
         frame.y += strip.height

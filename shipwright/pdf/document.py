@@ -2,24 +2,33 @@
 
 import io
 import re
+from base64 import b64decode
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
+from PIL import Image
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.textobject import PDFTextObject
 
 from shipwright.core.figure import MARKS
+from shipwright.pdf.cards import lay_out_cards
+from shipwright.pdf.counters import lay_out_counters
 from shipwright.pdf.fonts import Fonts, Style, tidied
 from shipwright.pdf.layout import Side, lay_out
 from shipwright.pdf.options import PAPERS, PrintOptions
-from shipwright.pdf.strips import SMALLEST, Disc, Shape, Words
-from shipwright.sheet.blocks import Page
+from shipwright.pdf.strips import SMALLEST, XY, Disc, Picture, Shape, Words
+from shipwright.sheet.blocks import Cards, Counters, Page
 
 rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
 
 _AT_MARKS = re.compile(f"([{''.join(MARKS.values())}])")
+
+
+Part = Page | Cards | Counters
 
 
 @dataclass(frozen=True)
@@ -30,22 +39,22 @@ class Pdf:
 
 
 def write_pdf(
-    pages: Iterable[Page],
+    parts: Iterable[Part],
     title: str,
     options: PrintOptions,
     attachments: Sequence[tuple[str, bytes]] = (),
 ) -> Pdf:
-    """Each page starts a new side. An attachment is a file's name and contents."""
+    """Write the parts, each from a new side. An attachment is a file's name and contents."""
     fonts, paper, output = Fonts(options.font), PAPERS[options.paper].size, io.BytesIO()
     canvas = Canvas(output, paper, initialFontName=fonts.regular, lang="en")  # type: ignore[arg-type]
     canvas.setTitle(tidied(title))
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("Shipwright")
-    for index, page in enumerate(pages):
+    for index, part in enumerate(parts):
         canvas.bookmarkPage(str(index))
-        canvas.addOutlineEntry(tidied(page.title) or "Untitled", str(index))
-        for side in lay_out(page, paper, fonts):
+        canvas.addOutlineEntry(tidied(part.title) or "Untitled", str(index))
+        for side in _sides(part, paper, fonts, options):
             _paint(canvas, side, paper[1], fonts)
             canvas.showPage()
     if attachments:
@@ -55,26 +64,47 @@ def write_pdf(
     return Pdf(output.getvalue(), count, fonts.warnings())
 
 
+def _sides(part: Part, paper: XY, fonts: Fonts, options: PrintOptions) -> list[Side]:
+    match part:
+        case Page():
+            return lay_out(part, paper, fonts)
+        case Cards():
+            return lay_out_cards(part, paper, fonts)
+        case Counters():
+            return lay_out_counters(part, paper, fonts, options)
+
+
 def _paint(canvas: Canvas, side: Side, height: float, fonts: Fonts) -> None:
     """Shapes first, then all the words over them."""
     text, grey = canvas.beginText(), None
     canvas.setLineJoin(1)
-    for top, strip in side:
+    canvas.setLineCap(1)
+    for left, top, strip in side:
         for mark in strip.marks:
             match mark:
                 case Words(x, baseline, words, style):
-                    text.setTextOrigin(x, height - top - baseline)
+                    text.setTextOrigin(left + x, height - top - baseline)
                     if style.grey != grey:
                         text.setFillGray(grey := style.grey)
                     _write(text, words, style, fonts)
                 case Shape():
-                    canvas.addLiteral(_path(mark, height - top))
+                    canvas.addLiteral(_path(mark, left, height - top))
                 case Disc((x, y), radius, stroke, fill):
                     canvas.setLineWidth(min(0.7, radius / 4))
                     canvas.setStrokeGray(stroke)
                     canvas.setFillGray(fill)
-                    canvas.circle(x, height - top - y, radius, fill=1)
+                    canvas.circle(left + x, height - top - y, radius, fill=1)
+                case Picture((x, y), (wide, tall), data):
+                    place = (left + x, height - top - y - tall, wide, tall)
+                    canvas.drawImage(_in_greys(data), *place, preserveAspectRatio=True)
     canvas.drawText(text)
+
+
+@lru_cache(maxsize=16)
+def _in_greys(picture: str) -> ImageReader:
+    image = Image.open(io.BytesIO(b64decode(picture))).convert("RGBA")
+    white = Image.new("RGBA", image.size, "white")
+    return ImageReader(Image.alpha_composite(white, image).convert("L"))
 
 
 def _write(text: PDFTextObject, words: str, style: Style, fonts: Fonts) -> None:
@@ -92,13 +122,14 @@ def _write(text: PDFTextObject, words: str, style: Style, fonts: Fonts) -> None:
             text.textOut(run)
 
 
-def _path(shape: Shape, top: float) -> str:
+def _path(shape: Shape, left: float, top: float) -> str:
     """PDF's own operators: a sheet has a thousand boxes, and the canvas is slow to write each."""
-    first, *rest = (f"{x:.2f} {top - y:.2f}" for x, y in shape.points)
+    first, *rest = (f"{left + x:.2f} {top - y:.2f}" for x, y in shape.points)
     stroked, filled = shape.stroke is not None, shape.fill is not None
-    pen = f"{shape.weight} w {shape.stroke or 0} G {shape.fill or 0} g"
+    pen = f"{shape.weight:.2f} w {shape.stroke or 0} G {shape.fill or 0} g"
     paint = "B" if stroked and filled else "f" if filled else "S"
-    return f"{pen} {first} m {' l '.join(rest)} l {'h ' * shape.closed}{paint}"
+    path = f"{pen} {first} m {' l '.join(rest)} l {'h ' if shape.closed else ''}{paint}"
+    return f"[2.5 2.5] 0 d {path} [] 0 d" if shape.dashed else path
 
 
 def _attach(canvas: Canvas, attachments: Sequence[tuple[str, bytes]]) -> None:

@@ -4,7 +4,7 @@ import hashlib
 import io
 import string
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -21,6 +21,7 @@ from shipwright.storage.files import naming, read_bytes
 FONT_MEGABYTES = 100
 _STAND_IN = "?"
 _MOST_NAMED = 12
+_STACKED = ((0x0900, 0x109F), (0x1780, 0x18AF))  # the Indic scripts to Myanmar; Khmer, Mongolian
 _INVISIBLE = ("Cc", "Cf", "Cs")
 
 
@@ -37,7 +38,8 @@ class Fonts:
         self._own = {False: _bundled("figo"), True: _bundled("figbo")}
         self._second = _chosen(second) if second else None
         self._plain = set(string.printable)  # letters already seen to need nothing special
-        self._troubles: dict[str, None] = {}
+        self._missing: dict[str, None] = {}
+        self._unshaped: dict[str, None] = {}  # the names of scripts
         self._unit_width = cache(self._measure)
 
     @property
@@ -56,6 +58,10 @@ class Fonts:
     def width(self, text: str, style: Style) -> float:
         return self._unit_width(text, style.bold) * style.size
 
+    def fitting(self, text: str, styles: Sequence[Style], width: float) -> Style:
+        """The first style in which the text fits one line, or else the last."""
+        return next((style for style in styles if self.width(text, style) <= width), styles[-1])
+
     def wrap(self, text: str, style: Style, width: float, indent: float = 0) -> list[str]:
         """Lines that fit `width`, the first after `indent`. There is always at least one."""
         text = tidied(text)
@@ -73,9 +79,7 @@ class Fonts:
         return lines
 
     def warnings(self) -> list[str]:
-        backwards = [each for each in self._troubles if _runs_leftwards(each)]
-        missing = [each for each in self._troubles if each not in backwards]
-        found = []
+        missing, found = list(self._missing), []
         if missing:
             named = [f"{each} (U+{ord(each):04X})" for each in missing[:_MOST_NAMED]]
             more = [f"{len(missing) - _MOST_NAMED:,} more"] if missing[_MOST_NAMED:] else []
@@ -83,15 +87,20 @@ class Fonts:
                 f"The sheet's font lacks {listed(named + more)}, printed as {_STAND_IN} instead. "
                 "Choose an extra TrueType font that has what is missing."
             )
-        if backwards:
-            found.append(f"Right-to-left letters such as {backwards[0]} print from left to right.")
+        if self._unshaped:
+            found.append(
+                f"{listed(self._unshaped)} writing may print wrongly: the sheet sets each letter "
+                "by itself, from left to right. Spell such a name in Latin letters to print it."
+            )
         return found
 
     def _font_for(self, letter: str, bold: bool) -> str | None:
         fonts = filter(None, (self._own[bold], self._second))
         font = next((each for each in fonts if each.face.charToGlyph.get(ord(letter))), None)
-        if font is None or _runs_leftwards(letter):
-            self._troubles[letter] = None
+        if font is None:
+            self._missing[letter] = None
+        elif script := _script_to_shape(letter):
+            self._unshaped[script] = None
         elif all(each.face.charToGlyph.get(ord(letter)) for each in self._own.values()):
             self._plain.add(letter)
         return font.fontName if font else None
@@ -119,8 +128,12 @@ def tidied(text: str) -> str:
     return "".join(each for each in text if unicodedata.category(each) not in _INVISIBLE)
 
 
-def _runs_leftwards(letter: str) -> bool:
-    return unicodedata.bidirectional(letter) in ("R", "AL")
+def _script_to_shape(letter: str) -> str:
+    """The name of the letter's script, if its letters must be joined, reordered or stacked."""
+    leftwards = unicodedata.bidirectional(letter) in ("R", "AL")
+    if leftwards or any(first <= ord(letter) <= last for first, last in _STACKED):
+        return unicodedata.name(letter, "Such").split()[0].title()
+    return ""
 
 
 @cache

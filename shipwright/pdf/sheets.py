@@ -1,17 +1,55 @@
-"""Ships' sheets as one PDF that carries their designs."""
+"""A printout as one PDF that carries its ships' designs."""
 
 from collections.abc import Iterator, Sequence
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.words import counted
 from shipwright.design.ship import Ship
-from shipwright.pdf.document import Pdf, write_pdf
+from shipwright.pdf.document import Part, Pdf, write_pdf
 from shipwright.pdf.options import PrintOptions
 from shipwright.rules.registry import rule_set_of
-from shipwright.sheet.blocks import Page
+from shipwright.sheet.blocks import Cards, Page
+from shipwright.sheet.cards import ship_card
 from shipwright.sheet.condition import AS_NEW, SheetCondition
-from shipwright.sheet.pages import front_page, reference_page
+from shipwright.sheet.counters import counters
+from shipwright.sheet.pages import front_page, reference_page, shared_footer
+from shipwright.sheet.printout import Layout, Printout, ShipToPrint
+from shipwright.sheet.stations import station_cards
 from shipwright.storage.attachments import as_attachments
+
+
+def printout_pdf(printout: Printout, options: PrintOptions) -> Pdf:
+    if not printout.ships and not printout.first:
+        raise ShipwrightError("There is no ship to print.")
+    attachments = as_attachments([each.ship for each in printout.ships])
+    return write_pdf(_parts(printout, options), printout.title, options, attachments)
+
+
+def _parts(printout: Printout, options: PrintOptions) -> Iterator[Part]:
+    yield from printout.first
+    if not printout.ships:
+        return
+    sheets = [(each, rule_set_of(each.ship).sheet) for each in printout.ships]
+    footer = shared_footer([each.ship for each in printout.ships])
+    books: dict[str, list[ShipToPrint]] = {}
+    for each in printout.ships:
+        books.setdefault(each.ship.rules.id, []).append(each)
+    match printout.layout:
+        case Layout.SHEET:
+            for (ship, condition), rules in sheets:
+                yield front_page(ship, rules, condition, bill=options.bill)
+        case Layout.CARDS:
+            cards = [ship_card(ship, rules, condition) for (ship, condition), rules in sheets]
+            yield Cards("Cards", cards, footer)
+        case Layout.STATIONS:
+            cards = [card for each, rules in sheets for card in station_cards(each, rules)]
+            yield Cards("Station cards", cards, footer, largest_type=9.5)
+        case Layout.COUNTERS:
+            yield from (
+                counters(ships, rule_set_of(ships[0].ship).sheet) for ships in books.values()
+            )
+            return
+    for (ship, _), *_ in books.values() if options.reference else ():
+        yield reference_page(ship.rules, rule_set_of(ship).sheet, ship.catalog)
 
 
 def sheets_pdf(
@@ -20,20 +58,6 @@ def sheets_pdf(
     conditions: Sequence[SheetCondition] = (),
     first: Sequence[Page] = (),
 ) -> Pdf:
-    """`conditions` has one for each ship, or none. `first` goes before them: a roster, say."""
-    if not ships and not first:
-        raise ShipwrightError("There is no ship to print.")
-    attachments = as_attachments(ships)
-
-    def pages() -> Iterator[Page]:
-        yield from first
-        for ship, condition in zip(ships, conditions or [AS_NEW] * len(ships), strict=True):
-            yield front_page(ship, rule_set_of(ship).sheet, condition)
-        for ship in {each.rules.id: each for each in ships if options.reference}.values():
-            yield reference_page(ship.rules, rule_set_of(ship).sheet, ship.catalog)
-
-    return write_pdf(pages(), first[0].title if first else title_for(ships), options, attachments)
-
-
-def title_for(ships: Sequence[Ship]) -> str:
-    return ships[0].name if len(ships) == 1 else counted(len(ships), "ship")
+    title = first[0].title if first else Printout.of(ships).title
+    each = list(map(ShipToPrint, ships, conditions or [AS_NEW] * len(ships)))
+    return printout_pdf(Printout(title, each, first), options)

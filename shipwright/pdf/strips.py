@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import cos, radians, sin
 from typing import NamedTuple, Self
 
 from shipwright.pdf.fonts import Fonts, Style, tidied
@@ -27,6 +28,7 @@ class Shape(NamedTuple):
     weight: float = 0.5
     fill: float | None = None
     closed: bool = False
+    dashed: bool = False
 
 
 class Disc(NamedTuple):
@@ -34,6 +36,14 @@ class Disc(NamedTuple):
     radius: float
     stroke: float = BLACK
     fill: float = WHITE
+
+
+class Picture(NamedTuple):
+    """An image, as large as fits its box."""
+
+    corner: XY
+    size: XY
+    data: str  # a PNG or JPEG file, in base64
 
 
 @dataclass
@@ -45,7 +55,7 @@ class Strip:
     height: float
     keep: float = 0  # room that it needs below, so that a heading never ends a page
     heading: "Strip | None" = None  # repeated above it if it starts a page
-    marks: list[Words | Shape | Disc] = field(default_factory=list)
+    marks: list[Words | Shape | Disc | Picture] = field(default_factory=list)
 
     def write(self, x: float, middle: float, text: str, style: Style, align: str = "left") -> None:
         if text := tidied(text):
@@ -69,15 +79,34 @@ class Strip:
         fill: float | None = None,
         weight: float = 0.6,
     ) -> None:
-        (x, y), (width, height) = corner, size
-        corners = ((x, y), (x + width, y), (x + width, y + height), (x, y + height))
-        self.marks.append(Shape(corners, stroke, weight, fill, closed=True))
+        self.marks.append(Shape(_corners(corner, size), stroke, weight, fill, closed=True))
+
+    def cut_along(self, points: Sequence[XY]) -> None:
+        self.marks.append(Shape(points, RULE, closed=True, dashed=True))
+
+    def cut_round(self, corner: XY, size: XY) -> None:
+        self.cut_along(_corners(corner, size))
 
     def strike(self, corner: XY, size: XY, strokes: int) -> None:
         """Mark a box as a pencil would: with a slash, or with two for a cross."""
         (x, y), (width, height) = corner, size
         for start, end in ((y + height, y), (y, y + height))[:strokes]:
             self.line((x, start), (x + width, end), weight=0.9)
+
+
+def _corners(corner: XY, size: XY) -> list[XY]:
+    (x, y), (width, height) = corner, size
+    return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+
+
+def towards(origin: XY, degrees: float, reach: float) -> XY:
+    """The point `reach` away on a bearing, clockwise from the top of the paper."""
+    return origin[0] + reach * sin(radians(degrees)), origin[1] - reach * cos(radians(degrees))
+
+
+def sector(apex: XY, bearing: float, width: float, radius: float) -> list[XY]:
+    rim = [towards(apex, bearing + width * (step / 48 - 0.5), radius) for step in range(49)]
+    return rim if width >= 360 else [apex, *rim]
 
 
 @dataclass

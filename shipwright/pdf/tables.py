@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from math import ceil
 
 from shipwright.pdf.fonts import Style
-from shipwright.pdf.strips import ALIGN, DIM, FAINT, TINT, Frame, Strip
-from shipwright.sheet.blocks import MOST_BOXES, Cell, Column, Facts, Group, Row, Table, Tally
+from shipwright.pdf.groups import draw_group
+from shipwright.pdf.strips import ALIGN, DIM, FAINT, Frame, Strip
+from shipwright.sheet.blocks import MOST_BOXES, Blank, Cell, Column, Facts, Group, Row, Table, Tally
 
 _IN_GROUP = 5
 _GROUP_GAP = 2
@@ -52,9 +53,10 @@ class _Grid:
         if heading:
             heading.keep = 3 * self.frame.leading
         for row in self.rows:
-            strip = (
-                self._group(row) if isinstance(row, Group) else self._cells(row, self.frame.body)
-            )
+            if isinstance(row, Group):
+                strip = draw_group(self.frame, row, self.pad)
+            else:
+                strip = self._cells(row, self.frame.body)
             strip.heading = heading
 
     def _widths(self) -> list[float]:
@@ -69,6 +71,8 @@ class _Grid:
 
     def _extent(self, cell: Cell, style: Style) -> tuple[float, float]:
         """The width that a cell should not go under, and the width that it can use."""
+        if isinstance(cell, Blank):
+            return 3.5 * style.size, 6 * style.size
         if isinstance(cell, Tally):
             groups = min(ceil(cell.total / _IN_GROUP), _GROUPS_IN_LINE)
             width = (groups if cell.total <= MOST_BOXES else 4) * self.group_width
@@ -85,6 +89,8 @@ class _Grid:
             inner = width - 2 * self.pad
             if isinstance(cell, Tally):
                 height = self._tally(strip, cell, left + self.pad, inner)
+            elif isinstance(cell, Blank):
+                height = self._blank(strip, cell, left + self.pad, inner)
             else:
                 lines = frame.fonts.wrap(cell, style, inner)
                 x = left + self.pad + ALIGN[column.align] * inner
@@ -97,26 +103,16 @@ class _Grid:
         strip.line((frame.left, strip.height), (frame.right, strip.height), FAINT, 0.3)
         return strip
 
-    def _group(self, group: Group) -> Strip:
-        frame = self.frame
-        strip, pad = frame.add(0), frame.air / 2 + 0.5
-        words = Frame(
-            frame.fonts, frame.size, frame.left + self.pad, frame.width - 2 * self.pad, pad
-        )
-        words.paragraph(group.title, f"· {group.detail}" if group.detail else "", frame.body)
-        strip.height, strip.keep = words.y + pad, 2 * frame.leading
-        strip.box((frame.left, 0), (frame.width, strip.height), None, TINT)
-        strip.take(words)
-        frame.y += strip.height
-        return strip
+    def _blank(self, strip: Strip, blank: Blank, left: float, width: float) -> float:
+        top, tall = self.frame.air / 2 + 0.5, self.frame.size + 3
+        strip.box((left, top), (width, tall), DIM)
+        strip.write(left + 3, top + tall / 2, blank.entry, self.frame.bold)
+        return tall + 1
 
     def _tally(self, strip: Strip, tally: Tally, left: float, width: float) -> float:
         (wide, tall), top = self.tick, self.frame.air / 2 + 0.5
         if tally.total > MOST_BOXES:
-            strip.box((left, top), (width, 1.5 * tall))
-            if tally.used:
-                strip.write(left + 3, top + 0.75 * tall, f"{tally.used:,}", self.frame.bold)
-            return 1.5 * tall + 1
+            return self._blank(strip, Blank(f"{tally.used:,}" if tally.used else ""), left, width)
         fits = max(1, int((width + _GROUP_GAP + 0.01) / self.group_width))
         in_line = max(1, fits - fits % 2)  # whole tens
         groups = ceil(tally.total / _IN_GROUP)

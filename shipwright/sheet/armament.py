@@ -1,88 +1,170 @@
 """A sheet's weapons table and deck plan."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
+from dataclasses import replace
 
-from shipwright.core.figure import mark
+from shipwright.core.figure import GM, mark
 from shipwright.core.words import counted, number, sentence
-from shipwright.design.ids import Position
 from shipwright.design.loadout import AmmoLoad
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
-from shipwright.sheet.blocks import Column, DeckPlanBlock, Group, Row, Table, Tally
+from shipwright.design.sources import Entry
+from shipwright.sheet.art.drawing import Drawing, drawing_of
+from shipwright.sheet.blocks import (
+    Blank,
+    Column,
+    DeckPlanBlock,
+    Group,
+    LabelledBox,
+    Row,
+    Table,
+    Tally,
+)
 from shipwright.sheet.condition import SheetCondition
-from shipwright.sheet.deck_plan import deck_plan, initials
+from shipwright.sheet.deck_plan import deck_plan
 from shipwright.sheet.particulars import amount
 from shipwright.sheet.rule_set import SheetRules
 
+_SHOTS = (Column("Shots", "right"), Column("Fired"))
+_DICE = (2, 3, 4, 6, 8, 10, 12, 20, 100)
+
+
+def known_drawing(ship: Ship) -> Drawing:
+    """Her drawing, or the error that says her hull is unknown."""
+    ship.known_outfit()
+    drawing = drawing_of(ship)
+    assert drawing
+    return drawing
+
 
 def plan_block(ship: Ship, condition: SheetCondition) -> DeckPlanBlock:
+    """Her deck, with only those arcs that a weapon of hers covers."""
     outfit, deck = ship.known_outfit(), deck_plan(ship)
+    drawing = drawing_of(ship, deck)
     assert deck
-    letters = [initials(outfit.name_of(weapon)) for weapon, _ in outfit.weapons]
-    empty = Counter(size for size, _ in outfit.mounting.empty_mounts)
-    free = [counted(count, f"{size} mount") for size, count in empty.items()]
+    assert drawing
+    armed = {position for _, position in outfit.weapons}
+    deck = replace(deck, arcs=tuple(arc for arc in deck.arcs if arc.position in armed))
+    empty = Counter(mount.size for mount in outfit.mounting.empty)
+    free = [counted(count, f"{size} {outfit.offer.words.mount}") for size, count in empty.items()]
     if outfit.mounting.empty_slots:
         free.append(counted(outfit.mounting.empty_slots, "open slot"))
     note = f"Empty: {', '.join(free)}." if free else ""
-    return DeckPlanBlock("Deck plan", deck, letters, condition.disabled, note)
+    return DeckPlanBlock("Deck plan", deck, drawing, condition.disabled, note)
 
 
 def weapons_table(outfit: Outfit, rules: SheetRules, condition: SheetCondition) -> Table:
+    """Each type of weapon, and then its ammunition with a box for each shot."""
     weapons = {weapon.id: weapon for weapon, _ in outfit.batteries}
     weapons |= {load.weapon.id: load.weapon for load in outfit.ammo}
+    supply = any(_is_spoken_of(outfit, load, "availability") for load in outfit.ammo)
     rows: list[Row] = []
     for weapon in weapons.values():
         rows.append(_battery(outfit, weapon, rules, condition))
-        rows += [_shot(outfit, load, rules, condition) for load in outfit.ammo_for(weapon)]
-    if outfit.design.ram:
-        rows.append(Group(outfit.name_of(outfit.catalog.ram), rules.describe_ram(outfit.catalog)))
+        rows += [_shot(outfit, load, rules, condition, supply) for load in outfit.ammo_for(weapon)]
     columns = (
         Column("Ammunition"),
         *rules.shot_columns,
-        Column("Supply, storage"),
-        Column("Shots", "right"),
-        Column("Fired"),
+        *([Column("Supply, storage")] if supply else []),
+        *_SHOTS,
     )
-    return Table("Weapons", columns if outfit.ammo else (), rows)
+    rows += _ram(outfit, rules)
+    return Table("Weapons", columns if outfit.ammo else (), rows, _key(outfit))
+
+
+def brief_weapons_table(outfit: Outfit, rules: SheetRules, condition: SheetCondition) -> Table:
+    """The same for a card, with only what a fight needs."""
+    rows: list[Row] = []
+    for weapon, _ in outfit.batteries:
+        rows.append(_battery(outfit, weapon, rules, condition))
+        rows += [_brief_shot(outfit, load, rules, condition) for load in outfit.ammo_for(weapon)]
+    return _brief(rules, [*rows, *_ram(outfit, rules)], _key(outfit))
+
+
+def gunner_table(
+    outfit: Outfit, weapon: Weapon, rules: SheetRules, condition: SheetCondition
+) -> Table:
+    """One type of weapon, without the attack, which is its gunner's own."""
+    battery = replace(_battery(outfit, weapon, rules, condition), badge="")
+    shots = [_brief_shot(outfit, load, rules, condition) for load in outfit.ammo_for(weapon)]
+    return _brief(rules, [battery, *shots])
+
+
+def _brief(rules: SheetRules, rows: Sequence[Row], note: str = "") -> Table:
+    loaded = any(not isinstance(row, Group) for row in rows)
+    return Table("", (Column(), *rules.shot_columns, *_SHOTS) if loaded else (), rows, note)
+
+
+def _ram(outfit: Outfit, rules: SheetRules) -> list[Group]:
+    ram = Group(outfit.name_of(outfit.catalog.ram), rules.describe_ram(outfit.catalog))
+    return [ram] if outfit.design.ram else []
+
+
+def _key(outfit: Outfit) -> str:
+    """What the numbered boxes are for, and the die that picks one."""
+    count = len(outfit.weapons)
+    if not count:
+        return ""
+    key = "In a weapon's box, the round it is ready, or × if out."
+    die = next((sides for sides in _DICE if sides >= count), None)
+    if count == 1 or die is None:
+        return key
+    return f"{key} At random: d{die}" + (f", up to {count}." if die > count else ".")
 
 
 def _battery(outfit: Outfit, weapon: Weapon, rules: SheetRules, condition: SheetCondition) -> Group:
     name = outfit.name_of(weapon)
-    aboard = {index: at for index, (each, at) in enumerate(outfit.weapons) if each is weapon}
-    if not aboard:
-        return Group(name, "none aboard")
-    counts = Counter(aboard.values())
-    details = [
-        ", ".join(f"{counts[at]} {at}" for at in Position if counts[at]),
-        *rules.describe_weapon(outfit, weapon),
-        f"{amount(weapon.hands(outfit.rules.id), 'hand')}{' each' * (len(aboard) > 1)}",
+    boxes = [
+        LabelledBox(f"#{index + 1} {at}", index in condition.disabled)
+        for index, (each, at) in enumerate(outfit.weapons)
+        if each is weapon
     ]
-    if (gunner := outfit.design.gunners.get(weapon.id)) and gunner.name:
-        details.append(f"gunner {gunner.name}")
-    if disabled := len(condition.disabled & aboard.keys()):
-        details.append(f"{disabled} out of action")
+    if not boxes:
+        return Group(name, "none aboard")
+    attack, *details = rules.describe_weapon(outfit, weapon) or [""]
+    details.append(amount(weapon.hands(outfit.rules.id), "hand") + (" each" if boxes[1:] else ""))
     if not outfit.ammo_for(weapon):
         details.append("no ammunition")
-    return Group(f"{len(aboard)} × {name} ({initials(name)})", " · ".join(details))
+    return Group(f"{len(boxes)} × {name}", " · ".join(details), attack, boxes)
 
 
-def _shot(outfit: Outfit, load: AmmoLoad, rules: SheetRules, condition: SheetCondition) -> Row:
+def _shot(
+    outfit: Outfit, load: AmmoLoad, rules: SheetRules, condition: SheetCondition, supply: bool
+) -> Row:
     *figures, effect = rules.shot_cells(outfit, load.weapon, load.ammo)
-    left = condition.shots.get((load.weapon.id, load.ammo.id), load.shots)
+    remark = load.ammo.remark if _is_spoken_of(outfit, load, "remark") else ""
+    entries = (_entry(outfit, load, key) for key in ("availability", "storage"))
+    left = _shots_left(load, condition)
     total = max(left, load.shots)
     return (
         outfit.name_of(load.ammo),
         *figures,
-        sentence("; ".join(filter(None, (effect, load.ammo.remark)))),
-        ", ".join(_supply(outfit, load)),
+        sentence("; ".join(filter(None, (effect, remark)))),
+        *([", ".join(f"{entry.value}{mark(entry)}" for entry in entries)] if supply else []),
         number(left),
         Tally(total, total - left),
     )
 
 
-def _supply(outfit: Outfit, load: AmmoLoad) -> Iterator[str]:
-    for key in ("availability", "storage"):
-        entry = outfit.catalog.entries["weapons", load.weapon.id, "ammo", load.ammo.id, key]
-        yield f"{entry.value}{mark(entry)}"
+def _brief_shot(
+    outfit: Outfit, load: AmmoLoad, rules: SheetRules, condition: SheetCondition
+) -> Row:
+    *figures, effect = rules.shot_cells(outfit, load.weapon, load.ammo)
+    left = number(_shots_left(load, condition))
+    return (outfit.name_of(load.ammo), *figures, sentence(effect), left, Blank())
+
+
+def _shots_left(load: AmmoLoad, condition: SheetCondition) -> int:
+    return condition.shots.get((load.weapon.id, load.ammo.id), load.shots)
+
+
+def _entry(outfit: Outfit, load: AmmoLoad, key: str) -> Entry:
+    return outfit.catalog.entries["weapons", load.weapon.id, "ammo", load.ammo.id, key]
+
+
+def _is_spoken_of(outfit: Outfit, load: AmmoLoad, key: str) -> bool:
+    """Whether to print a fact about a shot: a table with one book is spared the other's."""
+    book = outfit.offer.book
+    return book is None or _entry(outfit, load, key).source in (book, GM)

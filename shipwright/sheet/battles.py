@@ -1,23 +1,26 @@
 """The paragraphs of a reference page that hold under every rule set."""
 
-from shipwright.core.figure import HOUSE, MARKS, percent
+from shipwright.core.figure import HOUSE, mark_of, percent
 from shipwright.design.catalog import Catalog
 from shipwright.sheet.blocks import Text
 from shipwright.sheet.particulars import amount
 
-OURS = MARKS[HOUSE]  # after a procedure that no book spells out
+
+def ours() -> str:
+    """The mark that follows a procedure which no book spells out."""
+    return mark_of(HOUSE)
 
 
 def turn_and_ending(catalog: Catalog, initiative: str, beaten: str, far_off: str) -> Text:
     battles = catalog.battles
     return Text(
-        f"The fight{OURS}",
+        f"The fight{ours()}",
         [
             ("Initiative.", f"Roll {initiative} once for each ship. Roll ties again."),
             (
                 "A turn.",
                 "In any order: move once, fire each ready weapon once, and do one piece of crew "
-                "work. The helm takes its hands first; the rest limit how many weapons fire.",
+                "work. Steering takes its hands first; the rest limit how many weapons fire.",
             ),
             (
                 "Out of it.",
@@ -31,13 +34,19 @@ def turn_and_ending(catalog: Catalog, initiative: str, beaten: str, far_off: str
 
 
 def boarding_fight(catalog: Catalog, check: str) -> tuple[str, str]:
+    return (
+        f"The fight on deck{ours()}.",
+        f"Play it out, or on each of the boarder's turns both sides roll {check}. "
+        f"{boarding_result(catalog)} Locked ships fire but do not move.",
+    )
+
+
+def boarding_result(catalog: Catalog) -> str:
     battles = catalog.battles
     return (
-        f"The fight on deck{OURS}.",
-        "Play it out, or count strength as fit crew + soldiers. On each of the boarder's turns "
-        f"both sides roll {check}. Success fells {percent(battles.boarding_success_percent)} of "
-        "one's own strength among the enemy, rounded up, and failure "
-        f"{percent(battles.boarding_failure_percent)}, rounded down; soldiers fall first. The "
-        f"weaker side strikes at {percent(battles.boarding_strike_percent)} of its first strength. "
-        "Locked ships fire but do not move.",
+        "Strength is fit crew + soldiers. Success fells "
+        f"{percent(battles.boarding_success_percent)} of one's own strength among the enemy, "
+        f"rounded up, and failure {percent(battles.boarding_failure_percent)}, rounded down; "
+        "soldiers fall first. The weaker side strikes at "
+        f"{percent(battles.boarding_strike_percent)} of its first strength."
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from shipwright.sheet.art.drawing import Drawing
 from shipwright.sheet.deck_plan import DeckPlan
 
 MOST_BOXES = 100  # past this, a number to write in takes the place of boxes to tick
@@ -20,6 +21,7 @@ class Tiles:
     """The few numbers that are asked for every turn, set large."""
 
     tiles: Sequence[Tile]
+    small: bool = False  # for a card
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,20 @@ class Tally(NamedTuple):
     used: int = 0
 
 
+class Blank(NamedTuple):
+    """A table cell with a box to write in."""
+
+    entry: str = ""  # what is already written there
+
+
 class Column(NamedTuple):
     title: str = ""
     align: Literal["left", "centre", "right"] = "left"
+
+
+class LabelledBox(NamedTuple):
+    label: str
+    crossed: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,9 +65,11 @@ class Group:
 
     title: str
     detail: str = ""
+    badge: str = ""  # the figure that must catch the eye
+    boxes: Sequence[LabelledBox] = ()
 
 
-Cell = str | Tally
+Cell = str | Tally | Blank
 Row = Sequence[Cell] | Group
 
 
@@ -106,7 +121,7 @@ class DeckPlanBlock:
 
     title: str
     deck: DeckPlan
-    letters: Sequence[str]  # for each weapon, by `Spot.index`
+    drawing: Drawing
     disabled: frozenset[int] = frozenset()
     note: str = ""
 
@@ -146,6 +161,50 @@ class Page:
     blocks: Sequence[Block]
     footer: str = ""
     corner: tuple[str, str] = ("", "")  # large and small text, top right
+    picture: str = ""  # top left, in base64
+
+
+@dataclass(frozen=True)
+class Card:
+    title: str
+    subtitle: str
+    blocks: Sequence[Block]
+    corner: str = ""  # the label of a box to write in, top right
+
+
+@dataclass(frozen=True)
+class Cards:
+    """Cards that share sides of paper, to be cut apart."""
+
+    title: str
+    cards: Sequence[Card]
+    footer: str = ""
+    largest_type: float = 8  # in points; in larger, a table's narrow columns break their words
+
+
+class Counter(NamedTuple):
+    name: str
+    drawing: Drawing
+
+
+class Fan(NamedTuple):
+    """A template of angles, to cut out. An arrow marks its middle."""
+
+    title: str
+    note: str
+    width: int  # in degrees
+    rays: Sequence[tuple[int, str]] = ()  # degrees clockwise from the arrow, and what to write
+
+
+@dataclass(frozen=True)
+class Counters:
+    """Ships to cut out, each to scale or on one hex, with the templates that go with them."""
+
+    title: str
+    ships: Sequence[Counter]
+    hexes: bool
+    fans: Sequence[Fan]
+    footer: str = ""
 
 
 def in_reading_order(blocks: Iterable[Block]) -> Iterator[Block]:

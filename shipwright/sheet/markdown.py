@@ -65,7 +65,8 @@ def _tables(table: Table) -> Iterator[str]:
             head = [[_plain(c.title) for c in columns], [_RULES[c.align] for c in columns]]
             yield "\n".join(f"| {' | '.join(cells)} |" for cells in (*head, *rows))
         if row:
-            yield _led(row.title, row.detail)
+            places = ", ".join(box.label for box in row.boxes)
+            yield _led(row.title, " · ".join(filter(None, (row.badge, row.detail, places))))
         rows = []
 
 

@@ -1,13 +1,13 @@
 """A ship's front page and a rule set's reference page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from shipwright.core.figure import GM, HOUSE, LEGEND
-from shipwright.core.money import in_marks, in_royals
+from shipwright.core.figure import GM, HOUSE, legend, mark_of
 from shipwright.core.words import listed, sentence
 from shipwright.design.catalog import Catalog
 from shipwright.design.rule_set import DesignRules
 from shipwright.design.ship import Ship
+from shipwright.sheet.aboard import aboard_blocks, part_notes
 from shipwright.sheet.armament import plan_block, weapons_table
 from shipwright.sheet.blocks import (
     Beside,
@@ -23,22 +23,34 @@ from shipwright.sheet.blocks import (
 from shipwright.sheet.condition import AS_NEW, SheetCondition
 from shipwright.sheet.particulars import crew_facts, ship_facts
 from shipwright.sheet.rule_set import SheetRules
+from shipwright.sheet.tracks import counter_boxes, fuel_track
 
+NO_HULL = Text("Stats", [("", "Her hull is unknown, so she has no stats and no deck plan.")])
+_MOST_RULES = 4  # named in one footer
 _LONG_BILL, _TALL_BILL = 7, 16  # lines
-_BRIEF_FINDINGS = 330  # characters
 
 
-def front_page(ship: Ship, rules: SheetRules, condition: SheetCondition = AS_NEW) -> Page:
+def front_page(
+    ship: Ship, rules: SheetRules, condition: SheetCondition = AS_NEW, *, bill: bool = True
+) -> Page:
+    """Her full sheet. Without the `bill`, her findings are left out too."""
     design = f"built as {ship.name}" if condition.name not in ("", ship.name) else ""
-    verdict = "" if ship.legal else "not legal: see the findings"
+    verdict = "" if ship.legal else "not legal"
     about = (ship.hull_name, design, rules_in_force(ship.rules, ship.catalog), verdict)
-    royals = in_royals(ship.price, ship.catalog.marks_per_royal)
+    price = ship.catalog.money.amount(ship.bill.number)
+    royals = ship.offer.royals(ship.price)
     return Page(
         title=condition.name or ship.name,
         subtitle=" · ".join(filter(None, about)),
-        blocks=(*_for_play(ship, rules, condition), *_paperwork(ship, condition), Ruled("Log")),
+        blocks=(
+            *_for_play(ship, rules, condition),
+            *(_paperwork(ship) if bill else ()),
+            *_remarks(ship, condition),
+            Ruled("Log"),
+        ),
         footer=footer(ship.rules, ship.catalog),
-        corner=(in_marks(ship.price), royals if ship.bill.complete else "or more: incomplete"),
+        corner=(price, royals if ship.bill.complete else "or more: incomplete"),
+        picture=ship.design.looks.picture,
     )
 
 
@@ -58,44 +70,60 @@ def rules_in_force(rules: DesignRules, catalog: Catalog) -> str:
 
 def footer(rules: DesignRules, catalog: Catalog) -> str:
     """The legend of the marks, and the credit."""
-    legend = [LEGEND[HOUSE], *([LEGEND[GM]] if catalog.house else [])]
+    marks = legend(mark_of(HOUSE) + (mark_of(GM) if catalog.house else ""))
     others = [each.book for each in catalog.rule_sets.values() if each.id != rules.id]
     parts = f", with parts from {listed(others)}" if others else ""
-    return " · ".join([*legend, f"Rules from {rules.book}{parts}", "Made with Shipwright"])
+    return " · ".join([*marks, f"Rules from {rules.book}{parts}", "Made with Shipwright"])
+
+
+def shared_footer(ships: Sequence[Ship]) -> str:
+    """For a page of several ships, which has no other place to name their rules."""
+    in_force = dict.fromkeys(rules_in_force(ship.rules, ship.catalog) for ship in ships)
+    most_marked = next((ship for ship in ships if ship.catalog.house), ships[0])
+    return " · ".join(
+        [*list(in_force)[:_MOST_RULES], footer(most_marked.rules, most_marked.catalog)]
+    )
 
 
 def _for_play(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Iterator[Block]:
     if not (outfit := ship.outfit):
-        yield Text("Stats", [("", "Her hull is unknown, so she has no stats and no deck plan.")])
+        yield NO_HULL
         return
     front = rules.front(outfit, condition)
     facts = Beside([ship_facts(ship, condition)], [crew_facts(outfit, front.skills, condition)])
     yield Tiles(front.headline)
-    yield Beside([plan_block(ship, condition)], [*front.play, facts], share=0.25)
+    play = [*front.play, counter_boxes(outfit, front, condition), *fuel_track(outfit), facts]
+    yield Beside([plan_block(ship, condition)], play, share=0.25)
     if outfit.weapons or outfit.ammo or outfit.design.ram:
         yield weapons_table(outfit, rules, condition)
     yield from front.gunnery
+    if aboard := list(aboard_blocks(outfit)):
+        yield TwoColumns(aboard) if aboard[1:] else aboard[0]
 
 
-def _paperwork(ship: Ship, condition: SheetCondition) -> Iterator[Block]:
+def _paperwork(ship: Ship) -> Iterator[Block]:
     lines = [(line.label, line.detail, line.text) for line in ship.bill.lines]
-    long = len(lines) > _LONG_BILL
-    price = Table(
-        f"Price: {'' if ship.bill.complete else 'at least '}{in_marks(ship.price)}",
-        (Column(), Column(align="right"), Column(align="right")),
-        lines,
-        folds=2 if long else 1,
-    )
+    total = ship.catalog.money.amount(int(ship.price))  # each line below carries its own mark
+    title = f"Price: {total}" if ship.bill.complete else f"Price: at least {total}"
     found = [(f"{sentence(each.severity)}.", each.message) for each in ship.findings]
+    if len(lines) > _TALL_BILL:  # as a table it would push a large ship on to a second page
+        run = " · ".join(f"{what}{f' ({how})' if how else ''} {cost}" for what, how, cost in lines)
+        yield Text(title, [("", run), *found])
+        return
+    long = len(lines) > _LONG_BILL
+    columns = (Column(), Column(align="right"), Column(align="right"))
+    price = Table(title, columns, lines, folds=2 if long else 1)
     findings = Text("Findings", found or [("", "None: she is legal.")])
-    brief = sum(len(message) for _, message in found) <= _BRIEF_FINDINGS
-    if not long:
-        yield Beside([price], [findings])
-    elif brief and (len(lines) > _TALL_BILL or not found):
-        yield Beside([price], [findings], share=0.79 if found else 0.85)
-    else:
+    if long and found:
         yield from (price, findings)
+    else:
+        yield Beside([price], [findings], share=0.85 if long else 0.5)
+
+
+def _remarks(ship: Ship, condition: SheetCondition) -> Iterator[Block]:
     if condition.remarks:
         yield Text("Condition", [("", remark) for remark in condition.remarks])
-    if notes := [("", line) for line in ship.design.notes.splitlines() if line.strip()]:
+    notes = list(part_notes(ship.outfit)) if ship.outfit else []
+    notes += [("", line) for line in ship.design.notes.splitlines() if line.strip()]
+    if notes:
         yield Text("Notes", notes)

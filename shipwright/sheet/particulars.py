@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from shipwright.core.figure import Figure, Number, mark, marked
+from shipwright.core.figure import HOUSE, Figure, Number, mark, mark_of, marked
 from shipwright.core.words import counted, listed, sentence
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Helm, Hull
+from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.sheet.blocks import Facts
 from shipwright.sheet.condition import SheetCondition
@@ -22,6 +23,7 @@ def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
     soldiers = design.soldiers if condition.soldiers is None else condition.soldiers
     aboard = counted(soldiers, "soldier") if soldiers else "no soldiers"
     stores = design.stores if condition.stores is None else condition.stores
+    helm = f"{outfit.name_of(outfit.helm)}, {amount(outfit.helm.hands, 'hand')}"
     facts = {
         "Size": f"{hull.printed('length')} ft long, {hull.printed('beam')} ft wide",
         "Waters": sentence(_words(ship, "hulls", hull.id, "waters")),
@@ -29,8 +31,8 @@ def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
         "Travel": "{} miles in a day of {} hours".format(*(each.text for each in ship.travel))
         if ship.travel
         else "",
-        "Helm": f"{outfit.name_of(outfit.helm)}, {amount(outfit.helm.hands, 'hand')}",
-        "Upkeep": describe_upkeep(outfit.helm),
+        "Helm": helm if outfit.shows(Topic.HELMS) else "",
+        "Upkeep": describe_upkeep(outfit.helm) if outfit.shows(Topic.HELMS) else "",
         "Upgrades": _upgrades(outfit),
         "Hold": _hold(outfit),
         "Stores": f"{stores:,.10g} t for repairs",
@@ -42,17 +44,20 @@ def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
 def crew_facts(outfit: Outfit, skills: Sequence[Figure], condition: SheetCondition) -> Facts:
     hull = outfit.hull
     fit = "" if condition.crew is None else f"{condition.crew:,} fit of "
+    expects = f"; expectations {outfit.expectations.lower()}"
     facts = [
         ("Quality", outfit.name_of(outfit.crew)),
         ("Hands", f"{fit}{marked(hull.total_crew)}; minimum {marked(hull.minimum_crew)}"),
-        ("At stations", f"{outfit.hands_needed.text} for helm and weapons"),
-        ("Loyalty", outfit.loyalty),
-        ("Expectations", outfit.expectations),
+        ("At stations", f"{outfit.hands_needed.text} to steer and shoot"),
+        ("Wages", f"{outfit.catalog.money.amount(outfit.wages.number)} a month"),
+        (loyalty_word(outfit), outfit.loyalty + (expects if outfit.shows(Topic.LOYALTY) else "")),
         *((skill.label, skill.text) for skill in skills),
     ]
-    if officers := outfit.design.officers.named():
-        facts.append(("Officers", "; ".join(f"{name}, {post.lower()}" for post, name in officers)))
     return Facts("Crew", facts)
+
+
+def loyalty_word(outfit: Outfit) -> str:
+    return "Loyalty" if outfit.shows(Topic.LOYALTY) else f"Morale{mark_of(HOUSE)}"
 
 
 def _words(ship: Ship, *key: str) -> str:
@@ -87,6 +92,6 @@ def _upgrades(outfit: Outfit) -> str:
 
 def _hold(outfit: Outfit) -> str:
     hull, cargo = outfit.hull, outfit.design.cargo
-    used = f"{marked(outfit.cargo_used.number)} of {outfit.cargo_capacity.text} used"
+    used = outfit.hold_text + (" used" if outfit.cargo_capacity.value >= 0 else "")
     book_range = f" (hull {hull.printed('cargo')})" if hull.cargo_from else ""
     return used + book_range + (f"; cargo {cargo:,} t" if cargo else "")

@@ -2,27 +2,51 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from shipwright.core.figure import Figure
 from shipwright.design.catalog import Catalog
+from shipwright.design.characters import Character
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Ammo, Weapon
-from shipwright.sheet.blocks import Block, Column, Tile
+from shipwright.sheet.blocks import Block, Column, Fan, Pool, Tile
 from shipwright.sheet.condition import SheetCondition
 
 
 @dataclass(frozen=True)
 class Front:
-    """A rule set's share of a front page."""
+    """A rule set's share of a ship's sheet or card."""
 
     headline: Sequence[Tile]
     play: Sequence[Block]  # damage and handling, beside the deck plan
     skills: Sequence[Figure] = ()
     gunnery: Sequence[Block] = ()  # below the weapons
+    counters: Sequence[Pool] = ()  # small boxes for what comes and goes, such as fires
+
+
+class Duty(NamedTuple):
+    """One thing that a character can do at her post."""
+
+    name: str
+    effect: str
+    roll: str = ""  # "d20 +7, DC 15"
+    needs: str = ""  # on a die: "8+"
+
+
+@dataclass(frozen=True)
+class Station:
+    """A rule set's share of a character's card."""
+
+    duties: Sequence[Duty] = ()
+    tables: Sequence[Block] = ()  # above the duties
+    note: str = ""  # below them
 
 
 class SheetRules(Protocol):
+    """Inherit from it to get a card, station cards and counters with no more code."""
+
+    hexes: bool = False  # whether a ship fills one hex, or is to scale in feet
+
     @property
     def shot_columns(self) -> Sequence[Column]:
         """What the weapons table says of each kind of ammunition. The last is free text."""
@@ -30,11 +54,22 @@ class SheetRules(Protocol):
     def shot_cells(self, outfit: Outfit, weapon: Weapon, ammo: Ammo) -> Sequence[str]: ...
 
     def describe_weapon(self, outfit: Outfit, weapon: Weapon) -> Sequence[str]:
-        """Short phrases: "attack +4", "fires every round"."""
+        """Short phrases, of which the first is made to stand out: "Attack +4", "every round"."""
 
     def describe_ram(self, catalog: Catalog) -> str: ...
 
     def front(self, outfit: Outfit, condition: SheetCondition) -> Front: ...
+
+    def card(self, outfit: Outfit, condition: SheetCondition) -> Front:
+        """The same for a quarter of a page: only what a fight asks for."""
+        return self.front(outfit, condition)
+
+    def station(self, outfit: Outfit, character: Character) -> Station:
+        return Station()
+
+    def fans(self, catalog: Catalog) -> Sequence[Fan]:
+        """The templates that go with the counters: wind, turns, firing arcs."""
+        return ()
 
     def reference(self, catalog: Catalog) -> Sequence[Block]:
         """The rules of play, a `Text` or `Table` for each topic."""

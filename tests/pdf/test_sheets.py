@@ -1,23 +1,26 @@
+import io
 from pathlib import Path
 
 import pymupdf_fonts
 import pytest
+from PIL import Image
+from pypdf import PdfReader
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.pdf.document import write_pdf
 from shipwright.pdf.options import PrintOptions
-from shipwright.pdf.sheets import sheets_pdf
+from shipwright.pdf.sheets import printout_pdf
 from shipwright.sheet.blocks import Column, Page, Table
 from shipwright.sheet.condition import SheetCondition
+from shipwright.sheet.printout import Printout, ShipToPrint
+from shipwright.storage.pictures import read_picture
+from tests.pdf.printing import LONG_NAME, RULES, pdf_of
 from tests.pdf.reading import layout_faults, page_sizes, page_texts, says
 from tests.support import build, case_ship, house_catalog
 
-RULES = ("redmoon", "cimmerian")
-LONG_NAME = ("The Most Worshipful Leviathan of the Western Main " * 3)[:120]
-
 
 def front(ship, **options):
-    return sheets_pdf([ship], PrintOptions(reference=False, **options))
+    return pdf_of([ship], **options)
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -34,7 +37,7 @@ def test_the_leviathan_fits_one_page_with_a_long_name(rules, paper, size, name):
 def test_every_hull_fits_one_page_and_the_reference_follows_once(rules, catalog):
     ships = [build(hull, rules) for hull in catalog.hulls]
     ships += [case_ship(name, rules) for name in ("gull", "red-tithe", "kestrel")]
-    pdf = sheets_pdf(ships, PrintOptions())
+    pdf = pdf_of(ships, reference=True)
     texts = page_texts(pdf.data)
     assert len(texts) == pdf.pages == len(ships) + 1
     assert texts[-1].startswith(f"{rules.title()} reference")
@@ -44,7 +47,7 @@ def test_every_hull_fits_one_page_and_the_reference_follows_once(rules, catalog)
 
 def test_each_rule_set_in_the_pdf_gets_a_reference_page():
     ships = [case_ship(name) for name in ("gull", "kestrel", "wolf")]
-    titles = [text.split()[0] for text in page_texts(sheets_pdf(ships, PrintOptions()).data)]
+    titles = [text.split()[0] for text in page_texts(pdf_of(ships, reference=True).data)]
     assert titles == ["Gull", "Kestrel", "Wolf", "Redmoon", "Cimmerian"]
 
 
@@ -94,9 +97,27 @@ def test_a_missing_glyph_is_named():
     assert "海 (U+6D77) and 燕 (U+71D5)" in warning
 
 
-def test_right_to_left_letters_get_a_warning():
-    (warning,) = front(case_ship("gull", name="שחף")).warnings
-    assert "Right-to-left" in warning
+@pytest.mark.parametrize(
+    ("name", "script"), [("שחף", "Hebrew"), ("نورس", "Arabic"), ("समुद्री पक्षी", "Devanagari")]
+)
+def test_a_script_that_must_be_shaped_gets_a_warning(name, script):
+    (warning,) = front(case_ship("gull", name=name)).warnings
+    assert warning.startswith(f"{script} writing may print wrongly")
+
+
+def test_the_bill_and_findings_can_be_left_out():
+    data = front(case_ship("kestrel"), bill=False).data
+    assert says(data, "Kestrel", "Weapons")
+    assert not says(data, "Price:")
+    assert not says(data, "No weapon can fire astern")
+
+
+def test_her_picture_is_printed_in_greys(tmp_path):
+    Image.new("RGB", (60, 40), "red").save(tmp_path / "flag.png")
+    pdf = front(case_ship("gull", looks={"picture": read_picture(tmp_path / "flag.png")}))
+    (image,) = PdfReader(io.BytesIO(pdf.data)).pages[0].images
+    assert (image.image.mode, image.image.size) == ("L", (60, 40))
+    assert layout_faults(pdf.data) == []
 
 
 def test_a_missing_glyph_comes_from_the_chosen_font(tmp_path):
@@ -130,13 +151,14 @@ def test_extreme_house_rules_still_lay_out(rules):
     """)
     ammo = [{"weapon": "ballista", "type": "bolt", "shots": 100}]
     ship = build("raft", rules, catalog, weapons=[{"type": "ballista"}], ammo=ammo)
-    assert layout_faults(sheets_pdf([ship], PrintOptions()).data) == []
+    assert layout_faults(pdf_of([ship], reference=True).data) == []
 
 
 def test_a_condition_and_a_first_page_are_printed():
     condition = SheetCondition("Old Faithful", section_damage=(0, 24), remarks=["Mast is sprung."])
     roster = Page("Home fleet", "", [Table("", [Column("Ship")], [["Old Faithful"]])])
-    pdf = sheets_pdf([case_ship("gull")], PrintOptions(reference=False), [condition], [roster])
+    printout = Printout("Fleet", [ShipToPrint(case_ship("gull"), condition)], [roster])
+    pdf = printout_pdf(printout, PrintOptions(reference=False))
     first, second = page_texts(pdf.data)
     assert first.startswith("Home fleet")
     assert second.startswith("Old Faithful")

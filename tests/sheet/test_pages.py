@@ -6,6 +6,7 @@ from shipwright.sheet.blocks import (
     Group,
     Table,
     Tally,
+    Tiles,
     Track,
     WriteIns,
     in_reading_order,
@@ -39,7 +40,7 @@ def test_redmoon_gives_speeds_for_each_wind_and_range_bands():
     gull = case_ship("gull")
     assert block(gull, Table, "Feet a round").rows == [
         ("Straight", "30", "20†", "20", "10", "10†", "10"),
-        ("After a turn", "26", "16†", "16", "6", "6†", "6"),
+        ("After a 90° turn", "26", "16†", "16", "6", "6†", "6"),
         ("Extra Speed, DC 15", "40", "30†", "30", "20", "20†", "20"),
     ]
     bands = block(gull, Table, "Range bands")
@@ -60,15 +61,16 @@ def test_shots_left_and_disabled_weapons_are_filled_in():
     condition = SheetCondition(shots={("light-catapult", "stone"): 33}, disabled=frozenset({0}))
     battery, stone, *_ = block(gull, Table, "Weapons", condition).rows
     assert isinstance(battery, Group)
-    assert "1 out of action" in battery.detail
+    assert battery.badge == "Attack +4†"
+    assert battery.boxes == [("#1 port", True), ("#2 starboard", False)]
     assert stone == ("Stone", "4d6", "20", "", "easy, safe", "33", Tally(40, 7))
     assert block(gull, DeckPlanBlock, condition=condition).disabled == {0}
 
 
 def test_an_airship_says_where_she_lands_and_how_she_fires_down():
-    text = as_markdown(page(build("black-dragon", helm="soul")))
+    text = as_markdown(page(build("black-dragon", helm="soul", weapons=[{"type": "ballista"}])))
     assert "**Lands on:** Ground" in text
-    assert "Side mounts only, from 2† hexes" in text
+    assert "Side hardpoints only, from 2† hexes" in text
     assert "1 soul for 48 hours" in text
 
 
@@ -95,5 +97,71 @@ def test_the_reference_reads_the_catalog(rules, change, book, changed, catalog):
 def test_markdown_has_the_stat_block_and_keeps_users_text_as_text():
     text = as_markdown(page(case_ship("gull", name="R&D <b>*V*</b>", notes="- one\n2. two")))
     assert text.startswith(r"# R\&D \<b\>\*V\*\</b\>")
-    for phrase in ("14,665 Marks", "**AC** −3", "| Bolt | 3d8 | 19–20 |", r"\- one", r"2\. two"):
+    for phrase in ("14,665† Marks", "**AC** −3", "| Bolt | 3d8 | 19–20 |", r"\- one", r"2\. two"):
         assert phrase in text
+
+
+def test_only_the_arcs_that_she_covers_are_shaded():
+    arcs = block(case_ship("kestrel"), DeckPlanBlock).deck.arcs
+    assert {arc.position for arc in arcs} == {"fore", "port", "starboard"}
+
+
+@pytest.mark.parametrize(
+    ("ship", "condition", "tile"),
+    [
+        ("gull", SheetCondition(section_damage=(7, 0, 99)), ("AV", "127", "left of 200")),
+        ("kestrel", SheetCondition(normal_damage=3), ("Health", "18", "left of 21")),
+    ],
+)
+def test_a_damaged_ships_headline_is_what_she_has_left(ship, condition, tile):
+    tiles = page(case_ship(ship), condition).blocks[0]
+    assert isinstance(tiles, Tiles)
+    assert tile in tiles.tiles
+
+
+@pytest.mark.parametrize(("reach", "bands"), [(60, ("60‡",)), (300, ("120", "240", "300‡"))])
+def test_range_bands_stop_where_her_longest_shot_does(reach, bands):
+    catalog = house_catalog(f"weapons.ballista.ammo.bolt.redmoon.reach = {reach}")
+    ammo = [{"weapon": "ballista", "type": "bolt", "shots": 20}]
+    ship = build("warship", catalog=catalog, weapons=[{"type": "ballista"}], ammo=ammo)
+    assert block(ship, Table, "Range bands").rows == [("Ballista", "0", *bands)]
+
+
+@pytest.mark.parametrize(("ship", "die"), [("gull", "d3."), ("kestrel", "d6, up to 5.")])
+def test_a_random_weapon_can_be_rolled(ship, die):
+    assert block(case_ship(ship), Table, "Weapons").note.endswith(f"At random: {die}")
+
+
+@pytest.mark.parametrize(
+    ("helm", "fuel"), [("soul", "Souls used"), ("minor-blood", "Points of blood used")]
+)
+def test_only_a_helm_that_burns_fuel_has_a_track_for_it(helm, fuel):
+    assert block(build("cog", helm=helm), Table).rows == [(fuel, Tally(30))]
+    assert block(build("cog", helm="major"), Table).title.startswith("Price")
+
+
+def test_her_characters_fittings_cargo_and_the_gms_notes_are_on_her_sheet():
+    catalog = house_catalog("""
+        money.name = "gp"
+        weapons.ballista.note = "Kicks like a mule."
+        [fittings.mermaid]
+        name = "Mermaid"
+        price = 800
+        text = "She winks."
+        redmoon = { sailing = 1 }
+    """)
+    ship = case_ship(
+        "gull",
+        catalog=catalog,
+        fittings=[{"type": "mermaid"}],
+        manifest=[{"name": "Brandy", "tons": 2.5, "value": 900}],
+        characters=[{"name": "Ada", "post": "helm", "skills": {"sailing": 11}}],
+    )
+    text = as_markdown(page(ship))
+    assert "**Ada** · Helm · Sailing +12‡" in text
+    assert "**Mermaid.** Sailing +1‡, already counted. She winks." in text
+    assert "| Brandy | 2.5 | 900 |" in text
+    assert "**Ballista:** Kicks like a mule." in text
+    assert "15,465‡ gp" in text
+    assert "Marks" not in text
+    assert "Royal" not in text

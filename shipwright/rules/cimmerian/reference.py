@@ -4,9 +4,14 @@ from shipwright.core.figure import marked, percent
 from shipwright.design.catalog import Catalog
 from shipwright.rules.cimmerian.numbers import Rules
 from shipwright.rules.cimmerian.profiles import RamProfile
-from shipwright.sheet.battles import OURS, boarding_fight, turn_and_ending
+from shipwright.sheet.battles import boarding_fight, ours, turn_and_ending
 from shipwright.sheet.blocks import Block, Column, Table, Text
 from shipwright.sheet.particulars import amount
+
+REPAIRS = (
+    "stops a leak, restores a disabled weapon, clears 1 of rigging, steering or helm damage, or "
+    "mends a normal box"
+)
 
 
 def describe_ram(catalog: Catalog) -> str:
@@ -34,7 +39,7 @@ def reference(catalog: Catalog) -> list[Block]:
 
 def _rolls(rules: Rules) -> Table:
     dice, boarding = rules.dice, rules.boarding
-    ones = f", and each 1 cancels one{OURS}" if dice.ones_cancel else ""
+    ones = f", and each 1 cancels one{ours()}" if dice.ones_cancel else ""
     return Table(
         "Rolls",
         (Column("To"), Column("Pool"), Column("Difficulty")),
@@ -53,7 +58,7 @@ def _rolls(rules: Rules) -> Table:
 
 
 def _moving(rules: Rules) -> Text:
-    move, short = rules.movement, rules.short_crew
+    move = rules.movement
     great = f"{marked(move.great_successes)} successes"
     return Text(
         "Moving",
@@ -70,20 +75,25 @@ def _moving(rules: Rules) -> Text:
                 f"but at most {percent(move.boost_cap_percent)} of it. That hour the helm's upkeep "
                 f"is {percent(move.boost_upkeep_percent)}.",
             ),
-            (
-                "A combat maneuver",
-                f"gives {amount(move.maneuvers, 'more turn or level', 'more turns or levels')}, or "
-                f"{marked(move.great_maneuvers)} with {great}. Try each once, before moving. A "
-                f"botch costs {marked(move.botch_cost)} Movement, and a botched maneuver swings "
-                "her 60° to a random side.",
-            ),
-            (
-                "Below minimum crew,",
-                f"hold fire, or fire at −{marked(short.movement)} Movement and "
-                f"+{marked(short.difficulty)} difficulty.",
-            ),
+            ("A combat maneuver", maneuver(rules)),
+            ("Below minimum crew.", short_crew(rules)),
         ],
     )
+
+
+def maneuver(rules: Rules) -> str:
+    move = rules.movement
+    return (
+        f"gives {amount(move.maneuvers, 'more turn or level', 'more turns or levels')}, or "
+        f"{marked(move.great_maneuvers)} with {marked(move.great_successes)} successes. Try once, "
+        f"before moving. A botch costs {marked(move.botch_cost)} Movement and swings her 60° to a "
+        f"random side{ours()}."
+    )
+
+
+def short_crew(rules: Rules) -> str:
+    short = rules.short_crew
+    return f"Hold fire, or fire at −{marked(short.movement)} Movement."
 
 
 def _shooting(rules: Rules) -> Text:
@@ -95,9 +105,9 @@ def _shooting(rules: Rules) -> Text:
                 "Range",
                 f"is hexes + the difference in level. Fore and aft arcs are "
                 f"{marked(gunnery.end_arc)}° wide and side arcs {marked(gunnery.side_arc)}°, edges "
-                "included. An airship that can land fires down from side mounts only, from "
+                "included. An airship that can land fires down from side hardpoints only, from "
                 f"{amount(gunnery.landing_hexes_per_level, 'hex', 'hexes')} away for each level; "
-                f"any other from any mount, from {marked(gunnery.hangar_hexes_per_level)}.",
+                f"any other from any hardpoint, from {marked(gunnery.hangar_hexes_per_level)}.",
             ),
             (
                 "One success hits.",
@@ -113,7 +123,7 @@ def _shooting(rules: Rules) -> Text:
             (
                 "Aimed at the crew,",
                 f"a stone or bolt knocks out {amount(gunnery.hands_hit, 'hand')}, and fragments as "
-                f"many as their damage{OURS}. The hull is spared.",
+                f"many as their damage{ours()}. The hull is spared.",
             ),
             (
                 "Chain",
@@ -122,7 +132,7 @@ def _shooting(rules: Rules) -> Text:
                 f"{marked(gunnery.great_fouling_successes)} successes.",
             ),
             (
-                f"Characters{OURS}",
+                "Characters",
                 "may use their own ranged powers on ships and crews. The GM sets the damage.",
             ),
         ],
@@ -153,7 +163,7 @@ def _damage(rules: Rules) -> Text:
                 "rating comes off the burning.",
             ),
             (
-                f"A leak aloft{OURS}",
+                f"A leak aloft{ours()}",
                 "drops an airship a level a turn instead, and she cannot climb. At level 0 she "
                 "floods if she can land on the sea, and is wrecked if not.",
             ),
@@ -206,14 +216,15 @@ def _repairs(catalog: Catalog, rules: Rules) -> Text:
         [
             (
                 "Under way,",
-                "crew work is one shipwright roll. Each success, up to the repair rating, stops a "
-                "leak, restores a disabled weapon, clears 1 of rigging, steering or helm damage, "
-                f"or mends a normal box. A ton of stores mends {marked(repairs.levels_per_ton)} "
-                f"and costs {amount(catalog.construction.stores_price, 'Mark')}.",
+                f"crew work is one shipwright roll{ours()}. Each success, up to the repair rating, "
+                f"{REPAIRS}. A ton of stores mends "
+                f"{marked(repairs.levels_per_ton)} "
+                f"and costs {catalog.money.amount(catalog.construction.stores_price)}.",
             ),
             (
                 "In drydock",
-                f"an aggravated box costs {amount(repairs.aggravated_price, 'Mark')}, and a lost "
+                f"an aggravated box costs {catalog.money.amount(repairs.aggravated_price)}, and a "
+                "lost "
                 "weapon its price.",
             ),
         ],

@@ -1,25 +1,36 @@
 """Cimmerian's share of a ship's sheet."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from shipwright.core.figure import mark, marked
+from shipwright.core.figure import derived, mark, marked
 from shipwright.design.catalog import Catalog
+from shipwright.design.characters import Character
 from shipwright.design.ids import Position
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Ammo, Weapon
+from shipwright.rules.cimmerian.firepower import special_effects
 from shipwright.rules.cimmerian.numbers import Rules
 from shipwright.rules.cimmerian.profiles import AmmoProfile
 from shipwright.rules.cimmerian.reference import describe_ram, reference
-from shipwright.rules.cimmerian.stats import Stats, gunnery_pool, special_effects, stats_of
-from shipwright.sheet.blocks import Block, Column, Pool, Text, Tile, Track, WriteIns
+from shipwright.rules.cimmerian.sheet_stations import station
+from shipwright.rules.cimmerian.stats import Stats, stats_of
+from shipwright.sheet.blocks import Block, Column, Fan, Pool, Text, Tile, Track
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.particulars import amount
-from shipwright.sheet.rule_set import Front
+from shipwright.sheet.rule_set import Front, SheetRules, Station
 
-_COUNTERS = ("Burning", "Leaks", "Rigging", "Steering", "Helm", "Hands out")
+_COUNTERS = {
+    "burning": ("Burning", "a turn"),
+    "leaks": ("Leaks", ""),
+    "rigging": ("Rigging", "− Move"),
+    "steering": ("Steering", "+ Diff."),
+    "helm": ("Helm", "damage"),
+}
 
 
-class CimmerianSheet:
+class CimmerianSheet(SheetRules):
+    hexes = True
     shot_columns = (
         Column("Diff.", "centre"),
         Column("Range", "centre"),
@@ -29,37 +40,83 @@ class CimmerianSheet:
 
     def shot_cells(self, outfit: Outfit, weapon: Weapon, ammo: Ammo) -> Sequence[str]:
         shot = ammo.profile(AmmoProfile)
-        effects = ", ".join([*["fire damage"] * shot.fire_impact, *special_effects(shot)])
+        effects = ", ".join(
+            [*(["fire damage"] if shot.fire_impact else []), *special_effects(shot)]
+        )
         return (marked(shot.difficulty), marked(shot.range), marked(shot.damage), effects)
 
     def describe_weapon(self, outfit: Outfit, weapon: Weapon) -> Sequence[str]:
-        return [f"gunnery {gunnery_pool(outfit, weapon).text}", weapon.size]
+        return [outfit.posted_skill("gunnery_pool", weapon).text, weapon.size]
 
     def describe_ram(self, catalog: Catalog) -> str:
         return describe_ram(catalog)
 
     def front(self, outfit: Outfit, condition: SheetCondition) -> Front:
         stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
-        counters = [*_COUNTERS, *["Level"] * outfit.hull.airship]
-        boxes = [Pool(label, entry=str(condition.counters.get(label) or "")) for label in counters]
-        play: list[Block] = [_track(stats, rules, condition), WriteIns("", boxes, tall=False)]
-        if outfit.hull.airship:
+        play: list[Block] = [_track(stats, rules, condition)]
+        if outfit.hull.airship and outfit.weapons:
             play.append(Text("", [("Firing down.", _firing_down(outfit, rules))]))
         pools = (stats.piloting_pool, stats.navigation_pool, stats.shipwright_pool)
-        return Front(list(_headline(stats)), play, (*pools, stats.melee_pool))
+        return Front(
+            headline=list(_headline(stats, condition)),
+            play=play,
+            skills=(*pools, stats.melee_pool),
+            counters=_counters(outfit, condition),
+        )
+
+    def card(self, outfit: Outfit, condition: SheetCondition) -> Front:
+        stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
+        front = self.front(outfit, condition)
+        figures = (stats.movement, stats.maneuver_difficulty, stats.threshold, stats.mishap_at)
+        boost = f"+{marked(stats.boost_cap)}"
+        return replace(
+            front,
+            headline=[
+                *(Tile(each.label, each.text) for each in figures),
+                Tile("Boost up to", boost),
+            ],
+            play=[replace(_track(stats, rules, condition), title="", note=""), *front.play[1:]],
+            skills=[*front.skills, stats.fire_rating, stats.repair_rating],
+        )
+
+    def station(self, outfit: Outfit, character: Character) -> Station:
+        return station(outfit, character)
+
+    def fans(self, catalog: Catalog) -> Sequence[Fan]:
+        gunnery = catalog.rules(Rules).gunnery
+        arcs = (
+            ("Fore or aft", gunnery.end_arc, "ahead or astern"),
+            ("Side", gunnery.side_arc, "at a right angle to her bow"),
+        )
+        return [
+            Fan(
+                f"{name} arc, {marked(width)}°.",
+                f"Put its point on the middle of her hex, the arrow {way}. A hex whose centre is "
+                "on the edge is inside.",
+                width,
+            )
+            for name, width, way in arcs
+        ]
 
     def reference(self, catalog: Catalog) -> Sequence[Block]:
         return reference(catalog)
 
 
-def _headline(stats: Stats) -> Iterator[Tile]:
+def _headline(stats: Stats, condition: SheetCondition) -> Iterator[Tile]:
     yield Tile("Movement", stats.movement.text, f"boost +{marked(stats.boost_cap)} at most")
     yield Tile("Difficulty", stats.maneuver_difficulty.text, "to maneuver")
     yield Tile("Threshold", stats.threshold.text, "less does no harm")
     yield Tile("Mishap at", stats.mishap_at.text, "in one hit")
-    yield Tile("Health", stats.health.text, "boxes")
+    lost = condition.normal_damage + condition.aggravated_damage
+    left = marked(derived(max(stats.health.value - lost, 0), stats.health))
+    yield Tile("Health", left, f"left of {stats.health.text}" if lost else "boxes")
     yield Tile("Fire rating", stats.fire_rating.text, "put out a turn")
     yield Tile("Repair rating", stats.repair_rating.text, "mended a turn")
+
+
+def _counters(outfit: Outfit, condition: SheetCondition) -> list[Pool]:
+    counters = _COUNTERS | ({"level": ("Level", "")} if outfit.hull.airship else {})
+    return [Pool(name, note, condition.counted(id)) for id, (name, note) in counters.items()]
 
 
 def _track(stats: Stats, rules: Rules, condition: SheetCondition) -> Track:
@@ -89,5 +146,5 @@ def _firing_down(outfit: Outfit, rules: Rules) -> str:
         rules.gunnery.hexes_per_level_down(outfit.hull, at) for at in (Position.FORE, Position.PORT)
     )
     assert sides is not None
-    mounts = "Side mounts only" if ends is None else "Any mount"
+    mounts = "Side hardpoints only" if ends is None else "Any hardpoint"
     return f"{mounts}, from {amount(sides, 'hex', 'hexes')} away for each level."

@@ -5,7 +5,7 @@ from shipwright.core.figure import mark, marked, percent
 from shipwright.design.catalog import Catalog
 from shipwright.rules.redmoon.numbers import Rules
 from shipwright.rules.redmoon.profiles import RamProfile
-from shipwright.sheet.battles import OURS, boarding_fight, turn_and_ending
+from shipwright.sheet.battles import boarding_fight, ours, turn_and_ending
 from shipwright.sheet.blocks import Block, Column, Table, Text
 from shipwright.sheet.particulars import amount
 
@@ -29,11 +29,11 @@ def reference(catalog: Catalog) -> list[Block]:
         turn_and_ending(catalog, "d20 + sailing", "sinking", far_off),
         _checks(rules),
         _moving(rules),
-        _characters(rules),
+        characters_attacks(rules),
         _shooting(rules),
         _damage(rules),
         _closing(catalog, rules),
-        _repairs(rules),
+        _repairs(catalog, rules),
     ]
 
 
@@ -138,7 +138,7 @@ def _shooting(rules: Rules) -> Text:
     )
 
 
-def _characters(rules: Rules) -> Table:
+def characters_attacks(rules: Rules) -> Table:
     spells = rules.characters
     level = marked(spells.hull_spell_level)
     return Table(
@@ -181,7 +181,7 @@ def _damage(rules: Rules) -> Text:
             (
                 "Sinking.",
                 f"Check sailing at each new hole and every hour, {penalties} these "
-                f"penalties{OURS}: DC {marked(sinking.dc)}, +{marked(sinking.dc_per_hole)} for "
+                f"penalties{ours()}: DC {marked(sinking.dc)}, +{marked(sinking.dc_per_hole)} for "
                 f"each further hole. With every section holed the DC is "
                 f"{marked(sinking.all_holed_dc)} + {marked(sinking.dc_per_section)} a section. "
                 "On a failure she sinks.",
@@ -210,8 +210,8 @@ def _closing(catalog: Catalog, rules: Rules) -> Text:
     )
 
 
-def _repairs(rules: Rules) -> Text:
-    repairs = rules.repairs
+def _repairs(catalog: Catalog, rules: Rules) -> Text:
+    repairs, money = rules.repairs, catalog.money
     return Text(
         "Repairs",
         [
@@ -219,13 +219,13 @@ def _repairs(rules: Rules) -> Text:
                 "Mending.",
                 f"A check takes {amount(repairs.hours_per_check, 'hour')} and restores "
                 f"{dice(repairs.dice)} + its total: craft for the hull, sailing for the rigging. "
-                f"Each AV uses {amount(repairs.marks_per_av, 'Mark')} of stores.",
+                f"Each AV uses {money.amount(repairs.marks_per_av)} of stores.",
             ),
             (
                 "A destroyed part",
                 f"must first be stabilised: DC {marked(repairs.stabilise_dc)} and "
-                f"{amount(repairs.stabilise_marks_per_av, 'Mark')} for each AV of the whole part. "
-                f"With every{OURS} hole stabilised, sinking checks get "
+                f"{money.amount(repairs.stabilise_marks_per_av)} for each AV of the whole part. "
+                f"With every{ours()} hole stabilised, sinking checks get "
                 f"+{marked(rules.sinking.stabilised_bonus)}.",
             ),
         ],

@@ -1,8 +1,12 @@
 """Where exported files go."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from shipwright.storage.files import safe_file_name
 from shipwright.ui import prompts
@@ -11,10 +15,37 @@ from shipwright.ui.workspace import Workspace
 FOLDER = "sheets/folder"
 
 
-def path_to_export(workspace: Workspace, parent: QWidget, title: str, suffix: str) -> Path | None:
+def path_to_export(workspace: Workspace, parent: QWidget, title: str, ending: str) -> Path | None:
     """Ask, suggesting a safe name in the folder that the last export went to."""
-    folder = Path(str(workspace.settings.value(FOLDER) or workspace.folders.documents))
-    kind = f"{suffix[1:].upper()} files"
-    if path := prompts.path_to_save(parent, folder / safe_file_name(title, suffix), kind):
+    suggested = _last_folder(workspace) / safe_file_name(title, ending)
+    if path := prompts.path_to_save(parent, suggested, f"{suggested.suffix[1:].upper()} files"):
         workspace.settings.setValue(FOLDER, str(path.parent))
     return path
+
+
+def folder_to_export(workspace: Workspace, parent: QWidget) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, "Export to", str(_last_folder(workspace)))
+    if name:
+        workspace.settings.setValue(FOLDER, name)
+    return Path(name) if name else None
+
+
+def unused_path(folder: Path, name: str, ending: str) -> Path:
+    """A safe name that replaces no file: Gull.ship, then Gull 2.ship."""
+    endings = (f" {number}{ending}" if number > 1 else ending for number in count(1))
+    paths = (folder / safe_file_name(name, each) for each in endings)
+    return next(path for path in paths if not path.exists())
+
+
+@contextmanager
+def waiting() -> Iterator[None]:
+    """Show that the window is busy."""
+    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        yield
+    finally:
+        QApplication.restoreOverrideCursor()
+
+
+def _last_folder(workspace: Workspace) -> Path:
+    return Path(str(workspace.settings.value(FOLDER) or workspace.folders.documents))

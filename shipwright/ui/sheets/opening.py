@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import chain, count
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -12,7 +11,7 @@ from shipwright.core.words import counted, quoted
 from shipwright.design.ship import Ship, evaluate
 from shipwright.storage.attachments import load_designs
 from shipwright.storage.designs import SUFFIX, save_design
-from shipwright.storage.files import safe_file_name
+from shipwright.ui.sheets.exporting import unused_path
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.text import button, label
 from shipwright.ui.workspace import Workspace
@@ -59,12 +58,6 @@ class CarriedShips(QDialog):
             with suppress(OSError):  # saving will say what is wrong
                 folder.mkdir(parents=True, exist_ok=True)
             for ship in self._ships:
-                save_design(ship.design, _unused_path(folder, ship.name))
+                save_design(ship.design, unused_path(folder, ship.name, SUFFIX))
             self._workspace.tell(f"Added {counted(len(self._ships), 'ship')} to My ships.")
         self._workspace.library.refresh()
-
-
-def _unused_path(folder: Path, name: str) -> Path:
-    endings = chain([SUFFIX], (f" {number}{SUFFIX}" for number in count(2)))
-    paths = (folder / safe_file_name(name, ending) for ending in endings)
-    return next(path for path in paths if not path.exists())

@@ -1,180 +1,156 @@
-"""Preview, export and print any PDF of ours, with the choices that they all share."""
+"""Preview, export and print a printout."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import QLocale, QSizeF, QStandardPaths, Qt, QTimer, QUrl
+from PySide6.QtCore import QSizeF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QPageSize, QShowEvent
 from PySide6.QtPdfWidgets import QPdfView
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QApplication, QCheckBox, QStackedWidget, QWidget
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, quoted
 from shipwright.pdf.document import Pdf
-from shipwright.pdf.options import PAPERS, PrintOptions
+from shipwright.pdf.options import PAPERS
+from shipwright.pdf.sheets import printout_pdf
+from shipwright.sheet.printout import Printout
 from shipwright.storage.attachments import PDF_SUFFIX
 from shipwright.storage.files import safe_file_name, write_atomically
-from shipwright.ui import prompts
-from shipwright.ui.sheets.exporting import path_to_export
-from shipwright.ui.sheets.preview import Preview, print_pdf
+from shipwright.ui.sheets.choices import Choices
+from shipwright.ui.sheets.exporting import path_to_export, waiting
+from shipwright.ui.sheets.preview import Preview
+from shipwright.ui.sheets.printing import print_pdf
 from shipwright.ui.widgets.inputs import ChoiceBox
-from shipwright.ui.widgets.layout import column, panel, row
-from shipwright.ui.widgets.text import button, heading, label, set_tooltip
+from shipwright.ui.widgets.layout import column, panel, row, scrolling
+from shipwright.ui.widgets.text import button, heading, label
 from shipwright.ui.workspace import Workspace
 
-PAPER, REFERENCE, FONT = "sheets/paper", "sheets/reference", "sheets/font"
+MOST_PREVIEWED = 15
 SETTLE_MILLISECONDS = 80
 ZOOMS = {"Page width": QPdfView.ZoomMode.FitToWidth, "Whole page": QPdfView.ZoomMode.FitInView}
-
-
-@dataclass(frozen=True)
-class PrintJob:
-    title: str  # names the file
-    make: Callable[[PrintOptions], Pdf]
-    sample: Callable[[PrintOptions], Pdf] | None = None  # previewed instead, if `make` is slow
-    note: str = ""
+NOTHING = "Choose one or more ships on the left."
 
 
 class PdfPanel(QWidget):
-    """`controls` are the owner's own, and go above the shared ones."""
+    """The preview and its choices, with the tab's own controls `above` and `below` those."""
 
-    def __init__(self, workspace: Workspace, nothing: str, *controls: QWidget) -> None:
+    def __init__(
+        self, workspace: Workspace, above: Sequence[QWidget], below: Sequence[QWidget]
+    ) -> None:
         super().__init__()
-        self._workspace, self._nothing = workspace, nothing
-        self._job: PrintJob | None = None
+        self._workspace = workspace
+        self._printout: Printout | None = None
         self._timer = QTimer(self, singleShot=True, interval=SETTLE_MILLISECONDS)
         self.shown: Pdf | None = None
-        self.preview = Preview()
-        self.paper, self.zoom = ChoiceBox("Paper"), ChoiceBox("Preview size")
-        for key, paper in PAPERS.items():
-            self.paper.addItem(paper.name, key)
-        self.zoom.addItems(list(ZOOMS))
-        self.reference = QCheckBox("Add a reference page")
-        set_tooltip(self.reference, "One page of the rules of play for each rule set in the PDF.")
-        self.font_button = button("", self._change_font)
-        set_tooltip(self.font_button, "For letters that the sheet's own font lacks, such as 海.")
+        self.preview, self.choices = Preview(), Choices(workspace.settings)
+        self.zoom = ChoiceBox("Preview size")
+        for name, mode in ZOOMS.items():
+            self.zoom.addItem(name, mode)
         self.export_button = button("Export PDF…", self.export, "primary")
         self.print_button = button("Print…", self.send_to_printer)
         self.summary, self.warnings = label("", "muted", wrap=True), label("", "warning", wrap=True)
-        self._font_name, self._empty = label("", "muted", wrap=True), label("", "muted", wrap=True)
-        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.why_not = label("", "muted", wrap=True)
+        self.why_not.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.preview)
-        self._pages.addWidget(self._empty)
-        self.setLayout(row(self._pages, self._side(controls), spacing=0))
+        self._pages.addWidget(self.why_not)
+        self.warnings.setMargin(10)
+        middle = column(self._pages, self.warnings, spacing=0)
+        middle.setStretch(0, 1)
+        self.setLayout(row(middle, self._side(above, below), spacing=0))
 
         self._timer.timeout.connect(self.refresh)
-        self.paper.activated.connect(lambda: self._choose(PAPER, self.paper.currentData()))
-        self.reference.clicked.connect(lambda checked: self._choose(REFERENCE, checked))
-        self.zoom.currentTextChanged.connect(lambda name: self.preview.setZoomMode(ZOOMS[name]))
+        self.choices.changed.connect(self._timer.start)
+        self.zoom.activated.connect(lambda: self.preview.setZoomMode(self.zoom.currentData()))
 
-    @property
-    def options(self) -> PrintOptions:
-        """Remembered, and the same in every panel."""
-        settings = self._workspace.settings
-        inches = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
-        paper, font = str(settings.value(PAPER)), settings.value(FONT)
-        return PrintOptions(
-            paper=paper if paper in PAPERS else "letter" if inches else "a4",
-            reference=bool(settings.value(REFERENCE, True, bool)),
-            font=Path(str(font)) if font else None,
-        )
-
-    def set_job(self, job: PrintJob | None) -> None:
+    def show_printout(self, printout: Printout) -> None:
         """Cheap: the PDF is made once changes settle, and only while the panel is in view."""
-        self._job = job
-        self.export_button.setEnabled(job is not None)
-        self.print_button.setEnabled(job is not None)
+        self._printout = printout if printout.ships or printout.first else None
+        self.choices.offer_for(printout)
+        self.export_button.setEnabled(self._printout is not None)
+        self.print_button.setEnabled(self._printout is not None)
         if self.isVisible():
             self._timer.start()
 
     def refresh(self) -> None:
         self._timer.stop()
-        options, job, why_not = self.options, self._job, self._nothing
-        self.paper.show_value(options.paper)
-        self.reference.setChecked(options.reference)
-        self.font_button.setText("Stop using it" if options.font else "Choose a font…")
-        self._font_name.setText(quoted(options.font.name, 24) if options.font else "None")
-        try:
-            self.shown = (job.sample or job.make)(options) if job else None
-        except ShipwrightError as error:
-            self.shown, why_not = None, str(error)
-        self._empty.setText(why_not)
-        self._pages.setCurrentWidget(self.preview if self.shown else self._empty)
+        self.shown, summary, why_not = None, "", NOTHING
+        if printout := self._printout:
+            sample = replace(printout, ships=printout.ships[:MOST_PREVIEWED])
+            try:
+                self.shown = printout_pdf(sample, self.choices.options)
+            except ShipwrightError as error:
+                why_not = str(error)
+            else:
+                self.preview.show_pdf(self.shown.data)
+                summary = counted(self.shown.pages, "page")
+            if len(printout.ships) > MOST_PREVIEWED:
+                ships = counted(len(printout.ships), "ship")
+                summary = f"{ships}. The preview shows the first {MOST_PREVIEWED}."
+        self.why_not.setText(why_not)
+        self.summary.setText(summary)
+        self._pages.setCurrentWidget(self.preview if self.shown else self.why_not)
         self.warnings.setText("\n".join(self.shown.warnings) if self.shown else "")
-        self.summary.setText(
-            (job.note or counted(self.shown.pages, "page")) if job and self.shown else ""
-        )
-        if self.shown:
-            self.preview.show_pdf(self.shown.data)
+        self.warnings.setVisible(bool(self.warnings.text()))
 
     def export(self) -> None:
-        if self._job and (
-            path := path_to_export(self._workspace, self, self._job.title, PDF_SUFFIX)
-        ):
-            with self._workspace.reporting():
-                write_atomically(path, self._whole(self._job).data)
+        if not (printout := self._printout) or not self.choices.settle():
+            return
+        with self._workspace.reporting():
+            pdf = self._whole(printout)
+            if path := path_to_export(self._workspace, self, printout.title, PDF_SUFFIX):
+                write_atomically(path, pdf.data)
                 url = QUrl.fromLocalFile(path)
                 self._workspace.tell(
                     f"Exported {quoted(path.name)}.",
                     ("Open it", lambda: QDesktopServices.openUrl(url)),
+                    topic=self,
                 )
 
     def send_to_printer(self) -> None:
-        if not self._job:
+        if not (printout := self._printout) or not self.choices.settle():
+            return
+        if not QPrinterInfo.availablePrinterNames():  # on Windows the dialog would not even open
+            self._workspace.warn(
+                "No printer is set up on this computer. Add one, or export the PDF and print it "
+                "elsewhere.",
+                ("Export PDF…", self.export),
+                topic=self,
+            )
             return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(safe_file_name(self._job.title, ""))
-        printer.setPageSize(
-            QPageSize(QSizeF(*PAPERS[self.options.paper].size), QPageSize.Unit.Point)
-        )
-        if QPrintDialog(printer, self).exec():
-            with self._workspace.reporting():
-                print_pdf(self._whole(self._job).data, printer)
-                self._workspace.tell("Sent to the printer.")
+        printer.setDocName(safe_file_name(printout.title, ""))
+        paper = QSizeF(*PAPERS[self.choices.options.paper].size)
+        printer.setPageSize(QPageSize(paper, QPageSize.Unit.Point))
+        with self._workspace.reporting():
+            pdf = self._whole(printout)
+            if QPrintDialog(printer, self).exec():
+                print_pdf(pdf.data, printer)
+                self._workspace.tell("Sent to the printer.", topic=self)
 
     def stop(self) -> None:
         self._timer.stop()
+        self.preview.let_go()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.refresh()
 
-    def _side(self, controls: tuple[QWidget, ...]) -> QWidget:
+    def _side(self, above: Sequence[QWidget], below: Sequence[QWidget]) -> QWidget:
         choices = column(
-            *controls,
-            *(heading("Paper"), self.paper, self.reference),
-            *(heading("Extra font"), self._font_name, self.font_button),
-            *(heading("Preview"), self.zoom),
-            None,
-            *(self.warnings, self.summary, self.export_button, self.print_button),
-            margin=14,
+            *above, self.choices, heading("Preview"), self.zoom, *below, None, margin=14
         )
-        side = panel(choices, "panel")
-        side.setFixedWidth(max(230, choices.sizeHint().width()))
+        area = scrolling(panel(choices, "panel"))
+        area.setFrameShape(QFrame.Shape.NoFrame)
+        buttons = column(self.summary, self.export_button, self.print_button, margin=14)
+        side = panel(column(area, buttons, spacing=0), "panel")
+        side.setFixedWidth(max(230, choices.sizeHint().width() + 16))
         return side
 
-    def _whole(self, job: PrintJob) -> Pdf:
-        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-        try:
-            pdf = job.make(self.options)
-        finally:
-            QApplication.restoreOverrideCursor()
+    def _whole(self, printout: Printout) -> Pdf:
+        with waiting():
+            pdf = printout_pdf(printout, self.choices.options)
         for warning in pdf.warnings:
             self._workspace.warn(warning)
         return pdf
-
-    def _choose(self, setting: str, value: object) -> None:
-        self._workspace.settings.setValue(setting, value)
-        self.refresh()
-
-    def _change_font(self) -> None:
-        folder = Path(
-            QStandardPaths.standardLocations(QStandardPaths.StandardLocation.FontsLocation)[-1]
-        )
-        if self.options.font:
-            self._choose(FONT, "")
-        elif path := prompts.path_to_open(self, folder, "TrueType fonts", (".ttf", ".ttc")):
-            self._choose(FONT, str(path))

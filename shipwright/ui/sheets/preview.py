@@ -1,17 +1,12 @@
-"""A PDF on screen, and on a printer."""
+"""A PDF on screen."""
 
-from PySide6.QtCore import QBuffer, QByteArray, QEvent, QIODevice, QMargins, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPalette
+from PySide6.QtCore import QBuffer, QByteArray, QEvent, QIODevice, QMargins, Qt
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
-from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QFrame
 
-from shipwright.core.errors import ShipwrightError
 from shipwright.ui.theme import colours
-
-PRINT_DPI = 300
-POINTS_PER_INCH = 72
 
 
 class Preview(QPdfView):
@@ -24,15 +19,20 @@ class Preview(QPdfView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setDocumentMargins(QMargins(20, 16, 20, 16))
         self.setPageSpacing(16)
-        self.setDocument(QPdfDocument(self))
-        self._buffer = QBuffer(self)
+        # Not children of the view: some versions of Qt crash when those die with it.
+        self._document, self._buffer = QPdfDocument(), QBuffer()
+        self.setDocument(self._document)
         self._match_theme()
 
     def show_pdf(self, data: bytes) -> None:
-        """Keeps its place, so that the effect of a change can be watched."""
+        """Show it scrolled as far as the last, so that the effect of a change can be watched."""
         place = self.verticalScrollBar().value()
-        _load(self.document(), self._buffer, data)
+        load_pdf(self.document(), self._buffer, data)
         self.verticalScrollBar().setValue(place)
+
+    def let_go(self) -> None:
+        """Close the document while the view can still hear of it."""
+        self.document().close()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -45,41 +45,7 @@ class Preview(QPdfView):
         self.setPalette(palette)
 
 
-def print_pdf(data: bytes, printer: QPrinter) -> None:
-    """Print the pages that the printer's dialog asked for, each as large as its paper."""
-    document, buffer, painter = QPdfDocument(), QBuffer(), QPainter()
-    _load(document, buffer, data)
-    wanted = printer.pageRanges()
-    pages = [n for n in range(document.pageCount()) if wanted.isEmpty() or wanted.contains(n + 1)]
-    printer.setFullPage(True)  # a sheet has margins of its own
-    if not pages or not painter.begin(printer):
-        raise ShipwrightError("Nothing was printed. Check the printer and the pages chosen.")
-    paper = printer.paperRect(QPrinter.Unit.DevicePixel)
-    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
-    for count, page in enumerate(pages * copies):
-        if count:
-            printer.newPage()
-        points = document.pagePointSize(page)
-        place = QRectF(
-            paper.topLeft(), points.scaled(paper.size(), Qt.AspectRatioMode.KeepAspectRatio)
-        )
-        place.moveCenter(paper.center())
-        painter.drawImage(place, _on_white(document, page))
-    painter.end()
-    document.close()
-
-
-def _on_white(document: QPdfDocument, page: int) -> QImage:
-    """A page renders on a clear background, which printers fringe with grey."""
-    size = (document.pagePointSize(page) * PRINT_DPI / POINTS_PER_INCH).toSize()
-    image = QImage(size, QImage.Format.Format_RGB32)
-    image.fill(Qt.GlobalColor.white)
-    with QPainter(image) as painter:
-        painter.drawImage(0, 0, document.render(page, size))
-    return image.convertToFormat(QImage.Format.Format_Grayscale8)
-
-
-def _load(document: QPdfDocument, buffer: QBuffer, data: bytes) -> None:
+def load_pdf(document: QPdfDocument, buffer: QBuffer, data: bytes) -> None:
     document.close()
     buffer.close()
     buffer.setData(QByteArray(data))

@@ -1,12 +1,9 @@
-import pytest
-from PySide6.QtGui import QAction, QImage
+from PySide6.QtGui import QAction
 
-from shipwright.core.errors import ShipwrightError
 from shipwright.pdf.options import PrintOptions
-from shipwright.pdf.sheets import sheets_pdf
+from shipwright.pdf.sheets import printout_pdf
+from shipwright.sheet.printout import Printout
 from shipwright.ui.sheets.opening import CarriedShips
-from shipwright.ui.sheets.token import Token
-from shipwright.ui.sheets.token_dialog import TokenDialog
 from tests.support import case_design, case_ship
 
 
@@ -16,7 +13,8 @@ def pick(window, text):
 
 
 def pdf_of(path, *names):
-    path.write_bytes(sheets_pdf([case_ship(name) for name in names], PrintOptions()).data)
+    printout = Printout.of([case_ship(name) for name in names])
+    path.write_bytes(printout_pdf(printout, PrintOptions()).data)
     return path
 
 
@@ -54,28 +52,3 @@ def test_several_ships_can_be_kept_without_replacing_any(window, tmp_path, folde
     window.open_path(pdf_of(tmp_path / "two.pdf", "gull", "gull"))
     window.findChild(CarriedShips).keep_button.click()
     assert {path.name for path in folders.documents.iterdir()} == {"Gull.ship", "Gull 2.ship"}
-
-
-@pytest.mark.parametrize("pixels", [70, 100, 140, 150])
-def test_a_token_is_to_scale_and_clear_round_the_hull(qapp, pixels):
-    image = Token(case_ship("gull"), pixels).image()  # 20 by 90 feet
-    width, height = image.width(), image.height()
-    assert (width, height) == (4 * pixels, 18 * pixels)
-    assert image.pixelColor(2, 2).alpha() == 0
-    for x, y in ((3, height // 2), (width - 4, height // 2), (width // 2, 3)):
-        assert image.pixelColor(x, y).alpha() == 255
-
-
-def test_too_large_a_token_is_refused(qapp):
-    with pytest.raises(ShipwrightError, match="8,192 pixels"):
-        Token(case_ship("gull"), 150, cell_feet=1).image()
-
-
-def test_the_dialog_exports_a_token_bow_down(window, folders):
-    window.workspace.set_ship(case_ship("gull"))
-    pick(window, "Export a token…")
-    dialog = window.findChild(TokenDialog)
-    dialog.bow.setCurrentIndex(1)
-    dialog.export_button.click()
-    image = QImage(folders.documents / "Gull.png")
-    assert [image.pixelColor(130, y).alpha() for y in (20, 1780)] == [255, 0]

@@ -1,10 +1,13 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPageRanges
+from PySide6.QtGui import QPageRanges, QPainter
+from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrinter
 
+from shipwright.core.errors import ShipwrightError
 from shipwright.storage.attachments import load_designs
-from shipwright.ui.sheets.preview import print_pdf
+from shipwright.ui.sheets.printing import print_pdf
+from tests.battle.staging import staged
 from tests.pdf.reading import page_sizes, says
 from tests.support import case_ship
 
@@ -15,9 +18,21 @@ def tab(window):
     return window.show_tab("Sheets")
 
 
+@pytest.fixture
+def printer(tmp_path):
+    printer = QPrinter()
+    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    return printer
+
+
 def choose(box, data):
     box.show_value(data)
     box.activated.emit(box.currentIndex())
+
+
+def shown(tab):
+    tab.panel.refresh()
+    return tab.panel.shown.data
 
 
 def test_the_preview_follows_the_open_design(tab, qtbot):
@@ -29,9 +44,9 @@ def test_the_preview_follows_the_open_design(tab, qtbot):
 
 def test_the_choices_reach_the_exported_file(tab, qtbot, folders):
     tab.workspace.set_ship(case_ship("gull", name='Wave/Runner: "II"?'))
-    choose(tab.rules, "cimmerian")
-    choose(tab.panel.paper, "a4")
-    tab.panel.reference.click()
+    choose(tab.library.rules, "cimmerian")
+    choose(tab.panel.choices.paper, "a4")
+    tab.panel.choices.reference.click()
     qtbot.mouseClick(tab.panel.export_button, Qt.MouseButton.LeftButton)
     (path,) = folders.documents.glob("*.pdf")
     assert not set(path.name) & set('/:"?')
@@ -39,10 +54,41 @@ def test_the_choices_reach_the_exported_file(tab, qtbot, folders):
     assert says(path.read_bytes(), 'Wave/Runner: "II"?', "Cimmerian rules")
 
 
+def test_three_copies_get_three_cards(tab):
+    choose(tab.layouts, "cards")
+    tab.library.rows[0].copies.setValue(3)
+    assert says(shown(tab), "Gull 2", "Gull 3")
+    assert tab.panel.shown.pages == 2  # with the reference
+
+
+def test_counters_offer_the_scale_of_her_book_and_say_when_she_is_too_large(tab):
+    choices = tab.panel.choices
+    assert not choices.scale.isVisible()
+    choose(tab.layouts, "counters")
+    assert (choices.scale.isVisible(), choices.hex.isVisible()) == (True, False)
+    choices.scale.setValue(30)
+    assert says(shown(tab), "1 inch is 30 feet")
+    choices.scale.setValue(5)
+    tab.panel.refresh()
+    assert "too large for the paper" in tab.panel.why_not.text()
+
+
+def test_a_fight_sends_its_ships_as_they_stand(tab):
+    fight, _, wolf = staged("kestrel", "wolf", rules="redmoon")
+    wolf.crew_lost = 7
+    tab.workspace.show_tab("Sheets", fight)
+    assert tab.layouts.currentData() == "cards"
+    assert [each.condition.crew for each in tab.printout().ships] == [30, 43]
+    tab.sent.list.item(0).setCheckState(Qt.CheckState.Unchecked)
+    assert says(shown(tab), "Wolf", "43")
+    assert not says(shown(tab), "Kestrel")
+    tab.sent.back_button.click()
+    assert [ship.name for ship in tab.ships()] == ["Gull"]
+
+
 def test_every_chosen_ship_is_exported_though_few_are_previewed(tab, folders, monkeypatch):
-    monkeypatch.setattr("shipwright.ui.sheets.tab.MOST_PREVIEWED", 1)
-    tab.chooser.search.setText("gull")
-    tab.chooser.list.selectAll()
+    monkeypatch.setattr("shipwright.ui.sheets.pdf_panel.MOST_PREVIEWED", 1)
+    tab.library.rows[0].copies.setValue(2)
     tab.panel.refresh()
     assert "first 1" in tab.panel.summary.text()
     tab.panel.export()
@@ -50,7 +96,7 @@ def test_every_chosen_ship_is_exported_though_few_are_previewed(tab, folders, mo
 
 
 def test_with_no_ship_there_is_nothing_to_export(tab):
-    tab.chooser.list.clearSelection()
+    tab.library.chooser.list.clearSelection()
     tab.panel.refresh()
     assert tab.panel.shown is None
     assert not tab.panel.export_button.isEnabled()
@@ -61,16 +107,39 @@ def test_a_missing_glyph_is_named_and_a_bad_font_can_be_dropped(tab, user, tmp_p
     tab.panel.refresh()
     assert "海" in tab.panel.warnings.text()
     user.paths.append(tmp_path / "gone.ttf")
-    tab.panel.font_button.click()
+    tab.panel.choices.font_button.click()
+    tab.panel.refresh()
     assert tab.panel.shown is None
-    tab.panel.font_button.click()
-    assert tab.panel.shown.pages == 2
+    tab.panel.choices.font_button.click()
+    assert says(shown(tab), "??")
 
 
 @pytest.mark.parametrize(("pages", "printed"), [("", 2), ("2", 1)])
-def test_the_printer_gets_the_pages_asked_for(tab, tmp_path, pages, printed):
-    printer = QPrinter()
-    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+def test_the_printer_gets_the_pages_asked_for(tab, printer, tmp_path, pages, printed):
     printer.setPageRanges(QPageRanges.fromString(pages))
     print_pdf(tab.panel.shown.data, printer)
     assert len(page_sizes((tmp_path / "printed.pdf").read_bytes())) == printed
+
+
+def test_a_job_that_fails_at_its_end_is_not_called_sent(tab, printer, monkeypatch):
+    class Jammed(QPainter):
+        def end(self):
+            super().end()
+            return False
+
+    monkeypatch.setattr("shipwright.ui.sheets.printing.QPainter", Jammed)
+    printer.setPageRanges(QPageRanges.fromString("1"))
+    with pytest.raises(ShipwrightError, match="The print job failed"):
+        print_pdf(tab.panel.shown.data, printer)
+
+
+def test_with_no_printer_the_user_is_told(tab, told, monkeypatch):
+    monkeypatch.setattr("PySide6.QtPrintSupport.QPrinterInfo.availablePrinterNames", list)
+    tab.panel.print_button.click()
+    assert told[-1].startswith("No printer is set up")
+
+
+def test_the_document_is_closed_before_its_view_dies(tab):
+    document = tab.panel.preview.document()
+    tab.stop()
+    assert (document.status(), document.parent()) == (QPdfDocument.Status.Null, None)

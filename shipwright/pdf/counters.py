@@ -1,0 +1,111 @@
+"""Ships to cut out at the table's scale, packed on sides of paper with what measures them."""
+
+from collections.abc import Iterable, Iterator
+from math import ceil, sqrt
+
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.words import counted, quoted
+from shipwright.pdf.art import draw_ship
+from shipwright.pdf.fonts import Fonts, Style
+from shipwright.pdf.layout import MARGIN, Leaf, Placed, Side, moved
+from shipwright.pdf.options import INCH, PrintOptions
+from shipwright.pdf.strips import SMALLEST, XY, Shape, Strip, towards
+from shipwright.pdf.templates import Piece, draw_measured_line, fan_piece, ruler_pieces
+from shipwright.sheet.blocks import Counter, Counters
+
+_GAP = 6
+_PAD = 3
+_NARROWEST = 44  # leaves room for a name, and for fingers
+_NAME = Style(SMALLEST, bold=True)
+_LINE = 8  # of a name
+
+
+def lay_out_counters(
+    counters: Counters, paper: XY, fonts: Fonts, options: PrintOptions
+) -> list[Side]:
+    leaf = Leaf(paper, fonts, counters.footer)
+    if counters.hexes:
+        across = options.hex_inches * INCH
+        scale = f"a hex is {options.hex_inches:g} in ({options.hex_inches * 25.4:.0f} mm) across"
+        ruler = ruler_pieces(fonts, leaf.width, across, 1, "hexes")
+    else:
+        scale = f"1 inch is {counted(options.feet_to_inch, 'foot', 'feet')}"
+        ruler = ruler_pieces(fonts, leaf.width, INCH, options.feet_to_inch, "feet")
+    head = leaf.frame(10)
+    head.paragraph(counters.title, f"· {scale}", head.body)
+    draw_measured_line(head)
+    room = (leaf.width, leaf.foot - head.y - _GAP)
+    ships = [
+        _hex(each, fonts, across) if counters.hexes else _to_scale(each, fonts, options, room)
+        for each in counters.ships
+    ]
+    ships.sort(key=lambda piece: -piece.strip.height)
+    pieces = [*ships, *(fan_piece(fan, fonts) for fan in counters.fans), *ruler]
+    return [
+        [*moved(head.strips), *side, *leaf.footer] for side in _packed(pieces, room, head.y + _GAP)
+    ]
+
+
+def _to_scale(counter: Counter, fonts: Fonts, options: PrintOptions, room: XY) -> Piece:
+    """Her hull to scale, bow up, with her name below the stern."""
+    bounds, scale = counter.drawing.body.bounds, INCH / options.feet_to_inch
+    width = max(bounds.width * scale + 2 * _PAD, _NARROWEST)
+    name = _name_lines(counter.name, fonts, width - 2 * _PAD, 3)
+    most = min((room[0] - 2 * _PAD) / bounds.width, (room[1] - 4 * _LINE) / bounds.height)
+    if scale > most:
+        raise ShipwrightError(
+            f"At {options.feet_to_inch:,} ft to an inch {quoted(counter.name)} is too large for "
+            f"the paper. Choose {ceil(INCH / most):,} ft to an inch or more."
+        )
+    stern = _PAD + bounds.height * scale
+    strip = Strip(fonts, 0, stern + len(name) * _LINE + _PAD + 1)
+    strip.cut_round((0, 0), (width, strip.height))
+    draw_ship(strip, counter.drawing, (width / 2, _PAD - bounds.top * scale), scale)
+    _write_name(strip, name, width / 2, stern + 1)
+    return Piece(width, strip)
+
+
+def _hex(counter: Counter, fonts: Fonts, across: float) -> Piece:
+    """One hex, with her bow at the side that has the heavy line."""
+    radius, bounds = across / sqrt(3), counter.drawing.body.bounds
+    strip, centre = Strip(fonts, 0, across), (radius, across / 2)
+    corners = [towards(centre, bearing, radius) for bearing in range(-30, 330, 60)]
+    strip.cut_along(corners)
+    strip.marks.append(Shape([(x, y + 1) for x, y in corners[:2]], weight=2))
+    name = _name_lines(counter.name, fonts, radius + 2, 1 if across < 0.9 * INCH else 2)
+    stern = across - len(name) * _LINE - 2
+    scale = min((stern - 5) / bounds.height, radius / bounds.width)
+    draw_ship(strip, counter.drawing, (radius, 4 - bounds.top * scale), scale)
+    _write_name(strip, name, radius, stern)
+    return Piece(2 * radius, strip)
+
+
+def _name_lines(name: str, fonts: Fonts, width: float, most: int) -> list[str]:
+    """Too long a name loses its middle, since its end tells copies apart."""
+    lines, end = fonts.wrap(name, _NAME, width), name.split()[-1][-3:]
+    end = f" {end}" if end.isdigit() else ""
+    for kept in range(min(len(name) - len(end), 80), -1, -1):
+        if len(lines) <= most:
+            break
+        lines = fonts.wrap(f"{name[:kept].rstrip()}…{end}", _NAME, width)
+    return lines
+
+
+def _write_name(strip: Strip, lines: Iterable[str], x: float, top: float) -> None:
+    for index, line in enumerate(lines):
+        strip.write(x, top + (index + 0.5) * _LINE, line, _NAME, "centre")
+
+
+def _packed(pieces: Iterable[Piece], room: XY, top: float) -> Iterator[Side]:
+    """In rows, each as tall as its tallest piece."""
+    side: Side = []
+    x = y = below = 0.0
+    for width, strip in pieces:
+        if x + width > room[0]:
+            x, y = 0, below
+        if y + strip.height > room[1]:
+            yield side
+            side, x, y, below = [], 0, 0, 0
+        side.append(Placed(MARGIN + x, top + y, strip))
+        x, below = x + width + _GAP, max(below, y + strip.height + _GAP)
+    yield side

@@ -1,0 +1,126 @@
+"""What a character can do at each post under Cimmerian, and what each die must reach."""
+
+from collections.abc import Iterator
+
+from shipwright.core.dice import pool_chance
+from shipwright.core.figure import Figure, Number, marked
+from shipwright.design.characters import Character
+from shipwright.design.ids import Post
+from shipwright.design.outfit import Outfit
+from shipwright.rules.cimmerian import reference
+from shipwright.rules.cimmerian.numbers import Rules
+from shipwright.rules.cimmerian.profiles import AmmoProfile, HelmProfile
+from shipwright.rules.cimmerian.stats import stats_of
+from shipwright.sheet.aboard import weapon_of
+from shipwright.sheet.battles import boarding_result, ours
+from shipwright.sheet.particulars import amount
+from shipwright.sheet.rule_set import Duty, Station
+
+_NOTE = "In the box is what each d10 must reach, before any damage. One success is enough."
+
+
+def station(outfit: Outfit, character: Character) -> Station:
+    duties = {
+        Post.CAPTAIN: _captain,
+        Post.HELM: _helm,
+        Post.NAVIGATOR: _navigator,
+        Post.GUNNER: _gunner,
+        Post.DAMAGE_CONTROL: _damage_control,
+        Post.BOARDING_PARTY: _boarding_party,
+        Post.FREE_HAND: _free_hand,
+    }[character.post]
+    hers = list(duties(outfit, outfit.catalog.rules(Rules), character))
+    return Station(hers, note=_NOTE if any(duty.needs for duty in hers) else "")
+
+
+def _roll(name: str, rules: Rules, pool: Figure, difficulty: Number, effect: str) -> Duty:
+    least = rules.dice.within_bounds(difficulty)
+    chance = pool_chance(pool.value, least, 1, rules.dice.ones_cancel)
+    return Duty(name, effect, f"{pool.text}, {chance:.0%} to succeed", f"{least}+")
+
+
+def _captain(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
+    yield Duty(
+        "Give the orders",
+        "In any order she moves once, fires each weapon once and makes one repair roll. Choose "
+        "the targets, and whether to ram, board or strike.",
+    )
+    yield Duty(f"With under {marked(outfit.hull.minimum_crew)} hands", reference.short_crew(rules))
+    yield from _free_hand(outfit, rules, character)
+
+
+def _helm(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
+    stats, pool = stats_of(outfit), outfit.skill_of(character, "piloting_pool")
+    move, difficulty = rules.movement, stats.maneuver_difficulty.number
+    climb = f" A level up or down costs {marked(move.level_cost)}." if outfit.hull.airship else ""
+    yield Duty(
+        "Move",
+        f"Up to {amount(stats.movement.number, 'hex', 'hexes')} forward, with "
+        f"{amount(move.free_turns, 'free turn')} of 60°.{climb}",
+    )
+    yield _roll("Combat maneuver", rules, pool, difficulty, f"It {reference.maneuver(rules)}")
+    alongside = "A maneuver of its own, from a touching hex on her level, lets lines be thrown."
+    yield _roll("Close to board", rules, pool, difficulty, alongside)
+
+
+def _navigator(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
+    move, cap = rules.movement, stats_of(outfit).boost_cap
+    great = min(move.great_boost, cap)
+    more = (
+        f", or +{great} with {marked(move.great_successes)} successes" if great > move.boost else ""
+    )
+    yield _roll(
+        "Boost",
+        rules,
+        outfit.skill_of(character, "navigation_pool"),
+        outfit.helm.profile(HelmProfile).difficulty,
+        f"Once, before she moves: +{min(move.boost, cap)} Movement{more}. A botch costs "
+        f"{marked(move.botch_cost)}. Helm damage adds to the difficulty.",
+    )
+
+
+def _gunner(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
+    if not (weapon := weapon_of(outfit, character)):
+        return
+    pool, gunnery = outfit.skill_of(character, "gunnery_pool", weapon), rules.gunnery
+    kinds: dict[Number, list[str]] = {}
+    for load in outfit.ammo_for(weapon):
+        difficulty = load.ammo.profile(AmmoProfile).difficulty
+        kinds.setdefault(difficulty, []).append(outfit.name_of(load.ammo))
+    for difficulty, names in sorted(kinds.items()):
+        yield _roll(
+            "Fire", rules, pool, difficulty, f"For each weapon that bears: {', '.join(names)}."
+        )
+    yield Duty(
+        "Declare a target first",
+        f"With {marked(gunnery.declared_successes)} successes she also hits the rigging, "
+        f"steering, weapon or person that she named. A botch misfires for "
+        f"{amount(gunnery.misfire_turns, 'turn')}.",
+    )
+
+
+def _damage_control(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
+    pool, fire, most = (
+        outfit.skill_of(character, skill)
+        for skill in ("shipwright_pool", "fire_rating", "repair_rating")
+    )
+    mends = f"Once a turn. Each success, up to {most.text}, {reference.REPAIRS}."
+    yield _roll("Repair", rules, pool, rules.repairs.difficulty, mends)
+    yield Duty(
+        "Fight the fire", f"At the end of the turn it burns, and then goes down by {fire.text}."
+    )
+
+
+def _boarding_party(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
+    pool, boarding = outfit.skill_of(character, "melee_pool"), rules.boarding
+    yield _roll("Throw lines", rules, pool, boarding.throw_difficulty, "")
+    yield _roll("Lock the ships", rules, pool, boarding.lock_difficulty, "")
+    fight = boarding_result(outfit.catalog)
+    yield _roll(f"Fight on deck{ours()}", rules, pool, boarding.fight_difficulty, fight)
+
+
+def _free_hand(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
+    yield Duty(
+        "Use a ranged power",
+        "On an enemy ship or her crew, with the character's own pool. The GM sets the damage.",
+    )

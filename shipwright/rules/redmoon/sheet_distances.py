@@ -1,0 +1,139 @@
+"""Redmoon's distances on paper: how far she moves and shoots, and the templates for it."""
+
+from typing import NamedTuple
+
+from shipwright.core.arithmetic import divided_up
+from shipwright.core.figure import Number, derived, mark, marked, percent
+from shipwright.core.words import signed
+from shipwright.design.outfit import Outfit
+from shipwright.design.parts import Weapon
+from shipwright.rules.redmoon.firepower import greatest_range
+from shipwright.rules.redmoon.numbers import Rules, distance_available
+from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
+from shipwright.rules.redmoon.stats import Stats
+from shipwright.sheet.blocks import Column, Fan, Table
+
+_MOST_BANDS = 10
+_NONE = Number(0)
+
+
+class _Course(NamedTuple):
+    name: str
+    short_name: str
+    percent: Number  # of her speed
+    turn_percent: Number
+
+
+def turn_costs(stats: Stats, rules: Rules) -> dict[str, str]:
+    """The feet that 90° costs, by what drives her."""
+    shares = {"sail": rules.movement.sail_turn_percent} if stats.masts else {}
+    shares |= {"oars": rules.movement.oar_turn_percent} if stats.oars else {}
+    return {
+        drive: f"{stats.speed.value * share / 100:g}{mark(stats.speed, share)}"
+        for drive, share in shares.items()
+    }
+
+
+def speeds(stats: Stats, rules: Rules) -> Table:
+    courses, extra = _courses(stats, rules), rules.extra_speed
+    rows = [
+        ("Straight", *(_feet(stats, each) for each in courses)),
+        ("After a 90° turn", *(_feet(stats, each, turn=each.turn_percent) for each in courses)),
+        (
+            f"Extra Speed, DC {marked(extra.dc)}",
+            *(_feet(stats, each, extra=extra.percent) for each in courses),
+        ),
+    ]
+    columns = (Column(), *(Column(each.name, "centre") for each in courses))
+    return Table("Feet a round, undamaged", columns, rows)
+
+
+def brief_speeds(stats: Stats, rules: Rules) -> Table:
+    courses = _courses(stats, rules)
+    rows = [
+        ("Straight", *(_feet(stats, each) for each in courses)),
+        ("Turning 90°", *(_feet(stats, each, turn=each.turn_percent) for each in courses)),
+    ]
+    return Table("", (Column("Feet"), *(Column(c.short_name, "centre") for c in courses)), rows)
+
+
+def range_bands(outfit: Outfit, rules: Rules) -> Table:
+    """Each weapon's bands, as far as the longest of her shots for it reaches."""
+    gunnery = rules.gunnery
+    limits = [band_limits(outfit, weapon, rules) for weapon, _ in outfit.batteries]
+    most = max(map(len, limits))
+    bands = range(min(most, _MOST_BANDS))
+    first, step = outfit.batteries[0][0].profile(WeaponProfile), gunnery.increment_penalty
+    penalties = [gunnery.range_penalty(first, (band + 1) * first.increment) for band in bands]
+    columns = (
+        Column("Attack modifier"),
+        Column("From", "right"),
+        *(Column(signed(-each) + mark(step) if each else "+0", "right") for each in penalties),
+    )
+    rows = [
+        (
+            outfit.name_of(weapon),
+            marked(weapon.profile(WeaponProfile).minimum_range),
+            *(marked(feet[band]) if band < len(feet) else "–" for band in bands),
+        )
+        for (weapon, _), feet in zip(outfit.batteries, limits, strict=True)
+    ]
+    note = f"And so on, to {most:,} increments." if most > _MOST_BANDS else ""
+    return Table("Range bands: up to this many feet", columns, rows, note)
+
+
+def fans(rules: Rules) -> list[Fan]:
+    wind, move = rules.wind, rules.movement
+    shares = [(45 * step, percent(share)) for step, share in enumerate(wind.by_angle)]
+    return [
+        Fan(
+            "Wind.",
+            "It blows along the arrow. Each heading shows her speed under sail; across it is "
+            f"slicing, DC {marked(wind.slicing_dc)} or {percent(wind.failed_slicing_percent)}.",
+            360,
+            [*shares, *((-angle, share) for angle, share in shares[1:-1])],
+        ),
+        Fan(
+            "Turning arc.",
+            "Put its point on her centre, the arrow on her heading. More than 90° is an extreme "
+            f"turn, DC {marked(move.extreme_turn_dc)}. Her weapons fire all round.",
+            180,
+            [(angle, f"{abs(angle)}°") for angle in (-90, -45, 45, 90)],
+        ),
+    ]
+
+
+def band_limits(outfit: Outfit, weapon: Weapon, rules: Rules) -> list[Number]:
+    """Where each of its range increments ends, in feet."""
+    profile = weapon.profile(WeaponProfile)
+    kinds = [load.ammo for load in outfit.ammo_for(weapon)] or weapon.ammo.values()
+    step = profile.increment
+    reach = max(
+        (greatest_range(rules, profile, kind.profile(AmmoProfile)) for kind in kinds),
+        default=step,
+    )
+    bands = range(1, divided_up(reach, step) + 1)
+    return [derived(band * step, step) if band * step <= reach else reach for band in bands]
+
+
+def _courses(stats: Stats, rules: Rules) -> list[_Course]:
+    wind, move = rules.wind, rules.movement
+    under_sail = (
+        ("With wind", "With", wind.advantage_percent),
+        ("45°", "45°", wind.quartering_percent),
+        (f"Slicing, DC {marked(wind.slicing_dc)}", "Slice", wind.slicing_percent),
+        ("Slice fails", "Fails", wind.failed_slicing_percent),
+        ("135°", "135°", wind.close_hauled_percent),
+        ("Against", "Against", wind.against_percent),
+    )
+    courses = [_Course(*each, move.sail_turn_percent) for each in under_sail if stats.masts]
+    if stats.oars:
+        name = "Oars" if courses else "Oars, in any wind"
+        courses.append(_Course(name, name, wind.oars_percent, move.oar_turn_percent))
+    return courses
+
+
+def _feet(stats: Stats, course: _Course, extra: Number = _NONE, turn: Number = _NONE) -> str:
+    speed = stats.speed.number
+    distance = distance_available(speed, course.percent + extra, speed, turn)
+    return marked(derived(distance, speed, course.percent, extra, turn))

@@ -1,0 +1,157 @@
+"""What a character can do at each post under Redmoon, and the least d20 that does it."""
+
+from collections.abc import Iterator
+
+from shipwright.core.figure import Figure, Number, marked, percent
+from shipwright.core.words import signed
+from shipwright.design.characters import Character
+from shipwright.design.ids import Post
+from shipwright.design.outfit import Outfit
+from shipwright.design.parts import Weapon
+from shipwright.rules.redmoon.numbers import Rules
+from shipwright.rules.redmoon.profiles import AmmoProfile, HullProfile
+from shipwright.rules.redmoon.reference import characters_attacks, dice
+from shipwright.rules.redmoon.sheet_distances import band_limits, brief_speeds
+from shipwright.rules.redmoon.stats import stats_of
+from shipwright.sheet.aboard import skills_of, weapon_of
+from shipwright.sheet.battles import boarding_result, ours
+from shipwright.sheet.blocks import Column, Table
+from shipwright.sheet.particulars import amount
+from shipwright.sheet.rule_set import Duty, Station
+
+_NOTE = "In the box is the least d20 that succeeds, before any penalty."
+_BANDS = 5  # on a gunner's card
+
+
+def station(outfit: Outfit, character: Character) -> Station:
+    rules = outfit.catalog.rules(Rules)
+    if character.post is Post.FREE_HAND:
+        return Station(list(_free_hand(rules)), [characters_attacks(rules)])
+    (skill,) = skills_of(outfit, character)
+    if character.post is Post.GUNNER:
+        weapon = weapon_of(outfit, character)
+        return Station(list(_gunner(rules)), [_to_hit(outfit, weapon, skill)] if weapon else [])
+    duties = {
+        Post.CAPTAIN: _captain,
+        Post.HELM: _sailing_master,
+        Post.NAVIGATOR: _navigator,
+        Post.DAMAGE_CONTROL: _damage_control,
+        Post.BOARDING_PARTY: _boarding_party,
+    }[character.post]
+    tables = [brief_speeds(stats_of(outfit), rules)] if character.post is Post.HELM else []
+    return Station(list(duties(outfit, rules, skill)), tables, _NOTE)
+
+
+def _check(name: str, skill: Figure, dc: Number, effect: str) -> Duty:
+    least = dc - skill.value
+    needs = "Any" if least <= 1 else "None" if least > 20 else f"{least}+"
+    return Duty(name, effect, f"d20 {skill.text}, DC {marked(dc)}", needs)
+
+
+def _captain(outfit: Outfit, rules: Rules, command: Figure) -> Iterator[Duty]:
+    extra = rules.extra_speed
+    yield _check(
+        "Call for Extra Speed",
+        command,
+        extra.dc,
+        f"Adds {percent(extra.percent)} of her speed for {amount(extra.rounds, 'round')}. Each "
+        f"renewal is {marked(extra.renewal_dc_step)} harder.",
+    )
+    if outfit.hull.profile(HullProfile).oars:
+        turn, stop = rules.movement.extreme_turn_dc, rules.stopping.sudden_dc
+        yield _check("Extreme turn under oars", command, turn, "Up to 180° for the cost of 90°.")
+        yield _check("Sudden stop under oars", command, stop, _stops(rules))
+    for dc in _douse_dcs(outfit):
+        yield _check(
+            "Have a fire doused", command, dc, "Crew work. The shot that lit it sets the DC."
+        )
+    yield _check("Have a chain cut", command, rules.gunnery.cut_chain_dc, "Crew work.")
+
+
+def _sailing_master(outfit: Outfit, rules: Rules, sailing: Figure) -> Iterator[Duty]:
+    stop, sinking = rules.stopping, rules.sinking
+    if outfit.hull.profile(HullProfile).masts:
+        slicing = "Full speed across the wind. Otherwise use “Fails” above."
+        yield _check("Slice", sailing, rules.wind.slicing_dc, slicing)
+        turn = rules.movement.extreme_turn_dc
+        yield _check("Extreme turn", sailing, turn, "Up to 180° for the cost of 90°.")
+        harder = f"With the wind it is DC {marked(stop.sudden_advantage_dc)}."
+        yield _check("Sudden stop", sailing, stop.sudden_dc, f"{_stops(rules)} {harder}")
+    plank = f"From side by side, within {marked(rules.boarding.gap)} ft."
+    yield _check("Lay a plank", sailing, rules.boarding.dc, plank)
+    holes = f"At each new hole; DC +{marked(sinking.dc_per_hole)} for each after the first."
+    yield _check("Stay afloat", sailing, sinking.dc, holes)
+
+
+def _navigator(outfit: Outfit, rules: Rules, navigation: Figure) -> Iterator[Duty]:
+    yield Duty(
+        "Find the way",
+        "Once for each day of a voyage.",
+        f"d20 {navigation.text}",
+    )
+    yield Duty("In a fight", "The book asks no check of her, so she may cast or shoot.")
+
+
+def _damage_control(outfit: Outfit, rules: Rules, craft: Figure) -> Iterator[Duty]:
+    repairs = rules.repairs
+    yield _douse()
+    yield Duty(
+        "Mend the hull",
+        f"After the fight. {amount(repairs.hours_per_check, 'hour')} restores that much AV, at "
+        f"{outfit.catalog.money.amount(repairs.marks_per_av)} of stores each.",
+        f"d20 {craft.text}, + {dice(repairs.dice)}",
+    )
+    bonus = f"Sinking checks get +{marked(rules.sinking.stabilised_bonus)}, and it can be mended."
+    yield _check("Stabilise a hole", craft, repairs.stabilise_dc, f"After the fight. {bonus}")
+
+
+def _boarding_party(outfit: Outfit, rules: Rules, command: Figure) -> Iterator[Duty]:
+    name = f"Lead the fight on deck{ours()}"
+    yield _check(name, command, rules.boarding.fight_dc, boarding_result(outfit.catalog))
+    yield Duty("Until a plank is laid", "She may cast or shoot.")
+
+
+def _gunner(rules: Rules) -> Iterator[Duty]:
+    yield Duty(
+        "Fire each ready weapon",
+        "Aim at the hull or the rigging, and roll against its AC. A 1 misses and a 20 hits. In "
+        "the Crit range, a second hit rolls the damage twice.",
+    )
+
+
+def _free_hand(rules: Rules) -> Iterator[Duty]:
+    gunnery = rules.gunnery
+    yield Duty(
+        "Cast or shoot",
+        f"With her own sheet's numbers, at a ship as above or at its crew. A hand has AC "
+        f"{marked(gunnery.hand_ac)} and falls on taking {marked(gunnery.hand_falls_at)}.",
+    )
+    yield _douse()
+
+
+def _douse() -> Duty:
+    return Duty("Douse a fire herself", "It takes the means and a full round, and no check.")
+
+
+def _stops(rules: Rules) -> str:
+    return f"She runs {percent(rules.stopping.sudden_percent)} of her distance and lies ready."
+
+
+def _douse_dcs(outfit: Outfit) -> list[Number]:
+    """The easiest and hardest fire that the table's weapons can light."""
+    offer = outfit.offer
+    shots = [kind.profile(AmmoProfile) for each in offer.weapons for kind in offer.ammo(each)]
+    dcs = sorted(shot.douse_dc for shot in shots if shot.burn)
+    return list(dict.fromkeys([*dcs[:1], *dcs[-1:]]))
+
+
+def _to_hit(outfit: Outfit, weapon: Weapon, attack: Figure) -> Table:
+    rules, stats = outfit.catalog.rules(Rules), stats_of(outfit)
+    limits, step = band_limits(outfit, weapon, rules)[:_BANDS], rules.gunnery.increment_penalty
+    bonuses = [attack.value - band * step for band in range(len(limits))]
+    rows = [("Add to the d20", *(signed(bonus) for bonus in bonuses))]
+    for name, ac in (("Hull", stats.ac), ("Rigging", stats.rigging_ac)):
+        needs = (f"{min(max(ac.value - bonus, 2), 20)}+" for bonus in bonuses)
+        rows.append((f"{name} of AC {ac.text}", *needs))
+    columns = (Column("Up to, in feet"), *(Column(marked(each), "centre") for each in limits))
+    return Table("", columns, rows, "The least d20 that hits a ship like her own.")

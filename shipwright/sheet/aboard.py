@@ -1,0 +1,73 @@
+"""What makes a ship her own: her characters, fittings and cargo, and the GM's notes on parts."""
+
+from collections.abc import Iterator
+
+from shipwright.core.figure import Figure, marked, times
+from shipwright.core.words import number, sentence
+from shipwright.design.characters import Character
+from shipwright.design.ids import Post
+from shipwright.design.outfit import Outfit
+from shipwright.design.parts import Part, Weapon
+from shipwright.design.skills import effects_of, skills_at
+from shipwright.sheet.blocks import Block, Column, Table, Text
+
+Paragraph = tuple[str, str]
+
+
+def aboard_blocks(outfit: Outfit) -> Iterator[Block]:
+    if outfit.characters:
+        yield Text("Characters", [_character(outfit, each) for each in outfit.characters])
+    if outfit.fittings:
+        yield Text("Fittings", list(fittings(outfit)))
+    if outfit.design.manifest:
+        yield _manifest(outfit)
+
+
+def weapon_of(outfit: Outfit, character: Character) -> Weapon | None:
+    is_gunner = character.post is Post.GUNNER
+    return outfit.catalog.weapons.get(character.weapon or "") if is_gunner else None
+
+
+def skills_of(outfit: Outfit, character: Character) -> list[Figure]:
+    """What she rolls at her post."""
+    weapon = weapon_of(outfit, character)
+    skills = skills_at(outfit.rules, character.post)
+    return [outfit.skill_of(character, skill.id, weapon) for skill in skills]
+
+
+def fittings(outfit: Outfit) -> Iterator[Paragraph]:
+    for fitting, count in outfit.fittings:
+        effects = ", ".join(
+            f"{label} {marked(times(bonus, count), sign=True)}"
+            for bonus, label in effects_of(fitting, outfit.rules)
+        )
+        name = outfit.name_of(fitting) + (f" × {count:,}" if count > 1 else "")
+        counted = f"{effects}, already counted." if effects else ""
+        yield f"{name}.", " ".join(filter(None, (counted, fitting.text)))
+
+
+def part_notes(outfit: Outfit) -> Iterator[Paragraph]:
+    parts: list[Part] = [outfit.hull, outfit.helm, outfit.crew]
+    parts += [weapon for weapon, _ in outfit.batteries]
+    parts += [load.ammo for load in outfit.ammo]
+    parts += [outfit.catalog.ram] if outfit.design.ram else []
+    parts += [fitting for fitting, _ in outfit.fittings]
+    return ((f"{outfit.name_of(part)}:", part.note) for part in parts if part.note.strip())
+
+
+def _character(outfit: Outfit, character: Character) -> Paragraph:
+    post = outfit.offer.post_of(character, outfit.rules.id)
+    skills = ", ".join(f"{skill.label} {skill.text}" for skill in skills_of(outfit, character))
+    name = character.name.strip()
+    return name or sentence(post), " ".join(f"· {each}" for each in (name and post, skills) if each)
+
+
+def _manifest(outfit: Outfit) -> Table:
+    design = outfit.design
+    rows = [(each.name, f"{each.tons:,.10g}", number(each.value)) for each in design.manifest]
+    if rows[1:]:
+        rows.append(
+            ("In all", f"{float(design.manifest_tons):,.10g}", number(design.manifest_value))
+        )
+    columns = (Column("Goods"), Column("Tons", "right"), Column(outfit.catalog.money.name, "right"))
+    return Table("Manifest", columns, rows)

@@ -1,0 +1,20 @@
+"""The counters and templates for a table that plays under one rule set."""
+
+from collections.abc import Sequence
+
+from shipwright.sheet.armament import known_drawing
+from shipwright.sheet.blocks import Counter, Counters
+from shipwright.sheet.pages import shared_footer
+from shipwright.sheet.printout import ShipToPrint
+from shipwright.sheet.rule_set import SheetRules
+
+
+def counters(ships: Sequence[ShipToPrint], rules: SheetRules) -> Counters:
+    first = ships[0].ship
+    return Counters(
+        title=f"{first.rules.name} counters",
+        ships=[Counter(each.name, known_drawing(each.ship)) for each in ships],
+        hexes=rules.hexes,
+        fans=rules.fans(first.catalog),
+        footer=shared_footer([each.ship for each in ships]),
+    )

@@ -1,0 +1,58 @@
+"""A card for each character: her own numbers, what she can do in a turn, and what she needs."""
+
+from collections.abc import Iterator
+
+from shipwright.core.words import sentence
+from shipwright.design.characters import Character, leader
+from shipwright.design.ids import Post
+from shipwright.design.outfit import Outfit
+from shipwright.design.skills import skills_at
+from shipwright.sheet.aboard import skills_of, weapon_of
+from shipwright.sheet.armament import gunner_table
+from shipwright.sheet.blocks import Block, Card, Column, Group, Row, Ruled, Table, Text, Tile, Tiles
+from shipwright.sheet.printout import ShipToPrint
+from shipwright.sheet.rule_set import SheetRules
+
+
+def station_cards(each: ShipToPrint, rules: SheetRules) -> Iterator[Card]:
+    """A ship with no characters gets a card for each post, with her crew's numbers."""
+    outfit = each.ship.known_outfit()
+    for character in outfit.characters or _every_post(outfit):
+        post, name = sentence(outfit.offer.post_of(character, outfit.rules.id)), character.name
+        subtitle = f"{post} · {each.name}" if name.strip() else each.name
+        yield Card(name.strip() or post, subtitle, list(_blocks(each, character, rules)))
+
+
+def _every_post(outfit: Outfit) -> Iterator[Character]:
+    for post in Post:
+        if post is Post.GUNNER:
+            yield from (Character(post=post, weapon=weapon.id) for weapon, _ in outfit.batteries)
+        else:
+            yield Character(post=post)
+
+
+def _blocks(each: ShipToPrint, character: Character, rules: SheetRules) -> Iterator[Block]:
+    outfit = each.ship.known_outfit()
+    if figures := skills_of(outfit, character):
+        skills = zip(figures, skills_at(outfit.rules, character.post), strict=True)
+        yield Tiles([Tile(figure.label, figure.text, skill.terms) for figure, skill in skills])
+    sums = [("", f"{figure.explain()}.") for figure in figures if figure.terms[1:]]
+    if remarks := [*sums, *_outranked(outfit, character)]:
+        yield Text("", remarks)
+    if weapon := weapon_of(outfit, character):
+        yield gunner_table(outfit, weapon, rules, each.condition)
+    station = rules.station(outfit, character)
+    yield from station.tables
+    rows: list[Row] = []
+    for duty in station.duties:
+        rows += [Group(duty.name, duty.roll, duty.needs), (duty.effect,)]
+    if rows:
+        yield Table("", [Column()], rows, station.note)
+    yield Ruled("")
+
+
+def _outranked(outfit: Outfit, character: Character) -> Iterator[tuple[str, str]]:
+    for skill in skills_at(outfit.rules, character.post)[:1]:
+        first = leader(outfit.characters, character.post, skill.id, character.weapon)
+        if first and first is not character:
+            yield "", f"{first.name.strip() or 'Another'} rolls at this post while able to."

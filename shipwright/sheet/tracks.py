@@ -1,0 +1,37 @@
+"""The boxes that a ship needs under any rule set: her losses, and her helm's fuel."""
+
+from collections.abc import Iterator
+
+from shipwright.core.figure import marked
+from shipwright.core.words import number
+from shipwright.design.outfit import Outfit
+from shipwright.sheet.blocks import Blank, Column, Pool, Table, Tally, WriteIns
+from shipwright.sheet.condition import SheetCondition
+from shipwright.sheet.rule_set import Front
+
+_FUEL_BOXES = 30
+_FUELS = {"souls": "Souls used", "blood": "Points of blood used"}
+
+
+def counter_boxes(outfit: Outfit, front: Front, condition: SheetCondition) -> WriteIns:
+    """The rule set's own counters, then the crew and soldiers who are left."""
+    crew, soldiers = outfit.hull.total_crew, outfit.design.soldiers
+    pools = [*front.counters, Pool("Crew", f"of {marked(crew)}", _left(condition.crew, crew))]
+    if soldiers:
+        pools.append(
+            Pool("Soldiers", f"of {number(soldiers)}", _left(condition.soldiers, soldiers))
+        )
+    return WriteIns("", pools, tall=False)
+
+
+def fuel_track(outfit: Outfit) -> Iterator[Table]:
+    """Nothing for a helm that only tires its pilot. No book counts magic, so that is written in."""
+    columns = (Column(), Column())
+    if outfit.helm.upkeep in _FUELS:
+        yield Table("", columns, [(_FUELS[outfit.helm.upkeep], Tally(_FUEL_BOXES))])
+    elif outfit.helm.upkeep == "magic":
+        yield Table("", columns, [("Magic fed to the helm, and until when", Blank())])
+
+
+def _left(now: int | None, full: int) -> str:
+    return "" if now is None or now == full else number(now)

@@ -1,0 +1,53 @@
+"""What a token and a chart for a virtual tabletop have in common."""
+
+from typing import Protocol
+
+from PySide6.QtCore import QBuffer, QIODevice, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage, QImageWriter
+
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.words import quoted
+
+CELL_PIXELS = (50, 70, 100, 140, 150, 280)
+USUAL_PIXELS = 100
+LONGEST_SIDE = 16_384  # pixels; what a graphics card will take
+MOST_MEGAPIXELS = 80
+
+
+class GridPicture(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def cells(self) -> QSize: ...
+
+    def image(self, cell_pixels: float) -> QImage: ...
+
+
+def ending_for(picture: GridPicture) -> str:
+    """How its file's name ends: with its size in cells, which a tabletop asks for."""
+    return f" {picture.cells.width()}x{picture.cells.height()}.png"
+
+
+def check_size(name: str, size: QSizeF) -> None:
+    width, height = size.width(), size.height()
+    if max(width, height) > LONGEST_SIDE or width * height > MOST_MEGAPIXELS * 1e6:
+        raise ShipwrightError(
+            f"{quoted(name, 30)} would be {width:,.0f} × {height:,.0f} pixels, over the limit of "
+            f"{LONGEST_SIDE:,} a side or {MOST_MEGAPIXELS} million in all. Choose fewer pixels to "
+            "a cell, or a larger cell."
+        )
+
+
+def blank_picture(name: str, size: QSizeF) -> QImage:
+    check_size(name, size)
+    image = QImage(size.toSize().expandedTo(QSize(1, 1)), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    return image
+
+
+def as_png(image: QImage) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())

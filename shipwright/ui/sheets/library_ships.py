@@ -1,0 +1,97 @@
+"""Choose ships to print from the library, and how many of each."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from shipwright.design.ship import Ship, evaluate
+from shipwright.sheet.printout import Printout
+from shipwright.ui.keys import CTRL
+from shipwright.ui.widgets.inputs import ChoiceBox, NumberBox
+from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
+from shipwright.ui.widgets.ship_chooser import ShipChooser
+from shipwright.ui.widgets.text import button, elided, heading, label
+from shipwright.ui.workspace import Workspace
+
+MOST_COPIES = 40
+MOST_COUNTED = 20  # ships; with more chosen than this, the rest print once each
+
+
+class LibraryShips(QWidget):
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._copies: dict[tuple[str, str], int] = {}  # by name and hull
+        self.chooser = ShipChooser(workspace, many=True)
+        self.rules = ChoiceBox("Rule set")
+        self.rules.addItem("Each ship’s own rules", None)
+        for rules in workspace.catalog.rule_sets.values():
+            self.rules.addItem(f"{rules.name} rules", rules.id)
+        self.rows: list[CopiesRow] = []
+        self._rows = column(spacing=4)
+        counts = scrolling(panel(column(self._rows, None), "panel"))
+        counts.setFrameShape(QFrame.Shape.NoFrame)
+        counts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        counts.setFixedHeight(3 * (self.rules.sizeHint().height() + 4))
+        hint = label(f"{CTRL} or Shift chooses several.", "small", wrap=True)
+        choose_all = button("All", self.chooser.list.selectAll, "quiet")
+        choose_all.setAccessibleName("Choose all")
+        self.setLayout(
+            column(self.chooser, row(hint, choose_all), heading("How many"), counts, self.rules)
+        )
+
+        self.chooser.selection_changed.connect(self._follow)
+        self.rules.activated.connect(self._follow)
+        workspace.ship_changed.connect(self._follow)  # other house rules cause this too
+        workspace.library.filled.connect(self._follow)
+
+    def choose_open_ship(self) -> None:
+        self.chooser.search.clear()
+        self._copies.clear()
+        self.chooser.select(None)
+        self._follow()
+
+    def printout(self) -> Printout:
+        rules = None if self._workspace.book else self.rules.currentData()
+        ships: list[Ship] = []
+        for ship in self.chooser.selected():
+            under = evaluate(ship.design, ship.catalog, rules) if rules else ship
+            ships += [under] * self._copies.get(_key(ship), 1)
+        return Printout.of(ships)
+
+    def _follow(self) -> None:
+        self.rules.setVisible(not self._workspace.book)
+        ships = self.chooser.selected()[:MOST_COUNTED]
+        self._copies = {_key(ship): self._copies.get(_key(ship), 1) for ship in ships}
+        self.rows = pooled(self._rows, len(self._copies), self._new_row)
+        for each, ((name, _), copies) in zip(self.rows, self._copies.items(), strict=True):
+            each.show_ship(name, copies)
+        self.changed.emit()
+
+    def _new_row(self) -> "CopiesRow":
+        each = CopiesRow()
+        each.copies.valueChanged.connect(self._count)
+        return each
+
+    def _count(self) -> None:
+        counts = (each.copies.value() for each in self.rows)
+        self._copies = dict(zip(self._copies, counts, strict=True))
+        self.changed.emit()
+
+
+class CopiesRow(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._name, self.copies = label(), NumberBox("Copies", 1, MOST_COPIES)
+        self.copies.setPrefix("× ")
+        self.setLayout(row(self._name, None, self.copies, spacing=2))
+
+    def show_ship(self, name: str, copies: int) -> None:
+        self._name.setText(elided(self._name.fontMetrics(), name, 120))
+        self.copies.setAccessibleName(f"Copies of {name}")
+        self.copies.show_value(copies)
+
+
+def _key(ship: Ship) -> tuple[str, str]:
+    return ship.name, ship.design.hull

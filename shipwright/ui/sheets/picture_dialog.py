@@ -1,0 +1,99 @@
+"""Choose the scale of pictures for a virtual tabletop, see the first, and export them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QWidget
+
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.words import counted, quoted
+from shipwright.storage.files import write_atomically
+from shipwright.ui.sheets.exporting import folder_to_export, path_to_export, unused_path, waiting
+from shipwright.ui.sheets.grid_pictures import (
+    CELL_PIXELS,
+    USUAL_PIXELS,
+    GridPicture,
+    as_png,
+    check_size,
+    ending_for,
+)
+from shipwright.ui.widgets.inputs import ChoiceBox, NumberBox
+from shipwright.ui.widgets.layout import column, panel, row
+from shipwright.ui.widgets.text import button, label
+from shipwright.ui.workspace import Workspace
+
+
+class PictureDialog(QDialog):
+    """A subclass adds rows to `form`, says what `pictures` they give, and calls `follow`."""
+
+    def __init__(self, workspace: Workspace, parent: QWidget, title: str, preview: QSize) -> None:
+        super().__init__(parent)
+        self._workspace = workspace
+        self.setWindowTitle(title)
+        self.pixels = ChoiceBox("Pixels to a cell")
+        for pixels in CELL_PIXELS:
+            self.pixels.addItem(str(pixels), pixels)
+        self.pixels.show_value(USUAL_PIXELS)
+        self.feet = NumberBox("Feet to a cell", 1, 500)
+        self.form = QFormLayout()
+        for field in (self.pixels, self.feet):
+            self.form.addRow(field.accessibleName(), field)
+        self.measure = label("", "muted", wrap=True)
+        self.export_button = button("Export PNG…", self._export, "primary")
+        self.export_button.setDefault(True)
+        self._preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self._preview.setFixedSize(preview)
+        buttons = row(None, button("Cancel", self.reject), self.export_button)
+        choices = column(self.form, self.measure, None, buttons)
+        picture = panel(column(self._preview, margin=8), "card")
+        self.setLayout(row(picture, choices, spacing=14, margin=14))
+
+        self.pixels.currentIndexChanged.connect(self.follow)
+        self.feet.valueChanged.connect(self.follow)
+        self.finished.connect(self.deleteLater)
+
+    def pictures(self) -> Sequence[GridPicture]:
+        raise NotImplementedError
+
+    def follow(self) -> None:
+        pictures, pixels = self.pictures(), self.pixels.currentData()
+        try:
+            for picture in pictures:
+                check_size(picture.name, picture.cells.toSizeF() * pixels)
+        except ShipwrightError as error:
+            self.measure.setText(str(error))
+            self.export_button.setEnabled(False)
+            return
+        first, ratio = pictures[0], self.devicePixelRatio()
+        across, down = first.cells.width(), first.cells.height()
+        small = first.image(
+            ratio * min(self._preview.width() / across, self._preview.height() / down)
+        )
+        small.setDevicePixelRatio(ratio)
+        self._preview.setPixmap(QPixmap.fromImage(small))
+        self.export_button.setEnabled(True)
+        others = f" And {len(pictures) - 1:,} more, each with her size in her file’s name."
+        self.measure.setText(
+            f"Make {quoted(first.name, 30)} {across} × {down} cells on the tabletop: "
+            f"{across * pixels:,} × {down * pixels:,} pixels.{others if pictures[1:] else ''}"
+        )
+
+    def _export(self) -> None:
+        if not self.feet.settle():
+            return
+        workspace, pictures, pixels = self._workspace, self.pictures(), self.pixels.currentData()
+        several = len(pictures) > 1
+        if several:
+            path = folder_to_export(workspace, self)
+        else:
+            path = path_to_export(workspace, self, pictures[0].name, ending_for(pictures[0]))
+        if not path:
+            return
+        self.accept()
+        with workspace.reporting(), waiting():
+            for picture in pictures:
+                file = unused_path(path, picture.name, ending_for(picture)) if several else path
+                write_atomically(file, as_png(picture.image(pixels)))
+            what = f"{counted(len(pictures), 'picture')} to " if several else ""
+            workspace.tell(f"Exported {what}{quoted(path.name)}.")
