@@ -92,7 +92,7 @@ drive() {
     rm -rf "$work/unpacked"
     python3 -m zipfile --extract dist/Shipwright-*-windows-*.zip "$work/unpacked"
     WINEPATH='' python3 scripts/drive_window.py "$work/window" \
-        wine "$work/unpacked/Shipwright/Shipwright.exe"
+        wine "$work/unpacked/Shipwright/Shipwright.exe" </dev/null 2>&1 | cat
 }
 
 if [[ -z ${ON_VIRTUAL_SCREEN:-} ]]; then

@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 ICON_PIXELS = 512
 UNUSED_MODULES = [
     *("readline", "tkinter", "setuptools", "pip", "pytest", "hypothesis", "mypy", "numpy", "rich"),
-    *("pygments", "pydantic.v1", "PIL._avif", "PIL.AvifImagePlugin", "PIL.ImageTk", "PIL.ImageQt"),
+    *("pygments", "PIL._avif", "PIL.AvifImagePlugin", "PIL.ImageTk", "PIL.ImageQt"),
 ]
 # Qt's translations, its software OpenGL, and plugins for GTK, kiosks, networks and touch screens.
 UNUSED_FILES = re.compile(
