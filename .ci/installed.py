@@ -24,6 +24,7 @@ check gull kestrel
 check --json --house house.toml --rules cimmerian wolf
 sheet gull kestrel -o ships.pdf
 sheet gull -o "out [2].pdf"
+sheet gull wolf wolf --layout cards -o cards.pdf
 check ships.pdf
 odds gull --against wolf --weapon ballista --ammo bolt --range 200
 battle kestrel --against merchant --seed 1 --save fight.battle

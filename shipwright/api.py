@@ -22,6 +22,7 @@ from shipwright.design.ship import Ship
 from shipwright.design.ship import evaluate as evaluated
 from shipwright.pdf.options import PAPERS, PrintOptions
 from shipwright.rules.registry import load_catalog, setup_of
+from shipwright.sheet.printout import Layout, Printout
 from shipwright.storage import designs
 from shipwright.storage.attachments import PDF_SUFFIX, load_designs
 from shipwright.storage.files import protect_other_files, write_atomically
@@ -56,14 +57,18 @@ def write_sheets(
     paper: str = PrintOptions.paper,
     rules: str | None = None,
     house: File | None = None,
+    layout: str = "sheet",
 ) -> list[str]:
     """Write one PDF for all. Returns any warnings, such as of letters that the font lacks."""
-    from shipwright.pdf.sheets import sheets_pdf  # reportlab is slow to import
+    from shipwright.pdf.sheets import printout_pdf  # reportlab is slow to import
 
-    if paper not in list(PAPERS):
-        raise ShipwrightError(f'"paper" must be {listed(map(quoted, PAPERS), "or")}.')
+    for name, value, choices in (("paper", paper, list(PAPERS)), ("layout", layout, list(Layout))):
+        if value not in choices:
+            raise ShipwrightError(f'"{name}" must be {listed(map(quoted, choices), "or")}.')
     output = _output(path, PDF_SUFFIX)
-    pdf = sheets_pdf(_ships(ships, rules, house), PrintOptions(paper))
+    pdf = printout_pdf(
+        Printout.of(_ships(ships, rules, house), Layout(layout)), PrintOptions(paper)
+    )
     write_atomically(output, pdf.data)
     return list(pdf.warnings)
 

@@ -12,7 +12,7 @@ PROMISED = {
     "load_design": ["ship"],
     "save_design": ["design", "path"],
     "evaluate": ["ship", "rules", "house"],
-    "write_sheets": ["ships", "path", "paper", "rules", "house"],
+    "write_sheets": ["ships", "path", "paper", "rules", "house", "layout"],
     "run_battle": ["ships", "against", "seed", "rules", "house"],
     "simulate": ["ships", "against", "runs", "seed", "rules", "house"],
 }
@@ -76,6 +76,7 @@ def test_house_rules_apply():
         (lambda: shipwright.evaluate("gul"), "gull"),
         (lambda: shipwright.evaluate("gull", rules="chess"), '"redmoon" or "cimmerian"'),
         (lambda: shipwright.write_sheets("gull", "a.pdf", paper="A5"), '"letter" or "a4"'),
+        (lambda: shipwright.write_sheets("gull", "a.pdf", layout="card"), '"cards"'),
         (lambda: shipwright.write_sheets([], "a.pdf"), "no ship"),
         (lambda: shipwright.run_battle("gull", []), "needs a ship"),
         (lambda: shipwright.simulate("gull", "wolf", runs=0), '"runs"'),

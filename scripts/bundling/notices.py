@@ -91,6 +91,7 @@ def _conda_packages(sources):
         libraries = (name for name in package["files"] if re.search(r"\.(dll|so|dylib)", name))
         if any(os.path.realpath(prefix / name) in sources for name in libraries):
             texts = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
+            texts = (path for path in texts if path.suffix.lower() != ".rtf")  # there is a .txt too
             notices[f"{package['name']} {package['version']}"] = _read(texts) or package["license"]
     return notices
 

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QFileDialog
 
 from shipwright.ui import contents, prompts
 from shipwright.ui.document import Document
@@ -28,6 +29,7 @@ VISITS = [
 @pytest.fixture(autouse=True)
 def no_way_out(monkeypatch):
     monkeypatch.setattr(QPrintDialog, "exec", lambda _: 0)
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: "")
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda _: True)
     monkeypatch.setattr(prompts, "path_to_open", lambda *_: None)
 

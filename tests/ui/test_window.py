@@ -67,7 +67,7 @@ def test_print_in_the_designer_prints_the_open_ship(player, monkeypatch):
     printed = []
     monkeypatch.setattr(PdfPanel, "send_to_printer", lambda _: printed.extend(sheets.ships()))
     sheets = player.window.show_tab("Sheets")
-    sheets.chooser.list.selectAll()
+    sheets.library.chooser.list.selectAll()
     player.press("Ctrl+1", "Ctrl+P")
     assert [ship.name for ship in printed] == ["Gull"]
 
