@@ -1,0 +1,78 @@
+"""How a roll is asked for, in the words that a GM would use."""
+
+from collections.abc import Sequence
+
+from shipwright.battle.dice import Roll
+from shipwright.battle.facts import shown, summed
+from shipwright.battle.rule_set import ATTACK
+from shipwright.core.words import number, sentence
+
+
+def roller(roll: Roll) -> str:
+    """Who makes it: the character at that post, or else the ship."""
+    return roll.character or roll.vessel.name
+
+
+def dice_text(roll: Roll) -> str:
+    """For example "d20 + 7", or "6d10"."""
+    dice = f"{roll.dice if roll.dice > 1 or roll.is_pool else ''}d{roll.sides}"
+    return f"{dice} {_added(roll.bonus)}" if roll.bonus else dice
+
+
+def need_text(roll: Roll) -> str:
+    """What the dice must show. It tells of the target, so the players' screen leaves it out."""
+    if roll.is_pool and roll.against is not None:
+        return f"difficulty {shown(roll.against)}"
+    if roll.needs is None:
+        return ""
+    verb = "hits" if roll.id == ATTACK else "succeeds"
+    if roll.needs <= 1:
+        return "cannot fail"
+    if roll.needs > roll.sides:
+        return "cannot succeed"
+    return f"{verb} on {roll.needs}{' or more' if roll.needs < roll.sides else ''}"
+
+
+def question(roll: Roll) -> str:
+    """For example "Cy: d20 + 7, hits on 4 or more"."""
+    return ", ".join(filter(None, (f"{roller(roll)}: {dice_text(roll)}", need_text(roll))))
+
+
+def purpose_text(roll: Roll) -> str:
+    return sentence(roll.what)
+
+
+def kind_text(roll: Roll) -> str:
+    """What it is for, in words that are the same for each weapon of a type."""
+    if not roll.gun:
+        return roll.what
+    return roll.purpose.label.replace("{gun}", roll.vessel.spec.outfit.name_of(roll.gun.weapon))
+
+
+def sum_text(roll: Roll) -> str:
+    """Where its bonus comes from."""
+    return summed(roll.terms) if roll.terms else ""
+
+
+def hint(rolls: Sequence[Roll]) -> str:
+    """What may be typed for these rolls."""
+    roll = rolls[0]
+    if roll.is_pool:
+        ways = "the successes, “botch”, or every die"
+    else:
+        ways = "the die or the total" if roll.dice == 1 else "the total, or every die"
+    together = " All can go in the first box, with commas between." if len(rolls) > 1 else ""
+    return f"Type {ways}.{together}"
+
+
+def result_text(roll: Roll, faces: Sequence[int] | None) -> str:
+    """How a call was taken: "14 + 7 = 21"."""
+    if faces is None:
+        return "rolled by the app"
+    if roll.is_pool or not roll.bonus:
+        return ""
+    return f"{sum(faces)} {_added(roll.bonus)} = {number(sum(faces) + roll.bonus)}"
+
+
+def _added(bonus: int) -> str:
+    return f"{'−' if bonus < 0 else '+'} {number(abs(bonus))}"

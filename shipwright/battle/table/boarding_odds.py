@@ -1,0 +1,46 @@
+"""Who is likely to win a boarding, so that nobody leaves one to the dice unwarned."""
+
+from typing import NamedTuple
+
+from shipwright.battle.boarding import fight_boarding, lock
+from shipwright.battle.dice import SeededDice
+from shipwright.battle.fight import Fight, copied
+
+TRIALS = 100
+MOST_ROUNDS = 20  # of one trial: a few hands on each side may never fell one another
+
+
+class BoardingOdds(NamedTuple):
+    """In percent, to the nearest five. What is left over is undecided."""
+
+    boarder: int
+    defender: int
+
+
+def boarding_odds(fight: Fight, boarder: int, defender: int) -> BoardingOdds:
+    """By playing the quick fight out many times, with dice that are not the battle's."""
+    trial, wins = fight.fork(SeededDice("boarding odds")), [0, 0]
+    for _ in range(TRIALS):
+        ours = trial.vessels[boarder] = copied(fight.vessels[boarder])
+        theirs = trial.vessels[defender] = copied(fight.vessels[defender])
+        if ours.locked_with is None:
+            lock(trial, ours, theirs)
+        for _ in range(MOST_ROUNDS):
+            fight_boarding(trial, ours)
+        wins[0] += bool(theirs.out and not ours.out)
+        wins[1] += bool(ours.out and not theirs.out)
+    return BoardingOdds(*(5 * round(20 * each / TRIALS) for each in wins))
+
+
+def odds_sentence(fight: Fight, boarder: int, defender: int) -> str:
+    ours, theirs = fight.vessels[boarder], fight.vessels[defender]
+    odds = boarding_odds(fight, boarder, defender)
+    return (
+        f"{ours.name} has {ours.strength} against {theirs.name}’s {theirs.strength}. By quick rolls"
+        f" {ours.name} {_chance(odds.boarder)}, and {theirs.name} {_chance(odds.defender)}."
+    )
+
+
+def _chance(percent: int) -> str:
+    ends = {0: "almost never wins", 100: "almost always wins"}
+    return ends.get(percent, f"wins about {percent}% of the time")

@@ -1,0 +1,43 @@
+"""The GM's forms, fitted to the roll or the character that is in front of the table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from shipwright.battle.dice import Roll
+from shipwright.battle.discretion import Modify
+from shipwright.battle.fight import Fight
+from shipwright.battle.gm_forms import gm_forms
+from shipwright.battle.table.asking import purpose_text, roller
+from shipwright.battle.vessel import Vessel
+from shipwright.battle.view import Form, Question
+
+ATTACKS = ("character_attack", "crew_attack")  # forms whose first question is who makes them
+
+
+def form_of(fight: Fight, vessel: Vessel, form: str) -> Form:
+    return next(each for each in gm_forms(fight, vessel) if each.id == form)
+
+
+def roll_modifier_form(fight: Fight, rolls: Sequence[Roll]) -> Form:
+    """A modifier for one of the rolls that are being asked for."""
+
+    def order(amount: int, reason: str, is_difficulty: bool, which: int = 0) -> Modify:
+        roll = rolls[which]
+        return Modify(roll.vessel.index, amount, reason, is_difficulty, 0, roll.id, roll.occasion)
+
+    questions = form_of(fight, rolls[0].vessel, "modify").questions[:3]
+    if len(rolls) > 1:
+        names = {n: f"{purpose_text(roll)} ({roller(roll)})" for n, roll in enumerate(rolls)}
+        questions += (Question("On", names),)
+    return Form("modify_roll", "Modify a roll", questions, order)
+
+
+def attack_forms(fight: Fight, character: int, target: Vessel) -> list[Form]:
+    """The spells and arrows that a character of the acting ship can send at the target."""
+    forms = []
+    for form in gm_forms(fight, target):
+        if form.id in ATTACKS:
+            who, *rest = form.questions
+            questions = (replace(who, default=(fight.turn, character)), *rest)
+            forms.append(replace(form, title=f"{form.title}: {target.name}", questions=questions))
+    return forms
