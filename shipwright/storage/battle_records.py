@@ -19,7 +19,7 @@ Point = tuple[Coordinate, Coordinate]
 
 
 class _Saved(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True, from_attributes=True)
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
 class _Terrain(_Saved):

@@ -54,7 +54,9 @@ def battle_text(battle: Battle) -> str:
         "house": ship.catalog.house.as_table(),
         "seed": battle.seed,
         "designs": [design_as_table(vessel.spec.ship.design) for vessel in last.vessels],
-        "scene": SavedScene.model_validate(last.scene).model_dump(exclude_defaults=True),
+        "scene": SavedScene.model_validate(last.scene, from_attributes=True).model_dump(
+            exclude_defaults=True
+        ),
         "players": players,
         "cursor": battle.cursor,
         "numbers": edition_as_table(ship.catalog),

@@ -1,9 +1,13 @@
 """Fights set up for a test."""
 
+from dataclasses import fields, replace
+
 from shipwright.battle.dice import ScriptedDice, SeededDice
 from shipwright.battle.orders import apply
 from shipwright.battle.rule_set import Shot
+from shipwright.battle.scene import Scene
 from shipwright.battle.turns import EndTurn
+from shipwright.battle.view import Pose
 from shipwright.battle.volley import Volley
 from shipwright.rules.registry import setup_of
 from tests.support import case_ship
@@ -24,6 +28,16 @@ def staged(*sides, **options):
     fight = setup(*sides, **options).deploy(SeededDice(0))
     fight.round, fight.turn_order, fight.events = 1, tuple(range(len(fight.vessels))), []
     return fight, *fight.vessels
+
+
+def scened(*ships, weather="clear", at=(), **options):
+    """As `staged`, with the scene's fields among the options, and the ships at these poses."""
+    names = {each.name for each in fields(Scene)} & options.keys()
+    scene = Scene(**{name: options.pop(name) for name in names})
+    fight, *vessels = staged(*ships, **options)
+    for vessel, pose in zip(vessels, at, strict=False):
+        fight.rules.board.place(vessel, Pose(*pose))
+    return replace(fight, scene=scene, weather=weather), *vessels
 
 
 def give(fight, order, *faces):

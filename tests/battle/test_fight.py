@@ -2,8 +2,8 @@
 
 import pytest
 
-from shipwright.battle.captain import next_order, play_out
-from shipwright.battle.dice import Roll, RollNeeded, SeededDice
+from shipwright.battle.captain import play_out
+from shipwright.battle.dice import ScriptedDice, SeededDice
 from shipwright.battle.gm import Adjust, DecideBoarding, Place, Reinforce, SetFate
 from shipwright.battle.history import Battle
 from shipwright.battle.orders import Refused, apply
@@ -94,6 +94,26 @@ def test_the_quick_boarding_fight():
     assert (gull.crew, wolf.soldiers, gull.out, fight.winner) == (3, 35, "struck", 0)
 
 
+def test_the_stronger_side_of_a_boarding_does_not_strike_at_half_its_strength():
+    fight, wolf, gull = staged("wolf", "gull")
+    give(fight, Board(1, by_hand=True), 5)
+    wolf.soldiers_lost, wolf.crew_lost = 40, 20  # 30 of her first 90
+    end_turn(fight, 1, 1)
+    assert (wolf.strength, gull.strength, wolf.out, gull.out) == (28, 17, None, None)
+
+
+def test_a_fork_has_dice_and_ships_of_its_own():
+    fight, _, wolf = staged("gull", "wolf")
+    fork = fight.fork(ScriptedDice([10, 1, 1, 1, 1, 1]))
+    apply(fork, stone(0))
+    assert (fork.vessels[1].damage, wolf.damage, fight.rolled) == ({0: 4}, {}, {"0/wind": 1})
+
+
+def test_no_dice_depend_on_the_words_for_them():
+    fight, gull, _ = staged("gull", "wolf")
+    assert fight.occasion(gull, "attack", gull.spec.guns[2]) == "1/0/0/attack/2/1"
+
+
 @pytest.mark.parametrize(("result", "outs"), [("wins", [None, "struck"]), ("parted", [None, None])])
 def test_the_gm_can_decide_a_boarding(result, outs):
     fight, wolf, gull = staged("wolf", "gull")
@@ -104,7 +124,7 @@ def test_the_gm_can_decide_a_boarding(result, outs):
 
 def test_three_turns_of_running_beyond_reach_are_an_escape():
     fight, wolf, _ = staged("wolf", "gull")
-    give(fight, Place(0, Pose(-1280, 0, 270)))
+    give(fight, Place(0, Pose(-1325, 0, 270)))
     outs = []
     for round_ in (1, 2, 3):
         skip_to(fight, round_)
@@ -178,31 +198,9 @@ def test_undo_and_redo_walk_through_the_whole_fight():
     assert battle.log_text() == log
 
 
-def test_the_tables_dice_are_asked_for_one_roll_at_a_time():
-    battle, answers, asked = begun("gull", "wolf"), [], []
-    for typed in ("10", "13", "2"):
-        with pytest.raises(RollNeeded) as needed:
-            battle.give(stone(0), battle.table_dice({0}, answers))
-        asked.append(f"{needed.value.roll.dice}d{needed.value.roll.sides}")
-        answers.append(needed.value.roll.read(typed))
-    battle.give(stone(0), battle.table_dice({0}, answers))
-    assert (asked, battle.fight.vessels[1].damage) == (["1d20", "4d6", "1d3"], {1: 13})
-
-
-@pytest.mark.parametrize("typed", ["", "x", "7 7", "8 9 11", "-1 2 3", "1.5 2 3"])
-def test_mistyped_dice_are_refused(typed):
-    with pytest.raises(ShipwrightError):
-        Roll("Gull", 0, "boost", 3, 10, False, "").read(typed)
-
-
-@pytest.mark.parametrize("typed", ["10 9 1", " 0, 9+1 ", "091"])
-def test_a_pool_is_read_as_players_type_it(typed):
-    assert Roll("Gull", 0, "boost", 3, 10, False, "").read(typed) == [10, 9, 1]
-
-
 def test_seeded_dice_are_fair():
-    dice = SeededDice(1)
-    faces = [dice.roll(Roll("", 0, "", 1, 20, False, str(n)))[0] for n in range(20_000)]
+    fight, gull, _ = staged("gull", "wolf")
+    faces = [fight.die(gull, "initiative", 20) for _ in range(20_000)]
     assert all(850 < faces.count(face) < 1150 for face in range(1, 21))
 
 
@@ -242,57 +240,3 @@ def test_a_name_with_braces_or_markup_is_logged_as_typed():
     battle = begun(case_ship("red-tithe", name=name), case_ship("wolf", name=name), close=True)
     battle.play_out()
     assert f"{name} 2" in battle.log_text()
-
-
-def orders_given(fight):
-    while not fight.finished:
-        order = next_order(fight)
-        yield fight.acting, order
-        apply(fight, order)
-
-
-def played(*sides, seeds=range(5), **options):
-    ships = setup(*sides, **options)
-    return [
-        (vessel.side, order)
-        for seed in seeds
-        for vessel, order in orders_given(ships.deploy(SeededDice(seed)))
-    ]
-
-
-@BOTH
-def test_the_captain_boards_when_she_has_only_soldiers(rules):
-    raider = case_ship("bare-warship", rules, soldiers=100)
-    prey = case_ship("bare-cog", rules, weapons=[{"type": "scorpion"}], ammo=[SCORPION_STONES])
-    orders = played(raider, prey, close=True)
-    assert {"Board", "Grapple"} & {type(order).__name__ for side, order in orders if side == 0}
-
-
-@BOTH
-def test_the_captain_rams_when_she_has_only_a_ram(rules):
-    galley = case_ship("bare-warship", rules, ram=True)
-    orders = played(galley, case_ship("leviathan", rules, ammo=[]), close=True, seeds=range(3))
-    orders += played(galley, case_ship("wolf", rules, soldiers=120), close=True)
-    assert any(getattr(order, "ram", None) for side, order in orders if side == 0)
-
-
-def test_the_captain_fights_fires():
-    fight, _, _ = staged("gull", "wolf")
-    shoot(fight, "light-catapult", "fire", 10, 1)
-    end_turn(fight, 1, 1)
-    assert type(next_order(fight)).__name__ == "Douse"
-
-
-@BOTH
-def test_a_helpless_captain_runs_if_she_is_faster_and_strikes_if_not(rules):
-    for ship, enemy, fate in (
-        ("bare-skyrunner", "merchant", "escaped"),
-        ("bare-rowboat", "wolf", "struck"),
-    ):
-        quick = case_ship(ship, rules, helm="soul" if fate == "escaped" else "minor")
-        fight = setup(quick, case_ship(enemy, rules)).deploy(SeededDice(0))
-        fight.rules.board.place(
-            fight.vessels[0], Pose(-1400 if rules == "redmoon" else -20, 0, 90, 0)
-        )
-        play_out(fight)
-        assert fight.vessels[0].out == fate

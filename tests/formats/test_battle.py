@@ -1,7 +1,11 @@
 import json
+from dataclasses import fields
 
 import pytest
 
+from shipwright.battle.fight import Fight
+from shipwright.battle.record_types import FightRecord
+from shipwright.rules.registry import RULE_SETS
 from shipwright.storage.battles import battle_text, load_battle
 from tests.storage.mutating import document
 from tests.support import FORMATS
@@ -11,7 +15,31 @@ BOTH = pytest.mark.parametrize("name", ["battle-1.battle", "battle-1-cimmerian.b
 
 @BOTH
 def test_battle_format_1_opens_whole(name):
-    assert json.loads(battle_text(load_battle(FORMATS / name))) == document(name)
+    """Saved again, every step still leads to the same state, with the same rolls and sentences."""
+    old, new = document(name), json.loads(battle_text(load_battle(FORMATS / name)))
+    assert all(new[key] == old[key] for key in ("rules", "house", "seed", "designs", "cursor"))
+    for was, now in zip(old["steps"], new["steps"], strict=True):
+        assert (now["label"], now["order"], now.get("rolls", [])) == tuple(
+            was[key] for key in ("label", "order", "rolls")
+        )
+        texts = [[event["text"] for event in step.get("events", [])] for step in (was, now)]
+        assert texts[0] == texts[1]
+        assert now.get("fight", {}).items() >= was["fight"].items()
+        for index, changes in was["ships"].items():
+            assert now["ships"][index].keys() >= changes.keys()
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=list(RULE_SETS))
+def test_a_record_has_a_key_for_all_of_a_vessels_state_and_nothing_else(rules):
+    kind = rules.battle.vessel
+    assert {each.name for each in fields(kind)} - {"spec", "index"} == set(
+        kind.RECORD.__annotations__
+    )
+
+
+def test_a_record_has_a_key_for_all_of_a_fights_state():
+    attached = {"rules", "vessels", "dice", "scene", "events"}
+    assert {each.name for each in fields(Fight)} - attached == set(FightRecord.__annotations__)
 
 
 @BOTH

@@ -5,7 +5,8 @@ from functools import partial
 import pytest
 
 from shipwright.battle.captain import next_order
-from shipwright.battle.options import actions, gm_forms
+from shipwright.battle.gm_forms import gm_forms
+from shipwright.battle.options import actions
 from shipwright.core.errors import ShipwrightError
 from shipwright.storage.battles import battle_text, load_battle, parse_battle
 from tests.storage.mutating import document, survivors
@@ -21,7 +22,7 @@ def first_ship(file):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda file: file.update(format=2, steps=0), "A newer Shipwright wrote it"),
+        (lambda file: file.update(format=3, steps=0), "A newer Shipwright wrote it"),
         (lambda file: file.update(sead=1), 'nearest known key is "seed"'),
         (lambda file: file.update(rules="chess"), '"rules" must be'),
         (lambda file: file.update(house={}), 'unknown hull, "sloop"'),

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from shipwright.battle.gm import Adjust
+from shipwright.battle.gm import Adjust, SetFate
 from shipwright.battle.orders import Refused
 from shipwright.design.ids import Position
 from shipwright.rules.cimmerian import board, view
@@ -276,3 +276,28 @@ def test_port_mirrors_starboard_and_the_overlay_matches_the_rule(facing):
         assert ("port" in covering) == ("starboard" in arcs(merchant.spec, q + r, -r, facing))
         spot = board.centre(*turned(q, r, facing))
         assert covering == {each for each in Position if spot in zones[f"{each} arc"]}
+
+
+@pytest.mark.parametrize(("filled", "out"), [(26, None), (27, "crippled"), (28, "wrecked")])
+def test_a_hit_that_fills_exactly_the_last_box_cripples_her(filled, out):
+    fight, _, merchant = staged("kestrel", "bare-cog")
+    merchant.normal = filled
+    give(fight, CharacterAttack(1, 4))
+    assert merchant.out == out
+
+
+def test_a_misfire_with_stone_loaded_starts_no_fire():
+    fight, kestrel, _ = staged("kestrel", "merchant")
+    assert "misfire" in shoot(fight, "light-catapult", "stone", 1, 2, 2, 2, 2, 2, distance=3)
+    assert kestrel.burning == 0
+
+
+def test_a_ship_that_the_gm_brings_back_stays_in_until_she_is_next_harmed():
+    fight, _, cog, _ = staged("kestrel", ["bare-cog", "bare-cog"])
+    give(fight, Adjust(1, "normal", 31))
+    give(fight, SetFate(1, None))
+    give(fight, Adjust(1, "rigging_damage", 1))
+    skip_to(fight, 3)
+    assert cog.out is None
+    give(fight, CharacterAttack(1, 3))
+    assert cog.out == "wrecked"

@@ -4,7 +4,7 @@ import pytest
 
 from shipwright.battle.gm import Adjust
 from shipwright.battle.orders import Refused
-from shipwright.rules.redmoon.damage import Douse, sinking_dc, sinking_terms
+from shipwright.rules.redmoon.damage import Douse, sinking_dc
 from shipwright.rules.redmoon.gm import CharacterAttack, CharacterDouses, SinkingCheck, StartFire
 from shipwright.rules.redmoon.vessel import RIGGING
 from tests.battle.staging import end_turn, give, shoot, skip_to, staged
@@ -66,13 +66,23 @@ def test_a_catapult_has_a_least_and_a_greatest_range(feet, reason):
 
 
 @pytest.mark.parametrize(
-    ("holed", "die", "out"), [((0,), 13, "sinking"), ((0,), 14, None), ((0, 1), 20, "sinking")]
+    ("holed", "stabilised", "least"),
+    [
+        ((0,), (), 10),
+        ((0, 1), (), 14),
+        ((0, 1), (1,), 9),
+        ((0, 1), (0, 1), 9),
+        ((0, RIGGING), (RIGGING,), 10),
+    ],
 )
-def test_sinking_checks_take_the_penalty_of_the_holes(holed, die, out):
-    fight, _, wolf = staged("gull", "wolf")
-    wolf.damage = dict.fromkeys(holed, 40)
-    give(fight, SinkingCheck(1), die)
-    assert wolf.out == out
+def test_a_sinking_check_takes_no_penalty_and_gains_five_once_for_a_stabilised_hole(
+    holed, stabilised, least
+):
+    for die, out in ((least, None), (least - 1, "sinking")):
+        fight, _, wolf = staged("gull", "wolf")
+        wolf.damage, wolf.stabilised = {part: wolf.spec.av[part] for part in holed}, stabilised
+        give(fight, SinkingCheck(1), die)
+        assert wolf.out == out
 
 
 def test_with_every_section_holed_the_dc_is_by_sections():
@@ -82,11 +92,23 @@ def test_with_every_section_holed_the_dc_is_by_sections():
     assert wolf.speed(oars=True) == 0
 
 
-def test_the_gm_can_drop_the_penalties_from_sinking_checks():
-    catalog = house_catalog("[redmoon.sinking]\npenalties_apply = false")
-    _, _, wolf = staged("gull", "wolf", catalog=catalog)
-    wolf.damage = {0: 40, RIGGING: 24}
-    assert sum(amount for amount, _ in sinking_terms(wolf)) == 5
+def test_the_gm_can_add_the_holes_penalties_to_sinking_checks():
+    catalog = house_catalog("[redmoon.sinking]\npenalties_apply = true")
+    fight, _, wolf = staged("gull", "wolf", catalog=catalog)
+    wolf.damage = {0: 40}
+    assert "13 + 5 sailing − 4 holed = 14 against DC 15" in give(fight, SinkingCheck(1), 13)
+
+
+def test_a_critical_multiplies_the_dice_and_their_bonus():
+    rules = 'weapons.ballista.ammo.bolt.redmoon = { damage = "1d8+2", critical_multiplier = 4 }'
+    fight, gull, wolf = staged("gull", "wolf", catalog=house_catalog(rules))
+    shoot(fight, "ballista", "bolt", 20, 20, 1, 2, 3, 4, 1, distance=100)
+    assert wolf.damage == {0: 1 + 2 + 3 + 4 + 4 * 2}
+    gun = gull.spec.guns[2]
+    odds = fight.rules.gunnery.odds(
+        gull.spec, gun.weapon, gun.loads["bolt"].ammo, wolf.spec, 100, "hull"
+    )
+    assert odds.mean_damage == pytest.approx((0.95 + 0.1 * 0.95 * 3) * 6.5)
 
 
 def test_a_hull_hit_lands_on_a_standing_section_or_the_one_the_gm_picks():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shipwright.battle.gm import Adjust, Place, SetWind
+from shipwright.battle.gm import Adjust, Anchor, Place, SetWind
 from shipwright.battle.orders import Refused
 from shipwright.battle.turns import EndTurn
 from shipwright.battle.view import Pose
@@ -21,7 +21,7 @@ EAST, SOUTH, WEST = 90, 180, 270
 def under_way(ship, wind=EAST, enemy="wolf"):
     """She starts at x = −200, heading east."""
     fight, vessel, other = staged(ship, enemy, rules="redmoon")
-    fight.wind = wind
+    fight.wind, vessel.x, other.x = wind, -200, 200
     return fight, vessel, other
 
 
@@ -166,7 +166,7 @@ def test_rowers_start_again_at_once():
     ("wind", "die", "feet", "way"),
     [(EAST, 7, 7, "still"), (EAST, 6, 30, "under way"), (45, 2, 5, "still")],
 )
-def test_a_sudden_stop_is_harder_with_advantage(wind, die, feet, way):
+def test_a_sudden_stop_is_harder_with_the_wind(wind, die, feet, way):
     fight, gull, _ = under_way("gull", wind)
     give(fight, Move(stop="sudden"), die)
     assert (gull.x, gull.way, gull.sails_ready(2)) == (-200 + feet, way, True)
@@ -223,23 +223,88 @@ def test_a_ram_needs_a_ram_a_front_and_a_run():
     [
         (Pose(-200, 30, EAST), True),
         (Pose(-150, -30, WEST), True),
-        (Pose(-200, 31, EAST), False),
+        (Pose(-200, 40, EAST), True),
+        (Pose(-200, 41, EAST), False),
         (Pose(-110, 30, EAST), False),
         (Pose(-200, 50, 0), False),
     ],
 )
-def test_boarding_needs_the_ships_side_by_side_within_ten_feet(pose, is_legal):
+def test_boarding_needs_the_ships_side_by_side_within_twenty_feet(pose, is_legal):
     fight, _, _ = under_way("gull")
     give(fight, Place(1, pose))
     assert (Board(1).refusal(fight) is None) == is_legal
 
 
-def test_a_plank_locks_both_ships():
+def test_a_plank_brings_her_within_ten_feet_and_locks_and_stops_both_ships():
     fight, gull, wolf = under_way("gull")
-    give(fight, Place(1, Pose(-200, 30, EAST)))
+    give(fight, Place(1, Pose(-200, 40, EAST)))
     give(fight, Board(1), 2)
-    assert (gull.locked_with, wolf.locked_with) == (1, 0)
+    assert (gull.locked_with, wolf.locked_with, gull.way, wolf.way) == (1, 0, "still", "still")
+    assert fight.rules.board.distance(gull, wolf) == 10
     assert "locked" in Move(0, 30).refusal(fight)
+
+
+@pytest.mark.parametrize(("turn", "wind", "feet"), [(1, 90, 18), (2, 135, 16), (3, 180, 16)])
+def test_half_a_turn_costs_half_and_an_extreme_one_no_more_than_a_whole(turn, wind, feet):
+    fight, gull, _ = under_way("gull", wind)
+    assert leg(fight, gull, turn, oars=False).available == feet
+
+
+def test_the_gms_advantage_does_not_make_a_sudden_stop_harder():
+    fight, gull, _ = under_way("gull", 45)
+    gull.advantage = True
+    assert "against DC 10" in give(fight, Move(stop="sudden"), 2)
+
+
+def test_at_anchor_she_can_row_but_not_sail():
+    fight, wolf, _ = under_way("wolf")
+    give(fight, Anchor(0))
+    assert "not ready" in Move(0, 45).refusal(fight)
+    give(fight, EndTurn())
+    assert wolf.x == -200
+    skip_to(fight, 2)
+    give(fight, Move(0, 30, oars=True))
+    assert wolf.x == -170
+
+
+@pytest.mark.parametrize(
+    ("pose", "feet"),
+    [
+        (Pose(0, 0, WEST), 200 - 45 - 37.5),  # bow to bow
+        (Pose(-200, 100, EAST), 100 - 10 - 10),  # side by side
+        (Pose(0, 0, SOUTH), 200 - 45 - 10),  # bow to side
+        (Pose(-200 + 45 + 37.5 + 30, 20 + 40, EAST), 50),  # corner to corner
+        (Pose(0, 0, 45), 200 - 45 - (37.5 + 10) * 0.5**0.5),  # her corner is off our bow's line
+    ],
+)
+def test_range_is_the_gap_between_the_hulls(pose, feet):
+    fight, gull, wolf = under_way("gull")
+    give(fight, Place(1, pose))
+    distance = fight.rules.board.distance
+    assert distance(gull, wolf) == distance(wolf, gull) == pytest.approx(feet, abs=0.9)
+
+
+def test_galleys_that_touch_bow_to_bow_are_too_close_for_a_catapult_but_not_for_a_chain():
+    weapons = [{"type": "light-catapult"}, {"type": "ballista"}]
+    ammo = [
+        {"weapon": "light-catapult", "type": "stone", "shots": 20},
+        {"weapon": "ballista", "type": "chain", "shots": 20},
+    ]
+    galley = case_ship("bare-coastal-galley", weapons=weapons, ammo=ammo)
+    fight, first, second = under_way(galley, enemy="bare-coastal-galley")
+    give(fight, Place(1, Pose(-200 + 130, 0, WEST)))
+    assert fight.rules.board.distance(first, second) == 0
+    with pytest.raises(Refused, match="minimum range"):
+        shoot(fight, "light-catapult", "stone")
+    assert "chained together" in shoot(fight, "ballista", "chain", 15)
+
+
+def test_exactly_her_minimum_crew_costs_nothing():
+    _, wolf, _ = under_way("wolf")
+    wolf.crew_lost = 15
+    assert sailing_terms(wolf) == ((5, "sailing"),)
+    wolf.crew_lost = 16
+    assert sailing_terms(wolf) == ((5, "sailing"), (-4, "short of crew"))
 
 
 def chained(ship, enemy):
