@@ -1,4 +1,4 @@
-"""Files that the first release saved, and what `released/meaning.json` says that it read in them."""
+"""Files that the first release saved, and what it read in them: `released/meaning.json`."""
 
 import json
 from dataclasses import replace
