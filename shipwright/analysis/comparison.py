@@ -6,16 +6,16 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from shipwright.analysis.matchup import Matchup
 from shipwright.analysis.rate import Rate
 from shipwright.analysis.simulation import tallies
 from shipwright.analysis.workers import Workers
+from shipwright.battle.encounter import Encounter
 from shipwright.battle.rule_set import HULL
 from shipwright.campaign.bill import total_of
 from shipwright.core.figure import Figure, Number, marked, weakest
 from shipwright.core.words import number, signed
 from shipwright.design.ship import Ship
-from shipwright.rules.registry import setup_of
+from shipwright.rules.registry import deployment_of, encounter_of
 
 MOST_COMPARED = 4
 DUELS = 500  # for each pair
@@ -56,11 +56,11 @@ def side_by_side(ships: Sequence[Ship]) -> dict[str, list[Cell]]:
 
 def comparisons(ships: Sequence[Ship], seed: int, workers: Workers) -> Iterator[Comparison]:
     """All the curves are for one target, the first ship, so that they can be compared."""
-    at_the_first = [Matchup.of(setup_of([[ship], ships[:1]])) for ship in ships]
+    at_the_first = [encounter_of([[ship], ships[:1]]) for ship in ships]
     so_far = Comparison(0, tuple(workers.map(damage_by_range, at_the_first)))
     yield so_far
     for done, (one, other) in enumerate(combinations(range(len(ships)), 2)):
-        duel = Matchup.of(setup_of([[ships[one]], [ships[other]]]))
+        duel = encounter_of([[ships[one]], [ships[other]]])
         for tally in tallies(duel, DUELS, seed, workers):
             share = (done + tally.runs / DUELS) / comb(len(ships), 2)
             wins = {(one, other): tally.wins(0), (other, one): tally.wins(1)}
@@ -68,9 +68,9 @@ def comparisons(ships: Sequence[Ship], seed: int, workers: Workers) -> Iterator[
             yield so_far
 
 
-def damage_by_range(duel: Matchup) -> Curve:
+def damage_by_range(duel: Encounter) -> Curve:
     """Exact: on impact with the second ship's hull, if every weapon bore with its best shot."""
-    rules, (ours, theirs) = duel.setup.rules, duel.setup.specs
+    rules, (ours, theirs) = deployment_of(duel).rules, deployment_of(duel).specs
     guns = {gun.weapon.id: gun for gun in ours.guns}  # one of each type
 
     def at(distance: int) -> Iterator[float]:

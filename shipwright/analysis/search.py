@@ -81,8 +81,8 @@ class _Search:
         finalists = self._best(effort.offers, DOUBT, alike=1)
         for done, each in enumerate(finalists):
             plan = self._without_waste(each.plan)
-            matchup = self._trials.matchup(plan)
-            for tally in tallies(matchup, effort.final_fights, self._seed, self._workers):
+            encounter = self._trials.encounter(plan)
+            for tally in tallies(encounter, effort.final_fights, self._seed, self._workers):
                 share = (done + tally.runs / effort.final_fights) / len(finalists)
                 yield Progress(0.7 + 0.3 * share, len(self._tried))
             offers.append(Offer(self._yard.ship(plan), tally.wins(0)))

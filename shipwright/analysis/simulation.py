@@ -4,15 +4,20 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import Self
+from random import Random
+from typing import Any, Self, get_args
 
-from shipwright.analysis.matchup import MOST_RUNS, Matchup, fight_seeds
 from shipwright.analysis.tally import Tally
 from shipwright.analysis.workers import MOST_JOBS, Workers
-from shipwright.battle.setup import Setup
+from shipwright.battle.captain import play_out
+from shipwright.battle.dice import SeededDice
+from shipwright.battle.encounter import Encounter
+from shipwright.battle.fight import Fight
+from shipwright.battle.vessel import Fate
 from shipwright.core.errors import ShipwrightError
+from shipwright.rules.registry import deployment_of
 
-USUAL_RUNS = 1000
+USUAL_RUNS, MOST_RUNS = 1000, 1_000_000
 # Work is measured in ships × fights.
 BATCH = 50
 WORTH_A_WORKER = 400  # about as long as one takes to start
@@ -20,44 +25,68 @@ WORTH_A_WORKER = 400  # about as long as one takes to start
 
 @dataclass(frozen=True)
 class Simulation:
+    """The keys of `shipwright simulate --json`."""
+
     runs: int
     wins: tuple[int, ...]  # by side
     draws: int
     median_rounds: float
+    ships: list[dict[str, Any]]
 
     @classmethod
-    def of(cls, tally: Tally, sides: int) -> Self:
-        wins = tuple(tally.wins(side).times for side in range(sides))
-        return cls(tally.runs, wins, tally.wins(None).times, tally.median_rounds)
+    def of(cls, tally: Tally, encounter: Encounter) -> Self:
+        wins = tuple(tally.wins(side).times for side in range(encounter.sides))
+        ships = [
+            {"name": vessel.name, "side": vessel.side}
+            | {fate: tally.fates[vessel.index, fate] for fate in get_args(Fate)}
+            for vessel in deployment_of(encounter).start.vessels
+        ]
+        return cls(tally.runs, wins, tally.wins(None).times, tally.median_rounds, ships)
 
 
-def simulate(setup: Setup, runs: int = USUAL_RUNS, seed: int = 0, jobs: int = 1) -> Simulation:
-    """The result depends on the seed, never on `jobs`. With one job, no process is started."""
-    matchup = Matchup.of(setup)
-    with workers_for(matchup, runs, jobs) as workers:
-        (tally,) = deque(tallies(matchup, runs, seed, workers), maxlen=1)
-    return Simulation.of(tally, setup.sides)
+def simulate(encounter: Any, runs: int = USUAL_RUNS, seed: int = 0, jobs: int = 1) -> Simulation:
+    """Count who wins. That depends on the seed, never on `jobs`; one job starts no process."""
+    encounter = getattr(encounter, "encounter", encounter)
+    with workers_for(encounter, runs, jobs) as workers:
+        (tally,) = deque(tallies(encounter, runs, seed, workers), maxlen=1)
+    return Simulation.of(tally, encounter)
 
 
-def workers_for(matchup: Matchup, runs: int, jobs: int) -> Workers:
+def workers_for(encounter: Encounter, runs: int, jobs: int) -> Workers:
     for name, value, most in (("runs", runs, MOST_RUNS), ("jobs", jobs, MOST_JOBS)):
         if not 1 <= value <= most:
             raise ShipwrightError(f'"{name}" must be from 1 to the limit of {most:,}.')
-    return Workers.up_to(min(jobs, runs * len(matchup.contenders) // WORTH_A_WORKER))
+    return Workers.up_to(min(jobs, runs * len(encounter.entrants) // WORTH_A_WORKER))
 
 
-def tallies(matchup: Matchup, runs: int, seed: int, workers: Workers) -> Iterator[Tally]:
+def tallies(encounter: Encounter, runs: int, seed: int, workers: Workers) -> Iterator[Tally]:
     """The tally so far, after each batch of fights."""
-    seeds, size = fight_seeds(seed, runs), max(1, BATCH // len(matchup.contenders))
+    seeds, size = fight_seeds(seed, runs), max(1, BATCH // max(1, len(encounter.entrants)))
     batches = (seeds[start : start + size] for start in range(0, runs, size))
+    light = encounter.with_scene(background=None)  # it is sent with every batch
     so_far = Tally()
-    for tally in workers.map(partial(_play, matchup), batches):
+    for tally in workers.map(partial(_play, light), batches):
         so_far += tally
         yield so_far
 
 
-def _play(matchup: Matchup, seeds: range) -> Tally:
+def fight_seeds(seed: int | str, runs: int) -> range:
+    """A seed for each fight, so that any worker can play it and `battle --seed` can show it."""
+    first = Random(str(seed)).randrange(2**31 - MOST_RUNS)
+    return range(first, first + runs)
+
+
+def fights(encounter: Encounter, seeds: range) -> Iterator[Fight]:
+    """The fight that each seed gives, played to its end with no log."""
+    deployment = deployment_of(encounter)
+    for seed in seeds:
+        fight = deployment.deploy(SeededDice(seed))
+        play_out(fight)
+        yield fight
+
+
+def _play(encounter: Encounter, seeds: range) -> Tally:
     tally = Tally()
-    for seed, fight in zip(seeds, matchup.fights(seeds), strict=True):
+    for seed, fight in zip(seeds, fights(encounter, seeds), strict=True):
         tally.record(fight, seed)
     return tally

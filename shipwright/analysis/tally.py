@@ -8,8 +8,8 @@ from typing import NamedTuple, Self
 
 from shipwright.analysis.rate import Rate
 from shipwright.battle.fight import Fight
+from shipwright.battle.vessel import Fate
 from shipwright.campaign.bill import bill_for, jobs_for
-from shipwright.campaign.fleet import SUNK
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.figure import Number, weakest
 from shipwright.rules.registry import rule_set_of
@@ -17,14 +17,18 @@ from shipwright.rules.registry import rule_set_of
 
 class Outcome(NamedTuple):
     winner: int | None
-    how: str  # the way that most of the beaten ships went out, or the kind of draw
+    how: str  # the way that most of the beaten ships went out, or the kind of ending
 
     @classmethod
     def of(cls, fight: Fight) -> Self:
         if fight.winner is None:
             return cls(None, str(fight.ending))
-        fates = Counter(str(vessel.out) for vessel in fight.vessels if vessel.side != fight.winner)
-        return cls(fight.winner, fates.most_common(1)[0][0])
+        if fight.ending != "victory":
+            return cls(fight.winner, str(fight.ending))
+        beaten = [vessel.out for vessel in fight.vessels if vessel.side != fight.winner]
+        if None in beaten or "not arrived" in beaten:
+            return cls(fight.winner, "thwarted")
+        return cls(fight.winner, str(Counter(beaten).most_common(1)[0][0]))
 
 
 class Bar(NamedTuple):
@@ -42,6 +46,7 @@ class Bar(NamedTuple):
 class Tally:
     outcomes: Counter[Outcome] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)  # fights, by their rounds
+    fates: Counter[tuple[int, Fate]] = field(default_factory=Counter)  # fights, by ship and fate
     # These three are by side.
     ships_lost: Counter[int] = field(default_factory=Counter)
     homecomings: Counter[int] = field(default_factory=Counter)  # fights that left it a ship
@@ -55,8 +60,9 @@ class Tally:
         self.lengths[fight.round] += 1
         self.samples.setdefault(outcome, seed)
         self.samples.setdefault(fight.round, seed)
-        self.ships_lost.update(vessel.side for vessel in fight.vessels if vessel.out in SUNK)
-        afloat = [vessel for vessel in fight.vessels if vessel.out not in SUNK]
+        self.fates.update((vessel.index, vessel.fate) for vessel in fight.vessels)
+        self.ships_lost.update(vessel.side for vessel in fight.vessels if vessel.fate == "sunk")
+        afloat = [vessel for vessel in fight.vessels if vessel.fate != "sunk"]
         self.homecomings.update({vessel.side for vessel in afloat})
         for vessel in afloat:
             for line in bill_for(jobs_for(vessel, rule_set_of(vessel.spec.ship))).lines:
@@ -67,6 +73,7 @@ class Tally:
         return Tally(
             self.outcomes + later.outcomes,
             self.lengths + later.lengths,
+            self.fates + later.fates,
             self.ships_lost + later.ships_lost,
             self.homecomings + later.homecomings,
             self.repairs + later.repairs,

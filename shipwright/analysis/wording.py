@@ -3,11 +3,12 @@
 from collections import Counter
 
 from shipwright.analysis.tally import Outcome, Tally
+from shipwright.battle.encounter import Encounter
 from shipwright.battle.outcome import side_name
-from shipwright.battle.setup import Setup
 from shipwright.core.figure import marked
-from shipwright.core.words import counted, listed
+from shipwright.core.words import counted, listed, shortened
 from shipwright.design.ship import Ship
+from shipwright.rules.registry import deployment_of
 
 LONGEST_SIDE_NAME = 40
 _ENDINGS = {
@@ -17,18 +18,26 @@ _ENDINGS = {
     "no crew": "enemy has no crew left",
     "struck": "enemy strikes her colours",
     "escaped": "enemy runs away",
+    "goal": "its goal is met",
+    "survived": "it holds out",
+    "thwarted": "enemy can no longer meet its goal",
+    "no winner": "no side can meet its goal",
     "nobody left": "nobody is left",
     "stalemate": "no ship can fire, ram or board",
     "round limit": "the last round is over",
 }
 
 
-def side_names(setup: Setup) -> dict[int, str]:
-    """Each side that has ships: by their names, while those are short and tell the sides apart."""
+def side_names(encounter: Encounter) -> dict[int, str]:
+    """Each side that has ships: by its own name, or by theirs while those are short and differ."""
     ships: dict[int, Counter[str]] = {}
-    for entrant in setup.entrants:
-        ships.setdefault(entrant.side, Counter())[entrant.name or entrant.ship.name] += 1
-    names = {side: _several(ships[side]) for side in sorted(ships)}
+    for entrant, ship in zip(encounter.entrants, deployment_of(encounter).ships, strict=True):
+        ships.setdefault(entrant.side, Counter())[entrant.name or ship.name] += 1
+    given = {side: each.name.strip() for side, each in enumerate(encounter.scene.sides)}
+    names = {
+        side: shortened(given.get(side, ""), LONGEST_SIDE_NAME - 1) or _several(ships[side])
+        for side in sorted(ships)
+    }
     uses = Counter(names.values())
     return {
         side: side_name(side)

@@ -4,23 +4,26 @@ from pathlib import Path
 
 import click
 
-from shipwright.battle.history import Battle
 from shipwright.cli.fights import (
-    against_option,
     close_option,
+    enemies_option,
+    fighters_argument,
+    party_option,
     print_battle,
-    read_setup,
+    read_encounter,
     seed_option,
 )
-from shipwright.cli.options import FILE, house_option, json_option, rules_option, ships_argument
+from shipwright.cli.options import FILE, house_option, json_option, rules_option
 from shipwright.design.catalog import Catalog
+from shipwright.rules.registry import start_battle
 from shipwright.storage.battles import SUFFIX, save_battle
 from shipwright.storage.files import protect_other_files
 
 
 @click.command("battle")
-@ships_argument
-@against_option
+@fighters_argument
+@enemies_option
+@party_option
 @seed_option
 @close_option
 @click.option("--save", type=FILE, metavar="FILE", help=f"Keep the fight as a {SUFFIX} file.")
@@ -30,6 +33,7 @@ from shipwright.storage.files import protect_other_files
 def command(
     ships: tuple[str, ...],
     against: tuple[str, ...],
+    party: str | None,
     seed: int,
     close: bool,
     save: Path | None,
@@ -38,7 +42,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Let the computer play one fight, and print its log."""
-    battle = Battle.start(read_setup(ships, against, catalog, rules, close), seed)
+    battle = start_battle(read_encounter(ships, against, catalog, rules, close, party), seed)
     battle.play_out()
     if save:
         protect_other_files(save, SUFFIX)

@@ -6,18 +6,23 @@ from dataclasses import asdict
 import click
 
 from shipwright.analysis import wording
-from shipwright.analysis.matchup import MOST_RUNS, Matchup
 from shipwright.analysis.rate import INTERVAL_NOTE, Rate
-from shipwright.analysis.simulation import USUAL_RUNS, Simulation, tallies, workers_for
+from shipwright.analysis.simulation import MOST_RUNS, USUAL_RUNS, Simulation, tallies, workers_for
 from shipwright.analysis.tally import Tally
-from shipwright.cli.fights import against_option, close_option, read_setup, seed_option
+from shipwright.cli.fights import (
+    close_option,
+    enemies_option,
+    fighters_argument,
+    party_option,
+    read_encounter,
+    seed_option,
+)
 from shipwright.cli.long_work import jobs_option, last_of
 from shipwright.cli.options import (
     house_option,
     json_option,
     print_json,
     rules_option,
-    ships_argument,
 )
 from shipwright.core.figure import LEGEND, MARKS
 from shipwright.core.words import counted
@@ -27,8 +32,9 @@ MOST_BARS, LONGEST_BAR = 12, 40
 
 
 @click.command("simulate")
-@ships_argument
-@against_option
+@fighters_argument
+@enemies_option
+@party_option
 @click.option(
     "--runs",
     type=click.IntRange(1, MOST_RUNS),
@@ -46,6 +52,7 @@ MOST_BARS, LONGEST_BAR = 12, 40
 def command(
     ships: tuple[str, ...],
     against: tuple[str, ...],
+    party: str | None,
     runs: int,
     seed: int,
     jobs: int,
@@ -55,16 +62,15 @@ def command(
     as_json: bool,
 ) -> None:
     """Let the computer play many fights, and count who wins."""
-    setup = read_setup(ships, against, catalog, rules, close)
-    matchup = Matchup.of(setup)
-    with workers_for(matchup, runs, jobs) as workers:
-        so_far = tallies(matchup, runs, seed, workers)
+    encounter = read_encounter(ships, against, catalog, rules, close, party)
+    with workers_for(encounter, runs, jobs) as workers:
+        so_far = tallies(encounter, runs, seed, workers)
         tally = last_of(so_far, "Fighting", lambda tally: tally.runs / runs)
     if as_json:
-        print_json(asdict(Simulation.of(tally, setup.sides)) | {"seed": seed})
+        print_json(asdict(Simulation.of(tally, encounter)) | {"seed": seed})
         return
-    book = setup.entrants[0].ship.rules.name
-    text = "\n".join(_report(tally, wording.side_names(setup)))
+    book = catalog.rule_sets[encounter.rules].name
+    text = "\n".join(_report(tally, wording.side_names(encounter)))
     legend = [LEGEND[source] for source, sign in MARKS.items() if sign in text]
     title = f"{counted(runs, 'fight')} under {book} rules, from seed {seed}."
     click.echo("\n".join([title, "", text, "", INTERVAL_NOTE, *legend]))

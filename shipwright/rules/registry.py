@@ -1,7 +1,8 @@
 """The rule sets that the app knows. Nothing else outside `rules/` names one."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from shipwright.core.errors import ShipwrightError
@@ -10,11 +11,14 @@ from shipwright.design.catalog import Catalog
 from shipwright.design.editions import TODAY, Edition
 from shipwright.design.house_rules import HouseRules
 from shipwright.design.rule_set import DesignRules
-from shipwright.design.ship import Ship, evaluate
+from shipwright.design.ship import Ship
 from shipwright.rules import cimmerian, redmoon
 from shipwright.rules.rule_set import RuleSet
 
 if TYPE_CHECKING:
+    from shipwright.battle.deployment import Deployment
+    from shipwright.battle.encounter import Encounter
+    from shipwright.battle.history import Battle
     from shipwright.battle.setup import Setup
 
 RULE_SETS = {each.design.id: each for each in (redmoon.RULE_SET, cimmerian.RULE_SET)}
@@ -24,19 +28,50 @@ def rule_set_of(ship: Ship) -> RuleSet:
     return RULE_SETS[ship.rules.id]
 
 
-def setup_of(sides: Sequence[Sequence[Ship]], close: bool = False) -> "Setup":
-    """A fight between these sides, under the first ship's rule set and house rules."""
-    from shipwright.battle.setup import Entrant, Setup  # not needed to price or print
+def encounter_of(sides: Sequence[Sequence[Ship]], close: bool = False) -> "Encounter":
+    """These sides on open water with no morale, under the first ship's rules and house rules."""
+    from shipwright.battle.encounter import Encounter, Entrant  # not needed to price or print
+    from shipwright.battle.scene import OPEN_SEA
 
     if not sides or not all(sides):
         raise ShipwrightError("Each side of a fight needs a ship.")
     first = sides[0][0]
-    entrants = [
-        Entrant(evaluate(ship.design, first.catalog, first.rules.id), side)
-        for side, ships in enumerate(sides)
-        for ship in ships
-    ]
-    return Setup(rule_set_of(first).battle, entrants, close)
+    entrants = (Entrant(ship.design, side) for side, ships in enumerate(sides) for ship in ships)
+    house, edition = first.catalog.house, first.catalog.edition
+    return Encounter(
+        first.rules.id, tuple(entrants), OPEN_SEA, close=close, house=house, edition=edition
+    )
+
+
+@lru_cache(maxsize=8)
+def deployment_of(encounter: "Encounter", book: str | None = None) -> "Deployment":
+    """Lay an encounter out. It is kept between fights, with all that the captain has worked out."""
+    from shipwright.battle.deployment import Deployment
+
+    catalog = _catalog_of(_Numbers(encounter.house, encounter.edition), book, *_design_rules())
+    return Deployment(encounter, catalog, RULE_SETS[encounter.rules].battle)
+
+
+def start_battle(encounter: "Encounter", seed: int, book: str | None = None) -> "Battle":
+    """The encounter's fight with its ships placed, and initiative not yet rolled."""
+    from shipwright.battle.dice import SeededDice
+    from shipwright.battle.history import Battle
+
+    deployment = deployment_of(encounter, book)
+    return Battle.start(deployment.deploy(SeededDice(seed)), seed, deployment.players)
+
+
+def setup_of(sides: Sequence[Sequence[Ship]], close: bool = False) -> "Setup":
+    """Deprecated: use `encounter_of`."""
+    from shipwright.battle.setup import Entrant, Setup
+
+    if not sides or not all(sides):
+        raise ShipwrightError("Each side of a fight needs a ship.")
+    deployment = deployment_of(encounter := encounter_of(sides, close))
+    pairs = zip(deployment.ships, encounter.entrants, strict=True)
+    setup = Setup(deployment.rules, [Entrant(ship, each.side) for ship, each in pairs], close)
+    vars(setup)["encounter"] = encounter
+    return setup
 
 
 def load_catalog(house: HouseRules | None = None, edition: Edition = TODAY) -> Catalog:
@@ -53,6 +88,17 @@ def kept_catalog(house: HouseRules, numbers: Mapping[str, Any]) -> Catalog:
 
 def _design_rules() -> list[DesignRules]:
     return [each.design for each in RULE_SETS.values()]
+
+
+@dataclass(frozen=True)
+class _Numbers:
+    house: HouseRules = field(hash=False)
+    edition: Edition
+
+
+@lru_cache(maxsize=4)
+def _catalog_of(numbers: _Numbers, book: str | None, *_rule_sets: DesignRules) -> Catalog:
+    return load_catalog(numbers.house, numbers.edition).for_book(book)
 
 
 @cache

@@ -1,7 +1,7 @@
 """Where other tabs meet the Combat tab without importing it: `workspace.combat`.
 
-- `combat.stage(entrants)` puts ships in the set-up, each on her `Entrant.side`.
-- `combat.show(battle)` opens a fight on the board.
+- `combat.stage(entrants, catalog)` puts a fleet's ships in the set-up, and `combat.offer_fleet`
+  lists them there. `combat.show(thing)` opens an encounter in the set-up, or a fight on the board.
 - `combat.battle` is the fight on the board, if any; `changed` and `ended` tell of it.
 - A `CombatButton` listed in `contents.SETUP_BUTTONS` or `contents.RESULT_BUTTONS` is offered in
   the set-up or beside a finished fight's result.
@@ -11,13 +11,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
 if TYPE_CHECKING:
+    from shipwright.battle.encounter import Encounter, Entrant
     from shipwright.battle.history import Battle
-    from shipwright.battle.setup import Entrant
+    from shipwright.design.catalog import Catalog
 
 COMBAT_TAB = "Combat"
 
@@ -26,7 +27,7 @@ COMBAT_TAB = "Combat"
 class CombatButton:
     """`target` is a "module:name" under `ui`, imported when the button is first pressed.
 
-    In the set-up it is called as `target(workspace, parent, matchup, seed)`, and beside a result
+    In the set-up it is called as `target(workspace, parent, encounter, seed)`, and beside a result
     as `target(workspace, parent, battle)`. A `ShipwrightError` from it is shown as a warning.
     """
 
@@ -36,26 +37,47 @@ class CombatButton:
     needs_tags: bool = False  # offered only when some ship has a `tag`
 
 
+@dataclass(frozen=True)
+class Squadron:
+    """Ships of a fleet, with the rules and numbers that it is played under.
+
+    Each design's `rules` names the rule set that her `condition` belongs to.
+    """
+
+    entrants: tuple[Entrant, ...]
+    catalog: Catalog
+    name: str = ""
+
+
 class CombatLink(QObject):
     changed = Signal()  # `battle` is another one, or has had an order, an undo or a redo
     ended = Signal()  # an order has just finished the fight; an undo may yet take that back
+    fleet_changed = Signal()
     handed_over = Signal(object)  # the workspace hands these to the Combat tab
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.battle: Battle | None = None  # to read only
+        self.fleet: Squadron | None = None
 
-    def stage(self, entrants: Iterable[Entrant]) -> None:
+    def stage(self, entrants: Iterable[Any], catalog: Catalog | None = None) -> None:
         """Bring the set-up forward with these ships added, in place of any with the same `tag`.
 
-        The set-up turns to the rule set of these ships, since a `condition` belongs to one. Sides
-        count from 0.
+        It turns to their rule set and their catalog.
         """
-        self.handed_over.emit(tuple(entrants))
+        if catalog is None:
+            self.handed_over.emit(tuple(entrants))
+        else:
+            self.handed_over.emit(Squadron(tuple(entrants), catalog))
 
-    def show(self, battle: Battle) -> None:
-        """Bring the board forward with this fight, at its cursor. The tab works on a copy."""
-        self.handed_over.emit(battle)
+    def offer_fleet(self, name: str, entrants: Iterable[Entrant], catalog: Catalog) -> None:
+        """List the open fleet's ships in the set-up, and update those of them that are in it."""
+        self.fleet = Squadron(tuple(entrants), catalog, name)
+        self.fleet_changed.emit()
+
+    def show(self, thing: Battle | Encounter) -> None:
+        """Bring the Combat tab forward with this encounter, or a copy of this fight."""
+        self.handed_over.emit(thing)
 
     def report(self, battle: Battle | None, *, ended: bool = False) -> None:
         """For the Combat tab alone to call."""

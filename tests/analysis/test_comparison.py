@@ -1,13 +1,12 @@
 import pytest
 
 from shipwright.analysis.comparison import damage_by_range, side_by_side
-from shipwright.analysis.matchup import Matchup
-from shipwright.rules.registry import setup_of
+from shipwright.rules.registry import encounter_of
 from tests.support import build, case_ship
 
 
 def curve(ship, target="gull"):
-    return dict(damage_by_range(Matchup.of(setup_of([[ship], [case_ship(target)]]))))
+    return dict(damage_by_range(encounter_of([[ship], [case_ship(target)]])))
 
 
 def test_differences_are_from_the_first_ship():

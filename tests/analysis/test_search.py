@@ -1,13 +1,12 @@
 import pytest
 
 from shipwright.analysis.brief import Brief
-from shipwright.analysis.matchup import fight_seeds
 from shipwright.analysis.search import Effort, search
-from shipwright.analysis.simulation import simulate
+from shipwright.analysis.simulation import fight_seeds, simulate
 from shipwright.analysis.workers import Workers
 from shipwright.design.limits import crossover_parts
 from shipwright.design.ship import evaluate
-from shipwright.rules.registry import setup_of
+from shipwright.rules.registry import encounter_of
 from tests.support import case_ship, house_catalog
 
 BRIEFLY = Effort(8, 2, 6, 1, 3, 2, offers=3, final_fights=5)
@@ -29,7 +28,7 @@ def test_for_the_gulls_price_it_finds_a_ship_with_her_crew_that_beats_her():
     assert (ship.design.crew, ship.design.soldiers) == ("good", 0)
     assert wins.share >= 0.6
     # Her rate is that of a plain simulation, whose dice are not those of the search.
-    assert simulate(setup_of([[ship], [gull]]), 100, seed=1).wins[0] == wins.times
+    assert simulate(encounter_of([[ship], [gull]]), 100, seed=1).wins[0] == wins.times
     assert not set(fight_seeds(1, 1000)) & set(fight_seeds("1/search", 1000))
 
 

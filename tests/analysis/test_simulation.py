@@ -7,17 +7,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shipwright.analysis import wording
-from shipwright.analysis.matchup import Matchup, fight_seeds
 from shipwright.analysis.rate import Rate
-from shipwright.analysis.simulation import simulate, tallies
+from shipwright.analysis.simulation import fight_seeds, fights, simulate, tallies
 from shipwright.analysis.tally import Outcome, Tally
 from shipwright.analysis.workers import Workers
-from shipwright.battle.history import Battle
-from shipwright.battle.setup import Entrant, Setup
-from shipwright.battle.view import Pose
+from shipwright.battle.encounter_edits import with_ship, with_terrain
+from shipwright.battle.scene import Terrain
 from shipwright.campaign.bill import bill_of
 from shipwright.core.errors import ShipwrightError
-from shipwright.rules.registry import setup_of
+from shipwright.design.assembly import edition_as_table
+from shipwright.rules.registry import encounter_of, kept_catalog, start_battle
 from tests.campaign.support import fleet_ship
 from tests.support import case_ship, house_catalog
 
@@ -25,12 +24,12 @@ both_books = pytest.mark.parametrize("name", ["gull", "kestrel"])
 
 
 def duel(one, other, **choices):
-    return setup_of([[case_ship(one, **choices)], [case_ship(other)]])
+    return encounter_of([[case_ship(one, **choices)], [case_ship(other)]])
 
 
-def tally_of(matchup, runs, seed=1, processes=0):
+def tally_of(encounter, runs, seed=1, processes=0):
     with Workers(processes) as workers:
-        return list(tallies(matchup, runs, seed, workers))[-1]
+        return list(tallies(encounter, runs, seed, workers))[-1]
 
 
 @pytest.mark.parametrize("runs", [1, 26])
@@ -44,7 +43,7 @@ def tally_of(matchup, runs, seed=1, processes=0):
     ],
 )
 def test_wins_and_draws_add_up_to_the_runs(sides, close, runs):
-    result = simulate(setup_of([list(map(case_ship, side)) for side in sides], close), runs)
+    result = simulate(encounter_of([list(map(case_ship, side)) for side in sides], close), runs)
     assert len(result.wins) == len(sides)
     assert sum(result.wins) + result.draws == result.runs == runs
 
@@ -64,45 +63,56 @@ def test_a_better_crew_wins_more(name):
     assert new < experienced
 
 
-def test_workers_give_the_same_tally_with_house_rules_damage_and_three_sides():
+def test_workers_give_the_same_tally_with_house_rules_damage_terrain_and_three_sides():
     catalog = house_catalog('[hulls.sloop]\nbased_on = "sailing-ship"\nprice = 4000')
-    hurt = fleet_ship("gull", {"damage": {0: 30}}, catalog=catalog, hull="sloop")
-    wolves = [Entrant(case_ship("wolf", catalog=catalog), side) for side in (1, 2)]
-    matchup = Matchup.of(Setup(hurt.rules.battle, [hurt.entrant(), *wolves], close=True))
-    assert tally_of(matchup, 50, processes=2) == tally_of(matchup, 50) != tally_of(matchup, 50, 2)
+    sloop, wolf = case_ship("gull", catalog=catalog, hull="sloop"), case_ship("wolf")
+    encounter = encounter_of([[sloop], [wolf], [wolf]], close=True)
+    encounter = with_ship(encounter, 0, condition={"damage": {"0": 30}})
+    encounter = with_terrain(encounter, [Terrain("fog", ((0, 0),), 50)])
+    alone = tally_of(encounter, 50)
+    assert tally_of(encounter, 50, processes=2) == alone != tally_of(encounter, 50, 2)
 
 
-def test_a_ship_fights_with_the_damage_that_she_has_and_without_her_tag():
-    hurt = fleet_ship("gull", {"damage": {0: 60, 1: 60, 2: 60}})
-    setup = Setup(hurt.rules.battle, [hurt.entrant(), Entrant(case_ship("gull"), 1)])
-    assert simulate(setup, 20).wins[0] < 3
-    assert not Matchup.of(setup).battle(1).fight.vessels[0].tag
+def test_workers_play_under_the_numbers_that_a_fleet_has_kept(catalog):
+    numbers = edition_as_table(catalog)
+    numbers["battles"]["round_limit"] = {"house": 1}
+    edition = kept_catalog(catalog.house, numbers).edition
+    assert tally_of(replace(duel("gull", "gull"), edition=edition), 4, processes=1).lengths == {
+        1: 4
+    }
+
+
+def test_a_ship_fights_with_the_damage_that_she_has_and_on_trial_without_her_tag():
+    damage = {"damage": {"0": 60, "1": 60, "2": 60}}
+    encounter = with_ship(duel("gull", "gull"), 0, condition=damage, tag="hers")
+    assert simulate(encounter, 20).wins[0] < 3
+    assert start_battle(encounter, 1).fight.vessels[0].tag == "hers"
+    assert not start_battle(encounter.as_a_trial(), 1).fight.vessels[0].tag
 
 
 @both_books
 def test_each_sample_is_the_fight_that_its_seed_gives(name):
-    setup = duel(name, "merchant")
-    for kind, seed in tally_of(Matchup.of(setup), 20).samples.items():
-        (battle := Battle.start(setup, seed)).play_out()
+    encounter = duel(name, "merchant")
+    for kind, seed in tally_of(encounter, 20).samples.items():
+        (battle := start_battle(encounter, seed)).play_out()
         assert kind in (Outcome.of(battle.fight), battle.fight.round)
 
 
-def test_a_chosen_wind_and_places_hold_in_every_fight():
-    poses = (Pose(0, 0, 0), Pose(0, -400, 180))
-    matchup = Matchup.of(duel("gull", "wolf"), 135, poses)
-    for seed in range(3):
-        fight = matchup.battle(seed).steps[0].fight
-        assert (fight.wind, *map(fight.rules.board.pose, fight.vessels)) == (135, *poses)
-    assert replace(Matchup.of(duel("kestrel", "wolf")), wind=135).battle(1).fight.wind is None
+def test_each_ship_has_one_fate_in_each_fight():
+    result = simulate(duel("gull", "wolf"), 20)
+    assert [(ship["name"], ship["side"]) for ship in result.ships] == [("Gull", 0), ("Wolf", 1)]
+    for ship, wins in zip(result.ships, result.wins, strict=True):
+        assert sum(ship[fate] for fate in ("afloat", "sunk", "taken", "escaped")) == 20
+        assert ship["afloat"] >= wins
 
 
 @both_books
 def test_the_mean_repair_bill_is_that_of_the_ships_that_come_home(name):
-    matchup = Matchup.of(duel(name, name))
-    hers = [fight.vessels[0] for fight in matchup.fights(fight_seeds(1, 12))]
+    encounter = duel(name, name)
+    hers = [fight.vessels[0] for fight in fights(encounter, fight_seeds(1, 12))]
     afloat = [each for each in hers if each.out not in ("sinking", "wrecked")]
     bills = [bill_of(fleet_ship(name).as_she_is(each)).total for each in afloat]
-    tally = tally_of(matchup, 12)
+    tally = tally_of(encounter, 12)
     assert tally.mean_repairs(0) == round(statistics.mean(bills)) > 0
     assert tally.ships_lost[0] == 12 - len(afloat)
 
@@ -132,7 +142,7 @@ def test_a_rate_reads_with_wilsons_interval(times, runs, text):
 
 def test_sides_are_named_so_that_they_can_be_told_apart():
     gull, wolf, wordy = case_ship("gull"), case_ship("wolf"), case_ship("gull", name="A" * 50)
-    names = wording.side_names(setup_of([[gull], [gull], [wolf, wolf, gull], [wordy]]))
+    names = wording.side_names(encounter_of([[gull], [gull], [wolf, wolf, gull], [wordy]]))
     assert list(names.values()) == ["Gull (Side 1)", "Gull (Side 2)", "2 × Wolf and Gull", "Side 4"]
 
 

@@ -8,11 +8,10 @@ from itertools import count
 
 import pytest
 
-from shipwright.analysis.matchup import Matchup
 from shipwright.analysis.simulation import workers_for
 from shipwright.analysis.workers import Workers
 from shipwright.core.errors import ShipwrightError
-from shipwright.rules.registry import setup_of
+from shipwright.rules.registry import encounter_of
 from tests.support import case_ship
 
 BUSY_OWNER = """
@@ -30,8 +29,8 @@ def test_results_come_in_order_and_tasks_are_taken_only_as_needed():
 
 
 def test_a_small_job_starts_no_process():
-    matchup = Matchup.of(setup_of([[case_ship("gull")], [case_ship("wolf")]]))
-    with workers_for(matchup, 100, jobs=8) as workers:
+    encounter = encounter_of([[case_ship("gull")], [case_ship("wolf")]])
+    with workers_for(encounter, 100, jobs=8) as workers:
         assert list(workers.map(lambda _: os.getpid(), [1])) == [os.getpid()]
 
 

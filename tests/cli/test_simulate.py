@@ -14,7 +14,7 @@ def test_json_has_the_promised_keys_and_nothing_else_is_printed():
     result = run("simulate", *DUEL, "--against", "wolf", "--runs", 20, "--seed", 5, "--json")
     report = json.loads(result.stdout)
     assert (result.exit_code, result.stderr) == (0, "")
-    assert set(report) == {"runs", "wins", "draws", "median_rounds", "seed"}
+    assert set(report) == {"runs", "wins", "draws", "median_rounds", "seed", "ships"}
     assert sum(report["wins"]) + report["draws"] == report["runs"] == 20
 
 

@@ -7,12 +7,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from shipwright.analysis.comparison import DUELS, SEED
-from shipwright.analysis.matchup import Matchup
 from shipwright.analysis.rate import Rate
 from shipwright.analysis.simulation import tallies
 from shipwright.analysis.tally import Tally
+from shipwright.battle.encounter import Encounter
 from shipwright.design.ship import Ship, evaluate
-from shipwright.rules.registry import setup_of
+from shipwright.rules.registry import encounter_of
 from shipwright.ui.analysis.compare_dialog import show_comparison
 from shipwright.ui.analysis.job import Job
 from shipwright.ui.analysis.rate_bar import RateBar
@@ -31,7 +31,7 @@ class RivalPanel(QWidget):
         super().__init__()
         self._workspace = workspace
         self._snapshot: Ship | None = None  # of the designer's own ship, as she was when pinned
-        self._matchup: Matchup | None = None
+        self._encounter: Encounter | None = None
         self._last: Rate | None = None  # the last full count against this rival
         self.job, self.box = Job(workspace, self), ShipBox("Rival", workspace, "No rival")
         self.wins, self.detail, self._bar = wrapped("strong"), wrapped("small"), RateBar()
@@ -63,7 +63,7 @@ class RivalPanel(QWidget):
 
     def _pin(self) -> None:
         self._snapshot = self.box.ship() if self.box.currentData() is Shelf.OPEN else None
-        self._matchup = self._last = None
+        self._encounter = self._last = None
         self.wins.setText("Wins …")
         self._bar.show_rate(None)
         self._follow()
@@ -72,15 +72,15 @@ class RivalPanel(QWidget):
         ship, rival = self._workspace.ship, self.box.ship()
         self._result.setVisible(bool(rival and ship.outfit))
         if not rival or not ship.outfit:
-            self._matchup = None
+            self._encounter = None
             self.job.cancel()
             return
-        matchup = Matchup.of(setup_of([[_as_she_fights(ship)], [self._snapshot or rival]]))
-        if matchup != self._matchup:
-            self._matchup = matchup
+        encounter = encounter_of([[_as_she_fights(ship)], [self._snapshot or rival]])
+        if encounter != self._encounter:
+            self._encounter = encounter
             set_role(self.wins, "muted")
             self.detail.setText("Fighting…")
-            self.job.start(partial(tallies, matchup, DUELS, SEED), processes=1)
+            self.job.start(partial(tallies, encounter, DUELS, SEED), processes=1)
 
     def _show(self, tally: Tally) -> None:
         wins, is_final = tally.wins(0), tally.runs == DUELS

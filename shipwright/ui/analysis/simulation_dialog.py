@@ -6,11 +6,12 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from shipwright.analysis import wording
-from shipwright.analysis.matchup import MOST_RUNS, Matchup
 from shipwright.analysis.rate import INTERVAL_NOTE, Rate
-from shipwright.analysis.simulation import USUAL_RUNS, tallies
+from shipwright.analysis.simulation import MOST_RUNS, USUAL_RUNS, tallies
 from shipwright.analysis.tally import Tally
+from shipwright.battle.encounter import Encounter
 from shipwright.core.words import counted
+from shipwright.rules.registry import start_battle
 from shipwright.ui.analysis.dialog import AnalysisDialog
 from shipwright.ui.analysis.grid import Grid, Text
 from shipwright.ui.analysis.length_chart import LengthChart
@@ -31,14 +32,14 @@ HEADINGS = (
 )
 
 
-def show_simulation(workspace: Workspace, parent: QWidget, matchup: Matchup, seed: int) -> None:
+def show_simulation(workspace: Workspace, parent: QWidget, encounter: Encounter, seed: int) -> None:
     dialog = SimulationDialog.of(workspace, parent)
-    dialog.simulate(matchup, seed)
+    dialog.simulate(encounter, seed)
     dialog.come_forward()
 
 
 class SimulationDialog(AnalysisDialog):
-    _matchup: Matchup
+    _encounter: Encounter
 
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(workspace, parent)
@@ -67,9 +68,9 @@ class SimulationDialog(AnalysisDialog):
         self.job.reported.connect(self._show)
         self.chart.sampled.connect(self._open)
 
-    def simulate(self, matchup: Matchup, seed: int) -> None:
-        self._matchup, self._seed = matchup, seed
-        book = self.workspace.catalog.rule_sets[matchup.rules.id].name
+    def simulate(self, encounter: Encounter, seed: int) -> None:
+        self._encounter, self._seed = encounter, seed
+        book = self.workspace.catalog.rule_sets[encounter.rules].name
         self._terms.setText(f"Under {book} rules, from seed {seed}")
         self._run()
 
@@ -78,10 +79,10 @@ class SimulationDialog(AnalysisDialog):
         self._runs = self.runs.value()
         self._results.hide()
         self.say("Starting…")
-        self.job.start(partial(tallies, self._matchup, self._runs, self._seed))
+        self.job.start(partial(tallies, self._encounter, self._runs, self._seed))
 
     def _show(self, tally: Tally) -> None:
-        self.tally, names = tally, wording.side_names(self._matchup.setup)
+        self.tally, names = tally, wording.side_names(self._encounter)
         done = f"{tally.runs:,} of " if tally.runs < self._runs else ""
         self.say(f"Played {done}{counted(self._runs, 'fight')}.", tally.runs / self._runs)
         self._show_sides(names)
@@ -116,4 +117,6 @@ class SimulationDialog(AnalysisDialog):
 
     def _open(self, seed: int) -> None:
         self.step_aside("This is one of the simulated fights.")
-        self.workspace.combat.show(self._matchup.battle(seed))
+        battle = start_battle(self._encounter.as_a_trial(), seed, self.workspace.book)
+        battle.play_out()
+        self.workspace.combat.show(battle)

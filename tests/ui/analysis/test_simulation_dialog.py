@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from shipwright.analysis.simulation import simulate
+from shipwright.battle.encounter_edits import with_ship
 from shipwright.battle.view import Pose
-from shipwright.rules.registry import setup_of
+from shipwright.rules.registry import encounter_of
 from shipwright.ui.analysis.simulation_dialog import SimulationDialog
 
 
@@ -18,8 +21,8 @@ def ships(window):
 def page(window, ships):
     page = window.show_tab("Combat").setup
     for entry in ships:
-        page.add(entry)
-    page.seed.setValue(7)
+        page.draft.add(entry)
+    page.options.seed.setValue(7)
     return page
 
 
@@ -30,7 +33,7 @@ def pressed(player):
 
 def test_it_shows_the_simulation_of_that_seed_and_opens_its_fights(player, page, ships, finish):
     finish(dialog := pressed(player))
-    expected = simulate(setup_of([[entry.ship] for entry in ships]), 30, seed=7)
+    expected = simulate(encounter_of([[entry.ship] for entry in ships]), 30, seed=7)
     _, gull, wolf, draws = dialog.sides.texts()
     assert (gull[0], wolf[0], draws[0]) == ("Gull", "Wolf", "Draws")
     assert gull[1].startswith(f"{expected.wins[0] / 30:.0%} (")
@@ -51,8 +54,9 @@ def test_it_shows_the_simulation_of_that_seed_and_opens_its_fights(player, page,
 
 
 def test_the_wind_and_the_places_of_the_set_up_are_kept(player, page, finish):
-    page.roster.wind, page.roster.poses = 45, {"Wolf": Pose(300, 300, 0)}
-    page.refresh()
+    page.draft.edit(
+        "place", lambda old: with_ship(replace(old, wind=45), 1, at=(300, 300), heading=0)
+    )
     finish(pressed(player))
     player.click("Open one")
     fight = player.window.workspace.combat.battle.steps[0].fight

@@ -80,7 +80,7 @@ def test_pointing_gives_the_odds_and_the_reasons_and_a_click_fires(table):
     table.place(0, 0, 0, 0)
     table.place(1, 80, 0, 0)
     table.point_at(table.pose(1))
-    assert "Wolf, 80 ft" in note(table)
+    assert "Wolf, 60 ft" in note(table)  # between hulls of 20 ft beam
     assert "hull: 95% to hit" in note(table)  # against AC −3, only a natural 1 misses
     assert "100 ft: 2 × Light Catapult" in note(table)
     table.click_board(table.pose(1))

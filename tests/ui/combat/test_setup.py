@@ -4,12 +4,12 @@ from math import dist
 
 import pytest
 
-from shipwright.ui.combat.setup.side_card import LineRow
+from shipwright.ui.combat.setup.ship_line import ShipLine
 from tests.ui.player import Player
 
 
 def deployed(table):
-    fight = table.setup.battle.fight
+    fight = table.setup.board.fight
     return [fight.rules.board.pose(vessel) for vessel in fight.vessels]
 
 
@@ -36,7 +36,7 @@ def test_three_sides_with_an_empty_one_between(table):
 def test_copies_stop_at_forty_ships(table, told):
     table.add("Gull")
     table.add("Wolf")
-    gulls, wolves = table.setup.findChildren(LineRow)
+    gulls, wolves = table.setup.findChildren(ShipLine)
     table.type(gulls.copies, "30")
     table.type(wolves.copies, "30")
     assert (gulls.copies.value(), wolves.copies.value()) == (30, 10)
@@ -49,9 +49,9 @@ def test_the_start_the_wind_and_a_dragged_place_are_those_of_the_fight(table):
     table.add("Gull")
     table.add("Wolf")
     far = dist(*(pose[:2] for pose in deployed(table)))
-    table.pick(table.setup.start, "Close")
+    table.pick(table.setup.options.start, "Close")
     assert dist(*(pose[:2] for pose in deployed(table))) < far
-    table.pick(table.setup.wind, "To the east")
+    table.pick(table.setup.options.wind, "To the east")
     gull, board = deployed(table)[0], table.setup.board
     table.drag(gull, (gull.x, gull.y + 60), board)
     table.click(table.buttons("Computer")[1])

@@ -23,6 +23,11 @@ class Camera:
     def screen(self) -> QRectF:
         return QRectF(0, 0, self.width, self.height)
 
+    @property
+    def bounds(self) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of what is in view, on the board."""
+        return *self.under(QPointF()), *self.under(self.screen.bottomRight())
+
     def at(self, point: Point | Pose) -> QPointF:
         return QPointF(
             (point[0] - self.x) * self.scale + self.width / 2,
@@ -37,6 +42,11 @@ class Camera:
 
     def sized(self, size: QSizeF) -> Self:
         return replace(self, width=size.width(), height=size.height())
+
+    def cropped(self, size: QSizeF) -> Self:
+        """Another size, with everything staying where it is from the top left corner."""
+        resized = self.sized(size)
+        return resized.panned(-resized.at(self.under(QPointF())))
 
     def panned(self, pixels: QPointF) -> Self:
         return replace(self, x=self.x - pixels.x() / self.scale, y=self.y - pixels.y() / self.scale)
@@ -54,8 +64,8 @@ class Camera:
         )
         return replace(self, x=(min(xs) + max(xs)) / 2, y=(min(ys) + max(ys)) / 2, scale=scale)
 
-    def shows(self, points: Sequence[Point]) -> bool:
-        inner = self.screen.adjusted(MARGIN / 2, MARGIN / 2, -MARGIN / 2, -MARGIN / 2)
+    def shows(self, points: Sequence[Point], margin: float = MARGIN / 2) -> bool:
+        inner = self.screen.adjusted(margin, margin, -margin, -margin)
         return all(inner.contains(self.at(point)) for point in points)
 
     def towards(self, other: Self, share: float) -> Self:

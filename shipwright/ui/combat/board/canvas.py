@@ -1,60 +1,63 @@
-"""A fight drawn on the sea, with a camera that follows it and ships that glide."""
+"""A plot drawn on its chart, with a camera that follows the fight and ships that glide."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QEasingCurve, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QSize, QSizeF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.events import Event
-from shipwright.battle.fight import Fight
 from shipwright.battle.view import Point, Pose
-from shipwright.ui.combat.board import sea, ships
+from shipwright.ui.combat.badges import side_colour
+from shipwright.ui.combat.board import gunfire, ships
 from shipwright.ui.combat.board.camera import Camera, between
-from shipwright.ui.combat.board.gunfire import draw_gunfire, news_of
+from shipwright.ui.combat.board.chart import draw_chart
+from shipwright.ui.combat.board.inks import inks
+from shipwright.ui.combat.board.margins import draw_margins
 from shipwright.ui.combat.board.names import draw_names
-from shipwright.ui.combat.board.ships import Piece, pieces_of
+from shipwright.ui.combat.board.plot import Key, Piece, Plot
 from shipwright.ui.theme import colours, scaled
 
-GLIDE_MILLISECONDS = 380
+GLIDE_MILLISECONDS = 380  # for a move, or a shot's flight
+STRIKING = 2.2  # how many times as long a shot's effect is shown
 # Pixels for the longest hull, or a hex, at the closest that the camera comes by itself.
 FITTED_HULL, FITTED_HEX = 150, 64
 SLACK = 0.7  # the camera closes in once the fight has shrunk to this share of the view
+LARGE_ROWS = 560  # a large canvas is drawn as if it were this many pixels high
 
 
 class Canvas(QWidget):
-    def __init__(self) -> None:
+    """It only shows. With `large`, everything grows with it, to be read across a room."""
+
+    def __init__(self, *, large: bool = False) -> None:
         super().__init__()
-        self.fight: Fight | None = None
-        self.pieces: list[Piece] = []
+        self.plot: Plot | None = None
         self.camera = Camera()
         self.empty_text = ""
+        self._large = large
         self._following = True  # until the user pans or zooms
-        self._events: Sequence[Event] = ()
-        self._events_before: Sequence[Event] = ()
-        self._poses_before: list[Pose] = []
+        self._fresh: frozenset[Key] = frozenset()  # the shots and damage that are being animated
+        self._poses_before: dict[int, Pose] = {}
         self._camera_before = self.camera
-        self._glide = QVariantAnimation(self)
-        self._glide.setStartValue(0.0)
-        self._glide.setEndValue(1.0)
-        self._glide.setDuration(GLIDE_MILLISECONDS)
-        self._glide.setEasingCurve(QEasingCurve.Type.OutQuad)
-        self._glide.valueChanged.connect(lambda: self.update())
+        self._window_size = QSize()
+        self._backdrop: tuple[object, QPixmap] = (None, QPixmap())
+        self._clock = QVariantAnimation(self)
+        self._clock.setStartValue(0.0)
+        self._clock.valueChanged.connect(lambda: self.update())
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(280, 160)
 
-    def show_fight(self, fight: Fight | None, events: Sequence[Event] = ()) -> None:
-        if fight is self.fight:
-            return
-        glides = self.fight is not None and self.isVisible()
-        self._poses_before = [piece.pose for piece in self._pieces_now()]
+    @property
+    def pieces(self) -> dict[int, Piece]:
+        return dict(self.plot.pieces) if self.plot else {}
+
+    def show_plot(self, plot: Plot | None) -> None:
+        before = self.plot
+        self._poses_before = {index: piece.pose for index, piece in self._pieces_now().items()}
         self._camera_before = self._camera_now()
-        self._events_before, self._events = self._events, events
-        self.fight, self.pieces = fight, pieces_of(fight) if fight else []
-        self._glide.stop()
-        if glides and fight:
-            self._glide.start()
+        self.plot = plot
+        self._clock.stop()
+        if before and plot and self.isVisible():
+            self._animate(plot.news - before.news)
             self.follow()
         elif self._following:
             self.fit()
@@ -62,21 +65,20 @@ class Canvas(QWidget):
 
     def follow(self) -> None:
         """Unless the user has taken the camera, move it once it no longer frames the fight."""
-        if not self.fight or not self._following or self._frames_the_fight(self._fitted()):
+        if not self.plot or not self._following or self._frames_the_fight(self._fitted()):
             return
-        if self._progress() == 1:  # nothing else is moving
-            self._poses_before, self._events_before = [], self._events
-            self._camera_before = self.camera
-            self._glide.start()
+        if self._moment() >= 1:  # nothing else is moving
+            self._poses_before, self._camera_before = {}, self.camera
+            self._animate(frozenset())
         self.camera = self._fitted()
 
     def clear(self) -> None:
         """Before another fight, so that no ship glides over from this one."""
         self._following = True
-        self.show_fight(None)
+        self.show_plot(None)
 
     def fit(self) -> None:
-        if self.fight:
+        if self.plot:
             self.look(self._fitted())
         self._following = True
 
@@ -86,86 +88,130 @@ class Canvas(QWidget):
         self.update()
 
     def points_of_interest(self) -> list[Point]:
-        """What "fit" keeps in view: the ships in play, and those that were a moment ago."""
-        lately = {event.ship for event in self._events}
-        shown = [each for each in self.pieces if not each.vessel.out or each.vessel.index in lately]
-        return self.marks() + [
-            (piece.pose.x + reach, piece.pose.y + reach)
-            for piece in shown or self.pieces
-            for reach in (-0.6 * piece.token.length, 0.6 * piece.token.length)
-        ]
+        """What "fit" keeps in view: the ships in play, or lately so, and the places to reach."""
+        assert self.plot
+        plot, everyone = self.plot, self.plot.pieces.values()
+        lately = {blow.ship for blow in plot.blows}
+        shown = [each for each in everyone if not each.out or each.index in lately] or everyone
+        circles = [(piece.pose[:2], 0.6 * piece.token.length) for piece in shown]
+        circles += [(place.centre, place.radius) for place in plot.chart.destinations]
+        terrain = (each.terrain for each in plot.chart.features)
+        if not plot.is_on and not plot.blows:  # before the fight, the whole place is of interest
+            circles += [(spot, each.radius) for each in terrain for spot in each.spots]
+        corners = [(x + way * size, y + way * size) for (x, y), size in circles for way in (-1, 1)]
+        return [*self.marks(), *corners] or [(-3 * plot.longest, 0), (3 * plot.longest, 0)]
 
     def marks(self) -> list[Point]:
         """Spots that a subclass offers for a click. They stay in view, and clear of names."""
         return []
 
-    def draw_under_ships(self, painter: QPainter, camera: Camera, pieces: list[Piece]) -> None:
+    def draw_under_ships(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
         """For a subclass."""
 
-    def draw_over_ships(self, painter: QPainter, camera: Camera, pieces: list[Piece]) -> None:
+    def draw_over_ships(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
         """For a subclass."""
 
-    def draw_over_all(self, painter: QPainter, camera: Camera, pieces: list[Piece]) -> None:
+    def draw_over_all(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
         """For a subclass."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.camera = self._camera_before = self.camera.sized(self.size().toSizeF())
+        """Only the window's own size moves the chart: a panel that opens beside it does not."""
+        size = QSizeF(self.size()) / self._magnified()
+        steady = self.isVisible() and self.window().size() == self._window_size
+        self._window_size = self.window().size()
+        if steady and self.plot and self.plot.is_on:
+            self.camera = self.camera.cropped(size)
+            self._camera_before = self._camera_before.cropped(size)
+            return
+        self.camera = self._camera_before = self.camera.sized(size)
         if self._following:
             self.fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if self.fight:
-                self._draw(painter, self.fight)
+            if self.plot:
+                self._draw(painter, self.plot)
                 return
-            painter.fillRect(self.rect(), QColor(colours().sea))
+            painter.fillRect(self.rect(), QColor(inks().water))
             painter.setPen(colours().muted)
             flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
             painter.drawText(self.rect().adjusted(40, 0, -40, 0), flags, self.empty_text)
 
-    def _draw(self, painter: QPainter, fight: Fight) -> None:
-        camera, pieces, board = self._camera_now(), self._pieces_now(), fight.rules.view.BOARD
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setFont(scaled(self.font(), 0.88))
-        sea.draw_sea(painter, camera, board)
+    def _draw(self, painter: QPainter, plot: Plot) -> None:
+        camera, pieces, moment = self._camera_now(), self._pieces_now(), self._moment()
+        painter.drawPixmap(0, 0, self._chart_picture(camera, plot))
+        self._prepare(painter)
         self.draw_under_ships(painter, camera, pieces)
+        if acting := pieces.get(-1 if plot.acting is None else plot.acting):
+            ships.draw_halo(painter, camera, acting, side_colour(acting.side))
         ships.draw_ties(painter, camera, pieces)
-        for piece in sorted(pieces, key=lambda each: (not each.vessel.out, each.pose.level)):
+        for piece in sorted(pieces.values(), key=lambda each: (not each.out, each.pose.level)):
             ships.draw_ship(painter, camera, piece)
-        seen, progress = set(map(id, self._events_before)), self._progress()
-        draw_gunfire(painter, camera, pieces, self._events, seen, progress)
+        fresh = self._fresh if moment < 2 else frozenset()
+        gunfire.draw_gunfire(painter, camera, pieces, plot.flights, fresh, moment)
         self.draw_over_ships(painter, camera, pieces)
-        landed = (event for event in self._events if progress == 1 or id(event) in seen)
-        news, marks = news_of(landed), list(map(camera.at, self.marks()))
-        draw_names(painter, camera, pieces, fight.turn, news, marks)
-        sea.draw_scale(painter, camera, board)
-        if fight.wind is not None:
-            sea.draw_wind(painter, fight.wind)
+        reserved = draw_margins(painter, camera, plot, inks())
+        settled = gunfire.news_of(blow for blow in plot.blows if blow.key not in fresh)
+        marks = list(map(camera.at, self.marks()))
+        draw_names(painter, camera, pieces, plot.acting, settled, marks, reserved)
+        rising = (blow for blow in plot.blows if blow.key in fresh and moment >= 1)
+        for ship, news in gunfire.news_of(rising).items():
+            gunfire.draw_rising_damage(painter, camera, pieces[ship], news, moment - 1)
         self.draw_over_all(painter, camera, pieces)
 
+    def _chart_picture(self, camera: Camera, plot: Plot) -> QPixmap:
+        """The chart is drawn again only when it or the camera changes."""
+        ratio = self.devicePixelRatioF()
+        if self._backdrop[0] != (wanted := (camera, plot.chart, inks(), ratio)):
+            picture = QPixmap(self.size() * ratio)
+            picture.setDevicePixelRatio(ratio)
+            with QPainter(picture) as painter:
+                self._prepare(painter)
+                draw_chart(painter, camera, plot.chart, inks())
+            self._backdrop = wanted, picture
+        return self._backdrop[1]
+
+    def _prepare(self, painter: QPainter) -> None:
+        painter.scale(self._magnified(), self._magnified())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setFont(scaled(self.font(), 0.88))
+
+    def _magnified(self) -> float:
+        return max(1.25, self.height() / LARGE_ROWS) if self._large else 1
+
     def _fitted(self) -> Camera:
-        assert self.fight
-        longest = max(piece.token.length for piece in self.pieces)
-        closest = FITTED_HEX if self.fight.rules.view.BOARD.hexes else FITTED_HULL / longest
+        assert self.plot
+        closest = FITTED_HEX if self.plot.board.hexes else FITTED_HULL / self.plot.longest
         return self.camera.fitted(self.points_of_interest(), closest)
 
     def _frames_the_fight(self, fitted: Camera) -> bool:
         close_enough = self.camera.scale > SLACK * fitted.scale
         return close_enough and self.camera.shows(self.points_of_interest())
 
-    def _progress(self) -> float:
-        running = self._glide.state() == QVariantAnimation.State.Running
-        return float(self._glide.currentValue()) if running else 1.0
+    def _animate(self, fresh: frozenset[Key]) -> None:
+        self._fresh, length = fresh, 1 + STRIKING if fresh else 1.0
+        self._clock.stop()
+        self._clock.setEndValue(length)
+        self._clock.setDuration(round(GLIDE_MILLISECONDS * length))
+        self._clock.start()
+
+    def _moment(self) -> float:
+        """From 0 to 1 while ships and shots move, and on to 2 while the shots strike."""
+        if self._clock.state() != QVariantAnimation.State.Running:
+            return 2
+        time = float(self._clock.currentValue())
+        return 1 - (1 - time) ** 2 if time < 1 else 1 + (time - 1) / STRIKING
 
     def _camera_now(self) -> Camera:
-        return self._camera_before.towards(self.camera, self._progress())
+        share = self._moment()
+        return self._camera_before.towards(self.camera, share) if share < 1 else self.camera
 
-    def _pieces_now(self) -> list[Piece]:
-        if (share := self._progress()) == 1:
-            return self.pieces
-        pairs = zip(self.pieces, self._poses_before, strict=False)
-        moving = [replace(piece, pose=_glided(pose, piece.pose, share)) for piece, pose in pairs]
-        return moving + self.pieces[len(moving) :]
+    def _pieces_now(self) -> dict[int, Piece]:
+        pieces, share = self.pieces, self._moment()
+        for index, before in self._poses_before.items() if share < 1 else ():
+            if piece := pieces.get(index):
+                pieces[index] = replace(piece, pose=_glided(before, piece.pose, share))
+        return pieces
 
 
 def _glided(start: Pose, end: Pose, share: float) -> Pose:

@@ -1,7 +1,7 @@
 """The latest shots and what they did. They fly once, and their tracks stay for a turn."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from math import cos, pi, sin
 
 from PySide6.QtCore import QLineF, QPointF
@@ -12,10 +12,21 @@ from shipwright.battle.history import Battle
 from shipwright.core.words import number
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board.camera import Camera
-from shipwright.ui.combat.board.pens import EMBER, FLAME, NO_BRUSH, NO_PEN, pen, thinned
-from shipwright.ui.combat.board.ships import Piece
-from shipwright.ui.theme import colours, faded
+from shipwright.ui.combat.board.pens import (
+    EMBER,
+    FLAME,
+    NO_BRUSH,
+    NO_PEN,
+    draw_tag,
+    pen,
+    tag_box,
+    thinned,
+)
+from shipwright.ui.combat.board.plot import Blow, Flight, Key, Piece
+from shipwright.ui.combat.board.ships import frame_of, hull_size
+from shipwright.ui.theme import colours, faded, scaled
 
+RISE = 34  # pixels that a figure of damage floats up
 GOLDEN_ANGLE = 2.39996  # scatters any number of shots evenly
 
 
@@ -35,73 +46,71 @@ def recent_events(battle: Battle) -> list[Event]:
 def draw_gunfire(
     painter: QPainter,
     camera: Camera,
-    pieces: Sequence[Piece],
-    events: Sequence[Event],
-    seen: set[int],
-    progress: float,
+    pieces: Mapping[int, Piece],
+    flights: Iterable[Flight],
+    fresh: Collection[Key],
+    moment: float,
 ) -> None:
-    """Events whose `id` is in `seen` have landed already; the others are `progress` of the way."""
-    for count, event in enumerate(events):
-        if event.type == "shot" and event.ship is not None and event.target is not None:
-            flown = 1.0 if id(event) in seen else progress
-            _draw_shot(
-                painter, camera, pieces[event.ship], pieces[event.target], event, count, flown
-            )
+    """`fresh` shots fly as `moment` goes from 0 to 1, and strike as it goes on to 2."""
+    for count, flight in enumerate(flights):
+        shooter, target = pieces[flight.ship], pieces[flight.target]
+        start, end = camera.at(shooter.pose), _fall_of_shot(camera, target, count, flight.hit)
+        now = moment if flight.key in fresh else 2
+        _draw_track(painter, QLineF(start, end), side_colour(shooter.side), flight.hit, min(now, 1))
+        if now < 1:
+            continue
+        swell = 1 + 1.3 * sin(pi * (now - 1))
+        if flight.hit:
+            size = min(max(hull_size(camera, target)[0] / 8, 4), 9)
+            _draw_burst(painter, end, size * swell * (1.5 if flight.critical else 1))
+        else:
+            for radius, opacity in ((2.5, 0.9), (6, 0.5)):
+                painter.setPen(pen(faded(colours().accent, opacity), 1.2))
+                painter.drawEllipse(end, radius * swell, radius * swell)
 
 
-def news_of(events: Iterable[Event]) -> dict[int, str]:
+def news_of(blows: Iterable[Blow]) -> dict[int, str]:
     """For each ship, the damage that she has taken or, failing that, her misfire."""
-    damage, news = Counter[int](), {}
-    for event in events:
-        if event.ship is not None and event.type == "damage":
-            damage[event.ship] += event.facts.get("amount", 0)
-        elif event.ship is not None and event.facts.get("misfire"):
-            news[event.ship] = "misfire"
-    return news | {ship: number(-amount) for ship, amount in (+damage).items()}
+    damage = Counter[int]()
+    for blow in blows:
+        damage[blow.ship] += blow.damage
+    return {ship: number(-amount) if amount else "misfire" for ship, amount in damage.items()}
 
 
-def _draw_shot(
-    painter: QPainter,
-    camera: Camera,
-    shooter: Piece,
-    target: Piece,
-    event: Event,
-    count: int,
-    flown: float,
+def draw_rising_damage(
+    painter: QPainter, camera: Camera, piece: Piece, news: str, risen: float
 ) -> None:
-    start, hit = camera.at(shooter.pose), event.facts.get("hit")
-    if event.facts.get("misfire"):
-        return
-    end = _fall_of_shot(camera, target, count, bool(hit))
-    normal = QLineF(start, end).normalVector()
-    track = QPainterPath(start)
-    track.quadTo((start + end) / 2 + QPointF(normal.dx(), normal.dy()) * 0.12, end)
-    colour = side_colour(shooter.vessel.side)
+    """A large figure that floats up from a ship and fades, as `risen` goes from 0 to 1."""
+    painter.save()
+    painter.setOpacity(min(1, 3 * (1 - risen)))
+    painter.setFont(scaled(painter.font(), 1.7, bold=True))
+    box = tag_box(painter, camera.at(piece.pose) - QPointF(0, 18 + RISE * risen), news)
+    draw_tag(painter, box, news, colours().on_accent, colours().error)
+    painter.restore()
+
+
+def _draw_track(painter: QPainter, line: QLineF, colour: QColor, hit: bool, flown: float) -> None:
+    normal = line.normalVector()
+    track = QPainterPath(line.p1())
+    track.quadTo(line.center() + QPointF(normal.dx(), normal.dy()) * 0.12, line.p2())
     painter.setBrush(NO_BRUSH)
     painter.setPen(pen(thinned(colour, 0.6 if hit else 0.35), 1.3, dashed=not hit))
-    if flown < 1:
-        painter.drawPolyline([track.pointAtPercent(flown * n / 16) for n in range(17)])
-        painter.setPen(NO_PEN)
-        painter.setBrush(QColor(colours().ink))
-        painter.drawEllipse(track.pointAtPercent(flown), 3, 3)
+    if flown == 1:
+        painter.drawPath(track)
         return
-    painter.drawPath(track)
-    if hit:
-        size = min(max(target.size(camera)[0] / 8, 4), 9)
-        _draw_burst(painter, end, size * (1.5 if event.facts.get("critical") else 1))
-    else:
-        for radius, opacity in ((2.5, 0.9), (6, 0.5)):
-            painter.setPen(pen(faded(colours().accent, opacity), 1.2))
-            painter.drawEllipse(end, radius, radius)
+    painter.drawPolyline([track.pointAtPercent(flown * n / 16) for n in range(17)])
+    painter.setPen(NO_PEN)
+    painter.setBrush(QColor(colours().ink))
+    painter.drawEllipse(track.pointAtPercent(flown), 3, 3)
 
 
 def _fall_of_shot(camera: Camera, target: Piece, count: int, hit: bool) -> QPointF:
-    length, beam = target.size(camera)
+    length, beam = hull_size(camera, target)
     across, along = sin(count * GOLDEN_ANGLE), cos(count * GOLDEN_ANGLE)
     if hit:
-        return target.frame(camera).map(QPointF(across * beam * 0.2, along * length * 0.3))
+        return frame_of(camera, target).map(QPointF(across * beam * 0.2, along * length * 0.3))
     clear = (beam / 2 + 14) * (1 if across > 0 else -1)
-    return target.frame(camera).map(QPointF(clear + across * 8, along * length * 0.5))
+    return frame_of(camera, target).map(QPointF(clear + across * 8, along * length * 0.5))
 
 
 def _draw_burst(painter: QPainter, centre: QPointF, radius: float) -> None:

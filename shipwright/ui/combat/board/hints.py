@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from math import dist
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 
 from shipwright.battle.view import Course
 from shipwright.ui.combat.board.camera import Camera
+from shipwright.ui.combat.board.grid import hexagon
 from shipwright.ui.combat.board.pens import NO_BRUSH, NO_PEN, pen, thinned
-from shipwright.ui.combat.board.sea import hexagon
+from shipwright.ui.combat.board.picking import FACING_BUTTON, Hex, facing_button
 from shipwright.ui.theme import colours, scaled
 
 DART = QPolygonF([QPointF(0, -1), QPointF(0.8, 0.8), QPointF(0, 0.4), QPointF(-0.8, 0.8)])
@@ -23,12 +24,34 @@ class Line(NamedTuple):
     role: str = ""  # strong, muted
 
 
-def draw_reach(painter: QPainter, camera: Camera, courses: Sequence[Course], tint: QColor) -> None:
+def draw_reach(painter: QPainter, camera: Camera, hexes: Sequence[Hex], tint: QColor) -> None:
     """The hexes that she can end in."""
-    painter.setPen(pen(thinned(tint, 0.45)))
-    painter.setBrush(thinned(tint, 0.13))
-    for cell in {course.pose[:2] for course in courses}:
-        painter.drawPolygon(hexagon(camera, cell, 0.9))
+    painter.setPen(pen(thinned(tint, 0.5)))
+    painter.setBrush(thinned(tint, 0.15))
+    for each in hexes:
+        painter.drawPolygon(hexagon(camera, each.spot, 0.9))
+
+
+def draw_hex(painter: QPainter, camera: Camera, picked: Hex, tint: QColor) -> None:
+    """The hex that is pointed at or picked."""
+    painter.setPen(pen(tint, 2.5))
+    painter.setBrush(thinned(tint, 0.25))
+    painter.drawPolygon(hexagon(camera, picked.spot, 0.92))
+
+
+def draw_facing_buttons(
+    painter: QPainter, camera: Camera, picked: Hex, pointed: object, tint: QColor
+) -> None:
+    """Round the picked hex, a large arrow for each way that she can face in it."""
+    paper = QColor(colours().field)
+    for course in picked.courses:
+        centre, lit = facing_button(camera, course), course is pointed
+        painter.setPen(pen(tint, 1.5))
+        painter.setBrush(tint if lit else paper)
+        painter.drawEllipse(centre, FACING_BUTTON, FACING_BUTTON)
+        painter.setPen(NO_PEN)
+        painter.setBrush(paper if lit else tint)
+        painter.drawPolygon(_dart(centre, course, 10))
 
 
 def draw_facings(
@@ -37,8 +60,9 @@ def draw_facings(
     """A dart for each way that she can face in each hex."""
     painter.setPen(NO_PEN)
     painter.setBrush(tint)
+    size = min(max(camera.scale / 9, 2.5), 7)
     for course in courses:
-        painter.drawPolygon(_dart(camera, course, min(max(camera.scale / 9, 2.5), 7)))
+        painter.drawPolygon(_dart(camera.at(course.spot), course, size))
 
 
 def draw_runs(painter: QPainter, camera: Camera, courses: Sequence[Course], tint: QColor) -> None:
@@ -54,7 +78,23 @@ def draw_runs(painter: QPainter, camera: Camera, courses: Sequence[Course], tint
         painter.drawLine(near, far)
         painter.setPen(pen(colours().panel, 1))
         painter.setBrush(tint)
-        painter.drawPolygon(_dart(camera, run[-1], 7))
+        painter.drawPolygon(_dart(far, run[-1], 7))
+
+
+def draw_rams(painter: QPainter, camera: Camera, courses: Sequence[Course]) -> None:
+    """A course that ends in a ram has a barred arrow, in a ring of its own."""
+    theme = colours()
+    for course in courses:
+        if course.rams is not None:
+            spot = camera.at(course.spot)
+            painter.setPen(pen(theme.panel, 1.5))
+            painter.setBrush(QColor(theme.error))
+            painter.drawEllipse(spot, 10, 10)
+            frame = QTransform().translate(spot.x(), spot.y()).rotate(course.pose.heading)
+            painter.drawLine(frame.map(QLineF(-4, -6, 4, -6)))
+            painter.setPen(NO_PEN)
+            painter.setBrush(QColor(theme.panel))
+            painter.drawPolygon(_dart(spot, course, 5.5))
 
 
 def draw_course(painter: QPainter, camera: Camera, course: Course, tint: QColor) -> None:
@@ -63,11 +103,10 @@ def draw_course(painter: QPainter, camera: Camera, course: Course, tint: QColor)
     painter.drawPolyline([camera.at(point) for point in course.path])
     painter.setPen(pen(colours().panel, 1.2))
     painter.setBrush(QColor(colours().ink))
-    painter.drawPolygon(_dart(camera, course, 7))
+    painter.drawPolygon(_dart(camera.at(course.spot), course, 7))
 
 
-def _dart(camera: Camera, course: Course, size: float) -> QPolygonF:
-    spot = camera.at(course.spot)
+def _dart(spot: QPointF, course: Course, size: float) -> QPolygonF:
     frame = QTransform().translate(spot.x(), spot.y()).rotate(course.pose.heading)
     return frame.scale(size, size).map(DART)
 

@@ -1,4 +1,4 @@
-"""The label beside each ship: her side, her name, and what has just befallen her."""
+"""The label beside each ship: her side, her name, her height, and what has just befallen her."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -7,52 +7,50 @@ from PySide6.QtGui import QPainter
 
 from shipwright.ui.combat.badges import draw_badge
 from shipwright.ui.combat.board.camera import Camera
-from shipwright.ui.combat.board.pens import NO_PEN, draw_tag, tag_box
-from shipwright.ui.combat.board.ships import Piece
+from shipwright.ui.combat.board.pens import NO_PEN, draw_tag
+from shipwright.ui.combat.board.plot import Piece
+from shipwright.ui.combat.board.ships import draw_height, outline
 from shipwright.ui.theme import colours, faded, scaled
 from shipwright.ui.widgets.text import elided
 
 LONGEST_NAME = 130  # pixels
-HEIGHT = 20
-AROUND = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
+HEIGHT, BADGE_ROOM, LEVEL_ROOM = 20, 22, 30
+AROUND = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
 
 
 def draw_names(
     painter: QPainter,
     camera: Camera,
-    pieces: Sequence[Piece],
-    acting: int,
+    pieces: Mapping[int, Piece],
+    acting: int | None,
     news: Mapping[int, str],
     marks: Sequence[QPointF],
+    reserved: Sequence[QRectF],
 ) -> None:
-    """A ship that finds no room has her badge alone."""
+    """Label each ship where there is room. One that finds none goes without her name."""
 
     def claim(piece: Piece) -> tuple[bool, ...]:
-        return piece.vessel.index == acting, piece.vessel.index in news, not piece.vessel.out
+        return piece.index == acting, piece.index in news, not piece.out
 
-    pieces = sorted(pieces, key=claim, reverse=True)
-    hulls = [piece.outline(camera).boundingRect() for piece in pieces]
-    taken = [hull for hull, piece in zip(hulls, pieces, strict=True) if not piece.vessel.out]
-    for piece, hull in zip(pieces, hulls, strict=True):
+    ranked = sorted(pieces.values(), key=claim, reverse=True)
+    hulls = [outline(camera, piece).boundingRect() for piece in ranked]
+    taken = [*reserved, *(hull for hull, piece in zip(hulls, ranked, strict=True) if not piece.out)]
+    for piece, hull in zip(ranked, hulls, strict=True):
         if not camera.screen.intersects(hull):
             continue
-        text, latest = _caption(painter, piece), news.get(piece.vessel.index, "")
-        chip = tag_box(painter, QPointF(hull.center().x(), hull.top() - 10), f"{latest} ")
-        width = painter.fontMetrics().horizontalAdvance(text) + 28 + chip.width() * bool(latest)
+        text, latest = _caption(painter, piece), news.get(piece.index, "")
         free = [
             box
-            for box in _places(hull, width)
+            for box in _places(hull, _width(painter, piece, text, latest))
             if camera.screen.contains(box) and not any(map(box.intersects, taken))
         ]
         if free:
             box = min(free, key=lambda each: sum(map(each.adjusted(-4, -4, 4, 4).contains, marks)))
             taken.append(box)
-            _draw_name(painter, box, piece, text)
-            chip.moveCenter(QPointF(box.right() - chip.width() / 2 - 1, box.center().y()))
-        elif not piece.vessel.out:
-            draw_badge(painter, hull.center(), piece.vessel.side, 11)
-        if latest and (free or not piece.vessel.out):
-            _draw_news(painter, chip, latest)
+            _draw_label(painter, box, piece, text, latest)
+        elif not piece.out:
+            box = next(_places(hull.adjusted(0, 12, 0, -12), _width(painter, piece, "", latest)))
+            _draw_label(painter, box, piece, "", latest)
 
 
 def _places(hull: QRectF, width: float) -> Iterator[QRectF]:
@@ -64,24 +62,39 @@ def _places(hull: QRectF, width: float) -> Iterator[QRectF]:
 
 
 def _caption(painter: QPainter, piece: Piece) -> str:
-    name = elided(painter.fontMetrics(), piece.vessel.name, LONGEST_NAME)
-    if piece.vessel.out:
-        return f"{name}, {piece.vessel.out}"
-    return f"{name} · level {piece.pose.level}" if piece.pose.level else name
+    name = elided(painter.fontMetrics(), piece.name, LONGEST_NAME)
+    return ", ".join(filter(None, (name, piece.out or piece.remark)))
 
 
-def _draw_name(painter: QPainter, box: QRectF, piece: Piece, text: str) -> None:
+def _room_for(painter: QPainter, text: str, padding: int) -> int:
+    return painter.fontMetrics().horizontalAdvance(text) + padding if text else 0
+
+
+def _is_aloft(piece: Piece) -> bool:
+    return piece.pose.level > 0 and not piece.out
+
+
+def _width(painter: QPainter, piece: Piece, text: str, news: str) -> int:
+    height = LEVEL_ROOM if _is_aloft(piece) else 0
+    return BADGE_ROOM + _room_for(painter, text, 6) + height + _room_for(painter, news, 14)
+
+
+def _draw_label(painter: QPainter, box: QRectF, piece: Piece, text: str, news: str) -> None:
     theme = colours()
+    painter.save()
     painter.setPen(NO_PEN)
     painter.setBrush(faded(theme.panel, 0.92))
-    painter.drawRoundedRect(box, 5, 5)
-    draw_badge(painter, QPointF(box.left() + 11, box.center().y()), piece.vessel.side, 13)
-    painter.setPen(theme.muted if piece.vessel.out else theme.ink)
-    painter.drawText(box.adjusted(22, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
-
-
-def _draw_news(painter: QPainter, box: QRectF, text: str) -> None:
-    painter.save()
-    painter.setFont(scaled(painter.font(), 1, bold=True))
-    draw_tag(painter, box, text, colours().on_accent, colours().error)
+    if text:
+        painter.drawRoundedRect(box, 5, 5)
+    draw_badge(painter, QPointF(box.left() + 11, box.center().y()), piece.side, 13)
+    rest = box.adjusted(BADGE_ROOM, 0, 0, 0)
+    painter.setPen(theme.muted if piece.out or piece.faint else theme.ink)
+    painter.drawText(rest, Qt.AlignmentFlag.AlignVCenter, text)
+    rest.adjust(_room_for(painter, text, 6), 1, -1, -1)
+    if _is_aloft(piece):
+        draw_height(painter, QRectF(rest.left(), rest.top(), 29, rest.height()), piece.pose.level)
+        rest.adjust(LEVEL_ROOM, 0, 0, 0)
+    if news:
+        painter.setFont(scaled(painter.font(), 1, bold=True))
+        draw_tag(painter, rest, news, theme.on_accent, theme.error)
     painter.restore()

@@ -1,33 +1,35 @@
 """Range rings and firing arcs."""
 
 from collections.abc import Iterable
-from math import cos, pi, sin
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from shipwright.battle.encounter_grid import ROW
 from shipwright.battle.view import Point, Ring, Zone
 from shipwright.ui.combat.board.camera import Camera
-from shipwright.ui.combat.board.pens import NO_BRUSH, draw_tag, pen, tag_box, thinned
-from shipwright.ui.combat.board.sea import CORNERS, ROW, hexagon
+from shipwright.ui.combat.board.grid import CORNERS, hexagon
+from shipwright.ui.combat.board.pens import draw_tag, pen, tag_box, thinned
+from shipwright.ui.combat.board.plot import Piece
+from shipwright.ui.combat.board.ships import frame_of
 from shipwright.ui.theme import colours, faded
 
 
 def draw_overlays(
     painter: QPainter,
     camera: Camera,
-    centre: Point,
+    piece: Piece,
     shapes: Iterable[Ring | Zone],
     occupied: Iterable[QRectF],
 ) -> None:
-    """Their labels keep clear of what is occupied, of the corners' furniture and of each other."""
+    """Draw a ship's rings and arcs, with labels that keep clear of all that is occupied."""
     taken, tint = list(occupied), QColor(colours().warning)
     room = camera.screen.adjusted(4, 50, -4, -40)
     for shape in shapes:
         if isinstance(shape, Ring):
-            places = _draw_ring(painter, camera, centre, shape, tint)
+            places = _draw_ring(painter, camera, piece, shape, tint)
         else:
-            places = _draw_zone(painter, camera, centre, shape, tint)
+            places = _draw_zone(painter, camera, piece.pose[:2], shape, tint)
         for box in (tag_box(painter, place, shape.label) for place in places):
             if room.contains(box) and not any(map(box.intersects, taken)):
                 taken.append(box)
@@ -36,15 +38,18 @@ def draw_overlays(
 
 
 def _draw_ring(
-    painter: QPainter, camera: Camera, centre: Point, ring: Ring, tint: QColor
+    painter: QPainter, camera: Camera, piece: Piece, ring: Ring, tint: QColor
 ) -> list[QPointF]:
-    """Like `_draw_zone`, it answers with places for the label, best first."""
-    middle, radius = camera.at(centre), ring.radius * camera.scale
-    painter.setPen(pen(thinned(tint, 0.35)))
-    painter.setBrush(NO_BRUSH)
-    painter.drawEllipse(middle, radius, radius)
-    turns = sorted(range(-11, 13), key=lambda n: -abs(cos(pi * n / 12)))
-    return [middle + QPointF(sin(pi * n / 12), -cos(pi * n / 12)) * radius for n in turns]
+    """Draw it at its range from her hull all round. Returns places for its label, best first."""
+    beam, length, radius = (
+        each * camera.scale for each in (piece.token.beam, piece.token.length, ring.radius)
+    )
+    hull, shape = QRectF(-beam / 2, -length / 2, beam, length), QPainterPath()
+    shape.addRoundedRect(hull.adjusted(-radius, -radius, radius, radius), radius, radius)
+    shape = frame_of(camera, piece).map(shape)
+    painter.strokePath(shape, pen(thinned(tint, 0.4)))
+    places = (shape.pointAtPercent(step / 24) for step in range(24))
+    return sorted(places, key=lambda place: -abs(place.y() - camera.at(piece.pose).y()))
 
 
 def _draw_zone(

@@ -1,8 +1,9 @@
 """Strokes and lettering that every layer of the board shares."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
+from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.theme import colours, faded
 
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
@@ -32,3 +33,23 @@ def draw_tag(painter: QPainter, box: QRectF, text: str, ink: str, ground: str = 
     painter.drawRoundedRect(box, 4, 4)
     painter.setPen(ink)
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def draw_flag(painter: QPainter, foot: QPointF, side: int, height: float) -> None:
+    """A pennant with a side's number: the mark of what that side is after."""
+    top, fly = foot - QPointF(0, height), height * 0.8
+    corners = ((0, 0), (fly, 0), (fly * 0.8, fly * 0.35), (fly, fly * 0.7), (0, fly * 0.7))
+    painter.save()
+    painter.setPen(pen(colours().ink, 1.5))
+    painter.drawLine(foot, top)
+    painter.setPen(NO_PEN)
+    painter.setBrush(side_colour(side))
+    painter.drawPolygon(QPolygonF([top + QPointF(*corner) for corner in corners]))
+    font = painter.font()
+    font.setBold(True)
+    font.setPixelSize(round(fly * 0.55))
+    painter.setFont(font)
+    painter.setPen(colours().on_accent)
+    box = QRectF(top.x(), top.y(), fly * 0.85, fly * 0.7)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(side + 1))
+    painter.restore()

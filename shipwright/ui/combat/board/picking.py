@@ -1,61 +1,119 @@
-"""What lies under the pointer, and which course an arrow key leads to."""
+"""What lies under the pointer, and what an arrow key leads to."""
 
-from collections.abc import Sequence
-from math import inf
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import cos, inf, radians, sin
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 
 from shipwright.battle.view import Course, Point, Pose
 from shipwright.ui.combat.board.camera import Camera
-from shipwright.ui.combat.board.sea import hexagon
-from shipwright.ui.combat.board.ships import Piece
+from shipwright.ui.combat.board.grid import hexagon
+from shipwright.ui.combat.board.plot import Piece
+from shipwright.ui.combat.board.ships import is_under
 
 ON_A_MARK, NEAR_A_MARK, NEAR_A_HULL = 5, 26, 6  # pixels
+MOST_ARROWS = 3  # in a hex; with more, she picks the hex first and then the facing
+FACING_RADIUS, FACING_BUTTON = 44, 17  # pixels
 
 Thing = Course | int  # or a ship
 
 
-class Scene(NamedTuple):
-    camera: Camera
-    pieces: Sequence[Piece]
-    courses: Sequence[Course]
-    acting: int
-    hexes: bool
+@dataclass(frozen=True)
+class Hex:
+    """A hex that she can end in, with a course for each way that she can face there."""
 
-    def ship_at(self, pixel: QPointF) -> int | None:
-        """One that is in the fight before one that is out of it, and then the nearest."""
-        under = [each for each in self.pieces if each.is_under(self.camera, pixel, NEAR_A_HULL)]
-        under.sort(key=lambda each: (bool(each.vessel.out), self._gap(pixel, each.pose)))
-        return under[0].vessel.index if under else None
+    spot: Point
+    courses: tuple[Course, ...]
 
-    def thing_at(self, pixel: QPointF) -> Thing | None:
-        """Another ship in play hides the marks beneath her, unless the pointer is right on one."""
-        ship = self.ship_at(pixel)
-        courses = self._in_hex(pixel) if self.hexes else self.courses
-        course = min(courses, key=lambda each: self._gap(pixel, each.spot), default=None)
-        clear = ship is None or ship == self.acting or self.pieces[ship].vessel.out
-        reach = (inf if self.hexes else NEAR_A_MARK) if clear else ON_A_MARK
-        return course if course and self._gap(pixel, course.spot) <= reach else ship
 
-    def next_course(self, now: Thing | None, way: QPointF) -> Course:
-        """The nearest mark that lies in that direction."""
-        start = now.spot if isinstance(now, Course) else self.pieces[self.acting].pose
-        here = self.camera.at(start)
+def ship_at(camera: Camera, pieces: Mapping[int, Piece], pixel: QPointF) -> int | None:
+    """The ship under a pixel: one in the fight before one that is out, and then the nearest."""
+    under = [each for each in pieces.values() if is_under(camera, each, pixel, NEAR_A_HULL)]
+    under.sort(key=lambda each: (bool(each.out), _gap(camera, pixel, each.pose)))
+    return under[0].index if under else None
 
-        def cost(course: Course) -> tuple[bool, float]:
-            ahead = QPointF.dotProduct(self.camera.at(course.spot) - here, way)
-            return ahead < 0.01, 3 * self._gap(here, course.spot) - 2 * ahead
 
-        return min(self.courses, key=cost)
+def facing_button(camera: Camera, course: Course) -> QPointF:
+    """Where this course's facing is offered, round the hex that has been picked."""
+    radius, angle = max(FACING_RADIUS, camera.scale * 0.7), radians(course.pose.heading)
+    return camera.at(course.pose) + QPointF(sin(angle), -cos(angle)) * radius
 
-    def _in_hex(self, pixel: QPointF) -> list[Course]:
+
+@dataclass
+class Choices:
+    """The acting ship's courses, picked at one click or by the hex and then the facing."""
+
+    courses: Sequence[Course] = ()
+    on_hexes: bool = False
+    picked: Hex | None = None
+
+    @cached_property
+    def hexes(self) -> list[Hex]:
+        found: dict[Point, list[Course]] = {}
+        for course in self.courses if self.on_hexes else ():
+            found.setdefault(course.pose[:2], []).append(course)
+        return [Hex(spot, tuple(courses)) for spot, courses in found.items()]
+
+    @cached_property
+    def in_two_steps(self) -> bool:
+        return any(len(each.courses) > MOST_ARROWS for each in self.hexes)
+
+    def under(self, camera: Camera, pixel: QPointF, covered: bool) -> Course | Hex | None:
+        """What a click would take. Where a ship has `covered` a mark, it must be right on it."""
+        if self.picked and (course := self._facing_at(camera, pixel)):
+            return course
+        here = self._hex_at(camera, pixel)
+        if self.in_two_steps:
+            if here and (not covered or _gap(camera, pixel, here.spot) <= ON_A_MARK):
+                return _plainest(here)
+            return None
+        courses = (here.courses if here else ()) if self.on_hexes else self.courses
+        course = min(courses, key=lambda each: _gap(camera, pixel, each.spot), default=None)
+        reach = inf if self.on_hexes else NEAR_A_MARK
+        if course and _gap(camera, pixel, course.spot) <= (ON_A_MARK if covered else reach):
+            return course
+        return None
+
+    def next_to(self, now: object, ship: Point, way: Point) -> Course | Hex:
+        """The nearest mark that lies this way from the one pointed at, or else from the ship."""
+        marks: Sequence[Course | Hex] = self.courses
+        start = now.spot if isinstance(now, Course | Hex) else ship
+        if self.picked:
+            marks = self.picked.courses
+        elif self.in_two_steps:
+            marks = self.hexes
+            start = now.pose[:2] if isinstance(now, Course) else start
+
+        def cost(mark: Course | Hex) -> tuple[bool, float]:
+            step = QPointF(*mark.spot) - QPointF(*start)
+            ahead = QPointF.dotProduct(step, QPointF(*way))
+            return ahead < 0.01, 3 * QLineF(QPointF(), step).length() - 2 * ahead
+
+        return _plainest(min(marks, key=cost))
+
+    def _facing_at(self, camera: Camera, pixel: QPointF) -> Course | None:
+        assert self.picked
+        gaps = [
+            (QLineF(pixel, facing_button(camera, course)).length(), course)
+            for course in self.picked.courses
+        ]
+        gap, course = min(gaps, key=lambda each: each[0])
+        return course if gap <= 1.5 * FACING_BUTTON else None
+
+    def _hex_at(self, camera: Camera, pixel: QPointF) -> Hex | None:
         """However near a mark in the next hex may be, a click is for the hex that it is in."""
-        cells = {course.pose[:2] for course in self.courses}
-        cell = min(cells, key=lambda each: self._gap(pixel, each), default=None)
-        if cell and hexagon(self.camera, cell).containsPoint(pixel, Qt.FillRule.OddEvenFill):
-            return [course for course in self.courses if course.pose[:2] == cell]
-        return []
+        nearest = min(self.hexes, key=lambda each: _gap(camera, pixel, each.spot), default=None)
+        if nearest and hexagon(camera, nearest.spot).containsPoint(pixel, Qt.FillRule.OddEvenFill):
+            return nearest
+        return None
 
-    def _gap(self, pixel: QPointF, point: Point | Pose) -> float:
-        return QLineF(pixel, self.camera.at(point)).length()
+
+def _plainest(mark: Course | Hex) -> Course | Hex:
+    """A hex with one facing needs no second step."""
+    return mark.courses[0] if isinstance(mark, Hex) and len(mark.courses) == 1 else mark
+
+
+def _gap(camera: Camera, pixel: QPointF, point: Point | Pose) -> float:
+    return QLineF(pixel, camera.at(point)).length()

@@ -1,77 +1,70 @@
 """Ships as the board draws them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Mapping
+from functools import lru_cache
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
-from shipwright.battle.fight import Fight
-from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import Pose, Token
-from shipwright.sheet.hull_shape import half_beam, hull_outline
+from shipwright.sheet.art.drawing import Drawing
+from shipwright.sheet.hull_shape import hull_outline
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board.camera import Camera
-from shipwright.ui.combat.board.pens import EMBER, FLAME, NO_BRUSH, NO_PEN, pen, thinned
-from shipwright.ui.theme import colours, faded
+from shipwright.ui.combat.board.pens import EMBER, FLAME, NO_BRUSH, NO_PEN, draw_flag, pen, thinned
+from shipwright.ui.combat.board.plot import Piece
+from shipwright.ui.theme import colours, faded, scaled
+from shipwright.ui.widgets.ship_art import stamp_ship
 
-SHORTEST = 16  # pixels: however far off, a hull can be seen and clicked
+SHORTEST = 20  # pixels: however far off, a hull can be seen and clicked
 GONE = ("escaped", "removed")
 LOST = ("sinking", "wrecked")
 
 
-@dataclass(frozen=True)
-class Piece:
-    vessel: Vessel
-    token: Token
-    pose: Pose  # where she is drawn, which lags behind the token's while she moves
-
-    def size(self, camera: Camera) -> tuple[float, float]:
-        """Length and beam, in pixels."""
-        scale = max(camera.scale, SHORTEST / self.token.length)
-        return self.token.length * scale, self.token.beam * scale
-
-    def frame(self, camera: Camera) -> QTransform:
-        centre = camera.at(self.pose)
-        return QTransform().translate(centre.x(), centre.y()).rotate(self.pose.heading)
-
-    def outline(self, camera: Camera) -> QPolygonF:
-        length, beam = self.size(camera)
-        return self.frame(camera).scale(beam, length).map(_unit_hull())
-
-    def is_under(self, camera: Camera, pixel: QPointF, slack: float) -> bool:
-        length, beam = self.size(camera)
-        aboard = self.frame(camera).inverted()[0].map(pixel)
-        return abs(aboard.x()) <= beam / 2 + slack and abs(aboard.y()) <= length / 2 + slack
+def hull_size(camera: Camera, piece: Piece) -> tuple[float, float]:
+    """Her length and beam, in pixels."""
+    scale = max(camera.scale, SHORTEST / piece.token.length)
+    return piece.token.length * scale, piece.token.beam * scale
 
 
-def pieces_of(fight: Fight) -> list[Piece]:
-    tokens = ((vessel, fight.rules.view.token(vessel)) for vessel in fight.vessels)
-    return [Piece(vessel, token, token.pose) for vessel, token in tokens]
+def frame_of(camera: Camera, piece: Piece) -> QTransform:
+    """From pixels aboard her, with the bow up, to the screen."""
+    centre = camera.at(piece.pose)
+    return QTransform().translate(centre.x(), centre.y()).rotate(piece.pose.heading)
 
 
-@cache
-def _unit_hull() -> QPolygonF:
-    return QPolygonF([QPointF(*point) for point in hull_outline(1, 1)])
+def outline(camera: Camera, piece: Piece) -> QPolygonF:
+    length, beam = hull_size(camera, piece)
+    return frame_of(camera, piece).scale(beam, length).map(_unit_hull(piece.drawing))
+
+
+def is_under(camera: Camera, piece: Piece, pixel: QPointF, slack: float) -> bool:
+    length, beam = hull_size(camera, piece)
+    aboard = frame_of(camera, piece).inverted()[0].map(pixel)
+    return abs(aboard.x()) <= beam / 2 + slack and abs(aboard.y()) <= length / 2 + slack
+
+
+@lru_cache(maxsize=64)
+def _unit_hull(drawing: Drawing | None) -> QPolygonF:
+    points = hull_outline(1, 1, drawing.body.frame.build.lines) if drawing else hull_outline(1, 1)
+    return QPolygonF([QPointF(*point) for point in points])
 
 
 def draw_ghost(painter: QPainter, camera: Camera, piece: Piece, colour: QColor) -> None:
     painter.setPen(pen(colour, 1.5, dashed=True))
     painter.setBrush(thinned(colour, 0.2))
-    painter.drawPolygon(piece.outline(camera))
+    painter.drawPolygon(outline(camera, piece))
 
 
 def draw_halo(painter: QPainter, camera: Camera, piece: Piece, colour: QColor) -> None:
     painter.setBrush(NO_BRUSH)
     for width, opacity in ((16, 0.12), (9, 0.22)):
         painter.setPen(pen(thinned(colour, opacity), width))
-        painter.drawPolygon(piece.outline(camera))
+        painter.drawPolygon(outline(camera, piece))
 
 
 def draw_sights(painter: QPainter, camera: Camera, piece: Piece) -> None:
     """Round the ship that the next volley is for."""
-    radius = piece.size(camera)[0] / 2 + 7
+    radius = hull_size(camera, piece)[0] / 2 + 7
     ring = QRectF(-radius, -radius, 2 * radius, 2 * radius).translated(camera.at(piece.pose))
     painter.setPen(pen(faded(colours().error, 0.8), 1.6))
     for start in range(25, 360, 90):
@@ -79,51 +72,67 @@ def draw_sights(painter: QPainter, camera: Camera, piece: Piece) -> None:
 
 
 def draw_ship(painter: QPainter, camera: Camera, piece: Piece) -> None:
-    theme, vessel, outline = colours(), piece.vessel, piece.outline(camera)
-    colour, (length, beam) = side_colour(vessel.side), piece.size(camera)
+    hull = outline(camera, piece)
+    colour, (length, beam) = side_colour(piece.side), hull_size(camera, piece)
     painter.save()
-    if vessel.out:
-        painter.setOpacity(0.25 if vessel.out in GONE else 0.55)
+    if piece.out or piece.faint:
+        painter.setOpacity(0.25 if piece.out in GONE else 0.55)
     else:
-        drop = 1.5 + piece.pose.level * length / 12  # the higher she flies, the further it falls
-        painter.setPen(NO_PEN)
-        painter.setBrush(faded("#000000", 0.2))
-        painter.drawPolygon(outline.translated(drop, drop))
-    painter.setPen(pen(colour, min(2.5, 0.8 + beam / 12), dashed=vessel.out in LOST))
-    painter.setBrush(QColor(theme.sea if vessel.out in LOST else theme.deck))
-    painter.drawPolygon(outline)
-    painter.setTransform(piece.frame(camera), combine=True)
-    if vessel.out in LOST:
+        _draw_shadow(painter, hull, camera.at(piece.pose), piece.pose.level, length)
+    is_lost = piece.out in LOST
+    painter.setPen(pen(colour, min(4.5, 2.5 + beam / 12), dashed=is_lost or piece.faint))
+    painter.setBrush(NO_BRUSH)
+    painter.drawPolygon(hull)
+    painter.setTransform(frame_of(camera, piece), combine=True)
+    if is_lost:
         _draw_ripples(painter, length)
-    else:
-        _draw_deck(painter, piece, length, beam)
+        painter.setOpacity(0.25)
+    if drawing := piece.drawing:
+        painter.scale(beam / drawing.body.frame.beam, length / drawing.body.frame.length)
+        stamp_ship(painter, drawing, aloft=not piece.out, trim=colour.name())
     painter.restore()
-    if piece.token.burning and vessel.out not in GONE:
+    if piece.token.burning and piece.out not in GONE:
         size = min(max(length / 4, 10), 22)
         for along, share in ((-0.14, 0.7), (0.2, 1.0)):
-            _draw_flame(painter, piece.frame(camera).map(QPointF(0, along * length)), size * share)
+            foot = frame_of(camera, piece).map(QPointF(0, along * length))
+            _draw_flame(painter, foot, size * share)
+    for place, side in enumerate(() if piece.out in LOST else piece.prize_of):
+        draw_flag(painter, camera.at(piece.pose) + QPointF(18 * place, -2), side, 22)
 
 
-def _draw_deck(painter: QPainter, piece: Piece, length: float, beam: float) -> None:
-    theme, stats = colours(), piece.vessel.spec.ship.stats
-    sections = len(stats.deck.sections) if stats else 0
-    masts = max(stats.deck.masts if stats else 0, 1)
-    painter.setPen(pen(faded(theme.timber, 0.45), 0.8))
-    for y in (length * (n / sections - 0.5) for n in range(1, sections)):
-        half = half_beam(length, beam, y)
-        painter.drawLine(QLineF(-half, y, half, y))
-    painter.setPen(pen(theme.timber, 1.2))
-    painter.drawLine(QLineF(0, -length * 0.5, 0, -length * 0.36))
-    if piece.vessel.out:
-        return
-    span, belly = beam * 0.78, min(beam * 0.9, length * 0.26)
-    for y in (length * (0.72 * (n + 1) / (masts + 1) - 0.28) for n in range(masts)):
-        sail = QPainterPath(QPointF(-span, y))
-        sail.quadTo(0, y - belly * 1.3, span, y)
-        sail.quadTo(0, y - belly * 0.3, -span, y)
-        painter.setPen(pen(theme.panel, 0.8))
-        painter.setBrush(side_colour(piece.vessel.side))
-        painter.drawPath(sail)
+def draw_height(painter: QPainter, box: QRectF, level: int) -> None:
+    """A ship's level, as a number beside as many rungs."""
+    painter.save()
+    painter.setPen(NO_PEN)
+    painter.setBrush(QColor(colours().ink))
+    painter.drawRoundedRect(box, 4, 4)
+    rung, half = box.height() / 7, box.height() / 5
+    painter.setPen(pen(colours().panel, box.height() / 13))
+    painter.setBrush(NO_BRUSH)
+    rungs = min(level, 5)
+    for step in range(rungs):
+        peak = QPointF(box.left() + 2 * half, box.center().y() + (rungs / 2 - step - 1) * rung)
+        painter.drawPolyline([peak + QPointF(-half, rung), peak, peak + QPointF(half, rung)])
+    painter.setFont(scaled(painter.font(), 1, bold=True))
+    painter.drawText(box.adjusted(3 * half, 0, 0, 0), Qt.AlignmentFlag.AlignCenter, str(level))
+    painter.restore()
+
+
+def _draw_shadow(
+    painter: QPainter, hull: QPolygonF, centre: QPointF, level: int, length: float
+) -> None:
+    """The higher she flies the further it falls, on a line with a bead for each level."""
+    step = QPointF(0.55, 0.85) * max(length / 6, 5)
+    drop = step * level + QPointF(1.5, 1.5)
+    painter.setPen(NO_PEN)
+    painter.setBrush(faded("#000000", 0.2))
+    painter.drawPolygon(hull.translated(drop))
+    if level:
+        painter.setPen(pen(faded(colours().ink, 0.55), 1))
+        painter.drawLine(centre, centre + drop)
+        painter.setBrush(faded(colours().ink, 0.55))
+        for bead in range(1, level + 1):
+            painter.drawEllipse(centre + step * bead + QPointF(1.5, 1.5), 1.3, 1.3)
 
 
 def _draw_ripples(painter: QPainter, length: float) -> None:
@@ -145,10 +154,9 @@ def _draw_flame(painter: QPainter, foot: QPointF, height: float) -> None:
         painter.drawPath(QTransform().translate(foot.x(), foot.y()).scale(size, size).map(flame))
 
 
-def draw_ties(painter: QPainter, camera: Camera, pieces: Sequence[Piece]) -> None:
+def draw_ties(painter: QPainter, camera: Camera, pieces: Mapping[int, Piece]) -> None:
     """Chains, grappling lines and boardings."""
     painter.setPen(pen(colours().timber, 2, dashed=True))
-    for piece in pieces:
-        for other in {*piece.token.tied_to, piece.vessel.locked_with}:
-            if other is not None:
-                painter.drawLine(camera.at(piece.pose), camera.at(pieces[other].pose))
+    for piece in pieces.values():
+        for other in piece.tied_to:
+            painter.drawLine(camera.at(piece.pose), camera.at(pieces[other].pose))

@@ -1,36 +1,37 @@
-"""Choosing the sides, the rules and the start, over a board that shows the result."""
+"""The set-up: ships for each side over a chart that shows the result, and the ways to start."""
 
 from enum import Enum, auto
 from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from shipwright.analysis.matchup import Matchup
-from shipwright.battle.gm import COMPASS, Place
-from shipwright.battle.history import Battle, new_seed
-from shipwright.battle.orders import refusal
-from shipwright.battle.outcome import side_name
-from shipwright.battle.setup import Entrant, Setup
-from shipwright.core.errors import ShipwrightError
+from shipwright.battle.dice import SeededDice
+from shipwright.battle.encounter import Encounter, Entrant
+from shipwright.battle.encounter_faults import TWO_SIDES
+from shipwright.battle.history import Battle
+from shipwright.rules.registry import start_battle
 from shipwright.ui import contents
 from shipwright.ui.combat.board.placing import PLACING_HINT
-from shipwright.ui.combat.board.view import BoardView
-from shipwright.ui.combat.setup.roster import Roster
+from shipwright.ui.combat.setup.brushes import Brushes
+from shipwright.ui.combat.setup.chart_editor import ChartEditor
+from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.options import Options
+from shipwright.ui.combat.setup.shelves import Shelves
 from shipwright.ui.combat.setup.sides_panel import SidesPanel
-from shipwright.ui.combat_link import CombatButton
-from shipwright.ui.library import ListedShip
-from shipwright.ui.widgets.inputs import NumberBox
+from shipwright.ui.combat_link import CombatButton, Squadron
+from shipwright.ui.keys import keys
+from shipwright.ui.tab import Command, Commands
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
-from shipwright.ui.widgets.narrow import Picker
-from shipwright.ui.widgets.ship_chooser import ShipChooser
-from shipwright.ui.widgets.text import button, heading, set_tooltip, tipped, wrapped
+from shipwright.ui.widgets.text import button, set_role, tipped, wrapped
 from shipwright.ui.workspace import Workspace
 
-RANDOM = -1
-STARTS = {False: "At gunnery range", True: "Close, for boarding"}
-WINDS = {None: "From the seed"} | {45 * n: f"To the {name}" for n, name in enumerate(COMPASS)}
+SIDES_WIDTH = 290
+RESOLVE_KEY = "Ctrl+Return"
 
 
 class Way(Enum):
@@ -42,154 +43,175 @@ class Way(Enum):
 WAYS = (
     (Way.MINIATURES, "Play with miniatures", "You type the ranges and the dice", ""),
     (Way.BOARD, "Play on the board", "Give each ship her orders, or watch the computer", ""),
-    (Way.QUICK, "Resolve", "The computer plays the whole fight at once", "primary"),
+    (
+        Way.QUICK,
+        "Resolve",
+        f"The computer plays the whole fight at once ({keys(RESOLVE_KEY)})",
+        "primary",
+    ),
 )
 
 
 class SetupPage(QWidget):
     started = Signal(Way)
     returned = Signal()  # to the fight that is open
+    commands_changed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.roster = Roster(chosen_rules=workspace.rules)
-        self.battle: Battle | None = None
-        self._setup: Setup | None = None
-        self._drawn_seed = new_seed()
-        self.chooser = ShipChooser(workspace)
-        self.chooser.list.setStyleSheet("activate-on-singleclick: 0")  # or one click adds two
-        self.board = BoardView()
-        self.rules, self.start, self.wind = Picker("Rules"), Picker("Start"), Picker("Wind")
-        self.seed = NumberBox("Seed", RANDOM, 2**31 - 1)
-        self.seed.setGroupSeparatorShown(False)
-        self.seed.setSpecialValueText("Random")
-        self.seed.setValue(RANDOM)
-        set_tooltip(self.seed, "The same ships and the same seed give the same fight")
+        self.draft = draft = Draft(workspace, self)
+        self.document = draft.document
+        self.shelves, self.sides = Shelves(draft), SidesPanel(draft)
+        self.options, self.board = Options(draft), ChartEditor(draft)
+        self._brushes = Brushes(draft, self.board, self.shelves.scene.scatter_anew)
+        self._framed: object = None  # what the camera was last fitted to
         self.back = button("Back to the fight", self.returned.emit, "quiet")
         self.back.hide()
-        self.sides = SidesPanel(self.roster)
-        self._hint = wrapped("small", PLACING_HINT)
+        self.hint = wrapped("small")
+        offers = contents.SETUP_BUTTONS
         self._starters = [
-            *(
-                tipped(offer.text, offer.tip, partial(self._take, offer))
-                for offer in contents.SETUP_BUTTONS
-            ),
+            *(tipped(each.text, each.tip, partial(self._take, each)) for each in offers),
             *(
                 tipped(text, tip, partial(self.started.emit, way), role)
                 for way, text, tip, role in WAYS
             ),
         ]
+        QShortcut(QKeySequence(RESOLVE_KEY), self).activated.connect(self._starters[-1].click)
         self._lay_out()
 
-        self.chooser.clicked.connect(self.add)
-        self.chooser.activated.connect(self.add)
-        self.sides.edited.connect(self._start_afresh)
-        self.sides.clear_requested.connect(self._clear)
-        self.board.ordered.connect(self._place)
-        self.rules.activated.connect(self._choose_rules)
-        self.start.activated.connect(self._choose_start)
-        self.wind.activated.connect(self._choose_wind)
-        self.seed.valueChanged.connect(self.refresh)
+        draft.changed.connect(self.refresh)
+        draft.rearranged.connect(self.board.fit)
+        self.options.seed_changed.connect(self.refresh)
+        self.document.replaced.connect(self.board.fit)
+        self.document.state_changed.connect(self.commands_changed)
+        self.document.undo_stack.indexChanged.connect(self.commands_changed)
 
     def _lay_out(self) -> None:
-        ships = panel(column(self.chooser, margin=10), "panel")
-        ships.setFixedWidth(230)
         sides = scrolling(self.sides)
-        sides.setFixedWidth(300)
-        options = row(spacing=10, margin=10)
-        for field in (self.rules, self.start, self.wind, self.seed):
-            options.addLayout(column(heading(field.accessibleName()), field, spacing=2), 1)
-            field.setFixedHeight(self.seed.sizeHint().height())
-        foot = row(self.back, None, *self._starters, margin=10)
-        self._hint.setIndent(10)
-        table = column(options, self.board, spacing=0)
-        table.setStretch(1, 1)
-        top = row(ships, sides, panel(table, "panel"), spacing=0)
-        foot.insertWidget(1, self._hint, 9)
+        sides.setFixedWidth(SIDES_WIDTH)
+        table = column(self.options, self._brushes, self.board, spacing=0)
+        table.setStretch(2, 1)
+        top = row(self.shelves, sides, panel(table, "panel"), spacing=0)
+        foot = row(self.back, self.hint, *self._starters, margin=10)
+        foot.setStretch(1, 1)
         page = column(top, panel(foot, "footer"), spacing=0)
         page.setStretch(0, 1)
         self.setLayout(page)
 
-    def add(self, entry: ListedShip) -> None:
-        with self._workspace.reporting():
-            self.roster.add(entry, self.sides.adding_to)
-            self.sides.move_on()
-
-    def stage(self, entrants: tuple[Entrant, ...]) -> None:
-        with self._workspace.reporting():
-            self.roster.stage(entrants)
-            self.sides.move_on()
+    # Until tab.py has moved.
+    chooser = property(lambda self: self.shelves.chooser)
+    seed = property(lambda self: self.options.seed)
+    battle = property(lambda self: self.new_battle())
+    roster = property(lambda self: SimpleNamespace(by_person=self.draft.encounter.by_people))
 
     def draw_seed(self) -> None:
-        self._drawn_seed = new_seed()
+        pass
+
+    def stage(self, old: tuple[Any, ...]) -> None:
+        ships = (
+            Entrant(
+                e.ship.design.changed(rules=e.ship.rules.id), e.side, e.name, e.condition, e.tag
+            )
+            for e in old
+        )
+        if old:
+            self.draft.stage(Squadron(tuple(ships), old[0].ship.catalog))
+
+    def commands(self) -> Commands:
+        document, stack = self.document, self.document.undo_stack
+        commands: Commands = {
+            Command.NEW: self.draft.start_anew,
+            Command.FIND: self.shelves.start_search,
+            Command.SAVE: document.save,
+            Command.SAVE_AS: document.save_as,
+        }
+        if self.draft.encounter.entrants:
+            commands[Command.PRINT] = self._print
+        if stack.canUndo():
+            commands[Command.UNDO] = stack.undo
+        if stack.canRedo():
+            commands[Command.REDO] = stack.redo
+        return commands
+
+    def open_file(self, path: Path) -> None:
+        self.document.open(path)
+
+    def receive(self, item: object) -> None:
+        """Take a fleet's ships, or a whole encounter in place of this one."""
+        if isinstance(item, Squadron):
+            self.draft.stage(item)
+        elif isinstance(item, Encounter) and self.document.may_discard():
+            self.document.replace(item, unsaved=True)
+
+    def new_battle(self) -> Battle | None:
+        """The encounter's fight, with its ships placed and initiative not yet rolled."""
+        if self.draft.deployment.faults or not self.options.seed.settle():
+            return None
+        battle = start_battle(self.draft.encounter, self.options.chosen_seed, self._workspace.book)
+        self.options.draw_seed()
+        return battle
 
     def refresh(self) -> None:
-        roster, catalog = self.roster, self._workspace.catalog
+        if not self.isVisible():
+            return
+        draft, deployment = self.draft, self.draft.deployment
+        encounter, fight = draft.encounter, deployment.preview(SeededDice(self.options.chosen_seed))
+        self.shelves.refresh()
         self.sides.refresh()
-        self.rules.offer({key: each.name for key, each in catalog.rule_sets.items()}, roster.rules)
-        self.start.offer(STARTS, roster.close)
-        self._deploy()
-        windless = self.battle and self.battle.fight.wind is None
-        self.wind.offer({None: "None in these rules"} if windless else WINDS, roster.wind)
-        self.wind.setEnabled(not windless)
+        self.options.refresh(has_wind=fight.wind is not None)
+        self._brushes.setVisible(draft.shows_scene)
+        self._brushes.refresh()
+        if self.board.brush and not draft.shows_scene:
+            self.board.take_brush(None)
+        self.board.empty_text = self._invitation()
+        if self._framed != (
+            framed := (
+                encounter.rules,
+                len(fight.vessels),
+                len(encounter.scene.sides),
+                encounter.scene.has_goals,
+            )
+        ):
+            self._framed = framed
+            self.board.clear()
+        has_a_chart = (
+            draft.shows_scene or encounter.scene.terrain or TWO_SIDES not in deployment.faults
+        )
+        self.board.show_start(fight if has_a_chart else None)
+        self._show_hint(bool(has_a_chart))
         for each in self._starters:
-            each.setEnabled(self.battle is not None)
-        self._hint.setVisible(self.battle is not None)
+            each.setEnabled(not deployment.faults)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.roster.follow(self._workspace.library.entries())
-        self.board.clear()
+        if self._workspace.combat.fleet is None and self._workspace.settings.value("fleet/file"):
+            self._workspace.prepare_tab(contents.FLEET_TAB)  # which lists its ships here
+        self.draft.follow_the_designs()
         self.refresh()
+        self.board.fit()
 
-    def _deploy(self) -> None:
-        self._setup = self.battle = None
-        seed = self._drawn_seed if self.seed.value() == RANDOM else self.seed.value()
-        try:
-            self._setup = self.roster.setup(self._workspace.catalog)
-            self.battle = self.roster.deployed(self._setup, seed)
-        except ShipwrightError as error:
-            sides = {line.entrant.side for line in self.roster.lines}
-            invitation = f"Click a ship in the list for {side_name(self.sides.adding_to)}."
-            self.board.empty_text = str(error) if len(sides) > 1 else invitation
-        self.board.show_fight(self.battle.fight if self.battle else None)
-        self.board.update()
+    def _invitation(self) -> str:
+        draft = self.draft
+        if draft.standing_in is not None:
+            name = draft.deployment.start.vessels[draft.standing_in].name
+            return f"Click a ship in the list to sail her in place of {name}."
+        return f"Click a ship in the list for {draft.encounter.scene.side_name(draft.adding_to)}."
 
-    def _start_afresh(self) -> None:
-        self.board.clear()
-        self.refresh()
-
-    def _clear(self) -> None:
-        roster = self.roster
-        roster.lines, roster.sides, roster.poses = [], 2, {}
-        roster.chosen_rules, self.sides.adding_to = self._workspace.rules, 0
-        self._start_afresh()
-
-    def _choose_rules(self) -> None:
-        self.roster.chosen_rules, self.roster.poses = self.rules.currentData(), {}
-        self._start_afresh()
-
-    def _choose_start(self) -> None:
-        self.roster.close, self.roster.poses = self.start.currentData(), {}
-        self._start_afresh()
-
-    def _choose_wind(self) -> None:
-        self.roster.wind = self.wind.currentData()
-        self.refresh()
-
-    def _place(self, order: Place) -> None:
-        assert self.battle
-        if reason := refusal(self.battle.fight, order):
-            self._workspace.tell(reason)
+    def _show_hint(self, has_a_chart: bool) -> None:
+        faults = self.draft.deployment.faults
+        if problems := [fault for fault in faults if fault != TWO_SIDES]:
+            text, role = problems[0], "error"
+        elif faults or self.draft.standing_in is not None:
+            text, role = self._invitation() if has_a_chart else "", "strong"
         else:
-            self.roster.poses[self.battle.fight.vessels[order.ship].name] = order.pose
-            self.refresh()
+            text, role = PLACING_HINT, "small"
+        self.hint.setText(text)
+        set_role(self.hint, role)
+
+    def _print(self) -> None:
+        self._workspace.show_tab(contents.SHEETS_TAB, self.draft.encounter)
 
     def _take(self, offer: CombatButton) -> None:
-        assert self._setup
-        assert self.battle
-        fight, roster = self.battle.fight, self.roster
-        poses = [fight.rules.board.pose(vessel) for vessel in fight.vessels if roster.poses]
         with self._workspace.reporting():
-            matchup = Matchup.of(self._setup, roster.wind, poses)
-            contents.load(offer.target)(self._workspace, self, matchup, self.battle.seed)
+            show = contents.load(offer.target)
+            show(self._workspace, self, self.draft.encounter, self.options.chosen_seed)

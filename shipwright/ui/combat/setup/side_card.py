@@ -1,89 +1,91 @@
-"""One side in the set-up: its ships, how many of each, and who runs them."""
+"""One side in the set-up: its ships and who runs them, and with the scene its name and goal."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame
 
-from shipwright.battle.outcome import side_name
-from shipwright.battle.vessel import MOST_SHIPS
-from shipwright.core.words import counted, number
+from shipwright.battle.encounter import Encounter
+from shipwright.battle.encounter_edits import with_side
+from shipwright.core.words import counted
 from shipwright.ui.combat.badges import badge_icon
-from shipwright.ui.combat.setup.roster import Line, Roster
-from shipwright.ui.widgets.inputs import NumberBox
+from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.goal_form import GoalForm
+from shipwright.ui.combat.setup.ship_line import ShipLine, lines_of
+from shipwright.ui.widgets.form import show_text, text_field
 from shipwright.ui.widgets.layout import column, pooled, row
-from shipwright.ui.widgets.text import set_role, set_tooltip, tipped, wrapped
+from shipwright.ui.widgets.text import elided, menu_text, set_role, set_tooltip, tipped, wrapped
+
+LONGEST_TITLE = 110  # pixels
 
 
 class SideCard(QFrame):
-    edited = Signal()
-    chosen = Signal(int)  # as the side that ships are added to
-
-    def __init__(self, roster: Roster, side: int) -> None:
+    def __init__(self, draft: Draft, side: int) -> None:
         super().__init__()
-        self._roster, self._side = roster, side
+        self._draft, self._side = draft, side
         set_role(self, "card")
-        self.title = tipped(side_name(side), "Add ships to this side", self._choose)
+        self.title = tipped("", "Add ships to this side", self._choose)
         self.title.setCheckable(True)
+        self.title.setAccessibleName(f"Side {side + 1}")
+        self.name = text_field(f"Name of side {side + 1}", self._rename)
         self.computer = QCheckBox("Computer")
-        self.computer.setAccessibleName(f"Computer runs {side_name(side)}")
+        self.computer.setAccessibleName(f"Computer runs Side {side + 1}")
         set_tooltip(self.computer, "On the board, the computer runs this side")
-        self._lines = column(spacing=6)
+        self.goal = GoalForm(draft, side)
+        self._lines = column(spacing=2)
         self._footer = wrapped("small")
-        top = row(self.title, None, self.computer)
-        self.setLayout(column(top, self._lines, self._footer, spacing=6, margin=8))
-        self.computer.clicked.connect(self._set_player)
+        top = row(self.title, self.name, None, self.computer, spacing=4)
+        top.setStretch(1, 99)
+        self.setLayout(column(top, self.goal, self._lines, self._footer, spacing=6, margin=8))
+        self.computer.clicked.connect(
+            lambda: draft.edit("change who runs a side", self._handed_over)
+        )
 
-    def refresh(self, adding: bool) -> None:
-        lines = self._roster.on(self._side)
-        self.title.setChecked(adding)
-        self.title.setIcon(badge_icon(self._side))
-        self.computer.setChecked(self._side not in self._roster.by_person)
-        rows = pooled(self._lines, len(lines), lambda: LineRow(self._set_copies))
-        for each, line in zip(rows, lines, strict=True):
-            each.show_line(line)
-        ships = sum(line.copies for line in lines)
-        price = sum(line.copies * line.entrant.ship.price for line in lines)
-        total = f"{counted(ships, 'ship')}, {number(price)} Marks. " if lines else ""
-        hint = "Adding ships here." if adding else ""
-        self._footer.setText(total + hint or "Click here, then click a ship.")
+    def refresh(self) -> None:
+        draft, side = self._draft, self._side
+        scene = draft.encounter.scene
+        title = elided(self.fontMetrics(), scene.side_name(side), LONGEST_TITLE)
+        self.title.setText("" if draft.shows_scene else menu_text(title))
+        self.title.setChecked(draft.adding_to == side and draft.standing_in is None)
+        self.title.setIcon(badge_icon(side))
+        self.computer.setChecked(side not in draft.encounter.by_people)
+        for widget in (self.name, self.goal):
+            widget.setVisible(draft.shows_scene)
+        show_text(
+            self.name, scene.sides[side].name if side < len(scene.sides) else "", f"Side {side + 1}"
+        )
+        if draft.shows_scene:
+            self.goal.refresh()
+        lines = lines_of(draft, side)
+        for each, ships in zip(
+            pooled(self._lines, len(lines), lambda: ShipLine(draft)), lines, strict=True
+        ):
+            each.show_ships(ships)
+        self._footer.setText(self._summary() or "Click here, then click a ship.")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._choose()
 
+    def _summary(self) -> str:
+        deployment = self._draft.deployment
+        ships = [deployment.ships[index] for index in deployment.encounter.on(self._side)]
+        price = deployment.catalog.money.amount(sum(ship.price for ship in ships))
+        total = f"{counted(len(ships), 'ship')}, {price}. " if ships else ""
+        return total + ("Adding ships here." if self.title.isChecked() else "")
+
     def _choose(self) -> None:
-        self.chosen.emit(self._side)
+        self._draft.direct(self._side)
+        self._draft.wants_ships.emit()
 
-    def _set_player(self) -> None:
-        self._roster.by_person ^= {self._side}
+    def _rename(self, name: str) -> None:
+        self._draft.edit(
+            "name a side", lambda old: with_side(old, self._side, name=name), self.name
+        )
 
-    def _set_copies(self, line: Line, copies: int) -> None:
-        line.copies = min(copies, MOST_SHIPS - self._roster.ships + line.copies)
-        if not line.copies:
-            self._roster.lines.remove(line)
-        self.edited.emit()
-
-
-class LineRow(QWidget):
-    def __init__(self, set_copies: Callable[[Line, int], None]) -> None:
-        super().__init__()
-        self._line: Line
-        self._name, self._detail = wrapped(), wrapped("small")
-        self.copies = NumberBox("Copies", 1, MOST_SHIPS)
-        self.copies.setPrefix("× ")
-        self.remove = tipped("×", "Take her out", lambda: set_copies(self._line, 0), "quiet")
-        line = row(column(self._name, self._detail, spacing=0), self.copies, self.remove, spacing=4)
-        line.setStretch(0, 1)
-        self.setLayout(line)
-        self.copies.valueChanged.connect(lambda copies: set_copies(self._line, copies))
-
-    def show_line(self, line: Line) -> None:
-        self._line, ship = line, line.entrant.ship
-        self._name.setText(line.name)
-        self.remove.setAccessibleName(f"Take {line.name} out")
-        self.copies.setAccessibleName(f"Copies of {line.name}")
-        notes = ["as she is"] * bool(line.entrant.condition) + ["not legal"] * (not ship.legal)
-        self._detail.setText(", ".join([ship.hull_name, *notes]))
-        self.copies.show_value(line.copies)
-        self.copies.setVisible(not line.entrant.tag)  # there is only one of her
+    def _handed_over(self, old: Encounter) -> Encounter:
+        """The whole side changes hands, whoever ran each of its ships."""
+        ships = (
+            replace(each, by_computer=None) if each.side == self._side else each
+            for each in old.entrants
+        )
+        return replace(old, entrants=tuple(ships), by_people=old.by_people ^ {self._side})

@@ -1,49 +1,94 @@
-"""The sides of the set-up, one of which takes the next ship that is clicked."""
+"""The sides of the set-up, and what the GM should know before it is played."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from collections.abc import Iterator
+from functools import partial
 
+from PySide6.QtWidgets import QMenu, QWidget
+
+from shipwright.battle.encounter_edits import with_side
 from shipwright.battle.vessel import MOST_SHIPS
-from shipwright.ui.combat.setup.roster import Roster
+from shipwright.design.findings import CARRIED_PART, UNKNOWN_PART
+from shipwright.storage.encounters import ready_made_titles
+from shipwright.ui import contents
+from shipwright.ui.combat.setup.draft import Draft
 from shipwright.ui.combat.setup.side_card import SideCard
-from shipwright.ui.widgets.layout import column, pooled, row
-from shipwright.ui.widgets.text import button
+from shipwright.ui.widgets.layout import column, panel, pooled, row
+from shipwright.ui.widgets.text import button, menu_text, tipped, wrapped
+
+MOST_WARNINGS = 4
 
 
 class SidesPanel(QWidget):
-    edited = Signal()
-    clear_requested = Signal()
-
-    def __init__(self, roster: Roster) -> None:
+    def __init__(self, draft: Draft) -> None:
         super().__init__()
-        self._roster = roster
-        self.adding_to = 0
+        self._draft = draft
         self._cards = column()
         self._add_side = button("Add a side", self._another_side, "quiet")
-        tools = row(self._add_side, None, button("Clear", self.clear_requested.emit, "quiet"))
-        self.setLayout(column(self._cards, tools, None, margin=10))
+        tools = row(self._add_side, None, button("Clear", draft.clear, "quiet"))
+        self.warnings = wrapped()
+        self._warning = panel(column(self.warnings, margin=8), "warning-card")
+        self._rules = wrapped("small")
+        self._adopt = button("Use the rules in force", draft.use_rules_in_force, "quiet")
+        self._own_rules = panel(
+            column(self._rules, row(self._adopt, None), spacing=2, margin=8), "note-card"
+        )
+        self.ready_made = tipped(
+            "Ready-made encounters",
+            "A place, a purpose and enemies, for the party’s ship",
+            self._offer,
+            "quiet",
+        )
+        # Each is made from the workspace and the encounter's document, which it may edit.
+        extras = [
+            contents.load(each)(draft.workspace, draft.document)
+            for each in getattr(contents, "SETUP_PANELS", ())
+        ]
+        notices = (self._warning, self._own_rules)
+        self.setLayout(
+            column(
+                self._cards, tools, *notices, *extras, None, row(self.ready_made, None), margin=10
+            )
+        )
 
     def refresh(self) -> None:
-        for side, card in enumerate(pooled(self._cards, self._roster.sides, self._new_card)):
-            card.refresh(side == self.adding_to)
-        self._add_side.setEnabled(self._roster.sides < MOST_SHIPS)
+        draft, encounter = self._draft, self._draft.encounter
+        for card in pooled(
+            self._cards, encounter.sides, lambda: SideCard(draft, self._cards.count())
+        ):
+            card.refresh()
+        self._add_side.setEnabled(encounter.sides < MOST_SHIPS)
+        warnings = list(dict.fromkeys(self._warnings()))
+        self.warnings.setText("\n".join(warnings[:MOST_WARNINGS]))
+        self._warning.setVisible(bool(warnings))
+        has_fleet = any(each.tag for each in encounter.entrants)
+        rules = encounter.house.title or "no house rules"
+        whose = "the fleet’s own rules and numbers" if has_fleet else "its own rules"
+        self._rules.setText(f"It is played under {whose} ({rules}), not those in force.")
+        self._adopt.setVisible(not has_fleet)
+        self._own_rules.setVisible(draft.has_own_rules)
 
-    def move_on(self) -> None:
-        """To a side that has no ship yet, if there is one."""
-        sides = (self.adding_to, *range(self._roster.sides))
-        empty = (side for side in sides if not self._roster.on(side))
-        self._choose(next(empty, self.adding_to))
-
-    def _new_card(self) -> SideCard:
-        card = SideCard(self._roster, self._cards.count())
-        card.edited.connect(self.move_on)
-        card.chosen.connect(self._choose)
-        return card
-
-    def _choose(self, side: int) -> None:
-        self.adding_to = side
-        self.edited.emit()
+    def _warnings(self) -> Iterator[str]:
+        deployment = self._draft.deployment
+        for ship in {id(spec): spec.ship for spec in deployment.specs}.values():
+            for finding in ship.findings:
+                if finding.code in (UNKNOWN_PART, CARRIED_PART):
+                    yield f"{ship.name}: {finding.message}"
+        yield from deployment.remarks
 
     def _another_side(self) -> None:
-        self._roster.sides += 1
-        self._choose(self._roster.sides - 1)
+        side = self._draft.encounter.sides
+        self._draft.edit("add a side", lambda old: with_side(old, side))
+        self._draft.direct(side)
+        self._draft.wants_ships.emit()
+
+    def _offer(self) -> None:
+        workspace, menu = self._draft.workspace, QMenu(self)
+        menu.aboutToHide.connect(menu.deleteLater)
+        for rules in workspace.catalog.rule_sets.values():
+            titles = ready_made_titles(rules.id) if workspace.book in (None, rules.id) else {}
+            if titles and not workspace.book:
+                menu.addSeparator()
+                menu.addAction(menu_text(rules.name)).setEnabled(False)
+            for path, title in titles.items():
+                menu.addAction(menu_text(title), partial(self._draft.document.open, path))
+        menu.popup(self.ready_made.mapToGlobal(self.ready_made.rect().topLeft()))

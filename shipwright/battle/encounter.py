@@ -1,0 +1,89 @@
+"""A fight as the GM prepares it: who, where, why, and under which rules.
+
+It is plain data, so it can be compared, undone, saved and sent to a worker.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from shipwright.battle.scene import CLEAR, Point, Scene
+from shipwright.battle.vessel import MOST_SHIPS, Stance
+from shipwright.core.errors import ShipwrightError
+from shipwright.design.design import Design
+from shipwright.design.editions import TODAY, Edition
+from shipwright.design.house_rules import HouseRules
+
+FARTHEST = 100_000  # from the centre, for any place or radius
+SMALLEST = 0.1  # radius
+HIGHEST = 50  # level
+LATEST_ROUND = 1000
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """One ship of an encounter, and how she comes to it."""
+
+    design: Design
+    side: int = 0
+    name: str = ""  # by default the design's
+    condition: Mapping[str, Any] = field(default_factory=dict)  # from `records.condition_of`
+    tag: str = ""  # a fleet's, to know her again
+
+    # Where these are None she takes the usual start.
+    at: Point | None = None
+    heading: float | None = None
+    level: int | None = None
+
+    stance: Stance = "fight"
+    escorts: int | None = None  # the entrant that she guards
+    arrives: int = 1  # the round
+    hidden: bool = False
+    surprised: bool = False
+    anchored: bool = False
+    loyalty: str = ""  # if it is not her design's
+    by_computer: bool | None = None  # None: as her side is
+
+
+@dataclass(frozen=True)
+class Encounter:
+    """Goals and escorts point at entrants by index, and each keeps her index in the fight."""
+
+    rules: str
+    entrants: tuple[Entrant, ...] = field(default=(), hash=False)  # in the order of their sides
+    scene: Scene = field(default=Scene(morale=True), hash=False)
+    weather: str = CLEAR
+    wind: int | None = None  # by default each fight draws its own
+    close: bool = False  # the usual start is the close one
+    by_people: frozenset[int] = frozenset({0})  # sides; the computer runs the others
+    house: HouseRules = field(default_factory=HouseRules, hash=False)
+    edition: Edition = TODAY
+
+    def __post_init__(self) -> None:
+        check_ship_count(len(self.entrants))
+
+    @property
+    def sides(self) -> int:
+        """How many there are, counting any that has no ship yet."""
+        return max(2, len(self.scene.sides), *(each.side + 1 for each in self.entrants))
+
+    def on(self, side: int) -> list[int]:
+        """The indexes of a side's entrants."""
+        return [index for index, each in enumerate(self.entrants) if each.side == side]
+
+    def is_by_computer(self, entrant: Entrant) -> bool:
+        if entrant.by_computer is None:
+            return entrant.side not in self.by_people
+        return entrant.by_computer
+
+    def with_scene(self, **changes: Any) -> Self:
+        return replace(self, scene=replace(self.scene, **changes))
+
+    def as_a_trial(self) -> Self:
+        """Without the ships' tags, so that no fleet takes home the damage of a simulated fight."""
+        return replace(self, entrants=tuple(replace(each, tag="") for each in self.entrants))
+
+
+def check_ship_count(ships: int) -> None:
+    if ships > MOST_SHIPS:
+        raise ShipwrightError(f"{ships:,} ships are over the limit of {MOST_SHIPS} in a battle.")

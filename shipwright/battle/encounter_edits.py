@@ -1,0 +1,75 @@
+"""Changes to an encounter that keep its goals and escorts pointing at the right ships."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from shipwright.battle.encounter import Encounter, Entrant
+from shipwright.battle.scene import MOST_TERRAIN, Goal, Side, Terrain
+from shipwright.core.errors import ShipwrightError
+
+
+def with_ships(encounter: Encounter, newcomers: Iterable[Entrant]) -> Encounter:
+    """Each joins the end of her side's line, or updates the fleet ship that has her tag."""
+    entrants = list(encounter.entrants)
+    for newcomer in newcomers:
+        tags = [each.tag for each in entrants]
+        if newcomer.tag and newcomer.tag in tags:
+            index = tags.index(newcomer.tag)
+            entrants[index] = _standing_in(entrants[index], newcomer)
+        else:
+            entrants.append(newcomer)
+    return _arranged(encounter, entrants, range(len(entrants)))
+
+
+def without_ships(encounter: Encounter, gone: Iterable[int]) -> Encounter:
+    """A side whose goal was one of them goes back to defeating the enemy."""
+    kept = set(range(len(encounter.entrants))) - set(gone)
+    return _arranged(encounter, encounter.entrants, sorted(kept))
+
+
+def with_ship(encounter: Encounter, index: int, **changes: Any) -> Encounter:
+    entrants = list(encounter.entrants)
+    entrants[index] = replace(entrants[index], **changes)
+    return _arranged(encounter, entrants, range(len(entrants)))
+
+
+def with_stand_in(encounter: Encounter, index: int, newcomer: Entrant) -> Encounter:
+    """Another ship takes this one's place, part and goal."""
+    entrants = list(encounter.entrants)
+    entrants[index] = _standing_in(entrants[index], newcomer)
+    doubles = [n for n, each in enumerate(entrants) if newcomer.tag and each.tag == newcomer.tag]
+    return without_ships(replace(encounter, entrants=tuple(entrants)), set(doubles) - {index})
+
+
+def with_side(encounter: Encounter, side: int, **changes: Any) -> Encounter:
+    """Change a side's name or goal. One past the last is a new side."""
+    sides = list(encounter.scene.sides)
+    sides += [Side()] * (max(encounter.sides, side + 1) - len(sides))
+    sides[side] = replace(sides[side], **changes)
+    return encounter.with_scene(sides=tuple(sides))
+
+
+def with_terrain(encounter: Encounter, pieces: Sequence[Terrain]) -> Encounter:
+    if len(pieces) > MOST_TERRAIN:
+        raise ShipwrightError(f"An encounter has a limit of {MOST_TERRAIN} pieces of terrain.")
+    return encounter.with_scene(terrain=tuple(pieces))
+
+
+def _standing_in(old: Entrant, new: Entrant) -> Entrant:
+    return replace(old, design=new.design, name=new.name, condition=new.condition, tag=new.tag)
+
+
+def _arranged(encounter: Encounter, entrants: Sequence[Entrant], kept: Iterable[int]) -> Encounter:
+    """With the entrants that are kept, in the order of their sides."""
+    order = sorted(kept, key=lambda index: entrants[index].side)
+    moved: dict[int | None, int] = {old: new for new, old in enumerate(order)}
+
+    def followed(goal: Goal) -> Goal:
+        if goal.ship is None:
+            return goal
+        return replace(goal, ship=moved[goal.ship]) if goal.ship in moved else Goal()
+
+    ships = (replace(entrants[old], escorts=moved.get(entrants[old].escorts)) for old in order)
+    sides = tuple(replace(side, goal=followed(side.goal)) for side in encounter.scene.sides)
+    return replace(encounter, entrants=tuple(ships)).with_scene(sides=sides)

@@ -1,0 +1,104 @@
+"""The things in an encounter that can be picked out on its chart, moved and resized."""
+
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from shipwright.battle.encounter import FARTHEST, SMALLEST, Encounter
+from shipwright.battle.encounter_edits import with_side, with_terrain, without_ships
+from shipwright.battle.scene import Goal, Point, Terrain
+
+
+class Part(NamedTuple):
+    kind: Literal["ship", "terrain", "mark", "picture"]
+    number: int = 0  # of the entrant or piece of terrain, or of the side whose mark it is
+
+
+class Circle(NamedTuple):
+    centre: Point
+    radius: float
+
+
+def parts_of(encounter: Encounter) -> list[Part]:
+    scene = encounter.scene
+    return [
+        *(Part("ship", number) for number in range(len(encounter.entrants))),
+        *(Part("mark", n) for n, side in enumerate(scene.sides) if side.goal.type == "reach"),
+        *(Part("terrain", number) for number in range(len(scene.terrain))),
+        *([Part("picture")] if scene.background else []),
+    ]
+
+
+def circle_of(encounter: Encounter, part: Part) -> Circle:
+    """The middle and half the width of any part but a ship."""
+    scene = encounter.scene
+    if part.kind == "terrain":
+        x, y, radius = scene.terrain[part.number].bounds
+        return Circle((x, y), radius)
+    if part.kind == "mark":
+        return Circle(scene.goal(part.number).at, scene.goal(part.number).radius)
+    assert scene.background
+    return Circle(scene.background.at, scene.background.width / 2)
+
+
+def with_circle(encounter: Encounter, part: Part, circle: Circle) -> Encounter:
+    """Move and resize any part but a ship. Terrain keeps its shape."""
+    scene, centre, radius = encounter.scene, _on_the_board(circle.centre), _sized(circle.radius)
+    if part.kind == "mark":
+        goal = replace(scene.goal(part.number), at=centre, radius=radius)
+        return with_side(encounter, part.number, goal=goal)
+    if part.kind == "picture":
+        assert scene.background
+        picture = replace(scene.background, at=centre, width=_sized(2 * radius))
+        return encounter.with_scene(background=picture)
+    old = circle_of(encounter, part)
+    piece = _carried(scene.terrain[part.number], old.centre, centre, radius / old.radius)
+    return with_piece(encounter, part.number, piece)
+
+
+def with_piece(encounter: Encounter, number: int, piece: Terrain) -> Encounter:
+    pieces = encounter.scene.terrain
+    return with_terrain(encounter, (*pieces[:number], piece, *pieces[number + 1 :]))
+
+
+def without(encounter: Encounter, part: Part) -> Encounter:
+    pieces = encounter.scene.terrain
+    match part.kind:
+        case "ship":
+            return without_ships(encounter, [part.number])
+        case "terrain":
+            return with_terrain(encounter, (*pieces[: part.number], *pieces[part.number + 1 :]))
+        case "mark":
+            return with_side(encounter, part.number, goal=Goal())
+        case "picture":
+            return encounter.with_scene(background=None)
+
+
+def rescaled(encounter: Encounter, factor: float) -> Encounter:
+    """The same chart in another unit. Ships go to the level that is usual for them."""
+    for part in parts_of(encounter):
+        if part.kind != "ship":
+            (x, y), radius = circle_of(encounter, part)
+            circle = Circle((x * factor, y * factor), radius * factor)
+            encounter = with_circle(encounter, part, circle)
+    entrants = (
+        replace(each, at=each.at and (each.at[0] * factor, each.at[1] * factor), level=None)
+        for each in encounter.entrants
+    )
+    return replace(encounter, entrants=tuple(entrants))
+
+
+def _carried(piece: Terrain, start: Point, end: Point, factor: float) -> Terrain:
+    spots = (
+        _on_the_board((end[0] + (x - start[0]) * factor, end[1] + (y - start[1]) * factor))
+        for x, y in piece.spots
+    )
+    return replace(piece, spots=tuple(spots), radius=_sized(piece.radius * factor))
+
+
+def _on_the_board(point: Point) -> Point:
+    x, y = (max(-FARTHEST, min(each, FARTHEST)) for each in point)
+    return x, y
+
+
+def _sized(length: float) -> float:
+    return round(max(SMALLEST, min(length, FARTHEST)), 2)

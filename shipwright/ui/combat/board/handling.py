@@ -1,0 +1,107 @@
+"""A fight on the board, whose ships the GM can drag and turn."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QContextMenuEvent, QPainter
+from PySide6.QtWidgets import QMenu
+
+from shipwright.battle.events import Event
+from shipwright.battle.fight import Fight
+from shipwright.battle.gm import Place
+from shipwright.battle.orders import Order, refusal
+from shipwright.battle.view import Pose
+from shipwright.ui.combat.badges import side_colour
+from shipwright.ui.combat.board import ships
+from shipwright.ui.combat.board.camera import Camera
+from shipwright.ui.combat.board.picking import ship_at
+from shipwright.ui.combat.board.placing import nudges, placed
+from shipwright.ui.combat.board.plot import Piece
+from shipwright.ui.combat.board.plotting import plot_of
+from shipwright.ui.combat.board.zooming import Drag, ZoomingCanvas
+from shipwright.ui.theme import colours
+
+
+class FightCanvas(ZoomingCanvas):
+    ordered = Signal(Order)
+    ship_clicked = Signal(int)
+    menu_opening = Signal(QMenu, int)  # for a ship, to add to
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fight: Fight | None = None
+        self.dragged: Place | None = None
+        self.setAccessibleName("Board")
+
+    def show_fight(self, fight: Fight | None, events: Sequence[Event] = ()) -> None:
+        if fight is not self.fight:
+            self.fight = fight
+            self.show_plot(plot_of(fight, events) if fight else None)
+
+    def clear(self) -> None:
+        self.fight = None
+        super().clear()
+
+    def ship_at(self, pixel: QPointF) -> int | None:
+        return ship_at(self.camera, self.pieces, pixel)
+
+    def ship_for_the_keys(self) -> int | None:
+        """The ship whose menu the Menu key opens."""
+        return self.fight.turn if self.fight else None
+
+    def ghost_at(self, ship: int, pose: Pose) -> Piece:
+        """A ship as she would lie at the nearest pose that the board allows."""
+        assert self.fight
+        pose = self.fight.rules.board.pose(placed(self.fight, ship, pose))
+        return replace(self.pieces[ship], pose=pose)
+
+    def reading(self) -> str:
+        """From one ship to another, the ruler gives the range that the rules would use too."""
+        length = super().reading()
+        one, other = (self.ship_at(self.camera.at(end)) for end in self.measure or ())
+        if not self.fight or one is None or other is None or one == other:
+            return length
+        rules, vessels = self.fight.rules, self.fight.vessels
+        range_ = rules.view.BOARD.length(rules.board.distance(vessels[one], vessels[other]))
+        return length if range_ == length else f"{length}; range {range_}"
+
+    def drag_from(self, pixel: QPointF) -> Drag | None:
+        if (ship := self.ship_at(pixel)) is None:
+            return None
+        pose = self.pieces[ship].pose
+        offset = self.camera.at(pose) - pixel
+
+        def move(to: QPointF) -> None:
+            self.dragged = Place(ship, Pose(*self.camera.under(to + offset), *pose[2:]))
+
+        return Drag(move, self._drop_ship)
+
+    def click(self, pixel: QPointF) -> None:
+        if (ship := self.ship_at(pixel)) is not None:
+            self.ship_clicked.emit(ship)
+
+    def draw_over_ships(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
+        if self.fight and self.dragged and self.dragged.ship in pieces:
+            ghost = self.ghost_at(self.dragged.ship, self.dragged.pose)
+            refused = refusal(self.fight, self.dragged)
+            colour = QColor(colours().error) if refused else side_colour(ghost.side)
+            ships.draw_ghost(painter, camera, ghost, colour)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+        ship = self.ship_for_the_keys() if by_key else self.ship_at(QPointF(event.pos()))
+        if self.fight and ship is not None:
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            self.menu_opening.emit(menu, ship)
+            for words, order in nudges(self.fight, ship):
+                action = menu.addAction(words, partial(self.ordered.emit, order))
+                action.setEnabled(not refusal(self.fight, order))
+            menu.popup(event.globalPos())
+
+    def _drop_ship(self) -> None:
+        dragged, self.dragged = self.dragged, None
+        if dragged:
+            self.ordered.emit(dragged)

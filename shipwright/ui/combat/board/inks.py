@@ -1,0 +1,58 @@
+"""The chart's colours, by day and in the dark theme."""
+
+from dataclasses import dataclass
+
+from shipwright.ui.theme import DARK, colours
+
+
+@dataclass(frozen=True)
+class Inks:
+    water: str
+    deep: str  # towards the edges
+    shallows: str
+    contour: str
+    sand: str
+    land: str
+    hill: str
+    coast: str
+    shoal: str
+    mist: str
+    night: str
+    lettering: str
+    paper: str
+
+
+DAY = Inks(
+    water="#e3eff0",
+    deep="#cfe2e8",
+    shallows="#b4dbe0",
+    contour="#4f8ea3",
+    sand="#f3e6bf",
+    land="#d3dcab",
+    hill="#b2c289",
+    coast="#5d4b2c",
+    shoal="#b9dfcd",
+    mist="#ffffff",
+    night="#22335c",
+    lettering="#33475a",
+    paper="#f8f3e4",
+)
+LAMPLIT = Inks(
+    water="#15293a",
+    deep="#0e1c29",
+    shallows="#20495d",
+    contour="#5d9db5",
+    sand="#6b6146",
+    land="#42523a",
+    hill="#56694a",
+    coast="#d2bd8c",
+    shoal="#235a57",
+    mist="#8497a8",
+    night="#010208",
+    lettering="#c3d2de",
+    paper="#1c242d",
+)
+
+
+def inks() -> Inks:
+    return LAMPLIT if colours() is DARK else DAY

@@ -1,0 +1,232 @@
+"""The set-up's chart, on which ships are placed and terrain is drawn, dragged and resized."""
+
+from dataclasses import replace
+from math import dist
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter
+
+from shipwright.battle.encounter import Encounter
+from shipwright.battle.encounter_edits import with_terrain
+from shipwright.battle.encounter_grid import ROW, snapped
+from shipwright.battle.encounter_parts import Circle, Part, circle_of, parts_of, with_circle
+from shipwright.battle.fight import Fight
+from shipwright.battle.gm import Place
+from shipwright.battle.orders import refusal
+from shipwright.battle.scene import MOST_SPOTS, Point, Terrain
+from shipwright.ui.combat.board import ships
+from shipwright.ui.combat.board.camera import Camera
+from shipwright.ui.combat.board.chart import picture_box
+from shipwright.ui.combat.board.coasts import coast
+from shipwright.ui.combat.board.handling import FightCanvas
+from shipwright.ui.combat.board.pens import NO_BRUSH, pen
+from shipwright.ui.combat.board.plot import Piece
+from shipwright.ui.combat.board.plotting import plot_of
+from shipwright.ui.combat.board.zooming import ARROWS, Drag, Key
+from shipwright.ui.combat.setup.details import remove, reshape, tidied
+from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.ship_form import place_ship
+from shipwright.ui.theme import colours
+
+BRUSH, HANDLE = 26, 6  # pixels
+STROKE_STEP = 0.55  # of the brush's radius, from spot to spot
+NUDGE = 10  # units, on a board without hexes
+
+
+class ChartEditor(FightCanvas):
+    brush_changed = Signal()
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self.brush: str | None = None  # the kind of terrain that the next stroke draws
+        self._trial: Encounter | None = None  # as the drag in progress would leave it
+        self._pointer: QPointF | None = None
+        self.setAccessibleName("Chart")
+        self.ordered.connect(self._place)
+
+    def show_start(self, fight: Fight | None) -> None:
+        self.fight = fight
+        self.show_plot(plot_of(fight, spec=self._draft.deployment.any_spec) if fight else None)
+
+    def take_brush(self, kind: str | None) -> None:
+        self.brush = kind
+        if kind and self.ruler.isChecked():
+            self.ruler.click()
+        self.brush_changed.emit()
+        self.update()
+
+    def ship_for_the_keys(self) -> int | None:
+        part = self._draft.part
+        return part.number if part and part.kind == "ship" else None
+
+    def hover(self, pixel: QPointF | None) -> None:
+        self._pointer, shapes = pixel, Qt.CursorShape
+        if pixel is None or self.brush:
+            self.setCursor(shapes.CrossCursor if self.brush else shapes.ArrowCursor)
+            self.update()
+        elif self._is_on_handle(pixel):
+            self.setCursor(shapes.SizeHorCursor)
+        else:
+            self.setCursor(shapes.OpenHandCursor if self._part_at(pixel) else shapes.ArrowCursor)
+
+    def click(self, pixel: QPointF) -> None:
+        if self.brush:
+            stroke = self._stroke(pixel, 1.5 * BRUSH)
+            stroke.move(pixel)
+            stroke.drop()
+        elif self._draft.shows_scene:
+            self._draft.pick(self._part_at(pixel))
+
+    def drag_from(self, pixel: QPointF) -> Drag | None:
+        self.look(self.camera)  # or it would slide away to frame what is dragged
+        if self.brush:
+            return self._stroke(pixel, BRUSH)
+        resizes = self._is_on_handle(pixel)
+        part = self._draft.part if resizes else self._part_at(pixel)
+        if part and self._draft.shows_scene:
+            self._draft.pick(part)
+        if not part or part.kind == "ship":
+            return super().drag_from(pixel)
+        encounter = self._draft.encounter
+        (centre, radius), offset = circle_of(encounter, part), -pixel
+        offset += self.camera.at(centre)
+
+        def move(to: QPointF) -> None:
+            circle = Circle(self.camera.under(to + offset), radius)
+            if resizes:
+                circle = Circle(
+                    centre, max(dist(centre, self.camera.under(to)), HANDLE / self.camera.scale)
+                )
+            self._try(with_circle(encounter, part, tidied(self._draft, part, circle)))
+
+        return Drag(move, lambda: self._keep("change the chart", part))
+
+    def draw_over_ships(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
+        super().draw_over_ships(painter, camera, pieces)
+        part, accent = self._draft.part, QColor(colours().accent)
+        painter.setBrush(NO_BRUSH)
+        painter.setPen(pen(accent, 1.3, dashed=True))
+        if self.brush and self._pointer is not None:
+            painter.drawEllipse(self._pointer, BRUSH, BRUSH)
+        if part and part.kind == "ship":
+            ships.draw_halo(painter, camera, pieces[part.number], accent)
+        elif part:
+            self._draw_selection(painter, camera, part, accent)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, part = event.key(), self._draft.part
+        plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        if self.brush and plain and key in (Key.Key_Return, Key.Key_Enter):
+            self.click(self.camera.screen.center())
+        elif key == Key.Key_Escape and (self.brush or part):
+            self.take_brush(None)
+            self._draft.pick(None)
+        elif part and key in (Key.Key_Delete, Key.Key_Backspace):
+            remove(self._draft, part)
+        elif part and plain and key in ARROWS:
+            self._nudge(part, *ARROWS[Key(key)])
+        else:
+            super().keyPressEvent(event)
+
+    def _draw_selection(self, painter: QPainter, camera: Camera, part: Part, ink: QColor) -> None:
+        encounter = self._trial or self._draft.encounter
+        centre, radius = circle_of(encounter, part)
+        picture = encounter.scene.background
+        if part.kind == "picture" and picture:
+            painter.drawRect(picture_box(camera, picture) or QRectF())
+        else:
+            painter.drawEllipse(camera.at(centre), radius * camera.scale, radius * camera.scale)
+        if part.kind == "terrain":
+            painter.strokePath(coast(camera, encounter.scene.terrain[part.number]), pen(ink, 2))
+        painter.setPen(pen(ink, 1.5))
+        painter.setBrush(QColor(colours().field))
+        corner = QPointF(HANDLE, HANDLE)
+        handle = camera.at((centre[0] + radius, centre[1]))
+        painter.drawRect(QRectF(handle - corner, handle + corner))
+
+    def _is_on_handle(self, pixel: QPointF) -> bool:
+        if not (part := self._draft.part) or part.kind == "ship":
+            return False
+        (x, y), radius = circle_of(self._draft.encounter, part)
+        return QLineF(pixel, self.camera.at((x + radius, y))).length() <= 2 * HANDLE
+
+    def _part_at(self, pixel: QPointF) -> Part | None:
+        """A ship, or else the smallest shape. The picture counts only once it is picked."""
+        if (ship := self.ship_at(pixel)) is not None:
+            return Part("ship", ship)
+        if not self._draft.shows_scene:
+            return None
+        encounter, point = self._draft.encounter, self.camera.under(pixel)
+
+        def holds(part: Part) -> bool:
+            if part.kind == "terrain":
+                return encounter.scene.terrain[part.number].contains(point)
+            if part.kind == "picture" and (picture := encounter.scene.background):
+                box = picture_box(self.camera, picture) or QRectF()
+                return part == self._draft.part and box.contains(pixel)
+            return (
+                part.kind == "mark"
+                and dist(point, circle_of(encounter, part).centre)
+                <= circle_of(encounter, part).radius
+            )
+
+        under = filter(holds, parts_of(encounter))
+        return min(under, key=lambda part: circle_of(encounter, part).radius, default=None)
+
+    def _stroke(self, start: QPointF, pixels: float) -> Drag:
+        """A new piece of terrain, as wide as the brush along the way that it is dragged."""
+        assert self.brush
+        self.look(self.camera)
+        encounter, kind, board = (
+            self._draft.encounter,
+            self.brush,
+            self._draft.deployment.rules.view.BOARD,
+        )
+        radius = max(round(pixels / self.camera.scale, 1), 0.6)
+        spots: list[Point] = [snapped(board, self.camera.under(start))]
+
+        def move(to: QPointF) -> None:
+            x, y = end = self.camera.under(to)
+            while len(spots) < MOST_SPOTS and (gap := dist(spots[-1], end)) >= radius * STROKE_STEP:
+                (east, south), share = spots[-1], radius * STROKE_STEP / gap
+                spots.append(
+                    (round(east + (x - east) * share, 2), round(south + (y - south) * share, 2))
+                )
+            piece = Terrain(kind, tuple(spots), radius)
+            self._try(encounter.with_scene(terrain=(*encounter.scene.terrain, piece)))
+
+        def drop() -> None:
+            self.take_brush(None)
+            self._keep("draw terrain", Part("terrain", len(encounter.scene.terrain)))
+
+        return Drag(move, drop)
+
+    def _try(self, trial: Encounter) -> None:
+        assert self.fight
+        self._trial = trial
+        self.show_start(replace(self.fight, scene=trial.scene))
+
+    def _keep(self, what: str, part: Part) -> None:
+        trial, self._trial = self._trial, None
+        if trial and self._draft.edit(what, lambda _: with_terrain(trial, trial.scene.terrain)):
+            self._draft.pick(part)
+
+    def _nudge(self, part: Part, east: int, south: int) -> None:
+        assert self.plot
+        across, down = (1, ROW) if self.plot.board.hexes else (NUDGE, NUDGE)
+        if part.kind == "ship":
+            pose = self.pieces[part.number].pose
+            self._place(
+                Place(part.number, pose._replace(x=pose.x + east * across, y=pose.y + south * down))
+            )
+        else:
+            (x, y), radius = circle_of(self._draft.encounter, part)
+            reshape(self._draft, part, Circle((x + east * across, y + south * down), radius), part)
+
+    def _place(self, order: Place) -> None:
+        assert self.fight
+        if reason := refusal(self.fight, order):
+            self._draft.workspace.tell(reason)
+        else:
+            place_ship(self._draft, order.ship, order.pose)

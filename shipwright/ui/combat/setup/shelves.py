@@ -1,0 +1,64 @@
+"""The set-up's left column: the list of ships and, with the scene, its forms."""
+
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from shipwright.battle.encounter import Entrant
+from shipwright.ui.combat.setup.details import Details
+from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.fleet_list import FleetList
+from shipwright.ui.combat.setup.scene_form import SceneForm
+from shipwright.ui.widgets.layout import column, panel, scrolling
+from shipwright.ui.widgets.ship_chooser import ShipChooser
+from shipwright.ui.widgets.text import set_role
+
+WIDTH = 250
+
+
+class Shelves(QTabWidget):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(documentMode=True)
+        self._draft = draft
+        self.chooser, self.fleet = ShipChooser(draft.workspace), FleetList(draft.workspace)
+        self.scene, self.details = SceneForm(draft), Details(draft)
+        self._ships = panel(column(self.fleet, self.chooser, margin=10), "panel")
+        self._details = _scrolling(self.details)
+        self.addTab(self._ships, "Ships")
+        self.addTab(_scrolling(self.scene), "Scene")
+        self.addTab(self._details, "Details")
+        self.setFixedWidth(WIDTH)
+        self.setStyleSheet(
+            "QAbstractItemView { activate-on-singleclick: 0 }"
+        )  # or one click adds two
+        set_role(self, "panel")
+        self.fleet.refresh()
+
+        self.chooser.clicked.connect(draft.add)
+        self.chooser.activated.connect(draft.add)
+        self.chooser.search.textChanged.connect(self.fleet.search)
+        self.fleet.chosen.connect(self._add_from_fleet)
+        draft.picked.connect(lambda: self.setCurrentWidget(self._details))
+        draft.wants_ships.connect(self.show_ships)
+        draft.document.replaced.connect(self.show_ships)
+
+    def refresh(self) -> None:
+        self.tabBar().setVisible(self._draft.shows_scene)
+        if self._draft.shows_scene:
+            self.scene.refresh()
+            self.details.refresh()
+        else:
+            self.show_ships()
+
+    def show_ships(self) -> None:
+        self.setCurrentWidget(self._ships)
+
+    def start_search(self) -> None:
+        self.show_ships()
+        self.chooser.start_search()
+
+    def _add_from_fleet(self, entrant: Entrant) -> None:
+        if fleet := self._draft.workspace.combat.fleet:
+            self._draft.add_from_fleet(entrant, fleet.catalog)
+
+
+def _scrolling(form: QWidget) -> QWidget:
+    return scrolling(panel(column(form), "panel"))

@@ -1,0 +1,181 @@
+"""The details of one ship of an encounter."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from shipwright.battle.encounter import FARTHEST, HIGHEST, LATEST_ROUND
+from shipwright.battle.encounter_edits import with_ship
+from shipwright.battle.encounter_parts import Part
+from shipwright.battle.gm import compass
+from shipwright.battle.view import Pose
+from shipwright.core.words import sentence
+from shipwright.design.offer import Offer
+from shipwright.design.rule_set import Topic
+from shipwright.ui.combat.board.placing import placed
+from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.wording import STANCE_HINTS, STANCES
+from shipwright.ui.widgets.form import Form, hint, show_text, text_field
+from shipwright.ui.widgets.inputs import DecimalBox, NumberBox, leave_undo_to_the_menu
+from shipwright.ui.widgets.layout import row
+from shipwright.ui.widgets.narrow import Picker
+from shipwright.ui.widgets.text import label, set_tooltip, tipped
+
+RUN_BY = {None: "As her side", False: "A person", True: "The computer"}
+LOYALTIES = {"": "As her crew’s", "low": "Low", "medium": "Medium", "high": "High"}
+SWITCHES = {
+    "hidden": ("Hidden", "The other sides do not see her until she fires or you reveal her"),
+    "surprised": ("Surprised", "She does nothing as the fight opens"),
+    "anchored": ("At anchor", "She must get under way before she can sail"),
+}
+
+
+def place_ship(draft: Draft, ship: int, pose: Pose, field: object = None) -> None:
+    """At the nearest pose that the board has. Her level stays the usual one unless it changes."""
+    start, board = draft.deployment.start, draft.deployment.rules.board
+    x, y, heading, level = board.pose(placed(start, ship, pose))
+    changes: dict[str, Any] = {"at": (round(x, 2), round(y, 2)), "heading": heading}
+    if level != board.pose(start.vessels[ship]).level:
+        changes["level"] = level
+    draft.edit("place a ship", lambda old: with_ship(old, ship, **changes), field)
+
+
+class ShipForm(QWidget):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft, self._ship = draft, 0
+        self.name = text_field("Ship’s name", partial(self._set, "name"))
+        self.pickers = {
+            "side": Picker("Her side"),
+            "by_computer": Picker("Run by"),
+            "stance": Picker("Stance"),
+            "escorts": Picker("Ship that she escorts"),
+            "loyalty": Picker("Her crew’s nerve"),
+        }
+        for key, picker in self.pickers.items():
+            picker.activated.connect(partial(self._choose, key))
+        self.switches = {key: QCheckBox(text) for key, (text, _) in SWITCHES.items()}
+        for key, switch in self.switches.items():
+            set_tooltip(switch, SWITCHES[key][1])
+            switch.clicked.connect(partial(self._tick, key))
+        self.arrives = NumberBox("Arrives in round", 1, LATEST_ROUND)
+        self.arrives.setPrefix("In round ")
+        self.arrives.valueChanged.connect(partial(self._set, "arrives"))
+        self.east, self.south = (
+            DecimalBox(each, -FARTHEST, FARTHEST) for each in ("East", "South")
+        )
+        self.heading, self.level = Picker("Heading"), NumberBox("Level", 0, HIGHEST)
+        self._connect_the_place()
+        self._hint = hint()
+        self._names = {
+            key: label(text) for key, text in (("escorts", "Guards"), ("level", "Level"))
+        }
+        self._nerve = label()
+        self._lay_out()
+
+    def _connect_the_place(self) -> None:
+        def on(signal: Any, field: QWidget, change: Callable[[], dict[str, Any]]) -> None:
+            leave_undo_to_the_menu(field)
+            signal.connect(
+                lambda: place_ship(
+                    self._draft, self._ship, self._pose()._replace(**change()), field
+                )
+            )
+
+        on(self.east.editingFinished, self.east, lambda: {"x": self.east.amount})
+        on(self.south.editingFinished, self.south, lambda: {"y": self.south.amount})
+        on(self.heading.activated, self.heading, lambda: {"heading": self.heading.currentData()})
+        on(self.level.valueChanged, self.level, lambda: {"level": self.level.value()})
+        leave_undo_to_the_menu(self.arrives)
+
+    def _lay_out(self) -> None:
+        form, pickers = Form(), self.pickers
+        form.add("Name", self.name)
+        form.add("Side", pickers["side"])
+        form.add("Run by", pickers["by_computer"])
+        form.add("Stance", pickers["stance"])
+        form.add_wide(self._hint)
+        form.add(self._names["escorts"], pickers["escorts"])
+        form.add(self._nerve, pickers["loyalty"])
+        form.add("Arrives", self.arrives)
+        form.addLayout(
+            row(self.switches["hidden"], self.switches["surprised"]), form.rowCount(), 0, 1, 2
+        )
+        form.add_wide(self.switches["anchored"])
+        form.add("Heading", self.heading)
+        form.add(self._names["level"], self.level)
+        form.add("East", self.east)
+        form.add("South", self.south)
+        form.add_wide(tipped("Swap for another ship", "She keeps this place and part", self._swap))
+        self.setLayout(form)
+
+    def show_ship(self, ship: int) -> None:
+        self._ship, deployment = ship, self._draft.deployment
+        encounter, vessels = deployment.encounter, deployment.start.vessels
+        entrant = encounter.entrants[ship]
+        show_text(self.name, entrant.name, vessels[ship].name)
+        friends = {n: vessels[n].name for n in encounter.on(entrant.side) if n != ship}
+        choices: dict[str, Any] = {
+            "side": {side: encounter.scene.side_name(side) for side in range(encounter.sides)},
+            "by_computer": RUN_BY,
+            "stance": STANCES,
+            "escorts": {None: "Her captain’s choice", **friends},
+            "loyalty": LOYALTIES,
+        }
+        for key, picker in self.pickers.items():
+            picker.offer(choices[key], getattr(entrant, key))
+        for key, switch in self.switches.items():
+            switch.setChecked(getattr(entrant, key))
+        self._hint.setText(STANCE_HINTS[entrant.stance])
+        for widget in (self._names["escorts"], self.pickers["escorts"]):
+            widget.setEnabled(entrant.stance == "escort")
+        has_loyalty = Offer.of(deployment.catalog).shows(Topic.LOYALTY)
+        self._nerve.setText("Loyalty" if has_loyalty else "Morale")
+        self.arrives.show_value(entrant.arrives)
+        self._show_place()
+
+    def _show_place(self) -> None:
+        deployment, pose = self._draft.deployment, self._pose()
+        step = deployment.rules.view.BOARD.turn_degrees
+        headings = sorted((pose.heading + turn) % 360 for turn in range(0, 360, step))
+        self.heading.offer({each: sentence(compass(each)) for each in headings}, pose.heading)
+        self.east.show_amount(pose.x)
+        self.south.show_amount(pose.y)
+        highest = deployment.rules.board.pose(
+            placed(deployment.start, self._ship, pose._replace(level=HIGHEST))
+        ).level
+        self.level.show_value(pose.level, highest)
+        for widget in (self._names["level"], self.level):
+            widget.setVisible(highest > 0)
+
+    def _pose(self) -> Pose:
+        deployment = self._draft.deployment
+        return deployment.rules.board.pose(deployment.start.vessels[self._ship])
+
+    def _choose(self, key: str, _row: int) -> None:
+        value, draft = self.pickers[key].currentData(), self._draft
+        if key != "side":
+            self._set(key, value)
+            return
+        # She moves to another place in the order of ships, and is picked out again there.
+        ahead = [n for n in draft.encounter.on(value) if n < self._ship]
+        if draft.edit(
+            "change sides", lambda old: with_ship(old, self._ship, side=value, escorts=None)
+        ):
+            draft.pick(Part("ship", draft.encounter.on(value)[len(ahead)]))
+
+    def _tick(self, key: str, *_: object) -> None:
+        self._set(key, self.switches[key].isChecked())
+
+    def _set(self, key: str, value: object) -> None:
+        changes = {key: value}
+        if key == "stance" and value != "escort":
+            changes["escorts"] = None
+        ship = self._ship
+        self._draft.edit("change a ship", lambda old: with_ship(old, ship, **changes), (ship, key))
+
+    def _swap(self) -> None:
+        self._draft.direct(self._draft.encounter.entrants[self._ship].side, self._ship)
+        self._draft.wants_ships.emit()

@@ -1,0 +1,63 @@
+"""The set-up's words for stances, goals and the rest."""
+
+from shipwright.battle.deployment import Deployment
+from shipwright.battle.encounter import Entrant
+from shipwright.battle.encounter_parts import Part
+from shipwright.battle.scene import GoalType
+from shipwright.battle.vessel import Stance, Vessel
+
+STANCES: dict[Stance, str] = {
+    "fight": "Fight",
+    "flee": "Flee",
+    "escort": "Escort",
+    "plunder": "Plunder",
+    "hold": "Hold her place",
+}
+STANCE_HINTS: dict[Stance, str] = {
+    "fight": "The computer plays her for her side’s goal.",
+    "flee": "She runs for her side’s mark, or away, and fires if it costs nothing.",
+    "escort": "She keeps between a friend and the enemy.",
+    "plunder": "She slows her prize and boards, and tries not to sink her.",
+    "hold": "She stays where she is, and fires.",
+}
+GOALS: dict[GoalType, str] = {
+    "defeat": "Defeat the enemy",
+    "reach": "Reach a place",
+    "capture": "Capture a ship",
+    "survive": "Survive",
+}
+
+
+def part_name(deployment: Deployment, part: Part) -> str:
+    scene = deployment.encounter.scene
+    match part.kind:
+        case "ship":
+            return deployment.start.vessels[part.number].name
+        case "mark":
+            return f"Mark of {scene.side_name(part.number)}"
+        case "picture":
+            return "Background picture"
+        case "terrain":
+            kind = scene.terrain[part.number].type
+            known = deployment.any_spec.terrain_kinds.get(kind)
+            count = sum(each.type == kind for each in scene.terrain[: part.number + 1])
+            return f"{known.name if known else kind} {count}"
+
+
+def particulars(deployment: Deployment, entrant: Entrant, vessel: Vessel) -> str:
+    """Her hull, and whatever else is out of the ordinary."""
+    ship = vessel.spec.ship
+    notes = {
+        "not legal": not ship.legal,
+        STANCES[entrant.stance].lower(): entrant.stance != "fight",
+        f"arrives in round {entrant.arrives}": entrant.arrives > 1,
+        "hidden": entrant.hidden,
+        "surprised": entrant.surprised,
+        "at anchor": entrant.anchored,
+    }
+    damage = [damage_of(deployment, vessel)] if entrant.condition else []
+    return ", ".join([ship.hull_name, *damage, *(note for note, holds in notes.items() if holds)])
+
+
+def damage_of(deployment: Deployment, vessel: Vessel) -> str:
+    return deployment.rules.view.card(deployment.start, vessel).summary
