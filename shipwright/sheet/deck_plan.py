@@ -3,9 +3,10 @@
 The origin is amidships, x runs to starboard and y towards the stern: on a screen, bow up.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from math import ceil, dist
+from dataclasses import dataclass, replace
+from math import ceil, dist, inf
 
 from shipwright.design.ids import Position
 from shipwright.design.mounting import MountKind
@@ -40,6 +41,7 @@ class Spot:
     kind: MountKind
     weapon: Weapon | None = None
     index: int | None = None  # of the weapon in `outfit.mounting.weapons`
+    number: int | None = None  # of the fixed mount, at its position
 
 
 @dataclass(frozen=True)
@@ -154,23 +156,21 @@ def _add_spot(hull: Frame, position: Position) -> Spot:
 
 
 def _spots(outfit: Outfit, hull: Frame) -> Iterator[Spot]:
-    wanted: dict[Position, list[tuple[MountKind, Weapon | None, int | None]]] = {
-        position: [] for position in Position
-    }
-    for index, each in enumerate(outfit.mounting.weapons):
-        wanted[each.position].append((each.mount, each.weapon, index))
-    for size, position in outfit.mounting.empty_mounts:
-        wanted[position].append((size, None, None))
-    counts = {position: len(mounts) for position, mounts in wanted.items()}
-    radius = _spot_radius(hull)
+    """Fixed mounts come first and in order, so that each keeps its place when it is armed."""
+    mounting, anywhere = outfit.mounting, (Point(0, 0), 0)
+    spots = [
+        Spot(*anywhere, each.position, each.mount, each.weapon, index, each.number)
+        for index, each in enumerate(mounting.weapons)
+    ]
+    spots += [Spot(*anywhere, at, size, number=number) for at, number, size in mounting.empty]
+    spots.sort(key=lambda spot: (spot.number or inf, spot.kind == "none"))
+    counts, radius = Counter(spot.position for spot in spots), _spot_radius(hull)
     while (centres := _arrange(hull, counts, radius * _PITCH)) is None:
         radius *= 0.94
-    # In this order a fixed mount keeps its place when it is armed.
-    order = ("heavy", "light", "slot", "none")
-    for position, mounts in wanted.items():
-        mounts.sort(key=lambda mount: order.index(mount[0]))
-        for centre, mount in zip(centres[position], mounts, strict=True):
-            yield Spot(centre, radius, position, *mount)
+    for position in Position:
+        here = (spot for spot in spots if spot.position is position)
+        for centre, spot in zip(centres[position], here, strict=True):
+            yield replace(spot, centre=centre, radius=radius)
 
 
 def _arrange(

@@ -103,16 +103,8 @@ class Frame:
 
 def frame_of(outfit: Outfit, deck: DeckFeatures) -> Frame:
     hull, design = outfit.hull, outfit.design
-    build = BUILDS[_look(outfit)]
+    build = BUILDS[hull.look]
     masts, oars = (deck.masts, deck.oars) if deck.masts or deck.oars else (build.masts, build.oars)
     size = int(hull.length), int(hull.beam)
     airship = bool(hull.airship) or build.sails == "none"
     return Frame(build, *size, int(masts), bool(oars), airship, design.ram, design.armor)
-
-
-def _look(outfit: Outfit) -> str:
-    hull = outfit.hull
-    if hull.airship:
-        return "airship"
-    names = {"rowboat": "boat", "coastal-galley": "galley", "tall-galley": "galley"}
-    return hull.id if hull.id in BUILDS else names.get(hull.id, "sailing-ship")

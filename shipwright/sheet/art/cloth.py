@@ -29,13 +29,13 @@ def sail_shapes(frame: Frame, pattern: str) -> Iterator[Shape]:
         for x, y in ((0.08, 0.4), (0.08, 0.55)) if not lateen else ():
             foot = (frame.side(mast.y + y * size) - x * size / 2, mast.y + y * size)
             yield from pair(line(Paint.ROPE, 0.01 * size, mast, foot, fine=True))
-        for part in _sail(lateen, pattern):
+        for part in sail(pattern, lateen):
             yield part.placed(mast, half, BRACED[frame.build.sails])
         yield area(Paint.HULL, circle(mast, 0.06 * size))
         yield area(Paint.SPAR, circle(mast, 0.03 * size, 8), edged=False, fine=True)
 
 
-def _sail(lateen: bool, pattern: str) -> Iterator[Shape]:
+def sail(pattern: str, lateen: bool = False) -> Iterator[Shape]:
     """On a yard from -1 to 1, with its belly towards the bow."""
 
     def surface(across: float, along: float) -> XY:

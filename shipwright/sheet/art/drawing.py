@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
-from shipwright.sheet.art.builds import Frame
+from shipwright.sheet.art.builds import BUILDS, Build, Frame
 from shipwright.sheet.art.cloth import envelope_shapes, sail_shapes
 from shipwright.sheet.art.flags import flag_box, flag_shapes, flag_staff
 from shipwright.sheet.art.hulls import hull_shapes
@@ -107,18 +107,19 @@ def drawing_of(ship: Ship, plan: DeckPlan | None = None) -> Drawing | None:
     if not (plan := plan or deck_plan(ship)):
         return None
     icons = (icon_at(spot, spot.weapon) for spot in plan.spots if spot.weapon)
-    return Drawing(body_of(plan.frame, colours_of(ship, plan.frame)), tuple(icons))
+    return Drawing(body_of(plan.frame, colours_of(ship)), tuple(icons))
 
 
-def colours_of(ship: Ship, frame: Frame) -> Colours:
+def colours_of(ship: Ship) -> Colours:
     """Her own, and her hull's usual ones for those that she has not chosen."""
-    return Colours(COLOURS[Paint.SAIL], frame.build.trim, frame.build.pattern)
+    own, usual = ship.design.looks, BUILDS[ship.outfit.hull.look] if ship.outfit else Build()
+    sails, trim = own.sails or COLOURS[Paint.SAIL], own.trim or usual.trim
+    return Colours(sails, trim, own.pattern or usual.pattern, own.flag, own.picture)
 
 
 def icon_at(spot: Spot, weapon: Weapon) -> Icon:
-    look = next((each for each in ("catapult", "scorpion", "cannon") if each in weapon.id), "")
     place = (spot.centre, spot.radius, spot.position.bearing)
-    return Icon(spot.index or 0, *place, look, weapon.size == "heavy", spot.kind == "heavy")
+    return Icon(spot.index or 0, *place, weapon.look, weapon.size == "heavy", spot.kind == "heavy")
 
 
 @lru_cache(maxsize=128)
@@ -131,3 +132,8 @@ def body_of(frame: Frame, colours: Colours) -> Body:
         aloft.append(flag_staff(frame))
     picture_box = place if colours.picture else None
     return Body(frame, colours, (*hull, *hull_shapes(frame)), tuple(aloft), picture_box)
+
+
+def lone_icon(weapon: Weapon) -> Icon:
+    """For a list or a key: of radius 1, at the origin."""
+    return Icon(0, Point(0, 0), 1, 0, weapon.look, weapon.size == "heavy")

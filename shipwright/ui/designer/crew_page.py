@@ -1,21 +1,22 @@
-"""Officers, gunners, the crew's mood, and skills that differ from the crew's."""
+"""The characters aboard, and the crew's own skills and mood."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
-from shipwright.core.figure import Number, mark
-from shipwright.design.design import MOODS, Design, Gunner, Officers
+from shipwright.design.characters import Character
+from shipwright.design.design import MOODS
+from shipwright.design.ids import Post
 from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Weapon
+from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.design.skills import Skill, skills_of
+from shipwright.ui.designer.character_card import CharacterCard, station_of, stations
 from shipwright.ui.designer.draft import Draft
 from shipwright.ui.designer.page import MARGIN, Page
-from shipwright.ui.widgets.form import Form, hint, number_field, show_text, text_field
-from shipwright.ui.widgets.layout import column, row
+from shipwright.ui.designer.skill_field import SkillField, with_skill
+from shipwright.ui.widgets.form import Form, hint, show_text, text_field
+from shipwright.ui.widgets.layout import column, panel, pooled, row
 from shipwright.ui.widgets.text import button, label
 
 
@@ -23,112 +24,69 @@ class CrewPage(Page):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
         form, ship = Form(MARGIN), draft.ship
-        self._officers: dict[str, QLineEdit] = {}
+        self._cards, self._shown = column(spacing=6), list[CharacterCard]()
+        self._skills: dict[Skill, SkillField] = {}
         self._moods: dict[str, QLineEdit] = {}
-        self._skills: dict[str, _SkillField] = {}
-        form.add_heading("Officers")
-        for post in Officers.model_fields:
-            title = post.replace("_", " ").capitalize()
-            self._officers[post] = text_field(title, partial(self._name_officer, post))
-            form.add(title, self._officers[post])
-        form.add_heading("Mood")
-        for mood in MOODS:
+        self._quality, self._gunnery = hint(), hint()
+        form.add_heading("Characters")
+        form.add_wide(hint("A character’s own numbers replace the crew’s at her post."))
+        form.add_wide(panel(self._cards))
+        form.add_wide(panel(row(button("Add a character", self._add_character), None)))
+        form.add_heading("The crew")
+        form.add_wide(self._quality)
+        for skill in skills_of(ship.rules).values():
+            self._skills[skill] = SkillField(skill.name, skill, partial(self._set_skill, skill))
+            form.add(label(skill.name, wrap=True), self._skills[skill])
+            if skill.id == ship.rules.gunner_skill:
+                form.add_wide(self._gunnery)
+        for mood in MOODS if ship.offer.shows(Topic.LOYALTY) else ():
             self._moods[mood] = text_field(mood.title(), partial(self._set_mood, mood))
             form.add(mood.title(), self._moods[mood])
-        form.add_heading("Skills")
-        form.add_wide(hint("The quality of her crew sets these. Type over any that differ."))
-        for skill in skills_of(ship.rules).values():
-            self._skills[skill.id] = _SkillField(skill.name, skill, partial(self._set_skill, skill))
-            form.add(label(skill.name, wrap=True), self._skills[skill.id])
-        form.add_heading("Gunners")
-        self._unarmed = hint("Arm her, and each type of weapon can have a gunner of its own.")
-        form.add_wide(self._unarmed)
-        self._gunners = [_GunnerFields(draft, each) for each in ship.catalog.weapons.values()]
-        for gunner in self._gunners:
-            form.add_wide(gunner)
         self.setLayout(form)
 
     def show_ship(self, ship: Ship) -> None:
-        design, outfit = ship.design, ship.outfit
-        for post, name in design.officers:
-            show_text(self._officers[post], name, "Unnamed")
+        design, outfit, offered = ship.design, ship.outfit, stations(ship)
+        self._shown = pooled(
+            self._cards, len(design.company), lambda: CharacterCard(self.draft, self._cards.count())
+        )
+        for card in self._shown:
+            card.show_character(ship, offered)
         for mood, field in self._moods.items():
             show_text(field, getattr(design, mood), getattr(outfit.crew, mood) if outfit else "")
         for skill, box in self._skills.items():
             box.setEnabled(outfit is not None)
             if outfit:
-                box.show_skill(*outfit.skill(skill), is_own=skill in design.skills)
-        self._unarmed.setVisible(not (outfit and outfit.weapons))
-        for gunner in self._gunners:
-            gunner.show_outfit(outfit)
+                box.show_skill(*outfit.own_skill(None, skill.id), is_own=skill.id in design.skills)
+        wages = f"{outfit.wages.explain()}.\n" if outfit else ""
+        self._quality.setText(f"{wages}Their quality sets these. Type over any that differ.")
+        self._gunnery.setText(_gunnery(outfit) if outfit else "")
+        self._gunnery.setVisible(bool(self._gunnery.text()))
 
-    def _name_officer(self, post: str, name: str) -> None:
-        officers = dict(self.draft.ship.design.officers) | {post: name}
-        self.draft.choose("officer", ("officer", post), officers=officers)
+    def _add_character(self) -> None:
+        """At the first post that is empty."""
+        company = self.draft.ship.design.company
+        held = set(map(station_of, company))
+        empty = (each for each in stations(self.draft.ship) if each not in held)
+        post, weapon = next(empty, (Post.FREE_HAND, None))
+        newcomer = Character(post=post, weapon=weapon)
+        self.draft.edit("character", lambda design: design.with_company([*company, newcomer]))
+        self._shown[-1].name.setFocus()
 
     def _set_mood(self, mood: str, text: str) -> None:
         self.draft.choose(mood, mood, **{mood: text})
 
     def _set_skill(self, skill: Skill, value: int | None) -> None:
-        skills = _with(self.draft.ship.design.skills, skill.id, value)
+        skills = with_skill(self.draft.ship.design.skills, skill, value)
         self.draft.choose("skill", None if value is None else skill, skills=skills)
 
 
-class _SkillField(QWidget):
-    """Shows the value in force and whose it is. Typing overrides it; Reset hands it back."""
-
-    def __init__(self, name: str, skill: Skill, on_edit: Callable[[int | None], None]) -> None:
-        super().__init__()
-        self._box = number_field(name, on_edit, skill.bounds.low, skill.bounds.high, digits=4)
-        self._whose = hint()
-        self._reset = button("Reset", partial(on_edit, None), "quiet")
-        self._reset.setAccessibleName(f"Reset {name}")
-        layout = row(self._box, self._reset, self._whose)
-        layout.setStretchFactor(self._whose, 1)
-        self.setLayout(layout)
-
-    def show_skill(self, value: Number, whose: str, *, is_own: bool) -> None:
-        self._box.show_value(value)
-        self._whose.setText("" if is_own else whose + mark(value))
-        self._reset.setVisible(is_own)
-
-
-class _GunnerFields(QWidget):
-    def __init__(self, draft: Draft, weapon: Weapon) -> None:
-        super().__init__()
-        rules = draft.ship.rules
-        self._draft, self._weapon = draft, weapon
-        self._skill = skills_of(rules)[rules.gunner_skill]
-        name = weapon.name_under(rules.id)
-        self._name = text_field(f"{name} gunner", self._set_name)
-        self._box = _SkillField(f"{name} gunner’s skill", self._skill, self._set_skill)
-        title = label(f"{name}: name and {self._skill.name.lower()}", wrap=True)
-        self.setLayout(column(title, row(self._name, self._box), spacing=2))
-
-    def show_outfit(self, outfit: Outfit | None) -> None:
-        self.setVisible(outfit is not None and outfit.design.weapon_count(self._weapon.id) > 0)
-        if outfit:
-            gunner, skill = self._gunner(outfit.design), self._skill.id
-            show_text(self._name, gunner.name, "Unnamed")
-            self._box.show_skill(*outfit.skill(skill, self._weapon), is_own=skill in gunner.skills)
-
-    def _gunner(self, design: Design) -> Gunner:
-        return design.gunners.get(self._weapon.id, Gunner())
-
-    def _set_name(self, name: str) -> None:
-        self._change("name", name, merge=True)
-
-    def _set_skill(self, value: int | None) -> None:
-        skills = _with(self._gunner(self._draft.ship.design).skills, self._skill.id, value)
-        self._change("skills", skills, merge=value is not None)
-
-    def _change(self, key: str, value: object, *, merge: bool) -> None:
-        design, weapon = self._draft.ship.design, self._weapon.id
-        gunner = dict(self._gunner(design)) | {key: value}
-        gunners = _with(design.gunners, weapon, gunner if any(gunner.values()) else None)
-        self._draft.choose("gunner", ("gunner", weapon, key) if merge else None, gunners=gunners)
-
-
-def _with(table: Mapping[str, Any], key: str, value: object) -> dict[str, Any]:
-    """A value of None takes the key out."""
-    return {each: v for each, v in {**table, key: value}.items() if v is not None}
+def _gunnery(outfit: Outfit) -> str:
+    """The figure that each type of weapon ends with, where it is not plainly the crew's."""
+    skill = outfit.rules.gunner_skill
+    crews, _ = outfit.own_skill(None, skill)
+    figures = ((weapon, outfit.posted_skill(skill, weapon)) for weapon, _ in outfit.batteries)
+    return "\n".join(
+        f"{outfit.name_of(weapon)}: {figure.explain()}"
+        for weapon, figure in figures
+        if figure.value != crews
+    )

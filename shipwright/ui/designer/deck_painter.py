@@ -1,91 +1,140 @@
 """Draws a deck plan on the screen, as a draughtsman would: to scale, with its measurements."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QRadialGradient
 
 from shipwright.design.ids import Position
+from shipwright.sheet.art.drawing import COLOURS, INK, icon_at
+from shipwright.sheet.art.shapes import Paint
 from shipwright.sheet.deck_plan import Arc, Spot
 from shipwright.sheet.hull_shape import Point
-from shipwright.ui.designer.plan_scale import SIDE_ROOM, FittedChart
-from shipwright.ui.designer.ship_painter import ShipPainter
-from shipwright.ui.theme import faded, scaled
+from shipwright.ui.designer.deck_chart import DeckChart
+from shipwright.ui.theme import LIGHT, colours, faded, scaled
+from shipwright.ui.widgets.ship_art import paint_within
 
+GRID_FEET = (1, 5, 10, 50, 100, 500)
+LEAST_GRID = 18  # pixels
 Align = Qt.AlignmentFlag
 
 
-class DeckPainter(ShipPainter):
-    _chart: FittedChart
+class DeckPainter:
+    def __init__(self, painter: QPainter, chart: DeckChart, font: QFont) -> None:
+        self._painter, self._chart, self._plan = painter, chart, chart.plan
+        self._font, self._theme = font, colours()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
-    def draw(self, letters: Mapping[str, str], active: Spot | None) -> None:
-        self._grid()
-        self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        armed = {spot.position for spot in self._plan.spots if spot.weapon}
-        for arc in self._plan.arcs:
-            self._arc(
-                arc, arc.position in armed, active is not None and active.position is arc.position
-            )
-        self._measurements()
-        self.draw_hull()
-        self.draw_fittings((*self._plan.spots, *self._plan.add_spots), letters, active)
-
-    def _text(self, box: QRectF, align: Align, text: str, *, strong: bool = False) -> None:
-        self._painter.setFont(scaled(self._font, 1 if strong else 0.85, bold=strong))
-        self._pen(self._theme.ink if strong else self._theme.muted)
-        self._painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
-
-    def _grid(self) -> None:
-        area, middle = self._chart.area, self._chart.at(Point(0, 0))
-        step, ink = self._chart.grid_feet * self._chart.scale, faded(self._theme.accent, 0.07)
+    def sea(self, covered: Iterable[Position]) -> None:
+        """Squared paper, with the arcs of her weapons."""
+        area, middle = self._chart.area, self._chart.origin
+        self._painter.fillRect(area, QColor(self._theme.sea))
+        steps = (feet * self._chart.scale for feet in GRID_FEET)
+        step = next((each for each in steps if each >= LEAST_GRID), LEAST_GRID)
+        ink = faded(self._theme.accent, 0.07)
         for n in range(int(area.width() / step) + 1):
             x = round(middle.x() % step + n * step)
             self._painter.fillRect(QRectF(x, 0, 1, area.height()), ink)
         for n in range(int(area.height() / step) + 1):
             y = round(middle.y() % step + n * step)
             self._painter.fillRect(QRectF(0, y, area.width(), 1), ink)
+        for arc in self._plan.arcs:
+            self.arc(arc, 0.26 if arc.position in covered else 0)
 
-    def _arc(self, arc: Arc, armed: bool, active: bool) -> None:
+    def arc(self, arc: Arc, depth: float) -> None:
+        """Shaded to this opacity; with none it is only outlined."""
         origin, area = self._chart.at(arc.origin), self._chart.area
         reach = area.width() / 2 if arc.position.is_side else area.height() / 4
         wedge = QPainterPath(origin)
         circle = QRectF(origin.x() - reach, origin.y() - reach, 2 * reach, 2 * reach)
         wedge.arcTo(circle, 90 - arc.bearing - arc.width / 2, arc.width)
         wedge.closeSubpath()
-        edge = QRadialGradient(origin, reach)
-        edge.setColorAt(0, faded(self._theme.accent, 0.8 if armed or active else 0.4))
-        edge.setColorAt(0.97, faded(self._theme.accent, 0))
-        if armed or active:
-            glow = QRadialGradient(origin, reach)
-            glow.setColorAt(0, faded(self._theme.accent, 0.5 if active else 0.26))
-            glow.setColorAt(1, faded(self._theme.accent, 0))
-            self._painter.fillPath(wedge, glow)
-        style = Qt.PenStyle.SolidLine if armed else Qt.PenStyle.DashLine
+        if depth:
+            self._painter.fillPath(wedge, self._fading(origin, reach, depth))
+        style = Qt.PenStyle.SolidLine if depth else Qt.PenStyle.DashLine
+        edge = self._fading(origin, 0.97 * reach, 0.8 if depth else 0.4)
         self._painter.strokePath(wedge, QPen(edge, 1, style))
 
-    def _measurements(self) -> None:
-        chart, half = self._chart, self._plan.length / 2
+    def measurements(self) -> None:
+        chart, half, painter = self._chart, self._plan.length / 2, self._painter
         bow, stern = chart.at(Point(0, -half)), chart.at(Point(0, half))
-        x = round(bow.x() + chart.half_width + 14) + 0.5
+        x = round(bow.x() + chart.half_width + 8) + 0.5
         self._rule(x, bow.y(), stern.y())
-        beside = QRectF(x + 6, bow.y(), SIDE_ROOM, stern.y() - bow.y())
-        self._text(beside, Align.AlignVCenter, f"{self._plan.length:,} ft")
-        x = round(bow.x() - chart.half_width - 10) + 0.5
+        painter.save()
+        painter.translate(x + 10, chart.origin.y())
+        painter.rotate(90)
+        self._text(QRectF(), Align.AlignCenter, f"{self._plan.length:,} ft")
+        painter.restore()
+        x = round(bow.x() - chart.half_width - 8) + 0.5
         for section in self._plan.sections:
             top, bottom = (chart.at(Point(0, y)).y() for y in (section.top, section.bottom))
             self._rule(x, top, bottom)
-            if bottom - top > 2 * self._painter.fontMetrics().height():
+            if bottom - top > 2 * painter.fontMetrics().height():
                 above = QRectF(0, top, x - 6, (bottom - top) / 2)
                 below = above.translated(0, above.height())
                 self._text(above, Align.AlignRight | Align.AlignBottom, section.name)
                 self._text(below, Align.AlignRight, f"{section.strength:,}", strong=True)
+        painter.setPen(QPen(faded(INK, 0.45), 1, Qt.PenStyle.DashLine))
+        for port, starboard in self._plan.dividers:
+            painter.drawLine(chart.at(port), chart.at(starboard))
         for spot in self._plan.add_spots:
             if not spot.position.is_side:
                 box = chart.box(spot)
                 name = "bow" if spot.position is Position.FORE else "stern"
-                self._text(box.translated(box.width() + 5, 0), Align.AlignVCenter, name)
+                beside = box.translated(-box.width() - 5, 0)
+                self._text(beside, Align.AlignVCenter | Align.AlignRight, name)
+
+    def spot(self, spot: Spot, box: QRectF) -> None:
+        """A weapon, flagged if it has no mount, or a place for one."""
+        painter = self._painter
+        if spot.weapon:
+            paint_within(painter, icon_at(spot, spot.weapon), box)
+            if spot.kind == "none":
+                self.ring(spot, box, self._theme.error)
+                badge = QRectF(0, 0, 14, 14)
+                badge.moveCenter(box.topRight() + QPointF(-1, 1))
+                self._sign(badge, "!", QColor(LIGHT.error), QPen(QColor("white")))
+        elif spot.number:
+            ink = QPen(QColor(COLOURS[Paint.MOUNT]), 1.2)
+            self._sign(box.adjusted(1, 1, -1, -1), "+", faded("white", 0.75), ink, _corner(spot))
+        else:
+            ink = QPen(QColor(self._theme.accent), 1.2, Qt.PenStyle.DashLine)
+            self._sign(box, "+", QColor(self._theme.panel), ink)
+
+    def ring(self, spot: Spot, box: QRectF, colour: str) -> None:
+        """Round a spot, and plain to see on deck or sea."""
+        self._painter.setBrush(Qt.BrushStyle.NoBrush)
+        halo, corner = box.adjusted(-2, -2, 2, 2), _corner(spot)
+        for ink, width in ((self._theme.panel, 5), (colour, 2.5)):
+            self._painter.setPen(QPen(QColor(ink), width))
+            self._painter.drawRoundedRect(halo, corner, corner, Qt.SizeMode.RelativeSize)
+
+    def _sign(self, box: QRectF, text: str, fill: QColor, pen: QPen, corner: int = 100) -> None:
+        painter, font = self._painter, QFont(self._font)
+        font.setBold(True)
+        font.setPixelSize(max(round(min(box.height() * 0.72, 16)), 1))
+        painter.setFont(font)
+        painter.setPen(pen)
+        painter.setBrush(fill)
+        painter.drawRoundedRect(box, corner, corner, Qt.SizeMode.RelativeSize)
+        painter.drawText(box, Align.AlignCenter, text)
+
+    def _fading(self, centre: QPointF, reach: float, opacity: float) -> QRadialGradient:
+        gradient = QRadialGradient(centre, reach)
+        gradient.setColorAt(0, faded(self._theme.accent, opacity))
+        gradient.setColorAt(1, faded(self._theme.accent, 0))
+        return gradient
+
+    def _text(self, box: QRectF, align: Align, text: str, *, strong: bool = False) -> None:
+        self._painter.setFont(scaled(self._font, 1 if strong else 0.85, bold=strong))
+        self._painter.setPen(self._theme.ink if strong else self._theme.muted)
+        self._painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
 
     def _rule(self, x: float, top: float, bottom: float) -> None:
-        self._pen(faded(self._theme.muted, 0.55))
+        self._painter.setPen(faded(self._theme.muted, 0.55))
         ticks = [QLineF(x - 3, y, x + 3, y) for y in (top, bottom)]
         self._painter.drawLines([QLineF(x, top, x, bottom), *ticks])
+
+
+def _corner(spot: Spot) -> int:
+    return 28 if spot.kind == "heavy" else 100

@@ -1,17 +1,22 @@
-"""The deck plan, with the rule-set switch above it and its key below."""
+"""The deck plan, with the rule-set switch above it and a caption below."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from shipwright.design.firepower import firepower
+from shipwright.design.ship import Ship
+from shipwright.sheet.deck_plan import DeckPlan
+from shipwright.ui.designer.deck_edits import describe
 from shipwright.ui.designer.deck_view import DeckView
 from shipwright.ui.designer.draft import Draft
-from shipwright.ui.designer.mount_menu import describe
 from shipwright.ui.designer.page import MARGIN
-from shipwright.ui.designer.previews import phrases
+from shipwright.ui.designer.previews import phrases, preview
 from shipwright.ui.widgets.form import hint
-from shipwright.ui.widgets.layout import column, row
+from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.rules_switch import RulesSwitch
 from shipwright.ui.widgets.text import heading, set_role, wrapped
+
+KEYS = "Space takes it up, Enter changes it, Delete removes it"
 
 
 class DeckPanel(QFrame):
@@ -20,15 +25,18 @@ class DeckPanel(QFrame):
         self._draft = draft
         self._view = DeckView(draft)
         self._switch = RulesSwitch(draft.ship.catalog)
-        self._caption, self._key = wrapped(), hint()
-        for text in (self._caption, self._key):
+        self._caption, self._detail = wrapped(), hint()
+        for text in (self._caption, self._detail):
             text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         top = row(None, heading("Rules"), self._switch, None)
         top.setContentsMargins(MARGIN, 10, MARGIN, 10)
-        bottom = row(column(self._caption, self._key, None, spacing=2))
-        bottom.addStrut(round(4.3 * self.fontMetrics().height()))  # so the plan never jumps
-        bottom.setContentsMargins(MARGIN, 8, MARGIN, 2)
-        layout = column(top, self._view, bottom, spacing=0)
+        self._top = panel(top)
+        words = column(self._caption, self._detail, None, spacing=2)
+        words.setContentsMargins(MARGIN, 6, MARGIN, 2)
+        bottom = panel(words)
+        bottom.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        bottom.setFixedHeight(round(4.6 * self.fontMetrics().height()))  # so the plan never jumps
+        layout = column(self._top, self._view, bottom, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         set_role(self, "sea")
@@ -37,20 +45,36 @@ class DeckPanel(QFrame):
         self._view.pointed.connect(self._show_caption)
 
     def _show_ship(self) -> None:
-        ship, plan = self._draft.ship, self._view.plan
-        self._switch.show_value(ship.rules.id)
-        key = ""
-        if plan and (outfit := ship.outfit):
-            names = (f"{self._view.letters[w.id]} {outfit.name_of(w)}" for w, _ in outfit.batteries)
-            marks = []
-            if any(spot.kind == "heavy" for spot in plan.spots):
-                marks.append("Square: heavy mount")
-            marks.append("Shaded: arcs she covers" if plan.arcs else "Weapons fire all round")
-            key = f"{phrases(*names)}\n{phrases(*marks)}".strip()
-        self._key.setText(key)
+        self._switch.show_value(self._draft.ship.rules.id)
+        self._top.setVisible(self._draft.workspace.book != self._draft.ship.rules.id)
         self._show_caption()
 
     def _show_caption(self) -> None:
-        spot = self._view.active
-        prompt = "Click + to arm her, or a weapon to change it" if self._view.plan else ""
-        self._caption.setText(describe(spot, self._draft.ship) if spot else prompt)
+        caption, detail = self._words()
+        self._caption.setText(caption)
+        self._detail.setText(detail)
+
+    def _words(self) -> tuple[str, str]:
+        view, ship = self._view, self._draft.ship
+        if not view.plan or not (outfit := ship.outfit):
+            return "", ""
+        if pending := view.pending:
+            if not pending.arming:
+                return f"✗ {pending.words}", ""
+            return pending.words, preview(ship, self._draft.imagine_arming(pending.arming))
+        if view.carried:
+            return "Carry it to its new place", "Escape puts it back"
+        if not (spot := view.active):
+            handle = ". Drag or click a weapon to change it" if outfit.weapons else ""
+            return f"Click + to arm her{handle}", _key(ship, view.plan)
+        shot = firepower(outfit, spot.weapon) if spot.weapon else None
+        lines = (shot.summary if shot else "", KEYS if spot.weapon and view.hasFocus() else "")
+        return describe(spot, outfit), "\n".join(filter(None, lines))
+
+
+def _key(ship: Ship, plan: DeckPlan) -> str:
+    square = any(spot.kind == "heavy" for spot in plan.spots)
+    return phrases(
+        f"Square: heavy {ship.offer.words.mount}" if square else "",
+        "Shaded: arcs she covers" if plan.arcs else "Weapons fire all round",
+    )

@@ -1,67 +1,80 @@
-"""The deck plan, where a click or Enter arms a mount."""
+"""The deck plan as something to handle: click a spot for its menu, or carry a weapon to another."""
 
 from functools import partial
 from math import dist
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication
 
-from shipwright.sheet.deck_plan import DeckPlan, Spot, deck_plan
-from shipwright.ui.designer.deck_painter import DeckPainter
+from shipwright.sheet.deck_plan import Spot
+from shipwright.sheet.hull_shape import Point
+from shipwright.ui.designer.deck_canvas import DeckCanvas
+from shipwright.ui.designer.deck_edits import Move, cleared, describe, move
 from shipwright.ui.designer.draft import Draft
-from shipwright.ui.designer.mount_menu import MountMenu, cleared, describe
-from shipwright.ui.designer.plan_scale import FittedChart
-from shipwright.ui.designer.ship_painter import weapon_letters
-from shipwright.ui.theme import colours
 
-Key = Qt.Key
-STEPS = {Key.Key_Right: 1, Key.Key_Down: 1, Key.Key_Left: -1, Key.Key_Up: -1}
-NEAR_MISS = 4  # pixels
+Key, Cursor = Qt.Key, Qt.CursorShape
+WAYS = {
+    Key.Key_Right: Point(1, 0),
+    Key.Key_Down: Point(0, 1),
+    Key.Key_Left: Point(-1, 0),
+    Key.Key_Up: Point(0, -1),
+}
+PRESSES = (Key.Key_Return, Key.Key_Enter, Key.Key_Space, Key.Key_Menu)
 
 
-class DeckView(QWidget):
-    pointed = Signal()  # at another spot, or at none
+class DeckView(DeckCanvas):
+    pointed = Signal()  # at another spot or at none, or a weapon was taken up or let go
 
     def __init__(self, draft: Draft) -> None:
         super().__init__()
-        self.plan: DeckPlan | None = None
-        self.active: Spot | None = None
-        self.letters: dict[str, str] = {}
         self._draft = draft
+        self._pressed: tuple[Spot, QPointF] | None = None
         self.setAccessibleName("Deck plan")
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
-        self.setMinimumSize(240, 200)
-        draft.changed.connect(self._show_ship)
+        draft.changed.connect(self._follow_ship)
 
     @property
     def spots(self) -> tuple[Spot, ...]:
-        return (*self.plan.spots, *self.plan.add_spots) if self.plan else ()
+        return self.chart().spots if self.plan else ()
 
-    def chart(self) -> FittedChart:
-        assert self.plan
-        return FittedChart(self.plan, self.rect().toRectF())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(colours().sea))
-            if self.plan:
-                DeckPainter(painter, self.chart(), self.font(), colours()).draw(
-                    self.letters, self.active
-                )
-            else:
-                painter.setPen(colours().muted)
-                text = "Her hull is not in the catalog.\nChoose one to see her deck."
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, text)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._point_at(self._spot_near(event.position()))
+    @property
+    def pending(self) -> Move | None:
+        """What letting go now would do."""
+        if self.carried and self.active and self.active != self.carried:
+            return move(self._draft.ship.known_outfit(), self.carried, self.active)
+        return None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._point_at(self._spot_near(event.position()))
-        self._open_menu()
+        spot = self.chart().spot_at(event.position()) if self.plan else None
+        self._carry(None)
+        self._point_at(spot)
+        self._pressed = (spot, event.position()) if spot else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self.plan:
+            return
+        here = event.position()
+        if self._pressed and self._pressed[0].weapon:
+            spot, start = self._pressed
+            if (here - start).manhattanLength() >= QApplication.startDragDistance():
+                self._pressed = None
+                self.setFocus()  # so that Escape is heard
+                self._carry(spot, here)
+        if self.hand is None:
+            self._point_at(self.chart().spot_at(here))
+        else:
+            self.hand = here
+            self._point_at(self.chart().place_at(here))
+            self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed = self._pressed, None
+        if self.carried:
+            self._let_go()
+        elif pressed and pressed[0] == self.active:
+            self._open_menu()
 
     def leaveEvent(self, event: QEvent) -> None:
         if not self.hasFocus():
@@ -71,52 +84,66 @@ class DeckView(QWidget):
         self._point_at(self.active or next(iter(self.spots), None))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._carry(None)
         if event.reason() != Qt.FocusReason.PopupFocusReason:
             self._point_at(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, spots = event.key(), self.spots
-        if key in STEPS and spots:
-            index = spots.index(self.active) + STEPS[Key(key)] if self.active else 0
-            self._point_at(spots[index % len(spots)])
-        elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space, Key.Key_Menu):
+        key, spot = event.key(), self.active
+        if key in WAYS and self.plan:
+            self._point_at(self.chart().beside(spot, WAYS[Key(key)]) if spot else self.spots[0])
+        elif key == Key.Key_Escape and self.carried:
+            self._carry(None)
+        elif key in PRESSES and self.carried:
+            self._let_go()
+        elif key == Key.Key_Space and spot and spot.weapon:
+            self._carry(spot)
+        elif key in PRESSES:
             self._open_menu()
-        elif key in (Key.Key_Delete, Key.Key_Backspace) and self.active:
-            self._draft.edit("weapons", partial(cleared, self.active))
+        elif key in (Key.Key_Delete, Key.Key_Backspace) and spot and not self.carried:
+            self._draft.arm(partial(cleared, spot))
         else:
             super().keyPressEvent(event)
 
-    def _show_ship(self) -> None:
-        ship = self._draft.ship
-        plan, letters = deck_plan(ship), weapon_letters(ship)
-        if (plan, letters) != (self.plan, self.letters):
-            self.plan, self.letters = plan, letters
-            if self.active:
-                here = self.active.centre
-                nearest = min(self.spots, key=lambda spot: dist(spot.centre, here), default=None)
-                self._point_at(nearest if self.hasFocus() else None)
-            self.update()
+    def _follow_ship(self) -> None:
+        if self.show_ship(self._draft.ship):
+            was, self.active, self._pressed = self.active, None, None
+            self._carry(None)
+            if was and self.plan and self.hasFocus():
+                self._point_at(min(self.spots, key=lambda spot: dist(spot.centre, was.centre)))
 
-    def _spot_near(self, point: QPointF) -> Spot | None:
-        if not self.plan:
-            return None
-        chart = self.chart()
-        spot = min(self.spots, key=lambda each: (chart.at(each.centre) - point).manhattanLength())
-        reach = chart.box(spot).adjusted(-NEAR_MISS, -NEAR_MISS, NEAR_MISS, NEAR_MISS)
-        return spot if reach.contains(point) else None
+    def _carry(self, spot: Spot | None, hand: QPointF | None = None) -> None:
+        self.carried, self.hand = spot, hand
+        self._show_pointer()
+
+    def _let_go(self) -> None:
+        pending = self.pending
+        self._carry(None)
+        if pending and pending.arming:
+            self._draft.arm(pending.arming)
 
     def _point_at(self, spot: Spot | None) -> None:
         if spot != self.active:
             self.active = spot
-            self.setCursor(
-                Qt.CursorShape.PointingHandCursor if spot else Qt.CursorShape.ArrowCursor
-            )
-            self.setAccessibleDescription(describe(spot, self._draft.ship) if spot else "")
-            self.pointed.emit()
-            self.update()
+            self._show_pointer()
+
+    def _show_pointer(self) -> None:
+        pending, spot = self.pending, self.active
+        self.refused = bool(pending and not pending.arming)
+        if self.carried:
+            self.setCursor(Cursor.ForbiddenCursor if self.refused else Cursor.ClosedHandCursor)
+        else:
+            self.setCursor(Cursor.PointingHandCursor if spot else Cursor.ArrowCursor)
+        there = describe(spot, self._draft.ship.known_outfit()) if spot else ""
+        self.setAccessibleDescription(pending.words if pending else there)
+        self.pointed.emit()
+        self.update()
 
     def _open_menu(self) -> None:
+        from shipwright.ui.designer.mount_menu import MountMenu  # the first screen can do without
+
         if self.active:
             menu = MountMenu(self._draft, self.active, self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            self._draft.changed.connect(menu.close)  # it was made for the ship as she was
             menu.popup(self.mapToGlobal(self.chart().box(self.active).bottomRight().toPoint()))

@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.design import Design
+from shipwright.design.outfit import Outfit
 from shipwright.design.ship import Ship, evaluate
 from shipwright.ui.designer.ship_document import ShipDocument
 from shipwright.ui.workspace import Workspace
 
 Change = Callable[[Design], Design]
+Arming = Callable[[Outfit], Design]
 
 
 class Draft(QObject):
@@ -38,6 +40,12 @@ class Draft(QObject):
 
     def choose(self, what: str, field: Hashable = None, /, **choices: Any) -> None:
         self.edit(what, lambda design: design.changed(**choices), field)
+
+    def imagine_arming(self, arming: Arming) -> Ship | None:
+        return self.imagine(lambda _: arming(self.ship.known_outfit()))
+
+    def arm(self, arming: Arming) -> None:
+        self.edit("weapons", lambda _: arming(self.ship.known_outfit()))
 
     def switch_rules(self, rules: str) -> None:
         if rules != self.ship.rules.id:

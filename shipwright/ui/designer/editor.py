@@ -3,18 +3,22 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
+from shipwright.core.figure import HOUSE, mark_of
 from shipwright.core.words import quoted
-from shipwright.ui.designer.crew_page import CrewPage
+from shipwright.ui.contents import load
 from shipwright.ui.designer.draft import Draft
-from shipwright.ui.designer.hull_page import HullPage
-from shipwright.ui.designer.notes_page import NotesPage
 from shipwright.ui.designer.page import MARGIN, Page
-from shipwright.ui.designer.weapons_page import WeaponsPage
 from shipwright.ui.widgets.form import show_text, text_field
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.text import button, label, set_role, set_tooltip
 
-PAGES = {"Ship": HullPage, "Weapons": WeaponsPage, "Crew": CrewPage, "Notes": NotesPage}
+PAGES = {  # each is imported when it is first turned to
+    "Ship": "designer.hull_page:HullPage",
+    "Weapons": "designer.weapons_page:WeaponsPage",
+    "Crew": "designer.crew_page:CrewPage",
+    "Looks": "designer.looks_page:LooksPage",
+    "Notes": "designer.notes_page:NotesPage",
+}
 SHORT_NAME = 18  # letters that fit in the largest type
 
 
@@ -23,7 +27,7 @@ class Editor(QWidget):
         super().__init__()
         self._draft = draft
         self._built: dict[int, tuple[Page, QWidget]] = {}
-        self._built_for: tuple[object, object] = (None, None)
+        self._built_for: tuple[object, ...] = (None, None, None)
         self.name = text_field("Name", self._rename)
         set_tooltip(self.name, "Her name: click to change it")
         self._status = label(role="small")
@@ -39,8 +43,8 @@ class Editor(QWidget):
         for title in PAGES:
             self._bar.addTab(title)
         self._pages = QStackedWidget()
-        pages = row(self._bar, None, self.ships_button, spacing=0)
-        top = column(row(column(self.name, self._status, spacing=0), self._save), pages)
+        title = row(column(self.name, self._status, spacing=0), self.ships_button, self._save)
+        top = column(title, self._bar)
         top.setContentsMargins(MARGIN - 5, 10, MARGIN, 0)
         self.setLayout(column(panel(top, "header"), self._pages, spacing=0))
 
@@ -56,9 +60,9 @@ class Editor(QWidget):
         ship = self._draft.ship
         show_text(self.name, ship.design.name, ship.hull_name)
         set_role(self.name, "title" if len(ship.name) <= SHORT_NAME else "subtitle")
-        catalog, rules = self._built_for
-        if catalog is not ship.catalog or rules is not ship.rules:
-            self._built_for = (ship.catalog, ship.rules)
+        built_for = (ship.catalog, ship.rules, mark_of(HOUSE))
+        if any(old is not new for old, new in zip(self._built_for, built_for, strict=True)):
+            self._built_for = built_for
             for index in [index for index in self._built if index]:  # the first suits them all
                 _, area = self._built.pop(index)
                 self._pages.removeWidget(area)
@@ -73,7 +77,7 @@ class Editor(QWidget):
     def _show_page(self) -> None:
         index = self._bar.currentIndex()
         if index not in self._built:
-            new = list(PAGES.values())[index](self._draft)
+            new = load(list(PAGES.values())[index])(self._draft)
             self._built[index] = (new, scrolling(new))
             self._pages.addWidget(self._built[index][1])
         page, area = self._built[index]

@@ -42,24 +42,29 @@ class Gauges(QWidget):
         left = budget - ship.price
         text = f"{abs(left):,} {'left' if left >= 0 else 'over'}"
         self._budget.show_value(ship.price, budget, text, alarm=left < 0)
-        self._budget.explain(f"{budget:,} budget − {ship.price:,} price = {number(left)} Marks")
+        self._budget.explain(
+            f"{budget:,} budget − {ship.price:,} price = {ship.catalog.money.amount(left)}"
+        )
 
     def _show_loads(self, outfit: Outfit) -> None:
         used, capacity = outfit.cargo_used, outfit.cargo_capacity
-        _show(
-            self._hold, used.value, capacity.value, f"{used.explain()}\n{capacity.explain()}", " t"
-        )
+        over = used.value > capacity.value
+        text = outfit.hold_text if used.value or capacity.value else "none"
+        text = f"over: {text}" if over and capacity.value >= 0 else text
+        self._hold.show_value(used.value, capacity.value, text, alarm=over)
+        self._hold.explain(with_meaning(f"{used.explain()}\n{capacity.explain()}", "Hold"))
         needed, slots = outfit.mounting.slots_needed, outfit.open_slots
-        loose = f"{counted(needed, 'weapon')} not on a fixed mount"
+        loose = f"{counted(needed, 'weapon')} not on a fixed {outfit.offer.words.mount}"
         _show(self._slots, needed, slots.value, f"{slots.explain()}\n{loose}")
         mounts = outfit.fixed_mounts
+        self._mounts.name = mounts.label
         _show(self._mounts, len(outfit.weapons) - needed, mounts.value, mounts.explain())
         hands, crew = outfit.hands_needed, outfit.hull.total_crew
         _show(self._hands, hands.value, crew, f"{hands.explain()}\nHer crew is {marked(crew)}")
 
 
-def _show(gauge: Gauge, used: int, limit: int, working: str, unit: str = "") -> None:
+def _show(gauge: Gauge, used: int, limit: int, working: str) -> None:
     over = used > limit
-    text = f"{used:,} of {number(limit)}{unit}" if used or limit else "none"
+    text = f"{used:,} of {number(limit)}" if used or limit else "none"
     gauge.show_value(used, limit, f"over: {text}" if over else text, alarm=over)
     gauge.explain(with_meaning(working, gauge.name))

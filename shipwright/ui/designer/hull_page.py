@@ -1,4 +1,4 @@
-"""The hull, what is built onto it, what it carries, and the budget."""
+"""The hull, what is built onto it, what it carries, and the money."""
 
 from functools import partial
 
@@ -9,16 +9,21 @@ from shipwright.core.figure import marked
 from shipwright.core.words import counted
 from shipwright.design.design import MOST_UPGRADES
 from shipwright.design.outfit import Outfit
+from shipwright.design.parts import Helm
+from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.design.table import MOST, MOST_MARKS
 from shipwright.sheet.particulars import describe_upkeep
 from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.lists import FittingList, GoodsLine, LineList, PriceLine
+from shipwright.ui.designer.options import about
 from shipwright.ui.designer.page import MARGIN, Page
 from shipwright.ui.designer.picker import PartPicker
 from shipwright.ui.designer.previews import SEPARATOR, changes, extra_cost, phrases, price_tag
 from shipwright.ui.widgets.form import Form, hint, number_field
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import row
+from shipwright.ui.widgets.text import label, set_tooltip, tipped
 
 BUDGET_STEP = 500
 
@@ -26,68 +31,103 @@ BUDGET_STEP = 500
 class HullPage(Page):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
-        self._form = form = Form(MARGIN)
+        self._form = Form(MARGIN)
         self._counts: dict[str, NumberBox] = {}
         self._hints: dict[str, QLabel] = {}
+        self._add_build()
+        self._add_upgrades()
+        self._add_load()
+        self._add_money()
+        self.setLayout(self._form)
+
+    def _add_build(self) -> None:
+        form, draft = self._form, self.draft
         self._hull = PartPicker(draft, "Hull", "hull", _describe_hull)
         self._helm = PartPicker(draft, "Helm", "helm", _describe_helm)
         self._crew = PartPicker(draft, "Crew", "crew", _describe_crew)
-        self._ram = QCheckBox("Ram")
-        self._limited = QCheckBox("Budget")
-        self._budget = number_field("Budget in Marks", self._set_budget, high=MOST_MARKS, digits=11)
-        self._budget.setSingleStep(BUDGET_STEP)
-
+        self._helm_name = label("Helm")
         form.add_heading("Build")
         form.add("Hull", self._hull)
         self._hints["hull"] = form.add_hint()
-        form.add("Helm", self._helm)
+        form.add(self._helm_name, self._helm)
         self._hints["helm"] = form.add_hint()
         form.add("Crew", self._crew)
-        form.add_heading("Upgrades")
+
+    def _add_upgrades(self) -> None:
+        self._ram, self._hints["ram"] = QCheckBox("Ram"), hint()
+        self._ram.clicked.connect(lambda fitted: self.draft.choose("ram", ram=fitted))
+        self._fittings = FittingList(self.draft)
+        tip = "Something that improves a stat or a skill"
+        add = tipped("Add a fitting", tip, lambda: self._fittings.offer_more(add), "quiet")
+        self._form.add_heading("Upgrades", add)
         self._add_count("armor", "Armor", MOST_UPGRADES)
         self._add_count("extra_slots", "Extra slots", MOST_UPGRADES)
-        self._hints["ram"] = hint()
-        form.add(self._ram, self._hints["ram"])
-        form.add_heading("Aboard")
+        self._form.add(self._ram, self._hints["ram"])
+        self._form.add_wide(self._fittings)
+
+    def _add_load(self) -> None:
+        self._manifest, self._hints["manifest"] = LineList(self.draft, GoodsLine), hint()
+        tip = "A named cargo for her manifest, with its tons and value"
+        self._form.add_heading("Aboard", tipped("Add goods", tip, self._manifest.add, "quiet"))
         self._add_count("cargo", "Cargo")
         self._add_count("stores", "Repair stores")
         self._add_count("soldiers", "Soldiers")
-        form.add_heading("Money")
-        form.add(self._limited, row(self._budget, hint("Marks"), None))
-        self.setLayout(form)
+        self._form.add_wide(self._manifest)
+        self._form.add_wide(self._hints["manifest"])
 
-        self._ram.clicked.connect(self._set_ram)
+    def _add_money(self) -> None:
+        self._limited = QCheckBox("Budget")
         self._limited.clicked.connect(self._limit_budget)
+        self._budget = number_field("Most she may cost", self._set_budget, 0, MOST_MARKS, 11)
+        self._budget.setSingleStep(BUDGET_STEP)
+        self._lines, self._hints["bill"] = LineList(self.draft, PriceLine), hint()
+        self._hints["budget"] = hint()
+        tip = "A line of your own on her bill, such as a discount or a captured hull"
+        self._form.add_heading("Money", tipped("Add a bill line", tip, self._lines.add, "quiet"))
+        self._form.add(self._limited, row(self._budget, self._hints["budget"], None))
+        self._form.add_wide(self._lines)
+        self._form.add_wide(self._hints["bill"])
 
     def show_ship(self, ship: Ship) -> None:
-        design, catalog = ship.design, ship.catalog
-        self._hull.show_parts(catalog.hulls, design.hull)
-        stock_helm = ship.outfit.helm.id if ship.outfit else ""
-        self._helm.show_parts(catalog.helms, design.helm or stock_helm)
-        self._crew.show_parts(catalog.crews, design.crew)
+        design, catalog, offer, outfit = ship.design, ship.catalog, ship.offer, ship.outfit
+        self._hull.show_parts(offer.hulls, catalog.hulls, design.hull)
+        helm = design.helm or (outfit.helm.id if outfit else "")
+        self._helm.show_parts(_helms(ship), catalog.helms, helm)
+        self._crew.show_parts(offer.crews, catalog.crews, design.crew)
+        has_helm = (outfit or offer).shows(Topic.HELMS) or bool(helm and helm not in catalog.helms)
+        for widget in (self._helm_name, self._helm):
+            widget.setVisible(has_helm)
         for key, box in self._counts.items():
             box.show_value(getattr(design, key))
         self._ram.setChecked(design.ram)
+        set_tooltip(self._ram, about(catalog.ram))
         self._limited.setChecked(design.budget is not None)
-        self._budget.setEnabled(design.budget is not None)
+        self._budget.setVisible(design.budget is not None)
         self._budget.show_value(design.budget or 0)
-        texts = self._hint_texts(ship.outfit) if ship.outfit else {}
+        for lines in (self._fittings, self._manifest, self._lines):
+            lines.show_ship(ship)
+        texts = self._hint_texts(ship, outfit) if outfit else {}
         for key, text in self._hints.items():
             text.setText(texts.get(key, ""))
+            text.setVisible(key in self._counts or bool(text.text()))
 
-    def _hint_texts(self, outfit: Outfit) -> dict[str, str]:
+    def _hint_texts(self, ship: Ship, outfit: Outfit) -> dict[str, str]:
         hull, design, catalog = outfit.hull, outfit.design, outfit.catalog
-        free = outfit.cargo_free
+        free, money = outfit.cargo_free, catalog.money
         room = f"room for {free:,} more" if free > 0 else f"overloaded by {-free:,}"
+        goods = f"Her manifest is worth {money.amount(design.manifest_value)}."
         return {
             "hull": _describe_hull(outfit),
-            "helm": _describe_helm(outfit),
+            "helm": _describe_helm(outfit) if outfit.shows(Topic.HELMS) else "",
             "armor": self._one_more("armor", design.armor, outfit.armor_limit),
             "extra_slots": self._one_more("extra_slots", design.extra_slots, outfit.slot_limit),
-            "ram": price_tag(catalog.ram.price) if hull.takes_ram else "Not on this hull",
+            "ram": price_tag(ship, catalog.ram.price) if hull.takes_ram else "Not on this hull",
             "cargo": f"tons; {room if free else 'the hold is full'}",
-            "stores": f"tons, at {price_tag(catalog.construction.stores_price)} each",
+            "stores": f"tons, at {price_tag(ship, catalog.construction.stores_price)} each",
             "soldiers": f"in {counted(hull.berths, 'berth')}",
+            "manifest": goods if design.manifest else "",
+            "budget": "" if design.budget is None else money.name,
+            "bill": "A minus sign takes it off her price." if design.bill else "",
         }
 
     def _one_more(self, key: str, count: int, limit: int) -> str:
@@ -109,18 +149,22 @@ class HullPage(Page):
     def _set_count(self, key: str, name: str, count: int) -> None:
         self.draft.choose(name.lower(), key, **{key: count})
 
-    def _set_ram(self, fitted: bool) -> None:
-        self.draft.choose("ram", ram=fitted)
-
     def _set_budget(self, marks: int) -> None:
         self.draft.choose("budget", "budget", budget=marks)
 
     def _limit_budget(self, limited: bool) -> None:
-        enough = min(divided_up(self.draft.ship.price, BUDGET_STEP) * BUDGET_STEP, MOST_MARKS)
+        price = max(self.draft.ship.price, 0)
+        enough = min(divided_up(price, BUDGET_STEP) * BUDGET_STEP, MOST_MARKS)
         self.draft.choose("budget", budget=enough if limited else None)
         if limited:
             self._budget.setFocus()
             self._budget.selectAll()
+
+
+def _helms(ship: Ship) -> list[Helm]:
+    """Those on offer, and her hull's own, which is the way back from any other."""
+    stock = [ship.catalog.helms[ship.outfit.hull.stock_helms[0]]] if ship.outfit else []
+    return [*ship.offer.helms, *stock]
 
 
 def _describe_hull(outfit: Outfit) -> str:
@@ -134,4 +178,7 @@ def _describe_helm(outfit: Outfit) -> str:
 
 
 def _describe_crew(outfit: Outfit) -> str:
-    return f"Loyalty: {outfit.crew.loyalty}{SEPARATOR}Expectations: {outfit.crew.expectations}"
+    facts = [f"Wages: {outfit.wages.text} a month"]
+    if outfit.shows(Topic.LOYALTY):
+        facts += [f"Loyalty: {outfit.crew.loyalty}", f"Expectations: {outfit.crew.expectations}"]
+    return SEPARATOR.join(facts)

@@ -1,73 +1,90 @@
-"""What can be done at one spot of the deck plan."""
+"""The menu of one spot of the deck plan."""
 
+from collections import Counter
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
-from shipwright.design.design import Design
+from shipwright.design import arming
 from shipwright.design.ids import Position
+from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
 from shipwright.sheet.deck_plan import Spot
-from shipwright.ui.designer.draft import Change, Draft
-from shipwright.ui.designer.previews import describe_shot, preview
+from shipwright.ui.designer.deck_edits import cleared, describe, put, takes
+from shipwright.ui.designer.draft import Arming, Draft
+from shipwright.ui.designer.option_menu import OptionMenu
+from shipwright.ui.designer.options import weapon_option
+from shipwright.ui.designer.previews import preview
 from shipwright.ui.widgets.text import menu_text
 
-_MOUNTS = {
-    "heavy": "on a heavy mount",
-    "light": "on a light mount",
-    "slot": "in an open slot",
-    "none": "with no mount",
-}
 
-
-def describe(spot: Spot, ship: Ship) -> str:
-    if spot.weapon:
-        return f"{spot.weapon.name_under(ship.rules.id)}, {spot.position}, {_MOUNTS[spot.kind]}"
-    if spot.kind == "slot":
-        return f"Add a weapon: {spot.position}"
-    return f"Empty {spot.kind} mount, {spot.position}"
-
-
-def cleared(spot: Spot, design: Design) -> Design:
-    return design.with_weapon_added(spot.weapon.id, spot.position, -1) if spot.weapon else design
-
-
-class MountMenu(QMenu):
+class MountMenu(OptionMenu):
     def __init__(self, draft: Draft, spot: Spot, parent: QWidget) -> None:
         super().__init__(parent)
-        self._draft, self._spot = draft, spot
-        ship = draft.ship
-        self.addAction(menu_text(describe(spot, ship))).setEnabled(False)
+        self._draft, self._outfit = draft, draft.ship.known_outfit()
+        self.addAction(menu_text(describe(spot, self._outfit))).setEnabled(False)
         self.addSeparator()
-        for weapon in ship.catalog.weapons.values():
-            arm = partial(self._armed, weapon.id, spot.position)
-            if weapon is not spot.weapon and (spot.kind != "light" or self._fits(arm)):
-                name = f"{weapon.name_under(ship.rules.id)} ({describe_shot(ship, weapon)})"
-                self._offer(f"Swap for {name}" if spot.weapon else name, arm)
-        if spot.weapon:
-            self.addSeparator()
+        fitting = (each for each in self._outfit.offer.weapons if takes(spot, each))
+        others = (each for each in fitting if each is not spot.weapon)
+        verb = "Swap for " if spot.weapon else ""
+        self._offer_weapons(self, verb, others, lambda weapon: partial(put, spot, weapon))
+        self.addSeparator()
+        if spot.index is not None:
             for position in Position:
                 if position is not spot.position:
-                    self._offer(
-                        f"Move to {position}", partial(self._armed, spot.weapon.id, position)
-                    )
-            self.addSeparator()
+                    there = partial(arming.moved, index=spot.index, position=position)
+                    self._offer(f"Move to {position}", there)
             self._offer("Remove", partial(cleared, spot))
+            self.addSeparator()
+        self._offer_mirror(spot.position)
+        self._offer_fill()
 
-    def _armed(self, weapon: str, position: Position, design: Design) -> Design:
-        return cleared(self._spot, design).with_weapon_added(weapon, position)
+    def _offer_mirror(self, here: Position) -> None:
+        """From this side if it is armed, and otherwise to it."""
+        armed = {position for _, position in self._outfit.weapons}
+        sides = (Position.PORT, Position.STARBOARD)
+        for side, other in (sides, sides[::-1]):
+            if side in armed and not (here is other and other in armed):
+                mirror = partial(arming.mirrored, side=side)
+                self._offer(f"Mirror {side} to {other}", mirror)
 
-    def _fits(self, change: Change) -> bool:
-        """Whether the weapon finds a fixed mount, rather than needing a slot."""
-        before, after = self._draft.ship.known_outfit(), self._draft.imagine(change)
-        return (
-            not after or after.known_outfit().mounting.slots_needed <= before.mounting.slots_needed
-        )
+    def _offer_fill(self) -> None:
+        outfit, mounting = self._outfit, self._outfit.mounting
+        counts = ((outfit.offer.words.mount, len(mounting.empty)), ("slot", mounting.empty_slots))
+        if sum(count for _, count in counts) < 2:
+            return
+        weapons = [
+            weapon
+            for weapon in outfit.offer.weapons
+            if mounting.empty_slots or any(mount.takes(weapon) for mount in mounting.empty)
+        ]
+        menu = OptionMenu(self)
+        menu.setTitle(f"Fill every empty {' and '.join(name for name, n in counts if n)} with")
+        self._offer_weapons(menu, "", weapons, lambda each: partial(arming.filled, weapon=each))
+        self.addMenu(menu)
 
-    def _offer(self, text: str, change: Change) -> None:
-        after = self._draft.imagine(change)
-        action = self.addAction(
-            f"{menu_text(text)}\t{preview(self._draft.ship, after, brief=True)}"
-        )
-        action.setEnabled(after is not None)
-        action.triggered.connect(lambda: self._draft.edit("weapons", change))
+    def _offer_weapons(
+        self,
+        menu: OptionMenu,
+        verb: str,
+        weapons: Iterable[Weapon],
+        arm: Callable[[Weapon], Arming],
+    ) -> None:
+        draft, choices = self._draft, []
+        for weapon in weapons:
+            name, after = verb + self._outfit.name_of(weapon), draft.imagine_arming(arm(weapon))
+            option = weapon_option(name, weapon, draft.ship, after)
+            choices.append((option, partial(draft.arm, arm(weapon))))
+        menu.add_options(choices)
+
+    def _offer(self, text: str, change: Arming) -> None:
+        before, after = self._draft.ship, self._draft.imagine_arming(change)
+        action = self.addAction(menu_text(f"{text}\t{preview(before, after, brief=True)}"))
+        action.setEnabled(after is not None and _standing(after) != _standing(before))
+        action.triggered.connect(lambda: self._draft.arm(change))
+
+
+def _standing(ship: Ship) -> Counter[tuple[str, Position, int | None]]:
+    mounted = ship.known_outfit().mounting.weapons
+    return Counter((each.weapon.id, each.position, each.number) for each in mounted)

@@ -1,12 +1,17 @@
-"""The options of a picker, set against the ship as she is."""
+"""The parts that could be chosen, each set against the ship as she is."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from shipwright.core.figure import marked
 from shipwright.core.words import signed
+from shipwright.design.firepower import Firepower, firepower
 from shipwright.design.outfit import Outfit
+from shipwright.design.parts import Fitting, Part, Weapon
 from shipwright.design.ship import Ship
+from shipwright.design.skills import effects_of
+from shipwright.sheet.art.drawing import Drawing, Icon, lone_icon
 from shipwright.ui.designer.previews import extra_cost, figures, new_errors, phrases
 
 MOST_COLUMNS = 7
@@ -15,59 +20,103 @@ MOST_COLUMNS = 7
 class Cell(NamedTuple):
     value: str
     label: str
-    change: str  # from what she has now
+    change: str = ""  # from what she has now
 
 
 @dataclass(frozen=True)
 class Option:
-    cost: str
-    remark: str
+    name: str
+    cost: str = ""
+    remark: str = ""
+    about: str = ""  # the part's line of description
     errors: str = ""  # that she does not have now
     cells: tuple[Cell, ...] = ()
+    art: Drawing | Icon | None = None
 
     def in_words(self) -> str:
         stats = (f"{cell.label} {cell.value}" for cell in self.cells)
-        return phrases(self.cost, self.remark, *stats, self.errors)
+        return phrases(self.cost, self.remark, *stats, self.errors, self.about)
+
+
+def about(part: Part | None) -> str:
+    """Its line of description, and any note of the GM's."""
+    return f"{part.text} {part.note}".strip() if part else ""
+
+
+def option_for(name: str, part: Part | None, before: Ship, after: Ship | None) -> Option:
+    """`after` is the ship with the part chosen; None if that would pass a limit."""
+    if after is None:
+        return Option(name, about=about(part), errors="✗ over the limit")
+    cost = "chosen" if after is before else extra_cost(before, after) or "same price"
+    errors = new_errors(before, after)
+    return Option(name, cost, about=about(part), errors=errors and f"✗ {errors}")
 
 
 def compare(
-    ship: Ship, outcomes: Sequence[Ship | None], describe: Callable[[Outfit], str]
+    ship: Ship,
+    outcomes: Sequence[tuple[str, Part | None, Ship | None]],
+    describe: Callable[[Outfit], str],
 ) -> list[Option]:
-    """An outcome is the ship with one option chosen; None if that would pass a limit."""
+    """Options with the stats that tell them apart."""
+    ships = [after for _, _, after in outcomes if after]
     columns = {
-        rules: _columns(each for each in outcomes if each and each.rules.id == rules)
+        rules: _columns(each for each in ships if each.rules.id == rules)
         for rules in ship.catalog.rule_sets
     }
-    return [
-        _option(ship, after, columns[after.rules.id], describe)
-        if after
-        else Option("", "", "✗ over the limit")
-        for after in outcomes
-    ]
+    options = []
+    for name, part, after in outcomes:
+        option = option_for(name, part, ship, after)
+        if after and after.outfit:
+            rules = f"{after.rules.name} rules" if after.rules is not ship.rules else ""
+            cells = tuple(_cells(ship, after, columns[after.rules.id]))
+            option = replace(option, remark=phrases(rules, describe(after.outfit)), cells=cells)
+        options.append(option)
+    return options
+
+
+def weapon_option(name: str, weapon: Weapon, before: Ship, after: Ship | None) -> Option:
+    option = replace(option_for(name, weapon, before, after), art=lone_icon(weapon))
+    shot = firepower(before.known_outfit(), weapon)
+    return replace(option, remark=shot.effect, cells=firepower_cells(shot)) if shot else option
+
+
+def firepower_cells(shot: Firepower) -> tuple[Cell, ...]:
+    return (
+        Cell(shot.attack.text, shot.attack.label),
+        Cell(shot.reload, "Fires"),
+        Cell(f"{shot.least_range} to {shot.reach}" if shot.least_range else shot.reach, "Range"),
+        Cell(shot.per_round_text, "Damage a round"),
+    )
+
+
+def fitting_option(fitting: Fitting, before: Ship, after: Ship | None) -> Option:
+    option = option_for(fitting.name_under(before.rules.id), fitting, before, after)
+    return replace(option, remark=describe_fitting(before, fitting))
+
+
+def describe_fitting(ship: Ship, fitting: Fitting) -> str:
+    effects = (
+        f"{name} {marked(step, sign=True)}" for step, name in effects_of(fitting, ship.rules)
+    )
+    return phrases(*effects, f"{marked(fitting.tons)} t" if fitting.tons else "")
 
 
 def _columns(ships: Iterable[Ship]) -> list[str]:
-    """The figures that tell these ships apart."""
+    """The ids of the figures that tell these ships apart."""
     tables = [table for ship in ships if (table := figures(ship))]
-    labels = max(tables, key=len, default={})
     differing = (
-        label
-        for label in labels
-        if len({table[label].value if label in table else None for table in tables}) > 1
+        key
+        for key in max(tables, key=len, default={})
+        if len({table[key].value if key in table else None for table in tables}) > 1
     )
     return list(differing)[:MOST_COLUMNS]
 
 
-def _option(
-    before: Ship, after: Ship, columns: Sequence[str], describe: Callable[[Outfit], str]
-) -> Option:
-    old, new, cells = figures(before), figures(after), []
-    for label in columns if new else ():
-        step = new[label].value - old[label].value if label in old and label in new else 0
-        value = new[label].text if label in new else "–"
-        cells.append(Cell(value, label, signed(step) if step else ""))
-    errors = new_errors(before, after)
-    remark = describe(after.outfit) if after.outfit else ""
-    rules = f"{after.rules.name} rules" if after.rules is not before.rules else ""
-    cost = "chosen" if after is before else extra_cost(before, after) or "same price"
-    return Option(cost, phrases(rules, remark), errors and f"✗ {errors}", tuple(cells))
+def _cells(before: Ship, after: Ship, columns: Sequence[str]) -> Iterator[Cell]:
+    old, new = figures(before), figures(after)
+    for key in columns:
+        if figure := new.get(key):
+            step = figure.value - old[key].value if key in old else 0
+            yield Cell(figure.text, figure.label, signed(step) if step else "")
+        else:
+            yield Cell("–", "")

@@ -1,9 +1,12 @@
-"""A page of the editor."""
+"""A page of the editor, and the small parts that pages share."""
 
-from PySide6.QtWidgets import QWidget
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from shipwright.design.ship import Ship
 from shipwright.ui.designer.draft import Draft
+from shipwright.ui.widgets.text import tipped
 
 MARGIN = 14
 
@@ -17,3 +20,10 @@ class Page(QWidget):
 
     def show_ship(self, ship: Ship) -> None:
         raise NotImplementedError
+
+
+def remove_button(remove: Callable[[], object], name: str = "") -> QPushButton:
+    cross = tipped("×", "Remove", remove, "quiet")
+    cross.setAccessibleName(name)
+    cross.setFixedWidth(cross.fontMetrics().height() + 10)
+    return cross

@@ -1,9 +1,9 @@
 """The result of the choices: price, verdict, gauges, stats, findings and bill."""
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
-from shipwright.core.figure import HOUSE, LEGEND, marked
-from shipwright.core.money import in_marks, in_royals
+from shipwright.core.figure import GM, HOUSE, legend, mark_of, marked
 from shipwright.core.words import counted
 from shipwright.design.findings import Severity
 from shipwright.design.ship import Ship
@@ -15,29 +15,37 @@ from shipwright.ui.designer.page import MARGIN
 from shipwright.ui.designer.stat_grid import StatGrid
 from shipwright.ui.help.terms import terms
 from shipwright.ui.widgets.bill_rows import BillRows
-from shipwright.ui.widgets.layout import column, panel, row, scrolling
-from shipwright.ui.widgets.text import button, heading, label, set_role, set_tooltip
+from shipwright.ui.widgets.form import hint
+from shipwright.ui.widgets.layout import column, panel, scrolling
+from shipwright.ui.widgets.text import button, heading, label, set_role, set_tooltip, wrapped
 
 
 class Summary(QFrame):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self._draft = draft
-        self._price, self._royals, self._verdict = label(role="title"), label(role="muted"), label()
+        self._price, self._royals, self._verdict = wrapped("title"), hint(), label()
         self._price.setObjectName("price")
         self._verdict.setObjectName("verdict")
-        self._royals.setMinimumWidth(40)
+        self._wages, self._bill_heading = label(role="small"), heading("")
+        self._wages.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._gauges = Gauges()
         self._stats, self._findings, self._bill = StatGrid(), FindingList(draft), BillRows()
         self._legend = label(role="small", wrap=True)
-        price = column(self._price, row(self._royals, None, self._verdict), spacing=0)
+        price = QGridLayout()
+        price.setVerticalSpacing(0)
+        price.addWidget(self._price, 0, 0)
+        price.addWidget(self._wages, 0, 1)
+        price.addWidget(self._royals, 1, 0)
+        price.addWidget(self._verdict, 1, 1, Qt.AlignmentFlag.AlignRight)
+        price.setColumnStretch(0, 1)
         top = column(price, self._gauges, spacing=10)
         top.setContentsMargins(MARGIN, 10, MARGIN, MARGIN)
         self._sections = column(
             self._stats,
             column(heading("Findings"), self._findings, spacing=4),
             *map(self._offer, SUMMARY_PANELS),
-            column(heading("Bill, in Marks"), self._bill, spacing=2),
+            column(self._bill_heading, self._bill, spacing=2),
             self._legend,
             None,
             spacing=10,
@@ -52,21 +60,27 @@ class Summary(QFrame):
         ship = self._draft.ship
         self._show_price(ship)
         self._gauges.show_ship(ship)
-        travel = ship.travel[:1] if ship.travel else ()
-        self._stats.show_figures(
-            [*ship.stats.figures, *travel] if ship.stats else [], ship.rules.id
-        )
+        figures = [*ship.stats.figures] if ship.stats else []
+        figures += filter(None, [ship.broadside, *(ship.travel or ())[:1]])
+        self._stats.show_figures(figures, ship.rules.id)
         self._findings.show_ship(ship)
+        self._bill_heading.setText(f"BILL, IN {ship.catalog.money.name.upper()}")
         self._bill.show_bill(ship.bill, ship.catalog)
-        legend = LEGEND.values() if ship.catalog.house else [LEGEND[HOUSE]]
-        self._legend.setText("\n".join([*legend, "Point at any figure to see how it adds up."]))
+        marks = mark_of(HOUSE) + (mark_of(GM) if ship.catalog.house else "")
+        self._legend.setText(
+            "\n".join([*legend(marks), "Point at any figure to see how it adds up."])
+        )
 
     def _show_price(self, ship: Ship) -> None:
-        rate, complete = ship.catalog.marks_per_royal, ship.bill.complete
-        self._price.setText(in_marks(ship.price))
+        catalog, royals = ship.catalog, ship.offer.royals(ship.price)
+        self._price.setText(catalog.money.amount(ship.bill.number))
         set_tooltip(self._price, "\n".join(f"{at.label}: {at.text}" for at in ship.bill.lines[:40]))
-        self._royals.setText(in_royals(ship.price, rate) if complete else "Price incomplete")
-        set_tooltip(self._royals, f"1 Royal = {marked(rate)} Marks")
+        self._royals.setText(royals if ship.bill.complete else "Price incomplete")
+        rate = f"1 Royal = {catalog.money.amount(catalog.marks_per_royal)}"
+        set_tooltip(self._royals, rate if royals else "")
+        wages = ship.outfit.wages if ship.outfit else None
+        self._wages.setText(f"Wages {marked(wages.number)}\na month" if wages else "")
+        set_tooltip(self._wages, f"{wages.explain()}\nNo part of her price." if wages else "")
         errors = sum(finding.severity is Severity.ERROR for finding in ship.findings)
         self._verdict.setText("✓ Legal" if ship.legal else f"✗ {counted(errors, 'error')}")
         set_role(self._verdict, "good" if ship.legal else "error")

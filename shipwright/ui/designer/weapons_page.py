@@ -1,24 +1,30 @@
-"""A card for each weapon in the catalog: where they stand, and their shots."""
+"""A card for each weapon on offer: what it does, where they stand, and their shots."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
 from shipwright.core.figure import marked
-from shipwright.core.words import listed, quoted
-from shipwright.design.design import MOST_WEAPONS
+from shipwright.core.words import listed, quoted, sentence
+from shipwright.design import arming
+from shipwright.design.design import MOST_WEAPONS, Design
+from shipwright.design.firepower import firepower
 from shipwright.design.ids import Position
 from shipwright.design.loadout import look_up
 from shipwright.design.parts import Ammo, Weapon
 from shipwright.design.ship import Ship
+from shipwright.sheet.art.drawing import lone_icon
+from shipwright.ui.designer.deck_edits import without_first_pack
 from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.options import about
 from shipwright.ui.designer.page import MARGIN, Page
-from shipwright.ui.designer.previews import SEPARATOR, describe_shot, price_tag
+from shipwright.ui.designer.previews import phrases, price_tag
 from shipwright.ui.help.terms import terms
 from shipwright.ui.widgets.form import hint, number_field
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, panel, row
-from shipwright.ui.widgets.text import heading, label, set_role, set_tooltip
+from shipwright.ui.widgets.ship_art import Emblem
+from shipwright.ui.widgets.text import heading, label, set_role, set_tooltip, wrapped
 
 MOST_UNKNOWN_NAMED = 10
 
@@ -27,8 +33,7 @@ class WeaponsPage(Page):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
         self._cards = [_WeaponCard(draft, each) for each in draft.ship.catalog.weapons.values()]
-        self._unknown = label(role="warning", wrap=True)
-        self._unknown.setMinimumWidth(40)
+        self._unknown = wrapped("warning")
         self.setLayout(column(self._unknown, *self._cards, None, margin=MARGIN - 4))
 
     def show_ship(self, ship: Ship) -> None:
@@ -45,37 +50,44 @@ class WeaponsPage(Page):
 class _WeaponCard(QFrame):
     def __init__(self, draft: Draft, weapon: Weapon) -> None:
         super().__init__()
-        rules = draft.ship.rules.id
-        self._draft, self._weapon, self._name = draft, weapon, weapon.name_under(rules)
+        ship = draft.ship
+        self._draft, self._weapon, self._name = draft, weapon, weapon.name_under(ship.rules.id)
         self._counts: dict[Position, NumberBox] = {}
-        self._shots: dict[str, NumberBox] = {}
-        hands = weapon.hands(rules)
-        facts = [weapon.size.title(), f"{marked(hands)} hand{'' if hands == 1 else 's'}"]
-        facts.append(describe_shot(draft.ship, weapon))
-        title = row(label(self._name, "strong", wrap=True), label(price_tag(weapon.price), "muted"))
-        title.setStretch(0, 1)
+        self._shots = [_ShotRow(draft, weapon, ammo) for ammo in weapon.ammo.values()]
+        self._firepower = wrapped()
+        hands = weapon.hands(ship.rules.id)
+        crew = f"{marked(hands)} hand{'' if hands == 1 else 's'}"
+        facts = hint(phrases(price_tag(ship, weapon.price), weapon.size.title(), crew))
+        name = column(wrapped("strong", self._name), facts, spacing=0)
+        title = row(Emblem(lone_icon(weapon), round(2.2 * self.fontMetrics().height())), name)
         places = row(spacing=4)
         for position in Position:
             place = hint(position.title())
             set_tooltip(place, terms()[place.text()])
             places.addLayout(column(place, self._count(position), spacing=1))
-        shots = column(
-            heading("Shots aboard"), *map(self._shot_row, weapon.ammo.values()), spacing=5
-        )
+        shots = column(heading("Shots aboard"), *self._shots, spacing=5)
         shots.setContentsMargins(0, 6, 0, 0)
         self._magazine = panel(shots)
-        about = hint(SEPARATOR.join(facts))
-        self.setLayout(column(title, about, places, self._magazine, spacing=4, margin=10))
+        lines = (title, hint(about(weapon)), self._firepower, places, self._magazine)
+        self.setLayout(column(*lines, spacing=4, margin=10))
         set_role(self, "card")
 
     def show_ship(self, ship: Ship) -> None:
-        design, weapon = ship.design, self._weapon.id
+        design, weapon = ship.design, self._weapon
         for position, box in self._counts.items():
-            box.show_value(design.weapon_count(weapon, position))
-        for kind, box in self._shots.items():
-            box.show_value(design.shots(weapon, kind))
-        in_use = any(box.value() or box.hasFocus() for box in self._shots.values())
-        self._magazine.setVisible(in_use or design.weapon_count(weapon) > 0)
+            box.show_value(design.weapon_count(weapon.id, position))
+        in_use = design.weapon_count(weapon.id) > 0 or any(
+            row.in_use(design) for row in self._shots
+        )
+        self.setVisible(in_use or ship.offer.has(weapon))
+        self._magazine.setVisible(in_use)
+        for shots in self._shots if in_use else ():
+            shots.show_ship(ship)
+        shot = firepower(ship.outfit, weapon) if ship.outfit else None
+        self._firepower.setVisible(shot is not None)
+        if shot:
+            self._firepower.setText(f"{sentence(shot.summary)}.")
+            set_tooltip(self._firepower, f"{shot.attack.explain()}\n{shot.working}")
 
     def _count(self, position: Position) -> NumberBox:
         on_edit = partial(self._set_count, position)
@@ -84,28 +96,45 @@ class _WeaponCard(QFrame):
         self._counts[position] = box
         return box
 
-    def _shot_row(self, ammo: Ammo) -> QWidget:
-        name = ammo.name_under(self._draft.ship.rules.id)
-        box = number_field(f"{self._name}, {name}", partial(self._set_shots, ammo.id), digits=4)
-        box.setSingleStep(ammo.pack)
-        self._shots[ammo.id] = box
-        cost = f"{price_tag(ammo.price)} for {marked(ammo.pack)}"
-        title = row(label(name, wrap=True), label(cost, "small"))
-        title.setStretch(0, 1)
-        effect = hint(describe_shot(self._draft.ship, self._weapon, ammo))
-        line = panel(row(column(title, effect, spacing=0), box))
-        handling = f"Availability: {ammo.availability}. Storage: {ammo.storage}."
-        set_tooltip(line, f"{handling} {ammo.remark}".strip())
-        return line
-
     def _set_count(self, position: Position, count: int) -> None:
-        weapon = self._weapon.id
-        self._draft.edit(
-            "weapons",
-            lambda old: old.with_weapons(weapon, position, count),
-            ("at", weapon, position),
-        )
+        weapon, outfit = self._weapon, self._draft.ship.outfit
 
-    def _set_shots(self, kind: str, shots: int) -> None:
-        weapon = self._weapon.id
+        def change(design: Design) -> Design:
+            if outfit and count and not design.weapon_count(weapon.id):
+                design = arming.armed(outfit, weapon, position)  # with its first pack
+            design = design.with_weapons(weapon.id, position, count)
+            return without_first_pack(outfit, design, weapon) if outfit else design
+
+        self._draft.edit("weapons", change, ("at", weapon.id, position))
+
+
+class _ShotRow(QWidget):
+    def __init__(self, draft: Draft, weapon: Weapon, ammo: Ammo) -> None:
+        super().__init__()
+        self._draft, self._weapon, self._ammo = draft, weapon, ammo
+        name, whose = (part.name_under(draft.ship.rules.id) for part in (ammo, weapon))
+        self._box = number_field(f"{whose}, {name}", self._set_shots, digits=4)
+        self._box.setSingleStep(ammo.pack)
+        self._effect = hint()
+        cost = f"{price_tag(draft.ship, ammo.price)} for {marked(ammo.pack)}"
+        title = row(wrapped(text=name), label(cost, "small"))
+        title.setStretch(0, 1)
+        self.setLayout(row(column(title, self._effect, spacing=0), self._box))
+
+    def in_use(self, design: Design) -> bool:
+        return self._box.hasFocus() or design.shots(self._weapon.id, self._ammo.id) > 0
+
+    def show_ship(self, ship: Ship) -> None:
+        ammo = self._ammo
+        self.setVisible(self.in_use(ship.design) or ship.offer.has(ammo))
+        self._box.show_value(ship.design.shots(self._weapon.id, ammo.id))
+        tips = [about(ammo), f"Availability: {ammo.availability}. Storage: {ammo.storage}."]
+        if ship.outfit and (shot := firepower(ship.outfit, self._weapon, ammo)):
+            harm = f"; {shot.per_round_text} a round" if shot.per_round else ""
+            self._effect.setText(f"{sentence(shot.effect)}, to {shot.reach}{harm}")
+            tips.append(shot.working)
+        set_tooltip(self, "\n".join(filter(None, [*tips, sentence(ammo.remark)])))
+
+    def _set_shots(self, shots: int) -> None:
+        weapon, kind = self._weapon.id, self._ammo.id
         self._draft.edit("shots", lambda old: old.with_shots(weapon, kind, shots), (weapon, kind))

@@ -4,14 +4,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from shipwright.core.figure import LEGEND, MARKS
+from shipwright.core.figure import legend
 from shipwright.ui.theme import colours
 from shipwright.ui.widgets.text import set_tooltip
-
-
-def legend_for(text: str) -> list[str]:
-    """What the marks in this text mean."""
-    return [LEGEND[source] for source, mark in MARKS.items() if mark in text]
 
 
 class Explained(QWidget):
@@ -22,7 +17,7 @@ class Explained(QWidget):
     def explain(self, text: str) -> None:
         if text != self.explanation:
             self.explanation = text
-            set_tooltip(self, "\n".join([text, *legend_for(text)]))
+            set_tooltip(self, "\n".join([text, *legend(text)]))
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus if text else Qt.FocusPolicy.NoFocus)
 
     def draw(self, painter: QPainter) -> None:

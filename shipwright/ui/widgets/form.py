@@ -9,6 +9,7 @@ from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.table import MOST
 from shipwright.ui.help.terms import terms
 from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu
+from shipwright.ui.widgets.layout import row
 from shipwright.ui.widgets.text import heading, label, set_tooltip
 
 
@@ -23,11 +24,10 @@ class Form(QGridLayout):
         self.setColumnStretch(1, 1)
         self.setAlignment(Qt.AlignmentFlag.AlignTop)
 
-    def add_heading(self, text: str) -> None:
-        title = heading(text)
-        title.setContentsMargins(0, 10, 0, 0)
-        title.setIndent(0)
-        self.add_wide(title)
+    def add_heading(self, text: str, *buttons: QWidget) -> None:
+        line = row(heading(text), None, *buttons)
+        line.setContentsMargins(0, 6 if buttons else 10, 0, 0)
+        self.addLayout(line, self.rowCount(), 0, 1, 2)
 
     def add_wide(self, widget: QWidget) -> None:
         self.addWidget(widget, self.rowCount(), 0, 1, 2)

@@ -6,10 +6,12 @@ from functools import lru_cache
 from math import ceil, hypot, log2
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
 
 from shipwright.sheet.art.drawing import COLOURS, INK, Body, Drawing, Icon
 from shipwright.sheet.art.shapes import Paint, Shape
+from shipwright.sheet.hull_shape import Point
 
 LEAST_FINE = 28  # pixels of beam, below which details are a blur
 LARGEST_STAMP = 512  # pixels of length
@@ -121,3 +123,35 @@ def _stamp(drawing: Drawing, scale: float, aloft: bool, trim: str) -> tuple[QIma
         painter.translate(-box.topLeft())
         paint_ship(painter, drawing, aloft=aloft, trim=trim)
     return image, box
+
+
+def paint_within(painter: QPainter, art: Drawing | Icon, box: QRectF) -> None:
+    """As large as fits. A ship in a box that is wider than high has her bow to the right."""
+    painter.save()
+    painter.translate(box.center())
+    if isinstance(art, Icon):
+        scale = min(box.width(), box.height()) / 2 / art.radius
+        painter.scale(scale, scale)
+        paint_icon(painter, art._replace(centre=Point(0, 0)))
+    else:
+        bounds = QRectF(*art.body.bounds)
+        short, long = sorted((box.width(), box.height()))
+        scale = min(short / bounds.width(), long / bounds.height())
+        painter.rotate(90 if box.width() > box.height() else 0)
+        painter.scale(scale, scale)
+        painter.translate(-bounds.center())
+        stamp_ship(painter, art)
+    painter.restore()
+
+
+class Emblem(QWidget):
+    """A weapon's icon, as a widget."""
+
+    def __init__(self, icon: Icon, side: int) -> None:
+        super().__init__()
+        self._icon = icon
+        self.setFixedSize(side, side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_within(painter, self._icon, self.rect().toRectF().adjusted(1, 1, -1, -1))

@@ -14,10 +14,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from shipwright.ui.library import ENTRY_ROLE, Shelf
+from shipwright.core.words import listed
+from shipwright.ui.library import ENTRY_ROLE, ListedShip, Shelf
 from shipwright.ui.theme import colours, scaled
+from shipwright.ui.widgets.faults import fault_names
 from shipwright.ui.widgets.text import tooltip
 from shipwright.ui.widgets.two_lines import SMALL, Index, paint_two_lines, two_line_height
+
+
+def detail(entry: ListedShip) -> str:
+    """Her hull, after anything that makes her illegal. Only rows in view are checked."""
+    faults = fault_names(entry.ship) if entry.ship else []
+    return f"✗ {listed(faults)} · {entry.detail}" if faults else entry.detail
 
 
 class ShipRow(QStyledItemDelegate):
@@ -31,9 +39,8 @@ class ShipRow(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         if entry := index.data(ENTRY_ROLE):
-            paint_two_lines(
-                painter, option, entry.name, entry.price, entry.detail, alarm=not entry.ship
-            )
+            alarm = not entry.ship or not entry.ship.legal
+            paint_two_lines(painter, option, entry.name, entry.price, detail(entry), alarm=alarm)
             return
         painter.save()
         painter.setFont(scaled(option.font, SMALL, bold=True))
@@ -49,6 +56,7 @@ class ShipRow(QStyledItemDelegate):
         if not entry or event.type() != QEvent.Type.ToolTip:
             return False
         where = f"\n{entry.path}" if entry.shelf is Shelf.MINE else ""
-        text = entry.error or f"{entry.name}\n{entry.detail}, {entry.price} Marks{where}"
+        money = entry.ship.catalog.money.name if entry.ship else ""
+        text = entry.error or f"{entry.name}\n{detail(entry)}, {entry.price} {money}{where}"
         QToolTip.showText(event.globalPos(), tooltip(text), view)
         return True

@@ -1,0 +1,138 @@
+"""One character: her name, her post, and the numbers that the book asks of it."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
+
+from shipwright.design.characters import Character, leader
+from shipwright.design.ids import Post
+from shipwright.design.outfit import Outfit
+from shipwright.design.parts import Weapon
+from shipwright.design.ship import Ship
+from shipwright.design.skills import Skill, skills_at, skills_of
+from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.page import remove_button
+from shipwright.ui.designer.skill_field import SkillField, with_skill
+from shipwright.ui.widgets.form import hint, show_text, text_field
+from shipwright.ui.widgets.layout import column, row
+from shipwright.ui.widgets.narrow import Picker
+from shipwright.ui.widgets.text import set_role, tipped, wrapped
+
+Station = tuple[Post, str | None]  # with a gunner's type of weapon
+
+
+def stations(ship: Ship) -> dict[Station, str]:
+    """Every post, and a gunner's for each type of weapon that she has or has a gunner for."""
+    design = ship.design
+    led = (each.weapon for each in design.company if each.post is Post.GUNNER)
+    weapons = dict.fromkeys([*(each.type for each in design.weapons), *led])
+    return {
+        (post, weapon): ship.offer.post_of(Character(post=post, weapon=weapon), ship.rules.id)
+        for post in Post
+        for weapon in (weapons if post is Post.GUNNER else [None])
+    }
+
+
+def station_of(character: Character) -> Station:
+    return character.post, character.weapon if character.post is Post.GUNNER else None
+
+
+class CharacterCard(QFrame):
+    def __init__(self, draft: Draft, index: int) -> None:
+        super().__init__()
+        self._draft, self._index, who = draft, index, f"Character {index + 1}"
+        self.name = text_field(who, lambda name: self._change("name", name=name))
+        self._post = Picker(f"{who}, post")
+        self._post.activated.connect(self._move)
+        self._title = text_field(f"{who}, title", lambda text: self._change("title", title=text))
+        self._large = QCheckBox("Larger than a medium creature")
+        self._large.clicked.connect(lambda large: self._change(None, large=large))
+        self._skills = {
+            skill: _SkillRow(who, skill, partial(self._set_skill, skill))
+            for skill in skills_of(draft.ship.rules).values()
+        }
+        self._result = hint()
+        tip = "A title of her own, and her numbers for other posts"
+        self._more = tipped("More", tip, self._show_more, "quiet")
+        self._more.setAccessibleName(f"{who}, more")
+        self._shows_all = False
+        top = row(self.name, self._post, remove_button(self._remove, f"Remove {who.lower()}"))
+        top.setSpacing(4)
+        foot = row(self._result, self._more)
+        for line, stretches in ((top, (1, 1)), (foot, (1,))):
+            for at, stretch in enumerate(stretches):
+                line.setStretch(at, stretch)
+        rows = (self._title, *self._skills.values(), self._large)
+        self.setLayout(column(top, *rows, foot, spacing=4, margin=8))
+        set_role(self, "card")
+
+    def show_character(self, ship: Ship, offered: Mapping[Station, str]) -> None:
+        character, outfit = ship.design.company[self._index], ship.outfit
+        show_text(self.name, character.name, "Name")
+        self._post.offer(offered, station_of(character))
+        show_text(self._title, character.title, "Title, such as Cook or Wizard")
+        titled = character.post is Post.FREE_HAND or character.title or self._title.hasFocus()
+        self._title.setVisible(self._shows_all or bool(titled))
+        weapon = ship.catalog.weapons.get(station_of(character)[1] or "")
+        self._large.setVisible(weapon is not None and weapon.is_for_size(ship.rules.id))
+        self._large.setChecked(character.large)
+        asked = skills_at(ship.rules, character.post)
+        for skill, line in self._skills.items():
+            is_own = skill.id in character.skills
+            line.setVisible(outfit is not None and (self._shows_all or is_own or skill in asked))
+            if outfit and not line.isHidden():
+                line.field.show_skill(*outfit.own_skill(character, skill.id), is_own=is_own)
+        self._result.setText(_results(outfit, character, asked, weapon) if outfit else "")
+        self._more.setText("Less" if self._shows_all else "More")
+
+    def _show_more(self) -> None:
+        self._shows_all = not self._shows_all
+        self.show_character(self._draft.ship, stations(self._draft.ship))
+
+    def _move(self) -> None:
+        post, weapon = self._post.currentData()
+        if (post, weapon) != station_of(self._draft.ship.design.company[self._index]):
+            self._change(None, post=post, weapon=weapon)
+
+    def _set_skill(self, skill: Skill, value: int | None) -> None:
+        skills = with_skill(self._draft.ship.design.company[self._index].skills, skill, value)
+        self._change(None if value is None else skill, skills=skills)
+
+    def _change(self, field: Hashable, **choices: object) -> None:
+        company = list(self._draft.ship.design.company)
+        company[self._index] = company[self._index].model_copy(update=choices)
+        step = field and ("character", self._index, field)
+        self._draft.edit("character", lambda design: design.with_company(company), step)
+
+    def _remove(self) -> None:
+        company = list(self._draft.ship.design.company)
+        del company[self._index]
+        self._draft.edit("character", lambda design: design.with_company(company))
+
+
+class _SkillRow(QWidget):
+    def __init__(self, who: str, skill: Skill, on_edit: Callable[[int | None], None]) -> None:
+        super().__init__()
+        terms = skill.terms or skill.name
+        self.field = SkillField(f"{who}, {terms}", skill, on_edit)
+        line = row(wrapped(text=terms), self.field)
+        line.setStretch(0, 1)
+        line.setStretch(1, 1)
+        self.setLayout(line)
+
+
+def _results(
+    outfit: Outfit, character: Character, asked: list[Skill], weapon: Weapon | None
+) -> str:
+    """What she rolls, with every term, and whether another rolls in her place."""
+    if not asked:
+        return "Casts, shoots or lends a hand."
+    figures = (outfit.skill_of(character, skill.id, weapon) for skill in asked)
+    lines = [f"{f.label} {f.text}" if len(f.terms) == 1 else f.explain() for f in figures]
+    if weapon and not outfit.design.weapon_count(weapon.id):
+        lines.append(f"There is no {outfit.name_of(weapon)} aboard.")
+    first = leader(outfit.characters, character.post, asked[0].id, character.weapon)
+    if first and first != character:
+        lines.append(f"{first.name or 'Another'} leads at this post.")
+    return "\n".join(lines)

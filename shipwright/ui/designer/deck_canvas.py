@@ -1,0 +1,111 @@
+"""Shows the ship's deck plan, with whatever is pointed at or being carried."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from shipwright.design.ship import Ship
+from shipwright.sheet.art.drawing import Body, body_of, colours_of
+from shipwright.sheet.deck_plan import DeckPlan, Spot, deck_plan
+from shipwright.ui.designer.deck_chart import DeckChart
+from shipwright.ui.designer.deck_painter import DeckPainter
+from shipwright.ui.theme import colours
+from shipwright.ui.widgets.ship_art import paint_body
+
+LEFT_BEHIND = 0.3  # the opacity of a weapon on the spot that it is being carried from
+
+
+class DeckCanvas(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.plan: DeckPlan | None = None
+        self.active: Spot | None = None  # pointed at
+        self.refused = False  # the weapon that is carried cannot go there
+        self.carried: Spot | None = None
+        self.hand: QPointF | None = None  # where it is, if the mouse has it
+        self._body: Body | None = None
+        self._sea, self._ship = _Layer(self), _Layer(self)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMinimumSize(240, 200)
+
+    def show_ship(self, ship: Ship) -> bool:
+        """True if she looks any different."""
+        plan = deck_plan(ship)
+        body = body_of(plan.frame, colours_of(ship)) if plan else None
+        if (plan, body) == (self.plan, self._body):
+            return False
+        self.plan, self._body = plan, body
+        self.update()
+        return True
+
+    def chart(self) -> DeckChart:
+        assert self.plan
+        assert self._body
+        return DeckChart(self.plan, self._body, self.rect().toRectF())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self._body:
+                self._paint_ship(painter, self.chart(), self._body)
+                self._paint_spots(painter, self.chart())
+            else:
+                painter.fillRect(self.rect(), QColor(colours().sea))
+                painter.setPen(colours().muted)
+                text = "Her hull is not in the catalog.\nChoose one to see her deck."
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, text)
+
+    def _paint_ship(self, painter: QPainter, chart: DeckChart, body: Body) -> None:
+        plan, font, place = chart.plan, self.font(), (chart.scale, chart.origin)
+        covered = {spot.position for spot in plan.spots if spot.weapon} if plan.arcs else set()
+
+        def ship(onto: QPainter) -> None:
+            onto.setTransform(chart.transform)
+            paint_body(onto, body)
+
+        sea = (place, colours(), plan.arcs, covered)
+        self._sea.paint(painter, sea, lambda onto: DeckPainter(onto, chart, font).sea(covered))
+        draughtsman = DeckPainter(painter, chart, font)
+        for arc in plan.arcs:
+            if self.active and arc.position is self.active.position:
+                draughtsman.arc(arc, 0.3)
+        self._ship.paint(painter, (place, body), ship)
+        draughtsman.measurements()
+
+    def _paint_spots(self, painter: QPainter, chart: DeckChart) -> None:
+        draughtsman, theme = DeckPainter(painter, chart, self.font()), colours()
+        for spot in chart.spots:
+            painter.setOpacity(LEFT_BEHIND if spot == self.carried else 1)
+            draughtsman.spot(spot, chart.box(spot))
+        painter.setOpacity(1)
+        if self.active:
+            ink = theme.error if self.refused else theme.accent
+            draughtsman.ring(self.active, chart.box(self.active), ink)
+        if self.carried:
+            box, over = chart.box(self.carried), self.active or self.carried
+            box.moveCenter(self.hand or chart.box(over).topRight())
+            aimed = replace(self.carried, position=over.position, kind="slot")
+            draughtsman.spot(aimed, box)
+
+
+class _Layer:
+    """Something slow to draw, kept until it would look different."""
+
+    def __init__(self, widget: QWidget) -> None:
+        self._widget = widget
+        self._key: object = None
+        self._image = QImage()
+
+    def paint(self, painter: QPainter, key: object, draw: Callable[[QPainter], None]) -> None:
+        """`key` is everything that `draw` depends on, but for the widget's size."""
+        ratio = self._widget.devicePixelRatio()
+        size = self._widget.size() * ratio
+        if (key, size) != (self._key, self._image.size()):
+            self._key, self._image = key, QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+            self._image.setDevicePixelRatio(ratio)
+            self._image.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._image) as onto_layer:
+                draw(onto_layer)
+        painter.drawImage(0, 0, self._image)

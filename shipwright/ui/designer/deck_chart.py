@@ -1,0 +1,78 @@
+"""A deck plan fitted to the screen, and the way round it for mouse and keys."""
+
+from math import hypot
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QTransform
+
+from shipwright.design.ids import Position
+from shipwright.sheet.art.drawing import Body
+from shipwright.sheet.deck_plan import DeckPlan, Spot
+from shipwright.sheet.hull_shape import Point
+
+SECTIONS_ROOM, LENGTH_ROOM, END_ROOM = 72, 30, 14  # pixels
+NEAR_MISS = 4
+ENDS = 0.3  # of her length from the middle, beyond which the deck is fore or aft
+
+
+class DeckChart:
+    """Turns feet into pixels, as large as fits in `area` with room for her measurements."""
+
+    def __init__(self, plan: DeckPlan, body: Body, area: QRectF) -> None:
+        self.plan, self.area = plan, area
+        bounds = QRectF(*body.bounds)
+        for spot in plan.add_spots:
+            bounds |= _square(QPointF(*spot.centre), spot.radius)
+        left = SECTIONS_ROOM if plan.sections else LENGTH_ROOM
+        room = area.adjusted(left, END_ROOM, -LENGTH_ROOM, -END_ROOM)
+        self.scale = max(min(room.width() / bounds.width(), room.height() / bounds.height()), 0.01)
+        self.half_width = bounds.width() * self.scale / 2
+        middle = max(area.center().x(), room.left() + self.half_width)
+        self.origin = QPointF(middle, room.center().y() - bounds.center().y() * self.scale)
+
+    @property
+    def spots(self) -> tuple[Spot, ...]:
+        return (*self.plan.spots, *self.plan.add_spots)
+
+    @property
+    def transform(self) -> QTransform:
+        return QTransform(self.scale, 0, 0, self.scale, self.origin.x(), self.origin.y())
+
+    def at(self, point: Point) -> QPointF:
+        return self.origin + QPointF(*point) * self.scale
+
+    def box(self, spot: Spot) -> QRectF:
+        radius = spot.radius * self.scale
+        if spot.kind == "slot" and not spot.weapon:
+            radius = min(max(radius * 0.8, 9), 12)
+        return _square(self.at(spot.centre), radius)
+
+    def spot_at(self, pixel: QPointF) -> Spot | None:
+        spot = min(self.spots, key=lambda each: (self.at(each.centre) - pixel).manhattanLength())
+        reach = self.box(spot).adjusted(-NEAR_MISS, -NEAR_MISS, NEAR_MISS, NEAR_MISS)
+        return spot if reach.contains(pixel) else None
+
+    def place_at(self, pixel: QPointF) -> Spot | None:
+        """Where a weapon would land: a spot, or on bare deck the **+** of that part of her."""
+        feet, plan = (pixel - self.origin) / self.scale, self.plan
+        x, y = feet.x(), feet.y()
+        if (spot := self.spot_at(pixel)) or abs(y) > plan.length / 2 or abs(x) > plan.beam / 2:
+            return spot
+        position = Position.PORT if x < 0 else Position.STARBOARD
+        if abs(y) > ENDS * plan.length:
+            position = Position.FORE if y < 0 else Position.AFT
+        return next(each for each in plan.add_spots if each.position is position)
+
+    def beside(self, spot: Spot, way: Point) -> Spot:
+        """The nearest spot that lies that way, the straighter the better; else the same one."""
+        best, least = spot, float("inf")
+        for other in self.spots:
+            x, y = other.centre.x - spot.centre.x, other.centre.y - spot.centre.y
+            ahead, aside = x * way.x + y * way.y, x * way.y - y * way.x
+            if ahead > spot.radius / 2 and (cost := hypot(ahead, 2 * aside)) < least:
+                best, least = other, cost
+        return best
+
+
+def _square(centre: QPointF, radius: float) -> QRectF:
+    return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)

@@ -1,0 +1,69 @@
+"""What can be done at a spot of the deck plan, and the words for it."""
+
+from functools import partial
+from typing import NamedTuple
+
+from shipwright.design import arming
+from shipwright.design.design import Design
+from shipwright.design.outfit import Outfit
+from shipwright.design.parts import Weapon
+from shipwright.design.ship import evaluate
+from shipwright.sheet.deck_plan import Spot
+from shipwright.ui.designer.draft import Arming
+
+
+class Move(NamedTuple):
+    words: str
+    arming: Arming | None  # None if it cannot be done, and the words say why
+
+
+def describe(spot: Spot, outfit: Outfit) -> str:
+    mount = outfit.offer.words.mount
+    if not spot.weapon:
+        empty = f"Empty {spot.kind} {mount}, {spot.position}"
+        return f"Add a weapon: {spot.position}" if spot.kind == "slot" else empty
+    places = {"slot": "in an open slot", "none": f"with no {mount}"}
+    place = places.get(spot.kind, f"on a {spot.kind} {mount}")
+    return f"{outfit.name_of(spot.weapon)}, {spot.position}, {place}"
+
+
+def takes(spot: Spot, weapon: Weapon) -> bool:
+    return spot.kind != "light" or weapon.size == "light"
+
+
+def put(spot: Spot, weapon: Weapon, outfit: Outfit) -> Design:
+    """The design with this weapon on the spot, in place of any that is there."""
+    if spot.weapon:
+        outfit = evaluate(cleared(spot, outfit), outfit.catalog, outfit.rules.id).known_outfit()
+    return arming.armed(outfit, weapon, spot.position, spot.number)
+
+
+def cleared(spot: Spot, outfit: Outfit) -> Design:
+    if spot.weapon is None or spot.index is None:
+        return outfit.design
+    return without_first_pack(outfit, arming.disarmed(outfit, spot.index), spot.weapon)
+
+
+def without_first_pack(outfit: Outfit, design: Design, weapon: Weapon) -> Design:
+    """The pack that came with a weapon goes with the last of them. Other shots stay aboard."""
+    loads = [(load.ammo, load.shots) for load in outfit.ammo_for(weapon)]
+    first = [(ammo, ammo.pack) for ammo in outfit.offer.ammo(weapon)[:1]]
+    if first and loads == first and not design.weapon_count(weapon.id):
+        return design.with_shots(weapon.id, first[0][0].id, 0)
+    return design
+
+
+def move(outfit: Outfit, source: Spot, target: Spot) -> Move:
+    """What letting go of one spot's weapon over another would do."""
+    assert source.weapon
+    assert source.index is not None
+    for spot, weapon in ((target, source.weapon), (source, target.weapon)):
+        if weapon and not takes(spot, weapon):
+            mount = outfit.offer.words.mount
+            return Move(f"The {outfit.name_of(weapon)} is too heavy for a light {mount}", None)
+    if target.weapon and target.index is not None:
+        exchange = partial(arming.exchanged, first=source.index, second=target.index)
+        return Move(f"Exchange with the {outfit.name_of(target.weapon)}", exchange)
+    where = f"this {outfit.offer.words.mount}" if target.number else target.position
+    there = partial(arming.moved, index=source.index, position=target.position, mount=target.number)
+    return Move(f"Move to {where}", there)

@@ -1,0 +1,121 @@
+"""Her colours, the pattern of her sails, and her flag or picture."""
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import get_args
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QColorDialog
+
+from shipwright.design.looks import Flag, Looks
+from shipwright.design.ship import Ship
+from shipwright.sheet.art.cloth import PATTERNS, sail
+from shipwright.sheet.art.drawing import COLOURS, colours_of
+from shipwright.sheet.art.flags import flag_shapes
+from shipwright.sheet.art.shapes import Paint, Shape
+from shipwright.storage.pictures import read_picture
+from shipwright.ui import prompts
+from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.page import MARGIN, Page
+from shipwright.ui.designer.swatches import Swatches
+from shipwright.ui.theme import colours
+from shipwright.ui.widgets.form import Form, hint
+from shipwright.ui.widgets.layout import panel, row
+from shipwright.ui.widgets.ship_art import paint_shapes
+from shipwright.ui.widgets.text import button
+
+DYES = {
+    COLOURS[Paint.SAIL]: "Canvas",
+    "#e0b13e": "Gold",
+    "#c96a2b": "Orange",
+    "#b0352f": "Red",
+    "#6a3d8f": "Purple",
+    "#2f6690": "Blue",
+    "#27777f": "Teal",
+    "#3d7a5a": "Green",
+    "#2a2d33": "Black",
+}
+PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
+
+
+class LooksPage(Page):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft)
+        form, self._colours = Form(MARGIN), colours_of(draft.ship)
+        self._rows: dict[str, Swatches] = {}
+        for key, title in (("sails", "Sails"), ("trim", "Trim")):
+            other = button("Another colour…", partial(self._mix, key), "quiet")
+            other.setAccessibleName(f"{title}: another colour")
+            self._rows[key] = Swatches(
+                title, DYES, QSize(23, 23), len(DYES), _draw_dye, partial(self._set, key)
+            )
+            form.add_heading(title, other)
+            form.add_wide(self._rows[key])
+        for key, values, draw in (
+            ("pattern", PATTERNS, self._draw_sail),
+            ("flag", get_args(Flag), self._draw_flag),
+        ):
+            names = {value: value.title() or "None" for value in values}
+            self._rows[key] = Swatches(
+                key.title(), names, QSize(60, 40), 4, draw, partial(self._set, key)
+            )
+            form.add_heading(key)
+            form.add_wide(self._rows[key])
+        self._unpicture = button("Remove it", partial(self._set, "picture", ""), "quiet")
+        self._reset = button("Back to her hull’s own looks", self._strip, "quiet")
+        form.add_wide(panel(row(button("Use a picture…", self._pick), self._unpicture, None)))
+        form.add_wide(hint("She flies it as her flag. A small copy is kept inside her file."))
+        form.add_wide(panel(row(None, self._reset)))
+        self.setLayout(form)
+
+    def show_ship(self, ship: Ship) -> None:
+        self._colours = colours_of(ship)
+        for key, swatches in self._rows.items():
+            hidden = key == "flag" and self._colours.picture
+            swatches.show_value(None if hidden else getattr(self._colours, key))
+        self._unpicture.setVisible(bool(self._colours.picture))
+        self._reset.setVisible(ship.design.looks != Looks())
+
+    def _set(self, key: str, value: str) -> None:
+        choices = {"picture": "", key: value} if key == "flag" else {key: value}
+        self.draft.edit(key, lambda design: design.with_looks(**choices))
+
+    def _strip(self) -> None:
+        self.draft.choose("looks", looks=Looks())
+
+    def _mix(self, key: str) -> None:
+        dialog = QColorDialog(QColor(getattr(self._colours, key)), self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.colorSelected.connect(lambda colour: self._set(key, colour.name()))
+        dialog.open()
+
+    def _pick(self) -> None:
+        if path := prompts.path_to_open(self, Path.home(), "Pictures", PICTURES):
+            with self.draft.workspace.reporting():
+                self._set("picture", read_picture(path))
+
+    def _draw_sail(self, painter: QPainter, box: QRectF, pattern: str) -> None:
+        painter.translate(box.center().x(), box.bottom() - box.height() / 4)
+        painter.scale(box.width() / 2.2, box.width() / 1.7)
+        self._draw(painter, sail(pattern), 0.02)
+
+    def _draw_flag(self, painter: QPainter, box: QRectF, flag: str) -> None:
+        if not flag:
+            painter.drawRect(box)
+            painter.setPen(colours().muted)
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "None")
+            return
+        painter.translate(box.topLeft())
+        painter.scale(box.width() / 3, box.height() / 2)
+        self._draw(painter, flag_shapes(flag), 0.03)
+
+    def _draw(self, painter: QPainter, shapes: Iterable[Shape], edge: float) -> None:
+        paint_shapes(painter, shapes, self._colours.paints, edge)
+
+
+def _draw_dye(painter: QPainter, box: QRectF, dye: str) -> None:
+    painter.setPen(colours().muted)
+    painter.setBrush(QColor(dye))
+    painter.drawRoundedRect(box, 4, 4)

@@ -1,0 +1,71 @@
+"""Draws options as the rows of a table: picture, name and cost, then figures and errors."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
+
+from shipwright.sheet.art.drawing import Icon
+from shipwright.ui.designer.options import Cell, Option
+from shipwright.ui.theme import colours, scaled
+from shipwright.ui.widgets.ship_art import paint_within
+from shipwright.ui.widgets.two_lines import PADDING, SMALL, draw_elided, paint_texts
+
+GAP = 12  # pixels between columns
+WIDEST_TEXT = 520
+Align = Qt.AlignmentFlag
+
+
+class OptionTable:
+    def __init__(self, options: Sequence[Option], font: QFont) -> None:
+        self._font, self._line = font, QFontMetrics(font).height()
+        large = QFontMetrics(scaled(font, 1, bold=True)).horizontalAdvance
+        small = QFontMetrics(scaled(font, SMALL)).horizontalAdvance
+        names, errors, about, self._art, widths = 0, 0, 0, 0, dict[int, int]()
+        for option in options:
+            names = max(names, large(option.name + option.cost) + GAP, small(option.remark))
+            errors, about = max(errors, small(option.errors)), max(about, small(option.about))
+            if option.art:
+                self._art = self._line * (2 if isinstance(option.art, Icon) else 5) + GAP
+            for at, cell in enumerate(option.cells):
+                widths[at] = max(widths.get(at, 0), large(cell.value), small(_caption(cell)))
+        self._widths = [width + GAP for width in widths.values()]
+        self._errors = errors and max(errors * 3 // 5, min(errors, 90)) + GAP  # two lines
+        columns = min(names, WIDEST_TEXT) + sum(self._widths) + self._errors
+        self.row_size = QSize(
+            self._art + max(columns, min(about, WIDEST_TEXT)) + 3 * GAP,
+            (3 if about else 2) * self._line + 2 * PADDING,
+        )
+
+    def paint(self, painter: QPainter, row: QRect, option: Option) -> None:
+        theme, whole = colours(), row.adjusted(8, PADDING, -6, -PADDING)
+        painter.save()
+        if option.art:
+            picture = QRect(whole.topLeft(), QSize(self._art - GAP, whole.height()))
+            paint_within(painter, option.art, picture.toRectF())
+        whole.adjust(self._art, 0, 0, 0)
+        self._write(painter, SMALL, theme.muted)
+        draw_elided(painter, whole, Align.AlignBottom, option.about)
+        whole.setHeight(2 * self._line)
+        box = whole.adjusted(0, 0, -sum(self._widths) - self._errors - GAP, 0)
+        paint_texts(painter, box, self._font, option.name, option.cost, option.remark, alarm=False)
+        left = box.right() + GAP
+        for cell, width in zip(option.cells, self._widths, strict=False):
+            column = QRect(left, box.top(), width, box.height())
+            self._write(painter, 1, theme.ink, bold=bool(cell.change))
+            painter.drawText(column, Align.AlignHCenter | Align.AlignTop, cell.value)
+            self._write(painter, SMALL, theme.muted)
+            painter.drawText(column, Align.AlignHCenter | Align.AlignBottom, _caption(cell))
+            left += width
+        whole.setLeft(left + GAP // 2)
+        self._write(painter, SMALL, theme.error)
+        painter.drawText(whole, Align.AlignVCenter | Qt.TextFlag.TextWordWrap, option.errors)
+        painter.restore()
+
+    def _write(self, painter: QPainter, size: float, colour: str, *, bold: bool = False) -> None:
+        painter.setFont(scaled(self._font, size, bold=bold))
+        painter.setPen(colour)
+
+
+def _caption(cell: Cell) -> str:
+    return f"{cell.label} {cell.change}".rstrip()
