@@ -1,6 +1,7 @@
 """A whole ship from above, bow up, in feet from her middle. It holds no text."""
 
 from collections.abc import Mapping
+from colorsys import rgb_to_yiq
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from shipwright.sheet.deck_plan import DeckPlan, Spot, deck_plan
 from shipwright.sheet.hull_shape import Bounds, Point
 
 INK = "#2b2015"  # round an edged shape
+LEAST_CONTRAST = 0.25
 COLOURS = {
     Paint.HULL: "#6e4a28",
     Paint.DECK: "#e3c593",
@@ -47,6 +49,19 @@ class Colours(NamedTuple):
     @property
     def paints(self) -> Mapping[Paint, str]:
         return {**COLOURS, Paint.SAIL: self.sails, Paint.TRIM: self.trim}
+
+    @property
+    def charge(self) -> Paint:
+        """For the emblem on her flag: her sails' colour, unless that would be lost on her trim."""
+        ground = _lightness(self.trim)
+        if abs(_lightness(self.sails) - ground) > LEAST_CONTRAST:
+            return Paint.SAIL
+        return Paint.MOUNT if ground > 0.5 else Paint.SHOT
+
+
+def _lightness(colour: str) -> float:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return rgb_to_yiq(red, green, blue)[0] / 255
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,7 +142,7 @@ def body_of(frame: Frame, colours: Colours) -> Body:
     hull = [*envelope_shapes(frame, colours.pattern)] if frame.airship else []
     aloft, place = [*sail_shapes(frame, colours.pattern)], flag_box(frame)
     if colours.flag or colours.picture:
-        flag = flag_shapes("" if colours.picture else colours.flag)
+        flag = flag_shapes("" if colours.picture else colours.flag, colours.charge)
         aloft += [part.placed((place.left, place.top), place.width / 3) for part in flag]
         aloft.append(flag_staff(frame))
     picture_box = place if colours.picture else None

@@ -25,8 +25,8 @@ def flag_staff(frame: Frame) -> Shape:
     )
 
 
-def flag_shapes(emblem: str) -> list[Shape]:
-    """A flag 3 wide and 2 high, with its hoist's top at the origin."""
+def flag_shapes(emblem: str, charge: Paint) -> list[Shape]:
+    """A flag 3 wide and 2 high, with its hoist's top at the origin and its emblem in `charge`."""
     if emblem == "pennant":
         return [
             area(
@@ -49,9 +49,9 @@ def flag_shapes(emblem: str) -> list[Shape]:
         "moon": [area(Paint.TRIM, circle((1.8, 0.92), 0.6, 20), edged=False)],
         "skull": [
             *(area(Paint.TRIM, circle((x, 0.78), 0.13, 8), edged=False) for x in (1.31, 1.69)),
-            line(Paint.SAIL, 0.15, (0.85, 1.35), (2.15, 1.8)),
-            line(Paint.SAIL, 0.15, (2.15, 1.35), (0.85, 1.8)),
+            line(charge, 0.15, (0.85, 1.35), (2.15, 1.8)),
+            line(charge, 0.15, (2.15, 1.35), (0.85, 1.8)),
         ],
     }
-    charges = (area(Paint.SAIL, mark, edged=False) for mark in marks.get(emblem, ()))
+    charges = (area(charge, mark, edged=False) for mark in marks.get(emblem, ()))
     return [area(Paint.TRIM, box(0, 0, 3, 2)), *charges, *over.get(emblem, ())]

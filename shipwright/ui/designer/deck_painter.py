@@ -78,7 +78,7 @@ class DeckPainter:
         for port, starboard in self._plan.dividers:
             painter.drawLine(chart.at(port), chart.at(starboard))
         for spot in self._plan.add_spots:
-            if not spot.position.is_side:
+            if not (spot.position.is_side or self._plan.frame.airship):
                 box = chart.box(spot)
                 name = "bow" if spot.position is Position.FORE else "stern"
                 beside = box.translated(-box.width() - 5, 0)

@@ -43,8 +43,8 @@ class Editor(QWidget):
         for title in PAGES:
             self._bar.addTab(title)
         self._pages = QStackedWidget()
-        title = row(column(self.name, self._status, spacing=0), self.ships_button, self._save)
-        top = column(title, self._bar)
+        name = row(column(self.name, self._status, spacing=0), self.ships_button, self._save)
+        top = column(name, self._bar)
         top.setContentsMargins(MARGIN - 5, 10, MARGIN, 0)
         self.setLayout(column(panel(top, "header"), self._pages, spacing=0))
 

@@ -109,7 +109,7 @@ class LooksPage(Page):
             return
         painter.translate(box.topLeft())
         painter.scale(box.width() / 3, box.height() / 2)
-        self._draw(painter, flag_shapes(flag), 0.03)
+        self._draw(painter, flag_shapes(flag, self._colours.charge), 0.03)
 
     def _draw(self, painter: QPainter, shapes: Iterable[Shape], edge: float) -> None:
         paint_shapes(painter, shapes, self._colours.paints, edge)

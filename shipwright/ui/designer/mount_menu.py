@@ -80,9 +80,9 @@ class MountMenu(OptionMenu):
 
     def _offer(self, text: str, change: Arming) -> None:
         before, after = self._draft.ship, self._draft.imagine_arming(change)
-        action = self.addAction(menu_text(f"{text}\t{preview(before, after, brief=True)}"))
-        action.setEnabled(after is not None and _standing(after) != _standing(before))
-        action.triggered.connect(lambda: self._draft.arm(change))
+        if after and _standing(after) != _standing(before):
+            words = menu_text(f"{text}\t{preview(before, after, brief=True)}")
+            self.addAction(words, partial(self._draft.arm, change))
 
 
 def _standing(ship: Ship) -> Counter[tuple[str, Position, int | None]]:

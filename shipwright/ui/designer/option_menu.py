@@ -20,7 +20,8 @@ class OptionMenu(QMenu):
         self.setStyleSheet("QMenu { menu-scrollable: 1; }")
 
     def add_options(self, choices: Sequence[Choice]) -> None:
-        table = OptionTable([option for option, _ in choices], self.font())
+        room = self.screen().availableSize().width()
+        table = OptionTable([option for option, _ in choices], self.font(), room)
         for option, choose in choices:
             action = QWidgetAction(self)
             action.setText(menu_text(f"{option.name}: {option.in_words()}"))  # to be read aloud

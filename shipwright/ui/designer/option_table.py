@@ -17,7 +17,8 @@ Align = Qt.AlignmentFlag
 
 
 class OptionTable:
-    def __init__(self, options: Sequence[Option], font: QFont) -> None:
+    def __init__(self, options: Sequence[Option], font: QFont, room: int) -> None:
+        """Where `room` pixels are too few, the last figures are left out."""
         self._font, self._line = font, QFontMetrics(font).height()
         large = QFontMetrics(scaled(font, 1, bold=True)).horizontalAdvance
         small = QFontMetrics(scaled(font, SMALL)).horizontalAdvance
@@ -31,7 +32,10 @@ class OptionTable:
                 widths[at] = max(widths.get(at, 0), large(cell.value), small(_caption(cell)))
         self._widths = [width + GAP for width in widths.values()]
         self._errors = errors and max(errors * 3 // 5, min(errors, 90)) + GAP  # two lines
-        columns = min(names, WIDEST_TEXT) + sum(self._widths) + self._errors
+        words = min(names, WIDEST_TEXT) + self._errors
+        while self._widths and self._art + words + sum(self._widths) + 3 * GAP > room:
+            self._widths.pop()
+        columns = words + sum(self._widths)
         self.row_size = QSize(
             self._art + max(columns, min(about, WIDEST_TEXT)) + 3 * GAP,
             (3 if about else 2) * self._line + 2 * PADDING,

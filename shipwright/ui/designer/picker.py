@@ -20,6 +20,8 @@ from shipwright.ui.widgets.inputs import ChoiceBox
 from shipwright.ui.widgets.text import set_tooltip
 from shipwright.ui.widgets.two_lines import Index, paint_selection
 
+SCROLL_BAR = 12  # pixels
+
 
 class PartPicker(ChoiceBox):
     def __init__(
@@ -60,8 +62,8 @@ class PartPicker(ChoiceBox):
                 options[row] = replace(options[row], art=drawing_of(after))
             words = options[row].in_words()
             self.setItemData(row, words, Qt.ItemDataRole.AccessibleDescriptionRole)
-        width = self._rows.lay_out(options)
-        self.view().setMinimumWidth(min(width, self.screen().availableSize().width()))
+        room = self.screen().availableSize().width() - SCROLL_BAR
+        self.view().setMinimumWidth(min(self._rows.lay_out(options, room), room) + SCROLL_BAR)
         self.view().doItemsLayout()
         super().showPopup()
 
@@ -77,12 +79,12 @@ class _Rows(QStyledItemDelegate):
     def __init__(self, picker: PartPicker) -> None:
         super().__init__(picker)
         self._font = picker.font
-        self.lay_out([])
+        self.lay_out([], 0)
 
-    def lay_out(self, options: Sequence[Option]) -> int:
+    def lay_out(self, options: Sequence[Option], room: int) -> int:
         """Returns the width in which nothing is cut short."""
-        self._options, self._table = options, OptionTable(options, self._font())
-        return self._table.row_size.width() + 12  # and a scroll bar
+        self._options, self._table = options, OptionTable(options, self._font(), room)
+        return self._table.row_size.width()
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, self._table.row_size.height())

@@ -1,7 +1,6 @@
 """The result of the choices: price, verdict, gauges, stats, findings and bill."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from shipwright.core.figure import GM, HOUSE, legend, mark_of, marked
 from shipwright.core.words import counted
@@ -28,17 +27,13 @@ class Summary(QFrame):
         self._price.setObjectName("price")
         self._verdict.setObjectName("verdict")
         self._wages, self._bill_heading = label(role="small"), heading("")
-        self._wages.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._gauges = Gauges()
         self._stats, self._findings, self._bill = StatGrid(), FindingList(draft), BillRows()
         self._legend = label(role="small", wrap=True)
-        price = QGridLayout()
-        price.setVerticalSpacing(0)
-        price.addWidget(self._price, 0, 0)
-        price.addWidget(self._wages, 0, 1)
-        price.addWidget(self._royals, 1, 0)
-        price.addWidget(self._verdict, 1, 1, Qt.AlignmentFlag.AlignRight)
-        price.setColumnStretch(0, 1)
+        lines = (row(self._price, self._verdict), row(self._royals, self._wages))
+        for line in lines:
+            line.setStretch(0, 1)
+        price = column(*lines, spacing=0)
         top = column(price, self._gauges, spacing=10)
         top.setContentsMargins(MARGIN, 10, MARGIN, MARGIN)
         self._sections = column(
@@ -79,7 +74,7 @@ class Summary(QFrame):
         rate = f"1 Royal = {catalog.money.amount(catalog.marks_per_royal)}"
         set_tooltip(self._royals, rate if royals else "")
         wages = ship.outfit.wages if ship.outfit else None
-        self._wages.setText(f"Wages {marked(wages.number)}\na month" if wages else "")
+        self._wages.setText(f"Wages {marked(wages.number)} a month" if wages else "")
         set_tooltip(self._wages, f"{wages.explain()}\nNo part of her price." if wages else "")
         errors = sum(finding.severity is Severity.ERROR for finding in ship.findings)
         self._verdict.setText("✓ Legal" if ship.legal else f"✗ {counted(errors, 'error')}")
