@@ -96,20 +96,38 @@ class Player:
         self.press("Return")
         self.ships.search.clear()
 
-    def click_deck(self, position, weapon=None):
+    def spot(self, position, weapon=None, number=None):
+        """Where on the deck plan: with no weapon or number, the first free place there."""
         deck = self.find("Deck plan")
         spots = [each for each in deck.spots if each.position == position]
-        spot = next(each for each in spots if (each.weapon and each.weapon.id) == weapon)
-        QTest.mouseClick(deck, LEFT, pos=deck.chart().at(spot.centre).toPoint())
+        if number:
+            spot = next(each for each in spots if each.number == number)
+        else:
+            spot = next(each for each in spots if (each.weapon and each.weapon.id) == weapon)
+        return deck.chart().at(spot.centre).toPoint()
 
-    def choose_from_popup(self, start):
+    def click_deck(self, *where, **number):
+        QTest.mouseClick(self.find("Deck plan"), LEFT, pos=self.spot(*where, **number))
+
+    def drag(self, start, end, let_go=True):
+        deck = self.find("Deck plan")
+        QTest.mousePress(deck, LEFT, pos=start)
+        for point in ((start + end) / 2, end):
+            QTest.mouseMove(deck, point)
+        if let_go:
+            QTest.mouseRelease(deck, LEFT, pos=end)
+
+    def choose_from_popup(self, *starts):
+        """An item, or a submenu and then one of its items. Returns the item's text."""
         (menu,) = self.shown(QMenu)
-        action = next(each for each in menu.actions() if each.text().startswith(start))
-        text = action.text()
-        menu.setActiveAction(action)
-        QTest.keyClick(menu, Qt.Key.Key_Return)
+        for start in starts:
+            action = next(each for each in menu.actions() if each.text().startswith(start))
+            text, submenu = action.text(), action.menu()
+            menu.setActiveAction(action)
+            QTest.keyClick(menu, Qt.Key.Key_Return)
+            menu = submenu
         self.window.activateWindow()
-        return text
+        return text.replace("\N{NO-BREAK SPACE}", " ")
 
     def menu_item(self, text):
         items = self.window.menuBar().findChildren(QAction)

@@ -15,7 +15,7 @@ from shipwright.ui.designer.stat_grid import StatGrid
 from shipwright.ui.help.terms import terms
 from shipwright.ui.widgets.bill_rows import BillRows
 from shipwright.ui.widgets.form import hint
-from shipwright.ui.widgets.layout import column, panel, scrolling
+from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.text import button, heading, label, set_role, set_tooltip, wrapped
 
 

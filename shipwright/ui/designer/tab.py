@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSplitter
+from PySide6.QtWidgets import QSizePolicy, QSplitter
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.design import Design
@@ -37,6 +37,7 @@ class DesignTab(Tab):
         self._ships = ShipList(self.draft, self.new, self.duplicate)
         self._editor = Editor(self.draft)
         self._columns = QSplitter(childrenCollapsible=False, handleWidth=1)
+        self._columns.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._deck = DeckPanel(self.draft)
         panels = (self._ships, self._editor, self._deck, Summary(self.draft))
         least = [self.fontMetrics().horizontalAdvance("0" * digits) for digits in LEAST_WIDTHS]

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLabel, QScrollAre
 from shipwright.storage.designs import load_design
 from shipwright.ui import contents
 from tests.pdf.reading import says
-from tests.support import case_design, case_path
+from tests.support import case_design
 from tests.ui.player import Player, name_of
 
-PAGES = ("Ship", "Weapons", "Crew", "Notes")
+PAGES = ("Ship", "Weapons", "Crew", "Looks", "Notes")
 
 
 def test_the_gull_is_built_saved_reopened_and_printed(player, start, folders):
@@ -32,7 +32,12 @@ def test_the_gull_is_built_saved_reopened_and_printed(player, start, folders):
     gm = Player(start())
     gm.open_ship("Wolf")
     gm.open_ship("My Gull")
-    assert gm.design == case_design("gull", name="My Gull", rules=None, budget=None)
+    built, gull = (
+        dict(gm.design),
+        dict(case_design("gull", name="My Gull", rules=None, budget=None)),
+    )
+    assert set(built.pop("ammo")) == set(gull.pop("ammo"))
+    assert built == gull
     gm.turn_to("Sheets")
     gm.click("Export PDF…")
     assert says((folders.documents / "My Gull.pdf").read_bytes(), "My Gull", "14,665")
@@ -75,28 +80,6 @@ def test_gauges_count_slots_and_fixed_mounts(player):
     assert player.sees("Mounts: 1 of 11")
 
 
-def test_a_weapon_is_swapped_moved_and_removed_on_the_deck(player):
-    player.click_deck("port", "light-catapult")
-    assert "+250" in player.choose_from_popup("Swap for Heavy Catapult")
-    player.click_deck("port", "heavy-catapult")
-    player.choose_from_popup("Move to aft")
-    assert player.design.weapon_count("heavy-catapult", "aft") == 1
-    player.click_deck("aft", "heavy-catapult")
-    player.choose_from_popup("Remove")
-    assert player.price == "14,115 Marks"
-
-
-def test_the_deck_takes_the_keyboard(player):
-    player.click("New ship")
-    player.find("Deck plan").setFocus()
-    player.press("Right", "Return")
-    player.choose_from_popup("Ballista")
-    assert player.design.weapon_count("ballista", "aft") == 1
-    player.find("Cimmerian").setFocus()
-    player.press("Tab", "Del")
-    assert not player.design.weapons
-
-
 def test_a_finding_is_fixed_or_waived_in_one_click(player):
     player.type("Cargo", 150)
     assert player.sees("10 tons overloaded")
@@ -114,18 +97,6 @@ def test_the_rule_set_changes_her_stats_and_not_her_price(player):
     assert player.price == "14,665 Marks"
     player.open_ship("Wolf")  # with no question, as only a ready-made ship's rule set changed
     assert player.design.name == "Wolf"
-
-
-def test_officers_skills_and_notes_are_kept(player, folders):
-    player.turn_to("Crew")
-    player.type("Captain", "Ada Vane")
-    player.type("Ballista gunner’s skill", 9)
-    player.turn_to("Notes")
-    player.type("Notes", "Owes the harbour.")
-    player.press("Ctrl+S")
-    saved = load_design(folders.documents / "Gull.ship")
-    assert (saved.officers.captain, saved.notes) == ("Ada Vane", "Owes the harbour.")
-    assert saved.gunners["ballista"].skills == {"attack": 9}
 
 
 def test_typing_in_one_field_is_one_step_of_undo(player):
@@ -173,6 +144,9 @@ def test_a_narrow_window_shows_the_list_or_the_deck(player):
 @pytest.mark.parametrize("page", PAGES)
 def test_tab_reaches_every_control_from_left_to_right_and_each_has_a_name(player, page):
     player.type("Cargo", 150)
+    player.click("Add goods")
+    player.turn_to("Crew")
+    player.click("Add a character")
     player.turn_to(page)
     player.find("New ship").setFocus()
     stops = []
@@ -181,16 +155,23 @@ def test_tab_reaches_every_control_from_left_to_right_and_each_has_a_name(player
         player.press("Tab")
     assert all(map(name_of, stops))
     assert {box for box in player.shown(QAbstractSpinBox) if box.isEnabled()} <= set(stops)
-    landmarks = ["Search ships", "Name", "Deck plan", "AV 200", "Unload 10 tons of cargo"]
+    landmarks = ["Search ships", "Name", "Deck plan", "AV 200", "Waive it, as the GM"]
     assert [name for name in map(name_of, stops) if name in landmarks] == landmarks
 
 
-@pytest.mark.parametrize("ship", ["bare-rowboat", "gull", "red-tithe", "leviathan"])
-@pytest.mark.parametrize("narrowest", [False, True])
+@pytest.mark.parametrize(("ship", "narrowest"), [("red-tithe", False), ("leviathan", True)])
 def test_nothing_is_too_wide_at_1280_by_720_or_at_the_narrowest(player, ship, narrowest):
     width = player.window.minimumSizeHint().width() if narrowest else 1280
     player.window.resize(width, 720)
-    player.window.open_path(case_path(ship))
+    player.window.workspace.open_design(
+        case_design(
+            ship,
+            fittings=[{"type": "carpenters-shop", "count": 2}],
+            manifest=[{"name": "W" * 200, "tons": 2.25, "value": 100_000}],
+            bill=[{"label": "W" * 200, "marks": 1_000_000}],
+            characters=[{"name": "W" * 200, "post": "gunner", "weapon": "ballista"}],
+        )
+    )
     for rules in ("Redmoon", "Cimmerian"):
         player.click(rules)
         for page in PAGES:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QLabel
 
 from shipwright.storage.designs import load_design, locate, save_design
+from shipwright.ui.widgets.ship_row import detail
 from tests.pdf.reading import says
 from tests.support import case_design, run
 from tests.ui.player import Player
@@ -29,7 +30,6 @@ def test_window_list_pdf_and_check_agree(player, folders):
     player.type("Extra slots", 2)
     player.click_deck("fore")
     player.choose_from_popup("Ballista")
-    player.click("Buy 20 × Bolt")
     player.press("Ctrl+S")
     player.window.workspace.library.fill()
     assert player.price == "31,015 Marks"
@@ -76,7 +76,7 @@ def test_any_name_is_kept_and_saves_under_a_safe_file_name(player, folders, name
 def test_an_illegal_draft_reopens_with_her_error(player, start):
     player.open_ship("Minnow")
     player.click_deck("fore")
-    assert "no\N{NO-BREAK SPACE}mount" in player.choose_from_popup("Ballista")
+    assert "no mount" in player.choose_from_popup("Ballista")
     player.press("Ctrl+S")
     player.window.close()
     later = Player(start())
@@ -117,7 +117,7 @@ def test_an_unknown_weapon_is_named_and_kept(player, folders):
 
 def test_an_unknown_hull_opens_on_every_page_and_can_be_replaced(player, folders):
     open_design(player, folders, case_design("gull", hull="sloop"))
-    for page in ("Weapons", "Crew", "Notes", "Ship"):
+    for page in ("Weapons", "Crew", "Looks", "Notes", "Ship"):
         player.turn_to(page)
         assert player.sees("Error: unknown part")
     player.pick("Helm", "Minor Helm")
@@ -164,10 +164,10 @@ def german():
 @pytest.mark.parametrize("typed", ["16.000", "16,000", "16 000", "16000"])
 def test_a_budget_means_the_same_in_german(start, typed):
     player = Player(start())
-    player.type("Budget in Marks", typed)
+    player.type("Most she may cost", typed)
     player.press("Tab")
     assert (player.design.budget, player.price) == (16_000, "14,665 Marks")
-    assert player.find("Budget in Marks").text() == "16,000"
+    assert player.find("Most she may cost").text() == "16,000"
 
 
 def test_a_ready_made_ship_is_never_overwritten(player, user, folders):
@@ -196,3 +196,22 @@ def test_saving_under_a_new_name_asks_once_what_is_meant(player, user, folders, 
     files = sorted(folders.documents.iterdir())
     assert [(path.stem, load_design(path).name) for path in files] == [(n, n) for n in ships]
     assert len(user.questions) == 1
+
+
+def test_a_fraction_of_a_ton_of_stores_is_refused(player):
+    player.type("Repair stores", "2.5")
+    player.press("Tab")
+    assert (player.design.stores, player.price) == (5, "14,665 Marks")
+
+
+def test_an_illegal_ship_is_marked_in_the_list(player, folders):
+    open_design(player, folders, case_design("gull", name="Dear", budget=100))
+    player.window.workspace.library.fill()
+    details = {entry.name: detail(entry) for entry in player.ships.entries()}
+    assert (details["Dear"], details["Gull"]) == ("✗ over budget · Sailing Ship", "Sailing Ship")
+
+
+def test_a_hold_that_armor_has_eaten_is_put_in_sensible_words(player, folders):
+    open_design(player, folders, case_design("bare-blackiron", armor=3, cargo=35))
+    assert player.sees("Hold: 40 t too heavy")  # 10 t, less 15 of armor
+    assert not player.sees("of −5")
