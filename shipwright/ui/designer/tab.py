@@ -3,13 +3,15 @@
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray
+from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QSplitter
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.design import Design
 from shipwright.design.ids import LONGEST_NAME
+from shipwright.design.offer import Offer
+from shipwright.design.ship import evaluate
 from shipwright.storage.designs import load_design, locate
 from shipwright.ui.designer.deck_panel import DeckPanel
 from shipwright.ui.designer.draft import Draft
@@ -20,7 +22,7 @@ from shipwright.ui.tab import Command, Commands, Tab
 from shipwright.ui.widgets.layout import column
 from shipwright.ui.workspace import Workspace
 
-FIRST_SHIP = "gull"
+EXAMPLES = ("gull", "kestrel")  # a first start shows the first that suits the table's book
 LAST_SHIP = "designer/last_ship"
 COLUMNS = "designer/columns"
 WIDTHS = (210, 370, 360, 340)
@@ -53,6 +55,8 @@ class DesignTab(Tab):
         self.setLayout(column(self._columns))
         self._editor.ships_button.toggled.connect(self._fit)
         self._open_last_ship()
+        # Queued, since the catalog takes the new book only after this signal.
+        workspace.view_changed.connect(self._follow_book, Qt.ConnectionType.QueuedConnection)
         self.first_focus = self._ships.chooser.list
 
     def commands(self) -> Commands:
@@ -98,8 +102,27 @@ class DesignTab(Tab):
         self._ships.chooser.start_search()
 
     def _open_last_ship(self) -> None:
-        for path in (Path(str(self.workspace.settings.value(LAST_SHIP, ""))), locate(FIRST_SHIP)):
-            with suppress(ShipwrightError):
-                self.document.replace(load_design(path), path)
+        with suppress(ShipwrightError):
+            path = Path(str(self.workspace.settings.value(LAST_SHIP, "")))
+            self.document.replace(load_design(path), path)
+        if self.document.path is None:
+            self._open_an_example()
+        self._follow_book()
+
+    def _follow_book(self) -> None:
+        """An untouched example of a book that the table does not play gives way to one that fits."""
+        document = self.document
+        is_example = document.is_template or document.path is None
+        if is_example and not document.dirty and not self._suits_book(document.value):
+            self._open_an_example()
+
+    def _open_an_example(self) -> None:
+        for path in map(locate, EXAMPLES):
+            if self._suits_book(design := load_design(path)):
+                self.document.replace(design, path)
                 return
-        self.new()
+        self.document.replace(self.workspace.new_design())
+
+    def _suits_book(self, design: Design) -> bool:
+        catalog = self.workspace.catalog
+        return evaluate(design, catalog).suits(Offer.of(catalog))

@@ -42,8 +42,9 @@ def test_wages_stand_beside_the_price(player):
 
 
 def test_a_gunner_has_one_attack_figure_with_its_terms(player, folders):
+    player.pick("Crew", "Experienced")
     player.turn_to("Crew")
-    assert player.sees("Ballista: Attack +2 = 6 Good crew − 4 for a medium creature")
+    assert player.sees("Ballista: Attack +2† = 6† Experienced crew − 4 for a medium creature")
     player.click("Add a character")
     player.type("Character 1", "Cy")
     player.pick("Character 1, post", "Ballista gunner")

@@ -84,8 +84,17 @@ def test_a_flagged_ship_with_four_characters_is_built_in_one_books_words(start, 
     assert (design.looks.flag, design.budget, player.verdict) == ("star", 20_000, "✓ Legal")
     foreign = re.compile(rf"\b({FOREIGN[book]})\b", re.IGNORECASE)
     lines = {" ".join(line.split()) for text in met for line in text.splitlines()}
+    lines = {line for line in lines if not line.startswith("Price from")}  # the credit stays
     slips = "\n".join(sorted(filter(foreign.search, lines)))
     assert not slips, slips
+
+
+def test_choosing_a_book_puts_away_only_an_untouched_example_of_the_other(player):
+    player.window.workspace.choose_book("cimmerian")
+    assert player.find("Name").text() == "Kestrel"
+    player.type("Cargo", 1)
+    player.window.workspace.choose_book("redmoon")
+    assert player.find("Name").text() == "Kestrel"
 
 
 def test_a_ship_with_the_other_books_parts_still_shows_them(player):
