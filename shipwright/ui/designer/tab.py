@@ -110,7 +110,7 @@ class DesignTab(Tab):
         self._follow_book()
 
     def _follow_book(self) -> None:
-        """An untouched example of a book that the table does not play gives way to one that fits."""
+        """An untouched example from an unplayed book gives way to one from the table's."""
         document = self.document
         is_example = document.is_template or document.path is None
         if is_example and not document.dirty and not self._suits_book(document.value):
