@@ -40,7 +40,9 @@ class MainWindow(QMainWindow):
         self._pages = panel(self._page_layout)
         self._header = Header(workspace, self._entries)
         self._bar = self._header.bar
-        self.setCentralWidget(panel(column(self._header, self.messages, self._pages, spacing=0)))
+        whole = column(self._header, self.messages, spacing=0)
+        whole.addWidget(self._pages, stretch=1)
+        self.setCentralWidget(panel(whole))
         self.setWindowIcon(theme.icon("shipwright"))
         self.setAcceptDrops(True)
         self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize().shrunkBy(FRAME)))

@@ -115,3 +115,11 @@ def test_each_tab_fits_a_small_laptop(player, tab):
     player.shown()
     least = player.window.minimumSizeHint()
     assert (least.width() <= 1090, least.height() <= 570) == (True, True), least
+
+
+def test_spare_height_goes_to_the_tab(player):
+    window = player.window
+    window.workspace.warn("A message")
+    window.resize(1280, 1000)
+    player.shown()
+    assert window.front.height() > 850

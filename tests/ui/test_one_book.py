@@ -1,6 +1,9 @@
 """The table's choice of book, and of the marks."""
 
+from PySide6.QtCore import QUrl
+
 from shipwright.ui.book_choice import ask_for_book
+from shipwright.ui.help.manual import Manual
 from tests.ui.player import Player
 
 
@@ -44,3 +47,17 @@ def test_the_marks_can_be_hidden_and_stay_so(start):
     player.menu_item("Mark numbers that no book prints (†)").trigger()
     assert not player.sees("†")
     assert not start().workspace.marks_shown
+
+
+def test_the_manual_is_searched_follows_links_and_leaves_out_the_other_book(player):
+    player.window.workspace.choose_book("redmoon")
+    player.menu_item("Manual").trigger()
+    manual = player.window.findChild(Manual)
+    titles = " ".join(manual.pages.item(row).text() for row in range(manual.pages.count()))
+    assert ("Redmoon" in titles, "Cimmerian" in titles) == (True, False)
+    manual.search.setText("SHIPWRIGHT_HOME")
+    assert manual.pages.currentItem().text() == "Installing"
+    manual.follow(QUrl("formats/design.md"))
+    manual.follow(QUrl("../commands.md#json"))
+    assert manual.reader.toPlainText().startswith("Commands")
+    assert manual.reader.verticalScrollBar().value() > 0

@@ -5,7 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QKeySequence, QShortcut
+from PySide6.QtGui import QDesktopServices, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QWidget
 
 from shipwright.core.words import quoted
@@ -60,7 +60,11 @@ class Manual(QDialog):
         self.pages.currentRowChanged.connect(self._turn_to)
         self.reader.anchorClicked.connect(self.follow)
         workspace.view_changed.connect(self._list_pages)
-        self._list_pages()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not event.spontaneous():
+            self._list_pages()  # only now is the width known that pictures must fit
 
     def follow(self, link: QUrl) -> None:
         if not link.isRelative():

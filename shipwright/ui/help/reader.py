@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtGui import QColor, QTextBlock, QTextCursor, QTextLength, QTextTable
+from PySide6.QtCore import QByteArray, Qt, QUrl
+from PySide6.QtGui import QColor, QImage, QTextBlock, QTextCursor, QTextTable
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from shipwright.ui.theme import LIGHT, faded
 from shipwright.ui.widgets.text import set_role
 
 HIGHLIGHTER = "#ffe08a"
-PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
+PICTURE_MARGIN = 60  # the page's own, and room for a scroll bar
 GREY = "#808890"  # faded, it suits both themes
 
 
@@ -26,7 +27,6 @@ class Reader(QTextBrowser):
         self.setMarkdown(text)
         self._space_paragraphs()
         self._rule_tables()
-        self._fit_pictures()
         self._matches = sorted(self._find(words), key=QTextCursor.position)
         self.setExtraSelections([_marked(match) for match in self._matches])
         self.show_next_match()
@@ -43,6 +43,17 @@ class Reader(QTextBrowser):
             if block.blockFormat().headingLevel() and _anchor(block.text()) == _anchor(title):
                 top = self.document().documentLayout().blockBoundingRect(block).top()
                 self.verticalScrollBar().setValue(round(top) - 12)
+
+    def loadResource(self, kind: int, name: QUrl | str) -> object:
+        """A picture is fitted to the page here, since Qt's own scaling makes text unreadable."""
+        data = super().loadResource(kind, name)
+        if not isinstance(data, QByteArray) or (picture := QImage.fromData(data)).isNull():
+            return data
+        width, sharpness = self.width() - PICTURE_MARGIN, self.devicePixelRatioF()
+        pixels = round(min(width, picture.width()) * sharpness)
+        fitted = picture.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
+        fitted.setDevicePixelRatio(sharpness)
+        return fitted
 
     def _blocks(self) -> Iterator[QTextBlock]:
         return map(self.document().findBlockByNumber, range(self.document().blockCount()))
@@ -61,14 +72,6 @@ class Reader(QTextBrowser):
                 style.setTopMargin(24 if style.headingLevel() else 8)
                 style.setBottomMargin(8)
                 cursor.setBlockFormat(style)
-
-    def _fit_pictures(self) -> None:
-        picture = self.document().find(PICTURE)
-        while not picture.isNull():
-            style = picture.charFormat().toImageFormat()
-            style.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
-            picture.setCharFormat(style)
-            picture = self.document().find(PICTURE, picture)
 
     def _rule_tables(self) -> None:
         for table in self.document().rootFrame().childFrames():
