@@ -9,6 +9,7 @@ from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Encounter, Entrant, check_ship_count
 from shipwright.battle.encounter_edits import with_stand_in
 from shipwright.battle.history import Battle, new_seed
+from shipwright.battle.story import story
 from shipwright.cli.options import print_json, read_ships, warn_of_unknown_parts
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.catalog import Catalog
@@ -92,9 +93,7 @@ def print_battle(battle: Battle, as_json: bool) -> None:
         print_json(battle.as_json())
         return
     fight = battle.fight
-    click.echo(f"Seed {battle.seed}.\n{battle.log_text()}")
-    if not fight.finished:
-        click.echo("\nThe fight is not over.")
+    click.echo(f"{story(fight, battle.events)}\n\nSeed {battle.seed}.\n{battle.log_text()}")
     for vessel in fight.vessels:
         state = "; ".join(filter(None, (vessel.out, fight.rules.view.card(fight, vessel).summary)))
         click.echo(f"  {vessel.name}: {state}; {vessel.crew} of {vessel.spec.total_crew} crew fit")
