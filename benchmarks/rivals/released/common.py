@@ -1,16 +1,13 @@
-"""The computer captain's habits under any rule set.
-
-She has no memory: each order follows from the state alone, so a person can hand a ship over in
-mid-turn, and a saved fight resumes as if it had never stopped.
-"""
+"""Her habits under both rule sets."""
 
 from collections.abc import Iterable
 from operator import itemgetter
 
 from shipwright.battle.fight import Fight
-from shipwright.battle.orders import Order, apply
+from shipwright.battle.orders import Order
 from shipwright.battle.outcome import can_fight
 from shipwright.battle.rule_set import Shot
+from shipwright.battle.sight import sight_refusal
 from shipwright.battle.spec import Gun
 from shipwright.battle.turns import Begin, EndTurn, Strike
 from shipwright.battle.vessel import V
@@ -33,12 +30,6 @@ def next_order(fight: Fight[V]) -> Order[V]:
         or tactics.handling(fight, vessel)
         or EndTurn()
     )
-
-
-def play_out(fight: Fight[V]) -> None:
-    """Fight to the end in place, with no history."""
-    while not fight.ending:
-        apply(fight, next_order(fight))
 
 
 def by_distance(fight: Fight[V], vessel: V) -> list[V]:
@@ -65,11 +56,6 @@ def _volley(fight: Fight[V], vessel: V) -> Volley[V] | None:
     return best
 
 
-def best_shots(fight: Fight[V], target: V, by_hand: int | None = None) -> tuple[Shot, ...]:
-    """What the captain would fire at this target: a person's default volley, too."""
-    return _best_shots(fight, fight.acting.ready_guns(fight.round), target, by_hand)[1]
-
-
 def _best_shots(
     fight: Fight[V], guns: Iterable[Gun], target: V, by_hand: int | None
 ) -> tuple[float, tuple[Shot, ...]]:
@@ -81,7 +67,7 @@ def _best_shots(
         if (choices := rules.captain.choices(vessel, gun, target, distance))
         and not rules.gunnery.bearing_refusal(vessel, gun, target, by_hand is not None)
     ]
-    if not bearing:
+    if not bearing or sight_refusal(fight, vessel, target, distance):
         return 0.0, ()
     bearing.sort(key=itemgetter(0), reverse=True)  # when hands are short, the best use comes first
     hands, total, shots = vessel.gun_hands - vessel.hands_used, 0.0, []

@@ -10,10 +10,11 @@ from shipwright.battle.spec import Gun
 from shipwright.design.ids import Position
 from shipwright.rules.cimmerian.board import AHEAD, hexes
 from shipwright.rules.cimmerian.gunnery import arc_refusal
-from shipwright.rules.cimmerian.marksman import choices_at
 from shipwright.rules.cimmerian.movement import Move
 from shipwright.rules.cimmerian.routes import FORWARD, Allowance, allowance_of, routes
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel
+
+from .cimmerian_marksman import choices_at
 
 # Judgement, not rules. Fire is counted as a share of the best that each ship could do.
 NEXT_TURN = 0.5

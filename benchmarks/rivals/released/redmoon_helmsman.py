@@ -44,6 +44,7 @@ def hold_range(
     fight: RedmoonFight, vessel: RedmoonVessel, enemy: RedmoonVessel, wanted: float
 ) -> Move | None:
     x, y = vessel.x - enemy.x, vessel.y - enemy.y
+    wanted += math.hypot(x, y) - board.distance(vessel, enemy)
     far = min(LOOKAHEAD * vessel.spec.speed, abs(math.hypot(x, y) - wanted))
 
     def judge(heading: int, least: int, most: int) -> Iterable[tuple[float, int]]:
@@ -69,7 +70,7 @@ def ram_now(fight: RedmoonFight, vessel: RedmoonVessel) -> Move | None:
 def come_alongside(fight: RedmoonFight, vessel: RedmoonVessel, enemy: RedmoonVessel) -> Move | None:
     """She must reach the lane beside the enemy while still clear of her, then run along it."""
     ours, theirs = vessel.spec, enemy.spec
-    slack = ours.rules.boarding.gap / 2
+    slack = ours.rules.boarding.widest_gap / 2
     lane = (ours.beam + theirs.beam) / 2 + slack
     clear = (ours.length + theirs.length) / 2
     ahead, abeam = board.bearing_from(enemy, vessel.x, vessel.y)

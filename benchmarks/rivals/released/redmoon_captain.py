@@ -4,19 +4,11 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from shipwright.battle.captain import (
-    by_distance,
-    dares_board,
-    firepower,
-    is_outgunned,
-    surrender,
-    would_win_boarding,
-)
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import can_fire
 from shipwright.battle.rule_set import CREW, Choice
 from shipwright.battle.spec import Gun
-from shipwright.rules.redmoon import board, gunnery, helmsman
+from shipwright.rules.redmoon import board, gunnery
 from shipwright.rules.redmoon.boarding import Board
 from shipwright.rules.redmoon.chains import CutChain, chained_to
 from shipwright.rules.redmoon.checks import chance
@@ -25,6 +17,16 @@ from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
 from shipwright.rules.redmoon.ramming import ram_refusal, run_bonus
 from shipwright.rules.redmoon.sailing import ExtraSpeed, ReadySails
 from shipwright.rules.redmoon.vessel import FRONT, RedmoonFight, RedmoonSpec, RedmoonVessel
+
+from . import redmoon_helmsman as helmsman
+from .common import (
+    by_distance,
+    dares_board,
+    firepower,
+    is_outgunned,
+    surrender,
+    would_win_boarding,
+)
 
 # Judgement, not rules.
 RIGGING_WORTH = 0.4  # it only makes her slower and her sinking checks harder

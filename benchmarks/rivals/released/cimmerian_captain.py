@@ -2,7 +2,21 @@
 
 from collections.abc import Sequence
 
-from shipwright.battle.captain import (
+from shipwright.battle.orders import Order
+from shipwright.battle.outcome import can_fire
+from shipwright.battle.rule_set import Choice
+from shipwright.battle.spec import Gun
+from shipwright.rules.cimmerian import board
+from shipwright.rules.cimmerian.boarding import Grapple
+from shipwright.rules.cimmerian.damage_control import JOBS, Repair, can_do
+from shipwright.rules.cimmerian.maneuvers import Boost, Maneuver, ManGuns
+from shipwright.rules.cimmerian.mishaps import hull_damage
+from shipwright.rules.cimmerian.movement import ram_damage
+from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
+
+from . import cimmerian_helmsman as helmsman
+from .cimmerian_marksman import choices_at
+from .common import (
     by_distance,
     dares_board,
     firepower,
@@ -10,17 +24,6 @@ from shipwright.battle.captain import (
     surrender,
     would_win_boarding,
 )
-from shipwright.battle.orders import Order
-from shipwright.battle.outcome import can_fire
-from shipwright.battle.rule_set import Choice
-from shipwright.battle.spec import Gun
-from shipwright.rules.cimmerian import board, helmsman
-from shipwright.rules.cimmerian.boarding import Grapple
-from shipwright.rules.cimmerian.damage_control import JOBS, Repair, can_do
-from shipwright.rules.cimmerian.marksman import choices_at
-from shipwright.rules.cimmerian.mishaps import hull_damage
-from shipwright.rules.cimmerian.movement import Boost, Maneuver, ManGuns, ram_damage
-from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
 # Judgement, not rules.
 GOOD_ENOUGH = 0.5  # of her best fire; with less she tries a boost or a maneuver

@@ -1,0 +1,78 @@
+"""How she sizes up a ship: what it can still fire, and how much it matters."""
+
+from typing import Generic, NamedTuple
+
+from shipwright.battle.fight import Fight
+from shipwright.battle.goals import runners
+from shipwright.battle.scene import Point
+from shipwright.battle.spec import Gun, Load, Spec
+from shipwright.battle.vessel import S, V, Vessel
+from shipwright.design.battle_numbers import Surroundings
+
+# Judgement, not rules.
+BOARDING_ODDS = 1.3  # her strength over the enemy's, to board by choice
+BOARDING_ROUNDS = 12  # a ship that could board her is as bad as guns that sink her in so many
+RUNNER_WEIGHT = 4  # how much more a ship matters when her side wins by her
+
+
+class Armament(NamedTuple, Generic[S]):
+    """What a ship can still fire. Her place is no part of it, so it can key a cache."""
+
+    spec: S
+    guns: tuple[Gun, ...]
+    used_up: tuple[Load, ...]
+
+
+def armament(vessel: Vessel[S]) -> Armament[S]:
+    spec, hands, spent = vessel.spec, vessel.gun_hands, vessel.spent
+    guns = [gun for gun in spec.guns if gun.hands <= hands and not vessel.broken(gun)]
+    used_up = [
+        load
+        for loads in spec.loads.values()
+        for load in loads.values()
+        if spent.get(load.key, 0) >= load.shots
+    ]
+    return Armament(spec, tuple(guns), tuple(used_up))
+
+
+def weather_murk(spec: Spec) -> Surroundings | None:
+    """The fog or darkness that spoils her every shot, wherever she lies."""
+    weather = spec.weather_kinds.get(spec.situation.weather)
+    return weather if weather and weather.is_murky else None
+
+
+def place_of(fight: Fight[V], vessel: V) -> Point:
+    return fight.rules.board.pose(vessel)[:2]
+
+
+def by_distance(fight: Fight[V], vessel: V) -> list[V]:
+    """The enemies that she can see, nearest first."""
+    enemies, distance = fight.enemies(vessel), fight.rules.board.distance
+    if len(enemies) > 1:
+        enemies.sort(key=lambda enemy: distance(vessel, enemy))
+    return enemies
+
+
+def would_win_boarding(vessel: Vessel, enemy: Vessel) -> bool:
+    return enemy.locked_with is None and vessel.strength >= BOARDING_ODDS * enemy.strength
+
+
+def dares_board(vessel: Vessel, enemy: Vessel) -> bool:
+    """With nothing else left, whether a boarding is any way at all to hurt this enemy."""
+    return enemy.locked_with is None and BOARDING_ODDS * vessel.strength >= enemy.strength
+
+
+def menace(fight: Fight[V], enemy: V, vessel: V) -> float:
+    """What an enemy could cost her in a round; 0 for one that does not matter."""
+    tactics = fight.rules.captain
+    harm = tactics.firepower(enemy, vessel)
+    if enemy.spec.has_ram or enemy.strength >= BOARDING_ODDS * vessel.strength:
+        harm += tactics.soundness(vessel) / BOARDING_ROUNDS
+    if is_runner(fight, enemy):
+        return RUNNER_WEIGHT * max(harm, tactics.firepower(vessel, enemy))
+    return harm
+
+
+def is_runner(fight: Fight[V], vessel: V) -> bool:
+    """Whether her side wins if she reaches its mark, or lasts out its rounds."""
+    return fight.scene.has_goals and any(each is vessel for each in runners(fight, vessel.side))

@@ -1,0 +1,175 @@
+"""From her stance and her side's goal to what she is about this turn."""
+
+import math
+
+from shipwright.battle.captain.appraisal import (
+    by_distance,
+    is_runner,
+    menace,
+    place_of,
+)
+from shipwright.battle.captain.prizes import is_prize
+from shipwright.battle.captain.tactics import Errand
+from shipwright.battle.fight import Fight
+from shipwright.battle.outcome import can_fire
+from shipwright.battle.scene import Point
+from shipwright.battle.vessel import V
+
+# Judgement, not rules.
+QUARRIES_WEIGHED = 4
+PATIENCE = 2  # an enemy this many rounds away is half as tempting
+OFFING = 0.4  # of the distance that escapes: how far off she looks for a way out
+SHORTEST_CHASE = 8  # rounds, before she lets go a ship that she cannot catch
+WASTED = 0.2  # of her firepower: a range at which less tells is no use
+SEARCH_ROUNDS = 4  # with nobody in sight, she waits this near to the middle of the chart
+
+
+def errand_of(fight: Fight[V], vessel: V) -> Errand[V]:
+    enemies = by_distance(fight, vessel)
+    nearest = enemies[0] if enemies else None
+    if is_running(fight, vessel):
+        refuge = _refuge(fight, vessel, enemies)
+        return Errand("run", nearest, refuge) if refuge else Errand("hold")
+    if vessel.stance == "hold":
+        return Errand("hold", nearest)
+    if vessel.stance == "escort" and (ward := _ward(fight, vessel)):
+        return _guard(fight, vessel, ward)
+    if not enemies:
+        return _search(fight, vessel)
+    if fight.round > SHORTEST_CHASE and all(_is_away(fight, vessel, each) for each in enemies):
+        return Errand("hold", nearest)
+    return _attack(fight, vessel, enemies)
+
+
+def is_running(fight: Fight[V], vessel: V) -> bool:
+    """Whether she is getting away, or to her side's mark, rather than giving battle."""
+    if vessel.stance == "flee":
+        return True
+    if not fight.scene.has_goals or vessel.stance != "fight":
+        return False
+    if is_runner(fight, vessel):
+        return fight.scene.goal(vessel.side).type == "reach" or _is_outmatched(fight, vessel)
+    return is_wanted(fight, vessel) and not can_fire(vessel)
+
+
+def is_wanted(fight: Fight[V], vessel: V) -> bool:
+    """Whether another side wins by taking her."""
+    goals = (side.goal for side in fight.scene.sides)
+    return any(goal.type == "capture" and goal.ship == vessel.index for goal in goals)
+
+
+def mark_of(fight: Fight[V], vessel: V) -> Point | None:
+    """The place that her side must reach, if it has one."""
+    goal = fight.scene.goal(vessel.side)
+    return goal.at if goal.type == "reach" else None
+
+
+def _is_away(fight: Fight[V], vessel: V, enemy: V) -> bool:
+    """Whether an enemy is running, out of range, and no slower than she is."""
+    tactics = fight.rules.captain
+    if enemy.stance != "flee" or is_runner(fight, enemy):
+        return False
+    if not 0 < tactics.speed(enemy) >= tactics.speed(vessel):
+        return False
+    distance = fight.rules.board.distance(vessel, enemy)
+    return tactics.firepower(vessel, enemy, distance) <= WASTED * tactics.firepower(vessel, enemy)
+
+
+def _is_outmatched(fight: Fight[V], vessel: V) -> bool:
+    """Whether her side would lose a stand-up fight: each side's fire by what it can take."""
+    if not (enemies := fight.enemies(vessel)):
+        return False
+    friends = [each for each in fight.in_play if each.side == vessel.side]
+    soundness, firepower = fight.rules.captain.soundness, fight.rules.captain.firepower
+    ours = sum(firepower(each, enemies[0]) for each in friends) * sum(map(soundness, friends))
+    theirs = sum(firepower(each, vessel) for each in enemies) * sum(map(soundness, enemies))
+    return ours <= 2 * theirs  # she has only to last, so it takes long odds to tempt her
+
+
+def _refuge(fight: Fight[V], vessel: V, enemies: list[V]) -> Point | None:
+    """Her side's mark, or else a place well away from the enemy, the nearest counting most."""
+    mark = mark_of(fight, vessel)
+    if mark and (is_runner(fight, vessel) or not vessel.routed):
+        return mark
+    if not enemies:
+        return None
+    x, y = place_of(fight, vessel)
+    away = 0j
+    for enemy in enemies:
+        if from_her := complex(x, y) - complex(*place_of(fight, enemy)):
+            away += from_her / abs(from_her) ** 3
+    away = away or 1j
+    away *= OFFING * fight.rules.board.escape_distance(vessel) / abs(away)
+    return x + away.real, y + away.imag
+
+
+def _ward(fight: Fight[V], vessel: V) -> V | None:
+    """The ship that she guards: the one named, or else the one that most needs it."""
+    if vessel.escorts is not None:
+        named = fight.vessels[vessel.escorts]
+        return None if named.out else named
+
+    def need(each: V) -> tuple[bool, bool, int]:
+        is_at_stake = is_runner(fight, each) or is_wanted(fight, each)
+        return is_at_stake, each.stance == "flee" and not each.routed, -len(each.spec.guns)
+
+    friends = (each for each in fight.others(vessel) if each.side == vessel.side)
+    return max((each for each in friends if each.stance != "escort"), key=need, default=None)
+
+
+def _guard(fight: Fight[V], vessel: V, ward: V) -> Errand[V]:
+    if ward.locked_with is not None:
+        return Errand("fight", fight.vessels[ward.locked_with])
+    enemies = by_distance(fight, ward)
+    threat = next((each for each in enemies if menace(fight, each, ward)), None)
+    if enemies and not threat:
+        return _attack(fight, vessel, by_distance(fight, vessel))
+    return Errand("guard", threat, place_of(fight, ward))
+
+
+def _search(fight: Fight[V], vessel: V) -> Errand[V]:
+    """With nobody in sight she makes for her side's mark, or the middle of the chart."""
+    place = mark_of(fight, vessel) or (0, 0)
+    near = SEARCH_ROUNDS * fight.rules.captain.speed(vessel)
+    if vessel.hidden or math.dist(place_of(fight, vessel), place) <= near:
+        return Errand("hold")
+    return Errand("run", None, place)
+
+
+def _attack(fight: Fight[V], vessel: V, enemies: list[V]) -> Errand[V]:
+    """Go for her prize, unless that can be left to others while she sees to its escort."""
+    prize = next((each for each in enemies if is_prize(fight, vessel, each)), None)
+    if not prize:
+        return Errand("fight", _quarry(fight, vessel, enemies))
+    escorts = [each for each in enemies if each is not prize and menace(fight, each, vessel)]
+    if prize.locked_with is not None:
+        is_seen_to = True
+    else:
+        friends = (each for each in fight.others(vessel) if each.side == vessel.side)
+        is_seen_to = vessel.stance != "plunder" and any(f.stance == "plunder" for f in friends)
+    if escorts and is_seen_to:
+        return Errand("fight", _quarry(fight, vessel, escorts))
+    return Errand("take", prize)
+
+
+def _quarry(fight: Fight[V], vessel: V, enemies: list[V]) -> V:
+    """Of the nearer enemies, the one whose fire she can silence soonest."""
+    if len(enemies) == 1:
+        return enemies[0]
+    tactics, distance = fight.rules.captain, fight.rules.board.distance
+    stride = PATIENCE * tactics.speed(vessel) + 1
+    weighed: list[tuple[float, V]] = []
+    for enemy in enemies:
+        if harm := menace(fight, enemy, vessel):
+            effort = (1 + tactics.soundness(enemy)) * (stride + distance(vessel, enemy))
+            weighed.append((harm / effort, enemy))
+        if len(weighed) == QUARRIES_WEIGHED:
+            break
+    return max(weighed, key=lambda each: each[0])[1] if weighed else enemies[0]
+
+
+def station(ward: Point, threat: Point, screen: float) -> Point:
+    """Where an escort lies: `screen` from her ward towards the threat, and never past halfway."""
+    apart = math.dist(ward, threat) or 1
+    share = min(screen / apart, 0.5)
+    return ward[0] + (threat[0] - ward[0]) * share, ward[1] + (threat[1] - ward[1]) * share

@@ -1,0 +1,120 @@
+"""What she fires, and at whom."""
+
+from collections.abc import Iterable, Sequence
+from operator import itemgetter
+
+from shipwright.battle.captain.appraisal import by_distance, menace
+from shipwright.battle.captain.errands import is_running
+from shipwright.battle.captain.prizes import is_prize
+from shipwright.battle.captain.tactics import Sighting
+from shipwright.battle.fight import Fight
+from shipwright.battle.rule_set import HULL, Choice, Shot
+from shipwright.battle.sight import murk, sight_refusal
+from shipwright.battle.spec import Gun
+from shipwright.battle.vessel import V
+from shipwright.battle.volley import Volley, range_to
+
+# Judgement, not rules.
+TARGETS_WEIGHED = 4
+AMBUSH = 0.5  # of her firepower must tell, before a hidden ship gives herself away
+DOOMED = 0.1  # how much a ship still matters when the fires aboard will finish her
+
+
+def best_volley(fight: Fight[V], vessel: V) -> Volley[V] | None:
+    """Fire where it will soonest silence the most."""
+    if _holds_fire(fight, vessel) or not (guns := vessel.ready_guns(fight.round)):
+        return None
+    volleys = []
+    for enemy in _fair_game(fight, vessel):
+        worth, shots = _load(fight, guns, enemy, None, is_prize(fight, vessel, enemy))
+        if shots and not (vessel.hidden and _is_too_soon(fight, vessel, enemy, worth)):
+            volleys.append((enemy, worth, shots))
+        if len(volleys) == TARGETS_WEIGHED:
+            break
+    if len(volleys) > 1:
+        volleys.sort(key=lambda each: -_urgency(fight, vessel, each[0], each[1]))
+    return Volley(volleys[0][0].index, volleys[0][2]) if volleys else None
+
+
+def best_shots(fight: Fight[V], target: V, by_hand: int | None = None) -> tuple[Shot, ...]:
+    """What the captain would fire to sink this target: a person's default volley."""
+    return _load(fight, fight.acting.ready_guns(fight.round), target, by_hand, False)[1]
+
+
+def _holds_fire(fight: Fight[V], vessel: V) -> bool:
+    """A ship that runs fires only if it costs her neither her hiding nor her way."""
+    return (vessel.hidden or vessel.short_of_crew) and is_running(fight, vessel)
+
+
+def _is_too_soon(fight: Fight[V], vessel: V, enemy: V, worth: float) -> bool:
+    if is_prize(fight, vessel, enemy):  # such shots have a scale of their own
+        worth = fight.rules.captain.firepower(vessel, enemy, range_to(fight, enemy, None))
+    return worth < AMBUSH * fight.rules.captain.firepower(vessel, enemy)
+
+
+def _fair_game(fight: Fight[V], vessel: V) -> list[V]:
+    """Whom she would fire at, nearest first: nobody harmless while a danger is in reach."""
+    enemies = by_distance(fight, vessel)
+    if len(enemies) < 2:
+        return enemies
+    tactics, distance = fight.rules.captain, fight.rules.board.distance
+    matter = [
+        each for each in enemies if menace(fight, each, vessel) or is_prize(fight, vessel, each)
+    ]
+    if len(matter) == len(enemies):
+        return enemies
+    stride = 0 if vessel.moved else int(tactics.speed(vessel))
+    for enemy in matter:
+        now = distance(vessel, enemy)
+        if any(tactics.firepower(vessel, enemy, each) for each in (now, max(1, now - stride))):
+            return matter
+    return enemies
+
+
+def _urgency(fight: Fight[V], vessel: V, enemy: V, worth: float) -> float:
+    """The enemy's menace, by the share of her that a volley of this worth would take."""
+    soundness = fight.rules.captain.soundness(enemy)
+    share = worth / (soundness + worth / 2) if soundness else DOOMED
+    return share * (menace(fight, enemy, vessel) or 1)
+
+
+def _load(
+    fight: Fight[V], guns: Iterable[Gun], target: V, by_hand: int | None, spare: bool
+) -> tuple[float, tuple[Shot, ...]]:
+    """The best that these weapons can do to a target, and what it is worth."""
+    vessel, rules, is_by_hand = fight.acting, fight.rules, by_hand is not None
+    distance = range_to(fight, target, by_hand)
+    guns = [
+        gun for gun in guns if not rules.gunnery.bearing_refusal(vessel, gun, target, is_by_hand)
+    ]
+    if not guns or sight_refusal(fight, vessel, target, distance, is_by_hand):
+        return 0.0, ()
+    sighting = Sighting(target, distance, murk(fight, vessel, target, is_by_hand), spare)
+    by_type: dict[str, Sequence[Choice]] = {}
+    bearing = []
+    for gun in guns:
+        if gun.weapon.id not in by_type:
+            by_type[gun.weapon.id] = rules.captain.choices(fight, gun, sighting)
+        if choices := by_type[gun.weapon.id]:
+            bearing.append((choices[0].worth / (gun.hands or 1), gun, choices))
+    bearing.sort(key=itemgetter(0), reverse=True)  # when hands are short, the best use comes first
+    worth, shots = _share_out(vessel, bearing)
+    if spare:  # one shot at a time into her hull, to see how she takes it
+        shots = [shot for shot in shots if shot.aim != HULL] or shots[:1]
+    return worth, tuple(shots)
+
+
+def _share_out(
+    vessel: V, bearing: list[tuple[float, Gun, Sequence[Choice]]]
+) -> tuple[float, list[Shot]]:
+    """Give each weapon in turn her best choice, while hands and shots last."""
+    hands, total, shots = vessel.gun_hands - vessel.hands_used, 0.0, []
+    taken: dict[str, int] = {}
+    for _, gun, choices in bearing:
+        for worth, load, aim, declared in choices if gun.hands <= hands else ():
+            if vessel.shots_left(load) > (count := taken.get(load.key, 0)):
+                taken[load.key] = count + 1
+                hands, total = hands - gun.hands, total + worth
+                shots.append(Shot(gun.index, load.ammo.id, aim, declared))
+                break
+    return total, shots

@@ -1,0 +1,97 @@
+"""When she gives up the fight, and whether she then runs or strikes."""
+
+import math
+
+from shipwright.battle.captain.appraisal import dares_board, is_runner, place_of
+from shipwright.battle.captain.errands import is_running, mark_of
+from shipwright.battle.fight import Fight
+from shipwright.battle.orders import Order
+from shipwright.battle.outcome import can_fight, can_fire
+from shipwright.battle.turns import Run, Strike
+from shipwright.battle.vessel import V
+
+# Judgement, not rules.
+LONGEST_CHASE = 50  # rounds
+OPTIMISM = 1.5  # she runs through fire that should sink her this many times over
+PURSUERS_WEIGHED = 4
+
+
+def give_up(fight: Fight[V], vessel: V) -> Order[V] | None:
+    """Once her crew has broken, or she can hurt nobody: run if there is hope, and else strike."""
+    if vessel.moved or not (vessel.routed or _is_toothless(fight, vessel)):
+        return None
+    has_hope, why = _prospect(fight, vessel)
+    if not has_hope:
+        return Strike(why)
+    return None if vessel.stance == "flee" else Run(why)
+
+
+def _is_toothless(fight: Fight[V], vessel: V) -> bool:
+    """Whether she is there to fight, and has nothing to fight with."""
+    if can_fire(vessel) or vessel.locked_with is not None or vessel.stance in ("hold", "escort"):
+        return False
+    if vessel.stance == "flee":  # where crews can break, it is for hers to say when she stops
+        return not (fight.scene.morale or is_runner(fight, vessel))
+    enemies, can_close = fight.enemies(vessel), fight.rules.turns.can_close_with
+    if not enemies or is_running(fight, vessel):
+        return False
+    return not any(
+        can_close(vessel, enemy) and fight.rules.captain.can_assault(vessel, enemy)
+        for enemy in enemies
+    )
+
+
+def _prospect(fight: Fight[V], vessel: V) -> tuple[bool, str]:
+    """Whether she can hope to get away, and the log's id for why."""
+    if vessel.locked_with is not None:
+        return False, "boarded"
+    tactics, distance = fight.rules.captain, fight.rules.board.distance
+    pursuers = [each for each in fight.enemies(vessel) if _would_chase(fight, each, vessel)]
+    if vessel.hidden or not pursuers:
+        return True, "unpursued"
+    if not (speed := tactics.speed(vessel)):
+        return False, "cannot move"
+    pursuers = sorted(pursuers, key=lambda each: distance(vessel, each))[:PURSUERS_WEIGHED]
+    if is_runner(fight, vessel) and _lasts(fight, vessel, pursuers, _rounds_to_win(fight, vessel)):
+        return True, "goal in reach"
+    if any(each.side == vessel.side and _stands_firm(each) for each in fight.others(vessel)):
+        return True, "covered"
+    rounds, clear = 0.0, fight.rules.board.escape_distance(vessel)
+    for enemy in pursuers:
+        if (gain := speed - tactics.speed(enemy)) <= 0:
+            return False, "too slow"
+        rounds = max(rounds, (clear - distance(vessel, enemy)) / gain)
+    if rounds > LONGEST_CHASE:
+        return False, "too slow"
+    return (True, "faster") if _lasts(fight, vessel, pursuers, rounds) else (False, "under fire")
+
+
+def _would_chase(fight: Fight[V], enemy: V, vessel: V) -> bool:
+    can_hurt = can_fire(enemy) or enemy.spec.has_ram or dares_board(enemy, vessel)
+    return can_hurt and not enemy.routed and can_fight(fight, enemy)
+
+
+def _stands_firm(friend: V) -> bool:
+    return not friend.routed and friend.stance != "flee" and can_fire(friend)
+
+
+def _rounds_to_win(fight: Fight[V], vessel: V) -> float:
+    """For a ship that her side's goal rests on."""
+    goal = fight.scene.goal(vessel.side)
+    if not (mark := mark_of(fight, vessel)):
+        return goal.rounds - fight.round + 1
+    to_go = math.dist(place_of(fight, vessel), mark) - goal.radius
+    return to_go / fight.rules.captain.speed(vessel)
+
+
+def _lasts(fight: Fight[V], vessel: V, pursuers: list[V], rounds: float) -> bool:
+    """Whether she might live through so many rounds of their fire, as the range opens."""
+    if rounds > LONGEST_CHASE:
+        return False
+    tactics, taken = fight.rules.captain, 0.0
+    for enemy in pursuers:
+        apart = fight.rules.board.distance(vessel, enemy)
+        gain = max(0, tactics.speed(vessel) - tactics.speed(enemy))
+        for round_ in range(1, math.ceil(rounds) + 1):
+            taken += tactics.firepower(enemy, vessel, round(apart + gain * round_))
+    return taken <= OPTIMISM * tactics.soundness(vessel)

@@ -1,0 +1,94 @@
+"""From her errand to orders for the helm and the crew."""
+
+import math
+
+from shipwright.battle.captain.appraisal import place_of
+from shipwright.battle.captain.errands import errand_of, station
+from shipwright.battle.captain.tactics import Errand
+from shipwright.battle.orders import Order
+from shipwright.battle.outcome import can_fire
+from shipwright.rules.cimmerian import board
+from shipwright.rules.cimmerian.boarding import Grapple
+from shipwright.rules.cimmerian.captain.grappling import would_board
+from shipwright.rules.cimmerian.captain.helmsman import Helmsman
+from shipwright.rules.cimmerian.captain.plans import best_plan
+from shipwright.rules.cimmerian.damage_control import JOBS, Job, Repair, can_do
+from shipwright.rules.cimmerian.maneuvers import Boost, Maneuver, ManGuns, WeighAnchor
+from shipwright.rules.cimmerian.movement import Move
+from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
+
+CimmerianOrder = Order[CimmerianVessel]
+
+# Judgement, not rules.
+RISKY = 10  # a difficulty at which botches outweigh the gain
+SCREEN = 3  # hexes from her ward, for an escort
+JOBS_IN_FLIGHT: tuple[Job, ...] = ("leak", "rigging", "helm", *JOBS)
+
+
+def crew_work(fight: CimmerianFight, vessel: CimmerianVessel) -> CimmerianOrder | None:
+    if vessel.anchored and errand_of(fight, vessel).kind != "hold":
+        return WeighAnchor()
+    for job in JOBS_IN_FLIGHT if vessel.stance == "flee" else JOBS:
+        if can_do(vessel, job):
+            return Repair(job)
+    return None
+
+
+def handling(
+    fight: CimmerianFight, vessel: CimmerianVessel, errand: Errand[CimmerianVessel]
+) -> CimmerianOrder | None:
+    if vessel.locked_with is not None:
+        return None
+    if errand.kind != "run" and (grapple := _grapple(fight, vessel)):
+        return grapple
+    if vessel.helm_refusal() or (errand.kind == "hold" and not errand.enemy):
+        return None
+    return _before_moving(fight, vessel, errand) or _move(fight, vessel, errand)
+
+
+def _grapple(fight: CimmerianFight, vessel: CimmerianVessel) -> Grapple | None:
+    """Board whoever she touches, if she would."""
+    for enemy in () if vessel.tried_boarding else fight.enemies(vessel):
+        if board.touches(vessel, enemy) and would_board(vessel, enemy):
+            grapple = Grapple(enemy.index)
+            if not grapple.refusal(fight):
+                return grapple
+    return None
+
+
+def _before_moving(
+    fight: CimmerianFight, vessel: CimmerianVessel, errand: Errand[CimmerianVessel]
+) -> CimmerianOrder | None:
+    """A boost and a maneuver cost nothing but a botch, so she tries both unless that is likely."""
+    if vessel.short_of_crew and _needs_guns(vessel, errand) and not ManGuns().refusal(fight):
+        return ManGuns()
+    if vessel.boost is None and errand.kind != "hold" and vessel.boost_difficulty < RISKY:
+        return Boost()
+    if vessel.maneuvers is None and vessel.difficulty < RISKY:
+        return Maneuver()
+    return None
+
+
+def _needs_guns(vessel: CimmerianVessel, errand: Errand[CimmerianVessel]) -> bool:
+    if errand.kind == "run" or not errand.enemy or not can_fire(vessel):
+        return False
+    return board.distance(vessel, errand.enemy) <= vessel.spec.reach + vessel.movement
+
+
+def _move(fight: CimmerianFight, vessel: CimmerianVessel, errand: Errand[CimmerianVessel]) -> Move:
+    kind, enemy, place = errand
+    helmsman = Helmsman(fight, enemy)
+    if kind == "hold":
+        return helmsman.turn_in_place()
+    if kind == "guard":
+        threat = place_of(fight, enemy or vessel)
+        if not enemy or math.dist(place, threat) > 2 * SCREEN:
+            return helmsman.keep_station(station(place, threat, SCREEN))
+    if kind == "run" or not enemy:
+        return helmsman.make_for(place)
+    plan = best_plan(vessel, enemy)
+    if kind == "take" and can_fire(vessel):
+        plan = "board" if would_board(vessel, enemy) else "shoot"
+    if plan == "shoot":
+        return helmsman.bring_to_bear(enemy)
+    return (helmsman.ram(enemy) if plan == "ram" else None) or helmsman.close_with(enemy)

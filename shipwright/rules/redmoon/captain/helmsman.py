@@ -1,0 +1,196 @@
+"""How she steers under Redmoon, once she knows where she wants to be."""
+
+import math
+from collections.abc import Callable, Iterable
+from operator import itemgetter
+
+from shipwright.battle.captain.pilot import REEF, Waters, waters
+from shipwright.battle.scene import Point
+from shipwright.battle.sight import land_between, terrain_of
+from shipwright.battle.view import Pose
+from shipwright.rules.redmoon import board
+from shipwright.rules.redmoon.board import AHEAD, POINTS
+from shipwright.rules.redmoon.movement import EXTREME_TURN, ORDINARY_TURN, Move, reach
+from shipwright.rules.redmoon.sailing import drive_refusal, least_run, leg
+from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
+
+# Judgement, not rules. A course is judged by how many feet off her mark it leaves her.
+LOOKAHEAD = 3  # rounds on the new heading; with fewer, a turn never seems worth its cost
+EXTREME_TURN_RISK = 5
+REEF_RISK = 150
+SHORE_AHEAD = 30
+CUT_SHORT = 100
+NO_SHOT = 100
+PILOT_SPACING = 30  # feet between the places that a passage is planned through
+# Straight on comes first, so that it wins a tie.
+TURNS = sorted(range(1 - EXTREME_TURN, EXTREME_TURN + 1), key=abs)
+
+# For a heading and the least and greatest run on it: runs worth trying, and how far off each is.
+Judge = Callable[[int, int, int], Iterable[tuple[float, int]]]
+
+
+class Helmsman:
+    """Chooses the acting ship's move."""
+
+    def __init__(self, fight: RedmoonFight) -> None:
+        self.fight, self.vessel = fight, fight.acting
+        self.place = self.vessel.x, self.vessel.y
+        self.waters = _waters(fight, self.vessel) if fight.scene.terrain else None
+
+    def make_for(self, place: Point) -> Move | None:
+        """By the best way round whatever lies between."""
+        mark = self.waters.waypoint(self.place, place) if self.waters else place
+        x, y = self.place[0] - mark[0], self.place[1] - mark[1]
+        # She must stop at her place, but only passes by a waypoint.
+        rounds = min(LOOKAHEAD, math.hypot(x, y) / (self.vessel.best_speed + 1))
+
+        def judge(heading: int, least: int, most: int) -> Iterable[tuple[float, int]]:
+            east, south = AHEAD[heading]
+            for feet in (most, least):
+                later = feet + self._cruise(heading) * max(0, rounds - 1)
+                now = math.hypot(x + east * feet, y + south * feet)
+                yield now + math.hypot(x + east * later, y + south * later), feet
+
+        return self._steer(judge)
+
+    def hold_range(self, enemy: RedmoonVessel, wanted: int) -> Move | None:
+        vessel, distance = self.vessel, board.distance(self.vessel, enemy)
+        if distance > wanted + LOOKAHEAD * vessel.spec.speed and self._is_cut_off(enemy):
+            return self.make_for((enemy.x, enemy.y))
+        x, y, apart = (
+            vessel.x - enemy.x,
+            vessel.y - enemy.y,
+            math.dist(self.place, (enemy.x, enemy.y)),
+        )
+        centres = wanted + apart - distance  # range is between hulls, but she steers her centre
+        far = min(LOOKAHEAD * vessel.spec.speed, abs(distance - wanted))
+
+        def judge(heading: int, least: int, most: int) -> Iterable[tuple[float, int]]:
+            east, south = AHEAD[heading]
+            for feet in (most, least):
+                later = max(feet, far * (most + 1) / (vessel.spec.speed + 1))
+                now = math.hypot(x + east * feet, y + south * feet)
+                then = math.hypot(x + east * later, y + south * later)
+                yield abs(now - centres) + abs(then - centres), feet
+
+        return self._steer(judge, in_view=enemy)
+
+    def come_alongside(self, enemy: RedmoonVessel) -> Move | None:
+        """She must reach the lane beside the enemy while still clear of her, then run along it."""
+        vessel, ours, theirs = self.vessel, self.vessel.spec, enemy.spec
+        clear = (ours.length + theirs.length) / 2
+        if board.distance(vessel, enemy) > clear and self._is_cut_off(enemy):
+            return self.make_for((enemy.x, enemy.y))
+        slack = ours.rules.boarding.widest_gap / 2
+        lane = (ours.beam + theirs.beam) / 2 + slack
+        ahead, abeam = board.bearing_from(enemy, vessel.x, vessel.y)
+
+        def judge(heading: int, least: int, most: int) -> Iterable[tuple[float, int]]:
+            east, south = AHEAD[heading]
+            across, astern = AHEAD[(heading - enemy.heading) % POINTS]
+            runs = {least, most}
+            if across:
+                runs |= {round((side - abeam) / across) for side in (lane, -lane)}
+            for feet in sorted(run for run in runs if least <= run <= most):
+                x, y = vessel.x + east * feet, vessel.y + south * feet
+                if board.lies_alongside(vessel, x, y, heading, enemy):
+                    yield -10 * clear, feet
+                    continue
+                miss = 0.0
+                for run in (feet, feet + most):
+                    along, off = abs(ahead - astern * run), abs(abs(abeam + across * run) - lane)
+                    off = max(0, off - slack / 2)
+                    if not off:
+                        miss = 2 * along - clear
+                        break
+                    # Off the lane she needs room to come in at a slant and straighten up.
+                    miss += 2 * off + abs(along - clear - min(off, clear))
+                yield miss, feet
+
+        return self._steer(judge)
+
+    def ram(self, enemy: RedmoonVessel) -> Move | None:
+        """A run that ends in this enemy's side, if there is one."""
+        fight, vessel = self.fight, self.vessel
+        if board.distance(vessel, enemy) > 2 * vessel.spec.speed + vessel.spec.length:
+            return None
+        for turn in TURNS[: 2 * ORDINARY_TURN + 1]:
+            for oars in vessel.spec.drives:
+                move = Move(turn, leg(fight, vessel, turn, oars).available, oars, ram=True)
+                met = reach(fight, vessel, (vessel.heading + turn) % POINTS, move.distance)[1]
+                if met is enemy and not move.refusal(fight):
+                    return move
+        return None
+
+    def _is_cut_off(self, enemy: RedmoonVessel) -> bool:
+        waters = self.waters
+        return bool(waters and waters.danger(self.place, (enemy.x, enemy.y), waters.berth))
+
+    def _drives(self) -> list[bool]:
+        return [
+            oars
+            for oars in self.vessel.spec.drives
+            if not drive_refusal(self.fight, self.vessel, oars)
+        ]
+
+    def _cruise(self, heading: int) -> float:
+        """Her run in a later round on this heading, with the turn paid for."""
+        turn = heading - self.vessel.heading
+        legs = (leg(self.fight, self.vessel, turn, oars) for oars in self._drives())
+        return max(each.speed * each.factor / 100 for each in legs)
+
+    def _steer(self, judge: Judge, in_view: RedmoonVessel | None = None) -> Move | None:
+        """The move that is judged best, once what it would run into is counted."""
+        fight, vessel, drives = self.fight, self.vessel, self._drives()
+        tries = []
+        for turn in TURNS if drives else ():
+            available, oars = max(
+                [(leg(fight, vessel, turn, oars).available, oars) for oars in drives]
+            )
+            risk = EXTREME_TURN_RISK * (abs(turn) > ORDINARY_TURN)
+            heading = (vessel.heading + turn) % POINTS
+            for miss, feet in judge(heading, least_run(vessel, available), available):
+                tries.append((miss + risk, turn, feet, oars))
+        tries.sort(key=itemgetter(0))
+        best, least_miss = None, math.inf
+        for miss, turn, feet, oars in tries:
+            if miss >= least_miss:
+                break
+            move = Move(turn, feet, oars)
+            if (
+                not move.refusal(fight)
+                and (miss := miss + self._drawbacks(move, in_view)) < least_miss
+            ):
+                best, least_miss = move, miss
+        return best
+
+    def _drawbacks(self, move: Move, in_view: RedmoonVessel | None) -> float:
+        fight, vessel = self.fight, self.vessel
+        heading = (vessel.heading + move.turn) % POINTS
+        feet, met = reach(fight, vessel, heading, move.distance)
+        is_cut_short = feet < move.distance and not (met and met.hidden)
+        miss = CUT_SHORT + move.distance - feet if is_cut_short else 0
+        if not self.waters:
+            return miss
+        east, south = AHEAD[heading]
+
+        def ahead(run: float) -> Point:
+            return vessel.x + east * run, vessel.y + south * run
+
+        half_length, half_beam = vessel.spec.length / 2, vessel.spec.beam / 2
+        if self.waters.danger(self.place, ahead(feet + half_length), half_beam) == REEF:
+            miss += REEF_RISK
+        elif self.waters.danger(ahead(feet), ahead(2 * feet + half_length), half_beam):
+            miss += SHORE_AHEAD
+        if in_view and land_between(fight, vessel.spec, Pose(*ahead(feet), 0), board.pose(in_view)):
+            miss += NO_SHOT
+        return miss
+
+
+def _waters(fight: RedmoonFight, vessel: RedmoonVessel) -> Waters:
+    pieces = list(terrain_of(fight, vessel.spec))
+    land = tuple(piece for piece, kind in pieces if kind.is_land)
+    reefs = tuple(piece for piece, kind in pieces if kind.is_shoal and not vessel.spec.hull.shallow)
+    # Rounded, so that ships of a size share what has been charted.
+    berth = 10 * math.ceil(vessel.spec.beam / 20) + 15
+    return waters(land, reefs, PILOT_SPACING, berth)

@@ -1,0 +1,175 @@
+"""What she thinks a Redmoon shot is worth, and how much of it a ship can take."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from shipwright.battle.captain.appraisal import (
+    Armament,
+    armament,
+    weather_murk,
+    would_win_boarding,
+)
+from shipwright.battle.captain.prizes import can_afford_to_close, has_had_enough
+from shipwright.battle.captain.tactics import Sighting
+from shipwright.battle.rule_set import CREW, HULL, Choice
+from shipwright.battle.spec import Gun
+from shipwright.design.battle_numbers import Surroundings
+from shipwright.rules.redmoon import gunnery
+from shipwright.rules.redmoon.checks import chance
+from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
+from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonSpec, RedmoonVessel
+
+# Judgement, not rules.
+HAND_WORTH = 0.25  # of the hull's AV shared among her crew, for each hand that is hit
+USUAL_BURN = 2.5  # rounds that a fire is counted on for, in comparing two ships
+LONGEST_BURN = 8
+BURN_SHARE = 1.0
+
+
+class Aims(NamedTuple):
+    """How much she wants each kind of harm, beside harm to the hull of a ship to be sunk."""
+
+    hull: float
+    rigging: float
+    crew: float
+    tow: float
+
+
+TO_SINK = Aims(hull=1, rigging=0.3, crew=1, tow=0.01)
+TO_BOARD = Aims(hull=0, rigging=1, crew=3, tow=20)
+TO_BREAK = Aims(hull=1, rigging=0.5, crew=3, tow=0)  # a prize that she cannot simply board
+
+
+def choices(fight: RedmoonFight, gun: Gun, sighting: Sighting[RedmoonVessel]) -> Sequence[Choice]:
+    vessel, (target, distance, murk, is_prize) = fight.acting, sighting
+    aims = _aims_at_prize(fight, vessel, target) if is_prize else TO_SINK
+    gone = gunnery.aims_gone(target)
+    aims = aims._replace(**dict.fromkeys(gone, 0)) if gone else aims
+    burn = _Burn(0, 0) if is_prize or not _has_fire(gun) else _burn(fight, vessel, target)
+    return _choices(vessel.spec, gun, target.spec, _band(gun, distance), murk, aims, burn)
+
+
+def _aims_at_prize(fight: RedmoonFight, vessel: RedmoonVessel, prize: RedmoonVessel) -> Aims:
+    if prize.locked_with is not None:
+        return TO_BOARD._replace(rigging=0, tow=0)
+    can_board = would_win_boarding(vessel, prize)
+    can_catch = vessel.best_speed > prize.best_speed or prize.av_left(RIGGING)
+    if can_board and can_catch and can_afford_to_close(fight, vessel, prize):
+        return TO_BOARD._replace(tow=0) if vessel.chains else TO_BOARD
+    return TO_BOARD._replace(tow=0) if has_had_enough(fight, prize) else TO_BREAK
+
+
+class _Burn(NamedTuple):
+    """What decides how long a new fire would last."""
+
+    fires: int  # aboard the target, once this volley has landed
+    rounds_left: float  # before she sinks
+
+
+def _burn(fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVessel) -> _Burn:
+    friends = sum([each.side == vessel.side for each in fight.in_play])
+    incoming = friends * firepower(vessel, target) + _burning(target)
+    rounds_left = 1 + BURN_SHARE * soundness(target) / (incoming or 1)
+    fires = len(target.fires) + friends * sum(map(_has_fire, vessel.spec.guns))
+    return _Burn(min(fires, LONGEST_BURN), min(round(2 * rounds_left) / 2, LONGEST_BURN))
+
+
+@lru_cache(maxsize=1024)
+def _has_fire(gun: Gun) -> bool:
+    return any(load.ammo.profile(AmmoProfile).burn for load in gun.loads.values())
+
+
+def _burning(vessel: RedmoonVessel) -> float:
+    """What the fires in her hull do in a round."""
+    return sum([fire.dice * (fire.sides + 1) / 2 for fire in vessel.fires if fire.part >= 0])
+
+
+@lru_cache(maxsize=2**14)
+def _band(gun: Gun, distance: int) -> int:
+    """One range for all those at which the odds are the same, since fewer are easier to cache."""
+    profile = gun.weapon.profile(WeaponProfile)
+    edges = [distance + -distance % profile.increment, profile.minimum_range - 1]
+    edges += [load.ammo.profile(AmmoProfile).reach or 0 for load in gun.loads.values()]
+    return min(edge for edge in edges if edge >= distance)
+
+
+@lru_cache(maxsize=2**13)
+def _choices(
+    spec: RedmoonSpec,
+    gun: Gun,
+    target: RedmoonSpec,
+    distance: int,
+    murk: Surroundings | None,
+    aims: Aims,
+    burn: _Burn,
+) -> Sequence[Choice]:
+    found = []
+    for load in gun.loads.values():
+        ammo = load.ammo.profile(AmmoProfile)
+        for aim in gunnery.aims(gun, load):
+            odds = gunnery.odds(spec, gun.weapon, load.ammo, target, distance, aim, murk)
+            if ammo.effect == "tow":
+                worth = odds.hit * aims.tow
+            elif aim in (CREW, gunnery.HAND):
+                worth = odds.hit * _hands_worth(target, aim) * aims.crew
+            elif aim == HULL and ammo.burn and not burn.rounds_left:
+                worth = 0  # nobody could stop it sinking a prize
+            else:
+                harm = odds.mean_damage + odds.hit * _fire_worth(ammo, target, burn)
+                worth = harm * (aims.hull if aim == HULL else aims.rigging)
+            if worth:
+                found.append(Choice(worth, load, aim))
+    return sorted(found, key=lambda choice: -choice.worth)
+
+
+def _hands_worth(target: RedmoonSpec, aim: str) -> float:
+    hands = target.rules.gunnery.scatter_hands.mean if aim == CREW else 1
+    return hands * HAND_WORTH * target.stats.av.value / target.total_crew
+
+
+def _fire_worth(ammo: AmmoProfile, target: RedmoonSpec, burn: _Burn) -> float:
+    """A crew douses one fire a round, so each waits its turn, for as long as the ship lasts."""
+    doused = chance(((target.command, "command"),), ammo.douse_dc)
+    rounds = min(burn.fires / doused, burn.rounds_left) if doused else burn.rounds_left
+    return ammo.burn.mean * max(1, rounds)
+
+
+def firepower(vessel: RedmoonVessel, target: RedmoonVessel, distance: int | None = None) -> float:
+    return firepower_of(armament(vessel), target.spec, distance)
+
+
+@lru_cache(maxsize=2**15)
+def firepower_of(arms: Armament[RedmoonSpec], target: RedmoonSpec, distance: int | None) -> float:
+    if distance is None:
+        least = {gun.weapon.profile(WeaponProfile).minimum_range for gun in arms.guns}
+        return max((firepower_of(arms, target, feet) for feet in least), default=0)
+    murk, total = weather_murk(arms.spec), 0.0
+    if murk and 0 < murk.sight_range < distance:
+        return 0
+    burn = _Burn(sum(map(_has_fire, arms.guns)), USUAL_BURN)
+    for gun in arms.guns:
+        shots = _choices(arms.spec, gun, target, _band(gun, distance), murk, TO_SINK, burn)
+        worth = next((shot.worth for shot in shots if shot.load not in arms.used_up), 0)
+        total += worth * gunnery.shots_a_round(gun.weapon)
+    return total
+
+
+def soundness(vessel: RedmoonVessel) -> float:
+    """Shots fall evenly on the sections that stand, and each new hole may be her last."""
+    av, damage = vessel.spec.av, vessel.damage
+    left = sorted([av[part] - damage.get(part, 0) for part in vessel.spec.sections])
+    total, worn, afloat = 0.0, 0, 1.0
+    for holes, (section, survives) in enumerate(zip(left, _survival(vessel.spec), strict=True)):
+        if section > 0:
+            total += afloat * (section - worn) * (len(left) - holes)
+            worn, afloat = section, afloat * survives
+    return max(0, total - _burning(vessel)) if vessel.fires else total
+
+
+@lru_cache(maxsize=256)
+def _survival(spec: RedmoonSpec) -> list[float]:
+    """Her chance of staying afloat at each hole in turn."""
+    sections, sinking = len(spec.sections), spec.rules.sinking
+    sailing = ((spec.sailing, "sailing"),)
+    return [chance(sailing, sinking.difficulty(hole + 1, sections)) for hole in spec.sections]
