@@ -93,7 +93,7 @@ def print_battle(battle: Battle, as_json: bool) -> None:
         print_json(battle.as_json())
         return
     fight = battle.fight
-    click.echo(f"{story(fight, battle.events)}\n\nSeed {battle.seed}.\n{battle.log_text()}")
+    click.echo(f"Seed {battle.seed}.\n{battle.log_text()}\n\n{story(fight, battle.events)}")
     for vessel in fight.vessels:
         state = "; ".join(filter(None, (vessel.out, fight.rules.view.card(fight, vessel).summary)))
         click.echo(f"  {vessel.name}: {state}; {vessel.crew} of {vessel.spec.total_crew} crew fit")
