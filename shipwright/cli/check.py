@@ -14,8 +14,7 @@ from shipwright.cli.options import (
     ships_argument,
 )
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.figure import LEGEND, MARKS, mark
-from shipwright.core.money import in_marks, in_royals
+from shipwright.core.figure import legend
 from shipwright.design.catalog import Catalog
 from shipwright.design.ship import Ship
 
@@ -53,8 +52,7 @@ def command(ships: tuple[str, ...], catalog: Catalog, rules: str | None, as_json
 
 def _report(ship: Ship) -> str:
     text = "\n".join(_lines(ship))
-    legend = [f"  {LEGEND[source]}" for source, sign in MARKS.items() if sign in text]
-    return "\n".join([text, "", *legend, ""])
+    return "\n".join([text, "", *(f"  {line}" for line in legend(text)), ""])
 
 
 def _lines(ship: Ship) -> Iterator[str]:
@@ -64,15 +62,15 @@ def _lines(ship: Ship) -> Iterator[str]:
     yield ""
     for line in ship.bill.lines:
         yield f"  {line.label:<40}{line.detail:>20}{line.text:>12}"
-    rate = ship.catalog.marks_per_royal
-    royals = in_royals(ship.price, rate) + mark(rate)
+    royals = f" ({text})" if (text := ship.offer.royals(ship.price)) else ""
     incomplete = "" if ship.bill.complete else ", incomplete"
-    yield f"  Total: {in_marks(ship.price)} ({royals}){incomplete}"
+    yield f"  Total: {ship.catalog.money.amount(ship.bill.number)}{royals}{incomplete}"
     if ship.outfit and ship.stats:
         outfit = ship.outfit
-        shared = (outfit.cargo_capacity, outfit.cargo_used, outfit.open_slots, outfit.hands_needed)
+        hold = (outfit.cargo_capacity, outfit.cargo_used)
+        shared = (ship.broadside, *hold, outfit.open_slots, outfit.hands_needed, outfit.wages)
         yield ""
-        yield from (f"  {figure.explain()}" for figure in (*ship.stats.figures, *shared))
+        yield from (f"  {each.explain()}" for each in (*ship.stats.figures, *shared) if each)
     if ship.findings:
         yield ""
         yield from (f"  {each.severity} ({each.code}): {each.message}" for each in ship.findings)

@@ -88,6 +88,8 @@ def _describe_fault(fault: ErrorDetails, model: type[BaseModel] | None) -> str:
     key = "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in place)[1:]
     if fault["type"] == "extra_forbidden":
         return _describe_unknown_key(key, place, model)
+    if fault["type"] == "tuple_type" and isinstance(fault["input"], dict) and len(place) == 1:
+        return f"Write [[{key}]], with two brackets, above each entry of {quoted_key(key)}."
     template = _FAULTS.get(fault["type"])
     problem = template.format(**fault.get("ctx", {})) if template else f"is wrong: {fault['msg']}"
     if fault["type"] in ("literal_error", "enum") and isinstance(fault["input"], str):

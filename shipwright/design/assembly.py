@@ -46,11 +46,18 @@ def build_catalog(
         if hull.book not in catalog.rule_sets:
             known = listed(map(quoted, catalog.rule_sets), "or")
             raise ShipwrightError(f"{quoted_key('hulls', hull.id, 'book')} must be {known}.")
-    catalog._house = house
+    catalog._house = catalog._whole_house = house
     catalog._edition = edition
     catalog._entries = entries
     catalog._idle_keys = idle
     return catalog
+
+
+def extended(catalog: Catalog, house: HouseRules) -> Catalog:
+    """The catalog of one ship, under `house`: the rules in force with her own parts added."""
+    hers = build_catalog(list(catalog.rule_sets.values()), house, catalog.edition)
+    hers._house, hers._in_force = catalog.house, catalog
+    return hers.for_book(catalog.book)
 
 
 def read_edition(rule_sets: Sequence[DesignRules], table: Mapping[str, Any]) -> Edition:

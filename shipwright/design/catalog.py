@@ -12,7 +12,7 @@ from shipwright.design.campaign_numbers import Campaign
 from shipwright.design.editions import TODAY, Edition
 from shipwright.design.house_rules import HouseRules
 from shipwright.design.money import Money
-from shipwright.design.parts import KEYED_BY_ID, Crew, Fitting, Helm, Hull, Ram, Weapon
+from shipwright.design.parts import KEYED_BY_ID, Crew, Fitting, Helm, Hull, Part, Ram, Weapon
 from shipwright.design.rule_set import DesignRules
 from shipwright.design.sources import Entries, Key
 from shipwright.design.table import (
@@ -60,6 +60,8 @@ class Catalog(Table):
     _entries: Entries = PrivateAttr()
     _idle_keys: tuple[Key, ...] = PrivateAttr(())
     _book: str | None = PrivateAttr(None)
+    _in_force: "Catalog | None" = PrivateAttr(None)
+    _whole_house: HouseRules = PrivateAttr()
 
     @property
     def rule_sets(self) -> Mapping[str, DesignRules]:
@@ -69,6 +71,16 @@ class Catalog(Table):
     def house(self) -> HouseRules:
         """The house rules in force; false when there are none."""
         return self._house
+
+    @property
+    def in_force(self) -> "Catalog":
+        """This catalog, less any parts that were added to it from one ship's file."""
+        return self._in_force.for_book(self._book) if self._in_force else self
+
+    @property
+    def whole_house(self) -> HouseRules:
+        """The house rules, with any parts that were added from one ship's file."""
+        return self._whole_house
 
     @property
     def edition(self) -> Edition:
@@ -104,6 +116,17 @@ class Catalog(Table):
         shown = self.model_copy()
         shown._book = book
         return shown
+
+    def table_at(self, key: Key) -> Table | None:
+        """The table with a key such as `("weapons", "ballista", "ammo", "bolt")`, if any."""
+        found: object = self
+        for step in key:
+            found = found.get(step) if isinstance(found, dict) else getattr(found, step, None)
+        return found if isinstance(found, Table) else None
+
+    def part_at(self, key: Key) -> Part | None:
+        found = self.table_at(key)
+        return found if isinstance(found, Part) else None
 
     def rules(self, kind: type[R]) -> R:
         return cast(R, getattr(self, kind.rule_set))

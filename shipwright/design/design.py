@@ -206,6 +206,13 @@ class Design(Choices):
         """Add weapons at a position; a negative count takes them off."""
         return self.with_weapons(weapon, position, self.weapon_count(weapon, position) + count)
 
+    def without_weapon(self, weapon: str) -> Self:
+        """With none of this type, and none of its shot."""
+        return self.changed(
+            weapons=[each for each in self.weapons if each.type != weapon],
+            ammo=[each for each in self.ammo if each.weapon != weapon],
+        )
+
     def with_shots(self, weapon: str, kind: str, shots: int) -> Self:
         rows = {(each.weapon, each.type): each.shots for each in self.ammo}
         rows[weapon, kind] = shots

@@ -1,28 +1,27 @@
 """The construction limits, which are the same under every rule set."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from shipwright.core.words import counted, listed, quoted
+from shipwright.core.words import counted
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.findings import Finding, Fix, error, note, warning
 from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Part
+from shipwright.design.part_findings import part_findings
 from shipwright.design.pricing import Bill
 from shipwright.design.remedies import ways_to_lighten, ways_to_mount
+from shipwright.design.rule_set import Topic
 from shipwright.design.table import MOST, MOST_MARKS
 
 
 def outfit_findings(outfit: Outfit) -> Iterator[Finding]:
-    for check in (_upgrades, _mounts, _hold, _crew, _crossover, _ammunition, _unpriced):
+    for check in (_upgrades, _mounts, _hold, _crew, _ammunition, _fittings, part_findings):
         yield from check(outfit)
     if outfit.hull.erratum:
         yield note("erratum", outfit.hull.erratum)
 
 
-def paperwork_findings(design: Design, bill: Bill, catalog: Catalog) -> Iterator[Finding]:
-    """What can be said even when the hull is unknown."""
+def budget_findings(design: Design, bill: Bill, catalog: Catalog) -> Iterator[Finding]:
     if design.budget is not None and bill.total > design.budget:
         budget = bill.total if bill.total <= MOST_MARKS else None
         label = f"Raise the budget to {budget:,}" if budget else "Do without a budget"
@@ -33,18 +32,6 @@ def paperwork_findings(design: Design, bill: Bill, catalog: Catalog) -> Iterator
             "Take something off, or raise the budget.",
             Fix(label, design.changed(budget=budget)),
         )
-    if design.house.strip() != (in_force := catalog.house.title):
-        yield note(
-            "other-house-rules",
-            f"She was built under {_house_rules(design.house)}, and is shown under "
-            f"{_house_rules(in_force)}.",
-            "Her price and stats may differ.",
-            Fix("Accept these rules", design.changed(house=in_force)),
-        )
-
-
-def _house_rules(name: str) -> str:
-    return f"the house rules {quoted(name)}" if name else "the plain catalog"
 
 
 def _upgrades(outfit: Outfit) -> Iterator[Finding]:
@@ -76,17 +63,24 @@ def _mounts(outfit: Outfit) -> Iterator[Finding]:
         yield error(
             "no-mount",
             f"Her weapons need {counted(needed, 'open slot')} and she has {slots}.",
-            "Buy a slot, move a weapon to a fixed mount that fits it, or remove one.",
+            f"Buy a slot, move a weapon to a free {outfit.offer.words.mount} that fits it, or "
+            "remove one.",
             *ways_to_mount(outfit),
         )
 
 
 def _hold(outfit: Outfit) -> Iterator[Finding]:
     if outfit.cargo_free < 0:
+        used, capacity = outfit.cargo_used, outfit.cargo_capacity
+        why = f"{used.text} in a hold of {capacity.text}"
+        if capacity.value < 0:
+            armor = outfit.hull.cargo - capacity.value
+            why = f"her armor alone weighs {armor:,} t, and her hull bears {outfit.hull.cargo:,} t"
+            if used.value:
+                why += f"; she carries {used.text} besides"
         yield error(
             "overloaded",
-            f"She is {counted(-outfit.cargo_free, 'ton')} overloaded: {outfit.cargo_used.text} "
-            f"in a hold of {outfit.cargo_capacity.text}.",
+            f"She is {counted(-outfit.cargo_free, 'ton')} overloaded: {why}.",
             "Carry less cargo, stores or armor, or fewer soldiers.",
             *ways_to_lighten(outfit),
         )
@@ -103,41 +97,12 @@ def _crew(outfit: Outfit) -> Iterator[Finding]:
             Fix(f"Leave {ashore:,} ashore", design.changed(soldiers=int(hull.berths))),
         )
     if outfit.hands_needed.value > hull.total_crew:
+        steering = "helm" if outfit.shows(Topic.HELMS) else "steering"
         yield warning(
             "short-handed",
-            f"Her helm and weapons need {counted(outfit.hands_needed.value, 'hand')}; her crew "
-            f"is {hull.total_crew:,}, so not everything can be worked at once.",
+            f"Her {steering} and weapons need {counted(outfit.hands_needed.value, 'hand')}; her "
+            f"crew is {hull.total_crew:,}, so not everything can be worked at once.",
             "Carry fewer weapons, or ones that need fewer hands.",
-        )
-
-
-def _parts(outfit: Outfit) -> list[tuple[str, Part]]:
-    """Every part that is paid for, with its name."""
-    parts: list[Part] = [outfit.hull, outfit.helm, *(weapon for weapon, _ in outfit.batteries)]
-    if outfit.design.ram:
-        parts.append(outfit.catalog.ram)
-    return [(outfit.name_of(part), part) for part in parts] + [
-        (f"{outfit.name_of(load.ammo)} for the {outfit.name_of(load.weapon)}", load.ammo)
-        for load in outfit.ammo
-    ]
-
-
-def crossover_parts(outfit: Outfit) -> list[str]:
-    return [name for name, part in _parts(outfit) if part.under(outfit.rules.id).crossover]
-
-
-def _crossover(outfit: Outfit) -> Iterator[Finding]:
-    if not outfit.catalog.crossover and (parts := crossover_parts(outfit)):
-        switches = [
-            Fix(f"Switch her to {rules.name}", outfit.design.changed(rules=rules.id))
-            for rules in outfit.catalog.rule_sets.values()
-            if not crossover_parts(replace(outfit, rules=rules))
-        ]
-        yield error(
-            "crossover-off",
-            f"The GM allows only {outfit.rules.name} parts, and she has: {listed(parts)}.",
-            "Replace them, or switch her to the other rule set.",
-            *switches,
         )
 
 
@@ -145,15 +110,17 @@ def _ammunition(outfit: Outfit) -> Iterator[Finding]:
     design = outfit.design
     for weapon, count in outfit.batteries:
         if not outfit.ammo_for(weapon):
-            ammo = next(iter(weapon.ammo.values()))
-            shots = min(ammo.pack * count, MOST)
+            packs = [(ammo, min(ammo.pack * count, MOST)) for ammo in outfit.offer.ammo(weapon)[:1]]
             yield warning(
                 "no-ammo",
                 f"She has no shots for the {outfit.name_of(weapon)}.",
                 "Buy a pack.",
-                Fix(
-                    f"Buy {shots:,} × {outfit.name_of(ammo)}",
-                    design.with_shots(weapon.id, ammo.id, shots),
+                *(
+                    Fix(
+                        f"Buy {shots:,} × {outfit.name_of(ammo)}",
+                        design.with_shots(weapon.id, ammo.id, shots),
+                    )
+                    for ammo, shots in packs
                 ),
             )
     for weapon in {load.weapon.id: load.weapon for load in outfit.ammo}.values():
@@ -169,11 +136,13 @@ def _ammunition(outfit: Outfit) -> Iterator[Finding]:
             )
 
 
-def _unpriced(outfit: Outfit) -> Iterator[Finding]:
-    for name, part in _parts(outfit):
-        if getattr(part, "price", None) is None and getattr(part, "royals", None) is None:
-            yield warning(
-                "unpriced",
-                f"{name} has no price, so the total is incomplete.",
-                "Give it one in the house rules.",
+def _fittings(outfit: Outfit) -> Iterator[Finding]:
+    for fitting, count in outfit.fittings:
+        if 0 < fitting.limit < count:
+            extra = count - fitting.limit
+            yield error(
+                "fitting-limit",
+                f"She has {count} × {outfit.name_of(fitting)}; a ship takes {fitting.limit}.",
+                f"Remove {extra}.",
+                Fix(f"Remove {extra}", outfit.design.with_fittings(fitting.id, int(fitting.limit))),
             )

@@ -10,7 +10,7 @@ from shipwright.design.ids import AS_ID, Choices
 
 MOST_PICTURE_BYTES = 150_000
 
-Pattern = Literal["plain", "stripes", "halves", "band"]
+Pattern = Literal["", "plain", "stripes", "halves", "band"]
 Flag = Literal["", "pennant", "cross", "saltire", "stripes", "star", "moon", "skull"]
 
 
@@ -26,7 +26,7 @@ Colour = Annotated[StrictStr, AfterValidator(_colour)]
 class Looks(Choices):
     sails: Colour = ""
     trim: Colour = ""
-    pattern: Annotated[Pattern, AS_ID] = "plain"  # of her sails or envelope
+    pattern: Annotated[Pattern, AS_ID] = ""  # of her sails or envelope; by default her hull's
     flag: Annotated[Flag, AS_ID] = ""
     picture: StrictStr = Field(
         default="", max_length=MOST_PICTURE_BYTES * 4 // 3, repr=False

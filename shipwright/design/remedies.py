@@ -32,7 +32,7 @@ def ways_to_mount(outfit: Outfit) -> Iterator[Fix]:
 
 
 def _moved_to_empty_mounts(outfit: Outfit, needed: int) -> Fix | None:
-    design, moves = outfit.design, []
+    design, moves, mount = outfit.design, [], outfit.offer.words.mount
     # A weapon on an open slot may move too, as that frees the slot.
     movable = [each for each in outfit.mounting.weapons if each.mount in ("none", "slot")]
     movable.sort(key=lambda each: (each.weapon.size != "heavy", each.mount != "none"))
@@ -41,9 +41,9 @@ def _moved_to_empty_mounts(outfit: Outfit, needed: int) -> Fix | None:
             movable.remove(fits)
             design = design.with_weapon_added(fits.weapon.id, fits.position, -1)
             design = design.with_weapon_added(fits.weapon.id, position)
-            moves.append(f"a {outfit.name_of(fits.weapon)} to the empty {position} mount")
+            moves.append(f"a {outfit.name_of(fits.weapon)} to the empty {position} {mount}")
         if len(moves) == needed:
-            what = moves[0] if needed == 1 else f"{needed} weapons to empty mounts"
+            what = moves[0] if needed == 1 else f"{needed} weapons to empty {mount}s"
             return Fix(f"Move {what}", design)
     return None
 

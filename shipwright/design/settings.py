@@ -10,10 +10,13 @@ from shipwright.core.dice import Dice
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import CHOICE
 from shipwright.core.validation import misplaced_key, quoted_key, unknown_key
+from shipwright.core.words import number, sentence
 from shipwright.design.catalog import Catalog
 from shipwright.design.house_rules import BASED_ON, SHELVES
 from shipwright.design.sources import Key
 from shipwright.design.table import Between, Table
+
+NOTHING = "–"
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,12 @@ class Setting:
 
 def settings(catalog: Catalog) -> Iterator[Setting]:
     return _settings(catalog, catalog, (), ())
+
+
+def settings_under(catalog: Catalog, key: Key) -> dict[Key, Setting]:
+    """Those of one part or table, by key; none if the catalog has no such part."""
+    table = catalog.table_at(key)
+    return {each.key: each for each in _settings(catalog, table, key, ())} if table else {}
 
 
 def _settings(catalog: Catalog, table: Table, at: Key, path: tuple[str, ...]) -> Iterator[Setting]:
@@ -111,3 +120,18 @@ def check_key(model: type[Table], key: Key) -> None:
 
 def _is_table(kind: object) -> bool:
     return isinstance(kind, type) and issubclass(kind, Table)
+
+
+def shown(value: object) -> str:
+    """A setting's value as the GM reads it."""
+    if isinstance(value, bool):
+        return "On" if value else "Off"
+    if isinstance(value, int):
+        return number(value)
+    if isinstance(value, list):
+        return ", ".join(map(choice_name, value))
+    return str(value or NOTHING)
+
+
+def choice_name(word: str) -> str:
+    return sentence(word.replace("-", " "))

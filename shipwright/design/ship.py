@@ -7,11 +7,13 @@ from typing import Any
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import HOUSE, Figure
 from shipwright.core.words import listed, quoted
+from shipwright.design.carried import catalog_for
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
+from shipwright.design.differences import rule_findings
 from shipwright.design.findings import Finding, Severity
 from shipwright.design.firepower import broadside
-from shipwright.design.limits import outfit_findings, paperwork_findings
+from shipwright.design.limits import budget_findings, outfit_findings
 from shipwright.design.loadout import look_up
 from shipwright.design.offer import Offer
 from shipwright.design.outfit import Outfit, offer_for
@@ -73,7 +75,8 @@ class Ship:
         found = [*unknown_parts(self.design, look_up(self.design, self.catalog).unknown)]
         if self.outfit:
             found += [*outfit_findings(self.outfit), *self.rules.findings(self.outfit)]
-        found += paperwork_findings(self.design, self.bill, self.catalog)
+        found += budget_findings(self.design, self.bill, self.catalog)
+        found += rule_findings(self.design, self.catalog, self.rules.id, self.items)
         found = [finding.after_waivers(self.design) for finding in found]
         return tuple(sorted(found, key=lambda finding: list(Severity).index(finding.severity)))
 
@@ -138,6 +141,7 @@ class Ship:
 
 def evaluate(design: Design, catalog: Catalog, rules: str | None = None) -> Ship:
     """Price and check a design under `rules`: by default its own, else its hull's book."""
+    catalog = catalog_for(design, catalog)
     loadout = look_up(design, catalog)
     hull, helm = loadout.hull, loadout.helm
     default = hull.book if hull else next(iter(catalog.rule_sets))

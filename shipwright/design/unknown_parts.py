@@ -31,9 +31,7 @@ def _fixes(design: Design, part: UnknownPart, guess: str) -> list[Fix]:
     except ShipwrightError:  # added to the shots already aboard, these would pass the limit
         fixes = []
     if part.kind == "weapon":
-        weapons = [each for each in design.weapons if each.type != part.id]
-        ammo = [each for each in design.ammo if each.weapon != part.id]
-        fixes.append(Fix("Remove it", design.changed(weapons=weapons, ammo=ammo)))
+        fixes.append(Fix("Remove it", design.without_weapon(part.id)))
     elif part.kind == "ammunition":
         fixes.append(Fix("Remove it", design.with_shots(part.weapon, part.id, 0)))
     elif part.kind == "fitting":

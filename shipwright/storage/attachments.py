@@ -31,7 +31,8 @@ def as_attachments(ships: Sequence[Ship]) -> list[tuple[str, bytes]]:
     """A file name and contents for each ship."""
     _check_totals(len(ships), 0)
     files = [
-        (safe_file_name(ship.name, SUFFIX), design_text(ship.design).encode()) for ship in ships
+        (safe_file_name(ship.name, SUFFIX), design_text(ship.design, ship.catalog).encode())
+        for ship in ships
     ]
     _check_totals(len(files), sum(len(data) for _, data in files))
     return files
@@ -88,7 +89,7 @@ def _attachments(pdf: bytes) -> list[tuple[str, bytes]]:
                     _check_totals(len(found), size)
     except ShipwrightError:
         raise
-    except pypdf.errors.FileNotDecryptedError:
+    except (pypdf.errors.FileNotDecryptedError, pypdf.errors.DependencyError):  # AES is an extra
         raise ShipwrightError("This PDF is locked with a password.") from None
     except pypdf.errors.LimitReachedError:
         raise ShipwrightError(

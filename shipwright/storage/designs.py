@@ -8,6 +8,8 @@ from typing import Any
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import validated
 from shipwright.core.words import listed, nearest, quoted
+from shipwright.design.carried import carrying, own_catalog
+from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.ids import as_id
 from shipwright.design.ship import rule_set_named
@@ -38,6 +40,9 @@ def design_from_table(table: object, version: int = FORMAT) -> Design:
     if design.rules:
         rule_set_named(design.rules, catalog)
     check_skills(design, catalog.rule_sets.values())
+    if design.carried:
+        with naming('"carried.rules"'):
+            own_catalog(design, catalog)
     if design.looks.picture:
         with naming('"looks.picture"'):
             check_picture(design.looks.picture)
@@ -64,8 +69,9 @@ def parse_design(text: str) -> Design:
     return design_from_document(toml_document(text))
 
 
-def design_text(design: Design) -> str:
-    return toml_text(_document(design))
+def design_text(design: Design, catalog: Catalog | None = None) -> str:
+    """Her file. Given the catalog in force, it holds the house rules that affect her."""
+    return toml_text(_document(carrying(design, catalog) if catalog else design))
 
 
 def load_design(path: Path) -> Design:
@@ -73,9 +79,11 @@ def load_design(path: Path) -> Design:
         return parse_design(read_toml_text(path))
 
 
-def save_design(design: Design, path: Path) -> None:
+def save_design(design: Design, path: Path, catalog: Catalog | None = None) -> None:
+    """Write her file. Given the catalog in force, it holds the house rules that affect her."""
     if is_ready_made(path):
         raise ShipwrightError(f"{path} is a ready-made ship. Save a copy somewhere else.")
+    design = carrying(design, catalog) if catalog else design
     save_toml(path, _document(design), design.model_dump(mode="json", exclude_none=True))
 
 

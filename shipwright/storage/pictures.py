@@ -23,27 +23,27 @@ KEPT_FORMATS = ("PNG", "JPEG")
 FORMATS = (*KEPT_FORMATS, "WEBP", "GIF", "BMP")
 
 
-def read_picture(path: Path) -> str:
+def read_picture(path: Path, pixels: int = PIXELS, most_bytes: int = MOST_PICTURE_BYTES) -> str:
     """An image file as the value of `Looks.picture`."""
     from PIL import ImageOps
 
     with naming(path), _opened(read_bytes(path, MEGABYTES), FORMATS, MOST_PIXELS) as image:
-        image.draft("RGB", (PIXELS, PIXELS))
+        image.draft("RGB", (pixels, pixels))
         small = ImageOps.exif_transpose(image).convert("RGBA")
-        small.thumbnail((PIXELS, PIXELS))
-        while len(data := _packed(small)) > MOST_PICTURE_BYTES:
+        small.thumbnail((pixels, pixels))
+        while len(data := _packed(small, most_bytes)) > most_bytes:
             small.thumbnail((max(small.size) * 3 // 4,) * 2)
     return b64encode(data).decode()
 
 
 @lru_cache(maxsize=16)
-def check_picture(picture: str) -> None:
-    """Refuse a design's picture that could not be drawn."""
+def check_picture(picture: str, pixels: int = PIXELS) -> None:
+    """Refuse a kept picture that could not be drawn."""
     try:
         data = b64decode(picture)
     except ValueError:
         data = b""
-    with _opened(data, KEPT_FORMATS, (2 * PIXELS) ** 2) as image:
+    with _opened(data, KEPT_FORMATS, (2 * pixels) ** 2) as image:
         image.load()
 
 
@@ -65,11 +65,11 @@ def _opened(data: bytes, formats: tuple[str, ...], most_pixels: int) -> Iterator
         raise ShipwrightError("It is not a PNG or JPEG picture, or it is damaged.") from None
 
 
-def _packed(image: "Image") -> bytes:
+def _packed(image: "Image", most_bytes: int) -> bytes:
     """PNG keeps a flag's edges and any clear parts; a photograph is too big for it."""
     file = io.BytesIO()
     image.save(file, "PNG")
-    if file.tell() > MOST_PICTURE_BYTES and image.getchannel("A").getextrema() == (255, 255):
+    if file.tell() > most_bytes and image.getchannel("A").getextrema() == (255, 255):
         file = io.BytesIO()
         image.convert("RGB").save(file, "JPEG", quality=82)
     return file.getvalue()

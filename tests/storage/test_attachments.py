@@ -7,15 +7,15 @@ import pytest
 from shipwright.core.errors import ShipwrightError
 from shipwright.pdf.document import write_pdf
 from shipwright.pdf.options import PrintOptions
-from shipwright.pdf.sheets import sheets_pdf
 from shipwright.sheet.blocks import Page
 from shipwright.storage.attachments import designs_in_pdf, load_designs
 from shipwright.storage.files import MEGABYTE
+from tests.pdf.printing import pdf_of as printed
 from tests.support import FORMATS, case_design, case_ship
 
 
 def exported(*ships):
-    return sheets_pdf(ships, PrintOptions(reference=False)).data
+    return printed(ships).data
 
 
 def carrying(*attachments):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from shipwright.core.arithmetic import percent_up
 from shipwright.core.figure import Figure, Number, by_house_rule, derived, marked, times
 from shipwright.core.words import counted, listed
 from shipwright.design import table
@@ -90,7 +89,7 @@ def stats_of(outfit: Outfit) -> Stats:
         health=_health(outfit, rules),
         track=rules.health.track,
         movement=movement,
-        boost_cap=_boost_cap(movement, rules),
+        boost_cap=rules.movement.boost_cap(movement.number),
         maneuver_difficulty=_maneuver_difficulty(outfit, rules),
         threshold=threshold,
         mishap_at=Figure.of(
@@ -120,12 +119,6 @@ def _health(outfit: Outfit, rules: Rules) -> Figure:
         id="health",
     )
     return outfit.fitted(health, track, MOST)
-
-
-def _boost_cap(movement: Figure, rules: Rules) -> Number:
-    cap = rules.movement.boost_cap_percent
-    rounded = by_house_rule if movement.value * cap % 100 else derived  # no book says which way
-    return rounded(percent_up(movement.value, cap), movement, cap)
 
 
 def _maneuver_difficulty(outfit: Outfit, rules: Rules) -> Figure:

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSizePolicy, QWidget
 
-from shipwright.core.figure import LEGEND
+from shipwright.core.figure import GM, HOUSE, legend, mark_of
 from shipwright.design.house_rules import UNNAMED, HouseRules
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.sources import Key
@@ -144,7 +144,9 @@ class HouseRulesTab(Tab):
         filters = self.changed_only.isChecked(), self.switches_only.isChecked()
         found = self.tree.narrow(self.search.text(), *filters)
         nothing = "No setting matches. Try fewer words, or untick the boxes above."
-        self._footer.setText("     ".join(LEGEND.values()) if found else nothing)
+        self._footer.setText(
+            "     ".join(legend(mark_of(HOUSE) + mark_of(GM))) if found else nothing
+        )
 
     def _name_file(self) -> None:
         document = self.document
