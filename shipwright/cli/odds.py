@@ -6,13 +6,20 @@ from typing import TypeVar
 import click
 
 from shipwright.battle.rule_set import HULL
-from shipwright.cli.fights import read_setup
-from shipwright.cli.options import house_option, json_option, print_json, rules_option
+from shipwright.cli.options import (
+    house_option,
+    json_option,
+    print_json,
+    read_ships,
+    rules_option,
+    warn_of_unknown_parts,
+)
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed, quoted
 from shipwright.design.catalog import Catalog
 from shipwright.design.ids import as_id
 from shipwright.design.table import MOST
+from shipwright.rules.registry import deployment_of, encounter_of
 
 T = TypeVar("T")
 
@@ -44,17 +51,19 @@ def command(
     as_json: bool,
 ) -> None:
     """Work out the exact odds of one shot at the hull."""
-    setup = read_setup([ship], [against], catalog, rules)
-    ours, theirs = setup.specs[0], setup.specs[-1]
-    gun = _look_up(weapon, catalog.weapons, "There is no weapon")
+    sides = [read_ships([name], catalog, rules) for name in (ship, against)]
+    deployment = deployment_of(encounter_of(sides))
+    warn_of_unknown_parts(deployment.ships)
+    ours, theirs = deployment.specs[0], deployment.specs[-1]
+    gun = _look_up(weapon, ours.ship.catalog.weapons, "There is no weapon")
     load = _look_up(ammo, gun.ammo, f"The {gun.name} has no ammunition")
-    odds = setup.rules.gunnery.odds(ours, gun, load, theirs, distance, HULL)
+    odds = deployment.rules.gunnery.odds(ours, gun, load, theirs, distance, HULL)
     if as_json:
         print_json({name: round(value, 12) for name, value in odds._asdict().items()})
         return
     click.echo(
         f"{ours.ship.name}'s {ours.outfit.name_of(gun)}, {ours.outfit.name_of(load)}, at "
-        f"{theirs.ship.name}'s hull, {distance:,} {setup.rules.view.BOARD.unit}:\n"
+        f"{theirs.ship.name}'s hull, {distance:,} {deployment.rules.view.BOARD.unit}:\n"
         f"  Hit          {odds.hit:7.2%}\n"
         f"  Critical     {odds.critical:7.2%}\n"
         f"  Misfire      {odds.misfire:7.2%}\n"

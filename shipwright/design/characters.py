@@ -48,10 +48,6 @@ class Officers(Choices):
     shipwright: Name = ""
     boarding_leader: Name = ""
 
-    def named(self) -> list[tuple[str, str]]:
-        """Each post that is filled, and by whom."""
-        return [(post.replace("_", " ").capitalize(), name) for post, name in self if name]
-
     def as_characters(self) -> Iterator[Character]:
         return (Character(name=name, post=_POSTS[office]) for office, name in self if name)
 

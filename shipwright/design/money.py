@@ -24,7 +24,7 @@ class Money(Table):
         """For example "1,200 Marks" or "1,200 gp". A `Number` keeps its mark."""
         sign = mark(marks) if isinstance(marks, Number) else ""
         name = "Mark" if marks == 1 and not self.is_renamed else self.name
-        return f"{number(marks)}{sign} {name}"
+        return f"{number(marks)} {name}{sign}"
 
     def reword(self, text: str) -> str:
         """One of our own labels, such as "Price in Marks", in this money. Not for users' text."""

@@ -221,6 +221,3 @@ class Outfit:
         if skill in self.design.skills:
             return Number(self.design.skills[skill]), "set in the design"
         return getattr(self.crew.under(self.rules.id), skill), f"{self.crew.name} crew"
-
-    def skill(self, skill: str, weapon: Weapon | None = None) -> tuple[Number, str]:
-        return self.own_skill(self.who_rolls(skill, weapon), skill)

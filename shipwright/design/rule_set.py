@@ -101,6 +101,3 @@ class DesignRules(Hashable, Protocol):
 
     def travel(self, outfit: Outfit) -> tuple[Figure, Figure] | None:
         """Miles a day and hours a day, or None if this book has no travel speeds."""
-
-    def describe_shot(self, weapon: WeaponProfile, ammo: Profile) -> str:
-        """One line for a picker: "4d6, increment 150 ft"."""

@@ -49,10 +49,6 @@ def split_format(document: object, newest: int) -> tuple[int, dict[str, Any]]:
     return version, {key: value for key, value in document.items() if key != "format"}
 
 
-def parse_toml(text: str, newest: int) -> dict[str, Any]:
-    return without_format(toml_document(text), newest)
-
-
 def toml_document(text: str, megabytes: int = TOML_MEGABYTES) -> dict[str, Any]:
     check_size(len(text), megabytes)
     text = io.StringIO(text, newline=None).read()  # any system's line ends

@@ -13,7 +13,7 @@ def test_the_report():
     assert result.exit_code == 0
     for words in (
         "Gull: Sailing Ship, Redmoon rules, legal",
-        "14,665 Marks (1,466 Royals 5 Marks†)",
+        "14,665 Marks† (1,466 Royals 5 Marks†)",
         "AV 200 = 150 hull + 50 armor",
         "† house rule",
     ):

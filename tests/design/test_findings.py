@@ -38,7 +38,7 @@ LIMITS = [
         "need 2 open slots and she has 1",
     ),
     ("overloaded", "error", "keelboat", {"cargo": 50}, {"cargo": 51}, "1 ton overloaded"),
-    ("overloaded", "error", "skyrunner", {"armor": 1}, {"armor": 3}, "hold of −10 t"),
+    ("overloaded", "error", "skyrunner", {"armor": 1}, {"armor": 3}, "armor alone weighs 15 t"),
     ("overloaded", "error", "keelboat", {"soldiers": 100}, {"soldiers": 99, "stores": 1}, "51"),
     ("too-many-soldiers", "error", "warship", {"soldiers": 160}, {"soldiers": 161}, "160 berths"),
     ("over-budget", "error", "rowboat", {"budget": 50}, {"budget": 49}, "1 over"),

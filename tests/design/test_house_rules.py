@@ -75,7 +75,7 @@ def test_a_homebrew_weapon_with_homebrew_shot():
 def test_a_design_under_its_own_house_rules_gets_no_note():
     catalog = house_catalog('name = "Friday game"')
     assert codes(build("knarr", catalog=catalog, house="Friday game"), "note") == []
-    assert codes(build("knarr", catalog=catalog), "note") == ["other-house-rules"]
+    assert codes(build("knarr", catalog=catalog, house="Sunday"), "note") == ["other-house-rules"]
 
 
 def copies(table, base, count):

@@ -56,9 +56,9 @@ def test_hands_at_the_helm_are_a_house_rule_only_under_redmoon():
 def test_a_gunners_skill_beats_the_designs_which_beats_the_crews(catalog):
     gunners = {"Light Catapult": {"skills": {"attack": 9}}}
     outfit = build("warship", crew="good", skills={"attack": 1}, gunners=gunners).outfit
-    assert outfit.skill("attack", catalog.weapons["light-catapult"])[0] == 9
-    assert outfit.skill("attack", catalog.weapons["ballista"])[0] == 1
-    assert outfit.skill("sailing") == (8, "Good crew")
+    assert outfit.posted_skill("attack", catalog.weapons["light-catapult"]).value == 9
+    assert outfit.posted_skill("attack", catalog.weapons["ballista"]).value == 1 - 4
+    assert outfit.own_skill(None, "sailing") == (8, "Good crew")
 
 
 def test_loyalty_is_the_crews_until_the_gm_says_otherwise():

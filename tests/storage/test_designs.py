@@ -69,7 +69,7 @@ def test_a_file_as_people_type_and_save_it(path, line_end):
         (COG + "ram = 1", '"ram" must be true or false'),
         (COG + "cargo = -1", '"cargo" must not be less than 0'),
         (COG + weapons(-1), '"weapons[1].count" must not be less than 0'),
-        (COG + "budget = 15,000", "Line 2 is not valid TOML"),
+        (COG + "budget = 15,000", "Write budget = 15000"),
         (COG + "name = “Gull”", "Use straight quotes"),
         (COG + "armor =\N{NO-BREAK SPACE}1", "no-break space"),
         (COG + "skills.sailng = 1", '"skills.sailng". The nearest known key is "sailing"'),

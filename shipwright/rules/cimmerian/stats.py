@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from shipwright.core.figure import Figure, Number, by_house_rule, derived, marked, times
 from shipwright.core.words import counted, listed
-from shipwright.design import table
 from shipwright.design.approval import Request, approval
 from shipwright.design.assembly import read_resource
 from shipwright.design.findings import Finding, note
@@ -14,7 +13,7 @@ from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
 from shipwright.design.rule_set import DeckFeatures, Schema, Topic, Words
 from shipwright.design.table import MOST
-from shipwright.rules.cimmerian.firepower import firepower, special_effects
+from shipwright.rules.cimmerian.firepower import firepower
 from shipwright.rules.cimmerian.numbers import Box, Rules
 from shipwright.rules.cimmerian.profiles import (
     ID,
@@ -195,8 +194,3 @@ class CimmerianDesign:
 
     def travel(self, outfit: Outfit) -> None:
         """This book has no travel speeds."""
-
-    def describe_shot(self, weapon: table.WeaponProfile, ammo: table.Profile) -> str:
-        assert isinstance(ammo, AmmoProfile)
-        shot = f"damage {marked(ammo.damage)}, range {marked(ammo.range)}"
-        return ", ".join([shot, f"difficulty {marked(ammo.difficulty)}", *special_effects(ammo)])

@@ -14,7 +14,7 @@ from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
 from shipwright.design.rule_set import DeckFeatures, Schema, Topic, Words
 from shipwright.design.table import MOST
-from shipwright.rules.redmoon.firepower import describe_effect, firepower
+from shipwright.rules.redmoon.firepower import firepower
 from shipwright.rules.redmoon.numbers import Rules
 from shipwright.rules.redmoon.profiles import (
     FASTEST,
@@ -169,11 +169,3 @@ class RedmoonDesign:
             Figure.of("Miles a day", (miles, pace), id="miles_a_day"),
             Figure.of("Hours a day", (hours, "hours"), id="hours_a_day"),
         )
-
-    def describe_shot(self, weapon: table.WeaponProfile, ammo: table.Profile) -> str:
-        assert isinstance(weapon, WeaponProfile)
-        assert isinstance(ammo, AmmoProfile)
-        reach = (
-            f"reach {marked(ammo.reach)}" if ammo.reach else f"increment {marked(weapon.increment)}"
-        )
-        return f"{describe_effect(ammo)}; {reach} ft"

@@ -93,9 +93,10 @@ def test_armor_adds_boxes_and_leaves_the_threshold():
     assert (stats.extra_armour, stats.threshold.value) == (30, 3)
 
 
-def test_the_boost_cap_is_a_house_rule_only_when_it_is_rounded():
+def test_the_boost_cap_is_a_quarter_of_movement_rounded_down():
     assert marked(build("cog", helm="chain").stats.boost_cap) == "1"
-    assert marked(build("knarr").stats.boost_cap) == "2†"
+    assert build("knarr").stats.boost_cap == 1  # of 5
+    assert build("knarr", helm="major").stats.boost_cap == 2  # of 8
 
 
 def test_travel_speed_is_redmoons():

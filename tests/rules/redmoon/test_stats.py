@@ -1,7 +1,8 @@
 import pytest
 
 from shipwright.core.figure import marked
-from shipwright.rules.redmoon.profiles import HullProfile
+from shipwright.design.firepower import firepower
+from shipwright.rules.redmoon.profiles import HullProfile, WeaponProfile
 from shipwright.rules.redmoon.stats import attack_bonus, section_names, split
 from tests.support import build, case_ship
 
@@ -50,8 +51,12 @@ def test_hulls(hull, row):
 @pytest.mark.parametrize(("shot", "words"), SHOTS.items())
 def test_shots(catalog, shot, words):
     weapon = catalog.weapons[shot.split()[0]]
-    profiles = weapon.under("redmoon"), weapon.ammo[shot.split()[1]].under("redmoon")
-    assert catalog.rule_sets["redmoon"].describe_shot(*profiles) == words
+    fire = firepower(build("warship").outfit, weapon, weapon.ammo[shot.split()[1]])
+    reach = weapon.profile(WeaponProfile).increment
+    assert words in (
+        f"{fire.effect}; increment {marked(reach)} ft",
+        f"{fire.effect}; reach {fire.reach}",
+    )
 
 
 def test_a_helm_adds_speed_by_its_movement_and_sailing_by_its_difficulty(catalog):
