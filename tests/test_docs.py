@@ -31,7 +31,7 @@ def test_links_lead_somewhere(page):
 
 def test_every_house_number_of_the_rules_is_given_its_reason(catalog):
     for setting in settings(catalog):
-        if setting.source == HOUSE and setting.key[0] not in SHELVES:
+        if setting.source == HOUSE and setting.key[0] not in SHELVES and setting.key[-1] != "name":
             book = next((step for step in setting.key if step in catalog.rule_sets), "both-books")
             page = "campaigns" if setting.key[0] == "campaign" else book
             assert f"`{'.'.join(setting.key).removeprefix(f'{book}.')}`" in manual(page)

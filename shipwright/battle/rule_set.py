@@ -19,6 +19,7 @@ from shipwright.design.ship import Ship
 if TYPE_CHECKING:
     from shipwright.battle.fight import Fight
     from shipwright.battle.orders import Order
+    from shipwright.battle.table.miniatures import Miniatures
 
 HULL, CREW = "hull", "crew"  # what most weapons can aim at
 ATTACK = "attack"  # the purpose of the roll to hit
@@ -183,3 +184,4 @@ class BattleRules(Generic[V]):
     captain: Tactics[V]
     view: View[V]
     words: Phrasebook
+    miniatures: Miniatures[V] | None = None

@@ -1,35 +1,40 @@
 """One rulebook, as the layers below need it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from shipwright.design.rule_set import DesignRules
-from shipwright.sheet.rule_set import SheetRules
 
 if TYPE_CHECKING:
     from shipwright.battle.rule_set import BattleRules
     from shipwright.campaign.rule_set import Repairs
-
-
-def on_first_use(target: str) -> Callable[[], Any]:
-    """Pricing and printing a ship should not wait for the battle engine to be imported."""
-    return lambda: resolve_name(target)
+    from shipwright.sheet.rule_set import SheetRules
 
 
 @dataclass(frozen=True)
 class RuleSet:
+    """All but its design rules are loaded on first use, so that pricing a ship waits for nothing.
+
+    Here its own kind of vessel is forgotten: shared code sees the base one.
+    """
+
     design: DesignRules
-    sheet: SheetRules
-    load_battle: Callable[[], "BattleRules"]
-    load_repairs: Callable[[], "Repairs"]
+    load_sheet: Callable[[], SheetRules]
+    load_battle: Callable[[], BattleRules[Any]]
+    load_repairs: Callable[[], Repairs[Any]]
 
     @cached_property
-    def battle(self) -> "BattleRules":
+    def sheet(self) -> SheetRules:
+        return self.load_sheet()
+
+    @cached_property
+    def battle(self) -> BattleRules:
         return self.load_battle()
 
     @cached_property
-    def repairs(self) -> "Repairs":
+    def repairs(self) -> Repairs:
         return self.load_repairs()

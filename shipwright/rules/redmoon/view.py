@@ -150,6 +150,6 @@ def actions(fight: RedmoonFight, by_hand: bool) -> Iterator[Order[RedmoonVessel]
     yield from (damage.Douse(vessel.fires.index(fire)) for fire in dict.fromkeys(vessel.fires))
     yield from (chains.CutChain(chain.ship) for chain in vessel.chains)
     yield from (boarding.Board(enemy.index, by_hand) for enemy in fight.enemies(vessel))
-    for oars in vessel.spec.drives:
+    for oars in () if by_hand else vessel.spec.drives:  # miniatures ask how she lies
         yield Move(oars=oars, stop="ordinary")
         yield Move(oars=oars, stop="sudden")

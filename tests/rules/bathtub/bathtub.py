@@ -191,4 +191,4 @@ BATTLE = BattleRules(
     words=Phrasebook.read(WORDS),
 )
 
-RULE_SET = RuleSet(Design(), Sheet(), lambda: BATTLE, nothing)
+RULE_SET = RuleSet(Design(), Sheet, lambda: BATTLE, nothing)
