@@ -1,10 +1,11 @@
 """What it costs to make a vessel whole, and paying for all or part of that."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from shipwright.battle.spec import Load
 from shipwright.battle.vessel import Vessel
+from shipwright.campaign.calendar import MOST_DAYS, later
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.rule_set import CampaignRules, Job
@@ -15,6 +16,8 @@ from shipwright.core.words import counted, number
 from shipwright.design.pricing import Bill
 
 RESTOCKING = "Restocking"
+
+Counts = Mapping[str, int]  # how much of each job, by its id
 
 
 def jobs_for(vessel: Vessel, rules: CampaignRules) -> list[Job]:
@@ -30,50 +33,70 @@ def bill_of(ship: FleetShip) -> Bill:
 
 
 def total_of(*bills: Bill) -> str:
-    """With a "+" while a part has no price."""
+    """The bills' total in figures, with a "+" while a part has no price."""
     incomplete = "" if all(bill.complete for bill in bills) else "+"
     return number(sum(bill.total for bill in bills)) + incomplete
 
 
-def workable(jobs: Sequence[Job], counts: Sequence[int]) -> list[int]:
-    """These counts, with whatever must be done first."""
-    needed = {job.after for job, count in zip(jobs, counts, strict=True) if count}
-    return [
-        job.count if job.label in needed else min(count, job.count)
-        for job, count in zip(jobs, counts, strict=True)
-    ]
+def workable(jobs: Sequence[Job], counts: Counts | None = None) -> dict[str, int]:
+    """These counts, by default all, with whatever must be done first."""
+    wanted = {job.id: job.count for job in jobs} if counts is None else counts
+    needed = {job.after for job in jobs if wanted.get(job.id)}
+    return {
+        job.id: job.count if job.id in needed else min(wanted.get(job.id, 0), job.count)
+        for job in jobs
+    }
 
 
-def recounted(jobs: Sequence[Job], counts: Sequence[int], at: int, count: int) -> list[int]:
+def recounted(jobs: Sequence[Job], counts: Counts, job: Job, count: int) -> dict[str, int]:
     """Change one count. Doing without a job also drops those that must follow it."""
-    dropped = jobs[at].label if count < jobs[at].count else None
-    new = [0 if job.after == dropped else each for job, each in zip(jobs, counts, strict=True)]
-    new[at] = count
-    return new
+    dropped = {each.id: 0 for each in jobs if each.after == job.id and count < job.count}
+    return {**counts, **dropped, job.id: count}
 
 
-def repaired(fleet: Fleet, ship: FleetShip, counts: Sequence[int] | None = None) -> Fleet:
-    """Pay a yard for `counts` of each of her jobs: by default, all."""
+def yard_days(ship: FleetShip, counts: Counts | None = None) -> int:
+    """How long a yard takes over that work. Restocking takes no time."""
+    jobs = list(ship.rules.repairs.jobs(ship.vessel))
+    wanted = workable(jobs, counts)
+    lines = [job.line(wanted[job.id]) for job in jobs if wanted[job.id]]
+    days = divided_up(Bill(tuple(lines)).total, ship.catalog.campaign.yard_work_per_day)
+    return min(max(1, days), MOST_DAYS) if lines else 0
+
+
+def repaired(
+    fleet: Fleet, ship: FleetShip, counts: Counts | None = None, days: int | None = None
+) -> Fleet:
+    """Pay a yard for `counts` of her jobs, by default all, and wait while the work is done."""
+    days = yard_days(ship, counts) if days is None else days
+    return later(_paid_for(fleet, ship, counts, days), days)
+
+
+def all_repaired(fleet: Fleet) -> Fleet:
+    """The yard works on every ship at once."""
+    longest = 0
+    for ship in fleet.afloat:
+        if jobs_for(ship.vessel, ship.rules):
+            days = yard_days(ship)
+            fleet, longest = _paid_for(fleet, ship, None, days), max(longest, days)
+    return later(fleet, longest)
+
+
+def _paid_for(fleet: Fleet, ship: FleetShip, counts: Counts | None, days: int) -> Fleet:
     vessel = ship.alone()[1]
     jobs, lines = jobs_for(vessel, ship.rules), []
-    counts = [job.count for job in jobs] if counts is None else workable(jobs, counts)
-    for job, count in zip(jobs, counts, strict=True):
-        if count:
+    counts = workable(jobs, counts)
+    for job in jobs:
+        if count := counts[job.id]:
             job.do(count)
             lines.append(job.line(count))
     if not lines:
         raise ShipwrightError("No work is chosen.")
-    bill = Bill(tuple(lines))
+    details = [line.spelt_out for line in lines]
+    if days:
+        details.append(f"That took {counted(days, 'day')}.")
     return fleet.with_ship(ship.as_she_is(vessel)).with_entry(
-        f"{ship.title}: repairs and supplies", -bill.total, tuple(line.spelt_out for line in lines)
+        f"{ship.title}: repairs and supplies", -Bill(tuple(lines)).total, tuple(details)
     )
-
-
-def all_repaired(fleet: Fleet) -> Fleet:
-    for ship in fleet.afloat:
-        if jobs_for(ship.vessel, ship.rules):
-            fleet = repaired(fleet, ship)
-    return fleet
 
 
 def tons_of_stores(vessel: Vessel, marks: int) -> float:
@@ -86,6 +109,7 @@ def _restocking(vessel: Vessel) -> Iterator[Job]:
         for load in spec.loads[weapon.id].values():
             if spent := load.shots - vessel.shots_left(load):
                 yield Job(
+                    f"shots/{load.key}",
                     RESTOCKING,
                     f"{spec.outfit.name_of(weapon)}: {load.name}",
                     divided_up(spent, load.ammo.pack),
@@ -99,6 +123,7 @@ def _restocking(vessel: Vessel) -> Iterator[Job]:
         why = f"{tons_of_stores(vessel, used):,g} t used, at {marked(price)} a ton"
         cost = Number(used, price.source)
         yield Job(
+            "stores",
             RESTOCKING,
             "Repair stores",
             1,
@@ -108,9 +133,9 @@ def _restocking(vessel: Vessel) -> Iterator[Job]:
         )
     for name, label in (("crew_lost", "Sign on crew"), ("soldiers_lost", "Sign on soldiers")):
         if lost := getattr(vessel, name):
-            why = "hired, not bought: enter any wages in the ledger"
+            why = "hired, not bought: they draw wages from today"
             hire = partial(lessen, vessel, name)
-            yield Job(RESTOCKING, label, lost, Number(0, HOUSE), hire, ("hand", "hands"), why)
+            yield Job(name, RESTOCKING, label, lost, Number(0, HOUSE), hire, ("hand", "hands"), why)
 
 
 def lessen(vessel: Vessel, tally: str, by: int) -> None:

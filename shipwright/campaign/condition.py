@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
+from typing import Any
 
 from shipwright.battle.fight import Fight
 from shipwright.battle.records import condition_of
@@ -9,7 +11,10 @@ from shipwright.battle.vessel import Adjustable, Vessel
 from shipwright.battle.view import Card, Meter
 from shipwright.campaign.bill import tons_of_stores
 from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.campaign.helm import fuel_name
 from shipwright.campaign.rule_set import CampaignRules
+from shipwright.core.words import sentence
+from shipwright.design.table import MOST
 from shipwright.sheet.condition import SheetCondition
 
 
@@ -34,11 +39,13 @@ def summary(ship: FleetShip) -> str:
 def supplies(ship: FleetShip) -> Iterator[Meter]:
     vessel = ship.vessel
     spec = vessel.spec
-    yield Meter("Crew", vessel.crew, spec.total_crew, "below minimum" * vessel.short_of_crew)
+    yield Meter("Crew", vessel.crew, spec.total_crew, "too few" if vessel.short_of_crew else "")
     if spec.soldiers:
         yield Meter("Soldiers", vessel.soldiers, spec.soldiers)
     if spec.stores:
-        label = f"Stores ({tons_of_stores(vessel, vessel.stores):,g} t), in Marks"
+        label = (
+            f"Stores ({tons_of_stores(vessel, vessel.stores):,g} t), in {ship.catalog.money.name}"
+        )
         yield Meter(label, vessel.stores, spec.stores)
     for weapon, _ in spec.outfit.batteries:
         for load in spec.loads[weapon.id].values():
@@ -81,10 +88,25 @@ def lasting_adjustables(ship: FleetShip) -> list[Adjustable]:
         adjustable.set(0 if adjustable.value else 1)
         if condition_of(trial) != before:
             lasting.append(adjustable)
-    return lasting
+    return [*lasting, *_campaign_adjustables(ship)]
+
+
+def _campaign_adjustables(ship: FleetShip) -> Iterator[Adjustable]:
+    """What only a fleet keeps count of. Each id is a field of the ship."""
+    counts = {"grievances": "Grievances", "prisoners": "Prisoners"}
+    if fuel := fuel_name(ship):
+        counts["fuel"] = f"{sentence(fuel)} for her helm"
+    if ship.rules.repairs.voyages.boost_percent(ship.catalog):
+        counts["boosted_hours"] = "Boosted hours to make good"
+    for name, label in counts.items():
+        value = int(getattr(ship, name))
+        yield Adjustable(name, label, value, max(value, MOST), lambda _: None)
 
 
 def adjusted(ship: FleetShip, adjustable_id: str, value: int) -> FleetShip:
+    if any(each.id == adjustable_id for each in _campaign_adjustables(ship)):
+        count: Any = Fraction(value) if adjustable_id == "fuel" else value
+        return replace(ship, **{adjustable_id: count})
     vessel = ship.alone()[1]
     adjustable = next(
         adjustable for adjustable in vessel.adjustables() if adjustable.id == adjustable_id

@@ -1,14 +1,14 @@
 """Repairs by her own crew, roll by roll, with her own stores."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from shipwright.battle.dice import TableDice
 from shipwright.battle.fight import Fight
 from shipwright.battle.vessel import Vessel
+from shipwright.campaign.calendar import later
 from shipwright.campaign.fleet import SUNK, Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.rule_set import Task
+from shipwright.campaign.table_dice import Answered, Answers
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import Number, derived
 from shipwright.sheet.particulars import amount
@@ -16,9 +16,7 @@ from shipwright.sheet.particulars import amount
 MOST_ATTEMPTS = 48  # in a row, since a check may be beyond the crew
 
 MOST_HOURS = 240  # of peril in one attempt, whatever house rules make it take
-SAIL_ON = Task("Sail on for an hour", "No repairs are made.", lambda: 0, hours=Number(1))
-
-Answers = Iterable[Sequence[int] | None]
+SAIL_ON = Task("sail_on", "Sail on for an hour", "No repairs are made.", lambda: 0, Number(1))
 
 
 def tasks_for(ship: FleetShip, at_sea: bool) -> list[Task]:
@@ -33,7 +31,7 @@ def _tasks(ship: FleetShip, fight: Fight, vessel: Vessel, at_sea: bool) -> list[
 def worked(
     fleet: Fleet,
     ship: FleetShip,
-    label: str,
+    task_id: str,
     *,
     at_sea: bool,
     attempts: int = 1,
@@ -43,20 +41,20 @@ def worked(
 
     With `answers` the table's dice are used, and `RollNeeded` asks for the next.
     """
-    table = None if answers is None else TableDice(ship.dice, (0,), answers)
+    table = None if answers is None else Answered(answers)
     log: list[str] = []
-    marks, hours = 0, Number(0)
+    marks, hours, label = 0, Number(0), ""
     for attempt in range(attempts):
         fight, vessel = ship.alone()
         if table:
-            table.others, fight.dice = ship.dice, table
+            fight.dice = table.or_else(ship.dice)
         tasks = _tasks(ship, fight, vessel, at_sea)
-        task = next((each for each in tasks if each.label == label), None)
+        task = next((each for each in tasks if each.id == task_id), None)
         if ship.lost or not task or task.refusal:
             if attempt:
                 break
             raise ShipwrightError((task and task.refusal) or f"{ship.title} has no such work.")
-        marks += task.attempt()
+        marks, label = marks + task.attempt(), task.label
         hours = derived(hours + task.hours, task.hours)
         for _ in range(min(task.hours, MOST_HOURS) if at_sea else 0):
             if not vessel.out:
@@ -64,6 +62,8 @@ def worked(
         log += [event.text for event in fight.events or ()]
         ship = replace(ship.as_she_is(vessel), lost=vessel.out in SUNK, attempts=ship.attempts + 1)
     text = f"{ship.title}: {label[:1].lower()}{label[1:]}{'; she is lost' if ship.lost else ''}"
-    if hours:
-        log.append(f"That took {amount(hours, 'hour')}.")
-    return fleet.with_ship(ship).with_entry(text, -marks, tuple(log))
+    log.append(f"That took {amount(hours, 'hour')}.")
+    # Each crew counts its own hours, so that ships can be worked on side by side.
+    days, spare = divmod(ship.hours_worked + hours, ship.working_day)
+    fleet = later(fleet.with_ship(ship).with_entry(text, -marks, tuple(log)), days)
+    return fleet.with_ship(replace(fleet.find(ship.tag) or ship, hours_worked=spare))

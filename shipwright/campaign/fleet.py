@@ -1,42 +1,34 @@
-"""A fleet: named vessels with their conditions, and a ledger. Each edit returns a new fleet."""
+"""A fleet: named vessels, a ledger and a day. Each edit returns a new fleet."""
 
 from dataclasses import dataclass, replace
-from itertools import accumulate, count
+from itertools import count
 from typing import Self
 
 from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.campaign.ledger import MOST_ENTRIES, LedgerEntry
 from shipwright.campaign.rule_set import CampaignRules
+from shipwright.campaign.voyage import Voyage
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.words import number, signed
 from shipwright.design.catalog import Catalog
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.ship import evaluate
 
 MOST_FLEET_SHIPS = 200
-MOST_ENTRIES = 10_000
-MOST_ENTRY_MARKS = 10**18
 UNNAMED = "Fleet"
 SUNK = {"sinking": "sank", "wrecked": "was wrecked"}  # the ways out of a fight that end a ship
 
 
 @dataclass(frozen=True)
-class LedgerEntry:
-    """A line of the ledger. Money coming in is above 0."""
-
-    text: str
-    marks: int = 0
-    details: tuple[str, ...] = ()  # the bill, or the rolls
-
-
-@dataclass(frozen=True)
 class Fleet:
-    """All its ships play under one rule set, since neither book can read the other's damage."""
+    """Its ships all play under one rule set, as neither reads the other's damage."""
 
     catalog: Catalog
     name: str = ""
     ships: tuple[FleetShip, ...] = ()
     ledger: tuple[LedgerEntry, ...] = ()
-    fights: tuple[str, ...] = ()  # fingerprints of those that have been brought home
+    fights: tuple[str, ...] = ()  # the ids of those that have been brought home
+    day: int = 1
+    voyage: Voyage | None = None  # one that was broken off, and waits to be sailed on
 
     @property
     def title(self) -> str:
@@ -51,15 +43,6 @@ class Fleet:
         return sum(entry.marks for entry in self.ledger)
 
     @property
-    def accounts(self) -> list[tuple[str, str, str]]:
-        """The ledger as it is shown: each entry's text, its Marks, and the balance after it."""
-        balances = accumulate(entry.marks for entry in self.ledger)
-        return [
-            (entry.text, signed(entry.marks) if entry.marks else "", number(balance))
-            for entry, balance in zip(self.ledger, balances, strict=True)
-        ]
-
-    @property
     def afloat(self) -> list[FleetShip]:
         return [ship for ship in self.ships if not ship.lost]
 
@@ -67,6 +50,12 @@ class Fleet:
     def value(self) -> int:
         """What the ships that are not lost would cost new."""
         return sum(ship.built.price for ship in self.afloat)
+
+    @property
+    def no_room(self) -> str:
+        """Why no other ship can join, if none can."""
+        is_full = len(self.ships) >= MOST_FLEET_SHIPS
+        return f"the fleet is at its limit of {MOST_FLEET_SHIPS} ships" if is_full else ""
 
     def find(self, tag: str) -> FleetShip | None:
         return next((ship for ship in self.ships if ship.tag == tag), None)
@@ -77,12 +66,12 @@ class Fleet:
         return next(name for name in names if name not in taken and len(name) <= LONGEST_NAME)
 
     def with_ship(self, ship: FleetShip) -> Self:
-        """In place of the one with her tag, or else as a new one."""
+        """With this ship in place of the one that has her tag, or else as a new one."""
         if self.find(ship.tag):
             ships = tuple(ship if each.tag == ship.tag else each for each in self.ships)
             return replace(self, ships=ships)
-        if len(self.ships) >= MOST_FLEET_SHIPS:
-            raise ShipwrightError(f"A fleet has a limit of {MOST_FLEET_SHIPS} ships.")
+        if self.no_room:
+            raise ShipwrightError(f"{ship.title} cannot join: {self.no_room}.")
         ship.built.known_outfit()
         return replace(self, ships=(*self.ships, ship))
 
@@ -95,10 +84,15 @@ class Fleet:
                 f"The ledger is at its limit of {MOST_ENTRIES:,} entries. "
                 "Carry its balance forward to start it afresh."
             )
-        return replace(self, ledger=(*self.ledger, LedgerEntry(text, marks, details)))
+        return replace(self, ledger=(*self.ledger, LedgerEntry(text, marks, details, self.day)))
+
+    def corrected(self, place: int, entry: LedgerEntry | None) -> Self:
+        """With one row of the ledger rewritten, or struck out. The ships stay as they are."""
+        rows = (*self.ledger[:place], *([entry] if entry else []), *self.ledger[place + 1 :])
+        return replace(self, ledger=tuple(sorted(rows, key=lambda row: row.day)))
 
     def carried_forward(self) -> Self:
-        return replace(self, ledger=(LedgerEntry("Balance brought forward", self.treasury),))
+        return replace(self, ledger=()).with_entry("Balance brought forward", self.treasury)
 
     def bought(self, ship: FleetShip, paid: bool) -> Self:
         bill = ship.built.bill
@@ -108,11 +102,15 @@ class Fleet:
         return self.with_ship(ship).with_entry(f"{ship.title} is bought", -bill.total, lines)
 
     def under(self, catalog: Catalog) -> Self:
-        """The same ships and damage, under other house rules."""
+        """The same ships and damage, under other numbers."""
         ships = tuple(
             ship.rebuilt(evaluate(ship.built.design, catalog, self.rules_id)) for ship in self.ships
         )
         return replace(self, catalog=catalog, ships=ships)
+
+    def for_book(self, book: str | None) -> Self:
+        """The same fleet, in the words of a table that is shown only one book."""
+        return self if book == self.catalog.book else self.under(self.catalog.for_book(book))
 
     def played_by(self, rules_id: str, rules: CampaignRules) -> Self:
         """The same ships under another rule set."""

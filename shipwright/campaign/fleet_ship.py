@@ -3,17 +3,23 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, Self
 
 from shipwright.battle.dice import Roller, SeededDice
+from shipwright.battle.encounter import Entrant
 from shipwright.battle.fight import Fight
-from shipwright.battle.records import condition_of
-from shipwright.battle.setup import Entrant, muster
+from shipwright.battle.records import condition_of, read_vessel
 from shipwright.battle.spec import Spec
 from shipwright.battle.vessel import Vessel
 from shipwright.campaign.rule_set import CampaignRules
+from shipwright.design.catalog import Catalog
+from shipwright.design.outfit import Outfit
+from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship, evaluate
+
+HOURS_IN_A_DAY = 24
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,37 @@ class FleetShip:
     condition: Mapping[str, Any] = field(default_factory=dict)
     lost: bool = False
     attempts: int = 0  # at crew work, so that the next has fresh dice and an undo does not
+    hours_worked: int = 0  # on repairs by her crew, today
+    wages_owed: Fraction = Fraction(0)
+    unpaid_days: int = 0
+    grievances: int = 0
+    prisoners: int = 0
+    fuel: Fraction = Fraction(0)  # souls or points of blood, for her helm
+    boosted_hours: int = 0  # that her helm has yet to make good
+
+    @property
+    def outfit(self) -> Outfit:
+        return self.built.known_outfit()
+
+    @property
+    def catalog(self) -> Catalog:
+        return self.built.catalog
+
+    @property
+    def working_day(self) -> int:
+        """The hours in a day of sailing, or of her crew's repairs."""
+        travel = self.built.travel
+        return min(max(1, travel[1].value), HOURS_IN_A_DAY) if travel else HOURS_IN_A_DAY
+
+    @property
+    def has_helm(self) -> bool:
+        """Whether her helm and its upkeep mean anything at this table."""
+        return self.outfit.shows(Topic.HELMS)
+
+    @property
+    def loyalty_word(self) -> str:
+        """What this table calls her crew's loyalty."""
+        return "loyalty" if self.outfit.shows(Topic.LOYALTY) else "morale"
 
     @property
     def title(self) -> str:
@@ -35,7 +72,8 @@ class FleetShip:
         return any(self.rules.repairs.jobs(self.vessel))
 
     def entrant(self, side: int = 0) -> Entrant:
-        return Entrant(self.built, side, self.title, self.condition, self.tag)
+        design = self.built.design.model_copy(update={"rules": self.built.rules.id})
+        return Entrant(design, side, self.title, self.condition, self.tag)
 
     @property
     def dice(self) -> Roller:
@@ -43,14 +81,13 @@ class FleetShip:
 
     def alone(self) -> tuple[Fight, Vessel]:
         """A copy of her to work on, in a fight of one ship, so that the rules of battle apply."""
-        fight: Fight = Fight()
-        fight.rules, fight.dice, fight.vessels, fight.events = self.rules.battle, self.dice, [], []
-        fight.vessels.append(muster(fight, self.entrant(), self._spec))
-        return fight, fight.vessels[0]
+        rules, record = self.rules.battle, {**self.condition, "name": self.title, "side": 0}
+        vessel = read_vessel(rules.vessel, record, self._spec, 0, 1)
+        return Fight(rules, [vessel], self.dice, events=[]), vessel
 
     @cached_property
     def vessel(self) -> Vessel:
-        """To read only."""
+        """Her present state, to read only."""
         return self.alone()[1]
 
     @cached_property
@@ -59,7 +96,9 @@ class FleetShip:
 
     def as_she_is(self, vessel: Vessel) -> Self:
         """With the damage and losses of this vessel, as far as they fit her own design."""
-        fight, new = replace(self, condition={}).alone()
+        rules = self.rules.battle
+        new = rules.vessel(spec=self._spec, index=0, name=self.title, side=0)
+        fight = Fight(rules, [new], self.dice)
         if isinstance(vessel, type(new)):
             self.rules.repairs.carry_over(vessel, new)
         fight.rules.turns.reassess(fight, new)
@@ -72,11 +111,10 @@ class FleetShip:
                 new.spent[load.key] = spent
         return replace(self, condition=condition_of(new))
 
-    def with_mood(self, mood: str, words: str) -> Self:
-        was = self.built
-        return replace(
-            self, built=evaluate(was.design.changed(**{mood: words}), was.catalog, was.rules.id)
-        )
+    def redesigned(self, **choices: object) -> Self:
+        """With some choices of her design changed, such as her cargo or her crew's loyalty."""
+        design = self.built.design.changed(**choices)
+        return self.rebuilt(evaluate(design, self.catalog, self.built.rules.id))
 
     def rebuilt(self, built: Ship) -> Self:
         return replace(self, built=built).as_she_is(self.vessel)

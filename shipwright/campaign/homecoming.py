@@ -1,31 +1,23 @@
 """Bringing a fight's damage, spent shots, losses and prizes back to the fleet."""
 
-import hashlib
-import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from shipwright.battle.fight import Fight
 from shipwright.battle.history import Battle
 from shipwright.battle.outcome import verdict
-from shipwright.battle.records import record_of
 from shipwright.battle.vessel import Vessel
 from shipwright.campaign.condition import summary
-from shipwright.campaign.fleet import MOST_ENTRIES, SUNK, Fleet
+from shipwright.campaign.fleet import SUNK, Fleet
 from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.campaign.helm import upkeep
+from shipwright.campaign.ledger import MOST_ENTRIES
+from shipwright.campaign.loyalty import aggrieved
+from shipwright.campaign.prizes import Prize, Terms, prize_of, settled, usual_terms
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.words import listed, quoted
-from shipwright.design.ship import evaluate
+from shipwright.core.words import counted, listed, quoted
 
-HELPLESS = ("struck", "no crew", "crippled")  # whoever holds the field takes her
 MOST_NAMED = 3
-
-
-def fingerprint(battle: Battle) -> str:
-    """The same however far the fight is undone, replayed, saved or reopened."""
-    start = [[each.spec.ship.name, record_of(each)] for each in battle.steps[0].fight.vessels]
-    text = json.dumps([battle.seed, start], sort_keys=True)
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 def homecoming_refusal(fleet: Fleet, battle: Battle) -> str | None:
@@ -36,7 +28,7 @@ def homecoming_refusal(fleet: Fleet, battle: Battle) -> str | None:
         return "This fight is under another rule set than the fleet, which cannot read its damage."
     if not battle.fight.finished:
         return "The fight is not over yet."
-    if fingerprint(battle) in fleet.fights:
+    if battle.id in fleet.fights:
         return "This fight has already been brought home."
     return None
 
@@ -53,43 +45,82 @@ def changed_since(fleet: Fleet, battle: Battle) -> list[FleetShip]:
     return changed
 
 
-def brought_home(fleet: Fleet, battle: Battle) -> Fleet:
-    if reason := homecoming_refusal(fleet, battle):
-        raise ShipwrightError(reason)
-    fight = battle.fight
-    ours = _ours(fleet, fight)
-    sides = {vessel.side for _, vessel in ours}
-    won = fight.winner in sides
-    details = [
-        f"The fleet wins in round {fight.round}." if sides == {fight.winner} else verdict(fight)
-    ]
-    for ship, vessel in ours:
-        taken = vessel.out in HELPLESS and fight.winner is not None and not won
-        fate = SUNK.get(vessel.out or "", "was taken" if taken else "")
-        ship = replace(ship.as_she_is(vessel), lost=bool(fate))
-        fleet = fleet.with_ship(ship)
-        details.append(f"{ship.title} {fate}." if fate else f"{ship.title}: {summary(ship)}.")
-    others = [vessel for vessel in fight.vessels if vessel.side not in sides]
-    for vessel in others:
-        if won and vessel.out in HELPLESS:
-            built = evaluate(vessel.spec.ship.design, fleet.catalog, fleet.rules_id)
-            prize = FleetShip(built, ours[0][0].rules, fleet.free_name(vessel.name))
-            fleet = fleet.with_ship(prize := prize.as_she_is(vessel))
-            details.append(f"{prize.title} is taken as a prize: {summary(prize)}.")
-    text = (
-        f"Fight with {a_few([vessel.name for vessel in others])}"
-        if others
-        else "Fight within the fleet"
-    )
-    fleet = replace(fleet, fights=(*fleet.fights, fingerprint(battle))[-MOST_ENTRIES:])
-    return fleet.with_entry(text, 0, tuple(details))
+class Homecoming:
+    """What a finished fight does to the fleet, and the prizes that wait for the GM's word."""
+
+    def __init__(self, fleet: Fleet, battle: Battle) -> None:
+        if reason := homecoming_refusal(fleet, battle):
+            raise ShipwrightError(reason)
+        fight = battle.fight
+        ours = _ours(fleet, fight)
+        sides = {vessel.side for _, vessel in ours}
+        others = [vessel for vessel in fight.vessels if vessel.side not in sides]
+        won = fight.winner in sides
+        details = [
+            f"The fleet wins in round {fight.round}." if sides == {fight.winner} else verdict(fight)
+        ]
+        grievance = 0 if fight.winner is None or not others else -1 if won else 1
+        for ship, vessel in ours:
+            is_taken = vessel.fate == "taken" and fight.winner is not None and not won
+            fate = SUNK.get(vessel.out or "", "was taken" if is_taken else "")
+            home = replace(_returned(ship, vessel, grievance), lost=bool(fate))
+            fleet = fleet.with_ship(home)
+            details.append(f"{ship.title} {fate}." if fate else _report(ship, home))
+        names = [vessel.name for vessel in others]
+        text = f"Fight with {a_few(names)}" if names else "Fight within the fleet"
+        fleet = replace(fleet, fights=(*fleet.fights, battle.id)[-MOST_ENTRIES:])
+        self._fleet = fleet.with_entry(text, 0, tuple(details))
+        tags = {ship.tag for ship, _ in ours}
+        self.captors = [ship for ship in fleet.afloat if ship.tag in tags]
+        taken = (each for each in others if won and self.captors and each.fate == "taken")
+        self.prizes = [prize_of(fleet, vessel) for vessel in taken]
+
+    def usual_terms(self) -> dict[int, Terms]:
+        """For each prize, by her index. No hand is counted on for two prize crews."""
+        fleet, terms = self._fleet, {}
+        for prize in self.prizes:
+            captors = [fleet.find(ship.tag) or ship for ship in self.captors]
+            terms[prize.index] = usual_terms(_with_room(fleet, prize), captors)
+            fleet = settled(fleet, prize, terms[prize.index])
+        return terms
+
+    def fleet(self, terms: Mapping[int, Terms] | None = None) -> Fleet:
+        """The fleet afterwards. Raises `ShipwrightError` if the terms cannot be met."""
+        fleet, terms = self._fleet, terms or self.usual_terms()
+        for prize in self.prizes:
+            fleet = settled(fleet, _with_room(fleet, prize), terms[prize.index])
+        return fleet
 
 
 def a_few(names: Sequence[str]) -> str:
-    return listed([*names[:MOST_NAMED], *["others"] * (len(names) > MOST_NAMED)])
+    return listed([*names[:MOST_NAMED], "others"] if len(names) > MOST_NAMED else names)
+
+
+def _with_room(fleet: Fleet, prize: Prize) -> Prize:
+    return replace(prize, cannot_keep=prize.cannot_keep or fleet.no_room)
+
+
+def _returned(ship: FleetShip, vessel: Vessel, grievance: int) -> FleetShip:
+    """A fight is over within the hour, so any number of boosts in it are one hour's."""
+    hours = ship.boosted_hours + bool(vessel.boosts)
+    return replace(aggrieved(ship.as_she_is(vessel), grievance), boosted_hours=hours)
+
+
+def _report(before: FleetShip, ship: FleetShip) -> str:
+    was, now = before.vessel, ship.vessel
+    news = [summary(ship)]
+    if (fallen := was.strength - now.strength) > 0:
+        news.append(f"{counted(fallen, 'hand')} lost")
+    if (shots := sum(now.spent.values()) - sum(was.spent.values())) > 0:
+        news.append(f"{counted(shots, 'shot')} spent")
+    if ship.boosted_hours > before.boosted_hours and ship.outfit.helm.upkeep != "magic":
+        news.append(f"boosts will cost her helm {upkeep(ship, 0, 0).text}")
+    if ship.grievances != before.grievances:
+        news.append("a grievance " + ("more" if ship.grievances > before.grievances else "fewer"))
+    return f"{ship.title}: {'; '.join(news)}."
 
 
 def _ours(fleet: Fleet, fight: Fight) -> list[tuple[FleetShip, Vessel]]:
-    """Of several copies of one ship, the first is the real one."""
+    """The fleet's ships in a fight. Of several copies of one ship, the first is the real one."""
     real = {vessel.tag: vessel for vessel in reversed(fight.vessels)}
     return [(ship, real[ship.tag]) for ship in fleet.ships if ship.tag in real]

@@ -1,26 +1,18 @@
 """Rebuilding a fleet's ship to a changed design."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
+from shipwright.campaign.bill import bill_of
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.core.arithmetic import percent_down
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.figure import Number
 from shipwright.core.words import number
 from shipwright.design.design import MOODS, Design
 from shipwright.design.outfit import Outfit
-from shipwright.design.pricing import Bill, price_line
+from shipwright.design.pricing import Bill, Item
 from shipwright.design.ship import Ship, evaluate
-
-
-class _Part(NamedTuple):
-    label: str
-    price: Number | None
-    unit: str = ""
 
 
 @dataclass(frozen=True)
@@ -29,6 +21,7 @@ class Refit:
     built: Ship
     added: Bill
     removed: Bill  # at what the parts cost new
+    used_up: int  # of that: what was fired, used or destroyed, and so fetches nothing
     free: tuple[str, ...]  # the changes that have no price
 
     @property
@@ -36,8 +29,8 @@ class Refit:
         return self.built.design == self.ship.built.design
 
     def sale(self, percent: int) -> int:
-        """Neither book buys parts back, so what they fetch is the GM's call."""
-        return percent_down(self.removed.total, percent)
+        """What the removed parts fetch. Neither book buys any back, so it is the GM's call."""
+        return percent_down(max(0, self.removed.total - self.used_up), percent)
 
     def cost(self, sale_percent: int = 0) -> int:
         return self.added.total - self.sale(sale_percent)
@@ -47,21 +40,25 @@ def plan_refit(ship: FleetShip, design: Design) -> Refit:
     was = ship.built
     # These belong to the vessel and her people, whatever plan she is built to.
     kept = {mood: getattr(design, mood) or getattr(was.design, mood) for mood in MOODS}
-    built = evaluate(design.changed(**kept), was.catalog, was.rules.id)
+    built = evaluate(
+        design.changed(**kept, manifest=was.design.manifest), was.catalog, was.rules.id
+    )
     if design.hull != was.design.hull:
         raise ShipwrightError(
             f"A refit keeps the hull. {ship.title} has the hull {was.hull_name}, and this design "
             f"has the hull {built.hull_name}."
         )
-    old, new = was.known_outfit(), built.known_outfit()
-    before, after = _parts(old), _parts(new)
-    free = tuple(_free_changes(old, new))
-    return Refit(ship, built, _bill(after - before), _bill(before - after), free)
+    added, removed = _surplus(built.items, was.items), _surplus(was.items, built.items)
+    used_up = max(0, bill_of(ship).total - bill_of(ship.rebuilt(built)).total)
+    free = tuple(_free_changes(was.known_outfit(), built.known_outfit()))
+    return Refit(ship, built, added, removed, used_up, free)
 
 
 def refitted(fleet: Fleet, refit: Refit, sale_percent: int = 0) -> Fleet:
     details = [f"Added {line.spelt_out}" for line in refit.added.lines]
     details += [f"Removed {line.spelt_out}" for line in refit.removed.lines]
+    if refit.used_up and sale_percent:
+        details.append(f"Fired, used or destroyed, and so not sold: {number(refit.used_up)}")
     if sale := refit.sale(sale_percent):
         details.append(f"Removed parts sold at {sale_percent}%: {number(sale)}")
     ship = replace(refit.ship, name=refit.ship.title).rebuilt(refit.built)
@@ -70,26 +67,11 @@ def refitted(fleet: Fleet, refit: Refit, sale_percent: int = 0) -> Fleet:
     )
 
 
-def _parts(outfit: Outfit) -> Counter[_Part]:
-    design, catalog, name = outfit.design, outfit.catalog, outfit.name_of
-    prices = catalog.construction
-    parts = Counter({_Part(name(outfit.helm), outfit.helm.price): int(outfit.helm.price != 0)})
-    parts[_Part("Armor upgrades", prices.armor_price)] = design.armor
-    parts[_Part("Extra slots", prices.slot_price)] = design.extra_slots
-    parts[_Part(name(catalog.ram), catalog.ram.price)] = design.ram
-    for weapon, count in outfit.batteries:
-        parts[_Part(name(weapon), weapon.price)] += count
-    for load in outfit.ammo:
-        label = f"{name(load.weapon)}: {name(load.ammo)}"
-        parts[_Part(label, load.ammo.price, "pack")] += load.packs
-    parts[_Part("Repair stores", prices.stores_price, "ton")] = design.stores
-    return parts
-
-
-def _bill(parts: Counter[_Part]) -> Bill:
-    return Bill(
-        tuple(price_line(part.label, part.price, n, part.unit) for part, n in parts.items())
-    )
+def _surplus(items: Sequence[Item], others: Sequence[Item]) -> Bill:
+    """The bill for what the first list of parts has more of than the second."""
+    counts = {item.key: item.count for item in others}
+    more = ((item, item.count - counts.get(item.key, 0)) for item in items)
+    return Bill(tuple(item.line(count) for item, count in more if count > 0))
 
 
 def _free_changes(old: Outfit, new: Outfit) -> Iterator[str]:
@@ -109,5 +91,5 @@ def _free_changes(old: Outfit, new: Outfit) -> Iterator[str]:
     ):
         if before != after:
             yield f"{label}: {before} → {after}"
-    if (was.officers, was.skills, was.gunners) != (now.officers, now.skills, now.gunners):
-        yield "Officers or skills changed"
+    if (was.company, was.skills) != (now.company, now.skills):
+        yield "Characters or skills changed"

@@ -6,16 +6,16 @@ from shipwright.campaign.bill import bill_of, tons_of_stores, total_of
 from shipwright.campaign.condition import sheet_condition, summary
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.core.figure import MARKS
-from shipwright.core.money import in_marks, in_royals
+from shipwright.campaign.ledger import accounts
 from shipwright.core.words import counted, listed, number, sentence
+from shipwright.design.offer import Offer
+from shipwright.design.rule_set import Topic
 from shipwright.sheet.blocks import Block, Column, Page, Row, Ruled, Table, Text, Tile, Tiles
 from shipwright.sheet.pages import footer, rules_in_force
 from shipwright.sheet.printout import Printout, ShipToPrint
 
 LEDGER_LINES = 12
 ROOMY = 10  # ships, up to which there is room for each one's weapons and for the ledger
-_HEADINGS = ("Ship", "Hull", "Condition", "Loyalty, expectations")
 _FIGURES = ("Crew", "Shots", "Stores", "Value", "Bill")
 
 
@@ -29,10 +29,10 @@ def roster_page(fleet: Fleet) -> Page:
     rules = fleet.ships[0].built.rules
     return Page(
         title=fleet.title,
-        subtitle=f"Fleet roster · {rules_in_force(rules, fleet.catalog)}",
+        subtitle=f"Fleet roster · day {number(fleet.day)} · {rules_in_force(rules, fleet.catalog)}",
         blocks=tuple(_blocks(fleet)),
         footer=footer(rules, fleet.catalog),
-        corner=(in_marks(fleet.treasury), "in the treasury"),
+        corner=(fleet.catalog.money.amount(fleet.treasury), "in the treasury"),
     )
 
 
@@ -40,8 +40,8 @@ def _blocks(fleet: Fleet) -> Iterator[Block]:
     ships = fleet.afloat
     crew = sum(ship.vessel.crew for ship in ships)
     soldiers = sum(ship.vessel.soldiers for ship in ships)
-    rate = fleet.catalog.marks_per_royal
-    royals = in_royals(fleet.value, rate) + MARKS.get(rate.source, "")
+    offer, money = Offer.of(fleet.catalog), fleet.catalog.money.name
+    royals = offer.royals(fleet.value) or f"{money} when new"
     yield Tiles(
         [
             Tile("Ships", number(len(ships)), counted(_weapons(ships), "weapon")),
@@ -49,10 +49,12 @@ def _blocks(fleet: Fleet) -> Iterator[Block]:
                 "Crew", number(crew), f"and {counted(soldiers, 'soldier')}" if soldiers else "fit"
             ),
             Tile("Value", total_of(*(ship.built.bill for ship in ships)), royals),
-            Tile("Bill", total_of(*map(bill_of, ships)), "Marks to repair and restock"),
+            Tile("Bill", total_of(*map(bill_of, ships)), f"{money} to repair and restock"),
         ]
     )
-    columns = (*map(Column, _HEADINGS), *(Column(title, "right") for title in _FIGURES))
+    mood = "Loyalty, expectations" if offer.shows(Topic.LOYALTY) else "Morale"
+    headings = ("Ship", "Hull", "Condition", mood)
+    columns = (*map(Column, headings), *(Column(title, "right") for title in _FIGURES))
     yield Table("Ships", columns, [_row(ship) for ship in ships])
     if lost := [ship.title for ship in fleet.ships if ship.lost]:
         yield Text("", [("Lost:", f"{listed(lost)}.")])
@@ -76,7 +78,7 @@ def _row(ship: FleetShip) -> Row:
         ship.title,
         ship.built.hull_name,
         sentence(summary(ship)),
-        f"{outfit.loyalty}, {outfit.expectations}",
+        outfit.loyalty + (f", {outfit.expectations}" if outfit.shows(Topic.LOYALTY) else ""),
         f"{vessel.crew:,}/{vessel.spec.total_crew:,}",
         f"{left:,}/{full:,}" if full else "–",
         f"{tons_of_stores(vessel, vessel.stores):,g} t" if vessel.spec.stores else "–",
@@ -99,11 +101,12 @@ def _armament(ship: FleetShip) -> str:
         + ")"
         for weapon, count in outfit.batteries
     ]
-    return "; ".join([*batteries, *["a ram"] * outfit.design.ram]) or "unarmed"
+    return "; ".join([*batteries, "a ram"] if outfit.design.ram else batteries) or "unarmed"
 
 
 def _ledger(fleet: Fleet) -> Table:
-    rows = fleet.accounts
+    rows = accounts(fleet.ledger)
+    money = fleet.catalog.money.name
     title = "Ledger" if len(rows) <= LEDGER_LINES else f"Ledger: the last {LEDGER_LINES} entries"
-    columns = (Column("Entry"), Column("Marks", "right"), Column("Balance", "right"))
+    columns = (Column("Day"), Column("Entry"), Column(money, "right"), Column("Balance", "right"))
     return Table(title, columns, rows[-LEDGER_LINES:])

@@ -1,25 +1,25 @@
-"""What a campaign needs from a rule set. A module with these names will do for `Repairs`."""
+"""What a campaign needs from a rule set. A module with these names will do for each protocol."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Protocol
+from fractions import Fraction
+from typing import NamedTuple, Protocol
 
 from shipwright.battle.fight import Fight
 from shipwright.battle.rule_set import BattleRules
 from shipwright.battle.vessel import V
-from shipwright.core.figure import HOUSE, Number, marked
+from shipwright.core.figure import CHOICE, HOUSE, Number, marked
 from shipwright.core.words import counted
 from shipwright.design.catalog import Catalog
 from shipwright.design.pricing import PriceLine
 from shipwright.sheet.condition import SheetCondition
-
-AT_ONCE = Number(0)
 
 
 @dataclass(frozen=True)
 class Job:
     """One line of a vessel's bill, which can be done in part."""
 
+    id: str
     heading: str  # of the list that it is on
     label: str
     count: int
@@ -27,7 +27,7 @@ class Job:
     do: Callable[[int], None]  # to her, this many times
     unit: tuple[str, str] | None = None  # for one and for several
     why: str = ""  # where the price comes from
-    after: str = ""  # the label of a job that must be done first
+    after: str = ""  # the id of a job that must be done first
 
     def line(self, count: int) -> PriceLine:
         if self.price is None:
@@ -40,14 +40,50 @@ class Job:
 class Task:
     """One roll that her own crew can make."""
 
+    id: str
     label: str
     detail: str  # the roll, and what it uses
     attempt: Callable[[], int]  # rolls, and answers with the Marks that the treasury must pay
-    hours: Number = AT_ONCE
+    hours: Number
     refusal: str | None = None
+    is_urgent: bool = False  # it lessens her peril, so a crew under way does it first
+
+
+class Way(NamedTuple):
+    """The share of her listed speed that damage leaves her."""
+
+    share: Fraction
+    why: str
+    source: str = CHOICE
+
+
+class Throw(Protocol):
+    """A roll and its result. As a string it shows the dice."""
+
+    @property
+    def success(self) -> bool: ...
+
+
+class Voyages(Protocol[V]):
+    def wreck(self, vessel: V) -> str:
+        """What makes her a wreck, if she is one."""
+
+    def way(self, vessel: V) -> Way: ...
+
+    def navigator_skill(self, vessel: V) -> int:
+        """A figure by which to pick the best navigator of several."""
+
+    def navigate(self, fight: Fight[V], vessel: V) -> Throw:
+        """Make the day's navigation roll."""
+
+    def boost_percent(self, catalog: Catalog) -> Number | None:
+        """What an hour with a boost costs the helm; None if this book has no boosts."""
 
 
 class Repairs(Protocol[V]):
+    @property
+    def voyages(self) -> Voyages[V]: ...
+
     def jobs(self, vessel: V) -> Iterable[Job]:
         """All that a yard would do to make her whole."""
 
@@ -59,14 +95,14 @@ class Repairs(Protocol[V]):
     def pass_hour(self, fight: Fight[V], vessel: V) -> None:
         """Face that peril."""
 
+    def chance_afloat(self, vessel: V, hours: int, mending: bool) -> float:
+        """Her chance of lasting so many hours at sea, with or without her crew's urgent work."""
+
     def sheet_condition(self, vessel: V) -> SheetCondition:
         """Her damage alone, for a sheet."""
 
     def carry_over(self, old: V, new: V) -> None:
         """Give her damage to a whole vessel whose design or house rules differ."""
-
-    def boost_upkeep_percent(self, catalog: Catalog) -> Number | None:
-        """What an hour with a boost costs the helm; None if this book has no boosts."""
 
 
 class CampaignRules(Protocol):

@@ -1,132 +1,134 @@
-"""How long a voyage takes, and what it costs the helm."""
+"""A voyage: how far it is, how far it has got, and what can be foreseen before setting out."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
+from typing import NamedTuple
 
-from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.core.errors import ShipwrightError
-from shipwright.core.figure import Number, mark, marked
-from shipwright.core.words import counted, number
-from shipwright.design.parts import Helm
-
-HOURS_IN_A_DAY = 24
-_QUARTERS = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾"}
-_UPKEEP = {
-    "rest": ("hour of rest", "hours of rest"),
-    "souls": ("soul", "souls"),
-    "blood": ("point of blood", "points of blood"),
-}
+from shipwright.battle.vessel import Vessel
+from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY, FleetShip
+from shipwright.campaign.helm import Upkeep, measured, upkeep
+from shipwright.core.arithmetic import divided_up
+from shipwright.core.figure import mark, mark_of
+from shipwright.core.words import counted
 
 
 @dataclass(frozen=True)
 class Voyage:
-    helm: Helm
+    """Ships that keep together, at the pace of the slowest."""
+
+    tags: tuple[str, ...]
+    length: int
+    in_days: bool = False  # or else the length is in miles
+    hours_a_day: int = 8
+    mending: bool = True  # their crews make repairs under way
+    days_sailed: int = 0
+    miles_made: int = 0
+
+    @property
+    def left(self) -> int:
+        """The miles or days still to go."""
+        return max(0, self.length - (self.days_sailed if self.in_days else self.miles_made))
+
+    def measure(self, length: int) -> str:
+        return counted(length, "day" if self.in_days else "mile")
+
+    def days_left(self, miles_a_day: int) -> int:
+        """If the navigator never errs. The last day may be a short one."""
+        return self.left if self.in_days else divided_up(self.left, miles_a_day)
+
+    def hours_left(self, miles_a_day: int) -> int:
+        hours = self.left * self.hours_a_day
+        return hours if self.in_days else divided_up(hours, miles_a_day)
+
+
+class Pace(NamedTuple):
+    miles: int  # in a day
+    mark: str = ""
+    working: str = ""
+
+    @property
+    def text(self) -> str:
+        return f"{self.miles:,}{self.mark} {'mile' if self.miles == 1 else 'miles'} a day"
+
+
+def pace(ship: FleetShip, hours_a_day: int, vessel: Vessel | None = None) -> Pace:
+    """Her day's run, at her damaged speed. `vessel` is her state, if the fleet lacks it as yet."""
+    listed, hours = ship.built.travel or (None, None)
+    if not listed or not hours or not hours.value:
+        return Pace(0)
+    way = ship.rules.repairs.voyages.way(vessel or ship.vessel)
+    miles = math.floor(way.share * listed.value * hours_a_day / hours.value)
+    working = f"{listed.text} in {hours.text} hours"
+    if way.share == 1:
+        return Pace(miles, mark(listed), working)
+    return Pace(miles, mark(listed) or mark_of(way.source), f"{working} × {way.why}")
+
+
+def hindrance(ship: FleetShip, hours_a_day: int) -> str | None:
+    """Why she cannot sail at all, if she cannot."""
+    if ship.lost:
+        return "She is lost."
+    if wreck := ship.rules.repairs.voyages.wreck(ship.vessel):
+        return f"{wreck} A wreck does not sail."
+    if not ship.vessel.crew or ship.vessel.gun_hands < 0:
+        return "She has too few hands to steer her."
+    return None if pace(ship, hours_a_day).miles else "She has no speed to travel at."
+
+
+def lack_of_fuel(ship: FleetShip, cost: Upkeep) -> str | None:
+    if cost.fuel <= ship.fuel:
+        return None
+    needs, has = measured(cost.fuel, cost.helm), measured(ship.fuel, cost.helm)
+    return f"{ship.title}'s helm needs {needs}, and she has {has}."
+
+
+def lack_of_pilots(ship: FleetShip, cost: Upkeep) -> str | None:
+    if not ship.has_helm or cost.pilots * cost.helm.hands <= ship.vessel.crew:
+        return None
+    return f"{ship.title} has too few hands for {cost.pilots} turns at the helm each day."
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """One ship's share of a voyage, if the navigator never errs."""
+
+    upkeep: Upkeep
+    chance: float  # of arriving afloat
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Forecast:
+    pace: Pace  # of the slowest
+    days: int
     miles: int
-    mph: Fraction
-    pace_mark: str
-    hours_a_day: int
-    boosted_hours: int = 0
-    boost_percent: Number | None = None
-
-    @property
-    def hours(self) -> Fraction:
-        return self.miles / self.mph
-
-    @property
-    def days(self) -> int:
-        """The last may be a short one."""
-        return math.ceil(self.hours / self.hours_a_day)
-
-    @property
-    def upkeep(self) -> Fraction:
-        """Hours of rest, or whole souls or points of blood."""
-        helm = self.helm
-        amount = (self.hours + self._extra_hours) * helm.upkeep_amount / helm.upkeep_hours
-        return amount if helm.upkeep == "rest" else Fraction(math.ceil(amount))
-
-    @property
-    def pilots(self) -> int:
-        """How many must take turns, so that each has rested by the next day."""
-        if self.helm.upkeep != "rest" or self.days <= 1:
-            return 1
-        with_rest = self.hours_a_day * (1 + self.upkeep / self.hours)
-        return math.ceil(with_rest / HOURS_IN_A_DAY)
-
-    @property
-    def time_text(self) -> str:
-        return counted(self.days, "day") + self.pace_mark
-
-    @property
-    def time_working(self) -> str:
-        return (
-            f"{counted(self.miles, 'mile')} ÷ {written(self.mph)}{self.pace_mark} mph = "
-            f"{_counted(self.hours, 'hour', 'hours')}, at {self.hours_a_day} a day"
-        )
-
-    @property
-    def upkeep_text(self) -> str:
-        helm = self.helm
-        if helm.upkeep == "magic":
-            return "Magic, from items or casters"
-        house = mark(helm.upkeep_amount, helm.upkeep_hours) or self.pace_mark
-        turns = f", for {self.pilots} pilots in turn" if self.pilots > 1 else ""
-        return _counted(self.upkeep, *_UPKEEP[helm.upkeep], house) + turns
-
-    @property
-    def upkeep_working(self) -> str:
-        helm = self.helm
-        if helm.upkeep == "magic":
-            return f"{helm.name}: all the way; the book prints no quantity"
-        hours = _counted(self.hours, "hour", "hours")
-        if self._extra_hours:
-            hours = f"({hours} + {written(self._extra_hours)} for boosts)"
-        per = f" ÷ {marked(helm.upkeep_hours)}" if helm.upkeep_hours != 1 else ""
-        rounded = "" if helm.upkeep == "rest" else ", rounded up"
-        return f"{helm.name}: {hours} × {marked(helm.upkeep_amount)}{per}{rounded}"
-
-    @property
-    def _extra_hours(self) -> Fraction:
-        if self.boost_percent is None:
-            return Fraction(0)
-        return min(Fraction(self.boosted_hours), self.hours) * (self.boost_percent - 100) / 100
+    prospects: dict[str, Prospect]  # by tag
 
 
-def pace(ship: FleetShip) -> tuple[Fraction, str]:
-    """Miles an hour at her listed speed, and that figure's mark."""
-    miles, hours = ship.built.travel or (None, None)
-    if not miles or not hours or not miles.value:
-        raise ShipwrightError(f"{ship.title} has no speed to travel at.")
-    return Fraction(miles.value, hours.value), mark(miles)
+def forecast(voyage: Voyage, ships: Sequence[FleetShip]) -> Forecast:
+    """What is left of a voyage, for ships that can all sail."""
+    slowest = min(pace(ship, voyage.hours_a_day) for ship in ships)
+    days, hours = voyage.days_left(slowest.miles), voyage.hours_left(slowest.miles)
+    miles = days * slowest.miles if voyage.in_days else voyage.left
+    prospects = {ship.tag: _prospect(ship, voyage, hours, days) for ship in ships}
+    return Forecast(slowest, days, miles, prospects)
 
 
-def slowest(ships: Iterable[FleetShip]) -> FleetShip | None:
-    """Of those that can move at all."""
-    moving = (ship for ship in ships if ship.built.travel and ship.built.travel[0].value)
-    return min(moving, key=pace, default=None)
+def _prospect(ship: FleetShip, voyage: Voyage, hours: int, days: int) -> Prospect:
+    repairs, cost, warnings = ship.rules.repairs, upkeep(ship, hours, days), []
+    chance = repairs.chance_afloat(ship.vessel, days * HOURS_IN_A_DAY, voyage.mending)
+    if peril := repairs.peril(ship.vessel):
+        warnings.append(f"{peril} Her chance of arriving is {_likelihood(chance)}.")
+    if lacking := lack_of_fuel(ship, cost) or lack_of_pilots(ship, cost):
+        warnings.append(lacking)
+    if ship.outfit.hull.coastal:
+        warnings.append("She keeps to the coast, and is not fit for the open sea.")
+    return Prospect(cost, chance, tuple(warnings))
 
 
-def plan_voyage(
-    ship: FleetShip,
-    miles: int,
-    hours_a_day: int,
-    boosted_hours: int = 0,
-    leader: FleetShip | None = None,
-) -> Voyage:
-    """She keeps the pace of `leader`, if there is one."""
-    percent = ship.rules.repairs.boost_upkeep_percent(ship.built.catalog)
-    helm = ship.built.known_outfit().helm
-    return Voyage(helm, miles, *pace(leader or ship), hours_a_day, boosted_hours, percent)
-
-
-def written(amount: Fraction) -> str:
-    """As people say it: "13½", or else to two places."""
-    whole, part = divmod(amount, 1)
-    if not part or part in _QUARTERS:
-        return (number(whole) if whole or not part else "") + _QUARTERS.get(part, "")
-    return f"{float(amount):,.2f}".rstrip("0").rstrip(".")
-
-
-def _counted(amount: Fraction, one: str, several: str, house: str = "") -> str:
-    return f"{written(amount)}{house} {one if 0 < amount <= 1 else several}"
+def _likelihood(chance: float) -> str:
+    """Neither a small hope nor a small risk is rounded away."""
+    if 0 < chance < 0.01:
+        return "under 1%"
+    return "over 99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"

@@ -13,7 +13,8 @@ from shipwright.campaign.fleet import SUNK
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.cli.options import FILE, json_option, print_json
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.figure import GM, HOUSE, LEGEND, MARKS
+from shipwright.core.figure import GM, HOUSE, legend
+from shipwright.design.money import BOOK_MONEY
 from shipwright.rules.registry import rule_set_of
 from shipwright.storage import battles, fleets
 
@@ -29,10 +30,10 @@ def command(path: Path, as_json: bool) -> None:
         print_json({"total": sum(each["total"] for each in reports), "ships": reports})
         return
     total = total_of(*(bill_of(ship) for ship in ships if not ship.lost))
-    text = "\n".join([*(line for ship in ships for line in _lines(ship)), f"In all: {total} Marks"])
-    click.echo(
-        "\n".join([text, *(LEGEND[source] for source, sign in MARKS.items() if sign in text)])
-    )
+    money = ships[0].catalog.money.name if ships else BOOK_MONEY
+    lines = (line for ship in ships for line in _lines(ship))
+    text = "\n".join([*lines, f"In all: {total} {money}"])
+    click.echo("\n".join([text, *legend(text)]))
 
 
 def _ships_in(path: Path) -> list[FleetShip]:
@@ -60,7 +61,7 @@ def _lines(ship: FleetShip) -> Iterator[str]:
             line = job.line(job.count)
             yield f"    {line.label:<36}{line.detail:>20}{line.text:>10}   {job.why}".rstrip()
     if jobs:
-        yield f"  Total: {total_of(bill_of(ship))} Marks"
+        yield f"  Total: {total_of(bill_of(ship))} {ship.catalog.money.name}"
     yield ""
 
 

@@ -1,13 +1,15 @@
 """Fleets and their fights, for any test."""
 
+from dataclasses import replace
+
+from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.gm import Adjust, SetFate
-from shipwright.battle.history import Battle
-from shipwright.battle.setup import Entrant, Setup
 from shipwright.battle.turns import Begin
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.rules.registry import rule_set_of
-from tests.support import case_ship
+from shipwright.campaign.homecoming import Homecoming
+from shipwright.rules.registry import rule_set_of, start_battle
+from tests.support import case_design, case_ship
 
 
 def fleet_ship(design, /, condition=None, name="", **choices):
@@ -20,13 +22,24 @@ def fleet_of(*ships, treasury=0):
     return fleet.with_entry("Loan", treasury) if treasury else fleet
 
 
-def battle_of(ours, *enemies, seed=1):
-    """Begun. `ours` are entrants, and each enemy is the name of a design."""
-    first = ours[0].ship
-    theirs = [Entrant(case_ship(name, first.rules.id, first.catalog), 1) for name in enemies]
-    battle = Battle.start(Setup(rule_set_of(first).battle, [*ours, *theirs]), seed)
+def battle_of(ours, *enemies, seed=1, catalog=None):
+    """Begun. `ours` are entrants, and each enemy is a design, or the name of one."""
+    theirs = [Entrant(case_design(each) if isinstance(each, str) else each, 1) for each in enemies]
+    encounter = Encounter(ours[0].design.rules, (*ours, *theirs))
+    battle = start_battle(replace(encounter, house=catalog.house) if catalog else encounter, seed)
     battle.give(Begin())
     return battle
+
+
+def ship_in(fleet, title):
+    return next(ship for ship in fleet.ships if ship.title == title)
+
+
+def brought_home(fleet, battle, **terms):
+    """On the usual terms for each prize, but for these."""
+    homecoming = Homecoming(fleet, battle)
+    usual = homecoming.usual_terms()
+    return homecoming.fleet({index: replace(each, **terms) for index, each in usual.items()})
 
 
 def decided(battle, adjustables=(), fates=()):

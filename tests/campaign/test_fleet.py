@@ -4,7 +4,9 @@ import pytest
 
 from shipwright.campaign.bill import bill_of, repaired
 from shipwright.campaign.condition import adjusted, lasting_adjustables, summary
-from shipwright.campaign.fleet import MOST_ENTRIES, MOST_FLEET_SHIPS, Fleet, LedgerEntry
+from shipwright.campaign.fleet import MOST_FLEET_SHIPS, Fleet
+from shipwright.campaign.ledger import MOST_ENTRIES, LedgerEntry
+from shipwright.campaign.new_rules import changes_under, put_under
 from shipwright.core.errors import ShipwrightError
 from shipwright.rules.registry import RULE_SETS
 from tests.campaign.support import fleet_of, fleet_ship
@@ -29,7 +31,9 @@ def test_restocking_buys_whole_packs_and_signs_on_crew_for_nothing():
     ]
     fleet = repaired(fleet_of(gull), gull)
     assert (fleet.treasury, fleet.ships[0].condition) == (-250, {})
-    part = repaired(fleet_of(gull), gull, [1, 0, 2]).ships[0]
+    part = repaired(fleet_of(gull), gull, {"shots/light-catapult/stone": 1, "crew_lost": 2}).ships[
+        0
+    ]
     assert part.condition == SPENT | {"spent": {"light-catapult/stone": 1}, "crew_lost": 1}
 
 
@@ -45,6 +49,38 @@ def test_other_house_rules_reprice_the_fleet_and_keep_its_damage():
     fleet = fleet_of(fleet_ship("gull", {"damage": {0: 7}}))
     fleet = fleet.under(house_catalog("marks_per_royal = 20"))
     assert (fleet.value, summary(fleet.ships[0])) == (24_665, "AV 60/67/66, rigging 60")
+
+
+def test_a_hole_that_other_rules_would_lose_is_said_beforehand_and_in_the_ledger():
+    fleet = fleet_of(fleet_ship("gull", {"damage": {0: 30, 1: 20, 2: 66}}))
+    two = house_catalog("hulls.sailing-ship.redmoon.sections = 2")
+    said = changes_under(fleet, two)
+    assert said[:2] == [
+        "Gull: condition AV 37/47/0, rigging 60 → AV 70/80, rigging 60.",
+        f"Gull: repair bill {116 * 10 + 66:,} → 500.",
+    ]
+    assert list(put_under(fleet, two).ledger[-1].details) == said
+
+
+def test_homebrew_that_other_rules_lack_is_listed_as_lost(catalog):
+    ours = house_catalog(
+        'name = "Ours"\nweapons.cannon = { based_on = "ballista", name = "Cannon" }'
+    )
+    arms = {
+        "weapons": [{"type": "cannon"}],
+        "ammo": [{"weapon": "cannon", "type": "bolt", "shots": 9}],
+    }
+    said = " ".join(changes_under(fleet_of(fleet_ship("wolf", catalog=ours, **arms)), catalog))
+    assert "1 × Cannon can no longer be used" in said
+    assert "her count of Cannon: Bolt is lost" in said
+    assert 'the house rules "Ours" is replaced' in said
+
+
+def test_a_corrected_row_takes_its_place_by_its_day(catalog):
+    fleet = replace(Fleet(catalog).with_entry("Loan", 100), day=9).with_entry("Dues", -7)
+    fleet = fleet.with_entry("Gift", 1).corrected(2, LedgerEntry("Gift", 10, day=3))
+    assert [(row.day, row.text) for row in fleet.ledger] == [(1, "Loan"), (3, "Gift"), (9, "Dues")]
+    assert (fleet.treasury, fleet.corrected(0, None).treasury) == (103, 3)
 
 
 def test_house_rules_that_lack_a_ships_hull_are_refused(catalog):

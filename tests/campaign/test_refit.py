@@ -57,3 +57,26 @@ def test_what_was_spent_of_things_removed_is_off_her_bill():
     gull = fleet_ship("gull", {"spent": {"ballista/bolt": 5}, "stores_used": 300})
     refit = plan_refit(gull, case_design("gull", ammo=[], stores=0))
     assert bill_of(refitted(fleet_of(gull), refit).ships[0]).lines == ()
+
+
+@pytest.mark.parametrize(("used", "fetched"), [(1000, 0), (600, 200), (0, 500)])
+def test_stores_that_are_used_fetch_nothing(used, fetched):
+    gull = fleet_ship("gull", {"stores_used": used})
+    assert plan_refit(gull, case_design("gull", stores=0)).cost(50) == -fetched
+
+
+def test_nor_do_shots_that_are_fired_or_a_weapon_that_is_destroyed():
+    arms = {
+        "weapons": [{"type": "ballista"}],
+        "ammo": [{"weapon": "ballista", "type": "bolt", "shots": 40}],
+    }
+    cog = fleet_ship("bare-cog", {"destroyed": [0], "spent": {"ballista/bolt": 20}}, **arms)
+    assert plan_refit(cog, case_design("bare-cog")).sale(100) == 15
+
+
+def test_a_fitting_is_paid_for_and_her_manifest_stays_her_own(catalog):
+    fitting = next(iter(catalog.fittings.values()))
+    wolf = fleet_ship("wolf", manifest=[{"name": "Salt", "tons": 1, "value": 5}])
+    design = case_design("wolf", manifest=[{"name": "Gold", "value": 9000}])
+    refit = plan_refit(wolf, design.with_fittings(fitting.id, 1))
+    assert (refit.cost(), refit.built.design.manifest_value) == (fitting.price, 5)

@@ -3,10 +3,9 @@ from dataclasses import replace
 import pytest
 
 from shipwright.campaign.condition import sheet_condition
-from shipwright.campaign.roster import roster_page
+from shipwright.campaign.roster import fleet_printout
 from shipwright.pdf.options import PrintOptions
-from shipwright.pdf.sheets import sheets_pdf
-from shipwright.sheet.blocks import WriteIns
+from shipwright.pdf.sheets import printout_pdf
 from tests.campaign.support import fleet_of, fleet_ship
 from tests.pdf.reading import layout_faults, says
 
@@ -18,7 +17,9 @@ def test_a_sheet_has_her_damage_shots_and_present_speed():
     gull = fleet_ship("gull", damage, NAME)
     condition = sheet_condition(gull)
     assert (condition.section_damage, condition.shots["ballista", "bolt"]) == ([67, 67, 0], 17)
-    pdf = sheets_pdf([gull.built], PrintOptions(reference=False), [condition])
+    pdf = printout_pdf(
+        replace(fleet_printout(fleet_of(gull)), first=()), PrintOptions(reference=False)
+    )
     assert pdf.pages == 1
     assert says(pdf.data, NAME, "18 fit of 20", "Speed now: 5 ft", "Sailing now: −5", "DC 19")
 
@@ -30,19 +31,18 @@ def test_the_roster_is_one_page(ships, paper):
     fleet = fleet_of(*(replace(ship, tag=str(n), name=f"{NAME} {n}") for n in range(ships)))
     for _ in range(30):
         fleet = fleet.with_entry("Harbour dues", -7)
-    pdf = sheets_pdf([], PrintOptions(paper), first=[roster_page(fleet)])
+    pdf = printout_pdf(replace(fleet_printout(fleet), ships=()), PrintOptions(paper))
     assert (pdf.pages, layout_faults(pdf.data)) == (1, [])
     assert says(pdf.data, "−210 Marks", f"{ships * (30 * 100 + 12 * 250):,}", f"{NAME} 0")
 
 
 def test_a_fleet_with_every_ship_lost_still_has_a_roster():
     fleet = fleet_of(replace(fleet_ship("gull"), lost=True))
-    assert says(sheets_pdf([], PrintOptions(), first=[roster_page(fleet)]).data, "Lost: Gull.")
+    assert says(printout_pdf(fleet_printout(fleet), PrintOptions()).data, "Lost: Gull.")
 
 
 def test_a_cimmerian_sheet_has_her_leaks_and_other_damage_written_in():
     kestrel = fleet_ship("kestrel", {"leaks": 2, "rigging_damage": 1, "helm_damage": 3})
     front = kestrel.rules.sheet.front(kestrel.built.outfit, sheet_condition(kestrel))
-    (boxes,) = (block for block in front.play if isinstance(block, WriteIns))
-    written = {pool.label: pool.entry for pool in boxes.pools if pool.entry}
+    written = {pool.label: pool.entry for pool in front.counters if pool.entry}
     assert written == {"Leaks": "2", "Rigging": "1", "Helm": "3"}

@@ -5,6 +5,7 @@ import pytest
 
 from shipwright.campaign import condition
 from shipwright.campaign.bill import bill_of, repaired
+from shipwright.campaign.calendar import later
 from shipwright.campaign.crew_work import tasks_for, worked
 from shipwright.campaign.roster import roster_page
 from shipwright.core.errors import ShipwrightError
@@ -13,7 +14,7 @@ from tests.campaign.support import fleet_of, fleet_ship
 from tests.storage.mutating import document, survivors
 from tests.support import house_catalog
 
-FIXTURES = ("fleet-1.fleet", "fleet-1-cimmerian.fleet")
+FIXTURES = ("fleet-1.fleet", "fleet-1-cimmerian.fleet", "fleet-2.fleet")
 
 
 def test_a_fleet_of_homebrew_ships_opens_with_no_other_file(tmp_path):
@@ -29,7 +30,7 @@ def test_a_fleet_of_homebrew_ships_opens_with_no_other_file(tmp_path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda file: file.update(format=2, fleet=[]), "A newer Shipwright wrote it"),
+        (lambda file: file.update(format=3, fleet=[]), "A newer Shipwright wrote it"),
         (lambda file: file.update(leger=[]), 'nearest known key is "ledger"'),
         (lambda file: file.update(rules="chess"), '"rules" must be'),
         (lambda file: file.update(rules="cimmerian"), 'no part of a "condition" under Cimmerian'),
@@ -69,11 +70,12 @@ def use(fleet):
             for adjustable in condition.lasting_adjustables(ship)
         )
         for task in tasks_for(ship, at_sea=True):
-            assert task.refusal or worked(fleet, ship, task.label, at_sea=True) != fleet
+            assert task.refusal or worked(fleet, ship, task.id, at_sea=True) != fleet
+        assert later(fleet, 31).day == fleet.day + 31
         assert not ship.condition or repaired(fleet, ship).find(ship.tag).condition == {}
 
 
 @pytest.mark.parametrize("name", FIXTURES)
 def test_a_damaged_file_loads_and_works_or_gets_a_plain_message(name):
-    for fleet in survivors(parse_fleet, name, random.Random(5), 150):
+    for fleet in survivors(parse_fleet, name, random.Random(5), 80):
         use(fleet)

@@ -7,10 +7,9 @@ from shipwright.campaign.bill import lessen, tons_of_stores
 from shipwright.campaign.rule_set import Job, Task
 from shipwright.core.figure import HOUSE, Number, derived, marked
 from shipwright.core.words import counted, sentence
-from shipwright.design.catalog import Catalog
 from shipwright.rules.cimmerian import damage_control
+from shipwright.rules.cimmerian import voyages as voyages
 from shipwright.rules.cimmerian.damage_control import JOBS, can_do, level_price
-from shipwright.rules.cimmerian.numbers import Rules
 from shipwright.rules.cimmerian.vessel import NO_WEAPON, CimmerianFight, CimmerianVessel
 from shipwright.sheet.condition import SheetCondition
 
@@ -32,20 +31,31 @@ def jobs(vessel: CimmerianVessel) -> Iterator[Job]:
         price = derived(level_price(spec), ton, rules.levels_per_ton)
         why = f"{tons_of_stores(vessel, levels * price):,g} t of stores, at {marked(ton)} a ton"
         mend = partial(lessen, vessel, "normal")
-        yield Job(UNDER_WAY, "Mend normal damage", levels, price, mend, LEVELS, why)
+        yield Job("normal", UNDER_WAY, "Mend normal damage", levels, price, mend, LEVELS, why)
     for tally, (label, unit) in _FREE_WORK.items():
         if count := getattr(vessel, tally):
-            yield Job(UNDER_WAY, label, count, FREE, partial(lessen, vessel, tally), unit)
+            yield Job(tally, UNDER_WAY, label, count, FREE, partial(lessen, vessel, tally), unit)
     for gun in vessel.disabled:
         restore = partial(_put_right, vessel, "disabled", gun)
-        yield Job(UNDER_WAY, f"Restore the {spec.guns[gun].name}", 1, FREE, restore, why="disabled")
+        label = f"Restore the {spec.guns[gun].name}"
+        yield Job(f"disabled/{gun}", UNDER_WAY, label, 1, FREE, restore, why="disabled")
     if levels := vessel.aggravated:
         mend = partial(lessen, vessel, "aggravated")
-        yield Job(DRYDOCK, "Mend aggravated damage", levels, rules.aggravated_price, mend, LEVELS)
+        yield Job(
+            "aggravated",
+            DRYDOCK,
+            "Mend aggravated damage",
+            levels,
+            rules.aggravated_price,
+            mend,
+            LEVELS,
+        )
     for gun in vessel.destroyed:
         label, cost = f"Replace the {spec.guns[gun].name}", spec.guns[gun].weapon.price
         rebuild = partial(_put_right, vessel, "destroyed", gun)
-        yield Job(DRYDOCK, label, 1, cost, rebuild, why="destroyed: its price new")
+        yield Job(
+            f"destroyed/{gun}", DRYDOCK, label, 1, cost, rebuild, why="destroyed: its price new"
+        )
 
 
 def tasks(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Task]:
@@ -54,15 +64,16 @@ def tasks(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Task]:
         f"{spec.stats.shipwright_pool.text} at difficulty {marked(vessel.repair_difficulty)}. "
         f"One job for each success, {marked(spec.repair_rating)} at most."
     )
+    hours = spec.outfit.catalog.campaign.pool_repair_hours
     for job, words in JOBS.items():
         attempt = partial(_shipwright_roll, fight, vessel, job)
         if job == "level" and vessel.normal:
             levels = vessel.stores // level_price(spec)
             stores = f"She has stores for {counted(levels, 'level')}."
             refusal = None if levels else "She has too few repair stores to mend it with."
-            yield Task(sentence(words), f"{roll} {stores}", attempt, refusal=refusal)
+            yield Task(job, sentence(words), f"{roll} {stores}", attempt, hours, refusal)
         elif can_do(vessel, job):
-            yield Task(sentence(words), roll, attempt)
+            yield Task(job, sentence(words), roll, attempt, hours)
 
 
 def peril(vessel: CimmerianVessel) -> str:
@@ -72,6 +83,10 @@ def peril(vessel: CimmerianVessel) -> str:
 
 def pass_hour(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
     """There is no peril to face."""
+
+
+def chance_afloat(vessel: CimmerianVessel, hours: int, mending: bool) -> float:
+    return 1.0
 
 
 def sheet_condition(vessel: CimmerianVessel) -> SheetCondition:
@@ -100,10 +115,6 @@ def carry_over(old: CimmerianVessel, new: CimmerianVessel) -> None:
     new.destroyed = tuple(places[gun] for gun in dict.fromkeys(old.destroyed) if gun in places)
     places[NO_WEAPON] = NO_WEAPON
     new.box_weapons = tuple(places[gun] for gun in old.box_weapons if gun in places)
-
-
-def boost_upkeep_percent(catalog: Catalog) -> Number:
-    return catalog.rules(Rules).movement.boost_upkeep_percent
 
 
 def _places(old: CimmerianVessel, new: CimmerianVessel) -> dict[int, int]:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
+from shipwright.battle.fight import copied
 from shipwright.campaign.rule_set import Job, Task
 from shipwright.core.figure import Number, mark, marked, times
-from shipwright.design.catalog import Catalog
 from shipwright.rules.redmoon import damage
+from shipwright.rules.redmoon import voyages as voyages
 from shipwright.rules.redmoon.checks import D20, Check, chance, check
 from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel
 from shipwright.sheet.condition import SheetCondition
@@ -19,15 +20,15 @@ AV = ("AV", "AV")
 def jobs(vessel: RedmoonVessel) -> Iterator[Job]:
     rules = vessel.spec.rules.repairs
     for part, full in vessel.spec.av.items():
-        first = _label("Stabilise", vessel, part) if _needs_stabilising(vessel, part) else ""
+        first = f"stabilise/{part}" if _needs_stabilising(vessel, part) else ""
         if first:
             why = f"destroyed: its full {full:,} AV × {marked(rules.stabilise_marks_per_av)}"
-            price = _stabilising_price(vessel, part)
-            yield Job(HEADING, first, 1, price, partial(_stabilise, vessel, part), why=why)
+            label, price = _label("Stabilise", vessel, part), _stabilising_price(vessel, part)
+            yield Job(first, HEADING, label, 1, price, partial(_stabilise, vessel, part), why=why)
         if missing := full - vessel.av_left(part):
             label, why = _label("Mend", vessel, part), f"at {full - missing:,} of {full:,}"
-            mend = partial(_mend, vessel, part)
-            yield Job(HEADING, label, missing, rules.marks_per_av, mend, AV, why, after=first)
+            price, mend = rules.marks_per_av, partial(_mend, vessel, part)
+            yield Job(f"mend/{part}", HEADING, label, missing, price, mend, AV, why, after=first)
 
 
 def tasks(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Task]:
@@ -36,23 +37,28 @@ def tasks(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Task]:
     for part, full in vessel.spec.av.items():
         skill, name = _skill(vessel, part)
         roll = f"d20 {marked(skill, sign=True)} {name}"
+        is_hole = part != RIGGING and not vessel.av_left(part)
         if _needs_stabilising(vessel, part):
             yield Task(
+                f"stabilise/{part}",
                 _label("Stabilise", vessel, part),
                 f"{amount(hours, 'hour')}: {roll} against DC {marked(rules.stabilise_dc)}. "
-                f"A success costs the treasury {amount(_stabilising_price(vessel, part), 'Mark')}.",
+                f"A success costs the treasury {_stabilising_cost(vessel, part)}.",
                 partial(_try_to_stabilise, fight, vessel, part),
                 hours,
+                is_urgent=is_hole,
             )
         elif vessel.av_left(part) < full:
             stores = _av_in_stores(vessel)
             yield Task(
+                f"mend/{part}",
                 _label("Mend", vessel, part),
                 f"{amount(hours, 'hour')}: restores {rules.dice}{mark(rules.dice)} + {roll}. "
                 f"She has stores for {stores:,} AV.",
                 partial(_try_to_mend, fight, vessel, part),
                 hours,
                 None if stores else "She has no repair stores to mend it with.",
+                is_urgent=is_hole,
             )
 
 
@@ -64,9 +70,41 @@ def pass_hour(fight: RedmoonFight, vessel: RedmoonVessel) -> None:
 def peril(vessel: RedmoonVessel) -> str:
     if not vessel.holes:
         return ""
-    dc = damage.sinking_dc(vessel)
-    sinks = 1 - chance(damage.sinking_terms(vessel), dc)
+    sinks = 1 - _chance_to_hold(vessel)
     return f"She is holed. Each hour at sea she has a {sinks:.0%} chance of sinking."
+
+
+def chance_afloat(vessel: RedmoonVessel, hours: int, mending: bool) -> float:
+    """Worked out exactly, over the stages by which her crew would close her holes."""
+    stages = list(_stages(copied(vessel), mending))
+    shares = [1.0] + [0.0] * (len(stages) - 1)  # her chance of being afloat, at each stage
+    for hour in range(1, hours + 1):
+        if not hour % vessel.spec.rules.repairs.hours_per_check:
+            for at in reversed(range(len(stages) - 1)):
+                advancing = shares[at] * stages[at][0]
+                shares[at] -= advancing
+                shares[at + 1] += advancing
+        shares = [share * holds for share, (_, holds) in zip(shares, stages, strict=True)]
+    return sum(shares)
+
+
+def _stages(vessel: RedmoonVessel, mending: bool) -> Iterator[tuple[float, float]]:
+    """For each: the chance that one check ends it, and that she stays afloat for an hour of it."""
+    rules = vessel.spec.rules.repairs
+    for part in vessel.spec.sections if mending else ():
+        if _needs_stabilising(vessel, part):
+            yield chance((_skill(vessel, part),), rules.stabilise_dc), _chance_to_hold(vessel)
+            _stabilise(vessel, part)
+        if not vessel.av_left(part) and _av_in_stores(vessel):
+            yield 1.0, _chance_to_hold(vessel)
+            _mend(vessel, part, 1)
+            vessel.stores_used += rules.marks_per_av
+            vessel.stabilised = tuple(each for each in vessel.stabilised if each != part)
+    yield 0.0, _chance_to_hold(vessel)
+
+
+def _chance_to_hold(vessel: RedmoonVessel) -> float:
+    return chance(damage.sinking_terms(vessel), damage.sinking_dc(vessel)) if vessel.holes else 1.0
 
 
 def sheet_condition(vessel: RedmoonVessel) -> SheetCondition:
@@ -90,16 +128,12 @@ def carry_over(old: RedmoonVessel, new: RedmoonVessel) -> None:
     )
 
 
-def boost_upkeep_percent(catalog: Catalog) -> None:
-    """This book has no boosts."""
-
-
 def _label(verb: str, vessel: RedmoonVessel, part: int) -> str:
     return f"{verb} the {vessel.spec.part_name(part)}"
 
 
 def _skill(vessel: RedmoonVessel, part: int) -> tuple[Number, str]:
-    """Damage takes nothing off it."""
+    """The skill that mends this part, and its id. Damage takes nothing off it."""
     stats = vessel.spec.stats
     return (stats.sailing.number, "sailing") if part == RIGGING else (stats.craft.number, "craft")
 
@@ -110,6 +144,16 @@ def _needs_stabilising(vessel: RedmoonVessel, part: int) -> bool:
 
 def _stabilising_price(vessel: RedmoonVessel, part: int) -> Number:
     return times(vessel.spec.rules.repairs.stabilise_marks_per_av, vessel.spec.av[part])
+
+
+def _stabilising_cost(vessel: RedmoonVessel, part: int) -> str:
+    return vessel.spec.outfit.catalog.money.amount(_stabilising_price(vessel, part))
+
+
+def _av_to_spare(vessel: RedmoonVessel, part: int) -> int:
+    """Her stores, less 1 AV for each other hole, since that is enough to close it."""
+    stores, is_hole = _av_in_stores(vessel), part != RIGGING and not vessel.av_left(part)
+    return min(stores, max(1, stores - (vessel.holes - is_hole)))
 
 
 def _av_in_stores(vessel: RedmoonVessel) -> int:
@@ -125,29 +169,29 @@ def _mend(vessel: RedmoonVessel, part: int, av: int) -> None:
 
 
 def _try_to_stabilise(fight: RedmoonFight, vessel: RedmoonVessel, part: int) -> int:
-    to, dc = _label("stabilise", vessel, part), vessel.spec.rules.repairs.stabilise_dc
-    if not check(fight, vessel, to, (_skill(vessel, part),), dc):
+    term, dc = _skill(vessel, part), vessel.spec.rules.repairs.stabilise_dc
+    if not check(fight, vessel, "stabilise", (term,), dc, term[1]):
         return 0
     _stabilise(vessel, part)
-    price = _stabilising_price(vessel, part)
-    fight.log("repair", "That costs {price}.", vessel, price=amount(price, "Mark"))
-    return int(price)
+    fight.note("repair.cost", vessel, price=_stabilising_cost(vessel, part))
+    return int(_stabilising_price(vessel, part))
 
 
 def _try_to_mend(fight: RedmoonFight, vessel: RedmoonVessel, part: int) -> int:
     rules, name = vessel.spec.rules.repairs, vessel.spec.part_name(part)
     before = vessel.av_left(part)
-    die = fight.die(vessel, f"check to mend the {name}", D20)
-    extra = fight.total(vessel, "added to the repair", rules.dice)
-    throw = Check(die, (_skill(vessel, part), (extra, f"on {rules.dice}")))
-    av = max(0, min(throw.total, vessel.spec.av[part] - before, _av_in_stores(vessel)))
+    term = _skill(vessel, part)
+    [die] = fight.roll(vessel, "mend", 1, D20, skill=term[1], terms=(term,))
+    extra = fight.total(vessel, "mend_dice", rules.dice)
+    throw = Check(
+        die, (term, (extra, f"on {rules.dice}")), by=vessel.spec.name_of_roller(term[1], None)
+    )
+    av = max(0, min(throw.total, vessel.spec.av[part] - before, _av_to_spare(vessel, part)))
     _mend(vessel, part, av)
     vessel.stores_used += av * rules.marks_per_av
     damage.reassess(fight, vessel)
-    fight.log(
-        "repair",
-        "{ship} mends her {part}: {throw}. {av} AV restored: "
-        "{before} → {after}, with stores for {left} AV left.",
+    fight.note(
+        "repair.mend",
         vessel,
         part=name,
         throw=throw,

@@ -24,6 +24,7 @@ INTRODUCTION = (
 
 class AddPage(Page):
     NEEDS_A_SHIP = False
+    IS_ERRAND = True
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
@@ -54,7 +55,8 @@ class AddPage(Page):
             widget.setEnabled(bool(built and built.outfit))
         self._bill.setVisible(bool(built))
         self.name.setPlaceholderText(fleet.free_name(built.name) if built else "")
-        self.buy.setText(f"Buy her for {total_of(built.bill)} Marks" if built else "Buy her")
+        money = fleet.catalog.money.name
+        self.buy.setText(f"Buy her for {total_of(built.bill)} {money}" if built else "Buy her")
         if not built:
             self._note.setText("Choose a design.")
             return
@@ -64,12 +66,14 @@ class AddPage(Page):
             notes = ["The fleet’s house rules do not have her hull."]
         elif not built.legal:
             notes.append("Her design is not legal: the Design tab says why.")
-        if not fleet.ships:
+        if built.design.manifest:
+            notes.append("Her cargo comes with her, and is no part of the price.")
+        if not fleet.ships and not fleet.catalog.book:
             notes.append(f"With her, the fleet starts under {built.rules.name} rules.")
         self._note.setText(" ".join(notes))
 
     def _fleet(self) -> Fleet:
-        """Its first ship brings the house rules in force with her."""
+        """The fleet to add her to. Its first ship brings the house rules in force with her."""
         fleet = self.draft.fleet
         return fleet if fleet.ships else fleet.under(self.draft.workspace.catalog)
 

@@ -11,7 +11,7 @@ from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.page import MARGIN, Page, scrolled
 from shipwright.ui.widgets.form import hint, number_field
 from shipwright.ui.widgets.layout import column, pooled, row
-from shipwright.ui.widgets.text import button, heading, label
+from shipwright.ui.widgets.text import button, heading, wrapped
 
 LARGEST = 2**31 - 1
 
@@ -24,7 +24,7 @@ class AdjustablePanel(Page):
         adjustables = scrolled(
             column(heading("Set by the GM"), why, self._adjustables, None, margin=MARGIN)
         )
-        fate = row(self._lost, button("Remove from the fleet", self._remove), margin=MARGIN)
+        fate = row(self._lost, button("Remove her", self._remove), margin=MARGIN)
         self.setLayout(column(adjustables, fate, spacing=0))
 
     def refresh(self) -> None:
@@ -37,8 +37,7 @@ class AdjustablePanel(Page):
             widget.show_adjustable(adjustable)
 
     def _toggle_lost(self) -> None:
-        what = self._lost.text().lower()
-        self.draft.edit_ship(what, lambda ship: replace(ship, lost=not ship.lost))
+        self.draft.edit_ship("her fate", lambda ship: replace(ship, lost=not ship.lost))
 
     def _remove(self) -> None:
         if ship := self.draft.ship:
@@ -50,7 +49,7 @@ class AdjustableRow(QWidget):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self._draft, self._id = draft, ""
-        self.name = label(wrap=True)
+        self.name = wrapped()
         self.box = number_field("", self._set, digits=5)
         self.box.setKeyboardTracking(False)
         self.switch = QCheckBox()
@@ -61,10 +60,10 @@ class AdjustableRow(QWidget):
 
     def show_adjustable(self, adjustable: Adjustable) -> None:
         self._id = adjustable.id
-        self.name.setText(adjustable.label)
+        self.name.setText(self._draft.money.reword(adjustable.label))
         for field in (self.box, self.switch):
-            field.setAccessibleName(adjustable.label)
-            field.setVisible((field is self.switch) == (adjustable.most == 1))
+            field.setAccessibleName(self.name.text())
+            field.setVisible((field is self.switch) == adjustable.is_switch)
         self.switch.setChecked(bool(adjustable.value))
         self.box.show_value(min(adjustable.value, LARGEST), most=min(adjustable.most, LARGEST))
 

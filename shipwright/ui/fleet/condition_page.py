@@ -6,19 +6,24 @@ from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from shipwright.battle.morale import breaking_point
 from shipwright.battle.view import Meter, Status
-from shipwright.campaign import condition
+from shipwright.campaign import condition, loyalty
 from shipwright.campaign.bill import total_of
-from shipwright.design.design import MOODS
+from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.core.figure import marked
+from shipwright.core.words import counted, sentence
+from shipwright.design.rule_set import Topic
 from shipwright.ui.fleet.adjustables import AdjustablePanel
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel
 from shipwright.ui.fleet.portrait import Portrait
 from shipwright.ui.fleet.track import Track
-from shipwright.ui.widgets.form import Form, hint, show_text, text_field
+from shipwright.ui.widgets.form import hint, show_text, text_field
 from shipwright.ui.widgets.gauge import Gauge
-from shipwright.ui.widgets.layout import column, pooled, row
-from shipwright.ui.widgets.text import heading, label, set_role, set_tooltip
+from shipwright.ui.widgets.layout import column, panel, pooled, row
+from shipwright.ui.widgets.narrow import Picker
+from shipwright.ui.widgets.text import heading, label, set_role, set_tooltip, wrapped
 
 SHORT_NAME = 24  # letters that fit in the largest type
 
@@ -27,44 +32,44 @@ class ConditionPage(Page):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
         self.name = text_field("Her name", self._rename)
-        self.moods = {
-            mood: text_field(mood.title(), partial(self._set_mood, mood)) for mood in MOODS
-        }
-        self._about, self._peril = label(role="muted", wrap=True), label(role="error", wrap=True)
+        self.loyalty, self.expectations = Picker("Loyalty"), Picker("Expectations")
+        self._loyalty, self._grievances = label(), hint()
+        self._expectations = panel(row(label("Expectations"), self.expectations))
+        self._about, self._peril = wrapped("muted"), wrapped("error")
         self._track, self._portrait = Track(), Portrait()
         self._damage, self._supplies = column(spacing=10), column(spacing=10)
         self._statuses = column(spacing=8)
-        moods = Form()
-        for mood, field in self.moods.items():
-            moods.add(mood.title(), field)
+        crew = (heading("Her crew"), row(self._loyalty, self.loyalty), self._expectations)
+        picture = column(self._portrait, None)
+        picture.setStretch(0, 100)
         halves = row(
-            column(self._portrait, None),
+            picture,
             column(heading("Hull"), self._damage, self._track, self._statuses, None, spacing=10),
-            column(heading("Aboard"), self._supplies, None, spacing=10),
-            spacing=22,
+            column(heading("Aboard"), self._supplies, *crew, self._grievances, None, spacing=10),
+            spacing=18,
         )
         halves.setStretch(1, 1)
         halves.setStretch(2, 1)
-        top = row(column(self.name, self._about, spacing=4), moods, spacing=22)
-        top.setStretch(0, 5)
-        top.setStretch(1, 3)
-        title = column(top, self._peril)
-        main = scrolled(column(title, halves, None, spacing=16, margin=MARGIN))
+        title = column(self.name, self._about, self._peril, spacing=2)
+        main = scrolled(column(title, halves, spacing=12, margin=MARGIN))
+        self.loyalty.activated.connect(lambda: self._set_mood("loyalty", self.loyalty))
+        self.expectations.activated.connect(
+            lambda: self._set_mood("expectations", self.expectations)
+        )
         self.setLayout(row(main, side_panel(AdjustablePanel(draft)), spacing=0))
 
     def refresh(self) -> None:
         if not (ship := self.draft.ship):
             return
-        built, card, outfit = ship.built, condition.card(ship), ship.built.known_outfit()
+        built, card, outfit = ship.built, condition.card(ship), ship.outfit
         show_text(self.name, ship.name, built.name)
         set_role(self.name, "title" if len(ship.title) <= SHORT_NAME else "subtitle")
-        for mood, field in self.moods.items():
-            show_text(field, getattr(built.design, mood), getattr(outfit.crew, mood))
+        self._show_moods(ship)
         about = (
             built.hull_name,
             f"built as {built.name}" if built.name not in (ship.title, built.hull_name) else "",
             f"{outfit.name_of(outfit.crew)} crew",
-            f"{total_of(built.bill)} Marks new",
+            f"{total_of(built.bill)} {self.draft.money.name} new",
         )
         self._about.setText(" · ".join(filter(None, about)))
         self._peril.setText("She is lost." if ship.lost else ship.rules.repairs.peril(ship.vessel))
@@ -80,8 +85,25 @@ class ConditionPage(Page):
     def _rename(self, name: str) -> None:
         self.draft.edit_ship("rename", lambda ship: replace(ship, name=name), merge=True)
 
-    def _set_mood(self, mood: str, text: str) -> None:
-        self.draft.edit_ship(f"change {mood}", lambda ship: ship.with_mood(mood, text), merge=True)
+    def _show_moods(self, ship: FleetShip) -> None:
+        """A word of the GM's own stays on offer beside the book's."""
+        outfit, word = ship.outfit, sentence(ship.loyalty_word)
+        for picker, steps, hers in (
+            (self.loyalty, loyalty.LOYALTIES, outfit.loyalty),
+            (self.expectations, loyalty.EXPECTATIONS, outfit.expectations),
+        ):
+            picker.offer({step: step for step in (*steps, hers)}, hers)
+        self._loyalty.setText(word)
+        self.loyalty.setAccessibleName(word)
+        self._expectations.setVisible(outfit.shows(Topic.LOYALTY))
+        enough = loyalty.patience(ship)
+        limit = f"{marked(enough)} lower it a step" if enough else "no number lowers it"
+        breaks = f"They break in a fight on losing {breaking_point(ship.vessel)}%."
+        self._grievances.setText(f"{counted(ship.grievances, 'grievance')}; {limit}. {breaks}")
+
+    def _set_mood(self, mood: str, picker: Picker) -> None:
+        word = picker.currentData()
+        self.draft.edit_ship("her crew’s mood", lambda ship: ship.redesigned(**{mood: word}))
 
 
 class StatusLine(QWidget):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.core.errors import ShipwrightError
+from shipwright.design.money import Money
 from shipwright.storage import fleets
 from shipwright.ui.document import Document, FileKind
 from shipwright.ui.workspace import Workspace
@@ -31,19 +32,25 @@ class Draft(QObject):
         self.workspace = workspace
         self.document = Document(FLEET_FILE, Fleet(workspace.catalog), workspace, owner)
         self._tag = ""
+        self._shown = (self.document.value, self.document.value)  # as stored, and as worded
         self.document.changed.connect(self.changed)
+        workspace.catalog_changed.connect(self.changed)
 
     @property
     def fleet(self) -> Fleet:
-        return self.document.value
+        """In the words of the table's book, which is no change to the document."""
+        stored, book = self.document.value, self.workspace.catalog.book
+        if stored is not self._shown[0] or book != self._shown[1].catalog.book:
+            self._shown = (stored, stored.for_book(book))
+        return self._shown[1]
+
+    @property
+    def money(self) -> Money:
+        return self.fleet.catalog.money
 
     @property
     def ship(self) -> FleetShip | None:
         return self.fleet.find(self._tag) or next(iter(self.fleet.ships), None)
-
-    @property
-    def house_rules_differ(self) -> bool:
-        return bool(self.fleet.ships) and self.fleet.catalog.house != self.workspace.catalog.house
 
     def choose(self, tag: str) -> None:
         if tag != self._tag:
@@ -53,12 +60,21 @@ class Draft(QObject):
     def edit(self, what: str, change: Callable[[Fleet], Fleet], field: Hashable = None) -> bool:
         """One undoable step. If it is refused, the reason is shown and nothing changes."""
         try:
-            self.document.edit(change(self.fleet), what, field)
+            if (changed := change(self.fleet)) != self.fleet:
+                self.document.edit(changed, what, field)
         except ShipwrightError as error:
             self.workspace.warn(str(error))
             self.changed.emit()  # the field goes back to what the fleet holds
             return False
         return True
+
+    def record(self, what: str, change: Callable[[Fleet], Fleet]) -> bool:
+        """A step that makes a row in the ledger, which is announced."""
+        if is_done := self.edit(what, change):
+            entry = self.fleet.ledger[-1]
+            marks = f": {self.money.amount(abs(entry.marks))}" if entry.marks else ""
+            self.workspace.tell(f"{entry.text}{marks}.")
+        return is_done
 
     def edit_ship(
         self, what: str, change: Callable[[FleetShip], FleetShip], *, merge: bool = False
@@ -66,6 +82,3 @@ class Draft(QObject):
         if ship := self.ship:
             field = (ship.tag, what) if merge else None
             self.edit(what, lambda fleet: fleet.with_ship(change(ship)), field)
-
-    def adopt_house_rules(self) -> bool:
-        return self.edit("change house rules", lambda fleet: fleet.under(self.workspace.catalog))

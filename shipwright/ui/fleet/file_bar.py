@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from shipwright.campaign.bill import total_of
 from shipwright.campaign.fleet import UNNAMED
-from shipwright.core.money import in_marks, in_royals
+from shipwright.campaign.wages import payday, wages_owed
 from shipwright.core.words import number
+from shipwright.design.offer import Offer
 from shipwright.rules.registry import RULE_SETS
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.widgets.form import show_text, text_field
@@ -16,8 +17,7 @@ from shipwright.ui.widgets.inputs import ChoiceBox
 from shipwright.ui.widgets.layout import row
 from shipwright.ui.widgets.text import button, label, set_role, set_tooltip
 
-NAME_WIDTH = 248
-MOST_EXPLAINED = 20
+NAME_WIDTH = 214
 
 
 class FileBar(QFrame):
@@ -29,40 +29,42 @@ class FileBar(QFrame):
         self.rules = ChoiceBox("The fleet’s rule set")
         for rules in draft.workspace.catalog.rule_sets.values():
             self.rules.addItem(f"{rules.name} rules", rules.id)
-        self.treasury, self.value = label(role="strong"), label(role="strong")
+        self.day, self.treasury = label(role="strong"), label(role="strong")
+        self.wages = label(role="warning")
         self._file = label(role="muted")
         self._file.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         totals = row(
-            row(label("Treasury", "muted"), self.treasury),
-            row(label("Ships’ value", "muted"), self.value),
-            spacing=20,
+            self.day, row(label("Treasury", "muted"), self.treasury), self.wages, spacing=16
         )
-        totals.setContentsMargins(12, 0, 12, 0)
+        totals.setContentsMargins(8, 0, 8, 0)
         buttons = [button(text, action) for text, action in actions.items()]
-        bar = row(self.name, self.rules, totals, self._file, *buttons, margin=10)
+        bar = row(self.name, self.rules, totals, self._file, *buttons, margin=8)
         bar.setStretchFactor(self._file, 1)
         self.setLayout(bar)
         set_role(self, "header")
         self.rules.activated.connect(self._switch_rules)
         draft.document.state_changed.connect(self._refresh)
+        draft.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         fleet, document = self._draft.fleet, self._draft.document
         show_text(self.name, fleet.name, f"Name this {UNNAMED.lower()}")
-        self.rules.setVisible(bool(fleet.ships))
+        self.rules.setVisible(bool(fleet.ships) and fleet.catalog.book != fleet.rules_id)
         self.rules.show_value(fleet.rules_id)
         debt = fleet.treasury < 0
-        self.treasury.setText(in_marks(fleet.treasury))
+        money = self._draft.money
+        self.day.setText(f"Day {number(fleet.day)}")
+        self.treasury.setText(money.amount(fleet.treasury))
         set_role(self.treasury, "error" if debt else "strong")
-        royals = in_royals(fleet.treasury, fleet.catalog.marks_per_royal)
-        set_tooltip(self.treasury, f"{royals}: the sum of the ledger.")
-        ships = fleet.afloat
-        self.value.setText(f"{total_of(*(ship.built.bill for ship in ships))} Marks")
-        terms = [f"{number(ship.built.price)} {ship.title}" for ship in ships[:MOST_EXPLAINED]]
-        terms += ["…"] * (len(ships) > MOST_EXPLAINED)
-        set_tooltip(self.value, f"What the ships would cost new: {' + '.join(terms) or 'nothing'}")
-        file = document.path.name if document.path else "No file yet" * document.dirty
+        royals = Offer.of(fleet.catalog).royals(fleet.treasury)
+        worth = total_of(*(ship.built.bill for ship in fleet.afloat))
+        tips = [royals, "The sum of the ledger.", f"The ships would cost {worth} {money.name} new."]
+        set_tooltip(self.treasury, "\n".join(filter(None, tips)))
+        self.wages.setVisible(fleet.day >= payday(fleet))
+        self.wages.setText("Wages due")
+        set_tooltip(self.wages, f"{money.amount(wages_owed(fleet))}: pay them beside the ledger.")
+        file = document.path.name if document.path else "No file yet" if document.dirty else ""
         self._file.setText(f"{file} · unsaved" if document.dirty else file)
 
     def _rename(self, name: str) -> None:

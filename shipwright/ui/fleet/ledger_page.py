@@ -1,19 +1,27 @@
-"""The ledger: every Mark in and out, and what was done, newest first."""
+"""The ledger, newest first: entering money, correcting a row, and exporting it all."""
 
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem
+from dataclasses import replace
 
-from shipwright.campaign.fleet import MOST_ENTRIES, Fleet, LedgerEntry
+from PySide6.QtWidgets import QLineEdit, QStackedWidget
+
+from shipwright.campaign.fleet import Fleet
+from shipwright.campaign.ledger import LAST_DAY, MOST_ENTRIES, LedgerEntry, accounts
+from shipwright.core.figure import legend
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.table import MOST_MARKS
+from shipwright.storage import ledger_csv
+from shipwright.storage.files import safe_file_name
+from shipwright.storage.fleet_records import LONGEST_LINE
+from shipwright.ui import prompts
 from shipwright.ui.fleet.draft import Draft
-from shipwright.ui.fleet.page import MARGIN, RIGHT, Page, log_box, side_panel
-from shipwright.ui.widgets.explained import legend_for
-from shipwright.ui.widgets.inputs import NumberBox
-from shipwright.ui.widgets.layout import column, row
-from shipwright.ui.widgets.text import button, heading, set_role, set_tooltip
+from shipwright.ui.fleet.page import MARGIN, MoneyBox, Page, log_box, scrolled, side_panel
+from shipwright.ui.fleet.pay_panel import PayPanel
+from shipwright.ui.fleet.table import Table
+from shipwright.ui.widgets.form import number_field
+from shipwright.ui.widgets.layout import column, panel, row
+from shipwright.ui.widgets.text import button, label, tipped
 
-FIGURES = (1, 2)
-FIGURE_WIDTH = 110
+MONEY_COLUMN = 2
 
 
 class LedgerPage(Page):
@@ -21,47 +29,70 @@ class LedgerPage(Page):
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
-        self.what = QLineEdit(maxLength=LONGEST_NAME, placeholderText="For what, such as wages")
+        self.what = QLineEdit(maxLength=LONGEST_NAME, placeholderText="For what")
         self.what.setAccessibleName("For what")
-        self.amount = NumberBox("Amount", 0, MOST_MARKS, " Marks")
-        self.money_in = button("Money in", lambda: self._enter(+1, "Money in"))
-        self.money_out = button("Money out", lambda: self._enter(-1, "Money out"))
-        self.entries = _table()
-        self.details = log_box("Details", "A bill’s lines, a crew’s rolls or a fight’s result.")
-        self.carry_forward = button(
-            "Carry the balance forward",
+        self.amount = MoneyBox("Amount", draft)
+        self.entries = Table("Ledger", ["Day", "Entry", "", "Balance"], stretch=1)
+        self.details = log_box("Details", "A bill’s lines, a voyage’s log or a fight’s result.")
+        self.correct = tipped("Correct…", "Change or strike out this row.", self._begin_correction)
+        self.carry_forward = tipped(
+            "Carry forward",
+            "Replace all the entries with one for their total.",
             lambda: draft.edit("clear the ledger", Fleet.carried_forward),
         )
-        set_tooltip(self.carry_forward, "Replace all the entries with one for their total.")
         self._shown: tuple[LedgerEntry, ...] = ()
-        entering = row(self.what, self.amount, self.money_in, self.money_out)
-        side = side_panel(heading("Details"), self.details, self.carry_forward, margin=MARGIN)
-        self.setLayout(row(column(entering, self.entries, margin=MARGIN), side, spacing=0))
+        self._correction = Correction(draft)
+        money_in = button("Money in", lambda: self._enter(+1, "Money in"))
+        money_out = button("Money out", lambda: self._enter(-1, "Money out"))
+        self._below = QStackedWidget()
+        tools = column(self.correct, button("Export CSV…", self._export), self.carry_forward, None)
+        self._below.addWidget(panel(row(self.details, tools)))
+        self._below.addWidget(self._correction)
+        self._below.setMinimumHeight(84)
+        main = column(
+            row(self.what, self.amount, money_in, money_out),
+            self.entries,
+            self._below,
+            margin=MARGIN,
+        )
+        main.setStretch(1, 3)
+        main.setStretch(2, 2)
+        self.pay = PayPanel(draft)
+        self.setLayout(row(main, side_panel(scrolled(column(self.pay))), spacing=0))
         self.entries.currentItemChanged.connect(self._show_details)
+        self.entries.activated.connect(self._begin_correction)
+        self._correction.cancel.clicked.connect(self._show_details)
 
     def refresh(self) -> None:
         ledger = self.draft.fleet.ledger
         self.carry_forward.setVisible(len(ledger) > MOST_ENTRIES // 2)
-        if ledger is self._shown:
-            return
-        self._shown, items = ledger, []
-        for text, *figures in self.draft.fleet.accounts:
-            items.append(QTreeWidgetItem([" ".join(text.split()), *figures]))
-            for figure in FIGURES:
-                items[-1].setTextAlignment(figure, RIGHT)
-        self.entries.clear()
-        self.entries.addTopLevelItems(items[::-1])
-        if items:
-            self.entries.setCurrentItem(items[-1])
+        self.entries.headerItem().setText(MONEY_COLUMN, self.draft.money.name)
+        if ledger is not self._shown:
+            self._shown = ledger
+            self.entries.show_rows(accounts(ledger)[::-1], 0)
+        self._show_details()
 
-    def _show_details(self, item: QTreeWidgetItem | None) -> None:
-        text = ""
-        if item and self._shown:
-            entry = self._shown[-1 - self.entries.indexOfTopLevelItem(item)]
-            text = "\n\n".join([entry.text, *entry.details])
-        self.details.setPlainText("\n\n".join([text, *legend_for(text)]) if text else "")
+    def _place(self) -> int | None:
+        """Of the chosen row, in the ledger."""
+        at = self.entries.currentIndex().row()
+        return len(self._shown) - 1 - at if 0 <= at < len(self._shown) else None
+
+    def _show_details(self) -> None:
+        place, text = self._place(), ""
+        if place is not None:
+            text = "\n".join([self._shown[place].text, *self._shown[place].details])
+        self.details.setPlainText("\n".join([text, *legend(text)]))
+        self.correct.setEnabled(place is not None)
+        self._below.setCurrentIndex(0)
+
+    def _begin_correction(self) -> None:
+        if (place := self._place()) is not None:
+            self._below.setCurrentWidget(self._correction)
+            self._correction.begin(place)
 
     def _enter(self, sign: int, otherwise: str) -> None:
+        if not self.amount.settle():
+            return
         text, marks = self.what.text().strip(), sign * self.amount.value()
         if not text and not marks:
             self.amount.setFocus()
@@ -73,18 +104,55 @@ class LedgerPage(Page):
             self.amount.setValue(0)
             self.what.setFocus()
 
+    def _export(self) -> None:
+        fleet, workspace, saved = self.draft.fleet, self.draft.workspace, self.draft.document.path
+        folder = saved.parent if saved else workspace.folders.documents
+        name = safe_file_name(f"{fleet.title} ledger", ledger_csv.SUFFIX)
+        if path := prompts.path_to_save(self, folder / name, "Spreadsheet"):
+            with workspace.reporting():
+                ledger_csv.save_ledger(fleet, path)
+                workspace.tell(f"Exported {path.name}.")
 
-def _table() -> QTreeWidget:
-    tree = QTreeWidget()
-    tree.setAccessibleName("Ledger")
-    tree.setRootIsDecorated(False)
-    tree.setUniformRowHeights(True)
-    tree.setHeaderLabels(["Entry", "Marks", "Balance"])
-    for figure in FIGURES:
-        tree.headerItem().setTextAlignment(figure, RIGHT)
-    header = tree.header()
-    header.setStretchLastSection(False)
-    header.setDefaultSectionSize(FIGURE_WIDTH)
-    header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-    set_role(tree, "ledger")
-    return tree
+
+class Correction(Page):
+    """The form that rewrites one row."""
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft)
+        self._place = 0
+        self.text = QLineEdit(maxLength=LONGEST_LINE)
+        self.text.setAccessibleName("Corrected entry")
+        self.day = number_field("Corrected day", lambda _: None, 1, LAST_DAY, 5)
+        self.marks = MoneyBox("Corrected amount", draft, low=-MOST_MARKS)
+        self.cancel = button("Cancel", lambda: None, "quiet")
+        strike = button("Strike it out", lambda: self._apply(None))
+        why = label("Only the ledger changes. Below 0 is money out.", "small", wrap=True)
+        buttons = row(why, self.cancel, strike, button("Correct it", self._correct, "primary"))
+        buttons.setStretch(0, 1)
+        self.setLayout(column(row(label("Day"), self.day, self.text, self.marks), buttons, None))
+        self.text.returnPressed.connect(self._correct)
+
+    def refresh(self) -> None:
+        """Any change to the fleet closes it."""
+
+    def begin(self, place: int) -> None:
+        self._place, entry = place, self.draft.fleet.ledger[place]
+        self.text.setText(entry.text)
+        self.day.show_value(entry.day, most=max(entry.day, self.draft.fleet.day))
+        self.marks.show_value(_within_the_field(entry.marks))
+        self.marks.setFocus()
+        self.marks.selectAll()
+
+    def _correct(self) -> None:
+        if self.day.settle() and self.marks.settle():
+            entry, typed = self.draft.fleet.ledger[self._place], self.marks.value()
+            marks = entry.marks if typed == _within_the_field(entry.marks) else typed
+            self._apply(replace(entry, text=self.text.text(), day=self.day.value(), marks=marks))
+
+    def _apply(self, entry: LedgerEntry | None) -> None:
+        self.draft.edit("correct the ledger", lambda fleet: fleet.corrected(self._place, entry))
+        self.cancel.click()
+
+
+def _within_the_field(marks: int) -> int:
+    return max(-MOST_MARKS, min(marks, MOST_MARKS))

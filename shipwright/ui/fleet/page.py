@@ -5,19 +5,21 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QPlainTextEdit, QWidget
 
 from shipwright.campaign.fleet import Fleet
-from shipwright.core.money import in_marks
+from shipwright.design.table import MOST_MARKS
 from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, panel, scrolling
 
-MARGIN = 14
-SIDE_WIDTH = 340
+MARGIN = 12
+SIDE_WIDTH = 290
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class Page(QWidget):
-    """Brought up to date only while it is in front."""
+    """A part of the Fleet tab, brought up to date only while it is in front."""
 
     NEEDS_A_SHIP = True
+    IS_ERRAND = False  # it has a tab only while it is in front
 
     def __init__(self, draft: Draft) -> None:
         super().__init__()
@@ -34,6 +36,22 @@ class Page(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.refresh()
+
+
+class MoneyBox(NumberBox):
+    """A sum in the fleet's money."""
+
+    def __init__(self, name: str, draft: Draft, low: int = 0) -> None:
+        super().__init__(name, low, MOST_MARKS)
+        self._draft = draft
+        self.setMinimumWidth(self.fontMetrics().horizontalAdvance("000,000 Marks") + 34)
+        self.setMaximumWidth(self.minimumWidth() + 30)
+        draft.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        if (suffix := f" {self._draft.money.name}") != self.suffix():
+            self.setSuffix(suffix)
 
 
 def scrolled(layout: QLayout) -> QWidget:
@@ -58,7 +76,7 @@ def log_box(name: str, placeholder: str) -> QPlainTextEdit:
 
 
 def treasury_after(fleet: Fleet, cost: int) -> str:
-    left = fleet.treasury - cost
+    left, money = fleet.treasury - cost, fleet.catalog.money
     if left < 0:
-        return f"That leaves the treasury {in_marks(-left)} in debt."
-    return f"That leaves {in_marks(left)} in the treasury."
+        return f"That leaves the treasury {money.amount(-left)} in debt."
+    return f"That leaves {money.amount(left)} in the treasury."

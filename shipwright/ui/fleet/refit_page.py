@@ -3,7 +3,6 @@
 from shipwright.campaign.bill import total_of
 from shipwright.campaign.refit import Refit, plan_refit, refitted
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.money import in_marks
 from shipwright.design.findings import Severity
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel, treasury_after
@@ -14,9 +13,12 @@ from shipwright.ui.widgets.ship_chooser import ShipChooser
 from shipwright.ui.widgets.text import button, heading, label, set_tooltip
 
 HOW = "Change her design in the designer and come back, or choose another design of her hull."
+KEPT = "She keeps her name, her damage and her manifest."
 
 
 class RefitPage(Page):
+    IS_ERRAND = True
+
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
         self.chooser = ShipChooser(draft.workspace)
@@ -31,7 +33,8 @@ class RefitPage(Page):
         self._title, self._errors = label(role="subtitle", wrap=True), label("", "error", wrap=True)
         self._free, self._left = label(wrap=True), hint()
         self._added, self._removed = BillRows(), BillRows()
-        selling = row(None, label("They sell for"), self.sale)
+        self._used_up = hint()
+        selling = row(self._used_up, None, label("They sell for"), self.sale)
         self._lists = (
             panel(column(heading("Added"), self._added)),
             panel(column(heading("Removed, at their price new"), self._removed, selling)),
@@ -64,7 +67,7 @@ class RefitPage(Page):
             else:
                 if not refit.changes_nothing:
                     self._refit = refit
-                    lead = f"To the design {refit.built.name}. She keeps her name and her damage."
+                    lead = f"To the design {refit.built.name}. {KEPT}"
         self.lead.setText(lead)
         self._show(self._refit)
 
@@ -87,10 +90,16 @@ class RefitPage(Page):
         self._free.setText("\n".join(refit.free))
         errors = (each for each in refit.built.findings if each.severity is Severity.ERROR)
         self._errors.setText("\n".join(f"Not legal: {each.message}" for each in errors))
-        cost = refit.cost(self.sale.value())
-        price = f"{total_of(refit.added)} Marks" if cost == refit.added.total else in_marks(cost)
+        self._used_up.setVisible(bool(refit.used_up))
+        self._used_up.setText(f"{refit.used_up:,} of that is used up, and fetches nothing.")
+        cost, money = refit.cost(self.sale.value()), self.draft.money
+        price = (
+            f"{total_of(refit.added)} {money.name}"
+            if cost == refit.added.total
+            else money.amount(cost)
+        )
         self.pay.setText(
-            f"Refit her for {price}" if cost >= 0 else f"Refit her, gaining {in_marks(-cost)}"
+            f"Refit her for {price}" if cost >= 0 else f"Refit her, gaining {money.amount(-cost)}"
         )
         self._left.setText(treasury_after(self.draft.fleet, cost))
 
@@ -102,5 +111,5 @@ class RefitPage(Page):
             workspace.tell("Make your changes, then go back to the Fleet tab for the refit’s cost.")
 
     def _pay(self) -> None:
-        if refit := self._refit:
-            self.draft.edit("refit", lambda fleet: refitted(fleet, refit, self.sale.value()))
+        if (refit := self._refit) and self.sale.settle():
+            self.draft.record("refit", lambda fleet: refitted(fleet, refit, self.sale.value()))

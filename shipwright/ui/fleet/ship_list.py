@@ -1,5 +1,7 @@
 """The fleet's ships, down the left of the tab."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
@@ -16,16 +18,17 @@ from shipwright.campaign.condition import summary
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.fights import send_to_a_fight
+from shipwright.ui.keys import CTRL
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.text import button, heading, label, set_role, set_tooltip, tooltip
 from shipwright.ui.widgets.two_lines import Index, paint_two_lines, two_line_height
 
-WIDTH = 260
+WIDTH = 230
 LINES_ROLE = Qt.ItemDataRole.UserRole
 
 
 class ShipList(QFrame):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Draft, add: Callable[[], object]) -> None:
         super().__init__()
         self._draft = draft
         self._shown: list[FleetShip] = []
@@ -38,12 +41,16 @@ class ShipList(QFrame):
         set_role(self.list, "bare")
         self._empty = label("None yet. Add some from the list beside this.", "muted", wrap=True)
         self.send = button("", lambda: send_to_a_fight(draft, self._chosen()), "primary")
-        self.send_all = button("Send all", lambda: send_to_a_fight(draft, draft.fleet.afloat))
-        set_tooltip(self.send, "As she is, damage and all. Hold Ctrl or Shift to choose several.")
+        self.send_all = button("All", lambda: send_to_a_fight(draft, draft.fleet.afloat))
+        set_tooltip(
+            self.send, f"As she is, damage and all. Hold {CTRL} or Shift to choose several."
+        )
         set_tooltip(self.send_all, "Send every ship that is not lost to a fight.")
+        self.send_all.setAccessibleName("Send all")
+        top = row(heading("Ships"), None, button("Add ships…", add, "quiet"))
         buttons = row(self.send, self.send_all)
         buttons.setStretch(0, 1)
-        self.setLayout(column(heading("Ships"), self._empty, self.list, buttons, margin=10))
+        self.setLayout(column(top, self._empty, self.list, buttons, margin=10))
         set_role(self, "panel")
         self.setFixedWidth(WIDTH)
 

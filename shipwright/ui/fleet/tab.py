@@ -14,14 +14,16 @@ from shipwright.ui.contents import SHEETS_TAB
 from shipwright.ui.fleet.add_page import AddPage
 from shipwright.ui.fleet.condition_page import ConditionPage
 from shipwright.ui.fleet.draft import FLEET_FILE, Draft
-from shipwright.ui.fleet.fights import StaleShipWarning, bring_home
+from shipwright.ui.fleet.fights import Liaison
 from shipwright.ui.fleet.file_bar import FileBar
+from shipwright.ui.fleet.homecoming_page import HomecomingPage
 from shipwright.ui.fleet.ledger_page import LedgerPage
 from shipwright.ui.fleet.notices import Notices
 from shipwright.ui.fleet.page import Page
 from shipwright.ui.fleet.refit_page import RefitPage
 from shipwright.ui.fleet.repairs_page import RepairsPage
 from shipwright.ui.fleet.ship_list import ShipList
+from shipwright.ui.fleet.trade_page import TradePage
 from shipwright.ui.fleet.voyage_page import VoyagePage
 from shipwright.ui.tab import Command, Commands, Tab
 from shipwright.ui.widgets.layout import column, row
@@ -40,17 +42,20 @@ class FleetTab(Tab):
         self.set_document(self.document)
         actions = {"New": self.new, "Open…": self.choose_file, "Save": self.document.save}
         self.bar, self.notices = FileBar(draft, actions), Notices(draft)
-        self.ships, self.adding = ShipList(draft), AddPage(draft)
-        self.condition, self.repairs = ConditionPage(draft), RepairsPage(draft)
-        self.refit, self.voyage = RefitPage(draft), VoyagePage(draft)
-        self.ledger = LedgerPage(draft)
+        self.ships, self.adding = ShipList(draft, self._find), AddPage(draft)
+        self.condition, self.refit = ConditionPage(draft), RefitPage(draft)
+        self.repairs = RepairsPage(draft, lambda: self._turn_to(self.refit))
+        self.trade, self.voyage = TradePage(draft), VoyagePage(draft)
+        self.ledger, self.homecoming = LedgerPage(draft), HomecomingPage(draft)
         self._pages: dict[str, Page] = {
-            "Condition": self.condition,
-            "Repairs": self.repairs,
-            "Refit": self.refit,
+            "Ship": self.condition,
+            "Shipyard": self.repairs,
+            "Trade": self.trade,
             "Voyage": self.voyage,
             "Ledger": self.ledger,
             "Add ships": self.adding,
+            "Refit": self.refit,
+            "Homecoming": self.homecoming,
         }
         self.pages = QTabWidget()
         self.pages.tabBar().setAccessibleName("Pages of the fleet")
@@ -60,10 +65,13 @@ class FleetTab(Tab):
         self.setLayout(column(self.bar, self.notices, body, spacing=0))
 
         self.first_focus = self.ships.list
-        self._stale_ship_warning = StaleShipWarning(draft)
+        self._liaison = Liaison(draft)
+        self.homecoming.ended.connect(self._leave_homecoming)
+        self.pages.currentChanged.connect(self._offer_pages)
         self.pages.tabBarClicked.connect(self._leave_page)
         draft.changed.connect(self._offer_pages)
         self.document.replaced.connect(self._show_first_page)
+        self._show_first_page()
         self._open_last_fleet()
         self.document.state_changed.connect(self._remember_file)
 
@@ -83,11 +91,20 @@ class FleetTab(Tab):
             self.open_file(chosen)
 
     def receive(self, item: object) -> None:
-        if isinstance(item, Battle) and bring_home(self.draft, item):
-            self._turn_to(self.ledger)
+        if isinstance(item, Battle):
+            with self.workspace.reporting():
+                self.homecoming.begin(item)
+                self._turn_to(self.homecoming)
+
+    def _leave_homecoming(self, is_home: bool) -> None:
+        if is_home:
+            self._turn_to(self.voyage if self.draft.fleet.voyage else self.ledger)
+        else:
+            self._show_first_page()
 
     def _turn_to(self, page: Page) -> None:
         self._leave_page()
+        self.pages.setTabVisible(self.pages.indexOf(page), True)
         self.pages.setCurrentWidget(page)
 
     def _leave_page(self) -> None:
@@ -103,17 +120,20 @@ class FleetTab(Tab):
         self.workspace.show_tab(SHEETS_TAB, fleet_printout(self.draft.fleet))
 
     def _offer_pages(self) -> None:
-        has_ships = bool(self.draft.fleet.ships)
+        has_ships, front = bool(self.draft.fleet.ships), self.pages.currentWidget()
+        if isinstance(front, Page) and front.NEEDS_A_SHIP and not has_ships:
+            self._turn_to(self.adding)
+            return
         for at, page in enumerate(self._pages.values()):
-            if page.NEEDS_A_SHIP and not has_ships and page is self.pages.currentWidget():
-                self._turn_to(self.adding)
-            self.pages.setTabVisible(at, has_ships or not page.NEEDS_A_SHIP)
+            is_standing = not page.IS_ERRAND if has_ships else not page.NEEDS_A_SHIP
+            self.pages.setTabVisible(at, is_standing or page is front)
+        self.notices.is_bringing_home = front is self.homecoming
+        self.notices.follow()
 
     def _show_first_page(self) -> None:
         self._turn_to(self.condition if self.draft.fleet.ships else self.adding)
 
     def _open_last_fleet(self) -> None:
-        self._offer_pages()
         if name := str(self.workspace.settings.value(LAST_FLEET, "")):
             try:
                 self.document.replace(FLEET_FILE.load(Path(name)), Path(name))

@@ -1,105 +1,160 @@
-"""The voyage calculator."""
+"""Planning a voyage, sailing it, and breaking it off for an encounter."""
 
-from PySide6.QtWidgets import QCheckBox, QFrame
+from dataclasses import replace
+from functools import partial
 
-from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.campaign.voyage import HOURS_IN_A_DAY, plan_voyage, slowest
-from shipwright.core.errors import ShipwrightError
+from PySide6.QtWidgets import QCheckBox
+
+from shipwright.campaign.calendar import MOST_DAYS
+from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY
+from shipwright.campaign.sailing import company, given_up, sailed, sailing_refusal
+from shipwright.campaign.voyage import Forecast, Voyage, forecast, hindrance
+from shipwright.campaign.wages import payday
+from shipwright.core.figure import legend
+from shipwright.core.words import counted, number
 from shipwright.design.table import MOST
+from shipwright.ui.fleet.dice import DicePanel
 from shipwright.ui.fleet.draft import Draft
-from shipwright.ui.fleet.page import MARGIN, Page, scrolled
-from shipwright.ui.widgets.explained import legend_for
-from shipwright.ui.widgets.form import hint
-from shipwright.ui.widgets.inputs import NumberBox
+from shipwright.ui.fleet.fights import send_to_a_fight
+from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel
+from shipwright.ui.fleet.voyage_card import VoyageCard
+from shipwright.ui.widgets.form import hint, number_field
+from shipwright.ui.widgets.inputs import ChoiceBox
 from shipwright.ui.widgets.layout import column, panel, pooled, row
-from shipwright.ui.widgets.text import label, set_role, set_tooltip
+from shipwright.ui.widgets.text import button, heading, label, set_role, set_tooltip, wrapped
 
-FIRST_DISTANCE = 100
+FIRST_MILES, FIRST_DAYS = 100, 5
 
 
 class VoyagePage(Page):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
-        self.miles = NumberBox("Distance", 1, MOST, " miles")
-        self.hours = NumberBox("Hours a day", 1, HOURS_IN_A_DAY)
-        self.boosts = NumberBox("Hours with a boost")
-        set_tooltip(self.boosts, "A boost adds to the helm’s penalty for that hour.")
-        self.together = QCheckBox("Keep together, at the slowest’s pace")
-        self.miles.setValue(FIRST_DISTANCE)
+        self.length = number_field("How far", self._replan, 1, MOST, 6)
+        self.unit = ChoiceBox("Miles or days")
+        self.unit.addItem("miles", False)
+        self.unit.addItem("days", True)
+        self.hours = number_field("Hours a day", self._replan, 1, HOURS_IN_A_DAY, 3)
+        self.mending = QCheckBox("Crews repair under way")
+        self.mending.setChecked(True)
+        set_tooltip(self.mending, "With their own stores, and holes first.")
+        self.encounter = number_field("Encounter on day", self._replan, 0, MOST, 5)
+        self.encounter.setSpecialValueText("none")
+        set_tooltip(self.encounter, "Sail until that day of the voyage, then set up a fight.")
+        self.dice = DicePanel(draft, "The voyage’s log", "The log shows here, and in the ledger.")
+        self.sail = button("Sail", self._sail, "primary")
+        self.end = button("End it here", lambda: draft.edit("end the voyage", given_up))
         self.cards: list[VoyageCard] = []
-        self._boosts = panel(row(label("Hours with a boost"), self.boosts))
-        self._cards, self._note = column(), hint()
-        fields = (label("Distance"), self.miles, label("Hours a day"), self.hours)
-        questions = row(*fields, self._boosts, self.together, None, spacing=10)
-        answers = scrolled(column(self._cards, None))
-        self.setLayout(column(questions, answers, self._note, spacing=12, margin=MARGIN))
-        for box in (self.miles, self.hours, self.boosts):
-            box.valueChanged.connect(self.follow)
-        self.together.toggled.connect(self.follow)
-        self._usual_hours = 0
+        self.outlook, self._progress, self._notes = wrapped("strong"), wrapped("subtitle"), hint()
+        self._cards = column()
+        self._ticks: dict[str, bool] = {}  # by tag, where the GM has overruled the usual
+        self._followed: tuple[Voyage | None, int] | None = None
+        fields = (label("Sail"), self.length, self.unit, label("at"), self.hours)
+        self._plan = panel(row(*fields, label("hours a day"), None))
+        foot = row(column(self.outlook, self._notes, spacing=2), self.end, self.sail)
+        foot.setStretch(0, 1)
+        cards = scrolled(column(self._cards, None))
+        main = column(self._plan, self._progress, cards, foot, spacing=10, margin=MARGIN)
+        side = side_panel(
+            *(heading("On the way"), self.mending, self.dice.real_dice),
+            *(row(label("Encounter on day"), self.encounter, None), self.dice),
+            margin=MARGIN,
+        )
+        self.setLayout(row(main, side, spacing=0))
+        self.length.show_value(FIRST_MILES)
+        self.unit.activated.connect(self._change_unit)
+        self.mending.toggled.connect(self._replan)
 
     def refresh(self) -> None:
-        ships = self.draft.fleet.afloat
-        self.cards = pooled(self._cards, len(ships), VoyageCard)
-        self.together.setVisible(len(ships) > 1)
-        for ship in ships[:1]:
-            self._follow_the_rules(ship)
-        leader = slowest(ships) if self.together.isChecked() else None
-        marks = ""
-        for card, ship in zip(self.cards, ships, strict=True):
-            marks += card.show_voyage(
-                ship, self.miles.value(), self.hours.value(), self.boosts.value(), leader
-            )
-        note = "Speeds are Redmoon’s listed ones, under either rule set: no wind, and no damage."
-        self._note.setText("     ".join([note, *legend_for(marks)]))
+        fleet, waiting = self.draft.fleet, self.draft.fleet.voyage
+        self._follow_the_fleet()
+        self._plan.setVisible(not waiting)
+        for widget in (self._progress, self.end):
+            widget.setVisible(bool(waiting))
+        if waiting:
+            made = f"{counted(waiting.miles_made, 'mile')} made"
+            to_go = f"{waiting.measure(waiting.left)} to go"
+            self._progress.setText(f"Day {waiting.days_sailed + 1} of a voyage: {made}, {to_go}")
+        voyage = self._voyage()
+        ships, refusal = company(fleet, voyage), sailing_refusal(fleet, voyage)
+        ahead = forecast(voyage, ships) if ships else None
+        self.cards = pooled(self._cards, len(fleet.afloat), partial(VoyageCard, self.draft))
+        words = ""
+        for card, ship in zip(self.cards, fleet.afloat, strict=True):
+            card.tick.action = partial(self._tick, ship.tag)
+            words += card.show_ship(ship, voyage, ahead.prospects.get(ship.tag) if ahead else None)
+        self.sail.setEnabled(not refusal)
+        self.sail.setText("Sail on" if waiting else "Sail")
+        set_role(self.outlook, "error" if refusal else "strong")
+        self.outlook.setText(refusal or (_outlook(ahead, fleet.day) if ahead else ""))
+        notes = self._notes_on(voyage, ahead) if ahead and not refusal else []
+        self._notes.setText(" ".join([*notes, *legend(words)]))
 
-    def _follow_the_rules(self, ship: FleetShip) -> None:
-        self._boosts.setVisible(
-            ship.rules.repairs.boost_upkeep_percent(ship.built.catalog) is not None
-        )
-        usual = ship.built.travel[1].value if ship.built.travel else HOURS_IN_A_DAY
-        if usual != self._usual_hours:
-            self._usual_hours = usual
+    def _notes_on(self, voyage: Voyage, ahead: Forecast) -> list[str]:
+        fleet, notes = self.draft.fleet, ["One navigation roll a day; a failure loses way."]
+        if fleet.day <= (due := payday(fleet)) < fleet.day + ahead.days:
+            notes.append(f"Wages fall due on the way, on day {number(due)}.")
+        day = self.encounter.value()
+        if day and not voyage.days_sailed < day <= voyage.days_sailed + ahead.days:
+            notes.append(f"Its day {day} is not ahead, so expect no encounter.")
+        return notes
+
+    def _follow_the_fleet(self) -> None:
+        """Set the fields afresh for a new voyage, or for other rules."""
+        fleet = self.draft.fleet
+        usual = fleet.ships[0].working_day if fleet.ships else HOURS_IN_A_DAY
+        if self._followed == (fleet.voyage, usual):
+            return
+        if not self._followed or self._followed[1] != usual:
             self.hours.show_value(usual)
+        self._followed, self._ticks = (fleet.voyage, usual), {}
+        self.encounter.show_value(0, most=MOST_DAYS)
+        if fleet.voyage:
+            self.mending.setChecked(fleet.voyage.mending)
 
-
-class VoyageCard(QFrame):
-    def __init__(self) -> None:
-        super().__init__()
-        self._name, self._about = label(role="subtitle", wrap=True), hint()
-        self.time, self._time_working = label(role="subtitle"), hint()
-        self.upkeep, self._upkeep_working = label(role="subtitle", wrap=True), hint()
-        line = row(
-            column(self._name, self._about, None, spacing=2),
-            column(self.time, self._time_working, None, spacing=2),
-            column(self.upkeep, self._upkeep_working, None, spacing=2),
-            spacing=16,
-            margin=10,
+    def _voyage(self) -> Voyage:
+        fleet = self.draft.fleet
+        every_ship = tuple(ship.tag for ship in fleet.afloat)
+        plan = fleet.voyage or Voyage(
+            every_ship, self.length.value(), self.unit.currentData(), self.hours.value()
         )
-        for at, stretch in enumerate((3, 4, 5)):
-            line.setStretch(at, stretch)
-        for text in (self._name, self.time, self.upkeep):
-            text.setMinimumWidth(40)
-        self.setLayout(line)
-        set_role(self, "card")
+        tags = tuple(
+            ship.tag
+            for ship in fleet.afloat
+            if self._ticks.get(ship.tag, ship.tag in plan.tags)
+            and not hindrance(ship, plan.hours_a_day)
+        )
+        return replace(plan, tags=tags, mending=self.mending.isChecked())
 
-    def show_voyage(
-        self, ship: FleetShip, miles: int, hours: int, boosts: int, leader: FleetShip | None
-    ) -> str:
-        """Answers with all that it shows."""
-        try:
-            voyage = plan_voyage(ship, miles, hours, boosts, leader)
-            texts = (
-                voyage.time_text,
-                voyage.time_working,
-                voyage.upkeep_text,
-                voyage.upkeep_working,
-            )
-        except ShipwrightError as error:
-            texts = ("–", str(error), "", "")
-        self._name.setText(ship.title)
-        self._about.setText(f"{ship.built.hull_name} · {ship.built.known_outfit().hull.waters}")
-        fields = (self.time, self._time_working, self.upkeep, self._upkeep_working)
-        for field, text in zip(fields, texts, strict=True):
-            field.setText(text)
-        return "".join(texts)
+    def _tick(self, tag: str, sails: bool) -> None:
+        self._ticks[tag] = sails
+        self._replan()
+
+    def _change_unit(self) -> None:
+        self.length.show_value(FIRST_DAYS if self.unit.currentData() else FIRST_MILES)
+        self._replan()
+
+    def _replan(self, *_: object) -> None:
+        self.dice.follow()  # any rolls so far were for another plan
+        self.follow()
+
+    def _sail(self) -> None:
+        if not all(box.settle() for box in (self.length, self.hours, self.encounter)):
+            return
+        voyage, day = self._voyage(), self.encounter.value()
+        self.dice.begin(
+            "the voyage",
+            lambda fleet, answers: sailed(fleet, voyage, encounter_day=day, answers=answers),
+            then=partial(self._meet_encounter, day),
+            prefix=lambda rolls: f"Day {voyage.days_sailed + rolls + 1} of the voyage. ",
+        )
+
+    def _meet_encounter(self, day: int) -> None:
+        fleet = self.draft.fleet
+        if fleet.voyage and fleet.voyage.days_sailed + 1 == day:
+            send_to_a_fight(self.draft, company(fleet, fleet.voyage))
+            self.draft.workspace.tell("Add what they meet. The voyage waits in the Fleet tab.")
+
+
+def _outlook(ahead: Forecast, today: int) -> str:
+    distance = f"{counted(ahead.miles, 'mile')} in {counted(ahead.days, 'day')}"
+    return f"{distance}, at {ahead.pace.text}: in port on day {number(today + ahead.days)}."

@@ -48,24 +48,24 @@ def test_a_weapon_with_no_price_is_not_counted_as_free():
 def test_a_hardpoint_box_holds_a_weapon_until_it_is_mended():
     kestrel = adjusted(fleet_ship("kestrel"), "normal", 13)
     assert list(broken(kestrel).values()) == ["disabled"]
-    assert broken(repaired(fleet_of(kestrel), kestrel, [1]).ships[0]) == {}
+    assert broken(repaired(fleet_of(kestrel), kestrel, {"normal": 1}).ships[0]) == {}
 
 
 def test_her_crew_mends_normal_levels_from_her_stores_up_to_their_rating():
     cog = fleet_ship("bare-cog", {"normal": 6, "aggravated": 1}, crew="experienced", stores=3)
     assert [task.label for task in tasks_for(cog, True)] == ["Mend a normal level"]
     dice = [[6, 7, 8, 2, 2, 2, 2, 2]]
-    fleet = worked(fleet_of(cog), cog, "Mend a normal level", at_sea=True, answers=dice)
+    fleet = worked(fleet_of(cog), cog, "level", at_sea=True, answers=dice)
     assert fleet.ships[0].condition == {"normal": 4, "aggravated": 1, "stores_used": 200}
     assert fleet.treasury == 0
 
 
 def test_she_stops_when_her_stores_run_out():
     cog = fleet_ship("bare-cog", {"normal": 6}, stores=1)
-    (cog,) = worked(fleet_of(cog), cog, "Mend a normal level", at_sea=True, attempts=48).ships
+    (cog,) = worked(fleet_of(cog), cog, "level", at_sea=True, attempts=48).ships
     assert (cog.vessel.normal, cog.vessel.stores) == (4, 0)
     with pytest.raises(ShipwrightError, match="too few repair stores"):
-        worked(fleet_of(cog), cog, "Mend a normal level", at_sea=True)
+        worked(fleet_of(cog), cog, "level", at_sea=True)
 
 
 def test_a_refit_keeps_track_of_which_weapon_is_broken():

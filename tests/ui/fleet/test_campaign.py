@@ -60,9 +60,11 @@ def test_homebrew_is_built_fought_brought_home_repaired_and_there_after_a_restar
     assert damage > 0 < shots <= 20
 
     player.click("Bring it home")
+    player.pick("Her fate", "Release her") if player.sees("Her fate") else None
+    player.click("Bring it home")
     draft = player.window.front.draft
     assert draft.ship.condition == condition_of(veteran)
-    player.turn_to("Repairs")
+    player.turn_to("Shipyard")
     player.type("Cannon: Bolt", 0)
     player.click(f"Pay {10 * damage:,} Marks")
     player.click("Save")

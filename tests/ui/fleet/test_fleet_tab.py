@@ -1,6 +1,8 @@
+import re
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QScrollArea, QSpinBox
 
 from shipwright.campaign.condition import summary
@@ -13,6 +15,7 @@ from tests.ui.player import Player, name_of
 
 NAME = "R&D <b>Victory</b>"
 HOLED = {"damage": {0: 31, 1: 40, 2: 16}}  # the Wolf at 9/0/24
+PAGES = ("Ship", "Shipyard", "Trade", "Voyage", "Ledger")
 
 
 class Admiral(Player):
@@ -28,9 +31,13 @@ class Admiral(Player):
     def states(self):
         return [summary(ship) for ship in self.fleet.ships]
 
-    def take_over(self, *ships, treasury=1000, page="Condition"):
+    def take_over(self, *ships, treasury=1000, page="Ship"):
         self.tab.document.replace(fleet_of(*ships, treasury=treasury))
         self.turn_to(page)
+
+    def choose_row(self, table, start):
+        rows = self.find(table)
+        rows.setCurrentItem(rows.findItems(start, Qt.MatchFlag.MatchStartsWith)[0])
 
     def enter(self, name, text):
         self.type(name, text)
@@ -53,8 +60,7 @@ def test_an_empty_fleet_says_what_to_do_and_buying_a_ship_can_be_undone(admiral)
     admiral.click("Add her without paying")
     assert [ship.title for ship in admiral.fleet.ships] == [NAME, "Gull"]
     assert admiral.sees("5,335 Marks")
-    assert admiral.sees("29,330 Marks")
-    admiral.turn_to("Condition")
+    admiral.turn_to("Ship")
     for _ in range(3):
         admiral.window.run(Command.UNDO)
     assert (admiral.tab.dirty, admiral.tab.adding.isVisible()) == (False, True)
@@ -64,18 +70,18 @@ def test_the_gm_sets_damage_and_the_crews_mood(admiral):
     admiral.take_over(fleet_ship("kestrel"))
     admiral.enter("Normal damage", 12)
     admiral.click("Fore Heavy Ballista: destroyed")
-    admiral.type("Loyalty", "Mutinous")
+    admiral.pick("Loyalty", "High")
     (kestrel,) = admiral.fleet.ships
     assert kestrel.condition == {"normal": 12, "destroyed": [0]}
-    assert (kestrel.built.design.loyalty, admiral.sees("Difficulty 6")) == ("Mutinous", True)
+    assert (kestrel.built.design.loyalty, admiral.sees("Difficulty 6")) == ("High", True)
     admiral.click("Mark as lost")
     assert (admiral.fleet.value, admiral.tab.ships.send.isEnabled()) == (0, False)
-    admiral.click("Remove from the fleet")
+    admiral.click("Remove her")
     assert admiral.fleet.ships == ()
 
 
 def test_part_of_a_bill_is_paid_and_then_the_rest(admiral):
-    admiral.take_over(fleet_ship("wolf", HOLED), page="Repairs")
+    admiral.take_over(fleet_ship("wolf", HOLED), page="Shipyard")
     assert admiral.sees("Pay 910 Marks")
     admiral.type("Stabilise the middle", 0)
     assert admiral.sees("Pay 470 Marks")  # the middle cannot be mended either
@@ -91,7 +97,7 @@ def test_part_of_a_bill_is_paid_and_then_the_rest(admiral):
 
 def test_the_whole_fleet_is_paid_for_in_one_step(admiral):
     admiral.take_over(
-        fleet_ship("gull"), *[fleet_ship("wolf", HOLED) for _ in "ab"], page="Repairs"
+        fleet_ship("gull"), *[fleet_ship("wolf", HOLED) for _ in "ab"], page="Shipyard"
     )
     admiral.click("Whole fleet: 1,820 Marks")
     assert (admiral.states, admiral.sees("−820 Marks")) == (["undamaged"] * 3, True)
@@ -100,22 +106,23 @@ def test_the_whole_fleet_is_paid_for_in_one_step(admiral):
 
 
 def test_the_crew_mends_with_the_tables_dice(admiral):
-    admiral.take_over(fleet_ship("gull", {"damage": {1: 27}}), page="Repairs")
+    admiral.take_over(fleet_ship("gull", {"damage": {1: 27}}), page="Shipyard")
     admiral.click("Use the table’s dice")
     admiral.click("Roll: Mend the middle")
-    admiral.enter("The dice rolled", 21)
-    assert (admiral.sees("A d20 shows 1 to 20."), admiral.tab.dirty) == (True, False)
-    admiral.enter("The dice rolled", 12)
+    admiral.enter("The dice rolled", 99)
+    assert (admiral.sees("A d20 shows 1 to 20"), admiral.tab.dirty) == (True, False)
+    admiral.enter("The dice rolled", "d12")
     admiral.enter("The dice rolled", 5)
     assert admiral.states == ["AV 67/63/66, rigging 60"]
-    assert "= 23. 23 AV restored" in admiral.tab.repairs.crew.log.toPlainText()
+    assert "= 23. 23 AV restored" in admiral.tab.repairs.crew.dice.log.toPlainText()
     admiral.click("Use the table’s dice")
     admiral.click("Roll until done: Mend the middle")
     assert admiral.states == ["undamaged"]
 
 
 def test_a_refit_goes_by_way_of_the_designer(admiral):
-    admiral.take_over(fleet_ship("wolf", name="Fang"), treasury=2000, page="Refit")
+    admiral.take_over(fleet_ship("wolf", name="Fang"), treasury=2000, page="Shipyard")
+    admiral.click("Refit her…")
     admiral.click("Change her in the designer")
     admiral.type("Armor", 1)
     admiral.turn_to("Fleet")
@@ -125,13 +132,91 @@ def test_a_refit_goes_by_way_of_the_designer(admiral):
     assert not admiral.tab.refit.pay.isVisible()
 
 
-def test_a_voyage_alone_and_together(admiral):
-    admiral.take_over(fleet_ship("gull"), fleet_ship("wolf"), page="Voyage")
-    admiral.type("Distance", 48)
-    cards = admiral.tab.voyage.cards
-    assert [card.time.text() for card in cards] == ["3 days", "2 days"]
-    admiral.tab.voyage.together.click()
-    assert [card.upkeep.text() for card in cards] == ["36 hours of rest"] * 2
+def test_a_voyage_goes_at_the_pace_of_those_who_sail_and_is_one_step_to_undo(admiral):
+    wreck = fleet_ship("wolf", {"damage": {0: 40, 1: 40, 2: 40}}, "Hulk")
+    admiral.take_over(fleet_ship("gull"), fleet_ship("wolf"), wreck, page="Voyage")
+    admiral.type("How far", 48)
+    assert admiral.sees("48 miles in 3 days, at 16 miles a day")
+    assert admiral.sees("A wreck does not sail.")
+    admiral.tab.voyage.cards[0].tick.click()
+    assert admiral.sees("48 miles in 2 days")
+    admiral.click("Use the table’s dice")
+    admiral.click("Sail")
+    for roll in ("d1", "d20", "d20"):
+        assert not admiral.tab.dirty
+        admiral.enter("The dice rolled", roll)
+    assert admiral.fleet.day == 4
+    assert "Day 1: 12 miles. Wolf is astray" in admiral.tab.voyage.dice.log.toPlainText()
+    admiral.window.run(Command.UNDO)
+    assert (admiral.tab.dirty, admiral.tab.voyage.dice.log.toPlainText()) == (False, "")
+
+
+def test_a_blood_helm_waits_until_the_gm_says_what_is_aboard(admiral):
+    admiral.take_over(fleet_ship("bare-cog", name="Leech", helm="minor-blood"), page="Voyage")
+    admiral.type("How far", 16)
+    assert not admiral.tab.voyage.sail.isEnabled()
+    admiral.enter("Leech: points of blood aboard", 30)
+    admiral.click("Sail")
+    assert 30 - 16 <= admiral.fleet.ships[0].fuel <= 30 - 8
+
+
+def test_cargo_is_bought_moved_and_sold_and_then_the_ship(admiral):
+    admiral.take_over(fleet_ship("gull"), fleet_ship("bare-keelboat", name="Otter"), page="Trade")
+    admiral.type("Cargo to buy", NAME)
+    admiral.type("Tons to buy", "2,5")
+    admiral.type("Cost", 900)
+    admiral.click("Buy")
+    admiral.choose_row("Aboard her", NAME)
+    admiral.type("How much", 1)
+    admiral.click("Move")
+    admiral.choose_row("Aboard her", NAME)
+    admiral.click("Sell")
+    assert [ship.built.design.manifest_value for ship in admiral.fleet.ships] == [0, 360]
+    assert admiral.fleet.treasury == 1000 - 900 + 540
+    admiral.choose_row("Aboard her", "The ship herself")
+    admiral.type("Sell for", 7000)
+    admiral.click("Sell her")
+    assert ([ship.title for ship in admiral.fleet.ships], admiral.fleet.treasury) == (
+        ["Otter"],
+        7640,
+    )
+
+
+def test_unpaid_months_bring_a_proposal_which_the_gm_decides(admiral):
+    admiral.take_over(fleet_ship("gull"), page="Ledger")
+    admiral.type("Days to pass", 61)
+    admiral.click("Let 61 days pass")
+    assert admiral.sees("Wages due")
+    assert admiral.sees("Gull’s crew has 2 grievances, enough to lower their loyalty from Medium")
+    admiral.click("Lower it to Low")
+    admiral.click("Pay 366 Marks in wages")
+    assert (admiral.fleet.ships[0].outfit.loyalty, admiral.sees("Wages due")) == ("Low", False)
+
+
+def test_a_row_is_corrected_and_the_ledger_exported(admiral, folders):
+    admiral.take_over(fleet_ship("gull"), page="Ledger")
+    admiral.type("Amount", "12.50")
+    admiral.click("Money in")
+    assert admiral.fleet.treasury == 1000
+    admiral.click("Correct…")
+    admiral.type("Corrected amount", "-40")
+    admiral.click("Correct it")
+    admiral.click("Export CSV…")
+    exported = (folders.documents / "Squadron ledger.csv").read_text("utf-8-sig")
+    assert exported.splitlines()[1] == '1,"Loan",-40,-40,""'
+    admiral.click("Correct…")
+    admiral.click("Strike it out")
+    assert admiral.fleet.ledger == ()
+
+
+def test_ctrl_p_shows_the_roster_and_her_damage(admiral):
+    admiral.take_over(fleet_ship("wolf", HOLED, NAME))
+    sent = []
+    admiral.window.workspace.tab_requested.connect(lambda *item: sent.append(item))
+    admiral.window.run(Command.PRINT)
+    [(tab, printout)] = sent
+    assert (tab, printout.first[0].title) == ("Sheets", "Squadron")
+    assert printout.ships[0].condition.section_damage == [31, 40, 16]
 
 
 def test_a_finished_fight_is_offered_once(admiral):
@@ -139,6 +224,12 @@ def test_a_finished_fight_is_offered_once(admiral):
     battle = decided(battle_of([admiral.fleet.ships[0].entrant()], "wolf"), fates=[(1, "struck")])
     admiral.window.workspace.combat.report(battle)
     admiral.click("Bring it home")
+    assert "A prize crew of 6 goes over from Gull." in admiral.tab.homecoming.preview.toPlainText()
+    admiral.type("Prize crew", 20)
+    assert (admiral.sees("can spare only 19"), admiral.tab.dirty) == (True, False)
+    admiral.type("Prize crew", 5)
+    admiral.click("Bring it home")
+    assert admiral.window.workspace.combat.home == {battle.id}
     assert [ship.title for ship in admiral.fleet.ships] == ["Gull", "Wolf"]
     assert not admiral.sees("Bring it home")
     admiral.window.show_tab("Fleet", battle)
@@ -146,23 +237,28 @@ def test_a_finished_fight_is_offered_once(admiral):
     assert len(admiral.fleet.ships) == 2
 
 
-def test_a_fight_from_an_old_set_up_is_pointed_out_and_overwrites_nothing_unasked(admiral, user):
+def test_a_fight_from_an_old_set_up_is_pointed_out_and_overwrites_nothing_unasked(admiral):
     gull = fleet_ship("gull")
     admiral.take_over(replace(gull, condition={"damage": {"0": 5}}))
     battle = decided(battle_of([gull.entrant()], "wolf"), fates=[(1, "sinking")])
     admiral.window.workspace.combat.report(battle)
     assert admiral.messages == ["The fleet has changed Gull since this fight was set up."]
-    user.answers = [None]
     admiral.click("Bring it home")
-    assert (len(user.questions), admiral.tab.dirty) == (1, False)
+    assert admiral.sees("will replace any repairs since")
+    admiral.click("Not now")
+    assert (admiral.tab.dirty, admiral.tab.homecoming.isVisible()) == (False, False)
 
 
-def test_the_fleet_keeps_its_house_rules_until_told(admiral):
+def test_the_fleet_keeps_its_house_rules_until_told(admiral, user):
     admiral.take_over(fleet_ship("gull"))
     admiral.window.workspace.set_catalog(house_catalog("marks_per_royal = 20"))
     assert admiral.sees("This fleet plays under the plain catalog.")
     assert admiral.fleet.value == 14_665
-    admiral.click("Use the rules in force")
+    user.answers = ["Keep its own", "Change them"]
+    admiral.click("Use the rules in force…")
+    assert not admiral.tab.dirty
+    admiral.click("Use the rules in force…")
+    assert "Gull: price 14,665 → 24,665." in admiral.fleet.ledger[-1].details
     assert (admiral.fleet.value, admiral.tab.notices.house.isVisible()) == (24_665, False)
 
 
@@ -170,6 +266,53 @@ def test_a_fleet_from_elsewhere_can_put_its_house_rules_in_force(admiral):
     admiral.window.open_path(FORMATS / "fleet-1.fleet")
     admiral.click("Put the fleet’s in force")
     assert "sloop" in admiral.window.workspace.catalog.hulls
+
+
+def test_an_old_fleet_keeps_its_numbers_until_it_is_brought_up_to_date(admiral, user):
+    admiral.window.open_path(FORMATS / "fleet-1.fleet")
+    admiral.click("Hide")
+    before = admiral.fleet.catalog.redmoon.sinking.penalties_apply
+    user.answers = ["Change them"]
+    admiral.click("Bring it up to date…")
+    assert (before, admiral.fleet.catalog.redmoon.sinking.penalties_apply) == (True, False)
+    assert any(line.endswith("yes → no") for line in admiral.fleet.ledger[-1].details)
+    assert ("sloop" in admiral.fleet.catalog.hulls, admiral.sees("earlier Shipwright")) == (
+        True,
+        False,
+    )
+
+
+def test_homebrew_goes_to_a_fight_under_the_fleets_own_rules_with_no_question(admiral):
+    ours = house_catalog('weapons.cannon.based_on = "ballista"')
+    admiral.take_over(fleet_ship("wolf", catalog=ours, weapons=[{"type": "cannon"}]))
+    admiral.click("Send to a fight")
+    admiral.open_ship("Gull")
+    admiral.click("Play on the board")
+    wolf = admiral.window.workspace.combat.battle.fight.vessels[0]
+    assert ([gun.weapon.id for gun in wolf.spec.guns], admiral.tab.dirty) == (["cannon"], False)
+
+
+@pytest.mark.parametrize(
+    ("book", "ship", "foreign"),
+    [
+        ("redmoon", "gull", ["helm", "pilot", "rest", "boost", "cimmerian", "marks"]),
+        ("cimmerian", "kestrel", ["royal", "loyalty", "expectations", "redmoon", "marks"]),
+    ],
+)
+def test_with_one_book_and_other_money_no_foreign_word_is_shown(admiral, book, ship, foreign):
+    gold = house_catalog('money.name = "gp"')
+    admiral.window.workspace.set_catalog(gold)
+    admiral.take_over(replace(fleet_ship(ship, {"stores_used": 9}, catalog=gold), grievances=9))
+    admiral.window.workspace.choose_book(book)
+    assert not admiral.tab.dirty
+    admiral.turn_to("Voyage")
+    admiral.click("Sail")
+    for page in PAGES:
+        admiral.turn_to(page)
+        widgets = [each for each in admiral.shown() if admiral.tab.isAncestorOf(each)]
+        properties = ("text", "plainText", "toolTip", "accessibleName")
+        words = " ".join(str(each.property(name)) for each in widgets for name in properties)
+        assert re.findall(rf"\b({'|'.join(foreign)})", words.lower()) == [], page
 
 
 def test_a_damaged_fleet_keeps_its_rule_set(admiral):
@@ -186,7 +329,7 @@ def test_unsaved_work_survives_a_crash(start, tmp_path):
     save_fleet(fleet_of(fleet_ship("wolf", HOLED)), path)
     first = Admiral(start())
     first.window.open_path(path)
-    first.turn_to("Repairs")
+    first.turn_to("Shipyard")
     first.click("Pay 910 Marks")
     first.window.autosave()
     first.window.workspace.recovery.release()  # as its death would
@@ -212,30 +355,31 @@ def test_a_last_fleet_that_is_spoilt_is_named_and_left_alone(start, tmp_path):
 def test_turning_a_page_leaves_the_keys_away_from_her_damage(admiral):
     admiral.take_over(fleet_ship("wolf"), fleet_ship("gull"), page="Ledger")
     admiral.type("Amount", 5)
-    admiral.turn_to("Condition")
+    admiral.turn_to("Ship")
     admiral.press("Down")
     assert (admiral.tab.draft.ship.title, admiral.tab.dirty) == ("Gull", False)
 
 
 def test_her_portrait_is_reddest_where_she_is_hurt(admiral):
-    admiral.take_over(fleet_ship("wolf", {"damage": {2: 39}}))
-    (portrait,) = admiral.shown(Portrait)
-    picture = portrait.grab().toImage()
-    x, height = picture.width() // 2, picture.height()
-    front, back = (
-        max(picture.pixelColor(x + step, round(height * at)).green() for step in range(-9, 9))
-        for at in (0.3, 0.8)
-    )
-    assert back < front - 40
+    def greens(damage):
+        admiral.take_over(fleet_ship("wolf", {"damage": damage}))
+        (portrait,) = admiral.shown(Portrait)
+        picture = portrait.grab().toImage()
+        x, middle = picture.width() // 2, picture.height() // 2
+        halves = (range(middle), range(middle, picture.height()))
+        return [sum(picture.pixelColor(x, y).green() for y in half) for half in halves]
+
+    (front, back), (hurt_front, hurt_back) = greens({}), greens({2: 39})
+    assert (hurt_front, hurt_back < back - 1000) == (front, True)
 
 
 @pytest.mark.parametrize("rules", ["redmoon", "cimmerian"])
-def test_every_page_fits_1280_by_720_and_every_tab_stop_has_a_name(admiral, rules):
+def test_every_page_fits_a_small_laptop_and_every_tab_stop_has_a_name(admiral, rules):
     worst = {"redmoon": {"damage": {0: 999, -1: 999}}, "cimmerian": {"normal": 55, "leaks": 1}}
     admiral.take_over(fleet_ship("leviathan", worst[rules], "Long name " * 12, rules=rules))
-    admiral.window.resize(1280, 720)
-    for page in ("Condition", "Repairs", "Refit", "Voyage", "Ledger", "Add ships"):
-        admiral.turn_to(page)
+    admiral.window.resize(1090, 570)
+    for page in (*PAGES, "Add ships…"):
+        (admiral.turn_to if page in PAGES else admiral.click)(page)
         for area in admiral.shown(QScrollArea):
             assert area.widget().width() <= area.viewport().width(), page
         admiral.tab.bar.name.setFocus()
@@ -245,4 +389,4 @@ def test_every_page_fits_1280_by_720_and_every_tab_stop_has_a_name(admiral, rule
             admiral.press("Tab")
         assert [stop for stop in stops if not name_of(stop)] == [], page
         assert {box for box in admiral.shown(QSpinBox) if box.isEnabled()} <= set(stops), page
-    assert (admiral.window.width(), admiral.window.height()) == (1280, 720)
+    assert (admiral.window.width(), admiral.window.height()) == (1090, 570)

@@ -1,0 +1,216 @@
+"""What a ship has aboard that can be taken out of her and put into another."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from fractions import Fraction
+from typing import ClassVar
+
+from shipwright.battle.spec import Load
+from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.campaign.helm import fuel_name
+from shipwright.core.arithmetic import divided_up
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.words import sentence
+from shipwright.design.design import Goods
+
+
+@dataclass(frozen=True)
+class Holding:
+    """One kind of thing aboard one ship. Each subclass says how it leaves her, and arrives."""
+
+    is_cargo: ClassVar[bool] = False  # to be sold, and counted in tons
+
+    ship: FleetShip
+    id: str
+    name: str
+    amount: Decimal
+    unit: str = ""
+
+    def measure(self, amount: Decimal) -> str:
+        return f"{amount.normalize():,f} {self.unit}".rstrip()
+
+    def value_of(self, amount: Decimal) -> int:
+        """What that much of it is listed at."""
+        return 0
+
+    def taken(self, amount: Decimal) -> FleetShip:
+        """Its ship, without that much of it."""
+        raise NotImplementedError
+
+    def given(self, other: FleetShip, amount: Decimal) -> FleetShip:
+        """The other ship, with that much more of it. Raises if she cannot take it."""
+        raise NotImplementedError
+
+
+def holdings(ship: FleetShip) -> list[Holding]:
+    """Her cargo first. What she has none of is left out."""
+    return [each for each in _all_holdings(ship) if each.amount or isinstance(each, Lot)]
+
+
+def _all_holdings(ship: FleetShip) -> Iterator[Holding]:
+    design, vessel = ship.built.design, ship.vessel
+    for place, lot in enumerate(design.manifest):
+        yield Lot(ship, f"lot/{place}", lot.name or "Cargo", lot.exact_tons, "t", place)
+    yield Bulk(ship, "cargo", "Unlisted cargo", Decimal(design.cargo), "t")
+    yield Stores(ship, "stores", "Repair stores", Decimal(vessel.stores), ship.catalog.money.name)
+    for weapon, _ in ship.outfit.batteries:
+        for load in vessel.spec.loads[weapon.id].values():
+            name, left = f"{ship.outfit.name_of(weapon)}: {load.name}", vessel.shots_left(load)
+            yield Shot(ship, f"shots/{load.key}", name, Decimal(left), "", weapon.id, load.ammo.id)
+    yield Hands(ship, "crew", "Hands", Decimal(vessel.crew))
+    yield Soldiers(ship, "soldiers", "Soldiers", Decimal(vessel.soldiers))
+    yield Prisoners(ship, "prisoners", "Prisoners", Decimal(ship.prisoners))
+    if fuel := fuel_name(ship):
+        yield Fuel(ship, "fuel", f"{sentence(fuel)} for her helm", Decimal(math.floor(ship.fuel)))
+
+
+def loaded(ship: FleetShip, name: str, tons: Decimal, value: int) -> FleetShip:
+    """With more cargo. It joins a lot of the same name, so that what is moved back is as it was."""
+    lots = list(ship.built.design.manifest)
+    place = next((at for at, lot in enumerate(lots) if lot.name == name), len(lots))
+    for lot in lots[place : place + 1]:
+        tons, value = tons + lot.exact_tons, value + lot.value
+    return _stowed(ship, manifest=_with_lot(lots, place, name, tons, value))
+
+
+def _with_lot(lots: list[Goods], place: int, name: str, tons: Decimal, value: int) -> list[object]:
+    return [*lots[:place], {"name": name, "tons": float(tons), "value": value}, *lots[place + 1 :]]
+
+
+def _stowed(ship: FleetShip, **choices: object) -> FleetShip:
+    """With more aboard, if her hold will take it."""
+    fuller = ship.redesigned(**choices)
+    used, capacity = fuller.outfit.cargo_used.value, fuller.outfit.cargo_capacity.value
+    if used > max(capacity, ship.outfit.cargo_used.value):
+        raise ShipwrightError(
+            f"{ship.title} has no room: that makes {used:,} t in a hold of {max(0, capacity):,}."
+        )
+    return fuller
+
+
+def _tallied(ship: FleetShip, tally: str, change: int) -> FleetShip:
+    """With one of her counts of losses changed."""
+    vessel = ship.alone()[1]
+    setattr(vessel, tally, getattr(vessel, tally) + change)
+    return ship.as_she_is(vessel)
+
+
+@dataclass(frozen=True)
+class Lot(Holding):
+    """A line of her manifest. Its value is shared out by weight."""
+
+    is_cargo = True
+    place: int = 0
+
+    def value_of(self, amount: Decimal) -> int:
+        value = self.ship.built.design.manifest[self.place].value
+        return value if amount >= self.amount else int(value * amount / self.amount)
+
+    def taken(self, amount: Decimal) -> FleetShip:
+        lots, place = list(self.ship.built.design.manifest), self.place
+        if amount >= self.amount:
+            return self.ship.redesigned(manifest=lots[:place] + lots[place + 1 :])
+        name, value = lots[place].name, lots[place].value - self.value_of(amount)
+        left = _with_lot(lots, place, name, self.amount - amount, value)
+        return self.ship.redesigned(manifest=left)
+
+    def given(self, other: FleetShip, amount: Decimal) -> FleetShip:
+        name = self.ship.built.design.manifest[self.place].name
+        return loaded(other, name, amount, self.value_of(amount))
+
+
+class Bulk(Holding):
+    """Whole tons of cargo that have no name or value."""
+
+    is_cargo = True
+
+    def taken(self, amount: Decimal) -> FleetShip:
+        return self.ship.redesigned(cargo=int(self.amount - amount))
+
+    def given(self, other: FleetShip, amount: Decimal) -> FleetShip:
+        return _stowed(other, cargo=other.built.design.cargo + int(amount))
+
+
+class Stores(Holding):
+    """What is more than she has used takes further whole tons of her hold."""
+
+    def taken(self, amount: Decimal) -> FleetShip:
+        return _tallied(self.ship, "stores_used", int(amount))
+
+    def given(self, other: FleetShip, amount: Decimal) -> FleetShip:
+        ton = other.catalog.construction.stores_price
+        tons = divided_up(max(0, int(amount) - other.vessel.stores_used), ton)
+        other = _stowed(other, stores=other.built.design.stores + tons)
+        return _tallied(other, "stores_used", tons * ton - int(amount))
+
+
+@dataclass(frozen=True)
+class Shot(Holding):
+    weapon: str = ""
+    kind: str = ""
+
+    def taken(self, amount: Decimal) -> FleetShip:
+        return self._spending(self.ship, int(amount))
+
+    def given(self, other: FleetShip, amount: Decimal) -> FleetShip:
+        if self.weapon not in other.vessel.spec.loads:
+            raise ShipwrightError(f"{other.title} has no weapon that fires it.")
+        load = self._load(other)
+        room = load.shots - other.vessel.shots_left(load) if load else 0
+        if more := max(0, int(amount) - room):
+            added = {"weapon": self.weapon, "type": self.kind, "shots": more}
+            other = other.redesigned(ammo=[*other.built.design.ammo, added])
+        return self._spending(other, more - int(amount))
+
+    def _load(self, ship: FleetShip) -> Load | None:
+        return ship.vessel.spec.loads[self.weapon].get(self.kind)
+
+    def _spending(self, ship: FleetShip, shots: int) -> FleetShip:
+        vessel = ship.alone()[1]
+        key = vessel.spec.loads[self.weapon][self.kind].key
+        vessel.spent[key] = vessel.spent.get(key, 0) + shots
+        return ship.as_she_is(vessel)
+
+
+class Hands(Holding):
+    """They serve with the skill of the crew that they join."""
+
+    def taken(self, amount: Decimal) -> FleetShip:
+        return _tallied(self.ship, "crew_lost", int(amount))
+
+    def given(self, other: FleetShip, amount: Decimal) -> FleetShip:
+        if amount > (room := other.vessel.crew_lost):
+            raise ShipwrightError(f"{other.title} has places for only {room:,} more hands.")
+        return _tallied(other, "crew_lost", -int(amount))
+
+
+class Soldiers(Holding):
+    def taken(self, amount: Decimal) -> FleetShip:
+        return self.ship.redesigned(soldiers=self.ship.built.design.soldiers - int(amount))
+
+    def given(self, other: FleetShip, amount: Decimal) -> FleetShip:
+        returning = min(int(amount), other.vessel.soldiers_lost)
+        soldiers = other.built.design.soldiers + int(amount) - returning
+        if soldiers > max(berths := other.outfit.hull.berths, other.built.design.soldiers):
+            raise ShipwrightError(f"{other.title} has berths for only {berths:,} soldiers.")
+        return _tallied(_stowed(other, soldiers=soldiers), "soldiers_lost", -returning)
+
+
+class Prisoners(Holding):
+    def taken(self, amount: Decimal) -> FleetShip:
+        return replace(self.ship, prisoners=self.ship.prisoners - int(amount))
+
+    def given(self, other: FleetShip, amount: Decimal) -> FleetShip:
+        return replace(other, prisoners=other.prisoners + int(amount))
+
+
+class Fuel(Holding):
+    def taken(self, amount: Decimal) -> FleetShip:
+        return replace(self.ship, fuel=self.ship.fuel - Fraction(amount))
+
+    def given(self, other: FleetShip, amount: Decimal) -> FleetShip:
+        if fuel_name(other) != fuel_name(self.ship):
+            raise ShipwrightError(f"{other.title}'s helm has no use for {fuel_name(self.ship)}.")
+        return replace(other, fuel=other.fuel + Fraction(amount))

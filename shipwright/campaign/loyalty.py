@@ -1,0 +1,52 @@
+"""Loyalty: grievances count against it, the app proposes a change, and the GM decides."""
+
+from dataclasses import replace
+
+from shipwright.campaign.fleet import Fleet
+from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.core.figure import Number
+from shipwright.core.words import counted
+
+LOYALTIES = ("Low", "Medium", "High")
+EXPECTATIONS = ("None", "Medium", "High")
+
+
+def patience(ship: FleetShip) -> Number | None:
+    """How many grievances lower her crew's loyalty a step; None if no number does."""
+    numbers, outfit = ship.catalog.campaign, ship.outfit
+    step = _step(EXPECTATIONS, outfit.expectations, outfit.crew.expectations)
+    return (None, numbers.medium_grievances, numbers.high_grievances)[step]
+
+
+def is_restless(ship: FleetShip) -> bool:
+    """Whether the GM should now rule on her crew's loyalty."""
+    enough = patience(ship)
+    return not ship.lost and enough is not None and ship.grievances >= enough
+
+
+def lower_loyalty(ship: FleetShip) -> str | None:
+    """The step below her crew's loyalty; None if it is at its lowest."""
+    step = _step(LOYALTIES, ship.outfit.loyalty, ship.outfit.crew.loyalty)
+    return LOYALTIES[step - 1] if step else None
+
+
+def aggrieved(ship: FleetShip, by: int) -> FleetShip:
+    """With grievances counted, or struck if `by` is below 0."""
+    return replace(ship, grievances=max(0, ship.grievances + by))
+
+
+def ruled_on(fleet: Fleet, ship: FleetShip, *, lowered: bool) -> Fleet:
+    """The GM's word on a restless crew, which uses up the grievances that called for it."""
+    spent, lower, word = patience(ship) or 0, lower_loyalty(ship), ship.loyalty_word
+    text = f"{ship.title}: {word} holds"
+    if lowered and lower:
+        text = f"{ship.title}: {word} falls from {ship.outfit.loyalty} to {lower}"
+        ship = ship.redesigned(loyalty=lower)
+    why = f"The GM's word, after {counted(spent, 'grievance')}."
+    return fleet.with_ship(aggrieved(ship, -spent)).with_entry(text, 0, (why,))
+
+
+def _step(steps: tuple[str, ...], *words: str) -> int:
+    """The place of the first word that is one of the steps. A GM's own word is none."""
+    known = (word.strip().capitalize() for word in words)
+    return next((steps.index(word) for word in known if word in steps), 1)

@@ -1,0 +1,182 @@
+"""Ships taken in a fight: keeping, selling or releasing each, and what becomes of her cargo."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from enum import StrEnum
+
+from shipwright.battle.vessel import Vessel
+from shipwright.campaign.condition import summary
+from shipwright.campaign.fleet import Fleet
+from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.campaign.holdings import Hands, Lot
+from shipwright.campaign.trade import cargo_of, cargo_value, offer_for
+from shipwright.campaign.voyage import hindrance
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.words import counted, listed, quoted
+from shipwright.design.ship import evaluate
+
+
+class Fate(StrEnum):
+    KEEP = "keep"
+    SELL = "sell"
+    RELEASE = "release"
+
+
+class CargoFate(StrEnum):
+    LEAVE = "leave"  # aboard her
+    MOVE = "move"  # to her captor, as far as it fits
+    SELL = "sell"
+
+
+@dataclass(frozen=True)
+class Prize:
+    index: int  # in the fight
+    ship: FleetShip  # with nobody aboard
+    prisoners: int
+    cannot_keep: str = ""  # why not
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The GM's word on one prize."""
+
+    fate: Fate
+    captor: str  # the tag of the ship that gives the prize crew, or takes cargo and prisoners
+    hands: int  # in the prize crew
+    price: int  # if she is sold
+    cargo: CargoFate
+    cargo_price: int
+
+
+def prize_of(fleet: Fleet, vessel: Vessel) -> Prize:
+    """Her people are prisoners, so their names and skills are struck from her."""
+    fought_as, reason = vessel.spec.ship, fleet.no_room
+    design = fought_as.design.with_company([]).changed(soldiers=0, skills={})
+    built = evaluate(design, fleet.catalog, fleet.rules_id)
+    if not built.outfit:
+        reason = f"the fleet's rules lack her hull, {quoted(fought_as.hull_name)}"
+        built = evaluate(design, fought_as.catalog, fleet.rules_id)
+    ship = FleetShip(built, fleet.ships[0].rules, vessel.name).as_she_is(vessel)
+    empty = ship.alone()[1]
+    prisoners = empty.crew + vessel.soldiers
+    empty.crew_lost = empty.spec.total_crew
+    return Prize(vessel.index, ship.as_she_is(empty), prisoners, reason)
+
+
+def usual_terms(prize: Prize, captors: list[FleetShip]) -> Terms:
+    """Keep her, with the hands that the best-manned captor can spare; or else sell her."""
+    captor = max(captors, key=_spare_hands)
+    spec = prize.ship.vessel.spec
+    least = max(1, spec.helm_hands)
+    hands = max(least, min(spec.hull.minimum_crew, _spare_hands(captor)))
+    can_keep = not prize.cannot_keep and hands <= _most_hands(captor)
+    fate, cargo = (Fate.KEEP, CargoFate.LEAVE) if can_keep else (Fate.SELL, CargoFate.SELL)
+    price = offer_for(_unladen(prize.ship)).marks
+    return Terms(fate, captor.tag, hands, price, cargo, cargo_value(prize.ship))
+
+
+def settled(fleet: Fleet, prize: Prize, terms: Terms) -> Fleet:
+    """Do with her as the terms say, with a row in the ledger for her and one for her cargo."""
+    ship, captor = prize.ship, fleet.find(terms.captor)
+    if not captor or captor.lost:
+        raise ShipwrightError(f"No ship of the fleet is there to take {ship.title}.")
+    if terms.fate is Fate.KEEP:
+        ship = replace(ship, name=fleet.free_name(ship.title))
+    if terms.cargo is CargoFate.MOVE:
+        fleet, ship, captor = _cargo_moved(fleet, ship, captor)
+    is_for_sale = terms.cargo is CargoFate.SELL or terms.fate is Fate.SELL
+    if is_for_sale and cargo_of(ship):
+        marks = terms.cargo_price if terms.cargo is CargoFate.SELL else cargo_value(ship)
+        fleet = fleet.with_entry(f"{ship.title}'s cargo is sold", marks, _manifest(ship))
+        ship = _unladen(ship)
+    if terms.fate is Fate.KEEP:
+        return _kept(fleet, replace(prize, ship=ship), captor, terms.hands)
+    if terms.fate is Fate.RELEASE:
+        return fleet.with_entry(f"{ship.title} is released", 0, ("Her people go free with her.",))
+    details = [f"Suggested: {offer_for(ship).working}.", *_prisoners(prize, captor)]
+    if prize.cannot_keep:
+        details.append(f"She could not be kept: {prize.cannot_keep}.")
+    fleet = fleet.with_ship(replace(captor, prisoners=captor.prisoners + prize.prisoners))
+    return fleet.with_entry(f"{ship.title} is sold as a prize", terms.price, tuple(details))
+
+
+def _kept(fleet: Fleet, prize: Prize, captor: FleetShip, hands: int) -> Fleet:
+    ship = prize.ship
+    if prize.cannot_keep:
+        raise ShipwrightError(f"{ship.title} cannot be kept: {prize.cannot_keep}.")
+    if hands < (least := max(1, ship.vessel.spec.helm_hands)):
+        raise ShipwrightError(f"{ship.title} needs a prize crew of at least {least}.")
+    if hands > (most := _most_hands(captor)):
+        raise ShipwrightError(f"{captor.title} can spare only {counted(most, 'hand')}.")
+    ours = captor.built.design
+    ship = ship.redesigned(crew=ours.crew, loyalty=ours.loyalty, expectations=ours.expectations)
+    crew = Hands(captor, "crew", "Hands", Decimal(hands))
+    ship = replace(crew.given(ship, crew.amount), prisoners=prize.prisoners)
+    captor = crew.taken(crew.amount)
+    details = [
+        f"{ship.title}: {summary(ship)}.",
+        f"A prize crew of {hands:,} goes over from {captor.title}.",
+        *_prisoners(prize, ship),
+    ]
+    details += [
+        f"{each.title} is short of crew: {each.vessel.crew:,} of the "
+        f"{each.outfit.hull.minimum_crew:,} that she needs."
+        for each in (ship, captor)
+        if each.vessel.short_of_crew
+    ]
+    if why := hindrance(ship, ship.working_day):
+        details.append(f"{ship.title} cannot sail as she is. {why}")
+    if unknown := [each.message for each in ship.built.findings if each.code == "unknown-part"]:
+        details += ["The fleet's rules lack some of her parts.", *unknown]
+    fleet = fleet.with_ship(captor).with_ship(ship)
+    if (voyage := fleet.voyage) and captor.tag in voyage.tags:
+        tags = (*(each.tag for each in fleet.ships if each.tag in voyage.tags), ship.tag)
+        fleet = replace(fleet, voyage=replace(voyage, tags=tags))
+    return fleet.with_entry(f"{ship.title} is kept as a prize", 0, tuple(details))
+
+
+def _cargo_moved(
+    fleet: Fleet, ship: FleetShip, captor: FleetShip
+) -> tuple[Fleet, FleetShip, FleetShip]:
+    """As much as the captor's hold will take."""
+    lines: list[str] = []
+    for holding_id in reversed([each.id for each in cargo_of(ship)]):  # earlier lots keep their ids
+        holding = next(each for each in cargo_of(ship) if each.id == holding_id)
+        for amount in (holding.amount, Decimal(captor.outfit.cargo_free)):
+            if 0 < amount <= holding.amount or (isinstance(holding, Lot) and not holding.amount):
+                with suppress(ShipwrightError):
+                    captor, ship = holding.given(captor, amount), holding.taken(amount)
+                    lines.insert(0, f"{holding.name}: {holding.measure(amount)}")
+                    break
+    if left := [each.name for each in cargo_of(ship)]:
+        lines.append(f"{captor.title} has no room for the rest: {listed(left[:20])}.")
+    if lines:
+        text = f"Cargo from {ship.title} to {captor.title}"
+        fleet = fleet.with_ship(captor).with_entry(text, 0, tuple(lines))
+    return fleet, ship, captor
+
+
+def _manifest(ship: FleetShip) -> tuple[str, ...]:
+    return tuple(
+        f"{each.name}: {each.measure(each.amount)}, listed at {each.value_of(each.amount):,}"
+        for each in cargo_of(ship)
+    )
+
+
+def _prisoners(prize: Prize, keeper: FleetShip) -> list[str]:
+    held = f"{keeper.title} holds {counted(prize.prisoners, 'prisoner')}."
+    return [held] if prize.prisoners else []
+
+
+def _unladen(ship: FleetShip) -> FleetShip:
+    return ship.redesigned(cargo=0, manifest=())
+
+
+def _spare_hands(ship: FleetShip) -> int:
+    return ship.vessel.crew - ship.outfit.hull.minimum_crew
+
+
+def _most_hands(ship: FleetShip) -> int:
+    """She must keep enough to steer her."""
+    return max(0, ship.vessel.crew - max(1, ship.vessel.spec.helm_hands))

@@ -1,0 +1,32 @@
+"""Redmoon on a voyage: her damaged speed, and the navigator's check."""
+
+from fractions import Fraction
+
+from shipwright.campaign.rule_set import Way
+from shipwright.design.catalog import Catalog
+from shipwright.rules.redmoon.checks import Check, roll_d20
+from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
+
+
+def wreck(vessel: RedmoonVessel) -> str:
+    return "" if vessel.standing else "Every section is holed."
+
+
+def way(vessel: RedmoonVessel) -> Way:
+    """Under sail or oars, whichever is now the faster."""
+    speed, listed = vessel.best_speed, vessel.spec.speed
+    return Way(Fraction(speed, listed or 1), f"{speed} of her {listed} ft")
+
+
+def navigator_skill(vessel: RedmoonVessel) -> int:
+    return vessel.spec.stats.navigation.value
+
+
+def navigate(fight: RedmoonFight, vessel: RedmoonVessel) -> Check:
+    terms = ((vessel.spec.stats.navigation.number, "navigation"),)
+    dc = vessel.spec.outfit.catalog.campaign.navigation_dc
+    return roll_d20(fight, vessel, "navigation", terms, dc, "navigation")
+
+
+def boost_percent(catalog: Catalog) -> None:
+    """This book has no boosts."""

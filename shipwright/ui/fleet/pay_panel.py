@@ -1,0 +1,64 @@
+"""Beside the ledger: the calendar, the crews' wages, and shares of plunder."""
+
+from shipwright.campaign import wages
+from shipwright.campaign.calendar import MOST_DAYS, waited
+from shipwright.core.figure import mark
+from shipwright.core.words import counted, number
+from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.page import MARGIN, MoneyBox, Page
+from shipwright.ui.widgets.form import hint, number_field
+from shipwright.ui.widgets.layout import column, panel, row
+from shipwright.ui.widgets.text import button, heading
+
+
+class PayPanel(Page):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft)
+        self.days = number_field("Days to pass", self._count_days, 1, MOST_DAYS, 3)
+        self.wait = button("", self._wait)
+        self.pay = button("", lambda: draft.edit("pay wages", wages.wages_paid))
+        self.plunder, self.share = MoneyBox("Plunder", draft), button("Share out", self._share)
+        self._wages, self._shares = hint(), hint()
+        waiting = row(self.days, self.wait)
+        waiting.setStretch(1, 1)
+        self._crews = panel(
+            column(
+                column(heading("Wages"), self.pay, self._wages, spacing=6),
+                column(heading("Plunder"), row(self.plunder, self.share), self._shares, spacing=6),
+                spacing=16,
+            )
+        )
+        calendar = column(heading("Calendar"), waiting, spacing=6)
+        self.setLayout(column(calendar, self._crews, None, spacing=16, margin=MARGIN))
+        self._count_days(self.days.value())
+
+    def refresh(self) -> None:
+        fleet, money = self.draft.fleet, self.draft.money
+        self._crews.setVisible(bool(fleet.afloat))
+        owed, due = wages.wages_owed(fleet), wages.payday(fleet)
+        month = sum(map(wages.monthly_wages, fleet.afloat))
+        self.pay.setText(f"Pay {money.amount(owed)} in wages" if owed else "No wages are owed")
+        self.pay.setEnabled(bool(owed))
+        when = "fell" if due < fleet.day else "fall"
+        self._wages.setText(
+            f"{number(month)}{mark(fleet.catalog.campaign.month_days)} a month, earned day by day. "
+            f"They {when} due on day {number(due)}; each month left unpaid is a grievance."
+        )
+        hands = counted(wages.hands_aboard(fleet), "hand")
+        self._shares.setText(f"Among {hands}. It strikes one grievance in each ship.")
+
+    def _count_days(self, days: int) -> None:
+        self.wait.setText(f"Let {counted(days, 'day')} pass")
+
+    def _wait(self) -> None:
+        if self.days.settle():
+            self.draft.edit("let time pass", lambda fleet: waited(fleet, self.days.value()))
+
+    def _share(self) -> None:
+        if not self.plunder.settle():
+            return
+        if not (marks := self.plunder.value()):
+            self.plunder.setFocus()
+            self.plunder.selectAll()
+        elif self.draft.edit("share out plunder", lambda fleet: wages.shared_out(fleet, marks)):
+            self.plunder.show_value(0)

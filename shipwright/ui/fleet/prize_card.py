@@ -1,0 +1,97 @@
+"""The GM's word on one prize."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QFrame
+
+from shipwright.campaign.condition import summary
+from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.campaign.prizes import CargoFate, Fate, Prize, Terms
+from shipwright.campaign.trade import cargo_of
+from shipwright.core.words import counted
+from shipwright.design.table import MOST_MARKS
+from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.page import MoneyBox
+from shipwright.ui.widgets.form import Form, hint, number_field
+from shipwright.ui.widgets.layout import column, row
+from shipwright.ui.widgets.narrow import Picker
+from shipwright.ui.widgets.text import label, set_role, set_tooltip, wrapped
+
+FATES = {Fate.KEEP: "Keep her", Fate.SELL: "Sell her", Fate.RELEASE: "Release her"}
+CARGO = {CargoFate.LEAVE: "Leave aboard", CargoFate.MOVE: "To her captor", CargoFate.SELL: "Sell"}
+
+
+class PrizeCard(QFrame):
+    def __init__(self, draft: Draft, on_edit: Callable[[], None]) -> None:
+        super().__init__()
+        self.index, self._on_edit, self._has_cargo = 0, on_edit, False
+        self.fate, self.cargo, self.captor = Picker("Her fate"), Picker("Cargo"), Picker("Captor")
+        set_tooltip(self.captor, "Gives the prize crew, or takes her prisoners and cargo.")
+        self.price, self.cargo_price = MoneyBox("Her price", draft), MoneyBox("Cargo price", draft)
+        self.hands = number_field("Prize crew", lambda _: self._edited(), digits=4)
+        self._name, self._about, self._needs = wrapped("subtitle"), hint(), hint()
+        self._cargo_label = label("Cargo")
+        form = Form()
+        form.add("Fate", row(self.fate, self.price))
+        form.add("Captor", self.captor)
+        form.add("Prize crew", row(self.hands, self._needs))
+        form.add(self._cargo_label, row(self.cargo, self.cargo_price))
+        self.setLayout(column(self._name, self._about, form, spacing=4, margin=10))
+        set_role(self, "card")
+        for picker in (self.fate, self.cargo, self.captor):
+            picker.activated.connect(self._edited)
+        for box in (self.price, self.cargo_price):
+            box.setFixedWidth(124)
+            box.valueChanged.connect(self._edited)
+
+    def show_prize(self, prize: Prize, terms: Terms, captors: Sequence[FleetShip]) -> None:
+        ship = prize.ship
+        self.index, self._has_cargo = prize.index, bool(cargo_of(ship))
+        self._name.setText(ship.title)
+        about = f"{ship.built.hull_name} · {summary(ship)} · {counted(prize.prisoners, 'prisoner')}"
+        if prize.cannot_keep:
+            about += f". She cannot be kept: {prize.cannot_keep}."
+        self._about.setText(about)
+        self._needs.setText(f"her minimum is {ship.outfit.hull.minimum_crew:,}")
+        fates = {
+            f: text for f, text in FATES.items() if f is not Fate.KEEP or not prize.cannot_keep
+        }
+        self.fate.offer(fates, terms.fate)
+        self.cargo.offer(CARGO, terms.cargo)
+        self.captor.offer({each.tag: each.title for each in captors}, terms.captor)
+        self.hands.show_value(terms.hands)
+        self.price.show_value(min(terms.price, MOST_MARKS))
+        self.cargo_price.show_value(min(terms.cargo_price, MOST_MARKS))
+        self._offer_fields()
+
+    def terms(self) -> Terms:
+        return Terms(
+            self.fate.currentData(),
+            self.captor.currentData(),
+            self.hands.value(),
+            self.price.value(),
+            self.cargo.currentData(),
+            self.cargo_price.value(),
+        )
+
+    def settle(self) -> bool:
+        return all(box.settle() for box in (self.hands, self.price, self.cargo_price))
+
+    def _edited(self) -> None:
+        self._offer_fields()
+        self._on_edit()
+
+    def _offer_fields(self) -> None:
+        """A ship that is sold cannot keep her cargo."""
+        fate, cargo = self.fate.currentData(), self.cargo.currentData()
+        if fate is Fate.SELL:
+            self.cargo.offer(
+                {each: CARGO[each] for each in (CargoFate.SELL, CargoFate.MOVE)}, cargo
+            )
+        else:
+            self.cargo.offer(CARGO, cargo)
+        self.price.setVisible(fate is Fate.SELL)
+        self.hands.setEnabled(fate is Fate.KEEP)
+        self._cargo_label.setVisible(self._has_cargo)
+        self.cargo.setVisible(self._has_cargo)
+        self.cargo_price.setVisible(self._has_cargo and self.cargo.currentData() is CargoFate.SELL)

@@ -1,0 +1,148 @@
+"""What one ship has aboard: buying cargo, selling it or her, and moving things between ships."""
+
+from decimal import Decimal
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QLineEdit
+
+from shipwright.campaign import trade
+from shipwright.campaign.holdings import Holding, Prisoners, holdings
+from shipwright.core.words import number
+from shipwright.design.ids import LONGEST_NAME
+from shipwright.design.table import MOST, MOST_MARKS
+from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.page import MARGIN, MoneyBox, Page, scrolled, side_panel
+from shipwright.ui.fleet.table import Table
+from shipwright.ui.widgets.form import hint
+from shipwright.ui.widgets.inputs import DecimalBox
+from shipwright.ui.widgets.layout import column, panel, row
+from shipwright.ui.widgets.narrow import OneLine, Picker
+from shipwright.ui.widgets.text import button, heading, label, wrapped
+
+HERSELF = "ship"  # in the list, beside the ids of what she holds
+HOW = "Choose something in the list, to sell it or to move it to another ship."
+MOST_MOVED = 20 * MOST
+
+
+class TradePage(Page):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft)
+        self.list = Table("Aboard her", ["Aboard", "Amount", "Worth"], stretch=0)
+        self.amount = DecimalBox("How much", 0, MOST_MOVED)
+        self.to, self.move_it = Picker("Move it to"), button("Move", self._move)
+        self.price, self.sell = MoneyBox("Sell for", draft), button("Sell", self._sell)
+        self.cargo = QLineEdit(maxLength=LONGEST_NAME, placeholderText="What, such as brandy")
+        self.cargo.setAccessibleName("Cargo to buy")
+        self.tons, self.cost = DecimalBox("Tons to buy", suffix=" t"), MoneyBox("Cost", draft)
+        self.tons.setFixedWidth(90)
+        self.buy = button("Buy", self._buy)
+        self._title, self._hold = OneLine("subtitle"), label(role="muted")
+        self._chosen, self._working = wrapped("subtitle"), hint()
+        self._holdings: dict[str, Holding] = {}
+        self._id = ""
+        self._amount = panel(row(label("How much"), self.amount))
+        self._moving = panel(column(heading("Move to"), row(self.to, self.move_it)))
+        self._terms = heading("")
+        self._selling = panel(column(self._terms, row(self.price, self.sell), self._working))
+        self._buying = panel(
+            column(heading("Buy cargo"), row(self.cargo, self.tons, self.cost, self.buy))
+        )
+        top = row(self._title, self._hold)
+        top.setStretch(0, 1)
+        self._how = wrapped("muted", HOW)
+        parts = (self._how, self._chosen, self._amount, self._moving, self._selling, None)
+        side = side_panel(scrolled(column(*parts, spacing=14, margin=MARGIN)))
+        self.setLayout(row(column(top, self.list, self._buying, margin=MARGIN), side, spacing=0))
+        self.list.currentItemChanged.connect(self._choose)
+        self.amount.amount_changed.connect(self._suggest_a_price)
+
+    def refresh(self) -> None:
+        if not (ship := self.draft.ship):
+            return
+        self._title.setText(ship.title)
+        self._hold.setText("She is lost." if ship.lost else f"Hold: {ship.outfit.hold_text}")
+        self._buying.setEnabled(not ship.lost)
+        self._holdings = {} if ship.lost else {each.id: each for each in holdings(ship)}
+        rows = [
+            (each.name, each.measure(each.amount), number(worth) if worth else "")
+            for each in self._holdings.values()
+            for worth in [each.value_of(each.amount)]
+        ]
+        if not ship.lost:
+            rows.append(("The ship herself", "", number(trade.offer_for(ship).marks)))
+        ids = [*self._holdings, HERSELF]
+        with QSignalBlocker(self.list):
+            self.list.show_rows(rows, ids.index(self._id) if self._id in ids else -1)
+        others = {each.tag: each.title for each in self.draft.fleet.afloat if each is not ship}
+        self.to.offer(others, self.to.currentData())
+        self._choose()
+
+    def _choose(self) -> None:
+        ship, at = self.draft.ship, self.list.currentIndex().row()
+        self._id = [*self._holdings, HERSELF][at] if at >= 0 else ""
+        holding = self._holdings.get(self._id)
+        is_ransom = isinstance(holding, Prisoners)
+        self._chosen.setText(holding.name if holding else ship.title if ship and self._id else "")
+        self._how.setVisible(not self._id)
+        self._chosen.setVisible(bool(self._id))
+        self._amount.setVisible(bool(holding))
+        self._moving.setVisible(bool(holding and self.to.count()))
+        self._selling.setVisible((holding.is_cargo or is_ransom) if holding else bool(self._id))
+        self._terms.setText("LET GO, FOR A RANSOM OF" if is_ransom else "SELL FOR")
+        self.sell.setText("Let go" if is_ransom else "Sell" if holding else "Sell her")
+        if holding:
+            self.amount.setSuffix(f" {holding.unit}".rstrip())
+            whole = min(float(holding.amount), MOST_MOVED)
+            self.amount.show_amount(whole, most=whole)
+        self._suggest_a_price()
+
+    def _how_much(self, holding: Holding) -> Decimal:
+        """The field's top is all of it, even if that has more decimal places than the field."""
+        is_all = self.amount.value() == self.amount.maximum() and holding.amount <= MOST_MOVED
+        return holding.amount if is_all else Decimal(self.amount.value()) / 100
+
+    def _suggest_a_price(self) -> None:
+        marks, working = 0, ""
+        if holding := self._holdings.get(self._id):
+            marks = holding.value_of(self._how_much(holding))
+            working = f"Listed at {number(marks)}." if holding.is_cargo else ""
+        elif ship := self.draft.ship:
+            marks, working = trade.offer_for(ship)
+            working += ". Her crew is paid off, so first move any hands that you would keep."
+        self.price.show_value(min(marks, MOST_MARKS))
+        self._working.setText(working)
+
+    def _move(self) -> None:
+        holding, to = self._holdings.get(self._id), self.draft.fleet.find(self.to.currentData())
+        if holding and to and self.amount.settle():
+            move = partial(trade.moved, holding=holding, amount=self._how_much(holding), to=to)
+            self._id = ""
+            self.draft.record("move between ships", move)
+
+    def _sell(self) -> None:
+        if not (self.amount.settle() and self.price.settle()):
+            return
+        marks = self.price.value()
+        chosen, self._id = self._id, ""  # so that a second click sells nothing else
+        if holding := self._holdings.get(chosen):
+            amount = self._how_much(holding)
+            sale = partial(trade.holding_sold, holding=holding, amount=amount, marks=marks)
+            self.draft.record("the sale", sale)
+        elif chosen and (ship := self.draft.ship):
+            self.draft.record("sell a ship", lambda fleet: trade.ship_sold(fleet, ship, marks))
+
+    def _buy(self) -> None:
+        ship, name = self.draft.ship, self.cargo.text().strip()
+        if not (ship and self.tons.settle() and self.cost.settle()):
+            return
+        if not name:
+            self.cargo.setFocus()
+            return
+        tons, marks = Decimal(self.tons.value()) / 100, self.cost.value()
+        if self.draft.record(
+            "buy cargo", lambda fleet: trade.cargo_bought(fleet, ship, name, tons, marks)
+        ):
+            self.cargo.clear()
+            self.tons.show_value(0)
+            self.cost.show_value(0)
