@@ -3,9 +3,9 @@
 The origin is amidships, x runs to starboard and y towards the stern: on a screen, bow up.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import ceil, dist, inf
 
 from shipwright.design.ids import Position
@@ -164,13 +164,23 @@ def _spots(outfit: Outfit, hull: Frame) -> Iterator[Spot]:
     ]
     spots += [Spot(*anywhere, at, size, number=number) for at, number, size in mounting.empty]
     spots.sort(key=lambda spot: (spot.number or inf, spot.kind == "none"))
-    counts, radius = Counter(spot.position for spot in spots), _spot_radius(hull)
-    while (centres := _arrange(hull, counts, radius * _PITCH)) is None:
-        radius *= 0.94
+    counts = tuple(sum(spot.position is at for spot in spots) for at in Position)
+    radius, centres = _largest_that_fit(replace(hull, armor=0), counts)
     for position in Position:
         here = (spot for spot in spots if spot.position is position)
         for centre, spot in zip(centres[position], here, strict=True):
             yield replace(spot, centre=centre, radius=radius)
+
+
+@lru_cache(maxsize=64)
+def _largest_that_fit(
+    hull: Frame, counts: tuple[int, ...]
+) -> tuple[float, Mapping[Position, Sequence[Point]]]:
+    """The radius and centres of so many spots at each position."""
+    radius, wanted = _spot_radius(hull), dict(zip(Position, counts, strict=True))
+    while (centres := _arrange(hull, wanted, radius * _PITCH)) is None:
+        radius *= 0.94
+    return radius, centres
 
 
 def _arrange(

@@ -1,13 +1,15 @@
 """What sets one kind of hull apart from another to the eye."""
 
 from dataclasses import dataclass
+from math import ceil
 from typing import Literal
 
 from shipwright.design.outfit import Outfit
 from shipwright.design.rule_set import DeckFeatures
 from shipwright.sheet.hull_shape import USUAL_LINES, Lines, Point, half_beam, spread
 
-MOST_MASTS = 5  # drawn
+MOST_MASTS, MOST_OARS = 5, 18  # that are drawn
+LONGEST_BOAT = 20  # feet: she has one pair of oars
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,14 @@ class Frame:
     def mast_places(self) -> list[Point]:
         count = 0 if self.build.sails == "none" else min(self.masts, MOST_MASTS)
         return [Point(0, y * self.length) for y in spread(-0.34, 0.3, count)]
+
+    @property
+    def oars_a_side(self) -> int:
+        return min(ceil(self.length / 8), MOST_OARS) if self.length > LONGEST_BOAT else 1
+
+    def along(self, share: float) -> float:
+        """The `y` that lies this share of her length from her bow."""
+        return self.bow + share * self.length
 
     def side(self, y: float) -> float:
         return half_beam(self.length, self.beam, y, self.build.lines)

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from colorsys import rgb_to_yiq
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from shipwright.design.parts import Weapon
@@ -12,6 +13,7 @@ from shipwright.sheet.art.builds import BUILDS, Build, Frame
 from shipwright.sheet.art.cloth import envelope_shapes, sail_shapes
 from shipwright.sheet.art.flags import flag_box, flag_shapes, flag_staff
 from shipwright.sheet.art.hulls import hull_shapes
+from shipwright.sheet.art.outboard import armor_shapes, outboard_shapes
 from shipwright.sheet.art.shapes import Paint, Shape
 from shipwright.sheet.art.weapons import mount_shape, weapon_icon
 from shipwright.sheet.deck_plan import DeckPlan, Spot, deck_plan
@@ -78,11 +80,10 @@ class Body:
     def bounds(self) -> Bounds:
         """As wide to port as to starboard."""
         shapes = (*self.hull, *self.aloft)
-        reach = max(abs(x) + each.width / 2 for each in shapes for x, _ in each.points)
-        ys = [
-            y + way * each.width / 2 for each in shapes for _, y in each.points for way in (-1, 1)
-        ]
-        return Bounds(-reach, min(ys), 2 * reach, max(ys) - min(ys))
+        xs, ys = zip(*chain.from_iterable(each.points for each in shapes), strict=True)
+        pen = max(each.width for each in shapes) / 2
+        reach, top, bottom = max(max(xs), -min(xs)) + pen, min(ys) - pen, max(ys) + pen
+        return Bounds(-reach, top, 2 * reach, bottom - top)
 
 
 class Icon(NamedTuple):
@@ -139,14 +140,22 @@ def icon_at(spot: Spot, weapon: Weapon) -> Icon:
 
 @lru_cache(maxsize=128)
 def body_of(frame: Frame, colours: Colours) -> Body:
-    hull = [*envelope_shapes(frame, colours.pattern)] if frame.airship else []
-    aloft, place = [*sail_shapes(frame, colours.pattern)], flag_box(frame)
+    under, deck, sails = _unarmored(replace(frame, armor=0), colours.pattern)
+    aloft, place = [*sails], flag_box(frame)
     if colours.flag or colours.picture:
         flag = flag_shapes("" if colours.picture else colours.flag, colours.charge)
         aloft += [part.placed((place.left, place.top), place.width / 3) for part in flag]
         aloft.append(flag_staff(frame))
     picture_box = place if colours.picture else None
-    return Body(frame, colours, (*hull, *hull_shapes(frame)), tuple(aloft), picture_box)
+    return Body(frame, colours, (*under, *armor_shapes(frame), *deck), tuple(aloft), picture_box)
+
+
+@lru_cache(maxsize=32)
+def _unarmored(frame: Frame, pattern: str) -> tuple[tuple[Shape, ...], ...]:
+    """What lies under her armor, on it and aloft: most of her, and the same from edit to edit."""
+    envelope = envelope_shapes(frame, pattern) if frame.airship else ()
+    under = (*envelope, *outboard_shapes(frame))
+    return under, tuple(hull_shapes(frame)), tuple(sail_shapes(frame, pattern))
 
 
 def lone_icon(weapon: Weapon) -> Icon:

@@ -40,7 +40,7 @@ class BillRow(Explained):
         self._line, self._is_total = PriceLine("", 0, CHOICE), False
 
     def show_line(self, line: PriceLine, origin: str, is_total: bool) -> None:
-        if (line, is_total) != (self._line, self._is_total):
+        if (line, is_total, line.spelt_out) != (self._line, self._is_total, self.accessibleName()):
             self._line, self._is_total = line, is_total
             self.setAccessibleName(line.spelt_out)
             self.explain(f"{line.spelt_out}\n{origin}".strip())

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil, hypot, log2
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QWidget
 
 from shipwright.sheet.art.drawing import COLOURS, INK, Body, Drawing, Icon
@@ -68,14 +68,21 @@ def paint_shapes(
 ) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    ink = QPen(QColor(INK), max(edge, 0.5 / _pixels_to_a_unit(painter)), *ROUND)
+    pixel = 1 / _pixels_to_a_unit(painter)
+
+    def pen(colour: QColor, width: float) -> QPen:
+        """Qt draws a line of up to one pixel several times as fast as one a little wider."""
+        return QPen(colour, 0.99 * pixel if pixel < width < 1.7 * pixel else width, *ROUND)
+
+    inks = {paint: QColor(colour) for paint, colour in paints.items()}
+    outline = pen(QColor(INK), max(edge, pixel / 2))
     for shape in shapes:
-        colour, points = QColor(paints[shape.paint]), _polygon(shape)
+        colour, points = inks[shape.paint], _polygon(shape)
         if shape.width:
-            painter.setPen(QPen(colour, shape.width, *ROUND))
+            painter.setPen(pen(colour, shape.width))
             painter.drawPolyline(points)
         else:
-            painter.setPen(ink if shape.edged else Qt.PenStyle.NoPen)
+            painter.setPen(outline if shape.edged else Qt.PenStyle.NoPen)
             painter.setBrush(colour)
             painter.drawPolygon(points)
     painter.restore()
@@ -130,9 +137,11 @@ def paint_within(painter: QPainter, art: Drawing | Icon, box: QRectF) -> None:
     painter.save()
     painter.translate(box.center())
     if isinstance(art, Icon):
-        scale = min(box.width(), box.height()) / 2 / art.radius
-        painter.scale(scale, scale)
-        paint_icon(painter, art._replace(centre=Point(0, 0)))
+        ratio = painter.device().devicePixelRatio()
+        side = max(round(min(box.width(), box.height()) * ratio), 1)
+        image = _icon_image(art._replace(number=0, centre=Point(0, 0), radius=1), side)
+        half = image.width() / ratio / 2
+        painter.drawImage(QRectF(-half, -half, 2 * half, 2 * half), image)
     else:
         bounds = QRectF(*art.body.bounds)
         short, long = sorted((box.width(), box.height()))
@@ -142,6 +151,16 @@ def paint_within(painter: QPainter, art: Drawing | Icon, box: QRectF) -> None:
         painter.translate(-bounds.center())
         stamp_ship(painter, art)
     painter.restore()
+
+
+@lru_cache(maxsize=64)
+def _icon_image(icon: Icon, side: int) -> QImage:
+    image = QImage(side + 2, side + 2, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setTransform(QTransform(side / 2, 0, 0, side / 2, side / 2 + 1, side / 2 + 1))
+        paint_icon(painter, icon)
+    return image
 
 
 class Emblem(QWidget):
