@@ -1,6 +1,7 @@
 """Everything of a ship that wears her colours: her sails, or an airship's envelope."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from math import cos, pi, sin
 
 from shipwright.sheet.art.builds import Frame
@@ -35,7 +36,8 @@ def sail_shapes(frame: Frame, pattern: str) -> Iterator[Shape]:
         yield area(Paint.SPAR, circle(mast, 0.03 * size, 8), edged=False, fine=True)
 
 
-def sail(pattern: str, lateen: bool = False) -> Iterator[Shape]:
+@cache
+def sail(pattern: str, lateen: bool = False) -> tuple[Shape, ...]:
     """On a yard from -1 to 1, with its belly towards the bow."""
 
     def surface(across: float, along: float) -> XY:
@@ -44,13 +46,13 @@ def sail(pattern: str, lateen: bool = False) -> Iterator[Shape]:
         taper = 1 if lateen else 1 - 0.1 * along * along
         return x * taper, -along * belly
 
-    shadow = _patch(Paint.SHADE, surface, (0, 1, 0, 1))
-    yield shadow.placed((0.04, 0.12))
-    yield from _cloth(surface, pattern)
-    yield _patch(Paint.SHADE, surface, (0, 1, 0, 0.2))
-    yield _patch(Paint.LIGHT, surface, (0.08, 0.6, 0.62, 0.86))
-    yield area(
-        Paint.SPAR, [(-1.06, 0), (0, -0.035), (1.06, 0), (1.06, 0.02), (0, 0.04), (-1.06, 0.02)]
+    yard = [(-1.06, 0), (0, -0.035), (1.06, 0), (1.06, 0.02), (0, 0.04), (-1.06, 0.02)]
+    return (
+        _patch(Paint.SHADE, surface, (0, 1, 0, 1)).placed((0.04, 0.12)),
+        *_cloth(surface, pattern),
+        _patch(Paint.SHADE, surface, (0, 1, 0, 0.2)),
+        _patch(Paint.LIGHT, surface, (0.08, 0.6, 0.62, 0.86)),
+        area(Paint.SPAR, yard),
     )
 
 

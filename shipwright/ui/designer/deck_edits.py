@@ -35,6 +35,7 @@ def put(spot: Spot, weapon: Weapon, outfit: Outfit) -> Design:
     """The design with this weapon on the spot, in place of any that is there."""
     if spot.weapon:
         outfit = evaluate(cleared(spot, outfit), outfit.catalog, outfit.rules.id).known_outfit()
+        weapon = outfit.catalog.weapons.get(weapon.id, weapon)  # her catalog may be another now
     return arming.armed(outfit, weapon, spot.position, spot.number)
 
 

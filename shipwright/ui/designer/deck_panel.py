@@ -31,6 +31,7 @@ class DeckPanel(QFrame):
         top = row(None, heading("Rules"), self._switch, None)
         top.setContentsMargins(MARGIN, 10, MARGIN, 10)
         self._top = panel(top)
+        self._switch.show()  # the whole row comes and goes with the table's book
         words = column(self._caption, self._detail, None, spacing=2)
         words.setContentsMargins(MARGIN, 6, MARGIN, 2)
         bottom = panel(words)

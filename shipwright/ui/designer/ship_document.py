@@ -24,8 +24,8 @@ class ShipDocument(Document[Design]):
             suffix=designs.SUFFIX,
             title=lambda design: design.name.strip() or evaluate(design, workspace.catalog).name,
             load=designs.load_design,
-            save=designs.save_design,
-            to_text=designs.design_text,
+            save=lambda design, path: designs.save_design(design, path, workspace.catalog),
+            to_text=lambda design: designs.design_text(design, workspace.catalog),
             from_text=designs.parse_design,
             is_template=designs.is_ready_made,
         )

@@ -9,6 +9,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMenu, QWidget
 
 from shipwright.core.words import quoted
+from shipwright.design.carried import carrying
 from shipwright.ui import prompts
 from shipwright.ui.designer.draft import Draft
 from shipwright.ui.library import ENTRY_ROLE, ListedShip, Shelf
@@ -40,7 +41,8 @@ class ShipList(QWidget):
     def _open(self, entry: ListedShip) -> None:
         # A second click on the open ship must cost neither her changes nor her undo history.
         document = self._document
-        is_current = document.dirty or (entry.ship and entry.ship.design == document.value)
+        as_saved = (document.value, carrying(document.value, self._workspace.catalog))
+        is_current = document.dirty or (entry.ship and entry.ship.design in as_saved)
         if entry.path and not (entry.path == document.path and is_current):
             self._workspace.open_path(entry.path)
         self._mark_open_ship()

@@ -1,4 +1,4 @@
-"""A button for each rule set, one of which is down."""
+"""A button for each rule set, one of which is down. A table with one book needs none."""
 
 from functools import partial
 
@@ -24,6 +24,9 @@ class RulesSwitch(QWidget):
             group.addButton(choice)
             self._buttons[rules.id] = choice
         self.setLayout(row(*self._buttons.values(), spacing=2))
+        if catalog.book:
+            self.show_value(catalog.book)
+            self.hide()
 
     @property
     def value(self) -> str:

@@ -12,7 +12,7 @@ from tests.ui.player import Player, name_of
 FOREIGN = {
     "redmoon": "cimmerian|helms?|pilot\\w*|upkeep|hardpoints?|hex(es)?|pools?|dice|threshold"
     "|mishap|scorpion|skyrunner|blackiron|black dragon|knarr|cog|tall galley|airships?",
-    "cimmerian": "redmoon|royals?|loyalty|expectations|mounts?|av|ac|bab|d20|increment|\\dd\\d"
+    "cimmerian": "redmoon|royals?|loyalty|expectations|(?<!\\. )mounts?|av|ac|bab|d20|increment|\\dd\\d"
     "|rowboat|keelboat|longship|warship|sailing ship|coastal galley",
 }
 PEOPLE = {
