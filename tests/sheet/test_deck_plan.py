@@ -53,7 +53,7 @@ def test_weapons_stand_on_their_own_side():
 def test_each_rule_set_gets_its_own_features():
     redmoon, cimmerian = (deck_plan(case_ship("gull", rules)) for rules in ("redmoon", "cimmerian"))
     assert [section.strength for section in redmoon.sections] == [67, 67, 66]
-    assert (len(redmoon.dividers), len(redmoon.masts), redmoon.arcs) == (2, 2, ())
+    assert (len(redmoon.dividers), redmoon.frame.masts, redmoon.arcs) == (2, 2, ())
     assert {arc.bearing: arc.width for arc in cimmerian.arcs} == {
         0: 180,
         90: 120,

@@ -12,8 +12,8 @@ from tests.ui.player import Player, name_of
 FOREIGN = {
     "redmoon": "cimmerian|helms?|pilot\\w*|upkeep|hardpoints?|hex(es)?|pools?|dice|threshold"
     "|mishap|scorpion|skyrunner|blackiron|black dragon|knarr|cog|tall galley|airships?",
-    "cimmerian": "redmoon|royals?|loyalty|expectations|(?<!\\. )mounts?|av|ac|bab|d20|increment|\\dd\\d"
-    "|rowboat|keelboat|longship|warship|sailing ship|coastal galley",
+    "cimmerian": "redmoon|royals?|loyalty|expectations|(?<!\\. )mounts?|av|ac|bab|d20"
+    "|increment|\\dd\\d|rowboat|keelboat|longship|warship|sailing ship|coastal galley",
 }
 PEOPLE = {
     "redmoon": ("Warship", "Ballista", "Charisma, Intimidate or Diplomacy", "BAB + Int"),

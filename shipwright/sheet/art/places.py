@@ -1,0 +1,86 @@
+"""Where on deck her weapons stand: as large as fit, and none over another."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from shipwright.design.ids import Position
+from shipwright.sheet.art.builds import Frame
+from shipwright.sheet.hull_shape import Point, spread
+
+_PITCH = 2.3  # from one spot's centre to the next, in radii
+
+
+def spot_radius(hull: Frame) -> float:
+    return min(0.17 * hull.beam, 0.06 * hull.length)
+
+
+@lru_cache(maxsize=64)
+def largest_that_fit(
+    hull: Frame, counts: tuple[int, ...]
+) -> tuple[float, Mapping[Position, Sequence[Point]]]:
+    """The radius and centres of so many spots at each position."""
+    radius, wanted = spot_radius(hull), dict(zip(Position, counts, strict=True))
+    while (centres := _arrange(hull, wanted, radius * _PITCH)) is None:
+        radius *= 0.94
+    return radius, centres
+
+
+def _arrange(
+    hull: Frame, counts: Mapping[Position, int], pitch: float
+) -> dict[Position, list[Point]] | None:
+    """Rows across each end and files along each side, or None if spots so big do not fit."""
+    fore = _rows(hull, counts[Position.FORE], hull.bow + 0.1 * hull.length, pitch)
+    aft = _rows(hull, counts[Position.AFT], -hull.bow - 0.65 * pitch, -pitch)
+    if fore is None or aft is None:
+        return None
+    top = max([-0.3 * hull.length, *(y + pitch / 2 for _, y in fore)])
+    bottom = min([0.4 * hull.length, *(y - pitch / 2 for _, y in aft)])
+    if bottom - top < pitch:
+        return None
+    port = _files(hull, counts[Position.PORT], top, bottom, pitch)
+    starboard = _files(hull, counts[Position.STARBOARD], top, bottom, pitch)
+    if port is None or starboard is None:
+        return None
+    port = [Point(-x, y) for x, y in port]
+    return dict(zip(Position, (fore, aft, port, starboard), strict=True))
+
+
+def _rows(hull: Frame, count: int, y: float, step: float) -> list[Point] | None:
+    pitch = abs(step)
+    centres: list[Point] = []
+    while len(centres) < count:
+        if abs(y) > hull.length / 2:
+            return None
+        room = 2 * min(hull.side(y - pitch / 4), hull.side(y + pitch / 4))
+        abreast = min(int(room / pitch), count - len(centres))
+        half = abreast * pitch / 2
+        centres += [Point(x, y) for x in spread(-half, half, abreast)]
+        y += step if abreast else step / 4
+    return centres
+
+
+def _files(hull: Frame, count: int, top: float, bottom: float, pitch: float) -> list[Point] | None:
+    in_file = min(int((bottom - top) / pitch), count)
+    stations = _clear_of_sails(hull, in_file, top, bottom, pitch) or spread(top, bottom, in_file)
+    centres = []
+    for index in range(count):
+        file, place = divmod(index, in_file)
+        y = stations[place]
+        centres.append(Point(hull.side(y) - (file + 0.55) * pitch, y))
+    return centres if all(x >= pitch / 2 for x, _ in centres) else None
+
+
+def _clear_of_sails(
+    hull: Frame, count: int, top: float, bottom: float, pitch: float
+) -> list[float]:
+    """Stations along her side that no square sail hangs over; none if there are too few."""
+    masts = hull.mast_places if hull.build.sails == "square" else []
+    starts = [top, *(max(y + 0.1 * hull.breadth, top) for _, y in masts)]
+    ends = [*(min(y - 0.45 * hull.breadth, bottom) for _, y in masts), bottom]
+    held = dict.fromkeys(zip(starts, ends, strict=True), 0)
+    for _ in range(count):
+        start, end = max(held, key=lambda gap: (gap[1] - gap[0]) / (held[gap] + 1))
+        held[start, end] += 1
+        if (end - start) / held[start, end] < pitch:
+            return []
+    return [y for gap, number in held.items() for y in spread(*gap, number)]
