@@ -83,7 +83,7 @@ def _note_harm(moment: Moment, event: Event) -> None:
         if facts.get("cause") == "fire" and moment.ship is None:
             moment.marks.add("burn")
     elif event.id == "out":
-        moment.out, moment.reason = facts["why"], facts.get("reason")
+        moment.out, moment.reason = facts.get("why"), facts.get("reason")
     elif event.id != "rigging":
         moment.marks.add(event.id)
         moment.terrain = facts.get("terrain", moment.terrain)

@@ -1,5 +1,6 @@
 """A fight told in a few sentences that are fit to read aloud."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
@@ -193,7 +194,9 @@ class _Teller:
             return DRAWS[fight.ending]
         ours = [each for each in self._ships.values() if each.side == side]
         is_named = side < len(fight.scene.sides) and fight.scene.sides[side].name.strip()
-        winner = fight.scene.side_name(side) if is_named or not ours else _named(ours)
+        winner = _named(ours)
+        if is_named or not ours:
+            winner = re.sub(r"^The\b", "the", fight.scene.side_name(side))
         if len(ours) == 1 and not is_named and (state := self._state(ours[0])):
             winner += f", who came through {state}"
         deed = self._deed(side)

@@ -174,7 +174,7 @@ def _background(keys: BackgroundKeys | None) -> Background | None:
     if not keys:
         return None
     with naming('"background.picture"'):
-        check_picture(keys.picture)
+        check_picture(keys.picture, BACKGROUND_PIXELS)
     return Background(keys.picture, keys.at, keys.width)
 
 

@@ -9,7 +9,7 @@ from shipwright.battle.encounter import Encounter
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.catalog import Catalog
 from shipwright.design.ids import as_id
-from shipwright.storage.encounter_reading import encounter_from_table
+from shipwright.storage.encounter_reading import BACKGROUND_PIXELS, encounter_from_table
 from shipwright.storage.encounter_writing import encounter_as_table
 from shipwright.storage.files import naming
 from shipwright.storage.formats import (
@@ -30,7 +30,7 @@ BACKGROUND_BYTES = 1_000_000
 def parse_encounter(
     text: str, rules: str | None = None, catalog: Catalog | None = None
 ) -> Encounter:
-    table = without_format(toml_document(text), FORMAT)
+    table = without_format(toml_document(text, MEGABYTES), FORMAT)
     return encounter_from_table(table, rules, catalog)
 
 
@@ -39,7 +39,7 @@ def load_encounter(
 ) -> Encounter:
     """Read a file. `rules` and `catalog`, if given, stand in place of its own."""
     with naming(path):
-        return parse_encounter(read_toml_text(path), rules, catalog)
+        return parse_encounter(read_toml_text(path, MEGABYTES), rules, catalog)
 
 
 def encounter_text(encounter: Encounter) -> str:
@@ -49,7 +49,7 @@ def encounter_text(encounter: Encounter) -> str:
 def save_encounter(encounter: Encounter, path: Path) -> None:
     if is_ready_made(path):
         raise ShipwrightError(f"{path} is a ready-made encounter. Save a copy somewhere else.")
-    save_toml(path, _document(encounter))
+    save_toml(path, _document(encounter), megabytes=MEGABYTES)
 
 
 def _document(encounter: Encounter) -> dict[str, Any]:
@@ -80,4 +80,4 @@ def ready_made_titles(rules: str) -> dict[Path, str]:
 
 def read_background(path: Path) -> str:
     """An image file, brought down to the size that an encounter keeps."""
-    return read_picture(path)
+    return read_picture(path, BACKGROUND_PIXELS, BACKGROUND_BYTES)

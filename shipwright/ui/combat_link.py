@@ -59,6 +59,7 @@ class CombatLink(QObject):
         super().__init__(parent)
         self.battle: Battle | None = None  # to read only
         self.fleet: Squadron | None = None
+        self.home: set[str] = set()  # ids of the fights that the open fleet has brought home
 
     def stage(self, entrants: Iterable[Any], catalog: Catalog | None = None) -> None:
         """Bring the set-up forward with these ships added, in place of any with the same `tag`.

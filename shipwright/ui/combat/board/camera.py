@@ -55,14 +55,16 @@ class Camera:
         closer = replace(self, scale=scale)
         return closer.panned(about - closer.at(self.under(about)))
 
-    def fitted(self, points: Sequence[Point], closest: float) -> Self:
+    def fitted(self, points: Sequence[Point], closest: float, headroom: float = 0) -> Self:
+        """Showing all the points, below so many pixels at the top."""
         xs, ys = [x for x, _ in points], [y for _, y in points]
         scale = min(
             max(self.width - 2 * MARGIN, MARGIN) / max(max(xs) - min(xs), 1e-6),
-            max(self.height - 2 * MARGIN, MARGIN) / max(max(ys) - min(ys), 1e-6),
+            max(self.height - headroom - 2 * MARGIN, MARGIN) / max(max(ys) - min(ys), 1e-6),
             closest,
         )
-        return replace(self, x=(min(xs) + max(xs)) / 2, y=(min(ys) + max(ys)) / 2, scale=scale)
+        x, y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys) - headroom / scale) / 2
+        return replace(self, x=x, y=y, scale=scale)
 
     def shows(self, points: Sequence[Point], margin: float = MARGIN / 2) -> bool:
         inner = self.screen.adjusted(margin, margin, -margin, -margin)

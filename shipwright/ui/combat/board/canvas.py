@@ -22,6 +22,7 @@ STRIKING = 2.2  # how many times as long a shot's effect is shown
 # Pixels for the longest hull, or a hex, at the closest that the camera comes by itself.
 FITTED_HULL, FITTED_HEX = 150, 64
 SLACK = 0.7  # the camera closes in once the fight has shrunk to this share of the view
+LEGEND_LINE = 28  # pixels kept free at the top for each goal in the legend
 LARGE_ROWS = 560  # a large canvas is drawn as if it were this many pixels high
 
 
@@ -182,7 +183,8 @@ class Canvas(QWidget):
     def _fitted(self) -> Camera:
         assert self.plot
         closest = FITTED_HEX if self.plot.board.hexes else FITTED_HULL / self.plot.longest
-        return self.camera.fitted(self.points_of_interest(), closest)
+        headroom = min(LEGEND_LINE * len(self.plot.goals), self.camera.height / 6)
+        return self.camera.fitted(self.points_of_interest(), closest, headroom)
 
     def _frames_the_fight(self, fitted: Camera) -> bool:
         close_enough = self.camera.scale > SLACK * fitted.scale

@@ -35,7 +35,7 @@ def draw_chart(
     painter.setOpacity(1)
     terrain.draw_mist(painter, camera, chart.features, ink)
     if chart.sky in ("night", "mist"):
-        veil = faded(ink.night, 0.3) if chart.sky == "night" else faded(ink.mist, 0.4)
+        veil = faded(ink.night, 0.27) if chart.sky == "night" else faded(ink.mist, 0.4)
         painter.fillRect(camera.screen, veil)
     if grid:
         painter.setPen(pen(faded(ink.contour, 0.22 if chart.board.hexes else 0.16), 0.8))

@@ -1,7 +1,8 @@
 """The outline of a piece of terrain: its circles run together, with a slightly ragged edge."""
 
 from functools import lru_cache
-from math import cos, sin, tau
+from itertools import pairwise
+from math import cos, hypot, sin, tau
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
@@ -11,7 +12,8 @@ from shipwright.ui.combat.board.camera import Camera
 
 UNIT = 100  # a spot's radius, in the units that outlines are kept in
 CORNERS = 56
-RAGGED = 0.07  # of the radius, and only inwards, so that no ship in open water looks aground
+MOST_RIDGED = 20  # spots; a longer stroke has them close together already
+RAGGED = 0.16  # of the radius, and only inwards, so that no ship in open water looks aground
 
 
 def coast(camera: Camera, piece: Terrain, share: float = 1) -> QPainterPath:
@@ -30,21 +32,31 @@ def _outline(spots: tuple[Point, ...], share: float) -> QPainterPath:
     """It is kept apart from place and size, so that a drag does not work it out again."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    for number, (x, y) in enumerate(spots):
+    for x, y in _ridge(spots) if share < 1 else spots:
         # Inland the ground is less even: some spots rise to peaks, and some do not.
-        radius = UNIT * (share + (1 - share) * share * 0.45 * sin(number * 2.1 + x * 0.02))
-        roughness = RAGGED * UNIT * (1.9 - 0.9 * share) * min(1, 2 * share)
+        radius = UNIT * share * (1 + (1 - share) * (2 * _swell(x * 0.4, y * 0.4) - 1.2))
+        roughness = RAGGED * UNIT * min(1, 2 * share)
         corners = []
         for step in range(CORNERS):
             east, south = cos(tau * step / CORNERS), sin(tau * step / CORNERS)
-            reach = radius - roughness * _swell(x + east * radius, y + south * radius + 300 * share)
+            reach = radius - roughness * _swell(x + east * radius + 40 * share, y + south * radius)
             corners.append(QPointF(x + east * reach, y + south * reach))
         path.addPolygon(QPolygonF(corners))
         path.closeSubpath()
     return path.simplified()
 
 
+def _ridge(spots: tuple[Point, ...]) -> list[Point]:
+    """The spots, with more between those that overlap, so that contours run along them."""
+    ridge = list(spots)
+    for (x, y), (east, south) in pairwise(spots) if len(spots) <= MOST_RIDGED else ():
+        if hypot(east - x, south - y) < 1.5 * UNIT:
+            ridge += [(x + (east - x) * part, y + (south - y) * part) for part in (1 / 3, 2 / 3)]
+    return ridge
+
+
 def _swell(x: float, y: float) -> float:
     """A smooth, uneven number from 0 to 1."""
-    waves = sin(x * 0.045 + 1.3) * cos(y * 0.052) + 0.5 * sin(x * 0.13 - y * 0.11)
+    waves = sin(x * 0.031 + 1.3) * cos(y * 0.036 + x * 0.01) + 0.3 * sin(x * 0.1 - y * 0.08)
+    waves += 0.2 * sin(x * 0.21 + y * 0.24)
     return 0.5 + waves / 3

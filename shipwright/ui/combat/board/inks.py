@@ -33,7 +33,7 @@ DAY = Inks(
     coast="#5d4b2c",
     shoal="#b9dfcd",
     mist="#ffffff",
-    night="#22335c",
+    night="#1c3f94",
     lettering="#33475a",
     paper="#f8f3e4",
 )

@@ -7,14 +7,14 @@ from PySide6.QtGui import QPainter
 
 from shipwright.ui.combat.badges import draw_badge
 from shipwright.ui.combat.board.camera import Camera
-from shipwright.ui.combat.board.pens import NO_PEN, draw_tag
+from shipwright.ui.combat.board.pens import NO_PEN, draw_flag, draw_tag
 from shipwright.ui.combat.board.plot import Piece
 from shipwright.ui.combat.board.ships import draw_height, outline
 from shipwright.ui.theme import colours, faded, scaled
 from shipwright.ui.widgets.text import elided
 
 LONGEST_NAME = 130  # pixels
-HEIGHT, BADGE_ROOM, LEVEL_ROOM = 20, 22, 30
+HEIGHT, BADGE_ROOM, LEVEL_ROOM, FLAG_ROOM = 20, 22, 30, 20
 AROUND = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
 
 
@@ -76,7 +76,8 @@ def _is_aloft(piece: Piece) -> bool:
 
 def _width(painter: QPainter, piece: Piece, text: str, news: str) -> int:
     height = LEVEL_ROOM if _is_aloft(piece) else 0
-    return BADGE_ROOM + _room_for(painter, text, 6) + height + _room_for(painter, news, 14)
+    marks = BADGE_ROOM + height + FLAG_ROOM * len(piece.prize_of)
+    return marks + _room_for(painter, text, 6) + _room_for(painter, news, 14)
 
 
 def _draw_label(painter: QPainter, box: QRectF, piece: Piece, text: str, news: str) -> None:
@@ -91,6 +92,9 @@ def _draw_label(painter: QPainter, box: QRectF, piece: Piece, text: str, news: s
     painter.setPen(theme.muted if piece.out or piece.faint else theme.ink)
     painter.drawText(rest, Qt.AlignmentFlag.AlignVCenter, text)
     rest.adjust(_room_for(painter, text, 6), 1, -1, -1)
+    for side in piece.prize_of:
+        draw_flag(painter, rest.bottomLeft() + QPointF(2, 0), side, 18)
+        rest.adjust(FLAG_ROOM, 0, 0, 0)
     if _is_aloft(piece):
         draw_height(painter, QRectF(rest.left(), rest.top(), 29, rest.height()), piece.pose.level)
         rest.adjust(LEVEL_ROOM, 0, 0, 0)

@@ -56,7 +56,7 @@ def _draw_zone(
     painter: QPainter, camera: Camera, centre: Point, zone: Zone, tint: QColor
 ) -> list[QPointF]:
     painter.setPen(faded(colours().accent, 0.05))  # or the wash would fade the grid
-    painter.setBrush(faded(colours().field, 0.42))
+    painter.setBrush(faded(colours().field, 0.26))
     edges: dict[tuple[int, int], QLineF] = {}
     for x, y in zone.cells:
         cell = hexagon(camera, (x, y))

@@ -10,7 +10,7 @@ from shipwright.sheet.art.drawing import Drawing
 from shipwright.sheet.hull_shape import hull_outline
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board.camera import Camera
-from shipwright.ui.combat.board.pens import EMBER, FLAME, NO_BRUSH, NO_PEN, draw_flag, pen, thinned
+from shipwright.ui.combat.board.pens import EMBER, FLAME, NO_BRUSH, NO_PEN, pen, thinned
 from shipwright.ui.combat.board.plot import Piece
 from shipwright.ui.theme import colours, faded, scaled
 from shipwright.ui.widgets.ship_art import stamp_ship
@@ -96,8 +96,6 @@ def draw_ship(painter: QPainter, camera: Camera, piece: Piece) -> None:
         for along, share in ((-0.14, 0.7), (0.2, 1.0)):
             foot = frame_of(camera, piece).map(QPointF(0, along * length))
             _draw_flame(painter, foot, size * share)
-    for place, side in enumerate(() if piece.out in LOST else piece.prize_of):
-        draw_flag(painter, camera.at(piece.pose) + QPointF(18 * place, -2), side, 22)
 
 
 def draw_height(painter: QPainter, box: QRectF, level: int) -> None:

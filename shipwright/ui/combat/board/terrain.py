@@ -58,7 +58,7 @@ def draw_covered_hexes(
     painter: QPainter, camera: Camera, features: Sequence[Feature], ink: Inks
 ) -> None:
     """The rules go by whole hexes, so those that a shape covers are picked out."""
-    painter.setPen(pen(faded(ink.lettering, 0.3), 1))
+    painter.setPen(pen(faded(ink.lettering, 0.13), 0.8))
     for feature in features:
         tint = {"land": ink.coast, "shoal": ink.shoal, "mist": ink.mist}[feature.look]
         painter.setBrush(faded(tint, 0.1 if feature.look == "land" else 0.22))

@@ -149,7 +149,9 @@ class BoardView(FightCanvas):
         if isinstance(thing, Hex):
             self.note = () if self.choices.picked else PICK_THE_HEX
         else:
-            self.note = () if thing is None else self.describe(thing)
+            self.note = (
+                [] if thing is None else [each for each in self.describe(thing) if each.text]
+            )
         shapes = Qt.CursorShape
         self.setCursor(shapes.ArrowCursor if thing is None else shapes.PointingHandCursor)
         self.setAccessibleDescription(" ".join(line.text for line in self.note))
