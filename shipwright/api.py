@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from shipwright.analysis import simulation
-from shipwright.battle.history import Battle, new_seed
-from shipwright.battle.setup import Setup
+from shipwright.battle.encounter import Encounter
+from shipwright.battle.history import new_seed
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed, quoted
 from shipwright.design.catalog import Catalog
@@ -21,7 +21,7 @@ from shipwright.design.design import Design
 from shipwright.design.ship import Ship
 from shipwright.design.ship import evaluate as evaluated
 from shipwright.pdf.options import PAPERS, PrintOptions
-from shipwright.rules.registry import load_catalog, setup_of
+from shipwright.rules.registry import encounter_of, load_catalog, start_battle
 from shipwright.sheet.printout import Layout, Printout
 from shipwright.storage import designs
 from shipwright.storage.attachments import PDF_SUFFIX, load_designs
@@ -38,9 +38,13 @@ def load_design(ship: File) -> dict[str, Any]:
     return _design(ship).model_dump(mode="json", exclude_none=True)
 
 
-def save_design(design: Mapping[str, Any], path: File) -> None:
-    """Check the keys, and write a design file. An illegal design saves too."""
-    designs.save_design(_design(design), _output(path, designs.SUFFIX))
+def save_design(design: Mapping[str, Any], path: File, *, house: File | None = None) -> None:
+    """Check the keys, and write a design file. An illegal design saves too.
+
+    With `house`, the file carries those of the house rules that affect her.
+    """
+    catalog = _catalog(house) if house else None
+    designs.save_design(_design(design), _output(path, designs.SUFFIX), catalog)
 
 
 def evaluate(
@@ -82,8 +86,7 @@ def run_battle(
     house: File | None = None,
 ) -> dict[str, Any]:
     """One fight played by the computer, as `shipwright battle --json` gives it."""
-    setup = _setup(ships, against, rules, house)
-    battle = Battle.start(setup, _seed(seed))
+    battle = start_battle(_encounter(ships, against, rules, house), _seed(seed))
     battle.play_out()
     return battle.as_json()
 
@@ -99,12 +102,12 @@ def simulate(
 ) -> dict[str, Any]:
     """Many fights in this process, as `shipwright simulate --json` gives them."""
     runs, seed = _whole_number("runs", runs), _seed(seed)
-    result = simulation.simulate(_setup(ships, against, rules, house), runs, seed)
+    result = simulation.simulate(_encounter(ships, against, rules, house), runs, seed)
     return asdict(result) | {"wins": list(result.wins), "seed": seed}
 
 
-def _setup(ships: Ships, against: Ships, rules: str | None, house: File | None) -> Setup:
-    return setup_of([_ships(side, rules, house) for side in (ships, against)])
+def _encounter(ships: Ships, against: Ships, rules: str | None, house: File | None) -> Encounter:
+    return encounter_of([_ships(side, rules, house) for side in (ships, against)])
 
 
 def _catalog(house: File | None) -> Catalog:

@@ -10,7 +10,7 @@ from tests.support import case_path, run
 
 PROMISED = {
     "load_design": ["ship"],
-    "save_design": ["design", "path"],
+    "save_design": ["design", "path", "house"],
     "evaluate": ["ship", "rules", "house"],
     "write_sheets": ["ships", "path", "paper", "rules", "house", "layout"],
     "run_battle": ["ships", "against", "seed", "rules", "house"],
@@ -62,6 +62,13 @@ def test_one_kind_of_file_never_replaces_another():
     with pytest.raises(shipwright.ShipwrightError, match="not replaced"):
         shipwright.save_design({"hull": "knarr"}, "x.pdf")
     assert [shipwright.load_design(name)["hull"] for name in ("x.ship", "x.pdf")] == ["cog", "cog"]
+
+
+def test_a_design_saved_under_house_rules_carries_her_homebrew():
+    Path("house.toml").write_text('[fittings.bell]\nname = "Bell"\nprice = 70', "utf-8")
+    design = {"hull": "rowboat", "fittings": [{"type": "bell"}]}
+    shipwright.save_design(design, "bell.ship", house="house.toml")
+    assert shipwright.evaluate("bell.ship")["price"] == 50 + 70
 
 
 def test_house_rules_apply():
