@@ -8,9 +8,8 @@ from captain import ships
 
 from shipwright.battle.captain import next_order, play_out
 from shipwright.battle.dice import SeededDice
-from shipwright.battle.history import Battle
 from shipwright.battle.vessel import MOST_SHIPS
-from shipwright.rules.registry import RULE_SETS, setup_of
+from shipwright.rules.registry import RULE_SETS, deployment_of, encounter_of, start_battle
 
 DUELS = 1000
 
@@ -21,7 +20,8 @@ def duels(one: str, other: str, rules: str) -> floors.Cost:
 
     def batch() -> None:
         fleet = ships(rules)
-        setup = setup_of([[fleet[one]], [fleet[other]]])
+        deployment_of.cache_clear()
+        setup = deployment_of(encounter_of([[fleet[one]], [fleet[other]]]))
         for seed in islice(seeds, DUELS):
             play_out(setup.deploy(SeededDice(seed)))
 
@@ -29,10 +29,10 @@ def duels(one: str, other: str, rules: str) -> floors.Cost:
 
 
 def slowest_round(rules: str) -> floors.Cost:
-    """With the log and the history that the Combat tab keeps."""
+    """The slowest round of a large fight, with its log and history."""
     armed = [ship for ship in ships(rules).values() if ship.design.weapons]
     fleet = list(islice(cycle(armed), MOST_SHIPS // 2))
-    battle = Battle.start(setup_of([fleet, fleet]), seed=1)
+    battle = start_battle(encounter_of([fleet, fleet]), seed=1)
 
     def play_round() -> None:
         round_ = max(1, battle.fight.round)

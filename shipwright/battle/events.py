@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from shipwright.battle.facts import shown as shown
 from shipwright.battle.wording import Wording
 
 # The first release saved finished sentences, from which nothing can be left out.

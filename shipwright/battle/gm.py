@@ -4,16 +4,19 @@ import math
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
+from shipwright.battle.deployment import muster, take_station
+from shipwright.battle.encounter import Entrant
 from shipwright.battle.fight import Fight, copied
 from shipwright.battle.morale import muster_roll
 from shipwright.battle.orders import GmOrder, ShipRuling
 from shipwright.battle.outcome import put_out, unlock
 from shipwright.battle.record_types import Stance
 from shipwright.battle.scene import CLEAR
-from shipwright.battle.setup import Entrant, muster, take_station
 from shipwright.battle.turns import reassess, roll_initiative
 from shipwright.battle.vessel import MOST_SHIPS, Adjustable, Out, V
 from shipwright.battle.view import Pose
+from shipwright.design.findings import UNKNOWN_PART
+from shipwright.design.ship import Ship, evaluate
 
 EDGE_OF_THE_WORLD = 1e6
 COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
@@ -86,30 +89,36 @@ class Place(ShipRuling[V]):
 
 @dataclass(frozen=True)
 class Reinforce(GmOrder[V]):
+    """Bring a new ship into the fight, under its own rules and numbers."""
+
     entrant: Entrant = field(repr=False)
 
+    def _ship(self, fight: Fight[V]) -> Ship:
+        present = fight.acting.spec.ship
+        return evaluate(self.entrant.design, present.catalog.in_force, present.rules.id)
+
     def label(self, fight: Fight[V]) -> str:
-        return f"Bring in {self.entrant.name or self.entrant.ship.name}"
+        return f"Bring in {self.entrant.name or self._ship(fight).name}"
 
     def refusal(self, fight: Fight[V]) -> str | None:
-        ship, present = self.entrant.ship, fight.vessels[0].spec.ship
         if len(fight.vessels) >= MOST_SHIPS:
             return f"A battle has a limit of {MOST_SHIPS} ships."
         if not 0 <= self.entrant.side < MOST_SHIPS:
             return "There is no such side."
-        if ship.rules.id != present.rules.id or ship.catalog.entries != present.catalog.entries:
-            return f"{ship.name} must be under the same rules as this fight."
-        return None if ship.outfit else f"{ship.name} has an unknown hull."
+        ship = self._ship(fight)
+        return None if ship.outfit else f"This fight's rules lack {ship.name}'s hull."
 
     def carry_out(self, fight: Fight[V]) -> None:
-        board = fight.rules.board
-        vessel = muster(fight, self.entrant, fight.rules.spec(self.entrant.ship))
+        board, ship = fight.rules.board, self._ship(fight)
+        vessel = muster(fight, self.entrant, fight.rules.spec(ship))
         friends = [each for each in fight.vessels if each.side == vessel.side]
         take_station(fight, vessel, board.pose(friends[0]).heading if friends else 0, 0, False)
         fight.vessels.append(vessel)
-        vessel.follow(fight.weather)
         vessel.began_with = muster_roll(fight, vessel)
         fight.note("gm.join", vessel, side=fight.scene.side_name(vessel.side))
+        for finding in ship.findings:
+            if finding.code == UNKNOWN_PART:
+                fight.note("gm.unknown_part", vessel, message=finding.message)
         reassess(fight, vessel)
         if fight.round:
             vessel.initiative = roll_initiative(fight, vessel)

@@ -1,11 +1,11 @@
 """A fight with its past: the log, undo and redo."""
 
 import secrets
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, Self, cast
 
-from shipwright.battle.captain import next_order
+from shipwright.battle.captain import Captain, next_order
 from shipwright.battle.dice import Roll, Roller, SeededDice, TableDice
 from shipwright.battle.events import Event
 from shipwright.battle.facts import as_data
@@ -13,6 +13,7 @@ from shipwright.battle.fight import Fight
 from shipwright.battle.orders import Order, Refused, apply, refusal
 from shipwright.battle.players import Players
 from shipwright.battle.setup import Setup
+from shipwright.battle.story import ship_fates, story
 
 
 def new_seed() -> int:
@@ -88,7 +89,7 @@ class Battle:
     def table_dice(self, sides: Collection[int], answers: Iterable[Sequence[int] | None]) -> Roller:
         return TableDice(SeededDice(self.seed), sides, answers)
 
-    def play_out(self, captain: Callable[[Fight], Order] = next_order) -> None:
+    def play_out(self, captain: Captain = next_order) -> None:
         """Let the computer play every ship to the end."""
         while not self.fight.finished:
             self.give(captain(self.fight))
@@ -114,6 +115,8 @@ class Battle:
             "winner": fight.winner,
             "rounds": fight.round,
             "seed": self.seed,
+            "story": story(fight, self.events),
+            "ships": ship_fates(fight),
             "events": [{"type": event.type, "text": event.text} for event in self.events],
         }
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
@@ -17,6 +17,7 @@ from shipwright.design.parts import Ammo, Weapon
 from shipwright.design.ship import Ship
 
 if TYPE_CHECKING:
+    from shipwright.battle.captain.tactics import Tactics
     from shipwright.battle.fight import Fight
     from shipwright.battle.orders import Order
     from shipwright.battle.table.miniatures import Miniatures
@@ -139,19 +140,6 @@ class Turns(Protocol[V]):
         """Whether she could ever ram or board this enemy, as they now are."""
 
 
-class Tactics(Protocol[V]):
-    def choices(self, vessel: V, gun: Gun, target: V, distance: int) -> Sequence[Choice]:
-        """The legal shots worth taking at this range, best first, whether or not any are left."""
-
-    def soundness(self, vessel: V) -> float:
-        """How much more she can take, in the unit of a choice's worth."""
-
-    def crew_work(self, fight: Fight[V], vessel: V) -> Order[V] | None: ...
-
-    def handling(self, fight: Fight[V], vessel: V) -> Order[V] | None:
-        """Her next order that is neither a volley nor crew work; None ends her turn."""
-
-
 class View(Protocol[V]):
     BOARD: BoardKind
 
@@ -170,13 +158,9 @@ class View(Protocol[V]):
     def gm_forms(self, fight: Fight[V], vessel: V) -> Iterable[Form[V]]: ...
 
 
-class SpecMaker(Protocol):
-    def __call__(self, ship: Ship) -> Spec: ...
-
-
 @dataclass(frozen=True)
 class BattleRules(Generic[V]):
-    spec: SpecMaker
+    spec: Callable[[Ship], Spec]
     vessel: type[V]
     board: Geometry[V]
     gunnery: Gunnery[V]

@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
+from shipwright.battle.deployment import specs_of
 from shipwright.battle.dice import SeededDice
+from shipwright.battle.encounter import check_ship_count
 from shipwright.battle.events import STORED_WORDING, Event
 from shipwright.battle.facts import as_data, from_data
 from shipwright.battle.fight import Fight
 from shipwright.battle.history import Battle, Step
 from shipwright.battle.records import Record, read_fight, read_vessel, record_of
 from shipwright.battle.rule_set import BattleRules
-from shipwright.battle.setup import check_ship_count, specs_of
 from shipwright.battle.spec import Spec
 from shipwright.battle.vessel import Vessel
 from shipwright.core.errors import ShipwrightError
@@ -59,7 +60,7 @@ def battle_text(battle: Battle) -> str:
         ),
         "players": players,
         "cursor": battle.cursor,
-        "numbers": edition_as_table(ship.catalog),
+        "numbers": edition_as_table(ship.catalog.in_force),
     }
     # One step a line keeps the file both small and readable.
     steps = ",\n".join(_lines(battle.steps))

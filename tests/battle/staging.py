@@ -3,13 +3,14 @@
 from dataclasses import fields, replace
 
 from shipwright.battle.dice import ScriptedDice, SeededDice
+from shipwright.battle.history import Battle
 from shipwright.battle.orders import apply
 from shipwright.battle.rule_set import Shot
 from shipwright.battle.scene import Scene
 from shipwright.battle.turns import EndTurn
 from shipwright.battle.view import Pose
 from shipwright.battle.volley import Volley
-from shipwright.rules.registry import setup_of
+from shipwright.rules.registry import deployment_of, encounter_of
 from tests.support import case_ship
 
 
@@ -20,7 +21,12 @@ def setup(*sides, rules=None, catalog=None, close=False):
         [case_ship(each, rules, catalog) if isinstance(each, str) else each for each in side]
         for side in sides
     ]
-    return setup_of(ships, close)
+    return deployment_of(encounter_of(ships, close))
+
+
+def battle_of(*sides, seed=1, **options):
+    """Placed, and yet to roll initiative."""
+    return Battle.start(setup(*sides, **options).deploy(SeededDice(seed)), seed)
 
 
 def staged(*sides, **options):

@@ -1,22 +1,25 @@
 """What holds under either rule set."""
 
+from dataclasses import replace
+
 import pytest
 
 from shipwright.battle.captain import play_out
 from shipwright.battle.dice import ScriptedDice, SeededDice
+from shipwright.battle.encounter import Entrant
 from shipwright.battle.gm import Adjust, DecideBoarding, Place, Reinforce, SetFate
 from shipwright.battle.history import Battle
 from shipwright.battle.orders import Refused, apply
 from shipwright.battle.records import condition_of
 from shipwright.battle.rule_set import Shot
-from shipwright.battle.setup import Entrant, Setup
 from shipwright.battle.turns import Begin, EndTurn, Strike
 from shipwright.battle.view import Pose
 from shipwright.battle.volley import Volley
 from shipwright.core.errors import ShipwrightError
 from shipwright.rules.redmoon.boarding import Board
 from shipwright.rules.redmoon.movement import Move
-from tests.battle.staging import end_turn, give, setup, shoot, skip_to, staged
+from shipwright.rules.registry import deployment_of
+from tests.battle.staging import battle_of, end_turn, give, setup, shoot, skip_to, staged
 from tests.support import case_ship, house_catalog
 
 BOTH = pytest.mark.parametrize("rules", ["redmoon", "cimmerian"])
@@ -24,7 +27,7 @@ SCORPION_STONES = {"weapon": "scorpion", "type": "stone", "shots": 20}
 
 
 def begun(*sides, seed=1, **options):
-    battle = Battle.start(setup(*sides, **options), seed)
+    battle = battle_of(*sides, seed=seed, **options)
     battle.give(Begin())
     return battle
 
@@ -207,7 +210,7 @@ def test_seeded_dice_are_fair():
 @BOTH
 def test_a_fight_without_a_log_is_the_same_fight(rules):
     ships = setup(["gull", "kestrel"], ["merchant", "wolf"], rules=rules)
-    battle, fight = Battle.start(ships, 7), ships.deploy(SeededDice(7))
+    battle, fight = Battle.start(ships.deploy(SeededDice(7)), 7), ships.deploy(SeededDice(7))
     battle.play_out()
     play_out(fight)
     assert (fight, fight.vessels) == (battle.fight, battle.fight.vessels)
@@ -218,7 +221,7 @@ def test_the_gm_brings_ships_in_and_takes_them_out(rules):
     battle = begun("gull", "wolf", rules=rules)
     battle.give(SetFate(1, "removed"))
     assert battle.fight.winner == 0
-    battle.give(Reinforce(Entrant(case_ship("wolf", rules), 1)))
+    battle.give(Reinforce(Entrant(case_ship("wolf").design, 1)))
     assert (battle.fight.finished, sorted(battle.fight.turn_order)) == (False, [0, 1, 2])
     battle.give(Adjust(2, "crew_lost", 50))
     assert (battle.fight.vessels[2].out, battle.fight.winner) == ("no crew", 0)
@@ -230,9 +233,16 @@ def test_a_ship_carries_her_condition_into_the_next_fight(rules):
     fight = first.deploy(SeededDice(3))
     play_out(fight)
     condition = condition_of(fight.in_play[0])
-    again = [Entrant(fight.in_play[0].spec.ship, 0, condition=condition), first.entrants[1]]
+    damaged = Entrant(fight.in_play[0].spec.ship.design, 0, condition=condition)
+    again = replace(first.encounter, entrants=(damaged, first.encounter.entrants[1]))
     assert condition
-    assert condition_of(Setup(first.rules, again).deploy(SeededDice(0)).vessels[0]) == condition
+    assert condition_of(deployment_of(again).deploy(SeededDice(0)).vessels[0]) == condition
+
+
+def test_a_reinforcement_with_a_part_that_the_fight_lacks_says_so():
+    battle, armed = begun("gull", "wolf"), case_ship("wolf", weapons=[{"type": "cannon"}])
+    battle.give(Reinforce(Entrant(armed.design, 1)))
+    assert '"cannon"' in battle.log_text()
 
 
 def test_a_name_with_braces_or_markup_is_logged_as_typed():

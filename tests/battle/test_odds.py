@@ -3,7 +3,8 @@ import json
 import icepool
 import pytest
 
-from shipwright.rules.cimmerian.pools import botch_chance, chance
+from shipwright.core.dice import pool_chance
+from shipwright.rules.cimmerian.pools import botch_chance
 from tests.support import case_path, case_rows, run
 
 KEYS = ("hit", "critical", "misfire", "mean_damage")
@@ -27,10 +28,10 @@ def test_pools_agree_with_icepool(dice, difficulty):
     net = dice @ icepool.d10.map(lambda face: (face >= difficulty) - (face == 1))
     plain = dice @ (icepool.d10 >= difficulty)
     for successes in (1, 5):
-        assert chance(dice, difficulty, successes, True) == pytest.approx(
+        assert pool_chance(dice, difficulty, successes, True) == pytest.approx(
             net.probability(">=", successes)
         )
-        assert chance(dice, difficulty, successes, False) == pytest.approx(
+        assert pool_chance(dice, difficulty, successes, False) == pytest.approx(
             plain.probability(">=", successes)
         )
     worst = icepool.d10.map(lambda face: 2 if face >= difficulty else int(face == 1)).highest(dice)

@@ -18,8 +18,8 @@ from shipwright.battle.orders import refusal
 from shipwright.battle.record_types import Stance
 from shipwright.battle.scene import Goal, Scene, Side, Terrain
 from shipwright.design.ids import Position
-from shipwright.rules.registry import setup_of
 from shipwright.storage.battles import battle_text, parse_battle
+from tests.battle.staging import setup
 from tests.support import build, house_catalog
 
 CATALOG = house_catalog("[battles]\nround_limit = 12")
@@ -124,7 +124,7 @@ def random_battle(random, rules):
         [random_ship(random, rules) for _ in range(random.randint(1, 2))]
         for _ in range(random.randint(2, 3))
     ]
-    fight = setup_of(sides, close=random.random() < 0.8).deploy(SeededDice(random.random()))
+    fight = setup(*sides, close=random.random() < 0.8).deploy(SeededDice(random.random()))
     if random.random() < 0.7:
         fight = replace(fight, scene=random_scene(fight, random), weather=random.choice(WEATHER))
         for vessel in fight.vessels:

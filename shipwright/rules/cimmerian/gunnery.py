@@ -9,12 +9,13 @@ from shipwright.battle.record_types import Modifier
 from shipwright.battle.rule_set import ATTACK, CREW, HULL, Shot
 from shipwright.battle.spec import Gun, Load
 from shipwright.battle.view import Odds
+from shipwright.core.dice import pool_chance
 from shipwright.design.battle_numbers import Surroundings
 from shipwright.design.ids import Position
 from shipwright.design.parts import Ammo, Weapon
 from shipwright.rules.cimmerian import board, damage
 from shipwright.rules.cimmerian.mishaps import hull_damage, take_hit
-from shipwright.rules.cimmerian.pools import botch_chance, chance, modified, roll_pool
+from shipwright.rules.cimmerian.pools import botch_chance, modified, roll_pool
 from shipwright.rules.cimmerian.profiles import AmmoProfile
 from shipwright.rules.cimmerian.stats import gunnery_pool
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel
@@ -99,10 +100,10 @@ def odds(
     dice = spec.gunnery.get(weapon.id) or gunnery_pool(spec.outfit, weapon).value
     dice, difficulty = modified(spec, dice, profile.difficulty, _harder(spec, murk), modifiers)
     cancel = rules.dice.ones_cancel
-    hit = chance(dice, difficulty, 1, cancel)
+    hit = pool_chance(dice, difficulty, 1, cancel)
     return Odds(
         hit,
-        chance(dice, difficulty, rules.gunnery.declared_successes, cancel),
+        pool_chance(dice, difficulty, rules.gunnery.declared_successes, cancel),
         botch_chance(dice, difficulty),
         0.0 if aim == CREW else hit * hull_damage(target, profile.damage, profile.fire_impact),
     )

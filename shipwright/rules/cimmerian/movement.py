@@ -12,9 +12,6 @@ from shipwright.core.words import counted, listed, sentence
 from shipwright.rules.cimmerian import board
 from shipwright.rules.cimmerian.board import AHEAD, DEGREES
 from shipwright.rules.cimmerian.boarding import drop_parted_lines
-from shipwright.rules.cimmerian.maneuvers import Boost as Boost
-from shipwright.rules.cimmerian.maneuvers import Maneuver as Maneuver
-from shipwright.rules.cimmerian.maneuvers import ManGuns as ManGuns
 from shipwright.rules.cimmerian.maneuvers import roll_piloting
 from shipwright.rules.cimmerian.mishaps import take_hit
 from shipwright.rules.cimmerian.numbers import Terrain

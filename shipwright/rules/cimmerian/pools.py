@@ -8,7 +8,6 @@ from shipwright.battle.facts import Terms, added, fact, shown, total_of
 from shipwright.battle.modifiers import as_terms, use_modifiers
 from shipwright.battle.record_types import Modifier
 from shipwright.battle.spec import Gun
-from shipwright.core.dice import pool_chance
 from shipwright.core.figure import by_house_rule
 from shipwright.core.words import counted
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel
@@ -86,9 +85,6 @@ def roll_pool(
     if isinstance(faces, Called) and faces.successes is not None:
         total = faces.successes
     return Pool(tuple(faces), difficulty, reached, cancelled, total, extra, harder, is_called, by)
-
-
-chance = pool_chance
 
 
 def botch_chance(dice: int, difficulty: int) -> float:

@@ -78,9 +78,6 @@ class Design:
         hull, armor = outfit.catalog.rules(Rules).planks, Number(outfit.design.armor)
         return Stats(Figure.of("Planks", (hull, "hull"), (armor, "armor")))
 
-    def describe_shot(self, weapon, ammo):
-        return "takes a plank"
-
 
 class Sheet(SheetRules):
     shot_columns = (Column("Effect"),)
@@ -172,7 +169,7 @@ BATTLE = BattleRules(
         can_close_with=lambda boat, enemy: False,
     ),
     captain=SimpleNamespace(
-        choices=lambda boat, gun, *_: [Choice(1, load, HULL) for load in gun.loads.values()],
+        choices=lambda fight, gun, *_: [Choice(1, load, HULL) for load in gun.loads.values()],
         soundness=lambda boat: boat.planks,
         firepower=lambda boat, *_: len(boat.spec.guns),
         speed=lambda boat: 0,

@@ -3,10 +3,9 @@
 import pytest
 
 import shipwright
-from shipwright.battle.history import Battle
 from shipwright.rules.registry import RULE_SETS
 from shipwright.storage.battles import battle_text, parse_battle
-from tests.battle.staging import setup, shoot, staged
+from tests.battle.staging import battle_of, shoot, staged
 from tests.pdf.reading import page_texts
 from tests.rules.bathtub import bathtub
 from tests.support import case_ship, house_catalog
@@ -44,7 +43,7 @@ def test_it_gets_a_fight():
 
 
 def test_the_computer_plays_it_and_it_can_be_saved():
-    battle = Battle.start(setup("gull", ["wolf", "wolf"], rules="bathtub"), seed=1)
+    battle = battle_of("gull", ["wolf", "wolf"], rules="bathtub")
     battle.play_out()
     assert all(not each.planks for each in battle.fight.vessels if each.side != battle.fight.winner)
     assert parse_battle(battle_text(battle), "saved").steps == battle.steps
