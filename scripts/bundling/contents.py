@@ -17,6 +17,7 @@ UNUSED_MODULES = [
 UNUSED_FILES = re.compile(
     r"PySide6/(Qt/)?translations/|opengl32sw|qgtk3|qeglfs|qlinuxfb|qminimal|qvkkhr|qvnc|qdirect2d"
     r"|/(egldeviceintegrations|generic|networkinformation|tls)/|virtualkeyboard"
+    r"|libstdc\+\+|libgcc_s"  # every Linux has its own, which its graphics drivers need
 )
 
 

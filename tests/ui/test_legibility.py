@@ -8,6 +8,8 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from shipwright.sheet.art.drawing import COLOURS
+from shipwright.sheet.art.shapes import Paint
 from shipwright.ui import theme
 from tests.support import case_path
 
@@ -38,7 +40,7 @@ def test_dark_deck_takes_a_click_on_the_weapon_drawn_there(player):
     (spot,) = (each for each in deck.spots if each.weapon and each.position == "port")
     box = deck.chart().box(spot).toRect()
     rim = QPoint(box.center().x(), box.top() + 2)
-    assert colour_at(deck, rim) == theme.DARK.accent
+    assert colour_at(deck, rim) == COLOURS[Paint.MOUNT]
     at = deck.mapTo(player.window, rim)
     QTest.mouseClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
     player.choose_from_popup("Remove")
