@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.money import in_marks
 from shipwright.core.words import counted, listed, quoted
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import DEFAULT_CREW
@@ -48,7 +47,8 @@ class Brief:
             self.book and f"only {catalog.rule_sets[self.book].name} parts",
         ]
         terms = listed(map(str, filter(None, wishes)))
-        return f"No legal ship{terms and ' with '}{terms} can be had for {in_marks(self.budget)}."
+        budget = self.catalog.money.amount(self.budget)
+        return f"No legal ship{terms and ' with '}{terms} can be had for {budget}."
 
 
 def _check(kind: str, part: str | None, shelf: Mapping[str, object]) -> None:

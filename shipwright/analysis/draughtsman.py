@@ -87,8 +87,8 @@ class Draughtsman:
         light = [each for each in stock if yard.catalog.weapons[each].size == "light"]
         favourites = {"heavy": dice.choice(stock), "light": dice.choice(light or stock)}
         mounting, order = yard.mounting(plan), dice.sample(list(Position), len(Position))
-        mounts = sorted(mounting.empty_mounts, key=lambda mount: order.index(mount[1]))
-        wanted = [(favourites[size], at) for size, at in mounts]
+        mounts = sorted(mounting.empty, key=lambda mount: order.index(mount.position))
+        wanted = [(favourites[mount.size], mount.position) for mount in mounts]
         slots = mounting.empty_slots + min(yard.catalog.construction.slot_limit, MOST_AT_ONCE)
         layout = dice.choice(LAYOUTS)
         wanted += [(favourites["heavy"], layout[slot % len(layout)]) for slot in range(slots)]

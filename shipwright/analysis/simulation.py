@@ -44,9 +44,10 @@ class Simulation:
         return cls(tally.runs, wins, tally.wins(None).times, tally.median_rounds, ships)
 
 
-def simulate(encounter: Any, runs: int = USUAL_RUNS, seed: int = 0, jobs: int = 1) -> Simulation:
+def simulate(
+    encounter: Encounter, runs: int = USUAL_RUNS, seed: int = 0, jobs: int = 1
+) -> Simulation:
     """Count who wins. That depends on the seed, never on `jobs`; one job starts no process."""
-    encounter = getattr(encounter, "encounter", encounter)
     with workers_for(encounter, runs, jobs) as workers:
         (tally,) = deque(tallies(encounter, runs, seed, workers), maxlen=1)
     return Simulation.of(tally, encounter)

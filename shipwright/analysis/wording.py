@@ -5,8 +5,8 @@ from collections import Counter
 from shipwright.analysis.tally import Outcome, Tally
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.outcome import side_name
-from shipwright.core.figure import marked
 from shipwright.core.words import counted, listed, shortened
+from shipwright.design.catalog import Catalog
 from shipwright.design.ship import Ship
 from shipwright.rules.registry import deployment_of
 
@@ -59,9 +59,9 @@ def lengths(tally: Tally) -> str:
     return f"Fights took {shortest} to {longest} rounds; the median is {tally.median_rounds:g}."
 
 
-def repairs(tally: Tally, side: int) -> str:
+def repairs(tally: Tally, side: int, catalog: Catalog) -> str:
     bill = tally.mean_repairs(side)
-    return "nothing left to mend" if bill is None else f"{marked(bill)} Marks"
+    return "nothing left to mend" if bill is None else catalog.money.amount(bill)
 
 
 def ships_lost(tally: Tally, side: int) -> str:

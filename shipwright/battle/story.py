@@ -4,54 +4,16 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from shipwright.battle.encounter_moments import Moment, moments_of
 from shipwright.battle.events import Event
 from shipwright.battle.fight import Fight
 from shipwright.battle.goals import has_arrived, runners
 from shipwright.battle.sight import terrain_of
+from shipwright.battle.story_moments import Moment, moments_of
+from shipwright.battle.story_words import BLOWS, DRAWS, FATES, OTHERS, SKIES, STATES, spelt, when
 from shipwright.battle.vessel import Vessel
 from shipwright.core.words import listed
 
 MOST_NAMED = 3  # ships in a list, and fates told one by one
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
-SKIES = {"calm": " in a calm", "gale": " in a gale", "fog": " in fog", "night": " by night"}
-# A blow is told by the first of these that it has.
-BLOWS = {
-    "boarded": "{ship} boarded {victim}",
-    "aground": "{victim} struck the {terrain}",
-    "ram": "{ship} rammed {victim}",
-    "dismasted": "{ship} dismasted {victim}",
-    "holed": "{ship} holed {victim}",
-    "fire": "{ship} set {victim} alight",
-    "critical": "{ship} landed a terrible hit on {victim}",
-    "crew": "{ship} swept the deck of {victim}",
-    "shot": "{ship} hit {victim} hard",
-}
-# How a ship went out: by an enemy's hand, and by none.
-FATES = {
-    "sinking": ("{ship} sank {victim}", "{victim} went down"),
-    "wrecked": ("{ship} wrecked {victim}", "{victim} broke up"),
-    "crippled": ("{ship} crippled {victim}", "{victim} was left a hulk"),
-    "no crew": ("{ship} left {victim} without a crew", "{victim} was left without a crew"),
-    "struck": ("{ship} took {victim} by boarding", "{victim} struck her colours"),
-    "escaped": ("{victim} got away", "{victim} got away"),
-    "removed": ("{victim} left the fight", "{victim} left the fight"),
-}
-OTHERS = {"sunk": "went down", "taken": "gave in", "escaped": "got away", "afloat": "drew off"}
-DRAWS = {
-    "nobody left": "Nobody was left to claim the day.",
-    "no winner": "Nobody got what they came for.",
-    "stalemate": "At last no ship could harm another, and nobody won.",
-    "round limit": "The fight dragged on until it was broken off, and nobody won.",
-}
-STATES = (
-    (1, "with her hull whole"),
-    (0.85, "with hardly a scratch"),
-    (0.5, "damaged"),
-    (0, "badly battered"),
-)
-
 Told = tuple[int, str]  # a sentence, after its place in the order of moments
 
 
@@ -131,7 +93,7 @@ class _Teller:
             for each in self._moments[: self._place_of(best)]
         )
         opening = "The tide turned" if lead < 0 and best.round > 1 else "The telling blow came"
-        yield self._place_of(best), f"{opening} {_when(best.round)}, when {self._blow(best)}."
+        yield self._place_of(best), f"{opening} {when(best.round)}, when {self._blow(best)}."
 
     def _blow(self, moment: Moment) -> str:
         marks = moment.marks if moment.ship in self._ships else moment.marks & {"aground"}
@@ -170,7 +132,7 @@ class _Teller:
         )
         if by is None and vessel.fate != "escaped" and vessel.out != "removed":
             words += self._cause(moment)
-        return f"{words} {_when(moment.round)}."
+        return f"{words} {when(moment.round)}."
 
     def _cause(self, end: Moment) -> str:
         """What finished a ship that no enemy was then attacking."""
@@ -206,10 +168,10 @@ class _Teller:
         """How a side met its goal, to lead into who won."""
         fight, goal = self._fight, self._fight.scene.goal(side)
         if fight.ending == "survived":
-            return f"Time ran out {_when(fight.round)}"
+            return f"Time ran out {when(fight.round)}"
         for vessel in runners(fight, side) if goal.type == "reach" else ():
             if vessel.index in self._ships and has_arrived(fight, vessel, goal):
-                return f"{vessel.name} won through {_when(fight.round)}"
+                return f"{vessel.name} won through {when(fight.round)}"
         return ""
 
     def _state(self, vessel: Vessel) -> str:
@@ -229,7 +191,7 @@ class _Teller:
             )
             for ships in self._by_side(self._counted)[:MOST_NAMED]
         ]
-        counts = [f"{_spelt(count)} aboard {_named(ships)}" for ships, count in fallen if count]
+        counts = [f"{spelt(count)} aboard {_named(ships)}" for ships, count in fallen if count]
         if counts:
             yield f"The fallen numbered {', and '.join(counts)}."
 
@@ -246,17 +208,5 @@ class _Teller:
 
 def _named(ships: Sequence[Vessel]) -> str:
     if len(ships) > MOST_NAMED:
-        return f"{ships[0].name} and {_spelt(len(ships) - 1)} others"
+        return f"{ships[0].name} and {spelt(len(ships) - 1)} others"
     return listed(each.name for each in ships)
-
-
-def _spelt(count: int) -> str:
-    return NUMBERS[count] if count < len(NUMBERS) else f"{count:,}"
-
-
-def _when(round_: int) -> str:
-    if not round_:
-        return "before it began"
-    return (
-        f"in the {ORDINALS[round_ - 1]} round" if round_ <= len(ORDINALS) else f"in round {round_}"
-    )

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import click
 
-from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Encounter, Entrant, check_ship_count
 from shipwright.battle.encounter_edits import with_stand_in
 from shipwright.battle.history import Battle, new_seed
@@ -62,12 +61,6 @@ def read_encounter(
     for remark in deployment.remarks:
         click.echo(f"Warning: {remark}", err=True)
     return encounter
-
-
-def read_setup(
-    ships: Sequence[str], against: Sequence[str], catalog: Catalog, rules: str | None
-) -> Deployment:
-    return deployment_of(read_encounter(ships, against, catalog, rules))
 
 
 def _from_file(

@@ -13,7 +13,6 @@ from shipwright.cli.fights import against_option, close_option, seed_option
 from shipwright.cli.long_work import jobs_option, last_of
 from shipwright.cli.options import FILE, house_option, read_ships, rules_option
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.money import in_marks
 from shipwright.core.words import counted
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import DEFAULT_CREW
@@ -77,8 +76,8 @@ def command(
         f"{seed}. Wins in {counted(offers[0].wins.runs, 'fresh fight')} each:\n"
     )
     for ship, wins in offers:
-        click.echo(f"  {wins!s:<16}{in_marks(ship.price):>14}  {outline(ship)}")
-    save_design(offers[0].ship.design, output)
+        click.echo(f"  {wins!s:<16}{catalog.money.amount(ship.price):>14}  {outline(ship)}")
+    save_design(offers[0].ship.design, output, catalog)
     click.echo(f"\n{INTERVAL_NOTE}\nSaved the first as {output}.")
 
 

@@ -9,6 +9,7 @@ from shipwright.analysis import wording
 from shipwright.analysis.rate import INTERVAL_NOTE, Rate
 from shipwright.analysis.simulation import MOST_RUNS, USUAL_RUNS, Simulation, tallies, workers_for
 from shipwright.analysis.tally import Tally
+from shipwright.battle.encounter import Encounter
 from shipwright.cli.fights import (
     close_option,
     enemies_option,
@@ -24,9 +25,10 @@ from shipwright.cli.options import (
     print_json,
     rules_option,
 )
-from shipwright.core.figure import LEGEND, MARKS
+from shipwright.core.figure import legend
 from shipwright.core.words import counted
 from shipwright.design.catalog import Catalog
+from shipwright.rules.registry import deployment_of
 
 MOST_BARS, LONGEST_BAR = 12, 40
 
@@ -70,17 +72,17 @@ def command(
         print_json(asdict(Simulation.of(tally, encounter)) | {"seed": seed})
         return
     book = catalog.rule_sets[encounter.rules].name
-    text = "\n".join(_report(tally, wording.side_names(encounter)))
-    legend = [LEGEND[source] for source, sign in MARKS.items() if sign in text]
+    text = "\n".join(_report(tally, encounter))
     title = f"{counted(runs, 'fight')} under {book} rules, from seed {seed}."
-    click.echo("\n".join([title, "", text, "", INTERVAL_NOTE, *legend]))
+    click.echo("\n".join([title, "", text, "", INTERVAL_NOTE, *legend(text)]))
 
 
-def _report(tally: Tally, names: dict[int, str]) -> Iterator[str]:
+def _report(tally: Tally, encounter: Encounter) -> Iterator[str]:
+    names, catalog = wording.side_names(encounter), deployment_of(encounter).catalog
     width = max(map(len, ["Draws", *names.values()])) + 2
     yield f"{'':{width}}{'Wins':<17}{'Ships lost':<12}Mean repair bill"
     for side, name in names.items():
-        lost, bill = wording.ships_lost(tally, side), wording.repairs(tally, side)
+        lost, bill = wording.ships_lost(tally, side), wording.repairs(tally, side, catalog)
         yield f"{name:{width}}{tally.wins(side)!s:<17}{lost:<12}{bill}"
     yield f"{'Draws':{width}}{tally.wins(None)}"
 

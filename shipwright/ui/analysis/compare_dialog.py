@@ -14,6 +14,7 @@ from shipwright.analysis.comparison import (
     side_by_side,
 )
 from shipwright.analysis.rate import INTERVAL_NOTE
+from shipwright.core.figure import legend
 from shipwright.core.words import shortened
 from shipwright.design.ship import Ship
 from shipwright.rules.registry import rule_set_of
@@ -23,7 +24,6 @@ from shipwright.ui.analysis.grid import Grid, Text
 from shipwright.ui.analysis.rate_bar import explanation
 from shipwright.ui.analysis.ship_box import ShipBox, Source
 from shipwright.ui.library import Shelf
-from shipwright.ui.widgets.explained import legend_for
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.rules_switch import RulesSwitch
 from shipwright.ui.widgets.text import heading, label
@@ -113,7 +113,7 @@ class CompareDialog(AnalysisDialog):
             self.table.show_row(place, Text(title, "muted"), *texts)
         self.table.trim(len(rows) + 1, len(names) + 1)
         shown = "".join(cell.text for cells in rows.values() for cell in cells)
-        notes = [f"In bold: what differs from {names[0]}, and by how much.", *legend_for(shown)]
+        notes = [f"In bold: what differs from {names[0]}, and by how much.", *legend(shown)]
         self._legend.setText("   ".join(notes))
 
     def _show(self, so_far: Comparison) -> None:

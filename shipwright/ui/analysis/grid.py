@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar, cast
 
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
-from shipwright.ui.widgets.explained import legend_for
+from shipwright.core.figure import legend
 from shipwright.ui.widgets.text import label, set_role, set_tooltip
 
 W = TypeVar("W", bound=QWidget)
@@ -49,7 +49,7 @@ class Grid(QWidget):
                 cell = self.cell(row, column, partial(self._label, column))
                 cell.setText(each.text)
                 set_role(cell, each.role)
-                set_tooltip(cell, "\n".join([each.tip, *legend_for(each.tip + each.text)]).strip())
+                set_tooltip(cell, "\n".join([each.tip, *legend(each.tip + each.text)]).strip())
 
     def trim(self, rows: int, columns: int | None = None) -> None:
         for (row, column), widget in self._widgets.items():

@@ -11,7 +11,6 @@ from shipwright.analysis.search import USUAL_EFFORT, Offer, Progress, search
 from shipwright.analysis.wording import outline
 from shipwright.battle.history import new_seed
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.money import in_marks
 from shipwright.core.words import counted, quoted
 from shipwright.design.design import Design
 from shipwright.ui.analysis.brief_form import BriefForm
@@ -112,5 +111,5 @@ class OfferCard(QFrame):
         self._offer = offer
         self._wins.setText(f"Wins {offer.wins}")
         self._bar.show_rate(offer.wins)
-        self._price.setText(in_marks(offer.ship.price))
+        self._price.setText(offer.ship.catalog.money.amount(offer.ship.price))
         self._outline.setText(outline(offer.ship))

@@ -10,13 +10,13 @@ from shipwright.analysis.rate import INTERVAL_NOTE, Rate
 from shipwright.analysis.simulation import MOST_RUNS, USUAL_RUNS, tallies
 from shipwright.analysis.tally import Tally
 from shipwright.battle.encounter import Encounter
+from shipwright.core.figure import legend
 from shipwright.core.words import counted
-from shipwright.rules.registry import start_battle
+from shipwright.rules.registry import deployment_of, start_battle
 from shipwright.ui.analysis.dialog import AnalysisDialog
 from shipwright.ui.analysis.grid import Grid, Text
 from shipwright.ui.analysis.length_chart import LengthChart
 from shipwright.ui.analysis.rate_bar import RateBar
-from shipwright.ui.widgets.explained import legend_for
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.text import button, heading, label
@@ -98,19 +98,24 @@ class SimulationDialog(AnalysisDialog):
 
     def _show_sides(self, names: dict[int, str]) -> None:
         tally, draws = self.tally, self.tally.wins(None)
+        catalog = deployment_of(self._encounter).catalog
         self.sides.show_row(0, *HEADINGS)
         for place, (side, name) in enumerate([*names.items(), (None, "Draws")], 1):
             wins, rest = tally.wins(side), ["", "", ""]
             if side is not None:
                 losses = Rate(tally.runs - wins.times - draws.times, tally.runs)
-                rest = [str(losses), wording.ships_lost(tally, side), wording.repairs(tally, side)]
+                rest = [
+                    str(losses),
+                    wording.ships_lost(tally, side),
+                    wording.repairs(tally, side, catalog),
+                ]
             self.sides.show_row(
                 place, Text(name), Text(str(wins), "strong"), None, *map(Text, rest)
             )
             self.sides.cell(place, 2, RateBar).show_rate(wins)
         self.sides.trim(len(names) + 2)
-        bills = "".join(wording.repairs(tally, side) for side in names)
-        self._notes.setText("   ".join([INTERVAL_NOTE, *legend_for(bills)]))
+        bills = "".join(wording.repairs(tally, side, catalog) for side in names)
+        self._notes.setText("   ".join([INTERVAL_NOTE, *legend(bills)]))
 
     def _open_ending(self, place: int) -> None:
         self._open(self.tally.samples[self.tally.outcomes.most_common()[place][0]])

@@ -30,7 +30,7 @@ from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.text import button, set_role, tipped, wrapped
 from shipwright.ui.workspace import Workspace
 
-SIDES_WIDTH = 290
+SIDES_WIDTH = 280
 RESOLVE_KEY = "Ctrl+Return"
 
 

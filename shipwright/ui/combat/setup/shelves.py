@@ -11,7 +11,7 @@ from shipwright.ui.widgets.layout import column, panel, scrolling
 from shipwright.ui.widgets.ship_chooser import ShipChooser
 from shipwright.ui.widgets.text import set_role
 
-WIDTH = 250
+WIDTH = 244
 
 
 class Shelves(QTabWidget):

@@ -40,8 +40,7 @@ class SidesPanel(QWidget):
         )
         # Each is made from the workspace and the encounter's document, which it may edit.
         extras = [
-            contents.load(each)(draft.workspace, draft.document)
-            for each in getattr(contents, "SETUP_PANELS", ())
+            contents.load(each)(draft.workspace, draft.document) for each in contents.SETUP_PANELS
         ]
         notices = (self._warning, self._own_rules)
         self.setLayout(
