@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from shipwright.pdf.boxes import draw_tiles, draw_track, draw_write_ins
+from shipwright.pdf.chart import draw_chart
 from shipwright.pdf.plan import draw_plan
 from shipwright.pdf.strips import FAINT, Frame
 from shipwright.pdf.tables import draw_facts, draw_table
@@ -20,6 +21,7 @@ from shipwright.sheet.blocks import (
     TwoColumns,
     WriteIns,
 )
+from shipwright.sheet.chart import Chart
 
 _HANDWRITING = 19  # between ruled lines
 
@@ -48,6 +50,8 @@ def _draw(frame: Frame, block: Block, foot: float) -> None:
             draw_track(frame, block)
         case DeckPlanBlock():
             draw_plan(frame, block, foot)
+        case Chart():
+            draw_chart(frame, block)
         case Ruled():
             _draw_ruled(frame, block, foot)
         case Beside():

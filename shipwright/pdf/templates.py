@@ -45,14 +45,23 @@ def fan_piece(fan: Fan, fonts: Fonts) -> Piece:
         if fan.width == 2 * abs(bearing) < 360:  # on the edge, which is cut
             y -= 6
         strip.write(x, y, words, _SMALL, "centre")
-    _arrow(strip, apex, 0.55 * _RADIUS, 0.45 * _RADIUS if fan.width > 180 else 0)
+    draw_arrow(strip, apex, 0, 0.55 * _RADIUS, 0.45 * _RADIUS if fan.width > 180 else 0)
     return Piece(2 * _RADIUS, strip)
 
 
-def _arrow(strip: Strip, apex: XY, ahead: float, behind: float) -> None:
-    x, tip = apex[0], apex[1] - ahead
-    half = ((0, tip), (9, tip + 16), (2.5, tip + 14), (2.5, apex[1] + behind))
-    points = [(x + side * out, y) for side in (1, -1) for out, y in half[::side]]
+def draw_arrow(strip: Strip, origin: XY, bearing: float, ahead: float, behind: float) -> None:
+    head = 0.35 * ahead + 2
+    half = (
+        (0, ahead),
+        (0.55 * head, ahead - head),
+        (0.15 * head, ahead - head),
+        (0.15 * head, -behind),
+    )
+    points = [
+        towards(towards(origin, bearing, along), bearing + 90, side * out)
+        for side in (1, -1)
+        for out, along in half[::side]
+    ]
     strip.marks.append(Shape(points, None, fill=DIM, closed=True))
 
 

@@ -134,7 +134,9 @@ def _shot(
     outfit: Outfit, load: AmmoLoad, rules: SheetRules, condition: SheetCondition, supply: bool
 ) -> Row:
     *figures, effect = rules.shot_cells(outfit, load.weapon, load.ammo)
-    remark = load.ammo.remark if _is_spoken_of(outfit, load, "remark") else ""
+    remark = load.ammo.remark
+    if remark and not _is_spoken_of(outfit, load, "remark"):
+        remark = ""
     entries = (_entry(outfit, load, key) for key in ("availability", "storage"))
     left = _shots_left(load, condition)
     total = max(left, load.shots)

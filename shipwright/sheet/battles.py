@@ -1,6 +1,9 @@
 """The paragraphs of a reference page that hold under every rule set."""
 
+from collections.abc import Mapping
+
 from shipwright.core.figure import HOUSE, mark_of, percent
+from shipwright.design.battle_numbers import Surroundings
 from shipwright.design.catalog import Catalog
 from shipwright.sheet.blocks import Text
 from shipwright.sheet.particulars import amount
@@ -12,7 +15,11 @@ def ours() -> str:
 
 
 def turn_and_ending(catalog: Catalog, initiative: str, beaten: str, far_off: str) -> Text:
-    battles = catalog.battles
+    battles, morale = catalog.battles, catalog.battles.morale
+    shares = (
+        f"{percent(morale.low)} (low), {percent(morale.medium)} (medium) or "
+        f"{percent(morale.high)} (high)"
+    )
     return Text(
         f"The fight{ours()}",
         [
@@ -26,11 +33,35 @@ def turn_and_ending(catalog: Catalog, initiative: str, beaten: str, far_off: str
                 "Out of it.",
                 f"A ship is out when she is {beaten}, has no crew, strikes, or escapes by moving "
                 f"away for {amount(battles.escape_turns, 'turn')} running, each ending over "
-                f"{far_off} from every enemy. It is a draw after "
+                f"{far_off} from every enemy. One that the GM brings back stays in until she is "
+                "next harmed. It is a draw after "
                 f"{amount(battles.round_limit, 'round')}.",
             ),
+            breaking(catalog, shares),
         ],
     )
+
+
+def breaking(catalog: Catalog, shares: str) -> tuple[str, str]:
+    return (
+        f"Morale{ours()}.",
+        f"A crew breaks on losing {shares} of her hull or hands, or "
+        f"{percent(catalog.battles.morale.side)} of her side's ships. She runs, or else strikes.",
+    )
+
+
+def described(kind: Surroundings, *effects: str) -> tuple[str, str]:
+    """A kind of terrain or weather, with those of the sentences that are not empty."""
+    return f"{kind.name}.", " ".join(filter(None, effects)) or "No effect."
+
+
+def surroundings(*kinds: Mapping[str, tuple[str, str]]) -> Text:
+    """Kinds that do the same share a paragraph."""
+    names: dict[str, dict[str, None]] = {}
+    for name, effect in (words for each in kinds for words in each.values()):
+        names.setdefault(effect, {})[name.removesuffix(".")] = None
+    paragraphs = [(f"{', '.join(alike)}.", effect) for effect, alike in names.items()]
+    return Text(f"Terrain and weather{ours()}", paragraphs)
 
 
 def boarding_fight(catalog: Catalog, check: str) -> tuple[str, str]:

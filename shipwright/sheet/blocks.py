@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from shipwright.sheet.art.drawing import Drawing
+from shipwright.sheet.chart import Chart
 from shipwright.sheet.deck_plan import DeckPlan
 
 MOST_BOXES = 100  # past this, a number to write in takes the place of boxes to tick
@@ -148,7 +149,17 @@ class TwoColumns:
 
 
 Block = (
-    Tiles | Facts | Text | Table | WriteIns | Track | DeckPlanBlock | Ruled | Beside | TwoColumns
+    Tiles
+    | Facts
+    | Text
+    | Table
+    | WriteIns
+    | Track
+    | DeckPlanBlock
+    | Chart
+    | Ruled
+    | Beside
+    | TwoColumns
 )
 
 

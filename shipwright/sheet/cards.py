@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from shipwright.core.figure import marked
 from shipwright.design.outfit import Outfit
+from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.sheet.aboard import fittings, part_notes
 from shipwright.sheet.armament import brief_weapons_table
@@ -23,6 +24,8 @@ def ship_card(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Card:
         condition.side,
         ship.hull_name,
         f"{marked(outfit.hull.length)} ft",
+        "shallow" if outfit.hull.shallow else "",
+        outfit.name_of(outfit.helm) if outfit.shows(Topic.HELMS) else "",
         "" if ship.legal else "not legal",
     )
     blocks = list(_blocks(outfit, rules, condition))
@@ -49,7 +52,7 @@ def _people(outfit: Outfit, condition: SheetCondition) -> Iterator[tuple[str, st
     crew = [
         f"minimum {marked(outfit.hull.minimum_crew)}",
         f"{amount(outfit.helm.hands, 'hand')} to steer",
-        f"{loyalty_word(outfit)} {outfit.loyalty}".lower(),
+        f"{loyalty_word(outfit)} {condition.loyalty or outfit.loyalty}".lower(),
         *([f"stores {stores:,.10g} t"] if stores else []),
     ]
     yield f"{outfit.name_of(outfit.crew)} crew:", " · ".join(crew)

@@ -10,6 +10,7 @@ class SheetCondition:
 
     name: str = ""  # the vessel's, in place of her design's
     side: str = ""  # that she fights for
+    loyalty: str = ""  # if it is not her design's
     section_damage: Sequence[int] = ()  # bow first
     rigging_damage: int = 0
     normal_damage: int = 0  # boxes of a track

@@ -26,7 +26,8 @@ def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
     helm = f"{outfit.name_of(outfit.helm)}, {amount(outfit.helm.hands, 'hand')}"
     facts = {
         "Size": f"{hull.printed('length')} ft long, {hull.printed('beam')} ft wide",
-        "Waters": sentence(_words(ship, "hulls", hull.id, "waters")),
+        "Waters": sentence(_words(ship, "hulls", hull.id, "waters"))
+        + ("; shallow" if hull.shallow else ""),
         "Lands on": _landing(hull) if hull.airship else "",
         "Travel": "{} miles in a day of {} hours".format(*(each.text for each in ship.travel))
         if ship.travel

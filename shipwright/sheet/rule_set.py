@@ -1,6 +1,6 @@
 """What a sheet needs from a rule set: words and numbers, never drawing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -70,6 +70,17 @@ class SheetRules(Protocol):
     def fans(self, catalog: Catalog) -> Sequence[Fan]:
         """The templates that go with the counters: wind, turns, firing arcs."""
         return ()
+
+    def initiative(self, outfit: Outfit) -> str:
+        """What she rolls for it: "d20 +8"."""
+        return ""
+
+    def terrain(self, catalog: Catalog) -> Mapping[str, tuple[str, str]]:
+        """Each kind's name and what it does, by id."""
+        return {}
+
+    def weather(self, catalog: Catalog) -> Mapping[str, tuple[str, str]]:
+        return {}
 
     def reference(self, catalog: Catalog) -> Sequence[Block]:
         """The rules of play, a `Text` or `Table` for each topic."""

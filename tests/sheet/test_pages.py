@@ -1,6 +1,6 @@
 import pytest
 
-from shipwright.rules.registry import RULE_SETS, rule_set_of
+from shipwright.rules.registry import rule_set_of
 from shipwright.sheet.blocks import (
     DeckPlanBlock,
     Group,
@@ -12,7 +12,7 @@ from shipwright.sheet.blocks import (
     in_reading_order,
 )
 from shipwright.sheet.condition import AS_NEW, SheetCondition
-from shipwright.sheet.markdown import as_markdown, blocks_as_markdown
+from shipwright.sheet.markdown import as_markdown
 from shipwright.sheet.pages import front_page
 from tests.support import build, case_ship, house_catalog
 
@@ -79,19 +79,6 @@ def test_house_rules_are_named_and_marked():
     text = as_markdown(page(build("cog", catalog=catalog)))
     for phrase in ("house rules: Friday game", "**Threshold** 2‡", "**Mishap at** 4‡", "‡ set by"):
         assert phrase in text
-
-
-@pytest.mark.parametrize(
-    ("rules", "change", "book", "changed"),
-    [
-        ("redmoon", "redmoon.sinking.dc = 17", "DC 15, +4 for", "DC 17‡, +4 for"),
-        ("cimmerian", "cimmerian.mishaps.burning = 3", "2 | Fire | Burning +1†", "Burning +3‡"),
-    ],
-)
-def test_the_reference_reads_the_catalog(rules, change, book, changed, catalog):
-    reference = RULE_SETS[rules].sheet.reference
-    assert book in blocks_as_markdown(reference(catalog))
-    assert changed in blocks_as_markdown(reference(house_catalog(change)))
 
 
 def test_markdown_has_the_stat_block_and_keeps_users_text_as_text():

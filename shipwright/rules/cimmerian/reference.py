@@ -2,9 +2,11 @@
 
 from shipwright.core.figure import marked, percent
 from shipwright.design.catalog import Catalog
+from shipwright.design.outfit import offer_for
 from shipwright.rules.cimmerian.numbers import Rules
-from shipwright.rules.cimmerian.profiles import RamProfile
-from shipwright.sheet.battles import boarding_fight, ours, turn_and_ending
+from shipwright.rules.cimmerian.profiles import ID, RamProfile
+from shipwright.rules.cimmerian.reference_surroundings import terrain, weather
+from shipwright.sheet.battles import boarding_fight, ours, surroundings, turn_and_ending
 from shipwright.sheet.blocks import Block, Column, Table, Text
 from shipwright.sheet.particulars import amount
 
@@ -34,6 +36,7 @@ def reference(catalog: Catalog) -> list[Block]:
         _mishaps(rules),
         _closing(catalog, rules),
         _repairs(catalog, rules),
+        surroundings(terrain(rules), weather(catalog)),
     ]
 
 
@@ -44,15 +47,15 @@ def _rolls(rules: Rules) -> Table:
         "Rolls",
         (Column("To"), Column("Pool"), Column("Difficulty")),
         [
-            ("Boost", "Navigation", "The ship's"),
+            ("Boost", "Navigation", "The helm's, + helm damage"),
             ("Combat maneuver", "Piloting", "The ship's"),
             ("Fire a weapon", "Gunnery", "The ammunition's"),
             ("Repair under way", "Shipwright", marked(rules.repairs.difficulty)),
-            ("Throw a line", "Melee", marked(boarding.throw_difficulty)),
+            ("Throw the lines", "Melee", marked(boarding.throw_difficulty)),
             ("Lock ships together", "Melee", marked(boarding.lock_difficulty)),
         ],
         f"Each d10 that reaches the difficulty is a success{ones}. If none does and a 1 shows, it "
-        f"is a botch. Difficulty stays from {marked(dice.least_difficulty)} to "
+        f"is a botch{ours()}. Difficulty stays from {marked(dice.least_difficulty)} to "
         f"{marked(dice.most_difficulty)}.",
     )
 
@@ -72,8 +75,10 @@ def _moving(rules: Rules) -> Text:
             (
                 "A boost",
                 f"adds {marked(move.boost)} Movement, or {marked(move.great_boost)} with {great}, "
-                f"but at most {percent(move.boost_cap_percent)} of it. That hour the helm's upkeep "
-                f"is {percent(move.boost_upkeep_percent)}.",
+                f"but at most {percent(move.boost_cap_percent)} of it, rounded down{ours()} and at "
+                f"least {marked(move.least_boost)}. Try once, before moving; a botch costs "
+                f"{marked(move.botch_cost)}. That hour the helm's upkeep is "
+                f"{percent(move.boost_upkeep_percent)}.",
             ),
             ("A combat maneuver", maneuver(rules)),
             ("Below minimum crew.", short_crew(rules)),
@@ -93,7 +98,11 @@ def maneuver(rules: Rules) -> str:
 
 def short_crew(rules: Rules) -> str:
     short = rules.short_crew
-    return f"Hold fire, or fire at −{marked(short.movement)} Movement."
+    return (
+        f"Each {percent(short.step_percent)} of the minimum that is missing, or part of that, is a "
+        f"step of −{marked(short.movement)} Movement and +{marked(short.difficulty)} difficulty. "
+        "Holding fire for the turn takes one step off."
+    )
 
 
 def _shooting(rules: Rules) -> Text:
@@ -103,9 +112,10 @@ def _shooting(rules: Rules) -> Text:
         [
             (
                 "Range",
-                f"is hexes + the difference in level. Fore and aft arcs are "
+                f"is hexes + the difference in level{ours()}. Fore and aft arcs are "
                 f"{marked(gunnery.end_arc)}° wide and side arcs {marked(gunnery.side_arc)}°, edges "
-                "included. An airship that can land fires down from side hardpoints only, from "
+                f"included{ours()}. An airship that can land fires down from side hardpoints "
+                "only, from "
                 f"{amount(gunnery.landing_hexes_per_level, 'hex', 'hexes')} away for each level; "
                 f"any other from any hardpoint, from {marked(gunnery.hangar_hexes_per_level)}.",
             ),
@@ -146,7 +156,8 @@ def _damage(rules: Rules) -> Text:
         [
             (
                 "A hit",
-                "below the threshold does nothing to the hull; any other does all its damage. At "
+                "below the threshold does nothing to the hull, and any other does all its "
+                f"damage{ours()}. At "
                 f"{marked(mishaps.threshold_multiple)} × the threshold it also rolls a mishap, and "
                 f"{marked(mishaps.aggravated)} of its damage is aggravated.",
             ),
@@ -154,13 +165,14 @@ def _damage(rules: Rules) -> Text:
                 "Filled boxes",
                 f"add {size} to the maneuver or repair difficulty, take {size} off Movement, or "
                 "disable a random weapon, until mended. The helm box is helm damage and hinders "
-                "repairs too. With every box filled she is crippled; more damage wrecks her.",
+                "repairs too. With every box filled she is crippled, and more damage wrecks "
+                f"her{ours()}. Mark normal damage / and aggravated ×.",
             ),
             (
                 "Fire",
-                "ignores the threshold and is aggravated. Each hit with it adds to her burning. "
-                "At the end of her turn the burning and each leak do their damage, then the fire "
-                "rating comes off the burning.",
+                f"ignores the threshold, and is aggravated{ours()}. Each hit with it adds to her "
+                "burning. At the end of her turn the burning and each leak do their damage, and "
+                f"only then does the fire rating come off the burning{ours()}.",
             ),
             (
                 f"A leak aloft{ours()}",
@@ -193,19 +205,37 @@ def _mishaps(rules: Rules) -> Table:
 
 def _closing(catalog: Catalog, rules: Rules) -> Text:
     boarding = rules.boarding
+    ram = (f"A ram{ours()}", f"steered at a ship on her level makes {describe_ram(catalog)}.")
+    has_rams = offer_for(catalog, catalog.rule_sets[ID]).has(catalog.ram)
     return Text(
-        "Ramming and boarding",
+        "Ramming and boarding" if has_rams else "Boarding",
         [
-            ("A ram", f"steered at a ship on her level makes {describe_ram(catalog)}."),
+            *([ram] if has_rams else []),
             (
                 "To board,",
-                "make a combat maneuver from a touching hex on the same level. Up to "
-                f"{marked(boarding.throwers)} free hands (soldiers, and crew above the minimum) "
-                f"throw a line each. With {marked(boarding.lines)} fast, roll to lock. Until then "
-                f"each free hand of the enemy cuts {marked(boarding.cuts_per_hand)} a turn.",
+                "roll a combat maneuver of its own from a touching hex on the same level, before "
+                "or after moving.",
             ),
+            (f"Lines{ours()}.", f"{throwing(rules)} {hauling(rules)} They drop if the ships part."),
             boarding_fight(catalog, f"melee at difficulty {marked(boarding.fight_difficulty)}"),
         ],
+    )
+
+
+def throwing(rules: Rules) -> str:
+    boarding = rules.boarding
+    return (
+        "Free hands are soldiers, and fit crew above the minimum. One melee roll makes lines fast "
+        f"for {percent(boarding.throw_percent)} of them + {percent(boarding.success_percent)} a "
+        "success, rounded up; a failure, none."
+    )
+
+
+def hauling(rules: Rules) -> str:
+    boarding = rules.boarding
+    return (
+        f"First each free hand of the enemy cuts {marked(boarding.cuts_per_hand)}. With "
+        f"{amount(boarding.lines, 'line')} or more left, a melee roll locks the ships."
     )
 
 

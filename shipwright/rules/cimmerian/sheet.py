@@ -1,6 +1,6 @@
 """Cimmerian's share of a ship's sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from shipwright.core.figure import derived, mark, marked
@@ -13,6 +13,7 @@ from shipwright.rules.cimmerian.firepower import special_effects
 from shipwright.rules.cimmerian.numbers import Rules
 from shipwright.rules.cimmerian.profiles import AmmoProfile
 from shipwright.rules.cimmerian.reference import describe_ram, reference
+from shipwright.rules.cimmerian.reference_surroundings import terrain, weather
 from shipwright.rules.cimmerian.sheet_stations import station
 from shipwright.rules.cimmerian.stats import Stats, stats_of
 from shipwright.sheet.blocks import Block, Column, Fan, Pool, Text, Tile, Track
@@ -97,6 +98,15 @@ class CimmerianSheet(SheetRules):
             )
             for name, width, way in arcs
         ]
+
+    def initiative(self, outfit: Outfit) -> str:
+        return f"d10 +{marked(stats_of(outfit).piloting_pool.number)}"
+
+    def terrain(self, catalog: Catalog) -> Mapping[str, tuple[str, str]]:
+        return terrain(catalog.rules(Rules))
+
+    def weather(self, catalog: Catalog) -> Mapping[str, tuple[str, str]]:
+        return weather(catalog)
 
     def reference(self, catalog: Catalog) -> Sequence[Block]:
         return reference(catalog)

@@ -42,8 +42,8 @@ def _roll(name: str, rules: Rules, pool: Figure, difficulty: Number, effect: str
 def _captain(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
     yield Duty(
         "Give the orders",
-        "In any order she moves once, fires each weapon once and makes one repair roll. Choose "
-        "the targets, and whether to ram, board or strike.",
+        "In any order the ship moves once, fires each weapon once and makes one repair roll. "
+        "Choose the targets, and whether to ram, board or strike.",
     )
     yield Duty(f"With under {marked(outfit.hull.minimum_crew)} hands", reference.short_crew(rules))
     yield from _free_hand(outfit, rules, character)
@@ -59,12 +59,13 @@ def _helm(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
         f"{amount(move.free_turns, 'free turn')} of 60°.{climb}",
     )
     yield _roll("Combat maneuver", rules, pool, difficulty, f"It {reference.maneuver(rules)}")
-    alongside = "A maneuver of its own, from a touching hex on her level, lets lines be thrown."
+    alongside = "A maneuver of its own, from a touching hex on your level, lets lines be thrown."
     yield _roll("Close to board", rules, pool, difficulty, alongside)
 
 
 def _navigator(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
     move, cap = rules.movement, stats_of(outfit).boost_cap
+    pool = outfit.skill_of(character, "navigation_pool")
     great = min(move.great_boost, cap)
     more = (
         f", or +{great} with {marked(move.great_successes)} successes" if great > move.boost else ""
@@ -72,11 +73,14 @@ def _navigator(outfit: Outfit, rules: Rules, character: Character) -> Iterator[D
     yield _roll(
         "Boost",
         rules,
-        outfit.skill_of(character, "navigation_pool"),
+        pool,
         outfit.helm.profile(HelmProfile).difficulty,
-        f"Once, before she moves: +{min(move.boost, cap)} Movement{more}. A botch costs "
+        f"Once, before the ship moves: +{min(move.boost, cap)} Movement{more}. A botch costs "
         f"{marked(move.botch_cost)}. Helm damage adds to the difficulty.",
     )
+    voyage = "Once for each day of a voyage."
+    difficulty = outfit.catalog.campaign.navigation_difficulty
+    yield _roll(f"Find the way{ours()}", rules, pool, difficulty, voyage)
 
 
 def _gunner(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
@@ -93,8 +97,8 @@ def _gunner(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty
         )
     yield Duty(
         "Declare a target first",
-        f"With {marked(gunnery.declared_successes)} successes she also hits the rigging, "
-        f"steering, weapon or person that she named. A botch misfires for "
+        f"With {marked(gunnery.declared_successes)} successes you also hit the rigging, "
+        f"steering, weapon or person that you named. A botch misfires for "
         f"{amount(gunnery.misfire_turns, 'turn')}.",
     )
 
@@ -113,8 +117,8 @@ def _damage_control(outfit: Outfit, rules: Rules, character: Character) -> Itera
 
 def _boarding_party(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
     pool, boarding = outfit.skill_of(character, "melee_pool"), rules.boarding
-    yield _roll("Throw lines", rules, pool, boarding.throw_difficulty, "")
-    yield _roll("Lock the ships", rules, pool, boarding.lock_difficulty, "")
+    yield _roll("Throw lines", rules, pool, boarding.throw_difficulty, reference.throwing(rules))
+    yield _roll("Lock the ships", rules, pool, boarding.lock_difficulty, reference.hauling(rules))
     fight = boarding_result(outfit.catalog)
     yield _roll(f"Fight on deck{ours()}", rules, pool, boarding.fight_difficulty, fight)
 
@@ -122,5 +126,5 @@ def _boarding_party(outfit: Outfit, rules: Rules, character: Character) -> Itera
 def _free_hand(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
     yield Duty(
         "Use a ranged power",
-        "On an enemy ship or her crew, with the character's own pool. The GM sets the damage.",
+        "On an enemy ship or her crew, with your own pool. The GM sets the damage.",
     )

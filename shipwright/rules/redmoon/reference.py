@@ -5,7 +5,8 @@ from shipwright.core.figure import mark, marked, percent
 from shipwright.design.catalog import Catalog
 from shipwright.rules.redmoon.numbers import Rules
 from shipwright.rules.redmoon.profiles import RamProfile
-from shipwright.sheet.battles import boarding_fight, ours, turn_and_ending
+from shipwright.rules.redmoon.reference_surroundings import terrain, weather
+from shipwright.sheet.battles import boarding_fight, ours, surroundings, turn_and_ending
 from shipwright.sheet.blocks import Block, Column, Table, Text
 from shipwright.sheet.particulars import amount
 
@@ -34,6 +35,7 @@ def reference(catalog: Catalog) -> list[Block]:
         _damage(rules),
         _closing(catalog, rules),
         _repairs(catalog, rules),
+        surroundings(terrain(rules), weather(rules)),
     ]
 
 
@@ -44,7 +46,7 @@ def _checks(rules: Rules) -> Table:
         ("Extreme turn, up to 180°", either, rules.movement.extreme_turn_dc),
         ("Extra Speed", "Crew", rules.extra_speed.dc),
         ("Sudden stop", either, stop.sudden_dc),
-        ("Sudden stop with advantage", "Sailing", stop.sudden_advantage_dc),
+        ("Sudden stop with the wind", "Sailing", stop.sudden_advantage_dc),
         ("Ready the sails in a hurry", "Sailing", stop.quick_ready_dc),
         ("Lay a boarding plank", "Sailing", rules.boarding.dc),
         ("Cut a chain (crew work)", "Crew", rules.gunnery.cut_chain_dc),
@@ -66,11 +68,12 @@ def _moving(rules: Rules) -> Text:
         "Moving",
         [
             (
-                "A move",
+                f"A move{ours()}",
                 "is one turn of up to 90°, if she likes, then a straight run of at least "
-                f"{percent(move.minimum_run_percent)} of her distance. The turn costs "
+                f"{percent(move.minimum_run_percent)} of her distance. Turning 90° costs "
                 f"{percent(move.sail_turn_percent)} of listed speed under sail, "
-                f"{percent(move.oar_turn_percent)} under oars. A failed extreme turn makes 90°.",
+                f"{percent(move.oar_turn_percent)} under oars, and 45° half that. An extreme "
+                f"turn costs what 90° does; failed, it makes 90°{ours()}.",
             ),
             (
                 "Distance",
@@ -93,7 +96,7 @@ def _moving(rules: Rules) -> Text:
                 "Stopping.",
                 f"She runs {percent(stop.first_round_percent)} of her distance, then "
                 f"{percent(stop.second_round_percent)}, then drifts {marked(stop.drift)} ft a "
-                f"round. Rowers start again at once; sails take "
+                f"round. From a stop or an anchor, rowers start at once; sails take "
                 f"{amount(stop.ready_minutes, 'minute')}, or {marked(stop.quick_ready_minutes)} in "
                 f"a hurry (a round is {amount(stop.round_seconds, 'second')}). A sudden stop runs "
                 f"{percent(stop.sudden_percent)} and leaves her ready; failed, the whole distance.",
@@ -112,15 +115,20 @@ def _shooting(rules: Rules) -> Text:
                 "roll d20 + attack against the AC of the hull or the rigging "
                 f"({marked(rules.hull.rigging_ac, sign=True)}), at "
                 f"−{marked(gunnery.increment_penalty)} for each range increment after the first, "
-                f"out to {marked(gunnery.increments)}. There are no arcs. A 1 misses and a 20 "
-                "hits. A critical, confirmed by a second roll, rolls its dice twice. A hull hit "
+                f"out to {marked(gunnery.increments)}. Range is the gap between the hulls, and "
+                f"there are no arcs{ours()}. A 1 misses and a 20 hits, and a critical that a "
+                "second roll confirms rolls its damage twice, or as its Crit says"
+                f"{ours()}.",
+            ),
+            (
+                f"A hull hit{ours()}",
                 "lands on a random standing section, ignores hardness, and loses any excess.",
             ),
             (
                 "Fire",
-                "burns the part it hit at the start of each of the victim's turns. Dousing one "
-                "fire is crew work: a crew check at the DC beside that ammunition. A character "
-                "with the means needs a full round and no check.",
+                f"burns the part it hit at the start of each of the victim's turns{ours()}. "
+                "Dousing one fire is crew work: a crew check at the DC beside that ammunition. A "
+                "character with the means needs a full round and no check.",
             ),
             (
                 "Multi-shot",
@@ -132,7 +140,7 @@ def _shooting(rules: Rules) -> Text:
             ),
             (
                 "A ballista's chain",
-                "keeps two ships from parting further, and the larger tows the smaller.",
+                f"keeps two ships from parting further{ours()}, and the larger tows the smaller.",
             ),
         ],
     )
@@ -176,11 +184,11 @@ def _damage(rules: Rules) -> Text:
                 f"{marked(damage.several_masts_speed)} ft) and "
                 f"−{marked(damage.torn_rigging_sailing)} sailing. At 0 she is dismasted: "
                 f"−{marked(damage.dismasted_speed)} ft and −{marked(damage.dismasted_sailing)} in "
-                "all. Rowers lose no speed to it.",
+                f"all. Rowers lose no speed to it{ours()}.",
             ),
             (
                 "Sinking.",
-                f"Check sailing at each new hole and every hour, {penalties} these "
+                f"At each new hole and every hour, check sailing {penalties} these "
                 f"penalties{ours()}: DC {marked(sinking.dc)}, +{marked(sinking.dc_per_hole)} for "
                 f"each further hole. With every section holed the DC is "
                 f"{marked(sinking.all_holed_dc)} + {marked(sinking.dc_per_section)} a section. "
@@ -198,12 +206,13 @@ def _closing(catalog: Catalog, rules: Rules) -> Text:
             (
                 "A ram",
                 f"does {describe_ram(catalog)}. It falls on her front section, which must be "
-                "standing, and on the other's nearest.",
+                f"standing, and on the other's nearest{ours()}.",
             ),
             (
                 "To board,",
-                f"lie side by side within {marked(boarding.gap)} ft and make a DC "
-                f"{marked(boarding.dc)} sailing check.",
+                f"lie side by side within {marked(boarding.widest_gap)} ft. A DC "
+                f"{marked(boarding.dc)} sailing check closes the gap to "
+                f"{marked(boarding.gap)} ft.",
             ),
             boarding_fight(catalog, f"d20 + command against DC {marked(boarding.fight_dc)}"),
         ],
@@ -225,8 +234,8 @@ def _repairs(catalog: Catalog, rules: Rules) -> Text:
                 "A destroyed part",
                 f"must first be stabilised: DC {marked(repairs.stabilise_dc)} and "
                 f"{money.amount(repairs.stabilise_marks_per_av)} for each AV of the whole part. "
-                f"With every{ours()} hole stabilised, sinking checks get "
-                f"+{marked(rules.sinking.stabilised_bonus)}.",
+                "With any hole stabilised, sinking checks get "
+                f"+{marked(rules.sinking.stabilised_bonus)}, once.",
             ),
         ],
     )

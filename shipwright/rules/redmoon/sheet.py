@@ -1,6 +1,6 @@
 """Redmoon's share of a ship's sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from shipwright.core.figure import derived, mark, marked
 from shipwright.core.words import number
@@ -11,6 +11,7 @@ from shipwright.design.parts import Ammo, Weapon
 from shipwright.rules.redmoon.numbers import Rules
 from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
 from shipwright.rules.redmoon.reference import describe_ram, dice, reference
+from shipwright.rules.redmoon.reference_surroundings import terrain, weather
 from shipwright.rules.redmoon.sheet_distances import (
     brief_speeds,
     fans,
@@ -81,6 +82,15 @@ class RedmoonSheet(SheetRules):
 
     def fans(self, catalog: Catalog) -> Sequence[Fan]:
         return fans(catalog.rules(Rules))
+
+    def initiative(self, outfit: Outfit) -> str:
+        return f"d20 {stats_of(outfit).sailing.text}"
+
+    def terrain(self, catalog: Catalog) -> Mapping[str, tuple[str, str]]:
+        return terrain(catalog.rules(Rules))
+
+    def weather(self, catalog: Catalog) -> Mapping[str, tuple[str, str]]:
+        return weather(catalog.rules(Rules))
 
     def reference(self, catalog: Catalog) -> Sequence[Block]:
         return reference(catalog)

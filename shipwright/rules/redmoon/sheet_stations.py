@@ -54,18 +54,17 @@ def _captain(outfit: Outfit, rules: Rules, command: Figure) -> Iterator[Duty]:
         "Call for Extra Speed",
         command,
         extra.dc,
-        f"Adds {percent(extra.percent)} of her speed for {amount(extra.rounds, 'round')}. Each "
-        f"renewal is {marked(extra.renewal_dc_step)} harder.",
+        f"Adds {percent(extra.percent)} of the ship's speed for {amount(extra.rounds, 'round')}. "
+        f"Each renewal is {marked(extra.renewal_dc_step)} harder.",
     )
     if outfit.hull.profile(HullProfile).oars:
         turn, stop = rules.movement.extreme_turn_dc, rules.stopping.sudden_dc
         yield _check("Extreme turn under oars", command, turn, "Up to 180° for the cost of 90°.")
         yield _check("Sudden stop under oars", command, stop, _stops(rules))
-    for dc in _douse_dcs(outfit):
-        yield _check(
-            "Have a fire doused", command, dc, "Crew work. The shot that lit it sets the DC."
-        )
-    yield _check("Have a chain cut", command, rules.gunnery.cut_chain_dc, "Crew work.")
+    if dcs := _douse_dcs(outfit):
+        easier = f" Some are only DC {marked(dcs[0])}." if dcs[0] < dcs[-1] else ""
+        yield _check("Have a fire doused", command, dcs[-1], f"The turn's crew work.{easier}")
+    yield _check("Have a chain cut", command, rules.gunnery.cut_chain_dc, "The turn's crew work.")
 
 
 def _sailing_master(outfit: Outfit, rules: Rules, sailing: Figure) -> Iterator[Duty]:
@@ -77,19 +76,16 @@ def _sailing_master(outfit: Outfit, rules: Rules, sailing: Figure) -> Iterator[D
         yield _check("Extreme turn", sailing, turn, "Up to 180° for the cost of 90°.")
         harder = f"With the wind it is DC {marked(stop.sudden_advantage_dc)}."
         yield _check("Sudden stop", sailing, stop.sudden_dc, f"{_stops(rules)} {harder}")
-    plank = f"From side by side, within {marked(rules.boarding.gap)} ft."
+    plank = f"From side by side, within {marked(rules.boarding.widest_gap)} ft."
     yield _check("Lay a plank", sailing, rules.boarding.dc, plank)
     holes = f"At each new hole; DC +{marked(sinking.dc_per_hole)} for each after the first."
     yield _check("Stay afloat", sailing, sinking.dc, holes)
 
 
 def _navigator(outfit: Outfit, rules: Rules, navigation: Figure) -> Iterator[Duty]:
-    yield Duty(
-        "Find the way",
-        "Once for each day of a voyage.",
-        f"d20 {navigation.text}",
-    )
-    yield Duty("In a fight", "The book asks no check of her, so she may cast or shoot.")
+    dc = outfit.catalog.campaign.navigation_dc
+    yield _check(f"Find the way{ours()}", navigation, dc, "Once for each day of a voyage.")
+    yield from _free_hand(rules)
 
 
 def _damage_control(outfit: Outfit, rules: Rules, craft: Figure) -> Iterator[Duty]:
@@ -99,7 +95,7 @@ def _damage_control(outfit: Outfit, rules: Rules, craft: Figure) -> Iterator[Dut
         "Mend the hull",
         f"After the fight. {amount(repairs.hours_per_check, 'hour')} restores that much AV, at "
         f"{outfit.catalog.money.amount(repairs.marks_per_av)} of stores each.",
-        f"d20 {craft.text}, + {dice(repairs.dice)}",
+        f"d20 {craft.text} + {dice(repairs.dice)}",
     )
     bonus = f"Sinking checks get +{marked(rules.sinking.stabilised_bonus)}, and it can be mended."
     yield _check("Stabilise a hole", craft, repairs.stabilise_dc, f"After the fight. {bonus}")
@@ -108,14 +104,14 @@ def _damage_control(outfit: Outfit, rules: Rules, craft: Figure) -> Iterator[Dut
 def _boarding_party(outfit: Outfit, rules: Rules, command: Figure) -> Iterator[Duty]:
     name = f"Lead the fight on deck{ours()}"
     yield _check(name, command, rules.boarding.fight_dc, boarding_result(outfit.catalog))
-    yield Duty("Until a plank is laid", "She may cast or shoot.")
+    yield from _free_hand(rules)
 
 
 def _gunner(rules: Rules) -> Iterator[Duty]:
     yield Duty(
         "Fire each ready weapon",
         "Aim at the hull or the rigging, and roll against its AC. A 1 misses and a 20 hits. In "
-        "the Crit range, a second hit rolls the damage twice.",
+        "the Crit range, a second hit multiplies the damage.",
     )
 
 
@@ -123,26 +119,25 @@ def _free_hand(rules: Rules) -> Iterator[Duty]:
     gunnery = rules.gunnery
     yield Duty(
         "Cast or shoot",
-        f"With her own sheet's numbers, at a ship as above or at its crew. A hand has AC "
+        f"With your own numbers, at a ship or her crew. A hand has AC "
         f"{marked(gunnery.hand_ac)} and falls on taking {marked(gunnery.hand_falls_at)}.",
     )
     yield _douse()
 
 
 def _douse() -> Duty:
-    return Duty("Douse a fire herself", "It takes the means and a full round, and no check.")
+    return Duty("Douse a fire yourself", "It takes the means and a full round, and no check.")
 
 
 def _stops(rules: Rules) -> str:
-    return f"She runs {percent(rules.stopping.sudden_percent)} of her distance and lies ready."
+    return f"The ship runs {percent(rules.stopping.sudden_percent)} of her distance and lies ready."
 
 
 def _douse_dcs(outfit: Outfit) -> list[Number]:
-    """The easiest and hardest fire that the table's weapons can light."""
+    """Of the fires that the table's weapons can light, easiest first."""
     offer = outfit.offer
     shots = [kind.profile(AmmoProfile) for each in offer.weapons for kind in offer.ammo(each)]
-    dcs = sorted(shot.douse_dc for shot in shots if shot.burn)
-    return list(dict.fromkeys([*dcs[:1], *dcs[-1:]]))
+    return sorted(shot.douse_dc for shot in shots if shot.burn)
 
 
 def _to_hit(outfit: Outfit, weapon: Weapon, attack: Figure) -> Table:
@@ -154,4 +149,4 @@ def _to_hit(outfit: Outfit, weapon: Weapon, attack: Figure) -> Table:
         needs = (f"{min(max(ac.value - bonus, 2), 20)}+" for bonus in bonuses)
         rows.append((f"{name} of AC {ac.text}", *needs))
     columns = (Column("Up to, in feet"), *(Column(marked(each), "centre") for each in limits))
-    return Table("", columns, rows, "The least d20 that hits a ship like her own.")
+    return Table("", columns, rows, "The least d20 that hits a ship like your own.")

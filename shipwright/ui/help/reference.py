@@ -1,4 +1,4 @@
-"""Help > Rules reference: both books in brief, with the numbers in force."""
+"""Help > Rules reference: the rules in brief, with the numbers in force."""
 
 import re
 
@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QWidget
 
 from shipwright.core.words import quoted
 from shipwright.design.catalog import Catalog
+from shipwright.design.outfit import offer_for
 from shipwright.rules.registry import RULE_SETS
 from shipwright.sheet.blocks import Text, in_reading_order
 from shipwright.sheet.markdown import blocks_as_markdown
 from shipwright.ui.help.reader import Reader
-from shipwright.ui.help.terms import terms
+from shipwright.ui.help.terms import terms_on_offer
 from shipwright.ui.widgets.explained import legend_for
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.rules_switch import RulesSwitch
@@ -29,14 +30,15 @@ def show_reference(workspace: Workspace, parent: QWidget) -> None:
 
 
 def topics(rules: str, catalog: Catalog) -> dict[str, str]:
-    """Markdown, by title."""
-    words = Text("Terms", [(f"{term}.", meaning) for term, meaning in sorted(terms(rules).items())])
+    """Each topic of a rule set as Markdown, by its title."""
+    terms = terms_on_offer(offer_for(catalog, catalog.rule_sets[rules]), rules)
+    words = Text("Terms", [(f"{term}.", meaning) for term, meaning in sorted(terms.items())])
     blocks = in_reading_order([*RULE_SETS[rules].sheet.reference(catalog), words])
     return {getattr(block, "title", ""): blocks_as_markdown([block]) for block in blocks}
 
 
 class Reference(QDialog):
-    """Not modal, so that it can stay open beside a fight."""
+    """The rules to search. It is not modal, so that it can stay open beside a fight."""
 
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
@@ -72,6 +74,8 @@ class Reference(QDialog):
         self.search.selectAll()
 
     def _show_topics(self) -> None:
+        self.rules.setVisible(not self._workspace.book)
+        self.rules.show_value(self._workspace.book or self.rules.value)
         catalog, rules, query = self._workspace.catalog, self.rules.value, self.search.text()
         words = re.findall(r"\w+", query.lower())
         found = {
@@ -81,8 +85,9 @@ class Reference(QDialog):
         }
         self.topics.clear()
         self.topics.addItems(list(found))
+        other = "" if self._workspace.book else ", or another rule set"
         self.reader.setPlaceholderText(
-            f"Nothing here says {quoted(query)}. Try fewer words, or another rule set."
+            f"Nothing here says {quoted(query)}. Try fewer words{other}."
         )
         self.reader.show_markdown("\n\n".join(found.values()), words)
         book = f"In brief, from {catalog.rule_sets[rules].book}"

@@ -6,15 +6,33 @@ from functools import cache
 import tomli
 
 from shipwright.design.assembly import read_resource
+from shipwright.design.offer import Offer
+from shipwright.design.rule_set import Topic
+
+
+@cache
+def _tables() -> Mapping[str, Mapping[str, str]]:
+    return tomli.loads(read_resource("terms.toml"))
 
 
 @cache
 def terms(rules: str = "") -> Mapping[str, str]:
     """By label: those of building a ship, and those of one rule set."""
-    tables = tomli.loads(read_resource("terms.toml"))
-    return {**tables["building"], **tables.get(rules, {})}
+    names = ("building", "mount", "hardpoint", *(topic.name.lower() for topic in Topic), rules)
+    return _of(*names)
+
+
+def terms_on_offer(offer: Offer, rules: str) -> Mapping[str, str]:
+    """Only those that a table meets, with its own name for the money."""
+    topics = (topic.name.lower() for topic in Topic if offer.shows(topic))
+    found = _of("building", offer.words.mount, *topics, rules)
+    return {offer.catalog.money.reword(term): meaning for term, meaning in found.items()}
 
 
 def with_meaning(text: str, term: str, rules: str = "") -> str:
     """For a tooltip: the text, then what the term means."""
     return f"{text}\n{terms(rules).get(term, '')}".strip()
+
+
+def _of(*names: str) -> dict[str, str]:
+    return {term: meaning for name in names for term, meaning in _tables().get(name, {}).items()}

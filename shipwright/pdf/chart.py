@@ -1,0 +1,171 @@
+"""An encounter's chart, in ink and greys."""
+
+from itertools import product
+from math import ceil, dist, floor, sqrt
+
+from shipwright.pdf.fonts import Style
+from shipwright.pdf.plan import draw_scale_bar
+from shipwright.pdf.strips import (
+    BLACK,
+    DIM,
+    FAINT,
+    SMALLEST,
+    TINT,
+    WHITE,
+    XY,
+    Disc,
+    Frame,
+    Shape,
+    towards,
+)
+from shipwright.pdf.templates import draw_arrow
+from shipwright.sheet.chart import Area, Chart, ChartedShip
+from shipwright.sheet.hull_shape import hull_outline
+
+_LOOKS = {"murk": (None, TINT), "shoal": (DIM, 0.85), "land": (BLACK, 0.68)}  # edge and fill
+_ROW = sqrt(3) / 2  # from one row of hexes to the next
+_LEAST_HEX, _LEAST_SQUARE, _LEAST_SHIP = 6, 28, 11  # points
+_BADGE = 5.5
+_WORDS = Style(SMALLEST)
+
+
+def draw_chart(frame: Frame, chart: Chart) -> None:
+    _Plotter(frame, chart).draw()
+    frame.note("North is up. The first side is white and the others black; dashed is not yet seen.")
+
+
+class _Plotter:
+    def __init__(self, frame: Frame, chart: Chart) -> None:
+        self.chart, self.fonts = chart, frame.fonts
+        self.left, self.right, self.height = frame.left, frame.right, 220 + 40 * (frame.size - 7)
+        self.strip = frame.add(self.height)
+        box = chart.bounds
+        self.scale = min((frame.width - 40) / box.width, (self.height - 40) / box.height)
+        self.origin = (
+            frame.left + frame.width / 2 - (box.left + box.width / 2) * self.scale,
+            self.height / 2 - (box.top + box.height / 2) * self.scale,
+        )
+        self.taken: list[tuple[XY, float]] = []  # discs that no words may be written over
+
+    def draw(self) -> None:
+        chart = self.chart
+        for look in _LOOKS:
+            for area in (each for each in chart.areas if each.look == look):
+                self._area(area)
+        step = self._grid()
+        for area in (each for each in chart.areas if each.look == "mark"):
+            for rim in self._rims(area):
+                self.strip.marks.append(Shape(rim, BLACK, 1.4, closed=True, dashed=True))
+        self._corners(step)
+        for ship in chart.ships:
+            self._ship(ship)
+        for number, ship in enumerate(chart.ships, 1):
+            self._number(number, ship)
+        for area in sorted(chart.areas, key=lambda each: each.look != "mark"):
+            self._name(area)
+        self.strip.box((self.left, 0), (self.right - self.left, self.height), weight=1)
+
+    def _at(self, point: XY) -> XY:
+        return self.origin[0] + point[0] * self.scale, self.origin[1] + point[1] * self.scale
+
+    def _clamped(self, point: XY) -> XY:
+        return min(max(point[0], self.left), self.right), min(max(point[1], 0), self.height)
+
+    def _is_clear(self, centre: XY, radius: float) -> bool:
+        x, y = centre
+        inside = self.left + radius < x < self.right - radius and radius < y < self.height - radius
+        return inside and all(dist(centre, other) >= radius + size for other, size in self.taken)
+
+    def _rims(self, area: Area) -> list[list[XY]]:
+        """Each of its circles that is in view, pressed flat against the chart's edges."""
+        radius = area.radius * self.scale
+        sides = min(max(int(radius), 12), 360)
+        return [
+            [self._clamped(towards(centre, 360 * side / sides, radius)) for side in range(sides)]
+            for centre in map(self._at, area.spots)
+            if dist(centre, self._clamped(centre)) < radius
+        ]
+
+    def _area(self, area: Area) -> None:
+        """All the edges and then all the fills, which leaves only the edge of the whole."""
+        (edge, fill), rims = _LOOKS[area.look], self._rims(area)
+        if edge is not None:
+            dashed = area.look == "shoal"
+            self.strip.marks += [Shape(rim, edge, 1.4, closed=True, dashed=dashed) for rim in rims]
+        self.strip.marks += [Shape(rim, None, fill=fill, closed=True) for rim in rims]
+
+    def _grid(self) -> int:
+        """Draw hexes, or squares of a round size. Return that size."""
+        sizes = (each * 10**power for power in range(7) for each in (1, 2, 5))
+        step = next(size for size in sizes if size * self.scale >= _LEAST_SQUARE)
+        if self.chart.hexes and self.scale >= _LEAST_HEX:
+            self._hexes()
+            return step
+        pitch = step * self.scale
+        for x in _lines(self.left, self.right, self.origin[0], pitch):
+            self.strip.line((x, 0), (x, self.height), FAINT, 0.3)
+        for y in _lines(0, self.height, self.origin[1], pitch):
+            self.strip.line((self.left, y), (self.right, y), FAINT, 0.3)
+        return step
+
+    def _hexes(self) -> None:
+        pitch, radius = self.scale * _ROW, self.scale / sqrt(3)
+        for y in _lines(-radius, self.height + radius, self.origin[1], pitch):
+            shift = round((y - self.origin[1]) / pitch) % 2 * self.scale / 2
+            for x in _lines(
+                self.left - radius, self.right + radius, self.origin[0] + shift, self.scale
+            ):
+                edges = [self._clamped(towards((x, y), way, radius)) for way in (-60, 0, 60, 120)]
+                self.strip.marks.append(Shape(edges, FAINT, 0.3))
+
+    def _corners(self, step: int) -> None:
+        corner, words = (self.left + 6, self.height - 6), f"{step:,} {self.chart.unit}"
+        length = step * self.scale
+        draw_scale_bar(self.strip, corner, length, words if step > 1 else "1")
+        self.taken += [((corner[0] + length + out, corner[1]), 7) for out in range(0, 50, 6)]
+        if self.chart.wind is not None:
+            centre = (self.right - 20, 18)
+            self.strip.marks.append(Disc(centre, 14))
+            draw_arrow(self.strip, centre, self.chart.wind, 12, 11)
+            self.strip.write(centre[0], centre[1] + 20, "Wind", _WORDS, "centre")
+            self.taken += [(centre, 15), ((centre[0], centre[1] + 20), 10)]
+
+    def _ship(self, ship: ChartedShip) -> None:
+        centre, length = self._at(ship.at), max(ship.length * self.scale, _LEAST_SHIP)
+        beam = max(length * ship.beam / ship.length, 4)
+        outline = [
+            towards(towards(centre, ship.heading, -y), ship.heading + 90, x)
+            for x, y in hull_outline(length, beam)
+        ]
+        fill = WHITE if not ship.is_enemy else FAINT if ship.is_unseen else BLACK
+        self.strip.marks.append(Shape(outline, BLACK, 0.8, fill, True, ship.is_unseen))
+        self.taken += [
+            (towards(centre, ship.heading, length * n / 3), beam / 2) for n in (-1, 0, 1)
+        ]
+
+    def _number(self, number: int, ship: ChartedShip) -> None:
+        """As near her as there is room, with a line to her."""
+        centre = self._at(ship.at)
+        tries = product(range(9, 150, 4), (90, -90, 135, -135, 45, -45, 180, 0))
+        places = (towards(centre, ship.heading + turn, reach) for reach, turn in tries)
+        if place := next((each for each in places if self._is_clear(each, _BADGE)), None):
+            self.strip.line(centre, place, DIM, 0.4)
+            self.strip.marks.append(Disc(place, _BADGE))
+            self.strip.write(*place, str(number), Style(SMALLEST, bold=True), "centre")
+            self.taken.append((place, _BADGE))
+
+    def _name(self, area: Area) -> None:
+        half, middle = self.fonts.width(area.name, _WORDS) / 2, len(area.spots) // 2
+        spots = [*area.spots[middle:], *area.spots[:middle]][:20]
+        for (x, y), down in product(map(self._at, spots), (0, 10, -10)):
+            along = [(x + out, y + down) for out in range(-int(half), int(half) + 1, 4)]
+            if all(self._is_clear(each, 5) for each in along):
+                self.strip.write(x, y + down, area.name, _WORDS, "centre")
+                self.taken += [(each, 5) for each in along]
+                return
+
+
+def _lines(start: float, end: float, origin: float, pitch: float) -> list[float]:
+    """Every `pitch` from `origin` that falls between two places."""
+    steps = range(ceil((start - origin) / pitch), floor((end - origin) / pitch) + 1)
+    return [origin + step * pitch for step in steps]

@@ -1,0 +1,42 @@
+"""What each kind of terrain and weather does under Redmoon, in a sentence or two."""
+
+from shipwright.core.figure import mark, marked, percent
+from shipwright.design.battle_numbers import Surroundings
+from shipwright.rules.redmoon.numbers import Rules, Terrain, Weather
+from shipwright.sheet.battles import described
+
+
+def terrain(rules: Rules) -> dict[str, tuple[str, str]]:
+    return {kind.id: described(kind, _ground(kind), _murk(kind)) for kind in rules.terrain.values()}
+
+
+def weather(rules: Rules) -> dict[str, tuple[str, str]]:
+    return {kind.id: described(kind, *_air(kind), _murk(kind)) for kind in rules.weather.values()}
+
+
+def _ground(kind: Terrain) -> str:
+    if kind.is_land:
+        return "Ends a run, and blocks a shot whose line, centre to centre, crosses it."
+    if kind.is_shoal:
+        return (
+            f"Moving on it takes a DC {marked(kind.dc)} sailing check, unless she is shallow; a "
+            f"failure stops her and does {kind.damage}{mark(kind.damage)} to her front."
+        )
+    return ""
+
+
+def _air(kind: Weather) -> list[str]:
+    effects = []
+    if kind.sail_percent != 100:
+        effects.append(f"Speed under sail is {percent(kind.sail_percent)}.")
+    if kind.penalty:
+        effects.append(f"Sailing checks and attacks take −{marked(kind.penalty)}.")
+    if kind.with_wind_percent:
+        effects.append(f"With the wind she gains {percent(kind.with_wind_percent)} more.")
+    return effects
+
+
+def _murk(kind: Surroundings) -> str:
+    effects = [f"takes −{marked(kind.sight_penalty)}"] if kind.sight_penalty else []
+    effects += [f"reaches {marked(kind.sight_range)} ft at most"] if kind.sight_range else []
+    return f"A shot in or through it {' and '.join(effects)}." if effects else ""

@@ -1,0 +1,97 @@
+import pytest
+
+from shipwright.sheet.printout import Printout
+from tests.pdf.printing import LONG_NAME, RULES, pdf_of
+from tests.pdf.reading import layout_faults, page_texts, says
+from tests.support import build, case_ship
+
+ENEMIES = ("gull", "wolf", "wolf", "kestrel", "red-tithe", "merchant")
+
+
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_ordinary_ships_go_four_to_a_page(rules, paper):
+    pdf = pdf_of([case_ship(name, rules) for name in ENEMIES], "cards", paper=paper)
+    assert [text.count("Initiative") for text in page_texts(pdf.data)] == [4, 2]
+    assert layout_faults(pdf.data) == []
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_large_ship_takes_a_double_card_and_singles_fill_in_round_her(rules):
+    names = ("wolf", "leviathan", "wolf", "wolf")
+    pdf = pdf_of([case_ship(name, rules, name=LONG_NAME) for name in names], "cards")
+    assert [text.count("Initiative") for text in page_texts(pdf.data)] == [3, 1]
+    assert says(pdf.data, LONG_NAME, "#20 starboard")
+    assert not says(pdf.data, "continued")
+    assert layout_faults(pdf.data) == []
+
+
+def test_a_card_too_full_for_a_double_runs_on():
+    ship = build("rowboat", weapons=[{"type": "ballista", "position": "starboard", "count": 200}])
+    pdf = pdf_of([ship], "cards")
+    assert says(pdf.data, "continued", "#200 starboard")
+    assert layout_faults(pdf.data) == []
+
+
+@pytest.mark.parametrize(
+    ("given", "printed"),
+    [
+        (["Wolf"] * 3, ["Wolf", "Wolf 2", "Wolf 3"]),
+        (["Wolf", "Wolf", "Wolf 2"], ["Wolf", "Wolf 3", "Wolf 2"]),
+    ],
+)
+def test_each_copy_has_a_name_of_her_own(given, printed):
+    printout = Printout.of([case_ship("wolf", name=name) for name in given])
+    assert [each.name for each in printout.ships] == printed
+
+
+@pytest.mark.parametrize(
+    ("ship", "phrases"),
+    [
+        ("gull", ["AC −3", "Rigging AC 1", "AV 66", "Attack +4†", "Stone 4d6", "Fires", "of 20"]),
+        ("kestrel", ["Movement 6", "Threshold 3†", "6† dice", "Large Bolt 8 12 7", "Burning"]),
+    ],
+)
+def test_a_card_has_what_a_round_needs_and_no_bill(ship, phrases):
+    data = pdf_of([case_ship(ship)], "cards").data
+    assert [phrase for phrase in phrases if not says(data, phrase)] == []
+    assert not says(data, "Marks")
+
+
+def stations(ship, *characters):
+    return pdf_of([case_ship(ship, characters=list(characters))], "stations").data
+
+
+def test_a_station_card_has_her_own_number_and_what_she_needs():
+    data = stations("gull", {"name": "Ada", "post": "captain", "skills": {"command": 7}})
+    assert says(data, "Ada Captain · Gull", "8+ Call for Extra Speed · d20 +7, DC 15")
+
+
+def test_a_gunners_card_shows_her_sum_and_her_bonus_in_each_band():
+    cy = {"name": "Cy", "post": "gunner", "weapon": "ballista", "skills": {"attack": 7}}
+    assert says(
+        stations("gull", cy),
+        "Attack +3 = 7 Cy's own − 4",
+        "Add to the d20 +3 +1 −1 −3 −5",
+        "Rigging of AC 1 2+ 2+ 2+ 4+ 6+",
+    )
+
+
+def test_a_navigator_boosts_at_the_helms_own_difficulty():
+    data = stations(
+        "kestrel", {"name": "Di", "post": "navigator", "skills": {"navigation_pool": 1}}
+    )
+    assert says(data, "7+ Boost · 1 dice, 40% to succeed")
+
+
+def test_the_second_at_a_post_is_told_who_rolls():
+    data = stations("kestrel", {"name": "Bo", "post": "helm"}, {"name": "Ed", "post": "helm"})
+    assert " ".join(page_texts(data)).count("Bo rolls at this post") == 1
+
+
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("ship", ["bare-rowboat", "leviathan"])
+def test_a_ship_with_no_characters_gets_a_card_for_each_post(ship, rules):
+    pdf = pdf_of([case_ship(ship, rules, name=LONG_NAME)], "stations")
+    assert says(pdf.data, "Captain", "Navigator", "Damage control", "Boarding party", "Free hand")
+    assert layout_faults(pdf.data) == []
