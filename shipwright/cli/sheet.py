@@ -1,16 +1,26 @@
 """`shipwright sheet`."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
-from shipwright.cli.options import FILE, house_option, read_ships, rules_option, ships_argument
+from shipwright.cli.options import (
+    FILE,
+    house_option,
+    read_ships,
+    rules_option,
+    ships_argument,
+    warn_of_unknown_parts,
+)
 from shipwright.core.words import counted
 from shipwright.design.catalog import Catalog
 from shipwright.pdf.options import FEET_TO_INCH, PAPERS, PrintOptions
 from shipwright.sheet.printout import Layout, Printout
 from shipwright.storage.attachments import PDF_SUFFIX
+from shipwright.storage.designs import SUFFIX, ready_made
 from shipwright.storage.files import protect_other_files, write_atomically
 
 
@@ -67,13 +77,43 @@ def command(
     rules: str | None,
     **options: Any,
 ) -> None:
-    """Write the ships' sheets as one PDF, which carries their designs."""
+    """Write the ships' sheets as one PDF, which carries their designs.
+
+    For an encounter in place of ships, write the GM's pack.
+    """
     from shipwright.pdf.sheets import printout_pdf  # so that --help does not load reportlab
 
     protect_other_files(output, PDF_SUFFIX)
-    printout = Printout.of(read_ships(ships, catalog, rules), Layout(layout or Layout.SHEET))
+    printout = _encounter(ships, layout, catalog, rules)
+    if printout is None:
+        printout = Printout.of(read_ships(ships, catalog, rules), Layout(layout or Layout.SHEET))
     pdf = printout_pdf(printout, PrintOptions(**options))
     write_atomically(output, pdf.data)
     for warning in pdf.warnings:
         click.echo(f"Warning: {warning}", err=True)
     click.echo(f"Wrote {counted(pdf.pages, 'page')} to {output}.")
+
+
+def _encounter(
+    names: Sequence[str], layout: str | None, catalog: Catalog, rules: str | None
+) -> Printout | None:
+    """The GM's pack, or with a layout every ship in that. None if no name is an encounter's."""
+    ships = ready_made()
+    if all(Path(name).suffix.lower() in (SUFFIX, PDF_SUFFIX) or name in ships for name in names):
+        return None  # without the wait for the battle engine
+
+    from shipwright.pdf.fights import encounter_printout, gm_pack
+    from shipwright.rules.registry import deployment_of
+    from shipwright.storage.encounters import encounter_path, load_encounter
+
+    if not (path := next(filter(None, map(encounter_path, names)), None)):
+        return None
+    if names[1:]:
+        raise click.UsageError("An encounter has its own ships: give it alone.")
+    deployment = deployment_of(load_encounter(path, rules, catalog if catalog.house else None))
+    warn_of_unknown_parts(deployment.ships)
+    for remark in (*deployment.faults, *deployment.remarks):
+        click.echo(f"Warning: {remark}", err=True)
+    if layout:
+        return replace(encounter_printout(deployment), layout=Layout(layout))
+    return gm_pack(deployment)

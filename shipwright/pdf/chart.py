@@ -25,22 +25,26 @@ from shipwright.sheet.hull_shape import hull_outline
 _LOOKS = {"murk": (None, TINT), "shoal": (DIM, 0.85), "land": (BLACK, 0.68)}  # edge and fill
 _ROW = sqrt(3) / 2  # from one row of hexes to the next
 _LEAST_HEX, _LEAST_SQUARE, _LEAST_SHIP = 6, 28, 11  # points
-_BADGE = 5.5
+_LEAST_HEIGHT, _BORDER, _BADGE = 220, 40, 5.5
 _WORDS = Style(SMALLEST)
 
 
 def draw_chart(frame: Frame, chart: Chart) -> None:
     _Plotter(frame, chart).draw()
-    frame.note("North is up. The first side is white and the others black; dashed is not yet seen.")
+    frame.note(
+        "North is up, and + is the centre. The first side is white and the others black; a dashed "
+        "ship is hidden or yet to come."
+    )
 
 
 class _Plotter:
     def __init__(self, frame: Frame, chart: Chart) -> None:
         self.chart, self.fonts = chart, frame.fonts
-        self.left, self.right, self.height = frame.left, frame.right, 220 + 40 * (frame.size - 7)
+        box, tallest = chart.bounds, _LEAST_HEIGHT + 40 * (frame.size - SMALLEST)
+        self.scale = min((frame.width - _BORDER) / box.width, (tallest - _BORDER) / box.height)
+        self.left, self.right = frame.left, frame.right
+        self.height = min(max(box.height * self.scale + 3 * _BORDER, _LEAST_HEIGHT), tallest)
         self.strip = frame.add(self.height)
-        box = chart.bounds
-        self.scale = min((frame.width - 40) / box.width, (self.height - 40) / box.height)
         self.origin = (
             frame.left + frame.width / 2 - (box.left + box.width / 2) * self.scale,
             self.height / 2 - (box.top + box.height / 2) * self.scale,
@@ -57,6 +61,9 @@ class _Plotter:
             for rim in self._rims(area):
                 self.strip.marks.append(Shape(rim, BLACK, 1.4, closed=True, dashed=True))
         self._corners(step)
+        if self._is_clear(self.origin, 4):
+            for way in (0, 90):
+                self.strip.line(towards(self.origin, way, 4), towards(self.origin, way, -4))
         for ship in chart.ships:
             self._ship(ship)
         for number, ship in enumerate(chart.ships, 1):
@@ -97,7 +104,7 @@ class _Plotter:
     def _grid(self) -> int:
         """Draw hexes, or squares of a round size. Return that size."""
         sizes = (each * 10**power for power in range(7) for each in (1, 2, 5))
-        step = next(size for size in sizes if size * self.scale >= _LEAST_SQUARE)
+        step: int = next(size for size in sizes if size * self.scale >= _LEAST_SQUARE)
         if self.chart.hexes and self.scale >= _LEAST_HEX:
             self._hexes()
             return step
@@ -144,12 +151,13 @@ class _Plotter:
         ]
 
     def _number(self, number: int, ship: ChartedShip) -> None:
-        """As near her as there is room, with a line to her."""
+        """Write her number as near her as there is room, with a line to her if it is far."""
         centre = self._at(ship.at)
         tries = product(range(9, 150, 4), (90, -90, 135, -135, 45, -45, 180, 0))
         places = (towards(centre, ship.heading + turn, reach) for reach, turn in tries)
         if place := next((each for each in places if self._is_clear(each, _BADGE)), None):
-            self.strip.line(centre, place, DIM, 0.4)
+            if dist(centre, place) > 4 * _BADGE:
+                self.strip.line(centre, place, DIM, 0.4)
             self.strip.marks.append(Disc(place, _BADGE))
             self.strip.write(*place, str(number), Style(SMALLEST, bold=True), "centre")
             self.taken.append((place, _BADGE))
@@ -157,7 +165,9 @@ class _Plotter:
     def _name(self, area: Area) -> None:
         half, middle = self.fonts.width(area.name, _WORDS) / 2, len(area.spots) // 2
         spots = [*area.spots[middle:], *area.spots[:middle]][:20]
-        for (x, y), down in product(map(self._at, spots), (0, 10, -10)):
+        outside = area.radius * self.scale + 7
+        offsets = (outside, -outside, 0) if half > outside - 10 else (0, 10, -10)
+        for (x, y), down in product(map(self._at, spots), offsets):
             along = [(x + out, y + down) for out in range(-int(half), int(half) + 1, 4)]
             if all(self._is_clear(each, 5) for each in along):
                 self.strip.write(x, y + down, area.name, _WORDS, "centre")

@@ -1,17 +1,44 @@
-"""What to print for a fight: its ships as they stand."""
+"""What to print for a fight, or for an encounter: its ships as they stand."""
 
 from dataclasses import replace
 
+from shipwright.battle.deployment import Deployment
 from shipwright.battle.fight import Fight
+from shipwright.battle.vessel import Vessel
 from shipwright.campaign.condition import vessel_condition
+from shipwright.pdf.gm_page import gm_page, title_of
 from shipwright.rules.registry import rule_set_of
+from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.printout import Layout, Printout, ShipToPrint
 
 
 def fight_printout(fight: Fight) -> Printout:
-    ships = []
-    for vessel in fight.vessels:
-        ship = vessel.spec.ship
+    ships = [_to_print(fight, vessel, is_new=False) for vessel in fight.vessels]
+    title = fight.scene.name.strip() or "The fight"
+    return Printout(f"{title}, round {max(fight.round, 1):,}", ships, layout=Layout.CARDS)
+
+
+def encounter_printout(deployment: Deployment) -> Printout:
+    """The ships of every side."""
+    fight, entrants = deployment.start, deployment.encounter.entrants
+    ships = [_to_print(fight, each, not entrants[each.index].condition) for each in fight.vessels]
+    return Printout(title_of(deployment), ships, layout=Layout.CARDS)
+
+
+def gm_pack(deployment: Deployment) -> Printout:
+    """The GM's page, and then a card for each ship that is not on the first side."""
+    everyone = encounter_printout(deployment)
+    enemies = [
+        each
+        for each, entrant in zip(everyone.ships, deployment.encounter.entrants, strict=True)
+        if entrant.side
+    ]
+    return replace(everyone, ships=enemies, first=[gm_page(deployment)])
+
+
+def _to_print(fight: Fight, vessel: Vessel, is_new: bool) -> ShipToPrint:
+    ship, condition = vessel.spec.ship, SheetCondition(vessel.name)
+    if not is_new:
         condition = vessel_condition(rule_set_of(ship), fight, vessel)
-        ships.append(ShipToPrint(ship, replace(condition, side=f"Side {vessel.side + 1}")))
-    return Printout(f"The fight in round {fight.round}", ships, layout=Layout.CARDS)
+    side = fight.scene.side_name(vessel.side)
+    return ShipToPrint(ship, replace(condition, side=side, loyalty=vessel.loyalty))

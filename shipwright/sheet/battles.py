@@ -15,11 +15,7 @@ def ours() -> str:
 
 
 def turn_and_ending(catalog: Catalog, initiative: str, beaten: str, far_off: str) -> Text:
-    battles, morale = catalog.battles, catalog.battles.morale
-    shares = (
-        f"{percent(morale.low)} (low), {percent(morale.medium)} (medium) or "
-        f"{percent(morale.high)} (high)"
-    )
+    battles = catalog.battles
     return Text(
         f"The fight{ours()}",
         [
@@ -37,16 +33,18 @@ def turn_and_ending(catalog: Catalog, initiative: str, beaten: str, far_off: str
                 "next harmed. It is a draw after "
                 f"{amount(battles.round_limit, 'round')}.",
             ),
-            breaking(catalog, shares),
+            breaking(catalog),
         ],
     )
 
 
-def breaking(catalog: Catalog, shares: str) -> tuple[str, str]:
+def breaking(catalog: Catalog) -> tuple[str, str]:
+    morale = catalog.battles.morale
     return (
         f"Morale{ours()}.",
-        f"A crew breaks on losing {shares} of her hull or hands, or "
-        f"{percent(catalog.battles.morale.side)} of her side's ships. She runs, or else strikes.",
+        f"A crew breaks on losing {percent(morale.low)} (low), {percent(morale.medium)} (medium) "
+        f"or {percent(morale.high)} (high) of her hull or hands, or "
+        f"{percent(morale.side)} of her side's ships. She runs, or else strikes.",
     )
 
 

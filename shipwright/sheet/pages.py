@@ -103,7 +103,7 @@ def _for_play(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Itera
 
 def _paperwork(ship: Ship) -> Iterator[Block]:
     lines = [(line.label, line.detail, line.text) for line in ship.bill.lines]
-    total = ship.catalog.money.amount(int(ship.price))  # each line below carries its own mark
+    total = ship.catalog.money.amount(ship.bill.number)
     title = f"Price: {total}" if ship.bill.complete else f"Price: at least {total}"
     found = [(f"{sentence(each.severity)}.", each.message) for each in ship.findings]
     if len(lines) > _TALL_BILL:  # as a table it would push a large ship on to a second page

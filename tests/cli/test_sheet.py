@@ -2,7 +2,8 @@ import json
 import subprocess
 import sys
 
-from tests.pdf.reading import page_sizes, says
+from tests.pdf.printing import NARROWS
+from tests.pdf.reading import page_sizes, page_texts, says
 from tests.support import case_path, run
 
 
@@ -44,3 +45,39 @@ def test_writing_needs_neither_qt_nor_pypdf(tmp_path):
     assert b"reportlab" in imports
     assert b"PySide6" not in imports
     assert b"pypdf" not in imports
+    assert b"shipwright.battle" not in imports
+
+
+def test_a_ship_named_twice_gets_two_cards_and_two_names(tmp_path):
+    pdf = tmp_path / "cards.pdf"
+    run("sheet", "wolf", "wolf", "--layout", "cards", "--no-reference", "-o", pdf)
+    (text,) = page_texts(pdf.read_bytes())
+    assert (text.count("Initiative"), text.count("Wolf 2")) == (2, 1)
+
+
+def test_counters_take_a_scale_and_a_hex_size(tmp_path):
+    pdf = tmp_path / "counters.pdf"
+    counters = ("sheet", "gull", "kestrel", "--layout", "counters", "-o", pdf)
+    run(*counters, "--scale", 50, "--hex", 1.5)
+    assert says(pdf.read_bytes(), "1 inch is 50 feet", "a hex is 1.5 in (38 mm) across")
+    for bad in (("--scale", 0), ("--hex", "nan"), ("--hex", 40), ("--scale", 2)):
+        assert run(*counters, *bad).exit_code == 2
+
+
+def test_an_encounter_gives_the_gms_pack_or_any_layout_and_stands_alone(tmp_path):
+    pdf = tmp_path / "pack.pdf"
+    assert run("sheet", NARROWS, "-o", pdf).exit_code == 0
+    assert page_texts(pdf.read_bytes())[0].startswith("The narrows For the GM")
+    run("sheet", NARROWS, "--layout", "counters", "-o", pdf)
+    assert says(pdf.read_bytes(), "Patient Margin", "Wolf 2", "Range in feet")
+    assert run("sheet", NARROWS, "gull", "-o", pdf).exit_code == 2
+    assert run("sheet", tmp_path / "gone.encounter", "-o", pdf).exit_code == 2
+
+
+def test_her_pdf_prints_again_without_the_house_rules_that_she_was_built_under(tmp_path):
+    house, ship = tmp_path / "house.toml", tmp_path / "gunboat.ship"
+    house.write_text('[weapons.cannon]\nbased_on = "ballista"\nname = "Cannon"\nprice = 6000')
+    ship.write_text('hull = "warship"\n[[weapons]]\ntype = "cannon"')
+    run("sheet", ship, "--house", house, "--layout", "cards", "-o", tmp_path / "first.pdf")
+    run("sheet", tmp_path / "first.pdf", "-o", tmp_path / "second.pdf")
+    assert says((tmp_path / "second.pdf").read_bytes(), "1 × Cannon", "31,000 Marks")

@@ -84,7 +84,7 @@ def test_house_rules_are_named_and_marked():
 def test_markdown_has_the_stat_block_and_keeps_users_text_as_text():
     text = as_markdown(page(case_ship("gull", name="R&D <b>*V*</b>", notes="- one\n2. two")))
     assert text.startswith(r"# R\&D \<b\>\*V\*\</b\>")
-    for phrase in ("14,665† Marks", "**AC** −3", "| Bolt | 3d8 | 19–20 |", r"\- one", r"2\. two"):
+    for phrase in ("14,665 Marks†", "**AC** −3", "| Bolt | 3d8 | 19–20 |", r"\- one", r"2\. two"):
         assert phrase in text
 
 
@@ -149,6 +149,6 @@ def test_her_characters_fittings_cargo_and_the_gms_notes_are_on_her_sheet():
     assert "**Mermaid.** Sailing +1‡, already counted. She winks." in text
     assert "| Brandy | 2.5 | 900 |" in text
     assert "**Ballista:** Kicks like a mule." in text
-    assert "15,465‡ gp" in text
+    assert "15,465 gp‡" in text
     assert "Marks" not in text
     assert "Royal" not in text

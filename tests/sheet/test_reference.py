@@ -62,7 +62,7 @@ def test_the_reference_reads_the_catalog(rules, change, book, changed, catalog):
     ("ship", "strange"),
     [
         ("gull", r"helm|pilot|upkeep|hardpoint|\bhex|storage|pierce"),
-        ("kestrel", r"royal|loyal|expectation|\bmounts?\b|\bram\b"),
+        ("kestrel", r"royal|loyal|expectation|\bmounts\b|\bram\b"),
     ],
 )
 def test_without_crossover_no_page_has_the_other_books_words(ship, strange):

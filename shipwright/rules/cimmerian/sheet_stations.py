@@ -43,7 +43,7 @@ def _captain(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Dut
     yield Duty(
         "Give the orders",
         "In any order the ship moves once, fires each weapon once and makes one repair roll. "
-        "Choose the targets, and whether to ram, board or strike.",
+        "Choose the targets, and whether to board, run or strike.",
     )
     yield Duty(f"With under {marked(outfit.hull.minimum_crew)} hands", reference.short_crew(rules))
     yield from _free_hand(outfit, rules, character)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QWidget
 
+from shipwright.core.figure import legend
 from shipwright.core.words import quoted
 from shipwright.design.catalog import Catalog
 from shipwright.design.outfit import offer_for
@@ -14,7 +15,6 @@ from shipwright.sheet.blocks import Text, in_reading_order
 from shipwright.sheet.markdown import blocks_as_markdown
 from shipwright.ui.help.reader import Reader
 from shipwright.ui.help.terms import terms_on_offer
-from shipwright.ui.widgets.explained import legend_for
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.rules_switch import RulesSwitch
 from shipwright.ui.widgets.text import label, set_role
@@ -91,4 +91,4 @@ class Reference(QDialog):
         )
         self.reader.show_markdown("\n\n".join(found.values()), words)
         book = f"In brief, from {catalog.rule_sets[rules].book}"
-        self._credit.setText(" · ".join([book, *legend_for("".join(found.values()))]))
+        self._credit.setText(" · ".join([book, *legend("".join(found.values()))]))

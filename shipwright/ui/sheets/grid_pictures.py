@@ -21,6 +21,10 @@ class GridPicture(Protocol):
     @property
     def cells(self) -> QSize: ...
 
+    @property
+    def extent(self) -> QSizeF:
+        """Its size in cells' widths, which is less than `cells` where rows of hexes interlock."""
+
     def image(self, cell_pixels: float) -> QImage: ...
 
 

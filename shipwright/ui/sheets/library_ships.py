@@ -1,5 +1,9 @@
 """Choose ships to print from the library, and how many of each."""
 
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -15,6 +19,8 @@ from shipwright.ui.workspace import Workspace
 MOST_COPIES = 40
 MOST_COUNTED = 20  # ships; with more chosen than this, the rest print once each
 
+Key = tuple[str, int]  # a name, and which of those with that name
+
 
 class LibraryShips(QWidget):
     changed = Signal()
@@ -22,7 +28,7 @@ class LibraryShips(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._copies: dict[tuple[str, str], int] = {}  # by name and hull
+        self._copies: dict[Key, int] = {}
         self.chooser = ShipChooser(workspace, many=True)
         self.rules = ChoiceBox("Rule set")
         self.rules.addItem("Each ship’s own rules", None)
@@ -34,11 +40,13 @@ class LibraryShips(QWidget):
         counts.setFrameShape(QFrame.Shape.NoFrame)
         counts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         counts.setFixedHeight(3 * (self.rules.sizeHint().height() + 4))
-        hint = label(f"{CTRL} or Shift chooses several.", "small", wrap=True)
+        hint = label(f"{CTRL} or Shift adds more.", "small")
         choose_all = button("All", self.chooser.list.selectAll, "quiet")
         choose_all.setAccessibleName("Choose all")
         self.setLayout(
-            column(self.chooser, row(hint, choose_all), heading("How many"), counts, self.rules)
+            column(
+                self.chooser, row(hint, None, choose_all), heading("How many"), counts, self.rules
+            )
         )
 
         self.chooser.selection_changed.connect(self._follow)
@@ -55,15 +63,21 @@ class LibraryShips(QWidget):
     def printout(self) -> Printout:
         rules = None if self._workspace.book else self.rules.currentData()
         ships: list[Ship] = []
-        for ship in self.chooser.selected():
+        for key, ship in self._chosen():
             under = evaluate(ship.design, ship.catalog, rules) if rules else ship
-            ships += [under] * self._copies.get(_key(ship), 1)
+            ships += [under] * self._copies.get(key, 1)
         return Printout.of(ships)
+
+    def _chosen(self) -> Iterator[tuple[Key, Ship]]:
+        seen = Counter[str]()
+        for ship in self.chooser.selected():
+            seen[ship.name] += 1
+            yield (ship.name, seen[ship.name]), ship
 
     def _follow(self) -> None:
         self.rules.setVisible(not self._workspace.book)
-        ships = self.chooser.selected()[:MOST_COUNTED]
-        self._copies = {_key(ship): self._copies.get(_key(ship), 1) for ship in ships}
+        counted = islice(self._chosen(), MOST_COUNTED)
+        self._copies = {key: self._copies.get(key, 1) for key, _ in counted}
         self.rows = pooled(self._rows, len(self._copies), self._new_row)
         for each, ((name, _), copies) in zip(self.rows, self._copies.items(), strict=True):
             each.show_ship(name, copies)
@@ -91,7 +105,3 @@ class CopiesRow(QWidget):
         self._name.setText(elided(self._name.fontMetrics(), name, 120))
         self.copies.setAccessibleName(f"Copies of {name}")
         self.copies.show_value(copies)
-
-
-def _key(ship: Ship) -> tuple[str, str]:
-    return ship.name, ship.design.hull

@@ -60,23 +60,23 @@ class PictureDialog(QDialog):
         pictures, pixels = self.pictures(), self.pixels.currentData()
         try:
             for picture in pictures:
-                check_size(picture.name, picture.cells.toSizeF() * pixels)
+                check_size(picture.name, picture.extent * pixels)
         except ShipwrightError as error:
             self.measure.setText(str(error))
             self.export_button.setEnabled(False)
             return
         first, ratio = pictures[0], self.devicePixelRatio()
-        across, down = first.cells.width(), first.cells.height()
-        small = first.image(
-            ratio * min(self._preview.width() / across, self._preview.height() / down)
-        )
+        fitted = first.extent.scaled(self._preview.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        small = first.image(ratio * fitted.width() / first.extent.width())
         small.setDevicePixelRatio(ratio)
         self._preview.setPixmap(QPixmap.fromImage(small))
         self.export_button.setEnabled(True)
-        others = f" And {len(pictures) - 1:,} more, each with her size in her file’s name."
+        cells, size = first.cells, (first.extent * pixels).toSize()
+        others = f"\n{len(pictures):,} pictures in all. Each file’s name gives its size in cells."
         self.measure.setText(
-            f"Make {quoted(first.name, 30)} {across} × {down} cells on the tabletop: "
-            f"{across * pixels:,} × {down * pixels:,} pixels.{others if pictures[1:] else ''}"
+            f"Make {quoted(first.name, 30)} {cells.width()} × {cells.height()} cells on the "
+            f"tabletop: {size.width():,} × {size.height():,} pixels."
+            + (others if pictures[1:] else "")
         )
 
     def _export(self) -> None:

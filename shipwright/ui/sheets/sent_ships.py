@@ -1,12 +1,13 @@
 """The ships that another tab sent to be printed, each of which can be left out."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
 from shipwright.core.words import shortened
-from shipwright.sheet.printout import Printout
+from shipwright.sheet.printout import Printout, ShipToPrint
 from shipwright.ui.widgets.layout import column
 from shipwright.ui.widgets.text import button, label, wrapped
 
@@ -40,6 +41,13 @@ class SentShips(QWidget):
             item = QListWidgetItem(" ".join(each.name.split()))
             item.setCheckState(Qt.CheckState.Checked)
             self.list.addItem(item)
+
+    def tick_only(self, ships: Iterable[ShipToPrint]) -> None:
+        names = {each.name for each in ships}
+        with QSignalBlocker(self):
+            for row, each in enumerate(self._sent.ships):
+                ticked = Qt.CheckState.Checked if each.name in names else Qt.CheckState.Unchecked
+                self.list.item(row).setCheckState(ticked)
 
     def printout(self) -> Printout:
         ships = [

@@ -11,7 +11,7 @@ from shipwright.ui.workspace import Workspace
 
 
 def copy_design(workspace: Workspace, _parent: QWidget) -> None:
-    QApplication.clipboard().setText(design_for_chat(workspace.ship.design))
+    QApplication.clipboard().setText(design_for_chat(workspace.ship.design, workspace.ship.catalog))
     workspace.tell(f"Copied {quoted(workspace.ship.name)} as text for a chat.")
 
 

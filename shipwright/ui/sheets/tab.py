@@ -5,10 +5,14 @@ from types import MappingProxyType
 
 from PySide6.QtWidgets import QStackedWidget
 
+from shipwright.battle.deployment import Deployment
+from shipwright.battle.encounter import Encounter
 from shipwright.battle.fight import Fight
 from shipwright.design.ship import Ship
-from shipwright.pdf.fights import fight_printout
+from shipwright.pdf.fights import encounter_printout, fight_printout, gm_pack
+from shipwright.rules.registry import deployment_of
 from shipwright.sheet.printout import Layout, Printout
+from shipwright.ui.sheets.chart_picture import ChartDialog
 from shipwright.ui.sheets.library_ships import LibraryShips
 from shipwright.ui.sheets.pdf_panel import PdfPanel
 from shipwright.ui.sheets.sent_ships import SentShips
@@ -19,6 +23,7 @@ from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.text import button, heading
 from shipwright.ui.workspace import Workspace
 
+PACK = "pack"  # a layout that only an encounter has
 LAYOUTS = {
     Layout.SHEET: "Full sheets",
     Layout.CARDS: "Cards, four to a page",
@@ -28,41 +33,45 @@ LAYOUTS = {
 
 
 class SheetsTab(Tab):
-    """Other tabs send it a `Printout` or a `Fight` with `Workspace.show_tab`."""
+    """Other tabs send it a `Printout`, a `Fight` or an `Encounter` with `Workspace.show_tab`."""
 
     command_texts = MappingProxyType({Command.SAVE: "&Export PDF…"})
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
+        self._encounter: Deployment | None = None  # while the ships that were sent are its
         self.library, self.sent = LibraryShips(workspace), SentShips()
         self._sources = QStackedWidget()
         self._sources.addWidget(self.library)
         self._sources.addWidget(self.sent)
         self.layouts = ChoiceBox("Layout")
-        for layout, name in LAYOUTS.items():
-            self.layouts.addItem(name, layout.value)
         self.tokens_button = button("Export tokens…", self._export_tokens)
+        self.chart_button = button("Export the chart…", self._export_chart)
         self.panel = PdfPanel(
             workspace,
             above=(heading("Layout"), self.layouts),
-            below=(heading("Virtual tabletop"), self.tokens_button),
+            below=(heading("Virtual tabletop"), self.tokens_button, self.chart_button),
         )
         ships = panel(column(self._sources, margin=10), "panel")
         ships.setFixedWidth(240)
         self.setLayout(row(ships, self.panel, spacing=0))
 
-        for signal in (self.library.changed, self.sent.changed, self.layouts.activated):
-            signal.connect(self._follow)
+        self.library.changed.connect(self._follow)
+        self.sent.changed.connect(self._follow)
+        self.layouts.activated.connect(self._follow_layout)
         self.sent.left.connect(self._back_to_library)
+        self._offer_layouts(None, Layout.SHEET)
         self.library.choose_open_ship()
         self.first_focus = self.layouts
 
     def printout(self) -> Printout:
-        source = self.sent if self._sources.currentWidget() is self.sent else self.library
-        return replace(source.printout(), layout=Layout(self.layouts.currentData()))
+        chosen, layout = self._chosen(), self.layouts.currentData()
+        if self._encounter and layout == PACK:
+            return replace(gm_pack(self._encounter), ships=chosen.ships)
+        return replace(chosen, layout=Layout(layout))
 
     def ships(self) -> list[Ship]:
-        return [each.ship for each in self.printout().ships]
+        return [each.ship for each in self._chosen().ships]
 
     def commands(self) -> Commands:
         return {
@@ -73,26 +82,51 @@ class SheetsTab(Tab):
 
     def receive(self, item: object) -> None:
         if item is Command.PRINT:  # from the designer: her sheet, whatever was chosen here
-            self.layouts.show_value(Layout.SHEET.value)
             self._back_to_library()
+            self._offer_layouts(None, Layout.SHEET)
             self.library.choose_open_ship()
         elif isinstance(item, Fight):
             self._show_sent(fight_printout(item))
+        elif isinstance(item, Encounter):
+            with self.workspace.reporting():
+                deployment = deployment_of(item, self.workspace.book)
+                self._show_sent(encounter_printout(deployment), deployment)
         elif isinstance(item, Printout):
             self._show_sent(item)
 
     def stop(self) -> None:
         self.panel.stop()
 
-    def _show_sent(self, printout: Printout) -> None:
+    def _chosen(self) -> Printout:
+        return (
+            self.sent if self._sources.currentWidget() is self.sent else self.library
+        ).printout()
+
+    def _show_sent(self, printout: Printout, encounter: Deployment | None = None) -> None:
         self.sent.show_printout(printout)
         self._sources.setCurrentWidget(self.sent)
-        self.layouts.show_value(printout.layout.value)
-        self._follow()
+        self._offer_layouts(encounter, PACK if encounter else printout.layout)
+        self._follow_layout()
 
     def _back_to_library(self) -> None:
         self._sources.setCurrentWidget(self.library)
+        layout = self.layouts.currentData()
+        self._offer_layouts(None, Layout.CARDS if layout == PACK else layout)
         self._follow()
+
+    def _offer_layouts(self, encounter: Deployment | None, chosen: str) -> None:
+        self._encounter = encounter
+        self.chart_button.setVisible(encounter is not None)
+        self.layouts.clear()
+        if encounter:
+            self.layouts.addItem("The GM’s pack", PACK)
+        for layout, name in LAYOUTS.items():
+            self.layouts.addItem(name, layout.value)
+        self.layouts.show_value(str(chosen))
+
+    def _export_chart(self) -> None:
+        if self._encounter:
+            ChartDialog(self.workspace, self, self._encounter).open()
 
     def _export_tokens(self) -> None:
         with self.workspace.reporting():
@@ -101,6 +135,13 @@ class SheetsTab(Tab):
     def _search(self) -> None:
         self._back_to_library()
         self.library.chooser.start_search()
+
+    def _follow_layout(self) -> None:
+        """The pack is for the enemy, and an encounter's other layouts are for everyone."""
+        if self._encounter:
+            usual = gm_pack if self.layouts.currentData() == PACK else encounter_printout
+            self.sent.tick_only(usual(self._encounter).ships)
+        self._follow()
 
     def _follow(self) -> None:
         self.panel.show_printout(self.printout())

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
 from shipwright.design.ship import Ship
@@ -47,8 +47,12 @@ class Token:
             cells.append(own + 2 * ceil(round(max(reach / feet - own / 2, 0), 6)))
         return QSize(*cells)
 
+    @property
+    def extent(self) -> QSizeF:
+        return self.cells.toSizeF()
+
     def image(self, cell_pixels: float) -> QImage:
-        image = blank_picture(self.name, self.cells.toSizeF() * cell_pixels)
+        image = blank_picture(self.name, self.extent * cell_pixels)
         zoom = cell_pixels / (self.cell_feet or 2 * max(self._reach))
         with QPainter(image) as painter:
             painter.translate(image.width() / 2, image.height() / 2)

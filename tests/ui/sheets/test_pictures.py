@@ -1,11 +1,16 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.sheet.printout import Printout
+from shipwright.storage.encounters import load_encounter
+from shipwright.ui.sheets.chart_picture import ChartDialog
 from shipwright.ui.sheets.token import Token
 from shipwright.ui.sheets.token_dialog import TokenDialog, export_token
+from tests.pdf.printing import NARROWS
 from tests.support import case_ship
 
 
@@ -63,3 +68,18 @@ def test_several_tokens_go_to_one_folder_and_replace_nothing(window, tmp_path, m
     assert names == {"Kestrel 1x1.png", "Kestrel 2 1x1.png", "Wolf 1x1.png"}
     assert QImage(out / "Wolf 1x1.png").size() == QSize(280, 280)
     assert (out / "Kestrel 1x1.png").read_text() == "mine"
+
+
+def test_the_chart_exports_with_a_line_at_every_cell_and_its_size_in_its_name(window, folders):
+    window.workspace.show_tab("Sheets", load_encounter(NARROWS))
+    window.front.chart_button.click()
+    dialog = window.findChild(ChartDialog)
+    dialog.pixels.show_value(50)
+    dialog.feet.setValue(100)
+    (picture,) = dialog.pictures()
+    dialog.export_button.click()
+    (path,) = folders.documents.glob("*.png")
+    image, bare = QImage(path), replace(picture, grid=False).image(50)
+    assert path.name == f"The narrows {image.width() // 50}x{image.height() // 50}.png"
+    lined = [x for x in range(20, 180) if image.pixel(x, 25) != bare.pixel(x, 25)]
+    assert lined == [49, 50, 99, 100, 149, 150]

@@ -6,8 +6,10 @@ from PySide6.QtPrintSupport import QPrinter
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.storage.attachments import load_designs
+from shipwright.storage.encounters import load_encounter
 from shipwright.ui.sheets.printing import print_pdf
 from tests.battle.staging import staged
+from tests.pdf.printing import NARROWS
 from tests.pdf.reading import page_sizes, says
 from tests.support import case_ship
 
@@ -143,3 +145,14 @@ def test_the_document_is_closed_before_its_view_dies(tab):
     document = tab.panel.preview.document()
     tab.stop()
     assert (document.status(), document.parent()) == (QPdfDocument.Status.Null, None)
+
+
+def test_an_encounter_opens_as_the_gms_pack_and_offers_its_chart(tab):
+    tab.workspace.show_tab("Sheets", load_encounter(NARROWS))
+    assert tab.chart_button.isVisible()
+    assert [each.name for each in tab.printout().ships] == ["Wolf", "Wolf 2", "Red Tithe"]
+    assert says(shown(tab), "For the GM")
+    choose(tab.layouts, "counters")
+    assert (len(tab.printout().ships), tab.printout().first) == (5, ())
+    tab.sent.back_button.click()
+    assert (tab.layouts.findData("pack"), tab.chart_button.isVisible()) == (-1, False)

@@ -1,0 +1,175 @@
+"""The first page of the GM's pack: an encounter's chart, goals, arrivals, initiative and notes."""
+
+from collections.abc import Iterator
+
+from shipwright.battle.deployment import Deployment
+from shipwright.battle.dice import SeededDice
+from shipwright.battle.encounter_grid import ROW
+from shipwright.battle.fight import Fight
+from shipwright.battle.goals import describe_goal
+from shipwright.battle.morale import breaking_point
+from shipwright.battle.scene import Point, Terrain
+from shipwright.battle.vessel import Vessel
+from shipwright.core.words import counted, listed, sentence, shortened
+from shipwright.design.battle_numbers import TerrainKind
+from shipwright.rules.registry import RULE_SETS
+from shipwright.sheet.battles import breaking, ours
+from shipwright.sheet.blocks import (
+    Beside,
+    Blank,
+    Block,
+    Column,
+    Page,
+    Row,
+    Ruled,
+    Table,
+    Tally,
+    Text,
+)
+from shipwright.sheet.chart import Area, Chart, ChartedShip
+from shipwright.sheet.pages import footer, rules_in_force
+from shipwright.sheet.rule_set import SheetRules
+
+Paragraph = tuple[str, str]
+
+_ROOMY = 16  # ships, up to which each has a whole line
+_ROUNDS = 40
+_POINTS = ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")
+_STANCES = {"flee": "flees", "escort": "escorts", "plunder": "plunders", "hold": "holds her place"}
+
+
+def title_of(deployment: Deployment) -> str:
+    return deployment.start.scene.name.strip() or "Encounter"
+
+
+def gm_page(deployment: Deployment) -> Page:
+    catalog, rules = deployment.catalog, RULE_SETS[deployment.encounter.rules]
+    fight = deployment.start
+    setting = [
+        Text("Goals", list(_goals(fight))),
+        Text(f"Weather and terrain{ours()}", list(_surroundings(deployment, rules.sheet))),
+        *([Text("Arrivals", arrivals)] if (arrivals := list(_arrivals(fight))) else []),
+    ]
+    notes = [("", line) for line in fight.scene.notes.splitlines() if line.strip()]
+    blocks: list[Block] = [
+        Beside([paper_chart(deployment)], setting, share=0.62),
+        _initiative(deployment, rules.sheet),
+        Table("", (Column(), Column()), [("Rounds", Tally(_ROUNDS))]),
+        *([Text("Notes", notes)] if notes else []),
+        Ruled("Log"),
+    ]
+    subtitle = f"For the GM · {rules_in_force(rules.design, catalog)}"
+    return Page(title_of(deployment), subtitle, blocks, footer(rules.design, catalog))
+
+
+def _wind(deployment: Deployment) -> int | None:
+    return deployment.encounter.wind if _has_wind(deployment) else None
+
+
+def _has_wind(deployment: Deployment) -> bool:
+    return bool(deployment.ships) and deployment.preview(SeededDice(0)).wind is not None
+
+
+def paper_chart(deployment: Deployment) -> Chart:
+    fight, kinds = deployment.start, deployment.any_spec.terrain_kinds
+    ships = []
+    for vessel in fight.vessels:
+        token, unseen = fight.rules.view.token(vessel), vessel.hidden or vessel.arrives > 1
+        x, y, heading, _ = token.pose
+        ships.append(
+            ChartedShip((x, y), heading, token.length, token.beam, vessel.side > 0, unseen)
+        )
+    areas = [_area(each, kinds[each.type]) for each in fight.scene.terrain if each.type in kinds]
+    for number, side in enumerate(fight.scene.sides):
+        if side.goal.type == "reach":
+            name = f"{shortened(fight.scene.side_name(number), 16)}’s mark"
+            areas.append(Area(name, "mark", [side.goal.at], side.goal.radius))
+    board = fight.rules.view.BOARD
+    return Chart(ships, areas, board.unit, board.hexes, _wind(deployment))
+
+
+def _area(piece: Terrain, kind: TerrainKind) -> Area:
+    name = shortened(kind.name, 20)
+    if kind.is_land:
+        height = f", {piece.height} high" if piece.height > 1 else ""
+        return Area(name + height, "land", piece.spots, piece.radius)
+    return Area(name, "shoal" if kind.is_shoal else "murk", piece.spots, piece.radius)
+
+
+def _goals(fight: Fight) -> Iterator[Paragraph]:
+    for side in sorted({vessel.side for vessel in fight.vessels}):
+        goal, where = fight.scene.goal(side), ""
+        if goal.type == "reach":
+            radius = fight.rules.view.BOARD.length(round(goal.radius))
+            where = f": within {radius} of {_place(fight, goal.at)}"
+        yield fight.scene.side_name(side), f"must {describe_goal(fight, side)}{where}."
+    if fight.scene.morale and fight.vessels:
+        yield breaking(fight.vessels[0].spec.ship.catalog)
+
+
+def _surroundings(deployment: Deployment, rules: SheetRules) -> Iterator[Paragraph]:
+    fight, catalog = deployment.start, deployment.catalog
+    yield rules.weather(catalog).get(fight.weather, ("Clear.", "As the book has it."))
+    if (wind := _wind(deployment)) is not None:
+        yield "Wind", f"blows towards the {_POINTS[round(wind / 45) % len(_POINTS)]}."
+    elif _has_wind(deployment):
+        yield "Wind.", "Roll d8: it blows north on 1, and so on round the compass."
+    present = {piece.type for piece in fight.scene.terrain}
+    yield from (words for kind, words in rules.terrain(catalog).items() if kind in present)
+
+
+def _arrivals(fight: Fight) -> Iterator[Paragraph]:
+    for round_ in sorted({vessel.arrives for vessel in fight.vessels} - {1}):
+        names = (vessel.name for vessel in fight.vessels if vessel.arrives == round_)
+        yield f"Round {round_:,}:", f"{listed(names)}."
+
+
+def _initiative(deployment: Deployment, rules: SheetRules) -> Table:
+    """With many ships it is set in two, and the chart must say where each starts."""
+    fight, entrants = deployment.start, deployment.encounter.entrants
+    roomy = len(fight.vessels) <= _ROOMY
+    rows: list[Row] = [
+        (
+            str(vessel.index + 1),
+            vessel.name,
+            *((fight.scene.side_name(vessel.side), _start(fight, vessel)) if roomy else ()),
+            sentence(", ".join(_orders(fight, vessel, entrants[vessel.index].anchored))),
+            rules.initiative(vessel.spec.outfit),
+            Blank(),
+        )
+        for vessel in fight.vessels
+    ]
+    titles = ("Ship", *(("Side", "Starts at") if roomy else ()), "To know", "Roll", "Result")
+    columns = (Column("", "right"), *map(Column, titles))
+    return Table("Initiative", columns, rows, folds=1 if roomy else 2)
+
+
+def _start(fight: Fight, vessel: Vessel) -> str:
+    x, y, heading, level = fight.rules.board.pose(vessel)
+    return f"{_place(fight, (x, y))}, heading {heading:.0f}°" + (
+        f", level {level}" if level else ""
+    )
+
+
+def _place(fight: Fight, point: Point) -> str:
+    """From the centre of the board: "300 W 40 S", or on hexes "3.5 W row 1 S"."""
+    hexes = fight.rules.view.BOARD.hexes
+    x, y = (round(point[0], 1), round(point[1] / ROW)) if hexes else map(round, point)
+    east = f"{abs(x):,g} {'E' if x > 0 else 'W'}" if x else ""
+    south = f"{'row ' if hexes else ''}{abs(y):,} {'S' if y > 0 else 'N'}" if y else ""
+    return " ".join(filter(None, (east, south))) or "the centre"
+
+
+def _orders(fight: Fight, vessel: Vessel, anchored: bool) -> Iterator[str]:
+    if vessel.stance == "escort" and vessel.escorts is not None:
+        yield f"escorts {fight.vessels[vessel.escorts].name}"
+    elif vessel.stance in _STANCES:
+        yield _STANCES[vessel.stance]
+    if vessel.hidden:
+        yield "hidden until she fires"
+    if vessel.surprised:
+        yield f"surprised for {counted(vessel.spec.battles.surprise_rounds, 'round')}"
+    if anchored:
+        yield "at anchor"
+    if fight.scene.morale:
+        yield f"breaks at {breaking_point(vessel)}%{ours()}"

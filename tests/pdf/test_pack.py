@@ -1,0 +1,70 @@
+from dataclasses import replace
+
+import pytest
+
+from shipwright.battle.encounter import Encounter, Entrant
+from shipwright.battle.scene import Scene, Terrain
+from shipwright.pdf.fights import gm_pack
+from shipwright.pdf.options import PrintOptions
+from shipwright.pdf.sheets import printout_pdf
+from shipwright.rules.registry import RULE_SETS, deployment_of, encounter_of
+from shipwright.sheet.printout import Layout
+from shipwright.storage.encounters import load_encounter, ready_made
+from tests.pdf.printing import LONG_NAME, NARROWS, RULES, pdf_of
+from tests.pdf.reading import layout_faults, page_texts, says
+from tests.rules.bathtub import bathtub
+from tests.support import case_design, case_ship
+
+
+def pack(encounter):
+    return printout_pdf(gm_pack(deployment_of(encounter)), PrintOptions(reference=False)).data
+
+
+def test_the_pack_is_one_page_for_the_gm_and_then_the_enemies_cards():
+    data = pack(load_encounter(NARROWS))
+    first, cards = page_texts(data)
+    for phrase in (
+        "Convoy must bring Patient Margin to the mark: within 100 ft of 900 E.",
+        "Pirates must capture Patient Margin.",
+        "Gale. Sailing checks and attacks take",
+        "Wind blows towards the east.",
+        "Round 4: Red Tithe.",
+        "3 Wolf Pirates 340 E 240 N, heading 225° Plunders, hidden until she fires",
+        "d20 +8",
+        "The reef is not on their charts.",
+    ):
+        assert phrase in first
+    assert (cards.count("Pirates"), "Gull" in cards) == (3, False)
+    assert layout_faults(data) == []
+
+
+@pytest.mark.parametrize("name", ready_made())
+def test_each_ready_made_encounter_has_a_clean_first_page(name):
+    data = pack(load_encounter(ready_made()[name]))
+    assert "continued" not in " ".join(page_texts(data))
+    assert layout_faults(data) == []
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_forty_ships_and_a_coast_that_runs_off_the_chart_lose_nothing(rules):
+    design = case_design("bare-rowboat")
+    ships = [Entrant(design, min(n, 39) // 39, LONG_NAME if n < 2 else "") for n in range(40)]
+    scene = Scene(LONG_NAME, terrain=(Terrain("island", ((0, 50_000),), 49_000),), morale=True)
+    data = pack(Encounter(rules, tuple(ships), scene))
+    assert says(data, "Rowboat 38")
+    assert layout_faults(data) == []
+
+
+def test_an_encounter_with_no_ships_yet_prints_its_chart():
+    (page,) = page_texts(pack(replace(load_encounter(NARROWS), entrants=(), scene=Scene("Idea"))))
+    assert page.startswith("Idea")
+
+
+def test_a_third_rule_set_gets_every_layout_and_a_pack(monkeypatch):
+    monkeypatch.setitem(RULE_SETS, bathtub.ID, bathtub.RULE_SET)
+    gull = case_ship("gull", bathtub.ID)
+    printed = {layout: pdf_of([gull], layout).data for layout in Layout}
+    assert says(printed["cards"], "Planks 4", "Planks left", "Takes a plank")
+    assert says(printed["stations"], "Ballista gunner", "Aim")
+    assert says(printed["counters"], "Gull")
+    assert says(pack(encounter_of([[gull], [gull]])), "For the GM", "Gull 2", "Planks left")
