@@ -43,9 +43,7 @@ def supplies(ship: FleetShip) -> Iterator[Meter]:
     if spec.soldiers:
         yield Meter("Soldiers", vessel.soldiers, spec.soldiers)
     if spec.stores:
-        label = (
-            f"Stores ({tons_of_stores(vessel, vessel.stores):,g} t), in {ship.catalog.money.name}"
-        )
+        label = f"Stores ({tons_of_stores(vessel, vessel.stores):,g} t)"
         yield Meter(label, vessel.stores, spec.stores)
     for weapon, _ in spec.outfit.batteries:
         for load in spec.loads[weapon.id].values():

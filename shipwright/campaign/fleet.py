@@ -1,5 +1,6 @@
 """A fleet: named vessels, a ledger and a day. Each edit returns a new fleet."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Self
@@ -9,13 +10,20 @@ from shipwright.campaign.ledger import MOST_ENTRIES, LedgerEntry
 from shipwright.campaign.rule_set import CampaignRules
 from shipwright.campaign.voyage import Voyage
 from shipwright.core.errors import ShipwrightError
+from shipwright.core.words import listed
 from shipwright.design.catalog import Catalog
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.ship import evaluate
 
 MOST_FLEET_SHIPS = 200
+MOST_NAMED = 3
 UNNAMED = "Fleet"
 SUNK = {"sinking": "sank", "wrecked": "was wrecked"}  # the ways out of a fight that end a ship
+
+
+def a_few(names: Sequence[str]) -> str:
+    """The first few ships of a list, by name."""
+    return listed([*names[:MOST_NAMED], "others"] if len(names) > MOST_NAMED else names)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Bringing a fight's damage, spent shots, losses and prizes back to the fleet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from shipwright.battle.fight import Fight
@@ -8,16 +8,14 @@ from shipwright.battle.history import Battle
 from shipwright.battle.outcome import verdict
 from shipwright.battle.vessel import Vessel
 from shipwright.campaign.condition import summary
-from shipwright.campaign.fleet import SUNK, Fleet
+from shipwright.campaign.fleet import SUNK, Fleet, a_few
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.helm import upkeep
 from shipwright.campaign.ledger import MOST_ENTRIES
 from shipwright.campaign.loyalty import aggrieved
 from shipwright.campaign.prizes import Prize, Terms, prize_of, settled, usual_terms
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.words import counted, listed, quoted
-
-MOST_NAMED = 3
+from shipwright.core.words import counted, quoted
 
 
 def homecoming_refusal(fleet: Fleet, battle: Battle) -> str | None:
@@ -90,10 +88,6 @@ class Homecoming:
         for prize in self.prizes:
             fleet = settled(fleet, _with_room(fleet, prize), terms[prize.index])
         return fleet
-
-
-def a_few(names: Sequence[str]) -> str:
-    return listed([*names[:MOST_NAMED], "others"] if len(names) > MOST_NAMED else names)
 
 
 def _with_room(fleet: Fleet, prize: Prize) -> Prize:

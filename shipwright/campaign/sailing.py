@@ -5,7 +5,7 @@ from dataclasses import replace
 from shipwright.battle.events import Event
 from shipwright.campaign.calendar import MOST_DAYS, later
 from shipwright.campaign.condition import summary
-from shipwright.campaign.fleet import SUNK, Fleet
+from shipwright.campaign.fleet import SUNK, Fleet, a_few
 from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY, FleetShip
 from shipwright.campaign.helm import upkeep
 from shipwright.campaign.rule_set import Task
@@ -20,7 +20,7 @@ from shipwright.campaign.voyage import (
 )
 from shipwright.core.arithmetic import divided_up, percent_down
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.words import counted, listed, number
+from shipwright.core.words import counted, number
 
 
 def company(fleet: Fleet, voyage: Voyage) -> list[FleetShip]:
@@ -60,7 +60,7 @@ def sailed(
     leg = _Leg(fleet, voyage, answers)
     while leg.voyage.left and leg.afloat and leg.days < MOST_DAYS:
         if leg.voyage.days_sailed + 1 == encounter_day:
-            return leg.entered(f"broken off on its day {encounter_day} for an encounter")
+            return leg.entered("broken off for an encounter")
         if lacking := leg.sail_a_day():
             leg.log.append(lacking)
             break
@@ -182,8 +182,10 @@ class _Leg:
                 self.log.append(f"{each.ship.title}'s repairs cost {number(each.marks)}.")
         miles = counted(voyage.miles_made - self._miles_before, "mile")
         text = f"Voyage: {miles} in {counted(self.days, 'day')}" if self.days else "Voyage"
-        names = f"{listed(each.ship.title for each in self.ships[:20])} sailed."
+        names = f"{a_few([each.ship.title for each in self.ships])} sailed."
         marks = sum(each.marks for each in self.ships)
+        if self.afloat and (lost := [each.ship.title for each in self.ships if each.is_lost]):
+            ending += f", without {a_few(lost)}"
         fleet = fleet.with_entry(f"{text}; {ending}", -marks, (names, *self.log))
         fleet = later(fleet, self.days, {each.ship.tag: each.hours_run for each in self.ships})
         return replace(fleet, voyage=voyage if voyage.left and self.afloat else None)

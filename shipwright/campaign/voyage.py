@@ -59,10 +59,11 @@ def pace(ship: FleetShip, hours_a_day: int, vessel: Vessel | None = None) -> Pac
         return Pace(0)
     way = ship.rules.repairs.voyages.way(vessel or ship.vessel)
     miles = math.floor(way.share * listed.value * hours_a_day / hours.value)
-    working = f"{listed.text} in {hours.text} hours"
+    working = f"{listed.text} miles in {hours.text} hours"
     if way.share == 1:
-        return Pace(miles, mark(listed), working)
-    return Pace(miles, mark(listed) or mark_of(way.source), f"{working} × {way.why}")
+        return Pace(miles, mark(listed), "" if hours_a_day == hours.value else working)
+    working += f" when whole; she has {way.why}"
+    return Pace(miles, mark(listed) or mark_of(way.source), working)
 
 
 def hindrance(ship: FleetShip, hours_a_day: int) -> str | None:

@@ -11,7 +11,7 @@ from shipwright.battle.view import Meter, Status
 from shipwright.campaign import condition, loyalty
 from shipwright.campaign.bill import total_of
 from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.core.figure import marked
+from shipwright.core.figure import by_house_rule, mark, marked, percent
 from shipwright.core.words import counted, sentence
 from shipwright.design.rule_set import Topic
 from shipwright.ui.fleet.adjustables import AdjustablePanel
@@ -69,7 +69,7 @@ class ConditionPage(Page):
             built.hull_name,
             f"built as {built.name}" if built.name not in (ship.title, built.hull_name) else "",
             f"{outfit.name_of(outfit.crew)} crew",
-            f"{total_of(built.bill)} {self.draft.money.name} new",
+            f"{total_of(built.bill)} {self.draft.money.name}{mark(built.bill.number)} new",
         )
         self._about.setText(" · ".join(filter(None, about)))
         self._peril.setText("She is lost." if ship.lost else ship.rules.repairs.peril(ship.vessel))
@@ -96,9 +96,9 @@ class ConditionPage(Page):
         self._loyalty.setText(word)
         self.loyalty.setAccessibleName(word)
         self._expectations.setVisible(outfit.shows(Topic.LOYALTY))
-        enough = loyalty.patience(ship)
+        enough, breaks_at = loyalty.patience(ship), by_house_rule(breaking_point(ship.vessel))
         limit = f"{marked(enough)} lower it a step" if enough else "no number lowers it"
-        breaks = f"They break in a fight on losing {breaking_point(ship.vessel)}%."
+        breaks = f"They break on losing {percent(breaks_at)} of hull or hands."
         self._grievances.setText(f"{counted(ship.grievances, 'grievance')}; {limit}. {breaks}")
 
     def _set_mood(self, mood: str, picker: Picker) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from shipwright.battle.dice import Roll, RollNeeded
 from shipwright.battle.table.asking import question
-from shipwright.battle.table.calls import read_call
+from shipwright.battle.table.calls import readings
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.ledger import LedgerEntry
 from shipwright.campaign.table_dice import Answers
@@ -14,10 +14,12 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import sentence
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.page import Page, log_box
+from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.text import button, label
 
 Step = Callable[[Fleet, Answers | None], Fleet]
+DIE_OR_TOTAL = "Type the die, or = and the total."
 
 
 class DicePanel(Page):
@@ -29,10 +31,12 @@ class DicePanel(Page):
         self.log = log_box(name, placeholder)
         self.question, self.answer = label(role="strong", wrap=True), QLineEdit()
         self.answer.setAccessibleName("The dice rolled")
-        self._fault = label(role="error", wrap=True)
+        self._how, self._fault = hint(), label(role="error", wrap=True)
         roll_for_me = button("Roll for me", lambda: self._go_on(None))
         reply = row(self.answer, roll_for_me, button("Cancel", self.refresh, "quiet"), spacing=4)
-        self._asking = panel(column(self.question, reply, self._fault, margin=8), "banner")
+        self._asking = panel(
+            column(self.question, self._how, reply, self._fault, spacing=4, margin=8), "banner"
+        )
         self._answers: list[Sequence[int] | None] = []
         self._retry: Callable[[], None] = lambda: None
         self._roll: Roll | None = None
@@ -76,6 +80,7 @@ class DicePanel(Page):
     def _ask(self, roll: Roll, prefix: str) -> None:
         self._roll = roll
         self.question.setText(f"{prefix}{sentence(roll.what)}. {question(roll)}")
+        self._how.setText("Type the dice, or “3 successes”." if roll.is_pool else DIE_OR_TOTAL)
         self._fault.hide()
         self._asking.show()
         self.answer.clear()
@@ -85,10 +90,12 @@ class DicePanel(Page):
         if not self._roll:
             return
         try:
-            self._go_on(read_call(self._roll, self.answer.text()))
+            meanings = readings(self._roll, self.answer.text())
         except ShipwrightError as error:
             self._fault.setText(str(error))
             self._fault.show()
+        else:
+            self._go_on(meanings.get("die") or meanings["total"])  # the question asks for the die
 
     def _go_on(self, faces: Sequence[int] | None) -> None:
         if self._roll:

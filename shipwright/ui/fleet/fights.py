@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.history import Battle
-from shipwright.campaign.fleet import Fleet
+from shipwright.campaign.fleet import Fleet, a_few
 from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.campaign.homecoming import a_few, changed_since
+from shipwright.campaign.homecoming import changed_since
 from shipwright.ui.contents import FLEET_TAB
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.workspace import Workspace

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 from shipwright.campaign.condition import summary
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.prizes import CargoFate, Fate, Prize, Terms
-from shipwright.campaign.trade import cargo_of
+from shipwright.campaign.trade import cargo_of, cargo_value
 from shipwright.core.words import counted
 from shipwright.design.table import MOST_MARKS
 from shipwright.ui.fleet.draft import Draft
@@ -49,6 +49,9 @@ class PrizeCard(QFrame):
         self.index, self._has_cargo = prize.index, bool(cargo_of(ship))
         self._name.setText(ship.title)
         about = f"{ship.built.hull_name} · {summary(ship)} · {counted(prize.prisoners, 'prisoner')}"
+        if self._has_cargo:
+            tons = (ship.built.design.manifest_tons + ship.built.design.cargo).normalize()
+            about += f" · {tons:,f} t of cargo, listed at {cargo_value(ship):,}"
         if prize.cannot_keep:
             about += f". She cannot be kept: {prize.cannot_keep}."
         self._about.setText(about)

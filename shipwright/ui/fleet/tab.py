@@ -95,6 +95,7 @@ class FleetTab(Tab):
             with self.workspace.reporting():
                 self.homecoming.begin(item)
                 self._turn_to(self.homecoming)
+                self.homecoming.preview.setFocus()
 
     def _leave_homecoming(self, is_home: bool) -> None:
         if is_home:

@@ -10,7 +10,7 @@ from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY
 from shipwright.campaign.sailing import company, given_up, sailed, sailing_refusal
 from shipwright.campaign.voyage import Forecast, Voyage, forecast, hindrance
 from shipwright.campaign.wages import payday
-from shipwright.core.figure import legend
+from shipwright.core.figure import legend, percent
 from shipwright.core.words import counted, number
 from shipwright.design.table import MOST
 from shipwright.ui.fleet.dice import DicePanel
@@ -87,10 +87,12 @@ class VoyagePage(Page):
         set_role(self.outlook, "error" if refusal else "strong")
         self.outlook.setText(refusal or (_outlook(ahead, fleet.day) if ahead else ""))
         notes = self._notes_on(voyage, ahead) if ahead and not refusal else []
-        self._notes.setText(" ".join([*notes, *legend(words)]))
+        self._notes.setText(" ".join([*notes, *legend(words + "".join(notes))]))
 
     def _notes_on(self, voyage: Voyage, ahead: Forecast) -> list[str]:
-        fleet, notes = self.draft.fleet, ["One navigation roll a day; a failure loses way."]
+        fleet, notes = self.draft.fleet, []
+        astray = percent(fleet.catalog.campaign.astray_percent)
+        notes.append(f"At today’s speed. A day’s failed navigation roll makes {astray} of it.")
         if fleet.day <= (due := payday(fleet)) < fleet.day + ahead.days:
             notes.append(f"Wages fall due on the way, on day {number(due)}.")
         day = self.encounter.value()

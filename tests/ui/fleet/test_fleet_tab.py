@@ -111,7 +111,7 @@ def test_the_crew_mends_with_the_tables_dice(admiral):
     admiral.click("Roll: Mend the middle")
     admiral.enter("The dice rolled", 99)
     assert (admiral.sees("A d20 shows 1 to 20"), admiral.tab.dirty) == (True, False)
-    admiral.enter("The dice rolled", "d12")
+    admiral.enter("The dice rolled", 12)
     admiral.enter("The dice rolled", 5)
     assert admiral.states == ["AV 67/63/66, rigging 60"]
     assert "= 23. 23 AV restored" in admiral.tab.repairs.crew.dice.log.toPlainText()
