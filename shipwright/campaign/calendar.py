@@ -29,13 +29,13 @@ def later(fleet: Fleet, days: int, hours_run: Mapping[str, int] | None = None) -
 
 
 def waited(fleet: Fleet, days: int) -> Fleet:
-    """Let days pass in port, with a row in the ledger."""
+    """Let days pass in safety, with a row in the ledger."""
     burnt = tuple(
         f"{ship.title}'s helm takes {measured(fuel, ship.outfit.helm)}."
         for ship in fleet.afloat
         if (fuel := min(ship.fuel, upkeep(ship, 0, days).fuel))
     )
-    return later(fleet.with_entry(f"{counted(days, 'day')} in port", 0, burnt), days)
+    return later(fleet.with_entry(counted(days, "day passes", "days pass"), 0, burnt), days)
 
 
 def _later(ship: FleetShip, days: int, hours: int) -> FleetShip:

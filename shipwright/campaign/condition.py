@@ -47,7 +47,7 @@ def supplies(ship: FleetShip) -> Iterator[Meter]:
         yield Meter(label, vessel.stores, spec.stores)
     for weapon, _ in spec.outfit.batteries:
         for load in spec.loads[weapon.id].values():
-            label = f"{spec.outfit.name_of(weapon)}: {load.name}"
+            label = f"{load.name} ({spec.outfit.name_of(weapon)})"
             yield Meter(label, vessel.shots_left(load), load.shots)
 
 

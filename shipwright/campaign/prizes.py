@@ -70,7 +70,7 @@ def usual_terms(prize: Prize, captors: list[FleetShip]) -> Terms:
     spec = prize.ship.vessel.spec
     least = max(1, spec.helm_hands)
     hands = max(least, min(spec.hull.minimum_crew, _spare_hands(captor)))
-    can_keep = not prize.cannot_keep and hands <= _most_hands(captor)
+    can_keep = not prize.cannot_keep and hands <= min(_most_hands(captor), spec.total_crew)
     fate, cargo = (Fate.KEEP, CargoFate.LEAVE) if can_keep else (Fate.SELL, CargoFate.SELL)
     price = offer_for(_unladen(prize.ship)).marks
     return Terms(fate, captor.tag, hands, price, cargo, cargo_value(prize.ship))

@@ -1,14 +1,12 @@
-"""Sailing a voyage day by day: the navigator's roll, repairs under way, and staying afloat."""
+"""Sailing a voyage day by day: the navigator's roll, the miles made, and the log."""
 
 from dataclasses import replace
 
-from shipwright.battle.events import Event
+from shipwright.campaign.at_sea import AtSea
 from shipwright.campaign.calendar import MOST_DAYS, later
-from shipwright.campaign.condition import summary
-from shipwright.campaign.fleet import SUNK, Fleet, a_few
-from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY, FleetShip
+from shipwright.campaign.fleet import Fleet, a_few
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.helm import upkeep
-from shipwright.campaign.rule_set import Task
 from shipwright.campaign.table_dice import Answered, Answers
 from shipwright.campaign.voyage import (
     Voyage,
@@ -16,7 +14,6 @@ from shipwright.campaign.voyage import (
     hindrance,
     lack_of_fuel,
     lack_of_pilots,
-    pace,
 )
 from shipwright.core.arithmetic import divided_up, percent_down
 from shipwright.core.errors import ShipwrightError
@@ -40,7 +37,7 @@ def sailing_refusal(fleet: Fleet, voyage: Voyage) -> str | None:
         return f"That is {number(ahead.days)} days, over the limit of {MOST_DAYS} for a voyage."
     first_day = min(voyage.hours_a_day, voyage.hours_left(ahead.pace.miles))
     lacking = (
-        lack_of_fuel(ship, upkeep(ship, first_day, 1))
+        lack_of_fuel(ship, upkeep(ship, first_day, 1), "for a day")
         or lack_of_pilots(ship, ahead.prospects[ship.tag].upkeep)
         for ship in ships
     )
@@ -74,81 +71,26 @@ def given_up(fleet: Fleet) -> Fleet:
     return replace(fleet, voyage=None).with_entry("The voyage ends short of its goal")
 
 
-class _AtSea:
-    """One ship on a voyage, worked on in place."""
-
-    def __init__(self, ship: FleetShip) -> None:
-        self.ship = ship
-        self.fight, self.vessel = ship.alone()
-        self.hours_run = 0
-        self.marks = 0  # that her repairs have cost the treasury
-        self._hours_at_work = 0
-
-    @property
-    def is_lost(self) -> bool:
-        return self.vessel.out in SUNK
-
-    def pass_day(self, voyage: Voyage) -> str:
-        """Her crew works the hours sailed, or round the clock in peril. Answers with any news."""
-        repairs, title, before = self.ship.rules.repairs, self.ship.title, self._state()
-        for hour in range(HOURS_IN_A_DAY):
-            in_peril = repairs.peril(self.vessel)
-            task = self._next_task() if voyage.mending else None
-            if not in_peril and not (task and hour < voyage.hours_a_day):
-                break
-            if task:
-                self._work_an_hour(task)
-            events: list[Event] = []
-            self.fight.events = events
-            repairs.pass_hour(self.fight, self.vessel)
-            if self.is_lost:
-                return f"In hour {hour + 1}: {' '.join(event.text for event in events)}"
-        if self._state() != before:
-            return f"{title}'s crew makes repairs: {summary(self.as_she_is())}."
-        return f"{title} stays afloat." if repairs.peril(self.vessel) else ""
-
-    def as_she_is(self) -> FleetShip:
-        ship = self.ship.as_she_is(self.vessel)
-        return replace(ship, lost=self.is_lost, attempts=ship.attempts + 1)
-
-    def _state(self) -> list[tuple[str, int]]:
-        return [(job.id, job.count) for job in self.ship.rules.repairs.jobs(self.vessel)]
-
-    def _next_task(self) -> Task | None:
-        tasks = self.ship.rules.repairs.tasks(self.fight, self.vessel)
-        return min((each for each in tasks if not each.refusal), key=_can_wait, default=None)
-
-    def _work_an_hour(self, task: Task) -> None:
-        self._hours_at_work += 1
-        if self._hours_at_work >= task.hours:
-            self._hours_at_work = 0
-            self.marks += task.attempt()
-
-
-def _can_wait(task: Task) -> bool:
-    return not task.is_urgent
-
-
 class _Leg:
     """The days of a voyage that are sailed in one step."""
 
     def __init__(self, fleet: Fleet, voyage: Voyage, answers: Answers | None) -> None:
         self.fleet, self.voyage, self.days = fleet, voyage, 0
-        self.ships = [_AtSea(ship) for ship in company(fleet, voyage)]
+        self.ships = [AtSea(ship, voyage) for ship in company(fleet, voyage)]
         self.log: list[str] = []
         self._miles_before = voyage.miles_made
         self._table = None if answers is None else Answered(answers)
 
     @property
-    def afloat(self) -> list[_AtSea]:
+    def afloat(self) -> list[AtSea]:
         return [each for each in self.ships if not each.is_lost]
 
     def sail_a_day(self) -> str | None:
         """Answers with what stops them from sailing, if anything does."""
         voyage, ships = self.voyage, self.afloat
-        run = min(pace(each.ship, voyage.hours_a_day, each.vessel).miles for each in ships)
+        run = min(each.miles_a_day for each in ships)
         hours = min(voyage.hours_a_day, voyage.hours_left(run))
-        for each in ships:
+        for each in (each for each in ships if each.burns_fuel):
             if lack_of_fuel(each.ship, upkeep(each.ship, each.hours_run + hours, self.days + 1)):
                 return f"{each.ship.title}'s helm has too little left for another day."
         on_course, throw = self._navigate()

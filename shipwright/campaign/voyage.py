@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from shipwright.battle.vessel import Vessel
 from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY, FleetShip
-from shipwright.campaign.helm import Upkeep, measured, upkeep
+from shipwright.campaign.helm import Upkeep, measured, upkeep, written
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.figure import mark, mark_of
 from shipwright.core.words import counted
@@ -77,11 +77,11 @@ def hindrance(ship: FleetShip, hours_a_day: int) -> str | None:
     return None if pace(ship, hours_a_day).miles else "She has no speed to travel at."
 
 
-def lack_of_fuel(ship: FleetShip, cost: Upkeep) -> str | None:
+def lack_of_fuel(ship: FleetShip, cost: Upkeep, when: str = "in all") -> str | None:
     if cost.fuel <= ship.fuel:
         return None
-    needs, has = measured(cost.fuel, cost.helm), measured(ship.fuel, cost.helm)
-    return f"{ship.title}'s helm needs {needs}, and she has {has}."
+    needs = measured(cost.fuel, cost.helm)
+    return f"{ship.title}'s helm needs {needs} {when}, and she has {written(ship.fuel)}."
 
 
 def lack_of_pilots(ship: FleetShip, cost: Upkeep) -> str | None:

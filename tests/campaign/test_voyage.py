@@ -67,7 +67,9 @@ def test_she_halts_when_her_blood_runs_out_and_can_sail_on_with_more():
     fleet = fleet_of(cog("minor-blood", fuel=Fraction(20), boosted_hours=1))
     fleet = sailed(fleet, plan(fleet, 3, in_days=True))
     assert (fleet.day, fleet.voyage.left, fleet.ships[0].fuel) == (3, 1, 20 - 2 * 8 - 1)
-    assert "needs 8 points of blood, and she has 3" in sailing_refusal(fleet, fleet.voyage)
+    assert "needs 8 points of blood for a day, and she has 3" in sailing_refusal(
+        fleet, fleet.voyage
+    )
     assert given_up(fleet).voyage is None
     fleet = fleet.with_ship(replace(fleet.ships[0], fuel=Fraction(8)))
     assert sailed(fleet, fleet.voyage).voyage is None

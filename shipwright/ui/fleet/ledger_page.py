@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QLineEdit, QStackedWidget
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.ledger import LAST_DAY, MOST_ENTRIES, LedgerEntry, accounts
@@ -114,12 +114,12 @@ class LedgerPage(Page):
                 workspace.tell(f"Exported {path.name}.")
 
 
-class Correction(Page):
+class Correction(QWidget):
     """The form that rewrites one row."""
 
     def __init__(self, draft: Draft) -> None:
-        super().__init__(draft)
-        self._place = 0
+        super().__init__()
+        self.draft, self._place = draft, 0
         self.text = QLineEdit(maxLength=LONGEST_LINE)
         self.text.setAccessibleName("Corrected entry")
         self.day = number_field("Corrected day", lambda _: None, 1, LAST_DAY, 5)
@@ -131,9 +131,6 @@ class Correction(Page):
         buttons.setStretch(0, 1)
         self.setLayout(column(row(label("Day"), self.day, self.text, self.marks), buttons, None))
         self.text.returnPressed.connect(self._correct)
-
-    def refresh(self) -> None:
-        """Any change to the fleet closes it."""
 
     def begin(self, place: int) -> None:
         self._place, entry = place, self.draft.fleet.ledger[place]

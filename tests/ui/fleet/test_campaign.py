@@ -77,7 +77,7 @@ def test_homebrew_is_built_fought_brought_home_repaired_and_there_after_a_restar
     fleet = player.window.front.draft.fleet
     assert (fleet.title, fleet.treasury) == ("Home Fleet", 50_000 - 30_930 - 10 * damage)
     assert (fleet.ships[0].title, summary(fleet.ships[0])) == ("Thunderer", "undamaged")
-    assert player.sees(f"Cannon: Bolt: {40 - shots} of 40")
+    assert player.sees(f"Bolt (Cannon): {40 - shots} of 40")
     assert [entry.text for entry in fleet.ledger] == [
         "Money in",
         "Thunderer is bought",

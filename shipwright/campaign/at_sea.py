@@ -1,0 +1,76 @@
+"""One ship's days at sea: her crew's repairs, and each hour of her peril."""
+
+from dataclasses import replace
+
+from shipwright.battle.events import Event
+from shipwright.campaign.condition import summary
+from shipwright.campaign.fleet import SUNK
+from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY, FleetShip
+from shipwright.campaign.helm import fuel_name
+from shipwright.campaign.rule_set import Task
+from shipwright.campaign.voyage import (
+    Voyage,
+    pace,
+)
+
+
+class AtSea:
+    """One ship on a voyage, worked on in place."""
+
+    def __init__(self, ship: FleetShip, voyage: Voyage) -> None:
+        self.ship = ship
+        self.fight, self.vessel = ship.alone()
+        self.miles_a_day = pace(ship, voyage.hours_a_day).miles
+        self.burns_fuel = bool(fuel_name(ship))
+        self.hours_run = 0
+        self.marks = 0  # that her repairs have cost the treasury
+        self._hours_at_work = 0
+        self._is_idle = False  # she is safe, and her crew has nothing that it can mend
+
+    @property
+    def is_lost(self) -> bool:
+        return self.vessel.out in SUNK
+
+    def pass_day(self, voyage: Voyage) -> str:
+        """Her crew works the hours sailed, or round the clock in peril. Answers with any news."""
+        if self._is_idle:
+            return ""
+        repairs, title, before = self.ship.rules.repairs, self.ship.title, self._state()
+        for hour in range(HOURS_IN_A_DAY):
+            in_peril = repairs.peril(self.vessel)
+            task = self._next_task() if voyage.mending else None
+            if not in_peril and not (task and hour < voyage.hours_a_day):
+                self._is_idle = not task
+                break
+            if task:
+                self._work_an_hour(task)
+            events: list[Event] = []
+            self.fight.events = events
+            repairs.pass_hour(self.fight, self.vessel)
+            if self.is_lost:
+                return f"In hour {hour + 1}: {' '.join(event.text for event in events)}"
+        if self._state() != before:
+            self.miles_a_day = pace(self.ship, voyage.hours_a_day, self.vessel).miles
+            return f"{title}'s crew makes repairs: {summary(self.as_she_is())}."
+        return f"{title} stays afloat." if repairs.peril(self.vessel) else ""
+
+    def as_she_is(self) -> FleetShip:
+        ship = self.ship.as_she_is(self.vessel)
+        return replace(ship, lost=self.is_lost, attempts=ship.attempts + 1)
+
+    def _state(self) -> list[tuple[str, int]]:
+        return [(job.id, job.count) for job in self.ship.rules.repairs.jobs(self.vessel)]
+
+    def _next_task(self) -> Task | None:
+        tasks = self.ship.rules.repairs.tasks(self.fight, self.vessel)
+        return min((each for each in tasks if not each.refusal), key=_can_wait, default=None)
+
+    def _work_an_hour(self, task: Task) -> None:
+        self._hours_at_work += 1
+        if self._hours_at_work >= task.hours:
+            self._hours_at_work = 0
+            self.marks += task.attempt()
+
+
+def _can_wait(task: Task) -> bool:
+    return not task.is_urgent
