@@ -9,10 +9,11 @@ from pydantic import ValidationError
 from shipwright.battle.encounter import Encounter, Entrant, check_ship_count
 from shipwright.battle.encounter_faults import unknown_kinds
 from shipwright.battle.encounter_grid import snapped
+from shipwright.battle.records import read_vessel
 from shipwright.battle.scene import Background, Goal, Scene, Side, Terrain
 from shipwright.battle.view import BoardKind
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.validation import describe
+from shipwright.core.validation import describe, unknown_key
 from shipwright.core.words import nearest, quoted
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
@@ -54,6 +55,8 @@ def encounter_from_table(
     entrants = tuple(_entrant(side, ship, place) for place, (side, ship) in enumerate(rows, 1))
     rules = _rules(keys, rules, entrants, catalog)
     board = RULE_SETS[rules].battle.view.BOARD
+    for entrant in entrants:
+        _check_condition(entrant, rules, catalog)
     terrain = tuple(_terrain(each, board) for each in keys.terrain)
     people = (
         not (side > 0 if each.computer is None else each.computer)
@@ -151,6 +154,17 @@ def _entrant(side: int, keys: ShipKeys, place: int) -> Entrant:
         loyalty=keys.loyalty or "",
         by_computer=keys.computer,
     )
+
+
+def _check_condition(entrant: Entrant, rules: str, catalog: Catalog) -> None:
+    if not entrant.condition:
+        return
+    ship, battle = evaluate(entrant.design, catalog, rules), RULE_SETS[rules].battle
+    with naming(f'"condition" of {quoted(entrant.name or ship.name)}'):
+        if stray := entrant.condition.keys() - battle.vessel.LASTING:
+            raise ShipwrightError(unknown_key(min(stray), battle.vessel.LASTING))
+        record = {**entrant.condition, "name": ship.name, "side": 0}
+        read_vessel(battle.vessel, record, battle.spec(ship), 0, 1)
 
 
 def _design(value: object) -> Design:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from shipwright.battle.encounter import Encounter, Entrant
+from shipwright.battle.encounter import FARTHEST, Encounter, Entrant
 from shipwright.battle.scene import CLEAR, Goal, Point, Side, Terrain
 from shipwright.design.assembly import edition_as_table
 from shipwright.rules.registry import deployment_of
@@ -98,6 +98,6 @@ def _place(point: Point) -> list[float]:
 
 
 def _length(value: float) -> float:
-    """To three places, and a whole number without its point."""
-    rounded = round(value, 3)
+    """Within the file's limit, to three places, and a whole number without its point."""
+    rounded = round(max(-FARTHEST, min(value, FARTHEST)), 3)
     return int(rounded) if rounded == int(rounded) else rounded

@@ -3,6 +3,8 @@ import shutil
 
 import pytest
 
+from shipwright.storage.battles import load_battle
+from tests.encounter.support import NARROWS
 from tests.support import FORMATS, case_path, run
 
 FIGHT = ("battle", "gull", "kestrel", "--against", "wolf", "--against", "merchant", "--seed", 4)
@@ -55,3 +57,54 @@ def test_bad_input_gets_a_plain_message(arguments, words):
     result = run(*arguments, "--json")
     assert (result.exit_code, result.stdout) == (2, "")
     assert words in result.stderr
+
+
+@pytest.fixture
+def encounter(tmp_path):
+    (path := tmp_path / "narrows.encounter").write_text(NARROWS, "utf-8")
+    return path
+
+
+def test_an_encounter_is_fought_saved_and_replayed_with_its_story(encounter, tmp_path):
+    fought = run("battle", encounter, "--seed", 2, "--json", "--save", tmp_path / "a.battle")
+    report = json.loads(fought.stdout)
+    ships = [(ship["name"], ship["side"]) for ship in report["ships"]]
+    assert ships == [("Gull", 0), ("Patient Margin", 0), ("Wolf", 1), ("Wolf 2", 1)]
+    assert report["story"] in run("battle", encounter, "--seed", 2).stdout
+    assert run("replay", tmp_path / "a.battle", "--json").stdout == fought.stdout
+    assert load_battle(tmp_path / "a.battle").players.computer == {2, 3}
+
+
+def test_the_partys_ship_takes_the_first_place_in_a_ready_made_one():
+    report = json.loads(run("battle", "the-blockade", "--party", "wolf", "--json").stdout)
+    assert report["ships"][0]["name"] == "Wolf"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["the-blockade", "--against", "wolf"], "no --against"),
+        (["gull"], "--against"),
+        (["gull", "--against", "wolf", "--party", "otter"], "--party"),
+        (["the-blockade", "--rules", "cimmerian"], "laid out for Redmoon"),
+        (["missing.encounter"], "missing.encounter"),
+    ],
+)
+def test_an_encounter_is_given_alone(arguments, said):
+    result = run("battle", *arguments)
+    assert (result.exit_code, said in result.stderr) == (2, True)
+
+
+def test_a_ship_on_an_island_is_named_with_her_file(encounter):
+    encounter.write_text(NARROWS.replace("[-300, 120]", "[0, -200]"), "utf-8")
+    result = run("battle", encounter)
+    assert result.exit_code == 2
+    assert 'narrows.encounter: "Patient Margin" cannot start' in result.stderr
+
+
+@pytest.mark.parametrize("command", [("battle",), ("simulate", "--runs", 2)])
+def test_a_part_that_the_rules_lack_is_named_on_standard_error(tmp_path, command):
+    (path := tmp_path / "a.ship").write_text('hull = "warship"\n[[weapons]]\ntype = "cannon"\n')
+    result = run(*command, path, "--against", "gull", "--json")
+    assert (result.exit_code, "cannon" in result.stderr) == (0, True)
+    assert json.loads(result.stdout)
