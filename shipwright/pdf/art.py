@@ -13,7 +13,7 @@ _GREYS = {
     Paint.DECK: WHITE,
     Paint.CASTLE: TINT,
     Paint.HOLD: FAINT,
-    Paint.SPAR: RULE,
+    Paint.SPAR: FAINT,
     Paint.ROPE: RULE,
     Paint.IRON: DIM,
     Paint.SAIL: WHITE,
@@ -30,7 +30,7 @@ def draw_ship(strip: Strip, drawing: Drawing, origin: XY, scale: float) -> None:
     body, (x, y) = drawing.body, origin
     beam = body.frame.breadth * scale
     shapes = [each for each in drawing.shapes if beam >= _LEAST_FINE or not each.fine]
-    _draw(strip, shapes, origin, scale, edge=min(0.6, beam / 40))
+    _draw(strip, shapes, origin, scale, edge=min(0.6, beam / 130 + 0.1))
     if box := body.picture_box:
         corner, size = (
             (x + box.left * scale, y + box.top * scale),

@@ -170,6 +170,7 @@ class _Plotter:
         for (x, y), down in product(map(self._at, spots), offsets):
             along = [(x + out, y + down) for out in range(-int(half), int(half) + 1, 4)]
             if all(self._is_clear(each, 5) for each in along):
+                self.strip.box((x - half - 1, y + down - 4), (2 * half + 2, 8.5), None, WHITE)
                 self.strip.write(x, y + down, area.name, _WORDS, "centre")
                 self.taken += [(each, 5) for each in along]
                 return

@@ -82,7 +82,7 @@ def paper_chart(deployment: Deployment) -> Chart:
     areas = [_area(each, kinds[each.type]) for each in fight.scene.terrain if each.type in kinds]
     for number, side in enumerate(fight.scene.sides):
         if side.goal.type == "reach":
-            name = f"{shortened(fight.scene.side_name(number), 16)}’s mark"
+            name = f"Mark: {shortened(fight.scene.side_name(number), 16)}"
             areas.append(Area(name, "mark", [side.goal.at], side.goal.radius))
     board = fight.rules.view.BOARD
     return Chart(ships, areas, board.unit, board.hexes, _wind(deployment))

@@ -13,7 +13,7 @@ from shipwright.sheet.blocks import Page
 
 MARGIN = 24
 SIZES = (10, 9.5, 9, 8.5, 8, 7.5, SMALLEST)
-_PICTURE = 6  # its side, as a multiple of the size of type
+_PICTURE = 5  # its side, as a multiple of the size of type
 _TITLE_SIZES = (24, 20, 16, 13, 11)
 
 

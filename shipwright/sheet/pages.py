@@ -34,13 +34,14 @@ def front_page(
     ship: Ship, rules: SheetRules, condition: SheetCondition = AS_NEW, *, bill: bool = True
 ) -> Page:
     """Her full sheet. Without the `bill`, her findings are left out too."""
-    design = f"built as {ship.name}" if condition.name not in ("", ship.name) else ""
+    name = condition.name or ship.name
+    design = f"built as {ship.name}" if not name.startswith(ship.name) else ""
     verdict = "" if ship.legal else "not legal"
     about = (ship.hull_name, design, rules_in_force(ship.rules, ship.catalog), verdict)
     price = ship.catalog.money.amount(ship.bill.number)
     royals = ship.offer.royals(ship.price)
     return Page(
-        title=condition.name or ship.name,
+        title=name,
         subtitle=" · ".join(filter(None, about)),
         blocks=(
             *_for_play(ship, rules, condition),
@@ -98,7 +99,12 @@ def _for_play(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Itera
         yield weapons_table(outfit, rules, condition)
     yield from front.gunnery
     if aboard := list(aboard_blocks(outfit)):
-        yield TwoColumns(aboard) if aboard[1:] else aboard[0]
+        yield _side_by_side(aboard)
+
+
+def _side_by_side(blocks: Sequence[Block]) -> Block:
+    first, *others = blocks
+    return Beside([first], [_side_by_side(others)], 1 / len(blocks)) if others else first
 
 
 def _paperwork(ship: Ship) -> Iterator[Block]:
