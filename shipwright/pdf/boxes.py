@@ -17,7 +17,7 @@ _NARROW = 300  # a frame of less than this is a card's
 def draw_tiles(frame: Frame, block: Tiles) -> None:
     large = Style((1.7 if block.small else 1.9) * frame.size, bold=True)
     label = Style(SMALLEST if block.small else frame.small.size, bold=True)
-    for strip, width, tiles in _rows(frame, block.tiles, 38 if block.small else 66, _gap(frame)):
+    for strip, width, tiles in _rows(frame, block.tiles, 38 if block.small else 60, _gap(frame)):
         for left, tile in tiles:
             fit = (width - 6) / max(frame.fonts.width(tile.value, large), 1)
             value = large._replace(size=max(SMALLEST, large.size * min(fit, 1)))

@@ -19,7 +19,7 @@ def turn_and_ending(catalog: Catalog, initiative: str, beaten: str, far_off: str
     return Text(
         f"The fight{ours()}",
         [
-            ("Initiative.", f"Roll {initiative} once for each ship. Roll ties again."),
+            ("Initiative.", f"Roll {initiative} once for each ship: highest first, ties again."),
             (
                 "A turn.",
                 "In any order: move once, fire each ready weapon once, and do one piece of crew "

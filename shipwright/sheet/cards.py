@@ -11,7 +11,7 @@ from shipwright.sheet.armament import brief_weapons_table
 from shipwright.sheet.blocks import Block, Card, Column, Ruled, Table, Text, Tiles
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.pages import NO_HULL
-from shipwright.sheet.particulars import amount, loyalty_word
+from shipwright.sheet.particulars import amount, landing, loyalty_word
 from shipwright.sheet.rule_set import SheetRules
 from shipwright.sheet.tracks import counter_boxes
 
@@ -24,6 +24,7 @@ def ship_card(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Card:
         condition.side,
         ship.hull_name,
         f"{marked(outfit.hull.length)} ft",
+        f"lands on {landing(outfit.hull).lower()}" if outfit.hull.airship else "",
         "shallow" if outfit.hull.shallow else "",
         outfit.name_of(outfit.helm) if outfit.shows(Topic.HELMS) else "",
         "" if ship.legal else "not legal",

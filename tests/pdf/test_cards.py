@@ -49,7 +49,17 @@ def test_each_copy_has_a_name_of_her_own(given, printed):
     ("ship", "phrases"),
     [
         ("gull", ["AC −3", "Rigging AC 1", "AV 66", "Attack +4†", "Stone 4d6", "Fires", "of 20"]),
-        ("kestrel", ["Movement 6", "Threshold 3†", "6† dice", "Large Bolt 8 12 7", "Burning"]),
+        (
+            "kestrel",
+            [
+                "Movement 6",
+                "Boost diff. 7",
+                "Threshold 3†",
+                "6† dice",
+                "Large Bolt 8 12 7",
+                "Burning",
+            ],
+        ),
     ],
 )
 def test_a_card_has_what_a_round_needs_and_no_bill(ship, phrases):

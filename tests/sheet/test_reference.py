@@ -33,7 +33,7 @@ def all_that_is_printed(ship):
         ("redmoon", "With any hole stabilised, sinking checks get +5, once"),
         ("redmoon", "**A hull hit†**"),
         ("redmoon", "**Fog, Night.** A shot in or through it takes −4† and reaches 200† ft"),
-        ("cimmerian", "| Boost | Navigation | The helm's, + helm damage |"),
+        ("cimmerian", "| Boost | Navigation | Her boost's, + helm damage |"),
         ("cimmerian", "at most 25% of it, rounded down† and at least 1†"),
         ("cimmerian", "Each 25%† of the minimum that is missing"),
         ("cimmerian", "a combat maneuver of its own"),

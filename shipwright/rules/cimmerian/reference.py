@@ -47,7 +47,7 @@ def _rolls(rules: Rules) -> Table:
         "Rolls",
         (Column("To"), Column("Pool"), Column("Difficulty")),
         [
-            ("Boost", "Navigation", "The helm's, + helm damage"),
+            ("Boost", "Navigation", "Her boost's, + helm damage"),
             ("Combat maneuver", "Piloting", "The ship's"),
             ("Fire a weapon", "Gunnery", "The ammunition's"),
             ("Repair under way", "Shipwright", marked(rules.repairs.difficulty)),
@@ -70,7 +70,7 @@ def _moving(rules: Rules) -> Text:
                 "A move",
                 f"is up to Movement in hexes, forward, with {amount(move.free_turns, 'free turn')} "
                 f"of 60°. An airship pays {marked(move.level_cost)} to climb or drop a level, up "
-                f"to level {marked(move.ceiling)}.",
+                f"to level {marked(move.ceiling)}, and down to 0 if she lands on the sea.",
             ),
             (
                 "A boost",
@@ -200,6 +200,7 @@ def _mishaps(rules: Rules) -> Table:
         "Mishaps",
         (Column("d10", "centre"), Column("Mishap"), Column("Effect")),
         [(str(roll), *effects[mishap]) for roll, mishap in enumerate(mishaps.table, 1)],
+        "Round a share of the crew up.",
     )
 
 

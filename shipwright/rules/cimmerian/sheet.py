@@ -11,7 +11,7 @@ from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Ammo, Weapon
 from shipwright.rules.cimmerian.firepower import special_effects
 from shipwright.rules.cimmerian.numbers import Rules
-from shipwright.rules.cimmerian.profiles import AmmoProfile
+from shipwright.rules.cimmerian.profiles import AmmoProfile, HelmProfile
 from shipwright.rules.cimmerian.reference import describe_ram, reference
 from shipwright.rules.cimmerian.reference_surroundings import terrain, weather
 from shipwright.rules.cimmerian.sheet_stations import station
@@ -59,7 +59,7 @@ class CimmerianSheet(SheetRules):
             play.append(Text("", [("Firing down.", _firing_down(outfit, rules))]))
         pools = (stats.piloting_pool, stats.navigation_pool, stats.shipwright_pool)
         return Front(
-            headline=list(_headline(stats, condition)),
+            headline=list(_headline(outfit, stats, condition)),
             play=play,
             skills=(*pools, stats.melee_pool),
             counters=_counters(outfit, condition),
@@ -69,12 +69,11 @@ class CimmerianSheet(SheetRules):
         stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
         front = self.front(outfit, condition)
         figures = (stats.movement, stats.maneuver_difficulty, stats.threshold, stats.mishap_at)
-        boost = f"+{marked(stats.boost_cap)}"
         return replace(
             front,
             headline=[
                 *(Tile(each.label, each.text) for each in figures),
-                Tile("Boost up to", boost),
+                _boost(outfit, stats),
             ],
             play=[replace(_track(stats, rules, condition), title="", note=""), *front.play[1:]],
             skills=[*front.skills, stats.fire_rating, stats.repair_rating],
@@ -112,9 +111,10 @@ class CimmerianSheet(SheetRules):
         return reference(catalog)
 
 
-def _headline(stats: Stats, condition: SheetCondition) -> Iterator[Tile]:
-    yield Tile("Movement", stats.movement.text, f"boost +{marked(stats.boost_cap)} at most")
+def _headline(outfit: Outfit, stats: Stats, condition: SheetCondition) -> Iterator[Tile]:
+    yield Tile("Movement", stats.movement.text, "hexes")
     yield Tile("Difficulty", stats.maneuver_difficulty.text, "to maneuver")
+    yield _boost(outfit, stats)
     yield Tile("Threshold", stats.threshold.text, "less does no harm")
     yield Tile("Mishap at", stats.mishap_at.text, "in one hit")
     lost = condition.normal_damage + condition.aggravated_damage
@@ -122,6 +122,11 @@ def _headline(stats: Stats, condition: SheetCondition) -> Iterator[Tile]:
     yield Tile("Health", left, f"left of {stats.health.text}" if lost else "boxes")
     yield Tile("Fire rating", stats.fire_rating.text, "put out a turn")
     yield Tile("Repair rating", stats.repair_rating.text, "mended a turn")
+
+
+def _boost(outfit: Outfit, stats: Stats) -> Tile:
+    difficulty = outfit.helm.profile(HelmProfile).difficulty
+    return Tile("Boost diff.", marked(difficulty), f"+{marked(stats.boost_cap)} at most")
 
 
 def _counters(outfit: Outfit, condition: SheetCondition) -> list[Pool]:

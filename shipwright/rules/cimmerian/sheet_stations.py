@@ -45,7 +45,7 @@ def _captain(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Dut
         "In any order the ship moves once, fires each weapon once and makes one repair roll. "
         "Choose the targets, and whether to board, run or strike.",
     )
-    yield Duty(f"With under {marked(outfit.hull.minimum_crew)} hands", reference.short_crew(rules))
+    yield Duty(f"Below a crew of {marked(outfit.hull.minimum_crew)}", reference.short_crew(rules))
     yield from _free_hand(outfit, rules, character)
 
 

@@ -83,7 +83,7 @@ def _moving(rules: Rules) -> Text:
                 f"({percent(wind.failed_slicing_percent)} on a failure), "
                 f"{percent(wind.close_hauled_percent)} at 135°, "
                 f"{percent(wind.against_percent)} against it, or {percent(wind.oars_percent)} "
-                "under oars.",
+                "under oars; then less the turn, rounded down.",
             ),
             (
                 "Extra Speed",
@@ -114,9 +114,9 @@ def _shooting(rules: Rules) -> Text:
                 "To hit,",
                 "roll d20 + attack against the AC of the hull or the rigging "
                 f"({marked(rules.hull.rigging_ac, sign=True)}), at "
-                f"−{marked(gunnery.increment_penalty)} for each range increment after the first, "
-                f"out to {marked(gunnery.increments)}. Range is the gap between the hulls, and "
-                f"there are no arcs{ours()}. A 1 misses and a 20 hits, and a critical that a "
+                f"−{marked(gunnery.increment_penalty)} for each range increment, or part of one, "
+                f"after the first, out to {marked(gunnery.increments)}. Range is the gap "
+                f"between the hulls, and there are no arcs{ours()}. A 1 misses and a 20 hits, and a critical that a "
                 "second roll confirms rolls its damage twice, or as its Crit says"
                 f"{ours()}.",
             ),
