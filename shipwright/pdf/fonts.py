@@ -5,7 +5,7 @@ import io
 import string
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -41,6 +41,9 @@ class Fonts:
         self._missing: dict[str, None] = {}
         self._unshaped: dict[str, None] = {}  # the names of scripts
         self._unit_width = cache(self._measure)
+        self._letter_width = {
+            bold: cache(partial(self._measure_letter, bold)) for bold in self._own
+        }
 
     @property
     def regular(self) -> str:
@@ -106,7 +109,11 @@ class Fonts:
         return font.fontName if font else None
 
     def _measure(self, text: str, bold: bool) -> float:
-        return sum(pdfmetrics.stringWidth(run, font, 1) for font, run in self.runs(text, bold))
+        return sum(map(self._letter_width[bold], text))
+
+    def _measure_letter(self, bold: bool, letter: str) -> float:
+        ((font, printed),) = self.runs(letter, bold)
+        return pdfmetrics.stringWidth(printed, font, 1)
 
     def _pieces(self, word: str, style: Style, width: float) -> Iterator[str]:
         """A word, cut only if it is longer than a whole line."""

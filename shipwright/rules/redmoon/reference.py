@@ -115,10 +115,10 @@ def _shooting(rules: Rules) -> Text:
                 "roll d20 + attack against the AC of the hull or the rigging "
                 f"({marked(rules.hull.rigging_ac, sign=True)}), at "
                 f"−{marked(gunnery.increment_penalty)} for each range increment, or part of one, "
-                f"after the first, out to {marked(gunnery.increments)}. Range is the gap "
-                f"between the hulls, and there are no arcs{ours()}. A 1 misses and a 20 hits, and a critical that a "
-                "second roll confirms rolls its damage twice, or as its Crit says"
-                f"{ours()}.",
+                f"after the first, out to {marked(gunnery.increments)}. Range is the gap between "
+                f"the hulls, and there are no arcs{ours()}. A 1 misses and a 20 hits, and a "
+                "critical that a second roll confirms rolls its damage twice, or as its Crit "
+                f"says{ours()}.",
             ),
             (
                 f"A hull hit{ours()}",
