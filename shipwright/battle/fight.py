@@ -12,7 +12,7 @@ from shipwright.battle.record_types import Ending as Ending
 from shipwright.battle.scene import CLEAR, OPEN_SEA, Scene
 from shipwright.battle.spec import Gun
 from shipwright.battle.vessel import V
-from shipwright.battle.wording import Purpose, Wording
+from shipwright.battle.wording import Purpose
 from shipwright.core.dice import Dice
 
 if TYPE_CHECKING:
@@ -69,7 +69,10 @@ class Fight(Generic[V]):
     def occasion(self, vessel: V, purpose: str, gun: Gun | None = None) -> str:
         """What will tell her next roll for this purpose from every other in the fight."""
         key = _roll_key(vessel.index, purpose, gun)
-        return f"{self.round}/{self.turn}/{key}/{self.rolled.get(key, 0) + 1}"
+        return self._occasion(key, self.rolled.get(key, 0) + 1)
+
+    def _occasion(self, key: str, nth: int) -> str:
+        return f"{self.round}/{self.turn}/{key}/{nth}"
 
     def roll(
         self,
@@ -86,9 +89,9 @@ class Fight(Generic[V]):
         is_pool: bool = False,
     ) -> list[int]:
         """The faces of a roll. What follows `sides` is for whoever is asked to roll it."""
-        occasion = self.occasion(vessel, purpose, gun)
         key = _roll_key(vessel.index, purpose, gun)
-        self.rolled[key] = self.rolled.get(key, 0) + 1
+        nth = self.rolled[key] = self.rolled.get(key, 0) + 1
+        occasion = self._occasion(key, nth)
         if vessel.spec.rollers and self.round:
             vessel.mark_acted(vessel.spec.roller(skill, gun))
         words = self.rules.words.rolls.get(purpose) or Purpose(purpose)
@@ -134,15 +137,6 @@ class Fight(Generic[V]):
         names = ship.name if ship else "", target.name if target else ""
         wording = self.rules.words.events[event]
         self.events.append(Event(event, self.round, *indexes, facts, wording, names))
-
-    def log(
-        self, kind: str, wording: str, ship: V | None = None, target: V | None = None, **facts: Any
-    ) -> None:
-        if self.events is not None:
-            names = ship.name if ship else "", target.name if target else ""
-            self.events.append(
-                Event(kind, self.round, None, None, facts, Wording.read(wording), names)
-            )
 
     def fork(self, dice: Roller, events: list[Event] | None = None) -> Fight[V]:
         """A copy to play on, with dice and a log of its own."""

@@ -70,6 +70,7 @@ class Spec:
         self.hull = outfit.hull
         self.helm_hands = int(outfit.helm.hands)
         self.total_crew = int(outfit.hull.total_crew)
+        self.spare_crew = self.total_crew - outfit.hull.minimum_crew
         self.soldiers = outfit.design.soldiers
         self.has_ram = outfit.design.ram
         self.stores = outfit.design.stores * outfit.catalog.construction.stores_price  # in Marks

@@ -115,7 +115,8 @@ class Vessel(Generic[S]):
 
     @property
     def soldiers(self) -> int:
-        return max(0, self.spec.soldiers - self.soldiers_lost)
+        left = self.spec.soldiers - self.soldiers_lost
+        return left if left > 0 else 0
 
     @property
     def strength(self) -> int:
@@ -123,7 +124,7 @@ class Vessel(Generic[S]):
 
     @property
     def short_of_crew(self) -> bool:
-        return self.crew < self.spec.hull.minimum_crew
+        return self.crew_lost + self.crew_knocked_out > self.spec.spare_crew
 
     @property
     def gun_hands(self) -> int:

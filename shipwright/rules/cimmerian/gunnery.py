@@ -38,7 +38,7 @@ def declarations(target: CimmerianVessel) -> Mapping[str, str]:
 def bearing_refusal(
     vessel: CimmerianVessel, gun: Gun, target: CimmerianVessel, by_hand: bool
 ) -> str | None:
-    if vessel.has_handled and not vessel.manning_guns and vessel.short_of_crew:
+    if vessel.short_of_crew and vessel.has_handled and not vessel.manning_guns:
         return "she is short of crew, and chose to hold fire this turn"
     if by_hand:
         return None

@@ -103,6 +103,8 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
         return boxes[0 if on_track < 0 else min(on_track, len(boxes) - 1)]
 
     def _box_penalty(self, box: Box) -> int:
+        if self.normal + self.aggravated <= self.spec.extra_armour:
+            return 0
         return self.boxes.get(box, 0) * self.spec.rules.health.box_penalty
 
     @property
@@ -129,7 +131,16 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
         )
 
     @property
+    def _handles_as_new(self) -> bool:
+        """Whether no damage or want of crew counts against her, as is most often so."""
+        is_hampered = self.rigging_damage or self.steering_damage or self.helm_damage
+        is_sound = self.normal + self.aggravated <= self.spec.extra_armour
+        return is_sound and not (is_hampered or self.short_of_crew)
+
+    @property
     def movement(self) -> int:
+        if self._handles_as_new and not self.spec.becalmed:
+            return max(0, self.spec.movement + (self.boost or 0) - self.botch_cost)
         return max(0, total_of(self.movement_terms))
 
     @property
@@ -145,7 +156,9 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
 
     @property
     def difficulty(self) -> Number:
-        """Of a combat maneuver."""
+        """The difficulty of a combat maneuver."""
+        if self._handles_as_new:
+            return self.spec.harder(self.spec.difficulty)
         total = total_of(self.difficulty_terms)
         return derived(self.spec.rules.dice.within_bounds(total), self.spec.difficulty)
 

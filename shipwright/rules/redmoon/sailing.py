@@ -1,6 +1,7 @@
 """How far she can run: wind, oars and turns, with Extra Speed and readying the sails."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from shipwright.battle.facts import fact, shown
@@ -10,7 +11,7 @@ from shipwright.core.figure import Number, derived, percent
 from shipwright.rules.redmoon.board import POINTS
 from shipwright.rules.redmoon.checks import crew_check, sailing_check
 from shipwright.rules.redmoon.numbers import distance_available
-from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
+from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonSpec, RedmoonVessel
 
 ADVANTAGE, SLICING, ROWING = "advantage", "slicing", "rowing"
 # By the points between her heading and the way the wind blows.
@@ -63,9 +64,25 @@ def leg(
     fight: RedmoonFight, vessel: RedmoonVessel, turn: int, oars: bool, sliced: bool = True
 ) -> Leg:
     """How far she can run after turning by this many points, given any slicing check's result."""
-    spec, off = vessel.spec, off_the_wind(fight, vessel.heading + turn)
+    off, points = off_the_wind(fight, vessel.heading + turn), min(abs(turn), RIGHT_ANGLE)
+    has_extra = fight.round <= vessel.extra_speed_until
+    speed = vessel.speed(oars)
+    return _leg(vessel.spec, speed, off, points, oars, sliced, vessel.advantage, has_extra)
+
+
+@lru_cache(maxsize=4096)
+def _leg(
+    spec: RedmoonSpec,
+    speed: int,
+    off: int,
+    points: int,
+    oars: bool,
+    sliced: bool,
+    has_advantage: bool,
+    has_extra: bool,
+) -> Leg:
     wind, movement = spec.rules.wind, spec.rules.movement
-    if vessel.advantage:
+    if has_advantage:
         factor, how = wind.advantage_percent, ADVANTAGE
     elif oars:
         factor, how = wind.oars_percent, ROWING
@@ -73,17 +90,14 @@ def leg(
         factor, how = wind.by_angle[off], POINTS_OF_SAIL[off]
         if how == SLICING and not sliced:
             factor, how = wind.failed_slicing_percent, "failed slicing"
-    extra = spec.rules.extra_speed.percent if fight.round <= vessel.extra_speed_until else None
+    extra = spec.rules.extra_speed.percent if has_extra else None
     share, gust, lull, weather = factor + (extra or 0), None, None, ""
     if (sky := spec.sky) and not oars:
         gust, weather = None if off else sky.with_wind_percent, sky.name.lower()
         lull = None if sky.sail_percent == 100 else sky.sail_percent
         share = percent_down(share + (gust or 0), sky.sail_percent)
-    cost = 0.0
-    if turn:
-        right_angle = movement.oar_turn_percent if oars else movement.sail_turn_percent
-        cost = right_angle * min(abs(turn), RIGHT_ANGLE) / RIGHT_ANGLE
-    speed = vessel.speed(oars)
+    right_angle = movement.oar_turn_percent if oars else movement.sail_turn_percent
+    cost = right_angle * points / RIGHT_ANGLE
     available = distance_available(speed, share, spec.speed, cost)
     return Leg(available, speed, factor, how, extra, spec.speed * cost / 100, gust, lull, weather)
 

@@ -106,7 +106,11 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
 
     @property
     def holes(self) -> int:
-        return len(self.spec.sections) - len(self.standing) if self.damage else 0
+        av, holes = self.spec.av, 0
+        for part, taken in self.damage.items():
+            if taken >= av[part] and part != RIGGING:
+                holes += 1
+        return holes
 
     @property
     def rigging(self) -> Rigging:
@@ -129,7 +133,8 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
 
     @property
     def best_speed(self) -> int:
-        return max(map(self.speed, self.spec.drives), default=0) if self.gun_hands >= 0 else 0
+        drives = self.spec.drives  # oars come last, and are never the slower
+        return self.speed(drives[-1]) if drives and self.gun_hands >= 0 else 0
 
     @property
     def crew_penalties(self) -> Terms:

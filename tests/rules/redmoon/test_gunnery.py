@@ -206,3 +206,20 @@ def test_characters_attacks(kind, amount, part, level, dealt):
     fight, _, wolf = staged("gull", "wolf")
     give(fight, CharacterAttack(1, kind, amount, part, level))
     assert wolf.damage.get(part, 0) == dealt
+
+
+def scattering(*faces, hands_lost=0):
+    ammo = [{"weapon": "light-catapult", "type": "scatter", "shots": 20}]
+    fight, _, wolf = staged(case_ship("gull", ammo=ammo), "wolf")
+    wolf.crew_lost = hands_lost
+    shoot(fight, "light-catapult", "scatter", 10, *faces, aim="crew")
+    return wolf
+
+
+@pytest.mark.parametrize(("dice", "crew"), [((3, 3), 49), ((3, 2), 50)])
+def test_a_hand_falls_on_exactly_six(dice, crew):
+    assert scattering(1, *dice, 1).crew == crew
+
+
+def test_multi_shot_catches_no_more_hands_than_there_are():
+    assert scattering(4, 1, 1, 20, 20, hands_lost=48).crew == 2
