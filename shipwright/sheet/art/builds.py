@@ -5,18 +5,21 @@ from math import ceil
 from typing import Literal
 
 from shipwright.design.outfit import Outfit
+from shipwright.design.parts import Hull
 from shipwright.design.rule_set import DeckFeatures
 from shipwright.sheet.hull_shape import USUAL_LINES, Lines, Point, half_beam, spread
 
 MOST_MASTS, MOST_OARS = 5, 18  # that are drawn
+CANVAS = "#f7f0dd"
 LONGEST_BOAT = 20  # feet: she has one pair of oars
 
 
 @dataclass(frozen=True)
 class Build:
     lines: Lines = USUAL_LINES
-    trim: str = "#2f6690"  # until she is given colours of her own
+    trim: str = "#2f6690"  # these three until she is given colours of her own
     pattern: str = "plain"
+    cloth: str = CANVAS
     masts: int = 1  # these two where the rule set does not say
     oars: bool = False
     sails: Literal["square", "lateen", "none"] = "square"
@@ -62,7 +65,20 @@ BUILDS = {
         prow="beak",
         castles=(0.14, 0.15),
     ),
-    "airship": Build(Lines(0.36, 0.28, 0.5), "#27777f", "stripes", sails="none", castles=(0, 0.22)),
+}
+AIRSHIPS = {  # by their least length in feet
+    0: Build(Lines(0.42, 0.34, 0.4), "#27777f", "stripes", sails="none", prow="bowsprit"),
+    40: Build(Lines(0.36, 0.28, 0.5), "#4a5866", "band", sails="none", castles=(0, 0.22)),
+    65: Build(
+        Lines(0.32, 0.26, 0.56),
+        "#a32c2c",
+        "band",
+        "#34373e",
+        sails="none",
+        prow="dragon",
+        castles=(0.18, 0.2),
+        rail="battlements",
+    ),
 }
 
 
@@ -111,9 +127,15 @@ class Frame:
         return half_beam(self.length, self.beam, y, self.build.lines)
 
 
+def build_of(hull: Hull) -> Build:
+    if hull.look == "airship":
+        return AIRSHIPS[max(least for least in AIRSHIPS if least <= hull.length)]
+    return BUILDS[hull.look]
+
+
 def frame_of(outfit: Outfit, deck: DeckFeatures) -> Frame:
     hull, design = outfit.hull, outfit.design
-    build = BUILDS[hull.look]
+    build = build_of(hull)
     masts, oars = (deck.masts, deck.oars) if deck.masts or deck.oars else (build.masts, build.oars)
     size = int(hull.length), int(hull.beam)
     airship = bool(hull.airship) or build.sails == "none"

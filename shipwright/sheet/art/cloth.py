@@ -17,6 +17,7 @@ PATTERNS: dict[str, list[Patch]] = {
     "halves": [(0.5, 1, 0, 1)],
     "band": [(0, 1, 0.36, 0.68)],
 }
+ENVELOPE_PATTERNS = PATTERNS | {"band": [(0, 1, at, at + 0.05) for at in (0.17, 0.26, 0.69, 0.78)]}
 BRACED = {"square": -9, "lateen": 52}  # degrees from athwartships
 
 
@@ -49,7 +50,7 @@ def sail(pattern: str, lateen: bool = False) -> tuple[Shape, ...]:
     yard = [(-1.06, 0), (0, -0.035), (1.06, 0), (1.06, 0.02), (0, 0.04), (-1.06, 0.02)]
     return (
         _patch(Paint.SHADE, surface, (0, 1, 0, 1)).placed((0.04, 0.12)),
-        *_cloth(surface, pattern),
+        *_cloth(surface, pattern, PATTERNS),
         _patch(Paint.SHADE, surface, (0, 1, 0, 0.2)),
         _patch(Paint.LIGHT, surface, (0.08, 0.6, 0.62, 0.86)),
         area(Paint.SPAR, yard),
@@ -67,10 +68,10 @@ def envelope_shapes(frame: Frame, pattern: str) -> Iterator[Shape]:
 
     fin = [(0.5, 0.56), (0.92, 0.9), (0.92, 1.04), (0.1, 0.94)]
     yield from pair(area(Paint.TRIM, [(x * girth, y * half) for x, y in fin]))
-    yield from _cloth(surface, pattern)
+    yield from _cloth(surface, pattern, ENVELOPE_PATTERNS)
     yield _patch(Paint.SHADE, surface, (0.72, 1, 0, 1))
     yield _patch(Paint.LIGHT, surface, (0.16, 0.3, 0.05, 0.8))
-    yield _patch(Paint.IRON, surface, (0, 1, 0, 0.07))
+    yield _patch(Paint.TRIM, surface, (0, 1, 0, 0.09))
     for along, y in zip(spread(0.3, 0.7, 4), spread(-0.36, 0.44, 4), strict=True):
         rail = (frame.side(y * frame.length), y * frame.length)
         for lean in (-0.05, 0.05):
@@ -84,10 +85,10 @@ def _keel(frame: Frame) -> list[float]:
     return steps(frame.bow, -frame.bow, 24)
 
 
-def _cloth(surface: Surface, pattern: str) -> Iterator[Shape]:
+def _cloth(surface: Surface, pattern: str, patterns: dict[str, list[Patch]]) -> Iterator[Shape]:
     whole = _patch(Paint.SAIL, surface, (0, 1, 0, 1))
     yield whole._replace(edged=True)
-    for patch in PATTERNS[pattern]:
+    for patch in patterns[pattern]:
         yield _patch(Paint.TRIM, surface, patch)
     for across in steps(0, 1, 9)[1:-1] if pattern != "stripes" else ():
         seam = (surface(across, along) for along in steps(0, 1, 16))

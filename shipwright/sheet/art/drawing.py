@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
-from shipwright.sheet.art.builds import BUILDS, Build, Frame
+from shipwright.sheet.art.builds import CANVAS, Build, Frame, build_of
 from shipwright.sheet.art.cloth import envelope_shapes, sail_shapes
 from shipwright.sheet.art.flags import flag_box, flag_shapes, flag_staff
 from shipwright.sheet.art.hulls import hull_shapes
@@ -30,7 +30,7 @@ COLOURS = {
     Paint.SPAR: "#a67a45",
     Paint.ROPE: "#5c4c38",
     Paint.IRON: "#7d8791",
-    Paint.SAIL: "#f7f0dd",
+    Paint.SAIL: CANVAS,
     Paint.SHADE: "#26101820",  # with its opacity first
     Paint.LIGHT: "#38ffffff",
     Paint.MOUNT: "#26384a",
@@ -128,8 +128,8 @@ def drawing_of(ship: Ship, plan: DeckPlan | None = None) -> Drawing | None:
 
 def colours_of(ship: Ship) -> Colours:
     """Her own, and her hull's usual ones for those that she has not chosen."""
-    own, usual = ship.design.looks, BUILDS[ship.outfit.hull.look] if ship.outfit else Build()
-    sails, trim = own.sails or COLOURS[Paint.SAIL], own.trim or usual.trim
+    own, usual = ship.design.looks, build_of(ship.outfit.hull) if ship.outfit else Build()
+    sails, trim = own.sails or usual.cloth, own.trim or usual.trim
     return Colours(sails, trim, own.pattern or usual.pattern, own.flag, own.picture)
 
 

@@ -67,7 +67,8 @@ def _waist(frame: Frame) -> Iterator[Shape]:
     if waist == "gangway":
         yield area(Paint.CASTLE, box(-0.08 * size, frame.along(0.1), 0.08 * size, frame.along(0.9)))
     elif waist == "hatch":
-        yield from _grating(0.15 * size, frame.along(0.52), frame.along(0.52) + 0.34 * size)
+        top = frame.mast_places[0].y + 0.26 * size if frame.mast_places else 0
+        yield from _grating(0.14 * size, top, top + 0.3 * size)
     elif waist == "cabin":
         half, top, bottom = 0.24 * size, frame.along(0.56), frame.along(0.8)
         yield area(

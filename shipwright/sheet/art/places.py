@@ -11,7 +11,7 @@ _PITCH = 2.3  # from one spot's centre to the next, in radii
 
 
 def spot_radius(hull: Frame) -> float:
-    return min(0.17 * hull.beam, 0.06 * hull.length)
+    return min(0.16 * hull.beam, 0.052 * hull.length)
 
 
 @lru_cache(maxsize=64)
@@ -78,8 +78,14 @@ def _clear_of_sails(
     starts = [top, *(max(y + 0.1 * hull.breadth, top) for _, y in masts)]
     ends = [*(min(y - 0.45 * hull.breadth, bottom) for _, y in masts), bottom]
     held = dict.fromkeys(zip(starts, ends, strict=True), 0)
+
+    def appeal(gap: tuple[float, float]) -> tuple[bool, float]:
+        """With room for one more, and then the roomier and the nearer amidships the better."""
+        room = (gap[1] - gap[0]) / (held[gap] + 1)
+        return room >= pitch, room - abs(sum(gap)) / 4
+
     for _ in range(count):
-        start, end = max(held, key=lambda gap: (gap[1] - gap[0]) / (held[gap] + 1))
+        start, end = max(held, key=appeal)
         held[start, end] += 1
         if (end - start) / held[start, end] < pitch:
             return []

@@ -127,7 +127,8 @@ def _results(
 ) -> str:
     """What she rolls, with every term, and whether another rolls in her place."""
     if not asked:
-        return "Casts, shoots or lends a hand."
+        is_free = character.post is Post.FREE_HAND
+        return "Casts, shoots or lends a hand." if is_free else "This post rolls no skill."
     figures = (outfit.skill_of(character, skill.id, weapon) for skill in asked)
     lines = [f"{f.label} {f.text}" if len(f.terms) == 1 else f.explain() for f in figures]
     if weapon and not outfit.design.weapon_count(weapon.id):

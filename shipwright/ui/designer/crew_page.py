@@ -13,7 +13,7 @@ from shipwright.design.ship import Ship
 from shipwright.design.skills import Skill, skills_of
 from shipwright.ui.designer.character_card import CharacterCard, station_of, stations
 from shipwright.ui.designer.draft import Draft
-from shipwright.ui.designer.page import MARGIN, Page
+from shipwright.ui.designer.page import MARGIN, Page, reveal
 from shipwright.ui.designer.skill_field import SkillField, with_skill
 from shipwright.ui.widgets.form import Form, hint, show_text, text_field
 from shipwright.ui.widgets.layout import column, panel, pooled, row
@@ -70,7 +70,7 @@ class CrewPage(Page):
         post, weapon = next(empty, (Post.FREE_HAND, None))
         newcomer = Character(post=post, weapon=weapon)
         self.draft.edit("character", lambda design: design.with_company([*company, newcomer]))
-        self._shown[-1].name.setFocus()
+        reveal(self._shown[-1].name)
 
     def _set_mood(self, mood: str, text: str) -> None:
         self.draft.choose(mood, mood, **{mood: text})

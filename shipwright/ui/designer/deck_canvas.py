@@ -67,11 +67,11 @@ class DeckCanvas(QWidget):
 
         sea = (place, colours(), plan.arcs, covered)
         self._sea.paint(painter, sea, lambda onto: DeckPainter(onto, chart, font).sea(covered))
+        self._ship.paint(painter, (place, body), ship)
         draughtsman = DeckPainter(painter, chart, font)
         for arc in plan.arcs:
             if self.active and arc.position is self.active.position:
                 draughtsman.arc(arc, 0.3)
-        self._ship.paint(painter, (place, body), ship)
         draughtsman.measurements()
 
     def _paint_spots(self, painter: QPainter, chart: DeckChart) -> None:

@@ -96,7 +96,14 @@ class DeckPainter:
                 self._sign(badge, "!", QColor(LIGHT.error), QPen(QColor("white")))
         elif spot.number:
             ink = QPen(QColor(COLOURS[Paint.MOUNT]), 1.2)
-            self._sign(box.adjusted(1, 1, -1, -1), "+", faded("white", 0.75), ink, _corner(spot))
+            inset = box.width() / 8
+            self._sign(
+                box.adjusted(inset, inset, -inset, -inset),
+                "+",
+                faded("white", 0.75),
+                ink,
+                _corner(spot),
+            )
         else:
             ink = QPen(QColor(self._theme.accent), 1.2, Qt.PenStyle.DashLine)
             self._sign(box, "+", QColor(self._theme.panel), ink)

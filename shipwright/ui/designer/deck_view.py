@@ -77,8 +77,7 @@ class DeckView(DeckCanvas):
             self._open_menu()
 
     def leaveEvent(self, event: QEvent) -> None:
-        if not self.hasFocus():
-            self._point_at(None)
+        self._stop_pointing()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._point_at(self.active or next(iter(self.spots), None))
@@ -139,11 +138,16 @@ class DeckView(DeckCanvas):
         self.pointed.emit()
         self.update()
 
+    def _stop_pointing(self) -> None:
+        if not (self.hasFocus() or self._pressed or QApplication.activePopupWidget()):
+            self._point_at(None)
+
     def _open_menu(self) -> None:
         from shipwright.ui.designer.mount_menu import MountMenu  # the first screen can do without
 
         if self.active:
             menu = MountMenu(self._draft, self.active, self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu.aboutToHide.connect(self._stop_pointing, Qt.ConnectionType.QueuedConnection)
             self._draft.changed.connect(menu.close)  # it was made for the ship as she was
             menu.popup(self.mapToGlobal(self.chart().box(self.active).bottomRight().toPoint()))

@@ -115,10 +115,13 @@ class HullPage(Page):
         hull, design, catalog = outfit.hull, outfit.design, outfit.catalog
         free, money = outfit.cargo_free, catalog.money
         room = f"room for {free:,} more" if free > 0 else f"overloaded by {-free:,}"
+        helm = "" if outfit.helm.id in hull.stock_helms else about(outfit.helm)
         goods = f"Her manifest is worth {money.amount(design.manifest_value)}."
         return {
             "hull": _describe_hull(outfit),
-            "helm": _describe_helm(outfit) if outfit.shows(Topic.HELMS) else "",
+            "helm": f"{helm}\n{_describe_helm(outfit)}".strip()
+            if outfit.shows(Topic.HELMS)
+            else "",
             "armor": self._one_more("armor", design.armor, outfit.armor_limit),
             "extra_slots": self._one_more("extra_slots", design.extra_slots, outfit.slot_limit),
             "ram": price_tag(ship, catalog.ram.price) if hull.takes_ram else "Not on this hull",

@@ -13,7 +13,7 @@ from shipwright.design.table import MOST_MARKS
 from shipwright.ui.designer.draft import Draft
 from shipwright.ui.designer.option_menu import OptionMenu
 from shipwright.ui.designer.options import about, describe_fitting, fitting_option
-from shipwright.ui.designer.page import remove_button
+from shipwright.ui.designer.page import remove_button, reveal
 from shipwright.ui.designer.previews import phrases, price_tag
 from shipwright.ui.widgets.form import hint, number_field, show_text, text_field
 from shipwright.ui.widgets.inputs import DecimalBox, leave_undo_to_the_menu
@@ -165,5 +165,5 @@ class LineList(_List):
     def add(self) -> None:
         key = self._kind.key
         self._draft.choose(key, **{key: [*getattr(self._draft.ship.design, key), self._kind.blank]})
-        self._shown[-1].text.setFocus()
+        reveal(self._shown[-1].text)
         self._shown[-1].text.selectAll()

@@ -11,15 +11,14 @@ from shipwright.ui.designer.options import Option
 from shipwright.ui.theme import colours
 from shipwright.ui.widgets.text import menu_text
 
+MOST_UNSCROLLED = 6
 Choice = tuple[Option, Callable[[], object]]
 
 
 class OptionMenu(QMenu):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setStyleSheet("QMenu { menu-scrollable: 1; }")
-
     def add_options(self, choices: Sequence[Choice]) -> None:
+        if len(choices) > MOST_UNSCROLLED:
+            self.setStyleSheet("QMenu { menu-scrollable: 1; }")
         room = self.screen().availableSize().width()
         table = OptionTable([option for option, _ in choices], self.font(), room)
         for option, choose in choices:

@@ -1,14 +1,18 @@
 """A page of the editor, and the small parts that pages share."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from shipwright.design.ship import Ship
 from shipwright.ui.designer.draft import Draft
 from shipwright.ui.widgets.text import tipped
 
 MARGIN = 14
+LAID_OUT = 30  # milliseconds
+BELOW = 130  # pixels: the rest of a card, and the button under it
 
 
 class Page(QWidget):
@@ -27,3 +31,13 @@ def remove_button(remove: Callable[[], object], name: str = "") -> QPushButton:
     cross.setAccessibleName(name)
     cross.setFixedWidth(cross.fontMetrics().height() + 10)
     return cross
+
+
+def reveal(field: QWidget) -> None:
+    """Give a new field the focus, and scroll to it once it has been laid out."""
+    field.setFocus()
+    area = field.parentWidget()
+    while area and not isinstance(area, QScrollArea):
+        area = area.parentWidget()
+    if area:
+        QTimer.singleShot(LAID_OUT, field, partial(area.ensureWidgetVisible, field, 0, BELOW))

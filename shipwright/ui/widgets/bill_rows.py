@@ -28,9 +28,10 @@ class BillRows(QWidget):
         if rest := bill.lines[MOST_LINES:]:
             marks = sum(line.marks for line in rest)
             lines.append(PriceLine(counted(len(rest), "more line"), marks, CHOICE))
-        lines.append(PriceLine("Total" if bill.complete else "Total so far", bill.total, CHOICE))
+        total = "Total" if bill.complete else "Total so far"
+        lines.append(PriceLine(total, bill.total, bill.number.source))
         for row, line in zip(pooled(self._rows, len(lines), BillRow), lines, strict=True):
-            book = catalog.rule_sets.get(line.source)
+            book = None if line is lines[-1] else catalog.rule_sets.get(line.source)
             row.show_line(line, f"Price from {book.book}" if book else "", line is lines[-1])
 
 

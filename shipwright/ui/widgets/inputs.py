@@ -134,7 +134,7 @@ class NumberBox(QSpinBox):
 
     def _say(self, text: str) -> None:
         below = self.mapToGlobal(self.rect().bottomLeft())
-        show = partial(QToolTip.showText, below, tooltip(text), self)
+        show = partial(QToolTip.showText, below, tooltip(text, wrap=False), self)
         QTimer.singleShot(AFTER_THE_CLICK, self, show)
 
 

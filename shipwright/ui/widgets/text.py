@@ -52,9 +52,10 @@ def set_role(widget: QWidget, role: str) -> None:
             widget.style().polish(widget)
 
 
-def tooltip(text: str) -> str:
+def tooltip(text: str, *, wrap: bool = True) -> str:
     """Qt guesses whether a tooltip is markup, so make it markup that says exactly `text`."""
-    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
+    spacing = "pre-wrap" if wrap else "pre"
+    return f'<p style="white-space: {spacing}">{html.escape(text)}</p>' if text else ""
 
 
 def set_tooltip(widget: QWidget, text: str) -> None:
