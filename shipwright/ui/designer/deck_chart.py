@@ -1,6 +1,6 @@
 """A deck plan fitted to the screen, and the way round it for mouse and keys."""
 
-from math import hypot
+from math import hypot, inf
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
@@ -65,11 +65,12 @@ class DeckChart:
 
     def beside(self, spot: Spot, way: Point) -> Spot:
         """The nearest spot that lies that way, the straighter the better; else the same one."""
-        best, least = spot, float("inf")
+        best, least = spot, (True, inf)
         for other in self.spots:
             x, y = other.centre.x - spot.centre.x, other.centre.y - spot.centre.y
-            ahead, aside = x * way.x + y * way.y, x * way.y - y * way.x
-            if ahead > spot.radius / 2 and (cost := hypot(ahead, 2 * aside)) < least:
+            ahead, aside = x * way.x + y * way.y, abs(x * way.y - y * way.x)
+            cost = (aside > ahead, hypot(ahead, 2 * aside))
+            if ahead > spot.radius / 2 and cost < least:
                 best, least = other, cost
         return best
 

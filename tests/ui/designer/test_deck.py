@@ -1,11 +1,17 @@
 """Handling weapons on the deck plan."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
+from shipwright.design.ship import evaluate
+from shipwright.sheet.art.drawing import drawing_of
+from shipwright.sheet.deck_plan import deck_plan
 from shipwright.sheet.hull_shape import Point
+from shipwright.storage.designs import load_design, ready_made
+from shipwright.ui.designer.deck_chart import DeckChart
+from shipwright.ui.designer.deck_view import WAYS
 from tests.support import case_design
 from tests.ui.player import LEFT
 
@@ -124,6 +130,17 @@ def test_arrows_go_where_they_point(player):
         was = deck.active.centre
         player.press(key)
         assert (deck.active.centre.x - was.x) * x + (deck.active.centre.y - was.y) * y > 0
+
+
+def test_arrows_reach_every_spot_of_every_ready_made_ship(catalog):
+    for path in ready_made().values():
+        ship = evaluate(load_design(path), catalog)
+        chart = DeckChart(deck_plan(ship), drawing_of(ship).body, QRectF(0, 0, 360, 500))
+        reached = [chart.spots[0]]
+        for spot in reached:
+            beside = (chart.beside(spot, way) for way in WAYS.values())
+            reached.extend(each for each in beside if each not in reached)
+        assert len(reached) == len(chart.spots), ship.name
 
 
 def test_the_keyboard_arms_carries_and_removes(blackiron):
