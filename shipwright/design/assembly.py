@@ -15,7 +15,7 @@ from shipwright.core.validation import quoted_key, validated
 from shipwright.core.words import listed, quoted
 from shipwright.design.catalog import Catalog
 from shipwright.design.editions import TODAY, Edition, first_edition
-from shipwright.design.homebrew import apply_house_rules
+from shipwright.design.homebrew import apply_house_rules, homebrew_parts
 from shipwright.design.house_rules import HouseRules
 from shipwright.design.parts import KEYED_BY_ID, Ammo, Crew, Fitting, Helm, Hull, Ram, Weapon
 from shipwright.design.rule_set import DesignRules
@@ -39,7 +39,8 @@ def build_catalog(
     model = _model(*rule_sets)
     idle = _idle_keys(rule_sets, house)
     in_force = replace(house, values={k: v for k, v in house.values.items() if k not in idle})
-    entries = apply_house_rules(todays_entries(*rule_sets) | dict(edition.changes), in_force)
+    plain = todays_entries(*rule_sets) | dict(edition.changes)
+    entries = apply_house_rules(plain, in_force)
     catalog = validated(model, nested({key: sourced(entry) for key, entry in entries.items()}))
     catalog._rule_sets = {rules.id: rules for rules in rule_sets}
     for hull in catalog.hulls.values():
@@ -49,6 +50,7 @@ def build_catalog(
     catalog._house = catalog._whole_house = house
     catalog._edition = edition
     catalog._entries = entries
+    catalog._homebrew = homebrew_parts(plain, in_force)
     catalog._idle_keys = idle
     return catalog
 

@@ -59,6 +59,7 @@ class Catalog(Table):
     _edition: Edition = PrivateAttr(TODAY)
     _entries: Entries = PrivateAttr()
     _idle_keys: tuple[Key, ...] = PrivateAttr(())
+    _homebrew: frozenset[Key] = PrivateAttr(frozenset())
     _book: str | None = PrivateAttr(None)
     _in_force: "Catalog | None" = PrivateAttr(None)
     _whole_house: HouseRules = PrivateAttr()
@@ -81,6 +82,11 @@ class Catalog(Table):
     def whole_house(self) -> HouseRules:
         """The house rules, with any parts that were added from one ship's file."""
         return self._whole_house
+
+    @property
+    def homebrew(self) -> frozenset[Key]:
+        """The keys of the parts that the house rules add."""
+        return self._homebrew
 
     @property
     def edition(self) -> Edition:

@@ -21,16 +21,16 @@ Changes = dict[Key, Any]
 
 
 def apply_house_rules(entries: Entries, house: HouseRules) -> Entries:
-    homebrew = {key[:-1] for key in house.values if key[-1] == BASED_ON}
-    homebrew |= {key[:2] for key in house.values if is_new_fitting(key[:2], entries)}
-    if len(homebrew) > MOST_HOMEBREW_PARTS:
+    if len(homebrew_parts(entries, house)) > MOST_HOMEBREW_PARTS:
         raise ShipwrightError(f"It is over the limit of {MOST_HOMEBREW_PARTS} homebrew parts.")
     return _changed(entries, dict(house.values), ())
 
 
-def is_new_fitting(part: Key, entries: Entries) -> bool:
-    """Whether this is a fitting that `entries` lack: the one kind that is copied from nothing."""
-    return part[0] == "fittings" and (*part, "name") not in entries
+def homebrew_parts(entries: Entries, house: HouseRules) -> frozenset[Key]:
+    """The keys of the parts that these rules add. A fitting alone need be copied from nothing."""
+    copies = {key[:-1] for key in house.values if key[-1] == BASED_ON}
+    fittings = {key[:2] for key in house.values if key[0] == "fittings"}
+    return frozenset(copies | {key for key in fittings if (*key, "name") not in entries})
 
 
 def _changed(entries: Entries, changes: Changes, at: Key) -> Entries:

@@ -1,12 +1,12 @@
 """The steps by which an editor changes house rules. The catalog then checks the result."""
 
 import re
-from collections.abc import Collection
 from dataclasses import replace
 from itertools import count
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed, quoted
+from shipwright.design.catalog import Catalog
 from shipwright.design.house_rules import BASED_ON, SHELVES, HouseRules
 from shipwright.design.ids import as_id
 from shipwright.design.sources import Key, under
@@ -18,11 +18,11 @@ def is_part(key: Key) -> bool:
     return len(key) > 1 and key[-2] in SHELVES and len(key) % 2 == 0
 
 
-def free_key(shelf: Key, name: str, taken: Collection[Key]) -> Key:
+def free_key(shelf: Key, name: str, catalog: Catalog) -> Key:
     """Where a new homebrew part called `name` goes. Designs will know it by this id."""
     stem = "-".join(re.findall(r"[^\W_]+", as_id(name)))[:LONGEST_MADE_ID] or "homebrew"
     keys = ((*shelf, f"{stem}-{n}" if n > 1 else stem) for n in count(1))
-    return next(key for key in keys if key not in taken)
+    return next(key for key in keys if not catalog.part_at(key))
 
 
 def without_homebrew(house: HouseRules, part: Key) -> HouseRules:
@@ -37,11 +37,12 @@ def without_homebrew(house: HouseRules, part: Key) -> HouseRules:
     return house.without(part)
 
 
-def reset(house: HouseRules, table: Key) -> HouseRules:
+def reset(catalog: Catalog, table: Key) -> HouseRules:
     """Reset a value or a whole table. Homebrew parts stay, under their names."""
+    house = catalog.house
 
     def stays(key: Key) -> bool:
-        makes_a_part = key[-1] in (BASED_ON, "name") and house.base_of(key[:-1]) is not None
+        makes_a_part = key[-1] in (BASED_ON, "name") and key[:-1] in catalog.homebrew
         return makes_a_part or not under(key, table)
 
     return replace(house, values={key: value for key, value in house.values.items() if stays(key)})

@@ -61,9 +61,6 @@ class HouseRules:
         """Reset one value, or everything about one part or table."""
         return replace(self, values={k: v for k, v in self.values.items() if not under(k, key)})
 
-    def with_homebrew(self, part: Key, based_on: str, name: str) -> Self:
-        return self.with_value((*part, BASED_ON), based_on).with_value((*part, "name"), name)
-
     def base_of(self, part: Key) -> str | None:
         """The id that a homebrew part was copied from; None for a part of the catalog."""
         base = self.values.get((*part, BASED_ON))

@@ -70,6 +70,18 @@ class Mounts(Table):
 
 
 class Hull(Part):
+    essentials = (
+        "name",
+        "price",
+        "look",
+        "length",
+        "cargo",
+        "total_crew",
+        "minimum_crew",
+        "berths",
+        "open_slots",
+    )
+
     book: Id = about("Rule set that a new design of this hull starts with")
     price: Price = about("Price in Marks", None)
     royals: Price = about("Price in Royals, used when there is none in Marks", None)
@@ -116,6 +128,8 @@ class Hull(Part):
 
 
 class Helm(Part):
+    essentials = ("name", "price", "hands")
+
     price: Price = about("Price in Marks", None)
     hands: Count = about("Hands to work it")
     upkeep: Literal["rest", "souls", "blood", "magic"] = about("What running it costs")
@@ -124,6 +138,8 @@ class Helm(Part):
 
 
 class Ammo(Part):
+    essentials = ("name", "price", "pack")
+
     price: Price = about("Price of a pack in Marks", None)
     pack: Positive = about("Shots in a pack")
     availability: Literal["easy", "moderate", "difficult", "rare"] = about("Availability")
@@ -132,6 +148,8 @@ class Ammo(Part):
 
 
 class Weapon(Part):
+    essentials = ("name", "price", "look")
+
     price: Price = about("Price in Marks", None)
     size: Size = about("Size")
     look: WeaponLook = about("Drawn as", "ballista")
@@ -145,11 +163,15 @@ class Weapon(Part):
 
 
 class Ram(Part):
+    essentials = ("name", "price")
+
     price: Price = about("Price in Marks")
 
 
 class Fitting(Part):
     """Anything else aboard that has a price. Its profiles add to stats and skills."""
+
+    essentials = ("name", "price", "tons", "text")
 
     price: Price = about("Price in Marks", None)
     tons: Count = about("Tons of the hold that it takes", ZERO)
@@ -157,6 +179,8 @@ class Fitting(Part):
 
 
 class Crew(Part):
+    essentials = ("name", "wage")
+
     wage: Marks = about("Marks a month for each hand")
     loyalty: Name = about("Loyalty")
     expectations: Name = about("Expectations")

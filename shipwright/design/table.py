@@ -72,6 +72,8 @@ class Table(BaseModel):
     # Built on first use, so that start-up pays only for the whole catalog's schema.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    essentials: ClassVar[tuple[str, ...]] = ()  # the settings that a form asks for first, in order
+
 
 class RuleTable(Table):
     """A table that belongs to one rule set, and is filed under that rule set's id."""

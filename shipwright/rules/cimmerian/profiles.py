@@ -36,6 +36,8 @@ class WeaponProfile(table.WeaponProfile):
 
 
 class AmmoProfile(Profile):
+    essentials = ("damage", "difficulty", "range")
+
     difficulty: Difficulty = about("Targeting difficulty")
     range: Annotated[Number, Between(1, 100)] = about("Range in hexes")
     damage: Count = about("Damage")

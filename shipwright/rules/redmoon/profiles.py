@@ -32,6 +32,8 @@ class Profile(table.Profile):
 
 
 class HullProfile(Profile):
+    essentials = ("av", "ac", "speed", "sections", "masts", "sailing")
+
     av: Positive = about("AV of the whole hull")
     sections: Annotated[Number, Between(1, 8)] = about("Sections")
     masts: Annotated[Number, Between(0, 8)] = about("Masts")
@@ -53,6 +55,8 @@ class HelmProfile(Profile):
 
 
 class WeaponProfile(table.WeaponProfile):
+    essentials = ("increment", "rounds_per_shot", "attack", "hands", "minimum_range")
+
     rule_set = ID
     increment: Positive = about("Range increment in feet")
     minimum_range: Count = about("Minimum range in feet", ZERO)
@@ -66,6 +70,8 @@ class WeaponProfile(table.WeaponProfile):
 
 
 class AmmoProfile(Profile):
+    essentials = ("damage", "critical", "critical_multiplier")
+
     effect: Literal["impact", "scatter", "tow"] = about("What a hit does", "impact")
     damage: DiceRoll = about("Damage")
     critical: Annotated[Number, Between(2, 20)] = about("Least d20 for a critical", Number(20))

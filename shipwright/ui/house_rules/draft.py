@@ -1,7 +1,7 @@
 """The house rules being edited. Whatever they hold is in force at once."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -9,10 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.design import house_edits
+from shipwright.design.carried import catalog_for, missing_parts
 from shipwright.design.catalog import Catalog
+from shipwright.design.design import Design
 from shipwright.design.homebrew import NOT_COPIED
 from shipwright.design.house_rules import HouseRules
+from shipwright.design.recipe import Recipe
 from shipwright.design.settings import Setting, settings
+from shipwright.design.shown_settings import shown_settings
 from shipwright.design.sources import Key
 from shipwright.rules.registry import load_catalog
 from shipwright.storage import house_rules as storage
@@ -52,26 +56,29 @@ class Draft(QObject):
                 self.document.replace(self.house, path, unsaved=True)
         self._put_in_force()
         self.document.changed.connect(self._put_in_force)
+        workspace.view_changed.connect(self._read_settings)
         self.document.state_changed.connect(self._remember_file)
 
     @property
     def house(self) -> HouseRules:
         return self.document.value
 
+    @property
+    def catalog(self) -> Catalog:
+        return self._catalog(self.house)
+
     def default(self, key: Key) -> Any:
         """What a reset would leave: the catalog's value, or that of the part it was copied from."""
         if key not in self.house.values:
             return self.settings[key].value
         origin = house_edits.copied_from(self.house, key)
-        if origin and (
-            key[-1] == "name" or (key[-1] in NOT_COPIED and self.house.base_of(key[:-1]))
-        ):
+        if key[:-1] in self.catalog.homebrew and key[-1] in ("name", "text", *NOT_COPIED):
             return None
         found = self.settings.get(origin) if origin and origin != key else _plain().get(key)
         return found.value if found else None
 
     def can_reset(self, key: Key) -> bool:
-        return house_edits.reset(self.house, key) != self.house
+        return house_edits.reset(self.catalog, key) != self.house
 
     def set(self, key: Key, value: object) -> None:
         setting = self.settings[key]
@@ -80,21 +87,36 @@ class Draft(QObject):
         house = self.house.with_value(key, value)
         if key in self.house.values and value == self.default(key):
             bare = self.house.without(key)
-            if _by_key(self._catalog(bare))[key].value == value:
+            if (left := _by_key(self._catalog(bare)).get(key)) and left.value == value:
                 house = bare
         self._edit(house, f"change “{setting.label}”")
 
     def reset(self, key: Key) -> None:
-        self._edit(house_edits.reset(self.house, key), "reset")
+        self._edit(house_edits.reset(self.catalog, key), "reset")
 
     def rename(self, name: str) -> None:
         self._edit(replace(self.house, name=name.strip()), "rename")
 
-    def copy(self, part: Key, name: str) -> Key:
-        name = name.strip() or f"{self.headings[part]} copy"
-        key = house_edits.free_key(part[:-1], name, self.headings)
-        self._edit(self.house.with_homebrew(key, part[-1], name), "add homebrew")
+    def add(self, recipe: Recipe) -> Key:
+        """Put a form's part into the rules, and say where it went."""
+        key = recipe.key(self.catalog)
+        self._edit(
+            recipe.added_to(self.catalog), f"{'change' if recipe.id else 'add'} {recipe.noun}"
+        )
         return key
+
+    def adopt(self, design: Design) -> list[Key]:
+        """Add the parts that a ship carries and these rules lack, and say which they are."""
+        parts, hers = missing_parts(design, self.catalog), catalog_for(design, self.catalog)
+        if not all(hers.part_at(key) for key in parts):
+            raise ShipwrightError("Her parts would take these rules past a limit of homebrew.")
+        self._edit(hers.whole_house, "add her parts")
+        return parts
+
+    def drop_idle_keys(self) -> None:
+        self._edit(
+            reduce(HouseRules.without, self.catalog.idle_keys, self.house), "remove old keys"
+        )
 
     def remove(self, part: Key) -> None:
         self._edit(house_edits.without_homebrew(self.house, part), "remove homebrew")
@@ -106,20 +128,23 @@ class Draft(QObject):
         self.document.edit(house, what)
 
     def _catalog(self, house: HouseRules) -> Catalog:
-        if self._checked.house is not house:
+        if self._checked.house != house:
             self._checked = load_catalog(house)
+        self._checked = self._checked.for_book(self.workspace.book)
         return self._checked
 
     def _put_in_force(self) -> None:
-        catalog = self._catalog(self.house)
-        self.settings = _by_key(catalog)
+        if self.house != self.workspace.catalog.house:
+            self.workspace.set_catalog(self.catalog)
+        self._read_settings()
+
+    def _read_settings(self) -> None:
+        self.settings = _by_key(self.catalog)
         self.headings = {
             key[:depth]: heading
             for key, setting in self.settings.items()
             for depth, heading in enumerate(setting.headings, 1)
         }
-        if catalog.house != self.workspace.catalog.house:
-            self.workspace.set_catalog(catalog)
         self.changed.emit()
 
     def _remember_file(self) -> None:
@@ -127,7 +152,7 @@ class Draft(QObject):
 
 
 def _by_key(catalog: Catalog) -> dict[Key, Setting]:
-    return {setting.key: setting for setting in settings(catalog)}
+    return {setting.key: setting for setting in shown_settings(catalog, settings(catalog))}
 
 
 @cache

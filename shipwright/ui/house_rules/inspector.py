@@ -1,30 +1,31 @@
-"""The chosen row of the tree: change it, reset it, or copy the part that it belongs to."""
+"""The chosen row of the tree: change it or reset it, or act on the part that it belongs to."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import number
 from shipwright.design.house_edits import is_part
-from shipwright.design.house_rules import SHELVES
-from shipwright.design.ids import LONGEST_NAME
-from shipwright.design.settings import Setting
+from shipwright.design.recipe import Recipe
+from shipwright.design.settings import Setting, shown
 from shipwright.design.sources import Key
 from shipwright.ui.house_rules.draft import Draft
 from shipwright.ui.house_rules.value_editor import ValueEditor
-from shipwright.ui.house_rules.wording import shown, source_name
+from shipwright.ui.house_rules.wording import refusal, source_name
 from shipwright.ui.widgets.layout import column, panel, row
-from shipwright.ui.widgets.text import button, heading, label
+from shipwright.ui.widgets.text import button, label
 
-HOW_TO_CHANGE = "Choose a setting in the list to change it. Every ship follows at once."
-HOW_TO_BREW = "To add your own hull, helm, weapon, ammunition or crew, choose one like it."
+HOW_TO_CHANGE = (
+    "Choose a setting in the list to change it. Every ship follows at once.\n\n"
+    "Choose a part to copy it or ban it, or use Add homebrew for one of your own."
+)
 
 
 class Inspector(QWidget):
-    copied = Signal(object)  # the new part's key
+    form_wanted = Signal(Recipe)
 
     def __init__(self, draft: Draft) -> None:
         super().__init__()
@@ -36,21 +37,20 @@ class Inspector(QWidget):
         self.error = label(role="error", wrap=True)
         self._facts = label(role="muted", wrap=True)
         self.reset = button("Reset", self._reset)
-        self._about_part = label(wrap=True)
-        self.copy_name = QLineEdit(maxLength=LONGEST_NAME, placeholderText="Name of the copy")
-        self.copy_name.setAccessibleName("Name of the copy")
-        self.copy = button("Make a copy", self._copy)
+        self._part_name = label(role="strong", wrap=True)
+        self._about_part = label(role="muted", wrap=True)
+        self.edit = button("Edit…", self._edit)
+        self.copy = button("Copy…", self._copy)
+        self.ban = button("Ban", self._ban)
         self.remove = button("Remove", self._remove)
-        self._copying = panel(row(self.copy_name, self.copy))
-        homebrew = (heading("Homebrew"), self._about_part, self._copying, row(self.remove, None))
+        actions = row(self.edit, self.copy, self.ban, None, self.remove, spacing=6)
+        self._card = panel(column(self._part_name, self._about_part, actions, margin=12), "card")
         setting = (self._path, self._title, self.editor, self.error, self._facts)
-        self._card = panel(column(*homebrew, margin=12), "card")
         self.setLayout(
             column(*setting, row(self.reset, None), None, self._card, spacing=10, margin=16)
         )
         self.error.hide()
         self.editor.entered.connect(self._set)
-        self.copy_name.returnPressed.connect(self._copy)
         draft.changed.connect(self.error.hide)
 
     def show_key(self, key: Key) -> None:
@@ -71,31 +71,33 @@ class Inspector(QWidget):
     @property
     def _part(self) -> Key:
         """The innermost part that the chosen row belongs to."""
+        shown_keys = self._draft.settings
         tables = (self._key[:end] for end in range(len(self._key), 0, -1))
-        return next((key for key in tables if is_part(key) and key in self._draft.headings), ())
+        return next((key for key in tables if is_part(key) and (*key, "banned") in shown_keys), ())
 
     def _describe(self, setting: Setting) -> Iterator[str]:
         if bounds := setting.bounds:
             yield f"A whole number from {number(bounds.low)} to {number(bounds.high)}"
         if setting.is_dice:
-            yield "Dice such as 4d6, or none"
+            yield "Dice such as 4d6 or 3d8+7, or none"
         yield f"Default: {shown(self._draft.default(setting.key))}"
-        yield f"Source: {source_name(setting.source, self._draft.workspace.catalog)}"
+        yield f"Source: {source_name(setting.source, self._draft.catalog)}"
         yield "Key: " + ".\N{ZERO WIDTH SPACE}".join(setting.key)  # so that a long one can wrap
 
     def _show_part(self) -> None:
-        part, headings = self._part, self._draft.headings
-        base = self._draft.house.base_of(part)
-        text = HOW_TO_BREW
-        if base:
-            text = f"{headings[part]} is your copy of {headings[*part[:-1], base]}."
-        elif part:
-            text = f"Start your own {SHELVES[part[-2]]} as a copy of {headings[part]}."
-        self._about_part.setText(text)
-        self._card.setVisible(bool(part) or self._key not in self._draft.settings)
-        self._copying.setVisible(bool(part))
-        self.remove.setVisible(bool(base))
-        self.remove.setText(f"Remove this {SHELVES[part[-2]]}" if part else "")
+        key, catalog = self._part, self._draft.catalog
+        part = catalog.part_at(key)
+        self._card.setVisible(part is not None)
+        if part:
+            is_homebrew, base = key in catalog.homebrew, catalog.house.base_of(key)
+            original = catalog.part_at((*key[:-1], base)) if base and base != key[-1] else None
+            about = [part.text, f"Your copy of {original.name}." if original else ""]
+            if part.banned:
+                about.append("Banned: no designer is offered it.")
+            self._part_name.setText(part.name)
+            self._about_part.setText(" ".join(filter(None, about)))
+            self.ban.setText("Allow" if part.banned else "Ban")
+            self.remove.setVisible(is_homebrew)
 
     @contextmanager
     def _refusing(self) -> Iterator[None]:
@@ -104,7 +106,7 @@ class Inspector(QWidget):
         try:
             yield
         except ShipwrightError as error:
-            self.error.setText(f"✕ Not changed. {str(error).replace(', without quotes', '')}")
+            self.error.setText(f"✕ Not changed. {refusal(error)}")
             self.error.show()
         self.show_key(self._key)
 
@@ -119,11 +121,16 @@ class Inspector(QWidget):
         with self._refusing():
             self._draft.reset(self._key)
 
+    def _edit(self) -> None:
+        self.form_wanted.emit(Recipe.of(self._draft.house, self._part))
+
     def _copy(self) -> None:
+        self.form_wanted.emit(Recipe.new(self._part[:-1], self._part[-1]))
+
+    def _ban(self) -> None:
+        key = (*self._part, "banned")
         with self._refusing():
-            key = self._draft.copy(self._part, self.copy_name.text())
-            self.copy_name.clear()
-            self.copied.emit(key)
+            self._draft.set(key, not self._draft.settings[key].value)
 
     def _remove(self) -> None:
         with self._refusing():

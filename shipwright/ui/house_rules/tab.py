@@ -1,27 +1,28 @@
-"""The House rules tab: the file in force, the tree of settings, and the chosen one."""
+"""The House rules tab: the file in force, over its settings or the form for one part."""
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from types import MappingProxyType
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from shipwright.core.figure import GM, HOUSE, legend, mark_of
+from shipwright.core.words import listed, quoted
+from shipwright.design.design import Design
 from shipwright.design.house_rules import UNNAMED, HouseRules
 from shipwright.design.ids import LONGEST_NAME
+from shipwright.design.recipe import Recipe
 from shipwright.design.sources import Key
 from shipwright.ui import prompts
 from shipwright.ui.house_rules.draft import HOUSE_RULES, PLAIN, Draft
-from shipwright.ui.house_rules.inspector import Inspector
-from shipwright.ui.house_rules.tree import SettingsTree
+from shipwright.ui.house_rules.part_form import PartForm
+from shipwright.ui.house_rules.settings_page import SettingsPage
 from shipwright.ui.tab import Command, Commands, Tab
 from shipwright.ui.widgets.inputs import leave_undo_to_the_menu
-from shipwright.ui.widgets.layout import column, panel, row, scrolling
+from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.text import button, label
 from shipwright.ui.workspace import Workspace
 
-INSPECTOR_WIDTH = 380
 NAME_WIDTH = 260
 
 
@@ -34,59 +35,51 @@ class HouseRulesTab(Tab):
         super().__init__(workspace)
         self.draft = Draft(workspace, self)
         self.document = self.draft.document
-        self.set_document(self.document)
         self.name = QLineEdit(maxLength=LONGEST_NAME, placeholderText=PLAIN)
-        self.search = QLineEdit(
-            placeholderText="Search, such as: cog price", clearButtonEnabled=True
-        )
-        self.changed_only = QCheckBox("&Changed only")
-        self.switches_only = QCheckBox("&Switches only")
-        self.tree = SettingsTree(self.draft)
-        self.inspector = Inspector(self.draft)
+        self.page = SettingsPage(self.draft)
+        self.form: PartForm | None = None
         self._file = label(role="muted")
-        self._footer = label(role="small")
         self._plain = button("Use the plain catalog", self.use_plain_catalog)
-        side = scrolling(self.inspector)
-        side.setFixedWidth(INSPECTOR_WIDTH)
-        side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        filters = row(self.search, self.changed_only, self.switches_only, spacing=14)
-        listing = column(filters, self.tree, self._footer, margin=12)
-        body = row(listing, panel(column(side), "panel"), spacing=0)
-        body.setStretch(0, 1)
-        self.setLayout(column(self._file_bar(), body, spacing=0))
+        self._rules = panel(column(self._file_bar(), self.page, spacing=0))
+        self._pages = column(self._rules)
+        self.setLayout(self._pages)
+        self.set_document(self.document)
 
         self.name.setAccessibleName("Name of these house rules")
-        self.search.setAccessibleName("Search the settings")
         leave_undo_to_the_menu(self.name)
         self.name.editingFinished.connect(self._finish_typing)
-        self.search.textChanged.connect(self._narrow)
-        self.search.returnPressed.connect(self._edit_chosen)
-        self.changed_only.toggled.connect(self._narrow)
-        self.switches_only.toggled.connect(self._narrow)
-        self.tree.chosen.connect(self._inspect)
-        self.tree.itemActivated.connect(self._edit_chosen)
-        self.inspector.editor.text.returnPressed.connect(self._leave_value)
-        self.inspector.copied.connect(self._show_copy)
-        self.draft.changed.connect(self._refresh)
-        self.document.replaced.connect(self._narrow)
+        self.page.form_wanted.connect(self._open_form)
+        self.draft.changed.connect(self._show_name)
         self.document.state_changed.connect(self._name_file)
-        self._refresh()
-        self._narrow()
+        self._show_name()
         self._name_file()
-        self.first_focus = self.search
+        self.first_focus = self.page.search
 
     def commands(self) -> Commands:
-        own: Commands = {Command.NEW: self.new, Command.FIND: self.search.setFocus}
-        commands = super().commands() | own
+        commands = super().commands()
+        if self.form:  # to save is to keep the part; nothing else may happen behind the form
+            saves = (Command.SAVE, Command.SAVE_AS)
+            return {each: partial(self._after_keeping, commands[each]) for each in saves}
+        commands |= {Command.NEW: self.new, Command.FIND: self.page.search.setFocus}
         return {command: partial(self._after_typing, run) for command, run in commands.items()}
 
     def receive(self, item: object) -> None:
+        """Put house rules in force, or add the parts that a design carries."""
+        if self.form and isinstance(item, HouseRules | Design) and not self.form.leave():
+            return
         if isinstance(item, HouseRules) and self.document.may_discard():
             self.document.replace(item, unsaved=bool(item))
+        elif isinstance(item, Design):
+            with self.workspace.reporting():
+                self._adopt(item)
+
+    def open_file(self, path: Path) -> None:
+        if self.form is None or self.form.leave():
+            super().open_file(path)
 
     def may_close(self) -> bool:
         self._finish_typing()
-        return super().may_close()
+        return (self.form is None or self.form.leave()) and super().may_close()
 
     def new(self) -> None:
         if self.document.may_discard():
@@ -125,28 +118,19 @@ class HouseRulesTab(Tab):
         self._finish_typing()
         run()
 
+    def _after_keeping(self, run: Callable[[], object]) -> None:
+        if self.form is None or self.form.keep():
+            run()
+
     def _finish_typing(self) -> None:
-        self.inspector.editor.finish_typing()
+        self.page.inspector.editor.finish_typing()
         if self.name.isModified():
             self.name.setModified(False)
             self.draft.rename(self.name.text())
-            self.name.setText(self.draft.house.title)
+            self._show_name()
 
-    def _refresh(self) -> None:
+    def _show_name(self) -> None:
         self.name.setText(self.draft.house.title)
-        self.tree.refresh()
-        self._inspect()
-
-    def _inspect(self) -> None:
-        self.inspector.show_key(self.tree.key)
-
-    def _narrow(self) -> None:
-        filters = self.changed_only.isChecked(), self.switches_only.isChecked()
-        found = self.tree.narrow(self.search.text(), *filters)
-        nothing = "No setting matches. Try fewer words, or untick the boxes above."
-        self._footer.setText(
-            "     ".join(legend(mark_of(HOUSE) + mark_of(GM))) if found else nothing
-        )
 
     def _name_file(self) -> None:
         document = self.document
@@ -154,23 +138,33 @@ class HouseRulesTab(Tab):
         self._file.setText(f"{text} · unsaved changes" if document.dirty and text else text)
         self._plain.setEnabled(bool(document.value or document.path))
 
-    def _edit_chosen(self) -> None:
-        if self.tree.key in self.draft.settings:
-            self.inspector.editor.take_focus()
+    def _adopt(self, design: Design) -> None:
+        if keys := self.draft.adopt(design):
+            parts = filter(None, map(self.draft.catalog.part_at, keys))
+            self.page.show_part(keys[0])
+            self.workspace.tell(
+                f"Added {listed(quoted(part.name) for part in parts)} to your house rules.",
+                ("Save the rules", self.document.save),
+            )
 
-    def _leave_value(self) -> None:
-        """Back to the list, ready for the next setting, unless the value was refused."""
+    def _open_form(self, recipe: Recipe) -> None:
         self._finish_typing()
-        if self.inspector.error.isHidden():
-            self.tree.setFocus()
-        else:
-            self._edit_chosen()
+        with self.workspace.reporting():
+            self.form = PartForm(self.draft, recipe)
+            self.form.closed.connect(self._close_form)
+            self._rules.hide()
+            self._pages.addWidget(self.form)
+            self.form.show()
+            self.form.take_focus()
+            self.commands_changed.emit()
 
-    def _show_copy(self, part: Key) -> None:
-        """A copy has no price, so that is the first thing to fill in."""
-        self.search.clear()
-        self.changed_only.setChecked(False)
-        self.switches_only.setChecked(False)
-        self.tree.choose((*part, "price"))
-        self.tree.scrollToItem(self.tree.rows[part], self.tree.ScrollHint.PositionAtTop)
-        self._edit_chosen()
+    def _close_form(self, part: Key | None) -> None:
+        form, self.form = self.form, None
+        if form:
+            form.hide()
+            form.deleteLater()
+        self._rules.show()
+        self.page.add.setFocus()
+        if part:
+            self.page.show_part(tuple(part))
+        self.commands_changed.emit()

@@ -4,12 +4,13 @@ from PySide6.QtCore import QSignalBlocker, QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
+from shipwright.core.figure import GM, mark_of
 from shipwright.core.words import counted
 from shipwright.design.house_rules import SHELVES
-from shipwright.design.settings import Setting
+from shipwright.design.settings import Setting, shown
 from shipwright.design.sources import Key
 from shipwright.ui.house_rules.draft import Draft
-from shipwright.ui.house_rules.wording import shown, source_name
+from shipwright.ui.house_rules.wording import source_name
 
 COLUMNS = ("Setting", "Value", "Default", "Source")
 COLUMN_WIDTH = 135
@@ -76,7 +77,7 @@ class SettingsTree(QTreeWidget):
         draft = self._draft
         if self.rows.keys() != draft.settings.keys() | draft.headings.keys():
             self._grow()
-        house, catalog = draft.house, draft.workspace.catalog
+        house, catalog = draft.house, draft.catalog
         for key, setting in draft.settings.items():
             values = shown(setting.value), shown(draft.default(key))
             texts = (setting.label, *values, source_name(setting.source, catalog))
@@ -87,7 +88,9 @@ class SettingsTree(QTreeWidget):
                 changes[key[:depth]] += 1
         for key, heading in draft.headings.items():
             note = counted(changes[key], "change") if changes[key] else ""
-            source = "‡ Homebrew" if house.base_of(key) else ""
+            if (banned := draft.settings.get((*key, "banned"))) and banned.value:
+                note = "Banned"
+            source = f"{mark_of(GM)} Homebrew" if key in catalog.homebrew else ""
             self.rows[key].show((heading, note, "", source), bool(note or source))
         self._hide_others(keep=self.key)
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from shipwright.design.ids import LONGEST_NAME
-from shipwright.design.settings import Setting
-from shipwright.ui.house_rules.wording import choice_name, shown, typed_number
+from shipwright.design.settings import Setting, choice_name, shown
+from shipwright.ui.house_rules.wording import typed_number
 from shipwright.ui.widgets.inputs import ChoiceBox, leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import column, panel, pooled, row
 from shipwright.ui.widgets.text import button
@@ -14,8 +14,8 @@ from shipwright.ui.widgets.text import button
 class ValueEditor(QWidget):
     entered = Signal()  # `value` has the answer: a signal would turn a list into something else
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
         self.setting: Setting | None = None
         self.value: object = None  # None: the number was rubbed out
         self.text = QLineEdit(maxLength=LONGEST_NAME)
@@ -34,7 +34,9 @@ class ValueEditor(QWidget):
         self.setting, value = setting, setting.value
         is_switch, is_list = isinstance(value, bool), isinstance(value, list)
         words = value if is_list else [value] if setting.choices else []
+        self.text.setMaxLength(setting.lengths[-1] or LONGEST_NAME)
         self.text.setText("" if value in (None, "") else shown(value))
+        self.text.setCursorPosition(0)
         self.text.setVisible(not is_switch and not words)
         self.switch.setVisible(is_switch)
         self.switch.setChecked(value is True)
@@ -46,7 +48,8 @@ class ValueEditor(QWidget):
         for place, (box, word) in enumerate(zip(self.boxes, words, strict=True), 1):
             box.clear()
             for choice in setting.choices:
-                box.addItem(f"{place}. " * is_list + choice_name(choice), choice)
+                name = choice_name(choice)
+                box.addItem(f"{place}. {name}" if is_list else name, choice)
             box.show_value(word)
         for field in (self.text, self.switch, *self.boxes):
             field.setAccessibleName(setting.label)

@@ -1,37 +1,28 @@
 """Settings as the GM reads and types them."""
 
-import re
-
-from shipwright.core.figure import GM, HOUSE, MARKS
-from shipwright.core.words import number, sentence
+from shipwright.core.errors import ShipwrightError
+from shipwright.core.figure import GM, HOUSE, mark_of
 from shipwright.design.catalog import Catalog
-
-NOTHING = "–"
-# "15,000" and "15.000" can only mean 15000; "1.5" stays text, for the catalog to refuse.
-_WHOLE_NUMBER = re.compile(r"[-+]?([0-9]{1,18}|[0-9]{1,3}([,.'’\s][0-9]{3}){1,5})")
-
-
-def shown(value: object) -> str:
-    if isinstance(value, bool):
-        return "On" if value else "Off"
-    if isinstance(value, int):
-        return number(value)
-    if isinstance(value, list):
-        return ", ".join(map(choice_name, value))
-    return str(value or NOTHING)
+from shipwright.design.settings import NOTHING
+from shipwright.ui.widgets.typed import read_number
 
 
 def typed_number(text: str) -> int | str:
-    text = text.strip().replace("−", "-")
-    return int(re.sub(r"[^-0-9]", "", text)) if _WHOLE_NUMBER.fullmatch(text) else text
-
-
-def choice_name(word: str) -> str:
-    return sentence(word.replace("-", " "))
+    """What is no whole number stays text, for the catalog to refuse by its key."""
+    try:
+        return int(read_number(text))
+    except ShipwrightError:
+        return text
 
 
 def source_name(source: str, catalog: Catalog) -> str:
     if source in catalog.rule_sets:
-        return f"{catalog.rule_sets[source].name} book"
-    names = {HOUSE: f"{MARKS[HOUSE]} House rule", GM: f"{MARKS[GM]} Yours"}
-    return names.get(source, NOTHING)
+        is_played = catalog.book in (None, source)
+        return f"{catalog.rule_sets[source].name} book" if is_played else "Other book"
+    names = {HOUSE: "House rule", GM: "Yours"}
+    return f"{mark_of(source)} {names.get(source, NOTHING)}".strip()
+
+
+def refusal(error: ShipwrightError) -> str:
+    """A message about a file, for someone who has typed in a field."""
+    return str(error).replace(", without quotes", "")

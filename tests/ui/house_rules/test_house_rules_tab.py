@@ -7,53 +7,9 @@ from shipwright.ui.house_rules.wording import typed_number
 from shipwright.ui.tab import Command
 from shipwright.ui.workspace import Workspace
 from tests.support import FORMATS
+from tests.ui.house_rules.editor import TITLE, Editor
 
-TITLE = "House rules"
 RATE = "marks_per_royal"
-
-
-class Editor:
-    """Works the tab as a GM would."""
-
-    def __init__(self, window, qtbot):
-        self.window, self.qtbot, self.workspace = window, qtbot, window.workspace
-        self.tab = window.show_tab(TITLE)
-        self.inspector, self.value = self.tab.inspector, self.tab.inspector.editor
-
-    @property
-    def catalog(self):
-        return self.workspace.catalog
-
-    def choose(self, key):
-        self.tab.tree.choose(tuple(key.split(".")))
-
-    def row(self, key):
-        return [self.tab.tree.rows[tuple(key.split("."))].text(column) for column in (1, 2, 3)]
-
-    def visible(self):
-        rows = self.tab.tree.rows
-        return [".".join(key) for key in self.tab.draft.settings if not rows[key].isHidden()]
-
-    def type(self, text, enter=True):
-        self.value.text.selectAll()
-        self.qtbot.keyClick(self.value.text, Qt.Key.Key_Delete)
-        self.qtbot.keyClicks(self.value.text, text)
-        if enter:
-            self.qtbot.keyClick(self.value.text, Qt.Key.Key_Return)
-
-    def set(self, key, text):
-        self.choose(key)
-        self.type(text)
-
-    def copy(self, key, name):
-        self.choose(key)
-        self.inspector.copy_name.setText(name)
-        self.inspector.copy.click()
-
-
-@pytest.fixture
-def gm(window, qtbot):
-    return Editor(window, qtbot)
 
 
 def test_a_change_reprices_the_open_ship_and_can_be_undone(gm):
@@ -101,28 +57,24 @@ def test_switches_choices_and_lists(gm):
 
 
 def test_search_and_filters(gm):
-    gm.tab.search.setText("COG threshold")
+    gm.tab.page.search.setText("COG threshold")
     assert gm.visible() == ["hulls.cog.cimmerian.threshold"]
     gm.type("2")
-    gm.tab.search.clear()
-    gm.tab.changed_only.click()
+    gm.tab.page.search.clear()
+    gm.tab.page.changed_only.click()
     assert gm.visible() == ["hulls.cog.cimmerian.threshold"]
-    gm.tab.changed_only.click()
-    gm.tab.switches_only.click()
+    gm.tab.page.changed_only.click()
+    gm.tab.page.switches_only.click()
     switches = {"crossover", "redmoon.sinking.penalties_apply", "cimmerian.dice.ones_cancel"}
     assert switches <= set(gm.visible())
     assert not any(key.startswith("hulls") for key in gm.visible())
 
 
 def test_homebrew_is_ready_for_the_designer(gm):
-    gm.copy("hulls.keelboat.cargo", "R&D <b>Sloop</b>")
-    gm.type("4000")
-    gm.copy("helms.chain", "Wind Helm")
-    gm.type("800")
-    gm.copy("weapons.ballista", "Cannon")
-    gm.type("900")
-    gm.copy("weapons.cannon.ammo.bolt", "Grape")
-    gm.type("40")
+    gm.copy("hulls.keelboat.cargo", "R&D <b>Sloop</b>", price="4000")
+    gm.copy("helms.chain", "Wind Helm", price="800")
+    gm.copy("weapons.ballista", "Cannon", price="900")
+    gm.copy("weapons.cannon.ammo.bolt", "Grape", price="40")
     gm.set("weapons.cannon.ammo.grape.redmoon.damage", "5d6")
     assert gm.row("weapons.cannon.ammo.grape.redmoon.damage") == ["5d6", "3d8", "‡ Yours"]
     assert gm.row("weapons.cannon.price") == ["900", "–", "‡ Yours"]
@@ -144,7 +96,7 @@ def test_a_copy_never_replaces_a_part_and_a_base_outlives_its_copies(gm):
     for hull in ("yawl", "cog-2"):
         gm.choose(f"hulls.{hull}")
         gm.inspector.remove.click()
-    assert (len(gm.catalog.hulls), gm.tab.tree.key) == (12, ("hulls",))
+    assert (len(gm.catalog.hulls), gm.tab.page.tree.key) == (12, ("hulls",))
 
 
 def test_resetting_a_heading_keeps_homebrew_parts(gm):

@@ -1,0 +1,58 @@
+"""The settings that a table is shown, in its own words."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from shipwright.design.catalog import Catalog
+from shipwright.design.house_rules import SHELVES
+from shipwright.design.offer import Offer
+from shipwright.design.parts import Hull
+from shipwright.design.pricing import hull_price
+from shipwright.design.rule_set import Topic
+from shipwright.design.settings import Setting
+from shipwright.design.sources import Key
+
+# The steps of a key that make it a matter of one topic.
+_STEPS = {
+    Topic.HELMS: {"helms", "stock_helms"},
+    Topic.ROYALS: {"marks_per_royal", "royals"},
+    Topic.LOYALTY: {"loyalty", "expectations"},
+}
+_ABOUT_TWO_BOOKS = {"crossover", "book"}
+
+
+def shown_settings(catalog: Catalog, found: Iterable[Setting]) -> Iterator[Setting]:
+    """Of these, all but an unplayed book's. What the GM has changed is always shown."""
+    offer, changed = Offer.of(catalog), catalog.house.values
+    hidden = {step for topic, steps in _STEPS.items() if not offer.shows(topic) for step in steps}
+    if offer.book:
+        hidden |= _ABOUT_TWO_BOOKS | (catalog.rule_sets.keys() - {offer.book})
+    for setting in found:
+        key = setting.key
+        if key in changed or (hidden.isdisjoint(_own_steps(key)) and _in_book(offer, key)):
+            yield _worded(setting, offer)
+
+
+def _own_steps(key: Key) -> Key:
+    """A key less the ids of parts, which may be any word."""
+    return tuple(step for at, step in enumerate(key) if not at or key[at - 1] not in SHELVES)
+
+
+def _in_book(offer: Offer, key: Key) -> bool:
+    if offer.book is None:
+        return True
+    parts = (offer.catalog.part_at(key[:depth]) for depth in (1, 2, 4))
+    return all(offer.in_book(part) for part in parts if part)
+
+
+def _worded(setting: Setting, offer: Offer) -> Setting:
+    catalog = offer.catalog
+    label = catalog.money.reword(setting.label)
+    if (mount := offer.words.mount) != "mount":
+        headings = (each.replace("fixed mount", mount) for each in setting.headings)
+        setting = replace(setting, headings=tuple(headings))
+    is_in_royals = setting.key[-1] == "price" and setting.value is None
+    hull = catalog.part_at(setting.key[:-1]) if is_in_royals else None
+    if isinstance(hull, Hull) and (price := hull_price(hull, catalog)) is not None:
+        return replace(setting, label=label, value=int(price), source=price.source)
+    return setting if label == setting.label else replace(setting, label=label)

@@ -1,0 +1,70 @@
+"""The part in a form, as players will meet it."""
+
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from shipwright.core.figure import legend
+from shipwright.design import preview
+from shipwright.design.catalog import Catalog
+from shipwright.design.design import Design
+from shipwright.design.offer import Offer
+from shipwright.design.parts import Hull, Weapon
+from shipwright.design.ship import evaluate
+from shipwright.design.sources import Key
+from shipwright.sheet.art.drawing import Drawing, Icon, drawing_of, lone_icon
+from shipwright.ui.widgets.layout import column, pooled
+from shipwright.ui.widgets.ship_art import paint_within
+from shipwright.ui.widgets.text import heading, set_role, wrapped
+
+PICTURE_HEIGHT = 90
+
+
+class PartPreview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[tuple[str, str]] = []  # each with its role
+        self._picture = _Picture()
+        self._labels = column(spacing=6)
+        self.setLayout(column(heading("Preview"), self._picture, self._labels, None, margin=16))
+
+    def show_part(self, key: Key, catalog: Catalog, like: Design) -> None:
+        """`like` is a ship whose hull the part is tried on."""
+        part, books = catalog.part_at(key), Offer.of(catalog).rule_sets
+        assert part
+        lines = [(part.name, "subtitle"), (preview.cost(part, catalog), "strong")]
+        lines += [(text, "muted") for text in (part.text, part.note) if text]
+        for rules in books:
+            facts = preview.facts(key, catalog, preview.sample(like, catalog), rules.id)
+            if len(books) > 1:
+                lines.append((rules.name.upper(), "heading"))
+            lines += (
+                [(fact, "") for fact in facts] if key[0] == "weapons" else [("\n".join(facts), "")]
+            )
+        lines += [(line, "small") for line in legend("".join(text for text, _ in lines))]
+        self.lines = lines
+        for widget, (text, role) in zip(
+            pooled(self._labels, len(lines), wrapped), lines, strict=True
+        ):
+            widget.setText(text)
+            set_role(widget, role)
+        art: Drawing | Icon | None = lone_icon(part) if isinstance(part, Weapon) else None
+        if isinstance(part, Hull):
+            art = drawing_of(evaluate(Design(hull=part.id), catalog, catalog.book))
+        self._picture.show_art(art)
+
+
+class _Picture(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._art: Drawing | Icon | None = None
+        self.setFixedHeight(PICTURE_HEIGHT)
+
+    def show_art(self, art: Drawing | Icon | None) -> None:
+        self._art = art
+        self.setVisible(art is not None)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._art:
+            with QPainter(self) as painter:
+                paint_within(painter, self._art, self.rect().toRectF().adjusted(2, 2, -2, -2))

@@ -1,0 +1,112 @@
+"""Every setting in a list that can be searched, beside the one that is chosen."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QPushButton, QSizePolicy, QWidget
+
+from shipwright.core.figure import GM, HOUSE, legend, mark_of
+from shipwright.design.house_rules import SHELVES
+from shipwright.design.offer import Offer
+from shipwright.design.recipe import Recipe, first_recipe
+from shipwright.design.rule_set import Topic
+from shipwright.design.sources import Key
+from shipwright.ui.house_rules.draft import Draft
+from shipwright.ui.house_rules.inspector import Inspector
+from shipwright.ui.house_rules.tree import SettingsTree
+from shipwright.ui.widgets.layout import column, panel, row, scrolling
+from shipwright.ui.widgets.text import button, label, wrapped
+
+INSPECTOR_WIDTH = 380
+NO_MATCH = "No setting matches. Try fewer words, or untick the boxes above."
+
+
+class SettingsPage(QWidget):
+    form_wanted = Signal(Recipe)
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self.search = QLineEdit(placeholderText="Search, such as: ballista price")
+        self.changed_only = QCheckBox("&Changed only")
+        self.switches_only = QCheckBox("&Switches only")
+        self.add = QPushButton("&Add homebrew")
+        self.add_menu = QMenu(self.add)
+        self.tree = SettingsTree(draft)
+        self.inspector = Inspector(draft)
+        self.idle_keys = wrapped()
+        self.drop_idle = button("Remove from my rules", draft.drop_idle_keys)
+        self._notice = panel(row(self.idle_keys, self.drop_idle, margin=8), "warning-card")
+        self._footer = label(role="small")
+        self._lay_out()
+
+        self.search.setClearButtonEnabled(True)
+        self.search.setAccessibleName("Search the settings")
+        self.add.setMenu(self.add_menu)
+        self.search.textChanged.connect(self._narrow)
+        self.search.returnPressed.connect(self._edit_chosen)
+        self.changed_only.toggled.connect(self._narrow)
+        self.switches_only.toggled.connect(self._narrow)
+        self.tree.chosen.connect(self._inspect)
+        self.tree.itemActivated.connect(self._edit_chosen)
+        self.inspector.editor.text.returnPressed.connect(self._leave_value)
+        self.inspector.form_wanted.connect(self.form_wanted)
+        draft.changed.connect(self._refresh)
+        draft.document.replaced.connect(self._narrow)
+        draft.workspace.view_changed.connect(self._narrow)
+        self._refresh()
+        self._narrow()
+
+    def show_part(self, part: Key) -> None:
+        """Choose a part, in a list that nothing narrows."""
+        self.search.clear()
+        self.changed_only.setChecked(False)
+        self.switches_only.setChecked(False)
+        self.tree.choose(part)
+        self.tree.setFocus()
+
+    def _lay_out(self) -> None:
+        side = scrolling(self.inspector)
+        side.setFixedWidth(INSPECTOR_WIDTH)
+        side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.idle_keys.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        filters = row(self.search, self.changed_only, self.switches_only, self.add, spacing=14)
+        listing = column(filters, self._notice, self.tree, self._footer, margin=12)
+        body = row(listing, panel(column(side), "panel"), spacing=0)
+        body.setStretch(0, 1)
+        self.setLayout(body)
+
+    def _refresh(self) -> None:
+        catalog = self._draft.catalog
+        self.idle_keys.setText(catalog.idle_keys_notice)
+        self._notice.setVisible(bool(catalog.idle_keys))
+        self.add_menu.clear()
+        for shelf, noun in SHELVES.items():
+            if shelf != "helms" or Offer.of(catalog).shows(Topic.HELMS):
+                self.add_menu.addAction(f"New {noun}…", partial(self._start_form, shelf))
+        self.tree.refresh()
+        self._inspect()
+
+    def _start_form(self, shelf: str) -> None:
+        self.form_wanted.emit(first_recipe(Offer.of(self._draft.catalog), shelf))
+
+    def _inspect(self) -> None:
+        self.inspector.show_key(self.tree.key)
+
+    def _narrow(self) -> None:
+        filters = self.changed_only.isChecked(), self.switches_only.isChecked()
+        found = self.tree.narrow(self.search.text(), *filters)
+        marks = "     ".join(legend(mark_of(HOUSE) + mark_of(GM)))
+        self._footer.setText(marks if found else NO_MATCH)
+
+    def _edit_chosen(self) -> None:
+        if self.tree.key in self._draft.settings:
+            self.inspector.editor.take_focus()
+
+    def _leave_value(self) -> None:
+        """Back to the list, ready for the next setting, unless the value was refused."""
+        self.inspector.editor.finish_typing()
+        if self.inspector.error.isHidden():
+            self.tree.setFocus()
+        else:
+            self._edit_chosen()
