@@ -1,6 +1,7 @@
 """What a part would do aboard a ship, in a few lines, for the form that makes it."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from shipwright.core.figure import Figure, marked
 from shipwright.design.catalog import Catalog
@@ -13,6 +14,11 @@ from shipwright.design.pricing import hull_price
 from shipwright.design.ship import Ship, evaluate
 from shipwright.design.skills import effects_of, skills_of
 from shipwright.design.sources import Key
+
+
+class Fact(NamedTuple):
+    title: str
+    items: list[str]
 
 
 def cost(part: Part, catalog: Catalog) -> str:
@@ -31,50 +37,59 @@ def sample(design: Design, catalog: Catalog) -> Design:
     return Design(hull=hull)
 
 
-def facts(key: Key, catalog: Catalog, bare: Design, rules: str) -> list[str]:
+def facts(key: Key, catalog: Catalog, bare: Design, rules: str) -> list[Fact]:
     """What the part with this key does under one rule set, tried on the ship `bare`."""
     part, before = catalog.part_at(key), evaluate(bare, catalog, rules)
     outfit = before.known_outfit()
     match part:
         case Hull():
-            return _hull_facts(evaluate(Design(hull=part.id), catalog, rules))
+            return [_hull_fact(evaluate(Design(hull=part.id), catalog, rules))]
         case Weapon():
-            kinds = Offer.of(catalog).ammo(part)
-            return [_shot(outfit, part, ammo) for ammo in kinds] or ["It has nothing to fire."]
+            return list(_weapon_facts(outfit, part, Offer.of(catalog).ammo(part)))
         case Ammo():
-            return [_shot(outfit, catalog.weapons[key[1]], part)]
+            return list(_weapon_facts(outfit, catalog.weapons[key[1]], [part]))
         case Helm():
-            return _changes(before, bare.changed(helm=part.id))
+            return [_changes(before, bare.changed(helm=part.id))]
         case Crew():
-            return _changes(before, bare.changed(crew=part.id))
+            return [_changes(before, bare.changed(crew=part.id))]
         case Fitting():
             effects = effects_of(part, before.rules)
-            lines = [f"{label} {marked(amount, sign=True)}" for amount, label in effects]
-            return lines or ["It changes no number."]
+            added = [f"{label} {marked(amount, sign=True)}" for amount, label in effects]
+            return [Fact("", added or ["It changes no number."])]
     return []
 
 
-def _hull_facts(ship: Ship) -> list[str]:
+def _hull_fact(ship: Ship) -> Fact:
     skills = skills_of(ship.rules)
     own = (each for each in _figures(ship) if each.id not in skills or len(each.terms) > 1)
-    return [f"{figure.label} {figure.text}" for figure in own]
+    return Fact("", [f"{figure.label} {figure.text}" for figure in own])
 
 
-def _shot(outfit: Outfit, weapon: Weapon, ammo: Ammo) -> str:
-    lines = [f"{outfit.name_of(ammo)}, {cost(ammo, outfit.catalog)}"]
-    if shot := firepower(outfit, weapon, ammo):
-        lines += [f"{shot.effect}; out to {shot.reach}", shot.summary]
-    return "\n".join(lines)
+def _weapon_facts(outfit: Outfit, weapon: Weapon, kinds: list[Ammo]) -> Iterator[Fact]:
+    if gun := firepower(outfit, weapon):
+        handling = [f"{gun.attack.label} {gun.attack.text}", f"fires {gun.reload}"]
+        if gun.least_range:
+            handling.append(f"not under {gun.least_range}")
+        yield Fact(f"With a {outfit.crew.name} crew", handling)
+    for ammo in kinds:
+        does = []
+        if shot := firepower(outfit, weapon, ammo):
+            does = [*shot.effect.split(", "), f"out to {shot.reach}"]
+            if shot.per_round:
+                does.append(f"{shot.per_round_text} damage a round")
+        yield Fact(f"{outfit.name_of(ammo)}: {cost(ammo, outfit.catalog)}", does)
+    if not kinds:
+        yield Fact("", ["It has nothing to fire."])
 
 
-def _changes(before: Ship, design: Design) -> list[str]:
+def _changes(before: Ship, design: Design) -> Fact:
     was = {figure.id: figure for figure in _figures(before)}
     changes = [
         f"{now.label} {was[now.id].text} → {now.text}"
         for now in _figures(evaluate(design, before.catalog, before.rules.id))
         if now.id in was and now.value != was[now.id].value
     ]
-    return [f"On a {before.hull_name}:", *(changes or ["no change"])]
+    return Fact(f"On a {before.hull_name}", changes or ["no change"])
 
 
 def _figures(ship: Ship) -> Iterator[Figure]:

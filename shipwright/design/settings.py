@@ -1,7 +1,8 @@
 """Everything in the catalog that a GM can set, described for the editor and the docs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal, get_args, get_origin
 
 from pydantic.fields import FieldInfo
@@ -43,35 +44,43 @@ def settings_under(catalog: Catalog, key: Key) -> dict[Key, Setting]:
 
 
 def _settings(catalog: Catalog, table: Table, at: Key, path: tuple[str, ...]) -> Iterator[Setting]:
-    for name, field in settable_fields(type(table)).items():
-        value, key, label = getattr(table, name), (*at, name), field.title or name
-        if isinstance(value, Table):
-            yield from _settings(catalog, value, key, (*path, label))
-        elif isinstance(value, dict):
+    entries = catalog.entries
+    for name, (label, bounds, choices, lengths) in _shapes(type(table)).items():
+        value, key = getattr(table, name), (*at, name)
+        if isinstance(value, dict):
             for part in value.values():
                 yield from _settings(catalog, part, (*key, part.id), (*path, label, part.name))
-        else:
-            entry = catalog.entries.get(key)
+        elif isinstance(value, int | str | tuple | Dice | None):
+            source = entries[key].source if key in entries else CHOICE
+            words = choices or _ids(catalog, name)
+            is_dice = isinstance(value, Dice)
             yield Setting(
-                key,
-                path,
-                label,
-                _as_written(value),
-                entry.source if entry else CHOICE,
-                bounds_of(field),
-                _choices(catalog, name, field.annotation),
-                _lengths(field),
-                isinstance(value, Dice),
+                key, path, label, _as_written(value), source, bounds, words, lengths, is_dice
             )
+        else:
+            yield from _settings(catalog, value, key, (*path, label))
 
 
-def _choices(catalog: Catalog, name: str, kind: Any) -> tuple[str, ...]:
+@cache
+def _shapes(model: type[Table]) -> dict[str, tuple[str, Between | None, tuple[str, ...], range]]:
+    """The label, bounds, choices and lengths of each of a table's settings."""
+    return {
+        name: (field.title or name, bounds_of(field), _choices(field.annotation), _lengths(field))
+        for name, field in settable_fields(model).items()
+    }
+
+
+def _choices(kind: Any) -> tuple[str, ...]:
     if get_origin(kind) is tuple:
         kind = get_args(kind)[0]
-    if get_origin(kind) is Literal:
-        return get_args(kind)
-    ids: dict[str, Iterable[str]] = {"book": catalog.rule_sets, "stock_helms": catalog.helms}
-    return tuple(ids.get(name, ()))
+    return get_args(kind) if get_origin(kind) is Literal else ()
+
+
+def _ids(catalog: Catalog, name: str) -> tuple[str, ...]:
+    """The choices of a setting that names something else in the catalog."""
+    if name == "book":
+        return tuple(catalog.rule_sets)
+    return tuple(catalog.helms) if name == "stock_helms" else ()
 
 
 def _lengths(field: FieldInfo) -> range:
@@ -88,6 +97,7 @@ def _as_written(value: object) -> object:
     return int(value) if isinstance(value, int) and not isinstance(value, bool) else value
 
 
+@cache
 def settable_fields(model: type[Table]) -> dict[str, FieldInfo]:
     return {name: field for name, field in model.model_fields.items() if field.title}
 

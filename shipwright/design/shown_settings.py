@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache, partial
 
 from shipwright.design.catalog import Catalog
 from shipwright.design.house_rules import SHELVES
@@ -27,10 +28,14 @@ def shown_settings(catalog: Catalog, found: Iterable[Setting]) -> Iterator[Setti
     hidden = {step for topic, steps in _STEPS.items() if not offer.shows(topic) for step in steps}
     if offer.book:
         hidden |= _ABOUT_TWO_BOOKS | (catalog.rule_sets.keys() - {offer.book})
+    in_book, mount = cache(partial(_in_book, offer)), offer.words.mount
     for setting in found:
         key = setting.key
-        if key in changed or (hidden.isdisjoint(_own_steps(key)) and _in_book(offer, key)):
-            yield _worded(setting, offer)
+        is_of_a_played_book = not hidden or (
+            hidden.isdisjoint(_own_steps(key)) and in_book(key[:-1])
+        )
+        if is_of_a_played_book or key in changed:
+            yield _worded(setting, catalog, mount)
 
 
 def _own_steps(key: Key) -> Key:
@@ -45,10 +50,9 @@ def _in_book(offer: Offer, key: Key) -> bool:
     return all(offer.in_book(part) for part in parts if part)
 
 
-def _worded(setting: Setting, offer: Offer) -> Setting:
-    catalog = offer.catalog
+def _worded(setting: Setting, catalog: Catalog, mount: str) -> Setting:
     label = catalog.money.reword(setting.label)
-    if (mount := offer.words.mount) != "mount":
+    if mount != "mount":
         headings = (each.replace("fixed mount", mount) for each in setting.headings)
         setting = replace(setting, headings=tuple(headings))
     is_in_royals = setting.key[-1] == "price" and setting.value is None

@@ -25,7 +25,7 @@ def firepower(outfit: Outfit, weapon: Weapon, ammo: Ammo) -> Firepower:
         attack=outfit.posted_skill("attack", weapon),
         reload=reload + mark(rounds),
         least_range=f"{marked(gun.minimum_range)} ft" if gun.minimum_range else "",
-        reach=f"{marked(greatest_range(outfit.catalog.rules(Rules), gun, shot))} ft",
+        reach=f"{marked(outfit.catalog.rules(Rules).gunnery.greatest_range(gun, shot))} ft",
         effect=describe_effect(shot),
         per_round=mean / rounds,
         working=working,

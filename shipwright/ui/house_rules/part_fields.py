@@ -59,8 +59,13 @@ class PartFields(QWidget):
             is_own = table[: len(part)] == part and len(table) <= len(part) + 1
             if is_own and (settings := self._chosen(table, found)):
                 is_of_a_book = table[-1] in self._catalog.rule_sets
-                if table != part and (several_books or not is_of_a_book):
-                    yield _heading(settings[0].headings[-1])
+                title = "".join(settings[0].headings[-1:])
+                if is_of_a_book and part[0] == "fittings":
+                    yield _heading(
+                        f"What it adds under {title}" if several_books else "What it adds"
+                    )
+                elif table != part and (several_books or not is_of_a_book):
+                    yield _heading(title)
                 yield self._grid(settings)
 
     def _chosen(self, table: Key, found: list[Setting]) -> list[Setting]:

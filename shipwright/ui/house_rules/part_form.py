@@ -98,7 +98,9 @@ class PartForm(QWidget):
             if key == recipe.original:
                 self.original.setCurrentIndex(self.original.count() - 1)
         start = (
-            (label("Start from", "muted"), self.original) if recipe.original and not recipe.id else ()
+            (label("Start from", "muted"), self.original)
+            if recipe.original and not recipe.id
+            else ()
         )
         bar = row(label(title, "subtitle"), None, *start, self.everything, spacing=12, margin=12)
         side = scrolling(self.preview)

@@ -17,6 +17,7 @@ from shipwright.ui.widgets.ship_art import paint_within
 from shipwright.ui.widgets.text import heading, set_role, wrapped
 
 PICTURE_HEIGHT = 90
+SPACE_ABOVE = {"heading": 14, "strong": 5, "small": 14}
 
 
 class PartPreview(QWidget):
@@ -24,7 +25,7 @@ class PartPreview(QWidget):
         super().__init__()
         self.lines: list[tuple[str, str]] = []  # each with its role
         self._picture = _Picture()
-        self._labels = column(spacing=6)
+        self._labels = column(spacing=2)
         self.setLayout(column(heading("Preview"), self._picture, self._labels, None, margin=16))
 
     def show_part(self, key: Key, catalog: Catalog, like: Design) -> None:
@@ -32,25 +33,32 @@ class PartPreview(QWidget):
         part, books = catalog.part_at(key), Offer.of(catalog).rule_sets
         assert part
         lines = [(part.name, "subtitle"), (preview.cost(part, catalog), "strong")]
-        lines += [(text, "muted") for text in (part.text, part.note) if text]
+        lines += [(text, "muted") for text in (part.text, part.note)]
         for rules in books:
-            facts = preview.facts(key, catalog, preview.sample(like, catalog), rules.id)
             if len(books) > 1:
                 lines.append((rules.name.upper(), "heading"))
-            lines += (
-                [(fact, "") for fact in facts] if key[0] == "weapons" else [("\n".join(facts), "")]
-            )
+            for title, items in preview.facts(
+                key, catalog, preview.sample(like, catalog), rules.id
+            ):
+                lines += [(title, "strong"), (" · ".join(items), "")]
+        lines = [(text, role) for text, role in lines if text]
         lines += [(line, "small") for line in legend("".join(text for text, _ in lines))]
         self.lines = lines
         for widget, (text, role) in zip(
             pooled(self._labels, len(lines), wrapped), lines, strict=True
         ):
-            widget.setText(text)
+            widget.setText(text if role else _breaking_between_items(text))
+            widget.setContentsMargins(0, SPACE_ABOVE.get(role, 0), 0, 0)
+            widget.setIndent(0)
             set_role(widget, role)
         art: Drawing | Icon | None = lone_icon(part) if isinstance(part, Weapon) else None
         if isinstance(part, Hull):
             art = drawing_of(evaluate(Design(hull=part.id), catalog, catalog.book))
         self._picture.show_art(art)
+
+
+def _breaking_between_items(text: str) -> str:
+    return text.replace(" ", "\N{NO-BREAK SPACE}").replace("·\N{NO-BREAK SPACE}", "· ")
 
 
 class _Picture(QWidget):

@@ -1,5 +1,7 @@
 """Every setting in one tree, with its value, default and source."""
 
+from functools import cache, partial
+
 from PySide6.QtCore import QSignalBlocker, QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
@@ -23,18 +25,20 @@ class Row(QTreeWidgetItem):
         super().__init__(parent)
         self.key = key
         self._shown: object = None
+        self._is_bold = False
         self.setSizeHint(0, QSize(0, ROW_HEIGHT))
 
     def show(self, texts: tuple[str, ...], bold: bool) -> None:
         if (texts, bold) == self._shown:
             return
         self._shown = texts, bold
-        font = self.font(0)
-        font.setBold(bold)
         for column, text in enumerate(texts):
             self.setText(column, text)
-        self.setFont(0, font)
-        self.setFont(1, font)
+        if bold != self._is_bold:
+            self._is_bold, font = bold, self.font(0)
+            font.setBold(bold)
+            self.setFont(0, font)
+            self.setFont(1, font)
 
 
 class SettingsTree(QTreeWidget):
@@ -78,9 +82,10 @@ class SettingsTree(QTreeWidget):
         if self.rows.keys() != draft.settings.keys() | draft.headings.keys():
             self._grow()
         house, catalog = draft.house, draft.catalog
+        name_of = cache(partial(source_name, catalog=catalog))
         for key, setting in draft.settings.items():
             values = shown(setting.value), shown(draft.default(key))
-            texts = (setting.label, *values, source_name(setting.source, catalog))
+            texts = (setting.label, *values, name_of(setting.source))
             self.rows[key].show(texts, key in house.values)
         changes = dict.fromkeys(draft.headings, 0)
         for key in house.values.keys() & draft.settings.keys():

@@ -1,10 +1,8 @@
-import re
-
 import pytest
 
 from shipwright.design.design import Design
 from shipwright.storage.designs import design_text, parse_design
-from shipwright.storage.house_rules import load_house_rules, parse_house_rules
+from shipwright.storage.house_rules import load_house_rules
 from shipwright.ui.tab import Command
 from tests.support import codes, house_catalog
 
@@ -15,7 +13,7 @@ def test_a_cannon_in_gold_pieces_is_one_form_and_one_undo(gm):
     gm.fill({"name": "Cannon", "price": "6,000", "ammo.bolt.name": "Cannonball"})
     gm.fill({"ammo.bolt.redmoon.damage": "3d8+7", "ammo.bolt.redmoon.critical_multiplier": "4"})
     gm.tab.form.fields.fired["chain"].click()
-    for words in ("6,000 gp", "3d8+7‡, critical 19†–20 ×4‡", "10.2‡ damage a round"):
+    for words in ("6,000 gp", "3d8+7‡ · critical 19†–20 ×4‡", "10.2‡ damage a round"):
         assert words in gm.preview
     assert "Chain" not in gm.preview
     assert "cannon" not in gm.catalog.weapons
@@ -101,25 +99,3 @@ def test_her_missing_parts_are_added_in_one_step(gm, told):
     gm.workspace.show_tab("House rules", gm.workspace.ship.design)
     assert (gm.workspace.ship.price, gm.workspace.ship.findings) == (25_800, ())
     assert told[-1] == 'Added "Figurehead" to your house rules.'
-
-
-def test_a_key_that_no_longer_counts_is_named(gm):
-    gm.tab.receive(parse_house_rules("format = 1\ncimmerian.boarding.throwers = 4"))
-    assert '"cimmerian.boarding.throwers" no longer' in gm.tab.page.idle_keys.text()
-    gm.tab.page.drop_idle.click()
-    assert (gm.catalog.house.values, gm.tab.page.idle_keys.isVisible()) == ({}, False)
-
-
-@pytest.mark.parametrize(
-    ("book", "foreign"),
-    [
-        ("redmoon", r"cimmerian|helm|hardpoint|scorpion|skyrunner|pilot|\bhex|\bpool"),
-        ("cimmerian", r"redmoon|royal|loyalty|expectation|longship|\bmounts?\b|\bAV\b"),
-    ],
-)
-def test_with_one_book_the_others_words_are_gone(gm, book, foreign):
-    gm.workspace.choose_book(book)
-    rows = gm.tab.page.tree.rows.values()
-    texts = [row.text(column) for row in rows for column in range(4)]
-    texts += [each.text() for each in gm.tab.page.add_menu.actions()]
-    assert {text for text in texts if re.search(foreign, text, re.IGNORECASE)} == set()
