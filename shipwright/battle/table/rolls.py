@@ -24,8 +24,8 @@ def is_real(players: Players, roll: Roll) -> bool:
     """Whether somebody at the table makes this roll."""
     if roll.purpose.is_dull and not players.dull_dice:
         return False
-    ship, character = roll.vessel.index, roll.vessel.spec.roller(roll.skill, roll.gun)
-    return ship in players.real_dice or (ship, character) in players.real_characters
+    ship = roll.vessel.index
+    return ship in players.real_dice or (ship, roll.character) in players.real_characters
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Rolling:
             return []
         first = lacking[0]
         if first.gun:  # how much damage to roll can hang on another weapon's second d20
-            first = next((each for each in lacking if each.gun and not each.summed), first)
+            first = next((each for each in lacking if each.gun and each.needs), first)
         return [each for each in lacking if each.id == first.id]
 
     @property

@@ -1,34 +1,48 @@
 """A fight as a document: the unchanging value that is saved and autosaved."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
+from shipwright.battle.fight import Fight
 from shipwright.battle.history import Battle, Step
+from shipwright.battle.players import Players
+from shipwright.core.words import quoted
 from shipwright.storage import battles
-from shipwright.ui.document import Document, FileKind
+from shipwright.ui import prompts
+from shipwright.ui.contents import FLEET_TAB
+from shipwright.ui.document import DISCARD, SAVE, Document, FileKind
 
 SIDES_NAMED = 3
+BRING_HOME = "Bring it home"
 
 
 @dataclass(frozen=True)
 class Snapshot:
+    id: str = ""
     seed: int = 0
-    steps: tuple[Step, ...] = ()  # none before the first fight
     cursor: int = 0
+    players: Players = field(default_factory=Players)
+    steps: tuple[Step, ...] = ()  # none before the first fight
 
     @classmethod
     def of(cls, battle: Battle) -> Self:
-        return cls(battle.seed, tuple(battle.steps), battle.cursor)
+        return cls(battle.id, battle.seed, battle.cursor, battle.players, tuple(battle.steps))
+
+    @property
+    def fight(self) -> Fight:
+        return self.steps[self.cursor].fight
 
     def battle(self) -> Battle:
-        return Battle(self.seed, self.steps, self.cursor)
+        return Battle(self.seed, self.steps, self.cursor, id=self.id, players=self.players)
 
     def title(self) -> str:
-        """The first ship of each side: "Gull v Wolf"."""
-        leaders: dict[int, str] = {}
-        for vessel in self.steps[0].fight.vessels if self.steps else ():
+        """The encounter's name, or else the first ship of each side: "Gull v Wolf"."""
+        if not self.steps:
+            return ""
+        start, leaders = self.steps[0].fight, dict[int, str]()
+        for vessel in start.vessels:
             leaders.setdefault(vessel.side, vessel.name)
-        return " v ".join(list(leaders.values())[:SIDES_NAMED])
+        return start.scene.name or " v ".join(list(leaders.values())[:SIDES_NAMED])
 
 
 BATTLE_FILE = FileKind[Snapshot](
@@ -39,6 +53,7 @@ BATTLE_FILE = FileKind[Snapshot](
     save=lambda snapshot, path: battles.save_battle(snapshot.battle(), path),
     to_text=lambda snapshot: battles.battle_text(snapshot.battle()),
     from_text=lambda text: Snapshot.of(battles.parse_battle(text, "The fight")),
+    is_unfinished=lambda snapshot: not snapshot.steps[-1].fight.finished,
 )
 
 
@@ -47,8 +62,23 @@ class BattleDocument(Document[Snapshot]):
 
     @property
     def worth_saving(self) -> bool:
-        """What the computer played alone, its seed repeats."""
-        return self.played_by_hand and self.dirty
+        """Whether to ask before losing it. What the computer played alone, its seed repeats."""
+        return self.dirty and (self.played_by_hand or self._is_owed_to_a_fleet)
 
     def may_discard(self) -> bool:
-        return not self.worth_saving or super().may_discard()
+        if not (self.worth_saving or self.vanished):
+            return True
+        if not (self._is_owed_to_a_fleet and self.value.fight.finished):
+            return super().may_discard()
+        question = f"{quoted(self.title)} has not been brought home."
+        detail = "Unless it is, or is saved, the fleet never gets its damage, losses and prizes."
+        answer = prompts.ask(self._owner, question, detail, BRING_HOME, SAVE, DISCARD)
+        if answer == BRING_HOME:
+            self._workspace.show_tab(FLEET_TAB, self.value.battle())
+        return answer == DISCARD or (answer == SAVE and self.save())
+
+    @property
+    def _is_owed_to_a_fleet(self) -> bool:
+        if not self.value.steps or self.value.id in self._workspace.combat.home:
+            return False
+        return any(vessel.tag for vessel in self.value.fight.vessels)

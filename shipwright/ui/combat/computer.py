@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from shipwright.battle.captain import next_order
 from shipwright.battle.fight import Fight
 from shipwright.battle.orders import Order, refusal
+from shipwright.battle.table.seating import has_real_dice, with_member
 from shipwright.battle.turns import Begin
-from shipwright.ui.combat.players import with_member
 from shipwright.ui.combat.session import Session
 
 SLICE_SECONDS = 0.02
@@ -64,14 +64,14 @@ class Computer(QObject):
     def hand_over(self, ship: int, to_computer: bool) -> None:
         session = self._session
         session.set_players(computer=with_member(session.players.computer, ship, to_computer))
-        if ship == session.fight.turn and not session.pending and not session.looking_back:
+        if ship == session.fight.turn and not session.waiting and not session.looking_back:
             self.play_own_ships()
 
     def stop(self) -> None:
         if self.playing:
             self._goal = None
             self._timer.stop()
-            if not self._watched and not self._session.pending:
+            if not self._watched and not self._session.waiting:
                 self._session.publish()
             self.state_changed.emit()
 
@@ -92,12 +92,14 @@ class Computer(QObject):
 
     def _play(self) -> None:
         session = self._session
+        if session.waiting:  # after a GM's order that came while the table owed a roll
+            return
         if self._done():
             self._finish()
         elif not session.fight.round and (reason := refusal(session.fight, Begin())):
             self.stop()
             session.workspace.tell(reason)
-        elif self._watched or (session.players.real_dice and not self._own_dice):
+        elif self._watched or (has_real_dice(session.players) and not self._own_dice):
             session.attempt(next_order(session.fight))  # `_follow` goes on from there
         else:
             self._play_quickly()

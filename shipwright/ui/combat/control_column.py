@@ -1,28 +1,35 @@
-"""The column beside the board: orders or the result, the GM's hand, and who plays."""
+"""The column beside the board: whatever is asked of the table now, the GM's hand, and who plays."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QStackedWidget, QTabBar
 
-from shipwright.battle.turns import Begin
+from shipwright.battle.view import Form
 from shipwright.core.words import counted
-from shipwright.ui.combat.board.placing import PLACING_HINT
 from shipwright.ui.combat.computer import Computer
+from shipwright.ui.combat.decisions import BoardingDecision, BreakingDecision
+from shipwright.ui.combat.dice.prompt import DicePrompt
+from shipwright.ui.combat.form_page import FormPage
 from shipwright.ui.combat.gm.panel import GmPanel
 from shipwright.ui.combat.gm.players_panel import PlayersPanel
 from shipwright.ui.combat.orders.panel import OrdersPanel
 from shipwright.ui.combat.result_panel import ResultPanel
+from shipwright.ui.combat.screen.control import ScreenControl
 from shipwright.ui.combat.session import Session
+from shipwright.ui.combat.waiting_panel import WaitingPanel
 from shipwright.ui.widgets.layout import column, panel, scrolling
-from shipwright.ui.widgets.narrow import OneLine
 from shipwright.ui.widgets.text import button, set_role, wrapped
 
 ORDERS, GM, PLAYERS = range(3)
 
+Page = OrdersPanel | DicePrompt | BoardingDecision | BreakingDecision | WaitingPanel | ResultPanel
+
 
 class ControlColumn(QFrame):
-    def __init__(self, session: Session, computer: Computer, again: Callable[[], None]) -> None:
+    def __init__(
+        self, session: Session, computer: Computer, screen: ScreenControl, again: Callable[[], None]
+    ) -> None:
         super().__init__()
         self._session, self._computer = session, computer
         set_role(self, "panel")
@@ -32,95 +39,83 @@ class ControlColumn(QFrame):
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for title in ("Orders", "GM", "Players"):
             self.tabs.addTab(title)
-        self.orders = OrdersPanel(session)
-        self.result = ResultPanel(session, again)
-        self.gm = GmPanel(session)
-        self.players = PlayersPanel(session, computer)
-        self._status, self._advice = OneLine("subtitle"), wrapped("muted")
-        self._begin = button("Roll initiative", lambda: session.give(Begin()), "primary")
-        self._resume = button("Carry on", self._carry_on, "primary")
-        self._waiting = panel(
-            column(self._status, self._advice, self._begin, self._resume, None, margin=10)
-        )
+        self.orders, self.dice = OrdersPanel(session), DicePrompt(session)
+        self.waiting, self.result = WaitingPanel(session, computer), ResultPanel(session, again)
+        self._boarding, self._breaking = BoardingDecision(session), BreakingDecision(session)
+        self.form, self.gm = FormPage(session), GmPanel(session)
+        self.players = PlayersPanel(session, computer, screen)
         self._gm_page = scrolling(panel(column(self.gm), "panel"))
         self._players_page = scrolling(panel(column(self.players), "panel"))
         self._pages = QStackedWidget()
-        for page in (self._waiting, self.orders, self.result, self._gm_page, self._players_page):
+        asking = (self.dice, self._boarding, self._breaking, self.form)
+        for page in (self.waiting, self.orders, self.result, *asking):
             self._pages.addWidget(page)
+        self._pages.addWidget(self._gm_page)
+        self._pages.addWidget(self._players_page)
         self._later = wrapped("small")
         present = button("Back to the present", lambda: session.seek(len(session.battle.steps)))
         self._past = panel(column(self._later, present, spacing=4, margin=8), "banner")
         header = panel(column(self.tabs), "header")
         self.setLayout(column(header, self._past, self._pages, spacing=0))
+        self._asked: object = None
+
         self.tabs.currentChanged.connect(self.refresh)
+        self.waiting.players_requested.connect(lambda: self.tabs.setCurrentIndex(PLAYERS))
+        self.orders.form_chosen.connect(self.open_form)
+        self.dice.form_chosen.connect(self.open_form)
+        self.form.closed.connect(session.changed)
         session.opened.connect(lambda: self.tabs.setCurrentIndex(ORDERS))
+
+    @property
+    def due(self) -> Page:
+        """What the fight asks of the table now, whichever tab is in front."""
+        session, fight = self._session, self._session.fight
+        if session.waiting:
+            return self.dice if session.pending else self._boarding
+        if fight.finished:
+            return self.result
+        if not fight.round or self._computer.playing or fight.turn in session.players.computer:
+            return self.waiting
+        return self._breaking if self._breaking.is_due else self.orders
 
     @property
     def takes_orders(self) -> bool:
         """Whether a person can give the acting ship an order now."""
-        session, fight = self._session, self._session.fight
-        busy = session.pending or self._computer.playing
-        return bool(fight.round) and not (fight.finished or busy or self._computers_turn)
-
-    @property
-    def shows_orders(self) -> bool:
-        return self._pages.currentWidget() is self.orders
+        return self.due is self.orders
 
     @property
     def is_editing(self) -> bool:
         return self.tabs.currentIndex() == GM
-
-    @property
-    def _computers_turn(self) -> bool:
-        return self._session.fight.turn in self._session.players.computer
 
     def edit_ship(self, ship: int) -> None:
         self.gm.show_ship(ship)
         self.tabs.setCurrentIndex(GM)
         self.gm.refresh()
 
+    def open_form(self, form: Form) -> None:
+        self.form.open(form)
+        self.tabs.setCurrentIndex(ORDERS)
+        self.refresh()
+        self.form.box.take_focus()
+
     def refresh(self) -> None:
-        finished = self._session.fight.finished
-        self.tabs.setTabText(ORDERS, "Result" if finished else "Orders")
-        battle = self._session.battle
+        session, battle, due = self._session, self._session.battle, self.due
+        asked = session.pending.order if session.pending else session.held
+        if asked is not self._asked:  # a question must not wait behind another tab
+            self._asked = asked
+            if asked:
+                self.tabs.setCurrentIndex(ORDERS)
+        self.tabs.setTabText(ORDERS, "Result" if session.fight.finished else "Orders")
         later = counted(len(battle.steps) - 1 - battle.cursor, "later one")
         self._later.setText(f"You are looking back. A new order replaces {later}.")
-        self._past.setVisible(self._session.looking_back and not self._computer.playing)
-        if self.takes_orders:  # whichever page shows, since the board offers these orders too
-            self.orders.refresh()
+        busy = self._computer.playing or session.waiting
+        self._past.setVisible(session.looking_back and not busy)
+        due.refresh()  # whichever tab is in front, since the board offers her orders too
         if self.is_editing:
             self.gm.refresh()
             self._pages.setCurrentWidget(self._gm_page)
         elif self.tabs.currentIndex() == PLAYERS:
             self.players.refresh()
             self._pages.setCurrentWidget(self._players_page)
-        elif self.takes_orders:
-            self._pages.setCurrentWidget(self.orders)
-        elif finished:
-            self.result.refresh()
-            self._pages.setCurrentWidget(self.result)
         else:
-            self._show_waiting()
-
-    def _show_waiting(self) -> None:
-        fight, pending = self._session.fight, self._session.pending
-        idle = not pending and not self._computer.playing
-        if pending:
-            advice = f"{pending.order.label(fight)}: type each roll under the log."
-        elif not idle:
-            advice = "The computer is playing."
-        elif fight.round:
-            advice = "The computer runs her, and is paused. Under Players you can take her over."
-        elif self._session.players.miniatures:
-            advice = "Set the ships out on the table."
-        else:
-            advice = PLACING_HINT
-        self._status.setText(f"{fight.acting.name}’s turn" if fight.round else "Before the fight")
-        self._advice.setText(advice)
-        self._begin.setVisible(idle and not fight.round)
-        self._resume.setVisible(idle and fight.round > 0)
-        self._pages.setCurrentWidget(self._waiting)
-
-    def _carry_on(self) -> None:
-        self._session.bookmark()
-        self._computer.play_own_ships()
+            self._pages.setCurrentWidget(self.form if self.form.is_open else due)

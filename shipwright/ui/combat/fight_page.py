@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtWidgets import QMenu, QSplitter, QWidget
+from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QWidget
 
 from shipwright.battle.view import Course
 from shipwright.ui.combat.board.gunfire import recent_events
@@ -15,10 +15,11 @@ from shipwright.ui.combat.cards.column import Cards
 from shipwright.ui.combat.computer import Computer
 from shipwright.ui.combat.control_column import ControlColumn
 from shipwright.ui.combat.log.view import LogPanel
-from shipwright.ui.combat.orders.dice_prompt import DicePrompt
+from shipwright.ui.combat.miniatures.table import ModelCards
 from shipwright.ui.combat.play_bar import PlayBar
+from shipwright.ui.combat.screen.control import ScreenControl
 from shipwright.ui.combat.session import Session
-from shipwright.ui.widgets.layout import column, panel
+from shipwright.ui.widgets.layout import column
 
 
 class FightPage(QWidget):
@@ -31,18 +32,19 @@ class FightPage(QWidget):
     ) -> None:
         super().__init__()
         self._session, self._computer = session, computer
-        self._turn: tuple[int, int] | None = None  # the round and the ship that await orders
-        self.bar = PlayBar(session, computer, new_fight)
-        self.side = ControlColumn(session, computer, again)
-        self.orders = self.side.orders
-        self.board = BoardView()
+        self._focused: object = None  # what was being asked when the focus was last given
+        self.players_screen = ScreenControl(session)
+        self.bar = PlayBar(session, computer, self.players_screen, new_fight)
+        self.side = ControlColumn(session, computer, self.players_screen, again)
+        self.orders, self.dice = self.side.orders, self.side.dice
+        self.board, self.models = BoardView(), ModelCards(session)
         self.log = LogPanel(session)
-        self.dice = DicePrompt(session)
         self.cards = Cards(session)
-        middle = self._splitter("rows", Qt.Orientation.Vertical, {self.board: 450, self.log: 165})
-        table = column(middle, self.dice, spacing=0)
-        table.setStretch(0, 1)
-        widths: dict[QWidget, int] = {self.side: 270, panel(table): 750, self.cards: 260}
+        self._table = QStackedWidget()
+        self._table.addWidget(self.board)
+        self._table.addWidget(self.models)
+        middle = self._splitter("rows", Qt.Orientation.Vertical, {self._table: 470, self.log: 145})
+        widths: dict[QWidget, int] = {self.side: 270, middle: 750, self.cards: 260}
         page = column(
             self.bar, self._splitter("columns", Qt.Orientation.Horizontal, widths), spacing=0
         )
@@ -53,8 +55,10 @@ class FightPage(QWidget):
         self.board.ordered.connect(session.give)
         self.board.ship_clicked.connect(self._click_ship)
         self.board.menu_opening.connect(self._fill_menu)
-        self.cards.clicked.connect(self._click_card)
-        self.cards.edit_requested.connect(self.side.edit_ship)
+        for cards in (self.cards, self.models):
+            cards.clicked.connect(self._click_card)
+            cards.edit_requested.connect(self.side.edit_ship)
+        self.log.form_chosen.connect(self.side.open_form)
         self.orders.offer_changed.connect(self._offer)
         session.opened.connect(self.board.clear)
         session.changed.connect(self.refresh)
@@ -62,29 +66,28 @@ class FightPage(QWidget):
 
     def refresh(self) -> None:
         session = self._session
-        was_asking = self.dice.isVisible()
+        by_hand = session.players.miniatures
         self.bar.refresh()
         self.side.refresh()
-        self.cards.refresh()
         self.log.refresh()
-        self.dice.refresh()
-        self.board.setVisible(not session.players.miniatures)
-        self.board.show_fight(session.fight, recent_events(session.battle))
-        self._offer()
-        fight, last_turn = session.fight, self._turn
-        self._turn = (fight.round, fight.turn) if self.side.shows_orders else None
-        new_turn = self._turn not in (None, last_turn) and self.isVisible()
+        self._table.setCurrentWidget(self.models if by_hand else self.board)
+        self.cards.setVisible(not by_hand)
+        if by_hand:
+            self.models.refresh()
+        else:
+            self.cards.refresh()
+            self.board.show_fight(session.fight, recent_events(session.battle))
+            self._offer()
+        due, fight = self.side.due, session.fight
+        asked = (due, due.isVisible(), fight.round, fight.turn, id(session.pending))
+        is_new, self._focused = asked != self._focused, asked
         in_log = self.log.isAncestorOf(self.focusWidget() or self)
-        if (was_asking and not session.pending) or (new_turn and not in_log):
+        if is_new and due.isVisible() and (session.waiting or not in_log):
             self.take_focus()
 
     def take_focus(self) -> None:
-        if self._session.pending:
-            self.dice.faces.setFocus()
-        elif self._session.players.miniatures:
-            self.orders.volley.range.setFocus()
-            self.orders.volley.range.selectAll()
-        else:
+        """Give it to whatever is being asked, or else to the board."""
+        if not self.side.due.take_focus():
             self.board.setFocus()
 
     def remember_layout(self) -> None:
@@ -106,8 +109,9 @@ class FightPage(QWidget):
 
     def _offer(self) -> None:
         plan = self.orders.volley.plan
-        if self.side.takes_orders and plan:
-            self.board.offer(self.orders.courses, plan.volley.target if plan.batteries else None)
+        if self.side.takes_orders:
+            target = plan.volley.target if plan and plan.batteries else None
+            self.board.offer(self.orders.courses, target)
         else:
             self.board.offer(None)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from shipwright.ui.combat.computer import Computer
 from shipwright.ui.combat.session import Session
@@ -12,7 +12,9 @@ from shipwright.ui.widgets.text import label, set_role, tipped
 
 
 class PlayBar(QFrame):
-    def __init__(self, session: Session, computer: Computer, new_fight: Callable[[], None]) -> None:
+    def __init__(
+        self, session: Session, computer: Computer, screen: QWidget, new_fight: Callable[[], None]
+    ) -> None:
         super().__init__()
         self._session, self._computer = session, computer
         set_role(self, "header")
@@ -29,7 +31,7 @@ class PlayBar(QFrame):
         )
         new = tipped("New fight", "Go to the set-up. This fight stays open.", new_fight, "quiet")
         plays = row(label("Computer plays", "small"), *self._plays, spacing=4)
-        line = row(self.round, self._order, plays, new)
+        line = row(self.round, self._order, screen, plays, new)
         line.setContentsMargins(10, 5, 8, 5)
         self.setLayout(line)
 

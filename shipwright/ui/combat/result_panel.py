@@ -1,12 +1,15 @@
 """How a fight ended, and what can be done next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
+from shipwright.battle.fight import Fight
+from shipwright.battle.goals import describe_goal
 from shipwright.battle.outcome import verdict
+from shipwright.battle.story import story
 from shipwright.ui import contents
 from shipwright.ui.combat.badges import BADGE, badge_icon
 from shipwright.ui.combat.session import Session
@@ -19,21 +22,31 @@ class ResultPanel(QWidget):
     def __init__(self, session: Session, again: Callable[[], None]) -> None:
         super().__init__()
         self._session = session
+        self._shown: Fight | None = None
         self.verdict = wrapped("subtitle")
-        self._seed = wrapped("small")
+        self.story, self._goals, self._seed = wrapped(), wrapped("muted"), wrapped("small")
+        self.story.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._ships = column()
         self._offers = {
             offer: tipped(offer.text, offer.tip, partial(self._take, offer), "primary")
             for offer in contents.RESULT_BUTTONS
         }
         self._again = tipped("Fight again", "The same start, with new dice", again)
-        page = column(self.verdict, self._seed, self._ships, None, margin=10)
+        page = column(
+            self.verdict, self.story, self._goals, self._ships, self._seed, None, margin=10
+        )
         buttons = column(*self._offers.values(), self._again, spacing=6, margin=8)
         self.setLayout(column(scrolling(panel(page, "panel")), buttons, spacing=0))
 
     def refresh(self) -> None:
         fight = self._session.fight
+        if fight is self._shown:
+            return
+        self._shown = fight
         self.verdict.setText(verdict(fight))
+        self.story.setText(story(fight, self._session.battle.events))
+        self._goals.setText("\n".join(_goal_lines(fight)))
+        self._goals.setVisible(fight.scene.has_goals)
         rules = fight.vessels[0].spec.ship.rules
         self._seed.setText(f"{rules.name} rules, seed {self._session.battle.seed}")
         lines = pooled(self._ships, len(fight.vessels), _Fate)
@@ -46,10 +59,20 @@ class ResultPanel(QWidget):
         for offer, each in self._offers.items():
             each.setVisible(tagged or not offer.needs_tags)
 
+    def take_focus(self) -> bool:
+        """It leaves the focus on the board, where a stray Enter starts nothing."""
+        return False
+
     def _take(self, offer: CombatButton) -> None:
         workspace = self._session.workspace
         with workspace.reporting():
             contents.load(offer.target)(workspace, self, workspace.combat.battle)
+
+
+def _goal_lines(fight: Fight) -> Iterator[str]:
+    for side in sorted({vessel.side for vessel in fight.vessels}):
+        outcome = "won" if side == fight.winner else "did not win"
+        yield f"{fight.scene.side_name(side)} had to {describe_goal(fight, side)}: {outcome}."
 
 
 class _Fate(QWidget):

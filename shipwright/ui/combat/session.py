@@ -1,41 +1,27 @@
 """The fight on the board, and the one route by which the tab changes it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.dice import Roll, RollNeeded
-from shipwright.battle.events import Event
 from shipwright.battle.fight import Fight
 from shipwright.battle.gm import Reinforce
 from shipwright.battle.history import Battle
-from shipwright.battle.options import events_so_far
 from shipwright.battle.orders import Order, refusal
+from shipwright.battle.players import Players
+from shipwright.battle.table.rolls import Answer, Rolling
+from shipwright.battle.table.seating import boarding_at_stake, with_newcomer
 from shipwright.ui.combat.battle_file import BATTLE_FILE, BattleDocument, Snapshot
-from shipwright.ui.combat.players import Players, recall, remember, with_newcomer
 from shipwright.ui.workspace import Workspace
-
-Answers = tuple[Sequence[int] | None, ...]
-
-
-@dataclass(frozen=True)
-class Pending:
-    """An order that is waiting for the table's dice."""
-
-    order: Order
-    sides: frozenset[int]  # whose dice are real, as it stood when the order was given
-    answers: Answers
-    roll: Roll
-    events: tuple[Event, ...]  # what has come of it so far
 
 
 class Session(QObject):
     opened = Signal()  # another fight; `changed` follows
-    changed = Signal()  # the fight, the players or the roll being waited for
+    changed = Signal()  # the fight, the players or what is being waited for
     ordered = Signal(Order)  # and carried out
     interrupted = Signal()  # the user has gone back in time, or withdrawn an order
 
@@ -44,9 +30,11 @@ class Session(QObject):
         self.workspace = workspace
         self.document = BattleDocument(BATTLE_FILE, Snapshot(), workspace, owner)
         self.battle = Battle(0, ())
-        self.players = Players()
-        self.pending: Pending | None = None
+        self.pending: Rolling | None = None  # an order that waits for the table's dice
+        self.held: Order | None = None  # one that waits to hear how a boarding is to be fought
+        self._boardings: set[object] = set()  # that the table has left to quick rolls
         self._bookmarks: set[int] = set()  # where undo and redo stop
+        self._typed: dict[int, Rolling] = {}  # the table's dice for the order after a bookmark
         self.document.replaced.connect(self._adopt)
 
     @property
@@ -58,44 +46,77 @@ class Session(QObject):
         return self.battle.fight
 
     @property
+    def players(self) -> Players:
+        return self.battle.players
+
+    @property
+    def waiting(self) -> bool:
+        """Whether an order has been given, and waits on the table."""
+        return bool(self.pending or self.held)
+
+    @property
     def looking_back(self) -> bool:
         return self.battle.cursor < len(self.battle.steps) - 1
 
-    def open(self, battle: Battle, players: Players) -> bool:
-        """False if the user would rather keep the fight that is open."""
+    def open(self, battle: Battle) -> bool:
+        """Play this fight. False if the user would rather keep the one that is open."""
         if not self.document.may_discard():
             return False
-        remember(self.workspace.settings, battle, players)
         self.document.replace(Snapshot.of(battle))
         return True
 
     def set_players(self, **changes: Any) -> None:
-        self.players = replace(self.players, **changes)
-        remember(self.workspace.settings, self.battle, self.players)
-        self.changed.emit()
+        self.battle.players = replace(self.players, **changes)
+        self.document.set_value(Snapshot.of(self.battle))
+        if self.pending:
+            self._go_on(replace(self.pending, players=self.players))
+        else:
+            self.changed.emit()
 
     def give(self, order: Order) -> None:
-        """A person's order."""
+        """A person's order. A GM's may come while another waits for dice, which then goes on."""
         if reason := refusal(self.fight, order):
             self.workspace.tell(reason)
             self.changed.emit()  # so that a field that was refused goes back
             return
+        waiting = self.pending if order.BY_GM else None
         self.document.played_by_hand = True
         self.bookmark()
         self.attempt(order)
+        if waiting and not self.pending and not refusal(self.fight, waiting.order):
+            self.bookmark()
+            self._go_on(replace(waiting, fight=self.fight))
 
     def attempt(self, order: Order) -> None:
-        """Carry out a legal order, or wait for the first roll that the table owes it."""
-        self._attempt(order, self.players.real_dice, ())
+        """Carry out a legal order, or wait for what the table owes it."""
+        boarding = boarding_at_stake(self.fight, order, self.players)
+        if boarding and boarding not in self._boardings:
+            self.held = order
+            self.changed.emit()
+        else:
+            self._go_on(Rolling(self.fight, order, self.battle.seed, self.players))
 
-    def answer(self, faces: Sequence[int] | None) -> None:
-        """None is "roll for me"."""
-        if pending := self.pending:
+    def release(self, ruling: Order | None = None) -> None:
+        """Go on with the order that was held, after the GM's ruling or else by quick rolls."""
+        if order := self.held:
+            self.held = None
+            if ruling:
+                self.give(ruling)
+            else:
+                self._boardings.add(boarding_at_stake(self.fight, order, self.players))
+            self.attempt(order)
+
+    def answer(self, answers: Iterable[Answer]) -> None:
+        if self.pending:
             self.document.played_by_hand = True
-            self._attempt(pending.order, pending.sides, (*pending.answers, faces))
+            self._go_on(self.pending.answered(answers))
+
+    def roll_the_rest(self) -> None:
+        if self.pending:
+            self._go_on(self.pending.left_to_the_app())
 
     def withdraw(self) -> None:
-        self.pending = None
+        self.pending = self.held = None
         self.interrupted.emit()
         self.changed.emit()
 
@@ -103,13 +124,19 @@ class Session(QObject):
         """One undo comes back here, however many orders the computer gives meanwhile."""
         cursor = self.battle.cursor
         self._bookmarks = {each for each in self._bookmarks if each < cursor} | {cursor}
+        self._typed = {step: each for step, each in self._typed.items() if step < cursor}
 
     def undo(self) -> None:
-        cursor = self.battle.cursor
-        if self.pending:
-            self.withdraw()
-        else:
+        """Take back the last roll that was typed, or else the last order."""
+        rolling = self.pending
+        if not self.waiting:
+            cursor = self.battle.cursor
             self.seek(max((each for each in self._bookmarks if each < cursor), default=0))
+            rolling = self._typed.get(self.battle.cursor)
+        if rolling and rolling.fight is self.fight and (earlier := rolling.taken_back()):
+            self._go_on(earlier)
+        elif self.waiting:
+            self.withdraw()
 
     def redo(self) -> None:
         later = (each for each in self._bookmarks if each > self.battle.cursor)
@@ -123,35 +150,33 @@ class Session(QObject):
     def publish(self) -> None:
         """Tell everyone of what has been done to `battle`."""
         before, now = self.document.value, Snapshot.of(self.battle)
-        self.pending = None
+        self.pending = self.held = None
         self.document.set_value(now)
         self.changed.emit()
         by_order = now.steps[-1] is not before.steps[-1]
-        was_over = before.steps[before.cursor].fight.finished
-        ended = by_order and self.fight.finished and not was_over
+        ended = by_order and self.fight.finished and not before.fight.finished
         self.workspace.combat.report(now.battle(), ended=ended)
         if by_order:
             self._offer_back(before)
 
-    def _attempt(self, order: Order, sides: frozenset[int], answers: Answers) -> None:
-        dice = partial(self.battle.table_dice, sides, answers)
-        try:
-            self.battle.give(order, dice())
-        except RollNeeded as need:
-            events = events_so_far(self.fight, order, dice())
-            self.pending = Pending(order, sides, answers, need.roll, events)
+    def _go_on(self, rolling: Rolling) -> None:
+        if rolling.wanted:
+            self.pending = rolling
             self.changed.emit()
             return
-        if isinstance(order, Reinforce):
-            self.players = with_newcomer(self.players, self.fight)
-            remember(self.workspace.settings, self.battle, self.players)
+        if rolling.answers:
+            self.bookmark()
+            self._typed[self.battle.cursor] = rolling
+        self.battle.give(rolling.order, rolling.dice())
+        if isinstance(rolling.order, Reinforce):
+            self.battle.players = with_newcomer(self.players, self.fight)
         self.publish()
-        self.ordered.emit(order)
+        self.ordered.emit(rolling.order)
 
     def _offer_back(self, lost: Snapshot) -> None:
         """A stray click while looking back must not cost the evening."""
         last = lost.steps[-1].fight.round
-        if last > lost.steps[lost.cursor].fight.round + 1:
+        if last > lost.fight.round + 1:
             self.workspace.tell(
                 f"The fight has taken a new course. The old one ran to round {last}.",
                 ("Go back to the old one", partial(self._restore, lost)),
@@ -159,18 +184,19 @@ class Session(QObject):
 
     def _restore(self, lost: Snapshot) -> None:
         self.interrupted.emit()
-        if (lost.seed, lost.steps[0]) == (self.battle.seed, self.battle.steps[0]):
-            self.battle = Battle(lost.seed, lost.steps)
+        battle = replace(lost, cursor=len(lost.steps) - 1).battle()
+        if battle.id == self.battle.id:
+            self.battle = battle
             self.publish()
         else:
-            self.open(Battle(lost.seed, lost.steps), self.players)
+            self.open(battle)
 
     def _adopt(self) -> None:
         self.interrupted.emit()
-        self.battle, self.pending = self.document.value.battle(), None
-        self.players = recall(self.workspace.settings, self.battle)
+        self.battle, self.pending, self.held = self.document.value.battle(), None, None
         self.document.played_by_hand = self.document.dirty  # recovered after a crash
-        self._bookmarks = set(range(len(self.battle.steps)))
+        self._bookmarks, self._typed = set(range(len(self.battle.steps))), {}
+        self._boardings.clear()
         self.opened.emit()
         self.changed.emit()
         self.workspace.combat.report(self.document.value.battle())

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent
@@ -8,6 +10,7 @@ from shipwright.battle.view import Pose
 from shipwright.ui.combat import computer
 from shipwright.ui.combat.board import canvas
 from shipwright.ui.library import ENTRY_ROLE
+from tests.table.seats import begun
 from tests.ui.player import Player
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
@@ -30,6 +33,18 @@ class Table:
     @property
     def log(self):
         return self.page.log.text.toPlainText()
+
+    def call(self, text):
+        """Type at the dice prompt."""
+        self.enter(self.page.dice.box, text)
+        QApplication.processEvents()
+
+    def measure(self, distance, arc="Port"):
+        """With miniatures, give the range and any arc, and fire."""
+        measuring = self.volley.measuring
+        if measuring.arc.isVisible():
+            self.pick(measuring.arc, arc)
+        self.enter(measuring.range, str(distance))
 
     def buttons(self, text):
         return [
@@ -80,7 +95,7 @@ class Table:
 
     def add(self, name, *, open_ship=False):
         """A click in the list of ships."""
-        view = self.setup.chooser.list
+        view = self.setup.shelves.chooser.list
         index = view.model().index(0, 0)
         while not (
             (entry := index.data(ENTRY_ROLE))
@@ -92,11 +107,13 @@ class Table:
         view.scrollTo(index)
         self.qtbot.mouseClick(view.viewport(), LEFT, pos=view.visualRect(index).center())
 
-    def start(self, way, *names, seed=1):
+    def start(self, way, *names, seed=1, begin=True):
         for name in names:
             self.add(name)
-        self.type(self.setup.seed, str(seed))
+        self.type(self.setup.options.seed, str(seed))
         self.press(way)
+        if way != "Resolve" and begin:
+            self.press("Roll initiative")
         self.wait()
 
     def start_by_hand(self, *names, seed=1):
@@ -105,6 +122,16 @@ class Table:
         self.start("Play on the board", *names, seed=seed)
         while self.fight.turn:
             self.press("End turn")
+
+    def show(self, battle, **players):
+        """Take up a fight that was staged without the window."""
+        battle.players = replace(battle.players, **{k: frozenset(v) for k, v in players.items()})
+        self.window.workspace.combat.show(battle)
+        QApplication.processEvents()
+
+    def begin(self, encounter, seed=1):
+        """With people running every ship, and the first to act."""
+        self.show(begun(encounter, seed), computer=())
 
     def place(self, ship, x, y, heading, level=0):
         self.session.give(Place(ship, Pose(x, y, heading, level)))
@@ -122,7 +149,7 @@ class Table:
     def wait(self):
         """Until the computer has finished, or needs a roll."""
         self.qtbot.waitUntil(
-            lambda: not self.tab.computer.playing or bool(self.session.pending), timeout=60_000
+            lambda: not self.tab.computer.playing or self.session.waiting, timeout=60_000
         )
 
     def show_panel(self, title):
@@ -163,7 +190,14 @@ def _no_pauses(monkeypatch):
 
 @pytest.fixture
 def sit_down(qtbot):
-    return lambda window: Table(qtbot, window)
+    """With every roll in the log, unless `brief`."""
+
+    def sit_down(window, brief=False):
+        table = Table(qtbot, window)
+        table.page.log.in_full.setChecked(not brief)
+        return table
+
+    return sit_down
 
 
 @pytest.fixture

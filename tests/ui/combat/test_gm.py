@@ -61,10 +61,10 @@ def test_a_boarding_is_offered_alongside_and_its_result_entered(table):
     table.place(0, 0, 0, 0)
     table.place(1, 20, 0, 0)
     table.show_panel("Players")
-    table.press("Side 1")
+    table.press("All aboard Gull")
     table.show_panel("Orders")
     table.press("Board Wolf")
-    table.enter(table.page.dice.faces, "20")
+    table.call("d20")
     assert "Boarding with Gull" in table.card(1)
     assert table.sees("In a boarding with")
     table.apply("Decide the boarding", {"Result": "Gull wins"})
@@ -105,6 +105,6 @@ def test_every_form_works_as_it_is_first_filled_in(table, told, ship, harm, more
     assert more <= set(titles)
     cursor = table.session.battle.cursor
     for title in titles:
-        table.apply(title, {})
+        table.apply(title, {"Note": 1} if title == "A note in the log" else {})
         assert (told, table.session.battle.cursor) == ([], cursor + 1), title
         table.keys("Ctrl+Z")

@@ -3,14 +3,19 @@
 import subprocess
 import sys
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from shipwright.battle.encounter import Entrant
 from shipwright.storage.battles import load_battle
+from tests.support import case_design
+from tests.table.seats import duel
 from tests.ui.player import Player
 
 FIGHT_AND_WAIT = """
 import sys
 from pathlib import Path
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 from shipwright.battle.gm import Adjust
 from shipwright.rules.registry import load_catalog
@@ -62,12 +67,13 @@ def test_the_timeline_goes_back_and_forward(table):
     assert table.log == whole
 
 
-def test_rounds_lost_to_an_order_in_the_past_are_offered_back(table):
+def test_rounds_lost_to_an_order_in_the_past_are_offered_back(table, user):
     table.start_by_hand("Gull", "Wolf")
     for _ in range(6):
         table.press("End turn")
     whole = table.log
     table.field("Timeline").setValue(1)
+    user.answers.append("Strike her colours")
     table.press("Strike her colours")
     assert table.fight.finished
     Player(table.window).click("Go back to the old one")
@@ -112,6 +118,61 @@ def test_only_a_fight_played_by_hand_is_asked_about(table, user):
     table.press("Resolve")
     table.press("Back to the fight")
     assert (len(user.questions), table.fight) == (1, fight)
+
+
+def test_save_in_the_set_up_never_means_the_earlier_fight(table, folders, told):
+    table.start_by_hand("Gull", "Wolf")
+    table.keys("Ctrl+S")
+    table.press("New fight")
+    table.add("Otter")
+    table.keys("Ctrl+S")
+    saved = sorted(path.suffix for path in folders.documents.iterdir())
+    assert (saved, told[-1].endswith(".encounter.")) == ([".battle", ".encounter"], True)
+
+
+def test_an_unfinished_fight_is_offered_at_the_next_start(table, start, sit_down):
+    table.start("Play with miniatures", "Gull", "Wolf")
+    table.keys("A", "Ctrl+S")
+    table.window.close()
+    player = Player(start())
+    player.click("Carry on")
+    resumed = sit_down(player.window)
+    assert (resumed.log, resumed.session.players) == (table.log, table.session.players)
+
+
+def test_a_fleets_fight_is_not_lost_before_it_has_come_home(table, user, workspace):
+    battle = duel("redmoon", Entrant(case_design("gull"), tag="flagship"), "wolf")
+    table.show(battle)
+    table.press("Resolve")
+    table.wait()
+    user.answers.append(None)
+    assert not table.tab.may_close()
+    assert "has not been brought home" in user.questions[0]
+    workspace.combat.home.add(battle.id)
+    assert table.tab.may_close()
+
+
+def test_print_in_a_fight_is_for_its_ships(table, workspace):
+    table.show(duel("redmoon", "gull", "wolf"))
+    sent = []
+    workspace.tab_requested.connect(lambda *request: sent.append(request))
+    table.keys("Ctrl+P")
+    assert sent == [("Sheets", table.fight)]
+
+
+def test_the_log_is_brief_until_a_line_is_opened(window, sit_down):
+    table = sit_down(window, brief=True)
+    table.show(duel("redmoon", "gull", "wolf"))
+    table.keys("F")
+    assert table.log.splitlines()[-1].startswith("▸ Gull fires 3 weapons at Wolf: ")
+    text = table.page.log.text
+    table.qtbot.mouseClick(
+        text.viewport(), Qt.MouseButton.LeftButton, pos=text.cursorRect().center()
+    )
+    assert table.log.count("against AC") >= 3
+    assert "rolls initiative" not in table.log
+    table.press("Every roll")
+    assert "rolls initiative" in table.log
 
 
 def test_a_fight_outlives_a_kill(table, start, sit_down, folders, qtbot):

@@ -1,76 +1,155 @@
-"""Real dice, miniatures, and a computer that can be stopped."""
+"""The turn at the table: steady buttons, the questions that the fight asks, and the cards."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
+from shipwright.battle.encounter import Encounter, Entrant
+from shipwright.battle.gm import Adjust
+from shipwright.battle.stations import stations
 from shipwright.ui.combat import computer
-from shipwright.ui.combat.setup.side_card import LineRow
+from tests.support import case_design
+from tests.table.seats import crewed, duel
+
+
+def ships(name, side, count):
+    return [Entrant(case_design(name), side)] * count
+
+
+def test_nothing_moves_under_a_double_click_and_striking_asks(table, user):
+    table.show(duel("cimmerian", "kestrel", "merchant"))
+    [maneuver], [strike] = table.buttons("Combat maneuver"), table.buttons("Strike")
+    places = [each.mapTo(table.window, each.rect().center()) for each in (maneuver, strike)]
+    for _ in range(2):
+        under = table.window.childAt(places[0])
+        table.qtbot.mouseClick(under, Qt.MouseButton.LeftButton)
+        QApplication.processEvents()
+    assert table.log.count("combat maneuver") == 1
+    assert [table.window.childAt(place) for place in places] == [maneuver, strike]
+    user.answers += [None, "Strike her colours"]
+    table.press("Strike")
+    assert not table.fight.finished
+    table.press("Strike")
+    assert table.fight.vessels[0].out == "struck"
+
+
+def test_the_target_stays_when_a_move_brings_another_nearer(table):
+    entrants = (
+        Entrant(case_design("gull"), 0, at=(0, 0), heading=0),
+        Entrant(case_design("wolf"), 1, at=(0, 300), heading=0),
+        Entrant(case_design("wolf"), 1, at=(0, -305), heading=0),
+    )
+    table.begin(Encounter("redmoon", entrants, wind=0))
+    assert table.volley.plan.volley.target == 1
+    table.click_board(min(table.board.courses, key=lambda course: course.spot[1]).spot)
+    table.keys("F")
+    assert table.session.battle.steps[-1].order["target"] == 1
+
+
+@pytest.mark.parametrize(("rules", "gap"), [("redmoon", 115), ("cimmerian", 3)])
+def test_a_ram_is_one_button(table, rules, gap):
+    entrants = (
+        Entrant(case_design("red-tithe"), 0, at=(0, 0), heading=90),
+        Entrant(case_design("gull"), 1, at=(gap, 0), heading=90),
+    )
+    table.begin(Encounter(rules, entrants, wind=90 if rules == "redmoon" else None))
+    table.press("Ram Gull")
+    assert "Red Tithe rams Gull" in table.log
 
 
 @pytest.fixture
-def gull_fires(table):
-    """With miniatures, and the Gull's first shot waiting for its d20."""
-    table.start("Play with miniatures", "Gull", "Wolf")
-    for initiative in ("20", "1"):
-        table.enter(table.page.dice.faces, initiative)
-    assert table.sees("Wind to the")
-    table.enter(table.volley.range, "150")
-    return table.page.dice
+def boarded(table):
+    """Gull's 20 have boarded Wolf's 90, and her turn is about to end."""
+    table.show(duel("redmoon", "gull", "wolf"))
+    table.place(0, 0, 0, 0)
+    table.place(1, 20, 0, 0)
+    table.session.set_players(real_dice=frozenset({0}))
+    table.press("Board Wolf")
+    table.call("d20")
+    table.session.set_players(real_dice=frozenset())
+    table.press("End turn")
+    return table
 
 
-def test_what_a_roll_did_shows_before_the_next_is_asked_for(table, gull_fires):
-    table.enter(gull_fires.faces, "1")
-    assert gull_fires.isVisible()
-    assert table.log.endswith("A miss.")
-    table.keys("Esc")
-    assert not gull_fires.isVisible()
-    assert "fires" not in table.log
+def test_a_boarding_shows_its_odds_before_a_die_is_rolled(boarded):
+    assert boarded.sees("Gull has 20 against Wolf’s 90. By quick rolls Gull almost never wins")
+    assert "people fight" not in boarded.log
+    boarded.press("Use quick rolls")
+    assert "people fight" in boarded.log
 
 
-def test_an_impossible_roll_is_asked_for_again(table, gull_fires):
-    question = gull_fires.question.text()
-    table.enter(gull_fires.faces, "21")
-    assert table.sees("A d20 shows 1 to 20.")
-    assert gull_fires.question.text() == question
+def test_the_characters_can_fight_a_boarding_instead(boarded):
+    boarded.press("Let the characters fight")
+    assert "people fight" not in boarded.log
+    assert "Wolf's turn" in boarded.log.split("characters fight it out")[1]
 
 
-def test_typed_dice_stand_if_real_dice_are_given_up_in_mid_volley(table, gull_fires):
-    table.enter(gull_fires.faces, "1")
-    so_far = table.log
-    table.show_panel("Players")
-    table.press("Side 1")
-    table.press("Roll the rest")
-    assert table.log.startswith(so_far)
+@pytest.mark.parametrize(("answer", "stance"), [("Fight on", "fight"), ("Run for it", "flee")])
+def test_a_person_whose_crew_breaks_is_asked_once(table, answer, stance):
+    table.show(duel("redmoon", "gull", "wolf"), computer=())
+    table.session.give(Adjust(0, "crew_lost", 16))
+    table.keys("E", "E")
+    assert table.sees("too many have fallen")
+    assert not table.buttons("End turn")
+    table.press(answer)
+    table.keys("E", "E")
+    gull = table.fight.acting
+    assert (gull.index, gull.out, gull.stance, len(table.buttons("End turn"))) == (
+        0,
+        None,
+        stance,
+        1,
+    )
 
 
-def test_a_turn_with_miniatures_needs_no_mouse(table, gull_fires):
-    table.keys("A")
-    assert table.log.count(" fires ") == 3
-    table.keys("E", "A")  # the Wolf may have a fire to roll for
-    assert table.fight.turn == 1
-    table.keys("2", "0", "0", "Return", "A")
-    assert table.session.battle.steps[-1].order["distance"] == 200
+def test_the_turn_panel_shows_who_has_yet_to_act_and_lets_her_cast(table):
+    table.show(duel("redmoon", crewed("gull"), "wolf"))
+    assert table.buttons("Cy, ballista gunner: yet to act")
+    table.keys("F")
+    assert table.buttons("Cy, ballista gunner: has acted")
+    menu = table.page.orders.stations.menu_for(3)
+    next(each for each in menu.actions() if "at her crew" in each.text()).trigger()
+    table.enter(table.field("Hands who fall"), "2")
+    assert "Di attacks from Gull" in table.log
+    assert table.buttons("Di, free hand: has acted")
+    table.page.orders.stations.menu_for(2).actions()[-1].trigger()
+    assert [each.is_out for each in stations(table.fight.acting)] == [False, False, True, False]
 
 
-def test_the_gm_names_the_arc_and_a_pool_is_typed_as_digits(table):
-    table.start("Play with miniatures", "Patient Margin", "Kestrel")
-    for initiative in ("10", "1"):
-        table.enter(table.page.dice.faces, initiative)
-    table.type(table.volley.range, "3")
-    table.pick(table.volley.arc, "Starboard")
-    table.press("Fire 2 weapons")
-    table.enter(table.page.dice.faces, "89022")
-    assert "starboard Light Catapult 1 fires" in table.log
-    assert "8 9 10 2 2 at difficulty 8: 3 successes" in table.log
+def test_with_no_characters_and_the_apps_dice_a_turn_is_three_clicks(table):
+    table.show(duel("redmoon", "gull", "wolf"))
+    cursor = table.session.battle.cursor
+    table.click_board(table.board.courses[0].spot)
+    table.click_board(table.pose(1))
+    table.press("End turn")
+    orders = [step.order["type"] for step in table.session.battle.steps[cursor + 1 :]]
+    assert orders[:3] == ["Move", "Volley", "EndTurn"]
+
+
+@pytest.mark.parametrize(("rules", "name"), [("redmoon", "gull"), ("cimmerian", "kestrel")])
+def test_six_cards_fit_a_small_screen_with_the_acting_one_open(table, rules, name):
+    table.window.resize(1280, 680)  # what a 720 px screen leaves
+    table.begin(Encounter(rules, (*ships(name, 0, 3), *ships(name, 1, 3))))
+    cards = table.page.cards
+    assert [cards.card(ship).is_open for ship in range(6)] == [True] + [False] * 5
+    assert cards.verticalScrollBar().maximum() == 0
+    table.qtbot.mouseClick(cards.card(4), Qt.MouseButton.LeftButton)
+    assert cards.card(4).is_open
+
+
+def test_a_ship_with_no_enemy_in_sight_can_still_take_her_turn(table):
+    table.show(duel("redmoon", "gull", Entrant(case_design("wolf"), hidden=True)), computer=())
+    assert table.sees("No enemy is in sight")
+    table.press("Edit Wolf")
+    table.apply("Reveal her", {})
+    table.show_panel("Orders")
+    assert table.page.orders.fire.isEnabled()
 
 
 @pytest.mark.parametrize("button", ["Resolve", "Watch"])
 def test_forty_ships_are_played_between_events_and_can_be_stopped(table, monkeypatch, button):
     monkeypatch.setattr(computer, "SLICE_SECONDS", 0.001)
-    table.add("Gull")
-    table.add("Wolf")
-    for line in table.setup.findChildren(LineRow):
-        table.type(line.copies, "20")
-    table.start_by_hand()
+    table.begin(Encounter("redmoon", (*ships("gull", 0, 20), *ships("wolf", 1, 20))))
     battle, cursor = table.session.battle, table.session.battle.cursor
     table.press(button)
     table.qtbot.waitUntil(lambda: battle.cursor > cursor + 2)

@@ -60,7 +60,7 @@ def test_markup_in_a_name_stays_text(named):
     QApplication.sendEvent(table.page.cards.card(0), QHelpEvent(QEvent.Type.ToolTip, at, at))
     assert plain(QToolTip.text()) == MARKUP
     table.show_panel("Players")
-    assert table.buttons(MARKUP)[0].text() == MARKUP.replace("&", "&&")
+    assert table.buttons(MARKUP)[-1].text() == MARKUP.replace("&", "&&")
 
 
 @pytest.mark.parametrize("name", ["Very long " * 11 + "and longer", "W" * 120])

@@ -7,23 +7,19 @@ import pytest
 
 from shipwright.battle.outcome import verdict
 from shipwright.battle.turns import EndTurn
+from shipwright.storage.encounters import save_encounter
 from tests.support import run
 
 DUELS = {"redmoon": ("Gull", "Wolf"), "cimmerian": ("Patient Margin", "Kestrel")}
-FILES = {"Gull": "gull", "Wolf": "wolf", "Kestrel": "kestrel", "Patient Margin": "merchant"}
 
 either = pytest.mark.parametrize("rules", DUELS)
 
 
-def command_output(first, second, seed):
-    output = run("battle", FILES[first], "--against", FILES[second], "--seed", seed, "--json")
-    return json.loads(output.stdout)
-
-
 @either
-def test_resolve_gives_what_the_command_gives(table, rules):
+def test_resolve_gives_what_the_command_gives(table, rules, tmp_path):
     table.start("Resolve", *DUELS[rules], seed=7)
-    expected = command_output(*DUELS[rules], 7)
+    save_encounter(table.setup.document.value, path := tmp_path / "duel.encounter")
+    expected = json.loads(run("battle", path, "--seed", 7, "--json").stdout)
     assert table.fight.vessels[0].spec.ship.rules.id == rules
     assert (table.fight.winner, table.fight.round) == (expected["winner"], expected["rounds"])
     lines = [line.strip() for line in table.log.splitlines()]
@@ -64,6 +60,8 @@ def test_a_person_fights_the_computer_on_the_board(table, rules):
     table.start("Play on the board", *DUELS[rules], seed=3)
     while not table.fight.finished:
         assert table.fight.turn == 0
+        for answer in (*table.buttons("Fight on"), *table.buttons("Use quick rolls")):
+            table.click(answer)
         if table.board.courses and not table.page.orders.fire.isEnabled():
             course = min(table.board.courses, key=lambda c: dist(c.spot, table.pose(1)[:2]))
             table.click_board(course.spot)
@@ -84,12 +82,12 @@ def test_miniatures_and_real_dice(table, rules):
 
     def roll_dice():
         while pending := table.session.pending:
-            roll = pending.roll
-            assert table.page.dice.question.text() == str(roll)
+            roll = pending.wanted[0]
             if roll.side:
-                table.type(table.page.dice.faces, "r")
+                table.type(table.page.dice.box, "r")
             else:
-                table.enter(table.page.dice.faces, " ".join([str(roll.sides)] * roll.dice))
+                best = " ".join([str(roll.sides)] * roll.dice)
+                table.call(f"d{best}" if roll.dice == 1 else best)
 
     table.start("Play with miniatures", *DUELS[rules])
     roll_dice()
@@ -97,7 +95,9 @@ def test_miniatures_and_real_dice(table, rules):
     distance = {"redmoon": 123, "cimmerian": 2}[rules]
     assert not table.board.isVisible()
     while not table.fight.finished:
-        table.enter(table.volley.range, str(distance))
+        for answer in table.buttons("Fight on"):
+            table.click(answer)
+        table.measure(distance)
         roll_dice()
         if not table.fight.finished:
             table.press("End turn")
@@ -113,13 +113,13 @@ def test_miniatures_and_real_dice(table, rules):
 
 @either
 def test_the_way_of_playing_changes_in_mid_fight(table, rules):
-    table.pick(table.setup.rules, rules.title())
+    table.pick(table.setup.options.rules, rules.title())
     table.start("Play on the board", "Patient Margin", "Patient Margin")
     table.show_panel("Players")
     table.press("Play with miniatures")
-    table.press("Side 1")
+    table.press("All aboard Patient Margin")
     table.show_panel("Orders")
-    table.enter(table.volley.range, {"redmoon": "150", "cimmerian": "2"}[rules])
+    table.measure({"redmoon": 150, "cimmerian": 2}[rules])
     assert table.page.dice.isVisible()
     table.press("Roll the rest")
     assert not table.page.dice.isVisible()

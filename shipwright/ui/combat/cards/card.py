@@ -1,60 +1,88 @@
-"""One ship's card: her name and state over her damage, handling, crew and weapons."""
+"""One ship's card: her name and state, which opens to her damage, handling, crew and weapons."""
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QPointF, QRect, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.fight import Fight
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Card, Status
-from shipwright.core.words import sentence
 from shipwright.ui.combat.badges import BADGE, draw_badge, side_colour
 from shipwright.ui.combat.board.pens import pen
 from shipwright.ui.combat.cards.face import MARGIN, Face
-from shipwright.ui.combat.cards.text import crew_statuses, weapon_statuses
+from shipwright.ui.combat.cards.strokes import BAR, draw_bar
+from shipwright.ui.combat.cards.text import (
+    crew_statuses,
+    shares_left,
+    standing,
+    troubles,
+    weapon_statuses,
+)
 from shipwright.ui.theme import colours, scaled
 from shipwright.ui.widgets.text import elided, tipped
 from shipwright.ui.widgets.two_lines import SMALL, draw_elided
+
+BARS_WIDTH = 72  # of a closed card's damage, beside her name
+TOP = Qt.AlignmentFlag.AlignTop
 
 
 class ShipCard(QWidget):
     clicked = Signal(int)
     edit_requested = Signal(int)
 
-    def __init__(self) -> None:
+    def __init__(self, text_scale: float = 0.88) -> None:
         super().__init__()
         self.card = Card("")
-        self._vessel: Vessel | None = None
-        self._acts, self._detail, self._round = False, "", 0
-        self._weapons: tuple[Status, ...] = ()
-        self._face = Face(self.card, (), self.font(), 0, 0)
+        self.is_open = False
+        self._text_scale = text_scale
+        self._fight: Fight | None = None
+        self.vessel: Vessel | None = None
+        self._acts, self._detail = False, ""
+        self._shown: object = None
+        self._face: Face | None = None
+        self._footer: QWidget | None = None
         self.edit = tipped("Edit", "Change her damage and conditions", self._edit, "quiet")
         self.edit.setParent(self)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_ship(self, fight: Fight, vessel: Vessel, computer: bool) -> None:
+    def show_ship(self, fight: Fight, vessel: Vessel, computer: bool, is_open: bool) -> bool:
+        """False if that is what it shows already."""
         acts = bool(fight.round) and not fight.finished and vessel.index == fight.turn
-        state = sentence(vessel.out or ("computer" if computer else "person"))
-        detail = f"{state} · {vessel.spec.ship.hull_name}"
-        if (acts, detail) != (self._acts, self._detail):
-            self._acts, self._detail = acts, detail
-            self.update()
-        if vessel is self._vessel and fight.round == self._round:
-            return
-        self._vessel, self._round = vessel, fight.round
+        shown = (acts, computer, (fight.round, fight.wind) if is_open else None)
+        if vessel is self.vessel and shown == self._shown:
+            return False
+        self._shown, self._fight, self.vessel = shown, fight, vessel
+        self._acts, self.is_open = acts, is_open
+        self._detail = standing(vessel, computer)
         card = fight.rules.view.card(fight, vessel)
-        handling = () if vessel.out else card.statuses
+        handling = () if vessel.out else (*self.headline(fight, vessel), *card.statuses)
         self.card = replace(card, statuses=(*handling, *crew_statuses(fight, vessel)))
-        self._weapons = () if vessel.out else tuple(weapon_statuses(fight, vessel))
-        said = (f"{each.label} {each.text}" for each in (*self.card.statuses, *self._weapons))
+        said = (f"{each.label} {each.text}" for each in (*self.card.statuses, *self._weapons()))
         self.setAccessibleName(vessel.name)
+        self.setAccessibleDescription("; ".join((self._detail, card.summary, *said)))
         self.edit.setAccessibleName(f"Edit {vessel.name}")
-        self.setAccessibleDescription("; ".join((detail, card.summary, *said)))
-        self._lay_out()
+        self.edit.setVisible(is_open)
+        self.lay_out()
+        return True
+
+    def set_footer(self, footer: QWidget) -> None:
+        """Controls to go under what is painted."""
+        self._footer = footer
+        footer.setParent(self)
+
+    def headline(self, fight: Fight, vessel: Vessel) -> tuple[Status, ...]:
+        """What a larger card says before the rest."""
+        return ()
+
+    @property
+    def boxes(self) -> list[QRect]:
+        """Where each box of her track is."""
+        return self._face.boxes if self._face else []
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip:
+        if event.type() == QEvent.Type.ToolTip and self._face:
             self._face.show_tip(event, self.accessibleName())
             return True
         return super().event(event)
@@ -63,43 +91,81 @@ class ShipCard(QWidget):
         if event.size().width() != event.oldSize().width():
             self.edit.adjustSize()
             self.edit.move(self.width() - self.edit.width() - 3, 3)
-            self._lay_out()
+            self.lay_out()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._vessel:
-            self.clicked.emit(self._vessel.index)
+        if self.vessel:
+            self.clicked.emit(self.vessel.index)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.vessel and event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return):
+            self.clicked.emit(self.vessel.index)
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not (vessel := self._vessel):
+        if not (vessel := self.vessel):
             return
-        theme, line, top = colours(), self.fontMetrics().height(), Qt.AlignmentFlag.AlignTop
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(pen(side_colour(vessel.side), 2) if self._acts else pen(theme.line))
-            painter.setBrush(QColor(theme.window if vessel.out else theme.panel))
-            inset = 1 if self._acts else 0.5
-            painter.drawRoundedRect(
-                self.rect().toRectF().adjusted(inset, inset, -inset, -inset), 6, 6
-            )
-            draw_badge(painter, QPointF(MARGIN + BADGE / 2, 6 + line / 2), vessel.side)
-            left = MARGIN + BADGE + 6
-            painter.setFont(scaled(self.font(), 1, bold=True))
-            painter.setPen(theme.ink)
-            title = QRect(left, 6, self.edit.x() - left, line)
-            painter.drawText(title, top, elided(painter.fontMetrics(), vessel.name, title.width()))
-            painter.setFont(scaled(self.font(), SMALL))
-            painter.setPen(theme.error if vessel.out else theme.muted)
-            draw_elided(
-                painter, QRect(left, 5 + line, self.width() - left - 4, line), top, self._detail
-            )
-            self._face.draw(painter)
+            self._draw_frame(painter, vessel)
+            self._draw_title(painter, vessel)
+            if self._face:
+                self._face.draw(painter)
+            else:
+                self._draw_bars(painter)
 
-    def _lay_out(self) -> None:
-        top = 2 * self.fontMetrics().height() + 6
-        self._face = Face(self.card, self._weapons, self.font(), self.width(), top)
-        self.setFixedHeight(self._face.height)
+    def _draw_frame(self, painter: QPainter, vessel: Vessel) -> None:
+        theme = colours()
+        painter.setPen(pen(side_colour(vessel.side), 2) if self._acts else pen(theme.line))
+        paper = theme.window if vessel.out else theme.panel
+        painter.setBrush(QColor(theme.tint if self.hasFocus() else paper))
+        inset = 1 if self._acts else 0.5
+        painter.drawRoundedRect(self.rect().toRectF().adjusted(inset, inset, -inset, -inset), 6, 6)
+
+    def _draw_title(self, painter: QPainter, vessel: Vessel) -> None:
+        theme, left = colours(), MARGIN + BADGE + 6
+        painter.setFont(scaled(self.font(), max(1, self._text_scale), bold=True))
+        line = painter.fontMetrics().height()
+        draw_badge(painter, QPointF(MARGIN + BADGE / 2, 4 + line / 2), vessel.side)
+        right = self.edit.x() if self.is_open else self.width() - BARS_WIDTH - MARGIN - 4
+        title = QRect(left, 4, right - left, line)
+        painter.setPen(theme.ink)
+        painter.drawText(title, TOP, elided(painter.fontMetrics(), vessel.name, title.width()))
+        trouble = "" if self.is_open or vessel.out else troubles(self.card)
+        painter.setFont(scaled(self.font(), SMALL))
+        painter.setPen(theme.error if vessel.out or trouble else theme.muted)
+        below = QRect(left, 3 + line, self.width() - left - 4, line)
+        draw_elided(painter, below, TOP, trouble or self._detail)
+
+    def _draw_bars(self, painter: QPainter) -> None:
+        shares = shares_left(self.card)
+        left, top = self.width() - MARGIN - BARS_WIDTH, 4 + (self.fontMetrics().height() - BAR) / 2
+        for place, share in enumerate(shares):
+            width = BARS_WIDTH / len(shares)
+            draw_bar(QRectF(left + place * width + 2, top, width - 2, BAR), share, painter)
+
+    def _weapons(self) -> tuple[Status, ...]:
+        if not (self._fight and self.vessel and self.is_open) or self.vessel.out:
+            return ()
+        return tuple(weapon_statuses(self._fight, self.vessel))
+
+    def lay_out(self) -> None:
+        line = self.fontMetrics().height()
+        top = line + round(line * max(1, self._text_scale)) + 4
+        font = scaled(self.font(), self._text_scale)
+        self._face = None
+        if self.is_open:
+            self._face = Face(self.card, self._weapons(), font, self.width(), top)
+        bottom = self._face.height if self._face else top + 1
+        if footer := self._footer:
+            width = self.width() - 2 * MARGIN
+            height = max(footer.heightForWidth(width), footer.minimumSizeHint().height())
+            footer.setGeometry(MARGIN, bottom, width, height)
+            bottom += height + MARGIN
+        self.setFixedHeight(bottom)
         self.update()
 
     def _edit(self) -> None:
-        if self._vessel:
-            self.edit_requested.emit(self._vessel.index)
+        if self.vessel:
+            self.edit_requested.emit(self.vessel.index)

@@ -3,11 +3,24 @@
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QScrollArea
 
-from shipwright.core.figure import GM, HOUSE, LEGEND
+from shipwright.battle.fight import Fight
+from shipwright.core.figure import GM, HOUSE, legend, mark_of
 from shipwright.ui.combat.cards.card import ShipCard
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, panel, pooled
 from shipwright.ui.widgets.text import wrapped
+
+ALL_OPEN = 2  # with more ships, only the acting one's card opens by itself
+
+
+def card_order(fight: Fight) -> list[int]:
+    late = [each.index for each in fight.vessels if each.index not in fight.turn_order]
+    return sorted((*fight.turn_order, *late), key=lambda ship: bool(fight.vessels[ship].out))
+
+
+def marks_legend(fight: Fight) -> str:
+    sources = (HOUSE, GM) if fight.vessels[0].spec.ship.catalog.house else (HOUSE,)
+    return "\n".join(legend("".join(map(mark_of, sources))))
 
 
 class Cards(QScrollArea):
@@ -17,10 +30,11 @@ class Cards(QScrollArea):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._column = column(spacing=6)
+        self._column = column(spacing=4)
         self._cards: dict[int, ShipCard] = {}
         self._acting: int | None = None
         self._followed: int | None = None
+        self._opened: set[int] = set()  # by a click, until the turn passes
         self.legend = wrapped("small")
         self.setWidget(panel(column(self._column, self.legend, None, margin=6)))
         self.setWidgetResizable(True)
@@ -28,25 +42,26 @@ class Cards(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumWidth(230)
         self.verticalScrollBar().rangeChanged.connect(self._follow)
+        session.opened.connect(self._opened.clear)
 
     def card(self, ship: int) -> ShipCard:
         return self._cards[ship]
 
     def refresh(self) -> None:
         fight, players = self._session.fight, self._session.players
-        ships = fight.turn_order or range(len(fight.vessels))
-        order = sorted(ships, key=lambda ship: bool(fight.vessels[ship].out))
-        sources = (HOUSE, GM) if fight.vessels[0].spec.ship.catalog.house else (HOUSE,)
-        self.legend.setText("\n".join(LEGEND[source] for source in sources))
+        order = card_order(fight)
+        self.legend.setText(marks_legend(fight))
         cards = pooled(self._column, len(order), self._new_card)
         self._cards = dict(zip(order, cards, strict=True))
         acting = fight.turn if fight.round and not fight.finished else None
-        for ship, card in self._cards.items():
-            card.show_ship(fight, fight.vessels[ship], ship in players.computer)
         if acting not in (None, self._acting):
+            self._opened.clear()
             self._followed = acting
             QTimer.singleShot(0, self, self._follow)  # once the cards are laid out
         self._acting = acting
+        for ship, card in self._cards.items():
+            is_open = len(order) <= ALL_OPEN or ship == acting or ship in self._opened
+            card.show_ship(fight, fight.vessels[ship], ship in players.computer, is_open)
 
     def bring_into_view(self, ship: int) -> None:
         """And keep her there as the cards grow and shrink."""
@@ -57,10 +72,15 @@ class Cards(QScrollArea):
         if self._followed in self._cards:
             self.ensureWidgetVisible(self._cards[self._followed], 0, 6)
 
+    def _open_or_close(self, ship: int) -> None:
+        self._opened.symmetric_difference_update({ship})
+        self.refresh()
+        self.bring_into_view(ship)
+
     def _new_card(self) -> ShipCard:
         card = ShipCard()
+        card.clicked.connect(self._open_or_close)
         card.clicked.connect(self.clicked)
-        card.clicked.connect(self.bring_into_view)
         card.edit_requested.connect(self.bring_into_view)
         card.edit_requested.connect(self.edit_requested)
         return card

@@ -9,15 +9,13 @@ from PySide6.QtGui import QFont, QFontMetrics, QHelpEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
 from shipwright.battle.view import Box, Card, Meter, Status
+from shipwright.core.figure import legend
 from shipwright.core.words import number
 from shipwright.ui.combat.cards.strokes import BAR, draw_bar, draw_box, draw_text
-from shipwright.ui.theme import scaled
-from shipwright.ui.widgets.explained import legend_for
 from shipwright.ui.widgets.text import tooltip
 
 Align = Qt.AlignmentFlag
 MARGIN = 8
-BOX = 13
 GUTTER = 14
 
 
@@ -28,7 +26,8 @@ class Face:
         self, card: Card, weapons: Sequence[Status], font: QFont, width: int, top: int
     ) -> None:
         self.height = top
-        self._font = scaled(font, 0.88)
+        self.boxes: list[QRect] = []  # where each box of the track is
+        self._font = font
         self._metrics = QFontMetrics(self._font)
         self._width = width - 2 * MARGIN
         self._strokes: list[Callable[[QPainter], None]] = []
@@ -78,6 +77,7 @@ class Face:
     def _add_track(self, boxes: Sequence[Box]) -> None:
         """Each run of like boxes and then its label, flowing on from line to line."""
         left, line = 0, self._metrics.height()
+        size = round(line * 0.8)
 
         def room_for(width: int) -> int:
             nonlocal left
@@ -88,13 +88,14 @@ class Face:
         for name, run in groupby(boxes, lambda box: box.label):
             fills, words = [box.fill for box in run], self._metrics.horizontalAdvance(name) + 4
             left = max(left, self._width // 2) if left else 0  # in two columns
-            room_for(BOX * len(fills) + words)
+            room_for(size * len(fills) + words)
             for fill in fills:
-                box = QRectF(MARGIN + room_for(BOX) + 0.5, self.height + 0.5, BOX - 3, BOX - 3)
-                box.translate(0, (line - BOX) // 2 + 1)
+                box = QRectF(MARGIN + room_for(size) + 0.5, self.height + 0.5, size - 3, size - 3)
+                box.translate(0, (line - size) // 2 + 1)
                 self._strokes.append(partial(draw_box, box, fill))
-                self._tips.append((box.toAlignedRect(), f"{name}: {fill or 'no'} damage"))
-                left += BOX
+                self.boxes.append(box.toAlignedRect().adjusted(-1, -1, 1, 1))
+                self._tips.append((self.boxes[-1], f"{name}: {fill or 'no'} damage"))
+                left += size
             self._write(name, "error" if all(fills) else "muted", Align.AlignLeft, room_for(words))
             left += words + 5
         self.height += line if boxes else 0
@@ -127,4 +128,4 @@ class Face:
 
 
 def _tip(status: Status) -> str:
-    return "\n".join([status.why, *legend_for(status.text + status.why)]).strip()
+    return "\n".join([status.why, *legend(status.text + status.why)]).strip()

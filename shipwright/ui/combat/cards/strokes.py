@@ -15,15 +15,15 @@ def draw_text(room: QRect, flags: int, text: str, ink: str, painter: QPainter) -
 
 
 def draw_bar(bar: QRectF, share: float, painter: QPainter) -> None:
-    theme = colours()
+    theme, thick = colours(), bar.height()
     painter.setPen(NO_PEN)
     painter.setBrush(QColor(theme.line))
-    painter.drawRoundedRect(bar, BAR / 2, BAR / 2)
+    painter.drawRoundedRect(bar, thick / 2, thick / 2)
     if share > 0:
         full = theme.good if share > 0.5 else theme.warning if share > 0.25 else theme.error
         painter.setBrush(QColor(full))
-        left = bar.adjusted(0, 0, max(bar.width() * share, BAR) - bar.width(), 0)
-        painter.drawRoundedRect(left, BAR / 2, BAR / 2)
+        left = bar.adjusted(0, 0, max(bar.width() * share, thick) - bar.width(), 0)
+        painter.drawRoundedRect(left, thick / 2, thick / 2)
 
 
 def draw_box(box: QRectF, fill: str, painter: QPainter) -> None:

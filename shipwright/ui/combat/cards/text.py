@@ -6,14 +6,41 @@ from collections.abc import Iterator
 from shipwright.battle.fight import Fight
 from shipwright.battle.spec import Gun
 from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import Status
-from shipwright.core.words import counted, number, sentence
+from shipwright.battle.view import Card, Status
+from shipwright.core.words import counted, number, sentence, signed
 
 READY = "ready"
 
 
 def unbroken(text: str) -> str:
     return text.replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def standing(vessel: Vessel, computer: bool) -> str:
+    """Who runs her, or why she is out, and what she is."""
+    if vessel.out == "not arrived":
+        state = f"arrives in round {vessel.arrives}"
+    elif computer and not vessel.out:
+        state = "computer" if vessel.stance == "fight" else f"computer, {vessel.stance}"
+    else:
+        state = vessel.out or "person"
+    hidden = ["hidden"] if vessel.hidden else []
+    return " · ".join((sentence(state), *hidden, vessel.spec.ship.hull_name))
+
+
+def shares_left(card: Card) -> list[float]:
+    """Of each meter and of the track, for a closed card's bars."""
+    shares = [meter.left / max(meter.full, 1) for meter in card.meters]
+    if card.boxes:
+        shares.append(sum(not box.fill for box in card.boxes) / len(card.boxes))
+    return shares
+
+
+def troubles(card: Card) -> str:
+    """All that is wrong with her, in a line."""
+    notes = [f"{meter.label.lower()} {meter.note}" for meter in card.meters if meter.note]
+    bad = [f"{each.label.lower()} {each.text}" for each in card.statuses if each.is_bad]
+    return sentence(", ".join(notes or bad))
 
 
 def crew_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:
@@ -27,6 +54,12 @@ def crew_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:
     yield Status("Crew", crew, why, vessel.short_of_crew)
     if vessel.locked_with is not None:
         yield Status("Boarding", f"with {fight.vessels[vessel.locked_with].name}", is_bad=True)
+    for each in vessel.modifiers:
+        until = "one roll" if each.last_round is None else f"through round {each.last_round}"
+        kind = " difficulty" if each.is_difficulty else ""
+        yield Status(sentence(each.reason), f"{signed(each.amount)}{kind}, {until}")
+    if vessel.routed and not vessel.out:
+        yield Status("Morale", "broken", is_bad=True)
     if vessel.turns_fleeing and not vessel.out:
         turns = f"{vessel.turns_fleeing} of {spec.battles.escape_turns} turns"
         yield Status("Escaping", turns)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from shipwright.battle.view import Question
 from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu
@@ -16,43 +16,60 @@ LARGEST_FIELD = 2**31 - 1
 
 
 class Field(QWidget):
-    """One question: a list, a number or, when the most is 1, a tick."""
+    """One question: a list, some text, a number or, for a switch, a tick."""
+
+    entered = Signal()  # by the Enter key
 
     def __init__(self) -> None:
         super().__init__()
         self.answered: Callable[[int], None] = lambda _: None
-        self._question = Question("")
         self._label = wrapped()
-        self.choice, self.number, self.tick = Picker(""), NumberBox(""), QCheckBox()
+        self.choice, self.text = Picker(""), QLineEdit()
+        self.number, self.tick = NumberBox(""), QCheckBox()
+        self._shown: QWidget = self.number
         self.number.setKeyboardTracking(False)
         self.number.setFixedWidth(78)
         leave_undo_to_the_menu(self.number)
-        line = row(self._label, self.choice, self.number, self.tick)
-        line.setStretch(0, 1)
-        line.setStretch(1, 3)
+        line = row(self._label, self.choice, self.text, self.number, self.tick)
+        for place, stretch in enumerate((1, 3, 3)):
+            line.setStretch(place, stretch)
         self.setLayout(line)
         self.number.valueChanged.connect(lambda value: self.answered(value))
         self.tick.clicked.connect(lambda ticked: self.answered(int(ticked)))
+        self.number.lineEdit().returnPressed.connect(self.entered)
+        self.text.returnPressed.connect(self.entered)
 
     @property
     def value(self) -> Any:
-        if self._question.choices:
+        if self._shown is self.choice:
             return self.choice.currentData()
-        self.number.interpretText()
-        return int(self.tick.isChecked()) if self._question.most == 1 else self.number.value()
+        if self._shown is self.text:
+            return self.text.text()
+        return int(self.tick.isChecked()) if self._shown is self.tick else self.number.value()
 
-    def ask(self, question: Question) -> None:
-        self._question = question
+    def ask(self, question: Question, is_switch: bool = False) -> None:
         self._label.setText(question.label)
-        shown: QWidget = self.tick if question.most == 1 else self.number
         if question.choices:
-            shown = self.choice
+            self._shown = self.choice
             self.choice.offer(question.choices, question.default)
-        else:
+        elif isinstance(question.default, str):
+            self._shown = self.text
+            self.text.setText(question.default)
+        elif is_switch:
+            self._shown = self.tick
             self.tick.setChecked(bool(question.default))
+        else:
+            self._shown = self.number
             with QSignalBlocker(self.number):
-                self.number.setMaximum(min(question.most, LARGEST_FIELD))
+                self.number.setRange(question.least, min(question.most, LARGEST_FIELD))
             self.number.show_value(min(question.default, LARGEST_FIELD))
-        for each in (self.choice, self.number, self.tick):
-            each.setVisible(each is shown)
-            each.setAccessibleName(question.label if each is shown else "")
+        for each in (self.choice, self.text, self.number, self.tick):
+            each.setVisible(each is self._shown)
+            each.setAccessibleName(question.label if each is self._shown else "")
+
+    def settle(self) -> bool:
+        """False if a number that was typed is refused."""
+        return self._shown is not self.number or self.number.settle()
+
+    def take_focus(self) -> None:
+        self._shown.setFocus()

@@ -2,51 +2,109 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from shipwright.battle.outcome import side_name
+from shipwright.battle.table.seating import with_member
+from shipwright.battle.vessel import Vessel
 from shipwright.ui.combat.badges import badge_icon
 from shipwright.ui.combat.computer import Computer
-from shipwright.ui.combat.players import with_member
+from shipwright.ui.combat.screen.control import ScreenControl
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, pooled
-from shipwright.ui.widgets.narrow import Tick
-from shipwright.ui.widgets.text import heading, wrapped
+from shipwright.ui.widgets.narrow import Picker, Tick
+from shipwright.ui.widgets.text import heading, set_tooltip
+
+
+class DicePicker(Picker):
+    """The usual answers to whose dice are real."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__("Whose dice are real")
+        self._session = session
+        self.activated.connect(self._choose)
+
+    def refresh(self) -> None:
+        players = self._session.players
+        ships = frozenset(range(len(self._session.fight.vessels)))
+        choices: dict[frozenset[int] | None, str] = {frozenset(): "The app rolls everything"}
+        choices.setdefault(ships - players.computer, "The players roll real dice")
+        choices[ships] = "Real dice for every ship"
+        chosen = None if players.real_characters else players.real_dice
+        if chosen not in choices:
+            choices[chosen] = "Real dice for some"
+        self.offer(choices, chosen)
+
+    def _choose(self) -> None:
+        if (ships := self.currentData()) is not None:
+            self._session.set_players(real_dice=ships, real_characters=frozenset())
 
 
 class PlayersPanel(QWidget):
-    def __init__(self, session: Session, computer: Computer) -> None:
+    def __init__(self, session: Session, computer: Computer, screen: ScreenControl) -> None:
         super().__init__()
-        self._session, self._computer = session, computer
+        self._session, self._computer, self._screen = session, computer, screen
+        self.dice, self.side = DicePicker(session), Picker("Side on the players’ screen")
+        self.dull = QCheckBox("Ask for the dull rolls too")
+        set_tooltip(self.dull, "Such as where a shot lands, or how a fire burns")
         self.miniatures = QCheckBox("Play with miniatures")
-        self._dice, self._ships = column(spacing=4), column(spacing=4)
-        about = wrapped(
-            "small",
+        set_tooltip(
+            self.miniatures,
             "The board is put away, and you type each range. A ship that the computer runs"
             " still goes by her place on the board.",
         )
+        (blank := QPixmap(16, 16)).fill(Qt.GlobalColor.transparent)
+        self._indent = QIcon(blank)
+        self._dice, self._ships = column(spacing=4), column(spacing=4)
         groups = (
-            (self.miniatures, about),
-            (heading("Ask for real dice"), self._dice),
+            (self.miniatures,),
+            (heading("Real dice"), self.dice, self._dice, self.dull),
             (heading("Run by the computer"), self._ships),
+            (heading("The players’ screen shows"), self.side),
         )
         columns = (column(*group, spacing=4) for group in groups)
         self.setLayout(column(*columns, None, spacing=14, margin=10))
         self.miniatures.clicked.connect(lambda on: session.set_players(miniatures=on))
+        self.dull.clicked.connect(lambda on: session.set_players(dull_dice=on))
+        self.side.activated.connect(lambda: screen.show_side(self.side.currentData()))
 
     def refresh(self) -> None:
-        vessels, players = self._session.fight.vessels, self._session.players
+        fight, players = self._session.fight, self._session.players
         self.miniatures.setChecked(players.miniatures)
-        sides = sorted({vessel.side for vessel in vessels})
-        for tick, side in zip(pooled(self._dice, len(sides), Tick), sides, strict=True):
-            tick.setIcon(badge_icon(side))
-            tick.offer(side_name(side), side in players.real_dice)
-            tick.action = partial(self._set_dice, side)
-        for tick, vessel in zip(pooled(self._ships, len(vessels), Tick), vessels, strict=True):
+        self.dull.setChecked(players.dull_dice)
+        self.dice.refresh()
+        self._show_rollers()
+        ticks = pooled(self._ships, len(fight.vessels), Tick)
+        for tick, vessel in zip(ticks, fight.vessels, strict=True):
             tick.setIcon(badge_icon(vessel.side))
             tick.offer(vessel.name, vessel.index in players.computer)
             tick.action = partial(self._computer.hand_over, vessel.index)
+        sides = sorted({vessel.side for vessel in fight.vessels})
+        self.side.offer({side: fight.scene.side_name(side) for side in sides}, self._screen.side)
 
-    def _set_dice(self, side: int, real: bool) -> None:
-        session = self._session
-        session.set_players(real_dice=with_member(session.players.real_dice, side, real))
+    def _show_rollers(self) -> None:
+        """Each ship, and under her the characters aboard."""
+        players, vessels = self._session.players, self._session.fight.vessels
+        rollers = [(vessel, name) for vessel in vessels for name in ("", *_names(vessel))]
+        ticks = pooled(self._dice, len(rollers), Tick)
+        for tick, (vessel, name) in zip(ticks, rollers, strict=True):
+            ship = vessel.index
+            is_real = ship in players.real_dice or (ship, name) in players.real_characters
+            tick.setIcon(self._indent if name else badge_icon(vessel.side))
+            tick.offer(name or f"All aboard {vessel.name}", is_real)
+            tick.action = partial(self._set_real, vessel, name)
+
+    def _set_real(self, vessel: Vessel, name: str, real: bool) -> None:
+        players, ship = self._session.players, vessel.index
+        aboard = {(ship, each) for each in _names(vessel)}
+        characters = players.real_characters - aboard
+        if name:
+            before = players.real_characters | (aboard if ship in players.real_dice else set())
+            characters = with_member(before, (ship, name), real)
+        ships = with_member(players.real_dice, ship, real and not name)
+        self._session.set_players(real_dice=ships, real_characters=characters)
+
+
+def _names(vessel: Vessel) -> list[str]:
+    return list(dict.fromkeys(each.name for each in vessel.spec.ship.design.company if each.name))

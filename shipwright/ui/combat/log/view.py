@@ -1,99 +1,59 @@
 """The log, under a timeline that steps through it."""
 
-from collections.abc import Iterable
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QColor, QFont, QResizeEvent, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
-
-from shipwright.battle.events import Event
-from shipwright.battle.history import Step
+from shipwright.battle.table.forms import form_of
+from shipwright.core.figure import legend
 from shipwright.storage.files import safe_file_name, write_atomically
 from shipwright.ui import prompts
-from shipwright.ui.combat.badges import side_colour
+from shipwright.ui.combat.log.text import LogText
 from shipwright.ui.combat.log.timeline import Timeline
 from shipwright.ui.combat.session import Session
-from shipwright.ui.theme import colours
-from shipwright.ui.widgets.explained import legend_for
 from shipwright.ui.widgets.layout import column, panel, row
-from shipwright.ui.widgets.text import tipped
+from shipwright.ui.widgets.text import set_tooltip, tipped
 
-HEADINGS = ("round", "end")
-UNINDENTED = (*HEADINGS, "turn", "initiative")
+IN_FULL = "combat/log-in-full"
 
 
 class LogPanel(QWidget):
+    form_chosen = Signal(object)
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._written: list[tuple[Step, int]] = []  # with where its text ends
-        self.text = QPlainTextEdit(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
-        self.text.setAccessibleName("Log")
-        self.text.setStyleSheet("border: none; border-radius: 0")
+        self.text = LogText()
         self.timeline = Timeline(session)
-        copy = tipped("Copy log", "Copy the whole log as text", self._copy, "quiet")
-        save = tipped("Save log…", "Save the whole log as a text file", self._save, "quiet")
-        line = row(self.timeline, copy, save, spacing=4)
+        self.in_full = QCheckBox("Every roll")
+        set_tooltip(self.in_full, "Show the whole log. A click on a line opens that one alone.")
+        note = tipped("Note…", "Write in the log", self._add_note, "quiet")
+        copy = tipped("Copy", "Copy the whole log as text", self._copy, "quiet")
+        save = tipped("Save…", "Save the whole log as a text file", self._save, "quiet")
+        copy.setAccessibleName("Copy log")
+        save.setAccessibleName("Save log")
+        line = row(self.timeline, self.in_full, note, copy, save, spacing=4)
         line.setContentsMargins(4, 2, 4, 2)
         line.setStretch(0, 1)
         self.setLayout(column(panel(line, "header"), self.text, spacing=0))
+        self.in_full.toggled.connect(self._set_in_full)
+        self.in_full.setChecked(bool(session.workspace.settings.value(IN_FULL, False, bool)))
 
     def refresh(self) -> None:
-        battle = self._session.battle
+        battle, pending = self._session.battle, self._session.pending
         self.timeline.refresh()
-        self._write(battle.steps[: battle.cursor + 1])
+        self.text.show_steps(battle.steps[: battle.cursor + 1], pending.events if pending else ())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Or the dice prompt would push the latest lines out of sight."""
-        self.text.ensureCursorVisible()
+    def _set_in_full(self, in_full: bool) -> None:
+        self._session.workspace.settings.setValue(IN_FULL, in_full)
+        self.text.set_in_full(in_full)
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.PaletteChange and self._written:
-            steps, self._written = [step for step, _ in self._written], []
-            self._write(steps)
-
-    def _write(self, steps: list[Step]) -> None:
-        """Only what differs from the text that is there, since a long fight has a long log."""
-        written = self._written
-        del written[len(steps) :]
-        while written and written[-1][0] is not steps[len(written) - 1]:
-            written.pop()
-        cursor = QTextCursor(self.text.document())
-        cursor.beginEditBlock()
-        cursor.setPosition(written[-1][1] if written else 0)
-        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
-        cursor.removeSelectedText()
-        for step in steps[len(written) :]:
-            self._add(cursor, step.events)
-            written.append((step, cursor.position()))
-        if pending := self._session.pending:
-            self._add(cursor, pending.events)
-        cursor.endEditBlock()
-        self.text.setTextCursor(cursor)
-        self.text.ensureCursorVisible()
-
-    def _add(self, cursor: QTextCursor, events: Iterable[Event]) -> None:
-        for event in events:
-            if cursor.position():
-                cursor.insertBlock()
-            indent = "" if event.type in UNINDENTED else "     "
-            cursor.insertText(indent + event.text, self._style(event))
-
-    def _style(self, event: Event) -> QTextCharFormat:
-        theme, style, vessels = colours(), QTextCharFormat(), self._session.fight.vessels
-        if event.type in (*HEADINGS, "turn", "out"):
-            style.setFontWeight(
-                QFont.Weight.Bold if event.type in HEADINGS else QFont.Weight.DemiBold
-            )
-        if event.type == "turn" and event.ship is not None and event.ship < len(vessels):
-            style.setForeground(side_colour(vessels[event.ship].side))
-        elif event.type in ("out", "gm"):
-            style.setForeground(QColor(theme.error if event.type == "out" else theme.warning))
-        return style
+    def _add_note(self) -> None:
+        fight = self._session.fight
+        self.form_chosen.emit(form_of(fight, fight.acting, "note"))
 
     def _as_text(self) -> str:
         log = self._session.battle.log_text()
-        return "\n\n".join([log, *legend_for(log)]) + "\n"
+        return "\n\n".join([log, *legend(log)]) + "\n"
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(self._as_text())

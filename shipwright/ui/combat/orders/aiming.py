@@ -18,7 +18,7 @@ class Measure(NamedTuple):
     """Where the GM has found a target to lie on the table."""
 
     distance: int
-    arcs: tuple[Position, ...] = ANY_ARC
+    arcs: tuple[Position, ...]  # none until the GM has said, where arcs count
 
 
 @dataclass(frozen=True)
@@ -45,27 +45,31 @@ class Aiming:
     """Targets and loadings are kept from turn to turn. A number of weapons holds for one volley."""
 
     def __init__(self) -> None:
-        self.targets: dict[int, int] = {}  # each ship's last
+        self.targets: dict[int, int] = {}  # the last that was chosen for each ship
+        self._shown: dict[int, int] = {}  # the last that was offered to each, chosen or not
         self.loadings: dict[tuple[int, str], Loading] = {}  # by ship and type of weapon
         self.counts: dict[str, int] = {}
         self.declared = ""
         self._ranges: dict[frozenset[int], int] = {}  # as last typed for each pair
-        self._arcs: dict[tuple[int, int], tuple[Position, ...]] = {}
+        self._arcs: dict[tuple[int, int, int], tuple[Position, ...]] = {}  # for one turn each
 
-    def measure(self, ship: int, target: int, measure: Measure) -> None:
-        self.targets[ship] = target
-        self._ranges[frozenset((ship, target))], self._arcs[ship, target] = measure
+    def measure(self, fight: Fight, target: int, measure: Measure) -> None:
+        self.targets[fight.turn] = target
+        self._ranges[frozenset((fight.turn, target))] = measure.distance
+        self._arcs[fight.round, fight.turn, target] = measure.arcs
 
     def best_plan(self, fight: Fight, by_hand: bool) -> PlannedVolley:
-        """For her chosen target; without one, for the nearest that she can fire at."""
+        """For her chosen target, or else the one last offered, or the nearest that she can hit."""
         enemies = [enemy.index for enemy in by_distance(fight, fight.acting)]
         if (chosen := self.targets.get(fight.turn, -1)) in enemies:
             return self.plan(fight, chosen, by_hand)
-        nearest = self.plan(fight, enemies[0], by_hand)
-        if nearest.batteries or not fight.acting.ready_guns(fight.round):
-            return nearest
-        plans = (self.plan(fight, enemy, by_hand) for enemy in enemies[1:])
-        return next((plan for plan in plans if plan.batteries), nearest)
+        enemies.sort(key=lambda enemy: enemy != self._shown.get(fight.turn))
+        best = self.plan(fight, enemies[0], by_hand)
+        if not (best.batteries or by_hand) and fight.acting.ready_guns(fight.round):
+            plans = (self.plan(fight, enemy, by_hand) for enemy in enemies[1:])
+            best = next((plan for plan in plans if plan.batteries), best)
+        self._shown[fight.turn] = best.volley.target
+        return best
 
     def plan(self, fight: Fight, target: int, by_hand: bool) -> PlannedVolley:
         enemy = fight.vessels[target]
@@ -74,10 +78,11 @@ class Aiming:
         ready: dict[str, list[GunOptions]] = {}
         silent = []
         for each in gun_options(fight, enemy, distance):
-            if each.gun.position not in arcs:
-                silent.append(replace(each, refusal="in another arc"))
-            elif each.refusal:
+            if each.refusal:
                 silent.append(each)
+            elif each.gun.position not in arcs:
+                why = "in another arc" if arcs else "waiting for the arc"
+                silent.append(replace(each, refusal=why))
             else:
                 ready.setdefault(each.gun.weapon.id, []).append(each)
         advice = best_shots(fight, enemy, distance)
@@ -101,7 +106,9 @@ class Aiming:
     def _measured(self, fight: Fight, target: int) -> Measure:
         on_the_board = range_to(fight, fight.vessels[target], None)
         distance = self._ranges.get(frozenset((fight.turn, target)), on_the_board)
-        return Measure(distance, self._arcs.get((fight.turn, target), ANY_ARC))
+        if not fight.rules.view.BOARD.arcs:
+            return Measure(distance, ANY_ARC)
+        return Measure(distance, self._arcs.get((fight.round, fight.turn, target), ()))
 
     def _battery(
         self, fight: Fight, ready: list[GunOptions], advice: tuple[Shot, ...], all_fire: bool

@@ -6,9 +6,10 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QWidget
 
-from shipwright.ui.combat.number_box import number_box
+from shipwright.ui.combat.keys import leave_keys_to_the_fight
 from shipwright.ui.combat.orders.aiming import Battery
 from shipwright.ui.combat.orders.volley_text import hit_text, odds_text
+from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.narrow import Picker, Tick
 from shipwright.ui.widgets.text import wrapped
@@ -19,14 +20,15 @@ class BatteryRow(QWidget):
         super().__init__()
         self._battery: Battery
         self.fires = Tick()
-        self.count = number_box("How many fire")
+        self.count = NumberBox("How many fire")
+        leave_keys_to_the_fight(self.count)
         self.loading = Picker("Ammunition and aim")
         self.odds = wrapped("small")
         top = row(self.fires, self.count)
         top.setStretch(0, 1)
         self.setLayout(column(top, self.loading, self.odds, spacing=2))
         self.fires.clicked.connect(
-            lambda fires: choose(self._battery, None, len(self._battery.guns) * fires)
+            lambda fires: choose(self._battery, None, len(self._battery.guns) if fires else 0)
         )
         self.count.valueChanged.connect(lambda count: choose(self._battery, None, count))
         self.loading.activated.connect(lambda option: choose(self._battery, option, None))

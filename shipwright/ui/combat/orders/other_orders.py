@@ -2,33 +2,96 @@
 
 from functools import partial
 
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.options import actions, refused_actions
-from shipwright.battle.turns import EndTurn
+from shipwright.battle.orders import Order
+from shipwright.battle.turns import EndTurn, Strike
+from shipwright.battle.view import Form
+from shipwright.core.words import quoted
+from shipwright.ui import prompts
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, pooled, row
 from shipwright.ui.widgets.narrow import LongButton
-from shipwright.ui.widgets.text import heading, tipped, wrapped
+from shipwright.ui.widgets.text import button, heading, tipped, wrapped
+
+STRIKE = "Strike her colours"
+
+
+def strike_if_sure(session: Session, parent: QWidget) -> None:
+    question = f"Does {quoted(session.fight.acting.name)} strike her colours?"
+    if prompts.ask(parent, question, "She surrenders, and is out of the fight.", STRIKE):
+        session.give(Strike())
 
 
 class OtherOrders(QWidget):
+    """After a click here every button keeps its place, until the pointer has left."""
+
+    held = Signal(bool)
+    form_chosen = Signal(object)
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self._offered: dict[Order | str, str] = {}  # each order or form's id, and its label
+        self._held_at: tuple[int, int] | None = None  # the step that the click led to, and whose
         self._buttons = column(spacing=4)
         self._reasons = wrapped("small")
         self._why = tipped("Missing one?", "Why she cannot do the rest now", self.refresh, "quiet")
         self._why.setCheckable(True)
         top = row(heading("Other orders"), None, self._why)
-        self.setLayout(column(top, self._buttons, self._reasons, spacing=4))
+        strike = button(f"{STRIKE}…", partial(strike_if_sure, session, self), "quiet")
+        self.setLayout(column(top, self._buttons, self._reasons, row(strike, None), spacing=4))
 
     def refresh(self) -> None:
-        fight, by_hand = self._session.fight, self._session.players.miniatures
-        orders = [order for order in actions(fight, by_hand) if not isinstance(order, EndTurn)]
-        for each, order in zip(pooled(self._buttons, len(orders), LongButton), orders, strict=True):
-            each.offer(order.label(fight), partial(self._session.give, order))
+        session = self._session
+        fight, by_hand = session.fight, session.players.miniatures
+        if self._held_at != (session.battle.cursor, fight.turn):
+            self.release()
+        legal: dict[Order | str, str] = {
+            order: order.label(fight)
+            for order in actions(fight, by_hand)
+            if not isinstance(order, EndTurn | Strike)
+        }
+        rules = fight.rules.miniatures if by_hand else None
+        forms: dict[str, Form] = {form.id: form for form in rules.forms(fight)} if rules else {}
+        legal.update({key: _title(form) for key, form in forms.items()})
+        self._offered = self._offered | legal if self._held_at else legal
+        buttons = pooled(self._buttons, len(self._offered), LongButton)
+        for each, (offer, text) in zip(buttons, self._offered.items(), strict=True):
+            if isinstance(offer, str):
+                each.offer(text, partial(self._choose, forms.get(offer)))
+            else:
+                each.offer(text, partial(self._give, offer))
+            each.setEnabled(offer in legal)
         refused = refused_actions(fight, by_hand) if self._why.isChecked() else {}
         lines = (f"{order.label(fight)} – {reason}" for reason, order in refused.items())
         self._reasons.setText("\n\n".join(lines))
         self._reasons.setVisible(bool(refused))
+
+    def release(self) -> None:
+        if self._held_at:
+            self._held_at = None
+            self.held.emit(False)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if self._held_at and self.isVisible():
+            self.release()
+            self.refresh()
+
+    def _choose(self, form: Form | None) -> None:
+        if form and form.questions:
+            self.form_chosen.emit(form)
+        elif form:
+            self._give(form.order())
+
+    def _give(self, order: Order) -> None:
+        session = self._session
+        self._held_at = session.battle.cursor + 1, session.fight.turn
+        self.held.emit(True)
+        session.give(order)
+
+
+def _title(form: Form) -> str:
+    return f"{form.title}…" if form.questions else form.title

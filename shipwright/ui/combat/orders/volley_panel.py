@@ -1,38 +1,22 @@
 """The target, the range, and what each type of weapon will fire."""
 
-from itertools import pairwise
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.captain import by_distance
 from shipwright.battle.fight import Fight
 from shipwright.battle.view import Course
-from shipwright.core.words import listed, sentence
-from shipwright.design.ids import Position
 from shipwright.ui.combat.badges import badge_icon
 from shipwright.ui.combat.board.hints import Line
-from shipwright.ui.combat.number_box import number_box
-from shipwright.ui.combat.orders.aiming import (
-    ANY_ARC,
-    Aiming,
-    Battery,
-    Measure,
-    PlannedVolley,
-    loading,
-)
+from shipwright.ui.combat.miniatures.scale import chosen_scale
+from shipwright.ui.combat.orders.aiming import Aiming, Battery, Measure, PlannedVolley, loading
 from shipwright.ui.combat.orders.battery_row import BatteryRow
+from shipwright.ui.combat.orders.measuring import Measuring
 from shipwright.ui.combat.orders.volley_text import plan_lines, prospect_line, silences, target_text
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, panel, pooled, row
 from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.text import heading, label, wrapped
-
-CLOCKWISE = sorted(Position, key=lambda position: position.bearing % 360)
-ARCS = {ANY_ARC: "Any"} | {
-    arcs: sentence(listed(arcs))
-    for arcs in (*zip(CLOCKWISE), *pairwise([*CLOCKWISE, CLOCKWISE[0]]))
-}
 
 
 class VolleyPanel(QWidget):
@@ -44,18 +28,15 @@ class VolleyPanel(QWidget):
         self._fight: Fight | None = None
         self.forget()
         self.target, self.declared = Picker("Target"), Picker("Declared target")
-        self.range, self.arc = number_box("Range"), Picker("Arc")
-        self._range_row = panel(row(label("Range"), self.range))
-        self._arc_row = panel(row(label("In her arc"), self.arc))
+        self.measuring = Measuring()
         self._declared_row = panel(row(label("Declare"), self.declared))
         self._batteries = column()
         self.silent = wrapped("small")
         self.silent_box = panel(column(heading("Cannot fire"), self.silent, spacing=4))
-        rows = (self._range_row, self._arc_row, self._batteries, self._declared_row)
+        rows = (self.measuring, self._batteries, self._declared_row)
         self.setLayout(column(heading("Fire at"), self.target, *rows, spacing=6))
         self.target.activated.connect(lambda: self.aim_at(self.target.currentData()))
-        self.range.valueChanged.connect(self._measure)
-        self.arc.activated.connect(self._measure)
+        self.measuring.measured.connect(self._measure)
         self.declared.activated.connect(self._declare)
         session.opened.connect(self.forget)
 
@@ -72,7 +53,7 @@ class VolleyPanel(QWidget):
         return list(plan_lines(fight, self._aiming.plan(fight, target, by_hand=False)))
 
     def describe_course(self, course: Course) -> list[Line]:
-        there = self._session.fight.copy()
+        there = self._session.fight.fork(self._session.fight.dice)
         if not self.plan or not there.acting.ready_guns(there.round):
             return [Line(course.label)]
         there.rules.board.place(there.acting, course.pose)
@@ -84,6 +65,12 @@ class VolleyPanel(QWidget):
         if fight is not self._fight:
             self._fight = fight
             self._aiming.counts.clear()
+        self.setVisible(bool(fight.enemies(fight.acting)))
+        if self.isHidden():
+            self.plan = None
+            self.silent.setText("No enemy is in sight.")
+            self.silent_box.show()
+            return
         self.plan = plan = self._aiming.best_plan(fight, self._session.players.miniatures)
         self._show_target(fight, plan)
         rows = pooled(self._batteries, len(plan.batteries), lambda: BatteryRow(self._choose))
@@ -105,16 +92,12 @@ class VolleyPanel(QWidget):
         self.target.offer(texts, plan.volley.target)
         for place, enemy in enumerate(enemies):
             self.target.setItemIcon(place, badge_icon(enemy.side))
-        self._range_row.setVisible(bool(plan.measure))
-        self._arc_row.setVisible(bool(plan.measure) and board.arcs)
+        self.measuring.setVisible(bool(plan.measure))
         if plan.measure:
-            self.range.setSuffix(f" {board.unit}")
-            self.range.show_value(plan.measure.distance)
-            self.arc.offer(ARCS, plan.measure.arcs)
+            self.measuring.show_measure(board, plan.measure, chosen_scale(self._session))
 
-    def _measure(self) -> None:
-        measure = Measure(self.range.value(), self.arc.currentData())
-        self._aiming.measure(self._session.fight.turn, self.target.currentData(), measure)
+    def _measure(self, measure: Measure) -> None:
+        self._aiming.measure(self._session.fight, self.target.currentData(), measure)
         self._replan()
 
     def _declare(self) -> None:

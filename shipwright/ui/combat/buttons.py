@@ -1,0 +1,24 @@
+"""A button that a double-click presses only once."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QKeySequence, QMouseEvent, QShortcut
+from PySide6.QtWidgets import QPushButton
+
+from shipwright.ui.widgets.text import menu_text, set_role, set_tooltip
+
+
+class OnceButton(QPushButton):
+    """By the second click, another ship's orders or another question may be under the pointer."""
+
+    def __init__(self, text: str, tip: str, action: Callable[[], object], role: str = "") -> None:
+        super().__init__(menu_text(text))
+        set_role(self, role)
+        set_tooltip(self, tip)
+        self.clicked.connect(lambda: action())
+
+    def set_key(self, key: str) -> None:
+        QShortcut(QKeySequence(key), self, autoRepeat=False).activated.connect(self.click)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        pass

@@ -1,0 +1,87 @@
+"""What the fight stops to ask the people who run a ship."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from shipwright.battle.gm import DecideBoarding, SetStance
+from shipwright.battle.table.boarding_odds import odds_sentence
+from shipwright.battle.turns import Run
+from shipwright.ui.combat.buttons import OnceButton
+from shipwright.ui.combat.orders.other_orders import STRIKE, strike_if_sure
+from shipwright.ui.combat.session import Session
+from shipwright.ui.widgets.layout import column, panel
+from shipwright.ui.widgets.text import wrapped
+
+
+class Choice(NamedTuple):
+    text: str
+    tip: str
+    action: Callable[[], object]
+
+
+class Decision(QWidget):
+    """A question, and a button for each answer."""
+
+    def __init__(self, *choices: Choice) -> None:
+        super().__init__()
+        self.title, self.detail = wrapped("subtitle"), wrapped()
+        self.buttons = [OnceButton(*choice) for choice in choices]
+        page = column(self.title, self.detail, *self.buttons, None, margin=10)
+        self.setLayout(column(panel(page, "panel")))
+
+    def take_focus(self) -> bool:
+        self.buttons[0].setFocus()
+        return True
+
+
+class BoardingDecision(Decision):
+    """Comes before the first quick roll of a boarding."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(
+            Choice("Let the characters fight", "Enter the result later, under GM", self._by_hand),
+            Choice("Use quick rolls", "One check for each side, each round", session.release),
+            Choice("Not yet", "Take back the end of her turn", session.withdraw),
+        )
+        self._session = session
+
+    def refresh(self) -> None:
+        fight = self._session.fight
+        assert fight.acting.locked_with is not None
+        self.title.setText("How is the boarding fought?")
+        self.detail.setText(odds_sentence(fight, fight.turn, fight.acting.locked_with))
+
+    def _by_hand(self) -> None:
+        self._session.release(DecideBoarding(self._session.fight.turn, "characters"))
+
+
+class BreakingDecision(Decision):
+    """Comes at the start of her turn, once a person's crew has had enough."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(
+            Choice("Fight on", "Her captain rallies them, for good", self._fight_on),
+            Choice("Run for it", "You go on steering her", lambda: session.give(Run("routed"))),
+            Choice(f"{STRIKE}…", "She surrenders", partial(strike_if_sure, session, self)),
+        )
+        self._session = session
+
+    @property
+    def is_due(self) -> bool:
+        vessel = self._session.fight.acting
+        return vessel.routed and vessel.stance != "flee"
+
+    def refresh(self) -> None:
+        ship = self._session.fight.turn
+        events = (event for step in self._session.battle.steps[::-1] for event in step.events)
+        why = next(
+            (each.text for each in events if each.type == "morale" and each.ship == ship), ""
+        )
+        self.title.setText("Her crew is breaking")
+        self.detail.setText(f"{why} What does her captain do?")
+
+    def _fight_on(self) -> None:
+        self._session.give(SetStance(self._session.fight.turn, "fight"))

@@ -1,0 +1,1 @@
+"""Asking for the dice on the table."""

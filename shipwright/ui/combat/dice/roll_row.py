@@ -1,0 +1,67 @@
+"""One roll at the prompt: who makes it, what for, and a box for what they call out."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from shipwright.battle.dice import Roll
+from shipwright.battle.table import asking
+from shipwright.battle.table.calls import LONGEST_CALL
+from shipwright.battle.table.rolls import Answer
+from shipwright.ui.combat.keys import A_KEY, R_KEY
+from shipwright.ui.widgets.inputs import leave_undo_to_the_menu
+from shipwright.ui.widgets.layout import column, row
+from shipwright.ui.widgets.text import set_role, set_tooltip, wrapped
+
+BOX_WIDTH = 96
+
+
+class CallBox(QLineEdit):
+    roll_for_me = Signal()
+    roll_the_rest = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(maxLength=LONGEST_CALL)
+        self.setFixedWidth(BOX_WIDTH)
+        leave_undo_to_the_menu(self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        letter = event.text().lower() if self.selectedText() == self.text() else ""
+        if letter in R_KEY:
+            self.roll_for_me.emit()
+        elif letter in A_KEY:
+            self.roll_the_rest.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class RollRow(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.roll: Roll
+        self.question, self._purpose = wrapped("strong"), wrapped()
+        self.question.setContentsMargins(0, 6, 0, 0)
+        self.box = CallBox()
+        line = row(self._purpose, self.box, spacing=6)
+        line.setStretch(0, 1)
+        self.setLayout(column(self.question, line, spacing=2))
+
+    def ask(self, roll: Roll, above: Roll | None) -> None:
+        """The question is put once for a run of rolls that share it."""
+        self._show(roll, asking.purpose_text(roll), "", "")
+        self.question.setText(asking.question(roll))
+        self.question.setVisible(not above or asking.question(above) != asking.question(roll))
+        set_tooltip(self.question, asking.sum_text(roll))
+
+    def show_answer(self, answer: Answer) -> None:
+        roll = answer.roll
+        parts = (asking.purpose_text(roll), asking.result_text(roll, answer.faces))
+        self._show(roll, ": ".join(filter(None, parts)), answer.call, "small")
+        self.question.hide()
+
+    def _show(self, roll: Roll, purpose: str, call: str, role: str) -> None:
+        self.roll = roll
+        self._purpose.setText(purpose)
+        set_role(self._purpose, role)
+        self.box.setText(call)
+        self.box.setAccessibleName(f"{asking.roller(roll)}, {roll.what}")

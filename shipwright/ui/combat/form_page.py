@@ -1,0 +1,52 @@
+"""A form that takes the place of the orders until it is applied or cancelled."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from shipwright.battle.orders import Order, refusal
+from shipwright.battle.view import Form
+from shipwright.ui.combat.gm.form_box import FormBox
+from shipwright.ui.combat.session import Session
+from shipwright.ui.widgets.layout import column
+from shipwright.ui.widgets.text import button, wrapped
+
+
+class FormPage(QWidget):
+    closed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._fight: object = None  # as it stood when the form was opened
+        self._title, self.box, self._problem = wrapped("subtitle"), FormBox(), wrapped("error")
+        cancel = button("Cancel", self._close)
+        self.setLayout(column(self._title, self.box, cancel, self._problem, None, margin=10))
+        self.box.ordered.connect(self._give)
+
+    @property
+    def is_open(self) -> bool:
+        return self._fight is self._session.fight
+
+    def open(self, form: Form) -> None:
+        self._fight = self._session.fight
+        self._title.setText(form.title)
+        self._problem.clear()
+        self.box.show_form(form, object())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._close()
+        else:
+            super().keyPressEvent(event)
+
+    def _give(self, order: Order) -> None:
+        if reason := refusal(self._session.fight, order):
+            self._problem.setText(reason)
+        else:
+            self._fight = None
+            self._session.give(order)
+
+    def _close(self) -> None:
+        self._fight = None
+        self.closed.emit()

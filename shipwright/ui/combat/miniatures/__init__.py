@@ -1,0 +1,1 @@
+"""Large cards in place of the board, for a table that moves models."""

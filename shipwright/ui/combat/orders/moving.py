@@ -1,0 +1,70 @@
+"""How the acting ship moves, and whom she can ram."""
+
+from functools import partial
+from math import dist
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from shipwright.battle.view import Course
+from shipwright.ui.combat.session import Session
+from shipwright.ui.widgets.layout import column, pooled, row
+from shipwright.ui.widgets.narrow import LongButton, Picker
+from shipwright.ui.widgets.text import heading, set_tooltip, wrapped
+
+
+class MovePanel(QWidget):
+    mode_chosen = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._courses: list[Course] = []
+        self._modes: dict[int, str] = {}  # each ship's last
+        self.mode = Picker("Way of moving")
+        self._how, self._rams = wrapped("small"), column(spacing=4)
+        top = row(heading("Move"), self.mode, spacing=14)
+        self.setLayout(column(top, self._how, self._rams, spacing=4))
+        self.mode.activated.connect(self._choose_mode)
+        session.opened.connect(self._modes.clear)
+
+    @property
+    def courses(self) -> list[Course]:
+        """Those of the chosen mode, and every ram."""
+        mode = self.mode.currentData()
+        return [each for each in self._courses if each.mode == mode or each.rams is not None]
+
+    def refresh(self) -> None:
+        fight, by_hand = self._session.fight, self._session.players.miniatures
+        self._courses = [] if by_hand else list(fight.rules.view.courses(fight))
+        modes = [course.mode for course in self._courses if course.rams is None]
+        last = self._modes.get(fight.turn)
+        usual = last if last in modes else next(iter(modes), None)
+        self.mode.offer({mode: mode for mode in sorted(modes)}, usual)
+        self.mode.setVisible(self.mode.count() > 1)
+        rams = self._hardest_rams()
+        buttons = pooled(self._rams, len(rams), LongButton)
+        for each, (ship, course) in zip(buttons, rams.items(), strict=True):
+            each.offer(f"Ram {fight.vessels[ship].name}", partial(self._session.give, course.order))
+            set_tooltip(each, course.label)
+        self._how.setText(self._how_to_move(bool(rams)))
+
+    def _hardest_rams(self) -> dict[int, Course]:
+        """The longest run at each ship that she can ram."""
+        rams = [(each.rams, each) for each in self._courses if each.rams is not None]
+        return dict(sorted(rams, key=lambda ram: sum(map(dist, ram[1].path, ram[1].path[1:]))))
+
+    def _how_to_move(self, can_ram: bool) -> str:
+        vessel = self._session.fight.acting
+        if why_not := vessel.helm_refusal():
+            return str(why_not)
+        if self._session.players.miniatures:
+            return "Move her model: her card says how far."
+        if not self._courses:
+            return "She cannot move."
+        no_ram = " Her ram can reach nobody." if vessel.spec.has_ram and not can_ram else ""
+        return f"Click where she goes on the board.{no_ram}"
+
+    def _choose_mode(self) -> None:
+        self._modes[self._session.fight.turn] = self.mode.currentData()
+        self.mode_chosen.emit()

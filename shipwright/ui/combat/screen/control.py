@@ -1,0 +1,86 @@
+"""The GM's buttons for the players' screen, which keep it in step with the fight."""
+
+from PySide6.QtWidgets import QWidget
+
+from shipwright.battle.table.seating import party_side
+from shipwright.ui.combat.screen.showing import showing
+from shipwright.ui.combat.screen.window import PlayersWindow
+from shipwright.ui.combat.session import Session
+from shipwright.ui.widgets.layout import row
+from shipwright.ui.widgets.text import tipped
+
+
+class ScreenControl(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._side: int | None = None  # until the fight is first shown
+        self.players_window: PlayersWindow | None = None
+        self._open = tipped(
+            "Players’ screen",
+            "A second window, with only what the players may know",
+            self._open_or_close,
+        )
+        self._freeze = tipped("Freeze", "Hold the players’ screen as it is", self.refresh)
+        self._blank = tipped("Blank", "Black out the players’ screen", self.refresh)
+        for each in (self._open, self._freeze, self._blank):
+            each.setCheckable(True)
+        self.setLayout(row(self._freeze, self._blank, self._open, spacing=4))
+        self._show_buttons()
+        session.opened.connect(self._forget_side)
+        session.changed.connect(self.refresh)
+
+    @property
+    def side(self) -> int:
+        """It holds once shown, so that handing a ship over never shows another side's secrets."""
+        return (
+            party_side(self._session.fight, self._session.players)
+            if self._side is None
+            else self._side
+        )
+
+    def show_side(self, side: int) -> None:
+        self._side = side
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._show_buttons()
+        if not (self.players_window and self._open.isChecked()):
+            return
+        self._side = self.side
+        self.players_window.set_blank(self._blank.isChecked())
+        if not self._freeze.isChecked():
+            session = self._session
+            self.players_window.show_fight(showing(session.battle, self._side, session.pending))
+
+    def shut(self) -> None:
+        if self.players_window:
+            self.players_window.close()
+
+    def _show_buttons(self) -> None:
+        for each, idle, busy in (
+            (self._freeze, "Freeze", "Frozen"),
+            (self._blank, "Blank", "Blanked"),
+        ):
+            each.setVisible(self._open.isChecked())
+            each.setMinimumWidth(each.fontMetrics().horizontalAdvance(busy) + 28)
+            each.setText(busy if each.isChecked() else idle)
+
+    def _open_or_close(self) -> None:
+        if not self._open.isChecked():
+            self.shut()
+            return
+        if not self.players_window:
+            self.players_window = PlayersWindow()
+            self.players_window.closed.connect(self._note_closed)
+            self.destroyed.connect(self.players_window.deleteLater)
+        self.refresh()
+        self.players_window.show_beside(self.window())
+
+    def _note_closed(self) -> None:
+        for each in (self._open, self._freeze, self._blank):
+            each.setChecked(False)
+        self._show_buttons()
+
+    def _forget_side(self) -> None:
+        self._side = None

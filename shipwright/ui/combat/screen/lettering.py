@@ -1,0 +1,42 @@
+"""Painted text whose size follows the players' window."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtWidgets import QWidget
+
+Align = Qt.AlignmentFlag
+SMALLEST = 0.7  # of its size, that a long text shrinks to before it is cut
+
+
+class Lettered(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.line = 20.0  # pixels
+
+    def set_line(self, line: float) -> None:
+        self.line = line
+        self.update()
+
+    def write(
+        self,
+        painter: QPainter,
+        box: QRectF,
+        text: str,
+        colour: str | QColor,
+        size: float = 1,
+        *,
+        bold: bool = False,
+        align: Align = Align.AlignLeft,
+    ) -> None:
+        """One line of text, `size` lines high."""
+        font, text = QFont(self.font()), " ".join(text.split())
+        font.setBold(bold)
+        pixels = max(1.0, self.line * size * 0.8)
+        font.setPixelSize(round(pixels))
+        painter.setFont(font)
+        if (width := painter.fontMetrics().horizontalAdvance(text)) > box.width():
+            font.setPixelSize(max(1, int(pixels * max(SMALLEST, 0.98 * box.width() / width))))
+            painter.setFont(font)
+        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
+        painter.setPen(QColor(colour))
+        painter.drawText(box, align | Align.AlignVCenter, text)

@@ -1,0 +1,35 @@
+"""A line for each order."""
+
+from shipwright.battle.brief_log import entries
+from shipwright.battle.dice import ScriptedDice
+from shipwright.battle.discretion import Note
+from shipwright.battle.rule_set import Shot
+from shipwright.battle.volley import Volley
+from tests.table.seats import crewed, duel
+
+
+def test_a_volley_is_one_line_that_names_its_gunner_and_holds_every_roll():
+    battle = duel("redmoon", crewed("gull"), "wolf")
+    guns = sorted(battle.fight.acting.spec.guns, key=lambda gun: gun.weapon.id)
+    shots = tuple(Shot(gun.index, next(iter(gun.loads))) for gun in guns)
+    # The ballista misses; each catapult hits the front for 4d6 = 20, and Wolf stays afloat.
+    hit = (10, 5, 5, 5, 5, 1)
+    events = battle.give(Volley(1, shots, 110), ScriptedDice((1, *hit, *hit, 20)))
+    [entry] = entries(events)
+    said = "Gull fires 3 weapons at Wolf (Cy): 2 hits, 40 damage. Wolf's front is holed."
+    assert (entry.text, entry.events, entry.has_more) == (said, events, True)
+
+
+def test_a_note_stands_as_it_was_written():
+    [entry] = entries(duel("redmoon", "gull", "wolf").give(Note("A {whale} <b>blows</b>")))
+    assert (entry.text, entry.has_more) == ("A {whale} <b>blows</b>", False)
+
+
+def test_a_whole_fight_is_much_shorter_in_brief_and_loses_no_event():
+    battle = duel("cimmerian", "kestrel", "merchant", seed=3)
+    battle.play_out()
+    brief = [entry for step in battle.steps for entry in entries(step.events)]
+    assert [event for entry in brief for event in entry.events] == [
+        event for event in battle.events if event.type != "turn"
+    ]
+    assert len(brief) < 0.7 * len(battle.events)
