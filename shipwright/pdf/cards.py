@@ -7,7 +7,7 @@ from shipwright.pdf.blocks import draw_blocks
 from shipwright.pdf.fonts import Fonts, Style
 from shipwright.pdf.layout import MARGIN, SIZES, Leaf, Placed, Side, cut, in_largest_type
 from shipwright.pdf.strips import DIM, XY, Frame, Strip
-from shipwright.sheet.blocks import Card, Cards
+from shipwright.sheet.cutouts import Card, Cards
 
 _PAD = 7  # inside the cut line
 _TITLE_SIZES = (14, 12, 10, 8)
@@ -72,4 +72,5 @@ def _draw_title(frame: Frame, card: Card) -> None:
     strip.take(words)
     if card.corner:
         strip.box((frame.right - wide, 0), (wide, tall))
-        strip.write(frame.right - wide / 2, 5, card.corner, Style(7, grey=DIM), "centre")
+        strip.write(frame.right - wide / 2, 5, card.corner.label, Style(7, grey=DIM), "centre")
+        strip.write(frame.right - wide / 2, 16, card.corner.entry, Style(10, bold=True), "centre")

@@ -11,7 +11,7 @@ from shipwright.pdf.layout import MARGIN, Leaf, Placed, Side, moved
 from shipwright.pdf.options import INCH, PrintOptions
 from shipwright.pdf.strips import SMALLEST, XY, Shape, Strip, towards
 from shipwright.pdf.templates import Piece, draw_measured_line, fan_piece, ruler_pieces
-from shipwright.sheet.blocks import Counter, Counters
+from shipwright.sheet.cutouts import Counter, Counters
 
 _GAP = 6
 _PAD = 3

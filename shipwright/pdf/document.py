@@ -21,7 +21,8 @@ from shipwright.pdf.fonts import Fonts, Style, tidied
 from shipwright.pdf.layout import Side, lay_out
 from shipwright.pdf.options import PAPERS, PrintOptions
 from shipwright.pdf.strips import SMALLEST, XY, Disc, Picture, Shape, Words
-from shipwright.sheet.blocks import Cards, Counters, Page
+from shipwright.sheet.blocks import Page
+from shipwright.sheet.cutouts import Cards, Counters
 
 rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
 

@@ -40,5 +40,10 @@ def _to_print(fight: Fight, vessel: Vessel, is_new: bool) -> ShipToPrint:
     ship, condition = vessel.spec.ship, SheetCondition(vessel.name)
     if not is_new:
         condition = vessel_condition(rule_set_of(ship), fight, vessel)
+        condition = replace(
+            condition,
+            counters={**condition.counters, "initiative": vessel.initiative},
+            ready={gun: at for gun, at in vessel.ready_round.items() if at > fight.round},
+        )
     side = fight.scene.side_name(vessel.side)
     return ShipToPrint(ship, replace(condition, side=side, loyalty=vessel.loyalty))

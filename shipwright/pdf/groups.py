@@ -46,5 +46,6 @@ def _draw_boxes(strip: Strip, frame: Frame, words: Frame, group: Group, pad: flo
         strip.write(x, y + size[1] / 2, box.label, frame.body)
         strip.box(corner, size, DIM, WHITE)
         strip.strike(corner, size, 2 if box.crossed else 0)
+        strip.write(corner[0] + size[0] / 2, y + size[1] / 2, box.entry, frame.bold, "centre")
         x += width + _GAP
     return max(y + size[1], words.y)

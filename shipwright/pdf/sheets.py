@@ -1,16 +1,14 @@
 """A printout as one PDF that carries its ships' designs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.ship import Ship
 from shipwright.pdf.document import Part, Pdf, write_pdf
 from shipwright.pdf.options import PrintOptions
 from shipwright.rules.registry import rule_set_of
-from shipwright.sheet.blocks import Cards, Page
 from shipwright.sheet.cards import ship_card
-from shipwright.sheet.condition import AS_NEW, SheetCondition
 from shipwright.sheet.counters import counters
+from shipwright.sheet.cutouts import Cards
 from shipwright.sheet.pages import front_page, reference_page, shared_footer
 from shipwright.sheet.printout import Layout, Printout, ShipToPrint
 from shipwright.sheet.stations import station_cards
@@ -50,14 +48,3 @@ def _parts(printout: Printout, options: PrintOptions) -> Iterator[Part]:
             return
     for (ship, _), *_ in books.values() if options.reference else ():
         yield reference_page(ship.rules, rule_set_of(ship).sheet, ship.catalog)
-
-
-def sheets_pdf(
-    ships: Sequence[Ship],
-    options: PrintOptions,
-    conditions: Sequence[SheetCondition] = (),
-    first: Sequence[Page] = (),
-) -> Pdf:
-    title = first[0].title if first else Printout.of(ships).title
-    each = list(map(ShipToPrint, ships, conditions or [AS_NEW] * len(ships)))
-    return printout_pdf(Printout(title, each, first), options)

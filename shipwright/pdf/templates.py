@@ -17,7 +17,7 @@ from shipwright.pdf.strips import (
     sector,
     towards,
 )
-from shipwright.sheet.blocks import Fan
+from shipwright.sheet.cutouts import Fan
 
 _RADIUS = 84  # of a fan
 _RULER_STRIPS, _RULER_HEIGHT, _TAB = 3, 26, 26

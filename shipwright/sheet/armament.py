@@ -117,7 +117,9 @@ def _key(outfit: Outfit) -> str:
 def _battery(outfit: Outfit, weapon: Weapon, rules: SheetRules, condition: SheetCondition) -> Group:
     name = outfit.name_of(weapon)
     boxes = [
-        LabelledBox(f"#{index + 1} {at}", index in condition.disabled)
+        LabelledBox(
+            f"#{index + 1} {at}", index in condition.disabled, str(condition.ready.get(index, ""))
+        )
         for index, (each, at) in enumerate(outfit.weapons)
         if each is weapon
     ]

@@ -58,6 +58,7 @@ class Column(NamedTuple):
 class LabelledBox(NamedTuple):
     label: str
     crossed: bool = False
+    entry: str = ""
 
 
 @dataclass(frozen=True)
@@ -173,49 +174,6 @@ class Page:
     footer: str = ""
     corner: tuple[str, str] = ("", "")  # large and small text, top right
     picture: str = ""  # top left, in base64
-
-
-@dataclass(frozen=True)
-class Card:
-    title: str
-    subtitle: str
-    blocks: Sequence[Block]
-    corner: str = ""  # the label of a box to write in, top right
-
-
-@dataclass(frozen=True)
-class Cards:
-    """Cards that share sides of paper, to be cut apart."""
-
-    title: str
-    cards: Sequence[Card]
-    footer: str = ""
-    largest_type: float = 8  # in points; in larger, a table's narrow columns break their words
-
-
-class Counter(NamedTuple):
-    name: str
-    drawing: Drawing
-
-
-class Fan(NamedTuple):
-    """A template of angles, to cut out. An arrow marks its middle."""
-
-    title: str
-    note: str
-    width: int  # in degrees
-    rays: Sequence[tuple[int, str]] = ()  # degrees clockwise from the arrow, and what to write
-
-
-@dataclass(frozen=True)
-class Counters:
-    """Ships to cut out, each to scale or on one hex, with the templates that go with them."""
-
-    title: str
-    ships: Sequence[Counter]
-    hexes: bool
-    fans: Sequence[Fan]
-    footer: str = ""
 
 
 def in_reading_order(blocks: Iterable[Block]) -> Iterator[Block]:

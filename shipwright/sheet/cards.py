@@ -8,8 +8,9 @@ from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.sheet.aboard import fittings, part_notes
 from shipwright.sheet.armament import brief_weapons_table
-from shipwright.sheet.blocks import Block, Card, Column, Ruled, Table, Text, Tiles
+from shipwright.sheet.blocks import Block, Column, Pool, Ruled, Table, Text, Tiles
 from shipwright.sheet.condition import SheetCondition
+from shipwright.sheet.cutouts import Card
 from shipwright.sheet.pages import NO_HULL
 from shipwright.sheet.particulars import amount, landing, loyalty_word
 from shipwright.sheet.rule_set import SheetRules
@@ -30,7 +31,12 @@ def ship_card(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Card:
         "" if ship.legal else "not legal",
     )
     blocks = list(_blocks(outfit, rules, condition))
-    return Card(name, " · ".join(filter(None, about)), blocks, corner="Initiative")
+    return Card(
+        name,
+        " · ".join(filter(None, about)),
+        blocks,
+        Pool("Initiative", entry=condition.counted("initiative")),
+    )
 
 
 def _blocks(outfit: Outfit, rules: SheetRules, condition: SheetCondition) -> Iterator[Block]:

@@ -21,6 +21,7 @@ class SheetCondition:
     crew: int | None = None  # fit for duty
     soldiers: int | None = None
     disabled: frozenset[int] = frozenset()  # indexes into `outfit.mounting.weapons`
+    ready: Mapping[int, int] = field(default_factory=dict)  # the round, by the same indexes
     remarks: Sequence[str] = ()
 
     def counted(self, counter: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from shipwright.sheet.armament import known_drawing
-from shipwright.sheet.blocks import Counter, Counters
+from shipwright.sheet.cutouts import Counter, Counters
 from shipwright.sheet.pages import shared_footer
 from shipwright.sheet.printout import ShipToPrint
 from shipwright.sheet.rule_set import SheetRules

@@ -9,8 +9,9 @@ from shipwright.design.catalog import Catalog
 from shipwright.design.characters import Character
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Ammo, Weapon
-from shipwright.sheet.blocks import Block, Column, Fan, Pool, Tile
+from shipwright.sheet.blocks import Block, Column, Pool, Tile
 from shipwright.sheet.condition import SheetCondition
+from shipwright.sheet.cutouts import Fan
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from shipwright.design.outfit import Outfit
 from shipwright.design.skills import skills_at
 from shipwright.sheet.aboard import skills_of, weapon_of
 from shipwright.sheet.armament import gunner_table
-from shipwright.sheet.blocks import Block, Card, Column, Group, Row, Ruled, Table, Text, Tile, Tiles
+from shipwright.sheet.blocks import Block, Column, Group, Row, Ruled, Table, Text, Tile, Tiles
+from shipwright.sheet.cutouts import Card
 from shipwright.sheet.printout import ShipToPrint
 from shipwright.sheet.rule_set import SheetRules
 

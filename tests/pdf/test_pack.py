@@ -4,12 +4,13 @@ import pytest
 
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.scene import Scene, Terrain
-from shipwright.pdf.fights import gm_pack
+from shipwright.pdf.fights import fight_printout, gm_pack
 from shipwright.pdf.options import PrintOptions
 from shipwright.pdf.sheets import printout_pdf
 from shipwright.rules.registry import RULE_SETS, deployment_of, encounter_of
 from shipwright.sheet.printout import Layout
 from shipwright.storage.encounters import load_encounter, ready_made
+from tests.battle.staging import staged
 from tests.pdf.printing import LONG_NAME, NARROWS, RULES, pdf_of
 from tests.pdf.reading import layout_faults, page_texts, says
 from tests.rules.bathtub import bathtub
@@ -68,3 +69,10 @@ def test_a_third_rule_set_gets_every_layout_and_a_pack(monkeypatch):
     assert says(printed["stations"], "Ballista gunner", "Aim")
     assert says(printed["counters"], "Gull")
     assert says(pack(encounter_of([[gull], [gull]])), "For the GM", "Gull 2", "Planks left")
+
+
+def test_a_card_from_a_fight_has_her_initiative_and_reloading_written_in():
+    fight, gull, _ = staged("gull", "wolf")
+    gull.initiative, gull.ready_round = 17, {0: 1, 2: 3}
+    data = printout_pdf(fight_printout(fight), PrintOptions(reference=False)).data
+    assert says(data, "Initiative 17", "#1 port #2 starboard", "#3 fore 3")

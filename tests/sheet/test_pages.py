@@ -58,11 +58,13 @@ def test_the_cimmerian_track_has_every_box_and_fills_in_order():
 
 def test_shots_left_and_disabled_weapons_are_filled_in():
     gull = case_ship("gull")
-    condition = SheetCondition(shots={("light-catapult", "stone"): 33}, disabled=frozenset({0}))
+    condition = SheetCondition(
+        shots={("light-catapult", "stone"): 33}, disabled=frozenset({0}), ready={1: 4}
+    )
     battery, stone, *_ = block(gull, Table, "Weapons", condition).rows
     assert isinstance(battery, Group)
     assert battery.badge == "Attack +4†"
-    assert battery.boxes == [("#1 port", True), ("#2 starboard", False)]
+    assert battery.boxes == [("#1 port", True, ""), ("#2 starboard", False, "4")]
     assert stone == ("Stone", "4d6", "20", "", "easy, safe", "33", Tally(40, 7))
     assert block(gull, DeckPlanBlock, condition=condition).disabled == {0}
 

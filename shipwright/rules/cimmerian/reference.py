@@ -5,15 +5,17 @@ from shipwright.design.catalog import Catalog
 from shipwright.design.outfit import offer_for
 from shipwright.rules.cimmerian.numbers import Rules
 from shipwright.rules.cimmerian.profiles import ID, RamProfile
+from shipwright.rules.cimmerian.reference_procedures import (
+    REPAIRS,
+    hauling,
+    maneuver,
+    short_crew,
+    throwing,
+)
 from shipwright.rules.cimmerian.reference_surroundings import terrain, weather
 from shipwright.sheet.battles import boarding_fight, ours, surroundings, turn_and_ending
 from shipwright.sheet.blocks import Block, Column, Table, Text
 from shipwright.sheet.particulars import amount
-
-REPAIRS = (
-    "stops a leak, restores a disabled weapon, clears 1 of rigging, steering or helm damage, or "
-    "mends a normal box"
-)
 
 
 def describe_ram(catalog: Catalog) -> str:
@@ -83,25 +85,6 @@ def _moving(rules: Rules) -> Text:
             ("A combat maneuver", maneuver(rules)),
             ("Below minimum crew.", short_crew(rules)),
         ],
-    )
-
-
-def maneuver(rules: Rules) -> str:
-    move = rules.movement
-    return (
-        f"gives {amount(move.maneuvers, 'more turn or level', 'more turns or levels')}, or "
-        f"{marked(move.great_maneuvers)} with {marked(move.great_successes)} successes. Try once, "
-        f"before moving. A botch costs {marked(move.botch_cost)} Movement and swings her 60° to a "
-        f"random side{ours()}."
-    )
-
-
-def short_crew(rules: Rules) -> str:
-    short = rules.short_crew
-    return (
-        f"Each {percent(short.step_percent)} of the minimum that is missing, or part of that, is a "
-        f"step of −{marked(short.movement)} Movement and +{marked(short.difficulty)} difficulty. "
-        "Holding fire for the turn takes one step off."
     )
 
 
@@ -220,23 +203,6 @@ def _closing(catalog: Catalog, rules: Rules) -> Text:
             (f"Lines{ours()}.", f"{throwing(rules)} {hauling(rules)} They drop if the ships part."),
             boarding_fight(catalog, f"melee at difficulty {marked(boarding.fight_difficulty)}"),
         ],
-    )
-
-
-def throwing(rules: Rules) -> str:
-    boarding = rules.boarding
-    return (
-        "Free hands are soldiers, and fit crew above the minimum. One melee roll makes lines fast "
-        f"for {percent(boarding.throw_percent)} of them + {percent(boarding.success_percent)} a "
-        "success, rounded up; a failure, none."
-    )
-
-
-def hauling(rules: Rules) -> str:
-    boarding = rules.boarding
-    return (
-        f"First each free hand of the enemy cuts {marked(boarding.cuts_per_hand)}. With "
-        f"{amount(boarding.lines, 'line')} or more left, a melee roll locks the ships."
     )
 
 

@@ -16,8 +16,9 @@ from shipwright.rules.cimmerian.reference import describe_ram, reference
 from shipwright.rules.cimmerian.reference_surroundings import terrain, weather
 from shipwright.rules.cimmerian.sheet_stations import station
 from shipwright.rules.cimmerian.stats import Stats, stats_of
-from shipwright.sheet.blocks import Block, Column, Fan, Pool, Text, Tile, Track
+from shipwright.sheet.blocks import Block, Column, Pool, Text, Tile, Track
 from shipwright.sheet.condition import SheetCondition
+from shipwright.sheet.cutouts import Fan
 from shipwright.sheet.particulars import amount
 from shipwright.sheet.rule_set import Front, SheetRules, Station
 

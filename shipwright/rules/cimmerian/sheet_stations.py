@@ -7,9 +7,15 @@ from shipwright.core.figure import Figure, Number, marked
 from shipwright.design.characters import Character
 from shipwright.design.ids import Post
 from shipwright.design.outfit import Outfit
-from shipwright.rules.cimmerian import reference
 from shipwright.rules.cimmerian.numbers import Rules
 from shipwright.rules.cimmerian.profiles import AmmoProfile, HelmProfile
+from shipwright.rules.cimmerian.reference_procedures import (
+    REPAIRS,
+    hauling,
+    maneuver,
+    short_crew,
+    throwing,
+)
 from shipwright.rules.cimmerian.stats import stats_of
 from shipwright.sheet.aboard import weapon_of
 from shipwright.sheet.battles import boarding_result, ours
@@ -45,7 +51,7 @@ def _captain(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Dut
         "In any order the ship moves once, fires each weapon once and makes one repair roll. "
         "Choose the targets, and whether to board, run or strike.",
     )
-    yield Duty(f"Below a crew of {marked(outfit.hull.minimum_crew)}", reference.short_crew(rules))
+    yield Duty(f"Below a crew of {marked(outfit.hull.minimum_crew)}", short_crew(rules))
     yield from _free_hand(outfit, rules, character)
 
 
@@ -58,7 +64,7 @@ def _helm(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
         f"Up to {amount(stats.movement.number, 'hex', 'hexes')} forward, with "
         f"{amount(move.free_turns, 'free turn')} of 60°.{climb}",
     )
-    yield _roll("Combat maneuver", rules, pool, difficulty, f"It {reference.maneuver(rules)}")
+    yield _roll("Combat maneuver", rules, pool, difficulty, f"It {maneuver(rules)}")
     alongside = "A maneuver of its own, from a touching hex on your level, lets lines be thrown."
     yield _roll("Close to board", rules, pool, difficulty, alongside)
 
@@ -108,7 +114,7 @@ def _damage_control(outfit: Outfit, rules: Rules, character: Character) -> Itera
         outfit.skill_of(character, skill)
         for skill in ("shipwright_pool", "fire_rating", "repair_rating")
     )
-    mends = f"Once a turn. Each success, up to {most.text}, {reference.REPAIRS}."
+    mends = f"Once a turn. Each success, up to {most.text}, {REPAIRS}."
     yield _roll("Repair", rules, pool, rules.repairs.difficulty, mends)
     yield Duty(
         "Fight the fire", f"At the end of the turn it burns, and then goes down by {fire.text}."
@@ -117,8 +123,8 @@ def _damage_control(outfit: Outfit, rules: Rules, character: Character) -> Itera
 
 def _boarding_party(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
     pool, boarding = outfit.skill_of(character, "melee_pool"), rules.boarding
-    yield _roll("Throw lines", rules, pool, boarding.throw_difficulty, reference.throwing(rules))
-    yield _roll("Lock the ships", rules, pool, boarding.lock_difficulty, reference.hauling(rules))
+    yield _roll("Throw lines", rules, pool, boarding.throw_difficulty, throwing(rules))
+    yield _roll("Lock the ships", rules, pool, boarding.lock_difficulty, hauling(rules))
     fight = boarding_result(outfit.catalog)
     yield _roll(f"Fight on deck{ours()}", rules, pool, boarding.fight_difficulty, fight)
 

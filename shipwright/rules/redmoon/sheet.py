@@ -21,8 +21,9 @@ from shipwright.rules.redmoon.sheet_distances import (
 )
 from shipwright.rules.redmoon.sheet_stations import station
 from shipwright.rules.redmoon.stats import Stats, stats_of
-from shipwright.sheet.blocks import Block, Column, Fan, Pool, Tile, WriteIns
+from shipwright.sheet.blocks import Block, Column, Pool, Tile, WriteIns
 from shipwright.sheet.condition import SheetCondition
+from shipwright.sheet.cutouts import Fan
 from shipwright.sheet.rule_set import Front, SheetRules, Station
 
 

@@ -11,7 +11,8 @@ from shipwright.rules.redmoon.firepower import greatest_range
 from shipwright.rules.redmoon.numbers import Rules, distance_available
 from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
 from shipwright.rules.redmoon.stats import Stats
-from shipwright.sheet.blocks import Column, Fan, Table
+from shipwright.sheet.blocks import Column, Table
+from shipwright.sheet.cutouts import Fan
 
 _MOST_BANDS = 10
 _NONE = Number(0)
@@ -60,7 +61,7 @@ def brief_speeds(stats: Stats, rules: Rules) -> Table:
 def range_bands(outfit: Outfit, rules: Rules) -> Table:
     """Each weapon's bands, as far as the longest of her shots for it reaches."""
     gunnery = rules.gunnery
-    limits = [band_limits(outfit, weapon, rules) for weapon, _ in outfit.batteries]
+    limits = [band_limits(outfit, weapon, rules, _MOST_BANDS + 1) for weapon, _ in outfit.batteries]
     most = max(map(len, limits))
     bands = range(min(most, _MOST_BANDS))
     first, step = outfit.batteries[0][0].profile(WeaponProfile), gunnery.increment_penalty
@@ -78,7 +79,7 @@ def range_bands(outfit: Outfit, rules: Rules) -> Table:
         )
         for (weapon, _), feet in zip(outfit.batteries, limits, strict=True)
     ]
-    note = f"And so on, to {most:,} increments." if most > _MOST_BANDS else ""
+    note = "And so on, as far as her shots reach." if most > _MOST_BANDS else ""
     return Table("Range bands: up to this many feet", columns, rows, note)
 
 
@@ -103,8 +104,8 @@ def fans(rules: Rules) -> list[Fan]:
     ]
 
 
-def band_limits(outfit: Outfit, weapon: Weapon, rules: Rules) -> list[Number]:
-    """Where each of its range increments ends, in feet."""
+def band_limits(outfit: Outfit, weapon: Weapon, rules: Rules, most: int) -> list[Number]:
+    """Where each of its first range increments ends, in feet."""
     profile = weapon.profile(WeaponProfile)
     kinds = [load.ammo for load in outfit.ammo_for(weapon)] or weapon.ammo.values()
     step = profile.increment
@@ -112,7 +113,7 @@ def band_limits(outfit: Outfit, weapon: Weapon, rules: Rules) -> list[Number]:
         (greatest_range(rules, profile, kind.profile(AmmoProfile)) for kind in kinds),
         default=step,
     )
-    bands = range(1, divided_up(reach, step) + 1)
+    bands = range(1, min(divided_up(reach, step), most) + 1)
     return [derived(band * step, step) if band * step <= reach else reach for band in bands]
 
 

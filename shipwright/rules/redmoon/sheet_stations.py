@@ -142,7 +142,7 @@ def _douse_dcs(outfit: Outfit) -> list[Number]:
 
 def _to_hit(outfit: Outfit, weapon: Weapon, attack: Figure) -> Table:
     rules, stats = outfit.catalog.rules(Rules), stats_of(outfit)
-    limits, step = band_limits(outfit, weapon, rules)[:_BANDS], rules.gunnery.increment_penalty
+    limits, step = band_limits(outfit, weapon, rules, _BANDS), rules.gunnery.increment_penalty
     bonuses = [attack.value - band * step for band in range(len(limits))]
     rows = [("Add to the d20", *(signed(bonus) for bonus in bonuses))]
     for name, ac in (("Hull", stats.ac), ("Rigging", stats.rigging_ac)):

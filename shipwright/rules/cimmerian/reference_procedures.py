@@ -1,0 +1,47 @@
+"""The Cimmerian procedures that the reference page and the station cards both spell out."""
+
+from shipwright.core.figure import marked, percent
+from shipwright.rules.cimmerian.numbers import Rules
+from shipwright.sheet.battles import ours
+from shipwright.sheet.particulars import amount
+
+REPAIRS = (
+    "stops a leak, restores a disabled weapon, clears 1 of rigging, steering or helm damage, or "
+    "mends a normal box"
+)
+
+
+def maneuver(rules: Rules) -> str:
+    move = rules.movement
+    return (
+        f"gives {amount(move.maneuvers, 'more turn or level', 'more turns or levels')}, or "
+        f"{marked(move.great_maneuvers)} with {marked(move.great_successes)} successes. Try once, "
+        f"before moving. A botch costs {marked(move.botch_cost)} Movement and swings her 60° to a "
+        f"random side{ours()}."
+    )
+
+
+def short_crew(rules: Rules) -> str:
+    short = rules.short_crew
+    return (
+        f"Each {percent(short.step_percent)} of the minimum that is missing, or part of that, is a "
+        f"step of −{marked(short.movement)} Movement and +{marked(short.difficulty)} difficulty. "
+        "Holding fire for the turn takes one step off."
+    )
+
+
+def throwing(rules: Rules) -> str:
+    boarding = rules.boarding
+    return (
+        "Free hands are soldiers, and fit crew above the minimum. One melee roll makes lines fast "
+        f"for {percent(boarding.throw_percent)} of them + {percent(boarding.success_percent)} a "
+        "success, rounded up; a failure, none."
+    )
+
+
+def hauling(rules: Rules) -> str:
+    boarding = rules.boarding
+    return (
+        f"First each free hand of the enemy cuts {marked(boarding.cuts_per_hand)}. With "
+        f"{amount(boarding.lines, 'line')} or more left, a melee roll locks the ships."
+    )
