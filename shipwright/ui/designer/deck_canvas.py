@@ -28,7 +28,6 @@ class DeckCanvas(QWidget):
         self.hand: QPointF | None = None  # where it is, if the mouse has it
         self._body: Body | None = None
         self._sea, self._ship = _Layer(self), _Layer(self)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(240, 200)
 
     def show_ship(self, ship: Ship) -> bool:

@@ -35,6 +35,7 @@ class Editor(QWidget):
         self._status.setIndent(5)
         self._save = button("Save", draft.document.save)
         self.ships_button = QPushButton("Ship list")  # for a narrow window
+        set_role(self.ships_button, "quiet")
         self.ships_button.setCheckable(True)
         set_tooltip(self.ships_button, "Show the list of ships in place of the deck plan")
         self._bar = QTabBar(expanding=False)
@@ -43,8 +44,9 @@ class Editor(QWidget):
         for title in PAGES:
             self._bar.addTab(title)
         self._pages = QStackedWidget()
-        name = row(column(self.name, self._status, spacing=0), self.ships_button, self._save)
-        top = column(name, self._bar)
+        status = row(self._status, self.ships_button)
+        status.setStretch(0, 1)
+        top = column(column(row(self.name, self._save), status, spacing=0), self._bar)
         top.setContentsMargins(MARGIN - 5, 10, MARGIN, 0)
         self.setLayout(column(panel(top, "header"), self._pages, spacing=0))
 

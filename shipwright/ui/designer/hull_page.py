@@ -15,7 +15,8 @@ from shipwright.design.ship import Ship
 from shipwright.design.table import MOST, MOST_MARKS
 from shipwright.sheet.particulars import describe_upkeep
 from shipwright.ui.designer.draft import Draft
-from shipwright.ui.designer.lists import FittingList, GoodsLine, LineList, PriceLine
+from shipwright.ui.designer.fitting_list import FittingList
+from shipwright.ui.designer.line_list import FreeLine, GoodsLine, LineList
 from shipwright.ui.designer.options import about
 from shipwright.ui.designer.page import MARGIN, Page
 from shipwright.ui.designer.picker import PartPicker
@@ -80,7 +81,7 @@ class HullPage(Page):
         self._limited.clicked.connect(self._limit_budget)
         self._budget = number_field("Most she may cost", self._set_budget, 0, MOST_MARKS, 11)
         self._budget.setSingleStep(BUDGET_STEP)
-        self._lines, self._hints["bill"] = LineList(self.draft, PriceLine), hint()
+        self._lines, self._hints["bill"] = LineList(self.draft, FreeLine), hint()
         self._hints["budget"] = hint()
         tip = "A line of your own on her bill, such as a discount or a captured hull"
         self._form.add_heading("Money", tipped("Add a bill line", tip, self._lines.add, "quiet"))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from shipwright.design.ship import Ship
@@ -12,7 +12,7 @@ from shipwright.ui.widgets.text import tipped
 
 MARGIN = 14
 LAID_OUT = 30  # milliseconds
-BELOW = 130  # pixels: the rest of a card, and the button under it
+BELOW = 170  # pixels: the rest of a card, and the button under it
 
 
 class Page(QWidget):
@@ -39,5 +39,10 @@ def reveal(field: QWidget) -> None:
     area = field.parentWidget()
     while area and not isinstance(area, QScrollArea):
         area = area.parentWidget()
-    if area:
-        QTimer.singleShot(LAID_OUT, field, partial(area.ensureWidgetVisible, field, 0, BELOW))
+    if isinstance(area, QScrollArea):
+        QTimer.singleShot(LAID_OUT, field, partial(_scroll_to, area, field))
+
+
+def _scroll_to(area: QScrollArea, field: QWidget) -> None:
+    top = field.mapTo(area.viewport(), QPoint()).y() + area.verticalScrollBar().value()
+    area.ensureVisible(0, top, 0, BELOW)

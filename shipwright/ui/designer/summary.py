@@ -61,7 +61,7 @@ class Summary(QFrame):
         self._findings.show_ship(ship)
         self._bill_heading.setText(f"BILL, IN {ship.catalog.money.name.upper()}")
         self._bill.show_bill(ship.bill, ship.catalog)
-        marks = mark_of(HOUSE) + (mark_of(GM) if ship.catalog.house else "")
+        marks = mark_of(HOUSE) + (mark_of(GM) if ship.catalog.whole_house else "")
         self._legend.setText(
             "\n".join([*legend(marks), "Point at any figure to see how it adds up."])
         )
