@@ -7,7 +7,6 @@ from shipwright.core.figure import Number, derived, mark, marked, percent
 from shipwright.core.words import signed
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
-from shipwright.rules.redmoon.firepower import greatest_range
 from shipwright.rules.redmoon.numbers import Rules, distance_available
 from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
 from shipwright.rules.redmoon.stats import Stats
@@ -110,7 +109,7 @@ def band_limits(outfit: Outfit, weapon: Weapon, rules: Rules, most: int) -> list
     kinds = [load.ammo for load in outfit.ammo_for(weapon)] or weapon.ammo.values()
     step = profile.increment
     reach = max(
-        (greatest_range(rules, profile, kind.profile(AmmoProfile)) for kind in kinds),
+        (rules.gunnery.greatest_range(profile, kind.profile(AmmoProfile)) for kind in kinds),
         default=step,
     )
     bands = range(1, min(divided_up(reach, step), most) + 1)
