@@ -74,3 +74,10 @@ def test_it_runs_on_a_plain_console_without_qt():
     assert "14,665 Marks" in result.stdout
     assert "PySide6" not in result.stderr
     assert "reportlab" not in result.stderr
+
+
+def test_odds_names_a_part_that_it_does_not_know(tmp_path):
+    (tmp_path / "her.ship").write_text('hull = "warship"\nweapons = [{type = "cannon"}]', "utf-8")
+    shot = ("--weapon", "ballista", "--ammo", "bolt", "--range", 100)
+    result = run("odds", tmp_path / "her.ship", "--against", "gull", *shot)
+    assert (result.exit_code, '"cannon"' in result.stderr) == (0, True)

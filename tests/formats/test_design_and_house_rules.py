@@ -39,3 +39,21 @@ def test_the_manuals_examples_load(catalog):
     design, house, *_ = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
     assert evaluate(parse_design(design), catalog).price == 10_000 + 1_500 + 2 * 550 + 20
     assert parse_house_rules(house).title == "Friday game"
+
+
+def test_design_format_2_opens_whole(catalog):
+    path = FORMATS / "design-2.ship"
+    ship = evaluate(load_design(path), catalog)
+    assert ship.price == 15_000 + 1_500 + 6_000 + 15 + 800 - 1_000
+    assert (ship.legal, ship.outfit.mounting.weapons[0].number) == (True, 2)
+    assert [each.name for each in ship.design.company] == ["Ada", "Cy", "Bo"]
+    assert tomli.loads(design_text(ship.design)) == table(path)
+
+
+def test_house_rules_format_2_opens_whole(tmp_path):
+    path = FORMATS / "house-rules-2.toml"
+    catalog = load_house_rules(path)
+    ship = build("sloop", catalog=catalog, fittings=[{"type": "figurehead"}])
+    assert (catalog.money.amount(ship.price), ship.stats.sailing.value) == ("4,800 gp", 5 + 2 + 1)
+    save_house_rules(catalog.house, tmp_path / "again.toml")
+    assert table(tmp_path / "again.toml") == table(path)

@@ -5,13 +5,14 @@ import pypdf
 import pytest
 
 from shipwright.core.errors import ShipwrightError
+from shipwright.design.ship import evaluate
 from shipwright.pdf.document import write_pdf
 from shipwright.pdf.options import PrintOptions
 from shipwright.sheet.blocks import Page
 from shipwright.storage.attachments import designs_in_pdf, load_designs
 from shipwright.storage.files import MEGABYTE
 from tests.pdf.printing import pdf_of as printed
-from tests.support import FORMATS, case_design, case_ship
+from tests.support import FORMATS, case_design, case_ship, house_catalog
 
 
 def exported(*ships):
@@ -84,3 +85,24 @@ def test_a_mutated_pdf_opens_or_gets_a_message():
         except ShipwrightError:
             outcomes.add("refused")
     assert outcomes == {"Gull", "refused"}
+
+
+def test_a_pdf_locked_with_aes_is_called_locked():
+    writer, output = pypdf.PdfWriter(clone_from=io.BytesIO(carrying())), io.BytesIO()
+    writer.encrypt("secret", algorithm="RC4-128")
+    # The lock alone is read before the password is asked for, so only the lock need be AES.
+    lock, name, number = writer._encrypt_entry, pypdf.generic.NameObject, pypdf.generic.NumberObject
+    lock.update({name("/V"): number(5), name("/R"): number(6), name("/Length"): number(256)})
+    for key, size in (("/O", 48), ("/U", 48), ("/OE", 32), ("/UE", 32), ("/Perms", 16)):
+        lock[name(key)] = pypdf.generic.ByteStringObject(bytes(size))
+    lock[name("/CF")] = pypdf.generic.DictionaryObject()
+    writer.write(output)
+    with pytest.raises(ShipwrightError, match="locked"):
+        designs_in_pdf(output.getvalue())
+
+
+def test_a_pdf_carries_her_homebrew():
+    theirs = house_catalog("fittings.figurehead.price = 800")
+    ship = case_ship("gull", catalog=theirs, fittings=[{"type": "figurehead"}])
+    [design] = designs_in_pdf(exported(ship))
+    assert evaluate(design, house_catalog("")).price == 14_665 + 800

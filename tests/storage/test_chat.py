@@ -15,6 +15,8 @@ TEXT = design_text(GULL)
     "message",
     [
         TEXT,
+        f"Here is my ship\n{TEXT}",
+        f"[GM] Ada says:\nname your price\n\n{TEXT}\nWhat do you think? Armor is dear.",
         f"Here she is:\n```toml\n{TEXT}```\nGood luck!",
         f"```{TEXT.strip()}```",
         f"```\n{TEXT}",
@@ -50,3 +52,12 @@ def test_mutated_text_is_a_design_or_a_message(at, cut, noise):
     except ShipwrightError as error:
         outcome = str(error)
     assert outcome
+
+
+def test_a_mistyped_last_line_is_not_taken_for_talk():
+    with pytest.raises(ShipwrightError, match="Write armor = 2"):
+        design_from_chat('Here she is\nhull = "cog"\narmor: 2')
+
+
+def test_long_notes_at_the_end_are_not_taken_for_talk():
+    assert design_from_chat('Look\nhull = "cog"\nnotes = """one\ntwo"""\nBye').notes == "one\ntwo"

@@ -196,3 +196,35 @@ def test_a_ship_is_a_path_only_with_a_suffix_or_a_separator():
     assert [locate(name).name for name in ("gull.ship", "./gull")] == ["gull.ship", "gull"]
     with pytest.raises(ShipwrightError, match="Did you mean gull"):
         locate("gul")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("hull = cog", 'Write hull = "cog"'),
+        ('hull = "cog', 'Write hull = "cog"'),
+        ("hull: Sailing Ship # ours", 'Write hull = "Sailing Ship"'),
+        (COG + "budget = 15 000 Marks", "Write budget = 15000"),
+        (COG + "ram = yes", "Write ram = true"),
+        (COG + "ram = False", "Write ram = false"),
+        (COG + "extra slots = 1", "Write extra_slots = 1"),
+        (COG + "armor =", 'Give "armor" a value'),
+        (COG + COG, '"hull" is set twice'),
+        (COG + '[weapons]\ntype = "ballista"', "Write [[weapons]]"),
+        (COG + '[weapons]\ntype = "ballista"\n[weapons]\n', "under [[weapons]]"),
+        (COG + '[[manifest]]\nname = "Rum"\ntons = 2,5', "Write tons = 2.5"),
+        (COG + '[[characters]]\npost = "gunner"', 'weapon = "ballista"'),
+        (COG + "[[characters]]\nskills.atack = 1", 'nearest known key is "attack"'),
+        (COG + 'looks.sails = "red"', 'such as "#a02020"'),
+        (COG + 'looks.picture = "AAAA"', "not a PNG or JPEG"),
+    ],
+)
+def test_a_slip_is_shown_how_to_write(text, words):
+    with pytest.raises(ShipwrightError, match=re.escape(words)):
+        parse_design(text)
+
+
+def test_a_design_with_the_most_kinds_of_shot_opens_again():
+    ammo = [{"weapon": "ballista", "type": f"n{n}", "shots": 1} for n in range(1000)]
+    design = parse_design(COG).changed(ammo=ammo)
+    assert parse_design(design_text(design)) == design

@@ -18,7 +18,7 @@ def test_a_save_keeps_comments(path):
     path.write_text("# Ours\n[hulls.cog]\nprice = 1 # a bargain\ncargo = 5\n", "utf-8")
     house = load_house_rules(path).house.without(("hulls", "cog", "cargo"))
     house = house.with_value(("hulls", "cog", "price"), 2).with_value(("crossover",), False)
-    house = house.with_homebrew(("weapons", "ballista", "ammo", "harpoon"), "bolt", "Harpoon")
+    house = house.with_value(("weapons", "ballista", "ammo", "harpoon", "based_on"), "bolt")
     save_house_rules(house, path)
     assert load_house_rules(path).house == house
     lines = set(path.read_text("utf-8").splitlines())
@@ -40,3 +40,17 @@ def test_a_bad_file_is_named(path, text, words):
     path.write_text(text, "utf-8")
     with pytest.raises(ShipwrightError, match=f"friday.toml: {words}"):
         load_house_rules(path)
+
+
+def test_comments_are_kept_however_an_id_is_spelt(path):
+    path.write_text(
+        '[hulls.Cog]\n# Dear\nprice = 1\n[hulls."Sailing Ship"]\ncargo = 5 # small\n'
+        "[hulls.sailing_ship.redmoon]\nav = 9 # frail\n"
+        "[weapons.Ballista.ammo.BOLT]\nprice = 1 # cheap\n",
+        "utf-8",
+    )
+    house = load_house_rules(path).house.with_value(("hulls", "cog", "cargo"), 2)
+    save_house_rules(house, path)
+    assert load_house_rules(path).house == house
+    for comment in ("# Dear", "# small", "# frail", "# cheap"):
+        assert comment in path.read_text("utf-8")
