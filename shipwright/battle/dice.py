@@ -1,8 +1,7 @@
 """Where a fight's rolls come from: a seed, a script, or the dice on the table."""
 
-import re
 from collections import deque
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from hashlib import shake_128
 from typing import NamedTuple, Protocol
 
@@ -64,25 +63,6 @@ class Roll(NamedTuple):
     def __str__(self) -> str:
         return f"{self.ship}, {self.what}: {self.dice}d{self.sides}"
 
-    def read(self, typed: str) -> list[int]:
-        """The faces in what a player typed: each die or, where only it matters, the total."""
-        words = re.split(r"[\s,;+]+", typed.strip())
-        if not self.summed and len(words) == 1 and len(words[0]) == self.dice > 2:
-            words = list(words[0])  # a pool is quicker typed as a digit for each die: "83062"
-        if not all(re.fullmatch("[0-9]{1,5}", word) for word in words):
-            raise ShipwrightError("Type the numbers rolled, with spaces between them.")
-        faces = [int(word) for word in words]
-        if self.summed and len(faces) == 1 < self.dice:
-            if not self.dice <= faces[0] <= self.dice * self.sides:
-                raise ShipwrightError(
-                    f"{self.dice}d{self.sides} totals {self.dice} to {self.dice * self.sides}."
-                )
-            each, spare = divmod(faces[0], self.dice)
-            return [each + (die < spare) for die in range(self.dice)]
-        if self.sides == 10:  # most d10s print their 10 as 0
-            faces = [face or 10 for face in faces]
-        return self.checked(faces)
-
     def checked(self, faces: Sequence[int]) -> list[int]:
         if len(faces) != self.dice:
             typed = counted(len(faces), "die", "dice")
@@ -130,24 +110,6 @@ class ScriptedDice:
         if len(self.left) < roll.dice:
             raise RollNeeded(roll)
         return roll.checked([self.left.popleft() for _ in range(roll.dice)])
-
-
-class TableDice:
-    """Real dice for some sides. Give the order again with one more answer at each `RollNeeded`."""
-
-    def __init__(
-        self, others: Roller, sides: Collection[int], answers: Iterable[Sequence[int] | None]
-    ) -> None:
-        """An answer of None means "roll for me"."""
-        self.others, self.sides, self.answers = others, sides, deque(answers)
-
-    def roll(self, roll: Roll) -> list[int]:
-        if roll.side not in self.sides:
-            return self.others.roll(roll)
-        if not self.answers:
-            raise RollNeeded(roll)
-        answer = self.answers.popleft()
-        return self.others.roll(roll) if answer is None else roll.checked(answer)
 
 
 class RollNeeded(Exception):

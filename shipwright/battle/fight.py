@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from shipwright.battle.dice import Roll, Roller
 from shipwright.battle.events import Event
@@ -23,9 +23,9 @@ T = TypeVar("T")
 
 @dataclass
 class Fight(Generic[V]):
-    rules: BattleRules[V] = field(default=cast(Any, None), compare=False, repr=False)
-    vessels: list[V] = field(default_factory=list)
-    dice: Roller = field(default=cast(Any, None), compare=False, repr=False)
+    rules: BattleRules[V] = field(compare=False, repr=False)
+    vessels: list[V]
+    dice: Roller = field(compare=False, repr=False)
     _: KW_ONLY
     scene: Scene = OPEN_SEA
     events: list[Event] | None = field(default=None, compare=False)  # None if nobody will read it
@@ -144,9 +144,6 @@ class Fight(Generic[V]):
         twin.vessels = [copied(vessel) for vessel in self.vessels]
         twin.dice, twin.events = dice, events
         return twin
-
-    def copy(self) -> Fight[V]:
-        return self.fork(self.dice)
 
 
 def _roll_key(ship: int, purpose: str, gun: Gun | None) -> str:

@@ -1,18 +1,17 @@
 """A fight with its past: the log, undo and redo."""
 
 import secrets
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, Self, cast
 
 from shipwright.battle.captain import Captain, next_order
-from shipwright.battle.dice import Roll, Roller, SeededDice, TableDice
+from shipwright.battle.dice import Roll, Roller, SeededDice
 from shipwright.battle.events import Event
 from shipwright.battle.facts import as_data
 from shipwright.battle.fight import Fight
 from shipwright.battle.orders import Order, Refused, apply, refusal
 from shipwright.battle.players import Players
-from shipwright.battle.setup import Setup
 from shipwright.battle.story import ship_fates, story
 
 
@@ -50,10 +49,8 @@ class Battle:
         self.players = players or Players()
 
     @classmethod
-    def start(cls, fight: Fight | Setup, seed: int, players: Players | None = None) -> Self:
+    def start(cls, fight: Fight, seed: int, players: Players | None = None) -> Self:
         """From ships that are placed, and have yet to roll initiative."""
-        if isinstance(fight, Setup):
-            fight = fight.deploy(SeededDice(seed))
         return cls(seed, [Step("Deploy", {"type": "Deploy"}, (), (), fight)], players=players)
 
     @property
@@ -85,9 +82,6 @@ class Battle:
         self.cursor += 1
         self.steps[self.cursor :] = [step]
         return step.events
-
-    def table_dice(self, sides: Collection[int], answers: Iterable[Sequence[int] | None]) -> Roller:
-        return TableDice(SeededDice(self.seed), sides, answers)
 
     def play_out(self, captain: Captain = next_order) -> None:
         """Let the computer play every ship to the end."""

@@ -1,14 +1,10 @@
 """Everything that can be ordered now, laid out for a person to choose from."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
-from shipwright.battle.dice import Roller, RollNeeded
-from shipwright.battle.events import Event
 from shipwright.battle.fight import Fight
-from shipwright.battle.gm_forms import gm_forms as gm_forms
 from shipwright.battle.modifiers import modifiers_on
-from shipwright.battle.orders import Order, apply, refusal
+from shipwright.battle.orders import Order, refusal
 from shipwright.battle.rule_set import ATTACK, Shot
 from shipwright.battle.sight import murk, sight_refusal
 from shipwright.battle.spec import Gun, Load
@@ -78,11 +74,3 @@ def _conceivable(fight: Fight[V], by_hand: bool) -> list[Order[V]]:
     if fight.finished or not fight.round:
         return []
     return [*fight.rules.view.actions(fight, by_hand), Strike(), EndTurn(by_hand)]
-
-
-def events_so_far(fight: Fight[V], order: Order[V], dice: Roller) -> tuple[Event, ...]:
-    """What a legal order comes to before it needs a roll that these dice lack."""
-    events: list[Event] = []
-    with suppress(RollNeeded):
-        apply(fight.fork(dice, events), order)
-    return tuple(events)

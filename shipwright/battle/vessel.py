@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, ClassVar, Generic, Literal, cast
+from typing import ClassVar, Generic, Literal
 
 from typing_extensions import TypeVar
 
@@ -50,7 +50,7 @@ class Vessel(Generic[S]):
     # What she still carries when the fight is over.
     LASTING: ClassVar[tuple[str, ...]] = ("crew_lost", "soldiers_lost", "spent", "stores_used")
 
-    spec: S = field(default=cast(Any, None), compare=False, repr=False)
+    spec: S = field(compare=False, repr=False)
     index: int = 0
     name: str
     side: int

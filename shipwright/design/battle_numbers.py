@@ -40,9 +40,9 @@ class WeatherKind(Surroundings):
 
 
 class Morale(Table):
-    low: Percent = about("A crew of low loyalty breaks at this % of hull or hands lost")
-    medium: Percent = about("A crew of medium loyalty breaks at this %")
-    high: Percent = about("A crew of high loyalty breaks at this %")
+    low: Percent = about("A crew of low morale breaks at this % of hull or hands lost")
+    medium: Percent = about("A crew of medium morale breaks at this %")
+    high: Percent = about("A crew of high morale breaks at this %")
     side: Percent = about("Any crew breaks at this % of her side's ships lost")
 
 

@@ -65,3 +65,21 @@ def test_a_cimmerian_battle_means_what_it_did():
     cog = load_battle(FORMATS / "battle-1-cimmerian.battle").fight.acting
     assert (cog.normal, cog.aggravated, cog.burning) == (6, 1, 1)
     assert cog.ready_round == {0: 1 + 1 + 2}  # a misfire costs her next two turns
+
+
+@pytest.mark.parametrize("name", ["battle-2.battle", "battle-2-cimmerian.battle"])
+def test_battle_format_2_opens_whole(name):
+    battle = load_battle(FORMATS / name)
+    again = json.loads(battle_text(battle))
+    assert all(again[key] == value for key, value in document(name).items() if key != "numbers")
+    party, enemy, late = battle.fight.vessels
+    assert (battle.fight.weather, battle.fight.scene.goal(0).rounds) == ("gale", 10)
+    assert (battle.players.computer, len(battle.fight.scene.terrain)) == ({1, 2}, 3)
+    assert [each.name for each in party.spec.company.values()] == ["Ada"]  # Cy is out of action
+    assert (party.modifiers[0].reason, enemy.stance, late.out) == (
+        "spray",
+        "plunder",
+        "not arrived",
+    )
+    battle.play_out()
+    assert battle.fight.finished

@@ -136,7 +136,6 @@ class ShortCrew(Table):
 
 
 class Boarding(Table):
-    throwers: AtLeastOne = about("Most hands that throw a line")
     throw_difficulty: Difficulty = about("Difficulty to throw the lines")
     throw_percent: Percent = about("Lines made fast by a good throw, as % of free hands")
     success_percent: Percent = about("% added to that for each success")

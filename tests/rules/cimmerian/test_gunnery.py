@@ -301,3 +301,17 @@ def test_a_ship_that_the_gm_brings_back_stays_in_until_she_is_next_harmed():
     assert cog.out is None
     give(fight, CharacterAttack(1, 3))
     assert cog.out == "wrecked"
+
+
+@pytest.mark.parametrize(("amount", "dice", "aggravated"), [(5, (), 0), (6, (3,), 1)])
+def test_exactly_double_the_threshold_is_a_mishap(amount, dice, aggravated):
+    fight, _, cog = staged("kestrel", "bare-cog")
+    give(fight, CharacterAttack(1, amount), *dice)
+    assert (cog.aggravated, cog.rigging_damage) == (aggravated, aggravated)
+
+
+def test_fire_fills_no_more_boxes_than_she_has():
+    fight, _, cog = staged("kestrel", "bare-cog")
+    cog.normal = 29
+    give(fight, CharacterAttack(1, 5, is_fire=True))
+    assert (cog.aggravated, cog.out) == (2, "wrecked")

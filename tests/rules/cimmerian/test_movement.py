@@ -227,3 +227,19 @@ def test_twice_the_free_hands_usually_get_aboard_in_three_turns_and_fewer_seldom
                 vessel.start_turn()
         locked += fight.acting.locked_with is not None
     assert low <= locked / 200 <= high
+
+
+def test_a_ship_straight_above_another_does_not_touch_her():
+    fight, kestrel, merchant = staged("kestrel", "merchant")
+    kestrel.level, merchant.q = 1, kestrel.q
+    assert "same level" in Grapple(1).refusal(fight)
+
+
+def test_each_free_hand_cuts_one_line_a_turn_however_many_ships_throw_them():
+    fight, first, second, merchant = staged(["kestrel", "kestrel"], "merchant")
+    first.level, first.q, first.r = 0, merchant.q - 1, merchant.r
+    second.level, second.q, second.r = 0, merchant.q + 1, merchant.r
+    give(fight, Grapple(2), *ONE, *ONE, *NONE)
+    end_turn(fight)
+    give(fight, Grapple(2), *ONE, *ONE, *NONE)
+    assert (first.lines, second.lines) == (1, 6)

@@ -223,3 +223,10 @@ def test_a_hand_falls_on_exactly_six(dice, crew):
 
 def test_multi_shot_catches_no_more_hands_than_there_are():
     assert scattering(4, 1, 1, 20, 20, hands_lost=48).crew == 2
+
+
+def test_losing_her_rigging_calls_for_no_sinking_check():
+    fight, _, wolf = staged("gull", "wolf")
+    log = shoot(fight, "light-catapult", "stone", 10, 6, 6, 6, 6, aim="rigging", distance=100)
+    assert log.endswith("Wolf is dismasted.")
+    assert (wolf.holes, wolf.out) == (0, None)

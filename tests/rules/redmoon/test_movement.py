@@ -328,3 +328,34 @@ def test_the_smaller_is_held_until_she_cuts_the_chain():
     give(fight, CutChain(1), 8)
     end_turn(fight)
     assert wolf.chains == gull.chains == ()
+
+
+def test_the_least_run_rounds_up():
+    fight, _, _ = under_way("bare-keelboat")
+    assert "runs 8 to 15 ft" in Move(0, 7).refusal(fight)
+
+
+def test_the_wind_does_not_make_a_sudden_stop_harder_under_oars():
+    fight, _, _ = under_way("wolf")
+    assert "against DC 10" in give(fight, Move(oars=True, stop="sudden"), 8)
+
+
+def test_a_ram_whose_run_is_spoilt_by_a_failed_turn_does_no_harm():
+    fight, tithe, wolf = under_way("red-tithe")
+    tithe.heading = 7  # 135° to starboard would bring her east, and a failure brings her north-east
+    give(fight, Place(1, Pose(-200 + 60 + 12, 0, 0)))
+    give(fight, Move(3, 12, oars=True, ram=True), 1)
+    assert (tithe.heading, tithe.damage, wolf.damage) == (1, {}, {})
+
+
+def test_ships_that_lie_at_an_angle_cannot_board():
+    fight, _, _ = under_way("gull")
+    give(fight, Place(1, Pose(-200 + 29, 84, 135)))
+    assert "side by side" in Board(1).refusal(fight)
+
+
+def test_a_ship_that_is_locked_in_a_boarding_cannot_be_towed():
+    fight, gull, wolf = chained("gull", "wolf")
+    wolf.locked_with = 0
+    assert "taut" in give(fight, Move(0, 30))
+    assert (gull.x, wolf.x) == (-200, -310)
