@@ -49,7 +49,7 @@ def _summary(events: Sequence[Event]) -> str:
     harm = Counter[str]()
     for event in events:
         if event.type == "damage":
-            harm[event.names[0]] += event.facts.get("amount", 0)
+            harm[event.names[0]] += event.facts.get("dealt", event.facts.get("amount", 0))
     sentences = [_volley(shots, events, harm)] if shots else []
     skipped = SUMMED_UP_IN_A_VOLLEY if shots else SUMMED_UP
     for event in events:

@@ -152,4 +152,4 @@ def _roll_for(roll: Roll, side: int) -> str:
     # What a d20 needs to hit would give away the target's defences.
     need = "" if roll.gun and not roll.is_pool else asking.need_text(roll)
     dice = ", ".join(filter(None, (asking.dice_text(roll), need)))
-    return f"{asking.roller(roll)}: {dice} – {asking.kind_text(roll)}"
+    return f"{asking.roller(roll)}, {asking.kind_text(roll)}: {dice}"

@@ -18,7 +18,7 @@ def test_redmoon_gives_her_distance_on_each_heading():
         "With the wind (E)": (30, 28, 26),
         "45° off it (NE, SE)": (20, 18, 16),
         "Across it (N, S)": (20, 18, 16),
-        "    failing DC 5": (10, 8, 6),
+        "Across, failing DC 5": (10, 8, 6),
         "135° off it (NW, SW)": (10, 8, 6),
         "Into it (W)": (10, 8, 6),
     }

@@ -66,12 +66,18 @@ def hint(rolls: Sequence[Roll]) -> str:
 
 
 def result_text(roll: Roll, faces: Sequence[int] | None) -> str:
-    """How a call was taken: "14 + 7 = 21"."""
+    """How a call was taken: "14 + 7 = 21, a hit"."""
     if faces is None:
         return "rolled by the app"
-    if roll.is_pool or not roll.bonus:
+    if roll.is_pool:
         return ""
-    return f"{sum(faces)} {_added(roll.bonus)} = {number(sum(faces) + roll.bonus)}"
+    parts = []
+    if roll.bonus:
+        parts.append(f"{sum(faces)} {_added(roll.bonus)} = {number(sum(faces) + roll.bonus)}")
+    if roll.needs is not None:
+        good, bad = ("a hit", "a miss") if roll.id == ATTACK else ("a success", "a failure")
+        parts.append(good if sum(faces) >= roll.needs else bad)
+    return ", ".join(parts)
 
 
 def _added(bonus: int) -> str:

@@ -44,5 +44,5 @@ class Miniatures(Protocol[V]):
 
 
 def inches(distance: int, scale: float) -> str:
-    """A distance on the board as it is measured on the table, to a tenth of an inch."""
-    return f"{distance / scale:.1f}".removesuffix(".0") + "″"
+    """A distance on the board as it is measured on the table."""
+    return f"{round(distance / scale, 2):g}″"

@@ -62,7 +62,9 @@ def run_table(fight: RedmoonFight, vessel: RedmoonVessel) -> RunTable:
     for off in _lies(fight, vessel):
         runs.append(run(_heading(fight, off), off))
         if leg_lying(fight, vessel, off).how == SLICING:
-            runs.append(run(f"    failing DC {shown(rules.wind.slicing_dc)}", off, sliced=False))
+            runs.append(
+                run(f"Across, failing DC {shown(rules.wind.slicing_dc)}", off, sliced=False)
+            )
     notes = (
         f"She runs at least {percent(rules.movement.minimum_run_percent)} of that.",
         f"Turning over 90° is DC {shown(rules.movement.extreme_turn_dc)}.",

@@ -79,7 +79,7 @@ class FightPage(QWidget):
             self.board.show_fight(session.fight, recent_events(session.battle))
             self._offer()
         due, fight = self.side.due, session.fight
-        asked = (due, due.isVisible(), fight.round, fight.turn, id(session.pending))
+        asked = (due, due.isVisible(), by_hand, fight.round, fight.turn, id(session.pending))
         is_new, self._focused = asked != self._focused, asked
         in_log = self.log.isAncestorOf(self.focusWidget() or self)
         if is_new and due.isVisible() and (session.waiting or not in_log):

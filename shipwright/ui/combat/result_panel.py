@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
+from shipwright.battle import goals
 from shipwright.battle.fight import Fight
-from shipwright.battle.goals import describe_goal
 from shipwright.battle.outcome import verdict
 from shipwright.battle.story import story
 from shipwright.ui import contents
@@ -71,8 +71,10 @@ class ResultPanel(QWidget):
 
 def _goal_lines(fight: Fight) -> Iterator[str]:
     for side in sorted({vessel.side for vessel in fight.vessels}):
-        outcome = "won" if side == fight.winner else "did not win"
-        yield f"{fight.scene.side_name(side)} had to {describe_goal(fight, side)}: {outcome}."
+        goal, has_won = fight.scene.goal(side), side == fight.winner
+        is_met = goals.is_met(fight, side) or (has_won and goal.type in ("defeat", "survive"))
+        outcome = "done" if is_met else "won without it" if has_won else "not done"
+        yield f"{fight.scene.side_name(side)} had to {goals.describe_goal(fight, side)}: {outcome}."
 
 
 class _Fate(QWidget):

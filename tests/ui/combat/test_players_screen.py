@@ -30,7 +30,10 @@ def test_it_shows_the_turn_the_roll_and_the_result_and_follows_undo(table, scree
     assert ("Wolf, unharmed" in before, "Lurker" in before) == (True, False)
     table.session.set_players(real_characters=frozenset({(0, "Cy")}))
     table.press("Fire")
-    assert ("Cy: d20" in words(screen), "hits on" in words(screen)) == (True, False)
+    assert ("Cy, Ballista attack: d20" in words(screen), "hits on" in words(screen)) == (
+        True,
+        False,
+    )
     table.press("Roll the rest")
     assert "Gull fires 3 weapons at Wolf (Cy)" in words(screen)
     table.keys("Ctrl+Z")

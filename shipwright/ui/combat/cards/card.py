@@ -39,7 +39,7 @@ class ShipCard(QWidget):
         self._text_scale = text_scale
         self._fight: Fight | None = None
         self.vessel: Vessel | None = None
-        self._acts, self._detail = False, ""
+        self._acts, self._detail, self._is_troubled = False, "", False
         self._shown: object = None
         self._face: Face | None = None
         self._footer: QWidget | None = None
@@ -55,10 +55,12 @@ class ShipCard(QWidget):
             return False
         self._shown, self._fight, self.vessel = shown, fight, vessel
         self._acts, self.is_open = acts, is_open
-        self._detail = standing(vessel, computer)
-        card = fight.rules.view.card(fight, vessel)
+        card, people = fight.rules.view.card(fight, vessel), tuple(crew_statuses(fight, vessel))
+        trouble = "" if is_open or vessel.out else troubles(card, people)
+        self._detail = f"{standing(vessel, computer)} · {trouble or vessel.spec.ship.hull_name}"
+        self._is_troubled = bool(trouble) or vessel.out not in (None, "not arrived")
         handling = () if vessel.out else (*self.headline(fight, vessel), *card.statuses)
-        self.card = replace(card, statuses=(*handling, *crew_statuses(fight, vessel)))
+        self.card = replace(card, statuses=(*handling, *people))
         said = (f"{each.label} {each.text}" for each in (*self.card.statuses, *self._weapons()))
         self.setAccessibleName(vessel.name)
         self.setAccessibleDescription("; ".join((self._detail, card.summary, *said)))
@@ -132,11 +134,10 @@ class ShipCard(QWidget):
         title = QRect(left, 4, right - left, line)
         painter.setPen(theme.ink)
         painter.drawText(title, TOP, elided(painter.fontMetrics(), vessel.name, title.width()))
-        trouble = "" if self.is_open or vessel.out else troubles(self.card)
         painter.setFont(scaled(self.font(), SMALL))
-        painter.setPen(theme.error if vessel.out or trouble else theme.muted)
+        painter.setPen(theme.error if self._is_troubled else theme.muted)
         below = QRect(left, 3 + line, self.width() - left - 4, line)
-        draw_elided(painter, below, TOP, trouble or self._detail)
+        draw_elided(painter, below, TOP, self._detail)
 
     def _draw_bars(self, painter: QPainter) -> None:
         shares = shares_left(self.card)

@@ -1,10 +1,11 @@
 """What a ship's card says under every rule set: her people, her weapons and her shots."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from shipwright.battle.fight import Fight
 from shipwright.battle.spec import Gun
+from shipwright.battle.stations import stations
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Card, Status
 from shipwright.core.words import counted, number, sentence, signed
@@ -17,15 +18,14 @@ def unbroken(text: str) -> str:
 
 
 def standing(vessel: Vessel, computer: bool) -> str:
-    """Who runs her, or why she is out, and what she is."""
+    """Who runs her, or why she is out."""
     if vessel.out == "not arrived":
         state = f"arrives in round {vessel.arrives}"
     elif computer and not vessel.out:
         state = "computer" if vessel.stance == "fight" else f"computer, {vessel.stance}"
     else:
         state = vessel.out or "person"
-    hidden = ["hidden"] if vessel.hidden else []
-    return " · ".join((sentence(state), *hidden, vessel.spec.ship.hull_name))
+    return sentence(f"{state}, hidden" if vessel.hidden else state)
 
 
 def shares_left(card: Card) -> list[float]:
@@ -36,11 +36,13 @@ def shares_left(card: Card) -> list[float]:
     return shares
 
 
-def troubles(card: Card) -> str:
-    """All that is wrong with her, in a line."""
+def troubles(card: Card, people: Iterable[Status]) -> str:
+    """The worst that is wrong with her, in a line. The weather alone is no trouble of hers."""
     notes = [f"{meter.label.lower()} {meter.note}" for meter in card.meters if meter.note]
-    bad = [f"{each.label.lower()} {each.text}" for each in card.statuses if each.is_bad]
-    return sentence(", ".join(notes or bad))
+    is_hurt = any(share < 1 for share in shares_left(card))
+    statuses = (*people, *card.statuses) if is_hurt and not notes else people
+    bad = [f"{each.label.lower()} {each.text}" for each in statuses if each.is_bad]
+    return ", ".join((*notes, *bad))
 
 
 def crew_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:
@@ -52,6 +54,10 @@ def crew_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:
     )
     crew = f"{number(vessel.crew)} of {number(spec.total_crew)}{soldiers}"
     yield Status("Crew", crew, why, vessel.short_of_crew)
+    if aboard := stations(vessel):
+        names = (f"{each.name} (out)" if each.is_out else each.name for each in aboard)
+        posts = "\n".join(f"{each.name}: {each.title.lower()}" for each in aboard)
+        yield Status("Aboard", ", ".join(names), posts)
     if vessel.locked_with is not None:
         yield Status("Boarding", f"with {fight.vessels[vessel.locked_with].name}", is_bad=True)
     for each in vessel.modifiers:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.table.miniatures import RunTable, inches
-from shipwright.ui.theme import colours, scaled
+from shipwright.ui.theme import colours, faded, scaled
 from shipwright.ui.widgets.text import elided
 
 Align = Qt.AlignmentFlag
@@ -35,13 +35,14 @@ class Runs(QWidget):
         with QPainter(self) as painter:
             for place, (heading, *cells) in enumerate(self.rows):
                 top, left = place * line, self.width() - sum(widths)
+                if place % 2:
+                    painter.fillRect(0, top, self.width(), line, faded(theme.tint, 0.6))
                 painter.setFont(scaled(self.font(), 0.88 if place == 0 else 1))
-                painter.setPen(theme.muted)
+                painter.setPen(theme.ink if place else theme.muted)
                 text = elided(metrics, heading, left)
                 painter.drawText(QRect(0, top, left, line), Align.AlignVCenter, text)
                 if place:
                     painter.setFont(scaled(self.font(), 1, bold=True))
-                    painter.setPen(theme.ink)
                 for cell, width in zip(cells, widths, strict=True):
                     box = QRect(left, top, width, line)
                     painter.drawText(box, Align.AlignRight | Align.AlignVCenter, cell)

@@ -14,7 +14,7 @@ from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.narrow import OneLine
 from shipwright.ui.widgets.text import tipped
 
-CARD_WIDTH = 350  # the least
+CARD_WIDTH = 320  # the least
 
 
 class ModelCards(QWidget):

@@ -49,14 +49,12 @@ class OtherOrders(QWidget):
         fight, by_hand = session.fight, session.players.miniatures
         if self._held_at != (session.battle.cursor, fight.turn):
             self.release()
-        legal: dict[Order | str, str] = {
-            order: order.label(fight)
-            for order in actions(fight, by_hand)
-            if not isinstance(order, EndTurn | Strike)
-        }
         rules = fight.rules.miniatures if by_hand else None
         forms: dict[str, Form] = {form.id: form for form in rules.forms(fight)} if rules else {}
-        legal.update({key: _title(form) for key, form in forms.items()})
+        legal: dict[Order | str, str] = {key: _title(form) for key, form in forms.items()}
+        for order in actions(fight, by_hand):
+            if not isinstance(order, EndTurn | Strike):
+                legal[order] = order.label(fight)
         self._offered = self._offered | legal if self._held_at else legal
         buttons = pooled(self._buttons, len(self._offered), LongButton)
         for each, (offer, text) in zip(buttons, self._offered.items(), strict=True):

@@ -27,7 +27,7 @@ class ScreenControl(QWidget):
             each.setCheckable(True)
         self.setLayout(row(self._freeze, self._blank, self._open, spacing=4))
         self._show_buttons()
-        session.opened.connect(self._forget_side)
+        session.opened.connect(self._start_afresh)
         session.changed.connect(self.refresh)
 
     @property
@@ -82,5 +82,7 @@ class ScreenControl(QWidget):
             each.setChecked(False)
         self._show_buttons()
 
-    def _forget_side(self) -> None:
+    def _start_afresh(self) -> None:
         self._side = None
+        if self.players_window and not self._freeze.isChecked():
+            self.players_window.forget_fight()

@@ -1,9 +1,10 @@
 """All that is on the players' screen, as plain data that has come through their side's view."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from shipwright.battle import viewer
-from shipwright.battle.brief_log import entries
+from shipwright.battle.brief_log import HEADINGS, entries
 from shipwright.battle.events import Event
 from shipwright.battle.history import Battle
 from shipwright.battle.table.rolls import Rolling
@@ -29,16 +30,20 @@ def showing(battle: Battle, side: int, pending: Rolling | None = None) -> Showin
     view = viewer.view_of(fight, side)
     first = max(0, battle.cursor - STEPS_RECALLED)
     steps = [viewer.step_events(battle, step, side) for step in range(first, battle.cursor + 1)]
-    results = [
-        entry.text
-        for events in steps[-STEPS_RECALLED:]
-        for entry in entries(events)
-        if entry.events[0].type not in ("round", "end")
-    ]
+    so_far = viewer.events_for(pending.events, fight, fight, side) if pending else []
+    results = [*_results(steps), *(event.text for event in so_far if event.type == "shot")]
     plot = None
     if not battle.players.miniatures:
         plot = plot_of(fight, _recent([event for step in steps for event in step]), view.seen, side)
     return Showing(view, plot, *_headline(view, pending), tuple(results[-RESULTS_SHOWN:]))
+
+
+def _results(steps: list[list[Event]]) -> Iterator[str]:
+    """All but the headings and plain moves, which are there to be seen."""
+    for events in steps:
+        for entry in entries(events):
+            if {event.type for event in entry.events} - {*HEADINGS, "move"}:
+                yield entry.text
 
 
 def _recent(events: list[Event]) -> list[Event]:

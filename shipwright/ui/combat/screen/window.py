@@ -5,6 +5,7 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, 
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from shipwright.ui.combat.board.canvas import Canvas
+from shipwright.ui.combat.board.plot import Plot
 from shipwright.ui.combat.screen.news import News
 from shipwright.ui.combat.screen.roster import Roster
 from shipwright.ui.combat.screen.showing import Showing
@@ -22,7 +23,7 @@ class PlayersWindow(QWidget):
         self.setWindowTitle("Players’ screen (F11 for full screen)")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        self.showing: Showing | None = None
+        self._plot: Plot | None = None
         self.board, self.roster, self.news = Canvas(large=True), Roster(), News()
         top = row(self.board, self.roster, spacing=0)
         top.setStretch(0, 7)
@@ -34,10 +35,6 @@ class PlayersWindow(QWidget):
         self._pages.addWidget(panel(page))
         self._pages.addWidget(black)
         self.resize(*FIRST_SIZE)
-
-    @property
-    def is_blank(self) -> bool:
-        return self._pages.currentIndex() == 1
 
     def show_beside(self, main: QWidget) -> None:
         """Full screen on another monitor if there is one, and otherwise as a window."""
@@ -52,12 +49,16 @@ class PlayersWindow(QWidget):
             self.showNormal()
 
     def show_fight(self, showing: Showing) -> None:
-        self.showing = showing
         self.board.setVisible(showing.plot is not None)
-        if showing.plot:
+        if showing.plot and showing.plot != self._plot:  # or its animation would start again
             self.board.show_plot(showing.plot)
+        self._plot = showing.plot
         self.roster.show_view(showing.view)
         self.news.show_news(showing)
+
+    def forget_fight(self) -> None:
+        self._plot = None
+        self.board.clear()
 
     def set_blank(self, blank: bool) -> None:
         self._pages.setCurrentIndex(int(blank))
