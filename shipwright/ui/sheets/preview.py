@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QBuffer, QByteArray, QEvent, QIODevice, QMargins, Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtPdf import QPdfDocument
+from PySide6.QtPdf import QPdfDocument, QPdfPageRenderer
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QFrame
 
@@ -22,6 +22,9 @@ class Preview(QPdfView):
         # Not children of the view: some versions of Qt crash when those die with it.
         self._document, self._buffer = QPdfDocument(), QBuffer()
         self.setDocument(self._document)
+        # On a thread, a page of the last PDF can arrive after the next is loaded, and stay.
+        for renderer in self.findChildren(QPdfPageRenderer):
+            renderer.setRenderMode(QPdfPageRenderer.RenderMode.SingleThreaded)
         self._match_theme()
 
     def show_pdf(self, data: bytes) -> None:

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPageRanges, QPainter
-from PySide6.QtPdf import QPdfDocument
+from PySide6.QtPdf import QPdfDocument, QPdfPageRenderer
 from PySide6.QtPrintSupport import QPrinter
 
 from shipwright.core.errors import ShipwrightError
@@ -156,3 +156,8 @@ def test_an_encounter_opens_as_the_gms_pack_and_offers_its_chart(tab):
     assert (len(tab.printout().ships), tab.printout().first) == (5, ())
     tab.sent.back_button.click()
     assert (tab.layouts.findData("pack"), tab.chart_button.isVisible()) == (-1, False)
+
+
+def test_a_page_of_the_last_pdf_cannot_arrive_after_the_next_is_shown(tab):
+    renderer = tab.panel.preview.findChild(QPdfPageRenderer)
+    assert renderer.renderMode() is QPdfPageRenderer.RenderMode.SingleThreaded
