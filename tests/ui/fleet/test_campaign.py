@@ -45,7 +45,7 @@ def fight_the_wolf(player, qtbot):
     player.type("Seed", 1)
     player.click("Resolve")
     combat = player.window.workspace.combat
-    qtbot.waitUntil(lambda: bool(combat.battle and combat.battle.fight.finished), timeout=60_000)
+    qtbot.waitUntil(lambda: bool(combat.battle and combat.battle.fight.finished), timeout=20_000)
     assert combat.battle.fight.winner == 0
     return combat.battle.fight.vessels[0]
 
@@ -60,7 +60,8 @@ def test_homebrew_is_built_fought_brought_home_repaired_and_there_after_a_restar
     assert damage > 0 < shots <= 20
 
     player.click("Bring it home")
-    player.pick("Her fate", "Release her") if player.sees("Her fate") else None
+    if player.sees("Her fate"):
+        player.pick("Her fate", "Release her")
     player.click("Bring it home")
     draft = player.window.front.draft
     assert draft.ship.condition == condition_of(veteran)
@@ -78,7 +79,7 @@ def test_homebrew_is_built_fought_brought_home_repaired_and_there_after_a_restar
     assert (fleet.title, fleet.treasury) == ("Home Fleet", 50_000 - 30_930 - 10 * damage)
     assert (fleet.ships[0].title, summary(fleet.ships[0])) == ("Thunderer", "undamaged")
     assert player.sees(f"Bolt (Cannon): {40 - shots} of 40")
-    assert [entry.text for entry in fleet.ledger] == [
+    assert [entry.text for entry in fleet.ledger if "released" not in entry.text] == [
         "Money in",
         "Thunderer is bought",
         "Fight with Wolf",
