@@ -46,6 +46,7 @@ def test_plunder_pay_and_passage(start, qtbot, user, folders, book, ours, theirs
     gm.click("Add her without paying")
     gm.turn_to("Ship")
     gm.enter(damage, amount)
+    gm.click("Save")
     gm.click("Send to a fight")
     gm.open_ship("Runner")
     fight(gm, qtbot, takes_a_prize)

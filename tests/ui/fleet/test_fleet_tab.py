@@ -295,7 +295,7 @@ def test_homebrew_goes_to_a_fight_under_the_fleets_own_rules_with_no_question(ad
 @pytest.mark.parametrize(
     ("book", "ship", "foreign"),
     [
-        ("redmoon", "gull", ["helm", "pilot", "rest", "boost", "cimmerian", "marks"]),
+        ("redmoon", "gull", ["helm", "pilot", "of rest", "boost", "cimmerian", "marks"]),
         ("cimmerian", "kestrel", ["royal", "loyalty", "expectations", "redmoon", "marks"]),
     ],
 )
@@ -376,10 +376,11 @@ def test_her_portrait_is_reddest_where_she_is_hurt(admiral):
 @pytest.mark.parametrize("rules", ["redmoon", "cimmerian"])
 def test_every_page_fits_a_small_laptop_and_every_tab_stop_has_a_name(admiral, rules):
     worst = {"redmoon": {"damage": {0: 999, -1: 999}}, "cimmerian": {"normal": 55, "leaks": 1}}
-    admiral.take_over(fleet_ship("leviathan", worst[rules], "Long name " * 12, rules=rules))
+    admiral.take_over(fleet_ship("red-tithe", worst[rules], "Long name " * 12, rules=rules))
     admiral.window.resize(1090, 570)
     for page in (*PAGES, "Add ships…"):
         (admiral.turn_to if page in PAGES else admiral.click)(page)
+        QApplication.processEvents()  # a scroll bar that appears narrows its page
         for area in admiral.shown(QScrollArea):
             assert area.widget().width() <= area.viewport().width(), page
         admiral.tab.bar.name.setFocus()
