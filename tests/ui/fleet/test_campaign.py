@@ -3,16 +3,14 @@
 from shipwright.battle.records import condition_of
 from shipwright.campaign.condition import summary
 from shipwright.ui.tab import Command
-from tests.ui.house_rules.test_house_rules_tab import Editor
+from tests.ui.house_rules.editor import Editor
 from tests.ui.player import Player
 
 
 def brew_a_hull_and_a_weapon(gm):
-    gm.copy("hulls.warship", "Ironclad")
-    gm.type("30,000")
+    gm.copy("hulls.warship", "Ironclad", price="30,000")
     gm.set("hulls.ironclad.redmoon.av", "2,000")  # so that she cannot lose
-    gm.copy("weapons.ballista", "Cannon")
-    gm.type("900")
+    gm.copy("weapons.ballista", "Cannon", price="900")
     gm.window.run(Command.SAVE)
 
 
