@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from pathlib import Path
 
 from shipwright.campaign.fleet import Fleet
@@ -9,6 +10,8 @@ from shipwright.campaign.ledger import balances
 from shipwright.storage.files import write_atomically
 
 SUFFIX = ".csv"
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_NOT_WORDS = re.compile(rf"true|false|({_MONTHS})[a-z]*\W*\d[\W\d]*", re.IGNORECASE)
 
 
 def save_ledger(fleet: Fleet, path: Path) -> None:
@@ -23,5 +26,5 @@ def save_ledger(fleet: Fleet, path: Path) -> None:
 
 def _as_text(words: str) -> str:
     """Spreadsheets run "=1+1" as a formula and read "1/2" as a date, but not after a quote mark."""
-    is_safe = not words or (words[0].isalpha() and words.strip().upper() not in ("TRUE", "FALSE"))
+    is_safe = not words or (words[0].isalpha() and not _NOT_WORDS.fullmatch(words.strip()))
     return words if is_safe else f"'{words}"

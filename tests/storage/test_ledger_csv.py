@@ -3,7 +3,7 @@ import csv
 from shipwright.campaign.fleet import Fleet
 from shipwright.storage.ledger_csv import save_ledger
 
-TYPED = ["=1+1", "+2", "-3", "@SUM(A1)", "\t=1", " =1", "1/2", "007", "true"]
+TYPED = ["=1+1", "+2", "-3", "@SUM(A1)", "\t=1", " =1", "1/2", "007", "true", "March 1"]
 
 
 def test_the_ledger_is_exported_with_users_text_as_text(catalog, tmp_path):

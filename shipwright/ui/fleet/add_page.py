@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QLineEdit
 
 from shipwright.campaign.bill import total_of
-from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.ship import Ship, evaluate
@@ -72,13 +71,8 @@ class AddPage(Page):
             notes.append(f"With her, the fleet starts under {built.rules.name} rules.")
         self._note.setText(" ".join(notes))
 
-    def _fleet(self) -> Fleet:
-        """The fleet to add her to. Its first ship brings the house rules in force with her."""
-        fleet = self.draft.fleet
-        return fleet if fleet.ships else fleet.under(self.draft.workspace.catalog)
-
     def _built(self) -> Ship | None:
-        fleet = self._fleet()
+        fleet = self.draft.fleet
         for ship in self.chooser.selected():
             return evaluate(ship.design, fleet.catalog, fleet.rules_id or ship.rules.id)
         return None
@@ -86,7 +80,7 @@ class AddPage(Page):
     def _add(self, *, paid: bool) -> None:
         if not (built := self._built()):
             return
-        fleet = self._fleet()
+        fleet = self.draft.fleet
         name = fleet.free_name(self.name.text().strip() or built.name)
         ship = FleetShip(built, rule_set_of(built), name)
         if self.draft.edit("add a ship", lambda _: fleet.bought(ship, paid)):

@@ -32,17 +32,22 @@ class Draft(QObject):
         self.workspace = workspace
         self.document = Document(FLEET_FILE, Fleet(workspace.catalog), workspace, owner)
         self._tag = ""
-        self._shown = (self.document.value, self.document.value)  # as stored, and as worded
+        self._stored = self._shown = self.document.value
+        self._in_force = workspace.catalog
         self.document.changed.connect(self.changed)
         workspace.catalog_changed.connect(self.changed)
 
     @property
     def fleet(self) -> Fleet:
-        """In the words of the table's book, which is no change to the document."""
-        stored, book = self.document.value, self.workspace.catalog.book
-        if stored is not self._shown[0] or book != self._shown[1].catalog.book:
-            self._shown = (stored, stored.for_book(book))
-        return self._shown[1]
+        """In the words of the table's book, which is no change to the document.
+
+        Until it has a ship it follows the rules in force, which the first one then brings with her.
+        """
+        stored, in_force = self.document.value, self.workspace.catalog
+        if stored is not self._stored or in_force is not self._in_force:
+            self._stored, self._in_force = stored, in_force
+            self._shown = stored.for_book(in_force.book) if stored.ships else stored.under(in_force)
+        return self._shown
 
     @property
     def money(self) -> Money:

@@ -87,12 +87,12 @@ class VoyagePage(Page):
         set_role(self.outlook, "error" if refusal else "strong")
         self.outlook.setText(refusal or (_outlook(ahead, fleet.day) if ahead else ""))
         notes = self._notes_on(voyage, ahead) if ahead and not refusal else []
-        self._notes.setText(" ".join([*notes, *legend(words + "".join(notes))]))
+        self._notes.setText("\n".join([" ".join(notes), *legend(words + "".join(notes))]).strip())
 
     def _notes_on(self, voyage: Voyage, ahead: Forecast) -> list[str]:
         fleet, notes = self.draft.fleet, []
         astray = percent(fleet.catalog.campaign.astray_percent)
-        notes.append(f"At today’s speed. A day’s failed navigation roll makes {astray} of it.")
+        notes.append(f"At {ahead.pace.text}, or {astray} of that on a failed navigation roll.")
         if fleet.day <= (due := payday(fleet)) < fleet.day + ahead.days:
             notes.append(f"Wages fall due on the way, on day {number(due)}.")
         day = self.encounter.value()
@@ -159,4 +159,4 @@ class VoyagePage(Page):
 
 def _outlook(ahead: Forecast, today: int) -> str:
     distance = f"{counted(ahead.miles, 'mile')} in {counted(ahead.days, 'day')}"
-    return f"{distance}, at {ahead.pace.text}: in port on day {number(today + ahead.days)}."
+    return f"{distance}, arriving on day {number(today + ahead.days)}"

@@ -136,7 +136,7 @@ def test_a_voyage_goes_at_the_pace_of_those_who_sail_and_is_one_step_to_undo(adm
     wreck = fleet_ship("wolf", {"damage": {0: 40, 1: 40, 2: 40}}, "Hulk")
     admiral.take_over(fleet_ship("gull"), fleet_ship("wolf"), wreck, page="Voyage")
     admiral.type("How far", 48)
-    assert admiral.sees("48 miles in 3 days, at 16 miles a day")
+    assert admiral.sees("48 miles in 3 days, arriving on day 4")
     assert admiral.sees("A wreck does not sail.")
     admiral.tab.voyage.cards[0].tick.click()
     assert admiral.sees("48 miles in 2 days")
