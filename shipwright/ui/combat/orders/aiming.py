@@ -65,8 +65,9 @@ class Aiming:
             return self.plan(fight, chosen, by_hand)
         enemies.sort(key=lambda enemy: enemy != self._shown.get(fight.turn))
         best = self.plan(fight, enemies[0], by_hand)
-        if not (best.batteries or by_hand) and fight.acting.ready_guns(fight.round):
-            plans = (self.plan(fight, enemy, by_hand) for enemy in enemies[1:])
+        if not (best.batteries or by_hand):
+            in_reach = (enemy for enemy in enemies[1:] if best_shots(fight, fight.vessels[enemy]))
+            plans = (self.plan(fight, enemy, by_hand) for enemy in in_reach)
             best = next((plan for plan in plans if plan.batteries), best)
         self._shown[fight.turn] = best.volley.target
         return best

@@ -90,8 +90,9 @@ class VolleyPanel(QWidget):
             for each in enemies
         }
         self.target.offer(texts, plan.volley.target)
+        icons = {side: badge_icon(side) for side in {enemy.side for enemy in enemies}}
         for place, enemy in enumerate(enemies):
-            self.target.setItemIcon(place, badge_icon(enemy.side))
+            self.target.setItemIcon(place, icons[enemy.side])
         self.measuring.setVisible(bool(plan.measure))
         if plan.measure:
             self.measuring.show_measure(board, plan.measure, chosen_scale(self._session))
