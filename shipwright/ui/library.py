@@ -60,6 +60,7 @@ class Library(QObject):
     """`model` has a row for each shelf, and under it a row for each ship."""
 
     unreadable = Signal(str)
+    all_readable = Signal()
     filled = Signal()
 
     def __init__(
@@ -73,10 +74,12 @@ class Library(QObject):
         self._stamps: dict[Path, tuple[int, int]] = {}
         self._waiting: deque[tuple[Shelf, Path]] = deque()
         self._faults: list[str] = []
+        self._was_filled = False
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._read_some)
         self._watcher = QFileSystemWatcher(self)
         self._watcher.directoryChanged.connect(self.refresh)
+        self._watcher.fileChanged.connect(self.refresh)
         recent.changed.connect(self.refresh)
         self.refresh()
 
@@ -147,6 +150,9 @@ class Library(QObject):
                 others = f" {more:,} more in the list cannot be read either." if more else ""
                 self.unreadable.emit(self._faults[0] + others)
                 self._faults.clear()
+            elif all(entry.ship for entry in self.entries()):
+                self.all_readable.emit()
+            self._was_filled = True
             self.filled.emit()
 
     def _read(self, shelf: Shelf, path: Path) -> None:
@@ -157,11 +163,14 @@ class Library(QObject):
         if self._stamps.get(path) == stamp:
             return
         self._stamps[path] = stamp
+        if self._was_filled and shelf is Shelf.MINE:
+            self._watcher.addPath(str(path))  # a newcomer may still be being copied
         try:
             self._list(shelf, path, load_design(path))
         except ShipwrightError as error:
             self._put(ListedShip(shelf, path, None, str(error)))
             self._faults.append(str(error))
+            self._watcher.addPath(str(path))
 
     def _list(self, shelf: Shelf, path: Path | None, design: Design) -> None:
         """The user's own ships are listed whichever book they were built under."""

@@ -62,7 +62,8 @@ class Workspace(QObject):
         self.recent = RecentFiles(self.settings, self)
         self.recovery = Recovery(folders.recovery)
         self.library = Library(folders.documents, self.recent, catalog, self)
-        self.library.unreadable.connect(self.warn)
+        self.library.unreadable.connect(partial(self.warn, topic=self.library))
+        self.library.all_readable.connect(partial(self.withdraw, self.library))
         self.combat = CombatLink(self)
         self.combat.handed_over.connect(partial(self.show_tab, COMBAT_TAB))
 

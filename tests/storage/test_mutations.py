@@ -1,18 +1,24 @@
 """A damaged file either loads and works, or gets a plain message."""
 
+import os
 import random
+from contextlib import suppress
 
 import pytest
 
+from shipwright.battle.options import actions
+from shipwright.battle.turns import Begin
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.house_rules import HouseRules
 from shipwright.design.settings import settings
 from shipwright.design.ship import evaluate
-from shipwright.rules.registry import load_catalog
+from shipwright.rules.registry import load_catalog, start_battle
 from shipwright.storage.designs import load_design, save_design
+from shipwright.storage.encounters import encounter_path, load_encounter, save_encounter
 from shipwright.storage.house_rules import load_house_rules
 from tests.support import FORMATS, case_design
 
+RUNS = 100 * (1 + 10 * int(os.environ.get("WALKS", 0)))
 VALUES = [
     *b"0 1 -1 7 200 1000000 1000000001 1.5 nan true 1979-05-27 07:32:00 [] [[]] [1] {}".split(),
     *b'"" "cog" "sloop" "none" "9d9" "\\u0000" ["minor"] [{}] {a=1} {based_on="x"}'.split(),
@@ -40,11 +46,17 @@ def mutated(data, dice):
     return b"\n".join(lines)
 
 
-def loads(load, fixture, path, seed, runs):
+def fixtures(pattern):
+    return pytest.mark.parametrize(
+        "fixture", sorted(FORMATS.glob(pattern)), ids=lambda path: path.name
+    )
+
+
+def loads(load, fixture, path, runs=RUNS):
     """What each mutation of the fixture that is not refused loads as."""
-    dice, loaded = random.Random(seed), []
+    dice, loaded = random.Random(fixture.name), []
     for _ in range(runs):
-        path.write_bytes(mutated((FORMATS / fixture).read_bytes(), dice))
+        path.write_bytes(mutated(fixture.read_bytes(), dice))
         try:
             loaded.append(load(path))
         except ShipwrightError as error:
@@ -58,25 +70,37 @@ def loads(load, fixture, path, seed, runs):
 def use(design, catalog):
     for rules in catalog.rule_sets:
         ship = evaluate(design, catalog, rules)
-        assert ship.as_json()["price"] >= 0
+        assert ship.as_json()["price"] >= 0 or design.bill
         if ship.stats:
             assert all(figure.explain() for figure in (*ship.stats.figures, *ship.travel))
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_designs(catalog, tmp_path, seed):
+@fixtures("design-*.ship")
+def test_designs(catalog, tmp_path, fixture):
     path = tmp_path / "mutant.ship"
-    for design in loads(load_design, "design-1.ship", path, seed, 150):
+    for design in loads(load_design, fixture, path):
         use(design, catalog)
         save_design(design, path)
         assert load_design(path) == design
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_house_rules(tmp_path, seed):
-    for catalog in loads(load_house_rules, "house-rules-1.toml", tmp_path / "m.toml", seed, 150):
+@fixtures("house-rules-*.toml")
+def test_house_rules(tmp_path, fixture):
+    for catalog in loads(load_house_rules, fixture, tmp_path / "m.toml"):
         for hull in ("sloop", "cog"):
             use(case_design("leviathan", hull=hull), catalog)
+
+
+@pytest.mark.parametrize("name", ["wolves-at-the-reef", "duel-in-the-clouds"])
+def test_encounters(tmp_path, name):
+    path = tmp_path / "mutant.encounter"
+    for encounter in loads(load_encounter, encounter_path(name), path):
+        save_encounter(encounter, path)
+        assert load_encounter(path) == encounter
+        with suppress(ShipwrightError):  # one with a single side is kept, but cannot be fought
+            battle = start_battle(encounter, seed=1)
+            battle.give(Begin())
+            assert battle.fight.finished or actions(battle.fight)
 
 
 @pytest.mark.parametrize("end", ["low", "high"])

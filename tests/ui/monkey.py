@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from tests.ui.player import LEFT
 
 WORDS = ("", "0", "1", "3", "12", "150", "-4", "7 8 9 1 2", "1e9", "2d6", "cog", "R&D <b>{0}")
+LEFT_ALONE = ("&Quit", "&Open Shipwright’s files by double click")  # this changes the real desktop
 KEYS = [getattr(Qt.Key, f"Key_{name}") for name in ("Tab", "Up", "Down", "Left", "Space", "Escape")]
 STANDARD = (QAbstractButton, QAbstractItemView, QAbstractSlider, QAbstractSpinBox, QComboBox)
 STANDARD += (QLineEdit, QPlainTextEdit, QTabBar)
@@ -54,6 +55,14 @@ class Monkey:
             whole = self.window if luck > 0.95 else self.window.front
             self.use(self.dice.choice(self.controls(dialogs[0] if dialogs else whole)))
 
+    def press(self, text):
+        """If there is such a button in view."""
+        QApplication.processEvents()
+        for each in self.controls(self.window.front):
+            if isinstance(each, QAbstractButton) and each.text() == text:
+                each.click()
+                return
+
     def controls(self, window):
         return [
             each
@@ -63,7 +72,7 @@ class Monkey:
 
     def use_the_menu_bar(self):
         menus = self.window.menuBar().findChildren(QMenu)
-        items = [each for menu in menus for each in menu.actions() if each.text() != "&Quit"]
+        items = [each for menu in menus for each in menu.actions() if each.text() not in LEFT_ALONE]
         self.dice.choice(items).trigger()
 
     def use(self, widget):

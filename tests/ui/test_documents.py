@@ -141,3 +141,21 @@ def test_an_unfinished_file_is_offered_until_it_is_finished(start, tmp_path):
     document.set_value("The end")
     document.save()
     assert Player(start()).messages == []
+
+
+def test_a_ship_that_is_copied_in_slowly_is_read_when_she_is_whole(start, folders, qtbot):
+    def mine():
+        entries = player.window.workspace.library.entries()
+        return [each.ship and each.ship.price for each in entries if each.shelf == "My ships"]
+
+    folders.documents.mkdir()
+    player = Player(start())
+    with (folders.documents / "slow.ship").open("wb", buffering=0) as file:
+        for part, price in (
+            (b'hull = "sailing', None),
+            (b'-ship"\n', 10_000),
+            (b"armor = 1", 11_500),
+        ):
+            file.write(part)
+            qtbot.waitUntil(lambda price=price: mine() == [price])
+    assert player.messages == []

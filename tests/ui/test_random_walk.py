@@ -10,6 +10,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog
 
+from shipwright.storage.encounters import encounter_path
 from shipwright.ui import contents, prompts
 from shipwright.ui.document import Document
 from shipwright.ui.tab import Command
@@ -17,13 +18,19 @@ from tests.support import FORMATS
 from tests.ui.monkey import Monkey
 
 WALKS = int(os.environ.get("WALKS", 0))  # of a thousand actions each; with none, one short walk
-ACTIONS_A_VISIT = 25 if WALKS else 12
+ACTIONS_A_VISIT = 25 if WALKS else 10
 # Each visit is to a tab, or to a file, since a monkey seldom gets a fight or a fleet going.
-VISITS = [
-    *(entry.title for entry in contents.TABS),
-    *("battle-1.battle", "battle-1-cimmerian.battle", "fleet-1.fleet", "fleet-1-cimmerian.fleet"),
-    contents.DESIGN_TAB,
-] * (4 if WALKS else 1)
+FILES = [
+    *(
+        path
+        for kind in ("battle", "fleet", "encounter")
+        for path in sorted(FORMATS.glob(f"*.{kind}"))
+    ),
+    *(encounter_path(name) for name in ("wolves-at-the-reef", "duel-in-the-clouds")),
+]
+VISITS = [*(entry.title for entry in contents.TABS), *FILES, contents.DESIGN_TAB] * (
+    3 if WALKS else 1
+)
 
 
 @pytest.fixture(autouse=True)
@@ -46,22 +53,29 @@ def test_a_random_walk_can_all_be_undone(window, monkeypatch, tmp_path, seed):
 
     monkey = Monkey(window, dice)
     for place in VISITS:
-        if "." in place:
-            window.open_path(Path(shutil.copy(FORMATS / place, tmp_path)))
+        if isinstance(place, Path):
+            window.open_path(Path(shutil.copy(place, tmp_path)))
+            if place.suffix == ".encounter" and dice.random() < 0.5:
+                monkey.press(dice.choice(("Play on the board", "Play with miniatures")))
+                monkey.press("Roll initiative")
+                monkey.press("Players’ screen")
         else:
             window.show_tab(place)
         for _ in range(ACTIONS_A_VISIT):
             monkey.act()
 
+    combat = window.tab(contents.COMBAT_TAB)
     undone = 0
     for tab in tabs:
         tab.stop()
         while undo := tab.commands().get(Command.UNDO):
             undo()
             undone += 1
+    assert combat.in_setup or combat.session.battle.events == []
+    combat.show_setup()
+    while undo := combat.commands().get(Command.UNDO):
+        undo()
     assert undone
     for document, start in starts.items():
         if document.kind.suffix != ".battle":
             assert document.value == start
-    combat = window.tab(contents.COMBAT_TAB)
-    assert combat.in_setup or combat.session.battle.events == []
