@@ -17,7 +17,10 @@ PATTERNS: dict[str, list[Patch]] = {
     "halves": [(0.5, 1, 0, 1)],
     "band": [(0, 1, 0.36, 0.68)],
 }
-ENVELOPE_PATTERNS = PATTERNS | {"band": [(0, 1, at, at + 0.05) for at in (0.17, 0.26, 0.69, 0.78)]}
+ENVELOPE_PATTERNS: dict[str, list[Patch]] = {
+    **PATTERNS,
+    "band": [(0, 1, at, at + 0.05) for at in (0.17, 0.26, 0.69, 0.78)],
+}
 BRACED = {"square": -9, "lateen": 52}  # degrees from athwartships
 
 

@@ -72,9 +72,15 @@ class Body:
 
     frame: Frame
     colours: Colours
-    hull: tuple[Shape, ...]  # with oars, prow and envelope
+    outboard: tuple[Shape, ...]  # envelope, oars and prow
+    armor: tuple[Shape, ...]
+    deck: tuple[Shape, ...]
     aloft: tuple[Shape, ...]  # sails and flag, which a wreck has lost
     picture_box: Bounds | None  # where `colours.picture` goes
+
+    @property
+    def hull(self) -> tuple[Shape, ...]:
+        return (*self.outboard, *self.armor, *self.deck)
 
     @cached_property
     def bounds(self) -> Bounds:
@@ -140,22 +146,24 @@ def icon_at(spot: Spot, weapon: Weapon) -> Icon:
 
 @lru_cache(maxsize=128)
 def body_of(frame: Frame, colours: Colours) -> Body:
-    under, deck, sails = _unarmored(replace(frame, armor=0), colours.pattern)
+    outboard, deck, sails = _unarmored(replace(frame, armor=0), colours.pattern)
     aloft, place = [*sails], flag_box(frame)
     if colours.flag or colours.picture:
         flag = flag_shapes("" if colours.picture else colours.flag, colours.charge)
         aloft += [part.placed((place.left, place.top), place.width / 3) for part in flag]
         aloft.append(flag_staff(frame))
     picture_box = place if colours.picture else None
-    return Body(frame, colours, (*under, *armor_shapes(frame), *deck), tuple(aloft), picture_box)
+    return Body(
+        frame, colours, outboard, tuple(armor_shapes(frame)), deck, tuple(aloft), picture_box
+    )
 
 
 @lru_cache(maxsize=32)
 def _unarmored(frame: Frame, pattern: str) -> tuple[tuple[Shape, ...], ...]:
-    """What lies under her armor, on it and aloft: most of her, and the same from edit to edit."""
+    """Her outboard shapes, deck and sails: most of her, and the same from edit to edit."""
     envelope = envelope_shapes(frame, pattern) if frame.airship else ()
-    under = (*envelope, *outboard_shapes(frame))
-    return under, tuple(hull_shapes(frame)), tuple(sail_shapes(frame, pattern))
+    outboard = (*envelope, *outboard_shapes(frame))
+    return outboard, tuple(hull_shapes(frame)), tuple(sail_shapes(frame, pattern))
 
 
 def lone_icon(weapon: Weapon) -> Icon:

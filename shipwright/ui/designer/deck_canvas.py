@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.design.ship import Ship
 from shipwright.sheet.art.drawing import Body, body_of, colours_of
+from shipwright.sheet.art.outboard import armor_shapes
 from shipwright.sheet.deck_plan import DeckPlan, Spot, deck_plan
 from shipwright.ui.designer.deck_chart import DeckChart
 from shipwright.ui.designer.deck_painter import DeckPainter
 from shipwright.ui.theme import colours
-from shipwright.ui.widgets.ship_art import paint_body
+from shipwright.ui.widgets.ship_art import paint_aloft, paint_part
 
 LEFT_BEHIND = 0.3  # the opacity of a weapon on the spot that it is being carried from
 
@@ -26,14 +27,14 @@ class DeckCanvas(QWidget):
         self.refused = False  # the weapon that is carried cannot go there
         self.carried: Spot | None = None
         self.hand: QPointF | None = None  # where it is, if the mouse has it
-        self._body: Body | None = None
-        self._sea, self._ship = _Layer(self), _Layer(self)
+        self._body: Body | None = None  # without armor, which changes too often to keep
+        self._under, self._over = _Layer(self), _Layer(self)
         self.setMinimumSize(240, 200)
 
     def show_ship(self, ship: Ship) -> bool:
         """True if she looks any different."""
         plan = deck_plan(ship)
-        body = body_of(plan.frame, colours_of(ship)) if plan else None
+        body = body_of(replace(plan.frame, armor=0), colours_of(ship)) if plan else None
         if (plan, body) == (self.plan, self._body):
             return False
         self.plan, self._body = plan, body
@@ -60,13 +61,21 @@ class DeckCanvas(QWidget):
         plan, font, place = chart.plan, self.font(), (chart.scale, chart.origin)
         covered = {spot.position for spot in plan.spots if spot.weapon} if plan.arcs else set()
 
-        def ship(onto: QPainter) -> None:
+        def under_armor(onto: QPainter) -> None:
+            DeckPainter(onto, chart, font).sea(covered)
             onto.setTransform(chart.transform)
-            paint_body(onto, body)
+            paint_part(onto, body, body.outboard)
 
-        sea = (place, colours(), plan.arcs, covered)
-        self._sea.paint(painter, sea, lambda onto: DeckPainter(onto, chart, font).sea(covered))
-        self._ship.paint(painter, (place, body), ship)
+        def over_armor(onto: QPainter) -> None:
+            onto.setTransform(chart.transform)
+            paint_part(onto, body, body.deck)
+            paint_aloft(onto, body)
+
+        self._under.paint(painter, (place, body, colours(), plan.arcs, covered), under_armor)
+        painter.setTransform(chart.transform)
+        paint_part(painter, body, armor_shapes(plan.frame))
+        painter.resetTransform()
+        self._over.paint(painter, (place, body), over_armor)
         draughtsman = DeckPainter(painter, chart, font)
         for arc in plan.arcs:
             if self.active and arc.position is self.active.position:

@@ -8,8 +8,6 @@ from shipwright.core.figure import legend
 from shipwright.ui.theme import colours
 from shipwright.ui.widgets.text import set_tooltip
 
-legend_for = legend
-
 
 class Explained(QWidget):
     def __init__(self) -> None:

@@ -45,13 +45,23 @@ def stamp_ship(painter: QPainter, drawing: Drawing, *, aloft: bool = True, trim:
 
 
 def paint_body(painter: QPainter, body: Body, *, aloft: bool = True, trim: str = "") -> None:
+    paint_part(painter, body, body.hull, trim)
+    if aloft:
+        paint_aloft(painter, body, trim)
+
+
+def paint_aloft(painter: QPainter, body: Body, trim: str = "") -> None:
+    paint_part(painter, body, body.aloft, trim)
+    if body.picture_box:
+        paint_picture(painter, body.colours.picture, QRectF(*body.picture_box))
+
+
+def paint_part(painter: QPainter, body: Body, shapes: Iterable[Shape], trim: str = "") -> None:
+    """Some of her shapes, in her colours."""
     paints = {**body.colours.paints, Paint.TRIM: trim or body.colours.trim}
-    shapes: Iterable[Shape] = (*body.hull, *body.aloft) if aloft else body.hull
     if body.frame.breadth * _pixels_to_a_unit(painter) < LEAST_FINE:
         shapes = (shape for shape in shapes if not shape.fine)
     paint_shapes(painter, shapes, paints, edge=0.009 * body.frame.breadth)
-    if aloft and body.picture_box:
-        paint_picture(painter, body.colours.picture, QRectF(*body.picture_box))
 
 
 def paint_icon(painter: QPainter, icon: Icon) -> None:
