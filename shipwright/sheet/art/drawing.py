@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from colorsys import rgb_to_yiq
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import chain
 from typing import NamedTuple
 
 from shipwright.design.parts import Weapon
@@ -86,7 +85,8 @@ class Body:
     def bounds(self) -> Bounds:
         """As wide to port as to starboard."""
         shapes = (*self.hull, *self.aloft)
-        xs, ys = zip(*chain.from_iterable(each.points for each in shapes), strict=True)
+        points = [point for each in shapes for point in each.points]
+        xs, ys = [x for x, _ in points], [y for _, y in points]
         pen = max(each.width for each in shapes) / 2
         reach, top, bottom = max(max(xs), -min(xs)) + pen, min(ys) - pen, max(ys) + pen
         return Bounds(-reach, top, 2 * reach, bottom - top)

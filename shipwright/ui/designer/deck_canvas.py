@@ -28,7 +28,7 @@ class DeckCanvas(QWidget):
         self.carried: Spot | None = None
         self.hand: QPointF | None = None  # where it is, if the mouse has it
         self._body: Body | None = None  # without armor, which changes too often to keep
-        self._under, self._over = _Layer(self), _Layer(self)
+        self._sea, self._under, self._over = _Layer(self), _Layer(self), _Layer(self)
         self.setMinimumSize(240, 200)
 
     def show_ship(self, ship: Ship) -> bool:
@@ -49,8 +49,9 @@ class DeckCanvas(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self._body:
-                self._paint_ship(painter, self.chart(), self._body)
-                self._paint_spots(painter, self.chart())
+                chart = self.chart()
+                self._paint_ship(painter, chart, self._body)
+                self._paint_spots(painter, chart)
             else:
                 painter.fillRect(self.rect(), QColor(colours().sea))
                 painter.setPen(colours().muted)
@@ -62,7 +63,6 @@ class DeckCanvas(QWidget):
         covered = {spot.position for spot in plan.spots if spot.weapon} if plan.arcs else set()
 
         def under_armor(onto: QPainter) -> None:
-            DeckPainter(onto, chart, font).sea(covered)
             onto.setTransform(chart.transform)
             paint_part(onto, body, body.outboard)
 
@@ -71,7 +71,9 @@ class DeckCanvas(QWidget):
             paint_part(onto, body, body.deck)
             paint_aloft(onto, body)
 
-        self._under.paint(painter, (place, body, colours(), plan.arcs, covered), under_armor)
+        sea = (place, colours(), plan.arcs, covered)
+        self._sea.paint(painter, sea, lambda onto: DeckPainter(onto, chart, font).sea(covered))
+        self._under.paint(painter, (place, body), under_armor)
         painter.setTransform(chart.transform)
         paint_part(painter, body, armor_shapes(plan.frame))
         painter.resetTransform()

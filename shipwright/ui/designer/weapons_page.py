@@ -65,7 +65,7 @@ class _WeaponCard(QFrame):
             place = hint(position.title())
             set_tooltip(place, terms()[place.text()])
             places.addLayout(column(place, self._count(position), spacing=1))
-        shots = column(heading("Shots aboard"), *self._shots, spacing=5)
+        shots = column(heading("Shots aboard"), *self._shots, spacing=8)
         shots.setContentsMargins(0, 6, 0, 0)
         self._magazine = panel(shots)
         lines = (title, hint(about(weapon)), self._firepower, places, self._magazine)
