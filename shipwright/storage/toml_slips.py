@@ -23,6 +23,8 @@ def describe_slip(text: str, error: tomli.TOMLDecodeError) -> str:
 
 
 def _hint(line: str, complaint: str) -> str:
+    if line.startswith("```"):
+        return "Remove the lines of backticks: they belong to a chat."
     if heading := re.fullmatch(r"\[\s*([\w.-]+)\s*\]", line):
         return (
             f"This heading stands twice. Write each entry of a list under [[{heading[1]}]], with "

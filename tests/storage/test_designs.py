@@ -201,6 +201,7 @@ def test_a_ship_is_a_path_only_with_a_suffix_or_a_separator():
 @pytest.mark.parametrize(
     ("text", "words"),
     [
+        (f"```toml\n{COG}```", "Remove the lines of backticks"),
         ("hull = cog", 'Write hull = "cog"'),
         ('hull = "cog', 'Write hull = "cog"'),
         ("hull: Sailing Ship # ours", 'Write hull = "Sailing Ship"'),
