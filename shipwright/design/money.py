@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import StringConstraints
 
 from shipwright.core.figure import Number, mark
-from shipwright.core.words import number
+from shipwright.core.words import counted, number
 from shipwright.design.table import Table, about
 
 BOOK_MONEY = "Marks"
@@ -29,3 +29,11 @@ class Money(Table):
     def reword(self, text: str) -> str:
         """One of our own labels, such as "Price in Marks", in this money. Not for users' text."""
         return text.replace(BOOK_MONEY, self.name)
+
+    def in_royals(self, marks: int, marks_per_royal: int) -> str:
+        """For example "1,466 Royals 5 Marks"."""
+        royals, change = divmod(abs(marks), marks_per_royal)
+        parts = [counted(royals, "Royal")] if royals or not change else []
+        if change:
+            parts.append(self.amount(change))
+        return ("−" if marks < 0 else "") + " ".join(parts)

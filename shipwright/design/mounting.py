@@ -37,10 +37,6 @@ class Mounting:
     empty_slots: int
 
     @property
-    def empty_mounts(self) -> tuple[tuple[Size, Position], ...]:
-        return tuple((each.size, each.position) for each in self.empty)
-
-    @property
     def slots_needed(self) -> int:
         return sum(each.mount in ("slot", "none") for each in self.weapons)
 

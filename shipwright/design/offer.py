@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from shipwright.core.figure import mark
-from shipwright.core.money import in_royals
 from shipwright.design.catalog import Catalog
 from shipwright.design.characters import Character
 from shipwright.design.ids import Post
@@ -79,8 +78,8 @@ class Offer:
 
     def royals(self, marks: int) -> str:
         """For example "1,466 Royals 5 Marks†"; empty where the table has no Royals."""
-        rate = self.catalog.marks_per_royal
-        return in_royals(marks, rate) + mark(rate) if self.shows(Topic.ROYALS) else ""
+        money, rate = self.catalog.money, self.catalog.marks_per_royal
+        return money.in_royals(marks, rate) + mark(rate) if self.shows(Topic.ROYALS) else ""
 
     def post_name(self, post: Post) -> str:
         return self.words.posts.get(post) or post.replace("-", " ").capitalize()

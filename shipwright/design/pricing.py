@@ -75,10 +75,6 @@ class Item:
         return PriceLine(self.label, self.price * count, self.price.source, detail)
 
 
-def price_line(label: str, price: Number | None, count: int = 1, unit: str = "") -> PriceLine:
-    return Item((), label, price, count, unit).line()
-
-
 def hull_price(hull: Hull, catalog: Catalog) -> Number | None:
     if hull.price is not None or hull.royals is None:
         return hull.price

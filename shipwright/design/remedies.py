@@ -36,12 +36,12 @@ def _moved_to_empty_mounts(outfit: Outfit, needed: int) -> Fix | None:
     # A weapon on an open slot may move too, as that frees the slot.
     movable = [each for each in outfit.mounting.weapons if each.mount in ("none", "slot")]
     movable.sort(key=lambda each: (each.weapon.size != "heavy", each.mount != "none"))
-    for size, position in sorted(outfit.mounting.empty_mounts, key=lambda at: at[0] == "heavy"):
-        if fits := next((each for each in movable if size in ("heavy", each.weapon.size)), None):
+    for free in sorted(outfit.mounting.empty, key=lambda each: each.size == "heavy"):
+        if fits := next((each for each in movable if free.takes(each.weapon)), None):
             movable.remove(fits)
             design = design.with_weapon_added(fits.weapon.id, fits.position, -1)
-            design = design.with_weapon_added(fits.weapon.id, position)
-            moves.append(f"a {outfit.name_of(fits.weapon)} to the empty {position} {mount}")
+            design = design.with_weapon_added(fits.weapon.id, free.position)
+            moves.append(f"a {outfit.name_of(fits.weapon)} to the empty {free.position} {mount}")
         if len(moves) == needed:
             what = moves[0] if needed == 1 else f"{needed} weapons to empty {mount}s"
             return Fix(f"Move {what}", design)

@@ -1,8 +1,8 @@
 import pytest
 
 from shipwright.core.arithmetic import divided_up, percent_down, percent_up
-from shipwright.core.money import in_marks, in_royals
 from shipwright.core.words import counted, listed, nearest, quoted, signed
+from shipwright.design.money import Money
 
 
 @pytest.mark.parametrize(
@@ -16,11 +16,11 @@ from shipwright.core.words import counted, listed, nearest, quoted, signed
     ],
 )
 def test_royals(marks, words):
-    assert in_royals(marks, 10) == words
+    assert Money(name="Marks").in_royals(marks, 10) == words
 
 
 def test_english():
-    assert in_marks(31015) == "31,015 Marks"
+    assert Money(name="Marks").amount(31015) == "31,015 Marks"
     assert (counted(1, "hex", "hexes"), counted(0, "hex", "hexes")) == ("1 hex", "0 hexes")
     assert [listed("abc"[:n], "or") for n in range(4)] == ["", "a", "a or b", "a, b or c"]
     assert (signed(0), signed(-4)) == ("+0", "−4")

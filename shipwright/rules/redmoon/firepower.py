@@ -1,6 +1,6 @@
 """What a weapon does in a round under Redmoon."""
 
-from shipwright.core.figure import Number, derived, mark, marked, weakest
+from shipwright.core.figure import mark, marked, weakest
 from shipwright.design.firepower import Firepower
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Ammo, Weapon
@@ -31,11 +31,6 @@ def firepower(outfit: Outfit, weapon: Weapon, ammo: Ammo) -> Firepower:
         working=working,
         source=weakest([rounds.source, *(each.source for each in dice)]),
     )
-
-
-def greatest_range(rules: Rules, weapon: WeaponProfile, ammo: AmmoProfile) -> Number:
-    increments = rules.gunnery.increments
-    return ammo.reach or derived(weapon.increment * increments, weapon.increment, increments)
 
 
 def describe_effect(ammo: AmmoProfile) -> str:
