@@ -79,7 +79,7 @@ def _differences(
     if theirs.money.is_renamed and theirs.money.name != ours.money.name:
         yield f"Prices were in {theirs.money.name}, and each counts as so many {ours.money.name}."
     other_books = set(ours.rule_sets) - {rules}
-    for table in (*held, *carried.shared_tables(ours)):
+    for table in _touched([*held, *carried.shared_tables(ours)], theirs, ours):
         part, before = ours.part_at(table), settings_under(theirs, table)
         for key, setting in settings_under(ours, table).items():
             within = key[len(table) :] if part else key
@@ -89,6 +89,15 @@ def _differences(
             if was != now and (part or carried.applies(key, held)):
                 what = ": ".join([*_names(ours, table, rules), ours.money.reword(setting.label)])
                 yield f"{what} was {shown(was)} and is {shown(now)}."
+
+
+def _touched(tables: list[Key], *catalogs: Catalog) -> list[Key]:
+    """Only these can differ, which spares most of the search at each edit."""
+    changed = {
+        key[:depth] for each in catalogs for key in each.whole_house.values for depth in (1, 2)
+    }
+    hulls_follow = ("marks_per_royal",) in changed
+    return [key for key in tables if key[:2] in changed or (hulls_follow and key[0] == "hulls")]
 
 
 def _value(catalog: Catalog, setting: Setting) -> object:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 
+from shipwright.core.figure import CHOICE, GM
 from shipwright.design.catalog import Catalog
 from shipwright.design.house_rules import SHELVES
 from shipwright.design.offer import Offer
@@ -19,6 +20,7 @@ _STEPS = {
     Topic.ROYALS: {"marks_per_royal", "royals"},
     Topic.LOYALTY: {"loyalty", "expectations"},
 }
+_OUR_OWN = {"text", "look"}  # neither a book's nor a rule
 _ABOUT_TWO_BOOKS = {"crossover", "book"}
 
 
@@ -55,6 +57,8 @@ def _worded(setting: Setting, catalog: Catalog, mount: str) -> Setting:
     if mount != "mount":
         headings = (each.replace("fixed mount", mount) for each in setting.headings)
         setting = replace(setting, headings=tuple(headings))
+    if setting.key[-1] in _OUR_OWN and setting.source != GM:
+        setting = replace(setting, source=CHOICE)
     is_in_royals = setting.key[-1] == "price" and setting.value is None
     hull = catalog.part_at(setting.key[:-1]) if is_in_royals else None
     if isinstance(hull, Hull) and (price := hull_price(hull, catalog)) is not None:

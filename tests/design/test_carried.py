@@ -134,3 +134,8 @@ def test_her_rules_survive_a_chat():
 def test_bad_carried_rules_are_named():
     with pytest.raises(ShipwrightError, match=r"carried\.rules.*hulls\.cog\.price"):
         parse_design('hull = "cog"\ncarried.rules.hulls.cog.price = -1')
+
+
+def test_another_rate_for_the_royal_is_another_price():
+    ship = build("warship", catalog=house_catalog("marks_per_royal = 20"))
+    assert "Warship: Price in Marks was 25,000 and is 50,000." in message(ship)

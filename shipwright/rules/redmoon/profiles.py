@@ -75,9 +75,7 @@ class AmmoProfile(Profile):
     effect: Literal["impact", "scatter", "tow"] = about("What a hit does", "impact")
     damage: DiceRoll = about("Damage")
     critical: Annotated[Number, Between(2, 20)] = about("Least d20 for a critical", Number(20))
-    critical_multiplier: Annotated[Number, Between(1, 10)] = about(
-        "A critical rolls the damage this many times", Number(2)
-    )
+    critical_multiplier: Annotated[Number, Between(1, 10)] = about("Critical multiplier", Number(2))
     burn: DiceRoll = about("Fire damage each round", Dice(0, 6))
     douse_dc: Count = about("DC to douse its fire", Number(10))
     reach: Count = about("Greatest range in feet (0: the weapon's)", ZERO)

@@ -1,10 +1,11 @@
 """The fields of one part, laid out from the catalog's schema: those that matter most first."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QTabWidget, QWidget
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QTabWidget, QWidget
 
 from shipwright.core.words import shortened
 from shipwright.design.catalog import Catalog
@@ -14,10 +15,12 @@ from shipwright.design.settings import Setting, settings_under
 from shipwright.design.shown_settings import shown_settings
 from shipwright.design.sources import Key
 from shipwright.ui.house_rules.value_editor import ValueEditor
+from shipwright.ui.theme import colours
 from shipwright.ui.widgets.layout import Item, column, panel
 from shipwright.ui.widgets.text import heading, menu_text, wrapped
 
 COLUMNS = 3
+REFUSED = "✕ "
 PAUSE = 250  # milliseconds without a key, after which the preview follows
 WIDE = {"text", "note", "remark", "erratum"}
 SELDOM = {"name", "crossover"}  # of a rule set's numbers, when it names none as essential
@@ -33,6 +36,7 @@ class PartFields(QWidget):
         self.shots = QTabWidget(self)
         self.shots.hide()
         self._catalog, self._part, self._everything = catalog, part, everything
+        self._titles: dict[Key, QLabel] = {}
         self._tables: dict[Key, list[Setting]] = {}
         for setting in shown_settings(catalog, settings_under(catalog, part).values()):
             self._tables.setdefault(setting.key[:-1], []).append(setting)
@@ -46,6 +50,12 @@ class PartFields(QWidget):
 
     def key_of(self, editor: ValueEditor) -> Key:
         return next(key for key, each in self.editors.items() if each is editor)
+
+    def mark_refused(self, keys: Collection[Key]) -> None:
+        for key, title in self._titles.items():
+            label = title.text().removeprefix(REFUSED)
+            title.setText(REFUSED + label if key in keys else label)
+            title.setStyleSheet(f"color: {QColor(colours().error).name()}" if key in keys else "")
 
     def show_shot_names(self, weapon: Weapon) -> None:
         for index, kind in enumerate(self.fired):
@@ -87,7 +97,7 @@ class PartFields(QWidget):
             span = COLUMNS if setting.key[-1] in WIDE else 1
             cell += -cell % span
             line, place = divmod(cell, COLUMNS)
-            title = wrapped("small", setting.label)
+            title = self._titles[setting.key[len(self._part) :]] = wrapped("small", setting.label)
             title.setAlignment(Qt.AlignmentFlag.AlignBottom)
             title.setContentsMargins(0, 4, 0, 0)
             grid.addWidget(title, 2 * line, place, 1, span)

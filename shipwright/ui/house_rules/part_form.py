@@ -88,7 +88,10 @@ class PartForm(QWidget):
     def _tried(self, recipe: Recipe) -> tuple[Catalog, Key]:
         """The catalog as it would be with this part, and the part's key in it."""
         base = self._draft.catalog
-        return load_catalog(recipe.added_to(base)).for_book(base.book), recipe.key(base)
+        catalog, key = load_catalog(recipe.added_to(base)).for_book(base.book), recipe.key(base)
+        if not catalog.part_at(key):  # a fitting that was nothing but its name
+            raise ShipwrightError("It needs a name.")
+        return catalog, key
 
     def _lay_out(self) -> None:
         recipe, part = self._recipe, self._catalog.part_at(self._key)
@@ -174,6 +177,7 @@ class PartForm(QWidget):
 
     def _show(self) -> None:
         self.error.setText(" ".join(map(self._complaint, self._refused)))
+        self.fields.mark_refused(self._refused)
         self.preview.show_part(self._key, self._catalog, self._draft.workspace.ship.design)
         if isinstance(weapon := self._catalog.part_at(self._key), Weapon):
             self.fields.show_shot_names(weapon)

@@ -42,7 +42,7 @@ class PartPreview(QWidget):
             ):
                 lines += [(title, "strong"), (" · ".join(items), "")]
         lines = [(text, role) for text, role in lines if text]
-        lines += [(line, "small") for line in legend("".join(text for text, _ in lines))]
+        lines.append(("\n".join(legend("".join(text for text, _ in lines))), "small"))
         self.lines = lines
         for widget, (text, role) in zip(
             pooled(self._labels, len(lines), wrapped), lines, strict=True

@@ -1,8 +1,10 @@
+import re
+
 import pytest
 
 from shipwright.design.design import Design
 from shipwright.storage.designs import design_text, parse_design
-from shipwright.storage.house_rules import load_house_rules
+from shipwright.storage.house_rules import load_house_rules, parse_house_rules
 from shipwright.ui.tab import Command
 from tests.support import codes, house_catalog
 
@@ -99,3 +101,25 @@ def test_her_missing_parts_are_added_in_one_step(gm, told):
     gm.workspace.show_tab("House rules", gm.workspace.ship.design)
     assert (gm.workspace.ship.price, gm.workspace.ship.findings) == (25_800, ())
     assert told[-1] == 'Added "Figurehead" to your house rules.'
+
+
+def test_a_key_that_no_longer_counts_is_named(gm):
+    gm.tab.receive(parse_house_rules("format = 1\ncimmerian.boarding.throwers = 4"))
+    assert '"cimmerian.boarding.throwers" no longer' in gm.tab.page.idle_keys.text()
+    gm.tab.page.drop_idle.click()
+    assert (gm.catalog.house.values, gm.tab.page.idle_keys.isVisible()) == ({}, False)
+
+
+@pytest.mark.parametrize(
+    ("book", "foreign"),
+    [
+        ("redmoon", r"cimmerian|helm|hardpoint|scorpion|skyrunner|pilot|\bhex|\bpool"),
+        ("cimmerian", r"redmoon|royal|loyalty|expectation|longship|\bmounts?\b|\bAV\b"),
+    ],
+)
+def test_with_one_book_the_others_words_are_gone(gm, book, foreign):
+    gm.workspace.choose_book(book)
+    rows = gm.tab.page.tree.rows.values()
+    texts = [row.text(column) for row in rows for column in range(4)]
+    texts += [each.text() for each in gm.tab.page.add_menu.actions()]
+    assert {text for text in texts if re.search(foreign, text, re.IGNORECASE)} == set()
