@@ -122,6 +122,8 @@ def _totals(
 ) -> str:
     there = items_of(design, look_up(design, theirs), Offer.of(theirs), rules)
     compared = [key for key in held if len(key) == 1 or theirs.part_at(key)]
+    if not design.helm and design.hull in theirs.hulls:  # her hull may come with another here
+        compared += [item.key for item in (*there, *items) if item.key[0] == "helms"]
     then = [item for item in there if item.key in compared]
     then += [item for item in items if item.key not in compared]
     was, now = (sum(item.line().marks for item in each) for each in (then, items))

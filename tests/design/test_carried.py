@@ -139,3 +139,21 @@ def test_bad_carried_rules_are_named():
 def test_another_rate_for_the_royal_is_another_price():
     ship = build("warship", catalog=house_catalog("marks_per_royal = 20"))
     assert "Warship: Price in Marks was 25,000 and is 50,000." in message(ship)
+
+
+def test_both_totals_count_the_helm_that_her_hull_comes_with():
+    design = sent(Design(hull="cog"), 'hulls.cog.stock_helms = ["major"]')
+    assert "cost 18,000 Marks, and now costs 15,000" in message(evaluate(design, load_catalog()))
+
+
+def test_a_homebrew_crew_and_shot_for_a_common_weapon_come_with_her():
+    rules = """
+    crews.pirates = { based_on = "good", wage = 1 }
+    weapons.ballista.ammo.spear = { based_on = "bolt", price = 40, redmoon.damage = "9d6" }
+    weapons.ballista.ammo.harpoon = { based_on = "spear", price = 50 }
+    """
+    ammo = [{"weapon": "ballista", "type": "harpoon", "shots": 1}]
+    design = Design(hull="warship", crew="pirates", weapons=[{"type": "ballista"}], ammo=ammo)
+    ship = evaluate(sent(design, rules), load_catalog())
+    assert (ship.price, ship.outfit.wages.value, ship.stats.sailing.value) == (25_550, 80, 8)
+    assert str(ship.outfit.ammo[0].ammo.redmoon.damage) == "9d6"
