@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -32,7 +32,7 @@ class Message:
     text: str
     buttons: tuple[Button, ...] = ()
     is_problem: bool = False
-    topic: object = None  # a later message on the same topic takes its place
+    topic: object = field(default=None, compare=False)  # a later one on it takes its place
 
 
 class Workspace(QObject):
