@@ -22,6 +22,7 @@ from shipwright.design import table
 from shipwright.design.rule_set import DeckFeatures, Schema
 from shipwright.rules.rule_set import RuleSet
 from shipwright.sheet.blocks import Column, Pool, Text, Tile, WriteIns
+from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.rule_set import Front, SheetRules
 
 ID = "bathtub"
@@ -172,7 +173,8 @@ BATTLE = BattleRules(
         choices=lambda fight, gun, *_: [Choice(1, load, HULL) for load in gun.loads.values()],
         soundness=lambda boat: boat.planks,
         firepower=lambda boat, *_: len(boat.spec.guns),
-        speed=lambda boat: 0,
+        speed=lambda *_: 0,
+        is_steering=nothing,
         can_assault=nothing,
         crew_work=nothing,
         handling=nothing,
@@ -188,4 +190,6 @@ BATTLE = BattleRules(
     words=Phrasebook.read(WORDS),
 )
 
-RULE_SET = RuleSet(Design(), Sheet, lambda: BATTLE, nothing)
+REPAIRS = SimpleNamespace(sheet_condition=lambda boat: SheetCondition())
+
+RULE_SET = RuleSet(Design(), Sheet, lambda: BATTLE, lambda: REPAIRS)

@@ -340,12 +340,13 @@ def test_the_wind_does_not_make_a_sudden_stop_harder_under_oars():
     assert "against DC 10" in give(fight, Move(oars=True, stop="sudden"), 8)
 
 
-def test_a_ram_whose_run_is_spoilt_by_a_failed_turn_does_no_harm():
-    fight, tithe, wolf = under_way("red-tithe")
-    tithe.heading = 7  # 135° to starboard would bring her east, and a failure brings her north-east
+def test_a_failed_turn_that_brings_her_onto_another_enemy_too_soon_is_no_ram():
+    fight, tithe, wolf, boat = staged("red-tithe", ["wolf", "bare-rowboat"])
+    tithe.x, tithe.heading = -200, 7  # 135° would bring her east; a failure, north-east
     give(fight, Place(1, Pose(-200 + 60 + 12, 0, 0)))
-    give(fight, Move(3, 12, oars=True, ram=True), 1)
-    assert (tithe.heading, tithe.damage, wolf.damage) == (1, {}, {})
+    give(fight, Place(2, Pose(-160, -40, 135)))
+    assert "until she meets Rowboat" in give(fight, Move(3, 12, oars=True, ram=True), 1)
+    assert (tithe.damage, wolf.damage, boat.damage) == ({}, {}, {})
 
 
 def test_ships_that_lie_at_an_angle_cannot_board():
