@@ -38,6 +38,8 @@ class Message:
 class Workspace(QObject):
     catalog_changed = Signal()
     ship_changed = Signal()
+    ship_opened = Signal()  # the designer has another ship, not an edit of the last
+    edit_requested = Signal(str, object)  # what to call the step, and her design as it should be
     view_changed = Signal()  # `book` or `marks_shown`; `catalog_changed` has just been sent
     saved = Signal()  # any document
     closing = Signal()  # background work must end
