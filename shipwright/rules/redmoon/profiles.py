@@ -61,12 +61,12 @@ class WeaponProfile(table.WeaponProfile):
     increment: Positive = about("Range increment in feet")
     minimum_range: Count = about("Minimum range in feet", ZERO)
     attack: Modifier = about("Attack modifier", ZERO)
-    attack_is_for_size: Switch = about("The attack modifier is only for medium creatures", False)
+    attack_is_for_size: Switch = about("An attack penalty is only for medium creatures", False)
     rounds_per_shot: Positive = about("Fires once in this many rounds")
     anti_personnel: Switch = about("Aims at rigging or one hand, never the hull", False)
 
     def is_for_size(self) -> bool:
-        return self.attack_is_for_size
+        return self.attack_is_for_size and self.attack < 0
 
 
 class AmmoProfile(Profile):
