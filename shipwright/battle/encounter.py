@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from shipwright.battle.scene import CLEAR, Point, Scene
+from shipwright.battle.scene import CLEAR, MOST_TERRAIN, Point, Scene
 from shipwright.battle.vessel import MOST_SHIPS, Stance
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.design import Design
@@ -18,6 +18,7 @@ FARTHEST = 100_000  # from the centre, for any place or radius
 SMALLEST = 0.1  # radius
 HIGHEST = 50  # level
 LATEST_ROUND = 1000
+MOST_SPOTS_IN_ALL = 1500
 
 
 @dataclass(frozen=True)
@@ -61,11 +62,23 @@ class Encounter:
 
     def __post_init__(self) -> None:
         check_ship_count(len(self.entrants))
+        if len(self.scene.terrain) > MOST_TERRAIN:
+            raise ShipwrightError(f"The terrain is over the limit of {MOST_TERRAIN} pieces.")
+        if sum(len(piece.spots) for piece in self.scene.terrain) > MOST_SPOTS_IN_ALL:
+            raise ShipwrightError(
+                f'The terrain is over the limit of {MOST_SPOTS_IN_ALL:,} "spots" in all.'
+                " Draw it with a wider brush, or remove some."
+            )
 
     @property
     def sides(self) -> int:
         """How many there are, counting any that has no ship yet."""
         return max(2, len(self.scene.sides), *(each.side + 1 for each in self.entrants))
+
+    @property
+    def has_a_fleet(self) -> bool:
+        """Whether any of its ships is a fleet's."""
+        return any(each.tag for each in self.entrants)
 
     def on(self, side: int) -> list[int]:
         """The indexes of a side's entrants."""

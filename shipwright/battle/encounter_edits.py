@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.scene import MOST_TERRAIN, Goal, Side, Terrain
-from shipwright.core.errors import ShipwrightError
+from shipwright.battle.scene import Goal, Side, Terrain
 
 
 def with_ships(encounter: Encounter, newcomers: Iterable[Entrant]) -> Encounter:
@@ -51,8 +50,6 @@ def with_side(encounter: Encounter, side: int, **changes: Any) -> Encounter:
 
 
 def with_terrain(encounter: Encounter, pieces: Sequence[Terrain]) -> Encounter:
-    if len(pieces) > MOST_TERRAIN:
-        raise ShipwrightError(f"An encounter has a limit of {MOST_TERRAIN} pieces of terrain.")
     return encounter.with_scene(terrain=tuple(pieces))
 
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from shipwright.battle.encounter import FARTHEST, SMALLEST, Encounter
 from shipwright.battle.encounter_edits import with_side, with_terrain, without_ships
-from shipwright.battle.scene import Goal, Point, Terrain
+from shipwright.battle.scene import Goal, Point, Scene, Terrain
 
 
 class Part(NamedTuple):
@@ -28,9 +28,8 @@ def parts_of(encounter: Encounter) -> list[Part]:
     ]
 
 
-def circle_of(encounter: Encounter, part: Part) -> Circle:
+def circle_of(scene: Scene, part: Part) -> Circle:
     """The middle and half the width of any part but a ship."""
-    scene = encounter.scene
     if part.kind == "terrain":
         x, y, radius = scene.terrain[part.number].bounds
         return Circle((x, y), radius)
@@ -50,7 +49,7 @@ def with_circle(encounter: Encounter, part: Part, circle: Circle) -> Encounter:
         assert scene.background
         picture = replace(scene.background, at=centre, width=_sized(2 * radius))
         return encounter.with_scene(background=picture)
-    old = circle_of(encounter, part)
+    old = circle_of(scene, part)
     piece = _carried(scene.terrain[part.number], old.centre, centre, radius / old.radius)
     return with_piece(encounter, part.number, piece)
 
@@ -77,7 +76,7 @@ def rescaled(encounter: Encounter, factor: float) -> Encounter:
     """The same chart in another unit. Ships go to the level that is usual for them."""
     for part in parts_of(encounter):
         if part.kind != "ship":
-            (x, y), radius = circle_of(encounter, part)
+            (x, y), radius = circle_of(encounter.scene, part)
             circle = Circle((x * factor, y * factor), radius * factor)
             encounter = with_circle(encounter, part, circle)
     entrants = (

@@ -33,7 +33,7 @@ DRAWS = {
     "round limit": "The fight dragged on until it was broken off, and nobody won.",
 }
 STATES = (
-    (1, "with her hull whole"),
+    (1, "without a scratch"),
     (0.85, "with hardly a scratch"),
     (0.5, "damaged"),
     (0, "badly battered"),

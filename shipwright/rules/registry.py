@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from shipwright.battle.deployment import Deployment
     from shipwright.battle.encounter import Encounter
     from shipwright.battle.history import Battle
-    from shipwright.battle.setup import Setup
 
 RULE_SETS = {each.design.id: each for each in (redmoon.RULE_SET, cimmerian.RULE_SET)}
 
@@ -59,19 +58,6 @@ def start_battle(encounter: "Encounter", seed: int, book: str | None = None) -> 
 
     deployment = deployment_of(encounter, book)
     return Battle.start(deployment.deploy(SeededDice(seed)), seed, deployment.players)
-
-
-def setup_of(sides: Sequence[Sequence[Ship]], close: bool = False) -> "Setup":
-    """Deprecated: use `encounter_of`."""
-    from shipwright.battle.setup import Entrant, Setup
-
-    if not sides or not all(sides):
-        raise ShipwrightError("Each side of a fight needs a ship.")
-    deployment = deployment_of(encounter := encounter_of(sides, close))
-    pairs = zip(deployment.ships, encounter.entrants, strict=True)
-    setup = Setup(deployment.rules, [Entrant(ship, each.side) for ship, each in pairs], close)
-    vars(setup)["encounter"] = encounter
-    return setup
 
 
 def load_catalog(house: HouseRules | None = None, edition: Edition = TODAY) -> Catalog:

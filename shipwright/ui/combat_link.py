@@ -11,7 +11,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -61,15 +61,12 @@ class CombatLink(QObject):
         self.fleet: Squadron | None = None
         self.home: set[str] = set()  # ids of the fights that the open fleet has brought home
 
-    def stage(self, entrants: Iterable[Any], catalog: Catalog | None = None) -> None:
-        """Bring the set-up forward with these ships added, in place of any with the same `tag`.
+    def stage(self, entrants: Iterable[Entrant], catalog: Catalog) -> None:
+        """Bring the set-up forward with these ships added, or updated if their tags are in it.
 
         It turns to their rule set and their catalog.
         """
-        if catalog is None:
-            self.handed_over.emit(tuple(entrants))
-        else:
-            self.handed_over.emit(Squadron(tuple(entrants), catalog))
+        self.handed_over.emit(Squadron(tuple(entrants), catalog))
 
     def offer_fleet(self, name: str, entrants: Iterable[Entrant], catalog: Catalog) -> None:
         """List the open fleet's ships in the set-up, and update those of them that are in it."""

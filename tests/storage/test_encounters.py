@@ -148,9 +148,10 @@ def test_a_fault_names_the_ship_or_the_key(old, new, said):
         (NARROWS + ISLAND * 100, "100"),
         (NARROWS + '[[sides.ships]]\ndesign = "wolf"\n' * 37, "40"),
         (NARROWS + ISLAND + f"spots = {[[1, 1]] * 200}", "199"),
+        (NARROWS + (ISLAND + f"spots = {[[1, 1]] * 149}\n") * 10, "1,500"),
         (NARROWS + "#" * 6_000_000, "5 MB"),
     ],
-    ids=["terrain", "ships", "spots", "size"],
+    ids=["terrain", "ships", "spots", "all spots", "size"],
 )
 def test_past_a_limit_it_is_refused(path, text, limit):
     path.write_text(text, "utf-8")

@@ -114,15 +114,12 @@ def test_a_flier_changes_level(table):
     assert table.pose(0).level == level - 1
 
 
-@pytest.mark.parametrize(
-    ("ship", "gap", "mode"), [("Red Tithe", 85, "Row and ram"), ("Stormcrow", 3, "Ram")]
-)
-def test_a_ram(table, ship, gap, mode):
+@pytest.mark.parametrize(("ship", "gap"), [("Red Tithe", 85), ("Stormcrow", 3)])
+def test_a_ram(table, ship, gap):
     table.start_by_hand(ship, "Herring")
     table.place(0, 0, 0, 90)
     table.place(1, gap, 0, 0)
-    table.pick(table.page.orders.mode, mode)
-    course = next(each for each in table.board.courses if each.pose.heading == 90)
+    course = next(each for each in table.board.courses if each.rams is not None)
     table.click_board(course.spot)
     assert "ram" in [event.type for event in table.session.battle.events]
 
@@ -136,7 +133,7 @@ def test_a_chain_is_fired_drawn_and_offered_to_be_cut(table):
     table.type(table.field("How many fire"), "1")
     table.pick(table.field("Ammunition and aim"), "Chain")
     table.press("Fire 1 weapon")
-    table.enter(table.page.dice.faces, "15")
+    table.call("15")
     table.keys("A", "E", "A")
     assert "Chained to Red Tithe" in table.card(1)
     assert table.board.pieces[0].token.tied_to + table.board.pieces[1].token.tied_to
@@ -149,12 +146,10 @@ def test_grappling_says_what_it_waits_for_and_is_then_offered(table):
     assert table.sees("be in a touching hex")
     table.place(0, 0, 0, 90)
     table.place(1, 1, 0, 90)
-    assert table.sees("starts with a successful combat maneuver")
     table.session.set_players(real_dice=frozenset({0}))
-    for order in ("Combat maneuver", "Grapple and board"):
-        table.press(order)
-        while pending := table.session.pending:
-            table.enter(table.page.dice.faces, "9 " * pending.roll.dice)
+    table.press("Grapple and board")
+    while pending := table.session.pending:
+        table.call("9 " * pending.wanted[0].dice)
     assert "Boarding with Patient Margin" in table.card(0)
 
 

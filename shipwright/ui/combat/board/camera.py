@@ -1,14 +1,46 @@
 """Which part of the board is in view."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from shipwright.battle.view import Point, Pose
 
 MARGIN = 36  # pixels kept clear round whatever is fitted
+
+
+class Box(NamedTuple):
+    """A box on the screen. Labels test thousands, and this is quicker to ask than Qt's own."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def of(cls, box: QRectF) -> Self:
+        return cls(box.left(), box.top(), box.right(), box.bottom())
+
+    def grown(self, across: float, down: float) -> "Box":
+        return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
+
+    def holds(self, other: "Box") -> bool:
+        fits_across = self.left <= other.left and other.right <= self.right
+        return fits_across and self.top <= other.top and other.bottom <= self.bottom
+
+    def overlapping(self, boxes: Iterable["Box"]) -> list["Box"]:
+        left, top, right, bottom = self
+        return [
+            box
+            for box in boxes
+            if box[1] < bottom and top < box[3] and box[0] < right and left < box[2]
+        ]
+
+    def holding(self, points: Iterable[Point]) -> list[Point]:
+        left, top, right, bottom = self
+        return [(x, y) for x, y in points if left <= x <= right and top <= y <= bottom]
 
 
 @dataclass(frozen=True)

@@ -146,8 +146,7 @@ class Canvas(QWidget):
         if acting := pieces.get(-1 if plot.acting is None else plot.acting):
             ships.draw_halo(painter, camera, acting, side_colour(acting.side))
         ships.draw_ties(painter, camera, pieces)
-        for piece in sorted(pieces.values(), key=lambda each: (not each.out, each.pose.level)):
-            ships.draw_ship(painter, camera, piece)
+        ships.draw_ships(painter, camera, pieces.values())
         fresh = self._fresh if moment < 2 else frozenset()
         gunfire.draw_gunfire(painter, camera, pieces, plot.flights, fresh, moment)
         self.draw_over_ships(painter, camera, pieces)

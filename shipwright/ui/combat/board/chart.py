@@ -10,7 +10,7 @@ from shipwright.battle.scene import Background
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board import terrain
 from shipwright.ui.combat.board.camera import Camera
-from shipwright.ui.combat.board.grid import SMALLEST_HEX, grid_lines
+from shipwright.ui.combat.board.grid import SMALLEST_HEX, draw_grid
 from shipwright.ui.combat.board.inks import Inks
 from shipwright.ui.combat.board.pens import NO_BRUSH, draw_flag, pen, thinned
 from shipwright.ui.combat.board.plot import Chart, Destination
@@ -39,7 +39,7 @@ def draw_chart(
         painter.fillRect(camera.screen, veil)
     if grid:
         painter.setPen(pen(faded(ink.contour, 0.22 if chart.board.hexes else 0.16), 0.8))
-        painter.drawLines(grid_lines(camera, chart.board))
+        draw_grid(painter, camera, chart.board)
         if camera.scale >= SMALLEST_HEX:
             terrain.draw_covered_hexes(painter, camera, chart.features, ink)
     terrain.draw_heights(painter, camera, chart.features, ink)

@@ -12,6 +12,7 @@ from shipwright.ui.combat.board.camera import Camera
 
 UNIT = 100  # a spot's radius, in the units that outlines are kept in
 CORNERS = 56
+CROWDED = 20
 MOST_RIDGED = 20  # spots; a longer stroke has them close together already
 RAGGED = 0.16  # of the radius, and only inwards, so that no ship in open water looks aground
 
@@ -27,23 +28,39 @@ def coast(camera: Camera, piece: Terrain, share: float = 1) -> QPainterPath:
     return frame.map(_outline(spots, share))
 
 
+def fringe(camera: Camera, piece: Terrain, pixels: float) -> QPainterPath:
+    """The piece and so many pixels round it, to be filled. That is far quicker than a wide pen."""
+    path, radius = QPainterPath(), piece.radius * camera.scale + pixels
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for spot in piece.spots:
+        path.addEllipse(camera.at(spot), radius, radius)
+    return path
+
+
 @lru_cache(maxsize=1024)
 def _outline(spots: tuple[Point, ...], share: float) -> QPainterPath:
     """It is kept apart from place and size, so that a drag does not work it out again."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
+    spots = _thinned(spots)
+    steps = CORNERS if len(spots) <= MOST_RIDGED else CORNERS // 2
     for x, y in _ridge(spots) if share < 1 else spots:
         # Inland the ground is less even: some spots rise to peaks, and some do not.
         radius = UNIT * share * (1 + (1 - share) * (2 * _swell(x * 0.4, y * 0.4) - 1.2))
         roughness = RAGGED * UNIT * min(1, 2 * share)
         corners = []
-        for step in range(CORNERS):
-            east, south = cos(tau * step / CORNERS), sin(tau * step / CORNERS)
+        for step in range(steps):
+            east, south = cos(tau * step / steps), sin(tau * step / steps)
             reach = radius - roughness * _swell(x + east * radius + 40 * share, y + south * radius)
             corners.append(QPointF(x + east * reach, y + south * reach))
         path.addPolygon(QPolygonF(corners))
         path.closeSubpath()
     return path.simplified()
+
+
+def _thinned(spots: tuple[Point, ...]) -> tuple[Point, ...]:
+    """Without those that lie almost on another, and would add work but no land."""
+    return tuple({(x // CROWDED, y // CROWDED): (x, y) for x, y in spots}.values())
 
 
 def _ridge(spots: tuple[Point, ...]) -> list[Point]:

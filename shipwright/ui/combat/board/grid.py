@@ -1,11 +1,12 @@
 """The grid of hexes or squares, and lengths measured on it."""
 
+from collections.abc import Iterator
 from math import ceil, cos, floor, log10, pi, sin, sqrt
 
 from PySide6.QtCore import QLineF, QPointF
-from PySide6.QtGui import QPolygonF
+from PySide6.QtGui import QPainter, QPolygonF
 
-from shipwright.battle.encounter_grid import hexes_in
+from shipwright.battle.encounter_grid import ROW
 from shipwright.battle.view import BoardKind, Point
 from shipwright.ui.combat.board.camera import Camera
 
@@ -19,10 +20,21 @@ def hexagon(camera: Camera, centre: Point, size: float = 1) -> QPolygonF:
     return QPolygonF([camera.at((x + dx * size, y + dy * size)) for dx, dy in CORNERS])
 
 
+def draw_grid(painter: QPainter, camera: Camera, board: BoardKind) -> None:
+    """The lines of `grid_lines`, without making every one of a thousand hexes."""
+    if not board.hexes:
+        painter.drawLines(grid_lines(camera, board))
+        return
+    for start, lines in _hex_rows(camera):
+        painter.translate(start)
+        painter.drawLines(lines)
+        painter.translate(-start)
+
+
 def grid_lines(camera: Camera, board: BoardKind, square: float = 0) -> list[QLineF]:
     """Hexes, or squares of this size: by default a round one that suits the zoom."""
     if board.hexes:
-        return _hex_sides(camera)
+        return [line.translated(start) for start, lines in _hex_rows(camera) for line in lines]
     step = (square or round_length(camera)) * camera.scale
     origin, (width, height) = camera.at((0, 0)), (camera.width, camera.height)
     xs = (origin.x() % step + n * step for n in range(ceil(width / step)))
@@ -37,10 +49,14 @@ def round_length(camera: Camera) -> int:
     return next(power * digit for digit in (1, 2, 5, 10) if power * digit >= least)
 
 
-def _hex_sides(camera: Camera) -> list[QLineF]:
+def _hex_rows(camera: Camera) -> Iterator[tuple[QPointF, list[QLineF]]]:
+    """Where each row begins, and the sides of its hexes from there, which are always the same."""
     if camera.scale < SMALLEST_HEX:
-        return []
+        return
+    left, top, right, bottom = camera.bounds
     corners = [QPointF(*corner) * camera.scale for corner in CORNERS[:4]]
     sides = [QLineF(corners[n], corners[n + 1]) for n in range(3)]  # neighbours draw the rest
-    centres = map(camera.at, hexes_in(*camera.bounds))
-    return [side.translated(centre) for centre in centres for side in sides]
+    columns = range(ceil(right - left) + 3)
+    lines = [side.translated(column * camera.scale, 0) for column in columns for side in sides]
+    for row in range(floor(top / ROW) - 1, ceil(bottom / ROW) + 1):
+        yield camera.at((floor(left) - 1 + row % 2 / 2, row * ROW)), lines

@@ -11,7 +11,7 @@ from shipwright.battle.view import Course
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.grid import hexagon
 from shipwright.ui.combat.board.pens import NO_BRUSH, NO_PEN, pen, thinned
-from shipwright.ui.combat.board.picking import FACING_BUTTON, Hex, facing_button
+from shipwright.ui.combat.board.picking import FACING_BUTTON, RAM_BUTTON, Hex, facing_button
 from shipwright.ui.theme import colours, scaled
 
 DART = QPolygonF([QPointF(0, -1), QPointF(0.8, 0.8), QPointF(0, 0.4), QPointF(-0.8, 0.8)])
@@ -81,20 +81,19 @@ def draw_runs(painter: QPainter, camera: Camera, courses: Sequence[Course], tint
         painter.drawPolygon(_dart(far, run[-1], 7))
 
 
-def draw_rams(painter: QPainter, camera: Camera, courses: Sequence[Course]) -> None:
-    """A course that ends in a ram has a barred arrow, in a ring of its own."""
+def draw_rams(painter: QPainter, camera: Camera, rams: Sequence[Course]) -> None:
+    """A course that ends in a ram has a barred arrow, on a button of its own."""
     theme = colours()
-    for course in courses:
-        if course.rams is not None:
-            spot = camera.at(course.spot)
-            painter.setPen(pen(theme.panel, 1.5))
-            painter.setBrush(QColor(theme.error))
-            painter.drawEllipse(spot, 10, 10)
-            frame = QTransform().translate(spot.x(), spot.y()).rotate(course.pose.heading)
-            painter.drawLine(frame.map(QLineF(-4, -6, 4, -6)))
-            painter.setPen(NO_PEN)
-            painter.setBrush(QColor(theme.panel))
-            painter.drawPolygon(_dart(spot, course, 5.5))
+    for course in rams:
+        spot = camera.at(course.spot)
+        painter.setPen(pen(theme.panel, 1.5))
+        painter.setBrush(QColor(theme.error))
+        painter.drawEllipse(spot, RAM_BUTTON, RAM_BUTTON)
+        frame = QTransform().translate(spot.x(), spot.y()).rotate(course.pose.heading)
+        painter.drawLine(frame.map(QLineF(-4, -6, 4, -6)))
+        painter.setPen(NO_PEN)
+        painter.setBrush(QColor(theme.panel))
+        painter.drawPolygon(_dart(spot, course, 5.5))
 
 
 def draw_course(painter: QPainter, camera: Camera, course: Course, tint: QColor) -> None:

@@ -1,21 +1,34 @@
 """The label beside each ship: her side, her name, her height, and what has just befallen her."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
 from shipwright.ui.combat.badges import draw_badge
-from shipwright.ui.combat.board.camera import Camera
+from shipwright.ui.combat.board.camera import Box, Camera
 from shipwright.ui.combat.board.pens import NO_PEN, draw_flag, draw_tag
 from shipwright.ui.combat.board.plot import Piece
-from shipwright.ui.combat.board.ships import draw_height, outline
+from shipwright.ui.combat.board.ships import draw_height, hull_box
+from shipwright.ui.combat.board.sprites import Stamper
 from shipwright.ui.theme import colours, faded, scaled
 from shipwright.ui.widgets.text import elided
 
 LONGEST_NAME = 130  # pixels
 HEIGHT, BADGE_ROOM, LEVEL_ROOM, FLAG_ROOM = 20, 22, 30, 20
 AROUND = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
+
+
+class Label(NamedTuple):
+    side: int
+    name: str
+    remark: str
+    is_dim: bool
+    flags: tuple[int, ...]
+    level: int
+    news: str
 
 
 def draw_names(
@@ -32,73 +45,83 @@ def draw_names(
     def claim(piece: Piece) -> tuple[bool, ...]:
         return piece.index == acting, piece.index in news, not piece.out
 
+    stamper, font = Stamper(painter), painter.font()
     ranked = sorted(pieces.values(), key=claim, reverse=True)
-    hulls = [outline(camera, piece).boundingRect() for piece in ranked]
-    taken = [*reserved, *(hull for hull, piece in zip(hulls, ranked, strict=True) if not piece.out)]
-    for piece, hull in zip(ranked, hulls, strict=True):
-        if not camera.screen.intersects(hull):
+    hulls = [(each, hull_box(camera, each)) for each in ranked]
+    screen, spots = Box(0, 0, camera.width, camera.height), [(at.x(), at.y()) for at in marks]
+    taken = [*map(Box.of, reserved), *(hull for piece, hull in hulls if not piece.out)]
+    for piece, hull in hulls:
+        if not screen.overlapping([hull]):
             continue
-        text, latest = _caption(painter, piece), news.get(piece.index, "")
-        free = [
-            box
-            for box in _places(hull, _width(painter, piece, text, latest))
-            if camera.screen.contains(box) and not any(map(box.intersects, taken))
-        ]
-        if free:
-            box = min(free, key=lambda each: sum(map(each.adjusted(-4, -4, 4, 4).contains, marks)))
+        label = _label(piece, news.get(piece.index, ""))
+        width = _measured(label, font)[1]
+        box = _best_place(hull, width, screen, taken, spots)
+        if box:
             taken.append(box)
-            _draw_label(painter, box, piece, text, latest)
-        elif not piece.out:
-            box = next(_places(hull.adjusted(0, 12, 0, -12), _width(painter, piece, "", latest)))
-            _draw_label(painter, box, piece, "", latest)
+        elif piece.out:
+            continue
+        else:
+            label = label._replace(name="", remark="")
+            width = _measured(label, font)[1]
+            box = next(_places(hull.grown(0, -12), width))
+        stamper.stamp(box.left, box.top, (width, HEIGHT), _draw_label, label)
 
 
-def _places(hull: QRectF, width: float) -> Iterator[QRectF]:
+def _label(piece: Piece, news: str) -> Label:
+    remark, level = piece.out or piece.remark, 0 if piece.out else piece.pose.level
+    is_dim = bool(piece.out or piece.faint)
+    return Label(piece.side, piece.name, remark, is_dim, piece.prize_of, level, news)
+
+
+def _best_place(
+    hull: Box, width: int, screen: Box, taken: Sequence[Box], marks: Sequence[tuple[float, float]]
+) -> Box | None:
+    """The free place that covers the fewest marks."""
+    around = hull.grown(width + 6, HEIGHT + 16)
+    near, marks = around.overlapping(taken), around.holding(marks)
+    free = (box for box in _places(hull, width) if screen.holds(box) and not box.overlapping(near))
+    if not marks:
+        return next(free, None)
+    return min(free, key=lambda box: len(box.grown(4, 4).holding(marks)), default=None)
+
+
+def _places(hull: Box, width: float) -> Iterator[Box]:
+    left, top, right, bottom = hull
     for east, south in AROUND:
-        across = width / 2 if south else (hull.width() + width) / 2 + 6
-        box = QRectF(0, 0, width, HEIGHT)
-        box.moveCenter(hull.center() + QPointF(east * across, south * (hull.height() / 2 + 16)))
-        yield box
+        across = width / 2 if south else (right - left + width) / 2 + 6
+        x = (left + right - width) / 2 + east * across
+        y = (top + bottom - HEIGHT) / 2 + south * ((bottom - top) / 2 + 16)
+        yield Box(x, y, x + width, y + HEIGHT)
 
 
-def _caption(painter: QPainter, piece: Piece) -> str:
-    name = elided(painter.fontMetrics(), piece.name, LONGEST_NAME)
-    return ", ".join(filter(None, (name, piece.out or piece.remark)))
+@lru_cache(maxsize=400)
+def _measured(label: Label, font: QFont) -> tuple[str, int, int]:
+    """Its words, its whole width, and the width of the words."""
+    metrics = QFontMetrics(font)
+    text = ", ".join(filter(None, (elided(metrics, label.name, LONGEST_NAME), label.remark)))
+    words = metrics.horizontalAdvance(text) + 6 if text else 0
+    news = metrics.horizontalAdvance(label.news) + 14 if label.news else 0
+    marks = BADGE_ROOM + FLAG_ROOM * len(label.flags) + (LEVEL_ROOM if label.level else 0)
+    return text, marks + words + news, words
 
 
-def _room_for(painter: QPainter, text: str, padding: int) -> int:
-    return painter.fontMetrics().horizontalAdvance(text) + padding if text else 0
-
-
-def _is_aloft(piece: Piece) -> bool:
-    return piece.pose.level > 0 and not piece.out
-
-
-def _width(painter: QPainter, piece: Piece, text: str, news: str) -> int:
-    height = LEVEL_ROOM if _is_aloft(piece) else 0
-    marks = BADGE_ROOM + height + FLAG_ROOM * len(piece.prize_of)
-    return marks + _room_for(painter, text, 6) + _room_for(painter, news, 14)
-
-
-def _draw_label(painter: QPainter, box: QRectF, piece: Piece, text: str, news: str) -> None:
-    theme = colours()
-    painter.save()
+def _draw_label(painter: QPainter, label: Label) -> None:
+    theme, (text, width, words) = colours(), _measured(label, painter.font())
     painter.setPen(NO_PEN)
     painter.setBrush(faded(theme.panel, 0.92))
     if text:
-        painter.drawRoundedRect(box, 5, 5)
-    draw_badge(painter, QPointF(box.left() + 11, box.center().y()), piece.side, 13)
-    rest = box.adjusted(BADGE_ROOM, 0, 0, 0)
-    painter.setPen(theme.muted if piece.out or piece.faint else theme.ink)
+        painter.drawRoundedRect(QRectF(0, 0, width, HEIGHT), 5, 5)
+    draw_badge(painter, QPointF(11, HEIGHT / 2), label.side, 13)
+    rest = QRectF(BADGE_ROOM, 0, width - BADGE_ROOM, HEIGHT)
+    painter.setPen(theme.muted if label.is_dim else theme.ink)
     painter.drawText(rest, Qt.AlignmentFlag.AlignVCenter, text)
-    rest.adjust(_room_for(painter, text, 6), 1, -1, -1)
-    for side in piece.prize_of:
+    rest.adjust(words, 1, -1, -1)
+    for side in label.flags:
         draw_flag(painter, rest.bottomLeft() + QPointF(2, 0), side, 18)
         rest.adjust(FLAG_ROOM, 0, 0, 0)
-    if _is_aloft(piece):
-        draw_height(painter, QRectF(rest.left(), rest.top(), 29, rest.height()), piece.pose.level)
+    if label.level:
+        draw_height(painter, QRectF(rest.left(), rest.top(), 29, rest.height()), label.level)
         rest.adjust(LEVEL_ROOM, 0, 0, 0)
-    if news:
+    if label.news:
         painter.setFont(scaled(painter.font(), 1, bold=True))
-        draw_tag(painter, rest, news, theme.on_accent, theme.error)
-    painter.restore()
+        draw_tag(painter, rest, label.news, theme.on_accent, theme.error)

@@ -1,18 +1,22 @@
 """Range rings and firing arcs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from math import dist
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
 from shipwright.battle.encounter_grid import ROW
 from shipwright.battle.view import Point, Ring, Zone
-from shipwright.ui.combat.board.camera import Camera
-from shipwright.ui.combat.board.grid import CORNERS, hexagon
+from shipwright.ui.combat.board.camera import Box, Camera
+from shipwright.ui.combat.board.grid import CORNERS
 from shipwright.ui.combat.board.pens import draw_tag, pen, tag_box, thinned
 from shipwright.ui.combat.board.plot import Piece
 from shipwright.ui.combat.board.ships import frame_of
 from shipwright.ui.theme import colours, faded
+
+PLACES_TRIED = 24  # for each label
 
 
 def draw_overlays(
@@ -20,55 +24,71 @@ def draw_overlays(
     camera: Camera,
     piece: Piece,
     shapes: Iterable[Ring | Zone],
-    occupied: Iterable[QRectF],
+    occupied: Sequence[Box],
 ) -> None:
-    """Draw a ship's rings and arcs, with labels that keep clear of all that is occupied."""
+    """Draw a ship's rings and arcs, with labels that keep clear of all that is occupied.
+
+    The shapes are those that she would have at the centre of the board.
+    """
     taken, tint = list(occupied), QColor(colours().warning)
-    room = camera.screen.adjusted(4, 50, -4, -40)
+    room = Box(4, 50, camera.width - 4, camera.height - 40)
     for shape in shapes:
         if isinstance(shape, Ring):
             places = _draw_ring(painter, camera, piece, shape, tint)
         else:
-            places = _draw_zone(painter, camera, piece.pose[:2], shape, tint)
-        for box in (tag_box(painter, place, shape.label) for place in places):
-            if room.contains(box) and not any(map(box.intersects, taken)):
+            places = _draw_zone(painter, camera, piece, shape, tint)
+        tag = tag_box(painter, QPointF(), shape.label)
+        for place in places:
+            if room.holds(box := Box.of(tag.translated(place))) and not box.overlapping(taken):
                 taken.append(box)
-                draw_tag(painter, box, shape.label, tint.name())
+                draw_tag(painter, tag.translated(place), shape.label, tint.name())
                 break
 
 
 def _draw_ring(
     painter: QPainter, camera: Camera, piece: Piece, ring: Ring, tint: QColor
-) -> list[QPointF]:
+) -> Iterator[QPointF]:
     """Draw it at its range from her hull all round. Returns places for its label, best first."""
-    beam, length, radius = (
-        each * camera.scale for each in (piece.token.beam, piece.token.length, ring.radius)
-    )
+    beam, length = piece.token.beam * camera.scale, piece.token.length * camera.scale
+    radius, frame = ring.radius * camera.scale, frame_of(camera, piece)
     hull, shape = QRectF(-beam / 2, -length / 2, beam, length), QPainterPath()
     shape.addRoundedRect(hull.adjusted(-radius, -radius, radius, radius), radius, radius)
-    shape = frame_of(camera, piece).map(shape)
+    shape = frame.map(shape)
     painter.strokePath(shape, pen(thinned(tint, 0.4)))
-    places = (shape.pointAtPercent(step / 24) for step in range(24))
-    return sorted(places, key=lambda place: -abs(place.y() - camera.at(piece.pose).y()))
+    places = (shape.pointAtPercent(step / PLACES_TRIED) for step in range(PLACES_TRIED))
+    return iter(sorted(places, key=lambda place: -abs(place.y() - frame.dy())))
 
 
 def _draw_zone(
-    painter: QPainter, camera: Camera, centre: Point, zone: Zone, tint: QColor
-) -> list[QPointF]:
-    painter.setPen(faded(colours().accent, 0.05))  # or the wash would fade the grid
+    painter: QPainter, camera: Camera, piece: Piece, zone: Zone, tint: QColor
+) -> Iterator[QPointF]:
+    centre, (border, places) = camera.at(piece.pose), _border(zone)
+    frame = QTransform.fromTranslate(centre.x(), centre.y()).scale(camera.scale, camera.scale)
+    painter.setPen(pen(thinned(tint, 0.55), 1))
     painter.setBrush(faded(colours().field, 0.26))
-    edges: dict[tuple[int, int], QLineF] = {}
+    painter.drawPath(frame.map(border))
+    return (frame.map(QPointF(*place)) for place in places)
+
+
+@lru_cache(maxsize=64)
+def _border(zone: Zone) -> tuple[QPainterPath, list[Point]]:
+    """The line round a zone's hexes, and the best places in it for a label."""
+
+    def key(x: float, y: float) -> tuple[int, int]:
+        return round(2 * x), round(3 * y / ROW)
+
+    edges = set()
     for x, y in zone.cells:
-        cell = hexagon(camera, (x, y))
-        painter.drawPolygon(cell)
-        for n in range(6):
-            (ax, ay), (bx, by) = CORNERS[n - 1], CORNERS[n]
-            middle = (round(4 * x + 2 * (ax + bx)), round((2 * y + ay + by) / ROW))
-            if edges.pop(middle, None) is None:  # a side that two cells share is no edge
-                edges[middle] = QLineF(cell.at((n - 1) % 6), cell.at(n))
-    painter.setPen(pen(thinned(tint, 0.45), 1.2))
-    painter.drawLines(list(edges.values()))
-    places = [camera.at(cell) for cell in zone.cells]
-    middle_of_all = sum(places, QPointF()) / max(len(places), 1)
-    aim = middle_of_all + (middle_of_all - camera.at(centre)) / 2
-    return sorted(places, key=lambda place: QLineF(place, aim).length())
+        corners = [key(x + east, y + south) for east, south in CORNERS]
+        edges |= {(corners[n - 1], corners[n]) for n in range(6)}
+    onward = {start: end for start, end in edges if (end, start) not in edges}  # not shared
+    border = QPainterPath()
+    while onward:
+        corner, loop = next(iter(onward)), []
+        while corner in onward:
+            loop.append(QPointF(corner[0] / 2, corner[1] * ROW / 3))
+            corner = onward.pop(corner)
+        border.addPolygon(QPolygonF(loop))
+        border.closeSubpath()
+    aim = [1.5 * sum(cell[axis] for cell in zone.cells) / len(zone.cells or [0]) for axis in (0, 1)]
+    return border, sorted(zone.cells, key=lambda cell: dist(cell, aim))[: 4 * PLACES_TRIED : 2]

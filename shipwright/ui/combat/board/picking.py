@@ -1,7 +1,7 @@
 """What lies under the pointer, and what an arrow key leads to."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import cos, inf, radians, sin
 
@@ -13,8 +13,9 @@ from shipwright.ui.combat.board.grid import hexagon
 from shipwright.ui.combat.board.plot import Piece
 from shipwright.ui.combat.board.ships import is_under
 
-ON_A_MARK, NEAR_A_MARK, NEAR_A_HULL = 5, 26, 6  # pixels
+ON_A_MARK, NEAR_A_MARK, NEAR_A_HULL, RAM_BUTTON = 5, 26, 6, 10  # pixels
 MOST_ARROWS = 3  # in a hex; with more, she picks the hex first and then the facing
+RAM_AHEAD = 0.65  # of her length
 FACING_RADIUS, FACING_BUTTON = 44, 17  # pixels
 
 Thing = Course | int  # or a ship
@@ -41,6 +42,16 @@ def facing_button(camera: Camera, course: Course) -> QPointF:
     return camera.at(course.pose) + QPointF(sin(angle), -cos(angle)) * radius
 
 
+def marked_ahead(course: Course, length: float) -> Course:
+    """A ram is marked off her bow, where it hides no plain course to the same place."""
+    if course.rams is None:
+        return course
+    (x, y, heading, _), reach = course.pose, length * RAM_AHEAD
+    return replace(
+        course, spot=(x + sin(radians(heading)) * reach, y - cos(radians(heading)) * reach)
+    )
+
+
 @dataclass
 class Choices:
     """The acting ship's courses, picked at one click or by the hex and then the facing."""
@@ -50,9 +61,17 @@ class Choices:
     picked: Hex | None = None
 
     @cached_property
+    def rams(self) -> list[Course]:
+        return [course for course in self.courses if course.rams is not None]
+
+    @cached_property
+    def plain(self) -> list[Course]:
+        return [course for course in self.courses if course.rams is None]
+
+    @cached_property
     def hexes(self) -> list[Hex]:
         found: dict[Point, list[Course]] = {}
-        for course in self.courses if self.on_hexes else ():
+        for course in self.plain if self.on_hexes else ():
             found.setdefault(course.pose[:2], []).append(course)
         return [Hex(spot, tuple(courses)) for spot, courses in found.items()]
 
@@ -64,12 +83,15 @@ class Choices:
         """What a click would take. Where a ship has `covered` a mark, it must be right on it."""
         if self.picked and (course := self._facing_at(camera, pixel)):
             return course
+        for ram in self.rams:
+            if _gap(camera, pixel, ram.spot) <= RAM_BUTTON:
+                return ram
         here = self._hex_at(camera, pixel)
         if self.in_two_steps:
             if here and (not covered or _gap(camera, pixel, here.spot) <= ON_A_MARK):
                 return _plainest(here)
             return None
-        courses = (here.courses if here else ()) if self.on_hexes else self.courses
+        courses = (here.courses if here else ()) if self.on_hexes else self.plain
         course = min(courses, key=lambda each: _gap(camera, pixel, each.spot), default=None)
         reach = inf if self.on_hexes else NEAR_A_MARK
         if course and _gap(camera, pixel, course.spot) <= (ON_A_MARK if covered else reach):
@@ -83,8 +105,8 @@ class Choices:
         if self.picked:
             marks = self.picked.courses
         elif self.in_two_steps:
-            marks = self.hexes
-            start = now.pose[:2] if isinstance(now, Course) else start
+            marks = [*self.hexes, *self.rams]
+            start = now.pose[:2] if isinstance(now, Course) and now.rams is None else start
 
         def cost(mark: Course | Hex) -> tuple[bool, float]:
             step = QPointF(*mark.spot) - QPointF(*start)

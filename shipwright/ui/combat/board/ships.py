@@ -1,21 +1,25 @@
 """Ships as the board draws them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from math import cos, hypot, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
+from shipwright.battle.view import Pose, Token
 from shipwright.sheet.art.drawing import Drawing
 from shipwright.sheet.hull_shape import hull_outline
 from shipwright.ui.combat.badges import side_colour
-from shipwright.ui.combat.board.camera import Camera
+from shipwright.ui.combat.board.camera import Box, Camera
 from shipwright.ui.combat.board.pens import EMBER, FLAME, NO_BRUSH, NO_PEN, pen, thinned
 from shipwright.ui.combat.board.plot import Piece
+from shipwright.ui.combat.board.sprites import Stamper
 from shipwright.ui.theme import colours, faded, scaled
 from shipwright.ui.widgets.ship_art import stamp_ship
 
-SHORTEST = 20  # pixels: however far off, a hull can be seen and clicked
+SHORTEST = 18  # pixels: however far off, a hull can be seen and clicked
+LONGEST_STAMPED = 64
 GONE = ("escaped", "removed")
 LOST = ("sinking", "wrecked")
 
@@ -35,6 +39,14 @@ def frame_of(camera: Camera, piece: Piece) -> QTransform:
 def outline(camera: Camera, piece: Piece) -> QPolygonF:
     length, beam = hull_size(camera, piece)
     return frame_of(camera, piece).scale(beam, length).map(_unit_hull(piece.drawing))
+
+
+def hull_box(camera: Camera, piece: Piece) -> Box:
+    """About the box that her hull fills."""
+    (length, beam), centre = hull_size(camera, piece), camera.at(piece.pose)
+    east, south = sin(radians(piece.pose.heading)), cos(radians(piece.pose.heading))
+    across, down = hypot(length * east, beam * south) / 2, hypot(length * south, beam * east) / 2
+    return Box(centre.x(), centre.y(), centre.x(), centre.y()).grown(across, down)
 
 
 def is_under(camera: Camera, piece: Piece, pixel: QPointF, slack: float) -> bool:
@@ -71,7 +83,28 @@ def draw_sights(painter: QPainter, camera: Camera, piece: Piece) -> None:
         painter.drawArc(ring, start * 16, 40 * 16)
 
 
-def draw_ship(painter: QPainter, camera: Camera, piece: Piece) -> None:
+def draw_ships(painter: QPainter, camera: Camera, pieces: Iterable[Piece]) -> None:
+    """The highest last. A small one is stamped, as she was drawn for any that looks the same."""
+    stamper = Stamper(painter)
+    for piece in sorted(pieces, key=lambda each: (not each.out, each.pose.level)):
+        (length, beam), (_, _, heading, level) = hull_size(camera, piece), piece.pose
+        if length > LONGEST_STAMPED:
+            _draw_ship(painter, camera, piece)
+            continue
+        pose, centre = Pose(0, 0, round(heading), level), camera.at(piece.pose)
+        token = Token(pose, round(length), round(beam, 0) or 1, piece.token.burning)
+        alike = Piece(0, "", piece.side, piece.drawing, token, pose, piece.out, faint=piece.faint)
+        half = round(token.length * (0.8 + level / 7) + 5 * level + 12)
+        stamper.stamp(
+            centre.x() - half, centre.y() - half, (2 * half, 2 * half), _draw_alone, alike, half
+        )
+
+
+def _draw_alone(painter: QPainter, piece: Piece, half: int) -> None:
+    _draw_ship(painter, Camera(width=2 * half, height=2 * half), piece)
+
+
+def _draw_ship(painter: QPainter, camera: Camera, piece: Piece) -> None:
     hull = outline(camera, piece)
     colour, (length, beam) = side_colour(piece.side), hull_size(camera, piece)
     painter.save()

@@ -8,15 +8,16 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath
 
 from shipwright.ui.combat.board.camera import Camera
-from shipwright.ui.combat.board.coasts import coast
+from shipwright.ui.combat.board.coasts import coast, fringe
 from shipwright.ui.combat.board.grid import hexagon
 from shipwright.ui.combat.board.inks import Inks
 from shipwright.ui.combat.board.pens import pen
 from shipwright.ui.combat.board.plot import Feature
 from shipwright.ui.theme import faded
 
-SHELVES = ((30, 0.22), (18, 0.4), (8, 0.7))  # round a coast: pixels wide, and how strong
+SHELVES = ((26, 0.22), (14, 0.4), (4, 0.7))  # round a coast: pixels wide, and how strong
 HILLS = ((0.86, 0.0), (0.62, 0.35), (0.4, 0.5), (0.2, 0.8))  # share of its size, and of the tint
+MOST_HILLY = 40  # spots; a longer coast has fewer contours, to be drawn as fast as it is dragged
 ROCKS_APART, WISPS_APART = 17, 15  # pixels
 
 
@@ -24,10 +25,11 @@ def draw_terrain(painter: QPainter, camera: Camera, features: Sequence[Feature],
     """What lies in the water. Coasts that touch are drawn as one."""
     shoals, lands = _in_view(camera, features, "shoal"), _in_view(camera, features, "land")
     for width, strength in SHELVES:
-        for _, shape in lands:
-            width_here = min(width, shape.boundingRect().width() * width / 90)
-            painter.strokePath(shape, pen(faded(ink.shallows, strength), 2 * width_here))
+        for feature, _ in lands:
+            pixels = width * min(1, feature.terrain.radius * camera.scale / 40)
+            painter.fillPath(fringe(camera, feature.terrain, pixels), faded(ink.shallows, strength))
     for feature, shape in shoals:
+        painter.fillPath(fringe(camera, feature.terrain, 4), faded(ink.shallows, 0.4))
         _draw_shoal(painter, camera.at(feature.terrain.spots[0]), shape, ink)
     for _, shape in lands:
         painter.strokePath(shape, pen(ink.coast, 2.6))
@@ -39,8 +41,8 @@ def draw_terrain(painter: QPainter, camera: Camera, features: Sequence[Feature],
 
 def draw_mist(painter: QPainter, camera: Camera, features: Sequence[Feature], ink: Inks) -> None:
     for feature, shape in _in_view(camera, features, "mist"):
-        for width in (22, 12):
-            painter.strokePath(shape, pen(faded(ink.mist, 0.16), width))
+        for pixels in (8, 2):
+            painter.fillPath(fringe(camera, feature.terrain, pixels), faded(ink.mist, 0.16))
         painter.fillPath(shape, faded(ink.mist, 0.55))
         painter.strokePath(shape, pen(faded(ink.lettering, 0.3), 1, dashed=True))
         painter.save()
@@ -115,7 +117,6 @@ def _in_view(
 
 def _draw_shoal(painter: QPainter, centre: QPointF, shape: QPainterPath, ink: Inks) -> None:
     """The chart's own signs: a dotted danger line, and a cross for each rock."""
-    painter.strokePath(shape, pen(faded(ink.shallows, 0.4), 14))
     painter.fillPath(shape, QColor(ink.shoal))
     danger = pen(faded(ink.lettering, 0.8), 1.7)
     danger.setDashPattern([0.1, 2.8])
@@ -135,7 +136,7 @@ def _draw_shoal(painter: QPainter, centre: QPointF, shape: QPainterPath, ink: In
 
 def _draw_hills(painter: QPainter, camera: Camera, feature: Feature, ink: Inks) -> None:
     painter.setPen(pen(faded(ink.coast, 0.2), 0.8))
-    for share, tint in HILLS:
+    for share, tint in HILLS if len(feature.terrain.spots) <= MOST_HILLY else HILLS[:2]:
         if feature.terrain.radius * share * camera.scale > 3:
             painter.setBrush(faded(ink.hill, tint) if tint else QColor(ink.land))
             painter.drawPath(coast(camera, feature.terrain, share))

@@ -7,19 +7,17 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from shipwright.battle.events import Event
 from shipwright.battle.fight import Fight
-from shipwright.battle.view import Course, Point, Pose
+from shipwright.battle.view import Course, Point, Pose, Ring, Zone
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board import hints, overlays, ships
-from shipwright.ui.combat.board.camera import Camera
+from shipwright.ui.combat.board.camera import Box, Camera
 from shipwright.ui.combat.board.handling import FightCanvas
 from shipwright.ui.combat.board.hints import Line
-from shipwright.ui.combat.board.picking import Choices, Hex, Thing, facing_button
+from shipwright.ui.combat.board.picking import Choices, Hex, Thing, facing_button, marked_ahead
 from shipwright.ui.combat.board.placing import placed
 from shipwright.ui.combat.board.plot import Piece
 from shipwright.ui.combat.board.zooming import ARROWS, Key
 
-NAME_ROOM = QMarginsF(16, 28, 16, 28)  # round a hull
-MARK_ROOM = QMarginsF(10, 10, 10, 10)
 BUTTON_ROOM = QMarginsF(20, 20, 20, 20)
 PICK_THE_HEX = (Line("Click to end here, then choose her facing."),)
 
@@ -34,6 +32,7 @@ class BoardView(FightCanvas):
         self._target: int | None = None
         self._pointed: Thing | Hex | None = None
         self._pointer: QPointF | None = None
+        self._shapes: dict[tuple[int, Pose], list[Ring | Zone]] = {}  # in this state of the fight
 
     @property
     def courses(self) -> Sequence[Course]:
@@ -41,15 +40,18 @@ class BoardView(FightCanvas):
 
     def show_fight(self, fight: Fight | None, events: Sequence[Event] = ()) -> None:
         if fight is not self.fight:
-            self.choices, self._target = Choices(), None
+            self.choices, self._target, self._shapes = Choices(), None, {}
             self._point_at(None)
         super().show_fight(fight, events)
 
     def offer(self, courses: Sequence[Course] | None, target: int | None = None) -> None:
         """With None for her courses, the acting ship is not a person's to order now."""
         self._takes_orders, self._target = courses is not None, target
-        self.choices = Choices(courses or (), self.plot is not None and self.plot.board.hexes)
-        if courses:
+        self.choices = Choices()
+        if courses and self.fight and self.plot:
+            length = self.pieces[self.fight.turn].token.length
+            marked = [marked_ahead(course, length) for course in courses]
+            self.choices = Choices(marked, self.plot.board.hexes)
             self.follow()
         self._point_at(None)
         self.hover(self._pointer)
@@ -68,13 +70,14 @@ class BoardView(FightCanvas):
 
     def draw_under_ships(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
         assert self.fight
-        if (subject := self._subject(pieces)) and not (shown := pieces[subject[0]]).out:
+        if (subject := self._subject(pieces)) and not pieces[subject[0]].out:
             ghost = self.ghost_at(*subject)
-            hulls = (ships.outline(camera, each) for each in (ghost, *pieces.values()))
-            taken = [hull.boundingRect() + NAME_ROOM for hull in hulls]
-            taken += [QRectF(camera.at(spot), QSizeF()) + MARK_ROOM for spot in self.marks()]
-            shapes = self.fight.rules.view.overlays(placed(self.fight, shown.index, ghost.pose))
-            overlays.draw_overlays(painter, camera, ghost, shapes, taken)
+            taken = [
+                ships.hull_box(camera, each).grown(16, 28) for each in (ghost, *pieces.values())
+            ]
+            marks = (camera.at(spot) for spot in self.marks())
+            taken += [Box(at.x() - 10, at.y() - 10, at.x() + 10, at.y() + 10) for at in marks]
+            overlays.draw_overlays(painter, camera, ghost, self._overlays(ghost), taken)
         hints.draw_reach(painter, camera, self.choices.hexes, side_colour(self.fight.acting.side))
         if self._target is not None:
             ships.draw_sights(painter, camera, pieces[self._target])
@@ -84,10 +87,10 @@ class BoardView(FightCanvas):
         super().draw_over_ships(painter, camera, pieces)
         tint, pointed, choices = side_colour(self.fight.acting.side), self._pointed, self.choices
         if not choices.on_hexes:
-            hints.draw_runs(painter, camera, self.courses, tint)
+            hints.draw_runs(painter, camera, choices.plain, tint)
         elif not choices.in_two_steps:
-            hints.draw_facings(painter, camera, self.courses, tint)
-        hints.draw_rams(painter, camera, self.courses)
+            hints.draw_facings(painter, camera, choices.plain, tint)
+        hints.draw_rams(painter, camera, choices.rams)
         for each in (choices.picked, pointed):
             if isinstance(each, Hex):
                 hints.draw_hex(painter, camera, each, tint)
@@ -156,6 +159,12 @@ class BoardView(FightCanvas):
         self.setCursor(shapes.ArrowCursor if thing is None else shapes.PointingHandCursor)
         self.setAccessibleDescription(" ".join(line.text for line in self.note))
         self.update()
+
+    def _overlays(self, ship: Piece) -> list[Ring | Zone]:
+        assert self.fight
+        if (key := (ship.index, ship.pose._replace(x=0, y=0))) not in self._shapes:
+            self._shapes[key] = list(self.fight.rules.view.overlays(placed(self.fight, *key)))
+        return self._shapes[key]
 
     def _subject(self, pieces: dict[int, Piece]) -> tuple[int, Pose] | None:
         """The ship whose ranges and arcs are drawn, and where she is taken to lie."""

@@ -6,14 +6,12 @@ from math import dist
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 
-from shipwright.battle.encounter import Encounter
-from shipwright.battle.encounter_edits import with_terrain
 from shipwright.battle.encounter_grid import ROW, snapped
 from shipwright.battle.encounter_parts import Circle, Part, circle_of, parts_of, with_circle
 from shipwright.battle.fight import Fight
 from shipwright.battle.gm import Place
 from shipwright.battle.orders import refusal
-from shipwright.battle.scene import MOST_SPOTS, Point, Terrain
+from shipwright.battle.scene import MOST_SPOTS, Point, Scene, Terrain
 from shipwright.ui.combat.board import ships
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.chart import picture_box
@@ -40,7 +38,7 @@ class ChartEditor(FightCanvas):
         super().__init__()
         self._draft = draft
         self.brush: str | None = None  # the kind of terrain that the next stroke draws
-        self._trial: Encounter | None = None  # as the drag in progress would leave it
+        self._trial: Scene | None = None  # as the drag in progress would leave it
         self._pointer: QPointF | None = None
         self.setAccessibleName("Chart")
         self.ordered.connect(self._place)
@@ -89,7 +87,7 @@ class ChartEditor(FightCanvas):
         if not part or part.kind == "ship":
             return super().drag_from(pixel)
         encounter = self._draft.encounter
-        (centre, radius), offset = circle_of(encounter, part), -pixel
+        (centre, radius), offset = circle_of(encounter.scene, part), -pixel
         offset += self.camera.at(centre)
 
         def move(to: QPointF) -> None:
@@ -98,7 +96,7 @@ class ChartEditor(FightCanvas):
                 circle = Circle(
                     centre, max(dist(centre, self.camera.under(to)), HANDLE / self.camera.scale)
                 )
-            self._try(with_circle(encounter, part, tidied(self._draft, part, circle)))
+            self._try(with_circle(encounter, part, tidied(self._draft, part, circle)).scene)
 
         return Drag(move, lambda: self._keep("change the chart", part))
 
@@ -130,15 +128,14 @@ class ChartEditor(FightCanvas):
             super().keyPressEvent(event)
 
     def _draw_selection(self, painter: QPainter, camera: Camera, part: Part, ink: QColor) -> None:
-        encounter = self._trial or self._draft.encounter
-        centre, radius = circle_of(encounter, part)
-        picture = encounter.scene.background
+        scene = self._trial or self._draft.encounter.scene
+        (centre, radius), picture = circle_of(scene, part), scene.background
         if part.kind == "picture" and picture:
             painter.drawRect(picture_box(camera, picture) or QRectF())
         else:
             painter.drawEllipse(camera.at(centre), radius * camera.scale, radius * camera.scale)
         if part.kind == "terrain":
-            painter.strokePath(coast(camera, encounter.scene.terrain[part.number]), pen(ink, 2))
+            painter.strokePath(coast(camera, scene.terrain[part.number]), pen(ink, 2))
         painter.setPen(pen(ink, 1.5))
         painter.setBrush(QColor(colours().field))
         corner = QPointF(HANDLE, HANDLE)
@@ -148,7 +145,7 @@ class ChartEditor(FightCanvas):
     def _is_on_handle(self, pixel: QPointF) -> bool:
         if not (part := self._draft.part) or part.kind == "ship":
             return False
-        (x, y), radius = circle_of(self._draft.encounter, part)
+        (x, y), radius = circle_of(self._draft.encounter.scene, part)
         return QLineF(pixel, self.camera.at((x + radius, y))).length() <= 2 * HANDLE
 
     def _part_at(self, pixel: QPointF) -> Part | None:
@@ -167,12 +164,12 @@ class ChartEditor(FightCanvas):
                 return part == self._draft.part and box.contains(pixel)
             return (
                 part.kind == "mark"
-                and dist(point, circle_of(encounter, part).centre)
-                <= circle_of(encounter, part).radius
+                and dist(point, circle_of(encounter.scene, part).centre)
+                <= circle_of(encounter.scene, part).radius
             )
 
         under = filter(holds, parts_of(encounter))
-        return min(under, key=lambda part: circle_of(encounter, part).radius, default=None)
+        return min(under, key=lambda part: circle_of(encounter.scene, part).radius, default=None)
 
     def _stroke(self, start: QPointF, pixels: float) -> Drag:
         """A new piece of terrain, as wide as the brush along the way that it is dragged."""
@@ -194,7 +191,7 @@ class ChartEditor(FightCanvas):
                     (round(east + (x - east) * share, 2), round(south + (y - south) * share, 2))
                 )
             piece = Terrain(kind, tuple(spots), radius)
-            self._try(encounter.with_scene(terrain=(*encounter.scene.terrain, piece)))
+            self._try(replace(encounter.scene, terrain=(*encounter.scene.terrain, piece)))
 
         def drop() -> None:
             self.take_brush(None)
@@ -202,14 +199,14 @@ class ChartEditor(FightCanvas):
 
         return Drag(move, drop)
 
-    def _try(self, trial: Encounter) -> None:
+    def _try(self, trial: Scene) -> None:
         assert self.fight
         self._trial = trial
-        self.show_start(replace(self.fight, scene=trial.scene))
+        self.show_start(replace(self.fight, scene=trial))
 
     def _keep(self, what: str, part: Part) -> None:
         trial, self._trial = self._trial, None
-        if trial and self._draft.edit(what, lambda _: with_terrain(trial, trial.scene.terrain)):
+        if trial and self._draft.edit(what, lambda old: replace(old, scene=trial)):
             self._draft.pick(part)
 
     def _nudge(self, part: Part, east: int, south: int) -> None:
@@ -221,7 +218,7 @@ class ChartEditor(FightCanvas):
                 Place(part.number, pose._replace(x=pose.x + east * across, y=pose.y + south * down))
             )
         else:
-            (x, y), radius = circle_of(self._draft.encounter, part)
+            (x, y), radius = circle_of(self._draft.encounter.scene, part)
             reshape(self._draft, part, Circle((x + east * across, y + south * down), radius), part)
 
     def _place(self, order: Place) -> None:

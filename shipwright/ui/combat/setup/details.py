@@ -97,7 +97,7 @@ class ShapeForm(QWidget):
     def show_part(self, part: Part) -> None:
         self._part, deployment = part, self._draft.deployment
         board, kinds = deployment.rules.view.BOARD, deployment.any_spec.terrain_kinds
-        (x, y), radius = circle_of(deployment.encounter, part)
+        (x, y), radius = circle_of(deployment.encounter.scene, part)
         for box, amount in ((self.east, x), (self.south, y), (self.across, 2 * radius)):
             box.setSuffix(f" {board.unit}")
             box.show_amount(amount)

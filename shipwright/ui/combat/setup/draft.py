@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.encounter_edits import with_ships, with_stand_in
+from shipwright.battle.encounter_edits import with_ships, with_stand_in, without_ships
 from shipwright.battle.encounter_grid import islet_width
 from shipwright.battle.encounter_parts import Part, parts_of, rescaled
 from shipwright.core.errors import ShipwrightError
@@ -43,6 +43,7 @@ class Draft(QObject):
         self.part: Part | None = None
         self._rules_chosen = False  # otherwise they are the first ship's
         self._in_force = workspace.catalog.house
+        self._fleet = workspace.combat.fleet
         self._listed: dict[Path | str, Design] = {}  # as each was when she was added
         self.document.changed.connect(self._settle)
         self.document.replaced.connect(self._start_afresh)
@@ -66,6 +67,8 @@ class Draft(QObject):
         """One undoable step. If the result could not be laid out, the user is told why."""
         with self.workspace.reporting():
             encounter = change(self.encounter)
+            if self.encounter.has_a_fleet and not encounter.has_a_fleet:
+                encounter = under(encounter, self.workspace.catalog)
             deployment_of(encounter, self.workspace.book)
             self.document.edit(encounter, what, field)
             return True
@@ -196,7 +199,7 @@ class Draft(QObject):
         workspace, before = self.workspace, self._in_force
         self._in_force, encounter = workspace.catalog.house, self.encounter
         is_own = self.document.path and not self.document.is_template
-        if not is_own and not any(each.tag for each in encounter.entrants):
+        if not is_own and not encounter.has_a_fleet:
             if encounter.house == before:
                 self.use_rules_in_force()
             if workspace.book and not _is_laid_out(encounter):
@@ -204,13 +207,23 @@ class Draft(QObject):
         self.changed.emit()
 
     def _follow_the_fleet(self) -> None:
-        fleet, tags = self.workspace.combat.fleet, {each.tag for each in self.encounter.entrants}
-        if fleet and (here := [each for each in fleet.entrants if each.tag in tags]):
+        """Its ships here are brought up to date, and those that it has lost or sold are dropped."""
+        before, fleet = self._fleet, self.workspace.combat.fleet
+        self._fleet, tags = fleet, [each.tag for each in self.encounter.entrants]
+        if not fleet:
+            return
+        here = [each for each in fleet.entrants if each.tag in tags]
+        had = before.entrants if before and before.name == fleet.name else ()
+        gone = {each.tag for each in had} - {each.tag for each in fleet.entrants}
 
-            def change(encounter: Encounter) -> Encounter:
-                updated = with_ships(encounter, here)
-                return under(self._with_rules(here[0].design.rules, updated), fleet.catalog)
+        def change(encounter: Encounter) -> Encounter:
+            encounter = without_ships(encounter, [n for n, tag in enumerate(tags) if tag in gone])
+            if not here:
+                return encounter
+            updated = with_ships(encounter, here)
+            return under(self._with_rules(here[0].design.rules, updated), fleet.catalog)
 
+        if here or gone & set(tags):
             self.edit("update the fleet’s ships", change, field="fleet")
 
 

@@ -4,7 +4,13 @@ from dataclasses import replace
 
 from PySide6.QtCore import QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import (
+    QListView,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Encounter, Entrant
@@ -37,6 +43,7 @@ class FleetList(QWidget):
         self.list.setModel(self._names)
         self.list.setItemDelegate(_Row(self))
         set_role(self.list, "contents")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setLayout(column(self._title, self.list, spacing=4))
         for signal in (self.list.clicked, self.list.activated):
             signal.connect(lambda index: self.chosen.emit(self._entrants[index.row()]))

@@ -3,15 +3,13 @@
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
-from types import SimpleNamespace
-from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.dice import SeededDice
-from shipwright.battle.encounter import Encounter, Entrant
+from shipwright.battle.encounter import Encounter
 from shipwright.battle.encounter_faults import TWO_SIDES
 from shipwright.battle.history import Battle
 from shipwright.rules.registry import start_battle
@@ -98,25 +96,6 @@ class SetupPage(QWidget):
         page = column(top, panel(foot, "footer"), spacing=0)
         page.setStretch(0, 1)
         self.setLayout(page)
-
-    # Until tab.py has moved.
-    chooser = property(lambda self: self.shelves.chooser)
-    seed = property(lambda self: self.options.seed)
-    battle = property(lambda self: self.new_battle())
-    roster = property(lambda self: SimpleNamespace(by_person=self.draft.encounter.by_people))
-
-    def draw_seed(self) -> None:
-        pass
-
-    def stage(self, old: tuple[Any, ...]) -> None:
-        ships = (
-            Entrant(
-                e.ship.design.changed(rules=e.ship.rules.id), e.side, e.name, e.condition, e.tag
-            )
-            for e in old
-        )
-        if old:
-            self.draft.stage(Squadron(tuple(ships), old[0].ship.catalog))
 
     def commands(self) -> Commands:
         document, stack = self.document, self.document.undo_stack

@@ -100,7 +100,9 @@ class SceneForm(QWidget):
         tokens = map(deployment.rules.view.token, deployment.start.vessels)
         taken = [(token.pose[:2], token.length / 2) for token in tokens]
         taken += [
-            circle_of(bare, part) for part in parts_of(bare) if part.kind in ("terrain", "mark")
+            circle_of(bare.scene, part)
+            for part in parts_of(bare)
+            if part.kind in ("terrain", "mark")
         ]
         counts = {line.kind: line.count.value() for line in self._lines()}
         pieces = scattered(

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from shipwright.battle.encounter_edits import with_side
 from shipwright.battle.vessel import MOST_SHIPS
+from shipwright.core.words import shortened
 from shipwright.design.findings import CARRIED_PART, UNKNOWN_PART
 from shipwright.storage.encounters import ready_made_titles
 from shipwright.ui import contents
@@ -16,6 +17,7 @@ from shipwright.ui.widgets.layout import column, panel, pooled, row
 from shipwright.ui.widgets.text import button, menu_text, tipped, wrapped
 
 MOST_WARNINGS = 4
+LONGEST_NOTES_SHOWN = 1500
 
 
 class SidesPanel(QWidget):
@@ -42,10 +44,19 @@ class SidesPanel(QWidget):
         extras = [
             contents.load(each)(draft.workspace, draft.document) for each in contents.SETUP_PANELS
         ]
+        self._notes = wrapped()
+        self._brief = panel(column(self._notes, margin=8), "card")
         notices = (self._warning, self._own_rules)
         self.setLayout(
             column(
-                self._cards, tools, *notices, *extras, None, row(self.ready_made, None), margin=10
+                self._cards,
+                tools,
+                *notices,
+                *extras,
+                self._brief,
+                None,
+                row(self.ready_made, None),
+                margin=10,
             )
         )
 
@@ -59,7 +70,9 @@ class SidesPanel(QWidget):
         warnings = list(dict.fromkeys(self._warnings()))
         self.warnings.setText("\n".join(warnings[:MOST_WARNINGS]))
         self._warning.setVisible(bool(warnings))
-        has_fleet = any(each.tag for each in encounter.entrants)
+        self._notes.setText(shortened(encounter.scene.notes.strip(), LONGEST_NOTES_SHOWN))
+        self._brief.setVisible(bool(self._notes.text()))
+        has_fleet = encounter.has_a_fleet
         rules = encounter.house.title or "no house rules"
         whose = "the fleet’s own rules and numbers" if has_fleet else "its own rules"
         self._rules.setText(f"It is played under {whose} ({rules}), not those in force.")
