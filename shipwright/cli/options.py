@@ -26,7 +26,12 @@ FILE = click.Path(path_type=Path, readable=False)  # storage words the faults
 
 ships_argument = click.argument("ships", metavar="SHIP...", nargs=-1, required=True)
 house_option = click.option(
-    "--house", "catalog", type=FILE, metavar="FILE", callback=_catalog, help="House rules to use."
+    "--house",
+    "catalog",
+    type=FILE,
+    metavar="FILE",
+    callback=_catalog,
+    help="A house-rules file, or a ready-made set's name.",
 )
 rules_option = click.option(
     "--rules",

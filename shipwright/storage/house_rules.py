@@ -1,12 +1,15 @@
 """House-rules files."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from shipwright.core.errors import ShipwrightError
 from shipwright.design.catalog import Catalog
 from shipwright.design.house_rules import HouseRules
-from shipwright.design.ids import LONGEST_NAME
+from shipwright.design.ids import LONGEST_NAME, as_id
 from shipwright.rules.registry import load_catalog
 from shipwright.storage.files import naming
 from shipwright.storage.formats import (
@@ -34,14 +37,35 @@ def _parsed(text: str) -> HouseRules:
     return house_from_table(table, version)
 
 
+def ready_made() -> Mapping[str, Path]:
+    folder = Path(str(files("shipwright.resources") / "house-rules")).resolve()
+    return {path.stem: path for path in sorted(folder.glob(f"*{SUFFIX}"))}
+
+
+def ready_made_titles() -> dict[Path, str]:
+    return {path: _parsed(read_toml_text(path)).title for path in ready_made().values()}
+
+
+def is_ready_made(path: Path) -> bool:
+    return locate(path).resolve() in ready_made().values()
+
+
+def locate(path: Path) -> Path:
+    """The file of the ready-made set of this name; any other path is itself."""
+    return ready_made().get(as_id(str(path)), path)
+
+
 def load_house_rules(path: Path) -> Catalog:
     """The catalog under the house rules in this file. Unnamed rules take the file's name."""
+    path = locate(path)
     with naming(path):
         house = _parsed(read_toml_text(path))
         return load_catalog(replace(house, name=house.name or path.stem[:LONGEST_NAME]))
 
 
 def save_house_rules(house: HouseRules, path: Path) -> None:
+    if path.resolve() in ready_made().values():
+        raise ShipwrightError(f"{path} is a ready-made set. Save a copy somewhere else.")
     save_toml(path, _document(house))
 
 

@@ -34,6 +34,7 @@ HOUSE_RULES = FileKind[HouseRules](
     save=storage.save_house_rules,
     to_text=storage.house_rules_text,
     from_text=storage.parse_house_rules,
+    is_template=storage.is_ready_made,
 )
 
 

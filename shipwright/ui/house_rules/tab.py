@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from types import MappingProxyType
 
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QSizePolicy, QWidget
 
 from shipwright.core.words import listed, quoted
 from shipwright.design.design import Design
@@ -13,6 +13,7 @@ from shipwright.design.house_rules import UNNAMED, HouseRules
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.recipe import Recipe
 from shipwright.design.sources import Key
+from shipwright.storage.house_rules import ready_made_titles
 from shipwright.ui import prompts
 from shipwright.ui.house_rules.draft import HOUSE_RULES, PLAIN, Draft
 from shipwright.ui.house_rules.part_form import PartForm
@@ -20,10 +21,10 @@ from shipwright.ui.house_rules.settings_page import SettingsPage
 from shipwright.ui.tab import Command, Commands, Tab
 from shipwright.ui.widgets.inputs import leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import column, panel, row
-from shipwright.ui.widgets.text import button, label
+from shipwright.ui.widgets.text import button, label, menu_text
 from shipwright.ui.workspace import Workspace
 
-NAME_WIDTH = 260
+NAME_WIDTH = 220
 
 
 class HouseRulesTab(Tab):
@@ -40,6 +41,8 @@ class HouseRulesTab(Tab):
         self.form: PartForm | None = None
         self._file = label(role="muted")
         self._plain = button("Use the plain catalog", self.use_plain_catalog)
+        self.ready_made = QMenu(self)
+        self._ready_made = QPushButton("Ready-made")
         self._rules = panel(column(self._file_bar(), self.page, spacing=0))
         self._pages = column(self._rules)
         self.setLayout(self._pages)
@@ -51,6 +54,8 @@ class HouseRulesTab(Tab):
         self.page.form_wanted.connect(self._open_form)
         self.draft.changed.connect(self._show_name)
         self.document.state_changed.connect(self._name_file)
+        workspace.view_changed.connect(self._offer_ready_made)
+        self._offer_ready_made()
         self._show_name()
         self._name_file()
         self.first_focus = self.page.search
@@ -100,6 +105,9 @@ class HouseRulesTab(Tab):
     def _file_bar(self) -> QWidget:
         self.name.setFixedWidth(NAME_WIDTH)
         self._file.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._ready_made.setMenu(self.ready_made)
+        for path, title in ready_made_titles().items():
+            self.ready_made.addAction(menu_text(title), partial(self.open_file, path))
         actions = {
             "New": self.new,
             "Open…": self.choose_file,
@@ -108,10 +116,20 @@ class HouseRulesTab(Tab):
         }
         buttons = [button(text, partial(self._after_typing, run)) for text, run in actions.items()]
         bar = row(
-            label("In force", "strong"), self.name, self._file, *buttons, self._plain, margin=12
+            label("In force", "strong"),
+            self.name,
+            self._file,
+            *buttons,
+            self._ready_made,
+            self._plain,
+            margin=12,
         )
         bar.setStretchFactor(self._file, 1)
         return panel(bar, "header")
+
+    def _offer_ready_made(self) -> None:
+        """The sets are for mixing the books, so a table that plays one has no use for them."""
+        self._ready_made.setVisible(not self.ready_made.isEmpty() and not self.workspace.book)
 
     def _after_typing(self, run: Callable[[], object]) -> None:
         """A shortcut moves no focus, so what is being typed has not been entered yet."""

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
 
@@ -154,3 +156,18 @@ def test_unsaved_rules_are_asked_about_and_survive_a_crash(gm, start, user):
     window = start()
     dict(window.messages.messages()[0].buttons)["Restore"]()
     assert (window.workspace.ship.price, window.front.dirty) == (24_665, True)
+
+
+def test_a_ready_made_set_is_put_in_force_and_never_saved_over(
+    window, qtbot, monkeypatch, tmp_path
+):
+    path, text = tmp_path / "even.toml", 'name = "Even"\nmarks_per_royal = 20'
+    path.write_text(text, "utf-8")
+    monkeypatch.setattr("shipwright.storage.house_rules.ready_made", lambda: {"even": path})
+    assert load_house_rules(Path("Even")).marks_per_royal == 20
+    gm = Editor(window, qtbot)
+    gm.tab.ready_made.actions()[0].trigger()
+    assert gm.workspace.ship.price == 24_665
+    gm.set(RATE, "30")
+    gm.window.run(Command.SAVE)
+    assert (path.read_text("utf-8"), gm.tab.dirty) == (text, False)
