@@ -5,6 +5,7 @@ from shipwright.battle.dice import ScriptedDice
 from shipwright.battle.discretion import Note
 from shipwright.battle.rule_set import Shot
 from shipwright.battle.volley import Volley
+from shipwright.rules.cimmerian.maneuvers import Maneuver
 from tests.table.seats import crewed, duel
 
 
@@ -18,6 +19,12 @@ def test_a_volley_is_one_line_that_names_its_gunner_and_holds_every_roll():
     [entry] = entries(events)
     said = "Gull fires 3 weapons at Wolf (Cy): 2 hits, 40 damage. Wolf's front is holed."
     assert (entry.text, entry.events, entry.has_more) == (said, events, True)
+
+
+def test_a_check_says_who_made_it_and_how_it_went():
+    battle = duel("cimmerian", crewed("kestrel"), "merchant")
+    [entry] = entries(battle.give(Maneuver(), ScriptedDice([2] * 6)))
+    assert entry.text == "Kestrel tries a combat maneuver (Bo): a failure."
 
 
 def test_a_note_stands_as_it_was_written():

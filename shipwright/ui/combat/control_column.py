@@ -93,6 +93,8 @@ class ControlColumn(QFrame):
         self.gm.refresh()
 
     def open_form(self, form: Form) -> None:
+        if not self._session.waiting:
+            self._computer.stop()  # or its next order would close the form
         self.form.open(form)
         self.tabs.setCurrentIndex(ORDERS)
         self.refresh()

@@ -86,7 +86,7 @@ class Face:
             return left
 
         for name, run in groupby(boxes, lambda box: box.label):
-            fills, words = [box.fill for box in run], self._metrics.horizontalAdvance(name) + 4
+            fills, words = [box.fill for box in run], self._metrics.horizontalAdvance(name) + 7
             left = max(left, self._width // 2) if left else 0  # in two columns
             room_for(size * len(fills) + words)
             for fill in fills:
@@ -96,7 +96,9 @@ class Face:
                 self.boxes.append(box.toAlignedRect().adjusted(-1, -1, 1, 1))
                 self._tips.append((self.boxes[-1], f"{name}: {fill or 'no'} damage"))
                 left += size
-            self._write(name, "error" if all(fills) else "muted", Align.AlignLeft, room_for(words))
+            self._write(
+                name, "error" if all(fills) else "muted", Align.AlignLeft, room_for(words) + 2
+            )
             left += words + 5
         self.height += line if boxes else 0
 
