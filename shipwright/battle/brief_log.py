@@ -62,22 +62,12 @@ def _summary(events: Sequence[Event]) -> str:
     return " ".join(dict.fromkeys(filter(None, sentences))) or " ".join(e.text for e in events)
 
 
-def succeeded(event: Event) -> bool | None:
-    """How a check went, if the event is one and that is known."""
-    if event.type != "check":
-        return None
-    return event.facts.get("succeeded", getattr(event.facts.get("throw"), "success", None))
-
-
 def _briefly(event: Event) -> str:
     """As an onlooker would tell it, which is without its sums."""
-    if not (text := event.told(knows_ship=False, knows_target=False).removesuffix(".")):
-        return ""
-    if event.character and event.character not in text:
-        text += f" ({event.character})"
-    if "success" not in event.facts and (success := succeeded(event)) is not None:
-        text += ": a success" if success else ": a failure"
-    return f"{text}."
+    text = event.told(knows_ship=False, knows_target=False)
+    if text and event.character and event.character not in text:
+        return f"{text.removesuffix('.')} ({event.character})."
+    return text
 
 
 def _volley(shots: Sequence[Event], events: Sequence[Event], harm: Counter[str]) -> str:

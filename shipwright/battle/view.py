@@ -6,7 +6,7 @@ Board coordinates are in the rule set's own unit, with x to the east and y to th
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
 from shipwright.battle.scene import Point as Point
@@ -77,9 +77,18 @@ class Course(Generic[V]):
     mode: str  # "Sail", "Row", "Level 2"
     spot: Point
     pose: Pose  # if every check succeeds
-    path: tuple[Point, ...]
-    label: str
+    # There can be a thousand courses, so these two are worked out only for one that is shown.
+    trace: Callable[[], tuple[Point, ...]] = field(compare=False)
+    describe: Callable[[], str] = field(compare=False)
     rams: int | None = None  # the ship that she strikes
+
+    @property
+    def path(self) -> tuple[Point, ...]:
+        return self.trace()
+
+    @property
+    def label(self) -> str:
+        return self.describe()
 
 
 class Meter(NamedTuple):

@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from shipwright.battle.brief_log import succeeded
 from shipwright.battle.dice import Roll
 from shipwright.battle.events import Event
 from shipwright.battle.fight import Fight
@@ -117,16 +116,14 @@ def events_for(events: Iterable[Event], before: Fight, after: Fight, side: int) 
         if event.is_stored or not {event.ship, event.target} - {None} <= seen:
             continue
         if text := event.told(knows_ship=event.ship in ours, knows_target=event.target in ours):
-            told.append(_stripped(event, text, event.ship in ours))
+            told.append(_stripped(event, text))
     return told
 
 
-def _stripped(event: Event, text: str, is_ours: bool) -> Event:
+def _stripped(event: Event, text: str) -> Event:
     facts = {name: event.facts[name] for name in PLAIN_FACTS if name in event.facts}
     if event.type == "damage":  # the whole blow, since what a part could take of it is secret
         facts["amount"] = event.facts.get("dealt", event.facts.get("amount", 0))
-    if is_ours:
-        facts["succeeded"] = succeeded(event)
     if event.character and event.character in text:
         facts["character"] = event.character
     facts |= {"told": text, "glimpse": event.told(knows_ship=False, knows_target=False)}

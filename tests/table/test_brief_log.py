@@ -5,7 +5,7 @@ from shipwright.battle.dice import ScriptedDice
 from shipwright.battle.discretion import Note
 from shipwright.battle.rule_set import Shot
 from shipwright.battle.volley import Volley
-from shipwright.rules.cimmerian.maneuvers import Maneuver
+from shipwright.rules.redmoon.miniatures import Slice
 from tests.table.seats import crewed, duel
 
 
@@ -22,9 +22,8 @@ def test_a_volley_is_one_line_that_names_its_gunner_and_holds_every_roll():
 
 
 def test_a_check_says_who_made_it_and_how_it_went():
-    battle = duel("cimmerian", crewed("kestrel"), "merchant")
-    [entry] = entries(battle.give(Maneuver(), ScriptedDice([2] * 6)))
-    assert entry.text == "Kestrel tries a combat maneuver (Bo): a failure."
+    [entry] = entries(duel("redmoon", crewed("gull"), "wolf").give(Slice(), ScriptedDice([20])))
+    assert entry.text == "Gull tries to slice, and succeeds (Bo)."
 
 
 def test_a_note_stands_as_it_was_written():

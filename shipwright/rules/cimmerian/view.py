@@ -1,11 +1,12 @@
 """A Cimmerian fight as data for a window."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import product
 
 from shipwright.battle.facts import shown, summed
 from shipwright.battle.orders import Order
-from shipwright.battle.view import BoardKind, Box, Card, Course, Meter, Status, Token, Zone
+from shipwright.battle.view import BoardKind, Box, Card, Course, Meter, Point, Status, Token, Zone
 from shipwright.core.figure import derived
 from shipwright.core.words import counted, listed
 from shipwright.design.ids import Position
@@ -112,19 +113,21 @@ def courses(fight: CimmerianFight) -> Iterator[Course[CimmerianVessel]]:
     vessel = fight.acting
     if vessel.helm_refusal():
         return
+    allowance = allowance_of(vessel)
     others = {
         (each.q - vessel.q, each.r - vessel.r, each.level - vessel.level): each.index
         for each in fight.others(vessel)
+        if board.hexes(each.q - vessel.q, each.r - vessel.r) <= allowance.movement
     }
-    allowance = allowance_of(vessel)
     taken = frozenset((*others, *board.land_near(fight, vessel, allowance.movement)))
     for route in routes(vessel.facing, allowance, taken):
         mode = f"Level {vessel.level + route.level}" if vessel.spec.highest else "Sail"
         yield _course(fight, route, Move(route.steps), mode)
-        east, south = AHEAD[route.facing]
-        ahead = others.get((route.q + east, route.r + south, route.level))
-        if ahead is not None and not Move(route.steps, ahead).refusal(fight):
-            yield _course(fight, route, Move(route.steps, ahead), "Ram")
+        if vessel.spec.has_ram:
+            east, south = AHEAD[route.facing]
+            ahead = others.get((route.q + east, route.r + south, route.level))
+            if ahead is not None and not Move(route.steps, ahead).refusal(fight):
+                yield _course(fight, route, Move(route.steps, ahead), "Ram")
 
 
 def _course(fight: CimmerianFight, route: Route, move: Move, mode: str) -> Course[CimmerianVessel]:
@@ -132,13 +135,21 @@ def _course(fight: CimmerianFight, route: Route, move: Move, mode: str) -> Cours
     q, r = vessel.q + route.q, vessel.r + route.r
     pose = board.pose_at(q, r, route.facing, vessel.level + route.level)
     east, south = board.centre(*AHEAD[route.facing])
-    places = walk(vessel.facing, route.steps)
-    path = dict.fromkeys(board.centre(vessel.q + each.q, vessel.r + each.r) for each in places)
     spot = pose.x + east * SPOT, pose.y + south * SPOT
-    label = move.label(fight)
-    if met := first_shoal(fight, vessel, route.steps):
+    trace, describe = partial(_path, vessel, move), partial(_label, fight, move)
+    return Course(move, mode, spot, pose, trace, describe, move.ram)
+
+
+def _path(vessel: CimmerianVessel, move: Move) -> tuple[Point, ...]:
+    places = walk(vessel.facing, move.steps)
+    return tuple(dict.fromkeys(board.centre(vessel.q + at.q, vessel.r + at.r) for at in places))
+
+
+def _label(fight: CimmerianFight, move: Move) -> str:
+    vessel, label = fight.acting, move.label(fight)
+    if met := first_shoal(fight, vessel, move.steps):
         label += f" ({met[1].name.lower()}, difficulty {shown(vessel.difficulty)})"
-    return Course(move, mode, spot, pose, tuple(path), label, move.ram)
+    return label
 
 
 def actions(fight: CimmerianFight, by_hand: bool) -> Iterator[Order[CimmerianVessel]]:

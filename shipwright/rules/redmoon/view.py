@@ -97,50 +97,62 @@ def _troubles(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Status]:
 
 
 def courses(fight: RedmoonFight) -> Iterator[Course[RedmoonVessel]]:
-    vessel = fight.acting
-    for oars in vessel.spec.drives:
+    for oars in fight.acting.spec.drives:
         for turn in range(1 - EXTREME_TURN, EXTREME_TURN + 1):
-            available = leg(fight, vessel, turn, oars).available
-            least, reached = least_run(vessel, available), set()
-            step = max(1, (available - least) // STOPS_ON_A_COURSE + 1)
-            mode = "Row" if oars else "Sail"
-            for feet in sorted({*range(available, least, -step), least}):
-                course = _course(fight, Move(turn, feet, oars), mode)
-                if course and course.spot not in reached:
-                    reached.add(course.spot)
-                    yield course
-            if ram := _course(fight, Move(turn, available, oars, ram=True), f"{mode} and ram"):
-                yield ram
+            yield from _courses_after(fight, turn, oars)
 
 
-def _course(fight: RedmoonFight, move: Move, mode: str) -> Course[RedmoonVessel] | None:
-    if move.refusal(fight):
-        return None
-    vessel, rules = fight.acting, fight.acting.spec.rules
+def _courses_after(fight: RedmoonFight, turn: int, oars: bool) -> Iterator[Course[RedmoonVessel]]:
+    """Her stops along one heading, up to whatever is in the way, and any ram."""
+    vessel, mode = fight.acting, "Row" if oars else "Sail"
+    available = leg(fight, vessel, turn, oars).available
+    if Move(turn, available, oars).refusal(fight):
+        return
+    room, met = reach(fight, vessel, (vessel.heading + turn) % POINTS, available)
+    least = least_run(vessel, available)
+    step = max(1, (available - least) // STOPS_ON_A_COURSE + 1)
+    for feet in sorted({*range(available, least, -step), least}):
+        yield _course(fight, Move(turn, feet, oars), mode, min(feet, room), met)
+        if feet >= room:
+            break
+    if met and not (ram := Move(turn, available, oars, ram=True)).refusal(fight):
+        yield _course(fight, ram, f"{mode} and ram", room, met)
+
+
+def _course(
+    fight: RedmoonFight, move: Move, mode: str, feet: int, met: RedmoonVessel | None
+) -> Course[RedmoonVessel]:
+    vessel = fight.acting
     heading = (vessel.heading + move.turn) % POINTS
-    (east, south), (feet, met) = AHEAD[heading], reach(fight, vessel, heading, move.distance)
-    x, y, half = vessel.x + east * feet, vessel.y + south * feet, vessel.spec.length / 2
-    course = leg(fight, vessel, move.turn, move.oars)
-    notes = [] if move.oars else [HOW[course.how]]
-    if course.how == SLICING:
-        notes = [f"slicing, DC {shown(rules.wind.slicing_dc)}"]
-    if abs(move.turn) > ORDINARY_TURN:
-        notes.append(f"extreme turn, DC {shown(rules.movement.extreme_turn_dc)}")
-    if shoal := shore.room_to_shoal(fight, vessel, (east, south), feet)[1]:
-        notes.append(f"{shoal.name.lower()}, DC {shown(shoal.dc)}")
-    if feet < move.distance:
-        land = shore.room_to_land(fight, vessel, (east, south), (east, south), feet + 1)[1]
-        obstacle = met.seen_as if met else land and f"the {land.name.lower()}"
-        notes.append(f"meets {obstacle} at {feet} ft" if obstacle else f"chain taut at {feet} ft")
+    (east, south), half = AHEAD[heading], vessel.spec.length / 2
+    x, y = vessel.x + east * feet, vessel.y + south * feet
     return Course(
         move,
         mode,
         (x + east * half, y + south * half),  # her bow, since turns on the spot share a centre
         Pose(x, y, heading * DEGREES),
-        ((vessel.x, vessel.y), (x, y)),
-        move.label(fight) + (f" ({'; '.join(notes)})" if notes else ""),
+        lambda: ((vessel.x, vessel.y), (x, y)),
+        lambda: _label(fight, move, feet, met),
         met.index if met and move.ram else None,
     )
+
+
+def _label(fight: RedmoonFight, move: Move, feet: int, met: RedmoonVessel | None) -> str:
+    vessel, rules = fight.acting, fight.acting.spec.rules
+    ahead = AHEAD[(vessel.heading + move.turn) % POINTS]
+    how = leg(fight, vessel, move.turn, move.oars).how
+    notes = [] if move.oars else [HOW[how]]
+    if how == SLICING:
+        notes = [f"slicing, DC {shown(rules.wind.slicing_dc)}"]
+    if abs(move.turn) > ORDINARY_TURN:
+        notes.append(f"extreme turn, DC {shown(rules.movement.extreme_turn_dc)}")
+    if shoal := shore.room_to_shoal(fight, vessel, ahead, feet)[1]:
+        notes.append(f"{shoal.name.lower()}, DC {shown(shoal.dc)}")
+    if feet < move.distance:
+        land = shore.room_to_land(fight, vessel, ahead, ahead, feet + 1)[1]
+        obstacle = met.seen_as if met else land and f"the {land.name.lower()}"
+        notes.append(f"meets {obstacle} at {feet} ft" if obstacle else f"chain taut at {feet} ft")
+    return move.label(fight) + (f" ({'; '.join(notes)})" if notes else "")
 
 
 def actions(fight: RedmoonFight, by_hand: bool) -> Iterator[Order[RedmoonVessel]]:
