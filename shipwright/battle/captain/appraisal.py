@@ -1,5 +1,6 @@
 """How she sizes up a ship: what it can still fire, and how much it matters."""
 
+from functools import lru_cache
 from typing import Generic, NamedTuple
 
 from shipwright.battle.fight import Fight
@@ -14,6 +15,9 @@ BOARDING_ODDS = 1.3  # her strength over the enemy's, to board by choice
 BOARDING_ROUNDS = 12  # a ship that could board her is as bad as guns that sink her in so many
 RUNNER_WEIGHT = 4  # how much more a ship matters when her side wins by her
 
+_SOME_DAY = 10**9  # a round
+_MANY_HANDS = 100  # more than any one weapon needs
+
 
 class Armament(NamedTuple, Generic[S]):
     """What a ship can still fire. Her place is no part of it, so it can key a cache."""
@@ -23,16 +27,25 @@ class Armament(NamedTuple, Generic[S]):
     used_up: tuple[Load, ...]
 
 
-def armament(vessel: Vessel[S]) -> Armament[S]:
-    spec, hands, spent = vessel.spec, vessel.gun_hands, vessel.spent
-    guns = [gun for gun in spec.guns if gun.hands <= hands and not vessel.broken(gun)]
-    used_up = [
-        load
-        for loads in spec.loads.values()
-        for load in loads.values()
-        if spent.get(load.key, 0) >= load.shots
-    ]
-    return Armament(spec, tuple(guns), tuple(used_up))
+def armament(vessel: Vessel[S], ready_by: int | None = None) -> Armament[S]:
+    """Her working weapons: all of them, or those that are loaded by a given round."""
+    spec, spent = vessel.spec, vessel.spent
+    guns = vessel.ready_guns(_SOME_DAY if ready_by is None else ready_by)
+    used_up = [load for load in _loads(spec) if spent.get(load.key, 0) >= load.shots]
+    return _armament(spec, tuple(guns), tuple(used_up), min(vessel.gun_hands, _MANY_HANDS))
+
+
+@lru_cache(maxsize=4096)
+def _armament(spec: S, guns: tuple[Gun, ...], used_up: tuple[Load, ...], hands: int) -> Armament[S]:
+    # Weapons of a type at one position are alike, so it does not matter which of them is lost.
+    first = {(gun.weapon.id, gun.position): gun for gun in reversed(spec.guns)}
+    manned = [first[gun.weapon.id, gun.position] for gun in guns if gun.hands <= hands]
+    return Armament(spec, tuple(manned), used_up)
+
+
+@lru_cache(maxsize=256)
+def _loads(spec: Spec) -> list[Load]:
+    return [load for loads in spec.loads.values() for load in loads.values()]
 
 
 def weather_murk(spec: Spec) -> Surroundings | None:

@@ -1,37 +1,30 @@
-"""The moves that she weighs, and what each is worth against one enemy.
+"""The moves that she weighs, and how an enemy would lie from the end of each.
 
 Everything here is seen from her own deck, as if she faced 0 at the origin, so that what is worked
 out for one turn serves for many.
 """
 
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from shipwright.battle.captain.appraisal import Armament
 from shipwright.design.ids import Position
 from shipwright.rules.cimmerian.board import AHEAD, FACINGS, hexes
-from shipwright.rules.cimmerian.captain.marksman import BROADSIDES, best_broadside, fire_from
 from shipwright.rules.cimmerian.gunnery import arc_refusal
 from shipwright.rules.cimmerian.routes import DOWN, UP, Allowance, Route, routes
 from shipwright.rules.cimmerian.vessel import CimmerianSpec
 
-# Judgement, not rules. Fire is counted as a share of each ship's best broadside.
-NEXT_TURN = 0.4
-REPLY = 0.7
-AFTER_MOVING = 0.7  # how surely a ship brings to bear what does not bear yet
-CAUTION = 1.5
+# Judgement, not rules.
+MOST_TURNS = 2  # a third is seldom of use, and doubles the courses
 LOOKAHEAD = 2  # hexes beyond her bow, so that facing a place counts as nearer to it
-
-Arms = Armament[CimmerianSpec]
 
 
 class Offset(NamedTuple):
-    """Where something lies from her, and which way it faces."""
+    """Where something lies from her."""
 
     q: int
     r: int
-    level: int = 0
-    facing: int = 0
+    level: int
 
 
 def turned(q: int, r: int, sixths: int) -> tuple[int, int]:
@@ -41,56 +34,39 @@ def turned(q: int, r: int, sixths: int) -> tuple[int, int]:
     return q, r
 
 
-@lru_cache(maxsize=512)
-def courses(allowance: Allowance) -> list[Route]:
-    """Her level routes, each also after a climb or before a dive; the simplest first."""
-    movement, free_turns, maneuvers, level_cost, up, down = allowance
-    found: dict[tuple[int, int, int, int], Route] = {}
-    for level in sorted(range(-down, up + 1), key=abs):
-        climb, dive = UP * level, DOWN * -level
-        for spent in {0, min(abs(level), maneuvers)}:  # maneuvers, on changing level
-            if (left := movement - (abs(level) - spent) * level_cost) >= 0:
-                flat = Allowance(left, free_turns + maneuvers - spent, 0, 0, 0, 0)
-                for q, r, _, facing, steps in routes(0, flat):
-                    route = Route(q, r, level, facing, climb + steps + dive)
-                    found.setdefault((q, r, level, facing), route)
-    return list(found.values())
+def way_to_go(q: int, r: int, facing: int) -> float:
+    """The hexes to a place at this offset, with a little more if she does not face it."""
+    east, south = AHEAD[facing]
+    return (hexes(q, r) + hexes(q - LOOKAHEAD * east, r - LOOKAHEAD * south)) / 2
 
 
-@lru_cache(maxsize=2048)
-def distances(allowance: Allowance, to: Offset) -> list[float]:
-    """For each course, how far it leaves her from a place, with a little for facing it."""
-    found = []
-    for q, r, level, facing, _ in courses(allowance):
-        q, r, (east, south) = to.q - q, to.r - r, AHEAD[facing]
-        beyond = hexes(q - LOOKAHEAD * east, r - LOOKAHEAD * south)
-        found.append((hexes(q, r) + beyond) / 2 + abs(to.level - level))
-    return found
-
-
-class Aspect(NamedTuple):
-    """How a target lies from a ship."""
+@dataclass(frozen=True, eq=False, slots=True)
+class Aspect:
+    """How a target lies from a ship. Equal ones are one object, which makes a quick key."""
 
     distance: int
     mounts: frozenset[Position]  # those that bear
+    way_to_go: float
+
+
+_aspect = cache(Aspect)
 
 
 class _Aspects(dict[tuple[int, int, int, int], Aspect]):
-    """By the target's offset, the ship's facing, and the levels that the target is below."""
+    """One ship's, by the target's offset, her own facing, and the levels that it is below her."""
 
     def __init__(self, spec: CimmerianSpec) -> None:
         self.spec = spec
 
     def __missing__(self, key: tuple[int, int, int, int]) -> Aspect:
         q, r, facing, below = key
-        distance = hexes(q, r) + abs(below)
-        if distance > self.spec.reach:
-            aspect = Aspect(distance, frozenset())
-        elif facing:
+        if facing:
             aspect = self[*turned(q, r, -facing), 0, below]
         else:
-            mounts = (each for each in Position if not arc_refusal(self.spec, each, *key))
-            aspect = Aspect(distance, frozenset(mounts))
+            distance = hexes(q, r) + abs(below)
+            mounts = Position if distance <= self.spec.reach else ()
+            bearing = frozenset(each for each in mounts if not arc_refusal(self.spec, each, *key))
+            aspect = _aspect(distance, bearing, way_to_go(q, r, 0) + abs(below))
         self[key] = aspect
         return aspect
 
@@ -98,42 +74,51 @@ class _Aspects(dict[tuple[int, int, int, int], Aspect]):
 _aspects = lru_cache(maxsize=64)(_Aspects)
 
 
-class Broadside:
-    """What one ship's weapons can do to another, from any aspect, as a share of their best."""
+class Courses:
+    """Her level routes, after each of these climbs or before each of these dives."""
 
-    def __init__(self, arms: Arms, ready: Arms, target: CimmerianSpec, movement: int) -> None:
-        self.arms, self.ready, self.target, self.movement = arms, ready, target, movement
-        self.best = best_broadside(arms, target, 1) or 1
-        self.aspects = _aspects(arms.spec)
-        self.shares = cache(self._shares)
-
-    def _shares(self, aspect: Aspect) -> tuple[float, float]:
-        """What she can fire at once, and in her next turn: what bears, and then more by moving."""
-        distance, bearing = aspect
-        now = fire_from(self.ready, self.target, distance, bearing)
-        before = fire_from(self.arms, self.target, distance, bearing)
-        nearer = max(1, distance - self.movement)
-        fired = bearing if before else frozenset()
-        after = max(fire_from(self.arms, self.target, nearer, each - fired) for each in BROADSIDES)
-        return now / self.best, (before + AFTER_MOVING * after) / self.best
+    def __init__(self, allowance: Allowance, levels: tuple[int, ...]) -> None:
+        found: dict[tuple[int, int, int, int], Route] = {}
+        for level in levels:
+            climb, dive = UP * level, DOWN * -level
+            for flat in _level_allowances(allowance, abs(level)):
+                for q, r, _, facing, steps in routes(0, flat):
+                    route = Route(q, r, level, facing, climb + steps + dive)
+                    found.setdefault((q, r, level, facing), route)
+        self.routes = list(found.values())
+        self.ends = list(found)
 
 
-broadside = lru_cache(maxsize=1024)(Broadside)
+def _level_allowances(allowance: Allowance, levels: int) -> list[Allowance]:
+    """What a change of level leaves her, whether she pays in Movement or in maneuvers."""
+    movement, free_turns, maneuvers, level_cost, _, _ = allowance
+    left = []
+    for spent in range(min(levels, maneuvers) + 1):
+        turns = min(MOST_TURNS, free_turns + maneuvers - spent)
+        left.append(Allowance(movement - (levels - spent) * level_cost, turns, 0, 0, 0, 0))
+    return [each for each in left if each.movement >= 0]
+
+
+courses = lru_cache(maxsize=512)(Courses)
 
 
 @lru_cache(maxsize=2048)
-def exchanges(
-    allowance: Allowance, enemy: Offset, ours: Broadside, theirs: Broadside
-) -> list[float]:
-    """For each course, her fire from where it ends, less the enemy's best reply."""
-    found = []
-    enemy_q, enemy_r, enemy_level, enemy_facing = enemy
-    for q, r, level, facing, _ in courses(allowance):
-        q, r, below = enemy_q - q, enemy_r - r, level - enemy_level
-        now, later = ours.shares(ours.aspects[q, r, facing, below])
-        reply = theirs.shares(theirs.aspects[-q, -r, enemy_facing, -below])[1]
-        # She minds only such fire as she could answer: else she would never close.
-        if reply > CAUTION * later:
-            reply = CAUTION * later
-        found.append(now + NEXT_TURN * later - REPLY * reply)
-    return found
+def her_aspects(courses: Courses, spec: CimmerianSpec, enemy: Offset) -> list[Aspect]:
+    """How the enemy would lie from her, at the end of each course."""
+    aspects, (enemy_q, enemy_r, enemy_level) = _aspects(spec), enemy
+    return [
+        aspects[enemy_q - q, enemy_r - r, facing, level - enemy_level]
+        for q, r, level, facing in courses.ends
+    ]
+
+
+@lru_cache(maxsize=2048)
+def their_aspects(
+    courses: Courses, spec: CimmerianSpec, enemy: Offset, facing: int
+) -> list[Aspect]:
+    """How she would lie from an enemy of this spec and facing."""
+    aspects, (enemy_q, enemy_r, enemy_level) = _aspects(spec), enemy
+    return [
+        aspects[q - enemy_q, r - enemy_r, facing, enemy_level - level]
+        for q, r, level, _ in courses.ends
+    ]

@@ -10,7 +10,7 @@ from shipwright.battle.outcome import can_fire
 from shipwright.rules.cimmerian import board
 from shipwright.rules.cimmerian.boarding import Grapple
 from shipwright.rules.cimmerian.captain.grappling import would_board
-from shipwright.rules.cimmerian.captain.helmsman import Helmsman
+from shipwright.rules.cimmerian.captain.helmsman import HASTE, STATION, Helmsman
 from shipwright.rules.cimmerian.captain.plans import best_plan
 from shipwright.rules.cimmerian.damage_control import JOBS, Job, Repair, can_do
 from shipwright.rules.cimmerian.maneuvers import Boost, Maneuver, ManGuns, WeighAnchor
@@ -21,6 +21,7 @@ CimmerianOrder = Order[CimmerianVessel]
 
 # Judgement, not rules.
 RISKY = 10  # a difficulty at which botches outweigh the gain
+CLOSE_QUARTERS = 0  # hexes, within which a boost is of no use
 SCREEN = 3  # hexes from her ward, for an escort
 JOBS_IN_FLIGHT: tuple[Job, ...] = ("leak", "rigging", "helm", *JOBS)
 
@@ -62,11 +63,17 @@ def _before_moving(
     """A boost and a maneuver cost nothing but a botch, so she tries both unless that is likely."""
     if vessel.short_of_crew and _needs_guns(vessel, errand) and not ManGuns().refusal(fight):
         return ManGuns()
-    if vessel.boost is None and errand.kind != "hold" and vessel.boost_difficulty < RISKY:
+    if vessel.boost is None and _has_far_to_go(vessel, errand) and vessel.boost_difficulty < RISKY:
         return Boost()
     if vessel.maneuvers is None and vessel.difficulty < RISKY:
         return Maneuver()
     return None
+
+
+def _has_far_to_go(vessel: CimmerianVessel, errand: Errand[CimmerianVessel]) -> bool:
+    if errand.kind == "fight" and errand.enemy:
+        return board.distance(vessel, errand.enemy) > CLOSE_QUARTERS
+    return errand.kind != "hold"
 
 
 def _needs_guns(vessel: CimmerianVessel, errand: Errand[CimmerianVessel]) -> bool:
@@ -77,15 +84,15 @@ def _needs_guns(vessel: CimmerianVessel, errand: Errand[CimmerianVessel]) -> boo
 
 def _move(fight: CimmerianFight, vessel: CimmerianVessel, errand: Errand[CimmerianVessel]) -> Move:
     kind, enemy, place = errand
-    helmsman = Helmsman(fight, enemy)
+    helmsman = Helmsman(fight, enemy, may_move=kind != "hold")
     if kind == "hold":
-        return helmsman.turn_in_place()
+        return helmsman.best()
     if kind == "guard":
         threat = place_of(fight, enemy or vessel)
         if not enemy or math.dist(place, threat) > 2 * SCREEN:
-            return helmsman.keep_station(station(place, threat, SCREEN))
+            return helmsman.make_for(station(place, threat, SCREEN), STATION)
     if kind == "run" or not enemy:
-        return helmsman.make_for(place)
+        return helmsman.make_for(place, HASTE)
     plan = best_plan(vessel, enemy)
     if kind == "take" and can_fire(vessel):
         plan = "board" if would_board(vessel, enemy) else "shoot"

@@ -2,209 +2,157 @@
 
 import math
 from collections.abc import Iterable
-from functools import cache
 
-from shipwright.battle.captain.appraisal import armament, by_distance, would_win_boarding
-from shipwright.battle.captain.pilot import LAND, REEF, Passage, Waters, waters
+from shipwright.battle.captain.appraisal import armament, by_distance
 from shipwright.battle.scene import Point
-from shipwright.battle.sight import land_between, murk_between, terrain_of
 from shipwright.rules.cimmerian import board
-from shipwright.rules.cimmerian.board import AHEAD, FACINGS, hexes
+from shipwright.rules.cimmerian.board import FACINGS
 from shipwright.rules.cimmerian.captain.courses import (
     Offset,
-    broadside,
     courses,
-    distances,
-    exchanges,
+    her_aspects,
+    their_aspects,
     turned,
+    way_to_go,
 )
+from shipwright.rules.cimmerian.captain.grappling import would_board
+from shipwright.rules.cimmerian.captain.lookout import Lookout
+from shipwright.rules.cimmerian.captain.prospects import next_turn, prospects
 from shipwright.rules.cimmerian.movement import Move
-from shipwright.rules.cimmerian.routes import FORWARD, Allowance, Route, allowance_of, walk
+from shipwright.rules.cimmerian.routes import FORWARD, Allowance, allowance_of
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
 # Judgement, not rules. A full broadside scores 1.
-NEARNESS = 0.02  # for each hex from her enemy
-STATION = 0.15  # for each hex from an escort's station
-HASTE = 1.0  # for each hex from where she must be
-ALONGSIDE = 10.0
+REPLY = 0.7
+PATIENCE = 8  # rounds; after that she minds the reply far less, lest both hang back for ever
 OTHER_ENEMIES = 2
 OTHERS_WEIGHT = 0.4
-GRAPPLE_RISK = 0.5  # for ending where a stronger enemy can come alongside
-REEF_RISK = 0.4  # for each hex of it
-LEVELS_TRIED = 2
-MOST_TRIED = 80  # courses that are checked against the terrain
+# For each hex that she is left from where she wants to be.
+ROUND_TERRAIN, STATION, CLOSING, HASTE = 0.05, 0.15, 0.5, 1.0
+ALONGSIDE = 10.0
+REEF_RISK, REEF_DETOUR = 0.5, 4  # as a score, and in hexes that she would go to avoid one
+MOST_LEVELS = 2  # climbed or dived in a turn
+MOST_TRIED = 60  # courses that are checked against the terrain
+MODE = 0
 
 
 class Helmsman:
-    """Chooses the acting ship's move."""
+    """Chooses the acting ship's move. `enemy` is the one that she keeps her weapons on."""
 
-    def __init__(self, fight: CimmerianFight, enemy: CimmerianVessel | None) -> None:
+    def __init__(
+        self, fight: CimmerianFight, enemy: CimmerianVessel | None, may_move: bool = True
+    ) -> None:
         self.fight, self.vessel, self.enemy = fight, fight.acting, enemy
-        self.waters = _waters(fight, self.vessel) if fight.scene.terrain else None
-        self.allowance = self._allowance()
-        self.scores = [0.0] * len(courses(self.allowance))
-        self.gunnery: list[float] | None = None  # the part of each score that needs a clear shot
-        self.reef_risk = REEF_RISK
+        self.lookout = Lookout(fight) if fight.scene.terrain else None
+        allowance = allowance_of(self.vessel)
+        if not may_move:
+            allowance = allowance._replace(movement=0, up=0, down=0)
+        self.courses = courses(allowance._replace(up=0, down=0), self._levels(allowance))
+        self.gunnery = self._gunnery(enemy) if enemy else [0.0] * len(self.courses.ends)
+        self.scores, self.reef_risk = self.gunnery, REEF_RISK
+        others = by_distance(fight, self.vessel) if enemy and len(fight.vessels) > 2 else []
+        for other in [each for each in others if each is not enemy][:OTHER_ENEMIES]:
+            self._add(OTHERS_WEIGHT, self._gunnery(other))
 
     def bring_to_bear(self, enemy: CimmerianVessel) -> Move:
-        self._weigh_fire()
-        self._draw_to(enemy.q, enemy.r, enemy.level, NEARNESS)
-        return self._best()
+        if self.lookout and self.lookout.is_cut_off(enemy.q, enemy.r):
+            self._draw_to(enemy.q, enemy.r, ROUND_TERRAIN)
+        return self.best()
 
-    def keep_station(self, place: Point) -> Move:
-        self._weigh_fire()
-        self._draw_to(*board.hex_at(*place), self.vessel.level, STATION)
-        return self._best()
-
-    def turn_in_place(self) -> Move:
-        self.allowance = self.allowance._replace(movement=0, up=0, down=0)
-        self.scores = [0.0] * len(courses(self.allowance))
-        self._weigh_fire()
-        return self._best()
-
-    def make_for(self, place: Point) -> Move:
-        self.reef_risk *= HASTE / STATION / 2
-        self._weigh_fire()
-        self._draw_to(*board.hex_at(*place), self.vessel.level, HASTE)
-        return self._best()
+    def make_for(self, place: Point, eagerness: float) -> Move:
+        self._draw_to(*board.hex_at(*place), eagerness)
+        return self.best()
 
     def close_with(self, enemy: CimmerianVessel) -> Move:
-        self._weigh_fire()
-        self._draw_to(enemy.q, enemy.r, enemy.level, HASTE / 2)
-        q, r, level, _ = self._offset(enemy)
-        ends = courses(self.allowance)
-        self._add(ALONGSIDE, (e.level == level and hexes(q - e.q, r - e.r) == 1 for e in ends))
-        return self._best()
+        self._draw_to(enemy.q, enemy.r, CLOSING)
+        aspects = her_aspects(self.courses, self.vessel.spec, offset := self._offset(enemy))
+        ends = zip(self.courses.ends, aspects, strict=True)
+        self._add(ALONGSIDE, [end[2] == offset.level and lie.distance == 1 for end, lie in ends])
+        return self.best()
 
     def ram(self, enemy: CimmerianVessel) -> Move | None:
         """The longest run that ends in this enemy's side, if there is one."""
-        place = self._offset(enemy)[:3]
-        if hexes(*place[:2]) > self.allowance.movement:
+        if board.distance(self.vessel, enemy) > self.vessel.movement:
             return None
-        runs = [each.steps for each in courses(self.allowance) if each.then(FORWARD)[:3] == place]
+        place = self._offset(enemy)
+        runs = [each.steps for each in self.courses.routes if each.then(FORWARD)[:3] == place]
         runs.sort(key=lambda steps: -steps.count(FORWARD))
         blows = (Move(steps, enemy.index) for steps in runs)
         return next((blow for blow in blows if not blow.refusal(self.fight)), None)
 
-    def _allowance(self) -> Allowance:
-        """What she can spend, with only the changes of level that could be of use."""
-        vessel, enemy, allowance = self.vessel, self.enemy, allowance_of(self.vessel)
+    def best(self) -> Move:
+        """Fall through the courses from the best, until none that is left could do better."""
+        scores, lookout = self.scores, self.lookout
+        best, best_score, tried = Move(""), -math.inf, 0
+        for index in sorted(range(len(scores)), key=scores.__getitem__, reverse=True):
+            score, route = scores[index], self.courses.routes[index]
+            if score <= best_score or tried == MOST_TRIED:
+                break
+            if lookout:
+                tried += best_score > -math.inf
+                if self.enemy and not lookout.has_shot(route, self.enemy):
+                    score -= self._fire_lost(index, self.enemy)
+                if score > best_score and lookout.crosses_reef(route):
+                    score -= self.reef_risk
+            if score > best_score and not (move := Move(route.steps)).refusal(self.fight):
+                best, best_score = move, score
+        return best
+
+    def _fire_lost(self, index: int, enemy: CimmerianVessel) -> float:
+        """What a course's score owes to a clear shot: its lead over the least promising one."""
+        return self.gunnery[index] - min(self.gunnery)
+
+    def _levels(self, allowance: Allowance) -> tuple[int, ...]:
+        """The changes of level worth weighing: towards the enemy's, or up out of harm's way."""
         if not (allowance.up or allowance.down):
-            return allowance
-        above = enemy.level - vessel.level if enemy else 0
-        has_reason = self.waters or (enemy and not above and would_win_boarding(enemy, vessel))
-        up = min(allowance.up, LEVELS_TRIED, max(above, 1 if has_reason else 0))
-        down = min(
-            allowance.down, LEVELS_TRIED, max(0, -above + (above <= 0 < vessel.level + above))
+            return (0,)
+        vessel, enemy = self.vessel, self.enemy
+        wanted = enemy.level if enemy else vessel.level
+        if enemy and enemy.spec.highest < vessel.spec.highest and would_board(enemy, vessel):
+            wanted = enemy.spec.highest + 1
+        elif enemy and MODE & 1:
+            wanted -= 1
+        up, down = min(allowance.up, MOST_LEVELS), min(allowance.down, MOST_LEVELS)
+        change = max(-down, min(wanted - vessel.level, up))
+        if self.lookout:
+            return tuple(dict.fromkeys((change, 0, min(up, 1))))
+        if MODE & 2 and change:
+            return change, 0
+        # She may not be able to pay for it.
+        return (
+            (change,) if abs(change) * allowance.level_cost <= allowance.movement else (0, change)
         )
-        return allowance._replace(up=up, down=down)
 
     def _offset(self, other: CimmerianVessel) -> Offset:
         vessel = self.vessel
         q, r = turned(other.q - vessel.q, other.r - vessel.r, -vessel.facing)
-        return Offset(q, r, other.level - vessel.level, (other.facing - vessel.facing) % FACINGS)
-
-    def _hex_of(self, q: int, r: int) -> tuple[int, int]:
-        q, r = turned(q, r, self.vessel.facing)
-        return self.vessel.q + q, self.vessel.r + r
+        return Offset(q, r, other.level - vessel.level)
 
     def _add(self, weight: float, terms: Iterable[float]) -> None:
-        self.scores = [
-            score + weight * term for score, term in zip(self.scores, terms, strict=True)
-        ]
+        pairs = zip(self.scores, terms, strict=True)
+        self.scores = [score + weight * term for score, term in pairs]
 
-    def _weigh_fire(self) -> None:
-        """Her fire less the reply: against her enemy, and in part against the next nearest."""
-        if not (enemy := self.enemy):
-            return
-        self.scores = self.gunnery = self._exchanges(enemy)
-        others = [each for each in by_distance(self.fight, self.vessel) if each is not enemy]
-        for other in others[:OTHER_ENEMIES]:
-            self._add(OTHERS_WEIGHT, self._exchanges(other))
-        if would_win_boarding(enemy, self.vessel) and enemy.spec.highest < self.vessel.spec.highest:
-            out_of_reach = enemy.spec.highest - self.vessel.level
-            self._add(
-                -GRAPPLE_RISK, (each.level <= out_of_reach for each in courses(self.allowance))
-            )
+    def _gunnery(self, enemy: CimmerianVessel) -> list[float]:
+        """For each course, her fire from where it ends, less the enemy's best reply."""
+        vessel, round_, offset = self.vessel, self.fight.round, self._offset(enemy)
+        loaded = armament(vessel, round_).guns
+        ours = prospects(armament(vessel), loaded, enemy.spec)
+        theirs = next_turn(armament(enemy), vessel.spec)
+        caution = REPLY if round_ <= PATIENCE else REPLY / 4
+        facing = (enemy.facing - vessel.facing) % FACINGS
+        aspects = zip(
+            her_aspects(self.courses, vessel.spec, offset),
+            their_aspects(self.courses, enemy.spec, offset, facing),
+            strict=True,
+        )
+        return [ours[hers] - caution * theirs[reply] for hers, reply in aspects]
 
-    def _exchanges(self, enemy: CimmerianVessel) -> list[float]:
-        vessel, round_ = self.vessel, self.fight.round
-        arms, their_arms, ready_round = armament(vessel), armament(enemy), vessel.ready_round
-        ready = tuple([gun for gun in arms.guns if ready_round.get(gun.index, 0) <= round_])
-        ours = broadside(arms, arms._replace(guns=ready), enemy.spec, vessel.spec.movement)
-        theirs = broadside(their_arms, their_arms, vessel.spec, enemy.movement)
-        return exchanges(self.allowance, self._offset(enemy), ours, theirs)
-
-    def _draw_to(self, q: int, r: int, level: int, weight: float) -> None:
+    def _draw_to(self, q: int, r: int, weight: float) -> None:
         """Count each hex that a course leaves her from a place, by the way round any dangers."""
-        vessel, waters = self.vessel, self.waters
-        start, goal = board.centre(vessel.q, vessel.r), board.centre(q, r)
-        if not (waters and waters.danger(start, goal, 1)):
-            to = Offset(*turned(q - vessel.q, r - vessel.r, -vessel.facing), level - vessel.level)
-            self._add(-weight, distances(self.allowance, to))
-            return
-        passage = Passage(waters, start, goal)
-
-        @cache
-        def to_go(q: int, r: int) -> float:
-            cell = self._hex_of(q, r)
-            return math.inf if waters.cost(cell) == LAND else passage.cost_from(cell)
-
-        def remaining(end: Route) -> float:
-            here, (east, south) = (
-                min(to_go(end.q, end.r), to_go(0, 0) + LAND, 1e9),
-                AHEAD[end.facing],
-            )
-            return here + 0.5 * (to_go(end.q + east, end.r + south) >= here)
-
-        self._add(-weight, map(remaining, courses(self.allowance)))
-
-    def _best(self) -> Move:
-        """Fall through the courses from the best, until none that is left could do better."""
-        scores, ends = self.scores, courses(self.allowance)
-        best, best_score, tried = Move(""), -math.inf, 0
-        sight = cache(self._sight) if self.fight.scene.terrain else None
-        for index in sorted(range(len(scores)), key=scores.__getitem__, reverse=True):
-            score, end = scores[index], ends[index]
-            if score <= best_score or tried == MOST_TRIED:
-                break
-            if sight:
-                tried += best_score > -math.inf
-                score -= self.reef_risk * self._reefs_crossed(end)
-                if self.gunnery and self.gunnery[index] > 0 and score > best_score:
-                    score -= self.gunnery[index] * (1 - sight(*end[:3]))
-            if score > best_score and not (move := Move(end.steps)).refusal(self.fight):
-                best, best_score = move, score
-        return best
-
-    def _reefs_crossed(self, course: Route) -> int:
-        if not (self.waters and self.waters.reefs):
-            return 0
-        vessel = self.vessel
-        afloat = {
-            (vessel.q + q, vessel.r + r)
-            for q, r, level, _, _ in walk(vessel.facing, course.steps)
-            if (q or r) and not vessel.level + level
-        }
-        return sum(self.waters.cost(cell) == REEF for cell in afloat)
-
-    def _sight(self, q: int, r: int, level: int) -> float:
-        """The share of her fire that the terrain would let through to her enemy from here."""
-        fight, vessel, enemy = self.fight, self.vessel, self.enemy
-        assert enemy
-        (q, r), level = self._hex_of(q, r), vessel.level + level
-        start, end = board.pose_at(q, r, 0, level), board.pose(enemy)
-        if land_between(fight, vessel.spec, start, end):
-            return 0
-        fog = murk_between(fight, vessel.spec, start, end)
-        distance = hexes(q - enemy.q, r - enemy.r) + abs(level - enemy.level)
-        return 0 if fog and 0 < fog.sight_range < distance else 1
-
-
-def _waters(fight: CimmerianFight, vessel: CimmerianVessel) -> Waters:
-    """The dangers at her present level."""
-    pieces = list(terrain_of(fight, vessel.spec))
-    land = tuple(piece for piece, kind in pieces if kind.is_land and piece.height >= vessel.level)
-    is_in_danger = not (vessel.level or vessel.spec.hull.shallow)
-    reefs = tuple(piece for piece, kind in pieces if kind.is_shoal and is_in_danger)
-    return waters(land, reefs, 1, 0)
+        vessel, ends = self.vessel, self.courses.ends
+        self.reef_risk += weight * REEF_DETOUR
+        if self.lookout and self.lookout.is_cut_off(q, r):
+            self._add(-weight, self.lookout.ways_round(ends, q, r))
+        else:
+            q, r = turned(q - vessel.q, r - vessel.r, -vessel.facing)
+            self._add(-weight, [way_to_go(q - end[0], r - end[1], end[3]) for end in ends])
