@@ -10,7 +10,6 @@ A rule set's `Tactics` turn her errand into moves, with `race` and `pilot` to he
 from collections.abc import Callable
 
 from shipwright.battle.captain.appraisal import by_distance
-from shipwright.battle.captain.errands import errand_of
 from shipwright.battle.captain.gunner import best_shots, best_volley
 from shipwright.battle.captain.nerve import give_up
 from shipwright.battle.fight import Fight
@@ -32,7 +31,7 @@ def next_order(fight: Fight[V]) -> Order[V]:
         give_up(fight, vessel)
         or (None if vessel.worked else tactics.crew_work(fight, vessel))
         or best_volley(fight, vessel)
-        or tactics.handling(fight, vessel, errand_of(fight, vessel))
+        or tactics.handling(fight, vessel)
         or EndTurn()
     )
 

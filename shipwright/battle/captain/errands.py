@@ -8,7 +8,7 @@ from shipwright.battle.captain.appraisal import (
     menace,
     place_of,
 )
-from shipwright.battle.captain.prizes import is_prize
+from shipwright.battle.captain.prizes import prize_of
 from shipwright.battle.captain.tactics import Errand
 from shipwright.battle.fight import Fight
 from shipwright.battle.outcome import can_fire
@@ -138,7 +138,7 @@ def _search(fight: Fight[V], vessel: V) -> Errand[V]:
 
 def _attack(fight: Fight[V], vessel: V, enemies: list[V]) -> Errand[V]:
     """Go for her prize, unless that can be left to others while she sees to its escort."""
-    prize = next((each for each in enemies if is_prize(fight, vessel, each)), None)
+    prize = prize_of(fight, vessel)
     if not prize:
         return Errand("fight", _quarry(fight, vessel, enemies))
     escorts = [each for each in enemies if each is not prize and menace(fight, each, vessel)]

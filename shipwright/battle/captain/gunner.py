@@ -1,11 +1,11 @@
 """What she fires, and at whom."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from operator import itemgetter
 
 from shipwright.battle.captain.appraisal import by_distance, menace
 from shipwright.battle.captain.errands import is_running
-from shipwright.battle.captain.prizes import is_prize
+from shipwright.battle.captain.prizes import prize_of
 from shipwright.battle.captain.tactics import Sighting
 from shipwright.battle.fight import Fight
 from shipwright.battle.rule_set import HULL, Choice, Shot
@@ -24,10 +24,10 @@ def best_volley(fight: Fight[V], vessel: V) -> Volley[V] | None:
     """Fire where it will soonest silence the most."""
     if _holds_fire(fight, vessel) or not (guns := vessel.ready_guns(fight.round)):
         return None
-    volleys = []
-    for enemy in _fair_game(fight, vessel):
-        worth, shots = _load(fight, guns, enemy, None, is_prize(fight, vessel, enemy))
-        if shots and not (vessel.hidden and _is_too_soon(fight, vessel, enemy, worth)):
+    volleys, prize = [], prize_of(fight, vessel)
+    for enemy in _fair_game(fight, vessel, prize):
+        worth, shots = _load(fight, guns, enemy, None, enemy is prize)
+        if shots and not (vessel.hidden and _is_too_soon(fight, vessel, enemy)):
             volleys.append((enemy, worth, shots))
         if len(volleys) == TARGETS_WEIGHED:
             break
@@ -46,21 +46,18 @@ def _holds_fire(fight: Fight[V], vessel: V) -> bool:
     return (vessel.hidden or vessel.short_of_crew) and is_running(fight, vessel)
 
 
-def _is_too_soon(fight: Fight[V], vessel: V, enemy: V, worth: float) -> bool:
-    if is_prize(fight, vessel, enemy):  # such shots have a scale of their own
-        worth = fight.rules.captain.firepower(vessel, enemy, range_to(fight, enemy, None))
-    return worth < AMBUSH * fight.rules.captain.firepower(vessel, enemy)
+def _is_too_soon(fight: Fight[V], vessel: V, enemy: V) -> bool:
+    firepower, distance = fight.rules.captain.firepower, fight.rules.board.distance(vessel, enemy)
+    return firepower(vessel, enemy, distance) < AMBUSH * firepower(vessel, enemy)
 
 
-def _fair_game(fight: Fight[V], vessel: V) -> list[V]:
+def _fair_game(fight: Fight[V], vessel: V, prize: V | None) -> list[V]:
     """Whom she would fire at, nearest first: nobody harmless while a danger is in reach."""
     enemies = by_distance(fight, vessel)
     if len(enemies) < 2:
         return enemies
     tactics, distance = fight.rules.captain, fight.rules.board.distance
-    matter = [
-        each for each in enemies if menace(fight, each, vessel) or is_prize(fight, vessel, each)
-    ]
+    matter = [each for each in enemies if each is prize or menace(fight, each, vessel)]
     if len(matter) == len(enemies):
         return enemies
     stride = 0 if vessel.moved else int(tactics.speed(vessel))
@@ -79,14 +76,16 @@ def _urgency(fight: Fight[V], vessel: V, enemy: V, worth: float) -> float:
 
 
 def _load(
-    fight: Fight[V], guns: Iterable[Gun], target: V, by_hand: int | None, spare: bool
+    fight: Fight[V], guns: Sequence[Gun], target: V, by_hand: int | None, spare: bool
 ) -> tuple[float, tuple[Shot, ...]]:
     """The best that these weapons can do to a target, and what it is worth."""
     vessel, rules, is_by_hand = fight.acting, fight.rules, by_hand is not None
     distance = range_to(fight, target, by_hand)
-    guns = [
-        gun for gun in guns if not rules.gunnery.bearing_refusal(vessel, gun, target, is_by_hand)
-    ]
+    refusal, bears = rules.gunnery.bearing_refusal, {}
+    for gun in guns:
+        if gun.position not in bears:
+            bears[gun.position] = not refusal(vessel, gun, target, is_by_hand)
+    guns = [gun for gun in guns if bears[gun.position]] if True in bears.values() else ()
     if not guns or sight_refusal(fight, vessel, target, distance, is_by_hand):
         return 0.0, ()
     sighting = Sighting(target, distance, murk(fight, vessel, target, is_by_hand), spare)

@@ -18,7 +18,7 @@ PURSUERS_WEIGHED = 4
 
 def give_up(fight: Fight[V], vessel: V) -> Order[V] | None:
     """Once her crew has broken, or she can hurt nobody: run if there is hope, and else strike."""
-    if vessel.moved or not (vessel.routed or _is_toothless(fight, vessel)):
+    if vessel.moved or vessel.hands_used or not (vessel.routed or _is_toothless(fight, vessel)):
         return None
     has_hope, why = _prospect(fight, vessel)
     if not has_hope:

@@ -10,11 +10,11 @@ PRICE_OF_CLOSING = 0.4  # of her soundness, which she will give to board an unha
 ROUNDS_ALONGSIDE = 2
 
 
-def is_prize(fight: Fight[V], vessel: V, enemy: V) -> bool:
-    goal = fight.scene.goal(vessel.side)
-    if goal.type == "capture":
-        return goal.ship == enemy.index
-    return vessel.stance == "plunder" and enemy is _richest_prey(fight, vessel)
+def prize_of(fight: Fight[V], vessel: V) -> V | None:
+    """The enemy in sight that her side must capture or, for a plunderer, that she fancies."""
+    if fight.scene.has_goals and (goal := fight.scene.goal(vessel.side)).type == "capture":
+        return next((each for each in fight.enemies(vessel) if each.index == goal.ship), None)
+    return _richest_prey(fight, vessel) if vessel.stance == "plunder" else None
 
 
 def _richest_prey(fight: Fight[V], vessel: V) -> V | None:

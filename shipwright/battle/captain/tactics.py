@@ -56,5 +56,5 @@ class Tactics(Protocol[V]):
 
     def crew_work(self, fight: Fight[V], vessel: V, /) -> Order[V] | None: ...
 
-    def handling(self, fight: Fight[V], vessel: V, errand: Errand[V], /) -> Order[V] | None:
+    def handling(self, fight: Fight[V], vessel: V, /) -> Order[V] | None:
         """Her next order that is neither a volley nor crew work; None ends her turn."""

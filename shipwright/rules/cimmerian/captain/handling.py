@@ -3,7 +3,7 @@
 import math
 
 from shipwright.battle.captain.appraisal import place_of
-from shipwright.battle.captain.errands import errand_of, station
+from shipwright.battle.captain.errands import errand_of, is_running, station
 from shipwright.battle.captain.tactics import Errand
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import can_fire
@@ -21,7 +21,7 @@ CimmerianOrder = Order[CimmerianVessel]
 
 # Judgement, not rules.
 RISKY = 10  # a difficulty at which botches outweigh the gain
-CLOSE_QUARTERS = 0  # hexes, within which a boost is of no use
+CLOSE_QUARTERS = 7  # hexes, within which a boost is of no use
 SCREEN = 3  # hexes from her ward, for an escort
 JOBS_IN_FLIGHT: tuple[Job, ...] = ("leak", "rigging", "helm", *JOBS)
 
@@ -35,14 +35,15 @@ def crew_work(fight: CimmerianFight, vessel: CimmerianVessel) -> CimmerianOrder 
     return None
 
 
-def handling(
-    fight: CimmerianFight, vessel: CimmerianVessel, errand: Errand[CimmerianVessel]
-) -> CimmerianOrder | None:
+def handling(fight: CimmerianFight, vessel: CimmerianVessel) -> CimmerianOrder | None:
     if vessel.locked_with is not None:
         return None
-    if errand.kind != "run" and (grapple := _grapple(fight, vessel)):
+    if (grapple := _grapple(fight, vessel)) and not is_running(fight, vessel):
         return grapple
-    if vessel.helm_refusal() or (errand.kind == "hold" and not errand.enemy):
+    if vessel.helm_refusal():
+        return None
+    errand = errand_of(fight, vessel)
+    if errand.kind == "hold" and not errand.enemy:
         return None
     return _before_moving(fight, vessel, errand) or _move(fight, vessel, errand)
 

@@ -33,7 +33,6 @@ ALONGSIDE = 10.0
 REEF_RISK, REEF_DETOUR = 0.5, 4  # as a score, and in hexes that she would go to avoid one
 MOST_LEVELS = 2  # climbed or dived in a turn
 MOST_TRIED = 60  # courses that are checked against the terrain
-MODE = 0
 
 
 class Helmsman:
@@ -110,14 +109,12 @@ class Helmsman:
         wanted = enemy.level if enemy else vessel.level
         if enemy and enemy.spec.highest < vessel.spec.highest and would_board(enemy, vessel):
             wanted = enemy.spec.highest + 1
-        elif enemy and MODE & 1:
-            wanted -= 1
+        elif enemy:
+            wanted -= 1  # only some mounts fire downward, and any fires up
         up, down = min(allowance.up, MOST_LEVELS), min(allowance.down, MOST_LEVELS)
         change = max(-down, min(wanted - vessel.level, up))
         if self.lookout:
             return tuple(dict.fromkeys((change, 0, min(up, 1))))
-        if MODE & 2 and change:
-            return change, 0
         # She may not be able to pay for it.
         return (
             (change,) if abs(change) * allowance.level_cost <= allowance.movement else (0, change)

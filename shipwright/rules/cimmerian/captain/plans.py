@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from shipwright.battle.captain.race import NEVER, Exchange, race
+from shipwright.battle.captain.race import NEVER, boarding_rounds, lead, race
 from shipwright.battle.outcome import can_fire
 from shipwright.rules.cimmerian import board
 from shipwright.rules.cimmerian.captain.grappling import can_reach_level, would_board
@@ -45,17 +45,17 @@ def best_plan(vessel: CimmerianVessel, enemy: CimmerianVessel) -> Plan:
     if not can_fire(vessel):
         return "board" if boards else "ram"
     ours, theirs = 1 + soundness(vessel), 1 + soundness(enemy)
-    guns = Exchange(firepower(vessel, enemy) / theirs, firepower(enemy, vessel) / ours)
-    closing = guns._replace(dealt=DISTRACTION * guns.dealt)
-    rounds = _rounds_to_close(vessel, enemy)
-    leads: dict[Plan, float] = {"shoot": race(guns, 0, guns).lead}
+    dealt, taken = firepower(vessel, enemy) / theirs, firepower(enemy, vessel) / ours
+    closing, rounds = (DISTRACTION * dealt, taken), _rounds_to_close(vessel, enemy)
+    leads: dict[Plan, float] = {"shoot": lead(*race((dealt, taken), 0, (dealt, taken)))}
     if blow and ours > theirs:  # both ships take it
         blows = BLOWS_A_ROUND * blow
-        ramming = Exchange(closing.dealt + blows / theirs, closing.taken + blows / ours)
-        leads["ram"] = race(closing, rounds, ramming).lead
+        ramming = closing[0] + blows / theirs, taken + blows / ours
+        leads["ram"] = lead(*race(closing, rounds, ramming))
     if boards:
-        boarding = race(closing, rounds, closing)
-        leads["board"] = boarding.with_boarding(vessel, enemy, rounds + ROUNDS_TO_GRAPPLE).lead
+        to_win, to_lose = race(closing, 0, closing)
+        carried = rounds + ROUNDS_TO_GRAPPLE + boarding_rounds(vessel, enemy)
+        leads["board"] = lead(min(to_win, carried), to_lose)
     return max(leads, key=leads.__getitem__)
 
 

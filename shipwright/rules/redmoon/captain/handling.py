@@ -3,9 +3,8 @@
 import math
 
 from shipwright.battle.captain.appraisal import would_win_boarding
-from shipwright.battle.captain.errands import station
+from shipwright.battle.captain.errands import errand_of, is_running, station
 from shipwright.battle.captain.prizes import can_afford_to_close, has_had_enough
-from shipwright.battle.captain.tactics import Errand
 from shipwright.battle.orders import Order
 from shipwright.battle.scene import Point
 from shipwright.battle.sight import murk, sight_refusal
@@ -41,15 +40,14 @@ def _danger(vessel: RedmoonVessel, fire: Fire) -> tuple[bool, float, int]:
     return fire.part != RIGGING, fire.burn.mean, -vessel.av_left(fire.part)
 
 
-def handling(
-    fight: RedmoonFight, vessel: RedmoonVessel, errand: Errand[RedmoonVessel]
-) -> RedmoonOrder | None:
+def handling(fight: RedmoonFight, vessel: RedmoonVessel) -> RedmoonOrder | None:
     if vessel.locked_with is not None:
         return None
-    if errand.kind != "run" and (plank := _plank(fight, vessel)):
+    if (plank := _plank(fight, vessel)) and not is_running(fight, vessel):
         return plank
     if vessel.helm_refusal():
         return None
+    errand = errand_of(fight, vessel)
     if errand.kind == "hold":
         return _heave_to(fight, vessel)
     if vessel.sails_round is None and not ReadySails().refusal(fight):

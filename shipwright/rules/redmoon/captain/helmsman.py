@@ -10,23 +10,20 @@ from shipwright.battle.sight import land_between, terrain_of
 from shipwright.battle.view import Pose
 from shipwright.rules.redmoon import board
 from shipwright.rules.redmoon.board import AHEAD, POINTS
-from shipwright.rules.redmoon.movement import EXTREME_TURN, ORDINARY_TURN, Move, reach
-from shipwright.rules.redmoon.sailing import drive_refusal, least_run, leg
+from shipwright.rules.redmoon.captain.courses import Course, courses
+from shipwright.rules.redmoon.movement import Move, reach, turn_refusal
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
 # Judgement, not rules. A course is judged by how many feet off her mark it leaves her.
 LOOKAHEAD = 3  # rounds on the new heading; with fewer, a turn never seems worth its cost
-EXTREME_TURN_RISK = 5
 REEF_RISK = 150
 SHORE_AHEAD = 30
 CUT_SHORT = 100
 NO_SHOT = 100
 PILOT_SPACING = 30  # feet between the places that a passage is planned through
-# Straight on comes first, so that it wins a tie.
-TURNS = sorted(range(1 - EXTREME_TURN, EXTREME_TURN + 1), key=abs)
 
-# For a heading and the least and greatest run on it: runs worth trying, and how far off each is.
-Judge = Callable[[int, int, int], Iterable[tuple[float, int]]]
+# For a course: the runs on it that are worth trying, and how far off each is.
+Judge = Callable[[Course], Iterable[tuple[float, int]]]
 
 
 class Helmsman:
@@ -41,51 +38,46 @@ class Helmsman:
         """By the best way round whatever lies between."""
         mark = self.waters.waypoint(self.place, place) if self.waters else place
         x, y = self.place[0] - mark[0], self.place[1] - mark[1]
-        # She must stop at her place, but only passes by a waypoint.
-        rounds = min(LOOKAHEAD, math.hypot(x, y) / (self.vessel.best_speed + 1))
-
-        def judge(heading: int, least: int, most: int) -> Iterable[tuple[float, int]]:
-            east, south = AHEAD[heading]
-            for feet in (most, least):
-                later = feet + self._cruise(heading) * max(0, rounds - 1)
-                now = math.hypot(x + east * feet, y + south * feet)
-                yield now + math.hypot(x + east * later, y + south * later), feet
-
-        return self._steer(judge)
+        return self._steer(self._to_range(x, y, 0))
 
     def hold_range(self, enemy: RedmoonVessel, wanted: int) -> Move | None:
         vessel, distance = self.vessel, board.distance(self.vessel, enemy)
         if distance > wanted + LOOKAHEAD * vessel.spec.speed and self._is_cut_off(enemy):
             return self.make_for((enemy.x, enemy.y))
-        x, y, apart = (
-            vessel.x - enemy.x,
-            vessel.y - enemy.y,
-            math.dist(self.place, (enemy.x, enemy.y)),
-        )
-        centres = wanted + apart - distance  # range is between hulls, but she steers her centre
-        far = min(LOOKAHEAD * vessel.spec.speed, abs(distance - wanted))
+        x, y = vessel.x - enemy.x, vessel.y - enemy.y
+        # Range is between hulls, but it is her centre that she steers.
+        return self._steer(self._to_range(x, y, wanted + math.hypot(x, y) - distance), enemy)
 
-        def judge(heading: int, least: int, most: int) -> Iterable[tuple[float, int]]:
-            east, south = AHEAD[heading]
-            for feet in (most, least):
-                later = max(feet, far * (most + 1) / (vessel.spec.speed + 1))
+    def _to_range(self, x: float, y: float, wanted: float) -> Judge:
+        """Judge a course by how far it leaves her off a range from a place, now and further on."""
+        rounds = abs(math.hypot(x, y) - wanted) / (self.vessel.spec.speed + 1)
+        more = max(0, min(rounds, LOOKAHEAD) - 1)
+
+        def judge(course: Course) -> Iterable[tuple[float, int]]:
+            east, south = AHEAD[course.heading]
+            for feet in (course.most, course.least):
+                later = feet + more * course.cruise
                 now = math.hypot(x + east * feet, y + south * feet)
                 then = math.hypot(x + east * later, y + south * later)
-                yield abs(now - centres) + abs(then - centres), feet
+                yield abs(now - wanted) + abs(then - wanted), feet
 
-        return self._steer(judge, in_view=enemy)
+        return judge
 
     def come_alongside(self, enemy: RedmoonVessel) -> Move | None:
         """She must reach the lane beside the enemy while still clear of her, then run along it."""
         vessel, ours, theirs = self.vessel, self.vessel.spec, enemy.spec
         clear = (ours.length + theirs.length) / 2
-        if board.distance(vessel, enemy) > clear and self._is_cut_off(enemy):
+        distance = board.distance(vessel, enemy)
+        if distance > clear + LOOKAHEAD * ours.speed or (
+            distance > clear and self._is_cut_off(enemy)
+        ):
             return self.make_for((enemy.x, enemy.y))
         slack = ours.rules.boarding.widest_gap / 2
         lane = (ours.beam + theirs.beam) / 2 + slack
         ahead, abeam = board.bearing_from(enemy, vessel.x, vessel.y)
 
-        def judge(heading: int, least: int, most: int) -> Iterable[tuple[float, int]]:
+        def judge(course: Course) -> Iterable[tuple[float, int]]:
+            heading, least, most = course.heading, course.least, course.most
             east, south = AHEAD[heading]
             across, astern = AHEAD[(heading - enemy.heading) % POINTS]
             runs = {least, most}
@@ -114,11 +106,10 @@ class Helmsman:
         fight, vessel = self.fight, self.vessel
         if board.distance(vessel, enemy) > 2 * vessel.spec.speed + vessel.spec.length:
             return None
-        for turn in TURNS[: 2 * ORDINARY_TURN + 1]:
-            for oars in vessel.spec.drives:
-                move = Move(turn, leg(fight, vessel, turn, oars).available, oars, ram=True)
-                met = reach(fight, vessel, (vessel.heading + turn) % POINTS, move.distance)[1]
-                if met is enemy and not move.refusal(fight):
+        for course in courses(fight, vessel):
+            if not course.risk and reach(fight, vessel, course.heading, course.most)[1] is enemy:
+                move = Move(course.turn, course.most, course.oars, ram=True)
+                if not move.refusal(fight):
                     return move
         return None
 
@@ -126,50 +117,29 @@ class Helmsman:
         waters = self.waters
         return bool(waters and waters.danger(self.place, (enemy.x, enemy.y), waters.berth))
 
-    def _drives(self) -> list[bool]:
-        return [
-            oars
-            for oars in self.vessel.spec.drives
-            if not drive_refusal(self.fight, self.vessel, oars)
-        ]
-
-    def _cruise(self, heading: int) -> float:
-        """Her run in a later round on this heading, with the turn paid for."""
-        turn = heading - self.vessel.heading
-        legs = (leg(self.fight, self.vessel, turn, oars) for oars in self._drives())
-        return max(each.speed * each.factor / 100 for each in legs)
-
     def _steer(self, judge: Judge, in_view: RedmoonVessel | None = None) -> Move | None:
         """The move that is judged best, once what it would run into is counted."""
-        fight, vessel, drives = self.fight, self.vessel, self._drives()
-        tries = []
-        for turn in TURNS if drives else ():
-            available, oars = max(
-                [(leg(fight, vessel, turn, oars).available, oars) for oars in drives]
-            )
-            risk = EXTREME_TURN_RISK * (abs(turn) > ORDINARY_TURN)
-            heading = (vessel.heading + turn) % POINTS
-            for miss, feet in judge(heading, least_run(vessel, available), available):
-                tries.append((miss + risk, turn, feet, oars))
+        tries = [
+            (miss + course.risk, course, feet)
+            for course in courses(self.fight, self.vessel)
+            for miss, feet in judge(course)
+        ]
         tries.sort(key=itemgetter(0))
         best, least_miss = None, math.inf
-        for miss, turn, feet, oars in tries:
+        for miss, course, feet in tries:
             if miss >= least_miss:
                 break
-            move = Move(turn, feet, oars)
-            if (
-                not move.refusal(fight)
-                and (miss := miss + self._drawbacks(move, in_view)) < least_miss
-            ):
-                best, least_miss = move, miss
+            if not turn_refusal(self.fight, self.vessel, course.turn, course.oars):
+                miss += self._drawbacks(course.heading, feet, in_view)
+                if miss < least_miss:
+                    best, least_miss = Move(course.turn, feet, course.oars), miss
         return best
 
-    def _drawbacks(self, move: Move, in_view: RedmoonVessel | None) -> float:
+    def _drawbacks(self, heading: int, wanted: int, in_view: RedmoonVessel | None) -> float:
         fight, vessel = self.fight, self.vessel
-        heading = (vessel.heading + move.turn) % POINTS
-        feet, met = reach(fight, vessel, heading, move.distance)
-        is_cut_short = feet < move.distance and not (met and met.hidden)
-        miss = CUT_SHORT + move.distance - feet if is_cut_short else 0
+        feet, met = reach(fight, vessel, heading, wanted)
+        is_cut_short = feet < wanted and not (met and met.hidden)
+        miss = CUT_SHORT + wanted - feet if is_cut_short else 0
         if not self.waters:
             return miss
         east, south = AHEAD[heading]

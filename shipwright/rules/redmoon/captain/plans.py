@@ -10,7 +10,7 @@ from shipwright.battle.captain.appraisal import (
     weather_murk,
     would_win_boarding,
 )
-from shipwright.battle.captain.race import NEVER, Exchange, Race, race
+from shipwright.battle.captain.race import NEVER, Exchange, boarding_rounds, lead, race
 from shipwright.battle.outcome import can_fire
 from shipwright.rules.redmoon import board
 from shipwright.rules.redmoon.captain.marksman import firepower_of, soundness
@@ -25,7 +25,10 @@ BANDS_TRIED = 3
 RESISTANCE = 0.5  # of the enemy's speed goes into spoiling her plan
 ROUNDS_TO_GRAPPLE = 2  # from touching, to lie alongside and lay the plank
 BLOWS_A_ROUND = 0.4
-EAGERNESS = 0.01  # of two ranges that favour neither ship, she takes the bloodier
+PROMISE = 0.1
+TIE = 0.01  # of two ranges that favour neither, the bloodier; or the farther, from a boarder
+
+Arms = Armament[RedmoonSpec]
 
 
 class Plan(NamedTuple):
@@ -60,17 +63,20 @@ def _blow(vessel: RedmoonVessel) -> float:
 
 
 def best_plan(vessel: RedmoonVessel, enemy: RedmoonVessel) -> Plan:
-    duel = _Duel(vessel, enemy)
-    leads = {Plan("shoot", feet): duel.shooting(feet) for feet in duel.ranges()}
-    if would_ram(vessel, enemy):
-        leads[Plan("ram")] = duel.ramming().lead
-    if would_board(vessel, enemy):
-        leads[Plan("board")] = duel.boarding().lead
-    return max(leads, key=leads.__getitem__, default=Plan("shoot"))
+    duel = Duel(vessel, enemy)
+    best, best_lead = Plan("shoot"), -1.0
+    for feet, hers, theirs in _ranges(duel.our_arms, duel.their_arms):
+        if (ahead := duel.shooting(feet, hers, theirs)) > best_lead:
+            best, best_lead = Plan("shoot", feet), ahead
+    if vessel.spec.has_ram and would_ram(vessel, enemy) and (ahead := duel.ramming()) > best_lead:
+        best, best_lead = Plan("ram"), ahead
+    if would_board(vessel, enemy) and duel.boarding() > best_lead:
+        best = Plan("board")
+    return best
 
 
-class _Duel:
-    """Two ships as they now are, and the race that each plan would be."""
+class Duel:
+    """Two ships as they now are, and her lead in the race that each plan would be."""
 
     def __init__(self, vessel: RedmoonVessel, enemy: RedmoonVessel) -> None:
         self.vessel, self.enemy = vessel, enemy
@@ -78,62 +84,67 @@ class _Duel:
         self.ours, self.theirs = 1 + soundness(vessel), 1 + soundness(enemy)
         self.our_speed, self.their_speed = vessel.best_speed, enemy.best_speed
         self.distance = board.distance(vessel, enemy)
-        self.now = self.exchange(self.distance)
-        self.fears_boarding = would_win_boarding(enemy, vessel)
+        self.now = self._exchange(self.distance)
+        self.is_prey = would_win_boarding(enemy, vessel)
+        self.melee = boarding_rounds(vessel, enemy)
 
-    def ranges(self) -> list[int]:
-        return _ranges(self.our_arms, self.enemy.spec)
+    def shooting(self, feet: int, hers: float, theirs: float) -> float:
+        """At a range where each has this firepower."""
+        dealt, taken = hers / self.theirs, theirs / self.ours
+        to_win, to_lose = race(self.now, self._rounds_to(feet), (dealt, taken))
+        # What she would gain there counts for a little even if she never gets there.
+        promise = PROMISE * dealt / (dealt + taken)
+        if not self.is_prey:
+            return lead(to_win, to_lose) + promise + TIE * dealt
+        closing = self.their_speed + (self.our_speed if feet < self.distance else -self.our_speed)
+        if closing > 0:
+            to_lose = min(to_lose, self.distance / closing + ROUNDS_TO_GRAPPLE + self.melee)
+        return lead(to_win, to_lose) + promise + TIE * feet / 1000
 
-    def exchange(self, feet: int) -> Exchange:
-        return Exchange(
+    def ramming(self) -> float:
+        dealt, taken = self._exchange(0)
+        blows = BLOWS_A_ROUND * _blow(self.vessel)
+        then = dealt + blows / self.theirs, taken + blows / self.ours
+        return lead(*race(self.now, self._rounds_to(0), then)) + PROMISE * lead(
+            *race(then, 0, then)
+        )
+
+    def boarding(self) -> float:
+        rounds, then = self._rounds_to(0), self._exchange(0)
+        to_win, to_lose = race(self.now, rounds, then)
+        aboard = ROUNDS_TO_GRAPPLE + self.melee
+        promise = PROMISE * lead(aboard, race(then, 0, then)[1])
+        return lead(min(to_win, rounds + aboard), to_lose) + promise
+
+    def _exchange(self, feet: int) -> Exchange:
+        return (
             firepower_of(self.our_arms, self.enemy.spec, feet) / self.theirs,
             firepower_of(self.their_arms, self.vessel.spec, feet) / self.ours,
         )
 
-    def rounds_to(self, feet: int) -> float:
+    def _rounds_to(self, feet: int) -> float:
         gain = self.our_speed - RESISTANCE * self.their_speed
         return abs(self.distance - feet) / gain if gain > 0 else NEVER
 
-    def shooting(self, feet: int) -> float:
-        then = self.exchange(feet)
-        # What she would gain there counts for a little even if she never gets there.
-        lead = 0.9 * self._race(feet, then).lead + 0.1 * race(then, 0, then).lead
-        if self.fears_boarding:
-            return lead + EAGERNESS * feet / 1000
-        return lead + EAGERNESS * then.dealt
-
-    def _race(self, feet: int, then: Exchange) -> Race:
-        shooting = race(self.now, self.rounds_to(feet), then)
-        if not self.fears_boarding:
-            return shooting
-        closing = self.their_speed + self.our_speed * (1 if feet < self.distance else -1)
-        if closing <= 0:
-            return shooting
-        boarded = self.distance / closing + ROUNDS_TO_GRAPPLE
-        return shooting.with_boarding(self.vessel, self.enemy, boarded)
-
-    def ramming(self) -> Race:
-        dealt, taken = self.exchange(0)
-        blows = BLOWS_A_ROUND * _blow(self.vessel)
-        then = Exchange(dealt + blows / self.theirs, taken + blows / self.ours)
-        return race(self.now, self.rounds_to(0), then)
-
-    def boarding(self) -> Race:
-        rounds = self.rounds_to(0)
-        shooting = race(self.now, rounds, self.exchange(0))
-        return shooting.with_boarding(self.vessel, self.enemy, rounds + ROUNDS_TO_GRAPPLE)
-
 
 @lru_cache(maxsize=4096)
-def _ranges(arms: Armament[RedmoonSpec], enemy: RedmoonSpec) -> list[int]:
-    """Where she can fire from: the far end of her first range bands, and the enemy's dead zone."""
-    murk, ranges = weather_murk(arms.spec), set()
-    for profile in {gun.weapon.id: gun.weapon.profile(WeaponProfile) for gun in arms.guns}.values():
+def _ranges(ours: Arms, theirs: Arms) -> list[tuple[int, float, float]]:
+    """The ranges worth holding, with each ship's firepower there; the farthest first.
+
+    They are the far ends of her first range bands, and the enemy's dead zone.
+    """
+    murk, ranges = weather_murk(ours.spec), set()
+    for gun in ours.guns:
+        profile = gun.weapon.profile(WeaponProfile)
         for band in range(1, BANDS_TRIED + 1):
             ranges.add(max(profile.minimum_range + MARGIN, band * profile.increment - MARGIN))
     if murk and murk.sight_range:
         ranges.add(murk.sight_range - MARGIN)
-    for weapon, _ in enemy.outfit.batteries:
-        if least := weapon.profile(WeaponProfile).minimum_range:
+    for gun in theirs.guns:
+        if least := gun.weapon.profile(WeaponProfile).minimum_range:
             ranges.add(round(DEEP_INSIDE * least))
-    return [feet for feet in sorted(ranges, reverse=True) if firepower_of(arms, enemy, feet)]
+    found: dict[tuple[float, float], int] = {}
+    for feet in sorted(ranges, reverse=True):
+        fire = firepower_of(ours, theirs.spec, feet), firepower_of(theirs, ours.spec, feet)
+        found.setdefault(fire, feet)
+    return [(feet, hers, reply) for (hers, reply), feet in found.items() if hers]

@@ -1,0 +1,72 @@
+"""What the terrain means for the acting ship's courses, which are counted from her own deck."""
+
+from functools import cache
+
+from shipwright.battle.captain.pilot import LAND, Passage, waters
+from shipwright.battle.sight import land_between, murk_between, terrain_of
+from shipwright.rules.cimmerian import board
+from shipwright.rules.cimmerian.board import AHEAD, hexes
+from shipwright.rules.cimmerian.captain.courses import turned
+from shipwright.rules.cimmerian.movement import first_shoal
+from shipwright.rules.cimmerian.routes import Route
+from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
+
+
+class Lookout:
+    def __init__(self, fight: CimmerianFight) -> None:
+        self.fight, self.vessel = fight, (vessel := fight.acting)
+        self.place = board.centre(vessel.q, vessel.r)
+        pieces = list(terrain_of(fight, vessel.spec))
+        can_ground = not (vessel.level or vessel.spec.hull.shallow)
+        self.waters = waters(
+            tuple(piece for piece, kind in pieces if kind.is_land and piece.height >= vessel.level),
+            tuple(piece for piece, kind in pieces if kind.is_shoal and can_ground),
+            spacing=1,
+            berth=0,
+        )
+        self._shots: dict[tuple[int, int, int], bool] = {}
+
+    def is_cut_off(self, q: int, r: int) -> bool:
+        """Whether land or a reef lies about the straight way to a hex."""
+        return bool(self.waters.danger(self.place, board.centre(q, r), margin=1))
+
+    def ways_round(self, ends: list[tuple[int, int, int, int]], q: int, r: int) -> list[float]:
+        """From the end of each course, the hexes to this one; half more if she faces amiss."""
+        passage = Passage(self.waters, self.place, board.centre(q, r))
+        ashore = passage.cost_from(self._hex(0, 0)) + LAND
+
+        @cache
+        def to_go(q: int, r: int) -> int:
+            cell = self._hex(q, r)
+            return ashore if self.waters.cost(cell) == LAND else passage.cost_from(cell)
+
+        ways = []
+        for q, r, _, facing in ends:
+            here, (east, south) = to_go(q, r), AHEAD[facing]
+            ways.append(here if to_go(q + east, r + south) < here else here + 0.5)
+        return ways
+
+    def crosses_reef(self, route: Route) -> bool:
+        return first_shoal(self.fight, self.vessel, route.steps) is not None
+
+    def has_shot(self, route: Route, enemy: CimmerianVessel) -> bool:
+        """Whether land and fog would let her fire at the enemy from where a route ends."""
+        if (end := route[:3]) not in self._shots:
+            q, r = self._hex(route.q, route.r)
+            self._shots[end] = self._is_clear(q, r, self.vessel.level + route.level, enemy)
+        return self._shots[end]
+
+    def _is_clear(self, q: int, r: int, level: int, enemy: CimmerianVessel) -> bool:
+        fight, spec = self.fight, self.vessel.spec
+        distance = hexes(q - enemy.q, r - enemy.r) + abs(level - enemy.level)
+        if distance > spec.reach:
+            return True  # there is no shot to lose
+        start, end = board.pose_at(q, r, 0, level), board.pose(enemy)
+        if land_between(fight, spec, start, end):
+            return False
+        fog = murk_between(fight, spec, start, end)
+        return not (fog and 0 < fog.sight_range < distance)
+
+    def _hex(self, q: int, r: int) -> tuple[int, int]:
+        q, r = turned(q, r, self.vessel.facing)
+        return self.vessel.q + q, self.vessel.r + r

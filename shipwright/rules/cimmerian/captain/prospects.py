@@ -1,0 +1,57 @@
+"""What a hex is worth to her: her fire from it, and the enemy's best reply.
+
+Fire is counted as a share of each ship's best broadside, so that the two can be set against each
+other whatever the ships' sizes.
+"""
+
+from functools import lru_cache
+
+from shipwright.battle.captain.appraisal import Armament
+from shipwright.battle.spec import Gun
+from shipwright.rules.cimmerian.captain.courses import Aspect
+from shipwright.rules.cimmerian.captain.marksman import BROADSIDES, best_broadside, fire_from
+from shipwright.rules.cimmerian.vessel import CimmerianSpec
+
+# Judgement, not rules.
+NEXT_TURN = 0.4
+AFTER_MOVING = 0.7  # how surely a ship brings to bear what does not bear yet
+NEARNESS = 0.02  # for each hex from her enemy
+
+Arms = Armament[CimmerianSpec]
+
+
+class NextTurn(dict[Aspect, float]):
+    """A ship's fire in her next turn: what bears as it begins, and what she can add by moving."""
+
+    def __init__(self, arms: Arms, target: CimmerianSpec) -> None:
+        self.arms, self.target = arms, target
+        self.best = best_broadside(arms, target, 1) or 1
+        self.movement = int(arms.spec.movement)
+
+    def __missing__(self, aspect: Aspect) -> float:
+        arms, target = self.arms, self.target
+        before = fire_from(arms, target, aspect.distance, aspect.mounts)
+        fired = aspect.mounts if before else frozenset()
+        nearer = max(1, aspect.distance - self.movement)
+        after = max([fire_from(arms, target, nearer, mounts - fired) for mounts in BROADSIDES])
+        share = self[aspect] = (before + AFTER_MOVING * after) / self.best
+        return share
+
+
+next_turn = lru_cache(maxsize=512)(NextTurn)
+
+
+class Prospects(dict[Aspect, float]):
+    """Her own side of it: what her ready weapons can fire now, and a part of what will follow."""
+
+    def __init__(self, arms: Arms, ready: tuple[Gun, ...], target: CimmerianSpec) -> None:
+        self.ready, self.target = arms._replace(guns=ready), target
+        self.later = next_turn(arms, target)
+
+    def __missing__(self, aspect: Aspect) -> float:
+        now = fire_from(self.ready, self.target, aspect.distance, aspect.mounts) / self.later.best
+        worth = self[aspect] = now + NEXT_TURN * self.later[aspect] - NEARNESS * aspect.way_to_go
+        return worth
+
+
+prospects = lru_cache(maxsize=1024)(Prospects)

@@ -1,0 +1,51 @@
+"""The eight headings that she can take, and how far she can run on each."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from shipwright.rules.redmoon.board import POINTS
+from shipwright.rules.redmoon.movement import EXTREME_TURN, ORDINARY_TURN
+from shipwright.rules.redmoon.sailing import drive_refusal, least_run, leg
+from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonSpec, RedmoonVessel
+
+# Judgement, not rules.
+EXTREME_TURN_RISK = 5  # in feet off her mark
+# Straight on comes first, so that it wins a tie.
+TURNS = sorted(range(1 - EXTREME_TURN, EXTREME_TURN + 1), key=abs)
+
+
+class Course(NamedTuple):
+    """A heading, under whichever of sails and oars takes her farther on it."""
+
+    turn: int
+    heading: int
+    oars: bool
+    least: int
+    most: int
+    cruise: float  # her run in a later round, with no turn to pay for
+    risk: int
+
+
+def courses(fight: RedmoonFight, vessel: RedmoonVessel) -> list[Course]:
+    drives = [oars for oars in vessel.spec.drives if not drive_refusal(fight, vessel, oars)]
+    has_extra_speed = fight.round <= vessel.extra_speed_until
+    speeds = [(oars, vessel.speed(oars)) for oars in drives]
+    # All that a leg depends on, besides her spec.
+    trim = fight.wind, vessel.heading, vessel.advantage, has_extra_speed, *speeds
+    if trim not in (known := _known(vessel.spec)):
+        known[trim] = [_course(fight, vessel, turn, drives) for turn in TURNS if drives]
+    return known[trim]
+
+
+@lru_cache(maxsize=64)
+def _known(spec: RedmoonSpec) -> dict[tuple[object, ...], list[Course]]:
+    return {}
+
+
+def _course(fight: RedmoonFight, vessel: RedmoonVessel, turn: int, drives: list[bool]) -> Course:
+    legs = {oars: leg(fight, vessel, turn, oars) for oars in drives}
+    oars = max(drives, key=lambda oars: (legs[oars].available, oars))
+    most, heading = legs[oars].available, (vessel.heading + turn) % POINTS
+    cruise = max(each.available + each.turn_cost if each.available else 0 for each in legs.values())
+    risk = EXTREME_TURN_RISK if abs(turn) > ORDINARY_TURN else 0
+    return Course(turn, heading, oars, least_run(vessel, most), most, cruise, risk)
