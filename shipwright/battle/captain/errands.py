@@ -1,5 +1,6 @@
 """From her stance and her side's goal to what she is about this turn."""
 
+import cmath
 import math
 
 from shipwright.battle.captain.appraisal import (
@@ -7,6 +8,7 @@ from shipwright.battle.captain.appraisal import (
     is_runner,
     menace,
     place_of,
+    would_win_boarding,
 )
 from shipwright.battle.captain.prizes import prize_of
 from shipwright.battle.captain.tactics import Errand
@@ -21,6 +23,8 @@ PATIENCE = 2  # an enemy this many rounds away is half as tempting
 OFFING = 0.4  # of the distance that escapes: how far off she looks for a way out
 SHORTEST_CHASE = 8  # rounds, before she lets go a ship that she cannot catch
 WASTED = 0.2  # of her firepower: a range at which less tells is no use
+LONGEST_LEAD = 4  # rounds that a ship running blindly is trusted to hold her heading
+LONGEST_WAIT = 50  # the same, for one that is making for a mark
 SEARCH_ROUNDS = 4  # with nobody in sight, she waits this near to the middle of the chart
 
 
@@ -69,7 +73,7 @@ def _is_away(fight: Fight[V], vessel: V, enemy: V) -> bool:
     tactics = fight.rules.captain
     if enemy.stance != "flee" or is_runner(fight, enemy):
         return False
-    if not 0 < tactics.speed(enemy) >= tactics.speed(vessel):
+    if not 0 < tactics.speed(fight, enemy) >= tactics.speed(fight, vessel):
         return False
     distance = fight.rules.board.distance(vessel, enemy)
     return tactics.firepower(vessel, enemy, distance) <= WASTED * tactics.firepower(vessel, enemy)
@@ -130,7 +134,7 @@ def _guard(fight: Fight[V], vessel: V, ward: V) -> Errand[V]:
 def _search(fight: Fight[V], vessel: V) -> Errand[V]:
     """With nobody in sight she makes for her side's mark, or the middle of the chart."""
     place = mark_of(fight, vessel) or (0, 0)
-    near = SEARCH_ROUNDS * fight.rules.captain.speed(vessel)
+    near = SEARCH_ROUNDS * fight.rules.captain.speed(fight, vessel)
     if vessel.hidden or math.dist(place_of(fight, vessel), place) <= near:
         return Errand("hold")
     return Errand("run", None, place)
@@ -142,7 +146,7 @@ def _attack(fight: Fight[V], vessel: V, enemies: list[V]) -> Errand[V]:
     if not prize:
         return Errand("fight", _quarry(fight, vessel, enemies))
     escorts = [each for each in enemies if each is not prize and menace(fight, each, vessel)]
-    if prize.locked_with is not None:
+    if prize.locked_with is not None or (prize.routed and not would_win_boarding(vessel, prize)):
         is_seen_to = True
     else:
         friends = (each for each in fight.others(vessel) if each.side == vessel.side)
@@ -157,7 +161,7 @@ def _quarry(fight: Fight[V], vessel: V, enemies: list[V]) -> V:
     if len(enemies) == 1:
         return enemies[0]
     tactics, distance = fight.rules.captain, fight.rules.board.distance
-    stride = PATIENCE * tactics.speed(vessel) + 1
+    stride = PATIENCE * tactics.speed(fight, vessel) + 1
     weighed: list[tuple[float, V]] = []
     for enemy in enemies:
         if harm := menace(fight, enemy, vessel):
@@ -166,6 +170,27 @@ def _quarry(fight: Fight[V], vessel: V, enemies: list[V]) -> V:
         if len(weighed) == QUARRIES_WEIGHED:
             break
     return max(weighed, key=lambda each: each[0])[1] if weighed else enemies[0]
+
+
+def meeting_place(fight: Fight[V], vessel: V, enemy: V) -> Point:
+    """Where to steer for an enemy: where she is or, if she is running, where she can be met."""
+    x, y, heading, _ = fight.rules.board.pose(enemy)
+    ours, theirs = fight.rules.captain.speed(fight, vessel), fight.rules.captain.speed(fight, enemy)
+    mark = mark_of(fight, enemy) if is_runner(fight, enemy) else None
+    if not theirs or not (mark or enemy.stance == "flee"):
+        return x, y
+    start, here = complex(x, y), complex(*place_of(fight, vessel))
+    if mark:
+        way = complex(*mark) - start
+    else:
+        way = cmath.rect(LONGEST_LEAD * theirs, math.radians(heading - 90))
+    rounds = min(math.ceil(abs(way) / theirs), LONGEST_WAIT)
+    place = start
+    for round_ in range(1, rounds + 1):
+        place = start + way * min(1, round_ * theirs / abs(way))
+        if abs(place - here) <= round_ * ours:
+            break
+    return place.real, place.imag
 
 
 def station(ward: Point, threat: Point, screen: float) -> Point:

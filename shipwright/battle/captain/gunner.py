@@ -60,7 +60,7 @@ def _fair_game(fight: Fight[V], vessel: V, prize: V | None) -> list[V]:
     matter = [each for each in enemies if each is prize or menace(fight, each, vessel)]
     if len(matter) == len(enemies):
         return enemies
-    stride = 0 if vessel.moved else int(tactics.speed(vessel))
+    stride = 0 if vessel.moved else int(tactics.speed(fight, vessel))
     for enemy in matter:
         now = distance(vessel, enemy)
         if any(tactics.firepower(vessel, enemy, each) for each in (now, max(1, now - stride))):

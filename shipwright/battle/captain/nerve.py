@@ -49,16 +49,17 @@ def _prospect(fight: Fight[V], vessel: V) -> tuple[bool, str]:
     pursuers = [each for each in fight.enemies(vessel) if _would_chase(fight, each, vessel)]
     if vessel.hidden or not pursuers:
         return True, "unpursued"
-    if not (speed := tactics.speed(vessel)):
+    if not (speed := tactics.speed(fight, vessel)):
         return False, "cannot move"
     pursuers = sorted(pursuers, key=lambda each: distance(vessel, each))[:PURSUERS_WEIGHED]
     if is_runner(fight, vessel) and _lasts(fight, vessel, pursuers, _rounds_to_win(fight, vessel)):
         return True, "goal in reach"
-    if any(each.side == vessel.side and _stands_firm(each) for each in fight.others(vessel)):
+    friends = (each for each in fight.others(vessel) if each.side == vessel.side)
+    if any(_engages(fight, friend, pursuers[0]) for friend in friends):
         return True, "covered"
     rounds, clear = 0.0, fight.rules.board.escape_distance(vessel)
     for enemy in pursuers:
-        if (gain := speed - tactics.speed(enemy)) <= 0:
+        if (gain := speed - tactics.speed(fight, enemy)) <= 0:
             return False, "too slow"
         rounds = max(rounds, (clear - distance(vessel, enemy)) / gain)
     if rounds > LONGEST_CHASE:
@@ -71,8 +72,13 @@ def _would_chase(fight: Fight[V], enemy: V, vessel: V) -> bool:
     return can_hurt and not enemy.routed and can_fight(fight, enemy)
 
 
-def _stands_firm(friend: V) -> bool:
-    return not friend.routed and friend.stance != "flee" and can_fire(friend)
+def _engages(fight: Fight[V], friend: V, enemy: V) -> bool:
+    """Whether a friend is standing firm, and has this enemy under fire or soon could have."""
+    if friend.routed or friend.stance == "flee":
+        return False
+    tactics, apart = fight.rules.captain, fight.rules.board.distance(friend, enemy)
+    nearer = max(1, round(apart - 2 * tactics.speed(fight, friend)))
+    return any(tactics.firepower(friend, enemy, each) for each in (apart, nearer))
 
 
 def _rounds_to_win(fight: Fight[V], vessel: V) -> float:
@@ -81,7 +87,7 @@ def _rounds_to_win(fight: Fight[V], vessel: V) -> float:
     if not (mark := mark_of(fight, vessel)):
         return goal.rounds - fight.round + 1
     to_go = math.dist(place_of(fight, vessel), mark) - goal.radius
-    return to_go / fight.rules.captain.speed(vessel)
+    return to_go / fight.rules.captain.speed(fight, vessel)
 
 
 def _lasts(fight: Fight[V], vessel: V, pursuers: list[V], rounds: float) -> bool:
@@ -91,7 +97,7 @@ def _lasts(fight: Fight[V], vessel: V, pursuers: list[V], rounds: float) -> bool
     tactics, taken = fight.rules.captain, 0.0
     for enemy in pursuers:
         apart = fight.rules.board.distance(vessel, enemy)
-        gain = max(0, tactics.speed(vessel) - tactics.speed(enemy))
+        gain = max(0, tactics.speed(fight, vessel) - tactics.speed(fight, enemy))
         for round_ in range(1, math.ceil(rounds) + 1):
             taken += tactics.firepower(enemy, vessel, round(apart + gain * round_))
     return taken <= OPTIMISM * tactics.soundness(vessel)

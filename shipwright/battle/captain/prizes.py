@@ -42,7 +42,7 @@ def has_had_enough(fight: Fight[V], prize: V) -> bool:
 def can_afford_to_close(fight: Fight[V], vessel: V, prize: V) -> bool:
     """Whether she can bear the prize's fire for as long as it takes to get aboard."""
     tactics = fight.rules.captain
-    if not (speed := tactics.speed(vessel)):
+    if not (speed := tactics.speed(fight, vessel)):
         return False
     rounds = fight.rules.board.distance(vessel, prize) / speed + ROUNDS_ALONGSIDE
     return rounds * tactics.firepower(prize, vessel) <= PRICE_OF_CLOSING * tactics.soundness(vessel)

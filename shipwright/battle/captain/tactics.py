@@ -48,8 +48,11 @@ class Tactics(Protocol[V]):
     def firepower(self, vessel: V, target: V, distance: int | None = None, /) -> float:
         """The worth of her fire in a round: at this range, or at the one that suits her best."""
 
-    def speed(self, vessel: V, /) -> float:
-        """How far she can go in a usual round."""
+    def speed(self, fight: Fight[V], vessel: V, /) -> float:
+        """How far she can go in a usual round; 0 if it will be long before she can go at all."""
+
+    def is_steering(self, vessel: V, /) -> bool:
+        """Whether she is in the middle of a move that takes several orders."""
 
     def can_assault(self, vessel: V, enemy: V, /) -> bool:
         """Whether ramming or boarding is any way to hurt an enemy that she can close with."""

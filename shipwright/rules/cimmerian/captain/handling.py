@@ -35,6 +35,10 @@ def crew_work(fight: CimmerianFight, vessel: CimmerianVessel) -> CimmerianOrder 
     return None
 
 
+def is_steering(vessel: CimmerianVessel) -> bool:
+    return vessel.has_handled and not vessel.moved
+
+
 def handling(fight: CimmerianFight, vessel: CimmerianVessel) -> CimmerianOrder | None:
     if vessel.locked_with is not None:
         return None

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterable
 
-from shipwright.battle.captain.appraisal import armament, by_distance
+from shipwright.battle.captain.appraisal import armament, by_distance, is_runner
+from shipwright.battle.captain.errands import meeting_place
 from shipwright.battle.scene import Point
 from shipwright.rules.cimmerian import board
 from shipwright.rules.cimmerian.board import FACINGS
@@ -28,7 +29,7 @@ PATIENCE = 8  # rounds; after that she minds the reply far less, lest both hang 
 OTHER_ENEMIES = 2
 OTHERS_WEIGHT = 0.4
 # For each hex that she is left from where she wants to be.
-ROUND_TERRAIN, STATION, CLOSING, HASTE = 0.05, 0.15, 0.5, 1.0
+PURSUIT, STATION, CLOSING, HASTE = 0.05, 0.15, 0.5, 1.0
 ALONGSIDE = 10.0
 REEF_RISK, REEF_DETOUR = 0.5, 4  # as a score, and in hexes that she would go to avoid one
 MOST_LEVELS = 2  # climbed or dived in a turn
@@ -54,8 +55,10 @@ class Helmsman:
             self._add(OTHERS_WEIGHT, self._gunnery(other))
 
     def bring_to_bear(self, enemy: CimmerianVessel) -> Move:
+        if is_runner(self.fight, enemy):
+            return self.make_for(meeting_place(self.fight, self.vessel, enemy), PURSUIT)
         if self.lookout and self.lookout.is_cut_off(enemy.q, enemy.r):
-            self._draw_to(enemy.q, enemy.r, ROUND_TERRAIN)
+            self._draw_to(enemy.q, enemy.r, PURSUIT)
         return self.best()
 
     def make_for(self, place: Point, eagerness: float) -> Move:
@@ -63,7 +66,7 @@ class Helmsman:
         return self.best()
 
     def close_with(self, enemy: CimmerianVessel) -> Move:
-        self._draw_to(enemy.q, enemy.r, CLOSING)
+        self._draw_to(*board.hex_at(*meeting_place(self.fight, self.vessel, enemy)), CLOSING)
         aspects = her_aspects(self.courses, self.vessel.spec, offset := self._offset(enemy))
         ends = zip(self.courses.ends, aspects, strict=True)
         self._add(ALONGSIDE, [end[2] == offset.level and lie.distance == 1 for end, lie in ends])

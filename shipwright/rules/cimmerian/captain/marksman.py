@@ -72,7 +72,10 @@ def _sparing(
     """For a prize: what slows her or thins her crew, then what her track has room for."""
     room = soundness(prize)
     vessel, is_beaten = fight.acting, has_had_enough(fight, prize)
-    has_other_hope = is_beaten or (would_board(vessel, prize) and vessel.movement > prize.movement)
+    has_other_hope = is_beaten or would_board(vessel, prize)
+    has_other_hope = prize.locked_with is not None or (
+        has_other_hope and vessel.movement > prize.movement
+    )
     weighed = []
     for choice in found:
         ammo = choice.load.ammo.profile(AmmoProfile)

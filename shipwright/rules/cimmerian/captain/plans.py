@@ -9,7 +9,7 @@ from shipwright.rules.cimmerian.captain.grappling import can_reach_level, would_
 from shipwright.rules.cimmerian.captain.marksman import firepower, soundness
 from shipwright.rules.cimmerian.mishaps import hull_damage
 from shipwright.rules.cimmerian.movement import ram_damage
-from shipwright.rules.cimmerian.vessel import CimmerianVessel
+from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
 Plan = Literal["shoot", "ram", "board"]
 
@@ -20,7 +20,7 @@ BLOWS_A_ROUND = 0.6
 DISTRACTION = 0.8  # of her fire is left while she steers to close
 
 
-def speed(vessel: CimmerianVessel) -> float:
+def speed(fight: CimmerianFight, vessel: CimmerianVessel) -> float:
     """Her Movement, without what this turn's rolls have done to it."""
     if vessel.gun_hands < 0:
         return 0
@@ -60,7 +60,8 @@ def best_plan(vessel: CimmerianVessel, enemy: CimmerianVessel) -> Plan:
 
 
 def _rounds_to_close(vessel: CimmerianVessel, enemy: CimmerianVessel) -> float:
-    if (beyond_reach := board.distance(vessel, enemy) - 1 - vessel.movement) <= 0:
+    movement = vessel.movement
+    if (beyond_reach := board.distance(vessel, enemy) - 1 - movement) <= 0:
         return 0
-    gain = speed(vessel) - RESISTANCE * speed(enemy)
+    gain = movement - RESISTANCE * enemy.movement
     return beyond_reach / gain if gain > 0 else NEVER

@@ -11,7 +11,14 @@ from shipwright.battle.sight import murk, sight_refusal
 from shipwright.rules.redmoon import board
 from shipwright.rules.redmoon.boarding import Board
 from shipwright.rules.redmoon.captain.helmsman import Helmsman
-from shipwright.rules.redmoon.captain.plans import MARGIN, Plan, best_plan, would_board, would_ram
+from shipwright.rules.redmoon.captain.plans import (
+    MARGIN,
+    Plan,
+    best_plan,
+    speed,
+    would_board,
+    would_ram,
+)
 from shipwright.rules.redmoon.chains import CutChain, chained_to
 from shipwright.rules.redmoon.damage import Douse
 from shipwright.rules.redmoon.movement import Move
@@ -40,6 +47,11 @@ def _danger(vessel: RedmoonVessel, fire: Fire) -> tuple[bool, float, int]:
     return fire.part != RIGGING, fire.burn.mean, -vessel.av_left(fire.part)
 
 
+def is_steering(vessel: RedmoonVessel) -> bool:
+    """A move is one order."""
+    return False
+
+
 def handling(fight: RedmoonFight, vessel: RedmoonVessel) -> RedmoonOrder | None:
     if vessel.locked_with is not None:
         return None
@@ -52,7 +64,7 @@ def handling(fight: RedmoonFight, vessel: RedmoonVessel) -> RedmoonOrder | None:
         return _heave_to(fight, vessel)
     if vessel.sails_round is None and not ReadySails().refusal(fight):
         return ReadySails()
-    if not vessel.best_speed:
+    if not speed(fight, vessel):
         return None
     if errand.kind == "guard":
         return _guard(fight, vessel, errand.place, errand.enemy)
@@ -82,10 +94,9 @@ def _heave_to(fight: RedmoonFight, vessel: RedmoonVessel) -> Move | None:
 
 
 def _hurry(fight: RedmoonFight, vessel: RedmoonVessel, feet: float) -> ExtraSpeed | None:
-    """Extra Speed, if she has far to go and can go at all."""
-    can_go = True in vessel.spec.drives or vessel.sails_ready(fight.round)
+    """Extra Speed, if she has far to go."""
     is_far = feet > FAR * vessel.spec.speed
-    return ExtraSpeed() if can_go and is_far and not ExtraSpeed().refusal(fight) else None
+    return ExtraSpeed() if is_far and not ExtraSpeed().refusal(fight) else None
 
 
 def _guard(
@@ -129,5 +140,5 @@ def follow(
     if plan.kind == "board":
         return helmsman.come_alongside(enemy)
     if fight.scene.terrain and sight_refusal(fight, vessel, enemy, distance):
-        return helmsman.make_for((enemy.x, enemy.y))
+        return helmsman.head_off(enemy)
     return helmsman.hold_range(enemy, feet)

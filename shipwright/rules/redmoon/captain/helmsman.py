@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable
 from operator import itemgetter
 
+from shipwright.battle.captain.errands import meeting_place
 from shipwright.battle.captain.pilot import REEF, Waters, waters
 from shipwright.battle.scene import Point
 from shipwright.battle.sight import land_between, terrain_of
@@ -40,10 +41,13 @@ class Helmsman:
         x, y = self.place[0] - mark[0], self.place[1] - mark[1]
         return self._steer(self._to_range(x, y, 0))
 
+    def head_off(self, enemy: RedmoonVessel) -> Move | None:
+        return self.make_for(meeting_place(self.fight, self.vessel, enemy))
+
     def hold_range(self, enemy: RedmoonVessel, wanted: int) -> Move | None:
         vessel, distance = self.vessel, board.distance(self.vessel, enemy)
         if distance > wanted + LOOKAHEAD * vessel.spec.speed and self._is_cut_off(enemy):
-            return self.make_for((enemy.x, enemy.y))
+            return self.head_off(enemy)
         x, y = vessel.x - enemy.x, vessel.y - enemy.y
         # Range is between hulls, but it is her centre that she steers.
         return self._steer(self._to_range(x, y, wanted + math.hypot(x, y) - distance), enemy)
@@ -71,7 +75,7 @@ class Helmsman:
         if distance > clear + LOOKAHEAD * ours.speed or (
             distance > clear and self._is_cut_off(enemy)
         ):
-            return self.make_for((enemy.x, enemy.y))
+            return self.head_off(enemy)
         slack = ours.rules.boarding.widest_gap / 2
         lane = (ours.beam + theirs.beam) / 2 + slack
         ahead, abeam = board.bearing_from(enemy, vessel.x, vessel.y)

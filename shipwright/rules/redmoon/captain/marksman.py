@@ -7,6 +7,7 @@ from typing import NamedTuple
 from shipwright.battle.captain.appraisal import (
     Armament,
     armament,
+    is_runner,
     weather_murk,
     would_win_boarding,
 )
@@ -23,8 +24,9 @@ from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonSpec, 
 # Judgement, not rules.
 HAND_WORTH = 0.25  # of the hull's AV shared among her crew, for each hand that is hit
 USUAL_BURN = 2.5  # rounds that a fire is counted on for, in comparing two ships
+LAST_RESORT = 0.05
 LONGEST_BURN = 8
-BURN_SHARE = 1.0
+BURN_SHARE = 0.7  # of the rounds that she should last, since more fires will hasten it
 
 
 class Aims(NamedTuple):
@@ -57,7 +59,11 @@ def _aims_at_prize(fight: RedmoonFight, vessel: RedmoonVessel, prize: RedmoonVes
     can_catch = vessel.best_speed > prize.best_speed or prize.av_left(RIGGING)
     if can_board and can_catch and can_afford_to_close(fight, vessel, prize):
         return TO_BOARD._replace(tow=0) if vessel.chains else TO_BOARD
-    return TO_BOARD._replace(tow=0) if has_had_enough(fight, prize) else TO_BREAK
+    if not has_had_enough(fight, prize):
+        return TO_BREAK
+    # She has broken and still not struck, so she has a hope; holes are the last way to slow her.
+    is_escaping = prize.routed and (not can_catch or is_runner(fight, prize))
+    return TO_BOARD._replace(tow=0, hull=LAST_RESORT if is_escaping else 0)
 
 
 class _Burn(NamedTuple):

@@ -16,7 +16,7 @@ from shipwright.rules.redmoon import board
 from shipwright.rules.redmoon.captain.marksman import firepower_of, soundness
 from shipwright.rules.redmoon.profiles import WeaponProfile
 from shipwright.rules.redmoon.ramming import ram_refusal, run_bonus
-from shipwright.rules.redmoon.vessel import FRONT, RedmoonSpec, RedmoonVessel
+from shipwright.rules.redmoon.vessel import FRONT, RedmoonFight, RedmoonSpec, RedmoonVessel
 
 # Judgement, not rules.
 MARGIN = 30  # feet kept inside a range band, or outside a least range
@@ -36,8 +36,10 @@ class Plan(NamedTuple):
     feet: int = 0  # the range to hold
 
 
-def speed(vessel: RedmoonVessel) -> float:
-    return vessel.best_speed
+def speed(fight: RedmoonFight, vessel: RedmoonVessel) -> float:
+    if vessel.sails_ready(fight.round + 1) or vessel.gun_hands < 0:
+        return vessel.best_speed
+    return vessel.speed(oars=True) if True in vessel.spec.drives else 0
 
 
 def can_assault(vessel: RedmoonVessel, enemy: RedmoonVessel) -> bool:
