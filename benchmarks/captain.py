@@ -1,20 +1,47 @@
-"""How well the computer captain plays. The figures depend on the seeds, not on the machine."""
+"""How well the computer captain plays. The figures depend on the seeds, not on the machine.
+
+python benchmarks/captain.py [FIGHTS] [TRIAL...]
+
+The trials are released, habits, random, draws and plunder. All of them take about ten minutes.
+"""
 
 import sys
+from dataclasses import replace
+from functools import partial
 from itertools import combinations_with_replacement
 from random import Random
 
 from random_captain import random_order
+from rivals.habits import HABITS
+from rivals.released import released
 
 from shipwright.battle.captain import next_order, play_out
 from shipwright.battle.dice import SeededDice
-from shipwright.battle.orders import apply
+from shipwright.battle.encounter import Encounter, Entrant
+from shipwright.battle.encounter_edits import with_ship, with_terrain
+from shipwright.battle.encounter_grid import islet_width
+from shipwright.battle.scatter import scattered
+from shipwright.design.design import Design
 from shipwright.design.ship import Ship, evaluate
-from shipwright.rules.registry import RULE_SETS, load_catalog, setup_of
+from shipwright.rules.registry import RULE_SETS, deployment_of, encounter_of, load_catalog
 from shipwright.storage.designs import load_design, ready_made
 
-MIRRORS, LEAST_WINS = 500, 0.8
-SEEDS_A_PAIR, MOST_DRAWS = 10, 0.05
+FIGHTS = 1000
+MOST_LOST_TO_A_HABIT, LEAST_AGAINST_RANDOM, MOST_DRAWS, LEAST_TAKEN = 0.55, 0.8, 0.05, 2 / 3
+# What each side sails: one ship, three alike, and three unlike.
+MATCHES = {
+    "redmoon": ("gull", "gull gull gull", "gull wolf kestrel"),
+    "cimmerian": ("kestrel", "kestrel kestrel kestrel", "kestrel gull swift"),
+}
+AGAINST_RELEASED = {"gull gull gull": 0.7, "kestrel": 0.6, "kestrel kestrel kestrel": 0.6}
+PIECES, CHARTS = {"island": 5, "reef": 2, "fog": 1}, 10
+WEAK_MERCHANT = Design.model_validate(
+    {
+        "hull": "sailing-ship",
+        "weapons": [{"type": "light-catapult", "position": "aft"}],
+        "ammo": [{"weapon": "light-catapult", "type": "stone", "shots": 20}],
+    }
+)
 
 
 def ships(rules: str) -> dict[str, Ship]:
@@ -24,40 +51,112 @@ def ships(rules: str) -> dict[str, Ship]:
     }
 
 
-def beats_random(name: str, rules: str) -> bool:
-    ship = ships(rules)[name]
-    setup, wins = setup_of([[ship], [ship]]), 0
-    for seed in range(MIRRORS):
-        fight, random, side = setup.deploy(SeededDice(seed)), Random(seed), seed % 2
-        while not fight.finished:
-            is_hers = fight.acting.side == side
-            apply(fight, next_order(fight) if is_hers else random_order(fight, random))
-        wins += fight.winner == side
-    is_met = wins >= LEAST_WINS * MIRRORS
-    print(
-        f"{name}, {rules}: the captain wins {wins} of {MIRRORS} against random orders = "
-        f"{wins / MIRRORS:.1%}; at least {LEAST_WINS:.0%}: {'met' if is_met else 'MISSED'}"
-    )
+def mirror(rules, names):
+    fleet = ships(rules)
+    return encounter_of(2 * [[fleet[name] for name in names.split()]])
+
+
+def among_terrain(encounter, seed):
+    deployment = deployment_of(encounter)
+    view = deployment.rules.view
+    clear = [(each.pose[:2], each.length / 2) for each in map(view.token, deployment.start.vessels)]
+    return with_terrain(encounter, scattered(PIECES, seed, islet_width(view.BOARD) / 2, clear))
+
+
+def fought(encounter, seed, captain=next_order):
+    play_out(fight := deployment_of(encounter).deploy(SeededDice(seed)), captain)
+    return fight
+
+
+def her_share(rival, encounter, fights):
+    """Of the wins against a rival. Each seed is fought from both sides, and a draw is half."""
+    wins = 0
+    for number in range(fights):
+        seed, hers = divmod(number, 2)
+        winner = fought(encounter, seed, partial(_either, hers, rival)).winner
+        wins += 0.5 if winner is None else winner == hers
+    return wins / fights
+
+
+def _either(hers, rival, fight):
+    return next_order(fight) if not fight.round or fight.acting.side == hers else rival(fight)
+
+
+def report(trial, share, least=None, most=None):
+    is_met = (least is None or share >= least) and (most is None or share < most)
+    target = f"; at least {least:.0%}" if least else f"; under {most:.0%}" if most else ""
+    verdict = f": {'met' if is_met else 'MISSED'}" if target else ""
+    print(f"{trial}: {share:.1%}{target}{verdict}", flush=True)
     return is_met
 
 
-def seldom_draws(rules: str) -> bool:
+def against_released(rules, fights):
+    for names in MATCHES[rules]:
+        share = her_share(released, mirror(rules, names), fights)
+        yield report(
+            f"{rules}, {names}, against the first release", share, AGAINST_RELEASED.get(names)
+        )
+    for names in MATCHES[rules][:2]:
+        charts = [among_terrain(mirror(rules, names), seed) for seed in range(CHARTS)]
+        share = sum(her_share(released, chart, fights // CHARTS) for chart in charts) / CHARTS
+        yield report(f"{rules}, {names}, against the first release among terrain", share)
+
+
+def against_habits(rules, fights):
+    for names in MATCHES[rules]:
+        for habit, rival in HABITS[rules].items():
+            if " " in names or not habit.startswith("shoot"):  # a duel has only one target
+                share = her_share(rival, mirror(rules, names), fights)
+                yield report(f"{rules}, {names}, against {habit}", share, 1 - MOST_LOST_TO_A_HABIT)
+
+
+def against_random(rules, fights):
+    names = MATCHES[rules][0]
+    share = her_share(partial(random_order, random=Random(0)), mirror(rules, names), fights)
+    yield report(f"{rules}, {names}, against random orders", share, LEAST_AGAINST_RANDOM)
+
+
+def draws(rules, fights):
     armed = [ship for ship in ships(rules).values() if ship.design.weapons]
-    winners = []
-    for one, other in combinations_with_replacement(armed, 2):
-        setup = setup_of([[one], [other]])
-        for seed in range(SEEDS_A_PAIR):
-            play_out(fight := setup.deploy(SeededDice(seed)))
-            winners.append(fight.winner)
-    draws = winners.count(None)
-    is_met = draws < MOST_DRAWS * len(winners)
-    print(
-        f"{rules}: {draws} draws in {len(winners)} fights between {len(armed)} armed ships = "
-        f"{draws / len(winners):.1%}; under {MOST_DRAWS:.0%}: {'met' if is_met else 'MISSED'}"
-    )
-    return is_met
+    duels = [
+        encounter_of([[one], [other]]) for one, other in combinations_with_replacement(armed, 2)
+    ]
+    seeds = range(max(1, fights // 100))
+    rough = [replace(duel, scene=replace(duel.scene, morale=True)) for duel in duels]
+    rough = [among_terrain(duel, seed) for seed, duel in enumerate(rough)]
+    for where, encounters in (("on open water", duels), ("among terrain, with morale", rough)):
+        winners = [fought(each, seed).winner for each in encounters for seed in seeds]
+        trial = f"{rules}, draws in {len(winners)} duels of {len(armed)} armed ships {where}"
+        yield report(trial, winners.count(None) / len(winners), most=MOST_DRAWS)
+
+
+def plunder(rules, fights):
+    for name in ("wolf", "stormcrow", "kestrel"):
+        pirate = Entrant(ships(rules)[name].design, 0, stance="plunder")
+        raid = Encounter(rules, (pirate, pirate, Entrant(WEAK_MERCHANT, 1)))
+        for stance in ("fight", "flee"):
+            seeds, encounter = range(fights // 5), with_ship(raid, 2, stance=stance)
+            fates = [fought(encounter, seed).vessels[2].fate for seed in seeds]
+            trial = f"{rules}, two of {name} take a weak merchant who would {stance}"
+            yield report(trial, fates.count("taken") / len(fates), LEAST_TAKEN)
+
+
+TRIALS = {
+    "released": against_released,
+    "habits": against_habits,
+    "random": against_random,
+    "draws": draws,
+    "plunder": plunder,
+}
+
+
+def main(fights=FIGHTS, *names):
+    results = []
+    for name in names or TRIALS:
+        for rules in RULE_SETS:
+            results += TRIALS[name](rules, int(fights))
+    return all(results)
 
 
 if __name__ == "__main__":
-    results = [beats_random("gull", "redmoon"), beats_random("kestrel", "cimmerian")]
-    sys.exit(not all([*results, *map(seldom_draws, RULE_SETS)]))
+    sys.exit(not main(*sys.argv[1:]))

@@ -128,7 +128,16 @@ def _guard(fight: Fight[V], vessel: V, ward: V) -> Errand[V]:
     threat = next((each for each in enemies if menace(fight, each, ward)), None)
     if enemies and not threat:
         return _attack(fight, vessel, by_distance(fight, vessel))
-    return Errand("guard", threat, place_of(fight, ward))
+    place = complex(*place_of(fight, ward))
+    if is_running(fight, ward):
+        place += _ahead(fight, ward)
+    return Errand("guard", threat, (place.real, place.imag))
+
+
+def _ahead(fight: Fight[V], vessel: V) -> complex:
+    """A round's run on her present heading, as east + south × i."""
+    heading = fight.rules.board.pose(vessel).heading
+    return cmath.rect(fight.rules.captain.speed(fight, vessel), math.radians(heading - 90))
 
 
 def _search(fight: Fight[V], vessel: V) -> Errand[V]:
@@ -174,16 +183,13 @@ def _quarry(fight: Fight[V], vessel: V, enemies: list[V]) -> V:
 
 def meeting_place(fight: Fight[V], vessel: V, enemy: V) -> Point:
     """Where to steer for an enemy: where she is or, if she is running, where she can be met."""
-    x, y, heading, _ = fight.rules.board.pose(enemy)
+    x, y = place_of(fight, enemy)
     ours, theirs = fight.rules.captain.speed(fight, vessel), fight.rules.captain.speed(fight, enemy)
     mark = mark_of(fight, enemy) if is_runner(fight, enemy) else None
     if not theirs or not (mark or enemy.stance == "flee"):
         return x, y
     start, here = complex(x, y), complex(*place_of(fight, vessel))
-    if mark:
-        way = complex(*mark) - start
-    else:
-        way = cmath.rect(LONGEST_LEAD * theirs, math.radians(heading - 90))
+    way = complex(*mark) - start if mark else LONGEST_LEAD * _ahead(fight, enemy)
     rounds = min(math.ceil(abs(way) / theirs), LONGEST_WAIT)
     place = start
     for round_ in range(1, rounds + 1):

@@ -62,14 +62,13 @@ def _prospect(fight: Fight[V], vessel: V) -> tuple[bool, str]:
         if (gain := speed - tactics.speed(fight, enemy)) <= 0:
             return False, "too slow"
         rounds = max(rounds, (clear - distance(vessel, enemy)) / gain)
-    if rounds > LONGEST_CHASE:
-        return False, "too slow"
+    rounds = min(rounds, LONGEST_CHASE)
     return (True, "faster") if _lasts(fight, vessel, pursuers, rounds) else (False, "under fire")
 
 
 def _would_chase(fight: Fight[V], enemy: V, vessel: V) -> bool:
     can_hurt = can_fire(enemy) or enemy.spec.has_ram or dares_board(enemy, vessel)
-    return can_hurt and not enemy.routed and can_fight(fight, enemy)
+    return can_hurt and not (enemy.routed or is_running(fight, enemy)) and can_fight(fight, enemy)
 
 
 def _engages(fight: Fight[V], friend: V, enemy: V) -> bool:

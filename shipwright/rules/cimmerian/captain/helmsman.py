@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterable
 
-from shipwright.battle.captain.appraisal import armament, by_distance, is_runner
-from shipwright.battle.captain.errands import meeting_place
+from shipwright.battle.captain.appraisal import armament, by_distance
+from shipwright.battle.captain.errands import is_running, meeting_place
 from shipwright.battle.scene import Point
 from shipwright.rules.cimmerian import board
 from shipwright.rules.cimmerian.board import FACINGS
@@ -25,15 +25,15 @@ from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
 # Judgement, not rules. A full broadside scores 1.
 REPLY = 0.7
-PATIENCE = 8  # rounds; after that she minds the reply far less, lest both hang back for ever
+PATIENCE = 8  # rounds; after that she presses in whatever the reply, lest both hang back for ever
 OTHER_ENEMIES = 2
 OTHERS_WEIGHT = 0.4
 # For each hex that she is left from where she wants to be.
-PURSUIT, STATION, CLOSING, HASTE = 0.05, 0.15, 0.5, 1.0
+APPROACH, PURSUIT, STATION, CLOSING, HASTE = 0.04, 0.1, 0.2, 0.5, 10
 ALONGSIDE = 10.0
 REEF_RISK, REEF_DETOUR = 0.5, 4  # as a score, and in hexes that she would go to avoid one
 MOST_LEVELS = 2  # climbed or dived in a turn
-MOST_TRIED = 60  # courses that are checked against the terrain
+MOST_TRIED = 50  # courses that are checked against the terrain
 
 
 class Helmsman:
@@ -55,10 +55,11 @@ class Helmsman:
             self._add(OTHERS_WEIGHT, self._gunnery(other))
 
     def bring_to_bear(self, enemy: CimmerianVessel) -> Move:
-        if is_runner(self.fight, enemy):
-            return self.make_for(meeting_place(self.fight, self.vessel, enemy), PURSUIT)
-        if self.lookout and self.lookout.is_cut_off(enemy.q, enemy.r):
-            self._draw_to(enemy.q, enemy.r, PURSUIT)
+        fight = self.fight
+        if fight.round > PATIENCE or is_running(fight, enemy):
+            return self.make_for(meeting_place(fight, self.vessel, enemy), PURSUIT)
+        if self.lookout:
+            self._draw_to(enemy.q, enemy.r, APPROACH)
         return self.best()
 
     def make_for(self, place: Point, eagerness: float) -> Move:
@@ -83,26 +84,29 @@ class Helmsman:
         return next((blow for blow in blows if not blow.refusal(self.fight)), None)
 
     def best(self) -> Move:
-        """Fall through the courses from the best, until none that is left could do better."""
-        scores, lookout = self.scores, self.lookout
-        best, best_score, tried = Move(""), -math.inf, 0
-        for index in sorted(range(len(scores)), key=scores.__getitem__, reverse=True):
-            score, route = scores[index], self.courses.routes[index]
-            if score <= best_score or tried == MOST_TRIED:
-                break
-            if lookout:
-                tried += best_score > -math.inf
-                if self.enemy and not lookout.has_shot(route, self.enemy):
-                    score -= self._fire_lost(index, self.enemy)
-                if score > best_score and lookout.crosses_reef(route):
-                    score -= self.reef_risk
+        """The best course that is open, however many better ones are blocked."""
+        ranked = _ranked(self.scores)
+        if self.lookout and (move := self._best_among_terrain(self.lookout, ranked)):
+            return move
+        moves = (Move(self.courses.routes[index].steps) for index in ranked)
+        return next((move for move in moves if not move.refusal(self.fight)), Move(""))
+
+    def _best_among_terrain(self, lookout: Lookout, ranked: list[int]) -> Move | None:
+        """Check those that are best with a clear shot, and those that are best without one."""
+        worst = min(self.gunnery)
+        blind = [
+            score - fire + worst for score, fire in zip(self.scores, self.gunnery, strict=True)
+        ]
+        best, best_score = None, -math.inf
+        for index in (*ranked[:MOST_TRIED], *_ranked(blind)[:MOST_TRIED]):
+            score, route = self.scores[index], self.courses.routes[index]
+            if score > best_score and self.enemy and not lookout.has_shot(route, self.enemy):
+                score = blind[index]
+            if score > best_score and lookout.crosses_reef(route):
+                score -= self.reef_risk
             if score > best_score and not (move := Move(route.steps)).refusal(self.fight):
                 best, best_score = move, score
         return best
-
-    def _fire_lost(self, index: int, enemy: CimmerianVessel) -> float:
-        """What a course's score owes to a clear shot: its lead over the least promising one."""
-        return self.gunnery[index] - min(self.gunnery)
 
     def _levels(self, allowance: Allowance) -> tuple[int, ...]:
         """The changes of level worth weighing: towards the enemy's, or up out of harm's way."""
@@ -138,14 +142,13 @@ class Helmsman:
         loaded = armament(vessel, round_).guns
         ours = prospects(armament(vessel), loaded, enemy.spec)
         theirs = next_turn(armament(enemy), vessel.spec)
-        caution = REPLY if round_ <= PATIENCE else REPLY / 4
         facing = (enemy.facing - vessel.facing) % FACINGS
         aspects = zip(
             her_aspects(self.courses, vessel.spec, offset),
             their_aspects(self.courses, enemy.spec, offset, facing),
             strict=True,
         )
-        return [ours[hers] - caution * theirs[reply] for hers, reply in aspects]
+        return [ours[hers] - REPLY * theirs[reply] for hers, reply in aspects]
 
     def _draw_to(self, q: int, r: int, weight: float) -> None:
         """Count each hex that a course leaves her from a place, by the way round any dangers."""
@@ -156,3 +159,7 @@ class Helmsman:
         else:
             q, r = turned(q - vessel.q, r - vessel.r, -vessel.facing)
             self._add(-weight, [way_to_go(q - end[0], r - end[1], end[3]) for end in ends])
+
+
+def _ranked(scores: list[float]) -> list[int]:
+    return sorted(range(len(scores)), key=scores.__getitem__, reverse=True)

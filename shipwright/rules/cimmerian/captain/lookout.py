@@ -58,13 +58,11 @@ class Lookout:
 
     def _is_clear(self, q: int, r: int, level: int, enemy: CimmerianVessel) -> bool:
         fight, spec = self.fight, self.vessel.spec
-        distance = hexes(q - enemy.q, r - enemy.r) + abs(level - enemy.level)
-        if distance > spec.reach:
-            return True  # there is no shot to lose
         start, end = board.pose_at(q, r, 0, level), board.pose(enemy)
         if land_between(fight, spec, start, end):
             return False
         fog = murk_between(fight, spec, start, end)
+        distance = hexes(q - enemy.q, r - enemy.r) + abs(level - enemy.level)
         return not (fog and 0 < fog.sight_range < distance)
 
     def _hex(self, q: int, r: int) -> tuple[int, int]:

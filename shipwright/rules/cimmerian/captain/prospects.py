@@ -15,6 +15,7 @@ from shipwright.rules.cimmerian.vessel import CimmerianSpec
 # Judgement, not rules.
 NEXT_TURN = 0.4
 AFTER_MOVING = 0.7  # how surely a ship brings to bear what does not bear yet
+OUT_OF_TOUCH = 0.7  # for a hex that she could not even attack from, lest it seem a refuge
 NEARNESS = 0.02  # for each hex from her enemy
 
 Arms = Armament[CimmerianSpec]
@@ -50,7 +51,8 @@ class Prospects(dict[Aspect, float]):
 
     def __missing__(self, aspect: Aspect) -> float:
         now = fire_from(self.ready, self.target, aspect.distance, aspect.mounts) / self.later.best
-        worth = self[aspect] = now + NEXT_TURN * self.later[aspect] - NEARNESS * aspect.way_to_go
+        later = NEXT_TURN * self.later[aspect] or -OUT_OF_TOUCH
+        worth = self[aspect] = now + later - NEARNESS * aspect.way_to_go
         return worth
 
 

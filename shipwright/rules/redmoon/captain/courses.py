@@ -9,7 +9,8 @@ from shipwright.rules.redmoon.sailing import drive_refusal, least_run, leg
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonSpec, RedmoonVessel
 
 # Judgement, not rules.
-EXTREME_TURN_RISK = 5  # in feet off her mark
+# In feet off her mark: what a turn must gain, so that she does not weave or spin.
+TURN_BOTHER, EXTREME_TURN_BOTHER = 3, 12
 # Straight on comes first, so that it wins a tie.
 TURNS = sorted(range(1 - EXTREME_TURN, EXTREME_TURN + 1), key=abs)
 
@@ -23,7 +24,7 @@ class Course(NamedTuple):
     least: int
     most: int
     cruise: float  # her run in a later round, with no turn to pay for
-    risk: int
+    bother: int
 
 
 def courses(fight: RedmoonFight, vessel: RedmoonVessel) -> list[Course]:
@@ -47,5 +48,5 @@ def _course(fight: RedmoonFight, vessel: RedmoonVessel, turn: int, drives: list[
     oars = max(drives, key=lambda oars: (legs[oars].available, oars))
     most, heading = legs[oars].available, (vessel.heading + turn) % POINTS
     cruise = max(each.available + each.turn_cost if each.available else 0 for each in legs.values())
-    risk = EXTREME_TURN_RISK if abs(turn) > ORDINARY_TURN else 0
-    return Course(turn, heading, oars, least_run(vessel, most), most, cruise, risk)
+    bother = EXTREME_TURN_BOTHER if abs(turn) > ORDINARY_TURN else TURN_BOTHER if turn else 0
+    return Course(turn, heading, oars, least_run(vessel, most), most, cruise, bother)

@@ -12,7 +12,7 @@ from shipwright.battle.view import Pose
 from shipwright.rules.redmoon import board
 from shipwright.rules.redmoon.board import AHEAD, POINTS
 from shipwright.rules.redmoon.captain.courses import Course, courses
-from shipwright.rules.redmoon.movement import Move, reach, turn_refusal
+from shipwright.rules.redmoon.movement import ORDINARY_TURN, Move, reach, turn_refusal
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
 # Judgement, not rules. A course is judged by how many feet off her mark it leaves her.
@@ -111,7 +111,10 @@ class Helmsman:
         if board.distance(vessel, enemy) > 2 * vessel.spec.speed + vessel.spec.length:
             return None
         for course in courses(fight, vessel):
-            if not course.risk and reach(fight, vessel, course.heading, course.most)[1] is enemy:
+            if (
+                abs(course.turn) <= ORDINARY_TURN
+                and reach(fight, vessel, course.heading, course.most)[1] is enemy
+            ):
                 move = Move(course.turn, course.most, course.oars, ram=True)
                 if not move.refusal(fight):
                     return move
@@ -124,7 +127,7 @@ class Helmsman:
     def _steer(self, judge: Judge, in_view: RedmoonVessel | None = None) -> Move | None:
         """The move that is judged best, once what it would run into is counted."""
         tries = [
-            (miss + course.risk, course, feet)
+            (miss + course.bother, course, feet)
             for course in courses(self.fight, self.vessel)
             for miss, feet in judge(course)
         ]
