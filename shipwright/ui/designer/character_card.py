@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
+from shipwright.core.figure import Number
 from shipwright.design.characters import Character, leader
 from shipwright.design.ids import Post
 from shipwright.design.outfit import Outfit
@@ -48,10 +49,7 @@ class CharacterCard(QFrame):
         self._title = text_field(f"{who}, title", lambda text: self._change("title", title=text))
         self._large = QCheckBox("Larger than a medium creature")
         self._large.clicked.connect(lambda large: self._change(None, large=large))
-        self._skills = {
-            skill: _SkillRow(who, skill, partial(self._set_skill, skill))
-            for skill in skills_of(draft.ship.rules).values()
-        }
+        self._who, self._skills, self._skill_rows = who, dict[Skill, _SkillRow](), column(spacing=4)
         self._result = hint()
         tip = "A title of her own, and her numbers for other posts"
         self._more = tipped("More", tip, self._show_more, "quiet")
@@ -63,7 +61,7 @@ class CharacterCard(QFrame):
         for line, stretches in ((top, (1, 1)), (foot, (1,))):
             for at, stretch in enumerate(stretches):
                 line.setStretch(at, stretch)
-        rows = (self._title, *self._skills.values(), self._large)
+        rows = (self._title, self._skill_rows, self._large)
         self.setLayout(column(top, *rows, foot, spacing=4, margin=8))
         set_role(self, "card")
 
@@ -78,13 +76,22 @@ class CharacterCard(QFrame):
         self._large.setVisible(weapon is not None and weapon.is_for_size(ship.rules.id))
         self._large.setChecked(character.large)
         asked = skills_at(ship.rules, character.post)
-        for skill, line in self._skills.items():
+        for skill in skills_of(ship.rules).values():
             is_own = skill.id in character.skills
-            line.setVisible(outfit is not None and (self._shows_all or is_own or skill in asked))
-            if outfit and not line.isHidden():
-                line.field.show_skill(*outfit.own_skill(character, skill.id), is_own=is_own)
+            if outfit and (self._shows_all or is_own or skill in asked):
+                self._show_skill(skill, *outfit.own_skill(character, skill.id), is_own)
+            elif skill in self._skills:
+                self._skills[skill].hide()
         self._result.setText(_results(outfit, character, asked, weapon) if outfit else "")
         self._more.setText("Less" if self._shows_all else "More")
+
+    def _show_skill(self, skill: Skill, value: Number, whose: str, is_own: bool) -> None:
+        """Its row is made when first wanted: most cards need one, and a ship may have many."""
+        if skill not in self._skills:
+            self._skills[skill] = _SkillRow(self._who, skill, partial(self._set_skill, skill))
+            self._skill_rows.addWidget(self._skills[skill])
+        self._skills[skill].show()
+        self._skills[skill].field.show_skill(value, whose, is_own=is_own)
 
     def _show_more(self) -> None:
         self._shows_all = not self._shows_all

@@ -1,5 +1,7 @@
 """The result of the choices: price, verdict, gauges, stats, findings and bill."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QFrame, QWidget
 
 from shipwright.core.figure import GM, HOUSE, legend, mark_of, marked
@@ -56,7 +58,9 @@ class Summary(QFrame):
         self._show_price(ship)
         self._gauges.show_ship(ship)
         figures = [*ship.stats.figures] if ship.stats else []
-        figures += filter(None, [ship.broadside, *(ship.travel or ())[:1]])
+        if ship.broadside:
+            figures.append(replace(ship.broadside, unit=""))  # too long for a tile; its tip says it
+        figures += (ship.travel or ())[:1]
         self._stats.show_figures(figures, ship.rules.id)
         self._findings.show_ship(ship)
         self._bill_heading.setText(f"BILL, IN {ship.catalog.money.name.upper()}")

@@ -105,7 +105,7 @@ def test_a_weapon_is_swapped_moved_and_removed_by_its_menu(player):
 
 
 def test_firepower_is_shown_wherever_a_weapon_is_chosen(player):
-    assert player.sees("Broadside 37 a round")  # two of 4d6, and 3d8 + 1d6 every second round
+    assert player.sees("Broadside 37")  # two of 4d6, and 3d8 + 1d6 every second round
     player.click_deck("aft")
     offer = player.choose_from_popup("Heavy Catapult")
     for fact in ("Attack +4", "Fires every second round", "100 ft to", "Damage a round 10.5"):
