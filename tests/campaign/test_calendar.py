@@ -3,11 +3,12 @@ from fractions import Fraction
 
 import pytest
 
+from shipwright.battle.morale import breaking_point
 from shipwright.campaign import loyalty, wages
 from shipwright.campaign.bill import all_repaired, repaired
 from shipwright.campaign.calendar import later, waited
 from shipwright.campaign.crew_work import worked
-from tests.campaign.support import fleet_of, fleet_ship
+from tests.campaign.support import battle_of, fleet_of, fleet_ship
 
 HOLED = {"damage": {0: 31, 1: 40, 2: 16}}  # a bill of 910
 
@@ -52,6 +53,8 @@ def test_loyalty_falls_only_on_the_gms_word(lowered, after):
     assert fleet.ships[0].outfit.loyalty == "Medium"
     (gull,) = loyalty.ruled_on(fleet, fleet.ships[0], lowered=lowered).ships
     assert (gull.outfit.loyalty, gull.grievances) == (after, 1)
+    in_a_fight = battle_of([gull.entrant()], "wolf").fight.vessels[0]
+    assert breaking_point(in_a_fight) == (35 if lowered else 50)
 
 
 def test_a_yard_takes_a_day_for_each_500_of_repairs_and_works_on_all_at_once():

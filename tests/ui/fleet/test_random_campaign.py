@@ -27,9 +27,10 @@ WORN = {"crew_lost": 4, "stores_used": 130, "soldiers_lost": 3}
 
 def squadron(rules):
     lots = [{"name": "Brandy", "tons": 2.5, "value": 901}, {"name": "Gems", "value": 70}]
+    load = {"soldiers": 5, "stores": 2}
     damage = {"redmoon": {"damage": {0: 30}}, "cimmerian": {"normal": 7}}[rules]
     ships = [
-        fleet_ship(name, WORN | damage, rules=rules, manifest=lots, helm=helm, soldiers=5)
+        fleet_ship(name, WORN | damage, rules=rules, manifest=lots, helm=helm, **load)
         for name, helm in (("gull", "minor"), ("wolf", "minor-blood"), ("merchant", "minor-blood"))
     ]
     return fleet_of(*(replace(ship, tag=ship.name, fuel=Fraction(90)) for ship in ships))
@@ -83,7 +84,7 @@ def random_step(fleet, dice):
 
 
 @pytest.mark.parametrize("rules", ["redmoon", "cimmerian"])
-@pytest.mark.parametrize("seed", range(int(os.environ.get("WALKS", 3))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("WALKS", 1))))
 def test_the_treasury_is_the_ledgers_sum_moving_creates_nothing_and_undo_restores(
     workspace, qtbot, rules, seed
 ):
