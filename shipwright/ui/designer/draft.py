@@ -25,7 +25,9 @@ class Draft(QObject):
         self.workspace = workspace
         self.document = ShipDocument(workspace, owner)
         self.document.changed.connect(self._evaluate)
+        self.document.replaced.connect(workspace.ship_opened)
         workspace.ship_changed.connect(self.changed)
+        workspace.edit_requested.connect(self._take_edit)
 
     @property
     def ship(self) -> Ship:
@@ -60,6 +62,9 @@ class Draft(QObject):
             return self._evaluated(change(self.document.value))
         except ShipwrightError:
             return None
+
+    def _take_edit(self, what: str, design: Design) -> None:
+        self.edit(what, lambda _: design)
 
     def _evaluated(self, design: Design) -> Ship:
         return evaluate(design, self.workspace.catalog, self.workspace.rules)

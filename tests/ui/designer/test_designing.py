@@ -192,3 +192,14 @@ def test_a_summary_panel_is_built_only_when_it_is_asked_for(start, monkeypatch):
     player.click("More ships")
     assert len(player.shown(type(player.ships))) == 2
     assert not player.sees("More ships")
+
+
+def test_a_dialog_can_edit_her_in_one_step_and_hears_when_another_is_opened(player, workspace):
+    gull, opened = player.design, []
+    workspace.ship_opened.connect(lambda: opened.append(player.design.name))
+    workspace.edit_requested.emit("improvement", gull.changed(armor=2))
+    assert player.price == "16,165 Marks"
+    player.press("Ctrl+Z")
+    assert player.design == gull
+    player.open_ship("Wolf")
+    assert opened == ["Wolf"]
