@@ -59,12 +59,11 @@ class Upkeep:
         if helm.upkeep == "magic":
             return f"{helm.name}: all the way; the book prints no quantity"
         hours = f"{number(self._hours_counted)} hours"
-        if helm.upkeep == "souls":
-            hours += ", running or not"
         if self.boost_hours:
             hours = f"({hours} + {written(self.boost_hours)} for boosts)"
         per = f" ÷ {marked(helm.upkeep_hours)}" if helm.upkeep_hours != 1 else ""
-        return f"{helm.name}: {hours} × {marked(helm.upkeep_amount)}{per}"
+        always = ", running or not" if helm.upkeep == "souls" else ""
+        return f"{helm.name}: {hours} × {marked(helm.upkeep_amount)}{per}{always}"
 
     @property
     def _hours_counted(self) -> int:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from shipwright.campaign.bill import bill_of
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.campaign.helm import fuel_name
 from shipwright.core.arithmetic import percent_down
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import number
@@ -62,6 +64,9 @@ def refitted(fleet: Fleet, refit: Refit, sale_percent: int = 0) -> Fleet:
     if sale := refit.sale(sale_percent):
         details.append(f"Removed parts sold at {sale_percent}%: {number(sale)}")
     ship = replace(refit.ship, name=refit.ship.title).rebuilt(refit.built)
+    if ship.fuel and (fuel := fuel_name(refit.ship)) != fuel_name(ship):
+        details.append(f"Her new helm has no use for the {fuel} that she had aboard.")
+        ship = replace(ship, fuel=Fraction(0))
     return fleet.with_ship(ship).with_entry(
         f"{ship.title}: refit", -refit.cost(sale_percent), (*details, *refit.free)
     )

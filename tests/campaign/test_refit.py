@@ -1,3 +1,6 @@
+from dataclasses import replace
+from fractions import Fraction
+
 import pytest
 
 from shipwright.campaign.bill import bill_of
@@ -39,6 +42,12 @@ def test_moving_a_weapon_is_free():
     design = ship.built.design.with_weapons("ballista", Position.FORE, 1)
     refit = plan_refit(ship, design.with_weapons("ballista", Position.AFT, 1))
     assert (refit.cost(), refit.free) == (0, ("1 × Ballista moved",))
+
+
+def test_blood_does_not_become_souls():
+    cog = replace(fleet_ship("bare-cog", helm="minor-blood"), fuel=Fraction(40))
+    fleet = refitted(fleet_of(cog), plan_refit(cog, case_design("bare-cog", helm="soul")))
+    assert (fleet.ships[0].fuel, "no use for" in fleet.ledger[0].details[-1]) == (0, True)
 
 
 def test_the_hull_stays():
