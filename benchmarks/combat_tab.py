@@ -16,6 +16,7 @@ from shipwright.battle.scene import OPEN_SEA
 from shipwright.design.house_rules import HouseRules
 from shipwright.rules.registry import load_catalog, start_battle
 from shipwright.storage.designs import load_design, locate
+from shipwright.ui.combat.board import canvas
 from shipwright.ui.combat.tab import CombatTab
 from shipwright.ui.folders import Folders
 from shipwright.ui.window import MainWindow
@@ -42,8 +43,8 @@ def fight(rules: str, to_round: int) -> Battle:
     return battle
 
 
-def order_cost(window: MainWindow, battle: Battle) -> floors.Cost:
-    """The median of a run of orders, each until everything has been laid out and painted."""
+def order_costs(window: MainWindow, battle: Battle) -> list[floors.Cost]:
+    """Of a run of orders, cheapest first, each until everything has been laid out and painted."""
     orders = []
     for _ in range(ORDERS + 1):  # chosen beforehand, since a person's thinking is not the cost
         orders.append(next_order(battle.fight))
@@ -58,15 +59,16 @@ def order_cost(window: MainWindow, battle: Battle) -> floors.Cost:
         for _ in range(3):  # a new layout asks for its repaint in a later pass
             QApplication.processEvents()
 
-    cost = floors.measure(give, ORDERS)
+    costs = [floors.timed(give) for _ in range(len(orders))][1:]  # the first warms the caches
     assert tab.session.fight == battle.fight, "The window played another fight."
     tab.session.document.played_by_hand = False  # so that nobody is asked to save it
-    return cost
+    return sorted(costs, key=lambda cost: cost.cpu)
 
 
 def main() -> bool:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     os.environ["QT_LOGGING_RULES"] = "default.warning=false"
+    canvas.GLIDE_MILLISECONDS = 0  # one paint for each order, with no frames of animation after it
     app, met = QApplication([]), []
     with TemporaryDirectory() as home:
         workspace = Workspace(Folders(Path(home, "documents"), Path(home, "state")), load_catalog())
@@ -81,8 +83,11 @@ def main() -> bool:
                 battle = fight(rules, to_round)
                 ships = len(battle.fight.in_play)
                 work = f"An order in round {to_round} of {ships} ships, {rules.title()}"
+                costs = order_costs(window, battle)
+                met.append(floors.report(work, costs[ORDERS // 2], megaroll, "megaroll", 0.1))
+                slow = costs[ORDERS * 9 // 10]
                 met.append(
-                    floors.report(work, order_cost(window, battle), megaroll, "megaroll", 0.1)
+                    floors.report("  the slowest but a tenth", slow, megaroll, "megaroll", 0.1)
                 )
         window.shut_down()
     return all(met)

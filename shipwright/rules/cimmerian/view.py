@@ -109,7 +109,7 @@ def _troubles(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Status
         yield Status("Lines fast", f"{vessel.lines} to {fight.vessels[vessel.lines_to].name}")
 
 
-def courses(fight: CimmerianFight) -> Iterator[Course[CimmerianVessel]]:
+def courses(fight: CimmerianFight, mode: str | None = None) -> Iterator[Course[CimmerianVessel]]:
     vessel = fight.acting
     if vessel.helm_refusal():
         return
@@ -120,9 +120,13 @@ def courses(fight: CimmerianFight) -> Iterator[Course[CimmerianVessel]]:
         if board.hexes(each.q - vessel.q, each.r - vessel.r) <= allowance.movement
     }
     taken = frozenset((*others, *board.land_near(fight, vessel, allowance.movement)))
+    levels = range(-allowance.down, allowance.up + 1)
+    modes = {up: f"Level {vessel.level + up}" if vessel.spec.highest else "Sail" for up in levels}
+    unlisted = set(modes)
     for route in routes(vessel.facing, allowance, taken):
-        mode = f"Level {vessel.level + route.level}" if vessel.spec.highest else "Sail"
-        yield _course(fight, route, Move(route.steps), mode)
+        if route.level in unlisted or mode in (None, modes[route.level]):
+            unlisted.discard(route.level)
+            yield _course(fight, route, Move(route.steps), modes[route.level])
         if vessel.spec.has_ram:
             east, south = AHEAD[route.facing]
             ahead = others.get((route.q + east, route.r + south, route.level))

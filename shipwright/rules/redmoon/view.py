@@ -96,7 +96,7 @@ def _troubles(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Status]:
         yield Status("Chained", f"to {other.name}", f"{length} ft of chain", is_bad=True)
 
 
-def courses(fight: RedmoonFight) -> Iterator[Course[RedmoonVessel]]:
+def courses(fight: RedmoonFight, mode: str | None = None) -> Iterator[Course[RedmoonVessel]]:
     for oars in fight.acting.spec.drives:
         for turn in range(1 - EXTREME_TURN, EXTREME_TURN + 1):
             yield from _courses_after(fight, turn, oars)

@@ -36,10 +36,12 @@ class MovePanel(QWidget):
 
     def refresh(self) -> None:
         fight, by_hand = self._session.fight, self._session.players.miniatures
-        self._courses = [] if by_hand else list(fight.rules.view.courses(fight))
+        chosen = self._modes.get(fight.turn, "")
+        self._courses = [] if by_hand else list(fight.rules.view.courses(fight, chosen))
         modes = [course.mode for course in self._courses if course.rams is None]
-        last = self._modes.get(fight.turn)
-        usual = last if last in modes else next(iter(modes), None)
+        usual = chosen if chosen in modes else next(iter(modes), None)
+        if usual not in (chosen, None):
+            self._courses = list(fight.rules.view.courses(fight, usual))
         self.mode.offer({mode: mode for mode in sorted(modes)}, usual)
         self.mode.setVisible(self.mode.count() > 1)
         rams = self._hardest_rams()
@@ -67,4 +69,5 @@ class MovePanel(QWidget):
 
     def _choose_mode(self) -> None:
         self._modes[self._session.fight.turn] = self.mode.currentData()
+        self.refresh()
         self.mode_chosen.emit()
