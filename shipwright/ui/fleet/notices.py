@@ -133,7 +133,9 @@ def _strip(text: QWidget, *buttons: QWidget) -> QWidget:
     line = row(text, *buttons, margin=6)
     line.setContentsMargins(12, 6, 10, 6)
     line.setStretch(0, 1)
-    return panel(line, "banner")
+    strip = panel(line, "banner")
+    strip.hide()  # or all of them together would make a small window grow
+    return strip
 
 
 def _name(house: HouseRules) -> str:
