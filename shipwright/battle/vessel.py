@@ -161,7 +161,7 @@ class Vessel(Generic[S]):
         if self.locked_with is not None:
             return f"{self.name} is locked in a boarding."
         if self.gun_hands < 0:
-            return f"{self.name} has too few hands for her helm."
+            return f"{self.name} has too few hands to steer."
         return None
 
     def work_refusal(self) -> str | None:
@@ -191,7 +191,11 @@ class Vessel(Generic[S]):
         if spec.soldiers:
             yield self.adjustable("Soldiers lost", "soldiers_lost", spec.soldiers)
         if spec.stores:
-            yield self.adjustable("Stores used, in Marks", "stores_used", spec.stores)
+            yield self.adjustable(
+                spec.outfit.catalog.money.reword("Stores used, in Marks"),
+                "stores_used",
+                spec.stores,
+            )
         for weapon, _ in spec.outfit.batteries:
             for load in spec.loads[weapon.id].values():
                 label = f"{spec.outfit.name_of(weapon)}: {load.name} left"

@@ -56,9 +56,8 @@ class Volley(Order[V]):
             hands += gun.hands
         if hands > vessel.gun_hands:
             free = max(0, vessel.gun_hands)
-            return (
-                f"That takes {counted(hands, 'hand')} this turn; she has {free} after the helm's."
-            )
+            wanted = counted(hands, "hand")
+            return f"That takes {wanted} this turn; she has {free} after those who steer."
         return None
 
     def carry_out(self, fight: Fight[V]) -> None:

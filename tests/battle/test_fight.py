@@ -77,7 +77,7 @@ def test_weapons_cannot_need_more_hands_than_are_left_after_the_helm():
 def test_with_too_few_for_the_helm_she_neither_moves_nor_fires():
     fight, kestrel, _ = staged("kestrel", "wolf", rules="redmoon")
     kestrel.crew_lost = 29
-    assert "helm" in Move(0, 30).refusal(fight)
+    assert "to steer" in Move(0, 30).refusal(fight)
     assert Volley(1, (Shot(0, "bolt"),)).refusal(fight)
 
 

@@ -69,7 +69,16 @@ class Stats(NamedTuple):
 
 class Design:
     id, name, book, gunner_skill = ID, "Bathtub", "The Bathtub Book", "aim"
-    schema = Schema(Profile, Profile, WeaponProfile, Profile, Profile, CrewProfile, Rules)
+    schema = Schema(
+        Profile,
+        Profile,
+        WeaponProfile,
+        Profile,
+        Profile,
+        CrewProfile,
+        Rules,
+        fitting_stats={"planks": "Planks"},
+    )
     findings, travel = empty, nothing
 
     def numbers(self):
@@ -77,7 +86,8 @@ class Design:
 
     def stats(self, outfit):
         hull, armor = outfit.catalog.rules(Rules).planks, Number(outfit.design.armor)
-        return Stats(Figure.of("Planks", (hull, "hull"), (armor, "armor")))
+        planks = Figure.of("Planks", (hull, "hull"), (armor, "armor"), id="planks")
+        return Stats(outfit.fitted(planks, 1, 100))
 
 
 class Sheet(SheetRules):

@@ -1,5 +1,7 @@
 """A new rule set needs one line in the registry, and no change to shared code."""
 
+import json
+
 import pytest
 
 import shipwright
@@ -8,7 +10,7 @@ from shipwright.storage.battles import battle_text, parse_battle
 from tests.battle.staging import battle_of, shoot, staged
 from tests.pdf.reading import page_texts
 from tests.rules.bathtub import bathtub
-from tests.support import case_ship, house_catalog
+from tests.support import case_ship, house_catalog, run
 
 
 @pytest.fixture(autouse=True)
@@ -47,3 +49,30 @@ def test_the_computer_plays_it_and_it_can_be_saved():
     battle.play_out()
     assert all(not each.planks for each in battle.fight.vessels if each.side != battle.fight.winner)
     assert parse_battle(battle_text(battle), "saved").steps == battle.steps
+
+
+def test_it_gets_fittings():
+    catalog = house_catalog(
+        'fittings.duck = { name = "Duck", price = 5, bathtub = { planks = 2 } }'
+    )
+    gull = case_ship("gull", "bathtub", catalog, fittings=[{"type": "duck"}])
+    assert gull.stats.planks.explain() == "Planks 6‡ = 3 hull + 1 armor + 2‡ Duck"
+    assert gull.price == 14_665 + 5
+
+
+def test_it_gets_an_encounter_with_a_goal_a_late_ship_and_a_story(tmp_path):
+    path = tmp_path / "bath.encounter"
+    path.write_text(
+        """
+        rules = "bathtub"
+        [[sides]]
+        name = "Ducks"
+        goal = { type = "survive", rounds = 2 }
+        ships = [{ design = "minnow" }]
+        [[sides]]
+        ships = [{ design = "wolf", arrives = 5 }]
+        """
+    )
+    result = json.loads(run("battle", path, "--json").stdout)
+    assert (result["winner"], result["rounds"]) == (0, 2)
+    assert "Ducks" in result["story"]
