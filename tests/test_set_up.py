@@ -59,5 +59,8 @@ def test_a_failed_install_names_its_cause(monkeypatch, capsys, output, cause):
     ("line", "opens"),
     [("", True), ("gull", True), ("a.ship", True), ("check gull", False), ("-h", False)],
 )
-def test_only_the_window_needs_qts_libraries(line, opens):
+def test_only_the_window_needs_qts_libraries(tmp_path, monkeypatch, line, opens):
+    (commands := tmp_path / "shipwright" / "cli").mkdir(parents=True)
+    (commands / "check.py").touch()
+    monkeypatch.setattr(run, "ROOT", tmp_path)
     assert run.opens_window(line.split()) == opens

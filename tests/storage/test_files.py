@@ -21,7 +21,7 @@ def old(tmp_path):
 
 @pytest.mark.parametrize(
     ("owner", "step", "code"),
-    [(os, "fsync", errno.ENOSPC), (Path, "open", errno.EROFS), (Path, "replace", errno.EACCES)],
+    [(os, "fsync", errno.ENOSPC), (Path, "open", errno.EROFS), (Path, "replace", errno.EBUSY)],
     ids=["full disk", "read-only folder", "file in use"],
 )
 def test_a_failed_save_leaves_the_old_file_and_nothing_else(old, monkeypatch, owner, step, code):
