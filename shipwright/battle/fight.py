@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import KW_ONLY, dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from dataclasses import KW_ONLY, dataclass, field, fields
+from functools import cache
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from shipwright.battle.dice import Roll, Roller
 from shipwright.battle.events import Event
@@ -153,10 +154,13 @@ def _roll_key(ship: int, purpose: str, gun: Gun | None) -> str:
 def copied(state: T) -> T:
     """A copy of a fight or a vessel. Their only mutable values are flat dicts, as a test holds."""
     twin = object.__new__(type(state))
-    vars(twin).update(
-        {
-            name: value.copy() if type(value) is dict else value
-            for name, value in vars(state).items()
-        }
-    )
+    values = vars(twin)
+    values.update(vars(state))
+    for name in _dict_fields(cast(type, type(state))):
+        values[name] = values[name].copy()
     return twin
+
+
+@cache
+def _dict_fields(kind: type) -> list[str]:
+    return [each.name for each in fields(kind) if each.default_factory is dict]

@@ -149,8 +149,8 @@ class View(Protocol[V]):
 
     def card(self, fight: Fight[V], vessel: V) -> Card: ...
 
-    def courses(self, fight: Fight[V]) -> Iterable[Course[V]]:
-        """Where the acting ship can go."""
+    def courses(self, fight: Fight[V], mode: str | None = None) -> Iterable[Course[V]]:
+        """Where the acting ship can go. Given a mode, the others need only rams and one course."""
 
     def actions(self, fight: Fight[V], by_hand: bool) -> Iterable[Order[V]]:
         """The acting ship's other orders, legal now or not. `by_hand` ignores the board."""

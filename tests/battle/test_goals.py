@@ -40,7 +40,7 @@ def test_a_ship_arrives_when_her_centre_is_inside_the_place(ship, y, winner):
 def test_a_prize_is_taken_though_her_escort_fights_on(fate):
     fight, *_ = convoy()
     give(fight, SetFate(1, fate))
-    assert verdict(fight) == "Pirates wins in round 1: the goal is met."
+    assert verdict(fight) == "Victory for Pirates in round 1: the goal is met."
 
 
 def test_a_side_whose_goal_can_no_longer_be_met_cannot_win():

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
-from shipwright.battle.facts import shown
+from shipwright.battle.facts import shown, total_of
 from shipwright.battle.outcome import lose_hands
 from shipwright.battle.record_types import Modifier
 from shipwright.battle.rule_set import ATTACK, CREW, HULL, Shot
@@ -110,6 +111,11 @@ def _can_be_critical(ammo: AmmoProfile) -> bool:
     return ammo.effect == "impact" and bool(ammo.damage)
 
 
+@cache
+def _faces_that_hit(needed: int) -> list[int]:
+    return [die for die in range(1, D20 + 1) if Check(die, (), needed, is_attack=True).success]
+
+
 def odds(
     spec: RedmoonSpec,
     weapon: Weapon,
@@ -126,7 +132,7 @@ def odds(
         return Odds()
     terms = _attack_terms(spec, weapon, distance, murk) + gm_terms(modifiers)
     ac = _armor_class(target, aim)
-    hits = [die for die in range(1, D20 + 1) if Check(die, terms, ac, is_attack=True).success]
+    hits = _faces_that_hit(ac - total_of(terms))
     hit = len(hits) / D20
     if not _can_be_critical(profile):
         return Odds(hit)
