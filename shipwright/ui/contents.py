@@ -72,8 +72,7 @@ SETUP_BUTTONS: list[CombatButton] = [
         "The computer plays this fight many times, to show how fair it is",
     ),
 ]
-# Below the set-up's sides: widgets made from the workspace and the encounter's document.
-SETUP_PANELS = ["analysis.difficulty_panel:DifficultyPanel"]
+SETUP_PANELS: list[str] = []  # below the sides: made from the workspace and encounter's document
 RESULT_BUTTONS: list[CombatButton] = [
     CombatButton(
         "Bring it home",
