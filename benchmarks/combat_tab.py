@@ -15,6 +15,7 @@ from shipwright.battle.players import Players
 from shipwright.battle.scene import OPEN_SEA
 from shipwright.design.house_rules import HouseRules
 from shipwright.rules.registry import load_catalog, start_battle
+from shipwright.storage.battles import battle_text
 from shipwright.storage.designs import load_design, locate
 from shipwright.ui.combat.board import canvas
 from shipwright.ui.combat.tab import CombatTab
@@ -26,7 +27,7 @@ SHIPS, ORDERS, LATE_ROUND = 40, 60, 30
 # For each book a ship, and house rules that keep every copy of her afloat.
 FLEETS = {
     "redmoon": ("gull", {"sailing-ship": {"redmoon": {"av": 900_000}}}),
-    "cimmerian": ("kestrel", {"blackiron": {"cimmerian": {"threshold": 100}}}),
+    "cimmerian": ("kestrel", {"blackiron": {"total_crew": 900, "cimmerian": {"threshold": 4, "extra_armour": 9000}}}),
 }
 
 
@@ -39,6 +40,7 @@ def fight(rules: str, to_round: int) -> Battle:
     battle = start_battle(Encounter(rules, entrants, OPEN_SEA, house=house), seed=1)
     while battle.fight.round < to_round:
         battle.give(next_order(battle.fight))
+    battle_text(battle)  # as autosaves would have, which keep the text of each step
     battle.players = Players()
     return battle
 
