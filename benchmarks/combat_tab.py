@@ -27,7 +27,10 @@ SHIPS, ORDERS, LATE_ROUND = 40, 60, 30
 # For each book a ship, and house rules that keep every copy of her afloat.
 FLEETS = {
     "redmoon": ("gull", {"sailing-ship": {"redmoon": {"av": 900_000}}}),
-    "cimmerian": ("kestrel", {"blackiron": {"total_crew": 900, "cimmerian": {"threshold": 4, "extra_armour": 9000}}}),
+    "cimmerian": (
+        "kestrel",
+        {"blackiron": {"total_crew": 900, "cimmerian": {"threshold": 4, "extra_armour": 9000}}},
+    ),
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QWidget
 
 from shipwright.battle.view import Course
@@ -70,6 +70,8 @@ class FightPage(QWidget):
         self.bar.refresh()
         self.side.refresh()
         self.log.refresh()
+        if not by_hand and self._table.currentWidget() is self.models:
+            QTimer.singleShot(0, self, self.board.fit)  # once the cards have taken their room
         self._table.setCurrentWidget(self.models if by_hand else self.board)
         self.cards.setVisible(not by_hand)
         if by_hand:

@@ -23,6 +23,12 @@ def marks_legend(fight: Fight) -> str:
     return "\n".join(legend("".join(map(mark_of, sources))))
 
 
+def scroll_to(area: QScrollArea, card: ShipCard) -> None:
+    """Show all of a card or, if it is too tall, its top."""
+    for edge in (card.geometry().bottom(), card.y()):
+        area.ensureVisible(0, edge, 0, 6)
+
+
 class Cards(QScrollArea):
     clicked = Signal(int)
     edit_requested = Signal(int)
@@ -70,7 +76,7 @@ class Cards(QScrollArea):
 
     def _follow(self) -> None:
         if self._followed in self._cards:
-            self.ensureWidgetVisible(self._cards[self._followed], 0, 6)
+            scroll_to(self, self._cards[self._followed])
 
     def _open_or_close(self, ship: int) -> None:
         self._opened.symmetric_difference_update({ship})

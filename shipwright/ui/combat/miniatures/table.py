@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shipwright.battle.gm import compass
-from shipwright.ui.combat.cards.column import card_order, marks_legend
+from shipwright.ui.combat.cards.column import card_order, marks_legend, scroll_to
 from shipwright.ui.combat.miniatures.card import ModelCard
 from shipwright.ui.combat.miniatures.scale import ScaleBox, chosen_scale
 from shipwright.ui.combat.session import Session
@@ -84,7 +84,7 @@ class ModelCards(QWidget):
 
     def _follow(self) -> None:
         if self._acting is not None:
-            self._area.ensureWidgetVisible(self._cards[self._acting], 0, 8)
+            scroll_to(self._area, self._cards[self._acting])
 
     def _print_cards(self) -> None:
         self._session.workspace.show_tab(SHEETS_TAB, self._session.fight)

@@ -15,7 +15,7 @@ from shipwright.ui.combat.screen.lettering import Align, Lettered
 from shipwright.ui.theme import colours
 
 # In lines.
-HEAD, ROW, BARS, COLUMN, GAP = 2.3, 2.75, 0.55, 17, 0.2
+HEAD, ROW, BARS, COLUMN, GAP = 2.3, 2.75, 0.55, 14, 0.2
 
 
 class Roster(Lettered):

@@ -12,6 +12,7 @@ from shipwright.ui.combat.screen.showing import Showing
 from shipwright.ui.widgets.layout import column, panel, row
 
 LINES = 30  # of ordinary text, that would fill its height
+FEW_SHIPS, WITH_NO_BOARD = 6, 1.7  # so few are written this much larger, with miniatures
 FIRST_SIZE = (1100, 620)
 
 
@@ -24,6 +25,7 @@ class PlayersWindow(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self._plot: Plot | None = None
+        self._roster_scale = 1.0
         self.board, self.roster, self.news = Canvas(large=True), Roster(), News()
         top = row(self.board, self.roster, spacing=0)
         top.setStretch(0, 7)
@@ -53,6 +55,9 @@ class PlayersWindow(QWidget):
         if showing.plot and showing.plot != self._plot:  # or its animation would start again
             self.board.show_plot(showing.plot)
         self._plot = showing.plot
+        is_roomy = not showing.plot and len(showing.view.ships) <= FEW_SHIPS
+        self._roster_scale = WITH_NO_BOARD if is_roomy else 1
+        self._size_the_letters()
         self.roster.show_view(showing.view)
         self.news.show_news(showing)
 
@@ -64,9 +69,7 @@ class PlayersWindow(QWidget):
         self._pages.setCurrentIndex(int(blank))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        line = min(self.height(), self.width() * 9 // 16) / LINES
-        self.roster.set_line(line)
-        self.news.set_line(line)
+        self._size_the_letters()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F11 or (
@@ -79,6 +82,11 @@ class PlayersWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
+
+    def _size_the_letters(self) -> None:
+        line = min(self.height(), self.width() * 9 // 16) / LINES
+        self.roster.set_line(line * self._roster_scale)
+        self.news.set_line(line)
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
