@@ -155,6 +155,7 @@ class _Teller:
         if (side := fight.winner) is None:
             return DRAWS[fight.ending]
         ours = [each for each in self._ships.values() if each.side == side]
+        ours = [each for each in ours if not each.out] or ours
         is_named = side < len(fight.scene.sides) and fight.scene.sides[side].name.strip()
         winner = _named(ours)
         if is_named or not ours:

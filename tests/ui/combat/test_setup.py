@@ -28,6 +28,8 @@ def test_three_sides_with_an_empty_one_between(table):
     table.add("Wolf")
     table.press("Add a side")
     table.press("Add a side")
+    table.press("Add a side")
+    table.press("Remove Side 5")
     table.start("Resolve", "Otter")
     assert [vessel.side for vessel in table.fight.vessels] == [0, 1, 3]
     assert table.fight.finished

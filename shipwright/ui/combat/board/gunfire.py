@@ -92,7 +92,7 @@ def draw_rising_damage(
 def _draw_track(painter: QPainter, line: QLineF, colour: QColor, hit: bool, flown: float) -> None:
     normal = line.normalVector()
     track = QPainterPath(line.p1())
-    track.quadTo(line.center() + QPointF(normal.dx(), normal.dy()) * 0.12, line.p2())
+    track.quadTo(line.center() + QPointF(normal.dx(), normal.dy()) * 0.05, line.p2())
     painter.setBrush(NO_BRUSH)
     painter.setPen(pen(thinned(colour, 0.6 if hit else 0.35), 1.3, dashed=not hit))
     if flown == 1:

@@ -8,7 +8,7 @@ from shipwright.battle.encounter_edits import with_terrain
 from shipwright.ui.combat.setup.chart_editor import ChartEditor
 from shipwright.ui.combat.setup.draft import Draft
 from shipwright.ui.widgets.layout import pooled, row
-from shipwright.ui.widgets.text import heading, menu_text, set_tooltip, tipped
+from shipwright.ui.widgets.text import heading, menu_text, tipped
 
 
 class Brushes(QWidget):
@@ -35,7 +35,6 @@ class Brushes(QWidget):
     def _new_button(self) -> QPushButton:
         place, button = self._buttons.count(), QPushButton()
         button.setCheckable(True)
-        set_tooltip(button, "Then click the chart for a round one, or drag to draw its shape")
         button.clicked.connect(lambda on: self._take(place, on))
         return button
 

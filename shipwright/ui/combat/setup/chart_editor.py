@@ -21,9 +21,8 @@ from shipwright.ui.combat.board.pens import NO_BRUSH, pen
 from shipwright.ui.combat.board.plot import Piece
 from shipwright.ui.combat.board.plotting import plot_of
 from shipwright.ui.combat.board.zooming import ARROWS, Drag, Key
-from shipwright.ui.combat.setup.details import remove, reshape, tidied
 from shipwright.ui.combat.setup.draft import Draft
-from shipwright.ui.combat.setup.ship_form import place_ship
+from shipwright.ui.combat.setup.moves import place_ship, remove, reshape, tidied
 from shipwright.ui.theme import colours
 
 BRUSH, HANDLE = 26, 6  # pixels
@@ -100,6 +99,10 @@ class ChartEditor(FightCanvas):
 
         return Drag(move, lambda: self._keep("change the chart", part))
 
+    def draw_under_ships(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
+        if (ship := self.ship_for_the_keys()) in pieces:
+            ships.draw_halo(painter, camera, pieces[ship], QColor(colours().accent))
+
     def draw_over_ships(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
         super().draw_over_ships(painter, camera, pieces)
         part, accent = self._draft.part, QColor(colours().accent)
@@ -107,9 +110,7 @@ class ChartEditor(FightCanvas):
         painter.setPen(pen(accent, 1.3, dashed=True))
         if self.brush and self._pointer is not None:
             painter.drawEllipse(self._pointer, BRUSH, BRUSH)
-        if part and part.kind == "ship":
-            ships.draw_halo(painter, camera, pieces[part.number], accent)
-        elif part:
+        if part and part.kind != "ship":
             self._draw_selection(painter, camera, part, accent)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -5,45 +5,24 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.encounter import FARTHEST, HIGHEST
-from shipwright.battle.encounter_grid import snapped
+from shipwright.battle.encounter import HIGHEST
 from shipwright.battle.encounter_parts import (
     Circle,
     Part,
     circle_of,
     parts_of,
-    with_circle,
     with_piece,
-    without,
 )
 from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.lengths import length_box, show_length
+from shipwright.ui.combat.setup.moves import remove, reshape
 from shipwright.ui.combat.setup.ship_form import ShipForm
 from shipwright.ui.combat.setup.wording import part_name
 from shipwright.ui.widgets.form import Form, hint
-from shipwright.ui.widgets.inputs import DecimalBox, NumberBox, leave_undo_to_the_menu
+from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import column
 from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.text import button, label, set_tooltip
-
-
-def reshape(draft: Draft, part: Part, circle: Circle, field: object = None) -> None:
-    draft.edit(
-        "change the chart", lambda old: with_circle(old, part, tidied(draft, part, circle)), field
-    )
-
-
-def tidied(draft: Draft, part: Part, circle: Circle) -> Circle:
-    """A mark, or a round piece of terrain, sits on a hex's centre or a whole number."""
-    pieces, board = draft.encounter.scene.terrain, draft.deployment.rules.view.BOARD
-    is_round = part.kind == "mark" or (
-        part.kind == "terrain" and len(pieces[part.number].spots) == 1
-    )
-    return circle._replace(centre=snapped(board, circle.centre)) if is_round else circle
-
-
-def remove(draft: Draft, part: Part) -> None:
-    draft.pick(None)
-    draft.edit(f"remove {part_name(draft.deployment, part)}", lambda old: without(old, part))
 
 
 class Details(QWidget):
@@ -75,18 +54,15 @@ class ShapeForm(QWidget):
         self._draft, self._part = draft, Part("picture")
         self.kind, self.top = Picker("Kind of terrain"), NumberBox("Height", 0, HIGHEST)
         set_tooltip(self.top, "Ships and shots above this level pass over it")
-        self.east, self.south = (
-            DecimalBox(each, -FARTHEST, FARTHEST) for each in ("East", "South")
-        )
-        self.across = DecimalBox("Across", 0, FARTHEST)
+        self.east, self.south = length_box("East"), length_box("South")
+        self.across = length_box("Across", 0)
         self._kind_name, self._top_name = label("Kind"), label("Height")
         form = Form()
         form.add(self._kind_name, self.kind)
         form.add(self._top_name, self.top)
         for box in (self.across, self.east, self.south):
             form.add(box.accessibleName(), box)
-            leave_undo_to_the_menu(box)
-            box.editingFinished.connect(self._reshape)
+            box.amount_changed.connect(self._reshape)
         form.add_wide(hint("Drag it on the chart, and its square handle to resize it."))
         form.add_wide(button("Remove", lambda: remove(draft, self._part)))
         self.setLayout(form)
@@ -99,9 +75,7 @@ class ShapeForm(QWidget):
         board, kinds = deployment.rules.view.BOARD, deployment.any_spec.terrain_kinds
         (x, y), radius = circle_of(deployment.encounter.scene, part)
         for box, amount in ((self.east, x), (self.south, y), (self.across, 2 * radius)):
-            box.setSuffix(f" {board.unit}")
-            box.show_amount(amount)
-        self._shown = self._typed()
+            show_length(box, amount, board)
         has_height = False
         if part.kind == "terrain":
             piece = deployment.encounter.scene.terrain[part.number]
@@ -113,12 +87,9 @@ class ShapeForm(QWidget):
         self._top_name.setVisible(has_height)
         self.top.setVisible(has_height)
 
-    def _typed(self) -> Circle:
-        return Circle((self.east.amount, self.south.amount), self.across.amount / 2)
-
     def _reshape(self) -> None:
-        if self._part == self._draft.part and self._typed() != self._shown:
-            reshape(self._draft, self._part, self._typed())
+        circle = Circle((self.east.amount, self.south.amount), self.across.amount / 2)
+        reshape(self._draft, self._part, circle, self._part)
 
     def _change(self, **changes: Any) -> None:
         number = self._part.number

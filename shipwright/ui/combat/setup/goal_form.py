@@ -17,7 +17,7 @@ from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.narrow import Picker
 
 USUAL_ROUNDS = 10
-MARK_AHEAD = 8  # islet widths
+MARK_AHEAD = 5  # islet widths
 
 
 class GoalForm(QWidget):
@@ -71,7 +71,7 @@ class GoalForm(QWidget):
             rules.board.pose(deployment.start.vessels[ships[0]])[:3] if ships else (0, 0, 90)
         )
         width = islet_width(rules.view.BOARD)
-        far, angle = width * MARK_AHEAD + abs(x), radians(heading)
+        far, angle = width * MARK_AHEAD, radians(heading)
         at = snapped(rules.view.BOARD, (x + sin(angle) * far, y - cos(angle) * far))
         return Goal(kind, at=at, radius=width)
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from shipwright.battle.dice import SeededDice
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.encounter_faults import TWO_SIDES
+from shipwright.battle.encounter_parts import parts_of
 from shipwright.battle.history import Battle
 from shipwright.rules.registry import start_battle
 from shipwright.ui import contents
@@ -29,6 +30,7 @@ from shipwright.ui.widgets.text import button, set_role, tipped, wrapped
 from shipwright.ui.workspace import Workspace
 
 SIDES_WIDTH = 280
+BRUSH_HINT = "Click the chart for a round one, or drag to draw its shape."
 RESOLVE_KEY = "Ctrl+Return"
 
 
@@ -80,6 +82,7 @@ class SetupPage(QWidget):
 
         draft.changed.connect(self.refresh)
         draft.rearranged.connect(self.board.fit)
+        self.board.brush_changed.connect(self._show_hint)
         self.options.seed_changed.connect(self.refresh)
         self.document.replaced.connect(self.board.fit)
         self.document.state_changed.connect(self.commands_changed)
@@ -144,21 +147,15 @@ class SetupPage(QWidget):
         if self.board.brush and not draft.shows_scene:
             self.board.take_brush(None)
         self.board.empty_text = self._invitation()
-        if self._framed != (
-            framed := (
-                encounter.rules,
-                len(fight.vessels),
-                len(encounter.scene.sides),
-                encounter.scene.has_goals,
-            )
-        ):
+        marks = [part for part in parts_of(encounter) if part.kind == "mark"]
+        if self._framed != (framed := (encounter.rules, len(fight.vessels), marks)):
             self._framed = framed
             self.board.clear()
         has_a_chart = (
             draft.shows_scene or encounter.scene.terrain or TWO_SIDES not in deployment.faults
         )
         self.board.show_start(fight if has_a_chart else None)
-        self._show_hint(bool(has_a_chart))
+        self._show_hint()
         for each in self._starters:
             each.setEnabled(not deployment.faults)
 
@@ -176,12 +173,14 @@ class SetupPage(QWidget):
             return f"Click a ship in the list to sail her in place of {name}."
         return f"Click a ship in the list for {draft.encounter.scene.side_name(draft.adding_to)}."
 
-    def _show_hint(self, has_a_chart: bool) -> None:
+    def _show_hint(self) -> None:
         faults = self.draft.deployment.faults
-        if problems := [fault for fault in faults if fault != TWO_SIDES]:
+        if self.board.brush:
+            text, role = BRUSH_HINT, "strong"
+        elif problems := [fault for fault in faults if fault != TWO_SIDES]:
             text, role = problems[0], "error"
         elif faults or self.draft.standing_in is not None:
-            text, role = self._invitation() if has_a_chart else "", "strong"
+            text, role = self._invitation() if self.board.plot else "", "strong"
         else:
             text, role = PLACING_HINT, "small"
         self.hint.setText(text)

@@ -1,12 +1,11 @@
 """The details of one ship of an encounter."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from shipwright.battle.encounter import FARTHEST, HIGHEST, LATEST_ROUND
+from shipwright.battle.encounter import HIGHEST, LATEST_ROUND
 from shipwright.battle.encounter_edits import with_ship
 from shipwright.battle.encounter_parts import Part
 from shipwright.battle.gm import compass
@@ -16,9 +15,11 @@ from shipwright.design.offer import Offer
 from shipwright.design.rule_set import Topic
 from shipwright.ui.combat.board.placing import placed
 from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.lengths import length_box, show_length
+from shipwright.ui.combat.setup.moves import place_ship
 from shipwright.ui.combat.setup.wording import STANCE_HINTS, STANCES
 from shipwright.ui.widgets.form import Form, hint, show_text, text_field
-from shipwright.ui.widgets.inputs import DecimalBox, NumberBox, leave_undo_to_the_menu
+from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import row
 from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.text import label, set_tooltip, tipped
@@ -30,16 +31,6 @@ SWITCHES = {
     "surprised": ("Surprised", "She does nothing as the fight opens"),
     "anchored": ("At anchor", "She must get under way before she can sail"),
 }
-
-
-def place_ship(draft: Draft, ship: int, pose: Pose, field: object = None) -> None:
-    """At the nearest pose that the board has. Her level stays the usual one unless it changes."""
-    start, board = draft.deployment.start, draft.deployment.rules.board
-    x, y, heading, level = board.pose(placed(start, ship, pose))
-    changes: dict[str, Any] = {"at": (round(x, 2), round(y, 2)), "heading": heading}
-    if level != board.pose(start.vessels[ship]).level:
-        changes["level"] = level
-    draft.edit("place a ship", lambda old: with_ship(old, ship, **changes), field)
 
 
 class ShipForm(QWidget):
@@ -62,10 +53,9 @@ class ShipForm(QWidget):
             switch.clicked.connect(partial(self._tick, key))
         self.arrives = NumberBox("Arrives in round", 1, LATEST_ROUND)
         self.arrives.setPrefix("In round ")
+        self.arrives.setMinimumWidth(80)
         self.arrives.valueChanged.connect(partial(self._set, "arrives"))
-        self.east, self.south = (
-            DecimalBox(each, -FARTHEST, FARTHEST) for each in ("East", "South")
-        )
+        self.east, self.south = length_box("East"), length_box("South")
         self.heading, self.level = Picker("Heading"), NumberBox("Level", 0, HIGHEST)
         self._connect_the_place()
         self._hint = hint()
@@ -76,19 +66,12 @@ class ShipForm(QWidget):
         self._lay_out()
 
     def _connect_the_place(self) -> None:
-        def on(signal: Any, field: QWidget, change: Callable[[], dict[str, Any]]) -> None:
+        self.east.amount_changed.connect(lambda x: self._move(x=x))
+        self.south.amount_changed.connect(lambda y: self._move(y=y))
+        self.heading.activated.connect(lambda: self._move(heading=self.heading.currentData()))
+        self.level.valueChanged.connect(lambda level: self._move(level=level))
+        for field in (self.level, self.arrives):
             leave_undo_to_the_menu(field)
-            signal.connect(
-                lambda: place_ship(
-                    self._draft, self._ship, self._pose()._replace(**change()), field
-                )
-            )
-
-        on(self.east.editingFinished, self.east, lambda: {"x": self.east.amount})
-        on(self.south.editingFinished, self.south, lambda: {"y": self.south.amount})
-        on(self.heading.activated, self.heading, lambda: {"heading": self.heading.currentData()})
-        on(self.level.valueChanged, self.level, lambda: {"level": self.level.value()})
-        leave_undo_to_the_menu(self.arrives)
 
     def _lay_out(self) -> None:
         form, pickers = Form(), self.pickers
@@ -141,8 +124,8 @@ class ShipForm(QWidget):
         step = deployment.rules.view.BOARD.turn_degrees
         headings = sorted((pose.heading + turn) % 360 for turn in range(0, 360, step))
         self.heading.offer({each: sentence(compass(each)) for each in headings}, pose.heading)
-        self.east.show_amount(pose.x)
-        self.south.show_amount(pose.y)
+        show_length(self.east, pose.x, deployment.rules.view.BOARD)
+        show_length(self.south, pose.y, deployment.rules.view.BOARD)
         highest = deployment.rules.board.pose(
             placed(deployment.start, self._ship, pose._replace(level=HIGHEST))
         ).level
@@ -153,6 +136,11 @@ class ShipForm(QWidget):
     def _pose(self) -> Pose:
         deployment = self._draft.deployment
         return deployment.rules.board.pose(deployment.start.vessels[self._ship])
+
+    def _move(self, **changes: Any) -> None:
+        place_ship(
+            self._draft, self._ship, self._pose()._replace(**changes), (self._ship, *changes)
+        )
 
     def _choose(self, key: str, _row: int) -> None:
         value, draft = self.pickers[key].currentData(), self._draft

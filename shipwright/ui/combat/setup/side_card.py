@@ -34,7 +34,9 @@ class SideCard(QFrame):
         self.goal = GoalForm(draft, side)
         self._lines = column(spacing=2)
         self._footer = wrapped("small")
-        top = row(self.title, self.name, None, self.computer, spacing=4)
+        self._remove = tipped("×", "Remove this side", self._drop, "quiet")
+        self._remove.setAccessibleName(f"Remove Side {side + 1}")
+        top = row(self.title, self.name, None, self.computer, self._remove, spacing=4)
         top.setStretch(1, 99)
         self.setLayout(column(top, self.goal, self._lines, self._footer, spacing=6, margin=8))
         self.computer.clicked.connect(
@@ -57,6 +59,7 @@ class SideCard(QFrame):
         if draft.shows_scene:
             self.goal.refresh()
         lines = lines_of(draft, side)
+        self._remove.setVisible(not lines and side == draft.encounter.sides - 1 > 1)
         for each, ships in zip(
             pooled(self._lines, len(lines), lambda: ShipLine(draft)), lines, strict=True
         ):
@@ -76,6 +79,9 @@ class SideCard(QFrame):
     def _choose(self) -> None:
         self._draft.direct(self._side)
         self._draft.wants_ships.emit()
+
+    def _drop(self) -> None:
+        self._draft.edit("remove a side", lambda old: old.with_scene(sides=old.scene.sides[:-1]))
 
     def _rename(self, name: str) -> None:
         self._draft.edit(

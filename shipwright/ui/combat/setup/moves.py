@@ -1,0 +1,41 @@
+"""Placing, reshaping and removing the parts of an encounter, from the chart or from a form."""
+
+from typing import Any
+
+from shipwright.battle.encounter_edits import with_ship
+from shipwright.battle.encounter_grid import snapped
+from shipwright.battle.encounter_parts import Circle, Part, with_circle, without
+from shipwright.battle.view import Pose
+from shipwright.ui.combat.board.placing import placed
+from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.wording import part_name
+
+
+def place_ship(draft: Draft, ship: int, pose: Pose, field: object = None) -> None:
+    """At the nearest pose that the board has. Her level stays the usual one unless it changes."""
+    start, board = draft.deployment.start, draft.deployment.rules.board
+    x, y, heading, level = board.pose(placed(start, ship, pose))
+    changes: dict[str, Any] = {"at": (round(x, 2), round(y, 2)), "heading": heading}
+    if level != board.pose(start.vessels[ship]).level:
+        changes["level"] = level
+    draft.edit("place a ship", lambda old: with_ship(old, ship, **changes), field)
+
+
+def reshape(draft: Draft, part: Part, circle: Circle, field: object = None) -> None:
+    draft.edit(
+        "change the chart", lambda old: with_circle(old, part, tidied(draft, part, circle)), field
+    )
+
+
+def tidied(draft: Draft, part: Part, circle: Circle) -> Circle:
+    """A mark, or a round piece of terrain, sits on a hex's centre or a whole number."""
+    pieces, board = draft.encounter.scene.terrain, draft.deployment.rules.view.BOARD
+    is_round = part.kind == "mark" or (
+        part.kind == "terrain" and len(pieces[part.number].spots) == 1
+    )
+    return circle._replace(centre=snapped(board, circle.centre)) if is_round else circle
+
+
+def remove(draft: Draft, part: Part) -> None:
+    draft.pick(None)
+    draft.edit(f"remove {part_name(draft.deployment, part)}", lambda old: without(old, part))
