@@ -39,7 +39,7 @@ class Event:
         return self.told(knows_ship=True, knows_target=True)
 
     def told(self, *, knows_ship: bool, knows_target: bool) -> str:
-        """For a reader who may not know the ships' numbers. Empty if nothing of it can be told.
+        """Its sentence for a reader who may not know the ships' numbers; empty if all is secret.
 
         Of an event with no ship, only the GM "knows the ship".
         """

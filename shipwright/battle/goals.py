@@ -61,7 +61,7 @@ def result(fight: Fight[V]) -> tuple[Ending | None, int | None]:
 
 
 def survivor(fight: Fight[V]) -> int | None:
-    """At the end of a round, the first side that has now lasted long enough."""
+    """The first side that has lasted long enough, now that a round is over."""
     for side in range(len(fight.scene.sides)):
         goal = fight.scene.goal(side)
         if goal.type == "survive" and fight.round >= goal.rounds and runners(fight, side):

@@ -50,7 +50,7 @@ class Battle:
 
     @classmethod
     def start(cls, fight: Fight, seed: int, players: Players | None = None) -> Self:
-        """From ships that are placed, and have yet to roll initiative."""
+        """A new battle, from ships that are placed and have yet to roll initiative."""
         return cls(seed, [Step("Deploy", {"type": "Deploy"}, (), (), fight)], players=players)
 
     @property

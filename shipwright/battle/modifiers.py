@@ -13,7 +13,7 @@ from shipwright.core.figure import GM, Number
 def modifiers_on(
     fight: Fight[V], vessel: V, purpose: str, gun: Gun | None = None
 ) -> list[Modifier]:
-    """Those that her next roll for this purpose would take."""
+    """The modifiers that her next roll for this purpose would take."""
     occasion = fight.occasion(vessel, purpose, gun)
     return [
         each
@@ -25,7 +25,7 @@ def modifiers_on(
 def use_modifiers(
     fight: Fight[V], vessel: V, purpose: str, gun: Gun | None = None
 ) -> list[Modifier]:
-    """The same, just before the roll: those that were for one roll are used up."""
+    """The modifiers for a roll that is being made. Those for one roll are used up."""
     used = modifiers_on(fight, vessel, purpose, gun)
     vessel.modifiers = tuple(
         each for each in vessel.modifiers if each.last_round is not None or each not in used
@@ -42,7 +42,7 @@ def as_terms(modifiers: Sequence[Modifier], is_difficulty: bool = False) -> Term
 
 
 def expire_modifiers(fight: Fight[V]) -> None:
-    """As a round begins. One that was for a roll that never came goes too."""
+    """Drop those whose rounds are over, or whose roll never came, as a round begins."""
     for vessel in fight.vessels:
         if vessel.modifiers:
             vessel.modifiers = tuple(

@@ -20,7 +20,7 @@ def breaking_point(vessel: Vessel) -> int:
 
 
 def check_morale(fight: Fight[V], vessel: V) -> None:
-    """At the start of her turn. Losses count from what she brought to this fight."""
+    """See whether her crew breaks. Losses count from what she brought to this fight."""
     if vessel.routed or vessel.out or not vessel.began_with:
         return
     if cause := _cause(fight, vessel, vessel.began_with):

@@ -134,7 +134,7 @@ def begin_round(fight: Fight[V]) -> None:
 
 
 def _arrive(fight: Fight[V], vessel: V) -> None:
-    """At her place or, if that has been taken, astern of it."""
+    """Bring a late ship in at her place or, if that has been taken, astern of it."""
     board = fight.rules.board
     (x, y, heading, level), steps = board.pose(vessel), 0
     east, south = math.sin(math.radians(heading)), -math.cos(math.radians(heading))

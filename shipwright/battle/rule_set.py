@@ -70,7 +70,7 @@ class Geometry(Protocol[V]):
         """Whether a shot between two places passes over this terrain, its ends included."""
 
     def station(self, vessel: V, close: bool) -> tuple[float, float, int]:
-        """At the start: her distance from the centre, the room she needs abreast, her level."""
+        """Her usual start: its distance from the centre, the room she needs abreast, her level."""
 
 
 class Gunnery(Protocol[V]):

@@ -16,7 +16,7 @@ MOST_BONUS = 1000
 
 @dataclass(frozen=True, slots=True)
 class Dice:
-    """For example 4d6 or 3d8+7. No dice at all is written "none", and is false."""
+    """Dice such as 4d6 or 3d8+7. No dice at all is written "none", and is false."""
 
     count: int
     sides: int

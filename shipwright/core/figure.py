@@ -78,7 +78,7 @@ def derived(value: int, *inputs: Sourced) -> Number:
 
 
 def times(each: Number, count: int) -> Number:
-    """None of a thing owes nothing to the catalog, so it carries no mark."""
+    """So many of a catalog's number, with its mark. None of it has no mark."""
     return derived(each * count, each) if count else Number(0)
 
 
@@ -129,12 +129,12 @@ class Figure:
         return cls(label, (Term(*first),), unit, is_bonus, id).plus(*rest)
 
     def plus(self, *terms: tuple[Number, str]) -> Self:
-        """With more terms. One of 0 explains nothing and is left out, unless the GM set it."""
+        """Add terms. One of 0 explains nothing and is left out, unless the GM set it."""
         telling = [Term(amount, text) for amount, text in terms if amount or amount.source == GM]
         return replace(self, terms=(*self.terms, *telling)) if telling else self
 
     def within(self, low: int, high: int) -> Self:
-        """With a last term that holds the total between these."""
+        """Add a last term that holds the total between these."""
         excess = min(max(self.value, low), high) - self.value
         return self.plus((Number(excess, HOUSE), "to stay within bounds"))
 
@@ -152,11 +152,11 @@ class Figure:
 
     @property
     def text(self) -> str:
-        """For example "35† ft"."""
+        """The total in words: "35† ft"."""
         return f"{marked(self.number, self.is_bonus)} {self.unit}".rstrip()
 
     def explain(self) -> str:
-        """For example "AV 200 = 150 hull + 50 armor"."""
+        """The sum in words: "AV 200 = 150 hull + 50 armor"."""
         first, *rest = self.terms
         parts = [f"{self.label} {self.text} = {marked(first.amount)} {first.label}"]
         for term in rest:

@@ -35,7 +35,7 @@ def read_resource(name: str) -> str:
 def build_catalog(
     rule_sets: Sequence[DesignRules], house: HouseRules, edition: Edition = TODAY
 ) -> Catalog:
-    """Raises `ShipwrightError`, naming the key, if the house rules are bad."""
+    """Lay house rules over an edition. Bad ones raise `ShipwrightError`, naming the key."""
     model = _model(*rule_sets)
     idle = _idle_keys(rule_sets, house)
     in_force = replace(house, values={k: v for k, v in house.values.items() if k not in idle})

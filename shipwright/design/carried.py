@@ -69,7 +69,7 @@ def applies(key: Key, held: list[Key]) -> bool:
 
 
 def share_of(design: Design, catalog: Catalog) -> HouseRules:
-    """Those of the house rules that affect her, with whatever her homebrew was copied from."""
+    """The house rules that affect her, with whatever her homebrew was copied from."""
     house, held = catalog.whole_house, holdings(design, catalog)
     parts = {each for key in held for each in _with_origins(key, catalog)}
     # A homebrew weapon comes with all its shot, so that another GM gets the whole of it.

@@ -207,7 +207,7 @@ class Design(Choices):
         return self.with_weapons(weapon, position, self.weapon_count(weapon, position) + count)
 
     def without_weapon(self, weapon: str) -> Self:
-        """With none of this type, and none of its shot."""
+        """Take off every weapon of this type, and all its shot."""
         return self.changed(
             weapons=[each for each in self.weapons if each.type != weapon],
             ammo=[each for each in self.ammo if each.weapon != weapon],

@@ -92,7 +92,7 @@ def _differences(
 
 
 def _touched(tables: list[Key], *catalogs: Catalog) -> list[Key]:
-    """Only these can differ, which spares most of the search at each edit."""
+    """The keys that either set of rules changes, which alone can differ."""
     changed = {
         key[:depth] for each in catalogs for key in each.whole_house.values for depth in (1, 2)
     }

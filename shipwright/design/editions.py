@@ -26,7 +26,7 @@ class Edition:
 
     @classmethod
     def read(cls, table: Mapping[str, Any], today: Entries, books: Collection[str]) -> Self:
-        """From a whole catalog as `as_table` wrote it. Numbers that it lacks are today's."""
+        """Read a whole catalog as `as_table` wrote it. Numbers that it lacks are today's."""
         kept = read_entries(table, {CHOICE, HOUSE, *books})
         return cls(
             {

@@ -38,7 +38,7 @@ class Firepower:
 
 
 def firepower(outfit: Outfit, weapon: Weapon, ammo: Ammo | None = None) -> Firepower | None:
-    """With this shot; else her best aboard; else the first on offer. She need not be aboard.
+    """What a weapon does with this shot; else her best aboard; else the first on offer.
 
     None if the rule set does not reckon firepower.
     """

@@ -25,7 +25,7 @@ SHELVES = {
 
 @dataclass(frozen=True)
 class HouseRules:
-    """Only what differs from the catalog, by key: `("hulls", "cog", "price")`."""
+    """What a GM has changed in the catalog, by key: `("hulls", "cog", "price")`."""
 
     name: str = ""
     values: Mapping[Key, Any] = field(default_factory=dict)

@@ -21,7 +21,7 @@ class Money(Table):
         return self.name != BOOK_MONEY
 
     def amount(self, marks: int) -> str:
-        """For example "1,200 Marks" or "1,200 gp". A `Number` keeps its mark."""
+        """A sum in words: "1,200 Marks" or "1,200 gp". A `Number` keeps its mark."""
         sign = mark(marks) if isinstance(marks, Number) else ""
         name = "Mark" if marks == 1 and not self.is_renamed else self.name
         return f"{number(marks)} {name}{sign}"
@@ -31,7 +31,7 @@ class Money(Table):
         return text.replace(BOOK_MONEY, self.name)
 
     def in_royals(self, marks: int, marks_per_royal: int) -> str:
-        """For example "1,466 Royals 5 Marks"."""
+        """A sum in Royals: "1,466 Royals 5 Marks"."""
         royals, change = divmod(abs(marks), marks_per_royal)
         parts = [counted(royals, "Royal")] if royals or not change else []
         if change:

@@ -77,7 +77,7 @@ class Offer:
         return topic not in self.words.lacks
 
     def royals(self, marks: int) -> str:
-        """For example "1,466 Royals 5 Marks†"; empty where the table has no Royals."""
+        """A sum in Royals, "1,466 Royals 5 Marks†"; empty where the table has no Royals."""
         money, rate = self.catalog.money, self.catalog.marks_per_royal
         return money.in_royals(marks, rate) + mark(rate) if self.shows(Topic.ROYALS) else ""
 

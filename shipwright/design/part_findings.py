@@ -51,7 +51,7 @@ def _aboard(outfit: Outfit) -> list[_Aboard]:
 
 
 def _without(design: Design, aboard: _Aboard) -> Design | None:
-    """None for a part that she cannot do without."""
+    """Her design less this part, or None if she cannot do without it."""
     match part := aboard.part:
         case Weapon():
             return design.without_weapon(part.id)

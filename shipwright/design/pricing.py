@@ -48,7 +48,7 @@ class Bill:
 
     @property
     def complete(self) -> bool:
-        """False while a part is unknown or unpriced: the total is then only a floor."""
+        """Whether every part is known and priced. Otherwise the total is only a floor."""
         return all(line.priced for line in self.lines)
 
 

@@ -27,7 +27,7 @@ class Recipe:
 
     @classmethod
     def of(cls, house: HouseRules, part: Key) -> Self:
-        """For changing a part that exists, homebrew or not."""
+        """The recipe of a part that exists, homebrew or not, in order to change it."""
         values = {key[len(part) :]: v for key, v in house.values.items() if under(key, part)}
         return cls(part[:-1], values, part[-1])
 
@@ -49,7 +49,7 @@ class Recipe:
         return (*self.shelf, self.id) if self.id else free_key(self.shelf, self.name, catalog)
 
     def with_value(self, key: Key, value: object) -> Self:
-        """None, or an empty name, puts back what the part would have had."""
+        """Set one value. None, or an empty name, puts back what the part would have had."""
         values = {**self.values, key: value}
         if value is None or (key[-1] == "name" and not value):
             del values[key]

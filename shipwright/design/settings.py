@@ -38,7 +38,7 @@ def settings(catalog: Catalog) -> Iterator[Setting]:
 
 
 def settings_under(catalog: Catalog, key: Key) -> dict[Key, Setting]:
-    """Those of one part or table, by key; none if the catalog has no such part."""
+    """The settings of one part or table, by key; none if the catalog has no such part."""
     table = catalog.table_at(key)
     return {each.key: each for each in _settings(catalog, table, key, ())} if table else {}
 

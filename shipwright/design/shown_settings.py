@@ -25,7 +25,7 @@ _ABOUT_TWO_BOOKS = {"crossover", "book"}
 
 
 def shown_settings(catalog: Catalog, found: Iterable[Setting]) -> Iterator[Setting]:
-    """Of these, all but an unplayed book's. What the GM has changed is always shown."""
+    """The settings to show: all but an unplayed book's, and whatever the GM has changed."""
     offer, changed = Offer.of(catalog), catalog.house.values
     hidden = {step for topic, steps in _STEPS.items() if not offer.shows(topic) for step in steps}
     if offer.book:

@@ -109,7 +109,7 @@ class SavedBattle(_Saved):
 
 
 def _from_format_1(battle: Record) -> Record:
-    """It was played under the first edition, and its events are finished sentences."""
+    """Give a format 1 battle the first edition's numbers, and its stored events their ids."""
     steps = battle.get("steps")
     if isinstance(steps, list):
         steps = [_with_event_ids(step) for step in steps]

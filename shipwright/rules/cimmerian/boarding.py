@@ -76,7 +76,7 @@ def _throw_lines(fight: CimmerianFight, vessel: CimmerianVessel, target: Cimmeri
 
 
 def _cut_lines(fight: CimmerianFight, vessel: CimmerianVessel, boarder: CimmerianVessel) -> None:
-    """It costs her nothing, so she always does, and at once."""
+    """Cut the boarder's lines. It costs her nothing, so she always does, and at once."""
     cuts = vessel.free_hands * vessel.spec.rules.boarding.cuts_per_hand - vessel.lines_cut
     if (cut := min(boarder.lines, cuts)) > 0:
         vessel.lines_cut += cut

@@ -30,7 +30,7 @@ def fill_boxes(
 
 
 def follow_track(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
-    """After boxes change: each filled Hardpoint box holds a weapon, and the last box is her end."""
+    """Follow up a change of boxes: each Hardpoint box holds a weapon, and the last is her end."""
     boxes = vessel.boxes.get("hardpoint", 0) * vessel.spec.rules.health.box_penalty
     vessel.box_weapons = vessel.box_weapons[:boxes]
     if vessel.filled >= vessel.spec.health and not vessel.reprieved:

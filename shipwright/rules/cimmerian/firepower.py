@@ -12,7 +12,7 @@ from shipwright.rules.cimmerian.profiles import AmmoProfile
 
 
 def firepower(outfit: Outfit, weapon: Weapon, ammo: Ammo) -> Firepower:
-    """Most shots are hard, so the figure counts her chance to hit, and a fire for one turn."""
+    """A weapon's figures. Most shots are hard, so damage counts her chance to hit."""
     shot, dice = ammo.profile(AmmoProfile), outfit.catalog.rules(Rules).dice
     pool = outfit.posted_skill("gunnery_pool", weapon)
     hit = pool_chance(pool.value, dice.within_bounds(shot.difficulty), 1, dice.ones_cancel)

@@ -50,7 +50,7 @@ def bearing_refusal(
 def arc_refusal(
     spec: CimmerianSpec, position: Position, q: int, r: int, facing: int, below: int
 ) -> str | None:
-    """For a target at this offset, this many levels below her."""
+    """Why a mount cannot bear on a target at this offset, this many levels below her."""
     gunnery, hexes = spec.rules.gunnery, board.hexes(q, r)
     if not hexes:
         return "nothing can fire at its own hex"

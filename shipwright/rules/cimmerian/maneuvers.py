@@ -91,7 +91,7 @@ def swing(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
 
 @dataclass(frozen=True)
 class WeighAnchor(Order[CimmerianVessel]):
-    """It takes her crew's work and her move, so she gets under way next turn."""
+    """Weigh anchor. It takes her crew's work and her move, so she gets under way next turn."""
 
     def label(self, fight: CimmerianFight) -> str:
         return "Weigh anchor"

@@ -25,7 +25,7 @@ class Initiative(NamedTuple):
 
 
 def prepare(fight: CimmerianFight) -> None:
-    """There is no wind to draw."""
+    """Do nothing, as there is no wind to draw."""
 
 
 def initiative(fight: CimmerianFight, vessel: CimmerianVessel) -> Initiative:

@@ -48,7 +48,7 @@ def gap(
 def _nearest_corner(
     ours: RedmoonSpec, heading: int, theirs: RedmoonSpec, other: int, x: float, y: float
 ) -> float:
-    """From the first hull to the nearest corner of the second."""
+    """The distance from the first hull to the nearest corner of the second."""
     east, south = AHEAD[heading]
     ahead, abeam = x * east + y * south, y * east - x * south
     half_length, half_beam, nearest = ours.length / 2, ours.beam / 2, math.inf

@@ -34,7 +34,7 @@ def firepower(outfit: Outfit, weapon: Weapon, ammo: Ammo) -> Firepower:
 
 
 def describe_effect(ammo: AmmoProfile) -> str:
-    """For example "3d8, critical 19–20, burns 1d6 a round"."""
+    """What a hit does: "3d8, critical 19–20, burns 1d6 a round"."""
     effects = []
     if ammo.effect == "tow":
         effects.append("chains the ships together")

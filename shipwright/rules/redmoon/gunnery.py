@@ -54,7 +54,7 @@ def declarations(target: RedmoonVessel) -> Mapping[str, str]:
 def bearing_refusal(
     vessel: RedmoonVessel, gun: Gun, target: RedmoonVessel, by_hand: bool
 ) -> str | None:
-    """There are no firing arcs."""
+    """Refuse nothing, as there are no firing arcs."""
     return None
 
 

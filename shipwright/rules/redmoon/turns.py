@@ -26,7 +26,7 @@ def boarding_check(fight: RedmoonFight, vessel: RedmoonVessel) -> Check:
 
 
 def anchor(vessel: RedmoonVessel) -> None:
-    """She can row away at once, but her sails must be readied."""
+    """Bring her to anchor. She can row away at once, but her sails must be readied."""
     vessel.way, vessel.sails_round = "still", None
 
 

@@ -16,7 +16,7 @@ def remember(workspace: Workspace, path: Path | None) -> None:
 
 
 def restore_house_rules(workspace: Workspace) -> None:
-    """Unless `--house` has chosen others."""
+    """Put the last house rules in force again, unless `--house` has chosen others."""
     name = str(workspace.settings.value(SETTING, ""))
     if not name or workspace.house_path or workspace.catalog.house:
         return

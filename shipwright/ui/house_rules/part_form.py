@@ -34,7 +34,7 @@ class PartForm(QWidget):
     closed = Signal(object)  # the part's key, or None if nothing was added
 
     def __init__(self, draft: Draft, recipe: Recipe) -> None:
-        """Raises `ShipwrightError` if the rules have no room for another such part."""
+        """Open the form, or raise `ShipwrightError` if there is no room for another such part."""
         super().__init__()
         self._draft, self._recipe, self._untouched = draft, recipe, recipe
         self._refused: dict[Key, tuple[object, str]] = {}  # what was typed, and why it will not do
