@@ -19,7 +19,7 @@ COMMANDS = ("open", "check", "sheet", "odds", "battle", "replay", "simulate", "o
 
 
 def expanded(argument: str) -> list[str]:
-    """As a shell would, since Windows' do not. Brackets are common in names, so they stay."""
+    """Expand ~, variables, * and ?, as Windows' shells do not. Brackets are part of a name."""
     argument = os.path.expanduser(os.path.expandvars(argument))  # noqa: PTH111 - it keeps slashes
     pattern = argument.replace("[", "[[]")
     is_pattern = "*" in argument or "?" in argument

@@ -31,7 +31,7 @@ def usable_streams(failure: int) -> Iterator[None]:
 
 @contextmanager
 def _errors_in_a_box() -> Iterator[None]:
-    """For a program that was started with a double click on Windows, and so has no console."""
+    """Show a failure in a message box, since a double click on Windows gives no console."""
     with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()) as errors:
         try:
             yield

@@ -16,7 +16,7 @@ def book_choices(workspace: Workspace) -> dict[str | None, str]:
 
 
 def ask_for_book(workspace: Workspace) -> None:
-    """Once only: a question that is passed over leaves both books in view."""
+    """Ask, once only. A question that is passed over leaves both books in view."""
     if workspace.settings.contains(BOOK):
         return
     workspace.settings.setValue(BOOK, "")

@@ -200,7 +200,7 @@ class Document(QObject, Generic[T]):
 
 
 def _fingerprint(path: Path | None) -> str | None:
-    """Of the contents, since some disks keep times only to the nearest two seconds."""
+    """A hash that tells whether a file has changed. Some disks keep only coarse times."""
     try:
         return hashlib.sha256(read_bytes(path, recovery.MEGABYTES)).hexdigest() if path else None
     except ShipwrightError:

@@ -27,9 +27,9 @@ ASSOCIATIONS_CHANGED = 0x08000000
 
 
 def offer_file_types(workspace: Workspace) -> None:
-    """Once for each place that the program is run from. A Mac reads them from the bundle."""
+    """Offer to register them, once for each place that the program is run from."""
     if sys.platform == "darwin" or workspace.settings.value(OFFERED) == sys.executable:
-        return
+        return  # a Mac reads them from the bundle
     workspace.settings.setValue(OFFERED, sys.executable)
     workspace.tell(
         f"Should a double click on a {SUFFIXES.replace(' and ', ' or ')} file open it here?",
@@ -74,7 +74,7 @@ def _register_with_windows(command: Sequence[str]) -> None:
 
 
 def _register_with_desktop(command: Sequence[str], data: Path) -> None:
-    """By the freedesktop.org specifications, which also puts Shipwright in the menu of programs."""
+    """Write the freedesktop.org files, which also put Shipwright in the menu of programs."""
     types = {kind: f"application/x-shipwright-{kind}" for kind in KINDS}
     entry = (
         "[Desktop Entry]",

@@ -50,7 +50,7 @@ class ListedShip:
 
     @property
     def price(self) -> str:
-        """With a "+" while it is incomplete."""
+        """Her price, with a "+" while it is incomplete."""
         if not self.ship:
             return ""
         return number(self.ship.price) + ("" if self.ship.bill.complete else "+")
@@ -84,7 +84,7 @@ class Library(QObject):
         self.refresh()
 
     def entries(self) -> list[ListedShip]:
-        """Those read so far; `fill` reads the rest."""
+        """The ships read so far; `fill` reads the rest."""
         return [item.data(ENTRY_ROLE) for item in self._items.values()]
 
     def refresh(self) -> None:

@@ -46,7 +46,7 @@ def _tab_number(path: Path) -> int:
 
 
 def _offer_autosaves(workspace: Workspace, parent: QWidget, titles: Mapping[Path, str]) -> None:
-    """In one message, since the window has room for only a few."""
+    """Offer them all back in one message, since the window has room for only a few."""
     names = listed(map(quoted, titles.values()))
 
     def restore() -> None:

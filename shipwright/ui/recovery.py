@@ -18,7 +18,7 @@ MEGABYTES = 120  # room for the largest battle, escaped
 
 
 class Autosave(BaseModel):
-    """Kept as JSON, because TOML that is cut short may still read as a smaller ship."""
+    """Unsaved work, as JSON: TOML that is cut short may still read as a smaller ship."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
 

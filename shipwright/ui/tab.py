@@ -55,7 +55,7 @@ class Tab(QWidget):
 
     @property
     def caption(self) -> str:
-        """For the window's title."""
+        """What the window's title calls the tab's work."""
         return self._document.title if self._document else ""
 
     @property

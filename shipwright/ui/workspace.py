@@ -112,7 +112,7 @@ class Workspace(QObject):
         self.set_ship(self.ship)
 
     def set_ship(self, ship: Ship) -> None:
-        """For the designer alone to call; others use `open_design`."""
+        """Publish the designer's ship. Others use `open_design`."""
         self.ship = ship
         self.library.show_open(ship)
         self.ship_changed.emit()

@@ -31,7 +31,7 @@ def show_manual(workspace: Workspace, parent: QWidget) -> None:
 
 
 class Manual(QDialog):
-    """Not modal, so that it can be followed step by step."""
+    """The pages and a search of them, in a window that can stay open beside the work."""
 
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)

@@ -38,7 +38,7 @@ class Reader(QTextBrowser):
             self.setTextCursor(match)
 
     def show_heading(self, title: str) -> None:
-        """By its text, or as a link names it."""
+        """Scroll to a heading, given by its text or as a link names it."""
         for block in self._blocks():
             if block.blockFormat().headingLevel() and _anchor(block.text()) == _anchor(title):
                 top = self.document().documentLayout().blockBoundingRect(block).top()
