@@ -39,6 +39,7 @@ class CombatTab(Tab):
         self.setup.returned.connect(self._show_fight)
         self.setup.commands_changed.connect(self.commands_changed)
         self.setup.document.replaced.connect(self.show_setup)
+        workspace.view_changed.connect(self._follow_the_view)
         self.session.opened.connect(self._show_fight)
         self.session.changed.connect(self.commands_changed)
 
@@ -94,6 +95,10 @@ class CombatTab(Tab):
         self._pages.setCurrentWidget(self.page)
         self.set_document(self.session.document)
         self.page.take_focus()
+
+    def _follow_the_view(self) -> None:
+        if self.session.has_fight:
+            self.session.changed.emit()
 
     def _start(self, way: Way) -> None:
         """Unless it is resolved at once, it waits for the table to say whose dice are real."""

@@ -3,8 +3,10 @@
 import pytest
 
 from shipwright.battle.encounter import Encounter, Entrant
+from shipwright.rules.registry import RULE_SETS
+from tests.rules.bathtub import bathtub
 from tests.support import case_design
-from tests.table.seats import begun, crewed
+from tests.table.seats import begun, crewed, duel
 
 
 @pytest.fixture
@@ -61,3 +63,15 @@ def test_it_closes_with_the_main_window(table, screen):
     assert screen.isVisible()
     table.window.shut_down()
     assert not screen.isVisible()
+
+
+def test_a_third_rule_set_is_played_with_real_dice_models_and_the_screen(table, monkeypatch):
+    monkeypatch.setitem(RULE_SETS, bathtub.ID, bathtub.RULE_SET)
+    table.show(duel("bathtub", crewed("gull"), "wolf"), real_dice={0})
+    table.press("Players’ screen")
+    table.session.set_players(miniatures=True)
+    table.press("Fire")
+    table.call("6 1 1")
+    seen = words(table.page.players_screen.players_window)
+    assert ("Wolf, battered" in seen, "2 planks" in seen) == (True, False)
+    assert "2 planks" in table.page.models.card(1).accessibleDescription()

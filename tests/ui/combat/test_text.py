@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QHelpEvent, QTextDocument
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QLabel, QToolTip, QWidget
 
+from tests.table.seats import duel
 from tests.ui.player import Player, name_of
 
 MARKUP = "R&D <b>Victory</b>"
@@ -90,3 +91,10 @@ def test_tab_reaches_every_control_and_each_has_a_name(named):
             table.qtbot.keyClick(QApplication.focusWidget() or table.window, Qt.Key.Key_Tab)
             stops.discard(QApplication.focusWidget())
         assert not stops
+
+
+def test_hiding_the_marks_takes_them_off_a_fight_that_is_open(table, workspace):
+    table.show(duel("cimmerian", "kestrel", "merchant"))
+    assert ("†" in table.card(1), "†" in table.log) == (True, True)
+    workspace.show_marks(False)
+    assert ("†" in table.card(1), "†" in table.log, table.sees("†")) == (False, False, False)

@@ -3,12 +3,21 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.fight import Fight
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Card, Status
+from shipwright.core.figure import HOUSE, mark_of
 from shipwright.ui.combat.badges import BADGE, draw_badge, side_colour
 from shipwright.ui.combat.board.pens import pen
 from shipwright.ui.combat.cards.face import MARGIN, Face
@@ -21,7 +30,7 @@ from shipwright.ui.combat.cards.text import (
     weapon_statuses,
 )
 from shipwright.ui.theme import colours, scaled
-from shipwright.ui.widgets.text import elided, tipped
+from shipwright.ui.widgets.text import elided, tipped, tooltip
 from shipwright.ui.widgets.two_lines import SMALL, draw_elided
 
 BARS_WIDTH = 72  # of a closed card's damage, beside her name
@@ -43,6 +52,8 @@ class ShipCard(QWidget):
         self._shown: object = None
         self._face: Face | None = None
         self._footer: QWidget | None = None
+        self._picture = QPixmap()
+        self._pictured: object = None  # how it looked when that was drawn
         self.edit = tipped("Edit", "Change her damage and conditions", self._edit, "quiet")
         self.edit.setParent(self)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -50,7 +61,7 @@ class ShipCard(QWidget):
     def show_ship(self, fight: Fight, vessel: Vessel, computer: bool, is_open: bool) -> bool:
         """False if that is what it shows already."""
         acts = bool(fight.round) and not fight.finished and vessel.index == fight.turn
-        shown = (acts, computer, (fight.round, fight.wind) if is_open else None)
+        shown = (acts, computer, mark_of(HOUSE), (fight.round, fight.wind) if is_open else None)
         if vessel is self.vessel and shown == self._shown:
             return False
         self._shown, self._fight, self.vessel = shown, fight, vessel
@@ -64,6 +75,7 @@ class ShipCard(QWidget):
         said = (f"{each.label} {each.text}" for each in (*self.card.statuses, *self._weapons()))
         self.setAccessibleName(vessel.name)
         self.setAccessibleDescription("; ".join((self._detail, card.summary, *said)))
+        self.setToolTip(tooltip(f"{vessel.name}\n{self._detail}\n{card.summary}"))
         self.edit.setAccessibleName(f"Edit {vessel.name}")
         self.edit.setVisible(is_open)
         self.lay_out()
@@ -106,9 +118,18 @@ class ShipCard(QWidget):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not (vessel := self.vessel):
-            return
+        """From a picture, since every card below one that opens or closes is painted again."""
+        looks = (colours(), self.hasFocus(), self.size(), self.devicePixelRatioF())
+        if self.vessel and looks != self._pictured:
+            self._pictured, self._picture = looks, self._draw(self.vessel)
         with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+
+    def _draw(self, vessel: Vessel) -> QPixmap:
+        picture = QPixmap(self.size() * self.devicePixelRatioF())
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        picture.fill(colours().window)
+        with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._draw_frame(painter, vessel)
             self._draw_title(painter, vessel)
@@ -116,6 +137,7 @@ class ShipCard(QWidget):
                 self._face.draw(painter)
             else:
                 self._draw_bars(painter)
+        return picture
 
     def _draw_frame(self, painter: QPainter, vessel: Vessel) -> None:
         theme = colours()
@@ -165,6 +187,7 @@ class ShipCard(QWidget):
             footer.setGeometry(MARGIN, bottom, width, height)
             bottom += height + MARGIN
         self.setFixedHeight(bottom)
+        self._pictured = None
         self.update()
 
     def _edit(self) -> None:

@@ -35,6 +35,7 @@ class LogPanel(QWidget):
         line.setContentsMargins(4, 2, 4, 2)
         line.setStretch(0, 1)
         self.setLayout(column(panel(line, "header"), self.text, spacing=0))
+        session.workspace.view_changed.connect(lambda: self._set_in_full(self.in_full.isChecked()))
         self.in_full.toggled.connect(self._set_in_full)
         self.in_full.setChecked(bool(session.workspace.settings.value(IN_FULL, False, bool)))
 
