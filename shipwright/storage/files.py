@@ -30,11 +30,10 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
     try:
         _refuse_special(path)
         with path.open("rb") as file:
-            data = file.read(megabytes * MEGABYTE + 1)
+            check_size(os.fstat(file.fileno()).st_size, megabytes)
+            return file.read()
     except (OSError, ValueError) as error:
         raise ShipwrightError(f"It cannot be read: {_reason(error)}.") from None
-    check_size(len(data), megabytes)
-    return data
 
 
 def check_size(size: int, megabytes: int) -> None:

@@ -14,7 +14,7 @@ from shipwright.storage.formats import parse_json
 
 FORMAT = 1
 SUFFIX = ".autosave"
-MEGABYTES = 120  # room for the largest battle, escaped
+MEGABYTES = 400  # room for the largest battle, escaped
 
 
 class Autosave(BaseModel):

@@ -10,6 +10,7 @@ import pytest
 from shipwright.pdf.document import write_pdf
 from shipwright.pdf.options import PrintOptions
 from shipwright.sheet.blocks import Page
+from shipwright.storage import battles
 from shipwright.storage.files import MEGABYTE
 from tests.storage.mutating import document
 
@@ -46,6 +47,9 @@ def contents():
     yield "c.toml", "".join(f"hulls.h{n}.based_on = 'cog'\n" for n in range(20_000)), "500 homebrew"
     yield "a.battle", changed("battle-1.battle", designs=[{}] * 100_000), "limit of 40"
     yield "b.battle", changed("battle-1.battle", steps=[{}] * 500_000), "100,000 steps"
+    yield "a.encounter", f"sides = [{'{},' * 500_000}]", "limit of 40"
+    reef = "{ type = 'reef', at = [0, 0], radius = 50 },"
+    yield "b.encounter", f"sides = []\nterrain = [{reef * 50_000}]", "limit of 100"
     yield "a.fleet", changed("fleet-1.fleet", ships=[{}] * 500_000), "limit of 200"
     yield "b.fleet", changed("fleet-1.fleet", ledger=[{}] * 500_000), "limit of 10,000"
 
@@ -54,7 +58,15 @@ def files(folder):
     for name, text, limit in contents():
         (folder / name).write_text(text, "utf-8")
         yield folder / name, limit
-    for suffix, limit in (("ship", 1), ("toml", 1), ("pdf", 20), ("fleet", 20), ("battle", 50)):
+    megabytes = {
+        "ship": 1,
+        "toml": 1,
+        "pdf": 20,
+        "fleet": 20,
+        "encounter": 5,
+        "battle": battles.MEGABYTES,
+    }
+    for suffix, limit in megabytes.items():
         (path := folder / f"huge.{suffix}").touch()
         os.truncate(path, 4096 * MEGABYTE)  # sparse, so it takes no room
         yield path, f"limit of {limit} MB"
@@ -64,7 +76,12 @@ def files(folder):
 
 
 def test_every_limit_refuses_within_200_megabytes(tmp_path):
-    readers = {".toml": ["check", "gull", "--house"], ".battle": ["replay"], ".fleet": ["repair"]}
+    readers = {
+        ".toml": ["check", "gull", "--house"],
+        ".battle": ["replay"],
+        ".fleet": ["repair"],
+        ".encounter": ["battle"],
+    }
     cases = [
         ([*readers.get(path.suffix, ["check"]), str(path)], limit)
         for path, limit in files(tmp_path)

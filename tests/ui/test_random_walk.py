@@ -65,6 +65,9 @@ def test_a_random_walk_can_all_be_undone(window, monkeypatch, tmp_path, seed):
             monkey.act()
 
     combat = window.tab(contents.COMBAT_TAB)
+    monkeypatch.setattr(prompts, "ask", lambda *asked: asked[-1])
+    if form := window.tab(contents.HOUSE_RULES_TAB).form:  # nothing is undone behind one
+        form.leave()
     undone = 0
     for tab in tabs:
         tab.stop()
