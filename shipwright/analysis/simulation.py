@@ -60,13 +60,15 @@ def workers_for(encounter: Encounter, runs: int, jobs: int) -> Workers:
     return Workers.up_to(min(jobs, runs * len(encounter.entrants) // WORTH_A_WORKER))
 
 
-def tallies(encounter: Encounter, runs: int, seed: int, workers: Workers) -> Iterator[Tally]:
+def tallies(
+    encounter: Encounter, runs: int, seed: int, workers: Workers, batch: int = BATCH
+) -> Iterator[Tally]:
     """The tally so far, after each batch of fights."""
-    seeds, size = fight_seeds(seed, runs), max(1, BATCH // max(1, len(encounter.entrants)))
+    seeds, size = fight_seeds(seed, runs), max(1, batch // max(1, len(encounter.entrants)))
     batches = (seeds[start : start + size] for start in range(0, runs, size))
     light = encounter.with_scene(background=None)  # it is sent with every batch
     so_far = Tally()
-    for tally in workers.map(partial(_play, light), batches):
+    for tally in workers.map(partial(tally_of, light), batches):
         so_far += tally
         yield so_far
 
@@ -86,7 +88,7 @@ def fights(encounter: Encounter, seeds: range) -> Iterator[Fight]:
         yield fight
 
 
-def _play(encounter: Encounter, seeds: range) -> Tally:
+def tally_of(encounter: Encounter, seeds: range) -> Tally:
     tally = Tally()
     for seed, fight in zip(seeds, fights(encounter, seeds), strict=True):
         tally.record(fight, seed)

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from shipwright.analysis.rate import Rate
 from shipwright.battle.fight import Fight
-from shipwright.battle.vessel import Fate
+from shipwright.battle.vessel import Fate, Vessel
 from shipwright.campaign.bill import bill_for, jobs_for
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.figure import Number, weakest
@@ -47,7 +47,9 @@ class Tally:
     outcomes: Counter[Outcome] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)  # fights, by their rounds
     fates: Counter[tuple[int, Fate]] = field(default_factory=Counter)  # fights, by ship and fate
-    # These three are by side.
+    # These are by side.
+    shots: Counter[int] = field(default_factory=Counter)
+    wins_by_boarding: Counter[int] = field(default_factory=Counter)
     ships_lost: Counter[int] = field(default_factory=Counter)
     homecomings: Counter[int] = field(default_factory=Counter)  # fights that left it a ship
     repairs: Counter[tuple[int, str]] = field(default_factory=Counter)  # Marks, by source too
@@ -62,6 +64,10 @@ class Tally:
         self.samples.setdefault(fight.round, seed)
         self.fates.update((vessel.index, vessel.fate) for vessel in fight.vessels)
         self.ships_lost.update(vessel.side for vessel in fight.vessels if vessel.fate == "sunk")
+        for vessel in fight.vessels:
+            self.shots[vessel.side] += sum(vessel.spent.values())
+        if fight.winner is not None and any(map(_was_taken_by_boarders, fight.vessels)):
+            self.wins_by_boarding[fight.winner] += 1
         afloat = [vessel for vessel in fight.vessels if vessel.fate != "sunk"]
         self.homecomings.update({vessel.side for vessel in afloat})
         for vessel in afloat:
@@ -74,6 +80,8 @@ class Tally:
             self.outcomes + later.outcomes,
             self.lengths + later.lengths,
             self.fates + later.fates,
+            self.shots + later.shots,
+            self.wins_by_boarding + later.wins_by_boarding,
             self.ships_lost + later.ships_lost,
             self.homecomings + later.homecomings,
             self.repairs + later.repairs,
@@ -88,6 +96,10 @@ class Tally:
         """For None, the draws."""
         won = sum(times for outcome, times in self.outcomes.items() if outcome.winner == side)
         return Rate(won, self.runs)
+
+    def losses(self, ship: int) -> Rate:
+        """How often an entrant was sunk or taken."""
+        return Rate(self.fates[ship, "sunk"] + self.fates[ship, "taken"], self.runs)
 
     @property
     def median_rounds(self) -> float:
@@ -116,3 +128,7 @@ class Tally:
             return None
         marks = {source: sum_ for (whose, source), sum_ in self.repairs.items() if whose == side}
         return Number(round(sum(marks.values()) / fights), weakest(sorted(marks)))
+
+
+def _was_taken_by_boarders(vessel: Vessel) -> bool:
+    return vessel.fate == "taken" and vessel.boarding_strength > 0

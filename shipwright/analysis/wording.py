@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from shipwright.analysis.difficulty import Reading
 from shipwright.analysis.tally import Outcome, Tally
 from shipwright.battle.encounter import Encounter
-from shipwright.battle.outcome import side_name
+from shipwright.battle.scene import OPEN_SEA
 from shipwright.core.words import counted, listed, shortened
 from shipwright.design.catalog import Catalog
 from shipwright.design.ship import Ship
@@ -40,9 +41,9 @@ def side_names(encounter: Encounter) -> dict[int, str]:
     }
     uses = Counter(names.values())
     return {
-        side: side_name(side)
+        side: OPEN_SEA.side_name(side)
         if len(name) > LONGEST_SIDE_NAME
-        else name + (f" ({side_name(side)})" if uses[name] > 1 else "")
+        else name + (f" ({OPEN_SEA.side_name(side)})" if uses[name] > 1 else "")
         for side, name in names.items()
     }
 
@@ -66,6 +67,12 @@ def repairs(tally: Tally, side: int, catalog: Catalog) -> str:
 
 def ships_lost(tally: Tally, side: int) -> str:
     return f"{tally.ships_lost[side] / tally.runs:.2f}"
+
+
+def losses(reading: Reading, encounter: Encounter) -> str:
+    vessels = deployment_of(encounter).start.vessels
+    chances = (f"{vessels[ship].name} {rate.percent}" for ship, rate in reading.losses.items())
+    return f"Chance of being sunk or taken: {', '.join(chances)}."
 
 
 def outline(ship: Ship) -> str:

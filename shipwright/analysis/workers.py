@@ -20,6 +20,7 @@ R = TypeVar("R")
 
 MOST_JOBS = 61  # all that Windows can wait for
 TASKS_AHEAD = 4  # for each worker, so that one slow task does not leave the others idle
+NICENESS = 5
 
 
 def cores() -> int:
@@ -29,14 +30,16 @@ def cores() -> int:
 class Workers:
     """So many processes, started when first needed. With none, the work is done in this one."""
 
-    def __init__(self, processes: int = 0) -> None:
-        self._ahead = TASKS_AHEAD * processes
+    def __init__(self, processes: int = 0, *, unasked: bool = False) -> None:
+        """Work that is `unasked` gives way to all else, and leaves no queue if it is dropped."""
+        self._ahead = processes if unasked else TASKS_AHEAD * processes
         self._pool: ProcessPoolExecutor | None = None
         self._lock = threading.Lock()  # a task given to a pool as it breaks is never answered
         if processes:
             spawn = multiprocessing.get_context("spawn")  # a fork would copy Qt and its threads
             self._their_end, self._lifeline = spawn.Pipe(duplex=False)
-            self._pool = ProcessPoolExecutor(processes, spawn, _enlist, (self._their_end,))
+            terms = (self._their_end, unasked)
+            self._pool = ProcessPoolExecutor(processes, spawn, _enlist, terms)
 
     @classmethod
     def up_to(cls, jobs: int) -> Self:
@@ -96,7 +99,7 @@ def _ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _enlist(lifeline: Connection) -> None:
+def _enlist(lifeline: Connection, gives_way: bool) -> None:
     """A worker lasts until the other end of this pipe is closed, or its owner dies."""
 
     def watch() -> None:
@@ -104,5 +107,7 @@ def _enlist(lifeline: Connection) -> None:
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the owner's business
+    if gives_way and sys.platform != "win32":
+        os.nice(NICENESS)
     gc.set_threshold(100_000)
     threading.Thread(target=watch, daemon=True).start()

@@ -1,4 +1,4 @@
-"""What the three dialogs share: a job, its progress, and a way back after a look elsewhere."""
+"""What the dialogs share: a job, its progress, and a way back after a look elsewhere."""
 
 from typing import Self
 

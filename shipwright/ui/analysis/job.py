@@ -12,7 +12,7 @@ from shipwright.ui.workspace import Workspace
 
 Work = Callable[[Workers], Iterator[Any]]
 
-LOOK_MILLISECONDS = 120
+LOOK_MILLISECONDS = 100
 
 
 class Job(QObject):
@@ -37,14 +37,17 @@ class Job(QObject):
     def start(self, work: Work, processes: int = 0) -> None:
         """In place of any work under way; by default on every core."""
         self.cancel()
-        self._run = _Run(work, Workers(processes or cores()))
-        self._run.start()
+        self._begin(_Run(work, Workers(processes or cores())))
+
+    def _begin(self, run: "_Run") -> None:
+        self._run = run
+        run.start()
         self._timer.start()
         self.running_changed.emit(True)
 
     def cancel(self) -> None:
         if run := self._run:
-            run.workers.dismiss()  # its thread then ends by itself
+            run.drop()
             self._run = None
             self._timer.stop()
             self.running_changed.emit(False)
@@ -64,20 +67,56 @@ class Job(QObject):
                 raise run.error
 
 
-class _Run(Thread):
-    """It touches nothing of Qt's: the window comes to look."""
+class StandingJob(Job):
+    """For work that begins again at every edit. One process does it all, since to start another
+    would take longer than a first result does."""
 
-    def __init__(self, work: Work, workers: Workers) -> None:
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(workspace, parent)
+        self._workers: Workers | None = None
+        self.failed.connect(self.dismiss)
+        workspace.closing.connect(self.dismiss)
+
+    @property
+    def is_warm(self) -> bool:
+        return self._workers is not None
+
+    def start(self, work: Work, processes: int = 1) -> None:
+        self.cancel()
+        self._workers = self._workers or Workers(processes, unasked=True)
+        self._begin(_Run(work, self._workers, keeps_workers=True))
+
+    def dismiss(self) -> None:
+        if workers := self._workers:
+            self._workers = None
+            Thread(target=workers.close, daemon=True).start()
+
+
+class _Run(Thread):
+    """The thread that hands out the work. It touches nothing of Qt's: the window comes to look."""
+
+    def __init__(self, work: Work, workers: Workers, keeps_workers: bool = False) -> None:
         super().__init__(daemon=True)
-        self.work, self.workers = work, workers
+        self._work, self._workers, self._keeps_workers = work, workers, keeps_workers
+        self._is_dropped = False
         self.latest: object = None
         self.shown: object = None
         self.error: Exception | None = None
 
+    def drop(self) -> None:
+        """The thread then ends by itself."""
+        self._is_dropped = True
+        if not self._keeps_workers:
+            self._workers.dismiss()
+
     def run(self) -> None:
         try:
-            with self.workers:
-                for result in self.work(self.workers):
-                    self.latest = result
+            for result in self._work(self._workers):
+                self.latest = result
+                if self._is_dropped:
+                    break
         except Exception as error:
             self.error = error
+        finally:
+            if not self._keeps_workers:
+                self._workers.close()

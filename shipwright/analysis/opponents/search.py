@@ -1,0 +1,102 @@
+"""The search for opponents: the likeliest families in turn, until a few groups are confirmed."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from shipwright.analysis.difficulty import ENEMY, PARTY, Difficulty
+from shipwright.analysis.opponents.groups import Family, families
+from shipwright.analysis.opponents.tuning import Proposal, Tuning
+from shipwright.analysis.workers import Workers
+from shipwright.battle.encounter import Encounter
+from shipwright.battle.vessel import MOST_SHIPS
+from shipwright.core.errors import ShipwrightError
+from shipwright.design.design import Design
+from shipwright.rules.registry import deployment_of
+
+WANTED = 4
+NEAR = 1.4  # a group that misses the aim by more is offered only for want of any other
+WORK = 6000  # in duels: never seconds, so that a seed fixes the result
+MOST_DESIGNS = 24  # of a large library, so many are drawn by lot
+MOST_FAMILIES = 16
+SMALL_GROUP = 3
+
+
+class Found(NamedTuple):
+    share: float  # of the work that is done
+    proposals: tuple[Proposal, ...] = ()  # in the order that they were found
+
+
+def find_opponents(
+    encounter: Encounter,
+    difficulty: Difficulty,
+    designs: Sequence[Design],
+    seed: int,
+    workers: Workers,
+) -> Iterator[Found]:
+    """Groups of these designs for the encounter's second side, tried in its scene."""
+    if not encounter.on(PARTY):
+        raise ShipwrightError("Put the party’s ships on the first side.")
+    if len(encounter.entrants) - len(encounter.on(ENEMY)) >= MOST_SHIPS:
+        raise ShipwrightError(
+            f"That leaves no room for opponents: the limit is {MOST_SHIPS} ships."
+        )
+    tuning = Tuning(encounter.with_scene(background=None), difficulty, seed, WORK // 4)
+    dice = Random(f"{seed}/designs")
+    drawn = dice.sample(designs, min(len(designs), MOST_DESIGNS))
+    (in_order,) = workers.map(partial(_likeliest_first, tuning), [drawn])
+    confirmed: list[Proposal] = []
+    found: tuple[Proposal, ...] = ()
+    work = 0.0
+    for proposal, spent in workers.map(tuning.tune, in_order):
+        confirmed += [proposal] if proposal else []
+        found, work = (
+            tuple(each for each in confirmed if each.miss(difficulty) <= NEAR),
+            work + spent,
+        )
+        share = max(len(found) / WANTED, work / WORK)
+        if share >= 1 and (confirmed or work >= 2 * WORK):
+            break
+        yield Found(min(share, 0.99), found)
+    yield Found(1, found or tuple(confirmed))
+
+
+def best_of(proposals: Iterable[Proposal], difficulty: Difficulty) -> Proposal:
+    return min(proposals, key=lambda each: each.miss(difficulty))
+
+
+def nothing_found(difficulty: Difficulty) -> str:
+    advice = "weaker" if difficulty in (Difficulty.EASY, Difficulty.FAIR) else "other"
+    return (
+        f"No group of the ships on offer proved {difficulty} for this party. Try another "
+        f"difficulty, or offer {advice} ships."
+    )
+
+
+def _likeliest_first(tuning: Tuning, designs: list[Design]) -> list[Family]:
+    """Those of which a small group is about strong enough, and no design too often."""
+    ships = [tuning.ship(design) for design in designs]
+    strength = {id(ship): tuning.strength(ship) for ship in ships}
+    wanted, dice = tuning.likely_strength(), Random(f"{tuning.seed}/families")
+    party = [deployment_of(tuning.encounter).ships[n] for n in tuning.encounter.on(PARTY)]
+    counts = range(1, SMALL_GROUP + len(party))
+    doubts = []
+    for member, leader in families(ships):
+        head = strength[id(leader)] if leader else 0
+        doubt = min(abs(math.log(head + n * strength[id(member)]) - wanted) for n in counts)
+        names = {each.name for each in (member, leader) if each}
+        if names & {each.name for each in party}:
+            doubt += 1  # their own ship's twin is a last resort
+        family = Family(member.design, leader.design if leader else None)
+        doubts.append((doubt + dice.uniform(0, 0.2), names, family))
+    used: Counter[str] = Counter()
+    chosen = []
+    while doubts and len(chosen) < MOST_FAMILIES:
+        doubts.sort(key=lambda each: each[0] + 0.2 * sum(used[name] for name in each[1]))
+        _, names, family = doubts.pop(0)
+        used.update(names)
+        chosen.append(family)
+    return chosen

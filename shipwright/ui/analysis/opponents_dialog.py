@@ -1,0 +1,130 @@
+"""Find opponents: choose a difficulty, and take one of a few groups into the set-up."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QWidget
+
+from shipwright.analysis import wording
+from shipwright.analysis.difficulty import ENEMY, PARTY, SCALE, Difficulty
+from shipwright.analysis.opponents.groups import Group
+from shipwright.analysis.opponents.search import Found, find_opponents, nothing_found
+from shipwright.analysis.opponents.tuning import Proposal
+from shipwright.analysis.rate import INTERVAL_NOTE
+from shipwright.battle.encounter import Encounter
+from shipwright.battle.history import new_seed
+from shipwright.core.words import counted, sentence
+from shipwright.rules.registry import deployment_of
+from shipwright.ui.analysis.dialog import AnalysisDialog
+from shipwright.ui.analysis.listed import listed_enemies
+from shipwright.ui.analysis.rate_bar import RateBar
+from shipwright.ui.document import Document
+from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
+from shipwright.ui.widgets.text import button, label, set_role, wrapped
+from shipwright.ui.workspace import Workspace
+
+NO_ENEMIES = Group(())
+
+
+def show_opponents(workspace: Workspace, parent: QWidget, document: Document[Encounter]) -> None:
+    dialog = OpponentsDialog.of(workspace, parent)
+    dialog.come_forward()
+    dialog.serve(document)
+
+
+class OpponentsDialog(AnalysisDialog):
+    _document: Document[Encounter]
+
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(workspace, parent)
+        self.setModal(True)  # its groups hold only for the set-up as it stands
+        self.proposals: tuple[Proposal, ...] = ()
+        self._difficulty = Difficulty.FAIR
+        self._searched: Encounter | None = None  # less its enemies
+        self._for, self.note, self._cards = wrapped("strong"), wrapped("muted"), column()
+        choices = row(*self._choices(), spacing=2)
+        top = row(choices, None, button("Find others", self._search))
+        found = scrolling(panel(column(self._cards, self.note, None)))
+        body = column(self._for, top, found, margin=12)
+        self.lay_out("Find opponents", QSize(680, 540), body)
+        self.job.reported.connect(self._show)
+
+    def serve(self, document: Document[Encounter]) -> None:
+        """Search for this set-up, unless the last search's groups still hold for it."""
+        self._document, encounter = document, document.value
+        names = wording.side_names(encounter)
+        replaced = f" They take the place of {names[ENEMY]}." if ENEMY in names else ""
+        self._for.setText(f"Opponents for {names[PARTY]}.{replaced}")
+        if not self.proposals or NO_ENEMIES.put_into(encounter) != self._searched:
+            self._search()
+
+    def _choices(self) -> list[QPushButton]:
+        group, choices = QButtonGroup(self), []
+        for each in Difficulty:
+            choice = button(sentence(each), partial(self._choose, each), "segment")
+            choice.setCheckable(True)
+            choice.setChecked(each is self._difficulty)
+            group.addButton(choice)
+            choices.append(choice)
+        return choices
+
+    def _choose(self, difficulty: Difficulty) -> None:
+        self._difficulty = difficulty
+        self._search()
+
+    def _search(self) -> None:
+        encounter = self._document.value
+        self._searched = NO_ENEMIES.put_into(encounter)
+        ships = deployment_of(encounter, self.workspace.book).ships
+        enemies = listed_enemies(self.workspace, [ships[n] for n in encounter.on(PARTY)])
+        designs = [ship.design for ship in enemies]
+        self._show(Found(0))
+        self.job.start(partial(find_opponents, encounter, self._difficulty, designs, new_seed()))
+
+    def _show(self, so_far: Found) -> None:
+        self.proposals = proposals = so_far.proposals
+        cards = pooled(self._cards, len(proposals), self._card)
+        for card, proposal in zip(cards, proposals, strict=True):
+            card.show_proposal(proposal, self._document.value)
+        if so_far.share < 1:
+            self.say("Trying groups of the listed ships against the party…", so_far.share)
+        else:
+            self.say(f"Found {counted(len(proposals), 'group')}.")
+        if proposals:
+            self.note.setText(f"{SCALE} {INTERVAL_NOTE}")
+        else:
+            self.note.setText(SCALE if so_far.share < 1 else nothing_found(self._difficulty))
+
+    def _card(self) -> "GroupCard":
+        card = GroupCard()
+        card.taken.connect(self._take)
+        return card
+
+    def _take(self, group: Group) -> None:
+        with self.workspace.reporting():
+            self._document.edit(group.put_into(self._document.value), "take these opponents")
+            self.accept()
+
+
+class GroupCard(QFrame):
+    taken = Signal(object)  # its group
+    _group: Group
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._ships, self._wins = wrapped("strong"), label()
+        self._losses, self._bar = wrapped("small"), RateBar()
+        words = column(self._ships, row(self._wins, self._bar), self._losses, spacing=2)
+        take = button("Take these", lambda: self.taken.emit(self._group))
+        layout = row(words, take, spacing=16, margin=10)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        set_role(self, "card")
+
+    def show_proposal(self, proposal: Proposal, encounter: Encounter) -> None:
+        self._group, reading = proposal
+        self._ships.setText(str(self._group))
+        fights = counted(reading.wins.runs, "fresh fight")
+        self._wins.setText(f"The party wins {reading.wins} of {fights}")
+        self._bar.show_rate(reading.wins)
+        self._losses.setText(wording.losses(reading, encounter))
