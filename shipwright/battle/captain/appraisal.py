@@ -16,7 +16,6 @@ BOARDING_ROUNDS = 12  # a ship that could board her is as bad as guns that sink 
 RUNNER_WEIGHT = 4  # how much more a ship matters when her side wins by her
 
 _SOME_DAY = 10**9  # a round
-_MANY_HANDS = 100  # more than any one weapon needs
 
 
 class Armament(NamedTuple, Generic[S]):
@@ -32,20 +31,24 @@ def armament(vessel: Vessel[S], ready_by: int | None = None) -> Armament[S]:
     spec, spent = vessel.spec, vessel.spent
     guns = vessel.ready_guns(_SOME_DAY if ready_by is None else ready_by)
     used_up = [load for load in _loads(spec) if spent.get(load.key, 0) >= load.shots]
-    return _armament(spec, tuple(guns), tuple(used_up), min(vessel.gun_hands, _MANY_HANDS))
+    return Armament(spec, _manned(spec, tuple(guns), vessel.gun_hands), tuple(used_up))
 
 
 @lru_cache(maxsize=4096)
-def _armament(spec: S, guns: tuple[Gun, ...], used_up: tuple[Load, ...], hands: int) -> Armament[S]:
+def _manned(spec: Spec, guns: tuple[Gun, ...], hands: int) -> tuple[Gun, ...]:
     # Weapons of a type at one position are alike, so it does not matter which of them is lost.
     first = {(gun.weapon.id, gun.position): gun for gun in reversed(spec.guns)}
-    manned = [first[gun.weapon.id, gun.position] for gun in guns if gun.hands <= hands]
-    return Armament(spec, tuple(manned), used_up)
+    return tuple(first[gun.weapon.id, gun.position] for gun in guns if gun.hands <= hands)
 
 
 @lru_cache(maxsize=256)
 def _loads(spec: Spec) -> list[Load]:
     return [load for loads in spec.loads.values() for load in loads.values()]
+
+
+def first_of_type(spec: Spec, weapon: str) -> Gun:
+    """A weapon that can stand for all of its type, wherever they are mounted."""
+    return next(gun for gun in spec.guns if gun.weapon.id == weapon)
 
 
 def weather_murk(spec: Spec) -> Surroundings | None:

@@ -1,6 +1,7 @@
 """What she fires, and at whom."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from operator import itemgetter
 
 from shipwright.battle.captain.appraisal import by_distance, menace
@@ -16,6 +17,7 @@ from shipwright.battle.volley import Volley, range_to
 
 # Judgement, not rules.
 TARGETS_WEIGHED = 4
+MOST_SIGHTED = 8  # of those in range, to find them
 AMBUSH = 0.5  # of her firepower must tell, before a hidden ship gives herself away
 DOOMED = 0.1  # how much a ship still matters when the fires aboard will finish her
 
@@ -25,7 +27,7 @@ def best_volley(fight: Fight[V], vessel: V) -> Volley[V] | None:
     if _holds_fire(fight, vessel) or not (guns := vessel.ready_guns(fight.round)):
         return None
     volleys, prize = [], prize_of(fight, vessel)
-    for enemy in _fair_game(fight, vessel, prize):
+    for enemy in islice(_fair_game(fight, vessel, prize), MOST_SIGHTED):
         worth, shots = _load(fight, guns, enemy, None, enemy is prize)
         if shots and not (vessel.hidden and _is_too_soon(fight, vessel, enemy)):
             volleys.append((enemy, worth, shots))
@@ -51,21 +53,28 @@ def _is_too_soon(fight: Fight[V], vessel: V, enemy: V) -> bool:
     return firepower(vessel, enemy, distance) < AMBUSH * firepower(vessel, enemy)
 
 
-def _fair_game(fight: Fight[V], vessel: V, prize: V | None) -> list[V]:
+def _fair_game(fight: Fight[V], vessel: V, prize: V | None) -> Iterator[V]:
     """Whom she would fire at, nearest first: nobody harmless while a danger is in reach."""
     enemies = by_distance(fight, vessel)
     if len(enemies) < 2:
-        return enemies
+        yield from enemies
+        return
     tactics, distance = fight.rules.captain, fight.rules.board.distance
-    matter = [each for each in enemies if each is prize or menace(fight, each, vessel)]
-    if len(matter) == len(enemies):
-        return enemies
     stride = 0 if vessel.moved else int(tactics.speed(fight, vessel))
-    for enemy in matter:
-        now = distance(vessel, enemy)
-        if any(tactics.firepower(vessel, enemy, each) for each in (now, max(1, now - stride))):
-            return matter
-    return enemies
+    harmless, is_any_in_reach = [], False
+    for enemy in enemies:
+        apart = distance(vessel, enemy)
+        can_fire_now = tactics.firepower(vessel, enemy, apart) > 0
+        if not (can_fire_now or tactics.firepower(vessel, enemy, max(1, apart - stride))):
+            continue
+        if enemy is prize or menace(fight, enemy, vessel):
+            is_any_in_reach = True
+            if can_fire_now:
+                yield enemy
+        elif can_fire_now:
+            harmless.append(enemy)
+    if not is_any_in_reach:
+        yield from harmless
 
 
 def _urgency(fight: Fight[V], vessel: V, enemy: V, worth: float) -> float:

@@ -24,14 +24,22 @@ class Waters:
     """The dangers of a scene to one kind of hull, which needs `berth` of room on either side."""
 
     def __init__(self, land: Pieces, reefs: Pieces, spacing: float, berth: float) -> None:
-        self.land, self.reefs, self.spacing, self.berth = land, reefs, spacing, berth
+        self.spacing, self.berth = spacing, berth
+        self._dangers = [
+            (piece.bounds[:2], piece.bounds[2], piece, cost)
+            for pieces, cost in ((land, LAND), (reefs, REEF))
+            for piece in pieces
+        ]
         self._costs: dict[Cell, int] = {}
 
     def danger(self, start: Point, end: Point, margin: float) -> int:
         """The worst that lies within `margin` of a straight course: `LAND`, `REEF` or 0."""
-        if any(piece.is_near(start, end, margin) for piece in self.land):
-            return LAND
-        return REEF if any(piece.is_near(start, end, margin) for piece in self.reefs) else 0
+        middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        within = math.dist(middle, end) + margin
+        for centre, radius, piece, cost in self._dangers:
+            if math.dist(centre, middle) <= radius + within and piece.is_near(start, end, margin):
+                return cost
+        return 0
 
     def cost(self, cell: Cell) -> int:
         if cell not in self._costs:
@@ -60,41 +68,45 @@ waters = lru_cache(maxsize=32)(Waters)
 
 
 class Passage:
-    """How far each cell is from a goal, going round what is in the way.
+    """The best way from a place to a goal, and those that cost up to `slack` more.
 
-    It is an A* search from the goal towards the start, taken up again for any cell not yet reached.
+    It is an A* search from the goal back to the start.
     """
 
-    def __init__(self, waters: Waters, start: Point, goal: Point) -> None:
-        self.waters, self.start, self.goal = waters, waters.cell(start), waters.cell(goal)
-        self._reached: dict[Cell, tuple[int, Cell]] = {}  # the cost from there, and the next cell
-        self._open = [(0, 0, self.goal, self.goal)]
+    def __init__(self, waters: Waters, start: Point, goal: Point, slack: int = 0) -> None:
+        self.start, self.goal = waters.cell(start), waters.cell(goal)
+        self.costs: dict[Cell, int] = {}  # from each cell to the goal
+        self.onward: dict[Cell, Cell] = {}
+        costs, limit = self.costs, math.inf
+        # Of two cells that promise alike, the one that has come farther is tried first.
+        open_ = [(0, 0, self.goal, self.goal)]
+        while open_[0][0] < limit and len(costs) < MOST_CELLS:
+            promise, so_far, cell, onward = heappop(open_)
+            if cell in costs:
+                continue
+            costs[cell], self.onward[cell] = -so_far, onward
+            if cell == self.start:
+                limit = promise + slack
+            cost = costs[cell] + waters.cost(cell)
+            for east, south in _NEIGHBOURS:
+                if (beside := (cell[0] + east, cell[1] + south)) not in costs:
+                    heappush(open_, (cost + _cells_apart(beside, self.start), -cost, beside, cell))
 
     def cost_from(self, cell: Cell) -> int:
-        while cell not in self._reached:
-            if len(self._reached) >= MOST_CELLS:
-                return MOST_CELLS * LAND + _cells_apart(cell, self.goal)
-            self._spread()
-        return self._reached[cell][0]
+        """Off the ways that were found, it is more than from the start."""
+        if cell in self.costs:
+            return self.costs[cell]
+        if self.start in self.costs:
+            return self.costs[self.start] + _cells_apart(cell, self.start)
+        return _cells_apart(cell, self.goal)
 
     def first_cells(self) -> Iterator[Cell]:
         """The beginning of the best way, or nothing if none was found."""
-        self.cost_from(cell := self.start)
+        cell = self.start
         for _ in range(LONGEST_LEG):
-            if cell == self.goal or cell not in self._reached:
+            if cell == self.goal or cell not in self.onward:
                 return
-            yield (cell := self._reached[cell][1])
-
-    def _spread(self) -> None:
-        _, saving, cell, onward = heappop(self._open)
-        if cell in self._reached:
-            return
-        self._reached[cell] = -saving, onward
-        cost = self.waters.cost(cell) - saving
-        for east, south in _NEIGHBOURS:
-            if (beside := (cell[0] + east, cell[1] + south)) not in self._reached:
-                # Of two that promise alike, the one that has come farther is tried first.
-                heappush(self._open, (cost + _cells_apart(beside, self.start), -cost, beside, cell))
+            yield (cell := self.onward[cell])
 
 
 def _cells_apart(one: Cell, other: Cell) -> int:

@@ -71,7 +71,16 @@ class _Aspects(dict[tuple[int, int, int, int], Aspect]):
         return aspect
 
 
-_aspects = lru_cache(maxsize=64)(_Aspects)
+_ASPECTS: dict[tuple[int | None, ...], _Aspects] = {}
+
+
+@lru_cache(maxsize=256)
+def _aspects(spec: CimmerianSpec) -> _Aspects:
+    """One table serves all ships with the same arcs and reach."""
+    gunnery = spec.rules.gunnery
+    downward = (gunnery.hexes_per_level_down(spec.hull, each) for each in Position)
+    arcs = spec.reach, gunnery.end_arc, gunnery.side_arc, *downward
+    return _ASPECTS.setdefault(arcs, _Aspects(spec))
 
 
 class Courses:

@@ -50,15 +50,14 @@ class Helmsman:
         self.courses = courses(allowance._replace(up=0, down=0), self._levels(allowance))
         self.gunnery = self._gunnery(enemy) if enemy else [0.0] * len(self.courses.ends)
         self.scores, self.reef_risk = self.gunnery, REEF_RISK
-        others = by_distance(fight, self.vessel) if enemy and len(fight.vessels) > 2 else []
-        for other in [each for each in others if each is not enemy][:OTHER_ENEMIES]:
+        for other in self._others() if enemy and len(fight.vessels) > 2 else ():
             self._add(OTHERS_WEIGHT, self._gunnery(other))
 
     def bring_to_bear(self, enemy: CimmerianVessel) -> Move:
         fight = self.fight
         if fight.round > PATIENCE or is_running(fight, enemy):
             return self.make_for(meeting_place(fight, self.vessel, enemy), PURSUIT)
-        if self.lookout:
+        if self.lookout and not self.lookout.has_shot(self.courses.routes[0], enemy):
             self._draw_to(enemy.q, enemy.r, APPROACH)
         return self.best()
 
@@ -108,6 +107,13 @@ class Helmsman:
                 best, best_score = move, score
         return best
 
+    def _others(self) -> list[CimmerianVessel]:
+        """The next nearest enemies, if they are near enough to matter."""
+        vessel, distance = self.vessel, board.distance
+        others = [each for each in by_distance(self.fight, vessel) if each is not self.enemy]
+        reach = vessel.spec.reach + vessel.spec.movement
+        return [each for each in others[:OTHER_ENEMIES] if distance(vessel, each) <= reach]
+
     def _levels(self, allowance: Allowance) -> tuple[int, ...]:
         """The changes of level worth weighing: towards the enemy's, or up out of harm's way."""
         if not (allowance.up or allowance.down):
@@ -121,7 +127,8 @@ class Helmsman:
         up, down = min(allowance.up, MOST_LEVELS), min(allowance.down, MOST_LEVELS)
         change = max(-down, min(wanted - vessel.level, up))
         if self.lookout:
-            return tuple(dict.fromkeys((change, 0, min(up, 1))))
+            over_land = min(up, 1) if self.lookout.has_land_near() else 0
+            return tuple(dict.fromkeys((0, change, over_land)))
         # She may not be able to pay for it.
         return (
             (change,) if abs(change) * allowance.level_cost <= allowance.movement else (0, change)

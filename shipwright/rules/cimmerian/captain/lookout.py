@@ -11,6 +11,9 @@ from shipwright.rules.cimmerian.movement import first_shoal
 from shipwright.rules.cimmerian.routes import Route
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
+# Judgement, not rules.
+SLACK = 4  # hexes that a way round may add to the shortest, since she cannot turn at will
+
 
 class Lookout:
     def __init__(self, fight: CimmerianFight) -> None:
@@ -26,20 +29,18 @@ class Lookout:
         )
         self._shots: dict[tuple[int, int, int], bool] = {}
 
+    def has_land_near(self) -> bool:
+        """Whether she could run into land at her present level this turn."""
+        return self.waters.danger(self.place, self.place, self.vessel.movement) == LAND
+
     def is_cut_off(self, q: int, r: int) -> bool:
         """Whether land or a reef lies about the straight way to a hex."""
-        return bool(self.waters.danger(self.place, board.centre(q, r), margin=1))
+        return bool(self.waters.danger(self.place, board.centre(q, r), margin=0.5))
 
     def ways_round(self, ends: list[tuple[int, int, int, int]], q: int, r: int) -> list[float]:
         """From the end of each course, the hexes to this one; half more if she faces amiss."""
-        passage = Passage(self.waters, self.place, board.centre(q, r))
-        ashore = passage.cost_from(self._hex(0, 0)) + LAND
-
-        @cache
-        def to_go(q: int, r: int) -> int:
-            cell = self._hex(q, r)
-            return ashore if self.waters.cost(cell) == LAND else passage.cost_from(cell)
-
+        passage = Passage(self.waters, self.place, board.centre(q, r), SLACK)
+        to_go = cache(lambda q, r: passage.cost_from(self._hex(q, r)))
         ways = []
         for q, r, _, facing in ends:
             here, (east, south) = to_go(q, r), AHEAD[facing]

@@ -1,11 +1,13 @@
 """What she thinks a Cimmerian shot is worth, and how much of it a ship can take."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from shipwright.battle.captain.appraisal import (
     Armament,
     armament,
+    first_of_type,
     weather_murk,
 )
 from shipwright.battle.captain.prizes import has_had_enough
@@ -27,9 +29,7 @@ HAND_WORTH = 0.6  # of the track shared among her crew
 TAMING = 10  # how much more it is worth to slow a prize or thin her crew
 LAST_RESORT = 0.01  # the same for a shot that might wreck her
 
-BROADSIDES = [
-    {end, side} for end in Position for side in Position if side.is_side and not end.is_side
-]
+_ENDS_AND_SIDES = Position.FORE, Position.AFT, Position.PORT, Position.STARBOARD
 
 
 def choices(
@@ -38,19 +38,32 @@ def choices(
     vessel, (target, distance, murk, is_prize) = fight.acting, sighting
     if distance > vessel.spec.reach:
         return ()
-    found = _choices(vessel.spec, gun, target.spec, distance, murk)
+    found = _in_range(vessel.spec, gun.weapon.id, target.spec, distance, murk)
     return _sparing(fight, target, found) if is_prize else found
 
 
 @lru_cache(maxsize=2**13)
+def _in_range(
+    spec: CimmerianSpec,
+    weapon: str,
+    target: CimmerianSpec,
+    distance: int,
+    murk: Surroundings | None,
+) -> list[Choice]:
+    found = _choices(spec, weapon, target, murk)
+    return [each for each in found if 0 < distance <= each.load.ammo.profile(AmmoProfile).range]
+
+
+@lru_cache(maxsize=2**12)
 def _choices(
-    spec: CimmerianSpec, gun: Gun, target: CimmerianSpec, distance: int, murk: Surroundings | None
-) -> Sequence[Choice]:
-    found = []
+    spec: CimmerianSpec, weapon: str, target: CimmerianSpec, murk: Surroundings | None
+) -> list[Choice]:
+    """The odds are the same at any range that a shot reaches."""
+    gun, found = first_of_type(spec, weapon), []
     for load in gun.loads.values():
         ammo = load.ammo.profile(AmmoProfile)
         for aim in gunnery.aims(gun, load):
-            odds = gunnery.odds(spec, gun.weapon, load.ammo, target, distance, aim, murk)
+            odds = gunnery.odds(spec, gun.weapon, load.ammo, target, 1, aim, murk)
             if worth := odds.mean_damage + odds.hit * _after_effect(ammo, target, aim):
                 found.append(Choice(worth, load, aim, gunnery.WEAPON if target.guns else ""))
     return sorted(found, key=lambda choice: -choice.worth)
@@ -99,32 +112,44 @@ def soundness(vessel: CimmerianVessel) -> float:
 def firepower(
     vessel: CimmerianVessel, target: CimmerianVessel, distance: int | None = None
 ) -> float:
-    return best_broadside(armament(vessel), target.spec, distance or 1)
+    if distance and distance > vessel.spec.reach:
+        return 0
+    return broadsides(armament(vessel), target.spec)[distance or 1].best()
 
 
-@lru_cache(maxsize=2**13)
-def best_broadside(arms: Armament[CimmerianSpec], target: CimmerianSpec, distance: int) -> float:
-    """The most that can bear at once: one side and one end."""
-    return max(fire_from(arms, target, distance, mounts) for mounts in BROADSIDES)
+class Fire(NamedTuple):
+    """The worth of a shot from each weapon at one range."""
+
+    by_position: dict[Position, float]
+
+    def of(self, mounts: Iterable[Position]) -> float:
+        return sum([self.by_position[each] for each in mounts])
+
+    def best(self, fired: Collection[Position] = ()) -> float:
+        """The most that can bear at once, of what has not fired: one end and one side."""
+        worths = self.by_position.items()
+        fore, aft, port, starboard = [0 if each in fired else worth for each, worth in worths]
+        return max(fore, aft) + max(port, starboard)
 
 
-def fire_from(
-    arms: Armament[CimmerianSpec],
-    target: CimmerianSpec,
-    distance: int,
-    mounts: Collection[Position],
-) -> float:
-    """The worth of a shot from each weapon at these positions."""
-    by_position = _fire_by_position(arms, target, distance) if distance <= arms.spec.reach else {}
-    return sum([worth for position, worth in by_position.items() if position in mounts])
+class Broadsides(dict[int, Fire]):
+    """What some weapons can do to a target, by range."""
+
+    def __init__(self, arms: Armament[CimmerianSpec], target: CimmerianSpec) -> None:
+        self.arms, self.target, self.murk = arms, target, weather_murk(arms.spec)
+        self.reach = min(arms.spec.reach, (self.murk and self.murk.sight_range) or arms.spec.reach)
+
+    def __missing__(self, distance: int) -> Fire:
+        (spec, guns, used_up), worths = self.arms, dict.fromkeys(_ENDS_AND_SIDES, 0.0)
+        for gun in guns if distance <= self.reach else ():
+            for worth, load, _, _ in _in_range(
+                spec, gun.weapon.id, self.target, distance, self.murk
+            ):
+                if load not in used_up:
+                    worths[gun.position] += worth
+                    break
+        fire = self[distance] = Fire(worths)
+        return fire
 
 
-@lru_cache(maxsize=2**13)
-def _fire_by_position(
-    arms: Armament[CimmerianSpec], target: CimmerianSpec, distance: int
-) -> dict[Position, float]:
-    murk, worths = weather_murk(arms.spec), dict.fromkeys(Position, 0.0)
-    for gun in () if murk and 0 < murk.sight_range < distance else arms.guns:
-        shots = _choices(arms.spec, gun, target, distance, murk)
-        worths[gun.position] += next((s.worth for s in shots if s.load not in arms.used_up), 0)
-    return worths
+broadsides = lru_cache(maxsize=2048)(Broadsides)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from shipwright.battle.captain.appraisal import Armament
 from shipwright.battle.spec import Gun
 from shipwright.rules.cimmerian.captain.courses import Aspect
-from shipwright.rules.cimmerian.captain.marksman import BROADSIDES, best_broadside, fire_from
+from shipwright.rules.cimmerian.captain.marksman import broadsides
 from shipwright.rules.cimmerian.vessel import CimmerianSpec
 
 # Judgement, not rules.
@@ -25,16 +25,14 @@ class NextTurn(dict[Aspect, float]):
     """A ship's fire in her next turn: what bears as it begins, and what she can add by moving."""
 
     def __init__(self, arms: Arms, target: CimmerianSpec) -> None:
-        self.arms, self.target = arms, target
-        self.best = best_broadside(arms, target, 1) or 1
+        self.fire = broadsides(arms, target)
+        self.best = self.fire[1].best() or 1
         self.movement = int(arms.spec.movement)
 
     def __missing__(self, aspect: Aspect) -> float:
-        arms, target = self.arms, self.target
-        before = fire_from(arms, target, aspect.distance, aspect.mounts)
-        fired = aspect.mounts if before else frozenset()
-        nearer = max(1, aspect.distance - self.movement)
-        after = max([fire_from(arms, target, nearer, mounts - fired) for mounts in BROADSIDES])
+        before = self.fire[aspect.distance].of(aspect.mounts)
+        nearer = self.fire[max(1, aspect.distance - self.movement)]
+        after = nearer.best(fired=aspect.mounts if before else ())
         share = self[aspect] = (before + AFTER_MOVING * after) / self.best
         return share
 
@@ -46,11 +44,11 @@ class Prospects(dict[Aspect, float]):
     """Her own side of it: what her ready weapons can fire now, and a part of what will follow."""
 
     def __init__(self, arms: Arms, ready: tuple[Gun, ...], target: CimmerianSpec) -> None:
-        self.ready, self.target = arms._replace(guns=ready), target
+        self.fire = broadsides(arms._replace(guns=ready), target)
         self.later = next_turn(arms, target)
 
     def __missing__(self, aspect: Aspect) -> float:
-        now = fire_from(self.ready, self.target, aspect.distance, aspect.mounts) / self.later.best
+        now = self.fire[aspect.distance].of(aspect.mounts) / self.later.best
         later = NEXT_TURN * self.later[aspect] or -OUT_OF_TOUCH
         worth = self[aspect] = now + later - NEARNESS * aspect.way_to_go
         return worth

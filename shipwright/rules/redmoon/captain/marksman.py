@@ -7,6 +7,7 @@ from typing import NamedTuple
 from shipwright.battle.captain.appraisal import (
     Armament,
     armament,
+    first_of_type,
     is_runner,
     weather_murk,
     would_win_boarding,
@@ -14,7 +15,8 @@ from shipwright.battle.captain.appraisal import (
 from shipwright.battle.captain.prizes import can_afford_to_close, has_had_enough
 from shipwright.battle.captain.tactics import Sighting
 from shipwright.battle.rule_set import CREW, HULL, Choice
-from shipwright.battle.spec import Gun
+from shipwright.battle.spec import Gun, Load
+from shipwright.battle.view import Odds
 from shipwright.design.battle_numbers import Surroundings
 from shipwright.rules.redmoon import gunnery
 from shipwright.rules.redmoon.checks import chance
@@ -49,7 +51,7 @@ def choices(fight: RedmoonFight, gun: Gun, sighting: Sighting[RedmoonVessel]) ->
     gone = gunnery.aims_gone(target)
     aims = aims._replace(**dict.fromkeys(gone, 0)) if gone else aims
     burn = _Burn(0, 0) if is_prize or not _has_fire(gun) else _burn(fight, vessel, target)
-    return _choices(vessel.spec, gun, target.spec, _band(gun, distance), murk, aims, burn)
+    return _choices(vessel.spec, gun.weapon.id, target.spec, _band(gun, distance), murk, aims, burn)
 
 
 def _aims_at_prize(fight: RedmoonFight, vessel: RedmoonVessel, prize: RedmoonVessel) -> Aims:
@@ -103,7 +105,7 @@ def _band(gun: Gun, distance: int) -> int:
 @lru_cache(maxsize=2**13)
 def _choices(
     spec: RedmoonSpec,
-    gun: Gun,
+    weapon: str,
     target: RedmoonSpec,
     distance: int,
     murk: Surroundings | None,
@@ -111,22 +113,32 @@ def _choices(
     burn: _Burn,
 ) -> Sequence[Choice]:
     found = []
-    for load in gun.loads.values():
+    for load, aim, odds in _shots(spec, weapon, target, distance, murk):
         ammo = load.ammo.profile(AmmoProfile)
-        for aim in gunnery.aims(gun, load):
-            odds = gunnery.odds(spec, gun.weapon, load.ammo, target, distance, aim, murk)
-            if ammo.effect == "tow":
-                worth = odds.hit * aims.tow
-            elif aim in (CREW, gunnery.HAND):
-                worth = odds.hit * _hands_worth(target, aim) * aims.crew
-            elif aim == HULL and ammo.burn and not burn.rounds_left:
-                worth = 0  # nobody could stop it sinking a prize
-            else:
-                harm = odds.mean_damage + odds.hit * _fire_worth(ammo, target, burn)
-                worth = harm * (aims.hull if aim == HULL else aims.rigging)
-            if worth:
-                found.append(Choice(worth, load, aim))
+        if ammo.effect == "tow":
+            worth = odds.hit * aims.tow
+        elif aim in (CREW, gunnery.HAND):
+            worth = odds.hit * _hands_worth(target, aim) * aims.crew
+        elif aim == HULL and ammo.burn and not burn.rounds_left:
+            worth = 0  # nobody could stop it sinking a prize
+        else:
+            harm = odds.mean_damage + odds.hit * _fire_worth(ammo, target, burn)
+            worth = harm * (aims.hull if aim == HULL else aims.rigging)
+        if worth:
+            found.append(Choice(worth, load, aim))
     return sorted(found, key=lambda choice: -choice.worth)
+
+
+@lru_cache(maxsize=2**13)
+def _shots(
+    spec: RedmoonSpec, weapon: str, target: RedmoonSpec, distance: int, murk: Surroundings | None
+) -> list[tuple[Load, str, Odds]]:
+    gun = first_of_type(spec, weapon)
+    return [
+        (load, aim, gunnery.odds(spec, gun.weapon, load.ammo, target, distance, aim, murk))
+        for load in gun.loads.values()
+        for aim in gunnery.aims(gun, load)
+    ]
 
 
 def _hands_worth(target: RedmoonSpec, aim: str) -> float:
@@ -155,7 +167,9 @@ def firepower_of(arms: Armament[RedmoonSpec], target: RedmoonSpec, distance: int
         return 0
     burn = _Burn(sum(map(_has_fire, arms.guns)), USUAL_BURN)
     for gun in arms.guns:
-        shots = _choices(arms.spec, gun, target, _band(gun, distance), murk, TO_SINK, burn)
+        shots = _choices(
+            arms.spec, gun.weapon.id, target, _band(gun, distance), murk, TO_SINK, burn
+        )
         worth = next((shot.worth for shot in shots if shot.load not in arms.used_up), 0)
         total += worth * gunnery.shots_a_round(gun.weapon)
     return total
