@@ -5,7 +5,6 @@ from typing import Generic, NamedTuple
 
 from shipwright.battle.fight import Fight
 from shipwright.battle.goals import runners
-from shipwright.battle.scene import Point
 from shipwright.battle.spec import Gun, Load, Spec
 from shipwright.battle.vessel import S, V, Vessel
 from shipwright.design.battle_numbers import Surroundings
@@ -55,10 +54,6 @@ def weather_murk(spec: Spec) -> Surroundings | None:
     """The fog or darkness that spoils her every shot, wherever she lies."""
     weather = spec.weather_kinds.get(spec.situation.weather)
     return weather if weather and weather.is_murky else None
-
-
-def place_of(fight: Fight[V], vessel: V) -> Point:
-    return fight.rules.board.pose(vessel)[:2]
 
 
 def by_distance(fight: Fight[V], vessel: V) -> list[V]:

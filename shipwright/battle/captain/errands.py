@@ -1,15 +1,14 @@
 """From her stance and her side's goal to what she is about this turn."""
 
-import cmath
 import math
 
 from shipwright.battle.captain.appraisal import (
     by_distance,
     is_runner,
     menace,
-    place_of,
     would_win_boarding,
 )
+from shipwright.battle.captain.places import away_from, mark_of, next_place, place_of
 from shipwright.battle.captain.prizes import prize_of
 from shipwright.battle.captain.tactics import Errand
 from shipwright.battle.fight import Fight
@@ -20,11 +19,8 @@ from shipwright.battle.vessel import V
 # Judgement, not rules.
 QUARRIES_WEIGHED = 4
 PATIENCE = 2  # an enemy this many rounds away is half as tempting
-OFFING = 0.4  # of the distance that escapes: how far off she looks for a way out
 SHORTEST_CHASE = 8  # rounds, before she lets go a ship that she cannot catch
 WASTED = 0.2  # of her firepower: a range at which less tells is no use
-LONGEST_LEAD = 4  # rounds that a ship running blindly is trusted to hold her heading
-LONGEST_WAIT = 50  # the same, for one that is making for a mark
 SEARCH_ROUNDS = 4  # with nobody in sight, she waits this near to the middle of the chart
 
 
@@ -62,12 +58,6 @@ def is_wanted(fight: Fight[V], vessel: V) -> bool:
     return any(goal.type == "capture" and goal.ship == vessel.index for goal in goals)
 
 
-def mark_of(fight: Fight[V], vessel: V) -> Point | None:
-    """The place that her side must reach, if it has one."""
-    goal = fight.scene.goal(vessel.side)
-    return goal.at if goal.type == "reach" else None
-
-
 def _is_away(fight: Fight[V], vessel: V, enemy: V) -> bool:
     """Whether an enemy is running, out of range, and no slower than she is."""
     tactics = fight.rules.captain
@@ -91,20 +81,11 @@ def _is_outmatched(fight: Fight[V], vessel: V) -> bool:
 
 
 def _refuge(fight: Fight[V], vessel: V, enemies: list[V]) -> Point | None:
-    """Her side's mark, or else a place well away from the enemy, the nearest counting most."""
+    """Her side's mark, or else open sea."""
     mark = mark_of(fight, vessel)
     if mark and (is_runner(fight, vessel) or not vessel.routed):
         return mark
-    if not enemies:
-        return None
-    x, y = place_of(fight, vessel)
-    away = 0j
-    for enemy in enemies:
-        if from_her := complex(x, y) - complex(*place_of(fight, enemy)):
-            away += from_her / abs(from_her) ** 3
-    away = away or 1j
-    away *= OFFING * fight.rules.board.escape_distance(vessel) / abs(away)
-    return x + away.real, y + away.imag
+    return away_from(fight, vessel, enemies) if enemies else None
 
 
 def _ward(fight: Fight[V], vessel: V) -> V | None:
@@ -128,16 +109,8 @@ def _guard(fight: Fight[V], vessel: V, ward: V) -> Errand[V]:
     threat = next((each for each in enemies if menace(fight, each, ward)), None)
     if enemies and not threat:
         return _attack(fight, vessel, by_distance(fight, vessel))
-    place = complex(*place_of(fight, ward))
-    if is_running(fight, ward):
-        place += _ahead(fight, ward)
-    return Errand("guard", threat, (place.real, place.imag))
-
-
-def _ahead(fight: Fight[V], vessel: V) -> complex:
-    """A round's run on her present heading, as east + south × i."""
-    heading = fight.rules.board.pose(vessel).heading
-    return cmath.rect(fight.rules.captain.speed(fight, vessel), math.radians(heading - 90))
+    place = next_place(fight, ward) if is_running(fight, ward) else place_of(fight, ward)
+    return Errand("guard", threat, place)
 
 
 def _search(fight: Fight[V], vessel: V) -> Errand[V]:
@@ -179,28 +152,3 @@ def _quarry(fight: Fight[V], vessel: V, enemies: list[V]) -> V:
         if len(weighed) == QUARRIES_WEIGHED:
             break
     return max(weighed, key=lambda each: each[0])[1] if weighed else enemies[0]
-
-
-def meeting_place(fight: Fight[V], vessel: V, enemy: V) -> Point:
-    """Where to steer for an enemy: where she is or, if she is running, where she can be met."""
-    x, y = place_of(fight, enemy)
-    ours, theirs = fight.rules.captain.speed(fight, vessel), fight.rules.captain.speed(fight, enemy)
-    mark = mark_of(fight, enemy) if is_runner(fight, enemy) else None
-    if not theirs or not (mark or enemy.stance == "flee"):
-        return x, y
-    start, here = complex(x, y), complex(*place_of(fight, vessel))
-    way = complex(*mark) - start if mark else LONGEST_LEAD * _ahead(fight, enemy)
-    rounds = min(math.ceil(abs(way) / theirs), LONGEST_WAIT)
-    place = start
-    for round_ in range(1, rounds + 1):
-        place = start + way * min(1, round_ * theirs / abs(way))
-        if abs(place - here) <= round_ * ours:
-            break
-    return place.real, place.imag
-
-
-def station(ward: Point, threat: Point, screen: float) -> Point:
-    """Where an escort lies: `screen` from her ward towards the threat, and never past halfway."""
-    apart = math.dist(ward, threat) or 1
-    share = min(screen / apart, 0.5)
-    return ward[0] + (threat[0] - ward[0]) * share, ward[1] + (threat[1] - ward[1]) * share

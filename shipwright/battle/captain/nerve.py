@@ -2,8 +2,9 @@
 
 import math
 
-from shipwright.battle.captain.appraisal import dares_board, is_runner, place_of
-from shipwright.battle.captain.errands import is_running, mark_of
+from shipwright.battle.captain.appraisal import dares_board, is_runner
+from shipwright.battle.captain.errands import is_running
+from shipwright.battle.captain.places import mark_of, place_of
 from shipwright.battle.fight import Fight
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import can_fight, can_fire

@@ -72,19 +72,27 @@ def walk(facing: int, steps: str) -> tuple[Route, ...]:
 @lru_cache(maxsize=256)
 def routes(facing: int, allowance: Allowance, taken: frozenset[Cell] = frozenset()) -> list[Route]:
     """A shortest way to each hex, level and facing that she can end her move in."""
-    start = Route(0, 0, 0, facing)
-    found, fewest_turns, open_ = {start[:4]: start}, {start[:4]: 0}, deque([(start, 0)])
+    found = {(0, 0, 0, facing): Route(0, 0, 0, facing)}
+    fewest_turns, open_ = {(0, 0, 0, facing): 0}, deque([(0, 0, 0, facing, "", 0)])
+    most_turns = allowance.free_turns + allowance.maneuvers
     while open_:
-        route, turns_so_far = open_.popleft()
-        for step in STEPS:
-            onward, turns = route.then(step), turns_so_far + (step in (PORT, STARBOARD))
+        q, r, level, facing, steps, turns = open_.popleft()
+        east, south = AHEAD[facing]
+        for step, place, turned in (
+            (FORWARD, (q + east, r + south, level, facing), turns),
+            (PORT, (q, r, level, (facing - 1) % FACINGS), turns + 1),
+            (STARBOARD, (q, r, level, (facing + 1) % FACINGS), turns + 1),
+            (UP, (q, r, level + 1, facing), turns),
+            (DOWN, (q, r, level - 1, facing), turns),
+        ):
             if (
-                turns < fewest_turns.get(onward[:4], turns + 1)
-                and -allowance.down <= onward.level <= allowance.up
-                and allowance.spare(onward.steps) >= 0
-                and onward[:3] not in taken
+                turned <= most_turns
+                and turned < fewest_turns.get(place, turned + 1)
+                and -allowance.down <= place[2] <= allowance.up
+                and place[:3] not in taken
+                and allowance.spare(steps + step) >= 0
             ):
-                fewest_turns[onward[:4]] = turns
-                found.setdefault(onward[:4], onward)
-                open_.append((onward, turns))
+                fewest_turns[place] = turned
+                found.setdefault(place, Route(*place, steps + step))
+                open_.append((*place, steps + step, turned))
     return list(found.values())

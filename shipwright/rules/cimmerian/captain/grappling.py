@@ -20,6 +20,11 @@ def can_grapple(vessel: CimmerianVessel, enemy: CimmerianVessel) -> bool:
     return thrown - enemy.free_hands * rules.cuts_per_hand >= rules.lines
 
 
+def is_prey(vessel: CimmerianVessel, enemy: CimmerianVessel) -> bool:
+    """Whether the enemy would carry her, if the two were on one level."""
+    return would_win_boarding(enemy, vessel) and can_grapple(enemy, vessel)
+
+
 def would_board(vessel: CimmerianVessel, enemy: CimmerianVessel) -> bool:
     is_willing = would_win_boarding(vessel, enemy) or (
         dares_board(vessel, enemy) and not can_fire(vessel)

@@ -2,8 +2,8 @@
 
 import math
 
-from shipwright.battle.captain.appraisal import place_of
-from shipwright.battle.captain.errands import errand_of, is_running, station
+from shipwright.battle.captain.errands import errand_of, is_running
+from shipwright.battle.captain.places import away_from, place_of, station
 from shipwright.battle.captain.tactics import Errand
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import can_fire
@@ -11,6 +11,7 @@ from shipwright.rules.cimmerian import board
 from shipwright.rules.cimmerian.boarding import Grapple
 from shipwright.rules.cimmerian.captain.grappling import would_board
 from shipwright.rules.cimmerian.captain.helmsman import HASTE, STATION, Helmsman
+from shipwright.rules.cimmerian.captain.marksman import firepower
 from shipwright.rules.cimmerian.captain.plans import best_plan
 from shipwright.rules.cimmerian.damage_control import JOBS, Job, Repair, can_do
 from shipwright.rules.cimmerian.maneuvers import Boost, Maneuver, ManGuns, WeighAnchor
@@ -101,6 +102,8 @@ def _move(fight: CimmerianFight, vessel: CimmerianVessel, errand: Errand[Cimmeri
     plan = best_plan(vessel, enemy)
     if kind == "take" and can_fire(vessel):
         plan = "board" if would_board(vessel, enemy) else "shoot"
+    if plan == "shoot" and not firepower(vessel, enemy):  # she draws off to mend her weapons
+        return helmsman.make_for(away_from(fight, vessel, [enemy]), HASTE)
     if plan == "shoot":
         return helmsman.bring_to_bear(enemy)
     return (helmsman.ram(enemy) if plan == "ram" else None) or helmsman.close_with(enemy)

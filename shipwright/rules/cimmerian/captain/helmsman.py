@@ -3,8 +3,9 @@
 import math
 from collections.abc import Iterable
 
-from shipwright.battle.captain.appraisal import armament, by_distance
-from shipwright.battle.captain.errands import is_running, meeting_place
+from shipwright.battle.captain.appraisal import armament, by_distance, would_win_boarding
+from shipwright.battle.captain.errands import is_running
+from shipwright.battle.captain.places import meeting_place
 from shipwright.battle.scene import Point
 from shipwright.rules.cimmerian import board
 from shipwright.rules.cimmerian.board import FACINGS
@@ -16,7 +17,7 @@ from shipwright.rules.cimmerian.captain.courses import (
     turned,
     way_to_go,
 )
-from shipwright.rules.cimmerian.captain.grappling import would_board
+from shipwright.rules.cimmerian.captain.grappling import is_prey
 from shipwright.rules.cimmerian.captain.lookout import Lookout
 from shipwright.rules.cimmerian.captain.prospects import next_turn, prospects
 from shipwright.rules.cimmerian.movement import Move
@@ -26,7 +27,7 @@ from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 # Judgement, not rules. A full broadside scores 1.
 REPLY = 0.7
 PATIENCE = 8  # rounds; after that she presses in whatever the reply, lest both hang back for ever
-OTHER_ENEMIES = 2
+OTHER_ENEMIES = 1
 OTHERS_WEIGHT = 0.4
 # For each hex that she is left from where she wants to be.
 APPROACH, PURSUIT, STATION, CLOSING, HASTE = 0.04, 0.1, 0.2, 0.5, 10
@@ -115,17 +116,11 @@ class Helmsman:
         return [each for each in others[:OTHER_ENEMIES] if distance(vessel, each) <= reach]
 
     def _levels(self, allowance: Allowance) -> tuple[int, ...]:
-        """The changes of level worth weighing: towards the enemy's, or up out of harm's way."""
+        """The changes of level worth weighing."""
         if not (allowance.up or allowance.down):
             return (0,)
-        vessel, enemy = self.vessel, self.enemy
-        wanted = enemy.level if enemy else vessel.level
-        if enemy and enemy.spec.highest < vessel.spec.highest and would_board(enemy, vessel):
-            wanted = enemy.spec.highest + 1
-        elif enemy:
-            wanted -= 1  # only some mounts fire downward, and any fires up
         up, down = min(allowance.up, MOST_LEVELS), min(allowance.down, MOST_LEVELS)
-        change = max(-down, min(wanted - vessel.level, up))
+        change = max(-down, min(self._best_level() - self.vessel.level, up))
         if self.lookout:
             over_land = min(up, 1) if self.lookout.has_land_near() else 0
             return tuple(dict.fromkeys((0, change, over_land)))
@@ -133,6 +128,17 @@ class Helmsman:
         return (
             (change,) if abs(change) * allowance.level_cost <= allowance.movement else (0, change)
         )
+
+    def _best_level(self) -> int:
+        """Above a boarder who cannot fly; else below the enemy, since few mounts fire downward."""
+        vessel, enemy = self.vessel, self.enemy
+        if enemy and enemy.spec.highest < vessel.spec.highest and is_prey(vessel, enemy):
+            return enemy.spec.highest + 1
+        if not enemy or is_running(self.fight, vessel):
+            return vessel.level
+        if would_win_boarding(vessel, enemy) or vessel.spec.has_ram:
+            return enemy.level
+        return enemy.level - MOST_LEVELS
 
     def _offset(self, other: CimmerianVessel) -> Offset:
         vessel = self.vessel

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from shipwright.battle.captain.race import NEVER, boarding_rounds, lead, race
-from shipwright.battle.outcome import can_fire
 from shipwright.rules.cimmerian import board
 from shipwright.rules.cimmerian.captain.grappling import can_reach_level, would_board
 from shipwright.rules.cimmerian.captain.marksman import firepower, soundness
@@ -42,10 +41,10 @@ def best_plan(vessel: CimmerianVessel, enemy: CimmerianVessel) -> Plan:
     blow, boards = _blow(vessel, enemy), would_board(vessel, enemy)
     if not (blow or boards):
         return "shoot"
-    if not can_fire(vessel):
+    if not (fire := firepower(vessel, enemy)):
         return "board" if boards else "ram"
     ours, theirs = 1 + soundness(vessel), 1 + soundness(enemy)
-    dealt, taken = firepower(vessel, enemy) / theirs, firepower(enemy, vessel) / ours
+    dealt, taken = fire / theirs, firepower(enemy, vessel) / ours
     closing, rounds = (DISTRACTION * dealt, taken), _rounds_to_close(vessel, enemy)
     leads: dict[Plan, float] = {"shoot": lead(*race((dealt, taken), 0, (dealt, taken)))}
     if blow and ours > theirs:  # both ships take it

@@ -3,7 +3,8 @@
 import math
 
 from shipwright.battle.captain.appraisal import would_win_boarding
-from shipwright.battle.captain.errands import errand_of, is_running, station
+from shipwright.battle.captain.errands import errand_of, is_running
+from shipwright.battle.captain.places import station
 from shipwright.battle.captain.prizes import can_afford_to_close, has_had_enough
 from shipwright.battle.orders import Order
 from shipwright.battle.scene import Point
@@ -30,6 +31,7 @@ RedmoonOrder = Order[RedmoonVessel]
 
 # Judgement, not rules.
 SCREEN = 150  # feet from her ward, for an escort
+CLOSE_ACTION = 250  # feet, beyond which she wants Extra Speed whatever her plan
 FAR = 2  # rounds of sailing; for more she calls for Extra Speed
 
 
@@ -70,6 +72,8 @@ def handling(fight: RedmoonFight, vessel: RedmoonVessel) -> RedmoonOrder | None:
         return _guard(fight, vessel, errand.place, errand.enemy)
     if errand.kind == "run" or not errand.enemy:
         return _hurry(fight, vessel, math.inf) or Helmsman(fight).make_for(errand.place)
+    if hurry := _hurry(fight, vessel, board.distance(vessel, errand.enemy) - CLOSE_ACTION):
+        return hurry
     if errand.kind == "take":
         return _take(fight, vessel, errand.enemy)
     return follow(fight, vessel, errand.enemy, best_plan(vessel, errand.enemy))
@@ -96,7 +100,7 @@ def _heave_to(fight: RedmoonFight, vessel: RedmoonVessel) -> Move | None:
 def _hurry(fight: RedmoonFight, vessel: RedmoonVessel, feet: float) -> ExtraSpeed | None:
     """Extra Speed, if she has far to go."""
     is_far = feet > FAR * vessel.spec.speed
-    return ExtraSpeed() if is_far and not ExtraSpeed().refusal(fight) else None
+    return ExtraSpeed() if is_far and fight.round >= vessel.extra_speed_retry else None
 
 
 def _guard(

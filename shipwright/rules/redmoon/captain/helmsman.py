@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Iterable
 from operator import itemgetter
 
-from shipwright.battle.captain.errands import meeting_place
 from shipwright.battle.captain.pilot import REEF, Waters, waters
+from shipwright.battle.captain.places import meeting_place
 from shipwright.battle.scene import Point
 from shipwright.battle.sight import land_between, terrain_of
 from shipwright.battle.view import Pose

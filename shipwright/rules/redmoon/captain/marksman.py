@@ -1,5 +1,6 @@
 """What she thinks a Redmoon shot is worth, and how much of it a ship can take."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -166,25 +167,39 @@ def firepower_of(arms: Armament[RedmoonSpec], target: RedmoonSpec, distance: int
     if murk and 0 < murk.sight_range < distance:
         return 0
     burn = _Burn(sum(map(_has_fire, arms.guns)), USUAL_BURN)
-    for gun in arms.guns:
+    for gun, count in _by_type(arms.guns):
         shots = _choices(
             arms.spec, gun.weapon.id, target, _band(gun, distance), murk, TO_SINK, burn
         )
         worth = next((shot.worth for shot in shots if shot.load not in arms.used_up), 0)
-        total += worth * gunnery.shots_a_round(gun.weapon)
+        total += count * worth * gunnery.shots_a_round(gun.weapon)
     return total
 
 
+@lru_cache(maxsize=1024)
+def _by_type(guns: tuple[Gun, ...]) -> list[tuple[Gun, int]]:
+    """One weapon of each type, and how many there are."""
+    examples = {gun.weapon.id: gun for gun in guns}
+    return list(Counter(examples[gun.weapon.id] for gun in guns).items())
+
+
 def soundness(vessel: RedmoonVessel) -> float:
+    """What her hull should take before she sinks, less what the fires aboard are about to do."""
+    hull = _soundness(vessel.spec, *vessel.damage.items())
+    return max(0, hull - _burning(vessel)) if vessel.fires else hull
+
+
+@lru_cache(maxsize=256)
+def _soundness(spec: RedmoonSpec, *damage: tuple[int, int]) -> float:
     """Shots fall evenly on the sections that stand, and each new hole may be her last."""
-    av, damage = vessel.spec.av, vessel.damage
-    left = sorted([av[part] - damage.get(part, 0) for part in vessel.spec.sections])
+    taken = dict(damage)
+    left = sorted([spec.av[part] - taken.get(part, 0) for part in spec.sections])
     total, worn, afloat = 0.0, 0, 1.0
-    for holes, (section, survives) in enumerate(zip(left, _survival(vessel.spec), strict=True)):
+    for holes, (section, survives) in enumerate(zip(left, _survival(spec), strict=True)):
         if section > 0:
             total += afloat * (section - worn) * (len(left) - holes)
             worn, afloat = section, afloat * survives
-    return max(0, total - _burning(vessel)) if vessel.fires else total
+    return total
 
 
 @lru_cache(maxsize=256)

@@ -23,9 +23,10 @@ MARGIN = 30  # feet kept inside a range band, or outside a least range
 DEEP_INSIDE = 0.3  # of a least range; any farther out, the enemy opens it by turning
 BANDS_TRIED = 3
 RESISTANCE = 0.5  # of the enemy's speed goes into spoiling her plan
+FLIGHT = 0.7  # of her own goes into keeping away, since she must turn and may meet the wind
 ROUNDS_TO_GRAPPLE = 2  # from touching, to lie alongside and lay the plank
 BLOWS_A_ROUND = 0.4
-PROMISE = 0.1
+PROMISE = 0.1  # the weight of how a plan would go if she were there already
 TIE = 0.01  # of two ranges that favour neither, the bloodier; or the farther, from a boarder
 
 Arms = Armament[RedmoonSpec]
@@ -98,9 +99,7 @@ class Duel:
         promise = PROMISE * dealt / (dealt + taken)
         if not self.is_prey:
             return lead(to_win, to_lose) + promise + TIE * dealt
-        closing = self.their_speed + (self.our_speed if feet < self.distance else -self.our_speed)
-        if closing > 0:
-            to_lose = min(to_lose, self.distance / closing + ROUNDS_TO_GRAPPLE + self.melee)
+        to_lose = min(to_lose, self._rounds_until_caught(feet) + ROUNDS_TO_GRAPPLE + self.melee)
         return lead(to_win, to_lose) + promise + TIE * feet / 1000
 
     def ramming(self) -> float:
@@ -123,6 +122,13 @@ class Duel:
             firepower_of(self.our_arms, self.enemy.spec, feet) / self.theirs,
             firepower_of(self.their_arms, self.vessel.spec, feet) / self.ours,
         )
+
+    def _rounds_until_caught(self, feet: int) -> float:
+        """By a boarder, if she closes to this range and then runs before her."""
+        feet, gain = min(feet, self.distance), self.their_speed - FLIGHT * self.our_speed
+        if gain <= 0:
+            return NEVER
+        return (self.distance - feet) / (self.their_speed + self.our_speed) + feet / gain
 
     def _rounds_to(self, feet: int) -> float:
         gain = self.our_speed - RESISTANCE * self.their_speed

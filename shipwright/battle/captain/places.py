@@ -1,0 +1,73 @@
+"""Places to steer for. A complex number here is so far east, and i times so far south."""
+
+import cmath
+import math
+
+from shipwright.battle.captain.appraisal import is_runner
+from shipwright.battle.fight import Fight
+from shipwright.battle.scene import Point
+from shipwright.battle.vessel import V
+
+# Judgement, not rules.
+OFFING = 0.4  # of the distance that escapes: how far off she looks for a way out
+LONGEST_LEAD = 4  # rounds that a ship running blindly is trusted to hold her heading
+LONGEST_WAIT = 50  # the same, for one that is making for a mark
+
+
+def place_of(fight: Fight[V], vessel: V) -> Point:
+    return fight.rules.board.pose(vessel)[:2]
+
+
+def mark_of(fight: Fight[V], vessel: V) -> Point | None:
+    """The place that her side must reach, if it has one."""
+    goal = fight.scene.goal(vessel.side)
+    return goal.at if goal.type == "reach" else None
+
+
+def away_from(fight: Fight[V], vessel: V, enemies: list[V]) -> Point:
+    """A place well away from these enemies, the nearest counting most."""
+    x, y = place_of(fight, vessel)
+    away = 0j
+    for enemy in enemies:
+        if from_her := complex(x, y) - complex(*place_of(fight, enemy)):
+            away += from_her / abs(from_her) ** 3
+    away = away or 1j
+    away *= OFFING * fight.rules.board.escape_distance(vessel) / abs(away)
+    return x + away.real, y + away.imag
+
+
+def _ahead(fight: Fight[V], vessel: V) -> complex:
+    """A round's run on her present heading."""
+    heading = fight.rules.board.pose(vessel).heading
+    return cmath.rect(fight.rules.captain.speed(fight, vessel), math.radians(heading - 90))
+
+
+def meeting_place(fight: Fight[V], vessel: V, enemy: V) -> Point:
+    """Where to steer for an enemy: where she is or, if she is running, where she can be met."""
+    x, y = place_of(fight, enemy)
+    ours, theirs = fight.rules.captain.speed(fight, vessel), fight.rules.captain.speed(fight, enemy)
+    mark = mark_of(fight, enemy) if is_runner(fight, enemy) else None
+    if not theirs or not (mark or enemy.stance == "flee"):
+        return x, y
+    start, here = complex(x, y), complex(*place_of(fight, vessel))
+    way = complex(*mark) - start if mark else LONGEST_LEAD * _ahead(fight, enemy)
+    rounds = min(math.ceil(abs(way) / theirs), LONGEST_WAIT)
+    place = start
+    for round_ in range(1, rounds + 1):
+        place = start + way * min(1, round_ * theirs / abs(way))
+        if abs(place - here) <= round_ * ours:
+            break
+    return place.real, place.imag
+
+
+def station(ward: Point, threat: Point, screen: float) -> Point:
+    """Where an escort lies: `screen` from her ward towards the threat, and never past halfway."""
+    apart = math.dist(ward, threat) or 1
+    share = min(screen / apart, 0.5)
+    return ward[0] + (threat[0] - ward[0]) * share, ward[1] + (threat[1] - ward[1]) * share
+
+
+def next_place(fight: Fight[V], vessel: V) -> Point:
+    """Where she will be in a round, if she holds on."""
+    place = complex(*place_of(fight, vessel)) + _ahead(fight, vessel)
+    return place.real, place.imag
