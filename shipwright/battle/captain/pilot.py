@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from shipwright.battle.scene import Point, Terrain
 
@@ -14,10 +15,15 @@ Pieces = tuple[Terrain, ...]
 # always a way, even from a place that is tight against the shore.
 REEF, LAND = 5, 200
 MOST_CELLS = 4000  # searched for one passage; past that she goes by the straight line
-LONGEST_LEG = 14  # cells
+LONGEST_LEG, REEF_IN_SIGHT = 14, 7  # cells
 
 _NEIGHBOURS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 _ROW = math.sqrt(3) / 2
+
+
+class Waypoint(NamedTuple):
+    place: Point
+    is_over_reef: bool = False  # the way round is too long, or there is none
 
 
 class Waters:
@@ -55,13 +61,15 @@ class Waters:
         near = ((round(point[0] / self.spacing - r / 2), r) for r in (row, row + 1))
         return min(near, key=lambda cell: math.dist(self.point(cell), point))
 
-    def waypoint(self, start: Point, goal: Point) -> Point:
+    def waypoint(self, start: Point, goal: Point) -> Waypoint:
         """What to steer for: the goal, or the farthest place on the way there that is in view."""
         if not self.danger(start, goal, self.berth):
-            return goal
-        way = [self.point(cell) for cell in Passage(self, start, goal).first_cells()]
-        in_view = (place for place in reversed(way) if not self.danger(start, place, self.berth))
-        return next(in_view, way[min(1, len(way) - 1)] if way else goal)
+            return Waypoint(goal)
+        way = [self.point(cell) for cell in Passage(self, start, goal).first_cells()] or [goal]
+        must_cross = any(self.danger(place, place, 0) == REEF for place in way[:REEF_IN_SIGHT])
+        allowed = REEF if must_cross else 0
+        in_view = (each for each in way[::-1] if self.danger(start, each, self.berth) <= allowed)
+        return Waypoint(next(in_view, way[:2][-1]), must_cross)
 
 
 waters = lru_cache(maxsize=32)(Waters)

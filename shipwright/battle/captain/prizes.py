@@ -7,6 +7,7 @@ from shipwright.battle.vessel import V
 
 # Judgement, not rules.
 PRICE_OF_CLOSING = 0.4  # of her soundness, which she will give to board an unharmed prize
+GAMBLE = 2
 ROUNDS_ALONGSIDE = 2
 
 
@@ -45,4 +46,9 @@ def can_afford_to_close(fight: Fight[V], vessel: V, prize: V) -> bool:
     if not (speed := tactics.speed(fight, vessel)):
         return False
     rounds = fight.rules.board.distance(vessel, prize) / speed + ROUNDS_ALONGSIDE
-    return rounds * tactics.firepower(prize, vessel) <= PRICE_OF_CLOSING * tactics.soundness(vessel)
+    price = rounds * tactics.firepower(prize, vessel)
+    if fight.scene.morale:
+        return price <= PRICE_OF_CLOSING * tactics.soundness(vessel)
+    # No crew will break, so boarding is the only way, and she gambles her whole side on it.
+    friends = (each for each in fight.in_play if each.side == vessel.side)
+    return price <= GAMBLE * sum(map(tactics.soundness, friends))

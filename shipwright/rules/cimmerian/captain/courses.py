@@ -4,6 +4,7 @@ Everything here is seen from her own deck, as if she faced 0 at the origin, so t
 out for one turn serves for many.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from typing import NamedTuple
 from shipwright.design.ids import Position
 from shipwright.rules.cimmerian.board import AHEAD, FACINGS, hexes
 from shipwright.rules.cimmerian.gunnery import arc_refusal
-from shipwright.rules.cimmerian.routes import DOWN, UP, Allowance, Route, routes
+from shipwright.rules.cimmerian.routes import DOWN, FORWARD, UP, Allowance, Route, routes
 from shipwright.rules.cimmerian.vessel import CimmerianSpec
 
 # Judgement, not rules.
@@ -37,7 +38,7 @@ def turned(q: int, r: int, sixths: int) -> tuple[int, int]:
 def way_to_go(q: int, r: int, facing: int) -> float:
     """The hexes to a place at this offset, with a little more if she does not face it."""
     east, south = AHEAD[facing]
-    return (hexes(q, r) + hexes(q - LOOKAHEAD * east, r - LOOKAHEAD * south)) / 2
+    return (3 * hexes(q, r) + hexes(q - LOOKAHEAD * east, r - LOOKAHEAD * south)) / 4
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -96,6 +97,13 @@ class Courses:
                     found.setdefault((q, r, level, facing), route)
         self.routes = list(found.values())
         self.ends = list(found)
+
+
+def ways_to(route: Route) -> Iterator[str]:
+    """A route's steps and, if it is a sidestep, the same with the sidestep taken sooner."""
+    yield (steps := route.steps)
+    while not route.facing and steps.startswith(FORWARD) and steps.strip(FORWARD):
+        yield (steps := steps[1:] + FORWARD)
 
 
 def _level_allowances(allowance: Allowance, levels: int) -> list[Allowance]:

@@ -16,12 +16,13 @@ from shipwright.rules.cimmerian.captain.courses import (
     their_aspects,
     turned,
     way_to_go,
+    ways_to,
 )
 from shipwright.rules.cimmerian.captain.grappling import is_prey
 from shipwright.rules.cimmerian.captain.lookout import Lookout
 from shipwright.rules.cimmerian.captain.prospects import next_turn, prospects
-from shipwright.rules.cimmerian.movement import Move
-from shipwright.rules.cimmerian.routes import FORWARD, Allowance, allowance_of
+from shipwright.rules.cimmerian.movement import Move, first_shoal
+from shipwright.rules.cimmerian.routes import FORWARD, Allowance, Route, allowance_of
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
 # Judgement, not rules. A full broadside scores 1.
@@ -88,8 +89,13 @@ class Helmsman:
         ranked = _ranked(self.scores)
         if self.lookout and (move := self._best_among_terrain(self.lookout, ranked)):
             return move
-        moves = (Move(self.courses.routes[index].steps) for index in ranked)
-        return next((move for move in moves if not move.refusal(self.fight)), Move(""))
+        moves = (self._legal(self.courses.routes[index]) for index in ranked)
+        return next(filter(None, moves), Move(""))
+
+    def _legal(self, route: Route) -> Move | None:
+        return next(
+            (move for move in map(Move, ways_to(route)) if not move.refusal(self.fight)), None
+        )
 
     def _best_among_terrain(self, lookout: Lookout, ranked: list[int]) -> Move | None:
         """Check those that are best with a clear shot, and those that are best without one."""
@@ -102,10 +108,11 @@ class Helmsman:
             score, route = self.scores[index], self.courses.routes[index]
             if score > best_score and self.enemy and not lookout.has_shot(route, self.enemy):
                 score = blind[index]
-            if score > best_score and lookout.crosses_reef(route):
-                score -= self.reef_risk
-            if score > best_score and not (move := Move(route.steps)).refusal(self.fight):
-                best, best_score = move, score
+            if score > best_score and (move := self._legal(route)):
+                if first_shoal(self.fight, self.vessel, move.steps):
+                    score -= self.reef_risk
+                if score > best_score:
+                    best, best_score = move, score
         return best
 
     def _others(self) -> list[CimmerianVessel]:

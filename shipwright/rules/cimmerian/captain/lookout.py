@@ -7,7 +7,6 @@ from shipwright.battle.sight import land_between, murk_between, terrain_of
 from shipwright.rules.cimmerian import board
 from shipwright.rules.cimmerian.board import AHEAD, hexes
 from shipwright.rules.cimmerian.captain.courses import turned
-from shipwright.rules.cimmerian.movement import first_shoal
 from shipwright.rules.cimmerian.routes import Route
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
@@ -46,9 +45,6 @@ class Lookout:
             here, (east, south) = to_go(q, r), AHEAD[facing]
             ways.append(here if to_go(q + east, r + south) < here else here + 0.5)
         return ways
-
-    def crosses_reef(self, route: Route) -> bool:
-        return first_shoal(self.fight, self.vessel, route.steps) is not None
 
     def has_shot(self, route: Route, enemy: CimmerianVessel) -> bool:
         """Whether land and fog would let her fire at the enemy from where a route ends."""

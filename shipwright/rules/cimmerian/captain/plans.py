@@ -4,7 +4,7 @@ from typing import Literal
 
 from shipwright.battle.captain.race import NEVER, boarding_rounds, lead, race
 from shipwright.rules.cimmerian import board
-from shipwright.rules.cimmerian.captain.grappling import can_reach_level, would_board
+from shipwright.rules.cimmerian.captain.grappling import can_reach_level, is_prey, would_board
 from shipwright.rules.cimmerian.captain.marksman import firepower, soundness
 from shipwright.rules.cimmerian.mishaps import hull_damage
 from shipwright.rules.cimmerian.movement import ram_damage
@@ -47,7 +47,7 @@ def best_plan(vessel: CimmerianVessel, enemy: CimmerianVessel) -> Plan:
     dealt, taken = fire / theirs, firepower(enemy, vessel) / ours
     closing, rounds = (DISTRACTION * dealt, taken), _rounds_to_close(vessel, enemy)
     leads: dict[Plan, float] = {"shoot": lead(*race((dealt, taken), 0, (dealt, taken)))}
-    if blow and ours > theirs:  # both ships take it
+    if blow and ours > theirs and not is_prey(vessel, enemy):  # both ships take it
         blows = BLOWS_A_ROUND * blow
         ramming = closing[0] + blows / theirs, taken + blows / ours
         leads["ram"] = lead(*race(closing, rounds, ramming))

@@ -34,11 +34,13 @@ class Helmsman:
         self.fight, self.vessel = fight, fight.acting
         self.place = self.vessel.x, self.vessel.y
         self.waters = _waters(fight, self.vessel) if fight.scene.terrain else None
+        self.must_cross_reef = False
 
     def make_for(self, place: Point) -> Move | None:
         """By the best way round whatever lies between."""
-        mark = self.waters.waypoint(self.place, place) if self.waters else place
-        x, y = self.place[0] - mark[0], self.place[1] - mark[1]
+        if self.waters:
+            place, self.must_cross_reef = self.waters.waypoint(self.place, place)
+        x, y = self.place[0] - place[0], self.place[1] - place[1]
         return self._steer(self._to_range(x, y, 0))
 
     def head_off(self, enemy: RedmoonVessel) -> Move | None:
@@ -156,7 +158,7 @@ class Helmsman:
 
         half_length, half_beam = vessel.spec.length / 2, vessel.spec.beam / 2
         if self.waters.danger(self.place, ahead(feet + half_length), half_beam) == REEF:
-            miss += REEF_RISK
+            miss += 0 if self.must_cross_reef else REEF_RISK
         elif self.waters.danger(ahead(feet), ahead(2 * feet + half_length), half_beam):
             miss += SHORE_AHEAD
         if in_view and land_between(fight, vessel.spec, Pose(*ahead(feet), 0), board.pose(in_view)):

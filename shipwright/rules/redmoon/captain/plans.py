@@ -99,16 +99,17 @@ class Duel:
         promise = PROMISE * dealt / (dealt + taken)
         if not self.is_prey:
             return lead(to_win, to_lose) + promise + TIE * dealt
-        to_lose = min(to_lose, self._rounds_until_caught(feet) + ROUNDS_TO_GRAPPLE + self.melee)
+        to_lose = min(to_lose, self._rounds_until_carried(feet))
         return lead(to_win, to_lose) + promise + TIE * feet / 1000
 
     def ramming(self) -> float:
         dealt, taken = self._exchange(0)
         blows = BLOWS_A_ROUND * _blow(self.vessel)
         then = dealt + blows / self.theirs, taken + blows / self.ours
-        return lead(*race(self.now, self._rounds_to(0), then)) + PROMISE * lead(
-            *race(then, 0, then)
-        )
+        to_win, to_lose = race(self.now, self._rounds_to(0), then)
+        if self.is_prey:
+            return lead(to_win, min(to_lose, self._rounds_until_carried(0)))
+        return lead(to_win, to_lose) + PROMISE * lead(*race(then, 0, then))
 
     def boarding(self) -> float:
         rounds, then = self._rounds_to(0), self._exchange(0)
@@ -123,12 +124,12 @@ class Duel:
             firepower_of(self.their_arms, self.vessel.spec, feet) / self.ours,
         )
 
-    def _rounds_until_caught(self, feet: int) -> float:
+    def _rounds_until_carried(self, feet: int) -> float:
         """By a boarder, if she closes to this range and then runs before her."""
         feet, gain = min(feet, self.distance), self.their_speed - FLIGHT * self.our_speed
-        if gain <= 0:
-            return NEVER
-        return (self.distance - feet) / (self.their_speed + self.our_speed) + feet / gain
+        closing = (self.distance - feet) / (self.their_speed + self.our_speed or 1)
+        chase = 0 if feet <= MARGIN else feet / gain if gain > 0 else NEVER
+        return closing + chase + ROUNDS_TO_GRAPPLE + self.melee
 
     def _rounds_to(self, feet: int) -> float:
         gain = self.our_speed - RESISTANCE * self.their_speed

@@ -1,0 +1,137 @@
+"""What she fires, at whom, and how she moves to do it."""
+
+from dataclasses import replace
+
+from benchmarks.rivals.habits import HABITS
+from benchmarks.rivals.released import released
+from shipwright.battle.captain import next_order, play_out
+from shipwright.battle.orders import apply
+from shipwright.battle.volley import Volley
+from shipwright.design.design import Design
+from shipwright.rules.cimmerian.movement import Move
+from tests.battle.staging import scened, staged
+from tests.captain.scenes import BOTH, deployed, encounter, orders, played, ship
+
+WARSHIP = Design.model_validate(
+    {
+        "hull": "warship",
+        "weapons": 4 * [{"type": "light-catapult", "position": "fore"}],
+        "ammo": [
+            {"weapon": "light-catapult", "type": "stone", "shots": 100},
+            {"weapon": "light-catapult", "type": "fire", "shots": 100},
+        ],
+    }
+)
+
+
+def her_wins(rival, mirror, seeds):
+    """Of twice as many fights: each seed is fought from both sides."""
+    wins = 0
+    for seed in range(seeds):
+        for hers in (0, 1):
+            fight = deployed(mirror, seed)
+            fight.events = None
+            apply(fight, next_order(fight))
+            play_out(
+                fight, lambda f, side=hers: (next_order if f.acting.side == side else rival)(f)
+            )
+            wins += fight.winner == hers
+    return wins
+
+
+def test_more_kinds_of_shot_never_make_her_worse():
+    mirror = encounter("redmoon", ship(WARSHIP, 0), ship(WARSHIP, 1))
+    assert her_wins(HABITS["redmoon"]["fire only"], mirror, 25) >= 22
+
+
+@BOTH
+def test_three_a_side_she_beats_the_first_release(rules):
+    name = {"redmoon": "gull", "cimmerian": "kestrel"}[rules]
+    mirror = encounter(rules, *(ship(name, side) for side in (0, 0, 0, 1, 1, 1)))
+    assert her_wins(released, mirror, 20) > 22
+
+
+def test_she_loads_fire_for_a_long_fight_and_stone_for_the_last_blow():
+    duel = encounter("redmoon", ship(WARSHIP, 0), ship(WARSHIP, 1))
+    for damage, kind in ((0, "fire"), (120, "stone")):  # of sections of 125
+        fight = played(duel, rounds=0)
+        (enemy,) = fight.enemies(fight.acting)
+        enemy.damage = dict.fromkeys(range(4), damage)
+        assert {shot.ammo for shot in next_order(fight).shots} == {kind}
+
+
+@BOTH
+def test_harmless_ships_draw_no_fire_while_a_dangerous_one_is_in_reach(rules):
+    minnows = [ship("minnow", 1, stance="hold", at=(-30, 60 * row)) for row in (-1, 0, 1)]
+    gulls = (
+        ship("gull", 0, at=(-120, 0), stance="hold"),
+        ship("gull", 1, at=(100, 0), stance="hold"),
+    )
+    targets = set()
+    for seed in range(5):
+        fight = deployed(encounter(rules, *gulls, *minnows), seed)
+        for vessel, order in orders(fight, rounds=4):
+            if isinstance(order, Volley) and not vessel.side and not fight.vessels[1].out:
+                targets.add(order.target)
+    assert targets == {1}
+
+
+def test_of_two_like_hulls_she_fires_at_the_better_armed():
+    meek = ship("gull", 1).design
+    meek = meek.changed(weapons=meek.weapons[:1])
+    ships = ship("kestrel", 0, at=(0, 0)), ship(meek, 1, at=(200, 0)), ship("gull", 1, at=(0, 250))
+    fight = deployed(encounter("redmoon", *ships))
+    fight.round, fight.turn_order = 1, (0, 1, 2)
+    assert next_order(fight).target == 2
+
+
+def test_she_never_lies_still_under_fire_because_her_best_routes_are_blocked():
+    duel = encounter("cimmerian", ship("swift", 0), ship("herring", 1))
+    idle_turns = 0
+    for seed in range(40):
+        fight = deployed(duel, seed)
+        for vessel, order in orders(fight):
+            if order == Move("") and vessel.name == "Swift" and vessel.ready_guns(fight.round):
+                apply(trial := fight.fork(fight.dice), order)
+                idle_turns += not (vessel.hands_used or isinstance(next_order(trial), Volley))
+    assert idle_turns == 0
+
+
+def test_hemmed_in_ahead_she_turns_and_goes_round():
+    poses = [(0, 0, 90), (1, 0, 90), (0.5, -0.9, 90), (20, 0, 270)]
+    fight, gull, *_ = scened(["gull", "gull", "gull"], "gull", rules="cimmerian", at=poses)
+    gull.boost, gull.maneuvers = 0, 1
+    while not gull.moved:
+        apply(fight, next_order(fight))
+    assert fight.rules.board.pose(gull).x >= 2
+
+
+def test_a_ship_with_only_ballistae_makes_for_the_catapults_dead_zone():
+    archer = ship("stormcrow", 0).design.changed(soldiers=0, ram=False, armor=3)
+    duel = encounter("redmoon", ship(archer, 0), ship("wolf", 1, stance="hold"), close=True)
+    fight = played(replace(duel, wind=90), rounds=3)
+    assert fight.rules.board.distance(*fight.vessels) < 100
+
+
+def test_she_keeps_away_from_a_ship_that_would_carry_her():
+    fight = played(
+        encounter("redmoon", ship("red-tithe", 0), ship("tidewarden", 1, stance="hold")), rounds=6
+    )
+    assert fight.rules.board.distance(*fight.vessels) > 100
+
+
+def test_an_airship_stays_out_of_reach_of_boarders():
+    duel = encounter("cimmerian", ship("kestrel", 0), ship("stormcrow", 1))
+    for seed in range(10):
+        for _ in orders(fight := deployed(duel, seed)):
+            kestrel, stormcrow = fight.vessels
+            assert kestrel.level or kestrel.leaks or stormcrow.strength < 1.3 * kestrel.strength
+
+
+@BOTH
+def test_she_chooses_without_the_dice_and_changes_nothing(rules):
+    fight, *_ = staged(["gull", "wolf"], ["kestrel", "red-tithe"], rules=rules)
+    for _, order in orders(fight, rounds=3):
+        blind = fight.fork(dice=None)
+        assert next_order(blind) == order
+        assert blind == fight

@@ -1,0 +1,73 @@
+"""Steering among terrain and in weather."""
+
+import pytest
+
+from shipwright.battle.captain.pilot import Waters
+from shipwright.battle.scene import Terrain
+from tests.captain.scenes import BOTH, bystander, encounter, played, reach, ship, wall
+
+ARMS = tuple((x, y) for x in (-50, -100, -150) for y in (-200, 200))
+BAY = Terrain("island", wall("island", 200).spots + ARMS, 50, height=5)  # open to the west
+
+
+def rolled_for_a_reef(fight):
+    return any(each.id == "check.shoal" or each.facts.get("to") == "shoal" for each in fight.events)
+
+
+@BOTH
+@pytest.mark.parametrize("name", ["gull", "kestrel"])
+def test_she_finds_her_way_out_of_a_bay_that_faces_away_from_her_mark(rules, name):
+    ships = ship(name, 0, at=(-160, 0), heading=90), bystander()
+    assert played(encounter(rules, *ships, goals=[reach(300, 0)], terrain=[BAY])).ending == "goal"
+
+
+@BOTH
+def test_she_goes_round_a_reef_that_a_keelboat_crosses(rules):
+    def voyage(name, terrain):
+        ships = ship(name, 0, at=(-240, 0), heading=90), bystander()
+        return played(encounter(rules, *ships, goals=[reach(300, 0)], terrain=terrain, wind=90))
+
+    reef = [wall("reef", 50)]
+    gull = voyage("gull", reef)
+    assert gull.ending == "goal"
+    assert not rolled_for_a_reef(gull)
+    assert voyage("otter", reef).round == voyage("otter", []).round
+
+
+@BOTH
+def test_she_crosses_a_reef_when_there_is_no_way_round(rules):
+    ships = ship("red-tithe", 0, at=(-240, 0), heading=90), bystander()
+    fight = played(encounter(rules, *ships, goals=[reach(300, 0)], terrain=[wall("reef", 3000)]))
+    assert fight.ending == "goal"
+    assert rolled_for_a_reef(fight)
+
+
+@BOTH
+def test_enemies_with_an_island_between_them_come_to_blows(rules):
+    duel = encounter(rules, ship("gull", 0), ship("wolf", 1), terrain=[wall("island", 200)])
+    assert {played(duel, seed).ending for seed in range(3)} == {"victory"}
+
+
+@BOTH
+@pytest.mark.parametrize("weather", ["fog", "night", "calm", "gale"])
+def test_a_duel_is_fought_out_in_any_weather(rules, weather):
+    duel = encounter(rules, ship("gull", 0), ship("merchant", 1), weather=weather)
+    assert {played(duel, seed).ending for seed in range(2)} == {"victory"}
+
+
+def test_a_waypoint_is_the_goal_in_open_water_and_clear_of_the_shore_otherwise():
+    island = Terrain("island", ((0, 0),), 100)
+    waters = Waters((island,), (), spacing=30, berth=20)
+    assert waters.waypoint((-300, 200), (300, 200)).place == (300, 200)
+    waypoint = waters.waypoint((-300, 0), (300, 0)).place
+    assert waypoint[0] > -150
+    assert not island.is_near((-300, 0), waypoint, 20)
+
+
+@BOTH
+def test_a_mark_that_land_shuts_off_does_not_stall_her(rules):
+    ships = ship("gull", 0, at=(-400, 0)), bystander()
+    island = Terrain("island", ((0, 0),), 200)
+    assert (
+        played(encounter(rules, *ships, goals=[reach(0, 0)], terrain=[island]), rounds=6).round == 7
+    )
