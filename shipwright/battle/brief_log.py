@@ -25,7 +25,7 @@ class Entry(NamedTuple):
 
 
 def entries(events: Iterable[Event]) -> list[Entry]:
-    """For the events of one order. A heading, or the start of a turn, begins a new entry."""
+    """Sum up the events of one order. A heading, or the start of a turn, begins a new entry."""
     found: list[Entry] = []
     for kind, group in groupby(events, _kind):
         run = tuple(group)
@@ -63,7 +63,7 @@ def _summary(events: Sequence[Event]) -> str:
 
 
 def _briefly(event: Event) -> str:
-    """As an onlooker would tell it, which is without its sums."""
+    """An event as an onlooker would tell it, which is without its sums."""
     text = event.told(knows_ship=False, knows_target=False)
     if text and event.character and event.character not in text:
         return f"{text.removesuffix('.')} ({event.character})."
@@ -71,7 +71,7 @@ def _briefly(event: Event) -> str:
 
 
 def _volley(shots: Sequence[Event], events: Sequence[Event], harm: Counter[str]) -> str:
-    """Takes the target's share out of `harm`."""
+    """A volley in one sentence. It takes the target's share out of `harm`."""
     ship, target = shots[0].names
     gunners = dict.fromkeys(filter(None, (shot.character for shot in shots)))
     text = f"{ship} fires {counted(len(shots), 'weapon')} at {target}"

@@ -14,7 +14,7 @@ def roller(roll: Roll) -> str:
 
 
 def dice_text(roll: Roll) -> str:
-    """For example "d20 + 7", or "6d10"."""
+    """Its dice and bonus: "d20 + 7", or "6d10"."""
     dice = f"{roll.dice if roll.dice > 1 or roll.is_pool else ''}d{roll.sides}"
     return f"{dice} {_added(roll.bonus)}" if roll.bonus else dice
 
@@ -34,7 +34,7 @@ def need_text(roll: Roll) -> str:
 
 
 def question(roll: Roll) -> str:
-    """For example "Cy: d20 + 7, hits on 4 or more"."""
+    """The whole question: "Cy: d20 + 7, hits on 4 or more"."""
     return ", ".join(filter(None, (f"{roller(roll)}: {dice_text(roll)}", need_text(roll))))
 
 

@@ -11,14 +11,14 @@ MOST_ROUNDS = 20  # of one trial: a few hands on each side may never fell one an
 
 
 class BoardingOdds(NamedTuple):
-    """In percent, to the nearest five. What is left over is undecided."""
+    """Each ship's chance to win, to the nearest 5%. What is left over is undecided."""
 
     boarder: int
     defender: int
 
 
 def boarding_odds(fight: Fight, boarder: int, defender: int) -> BoardingOdds:
-    """By playing the quick fight out many times, with dice that are not the battle's."""
+    """Estimate the odds by playing the quick fight out, with dice that are not the battle's."""
     trial, wins = fight.fork(SeededDice("boarding odds")), [0, 0]
     for _ in range(TRIALS):
         ours = trial.vessels[boarder] = copied(fight.vessels[boarder])

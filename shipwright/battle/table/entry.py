@@ -26,7 +26,7 @@ class Entry(NamedTuple):
 
 
 def read_entry(rolling: Rolling, typed: Mapping[str, str], habits: Habits) -> Entry:
-    """`typed` is by occasion, for rolls that are wanted and for answers that are corrected."""
+    """Read what is typed in each roll's box, by occasion: new calls and corrections alike."""
     entry, calls = Entry([], []), list(_calls(rolling, typed))
     for roll, call in calls:
         if call.lower() == FOR_ME:

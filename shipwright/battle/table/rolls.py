@@ -62,24 +62,24 @@ class Rolling:
         return self._trial.events[: self._trial.certain]
 
     def dice(self) -> "TableDice":
-        """To carry the order out with, once nothing is wanted."""
+        """The dice to carry the order out with, once nothing is wanted."""
         return TableDice(self)
 
     def answered(self, answers: Iterable[Answer]) -> Self:
-        """With these answers too. One for a roll that was answered before corrects it."""
+        """A copy with these answers too. One for a roll that was answered before corrects it."""
         new = {answer.roll.occasion: answer for answer in answers}
         kept = {key: answer for key, answer in self.answers.items() if key not in new}
         return replace(self, answers=kept | new, retracted=None)
 
     def left_to_the_app(self) -> Self:
-        """With every roll that is still wanted made by the app."""
+        """A copy in which the app has made every roll that was still wanted."""
         rolling = self
         while wanted := rolling.wanted:
             rolling = rolling.answered(map(Answer, wanted))
         return rolling
 
     def taken_back(self) -> Self | None:
-        """Without the last roll that was typed, or any after it. None if none was typed."""
+        """A copy without the last roll that was typed, or any after it. None if none was."""
         given = [each for key, each in self.answers.items() if key in self._trial.used]
         while given:
             if (last := given.pop()).faces is not None:

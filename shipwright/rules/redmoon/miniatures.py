@@ -82,7 +82,7 @@ def _heading(fight: RedmoonFight, off: int | None) -> str:
 
 @dataclass(frozen=True)
 class Slice(Order[RedmoonVessel]):
-    """The check alone: the GM moves the model by its result."""
+    """The check to slice, by whose result the GM moves the model."""
 
     def label(self, fight: RedmoonFight) -> str:
         return f"Slice across the wind (DC {shown(fight.acting.spec.rules.wind.slicing_dc)})"
@@ -96,7 +96,7 @@ class Slice(Order[RedmoonVessel]):
 
 @dataclass(frozen=True)
 class ExtremeTurn(Order[RedmoonVessel]):
-    """The check alone, likewise."""
+    """The check to make an extreme turn, by whose result the GM turns the model."""
 
     oars: bool
 
@@ -181,4 +181,4 @@ def damage_form(fight: RedmoonFight, vessel: RedmoonVessel) -> Form[RedmoonVesse
 
 
 def box_clicked(fight: RedmoonFight, vessel: RedmoonVessel, box: int) -> None:
-    """Her card has no boxes."""
+    """Do nothing: her card has no boxes."""

@@ -9,7 +9,7 @@ from shipwright.ui.widgets.text import menu_text, set_role, set_tooltip
 
 
 class OnceButton(QPushButton):
-    """By the second click, another ship's orders or another question may be under the pointer."""
+    """Ignores a double-click's second click, by when it may be another ship's button."""
 
     def __init__(self, text: str, tip: str, action: Callable[[], object], role: str = "") -> None:
         super().__init__(menu_text(text))

@@ -51,11 +51,11 @@ class Computer(QObject):
         self._start(lambda _: False, watched=True)
 
     def resolve(self) -> None:
-        """To the end, asking for no dice."""
+        """Play to the end, asking for no dice."""
         self._start(lambda _: False, own_dice=True)
 
     def play_own_ships(self) -> None:
-        """Until it is the turn of a ship that a person runs."""
+        """Play until it is the turn of a ship that a person runs."""
         if not self.playing and not self._persons_turn(self._session.fight):
             self._goal, self._watched, self._own_dice = self._persons_turn, True, False
             self._timer.start(self._pause())

@@ -38,7 +38,7 @@ class Decision(QWidget):
 
 
 class BoardingDecision(Decision):
-    """Comes before the first quick roll of a boarding."""
+    """Asks how a boarding is to be fought, before its first quick roll."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(
@@ -59,7 +59,7 @@ class BoardingDecision(Decision):
 
 
 class BreakingDecision(Decision):
-    """Comes at the start of her turn, once a person's crew has had enough."""
+    """Asks what a person's ship does, at the start of the turn in which her crew breaks."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(

@@ -12,7 +12,7 @@ A_KEY = frozenset("aфαשش")  # noqa: RUF001
 
 
 def leave_keys_to_the_fight(field: QWidget) -> None:
-    """So that a number field can keep the focus while the GM fires, ends turns and undoes."""
+    """Let the GM fire, end turns and undo by key while this number field has the focus."""
     leave_undo_to_the_menu(field)
     field.installEventFilter(_LetterKeys(field))
 

@@ -60,7 +60,7 @@ class ResultPanel(QWidget):
             each.setVisible(tagged or not offer.needs_tags)
 
     def take_focus(self) -> bool:
-        """It leaves the focus on the board, where a stray Enter starts nothing."""
+        """Leave the focus to the board, where a stray Enter starts nothing."""
         return False
 
     def _take(self, offer: CombatButton) -> None:

@@ -101,7 +101,7 @@ class CombatTab(Tab):
             self.session.changed.emit()
 
     def _start(self, way: Way) -> None:
-        """Unless it is resolved at once, it waits for the table to say whose dice are real."""
+        """Open the set-up's fight. One that is not resolved waits to hear whose dice are real."""
         if not (battle := self.setup.new_battle()):
             return
         if way is Way.MINIATURES:

@@ -71,7 +71,8 @@ def test_a_third_rule_set_is_played_with_real_dice_models_and_the_screen(table, 
     table.press("Players’ screen")
     table.session.set_players(miniatures=True)
     table.press("Fire")
-    table.call("6 1 1")
+    for face in "611":
+        table.call(face)
     seen = words(table.page.players_screen.players_window)
     assert ("Wolf, battered" in seen, "2 planks" in seen) == (True, False)
     assert "2 planks" in table.page.models.card(1).accessibleDescription()

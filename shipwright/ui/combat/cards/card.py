@@ -59,7 +59,7 @@ class ShipCard(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_ship(self, fight: Fight, vessel: Vessel, computer: bool, is_open: bool) -> bool:
-        """False if that is what it shows already."""
+        """Show her as she now is. False if nothing had changed."""
         acts = bool(fight.round) and not fight.finished and vessel.index == fight.turn
         shown = (acts, computer, mark_of(HOUSE), (fight.round, fight.wind) if is_open else None)
         if vessel is self.vessel and shown == self._shown:

@@ -70,7 +70,7 @@ class Cards(QScrollArea):
             card.show_ship(fight, fight.vessels[ship], ship in players.computer, is_open)
 
     def bring_into_view(self, ship: int) -> None:
-        """And keep her there as the cards grow and shrink."""
+        """Scroll to her card, and keep it in view as the cards grow and shrink."""
         self._followed = ship
         self._follow()
 

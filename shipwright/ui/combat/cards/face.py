@@ -56,7 +56,7 @@ class Face:
         QToolTip.showText(event.globalPos(), tooltip(text))
 
     def _write(self, text: str, ink: str, align: Align, indent: int = 0) -> int:
-        """At the present height, in the theme's colour of that name. Answers with its height."""
+        """Add text at the present height, in a colour of the theme's, and say how high it is."""
         flags = align | Qt.TextFlag.TextWordWrap
         room = QRect(MARGIN + indent, self.height, self._width - indent, 10_000)
         self._strokes.append(partial(draw_text, room, flags, text, ink))

@@ -29,7 +29,7 @@ def standing(vessel: Vessel, computer: bool) -> str:
 
 
 def shares_left(card: Card) -> list[float]:
-    """Of each meter and of the track, for a closed card's bars."""
+    """How much is left of each meter and of the track, from 0 to 1."""
     shares = [meter.left / max(meter.full, 1) for meter in card.meters]
     if card.boxes:
         shares.append(sum(not box.fill for box in card.boxes) / len(card.boxes))

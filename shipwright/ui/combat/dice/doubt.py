@@ -31,7 +31,7 @@ class DoubtBox(QFrame):
         self.setLayout(column(self._question, buttons, self._always, spacing=4, margin=8))
 
     def ask(self, doubts: Sequence[Doubt]) -> None:
-        """About all of one roller's at once."""
+        """Ask about all the first roller's doubtful numbers at once."""
         self._roller = who = roller(doubts[0].roll)
         calls = listed(each.call for each in doubts if roller(each.roll) == who)
         self._question.setText(f"{who}’s {calls}: the die, or the total?")

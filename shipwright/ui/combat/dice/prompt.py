@@ -56,7 +56,7 @@ class DicePrompt(QWidget):
 
     @property
     def box(self) -> QLineEdit:
-        """Of the first roll that is wanted."""
+        """The box for the first roll that is wanted."""
         return self._asked[0].box
 
     def refresh(self) -> None:

@@ -47,7 +47,7 @@ class RollRow(QWidget):
         self.setLayout(column(self.question, line, spacing=2))
 
     def ask(self, roll: Roll, above: Roll | None) -> None:
-        """The question is put once for a run of rolls that share it."""
+        """Ask for a roll. The question is put once for a run of rolls that share it."""
         self._show(roll, asking.purpose_text(roll), "", "")
         self.question.setText(asking.question(roll))
         self.question.setVisible(not above or asking.question(above) != asking.question(roll))

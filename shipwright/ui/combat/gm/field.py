@@ -68,7 +68,7 @@ class Field(QWidget):
             each.setAccessibleName(question.label if each is self._shown else "")
 
     def settle(self) -> bool:
-        """False if a number that was typed is refused."""
+        """Take what has been typed. False if it is refused."""
         return self._shown is not self.number or self.number.settle()
 
     def take_focus(self) -> None:

@@ -27,7 +27,7 @@ class LogText(QPlainTextEdit):
         self._opened: set[int] = set()  # steps
 
     def show_steps(self, steps: Sequence[Step], unfinished: Sequence[Event] = ()) -> None:
-        """`unfinished` is what has come so far of an order that waits for dice."""
+        """Show these steps, and what has come so far of an order that waits for dice."""
         written, self._unfinished = self._written, unfinished
         del written[len(steps) :]
         while written and written[-1][0] is not steps[len(written) - 1]:
@@ -65,7 +65,7 @@ class LogText(QPlainTextEdit):
         self._write(steps)
 
     def _write(self, steps: Sequence[Step]) -> None:
-        """Only what follows the text that still holds, since a long fight has a long log."""
+        """Write what follows the text that still holds: a long log is too slow to write whole."""
         written, cursor = self._written, QTextCursor(self.document())
         cursor.beginEditBlock()
         cursor.setPosition(written[-1][1] if written else 0)

@@ -59,7 +59,7 @@ class Aiming:
         self._arcs[fight.round, fight.turn, target] = measure.arcs
 
     def best_plan(self, fight: Fight, by_hand: bool) -> PlannedVolley:
-        """For her chosen target, or else the one last offered, or the nearest that she can hit."""
+        """Plan a volley at her chosen target, the one last offered, or the nearest in reach."""
         enemies = [enemy.index for enemy in by_distance(fight, fight.acting)]
         if (chosen := self.targets.get(fight.turn, -1)) in enemies:
             return self.plan(fight, chosen, by_hand)

@@ -57,7 +57,7 @@ class Measuring(QWidget):
         self.arc.offer(ARCS, measure.arcs)
 
     def settle(self) -> bool:
-        """False if what was typed for the range is refused."""
+        """Take the range that has been typed. False if it is refused."""
         return self.range.settle() and self.inches.settle()
 
     def take_focus(self) -> None:

@@ -30,7 +30,7 @@ class MovePanel(QWidget):
 
     @property
     def courses(self) -> list[Course]:
-        """Those of the chosen mode, and every ram."""
+        """The courses for the board: those of the chosen mode, and every ram."""
         mode = self.mode.currentData()
         return [each for each in self._courses if each.mode == mode or each.rams is not None]
 

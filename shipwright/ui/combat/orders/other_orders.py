@@ -26,7 +26,7 @@ def strike_if_sure(session: Session, parent: QWidget) -> None:
 
 
 class OtherOrders(QWidget):
-    """After a click here every button keeps its place, until the pointer has left."""
+    """A button for each. After a click they all keep their places, until the pointer has left."""
 
     held = Signal(bool)
     form_chosen = Signal(object)

@@ -67,7 +67,7 @@ class OrdersPanel(QWidget):
         self._others.refresh()
 
     def take_focus(self) -> bool:
-        """False if the board should have it."""
+        """Give the focus to the range, with miniatures. False if the board should have it."""
         if is_measured := self.volley.measuring.isVisible():
             self.volley.measuring.take_focus()
         return is_measured

@@ -19,7 +19,7 @@ def target_text(fight: Fight, target: int) -> str:
 
 
 def plan_lines(fight: Fight, plan: PlannedVolley) -> Iterator[Line]:
-    """For the board, as the pointer rests on an enemy."""
+    """The board's note on an enemy: what would fire at her, and its odds."""
     yield Line(target_text(fight, plan.volley.target), "strong")
     target = fight.vessels[plan.volley.target]
     yield Line(sentence(fight.rules.view.card(fight, target).summary), "muted")
@@ -34,7 +34,7 @@ def plan_lines(fight: Fight, plan: PlannedVolley) -> Iterator[Line]:
 
 
 def prospect_line(fight: Fight, plan: PlannedVolley) -> Line:
-    """For the board, as the pointer rests on the course that would lead to this plan."""
+    """The board's note on a course: what would bear from its end."""
     guns = sum(len(battery.guns) for battery in plan.batteries)
     bear = counted(guns, "weapon bears", "weapons bear") if guns else "no weapon bears"
     return Line(f"From there, {bear} on {target_text(fight, plan.volley.target)}", "muted")
@@ -69,7 +69,7 @@ def _several(count: int, name: str) -> str:
 
 
 def _percent(chance: float) -> str:
-    """Never rounded to a certainty that it is not."""
+    """A chance in percent, never rounded to a certainty that it is not."""
     if 0 < chance < 0.001:
         return "under 0.1%"
     if 0.999 < chance < 1:

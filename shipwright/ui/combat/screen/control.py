@@ -32,7 +32,7 @@ class ScreenControl(QWidget):
 
     @property
     def side(self) -> int:
-        """It holds once shown, so that handing a ship over never shows another side's secrets."""
+        """The side that is shown. It holds, so that handing a ship over gives no secret away."""
         return (
             party_side(self._session.fight, self._session.players)
             if self._side is None

@@ -50,7 +50,7 @@ class Roster(Lettered):
                 self._draw_ship(painter, ship, box, ship.index == view.acting)
 
     def _boxes(self, ships: Sequence[ShipView]) -> list[QRectF]:
-        """For as many as fit, down each column in turn."""
+        """A place for as many of the ships as fit, down each column in turn."""
         line = self.line
         columns = max(1, int(self.width() / (COLUMN * line)))
         width, place, top = (self.width() - 0.4 * line) / columns, 0, HEAD * line

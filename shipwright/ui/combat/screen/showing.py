@@ -39,7 +39,7 @@ def showing(battle: Battle, side: int, pending: Rolling | None = None) -> Showin
 
 
 def _results(steps: list[list[Event]]) -> Iterator[str]:
-    """All but the headings and plain moves, which are there to be seen."""
+    """The brief log, without its headings and the plain moves that are there to be seen."""
     for events in steps:
         for entry in entries(events):
             if {event.type for event in entry.events} - {*HEADINGS, "move"}:
@@ -47,7 +47,7 @@ def _results(steps: list[list[Event]]) -> Iterator[str]:
 
 
 def _recent(events: list[Event]) -> list[Event]:
-    """Those of this turn and the one before it."""
+    """The events of this turn and the one before it."""
     turns = [place for place, event in enumerate(events) if event.type == "turn"]
     return events[turns[-2] :] if len(turns) > 1 else events
 
