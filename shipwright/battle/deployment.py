@@ -42,7 +42,7 @@ class Deployment:
 
     @cached_property
     def any_spec(self) -> Spec:
-        """For what every ship knows alike, such as the kinds of terrain, even with no ship."""
+        """A spec to ask about the rules, such as their kinds of terrain, even with no ship."""
         if self.specs:
             return self.specs[0]
         design = Design(hull=next(iter(self.catalog.hulls)))
@@ -122,7 +122,7 @@ def take_station(fight: Fight[V], vessel: V, heading: float, abreast: float, clo
 
 
 def _place(fight: Fight[V], encounter: Encounter) -> None:
-    """Those with a place of their own first. The rest find room at their usual stations."""
+    """Place the ships: first those with a place of their own, then the rest where there is room."""
     board, everyone = fight.rules.board, fight.vessels
     berths = dict(_usual_berths(fight, encounter.close))
     fight.vessels = []

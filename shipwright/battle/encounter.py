@@ -48,7 +48,7 @@ class Entrant:
 
 @dataclass(frozen=True)
 class Encounter:
-    """Goals and escorts point at entrants by index, and each keeps her index in the fight."""
+    """A prepared fight. Goals and escorts point at entrants by the index that each keeps."""
 
     rules: str
     entrants: tuple[Entrant, ...] = field(default=(), hash=False)  # in the order of their sides
@@ -93,7 +93,7 @@ class Encounter:
         return replace(self, scene=replace(self.scene, **changes))
 
     def as_a_trial(self) -> Self:
-        """Without the ships' tags, so that no fleet takes home the damage of a simulated fight."""
+        """A copy without the ships' tags, so that no fleet takes home a simulated fight."""
         return replace(self, entrants=tuple(replace(each, tag="") for each in self.entrants))
 
 

@@ -9,7 +9,7 @@ from shipwright.battle.scene import Goal, Side, Terrain
 
 
 def with_ships(encounter: Encounter, newcomers: Iterable[Entrant]) -> Encounter:
-    """Each joins the end of her side's line, or updates the fleet ship that has her tag."""
+    """Add ships, each at the end of her side. One whose tag is here already is updated."""
     entrants = list(encounter.entrants)
     for newcomer in newcomers:
         tags = [each.tag for each in entrants]
@@ -22,7 +22,7 @@ def with_ships(encounter: Encounter, newcomers: Iterable[Entrant]) -> Encounter:
 
 
 def without_ships(encounter: Encounter, gone: Iterable[int]) -> Encounter:
-    """A side whose goal was one of them goes back to defeating the enemy."""
+    """Take ships out. A side whose goal was one of them goes back to defeating the enemy."""
     kept = set(range(len(encounter.entrants))) - set(gone)
     return _arranged(encounter, encounter.entrants, sorted(kept))
 
@@ -34,7 +34,7 @@ def with_ship(encounter: Encounter, index: int, **changes: Any) -> Encounter:
 
 
 def with_stand_in(encounter: Encounter, index: int, newcomer: Entrant) -> Encounter:
-    """Another ship takes this one's place, part and goal."""
+    """Give a ship's place, part and goal to another."""
     entrants = list(encounter.entrants)
     entrants[index] = _standing_in(entrants[index], newcomer)
     doubles = [n for n, each in enumerate(entrants) if newcomer.tag and each.tag == newcomer.tag]
@@ -58,7 +58,7 @@ def _standing_in(old: Entrant, new: Entrant) -> Entrant:
 
 
 def _arranged(encounter: Encounter, entrants: Sequence[Entrant], kept: Iterable[int]) -> Encounter:
-    """With the entrants that are kept, in the order of their sides."""
+    """The encounter with the entrants that are kept, in the order of their sides."""
     order = sorted(kept, key=lambda index: entrants[index].side)
     moved: dict[int | None, int] = {old: new for new, old in enumerate(order)}
 

@@ -39,7 +39,7 @@ def unknown_kinds(encounter: Encounter, any_spec: Spec) -> Iterator[str]:
 
 
 def _misplaced(start: Fight) -> Iterator[str]:
-    """A ship that comes late needs only water: she will find room among the others then."""
+    """The ships that cannot lie where they are placed. One that comes late needs only water."""
     at_first = replace(start, vessels=[each for each in start.vessels if each.arrives == 1])
     for vessel in start.vessels:
         present = at_first if vessel.arrives == 1 else replace(start, vessels=[])

@@ -17,7 +17,7 @@ CHANNEL = 0.8  # of the scale: the least water between two pieces
 def scattered(
     counts: Mapping[str, int], seed: int, scale: float, keep_clear: Sequence[Circle]
 ) -> tuple[Terrain, ...]:
-    """So many pieces of each kind, among and around the circles but never on one.
+    """Strew so many pieces of each kind among the circles, but never on one.
 
     `scale` is about the width of a small island. The area grows with the number of pieces.
     """

@@ -41,7 +41,7 @@ class Moment:
 
 
 def moments_of(events: Iterable[Event]) -> list[Moment]:
-    """In the order that they began."""
+    """Gather events into moments, in the order that they began."""
     moments: list[Moment] = []
     now: dict[int, Moment] = {}  # the latest of this turn, by victim
 

@@ -47,7 +47,7 @@ GOAL_KEYS = {
 def encounter_from_table(
     table: dict[str, Any], rules: str | None = None, catalog: Catalog | None = None
 ) -> Encounter:
-    """`rules` and `catalog`, if given, stand in place of the file's own."""
+    """Read an encounter's keys. `rules` and `catalog`, if given, replace the file's own."""
     keys = _validated(table)
     rows = [(side, ship) for side, each in enumerate(keys.sides) for ship in each.ships]
     check_ship_count(len(rows))

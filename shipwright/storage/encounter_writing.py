@@ -98,6 +98,6 @@ def _place(point: Point) -> list[float]:
 
 
 def _length(value: float) -> float:
-    """Within the file's limit, to three places, and a whole number without its point."""
+    """A number as it is written: within the limit, to three places, and whole if it can be."""
     rounded = round(max(-FARTHEST, min(value, FARTHEST)), 3)
     return int(rounded) if rounded == int(rounded) else rounded

@@ -78,7 +78,7 @@ class CombatLink(QObject):
         self.handed_over.emit(thing)
 
     def report(self, battle: Battle | None, *, ended: bool = False) -> None:
-        """For the Combat tab alone to call."""
+        """Tell the other tabs which fight is on the board. For the Combat tab alone to call."""
         self.battle = battle
         self.changed.emit()
         if ended:

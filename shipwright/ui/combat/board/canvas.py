@@ -27,7 +27,7 @@ LARGE_ROWS = 560  # a large canvas is drawn as if it were this many pixels high
 
 
 class Canvas(QWidget):
-    """It only shows. With `large`, everything grows with it, to be read across a room."""
+    """A board that only shows. With `large`, it is drawn to be read across a room."""
 
     def __init__(self, *, large: bool = False) -> None:
         super().__init__()
@@ -65,7 +65,7 @@ class Canvas(QWidget):
         self.update()
 
     def follow(self) -> None:
-        """Unless the user has taken the camera, move it once it no longer frames the fight."""
+        """Move the camera once it no longer frames the fight, unless the user has taken it."""
         if not self.plot or not self._following or self._frames_the_fight(self._fitted()):
             return
         if self._moment() >= 1:  # nothing else is moving
@@ -74,7 +74,7 @@ class Canvas(QWidget):
         self.camera = self._fitted()
 
     def clear(self) -> None:
-        """Before another fight, so that no ship glides over from this one."""
+        """Empty the board, so that no ship glides over into the next fight."""
         self._following = True
         self.show_plot(None)
 
@@ -107,16 +107,16 @@ class Canvas(QWidget):
         return []
 
     def draw_under_ships(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
-        """For a subclass."""
+        """Draw a subclass's layer between the chart and the ships."""
 
     def draw_over_ships(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
-        """For a subclass."""
+        """Draw a subclass's layer between the ships and their names."""
 
     def draw_over_all(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
-        """For a subclass."""
+        """Draw a subclass's topmost layer."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Only the window's own size moves the chart: a panel that opens beside it does not."""
+        """Refit the chart to a resized window. A panel that opens beside it moves nothing."""
         size = QSizeF(self.size()) / self._magnified()
         steady = self.isVisible() and self.window().size() == self._window_size
         self._window_size = self.window().size()
@@ -197,7 +197,7 @@ class Canvas(QWidget):
         self._clock.start()
 
     def _moment(self) -> float:
-        """From 0 to 1 while ships and shots move, and on to 2 while the shots strike."""
+        """How far the animation is: 0 to 1 as ships and shots move, and to 2 as shots strike."""
         if self._clock.state() != QVariantAnimation.State.Running:
             return 2
         time = float(self._clock.currentValue())

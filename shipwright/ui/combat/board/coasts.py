@@ -18,7 +18,7 @@ RAGGED = 0.16  # of the radius, and only inwards, so that no ship in open water 
 
 
 def coast(camera: Camera, piece: Terrain, share: float = 1) -> QPainterPath:
-    """On the screen. With a smaller `share` of its radius, it is a contour inside the coast."""
+    """A piece's outline on the screen or, with a `share` of its radius, a contour inside it."""
     (x, y), unit = piece.spots[0], piece.radius / UNIT
     spots = tuple(
         (round((east - x) / unit), round((south - y) / unit)) for east, south in piece.spots
@@ -39,7 +39,7 @@ def fringe(camera: Camera, piece: Terrain, pixels: float) -> QPainterPath:
 
 @lru_cache(maxsize=1024)
 def _outline(spots: tuple[Point, ...], share: float) -> QPainterPath:
-    """It is kept apart from place and size, so that a drag does not work it out again."""
+    """The outline in units of its own, so that a drag does not work it out again."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     spots = _thinned(spots)
@@ -59,7 +59,7 @@ def _outline(spots: tuple[Point, ...], share: float) -> QPainterPath:
 
 
 def _thinned(spots: tuple[Point, ...]) -> tuple[Point, ...]:
-    """Without those that lie almost on another, and would add work but no land."""
+    """The spots, less those that lie almost on another and would only add work."""
     return tuple({(x // CROWDED, y // CROWDED): (x, y) for x, y in spots}.values())
 
 

@@ -31,7 +31,7 @@ GOLDEN_ANGLE = 2.39996  # scatters any number of shots evenly
 
 
 def recent_events(battle: Battle) -> list[Event]:
-    """Those of this turn and the one before it."""
+    """The events of this turn and the one before it."""
     events: list[Event] = []
     turns = 0
     for index in range(battle.cursor, 0, -1):
@@ -70,7 +70,7 @@ def draw_gunfire(
 
 
 def news_of(blows: Iterable[Blow]) -> dict[int, str]:
-    """For each ship, the damage that she has taken or, failing that, her misfire."""
+    """The words beside each ship: the damage that she has taken, or else her misfire."""
     damage = Counter[int]()
     for blow in blows:
         damage[blow.ship] += blow.damage

@@ -58,7 +58,7 @@ class FightCanvas(ZoomingCanvas):
         return replace(self.pieces[ship], pose=pose)
 
     def reading(self) -> str:
-        """From one ship to another, the ruler gives the range that the rules would use too."""
+        """Give the ruler's length and, between two ships, the range that the rules use."""
         length = super().reading()
         one, other = (self.ship_at(self.camera.at(end)) for end in self.measure or ())
         if not self.fight or one is None or other is None or one == other:

@@ -136,7 +136,7 @@ def draw_note(
 
 
 def _placed(box: QRectF, beside: QRectF, screen: QRectF, above: bool) -> QRectF:
-    """On the side that is asked for, if there is room; and always on the screen."""
+    """Move a box to the side that is asked for, if there is room, and keep it on the screen."""
     left = min(beside.center().x() - box.width() / 2, screen.right() - box.width() - 4)
     over, under = beside.top() - box.height() - 10, beside.bottom() + 10
     top = over if (above and over > 0) or under + box.height() > screen.bottom() else under

@@ -64,7 +64,7 @@ def _draw_scale(painter: QPainter, camera: Camera, plot: Plot, ink: Inks) -> QRe
 
 
 def _draw_rose(painter: QPainter, centre: QPointF, wind: int | None, ink: Inks) -> QRectF:
-    """With the wind's arrow across it, where the rules have one."""
+    """Draw the compass rose, with the wind's arrow across it where the rules have one."""
     painter.save()
     painter.translate(centre)
     painter.setPen(pen(faded(ink.lettering, 0.5), 0.8))

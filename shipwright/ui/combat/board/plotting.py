@@ -41,7 +41,7 @@ def plot_of(
     side: int | None = None,
     spec: Spec | None = None,
 ) -> Plot:
-    """With `seen`, of those ships alone; with `side`, with that side's goal alone.
+    """Plot a fight: with `seen`, only those ships, and with `side`, only its goal.
 
     A fight that has no ship yet needs any `spec` under its rules.
     """

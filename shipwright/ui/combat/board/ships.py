@@ -31,7 +31,7 @@ def hull_size(camera: Camera, piece: Piece) -> tuple[float, float]:
 
 
 def frame_of(camera: Camera, piece: Piece) -> QTransform:
-    """From pixels aboard her, with the bow up, to the screen."""
+    """The transform from pixels aboard her, with the bow up, to the screen."""
     centre = camera.at(piece.pose)
     return QTransform().translate(centre.x(), centre.y()).rotate(piece.pose.heading)
 

@@ -45,7 +45,7 @@ class BoardView(FightCanvas):
         super().show_fight(fight, events)
 
     def offer(self, courses: Sequence[Course] | None, target: int | None = None) -> None:
-        """With None for her courses, the acting ship is not a person's to order now."""
+        """Offer the acting ship's courses and mark her target. None: she takes no orders now."""
         self._takes_orders, self._target = courses is not None, target
         self.choices = Choices()
         if courses and self.fight and self.plot:

@@ -76,6 +76,9 @@ class ZoomingCanvas(Canvas):
         """What the left button takes hold of here. With nothing, it pans."""
         return None
 
+    def cancel_drag(self) -> None:
+        self._pressed = self._drag = None
+
     def click(self, pixel: QPointF) -> None:
         """The left button has been pressed and let go here."""
 

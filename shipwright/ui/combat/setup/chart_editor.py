@@ -3,19 +3,17 @@
 from dataclasses import replace
 from math import dist
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 
 from shipwright.battle.encounter_grid import ROW, snapped
-from shipwright.battle.encounter_parts import Circle, Part, circle_of, parts_of, with_circle
+from shipwright.battle.encounter_parts import Circle, Part, circle_of, with_circle
 from shipwright.battle.fight import Fight
 from shipwright.battle.gm import Place
 from shipwright.battle.orders import refusal
 from shipwright.battle.scene import MOST_SPOTS, Point, Scene, Terrain
 from shipwright.ui.combat.board import ships
 from shipwright.ui.combat.board.camera import Camera
-from shipwright.ui.combat.board.chart import picture_box
-from shipwright.ui.combat.board.coasts import coast
 from shipwright.ui.combat.board.handling import FightCanvas
 from shipwright.ui.combat.board.pens import NO_BRUSH, pen
 from shipwright.ui.combat.board.plot import Piece
@@ -23,9 +21,10 @@ from shipwright.ui.combat.board.plotting import plot_of
 from shipwright.ui.combat.board.zooming import ARROWS, Drag, Key
 from shipwright.ui.combat.setup.draft import Draft
 from shipwright.ui.combat.setup.moves import place_ship, remove, reshape, tidied
+from shipwright.ui.combat.setup.selection import HANDLE, draw_selection, is_on_handle, shape_at
 from shipwright.ui.theme import colours
 
-BRUSH, HANDLE = 26, 6  # pixels
+BRUSH = 26  # pixels
 STROKE_STEP = 0.55  # of the brush's radius, from spot to spot
 NUDGE = 10  # units, on a board without hexes
 
@@ -41,6 +40,7 @@ class ChartEditor(FightCanvas):
         self._pointer: QPointF | None = None
         self.setAccessibleName("Chart")
         self.ordered.connect(self._place)
+        draft.document.changed.connect(self._let_go)
 
     def show_start(self, fight: Fight | None) -> None:
         self.fight = fight
@@ -105,13 +105,13 @@ class ChartEditor(FightCanvas):
 
     def draw_over_ships(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
         super().draw_over_ships(painter, camera, pieces)
-        part, accent = self._draft.part, QColor(colours().accent)
-        painter.setBrush(NO_BRUSH)
-        painter.setPen(pen(accent, 1.3, dashed=True))
+        part = self._draft.part
         if self.brush and self._pointer is not None:
+            painter.setBrush(NO_BRUSH)
+            painter.setPen(pen(colours().accent, 1.3, dashed=True))
             painter.drawEllipse(self._pointer, BRUSH, BRUSH)
         if part and part.kind != "ship":
-            self._draw_selection(painter, camera, part, accent)
+            draw_selection(painter, camera, self._trial or self._draft.encounter.scene, part)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, part = event.key(), self._draft.part
@@ -128,49 +128,24 @@ class ChartEditor(FightCanvas):
         else:
             super().keyPressEvent(event)
 
-    def _draw_selection(self, painter: QPainter, camera: Camera, part: Part, ink: QColor) -> None:
-        scene = self._trial or self._draft.encounter.scene
-        (centre, radius), picture = circle_of(scene, part), scene.background
-        if part.kind == "picture" and picture:
-            painter.drawRect(picture_box(camera, picture) or QRectF())
-        else:
-            painter.drawEllipse(camera.at(centre), radius * camera.scale, radius * camera.scale)
-        if part.kind == "terrain":
-            painter.strokePath(coast(camera, scene.terrain[part.number]), pen(ink, 2))
-        painter.setPen(pen(ink, 1.5))
-        painter.setBrush(QColor(colours().field))
-        corner = QPointF(HANDLE, HANDLE)
-        handle = camera.at((centre[0] + radius, centre[1]))
-        painter.drawRect(QRectF(handle - corner, handle + corner))
-
     def _is_on_handle(self, pixel: QPointF) -> bool:
-        if not (part := self._draft.part) or part.kind == "ship":
-            return False
-        (x, y), radius = circle_of(self._draft.encounter.scene, part)
-        return QLineF(pixel, self.camera.at((x + radius, y))).length() <= 2 * HANDLE
+        part = self._draft.part
+        return part is not None and is_on_handle(
+            self.camera, self._draft.encounter.scene, part, pixel
+        )
 
     def _part_at(self, pixel: QPointF) -> Part | None:
-        """A ship, or else the smallest shape. The picture counts only once it is picked."""
         if (ship := self.ship_at(pixel)) is not None:
             return Part("ship", ship)
-        if not self._draft.shows_scene:
-            return None
-        encounter, point = self._draft.encounter, self.camera.under(pixel)
+        draft = self._draft
+        return (
+            shape_at(self.camera, draft.encounter, draft.part, pixel) if draft.shows_scene else None
+        )
 
-        def holds(part: Part) -> bool:
-            if part.kind == "terrain":
-                return encounter.scene.terrain[part.number].contains(point)
-            if part.kind == "picture" and (picture := encounter.scene.background):
-                box = picture_box(self.camera, picture) or QRectF()
-                return part == self._draft.part and box.contains(pixel)
-            return (
-                part.kind == "mark"
-                and dist(point, circle_of(encounter.scene, part).centre)
-                <= circle_of(encounter.scene, part).radius
-            )
-
-        under = filter(holds, parts_of(encounter))
-        return min(under, key=lambda part: circle_of(encounter.scene, part).radius, default=None)
+    def _let_go(self) -> None:
+        """End any drag, since an undo may have taken away what it holds."""
+        self._trial = self.dragged = None
+        self.cancel_drag()
 
     def _stroke(self, start: QPointF, pixels: float) -> Drag:
         """A new piece of terrain, as wide as the brush along the way that it is dragged."""

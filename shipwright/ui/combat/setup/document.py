@@ -65,7 +65,7 @@ class EncounterDocument(Document[Encounter]):
 
 
 def _as_placed(entrant: Entrant) -> Entrant:
-    """With her place, and nothing else that the GM has chosen for her."""
+    """The entrant with her place, and nothing else that the GM has chosen for her."""
     name = entrant.name if entrant.tag else ""
     plain = Entrant(entrant.design, entrant.side, name, entrant.condition, entrant.tag)
     return replace(plain, at=entrant.at, heading=entrant.heading, level=entrant.level)

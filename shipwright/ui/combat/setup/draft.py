@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.encounter_edits import with_ships, with_stand_in, without_ships
+from shipwright.battle.encounter_edits import with_ships, with_stand_in
 from shipwright.battle.encounter_grid import islet_width
 from shipwright.battle.encounter_parts import Part, parts_of, rescaled
 from shipwright.core.errors import ShipwrightError
@@ -42,13 +42,9 @@ class Draft(QObject):
         self.standing_in: int | None = None  # or else the entrant whose place she takes
         self.part: Part | None = None
         self._rules_chosen = False  # otherwise they are the first ship's
-        self._in_force = workspace.catalog.house
-        self._fleet = workspace.combat.fleet
-        self._listed: dict[Path | str, Design] = {}  # as each was when she was added
+        self.listed: dict[Path | str, Design] = {}  # as each was when she was added
         self.document.changed.connect(self._settle)
         self.document.replaced.connect(self._start_afresh)
-        workspace.catalog_changed.connect(self._follow_the_table)
-        workspace.combat.fleet_changed.connect(self._follow_the_fleet)
 
     @property
     def encounter(self) -> Encounter:
@@ -94,7 +90,7 @@ class Draft(QObject):
         if not entry.ship:
             self.workspace.warn(entry.error)
             return
-        design = self._listed[entry.path or entry.name] = entry.ship.design
+        design = self.listed[entry.path or entry.name] = entry.ship.design
         self._admit([Entrant(design, self.adding_to)], None)
 
     def add_from_fleet(self, entrant: Entrant, catalog: Catalog) -> None:
@@ -111,12 +107,12 @@ class Draft(QObject):
         self._admit(squadron.entrants, squadron.catalog)
 
     def move_on(self) -> None:
-        """To a side that has no ship yet, if there is one."""
+        """Send the next ship to a side that has none yet, if there is one."""
         sides = (self.adding_to, *range(self.encounter.sides))
         self.direct(next((side for side in sides if not self.encounter.on(side)), self.adding_to))
 
     def choose_rules(self, rules: str) -> None:
-        self._rules_chosen |= self.edit("change the rules", partial(self._with_rules, rules))
+        self._rules_chosen |= self.edit("change the rules", partial(self.with_rules, rules))
 
     def use_rules_in_force(self) -> None:
         self.edit("use the rules in force", lambda old: under(old, self.workspace.catalog))
@@ -133,18 +129,6 @@ class Draft(QObject):
         if self.document.may_discard():
             self.document.replace(self._blank())
 
-    def follow_the_designs(self) -> None:
-        """Take up the edits made to the listed designs since they were added."""
-        for entry in self.workspace.library.entries():
-            source, ship = entry.path or entry.name, entry.ship
-            if (
-                ship
-                and ship.outfit
-                and (old := self._listed.get(source, ship.design)) != ship.design
-            ):
-                self._listed[source] = ship.design
-                self.edit(f"update {ship.name}", partial(_redesigned, old, ship.design))
-
     def _admit(self, entrants: Sequence[Entrant], fleet: Catalog | None) -> None:
         def change(encounter: Encounter) -> Encounter:
             if self.standing_in is None:
@@ -152,8 +136,8 @@ class Draft(QObject):
             else:
                 encounter = with_stand_in(encounter, self.standing_in, entrants[0])
             if fleet:
-                return under(self._with_rules(entrants[0].design.rules, encounter), fleet)
-            if self._rules_chosen or self.workspace.rules or _is_laid_out(encounter):
+                return under(self.with_rules(entrants[0].design.rules, encounter), fleet)
+            if self._rules_chosen or self.workspace.rules or is_laid_out(encounter):
                 return encounter
             first = evaluate(encounter.entrants[0].design, self.deployment.catalog)
             return replace(encounter, rules=first.rules.id)
@@ -161,7 +145,8 @@ class Draft(QObject):
         if entrants and self.edit("add a ship", change):
             self.move_on()
 
-    def _with_rules(self, rules: str | None, encounter: Encounter) -> Encounter:
+    def with_rules(self, rules: str | None, encounter: Encounter) -> Encounter:
+        """The encounter under another rule set, its chart redrawn to that board's scale."""
         rules = rules or encounter.rules
         for each in encounter.entrants:
             if each.condition and (own := each.design.rules or encounter.rules) != rules:
@@ -174,7 +159,7 @@ class Draft(QObject):
         old, new = (
             islet_width(RULE_SETS[each].battle.view.BOARD) for each in (encounter.rules, rules)
         )
-        if _is_laid_out(encounter):
+        if is_laid_out(encounter):
             self.workspace.tell("The chart has been redrawn to the scale of these rules.")
         return replace(rescaled(encounter, new / old), rules=rules)
 
@@ -190,41 +175,9 @@ class Draft(QObject):
         self.changed.emit()
 
     def _start_afresh(self) -> None:
-        self._rules_chosen, self._listed = bool(self.encounter.entrants), {}
+        self._rules_chosen, self.listed = bool(self.encounter.entrants), {}
         self.shows_scene, self.part = has_a_scene(self.encounter), None
         self.direct(0, 0 if self.document.is_template else None)
-
-    def _follow_the_table(self) -> None:
-        """Unless the encounter has rules of its own, it takes up new ones and the table's book."""
-        workspace, before = self.workspace, self._in_force
-        self._in_force, encounter = workspace.catalog.house, self.encounter
-        is_own = self.document.path and not self.document.is_template
-        if not is_own and not encounter.has_a_fleet:
-            if encounter.house == before:
-                self.use_rules_in_force()
-            if workspace.book and not _is_laid_out(encounter):
-                self.edit("change the rules", partial(self._with_rules, workspace.book))
-        self.changed.emit()
-
-    def _follow_the_fleet(self) -> None:
-        """Its ships here are brought up to date, and those that it has lost or sold are dropped."""
-        before, fleet = self._fleet, self.workspace.combat.fleet
-        self._fleet, tags = fleet, [each.tag for each in self.encounter.entrants]
-        if not fleet:
-            return
-        here = [each for each in fleet.entrants if each.tag in tags]
-        had = before.entrants if before and before.name == fleet.name else ()
-        gone = {each.tag for each in had} - {each.tag for each in fleet.entrants}
-
-        def change(encounter: Encounter) -> Encounter:
-            encounter = without_ships(encounter, [n for n, tag in enumerate(tags) if tag in gone])
-            if not here:
-                return encounter
-            updated = with_ships(encounter, here)
-            return under(self._with_rules(here[0].design.rules, updated), fleet.catalog)
-
-        if here or gone & set(tags):
-            self.edit("update the fleet’s ships", change, field="fleet")
 
 
 def under(encounter: Encounter, catalog: Catalog) -> Encounter:
@@ -232,14 +185,7 @@ def under(encounter: Encounter, catalog: Catalog) -> Encounter:
     return replace(encounter, house=catalog.house, edition=catalog.edition)
 
 
-def _is_laid_out(encounter: Encounter) -> bool:
+def is_laid_out(encounter: Encounter) -> bool:
     """Whether anything in it is tied to its rule set: a place on the board, or damage."""
     tied = any(each.at or each.tag for each in encounter.entrants)
     return tied or any(part.kind != "ship" for part in parts_of(encounter))
-
-
-def _redesigned(old: Design, new: Design, encounter: Encounter) -> Encounter:
-    ships = (
-        replace(each, design=new) if each.design is old else each for each in encounter.entrants
-    )
-    return replace(encounter, entrants=tuple(ships))

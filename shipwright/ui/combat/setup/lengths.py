@@ -6,7 +6,7 @@ from shipwright.ui.widgets.inputs import DecimalBox, leave_undo_to_the_menu
 
 
 def length_box(name: str, least: int = -FARTHEST) -> DecimalBox:
-    """It gives its number only when typing ends, since the board may round it."""
+    """A field that gives its number only when typing ends, since the board may round it."""
     box = DecimalBox(name, least, FARTHEST)
     box.setKeyboardTracking(False)
     box.setMinimumWidth(80)  # not that of its longest number

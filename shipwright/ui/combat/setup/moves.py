@@ -12,7 +12,7 @@ from shipwright.ui.combat.setup.wording import part_name
 
 
 def place_ship(draft: Draft, ship: int, pose: Pose, field: object = None) -> None:
-    """At the nearest pose that the board has. Her level stays the usual one unless it changes."""
+    """Put a ship at the nearest pose that the board has. An unchanged level stays the usual one."""
     start, board = draft.deployment.start, draft.deployment.rules.board
     x, y, heading, level = board.pose(placed(start, ship, pose))
     changes: dict[str, Any] = {"at": (round(x, 2), round(y, 2)), "heading": heading}
@@ -28,7 +28,7 @@ def reshape(draft: Draft, part: Part, circle: Circle, field: object = None) -> N
 
 
 def tidied(draft: Draft, part: Part, circle: Circle) -> Circle:
-    """A mark, or a round piece of terrain, sits on a hex's centre or a whole number."""
+    """Round the place of a mark or a round piece to a hex's centre or a whole number."""
     pieces, board = draft.encounter.scene.terrain, draft.deployment.rules.view.BOARD
     is_round = part.kind == "mark" or (
         part.kind == "terrain" and len(pieces[part.number].spots) == 1

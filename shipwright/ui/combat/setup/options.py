@@ -72,7 +72,7 @@ class Options(QWidget):
 
     def _choose_start(self) -> None:
         def change(old: Encounter) -> Encounter:
-            """In a scene, ships keep the places that they were given."""
+            """Change the start. Only in a scene do ships keep the places that they were given."""
             unplaced = (replace(each, at=None, heading=None) for each in old.entrants)
             ships = old.entrants if has_a_scene(old) else tuple(unplaced)
             return replace(old, entrants=ships, close=self.start.currentData())

@@ -19,6 +19,7 @@ from shipwright.ui.combat.board.placing import PLACING_HINT
 from shipwright.ui.combat.setup.brushes import Brushes
 from shipwright.ui.combat.setup.chart_editor import ChartEditor
 from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.following import Follower
 from shipwright.ui.combat.setup.options import Options
 from shipwright.ui.combat.setup.shelves import Shelves
 from shipwright.ui.combat.setup.sides_panel import SidesPanel
@@ -61,7 +62,7 @@ class SetupPage(QWidget):
         super().__init__()
         self._workspace = workspace
         self.draft = draft = Draft(workspace, self)
-        self.document = draft.document
+        self.document, self._follower = draft.document, Follower(draft)
         self.shelves, self.sides = Shelves(draft), SidesPanel(draft)
         self.options, self.board = Options(draft), ChartEditor(draft)
         self._brushes = Brushes(draft, self.board, self.shelves.scene.scatter_anew)
@@ -162,7 +163,7 @@ class SetupPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self._workspace.combat.fleet is None and self._workspace.settings.value("fleet/file"):
             self._workspace.prepare_tab(contents.FLEET_TAB)  # which lists its ships here
-        self.draft.follow_the_designs()
+        self._follower.follow_the_designs()
         self.refresh()
         self.board.fit()
 

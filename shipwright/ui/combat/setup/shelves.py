@@ -1,5 +1,6 @@
 """The set-up's left column: the list of ships and, with the scene, its forms."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from shipwright.battle.encounter import Entrant
@@ -26,6 +27,8 @@ class Shelves(QTabWidget):
         self.addTab(_scrolling(self.scene), "Scene")
         self.addTab(self._details, "Details")
         self.setFixedWidth(WIDTH)
+        self.setFocusProxy(None)  # its tab bar, which would stop Tab while it is hidden
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setStyleSheet(
             "QAbstractItemView { activate-on-singleclick: 0 }"
         )  # or one click adds two
