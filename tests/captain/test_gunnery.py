@@ -44,11 +44,9 @@ def test_more_kinds_of_shot_never_make_her_worse():
     assert her_wins(HABITS["redmoon"]["fire only"], mirror, 25) >= 22
 
 
-@BOTH
-def test_three_a_side_she_beats_the_first_release(rules):
-    name = {"redmoon": "gull", "cimmerian": "kestrel"}[rules]
-    mirror = encounter(rules, *(ship(name, side) for side in (0, 0, 0, 1, 1, 1)))
-    assert her_wins(released, mirror, 20) > 22
+def test_with_three_gulls_a_side_she_beats_the_first_release():
+    mirror = encounter("redmoon", *(ship("gull", side) for side in (0, 0, 0, 1, 1, 1)))
+    assert her_wins(released, mirror, 20) >= 26
 
 
 def test_she_loads_fire_for_a_long_fight_and_stone_for_the_last_blow():

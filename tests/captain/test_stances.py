@@ -1,7 +1,5 @@
 """Goals, stances, hiding, anchors and broken crews."""
 
-import pytest
-
 from shipwright.battle.captain import next_order
 from shipwright.battle.scene import Goal
 from shipwright.battle.turns import Run, Strike
@@ -31,12 +29,20 @@ TRADER = Design.model_validate(
 
 
 @BOTH
-@pytest.mark.parametrize("morale", [True, False])
-def test_two_plunderers_take_a_weak_merchant_afloat(rules, morale):
+def test_two_plunderers_take_a_weak_merchant_afloat(rules):
     pirate = ship("wolf", 0, stance="plunder")
-    raid = encounter(rules, pirate, pirate, ship(TRADER, 1, stance="flee"), morale=morale)
+    raid = encounter(rules, pirate, pirate, ship(TRADER, 1, stance="flee"), morale=True)
     fates = [played(raid, seed).vessels[2].fate for seed in range(12)]
     assert fates.count("taken") >= 8
+
+
+@BOTH
+def test_where_no_crew_will_break_a_plunderer_boards(rules):
+    trader = ship(TRADER.changed(weapons=[], ammo=[]), 1, stance="hold")
+    raid = encounter(rules, ship("wolf", 0, stance="plunder"), trader)
+    for seed in range(3):
+        assert "Wolf boards" in log(fight := played(raid, seed))
+        assert fight.vessels[1].fate == "taken"
 
 
 @BOTH

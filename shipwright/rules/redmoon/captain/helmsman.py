@@ -9,7 +9,7 @@ from shipwright.battle.captain.places import meeting_place
 from shipwright.battle.scene import Point
 from shipwright.battle.sight import land_between, terrain_of
 from shipwright.battle.view import Pose
-from shipwright.rules.redmoon import board
+from shipwright.rules.redmoon import board, shore
 from shipwright.rules.redmoon.board import AHEAD, POINTS
 from shipwright.rules.redmoon.captain.courses import Course, courses
 from shipwright.rules.redmoon.movement import ORDINARY_TURN, Move, reach, turn_refusal
@@ -157,10 +157,10 @@ class Helmsman:
             return vessel.x + east * run, vessel.y + south * run
 
         half_length, half_beam = vessel.spec.length / 2, vessel.spec.beam / 2
-        if self.waters.danger(self.place, ahead(feet + half_length), half_beam) == REEF:
+        if shore.room_to_shoal(fight, vessel, AHEAD[heading], feet)[1]:
             miss += 0 if self.must_cross_reef else REEF_RISK
-        elif self.waters.danger(ahead(feet), ahead(2 * feet + half_length), half_beam):
-            miss += SHORE_AHEAD
+        elif danger := self.waters.danger(ahead(feet), ahead(2 * feet + half_length), half_beam):
+            miss += 0 if danger == REEF and self.must_cross_reef else SHORE_AHEAD
         if in_view and land_between(fight, vessel.spec, Pose(*ahead(feet), 0), board.pose(in_view)):
             miss += NO_SHOT
         return miss
