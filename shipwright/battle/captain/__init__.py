@@ -27,7 +27,7 @@ def next_order(fight: Fight[V]) -> Order[V]:
     if not fight.round:
         return Begin()
     vessel, tactics = fight.acting, fight.rules.captain
-    if tactics.is_steering(vessel) and (order := tactics.handling(fight, vessel)):
+    if tactics.is_steering(fight, vessel) and (order := tactics.handling(fight, vessel)):
         return order
     return (
         give_up(fight, vessel)

@@ -69,7 +69,7 @@ def would_win_boarding(vessel: Vessel, enemy: Vessel) -> bool:
 
 
 def dares_board(vessel: Vessel, enemy: Vessel) -> bool:
-    """With nothing else left, whether a boarding is any way at all to hurt this enemy."""
+    """Whether a boarding is worth trying, for a ship with nothing else left."""
     return enemy.locked_with is None and BOARDING_ODDS * vessel.strength >= enemy.strength
 
 

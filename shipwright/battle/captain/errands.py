@@ -114,7 +114,7 @@ def _guard(fight: Fight[V], vessel: V, ward: V) -> Errand[V]:
 
 
 def _search(fight: Fight[V], vessel: V) -> Errand[V]:
-    """With nobody in sight she makes for her side's mark, or the middle of the chart."""
+    """Look for the enemy: at her side's mark, or in the middle of the chart."""
     place = mark_of(fight, vessel) or (0, 0)
     near = SEARCH_ROUNDS * fight.rules.captain.speed(fight, vessel)
     if vessel.hidden or math.dist(place_of(fight, vessel), place) <= near:
@@ -139,7 +139,7 @@ def _attack(fight: Fight[V], vessel: V, enemies: list[V]) -> Errand[V]:
 
 
 def _quarry(fight: Fight[V], vessel: V, enemies: list[V]) -> V:
-    """Of the nearer enemies, the one whose fire she can silence soonest."""
+    """The enemy to steer by: of the nearer ones, she whose fire can be silenced soonest."""
     if len(enemies) == 1:
         return enemies[0]
     tactics, distance = fight.rules.captain, fight.rules.board.distance

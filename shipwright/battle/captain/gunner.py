@@ -14,6 +14,7 @@ from shipwright.battle.sight import murk, sight_refusal
 from shipwright.battle.spec import Gun
 from shipwright.battle.vessel import V
 from shipwright.battle.volley import Volley, range_to
+from shipwright.design.ids import Position
 
 # Judgement, not rules.
 TARGETS_WEIGHED = 4
@@ -24,7 +25,8 @@ DOOMED = 0.1  # how much a ship still matters when the fires aboard will finish 
 
 def best_volley(fight: Fight[V], vessel: V) -> Volley[V] | None:
     """Fire where it will soonest silence the most."""
-    if _holds_fire(fight, vessel) or not (guns := vessel.ready_guns(fight.round)):
+    guns = vessel.ready_guns(fight.round)
+    if not guns or (vessel.hidden and is_running(fight, vessel)):
         return None
     volleys, prize = [], prize_of(fight, vessel)
     for enemy in islice(_fair_game(fight, vessel, prize), MOST_SIGHTED):
@@ -41,11 +43,6 @@ def best_volley(fight: Fight[V], vessel: V) -> Volley[V] | None:
 def best_shots(fight: Fight[V], target: V, by_hand: int | None = None) -> tuple[Shot, ...]:
     """What the captain would fire to sink this target: a person's default volley."""
     return _load(fight, fight.acting.ready_guns(fight.round), target, by_hand, False)[1]
-
-
-def _holds_fire(fight: Fight[V], vessel: V) -> bool:
-    """A ship that runs fires only if it costs her neither her hiding nor her way."""
-    return (vessel.hidden or vessel.short_of_crew) and is_running(fight, vessel)
 
 
 def _is_too_soon(fight: Fight[V], vessel: V, enemy: V) -> bool:
@@ -90,11 +87,7 @@ def _load(
     """The best that these weapons can do to a target, and what it is worth."""
     vessel, rules, is_by_hand = fight.acting, fight.rules, by_hand is not None
     distance = range_to(fight, target, by_hand)
-    refusal, bears = rules.gunnery.bearing_refusal, {}
-    for gun in guns:
-        if gun.position not in bears:
-            bears[gun.position] = not refusal(vessel, gun, target, is_by_hand)
-    guns = [gun for gun in guns if bears[gun.position]] if True in bears.values() else ()
+    guns = _bearing(fight, guns, target, is_by_hand)
     if not guns or sight_refusal(fight, vessel, target, distance, is_by_hand):
         return 0.0, ()
     sighting = Sighting(target, distance, murk(fight, vessel, target, is_by_hand), spare)
@@ -110,6 +103,16 @@ def _load(
     if spare:  # one shot at a time into her hull, to see how she takes it
         shots = [shot for shot in shots if shot.aim != HULL] or shots[:1]
     return worth, tuple(shots)
+
+
+def _bearing(fight: Fight[V], guns: Sequence[Gun], target: V, is_by_hand: bool) -> list[Gun]:
+    """Those of the weapons that bear. All at one position do, or none."""
+    vessel, refusal = fight.acting, fight.rules.gunnery.bearing_refusal
+    bears: dict[Position, bool] = {}
+    for gun in guns:
+        if gun.position not in bears:
+            bears[gun.position] = not refusal(vessel, gun, target, is_by_hand)
+    return [gun for gun in guns if bears[gun.position]]
 
 
 def _share_out(

@@ -18,7 +18,7 @@ PURSUERS_WEIGHED = 4
 
 
 def give_up(fight: Fight[V], vessel: V) -> Order[V] | None:
-    """Once her crew has broken, or she can hurt nobody: run if there is hope, and else strike."""
+    """Run if there is hope and else strike, once her crew has broken or she can hurt nobody."""
     if vessel.moved or vessel.hands_used or not (vessel.routed or _is_toothless(fight, vessel)):
         return None
     has_hope, why = _prospect(fight, vessel)
@@ -82,7 +82,7 @@ def _engages(fight: Fight[V], friend: V, enemy: V) -> bool:
 
 
 def _rounds_to_win(fight: Fight[V], vessel: V) -> float:
-    """For a ship that her side's goal rests on."""
+    """How long a ship that her side's goal rests on must still last."""
     goal = fight.scene.goal(vessel.side)
     if not (mark := mark_of(fight, vessel)):
         return goal.rounds - fight.round + 1

@@ -22,7 +22,7 @@ def _rounds_to_kill(meanwhile: float, rounds: float, then: float) -> float:
 
 
 def lead(to_win: float, to_lose: float) -> float:
-    """From 0, when she is sure to go first, through ½ for a dead heat, to 1."""
+    """How far ahead she is: from 0 if sure to go first, through ½ for a dead heat, to 1."""
     return to_lose / (to_win + to_lose)
 
 

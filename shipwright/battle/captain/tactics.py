@@ -51,8 +51,8 @@ class Tactics(Protocol[V]):
     def speed(self, fight: Fight[V], vessel: V, /) -> float:
         """How far she can go in a usual round; 0 if it will be long before she can go at all."""
 
-    def is_steering(self, vessel: V, /) -> bool:
-        """Whether she is in the middle of a move that takes several orders."""
+    def is_steering(self, fight: Fight[V], vessel: V, /) -> bool:
+        """Whether her move comes before any more firing, as when it takes several orders."""
 
     def can_assault(self, vessel: V, enemy: V, /) -> bool:
         """Whether ramming or boarding is any way to hurt an enemy that she can close with."""

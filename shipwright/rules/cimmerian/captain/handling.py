@@ -36,8 +36,11 @@ def crew_work(fight: CimmerianFight, vessel: CimmerianVessel) -> CimmerianOrder 
     return None
 
 
-def is_steering(vessel: CimmerianVessel) -> bool:
-    return vessel.has_handled and not vessel.moved
+def is_steering(fight: CimmerianFight, vessel: CimmerianVessel) -> bool:
+    if vessel.moved:
+        return False
+    # To fire first would take hands from the sails.
+    return vessel.has_handled or (vessel.short_of_crew and is_running(fight, vessel))
 
 
 def handling(fight: CimmerianFight, vessel: CimmerianVessel) -> CimmerianOrder | None:
@@ -66,7 +69,7 @@ def _grapple(fight: CimmerianFight, vessel: CimmerianVessel) -> Grapple | None:
 def _before_moving(
     fight: CimmerianFight, vessel: CimmerianVessel, errand: Errand[CimmerianVessel]
 ) -> CimmerianOrder | None:
-    """A boost and a maneuver cost nothing but a botch, so she tries both unless that is likely."""
+    """Try a boost and a maneuver, which cost nothing but a botch, unless that is likely."""
     if vessel.short_of_crew and _needs_guns(vessel, errand) and not ManGuns().refusal(fight):
         return ManGuns()
     if vessel.boost is None and _has_far_to_go(vessel, errand) and vessel.boost_difficulty < RISKY:

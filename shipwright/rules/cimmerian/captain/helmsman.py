@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from shipwright.battle.captain.appraisal import armament, by_distance, would_win_boarding
+from shipwright.battle.captain.appraisal import armament, by_distance
 from shipwright.battle.captain.errands import is_running
 from shipwright.battle.captain.places import meeting_place
 from shipwright.battle.scene import Point
@@ -13,20 +13,18 @@ from shipwright.rules.cimmerian.captain.courses import (
     Offset,
     courses,
     her_aspects,
-    their_aspects,
     turned,
     way_to_go,
     ways_to,
 )
-from shipwright.rules.cimmerian.captain.grappling import is_prey
+from shipwright.rules.cimmerian.captain.grappling import is_prey, would_board
 from shipwright.rules.cimmerian.captain.lookout import Lookout
-from shipwright.rules.cimmerian.captain.prospects import next_turn, prospects
+from shipwright.rules.cimmerian.captain.prospects import exchanges
 from shipwright.rules.cimmerian.movement import Move, first_shoal
 from shipwright.rules.cimmerian.routes import FORWARD, Allowance, Route, allowance_of
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
 # Judgement, not rules. A full broadside scores 1.
-REPLY = 0.7
 PATIENCE = 8  # rounds; after that she presses in whatever the reply, lest both hang back for ever
 OTHER_ENEMIES = 1
 OTHERS_WEIGHT = 0.4
@@ -93,9 +91,8 @@ class Helmsman:
         return next(filter(None, moves), Move(""))
 
     def _legal(self, route: Route) -> Move | None:
-        return next(
-            (move for move in map(Move, ways_to(route)) if not move.refusal(self.fight)), None
-        )
+        moves = map(Move, ways_to(route))
+        return next((move for move in moves if not move.refusal(self.fight)), None)
 
     def _best_among_terrain(self, lookout: Lookout, ranked: list[int]) -> Move | None:
         """Check those that are best with a clear shot, and those that are best without one."""
@@ -131,19 +128,17 @@ class Helmsman:
         if self.lookout:
             over_land = min(up, 1) if self.lookout.has_land_near() else 0
             return tuple(dict.fromkeys((0, change, over_land)))
-        # She may not be able to pay for it.
-        return (
-            (change,) if abs(change) * allowance.level_cost <= allowance.movement else (0, change)
-        )
+        can_pay = abs(change) * allowance.level_cost <= allowance.movement
+        return (change,) if can_pay else (0, change)
 
     def _best_level(self) -> int:
-        """Above a boarder who cannot fly; else below the enemy, since few mounts fire downward."""
+        """Where to fly: above a boarder who cannot, or else low, since few mounts fire downward."""
         vessel, enemy = self.vessel, self.enemy
         if enemy and enemy.spec.highest < vessel.spec.highest and is_prey(vessel, enemy):
             return enemy.spec.highest + 1
         if not enemy or is_running(self.fight, vessel):
             return vessel.level
-        if would_win_boarding(vessel, enemy) or vessel.spec.has_ram:
+        if vessel.spec.has_ram or would_board(vessel, enemy):
             return enemy.level
         return enemy.level - MOST_LEVELS
 
@@ -157,18 +152,9 @@ class Helmsman:
         self.scores = [score + weight * term for score, term in pairs]
 
     def _gunnery(self, enemy: CimmerianVessel) -> list[float]:
-        """For each course, her fire from where it ends, less the enemy's best reply."""
-        vessel, round_, offset = self.vessel, self.fight.round, self._offset(enemy)
-        loaded = armament(vessel, round_).guns
-        ours = prospects(armament(vessel), loaded, enemy.spec)
-        theirs = next_turn(armament(enemy), vessel.spec)
-        facing = (enemy.facing - vessel.facing) % FACINGS
-        aspects = zip(
-            her_aspects(self.courses, vessel.spec, offset),
-            their_aspects(self.courses, enemy.spec, offset, facing),
-            strict=True,
-        )
-        return [ours[hers] - REPLY * theirs[reply] for hers, reply in aspects]
+        vessel, facing = self.vessel, (enemy.facing - self.vessel.facing) % FACINGS
+        arms = armament(vessel), armament(vessel, self.fight.round), armament(enemy)
+        return exchanges(self.courses, *arms, self._offset(enemy), facing)
 
     def _draw_to(self, q: int, r: int, weight: float) -> None:
         """Count each hex that a course leaves her from a place, by the way round any dangers."""

@@ -15,6 +15,8 @@ SLACK = 4  # hexes that a way round may add to the shortest, since she cannot tu
 
 
 class Lookout:
+    """Answers for one ship, in one turn."""
+
     def __init__(self, fight: CimmerianFight) -> None:
         self.fight, self.vessel = fight, (vessel := fight.acting)
         self.place = board.centre(vessel.q, vessel.r)
@@ -37,7 +39,7 @@ class Lookout:
         return bool(self.waters.danger(self.place, board.centre(q, r), margin=0.5))
 
     def ways_round(self, ends: list[tuple[int, int, int, int]], q: int, r: int) -> list[float]:
-        """From the end of each course, the hexes to this one; half more if she faces amiss."""
+        """The hexes to this one from the end of each course; half more if she faces amiss."""
         passage = Passage(self.waters, self.place, board.centre(q, r), SLACK)
         to_go = cache(lambda q, r: passage.cost_from(self._hex(q, r)))
         ways = []

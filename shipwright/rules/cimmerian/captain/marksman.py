@@ -58,7 +58,7 @@ def _in_range(
 def _choices(
     spec: CimmerianSpec, weapon: str, target: CimmerianSpec, murk: Surroundings | None
 ) -> list[Choice]:
-    """The odds are the same at any range that a shot reaches."""
+    """A weapon's shots, best first. The odds are the same at any range that each reaches."""
     gun, found = first_of_type(spec, weapon), []
     for load in gun.loads.values():
         ammo = load.ammo.profile(AmmoProfile)
@@ -82,13 +82,10 @@ def _after_effect(ammo: AmmoProfile, target: CimmerianSpec, aim: str) -> float:
 def _sparing(
     fight: CimmerianFight, prize: CimmerianVessel, found: Sequence[Choice]
 ) -> list[Choice]:
-    """For a prize: what slows her or thins her crew, then what her track has room for."""
-    room = soundness(prize)
-    vessel, is_beaten = fight.acting, has_had_enough(fight, prize)
-    has_other_hope = is_beaten or would_board(vessel, prize)
-    has_other_hope = prize.locked_with is not None or (
-        has_other_hope and vessel.movement > prize.movement
-    )
+    """Rank shots at a prize: what slows her or thins her crew, then what she has room for."""
+    vessel, room, is_boarded = fight.acting, soundness(prize), prize.locked_with is not None
+    will_yield = has_had_enough(fight, prize) or would_board(vessel, prize)
+    has_other_hope = is_boarded or (will_yield and vessel.movement > prize.movement)
     weighed = []
     for choice in found:
         ammo = choice.load.ammo.profile(AmmoProfile)
@@ -98,7 +95,7 @@ def _sparing(
         elif choice.aim == CREW or (choice.aim == gunnery.RIGGING and prize.movement):
             factor = TAMING
         else:
-            factor = choice.aim == HULL and prize.locked_with is None
+            factor = 1 if choice.aim == HULL and not is_boarded else 0
         if factor:
             weighed.append(choice._replace(worth=choice.worth * factor, declared=gunnery.RIGGING))
     return sorted(weighed, key=lambda choice: -choice.worth)

@@ -7,13 +7,19 @@ other whatever the ships' sizes.
 from functools import lru_cache
 
 from shipwright.battle.captain.appraisal import Armament
-from shipwright.battle.spec import Gun
-from shipwright.rules.cimmerian.captain.courses import Aspect
+from shipwright.rules.cimmerian.captain.courses import (
+    Aspect,
+    Courses,
+    Offset,
+    her_aspects,
+    their_aspects,
+)
 from shipwright.rules.cimmerian.captain.marksman import broadsides
 from shipwright.rules.cimmerian.vessel import CimmerianSpec
 
 # Judgement, not rules.
-NEXT_TURN = 0.4
+NEXT_TURN = 0.4  # the weight of her own fire next turn
+REPLY = 0.7  # and of the enemy's
 AFTER_MOVING = 0.7  # how surely a ship brings to bear what does not bear yet
 OUT_OF_TOUCH = 0.7  # for a hex that she could not even attack from, lest it seem a refuge
 NEARNESS = 0.02  # for each hex from her enemy
@@ -37,15 +43,15 @@ class NextTurn(dict[Aspect, float]):
         return share
 
 
-next_turn = lru_cache(maxsize=512)(NextTurn)
+_next_turn = lru_cache(maxsize=512)(NextTurn)
 
 
 class Prospects(dict[Aspect, float]):
     """Her own side of it: what her ready weapons can fire now, and a part of what will follow."""
 
-    def __init__(self, arms: Arms, ready: tuple[Gun, ...], target: CimmerianSpec) -> None:
-        self.fire = broadsides(arms._replace(guns=ready), target)
-        self.later = next_turn(arms, target)
+    def __init__(self, arms: Arms, ready: Arms, target: CimmerianSpec) -> None:
+        self.fire = broadsides(ready, target)
+        self.later = _next_turn(arms, target)
 
     def __missing__(self, aspect: Aspect) -> float:
         now = self.fire[aspect.distance].of(aspect.mounts) / self.later.best
@@ -54,4 +60,18 @@ class Prospects(dict[Aspect, float]):
         return worth
 
 
-prospects = lru_cache(maxsize=1024)(Prospects)
+_prospects = lru_cache(maxsize=1024)(Prospects)
+
+
+@lru_cache(maxsize=1024)
+def exchanges(
+    courses: Courses, arms: Arms, ready: Arms, enemy: Arms, offset: Offset, facing: int
+) -> list[float]:
+    """Score each course: her fire from where it ends, less the best reply of an enemy so placed."""
+    ours, theirs = _prospects(arms, ready, enemy.spec), _next_turn(enemy, arms.spec)
+    aspects = zip(
+        her_aspects(courses, arms.spec, offset),
+        their_aspects(courses, enemy.spec, offset, facing),
+        strict=True,
+    )
+    return [ours[hers] - REPLY * theirs[reply] for hers, reply in aspects]

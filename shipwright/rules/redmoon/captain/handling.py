@@ -45,13 +45,12 @@ def crew_work(fight: RedmoonFight, vessel: RedmoonVessel) -> RedmoonOrder | None
 
 
 def _danger(vessel: RedmoonVessel, fire: Fire) -> tuple[bool, float, int]:
-    """The hull before the rigging, the fiercest first, and then the nearest to making a hole."""
+    """Rank a fire: the hull before the rigging, then the fiercest, then the nearest to a hole."""
     return fire.part != RIGGING, fire.burn.mean, -vessel.av_left(fire.part)
 
 
-def is_steering(vessel: RedmoonVessel) -> bool:
-    """A move is one order."""
-    return False
+def is_steering(fight: RedmoonFight, vessel: RedmoonVessel) -> bool:
+    return False  # a move is one order
 
 
 def handling(fight: RedmoonFight, vessel: RedmoonVessel) -> RedmoonOrder | None:

@@ -37,7 +37,7 @@ class Helmsman:
         self.must_cross_reef = False
 
     def make_for(self, place: Point) -> Move | None:
-        """By the best way round whatever lies between."""
+        """Steer for a place, by the best way round whatever lies between."""
         if self.waters:
             place, self.must_cross_reef = self.waters.waypoint(self.place, place)
         x, y = self.place[0] - place[0], self.place[1] - place[1]
@@ -70,7 +70,7 @@ class Helmsman:
         return judge
 
     def come_alongside(self, enemy: RedmoonVessel) -> Move | None:
-        """She must reach the lane beside the enemy while still clear of her, then run along it."""
+        """Steer to board: into the lane beside the enemy while clear of her, then along it."""
         vessel, ours, theirs = self.vessel, self.vessel.spec, enemy.spec
         clear = (ours.length + theirs.length) / 2
         distance = board.distance(vessel, enemy)

@@ -54,7 +54,7 @@ def would_board(vessel: RedmoonVessel, enemy: RedmoonVessel) -> bool:
 
 
 def would_ram(vessel: RedmoonVessel, enemy: RedmoonVessel) -> bool:
-    """Both ships take the blow, so it pays if her bow will outlast it or she has nothing else."""
+    """Whether a blow that both take would pay: her bow will outlast it, or she has no choice."""
     if ram_refusal(vessel) or not enemy.standing:
         return False
     is_sturdier = vessel.av_left(FRONT) > 2 * _blow(vessel) and soundness(vessel) > soundness(enemy)
@@ -92,7 +92,7 @@ class Duel:
         self.melee = boarding_rounds(vessel, enemy)
 
     def shooting(self, feet: int, hers: float, theirs: float) -> float:
-        """At a range where each has this firepower."""
+        """Her lead by gunnery, at a range where each has this firepower."""
         dealt, taken = hers / self.theirs, theirs / self.ours
         to_win, to_lose = race(self.now, self._rounds_to(feet), (dealt, taken))
         # What she would gain there counts for a little even if she never gets there.
@@ -125,7 +125,7 @@ class Duel:
         )
 
     def _rounds_until_carried(self, feet: int) -> float:
-        """By a boarder, if she closes to this range and then runs before her."""
+        """How long a boarder would need, if she closes to this range and then runs."""
         feet, gain = min(feet, self.distance), self.their_speed - FLIGHT * self.our_speed
         closing = (self.distance - feet) / (self.their_speed + self.our_speed or 1)
         chase = 0 if feet <= MARGIN else feet / gain if gain > 0 else NEVER
