@@ -1,4 +1,4 @@
-"""Which ship is better: many fights on the battle engine, and a search for the best design.
+"""Advice from many fights: how hard an encounter is, which ship is better, and what to build.
 
 Long work is a generator of results so far. To show progress, look at each; to cancel, stop asking.
 """

@@ -1,5 +1,6 @@
 """A few designs side by side: on paper, at each range, and against each other."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
@@ -7,13 +8,15 @@ from math import comb
 from typing import NamedTuple
 
 from shipwright.analysis.rate import Rate
+from shipwright.analysis.reasons import measures, why
 from shipwright.analysis.simulation import tallies
 from shipwright.analysis.workers import Workers
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.rule_set import HULL
 from shipwright.campaign.bill import total_of
-from shipwright.core.figure import Figure, Number, marked, weakest
+from shipwright.core.figure import Figure, marked
 from shipwright.core.words import number, signed
+from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.rules.registry import deployment_of, encounter_of
 
@@ -33,7 +36,7 @@ class Cell(NamedTuple):
         return self.text != first.text if self.value is None else self.value != first.value
 
     def beside(self, first: "Cell") -> str:
-        """With any difference from the first ship's: "200 (+50)"."""
+        """The text, with any difference from the first ship's: "200 (+50)"."""
         if self.value is None or first.value is None or self.value == first.value:
             return self.text
         return f"{self.text} ({signed(self.value - first.value)})"
@@ -44,18 +47,22 @@ class Comparison:
     share: float  # of the work that is done
     curves: tuple[Curve, ...]
     wins: Mapping[tuple[int, int], Rate] = field(default_factory=dict)  # one ship's, over another
+    reasons: tuple[str, ...] = ()  # for each pair whose duels are over
 
 
 def side_by_side(ships: Sequence[Ship]) -> dict[str, list[Cell]]:
-    """A row for each figure, and each weapon that any of them has, with a cell for each ship."""
-    weapons = [name for ship in ships for name in _weapon_names(ship)]
-    columns = [dict(_cells(ship, dict.fromkeys(weapons))) for ship in ships]
+    """A row for each figure, and each part that any of them has, with a cell for each ship."""
+    parts = dict.fromkeys(name for ship in ships for name in _parts(ship))
+    has_helms = any(ship.known_outfit().shows(Topic.HELMS) for ship in ships)
+    columns = [dict(_cells(ship, parts, has_helms)) for ship in ships]
     labels = dict.fromkeys(label for column in columns for label in column)
     return {label: [column.get(label, Cell("–")) for column in columns] for label in labels}
 
 
-def comparisons(ships: Sequence[Ship], seed: int, workers: Workers) -> Iterator[Comparison]:
-    """All the curves are for one target, the first ship, so that they can be compared."""
+def comparisons(
+    ships: Sequence[Ship], names: Sequence[str], seed: int, workers: Workers
+) -> Iterator[Comparison]:
+    """Their curves, all for one target so that they can be compared, and then each pair's duels."""
     at_the_first = [encounter_of([[ship], ships[:1]]) for ship in ships]
     so_far = Comparison(0, tuple(workers.map(damage_by_range, at_the_first)))
     yield so_far
@@ -66,10 +73,14 @@ def comparisons(ships: Sequence[Ship], seed: int, workers: Workers) -> Iterator[
             wins = {(one, other): tally.wins(0), (other, one): tally.wins(1)}
             so_far = replace(so_far, share=share, wins={**so_far.wins, **wins})
             yield so_far
+        (both,) = workers.map(measures, [duel])
+        reason = why((names[one], names[other]), both, tally)
+        so_far = replace(so_far, reasons=(*so_far.reasons, reason))
+        yield so_far
 
 
 def damage_by_range(duel: Encounter) -> Curve:
-    """Exact: on impact with the second ship's hull, if every weapon bore with its best shot."""
+    """The first ship's mean damage to the second's hull, if all her weapons bore."""
     rules, (ours, theirs) = deployment_of(duel).rules, deployment_of(duel).specs
     guns = {gun.weapon.id: gun for gun in ours.guns}  # one of each type
 
@@ -85,18 +96,19 @@ def damage_by_range(duel: Encounter) -> Curve:
     return tuple((distance, sum(at(distance))) for distance in rules.view.BOARD.ranges)
 
 
-def _cells(ship: Ship, weapons: Iterable[str]) -> Iterable[tuple[str, Cell]]:
+def _cells(ship: Ship, parts: Iterable[str], has_helms: bool) -> Iterable[tuple[str, Cell]]:
     outfit, bill = ship.known_outfit(), ship.bill
-    price = marked(Number(ship.price, weakest(line.source for line in bill.lines)))
+    price = marked(bill.number)
     lines = "\n".join(f"{line.label}: {line.text}" for line in bill.lines[:40])
-    yield "Price, in Marks", Cell(price if bill.complete else total_of(bill), ship.price, lines)
+    title = f"Price, in {ship.catalog.money.name}"
+    yield title, Cell(price if bill.complete else total_of(bill), ship.price, lines)
     yield "Legal", Cell("Yes" if ship.legal else "No")
     yield "Hull", Cell(outfit.hull.name)
-    yield "Helm", Cell(outfit.helm.name)
+    if has_helms:
+        yield "Helm", Cell(outfit.helm.name)
     yield "Crew", Cell(outfit.crew.name)
-    for name in weapons:
-        yield name, _count(_weapon_names(ship).count(name))
-    yield outfit.name_of(ship.catalog.ram), Cell("Yes" if ship.design.ram else "No")
+    for name in parts:
+        yield name, _count(_parts(ship)[name])
     figures: list[Figure] = [
         *(ship.stats.figures if ship.stats else ()),
         Figure.of("Total crew", (outfit.hull.total_crew, "hull")),
@@ -109,9 +121,12 @@ def _cells(ship: Ship, weapons: Iterable[str]) -> Iterable[tuple[str, Cell]]:
     yield "Soldiers", _count(ship.design.soldiers)
 
 
-def _weapon_names(ship: Ship) -> list[str]:
+def _parts(ship: Ship) -> Counter[str]:
+    """Her weapons, ram and fittings, by name."""
     outfit = ship.known_outfit()
-    return [outfit.name_of(weapon) for weapon, _ in outfit.weapons]
+    ram = [(ship.catalog.ram, 1)] if ship.design.ram else []
+    parts = (*outfit.batteries, *ram, *outfit.fittings)
+    return Counter({outfit.name_of(part): count for part, count in parts})
 
 
 def _count(count: int) -> Cell:

@@ -1,30 +1,48 @@
 """Which of the listed ships are fit to be put up against a player's."""
 
+import math
 from collections.abc import Iterable, Sequence
 
-from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.offer import Offer
 from shipwright.design.ship import Ship, evaluate
 
+PEERS = 2
+
+
+def offer_suiting(ships: Sequence[Ship]) -> Offer:
+    """Their own book's parts alone, unless they mix the books already and the table allows it."""
+    first = ships[0]
+    one_book = Offer(first.catalog.in_force, first.rules.id)
+    if first.offer.book or all(ship.suits(one_book) for ship in ships):
+        return one_book
+    return Offer(one_book.catalog, None)
+
 
 def likely_enemies(
-    of: Sequence[Ship], catalog: Catalog, ready_made: Iterable[Design], own: Iterable[Design] = ()
+    of: Sequence[Ship], ready_made: Iterable[Design], own: Iterable[Design] = ()
 ) -> list[Ship]:
     """The armed and legal ones, under the rules of the ships that they are to meet.
 
-    A ready-made ship must be of that book, and wholly so unless those ships mix the books too.
-    The user's own are taken as they are.
+    A ready-made ship must suit their book. The user's own are taken as they are.
     """
-    rules = of[0].rules.id
-    book = Offer(catalog, rules)
-    may_mix = not catalog.book and not all(ship.suits(book) for ship in of)
-    stock = (evaluate(design, catalog) for design in ready_made)
+    rules, offer = of[0].rules.id, offer_suiting(of)
+    stock = (evaluate(design, offer.catalog) for design in ready_made)
     ships = [
-        *(ship for ship in stock if ship.rules.id == rules and (may_mix or ship.suits(book))),
-        *(evaluate(design, catalog, rules) for design in own),
+        *(ship for ship in stock if ship.rules.id == rules and ship.suits(offer)),
+        *(evaluate(design, offer.catalog, rules) for design in own),
     ]
     return [ship for ship in ships if _can_fight(ship)]
+
+
+def peers(price: int, ships: Iterable[Ship], besides: Sequence[Ship]) -> tuple[Ship, ...]:
+    """A few of the ships nearest this price, each on another hull."""
+    taken = {ship.name for ship in besides}
+    by_hull: dict[str, Ship] = {}
+    for ship in sorted(ships, key=lambda ship: abs(math.log(max(ship.price, 1) / max(price, 1)))):
+        if ship.name not in taken:
+            by_hull.setdefault(ship.design.hull, ship)
+    return tuple(by_hull.values())[:PEERS]
 
 
 def _can_fight(ship: Ship) -> bool:

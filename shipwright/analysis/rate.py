@@ -17,7 +17,7 @@ class Rate(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, which still holds near 0% and 100%."""
+        """Where the true rate lies, by Wilson's method, which holds near 0% and 100% too."""
         times, runs = self
         middle = (times + Z**2 / 2) / (runs + Z**2)
         reach = Z * math.sqrt(times * (runs - times) / runs + Z**2 / 4) / (runs + Z**2)
@@ -25,7 +25,7 @@ class Rate(NamedTuple):
 
     @property
     def percent(self) -> str:
-        """Rounding never makes "seldom" read as "never", nor "mostly" as "always"."""
+        """The share in words. Rounding never turns "seldom" into "never"."""
         whole = round(100 * self.share)
         if whole == 0 < self.times:
             return "<1%"
@@ -33,7 +33,7 @@ class Rate(NamedTuple):
 
     @property
     def bounds(self) -> str:
-        """Rounded outwards: "58–66%"."""
+        """The interval in words, rounded outwards: "58–66%"."""
         low, high = (round(100 * each, 6) for each in self.interval)
         return f"{math.floor(low)}–{math.ceil(high)}%"
 

@@ -93,7 +93,7 @@ class Tally:
         return self.outcomes.total()
 
     def wins(self, side: int | None) -> Rate:
-        """For None, the draws."""
+        """How often a side won; for None, the draws."""
         won = sum(times for outcome, times in self.outcomes.items() if outcome.winner == side)
         return Rate(won, self.runs)
 
@@ -123,7 +123,7 @@ class Tally:
         ]
 
     def mean_repairs(self, side: int) -> Number | None:
-        """To mend and restock, over the fights that left the side anything to mend."""
+        """The mean bill to mend and restock, over the fights that left the side a ship."""
         if not (fights := self.homecomings[side]):
             return None
         marks = {source: sum_ for (whose, source), sum_ in self.repairs.items() if whose == side}

@@ -1,46 +1,97 @@
-"""Scoring plans by their fights. All meet the same dice, so that luck counts for little."""
+"""Trying designs against rivals. All meet the same dice, so that luck counts for little."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from shipwright.analysis.plan import Plan
+from shipwright.analysis.rate import Rate
 from shipwright.analysis.simulation import MOST_RUNS, fight_seeds, fights
 from shipwright.analysis.workers import Workers
-from shipwright.analysis.yard import Yard
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.fight import Fight
+from shipwright.core.words import listed
+from shipwright.design.design import Design
+from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import encounter_of
 
 MARGIN_WEIGHT = 0.1  # beside 1 for a win: it tells apart designs that always win, or never do
 
 
+@dataclass(frozen=True)
+class Rivals:
+    """Whom a design is tried against, under the first one's rule set and house rules."""
+
+    main: tuple[Ship, ...]  # who fight her together
+    others: tuple[Ship, ...] = ()  # who fight her one at a time, and share half of her fights
+    close: bool = False
+
+    @property
+    def names(self) -> list[str]:
+        return [listed(ship.name for ship in self.main), *(ship.name for ship in self.others)]
+
+    def encounters(self, design: Design) -> Iterator[Encounter]:
+        for enemies in (self.main, *((ship,) for ship in self.others)):
+            pattern = encounter_of([self.main[:1], enemies], self.close)
+            yield replace(pattern, entrants=(Entrant(design), *pattern.entrants[1:]))
+
+    def shares(self, runs: int) -> list[int]:
+        """How many of so many fights are with each."""
+        each = max(1, runs // (2 * len(self.others))) if self.others else 0
+        return [max(1, runs - each * len(self.others)), *[each] * len(self.others)]
+
+
+class Record(NamedTuple):
+    """How a design did."""
+
+    won: tuple[tuple[bool, ...], ...]  # by rival, fight by fight
+    points: float
+
+    @property
+    def rates(self) -> tuple[Rate, ...]:
+        return tuple(Rate(sum(each), len(each)) for each in self.won)
+
+    @property
+    def results(self) -> list[bool]:
+        return [won for each in self.won for won in each]
+
+    @property
+    def overall(self) -> Rate:
+        return Rate(sum(self.results), len(self.results))
+
+
 class Trials:
-    def __init__(self, yard: Yard, seed: int, workers: Workers) -> None:
-        self._yard, self._workers = yard, workers
-        self._seeds = fight_seeds(f"{seed}/search", MOST_RUNS)
-        # The first rival holds the place of the design on trial.
-        rivals = yard.brief.rivals
-        self._pattern = encounter_of([rivals[:1], rivals], yard.brief.close)
+    def __init__(self, rivals: Rivals, seed: int | str, workers: Workers) -> None:
+        self._rivals, self._workers = rivals, workers
+        self._seeds = fight_seeds(seed, MOST_RUNS)
 
-    def encounter(self, plan: Plan) -> Encounter:
-        on_trial = Entrant(self._yard.ship(plan).design, 0)
-        return replace(self._pattern, entrants=(on_trial, *self._pattern.entrants[1:]))
+    def records(self, designs: Iterable[tuple[Design, int]], runs: int) -> Iterator[Record]:
+        """The record of each design's next fights, given how many she has had."""
+        shares = self._rivals.shares(runs)
 
-    def points(self, plans: Iterable[tuple[Plan, int]], runs: int) -> Iterator[float]:
-        """For each plan's next fights, given how many she has had."""
-        trials = ((self.encounter(plan), self._seeds[had : had + runs]) for plan, had in plans)
-        return self._workers.map(_points, trials)
+        def bouts(design: Design, had: int) -> list[tuple[Encounter, range]]:
+            pairs = zip(self._rivals.encounters(design), shares, strict=True)
+            return [(encounter, self._seeds[had : had + share]) for encounter, share in pairs]
+
+        return self._workers.map(_record, (bouts(*each) for each in designs))
 
 
-def _points(trial: tuple[Encounter, range]) -> float:
-    encounter, seeds = trial
-    return sum(
-        (each.winner == 0) + MARGIN_WEIGHT * _margin(each) for each in fights(encounter, seeds)
-    )
+def as_she_fights(ship: Ship) -> Ship:
+    """Without her name, notes, budget and looks, so that editing those starts no new fights."""
+    design = ship.design.changed(name="", notes="", budget=None, looks={})
+    return evaluate(design, ship.catalog, ship.rules.id)
+
+
+def _record(bouts: list[tuple[Encounter, range]]) -> Record:
+    won, points = [], 0.0
+    for encounter, seeds in bouts:
+        results = [(each.winner == 0, _margin(each)) for each in fights(encounter, seeds)]
+        won.append(tuple(wins for wins, _ in results))
+        points += sum(wins + MARGIN_WEIGHT * margin for wins, margin in results)
+    return Record(tuple(won), points)
 
 
 def _margin(fight: Fight) -> float:
-    """From −1 to 1: the share of her hull that is left, less the share of her rivals'."""
+    """The share of her hull that is left, less the share of her rivals': from −1 to 1."""
     soundness, left = fight.rules.captain.soundness, []
     for vessel in fight.vessels:
         whole = fight.rules.vessel(spec=vessel.spec, name="", side=0)

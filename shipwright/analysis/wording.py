@@ -6,9 +6,12 @@ from shipwright.analysis.difficulty import Reading
 from shipwright.analysis.tally import Outcome, Tally
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.scene import OPEN_SEA
-from shipwright.core.words import counted, listed, shortened
+from shipwright.core.words import counted, listed, sentence, shortened
 from shipwright.design.catalog import Catalog
+from shipwright.design.ids import Position
+from shipwright.design.pricing import Bill, PriceLine
 from shipwright.design.ship import Ship
+from shipwright.design.sources import Key
 from shipwright.rules.registry import deployment_of
 
 LONGEST_SIDE_NAME = 40
@@ -76,13 +79,37 @@ def losses(reading: Reading, encounter: Encounter) -> str:
 
 
 def outline(ship: Ship) -> str:
-    """What she is, in a line."""
-    outfit, design = ship.known_outfit(), ship.design
-    weapons = Counter({outfit.name_of(weapon): count for weapon, count in outfit.batteries})
-    if design.ram:
-        weapons[outfit.name_of(ship.catalog.ram)] = 1
-    armor = [counted(design.armor, "armor upgrade")] if design.armor else []
-    return ", ".join([outfit.hull.name, outfit.helm.name, *armor, _several(weapons) or "unarmed"])
+    """Her hull and where her weapons stand, in a line."""
+    outfit = ship.known_outfit()
+    standing = {
+        position: _several(
+            Counter(outfit.name_of(each) for each, at in outfit.weapons if at is position)
+        )
+        for position in Position
+    }
+    places = {str(position): weapons for position, weapons in standing.items()}
+    if standing[Position.PORT] == standing[Position.STARBOARD]:
+        places["each side"] = places.pop(Position.PORT)
+        del places[Position.STARBOARD]
+    arms = [f"{sentence(place)}: {weapons}." for place, weapons in places.items() if weapons]
+    return " ".join([f"{outfit.hull.name}.", *(arms or ["Unarmed."])])
+
+
+def short_bill(ship: Ship) -> Bill:
+    """Her whole bill, with one line for all the shot of each type of weapon."""
+    outfit = ship.known_outfit()
+    lines: dict[Key, list[PriceLine]] = {}
+    for item in ship.items:
+        lines.setdefault(item.key[:3], []).append(item.line())
+    for weapon, _ in outfit.batteries:
+        if shot := lines.get(key := ("weapons", weapon.id, "ammo")):
+            loads = (
+                f"{each.shots:,} {outfit.name_of(each.ammo)}" for each in outfit.ammo_for(weapon)
+            )
+            whole = Bill(tuple(shot)).number
+            label = f"{outfit.name_of(weapon)} shot"
+            lines[key] = [PriceLine(label, int(whole), whole.source, ", ".join(loads))]
+    return Bill(tuple(line for each in lines.values() for line in each))
 
 
 def _several(names: Counter[str]) -> str:

@@ -28,7 +28,7 @@ def cores() -> int:
 
 
 class Workers:
-    """So many processes, started when first needed. With none, the work is done in this one."""
+    """A pool of processes, started when first needed. With none, the work is done in this one."""
 
     def __init__(self, processes: int = 0, *, unasked: bool = False) -> None:
         """Work that is `unasked` gives way to all else, and leaves no queue if it is dropped."""
@@ -43,11 +43,11 @@ class Workers:
 
     @classmethod
     def up_to(cls, jobs: int) -> Self:
-        """For a caller that would only wait for a single worker, and so may as well be it."""
+        """Workers for so many jobs. For one, the caller does the work instead of waiting."""
         return cls(jobs if jobs > 1 else 0)
 
     def map(self, work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
-        """In order. Unlike the pool's own, it takes tasks only as fast as they are done."""
+        """Each task's result, in order. It takes tasks only as fast as they are done."""
         if not self._pool:
             yield from map(work, tasks)
             return

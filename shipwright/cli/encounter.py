@@ -79,7 +79,7 @@ def command(
     warn_of_unknown_parts([*party, *own])
     check_output(output, SUFFIX)
     stock = [] if own else ready_made_designs()
-    enemies = likely_enemies(party, catalog, stock, [ship.design for ship in own])
+    enemies = likely_enemies(party, stock, [ship.design for ship in own])
     for ship in own:
         if ship not in enemies:
             click.echo(f"Warning: {ship.name} is left out: she is unarmed or not legal.", err=True)

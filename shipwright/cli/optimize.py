@@ -1,19 +1,36 @@
 """`shipwright optimize`."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
-from shipwright.analysis.brief import Brief
+from shipwright.analysis import wording
+from shipwright.analysis.enemies import likely_enemies, peers
+from shipwright.analysis.optimiser.requirements import Requirements
+from shipwright.analysis.optimiser.search import USUAL_EFFORT, Finalist, search
 from shipwright.analysis.rate import INTERVAL_NOTE
-from shipwright.analysis.search import USUAL_EFFORT, search
-from shipwright.analysis.wording import outline
+from shipwright.analysis.trials import Rivals
 from shipwright.analysis.workers import Workers
+from shipwright.battle.encounter import check_ship_count
 from shipwright.cli.fights import against_option, close_option, seed_option
-from shipwright.cli.long_work import jobs_option, last_of
-from shipwright.cli.options import FILE, house_option, read_ships, rules_option
+from shipwright.cli.long_work import (
+    NOTHING_FOUND,
+    check_output,
+    jobs_option,
+    last_of,
+    ready_made_designs,
+)
+from shipwright.cli.options import (
+    FILE,
+    house_option,
+    read_ships,
+    rules_option,
+    warn_of_unknown_parts,
+)
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.words import counted
+from shipwright.core.figure import legend, mark
+from shipwright.core.words import counted, number
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import DEFAULT_CREW
 from shipwright.design.ids import as_id
@@ -21,12 +38,10 @@ from shipwright.design.table import MOST, MOST_MARKS
 from shipwright.rules.registry import RULE_SETS
 from shipwright.storage.designs import SUFFIX, locate, save_design
 
-NOTHING_FITS = 1
-
 
 @click.command("optimize")
 @click.option(
-    "--budget", type=click.IntRange(0, MOST_MARKS), metavar="N", required=True, help="In Marks."
+    "--budget", type=click.IntRange(0, MOST_MARKS), metavar="N", required=True, help="To spend."
 )
 @against_option
 @click.option("-o", "--output", type=FILE, metavar=f"OUT{SUFFIX}", required=True, help="To write.")
@@ -41,6 +56,8 @@ NOTHING_FITS = 1
     type=click.Choice(list(RULE_SETS), case_sensitive=False),
     help="Only this book's parts.",
 )
+@click.option("--lopsided", is_flag=True, help="Let her two sides be armed differently.")
+@click.option("--specialist", is_flag=True, help="Try her against the rival and no other ship.")
 @seed_option
 @jobs_option
 @close_option
@@ -55,6 +72,8 @@ def command(
     helm: str | None,
     free_cargo: int,
     book: str | None,
+    lopsided: bool,
+    specialist: bool,
     seed: int,
     jobs: int,
     close: bool,
@@ -62,34 +81,35 @@ def command(
     rules: str | None,
 ) -> None:
     """Search for the best legal design that the money can buy."""
-    rivals = tuple(read_ships(against, catalog, rules))
-    brief = Brief(budget, rivals, crew, hull, helm, free_cargo, book, close)
-    _check_output(output, against)
-    with Workers.up_to(jobs) as workers:
-        progress = search(brief, seed, USUAL_EFFORT, workers)
-        _, designs, offers = last_of(progress, "Searching", lambda so_far: so_far.share)
-    if not offers:
-        click.echo(brief.nothing_fits, err=True)
-        raise click.exceptions.Exit(NOTHING_FITS)
-    click.echo(
-        f"The best of {counted(designs, 'design')} under {rivals[0].rules.name} rules, from seed "
-        f"{seed}. Wins in {counted(offers[0].wins.runs, 'fresh fight')} each:\n"
-    )
-    for ship, wins in offers:
-        click.echo(f"  {wins!s:<16}{catalog.money.amount(ship.price):>14}  {outline(ship)}")
-    save_design(offers[0].ship.design, output, catalog)
-    click.echo(f"\n{INTERVAL_NOTE}\nSaved the first as {output}.")
-
-
-def _check_output(path: Path, rivals: tuple[str, ...]) -> None:
-    """Before the search, so that nobody waits for a result that cannot be kept."""
-    if not path.parent.is_dir():
-        raise ShipwrightError(f"{path} could not be saved: there is no such folder.")
-    if not path.exists():
-        return
-    if path.suffix.lower() != SUFFIX or not path.is_file():
+    main = read_ships(against, catalog, rules)
+    warn_of_unknown_parts(main)
+    check_ship_count(1 + len(main))
+    others = () if specialist else peers(budget, likely_enemies(main, ready_made_designs()), main)
+    rivals = Rivals(tuple(main), others, close)
+    wanted = Requirements(budget, rivals, crew, hull, helm, free_cargo, book, lopsided)
+    check_output(output, SUFFIX)
+    if output.exists() and any(output.samefile(locate(rival)) for rival in against):
         raise ShipwrightError(
-            f"{path} is not a {SUFFIX} file, so it was not replaced. Choose another name."
+            f"{output} is the rival, so it was not replaced. Choose another name."
         )
-    if any(path.samefile(locate(rival)) for rival in rivals):
-        raise ShipwrightError(f"{path} is the rival, so it was not replaced. Choose another name.")
+    with Workers.up_to(jobs) as workers:
+        progress = search(wanted, seed, USUAL_EFFORT, workers)
+        result = last_of(progress, "Searching", lambda so_far: so_far.share)
+    if not result.finalists:
+        click.echo(wanted.nothing_fits, err=True)
+        raise click.exceptions.Exit(NOTHING_FOUND)
+    text = "\n".join(line for each in result.finalists for line in _card(each, rivals))
+    designs = counted(result.designs, "design")
+    click.echo(f"The best of {designs} under {wanted.rules.name} rules, from seed {seed}.\n{text}")
+    save_design(result.finalists[0].ship.design, output, catalog)
+    click.echo("\n".join(["", INTERVAL_NOTE, *legend(text), f"Saved the first as {output}."]))
+
+
+def _card(finalist: Finalist, rivals: Rivals) -> Iterator[str]:
+    ship, wins = finalist
+    yield f"\n{wording.outline(ship)}"
+    for name, rate in zip(rivals.names, wins, strict=True):
+        yield f"  Wins {rate} of {counted(rate.runs, 'fresh fight')} against {name}"
+    for line in wording.short_bill(ship).lines:
+        yield f"  {number(line.marks):>10}  {line.label}  {line.detail}".rstrip()
+    yield f"  {number(ship.price):>10}  {ship.catalog.money.name} in all{mark(ship.bill.number)}"

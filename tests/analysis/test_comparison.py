@@ -1,8 +1,10 @@
 import pytest
 
-from shipwright.analysis.comparison import damage_by_range, side_by_side
+from shipwright.analysis import comparison
+from shipwright.analysis.comparison import comparisons, damage_by_range, side_by_side
+from shipwright.analysis.workers import Workers
 from shipwright.rules.registry import encounter_of
-from tests.support import build, case_ship
+from tests.support import build, case_ship, house_catalog
 
 
 def curve(ship, target="gull"):
@@ -40,3 +42,29 @@ def test_damage_follows_range_reloading_and_the_number_of_weapons():
 def test_a_weapon_with_no_shots_does_nothing():
     assert not any(curve(case_ship("kestrel", ammo=[])).values())
     assert curve(case_ship("kestrel"))[1] > 0
+
+
+def test_the_table_has_the_moneys_name_and_only_its_books_words():
+    catalog = house_catalog('money.name = "gp"').for_book("redmoon")
+    rows = side_by_side([case_ship(name, catalog=catalog) for name in ("gull", "wolf")])
+    assert "Price, in gp" in rows
+    assert "Helm" not in rows
+
+
+def reason(monkeypatch, *ships):
+    monkeypatch.setattr(comparison, "DUELS", 20)
+    *_, last = comparisons(ships, ["One", "Two"], 1, Workers())
+    return last.reasons[0]
+
+
+def test_it_says_that_the_sturdier_twin_wins_by_that(monkeypatch):
+    sturdy = case_ship("gull", hull="warship", armor=3)
+    text = reason(monkeypatch, case_ship("gull"), sturdy)
+    assert text.startswith("Two beats One")
+    assert "Two can take" in text
+
+
+def test_it_says_when_boarders_decide_it(monkeypatch):
+    text = reason(monkeypatch, build("longship", soldiers=120), build("keelboat"))
+    assert "by boarding her" in text
+    assert "170 hands to a boarding against 15" in text  # 50 crew and 120 soldiers

@@ -1,6 +1,6 @@
 import pytest
 
-from shipwright.analysis.search import Effort
+from shipwright.analysis.optimiser.search import Effort
 from shipwright.cli import optimize
 from shipwright.storage.designs import load_design
 from tests.support import case_path, run
@@ -58,3 +58,13 @@ def test_bad_input_names_its_cause(arguments, cause):
     result = search("--budget", 9000, "-o", "best.ship", *arguments)
     assert result.exit_code == 2
     assert cause in result.stderr
+
+
+def test_it_names_a_rivals_unknown_part_and_the_other_ships_that_it_tried(tmp_path):
+    rival = case_path("gull").read_text().replace('type = "ballista"', 'type = "storm_cannon"')
+    (tmp_path / "rival.ship").write_text(rival)
+    result = search("--budget", 9000, "-o", "best.ship", rival="rival.ship")
+    assert result.exit_code == 0
+    assert "storm" in result.stderr
+    assert "against Wolf" in result.stdout
+    assert "against Wolf" not in search("--budget", 9000, "--specialist", "-o", "b.ship").stdout

@@ -36,7 +36,7 @@ class Group:
         return listed(name if n == 1 else f"{n} × {name}" for name, n in counts.items())
 
     def put_into(self, encounter: Encounter) -> Encounter:
-        """As its second side. They take over the places, stances and goals of any ships there."""
+        """Make them the second side. They take the places, stances and goals of any there."""
         places = encounter.on(ENEMY)
         entrants = [Entrant(each.design, ENEMY) for each in self.ships]
         for place, entrant in zip(places, entrants, strict=False):
@@ -63,7 +63,7 @@ def families(ships: Sequence[Ship]) -> Iterator[tuple[Ship, Ship | None]]:
 
 
 def variants(ship: Ship) -> Iterator[Variant]:
-    """As she is, and then with each crew and refit that leaves her legal."""
+    """The ship as she is, and then with each crew and refit that leaves her legal."""
     own_crew = ship.known_outfit().crew
     crews = [own_crew, *(each for each in ship.offer.crews if each.id != own_crew.id)]
     for refit, design in _refits(ship):

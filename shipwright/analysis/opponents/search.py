@@ -77,7 +77,7 @@ def nothing_found(difficulty: Difficulty) -> str:
 
 
 def _likeliest_first(tuning: Tuning, designs: list[Design]) -> list[Family]:
-    """Those of which a small group is about strong enough, and no design too often."""
+    """The families of which a small group is about strong enough, with no design too often."""
     ships = [tuning.ship(design) for design in designs]
     strength = {id(ship): tuning.strength(ship) for ship in ships}
     wanted, dice = tuning.likely_strength(), Random(f"{tuning.seed}/families")
@@ -93,7 +93,7 @@ def _likeliest_first(tuning: Tuning, designs: list[Design]) -> list[Family]:
         family = Family(member.design, leader.design if leader else None)
         doubts.append((doubt + dice.uniform(0, 0.2), names, family))
     used: Counter[str] = Counter()
-    chosen = []
+    chosen: list[Family] = []
     while doubts and len(chosen) < MOST_FAMILIES:
         doubts.sort(key=lambda each: each[0] + 0.2 * sum(used[name] for name in each[1]))
         _, names, family = doubts.pop(0)

@@ -117,7 +117,7 @@ class Tuning:
         return Reading.of(tally_of(encounter, seeds), encounter)
 
     def _groups(self, family: Family) -> Iterator[tuple[Group, float]]:
-        """Each, with its log strength. Characters stay with a leader or a lone ship."""
+        """Each group, with its log strength. Characters stay with a leader or a lone ship."""
         party = len(self.encounter.on(PARTY))
         room = MOST_SHIPS - len(self.encounter.entrants) + len(self.encounter.on(ENEMY))
         most = min(max(LARGEST_GROUP, OUTNUMBERED * party), room)
@@ -145,7 +145,7 @@ def _fuss(group: Group) -> float:
 
 
 def _work_of_a_fight(encounter: Encounter) -> float:
-    """In duels. Each ship looks at every other, so it grows faster than their number."""
+    """What one fight costs, in duels. It grows faster than the number of ships."""
     return math.pow(len(encounter.entrants) / 2, 1.5)
 
 

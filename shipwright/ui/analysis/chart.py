@@ -13,7 +13,7 @@ Align = Qt.AlignmentFlag
 
 
 def ticks(top: float, most: int = 5) -> list[float]:
-    """From 0 to at least `top`, in steps of 1, 2 or 5 times a power of ten."""
+    """Round numbers from 0 to at least `top`, in steps of 1, 2 or 5 times a power of ten."""
     top = top or 1
     power = 10.0 ** math.floor(math.log10(top / most))
     step = next(power * each for each in (1, 2, 5, 10) if power * each * most >= top)

@@ -26,7 +26,7 @@ from shipwright.ui.analysis.ship_box import ShipBox, Source
 from shipwright.ui.library import Shelf
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.rules_switch import RulesSwitch
-from shipwright.ui.widgets.text import heading, label
+from shipwright.ui.widgets.text import heading, label, wrapped
 from shipwright.ui.workspace import Workspace
 
 LONGEST_NAME = 30
@@ -60,9 +60,12 @@ class CompareDialog(AnalysisDialog):
         damage = column(heading("Mean damage against range"), self.chart, self._target, margin=12)
         damage.setStretch(1, 1)
         note = f"How often the ship on the left wins, in {DUELS} duels. {INTERVAL_NOTE}"
-        duels = column(heading("Head to head"), self.duels, label(note, "small", wrap=True))
-        right = column(panel(damage, "card"), panel(column(duels, margin=12), "card"), spacing=12)
+        self.reasons = wrapped()
+        duels = column(self.duels, label(note, "small", wrap=True), self.reasons, None)
+        duels = column(heading("Head to head"), scrolling(panel(duels, "panel")), margin=12)
+        right = column(panel(duels, "card"), panel(damage, "card"), spacing=12)
         right.setStretch(0, 1)
+        right.setStretch(1, 1)
         halves = row(paper, right, spacing=12)
         halves.setStretch(0, 1)
         halves.setStretch(1, 1)
@@ -83,7 +86,7 @@ class CompareDialog(AnalysisDialog):
             "best shot aboard. Fires and mishaps come on top."
         )
         self._show(Comparison(0, ()))
-        self.job.start(partial(comparisons, ships, SEED))
+        self.job.start(partial(comparisons, ships, self._names, SEED))
 
     @property
     def _names(self) -> list[str]:
@@ -119,6 +122,7 @@ class CompareDialog(AnalysisDialog):
     def _show(self, so_far: Comparison) -> None:
         names, unit = self._names, rule_set_of(self._ships[0]).battle.view.BOARD.unit
         self.say("Playing the duels…" if so_far.share < 1 else "", so_far.share)
+        self.reasons.setText("\n\n".join(so_far.reasons))
         self.chart.show_curves(names, so_far.curves, unit)
         self.duels.set_stretches([int(n <= len(names)) for n in range(MOST_COMPARED + 1)])
         self.duels.show_row(0, Text(""), *(Text(f"v {name}", "muted") for name in names))

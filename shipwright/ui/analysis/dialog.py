@@ -11,6 +11,7 @@ from shipwright.ui.widgets.text import button, label, set_role
 from shipwright.ui.workspace import Workspace
 
 STEPS = 1000
+FRAME = QSize(20, 40)  # room for the title bar and borders
 
 
 class AnalysisDialog(QDialog):
@@ -29,6 +30,7 @@ class AnalysisDialog(QDialog):
         self.job.running_changed.connect(self._show_running)
         self.job.failed.connect(self.complain)
         self.finished.connect(self.stop)
+        workspace.view_changed.connect(self._retire)
 
     @classmethod
     def of(cls, workspace: Workspace, parent: QWidget) -> Self:
@@ -42,7 +44,7 @@ class AnalysisDialog(QDialog):
         page.setStretch(0, 1)
         self.setLayout(page)
         self.setWindowTitle(title)
-        self.resize(size)
+        self.resize(size.boundedTo(self.screen().availableSize() - FRAME))
         self._show_running(False)
 
     def come_forward(self) -> None:
@@ -51,9 +53,9 @@ class AnalysisDialog(QDialog):
         self.activateWindow()
 
     def step_aside(self, text: str) -> None:
-        """So as not to cover what it has just opened in the window."""
+        """Hide, so as not to cover what has just been opened, and offer a way back."""
         self.hide()
-        self.workspace.tell(text, ("Back to the results", self.come_forward))
+        self.workspace.tell(text, ("Back to the results", self.come_forward), topic=type(self))
 
     def say(self, text: str, share_done: float = 0) -> None:
         self.status.setText(text)
@@ -68,6 +70,13 @@ class AnalysisDialog(QDialog):
         if self.job.running:
             self.job.cancel()
             self.say(f"Stopped. {self.status.text()}")
+
+    def _retire(self) -> None:
+        """Its choices and results are in another book's words, so the next one starts afresh."""
+        self.reject()
+        self.workspace.withdraw(type(self))
+        self.setParent(None)
+        self.deleteLater()
 
     def _show_running(self, running: bool) -> None:
         self._bar.setVisible(running)

@@ -43,7 +43,7 @@ ROLES = {
 
 
 class DifficultyPanel(QWidget):
-    """It shows nothing, and starts nothing, until the party has a ship."""
+    """The reading, and the way to Find opponents. It does nothing until the party has a ship."""
 
     def __init__(self, workspace: Workspace, document: Document[Encounter]) -> None:
         super().__init__()

@@ -19,7 +19,7 @@ class Text(NamedTuple):
 
 
 class Grid(QWidget):
-    """Its widgets are kept and reused, so that a button is still there when it is let go."""
+    """A table whose widgets are reused, so that a button is still there when it is let go."""
 
     def __init__(self, stretches: Sequence[int]) -> None:
         """A column that stretches wraps its text; one of 0 is as wide as its text."""
@@ -43,7 +43,7 @@ class Grid(QWidget):
         return cast(W, self._widgets[row, column])
 
     def show_row(self, row: int, *texts: Text | None) -> None:
-        """None leaves a cell to the caller."""
+        """Fill a row with labels. None leaves a cell to the caller."""
         for column, each in enumerate(texts):
             if each:
                 cell = self.cell(row, column, partial(self._label, column))

@@ -35,7 +35,7 @@ class Job(QObject):
         return self._run is not None
 
     def start(self, work: Work, processes: int = 0) -> None:
-        """In place of any work under way; by default on every core."""
+        """Begin this work in place of any under way, by default on every core."""
         self.cancel()
         self._begin(_Run(work, Workers(processes or cores())))
 
@@ -68,7 +68,7 @@ class Job(QObject):
 
 
 class StandingJob(Job):
-    """For work that begins again at every edit. One process does it all, since to start another
+    """Work that begins again at every edit. It keeps its one process, since to start another
     would take longer than a first result does."""
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
@@ -104,7 +104,7 @@ class _Run(Thread):
         self.error: Exception | None = None
 
     def drop(self) -> None:
-        """The thread then ends by itself."""
+        """Give the work up. The thread then ends by itself."""
         self._is_dropped = True
         if not self._keeps_workers:
             self._workers.dismiss()

@@ -16,4 +16,4 @@ def listed_enemies(workspace: Workspace, of: Sequence[Ship]) -> list[Ship]:
     def on(shelf: Shelf) -> list[Design]:
         return [each.ship.design for each in entries if each.ship and each.shelf is shelf]
 
-    return likely_enemies(of, of[0].catalog.in_force, on(Shelf.READY_MADE), on(Shelf.MINE))
+    return likely_enemies(of, on(Shelf.READY_MADE), on(Shelf.MINE))

@@ -10,15 +10,15 @@ from shipwright.analysis.comparison import DUELS, SEED
 from shipwright.analysis.rate import Rate
 from shipwright.analysis.simulation import tallies
 from shipwright.analysis.tally import Tally
+from shipwright.analysis.trials import as_she_fights
 from shipwright.battle.encounter import Encounter
-from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import encounter_of
 from shipwright.ui.analysis.compare_dialog import show_comparison
+from shipwright.ui.analysis.improve_dialog import show_improvements
 from shipwright.ui.analysis.job import Job
 from shipwright.ui.analysis.rate_bar import RateBar
 from shipwright.ui.analysis.search_dialog import show_search
 from shipwright.ui.analysis.ship_box import ShipBox, Source
-from shipwright.ui.library import Shelf
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.text import heading, set_role, tipped, wrapped
 from shipwright.ui.workspace import Workspace
@@ -30,7 +30,6 @@ class RivalPanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._snapshot: Ship | None = None  # of the designer's own ship, as she was when pinned
         self._encounter: Encounter | None = None
         self._last: Rate | None = None  # the last full count against this rival
         self.job, self.box = Job(workspace, self), ShipBox("Rival", workspace, "No rival")
@@ -40,6 +39,7 @@ class RivalPanel(QWidget):
             tipped(text, tip, partial(self._take_to, show), "quiet")
             for text, tip, show in (
                 ("Compare", "See the two side by side", show_comparison),
+                ("Improve", "Find the changes that would help her most", show_improvements),
                 ("Beat her", "Search for the best ship that the same money buys", show_search),
             )
         ]
@@ -53,16 +53,18 @@ class RivalPanel(QWidget):
         self.job.failed.connect(self.detail.setText)
         self._pause.timeout.connect(self._follow)
         workspace.ship_changed.connect(self._pause.start)
+        workspace.ship_opened.connect(self._pin)
         workspace.library.filled.connect(self._pause.start)  # her file may have been saved
         workspace.closing.connect(self._pause.stop)
         self.box.choose_a_match_for(workspace.ship)
         self._pin()
 
     def _take_to(self, show: Callable[[Workspace, QWidget, Source], None]) -> None:
-        show(self._workspace, self, self.box.currentData())
+        show(self._workspace, self, self.box.source)
 
     def _pin(self) -> None:
-        self._snapshot = self.box.ship() if self.box.currentData() is Shelf.OPEN else None
+        """Start afresh: any earlier rate was against another rival, or another ship's."""
+        self.box.keep()
         self._encounter = self._last = None
         self.wins.setText("Wins …")
         self._bar.show_rate(None)
@@ -75,7 +77,7 @@ class RivalPanel(QWidget):
             self._encounter = None
             self.job.cancel()
             return
-        encounter = encounter_of([[_as_she_fights(ship)], [self._snapshot or rival]])
+        encounter = encounter_of([[as_she_fights(ship)], [rival]])
         if encounter != self._encounter:
             self._encounter = encounter
             set_role(self.wins, "muted")
@@ -89,15 +91,8 @@ class RivalPanel(QWidget):
         set_role(self.wins, "strong" if is_final else "muted")
         self._bar.show_rate(wins)
         count = f"{DUELS} duels" if is_final else f"{tally.runs} duels so far"
-        whom = " with herself as pinned" if self._snapshot else ""
         self.detail.setText(
-            f"Loses {tally.wins(1).percent} and draws {tally.wins(None).percent} of {count}{whom}."
+            f"Loses {tally.wins(1).percent} and draws {tally.wins(None).percent} of {count}."
         )
         if is_final:
             self._last = wins
-
-
-def _as_she_fights(ship: Ship) -> Ship:
-    """Typing her name or her notes is no reason to fight again."""
-    design = ship.design.changed(name="", notes="", budget=None)
-    return evaluate(design, ship.catalog, ship.rules.id)

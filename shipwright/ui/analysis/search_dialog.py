@@ -1,29 +1,29 @@
-"""The optimiser: a brief on the left, and the best few designs on the right."""
+"""The optimiser: what is wanted on the left, and the best few designs on the right."""
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
 
-from shipwright.analysis.brief import Brief
+from shipwright.analysis.optimiser.requirements import Requirements
+from shipwright.analysis.optimiser.search import USUAL_EFFORT, Progress, search
 from shipwright.analysis.rate import INTERVAL_NOTE
-from shipwright.analysis.search import USUAL_EFFORT, Offer, Progress, search
-from shipwright.analysis.wording import outline
 from shipwright.battle.history import new_seed
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.words import counted, quoted
+from shipwright.core.figure import legend, mark
+from shipwright.core.words import counted, listed
 from shipwright.design.design import Design
-from shipwright.ui.analysis.brief_form import BriefForm
 from shipwright.ui.analysis.dialog import AnalysisDialog
-from shipwright.ui.analysis.rate_bar import RateBar
+from shipwright.ui.analysis.requirements_form import RequirementsForm
 from shipwright.ui.analysis.ship_box import Source
+from shipwright.ui.analysis.ship_card import ShipCard
 from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
-from shipwright.ui.widgets.text import button, label, set_role, wrapped
+from shipwright.ui.widgets.text import button, wrapped
 from shipwright.ui.workspace import Workspace
 
 INVITATION = (
-    "Set a budget and a rival, and press Search. The computer builds some hundreds of legal "
-    "ships, fights each against her, and offers the best few here."
+    "Set a budget and a rival, and press Search. The computer builds a few hundred legal ships, "
+    "tries each in battle, and offers the best few here."
 )
 
 
@@ -37,79 +37,62 @@ def show_search(workspace: Workspace, parent: QWidget, rival: Source = None) -> 
 
 
 class SearchDialog(AnalysisDialog):
-    _brief: Brief
+    _wanted: Requirements
 
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(workspace, parent)
-        self.form, self.effort = BriefForm(workspace), USUAL_EFFORT
-        self.offers: tuple[Offer, ...] = ()
+        self.form, self.effort = RequirementsForm(workspace), USUAL_EFFORT
+        self.progress = Progress(0, 0)
         self.note, self._cards = wrapped("muted", INVITATION), column()
         start = button("Search", self._search)
         start.setDefault(True)
         left = panel(column(self.form, start, None, spacing=12, margin=12), "panel")
         left.setFixedWidth(310)
-        right = scrolling(panel(column(self._cards, self.note, None, margin=12)))
-        self.lay_out("Find the best ship", QSize(900, 540), row(left, right, spacing=0))
+        right = scrolling(panel(column(self.note, self._cards, None, margin=12)))
+        self.lay_out("Find the best ship", QSize(1060, 620), row(left, right, spacing=0))
         self.job.reported.connect(self._show)
 
     def _search(self) -> None:
         try:
-            self._brief = self.form.brief()
+            wanted = self.form.requirements()
         except ShipwrightError as error:
             self.complain(str(error))
             return
-        self._show_offers((), "Building ships, and fighting each against her…")
-        self.say("Starting…")
-        self.job.start(partial(search, self._brief, new_seed(), self.effort))
+        if wanted:
+            self._wanted = wanted
+            self._show(Progress(0, 0))
+            self.job.start(partial(search, wanted, new_seed(), self.effort))
 
     def _show(self, so_far: Progress) -> None:
+        before, self.progress = self.progress, so_far
+        rivals = self._wanted.rivals.names
         self.say(f"Tried {counted(so_far.designs, 'design')}.", so_far.share)
-        if so_far.offers:
-            fights = counted(so_far.offers[0].wins.runs, "fight")
-            self._show_offers(
-                so_far.offers,
-                f"Each has had {fights} against {quoted(self._brief.rivals[0].name)}, with dice "
-                f"that the search never saw. {INTERVAL_NOTE}",
-            )
-        elif not so_far.designs and so_far.share == 1:
-            self.say("")
-            self._show_offers((), f"{self._brief.nothing_fits} Raise the budget, or ask for less.")
+        if finalists := so_far.finalists:
+            for card, (ship, wins) in zip(self._shown(len(finalists)), finalists, strict=True):
+                card.show_ship(ship, zip(rivals, wins, strict=True))
+            fights = counted(sum(rate.runs for rate in finalists[0].wins), "fight")
+            marks = legend("".join(mark(each.ship.bill.number) for each in finalists))
+            note = f"Each has had {fights} with dice that the search never saw. {INTERVAL_NOTE}"
+            self.note.setText(" ".join([note, *marks]))
+        elif so_far.leader:
+            if so_far.leader is not before.leader:
+                self._shown(1)[0].show_ship(so_far.leader)
+            self.note.setText(f"The best so far against {listed(rivals)}:")
+        else:
+            self._shown(0)
+            nothing = f"{self._wanted.nothing_fits} Raise the budget, or ask for less."
+            trying = f"Building ships, and trying them against {listed(rivals)}…"
+            self.note.setText(trying if so_far.share < 1 else nothing)
 
-    def _show_offers(self, offers: tuple[Offer, ...], note: str) -> None:
-        self.offers = offers
-        for card, offer in zip(pooled(self._cards, len(offers), self._card), offers, strict=True):
-            card.show_offer(offer)
-        self.note.setText(note)
+    def _shown(self, count: int) -> list[ShipCard]:
+        return pooled(self._cards, count, self._card)
 
-    def _card(self) -> "OfferCard":
-        card = OfferCard()
+    def _card(self) -> ShipCard:
+        card = ShipCard()
         card.taken.connect(self._open)
         return card
 
     def _open(self, design: Design) -> None:
+        self.form.rival.keep()
         self.step_aside("The search’s other ships are still there.")
         self.workspace.open_design(design)
-
-
-class OfferCard(QFrame):
-    taken = Signal(object)  # her design
-    _offer: Offer
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._wins, self._price = label(role="subtitle"), label(role="strong")
-        self._outline, self._bar = wrapped(), RateBar()
-        take = button("Open in the designer", lambda: self.taken.emit(self._offer.ship.design))
-        foot = row(self._outline, take)
-        foot.setStretch(0, 1)
-        self.setLayout(
-            column(row(self._wins, None, self._price), self._bar, foot, spacing=3, margin=10)
-        )
-        set_role(self, "card")
-
-    def show_offer(self, offer: Offer) -> None:
-        self._offer = offer
-        self._wins.setText(f"Wins {offer.wins}")
-        self._bar.show_rate(offer.wins)
-        self._price.setText(offer.ship.catalog.money.amount(offer.ship.price))
-        self._outline.setText(outline(offer.ship))

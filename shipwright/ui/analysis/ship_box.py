@@ -1,15 +1,18 @@
 """One ship from the library, in the room of one field."""
 
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import Signal
 
+from shipwright.design.design import Design
 from shipwright.design.ship import Ship, evaluate
 from shipwright.ui.library import ListedShip, Shelf
 from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.workspace import Workspace
 
-Source = Path | Shelf | None  # her file, the designer, or no ship
+Source = Path | Shelf | Design | None  # her file, the designer, a ship as she once was, or none
+KEPT = "kept"
 
 
 class ShipBox(Picker):
@@ -19,42 +22,56 @@ class ShipBox(Picker):
         """`nothing` is the text for choosing no ship, where that is allowed."""
         super().__init__(name)
         self._workspace, self._nothing = workspace, nothing
-        self._ships: dict[Source, Ship] = {}
+        self._ships: dict[object, Ship] = {}
+        self._kept: Design | None = None
         self.choose(None)
         self.activated.connect(self.chosen)
         workspace.library.filled.connect(self.refresh)
 
     def ship(self, rules: str | None = None) -> Ship | None:
-        """As the library now has her, under these rules or her own."""
+        """The chosen ship as the library now has her, under these rules or her own."""
         self.refresh()
         ship = self._ships.get(self.currentData())
         return ship and evaluate(ship.design, self._workspace.catalog, rules or ship.rules.id)
 
+    @property
+    def source(self) -> Source:
+        return self._kept if self.currentData() == KEPT else cast(Source, self.currentData())
+
+    def keep(self) -> None:
+        """If the choice is the designer's ship, hold on to her as she is now."""
+        if self.source is Shelf.OPEN:
+            self.choose(self._ships[Shelf.OPEN].design)
+
     def choose(self, source: Source) -> None:
+        if isinstance(source, Design):
+            self._kept = source
         entries = sorted(self._workspace.library.entries(), key=_place)
         self._ships = {
             entry.path or Shelf.OPEN: entry.ship
             for entry in entries
             if entry.ship and entry.ship.outfit
         }
-        texts: dict[Source, str] = {None: self._nothing} if self._nothing else {}
+        if self._kept and (kept := evaluate(self._kept, self._workspace.catalog)).outfit:
+            self._ships = {KEPT: kept, **self._ships}
+        details: dict[object, str] = {Shelf.OPEN: "in the designer", KEPT: "as she was"}
+        texts: dict[object, str] = {None: self._nothing} if self._nothing else {}
         for each, ship in self._ships.items():
-            detail = "in the designer" if each is Shelf.OPEN else ship.hull_name
-            texts[each] = f"{ship.name} ({detail})"
-        self.offer(texts, source)
+            texts[each] = f"{ship.name} ({details.get(each, ship.hull_name)})"
+        self.offer(texts, KEPT if isinstance(source, Design) else source)
 
     def choose_a_match_for(self, ship: Ship) -> None:
-        """Another of her rule set, and the nearest in price."""
+        """Choose the ship of her rule set that is nearest in price."""
         self.refresh()
         others = {
             source: (other.rules.id != ship.rules.id, abs(other.price - ship.price))
             for source, other in self._ships.items()
-            if source is not Shelf.OPEN and other.name != ship.name
+            if isinstance(source, Path) and other.name != ship.name
         }
         self.choose(min(others, key=others.__getitem__, default=None))
 
     def refresh(self) -> None:
-        self.choose(self.currentData())
+        self.choose(self.source)
 
     def showPopup(self) -> None:
         self.refresh()

@@ -3,7 +3,7 @@ import multiprocessing
 
 import pytest
 
-from shipwright.analysis import comparison
+from shipwright.analysis import comparison, difficulty, improvement
 from shipwright.ui.analysis import rival_panel, simulation_dialog
 
 PATIENCE = 120_000
@@ -15,6 +15,10 @@ def _few_fights(monkeypatch):
     monkeypatch.setattr(comparison, "DUELS", 30)
     monkeypatch.setattr(rival_panel, "DUELS", 30)
     monkeypatch.setattr(simulation_dialog, "USUAL_RUNS", 30)
+    monkeypatch.setattr(difficulty, "MOST_FIGHTS", 40)
+    monkeypatch.setattr(improvement, "MOST_EACH", 4)
+    monkeypatch.setattr(improvement, "FINALISTS", 2)
+    monkeypatch.setattr(improvement, "FINAL_FIGHTS", 40)
 
 
 @pytest.fixture

@@ -49,5 +49,13 @@ def test_the_rival_goes_along_to_both_dialogs(player, panel):
     player.pick("Rival", "Otter (Keelboat)")
     player.click("Beat her")
     player.click("Compare")
-    assert player.window.findChild(SearchDialog).form.brief().rivals[0].name == "Otter"
+    assert player.window.findChild(SearchDialog).form.requirements().rivals.main[0].name == "Otter"
     assert player.window.findChild(CompareDialog).table.texts()[0] == ["", "Gull", "Otter"]
+
+
+def test_another_ship_does_not_inherit_the_last_rate(player, panel, finish):
+    finish(panel)
+    player.open_ship("Otter")
+    finish(panel)
+    assert panel.wins.text().startswith("Wins ")
+    assert "was" not in panel.wins.text()

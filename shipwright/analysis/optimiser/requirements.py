@@ -3,25 +3,25 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from shipwright.analysis.trials import Rivals
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, listed, quoted
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import DEFAULT_CREW
-from shipwright.design.ship import Ship
+from shipwright.design.parts import Part
+from shipwright.design.rule_set import DesignRules
 
 
 @dataclass(frozen=True)
-class Brief:
-    """The fights are under the first rival's rule set and house rules."""
-
+class Requirements:
     budget: int
-    rivals: tuple[Ship, ...]
+    rivals: Rivals
     crew: str = DEFAULT_CREW
     hull: str | None = None
     helm: str | None = None
     free_cargo: int = 0  # tons, at least
     book: str | None = None  # the only one whose parts she may have
-    close: bool = False
+    lopsided: bool = False  # her sides may differ, and any number of weapons stand at an end
 
     def __post_init__(self) -> None:
         _check("crew", self.crew, self.catalog.crews)
@@ -30,15 +30,16 @@ class Brief:
 
     @property
     def catalog(self) -> Catalog:
-        return self.rivals[0].catalog
+        """The one in force: a part that a rival has brought with her is not for sale."""
+        return self.rivals.main[0].catalog.in_force
 
     @property
-    def rules(self) -> str:
-        return self.rivals[0].rules.id
+    def rules(self) -> DesignRules:
+        return self.rivals.main[0].rules
 
     @property
     def nothing_fits(self) -> str:
-        """What to say when no design meets it."""
+        """What to say when no design meets them."""
         catalog = self.catalog
         wishes = [
             self.hull and f"the {catalog.hulls[self.hull].name} hull",
@@ -47,10 +48,14 @@ class Brief:
             self.book and f"only {catalog.rule_sets[self.book].name} parts",
         ]
         terms = listed(map(str, filter(None, wishes)))
-        budget = self.catalog.money.amount(self.budget)
-        return f"No legal ship{terms and ' with '}{terms} can be had for {budget}."
+        ship = f"ship with {terms}" if terms else "ship"
+        return f"No legal {ship} can be had for {catalog.money.amount(self.budget)}."
 
 
-def _check(kind: str, part: str | None, shelf: Mapping[str, object]) -> None:
-    if part is not None and part not in shelf:
-        raise ShipwrightError(f"There is no {kind} {quoted(part)}. Choose {listed(shelf, 'or')}.")
+def _check(kind: str, part: str | None, shelf: Mapping[str, Part]) -> None:
+    if part is None:
+        return
+    allowed = [key for key, each in shelf.items() if not each.banned]
+    if part not in allowed:
+        fault = "The GM has banned the" if part in shelf else "There is no"
+        raise ShipwrightError(f"{fault} {kind} {quoted(part)}. Choose {listed(allowed, 'or')}.")

@@ -1,0 +1,1 @@
+"""The search for the best ship that the money can buy."""

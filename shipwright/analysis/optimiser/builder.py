@@ -1,0 +1,129 @@
+"""From a sketch to a ship, and whether she is one that the player asked for and would sail."""
+
+from collections import Counter
+
+from shipwright.analysis.optimiser.requirements import Requirements
+from shipwright.analysis.optimiser.sketch import Mounted, Sketch
+from shipwright.analysis.shopping import has_a_price, shots_for
+from shipwright.design.design import MOST_UPGRADES, MOST_WEAPONS, Design
+from shipwright.design.ids import LONGEST_NAME, Position
+from shipwright.design.mounting import Mounting, mount
+from shipwright.design.offer import Offer
+from shipwright.design.outfit import Outfit, offer_for
+from shipwright.design.parts import Part
+from shipwright.design.ship import Ship, evaluate
+
+ENDS = (Position.FORE, Position.AFT)
+MOST_AT_AN_END = 2  # on a balanced ship, unless her hull has more fixed mounts there
+
+
+class Builder:
+    def __init__(self, wanted: Requirements) -> None:
+        self.wanted = wanted
+        self.catalog = catalog = wanted.catalog
+        self._offers = (offer_for(catalog, wanted.rules), Offer(catalog, wanted.book))
+        self.positions = tuple(Position) if wanted.lopsided else (*ENDS, Position.PORT)
+        self.fittings = [each.id for each in catalog.fittings.values() if self._is_for_sale(each)]
+        self.ammo = {  # the kinds for each weapon that can be had, the plain one first
+            weapon.id: kinds
+            for weapon in filter(self._is_for_sale, catalog.weapons.values())
+            if (kinds := [ammo.id for ammo in weapon.ammo.values() if self._is_for_sale(ammo)])
+        }
+        by_price = sorted(catalog.helms, key=lambda helm: catalog.helms[helm].price or 0)
+        helms = [wanted.helm] if wanted.helm else by_price
+        self.bare = {  # every hull that can be had, with each helm she can afford, cheapest first
+            hull: sketches
+            for hull in ([wanted.hull] if wanted.hull else catalog.hulls)
+            if (sketches := list(filter(self.is_legal, (Sketch(hull, helm) for helm in helms))))
+        }
+
+    def fits(self, sketch: Sketch) -> bool:
+        """Whether she is within the limits. It is quick, and `is_legal` has the last word."""
+        return self._fitting(sketch) is not None
+
+    def is_legal(self, sketch: Sketch) -> bool:
+        ship = self._fitting(sketch)
+        return ship is not None and ship.legal
+
+    def mounting(self, sketch: Sketch) -> Mounting:
+        hull = self.catalog.hulls[sketch.hull]
+        weapons = [(self.catalog.weapons[weapon], at) for weapon, at in self._weapons(sketch)]
+        return mount(hull, weapons, hull.open_slots)
+
+    def ship(self, sketch: Sketch) -> Ship:
+        wanted, catalog, weapons = self.wanted, self.catalog, self._weapons(sketch)
+        name = f"{catalog.hulls[sketch.hull].name} against {wanted.rivals.main[0].name}"
+        design = Design.model_validate(
+            {
+                "name": name[:LONGEST_NAME],
+                "rules": wanted.rules.id,
+                "house": catalog.house.title,
+                "budget": wanted.budget,
+                "crew": wanted.crew,
+                "hull": sketch.hull,
+                "helm": sketch.helm,
+                "armor": sketch.armor,
+                "ram": sketch.ram,
+                "stores": sketch.stores,
+                "extra_slots": self._extra_slots(sketch),
+                "fittings": [{"type": each} for each in sorted(sketch.fittings)],
+                "weapons": [
+                    {"type": weapon, "position": at, "count": count}
+                    for (weapon, at), count in Counter(weapons).items()
+                ],
+                "ammo": [
+                    {"weapon": weapon, "type": kind, "shots": self._shots(weapon, count, kind)}
+                    for weapon, count in Counter(weapon for weapon, _ in weapons).items()
+                    for kind in self.ammo[weapon]
+                    if kind == self.ammo[weapon][0] or (weapon, kind) in sketch.special_shot
+                ],
+            }
+        )
+        return evaluate(design, catalog)
+
+    def _weapons(self, sketch: Sketch) -> list[Mounted]:
+        if self.wanted.lopsided:
+            return list(sketch.weapons)
+        twins = [(each, Position.STARBOARD) for each, at in sketch.weapons if at is Position.PORT]
+        return [*sketch.weapons, *twins]
+
+    def _fitting(self, sketch: Sketch) -> Ship | None:
+        upgrades = max(sketch.armor, self._extra_slots(sketch))
+        if len(self._weapons(sketch)) > MOST_WEAPONS or upgrades > MOST_UPGRADES:
+            return None
+        ship, wanted = self.ship(sketch), self.wanted
+        outfit = ship.known_outfit()
+        is_within = (
+            ship.bill.complete
+            and ship.price <= wanted.budget
+            and outfit.cargo_free >= wanted.free_cargo
+            and sketch.armor <= outfit.armor_limit
+            and ship.design.extra_slots <= outfit.slot_limit
+            and (not sketch.ram or (outfit.hull.takes_ram and self._is_for_sale(ship.catalog.ram)))
+            and (not sketch.weapons or outfit.hands_needed.value <= outfit.hull.total_crew)
+            and (wanted.lopsided or not _crowds_an_end(outfit))
+            and self._is_allowed(outfit.hull)
+            and self._is_allowed(outfit.helm)
+        )
+        return ship if is_within else None
+
+    def _extra_slots(self, sketch: Sketch) -> int:
+        return sum(each.mount == "none" for each in self.mounting(sketch).weapons)
+
+    def _shots(self, weapon: str, count: int, kind: str) -> int:
+        ammo = self.catalog.weapons[weapon].ammo[kind]
+        return shots_for(count, ammo, is_plain=kind == self.ammo[weapon][0])
+
+    def _is_for_sale(self, part: Part) -> bool:
+        return has_a_price(part) and self._is_allowed(part)
+
+    def _is_allowed(self, part: Part) -> bool:
+        return all(offer.has(part) for offer in self._offers)
+
+
+def _crowds_an_end(outfit: Outfit) -> bool:
+    standing, hull = Counter(at for _, at in outfit.weapons), outfit.hull
+    return any(
+        standing[end] > max(MOST_AT_AN_END, hull.light_mounts.at(end) + hull.heavy_mounts.at(end))
+        for end in ENDS
+    )

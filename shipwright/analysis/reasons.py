@@ -1,0 +1,101 @@
+"""Why the winner of a duel wins: how her fights end, and what she has that the other lacks."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from shipwright.analysis.rate import Rate
+from shipwright.analysis.tally import Tally
+from shipwright.battle.encounter import Encounter
+from shipwright.core.words import listed
+from shipwright.rules.registry import deployment_of
+
+TELLING = 1.15  # a smaller ratio is not worth a mention
+MOST_TOLD = 3
+_WAYS = {
+    "sinking": "by sinking her",
+    "wrecked": "by wrecking her",
+    "crippled": "by crippling her",
+    "no crew": "by killing her crew",
+    "struck": "when she strikes her colours",
+    "escaped": "when she runs",
+}
+
+
+class Measures(NamedTuple):
+    """One ship beside the other, as the computer captain reckons them."""
+
+    toughness: float
+    fire: float  # at the range that suits her
+    speed: float
+    hands: int  # crew and soldiers
+
+
+def measures(duel: Encounter) -> tuple[Measures, ...]:
+    deployment = deployment_of(duel)
+    captain, vessels = deployment.rules.captain, deployment.start.vessels
+    return tuple(
+        Measures(
+            captain.soundness(ship),
+            captain.firepower(ship, other),
+            captain.speed(deployment.start, ship),
+            ship.strength,
+        )
+        for ship, other in (vessels, vessels[::-1])
+    )
+
+
+def why(names: tuple[str, str], both: tuple[Measures, ...], tally: Tally) -> str:
+    """A few sentences on a finished run of duels."""
+    winner = int(tally.wins(1).times > tally.wins(0).times)
+    loser = 1 - winner
+    decided = Rate(tally.wins(winner).times, tally.wins(winner).times + tally.wins(loser).times)
+    if not decided.runs:
+        return f"Neither {names[0]} nor {names[1]} can beat the other."
+    edges = [listed(list(_edges(side, both, tally))[:MOST_TOLD]) for side in (0, 1)]
+    if decided.interval[0] <= 0.5:
+        theirs = (f" {name} {edge}." for name, edge in zip(names, edges, strict=True) if edge)
+        return f"{names[0]} and {names[1]} are evenly matched.{''.join(theirs)}"
+    sentences = [f"{names[winner]} beats {names[loser]}, most often {_way(winner, tally)}."]
+    if edges[winner]:
+        sentences.append(f"{names[winner]} {edges[winner]}.")
+    else:
+        sentences.append("No one figure explains it: the edge is in small things.")
+    if edges[loser]:
+        sentences.append(f"{names[loser]} {edges[loser]}, but that is not enough.")
+    return " ".join(sentences)
+
+
+def _way(side: int, tally: Tally) -> str:
+    if _boards(side, tally):
+        return "by boarding her"
+    how = next(each.how for each, _ in tally.outcomes.most_common() if each.winner == side)
+    return _WAYS.get(how, "by outlasting her")
+
+
+def _boards(side: int, tally: Tally) -> bool:
+    return 2 * tally.wins_by_boarding[side] > tally.wins(side).times
+
+
+def _edges(side: int, both: tuple[Measures, ...], tally: Tally) -> Iterator[str]:
+    """What she has over the other, the most telling first."""
+    ours, theirs = both[side], both[1 - side]
+    if ours.hands > theirs.hands and _boards(side, tally):
+        yield f"brings {ours.hands:,} hands to a boarding against {theirs.hands:,}"
+    if ours.fire and not theirs.fire:
+        yield "is the only one whose shot does any harm"
+    ratios = {
+        "can take {} times the damage": _ratio(ours.toughness, theirs.toughness),
+        "hits {} times as hard with her weapons bearing": _ratio(ours.fire, theirs.fire),
+    }
+    for words, ratio in sorted(ratios.items(), key=lambda each: -each[1]):
+        if ratio >= TELLING:
+            yield words.format(f"{ratio:.1f}" if ratio < 10 else f"{ratio:,.0f}")
+    shots, replies = (round(tally.shots[each] / tally.runs) for each in (side, 1 - side))
+    if theirs.fire and shots > TELLING * replies + 1:
+        yield f"gets off {shots:,} shots in a duel against {replies:,}"
+    if ours.speed >= TELLING * theirs.speed and ours.speed:
+        yield "is the faster"
+
+
+def _ratio(ours: float, theirs: float) -> float:
+    return ours / theirs if theirs else 0

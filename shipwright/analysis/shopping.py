@@ -1,0 +1,19 @@
+"""What advice may buy, and how much shot goes with a weapon."""
+
+from shipwright.design.parts import Ammo, Part
+from shipwright.design.table import MOST
+
+# For each weapon. One fires about ten times in a duel, so these last several.
+PLAIN_SHOTS = 40  # of the first kind on offer, which every weapon has
+SPECIAL_SHOTS = 20  # of any other
+
+
+def has_a_price(part: Part) -> bool:
+    """Whether it can be bought. A part with no price is no bargain that a GM meant to offer."""
+    return getattr(part, "price", None) is not None
+
+
+def shots_for(weapons: int, ammo: Ammo, is_plain: bool) -> int:
+    """Enough for several fights, in whole packs."""
+    shots = weapons * (PLAIN_SHOTS if is_plain else SPECIAL_SHOTS)
+    return min(shots + -shots % ammo.pack, MOST)
