@@ -25,9 +25,8 @@ def gm_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
         yield from station_forms(fight, vessel)
         yield from _discretion(vessel)
         yield from _conduct(fight, vessel)
-    fates: Mapping[Out | None, str] = {None: "In the fight"} | {
-        out: sentence(out) for out in get_args(Out) if out != "not arrived"
-    }
+    outs: tuple[Out, ...] = (*vessel.ENDS, "no crew", "struck", "escaped", "removed")
+    fates: Mapping[Out | None, str] = {None: "In the fight"} | {out: sentence(out) for out in outs}
     fate = Question("She is", fates, default=None if vessel.out else "removed")
     yield Form("fate", "Take out or bring back", (fate,), partial(gm.SetFate[V], vessel.index))
     if fight.round:

@@ -47,6 +47,7 @@ class Vessel(Generic[S]):
     """Each rule set's subclass adds her position and her damage."""
 
     RECORD: ClassVar[type] = VesselRecord
+    ENDS: ClassVar[tuple[Out, ...]] = ("sinking",)  # how damage can put her out
     # What she still carries when the fight is over.
     LASTING: ClassVar[tuple[str, ...]] = ("crew_lost", "soldiers_lost", "spent", "stores_used")
 

@@ -41,6 +41,7 @@ _FAULTS = {
     "enum": "must be {expected}",
     "tuple_type": "must be a list",
     "named_tuple_type": "must be a list",
+    "arguments_type": "must be a list",  # the same, before pydantic 2.14
     "list_type": "must be a list",
     "dict_type": "must be a table of keys",
     "model_type": "must be a table of keys",

@@ -60,6 +60,7 @@ class CimmerianSpec(Spec):
 @dataclass(kw_only=True)
 class CimmerianVessel(Vessel[CimmerianSpec]):
     RECORD = CimmerianRecord
+    ENDS = ("crippled", "wrecked")
     LASTING = (
         *Vessel.LASTING,
         *("normal", "aggravated", "leaks", "rigging_damage", "steering_damage", "helm_damage"),
