@@ -13,6 +13,7 @@ from shipwright.battle.players import Players
 from shipwright.battle.records import read_vessel
 from shipwright.battle.rule_set import BattleRules
 from shipwright.battle.spec import Spec
+from shipwright.battle.turns import reassess
 from shipwright.battle.vessel import V
 from shipwright.battle.view import Pose
 from shipwright.core.errors import ShipwrightError
@@ -56,7 +57,12 @@ class Deployment:
     @property
     def remarks(self) -> Iterator[str]:
         """Where the fight will differ from what the encounter asks for."""
-        for entrant, vessel in zip(self.encounter.entrants, self.start.vessels, strict=True):
+        trial = self.start.fork(SeededDice(0))
+        for entrant, vessel in zip(self.encounter.entrants, trial.vessels, strict=True):
+            if entrant.condition:
+                reassess(trial, vessel)
+            if vessel.out:
+                yield f"{vessel.name} is too badly damaged to fight, and will begin out of it."
             if entrant.level not in (None, level := self.rules.board.pose(vessel).level):
                 yield f"{vessel.name} cannot be at level {entrant.level}, so she is at {level}."
 

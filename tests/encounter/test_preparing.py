@@ -116,6 +116,12 @@ def test_a_level_that_she_cannot_fly_at_is_remarked_on():
     assert list(remarks) == ["Gull cannot be at level 3, so she is at 0."]
 
 
+def test_so_is_a_ship_that_comes_with_every_box_filled():
+    encounter = encounter_of([[case_ship("merchant")], [case_ship("kestrel")]])
+    (remark,) = deployment_of(with_ship(encounter, 0, condition={"normal": 31})).remarks
+    assert remark.startswith("Patient Margin is too badly damaged")
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_scattered_terrain_follows_its_seed_and_leaves_water_round_everything(seed):
     counts, ships = {"island": 6, "reef": 3}, [((-200, 0), 45), ((200, 0), 45)]

@@ -237,6 +237,22 @@ def test_a_fleet_ship_is_listed_with_her_damage_and_brings_her_fleets_rules(tabl
     assert (len(encounter(table).entrants), bool(encounter(table).house)) == (1, False)
 
 
+@pytest.mark.parametrize(
+    ("added", "left"), [((), ["Gull"]), (("Otter",), ["Gull", "Wolf", "Otter"])]
+)
+def test_enemies_that_a_fleet_has_come_home_from_go_unless_more_was_prepared(
+    table, catalog, added, left
+):
+    link, tern = table.window.workspace.combat, Entrant(case_design("gull"), 0, "Tern", tag="t")
+    link.stage([tern], catalog)
+    table.add("Wolf")
+    link.home.add(table.setup.new_battle().id)
+    for name in added:
+        table.add(name)
+    link.stage([tern], catalog)
+    assert [each.design.name for each in encounter(table).entrants] == left
+
+
 def test_a_part_that_the_rules_lack_is_named(table, folders):
     folders.documents.mkdir(parents=True, exist_ok=True)
     text = 'name = "Thunder"\nhull = "warship"\n[[weapons]]\ntype = "cannon"\n'

@@ -13,6 +13,7 @@ from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter_edits import with_ships, with_stand_in
 from shipwright.battle.encounter_grid import islet_width
 from shipwright.battle.encounter_parts import Part, parts_of, rescaled
+from shipwright.battle.history import Battle
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import quoted
 from shipwright.design.catalog import Catalog
@@ -42,6 +43,7 @@ class Draft(QObject):
         self.standing_in: int | None = None  # or else the entrant whose place she takes
         self.part: Part | None = None
         self._rules_chosen = False  # otherwise they are the first ship's
+        self._fought: tuple[str, object] = "", None  # the last battle started, and against what
         self.listed: dict[Path | str, Design] = {}  # as each was when she was added
         self.document.changed.connect(self._settle)
         self.document.replaced.connect(self._start_afresh)
@@ -102,9 +104,16 @@ class Draft(QObject):
             self._admit([replace(entrant, side=self.adding_to)], catalog)
 
     def stage(self, squadron: Squadron) -> None:
+        """Add a fleet's ships, after clearing any enemies that it has come home from."""
+        battle, opposition = self._fought
+        if battle in self.workspace.combat.home and opposition == _opposition(self.encounter):
+            self.clear()
         if len(squadron.entrants) != 1:
             self.standing_in = None
         self._admit(squadron.entrants, squadron.catalog)
+
+    def note_fight(self, battle: Battle) -> None:
+        self._fought = battle.id, _opposition(self.encounter)
 
     def move_on(self) -> None:
         """Send the next ship to a side that has none yet, if there is one."""
@@ -183,6 +192,11 @@ class Draft(QObject):
 def under(encounter: Encounter, catalog: Catalog) -> Encounter:
     """The encounter, with this catalog's house rules and numbers."""
     return replace(encounter, house=catalog.house, edition=catalog.edition)
+
+
+def _opposition(encounter: Encounter) -> object:
+    """All of it but the fleet's ships, which change as they come home."""
+    return [each for each in encounter.entrants if not each.tag], encounter.scene
 
 
 def is_laid_out(encounter: Encounter) -> bool:

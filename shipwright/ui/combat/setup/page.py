@@ -133,6 +133,7 @@ class SetupPage(QWidget):
             return None
         battle = start_battle(self.draft.encounter, self.options.chosen_seed, self._workspace.book)
         self.options.draw_seed()
+        self.draft.note_fight(battle)
         return battle
 
     def refresh(self) -> None:
