@@ -31,10 +31,14 @@ battle kestrel --against merchant --seed 1 --save fight.battle
 replay fight.battle --json
 repair fight.battle
 simulate gull --against wolf --runs 400 --jobs 2 --house house.toml
+encounter otter --difficulty deadly --from wolf --seed 1 -o hard.encounter
+sheet hard.encounter -o pack.pdf
+battle wolves-at-the-reef --seed 1
+replay fight.battle --side 1
 optimize --budget 3300 --hull knarr --against otter --jobs 2 -o best.ship
 """
 # The first starts the window, and each of the others is handed to it.
-OPENED = ("best.ship", "fight.battle", "old.fleet", "house.toml")
+OPENED = ("best.ship", "fight.battle", "hard.encounter", "old.fleet", "house.toml")
 
 
 def main(program):

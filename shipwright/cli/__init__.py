@@ -15,7 +15,18 @@ from shipwright.core.errors import ShipwrightError
 
 BAD_INPUT = 2
 # Each is a module of this package with a `command`, imported only when it is asked for.
-COMMANDS = ("open", "check", "sheet", "odds", "battle", "replay", "simulate", "optimize", "repair")
+COMMANDS = (
+    "open",
+    "check",
+    "sheet",
+    "odds",
+    "battle",
+    "replay",
+    "simulate",
+    "encounter",
+    "optimize",
+    "repair",
+)
 
 
 def expanded(argument: str) -> list[str]:

@@ -72,7 +72,8 @@ SETUP_BUTTONS: list[CombatButton] = [
         "The computer plays this fight many times, to show how fair it is",
     ),
 ]
-SETUP_PANELS: list[str] = []  # below the sides: made from the workspace and encounter's document
+# Below the set-up's sides: widgets made from the workspace and the encounter's document.
+SETUP_PANELS = ["analysis.difficulty_panel:DifficultyPanel"]
 RESULT_BUTTONS: list[CombatButton] = [
     CombatButton(
         "Bring it home",

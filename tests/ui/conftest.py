@@ -40,6 +40,12 @@ def user(monkeypatch):
     return user
 
 
+@pytest.fixture(autouse=True)
+def no_reading_of_difficulty(monkeypatch):
+    """Or every set-up would start worker processes."""
+    monkeypatch.setattr("shipwright.ui.analysis.difficulty_panel.PAUSE_MILLISECONDS", 10**9)
+
+
 @pytest.fixture
 def folders(tmp_path):
     return Folders(tmp_path / "documents", tmp_path / "state")
