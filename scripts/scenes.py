@@ -4,16 +4,18 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from shipwright.battle.captain import next_order
+from shipwright.battle.encounter import Entrant
 from shipwright.battle.players import Players
 from shipwright.battle.turns import Begin
 from shipwright.design.recipe import Recipe
 from shipwright.pdf.fights import gm_pack
 from shipwright.pdf.options import PrintOptions
 from shipwright.pdf.sheets import printout_pdf
-from shipwright.rules.registry import deployment_of, encounter_of, start_battle
+from shipwright.rules.registry import deployment_of, encounter_of, load_catalog, start_battle
 from shipwright.storage.designs import locate
 from shipwright.storage.encounters import encounter_path, load_encounter
 from shipwright.ui.analysis.compare_dialog import CompareDialog
+from shipwright.ui.analysis.opponents_dialog import OpponentsDialog
 from tests.campaign.support import battle_of, decided, fleet_of, fleet_ship
 from tests.pdf.printing import pdf_of
 from tests.support import FORMATS, case_design, case_ship
@@ -67,6 +69,17 @@ def compare(player):
     for box, name in zip(dialog.boxes[1:], ("wolf", "otter"), strict=False):
         box.choose(locate(name))
     dialog.compare()
+    return finished(dialog)
+
+
+@scene
+def opponents(player):
+    player.window.workspace.combat.stage([Entrant(case_design("gull"))], load_catalog())
+    player.click("Find opponents…")
+    return finished(player.window.findChild(OpponentsDialog))
+
+
+def finished(dialog):
     while dialog.job.running:
         QTest.qWait(100)
     return dialog
