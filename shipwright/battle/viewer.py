@@ -83,9 +83,7 @@ def view_of(fight: Fight, side: int) -> SideView:
 def _ship_view(fight: Fight, vessel: Vessel, side: int) -> ShipView:
     card, is_ours = fight.rules.view.card(fight, vessel), vessel.side == side
     aboard = stations(vessel) if is_ours else []
-    signs = [f"{each.label.lower()} {each.note}" for each in card.meters if each.note]
-    if fight.rules.view.token(vessel).burning and not any("burning" in each for each in signs):
-        signs.append("burning")
+    signs = signs_of_damage(card, fight.rules.view.token(vessel).burning)
     return ShipView(
         vessel.index,
         vessel.name,
@@ -97,6 +95,14 @@ def _ship_view(fight: Fight, vessel: Vessel, side: int) -> ShipView:
         card if is_ours else None,
         tuple(each.name for each in aboard if not (each.is_out or each.has_acted)),
     )
+
+
+def signs_of_damage(card: Card, burning: bool) -> list[str]:
+    """What anyone can see to be wrong with her: "front holed", "burning"."""
+    signs = [f"{each.label.lower()} {each.note}" for each in card.meters if each.note]
+    if burning and not any("burning" in each for each in signs):
+        signs.append("burning")
+    return signs
 
 
 def _soundness(card: Card) -> str:
@@ -143,7 +149,7 @@ def log_for(battle: Battle, side: int) -> list[Event]:
 def rolls_for(rolls: Iterable[Roll], side: int) -> list[str]:
     """Whose rolls these are and what for, with those that are alike told once."""
     alike = Counter(filter(None, (_roll_for(roll, side) for roll in rolls)))
-    return [text if count == 1 else f"{text} (× {count})" for text, count in alike.items()]
+    return [text if count == 1 else f"{text} ({count} rolls)" for text, count in alike.items()]
 
 
 def _roll_for(roll: Roll, side: int) -> str:

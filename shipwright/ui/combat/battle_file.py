@@ -63,6 +63,8 @@ class BattleDocument(Document[Snapshot]):
     @property
     def worth_saving(self) -> bool:
         """Whether to ask before losing it. What the computer played alone, its seed repeats."""
+        if self.path is None and self.value.id in self._workspace.combat.home:
+            return False  # the fleet has all that came of it
         return self.dirty and (self.played_by_hand or self._is_owed_to_a_fleet)
 
     def may_discard(self) -> bool:

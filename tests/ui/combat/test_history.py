@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from shipwright.battle.encounter import Entrant
+from shipwright.battle.gm import Adjust
 from shipwright.storage.battles import load_battle
 from tests.support import case_design
 from tests.table.seats import duel
@@ -148,6 +149,7 @@ def test_a_fleets_fight_is_not_lost_before_it_has_come_home(table, user, workspa
     user.answers.append(None)
     assert not table.tab.may_close()
     assert "has not been brought home" in user.questions[0]
+    table.session.give(Adjust(0, "crew_lost", 1))
     workspace.combat.home.add(battle.id)
     assert table.tab.may_close()
 

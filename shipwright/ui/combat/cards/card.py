@@ -67,7 +67,8 @@ class ShipCard(QWidget):
         self._shown, self._fight, self.vessel = shown, fight, vessel
         self._acts, self.is_open = acts, is_open
         card, people = fight.rules.view.card(fight, vessel), tuple(crew_statuses(fight, vessel))
-        trouble = "" if is_open or vessel.out else troubles(card, people)
+        burning = fight.rules.view.token(vessel).burning
+        trouble = "" if is_open or vessel.out else troubles(card, people, burning)
         self._detail = f"{standing(vessel, computer)} · {trouble or vessel.spec.ship.hull_name}"
         self._is_troubled = bool(trouble) or vessel.out not in (None, "not arrived")
         handling = () if vessel.out else (*self.headline(fight, vessel), *card.statuses)

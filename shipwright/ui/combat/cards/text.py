@@ -8,6 +8,7 @@ from shipwright.battle.spec import Gun
 from shipwright.battle.stations import stations
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Card, Status
+from shipwright.battle.viewer import signs_of_damage
 from shipwright.core.words import counted, number, sentence, signed
 
 READY = "ready"
@@ -36,13 +37,10 @@ def shares_left(card: Card) -> list[float]:
     return shares
 
 
-def troubles(card: Card, people: Iterable[Status]) -> str:
-    """The worst that is wrong with her, in a line. The weather alone is no trouble of hers."""
-    notes = [f"{meter.label.lower()} {meter.note}" for meter in card.meters if meter.note]
-    is_hurt = any(share < 1 for share in shares_left(card))
-    statuses = (*people, *card.statuses) if is_hurt and not notes else people
-    bad = [f"{each.label.lower()} {each.text}" for each in statuses if each.is_bad]
-    return ", ".join((*notes, *bad))
+def troubles(card: Card, people: Iterable[Status], burning: bool) -> str:
+    """The worst that is wrong with her, in a line."""
+    bad = (f"{each.label.lower()} {each.text}" for each in people if each.is_bad)
+    return ", ".join((*signs_of_damage(card, burning), *bad))
 
 
 def crew_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:

@@ -25,6 +25,9 @@ class LogText(QPlainTextEdit):
         self._written: list[tuple[Step, int]] = []  # with where its text ends
         self._unfinished: Sequence[Event] = ()
         self._opened: set[int] = set()  # steps
+        self._follows = True  # the latest line, until the user scrolls or opens one
+        self.verticalScrollBar().rangeChanged.connect(self._follow)
+        self.verticalScrollBar().actionTriggered.connect(self._stop_following)
 
     def show_steps(self, steps: Sequence[Step], unfinished: Sequence[Event] = ()) -> None:
         """Show these steps, and what has come so far of an order that waits for dice."""
@@ -34,13 +37,12 @@ class LogText(QPlainTextEdit):
             written.pop()
         self._opened = {step for step in self._opened if step < len(written)}
         self._write(steps)
-        self.moveCursor(QTextCursor.MoveOperation.End)
-        self.ensureCursorVisible()
+        self._show_the_end()
 
     def set_in_full(self, in_full: bool) -> None:
         self._in_full = in_full
         self._rewrite(0)
-        self.moveCursor(QTextCursor.MoveOperation.End)
+        self._show_the_end()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
@@ -51,6 +53,7 @@ class LogText(QPlainTextEdit):
         if is_click and block.text().startswith((CLOSED, OPEN)):
             step, place = block.userState(), self.verticalScrollBar().value()
             self._opened ^= {step}
+            self._stop_following()
             self._rewrite(step)
             self.verticalScrollBar().setValue(place)
 
@@ -58,6 +61,19 @@ class LogText(QPlainTextEdit):
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange and getattr(self, "_written", None):
             self._rewrite(0)
+
+    def _show_the_end(self) -> None:
+        self._follows = True
+        self.moveCursor(QTextCursor.MoveOperation.End)
+        self._follow()
+
+    def _follow(self) -> None:
+        """Scroll to the end, again each time that lines wrap or the box changes its size."""
+        if self._follows:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def _stop_following(self) -> None:
+        self._follows = False
 
     def _rewrite(self, first: int) -> None:
         steps = [step for step, _ in self._written]
