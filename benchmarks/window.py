@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import floors
-from PySide6.QtWidgets import QApplication, QSpinBox, QTabBar
+from PySide6.QtWidgets import QAbstractButton, QApplication, QSpinBox, QTabBar
 
 from shipwright.rules.registry import load_catalog
 from shipwright.storage.designs import locate, ready_made
@@ -64,13 +64,25 @@ def edit(window: MainWindow, page: int, field: str) -> floors.Cost:
 
     def step() -> None:
         box.stepBy(next(steps))
-        for _ in range(3):  # a new layout asks for its repaint in a later pass
-            QApplication.processEvents()
+        repaint()
         prices.append(window.workspace.ship.price)
 
     cost = floors.measure(step, EDITS)
     assert statistics.pstdev(prices), "The edit changed nothing."
     return cost
+
+
+def recolour(window: MainWindow) -> floors.Cost:
+    """Change her sails' colour, which draws her afresh."""
+    next(bar for bar in window.front.findChildren(QTabBar)).setCurrentIndex(3)
+    buttons = {each.accessibleName(): each for each in window.findChildren(QAbstractButton)}
+    colours = cycle((buttons["Sails: Red"], buttons["Sails: Blue"]))
+    return floors.measure(lambda: (next(colours).click(), repaint()), EDITS)
+
+
+def repaint() -> None:
+    for _ in range(3):  # a new layout asks for its repaint in a later pass
+        QApplication.processEvents()
 
 
 def edits() -> dict[str, floors.Cost]:
@@ -88,6 +100,7 @@ def edits() -> dict[str, floors.Cost]:
         costs = {
             "armor": edit(window, 0, "Armor"),
             "weapons": edit(window, 1, "Light Catapult, port"),
+            "colours": recolour(window),
         }
         window.shut_down()
     return costs

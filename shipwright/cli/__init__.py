@@ -1,5 +1,6 @@
 """The `shipwright` command."""
 
+import atexit
 import gc
 import glob
 import os
@@ -60,6 +61,10 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(100_000)  # at Python's default, collections are a fifth of start-up
+        atexit.register(gc.freeze)  # and the one at exit is a tenth of a short command
+        os.environ.setdefault(
+            "PYDANTIC_DISABLE_PLUGINS", "1"
+        )  # or it reads every package's metadata
         try:
             return super().invoke(ctx)
         except ShipwrightError as error:

@@ -49,6 +49,7 @@ MENU_ENTRIES = [
     MenuEntry("Edit", "&Paste ship from text", "sheets.sharing:paste_design", "Ctrl+Shift+V"),
     MenuEntry("Edit", "Copy stat block as &Markdown", "sheets.sharing:copy_stat_block"),
     MenuEntry("Tools", "&Compare ships…", "analysis.compare_dialog:show_comparison"),
+    MenuEntry("Tools", "&Improve my ship…", "analysis.improve_dialog:show_improvements"),
     MenuEntry("Tools", "&Find the best ship…", "analysis.search_dialog:show_search"),
     MenuEntry("Help", "&Manual", "help.manual:show_manual"),
     MenuEntry("Help", "&Rules reference", "help.reference:show_reference", "F1"),
