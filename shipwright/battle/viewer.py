@@ -11,12 +11,11 @@ from dataclasses import dataclass, replace
 from shipwright.battle.dice import Roll
 from shipwright.battle.events import Event
 from shipwright.battle.fight import Fight
-from shipwright.battle.goals import describe_goal
 from shipwright.battle.history import Battle
 from shipwright.battle.outcome import verdict
 from shipwright.battle.stations import stations
 from shipwright.battle.table import asking
-from shipwright.battle.vessel import Fate, Vessel
+from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Card
 from shipwright.battle.wording import Wording
 
@@ -25,6 +24,7 @@ PLAIN_FACTS = (
     *("result", "success", "hit", "critical", "misfire", "aim", "gun", "ammo", "part", "killed"),
     *("why", "reason", "number", "weather", "ending", "winner", "round"),
 )
+UNTOLD = ("gm.order",)  # a place in the turn order counts the hidden ships too
 # By the share of her hull and rigging that is left.
 CONDITIONS = ((0.75, "lightly damaged"), (0.5, "battered"), (0.25, "badly damaged"))
 _ALREADY_TOLD = Wording("{told}", "{told}", "{glimpse}")
@@ -35,9 +35,7 @@ class ShipView:
     index: int
     name: str
     side: int
-    hull: str
     out: str | None
-    fate: Fate
     condition: str  # in words
     card: Card | None  # for the side's own ships, as is what follows
     yet_to_act: tuple[str, ...]  # characters
@@ -49,7 +47,6 @@ class SideView:
     round: int
     acting: int | None  # None also while a ship that they cannot see acts
     ships: tuple[ShipView, ...]  # in the order of turns
-    goal: str
     verdict: str  # empty until the fight is over
 
     @property
@@ -68,14 +65,11 @@ def view_of(fight: Fight, side: int) -> SideView:
     seen = [vessel for vessel in fight.vessels if is_seen(fight, vessel, side)]
     seen.sort(key=lambda vessel: places.get(vessel.index, len(places)))
     is_acting = fight.round and not fight.finished and is_seen(fight, fight.acting, side)
-    prize = fight.scene.goal(side).ship
-    is_known = prize is None or is_seen(fight, fight.vessels[prize], side)
     return SideView(
         side,
         fight.round,
         fight.turn if is_acting else None,
         tuple(_ship_view(fight, vessel, side) for vessel in seen),
-        describe_goal(fight, side) if is_known else "",
         verdict(fight) if fight.finished else "",
     )
 
@@ -88,9 +82,7 @@ def _ship_view(fight: Fight, vessel: Vessel, side: int) -> ShipView:
         vessel.index,
         vessel.name,
         vessel.side,
-        vessel.spec.ship.hull_name,
         vessel.out,
-        vessel.fate,
         vessel.out or ", ".join([_soundness(card), *signs]),
         card if is_ours else None,
         tuple(each.name for each in aboard if not (each.is_out or each.has_acted)),
@@ -119,7 +111,7 @@ def events_for(events: Iterable[Event], before: Fight, after: Fight, side: int) 
     ours = {each.index for each in after.vessels if each.side == side}
     told = []
     for event in events:
-        if event.is_stored or not {event.ship, event.target} - {None} <= seen:
+        if event.is_stored or event.id in UNTOLD or not {event.ship, event.target} - {None} <= seen:
             continue
         if text := event.told(knows_ship=event.ship in ours, knows_target=event.target in ours):
             told.append(_stripped(event, text))

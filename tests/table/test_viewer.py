@@ -115,6 +115,7 @@ def test_a_hidden_ship_is_seen_from_when_she_is_revealed_and_always_by_her_side(
     view = viewer.view_of(battle.fight, 0)
     assert (battle.fight.turn, view.acting, view.seen) == (1, None, {0})
     assert viewer.view_of(battle.fight, 1).seen == {0, 1}
+    assert not any("turn order" in event.text for event in viewer.log_for(battle, 0))
     battle.give(SetHidden(1, False))
     assert [e.text for e in viewer.log_for(battle, 0) if "Wolf" in e.text] == ["Wolf is sighted."]
 
