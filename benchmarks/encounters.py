@@ -97,13 +97,13 @@ def slowest_round(rules):
 
 
 def main(fights=FIGHTS, *names):
-    results = [ready_made_figures(int(fights), names)]
-    if not names:
+    results = []
+    if not names:  # timed first, before thousands of fights have filled the caches
         megaroll = floors.megaroll()
         for rules in RULE_SETS:
             work = f"The slowest round of {MOST_SHIPS} ships among 30 pieces of terrain, {rules}"
             results.append(floors.report(work, slowest_round(rules), megaroll, "megaroll", 1))
-    return all(results)
+    return all([*results, ready_made_figures(int(fights), names)])
 
 
 if __name__ == "__main__":
