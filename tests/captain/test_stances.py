@@ -1,10 +1,12 @@
 """Goals, stances, hiding, anchors and broken crews."""
 
+from shipwright.battle.boarding import lock
 from shipwright.battle.captain import next_order
 from shipwright.battle.scene import Goal
 from shipwright.battle.turns import Run, Strike
 from shipwright.battle.volley import Volley
 from shipwright.design.design import Design
+from tests.battle.staging import staged
 from tests.captain.scenes import (
     BOTH,
     FEET,
@@ -164,6 +166,26 @@ def test_a_broken_crew_strikes_under_a_fire_that_she_would_not_outlive():
 def test_a_broken_crew_at_anchor_strikes_though_she_has_friends():
     ships = ship("gull", 0, anchored=True), ship("wolf", 0), ship("kestrel", 1)
     assert broken("redmoon", *ships) == Strike("cannot move")
+
+
+def test_a_broken_crew_fights_on_in_a_boarding_that_she_is_winning():
+    for ours, theirs, strikes in (("wolf", "gull", False), ("gull", "wolf", True)):
+        fight, vessel, enemy = staged(ours, theirs)
+        lock(fight, vessel, enemy)
+        vessel.routed = True
+        assert (next_order(fight) == Strike("boarded")) == strikes
+
+
+def test_a_short_handed_runner_holds_her_fire_only_where_it_would_slow_her():
+    for rules, fires in (("redmoon", True), ("cimmerian", False)):
+        fight, gull, _ = staged("gull", "wolf", rules=rules, close=True)
+        gull.stance, gull.crew_lost = "flee", 10
+        volleys = [
+            order
+            for vessel, order in orders(fight, 1)
+            if vessel is gull and isinstance(order, Volley)
+        ]
+        assert bool(volleys) == fires
 
 
 def test_the_log_says_why_she_strikes():

@@ -4,7 +4,7 @@ She has no memory and rolls no dice: each order follows from the state alone, so
 a ship over in mid-turn, and a saved fight resumes as if it had never stopped.
 
 `nerve` decides whether she fights on, `errands` what she is about, and `gunner` what she fires.
-A rule set's `Tactics` turn her errand into moves, with `race` and `pilot` to help.
+A rule set's `Tactics` turn her errand into moves, with `places`, `race` and `pilot` to help.
 """
 
 from collections.abc import Callable
@@ -27,11 +27,12 @@ def next_order(fight: Fight[V]) -> Order[V]:
     if not fight.round:
         return Begin()
     vessel, tactics = fight.acting, fight.rules.captain
+    if order := give_up(fight, vessel):
+        return order
     if tactics.is_steering(fight, vessel) and (order := tactics.handling(fight, vessel)):
         return order
     return (
-        give_up(fight, vessel)
-        or (None if vessel.worked else tactics.crew_work(fight, vessel))
+        (None if vessel.worked else tactics.crew_work(fight, vessel))
         or best_volley(fight, vessel)
         or tactics.handling(fight, vessel)
         or EndTurn()

@@ -64,6 +64,10 @@ def by_distance(fight: Fight[V], vessel: V) -> list[V]:
     return enemies
 
 
+def friends_of(fight: Fight[V], vessel: V) -> list[V]:
+    return [each for each in fight.others(vessel) if each.side == vessel.side]
+
+
 def would_win_boarding(vessel: Vessel, enemy: Vessel) -> bool:
     return enemy.locked_with is None and vessel.strength >= BOARDING_ODDS * enemy.strength
 

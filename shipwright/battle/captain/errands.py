@@ -4,6 +4,7 @@ import math
 
 from shipwright.battle.captain.appraisal import (
     by_distance,
+    friends_of,
     is_runner,
     menace,
     would_win_boarding,
@@ -19,8 +20,9 @@ from shipwright.battle.vessel import V
 # Judgement, not rules.
 QUARRIES_WEIGHED = 4
 PATIENCE = 2  # an enemy this many rounds away is half as tempting
-SHORTEST_CHASE = 8  # rounds, before she lets go a ship that she cannot catch
+SHORTEST_PURSUIT, LONGEST_PURSUIT = 8, 40  # rounds: of a ship as fast as she is, and of a slower
 WASTED = 0.2  # of her firepower: a range at which less tells is no use
+TEMPTING_ODDS = 2  # for a ship that has only to last, to give battle
 SEARCH_ROUNDS = 4  # with nobody in sight, she waits this near to the middle of the chart
 
 
@@ -36,7 +38,7 @@ def errand_of(fight: Fight[V], vessel: V) -> Errand[V]:
         return _guard(fight, vessel, ward)
     if not enemies:
         return _search(fight, vessel)
-    if fight.round > SHORTEST_CHASE and all(_is_away(fight, vessel, each) for each in enemies):
+    if fight.round > SHORTEST_PURSUIT and all(_is_away(fight, vessel, each) for each in enemies):
         return Errand("hold", nearest)
     return _attack(fight, vessel, enemies)
 
@@ -49,21 +51,22 @@ def is_running(fight: Fight[V], vessel: V) -> bool:
         return False
     if is_runner(fight, vessel):
         return fight.scene.goal(vessel.side).type == "reach" or _is_outmatched(fight, vessel)
-    return is_wanted(fight, vessel) and not can_fire(vessel)
+    return _is_wanted(fight, vessel) and not can_fire(vessel)
 
 
-def is_wanted(fight: Fight[V], vessel: V) -> bool:
+def _is_wanted(fight: Fight[V], vessel: V) -> bool:
     """Whether another side wins by taking her."""
     goals = (side.goal for side in fight.scene.sides)
     return any(goal.type == "capture" and goal.ship == vessel.index for goal in goals)
 
 
 def _is_away(fight: Fight[V], vessel: V, enemy: V) -> bool:
-    """Whether an enemy is running, out of range, and no slower than she is."""
+    """Whether an enemy is running, out of range, and not to be caught."""
     tactics = fight.rules.captain
     if enemy.stance != "flee" or is_runner(fight, enemy):
         return False
-    if not 0 < tactics.speed(fight, enemy) >= tactics.speed(fight, vessel):
+    hers, theirs = tactics.speed(fight, vessel), tactics.speed(fight, enemy)
+    if not theirs or (hers > theirs and fight.round <= LONGEST_PURSUIT):
         return False
     distance = fight.rules.board.distance(vessel, enemy)
     return tactics.firepower(vessel, enemy, distance) <= WASTED * tactics.firepower(vessel, enemy)
@@ -73,11 +76,11 @@ def _is_outmatched(fight: Fight[V], vessel: V) -> bool:
     """Whether her side would lose a stand-up fight: each side's fire by what it can take."""
     if not (enemies := fight.enemies(vessel)):
         return False
-    friends = [each for each in fight.in_play if each.side == vessel.side]
+    friends = [vessel, *friends_of(fight, vessel)]
     soundness, firepower = fight.rules.captain.soundness, fight.rules.captain.firepower
     ours = sum(firepower(each, enemies[0]) for each in friends) * sum(map(soundness, friends))
     theirs = sum(firepower(each, vessel) for each in enemies) * sum(map(soundness, enemies))
-    return ours <= 2 * theirs  # she has only to last, so it takes long odds to tempt her
+    return ours <= TEMPTING_ODDS * theirs
 
 
 def _refuge(fight: Fight[V], vessel: V, enemies: list[V]) -> Point | None:
@@ -95,11 +98,11 @@ def _ward(fight: Fight[V], vessel: V) -> V | None:
         return None if named.out else named
 
     def need(each: V) -> tuple[bool, bool, int]:
-        is_at_stake = is_runner(fight, each) or is_wanted(fight, each)
+        is_at_stake = is_runner(fight, each) or _is_wanted(fight, each)
         return is_at_stake, each.stance == "flee" and not each.routed, -len(each.spec.guns)
 
-    friends = (each for each in fight.others(vessel) if each.side == vessel.side)
-    return max((each for each in friends if each.stance != "escort"), key=need, default=None)
+    wards = (each for each in friends_of(fight, vessel) if each.stance != "escort")
+    return max(wards, key=need, default=None)
 
 
 def _guard(fight: Fight[V], vessel: V, ward: V) -> Errand[V]:
@@ -131,8 +134,8 @@ def _attack(fight: Fight[V], vessel: V, enemies: list[V]) -> Errand[V]:
     if prize.locked_with is not None or (prize.routed and not would_win_boarding(vessel, prize)):
         is_seen_to = True
     else:
-        friends = (each for each in fight.others(vessel) if each.side == vessel.side)
-        is_seen_to = vessel.stance != "plunder" and any(f.stance == "plunder" for f in friends)
+        stances = {each.stance for each in friends_of(fight, vessel)}
+        is_seen_to = vessel.stance != "plunder" and "plunder" in stances
     if escorts and is_seen_to:
         return Errand("fight", _quarry(fight, vessel, escorts))
     return Errand("take", prize)

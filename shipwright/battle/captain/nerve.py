@@ -2,7 +2,7 @@
 
 import math
 
-from shipwright.battle.captain.appraisal import dares_board, is_runner
+from shipwright.battle.captain.appraisal import dares_board, friends_of, is_runner
 from shipwright.battle.captain.errands import is_running
 from shipwright.battle.captain.places import mark_of, place_of
 from shipwright.battle.fight import Fight
@@ -21,6 +21,9 @@ def give_up(fight: Fight[V], vessel: V) -> Order[V] | None:
     """Run if there is hope and else strike, once her crew has broken or she can hurt nobody."""
     if vessel.moved or vessel.hands_used or not (vessel.routed or _is_toothless(fight, vessel)):
         return None
+    if vessel.locked_with is not None:
+        is_winning = vessel.strength > fight.vessels[vessel.locked_with].strength
+        return None if is_winning else Strike("boarded")
     has_hope, why = _prospect(fight, vessel)
     if not has_hope:
         return Strike(why)
@@ -44,8 +47,6 @@ def _is_toothless(fight: Fight[V], vessel: V) -> bool:
 
 def _prospect(fight: Fight[V], vessel: V) -> tuple[bool, str]:
     """Whether she can hope to get away, and the log's id for why."""
-    if vessel.locked_with is not None:
-        return False, "boarded"
     tactics, distance = fight.rules.captain, fight.rules.board.distance
     pursuers = [each for each in fight.enemies(vessel) if _would_chase(fight, each, vessel)]
     if vessel.hidden or not pursuers:
@@ -55,8 +56,7 @@ def _prospect(fight: Fight[V], vessel: V) -> tuple[bool, str]:
     pursuers = sorted(pursuers, key=lambda each: distance(vessel, each))[:PURSUERS_WEIGHED]
     if is_runner(fight, vessel) and _lasts(fight, vessel, pursuers, _rounds_to_win(fight, vessel)):
         return True, "goal in reach"
-    friends = (each for each in fight.others(vessel) if each.side == vessel.side)
-    if any(_engages(fight, friend, pursuers[0]) for friend in friends):
+    if any(_engages(fight, friend, pursuers[0]) for friend in friends_of(fight, vessel)):
         return True, "covered"
     rounds, clear = 0.0, fight.rules.board.escape_distance(vessel)
     for enemy in pursuers:

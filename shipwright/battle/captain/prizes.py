@@ -1,13 +1,13 @@
 """Which enemy she wants afloat, and how gentle she can afford to be with it."""
 
-from shipwright.battle.captain.appraisal import is_runner
+from shipwright.battle.captain.appraisal import friends_of, is_runner
 from shipwright.battle.fight import Fight
 from shipwright.battle.morale import breaking_point, muster_roll
 from shipwright.battle.vessel import V
 
 # Judgement, not rules.
 PRICE_OF_CLOSING = 0.4  # of her soundness, which she will give to board an unharmed prize
-GAMBLE = 2
+GAMBLE = 2  # times her side's soundness, where boarding is the only way
 ROUNDS_ALONGSIDE = 2
 
 
@@ -47,8 +47,6 @@ def can_afford_to_close(fight: Fight[V], vessel: V, prize: V) -> bool:
         return False
     rounds = fight.rules.board.distance(vessel, prize) / speed + ROUNDS_ALONGSIDE
     price = rounds * tactics.firepower(prize, vessel)
-    if fight.scene.morale:
+    if fight.scene.morale:  # she could batter the prize into striking instead
         return price <= PRICE_OF_CLOSING * tactics.soundness(vessel)
-    # No crew will break, so boarding is the only way, and she gambles her whole side on it.
-    friends = (each for each in fight.in_play if each.side == vessel.side)
-    return price <= GAMBLE * sum(map(tactics.soundness, friends))
+    return price <= GAMBLE * sum(map(tactics.soundness, [vessel, *friends_of(fight, vessel)]))

@@ -99,7 +99,7 @@ def _heave_to(fight: RedmoonFight, vessel: RedmoonVessel) -> Move | None:
 def _hurry(fight: RedmoonFight, vessel: RedmoonVessel, feet: float) -> ExtraSpeed | None:
     """Extra Speed, if she has far to go."""
     is_far = feet > FAR * vessel.spec.speed
-    return ExtraSpeed() if is_far and fight.round >= vessel.extra_speed_retry else None
+    return ExtraSpeed() if is_far and not ExtraSpeed().refusal(fight) else None
 
 
 def _guard(

@@ -9,6 +9,7 @@ from shipwright.battle.captain.appraisal import (
     Armament,
     armament,
     first_of_type,
+    friends_of,
     is_runner,
     weather_murk,
     would_win_boarding,
@@ -27,8 +28,7 @@ from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonSpec, 
 # Judgement, not rules.
 HAND_WORTH = 0.25  # of the hull's AV shared among her crew, for each hand that is hit
 USUAL_BURN = 2.5  # rounds that a fire is counted on for, in comparing two ships
-LAST_RESORT = 0.05
-LONGEST_BURN = 8
+LONGEST_BURN = 8  # rounds
 BURN_SHARE = 0.7  # of the rounds that she should last, since more fires will hasten it
 
 
@@ -44,6 +44,7 @@ class Aims(NamedTuple):
 TO_SINK = Aims(hull=1, rigging=0.3, crew=1, tow=0.01)
 TO_BOARD = Aims(hull=0, rigging=1, crew=3, tow=20)
 TO_BREAK = Aims(hull=1, rigging=0.5, crew=3, tow=0)  # a prize that she cannot simply board
+LAST_RESORT = 0.05  # for the hull of a prize that would otherwise get away
 
 
 def choices(fight: RedmoonFight, gun: Gun, sighting: Sighting[RedmoonVessel]) -> Sequence[Choice]:
@@ -77,7 +78,7 @@ class _Burn(NamedTuple):
 
 
 def _burn(fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVessel) -> _Burn:
-    friends = sum([each.side == vessel.side for each in fight.in_play])
+    friends = 1 + len(friends_of(fight, vessel))
     incoming = friends * firepower(vessel, target) + _burning(target)
     rounds_left = 1 + BURN_SHARE * soundness(target) / (incoming or 1)
     fires = len(target.fires) + friends * sum(map(_has_fire, vessel.spec.guns))
@@ -91,7 +92,7 @@ def _has_fire(gun: Gun) -> bool:
 
 def _burning(vessel: RedmoonVessel) -> float:
     """What the fires in her hull do in a round."""
-    return sum([fire.dice * (fire.sides + 1) / 2 for fire in vessel.fires if fire.part >= 0])
+    return sum([fire.dice * (fire.sides + 1) / 2 for fire in vessel.fires if fire.part != RIGGING])
 
 
 @lru_cache(maxsize=2**14)
