@@ -5,13 +5,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shipwright.battle.dice import Roll
-from shipwright.battle.table.calls import read_call, readings, share_out
+from shipwright.battle.table.calls import readings, share_out
 from shipwright.battle.wording import Purpose
 from shipwright.core.errors import ShipwrightError
 
 
 def roll(dice, sides, bonus=0, **more):
     return Roll(None, "", Purpose(""), dice, sides, False, "", terms=((bonus, ""),), **more)
+
+
+def read_call(asked, typed):
+    [faces] = readings(asked, typed).values()
+    return faces
 
 
 ATTACK, DAMAGE = roll(1, 20, 7), roll(4, 6)
@@ -63,7 +68,6 @@ def test_a_pool_is_called_by_its_dice_or_as_a_botch():
         (POOL, "7 successes", "at most 6 successes"),
         (POOL, "9" * 5000, "too many dice"),
         (ATTACK, "28", "A d20 shows 1 to 20, for a total of 8 to 27"),
-        (ATTACK, "12", "the die or the total"),
         (ATTACK, "twelve", "is no roll"),
         (DAMAGE, "25", "4d6 shows 4 to 24"),
         (DAMAGE, "7 1 1 1", "A d6 shows 1 to 6"),

@@ -41,15 +41,6 @@ def readings(roll: Roll, typed: str) -> Readings:
     return {"die": _read_faces(roll, _numbers(text))}
 
 
-def read_call(roll: Roll, typed: str) -> list[int]:
-    """The faces of one roll. A number that could be the die or the total is refused."""
-    first, *others = readings(roll, typed).values()
-    if others:
-        call = typed.strip()
-        raise ShipwrightError(f"Is {call} the die or the total? Type d{call} or ={call}.")
-    return first
-
-
 def share_out(rolls: Sequence[Roll], typed: str) -> list[str]:
     """The call for each of these rolls in turn, as far as what was typed goes.
 
