@@ -57,6 +57,14 @@ class ChartEditor(FightCanvas):
         part = self._draft.part
         return part.number if part and part.kind == "ship" else None
 
+    def points_of_interest(self) -> list[Point]:
+        """The usual ones and, while the picture is picked out, its handle and its other edge."""
+        points, part = super().points_of_interest(), self._draft.part
+        if part and part.kind == "picture":
+            (x, y), radius = circle_of(self._draft.encounter.scene, part)
+            points += [(x - radius, y), (x + radius, y)]
+        return points
+
     def hover(self, pixel: QPointF | None) -> None:
         self._pointer, shapes = pixel, Qt.CursorShape
         if pixel is None or self.brush:
