@@ -13,17 +13,7 @@ from shipwright.battle.sight import sight_refusal
 from shipwright.battle.vessel import V, Vessel
 from shipwright.battle.view import Pose
 
-DRAWS: dict[Ending, str] = {
-    "nobody left": "Nobody is left: a draw.",
-    "no winner": "No side can meet its goal: a draw.",
-    "stalemate": "No ship can fire, ram or board: a draw.",
-    "round limit": "The last round is over: a draw.",
-}
 _DECLARED: tuple[Ending, ...] = ("survived", "stalemate", "round limit")  # as a round ends
-
-
-def side_name(side: int) -> str:
-    return f"Side {side + 1}"
 
 
 def put_out(fight: Fight[V], vessel: V, how: Out, why: str | None = None) -> None:
