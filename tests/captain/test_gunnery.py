@@ -126,6 +126,18 @@ def test_an_airship_stays_out_of_reach_of_boarders():
             assert kestrel.level or kestrel.leaks or stormcrow.strength < 1.3 * kestrel.strength
 
 
+def test_an_airship_that_cannot_fire_down_stays_low_enough_to_fire():
+    fight = deployed(
+        encounter("cimmerian", ship("swift", 0), ship("merchant", 1, stance="hold")), 3
+    )
+    assert any(isinstance(order, Volley) and not vessel.side for vessel, order in orders(fight, 3))
+
+
+def test_she_does_not_turn_away_when_no_range_is_better_than_another():
+    fight = played(encounter("redmoon", ship("wolf", 0), ship("wolf", 1)), rounds=1)
+    assert [vessel.heading for vessel in fight.vessels] == [2, 6]
+
+
 @BOTH
 def test_she_chooses_without_the_dice_and_changes_nothing(rules):
     fight, *_ = staged(["gull", "wolf"], ["kestrel", "red-tithe"], rules=rules)

@@ -19,6 +19,7 @@ from shipwright.rules.cimmerian.captain.courses import (
 )
 from shipwright.rules.cimmerian.captain.grappling import is_prey, would_board
 from shipwright.rules.cimmerian.captain.lookout import Lookout
+from shipwright.rules.cimmerian.captain.marksman import can_fire_down
 from shipwright.rules.cimmerian.captain.prospects import exchanges
 from shipwright.rules.cimmerian.movement import Move, first_shoal
 from shipwright.rules.cimmerian.routes import FORWARD, Allowance, Route, allowance_of
@@ -31,6 +32,7 @@ OTHERS_WEIGHT = 0.4
 # For each hex that she is left from where she wants to be.
 APPROACH, PURSUIT, STATION, CLOSING, HASTE = 0.04, 0.1, 0.2, 0.5, 10
 ALONGSIDE = 10.0
+OVERWHELMING, BOARDING_RISK = 2, 0.6  # a boarder of so many times her strength, within a move
 REEF_RISK, REEF_DETOUR = 0.5, 4  # as a score, and in hexes that she would go to avoid one
 MOST_LEVELS = 2  # climbed or dived in a turn
 MOST_TRIED = 50  # courses that are checked against the terrain
@@ -54,9 +56,13 @@ class Helmsman:
             self._add(OTHERS_WEIGHT, self._gunnery(other))
 
     def bring_to_bear(self, enemy: CimmerianVessel) -> Move:
-        fight = self.fight
+        fight, vessel = self.fight, self.vessel
+        if enemy.strength >= OVERWHELMING * vessel.strength and would_board(enemy, vessel):
+            aspects = her_aspects(self.courses, vessel.spec, self._offset(enemy))
+            grasp = enemy.movement + 1
+            self._add(-BOARDING_RISK, [each.distance <= grasp for each in aspects])
         if fight.round > PATIENCE or is_running(fight, enemy):
-            return self.make_for(meeting_place(fight, self.vessel, enemy), PURSUIT)
+            return self.make_for(meeting_place(fight, vessel, enemy), PURSUIT)
         if self.lookout and not self.lookout.has_shot(self.courses.routes[0], enemy):
             self._draw_to(enemy.q, enemy.r, APPROACH)
         return self.best()
@@ -134,9 +140,13 @@ class Helmsman:
     def _best_level(self) -> int:
         """Where to fly: above a boarder who cannot, or else low, since few mounts fire downward."""
         vessel, enemy = self.vessel, self.enemy
-        if enemy and enemy.spec.highest < vessel.spec.highest and is_prey(vessel, enemy):
+        if not enemy:
+            return vessel.level
+        is_leaving = is_running(self.fight, vessel)
+        can_rise = enemy.spec.highest < vessel.spec.highest
+        if can_rise and is_prey(vessel, enemy) and (is_leaving or can_fire_down(vessel)):
             return enemy.spec.highest + 1
-        if not enemy or is_running(self.fight, vessel):
+        if is_leaving:
             return vessel.level
         if vessel.spec.has_ram or would_board(vessel, enemy):
             return enemy.level

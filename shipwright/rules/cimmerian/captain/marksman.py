@@ -114,6 +114,11 @@ def firepower(
     return broadsides(armament(vessel), target.spec)[distance or 1].best()
 
 
+def can_fire_down(vessel: CimmerianVessel) -> bool:
+    hull, rules = vessel.spec.hull, vessel.spec.rules.gunnery
+    return any(rules.hexes_per_level_down(hull, gun.position) for gun in vessel.working_guns)
+
+
 class Fire(NamedTuple):
     """The worth of a shot from each weapon at one range."""
 

@@ -20,6 +20,7 @@ from shipwright.rules.redmoon.vessel import FRONT, RedmoonFight, RedmoonSpec, Re
 
 # Judgement, not rules.
 MARGIN = 30  # feet kept inside a range band, or outside a least range
+FAIR_RANGE = 200  # feet, to which she closes if no range is better than another
 DEEP_INSIDE = 0.3  # of a least range; any farther out, the enemy opens it by turning
 BANDS_TRIED = 3
 RESISTANCE = 0.5  # of the enemy's speed goes into spoiling her plan
@@ -70,7 +71,7 @@ def best_plan(vessel: RedmoonVessel, enemy: RedmoonVessel) -> Plan:
     best, best_lead = Plan("shoot"), -1.0
     for feet, hers, theirs in _ranges(duel.our_arms, duel.their_arms):
         if (ahead := duel.shooting(feet, hers, theirs)) > best_lead:
-            best, best_lead = Plan("shoot", feet), ahead
+            best, best_lead = Plan("shoot", duel.range_to_hold(feet, hers, theirs)), ahead
     if vessel.spec.has_ram and would_ram(vessel, enemy) and (ahead := duel.ramming()) > best_lead:
         best, best_lead = Plan("ram"), ahead
     if would_board(vessel, enemy) and duel.boarding() > best_lead:
@@ -101,6 +102,12 @@ class Duel:
             return lead(to_win, to_lose) + promise + TIE * dealt
         to_lose = min(to_lose, self._rounds_until_carried(feet))
         return lead(to_win, to_lose) + promise + TIE * feet / 1000
+
+    def range_to_hold(self, feet: int, hers: float, theirs: float) -> int:
+        """This range, unless she would be turning away to no purpose: then she stands on."""
+        if self.is_prey or self.now != (hers / self.theirs, theirs / self.ours):
+            return feet
+        return min(feet, max(self.distance - 2 * self.our_speed, FAIR_RANGE))
 
     def ramming(self) -> float:
         dealt, taken = self._exchange(0)
