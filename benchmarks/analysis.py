@@ -1,12 +1,25 @@
-"""How `shipwright simulate` grows with cores and with fights, and how long `optimize` takes."""
+"""How `shipwright simulate` grows with cores and with fights, and how long each advice takes."""
 
 import sys
+import time
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import floors
+
+from shipwright.analysis import difficulty
+from shipwright.analysis.enemies import likely_enemies, peers
+from shipwright.analysis.improvement import advise
+from shipwright.analysis.trials import Rivals
+from shipwright.analysis.workers import Workers
+from shipwright.cli.long_work import ready_made_designs
+from shipwright.cli.options import read_ships
+from shipwright.rules.registry import encounter_of, load_catalog
+from shipwright.ui.analysis.difficulty_panel import PAUSE_MILLISECONDS
+from shipwright.ui.analysis.job import LOOK_MILLISECONDS
 
 FEW, MANY = 1_000, 10_000
 LEAST_SPEED_UP = 1.7
@@ -16,10 +29,18 @@ SEARCHES = (
     ("--budget", 14_665, "--against", "gull"),
     ("--budget", 31_350, "--against", "kestrel"),
 )
+PARTIES = (("gull",), ("kestrel",), ("gull", "wolf", "otter"))
+SET_UPS = (
+    (["gull"], ["wolf"]),
+    (["kestrel"], ["merchant"]),
+    (["kestrel", "swift", "swift"], ["ember", "merchant", "herring"]),
+)
 
 # The command's own peak and that of its largest worker. Windows has no `resource`.
 PEAK_MEMORY = """
 import sys
+import time
+from collections import deque
 from resource import RUSAGE_CHILDREN, RUSAGE_SELF, getrusage
 from shipwright.cli import main
 main(sys.argv[1:], standalone_mode=False)
@@ -59,8 +80,49 @@ def flat_memory() -> bool:
     )
 
 
-def searches(folder: Path) -> bool:
-    megaroll, met = floors.megaroll(), True
+def first_readings(megaroll: floors.Cost) -> bool:
+    """From an edit to a reading on screen, with the worker that the first ship has started."""
+    met = True
+    for names in SET_UPS:
+        encounter = encounter_of([read_ships(side, load_catalog(), None) for side in names])
+        with Workers(1, unasked=True) as workers:
+            deque(difficulty.warm_up(encounter.rules, workers))
+            began = time.perf_counter()
+            next(difficulty.readings(encounter, workers))
+            wall = time.perf_counter() - began + (PAUSE_MILLISECONDS + LOOK_MILLISECONDS) / 1000
+        title = f"first difficulty of {' v '.join(map('+'.join, names))}"
+        met &= floors.report(
+            title, floors.Cost(wall, wall), megaroll._replace(cpu=0), "megaroll", 2
+        )
+    return met
+
+
+def improvements(megaroll: floors.Cost) -> bool:
+    def improve(names: tuple[str, str]) -> None:
+        ship, rival = both = read_ships(names, load_catalog(), None)
+        others = peers(ship.price, likely_enemies([ship], ready_made_designs()), both)
+        with Workers(2) as workers:
+            deque(advise(ship, Rivals((rival,), others), workers), maxlen=0)
+
+    met = True
+    for names in (("gull", "wolf"), ("kestrel", "merchant")):
+        cost = floors.timed(partial(improve, names))
+        met &= floors.report(f"improve {names[0]}", cost, megaroll, "megaroll", 60)
+    return met
+
+
+def opponents(megaroll: floors.Cost, folder: Path) -> bool:
+    met, terms = True, ("--seed", 1, "--jobs", 2, "-o", folder / "a.encounter")
+    for party, wanted in zip(PARTIES, ("fair", "hard", "deadly"), strict=True):
+        cost = floors.timed(shipwright("encounter", *party, "--difficulty", wanted, *terms))
+        met &= floors.report(
+            f"{wanted} encounter for {'+'.join(party)}", cost, megaroll, "megaroll", 60
+        )
+    return met
+
+
+def searches(megaroll: floors.Cost, folder: Path) -> bool:
+    met = True
     for terms in SEARCHES:
         search = shipwright("optimize", *terms, "--seed", 1, "--jobs", 2, "-o", folder / "a.ship")
         title = f"optimize against {terms[-1]}"
@@ -69,6 +131,14 @@ def searches(folder: Path) -> bool:
 
 
 if __name__ == "__main__":
+    floor = floors.megaroll()
     with TemporaryDirectory() as scratch:
-        results = [two_cores(), sys.platform == "win32" or flat_memory(), searches(Path(scratch))]
+        results = [
+            first_readings(floor),
+            opponents(floor, Path(scratch)),
+            searches(floor, Path(scratch)),
+            improvements(floor),
+            two_cores(),
+            sys.platform == "win32" or flat_memory(),
+        ]
     sys.exit(not all(results))

@@ -4,6 +4,7 @@ from shipwright.analysis import comparison
 from shipwright.analysis.comparison import comparisons, damage_by_range, side_by_side
 from shipwright.analysis.workers import Workers
 from shipwright.rules.registry import encounter_of
+from tests.analysis.ready_made import ready_ship
 from tests.support import build, case_ship, house_catalog
 
 
@@ -65,6 +66,6 @@ def test_it_says_that_the_sturdier_twin_wins_by_that(monkeypatch):
 
 
 def test_it_says_when_boarders_decide_it(monkeypatch):
-    text = reason(monkeypatch, build("longship", soldiers=120), build("keelboat"))
+    text = reason(monkeypatch, build("longship", soldiers=120), ready_ship("otter", soldiers=0))
     assert "by boarding her" in text
     assert "170 hands to a boarding against 15" in text  # 50 crew and 120 soldiers

@@ -12,7 +12,8 @@ from shipwright.analysis.workers import Workers
 from shipwright.cli.long_work import ready_made_designs
 from shipwright.rules.registry import encounter_of
 from shipwright.storage.encounters import load_encounter, ready_made
-from tests.support import case_design, case_ship, house_catalog
+from tests.analysis.ready_made import ready_design, ready_ship
+from tests.support import house_catalog
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,7 @@ def test_the_words_for_a_win_rate(share, word):
 
 def test_a_reading_gives_each_of_the_partys_ships_her_chance_of_being_lost(monkeypatch):
     monkeypatch.setattr(difficulty, "MOST_FIGHTS", 12)
-    encounter = encounter_of([[case_ship("otter"), case_ship("wolf")], [case_ship("red-tithe")]])
+    encounter = encounter_of([[ready_ship("otter"), ready_ship("wolf")], [ready_ship("red-tithe")]])
     first, *_, last = readings(encounter, Workers())
     assert first.wins.runs < last.wins.runs == 12
     assert last.difficulty == "deadly"
@@ -35,8 +36,8 @@ def test_a_reading_gives_each_of_the_partys_ships_her_chance_of_being_lost(monke
 
 def test_a_group_that_is_found_is_as_hard_on_other_dice(monkeypatch):
     monkeypatch.setattr(search, "WANTED", 1)
-    alone = encounter_of([[case_ship("gull")]])
-    designs = [case_design("wolf"), case_design("otter")]
+    alone = encounter_of([[ready_ship("gull")]])
+    designs = [ready_design("wolf"), ready_design("otter")]
     *_, found = search.find_opponents(alone, Difficulty.DEADLY, designs, 1, Workers())
     encounter = found.proposals[0].group.put_into(alone)
     assert encounter.entrants[0].design.name == "Gull"
@@ -48,25 +49,25 @@ def enemies_of(ship):
 
 
 def test_enemies_are_armed_of_the_partys_book_and_have_no_banned_part():
-    assert enemies_of(case_ship("gull")) == {"Gull", "Otter", "Tidewarden", "Wolf"}
-    assert "Red Tithe" in enemies_of(case_ship("gull", helm="major"))  # both mix the books
+    assert enemies_of(ready_ship("gull")) == {"Gull", "Otter", "Tidewarden", "Wolf"}
+    assert "Red Tithe" in enemies_of(ready_ship("gull", helm="major"))  # both mix the books
     catalog = house_catalog("weapons.ballista.banned = true")
-    assert enemies_of(case_ship("wolf", catalog=catalog)) == {"Wolf"}
+    assert enemies_of(ready_ship("wolf", catalog=catalog)) == {"Wolf"}
 
 
 def test_peers_are_the_nearest_in_price_but_for_the_rival():
-    ships = [case_ship(name) for name in ("red-tithe", "otter", "gull", "wolf")]
+    ships = [ready_ship(name) for name in ("red-tithe", "otter", "gull", "wolf")]
     assert [each.name for each in peers(12_000, ships, [ships[2]])] == ["Wolf", "Otter"]
 
 
 def test_a_leader_is_the_dearer_ship_and_flies_only_with_others_that_do():
-    ships = [case_ship(name) for name in ("swift", "kestrel", "merchant")]
+    ships = [ready_ship(name) for name in ("swift", "kestrel", "merchant")]
     led = [(member.name, leader.name) for member, leader in families(ships) if leader]
     assert led == [("Swift", "Kestrel")]
 
 
 def test_each_variant_says_how_she_differs():
-    plain, *others = variants(case_ship("wolf"))
+    plain, *others = variants(ready_ship("wolf"))
     assert str(plain) == "Wolf"
     named = {str(each): each.design for each in others}
     veteran = named["Wolf (Good crew, 1 armor upgrade)"]
@@ -75,7 +76,7 @@ def test_each_variant_says_how_she_differs():
 
 def test_newcomers_take_over_the_places_of_the_old_enemies():
     before = load_encounter(ready_made()["wolves-at-the-reef"])
-    otter = Variant(case_design("otter"), "Otter")
+    otter = Variant(ready_design("otter"), "Otter")
     after = Group((otter,)).put_into(before)
     (place,) = after.on(1)
     assert after.entrants[place] == replace(before.entrants[place], design=otter.design, name="")

@@ -6,9 +6,10 @@ from shipwright.analysis.simulation import fight_seeds, simulate
 from shipwright.analysis.trials import Rivals
 from shipwright.analysis.wording import short_bill
 from shipwright.analysis.workers import Workers
-from shipwright.design.limits import crossover_parts
+from shipwright.design.offer import Offer
 from shipwright.design.ship import evaluate
 from shipwright.rules.registry import encounter_of
+from tests.analysis.ready_made import ready_ship
 from tests.support import case_ship, house_catalog
 
 BRIEFLY = Effort(8, 1, 6, 1, 3, 2, finalists=3, final_fights=4)
@@ -17,7 +18,7 @@ BRIEFLY = Effort(8, 1, 6, 1, 3, 2, finalists=3, final_fights=4)
 def offers_for(
     budget, rival="gull", catalog=None, effort=BRIEFLY, seed=1, processes=0, others=(), **wishes
 ):
-    rivals = Rivals((case_ship(rival, catalog=catalog),), tuple(map(case_ship, others)))
+    rivals = Rivals((case_ship(rival, catalog=catalog),), tuple(map(ready_ship, others)))
     with Workers(processes) as workers:
         progress = list(search(Requirements(budget, rivals, **wishes), seed, effort, workers))
     shares = [each.share for each in progress]
@@ -59,7 +60,7 @@ def test_only_one_books_parts(book, catalog):
     offers = offers_for(30_000, book=book)
     assert offers
     for ship, _ in offers:
-        assert not crossover_parts(evaluate(ship.design, catalog, book).outfit)
+        assert evaluate(ship.design, catalog, book).suits(Offer(catalog, book))
 
 
 def test_house_rules_and_homebrew_parts_are_used_but_never_an_unpriced_part():
@@ -71,7 +72,7 @@ def test_house_rules_and_homebrew_parts_are_used_but_never_an_unpriced_part():
         weapons.sling = { based_on = "light-catapult", price = 5 }
         weapons.loan = { based_on = "light-catapult" }
     """)
-    offers = offers_for(65, catalog=catalog, effort=BRIEFLY._replace(first_designs=40))
+    offers = offers_for(49, catalog=catalog, effort=BRIEFLY._replace(first_designs=40))
     assert {(ship.design.hull, ship.design.house) for ship, _ in offers} == {("raft", "Friday")}
     assert {each.type for ship, _ in offers for each in ship.design.weapons} == {"sling"}
 

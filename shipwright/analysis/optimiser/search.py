@@ -91,7 +91,7 @@ class _Search:
         records = self._finals.records(((ship.design, 0) for ship in ships), effort.final_fights)
         results = []
         for ship, record in zip(ships, records, strict=True):
-            results.append((record.overall.times, -ship.price, Finalist(ship, record.rates)))
+            results.append((record.overall.times, record.points, Finalist(ship, record.rates)))
             yield self._progress(BREEDING + (1 - BREEDING) * len(results) / (len(ships) + 1))
         results.sort(key=lambda each: each[:2], reverse=True)
         yield Progress(1, len(self._tried), finalists=tuple(each[-1] for each in results))

@@ -6,7 +6,7 @@ from shipwright.ui.analysis import difficulty_panel
 from shipwright.ui.analysis.difficulty_panel import DifficultyPanel
 from shipwright.ui.analysis.opponents_dialog import OpponentsDialog
 from shipwright.ui.combat.setup.page import SetupPage
-from tests.support import case_ship
+from tests.analysis.ready_made import ready_ship
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def document(window, panel):
 
 
 def sides(*names):
-    return encounter_of([[case_ship(name)] for name in names])
+    return encounter_of([[ready_ship(name)] for name in names])
 
 
 def test_the_reading_follows_the_edits_with_one_worker(

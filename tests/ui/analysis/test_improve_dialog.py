@@ -1,10 +1,10 @@
 from shipwright.ui.analysis.improve_dialog import ImproveDialog, show_improvements
-from tests.support import case_design
+from tests.analysis.ready_made import ready_design
 
 
 def test_a_change_is_applied_in_one_undoable_step(player, workspace, finish):
-    workspace.open_design(before := case_design("gull", name="Tern", ammo=[]))
-    show_improvements(workspace, player.window, case_design("otter", soldiers=0))
+    workspace.open_design(before := ready_design("gull", name="Tern", ammo=[]))
+    show_improvements(workspace, player.window, ready_design("otter", soldiers=0))
     dialog = player.window.findChild(ImproveDialog)
     finish(dialog)
     change = dialog.advice.improvements[0].alteration

@@ -3,6 +3,7 @@ import pytest
 from shipwright.ui.analysis.compare_dialog import CompareDialog
 from shipwright.ui.analysis.rival_panel import PAUSE_MILLISECONDS, RivalPanel
 from shipwright.ui.analysis.search_dialog import SearchDialog
+from shipwright.ui.library import Shelf
 from tests.support import case_design
 
 
@@ -18,7 +19,9 @@ def percent(panel):
 
 
 def test_the_rate_against_her_pinned_self_follows_the_edits(player, panel, finish, until):
-    player.pick("Rival", "Gull (in the designer)")
+    panel.box.choose(Shelf.OPEN)
+    panel.box.chosen.emit()
+    assert panel.box.currentText() == "Gull (as she was)"
     finish(panel)
     before = percent(panel)
     player.type("Armor", 3)
