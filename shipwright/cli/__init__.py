@@ -57,6 +57,9 @@ class Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or args[0] not in (*COMMANDS, *ctx.help_option_names, "--version"):
             args = ["open", *args]
+        if args[0] == "open":
+            gc.disable()  # until the window is up: nearly all that is made till then lasts
+            ctx.call_on_close(gc.enable)
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -40,6 +40,7 @@ def run(files: Sequence[Path], catalog: Catalog, house: Path | None, rules: str 
     window.offer_abandoned_work()
     QTimer.singleShot(SETTLED_MILLISECONDS, window, partial(_join_the_desktop, window))
     gc.freeze()  # what start-up made lasts until the end, so no collection need look at it
+    gc.enable()
     return app.exec()
 
 

@@ -11,7 +11,6 @@ from PySide6.QtGui import QColor, QFont, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 from shipwright.design.assembly import read_resource
-from shipwright.ui.widgets.marks import raise_marks
 
 SETTING = "theme"
 
@@ -104,7 +103,6 @@ def chosen_theme(settings: QSettings) -> Theme:
 
 
 def apply_theme(theme: Theme) -> None:
-    raise_marks()
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark

@@ -16,6 +16,7 @@ from shipwright.ui.menus import Menus
 from shipwright.ui.offers import offer_work_back
 from shipwright.ui.tab import Command, Tab
 from shipwright.ui.widgets.layout import column, panel
+from shipwright.ui.widgets.marks import raise_marks
 from shipwright.ui.widgets.messages import MessageStrip
 from shipwright.ui.workspace import DESIGN_TAB, Message, Workspace
 
@@ -29,8 +30,8 @@ FALLBACKS = {Command.NEW: DESIGN_TAB, Command.FIND: DESIGN_TAB, Command.PRINT: c
 
 class MainWindow(QMainWindow):
     def __init__(self, workspace: Workspace) -> None:
+        raise_marks()
         super().__init__()
-        theme.apply_theme(theme.chosen_theme(workspace.settings))
         self.workspace = workspace
         self.menus = Menus(workspace, self)
         self.messages = MessageStrip()
@@ -58,6 +59,8 @@ class MainWindow(QMainWindow):
         workspace.tab_needed.connect(self.tab)
         restore_house_rules(workspace)
         self._bring_forward(0)
+        # Last, because a style sheet is applied afresh each time that a widget gets a parent.
+        theme.apply_theme(theme.chosen_theme(workspace.settings))
 
     @property
     def front(self) -> Tab:
