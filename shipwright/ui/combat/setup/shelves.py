@@ -27,7 +27,8 @@ class Shelves(QTabWidget):
         self.addTab(_scrolling(self.scene), "Scene")
         self.addTab(self._details, "Details")
         self.setFixedWidth(WIDTH)
-        self.setFocusProxy(None)  # its tab bar, which would stop Tab while it is hidden
+        # The usual proxy is its tab bar, which would stop Tab while it is hidden.
+        self.setFocusProxy(None)  # type: ignore[arg-type]
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setStyleSheet(
             "QAbstractItemView { activate-on-singleclick: 0 }"
