@@ -8,10 +8,7 @@ from shipwright.campaign.fleet import SUNK
 from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY, FleetShip
 from shipwright.campaign.helm import fuel_name
 from shipwright.campaign.rule_set import Task
-from shipwright.campaign.voyage import (
-    Voyage,
-    pace,
-)
+from shipwright.campaign.voyage import Voyage, pace
 
 
 class AtSea:
@@ -32,10 +29,11 @@ class AtSea:
         return self.vessel.out in SUNK
 
     def pass_day(self, voyage: Voyage) -> str:
-        """Her crew works the hours sailed, or round the clock in peril. Answers with any news."""
+        """Live out a day, with any news. Her crew works the hours sailed, or all 24 in peril."""
         if self._is_idle:
             return ""
-        repairs, title, before = self.ship.rules.repairs, self.ship.title, self._state()
+        repairs, title = self.ship.rules.repairs, self.ship.title
+        work_before, stores_before = self._work_left(), self.vessel.stores
         for hour in range(HOURS_IN_A_DAY):
             in_peril = repairs.peril(self.vessel)
             task = self._next_task() if voyage.mending else None
@@ -49,16 +47,25 @@ class AtSea:
             repairs.pass_hour(self.fight, self.vessel)
             if self.is_lost:
                 return f"In hour {hour + 1}: {' '.join(event.text for event in events)}"
-        if self._state() != before:
+        if self._work_left() != work_before:
             self.miles_a_day = pace(self.ship, voyage.hours_a_day, self.vessel).miles
-            return f"{title}'s crew makes repairs: {summary(self.as_she_is())}."
+            return self._repairs_report(stores_before)
         return f"{title} stays afloat." if repairs.peril(self.vessel) else ""
 
     def as_she_is(self) -> FleetShip:
         ship = self.ship.as_she_is(self.vessel)
         return replace(ship, lost=self.is_lost, attempts=ship.attempts + 1)
 
-    def _state(self) -> list[tuple[str, int]]:
+    def _repairs_report(self, stores_before: int) -> str:
+        ship, left = self.as_she_is(), self.vessel.stores
+        state = f"Now {summary(ship)}" if ship.is_damaged else "She is whole again"
+        stores = ""
+        if used := stores_before - left:
+            worth = ship.catalog.money.amount(used)
+            stores = f", using {'' if left else 'the last '}{worth} of her stores"
+        return f"{ship.title}'s crew makes repairs{stores}. {state}."
+
+    def _work_left(self) -> list[tuple[str, int]]:
         return [(job.id, job.count) for job in self.ship.rules.repairs.jobs(self.vessel)]
 
     def _next_task(self) -> Task | None:

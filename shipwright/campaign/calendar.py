@@ -55,5 +55,5 @@ def _later(ship: FleetShip, days: int, hours: int) -> FleetShip:
 
 
 def _months_unpaid(days: int, month: int) -> int:
-    """A month goes unpaid only when the day on which it falls due is over."""
+    """How many months are overdue. One is, once the day on which it falls due is over."""
     return max(0, days - 1) // month

@@ -1,20 +1,14 @@
-"""The state that a fleet's ship is in: to read, to print, and for the GM to set."""
+"""The state that a fleet's ship is in, to read and to print."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
-from typing import Any
 
 from shipwright.battle.fight import Fight
-from shipwright.battle.records import condition_of
-from shipwright.battle.vessel import Adjustable, Vessel
+from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Card, Meter
 from shipwright.campaign.bill import tons_of_stores
 from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.campaign.helm import fuel_name
 from shipwright.campaign.rule_set import CampaignRules
-from shipwright.core.words import sentence
-from shipwright.design.table import MOST
 from shipwright.sheet.condition import SheetCondition
 
 
@@ -34,6 +28,16 @@ def summary(ship: FleetShip) -> str:
     hers = card(ship)
     is_hit = any(box.fill for box in hers.boxes) or any(bar.left < bar.full for bar in hers.meters)
     return hers.summary if is_hit else "hull sound, other damage"
+
+
+def crew_shortage(*ships: FleetShip) -> list[str]:
+    """A sentence for each of these ships that is short of crew."""
+    return [
+        f"{ship.title} is short of crew: {ship.vessel.crew:,} of the "
+        f"{ship.outfit.hull.minimum_crew:,} that she needs."
+        for ship in ships
+        if ship.vessel.short_of_crew
+    ]
 
 
 def supplies(ship: FleetShip) -> Iterator[Meter]:
@@ -76,38 +80,3 @@ def vessel_condition(rules: CampaignRules, fight: Fight, vessel: Vessel) -> Shee
         soldiers=vessel.soldiers,
         remarks=[*remarks, *damage.remarks],
     )
-
-
-def lasting_adjustables(ship: FleetShip) -> list[Adjustable]:
-    """Of all that the GM can set in a fight, what she would keep after it. To read only."""
-    lasting, trial = [], ship.alone()[1]
-    for adjustable in list(trial.adjustables()):
-        before = condition_of(trial)
-        adjustable.set(0 if adjustable.value else 1)
-        if condition_of(trial) != before:
-            lasting.append(adjustable)
-    return [*lasting, *_campaign_adjustables(ship)]
-
-
-def _campaign_adjustables(ship: FleetShip) -> Iterator[Adjustable]:
-    """What only a fleet keeps count of. Each id is a field of the ship."""
-    counts = {"grievances": "Grievances", "prisoners": "Prisoners"}
-    if fuel := fuel_name(ship):
-        counts["fuel"] = f"{sentence(fuel)} for her helm"
-    if ship.rules.repairs.voyages.boost_percent(ship.catalog):
-        counts["boosted_hours"] = "Boosted hours to make good"
-    for name, label in counts.items():
-        value = int(getattr(ship, name))
-        yield Adjustable(name, label, value, max(value, MOST), lambda _: None)
-
-
-def adjusted(ship: FleetShip, adjustable_id: str, value: int) -> FleetShip:
-    if any(each.id == adjustable_id for each in _campaign_adjustables(ship)):
-        count: Any = Fraction(value) if adjustable_id == "fuel" else value
-        return replace(ship, **{adjustable_id: count})
-    vessel = ship.alone()[1]
-    adjustable = next(
-        adjustable for adjustable in vessel.adjustables() if adjustable.id == adjustable_id
-    )
-    adjustable.set(max(0, min(value, adjustable.most)))
-    return ship.as_she_is(vessel)

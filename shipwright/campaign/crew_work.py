@@ -8,13 +8,12 @@ from shipwright.campaign.calendar import later
 from shipwright.campaign.fleet import SUNK, Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.rule_set import Task
-from shipwright.campaign.table_dice import Answered, Answers
+from shipwright.campaign.table_dice import AnsweredDice, Answers
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import Number, derived
 from shipwright.sheet.particulars import amount
 
 MOST_ATTEMPTS = 48  # in a row, since a check may be beyond the crew
-
 MOST_HOURS = 240  # of peril in one attempt, whatever house rules make it take
 SAIL_ON = Task("sail_on", "Sail on for an hour", "No repairs are made.", lambda: 0, Number(1))
 
@@ -41,13 +40,13 @@ def worked(
 
     With `answers` the table's dice are used, and `RollNeeded` asks for the next.
     """
-    table = None if answers is None else Answered(answers)
+    answered = None if answers is None else iter(answers)
     log: list[str] = []
     marks, hours, label = 0, Number(0), ""
     for attempt in range(attempts):
         fight, vessel = ship.alone()
-        if table:
-            fight.dice = table.or_else(ship.dice)
+        if answered:
+            fight.dice = AnsweredDice(answered, ship.dice)
         tasks = _tasks(ship, fight, vessel, at_sea)
         task = next((each for each in tasks if each.id == task_id), None)
         if ship.lost or not task or task.refusal:

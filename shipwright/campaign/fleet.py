@@ -28,7 +28,7 @@ def a_few(names: Sequence[str]) -> str:
 
 @dataclass(frozen=True)
 class Fleet:
-    """Its ships all play under one rule set, as neither reads the other's damage."""
+    """Ships and their ledger, all under one rule set: neither book reads the other's damage."""
 
     catalog: Catalog
     name: str = ""
@@ -74,7 +74,7 @@ class Fleet:
         return next(name for name in names if name not in taken and len(name) <= LONGEST_NAME)
 
     def with_ship(self, ship: FleetShip) -> Self:
-        """With this ship in place of the one that has her tag, or else as a new one."""
+        """Put this ship in place of the one that has her tag, or else add her."""
         if self.find(ship.tag):
             ships = tuple(ship if each.tag == ship.tag else each for each in self.ships)
             return replace(self, ships=ships)
@@ -95,7 +95,7 @@ class Fleet:
         return replace(self, ledger=(*self.ledger, LedgerEntry(text, marks, details, self.day)))
 
     def corrected(self, place: int, entry: LedgerEntry | None) -> Self:
-        """With one row of the ledger rewritten, or struck out. The ships stay as they are."""
+        """Rewrite one row of the ledger, or strike it out. The ships stay as they are."""
         rows = (*self.ledger[:place], *([entry] if entry else []), *self.ledger[place + 1 :])
         return replace(self, ledger=tuple(sorted(rows, key=lambda row: row.day)))
 

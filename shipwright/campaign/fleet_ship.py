@@ -95,7 +95,7 @@ class FleetShip:
         return self.rules.battle.spec(self.built)
 
     def as_she_is(self, vessel: Vessel) -> Self:
-        """With the damage and losses of this vessel, as far as they fit her own design."""
+        """Give her the damage and losses of this vessel, as far as they fit her own design."""
         rules = self.rules.battle
         new = rules.vessel(spec=self._spec, index=0, name=self.title, side=0)
         fight = Fight(rules, [new], self.dice)
@@ -112,7 +112,7 @@ class FleetShip:
         return replace(self, condition=condition_of(new))
 
     def redesigned(self, **choices: object) -> Self:
-        """With some choices of her design changed, such as her cargo or her crew's loyalty."""
+        """Change some choices of her design, such as her cargo or her crew's loyalty."""
         design = self.built.design.changed(**choices)
         return self.rebuilt(evaluate(design, self.catalog, self.built.rules.id))
 

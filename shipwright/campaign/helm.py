@@ -35,7 +35,7 @@ class Upkeep:
 
     @property
     def fuel(self) -> Fraction:
-        """As much of that as must be aboard."""
+        """The souls or blood that must be aboard."""
         return self.amount if self.helm.upkeep in FUELS else Fraction(0)
 
     @property
@@ -91,7 +91,7 @@ def measured(amount: Fraction, helm: Helm, house: str = "") -> str:
 
 
 def written(amount: Fraction) -> str:
-    """As people say it: "13½", or else to two places."""
+    """Write an amount as people say it, "13½", or else to two places."""
     whole, part = divmod(amount, 1)
     if not part or part in _QUARTERS:
         return (number(whole) if whole or not part else "") + _QUARTERS.get(part, "")

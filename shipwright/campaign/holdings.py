@@ -1,6 +1,7 @@
 """What a ship has aboard that can be taken out of her and put into another."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -12,7 +13,7 @@ from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.helm import fuel_name
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.words import sentence
+from shipwright.core.words import counted, sentence
 from shipwright.design.design import Goods
 
 
@@ -21,6 +22,7 @@ class Holding:
     """One kind of thing aboard one ship. Each subclass says how it leaves her, and arrives."""
 
     is_cargo: ClassVar[bool] = False  # to be sold, and counted in tons
+    step: ClassVar[Decimal] = Decimal(1)  # the least of it that can be split off
 
     ship: FleetShip
     id: str
@@ -43,9 +45,26 @@ class Holding:
         """The other ship, with that much more of it. Raises if she cannot take it."""
         raise NotImplementedError
 
+    def refusal(self, other: FleetShip, amount: Decimal) -> str | None:
+        """Why the other ship cannot take that much of it, if she cannot."""
+        try:
+            self.given(other, amount)
+        except ShipwrightError as error:
+            return str(error)
+        return None
+
+    def share_that_fits(self, other: FleetShip, amount: Decimal) -> Decimal:
+        """As much of that amount as the other ship can take."""
+        if not self.refusal(other, amount):
+            return amount
+        steps = range(1, math.ceil(amount / self.step))
+        return self.step * bisect_left(
+            steps, True, key=lambda count: bool(self.refusal(other, count * self.step))
+        )
+
 
 def holdings(ship: FleetShip) -> list[Holding]:
-    """Her cargo first. What she has none of is left out."""
+    """All that she has some of, cargo first."""
     return [each for each in _all_holdings(ship) if each.amount or isinstance(each, Lot)]
 
 
@@ -53,7 +72,7 @@ def _all_holdings(ship: FleetShip) -> Iterator[Holding]:
     design, vessel = ship.built.design, ship.vessel
     for place, lot in enumerate(design.manifest):
         yield Lot(ship, f"lot/{place}", lot.name or "Cargo", lot.exact_tons, "t", place)
-    yield Bulk(ship, "cargo", "Unlisted cargo", Decimal(design.cargo), "t")
+    yield Bulk(ship, "cargo", "Cargo", Decimal(design.cargo), "t")
     yield Stores(ship, "stores", "Repair stores", Decimal(vessel.stores), ship.catalog.money.name)
     for weapon, _ in ship.outfit.batteries:
         for load in vessel.spec.loads[weapon.id].values():
@@ -67,7 +86,7 @@ def _all_holdings(ship: FleetShip) -> Iterator[Holding]:
 
 
 def loaded(ship: FleetShip, name: str, tons: Decimal, value: int) -> FleetShip:
-    """With more cargo. It joins a lot of the same name, so that what is moved back is as it was."""
+    """The ship with more cargo, which joins any lot of the same name."""
     lots = list(ship.built.design.manifest)
     place = next((at for at, lot in enumerate(lots) if lot.name == name), len(lots))
     for lot in lots[place : place + 1]:
@@ -80,7 +99,7 @@ def _with_lot(lots: list[Goods], place: int, name: str, tons: Decimal, value: in
 
 
 def _stowed(ship: FleetShip, **choices: object) -> FleetShip:
-    """With more aboard, if her hold will take it."""
+    """The ship with more aboard. Raises if her hold will not take it."""
     fuller = ship.redesigned(**choices)
     used, capacity = fuller.outfit.cargo_used.value, fuller.outfit.cargo_capacity.value
     if used > max(capacity, ship.outfit.cargo_used.value):
@@ -91,7 +110,7 @@ def _stowed(ship: FleetShip, **choices: object) -> FleetShip:
 
 
 def _tallied(ship: FleetShip, tally: str, change: int) -> FleetShip:
-    """With one of her counts of losses changed."""
+    """The ship with one of her counts of losses changed."""
     vessel = ship.alone()[1]
     setattr(vessel, tally, getattr(vessel, tally) + change)
     return ship.as_she_is(vessel)
@@ -102,6 +121,7 @@ class Lot(Holding):
     """A line of her manifest. Its value is shared out by weight."""
 
     is_cargo = True
+    step = Decimal("0.01")
     place: int = 0
 
     def value_of(self, amount: Decimal) -> int:
@@ -134,7 +154,7 @@ class Bulk(Holding):
 
 
 class Stores(Holding):
-    """What is more than she has used takes further whole tons of her hold."""
+    """Repair stores. Any beyond what she has used take further whole tons of her hold."""
 
     def taken(self, amount: Decimal) -> FleetShip:
         return _tallied(self.ship, "stores_used", int(amount))
@@ -175,14 +195,15 @@ class Shot(Holding):
 
 
 class Hands(Holding):
-    """They serve with the skill of the crew that they join."""
+    """Sailors, who serve with the skill of the crew that they join."""
 
     def taken(self, amount: Decimal) -> FleetShip:
         return _tallied(self.ship, "crew_lost", int(amount))
 
     def given(self, other: FleetShip, amount: Decimal) -> FleetShip:
         if amount > (room := other.vessel.crew_lost):
-            raise ShipwrightError(f"{other.title} has places for only {room:,} more hands.")
+            places = f"places for only {counted(room, 'more hand')}" if room else "a full crew"
+            raise ShipwrightError(f"{other.title} has {places}.")
         return _tallied(other, "crew_lost", -int(amount))
 
 

@@ -74,7 +74,7 @@ class Homecoming:
         self.prizes = [prize_of(fleet, vessel) for vessel in taken]
 
     def usual_terms(self) -> dict[int, Terms]:
-        """For each prize, by her index. No hand is counted on for two prize crews."""
+        """The terms first offered for each prize, by her index. No hand joins two prize crews."""
         fleet, terms = self._fleet, {}
         for prize in self.prizes:
             captors = [fleet.find(ship.tag) or ship for ship in self.captors]
@@ -95,7 +95,7 @@ def _with_room(fleet: Fleet, prize: Prize) -> Prize:
 
 
 def _returned(ship: FleetShip, vessel: Vessel, grievance: int) -> FleetShip:
-    """A fight is over within the hour, so any number of boosts in it are one hour's."""
+    """The ship as she left the fight. It took under an hour, so its boosts are one hour's."""
     hours = ship.boosted_hours + bool(vessel.boosts)
     return replace(aggrieved(ship.as_she_is(vessel), grievance), boosted_hours=hours)
 

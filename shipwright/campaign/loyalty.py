@@ -31,7 +31,7 @@ def lower_loyalty(ship: FleetShip) -> str | None:
 
 
 def aggrieved(ship: FleetShip, by: int) -> FleetShip:
-    """With grievances counted, or struck if `by` is below 0."""
+    """Add to her crew's grievances, or strike some if `by` is below 0."""
     return replace(ship, grievances=max(0, ship.grievances + by))
 
 

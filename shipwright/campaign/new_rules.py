@@ -61,7 +61,7 @@ def _ship_changes(was: FleetShip, now: FleetShip) -> Iterator[str]:
 
 
 def _matters(fleet: Fleet, key: Key) -> bool:
-    """Another book's numbers do not."""
+    """Whether a number is shared, or of the fleet's own book."""
     return all(rules == fleet.rules_id or rules not in key for rules in fleet.catalog.rule_sets)
 
 

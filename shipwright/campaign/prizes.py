@@ -1,19 +1,19 @@
 """Ships taken in a fight: keeping, selling or releasing each, and what becomes of her cargo."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 
 from shipwright.battle.vessel import Vessel
-from shipwright.campaign.condition import summary
+from shipwright.campaign.condition import crew_shortage, summary
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.campaign.holdings import Hands, Lot
-from shipwright.campaign.trade import cargo_of, cargo_value, offer_for
+from shipwright.campaign.holdings import Hands
+from shipwright.campaign.trade import cargo_of, cargo_value, listing, valuation
 from shipwright.campaign.voyage import hindrance
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, listed, quoted
+from shipwright.design.findings import UNKNOWN_PART
 from shipwright.design.ship import evaluate
 
 
@@ -50,7 +50,7 @@ class Terms:
 
 
 def prize_of(fleet: Fleet, vessel: Vessel) -> Prize:
-    """Her people are prisoners, so their names and skills are struck from her."""
+    """A taken ship, as the fleet would have her: without her people, their names or skills."""
     fought_as, reason = vessel.spec.ship, fleet.no_room
     design = fought_as.design.with_company([]).changed(soldiers=0, skills={})
     built = evaluate(design, fleet.catalog, fleet.rules_id)
@@ -65,14 +65,14 @@ def prize_of(fleet: Fleet, vessel: Vessel) -> Prize:
 
 
 def usual_terms(prize: Prize, captors: list[FleetShip]) -> Terms:
-    """Keep her, with the hands that the best-manned captor can spare; or else sell her."""
+    """The terms first offered: keep her if the best-manned captor can man her, or else sell her."""
     captor = max(captors, key=_spare_hands)
     spec = prize.ship.vessel.spec
     least = max(1, spec.helm_hands)
     hands = max(least, min(spec.hull.minimum_crew, _spare_hands(captor)))
     can_keep = not prize.cannot_keep and hands <= min(_most_hands(captor), spec.total_crew)
     fate, cargo = (Fate.KEEP, CargoFate.LEAVE) if can_keep else (Fate.SELL, CargoFate.SELL)
-    price = offer_for(_unladen(prize.ship)).marks
+    price = valuation(_unladen(prize.ship)).marks
     return Terms(fate, captor.tag, hands, price, cargo, cargo_value(prize.ship))
 
 
@@ -88,13 +88,14 @@ def settled(fleet: Fleet, prize: Prize, terms: Terms) -> Fleet:
     is_for_sale = terms.cargo is CargoFate.SELL or terms.fate is Fate.SELL
     if is_for_sale and cargo_of(ship):
         marks = terms.cargo_price if terms.cargo is CargoFate.SELL else cargo_value(ship)
-        fleet = fleet.with_entry(f"{ship.title}'s cargo is sold", marks, _manifest(ship))
+        text = f"{ship.title}'s cargo is {'sold' if marks else 'given away'}"
+        fleet = fleet.with_entry(text, marks, _manifest(ship))
         ship = _unladen(ship)
     if terms.fate is Fate.KEEP:
         return _kept(fleet, replace(prize, ship=ship), captor, terms.hands)
     if terms.fate is Fate.RELEASE:
         return fleet.with_entry(f"{ship.title} is released", 0, ("Her people go free with her.",))
-    details = [f"Suggested: {offer_for(ship).working}.", *_prisoners(prize, captor)]
+    details = [f"Suggested: {valuation(ship).working}.", *_prisoners(prize, captor)]
     if prize.cannot_keep:
         details.append(f"She could not be kept: {prize.cannot_keep}.")
     fleet = fleet.with_ship(replace(captor, prisoners=captor.prisoners + prize.prisoners))
@@ -118,16 +119,11 @@ def _kept(fleet: Fleet, prize: Prize, captor: FleetShip, hands: int) -> Fleet:
         f"{ship.title}: {summary(ship)}.",
         f"A prize crew of {hands:,} goes over from {captor.title}.",
         *_prisoners(prize, ship),
-    ]
-    details += [
-        f"{each.title} is short of crew: {each.vessel.crew:,} of the "
-        f"{each.outfit.hull.minimum_crew:,} that she needs."
-        for each in (ship, captor)
-        if each.vessel.short_of_crew
+        *crew_shortage(ship, captor),
     ]
     if why := hindrance(ship, ship.working_day):
-        details.append(f"{ship.title} cannot sail as she is. {why}")
-    if unknown := [each.message for each in ship.built.findings if each.code == "unknown-part"]:
+        details.append(f"{ship.title} cannot sail. {why}")
+    if unknown := [each.message for each in ship.built.findings if each.code == UNKNOWN_PART]:
         details += ["The fleet's rules lack some of her parts.", *unknown]
     fleet = fleet.with_ship(captor).with_ship(ship)
     if (voyage := fleet.voyage) and captor.tag in voyage.tags:
@@ -139,16 +135,14 @@ def _kept(fleet: Fleet, prize: Prize, captor: FleetShip, hands: int) -> Fleet:
 def _cargo_moved(
     fleet: Fleet, ship: FleetShip, captor: FleetShip
 ) -> tuple[Fleet, FleetShip, FleetShip]:
-    """As much as the captor's hold will take."""
+    """Move as much of her cargo as her captor's hold will take."""
     lines: list[str] = []
     for holding_id in reversed([each.id for each in cargo_of(ship)]):  # earlier lots keep their ids
         holding = next(each for each in cargo_of(ship) if each.id == holding_id)
-        for amount in (holding.amount, Decimal(captor.outfit.cargo_free)):
-            if 0 < amount <= holding.amount or (isinstance(holding, Lot) and not holding.amount):
-                with suppress(ShipwrightError):
-                    captor, ship = holding.given(captor, amount), holding.taken(amount)
-                    lines.insert(0, f"{holding.name}: {holding.measure(amount)}")
-                    break
+        amount = holding.share_that_fits(captor, holding.amount)
+        if amount or not holding.refusal(captor, holding.amount):  # a lot may weigh nothing
+            captor, ship = holding.given(captor, amount), holding.taken(amount)
+            lines.insert(0, f"{holding.name}: {holding.measure(amount)}")
     if left := [each.name for each in cargo_of(ship)]:
         lines.append(f"{captor.title} has no room for the rest: {listed(left[:20])}.")
     if lines:
@@ -159,7 +153,7 @@ def _cargo_moved(
 
 def _manifest(ship: FleetShip) -> tuple[str, ...]:
     return tuple(
-        f"{each.name}: {each.measure(each.amount)}, listed at {each.value_of(each.amount):,}"
+        f"{each.name}: {each.measure(each.amount)}, {listing(each.value_of(each.amount))}"
         for each in cargo_of(ship)
     )
 
@@ -178,5 +172,5 @@ def _spare_hands(ship: FleetShip) -> int:
 
 
 def _most_hands(ship: FleetShip) -> int:
-    """She must keep enough to steer her."""
+    """How many she can part with, and still be steered."""
     return max(0, ship.vessel.crew - max(1, ship.vessel.spec.helm_hands))

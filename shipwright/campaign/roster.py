@@ -7,6 +7,7 @@ from shipwright.campaign.condition import sheet_condition, summary
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.ledger import accounts
+from shipwright.campaign.trade import carried
 from shipwright.core.words import counted, listed, number, sentence
 from shipwright.design.offer import Offer
 from shipwright.design.rule_set import Topic
@@ -16,7 +17,7 @@ from shipwright.sheet.printout import Printout, ShipToPrint
 
 LEDGER_LINES = 12
 ROOMY = 10  # ships, up to which there is room for each one's weapons and for the ledger
-_FIGURES = ("Crew", "Shots", "Stores", "Value", "Bill")
+_FIGURES = ("Crew", "Shots", "Stores", "New", "Bill")
 
 
 def fleet_printout(fleet: Fleet) -> Printout:
@@ -41,14 +42,14 @@ def _blocks(fleet: Fleet) -> Iterator[Block]:
     crew = sum(ship.vessel.crew for ship in ships)
     soldiers = sum(ship.vessel.soldiers for ship in ships)
     offer, money = Offer.of(fleet.catalog), fleet.catalog.money.name
-    royals = offer.royals(fleet.value) or f"{money} when new"
+    royals = offer.royals(fleet.value) or money
     yield Tiles(
         [
             Tile("Ships", number(len(ships)), counted(_weapons(ships), "weapon")),
             Tile(
                 "Crew", number(crew), f"and {counted(soldiers, 'soldier')}" if soldiers else "fit"
             ),
-            Tile("Value", total_of(*(ship.built.bill for ship in ships)), royals),
+            Tile("Price when new", total_of(*(ship.built.bill for ship in ships)), royals),
             Tile("Bill", total_of(*map(bill_of, ships)), f"{money} to repair and restock"),
         ]
     )
@@ -59,7 +60,7 @@ def _blocks(fleet: Fleet) -> Iterator[Block]:
     if lost := [ship.title for ship in fleet.ships if ship.lost]:
         yield Text("", [("Lost:", f"{listed(lost)}.")])
     if len(ships) <= ROOMY:
-        yield Text("Armament", [(f"{ship.title}:", _armament(ship)) for ship in ships])
+        yield Text("Aboard", [(f"{ship.title}:", _aboard(ship)) for ship in ships])
     if fleet.ledger and len(ships) <= 2 * ROOMY:
         yield _ledger(fleet)
     yield Ruled("Log")
@@ -85,6 +86,10 @@ def _row(ship: FleetShip) -> Row:
         total_of(ship.built.bill),
         total_of(bill) if bill.lines else "–",
     )
+
+
+def _aboard(ship: FleetShip) -> str:
+    return "; ".join([_armament(ship), *carried(ship)])
 
 
 def _armament(ship: FleetShip) -> str:

@@ -7,14 +7,8 @@ from shipwright.campaign.calendar import MOST_DAYS, later
 from shipwright.campaign.fleet import Fleet, a_few
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.helm import upkeep
-from shipwright.campaign.table_dice import Answered, Answers
-from shipwright.campaign.voyage import (
-    Voyage,
-    forecast,
-    hindrance,
-    lack_of_fuel,
-    lack_of_pilots,
-)
+from shipwright.campaign.table_dice import AnsweredDice, Answers
+from shipwright.campaign.voyage import Voyage, forecast, hindrance, lack_of_fuel, lack_of_pilots
 from shipwright.core.arithmetic import divided_up, percent_down
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, number
@@ -79,14 +73,14 @@ class _Leg:
         self.ships = [AtSea(ship, voyage) for ship in company(fleet, voyage)]
         self.log: list[str] = []
         self._miles_before = voyage.miles_made
-        self._table = None if answers is None else Answered(answers)
+        self._answers = None if answers is None else iter(answers)
 
     @property
     def afloat(self) -> list[AtSea]:
         return [each for each in self.ships if not each.is_lost]
 
     def sail_a_day(self) -> str | None:
-        """Answers with what stops them from sailing, if anything does."""
+        """Sail one day and log it, or else answer with what stops them."""
         voyage, ships = self.voyage, self.afloat
         run = min(each.miles_a_day for each in ships)
         hours = min(voyage.hours_a_day, voyage.hours_left(run))
@@ -133,12 +127,12 @@ class _Leg:
         return replace(fleet, voyage=voyage if voyage.left and self.afloat else None)
 
     def _navigate(self) -> tuple[bool, str]:
-        """One roll for them all, by their best navigator."""
+        """Make the day's one roll, by their best navigator: whether it succeeds, and its words."""
         voyages = self.ships[0].ship.rules.repairs.voyages
         leader = max(self.afloat, key=lambda each: voyages.navigator_skill(each.vessel))
         fight, dice = leader.fight, leader.fight.dice
-        if self._table:
-            fight.dice = self._table.or_else(dice)
+        if self._answers:
+            fight.dice = AnsweredDice(self._answers, dice)
         throw = voyages.navigate(fight, leader.vessel)
         fight.dice = dice
         result = "on course" if throw.success else "astray"

@@ -1,31 +1,29 @@
-"""The table's own dice, for a step between fights."""
+"""The table's own dice, for a step between fights.
 
-from collections import deque
-from collections.abc import Iterable, Sequence
-from typing import Self
+The step is taken again from its start, with one more answer, after each `RollNeeded`.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from shipwright.battle.dice import Called, Roll, Roller, RollNeeded
 
-Answers = Iterable[Sequence[int] | None]  # the faces of each roll so far; None is "roll for me"
+Answer = Sequence[int] | None  # the faces of a roll; None is "roll for me"
+Answers = Iterable[Answer]
 
 
-class Answered:
-    """Take the step again with one more answer at each `RollNeeded`."""
+@dataclass(frozen=True)
+class AnsweredDice:
+    """Hands out the table's answers in order, and asks for the first that is missing."""
 
-    _others: Roller
-
-    def __init__(self, answers: Answers) -> None:
-        self._answers = deque(answers)
-
-    def or_else(self, others: Roller) -> Self:
-        """With these dice for any roll that the table leaves to the app."""
-        self._others = others
-        return self
+    answers: Iterator[Answer]
+    app_dice: Roller
 
     def roll(self, roll: Roll) -> list[int]:
-        if not self._answers:
-            raise RollNeeded(roll)
-        answer = self._answers.popleft()
+        try:
+            answer = next(self.answers)
+        except StopIteration:
+            raise RollNeeded(roll) from None
         if answer is None:
-            return self._others.roll(roll)
+            return self.app_dice.roll(roll)
         return answer if isinstance(answer, Called) else roll.checked(answer)

@@ -4,21 +4,23 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from shipwright.campaign.bill import bill_of
+from shipwright.campaign.condition import crew_shortage
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.campaign.holdings import Holding, Lot, holdings, loaded
+from shipwright.campaign.holdings import Hands, Holding, Lot, holdings, loaded
 from shipwright.campaign.wages import owed_by
 from shipwright.core.arithmetic import percent_down
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.figure import percent
+from shipwright.core.figure import mark, percent
 from shipwright.core.words import counted, number
 
 
-class Offer(NamedTuple):
+class Valuation(NamedTuple):
     """A suggested price, and the sum behind it."""
 
     marks: int
     working: str
+    mark: str  # of a house rule
 
 
 def cargo_of(ship: FleetShip) -> list[Holding]:
@@ -29,7 +31,26 @@ def cargo_value(ship: FleetShip) -> int:
     return sum(each.value_of(each.amount) for each in cargo_of(ship))
 
 
-def offer_for(ship: FleetShip) -> Offer:
+def listing(marks: int) -> str:
+    """What a manifest says that some cargo is worth."""
+    return f"listed at {number(marks)}" if marks else "with no listed value"
+
+
+def cargo_summary(ship: FleetShip) -> str:
+    """For example "30 t of cargo, listed at 900". Empty if she has none."""
+    if not (cargo := cargo_of(ship)):
+        return ""
+    tons = sum((each.amount for each in cargo), Decimal(0))
+    return f"{cargo[0].measure(tons)} of cargo, {listing(cargo_value(ship))}"
+
+
+def carried(ship: FleetShip) -> list[str]:
+    """Her cargo and her prisoners, in a few words each."""
+    prisoners = counted(ship.prisoners, "prisoner") if ship.prisoners else ""
+    return [each for each in (cargo_summary(ship), prisoners) if each]
+
+
+def valuation(ship: FleetShip) -> Valuation:
     """What she should fetch with her cargo, once her crew is paid off."""
     share, bill = ship.catalog.campaign.sale_percent, bill_of(ship).total
     marks = percent_down(max(0, ship.built.price - bill), share)
@@ -42,11 +63,11 @@ def offer_for(ship: FleetShip) -> Offer:
     if wages := owed_by(ship):
         working += f" − {number(wages)} in wages owed"
     total = max(0, marks + cargo - wages)
-    return Offer(total, f"{working} = {number(total)}")
+    return Valuation(total, f"{working} = {number(total)}", mark(share))
 
 
 def ship_sold(fleet: Fleet, ship: FleetShip, marks: int) -> Fleet:
-    details = [f"Suggested: {offer_for(ship).working}."]
+    details = [f"Suggested: {valuation(ship).working}."]
     if hands := ship.vessel.strength:
         details.append(f"{counted(hands, 'hand')} paid off.")
     if ship.prisoners:
@@ -55,7 +76,7 @@ def ship_sold(fleet: Fleet, ship: FleetShip, marks: int) -> Fleet:
 
 
 def cargo_bought(fleet: Fleet, ship: FleetShip, name: str, tons: Decimal, marks: int) -> Fleet:
-    """It is listed at what it cost."""
+    """Buy cargo, which is then listed at what it cost."""
     text = f"{ship.title} buys {tons.normalize():,f} t of {name}"
     return fleet.with_ship(loaded(ship, name, tons, marks)).with_entry(text, -marks)
 
@@ -66,8 +87,10 @@ def holding_sold(fleet: Fleet, holding: Holding, amount: Decimal, marks: int) ->
     text = f"{holding.ship.title} lets {counted(int(amount), 'prisoner')} go"
     details: tuple[str, ...] = ()
     if holding.is_cargo:
-        text = f"{holding.ship.title} sells {holding.measure(amount)} of {holding.name}"
-        details = (f"Listed at {number(holding.value_of(amount))}.",)
+        verb = "sells" if marks else "gives away"
+        text = f"{holding.ship.title} {verb} {holding.measure(amount)} of {holding.name}"
+        if worth := holding.value_of(amount):
+            details = (f"It was {listing(worth)}.",)
     return fleet.with_ship(holding.taken(amount)).with_entry(text, marks, details)
 
 
@@ -76,9 +99,13 @@ def moved(fleet: Fleet, holding: Holding, amount: Decimal, to: FleetShip) -> Fle
     if to.tag == holding.ship.tag:
         raise ShipwrightError("Choose another ship to take it.")
     text = f"{holding.name} from {holding.ship.title} to {to.title}: {holding.measure(amount)}"
-    return (
-        fleet.with_ship(holding.given(to, amount)).with_ship(holding.taken(amount)).with_entry(text)
-    )
+    fleet = fleet.with_ship(holding.given(to, amount)).with_ship(holding.taken(amount))
+    return fleet.with_entry(text, 0, tuple(shortage_after(holding, amount)))
+
+
+def shortage_after(holding: Holding, amount: Decimal) -> list[str]:
+    """A warning, if parting with so many would leave its ship short of crew."""
+    return crew_shortage(holding.taken(amount)) if isinstance(holding, Hands) else []
 
 
 def _check(holding: Holding, amount: Decimal) -> None:

@@ -34,7 +34,7 @@ class Voyage:
         return counted(length, "day" if self.in_days else "mile")
 
     def days_left(self, miles_a_day: int) -> int:
-        """If the navigator never errs. The last day may be a short one."""
+        """The days still to sail if the navigator never errs. The last may be a short one."""
         return self.left if self.in_days else divided_up(self.left, miles_a_day)
 
     def hours_left(self, miles_a_day: int) -> int:
@@ -123,8 +123,11 @@ def _prospect(ship: FleetShip, voyage: Voyage, hours: int, days: int) -> Prospec
         warnings.append(f"{peril} Her chance of arriving is {_likelihood(chance)}.")
     if lacking := lack_of_fuel(ship, cost) or lack_of_pilots(ship, cost):
         warnings.append(lacking)
+    tasks = list(repairs.tasks(*ship.alone())) if voyage.mending else []
+    if tasks and all(task.refusal for task in tasks):
+        warnings.append(f"Her damage will stay. {tasks[0].refusal}")
     if ship.outfit.hull.coastal:
-        warnings.append("She keeps to the coast, and is not fit for the open sea.")
+        warnings.append("She is built for the coast, and is not fit for the open sea.")
     return Prospect(cost, chance, tuple(warnings))
 
 

@@ -12,7 +12,7 @@ from shipwright.core.words import counted, number
 
 
 def monthly_wages(ship: FleetShip) -> int:
-    """For the hands and soldiers who are aboard now."""
+    """A month's pay for the hands and soldiers who are aboard now."""
     vessel, soldier = ship.vessel, ship.catalog.construction.soldier_wage
     return vessel.crew * ship.outfit.crew.wage + vessel.soldiers * soldier
 

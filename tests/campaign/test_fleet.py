@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from shipwright.campaign.adjusting import adjusted, lasting_adjustables
 from shipwright.campaign.bill import bill_of, repaired
-from shipwright.campaign.condition import adjusted, lasting_adjustables, summary
+from shipwright.campaign.condition import summary
 from shipwright.campaign.fleet import MOST_FLEET_SHIPS, Fleet
 from shipwright.campaign.ledger import MOST_ENTRIES, LedgerEntry
 from shipwright.campaign.new_rules import changes_under, put_under

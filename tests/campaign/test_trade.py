@@ -22,12 +22,12 @@ def move(giver, taker, holding_id, amount):
 
 def test_a_ship_fetches_half_her_price_less_her_bill():
     gull = fleet_ship("gull", {"damage": {0: 60}, "stores_used": 65})
-    assert trade.offer_for(gull).marks == (14_665 - 600 - 65) // 2
+    assert trade.valuation(gull).marks == (14_665 - 600 - 65) // 2
 
 
 def test_with_her_cargo_and_less_the_wages_that_she_owes():
     fleet = later(fleet_of(fleet_ship("gull", manifest=BRANDY)), 30)
-    assert trade.offer_for(fleet.ships[0]).marks == 14_665 // 2 + 900 - 180
+    assert trade.valuation(fleet.ships[0]).marks == 14_665 // 2 + 900 - 180
     sold = trade.ship_sold(fleet, fleet.ships[0], 123)
     assert (sold.ships, sold.treasury) == ((), 123)
 
@@ -62,7 +62,7 @@ def test_stores_and_shot_first_make_good_what_was_used_and_then_add_to_her_load(
 @pytest.mark.parametrize(
     ("what", "amount", "why"),
     [
-        ("crew", 1, "places for only 0"),
+        ("crew", 1, "has a full crew"),
         ("crew", 21, "has only 20"),
         ("crew", "0.5", "whole number"),
         ("crew", 0, "how much"),
@@ -73,3 +73,18 @@ def test_stores_and_shot_first_make_good_what_was_used_and_then_add_to_her_load(
 def test_what_cannot_be_moved(what, amount, why):
     with pytest.raises(ShipwrightError, match=why):
         move(fleet_ship("gull"), fleet_ship("bare-rowboat"), what, amount)
+
+
+@pytest.mark.parametrize(("what", "fits"), [("crew", "3"), ("lot/0", "1.5"), ("cargo", "1")])
+def test_the_share_that_fits_is_the_most_that_she_can_take(what, fits):
+    salt = [{"name": "Salt", "tons": 48.5}]  # in a hold of 50
+    keelboat = fleet_ship("bare-keelboat", {"crew_lost": 3}, manifest=salt)
+    offered = holding(fleet_ship("gull", manifest=BRANDY), what)
+    assert offered.share_that_fits(keelboat, offered.amount) == Decimal(fits)
+
+
+def test_cargo_with_no_listed_value_is_never_said_to_be_sold_for_nothing():
+    gull = fleet_ship("gull")
+    assert trade.carried(gull) == ["20 t of cargo, with no listed value"]
+    (entry,) = trade.holding_sold(fleet_of(gull), holding(gull, "cargo"), Decimal(5), 0).ledger
+    assert entry.text == "Gull gives away 5 t of Cargo"

@@ -170,9 +170,21 @@ def test_a_voyage_of_over_a_year_is_refused_and_one_that_never_gains_halts():
 
 def test_a_coastal_hull_gets_a_warning():
     galley = fleet_ship("bare-coastal-galley")
-    assert "keeps to the coast" in ahead(galley, 5).prospects[galley.tag].warnings[0]
+    assert "built for the coast" in ahead(galley, 5).prospects[galley.tag].warnings[0]
 
 
 def test_fractions_read_as_people_say_them():
     amounts = (Fraction(1, 2), Fraction(4001, 4), Fraction(100, 3), Fraction(0))
     assert [written(each) for each in amounts] == ["½", "1,000¼", "33.33", "0"]
+
+
+def test_the_log_says_what_stores_the_repairs_used():
+    fleet = fleet_of(fleet_ship("gull", {"damage": {0: 3}}))
+    log = sailed(fleet, plan(fleet, 1, in_days=True)).ledger[-1].details
+    assert "Gull's crew makes repairs, using 30 Marks of her stores. She is whole again." in log
+
+
+def test_damage_that_her_crew_cannot_mend_is_pointed_out_beforehand():
+    gull = fleet_ship("gull", {"damage": {0: 3}, "stores_used": 1000})
+    assert "no repair stores" in ahead(gull, 5).prospects[gull.tag].warnings[0]
+    assert ahead(gull, 5, mending=False).prospects[gull.tag].warnings == ()

@@ -4,6 +4,7 @@ import random
 import pytest
 
 from shipwright.campaign import condition
+from shipwright.campaign.adjusting import lasting_adjustables
 from shipwright.campaign.bill import bill_of, repaired
 from shipwright.campaign.calendar import later
 from shipwright.campaign.crew_work import tasks_for, worked
@@ -66,8 +67,7 @@ def use(fleet):
     for ship in fleet.afloat:
         assert condition.sheet_condition(ship).crew >= 0
         assert all(
-            0 <= adjustable.value <= adjustable.most
-            for adjustable in condition.lasting_adjustables(ship)
+            0 <= adjustable.value <= adjustable.most for adjustable in lasting_adjustables(ship)
         )
         for task in tasks_for(ship, at_sea=True):
             assert task.refusal or worked(fleet, ship, task.id, at_sea=True) != fleet

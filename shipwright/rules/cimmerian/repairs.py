@@ -77,12 +77,12 @@ def tasks(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Task]:
 
 
 def peril(vessel: CimmerianVessel) -> str:
-    """The book counts fire and flood in turns, so they wait for her next fight."""
+    """What threatens her at sea: nothing, as the book counts fire and flood only in turns."""
     return ""
 
 
 def pass_hour(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
-    """There is no peril to face."""
+    """Let an hour pass at sea, which in this book holds no peril."""
 
 
 def chance_afloat(vessel: CimmerianVessel, hours: int, mending: bool) -> float:

@@ -15,7 +15,7 @@ def wreck(vessel: CimmerianVessel) -> str:
 
 
 def way(vessel: CimmerianVessel) -> Way:
-    """This book has no travel speeds, so hers falls in step with her Movement."""
+    """The share of her speed that is left: that of her Movement, as the book has no other."""
     movement, whole = vessel.movement, vessel.spec.movement
     return Way(Fraction(movement, whole or 1), f"{movement} of her {whole} Movement", HOUSE)
 

@@ -1,5 +1,6 @@
 """Redmoon between fights: the bill, hourly repair checks, stabilising and staying afloat."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -15,6 +16,7 @@ from shipwright.sheet.particulars import amount
 
 HEADING = "Hull and rigging"
 AV = ("AV", "AV")
+SETTLED = 1e-15  # a change in her chances that is too small to matter
 
 
 def jobs(vessel: RedmoonVessel) -> Iterator[Job]:
@@ -75,21 +77,24 @@ def peril(vessel: RedmoonVessel) -> str:
 
 
 def chance_afloat(vessel: RedmoonVessel, hours: int, mending: bool) -> float:
-    """Worked out exactly, over the stages by which her crew would close her holes."""
+    """Her exact chance of lasting, over the stages by which her crew would close her holes."""
     stages = list(_stages(copied(vessel), mending))
     shares = [1.0] + [0.0] * (len(stages) - 1)  # her chance of being afloat, at each stage
     for hour in range(1, hours + 1):
-        if not hour % vessel.spec.rules.repairs.hours_per_check:
+        before, has_a_check = list(shares), not hour % vessel.spec.rules.repairs.hours_per_check
+        if has_a_check:
             for at in reversed(range(len(stages) - 1)):
                 advancing = shares[at] * stages[at][0]
                 shares[at] -= advancing
                 shares[at + 1] += advancing
         shares = [share * holds for share, (_, holds) in zip(shares, stages, strict=True)]
+        if has_a_check and math.dist(before, shares) < SETTLED:
+            break  # or a voyage of years would be worked out hour by hour
     return sum(shares)
 
 
 def _stages(vessel: RedmoonVessel, mending: bool) -> Iterator[tuple[float, float]]:
-    """For each: the chance that one check ends it, and that she stays afloat for an hour of it."""
+    """Each stage of closing her holes: the chances that a check ends it, and of an hour afloat."""
     rules = vessel.spec.rules.repairs
     for part in vessel.spec.sections if mending else ():
         if _needs_stabilising(vessel, part):
@@ -118,7 +123,7 @@ def sheet_condition(vessel: RedmoonVessel) -> SheetCondition:
 
 
 def carry_over(old: RedmoonVessel, new: RedmoonVessel) -> None:
-    """More armor closes no hole, and less opens none."""
+    """Give her damage to the new vessel. More armor closes no hole, and less opens none."""
     for part, full in new.spec.av.items():
         if taken := old.damage.get(part, 0):
             new.damage[part] = min(taken, full - 1) if old.av_left(part) else full

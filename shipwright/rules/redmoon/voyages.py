@@ -13,7 +13,7 @@ def wreck(vessel: RedmoonVessel) -> str:
 
 
 def way(vessel: RedmoonVessel) -> Way:
-    """Under sail or oars, whichever is now the faster."""
+    """The share of her speed that is left, under sail or oars, whichever is the faster."""
     speed, listed = vessel.best_speed, vessel.spec.speed
     return Way(Fraction(speed, listed or 1), f"{speed} of her {listed} ft")
 

@@ -13,7 +13,7 @@ from shipwright.ui.widgets.bill_rows import BillRows
 from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.ship_chooser import ShipChooser
-from shipwright.ui.widgets.text import button, heading, label
+from shipwright.ui.widgets.text import button, heading, label, set_role
 
 INTRODUCTION = (
     "A design is a plan. A ship in a fleet is a vessel with a name, who keeps her damage, "
@@ -31,7 +31,8 @@ class AddPage(Page):
         self.name = QLineEdit(maxLength=LONGEST_NAME)
         self.name.setAccessibleName("Her name")
         self.add = button("Add her without paying", lambda: self._add(paid=False))
-        self.buy = button("", lambda: self._add(paid=True), "primary")
+        self.buy = button("", lambda: self._add(paid=True))
+        self._likelier = self.add
         self._bill, self._note = BillRows(), hint()
         listing = column(label(INTRODUCTION, "muted", wrap=True), self.chooser, margin=MARGIN)
         price = scrolled(column(self._bill, None))
@@ -44,7 +45,7 @@ class AddPage(Page):
 
         self.chooser.selection_changed.connect(self.follow)
         self.chooser.activated.connect(self.name.setFocus)
-        self.name.returnPressed.connect(self.buy.setFocus)
+        self.name.returnPressed.connect(lambda: self._likelier.setFocus())
         draft.workspace.ship_changed.connect(self.follow)
         self.chooser.select(None)
 
@@ -59,8 +60,12 @@ class AddPage(Page):
         if not built:
             self._note.setText("Choose a design.")
             return
+        can_pay = fleet.treasury >= built.price  # a table that tracks no money never can
+        self._likelier = self.buy if can_pay else self.add
+        for each in (self.buy, self.add):
+            set_role(each, "primary" if each is self._likelier else "")
         self._bill.show_bill(built.bill, built.catalog)
-        notes = [treasury_after(fleet, built.price)]
+        notes = [treasury_after(fleet, built.price, "Buying her")]
         if not built.outfit:
             notes = ["The fleet’s house rules do not have her hull."]
         elif not built.legal:
@@ -83,6 +88,6 @@ class AddPage(Page):
         fleet = self.draft.fleet
         name = fleet.free_name(self.name.text().strip() or built.name)
         ship = FleetShip(built, rule_set_of(built), name)
-        if self.draft.edit("add a ship", lambda _: fleet.bought(ship, paid)):
+        if self.draft.record("add a ship", lambda _: fleet.bought(ship, paid)):
             self.name.clear()
             self.draft.choose(ship.tag)

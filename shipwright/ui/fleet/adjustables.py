@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from shipwright.battle.vessel import Adjustable
-from shipwright.campaign import condition
+from shipwright.campaign.adjusting import adjusted, lasting_adjustables
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.page import MARGIN, Page, scrolled
 from shipwright.ui.widgets.form import hint, number_field
@@ -31,7 +31,7 @@ class AdjustablePanel(Page):
         if not (ship := self.draft.ship):
             return
         self._lost.setText("Bring her back" if ship.lost else "Mark as lost")
-        adjustables = condition.lasting_adjustables(ship)
+        adjustables = lasting_adjustables(ship)
         rows = pooled(self._adjustables, len(adjustables), partial(AdjustableRow, self.draft))
         for widget, adjustable in zip(rows, adjustables, strict=True):
             widget.show_adjustable(adjustable)
@@ -42,7 +42,7 @@ class AdjustablePanel(Page):
     def _remove(self) -> None:
         if ship := self.draft.ship:
             text = f"{ship.title} leaves the fleet"
-            self.draft.edit("remove a ship", lambda fleet: fleet.without(ship).with_entry(text))
+            self.draft.record("remove a ship", lambda fleet: fleet.without(ship).with_entry(text))
 
 
 class AdjustableRow(QWidget):
@@ -70,5 +70,5 @@ class AdjustableRow(QWidget):
     def _set(self, value: int) -> None:
         adjustable_id, what = self._id, f"set “{self.name.text()}”"
         self._draft.edit_ship(
-            what, lambda ship: condition.adjusted(ship, adjustable_id, int(value)), merge=True
+            what, lambda ship: adjusted(ship, adjustable_id, int(value)), merge=True
         )

@@ -11,7 +11,8 @@ from shipwright.battle.view import Meter, Status
 from shipwright.campaign import condition, loyalty
 from shipwright.campaign.bill import total_of
 from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.core.figure import by_house_rule, mark, marked, percent
+from shipwright.campaign.trade import carried
+from shipwright.core.figure import by_house_rule, legend, mark, marked, percent
 from shipwright.core.words import counted, sentence
 from shipwright.design.rule_set import Topic
 from shipwright.ui.fleet.adjustables import AdjustablePanel
@@ -19,9 +20,9 @@ from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel
 from shipwright.ui.fleet.portrait import Portrait
 from shipwright.ui.fleet.track import Track
-from shipwright.ui.widgets.form import hint, show_text, text_field
+from shipwright.ui.widgets.form import Form, hint, show_text, text_field
 from shipwright.ui.widgets.gauge import Gauge
-from shipwright.ui.widgets.layout import column, panel, pooled, row
+from shipwright.ui.widgets.layout import column, pooled, row
 from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.text import heading, label, set_role, set_tooltip, wrapped
 
@@ -34,24 +35,28 @@ class ConditionPage(Page):
         self.name = text_field("Her name", self._rename)
         self.loyalty, self.expectations = Picker("Loyalty"), Picker("Expectations")
         self._loyalty, self._grievances = label(), hint()
-        self._expectations = panel(row(label("Expectations"), self.expectations))
+        self._expectations, self._carried, self._legend = label("Expectations"), wrapped(), hint()
         self._about, self._peril = wrapped("muted"), wrapped("error")
         self._track, self._portrait = Track(), Portrait()
         self._damage, self._supplies = column(spacing=10), column(spacing=10)
         self._statuses = column(spacing=8)
-        crew = (heading("Her crew"), row(self._loyalty, self.loyalty), self._expectations)
+        crew = Form()
+        crew.add_heading("Her crew")
+        crew.add(self._loyalty, self.loyalty)
+        crew.add(self._expectations, self.expectations)
+        crew.add_wide(self._grievances)
         picture = column(self._portrait, None)
         picture.setStretch(0, 100)
         halves = row(
             picture,
             column(heading("Hull"), self._damage, self._track, self._statuses, None, spacing=10),
-            column(heading("Aboard"), self._supplies, *crew, self._grievances, None, spacing=10),
+            column(heading("Aboard"), self._supplies, self._carried, crew, None, spacing=10),
             spacing=18,
         )
         halves.setStretch(1, 1)
         halves.setStretch(2, 1)
         title = column(self.name, self._about, self._peril, spacing=2)
-        main = scrolled(column(title, halves, spacing=12, margin=MARGIN))
+        main = scrolled(column(title, halves, self._legend, spacing=12, margin=MARGIN))
         self.loyalty.activated.connect(lambda: self._set_mood("loyalty", self.loyalty))
         self.expectations.activated.connect(
             lambda: self._set_mood("expectations", self.expectations)
@@ -77,6 +82,9 @@ class ConditionPage(Page):
         self._portrait.show_ship(ship)
         _show_meters(self._damage, card.meters)
         _show_meters(self._supplies, list(condition.supplies(ship)))
+        self._carried.setText("\n".join(carried(ship)))
+        self._carried.setVisible(bool(self._carried.text()))
+        self._legend.setText("     ".join(legend(self._about.text() + self._grievances.text())))
         self._track.show_boxes(card.boxes)
         lines = pooled(self._statuses, len(card.statuses), StatusLine)
         for line, status in zip(lines, card.statuses, strict=True):
@@ -86,7 +94,7 @@ class ConditionPage(Page):
         self.draft.edit_ship("rename", lambda ship: replace(ship, name=name), merge=True)
 
     def _show_moods(self, ship: FleetShip) -> None:
-        """A word of the GM's own stays on offer beside the book's."""
+        """Show her crew's loyalty and hopes. A word of the GM's own stays beside the book's."""
         outfit, word = ship.outfit, sentence(ship.loyalty_word)
         for picker, steps, hers in (
             (self.loyalty, loyalty.LOYALTIES, outfit.loyalty),
@@ -95,15 +103,26 @@ class ConditionPage(Page):
             picker.offer({step: step for step in (*steps, hers)}, hers)
         self._loyalty.setText(word)
         self.loyalty.setAccessibleName(word)
-        self._expectations.setVisible(outfit.shows(Topic.LOYALTY))
-        enough, breaks_at = loyalty.patience(ship), by_house_rule(breaking_point(ship.vessel))
-        limit = f"{marked(enough)} lower it a step" if enough else "no number lowers it"
-        breaks = f"They break on losing {percent(breaks_at)} of hull or hands."
-        self._grievances.setText(f"{counted(ship.grievances, 'grievance')}; {limit}. {breaks}")
+        for widget in (self._expectations, self.expectations):
+            widget.setVisible(outfit.shows(Topic.LOYALTY))
+        self._grievances.setText(_temper(ship))
 
     def _set_mood(self, mood: str, picker: Picker) -> None:
         word = picker.currentData()
         self.draft.edit_ship("her crew’s mood", lambda ship: ship.redesigned(**{mood: word}))
+
+
+def _temper(ship: FleetShip) -> str:
+    """When her crew would break in a fight, and how near it is to losing loyalty."""
+    breaks_at = percent(by_house_rule(breaking_point(ship.vessel)))
+    grievances = counted(ship.grievances, "grievance") if ship.grievances else "no grievances"
+    outlook = f"none can lower their {ship.loyalty_word}"
+    if enough := loyalty.patience(ship):
+        outlook = f"at {marked(enough)}, from defeats or unpaid months, {ship.loyalty_word} falls"
+    return (
+        f"In a fight they break on losing {breaks_at} of her hull or hands. "
+        f"They have {grievances}; {outlook}."
+    )
 
 
 class StatusLine(QWidget):
@@ -116,7 +135,8 @@ class StatusLine(QWidget):
         self._text.setText(f"{status.label} {status.text}")
         set_role(self._text, "warning" if status.is_bad else "strong")
         self._why.setText(status.why)
-        self._why.setVisible(bool(status.why))
+        self._why.setVisible(status.is_bad)
+        set_tooltip(self._text, status.why)
 
 
 def _show_meters(layout: QBoxLayout, meters: Sequence[Meter]) -> None:

@@ -14,8 +14,6 @@ from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, pooled, row
 from shipwright.ui.widgets.text import button, heading, set_role, set_tooltip, wrapped
 
-LOG_HEIGHT = 84
-
 
 class CrewPanel(Page):
     def __init__(self, draft: Draft) -> None:
@@ -24,14 +22,15 @@ class CrewPanel(Page):
         self.at_sea.setChecked(True)
         set_tooltip(self.at_sea, "Untick this if she is beached or in dock, where she cannot sink.")
         self.cards: list[TaskCard] = []
-        self.dice = DicePanel(draft, "The crew’s last rolls", "Their rolls show here.")
-        self.dice.log.setFixedHeight(LOG_HEIGHT)
+        self.dice = DicePanel(draft, "The crew’s last rolls")
         self._peril, self._nothing = wrapped("error"), hint()
         self._cards = column()
         tasks = scrolled(column(self._peril, self._nothing, self._cards, None))
         ticks = row(self.dice.real_dice, self.at_sea, None, spacing=12)
-        layout = column(heading("By her own crew"), ticks, tasks, self.dice, margin=MARGIN)
-        layout.setStretchFactor(tasks, 1)
+        log = self.dice.log
+        layout = column(heading("By her own crew"), ticks, tasks, self.dice, log, margin=MARGIN)
+        layout.setStretchFactor(tasks, 3)
+        layout.setStretchFactor(log, 2)
         self.setLayout(layout)
         self.at_sea.toggled.connect(self.refresh)
         self.at_sea.toggled.connect(self.dice.refresh)

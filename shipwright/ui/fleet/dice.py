@@ -1,6 +1,6 @@
 """Steps that roll dice: asking the table for each roll, and showing what came of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
@@ -9,7 +9,7 @@ from shipwright.battle.table.asking import question
 from shipwright.battle.table.calls import readings
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.ledger import LedgerEntry
-from shipwright.campaign.table_dice import Answers
+from shipwright.campaign.table_dice import Answer, Answers
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import sentence
 from shipwright.ui.fleet.draft import Draft
@@ -23,12 +23,12 @@ DIE_OR_TOTAL = "Type the die, or = and the total."
 
 
 class DicePanel(Page):
-    """Nothing changes until the last roll is in, so the whole step is one to undo."""
+    """Takes a step that rolls dice. Nothing changes until the last is in, so it is one to undo."""
 
-    def __init__(self, draft: Draft, name: str, placeholder: str) -> None:
+    def __init__(self, draft: Draft, name: str) -> None:
         super().__init__(draft)
-        self.real_dice = QCheckBox("Use the table’s dice")  # for its owner to place
-        self.log = log_box(name, placeholder)
+        self.real_dice = QCheckBox("Use the table’s dice")  # its owner places this and the log
+        self.log = log_box(name)
         self.question, self.answer = label(role="strong", wrap=True), QLineEdit()
         self.answer.setAccessibleName("The dice rolled")
         self._how, self._fault = hint(), label(role="error", wrap=True)
@@ -37,11 +37,11 @@ class DicePanel(Page):
         self._asking = panel(
             column(self.question, self._how, reply, self._fault, spacing=4, margin=8), "banner"
         )
-        self._answers: list[Sequence[int] | None] = []
+        self._answers: list[Answer] = []
         self._retry: Callable[[], None] = lambda: None
         self._roll: Roll | None = None
         self._entry: LedgerEntry | None = None
-        self.setLayout(column(self._asking, self.log))
+        self.setLayout(column(self._asking))
         self.answer.returnPressed.connect(self._read_answer)
         self.real_dice.toggled.connect(self.refresh)
 
@@ -51,6 +51,7 @@ class DicePanel(Page):
         entry = self._entry
         stands = any(each is entry for each in self.draft.fleet.ledger)  # it may have been undone
         self.log.setPlainText("\n".join([entry.text, *entry.details]) if entry and stands else "")
+        self.log.setVisible(stands)
         self.log.moveCursor(self.log.textCursor().MoveOperation.End)
 
     def begin(
@@ -65,7 +66,7 @@ class DicePanel(Page):
         def attempt() -> None:
             answers = self._answers if self.real_dice.isChecked() else None
             try:
-                is_done = self.draft.edit(what, lambda fleet: step(fleet, answers))
+                is_done = self.draft.record(what, lambda fleet: step(fleet, answers))
             except RollNeeded as needed:
                 self._ask(needed.roll, prefix(len(self._answers)))
                 return
@@ -97,7 +98,7 @@ class DicePanel(Page):
         else:
             self._go_on(meanings.get("die") or meanings["total"])  # the question asks for the die
 
-    def _go_on(self, faces: Sequence[int] | None) -> None:
+    def _go_on(self, faces: Answer) -> None:
         if self._roll:
             self._answers.append(faces)
             self._retry()

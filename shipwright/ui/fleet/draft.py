@@ -39,7 +39,7 @@ class Draft(QObject):
 
     @property
     def fleet(self) -> Fleet:
-        """In the words of the table's book, which is no change to the document.
+        """The fleet, in the words of the table's book. That is no change to the document.
 
         Until it has a ship it follows the rules in force, which the first one then brings with her.
         """

@@ -18,7 +18,7 @@ BRING_HOME = "Bring it home"
 
 
 def send_to_a_fight(draft: Draft, ships: Sequence[FleetShip]) -> None:
-    """The fight is set up under the fleet's own rules and numbers, so nothing of hers is lost."""
+    """Set up a fight with these ships, under the fleet's own rules so that nothing is lost."""
     tags = {ship.tag for ship in ships}
     entrants = [ship.entrant() for ship in draft.fleet.afloat if ship.tag in tags]
     draft.workspace.combat.stage(entrants, draft.fleet.catalog)

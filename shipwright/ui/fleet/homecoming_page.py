@@ -26,7 +26,7 @@ class HomecomingPage(Page):
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
-        self.preview = log_box("What will happen", "")
+        self.preview = log_box("What will happen")
         self.confirm = button(BRING_HOME, self._bring_home, "primary")
         self.cards: list[PrizeCard] = []
         self._battle: Battle | None = None
@@ -44,7 +44,7 @@ class HomecomingPage(Page):
         self.setLayout(row(column(*parts, margin=MARGIN), self._prizes, spacing=0))
 
     def begin(self, battle: Battle) -> None:
-        """Raises `ShipwrightError` if this fight cannot come home."""
+        """Preview this fight's homecoming. Raises `ShipwrightError` if it cannot come home."""
         fleet = self.draft.fleet
         homecoming = Homecoming(fleet, battle)
         usual = homecoming.usual_terms()
@@ -89,7 +89,8 @@ class HomecomingPage(Page):
                 for entry in after.ledger[len(before.ledger) :]
             )
             self.preview.setPlainText("\n\n".join("\n".join(lines) for lines in rows))
-            self._left.setText(treasury_after(before, before.treasury - after.treasury))
+            cost = before.treasury - after.treasury
+            self._left.setText(treasury_after(before, cost) if cost else "")
         self._fault.setVisible(bool(self._fault.text()))
         self.confirm.setEnabled(not self._fault.text())
 

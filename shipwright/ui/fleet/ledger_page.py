@@ -1,25 +1,21 @@
 """The ledger, newest first: entering money, correcting a row, and exporting it all."""
 
-from dataclasses import replace
-
-from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
 from shipwright.campaign.fleet import Fleet
-from shipwright.campaign.ledger import LAST_DAY, MOST_ENTRIES, LedgerEntry, accounts
+from shipwright.campaign.ledger import MOST_ENTRIES, LedgerEntry, accounts
 from shipwright.core.figure import legend
 from shipwright.design.ids import LONGEST_NAME
-from shipwright.design.table import MOST_MARKS
 from shipwright.storage import ledger_csv
 from shipwright.storage.files import safe_file_name
-from shipwright.storage.fleet_records import LONGEST_LINE
 from shipwright.ui import prompts
+from shipwright.ui.fleet.correction import Correction
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.page import MARGIN, MoneyBox, Page, log_box, scrolled, side_panel
 from shipwright.ui.fleet.pay_panel import PayPanel
 from shipwright.ui.fleet.table import Table
-from shipwright.ui.widgets.form import number_field
 from shipwright.ui.widgets.layout import column, panel, row
-from shipwright.ui.widgets.text import button, label, tipped
+from shipwright.ui.widgets.text import button, tipped
 
 MONEY_COLUMN = 2
 
@@ -73,7 +69,7 @@ class LedgerPage(Page):
         self._show_details()
 
     def _place(self) -> int | None:
-        """Of the chosen row, in the ledger."""
+        """Where the chosen row stands in the ledger."""
         at = self.entries.currentIndex().row()
         return len(self._shown) - 1 - at if 0 <= at < len(self._shown) else None
 
@@ -112,44 +108,3 @@ class LedgerPage(Page):
             with workspace.reporting():
                 ledger_csv.save_ledger(fleet, path)
                 workspace.tell(f"Exported {path.name}.")
-
-
-class Correction(QWidget):
-    """The form that rewrites one row."""
-
-    def __init__(self, draft: Draft) -> None:
-        super().__init__()
-        self.draft, self._place = draft, 0
-        self.text = QLineEdit(maxLength=LONGEST_LINE)
-        self.text.setAccessibleName("Corrected entry")
-        self.day = number_field("Corrected day", lambda _: None, 1, LAST_DAY, 5)
-        self.marks = MoneyBox("Corrected amount", draft, low=-MOST_MARKS)
-        self.cancel = button("Cancel", lambda: None, "quiet")
-        strike = button("Strike it out", lambda: self._apply(None))
-        why = label("Only the ledger changes. Below 0 is money out.", "small", wrap=True)
-        buttons = row(why, self.cancel, strike, button("Correct it", self._correct, "primary"))
-        buttons.setStretch(0, 1)
-        self.setLayout(column(row(label("Day"), self.day, self.text, self.marks), buttons, None))
-        self.text.returnPressed.connect(self._correct)
-
-    def begin(self, place: int) -> None:
-        self._place, entry = place, self.draft.fleet.ledger[place]
-        self.text.setText(entry.text)
-        self.day.show_value(entry.day, most=max(entry.day, self.draft.fleet.day))
-        self.marks.show_value(_within_the_field(entry.marks))
-        self.marks.setFocus()
-        self.marks.selectAll()
-
-    def _correct(self) -> None:
-        if self.day.settle() and self.marks.settle():
-            entry, typed = self.draft.fleet.ledger[self._place], self.marks.value()
-            marks = entry.marks if typed == _within_the_field(entry.marks) else typed
-            self._apply(replace(entry, text=self.text.text(), day=self.day.value(), marks=marks))
-
-    def _apply(self, entry: LedgerEntry | None) -> None:
-        self.draft.edit("correct the ledger", lambda fleet: fleet.corrected(self._place, entry))
-        self.cancel.click()
-
-
-def _within_the_field(marks: int) -> int:
-    return max(-MOST_MARKS, min(marks, MOST_MARKS))

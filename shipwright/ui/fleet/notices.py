@@ -26,7 +26,7 @@ MOST_CHANGES_SHOWN = 12
 
 
 class Notices(Page):
-    """Only the most pressing shows, so that they never crowd the page."""
+    """Shows the most pressing strip alone, so that they never crowd the page."""
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
@@ -118,7 +118,7 @@ class Notices(Page):
             self._put_under(load_catalog(catalog.house).for_book(catalog.book))
 
     def _put_under(self, catalog: Catalog) -> None:
-        """After saying what would change. The default answer changes nothing."""
+        """Change the fleet's rules, after saying what that does. The default answer keeps them."""
         with self.draft.workspace.reporting():
             changes = changes_under(self.draft.fleet, catalog)
             shown = [shortened(change, 200) for change in changes[:MOST_CHANGES_SHOWN]]

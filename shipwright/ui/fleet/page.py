@@ -63,20 +63,20 @@ def scrolled(layout: QLayout) -> QWidget:
     return area
 
 
-def side_panel(*content: QWidget | QLayout, margin: int = 0) -> QWidget:
+def side_panel(*content: QWidget | QLayout | None, margin: int = 0) -> QWidget:
     side = panel(column(*content, margin=margin), "panel")
     side.setFixedWidth(SIDE_WIDTH)
     return side
 
 
-def log_box(name: str, placeholder: str) -> QPlainTextEdit:
+def log_box(name: str, placeholder: str = "") -> QPlainTextEdit:
     box = QPlainTextEdit(readOnly=True, placeholderText=placeholder, tabChangesFocus=True)
     box.setAccessibleName(name)
     return box
 
 
-def treasury_after(fleet: Fleet, cost: int) -> str:
+def treasury_after(fleet: Fleet, cost: int, step: str = "That") -> str:
     left, money = fleet.treasury - cost, fleet.catalog.money
     if left < 0:
-        return f"That leaves the treasury {money.amount(-left)} in debt."
-    return f"That leaves {money.amount(left)} in the treasury."
+        return f"{step} leaves the treasury {money.amount(-left)} in debt."
+    return f"{step} leaves {money.amount(left)} in the treasury."

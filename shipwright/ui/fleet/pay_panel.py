@@ -45,7 +45,7 @@ class PayPanel(Page):
             f"They {when} due on day {number(due)}; each month left unpaid is a grievance."
         )
         hands = counted(wages.hands_aboard(fleet), "hand")
-        self._shares.setText(f"Among {hands}. It strikes one grievance in each ship.")
+        self._shares.setText(f"Among {hands}. Each crew then forgets a grievance.")
 
     def _count_days(self, days: int) -> None:
         self.wait.setText(f"Let {counted(days, 'day')} pass")

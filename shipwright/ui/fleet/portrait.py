@@ -17,7 +17,7 @@ GHOST = 0.35  # the opacity of a lost ship
 
 
 class Portrait(QWidget):
-    """It only illustrates: the gauges beside it say the same in figures."""
+    """Her picture. It only illustrates: the gauges beside it say the same in figures."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -61,7 +61,7 @@ class Portrait(QWidget):
 
 
 def _stain(painter: QPainter, plan: DeckPlan, section: Section, share: float) -> None:
-    """Redder with damage, and hatched when nothing is left."""
+    """Redden a section with its damage, and hatch it when nothing is left."""
     hull, band = QPainterPath(), QPainterPath()
     hull.addPolygon(QPolygonF([QPointF(*point) for point in plan.outline]))
     band.addRect(-plan.beam, section.top, 2 * plan.beam, section.bottom - section.top)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 from shipwright.campaign.condition import summary
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.prizes import CargoFate, Fate, Prize, Terms
-from shipwright.campaign.trade import cargo_of, cargo_value
+from shipwright.campaign.trade import cargo_of, cargo_summary
 from shipwright.core.words import counted
 from shipwright.design.table import MOST_MARKS
 from shipwright.ui.fleet.draft import Draft
@@ -30,10 +30,10 @@ class PrizeCard(QFrame):
         self.price, self.cargo_price = MoneyBox("Her price", draft), MoneyBox("Cargo price", draft)
         self.hands = number_field("Prize crew", lambda _: self._edited(), digits=4)
         self._name, self._about, self._needs = wrapped("subtitle"), hint(), hint()
-        self._cargo_label = label("Cargo")
+        self._captor_label, self._cargo_label = label("Captor"), label("Cargo")
         form = Form()
         form.add("Fate", row(self.fate, self.price))
-        form.add("Captor", self.captor)
+        form.add(self._captor_label, self.captor)
         form.add("Prize crew", row(self.hands, self._needs))
         form.add(self._cargo_label, row(self.cargo, self.cargo_price))
         self.setLayout(column(self._name, self._about, form, spacing=4, margin=10))
@@ -50,8 +50,7 @@ class PrizeCard(QFrame):
         self._name.setText(ship.title)
         about = f"{ship.built.hull_name} · {summary(ship)} · {counted(prize.prisoners, 'prisoner')}"
         if self._has_cargo:
-            tons = (ship.built.design.manifest_tons + ship.built.design.cargo).normalize()
-            about += f" · {tons:,f} t of cargo, listed at {cargo_value(ship):,}"
+            about += f" · {cargo_summary(ship)}"
         if prize.cannot_keep:
             about += f". She cannot be kept: {prize.cannot_keep}."
         self._about.setText(about)
@@ -62,6 +61,8 @@ class PrizeCard(QFrame):
         self.fate.offer(fates, terms.fate)
         self.cargo.offer(CARGO, terms.cargo)
         self.captor.offer({each.tag: each.title for each in captors}, terms.captor)
+        for widget in (self._captor_label, self.captor):
+            widget.setVisible(len(captors) > 1)
         self.hands.show_value(terms.hands)
         self.price.show_value(min(terms.price, MOST_MARKS))
         self.cargo_price.show_value(min(terms.cargo_price, MOST_MARKS))
@@ -85,7 +86,7 @@ class PrizeCard(QFrame):
         self._on_edit()
 
     def _offer_fields(self) -> None:
-        """A ship that is sold cannot keep her cargo."""
+        """Show the fields that her fate calls for. A ship that is sold cannot keep her cargo."""
         fate, cargo = self.fate.currentData(), self.cargo.currentData()
         if fate is Fate.SELL:
             self.cargo.offer(

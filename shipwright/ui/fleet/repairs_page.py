@@ -17,7 +17,7 @@ from shipwright.campaign.bill import (
 from shipwright.campaign.calendar import MOST_DAYS
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.rule_set import Job
-from shipwright.core.figure import legend
+from shipwright.core.figure import legend, mark
 from shipwright.design.pricing import Bill
 from shipwright.ui.fleet.crew_panel import CrewPanel
 from shipwright.ui.fleet.draft import Draft
@@ -72,7 +72,7 @@ class RepairsPage(Page):
         )
         owing = [bill for bill in map(bill_of, self.draft.fleet.afloat) if bill.lines]
         self.pay_for_all.setVisible(len(owing) > bool(self._jobs))
-        self.pay_for_all.setText(f"Whole fleet: {total_of(*owing)} {self.draft.money.name}")
+        self.pay_for_all.setText(f"Pay for all ships: {total_of(*owing)} {self.draft.money.name}")
         for widget in (self.all, self.none, self.pay, self._days):
             widget.setVisible(bool(self._jobs))
         self._choose(self._counts)
@@ -128,5 +128,8 @@ class JobRow(QWidget):
         self._why.setVisible(bool(job.why))
         self._working.setText(line.detail)
         self.cost.setText(line.text if count else "–")
+        if job.price == 0 and count:
+            self._working.clear()
+            self.cost.setText(f"free{mark(job.price)}")
         self.count.setAccessibleName(job.label)
         self.count.show_value(count, most=job.count)

@@ -13,9 +13,9 @@ from PySide6.QtWidgets import (
     QTreeWidgetItem,
 )
 
-from shipwright.campaign.bill import total_of
 from shipwright.campaign.condition import summary
 from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.core.words import sentence
 from shipwright.ui.fleet.draft import Draft
 from shipwright.ui.fleet.fights import send_to_a_fight
 from shipwright.ui.keys import CTRL
@@ -24,6 +24,7 @@ from shipwright.ui.widgets.text import button, heading, label, set_role, set_too
 from shipwright.ui.widgets.two_lines import Index, paint_two_lines, two_line_height
 
 WIDTH = 230
+LETTERS_IN_A_LINE = 26
 LINES_ROLE = Qt.ItemDataRole.UserRole
 
 
@@ -94,10 +95,10 @@ class ShipList(QFrame):
 
 
 def _describe(item: QTreeWidgetItem, ship: FleetShip) -> None:
-    detail = f"{ship.built.hull_name} · {summary(ship)}"
-    item.setData(
-        0, LINES_ROLE, [ship.title, "" if ship.lost else total_of(ship.built.bill), detail]
-    )
+    hull, state = ship.built.hull_name, summary(ship)
+    has_room = len(ship.title) + len(hull) <= LETTERS_IN_A_LINE
+    item.setData(0, LINES_ROLE, [ship.title, hull if has_room else "", sentence(state)])
+    detail = f"{hull} · {state}"
     item.setText(0, f"{ship.title}, {detail}")
     item.setToolTip(0, tooltip(f"{ship.title}\n{detail}"))
 

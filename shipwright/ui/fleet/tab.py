@@ -109,7 +109,7 @@ class FleetTab(Tab):
         self.pages.setCurrentWidget(page)
 
     def _leave_page(self) -> None:
-        """Or Qt hands the focus to the next page's first field, where a stray key does damage."""
+        """Focus the list, or Qt picks the next page's first field, where a stray key does harm."""
         if (field := self.focusWidget()) and self.pages.currentWidget().isAncestorOf(field):
             self.ships.list.setFocus()
 

@@ -26,7 +26,7 @@ class Table(QTreeWidget):
         set_role(self, "ledger")
 
     def show_rows(self, rows: Sequence[Sequence[str]], current: int) -> None:
-        """With one of them chosen, or none for -1."""
+        """Show these rows with one of them chosen, or none for -1."""
         items = [QTreeWidgetItem([" ".join(cell.split()) for cell in row]) for row in rows]
         for item in items:
             self._align(item)

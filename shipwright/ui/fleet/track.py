@@ -15,7 +15,7 @@ SIZE, GAP = 16, 3
 
 
 class Track(QWidget):
-    """As on her sheet: one stroke for normal damage, a cross for aggravated."""
+    """Draws her boxes as her sheet does: a stroke for normal damage, a cross for aggravated."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -57,7 +57,7 @@ class Track(QWidget):
                     painter.drawLine(inner.topLeft(), inner.bottomRight())
 
     def _laid_out(self, width: int) -> list[tuple[QRectF, Box, str]]:
-        """Like boxes run on, with their label after the last."""
+        """Each box's square and words. Like boxes run on, with their label after the last."""
         placed, x, y = [], 0.5, 0.5
         for name, run in groupby(self._boxes, lambda box: box.label):
             boxes = list(run)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from shipwright.campaign import trade
 from shipwright.campaign.holdings import Holding, Prisoners, holdings
+from shipwright.core.figure import legend
 from shipwright.core.words import number
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.table import MOST, MOST_MARKS
@@ -22,6 +23,8 @@ from shipwright.ui.widgets.text import button, heading, label, wrapped
 
 HERSELF = "ship"  # in the list, beside the ids of what she holds
 HOW = "Choose something in the list, to sell it or to move it to another ship."
+NO_VALUE = "It has no listed value, so name its price."
+PAID_OFF = "Her crew is paid off, so first move any hands that you would keep."
 MOST_MOVED = 20 * MOST
 
 
@@ -29,7 +32,7 @@ class TradePage(Page):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
         self.list = Table("Aboard her", ["Aboard", "Amount", "Worth"], stretch=0)
-        self.amount = DecimalBox("How much", 0, MOST_MOVED)
+        self.amount = DecimalBox("Amount", 0, MOST_MOVED)
         self.to, self.move_it = Picker("Move it to"), button("Move", self._move)
         self.price, self.sell = MoneyBox("Sell for", draft), button("Sell", self._sell)
         self.cargo = QLineEdit(maxLength=LONGEST_NAME, placeholderText="What, such as brandy")
@@ -41,8 +44,9 @@ class TradePage(Page):
         self._chosen, self._working = wrapped("subtitle"), hint()
         self._holdings: dict[str, Holding] = {}
         self._id = ""
-        self._amount = panel(row(label("How much"), self.amount))
-        self._moving = panel(column(heading("Move to"), row(self.to, self.move_it)))
+        self._amount = panel(row(label("Amount"), self.amount))
+        self._room = hint()
+        self._moving = panel(column(heading("Move to"), row(self.to, self.move_it), self._room))
         self._terms = heading("")
         self._selling = panel(column(self._terms, row(self.price, self.sell), self._working))
         self._buying = panel(
@@ -56,6 +60,8 @@ class TradePage(Page):
         self.setLayout(row(column(top, self.list, self._buying, margin=MARGIN), side, spacing=0))
         self.list.currentItemChanged.connect(self._choose)
         self.amount.amount_changed.connect(self._suggest_a_price)
+        self.amount.amount_changed.connect(self._try_the_move)
+        self.to.activated.connect(self._try_the_move)
 
     def refresh(self) -> None:
         if not (ship := self.draft.ship):
@@ -64,13 +70,10 @@ class TradePage(Page):
         self._hold.setText("She is lost." if ship.lost else f"Hold: {ship.outfit.hold_text}")
         self._buying.setEnabled(not ship.lost)
         self._holdings = {} if ship.lost else {each.id: each for each in holdings(ship)}
-        rows = [
-            (each.name, each.measure(each.amount), number(worth) if worth else "")
-            for each in self._holdings.values()
-            for worth in [each.value_of(each.amount)]
-        ]
+        rows = [_row(each) for each in self._holdings.values()]
         if not ship.lost:
-            rows.append(("The ship herself", "", number(trade.offer_for(ship).marks)))
+            worth = trade.valuation(ship)
+            rows.append(("The ship herself", "", number(worth.marks) + worth.mark))
         ids = [*self._holdings, HERSELF]
         with QSignalBlocker(self.list):
             self.list.show_rows(rows, ids.index(self._id) if self._id in ids else -1)
@@ -96,9 +99,10 @@ class TradePage(Page):
             whole = min(float(holding.amount), MOST_MOVED)
             self.amount.show_amount(whole, most=whole)
         self._suggest_a_price()
+        self._try_the_move()
 
     def _how_much(self, holding: Holding) -> Decimal:
-        """The field's top is all of it, even if that has more decimal places than the field."""
+        """The amount typed. The field's top is all of it, however many decimals that has."""
         is_all = self.amount.value() == self.amount.maximum() and holding.amount <= MOST_MOVED
         return holding.amount if is_all else Decimal(self.amount.value()) / 100
 
@@ -106,18 +110,34 @@ class TradePage(Page):
         marks, working = 0, ""
         if holding := self._holdings.get(self._id):
             marks = holding.value_of(self._how_much(holding))
-            working = f"Listed at {number(marks)}." if holding.is_cargo else ""
+            if holding.is_cargo:
+                working = f"It is {trade.listing(marks)}." if marks else NO_VALUE
         elif ship := self.draft.ship:
-            marks, working = trade.offer_for(ship)
-            working += ". Her crew is paid off, so first move any hands that you would keep."
+            marks, working, sign = trade.valuation(ship)
+            working = "\n".join([f"{working}. {PAID_OFF}", *legend(sign)])
         self.price.show_value(min(marks, MOST_MARKS))
         self._working.setText(working)
+
+    def _try_the_move(self) -> None:
+        """Say beforehand how much would go, and what that would leave."""
+        holding, to = self._holdings.get(self._id), self.draft.fleet.find(self.to.currentData())
+        if not (holding and to):
+            return
+        wanted = self._how_much(holding)
+        fits = holding.share_that_fits(to, wanted)
+        notes = [f"Afterwards, {each}" for each in trade.shortage_after(holding, fits) if fits]
+        if fits < wanted:
+            only = f"Only {holding.measure(fits)} can go: {to.title} has room for no more."
+            notes.insert(0, only if fits else holding.refusal(to, wanted) or "")
+        self._room.setText(" ".join(notes))
+        self.move_it.setEnabled(bool(fits) or not holding.amount)
 
     def _move(self) -> None:
         holding, to = self._holdings.get(self._id), self.draft.fleet.find(self.to.currentData())
         if holding and to and self.amount.settle():
-            move = partial(trade.moved, holding=holding, amount=self._how_much(holding), to=to)
-            self._id = ""
+            amount = holding.share_that_fits(to, self._how_much(holding))
+            move = partial(trade.moved, holding=holding, amount=amount, to=to)
+            self._id = ""  # so that a second click moves nothing else
             self.draft.record("move between ships", move)
 
     def _sell(self) -> None:
@@ -146,3 +166,8 @@ class TradePage(Page):
             self.cargo.clear()
             self.tons.show_value(0)
             self.cost.show_value(0)
+
+
+def _row(holding: Holding) -> tuple[str, str, str]:
+    worth = holding.value_of(holding.amount)
+    return holding.name, holding.measure(holding.amount), number(worth) if worth else ""

@@ -36,13 +36,13 @@ class VoyageCard(QFrame):
             self._helm,
             spacing=12,
         )
-        for at, stretch in enumerate((3, 4, 4)):
+        for at, stretch in enumerate((3, 3, 5)):
             top.setStretch(at, stretch)
         self.setLayout(column(top, self._fuel, self.warning, spacing=4, margin=10))
         set_role(self, "card")
 
     def show_ship(self, ship: FleetShip, voyage: Voyage, prospect: Prospect | None) -> str:
-        """`prospect` is None if she stays behind. Answers with the figures that it shows."""
+        """Show her, and answer with the words shown. `prospect` is None if she stays behind."""
         self._tag = ship.tag
         why_not, run = hindrance(ship, voyage.hours_a_day), pace(ship, voyage.hours_a_day)
         self.tick.offer(ship.title, bool(prospect))

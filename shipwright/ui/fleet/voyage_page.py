@@ -37,10 +37,10 @@ class VoyagePage(Page):
         self.mending = QCheckBox("Crews repair under way")
         self.mending.setChecked(True)
         set_tooltip(self.mending, "With their own stores, and holes first.")
-        self.encounter = number_field("Encounter on day", self._replan, 0, MOST, 5)
+        self.encounter = number_field("Encounter on voyage day", self._replan, 0, MOST, 5)
         self.encounter.setSpecialValueText("none")
         set_tooltip(self.encounter, "Sail until that day of the voyage, then set up a fight.")
-        self.dice = DicePanel(draft, "The voyage’s log", "The log shows here, and in the ledger.")
+        self.dice = DicePanel(draft, "The voyage’s log")
         self.sail = button("Sail", self._sail, "primary")
         self.end = button("End it here", lambda: draft.edit("end the voyage", given_up))
         self.cards: list[VoyageCard] = []
@@ -52,11 +52,13 @@ class VoyagePage(Page):
         self._plan = panel(row(*fields, label("hours a day"), None))
         foot = row(column(self.outlook, self._notes, spacing=2), self.end, self.sail)
         foot.setStretch(0, 1)
-        cards = scrolled(column(self._cards, None))
-        main = column(self._plan, self._progress, cards, foot, spacing=10, margin=MARGIN)
+        cards, log = scrolled(column(self._cards, None)), self.dice.log
+        main = column(self._plan, self._progress, cards, log, foot, spacing=10, margin=MARGIN)
+        main.setStretchFactor(cards, 3)
+        main.setStretchFactor(log, 2)
         side = side_panel(
             *(heading("On the way"), self.mending, self.dice.real_dice),
-            *(row(label("Encounter on day"), self.encounter, None), self.dice),
+            *(row(label("Encounter on voyage day"), self.encounter, None), self.dice, None),
             margin=MARGIN,
         )
         self.setLayout(row(main, side, spacing=0))
@@ -95,9 +97,13 @@ class VoyagePage(Page):
         notes.append(f"At {ahead.pace.text}, or {astray} of that on a failed navigation roll.")
         if fleet.day <= (due := payday(fleet)) < fleet.day + ahead.days:
             notes.append(f"Wages fall due on the way, on day {number(due)}.")
-        day = self.encounter.value()
-        if day and not voyage.days_sailed < day <= voyage.days_sailed + ahead.days:
-            notes.append(f"Its day {day} is not ahead, so expect no encounter.")
+        if day := self.encounter.value():
+            wait = day - voyage.days_sailed - 1
+            notes.append(
+                f"They stop for the encounter as day {number(fleet.day + wait)} begins."
+                if 0 <= wait < ahead.days
+                else f"The voyage’s day {day} is not ahead, so expect no encounter."
+            )
         return notes
 
     def _follow_the_fleet(self) -> None:

@@ -1,7 +1,8 @@
 import pytest
 
+from shipwright.campaign.adjusting import adjusted
 from shipwright.campaign.bill import bill_of, jobs_for, repaired
-from shipwright.campaign.condition import adjusted, sheet_condition, summary
+from shipwright.campaign.condition import sheet_condition, summary
 from shipwright.campaign.crew_work import tasks_for, worked
 from shipwright.campaign.refit import plan_refit, refitted
 from shipwright.core.errors import ShipwrightError

@@ -66,7 +66,7 @@ def test_plunder_pay_and_passage(start, qtbot, user, folders, book, ours, theirs
     gm.turn_to("Voyage")
     gm.pick("Miles or days", "days")
     gm.type("How far", 5)
-    gm.type("Encounter on day", 3)
+    gm.type("Encounter on voyage day", 3)
     assert gm.fleet.ships[0].is_damaged
     gm.click("Sail")
     fight(gm, qtbot, lambda fight: fight.winner == 0)

@@ -99,7 +99,7 @@ def test_the_whole_fleet_is_paid_for_in_one_step(admiral):
     admiral.take_over(
         fleet_ship("gull"), *[fleet_ship("wolf", HOLED) for _ in "ab"], page="Shipyard"
     )
-    admiral.click("Whole fleet: 1,820 Marks")
+    admiral.click("Pay for all ships: 1,820 Marks")
     assert (admiral.states, admiral.sees("−820 Marks")) == (["undamaged"] * 3, True)
     admiral.window.run(Command.UNDO)
     assert not admiral.tab.dirty
@@ -167,7 +167,7 @@ def test_cargo_is_bought_moved_and_sold_and_then_the_ship(admiral):
     admiral.type("Cost", 900)
     admiral.click("Buy")
     admiral.choose_row("Aboard her", NAME)
-    admiral.type("How much", 1)
+    admiral.type("Amount", 1)
     admiral.click("Move")
     admiral.choose_row("Aboard her", NAME)
     admiral.click("Sell")
@@ -180,6 +180,17 @@ def test_cargo_is_bought_moved_and_sold_and_then_the_ship(admiral):
         ["Otter"],
         7640,
     )
+
+
+def test_a_move_says_beforehand_how_much_fits_and_what_it_leaves(admiral):
+    admiral.take_over(fleet_ship("gull"), fleet_ship("wolf", {"crew_lost": 8}), page="Trade")
+    admiral.choose_row("Aboard her", "Hands")
+    assert admiral.sees("Only 8 can go: Wolf has room for no more. Afterwards, Gull is short")
+    admiral.click("Move")
+    assert [ship.vessel.crew for ship in admiral.fleet.ships] == [12, 50]
+    admiral.choose_row("Aboard her", "Hands")
+    assert admiral.sees("Wolf has a full crew.")
+    assert not admiral.find("Move").isEnabled()
 
 
 def test_unpaid_months_bring_a_proposal_which_the_gm_decides(admiral):

@@ -1,0 +1,48 @@
+"""The GM's hand on a fleet's ship: any damage or count that outlasts a fight can be set."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from shipwright.battle.records import condition_of
+from shipwright.battle.vessel import Adjustable
+from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.campaign.helm import fuel_name
+from shipwright.core.words import sentence
+from shipwright.design.table import MOST
+
+
+def lasting_adjustables(ship: FleetShip) -> list[Adjustable]:
+    """What the GM can set on her, with each value as it is now. `adjusted` sets one."""
+    lasting, trial = [], ship.alone()[1]
+    for adjustable in list(trial.adjustables()):
+        before = condition_of(trial)
+        adjustable.set(0 if adjustable.value else 1)
+        if condition_of(trial) != before:
+            lasting.append(adjustable)
+    return [*lasting, *_campaign_adjustables(ship)]
+
+
+def _campaign_adjustables(ship: FleetShip) -> Iterator[Adjustable]:
+    """What only a fleet keeps count of. Each id is a field of the ship."""
+    counts = {"grievances": "Grievances", "prisoners": "Prisoners"}
+    if fuel := fuel_name(ship):
+        counts["fuel"] = f"{sentence(fuel)} for her helm"
+    if ship.rules.repairs.voyages.boost_percent(ship.catalog):
+        counts["boosted_hours"] = "Boosted hours to make good"
+    for name, label in counts.items():
+        value = int(getattr(ship, name))
+        yield Adjustable(name, label, value, max(value, MOST), lambda _: None)
+
+
+def adjusted(ship: FleetShip, adjustable_id: str, value: int) -> FleetShip:
+    if any(each.id == adjustable_id for each in _campaign_adjustables(ship)):
+        count: Any = Fraction(value) if adjustable_id == "fuel" else value
+        return replace(ship, **{adjustable_id: count})
+    vessel = ship.alone()[1]
+    adjustable = next(
+        adjustable for adjustable in vessel.adjustables() if adjustable.id == adjustable_id
+    )
+    adjustable.set(max(0, min(value, adjustable.most)))
+    return ship.as_she_is(vessel)
