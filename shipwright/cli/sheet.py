@@ -48,6 +48,7 @@ from shipwright.storage.files import protect_other_files, write_atomically
     default=PrintOptions.bill,
     help="Put the bill and findings on a full sheet (the default), or not.",
 )
+@click.option("--colour", is_flag=True, help="Print ships and pictures in colour.")
 @click.option(
     "--scale",
     "feet_to_inch",

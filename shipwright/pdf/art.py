@@ -1,6 +1,6 @@
-"""A ship's drawing, in ink and greys."""
+"""A ship's drawing on paper. Each shape has a grey and a colour, for the printing to choose."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from shipwright.pdf.strips import BLACK, DIM, FAINT, RULE, TINT, WHITE, XY, Picture, Shape, Strip
 from shipwright.sheet.art import shapes as art
@@ -30,7 +30,7 @@ def draw_ship(strip: Strip, drawing: Drawing, origin: XY, scale: float) -> None:
     body, (x, y) = drawing.body, origin
     beam = body.frame.breadth * scale
     shapes = [each for each in drawing.shapes if beam >= _LEAST_FINE or not each.fine]
-    _draw(strip, shapes, origin, scale, edge=min(0.6, beam / 130 + 0.1))
+    _draw(strip, shapes, body.colours.paints, origin, scale, edge=min(0.6, beam / 130 + 0.1))
     if box := body.picture_box:
         corner, size = (
             (x + box.left * scale, y + box.top * scale),
@@ -39,14 +39,22 @@ def draw_ship(strip: Strip, drawing: Drawing, origin: XY, scale: float) -> None:
         strip.marks.append(Picture(corner, size, body.colours.picture))
 
 
-def _draw(strip: Strip, shapes: Iterable[art.Shape], origin: XY, scale: float, edge: float) -> None:
+def _draw(
+    strip: Strip,
+    shapes: Iterable[art.Shape],
+    paints: Mapping[Paint, str],
+    origin: XY,
+    scale: float,
+    edge: float,
+) -> None:
     left, top = origin
     for shape in shapes:
         if (grey := _GREYS.get(shape.paint)) is None:
             continue
         points = [(left + x * scale, top + y * scale) for x, y in shape.points]
+        colour = paints[shape.paint]
         if shape.width:
-            strip.marks.append(Shape(points, grey, shape.width * scale))
+            strip.marks.append(Shape(points, grey, shape.width * scale, colour=colour))
         else:
             stroke = BLACK if shape.edged or shape.paint is Paint.MOUNT else None
-            strip.marks.append(Shape(points, stroke, edge, grey, closed=True))
+            strip.marks.append(Shape(points, stroke, edge, grey, closed=True, colour=colour))

@@ -4,6 +4,7 @@ from itertools import product
 from math import ceil, dist, floor, sqrt
 
 from shipwright.pdf.fonts import Style
+from shipwright.pdf.pictures import height_to_width
 from shipwright.pdf.plan import draw_scale_bar
 from shipwright.pdf.strips import (
     BLACK,
@@ -15,17 +16,19 @@ from shipwright.pdf.strips import (
     XY,
     Disc,
     Frame,
+    Picture,
     Shape,
     towards,
 )
 from shipwright.pdf.templates import draw_arrow
-from shipwright.sheet.chart import Area, Chart, ChartedShip
+from shipwright.sheet.chart import Area, Backdrop, Chart, ChartedShip
 from shipwright.sheet.hull_shape import hull_outline
 
 _LOOKS = {"murk": (None, TINT), "shoal": (DIM, 0.85), "land": (BLACK, 0.68)}  # edge and fill
 _ROW = sqrt(3) / 2  # from one row of hexes to the next
 _LEAST_HEX, _LEAST_SQUARE, _LEAST_SHIP = 6, 28, 11  # points
 _LEAST_HEIGHT, _BORDER, _BADGE = 220, 40, 5.5
+_BACKDROP_OPACITY = 0.5  # so that the terrain shows through, and a pencil on top
 _WORDS = Style(SMALLEST)
 
 
@@ -56,6 +59,8 @@ class _Plotter:
         for look in _LOOKS:
             for area in (each for each in chart.areas if each.look == look):
                 self._area(area)
+        if chart.backdrop:
+            self._backdrop(chart.backdrop)
         step = self._grid()
         for area in (each for each in chart.areas if each.look == "mark"):
             for rim in self._rims(area):
@@ -94,12 +99,25 @@ class _Plotter:
         ]
 
     def _area(self, area: Area) -> None:
-        """All the edges and then all the fills, which leaves only the edge of the whole."""
+        """Draw all its edges and then all its fills, which leaves only the edge of the whole."""
         (edge, fill), rims = _LOOKS[area.look], self._rims(area)
         if edge is not None:
             dashed = area.look == "shoal"
             self.strip.marks += [Shape(rim, edge, 1.4, closed=True, dashed=dashed) for rim in rims]
         self.strip.marks += [Shape(rim, None, fill=fill, closed=True) for rim in rims]
+
+    def _backdrop(self, backdrop: Backdrop) -> None:
+        """Lay in as much of the GM's picture as falls on the chart."""
+        (x, y), wide = self._at(backdrop.at), backdrop.width * self.scale
+        tall = wide * height_to_width(backdrop.picture)
+        x, y = x - wide / 2, y - tall / 2
+        (left, top), (right, bottom) = self._clamped((x, y)), self._clamped((x + wide, y + tall))
+        if right - left > 1 and bottom - top > 1:
+            part = ((left - x) / wide, (top - y) / tall, (right - x) / wide, (bottom - y) / tall)
+            size = (right - left, bottom - top)
+            self.strip.marks.append(
+                Picture((left, top), size, backdrop.picture, part, _BACKDROP_OPACITY)
+            )
 
     def _grid(self) -> int:
         """Draw hexes, or squares of a round size. Return that size."""

@@ -81,7 +81,7 @@ def _hex(counter: Counter, fonts: Fonts, across: float) -> Piece:
 
 
 def _name_lines(name: str, fonts: Fonts, width: float, most: int) -> list[str]:
-    """Too long a name loses its middle, since its end tells copies apart."""
+    """A name in so many lines. A long one loses its middle: its end tells copies apart."""
     lines, end = fonts.wrap(name, _NAME, width), name.split()[-1][-3:]
     end = f" {end}" if end.isdigit() else ""
     for kept in range(min(len(name) - len(end), 80), -1, -1):
@@ -97,7 +97,7 @@ def _write_name(strip: Strip, lines: Iterable[str], x: float, top: float) -> Non
 
 
 def _packed(pieces: Iterable[Piece], room: XY, top: float) -> Iterator[Side]:
-    """In rows, each as tall as its tallest piece."""
+    """Sides of paper with the pieces in rows, each as tall as its tallest."""
     side: Side = []
     x = y = below = 0.0
     for width, strip in pieces:

@@ -128,7 +128,7 @@ class Fonts:
 
 
 def tidied(text: str) -> str:
-    """On one line, with accents joined to their letters and nothing invisible."""
+    """Text on one line, with accents joined to their letters and nothing invisible."""
     text = unicodedata.normalize("NFC", " ".join(text.split()))
     if text.isprintable():
         return text

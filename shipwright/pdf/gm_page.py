@@ -26,7 +26,7 @@ from shipwright.sheet.blocks import (
     Tally,
     Text,
 )
-from shipwright.sheet.chart import Area, Chart, ChartedShip
+from shipwright.sheet.chart import Area, Backdrop, Chart, ChartedShip
 from shipwright.sheet.pages import footer, rules_in_force
 from shipwright.sheet.rule_set import SheetRules
 
@@ -84,8 +84,9 @@ def paper_chart(deployment: Deployment) -> Chart:
         if side.goal.type == "reach":
             name = f"Mark: {shortened(fight.scene.side_name(number), 16)}"
             areas.append(Area(name, "mark", [side.goal.at], side.goal.radius))
-    board = fight.rules.view.BOARD
-    return Chart(ships, areas, board.unit, board.hexes, _wind(deployment))
+    board, under = fight.rules.view.BOARD, fight.scene.background
+    backdrop = Backdrop(under.picture, under.at, under.width) if under else None
+    return Chart(ships, areas, board.unit, board.hexes, _wind(deployment), backdrop)
 
 
 def _area(piece: Terrain, kind: TerrainKind) -> Area:
@@ -125,7 +126,7 @@ def _arrivals(fight: Fight) -> Iterator[Paragraph]:
 
 
 def _initiative(deployment: Deployment, rules: SheetRules) -> Table:
-    """With many ships it is set in two, and the chart must say where each starts."""
+    """A row for each ship. Many are set in two columns, and only the chart has their places."""
     fight, entrants = deployment.start, deployment.encounter.entrants
     roomy = len(fight.vessels) <= _ROOMY
     rows: list[Row] = [
@@ -152,7 +153,7 @@ def _start(fight: Fight, vessel: Vessel) -> str:
 
 
 def _place(fight: Fight, point: Point) -> str:
-    """From the centre of the board: "300 W 40 S", or on hexes "3.5 W row 1 S"."""
+    """A point, told from the centre of the board: "300 W 40 S", or on hexes "3.5 W row 1 S"."""
     hexes = fight.rules.view.BOARD.hexes
     x, y = (round(point[0], 1), round(point[1] / ROW)) if hexes else map(round, point)
     east = f"{abs(x):,g} {'E' if x > 0 else 'W'}" if x else ""

@@ -25,6 +25,7 @@ class PrintOptions:
     reference: bool = True  # a reference page for each rule set, after the ships
     font: Path | None = None  # for letters that the sheet's own font lacks
     bill: bool = True  # on a full sheet, with the findings
+    colour: bool = False  # for ships and pictures; all else is black and white
     feet_to_inch: int = 20  # for counters, where ships move in feet
     hex_inches: float = 1  # from side to side, where they move in hexes
 

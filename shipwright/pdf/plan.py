@@ -80,7 +80,7 @@ class _Plan:
         return all(dist(centre, other) >= radius + size for other, size in self.taken)
 
     def _fan(self, arc: Arc) -> None:
-        """Just clear of her oars, envelope or ram."""
+        """Draw an arc, just clear of her oars, envelope or ram."""
         left, top, width, height = self.bounds
         ends = {0: Point(0, top), 90: Point(-left, 0), 180: Point(0, top + height)}
         apex = towards(self._at(ends.get(arc.bearing, Point(-width / 2, 0))), arc.bearing, 2)
@@ -91,7 +91,7 @@ class _Plan:
         self.taken.append((words, 7))
 
     def _number(self, icon: Icon) -> None:
-        """Beside the weapon: outboard if there is room, and left out if there is none."""
+        """Number a weapon: outboard if there is room, and not at all if there is none."""
         (x, y), radius = self._at(icon.centre), icon.radius * self.scale
         if icon.number in self.plan.disabled:
             self.strip.strike((x - radius, y - radius), (2 * radius, 2 * radius), 2)

@@ -29,6 +29,7 @@ class Shape(NamedTuple):
     fill: float | None = None
     closed: bool = False
     dashed: bool = False
+    colour: str = ""  # "#rrggbb": when printing in colour, its fill, or with none its stroke
 
 
 class Disc(NamedTuple):
@@ -44,6 +45,8 @@ class Picture(NamedTuple):
     corner: XY
     size: XY
     data: str  # a PNG or JPEG file, in base64
+    part: tuple[float, float, float, float] = (0, 0, 1, 1)  # left, top, right and bottom
+    opacity: float = 1
 
 
 @dataclass

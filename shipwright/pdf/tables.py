@@ -23,7 +23,7 @@ def draw_facts(frame: Frame, block: Facts) -> None:
         values = frame.part(frame.left + indent, frame.width - indent)
         labels.paragraph("", name, label)
         values.paragraph("", value, frame.body)
-        frame.y = max(labels.y, values.y) + (frame.air - 1) / 2
+        frame.y = max(labels.y, values.y) + 0.6 * frame.air - 1
 
 
 def draw_table(frame: Frame, table: Table) -> None:

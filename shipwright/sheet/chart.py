@@ -27,6 +27,14 @@ class ChartedShip(NamedTuple):
     is_unseen: bool  # hidden, or yet to arrive
 
 
+class Backdrop(NamedTuple):
+    """The GM's own picture."""
+
+    picture: str  # a PNG or JPEG file, in base64
+    at: XY  # its middle
+    width: float
+
+
 @dataclass(frozen=True)
 class Chart:
     ships: Sequence[ChartedShip]  # numbered from 1
@@ -34,10 +42,11 @@ class Chart:
     unit: str  # of length, after a number above 1
     hexes: bool = False  # one unit across, points up, one centred on the origin
     wind: int | None = None  # blows towards
+    backdrop: Backdrop | None = None
 
     @property
     def bounds(self) -> Bounds:
-        """Round the ships and marks, and as much of the terrain as is near enough to matter."""
+        """The box round the ships and marks, and the terrain that is near enough to matter."""
         ships = [(ship.at, ship.length) for ship in self.ships]
         marks = list(self._discs(marks=True))
         core = _round([*ships, *marks] or list(self._discs(marks=False)) or [((0, 0), 10)])

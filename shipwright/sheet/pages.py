@@ -78,7 +78,7 @@ def footer(rules: DesignRules, catalog: Catalog) -> str:
 
 
 def shared_footer(ships: Sequence[Ship]) -> str:
-    """For a page of several ships, which has no other place to name their rules."""
+    """The footer of a page of several ships, which has no other place to name their rules."""
     in_force = dict.fromkeys(rules_in_force(ship.rules, ship.catalog) for ship in ships)
     most_marked = next((ship for ship in ships if ship.catalog.house), ships[0])
     return " · ".join(
@@ -113,7 +113,7 @@ def _paperwork(ship: Ship) -> Iterator[Block]:
     title = f"Price: {total}" if ship.bill.complete else f"Price: at least {total}"
     found = [(f"{sentence(each.severity)}.", each.message) for each in ship.findings]
     if len(lines) > _TALL_BILL:  # as a table it would push a large ship on to a second page
-        run = " · ".join(f"{what}{f' ({how})' if how else ''} {cost}" for what, how, cost in lines)
+        run = " · ".join(f"{what} {cost}" for what, _, cost in lines)
         yield Text(title, [("", run), *found])
         return
     long = len(lines) > _LONG_BILL

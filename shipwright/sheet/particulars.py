@@ -35,8 +35,7 @@ def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
         "Helm": helm if outfit.shows(Topic.HELMS) else "",
         "Upkeep": describe_upkeep(outfit.helm) if outfit.shows(Topic.HELMS) else "",
         "Upgrades": _upgrades(outfit),
-        "Hold": _hold(outfit),
-        "Stores": f"{stores:,.10g} t for repairs",
+        "Hold": _hold(outfit) + (f"; {stores:,.10g} t for repairs" if stores else ""),
         "Berths": f"{hull.printed('berths')}, with {aboard} aboard",
     }
     return Facts("Ship", [(label, value) for label, value in facts.items() if value])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from shipwright.core.figure import Figure
 from shipwright.core.words import sentence
 from shipwright.design.characters import Character, leader
 from shipwright.design.ids import Post
@@ -16,7 +17,7 @@ from shipwright.sheet.rule_set import SheetRules
 
 
 def station_cards(each: ShipToPrint, rules: SheetRules) -> Iterator[Card]:
-    """A ship with no characters gets a card for each post, with her crew's numbers."""
+    """A card for each character or, if she has none, for each post with her crew's numbers."""
     outfit = each.ship.known_outfit()
     for character in outfit.characters or _every_post(outfit):
         post, name = sentence(outfit.offer.post_of(character, outfit.rules.id)), character.name
@@ -36,7 +37,7 @@ def _blocks(each: ShipToPrint, character: Character, rules: SheetRules) -> Itera
     outfit = each.ship.known_outfit()
     if figures := skills_of(outfit, character):
         skills = zip(figures, skills_at(outfit.rules, character.post), strict=True)
-        yield Tiles([Tile(figure.label, figure.text, skill.terms) for figure, skill in skills])
+        yield Tiles([_tile(figure, skill.terms) for figure, skill in skills])
     sums = [("", f"{figure.explain()}.") for figure in figures if figure.terms[1:]]
     if remarks := [*sums, *_outranked(outfit, character)]:
         yield Text("", remarks)
@@ -50,6 +51,10 @@ def _blocks(each: ShipToPrint, character: Character, rules: SheetRules) -> Itera
     if rows:
         yield Table("", [Column()], rows, station.note)
     yield Ruled("")
+
+
+def _tile(figure: Figure, terms: str) -> Tile:
+    return Tile(figure.label, figure.text, "" if terms == figure.label else terms)
 
 
 def _outranked(outfit: Outfit, character: Character) -> Iterator[tuple[str, str]]:

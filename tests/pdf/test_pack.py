@@ -1,9 +1,13 @@
+import io
+from base64 import b64encode
 from dataclasses import replace
 
 import pytest
+from PIL import Image
+from pypdf import PdfReader
 
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.scene import Scene, Terrain
+from shipwright.battle.scene import Background, Scene, Terrain
 from shipwright.pdf.fights import fight_printout, gm_pack
 from shipwright.pdf.options import PrintOptions
 from shipwright.pdf.sheets import printout_pdf
@@ -53,6 +57,22 @@ def test_forty_ships_and_a_coast_that_runs_off_the_chart_lose_nothing(rules):
     scene = Scene(LONG_NAME, terrain=(Terrain("island", ((0, 50_000),), 49_000),), morale=True)
     data = pack(Encounter(rules, tuple(ships), scene))
     assert says(data, "Rowboat 38")
+    assert layout_faults(data) == []
+
+
+@pytest.mark.parametrize(
+    ("at", "width", "shades"),
+    [((0, 0), 200, {0, 255}), ((-50_000, 0), 120_000, {255}), ((90_000, 0), 200, None)],
+    ids=["all of it", "its east half", "none of it"],
+)
+def test_the_chart_shows_what_falls_on_it_of_the_gms_picture(at, width, shades):
+    picture, file = Image.new("L", (40, 40), 255), io.BytesIO()
+    picture.paste(0, (0, 0, 20, 40))  # black to the west
+    picture.save(file, "PNG")
+    background = Background(b64encode(file.getvalue()).decode(), at, width)
+    data = pack(load_encounter(NARROWS).with_scene(background=background))
+    images = PdfReader(io.BytesIO(data)).pages[0].images
+    assert [set(each.image.tobytes()) for each in images] == ([shades] if shades else [])
     assert layout_faults(data) == []
 
 

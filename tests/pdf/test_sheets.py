@@ -112,12 +112,36 @@ def test_the_bill_and_findings_can_be_left_out():
     assert not says(data, "No weapon can fire astern")
 
 
-def test_her_picture_is_printed_in_greys(tmp_path):
+@pytest.fixture
+def red_picture(tmp_path):
     Image.new("RGB", (60, 40), "red").save(tmp_path / "flag.png")
-    pdf = front(case_ship("gull", looks={"picture": read_picture(tmp_path / "flag.png")}))
-    (image,) = PdfReader(io.BytesIO(pdf.data)).pages[0].images
-    assert (image.image.mode, image.image.size) == ("L", (60, 40))
+    return read_picture(tmp_path / "flag.png")
+
+
+@pytest.mark.parametrize(("colour", "mode"), [(False, "L"), (True, "RGB")])
+def test_she_is_printed_in_greys_unless_colour_is_asked_for(red_picture, colour, mode):
+    ship = case_ship("gull", looks={"picture": red_picture, "sails": "#00ff00"})
+    pdf = front(ship, colour=colour)
+    page = PdfReader(io.BytesIO(pdf.data)).pages[0]
+    (image,) = page.images
+    assert (image.image.mode, image.image.size) == (mode, (60, 40))
+    assert (b"0.000 1.000 0.000 rg" in page.get_contents().get_data()) == colour
     assert layout_faults(pdf.data) == []
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_partys_own_leviathan_still_fits_one_page_of_letter(rules, red_picture):
+    posts = {"Ada": "captain", "Bo": "helm", "Cy": "navigator", "Di": "damage-control"}
+    ship = case_ship(
+        "leviathan",
+        rules,
+        looks={"picture": red_picture},
+        characters=[{"name": name, "post": post} for name, post in posts.items()],
+        fittings=[{"type": "copper-sheathing"}, {"type": "chart-room"}],
+        manifest=[{"name": name, "tons": 2, "value": 900} for name in ("Brandy", "Silk")],
+    )
+    pdf = front(ship, paper="letter")
+    assert (pdf.pages, layout_faults(pdf.data)) == (1, [])
 
 
 def test_a_missing_glyph_comes_from_the_chosen_font(tmp_path):

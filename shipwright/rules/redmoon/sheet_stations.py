@@ -22,6 +22,8 @@ from shipwright.sheet.rule_set import Duty, Station
 _NOTE = "In the box is the least d20 that succeeds, before any penalty."
 _BANDS = 5  # on a gunner's card
 
+CREW_WORK = "The crew can do one such task a turn."
+
 
 def station(outfit: Outfit, character: Character) -> Station:
     rules = outfit.catalog.rules(Rules)
@@ -62,9 +64,9 @@ def _captain(outfit: Outfit, rules: Rules, command: Figure) -> Iterator[Duty]:
         yield _check("Extreme turn under oars", command, turn, "Up to 180° for the cost of 90°.")
         yield _check("Sudden stop under oars", command, stop, _stops(rules))
     if dcs := _douse_dcs(outfit):
-        easier = f" Some are only DC {marked(dcs[0])}." if dcs[0] < dcs[-1] else ""
-        yield _check("Have a fire doused", command, dcs[-1], f"The turn's crew work.{easier}")
-    yield _check("Have a chain cut", command, rules.gunnery.cut_chain_dc, "The turn's crew work.")
+        easier = f" Some fires are only DC {marked(dcs[0])}." if dcs[0] < dcs[-1] else ""
+        yield _check("Have a fire doused", command, dcs[-1], CREW_WORK + easier)
+    yield _check("Have a chain cut", command, rules.gunnery.cut_chain_dc, CREW_WORK)
 
 
 def _sailing_master(outfit: Outfit, rules: Rules, sailing: Figure) -> Iterator[Duty]:
@@ -134,7 +136,7 @@ def _stops(rules: Rules) -> str:
 
 
 def _douse_dcs(outfit: Outfit) -> list[Number]:
-    """Of the fires that the table's weapons can light, easiest first."""
+    """The DCs to douse the fires that the table's weapons can light, easiest first."""
     offer = outfit.offer
     shots = [kind.profile(AmmoProfile) for each in offer.weapons for kind in offer.ammo(each)]
     return sorted(shot.douse_dc for shot in shots if shot.burn)

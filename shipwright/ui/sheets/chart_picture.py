@@ -30,7 +30,10 @@ USUAL_CELLS = 70  # along its longer side, at most
 
 @dataclass(frozen=True)
 class ChartPicture:
-    """Its top left corner is a cell's, so that a tabletop's own grid falls on it."""
+    """The chart's picture.
+
+    Its top left corner is a cell's, so that a tabletop's own grid falls on it.
+    """
 
     deployment: Deployment
     cell_feet: int = 5  # of a square; a hex is one cell
@@ -78,7 +81,7 @@ class ChartPicture:
 
     @cached_property
     def _area(self) -> QRectF:
-        """In whole columns and rows. Its first row is even, which on hexes is not shifted."""
+        """The cells shown. The first row is even, which on hexes is not shifted."""
         box = QRectF(*paper_chart(self.deployment).bounds)
         if background := self.deployment.start.scene.background:
             box |= picture_box(Camera(width=0, height=0), background) or box

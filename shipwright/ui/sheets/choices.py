@@ -16,6 +16,7 @@ from shipwright.ui.widgets.text import button, heading, label, set_tooltip
 
 PAPER, REFERENCE, FONT = "sheets/paper", "sheets/reference", "sheets/font"
 BILL, SCALE, HEX = "sheets/bill", "sheets/feet_to_inch", "sheets/hex_hundredths"
+COLOUR = "sheets/colour"
 
 
 class Choices(QWidget):
@@ -31,9 +32,10 @@ class Choices(QWidget):
         paper_id = str(settings.value(PAPER))
         self.paper.show_value(paper_id if paper_id in PAPERS else "letter" if inches else "a4")
         self.paper.activated.connect(lambda: self._choose(PAPER, self.paper.currentData()))
-        self.reference = self._switch("Add a reference page", REFERENCE)
+        self.reference = self._switch("Add a reference page", REFERENCE, PrintOptions.reference)
         set_tooltip(self.reference, "One page of the rules of play for each rule set in the PDF.")
-        self.bill = self._switch("The bill and findings", BILL)
+        self.bill = self._switch("The bill and findings", BILL, PrintOptions.bill)
+        self.colour = self._switch("Pictures in colour", COLOUR, PrintOptions.colour)
         self.scale = NumberBox("Feet to an inch", *FEET_TO_INCH, " ft to an inch")
         self._remember(self.scale, SCALE, PrintOptions.feet_to_inch)
         self.hex = DecimalBox("Inches across a hex", suffix=" in across a hex")
@@ -45,7 +47,7 @@ class Choices(QWidget):
         self._font_name = label("", "muted", wrap=True)
         self.setLayout(
             column(
-                *(self.scale, self.hex, self.reference, self.bill),
+                *(self.scale, self.hex, self.reference, self.bill, self.colour),
                 *(heading("Paper"), self.paper),
                 *(heading("Extra font"), self._font_name, self.font_button),
             )
@@ -60,6 +62,7 @@ class Choices(QWidget):
             reference=self.reference.isChecked(),
             font=Path(str(font)) if font else None,
             bill=self.bill.isChecked(),
+            colour=self.colour.isChecked(),
             feet_to_inch=self.scale.value(),
             hex_inches=self.hex.amount,
         )
@@ -76,10 +79,11 @@ class Choices(QWidget):
         self.hex.setVisible(counters and True in hexes)
         self.reference.setVisible(not counters)
         self.bill.setVisible(printout.layout is Layout.SHEET)
+        self.colour.setVisible(counters or printout.layout is Layout.SHEET or bool(printout.first))
 
-    def _switch(self, text: str, setting: str) -> QCheckBox:
+    def _switch(self, text: str, setting: str, usual: bool) -> QCheckBox:
         box = QCheckBox(text)
-        box.setChecked(bool(self._settings.value(setting, True, bool)))
+        box.setChecked(bool(self._settings.value(setting, usual, bool)))
         box.clicked.connect(lambda checked: self._choose(setting, checked))
         return box
 

@@ -65,7 +65,7 @@ class PdfPanel(QWidget):
         self.zoom.activated.connect(lambda: self.preview.setZoomMode(self.zoom.currentData()))
 
     def show_printout(self, printout: Printout) -> None:
-        """Cheap: the PDF is made once changes settle, and only while the panel is in view."""
+        """Preview a printout. The PDF is made once changes settle, and only while in view."""
         self._printout = printout if printout.ships or printout.first else None
         self.choices.offer_for(printout)
         self.export_button.setEnabled(self._printout is not None)

@@ -25,7 +25,10 @@ from shipwright.ui.workspace import Workspace
 
 
 class PictureDialog(QDialog):
-    """A subclass adds rows to `form`, says what `pictures` they give, and calls `follow`."""
+    """Previews and exports gridded pictures.
+
+    A subclass adds rows to `form`, says what `pictures` they give, and calls `follow`.
+    """
 
     def __init__(self, workspace: Workspace, parent: QWidget, title: str, preview: QSize) -> None:
         super().__init__(parent)

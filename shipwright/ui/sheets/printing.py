@@ -43,7 +43,7 @@ def _print(document: QPdfDocument, printer: QPrinter) -> None:
 
 
 def _place(document: QPdfDocument, page: int, printer: QPrinter) -> QRectF:
-    """At its true size, which counters need, unless the paper is smaller."""
+    """Where a page goes: at its true size, which counters need, unless the paper is smaller."""
     paper = printer.paperRect(QPrinter.Unit.DevicePixel)
     size = document.pagePointSize(page) * printer.resolution() / INCH
     size.scale(size.boundedTo(paper.size()), Qt.AspectRatioMode.KeepAspectRatio)
@@ -53,10 +53,11 @@ def _place(document: QPdfDocument, page: int, printer: QPrinter) -> QRectF:
 
 
 def _on_white(document: QPdfDocument, page: int) -> QImage:
-    """The page in greys. It renders on a clear background, which printers fringe with grey."""
+    """The page on white: it renders on a clear background, which printers fringe with grey."""
     size = (document.pagePointSize(page) * PRINT_DPI / INCH).toSize()
     image = QImage(size, QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)
     with QPainter(image) as painter:
         painter.drawImage(0, 0, document.render(page, size))
-    return image.convertToFormat(QImage.Format.Format_Grayscale8)
+    is_grey = image.allGray()  # and then a quarter of the size to spool
+    return image.convertToFormat(QImage.Format.Format_Grayscale8) if is_grey else image

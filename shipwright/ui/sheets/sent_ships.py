@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 from shipwright.core.words import shortened
 from shipwright.sheet.printout import Printout, ShipToPrint
 from shipwright.ui.widgets.layout import column
-from shipwright.ui.widgets.text import button, label, wrapped
+from shipwright.ui.widgets.text import button, label, set_role, wrapped
 
 
 class SentShips(QWidget):
@@ -22,6 +22,7 @@ class SentShips(QWidget):
         self._title = wrapped("strong")
         self.summary = QCheckBox("The summary page")
         self.list = QListWidget()
+        set_role(self.list, "contents")
         self.list.setAccessibleName("Ships to print")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)

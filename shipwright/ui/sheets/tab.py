@@ -33,7 +33,10 @@ LAYOUTS = {
 
 
 class SheetsTab(Tab):
-    """Other tabs send it a `Printout`, a `Fight` or an `Encounter` with `Workspace.show_tab`."""
+    """Prints the library's ships, or another tab's.
+
+    Other tabs send it a `Printout`, a `Fight` or an `Encounter` with `Workspace.show_tab`.
+    """
 
     command_texts = MappingProxyType({Command.SAVE: "&Export PDF…"})
 
@@ -137,7 +140,7 @@ class SheetsTab(Tab):
         self.library.chooser.start_search()
 
     def _follow_layout(self) -> None:
-        """The pack is for the enemy, and an encounter's other layouts are for everyone."""
+        """Tick the enemy for the pack, and everyone for an encounter's other layouts."""
         if self._encounter:
             usual = gm_pack if self.layouts.currentData() == PACK else encounter_printout
             self.sent.tick_only(usual(self._encounter).ships)

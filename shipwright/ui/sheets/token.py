@@ -16,7 +16,7 @@ from shipwright.ui.widgets.ship_art import paint_ship
 
 @dataclass(frozen=True)
 class Token:
-    """It is whole cells, with her middle at its centre, which is where a tabletop turns it."""
+    """A ship's picture in whole cells, centred on her middle, where a tabletop turns it."""
 
     ship: Ship
     cell_feet: int | None = 5  # None to fill one cell, whatever her size

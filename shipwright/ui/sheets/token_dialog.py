@@ -22,7 +22,7 @@ def export_token(workspace: Workspace, parent: QWidget) -> None:
 
 
 def export_tokens(workspace: Workspace, parent: QWidget, ships: Sequence[Ship]) -> None:
-    """Copies of a design share one token."""
+    """Offer to export a token of each ship. Copies of a design share one token."""
     if not ships:
         raise ShipwrightError("Choose the ships to make tokens of.")
     different: list[Ship] = []
