@@ -1,52 +1,35 @@
 """A player who has chosen one book builds her ship, and never meets a word of the other."""
 
-import re
-
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QMenu
+from PySide6.QtWidgets import QDialog, QTabBar
 
+from shipwright.battle.captain import next_order
+from shipwright.battle.turns import Begin
+from shipwright.pdf.fights import gm_pack
+from shipwright.pdf.options import PrintOptions
+from shipwright.pdf.sheets import printout_pdf
+from shipwright.rules.registry import deployment_of, encounter_of, start_battle
+from shipwright.sheet.printout import Layout
+from shipwright.ui.contents import TABS
+from tests.pdf.printing import pdf_of
 from tests.support import case_design
-from tests.ui.player import Player, name_of
+from tests.ui.designer.other_book import FOREIGN, Reader
+from tests.ui.player import Player
 
-FOREIGN = {
-    "redmoon": "cimmerian|helms?|pilot\\w*|upkeep|hardpoints?|hex(es)?|pools?|dice|threshold"
-    "|mishap|scorpion|skyrunner|blackiron|black dragon|knarr|cog|tall galley|airships?",
-    "cimmerian": "redmoon|royals?|loyalty|expectations|(?<!\\. )mounts?|av|ac|bab|d20"
-    "|increment|\\dd\\d|rowboat|keelboat|longship|warship|sailing ship|coastal galley",
-}
 PEOPLE = {
     "redmoon": ("Warship", "Ballista", "Charisma, Intimidate or Diplomacy", "BAB + Int"),
     "cimmerian": ("Cog", "Heavy Ballista", "Dex + Navigation", "Int + Siege Gunner"),
 }
-
-
-def words_in_view(player):
-    """Every label, name, tip and choice, with what each list says when it is opened."""
-    for widget in player.shown():
-        yield from (name_of(widget), widget.accessibleDescription())
-        if isinstance(widget, QLabel):
-            yield widget.text()
-        elif isinstance(widget, QLineEdit):
-            yield widget.placeholderText()
-        elif isinstance(widget, QMenu):
-            menus = (widget, *widget.findChildren(QMenu))
-            yield from (action.text() for menu in menus for action in menu.actions())
-        elif isinstance(widget, QComboBox):
-            roles = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleDescriptionRole)
-            yield from (widget.itemData(n, r) or "" for n in range(widget.count()) for r in roles)
-    yield from (f"{entry.name} {entry.detail}" for entry in player.ships.entries())
+DIALOGS = ("Compare ships…", "Find the best ship…", "Rules reference", "Export a token…")
 
 
 @pytest.mark.parametrize("book", FOREIGN)
 def test_a_flagged_ship_with_four_characters_is_built_in_one_books_words(start, workspace, book):
     workspace.choose_book(book)
-    player, met = Player(start(workspace)), set()
+    player = Player(start(workspace))
     hull, weapon, *terms = PEOPLE[book]
-
-    def look():
-        met.update(words_in_view(player))
-
+    reader = Reader(player, book)
+    look = reader.look
     look()
     player.click("New ship")
     player.click("Budget")
@@ -82,11 +65,47 @@ def test_a_flagged_ship_with_four_characters_is_built_in_one_books_words(start, 
     design = player.design
     assert (len(design.company), len(design.fittings), len(design.manifest)) == (4, 1, 1)
     assert (design.looks.flag, design.budget, player.verdict) == ("star", 20_000, "✓ Legal")
-    foreign = re.compile(rf"\b({FOREIGN[book]})\b", re.IGNORECASE)
-    lines = {" ".join(line.split()) for text in met for line in text.splitlines()}
-    lines = {line for line in lines if not line.startswith("Price from")}  # the credit stays
-    slips = "\n".join(sorted(filter(foreign.search, lines)))
-    assert not slips, slips
+    assert not reader.slips, reader.report()
+
+
+@pytest.mark.parametrize("book", FOREIGN)
+def test_no_tab_dialog_or_printout_has_the_other_books_words(start, workspace, book):
+    workspace.choose_book(book)
+    player = Player(window := start(workspace))
+    reader, ship = Reader(player, book), workspace.ship
+    encounter = encounter_of([[ship], [ship]], close=True)
+
+    for text in DIALOGS:
+        player.menu_item(text).trigger()
+        reader.look(text)
+        for dialog in player.shown(QDialog):
+            dialog.close()
+    for tab in TABS[1:]:
+        window.show_tab(tab.title)
+        reader.look(tab.title)
+
+    window.show_tab("Fleet")
+    player.click("Add her without paying")
+    for bar in window.front.findChildren(QTabBar):
+        for index in filter(bar.isTabVisible, range(bar.count())):
+            bar.setCurrentIndex(index)
+            reader.look(f"Fleet, {bar.tabText(index)}")
+
+    window.show_tab("Combat", encounter)
+    player.click("Set the scene")
+    reader.look("An encounter")
+    battle = start_battle(encounter, 1)
+    battle.give(Begin())
+    for _ in range(8):
+        battle.give(next_order(battle.fight))
+    workspace.combat.show(battle)
+    reader.look("A fight")
+
+    for layout in Layout:
+        reader.read_pdf(layout, pdf_of([ship], layout, reference=layout is Layout.SHEET))
+    pack = gm_pack(deployment_of(encounter, book))
+    reader.read_pdf("The GM's pack", printout_pdf(pack, PrintOptions(reference=False)))
+    assert not reader.slips, reader.report()
 
 
 def test_choosing_a_book_puts_away_only_an_untouched_example_of_the_other(player):
