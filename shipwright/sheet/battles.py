@@ -54,7 +54,7 @@ def described(kind: Surroundings, *effects: str) -> tuple[str, str]:
 
 
 def surroundings(*kinds: Mapping[str, tuple[str, str]]) -> Text:
-    """Kinds that do the same share a paragraph."""
+    """The section on terrain and weather. Kinds that do the same share a paragraph."""
     names: dict[str, dict[str, None]] = {}
     for name, effect in (words for each in kinds for words in each.values()):
         names.setdefault(effect, {})[name.removesuffix(".")] = None

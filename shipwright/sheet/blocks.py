@@ -166,7 +166,7 @@ Block = (
 
 @dataclass(frozen=True)
 class Page:
-    """It is set in the largest type that fits one side, and runs on if none does."""
+    """A titled page, set in the largest type that fits one side. It runs on if none does."""
 
     title: str
     subtitle: str

@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class SheetCondition:
-    """Each rule set reads the damage that it knows. What is left out prints as new."""
+    """A ship's damage and losses, to fill in on paper.
+
+    Each rule set reads the damage that it knows. What is left out prints as new.
+    """
 
     name: str = ""  # the vessel's, in place of her design's
     side: str = ""  # that she fights for

@@ -63,7 +63,7 @@ class DeckPlan:
 
 
 def deck_plan(ship: Ship) -> DeckPlan | None:
-    """None when the hull is unknown."""
+    """Her hull, sections, weapons and arcs from above. None when the hull is unknown."""
     if not ship.outfit or not ship.stats:
         return None
     deck, hull = ship.stats.deck, frame_of(ship.outfit, ship.stats.deck)
@@ -116,7 +116,7 @@ def _add_spot(hull: Frame, position: Position) -> Spot:
 
 
 def _spots(outfit: Outfit, hull: Frame) -> Iterator[Spot]:
-    """Fixed mounts come first and in order, so that each keeps its place when it is armed."""
+    """Her weapons and empty mounts, placed. Fixed ones come first, so each keeps its place."""
     mounting, anywhere = outfit.mounting, (Point(0, 0), 0)
     spots = [
         Spot(*anywhere, each.position, each.mount, each.weapon, index, each.number)

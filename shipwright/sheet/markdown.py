@@ -26,7 +26,7 @@ def as_markdown(page: Page) -> str:
 
 
 def blocks_as_markdown(blocks: Iterable[Block]) -> str:
-    """Deck plans and boxes to write in are left out: they mean nothing off paper."""
+    """Blocks as Markdown, without deck plans and boxes, which mean nothing off paper."""
     parts = []
     for block in in_reading_order(blocks):
         if body := list(_body(block)):
@@ -54,7 +54,7 @@ def _body(block: Block) -> Iterator[str]:
 
 
 def _tables(table: Table) -> Iterator[str]:
-    """Markdown has no row across a table, so each group gets a table of its own."""
+    """A Markdown table for each group, since Markdown has no row across a table."""
     rows: list[list[str]] = []
     for row in (*table.rows, None):
         if row is not None and not isinstance(row, Group):

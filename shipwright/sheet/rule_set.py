@@ -44,7 +44,10 @@ class Station:
 
 
 class SheetRules(Protocol):
-    """Inherit from it to get a card, station cards and counters with no more code."""
+    """What paper needs of a rule set.
+
+    Inherit from it to get a card, station cards and counters with no more code.
+    """
 
     hexes: bool = False  # whether a ship fills one hex, or is to scale in feet
 

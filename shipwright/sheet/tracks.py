@@ -25,7 +25,10 @@ def counter_boxes(outfit: Outfit, front: Front, condition: SheetCondition) -> Wr
 
 
 def fuel_track(outfit: Outfit) -> Iterator[Table]:
-    """Nothing for a helm that only tires its pilot. No book counts magic, so that is written in."""
+    """Boxes for the souls or blood that her helm burns, or a blank for magic.
+
+    No book counts magic, and a helm that only tires its pilot gets nothing.
+    """
     columns = (Column(), Column())
     if outfit.helm.upkeep in _FUELS:
         yield Table("", columns, [(_FUELS[outfit.helm.upkeep], Tally(_FUEL_BOXES))])

@@ -42,7 +42,7 @@ def sail_shapes(frame: Frame, pattern: str) -> Iterator[Shape]:
 
 @cache
 def sail(pattern: str, lateen: bool = False) -> tuple[Shape, ...]:
-    """On a yard from -1 to 1, with its belly towards the bow."""
+    """One sail, on a yard from -1 to 1, with its belly towards the bow."""
 
     def surface(across: float, along: float) -> XY:
         x = 2 * across - 1
@@ -61,7 +61,7 @@ def sail(pattern: str, lateen: bool = False) -> tuple[Shape, ...]:
 
 
 def envelope_shapes(frame: Frame, pattern: str) -> Iterator[Shape]:
-    """Drawn behind her hull, as in a cutaway, so that her deck can be seen."""
+    """An airship's envelope: behind her hull, as in a cutaway, so that her deck shows."""
     half, girth = 0.68 * frame.length, 0.5 * frame.beam + 0.3 * frame.breadth
 
     def surface(across: float, along: float) -> XY:

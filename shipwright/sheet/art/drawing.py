@@ -53,7 +53,7 @@ class Colours(NamedTuple):
 
     @property
     def charge(self) -> Paint:
-        """For the emblem on her flag: her sails' colour, unless that would be lost on her trim."""
+        """The paint of her flag's emblem: her sails', unless that is lost on her trim."""
         ground = _lightness(self.trim)
         if abs(_lightness(self.sails) - ground) > LEAST_CONTRAST:
             return Paint.SAIL
@@ -83,7 +83,7 @@ class Body:
 
     @cached_property
     def bounds(self) -> Bounds:
-        """As wide to port as to starboard."""
+        """The box round her, as wide to port as to starboard."""
         shapes = (*self.hull, *self.aloft)
         points = [point for each in shapes for point in each.points]
         xs, ys = [x for x, _ in points], [y for _, y in points]
@@ -105,7 +105,7 @@ class Icon(NamedTuple):
 
     @property
     def parts(self) -> tuple[Shape, ...]:
-        """Its mount first, before they are scaled, turned and moved."""
+        """Its mount and then its own shapes, before they are scaled, turned and moved."""
         return (mount_shape(self.on_heavy_mount), *weapon_icon(self.look, self.heavy))
 
     @property
@@ -119,13 +119,13 @@ class Drawing(NamedTuple):
 
     @property
     def shapes(self) -> tuple[Shape, ...]:
-        """In the order in which they are drawn."""
+        """All her shapes, in the order in which they are drawn."""
         icons = (shape for icon in self.weapons for shape in icon.shapes)
         return (*self.body.hull, *self.body.aloft, *icons)
 
 
 def drawing_of(ship: Ship, plan: DeckPlan | None = None) -> Drawing | None:
-    """None when her hull is unknown. Pass her `plan` if it is already made."""
+    """Her drawing, or None when her hull is unknown. Pass her `plan` if it is already made."""
     if not (plan := plan or deck_plan(ship)):
         return None
     icons = (icon_at(spot, spot.weapon) for spot in plan.spots if spot.weapon)
@@ -133,7 +133,7 @@ def drawing_of(ship: Ship, plan: DeckPlan | None = None) -> Drawing | None:
 
 
 def colours_of(ship: Ship) -> Colours:
-    """Her own, and her hull's usual ones for those that she has not chosen."""
+    """Her colours, with her hull's usual ones for those that she has not chosen."""
     own, usual = ship.design.looks, build_of(ship.outfit.hull) if ship.outfit else Build()
     sails, trim = own.sails or usual.cloth, own.trim or usual.trim
     return Colours(sails, trim, own.pattern or usual.pattern, own.flag, own.picture)
@@ -167,5 +167,5 @@ def _unarmored(frame: Frame, pattern: str) -> tuple[tuple[Shape, ...], ...]:
 
 
 def lone_icon(weapon: Weapon) -> Icon:
-    """For a list or a key: of radius 1, at the origin."""
+    """A weapon's icon for a list or a key: of radius 1, at the origin."""
     return Icon(0, Point(0, 0), 1, 0, weapon.look, weapon.size == "heavy")

@@ -1,5 +1,6 @@
 """Her flag and its staff."""
 
+from functools import cache
 from math import cos, sin, tau
 
 from shipwright.sheet.art.builds import Frame
@@ -8,10 +9,11 @@ from shipwright.sheet.hull_shape import Bounds
 
 FLAG_SHAPE = 2 / 3
 _DIAGONAL = [(0, 0), (0.35, 0), (3, 1.77), (3, 2), (2.65, 2), (0, 0.23)]
+_PENNANT = [(0, 0.2), (1.4, 0.45), (3, 0.55), (1.9, 1), (3, 1.45), (1.4, 1.55), (0, 1.8)]
 
 
 def flag_box(frame: Frame) -> Bounds:
-    """Off her starboard quarter, clear of her weapons."""
+    """Where her flag flies: off her starboard quarter, clear of her weapons."""
     width = 0.56 * frame.breadth
     top = -frame.bow - 0.7 * width * FLAG_SHAPE
     return Bounds(frame.side(top) + 0.12 * frame.breadth, top, width, width * FLAG_SHAPE)
@@ -25,15 +27,11 @@ def flag_staff(frame: Frame) -> Shape:
     )
 
 
-def flag_shapes(emblem: str, charge: Paint) -> list[Shape]:
+@cache
+def flag_shapes(emblem: str, charge: Paint) -> tuple[Shape, ...]:
     """A flag 3 wide and 2 high, with its hoist's top at the origin and its emblem in `charge`."""
     if emblem == "pennant":
-        return [
-            area(
-                Paint.TRIM,
-                [(0, 0.2), (1.4, 0.45), (3, 0.55), (1.9, 1), (3, 1.45), (1.4, 1.55), (0, 1.8)],
-            )
-        ]
+        return (area(Paint.TRIM, _PENNANT),)
     points = ((0.8 if n % 2 == 0 else 0.33, tau * n / 10) for n in range(10))
     marks: dict[str, list[list[XY]]] = {
         "cross": [box(0.85, 0, 1.3, 2), box(0, 0.78, 3, 1.22)],
@@ -54,4 +52,4 @@ def flag_shapes(emblem: str, charge: Paint) -> list[Shape]:
         ],
     }
     charges = (area(charge, mark, edged=False) for mark in marks.get(emblem, ()))
-    return [area(Paint.TRIM, box(0, 0, 3, 2)), *charges, *over.get(emblem, ())]
+    return (area(Paint.TRIM, box(0, 0, 3, 2)), *charges, *over.get(emblem, ()))

@@ -80,7 +80,7 @@ def _clear_of_sails(
     held = dict.fromkeys(zip(starts, ends, strict=True), 0)
 
     def appeal(gap: tuple[float, float]) -> tuple[bool, float]:
-        """With room for one more, and then the roomier and the nearer amidships the better."""
+        """Rank a gap: with room for one more, then roomier and nearer amidships."""
         room = (gap[1] - gap[0]) / (held[gap] + 1)
         return room >= pitch, room - abs(sum(gap)) / 4
 

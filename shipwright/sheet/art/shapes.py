@@ -77,5 +77,5 @@ def both_sides(starboard: Iterable[XY]) -> list[XY]:
 
 
 def steps(start: float, end: float, count: int) -> list[float]:
-    """From `start` to `end`, with both."""
+    """Evenly spaced numbers from `start` to `end`, with both."""
     return [start + (end - start) * step / count for step in range(count + 1)]

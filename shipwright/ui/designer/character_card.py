@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy, QWidget
 
 from shipwright.core.figure import Number
 from shipwright.design.characters import Character, leader
@@ -58,9 +58,9 @@ class CharacterCard(QFrame):
         top = row(self.name, self._post, remove_button(self._remove, f"Remove {who.lower()}"))
         top.setSpacing(4)
         foot = row(self._result, self._more)
-        for line, stretches in ((top, (1, 1)), (foot, (1,))):
-            for at, stretch in enumerate(stretches):
-                line.setStretch(at, stretch)
+        top.setStretch(0, 3)
+        top.setStretch(1, 5)  # room for "Heavy Catapult gunner"
+        foot.setStretch(0, 1)
         rows = (self._title, self._skill_rows, self._large)
         self.setLayout(column(top, *rows, foot, spacing=4, margin=8))
         set_role(self, "card")
@@ -86,7 +86,7 @@ class CharacterCard(QFrame):
         self._more.setText("Less" if self._shows_all else "More")
 
     def _show_skill(self, skill: Skill, value: Number, whose: str, is_own: bool) -> None:
-        """Its row is made when first wanted: most cards need one, and a ship may have many."""
+        """Show a skill's row, made when first wanted since most cards need only one."""
         if skill not in self._skills:
             self._skills[skill] = _SkillRow(self._who, skill, partial(self._set_skill, skill))
             self._skill_rows.addWidget(self._skills[skill])
@@ -123,7 +123,10 @@ class _SkillRow(QWidget):
         super().__init__()
         terms = skill.terms or skill.name
         self.field = SkillField(f"{who}, {terms}", skill, on_edit)
-        line = row(wrapped(text=terms), self.field)
+        name = wrapped(text=terms)
+        for half in (name, self.field):  # even halves, so that Reset does not move the box
+            half.setSizePolicy(QSizePolicy.Policy.Ignored, half.sizePolicy().verticalPolicy())
+        line = row(name, self.field)
         line.setStretch(0, 1)
         line.setStretch(1, 1)
         self.setLayout(line)

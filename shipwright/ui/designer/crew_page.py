@@ -10,7 +10,7 @@ from shipwright.design.ids import Post
 from shipwright.design.outfit import Outfit
 from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
-from shipwright.design.skills import Skill, skills_of
+from shipwright.design.skills import Skill, skills_at, skills_of
 from shipwright.ui.designer.character_card import CharacterCard, station_of, stations
 from shipwright.ui.designer.draft import Draft
 from shipwright.ui.designer.page import MARGIN, Page, reveal
@@ -27,13 +27,13 @@ class CrewPage(Page):
         self._cards, self._shown = column(spacing=6), list[CharacterCard]()
         self._skills: dict[Skill, SkillField] = {}
         self._moods: dict[str, QLineEdit] = {}
-        self._quality, self._gunnery = hint(), hint()
+        self._gunnery = hint()
         form.add_heading("Characters")
         form.add_wide(hint("A character’s own numbers replace the crew’s at her post."))
         form.add_wide(panel(self._cards))
         form.add_wide(panel(row(button("Add a character", self._add_character), None)))
         form.add_heading("The crew")
-        form.add_wide(self._quality)
+        form.add_wide(hint("Their quality sets these. Type over any that differ."))
         for skill in skills_of(ship.rules).values():
             self._skills[skill] = SkillField(skill.name, skill, partial(self._set_skill, skill))
             form.add(label(skill.name, wrap=True), self._skills[skill])
@@ -57,16 +57,15 @@ class CrewPage(Page):
             box.setEnabled(outfit is not None)
             if outfit:
                 box.show_skill(*outfit.own_skill(None, skill.id), is_own=skill.id in design.skills)
-        wages = f"{outfit.wages.explain()}.\n" if outfit else ""
-        self._quality.setText(f"{wages}Their quality sets these. Type over any that differ.")
         self._gunnery.setText(_gunnery(outfit) if outfit else "")
         self._gunnery.setVisible(bool(self._gunnery.text()))
 
     def _add_character(self) -> None:
-        """At the first post that is empty."""
-        company = self.draft.ship.design.company
+        """Add one at the first empty post that has a roll to make."""
+        ship = self.draft.ship
+        company = ship.design.company
         held = set(map(station_of, company))
-        empty = (each for each in stations(self.draft.ship) if each not in held)
+        empty = (at for at in stations(ship) if at not in held and skills_at(ship.rules, at[0]))
         post, weapon = next(empty, (Post.FREE_HAND, None))
         newcomer = Character(post=post, weapon=weapon)
         self.draft.edit("character", lambda design: design.with_company([*company, newcomer]))

@@ -32,7 +32,7 @@ class DeckCanvas(QWidget):
         self.setMinimumSize(240, 200)
 
     def show_ship(self, ship: Ship) -> bool:
-        """True if she looks any different."""
+        """Show her, and return whether she looks any different."""
         plan = deck_plan(ship)
         body = body_of(replace(plan.frame, armor=0), colours_of(ship)) if plan else None
         if (plan, body) == (self.plan, self._body):
@@ -109,7 +109,7 @@ class _Layer:
         self._image = QImage()
 
     def paint(self, painter: QPainter, key: object, draw: Callable[[QPainter], None]) -> None:
-        """`key` is everything that `draw` depends on, but for the widget's size."""
+        """Paint it, drawn afresh only if the size or `key` (all that `draw` uses) has changed."""
         ratio = self._widget.devicePixelRatio()
         size = self._widget.size() * ratio
         if (key, size) != (self._key, self._image.size()):

@@ -46,7 +46,7 @@ def cleared(spot: Spot, outfit: Outfit) -> Design:
 
 
 def without_first_pack(outfit: Outfit, design: Design, weapon: Weapon) -> Design:
-    """The pack that came with a weapon goes with the last of them. Other shots stay aboard."""
+    """Take off the pack that came with a weapon, if the last such weapon has gone."""
     loads = [(load.ammo, load.shots) for load in outfit.ammo_for(weapon)]
     first = [(ammo, ammo.pack) for ammo in outfit.offer.ammo(weapon)[:1]]
     if first and loads == first and not design.weapon_count(weapon.id):

@@ -42,7 +42,7 @@ class DeckPainter:
             self.arc(arc, 0.26 if arc.position in covered else 0)
 
     def arc(self, arc: Arc, depth: float) -> None:
-        """Shaded to this opacity; with none it is only outlined."""
+        """A firing arc, shaded to this opacity; with none it is only outlined."""
         origin, area = self._chart.at(arc.origin), self._chart.area
         reach = area.width() / 2 if arc.position.is_side else area.height() / 4
         wedge = QPainterPath(origin)
@@ -109,7 +109,7 @@ class DeckPainter:
             self._sign(box, "+", QColor(self._theme.panel), ink)
 
     def ring(self, spot: Spot, box: QRectF, colour: str) -> None:
-        """Round a spot, and plain to see on deck or sea."""
+        """Ring a spot, so that it is plain to see on deck or sea."""
         self._painter.setBrush(Qt.BrushStyle.NoBrush)
         halo, corner = box.adjusted(-2, -2, 2, 2), _corner(spot)
         for ink, width in ((self._theme.panel, 5), (colour, 2.5)):

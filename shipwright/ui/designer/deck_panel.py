@@ -16,7 +16,7 @@ from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.rules_switch import RulesSwitch
 from shipwright.ui.widgets.text import heading, set_role, wrapped
 
-KEYS = "Space takes it up, Enter changes it, Delete removes it"
+KEYS = "Space moves it · Enter changes it · Del removes it"
 
 
 class DeckPanel(QFrame):

@@ -166,7 +166,7 @@ class HullPage(Page):
 
 
 def _helms(ship: Ship) -> list[Helm]:
-    """Those on offer, and her hull's own, which is the way back from any other."""
+    """The helms on offer, and her hull's own, which is the way back from any other."""
     stock = [ship.catalog.helms[ship.outfit.hull.stock_helms[0]]] if ship.outfit else []
     return [*ship.offer.helms, *stock]
 

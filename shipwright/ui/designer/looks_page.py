@@ -71,7 +71,10 @@ class LooksPage(Page):
         self.setLayout(form)
 
     def show_ship(self, ship: Ship) -> None:
-        self._colours = colours_of(ship)
+        before, self._colours = self._colours, colours_of(ship)
+        if before.paints != self._colours.paints:  # which these two rows are drawn in
+            self._rows["pattern"].update()
+            self._rows["flag"].update()
         for key, swatches in self._rows.items():
             hidden = key == "flag" and self._colours.picture
             swatches.show_value(None if hidden else getattr(self._colours, key))

@@ -41,7 +41,7 @@ class MountMenu(OptionMenu):
         self._offer_fill()
 
     def _offer_mirror(self, here: Position) -> None:
-        """From this side if it is armed, and otherwise to it."""
+        """Offer to copy a side: from this one if it is armed, and otherwise to it."""
         armed = {position for _, position in self._outfit.weapons}
         sides = (Position.PORT, Position.STARBOARD)
         for side, other in (sides, sides[::-1]):

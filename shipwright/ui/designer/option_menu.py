@@ -30,7 +30,7 @@ class OptionMenu(QMenu):
 
 
 class _Row(QWidget):
-    """Only a picture: the menu takes the mouse and the keys, as for any item."""
+    """An option, drawn in a menu. The menu takes the mouse and the keys, as for any item."""
 
     def __init__(self, menu: QMenu, action: QWidgetAction, table: OptionTable, option: Option):
         super().__init__(menu)

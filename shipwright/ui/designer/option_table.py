@@ -18,7 +18,7 @@ Align = Qt.AlignmentFlag
 
 class OptionTable:
     def __init__(self, options: Sequence[Option], font: QFont, room: int) -> None:
-        """Where `room` pixels are too few, the last figures are left out."""
+        """Size the columns to `room` pixels, leaving out the last figures if need be."""
         self._font, self._line = font, QFontMetrics(font).height()
         large = QFontMetrics(scaled(font, 1, bold=True)).horizontalAdvance
         small = QFontMetrics(scaled(font, SMALL)).horizontalAdvance

@@ -44,7 +44,10 @@ def about(part: Part | None) -> str:
 
 
 def option_for(name: str, part: Part | None, before: Ship, after: Ship | None) -> Option:
-    """`after` is the ship with the part chosen; None if that would pass a limit."""
+    """A part as a list offers it.
+
+    `after` is the ship with the part chosen; None if that would pass a limit.
+    """
     if after is None:
         return Option(name, about=about(part), errors="✗ over the limit")
     cost = "chosen" if after is before else extra_cost(before, after) or "same price"

@@ -16,7 +16,10 @@ BELOW = 170  # pixels: the rest of a card, and the button under it
 
 
 class Page(QWidget):
-    """Built for one catalog and rule set, and brought up to date only while it is in front."""
+    """A page of fields.
+
+    Built for one catalog and rule set, and brought up to date only while it is in front.
+    """
 
     def __init__(self, draft: Draft) -> None:
         super().__init__()

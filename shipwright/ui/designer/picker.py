@@ -38,7 +38,10 @@ class PartPicker(ChoiceBox):
         self.activated.connect(self._choose)
 
     def show_parts(self, offered: Iterable[Part], known: Mapping[str, Part], chosen: str) -> None:
-        """A part that is not on offer, or not known, stays in the list while it is chosen."""
+        """List the parts on offer.
+
+        A part that is not on offer, or not known, stays in the list while it is chosen.
+        """
         names, hers = {part.id: part.name for part in offered}, known.get(chosen)
         stranger = f"Unknown: {quoted(chosen)}" if chosen else "The hull’s own"
         names.setdefault(chosen, hers.name if hers else stranger)
@@ -82,7 +85,7 @@ class _Rows(QStyledItemDelegate):
         self.lay_out([], 0)
 
     def lay_out(self, options: Sequence[Option], room: int) -> int:
-        """Returns the width in which nothing is cut short."""
+        """Set out the columns, and return the width in which nothing is cut short."""
         self._options, self._table = options, OptionTable(options, self._font(), room)
         return self._table.row_size.width()
 

@@ -27,13 +27,13 @@ def extra_cost(before: Ship, after: Ship) -> str:
 
 
 def new_errors(before: Ship, after: Ship) -> str:
-    """For example "over budget and no mount"."""
+    """The errors that an edit would add: "over budget and no mount"."""
     known = fault_names(before)
     return listed(name for name in fault_names(after) if name not in known)
 
 
 def changes(before: Ship, after: Ship) -> list[str]:
-    """For example "AV +50" and "Capacity −5 t"."""
+    """The figures that an edit would change: "AV +50" and "Capacity −5 t"."""
     old = figures(before)
     return [
         f"{figure.label} {signed(step)}{mark(figure)} {figure.unit}".rstrip()
@@ -51,7 +51,7 @@ def preview(before: Ship, after: Ship | None, *, brief: bool = False) -> str:
 
 
 def figures(ship: Ship) -> dict[str, Figure]:
-    """By id, the most telling first."""
+    """The figures that options are compared on, by id and the most telling first."""
     if not ship.stats or not (outfit := ship.outfit):
         return {}
     stats = ship.stats.figures

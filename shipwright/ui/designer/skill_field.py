@@ -38,6 +38,6 @@ class SkillField(QWidget):
 
 
 def with_skill(skills: Mapping[str, int], skill: Skill, value: int | None) -> dict[str, int]:
-    """A value of None takes it out."""
+    """The skills with this one set, or for None taken out."""
     changed = {**skills, skill.id: value}
     return {key: each for key, each in changed.items() if each is not None}

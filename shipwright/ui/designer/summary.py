@@ -27,6 +27,7 @@ class Summary(QFrame):
         self._draft = draft
         self._price, self._royals, self._verdict = wrapped("title"), hint(), label()
         self._price.setObjectName("price")
+        set_tooltip(self._price, "The total of her bill, below.")
         self._verdict.setObjectName("verdict")
         self._wages, self._bill_heading = label(role="small"), heading("")
         self._gauges = Gauges()
@@ -73,7 +74,6 @@ class Summary(QFrame):
     def _show_price(self, ship: Ship) -> None:
         catalog, royals = ship.catalog, ship.offer.royals(ship.price)
         self._price.setText(catalog.money.amount(ship.bill.number))
-        set_tooltip(self._price, "\n".join(f"{at.label}: {at.text}" for at in ship.bill.lines[:40]))
         self._royals.setText(royals if ship.bill.complete else "Price incomplete")
         rate = f"1 Royal = {catalog.money.amount(catalog.marks_per_royal)}"
         set_tooltip(self._royals, rate if royals else "")
@@ -86,7 +86,7 @@ class Summary(QFrame):
         set_tooltip(self._verdict, terms()["Legal"] if ship.legal else "See the findings below.")
 
     def _offer(self, entry: PanelEntry) -> QWidget:
-        """Nothing of the panel is imported until someone wants it."""
+        """A button that gives way to a panel, which is imported only then."""
 
         def build() -> None:
             built = load(entry.target)(self._draft.workspace)

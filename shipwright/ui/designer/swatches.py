@@ -14,7 +14,7 @@ RING = 4  # pixels
 
 
 class Swatches(QWidget):
-    """Tab comes to the chosen one, and the arrows go along the row."""
+    """Pictures to choose one of. Tab comes to the chosen one, and the arrows go along the row."""
 
     def __init__(
         self,
@@ -43,7 +43,6 @@ class Swatches(QWidget):
         self._group.setExclusive(False)  # or the last one could not be unchosen
         for each, swatch in self._swatches.items():
             swatch.setChecked(each == value)
-            swatch.update()
         self._group.setExclusive(True)
 
 

@@ -72,7 +72,7 @@ class DesignTab(Tab):
             self._editor.name.setFocus()
 
     def duplicate(self) -> None:
-        """The copy takes any unsaved changes with her, so there is nothing to ask."""
+        """Open a copy. She takes any unsaved changes with her, so there is nothing to ask."""
         name = self.draft.ship.name[: LONGEST_NAME - len(COPY)] + COPY
         self.document.replace(self.document.value.changed(name=name), unsaved=True)
         self._editor.name.setFocus()
@@ -90,7 +90,7 @@ class DesignTab(Tab):
         self._fit()
 
     def _fit(self) -> None:
-        """In a window too narrow for both, the list of ships and the deck plan take turns."""
+        """Show the list of ships and the deck plan, or in a narrow window one of them."""
         roomy, wanted = self.width() >= self._roomy, self._editor.ships_button.isChecked()
         self._editor.ships_button.setHidden(roomy)
         self._ships.setVisible(roomy or wanted)

@@ -17,20 +17,20 @@ def _tables() -> Mapping[str, Mapping[str, str]]:
 
 @cache
 def terms(rules: str = "") -> Mapping[str, str]:
-    """By label: those of building a ship, and those of one rule set."""
+    """What terms mean, by label: those of building a ship, and those of one rule set."""
     names = ("building", "mount", "hardpoint", *(topic.name.lower() for topic in Topic), rules)
     return _of(*names)
 
 
 def terms_on_offer(offer: Offer, rules: str) -> Mapping[str, str]:
-    """Only those that a table meets, with its own name for the money."""
+    """The terms that a table meets, with its own name for the money."""
     topics = (topic.name.lower() for topic in Topic if offer.shows(topic))
     found = _of("building", offer.words.mount, *topics, rules)
     return {offer.catalog.money.reword(term): meaning for term, meaning in found.items()}
 
 
 def with_meaning(text: str, term: str, rules: str = "") -> str:
-    """For a tooltip: the text, then what the term means."""
+    """A tooltip's text, followed by what the term means."""
     return f"{text}\n{terms(rules).get(term, '')}".strip()
 
 

@@ -41,10 +41,11 @@ class BillRow(Explained):
         self._line, self._is_total = PriceLine("", 0, CHOICE), False
 
     def show_line(self, line: PriceLine, origin: str, is_total: bool) -> None:
-        if (line, is_total, line.spelt_out) != (self._line, self._is_total, self.accessibleName()):
+        words = line.spelt_out
+        if (line, is_total, words) != (self._line, self._is_total, self.accessibleName()):
             self._line, self._is_total = line, is_total
-            self.setAccessibleName(line.spelt_out)
-            self.explain(f"{line.spelt_out}\n{origin}".strip())
+            self.setAccessibleName(words)
+            self.explain(f"{words}\n{origin}".strip())
             self.update()
 
     def sizeHint(self) -> QSize:

@@ -21,7 +21,7 @@ class Explained(QWidget):
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus if text else Qt.FocusPolicy.NoFocus)
 
     def draw(self, painter: QPainter) -> None:
-        """For a subclass that paints its figure."""
+        """Paint the figure. A subclass that has one overrides this."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

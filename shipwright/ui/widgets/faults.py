@@ -5,7 +5,7 @@ from shipwright.design.ship import Ship
 
 
 def finding_name(ship: Ship, finding: Finding) -> str:
-    """In the table's words: "no mount", or "no hardpoint"."""
+    """A finding's title in the table's words: "no mount", or "no hardpoint"."""
     return finding.code.replace("-", " ").replace("mount", ship.offer.words.mount)
 
 

@@ -73,7 +73,7 @@ def text_field(name: str, on_edit: Callable[[str], None]) -> QLineEdit:
 
 
 def show_text(field: QLineEdit, text: str, placeholder: str = "") -> None:
-    """Without moving the cursor of someone who is typing."""
+    """Put text in a field, without moving the cursor of someone who is typing."""
     field.setPlaceholderText(placeholder)
     if field.text() != text:
         field.setText(text)

@@ -21,7 +21,7 @@ class Gauge(Explained):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def show_value(self, used: int, limit: int, text: str, *, alarm: bool = False) -> None:
-        """Whatever the alarm is about, `text` must say it too."""
+        """Show how much is used. Whatever the alarm is about, `text` must say it too."""
         self._used, self._limit, self.text, self._alarm = used, limit, text, alarm
         self.setAccessibleName(f"{self.name}: {text}")
         self.update()

@@ -39,7 +39,7 @@ class NumberBox(QSpinBox):
         self.lineEdit().textEdited.connect(self._look_again)
 
     def show_value(self, value: int, most: int | None = None) -> None:
-        """Without a signal, and without disturbing what is being typed."""
+        """Show a number, without a signal and without disturbing what is being typed."""
         with QSignalBlocker(self):
             if most is not None and most != self.maximum():
                 self.setMaximum(most)
@@ -160,7 +160,7 @@ class DecimalBox(NumberBox):
 
 
 class ChoiceBox(QComboBox):
-    """Listen to `activated`, which only the user can cause."""
+    """A drop-down list. Listen to `activated`, which only the user can cause."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -186,5 +186,5 @@ class _UndoKeys(QObject):
 
 
 def leave_undo_to_the_menu(field: QWidget) -> None:
-    """Or a field with the focus would take Ctrl+Z for a history of its own."""
+    """Let Ctrl+Z reach the menu, which a field with the focus would take for itself."""
     field.installEventFilter(_UndoKeys(field))

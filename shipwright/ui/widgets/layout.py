@@ -31,7 +31,7 @@ def column(*items: Item, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
 
 
 def panel(layout: QLayout, role: str = "") -> QFrame:
-    """Roles: panel, card, header."""
+    """A layout as a widget. Roles: panel, card, header."""
     frame = QFrame()
     frame.setProperty("role", role)
     frame.setLayout(layout)
@@ -71,7 +71,7 @@ def pooled(layout: QBoxLayout, count: int, make: Callable[[], W]) -> list[W]:
 
 
 def order_tab_stops(root: QWidget) -> None:
-    """Widgets made late join the end of Qt's tab order; put each back among its neighbours."""
+    """Make Tab go in reading order: widgets made late join the end of Qt's own."""
     stops = [
         widget
         for widget in _descendants(root)
@@ -82,7 +82,7 @@ def order_tab_stops(root: QWidget) -> None:
 
 
 def _descendants(parent: QWidget) -> Iterator[QWidget]:
-    """In reading order, which is not the order that Qt keeps children in."""
+    """Every widget inside, in reading order, which is not the order that Qt keeps."""
     if isinstance(parent, QSplitter):
         placed = [parent.widget(index) for index in range(parent.count())]
     else:

@@ -17,7 +17,7 @@ EM = 1000
 
 @cache
 def raise_marks() -> None:
-    """Call before the first widget is made."""
+    """Have † and ‡ drawn raised everywhere. Call before the first widget is made."""
     font = QApplication.font()
     for weight in ("regular", "bold"):
         data = (files("shipwright.resources") / "art" / f"marks-{weight}.ttf").read_bytes()

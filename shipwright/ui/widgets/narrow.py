@@ -42,7 +42,7 @@ class OneLine(QLabel):
 
 
 class Tick(QCheckBox):
-    """`action` can be changed, so that it can be reused."""
+    """A tick box that shortens its text. `action` can be changed, so that it can be reused."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -64,7 +64,10 @@ class Tick(QCheckBox):
 
 
 class Picker(ChoiceBox):
-    """Its values stay Python's own, where Qt would turn a tuple into a list."""
+    """A drop-down list that shortens its text.
+
+    Its values stay Python's own, where Qt would turn a tuple into a list.
+    """
 
     def __init__(self, name: str) -> None:
         super().__init__(name)

@@ -20,7 +20,7 @@ ROUND = (Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJo
 
 
 def paint_ship(painter: QPainter, drawing: Drawing, *, aloft: bool = True, trim: str = "") -> None:
-    """The painter's units are feet, with her middle at its origin and her bow up.
+    """Paint a ship. The painter's units are feet, with her middle at its origin and her bow up.
 
     Without `aloft` she has no sails or flag. `trim` is a colour to wear in place of her own.
     """
@@ -30,7 +30,7 @@ def paint_ship(painter: QPainter, drawing: Drawing, *, aloft: bool = True, trim:
 
 
 def stamp_ship(painter: QPainter, drawing: Drawing, *, aloft: bool = True, trim: str = "") -> None:
-    """As `paint_ship`, from a picture that is kept: for many ships, or many frames."""
+    """Paint a ship from a picture that is kept: quicker for many ships, or many frames."""
     length = drawing.body.frame.length
     pixels = max(length * _pixels_to_a_unit(painter), 8)
     if pixels > LARGEST_STAMP:
@@ -81,7 +81,7 @@ def paint_shapes(
     pixel = 1 / _pixels_to_a_unit(painter)
 
     def pen(colour: QColor, width: float) -> QPen:
-        """Qt draws a line of up to one pixel several times as fast as one a little wider."""
+        """A pen, thinned to a pixel if it is nearly that: Qt draws those several times as fast."""
         return QPen(colour, 0.99 * pixel if pixel < width < 1.7 * pixel else width, *ROUND)
 
     inks = {paint: QColor(colour) for paint, colour in paints.items()}
@@ -99,7 +99,7 @@ def paint_shapes(
 
 
 def paint_picture(painter: QPainter, picture: str, box: QRectF) -> None:
-    """All of it, as large as fits in `box`."""
+    """Paint a player's picture whole, as large as fits in `box`."""
     image = _decoded(picture)
     if not image.isNull():
         size = QSizeF(image.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
@@ -143,7 +143,7 @@ def _stamp(drawing: Drawing, scale: float, aloft: bool, trim: str) -> tuple[QIma
 
 
 def paint_within(painter: QPainter, art: Drawing | Icon, box: QRectF) -> None:
-    """As large as fits. A ship in a box that is wider than high has her bow to the right."""
+    """Paint a ship or weapon as large as fits. In a wide box her bow is to the right."""
     painter.save()
     painter.translate(box.center())
     if isinstance(art, Icon):

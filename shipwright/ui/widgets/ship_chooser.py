@@ -72,7 +72,7 @@ class ShipChooser(QWidget):
             super().keyPressEvent(event)
 
     def entries(self) -> list[ListedShip]:
-        """Those that match the search, as they are listed."""
+        """The ships that match the search, as they are listed."""
         return [index.data(ENTRY_ROLE) for index in self._indexes()]
 
     def selected(self) -> list[Ship]:
@@ -80,12 +80,12 @@ class ShipChooser(QWidget):
         return [entry.ship for entry in entries if entry.ship]
 
     def select(self, path: Path | None) -> None:
-        """The ship in this file; for None, the one open in the designer, if she is listed."""
+        """Select the ship in this file; for None, the one open in the designer, if listed."""
         found = (index for index in self._indexes() if index.data(ENTRY_ROLE).path == path)
         self._choose(next(found, QModelIndex()))
 
     def _choose(self, index: QModelIndex) -> None:
-        """Not through the view, which would heed the Ctrl of a shortcut."""
+        """Select one row, past the view, which would heed the Ctrl of a shortcut."""
         only = QItemSelectionModel.SelectionFlag.ClearAndSelect
         self.list.selectionModel().setCurrentIndex(index, only)
 
@@ -117,7 +117,7 @@ class ShipChooser(QWidget):
 
 
 class _Matching(QSortFilterProxyModel):
-    """A shelf shows only while a ship on it does."""
+    """The ships that match the search. A shelf shows only while a ship on it does."""
 
     def __init__(self, parent: QWidget, with_open: bool) -> None:
         super().__init__(parent)

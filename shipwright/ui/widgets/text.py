@@ -9,7 +9,10 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
-    """Roles: title, subtitle, strong, heading, muted, small, good, warning, error."""
+    """A plain-text label.
+
+    Roles: title, subtitle, strong, heading, muted, small, good, warning, error.
+    """
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
@@ -29,7 +32,7 @@ def heading(text: str) -> QLabel:
 
 
 def button(text: str, action: Callable[[], object], role: str = "") -> QPushButton:
-    """Roles: primary, quiet."""
+    """A push button. Roles: primary, quiet."""
     widget = QPushButton(menu_text(text))
     widget.setProperty("role", role)
     widget.setAutoDefault(False)
@@ -53,7 +56,7 @@ def set_role(widget: QWidget, role: str) -> None:
 
 
 def tooltip(text: str, *, wrap: bool = True) -> str:
-    """Qt guesses whether a tooltip is markup, so make it markup that says exactly `text`."""
+    """Markup that says exactly `text`, since Qt guesses whether a tooltip is markup."""
     spacing = "pre-wrap" if wrap else "pre"
     return f'<p style="white-space: {spacing}">{html.escape(text)}</p>' if text else ""
 
@@ -64,11 +67,11 @@ def set_tooltip(widget: QWidget, text: str) -> None:
 
 
 def elided(metrics: QFontMetrics, text: str, width: int) -> str:
-    """The middle goes, since the end tells copies of a ship apart."""
+    """Text cut to a width. The middle goes, since the end tells copies of a ship apart."""
     line = " ".join(text.split())
     return metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, width)
 
 
 def menu_text(text: str) -> str:
-    """For menus, buttons and tabs, where "&" would mark a shortcut."""
+    """Text for a menu, button or tab, where "&" would mark a shortcut."""
     return text.replace("&", "&&")
