@@ -12,7 +12,7 @@ class Campaign(Table):
     )
     high_grievances: Positive = about("Grievances that sour a crew with high hopes")
     medium_grievances: Positive = about("Grievances that sour a crew with middling hopes")
-    navigation_dc: Count = about("DC of a day's navigation, on a d20")
+    navigation_dc: Count = about("DC of a day's navigation, where a bonus is added")
     navigation_difficulty: Count = about(
         "Difficulty of a day's navigation, where successes are counted"
     )

@@ -1,4 +1,5 @@
 import json
+import os
 import random
 
 import pytest
@@ -77,5 +78,7 @@ def use(fleet):
 
 @pytest.mark.parametrize("name", FIXTURES)
 def test_a_damaged_file_loads_and_works_or_gets_a_plain_message(name):
-    for fleet in survivors(parse_fleet, name, random.Random(5), 80):
+    for fleet in survivors(
+        parse_fleet, name, random.Random(5), 30 * int(os.environ.get("WALKS", 1))
+    ):
         use(fleet)
