@@ -43,14 +43,13 @@ KESTREL, EMBER = (load_design(locate(name)) for name in ("kestrel", "ember"))
 MATCHES = (
     ("Six Keelboats v a Warship", "redmoon", [KEELBOAT] * 6, [CATAPULT_WARSHIP]),
     ("A Longship of soldiers v Kestrel", "cimmerian", [TROOPSHIP], [KESTREL]),
-    ("A Longship of soldiers v a Cog", "cimmerian", [TROOPSHIP], [COG]),
     ("A Warship v Ember", "cimmerian", [BALLISTA_WARSHIP], [EMBER]),
     ("A Cog v Ember", "cimmerian", [COG], [EMBER]),
     ("A Warship v a Cog", "cimmerian", [BALLISTA_WARSHIP], [COG]),
 )
 
 
-def report(fights: int = 400, house: str = "even-crossover") -> None:
+def report(fights: int = 200, house: str = "even-crossover") -> None:
     catalogs = {"plain": load_catalog(), house: load_house_rules(Path(house))}
     with Workers.up_to(cores()) as workers:
         for title, rules, *designs in MATCHES:

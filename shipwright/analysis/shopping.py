@@ -3,7 +3,7 @@
 from shipwright.design.parts import Ammo, Part
 from shipwright.design.table import MOST
 
-# For each weapon. One fires about ten times in a duel, so these last several.
+# For each weapon. One seldom fires more than ten times in a duel, so these last several.
 PLAIN_SHOTS = 40  # of the first kind on offer, which every weapon has
 SPECIAL_SHOTS = 20  # of any other
 

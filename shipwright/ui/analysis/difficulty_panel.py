@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from shipwright.ui.document import Document
 
 PAUSE_MILLISECONDS = 100  # after an edit, in case another follows
+LONGEST_NAME = 8  # of a side, beside the verdict
 ROLES = {
     Difficulty.EASY: "good",
     Difficulty.FAIR: "good",
@@ -117,12 +118,12 @@ class DifficultyPanel(QWidget):
         word = reading.difficulty if is_full or is_sure else f"probably {reading.difficulty}"
         self.verdict.setText(sentence(word))
         set_role(self.verdict, ROLES[reading.difficulty])
-        self.wins.setText(f"Wins {wins}")
+        party = self._encounter.scene.side_name(PARTY)
+        self.wins.setText(f"{party if len(party) <= LONGEST_NAME else 'Party'} wins {wins.percent}")
         self._bar.show_rate(wins)
         self.losses.setText(wording.losses(reading, self._encounter))
-        party = self._encounter.scene.side_name(PARTY)
         fights = counted(wins.runs, "fight") + ("" if is_full else " so far")
-        set_tooltip(self._card, f"For {party}, from {fights}. {SCALE}")
+        set_tooltip(self._card, f"{party} wins {wins} of {fights}. {SCALE}")
 
     def _find_opponents(self) -> None:
         load("analysis.opponents_dialog:show_opponents")(self._workspace, self, self._document)

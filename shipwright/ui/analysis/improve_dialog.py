@@ -47,16 +47,20 @@ class ImproveDialog(AnalysisDialog):
         self.rival.choose_a_match_for(workspace.ship)
         self.all_round = QCheckBox("and others of her price")
         self.all_round.setChecked(True)
-        self._take_back = button("Take it back", self._undo)
-        self._take_back.setEnabled(False)
+        self._done = wrapped("good")
+        done = row(self._done, button("Take it back", self._undo))
+        done.setStretch(0, 1)
+        self._done_line = panel(done)
+        self._done_line.hide()
         self.summary, self.note = wrapped("strong"), wrapped("muted")
         self.table = Grid((1, 0, 0, 0, 0, 0))
         self._card = panel(column(self.table, margin=12), "card")
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
-        top = row(label("Against"), self.rival, self.all_round, None, self._take_back)
+        top = row(label("Against"), self.rival, self.all_round, None)
         top.setStretch(1, 2)
         results = scrolling(panel(column(self.summary, self._card, self.note, None)))
-        self.lay_out("Improve my ship", QSize(860, 480), column(top, results, margin=12))
+        body = column(top, results, self._done_line, margin=12)
+        self.lay_out("Improve my ship", QSize(860, 480), body)
 
         self.rival.chosen.connect(self.follow)
         self.all_round.clicked.connect(self.follow)
@@ -134,8 +138,8 @@ class ImproveDialog(AnalysisDialog):
         change, design = self.advice.improvements[place].alteration, self.workspace.ship.design
         old = {key: getattr(design, key) for key in change.choices}
         self._make(change)
-        self._offer_way_back(Alteration(f"Take back: {change.what}", old, -change.cost))
-        self.note.setText(f"Done: {change.what}.")
+        self._offer_way_back(Alteration("Take back a change", old, -change.cost))
+        self._done.setText(f"Done: {change.what}.")
 
     def _undo(self) -> None:
         if self._way_back:
@@ -149,7 +153,7 @@ class ImproveDialog(AnalysisDialog):
 
     def _offer_way_back(self, change: Alteration | None) -> None:
         self._way_back = change
-        self._take_back.setEnabled(change is not None)
+        self._done_line.setVisible(change is not None)
 
 
 def _cells(improvement: Improvement, ship: Ship) -> list[Text]:

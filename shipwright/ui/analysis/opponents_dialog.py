@@ -42,11 +42,12 @@ class OpponentsDialog(AnalysisDialog):
         self._difficulty = Difficulty.FAIR
         self._searched: Encounter | None = None  # less its enemies
         self._for, self.note, self._cards = wrapped("strong"), wrapped("muted"), column()
-        choices = row(*self._choices(), spacing=2)
-        top = row(choices, None, button("Find others", self._search))
+        choices = self._choices()
+        top = row(row(*choices, spacing=2), None, button("Find others", self._search))
         found = scrolling(panel(column(self._cards, self.note, None)))
         body = column(self._for, top, found, margin=12)
         self.lay_out("Find opponents", QSize(680, 540), body)
+        next(each for each in choices if each.isChecked()).setFocus()
         self.job.reported.connect(self._show)
 
     def serve(self, document: Document[Encounter]) -> None:

@@ -73,7 +73,7 @@ class SearchDialog(AnalysisDialog):
             fights = counted(sum(rate.runs for rate in finalists[0].wins), "fight")
             marks = legend("".join(mark(each.ship.bill.number) for each in finalists))
             note = f"Each has had {fights} with dice that the search never saw. {INTERVAL_NOTE}"
-            self.note.setText(" ".join([note, *marks]))
+            self.note.setText("\n".join([note, *marks]))
         elif so_far.leader:
             if so_far.leader is not before.leader:
                 self._shown(1)[0].show_ship(so_far.leader)
