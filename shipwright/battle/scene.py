@@ -101,6 +101,21 @@ class Scene:
             )
         return pieces
 
+    def terrain_along(self, start: Point, end: Point, margin: float) -> list[Terrain]:
+        """The pieces that are not plainly more than `margin` from the line between two points."""
+        west, east = sorted((start[0], end[0]))
+        north, south = sorted((start[1], end[1]))
+        west, east, north, south = west - margin, east + margin, north - margin, south + margin
+        return [
+            piece
+            for piece, (x, y, radius) in self._bounds
+            if west - radius <= x <= east + radius and north - radius <= y <= south + radius
+        ]
+
+    @cached_property
+    def _bounds(self) -> list[tuple[Terrain, tuple[float, float, float]]]:
+        return [(piece, piece.bounds) for piece in self.terrain]
+
     @cached_property
     def _found(self) -> dict[Point, tuple[Terrain, ...]]:
         return {}

@@ -17,10 +17,18 @@ def terrain_of(fight: Fight[V], spec: Spec) -> Iterator[tuple[Terrain, TerrainKi
     return ((piece, kinds[piece.type]) for piece in fight.scene.terrain if piece.type in kinds)
 
 
+def _along(
+    fight: Fight[V], spec: Spec, start: Pose, end: Pose
+) -> list[tuple[Terrain, TerrainKind]]:
+    """The pieces that a shot might cross. One unit to spare covers a board of hexes."""
+    kinds, pieces = spec.terrain_kinds, fight.scene.terrain_along(start[:2], end[:2], margin=1)
+    return [(piece, kinds[piece.type]) for piece in pieces if piece.type in kinds]
+
+
 def land_between(fight: Fight[V], spec: Spec, start: Pose, end: Pose) -> TerrainKind | None:
     """What blocks a shot between these places, if anything."""
     level, crosses = max(start.level, end.level), fight.rules.board.crosses
-    for piece, kind in terrain_of(fight, spec):
+    for piece, kind in _along(fight, spec, start, end):
         if kind.is_land and level <= piece.height and crosses(piece, start, end):
             return kind
     return None
@@ -30,7 +38,7 @@ def murk_between(fight: Fight[V], spec: Spec, start: Pose, end: Pose) -> Surroun
     """The worst fog or darkness into, out of or through which such a shot would go."""
     weather, crosses = spec.weather_kinds.get(fight.weather), fight.rules.board.crosses
     murks: list[Surroundings] = [weather] if weather and weather.is_murky else []
-    for piece, kind in terrain_of(fight, spec):
+    for piece, kind in _along(fight, spec, start, end):
         if kind.is_murky and crosses(piece, start, end):
             murks.append(kind)
     return max(murks, key=lambda each: each.sight_penalty, default=None)
