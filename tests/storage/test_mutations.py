@@ -3,6 +3,7 @@
 import os
 import random
 from contextlib import suppress
+from functools import partial
 
 import pytest
 
@@ -13,9 +14,11 @@ from shipwright.design.house_rules import HouseRules
 from shipwright.design.settings import settings
 from shipwright.design.ship import evaluate
 from shipwright.rules.registry import load_catalog, start_battle
+from shipwright.storage.battles import battle_text, parse_battle
 from shipwright.storage.designs import load_design, save_design
 from shipwright.storage.encounters import encounter_path, load_encounter, save_encounter
 from shipwright.storage.house_rules import load_house_rules
+from tests.storage.mutating import survivors
 from tests.support import FORMATS, case_design
 
 RUNS = 100 * (1 + 10 * int(os.environ.get("WALKS", 0)))
@@ -101,6 +104,16 @@ def test_encounters(tmp_path, name):
             battle = start_battle(encounter, seed=1)
             battle.give(Begin())
             assert battle.fight.finished or actions(battle.fight)
+
+
+@fixtures("battle-2*.battle")
+def test_battles(fixture):
+    parse = partial(parse_battle, source="a.battle")
+    for battle in survivors(parse, fixture.name, random.Random(2), RUNS // 2):
+        fight = battle.fight
+        assert all(fight.rules.view.card(fight, vessel).summary for vessel in fight.vessels)
+        battle.play_out()
+        assert parse(battle_text(battle)).log_text() == battle.log_text()
 
 
 @pytest.mark.parametrize("end", ["low", "high"])
