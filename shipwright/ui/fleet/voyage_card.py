@@ -30,14 +30,13 @@ class VoyageCard(QFrame):
         self._fuel_name = label()
         self._fuel = panel(row(None, self._fuel_name, self.fuel))
         self._helm = panel(column(self.upkeep, self._upkeep_working, None, spacing=2))
-        top = row(
-            column(self.tick, None),
-            column(self.pace, self._pace_working, None, spacing=2),
-            self._helm,
-            spacing=12,
+        figures = row(
+            column(self.pace, self._pace_working, None, spacing=2), self._helm, spacing=12
         )
-        for at, stretch in enumerate((3, 3, 5)):
-            top.setStretch(at, stretch)
+        top = row(column(self.tick, None), figures, spacing=12)
+        for line, stretches in ((figures, (3, 5)), (top, (3, 8))):
+            for at, stretch in enumerate(stretches):
+                line.setStretch(at, stretch)
         self.setLayout(column(top, self._fuel, self.warning, spacing=4, margin=10))
         set_role(self, "card")
 
@@ -59,6 +58,7 @@ class VoyageCard(QFrame):
         for field, text in texts.items():
             field.setText(text)
             field.setVisible(bool(text))
+        self._helm.setVisible(bool(texts[self.upkeep]))
         fuel = fuel_name(ship)
         self._fuel.setVisible(bool(fuel and prospect))
         self._fuel_name.setText(f"{sentence(fuel)} aboard")
