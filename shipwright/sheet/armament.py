@@ -24,7 +24,7 @@ from shipwright.sheet.blocks import (
 )
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.deck_plan import deck_plan
-from shipwright.sheet.particulars import amount
+from shipwright.sheet.phrases import amount
 from shipwright.sheet.rule_set import SheetRules
 
 _SHOTS = (Column("Shots", "right"), Column("Fired"))

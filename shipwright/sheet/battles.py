@@ -6,7 +6,7 @@ from shipwright.core.figure import HOUSE, mark_of, percent
 from shipwright.design.battle_numbers import Surroundings
 from shipwright.design.catalog import Catalog
 from shipwright.sheet.blocks import Text
-from shipwright.sheet.particulars import amount
+from shipwright.sheet.phrases import amount
 
 
 def ours() -> str:

@@ -12,7 +12,8 @@ from shipwright.sheet.blocks import Block, Column, Pool, Ruled, Table, Text, Til
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.cutouts import Card
 from shipwright.sheet.pages import NO_HULL
-from shipwright.sheet.particulars import amount, landing, loyalty_word
+from shipwright.sheet.particulars import landing, loyalty_word
+from shipwright.sheet.phrases import amount
 from shipwright.sheet.rule_set import SheetRules
 from shipwright.sheet.tracks import counter_boxes
 

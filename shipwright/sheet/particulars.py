@@ -2,19 +2,16 @@
 
 from collections.abc import Sequence
 
-from shipwright.core.figure import HOUSE, Figure, Number, mark, mark_of, marked
+from shipwright.core.figure import HOUSE, Figure, mark, mark_of, marked
 from shipwright.core.words import counted, listed, sentence
 from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Helm, Hull
+from shipwright.design.parts import Hull
 from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.sheet.blocks import Facts
 from shipwright.sheet.condition import SheetCondition
-
-
-def amount(value: Number, noun: str, plural: str = "") -> str:
-    """`counted`, with the number's mark: "2† hands"."""
-    return f"{marked(value)} {noun if value == 1 else plural or noun + 's'}"
+from shipwright.sheet.phrases import amount as amount
+from shipwright.sheet.phrases import describe_upkeep
 
 
 def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
@@ -69,16 +66,6 @@ def landing(hull: Hull) -> str:
     """Where an airship can come down."""
     places = {"sea": hull.lands_on_sea, "ground": hull.lands_on_ground}
     return sentence(listed(place for place, can in places.items() if can)) or "A hangar only"
-
-
-def describe_upkeep(helm: Helm) -> str:
-    cost, hours = helm.upkeep_amount, amount(helm.upkeep_hours, "hour")
-    return {
-        "rest": f"{amount(cost, 'hour')} of rest for {hours} piloted",
-        "souls": f"{amount(cost, 'soul')} for {hours}",
-        "blood": f"{amount(cost, 'point')} of blood for {hours}",
-        "magic": "Magic, from items or casters",
-    }[helm.upkeep]
 
 
 def _upgrades(outfit: Outfit) -> str:

@@ -15,7 +15,7 @@ from shipwright.rules.cimmerian.reference_procedures import (
 from shipwright.rules.cimmerian.reference_surroundings import terrain, weather
 from shipwright.sheet.battles import boarding_fight, ours, surroundings, turn_and_ending
 from shipwright.sheet.blocks import Block, Column, Table, Text
-from shipwright.sheet.particulars import amount
+from shipwright.sheet.phrases import amount
 
 
 def describe_ram(catalog: Catalog) -> str:

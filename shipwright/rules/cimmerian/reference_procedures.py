@@ -3,7 +3,7 @@
 from shipwright.core.figure import marked, percent
 from shipwright.rules.cimmerian.numbers import Rules
 from shipwright.sheet.battles import ours
-from shipwright.sheet.particulars import amount
+from shipwright.sheet.phrases import amount
 
 REPAIRS = (
     "stops a leak, restores a disabled weapon, clears 1 of rigging, steering or helm damage, or "

@@ -6,7 +6,7 @@ from shipwright.design.battle_numbers import Surroundings
 from shipwright.design.catalog import Catalog
 from shipwright.rules.cimmerian.numbers import Rules, Terrain, Weather
 from shipwright.sheet.battles import described
-from shipwright.sheet.particulars import amount
+from shipwright.sheet.phrases import amount
 
 
 def terrain(rules: Rules) -> dict[str, tuple[str, str]]:

@@ -19,7 +19,7 @@ from shipwright.rules.cimmerian.stats import Stats, stats_of
 from shipwright.sheet.blocks import Block, Column, Pool, Text, Tile, Track
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.cutouts import Fan
-from shipwright.sheet.particulars import amount
+from shipwright.sheet.phrases import amount
 from shipwright.sheet.rule_set import Front, SheetRules, Station
 
 _COUNTERS = {

@@ -19,7 +19,7 @@ from shipwright.rules.cimmerian.reference_procedures import (
 from shipwright.rules.cimmerian.stats import stats_of
 from shipwright.sheet.aboard import weapon_of
 from shipwright.sheet.battles import boarding_result, ours
-from shipwright.sheet.particulars import amount
+from shipwright.sheet.phrases import amount
 from shipwright.sheet.rule_set import Duty, Station
 
 _NOTE = "In the box is what each d10 must reach, before any damage. One success is enough."

@@ -8,7 +8,7 @@ from shipwright.rules.redmoon.profiles import RamProfile
 from shipwright.rules.redmoon.reference_surroundings import terrain, weather
 from shipwright.sheet.battles import boarding_fight, ours, surroundings, turn_and_ending
 from shipwright.sheet.blocks import Block, Column, Table, Text
-from shipwright.sheet.particulars import amount
+from shipwright.sheet.phrases import amount
 
 
 def dice(roll: Dice) -> str:

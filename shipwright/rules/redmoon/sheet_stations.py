@@ -16,7 +16,7 @@ from shipwright.rules.redmoon.stats import stats_of
 from shipwright.sheet.aboard import skills_of, weapon_of
 from shipwright.sheet.battles import boarding_result, ours
 from shipwright.sheet.blocks import Column, Table
-from shipwright.sheet.particulars import amount
+from shipwright.sheet.phrases import amount
 from shipwright.sheet.rule_set import Duty, Station
 
 _NOTE = "In the box is the least d20 that succeeds, before any penalty."

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from shipwright.core.errors import ShipwrightError
+from shipwright.core.figure import HOUSE, mark_of
 from shipwright.design.design import Design
 from shipwright.design.outfit import Outfit
 from shipwright.design.ship import Ship, evaluate
@@ -32,6 +33,11 @@ class Draft(QObject):
     @property
     def ship(self) -> Ship:
         return self.workspace.ship
+
+    @property
+    def basis(self) -> tuple[object, ...]:
+        """All but the design that her figures depend on. A new catalog always differs."""
+        return id(self.ship.catalog), self.ship.catalog, self.ship.rules, mark_of(HOUSE)
 
     def edit(self, what: str, change: Change, field: Hashable = None) -> None:
         try:

@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
-from shipwright.core.figure import HOUSE, mark_of
 from shipwright.core.words import quoted
 from shipwright.ui.contents import load
 from shipwright.ui.designer.draft import Draft
@@ -27,7 +26,7 @@ class Editor(QWidget):
         super().__init__()
         self._draft = draft
         self._built: dict[int, tuple[Page, QWidget]] = {}
-        self._built_for: tuple[object, ...] = (None, None, None)
+        self._built_for: tuple[object, ...] = ()
         self.name = text_field("Name", self._rename)
         set_tooltip(self.name, "Her name: click to change it")
         self._status = label(role="small")
@@ -62,9 +61,8 @@ class Editor(QWidget):
         ship = self._draft.ship
         show_text(self.name, ship.design.name, ship.hull_name)
         set_role(self.name, "title" if len(ship.name) <= SHORT_NAME else "subtitle")
-        built_for = (ship.catalog, ship.rules, mark_of(HOUSE))
-        if any(old is not new for old, new in zip(self._built_for, built_for, strict=True)):
-            self._built_for = built_for
+        if self._built_for != self._draft.basis:
+            self._built_for = self._draft.basis
             for index in [index for index in self._built if index]:  # the first suits them all
                 _, area = self._built.pop(index)
                 self._pages.removeWidget(area)

@@ -13,7 +13,7 @@ from shipwright.design.parts import Helm
 from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.design.table import MOST, MOST_MARKS
-from shipwright.sheet.particulars import describe_upkeep
+from shipwright.sheet.phrases import describe_upkeep
 from shipwright.ui.designer.draft import Draft
 from shipwright.ui.designer.fitting_list import FittingList
 from shipwright.ui.designer.line_list import FreeLine, GoodsLine, LineList

@@ -20,11 +20,14 @@ from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.text import button, heading, label, set_role, set_tooltip, wrapped
 
+FOR_SHOW = dict.fromkeys(("name", "notes", "looks"))  # choices that change no figure
+
 
 class Summary(QFrame):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self._draft = draft
+        self._reckoned: tuple[object, ...] = ()  # what the figures in view came from
         self._price, self._royals, self._verdict = wrapped("title"), hint(), label()
         self._price.setObjectName("price")
         set_tooltip(self._price, "The total of her bill, below.")
@@ -56,6 +59,20 @@ class Summary(QFrame):
 
     def _show_ship(self) -> None:
         ship = self._draft.ship
+        self._show_verdict(ship)
+        reckoned = (self._draft.basis, ship.design.model_copy(update=FOR_SHOW))
+        if reckoned != self._reckoned:
+            self._reckoned = reckoned
+            self._show_figures(ship)
+
+    def _show_verdict(self, ship: Ship) -> None:
+        errors = sum(finding.severity is Severity.ERROR for finding in ship.findings)
+        self._verdict.setText("✓ Legal" if ship.legal else f"✗ {counted(errors, 'error')}")
+        set_role(self._verdict, "good" if ship.legal else "error")
+        set_tooltip(self._verdict, terms()["Legal"] if ship.legal else "See the findings below.")
+        self._findings.show_ship(ship)
+
+    def _show_figures(self, ship: Ship) -> None:
         self._show_price(ship)
         self._gauges.show_ship(ship)
         figures = [*ship.stats.figures] if ship.stats else []
@@ -63,7 +80,6 @@ class Summary(QFrame):
             figures.append(replace(ship.broadside, unit=""))  # too long for a tile; its tip says it
         figures += (ship.travel or ())[:1]
         self._stats.show_figures(figures, ship.rules.id)
-        self._findings.show_ship(ship)
         self._bill_heading.setText(f"BILL, IN {ship.catalog.money.name.upper()}")
         self._bill.show_bill(ship.bill, ship.catalog)
         marks = mark_of(HOUSE) + (mark_of(GM) if ship.catalog.whole_house else "")
@@ -80,10 +96,6 @@ class Summary(QFrame):
         wages = ship.outfit.wages if ship.outfit else None
         self._wages.setText(f"Wages {marked(wages.number)} a month" if wages else "")
         set_tooltip(self._wages, f"{wages.explain()}\nNo part of her price." if wages else "")
-        errors = sum(finding.severity is Severity.ERROR for finding in ship.findings)
-        self._verdict.setText("✓ Legal" if ship.legal else f"✗ {counted(errors, 'error')}")
-        set_role(self._verdict, "good" if ship.legal else "error")
-        set_tooltip(self._verdict, terms()["Legal"] if ship.legal else "See the findings below.")
 
     def _offer(self, entry: PanelEntry) -> QWidget:
         """A button that gives way to a panel, which is imported only then."""

@@ -1,0 +1,19 @@
+"""Phrases that paper and the window share."""
+
+from shipwright.core.figure import Number, marked
+from shipwright.design.parts import Helm
+
+
+def amount(value: Number, noun: str, plural: str = "") -> str:
+    """A number of things, with its mark: "2† hands"."""
+    return f"{marked(value)} {noun if value == 1 else plural or noun + 's'}"
+
+
+def describe_upkeep(helm: Helm) -> str:
+    cost, hours = helm.upkeep_amount, amount(helm.upkeep_hours, "hour")
+    return {
+        "rest": f"{amount(cost, 'hour')} of rest for {hours} piloted",
+        "souls": f"{amount(cost, 'soul')} for {hours}",
+        "blood": f"{amount(cost, 'point')} of blood for {hours}",
+        "magic": "Magic, from items or casters",
+    }[helm.upkeep]
