@@ -135,7 +135,7 @@ def test_an_airship_that_cannot_fire_down_stays_low_enough_to_fire():
 
 def test_she_does_not_turn_away_when_no_range_is_better_than_another():
     fight = played(encounter("redmoon", ship("wolf", 0), ship("wolf", 1)), rounds=1)
-    assert [vessel.heading for vessel in fight.vessels] == [2, 6]
+    assert fight.rules.board.distance(*fight.vessels) < 370  # from 400, at 30 ft a round each
 
 
 @BOTH

@@ -1,4 +1,4 @@
-"""What she thinks a Redmoon shot is worth, and how much of it a ship can take."""
+"""What she thinks a Redmoon shot is worth."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -21,6 +21,7 @@ from shipwright.battle.spec import Gun, Load
 from shipwright.battle.view import Odds
 from shipwright.design.battle_numbers import Surroundings
 from shipwright.rules.redmoon import gunnery
+from shipwright.rules.redmoon.captain.endurance import burning, soundness
 from shipwright.rules.redmoon.checks import chance
 from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
 from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonSpec, RedmoonVessel
@@ -79,7 +80,7 @@ class _Burn(NamedTuple):
 
 def _burn(fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVessel) -> _Burn:
     friends = 1 + len(friends_of(fight, vessel))
-    incoming = friends * firepower(vessel, target) + _burning(target)
+    incoming = friends * firepower(vessel, target) + burning(target)
     rounds_left = 1 + BURN_SHARE * soundness(target) / (incoming or 1)
     fires = len(target.fires) + friends * sum(map(_has_fire, vessel.spec.guns))
     return _Burn(min(fires, LONGEST_BURN), min(round(2 * rounds_left) / 2, LONGEST_BURN))
@@ -88,11 +89,6 @@ def _burn(fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVessel) -> 
 @lru_cache(maxsize=1024)
 def _has_fire(gun: Gun) -> bool:
     return any(load.ammo.profile(AmmoProfile).burn for load in gun.loads.values())
-
-
-def _burning(vessel: RedmoonVessel) -> float:
-    """What the fires in her hull do in a round."""
-    return sum([fire.dice * (fire.sides + 1) / 2 for fire in vessel.fires if fire.part != RIGGING])
 
 
 @lru_cache(maxsize=2**14)
@@ -182,30 +178,3 @@ def _by_type(guns: tuple[Gun, ...]) -> list[tuple[Gun, int]]:
     """One weapon of each type, and how many there are."""
     examples = {gun.weapon.id: gun for gun in guns}
     return list(Counter(examples[gun.weapon.id] for gun in guns).items())
-
-
-def soundness(vessel: RedmoonVessel) -> float:
-    """What her hull should take before she sinks, less what the fires aboard are about to do."""
-    hull = _soundness(vessel.spec, *vessel.damage.items())
-    return max(0, hull - _burning(vessel)) if vessel.fires else hull
-
-
-@lru_cache(maxsize=256)
-def _soundness(spec: RedmoonSpec, *damage: tuple[int, int]) -> float:
-    """Shots fall evenly on the sections that stand, and each new hole may be her last."""
-    taken = dict(damage)
-    left = sorted([spec.av[part] - taken.get(part, 0) for part in spec.sections])
-    total, worn, afloat = 0.0, 0, 1.0
-    for holes, (section, survives) in enumerate(zip(left, _survival(spec), strict=True)):
-        if section > 0:
-            total += afloat * (section - worn) * (len(left) - holes)
-            worn, afloat = section, afloat * survives
-    return total
-
-
-@lru_cache(maxsize=256)
-def _survival(spec: RedmoonSpec) -> list[float]:
-    """Her chance of staying afloat at each hole in turn."""
-    sections, sinking = len(spec.sections), spec.rules.sinking
-    sailing = ((spec.sailing, "sailing"),)
-    return [chance(sailing, sinking.difficulty(hole + 1, sections)) for hole in spec.sections]

@@ -13,7 +13,8 @@ from shipwright.battle.captain.appraisal import (
 from shipwright.battle.captain.race import NEVER, Exchange, boarding_rounds, lead, race
 from shipwright.battle.outcome import can_fire
 from shipwright.rules.redmoon import board
-from shipwright.rules.redmoon.captain.marksman import firepower_of, soundness
+from shipwright.rules.redmoon.captain.endurance import soundness
+from shipwright.rules.redmoon.captain.marksman import firepower_of
 from shipwright.rules.redmoon.profiles import WeaponProfile
 from shipwright.rules.redmoon.ramming import ram_refusal, run_bonus
 from shipwright.rules.redmoon.vessel import FRONT, RedmoonFight, RedmoonSpec, RedmoonVessel
