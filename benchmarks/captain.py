@@ -2,7 +2,7 @@
 
 python benchmarks/captain.py [FIGHTS] [TRIAL...]
 
-The trials are released, habits, random, draws and plunder. All of them take about a quarter of an hour.
+The trials are released, habits, random, draws and plunder. Together they take about 15 minutes.
 """
 
 import sys

@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from shipwright.battle.captain import best_shots, by_distance, next_order
-from shipwright.battle.captain.tactics import Errand
 from shipwright.battle.turns import EndTurn
 from shipwright.battle.volley import Volley
 from shipwright.rules.cimmerian.boarding import Grapple
-from shipwright.rules.cimmerian.captain.helmsman import Helmsman
+from shipwright.rules.cimmerian.captain.helmsman import CLOSING, Helmsman
 from shipwright.rules.cimmerian.maneuvers import Boost, Maneuver
 from shipwright.rules.cimmerian.movement import Move as HexMove
 from shipwright.rules.redmoon.boarding import Board
@@ -96,7 +95,7 @@ def _stand_off(fight, vessel, enemy):
         ours, theirs = board.pose(vessel), board.pose(enemy)
         share = vessel.spec.reach / max(1, board.distance(vessel, enemy))
         place = tuple(b + (a - b) * share for a, b in zip(ours[:2], theirs[:2], strict=True))
-        yield fight.rules.captain.handling(fight, vessel, Errand("run", enemy, place))
+        yield Helmsman(fight, enemy).make_for(place, CLOSING)
 
 
 def _soundness(fight, enemy):

@@ -44,6 +44,15 @@ def test_more_kinds_of_shot_never_make_her_worse():
     assert her_wins(HABITS["redmoon"]["fire only"], mirror, 25) >= 22
 
 
+@BOTH
+def test_every_rival_fights_to_a_finish(rules):
+    duel = encounter(rules, ship("kestrel", 0), ship("gull", 1))
+    for rival in (released, *HABITS[rules].values()):
+        apply(fight := deployed(duel), next_order(fight))
+        play_out(fight, lambda f, rival=rival: (rival if f.acting.side else next_order)(f))
+        assert fight.winner is not None
+
+
 def test_with_three_gulls_a_side_she_beats_the_first_release():
     mirror = encounter("redmoon", *(ship("gull", side) for side in (0, 0, 0, 1, 1, 1)))
     assert her_wins(released, mirror, 20) >= 26
