@@ -69,6 +69,8 @@ def test_plunder_pay_and_passage(start, qtbot, user, folders, book, ours, theirs
     gm.type("Encounter on voyage day", 3)
     assert gm.fleet.ships[0].is_damaged
     gm.click("Sail")
+    assert [each.name for each in gm.window.front.setup.draft.encounter.entrants] == ["Ours"]
+    gm.open_ship("Runner")
     fight(gm, qtbot, lambda fight: fight.winner == 0)
     gm.click("Bring it home")
     if gm.sees("Her fate"):
