@@ -33,7 +33,7 @@ from shipwright.ui.workspace import Workspace
 if TYPE_CHECKING:
     from shipwright.ui.document import Document
 
-PAUSE_MILLISECONDS = 100  # after an edit, in case another follows
+PAUSE_MILLISECONDS = 60  # after an edit, in case another follows
 LONGEST_NAME = 8  # of a side, beside the verdict
 ROLES = {
     Difficulty.EASY: "good",
