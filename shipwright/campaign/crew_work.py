@@ -11,7 +11,7 @@ from shipwright.campaign.rule_set import Task
 from shipwright.campaign.table_dice import AnsweredDice, Answers
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import Number, derived
-from shipwright.sheet.particulars import amount
+from shipwright.sheet.phrases import amount
 
 MOST_ATTEMPTS = 48  # in a row, since a check may be beyond the crew
 MOST_HOURS = 240  # of peril in one attempt, whatever house rules make it take

@@ -12,7 +12,7 @@ from shipwright.rules.redmoon import voyages as voyages
 from shipwright.rules.redmoon.checks import D20, Check, chance, check
 from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel
 from shipwright.sheet.condition import SheetCondition
-from shipwright.sheet.particulars import amount
+from shipwright.sheet.phrases import amount
 
 HEADING = "Hull and rigging"
 AV = ("AV", "AV")
