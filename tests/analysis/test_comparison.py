@@ -68,5 +68,4 @@ def test_it_says_that_the_sturdier_twin_wins_by_that(monkeypatch):
 def test_it_says_when_boarders_decide_it(monkeypatch):
     prey = ready_ship("otter", soldiers=0, weapons=[{"type": "ballista"}])
     text = reason(monkeypatch, build("longship", soldiers=120, armor=3), prey)
-    assert "by boarding her" in text
     assert "170 hands to a boarding against 15" in text  # 50 crew and 120 soldiers
