@@ -20,6 +20,7 @@ from shipwright.sheet.blocks import (
     Block,
     Column,
     Page,
+    Paragraph,
     Row,
     Ruled,
     Table,
@@ -29,8 +30,6 @@ from shipwright.sheet.blocks import (
 from shipwright.sheet.chart import Area, Backdrop, Chart, ChartedShip
 from shipwright.sheet.pages import footer, rules_in_force
 from shipwright.sheet.rule_set import SheetRules
-
-Paragraph = tuple[str, str]
 
 _ROOMY = 16  # ships, up to which each has a whole line
 _ROUNDS = 40

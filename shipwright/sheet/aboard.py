@@ -9,9 +9,7 @@ from shipwright.design.ids import Post
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Part, Weapon
 from shipwright.design.skills import effects_of, skills_at
-from shipwright.sheet.blocks import Block, Column, Table, Text
-
-Paragraph = tuple[str, str]
+from shipwright.sheet.blocks import Block, Column, Paragraph, Table, Text
 
 
 def aboard_blocks(outfit: Outfit) -> Iterator[Block]:
@@ -28,7 +26,7 @@ def weapon_of(outfit: Outfit, character: Character) -> Weapon | None:
     return outfit.catalog.weapons.get(character.weapon or "") if is_gunner else None
 
 
-def skills_of(outfit: Outfit, character: Character) -> list[Figure]:
+def rolls_of(outfit: Outfit, character: Character) -> list[Figure]:
     """What she rolls at her post."""
     weapon = weapon_of(outfit, character)
     skills = skills_at(outfit.rules, character.post)
@@ -57,7 +55,7 @@ def part_notes(outfit: Outfit) -> Iterator[Paragraph]:
 
 def _character(outfit: Outfit, character: Character) -> Paragraph:
     post = outfit.offer.post_of(character, outfit.rules.id)
-    skills = ", ".join(f"{skill.label} {skill.text}" for skill in skills_of(outfit, character))
+    skills = ", ".join(f"{skill.label} {skill.text}" for skill in rolls_of(outfit, character))
     name = character.name.strip()
     return name or sentence(post), " ".join(f"· {each}" for each in (name and post, skills) if each)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from shipwright.core.figure import HOUSE, mark_of, percent
 from shipwright.design.battle_numbers import Surroundings
 from shipwright.design.catalog import Catalog
-from shipwright.sheet.blocks import Text
+from shipwright.sheet.blocks import Paragraph, Text
 from shipwright.sheet.phrases import amount
 
 
@@ -38,7 +38,7 @@ def turn_and_ending(catalog: Catalog, initiative: str, beaten: str, far_off: str
     )
 
 
-def breaking(catalog: Catalog) -> tuple[str, str]:
+def breaking(catalog: Catalog) -> Paragraph:
     morale = catalog.battles.morale
     return (
         f"Morale{ours()}.",
@@ -48,12 +48,12 @@ def breaking(catalog: Catalog) -> tuple[str, str]:
     )
 
 
-def described(kind: Surroundings, *effects: str) -> tuple[str, str]:
+def described(kind: Surroundings, *effects: str) -> Paragraph:
     """A kind of terrain or weather, with those of the sentences that are not empty."""
     return f"{kind.name}.", " ".join(filter(None, effects)) or "No effect."
 
 
-def surroundings(*kinds: Mapping[str, tuple[str, str]]) -> Text:
+def surroundings(*kinds: Mapping[str, Paragraph]) -> Text:
     """The section on terrain and weather. Kinds that do the same share a paragraph."""
     names: dict[str, dict[str, None]] = {}
     for name, effect in (words for each in kinds for words in each.values()):
@@ -62,7 +62,7 @@ def surroundings(*kinds: Mapping[str, tuple[str, str]]) -> Text:
     return Text(f"Terrain and weather{ours()}", paragraphs)
 
 
-def boarding_fight(catalog: Catalog, check: str) -> tuple[str, str]:
+def boarding_fight(catalog: Catalog, check: str) -> Paragraph:
     return (
         f"The fight on deck{ours()}.",
         f"Play it out, or on each of the boarder's turns both sides roll {check}. "

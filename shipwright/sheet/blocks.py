@@ -10,6 +10,8 @@ from shipwright.sheet.deck_plan import DeckPlan
 
 MOST_BOXES = 100  # past this, a number to write in takes the place of boxes to tick
 
+Paragraph = tuple[str, str]  # a lead-in to set in bold, or "", and the rest
+
 
 class Tile(NamedTuple):
     label: str
@@ -34,7 +36,7 @@ class Facts:
 @dataclass(frozen=True)
 class Text:
     title: str
-    paragraphs: Sequence[tuple[str, str]]  # a lead-in to set in bold, or "", and the rest
+    paragraphs: Sequence[Paragraph]
 
 
 class Tally(NamedTuple):

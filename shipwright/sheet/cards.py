@@ -8,7 +8,7 @@ from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.sheet.aboard import fittings, part_notes
 from shipwright.sheet.armament import brief_weapons_table
-from shipwright.sheet.blocks import Block, Column, Pool, Ruled, Table, Text, Tiles
+from shipwright.sheet.blocks import Block, Column, Paragraph, Pool, Ruled, Table, Text, Tiles
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.cutouts import Card
 from shipwright.sheet.pages import NO_HULL
@@ -55,7 +55,7 @@ def _blocks(outfit: Outfit, rules: SheetRules, condition: SheetCondition) -> Ite
     yield Ruled("")
 
 
-def _people(outfit: Outfit, condition: SheetCondition) -> Iterator[tuple[str, str]]:
+def _people(outfit: Outfit, condition: SheetCondition) -> Iterator[Paragraph]:
     stores = outfit.design.stores if condition.stores is None else condition.stores
     crew = [
         f"minimum {marked(outfit.hull.minimum_crew)}",

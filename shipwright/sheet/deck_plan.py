@@ -95,7 +95,7 @@ def _edge(hull: Frame, position: Position, beyond: float = 0) -> Point:
 
 
 def _sections(
-    sections: Sequence[tuple[str, int]], hull: Frame, fittings: Sequence[Point]
+    sections: Sequence[tuple[str, int]], hull: Frame, taken: Sequence[Point]
 ) -> Iterator[Section]:
     for index, (name, strength) in enumerate(sections):
         depth = hull.length / len(sections)
@@ -104,7 +104,7 @@ def _sections(
         places = [Point(0, y) for y in spread(start, top + 0.8 * depth, 9)]
         label = max(
             sorted(places, key=lambda place: abs(place.y - places[4].y)),
-            key=lambda place: min([hull.breadth / 2, *(dist(place, each) for each in fittings)]),
+            key=lambda place: min([hull.breadth / 2, *(dist(place, each) for each in taken)]),
         )
         yield Section(name, strength, top, top + depth, label)
 

@@ -9,7 +9,7 @@ from shipwright.design.catalog import Catalog
 from shipwright.design.characters import Character
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Ammo, Weapon
-from shipwright.sheet.blocks import Block, Column, Pool, Tile
+from shipwright.sheet.blocks import Block, Column, Paragraph, Pool, Tile
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.cutouts import Fan
 
@@ -79,11 +79,11 @@ class SheetRules(Protocol):
         """What she rolls for it: "d20 +8"."""
         return ""
 
-    def terrain(self, catalog: Catalog) -> Mapping[str, tuple[str, str]]:
+    def terrain(self, catalog: Catalog) -> Mapping[str, Paragraph]:
         """Each kind's name and what it does, by id."""
         return {}
 
-    def weather(self, catalog: Catalog) -> Mapping[str, tuple[str, str]]:
+    def weather(self, catalog: Catalog) -> Mapping[str, Paragraph]:
         return {}
 
     def reference(self, catalog: Catalog) -> Sequence[Block]:

@@ -8,9 +8,20 @@ from shipwright.design.characters import Character, leader
 from shipwright.design.ids import Post
 from shipwright.design.outfit import Outfit
 from shipwright.design.skills import skills_at
-from shipwright.sheet.aboard import skills_of, weapon_of
+from shipwright.sheet.aboard import rolls_of, weapon_of
 from shipwright.sheet.armament import gunner_table
-from shipwright.sheet.blocks import Block, Column, Group, Row, Ruled, Table, Text, Tile, Tiles
+from shipwright.sheet.blocks import (
+    Block,
+    Column,
+    Group,
+    Paragraph,
+    Row,
+    Ruled,
+    Table,
+    Text,
+    Tile,
+    Tiles,
+)
 from shipwright.sheet.cutouts import Card
 from shipwright.sheet.printout import ShipToPrint
 from shipwright.sheet.rule_set import SheetRules
@@ -35,7 +46,7 @@ def _every_post(outfit: Outfit) -> Iterator[Character]:
 
 def _blocks(each: ShipToPrint, character: Character, rules: SheetRules) -> Iterator[Block]:
     outfit = each.ship.known_outfit()
-    if figures := skills_of(outfit, character):
+    if figures := rolls_of(outfit, character):
         skills = zip(figures, skills_at(outfit.rules, character.post), strict=True)
         yield Tiles([_tile(figure, skill.terms) for figure, skill in skills])
     sums = [("", f"{figure.explain()}.") for figure in figures if figure.terms[1:]]
@@ -57,7 +68,7 @@ def _tile(figure: Figure, terms: str) -> Tile:
     return Tile(figure.label, figure.text, "" if terms == figure.label else terms)
 
 
-def _outranked(outfit: Outfit, character: Character) -> Iterator[tuple[str, str]]:
+def _outranked(outfit: Outfit, character: Character) -> Iterator[Paragraph]:
     for skill in skills_at(outfit.rules, character.post)[:1]:
         first = leader(outfit.characters, character.post, skill.id, character.weapon)
         if first and first is not character:

@@ -13,7 +13,7 @@ from shipwright.rules.redmoon.profiles import AmmoProfile, HullProfile
 from shipwright.rules.redmoon.reference import characters_attacks, dice
 from shipwright.rules.redmoon.sheet_distances import band_limits, brief_speeds
 from shipwright.rules.redmoon.stats import stats_of
-from shipwright.sheet.aboard import skills_of, weapon_of
+from shipwright.sheet.aboard import rolls_of, weapon_of
 from shipwright.sheet.battles import boarding_result, ours
 from shipwright.sheet.blocks import Column, Table
 from shipwright.sheet.phrases import amount
@@ -29,7 +29,7 @@ def station(outfit: Outfit, character: Character) -> Station:
     rules = outfit.catalog.rules(Rules)
     if character.post is Post.FREE_HAND:
         return Station(list(_free_hand(rules)), [characters_attacks(rules)])
-    (skill,) = skills_of(outfit, character)
+    (skill,) = rolls_of(outfit, character)
     if character.post is Post.GUNNER:
         weapon = weapon_of(outfit, character)
         return Station(list(_gunner(rules)), [_to_hit(outfit, weapon, skill)] if weapon else [])

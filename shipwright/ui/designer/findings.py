@@ -14,7 +14,7 @@ from shipwright.ui.designer.draft import Draft
 from shipwright.ui.designer.previews import preview
 from shipwright.ui.widgets.faults import finding_name
 from shipwright.ui.widgets.layout import column, pooled
-from shipwright.ui.widgets.text import label, menu_text, set_role, set_tooltip
+from shipwright.ui.widgets.text import heading, label, menu_text, set_role, set_tooltip, wrapped
 
 MOST_SHOWN = 30
 LOOKS = {
@@ -30,7 +30,7 @@ class FindingList(QWidget):
         self._draft = draft
         self._cards = column(spacing=6)
         self._rest = label(role="muted")
-        self.setLayout(column(self._cards, self._rest, spacing=4))
+        self.setLayout(column(heading("Findings"), self._cards, self._rest, spacing=4))
 
     def show_ship(self, ship: Ship) -> None:
         findings = [*ship.findings, *_approval(ship)]
@@ -39,8 +39,9 @@ class FindingList(QWidget):
         for card, finding in zip(cards, shown, strict=True):
             card.show_finding(ship, finding)
         more = len(findings) - len(shown)
-        self._rest.setText(f"And {more:,} more." if more else "Nothing to put right.")
-        self._rest.setVisible(bool(more) or not shown)
+        self._rest.setText(f"And {more:,} more.")
+        self._rest.setVisible(bool(more))
+        self.setVisible(bool(shown))
 
 
 def _approval(ship: Ship) -> list[Finding]:
@@ -65,8 +66,7 @@ class _FindingCard(QFrame):
         super().__init__()
         self._draft = draft
         self._title = label()
-        self._message = label(wrap=True)
-        self._message.setMinimumWidth(40)
+        self._message = wrapped()
         self._buttons = column(spacing=0)
         self._adopt = _Link("Add her parts to my house rules")
         self._adopt.clicked.connect(self._adopt_parts)

@@ -44,7 +44,7 @@ class Summary(QFrame):
         top.setContentsMargins(MARGIN, 10, MARGIN, MARGIN)
         self._sections = column(
             self._stats,
-            column(heading("Findings"), self._findings, spacing=4),
+            self._findings,
             *map(self._offer, SUMMARY_PANELS),
             column(self._bill_heading, self._bill, spacing=2),
             self._legend,

@@ -11,7 +11,7 @@ from shipwright.rules.registry import rule_set_of
 from shipwright.sheet.printout import Layout, Printout
 from shipwright.ui import prompts
 from shipwright.ui.widgets.inputs import ChoiceBox, DecimalBox, NumberBox
-from shipwright.ui.widgets.layout import column
+from shipwright.ui.widgets.layout import column, panel
 from shipwright.ui.widgets.text import button, heading, label, set_tooltip
 
 PAPER, REFERENCE, FONT = "sheets/paper", "sheets/reference", "sheets/font"
@@ -45,11 +45,12 @@ class Choices(QWidget):
         self.font_button = button("", self._change_font)
         set_tooltip(self.font_button, "For letters that the sheet's own font lacks, such as 海.")
         self._font_name = label("", "muted", wrap=True)
+        self._font = panel(column(heading("Extra font"), self._font_name, self.font_button))
+        self._font.hide()
         self.setLayout(
             column(
                 *(self.scale, self.hex, self.reference, self.bill, self.colour),
-                *(heading("Paper"), self.paper),
-                *(heading("Extra font"), self._font_name, self.font_button),
+                *(heading("Paper"), self.paper, self._font),
             )
         )
         self._show_font()
@@ -80,6 +81,10 @@ class Choices(QWidget):
         self.reference.setVisible(not counters)
         self.bill.setVisible(printout.layout is Layout.SHEET)
         self.colour.setVisible(counters or printout.layout is Layout.SHEET or bool(printout.first))
+
+    def offer_a_font(self, is_wanted: bool) -> None:
+        """Show the choice of font only where one would help, or is in use."""
+        self._font.setVisible(is_wanted or self.options.font is not None)
 
     def _switch(self, text: str, setting: str, usual: bool) -> QCheckBox:
         box = QCheckBox(text)

@@ -93,6 +93,7 @@ class PdfPanel(QWidget):
         self._pages.setCurrentWidget(self.preview if self.shown else self.why_not)
         self.warnings.setText("\n".join(self.shown.warnings) if self.shown else "")
         self.warnings.setVisible(bool(self.warnings.text()))
+        self.choices.offer_a_font(bool(self.warnings.text()))
 
     def export(self) -> None:
         if not (printout := self._printout) or not self.choices.settle():
@@ -151,6 +152,7 @@ class PdfPanel(QWidget):
     def _whole(self, printout: Printout) -> Pdf:
         with waiting():
             pdf = printout_pdf(printout, self.choices.options)
+        self.choices.offer_a_font(bool(pdf.warnings))  # for ships that the preview left out
         for warning in pdf.warnings:
             self._workspace.warn(warning)
         return pdf

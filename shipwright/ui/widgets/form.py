@@ -10,7 +10,7 @@ from shipwright.design.table import MOST
 from shipwright.ui.help.terms import terms
 from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import row
-from shipwright.ui.widgets.text import heading, label, set_tooltip
+from shipwright.ui.widgets.text import heading, label, set_tooltip, wrapped
 
 
 class Form(QGridLayout):
@@ -49,9 +49,7 @@ class Form(QGridLayout):
 
 
 def hint(text: str = "") -> QLabel:
-    widget = label(text, "small", wrap=True)
-    widget.setMinimumWidth(40)  # or one long word would widen the page
-    return widget
+    return wrapped("small", text)
 
 
 def number_field(

@@ -33,9 +33,12 @@ class MessageStrip(QWidget):
         line = row()
         line.setContentsMargins(14, 6, 8, 6)
         line.addWidget(text, 1)
-        for name, action in message.buttons:
-            line.addWidget(button(name, partial(self._answer, message, action)))
-        line.addWidget(button("Close", partial(self.remove, message), "quiet"))
+        answers = [
+            button(name, partial(self._answer, message, act)) for name, act in message.buttons
+        ]
+        for answer in (*answers, button("Close", partial(self.remove, message), "quiet")):
+            answer.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the focus where it was
+            line.addWidget(answer)
         self._banners[message] = panel(line, "alert" if message.is_problem else "banner")
         self._column.addWidget(self._banners[message])
         self._show_newest()

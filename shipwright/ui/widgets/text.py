@@ -23,7 +23,7 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 
 def wrapped(role: str = "", text: str = "") -> QLabel:
     widget = label(text, role, wrap=True)
-    widget.setMinimumWidth(40)
+    widget.setMinimumWidth(40)  # or one long word would widen the page
     return widget
 
 

@@ -141,22 +141,22 @@ def test_a_narrow_window_shows_the_list_or_the_deck(player):
     assert (player.sees("Deck plan"), player.sees("Search ships")) == (False, True)
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_tab_reaches_every_control_from_left_to_right_and_each_has_a_name(player, page):
+def test_tab_reaches_every_control_from_left_to_right_and_each_has_a_name(player):
     player.type("Cargo", 150)
     player.click("Add goods")
     player.turn_to("Crew")
     player.click("Add a character")
-    player.turn_to(page)
-    player.find("New ship").setFocus()
-    stops = []
-    while (stop := QApplication.focusWidget()) not in stops:
-        stops.append(stop)
-        player.press("Tab")
-    assert all(map(name_of, stops))
-    assert {box for box in player.shown(QAbstractSpinBox) if box.isEnabled()} <= set(stops)
-    landmarks = ["Search ships", "Name", "Deck plan", "AV 200", "Waive it, as the GM"]
-    assert [name for name in map(name_of, stops) if name in landmarks] == landmarks
+    for page in PAGES:
+        player.turn_to(page)
+        player.find("New ship").setFocus()
+        stops = []
+        while (stop := QApplication.focusWidget()) not in stops:
+            stops.append(stop)
+            player.press("Tab")
+        assert all(map(name_of, stops))
+        assert {box for box in player.shown(QAbstractSpinBox) if box.isEnabled()} <= set(stops)
+        landmarks = ["Search ships", "Name", "Deck plan", "AV 200", "Waive it, as the GM"]
+        assert [name for name in map(name_of, stops) if name in landmarks] == landmarks
 
 
 @pytest.mark.parametrize(("ship", "narrowest"), [("red-tithe", False), ("leviathan", True)])

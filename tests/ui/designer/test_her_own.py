@@ -1,6 +1,7 @@
 """What makes a ship the player's own: fittings, goods, people, looks and the GM's word."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor, QImage
 
 from shipwright.design.looks import Looks
@@ -119,3 +120,13 @@ def test_the_gm_approves_and_can_take_it_back(player):
     assert not player.sees("Ask the GM")
     player.click("Withdraw the approval")
     assert player.sees("Ask the GM")
+
+
+def test_a_characters_number_stays_under_the_pointer_when_it_becomes_her_own(player):
+    player.turn_to("Crew")
+    player.click("Add a character")
+    name = "Character 1, Charisma, Intimidate or Diplomacy"
+    before = player.find(name).mapTo(player.window, QPoint())
+    player.type(name, 9)
+    assert player.sees("Reset")
+    assert player.find(name).mapTo(player.window, QPoint()) == before

@@ -108,6 +108,7 @@ def test_a_missing_glyph_is_named_and_a_bad_font_can_be_dropped(tab, user, tmp_p
     tab.workspace.set_ship(case_ship("gull", name="海燕"))
     tab.panel.refresh()
     assert "海" in tab.panel.warnings.text()
+    assert tab.panel.choices.font_button.isVisible()
     user.paths.append(tmp_path / "gone.ttf")
     tab.panel.choices.font_button.click()
     tab.panel.refresh()
