@@ -6,6 +6,7 @@ from shipwright.battle.deployment import Deployment
 from shipwright.battle.dice import SeededDice
 from shipwright.battle.encounter_grid import ROW
 from shipwright.battle.fight import Fight
+from shipwright.battle.gm import COMPASS
 from shipwright.battle.goals import describe_goal
 from shipwright.battle.morale import breaking_point
 from shipwright.battle.scene import Point, Terrain
@@ -33,7 +34,6 @@ from shipwright.sheet.rule_set import SheetRules
 
 _ROOMY = 16  # ships, up to which each has a whole line
 _ROUNDS = 40
-_POINTS = ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")
 _STANCES = {"flee": "flees", "escort": "escorts", "plunder": "plunders", "hold": "holds her place"}
 
 
@@ -111,7 +111,7 @@ def _surroundings(deployment: Deployment, rules: SheetRules) -> Iterator[Paragra
     fight, catalog = deployment.start, deployment.catalog
     yield rules.weather(catalog).get(fight.weather, ("Clear.", "As the book has it."))
     if (wind := _wind(deployment)) is not None:
-        yield "Wind", f"blows towards the {_POINTS[round(wind / 45) % len(_POINTS)]}."
+        yield "Wind", f"blows towards the {COMPASS[round(wind / 45) % len(COMPASS)]}."
     elif _has_wind(deployment):
         yield "Wind.", "Roll d8: it blows north on 1, and so on round the compass."
     present = {piece.type for piece in fight.scene.terrain}

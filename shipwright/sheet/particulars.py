@@ -10,8 +10,7 @@ from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.sheet.blocks import Facts
 from shipwright.sheet.condition import SheetCondition
-from shipwright.sheet.phrases import amount as amount
-from shipwright.sheet.phrases import describe_upkeep
+from shipwright.sheet.phrases import amount, describe_upkeep
 
 
 def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:

@@ -6,6 +6,7 @@ from typing import TypeVar, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -82,15 +83,21 @@ def order_tab_stops(root: QWidget) -> None:
 
 
 def _descendants(parent: QWidget) -> Iterator[QWidget]:
-    """Every widget inside, in reading order, which is not the order that Qt keeps."""
+    """The widgets shown inside, in reading order, which is not the order that Qt keeps."""
     if isinstance(parent, QSplitter):
         placed = [parent.widget(index) for index in range(parent.count())]
     else:
         placed = list(_laid_out(parent.layout()))
     for child in dict.fromkeys([*placed, *parent.children()]):
-        if isinstance(child, QWidget) and not child.isWindow():
+        if isinstance(child, QWidget) and not child.isWindow() and _is_in_play(child):
             yield child
             yield from _descendants(child)
+
+
+def _is_in_play(widget: QWidget) -> bool:
+    """Whether it is shown, or has just been hidden with the focus, which goes to its neighbour."""
+    focus = QApplication.focusWidget()
+    return not widget.isHidden() or bool(focus and (widget is focus or widget.isAncestorOf(focus)))
 
 
 def _laid_out(layout: QLayout | None) -> Iterator[QWidget | None]:

@@ -14,8 +14,7 @@ FOREIGN = {
     "|threshold|mishap|scorpion|skyrunner|blackiron|black dragon|knarr|cog|tall galley"
     "|(?<!Is an )airships?"  # a switch for homebrew hulls, which any GM may want
     "|kestrel|ember|herring|leviathan|patient margin",
-    "cimmerian": r"redmoon|royals?|loyalty|expectations|(?<!\. )mounts?|av|ac|bab|increment"
-    "|(?<!navigation, on a )d20"
+    "cimmerian": r"redmoon|royals?|loyalty|expectations|(?<!\. )mounts?|av|ac|bab|d20|increment"
     r"|\dd[468]|rowboat|keelboat|longship|warship|sailing ship|coastal galley"
     "|gull|wolf|minnow|otter|tidewarden|red tithe|stormcrow",
 }

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLabel, QScrollArea
 
 from shipwright.storage.designs import load_design
@@ -152,7 +153,7 @@ def test_tab_reaches_every_control_from_left_to_right_and_each_has_a_name(player
         stops = []
         while (stop := QApplication.focusWidget()) not in stops:
             stops.append(stop)
-            player.press("Tab")
+            QTest.keyClick(stop, Qt.Key.Key_Tab)
         assert all(map(name_of, stops))
         assert {box for box in player.shown(QAbstractSpinBox) if box.isEnabled()} <= set(stops)
         landmarks = ["Search ships", "Name", "Deck plan", "AV 200", "Waive it, as the GM"]

@@ -130,3 +130,5 @@ def test_a_characters_number_stays_under_the_pointer_when_it_becomes_her_own(pla
     player.type(name, 9)
     assert player.sees("Reset")
     assert player.find(name).mapTo(player.window, QPoint()) == before
+    player.press("Tab", "Space")  # on Reset, which goes
+    assert player.find("Character 1, more").hasFocus()
