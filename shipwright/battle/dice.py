@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 from hashlib import shake_128
+from struct import unpack
 from typing import NamedTuple, Protocol
 
 from shipwright.battle.facts import Terms, total_of
@@ -95,9 +96,11 @@ class SeededDice:
         self.seed = seed
 
     def roll(self, roll: Roll) -> list[int]:
-        noise = shake_128(f"{self.seed}/{roll.occasion}".encode()).digest(4 * roll.dice)
-        sides = roll.sides
-        return [word % sides + 1 for word in memoryview(noise).cast("I")]
+        count, sides = roll.dice, roll.sides
+        noise = shake_128(f"{self.seed}/{roll.occasion}".encode()).digest(4 * count)
+        if count == 1:  # as most are
+            return [int.from_bytes(noise, "little") % sides + 1]
+        return [word % sides + 1 for word in unpack(f"<{count}I", noise)]
 
 
 class ScriptedDice:

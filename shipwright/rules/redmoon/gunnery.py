@@ -11,7 +11,7 @@ from shipwright.battle.rule_set import ATTACK, CREW, HULL, Shot
 from shipwright.battle.spec import Gun, Load
 from shipwright.battle.view import Odds
 from shipwright.core.dice import Dice
-from shipwright.core.figure import Number, derived, times
+from shipwright.core.figure import Number, times
 from shipwright.design.battle_numbers import Surroundings
 from shipwright.design.parts import Ammo, Weapon
 from shipwright.rules.redmoon import chains
@@ -71,7 +71,8 @@ def range_refusal(spec: RedmoonSpec, weapon: Weapon, ammo: Ammo, distance: int) 
     profile = weapon.profile(WeaponProfile)
     if distance < profile.minimum_range:
         return f"inside its minimum range of {shown(profile.minimum_range)} ft"
-    if distance <= profile.increment and not ammo.profile(AmmoProfile).reach:
+    increments = spec.rules.gunnery.increments
+    if distance <= profile.increment * increments and not ammo.profile(AmmoProfile).reach:
         return None
     greatest = spec.rules.gunnery.greatest_range(profile, ammo.profile(AmmoProfile))
     return f"beyond its range of {shown(greatest)} ft" if distance > greatest else None
@@ -101,7 +102,7 @@ def _attack_terms(
         attack = attack_bonus(spec.outfit, weapon).number
     terms: Terms = ((attack, "attack"), *spec.weather_terms)
     if penalty := gunnery.range_penalty(weapon.profile(WeaponProfile), distance):
-        terms += ((derived(-penalty, gunnery.increment_penalty), "range"),)
+        terms += ((Number(-penalty, gunnery.increment_penalty.source), "range"),)
     if murk:
         terms += ((times(murk.sight_penalty, -1), murk.name.lower()),)
     return terms
