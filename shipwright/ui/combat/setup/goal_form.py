@@ -27,6 +27,7 @@ class GoalForm(QWidget):
         whose = f"side {side + 1}"
         self.kind, self.ship = Picker(f"Goal of {whose}"), Picker(f"Ship in the goal of {whose}")
         self.rounds = NumberBox(f"Rounds for {whose} to survive", 1, LATEST_ROUND, " rounds")
+        self.rounds.setFixedWidth(self.fontMetrics().horizontalAdvance("100 rounds") + 44)
         leave_undo_to_the_menu(self.rounds)
         self.setLayout(column(row(self.kind, self.rounds, spacing=4), self.ship, spacing=4))
         self.kind.activated.connect(self._choose_kind)
