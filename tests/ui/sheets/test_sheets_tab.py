@@ -1,4 +1,5 @@
 import pytest
+from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPageRanges, QPainter
 from PySide6.QtPdf import QPdfDocument, QPdfPageRenderer
@@ -122,6 +123,17 @@ def test_the_printer_gets_the_pages_asked_for(tab, printer, tmp_path, pages, pri
     printer.setPageRanges(QPageRanges.fromString(pages))
     print_pdf(tab.panel.shown.data, printer)
     assert len(page_sizes((tmp_path / "printed.pdf").read_bytes())) == printed
+
+
+@pytest.mark.parametrize("colour", [False, True])
+def test_the_printer_gets_colour_only_when_it_is_ticked(tab, printer, tmp_path, colour):
+    if colour:
+        tab.panel.choices.colour.click()
+    printer.setPageRanges(QPageRanges.fromString("1"))
+    print_pdf(shown(tab), printer)
+    (page,) = PdfReader(tmp_path / "printed.pdf").pages[0].images
+    red, _, blue = page.image.convert("RGB").reduce(8).split()
+    assert (red != blue) == colour
 
 
 def test_a_job_that_fails_at_its_end_is_not_called_sent(tab, printer, monkeypatch):
