@@ -7,7 +7,7 @@ from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import rule_set_of
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel, treasury_after
 from shipwright.ui.widgets.bill_rows import BillRows
 from shipwright.ui.widgets.form import hint
@@ -25,7 +25,7 @@ class AddPage(Page):
     NEEDS_A_SHIP = False
     IS_ERRAND = True
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
         self.chooser = ShipChooser(draft.workspace)
         self.name = QLineEdit(maxLength=LONGEST_NAME)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from shipwright.battle.vessel import Adjustable
 from shipwright.campaign.adjusting import adjusted, lasting_adjustables
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MARGIN, Page, scrolled
 from shipwright.ui.widgets.form import hint, number_field
 from shipwright.ui.widgets.layout import column, pooled, row
@@ -17,7 +17,7 @@ LARGEST = 2**31 - 1
 
 
 class AdjustablePanel(Page):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
         self._lost, self._adjustables = button("", self._toggle_lost), column(spacing=4)
         why = hint("For storms, theft, or a fight that was played on paper.")
@@ -46,7 +46,7 @@ class AdjustablePanel(Page):
 
 
 class AdjustableRow(QWidget):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: FleetDraft) -> None:
         super().__init__()
         self._draft, self._id = draft, ""
         self.name = wrapped()

@@ -16,7 +16,7 @@ from shipwright.core.figure import by_house_rule, legend, mark, marked, percent
 from shipwright.core.words import counted, sentence
 from shipwright.design.rule_set import Topic
 from shipwright.ui.fleet.adjustables import AdjustablePanel
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel
 from shipwright.ui.fleet.portrait import Portrait
 from shipwright.ui.fleet.track import Track
@@ -30,7 +30,7 @@ SHORT_NAME = 24  # letters that fit in the largest type
 
 
 class ConditionPage(Page):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
         self.name = text_field("Her name", self._rename)
         self.loyalty, self.expectations = Picker("Loyalty"), Picker("Expectations")

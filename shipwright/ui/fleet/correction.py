@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from shipwright.campaign.ledger import LAST_DAY, LedgerEntry
 from shipwright.design.table import MOST_MARKS
 from shipwright.storage.fleet_records import LONGEST_LINE
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MoneyBox
 from shipwright.ui.widgets.form import number_field
 from shipwright.ui.widgets.layout import column, row
@@ -15,7 +15,7 @@ from shipwright.ui.widgets.text import button, label
 
 
 class Correction(QWidget):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: FleetDraft) -> None:
         super().__init__()
         self.draft, self._place = draft, 0
         self.text = QLineEdit(maxLength=LONGEST_LINE)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame
 from shipwright.campaign.crew_work import MOST_ATTEMPTS, SAIL_ON, tasks_for, worked
 from shipwright.campaign.rule_set import Task
 from shipwright.ui.fleet.dice import DicePanel
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MARGIN, Page, scrolled
 from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, pooled, row
@@ -16,7 +16,7 @@ from shipwright.ui.widgets.text import button, heading, set_role, set_tooltip, w
 
 
 class CrewPanel(Page):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
         self.at_sea = QCheckBox("At sea")
         self.at_sea.setChecked(True)

@@ -12,7 +12,7 @@ from shipwright.campaign.ledger import LedgerEntry
 from shipwright.campaign.table_dice import Answer, Answers
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import sentence
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import Page, log_box
 from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, panel, row
@@ -25,7 +25,7 @@ DIE_OR_TOTAL = "Type the die, or = and the total."
 class DicePanel(Page):
     """Takes a step that rolls dice. Nothing changes until the last is in, so it is one to undo."""
 
-    def __init__(self, draft: Draft, name: str) -> None:
+    def __init__(self, draft: FleetDraft, name: str) -> None:
         super().__init__(draft)
         self.real_dice = QCheckBox("Use the table’s dice")  # its owner places this and the log
         self.log = log_box(name)

@@ -24,7 +24,7 @@ FLEET_FILE = FileKind[Fleet](
 )
 
 
-class Draft(QObject):
+class FleetDraft(QObject):
     changed = Signal()  # the fleet, or the chosen ship
 
     def __init__(self, workspace: Workspace, owner: QWidget) -> None:

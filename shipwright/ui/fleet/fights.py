@@ -11,13 +11,13 @@ from shipwright.campaign.fleet import Fleet, a_few
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.homecoming import changed_since
 from shipwright.ui.contents import FLEET_TAB
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.workspace import Workspace
 
 BRING_HOME = "Bring it home"
 
 
-def send_to_a_fight(draft: Draft, ships: Sequence[FleetShip]) -> None:
+def send_to_a_fight(draft: FleetDraft, ships: Sequence[FleetShip]) -> None:
     """Set up a fight with these ships, under the fleet's own rules so that nothing is lost."""
     tags = {ship.tag for ship in ships}
     entrants = [ship.entrant() for ship in draft.fleet.afloat if ship.tag in tags]
@@ -32,7 +32,7 @@ def offer_to_fleet(workspace: Workspace, _parent: QWidget, battle: Battle) -> No
 class Liaison(QObject):
     """Keeps the Combat tab's list of fleet ships true, and warns of a fight from an old set-up."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
         self._draft = draft
         self._offered: Fleet | None = None

@@ -11,7 +11,7 @@ from shipwright.campaign.wages import payday, wages_owed
 from shipwright.core.words import number
 from shipwright.design.offer import Offer
 from shipwright.rules.registry import RULE_SETS
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.widgets.form import show_text, text_field
 from shipwright.ui.widgets.inputs import ChoiceBox
 from shipwright.ui.widgets.layout import row
@@ -21,7 +21,7 @@ NAME_WIDTH = 214
 
 
 class FileBar(QFrame):
-    def __init__(self, draft: Draft, actions: Mapping[str, Callable[[], object]]) -> None:
+    def __init__(self, draft: FleetDraft, actions: Mapping[str, Callable[[], object]]) -> None:
         super().__init__()
         self._draft = draft
         self.name = text_field("Name of the fleet", self._rename)

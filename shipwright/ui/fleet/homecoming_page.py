@@ -9,7 +9,7 @@ from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.homecoming import Homecoming, changed_since
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import signed
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.fights import BRING_HOME, changed_text
 from shipwright.ui.fleet.page import MARGIN, Page, log_box, scrolled, side_panel, treasury_after
 from shipwright.ui.fleet.prize_card import PrizeCard
@@ -24,7 +24,7 @@ class HomecomingPage(Page):
     IS_ERRAND = True
     ended = Signal(bool)  # whether the fight came home
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
         self.preview = log_box("What will happen")
         self.confirm = button(BRING_HOME, self._bring_home, "primary")

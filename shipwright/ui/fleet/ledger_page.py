@@ -10,7 +10,7 @@ from shipwright.storage import ledger_csv
 from shipwright.storage.files import safe_file_name
 from shipwright.ui import prompts
 from shipwright.ui.fleet.correction import Correction
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MARGIN, MoneyBox, Page, log_box, scrolled, side_panel
 from shipwright.ui.fleet.pay_panel import PayPanel
 from shipwright.ui.fleet.table import Table
@@ -23,7 +23,7 @@ MONEY_COLUMN = 2
 class LedgerPage(Page):
     NEEDS_A_SHIP = False
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
         self.what = QLineEdit(maxLength=LONGEST_NAME, placeholderText="For what")
         self.what.setAccessibleName("For what")

@@ -15,7 +15,7 @@ from shipwright.design.house_rules import HouseRules
 from shipwright.rules.registry import load_catalog
 from shipwright.ui import prompts
 from shipwright.ui.contents import FLEET_TAB, HOUSE_RULES_TAB
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.fights import BRING_HOME
 from shipwright.ui.fleet.page import Page
 from shipwright.ui.widgets.layout import column, panel, row
@@ -28,7 +28,7 @@ MOST_CHANGES_SHOWN = 12
 class Notices(Page):
     """Shows the most pressing strip alone, so that they never crowd the page."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
         self.is_bringing_home = False
         self._result, self._rules, self._crew = wrapped(), wrapped(), wrapped()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QPlainTextEdit, QWidget
 
 from shipwright.campaign.fleet import Fleet
 from shipwright.design.table import MOST_MARKS
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, panel, scrolling
 
@@ -21,7 +21,7 @@ class Page(QWidget):
     NEEDS_A_SHIP = True
     IS_ERRAND = False  # it has a tab only while it is in front
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: FleetDraft) -> None:
         super().__init__()
         self.draft = draft
         draft.changed.connect(self.follow)
@@ -41,7 +41,7 @@ class Page(QWidget):
 class MoneyBox(NumberBox):
     """A sum in the fleet's money."""
 
-    def __init__(self, name: str, draft: Draft, low: int = 0) -> None:
+    def __init__(self, name: str, draft: FleetDraft, low: int = 0) -> None:
         super().__init__(name, low, MOST_MARKS)
         self._draft = draft
         self.setMinimumWidth(self.fontMetrics().horizontalAdvance("000,000 Marks") + 34)

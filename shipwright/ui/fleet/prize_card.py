@@ -10,7 +10,7 @@ from shipwright.campaign.prizes import CargoFate, Fate, Prize, Terms
 from shipwright.campaign.trade import cargo_of, cargo_summary
 from shipwright.core.words import counted
 from shipwright.design.table import MOST_MARKS
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MoneyBox
 from shipwright.ui.widgets.form import Form, hint, number_field
 from shipwright.ui.widgets.layout import column, row
@@ -22,7 +22,7 @@ CARGO = {CargoFate.LEAVE: "Leave aboard", CargoFate.MOVE: "To her captor", Cargo
 
 
 class PrizeCard(QFrame):
-    def __init__(self, draft: Draft, on_edit: Callable[[], None]) -> None:
+    def __init__(self, draft: FleetDraft, on_edit: Callable[[], None]) -> None:
         super().__init__()
         self.index, self._on_edit, self._has_cargo = 0, on_edit, False
         self.fate, self.cargo, self.captor = Picker("Her fate"), Picker("Cargo"), Picker("Captor")

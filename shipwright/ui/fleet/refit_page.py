@@ -4,7 +4,7 @@ from shipwright.campaign.bill import total_of
 from shipwright.campaign.refit import Refit, plan_refit, refitted
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.findings import Severity
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel, treasury_after
 from shipwright.ui.widgets.bill_rows import BillRows
 from shipwright.ui.widgets.form import hint, number_field
@@ -19,7 +19,7 @@ KEPT = "She keeps her name, her damage and her manifest."
 class RefitPage(Page):
     IS_ERRAND = True
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
         self.chooser = ShipChooser(draft.workspace)
         self.redesign = button("Change her in the designer", self._redesign)

@@ -20,7 +20,7 @@ from shipwright.campaign.rule_set import Job
 from shipwright.core.figure import legend, mark
 from shipwright.design.pricing import Bill
 from shipwright.ui.fleet.crew_panel import CrewPanel
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MARGIN, RIGHT, Page, scrolled, side_panel, treasury_after
 from shipwright.ui.widgets.form import hint, number_field
 from shipwright.ui.widgets.layout import column, panel, pooled, row
@@ -29,7 +29,7 @@ from shipwright.ui.widgets.text import button, heading, label, set_tooltip, wrap
 
 
 class RepairsPage(Page):
-    def __init__(self, draft: Draft, refit: Callable[[], object]) -> None:
+    def __init__(self, draft: FleetDraft, refit: Callable[[], object]) -> None:
         super().__init__(draft)
         self.rows: list[JobRow] = []
         self.crew = CrewPanel(draft)

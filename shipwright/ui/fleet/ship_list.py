@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from shipwright.campaign.condition import summary
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.core.words import sentence
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.fights import send_to_a_fight
 from shipwright.ui.keys import CTRL
 from shipwright.ui.widgets.layout import column, row
@@ -29,7 +29,7 @@ LINES_ROLE = Qt.ItemDataRole.UserRole
 
 
 class ShipList(QFrame):
-    def __init__(self, draft: Draft, add: Callable[[], object]) -> None:
+    def __init__(self, draft: FleetDraft, add: Callable[[], object]) -> None:
         super().__init__()
         self._draft = draft
         self._shown: list[FleetShip] = []

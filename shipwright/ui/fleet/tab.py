@@ -13,7 +13,7 @@ from shipwright.ui import prompts
 from shipwright.ui.contents import SHEETS_TAB
 from shipwright.ui.fleet.add_page import AddPage
 from shipwright.ui.fleet.condition_page import ConditionPage
-from shipwright.ui.fleet.draft import FLEET_FILE, Draft
+from shipwright.ui.fleet.draft import FLEET_FILE, FleetDraft
 from shipwright.ui.fleet.fights import Liaison
 from shipwright.ui.fleet.file_bar import FileBar
 from shipwright.ui.fleet.homecoming_page import HomecomingPage
@@ -37,7 +37,7 @@ class FleetTab(Tab):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.draft = draft = Draft(workspace, self)
+        self.draft = draft = FleetDraft(workspace, self)
         self.document = draft.document
         self.set_document(self.document)
         actions = {"New": self.new, "Open…": self.choose_file, "Save": self.document.save}

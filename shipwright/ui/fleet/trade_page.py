@@ -12,7 +12,7 @@ from shipwright.core.figure import legend
 from shipwright.core.words import number
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.table import MOST, MOST_MARKS
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MARGIN, MoneyBox, Page, scrolled, side_panel
 from shipwright.ui.fleet.table import Table
 from shipwright.ui.widgets.form import hint
@@ -29,7 +29,7 @@ MOST_MOVED = 20 * MOST
 
 
 class TradePage(Page):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
         self.list = Table("Aboard her", ["Aboard", "Amount", "Worth"], stretch=0)
         self.amount = DecimalBox("Amount", 0, MOST_MOVED)

@@ -10,7 +10,7 @@ from shipwright.campaign.helm import fuel_name
 from shipwright.campaign.voyage import Prospect, Voyage, hindrance, pace
 from shipwright.core.words import sentence
 from shipwright.design.table import MOST
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.widgets.form import hint, number_field
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.narrow import Tick
@@ -18,7 +18,7 @@ from shipwright.ui.widgets.text import label, set_role, wrapped
 
 
 class VoyageCard(QFrame):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: FleetDraft) -> None:
         super().__init__()
         self._draft, self._tag = draft, ""
         self.tick = Tick()

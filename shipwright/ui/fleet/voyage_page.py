@@ -14,7 +14,7 @@ from shipwright.core.figure import legend, percent
 from shipwright.core.words import counted, number
 from shipwright.design.table import MOST
 from shipwright.ui.fleet.dice import DicePanel
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.fights import send_to_a_fight
 from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel
 from shipwright.ui.fleet.voyage_card import VoyageCard
@@ -27,7 +27,7 @@ FIRST_MILES, FIRST_DAYS = 100, 5
 
 
 class VoyagePage(Page):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
         self.length = number_field("How far", self._replan, 1, MOST, 6)
         self.unit = ChoiceBox("Miles or days")

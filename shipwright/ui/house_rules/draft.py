@@ -38,7 +38,7 @@ HOUSE_RULES = FileKind[HouseRules](
 )
 
 
-class Draft(QObject):
+class HouseRulesDraft(QObject):
     """Each edit is one undoable step, or raises `ShipwrightError` and changes nothing."""
 
     changed = Signal()

@@ -12,7 +12,7 @@ from shipwright.design.house_edits import is_part
 from shipwright.design.recipe import Recipe
 from shipwright.design.settings import Setting, shown
 from shipwright.design.sources import Key
-from shipwright.ui.house_rules.draft import Draft
+from shipwright.ui.house_rules.draft import HouseRulesDraft
 from shipwright.ui.house_rules.value_editor import ValueEditor
 from shipwright.ui.house_rules.wording import refusal, source_name
 from shipwright.ui.widgets.layout import column, panel, row
@@ -27,7 +27,7 @@ HOW_TO_CHANGE = (
 class Inspector(QWidget):
     form_wanted = Signal(Recipe)
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: HouseRulesDraft) -> None:
         super().__init__()
         self._draft = draft
         self._key: Key = ()

@@ -17,7 +17,7 @@ from shipwright.design.settings import settings_under
 from shipwright.design.sources import Key
 from shipwright.rules.registry import load_catalog
 from shipwright.ui import prompts
-from shipwright.ui.house_rules.draft import Draft
+from shipwright.ui.house_rules.draft import HouseRulesDraft
 from shipwright.ui.house_rules.part_fields import PartFields
 from shipwright.ui.house_rules.part_preview import PartPreview
 from shipwright.ui.house_rules.value_editor import ValueEditor
@@ -33,7 +33,7 @@ KEEP, DISCARD = "Keep it", "Discard"
 class PartForm(QWidget):
     closed = Signal(object)  # the part's key, or None if nothing was added
 
-    def __init__(self, draft: Draft, recipe: Recipe) -> None:
+    def __init__(self, draft: HouseRulesDraft, recipe: Recipe) -> None:
         """Open the form, or raise `ShipwrightError` if there is no room for another such part."""
         super().__init__()
         self._draft, self._recipe, self._untouched = draft, recipe, recipe

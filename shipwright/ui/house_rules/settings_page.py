@@ -11,7 +11,7 @@ from shipwright.design.offer import Offer
 from shipwright.design.recipe import Recipe, first_recipe
 from shipwright.design.rule_set import Topic
 from shipwright.design.sources import Key
-from shipwright.ui.house_rules.draft import Draft
+from shipwright.ui.house_rules.draft import HouseRulesDraft
 from shipwright.ui.house_rules.inspector import Inspector
 from shipwright.ui.house_rules.tree import SettingsTree
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
@@ -24,7 +24,7 @@ NO_MATCH = "No setting matches. Try fewer words, or untick the boxes above."
 class SettingsPage(QWidget):
     form_wanted = Signal(Recipe)
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: HouseRulesDraft) -> None:
         super().__init__()
         self._draft = draft
         self.search = QLineEdit(placeholderText="Search, such as: ballista price")

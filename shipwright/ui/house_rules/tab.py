@@ -15,7 +15,7 @@ from shipwright.design.recipe import Recipe
 from shipwright.design.sources import Key
 from shipwright.storage.house_rules import ready_made_titles
 from shipwright.ui import prompts
-from shipwright.ui.house_rules.draft import HOUSE_RULES, PLAIN, Draft
+from shipwright.ui.house_rules.draft import HOUSE_RULES, PLAIN, HouseRulesDraft
 from shipwright.ui.house_rules.part_form import PartForm
 from shipwright.ui.house_rules.settings_page import SettingsPage
 from shipwright.ui.tab import Command, Commands, Tab
@@ -34,7 +34,7 @@ class HouseRulesTab(Tab):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.draft = Draft(workspace, self)
+        self.draft = HouseRulesDraft(workspace, self)
         self.document = self.draft.document
         self.name = QLineEdit(maxLength=LONGEST_NAME, placeholderText=PLAIN)
         self.page = SettingsPage(self.draft)

@@ -11,7 +11,7 @@ from shipwright.core.words import counted
 from shipwright.design.house_rules import SHELVES
 from shipwright.design.settings import Setting, shown
 from shipwright.design.sources import Key
-from shipwright.ui.house_rules.draft import Draft
+from shipwright.ui.house_rules.draft import HouseRulesDraft
 from shipwright.ui.house_rules.wording import source_name
 
 COLUMNS = ("Setting", "Value", "Default", "Source")
@@ -44,7 +44,7 @@ class Row(QTreeWidgetItem):
 class SettingsTree(QTreeWidget):
     chosen = Signal()
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: HouseRulesDraft) -> None:
         super().__init__()
         self._draft = draft
         self.rows: dict[Key, Row] = {}

@@ -18,7 +18,7 @@ from shipwright.campaign.prizes import CargoFate, Fate
 from shipwright.campaign.sailing import sailed
 from shipwright.campaign.voyage import Voyage
 from shipwright.storage.fleets import fleet_text, parse_fleet
-from shipwright.ui.fleet.draft import Draft
+from shipwright.ui.fleet.draft import FleetDraft
 from tests.campaign.support import battle_of, brought_home, decided, fleet_of, fleet_ship
 
 STEPS = 70
@@ -89,7 +89,7 @@ def test_the_treasury_is_the_ledgers_sum_moving_creates_nothing_and_undo_restore
     workspace, qtbot, rules, seed
 ):
     qtbot.addWidget(owner := QWidget())
-    draft, dice = Draft(workspace, owner), random.Random(seed)
+    draft, dice = FleetDraft(workspace, owner), random.Random(seed)
     draft.document.replace(squadron(rules))
     history, taken = [fleet_text(draft.fleet)], Counter()
     for _ in range(STEPS):

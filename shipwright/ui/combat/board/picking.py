@@ -53,7 +53,7 @@ def marked_ahead(course: Course, length: float) -> Course:
 
 
 @dataclass
-class Choices:
+class CoursePicker:
     """The acting ship's courses, picked at one click or by the hex and then the facing."""
 
     courses: Sequence[Course] = ()

@@ -13,7 +13,7 @@ from shipwright.ui.combat.board import hints, overlays, ships
 from shipwright.ui.combat.board.camera import Box, Camera
 from shipwright.ui.combat.board.handling import FightCanvas
 from shipwright.ui.combat.board.hints import Line
-from shipwright.ui.combat.board.picking import Choices, Hex, Thing, facing_button, marked_ahead
+from shipwright.ui.combat.board.picking import CoursePicker, Hex, Thing, facing_button, marked_ahead
 from shipwright.ui.combat.board.placing import placed
 from shipwright.ui.combat.board.plot import Piece
 from shipwright.ui.combat.board.zooming import ARROWS, Key
@@ -25,7 +25,7 @@ PICK_THE_HEX = (Line("Click to end here, then choose her facing."),)
 class BoardView(FightCanvas):
     def __init__(self) -> None:
         super().__init__()
-        self.choices = Choices()
+        self.choices = CoursePicker()
         self.describe: Callable[[Thing], Sequence[Line]] = lambda _: ()
         self.note: Sequence[Line] = ()
         self._takes_orders = False
@@ -40,18 +40,18 @@ class BoardView(FightCanvas):
 
     def show_fight(self, fight: Fight | None, events: Sequence[Event] = ()) -> None:
         if fight is not self.fight:
-            self.choices, self._target, self._shapes = Choices(), None, {}
+            self.choices, self._target, self._shapes = CoursePicker(), None, {}
             self._point_at(None)
         super().show_fight(fight, events)
 
     def offer(self, courses: Sequence[Course] | None, target: int | None = None) -> None:
         """Offer the acting ship's courses and mark her target. None: she takes no orders now."""
         self._takes_orders, self._target = courses is not None, target
-        self.choices = Choices()
+        self.choices = CoursePicker()
         if courses and self.fight and self.plot:
             length = self.pieces[self.fight.turn].token.length
             marked = [marked_ahead(course, length) for course in courses]
-            self.choices = Choices(marked, self.plot.board.hexes)
+            self.choices = CoursePicker(marked, self.plot.board.hexes)
             self.follow()
         self._point_at(None)
         self.hover(self._pointer)

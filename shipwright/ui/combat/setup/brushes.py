@@ -6,13 +6,15 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from shipwright.battle.encounter_edits import with_terrain
 from shipwright.ui.combat.setup.chart_editor import ChartEditor
-from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.widgets.layout import pooled, row
 from shipwright.ui.widgets.text import heading, menu_text, tipped
 
 
 class Brushes(QWidget):
-    def __init__(self, draft: Draft, chart: ChartEditor, scatter: Callable[[], None]) -> None:
+    def __init__(
+        self, draft: EncounterDraft, chart: ChartEditor, scatter: Callable[[], None]
+    ) -> None:
         super().__init__()
         self._draft, self._chart = draft, chart
         self._buttons = row(spacing=4)

@@ -19,7 +19,7 @@ from shipwright.ui.combat.board.pens import NO_BRUSH, pen
 from shipwright.ui.combat.board.plot import Piece
 from shipwright.ui.combat.board.plotting import plot_of
 from shipwright.ui.combat.board.zooming import ARROWS, Drag, Key
-from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.moves import place_ship, remove, reshape, tidied
 from shipwright.ui.combat.setup.selection import HANDLE, draw_selection, is_on_handle, shape_at
 from shipwright.ui.theme import colours
@@ -32,7 +32,7 @@ NUDGE = 10  # units, on a board without hexes
 class ChartEditor(FightCanvas):
     brush_changed = Signal()
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: EncounterDraft) -> None:
         super().__init__()
         self._draft = draft
         self.brush: str | None = None  # the kind of terrain that the next stroke draws

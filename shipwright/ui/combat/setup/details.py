@@ -13,7 +13,7 @@ from shipwright.battle.encounter_parts import (
     parts_of,
     with_piece,
 )
-from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.lengths import length_box, show_length
 from shipwright.ui.combat.setup.moves import remove, reshape
 from shipwright.ui.combat.setup.ship_form import ShipForm
@@ -26,7 +26,7 @@ from shipwright.ui.widgets.text import button, label, set_tooltip
 
 
 class Details(QWidget):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: EncounterDraft) -> None:
         super().__init__()
         self._draft = draft
         self.part = Picker("Details of")
@@ -49,7 +49,7 @@ class Details(QWidget):
 
 
 class ShapeForm(QWidget):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: EncounterDraft) -> None:
         super().__init__()
         self._draft, self._part = draft, Part("picture")
         self.kind, self.top = Picker("Kind of terrain"), NumberBox("Height", 0, HIGHEST)

@@ -28,7 +28,7 @@ from shipwright.ui.workspace import Workspace
 Change = Callable[[Encounter], Encounter]
 
 
-class Draft(QObject):
+class EncounterDraft(QObject):
     changed = Signal()  # the encounter, or what is picked out in it
     picked = Signal()  # the user has picked out a part, to see its details
     rearranged = Signal()  # so much has changed that the whole chart should be shown

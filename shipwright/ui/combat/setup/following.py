@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.encounter_edits import with_ships, without_ships
 from shipwright.design.design import Design
-from shipwright.ui.combat.setup.draft import Draft, is_laid_out, under
+from shipwright.ui.combat.setup.draft import EncounterDraft, is_laid_out, under
 
 
 class Follower(QObject):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: EncounterDraft) -> None:
         super().__init__(draft)
         self._draft, workspace = draft, draft.workspace
         self._in_force, self._fleet = workspace.catalog.house, workspace.combat.fleet

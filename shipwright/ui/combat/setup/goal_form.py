@@ -10,7 +10,7 @@ from shipwright.battle.encounter import LATEST_ROUND
 from shipwright.battle.encounter_edits import with_side
 from shipwright.battle.encounter_grid import islet_width, snapped
 from shipwright.battle.scene import Goal, GoalType
-from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.wording import GOALS
 from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import column, row
@@ -21,7 +21,7 @@ MARK_AHEAD = 5  # islet widths
 
 
 class GoalForm(QWidget):
-    def __init__(self, draft: Draft, side: int) -> None:
+    def __init__(self, draft: EncounterDraft, side: int) -> None:
         super().__init__()
         self._draft, self._side = draft, side
         whose = f"side {side + 1}"

@@ -9,7 +9,7 @@ from shipwright.battle.encounter import Encounter
 from shipwright.battle.gm import COMPASS
 from shipwright.battle.history import new_seed
 from shipwright.ui.combat.setup.document import has_a_scene
-from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.narrow import Picker
@@ -23,7 +23,7 @@ WINDS = {None: "From the seed"} | {45 * n: f"To the {name}" for n, name in enume
 class Options(QWidget):
     seed_changed = Signal()
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: EncounterDraft) -> None:
         super().__init__()
         self._draft, self._drawn_seed = draft, new_seed()
         self.rules, self.start, self.wind = Picker("Rules"), Picker("Start"), Picker("Wind")

@@ -18,7 +18,7 @@ from shipwright.ui import contents
 from shipwright.ui.combat.board.placing import PLACING_HINT
 from shipwright.ui.combat.setup.brushes import Brushes
 from shipwright.ui.combat.setup.chart_editor import ChartEditor
-from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.following import Follower
 from shipwright.ui.combat.setup.options import Options
 from shipwright.ui.combat.setup.shelves import Shelves
@@ -61,7 +61,7 @@ class SetupPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.draft = draft = Draft(workspace, self)
+        self.draft = draft = EncounterDraft(workspace, self)
         self.document, self._follower = draft.document, Follower(draft)
         self.shelves, self.sides = Shelves(draft), SidesPanel(draft)
         self.options, self.board = Options(draft), ChartEditor(draft)

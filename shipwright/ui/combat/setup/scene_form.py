@@ -16,7 +16,7 @@ from shipwright.battle.scene import CLEAR, MOST_TERRAIN, Background, Terrain
 from shipwright.design.design import LONGEST_NOTES
 from shipwright.storage.encounters import read_background
 from shipwright.ui import prompts
-from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.widgets.form import Form, show_text, text_field
 from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import column, pooled, row
@@ -29,7 +29,7 @@ USUAL_LAND, USUAL_SHOALS = 4, 2
 
 
 class SceneForm(QWidget):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: EncounterDraft) -> None:
         super().__init__()
         self._draft = draft
         self._scattered: tuple[Terrain, ...] = ()  # the next scattering takes their place

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from shipwright.battle.encounter import Entrant
 from shipwright.ui.combat.setup.details import Details
-from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.fleet_list import FleetList
 from shipwright.ui.combat.setup.scene_form import SceneForm
 from shipwright.ui.widgets.layout import column, panel, scrolling
@@ -16,7 +16,7 @@ WIDTH = 244
 
 
 class Shelves(QTabWidget):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: EncounterDraft) -> None:
         super().__init__(documentMode=True)
         self._draft = draft
         self.chooser, self.fleet = ShipChooser(draft.workspace), FleetList(draft.workspace)

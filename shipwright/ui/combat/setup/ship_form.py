@@ -14,7 +14,7 @@ from shipwright.core.words import sentence
 from shipwright.design.offer import Offer
 from shipwright.design.rule_set import Topic
 from shipwright.ui.combat.board.placing import placed
-from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.lengths import length_box, show_length
 from shipwright.ui.combat.setup.moves import place_ship
 from shipwright.ui.combat.setup.wording import STANCE_HINTS, STANCES
@@ -34,7 +34,7 @@ SWITCHES = {
 
 
 class ShipForm(QWidget):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: EncounterDraft) -> None:
         super().__init__()
         self._draft, self._ship = draft, 0
         self.name = text_field("Ship’s name", partial(self._set, "name"))

@@ -10,14 +10,14 @@ from shipwright.battle.encounter import Encounter
 from shipwright.battle.encounter_edits import with_ships, without_ships
 from shipwright.battle.encounter_parts import Part
 from shipwright.battle.vessel import MOST_SHIPS
-from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.wording import particulars
 from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.text import set_role, tipped, wrapped
 
 
-def lines_of(draft: Draft, side: int) -> list[list[int]]:
+def lines_of(draft: EncounterDraft, side: int) -> list[list[int]]:
     """The entrants on each line. Copies share one, until the scene is shown."""
     entrants, lines = draft.encounter.entrants, list[list[int]]()
     unplaced = [replace(each, at=None, heading=None, level=None) for each in entrants]
@@ -31,7 +31,7 @@ def lines_of(draft: Draft, side: int) -> list[list[int]]:
 
 
 class ShipLine(QFrame):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: EncounterDraft) -> None:
         super().__init__()
         self._draft = draft
         self._ships: Sequence[int] = ()

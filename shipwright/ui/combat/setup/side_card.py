@@ -9,7 +9,7 @@ from shipwright.battle.encounter import Encounter
 from shipwright.battle.encounter_edits import with_side
 from shipwright.core.words import counted
 from shipwright.ui.combat.badges import badge_icon
-from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.goal_form import GoalForm
 from shipwright.ui.combat.setup.ship_line import ShipLine, lines_of
 from shipwright.ui.widgets.form import show_text, text_field
@@ -20,7 +20,7 @@ LONGEST_TITLE = 110  # pixels
 
 
 class SideCard(QFrame):
-    def __init__(self, draft: Draft, side: int) -> None:
+    def __init__(self, draft: EncounterDraft, side: int) -> None:
         super().__init__()
         self._draft, self._side = draft, side
         set_role(self, "card")

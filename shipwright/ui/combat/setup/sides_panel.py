@@ -11,7 +11,7 @@ from shipwright.core.words import shortened
 from shipwright.design.findings import CARRIED_PART, UNKNOWN_PART
 from shipwright.storage.encounters import ready_made_titles
 from shipwright.ui import contents
-from shipwright.ui.combat.setup.draft import Draft
+from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.side_card import SideCard
 from shipwright.ui.widgets.layout import column, panel, pooled, row
 from shipwright.ui.widgets.text import button, menu_text, tipped, wrapped
@@ -21,7 +21,7 @@ LONGEST_NOTES_SHOWN = 1500
 
 
 class SidesPanel(QWidget):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: EncounterDraft) -> None:
         super().__init__()
         self._draft = draft
         self._cards = column()
