@@ -21,7 +21,7 @@ from shipwright.sheet.blocks import (
     TwoColumns,
     WriteIns,
 )
-from shipwright.sheet.chart import Chart
+from shipwright.sheet.chart import PrintedChart
 
 _HANDWRITING = 19  # between ruled lines
 
@@ -50,7 +50,7 @@ def _draw(frame: Frame, block: Block, foot: float) -> None:
             draw_track(frame, block)
         case DeckPlanBlock():
             draw_plan(frame, block, foot)
-        case Chart():
+        case PrintedChart():
             draw_chart(frame, block)
         case Ruled():
             _draw_ruled(frame, block, foot)

@@ -21,7 +21,7 @@ from shipwright.pdf.strips import (
     towards,
 )
 from shipwright.pdf.templates import draw_arrow
-from shipwright.sheet.chart import Area, Backdrop, Chart, ChartedShip
+from shipwright.sheet.chart import Area, Backdrop, ChartedShip, PrintedChart
 from shipwright.sheet.hull_shape import hull_outline
 
 _LOOKS = {"murk": (None, TINT), "shoal": (DIM, 0.85), "land": (BLACK, 0.68)}  # edge and fill
@@ -32,7 +32,7 @@ _BACKDROP_OPACITY = 0.5  # so that the terrain shows through, and a pencil on to
 _WORDS = Style(SMALLEST)
 
 
-def draw_chart(frame: Frame, chart: Chart) -> None:
+def draw_chart(frame: Frame, chart: PrintedChart) -> None:
     _Plotter(frame, chart).draw()
     frame.note(
         "North is up, and + is the centre. The first side is white and the others black; a dashed "
@@ -41,7 +41,7 @@ def draw_chart(frame: Frame, chart: Chart) -> None:
 
 
 class _Plotter:
-    def __init__(self, frame: Frame, chart: Chart) -> None:
+    def __init__(self, frame: Frame, chart: PrintedChart) -> None:
         self.chart, self.fonts = chart, frame.fonts
         box, tallest = chart.bounds, _LEAST_HEIGHT + 40 * (frame.size - SMALLEST)
         self.scale = min((frame.width - _BORDER) / box.width, (tallest - _BORDER) / box.height)

@@ -28,7 +28,7 @@ from shipwright.sheet.blocks import (
     Tally,
     Text,
 )
-from shipwright.sheet.chart import Area, Backdrop, Chart, ChartedShip
+from shipwright.sheet.chart import Area, Backdrop, ChartedShip, PrintedChart
 from shipwright.sheet.pages import footer, rules_in_force
 from shipwright.sheet.rule_set import SheetRules
 
@@ -69,7 +69,7 @@ def _has_wind(deployment: Deployment) -> bool:
     return bool(deployment.ships) and deployment.preview(SeededDice(0)).wind is not None
 
 
-def paper_chart(deployment: Deployment) -> Chart:
+def paper_chart(deployment: Deployment) -> PrintedChart:
     fight, kinds = deployment.start, deployment.any_spec.terrain_kinds
     ships = []
     for vessel in fight.vessels:
@@ -85,7 +85,7 @@ def paper_chart(deployment: Deployment) -> Chart:
             areas.append(Area(name, "mark", [side.goal.at], side.goal.radius))
     board, under = fight.rules.view.BOARD, fight.scene.background
     backdrop = Backdrop(under.picture, under.at, under.width) if under else None
-    return Chart(ships, areas, board.unit, board.hexes, _wind(deployment), backdrop)
+    return PrintedChart(ships, areas, board.unit, board.hexes, _wind(deployment), backdrop)
 
 
 def _area(piece: Terrain, kind: TerrainKind) -> Area:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from shipwright.sheet.art.drawing import Drawing
-from shipwright.sheet.chart import Chart
+from shipwright.sheet.chart import PrintedChart
 from shipwright.sheet.deck_plan import DeckPlan
 
 MOST_BOXES = 100  # past this, a number to write in takes the place of boxes to tick
@@ -159,7 +159,7 @@ Block = (
     | WriteIns
     | Track
     | DeckPlanBlock
-    | Chart
+    | PrintedChart
     | Ruled
     | Beside
     | TwoColumns

@@ -36,7 +36,7 @@ class Backdrop(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Chart:
+class PrintedChart:
     ships: Sequence[ChartedShip]  # numbered from 1
     areas: Sequence[Area]
     unit: str  # of length, after a number above 1

@@ -7,7 +7,7 @@ from itertools import product
 
 from shipwright.battle.scene import Terrain
 from shipwright.battle.view import Point, Pose
-from shipwright.rules.cimmerian import numbers
+from shipwright.rules.cimmerian.numbers import TerrainNumbers
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel
 
 FACINGS = 6
@@ -84,7 +84,7 @@ def occupant(
 
 def terrain_in(
     fight: CimmerianFight, spec: CimmerianSpec, q: int, r: int
-) -> Iterator[tuple[Terrain, numbers.Terrain]]:
+) -> Iterator[tuple[Terrain, TerrainNumbers]]:
     """The pieces that cover a hex, each with its kind."""
     kinds = spec.rules.terrain
     pieces = fight.scene.terrain_at(centre(q, r)) if fight.scene.terrain else ()
@@ -93,14 +93,14 @@ def terrain_in(
 
 def land_in(
     fight: CimmerianFight, spec: CimmerianSpec, q: int, r: int, level: int
-) -> numbers.Terrain | None:
+) -> TerrainNumbers | None:
     pieces = terrain_in(fight, spec, q, r)
     return next((kind for piece, kind in pieces if kind.is_land and level <= piece.height), None)
 
 
 def shoal_in(
     fight: CimmerianFight, spec: CimmerianSpec, q: int, r: int, level: int
-) -> numbers.Terrain | None:
+) -> TerrainNumbers | None:
     """A reef there that can harm her."""
     if level or spec.hull.shallow:
         return None

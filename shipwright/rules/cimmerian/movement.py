@@ -14,7 +14,7 @@ from shipwright.rules.cimmerian.board import AHEAD, DEGREES
 from shipwright.rules.cimmerian.boarding import drop_parted_lines
 from shipwright.rules.cimmerian.maneuvers import roll_piloting
 from shipwright.rules.cimmerian.mishaps import take_hit
-from shipwright.rules.cimmerian.numbers import Terrain
+from shipwright.rules.cimmerian.numbers import TerrainNumbers
 from shipwright.rules.cimmerian.routes import (
     DOWN,
     FORWARD,
@@ -88,7 +88,7 @@ class Move(Order[CimmerianVessel]):
 
 def first_shoal(
     fight: CimmerianFight, vessel: CimmerianVessel, steps: str
-) -> tuple[str, Terrain] | None:
+) -> tuple[str, TerrainNumbers] | None:
     """The first reef that these steps enter, with the steps that bring her onto it."""
     if fight.scene.terrain:
         for q, r, level, _, so_far in walk(vessel.facing, steps)[1:]:

@@ -162,11 +162,11 @@ class BoardNumbers(Table):
     escape_distance: Positive = about("Hexes from every enemy that make an escape")
 
 
-class Terrain(TerrainKind):
+class TerrainNumbers(TerrainKind):
     damage: Count = about("Size of the hit when she fails to cross a shoal", ZERO)
 
 
-class Weather(WeatherKind):
+class WeatherNumbers(WeatherKind):
     movement: Few = about("Movement lost on a helm that needs the wind", ZERO)
     difficulty: Few = about("Added to every difficulty", ZERO)
 
@@ -182,5 +182,5 @@ class Rules(RuleTable):
     boarding: Boarding = about("Boarding")
     repairs: Repairs = about("Repairs")
     board: BoardNumbers = about("The board")
-    terrain: Annotated[dict[str, Terrain], KEYED_BY_ID] = about("Terrain")
-    weather: Annotated[dict[str, Weather], KEYED_BY_ID] = about("Weather")
+    terrain: Annotated[dict[str, TerrainNumbers], KEYED_BY_ID] = about("Terrain")
+    weather: Annotated[dict[str, WeatherNumbers], KEYED_BY_ID] = about("Weather")

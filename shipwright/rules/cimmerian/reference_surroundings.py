@@ -4,7 +4,7 @@ from shipwright.core.figure import marked
 from shipwright.core.words import listed
 from shipwright.design.battle_numbers import Surroundings
 from shipwright.design.catalog import Catalog
-from shipwright.rules.cimmerian.numbers import Rules, Terrain, Weather
+from shipwright.rules.cimmerian.numbers import Rules, TerrainNumbers, WeatherNumbers
 from shipwright.sheet.battles import described
 from shipwright.sheet.phrases import amount
 
@@ -18,7 +18,7 @@ def weather(catalog: Catalog) -> dict[str, tuple[str, str]]:
     return {kind.id: described(kind, *_air(kind, catalog), _murk(kind)) for kind in kinds}
 
 
-def _ground(kind: Terrain) -> str:
+def _ground(kind: TerrainNumbers) -> str:
     if kind.is_land:
         return (
             "Blocks ships up to its height, which is level 1 unless given, and shots unless "
@@ -32,7 +32,7 @@ def _ground(kind: Terrain) -> str:
     return ""
 
 
-def _air(kind: Weather, catalog: Catalog) -> list[str]:
+def _air(kind: WeatherNumbers, catalog: Catalog) -> list[str]:
     effects = []
     if kind.movement:
         sails = listed(

@@ -10,7 +10,7 @@ from shipwright.rules.redmoon import board, chains, shore
 from shipwright.rules.redmoon.board import AHEAD, DEGREES, POINTS
 from shipwright.rules.redmoon.checks import crew_check, sailing_check
 from shipwright.rules.redmoon.damage import strike
-from shipwright.rules.redmoon.numbers import Terrain
+from shipwright.rules.redmoon.numbers import TerrainNumbers
 from shipwright.rules.redmoon.ramming import ram, ram_refusal, run_refusal
 from shipwright.rules.redmoon.sailing import (
     SLICING,
@@ -185,7 +185,10 @@ def run(
 
 
 def _ended_by(
-    fight: RedmoonFight, vessel: RedmoonVessel, met: RedmoonVessel | None, shoal: Terrain | None
+    fight: RedmoonFight,
+    vessel: RedmoonVessel,
+    met: RedmoonVessel | None,
+    shoal: TerrainNumbers | None,
 ) -> tuple[str, str]:
     """What cut short the run that she has just made, and its name if it is terrain."""
     ahead = AHEAD[vessel.heading]
@@ -195,7 +198,7 @@ def _ended_by(
     return ("terrain", terrain.name.lower()) if terrain else ("chain", "")
 
 
-def _ground(fight: RedmoonFight, vessel: RedmoonVessel, shoal: Terrain) -> None:
+def _ground(fight: RedmoonFight, vessel: RedmoonVessel, shoal: TerrainNumbers) -> None:
     vessel.way, amount = "still", fight.total(vessel, "grounding", shoal.damage)
     fight.note("aground", vessel, terrain=shoal.name.lower(), dice=shoal.damage, amount=amount)
     if standing := vessel.standing:

@@ -173,12 +173,12 @@ class BoardNumbers(Table):
     escape_distance: Positive = about("Feet from every enemy that make an escape")
 
 
-class Terrain(TerrainKind):
+class TerrainNumbers(TerrainKind):
     dc: Count = about("Sailing DC to cross a shoal", ZERO)
     damage: DiceRoll = about("Damage to her front on a failure", Dice(0, 6))
 
 
-class Weather(WeatherKind):
+class WeatherNumbers(WeatherKind):
     penalty: Few = about("Penalty on sailing checks and attacks", ZERO)
     sail_percent: Percent = about("% of her speed that is left under sail", Number(100))
     with_wind_percent: Percent = about("% of speed added when sailing with the wind", ZERO)
@@ -199,8 +199,8 @@ class Rules(RuleTable):
     sinking: Sinking = about("Sinking")
     repairs: Repairs = about("Repairs")
     board: BoardNumbers = about("The board")
-    terrain: Annotated[dict[str, Terrain], KEYED_BY_ID] = about("Terrain")
-    weather: Annotated[dict[str, Weather], KEYED_BY_ID] = about("Weather")
+    terrain: Annotated[dict[str, TerrainNumbers], KEYED_BY_ID] = about("Terrain")
+    weather: Annotated[dict[str, WeatherNumbers], KEYED_BY_ID] = about("Weather")
 
 
 def distance_available(speed: int, percent: int, listed: int = 0, turn_percent: float = 0) -> int:

@@ -2,7 +2,7 @@
 
 from shipwright.core.figure import mark, marked, percent
 from shipwright.design.battle_numbers import Surroundings
-from shipwright.rules.redmoon.numbers import Rules, Terrain, Weather
+from shipwright.rules.redmoon.numbers import Rules, TerrainNumbers, WeatherNumbers
 from shipwright.sheet.battles import described
 
 
@@ -14,7 +14,7 @@ def weather(rules: Rules) -> dict[str, tuple[str, str]]:
     return {kind.id: described(kind, *_air(kind), _murk(kind)) for kind in rules.weather.values()}
 
 
-def _ground(kind: Terrain) -> str:
+def _ground(kind: TerrainNumbers) -> str:
     if kind.is_land:
         return "Ends a run, and blocks a shot whose line, centre to centre, crosses it."
     if kind.is_shoal:
@@ -25,7 +25,7 @@ def _ground(kind: Terrain) -> str:
     return ""
 
 
-def _air(kind: Weather) -> list[str]:
+def _air(kind: WeatherNumbers) -> list[str]:
     effects = []
     if kind.sail_percent != 100:
         effects.append(f"Speed under sail is {percent(kind.sail_percent)}.")

@@ -4,15 +4,15 @@ import math
 from collections.abc import Callable
 
 from shipwright.battle.scene import Point
-from shipwright.rules.redmoon.numbers import Terrain
+from shipwright.rules.redmoon.numbers import TerrainNumbers
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
 TOUCH = 1e-2  # feet by which she may overlap the shore and still only touch it
 
-Meeting = tuple[float, Terrain | None]  # how far she gets, and what she then meets
+Meeting = tuple[float, TerrainNumbers | None]  # how far she gets, and what she then meets
 
 
-def aground(fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point) -> Terrain | None:
+def aground(fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point) -> TerrainNumbers | None:
     """The land that she would lie on, where she is, with her bow this way."""
     return _under(fight, vessel, ahead, lambda kind: kind.is_land)
 
@@ -34,8 +34,11 @@ def room_to_shoal(fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point, feet
 
 
 def _under(
-    fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point, counts: Callable[[Terrain], bool]
-) -> Terrain | None:
+    fight: RedmoonFight,
+    vessel: RedmoonVessel,
+    ahead: Point,
+    counts: Callable[[TerrainNumbers], bool],
+) -> TerrainNumbers | None:
     spec = vessel.spec
     east, south = ahead[0] * spec.length / 2, ahead[1] * spec.length / 2
     keel = (vessel.x - east, vessel.y - south), (vessel.x + east, vessel.y + south)
@@ -52,7 +55,7 @@ def _first_met(
     ahead: Point,
     way: Point,
     feet: float,
-    counts: Callable[[Terrain], bool],
+    counts: Callable[[TerrainNumbers], bool],
 ) -> Meeting:
     spec, met = vessel.spec, None
     motion = _turned(way, ahead)

@@ -12,7 +12,7 @@ from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
 from shipwright.design.skills import Skill, skills_at, skills_of
-from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.page import remove_button
 from shipwright.ui.designer.skill_field import SkillField, with_skill
 from shipwright.ui.widgets.form import hint, show_text, text_field
@@ -40,7 +40,7 @@ def station_of(character: Character) -> Station:
 
 
 class CharacterCard(QFrame):
-    def __init__(self, draft: Draft, index: int) -> None:
+    def __init__(self, draft: DesignDraft, index: int) -> None:
         super().__init__()
         self._draft, self._index, who = draft, index, f"Character {index + 1}"
         self.name = text_field(who, lambda name: self._change("name", name=name))

@@ -12,7 +12,7 @@ from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.design.skills import Skill, skills_at, skills_of
 from shipwright.ui.designer.character_card import CharacterCard, station_of, stations
-from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.page import MARGIN, Page, reveal
 from shipwright.ui.designer.skill_field import SkillField, with_skill
 from shipwright.ui.widgets.form import Form, hint, show_text, text_field
@@ -21,7 +21,7 @@ from shipwright.ui.widgets.text import button, label
 
 
 class CrewPage(Page):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: DesignDraft) -> None:
         super().__init__(draft)
         form, ship = Form(MARGIN), draft.ship
         self._cards, self._shown = column(spacing=6), list[CharacterCard]()

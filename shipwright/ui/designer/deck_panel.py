@@ -8,7 +8,7 @@ from shipwright.design.ship import Ship
 from shipwright.sheet.deck_plan import DeckPlan
 from shipwright.ui.designer.deck_edits import describe
 from shipwright.ui.designer.deck_view import DeckView
-from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.page import MARGIN
 from shipwright.ui.designer.previews import phrases, preview
 from shipwright.ui.widgets.form import hint
@@ -20,7 +20,7 @@ KEYS = "Space moves it · Enter changes it · Del removes it"
 
 
 class DeckPanel(QFrame):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: DesignDraft) -> None:
         super().__init__()
         self._draft = draft
         self._view = DeckView(draft)

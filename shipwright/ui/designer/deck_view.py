@@ -11,7 +11,7 @@ from shipwright.sheet.deck_plan import Spot
 from shipwright.sheet.hull_shape import Point
 from shipwright.ui.designer.deck_canvas import DeckCanvas
 from shipwright.ui.designer.deck_edits import Move, cleared, describe, move
-from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.draft import DesignDraft
 
 Key, Cursor = Qt.Key, Qt.CursorShape
 WAYS = {
@@ -26,7 +26,7 @@ PRESSES = (Key.Key_Return, Key.Key_Enter, Key.Key_Space, Key.Key_Menu)
 class DeckView(DeckCanvas):
     pointed = Signal()  # at another spot or at none, or a weapon was taken up or let go
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: DesignDraft) -> None:
         super().__init__()
         self._draft = draft
         self._pressed: tuple[Spot, QPointF] | None = None

@@ -18,7 +18,7 @@ Change = Callable[[Design], Design]
 Arming = Callable[[Outfit], Design]
 
 
-class Draft(QObject):
+class DesignDraft(QObject):
     changed = Signal()
 
     def __init__(self, workspace: Workspace, owner: QWidget) -> None:

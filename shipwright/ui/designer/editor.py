@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QStackedWidget, QTabBar,
 
 from shipwright.core.words import quoted
 from shipwright.ui.contents import load
-from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.page import MARGIN, Page
 from shipwright.ui.widgets.form import show_text, text_field
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
@@ -22,7 +22,7 @@ SHORT_NAME = 18  # letters that fit in the largest type
 
 
 class Editor(QWidget):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: DesignDraft) -> None:
         super().__init__()
         self._draft = draft
         self._built: dict[int, tuple[Page, QWidget]] = {}

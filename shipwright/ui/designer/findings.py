@@ -10,7 +10,7 @@ from shipwright.design.approval import NEEDS_APPROVAL
 from shipwright.design.findings import CARRIED_PART, Finding, Fix, Severity, note
 from shipwright.design.ship import Ship
 from shipwright.ui.contents import HOUSE_RULES_TAB
-from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.previews import preview
 from shipwright.ui.widgets.faults import finding_name
 from shipwright.ui.widgets.layout import column, pooled
@@ -25,7 +25,7 @@ LOOKS = {
 
 
 class FindingList(QWidget):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: DesignDraft) -> None:
         super().__init__()
         self._draft = draft
         self._cards = column(spacing=6)
@@ -62,7 +62,7 @@ def _fixes(ship: Ship, finding: Finding) -> Sequence[Fix]:
 
 
 class _FindingCard(QFrame):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: DesignDraft) -> None:
         super().__init__()
         self._draft = draft
         self._title = label()
@@ -109,7 +109,7 @@ class _Link(QPushButton):
 
 
 class _FixButton(_Link):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: DesignDraft) -> None:
         super().__init__()
         self._draft = draft
         self.clicked.connect(self._apply)

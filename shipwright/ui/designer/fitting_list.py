@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from shipwright.design.design import MOST_FITTINGS, Design
 from shipwright.design.parts import Fitting
 from shipwright.design.ship import Ship
-from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.option_menu import OptionMenu
 from shipwright.ui.designer.options import about, describe_fitting, fitting_option
 from shipwright.ui.designer.page import remove_button
@@ -19,7 +19,7 @@ from shipwright.ui.widgets.text import set_tooltip, wrapped
 
 
 class FittingList(QWidget):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: DesignDraft) -> None:
         super().__init__()
         self._draft, self._rows = draft, column(spacing=4)
         self.setLayout(self._rows)
@@ -48,7 +48,7 @@ class FittingList(QWidget):
 
 
 class _FittingRow(QWidget):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: DesignDraft) -> None:
         super().__init__()
         self._draft, self._fitting = draft, ""
         self._name, self._effects = wrapped(), hint()

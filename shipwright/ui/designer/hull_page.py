@@ -14,7 +14,7 @@ from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.design.table import MOST, MOST_MARKS
 from shipwright.sheet.phrases import describe_upkeep
-from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.fitting_list import FittingList
 from shipwright.ui.designer.line_list import FreeLine, GoodsLine, LineList
 from shipwright.ui.designer.options import about
@@ -30,7 +30,7 @@ BUDGET_STEP = 500
 
 
 class HullPage(Page):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: DesignDraft) -> None:
         super().__init__(draft)
         self._form = Form(MARGIN)
         self._counts: dict[str, NumberBox] = {}

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 
 from shipwright.design.ship import Ship
 from shipwright.design.table import MOST_MARKS
-from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.page import remove_button, reveal
 from shipwright.ui.widgets.form import number_field, show_text, text_field
 from shipwright.ui.widgets.inputs import DecimalBox, leave_undo_to_the_menu
@@ -23,7 +23,7 @@ class _Line(QWidget):
     words: ClassVar[str]  # the key of the row's text
     blank: ClassVar[dict[str, Any]]
 
-    def __init__(self, draft: Draft, index: int) -> None:
+    def __init__(self, draft: DesignDraft, index: int) -> None:
         super().__init__()
         self._draft, self._index, self.title = draft, index, f"{self.noun} {index + 1}"
         self.text = text_field(self.title, partial(self._set, self.words))
@@ -87,7 +87,7 @@ class FreeLine(_Line):
 
 
 class LineList(QWidget):
-    def __init__(self, draft: Draft, kind: type[_Line]) -> None:
+    def __init__(self, draft: DesignDraft, kind: type[_Line]) -> None:
         super().__init__()
         self._draft, self._kind, self._shown = draft, kind, list[_Line]()
         self._rows = column(spacing=4)

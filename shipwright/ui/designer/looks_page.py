@@ -17,7 +17,7 @@ from shipwright.sheet.art.flags import flag_shapes
 from shipwright.sheet.art.shapes import Paint, Shape
 from shipwright.storage.pictures import read_picture
 from shipwright.ui import prompts
-from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.page import MARGIN, Page
 from shipwright.ui.designer.swatches import Swatches
 from shipwright.ui.theme import colours
@@ -41,7 +41,7 @@ PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 
 
 class LooksPage(Page):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: DesignDraft) -> None:
         super().__init__(draft)
         form, self._colours = Form(MARGIN), colours_of(draft.ship)
         self._rows: dict[str, Swatches] = {}

@@ -12,7 +12,7 @@ from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
 from shipwright.sheet.deck_plan import Spot
 from shipwright.ui.designer.deck_edits import cleared, describe, put, takes
-from shipwright.ui.designer.draft import Arming, Draft
+from shipwright.ui.designer.draft import Arming, DesignDraft
 from shipwright.ui.designer.option_menu import OptionMenu
 from shipwright.ui.designer.options import weapon_option
 from shipwright.ui.designer.previews import preview
@@ -20,7 +20,7 @@ from shipwright.ui.widgets.text import menu_text
 
 
 class MountMenu(OptionMenu):
-    def __init__(self, draft: Draft, spot: Spot, parent: QWidget) -> None:
+    def __init__(self, draft: DesignDraft, spot: Spot, parent: QWidget) -> None:
         super().__init__(parent)
         self._draft, self._outfit = draft, draft.ship.known_outfit()
         self.addAction(menu_text(describe(spot, self._outfit))).setEnabled(False)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from shipwright.design.ship import Ship
-from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.widgets.text import tipped
 
 MARGIN = 14
@@ -21,7 +21,7 @@ class Page(QWidget):
     Built for one catalog and rule set, and brought up to date only while it is in front.
     """
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: DesignDraft) -> None:
         super().__init__()
         self.draft = draft
 

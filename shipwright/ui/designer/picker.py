@@ -13,7 +13,7 @@ from shipwright.design.design import Design
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Hull, Part
 from shipwright.sheet.art.drawing import drawing_of
-from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.option_table import OptionTable
 from shipwright.ui.designer.options import Option, about, compare
 from shipwright.ui.widgets.inputs import ChoiceBox
@@ -25,7 +25,7 @@ SCROLL_BAR = 12  # pixels
 
 class PartPicker(ChoiceBox):
     def __init__(
-        self, draft: Draft, name: str, key: str, describe: Callable[[Outfit], str]
+        self, draft: DesignDraft, name: str, key: str, describe: Callable[[Outfit], str]
     ) -> None:
         super().__init__(name)
         self._draft, self._key, self._describe = draft, key, describe

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from shipwright.core.words import quoted
 from shipwright.design.carried import carrying
 from shipwright.ui import prompts
-from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.library import ENTRY_ROLE, ListedShip, Shelf
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.ship_chooser import ShipChooser
@@ -22,7 +22,7 @@ TRASH = "Move to the trash"
 
 class ShipList(QWidget):
     def __init__(
-        self, draft: Draft, new: Callable[[], None], duplicate: Callable[[], None]
+        self, draft: DesignDraft, new: Callable[[], None], duplicate: Callable[[], None]
     ) -> None:
         super().__init__()
         self._workspace, self._document = draft.workspace, draft.document

@@ -9,7 +9,7 @@ from shipwright.core.words import counted
 from shipwright.design.findings import Severity
 from shipwright.design.ship import Ship
 from shipwright.ui.contents import SUMMARY_PANELS, PanelEntry, load
-from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.findings import FindingList
 from shipwright.ui.designer.gauges import Gauges
 from shipwright.ui.designer.page import MARGIN
@@ -24,7 +24,7 @@ FOR_SHOW = dict.fromkeys(("name", "notes", "looks"))  # choices that change no f
 
 
 class Summary(QFrame):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: DesignDraft) -> None:
         super().__init__()
         self._draft = draft
         self._reckoned: tuple[object, ...] = ()  # what the figures in view came from

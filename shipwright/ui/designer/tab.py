@@ -14,7 +14,7 @@ from shipwright.design.offer import Offer
 from shipwright.design.ship import evaluate
 from shipwright.storage.designs import load_design, locate
 from shipwright.ui.designer.deck_panel import DeckPanel
-from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.editor import Editor
 from shipwright.ui.designer.ship_list import ShipList
 from shipwright.ui.designer.summary import Summary
@@ -33,7 +33,7 @@ COPY = " (copy)"
 class DesignTab(Tab):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.draft = Draft(workspace, self)
+        self.draft = DesignDraft(workspace, self)
         self.document = self.draft.document
         self.set_document(self.document)
         self._ships = ShipList(self.draft, self.new, self.duplicate)

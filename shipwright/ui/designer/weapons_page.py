@@ -15,7 +15,7 @@ from shipwright.design.parts import Ammo, Weapon
 from shipwright.design.ship import Ship
 from shipwright.sheet.art.drawing import lone_icon
 from shipwright.ui.designer.deck_edits import without_first_pack
-from shipwright.ui.designer.draft import Draft
+from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.options import about
 from shipwright.ui.designer.page import MARGIN, Page
 from shipwright.ui.designer.previews import phrases, price_tag
@@ -30,7 +30,7 @@ MOST_UNKNOWN_NAMED = 10
 
 
 class WeaponsPage(Page):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: DesignDraft) -> None:
         super().__init__(draft)
         self._cards = [_WeaponCard(draft, each) for each in draft.ship.catalog.weapons.values()]
         self._unknown = wrapped("warning")
@@ -48,7 +48,7 @@ class WeaponsPage(Page):
 
 
 class _WeaponCard(QFrame):
-    def __init__(self, draft: Draft, weapon: Weapon) -> None:
+    def __init__(self, draft: DesignDraft, weapon: Weapon) -> None:
         super().__init__()
         ship = draft.ship
         self._draft, self._weapon, self._name = draft, weapon, weapon.name_under(ship.rules.id)
@@ -109,7 +109,7 @@ class _WeaponCard(QFrame):
 
 
 class _ShotRow(QWidget):
-    def __init__(self, draft: Draft, weapon: Weapon, ammo: Ammo) -> None:
+    def __init__(self, draft: DesignDraft, weapon: Weapon, ammo: Ammo) -> None:
         super().__init__()
         self._draft, self._weapon, self._ammo = draft, weapon, ammo
         name, whose = (part.name_under(draft.ship.rules.id) for part in (ammo, weapon))
