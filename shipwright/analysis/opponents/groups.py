@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from shipwright.analysis.difficulty import ENEMY
+from shipwright.analysis.enemies import offer_suiting
+from shipwright.analysis.shopping import has_a_price, shots_for
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter_edits import with_ships, with_stand_in, without_ships
 from shipwright.core.words import counted, listed
-from shipwright.design import arming
-from shipwright.design.design import Design
+from shipwright.design.design import Design, Placement
 from shipwright.design.ship import Ship, evaluate
 
 ARMOR_CHANGES = (-1, 1, 2)
@@ -80,9 +81,31 @@ def _refits(ship: Ship) -> Iterable[tuple[str, Design]]:
         if 0 <= armor <= outfit.armor_limit:
             words = counted(armor, "armor upgrade") if armor else "no armor"
             yield words, design.changed(armor=armor)
-    if len(weapons := outfit.mounting.weapons) > 1:
-        last = weapons[-1].weapon
-        lighter = arming.disarmed(outfit, len(weapons) - 1).changed(budget=None)
-        if not lighter.weapon_count(last.id):
-            lighter = lighter.without_weapon(last.id)
-        yield f"one {outfit.name_of(last)} fewer", lighter
+    weapons = design.placements
+    if len(weapons) > 1:
+        last = outfit.name_of(ship.catalog.weapons[weapons[-1].type])
+        yield f"one {last} fewer", _armed_with(design, weapons[:-1])
+    if len(weapons) > 3:
+        kept = weapons[::2]
+        yield f"only {len(kept)} weapons", _armed_with(design, kept)
+    if len(weapons) == 1:
+        yield from _with_a_cheaper_weapon(ship, design)
+
+
+def _with_a_cheaper_weapon(ship: Ship, design: Design) -> Iterator[tuple[str, Design]]:
+    outfit, offer = ship.known_outfit(), offer_suiting([ship])
+    ((own, position),) = outfit.weapons
+    for weapon in filter(has_a_price, offer.weapons):
+        if (weapon.price or 0) < (own.price or 0) and (kinds := offer.ammo(weapon)):
+            armed = _armed_with(design, [Placement(weapon.id, position)])
+            shots = shots_for(1, kinds[0], is_plain=True)
+            yield (
+                f"only a {outfit.name_of(weapon)}",
+                armed.with_shots(weapon.id, kinds[0].id, shots),
+            )
+
+
+def _armed_with(design: Design, weapons: Sequence[Placement]) -> Design:
+    """Her design with only these weapons, and no shot for any other."""
+    ammo = [each for each in design.ammo if each.weapon in {weapon.type for weapon in weapons}]
+    return design.with_placements(weapons).changed(ammo=ammo)
