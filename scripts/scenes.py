@@ -15,6 +15,7 @@ from shipwright.rules.registry import deployment_of, encounter_of, load_catalog,
 from shipwright.storage.designs import locate
 from shipwright.storage.encounters import encounter_path, load_encounter
 from shipwright.ui.analysis.compare_dialog import CompareDialog
+from shipwright.ui.analysis.difficulty_panel import DifficultyPanel
 from shipwright.ui.analysis.opponents_dialog import OpponentsDialog
 from tests.campaign.support import battle_of, decided, fleet_of, fleet_ship
 from tests.pdf.printing import pdf_of
@@ -155,7 +156,7 @@ def point_at(board, place):
 
 @scene
 def combat(player):
-    tab = take_up(player, start_battle(load_encounter(REEF), seed=1), rounds=3)
+    tab = take_up(player, start_battle(load_encounter(REEF), seed=1), rounds=5)
     fight = tab.session.fight
     enemy = fight.rules.board.pose(fight.enemies(fight.acting)[0])
     point_at(tab.page.board, enemy)
@@ -165,7 +166,8 @@ def combat(player):
 def combat_hexes(player):
     player.menu_item("Dark").trigger()
     clouds = load_encounter(encounter_path("duel-in-the-clouds"))
-    take_up(player, start_battle(clouds, seed=1), rounds=3)
+    board = take_up(player, start_battle(clouds, seed=1), rounds=2).page.board
+    point_at(board, board.courses[len(board.courses) // 2].spot)
 
 
 @scene
@@ -188,3 +190,5 @@ def miniatures(player):
 @scene
 def encounter(player):
     player.window.open_path(REEF)
+    QTest.qWait(2000)  # the reading of its difficulty begins after a pause
+    finished(player.window.findChild(DifficultyPanel))
