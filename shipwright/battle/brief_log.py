@@ -55,7 +55,7 @@ def _summary(events: Sequence[Event]) -> str:
     for event in events:
         if event.type == "damage" and (amount := harm.pop(event.names[0], 0)):
             sentences.append(f"{event.names[0]} takes {number(amount)}.")
-        elif event.type in RULINGS:
+        elif event.type in RULINGS or (event.type == "crew" and not shots):
             sentences.append(event.text)
         elif event.type not in skipped:
             sentences.append(_briefly(event))

@@ -54,10 +54,13 @@ class SideView:
         return frozenset(ship.index for ship in self.ships)
 
 
+def is_late(fight: Fight, vessel: Vessel) -> bool:
+    """Whether she has yet to arrive. Before the fight, such a ship is not yet marked as out."""
+    return vessel.out == "not arrived" or (not fight.round and vessel.arrives > 1)
+
+
 def is_seen(fight: Fight, vessel: Vessel, side: int) -> bool:
-    """Whether she is there to be seen. Before the fight, a ship that comes late is not yet out."""
-    is_late = vessel.out == "not arrived" or (not fight.round and vessel.arrives > 1)
-    return vessel.is_seen_by(side) and not is_late
+    return vessel.is_seen_by(side) and not is_late(fight, vessel)
 
 
 def view_of(fight: Fight, side: int) -> SideView:
@@ -101,7 +104,7 @@ def _soundness(card: Card) -> str:
     left = sum(each.left for each in card.meters) + sum(not box.fill for box in card.boxes)
     full = sum(each.full for each in card.meters) + len(card.boxes)
     if left >= full:
-        return "unharmed"
+        return "undamaged"
     return next((words for share, words in CONDITIONS if left > share * full), "near her end")
 
 

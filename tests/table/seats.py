@@ -36,9 +36,9 @@ def duel(rules, ours, theirs, seed=1, **changes):
     return begun(Encounter(rules, (entrant(ours, 0), entrant(theirs, 1)), **changes), seed)
 
 
-def begun(encounter, seed=1):
+def begun(encounter, seed=1, book=None):
     """Its fight, at the first ship's turn."""
-    battle = start_battle(encounter, seed)
+    battle = start_battle(encounter, seed, book)
     battle.give(Begin())
     battle.give(Reorder(0, 1))
     while battle.fight.turn:

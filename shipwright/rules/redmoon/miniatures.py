@@ -170,7 +170,7 @@ class TakeDamage(ShipRuling[RedmoonVessel]):
 
 
 def damage_form(fight: RedmoonFight, vessel: RedmoonVessel) -> Form[RedmoonVessel] | None:
-    parts: dict[int | None, str] = {None: "A random section"} if vessel.standing else {}
+    parts: dict[int | None, str] = {None: "Random"} if vessel.standing else {}
     parts |= {
         part: sentence(vessel.spec.part_name(part))
         for part in vessel.spec.av

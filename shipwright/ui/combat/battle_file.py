@@ -65,12 +65,12 @@ class BattleDocument(Document[Snapshot]):
         """Whether to ask before losing it. What the computer played alone, its seed repeats."""
         if self.path is None and self.value.id in self._workspace.combat.home:
             return False  # the fleet has all that came of it
-        return self.dirty and (self.played_by_hand or self._is_owed_to_a_fleet)
+        return self.dirty and (self.played_by_hand or self.is_owed_to_a_fleet)
 
     def may_discard(self) -> bool:
         if not (self.worth_saving or self.vanished):
             return True
-        if not (self._is_owed_to_a_fleet and self.value.fight.finished):
+        if not (self.is_owed_to_a_fleet and self.value.fight.finished):
             return super().may_discard()
         question = f"{quoted(self.title)} has not been brought home."
         detail = "Unless it is, or is saved, the fleet never gets its damage, losses and prizes."
@@ -80,7 +80,7 @@ class BattleDocument(Document[Snapshot]):
         return answer == DISCARD or (answer == SAVE and self.save())
 
     @property
-    def _is_owed_to_a_fleet(self) -> bool:
+    def is_owed_to_a_fleet(self) -> bool:
         if not self.value.steps or self.value.id in self._workspace.combat.home:
             return False
         return any(vessel.tag for vessel in self.value.fight.vessels)

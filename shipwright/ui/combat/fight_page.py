@@ -127,6 +127,8 @@ class FightPage(QWidget):
         if self._is_target(thing):
             return self.orders.volley.describe_target(thing)
         fight = self._session.fight
+        if self.side.takes_orders and thing == fight.turn:
+            return []  # her card is open, and a move leaves her under the pointer
         vessel = fight.vessels[thing]
         return [Line(vessel.name, "strong"), Line(fight.rules.view.card(fight, vessel).summary)]
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from shipwright.battle import goals
@@ -12,6 +13,7 @@ from shipwright.battle.outcome import verdict
 from shipwright.battle.story import story
 from shipwright.ui import contents
 from shipwright.ui.combat.badges import BADGE, badge_icon
+from shipwright.ui.combat.buttons import OnceButton
 from shipwright.ui.combat.session import Session
 from shipwright.ui.combat_link import CombatButton
 from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
@@ -31,7 +33,7 @@ class ResultPanel(QWidget):
             offer: tipped(offer.text, offer.tip, partial(self._take, offer), "primary")
             for offer in contents.RESULT_BUTTONS
         }
-        self._again = tipped("Fight again", "The same start, with new dice", again)
+        self._again = OnceButton("Fight again", "The same start, with new dice", again)
         page = column(
             self.verdict, self.story, self._goals, self._ships, self._seed, None, margin=10
         )
@@ -40,6 +42,7 @@ class ResultPanel(QWidget):
 
     def refresh(self) -> None:
         fight = self._session.fight
+        self._show_offers()
         if fight is self._shown:
             return
         self._shown = fight
@@ -55,18 +58,24 @@ class ResultPanel(QWidget):
             line.badge.setPixmap(badge_icon(vessel.side).pixmap(BADGE + 2))
             line.name.setText(f"{vessel.name}, {vessel.out}" if vessel.out else vessel.name)
             line.damage.setText(fight.rules.view.card(fight, vessel).summary)
-        tagged = any(vessel.tag for vessel in fight.vessels)
-        for offer, each in self._offers.items():
-            each.setVisible(tagged or not offer.needs_tags)
 
     def take_focus(self) -> bool:
         """Leave the focus to the board, where a stray Enter starts nothing."""
         return False
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._show_offers()  # the Fleet tab may have brought the fight home meanwhile
+
+    def _show_offers(self) -> None:
+        for offer, each in self._offers.items():
+            each.setVisible(self._session.document.is_owed_to_a_fleet or not offer.needs_tags)
+
     def _take(self, offer: CombatButton) -> None:
         workspace = self._session.workspace
         with workspace.reporting():
             contents.load(offer.target)(workspace, self, workspace.combat.battle)
+        self._show_offers()
 
 
 def _goal_lines(fight: Fight) -> Iterator[str]:

@@ -59,7 +59,7 @@ class CombatTab(Tab):
         commands[Command.NEW] = self.show_setup
         commands[Command.PRINT] = lambda: self.workspace.show_tab(SHEETS_TAB, session.fight)
         if session.battle.cursor or session.waiting:
-            commands[Command.UNDO] = session.undo
+            commands[Command.UNDO] = self._undo
         if session.looking_back:
             commands[Command.REDO] = session.redo
         return commands
@@ -89,6 +89,10 @@ class CombatTab(Tab):
         self.computer.stop()
         self.page.players_screen.shut()
         self.page.remember_layout()
+
+    def _undo(self) -> None:
+        if not (self.session.pending and self.page.dice.take_back_typing()):
+            self.session.undo()
 
     def _show_fight(self) -> None:
         self.setup.back.show()

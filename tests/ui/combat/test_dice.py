@@ -104,3 +104,19 @@ def test_typed_dice_stand_if_real_dice_are_given_up_in_mid_volley(table, prompt)
     table.show_panel("Players")
     table.press("All aboard Gull")
     assert (table.session.pending, table.log.startswith(so_far)) == (None, True)
+
+
+def test_enter_takes_the_answer_that_has_the_focus(table, prompt):
+    table.call("20")
+    table.keys("Return")
+    assert list(table.session.pending.given[0].faces) == [20]
+
+
+def test_undo_takes_back_one_call_that_is_only_typed(table, prompt):
+    table.type(prompt.box, "d15, d14, d1")
+    table.keys("Ctrl+Z")
+    assert prompt.box.text() == "d15, d14"
+    table.keys("Ctrl+Z", "Ctrl+Z")
+    assert (prompt.isVisible(), prompt.box.text()) == (True, "")
+    table.keys("Ctrl+Z")
+    assert not prompt.isVisible()

@@ -63,3 +63,11 @@ def test_a_turn_needs_no_mouse(table):
     assert table.log.count(" fires ") == 3
     table.keys("E")
     assert table.fight.turn == 1
+
+
+def test_a_calm_shortens_the_runs_on_her_card_at_once(table):
+    models = with_models(table, duel("redmoon", "gull", "wolf", wind=90))
+    table.enter(table.field("Scale"), "10")
+    table.apply("Change the weather", {"Weather": "Calm"})
+    assert models.card(0).runs.rows[1][:2] == ("With the wind (E)", "1.5″")
+    assert table.sees("Calm")

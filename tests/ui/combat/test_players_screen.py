@@ -29,7 +29,7 @@ def words(screen):
 def test_it_shows_the_turn_the_roll_and_the_result_and_follows_undo(table, screen):
     before = words(screen)
     assert "Gull’s turn Yet to act: Ada, Bo, Cy and Di" in before
-    assert ("Wolf, unharmed" in before, "Lurker" in before) == (True, False)
+    assert ("Wolf, undamaged" in before, "Lurker" in before) == (True, False)
     table.session.set_players(real_characters=frozenset({(0, "Cy")}))
     table.press("Fire")
     assert ("Cy, Ballista attack: d20" in words(screen), "hits on" in words(screen)) == (

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QWidget
 from shipwright.battle.fight import Fight
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Card, Status
+from shipwright.battle.viewer import is_late
 from shipwright.core.figure import HOUSE, mark_of
 from shipwright.ui.combat.badges import BADGE, draw_badge, side_colour
 from shipwright.ui.combat.board.pens import pen
@@ -61,7 +62,8 @@ class ShipCard(QWidget):
     def show_ship(self, fight: Fight, vessel: Vessel, computer: bool, is_open: bool) -> bool:
         """Show her as she now is. False if nothing had changed."""
         acts = bool(fight.round) and not fight.finished and vessel.index == fight.turn
-        shown = (acts, computer, mark_of(HOUSE), (fight.round, fight.wind) if is_open else None)
+        conditions = (fight.round, fight.wind, fight.weather) if is_open else None
+        shown = (acts, computer, mark_of(HOUSE), is_late(fight, vessel), conditions)
         if vessel is self.vessel and shown == self._shown:
             return False
         self._shown, self._fight, self.vessel = shown, fight, vessel
@@ -69,7 +71,8 @@ class ShipCard(QWidget):
         card, people = fight.rules.view.card(fight, vessel), tuple(crew_statuses(fight, vessel))
         burning = fight.rules.view.token(vessel).burning
         trouble = "" if is_open or vessel.out else troubles(card, people, burning)
-        self._detail = f"{standing(vessel, computer)} · {trouble or vessel.spec.ship.hull_name}"
+        state = standing(fight, vessel, computer)
+        self._detail = f"{state} · {trouble or vessel.spec.ship.hull_name}"
         self._is_troubled = bool(trouble) or vessel.out not in (None, "not arrived")
         handling = () if vessel.out else (*self.headline(fight, vessel), *card.statuses)
         self.card = replace(card, statuses=(*handling, *people))

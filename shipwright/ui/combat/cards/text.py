@@ -8,7 +8,7 @@ from shipwright.battle.spec import Gun
 from shipwright.battle.stations import stations
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Card, Status
-from shipwright.battle.viewer import signs_of_damage
+from shipwright.battle.viewer import is_late, signs_of_damage
 from shipwright.core.words import counted, number, sentence, signed
 
 READY = "ready"
@@ -18,9 +18,9 @@ def unbroken(text: str) -> str:
     return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
-def standing(vessel: Vessel, computer: bool) -> str:
+def standing(fight: Fight, vessel: Vessel, computer: bool) -> str:
     """Who runs her, or why she is out."""
-    if vessel.out == "not arrived":
+    if is_late(fight, vessel):
         state = f"arrives in round {vessel.arrives}"
     elif computer and not vessel.out:
         state = "computer" if vessel.stance == "fight" else f"computer, {vessel.stance}"

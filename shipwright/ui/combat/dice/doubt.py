@@ -27,6 +27,8 @@ class DoubtBox(QFrame):
         total = OnceButton("The total", "The bonus is in it (T)", partial(self._settle, "total"))
         self._die.set_key("D")
         total.set_key("T")
+        for each in (self._die, total):
+            each.setAutoDefault(True)  # so that Enter presses the one with the focus
         buttons = row(self._die, total, spacing=6)
         self.setLayout(column(self._question, buttons, self._always, spacing=4, margin=8))
 

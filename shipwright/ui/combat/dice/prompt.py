@@ -40,7 +40,8 @@ class DicePrompt(QWidget):
         self._forget = tipped("Ask again", "Forget how they call", self._forget_habits, "quiet")
         modify = tipped("Modify…", "Add a bonus, penalty or difficulty", self._modify, "quiet")
         extras = row(modify, self._forget, None, spacing=2)
-        page = column(self._title, self._rows, self._hint, extras, None, spacing=6, margin=10)
+        asking_for = column(self._rows, self.problem, self.doubt, spacing=6)
+        page = column(self._title, asking_for, self._hint, extras, None, spacing=6, margin=10)
         self._page = scrolling(panel(page, "panel"))
         first = row(
             OnceButton("Enter", "Use these dice (Enter)", self._enter, "primary"),
@@ -50,8 +51,8 @@ class DicePrompt(QWidget):
             OnceButton("Roll the rest", "Let the app finish this order (A)", session.roll_the_rest),
             OnceButton("Cancel", "Take the order back (Esc)", session.withdraw),
         )
-        buttons = column(self.problem, first, second, spacing=6, margin=8)
-        self.setLayout(column(self._page, self.doubt, buttons, spacing=0))
+        buttons = column(first, second, spacing=6, margin=8)
+        self.setLayout(column(self._page, buttons, spacing=0))
         self.doubt.settled.connect(self._settle)
 
     @property
@@ -81,7 +82,21 @@ class DicePrompt(QWidget):
     def take_focus(self) -> bool:
         self.box.setFocus()
         self.box.selectAll()
-        QTimer.singleShot(0, self, partial(self._page.ensureWidgetVisible, self.box))
+        self._scroll_to(self.box)
+        return True
+
+    def take_back_typing(self) -> bool:
+        """Take back the last call that is typed but not yet entered. False if there is none."""
+        typed = [each.box for each in self._asked if each.box.isModified() and each.box.text()]
+        if not typed:
+            return False
+        box = typed[-1]
+        box.setText(box.text().rstrip(", ").rpartition(",")[0])
+        box.setModified(True)
+        box.setFocus()
+        box.deselect()
+        self.problem.hide()
+        self.doubt.hide()
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -89,6 +104,9 @@ class DicePrompt(QWidget):
             self._session.withdraw()
         else:
             super().keyPressEvent(event)
+
+    def _scroll_to(self, part: QWidget) -> None:
+        QTimer.singleShot(0, self, partial(self._page.ensureWidgetVisible, part))  # once laid out
 
     def _new_row(self) -> RollRow:
         each = RollRow()
@@ -116,12 +134,14 @@ class DicePrompt(QWidget):
         except ShipwrightError as error:
             self.problem.setText(str(error))
             self.problem.show()
+            self._scroll_to(self.problem)
             if isinstance(box := self.focusWidget(), QLineEdit):
                 box.selectAll()
             return
         self.problem.hide()
         if entry.doubts:
             self.doubt.ask(entry.doubts)
+            self._scroll_to(self.doubt)
         elif entry.answers or for_me:
             self._session.answer([*for_me, *entry.answers])
 

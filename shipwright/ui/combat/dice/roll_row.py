@@ -56,7 +56,7 @@ class RollRow(QWidget):
     def show_answer(self, answer: Answer) -> None:
         roll = answer.roll
         parts = (asking.purpose_text(roll), asking.result_text(roll, answer.faces))
-        self._show(roll, ": ".join(filter(None, parts)), answer.call, "small")
+        self._show(roll, "\n".join(filter(None, parts)), answer.call, "small")
         self.question.hide()
 
     def _show(self, roll: Roll, purpose: str, call: str, role: str) -> None:

@@ -13,6 +13,7 @@ from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.text import wrapped
 
 LARGEST_FIELD = 2**31 - 1
+WIDEST_UNWRAPPED = 90  # pixels of a label
 
 
 class Field(QWidget):
@@ -49,6 +50,8 @@ class Field(QWidget):
 
     def ask(self, question: Question, is_switch: bool = False) -> None:
         self._label.setText(question.label)
+        width = self._label.fontMetrics().horizontalAdvance(question.label) + 2
+        self._label.setMinimumWidth(min(width, WIDEST_UNWRAPPED))
         if question.choices:
             self._shown = self.choice
             self.choice.offer(question.choices, question.default)

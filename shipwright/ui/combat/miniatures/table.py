@@ -51,7 +51,9 @@ class ModelCards(QWidget):
         fight, scale = self._session.fight, chosen_scale(self._session)
         self.scale.refresh()
         wind = [] if fight.wind is None else [f"Wind to the {compass(fight.wind)}"]
-        self._about.setText(" · ".join([*wind, *marks_legend(fight).splitlines()]))
+        weather = fight.vessels[0].spec.weather_kinds.get(fight.weather)
+        conditions = [weather.name, *wind] if weather else wind
+        self._about.setText(" · ".join([*conditions, *marks_legend(fight).splitlines()]))
         while len(self._cards) < len(fight.vessels):
             self._cards.append(card := ModelCard(self._session))
             card.clicked.connect(self.clicked)

@@ -60,4 +60,6 @@ def _headline(view: viewer.SideView, pending: Rolling | None) -> tuple[str, str]
     calls = viewer.rolls_for(pending.wanted, view.side) if pending else []
     if calls:
         return calls[0], " · ".join(calls[1:])
+    if not view.round:
+        return "Ready for initiative", ""
     return turn, f"Yet to act: {listed(acting.yet_to_act)}" if acting and acting.yet_to_act else ""
