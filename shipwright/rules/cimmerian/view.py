@@ -1,7 +1,7 @@
 """A Cimmerian fight as data for a window."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 
 from shipwright.battle.facts import shown, summed
@@ -19,7 +19,7 @@ from shipwright.rules.cimmerian.maneuvers import Boost, Maneuver, ManGuns, Weigh
 from shipwright.rules.cimmerian.movement import Move, first_shoal
 from shipwright.rules.cimmerian.profiles import AmmoProfile
 from shipwright.rules.cimmerian.routes import Route, allowance_of, routes, walk
-from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
+from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel
 
 BOARD = BoardKind(
     "hexes", hexes=True, turn_degrees=DEGREES, ranges=range(1, 15), arcs=True, one_unit="hex"
@@ -49,13 +49,21 @@ def overlays(vessel: CimmerianVessel) -> Iterator[Zone]:
             if vessel.shots_left(load)
         ]
         if reach := min(max(ranges, default=0), FARTHEST_OVERLAY):
-            cells = tuple(
-                board.centre(vessel.q + q, vessel.r + r)
-                for q, r in product(range(-reach, reach + 1), repeat=2)
-                if board.hexes(q, r) <= reach
-                and not arc_refusal(vessel.spec, position, q, r, vessel.facing, 0)
-            )
+            arc = _arc(vessel.spec, position, vessel.facing, reach)
+            cells = tuple(board.centre(vessel.q + q, vessel.r + r) for q, r in arc)
             yield Zone(cells, f"{position} arc")
+
+
+@lru_cache(maxsize=128)
+def _arc(
+    spec: CimmerianSpec, position: Position, facing: int, reach: int
+) -> tuple[tuple[int, int], ...]:
+    """The hexes that a mount covers, as offsets from her own."""
+    return tuple(
+        (q, r)
+        for q, r in product(range(-reach, reach + 1), repeat=2)
+        if board.hexes(q, r) <= reach and not arc_refusal(spec, position, q, r, facing, 0)
+    )
 
 
 def card(fight: CimmerianFight, vessel: CimmerianVessel) -> Card:

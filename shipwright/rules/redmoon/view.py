@@ -1,6 +1,7 @@
 """A Redmoon fight as data for a window."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from shipwright.battle.facts import shown, summed
 from shipwright.battle.orders import Order
@@ -16,6 +17,7 @@ from shipwright.rules.redmoon.sailing import HOW, SLICING, ExtraSpeed, ReadySail
 from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel
 
 BOARD = BoardKind("ft", hexes=False, turn_degrees=DEGREES, ranges=range(10, 2011, 10))
+MODES = {False: "Sail", True: "Row"}  # by whether she rows
 STOPS_ON_A_COURSE = 16  # the most that are offered along one heading
 
 gm_forms = gm.gm_forms
@@ -97,14 +99,16 @@ def _troubles(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Status]:
 
 
 def courses(fight: RedmoonFight, mode: str | None = None) -> Iterator[Course[RedmoonVessel]]:
-    for oars in fight.acting.spec.drives:
-        for turn in range(1 - EXTREME_TURN, EXTREME_TURN + 1):
-            yield from _courses_after(fight, turn, oars)
+    spec, turns = fight.acting.spec, range(1 - EXTREME_TURN, EXTREME_TURN + 1)
+    for oars in spec.drives:
+        found = (course for turn in turns for course in _courses_after(fight, turn, oars))
+        is_wanted = mode in (None, MODES[oars]) or spec.has_ram
+        yield from found if is_wanted else islice(found, 1)
 
 
 def _courses_after(fight: RedmoonFight, turn: int, oars: bool) -> Iterator[Course[RedmoonVessel]]:
     """Her stops along one heading, up to whatever is in the way, and any ram."""
-    vessel, mode = fight.acting, "Row" if oars else "Sail"
+    vessel, mode = fight.acting, MODES[oars]
     available = leg(fight, vessel, turn, oars).available
     if Move(turn, available, oars).refusal(fight):
         return
