@@ -13,6 +13,7 @@ from shipwright.battle.vessel import V, Vessel
 from shipwright.battle.view import Form, Question
 from shipwright.design.characters import Character
 from shipwright.design.ids import Post
+from shipwright.design.offer import Offer
 
 Someone = tuple[int, int]  # a ship, and a place in her company
 
@@ -32,10 +33,17 @@ def stations(vessel: Vessel) -> list[Station]:
     spec, found = vessel.spec, []
     for place, designed in enumerate(spec.ship.design.company):
         now = spec.company.get(place) or _last_post(vessel, place, designed)
-        title = spec.outfit.offer.post_of(now, spec.outfit.rules.id)
-        state = place not in spec.company, place in vessel.acted
+        title = _title(vessel, now)
+        has_acted = place in vessel.acted or (now.post is Post.HELM and vessel.moved)
+        state = place not in spec.company, has_acted
         found.append(Station(place, now.name.strip() or title, now.post, now.weapon, title, *state))
     return found
+
+
+def _title(vessel: Vessel, character: Character) -> str:
+    """A character's post, in the words of the book that the fight is under."""
+    outfit = vessel.spec.outfit
+    return Offer(outfit.catalog, outfit.rules.id).post_of(character, outfit.rules.id)
 
 
 def _last_post(vessel: Vessel, place: int, designed: Character) -> Character:
@@ -45,13 +53,12 @@ def _last_post(vessel: Vessel, place: int, designed: Character) -> Character:
 
 def posts_aboard(vessel: Vessel) -> dict[tuple[Post, str | None], str]:
     """Each post that a character could take on this ship, with its name."""
-    outfit = vessel.spec.outfit
     posts: list[tuple[Post, str | None]] = [
         (post, None) for post in Post if post is not Post.GUNNER
     ]
     posts += [(Post.GUNNER, weapon) for weapon in vessel.spec.loads]
     return {
-        (post, weapon): outfit.offer.post_of(Character(post=post, weapon=weapon), outfit.rules.id)
+        (post, weapon): _title(vessel, Character(post=post, weapon=weapon))
         for post, weapon in posts
     }
 

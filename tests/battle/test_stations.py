@@ -12,6 +12,7 @@ from shipwright.battle.turns import Begin
 from shipwright.design.ids import Post
 from shipwright.rules.cimmerian.maneuvers import Maneuver
 from shipwright.rules.redmoon.boarding import Board
+from shipwright.rules.redmoon.movement import Move
 from shipwright.rules.redmoon.sailing import ExtraSpeed
 from shipwright.storage.battles import battle_text, parse_battle
 from tests.battle.staging import end_turn, give, shoot, skip_to, staged
@@ -143,3 +144,11 @@ def test_posts_and_modifiers_are_saved():
         4,
         4,
     ]
+
+
+def test_whoever_steers_has_acted_once_she_has_moved():
+    fight, gull, _ = crewed()
+    give(fight, ChangePost(0, DEE, (Post.HELM, None)))
+    fight.wind = 90
+    give(fight, Move(0, 30))
+    assert stations(gull)[DEE][-3:] == ("Sailing master", False, True)

@@ -60,8 +60,7 @@ def arc_refusal(
         return None
     per_level = gunnery.hexes_per_level_down(spec.hull, position)
     if per_level is None:
-        mount = f"{position} {spec.outfit.offer.words.mount}"
-        return f"{'an' if position == Position.AFT else 'a'} {mount} cannot fire down"
+        return f"{'an' if position == Position.AFT else 'a'} {position} hardpoint cannot fire down"
     return f"too steep: it needs {per_level * below} hexes" if hexes < per_level * below else None
 
 

@@ -65,7 +65,7 @@ def leg(
 ) -> Leg:
     """How far she can run after turning by this many points, given any slicing check's result."""
     off, points = off_the_wind(fight, vessel.heading + turn), min(abs(turn), RIGHT_ANGLE)
-    has_extra = fight.round <= vessel.extra_speed_until
+    has_extra = vessel.has_extra_speed(fight.round)
     speed = vessel.speed(oars)
     return _leg(vessel.spec, speed, off, points, oars, sliced, vessel.advantage, has_extra)
 

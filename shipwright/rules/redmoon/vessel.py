@@ -159,6 +159,9 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
             penalties.append((times(damage.dismasted_sailing, -1), "dismasted"))
         return tuple(penalties)
 
+    def has_extra_speed(self, round_: int) -> bool:
+        return 0 < round_ <= self.extra_speed_until
+
     def sails_ready(self, round_: int) -> bool:
         return self.sails_round is not None and self.sails_round <= round_
 

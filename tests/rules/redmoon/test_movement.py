@@ -360,3 +360,9 @@ def test_a_ship_that_is_locked_in_a_boarding_cannot_be_towed():
     wolf.locked_with = 0
     assert "taut" in give(fight, Move(0, 30))
     assert (gull.x, wolf.x) == (-200, -310)
+
+
+def test_nobody_has_extra_speed_before_the_fight():
+    fight, gull, _ = under_way("gull")
+    fight.round = 0
+    assert leg(fight, gull, 0, oars=False).available == 30

@@ -199,6 +199,15 @@ def test_the_partys_ship_is_dropped_into_a_ready_made_one(table):
     assert table.tab.may_close()
 
 
+def test_a_ship_that_was_chosen_first_sails_in_a_ready_made_one(table, told):
+    table.add("Tidewarden")
+    table.press("Ready-made encounters")
+    Player(table.window).choose_from_popup("The blockade")
+    assert encounter(table).scene.name == "The blockade"
+    assert encounter(table).entrants[0].design.name == "Tidewarden"
+    assert told[-1] == "Tidewarden sails for the party."
+
+
 def test_with_one_book_the_other_is_not_offered(table):
     table.window.workspace.choose_book("cimmerian")
     table.add("Kestrel")

@@ -29,7 +29,7 @@ class Course(NamedTuple):
 
 def courses(fight: RedmoonFight, vessel: RedmoonVessel) -> list[Course]:
     drives = [oars for oars in vessel.spec.drives if not drive_refusal(fight, vessel, oars)]
-    has_extra_speed = fight.round <= vessel.extra_speed_until
+    has_extra_speed = vessel.has_extra_speed(fight.round)
     speeds = [(oars, vessel.speed(oars)) for oars in drives]
     # All that a leg depends on, besides her spec.
     trim = fight.wind, vessel.heading, vessel.advantage, has_extra_speed, *speeds

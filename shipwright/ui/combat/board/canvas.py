@@ -21,7 +21,7 @@ GLIDE_MILLISECONDS = 380  # for a move, or a shot's flight
 STRIKING = 2.2  # how many times as long a shot's effect is shown
 # Pixels for the longest hull, or a hex, at the closest that the camera comes by itself.
 FITTED_HULL, FITTED_HEX = 150, 64
-SLACK = 0.7  # the camera closes in once the fight has shrunk to this share of the view
+SLACK = 0.45  # the camera closes in once the fight has shrunk to this share of the view
 LEGEND_LINE = 28  # pixels kept free at the top for each goal in the legend
 LARGE_ROWS = 560  # a large canvas is drawn as if it were this many pixels high
 

@@ -103,6 +103,14 @@ class EncounterDraft(QObject):
         else:
             self._admit([replace(entrant, side=self.adding_to)], catalog)
 
+    def open_ready_made(self, path: Path) -> None:
+        """Open a ready-made encounter. A ship that was already chosen for the party sails in it."""
+        before, catalog = self.encounter, self.deployment.catalog
+        party = [] if has_a_scene(before) else [before.entrants[index] for index in before.on(0)]
+        if self.document.open(path) and party:
+            self._admit(party[:1], catalog if party[0].tag else None)
+            self.workspace.tell(f"{self.deployment.start.vessels[0].name} sails for the party.")
+
     def stage(self, squadron: Squadron) -> None:
         """Add a fleet's ships, after clearing any enemies that it has come home from."""
         battle, opposition = self._fought

@@ -102,5 +102,5 @@ class SidesPanel(QWidget):
                 menu.addSeparator()
                 menu.addAction(menu_text(rules.name)).setEnabled(False)
             for path, title in titles.items():
-                menu.addAction(menu_text(title), partial(self._draft.document.open, path))
+                menu.addAction(menu_text(title), partial(self._draft.open_ready_made, path))
         menu.popup(self.ready_made.mapToGlobal(self.ready_made.rect().topLeft()))
