@@ -35,7 +35,8 @@ def test_a_small_job_starts_no_process():
 
 
 def test_a_worker_that_has_loaded_the_engine_has_no_qt(qapp):
-    question = "[__import__(f'shipwright.analysis.search'), *__import__('sys').modules][1:]"
+    search = "shipwright.analysis.optimiser.search"
+    question = f"[__import__('{search}'), *__import__('sys').modules][1:]"
     with Workers(1) as workers:
         (modules,) = workers.map(eval, [question])
     assert "shipwright.battle.captain" in modules

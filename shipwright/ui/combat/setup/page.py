@@ -30,7 +30,7 @@ from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.text import button, set_role, tipped, wrapped
 from shipwright.ui.workspace import Workspace
 
-SIDES_WIDTH = 296  # with room for a scroll bar
+SIDES_WIDTH = 286  # with room for a scroll bar
 BRUSH_HINT = "Click the chart for a round one, or drag to draw its shape."
 RESOLVE_KEY = "Ctrl+Return"
 
