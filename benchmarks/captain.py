@@ -18,9 +18,9 @@ from rivals.released import released
 from shipwright.battle.captain import next_order, play_out
 from shipwright.battle.dice import SeededDice
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.encounter_edits import with_ship, with_terrain
-from shipwright.battle.encounter_grid import islet_width
-from shipwright.battle.scatter import scattered
+from shipwright.battle.encounter.edits import with_ship, with_terrain
+from shipwright.battle.encounter.grid import islet_width
+from shipwright.battle.encounter.scatter import scattered
 from shipwright.design.design import Design
 from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import RULE_SETS, deployment_of, encounter_of, load_catalog

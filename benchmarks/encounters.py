@@ -14,10 +14,10 @@ from shipwright.analysis.simulation import fight_seeds
 from shipwright.battle.captain import next_order, play_out
 from shipwright.battle.dice import SeededDice
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.encounter_edits import with_terrain
-from shipwright.battle.encounter_grid import islet_width
+from shipwright.battle.encounter.edits import with_terrain
+from shipwright.battle.encounter.grid import islet_width
+from shipwright.battle.encounter.scatter import scattered
 from shipwright.battle.orders import refusal
-from shipwright.battle.scatter import scattered
 from shipwright.battle.turns import EndTurn
 from shipwright.battle.vessel import MOST_SHIPS
 from shipwright.rules.redmoon.movement import Move

@@ -7,7 +7,7 @@ from itertools import count
 
 from shipwright.battle.dice import Roller, SeededDice
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.encounter_faults import faults_of
+from shipwright.battle.encounter.faults import faults_of
 from shipwright.battle.fight import Fight
 from shipwright.battle.players import Players
 from shipwright.battle.records import read_vessel

@@ -6,7 +6,7 @@ from dataclasses import replace
 import click
 
 from shipwright.battle.encounter import Encounter, Entrant, check_ship_count
-from shipwright.battle.encounter_edits import with_stand_in
+from shipwright.battle.encounter.edits import with_stand_in
 from shipwright.battle.history import Battle, new_seed
 from shipwright.battle.story import story
 from shipwright.cli.options import print_json, read_ships, warn_of_unknown_parts

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.dice import SeededDice
-from shipwright.battle.encounter_grid import ROW
+from shipwright.battle.encounter.grid import ROW
 from shipwright.battle.fight import Fight
-from shipwright.battle.gm import COMPASS
+from shipwright.battle.gm.weather import COMPASS
 from shipwright.battle.goals import describe_goal
 from shipwright.battle.morale import breaking_point
 from shipwright.battle.scene import Point, Terrain

@@ -7,8 +7,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from shipwright.battle.encounter import Encounter, Entrant, check_ship_count
-from shipwright.battle.encounter_faults import unknown_kinds
-from shipwright.battle.encounter_grid import snapped
+from shipwright.battle.encounter.faults import unknown_kinds
+from shipwright.battle.encounter.grid import snapped
 from shipwright.battle.records import read_vessel
 from shipwright.battle.scene import Background, Goal, Scene, Side, Terrain
 from shipwright.battle.view import BoardKind

@@ -11,7 +11,7 @@ from shipwright.analysis.rate import Rate
 from shipwright.analysis.simulation import fight_seeds, fights, simulate, tallies
 from shipwright.analysis.tally import Outcome, Tally
 from shipwright.analysis.workers import Workers
-from shipwright.battle.encounter_edits import with_ship, with_terrain
+from shipwright.battle.encounter.edits import with_ship, with_terrain
 from shipwright.battle.scene import Terrain
 from shipwright.campaign.bill import bill_of
 from shipwright.core.errors import ShipwrightError

@@ -2,7 +2,8 @@
 
 import pytest
 
-from shipwright.battle.gm import DecideBoarding, Place, SetFate
+from shipwright.battle.gm.conduct import DecideBoarding
+from shipwright.battle.gm.ships import Place, SetFate
 from shipwright.battle.stations import AttackCrew
 from shipwright.battle.view import Pose
 from shipwright.rules.redmoon.boarding import Board

@@ -7,7 +7,8 @@ import pytest
 from shipwright.battle.captain import play_out
 from shipwright.battle.dice import ScriptedDice, SeededDice
 from shipwright.battle.encounter import Entrant
-from shipwright.battle.gm import Adjust, DecideBoarding, Place, Reinforce, SetFate
+from shipwright.battle.gm.conduct import DecideBoarding
+from shipwright.battle.gm.ships import Adjust, Place, Reinforce, SetFate
 from shipwright.battle.history import Battle
 from shipwright.battle.orders import Refused, apply
 from shipwright.battle.records import condition_of

@@ -3,7 +3,8 @@
 import pytest
 
 from shipwright.battle.dice import SeededDice
-from shipwright.battle.gm import Place, Reorder, SetFate, SetHidden, SetStance
+from shipwright.battle.gm.conduct import Reorder, SetHidden, SetStance
+from shipwright.battle.gm.ships import Place, SetFate
 from shipwright.battle.orders import Refused, apply
 from shipwright.battle.outcome import verdict
 from shipwright.battle.scene import Goal, Side

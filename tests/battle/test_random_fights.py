@@ -11,8 +11,8 @@ import pytest
 from benchmarks.random_captain import random_order
 from shipwright.battle.captain import next_order
 from shipwright.battle.dice import SeededDice
-from shipwright.battle.gm import Adjust
-from shipwright.battle.gm_forms import gm_forms
+from shipwright.battle.gm.forms import gm_forms
+from shipwright.battle.gm.ships import Adjust
 from shipwright.battle.history import Battle
 from shipwright.battle.orders import refusal
 from shipwright.battle.record_types import Stance

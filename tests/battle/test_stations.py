@@ -3,8 +3,8 @@
 import pytest
 
 from shipwright.battle.dice import RollNeeded
-from shipwright.battle.discretion import ClearModifiers, Modify, Note
-from shipwright.battle.gm_forms import gm_forms
+from shipwright.battle.gm.discretion import ClearModifiers, Modify, Note
+from shipwright.battle.gm.forms import gm_forms
 from shipwright.battle.history import Battle
 from shipwright.battle.options import gun_options
 from shipwright.battle.stations import ChangePost, SetInAction, stations

@@ -2,7 +2,8 @@
 
 import pytest
 
-from shipwright.battle.gm import Place, SetWeather
+from shipwright.battle.gm.ships import Place
+from shipwright.battle.gm.weather import SetWeather
 from shipwright.battle.options import gun_options
 from shipwright.battle.orders import Refused
 from shipwright.battle.scene import Terrain

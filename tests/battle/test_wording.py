@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import shipwright.battle
-from shipwright.battle.gm import Adjust
+from shipwright.battle.gm.ships import Adjust
 from shipwright.rules.registry import RULE_SETS
 from tests.battle.staging import give, shoot, staged
 

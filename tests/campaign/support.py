@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.gm import Adjust, SetFate
+from shipwright.battle.gm.ships import Adjust, SetFate
 from shipwright.battle.turns import Begin
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip

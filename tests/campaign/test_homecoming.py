@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from shipwright.battle.gm import SetFate
+from shipwright.battle.gm.ships import SetFate
 from shipwright.battle.records import condition_of
 from shipwright.campaign.bill import repaired
 from shipwright.campaign.condition import summary

@@ -4,7 +4,7 @@ import os
 from random import Random
 from typing import get_args
 
-from shipwright.battle.scatter import scattered
+from shipwright.battle.encounter.scatter import scattered
 from shipwright.battle.scene import Goal
 from shipwright.battle.vessel import Stance
 from shipwright.storage.designs import ready_made

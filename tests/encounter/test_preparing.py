@@ -7,7 +7,7 @@ from math import dist
 import pytest
 
 from shipwright.battle.encounter import Entrant
-from shipwright.battle.encounter_edits import (
+from shipwright.battle.encounter.edits import (
     with_ship,
     with_ships,
     with_side,
@@ -15,9 +15,9 @@ from shipwright.battle.encounter_edits import (
     with_terrain,
     without_ships,
 )
-from shipwright.battle.encounter_grid import ROW, measured
-from shipwright.battle.encounter_parts import Circle, Part, rescaled, with_circle
-from shipwright.battle.scatter import scattered
+from shipwright.battle.encounter.grid import ROW, measured
+from shipwright.battle.encounter.parts import Circle, Part, rescaled, with_circle
+from shipwright.battle.encounter.scatter import scattered
 from shipwright.battle.scene import Goal, Terrain
 from shipwright.core.errors import ShipwrightError
 from shipwright.rules.registry import RULE_SETS, deployment_of, encounter_of, start_battle

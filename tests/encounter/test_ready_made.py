@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from shipwright.battle.encounter import Entrant
-from shipwright.battle.encounter_edits import with_stand_in
+from shipwright.battle.encounter.edits import with_stand_in
 from shipwright.design.offer import Offer
 from shipwright.rules.registry import deployment_of, start_battle
 from shipwright.storage import designs

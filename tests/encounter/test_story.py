@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from shipwright.battle.gm import SetFate
+from shipwright.battle.gm.ships import SetFate
 from shipwright.battle.orders import apply
 from shipwright.battle.scene import Goal, Side
 from shipwright.battle.story import ship_fates, story

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from shipwright.battle.captain import next_order
-from shipwright.battle.gm_forms import gm_forms
+from shipwright.battle.gm.forms import gm_forms
 from shipwright.battle.options import actions
 from shipwright.core.errors import ShipwrightError
 from shipwright.storage.battles import battle_text, load_battle, parse_battle

@@ -9,7 +9,7 @@ import pytest
 import tomli
 from PIL import Image
 
-from shipwright.battle.encounter_edits import with_ship
+from shipwright.battle.encounter.edits import with_ship
 from shipwright.battle.scene import Background, Goal, Terrain
 from shipwright.battle.view import Pose
 from shipwright.core.errors import ShipwrightError

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.gm import Reorder
+from shipwright.battle.gm.conduct import Reorder
 from shipwright.battle.players import Players
 from shipwright.battle.table.entry import read_entry
 from shipwright.battle.table.rolls import Rolling

@@ -2,7 +2,7 @@
 
 from shipwright.battle.brief_log import entries
 from shipwright.battle.dice import ScriptedDice
-from shipwright.battle.discretion import Note
+from shipwright.battle.gm.discretion import Note
 from shipwright.battle.rule_set import Shot
 from shipwright.battle.volley import Volley
 from shipwright.rules.redmoon.miniatures import Slice

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shipwright.battle.gm import SetWind
+from shipwright.battle.gm.weather import SetWind
 from shipwright.battle.table.miniatures import inches
 from shipwright.rules.redmoon.miniatures import StopOnTable
 from tests.battle.staging import give

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.gm import Adjust
+from shipwright.battle.gm.ships import Adjust
 from shipwright.battle.players import Players
 from shipwright.battle.rule_set import Shot
 from shipwright.battle.table import asking

@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from shipwright.battle import viewer
 from shipwright.battle.brief_log import entries
 from shipwright.battle.captain import next_order
-from shipwright.battle.discretion import Modify, Note
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.gm import Adjust, SetHidden, SetStance
+from shipwright.battle.gm.conduct import SetHidden, SetStance
+from shipwright.battle.gm.discretion import Modify, Note
+from shipwright.battle.gm.ships import Adjust
 from shipwright.battle.players import Players
 from shipwright.battle.stations import AttackCrew
 from shipwright.battle.table.rolls import Rolling

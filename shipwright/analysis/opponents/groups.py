@@ -9,7 +9,7 @@ from shipwright.analysis.difficulty import ENEMY
 from shipwright.analysis.enemies import offer_suiting
 from shipwright.analysis.shopping import has_a_price, shots_for
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.encounter_edits import with_ships, with_stand_in, without_ships
+from shipwright.battle.encounter.edits import with_ships, with_stand_in, without_ships
 from shipwright.core.words import counted, listed
 from shipwright.design.design import Design, Placement
 from shipwright.design.ship import Ship, evaluate

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from shipwright.battle.dice import Roll
-from shipwright.battle.discretion import Modify
 from shipwright.battle.fight import Fight
-from shipwright.battle.gm_forms import gm_forms
+from shipwright.battle.gm.discretion import Modify
+from shipwright.battle.gm.forms import gm_forms
 from shipwright.battle.table.asking import purpose_text, roller
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Form, Question

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from shipwright.battle.gm import Place
+from shipwright.battle.gm.ships import Place
 from shipwright.battle.orders import ShipRuling, ship_refusal
 from shipwright.battle.stations import with_caster
 from shipwright.battle.view import Form, Question

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from shipwright.battle.facts import shown
-from shipwright.battle.gm import Adjust
+from shipwright.battle.gm.ships import Adjust
 from shipwright.battle.orders import ShipRuling
 from shipwright.battle.table.miniatures import Run, RunTable
 from shipwright.battle.view import Form, Question, Status

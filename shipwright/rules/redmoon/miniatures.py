@@ -6,7 +6,7 @@ from functools import partial
 
 from shipwright.battle.facts import shown
 from shipwright.battle.fight import copied
-from shipwright.battle.gm import compass
+from shipwright.battle.gm.weather import compass
 from shipwright.battle.orders import Order, ShipRuling
 from shipwright.battle.table.miniatures import Run, RunTable
 from shipwright.battle.view import Form, Question, Status

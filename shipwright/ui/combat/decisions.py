@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.gm import DecideBoarding, SetStance
+from shipwright.battle.gm.conduct import DecideBoarding, SetStance
 from shipwright.battle.table.boarding_odds import odds_sentence
 from shipwright.battle.turns import Run
 from shipwright.ui.combat.buttons import OnceButton

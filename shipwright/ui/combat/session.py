@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.fight import Fight
-from shipwright.battle.gm import Reinforce
+from shipwright.battle.gm.ships import Reinforce
 from shipwright.battle.history import Battle
 from shipwright.battle.orders import Order, refusal
 from shipwright.battle.players import Players

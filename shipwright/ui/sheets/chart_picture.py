@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter, QPen
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from shipwright.battle.deployment import Deployment
-from shipwright.battle.encounter_grid import ROW
+from shipwright.battle.encounter.grid import ROW
 from shipwright.pdf.gm_page import paper_chart, title_of
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.chart import draw_chart, picture_box

@@ -3,7 +3,7 @@
 import pytest
 
 from shipwright.battle.dice import SeededDice
-from shipwright.battle.gm import Anchor
+from shipwright.battle.gm.ships import Anchor
 from shipwright.battle.orders import Refused, apply
 from shipwright.rules.cimmerian import board, view
 from shipwright.rules.cimmerian.boarding import Grapple

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shipwright.battle.gm import Adjust
+from shipwright.battle.gm.ships import Adjust
 from shipwright.battle.orders import Refused
 from shipwright.rules.redmoon.damage import Douse, sinking_dc
 from shipwright.rules.redmoon.gm import CharacterAttack, CharacterDouses, SinkingCheck, StartFire

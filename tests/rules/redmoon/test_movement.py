@@ -2,7 +2,8 @@
 
 import pytest
 
-from shipwright.battle.gm import Adjust, Anchor, Place, SetWind
+from shipwright.battle.gm.ships import Adjust, Anchor, Place
+from shipwright.battle.gm.weather import SetWind
 from shipwright.battle.orders import Refused
 from shipwright.battle.turns import EndTurn
 from shipwright.battle.view import Pose

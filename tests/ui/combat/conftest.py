@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
-from shipwright.battle.gm import Place
+from shipwright.battle.gm.ships import Place
 from shipwright.battle.view import Pose
 from shipwright.ui.combat import computer
 from shipwright.ui.combat.board import canvas

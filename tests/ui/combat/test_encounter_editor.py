@@ -5,7 +5,7 @@ from PIL import Image
 from PySide6.QtCore import Qt
 
 from shipwright.battle.encounter import Entrant
-from shipwright.battle.encounter_parts import Part, circle_of
+from shipwright.battle.encounter.parts import Part, circle_of
 from shipwright.battle.scene import Goal
 from shipwright.storage.encounters import load_encounter, ready_made
 from tests.encounter.support import NARROWS

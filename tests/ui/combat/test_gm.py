@@ -2,7 +2,7 @@
 
 import pytest
 
-from shipwright.battle.gm import Adjust
+from shipwright.battle.gm.ships import Adjust
 
 
 def test_damage_is_typed_in_logged_and_undone(table):

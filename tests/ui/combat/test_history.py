@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from shipwright.battle.encounter import Entrant
-from shipwright.battle.gm import Adjust
+from shipwright.battle.gm.ships import Adjust
 from shipwright.storage.battles import load_battle
 from tests.support import case_design
 from tests.table.seats import duel
@@ -18,7 +18,7 @@ import sys
 from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
-from shipwright.battle.gm import Adjust
+from shipwright.battle.gm.ships import Adjust
 from shipwright.rules.registry import load_catalog
 from shipwright.ui.folders import Folders
 from shipwright.ui.window import MainWindow

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.gm import Adjust
+from shipwright.battle.gm.ships import Adjust
 from shipwright.battle.stations import stations
 from shipwright.ui.combat import computer
 from tests.support import case_design

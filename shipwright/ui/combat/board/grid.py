@@ -6,7 +6,7 @@ from math import ceil, cos, floor, log10, pi, sin, sqrt
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from shipwright.battle.encounter_grid import ROW
+from shipwright.battle.encounter.grid import ROW
 from shipwright.battle.view import BoardKind, Point
 from shipwright.ui.combat.board.camera import Camera
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 
 from shipwright.battle.events import Event
 from shipwright.battle.fight import Fight
-from shipwright.battle.gm import Place
+from shipwright.battle.gm.ships import Place
 from shipwright.battle.orders import Order, refusal
 from shipwright.battle.view import Pose
 from shipwright.ui.combat.badges import side_colour

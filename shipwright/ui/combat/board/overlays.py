@@ -7,7 +7,7 @@ from math import dist
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
-from shipwright.battle.encounter_grid import ROW
+from shipwright.battle.encounter.grid import ROW
 from shipwright.battle.view import Point, Ring, Zone
 from shipwright.ui.combat.board.camera import Box, Camera
 from shipwright.ui.combat.board.grid import CORNERS

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from shipwright.battle.fight import Fight, copied
-from shipwright.battle.gm import Place
+from shipwright.battle.gm.ships import Place
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Pose
 

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from shipwright.battle.encounter_grid import hexes_in
+from shipwright.battle.encounter.grid import hexes_in
 from shipwright.battle.events import Event
 from shipwright.battle.fight import Fight
-from shipwright.battle.gm import compass
+from shipwright.battle.gm.weather import compass
 from shipwright.battle.goals import describe_goal
 from shipwright.battle.scene import Terrain
 from shipwright.battle.spec import Spec

@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.encounter import Entrant
-from shipwright.battle.gm import Adjust, Reinforce
-from shipwright.battle.gm_forms import gm_forms
+from shipwright.battle.gm.forms import gm_forms
+from shipwright.battle.gm.ships import Adjust, Reinforce
 from shipwright.battle.vessel import MOST_SHIPS, Adjustable
 from shipwright.battle.view import Form, Question
 from shipwright.ui.combat.gm.field import Field

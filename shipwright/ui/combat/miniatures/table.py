@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from shipwright.battle.gm import compass
+from shipwright.battle.gm.weather import compass
 from shipwright.ui.combat.cards.column import card_order, marks_legend, scroll_to
 from shipwright.ui.combat.miniatures.card import ModelCard
 from shipwright.ui.combat.miniatures.scale import ScaleBox, chosen_scale

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from shipwright.battle.encounter_edits import with_terrain
+from shipwright.battle.encounter.edits import with_terrain
 from shipwright.ui.combat.setup.chart_editor import ChartEditor
 from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.widgets.layout import pooled, row

@@ -6,10 +6,10 @@ from math import dist
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 
-from shipwright.battle.encounter_grid import ROW, snapped
-from shipwright.battle.encounter_parts import Circle, Part, circle_of, with_circle
+from shipwright.battle.encounter.grid import ROW, snapped
+from shipwright.battle.encounter.parts import Circle, Part, circle_of, with_circle
 from shipwright.battle.fight import Fight
-from shipwright.battle.gm import Place
+from shipwright.battle.gm.ships import Place
 from shipwright.battle.orders import refusal
 from shipwright.battle.scene import MOST_SPOTS, Point, Scene, Terrain
 from shipwright.ui.combat.board import ships

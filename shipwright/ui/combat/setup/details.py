@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.encounter import HIGHEST
-from shipwright.battle.encounter_parts import (
+from shipwright.battle.encounter.parts import (
     Circle,
     Part,
     circle_of,

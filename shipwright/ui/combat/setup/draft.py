@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.encounter_edits import with_ships, with_stand_in
-from shipwright.battle.encounter_grid import islet_width
-from shipwright.battle.encounter_parts import Part, parts_of, rescaled
+from shipwright.battle.encounter.edits import with_ships, with_stand_in
+from shipwright.battle.encounter.grid import islet_width
+from shipwright.battle.encounter.parts import Part, parts_of, rescaled
 from shipwright.battle.history import Battle
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import quoted

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from shipwright.battle.encounter import Encounter
-from shipwright.battle.encounter_edits import with_ships, without_ships
+from shipwright.battle.encounter.edits import with_ships, without_ships
 from shipwright.design.design import Design
 from shipwright.ui.combat.setup.draft import EncounterDraft, is_laid_out, under
 

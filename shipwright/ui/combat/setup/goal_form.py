@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.encounter import LATEST_ROUND
-from shipwright.battle.encounter_edits import with_side
-from shipwright.battle.encounter_grid import islet_width, snapped
+from shipwright.battle.encounter.edits import with_side
+from shipwright.battle.encounter.grid import islet_width, snapped
 from shipwright.battle.scene import Goal, GoalType
 from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.wording import GOALS

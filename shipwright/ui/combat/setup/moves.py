@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from shipwright.battle.encounter_edits import with_ship
-from shipwright.battle.encounter_grid import snapped
-from shipwright.battle.encounter_parts import Circle, Part, with_circle, without
+from shipwright.battle.encounter.edits import with_ship
+from shipwright.battle.encounter.grid import snapped
+from shipwright.battle.encounter.parts import Circle, Part, with_circle, without
 from shipwright.battle.view import Pose
 from shipwright.ui.combat.board.placing import placed
 from shipwright.ui.combat.setup.draft import EncounterDraft

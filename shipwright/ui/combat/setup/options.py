@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.encounter import Encounter
-from shipwright.battle.gm import COMPASS
+from shipwright.battle.gm.weather import COMPASS
 from shipwright.battle.history import new_seed
 from shipwright.ui.combat.setup.document import has_a_scene
 from shipwright.ui.combat.setup.draft import EncounterDraft

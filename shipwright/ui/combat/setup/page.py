@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.dice import SeededDice
 from shipwright.battle.encounter import Encounter
-from shipwright.battle.encounter_faults import TWO_SIDES
-from shipwright.battle.encounter_parts import parts_of
+from shipwright.battle.encounter.faults import TWO_SIDES
+from shipwright.battle.encounter.parts import parts_of
 from shipwright.battle.history import Battle
 from shipwright.rules.registry import start_battle
 from shipwright.ui import contents

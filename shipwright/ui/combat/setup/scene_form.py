@@ -7,11 +7,11 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from shipwright.battle.encounter import Encounter
-from shipwright.battle.encounter_edits import with_terrain
-from shipwright.battle.encounter_grid import islet_width
-from shipwright.battle.encounter_parts import Part, circle_of, parts_of
+from shipwright.battle.encounter.edits import with_terrain
+from shipwright.battle.encounter.grid import islet_width
+from shipwright.battle.encounter.parts import Part, circle_of, parts_of
+from shipwright.battle.encounter.scatter import scattered
 from shipwright.battle.history import new_seed
-from shipwright.battle.scatter import scattered
 from shipwright.battle.scene import CLEAR, MOST_TERRAIN, Background, Terrain
 from shipwright.design.design import LONGEST_NOTES
 from shipwright.storage.encounters import read_background

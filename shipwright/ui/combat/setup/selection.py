@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from shipwright.battle.encounter import Encounter
-from shipwright.battle.encounter_parts import Part, circle_of, parts_of
+from shipwright.battle.encounter.parts import Part, circle_of, parts_of
 from shipwright.battle.scene import Scene
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.chart import picture_box

@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from shipwright.battle.encounter import HIGHEST, LATEST_ROUND
-from shipwright.battle.encounter_edits import with_ship
-from shipwright.battle.encounter_parts import Part
-from shipwright.battle.gm import compass
+from shipwright.battle.encounter.edits import with_ship
+from shipwright.battle.encounter.parts import Part
+from shipwright.battle.gm.weather import compass
 from shipwright.battle.view import Pose
 from shipwright.core.words import sentence
 from shipwright.design.offer import Offer

@@ -7,8 +7,8 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame
 
 from shipwright.battle.encounter import Encounter
-from shipwright.battle.encounter_edits import with_ships, without_ships
-from shipwright.battle.encounter_parts import Part
+from shipwright.battle.encounter.edits import with_ships, without_ships
+from shipwright.battle.encounter.parts import Part
 from shipwright.battle.vessel import MOST_SHIPS
 from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.wording import particulars

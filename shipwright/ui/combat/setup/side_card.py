@@ -6,7 +6,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QFrame
 
 from shipwright.battle.encounter import Encounter
-from shipwright.battle.encounter_edits import with_side
+from shipwright.battle.encounter.edits import with_side
 from shipwright.core.words import counted
 from shipwright.ui.combat.badges import badge_icon
 from shipwright.ui.combat.setup.draft import EncounterDraft

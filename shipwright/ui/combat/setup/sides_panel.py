@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from shipwright.battle.encounter_edits import with_side
+from shipwright.battle.encounter.edits import with_side
 from shipwright.battle.vessel import MOST_SHIPS
 from shipwright.core.words import shortened
 from shipwright.design.findings import CARRIED_PART, UNKNOWN_PART

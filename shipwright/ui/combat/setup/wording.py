@@ -2,7 +2,7 @@
 
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Entrant
-from shipwright.battle.encounter_parts import Part
+from shipwright.battle.encounter.parts import Part
 from shipwright.battle.scene import GoalType
 from shipwright.battle.vessel import Stance, Vessel
 

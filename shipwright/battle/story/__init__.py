@@ -8,8 +8,8 @@ from shipwright.battle.events import Event
 from shipwright.battle.fight import Fight
 from shipwright.battle.goals import has_arrived, runners
 from shipwright.battle.sight import terrain_of
-from shipwright.battle.story_moments import Moment, moments_of
-from shipwright.battle.story_words import BLOWS, DRAWS, FATES, OTHERS, SKIES, STATES, spelt, when
+from shipwright.battle.story.moments import Moment, moments_of
+from shipwright.battle.story.words import BLOWS, DRAWS, FATES, OTHERS, SKIES, STATES, spelt, when
 from shipwright.battle.vessel import Vessel
 from shipwright.core.words import listed
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from shipwright.battle.encounter import FARTHEST, SMALLEST, Encounter
-from shipwright.battle.encounter_edits import with_side, with_terrain, without_ships
+from shipwright.battle.encounter.edits import with_side, with_terrain, without_ships
 from shipwright.battle.scene import Goal, Point, Scene, Terrain
 
 

@@ -1,17 +1,15 @@
-"""The GM's orders. They override the rules, and are logged and undone like any other."""
+"""The GM's orders on which ships are in the fight, where, and in what state."""
 
 import math
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import get_args
 
 from shipwright.battle.deployment import muster, take_station
 from shipwright.battle.encounter import Entrant
 from shipwright.battle.fight import Fight, copied
 from shipwright.battle.morale import muster_roll
 from shipwright.battle.orders import GmOrder, ShipRuling
-from shipwright.battle.outcome import put_out, unlock
-from shipwright.battle.record_types import Stance
-from shipwright.battle.scene import CLEAR
+from shipwright.battle.outcome import put_out
 from shipwright.battle.turns import reassess, roll_initiative
 from shipwright.battle.vessel import MOST_SHIPS, Adjustable, Out, V
 from shipwright.battle.view import Pose
@@ -19,13 +17,6 @@ from shipwright.design.findings import UNKNOWN_PART
 from shipwright.design.ship import Ship, evaluate
 
 EDGE_OF_THE_WORLD = 1e6
-COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
-
-BoardingResult = Literal["wins", "strikes", "parted", "characters", "quick"]
-
-
-def compass(degrees: float) -> str:
-    return COMPASS[round(degrees / 45) % 8]
 
 
 @dataclass(frozen=True)
@@ -85,6 +76,16 @@ class Place(ShipRuling[V]):
         fight.rules.board.place(vessel, self.pose)
         fight.note("gm.place", vessel)
         reassess(fight, vessel)
+
+
+@dataclass(frozen=True)
+class Anchor(ShipRuling[V]):
+    def label(self, fight: Fight[V]) -> str:
+        return f"Anchor {fight.vessels[self.ship].name}"
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        fight.rules.turns.anchor(fight.vessels[self.ship])
+        fight.note("gm.anchor", fight.vessels[self.ship])
 
 
 @dataclass(frozen=True)
@@ -156,135 +157,3 @@ class SetFate(GmOrder[V]):
             vessel.reprieved = True
             fight.note("gm.back", vessel)
             reassess(fight, vessel)
-
-
-@dataclass(frozen=True)
-class SetWind(GmOrder[V]):
-    towards: int  # degrees clockwise from north
-
-    def label(self, fight: Fight[V]) -> str:
-        return "Change the wind"
-
-    def refusal(self, fight: Fight[V]) -> str | None:
-        if fight.wind is None:
-            return "These rules have no wind."
-        return None if self.towards in range(0, 360, 45) else "The wind has eight directions."
-
-    def carry_out(self, fight: Fight[V]) -> None:
-        fight.wind = self.towards
-        fight.note("gm.wind", way=compass(self.towards))
-
-
-@dataclass(frozen=True)
-class DecideBoarding(ShipRuling[V]):
-    result: BoardingResult
-
-    def label(self, fight: Fight[V]) -> str:
-        return "Decide the boarding"
-
-    def objection(self, fight: Fight[V], vessel: V) -> str | None:
-        return f"{vessel.name} is not in a boarding." if vessel.locked_with is None else None
-
-    def carry_out(self, fight: Fight[V]) -> None:
-        vessel = fight.vessels[self.ship]
-        assert vessel.locked_with is not None
-        other = fight.vessels[vessel.locked_with]
-        fight.note("gm.boarding", vessel, other, result=self.result)
-        if self.result in ("wins", "strikes"):
-            put_out(fight, other if self.result == "wins" else vessel, "struck", "boarded")
-        elif self.result == "parted":
-            unlock(fight, vessel)
-        else:
-            vessel.characters_fight = other.characters_fight = self.result == "characters"
-
-
-@dataclass(frozen=True)
-class SetWeather(GmOrder[V]):
-    weather: str
-
-    def label(self, fight: Fight[V]) -> str:
-        return "Change the weather"
-
-    def refusal(self, fight: Fight[V]) -> str | None:
-        if self.weather not in (CLEAR, *fight.acting.spec.weather_kinds):
-            return "These rules have no such weather."
-        return "That would change nothing." if self.weather == fight.weather else None
-
-    def carry_out(self, fight: Fight[V]) -> None:
-        fight.weather = self.weather
-        for vessel in fight.vessels:
-            vessel.follow(self.weather)
-        kind = fight.acting.spec.weather_kinds.get(self.weather)
-        fight.note("gm.weather", weather=kind.name.lower() if kind else CLEAR)
-
-
-@dataclass(frozen=True)
-class SetStance(ShipRuling[V]):
-    """Tell the computer how to play her. It also rallies a crew that has broken."""
-
-    stance: Stance
-
-    def label(self, fight: Fight[V]) -> str:
-        return f"{fight.vessels[self.ship].name}: {self.stance}"
-
-    def objection(self, fight: Fight[V], vessel: V) -> str | None:
-        return None if self.stance in get_args(Stance) else "There is no such stance."
-
-    def carry_out(self, fight: Fight[V]) -> None:
-        vessel = fight.vessels[self.ship]
-        vessel.stance = self.stance
-        if vessel.routed and self.stance != "flee":
-            vessel.routed, vessel.began_with = False, None
-        fight.note("gm.stance", vessel, stance=self.stance)
-
-
-@dataclass(frozen=True)
-class SetHidden(ShipRuling[V]):
-    hidden: bool
-
-    def label(self, fight: Fight[V]) -> str:
-        return f"{'Hide' if self.hidden else 'Reveal'} {fight.vessels[self.ship].name}"
-
-    def objection(self, fight: Fight[V], vessel: V) -> str | None:
-        if self.hidden and vessel.locked_with is not None:
-            return f"{vessel.name} is locked in a boarding."
-        return "That would change nothing." if vessel.hidden == self.hidden else None
-
-    def carry_out(self, fight: Fight[V]) -> None:
-        vessel = fight.vessels[self.ship]
-        vessel.hidden = self.hidden
-        fight.note("gm.hidden" if self.hidden else "revealed", vessel)
-
-
-@dataclass(frozen=True)
-class Reorder(GmOrder[V]):
-    """Move a ship in the turn order. The round goes on from the acting ship."""
-
-    ship: int
-    place: int  # counted from 1
-
-    def label(self, fight: Fight[V]) -> str:
-        return f"Move {fight.vessels[self.ship].name} in the turn order"
-
-    def refusal(self, fight: Fight[V]) -> str | None:
-        if self.ship not in fight.turn_order:
-            return "She has not rolled initiative."
-        if not 1 <= self.place <= len(fight.turn_order):
-            return f"The places are 1 to {len(fight.turn_order)}."
-        return None
-
-    def carry_out(self, fight: Fight[V]) -> None:
-        order = [index for index in fight.turn_order if index != self.ship]
-        order.insert(self.place - 1, self.ship)
-        fight.turn_order = tuple(order)
-        fight.note("gm.order", fight.vessels[self.ship], place=self.place)
-
-
-@dataclass(frozen=True)
-class Anchor(ShipRuling[V]):
-    def label(self, fight: Fight[V]) -> str:
-        return f"Anchor {fight.vessels[self.ship].name}"
-
-    def carry_out(self, fight: Fight[V]) -> None:
-        fight.rules.turns.anchor(fight.vessels[self.ship])
-        fight.note("gm.anchor", fight.vessels[self.ship])

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import get_args
 
-from shipwright.battle import gm
-from shipwright.battle.discretion import ClearModifiers, Modify, Note
 from shipwright.battle.fight import Fight
+from shipwright.battle.gm.conduct import DecideBoarding, Reorder, SetHidden, SetStance
+from shipwright.battle.gm.discretion import ClearModifiers, Modify, Note
+from shipwright.battle.gm.ships import Anchor, SetFate
+from shipwright.battle.gm.weather import COMPASS, SetWeather, SetWind
 from shipwright.battle.record_types import MOST_MODIFIER, Out, Stance
 from shipwright.battle.rule_set import ATTACK
 from shipwright.battle.scene import CLEAR
@@ -28,11 +30,11 @@ def gm_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
     outs: tuple[Out, ...] = (*vessel.ENDS, "no crew", "struck", "escaped", "removed")
     fates: Mapping[Out | None, str] = {None: "In the fight"} | {out: sentence(out) for out in outs}
     fate = Question("She is", fates, default=None if vessel.out else "removed")
-    yield Form("fate", "Take out or bring back", (fate,), partial(gm.SetFate[V], vessel.index))
+    yield Form("fate", "Take out or bring back", (fate,), partial(SetFate[V], vessel.index))
     if fight.round:
         now, last = fight.turn_order.index(vessel.index) + 1, len(fight.turn_order)
         place = Question("Her place", least=1, most=last, default=now)
-        reorder = partial(gm.Reorder[V], vessel.index)
+        reorder = partial(Reorder[V], vessel.index)
         yield Form("turn_order", "Move her in the turn order", (place,), reorder)
     yield from _general(fight)
 
@@ -57,29 +59,27 @@ def _conduct(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
         phrases = fight.rules.words.events["gm.boarding"].phrases["result"]
         results = {key: sentence(text).format(**names) for key, text in phrases.items()}
         result = Question("Result", results, default="wins")
-        yield Form(
-            "boarding", "Decide the boarding", (result,), partial(gm.DecideBoarding[V], ship)
-        )
+        yield Form("boarding", "Decide the boarding", (result,), partial(DecideBoarding[V], ship))
     else:
         title = "Reveal her" if vessel.hidden else "Hide her"
-        yield Form("hidden", title, (), partial(gm.SetHidden[V], ship, not vessel.hidden))
+        yield Form("hidden", title, (), partial(SetHidden[V], ship, not vessel.hidden))
     stances = {stance: sentence(stance) for stance in get_args(Stance)}
     stance = Question("Stance", stances, default=vessel.stance)
-    yield Form("stance", "Change her stance", (stance,), partial(gm.SetStance[V], ship))
-    yield Form("anchor", "Put her at anchor", (), partial(gm.Anchor[V], ship))
+    yield Form("stance", "Change her stance", (stance,), partial(SetStance[V], ship))
+    yield Form("anchor", "Put her at anchor", (), partial(Anchor[V], ship))
 
 
 def _general(fight: Fight[V]) -> Iterator[Form[V]]:
     if fight.wind is not None:
-        ways = {45 * point: sentence(name) for point, name in enumerate(gm.COMPASS)}
+        ways = {45 * point: sentence(name) for point, name in enumerate(COMPASS)}
         wind = Question("Blows towards", ways, default=fight.wind)
-        yield Form("wind", "Change the wind", (wind,), gm.SetWind[V], is_general=True)
+        yield Form("wind", "Change the wind", (wind,), SetWind[V], is_general=True)
     if kinds := fight.acting.spec.weather_kinds:
         skies = {CLEAR: "Clear"} | {key: str(kind.name) for key, kind in kinds.items()}
         weather = Question(
             "Weather", skies, default=next(key for key in skies if key != fight.weather)
         )
-        yield Form("weather", "Change the weather", (weather,), gm.SetWeather[V], is_general=True)
+        yield Form("weather", "Change the weather", (weather,), SetWeather[V], is_general=True)
     readers = Question("For", {False: "Everyone", True: "The GM alone"}, default=False)
     note = (Question("Note", default=""), readers)
     yield Form("note", "A note in the log", note, Note[V], is_general=True)
