@@ -34,6 +34,7 @@ class Fight(Generic[V]):
     round: int = 0  # 0 while the ships are being placed
     turn_order: tuple[int, ...] = ()
     turn: int = 0  # the acting ship
+    owed_a_turn: tuple[int, ...] | None = None  # only in a round whose order the GM has changed
     wind: int | None = None  # blows towards; degrees from north
     weather: str = CLEAR
     ending: Ending | None = None
@@ -47,6 +48,14 @@ class Fight(Generic[V]):
     @property
     def acting(self) -> V:
         return self.vessels[self.turn]
+
+    @property
+    def yet_to_act(self) -> tuple[int, ...]:
+        """The ships whose turn is still to come in this round, in order."""
+        order = self.turn_order
+        if self.owed_a_turn is None:
+            return order[order.index(self.turn) + 1 :]
+        return tuple(ship for ship in order if ship in self.owed_a_turn)
 
     @property
     def finished(self) -> bool:

@@ -96,9 +96,11 @@ def _sits_out(fight: Fight[V], vessel: V) -> bool:
 def pass_turn(fight: Fight[V]) -> None:
     if _decided(fight):
         return None
-    order = fight.turn_order
-    for index in order[order.index(fight.turn) + 1 :]:
+    waiting = fight.yet_to_act
+    for place, index in enumerate(waiting, 1):
         if not fight.vessels[index].out:
+            if fight.owed_a_turn is not None:
+                fight.owed_a_turn = waiting[place:]
             return _begin_turn(fight, index)
     if (survivor := goals.survivor(fight)) is not None:
         return _end(fight, "survived", survivor)
@@ -110,7 +112,7 @@ def pass_turn(fight: Fight[V]) -> None:
 
 
 def begin_round(fight: Fight[V]) -> None:
-    fight.round += 1
+    fight.round, fight.owed_a_turn = fight.round + 1, None
     fight.note("round", number=fight.round)
     expire_modifiers(fight)
     for vessel in fight.vessels:
@@ -170,7 +172,7 @@ def _verdict(fight: Fight[V]) -> Event:
         ships = [vessel for vessel in fight.vessels if vessel.side == side]
         is_named = side < len(fight.scene.sides) and fight.scene.sides[side].name.strip()
         is_alone = len(ships) == 1 and not (is_named or ships[0].hidden)
-        facts["winner"] = ships[0].name if is_alone else fight.scene.side_name(side)
+        facts["winner"] = ships[0].name if is_alone else fight.scene.side_in_a_sentence(side)
     return Event("end", fight.round, None, None, facts, fight.rules.words.events["end"], ("", ""))
 
 

@@ -89,6 +89,7 @@ class FightRecord(TypedDict, total=False):
     round: Tally
     turn_order: tuple[Index, ...]
     turn: Index
+    owed_a_turn: tuple[Index, ...] | None
     wind: Annotated[int, Field(ge=0, lt=360)] | None
     weather: Words
     ending: Ending | None

@@ -4,6 +4,7 @@ Places are in the rule set's own unit, with x to the east and y to the south.
 """
 
 import math
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -92,6 +93,9 @@ class Scene:
     def side_name(self, side: int) -> str:
         name = self.sides[side].name.strip() if side < len(self.sides) else ""
         return name or f"Side {side + 1}"
+
+    def side_in_a_sentence(self, side: int) -> str:
+        return re.sub(r"^The\b", "the", self.side_name(side))
 
     def terrain_at(self, point: Point) -> tuple[Terrain, ...]:
         """The pieces over a point, remembered: for a board whose places are few, as hexes are."""

@@ -20,7 +20,7 @@ CAPTURE = Goal("capture", 1)
 
 def convoy(ours=REACH, theirs=CAPTURE):
     """Gull escorts a Keelboat, and Wolf wants her."""
-    named = Side("Convoy", ours), Side("Pirates", theirs)
+    named = Side("Convoy", ours), Side("The pirates", theirs)
     return scened(["gull", "bare-keelboat"], "wolf", sides=named)
 
 
@@ -41,7 +41,7 @@ def test_a_ship_arrives_when_her_centre_is_inside_the_place(ship, y, winner):
 def test_a_prize_is_taken_though_her_escort_fights_on(fate):
     fight, *_ = convoy()
     give(fight, SetFate(1, fate))
-    assert verdict(fight) == "Victory for Pirates in round 1: the goal is met."
+    assert verdict(fight) == "Victory for the pirates in round 1: the goal is met."
 
 
 def test_a_side_whose_goal_can_no_longer_be_met_cannot_win():
@@ -166,3 +166,22 @@ def test_the_gm_can_reorder_initiative():
     give(fight, Reorder(2, 2))
     end_turn(fight)
     assert (fight.turn_order, fight.turn) == ((0, 2, 1), 2)
+
+
+@pytest.mark.parametrize(
+    ("ship", "place", "rest_of_round", "next_round"),
+    [
+        (0, 4, [2, 3], [1, 2, 3, 0]),  # she has acted, and does not again
+        (3, 1, [3, 2], [3, 0, 1, 2]),  # she has not, and loses no turn
+        (1, 4, [2, 3], [0, 2, 3, 1]),  # she is acting, and nobody is skipped
+    ],
+)
+def test_each_ship_has_one_turn_in_a_reordered_round(ship, place, rest_of_round, next_round):
+    fight, *_ = scened("gull", ["wolf"] * 3)
+    give(fight, EndTurn(by_hand=True))
+    give(fight, Reorder(ship, place))
+    turns = []
+    while fight.round < 3:
+        give(fight, EndTurn(by_hand=True))
+        turns.append((fight.round, fight.turn))
+    assert turns[:-1] == [(1, each) for each in rest_of_round] + [(2, each) for each in next_round]

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+import pytest
+
 from benchmarks.rivals.habits import HABITS
 from benchmarks.rivals.released import released
-from shipwright.battle.captain import next_order, play_out
+from shipwright.battle.captain import best_shots, next_order, play_out
 from shipwright.battle.orders import apply
+from shipwright.battle.scene import Goal, Side
 from shipwright.battle.volley import Volley
 from shipwright.design.design import Design
 from shipwright.rules.cimmerian.movement import Move
@@ -154,3 +157,12 @@ def test_she_chooses_without_the_dice_and_changes_nothing(rules):
         blind = fight.fork(dice=None)
         assert next_order(blind) == order
         assert blind == fight
+
+
+@pytest.mark.parametrize(("goal", "burns"), [(Goal(), True), (Goal("capture", 1), False)])
+def test_a_persons_default_volley_sets_no_fire_in_a_ship_that_she_must_capture(goal, burns):
+    sides = Side("", goal), Side()
+    fight, _, wolf = scened("gull", "wolf", sides=sides, at=[(0, 0, 0), (300, 0, 0)])
+    shots = best_shots(fight, wolf)
+    assert shots
+    assert any(shot.ammo == "fire" for shot in shots) is burns

@@ -40,7 +40,7 @@ def test_it_tells_who_met_the_turning_point_who_sank_whom_and_the_losses():
         "On open water in a gale, Gull fell in with Wolf."
         " The tide turned in the third round, when Cy, aboard Gull, holed Wolf."
         " Gull sank Wolf in the fourth round. The day went to Gull."
-        " The fallen numbered seven aboard Wolf."
+        " Seven hands fell aboard Wolf."
     )
     assert "seven" not in story(fight, events, seen={0, 1}, side=0)
     assert ship_fates(fight) == [

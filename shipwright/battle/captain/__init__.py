@@ -10,14 +10,14 @@ A rule set's `Tactics` turn her errand into moves, with `places`, `race` and `pi
 from collections.abc import Callable
 
 from shipwright.battle.captain.appraisal import by_distance
-from shipwright.battle.captain.gunner import best_shots, best_volley
+from shipwright.battle.captain.gunner import best_shots, best_volley, is_wanted_afloat
 from shipwright.battle.captain.nerve import give_up
 from shipwright.battle.fight import Fight
 from shipwright.battle.orders import Order, apply
 from shipwright.battle.turns import Begin, EndTurn
 from shipwright.battle.vessel import V
 
-__all__ = ["Captain", "best_shots", "by_distance", "next_order", "play_out"]
+__all__ = ["Captain", "best_shots", "by_distance", "is_wanted_afloat", "next_order", "play_out"]
 
 Captain = Callable[[Fight[V]], Order[V]]
 

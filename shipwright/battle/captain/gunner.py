@@ -41,8 +41,13 @@ def best_volley(fight: Fight[V], vessel: V) -> Volley[V] | None:
 
 
 def best_shots(fight: Fight[V], target: V, by_hand: int | None = None) -> tuple[Shot, ...]:
-    """What the captain would fire to sink this target: a person's default volley."""
-    return _load(fight, fight.acting.ready_guns(fight.round), target, by_hand, False)[1]
+    """What the captain would fire at this target: a person's default volley."""
+    guns = fight.acting.ready_guns(fight.round)
+    return _load(fight, guns, target, by_hand, is_wanted_afloat(fight, target))[1]
+
+
+def is_wanted_afloat(fight: Fight[V], target: V) -> bool:
+    return target is prize_of(fight, fight.acting)
 
 
 def _is_too_soon(fight: Fight[V], vessel: V, enemy: V) -> bool:

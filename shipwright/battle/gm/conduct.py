@@ -14,7 +14,7 @@ BoardingResult = Literal["wins", "strikes", "parted", "characters", "quick"]
 
 @dataclass(frozen=True)
 class Reorder(GmOrder[V]):
-    """Move a ship in the turn order. The round goes on from the acting ship."""
+    """Move a ship in the turn order. Each ship still has one turn in this round."""
 
     ship: int
     place: int  # counted from 1
@@ -30,6 +30,7 @@ class Reorder(GmOrder[V]):
         return None
 
     def carry_out(self, fight: Fight[V]) -> None:
+        fight.owed_a_turn = fight.yet_to_act
         order = [index for index in fight.turn_order if index != self.ship]
         order.insert(self.place - 1, self.ship)
         fight.turn_order = tuple(order)

@@ -116,7 +116,7 @@ class Reinforce(GmOrder[V]):
         take_station(fight, vessel, board.pose(friends[0]).heading if friends else 0, 0, False)
         fight.vessels.append(vessel)
         vessel.began_with = muster_roll(fight, vessel)
-        fight.note("gm.join", vessel, side=fight.scene.side_name(vessel.side))
+        fight.note("gm.join", vessel, side=fight.scene.side_in_a_sentence(vessel.side))
         for finding in ship.findings:
             if finding.code == UNKNOWN_PART:
                 fight.note("gm.unknown_part", vessel, message=finding.message)
@@ -127,6 +127,8 @@ class Reinforce(GmOrder[V]):
             slower = (fight.vessels[index].initiative < vessel.initiative for index in order)
             place = next((place for place, is_slower in enumerate(slower) if is_slower), len(order))
             fight.turn_order = (*order[:place], vessel.index, *order[place:])
+            if fight.owed_a_turn is not None and place > order.index(fight.turn):
+                fight.owed_a_turn += (vessel.index,)
 
 
 @dataclass(frozen=True)

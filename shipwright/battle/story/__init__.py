@@ -1,6 +1,5 @@
 """A fight told in a few sentences that are fit to read aloud."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
@@ -159,7 +158,7 @@ class _Teller:
         is_named = side < len(fight.scene.sides) and fight.scene.sides[side].name.strip()
         winner = _named(ours)
         if is_named or not ours:
-            winner = re.sub(r"^The\b", "the", fight.scene.side_name(side))
+            winner = fight.scene.side_in_a_sentence(side)
         if len(ours) == 1 and not is_named and (state := self._state(ours[0])):
             winner += f", who came through {state}"
         deed = self._deed(side)
@@ -192,9 +191,11 @@ class _Teller:
             )
             for ships in self._by_side(self._counted)[:MOST_NAMED]
         ]
-        counts = [f"{spelt(count)} aboard {_named(ships)}" for ships, count in fallen if count]
-        if counts:
-            yield f"The fallen numbered {', and '.join(counts)}."
+        if losses := [(_named(ships), count) for ships, count in fallen if count]:
+            (ships, count), *others = losses
+            hands = "hand" if count == 1 else "hands"
+            rest = "".join(f", and {spelt(count)} aboard {ships}" for ships, count in others)
+            yield f"{spelt(count).capitalize()} {hands} fell aboard {ships}{rest}."
 
     def _place_of(self, moment: Moment | None) -> int:
         return self._moments.index(moment) if moment else -1

@@ -119,3 +119,5 @@ class Douse(Order[RedmoonVessel]):
         dc = vessel.fires[self.fire].douse_dc
         if crew_check(fight, vessel, "douse", dc):
             put_out_fire(vessel, self.fire)
+            if vessel.fires:
+                fight.note("fires_left", vessel, fires=len(vessel.fires))

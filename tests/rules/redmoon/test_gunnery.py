@@ -141,6 +141,13 @@ def test_each_fire_is_separate_and_a_crew_douses_one_a_round():
     assert wolf.fires == ()
 
 
+def test_the_log_says_that_a_second_fire_still_burns():
+    fight, *_ = staged("gull", "wolf")
+    for _ in range(2):
+        give(fight, StartFire(0, 0, 1, 10))
+    assert give(fight, Douse(0), 20).endswith("succeeds. Another still burns.")
+
+
 def test_a_fire_dies_with_its_section():
     fight, _, wolf = staged("gull", "wolf")
     give(fight, StartFire(1, 0, 1, 10))

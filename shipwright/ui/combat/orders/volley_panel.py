@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.captain import by_distance
+from shipwright.battle.captain import by_distance, is_wanted_afloat
 from shipwright.battle.fight import Fight
 from shipwright.battle.view import Course
 from shipwright.ui.combat.badges import badge_icon
@@ -31,9 +31,11 @@ class VolleyPanel(QWidget):
         self.measuring = Measuring()
         self._declared_row = panel(row(label("Declare"), self.declared))
         self._batteries = column()
+        self.sparing = wrapped("small")
+        self.sparing.setText("She is wanted afloat. Too much fire will sink her.")
         self.silent = wrapped("small")
         self.silent_box = panel(column(heading("Cannot fire"), self.silent, spacing=4))
-        rows = (self.measuring, self._batteries, self._declared_row)
+        rows = (self.sparing, self.measuring, self._batteries, self._declared_row)
         self.setLayout(column(heading("Fire at"), self.target, *rows, spacing=6))
         self.target.activated.connect(lambda: self.aim_at(self.target.currentData()))
         self.measuring.measured.connect(self._measure)
@@ -76,7 +78,9 @@ class VolleyPanel(QWidget):
         rows = pooled(self._batteries, len(plan.batteries), lambda: BatteryRow(self._choose))
         for each, battery in zip(rows, plan.batteries, strict=True):
             each.show_battery(battery)
-        declarations = fight.rules.gunnery.declarations(fight.vessels[plan.volley.target])
+        target = fight.vessels[plan.volley.target]
+        self.sparing.setVisible(bool(plan.batteries) and is_wanted_afloat(fight, target))
+        declarations = fight.rules.gunnery.declarations(target)
         self.declared.offer(declarations, self._aiming.declared)
         self._declared_row.setVisible(bool(declarations and plan.batteries))
         armed = fight.acting.spec.guns
