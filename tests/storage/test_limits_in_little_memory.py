@@ -20,13 +20,18 @@ COG = 'hull = "cog"\n'
 HUGE = 10**15
 
 CAPPED = f"""
-import json, resource, sys
+import gc, json, resource, sys
 from click.testing import CliRunner
 from shipwright.cli import main
 
 resource.setrlimit(resource.RLIMIT_DATA, ({200 * MEGABYTE}, {200 * MEGABYTE}))
-results = [CliRunner().invoke(main, each, catch_exceptions=False) for each in json.load(sys.stdin)]
-print(json.dumps([(each.exit_code, each.stderr) for each in results]))
+
+def run(arguments):
+    gc.collect()  # the last one's traceback still holds the file that it read
+    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+    return result.exit_code, result.stderr
+
+print(json.dumps([run(each) for each in json.load(sys.stdin)]))
 """
 
 
