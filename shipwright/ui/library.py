@@ -134,7 +134,7 @@ class Library(QObject):
         elsewhere = (path for path in self._recent.paths() if path.parent != self._folder)
         paths = list(filter(os.path.isfile, elsewhere))  # unlike `Path.is_file`, it never raises
         with suppress(OSError):
-            paths += sorted(self._folder.iterdir())
+            paths += sorted(self._folder.iterdir(), key=str)  # much quicker than comparing paths
         for path in paths:
             if path.suffix.lower() == SUFFIX and not path.name.startswith("."):
                 yield Shelf.MINE, path
