@@ -14,7 +14,7 @@ SUMMED_UP = ("shot", "damage", "roll", "glance", "initiative", "turn")
 SUMMED_UP_IN_A_VOLLEY = (*SUMMED_UP, "check", "crew", "declared")
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     text: str
     events: tuple[Event, ...]
 
@@ -24,17 +24,17 @@ class Entry(NamedTuple):
         return [event.text for event in self.events] != [self.text]
 
 
-def entries(events: Iterable[Event]) -> list[Entry]:
+def entries(events: Iterable[Event]) -> list[LogEntry]:
     """Sum up the events of one order. A heading, or the start of a turn, begins a new entry."""
-    found: list[Entry] = []
+    found: list[LogEntry] = []
     for kind, group in groupby(events, _kind):
         run = tuple(group)
         if kind in (*HEADINGS, "stored"):
-            found += [Entry(event.text, (event,)) for event in run]
+            found += [LogEntry(event.text, (event,)) for event in run]
         elif kind == "initiative":
-            found.append(Entry("Initiative is rolled.", run))
+            found.append(LogEntry("Initiative is rolled.", run))
         elif kind != "turn" and (text := _summary(run)):
-            found.append(Entry(text, run))
+            found.append(LogEntry(text, run))
     return found
 
 

@@ -104,7 +104,7 @@ class Strike(Order[V]):
 
 
 @dataclass(frozen=True)
-class Run(Order[V]):
+class RunForIt(Order[V]):
     """Her captain gives up the fight, and takes the stance to match."""
 
     why: str | None = None

@@ -98,7 +98,7 @@ class Meter(NamedTuple):
     note: str = ""  # "holed", "burning"
 
 
-class Box(NamedTuple):
+class HealthBox(NamedTuple):
     """One box of a health track."""
 
     label: str
@@ -116,7 +116,7 @@ class Status(NamedTuple):
 class Card:
     summary: str  # her damage in a few words
     meters: tuple[Meter, ...] = ()
-    boxes: tuple[Box, ...] = ()
+    boxes: tuple[HealthBox, ...] = ()
     statuses: tuple[Status, ...] = ()
 
 

@@ -77,7 +77,9 @@ def _all_holdings(ship: FleetShip) -> Iterator[Holding]:
     for weapon, _ in ship.outfit.batteries:
         for load in vessel.spec.loads[weapon.id].values():
             name, left = f"{ship.outfit.name_of(weapon)}: {load.name}", vessel.shots_left(load)
-            yield Shot(ship, f"shots/{load.key}", name, Decimal(left), "", weapon.id, load.ammo.id)
+            yield ShotHolding(
+                ship, f"shots/{load.key}", name, Decimal(left), "", weapon.id, load.ammo.id
+            )
     yield Hands(ship, "crew", "Hands", Decimal(vessel.crew))
     yield Soldiers(ship, "soldiers", "Soldiers", Decimal(vessel.soldiers))
     yield Prisoners(ship, "prisoners", "Prisoners", Decimal(ship.prisoners))
@@ -167,7 +169,7 @@ class Stores(Holding):
 
 
 @dataclass(frozen=True)
-class Shot(Holding):
+class ShotHolding(Holding):
     weapon: str = ""
     kind: str = ""
 

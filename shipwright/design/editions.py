@@ -9,7 +9,7 @@ from typing import Any, Self
 from pydantic_core import from_json
 
 from shipwright.core.figure import CHOICE, HOUSE
-from shipwright.design.sources import Entries, Entry, Key, nested, read_entries
+from shipwright.design.sources import Entries, Key, SourcedValue, nested, read_entries
 
 # Prose changes no result, so it is always today's.
 PROSE = {"description", "erratum", "remark", "text"}
@@ -19,7 +19,7 @@ PROSE = {"description", "erratum", "remark", "text"}
 class Edition:
     """The values of an earlier catalog that differ from today's."""
 
-    changes: Mapping[Key, Entry] = field(default_factory=dict, hash=False)
+    changes: Mapping[Key, SourcedValue] = field(default_factory=dict, hash=False)
 
     def __bool__(self) -> bool:
         return bool(self.changes)

@@ -10,7 +10,7 @@ from shipwright.core.validation import quoted_key
 from shipwright.core.words import nearest, quoted
 from shipwright.design.house_rules import BASED_ON, SHELVES, HouseRules
 from shipwright.design.ids import LONGEST_NAME, as_id
-from shipwright.design.sources import Entries, Entry, Key
+from shipwright.design.sources import Entries, Key, SourcedValue
 
 MOST_HOMEBREW_PARTS = 500
 MOST_KINDS_OF_AMMO = 20  # for one weapon: every copy of the weapon repeats them
@@ -41,7 +41,7 @@ def _changed(entries: Entries, changes: Changes, at: Key) -> Entries:
         if key[0] in SHELVES:
             shelves[key[0]][key[1:]] = value
         elif key != (BASED_ON,) and not _same(entries.get(key), value):
-            result[key] = Entry(value, GM)
+            result[key] = SourcedValue(value, GM)
     for shelf, shelf_changes in shelves.items():
         parts = _by_part({key[1:]: result.pop(key) for key in entries if key[0] == shelf})
         _change_shelf(parts, _by_part(shelf_changes), (*at, shelf))
@@ -54,7 +54,7 @@ def _changed(entries: Entries, changes: Changes, at: Key) -> Entries:
     return result
 
 
-def _same(entry: Entry | None, value: object) -> bool:
+def _same(entry: SourcedValue | None, value: object) -> bool:
     """Restating the book's number leaves it the book's."""
     return entry is not None and type(entry.value) is type(value) and entry.value == value
 
@@ -118,11 +118,11 @@ def _base(part: str, parts: dict[str, Entries], changes: dict[str, Changes], at:
 def _copied(base: Entries, part: str) -> Entries:
     """No book prints a homebrew part, so none of its numbers may pass for a book's."""
     copy = {
-        key: Entry(entry.value, GM if entry.source == GM else HOUSE)
+        key: SourcedValue(entry.value, GM if entry.source == GM else HOUSE)
         for key, entry in base.items()
         if key[0] not in NOT_COPIED and key[-1] != "text"
     }
-    return copy | {("name",): Entry(part.replace("-", " ").title(), GM)}
+    return copy | {("name",): SourcedValue(part.replace("-", " ").title(), GM)}
 
 
 def _named(key: Key) -> str:

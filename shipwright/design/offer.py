@@ -12,7 +12,7 @@ from shipwright.design.catalog import Catalog
 from shipwright.design.characters import Character
 from shipwright.design.ids import Post
 from shipwright.design.parts import Ammo, Crew, Fitting, Helm, Hull, Part, Weapon
-from shipwright.design.rule_set import DesignRules, Topic, Words
+from shipwright.design.rule_set import DesignRules, Topic, Vocabulary
 from shipwright.design.skills import effects_of
 
 P = TypeVar("P", bound=Part)
@@ -68,8 +68,8 @@ class Offer:
         return [part for part in parts if self.has(part)]
 
     @property
-    def words(self) -> Words:
-        return self.catalog.rule_sets[self.book].schema.words if self.book else Words()
+    def words(self) -> Vocabulary:
+        return self.catalog.rule_sets[self.book].schema.words if self.book else Vocabulary()
 
     def shows(self, topic: Topic) -> bool:
         if topic is Topic.ROYALS and self.catalog.money.is_renamed:

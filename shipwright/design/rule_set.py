@@ -27,7 +27,7 @@ class Topic(Enum):
 
 
 @dataclass(frozen=True)
-class Words:
+class Vocabulary:
     """How a table that plays only this book speaks."""
 
     lacks: frozenset[Topic] = frozenset()
@@ -48,7 +48,7 @@ class Schema:
     rules: type[RuleTable]
     fitting_stats: Mapping[str, str] = field(default_factory=dict)  # besides skills: id, label
     stat_tables: tuple[str, ...] = ()  # those of `rules` that a stat block is worked out from
-    words: Words = field(default_factory=Words)
+    words: Vocabulary = field(default_factory=Vocabulary)
     firepower: Callable[[Outfit, Weapon, Ammo], Firepower] | None = None
 
 

@@ -12,12 +12,12 @@ from shipwright.core.figure import CHOICE, Number, Text
 Key = tuple[str, ...]
 
 
-class Entry(NamedTuple):
+class SourcedValue(NamedTuple):
     value: Any
     source: str
 
 
-Entries = dict[Key, Entry]
+Entries = dict[Key, SourcedValue]
 
 
 def read_entries(
@@ -29,7 +29,7 @@ def read_entries(
         if name == "source":
             continue
         if not isinstance(value, dict):
-            entries[*at, name] = Entry(value, source)
+            entries[*at, name] = SourcedValue(value, source)
         elif own := _with_own_source(value, sources):
             entries[*at, name] = own
         else:
@@ -37,11 +37,13 @@ def read_entries(
     return entries
 
 
-def _with_own_source(table: Mapping[str, Any], sources: Collection[str]) -> Entry | None:
+def _with_own_source(table: Mapping[str, Any], sources: Collection[str]) -> SourcedValue | None:
     if len(table) != 1:
         return None
     [(source, value)] = table.items()
-    return Entry(value, source) if source in sources and not isinstance(value, dict) else None
+    return (
+        SourcedValue(value, source) if source in sources and not isinstance(value, dict) else None
+    )
 
 
 def nested(values: Mapping[Key, Any]) -> dict[str, Any]:
@@ -54,7 +56,7 @@ def nested(values: Mapping[Key, Any]) -> dict[str, Any]:
     return tree
 
 
-def sourced(entry: Entry) -> object:
+def sourced(entry: SourcedValue) -> object:
     """The value, carrying its source wherever its type can."""
     if type(entry.value) is int:
         return Number(*entry)

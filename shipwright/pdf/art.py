@@ -2,7 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 
-from shipwright.pdf.strips import BLACK, DIM, FAINT, RULE, TINT, WHITE, XY, Picture, Shape, Strip
+from shipwright.pdf.strips import (
+    BLACK,
+    DIM,
+    FAINT,
+    RULE,
+    TINT,
+    WHITE,
+    XY,
+    Picture,
+    Strip,
+    StripShape,
+)
 from shipwright.sheet.art import shapes as art
 from shipwright.sheet.art.drawing import Drawing
 from shipwright.sheet.art.shapes import Paint
@@ -54,7 +65,7 @@ def _draw(
         points = [(left + x * scale, top + y * scale) for x, y in shape.points]
         colour = paints[shape.paint]
         if shape.width:
-            strip.marks.append(Shape(points, grey, shape.width * scale, colour=colour))
+            strip.marks.append(StripShape(points, grey, shape.width * scale, colour=colour))
         else:
             stroke = BLACK if shape.edged or shape.paint is Paint.MOUNT else None
-            strip.marks.append(Shape(points, stroke, edge, grey, closed=True, colour=colour))
+            strip.marks.append(StripShape(points, stroke, edge, grey, closed=True, colour=colour))

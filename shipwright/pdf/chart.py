@@ -17,7 +17,7 @@ from shipwright.pdf.strips import (
     Disc,
     Frame,
     Picture,
-    Shape,
+    StripShape,
     towards,
 )
 from shipwright.pdf.templates import draw_arrow
@@ -64,7 +64,7 @@ class _Plotter:
         step = self._grid()
         for area in (each for each in chart.areas if each.look == "mark"):
             for rim in self._rims(area):
-                self.strip.marks.append(Shape(rim, BLACK, 1.4, closed=True, dashed=True))
+                self.strip.marks.append(StripShape(rim, BLACK, 1.4, closed=True, dashed=True))
         self._corners(step)
         if self._is_clear(self.origin, 4):
             for way in (0, 90):
@@ -103,8 +103,10 @@ class _Plotter:
         (edge, fill), rims = _LOOKS[area.look], self._rims(area)
         if edge is not None:
             dashed = area.look == "shoal"
-            self.strip.marks += [Shape(rim, edge, 1.4, closed=True, dashed=dashed) for rim in rims]
-        self.strip.marks += [Shape(rim, None, fill=fill, closed=True) for rim in rims]
+            self.strip.marks += [
+                StripShape(rim, edge, 1.4, closed=True, dashed=dashed) for rim in rims
+            ]
+        self.strip.marks += [StripShape(rim, None, fill=fill, closed=True) for rim in rims]
 
     def _backdrop(self, backdrop: Backdrop) -> None:
         """Lay in as much of the GM's picture as falls on the chart."""
@@ -141,7 +143,7 @@ class _Plotter:
                 self.left - radius, self.right + radius, self.origin[0] + shift, self.scale
             ):
                 edges = [self._clamped(towards((x, y), way, radius)) for way in (-60, 0, 60, 120)]
-                self.strip.marks.append(Shape(edges, FAINT, 0.3))
+                self.strip.marks.append(StripShape(edges, FAINT, 0.3))
 
     def _corners(self, step: int) -> None:
         corner, words = (self.left + 6, self.height - 6), f"{step:,} {self.chart.unit}"
@@ -163,7 +165,7 @@ class _Plotter:
             for x, y in hull_outline(length, beam)
         ]
         fill = WHITE if not ship.is_enemy else FAINT if ship.is_unseen else BLACK
-        self.strip.marks.append(Shape(outline, BLACK, 0.8, fill, True, ship.is_unseen))
+        self.strip.marks.append(StripShape(outline, BLACK, 0.8, fill, True, ship.is_unseen))
         self.taken += [
             (towards(centre, ship.heading, length * n / 3), beam / 2) for n in (-1, 0, 1)
         ]

@@ -9,7 +9,7 @@ from shipwright.pdf.art import draw_ship
 from shipwright.pdf.fonts import Fonts, Style
 from shipwright.pdf.layout import MARGIN, Leaf, Placed, Side, moved
 from shipwright.pdf.options import INCH, PrintOptions
-from shipwright.pdf.strips import SMALLEST, XY, Shape, Strip, towards
+from shipwright.pdf.strips import SMALLEST, XY, Strip, StripShape, towards
 from shipwright.pdf.templates import Piece, draw_measured_line, fan_piece, ruler_pieces
 from shipwright.sheet.cutouts import Counter, Counters
 
@@ -71,7 +71,7 @@ def _hex(counter: Counter, fonts: Fonts, across: float) -> Piece:
     strip, centre = Strip(fonts, 0, across), (radius, across / 2)
     corners = [towards(centre, bearing, radius) for bearing in range(-30, 330, 60)]
     strip.cut_along(corners)
-    strip.marks.append(Shape([(x, y + 1) for x, y in corners[:2]], weight=2))
+    strip.marks.append(StripShape([(x, y + 1) for x, y in corners[:2]], weight=2))
     name = _name_lines(counter.name, fonts, radius + 2, 1 if across < 0.9 * INCH else 2)
     stern = across - len(name) * _LINE - 2
     scale = min((stern - 5) / bounds.height, radius / bounds.width)

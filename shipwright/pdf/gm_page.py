@@ -25,8 +25,8 @@ from shipwright.sheet.blocks import (
     Row,
     Ruled,
     Table,
-    Tally,
     Text,
+    TickBoxes,
 )
 from shipwright.sheet.chart import Area, Backdrop, ChartedShip, PrintedChart
 from shipwright.sheet.pages import footer, rules_in_force
@@ -53,7 +53,7 @@ def gm_page(deployment: Deployment) -> Page:
     blocks: list[Block] = [
         Beside([paper_chart(deployment)], setting, share=0.62),
         _initiative(deployment, rules.sheet),
-        Table("", (Column(), Column()), [("Rounds", Tally(_ROUNDS))]),
+        Table("", (Column(), Column()), [("Rounds", TickBoxes(_ROUNDS))]),
         *([Text("Notes", notes)] if notes else []),
         Ruled("Log"),
     ]

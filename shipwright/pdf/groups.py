@@ -1,13 +1,13 @@
 """A row across a table: its heading, the figure that stands out, and boxes to write in."""
 
 from shipwright.pdf.fonts import Style
-from shipwright.pdf.strips import BLACK, DIM, TINT, WHITE, Frame, Strip, Words
-from shipwright.sheet.blocks import Group
+from shipwright.pdf.strips import BLACK, DIM, TINT, WHITE, Frame, Strip, StripText
+from shipwright.sheet.blocks import RowGroup
 
 _GAP = 5
 
 
-def draw_group(frame: Frame, group: Group, pad: float) -> Strip:
+def draw_group(frame: Frame, group: RowGroup, pad: float) -> Strip:
     strip, edge = frame.add(0), frame.air / 2 + 0.5
     badge, tall = Style(frame.size + 1.5, bold=True), frame.leading + 2 * edge
     wide = frame.fonts.width(group.badge, badge) + 6 if group.badge else 0
@@ -29,13 +29,13 @@ def draw_group(frame: Frame, group: Group, pad: float) -> Strip:
     return strip
 
 
-def _draw_boxes(strip: Strip, frame: Frame, words: Frame, group: Group, pad: float) -> float:
+def _draw_boxes(strip: Strip, frame: Frame, words: Frame, group: RowGroup, pad: float) -> float:
     """Put the boxes after the words if all fit there, or else below. Return where they end."""
     size, line = (2 * frame.size, frame.size + 2), frame.size + 3.5
     widths = [frame.fonts.width(box.label, frame.body) + 2 + size[0] for box in group.boxes]
     if not widths:
         return words.y
-    last = next(mark for mark in reversed(strip.marks) if isinstance(mark, Words))
+    last = next(mark for mark in reversed(strip.marks) if isinstance(mark, StripText))
     x, y = words.right - sum(widths) - _GAP * (len(widths) - 1), words.y - frame.leading
     if x < last.x + frame.fonts.width(last.text, last.style) + _GAP:
         x, y = frame.left + pad, words.y + frame.air + 0.5

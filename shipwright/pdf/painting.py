@@ -9,7 +9,7 @@ from shipwright.core.figure import MARKS
 from shipwright.pdf.fonts import Fonts, Style
 from shipwright.pdf.layout import Side
 from shipwright.pdf.pictures import printable
-from shipwright.pdf.strips import SMALLEST, Disc, Picture, Shape, Words
+from shipwright.pdf.strips import SMALLEST, Disc, Picture, StripShape, StripText
 
 _AT_MARKS = re.compile(f"([{''.join(MARKS.values())}])")
 
@@ -22,12 +22,12 @@ def paint_side(canvas: Canvas, side: Side, height: float, fonts: Fonts, in_colou
     for left, top, strip in side:
         for mark in strip.marks:
             match mark:
-                case Words(x, baseline, words, style):
+                case StripText(x, baseline, words, style):
                     text.setTextOrigin(left + x, height - top - baseline)
                     if style.grey != grey:
                         text.setFillGray(grey := style.grey)
                     _write(text, words, style, fonts)
-                case Shape():
+                case StripShape():
                     canvas.addLiteral(_path(mark, left, height - top, in_colour))
                 case Disc((x, y), radius, stroke, fill):
                     canvas.setLineWidth(min(0.7, radius / 4))
@@ -59,7 +59,7 @@ def _write(text: PDFTextObject, words: str, style: Style, fonts: Fonts) -> None:
             text.textOut(run)
 
 
-def _path(shape: Shape, left: float, top: float, in_colour: bool) -> str:
+def _path(shape: StripShape, left: float, top: float, in_colour: bool) -> str:
     """A shape in PDF's own operators, since the canvas is slow to write a thousand boxes."""
     first, *rest = (f"{left + x:.2f} {top - y:.2f}" for x, y in shape.points)
     stroked, filled = shape.stroke is not None, shape.fill is not None

@@ -14,8 +14,8 @@ from shipwright.pdf.strips import (
     XY,
     Disc,
     Frame,
-    Shape,
     Strip,
+    StripShape,
     sector,
     towards,
 )
@@ -62,7 +62,7 @@ class _Plan:
         draw_ship(strip, self.plan.drawing, self.origin, self.scale)
         for port, starboard in deck.dividers:
             strip.marks.append(
-                Shape([self._at(port), self._at(starboard)], BLACK, 0.6, dashed=True)
+                StripShape([self._at(port), self._at(starboard)], BLACK, 0.6, dashed=True)
             )
         for spot in deck.spots:
             if spot.index is None:
@@ -85,7 +85,7 @@ class _Plan:
         ends = {0: Point(0, top), 90: Point(-left, 0), 180: Point(0, top + height)}
         apex = towards(self._at(ends.get(arc.bearing, Point(-width / 2, 0))), arc.bearing, 2)
         rim = sector(apex, arc.bearing, arc.width, _FAN)
-        self.strip.marks.append(Shape(rim, RULE, 0.4, TINT, closed=True))
+        self.strip.marks.append(StripShape(rim, RULE, 0.4, TINT, closed=True))
         words = towards(apex, arc.bearing, 0.6 * _FAN)
         self.strip.write(*words, f"{arc.width}°", Style(SMALLEST), "centre")
         self.taken.append((words, 7))
@@ -122,5 +122,5 @@ class _Plan:
 
 def draw_scale_bar(strip: Strip, corner: XY, length: float, words: str) -> None:
     (left, y), right = corner, corner[0] + length
-    strip.marks.append(Shape([(left, y - 3), (left, y), (right, y), (right, y - 3)], DIM))
+    strip.marks.append(StripShape([(left, y - 3), (left, y), (right, y), (right, y - 3)], DIM))
     strip.write(right + 3, y - 2, words, Style(SMALLEST, grey=DIM))

@@ -15,14 +15,14 @@ GUTTER = 12
 XY = tuple[float, float]
 
 
-class Words(NamedTuple):
+class StripText(NamedTuple):
     x: float
     baseline: float
     text: str
     style: Style
 
 
-class Shape(NamedTuple):
+class StripShape(NamedTuple):
     points: Sequence[XY]
     stroke: float | None = BLACK
     weight: float = 0.5
@@ -58,21 +58,21 @@ class Strip:
     height: float
     keep: float = 0  # room that it needs below, so that a heading never ends a page
     heading: "Strip | None" = None  # repeated above it if it starts a page
-    marks: list[Words | Shape | Disc | Picture] = field(default_factory=list)
+    marks: list[StripText | StripShape | Disc | Picture] = field(default_factory=list)
 
     def write(self, x: float, middle: float, text: str, style: Style, align: str = "left") -> None:
         if text := tidied(text):
             left = x - ALIGN[align] * self.fonts.width(text, style) if ALIGN[align] else x
-            self.marks.append(Words(left, middle + 0.35 * style.size, text, style))
+            self.marks.append(StripText(left, middle + 0.35 * style.size, text, style))
 
     def take(self, frame: "Frame") -> None:
         """Take over the words of a frame that was laid out from this strip's top."""
         for line in frame.strips:
-            words = (mark for mark in line.marks if isinstance(mark, Words))
+            words = (mark for mark in line.marks if isinstance(mark, StripText))
             self.marks += [mark._replace(baseline=mark.baseline + line.top) for mark in words]
 
     def line(self, start: XY, end: XY, grey: float = BLACK, weight: float = 0.5) -> None:
-        self.marks.append(Shape((start, end), grey, weight))
+        self.marks.append(StripShape((start, end), grey, weight))
 
     def box(
         self,
@@ -82,10 +82,10 @@ class Strip:
         fill: float | None = None,
         weight: float = 0.6,
     ) -> None:
-        self.marks.append(Shape(_corners(corner, size), stroke, weight, fill, closed=True))
+        self.marks.append(StripShape(_corners(corner, size), stroke, weight, fill, closed=True))
 
     def cut_along(self, points: Sequence[XY]) -> None:
-        self.marks.append(Shape(points, RULE, closed=True, dashed=True))
+        self.marks.append(StripShape(points, RULE, closed=True, dashed=True))
 
     def cut_round(self, corner: XY, size: XY) -> None:
         self.cut_along(_corners(corner, size))

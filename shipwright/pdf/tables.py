@@ -6,7 +6,17 @@ from math import ceil
 from shipwright.pdf.fonts import Style
 from shipwright.pdf.groups import draw_group
 from shipwright.pdf.strips import ALIGN, DIM, FAINT, Frame, Strip
-from shipwright.sheet.blocks import MOST_BOXES, Blank, Cell, Column, Facts, Group, Row, Table, Tally
+from shipwright.sheet.blocks import (
+    MOST_BOXES,
+    Blank,
+    Cell,
+    Column,
+    Facts,
+    Row,
+    RowGroup,
+    Table,
+    TickBoxes,
+)
 
 _IN_GROUP = 5
 _GROUP_GAP = 2
@@ -53,14 +63,14 @@ class _Grid:
         if heading:
             heading.keep = 3 * self.frame.leading
         for row in self.rows:
-            if isinstance(row, Group):
+            if isinstance(row, RowGroup):
                 strip = draw_group(self.frame, row, self.pad)
             else:
                 strip = self._cells(row, self.frame.body)
             strip.heading = heading
 
     def _widths(self) -> list[float]:
-        rows = [row for row in self.rows if not isinstance(row, Group)]
+        rows = [row for row in self.rows if not isinstance(row, RowGroup)]
         wanted, least = [], []
         for index, column in enumerate(self.columns):
             cells = [(column.title, self.head), *((row[index], self.frame.body) for row in rows)]
@@ -73,7 +83,7 @@ class _Grid:
         """The width that a cell should not go under, and the width that it can use."""
         if isinstance(cell, Blank):
             return 3.5 * style.size, 6 * style.size
-        if isinstance(cell, Tally):
+        if isinstance(cell, TickBoxes):
             groups = min(ceil(cell.total / _IN_GROUP), _GROUPS_IN_LINE)
             width = (groups if cell.total <= MOST_BOXES else 4) * self.group_width
             # Larger type has room for a second line of boxes; the smallest has not.
@@ -87,7 +97,7 @@ class _Grid:
         leading = 1.2 * style.size
         for cell, column, width in zip(cells, self.columns, self.widths, strict=True):
             inner = width - 2 * self.pad
-            if isinstance(cell, Tally):
+            if isinstance(cell, TickBoxes):
                 height = self._tally(strip, cell, left + self.pad, inner)
             elif isinstance(cell, Blank):
                 height = self._blank(strip, cell, left + self.pad, inner)
@@ -109,7 +119,7 @@ class _Grid:
         strip.write(left + 3, top + tall / 2, blank.entry, self.frame.bold)
         return tall + 1
 
-    def _tally(self, strip: Strip, tally: Tally, left: float, width: float) -> float:
+    def _tally(self, strip: Strip, tally: TickBoxes, left: float, width: float) -> float:
         (wide, tall), top = self.tick, self.frame.air / 2 + 0.5
         if tally.total > MOST_BOXES:
             return self._blank(strip, Blank(f"{tally.used:,}" if tally.used else ""), left, width)

@@ -12,8 +12,8 @@ from shipwright.pdf.strips import (
     SMALLEST,
     XY,
     Frame,
-    Shape,
     Strip,
+    StripShape,
     sector,
     towards,
 )
@@ -62,7 +62,7 @@ def draw_arrow(strip: Strip, origin: XY, bearing: float, ahead: float, behind: f
         for side in (1, -1)
         for out, along in half[::side]
     ]
-    strip.marks.append(Shape(points, None, fill=DIM, closed=True))
+    strip.marks.append(StripShape(points, None, fill=DIM, closed=True))
 
 
 def ruler_pieces(fonts: Fonts, room: float, step: float, units: int, unit: str) -> Iterator[Piece]:

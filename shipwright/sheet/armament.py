@@ -10,17 +10,17 @@ from shipwright.design.loadout import AmmoLoad
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
-from shipwright.design.sources import Entry
+from shipwright.design.sources import SourcedValue
 from shipwright.sheet.art.drawing import Drawing, drawing_of
 from shipwright.sheet.blocks import (
     Blank,
     Column,
     DeckPlanBlock,
-    Group,
     LabelledBox,
     Row,
+    RowGroup,
     Table,
-    Tally,
+    TickBoxes,
 )
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.deck_plan import deck_plan
@@ -93,12 +93,12 @@ def gunner_table(
 
 
 def _brief(rules: SheetRules, rows: Sequence[Row], note: str = "") -> Table:
-    loaded = any(not isinstance(row, Group) for row in rows)
+    loaded = any(not isinstance(row, RowGroup) for row in rows)
     return Table("", (Column(), *rules.shot_columns, *_SHOTS) if loaded else (), rows, note)
 
 
-def _ram(outfit: Outfit, rules: SheetRules) -> list[Group]:
-    ram = Group(outfit.name_of(outfit.catalog.ram), rules.describe_ram(outfit.catalog))
+def _ram(outfit: Outfit, rules: SheetRules) -> list[RowGroup]:
+    ram = RowGroup(outfit.name_of(outfit.catalog.ram), rules.describe_ram(outfit.catalog))
     return [ram] if outfit.design.ram else []
 
 
@@ -114,7 +114,9 @@ def _key(outfit: Outfit) -> str:
     return f"{key} At random: d{die}" + (f", up to {count}." if die > count else ".")
 
 
-def _battery(outfit: Outfit, weapon: Weapon, rules: SheetRules, condition: SheetCondition) -> Group:
+def _battery(
+    outfit: Outfit, weapon: Weapon, rules: SheetRules, condition: SheetCondition
+) -> RowGroup:
     name = outfit.name_of(weapon)
     boxes = [
         LabelledBox(
@@ -124,12 +126,12 @@ def _battery(outfit: Outfit, weapon: Weapon, rules: SheetRules, condition: Sheet
         if each is weapon
     ]
     if not boxes:
-        return Group(name, "none aboard")
+        return RowGroup(name, "none aboard")
     attack, *details = rules.describe_weapon(outfit, weapon) or [""]
     details.append(amount(weapon.hands(outfit.rules.id), "hand") + (" each" if boxes[1:] else ""))
     if not outfit.ammo_for(weapon):
         details.append("no ammunition")
-    return Group(f"{len(boxes)} × {name}", " · ".join(details), attack, boxes)
+    return RowGroup(f"{len(boxes)} × {name}", " · ".join(details), attack, boxes)
 
 
 def _shot(
@@ -148,7 +150,7 @@ def _shot(
         sentence("; ".join(filter(None, (effect, remark)))),
         *([", ".join(f"{entry.value}{mark(entry)}" for entry in entries)] if supply else []),
         number(left),
-        Tally(total, total - left),
+        TickBoxes(total, total - left),
     )
 
 
@@ -164,7 +166,7 @@ def _shots_left(load: AmmoLoad, condition: SheetCondition) -> int:
     return condition.shots.get((load.weapon.id, load.ammo.id), load.shots)
 
 
-def _entry(outfit: Outfit, load: AmmoLoad, key: str) -> Entry:
+def _entry(outfit: Outfit, load: AmmoLoad, key: str) -> SourcedValue:
     return outfit.catalog.entries["weapons", load.weapon.id, "ammo", load.ammo.id, key]
 
 

@@ -39,7 +39,7 @@ class Text:
     paragraphs: Sequence[Paragraph]
 
 
-class Tally(NamedTuple):
+class TickBoxes(NamedTuple):
     """A table cell of boxes to tick off."""
 
     total: int
@@ -64,7 +64,7 @@ class LabelledBox(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Group:
+class RowGroup:
     """A row across a table that introduces the rows below it."""
 
     title: str
@@ -73,8 +73,8 @@ class Group:
     boxes: Sequence[LabelledBox] = ()
 
 
-Cell = str | Tally | Blank
-Row = Sequence[Cell] | Group
+Cell = str | TickBoxes | Blank
+Row = Sequence[Cell] | RowGroup
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class Table:
     folds: int = 1  # a long, narrow table is cut into this many, side by side
 
 
-class Pool(NamedTuple):
+class PoolBoxes(NamedTuple):
     label: str
     detail: str = ""
     entry: str = ""  # what is already written in
@@ -97,7 +97,7 @@ class WriteIns:
     """A row of large boxes, each for a number that changes in play."""
 
     title: str
-    pools: Sequence[Pool]
+    pools: Sequence[PoolBoxes]
     note: str = ""
     tall: bool = True
 

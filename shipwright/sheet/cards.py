@@ -8,7 +8,7 @@ from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.sheet.aboard import fittings, part_notes
 from shipwright.sheet.armament import brief_weapons_table
-from shipwright.sheet.blocks import Block, Column, Paragraph, Pool, Ruled, Table, Text, Tiles
+from shipwright.sheet.blocks import Block, Column, Paragraph, PoolBoxes, Ruled, Table, Text, Tiles
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.cutouts import Card
 from shipwright.sheet.pages import NO_HULL
@@ -36,7 +36,7 @@ def ship_card(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Card:
         name,
         " · ".join(filter(None, about)),
         blocks,
-        Pool("Initiative", entry=condition.counted("initiative")),
+        PoolBoxes("Initiative", entry=condition.counted("initiative")),
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from shipwright.sheet.art.drawing import Drawing
-from shipwright.sheet.blocks import Block, Pool
+from shipwright.sheet.blocks import Block, PoolBoxes
 
 
 @dataclass(frozen=True)
@@ -13,7 +13,7 @@ class Card:
     title: str
     subtitle: str
     blocks: Sequence[Block]
-    corner: Pool | None = None  # a box to write in, top right
+    corner: PoolBoxes | None = None  # a box to write in, top right
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from shipwright.design.mounting import MountKind
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
-from shipwright.sheet.art.builds import Frame, frame_of
+from shipwright.sheet.art.builds import HullAndRig, frame_of
 from shipwright.sheet.art.places import largest_that_fit, spot_radius
 from shipwright.sheet.hull_shape import Point, hull_outline, spread
 
@@ -51,7 +51,7 @@ class Arc:
 
 @dataclass(frozen=True)
 class DeckPlan:
-    frame: Frame
+    frame: HullAndRig
     length: int
     beam: int
     outline: tuple[Point, ...]
@@ -83,11 +83,11 @@ def deck_plan(ship: Ship) -> DeckPlan | None:
     )
 
 
-def _across(hull: Frame, y: float) -> Line:
+def _across(hull: HullAndRig, y: float) -> Line:
     return Point(-hull.side(y), y), Point(hull.side(y), y)
 
 
-def _edge(hull: Frame, position: Position, beyond: float = 0) -> Point:
+def _edge(hull: HullAndRig, position: Position, beyond: float = 0) -> Point:
     sign = -1 if position in (Position.FORE, Position.PORT) else 1
     if position.is_side:
         return Point(sign * (hull.beam / 2 + beyond), 0)
@@ -95,7 +95,7 @@ def _edge(hull: Frame, position: Position, beyond: float = 0) -> Point:
 
 
 def _sections(
-    sections: Sequence[tuple[str, int]], hull: Frame, taken: Sequence[Point]
+    sections: Sequence[tuple[str, int]], hull: HullAndRig, taken: Sequence[Point]
 ) -> Iterator[Section]:
     for index, (name, strength) in enumerate(sections):
         depth = hull.length / len(sections)
@@ -109,13 +109,13 @@ def _sections(
         yield Section(name, strength, top, top + depth, label)
 
 
-def _add_spot(hull: Frame, position: Position) -> Spot:
+def _add_spot(hull: HullAndRig, position: Position) -> Spot:
     clear = hull.prow if position is Position.FORE else 0.12 * hull.breadth
     centre = _edge(hull, position, clear + 1.1 * spot_radius(hull))
     return Spot(centre, spot_radius(hull), position, "slot")
 
 
-def _spots(outfit: Outfit, hull: Frame) -> Iterator[Spot]:
+def _spots(outfit: Outfit, hull: HullAndRig) -> Iterator[Spot]:
     """Her weapons and empty mounts, placed. Fixed ones come first, so each keeps its place."""
     mounting, anywhere = outfit.mounting, (Point(0, 0), 0)
     spots = [

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from shipwright.sheet.blocks import (
     Block,
     Facts,
-    Group,
     Page,
+    RowGroup,
     Table,
     Text,
     Tiles,
@@ -57,7 +57,7 @@ def _tables(table: Table) -> Iterator[str]:
     """A Markdown table for each group, since Markdown has no row across a table."""
     rows: list[list[str]] = []
     for row in (*table.rows, None):
-        if row is not None and not isinstance(row, Group):
+        if row is not None and not isinstance(row, RowGroup):
             rows.append([_plain(cell) for cell in row if isinstance(cell, str)])
             continue
         if rows:

@@ -9,7 +9,7 @@ from shipwright.design.catalog import Catalog
 from shipwright.design.characters import Character
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Ammo, Weapon
-from shipwright.sheet.blocks import Block, Column, Paragraph, Pool, Tile
+from shipwright.sheet.blocks import Block, Column, Paragraph, PoolBoxes, Tile
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.cutouts import Fan
 
@@ -22,7 +22,7 @@ class Front:
     play: Sequence[Block]  # damage and handling, beside the deck plan
     skills: Sequence[Figure] = ()
     gunnery: Sequence[Block] = ()  # below the weapons
-    counters: Sequence[Pool] = ()  # small boxes for what comes and goes, such as fires
+    counters: Sequence[PoolBoxes] = ()  # small boxes for what comes and goes, such as fires
 
 
 class Duty(NamedTuple):
@@ -35,7 +35,7 @@ class Duty(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Station:
+class StationSection:
     """A rule set's share of a character's card."""
 
     duties: Sequence[Duty] = ()
@@ -68,8 +68,8 @@ class SheetRules(Protocol):
         """The same for a quarter of a page: only what a fight asks for."""
         return self.front(outfit, condition)
 
-    def station(self, outfit: Outfit, character: Character) -> Station:
-        return Station()
+    def station(self, outfit: Outfit, character: Character) -> StationSection:
+        return StationSection()
 
     def fans(self, catalog: Catalog) -> Sequence[Fan]:
         """The templates that go with the counters: wind, turns, firing arcs."""

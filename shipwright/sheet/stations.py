@@ -13,9 +13,9 @@ from shipwright.sheet.armament import gunner_table
 from shipwright.sheet.blocks import (
     Block,
     Column,
-    Group,
     Paragraph,
     Row,
+    RowGroup,
     Ruled,
     Table,
     Text,
@@ -58,7 +58,7 @@ def _blocks(each: ShipToPrint, character: Character, rules: SheetRules) -> Itera
     yield from station.tables
     rows: list[Row] = []
     for duty in station.duties:
-        rows += [Group(duty.name, duty.roll, duty.needs), (duty.effect,)]
+        rows += [RowGroup(duty.name, duty.roll, duty.needs), (duty.effect,)]
     if rows:
         yield Table("", [Column()], rows, station.note)
     yield Ruled("")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from shipwright.core.figure import marked
 from shipwright.core.words import number
 from shipwright.design.outfit import Outfit
-from shipwright.sheet.blocks import Blank, Column, Pool, Table, Tally, WriteIns
+from shipwright.sheet.blocks import Blank, Column, PoolBoxes, Table, TickBoxes, WriteIns
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.rule_set import Front
 
@@ -16,10 +16,10 @@ _FUELS = {"souls": "Souls used", "blood": "Points of blood used"}
 def counter_boxes(outfit: Outfit, front: Front, condition: SheetCondition) -> WriteIns:
     """The rule set's own counters, then the crew and soldiers who are left."""
     crew, soldiers = outfit.hull.total_crew, outfit.design.soldiers
-    pools = [*front.counters, Pool("Crew", f"of {marked(crew)}", _left(condition.crew, crew))]
+    pools = [*front.counters, PoolBoxes("Crew", f"of {marked(crew)}", _left(condition.crew, crew))]
     if soldiers:
         pools.append(
-            Pool("Soldiers", f"of {number(soldiers)}", _left(condition.soldiers, soldiers))
+            PoolBoxes("Soldiers", f"of {number(soldiers)}", _left(condition.soldiers, soldiers))
         )
     return WriteIns("", pools, tall=False)
 
@@ -31,7 +31,7 @@ def fuel_track(outfit: Outfit) -> Iterator[Table]:
     """
     columns = (Column(), Column())
     if outfit.helm.upkeep in _FUELS:
-        yield Table("", columns, [(_FUELS[outfit.helm.upkeep], Tally(_FUEL_BOXES))])
+        yield Table("", columns, [(_FUELS[outfit.helm.upkeep], TickBoxes(_FUEL_BOXES))])
     elif outfit.helm.upkeep == "magic":
         yield Table("", columns, [("Magic fed to the helm, and until when", Blank())])
 

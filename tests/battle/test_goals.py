@@ -8,7 +8,7 @@ from shipwright.battle.gm.ships import Place, SetFate
 from shipwright.battle.orders import Refused, apply
 from shipwright.battle.outcome import verdict
 from shipwright.battle.scene import Goal, Side
-from shipwright.battle.turns import Begin, EndTurn, Run
+from shipwright.battle.turns import Begin, EndTurn, RunForIt
 from shipwright.battle.view import Pose
 from shipwright.rules.redmoon.movement import Move
 from tests.battle.staging import end_turn, give, scened, shoot, skip_to
@@ -121,7 +121,7 @@ def test_two_ships_lost_of_three_break_the_last_and_the_gm_can_rally_her():
 
 def test_the_log_says_why_she_runs():
     fight, wolf, _ = scened("wolf", "gull")
-    assert give(fight, Run("faster")) == "Wolf runs for it: she is the faster."
+    assert give(fight, RunForIt("faster")) == "Wolf runs for it: she is the faster."
     assert wolf.stance == "flee"
 
 

@@ -3,7 +3,7 @@
 from shipwright.battle.boarding import lock
 from shipwright.battle.captain import next_order
 from shipwright.battle.scene import Goal
-from shipwright.battle.turns import Run, Strike
+from shipwright.battle.turns import RunForIt, Strike
 from shipwright.battle.volley import Volley
 from shipwright.design.design import Design
 from tests.battle.staging import staged
@@ -151,11 +151,11 @@ def broken(rules, *ships):
 def test_a_broken_crew_runs_if_she_can_hope_to_and_otherwise_strikes(rules):
     far = {"at": (1200, 0)}
     kestrel, otter = ship("kestrel", 0, at=(0, 0)), ship("otter", 0, at=(0, 0))
-    assert broken(rules, kestrel, ship("otter", 1, **far)) == Run("faster")
+    assert broken(rules, kestrel, ship("otter", 1, **far)) == RunForIt("faster")
     assert broken(rules, otter, ship("kestrel", 1, **far)) == Strike("too slow")
-    assert broken(rules, otter, ship("minnow", 1, **far)) == Run("unpursued")
+    assert broken(rules, otter, ship("minnow", 1, **far)) == RunForIt("unpursued")
     friend = ship("gull", 0, at=(1000, 100))
-    assert broken(rules, otter, friend, ship("kestrel", 1, **far)) == Run("covered")
+    assert broken(rules, otter, friend, ship("kestrel", 1, **far)) == RunForIt("covered")
 
 
 def test_a_broken_crew_strikes_under_a_fire_that_she_would_not_outlive():

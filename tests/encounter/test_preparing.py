@@ -16,7 +16,7 @@ from shipwright.battle.encounter.edits import (
     without_ships,
 )
 from shipwright.battle.encounter.grid import ROW, measured
-from shipwright.battle.encounter.parts import Circle, Part, rescaled, with_circle
+from shipwright.battle.encounter.parts import ChartPart, Circle, rescaled, with_circle
 from shipwright.battle.encounter.scatter import scattered
 from shipwright.battle.scene import Goal, Terrain
 from shipwright.core.errors import ShipwrightError
@@ -65,7 +65,7 @@ def test_a_fleet_ship_is_never_in_it_twice():
 
 def test_resized_terrain_keeps_its_shape():
     encounter = with_terrain(narrows(), [Terrain("reef", ((0, 0), (20, 0)), 10)])
-    moved = with_circle(encounter, Part("terrain"), Circle((100, 50), 40))
+    moved = with_circle(encounter, ChartPart("terrain"), Circle((100, 50), 40))
     assert moved.scene.terrain == (Terrain("reef", ((80, 50), (120, 50)), 20),)
 
 

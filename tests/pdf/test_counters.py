@@ -4,7 +4,7 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.pdf.counters import lay_out_counters
 from shipwright.pdf.fonts import Fonts
 from shipwright.pdf.options import PAPERS, PrintOptions
-from shipwright.pdf.strips import Shape
+from shipwright.pdf.strips import StripShape
 from shipwright.rules.registry import rule_set_of
 from shipwright.sheet.counters import counters
 from shipwright.sheet.printout import ShipToPrint
@@ -16,7 +16,7 @@ from tests.support import build, case_ship
 def sizes_of_shapes(ship, **options):
     sheet = counters([ShipToPrint(ship)], rule_set_of(ship).sheet)
     side, *_ = lay_out_counters(sheet, PAPERS["a4"].size, Fonts(), PrintOptions(**options))
-    shapes = (mark for each in side for mark in each.strip.marks if isinstance(mark, Shape))
+    shapes = (mark for each in side for mark in each.strip.marks if isinstance(mark, StripShape))
     spans = (zip(*shape.points, strict=True) for shape in shapes)
     return {(round(max(xs) - min(xs)), round(max(ys) - min(ys))) for xs, ys in spans}
 

@@ -3,9 +3,9 @@ import pytest
 from shipwright.rules.registry import rule_set_of
 from shipwright.sheet.blocks import (
     DeckPlanBlock,
-    Group,
+    RowGroup,
     Table,
-    Tally,
+    TickBoxes,
     Tiles,
     Track,
     WriteIns,
@@ -62,10 +62,10 @@ def test_shots_left_and_disabled_weapons_are_filled_in():
         shots={("light-catapult", "stone"): 33}, disabled=frozenset({0}), ready={1: 4}
     )
     battery, stone, *_ = block(gull, Table, "Weapons", condition).rows
-    assert isinstance(battery, Group)
+    assert isinstance(battery, RowGroup)
     assert battery.badge == "Attack +4†"
     assert battery.boxes == [("#1 port", True, ""), ("#2 starboard", False, "4")]
-    assert stone == ("Stone", "4d6", "20", "", "easy, safe", "33", Tally(40, 7))
+    assert stone == ("Stone", "4d6", "20", "", "easy, safe", "33", TickBoxes(40, 7))
     assert block(gull, DeckPlanBlock, condition=condition).disabled == {0}
 
 
@@ -125,7 +125,7 @@ def test_a_random_weapon_can_be_rolled(ship, die):
     ("helm", "fuel"), [("soul", "Souls used"), ("minor-blood", "Points of blood used")]
 )
 def test_only_a_helm_that_burns_fuel_has_a_track_for_it(helm, fuel):
-    assert block(build("cog", helm=helm), Table).rows == [(fuel, Tally(30))]
+    assert block(build("cog", helm=helm), Table).rows == [(fuel, TickBoxes(30))]
     assert block(build("cog", helm="major"), Table).title.startswith("Price")
 
 

@@ -8,7 +8,7 @@ from shipwright.battle.captain.places import mark_of, place_of
 from shipwright.battle.fight import Fight
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import can_fight, can_fire
-from shipwright.battle.turns import Run, Strike
+from shipwright.battle.turns import RunForIt, Strike
 from shipwright.battle.vessel import V
 
 # Judgement, not rules.
@@ -27,7 +27,7 @@ def give_up(fight: Fight[V], vessel: V) -> Order[V] | None:
     has_hope, why = _prospect(fight, vessel)
     if not has_hope:
         return Strike(why)
-    return None if vessel.stance == "flee" else Run(why)
+    return None if vessel.stance == "flee" else RunForIt(why)
 
 
 def _is_toothless(fight: Fight[V], vessel: V) -> bool:

@@ -8,7 +8,7 @@ from shipwright.battle.encounter.edits import with_side, with_terrain, without_s
 from shipwright.battle.scene import Goal, Point, Scene, Terrain
 
 
-class Part(NamedTuple):
+class ChartPart(NamedTuple):
     kind: Literal["ship", "terrain", "mark", "picture"]
     number: int = 0  # of the entrant or piece of terrain, or of the side whose mark it is
 
@@ -18,17 +18,17 @@ class Circle(NamedTuple):
     radius: float
 
 
-def parts_of(encounter: Encounter) -> list[Part]:
+def parts_of(encounter: Encounter) -> list[ChartPart]:
     scene = encounter.scene
     return [
-        *(Part("ship", number) for number in range(len(encounter.entrants))),
-        *(Part("mark", n) for n, side in enumerate(scene.sides) if side.goal.type == "reach"),
-        *(Part("terrain", number) for number in range(len(scene.terrain))),
-        *([Part("picture")] if scene.background else []),
+        *(ChartPart("ship", number) for number in range(len(encounter.entrants))),
+        *(ChartPart("mark", n) for n, side in enumerate(scene.sides) if side.goal.type == "reach"),
+        *(ChartPart("terrain", number) for number in range(len(scene.terrain))),
+        *([ChartPart("picture")] if scene.background else []),
     ]
 
 
-def circle_of(scene: Scene, part: Part) -> Circle:
+def circle_of(scene: Scene, part: ChartPart) -> Circle:
     """The middle and half the width of any part but a ship."""
     if part.kind == "terrain":
         x, y, radius = scene.terrain[part.number].bounds
@@ -39,7 +39,7 @@ def circle_of(scene: Scene, part: Part) -> Circle:
     return Circle(scene.background.at, scene.background.width / 2)
 
 
-def with_circle(encounter: Encounter, part: Part, circle: Circle) -> Encounter:
+def with_circle(encounter: Encounter, part: ChartPart, circle: Circle) -> Encounter:
     """Move and resize any part but a ship. Terrain keeps its shape."""
     scene, centre, radius = encounter.scene, _on_the_board(circle.centre), _sized(circle.radius)
     if part.kind == "mark":
@@ -59,7 +59,7 @@ def with_piece(encounter: Encounter, number: int, piece: Terrain) -> Encounter:
     return with_terrain(encounter, (*pieces[:number], piece, *pieces[number + 1 :]))
 
 
-def without(encounter: Encounter, part: Part) -> Encounter:
+def without(encounter: Encounter, part: ChartPart) -> Encounter:
     pieces = encounter.scene.terrain
     match part.kind:
         case "ship":

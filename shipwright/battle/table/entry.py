@@ -20,14 +20,14 @@ class Doubt(NamedTuple):
     call: str
 
 
-class Entry(NamedTuple):
+class DiceEntry(NamedTuple):
     answers: list[Answer]
     doubts: list[Doubt]
 
 
-def read_entry(rolling: Rolling, typed: Mapping[str, str], habits: Habits) -> Entry:
+def read_entry(rolling: Rolling, typed: Mapping[str, str], habits: Habits) -> DiceEntry:
     """Read what is typed in each roll's box, by occasion: new calls and corrections alike."""
-    entry, calls = Entry([], []), list(_calls(rolling, typed))
+    entry, calls = DiceEntry([], []), list(_calls(rolling, typed))
     for roll, call in calls:
         if call.lower() == FOR_ME:
             entry.answers.append(Answer(roll))

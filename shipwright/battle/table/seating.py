@@ -11,7 +11,7 @@ from shipwright.battle.turns import EndTurn
 T = TypeVar("T")
 
 
-class Boarding(NamedTuple):
+class BoardingKey(NamedTuple):
     """One boarding, told from any other between the same ships by how it began."""
 
     boarder: int
@@ -46,7 +46,7 @@ def party_side(fight: Fight, players: Players) -> int:
     return min(sides, default=fight.vessels[0].side)
 
 
-def boarding_at_stake(fight: Fight, order: Order, players: Players) -> Boarding | None:
+def boarding_at_stake(fight: Fight, order: Order, players: Players) -> BoardingKey | None:
     """The boarding that this order would fight by quick rolls, if a person's ship is in it."""
     if not isinstance(order, EndTurn):
         return None
@@ -56,4 +56,4 @@ def boarding_at_stake(fight: Fight, order: Order, players: Players) -> Boarding 
     theirs = fight.vessels[ours.locked_with]
     if {ours.index, theirs.index} <= players.computer:
         return None
-    return Boarding(ours.index, theirs.index, (ours.boarding_strength, theirs.boarding_strength))
+    return BoardingKey(ours.index, theirs.index, (ours.boarding_strength, theirs.boarding_strength))

@@ -16,11 +16,11 @@ from shipwright.rules.cimmerian.reference import describe_ram, reference
 from shipwright.rules.cimmerian.reference_surroundings import terrain, weather
 from shipwright.rules.cimmerian.sheet_stations import station
 from shipwright.rules.cimmerian.stats import Stats, stats_of
-from shipwright.sheet.blocks import Block, Column, Pool, Text, Tile, Track
+from shipwright.sheet.blocks import Block, Column, PoolBoxes, Text, Tile, Track
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.cutouts import Fan
 from shipwright.sheet.phrases import amount
-from shipwright.sheet.rule_set import Front, SheetRules, Station
+from shipwright.sheet.rule_set import Front, SheetRules, StationSection
 
 _COUNTERS = {
     "burning": ("Burning", "a turn"),
@@ -80,7 +80,7 @@ class CimmerianSheet(SheetRules):
             skills=[*front.skills, stats.fire_rating, stats.repair_rating],
         )
 
-    def station(self, outfit: Outfit, character: Character) -> Station:
+    def station(self, outfit: Outfit, character: Character) -> StationSection:
         return station(outfit, character)
 
     def fans(self, catalog: Catalog) -> Sequence[Fan]:
@@ -130,9 +130,9 @@ def _boost(outfit: Outfit, stats: Stats) -> Tile:
     return Tile("Boost diff.", marked(difficulty), f"+{marked(stats.boost_cap)} at most")
 
 
-def _counters(outfit: Outfit, condition: SheetCondition) -> list[Pool]:
+def _counters(outfit: Outfit, condition: SheetCondition) -> list[PoolBoxes]:
     counters = _COUNTERS | ({"level": ("Level", "")} if outfit.hull.airship else {})
-    return [Pool(name, note, condition.counted(id)) for id, (name, note) in counters.items()]
+    return [PoolBoxes(name, note, condition.counted(id)) for id, (name, note) in counters.items()]
 
 
 def _track(stats: Stats, rules: Rules, condition: SheetCondition) -> Track:

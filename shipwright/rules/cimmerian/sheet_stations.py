@@ -20,12 +20,12 @@ from shipwright.rules.cimmerian.stats import stats_of
 from shipwright.sheet.aboard import weapon_of
 from shipwright.sheet.battles import boarding_result, ours
 from shipwright.sheet.phrases import amount
-from shipwright.sheet.rule_set import Duty, Station
+from shipwright.sheet.rule_set import Duty, StationSection
 
 _NOTE = "In the box is what each d10 must reach, before any damage. One success is enough."
 
 
-def station(outfit: Outfit, character: Character) -> Station:
+def station(outfit: Outfit, character: Character) -> StationSection:
     duties = {
         Post.CAPTAIN: _captain,
         Post.HELM: _helm,
@@ -36,7 +36,7 @@ def station(outfit: Outfit, character: Character) -> Station:
         Post.FREE_HAND: _free_hand,
     }[character.post]
     hers = list(duties(outfit, outfit.catalog.rules(Rules), character))
-    return Station(hers, note=_NOTE if any(duty.needs for duty in hers) else "")
+    return StationSection(hers, note=_NOTE if any(duty.needs for duty in hers) else "")
 
 
 def _roll(name: str, rules: Rules, pool: Figure, difficulty: Number, effect: str) -> Duty:

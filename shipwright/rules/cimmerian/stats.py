@@ -11,7 +11,7 @@ from shipwright.design.findings import Finding, note
 from shipwright.design.ids import Position
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
-from shipwright.design.rule_set import DeckFeatures, Schema, Topic, Words
+from shipwright.design.rule_set import DeckFeatures, Schema, Topic, Vocabulary
 from shipwright.design.table import MOST
 from shipwright.rules.cimmerian.firepower import firepower
 from shipwright.rules.cimmerian.numbers import Box, Rules
@@ -174,7 +174,7 @@ class CimmerianDesign:
             "threshold": "Threshold",
         },
         stat_tables=("health",),
-        words=Words(frozenset({Topic.ROYALS, Topic.LOYALTY}), mount="hardpoint"),
+        words=Vocabulary(frozenset({Topic.ROYALS, Topic.LOYALTY}), mount="hardpoint"),
         firepower=firepower,
     )
 

@@ -6,7 +6,17 @@ from itertools import product
 
 from shipwright.battle.facts import shown, summed
 from shipwright.battle.orders import Order
-from shipwright.battle.view import BoardKind, Box, Card, Course, Meter, Point, Status, Token, Zone
+from shipwright.battle.view import (
+    BoardKind,
+    Card,
+    Course,
+    HealthBox,
+    Meter,
+    Point,
+    Status,
+    Token,
+    Zone,
+)
 from shipwright.core.figure import derived
 from shipwright.core.words import counted, listed
 from shipwright.design.ids import Position
@@ -77,7 +87,7 @@ def card(fight: CimmerianFight, vessel: CimmerianVessel) -> Card:
     labels = ["Extra armour"] * (spec.extra_armour - hidden)
     labels += [box.capitalize() for box in spec.stats.track]
     boxes = tuple(
-        Box(label, "aggravated" if n < vessel.aggravated else "normal" if n < filled else "")
+        HealthBox(label, "aggravated" if n < vessel.aggravated else "normal" if n < filled else "")
         for n, label in enumerate(labels, hidden)
     )
     return Card(summary, meters, boxes, (*_handling(vessel), *_troubles(fight, vessel)))

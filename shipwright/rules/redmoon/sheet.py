@@ -21,10 +21,10 @@ from shipwright.rules.redmoon.sheet_distances import (
 )
 from shipwright.rules.redmoon.sheet_stations import station
 from shipwright.rules.redmoon.stats import Stats, stats_of
-from shipwright.sheet.blocks import Block, Column, Pool, Tile, WriteIns
+from shipwright.sheet.blocks import Block, Column, PoolBoxes, Tile, WriteIns
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.cutouts import Fan
-from shipwright.sheet.rule_set import Front, SheetRules, Station
+from shipwright.sheet.rule_set import Front, SheetRules, StationSection
 
 
 class RedmoonSheet(SheetRules):
@@ -78,7 +78,7 @@ class RedmoonSheet(SheetRules):
             counters=_counters(condition),
         )
 
-    def station(self, outfit: Outfit, character: Character) -> Station:
+    def station(self, outfit: Outfit, character: Character) -> StationSection:
         return station(outfit, character)
 
     def fans(self, catalog: Catalog) -> Sequence[Fan]:
@@ -123,26 +123,28 @@ def _headline(stats: Stats, rules: Rules, condition: SheetCondition) -> Iterator
     yield Tile("Sailing", stats.sailing.text, "checks and initiative")
 
 
-def _counters(condition: SheetCondition) -> list[Pool]:
+def _counters(condition: SheetCondition) -> list[PoolBoxes]:
     return [
-        Pool("Fires", "part, dice", condition.counted("fires")),
-        Pool("Extra Speed", "until round"),
+        PoolBoxes("Fires", "part, dice", condition.counted("fires")),
+        PoolBoxes("Extra Speed", "until round"),
     ]
 
 
-def _pools(stats: Stats, rules: Rules, condition: SheetCondition, strength: str) -> list[Pool]:
+def _pools(stats: Stats, rules: Rules, condition: SheetCondition, strength: str) -> list[PoolBoxes]:
     def left(full: int, lost: int) -> str:
         return number(max(full - lost, 0)) if lost else ""
 
     lost = dict(enumerate(condition.section_damage))
     pools = [
-        Pool(name, f"{strength} {av:,}{mark(stats.av)}", left(av, lost.get(index, 0)))
+        PoolBoxes(name, f"{strength} {av:,}{mark(stats.av)}", left(av, lost.get(index, 0)))
         for index, (name, av) in enumerate(stats.deck.sections)
     ]
     if stats.masts:
         torn = derived(stats.torn_rigging, stats.rigging, rules.damage.torn_rigging_percent)
         detail = f"{stats.rigging.text}, torn at {marked(torn)}"
-        pools.append(Pool("Rigging", detail, left(stats.rigging.value, condition.rigging_damage)))
+        pools.append(
+            PoolBoxes("Rigging", detail, left(stats.rigging.value, condition.rigging_damage))
+        )
     return pools
 
 

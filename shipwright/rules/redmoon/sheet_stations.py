@@ -17,7 +17,7 @@ from shipwright.sheet.aboard import rolls_of, weapon_of
 from shipwright.sheet.battles import boarding_result, ours
 from shipwright.sheet.blocks import Column, Table
 from shipwright.sheet.phrases import amount
-from shipwright.sheet.rule_set import Duty, Station
+from shipwright.sheet.rule_set import Duty, StationSection
 
 _NOTE = "In the box is the least d20 that succeeds, before any penalty."
 _BANDS = 5  # on a gunner's card
@@ -25,14 +25,16 @@ _BANDS = 5  # on a gunner's card
 CREW_WORK = "The crew can do one such task a turn."
 
 
-def station(outfit: Outfit, character: Character) -> Station:
+def station(outfit: Outfit, character: Character) -> StationSection:
     rules = outfit.catalog.rules(Rules)
     if character.post is Post.FREE_HAND:
-        return Station(list(_free_hand(rules)), [characters_attacks(rules)])
+        return StationSection(list(_free_hand(rules)), [characters_attacks(rules)])
     (skill,) = rolls_of(outfit, character)
     if character.post is Post.GUNNER:
         weapon = weapon_of(outfit, character)
-        return Station(list(_gunner(rules)), [_to_hit(outfit, weapon, skill)] if weapon else [])
+        return StationSection(
+            list(_gunner(rules)), [_to_hit(outfit, weapon, skill)] if weapon else []
+        )
     duties = {
         Post.CAPTAIN: _captain,
         Post.HELM: _sailing_master,
@@ -41,7 +43,7 @@ def station(outfit: Outfit, character: Character) -> Station:
         Post.BOARDING_PARTY: _boarding_party,
     }[character.post]
     tables = [brief_speeds(stats_of(outfit), rules)] if character.post is Post.HELM else []
-    return Station(list(duties(outfit, rules, skill)), tables, _NOTE)
+    return StationSection(list(duties(outfit, rules, skill)), tables, _NOTE)
 
 
 def _check(name: str, skill: Figure, dc: Number, effect: str) -> Duty:

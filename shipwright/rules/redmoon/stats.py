@@ -12,7 +12,7 @@ from shipwright.design.findings import Finding, note
 from shipwright.design.ids import Post
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
-from shipwright.design.rule_set import DeckFeatures, Schema, Topic, Words
+from shipwright.design.rule_set import DeckFeatures, Schema, Topic, Vocabulary
 from shipwright.design.table import MOST
 from shipwright.rules.redmoon.firepower import firepower
 from shipwright.rules.redmoon.numbers import Rules
@@ -140,7 +140,7 @@ class RedmoonDesign:
         Rules,
         fitting_stats={"av": "AV", "rigging": "Rigging", "ac": "AC", "speed": "Speed"},
         stat_tables=("hull", "travel"),
-        words=Words(frozenset({Topic.HELMS}), posts={Post.HELM: "Sailing master"}),
+        words=Vocabulary(frozenset({Topic.HELMS}), posts={Post.HELM: "Sailing master"}),
         firepower=firepower,
     )
 

@@ -81,7 +81,7 @@ def _way(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Status]:
     if vessel.spec.stats.masts and not vessel.sails_ready(fight.round):
         ready = f"ready in round {vessel.sails_round}" if vessel.sails_round else "furled"
         yield Status("Sails", ready, is_bad=True)
-    if 0 < fight.round <= vessel.extra_speed_until:
+    if vessel.has_extra_speed(fight.round):
         yield Status("Extra Speed", f"through round {vessel.extra_speed_until}")
     if vessel.advantage:
         yield Status("Advantage", "granted by the GM")

@@ -83,7 +83,7 @@ AIRSHIPS = {  # by their least length in feet
 
 
 @dataclass(frozen=True)
-class Frame:
+class HullAndRig:
     """One ship's hull and rig: all that her drawing depends on but colours and weapons."""
 
     build: Build
@@ -133,10 +133,10 @@ def build_of(hull: Hull) -> Build:
     return BUILDS[hull.look]
 
 
-def frame_of(outfit: Outfit, deck: DeckFeatures) -> Frame:
+def frame_of(outfit: Outfit, deck: DeckFeatures) -> HullAndRig:
     hull, design = outfit.hull, outfit.design
     build = build_of(hull)
     masts, oars = (deck.masts, deck.oars) if deck.masts or deck.oars else (build.masts, build.oars)
     size = int(hull.length), int(hull.beam)
     airship = bool(hull.airship) or build.sails == "none"
-    return Frame(build, *size, int(masts), bool(oars), airship, design.ram, design.armor)
+    return HullAndRig(build, *size, int(masts), bool(oars), airship, design.ram, design.armor)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from math import cos, pi, sin
 
-from shipwright.sheet.art.builds import Frame
+from shipwright.sheet.art.builds import HullAndRig
 from shipwright.sheet.art.shapes import XY, Paint, Shape, area, circle, line, pair, steps
 from shipwright.sheet.hull_shape import spread
 
@@ -24,7 +24,7 @@ ENVELOPE_PATTERNS: dict[str, list[Patch]] = {
 BRACED = {"square": -9, "lateen": 52}  # degrees from athwartships
 
 
-def sail_shapes(frame: Frame, pattern: str) -> Iterator[Shape]:
+def sail_shapes(frame: HullAndRig, pattern: str) -> Iterator[Shape]:
     masts, size, lateen = frame.mast_places, frame.breadth, frame.build.sails == "lateen"
     for index, mast in enumerate(masts):
         main = index == len(masts) // 2
@@ -60,7 +60,7 @@ def sail(pattern: str, lateen: bool = False) -> tuple[Shape, ...]:
     )
 
 
-def envelope_shapes(frame: Frame, pattern: str) -> Iterator[Shape]:
+def envelope_shapes(frame: HullAndRig, pattern: str) -> Iterator[Shape]:
     """An airship's envelope: behind her hull, as in a cutaway, so that her deck shows."""
     half, girth = 0.68 * frame.length, 0.5 * frame.beam + 0.3 * frame.breadth
 
@@ -84,7 +84,7 @@ def envelope_shapes(frame: Frame, pattern: str) -> Iterator[Shape]:
     yield area(Paint.SHADE, [*under, *port], edged=False)
 
 
-def _keel(frame: Frame) -> list[float]:
+def _keel(frame: HullAndRig) -> list[float]:
     return steps(frame.bow, -frame.bow, 24)
 
 

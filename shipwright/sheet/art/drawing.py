@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
-from shipwright.sheet.art.builds import CANVAS, Build, Frame, build_of
+from shipwright.sheet.art.builds import CANVAS, Build, HullAndRig, build_of
 from shipwright.sheet.art.cloth import envelope_shapes, sail_shapes
 from shipwright.sheet.art.flags import flag_box, flag_shapes, flag_staff
 from shipwright.sheet.art.hulls import hull_shapes
@@ -38,7 +38,7 @@ COLOURS = {
 }
 
 
-class Colours(NamedTuple):
+class ShipColours(NamedTuple):
     """What the player chooses of her looks."""
 
     sails: str
@@ -69,8 +69,8 @@ def _lightness(colour: str) -> float:
 class Body:
     """All of her but her weapons. Ships that look alike share one, so it can key a cache."""
 
-    frame: Frame
-    colours: Colours
+    frame: HullAndRig
+    colours: ShipColours
     outboard: tuple[Shape, ...]  # envelope, oars and prow
     armor: tuple[Shape, ...]
     deck: tuple[Shape, ...]
@@ -132,11 +132,11 @@ def drawing_of(ship: Ship, plan: DeckPlan | None = None) -> Drawing | None:
     return Drawing(body_of(plan.frame, colours_of(ship)), tuple(icons))
 
 
-def colours_of(ship: Ship) -> Colours:
+def colours_of(ship: Ship) -> ShipColours:
     """Her colours, with her hull's usual ones for those that she has not chosen."""
     own, usual = ship.design.looks, build_of(ship.outfit.hull) if ship.outfit else Build()
     sails, trim = own.sails or usual.cloth, own.trim or usual.trim
-    return Colours(sails, trim, own.pattern or usual.pattern, own.flag, own.picture)
+    return ShipColours(sails, trim, own.pattern or usual.pattern, own.flag, own.picture)
 
 
 def icon_at(spot: Spot, weapon: Weapon) -> Icon:
@@ -145,7 +145,7 @@ def icon_at(spot: Spot, weapon: Weapon) -> Icon:
 
 
 @lru_cache(maxsize=128)
-def body_of(frame: Frame, colours: Colours) -> Body:
+def body_of(frame: HullAndRig, colours: ShipColours) -> Body:
     outboard, deck, sails = _unarmored(replace(frame, armor=0), colours.pattern)
     aloft, place = [*sails], flag_box(frame)
     if colours.flag or colours.picture:
@@ -159,7 +159,7 @@ def body_of(frame: Frame, colours: Colours) -> Body:
 
 
 @lru_cache(maxsize=32)
-def _unarmored(frame: Frame, pattern: str) -> tuple[tuple[Shape, ...], ...]:
+def _unarmored(frame: HullAndRig, pattern: str) -> tuple[tuple[Shape, ...], ...]:
     """Her outboard shapes, deck and sails: most of her, and the same from edit to edit."""
     envelope = envelope_shapes(frame, pattern) if frame.airship else ()
     outboard = (*envelope, *outboard_shapes(frame))

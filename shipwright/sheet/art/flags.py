@@ -3,7 +3,7 @@
 from functools import cache
 from math import cos, sin, tau
 
-from shipwright.sheet.art.builds import Frame
+from shipwright.sheet.art.builds import HullAndRig
 from shipwright.sheet.art.shapes import XY, Paint, Shape, area, box, circle, line
 from shipwright.sheet.hull_shape import Bounds
 
@@ -12,14 +12,14 @@ _DIAGONAL = [(0, 0), (0.35, 0), (3, 1.77), (3, 2), (2.65, 2), (0, 0.23)]
 _PENNANT = [(0, 0.2), (1.4, 0.45), (3, 0.55), (1.9, 1), (3, 1.45), (1.4, 1.55), (0, 1.8)]
 
 
-def flag_box(frame: Frame) -> Bounds:
+def flag_box(frame: HullAndRig) -> Bounds:
     """Where her flag flies: off her starboard quarter, clear of her weapons."""
     width = 0.56 * frame.breadth
     top = -frame.bow - 0.7 * width * FLAG_SHAPE
     return Bounds(frame.side(top) + 0.12 * frame.breadth, top, width, width * FLAG_SHAPE)
 
 
-def flag_staff(frame: Frame) -> Shape:
+def flag_staff(frame: HullAndRig) -> Shape:
     (left, top, _, height), size = flag_box(frame), frame.breadth
     root = top - 0.25 * size
     return line(

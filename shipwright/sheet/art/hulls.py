@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
-from shipwright.sheet.art.builds import Frame
+from shipwright.sheet.art.builds import HullAndRig
 from shipwright.sheet.art.shapes import (
     XY,
     Paint,
@@ -22,7 +22,7 @@ RAIL = 0.075  # of her breadth
 PLANKS = 10
 
 
-def hull_shapes(frame: Frame) -> Iterator[Shape]:
+def hull_shapes(frame: HullAndRig) -> Iterator[Shape]:
     yield area(Paint.HULL, hull_outline(frame.length, frame.beam, frame.build.lines))
     yield area(Paint.TRIM, _inboard(frame, 0, 1, 0.3 * RAIL), edged=False)
     yield area(Paint.HULL, _inboard(frame, 0, 1, 0.62 * RAIL), edged=False)
@@ -33,7 +33,7 @@ def hull_shapes(frame: Frame) -> Iterator[Shape]:
         yield from _shields(frame)
 
 
-def _within(frame: Frame, start: float, end: float, inset: float) -> list[XY]:
+def _within(frame: HullAndRig, start: float, end: float, inset: float) -> list[XY]:
     """Her starboard side between two shares of her length, `inset` breadths inside the rail."""
     gap = inset * frame.breadth
     ys = steps(
@@ -42,13 +42,13 @@ def _within(frame: Frame, start: float, end: float, inset: float) -> list[XY]:
     return [(max(frame.side(y) - gap, 0), y) for y in ys]
 
 
-def _inboard(frame: Frame, start: float, end: float, inset: float) -> list[XY]:
+def _inboard(frame: HullAndRig, start: float, end: float, inset: float) -> list[XY]:
     side = _within(frame, start, end, inset)
     wide = [index for index, (x, _) in enumerate(side) if x] or [0]
     return both_sides(side[max(wide[0] - 1, 0) : wide[-1] + 2])
 
 
-def _deck(frame: Frame, paint: Paint, start: float, end: float) -> Iterator[Shape]:
+def _deck(frame: HullAndRig, paint: Paint, start: float, end: float) -> Iterator[Shape]:
     yield area(paint, _inboard(frame, start, end, RAIL))
     side = _within(frame, start, end, RAIL)
     for x in spread(0, frame.beam / 2, PLANKS // 2):
@@ -57,7 +57,7 @@ def _deck(frame: Frame, paint: Paint, start: float, end: float) -> Iterator[Shap
             yield from pair(seam)
 
 
-def _waist(frame: Frame) -> Iterator[Shape]:
+def _waist(frame: HullAndRig) -> Iterator[Shape]:
     size, waist = frame.breadth, frame.build.waist
     if waist in ("benches", "gangway"):
         count = max(frame.oars_a_side, 3)
@@ -92,7 +92,7 @@ def _grating(half: float, top: float, bottom: float) -> Iterator[Shape]:
             yield area(Paint.HOLD, square, edged=False, fine=True)
 
 
-def _castles(frame: Frame) -> Iterator[Shape]:
+def _castles(frame: HullAndRig) -> Iterator[Shape]:
     fore, aft = frame.build.castles
     for start, end, edge, towards in ((0, fore, fore, 1), (1 - aft, 1, 1 - aft, -1)):
         if start == end:
@@ -110,7 +110,7 @@ def _castles(frame: Frame) -> Iterator[Shape]:
                 yield from pair(merlon.placed((x, at), min(0.04 * size, frame.length / 130)))
 
 
-def _shields(frame: Frame) -> Iterator[Shape]:
+def _shields(frame: HullAndRig) -> Iterator[Shape]:
     radius = min(0.065 * frame.breadth, frame.length / 50)
     for index, y in enumerate(spread(frame.along(0.2), frame.along(0.82), 15)):
         centre = (frame.side(y) - 0.3 * radius, y)

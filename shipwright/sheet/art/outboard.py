@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from shipwright.sheet.art.builds import Frame
+from shipwright.sheet.art.builds import HullAndRig
 from shipwright.sheet.art.shapes import (
     Paint,
     Shape,
@@ -19,13 +19,13 @@ from shipwright.sheet.hull_shape import spread
 THICKEST_ARMOR = 3
 
 
-def outboard_shapes(frame: Frame) -> Iterator[Shape]:
+def outboard_shapes(frame: HullAndRig) -> Iterator[Shape]:
     if frame.oars:
         yield from _oars(frame)
     yield from _ends(frame)
 
 
-def _oars(frame: Frame) -> Iterator[Shape]:
+def _oars(frame: HullAndRig) -> Iterator[Shape]:
     count = frame.oars_a_side
     reach = frame.breadth * (0.42 if count > 1 else 0.8)
     oar = (
@@ -36,7 +36,7 @@ def _oars(frame: Frame) -> Iterator[Shape]:
         yield from pair(*(part.placed((frame.side(y), y), reach, 108) for part in oar))
 
 
-def _ends(frame: Frame) -> Iterator[Shape]:
+def _ends(frame: HullAndRig) -> Iterator[Shape]:
     """The prow, any ram, and the rudder or sternpost."""
     size, build = frame.breadth, frame.build
     prows = {
@@ -72,7 +72,7 @@ def _ends(frame: Frame) -> Iterator[Shape]:
         yield blade.placed((-frame.side(y), y), size, 14)
 
 
-def armor_shapes(frame: Frame) -> Iterator[Shape]:
+def armor_shapes(frame: HullAndRig) -> Iterator[Shape]:
     """Plates along her sides, thicker with each upgrade."""
     if not frame.armor:
         return

@@ -4,19 +4,19 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from shipwright.design.ids import Position
-from shipwright.sheet.art.builds import Frame
+from shipwright.sheet.art.builds import HullAndRig
 from shipwright.sheet.hull_shape import Point, spread
 
 _PITCH = 2.3  # from one spot's centre to the next, in radii
 
 
-def spot_radius(hull: Frame) -> float:
+def spot_radius(hull: HullAndRig) -> float:
     return min(0.16 * hull.beam, 0.052 * hull.length)
 
 
 @lru_cache(maxsize=64)
 def largest_that_fit(
-    hull: Frame, counts: tuple[int, ...]
+    hull: HullAndRig, counts: tuple[int, ...]
 ) -> tuple[float, Mapping[Position, Sequence[Point]]]:
     """The radius and centres of so many spots at each position."""
     radius, wanted = spot_radius(hull), dict(zip(Position, counts, strict=True))
@@ -26,7 +26,7 @@ def largest_that_fit(
 
 
 def _arrange(
-    hull: Frame, counts: Mapping[Position, int], pitch: float
+    hull: HullAndRig, counts: Mapping[Position, int], pitch: float
 ) -> dict[Position, list[Point]] | None:
     """Rows across each end and files along each side, or None if spots so big do not fit."""
     fore = _rows(hull, counts[Position.FORE], hull.bow + 0.1 * hull.length, pitch)
@@ -45,7 +45,7 @@ def _arrange(
     return dict(zip(Position, (fore, aft, port, starboard), strict=True))
 
 
-def _rows(hull: Frame, count: int, y: float, step: float) -> list[Point] | None:
+def _rows(hull: HullAndRig, count: int, y: float, step: float) -> list[Point] | None:
     pitch = abs(step)
     centres: list[Point] = []
     while len(centres) < count:
@@ -59,7 +59,9 @@ def _rows(hull: Frame, count: int, y: float, step: float) -> list[Point] | None:
     return centres
 
 
-def _files(hull: Frame, count: int, top: float, bottom: float, pitch: float) -> list[Point] | None:
+def _files(
+    hull: HullAndRig, count: int, top: float, bottom: float, pitch: float
+) -> list[Point] | None:
     in_file = min(int((bottom - top) / pitch), count)
     stations = _clear_of_sails(hull, in_file, top, bottom, pitch) or spread(top, bottom, in_file)
     centres = []
@@ -71,7 +73,7 @@ def _files(hull: Frame, count: int, top: float, bottom: float, pitch: float) -> 
 
 
 def _clear_of_sails(
-    hull: Frame, count: int, top: float, bottom: float, pitch: float
+    hull: HullAndRig, count: int, top: float, bottom: float, pitch: float
 ) -> list[float]:
     """Stations along her side that no square sail hangs over; none if there are too few."""
     masts = hull.mast_places if hull.build.sails == "square" else []

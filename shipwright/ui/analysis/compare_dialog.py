@@ -20,7 +20,7 @@ from shipwright.design.ship import Ship
 from shipwright.rules.registry import rule_set_of
 from shipwright.ui.analysis.damage_chart import DamageChart
 from shipwright.ui.analysis.dialog import AnalysisDialog
-from shipwright.ui.analysis.grid import Grid, Text
+from shipwright.ui.analysis.grid import Grid, GridText
 from shipwright.ui.analysis.rate_bar import explanation
 from shipwright.ui.analysis.ship_box import ShipBox, Source
 from shipwright.ui.library import Shelf
@@ -106,14 +106,14 @@ class CompareDialog(AnalysisDialog):
     def _show_table(self) -> None:
         rows, names = side_by_side(self._ships), self._names
         self.table.set_stretches([0, *(int(n < len(names)) for n in range(MOST_COMPARED))])
-        self.table.show_row(0, Text(""), *(Text(name, "strong") for name in names))
+        self.table.show_row(0, GridText(""), *(GridText(name, "strong") for name in names))
         for place, (title, cells) in enumerate(rows.items(), 1):
             first = cells[0]
             texts = [
-                Text(cell.beside(first), "strong" * cell.differs_from(first), cell.explanation)
+                GridText(cell.beside(first), "strong" * cell.differs_from(first), cell.explanation)
                 for cell in cells
             ]
-            self.table.show_row(place, Text(title, "muted"), *texts)
+            self.table.show_row(place, GridText(title, "muted"), *texts)
         self.table.trim(len(rows) + 1, len(names) + 1)
         shown = "".join(cell.text for cells in rows.values() for cell in cells)
         notes = [f"In bold: what differs from {names[0]}, and by how much.", *legend(shown)]
@@ -125,14 +125,14 @@ class CompareDialog(AnalysisDialog):
         self.reasons.setText("\n\n".join(so_far.reasons))
         self.chart.show_curves(names, so_far.curves, unit)
         self.duels.set_stretches([int(n <= len(names)) for n in range(MOST_COMPARED + 1)])
-        self.duels.show_row(0, Text(""), *(Text(f"v {name}", "muted") for name in names))
+        self.duels.show_row(0, GridText(""), *(GridText(f"v {name}", "muted") for name in names))
         for one, name in enumerate(names):
             rates = [so_far.wins.get((one, other)) for other in range(len(names))]
             texts = [
-                Text(str(rate), "strong" if rate.share > 0.5 else "", explanation(rate))
+                GridText(str(rate), "strong" if rate.share > 0.5 else "", explanation(rate))
                 if rate
-                else Text("–" if one == other else "…", "muted")
+                else GridText("–" if one == other else "…", "muted")
                 for other, rate in enumerate(rates)
             ]
-            self.duels.show_row(one + 1, Text(name, "muted"), *texts)
+            self.duels.show_row(one + 1, GridText(name, "muted"), *texts)
         self.duels.trim(len(names) + 1, len(names) + 1)

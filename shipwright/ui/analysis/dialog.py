@@ -5,7 +5,7 @@ from typing import Self
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QLayout, QProgressBar, QSizePolicy, QWidget
 
-from shipwright.ui.analysis.job import Job
+from shipwright.ui.analysis.job import BackgroundJob
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.text import button, label, set_role
 from shipwright.ui.workspace import Workspace
@@ -20,7 +20,7 @@ class AnalysisDialog(QDialog):
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
         self.workspace = workspace
-        self.job = Job(workspace, self)
+        self.job = BackgroundJob(workspace, self)
         self.status = label(role="muted", wrap=True)
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._bar = QProgressBar(maximum=STEPS, textVisible=False)

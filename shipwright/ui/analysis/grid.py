@@ -12,7 +12,7 @@ from shipwright.ui.widgets.text import label, set_role, set_tooltip
 W = TypeVar("W", bound=QWidget)
 
 
-class Text(NamedTuple):
+class GridText(NamedTuple):
     text: str
     role: str = ""
     tip: str = ""
@@ -42,7 +42,7 @@ class Grid(QWidget):
         self._widgets[row, column].show()
         return cast(W, self._widgets[row, column])
 
-    def show_row(self, row: int, *texts: Text | None) -> None:
+    def show_row(self, row: int, *texts: GridText | None) -> None:
         """Fill a row with labels. None leaves a cell to the caller."""
         for column, each in enumerate(texts):
             if each:

@@ -12,7 +12,7 @@ from shipwright.analysis.trials import Rivals, as_she_fights
 from shipwright.core.words import counted, listed, number, shortened, signed
 from shipwright.design.ship import Ship
 from shipwright.ui.analysis.dialog import AnalysisDialog
-from shipwright.ui.analysis.grid import Grid, Text
+from shipwright.ui.analysis.grid import Grid, GridText
 from shipwright.ui.analysis.listed import listed_enemies
 from shipwright.ui.analysis.rate_bar import explanation
 from shipwright.ui.analysis.ship_box import ShipBox, Source
@@ -128,7 +128,7 @@ class ImproveDialog(AnalysisDialog):
         self.note.setText(METHOD if advice.improvements else _why_none(advice.wins.share))
         money = ship.catalog.money.name.upper()
         titles = ("CHANGE", money, "SHE WINS", "GAIN", f"FOR EACH {PER:,}")
-        self.table.show_row(0, *(Text(title, "heading") for title in titles))
+        self.table.show_row(0, *(GridText(title, "heading") for title in titles))
         for place, each in enumerate(advice.improvements):
             self.table.show_row(place + 1, *_cells(each, ship))
             self.table.cell(place + 1, 5, partial(button, "Apply", partial(self._apply, place)))
@@ -156,18 +156,18 @@ class ImproveDialog(AnalysisDialog):
         self._done_line.setVisible(change is not None)
 
 
-def _cells(improvement: Improvement, ship: Ship) -> list[Text]:
+def _cells(improvement: Improvement, ship: Ship) -> list[GridText]:
     (what, _, cost), wins, gain = improvement
     budget = ship.design.budget
     if budget is not None and cost > 0 and (over := ship.price + cost - budget) > 0:
         what += f" ({number(over)} over her budget)"
     value = "free" if cost <= 0 else f"+{100 * improvement.value:,.1f}"
     return [
-        Text(what),
-        Text(signed(cost)),
-        Text(wins.percent, tip=explanation(wins)),
-        Text(f"+{counted(max(1, round(100 * gain)), 'point')}"),
-        Text(value, "strong"),
+        GridText(what),
+        GridText(signed(cost)),
+        GridText(wins.percent, tip=explanation(wins)),
+        GridText(f"+{counted(max(1, round(100 * gain)), 'point')}"),
+        GridText(value, "strong"),
     ]
 
 

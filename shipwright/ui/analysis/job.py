@@ -15,7 +15,7 @@ Work = Callable[[Workers], Iterator[Any]]
 LOOK_MILLISECONDS = 100
 
 
-class Job(QObject):
+class BackgroundJob(QObject):
     """One piece of work at a time. The fights are played in other processes, since a thread that
     played them would keep Python's lock from the window."""
 
@@ -67,7 +67,7 @@ class Job(QObject):
                 raise run.error
 
 
-class StandingJob(Job):
+class StandingJob(BackgroundJob):
     """Work that begins again at every edit. It keeps its one process, since to start another
     would take longer than a first result does."""
 

@@ -15,7 +15,7 @@ from shipwright.battle.encounter import Encounter
 from shipwright.rules.registry import encounter_of
 from shipwright.ui.analysis.compare_dialog import show_comparison
 from shipwright.ui.analysis.improve_dialog import show_improvements
-from shipwright.ui.analysis.job import Job
+from shipwright.ui.analysis.job import BackgroundJob
 from shipwright.ui.analysis.rate_bar import RateBar
 from shipwright.ui.analysis.search_dialog import show_search
 from shipwright.ui.analysis.ship_box import ShipBox, Source
@@ -32,7 +32,7 @@ class RivalPanel(QWidget):
         self._workspace = workspace
         self._encounter: Encounter | None = None
         self._last: Rate | None = None  # the last full count against this rival
-        self.job, self.box = Job(workspace, self), ShipBox("Rival", workspace, "No rival")
+        self.job, self.box = BackgroundJob(workspace, self), ShipBox("Rival", workspace, "No rival")
         self.wins, self.detail, self._bar = wrapped("strong"), wrapped("small"), RateBar()
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
         links = [

@@ -16,7 +16,7 @@ from shipwright.design.design import Design
 from shipwright.ui.analysis.dialog import AnalysisDialog
 from shipwright.ui.analysis.requirements_form import RequirementsForm
 from shipwright.ui.analysis.ship_box import Source
-from shipwright.ui.analysis.ship_card import ShipCard
+from shipwright.ui.analysis.ship_card import ProposalCard
 from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
 from shipwright.ui.widgets.text import button, wrapped
 from shipwright.ui.workspace import Workspace
@@ -84,11 +84,11 @@ class SearchDialog(AnalysisDialog):
             trying = f"Building ships, and trying them against {listed(rivals)}…"
             self.note.setText(trying if so_far.share < 1 else nothing)
 
-    def _shown(self, count: int) -> list[ShipCard]:
+    def _shown(self, count: int) -> list[ProposalCard]:
         return pooled(self._cards, count, self._card)
 
-    def _card(self) -> ShipCard:
-        card = ShipCard()
+    def _card(self) -> ProposalCard:
+        card = ProposalCard()
         card.taken.connect(self._open)
         return card
 

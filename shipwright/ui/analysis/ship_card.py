@@ -11,7 +11,7 @@ from shipwright.analysis.rate import Rate
 from shipwright.core.words import shortened
 from shipwright.design.ship import Ship
 from shipwright.sheet.art.drawing import Drawing, drawing_of
-from shipwright.ui.analysis.grid import Grid, Text
+from shipwright.ui.analysis.grid import Grid, GridText
 from shipwright.ui.analysis.rate_bar import RateBar
 from shipwright.ui.widgets.bill_rows import BillRows
 from shipwright.ui.widgets.layout import column, row
@@ -21,7 +21,7 @@ from shipwright.ui.widgets.text import button, set_role, wrapped
 LONGEST_NAME = 16
 
 
-class ShipCard(QFrame):
+class ProposalCard(QFrame):
     taken = Signal(object)  # her design
     _ship: Ship
 
@@ -42,8 +42,8 @@ class ShipCard(QFrame):
         self._ship, rows = ship, 0
         self._outline.setText(wording.outline(ship))
         for rows, (rival, rate) in enumerate(wins, 1):
-            beats = Text(f"Beats {shortened(rival, LONGEST_NAME)}")
-            self._wins.show_row(rows - 1, beats, Text(str(rate), "strong"))
+            beats = GridText(f"Beats {shortened(rival, LONGEST_NAME)}")
+            self._wins.show_row(rows - 1, beats, GridText(str(rate), "strong"))
             self._wins.cell(rows - 1, 2, RateBar).show_rate(rate)
         self._wins.trim(rows)
         self._bill.show_bill(wording.short_bill(ship), ship.catalog)

@@ -14,7 +14,7 @@ from shipwright.core.figure import legend
 from shipwright.core.words import counted
 from shipwright.rules.registry import deployment_of, start_battle
 from shipwright.ui.analysis.dialog import AnalysisDialog
-from shipwright.ui.analysis.grid import Grid, Text
+from shipwright.ui.analysis.grid import Grid, GridText
 from shipwright.ui.analysis.length_chart import LengthChart
 from shipwright.ui.analysis.rate_bar import RateBar
 from shipwright.ui.widgets.inputs import NumberBox
@@ -23,12 +23,14 @@ from shipwright.ui.widgets.text import button, heading, label
 from shipwright.ui.workspace import Workspace
 
 HEADINGS = (
-    Text("SIDE", "heading"),
-    Text("WINS", "heading", INTERVAL_NOTE),
-    Text("", "heading"),
-    Text("LOSSES", "heading"),
-    Text("SHIPS LOST", "heading", "Sunk or wrecked, on average in a fight"),
-    Text("MEAN REPAIR BILL", "heading", "To mend and restock, over the fights that left it a ship"),
+    GridText("SIDE", "heading"),
+    GridText("WINS", "heading", INTERVAL_NOTE),
+    GridText("", "heading"),
+    GridText("LOSSES", "heading"),
+    GridText("SHIPS LOST", "heading", "Sunk or wrecked, on average in a fight"),
+    GridText(
+        "MEAN REPAIR BILL", "heading", "To mend and restock, over the fights that left it a ship"
+    ),
 )
 
 
@@ -87,8 +89,8 @@ class SimulationDialog(AnalysisDialog):
         self.say(f"Played {done}{counted(self._runs, 'fight')}.", tally.runs / self._runs)
         self._show_sides(names)
         for place, (outcome, times) in enumerate(tally.outcomes.most_common()):
-            share = Text(Rate(times, tally.runs).percent, "strong", counted(times, "fight"))
-            self.endings.show_row(place, share, Text(wording.ending(outcome, names)))
+            share = GridText(Rate(times, tally.runs).percent, "strong", counted(times, "fight"))
+            self.endings.show_row(place, share, GridText(wording.ending(outcome, names)))
             opener = partial(button, "Open one", partial(self._open_ending, place), "quiet")
             self.endings.cell(place, 2, opener)
         self.endings.trim(len(tally.outcomes))
@@ -110,7 +112,7 @@ class SimulationDialog(AnalysisDialog):
                     wording.repairs(tally, side, catalog),
                 ]
             self.sides.show_row(
-                place, Text(name), Text(str(wins), "strong"), None, *map(Text, rest)
+                place, GridText(name), GridText(str(wins), "strong"), None, *map(GridText, rest)
             )
             self.sides.cell(place, 2, RateBar).show_rate(wins)
         self.sides.trim(len(names) + 2)

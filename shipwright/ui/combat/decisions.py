@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.gm.conduct import DecideBoarding, SetStance
 from shipwright.battle.table.boarding_odds import odds_sentence
-from shipwright.battle.turns import Run
+from shipwright.battle.turns import RunForIt
 from shipwright.ui.combat.buttons import OnceButton
 from shipwright.ui.combat.orders.other_orders import STRIKE, strike_if_sure
 from shipwright.ui.combat.session import Session
@@ -16,7 +16,7 @@ from shipwright.ui.widgets.layout import column, panel
 from shipwright.ui.widgets.text import wrapped
 
 
-class Choice(NamedTuple):
+class Reply(NamedTuple):
     text: str
     tip: str
     action: Callable[[], object]
@@ -25,7 +25,7 @@ class Choice(NamedTuple):
 class Decision(QWidget):
     """A question, and a button for each answer."""
 
-    def __init__(self, *choices: Choice) -> None:
+    def __init__(self, *choices: Reply) -> None:
         super().__init__()
         self.title, self.detail = wrapped("subtitle"), wrapped()
         self.buttons = [OnceButton(*choice) for choice in choices]
@@ -42,9 +42,9 @@ class BoardingDecision(Decision):
 
     def __init__(self, session: Session) -> None:
         super().__init__(
-            Choice("Let the characters fight", "Enter the result later, under GM", self._by_hand),
-            Choice("Use quick rolls", "One check for each side, each round", session.release),
-            Choice("Not yet", "Take back the end of her turn", session.withdraw),
+            Reply("Let the characters fight", "Enter the result later, under GM", self._by_hand),
+            Reply("Use quick rolls", "One check for each side, each round", session.release),
+            Reply("Not yet", "Take back the end of her turn", session.withdraw),
         )
         self._session = session
 
@@ -63,9 +63,9 @@ class BreakingDecision(Decision):
 
     def __init__(self, session: Session) -> None:
         super().__init__(
-            Choice("Fight on", "Her captain rallies them, for good", self._fight_on),
-            Choice("Run for it", "You go on steering her", lambda: session.give(Run("routed"))),
-            Choice(f"{STRIKE}…", "She surrenders", partial(strike_if_sure, session, self)),
+            Reply("Fight on", "Her captain rallies them, for good", self._fight_on),
+            Reply("Run for it", "You go on steering her", lambda: session.give(RunForIt("routed"))),
+            Reply(f"{STRIKE}…", "She surrenders", partial(strike_if_sure, session, self)),
         )
         self._session = session
 

@@ -11,7 +11,7 @@ from shipwright.ui.combat.board.gunfire import recent_events
 from shipwright.ui.combat.board.hints import Line
 from shipwright.ui.combat.board.picking import Thing
 from shipwright.ui.combat.board.view import BoardView
-from shipwright.ui.combat.cards.column import Cards
+from shipwright.ui.combat.cards.column import CardColumn
 from shipwright.ui.combat.computer import Computer
 from shipwright.ui.combat.control_column import ControlColumn
 from shipwright.ui.combat.log.view import LogPanel
@@ -39,7 +39,7 @@ class FightPage(QWidget):
         self.orders, self.dice = self.side.orders, self.side.dice
         self.board, self.models = BoardView(), ModelCards(session)
         self.log = LogPanel(session)
-        self.cards = Cards(session)
+        self.cards = CardColumn(session)
         self._table = QStackedWidget()
         self._table.addWidget(self.board)
         self._table.addWidget(self.models)

@@ -10,7 +10,7 @@ from shipwright.battle.players import Players
 from shipwright.ui.combat.computer import Computer
 from shipwright.ui.combat.fight_page import FightPage
 from shipwright.ui.combat.session import Session
-from shipwright.ui.combat.setup.page import SetupPage, Way
+from shipwright.ui.combat.setup.page import SetupPage, StartMode
 from shipwright.ui.contents import SHEETS_TAB
 from shipwright.ui.tab import Command, Commands, Tab
 from shipwright.ui.widgets.layout import column
@@ -104,14 +104,14 @@ class CombatTab(Tab):
         if self.session.has_fight:
             self.session.changed.emit()
 
-    def _start(self, way: Way) -> None:
+    def _start(self, way: StartMode) -> None:
         """Open the set-up's fight. One that is not resolved waits to hear whose dice are real."""
         if not (battle := self.setup.new_battle()):
             return
-        if way is Way.MINIATURES:
+        if way is StartMode.MINIATURES:
             ships = frozenset(range(len(battle.fight.vessels)))
             battle.players = Players(real_dice=ships, miniatures=True)
-        self._begin(battle, resolved=way is Way.QUICK)
+        self._begin(battle, resolved=way is StartMode.QUICK)
 
     def _fight_again(self) -> None:
         battle = self.session.battle

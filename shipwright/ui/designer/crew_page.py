@@ -13,17 +13,17 @@ from shipwright.design.ship import Ship
 from shipwright.design.skills import Skill, skills_at, skills_of
 from shipwright.ui.designer.character_card import CharacterCard, station_of, stations
 from shipwright.ui.designer.draft import DesignDraft
-from shipwright.ui.designer.page import MARGIN, Page, reveal
+from shipwright.ui.designer.page import MARGIN, DesignPage, reveal
 from shipwright.ui.designer.skill_field import SkillField, with_skill
-from shipwright.ui.widgets.form import Form, hint, show_text, text_field
+from shipwright.ui.widgets.form import FormLayout, hint, show_text, text_field
 from shipwright.ui.widgets.layout import column, panel, pooled, row
 from shipwright.ui.widgets.text import button, label
 
 
-class CrewPage(Page):
+class CrewPage(DesignPage):
     def __init__(self, draft: DesignDraft) -> None:
         super().__init__(draft)
-        form, ship = Form(MARGIN), draft.ship
+        form, ship = FormLayout(MARGIN), draft.ship
         self._cards, self._shown = column(spacing=6), list[CharacterCard]()
         self._skills: dict[Skill, SkillField] = {}
         self._moods: dict[str, QLineEdit] = {}

@@ -12,7 +12,7 @@ from shipwright.sheet.deck_plan import Spot
 from shipwright.ui.designer.draft import Arming
 
 
-class Move(NamedTuple):
+class DeckEdit(NamedTuple):
     words: str
     arming: Arming | None  # None if it cannot be done, and the words say why
 
@@ -54,17 +54,17 @@ def without_first_pack(outfit: Outfit, design: Design, weapon: Weapon) -> Design
     return design
 
 
-def move(outfit: Outfit, source: Spot, target: Spot) -> Move:
+def move(outfit: Outfit, source: Spot, target: Spot) -> DeckEdit:
     """What letting go of one spot's weapon over another would do."""
     assert source.weapon
     assert source.index is not None
     for spot, weapon in ((target, source.weapon), (source, target.weapon)):
         if weapon and not takes(spot, weapon):
             mount = outfit.offer.words.mount
-            return Move(f"The {outfit.name_of(weapon)} is too heavy for a light {mount}", None)
+            return DeckEdit(f"The {outfit.name_of(weapon)} is too heavy for a light {mount}", None)
     if target.weapon and target.index is not None:
         exchange = partial(arming.exchanged, first=source.index, second=target.index)
-        return Move(f"Exchange with the {outfit.name_of(target.weapon)}", exchange)
+        return DeckEdit(f"Exchange with the {outfit.name_of(target.weapon)}", exchange)
     where = f"this {outfit.offer.words.mount}" if target.number else target.position
     there = partial(arming.moved, index=source.index, position=target.position, mount=target.number)
-    return Move(f"Move to {where}", there)
+    return DeckEdit(f"Move to {where}", there)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from shipwright.sheet.deck_plan import Spot
 from shipwright.sheet.hull_shape import Point
 from shipwright.ui.designer.deck_canvas import DeckCanvas
-from shipwright.ui.designer.deck_edits import Move, cleared, describe, move
+from shipwright.ui.designer.deck_edits import DeckEdit, cleared, describe, move
 from shipwright.ui.designer.draft import DesignDraft
 
 Key, Cursor = Qt.Key, Qt.CursorShape
@@ -40,7 +40,7 @@ class DeckView(DeckCanvas):
         return self.chart().spots if self.plan else ()
 
     @property
-    def pending(self) -> Move | None:
+    def pending(self) -> DeckEdit | None:
         """What letting go now would do."""
         if self.carried and self.active and self.active != self.carried:
             return move(self._draft.ship.known_outfit(), self.carried, self.active)

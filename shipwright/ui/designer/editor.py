@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QStackedWidget, QTabBar,
 from shipwright.core.words import quoted
 from shipwright.ui.contents import load
 from shipwright.ui.designer.draft import DesignDraft
-from shipwright.ui.designer.page import MARGIN, Page
+from shipwright.ui.designer.page import MARGIN, DesignPage
 from shipwright.ui.widgets.form import show_text, text_field
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.text import button, label, set_role, set_tooltip
@@ -25,7 +25,7 @@ class Editor(QWidget):
     def __init__(self, draft: DesignDraft) -> None:
         super().__init__()
         self._draft = draft
-        self._built: dict[int, tuple[Page, QWidget]] = {}
+        self._built: dict[int, tuple[DesignPage, QWidget]] = {}
         self._built_for: tuple[object, ...] = ()
         self.name = text_field("Name", self._rename)
         set_tooltip(self.name, "Her name: click to change it")

@@ -18,10 +18,10 @@ from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.fitting_list import FittingList
 from shipwright.ui.designer.line_list import FreeLine, GoodsLine, LineList
 from shipwright.ui.designer.options import about
-from shipwright.ui.designer.page import MARGIN, Page
+from shipwright.ui.designer.page import MARGIN, DesignPage
 from shipwright.ui.designer.picker import PartPicker
 from shipwright.ui.designer.previews import SEPARATOR, changes, extra_cost, phrases, price_tag
-from shipwright.ui.widgets.form import Form, hint, number_field
+from shipwright.ui.widgets.form import FormLayout, hint, number_field
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import row
 from shipwright.ui.widgets.text import label, set_tooltip, tipped
@@ -29,10 +29,10 @@ from shipwright.ui.widgets.text import label, set_tooltip, tipped
 BUDGET_STEP = 500
 
 
-class HullPage(Page):
+class HullPage(DesignPage):
     def __init__(self, draft: DesignDraft) -> None:
         super().__init__(draft)
-        self._form = Form(MARGIN)
+        self._form = FormLayout(MARGIN)
         self._counts: dict[str, NumberBox] = {}
         self._hints: dict[str, QLabel] = {}
         self._add_build()

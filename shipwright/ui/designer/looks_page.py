@@ -18,10 +18,10 @@ from shipwright.sheet.art.shapes import Paint, Shape
 from shipwright.storage.pictures import read_picture
 from shipwright.ui import prompts
 from shipwright.ui.designer.draft import DesignDraft
-from shipwright.ui.designer.page import MARGIN, Page
+from shipwright.ui.designer.page import MARGIN, DesignPage
 from shipwright.ui.designer.swatches import Swatches
 from shipwright.ui.theme import colours
-from shipwright.ui.widgets.form import Form, hint
+from shipwright.ui.widgets.form import FormLayout, hint
 from shipwright.ui.widgets.layout import panel, row
 from shipwright.ui.widgets.ship_art import paint_shapes
 from shipwright.ui.widgets.text import button
@@ -40,10 +40,10 @@ DYES = {
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 
 
-class LooksPage(Page):
+class LooksPage(DesignPage):
     def __init__(self, draft: DesignDraft) -> None:
         super().__init__(draft)
-        form, self._colours = Form(MARGIN), colours_of(draft.ship)
+        form, self._colours = FormLayout(MARGIN), colours_of(draft.ship)
         self._rows: dict[str, Swatches] = {}
         for key, title in (("sails", "Sails"), ("trim", "Trim")):
             other = button("Another colour…", partial(self._mix, key), "quiet")

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from shipwright.design.ship import Ship
 from shipwright.ui.designer.draft import DesignDraft
-from shipwright.ui.designer.page import MARGIN, Page
+from shipwright.ui.designer.page import MARGIN, DesignPage
 from shipwright.ui.widgets.inputs import leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import column
 
 
-class NotesPage(Page):
+class NotesPage(DesignPage):
     def __init__(self, draft: DesignDraft) -> None:
         super().__init__(draft)
         self._text = QPlainTextEdit(tabChangesFocus=True, undoRedoEnabled=False)

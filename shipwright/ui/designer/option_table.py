@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
 from shipwright.sheet.art.drawing import Icon
-from shipwright.ui.designer.options import Cell, Option
+from shipwright.ui.designer.options import Option, OptionCell
 from shipwright.ui.theme import colours, scaled
 from shipwright.ui.widgets.ship_art import paint_within
 from shipwright.ui.widgets.two_lines import PADDING, SMALL, draw_elided, paint_texts
@@ -71,5 +71,5 @@ class OptionTable:
         painter.setPen(colour)
 
 
-def _caption(cell: Cell) -> str:
+def _caption(cell: OptionCell) -> str:
     return f"{cell.label} {cell.change}".rstrip()

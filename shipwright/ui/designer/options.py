@@ -17,7 +17,7 @@ from shipwright.ui.designer.previews import extra_cost, figures, new_errors, phr
 MOST_COLUMNS = 7
 
 
-class Cell(NamedTuple):
+class OptionCell(NamedTuple):
     value: str
     label: str
     change: str = ""  # from what she has now
@@ -30,7 +30,7 @@ class Option:
     remark: str = ""
     about: str = ""  # the part's line of description
     errors: str = ""  # that she does not have now
-    cells: tuple[Cell, ...] = ()
+    cells: tuple[OptionCell, ...] = ()
     art: Drawing | Icon | None = None
 
     def in_words(self) -> str:
@@ -83,12 +83,14 @@ def weapon_option(name: str, weapon: Weapon, before: Ship, after: Ship | None) -
     return replace(option, remark=shot.effect, cells=firepower_cells(shot)) if shot else option
 
 
-def firepower_cells(shot: Firepower) -> tuple[Cell, ...]:
+def firepower_cells(shot: Firepower) -> tuple[OptionCell, ...]:
     return (
-        Cell(shot.attack.text, shot.attack.label),
-        Cell(shot.reload, "Fires"),
-        Cell(f"{shot.least_range} to {shot.reach}" if shot.least_range else shot.reach, "Range"),
-        Cell(shot.per_round_text, "Damage a round"),
+        OptionCell(shot.attack.text, shot.attack.label),
+        OptionCell(shot.reload, "Fires"),
+        OptionCell(
+            f"{shot.least_range} to {shot.reach}" if shot.least_range else shot.reach, "Range"
+        ),
+        OptionCell(shot.per_round_text, "Damage a round"),
     )
 
 
@@ -115,11 +117,11 @@ def _columns(ships: Iterable[Ship]) -> list[str]:
     return list(differing)[:MOST_COLUMNS]
 
 
-def _cells(before: Ship, after: Ship, columns: Sequence[str]) -> Iterator[Cell]:
+def _cells(before: Ship, after: Ship, columns: Sequence[str]) -> Iterator[OptionCell]:
     old, new = figures(before), figures(after)
     for key in columns:
         if figure := new.get(key):
             step = figure.value - old[key].value if key in old else 0
-            yield Cell(figure.text, figure.label, signed(step) if step else "")
+            yield OptionCell(figure.text, figure.label, signed(step) if step else "")
         else:
-            yield Cell("–", "")
+            yield OptionCell("–", "")

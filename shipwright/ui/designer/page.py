@@ -15,7 +15,7 @@ LAID_OUT = 30  # milliseconds
 BELOW = 170  # pixels: the rest of a card, and the button under it
 
 
-class Page(QWidget):
+class DesignPage(QWidget):
     """A page of fields.
 
     Built for one catalog and rule set, and brought up to date only while it is in front.

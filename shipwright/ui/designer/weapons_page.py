@@ -17,7 +17,7 @@ from shipwright.sheet.art.drawing import lone_icon
 from shipwright.ui.designer.deck_edits import without_first_pack
 from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.options import about
-from shipwright.ui.designer.page import MARGIN, Page
+from shipwright.ui.designer.page import MARGIN, DesignPage
 from shipwright.ui.designer.previews import phrases, price_tag
 from shipwright.ui.help.terms import terms
 from shipwright.ui.widgets.form import hint, number_field
@@ -29,7 +29,7 @@ from shipwright.ui.widgets.text import heading, label, set_role, set_tooltip, wr
 MOST_UNKNOWN_NAMED = 10
 
 
-class WeaponsPage(Page):
+class WeaponsPage(DesignPage):
     def __init__(self, draft: DesignDraft) -> None:
         super().__init__(draft)
         self._cards = [_WeaponCard(draft, each) for each in draft.ship.catalog.weapons.values()]

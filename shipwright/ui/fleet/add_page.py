@@ -8,7 +8,7 @@ from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import rule_set_of
 from shipwright.ui.fleet.draft import FleetDraft
-from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel, treasury_after
+from shipwright.ui.fleet.page import MARGIN, FleetPage, scrolled, side_panel, treasury_after
 from shipwright.ui.widgets.bill_rows import BillRows
 from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, row
@@ -21,7 +21,7 @@ INTRODUCTION = (
 )
 
 
-class AddPage(Page):
+class AddPage(FleetPage):
     NEEDS_A_SHIP = False
     IS_ERRAND = True
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from shipwright.battle.vessel import Adjustable
 from shipwright.campaign.adjusting import adjusted, lasting_adjustables
 from shipwright.ui.fleet.draft import FleetDraft
-from shipwright.ui.fleet.page import MARGIN, Page, scrolled
+from shipwright.ui.fleet.page import MARGIN, FleetPage, scrolled
 from shipwright.ui.widgets.form import hint, number_field
 from shipwright.ui.widgets.layout import column, pooled, row
 from shipwright.ui.widgets.text import button, heading, wrapped
@@ -16,7 +16,7 @@ from shipwright.ui.widgets.text import button, heading, wrapped
 LARGEST = 2**31 - 1
 
 
-class AdjustablePanel(Page):
+class AdjustablePanel(FleetPage):
     def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
         self._lost, self._adjustables = button("", self._toggle_lost), column(spacing=4)

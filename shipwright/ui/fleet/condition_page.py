@@ -17,10 +17,10 @@ from shipwright.core.words import counted, sentence
 from shipwright.design.rule_set import Topic
 from shipwright.ui.fleet.adjustables import AdjustablePanel
 from shipwright.ui.fleet.draft import FleetDraft
-from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel
+from shipwright.ui.fleet.page import MARGIN, FleetPage, scrolled, side_panel
 from shipwright.ui.fleet.portrait import Portrait
-from shipwright.ui.fleet.track import Track
-from shipwright.ui.widgets.form import Form, hint, show_text, text_field
+from shipwright.ui.fleet.track import TrackView
+from shipwright.ui.widgets.form import FormLayout, hint, show_text, text_field
 from shipwright.ui.widgets.gauge import Gauge
 from shipwright.ui.widgets.layout import column, pooled, row
 from shipwright.ui.widgets.narrow import Picker
@@ -29,7 +29,7 @@ from shipwright.ui.widgets.text import heading, label, set_role, set_tooltip, wr
 SHORT_NAME = 24  # letters that fit in the largest type
 
 
-class ConditionPage(Page):
+class ConditionPage(FleetPage):
     def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
         self.name = text_field("Her name", self._rename)
@@ -37,10 +37,10 @@ class ConditionPage(Page):
         self._loyalty, self._grievances = label(), hint()
         self._expectations, self._carried, self._legend = label("Expectations"), wrapped(), hint()
         self._about, self._peril = wrapped("muted"), wrapped("error")
-        self._track, self._portrait = Track(), Portrait()
+        self._track, self._portrait = TrackView(), Portrait()
         self._damage, self._supplies = column(spacing=10), column(spacing=10)
         self._statuses = column(spacing=8)
-        crew = Form()
+        crew = FormLayout()
         crew.add_heading("Her crew")
         crew.add(self._loyalty, self.loyalty)
         crew.add(self._expectations, self.expectations)

@@ -9,13 +9,13 @@ from shipwright.campaign.crew_work import MOST_ATTEMPTS, SAIL_ON, tasks_for, wor
 from shipwright.campaign.rule_set import Task
 from shipwright.ui.fleet.dice import DicePanel
 from shipwright.ui.fleet.draft import FleetDraft
-from shipwright.ui.fleet.page import MARGIN, Page, scrolled
+from shipwright.ui.fleet.page import MARGIN, FleetPage, scrolled
 from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, pooled, row
 from shipwright.ui.widgets.text import button, heading, set_role, set_tooltip, wrapped
 
 
-class CrewPanel(Page):
+class CrewPanel(FleetPage):
     def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
         self.at_sea = QCheckBox("At sea")

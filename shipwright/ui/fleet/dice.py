@@ -13,7 +13,7 @@ from shipwright.campaign.table_dice import Answer, Answers
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import sentence
 from shipwright.ui.fleet.draft import FleetDraft
-from shipwright.ui.fleet.page import Page, log_box
+from shipwright.ui.fleet.page import FleetPage, log_box
 from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.text import button, label
@@ -22,7 +22,7 @@ Step = Callable[[Fleet, Answers | None], Fleet]
 DIE_OR_TOTAL = "Type the die, or = and the total."
 
 
-class DicePanel(Page):
+class DicePanel(FleetPage):
     """Takes a step that rolls dice. Nothing changes until the last is in, so it is one to undo."""
 
     def __init__(self, draft: FleetDraft, name: str) -> None:

@@ -11,7 +11,14 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import signed
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.fights import BRING_HOME, changed_text
-from shipwright.ui.fleet.page import MARGIN, Page, log_box, scrolled, side_panel, treasury_after
+from shipwright.ui.fleet.page import (
+    MARGIN,
+    FleetPage,
+    log_box,
+    scrolled,
+    side_panel,
+    treasury_after,
+)
 from shipwright.ui.fleet.prize_card import PrizeCard
 from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, pooled, row
@@ -20,7 +27,7 @@ from shipwright.ui.widgets.text import button, heading, wrapped
 PRIZES_WIDTH = 360
 
 
-class HomecomingPage(Page):
+class HomecomingPage(FleetPage):
     IS_ERRAND = True
     ended = Signal(bool)  # whether the fight came home
 

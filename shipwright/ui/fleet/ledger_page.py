@@ -11,16 +11,16 @@ from shipwright.storage.files import safe_file_name
 from shipwright.ui import prompts
 from shipwright.ui.fleet.correction import Correction
 from shipwright.ui.fleet.draft import FleetDraft
-from shipwright.ui.fleet.page import MARGIN, MoneyBox, Page, log_box, scrolled, side_panel
+from shipwright.ui.fleet.page import MARGIN, FleetPage, MoneyBox, log_box, scrolled, side_panel
 from shipwright.ui.fleet.pay_panel import PayPanel
-from shipwright.ui.fleet.table import Table
+from shipwright.ui.fleet.table import FigureTable
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.text import button, tipped
 
 MONEY_COLUMN = 2
 
 
-class LedgerPage(Page):
+class LedgerPage(FleetPage):
     NEEDS_A_SHIP = False
 
     def __init__(self, draft: FleetDraft) -> None:
@@ -28,7 +28,7 @@ class LedgerPage(Page):
         self.what = QLineEdit(maxLength=LONGEST_NAME, placeholderText="For what")
         self.what.setAccessibleName("For what")
         self.amount = MoneyBox("Amount", draft)
-        self.entries = Table("Ledger", ["Day", "Entry", "", "Balance"], stretch=1)
+        self.entries = FigureTable("Ledger", ["Day", "Entry", "", "Balance"], stretch=1)
         self.details = log_box("Details", "A bill’s lines, a voyage’s log or a fight’s result.")
         self.correct = tipped("Correct…", "Change or strike out this row.", self._begin_correction)
         self.carry_forward = tipped(

@@ -17,7 +17,7 @@ from shipwright.ui import prompts
 from shipwright.ui.contents import FLEET_TAB, HOUSE_RULES_TAB
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.fights import BRING_HOME
-from shipwright.ui.fleet.page import Page
+from shipwright.ui.fleet.page import FleetPage
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.text import button, wrapped
 
@@ -25,7 +25,7 @@ KEEP, CHANGE = "Keep its own", "Change them"
 MOST_CHANGES_SHOWN = 12
 
 
-class Notices(Page):
+class Notices(FleetPage):
     """Shows the most pressing strip alone, so that they never crowd the page."""
 
     def __init__(self, draft: FleetDraft) -> None:

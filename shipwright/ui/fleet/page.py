@@ -15,7 +15,7 @@ SIDE_WIDTH = 290
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-class Page(QWidget):
+class FleetPage(QWidget):
     """A part of the Fleet tab, brought up to date only while it is in front."""
 
     NEEDS_A_SHIP = True

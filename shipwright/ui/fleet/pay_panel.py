@@ -5,13 +5,13 @@ from shipwright.campaign.calendar import MOST_DAYS, waited
 from shipwright.core.figure import mark
 from shipwright.core.words import counted, number
 from shipwright.ui.fleet.draft import FleetDraft
-from shipwright.ui.fleet.page import MARGIN, MoneyBox, Page
+from shipwright.ui.fleet.page import MARGIN, FleetPage, MoneyBox
 from shipwright.ui.widgets.form import hint, number_field
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.text import button, heading
 
 
-class PayPanel(Page):
+class PayPanel(FleetPage):
     def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
         self.days = number_field("Days to pass", self._count_days, 1, MOST_DAYS, 3)

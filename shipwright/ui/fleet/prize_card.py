@@ -12,7 +12,7 @@ from shipwright.core.words import counted
 from shipwright.design.table import MOST_MARKS
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MoneyBox
-from shipwright.ui.widgets.form import Form, hint, number_field
+from shipwright.ui.widgets.form import FormLayout, hint, number_field
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.text import label, set_role, set_tooltip, wrapped
@@ -31,7 +31,7 @@ class PrizeCard(QFrame):
         self.hands = number_field("Prize crew", lambda _: self._edited(), digits=4)
         self._name, self._about, self._needs = wrapped("subtitle"), hint(), hint()
         self._captor_label, self._cargo_label = label("Captor"), label("Cargo")
-        form = Form()
+        form = FormLayout()
         form.add("Fate", row(self.fate, self.price))
         form.add(self._captor_label, self.captor)
         form.add("Prize crew", row(self.hands, self._needs))

@@ -5,7 +5,7 @@ from shipwright.campaign.refit import Refit, plan_refit, refitted
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.findings import Severity
 from shipwright.ui.fleet.draft import FleetDraft
-from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel, treasury_after
+from shipwright.ui.fleet.page import MARGIN, FleetPage, scrolled, side_panel, treasury_after
 from shipwright.ui.widgets.bill_rows import BillRows
 from shipwright.ui.widgets.form import hint, number_field
 from shipwright.ui.widgets.layout import column, panel, row
@@ -16,7 +16,7 @@ HOW = "Change her design in the designer and come back, or choose another design
 KEPT = "She keeps her name, her damage and her manifest."
 
 
-class RefitPage(Page):
+class RefitPage(FleetPage):
     IS_ERRAND = True
 
     def __init__(self, draft: FleetDraft) -> None:

@@ -21,14 +21,14 @@ from shipwright.core.figure import legend, mark
 from shipwright.design.pricing import Bill
 from shipwright.ui.fleet.crew_panel import CrewPanel
 from shipwright.ui.fleet.draft import FleetDraft
-from shipwright.ui.fleet.page import MARGIN, RIGHT, Page, scrolled, side_panel, treasury_after
+from shipwright.ui.fleet.page import MARGIN, RIGHT, FleetPage, scrolled, side_panel, treasury_after
 from shipwright.ui.widgets.form import hint, number_field
 from shipwright.ui.widgets.layout import column, panel, pooled, row
 from shipwright.ui.widgets.narrow import OneLine
 from shipwright.ui.widgets.text import button, heading, label, set_tooltip, wrapped
 
 
-class RepairsPage(Page):
+class RepairsPage(FleetPage):
     def __init__(self, draft: FleetDraft, refit: Callable[[], object]) -> None:
         super().__init__(draft)
         self.rows: list[JobRow] = []

@@ -28,7 +28,7 @@ LETTERS_IN_A_LINE = 26
 LINES_ROLE = Qt.ItemDataRole.UserRole
 
 
-class ShipList(QFrame):
+class FleetShipList(QFrame):
     def __init__(self, draft: FleetDraft, add: Callable[[], object]) -> None:
         super().__init__()
         self._draft = draft

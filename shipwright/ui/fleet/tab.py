@@ -19,10 +19,10 @@ from shipwright.ui.fleet.file_bar import FileBar
 from shipwright.ui.fleet.homecoming_page import HomecomingPage
 from shipwright.ui.fleet.ledger_page import LedgerPage
 from shipwright.ui.fleet.notices import Notices
-from shipwright.ui.fleet.page import Page
+from shipwright.ui.fleet.page import FleetPage
 from shipwright.ui.fleet.refit_page import RefitPage
 from shipwright.ui.fleet.repairs_page import RepairsPage
-from shipwright.ui.fleet.ship_list import ShipList
+from shipwright.ui.fleet.ship_list import FleetShipList
 from shipwright.ui.fleet.trade_page import TradePage
 from shipwright.ui.fleet.voyage_page import VoyagePage
 from shipwright.ui.tab import Command, Commands, Tab
@@ -42,12 +42,12 @@ class FleetTab(Tab):
         self.set_document(self.document)
         actions = {"New": self.new, "Open…": self.choose_file, "Save": self.document.save}
         self.bar, self.notices = FileBar(draft, actions), Notices(draft)
-        self.ships, self.adding = ShipList(draft, self._find), AddPage(draft)
+        self.ships, self.adding = FleetShipList(draft, self._find), AddPage(draft)
         self.condition, self.refit = ConditionPage(draft), RefitPage(draft)
         self.repairs = RepairsPage(draft, lambda: self._turn_to(self.refit))
         self.trade, self.voyage = TradePage(draft), VoyagePage(draft)
         self.ledger, self.homecoming = LedgerPage(draft), HomecomingPage(draft)
-        self._pages: dict[str, Page] = {
+        self._pages: dict[str, FleetPage] = {
             "Ship": self.condition,
             "Shipyard": self.repairs,
             "Trade": self.trade,
@@ -103,7 +103,7 @@ class FleetTab(Tab):
         else:
             self._show_first_page()
 
-    def _turn_to(self, page: Page) -> None:
+    def _turn_to(self, page: FleetPage) -> None:
         self._leave_page()
         self.pages.setTabVisible(self.pages.indexOf(page), True)
         self.pages.setCurrentWidget(page)
@@ -122,7 +122,7 @@ class FleetTab(Tab):
 
     def _offer_pages(self) -> None:
         has_ships, front = bool(self.draft.fleet.ships), self.pages.currentWidget()
-        if isinstance(front, Page) and front.NEEDS_A_SHIP and not has_ships:
+        if isinstance(front, FleetPage) and front.NEEDS_A_SHIP and not has_ships:
             self._turn_to(self.adding)
             return
         for at, page in enumerate(self._pages.values()):

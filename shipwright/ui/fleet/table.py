@@ -8,7 +8,7 @@ from shipwright.ui.fleet.page import RIGHT
 from shipwright.ui.widgets.text import set_role
 
 
-class Table(QTreeWidget):
+class FigureTable(QTreeWidget):
     """One column, of words, takes the spare width. The others hold figures."""
 
     def __init__(self, name: str, headings: Sequence[str], stretch: int) -> None:

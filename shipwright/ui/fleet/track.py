@@ -7,24 +7,24 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from shipwright.battle.view import Box
+from shipwright.battle.view import HealthBox
 from shipwright.sheet.blocks import MOST_BOXES
 from shipwright.ui.theme import colours, scaled
 
 SIZE, GAP = 16, 3
 
 
-class Track(QWidget):
+class TrackView(QWidget):
     """Draws her boxes as her sheet does: a stroke for normal damage, a cross for aggravated."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._boxes: Sequence[Box] = ()
+        self._boxes: Sequence[HealthBox] = ()
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
-    def show_boxes(self, boxes: Sequence[Box]) -> None:
+    def show_boxes(self, boxes: Sequence[HealthBox]) -> None:
         self._boxes = boxes[-MOST_BOXES:]
         filled = sum(bool(box.fill) for box in boxes)
         self.setAccessibleName(f"Health track: {filled} of {len(boxes)} boxes filled")
@@ -56,7 +56,7 @@ class Track(QWidget):
                 if box.fill == "aggravated":
                     painter.drawLine(inner.topLeft(), inner.bottomRight())
 
-    def _laid_out(self, width: int) -> list[tuple[QRectF, Box, str]]:
+    def _laid_out(self, width: int) -> list[tuple[QRectF, HealthBox, str]]:
         """Each box's square and words. Like boxes run on, with their label after the last."""
         placed, x, y = [], 0.5, 0.5
         for name, run in groupby(self._boxes, lambda box: box.label):

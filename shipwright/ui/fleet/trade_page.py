@@ -13,8 +13,8 @@ from shipwright.core.words import number
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.table import MOST, MOST_MARKS
 from shipwright.ui.fleet.draft import FleetDraft
-from shipwright.ui.fleet.page import MARGIN, MoneyBox, Page, scrolled, side_panel
-from shipwright.ui.fleet.table import Table
+from shipwright.ui.fleet.page import MARGIN, FleetPage, MoneyBox, scrolled, side_panel
+from shipwright.ui.fleet.table import FigureTable
 from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.inputs import DecimalBox
 from shipwright.ui.widgets.layout import column, panel, row
@@ -28,10 +28,10 @@ PAID_OFF = "Her crew is paid off, so first move any hands that you would keep."
 MOST_MOVED = 20 * MOST
 
 
-class TradePage(Page):
+class TradePage(FleetPage):
     def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
-        self.list = Table("Aboard her", ["Aboard", "Amount", "Worth"], stretch=0)
+        self.list = FigureTable("Aboard her", ["Aboard", "Amount", "Worth"], stretch=0)
         self.amount = DecimalBox("Amount", 0, MOST_MOVED)
         self.to, self.move_it = Picker("Move it to"), button("Move", self._move)
         self.price, self.sell = MoneyBox("Sell for", draft), button("Sell", self._sell)

@@ -16,7 +16,7 @@ from shipwright.design.table import MOST
 from shipwright.ui.fleet.dice import DicePanel
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.fights import send_to_a_fight
-from shipwright.ui.fleet.page import MARGIN, Page, scrolled, side_panel
+from shipwright.ui.fleet.page import MARGIN, FleetPage, scrolled, side_panel
 from shipwright.ui.fleet.voyage_card import VoyageCard
 from shipwright.ui.widgets.form import hint, number_field
 from shipwright.ui.widgets.inputs import ChoiceBox
@@ -26,7 +26,7 @@ from shipwright.ui.widgets.text import button, heading, label, set_role, set_too
 FIRST_MILES, FIRST_DAYS = 100, 5
 
 
-class VoyagePage(Page):
+class VoyagePage(FleetPage):
     def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
         self.length = number_field("How far", self._replan, 1, MOST, 6)

@@ -19,7 +19,7 @@ BILL, SCALE, HEX = "sheets/bill", "sheets/feet_to_inch", "sheets/hex_hundredths"
 COLOUR = "sheets/colour"
 
 
-class Choices(QWidget):
+class SheetChoices(QWidget):
     changed = Signal()
 
     def __init__(self, settings: QSettings) -> None:

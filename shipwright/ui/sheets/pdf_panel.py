@@ -17,7 +17,7 @@ from shipwright.pdf.sheets import printout_pdf
 from shipwright.sheet.printout import Printout
 from shipwright.storage.attachments import PDF_SUFFIX
 from shipwright.storage.files import safe_file_name, write_atomically
-from shipwright.ui.sheets.choices import Choices
+from shipwright.ui.sheets.choices import SheetChoices
 from shipwright.ui.sheets.exporting import path_to_export, waiting
 from shipwright.ui.sheets.preview import Preview
 from shipwright.ui.sheets.printing import print_pdf
@@ -43,7 +43,7 @@ class PdfPanel(QWidget):
         self._printout: Printout | None = None
         self._timer = QTimer(self, singleShot=True, interval=SETTLE_MILLISECONDS)
         self.shown: Pdf | None = None
-        self.preview, self.choices = Preview(), Choices(workspace.settings)
+        self.preview, self.choices = Preview(), SheetChoices(workspace.settings)
         self.zoom = ChoiceBox("Preview size")
         for name, mode in ZOOMS.items():
             self.zoom.addItem(name, mode)

@@ -15,7 +15,7 @@ from shipwright.ui.widgets.ship_art import paint_ship
 
 
 @dataclass(frozen=True)
-class Token:
+class TabletopToken:
     """A ship's picture in whole cells, centred on her middle, where a tabletop turns it."""
 
     ship: Ship

@@ -9,7 +9,7 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.design.ship import Ship
 from shipwright.rules.registry import rule_set_of
 from shipwright.ui.sheets.picture_dialog import PictureDialog
-from shipwright.ui.sheets.token import Token
+from shipwright.ui.sheets.token import TabletopToken
 from shipwright.ui.widgets.inputs import ChoiceBox
 from shipwright.ui.workspace import Workspace
 
@@ -50,9 +50,9 @@ class TokenDialog(PictureDialog):
         self.bow.currentIndexChanged.connect(self.follow)
         self.follow()
 
-    def pictures(self) -> list[Token]:
+    def pictures(self) -> list[TabletopToken]:
         feet = None if self.one_cell.isChecked() else self.feet.value()
-        return [Token(ship, feet, self.bow.currentData()) for ship in self._ships]
+        return [TabletopToken(ship, feet, self.bow.currentData()) for ship in self._ships]
 
     def follow(self) -> None:
         self.feet.setEnabled(not self.one_cell.isChecked())

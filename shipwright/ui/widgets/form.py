@@ -13,7 +13,7 @@ from shipwright.ui.widgets.layout import row
 from shipwright.ui.widgets.text import heading, label, set_tooltip, wrapped
 
 
-class Form(QGridLayout):
+class FormLayout(QGridLayout):
     """Names on the left and fields on the right, under headings."""
 
     def __init__(self, margin: int = 0) -> None:

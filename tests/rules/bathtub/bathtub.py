@@ -21,7 +21,7 @@ from shipwright.core.figure import Figure, Number, marked
 from shipwright.design import table
 from shipwright.design.rule_set import DeckFeatures, Schema
 from shipwright.rules.rule_set import RuleSet
-from shipwright.sheet.blocks import Column, Pool, Text, Tile, WriteIns
+from shipwright.sheet.blocks import Column, PoolBoxes, Text, Tile, WriteIns
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.rule_set import Front, SheetRules
 
@@ -102,7 +102,9 @@ class Sheet(SheetRules):
 
     def front(self, outfit, condition):
         planks = outfit.rules.stats(outfit).planks
-        return Front([Tile("Planks", planks.text)], [WriteIns("Damage", [Pool("Planks left")])])
+        return Front(
+            [Tile("Planks", planks.text)], [WriteIns("Damage", [PoolBoxes("Planks left")])]
+        )
 
     def reference(self, catalog):
         return [Text("Shooting", [("", f"A d6 hits on {marked(catalog.rules(Rules).hits_on)}.")])]

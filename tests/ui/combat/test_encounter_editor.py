@@ -5,7 +5,7 @@ from PIL import Image
 from PySide6.QtCore import Qt
 
 from shipwright.battle.encounter import Entrant
-from shipwright.battle.encounter.parts import Part, circle_of
+from shipwright.battle.encounter.parts import ChartPart, circle_of
 from shipwright.battle.scene import Goal
 from shipwright.storage.encounters import load_encounter, ready_made
 from tests.encounter.support import NARROWS
@@ -99,7 +99,7 @@ def test_an_ambush_is_prepared_saved_reopened_and_played(
 
 
 def test_terrain_is_drawn_dragged_resized_removed_and_each_step_undone(scene):
-    board, piece = scene.setup.board, Part("terrain")
+    board, piece = scene.setup.board, ChartPart("terrain")
     scene.press("Draw Island")
     click_chart(scene, (0, -100))
     (x, y), radius = circle_of(encounter(scene).scene, piece)

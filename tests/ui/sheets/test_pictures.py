@@ -8,14 +8,14 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.sheet.printout import Printout
 from shipwright.storage.encounters import load_encounter
 from shipwright.ui.sheets.chart_picture import ChartDialog
-from shipwright.ui.sheets.token import Token
+from shipwright.ui.sheets.token import TabletopToken
 from shipwright.ui.sheets.token_dialog import TokenDialog, export_token
 from tests.pdf.printing import NARROWS
 from tests.support import case_ship
 
 
 def test_a_token_is_to_scale_and_clear_round_her(qapp):
-    token = Token(case_ship("gull"))  # 90 feet long, and pointed at the bow
+    token = TabletopToken(case_ship("gull"))  # 90 feet long, and pointed at the bow
     image = token.image(100)
     assert image.size() == token.cells * 100
     middle = image.rect().center()
@@ -25,18 +25,18 @@ def test_a_token_is_to_scale_and_clear_round_her(qapp):
 
 
 def test_her_deck_lies_on_the_grid_whatever_her_oars_add(qapp):
-    cells = Token(case_ship("wolf")).cells  # 20 by 75 feet: 4 by 15 cells
+    cells = TabletopToken(case_ship("wolf")).cells  # 20 by 75 feet: 4 by 15 cells
     assert cells.width() > 4
     assert (cells.width() % 2, cells.height() % 2) == (0, 1)
 
 
 def test_a_token_can_fill_one_cell(qapp):
-    assert Token(case_ship("leviathan"), None).image(280).size() == QSize(280, 280)
+    assert TabletopToken(case_ship("leviathan"), None).image(280).size() == QSize(280, 280)
 
 
 def test_too_large_a_token_is_refused(qapp):
     with pytest.raises(ShipwrightError, match="over the limit of 16,384 a side"):
-        Token(case_ship("gull"), cell_feet=1).image(280)
+        TabletopToken(case_ship("gull"), cell_feet=1).image(280)
 
 
 def test_the_dialog_exports_a_token_bow_down_with_her_size_in_its_name(window, folders):

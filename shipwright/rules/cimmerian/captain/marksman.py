@@ -119,7 +119,7 @@ def can_fire_down(vessel: CimmerianVessel) -> bool:
     return any(rules.hexes_per_level_down(hull, gun.position) for gun in vessel.working_guns)
 
 
-class Fire(NamedTuple):
+class ShotWorths(NamedTuple):
     """The worth of a shot from each weapon at one range."""
 
     by_position: dict[Position, float]
@@ -134,14 +134,14 @@ class Fire(NamedTuple):
         return max(fore, aft) + max(port, starboard)
 
 
-class Broadsides(dict[int, Fire]):
+class Broadsides(dict[int, ShotWorths]):
     """What some weapons can do to a target, by range."""
 
     def __init__(self, arms: Armament[CimmerianSpec], target: CimmerianSpec) -> None:
         self.arms, self.target, self.murk = arms, target, weather_murk(arms.spec)
         self.reach = min(arms.spec.reach, (self.murk and self.murk.sight_range) or arms.spec.reach)
 
-    def __missing__(self, distance: int) -> Fire:
+    def __missing__(self, distance: int) -> ShotWorths:
         (spec, guns, used_up), worths = self.arms, dict.fromkeys(_ENDS_AND_SIDES, 0.0)
         for gun in guns if distance <= self.reach else ():
             for worth, load, _, _ in _in_range(
@@ -150,7 +150,7 @@ class Broadsides(dict[int, Fire]):
                 if load not in used_up:
                     worths[gun.position] += worth
                     break
-        fire = self[distance] = Fire(worths)
+        fire = self[distance] = ShotWorths(worths)
         return fire
 
 

@@ -15,7 +15,7 @@ TURN_BOTHER, EXTREME_TURN_BOTHER = 3, 12
 TURNS = sorted(range(1 - EXTREME_TURN, EXTREME_TURN + 1), key=abs)
 
 
-class Course(NamedTuple):
+class Tack(NamedTuple):
     """A heading, under whichever of sails and oars takes her farther on it."""
 
     turn: int
@@ -27,7 +27,7 @@ class Course(NamedTuple):
     bother: int
 
 
-def courses(fight: RedmoonFight, vessel: RedmoonVessel) -> list[Course]:
+def courses(fight: RedmoonFight, vessel: RedmoonVessel) -> list[Tack]:
     drives = [oars for oars in vessel.spec.drives if not drive_refusal(fight, vessel, oars)]
     has_extra_speed = vessel.has_extra_speed(fight.round)
     speeds = [(oars, vessel.speed(oars)) for oars in drives]
@@ -39,14 +39,14 @@ def courses(fight: RedmoonFight, vessel: RedmoonVessel) -> list[Course]:
 
 
 @lru_cache(maxsize=64)
-def _known(spec: RedmoonSpec) -> dict[tuple[object, ...], list[Course]]:
+def _known(spec: RedmoonSpec) -> dict[tuple[object, ...], list[Tack]]:
     return {}
 
 
-def _course(fight: RedmoonFight, vessel: RedmoonVessel, turn: int, drives: list[bool]) -> Course:
+def _course(fight: RedmoonFight, vessel: RedmoonVessel, turn: int, drives: list[bool]) -> Tack:
     legs = {oars: leg(fight, vessel, turn, oars) for oars in drives}
     oars = max(drives, key=lambda oars: (legs[oars].available, oars))
     most, heading = legs[oars].available, (vessel.heading + turn) % POINTS
     cruise = max(each.available + each.turn_cost if each.available else 0 for each in legs.values())
     bother = EXTREME_TURN_BOTHER if abs(turn) > ORDINARY_TURN else TURN_BOTHER if turn else 0
-    return Course(turn, heading, oars, least_run(vessel, most), most, cruise, bother)
+    return Tack(turn, heading, oars, least_run(vessel, most), most, cruise, bother)

@@ -11,7 +11,7 @@ from shipwright.battle.sight import land_between, terrain_of
 from shipwright.battle.view import Pose
 from shipwright.rules.redmoon import board, shore
 from shipwright.rules.redmoon.board import AHEAD, POINTS
-from shipwright.rules.redmoon.captain.courses import Course, courses
+from shipwright.rules.redmoon.captain.courses import Tack, courses
 from shipwright.rules.redmoon.movement import ORDINARY_TURN, Move, reach, turn_refusal
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
@@ -24,7 +24,7 @@ NO_SHOT = 100
 PILOT_SPACING = 30  # feet between the places that a passage is planned through
 
 # For a course: the runs on it that are worth trying, and how far off each is.
-Judge = Callable[[Course], Iterable[tuple[float, int]]]
+Judge = Callable[[Tack], Iterable[tuple[float, int]]]
 
 
 class Helmsman:
@@ -59,7 +59,7 @@ class Helmsman:
         rounds = abs(math.hypot(x, y) - wanted) / (self.vessel.spec.speed + 1)
         more = max(0, min(rounds, LOOKAHEAD) - 1)
 
-        def judge(course: Course) -> Iterable[tuple[float, int]]:
+        def judge(course: Tack) -> Iterable[tuple[float, int]]:
             east, south = AHEAD[course.heading]
             for feet in (course.most, course.least):
                 later = feet + more * course.cruise
@@ -82,7 +82,7 @@ class Helmsman:
         lane = (ours.beam + theirs.beam) / 2 + slack
         ahead, abeam = board.bearing_from(enemy, vessel.x, vessel.y)
 
-        def judge(course: Course) -> Iterable[tuple[float, int]]:
+        def judge(course: Tack) -> Iterable[tuple[float, int]]:
             heading, least, most = course.heading, course.least, course.most
             east, south = AHEAD[heading]
             across, astern = AHEAD[(heading - enemy.heading) % POINTS]

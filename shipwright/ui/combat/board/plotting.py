@@ -13,6 +13,7 @@ from shipwright.battle.goals import describe_goal
 from shipwright.battle.scene import Terrain
 from shipwright.battle.spec import Spec
 from shipwright.battle.vessel import Vessel
+from shipwright.battle.viewer import is_late
 from shipwright.core.words import sentence
 from shipwright.design.battle_numbers import TerrainKind
 from shipwright.sheet.art.drawing import Drawing, drawing_of
@@ -29,7 +30,7 @@ from shipwright.ui.combat.board.plot import (
     Sky,
 )
 
-LATE, MISFIRE = "not arrived", "misfire"
+MISFIRE = "misfire"
 MOST_HEXES_ACROSS = 40  # a wider piece's hexes are not picked out
 SKIES: dict[str, Sky] = {"calm": "calm", "gale": "rough", "night": "night"}
 
@@ -104,8 +105,8 @@ def _feature(piece: Terrain, look: Look, on_hexes: bool) -> Feature:
 
 def _piece(fight: Fight, vessel: Vessel, shown: set[int], sides: Sequence[int]) -> Piece:
     token = fight.rules.view.token(vessel)
-    is_late = vessel.out == LATE or (not fight.round and vessel.arrives > 1)
-    remarks = [f"in round {vessel.arrives}" if is_late else "", "hidden" if vessel.hidden else ""]
+    late = is_late(fight, vessel)
+    remarks = [f"in round {vessel.arrives}" if late else "", "hidden" if vessel.hidden else ""]
     goals = ((side, fight.scene.goal(side)) for side in sides)
     return Piece(
         vessel.index,
@@ -114,9 +115,9 @@ def _piece(fight: Fight, vessel: Vessel, shown: set[int], sides: Sequence[int]) 
         _drawing(vessel.spec),
         token,
         token.pose,
-        None if is_late else vessel.out,
+        None if late else vessel.out,
         ", ".join(filter(None, remarks)),
-        is_late or vessel.hidden,
+        late or vessel.hidden,
         tuple(shown & {*token.tied_to, vessel.locked_with}),
         tuple(side for side, goal in goals if (goal.type, goal.ship) == ("capture", vessel.index)),
     )

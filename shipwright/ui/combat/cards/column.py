@@ -29,7 +29,7 @@ def scroll_to(area: QScrollArea, card: ShipCard) -> None:
         area.ensureVisible(0, edge, 0, 6)
 
 
-class Cards(QScrollArea):
+class CardColumn(QScrollArea):
     clicked = Signal(int)
     edit_requested = Signal(int)
 

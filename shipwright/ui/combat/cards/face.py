@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QHelpEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
-from shipwright.battle.view import Box, Card, Meter, Status
+from shipwright.battle.view import Card, HealthBox, Meter, Status
 from shipwright.core.figure import legend
 from shipwright.core.words import number
 from shipwright.ui.combat.cards.strokes import BAR, draw_bar, draw_box, draw_text
@@ -74,7 +74,7 @@ class Face:
             self._strokes.append(partial(draw_bar, bar, meter.left / max(meter.full, 1)))
             self.height += line
 
-    def _add_track(self, boxes: Sequence[Box]) -> None:
+    def _add_track(self, boxes: Sequence[HealthBox]) -> None:
         """Each run of like boxes and then its label, flowing on from line to line."""
         left, line = 0, self._metrics.height()
         size = round(line * 0.8)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 
 from shipwright.battle.encounter.grid import ROW, snapped
-from shipwright.battle.encounter.parts import Circle, Part, circle_of, with_circle
+from shipwright.battle.encounter.parts import ChartPart, Circle, circle_of, with_circle
 from shipwright.battle.fight import Fight
 from shipwright.battle.gm.ships import Place
 from shipwright.battle.orders import refusal
@@ -142,9 +142,9 @@ class ChartEditor(FightCanvas):
             self.camera, self._draft.encounter.scene, part, pixel
         )
 
-    def _part_at(self, pixel: QPointF) -> Part | None:
+    def _part_at(self, pixel: QPointF) -> ChartPart | None:
         if (ship := self.ship_at(pixel)) is not None:
-            return Part("ship", ship)
+            return ChartPart("ship", ship)
         draft = self._draft
         return (
             shape_at(self.camera, draft.encounter, draft.part, pixel) if draft.shows_scene else None
@@ -179,7 +179,7 @@ class ChartEditor(FightCanvas):
 
         def drop() -> None:
             self.take_brush(None)
-            self._keep("draw terrain", Part("terrain", len(encounter.scene.terrain)))
+            self._keep("draw terrain", ChartPart("terrain", len(encounter.scene.terrain)))
 
         return Drag(move, drop)
 
@@ -188,12 +188,12 @@ class ChartEditor(FightCanvas):
         self._trial = trial
         self.show_start(replace(self.fight, scene=trial))
 
-    def _keep(self, what: str, part: Part) -> None:
+    def _keep(self, what: str, part: ChartPart) -> None:
         trial, self._trial = self._trial, None
         if trial and self._draft.edit(what, lambda old: replace(old, scene=trial)):
             self._draft.pick(part)
 
-    def _nudge(self, part: Part, east: int, south: int) -> None:
+    def _nudge(self, part: ChartPart, east: int, south: int) -> None:
         assert self.plot
         across, down = (1, ROW) if self.plot.board.hexes else (NUDGE, NUDGE)
         if part.kind == "ship":

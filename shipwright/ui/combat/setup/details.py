@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.encounter import HIGHEST
 from shipwright.battle.encounter.parts import (
+    ChartPart,
     Circle,
-    Part,
     circle_of,
     parts_of,
     with_piece,
@@ -18,7 +18,7 @@ from shipwright.ui.combat.setup.lengths import length_box, show_length
 from shipwright.ui.combat.setup.moves import remove, reshape
 from shipwright.ui.combat.setup.ship_form import ShipForm
 from shipwright.ui.combat.setup.wording import part_name
-from shipwright.ui.widgets.form import Form, hint
+from shipwright.ui.widgets.form import FormLayout, hint
 from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import column
 from shipwright.ui.widgets.narrow import Picker
@@ -51,13 +51,13 @@ class Details(QWidget):
 class ShapeForm(QWidget):
     def __init__(self, draft: EncounterDraft) -> None:
         super().__init__()
-        self._draft, self._part = draft, Part("picture")
+        self._draft, self._part = draft, ChartPart("picture")
         self.kind, self.top = Picker("Kind of terrain"), NumberBox("Height", 0, HIGHEST)
         set_tooltip(self.top, "Ships and shots above this level pass over it")
         self.east, self.south = length_box("East"), length_box("South")
         self.across = length_box("Across", 0)
         self._kind_name, self._top_name = label("Kind"), label("Height")
-        form = Form()
+        form = FormLayout()
         form.add(self._kind_name, self.kind)
         form.add(self._top_name, self.top)
         for box in (self.across, self.east, self.south):
@@ -70,7 +70,7 @@ class ShapeForm(QWidget):
         self.kind.activated.connect(lambda: self._change(type=self.kind.currentData()))
         self.top.valueChanged.connect(lambda height: self._change(height=height))
 
-    def show_part(self, part: Part) -> None:
+    def show_part(self, part: ChartPart) -> None:
         self._part, deployment = part, self._draft.deployment
         board, kinds = deployment.rules.view.BOARD, deployment.any_spec.terrain_kinds
         (x, y), radius = circle_of(deployment.encounter.scene, part)

@@ -12,7 +12,7 @@ from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_ships, with_stand_in
 from shipwright.battle.encounter.grid import islet_width
-from shipwright.battle.encounter.parts import Part, parts_of, rescaled
+from shipwright.battle.encounter.parts import ChartPart, parts_of, rescaled
 from shipwright.battle.history import Battle
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import quoted
@@ -41,7 +41,7 @@ class EncounterDraft(QObject):
         self.shows_scene = False  # the controls for more than ships on open water
         self.adding_to = 0  # the side that takes the next ship from the list
         self.standing_in: int | None = None  # or else the entrant whose place she takes
-        self.part: Part | None = None
+        self.part: ChartPart | None = None
         self._rules_chosen = False  # otherwise they are the first ship's
         self._fought: tuple[str, object] = "", None  # the last battle started, and against what
         self.listed: dict[Path | str, Design] = {}  # as each was when she was added
@@ -73,7 +73,7 @@ class EncounterDraft(QObject):
         self.changed.emit()  # a field may be showing what was refused
         return False
 
-    def pick(self, part: Part | None) -> None:
+    def pick(self, part: ChartPart | None) -> None:
         self.part = part
         self.changed.emit()
         if part:

@@ -4,7 +4,7 @@ from typing import Any
 
 from shipwright.battle.encounter.edits import with_ship
 from shipwright.battle.encounter.grid import snapped
-from shipwright.battle.encounter.parts import Circle, Part, with_circle, without
+from shipwright.battle.encounter.parts import ChartPart, Circle, with_circle, without
 from shipwright.battle.view import Pose
 from shipwright.ui.combat.board.placing import placed
 from shipwright.ui.combat.setup.draft import EncounterDraft
@@ -21,13 +21,13 @@ def place_ship(draft: EncounterDraft, ship: int, pose: Pose, field: object = Non
     draft.edit("place a ship", lambda old: with_ship(old, ship, **changes), field)
 
 
-def reshape(draft: EncounterDraft, part: Part, circle: Circle, field: object = None) -> None:
+def reshape(draft: EncounterDraft, part: ChartPart, circle: Circle, field: object = None) -> None:
     draft.edit(
         "change the chart", lambda old: with_circle(old, part, tidied(draft, part, circle)), field
     )
 
 
-def tidied(draft: EncounterDraft, part: Part, circle: Circle) -> Circle:
+def tidied(draft: EncounterDraft, part: ChartPart, circle: Circle) -> Circle:
     """Round the place of a mark or a round piece to a hex's centre or a whole number."""
     pieces, board = draft.encounter.scene.terrain, draft.deployment.rules.view.BOARD
     is_round = part.kind == "mark" or (
@@ -36,6 +36,6 @@ def tidied(draft: EncounterDraft, part: Part, circle: Circle) -> Circle:
     return circle._replace(centre=snapped(board, circle.centre)) if is_round else circle
 
 
-def remove(draft: EncounterDraft, part: Part) -> None:
+def remove(draft: EncounterDraft, part: ChartPart) -> None:
     draft.pick(None)
     draft.edit(f"remove {part_name(draft.deployment, part)}", lambda old: without(old, part))

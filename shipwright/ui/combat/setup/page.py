@@ -35,17 +35,17 @@ BRUSH_HINT = "Click the chart for a round one, or drag to draw its shape."
 RESOLVE_KEY = "Ctrl+Return"
 
 
-class Way(Enum):
+class StartMode(Enum):
     QUICK = auto()
     BOARD = auto()
     MINIATURES = auto()
 
 
 WAYS = (
-    (Way.MINIATURES, "Play with miniatures", "You type the ranges and the dice", ""),
-    (Way.BOARD, "Play on the board", "Give each ship her orders, or watch the computer", ""),
+    (StartMode.MINIATURES, "Play with miniatures", "You type the ranges and the dice", ""),
+    (StartMode.BOARD, "Play on the board", "Give each ship her orders, or watch the computer", ""),
     (
-        Way.QUICK,
+        StartMode.QUICK,
         "Resolve",
         f"The computer plays the whole fight at once ({keys(RESOLVE_KEY)})",
         "primary",
@@ -54,7 +54,7 @@ WAYS = (
 
 
 class SetupPage(QWidget):
-    started = Signal(Way)
+    started = Signal(StartMode)
     returned = Signal()  # to the fight that is open
     commands_changed = Signal()
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.encounter.edits import with_terrain
 from shipwright.battle.encounter.grid import islet_width
-from shipwright.battle.encounter.parts import Part, circle_of, parts_of
+from shipwright.battle.encounter.parts import ChartPart, circle_of, parts_of
 from shipwright.battle.encounter.scatter import scattered
 from shipwright.battle.history import new_seed
 from shipwright.battle.scene import CLEAR, MOST_TERRAIN, Background, Terrain
@@ -17,7 +17,7 @@ from shipwright.design.design import LONGEST_NOTES
 from shipwright.storage.encounters import read_background
 from shipwright.ui import prompts
 from shipwright.ui.combat.setup.draft import EncounterDraft
-from shipwright.ui.widgets.form import Form, show_text, text_field
+from shipwright.ui.widgets.form import FormLayout, show_text, text_field
 from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import column, pooled, row
 from shipwright.ui.widgets.narrow import Picker
@@ -54,7 +54,7 @@ class SceneForm(QWidget):
         self.notes.textChanged.connect(self._write_notes)
 
     def _lay_out(self) -> None:
-        top, bottom = Form(), Form()
+        top, bottom = FormLayout(), FormLayout()
         top.add("Name", self.name)
         top.add("Weather", self.weather)
         top.add_wide(self.morale)
@@ -127,7 +127,7 @@ class SceneForm(QWidget):
             return old.with_scene(background=replace(placed, picture=read_background(path)))
 
         if draft.edit("choose a picture", change):
-            draft.pick(Part("picture"))
+            draft.pick(ChartPart("picture"))
             draft.rearranged.emit()
 
     def _choose_weather(self) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from shipwright.battle.encounter import Encounter
-from shipwright.battle.encounter.parts import Part, circle_of, parts_of
+from shipwright.battle.encounter.parts import ChartPart, circle_of, parts_of
 from shipwright.battle.scene import Scene
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.chart import picture_box
@@ -18,12 +18,12 @@ HANDLE = 6  # pixels, from its middle to its side
 
 
 def shape_at(
-    camera: Camera, encounter: Encounter, picked: Part | None, pixel: QPointF
-) -> Part | None:
+    camera: Camera, encounter: Encounter, picked: ChartPart | None, pixel: QPointF
+) -> ChartPart | None:
     """The smallest under a pixel. The picture counts only once picked, to leave room to pan."""
     scene, point = encounter.scene, camera.under(pixel)
 
-    def holds(part: Part) -> bool:
+    def holds(part: ChartPart) -> bool:
         if part.kind == "terrain":
             return scene.terrain[part.number].contains(point)
         if part.kind == "mark":
@@ -35,13 +35,13 @@ def shape_at(
     return min(under, key=lambda part: circle_of(scene, part).radius, default=None)
 
 
-def is_on_handle(camera: Camera, scene: Scene, part: Part, pixel: QPointF) -> bool:
+def is_on_handle(camera: Camera, scene: Scene, part: ChartPart, pixel: QPointF) -> bool:
     return (
         part.kind != "ship" and QLineF(pixel, _handle(camera, scene, part)).length() <= 2 * HANDLE
     )
 
 
-def draw_selection(painter: QPainter, camera: Camera, scene: Scene, part: Part) -> None:
+def draw_selection(painter: QPainter, camera: Camera, scene: Scene, part: ChartPart) -> None:
     (centre, radius), ink = circle_of(scene, part), colours().accent
     painter.setBrush(NO_BRUSH)
     painter.setPen(pen(ink, 1.3, dashed=True))
@@ -57,7 +57,7 @@ def draw_selection(painter: QPainter, camera: Camera, scene: Scene, part: Part) 
     painter.drawRect(QRectF(handle - corner, handle + corner))
 
 
-def _handle(camera: Camera, scene: Scene, part: Part) -> QPointF:
+def _handle(camera: Camera, scene: Scene, part: ChartPart) -> QPointF:
     (x, y), radius = circle_of(scene, part)
     return camera.at((x + radius, y))
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from shipwright.battle.encounter import HIGHEST, LATEST_ROUND
 from shipwright.battle.encounter.edits import with_ship
-from shipwright.battle.encounter.parts import Part
+from shipwright.battle.encounter.parts import ChartPart
 from shipwright.battle.gm.weather import compass
 from shipwright.battle.view import Pose
 from shipwright.core.words import sentence
@@ -18,7 +18,7 @@ from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.lengths import length_box, show_length
 from shipwright.ui.combat.setup.moves import place_ship
 from shipwright.ui.combat.setup.wording import STANCE_HINTS, STANCES
-from shipwright.ui.widgets.form import Form, hint, show_text, text_field
+from shipwright.ui.widgets.form import FormLayout, hint, show_text, text_field
 from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import row
 from shipwright.ui.widgets.narrow import Picker
@@ -74,7 +74,7 @@ class ShipForm(QWidget):
             leave_undo_to_the_menu(field)
 
     def _lay_out(self) -> None:
-        form, pickers = Form(), self.pickers
+        form, pickers = FormLayout(), self.pickers
         form.add("Name", self.name)
         form.add("Side", pickers["side"])
         form.add("Run by", pickers["by_computer"])
@@ -152,7 +152,7 @@ class ShipForm(QWidget):
         if draft.edit(
             "change sides", lambda old: with_ship(old, self._ship, side=value, escorts=None)
         ):
-            draft.pick(Part("ship", draft.encounter.on(value)[len(ahead)]))
+            draft.pick(ChartPart("ship", draft.encounter.on(value)[len(ahead)]))
 
     def _tick(self, key: str, *_: object) -> None:
         self._set(key, self.switches[key].isChecked())

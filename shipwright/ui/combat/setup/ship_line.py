@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.encounter.edits import with_ships, without_ships
-from shipwright.battle.encounter.parts import Part
+from shipwright.battle.encounter.parts import ChartPart
 from shipwright.battle.vessel import MOST_SHIPS
 from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.wording import particulars
@@ -54,7 +54,7 @@ class ShipLine(QFrame):
             draft.deployment.start.vessels[ships[0]],
         )
         name = vessel.name if draft.shows_scene else entrant.name or vessel.spec.ship.name
-        is_picked = draft.part == Part("ship", ships[0]) or draft.standing_in == ships[0]
+        is_picked = draft.part == ChartPart("ship", ships[0]) or draft.standing_in == ships[0]
         self._name.setText(name)
         set_role(self._name, "strong" if is_picked else "")
         set_role(self, "banner" if is_picked else "")
@@ -73,7 +73,7 @@ class ShipLine(QFrame):
             event.ignore()
 
     def _pick(self) -> None:
-        self._draft.pick(Part("ship", self._ships[0]))
+        self._draft.pick(ChartPart("ship", self._ships[0]))
 
     def _set_copies(self, copies: int) -> None:
         ships = self._ships

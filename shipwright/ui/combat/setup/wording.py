@@ -2,7 +2,7 @@
 
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Entrant
-from shipwright.battle.encounter.parts import Part
+from shipwright.battle.encounter.parts import ChartPart
 from shipwright.battle.scene import GoalType
 from shipwright.battle.vessel import Stance, Vessel
 
@@ -28,7 +28,7 @@ GOALS: dict[GoalType, str] = {
 }
 
 
-def part_name(deployment: Deployment, part: Part) -> str:
+def part_name(deployment: Deployment, part: ChartPart) -> str:
     scene = deployment.encounter.scene
     match part.kind:
         case "ship":
