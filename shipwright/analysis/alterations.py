@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from shipwright.analysis.enemies import offer_suiting
 from shipwright.analysis.shopping import has_a_price, shots_for
 from shipwright.core.errors import ShipwrightError
+from shipwright.core.figure import Number
 from shipwright.core.words import counted
 from shipwright.design import arming
 from shipwright.design.design import Design
@@ -32,7 +33,7 @@ Idea = tuple[str, Design]
 class Alteration(NamedTuple):
     what: str
     choices: Mapping[str, Any]  # the keys of her design that it changes
-    cost: int  # the rise in her price
+    cost: Number  # the rise in her price
 
     def made_to(self, design: Design) -> Design:
         return design.changed(**self.choices)
@@ -46,7 +47,7 @@ def alterations(ship: Ship) -> Iterator[Alteration]:
         if design not in seen and _errors(altered) <= errors:
             seen.append(design)
             choices = {key: new for key, new in design if new != getattr(ship.design, key)}
-            yield Alteration(what, choices, altered.price - ship.price)
+            yield Alteration(what, choices, altered.bill.more_than(ship.bill))
 
 
 def _errors(ship: Ship) -> set[str]:

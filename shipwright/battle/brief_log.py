@@ -9,7 +9,7 @@ from shipwright.battle.events import Event
 from shipwright.core.words import counted, listed, number
 
 HEADINGS = ("round", "end")
-RULINGS = ("gm", "note", "morale")  # told in full
+RULINGS = ("gm", "note", "morale", "rally")  # told in full
 SUMMED_UP = ("shot", "damage", "roll", "glance", "initiative", "turn")
 SUMMED_UP_IN_A_VOLLEY = (*SUMMED_UP, "check", "crew", "declared")
 

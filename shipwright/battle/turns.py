@@ -54,7 +54,12 @@ def roll_initiative(fight: Fight[V], vessel: V) -> int:
 
 
 def _ranked(fight: Fight[V], totals: dict[int, int]) -> Iterator[int]:
-    for _, group in groupby(sorted(totals, key=lambda index: -totals[index]), totals.get):
+    def rank(index: int) -> tuple[int, bool]:
+        # A ship that is not in sight gives way, since a second roll would betray her.
+        vessel = fight.vessels[index]
+        return -totals[index], vessel.hidden or vessel.arrives > 1
+
+    for _, group in groupby(sorted(totals, key=rank), rank):
         tied = list(group)
         if len(tied) == 1:
             yield tied[0]

@@ -118,6 +118,7 @@ class Card:
     meters: tuple[Meter, ...] = ()
     boxes: tuple[HealthBox, ...] = ()
     statuses: tuple[Status, ...] = ()
+    ailments: tuple[str, ...] = ()  # what her own people know, that her summary does not say
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,7 @@ class ShipView:
     out: str | None
     condition: str  # in words
     card: Card | None  # for the side's own ships, as is what follows
+    troubles: tuple[str, ...]
     yet_to_act: tuple[str, ...]  # characters
 
 
@@ -88,6 +89,7 @@ def _ship_view(fight: Fight, vessel: Vessel, side: int) -> ShipView:
         vessel.out,
         vessel.out or ", ".join([_soundness(card), *signs]),
         card if is_ours else None,
+        (*signs, *card.ailments) if is_ours else (),
         tuple(each.name for each in aboard if not (each.is_out or each.has_acted)),
     )
 

@@ -65,15 +65,18 @@ class Volley(Order[V]):
         gunnery, distance = fight.rules.gunnery, range_to(fight, target, self.distance)
         thick = murk(fight, vessel, target, self.distance is not None)
         reveal(fight, vessel)
+        held = 0
         for shot in self.shots:
-            # Gunners hold their fire once what they were aiming at is gone.
             if target.out or gunnery.shot_refusal(vessel, shot, target, distance):
+                held += 1  # what they were aiming at is gone
                 continue
             gun = vessel.spec.guns[shot.gun]
             key = gun.loads[shot.ammo].key
             vessel.spent[key] = vessel.spent.get(key, 0) + 1
             vessel.hands_used += gun.hands
             gunnery.fire(fight, vessel, shot, target, distance, thick)
+        if held:
+            fight.note("held_fire", vessel, weapons=held)
 
 
 def range_to(fight: Fight[V], target: V, by_hand: int | None) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from shipwright.battle.events import Event
-from shipwright.campaign.condition import summary
+from shipwright.campaign.condition import lost_with, summary
 from shipwright.campaign.fleet import SUNK
 from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY, FleetShip
 from shipwright.campaign.helm import fuel_name
@@ -46,7 +46,8 @@ class AtSea:
             self.fight.events = events
             repairs.pass_hour(self.fight, self.vessel)
             if self.is_lost:
-                return f"In hour {hour + 1}: {' '.join(event.text for event in events)}"
+                end = " ".join(event.text for event in events)
+                return f"In hour {hour + 1}: {end}{lost_with(self.ship)}"
         if self._work_left() != work_before:
             self.miles_a_day = pace(self.ship, voyage.hours_a_day, self.vessel).miles
             return self._repairs_report(stores_before)

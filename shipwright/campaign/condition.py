@@ -6,9 +6,11 @@ from dataclasses import replace
 from shipwright.battle.fight import Fight
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Card, Meter
+from shipwright.battle.viewer import signs_of_damage
 from shipwright.campaign.bill import tons_of_stores
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.rule_set import CampaignRules
+from shipwright.core.words import counted, listed
 from shipwright.sheet.condition import SheetCondition
 
 
@@ -30,14 +32,24 @@ def summary(ship: FleetShip) -> str:
     return hers.summary if is_hit else "hull sound, other damage"
 
 
-def crew_shortage(*ships: FleetShip) -> list[str]:
-    """A sentence for each of these ships that is short of crew."""
-    return [
-        f"{ship.title} is short of crew: {ship.vessel.crew:,} of the "
-        f"{ship.outfit.hull.minimum_crew:,} that she needs."
-        for ship in ships
-        if ship.vessel.short_of_crew
-    ]
+def state_of(ship: FleetShip) -> str:
+    """Her summary, with whatever else is wrong with her."""
+    if ship.lost:
+        return summary(ship)
+    hers = card(ship)
+    return ", ".join([summary(ship), *signs_of_damage(hers, burning=False), *hers.ailments])
+
+
+def lost_with(ship: FleetShip) -> str:
+    """A sentence on who and what were aboard when she was lost, if anything was."""
+    design = ship.built.design
+    aboard = (
+        ship.vessel.strength and counted(ship.vessel.strength, "hand"),
+        ship.prisoners and counted(ship.prisoners, "prisoner"),
+        (design.cargo or design.manifest) and "her cargo",
+    )
+    lost = listed(str(each) for each in aboard if each)
+    return f" Lost to the fleet with her: {lost}." if lost else ""
 
 
 def supplies(ship: FleetShip) -> Iterator[Meter]:

@@ -118,3 +118,13 @@ class FleetShip:
 
     def rebuilt(self, built: Ship) -> Self:
         return replace(self, built=built).as_she_is(self.vessel)
+
+
+def crew_shortage(*ships: FleetShip) -> list[str]:
+    """A sentence for each of these ships that is short of crew."""
+    return [
+        f"{ship.title} is short of crew: {ship.vessel.crew:,} of the "
+        f"{ship.outfit.hull.minimum_crew:,} that she needs."
+        for ship in ships
+        if ship.vessel.short_of_crew
+    ]

@@ -7,7 +7,7 @@ from shipwright.battle.fight import Fight
 from shipwright.battle.history import Battle
 from shipwright.battle.outcome import verdict
 from shipwright.battle.vessel import Vessel
-from shipwright.campaign.condition import summary
+from shipwright.campaign.condition import lost_with, state_of
 from shipwright.campaign.fleet import SUNK, Fleet, a_few
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.helm import upkeep
@@ -63,7 +63,9 @@ class Homecoming:
             fate = SUNK.get(vessel.out or "", "was taken" if is_taken else "")
             home = replace(_returned(ship, vessel, grievance), lost=bool(fate))
             fleet = fleet.with_ship(home)
-            details.append(f"{ship.title} {fate}." if fate else _report(ship, home))
+            details.append(
+                f"{ship.title} {fate}.{lost_with(home)}" if fate else _report(ship, home)
+            )
         names = [vessel.name for vessel in others]
         text = f"Fight with {a_few(names)}" if names else "Fight within the fleet"
         fleet = replace(fleet, fights=(*fleet.fights, battle.id)[-MOST_ENTRIES:])
@@ -102,7 +104,7 @@ def _returned(ship: FleetShip, vessel: Vessel, grievance: int) -> FleetShip:
 
 def _report(before: FleetShip, ship: FleetShip) -> str:
     was, now = before.vessel, ship.vessel
-    news = [summary(ship)]
+    news = [state_of(ship)]
     if (fallen := was.strength - now.strength) > 0:
         news.append(f"{counted(fallen, 'hand')} lost")
     if (shots := sum(now.spent.values()) - sum(was.spent.values())) > 0:

@@ -5,9 +5,9 @@ from decimal import Decimal
 from enum import StrEnum
 
 from shipwright.battle.vessel import Vessel
-from shipwright.campaign.condition import crew_shortage, summary
+from shipwright.campaign.condition import state_of
 from shipwright.campaign.fleet import Fleet
-from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.campaign.fleet_ship import FleetShip, crew_shortage
 from shipwright.campaign.holdings import Hands
 from shipwright.campaign.trade import cargo_of, cargo_value, listing, valuation
 from shipwright.campaign.voyage import hindrance
@@ -116,13 +116,16 @@ def _kept(fleet: Fleet, prize: Prize, captor: FleetShip, hands: int) -> Fleet:
     ship = replace(crew.given(ship, crew.amount), prisoners=prize.prisoners)
     captor = crew.taken(crew.amount)
     details = [
-        f"{ship.title}: {summary(ship)}.",
+        f"{ship.title}: {state_of(ship)}.",
         f"A prize crew of {hands:,} goes over from {captor.title}.",
         *_prisoners(prize, ship),
         *crew_shortage(ship, captor),
     ]
     if why := hindrance(ship, ship.working_day):
-        details.append(f"{ship.title} cannot sail. {why}")
+        behind = " If the fleet sails on, she stays behind with all aboard." if fleet.voyage else ""
+        details.append(f"{ship.title} cannot sail. {why}{behind}")
+    elif peril := ship.rules.repairs.peril(ship.vessel):
+        details.append(peril)
     if unknown := [each.message for each in ship.built.findings if each.code == UNKNOWN_PART]:
         details += ["The fleet's rules lack some of her parts.", *unknown]
     fleet = fleet.with_ship(captor).with_ship(ship)

@@ -119,6 +119,9 @@ class _Leg:
         miles = counted(voyage.miles_made - self._miles_before, "mile")
         text = f"Voyage: {miles} in {counted(self.days, 'day')}" if self.days else "Voyage"
         names = f"{a_few([each.ship.title for each in self.ships])} sailed."
+        before = company(self.fleet, self.fleet.voyage) if self.fleet.voyage else []
+        if behind := [ship.title for ship in before if ship.tag not in voyage.tags]:
+            names += f" {a_few(behind)} stayed behind, with all aboard."
         marks = sum(each.marks for each in self.ships)
         if self.afloat and (lost := [each.ship.title for each in self.ships if each.is_lost]):
             ending += f", without {a_few(lost)}"

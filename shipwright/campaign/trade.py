@@ -4,9 +4,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from shipwright.campaign.bill import bill_of
-from shipwright.campaign.condition import crew_shortage
 from shipwright.campaign.fleet import Fleet
-from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.campaign.fleet_ship import FleetShip, crew_shortage
 from shipwright.campaign.holdings import Hands, Holding, Lot, holdings, loaded
 from shipwright.campaign.wages import owed_by
 from shipwright.core.arithmetic import percent_down

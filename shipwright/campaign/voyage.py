@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from shipwright.battle.vessel import Vessel
-from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY, FleetShip
+from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY, FleetShip, crew_shortage
 from shipwright.campaign.helm import Upkeep, measured, upkeep, written
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.figure import mark, mark_of
@@ -71,10 +71,12 @@ def hindrance(ship: FleetShip, hours_a_day: int) -> str | None:
     if ship.lost:
         return "She is lost."
     if wreck := ship.rules.repairs.voyages.wreck(ship.vessel):
-        return f"{wreck} A wreck does not sail."
+        return f"{wreck} She must be repaired first."
     if not ship.vessel.crew or ship.vessel.gun_hands < 0:
         return "She has too few hands to steer her."
-    return None if pace(ship, hours_a_day).miles else "She has no speed to travel at."
+    if pace(ship, hours_a_day).miles:
+        return None
+    return " ".join(["She has no speed to travel at.", *crew_shortage(ship)])
 
 
 def lack_of_fuel(ship: FleetShip, cost: Upkeep, when: str = "in all") -> str | None:
@@ -117,7 +119,7 @@ def forecast(voyage: Voyage, ships: Sequence[FleetShip]) -> Forecast:
 
 
 def _prospect(ship: FleetShip, voyage: Voyage, hours: int, days: int) -> Prospect:
-    repairs, cost, warnings = ship.rules.repairs, upkeep(ship, hours, days), []
+    repairs, cost, warnings = ship.rules.repairs, upkeep(ship, hours, days), crew_shortage(ship)
     chance = repairs.chance_afloat(ship.vessel, days * HOURS_IN_A_DAY, voyage.mending)
     if peril := repairs.peril(ship.vessel):
         warnings.append(f"{peril} Her chance of arriving is {_likelihood(chance)}.")

@@ -8,6 +8,7 @@ from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.loyalty import aggrieved
 from shipwright.core.errors import ShipwrightError
+from shipwright.core.figure import marked
 from shipwright.core.words import counted, number
 
 
@@ -37,14 +38,25 @@ def wages_paid(fleet: Fleet) -> Fleet:
     owing, total = [ship for ship in fleet.afloat if ship.wages_owed], wages_owed(fleet)
     if not owing:
         raise ShipwrightError("No wages are owed.")
-    details = tuple(
-        f"{ship.title}: {number(owed_by(ship))} for {counted(ship.unpaid_days, 'day')}; "
-        f"a month now costs {number(monthly_wages(ship))}"
-        for ship in owing
-    )
+    details = tuple(map(_wage_slip, owing))
     for ship in owing:
         fleet = fleet.with_ship(replace(ship, wages_owed=Fraction(0), unpaid_days=0))
     return fleet.with_entry("Wages", -total, details)
+
+
+def _wage_slip(ship: FleetShip) -> str:
+    """What she is owed, and how that adds up."""
+    vessel, days, month = ship.vessel, ship.unpaid_days, ship.catalog.campaign.month_days
+    people = (
+        (vessel.crew, "hand", ship.outfit.crew.wage),
+        (vessel.soldiers, "soldier", ship.catalog.construction.soldier_wage),
+    )
+    rate = " + ".join(f"{counted(n, noun)} × {marked(wage)}" for n, noun, wage in people if n)
+    slip = f"{ship.title}: {number(owed_by(ship))} for {counted(days, 'day')}"
+    slip += f", at {rate or 'nothing'} for {marked(month)} days"
+    if ship.wages_owed != Fraction(monthly_wages(ship) * days, month):
+        return f"{slip}; her crew was another size for part of that time"
+    return slip if ship.wages_owed == owed_by(ship) else f"{slip}, rounded up"
 
 
 def hands_aboard(fleet: Fleet) -> int:

@@ -42,6 +42,11 @@ class HouseRules:
         """What designs and sheets call these rules; empty for the plain catalog."""
         return self.name.strip() or (UNNAMED if self.values else "")
 
+    @property
+    def own_name(self) -> str:
+        """Their title, unless that only says that they are house rules."""
+        return "" if self.title == UNNAMED else self.title
+
     @classmethod
     def from_table(cls, table: Mapping[str, Any]) -> Self:
         values: dict[Key, Any] = {}

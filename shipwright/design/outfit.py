@@ -146,16 +146,19 @@ class Outfit:
         )
 
     @cached_property
+    def helm_hands(self) -> Number:
+        hands = self.helm.hands
+        is_asked_for = hands.source == self.rules.id  # by this book, and not only by the other
+        return hands if is_asked_for else by_house_rule(hands, hands)
+
+    @cached_property
     def hands_needed(self) -> Figure:
-        helm = self.helm.hands
-        if helm.source != self.rules.id:  # this book asks for no hands at the helm
-            helm = by_house_rule(helm, helm)
         gun_crews = [
             (times(weapon.hands(self.rules.id), count), f"for {count} × {self.name_of(weapon)}")
             for weapon, count in self.batteries
         ]
         steering = "at the helm" if self.shows(Topic.HELMS) else "to steer"
-        return Figure.of("Hands needed", (helm, steering), *gun_crews, id="hands_needed")
+        return Figure.of("Hands needed", (self.helm_hands, steering), *gun_crews, id="hands_needed")
 
     @property
     def loyalty(self) -> str:

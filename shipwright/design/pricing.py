@@ -51,6 +51,13 @@ class Bill:
         """Whether every part is known and priced. Otherwise the total is only a floor."""
         return all(line.priced for line in self.lines)
 
+    def more_than(self, other: "Bill") -> Number:
+        """The difference in price, with the mark of the lines that make it."""
+        changed = set(self.lines) ^ set(other.lines)
+        return Number(
+            self.total - other.total, weakest(each.source for each in changed if each.marks)
+        )
+
 
 @dataclass(frozen=True)
 class Item:

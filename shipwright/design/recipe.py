@@ -73,14 +73,18 @@ class Recipe:
 def originals(offer: Offer, shelf: str) -> list[tuple[Key, str]]:
     """The key and name of each part of a kind that a new one can be copied from."""
     catalog = offer.catalog
+
+    def name(part: Part) -> str:
+        return part.name_under(offer.book) if offer.book else part.name
+
     if shelf == "ammo":
         return [
-            (("weapons", weapon.id, "ammo", ammo.id), f"{weapon.name}: {ammo.name}")
+            (("weapons", weapon.id, "ammo", ammo.id), f"{name(weapon)}: {name(ammo)}")
             for weapon in filter(offer.in_book, catalog.weapons.values())
             for ammo in filter(offer.in_book, weapon.ammo.values())
         ]
     parts: Mapping[str, Part] = getattr(catalog, shelf)
-    return [((shelf, part.id), part.name) for part in filter(offer.in_book, parts.values())]
+    return [((shelf, part.id), name(part)) for part in filter(offer.in_book, parts.values())]
 
 
 def first_recipe(offer: Offer, shelf: str) -> Recipe:

@@ -52,8 +52,19 @@ def _in_book(offer: Offer, key: Key) -> bool:
     return all(offer.in_book(part) for part in parts if part)
 
 
+def _in_the_books_names(setting: Setting, catalog: Catalog, book: str) -> tuple[str, ...]:
+    """Its headings, with each part called what the designer and the sheets call it."""
+    headings = list(setting.headings)
+    for depth in (2, 4):  # a part, and a weapon's ammunition
+        if depth <= len(headings) and (part := catalog.part_at(setting.key[:depth])):
+            headings[depth - 1] = part.name_under(book)
+    return tuple(headings)
+
+
 def _worded(setting: Setting, catalog: Catalog, mount: str) -> Setting:
     label = catalog.money.reword(setting.label)
+    if catalog.book and setting.key[0] in SHELVES:
+        setting = replace(setting, headings=_in_the_books_names(setting, catalog, catalog.book))
     if mount != "mount":
         headings = (each.replace("fixed mount", mount) for each in setting.headings)
         setting = replace(setting, headings=tuple(headings))

@@ -6,7 +6,7 @@ from shipwright.battle.deployment import Deployment
 from shipwright.battle.fight import Fight
 from shipwright.battle.vessel import Vessel
 from shipwright.campaign.condition import vessel_condition
-from shipwright.pdf.gm_page import gm_page, title_of
+from shipwright.pdf.gm_page import gm_page
 from shipwright.rules.registry import rule_set_of
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.printout import Layout, Printout, ShipToPrint
@@ -22,7 +22,7 @@ def encounter_printout(deployment: Deployment) -> Printout:
     """The ships of every side."""
     fight, entrants = deployment.start, deployment.encounter.entrants
     ships = [_to_print(fight, each, not entrants[each.index].condition) for each in fight.vessels]
-    return Printout(title_of(deployment), ships, layout=Layout.CARDS)
+    return Printout(deployment.encounter.title, ships, layout=Layout.CARDS)
 
 
 def gm_pack(deployment: Deployment) -> Printout:
@@ -44,6 +44,13 @@ def _to_print(fight: Fight, vessel: Vessel, is_new: bool) -> ShipToPrint:
             condition,
             counters={**condition.counters, "initiative": vessel.initiative},
             ready={gun: at for gun, at in vessel.ready_round.items() if at > fight.round},
+            remarks=[*_fate(vessel), *condition.remarks],
         )
     side = fight.scene.side_name(vessel.side)
     return ShipToPrint(ship, replace(condition, side=side, loyalty=vessel.loyalty))
+
+
+def _fate(vessel: Vessel) -> list[str]:
+    if vessel.out == "not arrived":
+        return [f"She arrives in round {vessel.arrives:,}."]
+    return [f"Out of the fight: {vessel.out}."] if vessel.out else []

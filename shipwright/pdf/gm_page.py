@@ -37,10 +37,6 @@ _ROUNDS = 40
 _STANCES = {"flee": "flees", "escort": "escorts", "plunder": "plunders", "hold": "holds her place"}
 
 
-def title_of(deployment: Deployment) -> str:
-    return deployment.start.scene.name.strip() or "Encounter"
-
-
 def gm_page(deployment: Deployment) -> Page:
     catalog, rules = deployment.catalog, RULE_SETS[deployment.encounter.rules]
     fight = deployment.start
@@ -58,7 +54,7 @@ def gm_page(deployment: Deployment) -> Page:
         Ruled("Log"),
     ]
     subtitle = f"For the GM · {rules_in_force(rules.design, catalog)}"
-    return Page(title_of(deployment), subtitle, blocks, footer(rules.design, catalog))
+    return Page(deployment.encounter.title, subtitle, blocks, footer(rules.design, catalog))
 
 
 def _wind(deployment: Deployment) -> int | None:

@@ -39,7 +39,10 @@ def _parts(printout: Printout, options: PrintOptions) -> Iterator[Part]:
             cards = [ship_card(ship, rules, condition) for (ship, condition), rules in sheets]
             yield Cards("Cards", cards, footer)
         case Layout.STATIONS:
-            cards = [card for each, rules in sheets for card in station_cards(each, rules)]
+            crewed = [(each, rules) for each, rules in sheets if each.ship.design.company]
+            cards = [
+                card for each, rules in crewed or sheets for card in station_cards(each, rules)
+            ]
             yield Cards("Station cards", cards, footer, largest_type=9.5)
         case Layout.COUNTERS:
             yield from (

@@ -59,7 +59,7 @@ def _people(outfit: Outfit, condition: SheetCondition) -> Iterator[Paragraph]:
     stores = outfit.design.stores if condition.stores is None else condition.stores
     crew = [
         f"minimum {marked(outfit.hull.minimum_crew)}",
-        f"{amount(outfit.helm.hands, 'hand')} to steer",
+        f"{amount(outfit.helm_hands, 'hand')} to steer",
         f"{loyalty_word(outfit)} {condition.loyalty or outfit.loyalty}".lower(),
         *([f"stores {stores:,.10g} t"] if stores else []),
     ]

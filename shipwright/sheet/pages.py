@@ -65,7 +65,8 @@ def reference_page(design_rules: DesignRules, rules: SheetRules, catalog: Catalo
 
 
 def rules_in_force(rules: DesignRules, catalog: Catalog) -> str:
-    house = f" · house rules: {catalog.house.title}" if catalog.house else ""
+    name = f": {catalog.house.own_name}" if catalog.house.own_name else ""
+    house = f" · house rules{name}" if catalog.house else ""
     return f"{rules.name} rules{house}"
 
 

@@ -115,7 +115,9 @@ class Document(QObject, Generic[T]):
     def may_discard(self) -> bool:
         """Ask about work that is not on disk. False if the user would rather keep it open."""
         if self.dirty:
-            question = f"Save the changes to {quoted(self.title)}?"
+            noun = self.kind.noun  # an encounter and its fight have the same title
+            what = noun if self.title.lower() == noun else f"{noun} {quoted(self.title)}"
+            question = f"Save the {'changes to the ' if self.path else ''}{what}?"
         elif self.vanished:
             question = f"The file of {quoted(self.title)} is no longer on disk. Save it again?"
         else:

@@ -42,5 +42,6 @@ class Header(QFrame):
         self._timer.start()
 
     def _name_house_rules(self) -> None:
-        title = self._workspace.catalog.house.title
-        self._house.setText(f"‡ House rules: {quoted(title, 40)}" if title else "")
+        house = self._workspace.catalog.house
+        name = f": {quoted(house.own_name, 40)}" if house.own_name else " in force"
+        self._house.setText(f"‡ House rules{name}" if house.title else "")

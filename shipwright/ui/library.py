@@ -13,7 +13,7 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.words import number
+from shipwright.core.figure import marked
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.offer import Offer
@@ -53,7 +53,7 @@ class ListedShip:
         """Her price, with a "+" while it is incomplete."""
         if not self.ship:
             return ""
-        return number(self.ship.price) + ("" if self.ship.bill.complete else "+")
+        return marked(self.ship.bill.number) + ("" if self.ship.bill.complete else "+")
 
 
 class Library(QObject):

@@ -185,3 +185,10 @@ def test_each_ship_has_one_turn_in_a_reordered_round(ship, place, rest_of_round,
         give(fight, EndTurn(by_hand=True))
         turns.append((fight.round, fight.turn))
     assert turns[:-1] == [(1, each) for each in rest_of_round] + [(2, each) for each in next_round]
+
+
+def test_a_hidden_ship_gives_way_in_a_tie_so_that_no_second_roll_betrays_her():
+    fight, lurker, _ = scened("gull", "gull")
+    fight.round, fight.turn_order, lurker.hidden = 0, (), True
+    give(fight, Begin(), 10, 10)
+    assert fight.turn_order == (1, 0)

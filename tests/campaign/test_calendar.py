@@ -78,3 +78,9 @@ def test_a_soul_helm_takes_its_due_in_port_and_a_blood_helm_does_not():
     ships = (fleet_ship("bare-cog", helm=helm) for helm in ("soul", "minor-blood"))
     fleet = waited(fleet_of(*(replace(ship, fuel=Fraction(5)) for ship in ships)), 4)
     assert [ship.fuel for ship in fleet.ships] == [3, 5]
+
+
+def test_the_ledger_shows_how_wages_add_up():
+    fleet = wages.wages_paid(later(fleet_of(fleet_ship("gull", {"crew_lost": 1})), 5))
+    slip = "Gull: 29 for 5 days, at 19 hands × 9† for 30† days, rounded up"  # 28.5
+    assert fleet.ledger[-1].details == (slip,)

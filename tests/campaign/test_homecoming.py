@@ -43,7 +43,9 @@ def test_damage_losses_and_prizes_come_home(fleet):
         "Wolf": "AV 40/40/5, rigging 24",
     }
     assert sum(ship.vessel.crew for ship in home.afloat) == 20  # those knocked out come round
-    assert "Tern sank." in home.ledger[0].details
+    assert (
+        "Tern sank. Lost to the fleet with her: 20 hands and her cargo." in home.ledger[0].details
+    )
 
 
 @pytest.mark.parametrize(("other", "lost"), [((1, "escaped"), True), ((2, "sinking"), False)])

@@ -148,10 +148,11 @@ def test_with_repairs_the_chance_shown_is_how_often_she_arrives():
 @pytest.mark.parametrize(
     ("design", "damage", "why"),
     [
-        ("wolf", {"damage": {0: 40, 1: 40, 2: 40}}, "A wreck does not sail"),
-        ("kestrel", {"normal": 21}, "A wreck does not sail"),
+        ("wolf", {"damage": {0: 40, 1: 40, 2: 40}}, "must be repaired first"),
+        ("kestrel", {"normal": 21}, "must be repaired first"),
         ("gull", {"crew_lost": 20}, "too few hands"),
         ("bare-keelboat", {"damage": {0: 33, 1: 34}}, "no speed"),
+        ("merchant", {"crew_lost": 17}, "short of crew: 3 of the"),
     ],
 )
 def test_who_cannot_sail(design, damage, why):

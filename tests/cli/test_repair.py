@@ -12,7 +12,7 @@ def test_a_fleets_bill_is_itemised_and_marked():
     assert "Mend the middle 67 AV × 10 670" in text
     assert "Repair stores 230† 1.15 t used, at 200† a ton" in text
     assert text.endswith(
-        "Dabchick: Sloop, lost In all: 1,470 Marks † house rule: no book prints it"
+        "Dabchick: Sloop, lost In all: 1,470† Marks † house rule: no book prints it"
     )
 
 

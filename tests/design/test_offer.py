@@ -1,5 +1,8 @@
 from shipwright.design.offer import Offer
 from shipwright.design.rule_set import Topic
+from shipwright.design.settings import settings
+from shipwright.design.shown_settings import shown_settings
+from shipwright.rules.registry import load_catalog
 from tests.support import build, case_ship, house_catalog
 
 
@@ -39,3 +42,12 @@ def test_renamed_money_has_no_royals():
     ship = build("warship", catalog=house_catalog('money.name = "gp"'), budget=1)
     assert (ship.offer.royals(15), ship.bill.lines[0].detail) == ("", "")
     assert ship.findings[0].message.startswith("She costs 25,000 gp:")
+
+
+def test_settings_call_a_part_what_the_tables_book_calls_it():
+    catalog = load_catalog().for_book("cimmerian")
+    headings = {each.key: each.headings for each in shown_settings(catalog, settings(catalog))}
+    assert headings["weapons", "ballista", "ammo", "bolt", "price"][1::2] == (
+        "Heavy Ballista",
+        "Large Bolt",
+    )

@@ -1,7 +1,8 @@
 import pytest
 
+from shipwright.core.figure import marked
 from shipwright.design.ids import Position
-from tests.support import build, case_ship
+from tests.support import build, case_design, case_ship
 
 
 def mounts(hull, *weapons, **choices):
@@ -80,3 +81,9 @@ def test_a_fully_armored_warship():
     ship = build("warship", armor=3, extra_slots=2)
     design = ship.design.with_weapon_added("ballista", Position.FORE)
     assert build(**dict(design.with_shots("ballista", "bolt", 20))).price == 31_015
+
+
+def test_a_step_in_price_has_the_mark_of_the_parts_that_change():
+    bare, armored = case_ship("gull", armor=0).bill, case_ship("gull", armor=1).bill
+    stored = case_ship("gull", armor=0, stores=case_design("gull").stores + 1).bill
+    assert [marked(each.more_than(bare)) for each in (armored, stored)] == ["1,500", "200†"]

@@ -6,7 +6,7 @@ from math import dist
 
 import pytest
 
-from shipwright.battle.encounter import Entrant
+from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import (
     with_ship,
     with_ships,
@@ -136,3 +136,12 @@ def test_scattered_terrain_follows_its_seed_and_leaves_water_round_everything(se
 @pytest.mark.parametrize(("end", "steps"), [((3, 0), 3), ((0, 4 * ROW), 4), ((-3.5, ROW), 4)])
 def test_a_ruler_counts_hexes_as_steps(end, steps):
     assert measured(RULE_SETS["cimmerian"].battle.view.BOARD, (0, 0), end) == steps
+
+
+@pytest.mark.parametrize(("copies", "tags"), [(1, ["t"]), (2, ["", "", "t"])])
+def test_a_fleets_ship_replaces_her_sides_one_ship_of_her_name(copies, tags):
+    gull = Entrant(case_design("gull"))
+    encounter = with_ships(
+        Encounter("redmoon", (gull,) * copies), [replace(gull, name="Gull", tag="t")]
+    )
+    assert [each.tag for each in encounter.entrants] == tags

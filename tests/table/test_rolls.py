@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from shipwright.battle.encounter import Encounter, Entrant
+from shipwright.battle.gm.discretion import Modify
 from shipwright.battle.gm.ships import Adjust
 from shipwright.battle.players import Players
 from shipwright.battle.rule_set import Shot
@@ -42,11 +43,16 @@ def play(battle, order, *entries):
 
 
 def test_a_three_weapon_redmoon_turn_with_a_check_and_a_critical_takes_four_entries(battle):
+    battle.give(Modify(0, -5, "a foul rudder"))  # or her check could not fail
     log = play(battle, Slice(), "3")
     log += play(battle, broadside(battle, 110), "d20 d15 d15", "d15", "20, 9, 9")
     log += play(battle, EndTurn(by_hand=True))
     assert (log.count("A critical"), log.count("A hit")) == (1, 2)
     assert sum(battle.fight.vessels[1].damage.values()) == 20 + 9 + 9
+
+
+def test_a_check_that_cannot_fail_is_not_asked_for(battle):
+    assert rolling(battle, Slice()).wanted == []  # d20 + 5 or better, against DC 5
 
 
 def test_a_cimmerian_turn_with_a_maneuver_a_grapple_and_a_repair_takes_six_entries():

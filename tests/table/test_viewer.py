@@ -130,3 +130,11 @@ def test_a_third_rule_set_gets_a_players_view(monkeypatch):
     assert not any(re.search(r"Wolf has \d", event.text) for event in events)
     assert showing(battle, 0).headline == battle.events[-1].text
     assert any("fires" in entry.text for entry in entries(events))
+
+
+def test_a_side_sees_its_own_leak_and_not_the_enemys():
+    battle = duel("cimmerian", case_design("kestrel"), "kestrel")
+    for ship in (0, 1):
+        battle.give(Adjust(ship, "leaks", 1))
+    troubles = {each.index: each.troubles for each in viewer.view_of(battle.fight, 0).ships}
+    assert troubles == {0: ("1 leak",), 1: ()}

@@ -20,6 +20,8 @@ HIGHEST = 50  # level
 LATEST_ROUND = 1000
 MOST_SPOTS_IN_ALL = 1500
 
+SIDES_NAMED = 3
+
 
 @dataclass(frozen=True)
 class Entrant:
@@ -69,6 +71,15 @@ class Encounter:
                 f'The terrain is over the limit of {MOST_SPOTS_IN_ALL:,} "spots" in all.'
                 " Draw it with a wider brush, or remove some."
             )
+
+    @property
+    def title(self) -> str:
+        """Its name, or the first ship of each side: "Gull v Wolf"."""
+        leaders: dict[int, str] = {}
+        for each in self.entrants:
+            leaders.setdefault(each.side, each.name or each.design.name or each.design.hull)
+        ships = " v ".join(list(leaders.values())[:SIDES_NAMED])
+        return self.scene.name.strip() or ships or "New encounter"
 
     @property
     def sides(self) -> int:

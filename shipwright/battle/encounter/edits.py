@@ -9,16 +9,27 @@ from shipwright.battle.scene import Goal, Side, Terrain
 
 
 def with_ships(encounter: Encounter, newcomers: Iterable[Entrant]) -> Encounter:
-    """Add ships, each at the end of her side. One whose tag is here already is updated."""
+    """Add ships, each at the end of her side. A fleet's ship that is here already is updated."""
     entrants = list(encounter.entrants)
     for newcomer in newcomers:
-        tags = [each.tag for each in entrants]
-        if newcomer.tag and newcomer.tag in tags:
-            index = tags.index(newcomer.tag)
-            entrants[index] = _standing_in(entrants[index], newcomer)
-        else:
+        if (index := place_of(newcomer, entrants)) is None:
             entrants.append(newcomer)
+        else:
+            entrants[index] = _standing_in(entrants[index], newcomer)
     return _arranged(encounter, entrants, range(len(entrants)))
+
+
+def place_of(ship: Entrant, entrants: Sequence[Entrant]) -> int | None:
+    """Where a fleet's ship is among these: by her tag, or as her side's one ship of her name."""
+    if not ship.tag:
+        return None
+    herself = [index for index, each in enumerate(entrants) if each.tag == ship.tag]
+    namesakes = [
+        index
+        for index, each in enumerate(entrants)
+        if (each.side, each.tag, each.name or each.design.name) == (ship.side, "", ship.name)
+    ]
+    return herself[0] if herself else namesakes[0] if len(namesakes) == 1 else None
 
 
 def without_ships(encounter: Encounter, gone: Iterable[int]) -> Encounter:

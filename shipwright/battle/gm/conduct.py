@@ -52,9 +52,11 @@ class SetStance(ShipRuling[V]):
     def carry_out(self, fight: Fight[V]) -> None:
         vessel = fight.vessels[self.ship]
         vessel.stance = self.stance
-        if vessel.routed and self.stance != "flee":
+        if rallies := vessel.routed and self.stance != "flee":
             vessel.routed, vessel.began_with = False, None
-        fight.note("gm.stance", vessel, stance=self.stance)
+            fight.note("rally", vessel)
+        if not rallies or self.stance != "fight":
+            fight.note("gm.stance", vessel, stance=self.stance)
 
 
 @dataclass(frozen=True)

@@ -98,12 +98,15 @@ class _Teller:
         marks = moment.marks if moment.ship in self._ships else moment.marks & {"aground"}
         if not (mark := next((each for each in BLOWS if each in marks), None)):
             return ""
-        ship = self._name(moment.ship)
-        if moment.character and mark not in ("boarded", "ram"):
-            ship = f"{moment.character}, aboard {ship},"
         return BLOWS[mark].format(
-            ship=ship, victim=self._name(moment.victim), terrain=moment.terrain
+            ship=self._doer(moment), victim=self._name(moment.victim), terrain=moment.terrain
         )
+
+    def _doer(self, moment: Moment) -> str:
+        """The ship, or the character aboard her who aimed the shot."""
+        ship = self._name(moment.ship)
+        is_hers = moment.character and not moment.marks & {"boarded", "ram"}
+        return f"{moment.character}, aboard {ship}," if is_hers else ship
 
     def _fates(self) -> Iterator[Told]:
         gone = [each for each in self._ships.values() if each.out]
@@ -127,7 +130,7 @@ class _Teller:
             return by_none.format(victim=vessel.name) + "."
         by = moment.ship if vessel.out != "struck" or moment.reason == "boarded" else None
         words = (by_enemy if by in self._ships else by_none).format(
-            ship=self._name(by), victim=vessel.name
+            ship=self._doer(moment), victim=vessel.name
         )
         if by is None and vessel.fate != "escaped" and vessel.out != "removed":
             words += self._cause(moment)

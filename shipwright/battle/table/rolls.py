@@ -22,7 +22,8 @@ class Answer(NamedTuple):
 
 def is_real(players: Players, roll: Roll) -> bool:
     """Whether somebody at the table makes this roll."""
-    if roll.purpose.is_dull and not players.dull_dice:
+    cannot_fail = roll.needs is not None and roll.needs <= 1
+    if (roll.purpose.is_dull or cannot_fail) and not players.dull_dice:
         return False
     ship = roll.vessel.index
     return ship in players.real_dice or (ship, roll.character) in players.real_characters

@@ -73,7 +73,7 @@ class RamByHand(ShipRuling[CimmerianVessel]):
 
 def gm_forms(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Form[CimmerianVessel]]:
     spec, ship = vessel.spec, vessel.index
-    kinds = {False: "An ordinary hit", True: "Fire"}
+    kinds = {False: "A hit", True: "Fire"}
     attack = (Question("Damage", default=1), Question("Kind", kinds, default=False))
     yield with_caster(
         fight,

@@ -50,7 +50,7 @@ class TakeHit(ShipRuling[CimmerianVessel]):
 
 
 def damage_form(fight: CimmerianFight, vessel: CimmerianVessel) -> Form[CimmerianVessel]:
-    kinds = {False: "An ordinary hit", True: "Fire"}
+    kinds = {False: "A hit", True: "Fire"}
     questions = (Question("Damage"), Question("Kind", kinds, default=False))
     return Form("damage", "Damage", questions, partial(TakeHit, vessel.index))
 

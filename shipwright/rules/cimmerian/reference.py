@@ -104,8 +104,8 @@ def _shooting(rules: Rules) -> Text:
             ),
             (
                 "One success hits.",
-                f"With {marked(gunnery.declared_successes)} the declared target is hit too: "
-                f"rigging (−{marked(gunnery.declared_penalty)} Movement), steering "
+                f"With {marked(gunnery.declared_successes)}, a critical, the declared target is "
+                f"hit too: rigging (−{marked(gunnery.declared_penalty)} Movement), steering "
                 f"(+{marked(gunnery.declared_penalty)} difficulty), a weapon or a person.",
             ),
             (

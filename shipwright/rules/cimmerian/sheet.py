@@ -15,7 +15,7 @@ from shipwright.rules.cimmerian.profiles import AmmoProfile, HelmProfile
 from shipwright.rules.cimmerian.reference import describe_ram, reference
 from shipwright.rules.cimmerian.reference_surroundings import terrain, weather
 from shipwright.rules.cimmerian.sheet_stations import station
-from shipwright.rules.cimmerian.stats import Stats, stats_of
+from shipwright.rules.cimmerian.stats import Stats, box_labels, stats_of
 from shipwright.sheet.blocks import Block, Column, PoolBoxes, Text, Tile, Track
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.cutouts import Fan
@@ -136,20 +136,11 @@ def _counters(outfit: Outfit, condition: SheetCondition) -> list[PoolBoxes]:
 
 
 def _track(stats: Stats, rules: Rules, condition: SheetCondition) -> Track:
-    size = rules.health.box_penalty
-    labels = {
-        "armour": "Armour",
-        "maneuverability": f"Diff. +{marked(size)}",
-        "hardpoint": "Weapon out",
-        "movement": f"Move −{marked(size)}",
-        "repair": f"Repair +{marked(size)}",
-        "helm": "Helm damage",
-    }
     return Track(
         "Health",
         f"Extra armour{mark(stats.health)}",
         stats.extra_armour,
-        [labels[box] for box in stats.track],
+        box_labels(stats, rules),
         "Fill in order: / normal, × aggravated. Penalties add up. All filled, she is crippled; "
         "any more wrecks her.",
         condition.normal_damage,

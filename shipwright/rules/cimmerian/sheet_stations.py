@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from shipwright.core.dice import pool_chance
-from shipwright.core.figure import Figure, Number, marked
+from shipwright.core.figure import Figure, Number, mark, marked
 from shipwright.design.characters import Character
 from shipwright.design.ids import Post
 from shipwright.design.outfit import Outfit
@@ -22,8 +22,6 @@ from shipwright.sheet.battles import boarding_result, ours
 from shipwright.sheet.phrases import amount
 from shipwright.sheet.rule_set import Duty, StationSection
 
-_NOTE = "In the box is what each d10 must reach, before any damage. One success is enough."
-
 
 def station(outfit: Outfit, character: Character) -> StationSection:
     duties = {
@@ -35,14 +33,25 @@ def station(outfit: Outfit, character: Character) -> StationSection:
         Post.BOARDING_PARTY: _boarding_party,
         Post.FREE_HAND: _free_hand,
     }[character.post]
-    hers = list(duties(outfit, outfit.catalog.rules(Rules), character))
-    return StationSection(hers, note=_NOTE if any(duty.needs for duty in hers) else "")
+    rules = outfit.catalog.rules(Rules)
+    hers = list(duties(outfit, rules, character))
+    return StationSection(hers, note=_note(rules) if any(duty.needs for duty in hers) else "")
+
+
+def _note(rules: Rules) -> str:
+    ones = f", but each 1 cancels one{ours()}" if rules.dice.ones_cancel else ""
+    return (
+        f"In the box is what each d10 must reach, before any damage. One success is enough{ones}. "
+        "A 1 with no success rolled is a botch."
+    )
 
 
 def _roll(name: str, rules: Rules, pool: Figure, difficulty: Number, effect: str) -> Duty:
     least = rules.dice.within_bounds(difficulty)
     chance = pool_chance(pool.value, least, 1, rules.dice.ones_cancel)
-    return Duty(name, effect, f"{pool.text}, {chance:.0%} to succeed", f"{least}+")
+    return Duty(
+        name, effect, f"{pool.text}, {chance:.0%} to succeed", f"{least}+{mark(difficulty)}"
+    )
 
 
 def _captain(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
@@ -103,8 +112,8 @@ def _gunner(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty
         )
     yield Duty(
         "Declare a target first",
-        f"With {marked(gunnery.declared_successes)} successes you also hit the rigging, "
-        f"steering, weapon or person that you named. A botch misfires for "
+        f"With {marked(gunnery.declared_successes)} successes, a critical, you also hit the "
+        f"rigging, steering, weapon or person that you named. A botch misfires for "
         f"{amount(gunnery.misfire_turns, 'turn')}.",
     )
 

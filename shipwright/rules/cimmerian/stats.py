@@ -194,3 +194,17 @@ class CimmerianDesign:
 
     def travel(self, outfit: Outfit) -> None:
         """This book has no travel speeds."""
+
+
+def box_labels(stats: Stats, rules: Rules) -> list[str]:
+    """What filling each box of her track does, in order."""
+    size = rules.health.box_penalty
+    labels = {
+        "armour": "Armour",
+        "maneuverability": f"Diff. +{marked(size)}",
+        "hardpoint": "Weapon out",
+        "movement": f"Move −{marked(size)}",
+        "repair": f"Repair +{marked(size)}",
+        "helm": "Helm damage",
+    }
+    return [labels[box] for box in stats.track]

@@ -103,10 +103,10 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
         on_track, boxes = self.normal + self.aggravated - self.spec.extra_armour, self.spec.boxes
         return boxes[0 if on_track < 0 else min(on_track, len(boxes) - 1)]
 
-    def _box_penalty(self, box: Box) -> int:
+    def _box_penalty(self, box: Box, sign: int = 1) -> int:
         if self.normal + self.aggravated <= self.spec.extra_armour:
             return 0
-        return self.boxes.get(box, 0) * self.spec.rules.health.box_penalty
+        return _marked_term(self.spec.rules.health.box_penalty, sign * self.boxes.get(box, 0))
 
     @property
     def short_steps(self) -> int:
@@ -122,10 +122,10 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
         helm = self.helm_damage + self._box_penalty("helm") if spec.hull.airship else 0
         return (
             (spec.movement, "undamaged"),
-            (-self._box_penalty("movement"), "filled boxes"),
+            (self._box_penalty("movement", -1), "filled boxes"),
             (-self.rigging_damage, "rigging"),
             (-helm, "helm damage"),
-            (-spec.rules.short_crew.movement * self.short_steps, "short of crew"),
+            (_marked_term(spec.rules.short_crew.movement, -self.short_steps), "short of crew"),
             *spec.becalmed,
             (self.boost or 0, "boost"),
             (-self.botch_cost, "botch"),
@@ -151,7 +151,10 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
             (self._box_penalty("maneuverability"), "filled boxes"),
             (self.steering_damage, "steering"),
             (self.helm_damage + self._box_penalty("helm"), "helm damage"),
-            (self.spec.rules.short_crew.difficulty * self.short_steps, "short of crew"),
+            (
+                _marked_term(self.spec.rules.short_crew.difficulty, self.short_steps),
+                "short of crew",
+            ),
             *self.spec.rough,
         )
 
@@ -169,9 +172,13 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
         return self.spec.harder(self.spec.helm_difficulty, damage)
 
     @property
+    def repair_penalties(self) -> Terms:
+        boxes = self._box_penalty("repair"), self._box_penalty("helm")
+        return tuple(zip(boxes, ("filled boxes", "helm damage"), strict=True))
+
+    @property
     def repair_difficulty(self) -> Number:
-        damage = self._box_penalty("repair") + self._box_penalty("helm")
-        return self.spec.harder(self.spec.rules.repairs.difficulty, damage)
+        return self.spec.harder(self.spec.rules.repairs.difficulty, total_of(self.repair_penalties))
 
     @property
     def free_hands(self) -> int:
@@ -239,3 +246,8 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
 
 
 CimmerianFight = Fight[CimmerianVessel]
+
+
+def _marked_term(each: Number, count: int) -> int:
+    """As `times`, but quick for the none that nearly every term of a sum is."""
+    return Number(each * count, each.source) if count else 0

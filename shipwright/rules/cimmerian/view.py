@@ -17,7 +17,7 @@ from shipwright.battle.view import (
     Token,
     Zone,
 )
-from shipwright.core.figure import derived
+from shipwright.core.figure import Number, derived
 from shipwright.core.words import counted, listed
 from shipwright.design.ids import Position
 from shipwright.rules.cimmerian import board, gm
@@ -29,6 +29,7 @@ from shipwright.rules.cimmerian.maneuvers import Boost, Maneuver, ManGuns, Weigh
 from shipwright.rules.cimmerian.movement import Move, first_shoal
 from shipwright.rules.cimmerian.profiles import AmmoProfile
 from shipwright.rules.cimmerian.routes import Route, allowance_of, routes, walk
+from shipwright.rules.cimmerian.stats import box_labels
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel
 
 BOARD = BoardKind(
@@ -85,18 +86,26 @@ def card(fight: CimmerianFight, vessel: CimmerianVessel) -> Card:
     hidden = spec.extra_armour if spec.health > MOST_BOXES else 0
     meters = (Meter("Extra armour", max(0, hidden - filled), hidden),) if hidden else ()
     labels = ["Extra armour"] * (spec.extra_armour - hidden)
-    labels += [box.capitalize() for box in spec.stats.track]
+    labels += box_labels(spec.stats, spec.rules)
     boxes = tuple(
         HealthBox(label, "aggravated" if n < vessel.aggravated else "normal" if n < filled else "")
         for n, label in enumerate(labels, hidden)
     )
-    return Card(summary, meters, boxes, (*_handling(vessel), *_troubles(fight, vessel)))
+    statuses = (*_handling(vessel), *_troubles(fight, vessel))
+    return Card(summary, meters, boxes, statuses, tuple(_ailments(vessel)))
+
+
+def _ailments(vessel: CimmerianVessel) -> Iterator[str]:
+    if vessel.leaks:
+        yield counted(vessel.leaks, "leak")
+    if broken := len(vessel.spec.guns) - len(vessel.working_guns):
+        yield f"{counted(broken, 'weapon')} out"
 
 
 def _handling(vessel: CimmerianVessel) -> Iterator[Status]:
-    spec, movement, difficulty = vessel.spec, vessel.movement, vessel.difficulty
-    why = summed(vessel.movement_terms)
-    yield Status("Movement", shown(derived(movement, spec.movement)), why, movement < spec.movement)
+    spec, terms, difficulty = vessel.spec, vessel.movement_terms, vessel.difficulty
+    movement = derived(vessel.movement, *(each for each, _ in terms if isinstance(each, Number)))
+    yield Status("Movement", shown(movement), summed(terms), movement < spec.movement)
     why = summed(vessel.difficulty_terms)
     yield Status("Difficulty", shown(difficulty), why, difficulty > spec.difficulty)
     yield Status("Threshold", shown(spec.threshold), f"Mishap at {shown(spec.mishap_at)}")
@@ -118,8 +127,8 @@ def _troubles(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Status
     if vessel.leaks:
         why = "She drops a level a turn" if vessel.level else "Each does damage every turn"
         yield Status("Leaks", str(vessel.leaks), why, is_bad=True)
-    if vessel.repair_difficulty != spec.rules.repairs.difficulty:
-        why = f"{shown(spec.rules.repairs.difficulty)}, and more for filled boxes or the weather"
+    if vessel.repair_difficulty != (usual := spec.rules.repairs.difficulty):
+        why = summed(((usual, "usual"), *vessel.repair_penalties, *spec.rough))
         yield Status("Repair difficulty", shown(vessel.repair_difficulty), why, is_bad=True)
     if broken := [f"{gun.name} ({state})" for gun in spec.guns if (state := vessel.broken(gun))]:
         yield Status("Weapons out", str(len(broken)), listed(broken), is_bad=True)

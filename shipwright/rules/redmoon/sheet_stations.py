@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from shipwright.core.figure import Figure, Number, marked, percent
-from shipwright.core.words import signed
+from shipwright.core.figure import Figure, Number, derived, mark, marked, percent, times
 from shipwright.design.characters import Character
 from shipwright.design.ids import Post
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
+from shipwright.design.table import MOST
 from shipwright.rules.redmoon.numbers import Rules
 from shipwright.rules.redmoon.profiles import AmmoProfile, HullProfile
 from shipwright.rules.redmoon.reference import characters_attacks, dice
@@ -48,7 +48,7 @@ def station(outfit: Outfit, character: Character) -> StationSection:
 
 def _check(name: str, skill: Figure, dc: Number, effect: str) -> Duty:
     least = dc - skill.value
-    needs = "Any" if least <= 1 else "None" if least > 20 else f"{least}+"
+    needs = "Any" if least <= 1 else "None" if least > 20 else f"{least}+{mark(dc, skill)}"
     return Duty(name, effect, f"d20 {skill.text}, DC {marked(dc)}", needs)
 
 
@@ -147,10 +147,15 @@ def _douse_dcs(outfit: Outfit) -> list[Number]:
 def _to_hit(outfit: Outfit, weapon: Weapon, attack: Figure) -> Table:
     rules, stats = outfit.catalog.rules(Rules), stats_of(outfit)
     limits, step = band_limits(outfit, weapon, rules, _BANDS), rules.gunnery.increment_penalty
-    bonuses = [attack.value - band * step for band in range(len(limits))]
-    rows = [("Add to the d20", *(signed(bonus) for bonus in bonuses))]
+    penalties = (times(step, band) for band in range(len(limits)))
+    bonuses = [derived(attack.value - penalty, attack, penalty) for penalty in penalties]
+    rows = [("Add to the d20", *(marked(bonus, sign=True) for bonus in bonuses))]
     for name, ac in (("Hull", stats.ac), ("Rigging", stats.rigging_ac)):
-        needs = (f"{min(max(ac.value - bonus, 2), 20)}+" for bonus in bonuses)
+        needs = (f"{min(max(ac.value - bonus, 2), 20)}+{mark(ac, bonus)}" for bonus in bonuses)
         rows.append((f"{name} of AC {ac.text}", *needs))
     columns = (Column("Up to, in feet"), *(Column(marked(each), "centre") for each in limits))
-    return Table("", columns, rows, "The least d20 that hits a ship like your own.")
+    note = "The least d20 that hits a ship like your own."
+    if len(band_limits(outfit, weapon, rules, _BANDS + 1)) > _BANDS:
+        reach = band_limits(outfit, weapon, rules, MOST)[-1]
+        note += f" And so on, −{marked(step)} at each step, to {marked(reach)} ft."
+    return Table("", columns, rows, note)

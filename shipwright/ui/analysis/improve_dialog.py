@@ -9,7 +9,8 @@ from shipwright.analysis.alterations import Alteration
 from shipwright.analysis.enemies import peers
 from shipwright.analysis.improvement import PER, Advice, Improvement, advise
 from shipwright.analysis.trials import Rivals, as_she_fights
-from shipwright.core.words import counted, listed, number, shortened, signed
+from shipwright.core.figure import Number, marked
+from shipwright.core.words import counted, listed, number, shortened
 from shipwright.design.ship import Ship
 from shipwright.ui.analysis.dialog import AnalysisDialog
 from shipwright.ui.analysis.grid import Grid, GridText
@@ -24,8 +25,8 @@ PAUSE_MILLISECONDS = 400  # after an edit, in case another follows
 LONGEST_NAME = 40
 SURE = 0.97  # a ship that wins or loses this often shows no gain from any one change
 METHOD = (
-    "Each change was tried alone, and is listed only if its gain is more than luck. Her name, "
-    "hull, people, cargo and looks stay as they are."
+    "The best value comes first. Each change was tried alone, and is listed only if its gain is "
+    "more than luck. Her name, hull, people, cargo and looks stay as they are."
 )
 
 
@@ -45,7 +46,7 @@ class ImproveDialog(AnalysisDialog):
         self._way_back: Alteration | None = None
         self.rival = ShipBox("Rival", workspace)
         self.rival.choose_a_match_for(workspace.ship)
-        self.all_round = QCheckBox("and others of her price")
+        self.all_round = QCheckBox("and the two nearest her price")
         self.all_round.setChecked(True)
         self._done = wrapped("good")
         done = row(self._done, button("Take it back", self._undo))
@@ -122,12 +123,14 @@ class ImproveDialog(AnalysisDialog):
             self.note.clear()
             return
         self.say(f"Tried {changes}.")
-        rivals = listed(shortened(each, LONGEST_NAME) for each in self._asked[1].names)
+        rivals, *others = (shortened(each, LONGEST_NAME) for each in self._asked[1].names)
+        if others:
+            rivals += f" and, in half of them, {listed(others, 'or')}"
         fights = counted(advice.wins.runs, "fight")
         self.summary.setText(f"As she is, {name} wins {advice.wins} of {fights} with {rivals}.")
         self.note.setText(METHOD if advice.improvements else _why_none(advice.wins.share))
         money = ship.catalog.money.name.upper()
-        titles = ("CHANGE", money, "SHE WINS", "GAIN", f"FOR EACH {PER:,}")
+        titles = ("CHANGE", money, "SHE WINS", "GAIN", f"POINTS PER {PER:,}")
         self.table.show_row(0, *(GridText(title, "heading") for title in titles))
         for place, each in enumerate(advice.improvements):
             self.table.show_row(place + 1, *_cells(each, ship))
@@ -138,7 +141,7 @@ class ImproveDialog(AnalysisDialog):
         change, design = self.advice.improvements[place].alteration, self.workspace.ship.design
         old = {key: getattr(design, key) for key in change.choices}
         self._make(change)
-        self._offer_way_back(Alteration("Take back a change", old, -change.cost))
+        self._offer_way_back(Alteration("Take back a change", old, Number(-change.cost)))
         self._done.setText(f"Done: {change.what}.")
 
     def _undo(self) -> None:
@@ -161,13 +164,14 @@ def _cells(improvement: Improvement, ship: Ship) -> list[GridText]:
     budget = ship.design.budget
     if budget is not None and cost > 0 and (over := ship.price + cost - budget) > 0:
         what += f" ({number(over)} over her budget)"
-    value = "free" if cost <= 0 else f"+{100 * improvement.value:,.1f}"
+    value = "free" if cost <= 0 else f"{100 * improvement.value:,.1f}"
+    points = round(100 * wins.share) - round(100 * (wins.share - gain))  # as the rates are shown
     return [
         GridText(what),
-        GridText(signed(cost)),
+        GridText(marked(cost, sign=True)),
         GridText(wins.percent, tip=explanation(wins)),
-        GridText(f"+{counted(max(1, round(100 * gain)), 'point')}"),
-        GridText(value, "strong"),
+        GridText(f"+{counted(max(1, points), 'point')}", "strong"),
+        GridText(value),
     ]
 
 

@@ -27,7 +27,7 @@ HEADINGS = (
     GridText("WINS", "heading", INTERVAL_NOTE),
     GridText("", "heading"),
     GridText("LOSSES", "heading"),
-    GridText("SHIPS LOST", "heading", "Sunk or wrecked, on average in a fight"),
+    GridText("SHIPS SUNK", "heading", "Sunk or wrecked, on average in a fight"),
     GridText(
         "MEAN REPAIR BILL", "heading", "To mend and restock, over the fights that left it a ship"
     ),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Self
 
+from shipwright.battle.encounter import SIDES_NAMED
 from shipwright.battle.fight import Fight
 from shipwright.battle.history import Battle, Step
 from shipwright.battle.players import Players
@@ -12,7 +13,6 @@ from shipwright.ui import prompts
 from shipwright.ui.contents import FLEET_TAB
 from shipwright.ui.document import DISCARD, SAVE, Document, FileKind
 
-SIDES_NAMED = 3
 BRING_HOME = "Bring it home"
 
 

@@ -102,8 +102,8 @@ class ControlColumn(QFrame):
 
     def refresh(self) -> None:
         session, battle, due = self._session, self._session.battle, self.due
-        asked = session.pending.order if session.pending else session.held
-        if asked is not self._asked:  # a question must not wait behind another tab
+        asked = session.pending.order if session.pending else session.held or session.fight.ending
+        if asked is not self._asked:  # a question or the result must not wait behind another tab
             self._asked = asked
             if asked:
                 self.tabs.setCurrentIndex(ORDERS)

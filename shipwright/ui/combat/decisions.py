@@ -7,8 +7,10 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.gm.conduct import DecideBoarding, SetStance
+from shipwright.battle.morale import breaking_point
 from shipwright.battle.table.boarding_odds import odds_sentence
 from shipwright.battle.turns import RunForIt
+from shipwright.core.figure import HOUSE, mark_of
 from shipwright.ui.combat.buttons import OnceButton
 from shipwright.ui.combat.orders.other_orders import STRIKE, strike_if_sure
 from shipwright.ui.combat.session import Session
@@ -81,7 +83,9 @@ class BreakingDecision(Decision):
             (each.text for each in events if each.type == "morale" and each.ship == ship), ""
         )
         self.title.setText("Her crew is breaking")
-        self.detail.setText(f"{why} What does her captain do?")
+        loss = f"{breaking_point(self._session.fight.acting)}%{mark_of(HOUSE)}"
+        rule = f"By a house rule, hers breaks on losing {loss} of her hull or hands."
+        self.detail.setText(f"{why} {rule} What does her captain do?")
 
     def _fight_on(self) -> None:
         self._session.give(SetStance(self._session.fight.turn, "fight"))

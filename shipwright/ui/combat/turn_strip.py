@@ -12,7 +12,7 @@ from shipwright.ui.theme import colours
 from shipwright.ui.widgets.explained import Explained
 from shipwright.ui.widgets.text import elided
 
-LONGEST_NAME = 130
+LONGEST_NAME = 160
 FRAME = 38  # pixels of a chip besides its name
 GAP = 4
 

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from shipwright.core.figure import marked
-from shipwright.core.words import counted, number
+from shipwright.core.figure import Number, marked
+from shipwright.core.words import counted
 from shipwright.design.outfit import Outfit
 from shipwright.design.ship import Ship
 from shipwright.ui.help.terms import with_meaning
@@ -55,16 +55,16 @@ class Gauges(QWidget):
         self._hold.explain(with_meaning(f"{used.explain()}\n{capacity.explain()}", "Hold"))
         needed, slots = outfit.mounting.slots_needed, outfit.open_slots
         loose = f"{counted(needed, 'weapon')} not on a fixed {outfit.offer.words.mount}"
-        _show(self._slots, needed, slots.value, f"{slots.explain()}\n{loose}")
+        _show(self._slots, Number(needed), slots.number, f"{slots.explain()}\n{loose}")
         mounts = outfit.fixed_mounts
         self._mounts.name = mounts.label
-        _show(self._mounts, len(outfit.weapons) - needed, mounts.value, mounts.explain())
+        _show(self._mounts, Number(len(outfit.weapons) - needed), mounts.number, mounts.explain())
         hands, crew = outfit.hands_needed, outfit.hull.total_crew
-        _show(self._hands, hands.value, crew, f"{hands.explain()}\nHer crew is {marked(crew)}")
+        _show(self._hands, hands.number, crew, f"{hands.explain()}\nHer crew is {marked(crew)}")
 
 
-def _show(gauge: Gauge, used: int, limit: int, working: str) -> None:
+def _show(gauge: Gauge, used: Number, limit: Number, working: str) -> None:
     over = used > limit
-    text = f"{used:,} of {number(limit)}" if used or limit else "none"
+    text = f"{marked(used)} of {marked(limit)}" if used or limit else "none"
     gauge.show_value(used, limit, f"over: {text}" if over else text, alarm=over)
     gauge.explain(with_meaning(working, gauge.name))

@@ -116,6 +116,7 @@ class HullPage(DesignPage):
         hull, design, catalog = outfit.hull, outfit.design, outfit.catalog
         free, money = outfit.cargo_free, catalog.money
         room = f"room for {free:,} more" if free > 0 else f"overloaded by {-free:,}"
+        tons = "tons besides her goods" if design.manifest else "tons"
         helm = "" if outfit.helm.id in hull.stock_helms else about(outfit.helm)
         goods = f"Her manifest is worth {money.amount(design.manifest_value)}."
         return {
@@ -126,7 +127,7 @@ class HullPage(DesignPage):
             "armor": self._one_more("armor", design.armor, outfit.armor_limit),
             "extra_slots": self._one_more("extra_slots", design.extra_slots, outfit.slot_limit),
             "ram": price_tag(ship, catalog.ram.price) if hull.takes_ram else "Not on this hull",
-            "cargo": f"tons; {room if free else 'the hold is full'}",
+            "cargo": f"{tons}; {room if free else 'the hold is full'}",
             "stores": f"tons, at {price_tag(ship, catalog.construction.stores_price)} each",
             "soldiers": f"in {counted(hull.berths, 'berth')}",
             "manifest": goods if design.manifest else "",

@@ -26,7 +26,7 @@ class MountMenu(OptionMenu):
         self.addAction(menu_text(describe(spot, self._outfit))).setEnabled(False)
         self.addSeparator()
         fitting = (each for each in self._outfit.offer.weapons if takes(spot, each))
-        others = (each for each in fitting if each is not spot.weapon)
+        others = (each for each in fitting if not spot.weapon or each.id != spot.weapon.id)
         verb = "Swap for " if spot.weapon else ""
         self._offer_weapons(self, verb, others, lambda weapon: partial(put, spot, weapon))
         self.addSeparator()

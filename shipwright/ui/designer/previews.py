@@ -22,7 +22,7 @@ def phrases(*parts: str) -> str:
 def extra_cost(before: Ship, after: Ship) -> str:
     if before.bill.complete and not after.bill.complete:
         return "no price"
-    step = after.price - before.price
+    step = after.bill.more_than(before.bill)
     return f"{'+' if step > 0 else ''}{after.catalog.money.amount(step)}" if step else ""
 
 

@@ -12,7 +12,7 @@ from shipwright.campaign import condition, loyalty
 from shipwright.campaign.bill import total_of
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.trade import carried
-from shipwright.core.figure import by_house_rule, legend, mark, marked, percent
+from shipwright.core.figure import by_house_rule, legend, marked, percent
 from shipwright.core.words import counted, sentence
 from shipwright.design.rule_set import Topic
 from shipwright.ui.fleet.adjustables import AdjustablePanel
@@ -74,7 +74,7 @@ class ConditionPage(FleetPage):
             built.hull_name,
             f"built as {built.name}" if built.name not in (ship.title, built.hull_name) else "",
             f"{outfit.name_of(outfit.crew)} crew",
-            f"{total_of(built.bill)} {self.draft.money.name}{mark(built.bill.number)} new",
+            f"{total_of(built.bill)} {self.draft.money.name} new",
         )
         self._about.setText(" · ".join(filter(None, about)))
         self._peril.setText("She is lost." if ship.lost else ship.rules.repairs.peril(ship.vessel))

@@ -139,4 +139,6 @@ def _strip(text: QWidget, *buttons: QWidget) -> QWidget:
 
 
 def _name(house: HouseRules) -> str:
-    return f"the house rules {quoted(house.title, 40)}" if house else "the plain catalog"
+    if house.own_name:
+        return f"the house rules {quoted(house.own_name, 40)}"
+    return "unnamed house rules" if house else "the plain catalog"

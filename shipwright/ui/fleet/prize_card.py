@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QFrame
 
-from shipwright.campaign.condition import summary
+from shipwright.campaign.condition import state_of
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.prizes import CargoFate, Fate, Prize, Terms
 from shipwright.campaign.trade import cargo_of, cargo_summary
@@ -48,7 +48,9 @@ class PrizeCard(QFrame):
         ship = prize.ship
         self.index, self._has_cargo = prize.index, bool(cargo_of(ship))
         self._name.setText(ship.title)
-        about = f"{ship.built.hull_name} · {summary(ship)} · {counted(prize.prisoners, 'prisoner')}"
+        about = (
+            f"{ship.built.hull_name} · {state_of(ship)} · {counted(prize.prisoners, 'prisoner')}"
+        )
         if self._has_cargo:
             about += f" · {cargo_summary(ship)}"
         if prize.cannot_keep:

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QTreeWidgetItem,
 )
 
-from shipwright.campaign.condition import summary
+from shipwright.campaign.condition import state_of
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.core.words import sentence
 from shipwright.ui.fleet.draft import FleetDraft
@@ -95,7 +95,9 @@ class FleetShipList(QFrame):
 
 
 def _describe(item: QTreeWidgetItem, ship: FleetShip) -> None:
-    hull, state = ship.built.hull_name, summary(ship)
+    hull, state = ship.built.hull_name, state_of(ship)
+    if ship.vessel.short_of_crew and not ship.lost:
+        state += ", short of crew"
     has_room = len(ship.title) + len(hull) <= LETTERS_IN_A_LINE
     item.setData(0, LINES_ROLE, [ship.title, hull if has_room else "", sentence(state)])
     detail = f"{hull} · {state}"

@@ -73,7 +73,8 @@ class TradePage(FleetPage):
         rows = [_row(each) for each in self._holdings.values()]
         if not ship.lost:
             worth = trade.valuation(ship)
-            rows.append(("The ship herself", "", number(worth.marks) + worth.mark))
+            name = "The ship, with her cargo" if trade.cargo_of(ship) else "The ship herself"
+            rows.append((name, "", number(worth.marks) + worth.mark))
         ids = [*self._holdings, HERSELF]
         with QSignalBlocker(self.list):
             self.list.show_rows(rows, ids.index(self._id) if self._id in ids else -1)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter.grid import ROW
-from shipwright.pdf.gm_page import paper_chart, title_of
+from shipwright.pdf.gm_page import paper_chart
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.chart import draw_chart, picture_box
 from shipwright.ui.combat.board.grid import grid_lines
@@ -41,7 +41,7 @@ class ChartPicture:
 
     @property
     def name(self) -> str:
-        return title_of(self.deployment)
+        return self.deployment.encounter.title
 
     @property
     def hexes(self) -> bool:

@@ -63,9 +63,14 @@ def number_field(
 
 
 def text_field(name: str, on_edit: Callable[[str], None]) -> QLineEdit:
+    def show_the_start() -> None:
+        if not field.hasFocus():
+            field.setCursorPosition(0)
+
     field = QLineEdit(maxLength=LONGEST_NAME)
     field.setAccessibleName(name)
     field.textEdited.connect(on_edit)
+    field.editingFinished.connect(show_the_start)
     leave_undo_to_the_menu(field)
     return field
 

@@ -4,6 +4,8 @@ import pytest
 
 from shipwright.battle.gm.ships import Adjust
 from shipwright.battle.orders import Refused
+from shipwright.battle.rule_set import Shot
+from shipwright.battle.volley import Volley
 from shipwright.rules.redmoon.damage import Douse, sinking_dc
 from shipwright.rules.redmoon.gm import CharacterAttack, CharacterDouses, SinkingCheck, StartFire
 from shipwright.rules.redmoon.vessel import RIGGING
@@ -237,3 +239,11 @@ def test_losing_her_rigging_calls_for_no_sinking_check():
     log = shoot(fight, "light-catapult", "stone", 10, 6, 6, 6, 6, aim="rigging", distance=100)
     assert log.endswith("Wolf is dismasted.")
     assert (wolf.holes, wolf.out) == (0, None)
+
+
+def test_the_log_says_that_shots_were_held_once_she_sank():
+    fight, gull, wolf = staged("gull", "wolf")
+    wolf.damage = {0: 40, 1: 40, 2: 39}
+    shots = [Shot(gun.index, "stone") for gun in gull.spec.guns if "stone" in gun.loads]
+    log = give(fight, Volley(1, tuple(shots), 150), 15, 1, 1, 1, 1, 1)
+    assert "Gull saves her other shot." in log

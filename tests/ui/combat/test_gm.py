@@ -3,6 +3,7 @@
 import pytest
 
 from shipwright.battle.gm.ships import Adjust
+from shipwright.ui.combat.log.text import LogText
 
 
 def test_damage_is_typed_in_logged_and_undone(table):
@@ -108,3 +109,13 @@ def test_every_form_works_as_it_is_first_filled_in(table, told, ship, harm, more
         table.apply(title, {"Note": 1} if title == "A note in the log" else {})
         assert (told, table.session.battle.cursor) == ([], cursor + 1), title
         table.keys("Ctrl+Z")
+
+
+def test_the_result_comes_forward_and_the_log_shows_its_last_line(table, qtbot):
+    table.start_by_hand("Gull", "Wolf")
+    table.show_panel("GM")
+    table.press("Resolve")
+    table.wait()
+    assert table.page.side.result.isVisible()
+    bar = table.page.findChild(LogText).verticalScrollBar()
+    qtbot.waitUntil(lambda: bar.value() == bar.maximum() > 0)

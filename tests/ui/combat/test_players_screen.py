@@ -4,6 +4,8 @@ import pytest
 
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.rules.registry import RULE_SETS
+from shipwright.ui.combat.board.plotting import plot_of
+from shipwright.ui.combat.screen.showing import showing
 from tests.rules.bathtub import bathtub
 from tests.support import case_design
 from tests.table.seats import begun, crewed, duel
@@ -51,7 +53,14 @@ def test_the_gm_freezes_and_blanks_it(table, screen):
     assert words(screen) != before
     table.press("Blank")
     picture = screen.grab().toImage()
-    assert {picture.pixel(x, x // 2) for x in range(0, 1000, 20)} == {0xFF000000}
+    assert {picture.pixel(x, x // 2) for x in range(0, picture.width(), 20)} == {0xFF000000}
+
+
+def test_it_fits_the_screen_and_leaves_out_the_encounters_name(table, screen):
+    assert screen.screen().availableGeometry().size().width() >= screen.width()
+    entrants = Entrant(case_design("gull"), 0), Entrant(case_design("wolf"), 1)
+    battle = begun(Encounter("redmoon", entrants).with_scene(name="The ambush"))
+    assert (plot_of(battle.fight).title, showing(battle, 0).plot.title) == ("The ambush", "")
 
 
 def test_handing_the_party_to_the_computer_shows_no_other_sides_secrets(table, screen):

@@ -56,7 +56,7 @@ def test_an_empty_fleet_says_what_to_do_and_buying_a_ship_can_be_undone(admiral)
     admiral.click("Money in")
     admiral.turn_to("Add ships")
     admiral.type("Her name", NAME)
-    admiral.click("Buy her for 14,665 Marks")
+    admiral.click("Buy her for 14,665† Marks")
     admiral.click("Add her without paying")
     assert [ship.title for ship in admiral.fleet.ships] == [NAME, "Gull"]
     assert admiral.sees("5,335 Marks")
@@ -137,7 +137,7 @@ def test_a_voyage_goes_at_the_pace_of_those_who_sail_and_is_one_step_to_undo(adm
     admiral.take_over(fleet_ship("gull"), fleet_ship("wolf"), wreck, page="Voyage")
     admiral.type("How far", 48)
     assert admiral.sees("48 miles in 3 days, arriving on day 4")
-    assert admiral.sees("A wreck does not sail.")
+    assert admiral.sees("She must be repaired first.")
     admiral.tab.voyage.cards[0].tick.click()
     assert admiral.sees("48 miles in 2 days")
     admiral.click("Use the table’s dice")
@@ -173,7 +173,7 @@ def test_cargo_is_bought_moved_and_sold_and_then_the_ship(admiral):
     admiral.click("Sell")
     assert [ship.built.design.manifest_value for ship in admiral.fleet.ships] == [0, 360]
     assert admiral.fleet.treasury == 1000 - 900 + 540
-    admiral.choose_row("Aboard her", "The ship herself")
+    admiral.choose_row("Aboard her", "The ship, with her cargo")
     admiral.type("Sell for", 7000)
     admiral.click("Sell her")
     assert ([ship.title for ship in admiral.fleet.ships], admiral.fleet.treasury) == (
@@ -269,7 +269,7 @@ def test_the_fleet_keeps_its_house_rules_until_told(admiral, user):
     admiral.click("Use the rules in force…")
     assert not admiral.tab.dirty
     admiral.click("Use the rules in force…")
-    assert "Gull: price 14,665 → 24,665." in admiral.fleet.ledger[-1].details
+    assert "Gull: price 14,665† → 24,665‡." in admiral.fleet.ledger[-1].details
     assert (admiral.fleet.value, admiral.tab.notices.house.isVisible()) == (24_665, False)
 
 

@@ -12,7 +12,7 @@ from shipwright.ui.combat.board import gunfire, ships
 from shipwright.ui.combat.board.camera import Camera, between
 from shipwright.ui.combat.board.chart import draw_chart
 from shipwright.ui.combat.board.inks import inks
-from shipwright.ui.combat.board.margins import draw_margins
+from shipwright.ui.combat.board.margins import draw_margins, draw_rose
 from shipwright.ui.combat.board.names import draw_names
 from shipwright.ui.combat.board.plot import Key, Piece, Plot
 from shipwright.ui.theme import colours, scaled
@@ -142,6 +142,7 @@ class Canvas(QWidget):
         camera, pieces, moment = self._camera_now(), self._pieces_now(), self._moment()
         painter.drawPixmap(0, 0, self._chart_picture(camera, plot))
         self._prepare(painter)
+        rose = draw_rose(painter, camera, plot.wind, inks())
         self.draw_under_ships(painter, camera, pieces)
         if acting := pieces.get(-1 if plot.acting is None else plot.acting):
             ships.draw_halo(painter, camera, acting, side_colour(acting.side))
@@ -150,7 +151,7 @@ class Canvas(QWidget):
         fresh = self._fresh if moment < 2 else frozenset()
         gunfire.draw_gunfire(painter, camera, pieces, plot.flights, fresh, moment)
         self.draw_over_ships(painter, camera, pieces)
-        reserved = draw_margins(painter, camera, plot, inks())
+        reserved = [rose, *draw_margins(painter, camera, plot, inks())]
         settled = gunfire.news_of(blow for blow in plot.blows if blow.key not in fresh)
         marks = list(map(camera.at, self.marks()))
         draw_names(painter, camera, pieces, plot.acting, settled, marks, reserved)

@@ -21,11 +21,10 @@ WIND_ARROW = ((0, -25), (6.5, -12), (1.8, -14), (1.8, 14), (5, 23), (0, 20))
 
 
 def draw_margins(painter: QPainter, camera: Camera, plot: Plot, ink: Inks) -> list[QRectF]:
-    """Draw them all, and return the boxes that ships' names should keep out of."""
+    """Draw those that lie over ships, and return the boxes that names should keep out of."""
     _draw_border(painter, camera, ink)
     return [
         _draw_scale(painter, camera, plot, ink),
-        _draw_rose(painter, QPointF(camera.width - ROSE - 18, ROSE + 27), plot.wind, ink),
         _draw_legend(painter, camera, plot, ink),
     ]
 
@@ -63,8 +62,9 @@ def _draw_scale(painter: QPainter, camera: Camera, plot: Plot, ink: Inks) -> QRe
     return box.united(bar)
 
 
-def _draw_rose(painter: QPainter, centre: QPointF, wind: int | None, ink: Inks) -> QRectF:
+def draw_rose(painter: QPainter, camera: Camera, wind: int | None, ink: Inks) -> QRectF:
     """Draw the compass rose, with the wind's arrow across it where the rules have one."""
+    centre = QPointF(camera.width - ROSE - 18, ROSE + 27)
     painter.save()
     painter.translate(centre)
     painter.setPen(pen(faded(ink.lettering, 0.5), 0.8))

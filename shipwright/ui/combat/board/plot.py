@@ -57,6 +57,7 @@ class Piece:
     faint: bool = False  # hidden, or yet to arrive
     tied_to: tuple[int, ...] = ()
     prize_of: tuple[int, ...] = ()  # the sides that are to capture her
+    has_colours: bool = False  # of her own; otherwise she wears her side's
 
 
 class Flight(NamedTuple):

@@ -42,7 +42,7 @@ def plot_of(
     side: int | None = None,
     spec: Spec | None = None,
 ) -> Plot:
-    """Plot a fight: with `seen`, only those ships, and with `side`, only its goal.
+    """Plot a fight: with `seen`, only those ships, and with `side`, only its goal and no title.
 
     A fight that has no ship yet needs any `spec` under its rules.
     """
@@ -59,7 +59,7 @@ def plot_of(
         is_on,
         fight.turn if is_on and fight.turn in shown else None,
         fight.wind,
-        fight.scene.name,
+        fight.scene.name if side is None else "",  # "The ambush" would give it away
         _conditions(fight, spec),
         tuple((each, _goal_words(fight, each)) for each in sides if fight.scene.has_goals),
         tuple(_flights(keyed)),
@@ -120,6 +120,7 @@ def _piece(fight: Fight, vessel: Vessel, shown: set[int], sides: Sequence[int]) 
         late or vessel.hidden,
         tuple(shown & {*token.tied_to, vessel.locked_with}),
         tuple(side for side, goal in goals if (goal.type, goal.ship) == ("capture", vessel.index)),
+        bool(vessel.spec.ship.design.looks.trim),
     )
 
 

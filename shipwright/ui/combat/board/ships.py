@@ -122,7 +122,9 @@ def _draw_ship(painter: QPainter, camera: Camera, piece: Piece) -> None:
         painter.setOpacity(0.25)
     if drawing := piece.drawing:
         painter.scale(beam / drawing.body.frame.beam, length / drawing.body.frame.length)
-        stamp_ship(painter, drawing, aloft=not piece.out, trim=colour.name())
+        stamp_ship(
+            painter, drawing, aloft=not piece.out, trim="" if piece.has_colours else colour.name()
+        )
     painter.restore()
     if piece.token.burning and piece.out not in GONE:
         size = min(max(length / 4, 10), 22)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QHelpEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
 from shipwright.battle.view import Card, HealthBox, Meter, Status
+from shipwright.core.arithmetic import divided_up
 from shipwright.core.figure import legend
 from shipwright.core.words import number
 from shipwright.ui.combat.cards.strokes import BAR, draw_bar, draw_box, draw_text
@@ -29,6 +30,7 @@ class Face:
         self.boxes: list[QRect] = []  # where each box of the track is
         self._font = font
         self._metrics = QFontMetrics(self._font)
+        self._box = round(self._metrics.height() * 0.8)  # of the track, with its gap
         self._width = width - 2 * MARGIN
         self._strokes: list[Callable[[QPainter], None]] = []
         self._tips: list[tuple[QRect, str]] = []
@@ -75,32 +77,43 @@ class Face:
             self.height += line
 
     def _add_track(self, boxes: Sequence[HealthBox]) -> None:
-        """Each run of like boxes and then its label, flowing on from line to line."""
-        left, line = 0, self._metrics.height()
-        size = round(line * 0.8)
+        """Each run of like boxes and its label: in two columns, read downwards, where they fit."""
+        runs = [list(run) for _, run in groupby(boxes, lambda box: box.label)]
+        half = self._width // 2
+        while any(self._width_of(run) > half for run in runs):
+            self._add_run(runs.pop(0), 0)
+        top, bottom, first = self.height, self.height, divided_up(len(runs), 2)
+        for left, column in ((0, runs[:first]), (half, runs[first:])):
+            self.height = top
+            for run in column:
+                self._add_run(run, left)
+            bottom = max(bottom, self.height)
+        self.height = bottom
+
+    def _width_of(self, run: Sequence[HealthBox]) -> int:
+        return self._box * len(run) + self._metrics.horizontalAdvance(run[0].label) + 4
+
+    def _add_run(self, run: Sequence[HealthBox], left: int) -> None:
+        line, size, name = self._metrics.height(), self._box, run[0].label
 
         def room_for(width: int) -> int:
             nonlocal left
-            if left and left + width > self._width + 3:
+            if left + width > self._width + 3:
                 left, self.height = 0, self.height + line
             return left
 
-        for name, run in groupby(boxes, lambda box: box.label):
-            fills, words = [box.fill for box in run], self._metrics.horizontalAdvance(name) + 7
-            left = max(left, self._width // 2) if left else 0  # in two columns
-            room_for(size * len(fills) + words)
-            for fill in fills:
-                box = QRectF(MARGIN + room_for(size) + 0.5, self.height + 0.5, size - 3, size - 3)
-                box.translate(0, (line - size) // 2 + 1)
-                self._strokes.append(partial(draw_box, box, fill))
-                self.boxes.append(box.toAlignedRect().adjusted(-1, -1, 1, 1))
-                self._tips.append((self.boxes[-1], f"{name}: {fill or 'no'} damage"))
-                left += size
-            self._write(
-                name, "error" if all(fills) else "muted", Align.AlignLeft, room_for(words) + 2
-            )
-            left += words + 5
-        self.height += line if boxes else 0
+        for _, fill in run:
+            box = QRectF(MARGIN + room_for(size) + 0.5, self.height + 0.5, size - 3, size - 3)
+            box.translate(0, (line - size) // 2 + 1)
+            self._strokes.append(partial(draw_box, box, fill))
+            self.boxes.append(box.toAlignedRect().adjusted(-1, -1, 1, 1))
+            self._tips.append((self.boxes[-1], f"{name}: {fill or 'no'} damage"))
+            left += size
+        ink = "error" if all(box.fill for box in run) else "muted"
+        self._write(
+            name, ink, Align.AlignLeft, room_for(self._metrics.horizontalAdvance(name) + 4) + 2
+        )
+        self.height += line
 
     def _add_status(self, status: Status) -> None:
         top, indent = self.height, self._metrics.horizontalAdvance(status.label) + 8

@@ -40,7 +40,7 @@ def shares_left(card: Card) -> list[float]:
 def troubles(card: Card, people: Iterable[Status], burning: bool) -> str:
     """The worst that is wrong with her, in a line."""
     bad = (f"{each.label.lower()} {each.text}" for each in people if each.is_bad)
-    return ", ".join((*signs_of_damage(card, burning), *bad))
+    return ", ".join((*signs_of_damage(card, burning), *card.ailments, *bad))
 
 
 def crew_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:

@@ -55,7 +55,8 @@ class RollRow(QWidget):
 
     def show_answer(self, answer: Answer) -> None:
         roll = answer.roll
-        parts = (asking.purpose_text(roll), asking.result_text(roll, answer.faces))
+        who = "" if roll.gun else f"{asking.roller(roll)}: "
+        parts = (who + asking.purpose_text(roll), asking.result_text(roll, answer.faces))
         self._show(roll, "\n".join(filter(None, parts)), answer.call, "small")
         self.question.hide()
 

@@ -14,7 +14,12 @@ from shipwright.ui.combat.screen.control import ScreenControl
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, pooled
 from shipwright.ui.widgets.narrow import Picker, Tick
-from shipwright.ui.widgets.text import heading, set_tooltip
+from shipwright.ui.widgets.text import heading, set_tooltip, wrapped
+
+BLIND = (
+    "The computer cannot see your table, and goes by the board that is put away."
+    " Untick its ships below to move their models yourself."
+)
 
 
 class DicePicker(Picker):
@@ -49,16 +54,13 @@ class PlayersPanel(QWidget):
         self.dull = QCheckBox("Ask for the dull rolls too")
         set_tooltip(self.dull, "Such as where a shot lands, or how a fire burns")
         self.miniatures = QCheckBox("Play with miniatures")
-        set_tooltip(
-            self.miniatures,
-            "The board is put away, and you type each range. A ship that the computer runs"
-            " still goes by her place on the board.",
-        )
+        set_tooltip(self.miniatures, "The board is put away, and you type each range")
+        self._blind = wrapped("warning", BLIND)
         (blank := QPixmap(16, 16)).fill(Qt.GlobalColor.transparent)
         self._indent = QIcon(blank)
         self._dice, self._ships = column(spacing=4), column(spacing=4)
         groups = (
-            (self.miniatures,),
+            (self.miniatures, self._blind),
             (heading("Real dice"), self.dice, self._dice, self.dull),
             (heading("Run by the computer"), self._ships),
             (heading("The players’ screen shows"), self.side),
@@ -72,6 +74,7 @@ class PlayersPanel(QWidget):
     def refresh(self) -> None:
         fight, players = self._session.fight, self._session.players
         self.miniatures.setChecked(players.miniatures)
+        self._blind.setVisible(players.miniatures and bool(players.computer))
         self.dull.setChecked(players.dull_dice)
         self.dice.refresh()
         self._show_rollers()

@@ -26,7 +26,10 @@ class LogText(QPlainTextEdit):
         self._unfinished: Sequence[Event] = ()
         self._opened: set[int] = set()  # steps
         self._follows = True  # the latest line, until the user scrolls or opens one
-        self.verticalScrollBar().rangeChanged.connect(self._follow)
+        # Queued, since Qt puts the old place back just after it changes the range.
+        self.verticalScrollBar().rangeChanged.connect(
+            self._follow, Qt.ConnectionType.QueuedConnection
+        )
         self.verticalScrollBar().actionTriggered.connect(self._stop_following)
 
     def show_steps(self, steps: Sequence[Step], unfinished: Sequence[Event] = ()) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.turns import EndTurn
 from shipwright.battle.view import Course
-from shipwright.core.words import counted, quoted
+from shipwright.core.words import counted, quoted, shortened
 from shipwright.ui.combat.buttons import OnceButton
 from shipwright.ui.combat.orders.boarding_text import boarding_advice
 from shipwright.ui.combat.orders.moving import MovePanel
@@ -14,10 +14,11 @@ from shipwright.ui.combat.orders.stations import Stations
 from shipwright.ui.combat.orders.volley_panel import VolleyPanel
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
-from shipwright.ui.widgets.narrow import OneLine
 from shipwright.ui.widgets.text import set_role, wrapped
 
 ANY_HEIGHT = 2**24 - 1  # Qt's own limit
+
+LONGEST_NAME = 40
 
 
 class OrdersPanel(QWidget):
@@ -27,7 +28,7 @@ class OrdersPanel(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._name = OneLine("subtitle")
+        self._name = wrapped("subtitle")
         self.stations, self.boarding = Stations(session), wrapped("warning")
         self.moving, self.volley = MovePanel(session), VolleyPanel(session)
         self.mode = self.moving.mode
@@ -57,7 +58,7 @@ class OrdersPanel(QWidget):
 
     def refresh(self) -> None:
         fight = self._session.fight
-        self._name.setText(f"{fight.acting.name}’s turn")
+        self._name.setText(f"{shortened(fight.acting.name, LONGEST_NAME)}’s turn")
         self.stations.refresh()
         self.boarding.setText(boarding_advice(fight))
         self.boarding.setVisible(bool(self.boarding.text()))

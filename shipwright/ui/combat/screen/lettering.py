@@ -1,7 +1,7 @@
 """Painted text whose size follows the players' window."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QWidget
 
 Align = Qt.AlignmentFlag
@@ -17,6 +17,14 @@ class Lettered(QWidget):
         self.line = line
         self.update()
 
+    def width_of(self, text: str, size: float) -> int:
+        font = QFont(self.font())
+        font.setPixelSize(round(self._pixels(size)))
+        return QFontMetrics(font).horizontalAdvance(text)
+
+    def _pixels(self, size: float) -> float:
+        return max(1.0, self.line * size * 0.8)
+
     def write(
         self,
         painter: QPainter,
@@ -31,7 +39,7 @@ class Lettered(QWidget):
         """One line of text, `size` lines high."""
         font, text = QFont(self.font()), " ".join(text.split())
         font.setBold(bold)
-        pixels = max(1.0, self.line * size * 0.8)
+        pixels = self._pixels(size)
         font.setPixelSize(round(pixels))
         painter.setFont(font)
         if (width := painter.fontMetrics().horizontalAdvance(text)) > box.width():

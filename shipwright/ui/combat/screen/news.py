@@ -1,13 +1,16 @@
 """The foot of the players' screen: whose turn or roll it is, and what has just happened."""
 
+import textwrap
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
-from shipwright.ui.combat.screen.lettering import Lettered
+from shipwright.ui.combat.screen.lettering import SMALLEST, Lettered
 from shipwright.ui.combat.screen.showing import Showing
 from shipwright.ui.theme import colours
 
-HEIGHT = 7.2  # lines
+HEIGHT, LATEST, EARLIER = 7.2, 1.4, 1.1  # lines
+LONG_WORD = 12  # letters
 
 
 class News(Lettered):
@@ -40,6 +43,11 @@ class News(Lettered):
             painter.fillRect(QRectF(0, 0, self.width(), 3.8 * line), QColor(theme.tint))
             self.write(painter, band(0.1, 2.3), showing.headline, theme.ink, 2.1, bold=True)
             self.write(painter, band(2.3, 1.4), showing.detail, theme.ink, 1.2)
-            for place, text in enumerate(reversed(showing.results)):
-                ink = theme.muted if place else theme.ink
-                self.write(painter, band(5.4 - 1.45 * place, 1.6), text, ink, 1.1 if place else 1.4)
+            *earlier, latest = showing.results or ("",)
+            if self.width_of(latest, LATEST * SMALLEST) > width:  # it needs both lines
+                halves = textwrap.wrap(latest, len(latest) // 2 + LONG_WORD, max_lines=2)
+                for place, half in enumerate(halves):
+                    self.write(painter, band(3.95 + 1.45 * place, 1.6), half, theme.ink, EARLIER)
+            else:
+                self.write(painter, band(3.95, 1.6), "".join(earlier), theme.muted, EARLIER)
+                self.write(painter, band(5.4, 1.6), latest, theme.ink, LATEST)

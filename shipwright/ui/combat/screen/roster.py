@@ -76,9 +76,11 @@ class Roster(Lettered):
         )
         title = f"▶ {ship.name}" if acts else ship.name
         self.write(painter, name, title, theme.muted if ship.out else theme.ink, 1.3, bold=True)
-        words = sentence(ship.card.summary if ship.card and not ship.out else ship.condition)
+        words, is_bad = ship.condition, bool(ship.out or ship.troubles)
+        if ship.card and not ship.out:
+            words = ", ".join(ship.troubles) or ship.card.summary  # her bars show the rest
         below = QRectF(name.left(), name.bottom() - 0.1 * line, name.width(), 1.15 * line)
-        self.write(painter, below, words, theme.error if ship.out else theme.muted)
+        self.write(painter, below, sentence(words), theme.error if is_bad else theme.muted)
         shares = shares_left(ship.card) if ship.card and not ship.out else []
         for place, share in enumerate(shares):
             width = name.width() / len(shares)

@@ -56,7 +56,7 @@ def _headline(view: viewer.SideView, pending: Rolling | None) -> tuple[str, str]
     if view.verdict:
         return view.verdict, ""
     acting = next((ship for ship in view.ships if ship.index == view.acting), None)
-    turn = f"{acting.name}’s turn" if acting else ""
+    turn = f"{acting.name}’s turn" if acting else "Waiting for the GM"
     calls = viewer.rolls_for(pending.wanted, view.side) if pending else []
     if calls:
         return calls[0], " · ".join(calls[1:])

@@ -1,6 +1,6 @@
 """The players' window: the board, the order of turns and the latest news, to read across a room."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -13,7 +13,7 @@ from shipwright.ui.widgets.layout import column, panel, row
 
 LINES = 30  # of ordinary text, that would fill its height
 FEW_SHIPS, WITH_NO_BOARD = 6, 1.7  # so few are written this much larger, with miniatures
-FIRST_SIZE = (1100, 620)
+FIRST_SIZE, MOST_OF_A_SCREEN = QSize(1100, 620), 0.9
 
 
 class PlayersWindow(QWidget):
@@ -36,7 +36,7 @@ class PlayersWindow(QWidget):
         self._pages = QStackedLayout(self)
         self._pages.addWidget(panel(page))
         self._pages.addWidget(black)
-        self.resize(*FIRST_SIZE)
+        self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() * MOST_OF_A_SCREEN))
 
     def show_beside(self, main: QWidget) -> None:
         """Full screen on another monitor if there is one, and otherwise as a window."""

@@ -44,7 +44,10 @@ class ChartEditor(FightCanvas):
 
     def show_start(self, fight: Fight | None) -> None:
         self.fight = fight
-        self.show_plot(plot_of(fight, spec=self._draft.deployment.any_spec) if fight else None)
+        plot = plot_of(fight, spec=self._draft.deployment.any_spec) if fight else None
+        if plot and plot.wind is not None and self._draft.encounter.wind is None:
+            plot = replace(plot, conditions=f"{plot.conditions}, this time")
+        self.show_plot(plot)
 
     def take_brush(self, kind: str | None) -> None:
         self.brush = kind

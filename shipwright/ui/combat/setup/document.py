@@ -11,17 +11,6 @@ from shipwright.storage import encounters
 from shipwright.ui.document import Document, FileKind
 from shipwright.ui.workspace import Workspace
 
-SIDES_NAMED = 3
-
-
-def title_of(encounter: Encounter) -> str:
-    """Its name, or the first ship of each side: "Gull v Wolf"."""
-    leaders: dict[int, str] = {}
-    for each in encounter.entrants:
-        leaders.setdefault(each.side, each.name or each.design.name or each.design.hull)
-    ships = " v ".join(list(leaders.values())[:SIDES_NAMED])
-    return encounter.scene.name.strip() or ships or "New encounter"
-
 
 def has_a_scene(encounter: Encounter) -> bool:
     """Whether it is more than ships on open water."""
@@ -45,7 +34,7 @@ class EncounterDocument(Document[Encounter]):
         kind = FileKind[Encounter](
             noun="encounter",
             suffix=encounters.SUFFIX,
-            title=title_of,
+            title=lambda encounter: encounter.title,
             load=load,
             save=encounters.save_encounter,
             to_text=encounters.encounter_text,

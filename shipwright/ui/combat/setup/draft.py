@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.encounter.edits import with_ships, with_stand_in
+from shipwright.battle.encounter.edits import place_of, with_ships, with_stand_in
 from shipwright.battle.encounter.grid import islet_width
 from shipwright.battle.encounter.parts import ChartPart, parts_of, rescaled
 from shipwright.battle.history import Battle
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.words import quoted
+from shipwright.core.words import listed, quoted
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.ship import evaluate
@@ -159,8 +159,15 @@ class EncounterDraft(QObject):
             first = evaluate(encounter.entrants[0].design, self.deployment.catalog)
             return replace(encounter, rules=first.rules.id)
 
+        before = self.encounter.entrants
+        places = (place_of(each, before) for each in entrants if self.standing_in is None)
+        relieved = [
+            before[place] for place in places if place is not None and not before[place].tag
+        ]
         if entrants and self.edit("add a ship", change):
             self.move_on()
+            if names := listed(each.name or each.design.name for each in relieved):
+                self.workspace.tell(f"The fleet’s own {names} replaces the one from the list.")
 
     def with_rules(self, rules: str | None, encounter: Encounter) -> Encounter:
         """The encounter under another rule set, its chart redrawn to that board's scale."""
