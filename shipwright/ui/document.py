@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -69,6 +70,17 @@ class Document(QObject, Generic[T]):
         return self.value is not self._saved and self.value != self._saved
 
     @property
+    def worth_saving(self) -> bool:
+        """Whether to ask before losing it."""
+        return self.dirty
+
+    @property
+    def in_words(self) -> str:
+        """Its kind and title, since an encounter and its fight have the same title."""
+        noun = self.kind.noun
+        return f"the {noun}" if self.title.lower() == noun else f"the {noun} {quoted(self.title)}"
+
+    @property
     def vanished(self) -> bool:
         """Its file has been deleted or moved, so this may be the only copy."""
         return self.path is not None and not os.path.lexists(self.path)
@@ -114,10 +126,8 @@ class Document(QObject, Generic[T]):
 
     def may_discard(self) -> bool:
         """Ask about work that is not on disk. False if the user would rather keep it open."""
-        if self.dirty:
-            noun = self.kind.noun  # an encounter and its fight have the same title
-            what = noun if self.title.lower() == noun else f"{noun} {quoted(self.title)}"
-            question = f"Save the {'changes to the ' if self.path else ''}{what}?"
+        if self.worth_saving:
+            question = f"Save {'the changes to ' if self.path else ''}{self.in_words}?"
         elif self.vanished:
             question = f"The file of {quoted(self.title)} is no longer on disk. Save it again?"
         else:
@@ -135,6 +145,14 @@ class Document(QObject, Generic[T]):
             if answer != OVERWRITE:
                 return answer == KEEP_BOTH and self.save_as()
         return self.save_to(self.path)
+
+    def save_in_the_usual_place(self) -> bool:
+        """Save it, and if it has no file, give it one without asking where."""
+        if self.path is not None and not self.is_template:
+            return self.save()
+        with suppress(OSError):  # saving will say what is wrong
+            self._workspace.folders.documents.mkdir(parents=True, exist_ok=True)
+        return self.save_to(self._suggested_path())
 
     def save_as(self) -> bool:
         what = f"{sentence(self.kind.noun)} file"

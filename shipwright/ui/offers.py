@@ -1,4 +1,4 @@
-"""What a start offers back: work that a crash left unsaved, and the last unfinished fight."""
+"""Offers that keep work from being lost: to save it all at closing, and restore it at a start."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed, quoted
 from shipwright.ui import contents, prompts, recovery
+from shipwright.ui.document import Document
 from shipwright.ui.folders import APP_NAME
 from shipwright.ui.workspace import Workspace
 
-DISCARD = "Discard"
+DISCARD, SAVE_ALL, ONE_BY_ONE = "Discard", "Save all", "Ask about each"
 
 
 def offer_work_back(workspace: Workspace, parent: QWidget) -> None:
@@ -63,3 +64,16 @@ def _offer_autosaves(workspace: Workspace, parent: QWidget, titles: Mapping[Path
 
     text = f"{APP_NAME} closed before the changes to {names} were saved."
     workspace.tell(text, ("Restore", restore), (DISCARD, discard))
+
+
+def offer_to_save_all(workspace: Workspace, window: QWidget) -> bool:
+    """One question in place of one for each, at closing. False if the window must stay open."""
+    unsaved = [each for each in window.findChildren(Document) if each.worth_saving]
+    if len(unsaved) < 2:
+        return True
+    question = f"Save {listed(each.in_words for each in unsaved)}?"
+    detail = f"What has no file yet goes in {workspace.folders.documents}."
+    answer = prompts.ask(window, question, detail, SAVE_ALL, ONE_BY_ONE)
+    if answer == SAVE_ALL:
+        return all(each.save_in_the_usual_place() for each in unsaved)
+    return answer == ONE_BY_ONE

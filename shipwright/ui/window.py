@@ -13,7 +13,7 @@ from shipwright.ui.folders import APP_NAME
 from shipwright.ui.header import Header
 from shipwright.ui.house_rules.in_force import restore_house_rules
 from shipwright.ui.menus import Menus
-from shipwright.ui.offers import offer_work_back
+from shipwright.ui.offers import offer_to_save_all, offer_work_back
 from shipwright.ui.tab import Command, Tab
 from shipwright.ui.widgets.layout import column, panel
 from shipwright.ui.widgets.marks import raise_marks
@@ -112,6 +112,9 @@ class MainWindow(QMainWindow):
             document.autosave()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not offer_to_save_all(self.workspace, self):
+            event.ignore()
+            return
         for title, tab in list(self._tabs.items()):
             if tab.dirty or any(document.dirty for document in tab.documents):
                 self.show_tab(title)

@@ -61,7 +61,7 @@ def test_a_tab_can_hold_two_documents(window, user, tmp_path):
     assert path.read_text() == "changed"
 
 
-def crash_with_everything_unsaved(window, tmp_path):
+def leave_everything_unsaved(window, tmp_path):
     for name in ("fleet-1.fleet", "house-rules-1.toml", "design-1.ship"):
         window.open_path(Path(shutil.copy(FORMATS / name, tmp_path)))
         (document,) = window.front.documents
@@ -69,6 +69,10 @@ def crash_with_everything_unsaved(window, tmp_path):
     window.open_path(FORMATS / "battle-1.battle")
     (battle,) = (each for each in window.front.documents if each.kind.suffix == ".battle")
     battle.replace(battle.value, unsaved=True)
+
+
+def crash_with_everything_unsaved(window, tmp_path):
+    leave_everything_unsaved(window, tmp_path)
     window.autosave()
     window.workspace.recovery.release()
 
@@ -81,6 +85,20 @@ def test_all_that_a_crash_left_is_offered_back_at_once(start, tmp_path, folders)
     player.click("Restore")
     dirty = {each.kind.suffix for each in player.window.findChildren(Document) if each.dirty}
     assert dirty == {".ship", ".toml", ".fleet", ".battle"}
+
+
+def test_closing_saves_everything_on_one_answer(start, tmp_path, user):
+    window = start()
+    leave_everything_unsaved(window, tmp_path)
+    user.answers.append("Save all")
+    assert window.close()
+    saved = [each for each in window.findChildren(Document) if each.path and each.path.exists()]
+    assert {each.kind.suffix for each in saved if not each.dirty} == {
+        ".ship",
+        ".toml",
+        ".fleet",
+        ".battle",
+    }
 
 
 def test_several_autosaves_are_not_discarded_by_one_click(start, tmp_path, folders, user):

@@ -31,12 +31,13 @@ class ShipDocument(Document[Design]):
         )
         super().__init__(kind, workspace.new_design(), workspace, owner)
 
-    def may_discard(self) -> bool:
-        """Ask about unsaved work, which a look at a ready-made ship under other rules is not."""
+    @property
+    def worth_saving(self) -> bool:
+        """A look at a ready-made ship under other rules is no work to lose."""
         saved = self._saved
         if saved and self.is_template and self.value.changed(rules=saved.rules) == saved:
-            return True
-        return super().may_discard()
+            return False
+        return self.dirty
 
     def save(self) -> bool:
         """Save her, asking first if a new name may mean another ship."""
