@@ -21,6 +21,7 @@ class LogText(QPlainTextEdit):
         super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self.setAccessibleName("Log")
         self.setStyleSheet("border: none; border-radius: 0")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)  # lines wrap
         self._in_full = False
         self._written: list[tuple[Step, int]] = []  # with where its text ends
         self._unfinished: Sequence[Event] = ()

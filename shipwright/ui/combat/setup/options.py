@@ -16,6 +16,7 @@ from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.text import heading, set_tooltip, tipped
 
 RANDOM = -1
+NARROWEST = 80  # pixels for a field, so that the row fits a small laptop in any font
 STARTS = {False: "At gunnery range", True: "Close, for boarding"}
 WINDS = {None: "From the seed"} | {45 * n: f"To the {name}" for n, name in enumerate(COMPASS)}
 
@@ -31,7 +32,6 @@ class Options(QWidget):
         self.seed.setGroupSeparatorShown(False)
         self.seed.setSpecialValueText("Random")
         self.seed.setValue(RANDOM)
-        self.seed.setMinimumWidth(80)
         set_tooltip(self.seed, "The same ships and the same seed give the same fight")
         self.scene = tipped(
             "Set the scene", "Terrain, weather, goals, stances and notes", self._toggle
@@ -40,6 +40,7 @@ class Options(QWidget):
         line, self._boxes = row(spacing=8, margin=10), {}
         for field in (self.rules, self.start, self.wind, self.seed):
             field.setFixedHeight(self.seed.sizeHint().height())
+            field.setMinimumWidth(NARROWEST)
             self._boxes[field] = panel(column(heading(field.accessibleName()), field, spacing=2))
             line.addWidget(self._boxes[field], 2 if field is self.seed else 3)
         line.addWidget(self.scene, alignment=Qt.AlignmentFlag.AlignBottom)
