@@ -52,7 +52,8 @@ class ShipCard(QWidget):
         self._acts, self._detail, self._is_troubled = False, "", False
         self._shown: object = None
         self._face: Face | None = None
-        self._footer: QWidget | None = None
+        self._headline: tuple[Status, ...] = ()
+        self._controls: QWidget | None = None
         self._picture = QPixmap()
         self._pictured: object = None  # how it looked when that was drawn
         self.edit = tipped("Edit", "Change her damage and conditions", self._edit, "quiet")
@@ -74,9 +75,11 @@ class ShipCard(QWidget):
         state = standing(fight, vessel, computer)
         self._detail = f"{state} · {trouble or vessel.spec.ship.hull_name}"
         self._is_troubled = bool(trouble) or vessel.out not in (None, "not arrived")
-        handling = () if vessel.out else (*self.headline(fight, vessel), *card.statuses)
+        self._headline = () if vessel.out else self.headline(fight, vessel)
+        handling = () if vessel.out else card.statuses
         self.card = replace(card, statuses=(*handling, *people))
-        said = (f"{each.label} {each.text}" for each in (*self.card.statuses, *self._weapons()))
+        statuses = (*self._headline, *self.card.statuses, *self._weapons())
+        said = (f"{each.label} {each.text}" for each in statuses)
         self.setAccessibleName(vessel.name)
         self.setAccessibleDescription("; ".join((self._detail, card.summary, *said)))
         self.setToolTip(tooltip(f"{vessel.name}\n{self._detail}\n{card.summary}"))
@@ -85,10 +88,10 @@ class ShipCard(QWidget):
         self.lay_out()
         return True
 
-    def set_footer(self, footer: QWidget) -> None:
-        """Controls to go under what is painted."""
-        self._footer = footer
-        footer.setParent(self)
+    def set_controls(self, controls: QWidget) -> None:
+        """Widgets to go under her damage and headline, where a short window still shows them."""
+        self._controls = controls
+        controls.setParent(self)
 
     def headline(self, fight: Fight, vessel: Vessel) -> tuple[Status, ...]:
         """What a larger card says before the rest."""
@@ -181,18 +184,22 @@ class ShipCard(QWidget):
         line = self.fontMetrics().height()
         top = line + round(line * max(1, self._text_scale)) + 4
         font = scaled(self.font(), self._text_scale)
-        self._face = None
-        if self.is_open:
-            self._face = Face(self.card, self._weapons(), font, self.width(), top)
-        bottom = self._face.height if self._face else top + 1
-        if footer := self._footer:
-            width = self.width() - 2 * MARGIN
-            height = max(footer.heightForWidth(width), footer.minimumSizeHint().height())
-            footer.setGeometry(MARGIN, bottom, width, height)
-            bottom += height + MARGIN
-        self.setFixedHeight(bottom)
+        self._face = self._open_face(Face(font, self.width(), top)) if self.is_open else None
+        self.setFixedHeight(self._face.height + MARGIN - 2 if self._face else top + 1)
         self._pictured = None
         self.update()
+
+    def _open_face(self, face: Face) -> Face:
+        face.add_damage(self.card)
+        face.add_statuses(self._headline)
+        if controls := self._controls:
+            width = self.width() - 2 * MARGIN
+            height = max(controls.heightForWidth(width), controls.minimumSizeHint().height())
+            controls.setGeometry(MARGIN, face.height + MARGIN // 2, width, height)
+            face.height += height + MARGIN
+        face.add_statuses(self.card.statuses)
+        face.add_statuses(self._weapons(), in_pairs=False)
+        return face
 
     def _edit(self) -> None:
         if self.vessel:

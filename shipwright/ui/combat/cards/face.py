@@ -23,9 +23,7 @@ GUTTER = 14
 class Face:
     """Lays a card out from the top down, as strokes to paint later and tips to show."""
 
-    def __init__(
-        self, card: Card, weapons: Sequence[Status], font: QFont, width: int, top: int
-    ) -> None:
+    def __init__(self, font: QFont, width: int, top: int) -> None:
         self.height = top
         self.boxes: list[QRect] = []  # where each box of the track is
         self._font = font
@@ -34,18 +32,19 @@ class Face:
         self._width = width - 2 * MARGIN
         self._strokes: list[Callable[[QPainter], None]] = []
         self._tips: list[tuple[QRect, str]] = []
+
+    def add_damage(self, card: Card) -> None:
         self._add_meters(card.meters)
         self._add_track(card.boxes)
         self.height += 3
-        statuses = list(card.statuses)
-        while statuses:
-            if len(statuses) > 1 and all(map(self._is_short, statuses[:2])):
-                self._add_pair(statuses.pop(0), statuses.pop(0))
+
+    def add_statuses(self, statuses: Sequence[Status], in_pairs: bool = True) -> None:
+        left = list(statuses)
+        while left:
+            if in_pairs and len(left) > 1 and all(map(self._is_short, left[:2])):
+                self._add_pair(left.pop(0), left.pop(0))
             else:
-                self._add_status(statuses.pop(0))
-        for status in weapons:
-            self._add_status(status)
-        self.height += MARGIN - 2
+                self._add_status(left.pop(0))
 
     def draw(self, painter: QPainter) -> None:
         painter.setFont(self._font)

@@ -32,7 +32,7 @@ class ModelCard(ShipCard):
         self._damage_row = panel(
             row(label("Damage"), self.damage, self.where, self._take, spacing=6)
         )
-        self.set_footer(panel(column(self.runs, self._notes, self._damage_row, spacing=4)))
+        self.set_controls(panel(column(self._damage_row, self.runs, self._notes, spacing=4)))
         self.damage.lineEdit().returnPressed.connect(self._take_damage)
 
     def show_model(self, vessel: Vessel, scale: float) -> None:
