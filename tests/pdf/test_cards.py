@@ -84,7 +84,7 @@ def test_a_gunners_card_shows_her_sum_and_her_bonus_in_each_band():
         "Attack +3 = 7 Cy's own − 4",
         "Add to the d20 +3 +1† −1† −3† −5†",
         "Rigging of AC 1 2+ 2+† 2+† 4+† 6+†",
-        "And so on, −2† at each step, to 1,200 ft.",
+        "And so on, −2† at each step, to 1,200† ft.",
     )
 
 

@@ -103,15 +103,19 @@ def fans(rules: Rules) -> list[Fan]:
     ]
 
 
-def band_limits(outfit: Outfit, weapon: Weapon, rules: Rules, most: int) -> list[Number]:
-    """Where each of its first range increments ends, in feet."""
+def reach_of(outfit: Outfit, weapon: Weapon, rules: Rules) -> Number:
+    """How far the longest of her shots for it goes, in feet."""
     profile = weapon.profile(WeaponProfile)
     kinds = [load.ammo for load in outfit.ammo_for(weapon)] or weapon.ammo.values()
-    step = profile.increment
-    reach = max(
+    return max(
         (rules.gunnery.greatest_range(profile, kind.profile(AmmoProfile)) for kind in kinds),
-        default=step,
+        default=profile.increment,
     )
+
+
+def band_limits(outfit: Outfit, weapon: Weapon, rules: Rules, most: int) -> list[Number]:
+    """Where each of its first range increments ends, in feet."""
+    step, reach = weapon.profile(WeaponProfile).increment, reach_of(outfit, weapon, rules)
     bands = range(1, min(divided_up(reach, step), most) + 1)
     return [derived(band * step, step) if band * step <= reach else reach for band in bands]
 

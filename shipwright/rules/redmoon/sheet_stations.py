@@ -7,11 +7,10 @@ from shipwright.design.characters import Character
 from shipwright.design.ids import Post
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
-from shipwright.design.table import MOST
 from shipwright.rules.redmoon.numbers import Rules
 from shipwright.rules.redmoon.profiles import AmmoProfile, HullProfile
 from shipwright.rules.redmoon.reference import characters_attacks, dice
-from shipwright.rules.redmoon.sheet_distances import band_limits, brief_speeds
+from shipwright.rules.redmoon.sheet_distances import band_limits, brief_speeds, reach_of
 from shipwright.rules.redmoon.stats import stats_of
 from shipwright.sheet.aboard import rolls_of, weapon_of
 from shipwright.sheet.battles import boarding_result, ours
@@ -155,7 +154,6 @@ def _to_hit(outfit: Outfit, weapon: Weapon, attack: Figure) -> Table:
         rows.append((f"{name} of AC {ac.text}", *needs))
     columns = (Column("Up to, in feet"), *(Column(marked(each), "centre") for each in limits))
     note = "The least d20 that hits a ship like your own."
-    if len(band_limits(outfit, weapon, rules, _BANDS + 1)) > _BANDS:
-        reach = band_limits(outfit, weapon, rules, MOST)[-1]
+    if (reach := reach_of(outfit, weapon, rules)) > limits[-1]:
         note += f" And so on, −{marked(step)} at each step, to {marked(reach)} ft."
     return Table("", columns, rows, note)
