@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QHelpEvent, QTextDocument
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QLabel, QToolTip, QWidget
 
+from shipwright.ui.combat.log.text import LogText
 from tests.table.seats import duel
 from tests.ui.player import Player, name_of
 
@@ -69,7 +70,8 @@ def test_a_long_name_and_twenty_weapons_push_nothing_out_of_the_window(named, na
     table = named(name)
     for _ in each_screen(table):
         areas = shown(table, QAbstractScrollArea)
-        assert all(area.horizontalScrollBar().maximum() <= 1 for area in areas)  # for rounding
+        for area in areas:  # the log wraps, and on Windows Qt rounds a full line up by a pixel
+            assert area.horizontalScrollBar().maximum() <= (1 if isinstance(area, LogText) else 0)
         needed = table.window.minimumSizeHint()
         assert (needed.width() <= 1280, needed.height() <= 680) == (True, True)
 
