@@ -50,7 +50,7 @@ class Fight(Generic[V]):
         return self.vessels[self.turn]
 
     @property
-    def yet_to_act(self) -> tuple[int, ...]:
+    def turns_to_come(self) -> tuple[int, ...]:
         """The ships whose turn is still to come in this round, in order."""
         order = self.turn_order
         if self.owed_a_turn is None:

@@ -96,7 +96,7 @@ def _sits_out(fight: Fight[V], vessel: V) -> bool:
 def pass_turn(fight: Fight[V]) -> None:
     if _decided(fight):
         return None
-    waiting = fight.yet_to_act
+    waiting = fight.turns_to_come
     for place, index in enumerate(waiting, 1):
         if not fight.vessels[index].out:
             if fight.owed_a_turn is not None:

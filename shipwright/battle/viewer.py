@@ -81,15 +81,15 @@ def view_of(fight: Fight, side: int) -> SideView:
 def _ship_view(fight: Fight, vessel: Vessel, side: int) -> ShipView:
     card, is_ours = fight.rules.view.card(fight, vessel), vessel.side == side
     aboard = stations(vessel) if is_ours else []
-    signs = signs_of_damage(card, fight.rules.view.token(vessel).burning)
+    burning = fight.rules.view.token(vessel).burning
     return ShipView(
         vessel.index,
         vessel.name,
         vessel.side,
         vessel.out,
-        vessel.out or ", ".join([_soundness(card), *signs]),
+        vessel.out or ", ".join([_soundness(card), *signs_of_damage(card, burning)]),
         card if is_ours else None,
-        (*signs, *card.ailments) if is_ours else (),
+        tuple(troubles_of(card, burning)) if is_ours else (),
         tuple(each.name for each in aboard if not (each.is_out or each.has_acted)),
     )
 
@@ -100,6 +100,11 @@ def signs_of_damage(card: Card, burning: bool) -> list[str]:
     if burning and not any("burning" in each for each in signs):
         signs.append("burning")
     return signs
+
+
+def troubles_of(card: Card, burning: bool) -> list[str]:
+    """All that her own people know to be wrong with her."""
+    return [*signs_of_damage(card, burning), *card.ailments]
 
 
 def _soundness(card: Card) -> str:

@@ -11,7 +11,7 @@ from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.rule_set import CampaignRules, Job
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.figure import HOUSE, Number, derived, marked
+from shipwright.core.figure import HOUSE, Number, marked
 from shipwright.core.words import counted
 from shipwright.design.pricing import Bill
 
@@ -33,10 +33,7 @@ def bill_of(ship: FleetShip) -> Bill:
 
 
 def total_of(*bills: Bill) -> str:
-    """The bills' total in figures, with a "+" while a part has no price."""
-    incomplete = "" if all(bill.complete for bill in bills) else "+"
-    total = derived(sum(bill.total for bill in bills), *(bill.number for bill in bills))
-    return marked(total) + incomplete
+    return Bill.of_all(bills).text
 
 
 def workable(jobs: Sequence[Job], counts: Counts | None = None) -> dict[str, int]:

@@ -6,10 +6,11 @@ from dataclasses import replace
 from shipwright.battle.fight import Fight
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Card, Meter
-from shipwright.battle.viewer import signs_of_damage
+from shipwright.battle.viewer import troubles_of
 from shipwright.campaign.bill import tons_of_stores
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.rule_set import CampaignRules
+from shipwright.campaign.trade import cargo_of
 from shipwright.core.words import counted, listed
 from shipwright.sheet.condition import SheetCondition
 
@@ -36,19 +37,14 @@ def state_of(ship: FleetShip) -> str:
     """Her summary, with whatever else is wrong with her."""
     if ship.lost:
         return summary(ship)
-    hers = card(ship)
-    return ", ".join([summary(ship), *signs_of_damage(hers, burning=False), *hers.ailments])
+    return ", ".join([summary(ship), *troubles_of(card(ship), burning=False)])
 
 
 def lost_with(ship: FleetShip) -> str:
     """A sentence on who and what were aboard when she was lost, if anything was."""
-    design = ship.built.design
-    aboard = (
-        ship.vessel.strength and counted(ship.vessel.strength, "hand"),
-        ship.prisoners and counted(ship.prisoners, "prisoner"),
-        (design.cargo or design.manifest) and "her cargo",
-    )
-    lost = listed(str(each) for each in aboard if each)
+    people = ((ship.vessel.strength, "hand"), (ship.prisoners, "prisoner"))
+    aboard = [counted(count, noun) for count, noun in people if count]
+    lost = listed([*aboard, "her cargo"] if cargo_of(ship) else aboard)
     return f" Lost to the fleet with her: {lost}." if lost else ""
 
 

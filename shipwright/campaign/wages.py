@@ -8,14 +8,22 @@ from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.loyalty import aggrieved
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.figure import marked
+from shipwright.core.figure import Number, marked
 from shipwright.core.words import counted, number
 
 
 def monthly_wages(ship: FleetShip) -> int:
     """A month's pay for the hands and soldiers who are aboard now."""
-    vessel, soldier = ship.vessel, ship.catalog.construction.soldier_wage
-    return vessel.crew * ship.outfit.crew.wage + vessel.soldiers * soldier
+    return sum(count * wage for count, _, wage in _payroll(ship))
+
+
+def _payroll(ship: FleetShip) -> list[tuple[int, str, Number]]:
+    """How many of each kind are aboard, and the wage of one."""
+    people = (
+        (ship.vessel.crew, "hand", ship.outfit.crew.wage),
+        (ship.vessel.soldiers, "soldier", ship.catalog.construction.soldier_wage),
+    )
+    return [each for each in people if each[0]]
 
 
 def owed_by(ship: FleetShip) -> int:
@@ -46,12 +54,8 @@ def wages_paid(fleet: Fleet) -> Fleet:
 
 def _wage_slip(ship: FleetShip) -> str:
     """What she is owed, and how that adds up."""
-    vessel, days, month = ship.vessel, ship.unpaid_days, ship.catalog.campaign.month_days
-    people = (
-        (vessel.crew, "hand", ship.outfit.crew.wage),
-        (vessel.soldiers, "soldier", ship.catalog.construction.soldier_wage),
-    )
-    rate = " + ".join(f"{counted(n, noun)} × {marked(wage)}" for n, noun, wage in people if n)
+    days, month = ship.unpaid_days, ship.catalog.campaign.month_days
+    rate = " + ".join(f"{counted(n, noun)} × {marked(wage)}" for n, noun, wage in _payroll(ship))
     slip = f"{ship.title}: {number(owed_by(ship))} for {counted(days, 'day')}"
     slip += f", at {rate or 'nothing'} for {marked(month)} days"
     if ship.wages_owed != Fraction(monthly_wages(ship) * days, month):

@@ -50,6 +50,9 @@ class Number(int):
         return self
 
 
+_NONE = Number(0)
+
+
 class Text(str):
     """Words from the catalog, with their source."""
 
@@ -79,7 +82,7 @@ def derived(value: int, *inputs: Sourced) -> Number:
 
 def times(each: Number, count: int) -> Number:
     """So many of a catalog's number, with its mark. None of it has no mark."""
-    return derived(each * count, each) if count else Number(0)
+    return Number(each * count, each.source) if count else _NONE
 
 
 def by_house_rule(value: int, *inputs: Sourced) -> Number:

@@ -38,6 +38,10 @@ class Offer:
             return not any(effects_of(part, rules) for rules in self.catalog.rule_sets.values())
         return not part.under(self.book).crossover
 
+    def name_of(self, part: Part) -> str:
+        """What a part is called apart from any ship: as the table's one book has it, if so."""
+        return part.name_under(self.book) if self.book else part.name
+
     def has(self, part: Part) -> bool:
         return not part.banned and self.in_book(part)
 

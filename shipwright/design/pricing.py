@@ -1,7 +1,7 @@
 """The one list of a design's parts, and the bill that is made from it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from shipwright.core.figure import GM, HOUSE, Number, derived, mark_of, marked, weakest
@@ -36,6 +36,15 @@ class PriceLine:
 @dataclass(frozen=True)
 class Bill:
     lines: tuple[PriceLine, ...]
+
+    @classmethod
+    def of_all(cls, bills: Iterable["Bill"]) -> "Bill":
+        return cls(tuple(line for bill in bills for line in bill.lines))
+
+    @property
+    def text(self) -> str:
+        """The total in figures, with a "+" while a part has no price."""
+        return marked(self.number) + ("" if self.complete else "+")
 
     @property
     def total(self) -> int:

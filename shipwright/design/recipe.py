@@ -72,11 +72,7 @@ class Recipe:
 
 def originals(offer: Offer, shelf: str) -> list[tuple[Key, str]]:
     """The key and name of each part of a kind that a new one can be copied from."""
-    catalog = offer.catalog
-
-    def name(part: Part) -> str:
-        return part.name_under(offer.book) if offer.book else part.name
-
+    catalog, name = offer.catalog, offer.name_of
     if shelf == "ammo":
         return [
             (("weapons", weapon.id, "ammo", ammo.id), f"{name(weapon)}: {name(ammo)}")

@@ -13,7 +13,6 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.figure import marked
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.offer import Offer
@@ -50,10 +49,7 @@ class ListedShip:
 
     @property
     def price(self) -> str:
-        """Her price, with a "+" while it is incomplete."""
-        if not self.ship:
-            return ""
-        return marked(self.ship.bill.number) + ("" if self.ship.bill.complete else "+")
+        return self.ship.bill.text if self.ship else ""
 
 
 class Library(QObject):

@@ -3,7 +3,7 @@
 It is plain data, so it can be compared, undone, saved and sent to a worker.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
@@ -75,10 +75,9 @@ class Encounter:
     @property
     def title(self) -> str:
         """Its name, or the first ship of each side: "Gull v Wolf"."""
-        leaders: dict[int, str] = {}
-        for each in self.entrants:
-            leaders.setdefault(each.side, each.name or each.design.name or each.design.hull)
-        ships = " v ".join(list(leaders.values())[:SIDES_NAMED])
+        ships = versus(
+            (each.side, each.name or each.design.name or each.design.hull) for each in self.entrants
+        )
         return self.scene.name.strip() or ships or "New encounter"
 
     @property
@@ -111,3 +110,11 @@ class Encounter:
 def check_ship_count(ships: int) -> None:
     if ships > MOST_SHIPS:
         raise ShipwrightError(f"{ships:,} ships are over the limit of {MOST_SHIPS} in a battle.")
+
+
+def versus(ships: Iterable[tuple[int, str]]) -> str:
+    """The first name of each side, from ships given as side and name: "Gull v Wolf"."""
+    leaders: dict[int, str] = {}
+    for side, name in ships:
+        leaders.setdefault(side, name)
+    return " v ".join(list(leaders.values())[:SIDES_NAMED])

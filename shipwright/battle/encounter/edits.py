@@ -12,14 +12,14 @@ def with_ships(encounter: Encounter, newcomers: Iterable[Entrant]) -> Encounter:
     """Add ships, each at the end of her side. A fleet's ship that is here already is updated."""
     entrants = list(encounter.entrants)
     for newcomer in newcomers:
-        if (index := place_of(newcomer, entrants)) is None:
+        if (index := index_among(newcomer, entrants)) is None:
             entrants.append(newcomer)
         else:
             entrants[index] = _standing_in(entrants[index], newcomer)
     return _arranged(encounter, entrants, range(len(entrants)))
 
 
-def place_of(ship: Entrant, entrants: Sequence[Entrant]) -> int | None:
+def index_among(ship: Entrant, entrants: Sequence[Entrant]) -> int | None:
     """Where a fleet's ship is among these: by her tag, or as her side's one ship of her name."""
     if not ship.tag:
         return None

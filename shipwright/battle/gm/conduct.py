@@ -30,7 +30,7 @@ class Reorder(GmOrder[V]):
         return None
 
     def carry_out(self, fight: Fight[V]) -> None:
-        fight.owed_a_turn = fight.yet_to_act
+        fight.owed_a_turn = fight.turns_to_come
         order = [index for index in fight.turn_order if index != self.ship]
         order.insert(self.place - 1, self.ship)
         fight.turn_order = tuple(order)

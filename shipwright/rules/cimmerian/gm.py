@@ -14,6 +14,8 @@ from shipwright.rules.cimmerian.movement import ram, ram_refusal
 from shipwright.rules.cimmerian.numbers import Mishap
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
+KIND_OF_HIT = Question("Kind", {False: "A hit", True: "Fire"}, default=False)
+
 
 @dataclass(frozen=True)
 class CharacterAttack(ShipRuling[CimmerianVessel]):
@@ -73,8 +75,7 @@ class RamByHand(ShipRuling[CimmerianVessel]):
 
 def gm_forms(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Form[CimmerianVessel]]:
     spec, ship = vessel.spec, vessel.index
-    kinds = {False: "A hit", True: "Fire"}
-    attack = (Question("Damage", default=1), Question("Kind", kinds, default=False))
+    attack = (Question("Damage", default=1), KIND_OF_HIT)
     yield with_caster(
         fight,
         vessel,

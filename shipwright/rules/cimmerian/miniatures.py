@@ -50,8 +50,7 @@ class TakeHit(ShipRuling[CimmerianVessel]):
 
 
 def damage_form(fight: CimmerianFight, vessel: CimmerianVessel) -> Form[CimmerianVessel]:
-    kinds = {False: "A hit", True: "Fire"}
-    questions = (Question("Damage"), Question("Kind", kinds, default=False))
+    questions = (Question("Damage"), gm.KIND_OF_HIT)
     return Form("damage", "Damage", questions, partial(TakeHit, vessel.index))
 
 

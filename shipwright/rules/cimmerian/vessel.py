@@ -106,7 +106,7 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
     def _box_penalty(self, box: Box, sign: int = 1) -> int:
         if self.normal + self.aggravated <= self.spec.extra_armour:
             return 0
-        return _marked_term(self.spec.rules.health.box_penalty, sign * self.boxes.get(box, 0))
+        return times(self.spec.rules.health.box_penalty, sign * self.boxes.get(box, 0))
 
     @property
     def short_steps(self) -> int:
@@ -125,7 +125,7 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
             (self._box_penalty("movement", -1), "filled boxes"),
             (-self.rigging_damage, "rigging"),
             (-helm, "helm damage"),
-            (_marked_term(spec.rules.short_crew.movement, -self.short_steps), "short of crew"),
+            (times(spec.rules.short_crew.movement, -self.short_steps), "short of crew"),
             *spec.becalmed,
             (self.boost or 0, "boost"),
             (-self.botch_cost, "botch"),
@@ -151,10 +151,7 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
             (self._box_penalty("maneuverability"), "filled boxes"),
             (self.steering_damage, "steering"),
             (self.helm_damage + self._box_penalty("helm"), "helm damage"),
-            (
-                _marked_term(self.spec.rules.short_crew.difficulty, self.short_steps),
-                "short of crew",
-            ),
+            (times(self.spec.rules.short_crew.difficulty, self.short_steps), "short of crew"),
             *self.spec.rough,
         )
 
@@ -173,8 +170,10 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
 
     @property
     def repair_penalties(self) -> Terms:
-        boxes = self._box_penalty("repair"), self._box_penalty("helm")
-        return tuple(zip(boxes, ("filled boxes", "helm damage"), strict=True))
+        return (
+            (self._box_penalty("repair"), "filled boxes"),
+            (self._box_penalty("helm"), "helm damage"),
+        )
 
     @property
     def repair_difficulty(self) -> Number:
@@ -246,8 +245,3 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
 
 
 CimmerianFight = Fight[CimmerianVessel]
-
-
-def _marked_term(each: Number, count: int) -> int:
-    """As `times`, but quick for the none that nearly every term of a sum is."""
-    return Number(each * count, each.source) if count else 0

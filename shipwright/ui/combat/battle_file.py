@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Self
 
-from shipwright.battle.encounter import SIDES_NAMED
+from shipwright.battle.encounter import versus
 from shipwright.battle.fight import Fight
 from shipwright.battle.history import Battle, Step
 from shipwright.battle.players import Players
@@ -39,10 +39,8 @@ class Snapshot:
         """The encounter's name, or else the first ship of each side: "Gull v Wolf"."""
         if not self.steps:
             return ""
-        start, leaders = self.steps[0].fight, dict[int, str]()
-        for vessel in start.vessels:
-            leaders.setdefault(vessel.side, vessel.name)
-        return start.scene.name or " v ".join(list(leaders.values())[:SIDES_NAMED])
+        start = self.steps[0].fight
+        return start.scene.name or versus((each.side, each.name) for each in start.vessels)
 
 
 BATTLE_FILE = FileKind[Snapshot](

@@ -60,8 +60,7 @@ class PartFields(QWidget):
     def show_shot_names(self, weapon: Weapon) -> None:
         for index, kind in enumerate(self.fired):
             ammo = weapon.ammo[kind]
-            book = self._catalog.book
-            name = menu_text(shortened(ammo.name_under(book) if book else ammo.name, 24))
+            name = menu_text(shortened(Offer.of(self._catalog).name_of(ammo), 24))
             self.shots.setTabText(index, f"{name} (removed)" if ammo.banned else name)
 
     def _sections(self, part: Key) -> Iterator[Item]:

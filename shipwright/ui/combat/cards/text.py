@@ -8,7 +8,7 @@ from shipwright.battle.spec import Gun
 from shipwright.battle.stations import stations
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Card, Status
-from shipwright.battle.viewer import is_late, signs_of_damage
+from shipwright.battle.viewer import is_late, troubles_of
 from shipwright.core.words import counted, number, sentence, signed
 
 READY = "ready"
@@ -40,7 +40,7 @@ def shares_left(card: Card) -> list[float]:
 def troubles(card: Card, people: Iterable[Status], burning: bool) -> str:
     """The worst that is wrong with her, in a line."""
     bad = (f"{each.label.lower()} {each.text}" for each in people if each.is_bad)
-    return ", ".join((*signs_of_damage(card, burning), *card.ailments, *bad))
+    return ", ".join((*troubles_of(card, burning), *bad))
 
 
 def crew_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:

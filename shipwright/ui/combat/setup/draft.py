@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.encounter.edits import place_of, with_ships, with_stand_in
+from shipwright.battle.encounter.edits import index_among, with_ships, with_stand_in
 from shipwright.battle.encounter.grid import islet_width
 from shipwright.battle.encounter.parts import ChartPart, parts_of, rescaled
 from shipwright.battle.history import Battle
@@ -160,7 +160,7 @@ class EncounterDraft(QObject):
             return replace(encounter, rules=first.rules.id)
 
         before = self.encounter.entrants
-        places = (place_of(each, before) for each in entrants if self.standing_in is None)
+        places = (index_among(each, before) for each in entrants if self.standing_in is None)
         relieved = [
             before[place] for place in places if place is not None and not before[place].tag
         ]

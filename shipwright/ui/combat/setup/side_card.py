@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QFrame
 
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.encounter.edits import with_side
-from shipwright.core.figure import derived
 from shipwright.core.words import counted
+from shipwright.design.pricing import Bill
 from shipwright.ui.combat.badges import badge_icon
 from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.goal_form import GoalForm
@@ -73,8 +73,7 @@ class SideCard(QFrame):
     def _summary(self) -> str:
         deployment = self._draft.deployment
         ships = [deployment.ships[index] for index in deployment.encounter.on(self._side)]
-        prices = [ship.bill.number for ship in ships]
-        price = deployment.catalog.money.amount(derived(sum(prices), *prices))
+        price = deployment.catalog.money.amount(Bill.of_all(ship.bill for ship in ships).number)
         total = f"{counted(len(ships), 'ship')}, {price}. " if ships else ""
         return total + ("Adding ships here." if self.title.isChecked() else "")
 
