@@ -11,8 +11,8 @@ from shipwright.rules.registry import load_catalog
 INTRODUCTION = """\
 # House-rule keys
 
-Every key that a [house-rules file](house-rules.md) can set. `ID` stands for a part's id, so
-`hulls.ID.price` is `price` under `[hulls.cog]`. The House rules tab shows each part's own values.
+Every key that a [custom-rules file](house-rules.md) can set. `ID` stands for a part's id, so
+`hulls.ID.price` is `price` under `[hulls.cog]`. The Custom rules tab shows each part's own values.
 A default marked † is a house rule: neither book prints it.
 
 A file also has `format` and `name`, and any table with an `ID` may have `based_on`.

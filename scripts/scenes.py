@@ -137,7 +137,7 @@ def homebrew(player):
         ("ammo", "bolt", "redmoon", "damage"): "3d8+7",
         ("ammo", "chain", "banned"): True,
     }
-    player.window.show_tab("House rules").page.form_wanted.emit(Recipe(("weapons",), cannon))
+    player.window.show_tab("Custom rules").page.form_wanted.emit(Recipe(("weapons",), cannon))
 
 
 def take_up(player, battle, rounds=0):

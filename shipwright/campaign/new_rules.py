@@ -30,7 +30,7 @@ def changes_under(fleet: Fleet, catalog: Catalog) -> list[str]:
         for change in _ship_changes(was, now)
     ]
     if (house := fleet.catalog.house) and house != catalog.house:
-        changes.append(f"The fleet's copy of the house rules {quoted(house.title)} is replaced.")
+        changes.append(f"The fleet's copy of the custom rules {quoted(house.title)} is replaced.")
     return changes + _number_changes(fleet, catalog)
 
 
@@ -38,7 +38,7 @@ def put_under(fleet: Fleet, catalog: Catalog) -> Fleet:
     """The fleet under that catalog, with the changes in its ledger."""
     text = "The fleet's numbers are brought up to date"
     if catalog.house != fleet.catalog.house:
-        rules = f"the house rules {quoted(catalog.house.title)}"
+        rules = f"the custom rules {quoted(catalog.house.title)}"
         text = f"The fleet goes under {rules if catalog.house else 'the plain catalog'}"
     return fleet.under(catalog).with_entry(text, 0, tuple(changes_under(fleet, catalog)))
 

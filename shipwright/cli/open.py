@@ -17,7 +17,7 @@ SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 @click.command("open")
 @click.argument("files", metavar="[FILE]...", nargs=-1)
-@click.option("--house", type=FILE, metavar="FILE", help="House rules to use.")
+@click.option("--house", type=FILE, metavar="FILE", help="Custom rules to use.")
 @rules_option
 def command(files: tuple[str, ...], house: Path | None, rules: str | None) -> None:
     """Open the window, with these files or ready-made ships."""

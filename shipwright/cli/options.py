@@ -31,7 +31,7 @@ house_option = click.option(
     type=FILE,
     metavar="FILE",
     callback=_catalog,
-    help="A house-rules file, or a ready-made set's name.",
+    help="A custom-rules file, or a ready-made set's name.",
 )
 rules_option = click.option(
     "--rules",

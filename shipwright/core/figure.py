@@ -9,10 +9,14 @@ from shipwright.core.words import number, signed
 # A source is one of these three, or the id of the rulebook that prints the number.
 CHOICE = "choice"  # the player's own decision, or plain arithmetic
 HOUSE = "house"  # our house rule: no book prints it
-GM = "gm"  # changed by the GM's house-rules file
+GM = "gm"  # changed by the GM's custom rules
 
-MARKS = {HOUSE: "†", GM: "‡"}
-LEGEND = {HOUSE: "† house rule: no book prints it", GM: "‡ set by the GM's house rules"}
+MARKS = {HOUSE: "†", GM: "∆"}
+LEGEND = {HOUSE: "† house rule: no book prints it", GM: "∆ set by the GM's custom rules"}
+# Logs and ledgers are saved as words, so those of version 1.0 still hold the mark that it used.
+_LEGEND_BY_SIGN = {MARKS[source]: line for source, line in LEGEND.items()} | {
+    "‡": "‡ set by the GM's custom rules"
+}
 
 _hidden_marks: set[str] = set()
 
@@ -31,7 +35,7 @@ def mark_of(source: str) -> str:
 
 def legend(text: str) -> list[str]:
     """A line to explain each mark that stands in `text`."""
-    return [LEGEND[source] for source, sign in MARKS.items() if sign in text]
+    return [line for sign, line in _LEGEND_BY_SIGN.items() if sign in text]
 
 
 class Sourced(Protocol):

@@ -45,7 +45,7 @@ def _carried_parts(design: Design, catalog: Catalog, rules: str) -> Iterator[Fin
                 CARRIED_PART,
                 f"The rules in force have no {SHELVES[key[-2]]} {quoted(part.name_under(rules))}, "
                 "so it is read from her own file.",
-                "The GM can add it to the house rules.",
+                "The GM can add it to the custom rules.",
             )
 
 
@@ -62,7 +62,7 @@ def _note(design: Design, catalog: Catalog, detail: str) -> Finding:
 
 
 def _named(house: str) -> str:
-    return f"the house rules {quoted(house)}" if house else "the plain catalog"
+    return f"the custom rules {quoted(house)}" if house else "the plain catalog"
 
 
 def _compared(design: Design, catalog: Catalog) -> list[Key]:

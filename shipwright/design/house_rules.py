@@ -10,7 +10,8 @@ from shipwright.design.ids import LONGEST_NAME, as_id
 from shipwright.design.sources import Key, nested, under
 
 BASED_ON = "based_on"
-UNNAMED = "House rules"
+UNNAMED = "Custom rules"
+_UNNAMED_IN_OLD_FILES = "House rules"
 DEEPEST_KEY = 8
 # The tables whose keys are ids of parts, and what one of each is called.
 SHELVES = {
@@ -45,7 +46,7 @@ class HouseRules:
     @property
     def own_name(self) -> str:
         """Their title, unless that only says that they are house rules."""
-        return "" if self.title == UNNAMED else self.title
+        return "" if self.title in (UNNAMED, _UNNAMED_IN_OLD_FILES) else self.title
 
     @classmethod
     def from_table(cls, table: Mapping[str, Any]) -> Self:

@@ -34,7 +34,7 @@ def part_findings(outfit: Outfit) -> Iterator[Finding]:
             yield warning(
                 "unpriced",
                 f"{name} has no price, so the total is incomplete.",
-                "Give it one in the house rules.",
+                "Give it one in the custom rules.",
             )
 
 

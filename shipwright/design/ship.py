@@ -93,7 +93,7 @@ class Ship:
         if self.outfit is None:
             raise ShipwrightError(
                 f"{quoted(self.name)} has an unknown hull, {quoted(self.design.hull)}."
-                " Choose another, or load the house rules that she was built under."
+                " Choose another, or load the custom rules that she was built under."
             )
         return self.outfit
 

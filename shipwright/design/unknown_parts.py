@@ -20,7 +20,7 @@ def unknown_parts(design: Design, parts: Sequence[UnknownPart]) -> Iterator[Find
         yield error(
             UNKNOWN_PART,
             f"The catalog has no {part.kind} {quoted(part.id)}{owner}, so the price is incomplete.",
-            f"{question}If it is homebrew, load its house rules.",
+            f"{question}If it is homebrew, load its custom rules.",
             *(_fixes(design, part, guesses[0]) if guesses else ()),
         )
 

@@ -66,7 +66,7 @@ def reference_page(design_rules: DesignRules, rules: SheetRules, catalog: Catalo
 
 def rules_in_force(rules: DesignRules, catalog: Catalog) -> str:
     name = f": {catalog.house.own_name}" if catalog.house.own_name else ""
-    house = f" · house rules{name}" if catalog.house else ""
+    house = f" · custom rules{name}" if catalog.house else ""
     return f"{rules.name} rules{house}"
 
 

@@ -46,7 +46,7 @@ def save_fleet(fleet: Fleet, path: Path) -> None:
 def parse_fleet(text: str) -> Fleet:
     version, table = split_format(json_document(text), FORMAT)
     file = validated(FleetRecord, upgraded(table, version, MIGRATIONS))
-    with naming("its house rules and numbers"):
+    with naming("its custom rules and numbers"):
         catalog = kept_catalog(house_from_table(file.house, version), file.numbers)
     fleet = Fleet(
         catalog,

@@ -10,7 +10,7 @@ from shipwright.ui.workspace import DESIGN_TAB
 
 SHEETS_TAB = "Sheets"
 FLEET_TAB = "Fleet"
-HOUSE_RULES_TAB = "House rules"
+HOUSE_RULES_TAB = "Custom rules"
 
 
 @dataclass(frozen=True)

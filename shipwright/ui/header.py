@@ -44,4 +44,4 @@ class Header(QFrame):
     def _name_house_rules(self) -> None:
         house = self._workspace.catalog.house
         name = f": {quoted(house.own_name, 40)}" if house.own_name else " in force"
-        self._house.setText(f"‡ House rules{name}" if house.title else "")
+        self._house.setText(f"∆ Custom rules{name}" if house.title else "")

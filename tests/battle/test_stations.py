@@ -94,7 +94,7 @@ def test_a_spell_has_its_caster_and_can_be_aimed_at_the_crew():
 def test_a_modifier_for_one_roll_is_a_term_of_that_roll_alone():
     fight, _, _ = staged("gull", "wolf")
     give(fight, Modify(0, -2, "smoke"))
-    assert "d20 1 + 4† attack − 2‡ smoke = 3" in stone(fight, 1)
+    assert "d20 1 + 4† attack − 2∆ smoke = 3" in stone(fight, 1)
     assert "smoke" not in stone(fight, 1)
 
 
@@ -120,7 +120,7 @@ def test_a_pool_gains_dice_or_difficulty():
     give(fight, Modify(0, 1, "a prayer"))
     give(fight, Modify(0, 2, "crosswind", is_difficulty=True))
     log = give(fight, Maneuver(), 6, 6, 6, 6, 6, 6, 7)
-    assert "(with + 1‡ a prayer) at difficulty 7† (with + 2‡ crosswind): 1 success" in log
+    assert "(with + 1∆ a prayer) at difficulty 7† (with + 2∆ crosswind): 1 success" in log
 
 
 def test_a_note_is_logged_as_typed_and_a_secret_one_is_kept_from_the_players():

@@ -74,7 +74,7 @@ def test_homebrew_that_other_rules_lack_is_listed_as_lost(catalog):
     said = " ".join(changes_under(fleet_of(fleet_ship("wolf", catalog=ours, **arms)), catalog))
     assert "1 × Cannon can no longer be used" in said
     assert "her count of Bolt (Cannon) is lost" in said
-    assert 'the house rules "Ours" is replaced' in said
+    assert 'the custom rules "Ours" is replaced' in said
 
 
 def test_a_corrected_row_takes_its_place_by_its_day(catalog):

@@ -51,7 +51,7 @@ def test_rules_change_the_stats_but_not_the_price():
 
 def test_house_rules_are_named_and_their_values_marked():
     result = run("check", "gull", "--house", FORMATS / "house-rules-1.toml")
-    for words in ("with Friday game", "20,000‡", "24,665 Marks", "‡ set by the GM"):
+    for words in ("with Friday game", "20,000∆", "24,665 Marks", "∆ set by the GM"):
         assert words in result.stdout
 
 

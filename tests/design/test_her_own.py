@@ -37,7 +37,7 @@ def test_a_fitting_counts_under_redmoon():
         "sailing": 9,
     }
     assert ship.stats.rigging_ac.value == 3
-    assert ship.stats.speed.explain() == "Speed 30‡ ft = 20 hull + 10‡ Charm"
+    assert ship.stats.speed.explain() == "Speed 30∆ ft = 20 hull + 10∆ Charm"
 
 
 def test_a_fitting_counts_under_cimmerian():
@@ -135,12 +135,12 @@ def test_a_banned_part_is_an_error_that_one_click_cures():
 
 def test_a_copy_with_its_own_length_has_no_range():
     catalog = house_catalog('hulls.brig = { based_on = "sailing-ship", length = 90 }')
-    assert catalog.hulls["brig"].printed("length").rstrip("†‡") == "90"
+    assert catalog.hulls["brig"].printed("length").rstrip("†∆") == "90"
 
 
 def test_a_hulls_handling_is_a_term_of_sailing():
     ship = build("longship", catalog=house_catalog("hulls.longship.redmoon.sailing = 2"))
-    assert ship.stats.sailing.explain() == "Sailing +7‡ = 5 Basic crew + 2‡ Longship"
+    assert ship.stats.sailing.explain() == "Sailing +7∆ = 5 Basic crew + 2∆ Longship"
 
 
 def test_a_hold_that_armor_has_more_than_filled_is_put_plainly():

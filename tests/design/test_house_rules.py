@@ -15,7 +15,7 @@ SLOOP = '[hulls.sloop]\nbased_on = "keelboat"\ncargo = 30\n'
 def test_the_rate_reprices_only_hulls_priced_in_royals():
     catalog = house_catalog("marks_per_royal = 20")
     lines = [build(hull, catalog=catalog).bill.lines[0] for hull in ("warship", "rowboat", "cog")]
-    assert [line.text for line in lines] == ["50,000‡", "50", "15,000†"]
+    assert [line.text for line in lines] == ["50,000∆", "50", "15,000†"]
 
 
 def test_a_price_in_marks_or_royals_replaces_the_other():
@@ -27,14 +27,14 @@ def test_a_price_in_marks_or_royals_replaces_the_other():
 def test_only_changed_values_are_marked():
     catalog = house_catalog("[hulls.Sailing_Ship.redmoon]\nav = 300\nac = -3")
     stats = build("sailing-ship", catalog=catalog).stats
-    assert (stats.av.text, stats.rigging.text, stats.ac.text) == ("300‡", "120‡", "−3")
+    assert (stats.av.text, stats.rigging.text, stats.ac.text) == ("300∆", "120∆", "−3")
     assert build("sailing-ship").stats.av.text == "150"
 
 
 def test_a_homebrew_part_copies_everything_but_the_price():
     ship = build("sloop", catalog=house_catalog(SLOOP))
     hull = ship.outfit.hull
-    assert (hull.name, hull.printed("cargo"), marked(hull.berths)) == ("Sloop", "30‡", "100†")
+    assert (hull.name, hull.printed("cargo"), marked(hull.berths)) == ("Sloop", "30∆", "100†")
     assert (codes(ship, "warning"), ship.bill.complete, ship.legal) == (["unpriced"], False, True)
     priced = build("sloop", catalog=house_catalog(SLOOP + "price = 4000"))
     assert (priced.price, priced.bill.complete) == (4000, True)

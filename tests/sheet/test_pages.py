@@ -79,7 +79,7 @@ def test_an_airship_says_where_she_lands_and_how_she_fires_down():
 def test_house_rules_are_named_and_marked():
     catalog = house_catalog('name = "Friday game"\nhulls.cog.cimmerian.threshold = 2')
     text = as_markdown(page(build("cog", catalog=catalog)))
-    for phrase in ("house rules: Friday game", "**Threshold** 2‡", "**Mishap at** 4‡", "‡ set by"):
+    for phrase in ("custom rules: Friday game", "**Threshold** 2∆", "**Mishap at** 4∆", "∆ set by"):
         assert phrase in text
 
 
@@ -108,7 +108,7 @@ def test_a_damaged_ships_headline_is_what_she_has_left(ship, condition, tile):
     assert tile in tiles.tiles
 
 
-@pytest.mark.parametrize(("reach", "bands"), [(60, ("60‡",)), (300, ("120", "240", "300‡"))])
+@pytest.mark.parametrize(("reach", "bands"), [(60, ("60∆",)), (300, ("120", "240", "300∆"))])
 def test_range_bands_stop_where_her_longest_shot_does(reach, bands):
     catalog = house_catalog(f"weapons.ballista.ammo.bolt.redmoon.reach = {reach}")
     ammo = [{"weapon": "ballista", "type": "bolt", "shots": 20}]
@@ -147,10 +147,10 @@ def test_her_characters_fittings_cargo_and_the_gms_notes_are_on_her_sheet():
         characters=[{"name": "Ada", "post": "helm", "skills": {"sailing": 11}}],
     )
     text = as_markdown(page(ship))
-    assert "**Ada** · Helm · Sailing +12‡" in text
-    assert "**Mermaid.** Sailing +1‡, already counted. She winks." in text
+    assert "**Ada** · Helm · Sailing +12∆" in text
+    assert "**Mermaid.** Sailing +1∆, already counted. She winks." in text
     assert "| Brandy | 2.5 | 900 |" in text
     assert "**Ballista:** Kicks like a mule." in text
-    assert "15,465 gp‡" in text
+    assert "15,465 gp∆" in text
     assert "Marks" not in text
     assert "Royal" not in text

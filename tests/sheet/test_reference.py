@@ -48,8 +48,8 @@ def test_the_reference_gives_each_ruling_and_marks_only_what_is_ours(rules, phra
 @pytest.mark.parametrize(
     ("rules", "change", "book", "changed"),
     [
-        ("redmoon", "redmoon.sinking.dc = 17", "DC 15, +4 for", "DC 17‡, +4 for"),
-        ("cimmerian", "cimmerian.mishaps.burning = 3", "2 | Fire | Burning +1†", "Burning +3‡"),
+        ("redmoon", "redmoon.sinking.dc = 17", "DC 15, +4 for", "DC 17∆, +4 for"),
+        ("cimmerian", "cimmerian.mishaps.burning = 3", "2 | Fire | Burning +1†", "Burning +3∆"),
         ("redmoon", 'money.name = "gp"', "uses 10 Marks of stores", "uses 10 gp of stores"),
     ],
 )

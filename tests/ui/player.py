@@ -34,7 +34,7 @@ class Player:
 
     @property
     def price(self):
-        return self.window.findChild(QLabel, "price").text().replace("†", "").replace("‡", "")
+        return self.window.findChild(QLabel, "price").text().replace("†", "").replace("∆", "")
 
     @property
     def verdict(self):

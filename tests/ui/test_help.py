@@ -38,7 +38,7 @@ def test_a_search_in_vain_says_so_and_the_other_book_is_a_click_away(reference):
 def test_the_reference_has_the_numbers_in_force(reference, workspace):
     assert "100† rounds" in reference.reader.toPlainText()
     workspace.set_catalog(house_catalog("battles.round_limit = 30"))
-    assert "30‡ rounds" in reference.reader.toPlainText()
+    assert "30∆ rounds" in reference.reader.toPlainText()
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

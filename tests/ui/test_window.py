@@ -56,7 +56,7 @@ def test_a_dropped_file_opens_and_joins_the_recent_ones(player, qtbot):
 
 def test_the_menus_suit_the_tab_in_front(player):
     assert player.menu_item("Find a ship").isEnabled()
-    player.turn_to("House rules")
+    player.turn_to("Custom rules")
     assert player.menu_item("Find a setting").isEnabled()
     assert not player.menu_item("Duplicate").isEnabled()
     player.turn_to("Sheets")

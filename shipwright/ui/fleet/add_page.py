@@ -67,7 +67,7 @@ class AddPage(FleetPage):
         self._bill.show_bill(built.bill, built.catalog)
         notes = [treasury_after(fleet, built.price, "Buying her")]
         if not built.outfit:
-            notes = ["The fleet’s house rules do not have her hull."]
+            notes = ["The fleet’s custom rules do not have her hull."]
         elif not built.legal:
             notes.append("Her design is not legal: the Design tab says why.")
         if built.design.manifest:

@@ -140,5 +140,5 @@ def _strip(text: QWidget, *buttons: QWidget) -> QWidget:
 
 def _name(house: HouseRules) -> str:
     if house.own_name:
-        return f"the house rules {quoted(house.own_name, 40)}"
-    return "unnamed house rules" if house else "the plain catalog"
+        return f"the custom rules {quoted(house.own_name, 40)}"
+    return "unnamed custom rules" if house else "the plain catalog"

@@ -27,7 +27,7 @@ from shipwright.ui.workspace import Workspace
 PLAIN = "Plain catalog"
 
 HOUSE_RULES = FileKind[HouseRules](
-    noun="house rules",
+    noun="custom rules",
     suffix=storage.SUFFIX,
     title=lambda house: house.title or PLAIN,
     load=lambda path: storage.load_house_rules(path).house,

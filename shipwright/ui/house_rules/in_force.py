@@ -24,7 +24,7 @@ def restore_house_rules(workspace: Workspace) -> None:
         catalog = load_house_rules(Path(name))
     except ShipwrightError as error:
         workspace.warn(
-            f"Your house rules are not in force, so prices are the plain catalog's. {error}",
+            f"Your custom rules are not in force, so prices are the plain catalog's. {error}",
             ("Stop looking for them", partial(workspace.settings.remove, SETTING)),
         )
     else:

@@ -29,7 +29,7 @@ NAME_WIDTH = 220
 
 class HouseRulesTab(Tab):
     command_texts = MappingProxyType(
-        {Command.NEW: "&New house rules", Command.FIND: "&Find a setting"}
+        {Command.NEW: "&New custom rules", Command.FIND: "&Find a setting"}
     )
 
     def __init__(self, workspace: Workspace) -> None:
@@ -48,7 +48,7 @@ class HouseRulesTab(Tab):
         self.setLayout(self._pages)
         self.set_document(self.document)
 
-        self.name.setAccessibleName("Name of these house rules")
+        self.name.setAccessibleName("Name of these custom rules")
         leave_undo_to_the_menu(self.name)
         self.name.editingFinished.connect(self._finish_typing)
         self.page.form_wanted.connect(self._open_form)
@@ -95,7 +95,7 @@ class HouseRulesTab(Tab):
     def choose_file(self) -> None:
         path = self.document.path
         folder = path.parent if path else self.workspace.folders.documents
-        if chosen := prompts.path_to_open(self, folder, "House rules", [HOUSE_RULES.suffix]):
+        if chosen := prompts.path_to_open(self, folder, "Custom rules", [HOUSE_RULES.suffix]):
             self.open_file(chosen)
 
     def use_plain_catalog(self) -> None:
@@ -161,7 +161,7 @@ class HouseRulesTab(Tab):
             parts = filter(None, map(self.draft.catalog.part_at, keys))
             self.page.show_part(keys[0])
             self.workspace.tell(
-                f"Added {listed(quoted(part.name) for part in parts)} to your house rules.",
+                f"Added {listed(quoted(part.name) for part in parts)} to your custom rules.",
                 ("Save the rules", self.document.save),
             )
 

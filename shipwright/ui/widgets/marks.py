@@ -1,7 +1,8 @@
-"""Raises † and ‡ wherever the window writes them: at full height, "3†" reads as "3t".
+"""Raises † and ∆ wherever the window writes them: at full height, "3†" reads as "3t".
 
-The fonts in resources/art have those two glyphs and no other. They stand before the system's font,
-which writes everything else, so no text has to be markup. fontTools' `ttx` opens them for editing.
+The fonts in resources/art have those glyphs and ‡, which old logs hold, and no other. They stand
+before the system's font, which writes everything else, so no text has to be markup. fontTools'
+`ttx` opens them for editing.
 """
 
 import struct
@@ -17,7 +18,7 @@ EM = 1000
 
 @cache
 def raise_marks() -> None:
-    """Have † and ‡ drawn raised everywhere. Call before the first widget is made."""
+    """Have † and ∆ drawn raised everywhere. Call before the first widget is made."""
     font = QApplication.font()
     for weight in ("regular", "bold"):
         data = (files("shipwright.resources") / "art" / f"marks-{weight}.ttf").read_bytes()

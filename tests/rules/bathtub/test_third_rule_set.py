@@ -26,7 +26,7 @@ def test_it_gets_a_stat_block_and_the_same_price():
 
 def test_its_numbers_take_house_rules():
     gull = case_ship("gull", "bathtub", house_catalog("bathtub.planks = 9"))
-    assert gull.stats.planks.text == "10‡"
+    assert gull.stats.planks.text == "10∆"
 
 
 def test_it_gets_a_sheet(tmp_path):
@@ -56,7 +56,7 @@ def test_it_gets_fittings():
         'fittings.duck = { name = "Duck", price = 5, bathtub = { planks = 2 } }'
     )
     gull = case_ship("gull", "bathtub", catalog, fittings=[{"type": "duck"}])
-    assert gull.stats.planks.explain() == "Planks 6‡ = 3 hull + 1 armor + 2‡ Duck"
+    assert gull.stats.planks.explain() == "Planks 6∆ = 3 hull + 1 armor + 2∆ Duck"
     assert gull.price == 14_665 + 5
 
 

@@ -42,7 +42,7 @@ def test_destroyed_rigging_is_stabilised_too_and_only_once():
 def test_a_changed_rate_is_marked():
     catalog = house_catalog("redmoon.repairs.marks_per_av = 7")
     line = bill_of(fleet_ship("wolf", {"damage": {0: 3}}, catalog=catalog)).lines[0]
-    assert (line.detail, line.text) == ("3 AV × 7‡", "21‡")
+    assert (line.detail, line.text) == ("3 AV × 7∆", "21∆")
 
 
 def test_mending_part_of_a_hole_pays_to_stabilise_it_first():

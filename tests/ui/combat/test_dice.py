@@ -95,7 +95,7 @@ def test_a_roll_is_modified_in_one_step_and_the_sum_shows_why(table, prompt):
     table.enter(table.field("Because of"), "smoke")
     assert calls(table) == ["d15"]
     table.keys("A")
-    assert table.log.count("− 3‡ smoke") == 1
+    assert table.log.count("− 3∆ smoke") == 1
 
 
 def test_typed_dice_stand_if_real_dice_are_given_up_in_mid_volley(table, prompt):

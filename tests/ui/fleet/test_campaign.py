@@ -34,7 +34,7 @@ def buy_her(player):
     player.type("Amount", 50_000)
     player.click("Money in")
     player.turn_to("Add ships")
-    player.click("Buy her for 30,930‡ Marks")
+    player.click("Buy her for 30,930∆ Marks")
 
 
 def fight_the_wolf(player, qtbot):

@@ -269,7 +269,7 @@ def test_the_fleet_keeps_its_house_rules_until_told(admiral, user):
     admiral.click("Use the rules in force…")
     assert not admiral.tab.dirty
     admiral.click("Use the rules in force…")
-    assert "Gull: price 14,665† → 24,665‡." in admiral.fleet.ledger[-1].details
+    assert "Gull: price 14,665† → 24,665∆." in admiral.fleet.ledger[-1].details
     assert (admiral.fleet.value, admiral.tab.notices.house.isVisible()) == (24_665, False)
 
 

@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
 
-TITLE = "House rules"
+TITLE = "Custom rules"
 
 
 class Editor:

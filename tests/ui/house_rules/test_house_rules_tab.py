@@ -17,7 +17,7 @@ RATE = "marks_per_royal"
 def test_a_change_reprices_the_open_ship_and_can_be_undone(gm):
     assert gm.row(RATE) == ["10", "10", "† House rule"]
     gm.set(RATE, "20")
-    assert (gm.workspace.ship.price, gm.row(RATE)) == (24_665, ["20", "10", "‡ Yours"])
+    assert (gm.workspace.ship.price, gm.row(RATE)) == (24_665, ["20", "10", "∆ Yours"])
     gm.window.run(Command.UNDO)
     assert (gm.workspace.ship.price, gm.tab.dirty, gm.value.text.text()) == (14_665, False, "10")
 
@@ -26,7 +26,7 @@ def test_a_reset_or_the_default_typed_again_gives_back_the_books_number(gm):
     key = "hulls.warship.redmoon.av"
     for put_back in (gm.inspector.reset.click, lambda: gm.type("500"), lambda: gm.type("")):
         gm.set(key, "1,200")
-        assert gm.row(key) == ["1,200", "500", "‡ Yours"]
+        assert gm.row(key) == ["1,200", "500", "∆ Yours"]
         put_back()
         assert (gm.row(key), gm.catalog.house.values) == (["500", "500", "Redmoon book"], {})
 
@@ -78,8 +78,8 @@ def test_homebrew_is_ready_for_the_designer(gm):
     gm.copy("weapons.ballista", "Cannon", price="900")
     gm.copy("weapons.cannon.ammo.bolt", "Grape", price="40")
     gm.set("weapons.cannon.ammo.grape.redmoon.damage", "5d6")
-    assert gm.row("weapons.cannon.ammo.grape.redmoon.damage") == ["5d6", "3d8", "‡ Yours"]
-    assert gm.row("weapons.cannon.price") == ["900", "–", "‡ Yours"]
+    assert gm.row("weapons.cannon.ammo.grape.redmoon.damage") == ["5d6", "3d8", "∆ Yours"]
+    assert gm.row("weapons.cannon.price") == ["900", "–", "∆ Yours"]
     arms = {
         "weapons": [{"type": "cannon"}],
         "ammo": [{"weapon": "cannon", "type": "grape", "shots": 1}],
@@ -133,7 +133,7 @@ def test_a_remembered_file_that_is_spoilt_is_named_and_left_alone(gm, start):
     gm.window.close()
     gm.tab.document.path.write_text("[hulls", "utf-8")
     window = start()
-    assert "House rules.toml" in window.messages.messages()[0].text
+    assert "Custom rules.toml" in window.messages.messages()[0].text
     assert not window.workspace.catalog.house
 
 
@@ -143,7 +143,7 @@ def test_rules_from_the_command_line_show_in_the_editor(start, folders, qtbot):
     workspace.house_path = path
     gm = Editor(start(workspace), qtbot)
     assert (gm.tab.name.text(), gm.tab.document.path, gm.tab.dirty) == ("Friday game", path, False)
-    assert gm.row("hulls.sloop.cargo") == ["30", "50", "‡ Yours"]
+    assert gm.row("hulls.sloop.cargo") == ["30", "50", "∆ Yours"]
 
 
 def test_unsaved_rules_are_asked_about_and_survive_a_crash(gm, start, user):

@@ -15,7 +15,7 @@ def test_a_cannon_in_gold_pieces_is_one_form_and_one_undo(gm):
     gm.fill({"name": "Cannon", "price": "6,000", "ammo.bolt.name": "Cannonball"})
     gm.fill({"ammo.bolt.redmoon.damage": "3d8+7", "ammo.bolt.redmoon.critical_multiplier": "4"})
     gm.tab.form.fields.fired["chain"].click()
-    for words in ("6,000 gp", "3d8+7‡ · critical 19†–20 ×4‡", "10.2‡ damage a round"):
+    for words in ("6,000 gp", "3d8+7∆ · critical 19†–20 ×4∆", "10.2∆ damage a round"):
         assert words in gm.preview
     assert "Chain" not in gm.preview
     assert "cannon" not in gm.catalog.weapons
@@ -30,7 +30,7 @@ def test_a_cannon_in_gold_pieces_is_one_form_and_one_undo(gm):
 def test_a_fitting_is_copied_from_nothing_and_outlasts_a_reset(gm):
     gm.new("fitting")
     gm.fill({"name": "Figurehead", "price": "800", "redmoon.sailing": "+1"})
-    assert "Sailing +1‡" in gm.preview
+    assert "Sailing +1∆" in gm.preview
     gm.window.run(Command.SAVE)
     assert load_house_rules(gm.tab.document.path).fittings["figurehead"].price == 800
     gm.choose("fittings")
@@ -44,10 +44,10 @@ def test_a_fitting_is_copied_from_nothing_and_outlasts_a_reset(gm):
 @pytest.mark.parametrize(
     ("noun", "fields", "words"),
     [
-        ("hull", {"redmoon.av": "333"}, "AV 333‡"),
-        ("ammunition", {"cimmerian.damage": "9"}, "damage 9‡"),
-        ("helm", {"redmoon.speed": "15"}, "Speed 20 ft → 35‡ ft"),
-        ("crew", {"wage": "20"}, "→ 400‡ Marks"),
+        ("hull", {"redmoon.av": "333"}, "AV 333∆"),
+        ("ammunition", {"cimmerian.damage": "9"}, "damage 9∆"),
+        ("helm", {"redmoon.speed": "15"}, "Speed 20 ft → 35∆ ft"),
+        ("crew", {"wage": "20"}, "→ 400∆ Marks"),
     ],
 )
 def test_each_kind_of_part_has_a_live_preview(gm, noun, fields, words):
@@ -66,7 +66,7 @@ def test_a_wrong_field_is_named_and_holds_the_form_open(gm):
     assert "at least 1 for each" in gm.tab.form.error.text()
     gm.fill({"redmoon.sections": "1", "cargo": "2.5"})
     assert gm.tab.form.error.text() == "✕ Cargo in tons must be a whole number."
-    assert "AV 2‡" in gm.preview
+    assert "AV 2∆" in gm.preview
     assert not gm.catalog.house
 
 
@@ -98,9 +98,9 @@ def test_her_missing_parts_are_added_in_one_step(gm, told):
     design = Design(hull="warship", fittings=[{"type": "figurehead"}])
     gm.workspace.open_design(parse_design(design_text(design, theirs)))
     assert codes(gm.workspace.ship, "warning") == ["carried-part"]
-    gm.workspace.show_tab("House rules", gm.workspace.ship.design)
+    gm.workspace.show_tab("Custom rules", gm.workspace.ship.design)
     assert (gm.workspace.ship.price, gm.workspace.ship.findings) == (25_800, ())
-    assert told[-1] == 'Added "Figurehead" to your house rules.'
+    assert told[-1] == 'Added "Figurehead" to your custom rules.'
 
 
 def test_a_key_that_no_longer_counts_is_named(gm):

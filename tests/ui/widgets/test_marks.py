@@ -19,7 +19,7 @@ def test_the_marks_are_raised_and_all_else_is_as_the_system_writes_it(qapp, bold
     system = QFont(font)
     system.setFamilies(font.families()[1:])
     ours, theirs = QFontMetrics(font), QFontMetrics(system)
-    for mark in "†‡":
+    for mark in "†∆‡":
         assert ink(font, mark).bottom() < ink(font, "3").top() / 3
     assert ours.horizontalAdvance("Gull 3 t") == theirs.horizontalAdvance("Gull 3 t")
     assert abs(ours.height() - theirs.height()) <= 1

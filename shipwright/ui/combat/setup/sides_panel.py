@@ -73,7 +73,7 @@ class SidesPanel(QWidget):
         self._notes.setText(shortened(encounter.scene.notes.strip(), LONGEST_NOTES_SHOWN))
         self._brief.setVisible(bool(self._notes.text()))
         has_fleet = encounter.has_a_fleet
-        rules = encounter.house.title or "no house rules"
+        rules = encounter.house.title or "no custom rules"
         whose = "the fleet’s own rules and numbers" if has_fleet else "its own rules"
         self._rules.setText(f"It is played under {whose} ({rules}), not those in force.")
         self._adopt.setVisible(not has_fleet)
