@@ -49,7 +49,9 @@ def enemies_of(ship):
 
 
 def test_enemies_are_armed_of_the_partys_book_and_have_no_banned_part():
-    assert enemies_of(ready_ship("gull")) == {"Gull", "Otter", "Tidewarden", "Wolf"}
+    assert enemies_of(ready_ship("gull")) == {
+        *("Dabchick", "Fair Return", "Gull", "Magpie", "Otter", "Resolute", "Tidewarden", "Wolf")
+    }
     assert "Red Tithe" in enemies_of(ready_ship("gull", helm="major"))  # both mix the books
     catalog = house_catalog("weapons.ballista.banned = true")
     assert enemies_of(ready_ship("wolf", catalog=catalog)) == {"Wolf"}

@@ -128,8 +128,8 @@ def test_a_duplicate_is_a_new_unsaved_ship(player, folders):
 def test_the_list_is_searched_by_name_or_hull(player):
     player.press("Ctrl+F")
     player.type("Search ships", "longs")
-    assert [entry.name for entry in player.ships.entries()] == ["Stormcrow", "Wolf"]
-    player.press("Down", "Down", "Return")
+    assert [entry.name for entry in player.ships.entries()] == ["Magpie", "Stormcrow", "Wolf"]
+    player.press("Down", "Down", "Down", "Return")
     assert player.design.name == "Wolf"
     player.type("Search ships", "submarine")
     assert player.sees("No ship or hull has that name.")
