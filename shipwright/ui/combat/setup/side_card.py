@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame
 
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.encounter.edits import with_side
+from shipwright.battle.encounter.naming import copies_on, with_copies_named
 from shipwright.core.words import counted
 from shipwright.design.pricing import Bill
 from shipwright.ui.combat.badges import badge_icon
@@ -34,12 +35,21 @@ class SideCard(QFrame):
         set_tooltip(self.computer, "On the board, the computer runs this side")
         self.goal = GoalForm(draft, side)
         self._lines = column(spacing=2)
+        self.name_copies = tipped(
+            "Name the copies",
+            "Give each copy a name instead of a number",
+            self._name_copies,
+            "quiet",
+        )
         self._footer = wrapped("small")
         self._remove = tipped("×", "Remove this side", self._drop, "quiet")
         self._remove.setAccessibleName(f"Remove Side {side + 1}")
         top = row(self.title, self.name, None, self.computer, self._remove, spacing=4)
         top.setStretch(1, 99)
-        self.setLayout(column(top, self.goal, self._lines, self._footer, spacing=6, margin=8))
+        naming = row(self.name_copies, None)
+        self.setLayout(
+            column(top, self.goal, self._lines, naming, self._footer, spacing=6, margin=8)
+        )
         self.computer.clicked.connect(
             lambda: draft.edit("change who runs a side", self._handed_over)
         )
@@ -65,6 +75,7 @@ class SideCard(QFrame):
             pooled(self._lines, len(lines), lambda: ShipLine(draft)), lines, strict=True
         ):
             each.show_ships(ships)
+        self.name_copies.setVisible(bool(copies_on(draft.encounter, side)))
         self._footer.setText(self._summary() or "Click here, then click a ship.")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -88,6 +99,9 @@ class SideCard(QFrame):
         self._draft.edit(
             "name a side", lambda old: with_side(old, self._side, name=name), self.name
         )
+
+    def _name_copies(self) -> None:
+        self._draft.edit("name the copies", lambda old: with_copies_named(old, self._side))
 
     def _handed_over(self, old: Encounter) -> Encounter:
         """The whole side changes hands, whoever ran each of its ships."""
