@@ -36,9 +36,14 @@ class BoardKind:
     unit: str  # after a number: "ft"
     hexes: bool  # points up, one unit from centre to centre, one centred on the origin
     turn_degrees: int  # between headings
-    ranges: range  # worth charting
+    longest_range: int  # worth charting
     arcs: bool = False  # where a weapon is mounted decides what it can fire at
     one_unit: str = ""  # after a 1, if that differs: "hex"
+    range_step: int = 1  # between the ranges that are charted
+
+    @property
+    def ranges(self) -> range:
+        return range(self.range_step, self.longest_range + 1, self.range_step)
 
     def length(self, distance: int) -> str:
         return counted(distance, self.one_unit or self.unit, self.unit)

@@ -5,14 +5,15 @@ from pathlib import Path
 
 import click
 
-from shipwright.battle import viewer
 from shipwright.battle.history import Battle
 from shipwright.battle.story import ship_fates, story
+from shipwright.battle.viewer import viewpoint
 from shipwright.cli.fights import print_battle
 from shipwright.cli.options import FILE, json_option, print_json
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed
 from shipwright.storage.battles import load_battle
+from shipwright.view.side import view_of
 
 LEFT_OUT = (
     "Events that were saved in battle format 1 are left out: they are finished sentences, from"
@@ -41,8 +42,8 @@ def command(file: Path, side: int | None, as_json: bool) -> None:
 
 
 def _print_json(battle: Battle, side: int) -> None:
-    fight, events = battle.fight, viewer.log_for(battle, side)
-    seen = viewer.view_of(fight, side).seen
+    known = viewpoint(battle, side)
+    fight, events, seen = known.remembered, known.events, known.names
     print_json(
         {
             "finished": fight.finished,
@@ -58,10 +59,10 @@ def _print_json(battle: Battle, side: int) -> None:
 
 def _print_text(battle: Battle, side: int) -> None:
     fight = battle.fight
-    as_seen = replace(battle.steps[battle.cursor], events=tuple(viewer.log_for(battle, side)))
+    as_seen = replace(battle.steps[battle.cursor], events=tuple(viewpoint(battle, side).events))
     click.echo(f"As {fight.scene.side_name(side)} saw it.\n{Battle(0, [as_seen]).log_text()}")
     if not fight.finished:
         click.echo("\nThe fight is not over.")
-    for ship in viewer.view_of(fight, side).ships:
+    for ship in view_of(battle, side).ships:
         state = (ship.out, ship.card.summary) if ship.card else (ship.condition,)
         click.echo(f"  {ship.name}: {'; '.join(filter(None, state))}")

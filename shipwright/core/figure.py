@@ -33,6 +33,11 @@ def mark_of(source: str) -> str:
     return "" if source in _hidden_marks else MARKS.get(source, "")
 
 
+def unmarked(text: str) -> str:
+    """Text without its marks, for a place where no number is chosen or explained."""
+    return text.translate(dict.fromkeys(map(ord, MARKS.values())))
+
+
 def legend(text: str) -> list[str]:
     """A line to explain each mark that stands in `text`."""
     return [line for sign, line in _LEGEND_BY_SIGN.items() if sign in text]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from shipwright.pdf.boxes import draw_tiles, draw_track, draw_write_ins
-from shipwright.pdf.chart import draw_chart
+from shipwright.pdf.chart import PrintedChart, draw_chart
 from shipwright.pdf.plan import draw_plan
 from shipwright.pdf.strips import FAINT, Frame
 from shipwright.pdf.tables import draw_facts, draw_table
@@ -21,7 +21,6 @@ from shipwright.sheet.blocks import (
     TwoColumns,
     WriteIns,
 )
-from shipwright.sheet.chart import PrintedChart
 
 _HANDWRITING = 19  # between ruled lines
 
@@ -51,7 +50,7 @@ def _draw(frame: Frame, block: Block, foot: float) -> None:
         case DeckPlanBlock():
             draw_plan(frame, block, foot)
         case PrintedChart():
-            draw_chart(frame, block)
+            draw_chart(frame, block.plot)
         case Ruled():
             _draw_ruled(frame, block, foot)
         case Beside():

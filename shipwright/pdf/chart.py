@@ -1,8 +1,14 @@
 """An encounter's chart, in ink and greys."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import product
 from math import ceil, dist, floor, sqrt
+from typing import NamedTuple
 
+from shipwright.battle.encounter.grid import ROW
+from shipwright.battle.scene import Background
+from shipwright.core.words import shortened
 from shipwright.pdf.fonts import Style
 from shipwright.pdf.pictures import height_to_width
 from shipwright.pdf.plan import draw_scale_bar
@@ -21,19 +27,48 @@ from shipwright.pdf.strips import (
     towards,
 )
 from shipwright.pdf.templates import draw_arrow
-from shipwright.sheet.chart import Area, Backdrop, ChartedShip, PrintedChart
+from shipwright.sheet.blocks import Illustration
 from shipwright.sheet.hull_shape import hull_outline
+from shipwright.view.chart import Piece, Plot
 
-_LOOKS = {"murk": (None, TINT), "shoal": (DIM, 0.85), "land": (BLACK, 0.68)}  # edge and fill
-_ROW = sqrt(3) / 2  # from one row of hexes to the next
+_LOOKS = {"mist": (None, TINT), "shoal": (DIM, 0.85), "land": (BLACK, 0.68)}  # edge and fill
 _LEAST_HEX, _LEAST_SQUARE, _LEAST_SHIP = 6, 28, 11  # points
 _LEAST_HEIGHT, _BORDER, _BADGE = 220, 40, 5.5
 _BACKDROP_OPACITY = 0.5  # so that the terrain shows through, and a pencil on top
 _WORDS = Style(SMALLEST)
 
 
-def draw_chart(frame: Frame, chart: PrintedChart) -> None:
-    _Plotter(frame, chart).draw()
+@dataclass(frozen=True)
+class PrintedChart(Illustration):
+    plot: Plot
+
+
+class _Area(NamedTuple):
+    """A piece of terrain or a destination: everything within `radius` of any of its spots."""
+
+    name: str
+    look: str
+    spots: Sequence[XY]
+    radius: float
+
+
+def _areas(plot: Plot) -> list[_Area]:
+    """The destinations, and then the terrain."""
+    areas = [
+        _Area(f"Mark: {shortened(place.side_name, 16)}", "mark", [place.centre], place.radius)
+        for place in plot.chart.destinations
+    ]
+    for feature in plot.chart.features:
+        name, piece = shortened(feature.name, 20), feature.terrain
+        if feature.look == "land" and piece.height > 1:
+            name += f", {piece.height} high"
+        areas.append(_Area(name, feature.look, piece.spots, piece.radius))
+    return areas
+
+
+def draw_chart(frame: Frame, plot: Plot) -> None:
+    """Draw a plot, with each ship numbered from 1."""
+    _Plotter(frame, plot).draw()
     frame.note(
         "North is up, and + is the centre. The first side is white and the others black; a dashed "
         "ship is hidden or yet to come."
@@ -41,9 +76,9 @@ def draw_chart(frame: Frame, chart: PrintedChart) -> None:
 
 
 class _Plotter:
-    def __init__(self, frame: Frame, chart: PrintedChart) -> None:
-        self.chart, self.fonts = chart, frame.fonts
-        box, tallest = chart.bounds, _LEAST_HEIGHT + 40 * (frame.size - SMALLEST)
+    def __init__(self, frame: Frame, plot: Plot) -> None:
+        self.plot, self.fonts = plot, frame.fonts
+        box, tallest = plot.bounds, _LEAST_HEIGHT + 40 * (frame.size - SMALLEST)
         self.scale = min((frame.width - _BORDER) / box.width, (tallest - _BORDER) / box.height)
         self.left, self.right = frame.left, frame.right
         self.height = min(max(box.height * self.scale + 3 * _BORDER, _LEAST_HEIGHT), tallest)
@@ -55,25 +90,25 @@ class _Plotter:
         self.taken: list[tuple[XY, float]] = []  # discs that no words may be written over
 
     def draw(self) -> None:
-        chart = self.chart
+        plot, areas = self.plot, _areas(self.plot)
         for look in _LOOKS:
-            for area in (each for each in chart.areas if each.look == look):
+            for area in (each for each in areas if each.look == look):
                 self._area(area)
-        if chart.backdrop:
-            self._backdrop(chart.backdrop)
+        if plot.chart.background:
+            self._backdrop(plot.chart.background)
         step = self._grid()
-        for area in (each for each in chart.areas if each.look == "mark"):
+        for area in (each for each in areas if each.look == "mark"):
             for rim in self._rims(area):
                 self.strip.marks.append(StripShape(rim, BLACK, 1.4, closed=True, dashed=True))
         self._corners(step)
         if self._is_clear(self.origin, 4):
             for way in (0, 90):
                 self.strip.line(towards(self.origin, way, 4), towards(self.origin, way, -4))
-        for ship in chart.ships:
+        for ship in plot.pieces.values():
             self._ship(ship)
-        for number, ship in enumerate(chart.ships, 1):
+        for number, ship in enumerate(plot.pieces.values(), 1):
             self._number(number, ship)
-        for area in sorted(chart.areas, key=lambda each: each.look != "mark"):
+        for area in areas:
             self._name(area)
         self.strip.box((self.left, 0), (self.right - self.left, self.height), weight=1)
 
@@ -88,7 +123,7 @@ class _Plotter:
         inside = self.left + radius < x < self.right - radius and radius < y < self.height - radius
         return inside and all(dist(centre, other) >= radius + size for other, size in self.taken)
 
-    def _rims(self, area: Area) -> list[list[XY]]:
+    def _rims(self, area: _Area) -> list[list[XY]]:
         """Each of its circles that is in view, pressed flat against the chart's edges."""
         radius = area.radius * self.scale
         sides = min(max(int(radius), 12), 360)
@@ -98,7 +133,7 @@ class _Plotter:
             if dist(centre, self._clamped(centre)) < radius
         ]
 
-    def _area(self, area: Area) -> None:
+    def _area(self, area: _Area) -> None:
         """Draw all its edges and then all its fills, which leaves only the edge of the whole."""
         (edge, fill), rims = _LOOKS[area.look], self._rims(area)
         if edge is not None:
@@ -108,7 +143,7 @@ class _Plotter:
             ]
         self.strip.marks += [StripShape(rim, None, fill=fill, closed=True) for rim in rims]
 
-    def _backdrop(self, backdrop: Backdrop) -> None:
+    def _backdrop(self, backdrop: Background) -> None:
         """Lay in as much of the GM's picture as falls on the chart."""
         (x, y), wide = self._at(backdrop.at), backdrop.width * self.scale
         tall = wide * height_to_width(backdrop.picture)
@@ -125,7 +160,7 @@ class _Plotter:
         """Draw hexes, or squares of a round size. Return that size."""
         sizes = (each * 10**power for power in range(7) for each in (1, 2, 5))
         step: int = next(size for size in sizes if size * self.scale >= _LEAST_SQUARE)
-        if self.chart.hexes and self.scale >= _LEAST_HEX:
+        if self.plot.board.hexes and self.scale >= _LEAST_HEX:
             self._hexes()
             return step
         pitch = step * self.scale
@@ -136,7 +171,7 @@ class _Plotter:
         return step
 
     def _hexes(self) -> None:
-        pitch, radius = self.scale * _ROW, self.scale / sqrt(3)
+        pitch, radius = self.scale * ROW, self.scale / sqrt(3)
         for y in _lines(-radius, self.height + radius, self.origin[1], pitch):
             shift = round((y - self.origin[1]) / pitch) % 2 * self.scale / 2
             for x in _lines(
@@ -146,35 +181,35 @@ class _Plotter:
                 self.strip.marks.append(StripShape(edges, FAINT, 0.3))
 
     def _corners(self, step: int) -> None:
-        corner, words = (self.left + 6, self.height - 6), f"{step:,} {self.chart.unit}"
+        corner, words = (self.left + 6, self.height - 6), f"{step:,} {self.plot.board.unit}"
         length = step * self.scale
         draw_scale_bar(self.strip, corner, length, words if step > 1 else "1")
         self.taken += [((corner[0] + length + out, corner[1]), 7) for out in range(0, 50, 6)]
-        if self.chart.wind is not None:
+        if self.plot.wind is not None:
             centre = (self.right - 20, 18)
             self.strip.marks.append(Disc(centre, 14))
-            draw_arrow(self.strip, centre, self.chart.wind, 12, 11)
+            draw_arrow(self.strip, centre, self.plot.wind, 12, 11)
             self.strip.write(centre[0], centre[1] + 20, "Wind", _WORDS, "centre")
             self.taken += [(centre, 15), ((centre[0], centre[1] + 20), 10)]
 
-    def _ship(self, ship: ChartedShip) -> None:
-        centre, length = self._at(ship.at), max(ship.length * self.scale, _LEAST_SHIP)
+    def _ship(self, ship: Piece) -> None:
+        centre, length = self._at(ship.pose[:2]), max(ship.length * self.scale, _LEAST_SHIP)
         beam = max(length * ship.beam / ship.length, 4)
         outline = [
-            towards(towards(centre, ship.heading, -y), ship.heading + 90, x)
+            towards(towards(centre, ship.pose.heading, -y), ship.pose.heading + 90, x)
             for x, y in hull_outline(length, beam)
         ]
-        fill = WHITE if not ship.is_enemy else FAINT if ship.is_unseen else BLACK
-        self.strip.marks.append(StripShape(outline, BLACK, 0.8, fill, True, ship.is_unseen))
+        fill = WHITE if not ship.side else FAINT if ship.faint else BLACK
+        self.strip.marks.append(StripShape(outline, BLACK, 0.8, fill, True, ship.faint))
         self.taken += [
-            (towards(centre, ship.heading, length * n / 3), beam / 2) for n in (-1, 0, 1)
+            (towards(centre, ship.pose.heading, length * n / 3), beam / 2) for n in (-1, 0, 1)
         ]
 
-    def _number(self, number: int, ship: ChartedShip) -> None:
-        """Write her number as near her as there is room, with a line to her if it is far."""
-        centre = self._at(ship.at)
+    def _number(self, number: int, ship: Piece) -> None:
+        """Write a ship's number as near it as there is room, with a line to it if it is far."""
+        centre = self._at(ship.pose[:2])
         tries = product(range(9, 150, 4), (90, -90, 135, -135, 45, -45, 180, 0))
-        places = (towards(centre, ship.heading + turn, reach) for reach, turn in tries)
+        places = (towards(centre, ship.pose.heading + turn, reach) for reach, turn in tries)
         if place := next((each for each in places if self._is_clear(each, _BADGE)), None):
             if dist(centre, place) > 4 * _BADGE:
                 self.strip.line(centre, place, DIM, 0.4)
@@ -182,7 +217,7 @@ class _Plotter:
             self.strip.write(*place, str(number), Style(SMALLEST, bold=True), "centre")
             self.taken.append((place, _BADGE))
 
-    def _name(self, area: Area) -> None:
+    def _name(self, area: _Area) -> None:
         half, middle = self.fonts.width(area.name, _WORDS) / 2, len(area.spots) // 2
         spots = [*area.spots[middle:], *area.spots[:middle]][:20]
         outside = area.radius * self.scale + 7

@@ -1,6 +1,7 @@
 """The first page of the GM's pack: an encounter's chart, goals, arrivals, initiative and notes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.dice import SeededDice
@@ -9,10 +10,10 @@ from shipwright.battle.fight import Fight
 from shipwright.battle.gm.weather import COMPASS
 from shipwright.battle.goals import describe_goal
 from shipwright.battle.morale import breaking_point
-from shipwright.battle.scene import Point, Terrain
+from shipwright.battle.scene import Point
 from shipwright.battle.vessel import Vessel
-from shipwright.core.words import counted, listed, sentence, shortened
-from shipwright.design.battle_numbers import TerrainKind
+from shipwright.core.words import counted, listed, sentence
+from shipwright.pdf.chart import PrintedChart
 from shipwright.rules.registry import RULE_SETS
 from shipwright.sheet.battles import breaking, ours
 from shipwright.sheet.blocks import (
@@ -28,9 +29,9 @@ from shipwright.sheet.blocks import (
     Text,
     TickBoxes,
 )
-from shipwright.sheet.chart import Area, Backdrop, ChartedShip, PrintedChart
 from shipwright.sheet.pages import footer, rules_in_force
 from shipwright.sheet.rule_set import SheetRules
+from shipwright.view.plotting import plot_of
 
 _ROOMY = 16  # ships, up to which each has a whole line
 _ROUNDS = 40
@@ -47,7 +48,7 @@ def gm_page(deployment: Deployment) -> Page:
     ]
     notes = [("", line) for line in fight.scene.notes.splitlines() if line.strip()]
     blocks: list[Block] = [
-        Beside([paper_chart(deployment)], setting, share=0.62),
+        Beside([_chart(deployment)], setting, share=0.62),
         _initiative(deployment, rules.sheet),
         Table("", (Column(), Column()), [("Rounds", TickBoxes(_ROUNDS))]),
         *([Text("Notes", notes)] if notes else []),
@@ -65,31 +66,9 @@ def _has_wind(deployment: Deployment) -> bool:
     return bool(deployment.ships) and deployment.preview(SeededDice(0)).wind is not None
 
 
-def paper_chart(deployment: Deployment) -> PrintedChart:
-    fight, kinds = deployment.start, deployment.any_spec.terrain_kinds
-    ships = []
-    for vessel in fight.vessels:
-        token, unseen = fight.rules.view.token(vessel), vessel.hidden or vessel.arrives > 1
-        x, y, heading, _ = token.pose
-        ships.append(
-            ChartedShip((x, y), heading, token.length, token.beam, vessel.side > 0, unseen)
-        )
-    areas = [_area(each, kinds[each.type]) for each in fight.scene.terrain if each.type in kinds]
-    for number, side in enumerate(fight.scene.sides):
-        if side.goal.type == "reach":
-            name = f"Mark: {shortened(fight.scene.side_name(number), 16)}"
-            areas.append(Area(name, "mark", [side.goal.at], side.goal.radius))
-    board, under = fight.rules.view.BOARD, fight.scene.background
-    backdrop = Backdrop(under.picture, under.at, under.width) if under else None
-    return PrintedChart(ships, areas, board.unit, board.hexes, _wind(deployment), backdrop)
-
-
-def _area(piece: Terrain, kind: TerrainKind) -> Area:
-    name = shortened(kind.name, 20)
-    if kind.is_land:
-        height = f", {piece.height} high" if piece.height > 1 else ""
-        return Area(name + height, "land", piece.spots, piece.radius)
-    return Area(name, "shoal" if kind.is_shoal else "murk", piece.spots, piece.radius)
+def _chart(deployment: Deployment) -> PrintedChart:
+    plot = plot_of(deployment.start, spec=deployment.any_spec)
+    return PrintedChart(replace(plot, wind=_wind(deployment)))
 
 
 def _goals(fight: Fight) -> Iterator[Paragraph]:

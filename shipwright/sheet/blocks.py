@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from shipwright.sheet.art.drawing import Drawing
-from shipwright.sheet.chart import PrintedChart
 from shipwright.sheet.deck_plan import DeckPlan
 
 MOST_BOXES = 100  # past this, a number to write in takes the place of boxes to tick
@@ -137,6 +136,10 @@ class Ruled:
     title: str
 
 
+class Illustration:
+    """A block that only paper can show. Its subclasses stand beside their painters, in `pdf`."""
+
+
 @dataclass(frozen=True)
 class Beside:
     left: Sequence["Block"]
@@ -159,7 +162,7 @@ Block = (
     | WriteIns
     | Track
     | DeckPlanBlock
-    | PrintedChart
+    | Illustration
     | Ruled
     | Beside
     | TwoColumns

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from shipwright.battle import viewer
 from shipwright.battle.brief_log import entries
 from shipwright.battle.captain import next_order
 from shipwright.battle.encounter import Encounter, Entrant
@@ -18,9 +17,11 @@ from shipwright.battle.players import Players
 from shipwright.battle.stations import AttackCrew
 from shipwright.battle.table.rolls import Rolling
 from shipwright.battle.turns import EndTurn
+from shipwright.battle.viewer import viewpoint
 from shipwright.design.design import Design
 from shipwright.rules.registry import RULE_SETS, start_battle
 from shipwright.ui.combat.screen.showing import showing
+from shipwright.view.side import view_of
 from tests.rules.bathtub import bathtub
 from tests.support import case_design, house_catalog
 from tests.table.seats import crewed, duel
@@ -48,10 +49,13 @@ def numbers_in(text):
 def all_that_is_shown(battle, pending):
     """Every word and fact that the players' screen is given, but for the places of things."""
     shown = showing(battle, 0, pending)
-    plot, events = shown.plot, viewer.step_events(battle, battle.cursor, 0)
-    pieces = [(each.index, each.name, each.remark) for each in plot.pieces.values()]
+    plot, events = shown.plot, viewpoint(battle, 0).latest
+    view = replace(shown.view, plot=None, ranges=())
+    pieces = [(each.id, each.name, each.remark) for each in plot.pieces.values()]
     drawn = (pieces, plot.goals, plot.conditions, plot.flights, plot.blows)
-    return repr((replace(shown, plot=None), drawn, events, [each.text for each in events])), plot
+    return repr(
+        (replace(shown, plot=None, view=view), drawn, events, [each.text for each in events])
+    ), plot
 
 
 @pytest.mark.parametrize("rules", SECRETS)
@@ -96,7 +100,7 @@ def test_two_enemies_who_differ_only_in_secret_look_the_same(rules):
         battle.give(Adjust(1, "crew_lost", 3))
         battle.give(SetStance(1, "plunder"))
         battle.give(next_order(battle.fight))
-        return viewer.view_of(battle.fight, 0), [each.text for each in viewer.log_for(battle, 0)]
+        return view_of(battle, 0), [each.text for each in viewpoint(battle, 0).events]
 
     assert seen(700, 900, -40) == seen(800, 990, -50)
 
@@ -105,7 +109,7 @@ def test_an_enemys_condition_is_in_words_and_their_own_in_numbers():
     battle = duel("redmoon", "gull", "wolf")
     for ship, part in ((0, 0), (1, 0), (1, 1)):
         battle.give(Adjust(ship, f"av/{part}", 0))
-    gull, wolf = viewer.view_of(battle.fight, 0).ships
+    gull, wolf = view_of(battle, 0).ships
     assert (wolf.condition, wolf.card) == ("badly damaged, front holed, middle holed", None)
     assert gull.card.summary == "AV 0/67/66, rigging 60"
 
@@ -113,19 +117,19 @@ def test_an_enemys_condition_is_in_words_and_their_own_in_numbers():
 def test_a_hidden_ship_is_seen_from_when_she_is_revealed_and_always_by_her_side():
     battle = duel("redmoon", "gull", Entrant(case_design("wolf"), hidden=True))
     battle.give(EndTurn(by_hand=True))
-    view = viewer.view_of(battle.fight, 0)
-    assert (battle.fight.turn, view.acting, view.seen) == (1, None, {0})
-    assert viewer.view_of(battle.fight, 1).seen == {0, 1}
-    assert not any("turn order" in event.text for event in viewer.log_for(battle, 0))
+    view = view_of(battle, 0)
+    assert (battle.fight.turn, view.acting, len(view.ships)) == (1, 0, 1)
+    assert len(view_of(battle, 1).ships) == 2
+    assert not any("turn order" in event.text for event in viewpoint(battle, 0).events)
     battle.give(SetHidden(1, False))
-    assert [e.text for e in viewer.log_for(battle, 0) if "Wolf" in e.text] == ["Wolf is sighted."]
+    assert [e.text for e in viewpoint(battle, 0).events if "Wolf" in e.text] == ["Wolf is sighted."]
 
 
 def test_a_third_rule_set_gets_a_players_view(monkeypatch):
     monkeypatch.setitem(RULE_SETS, bathtub.ID, bathtub.RULE_SET)
     battle = duel("bathtub", "gull", "wolf")
     battle.play_out()
-    events = viewer.log_for(battle, 0)
+    events = viewpoint(battle, 0).events
     assert "shot" in {event.type for event in events}
     assert not any(re.search(r"Wolf has \d", event.text) for event in events)
     assert showing(battle, 0).headline == battle.events[-1].text
@@ -136,5 +140,5 @@ def test_a_side_sees_its_own_leak_and_not_the_enemys():
     battle = duel("cimmerian", case_design("kestrel"), "kestrel")
     for ship in (0, 1):
         battle.give(Adjust(ship, "leaks", 1))
-    troubles = {each.index: each.troubles for each in viewer.view_of(battle.fight, 0).ships}
+    troubles = {each.id: each.troubles for each in view_of(battle, 0).ships}
     assert troubles == {0: ("1 leak",), 1: ()}

@@ -16,7 +16,7 @@ from shipwright.rules.redmoon.profiles import WeaponProfile
 from shipwright.rules.redmoon.sailing import HOW, SLICING, ExtraSpeed, ReadySails, least_run, leg
 from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel
 
-BOARD = BoardKind("ft", hexes=False, turn_degrees=DEGREES, ranges=range(10, 2011, 10))
+BOARD = BoardKind("ft", hexes=False, turn_degrees=DEGREES, longest_range=2010, range_step=10)
 MODES = {False: "Sail", True: "Row"}  # by whether she rows
 STOPS_ON_A_COURSE = 16  # the most that are offered along one heading
 

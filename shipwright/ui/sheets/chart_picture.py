@@ -10,16 +10,18 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter.grid import ROW
-from shipwright.pdf.gm_page import paper_chart
+from shipwright.battle.table.seating import party_side
+from shipwright.battle.viewer import viewpoint_of
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.chart import draw_chart, picture_box
 from shipwright.ui.combat.board.grid import grid_lines
 from shipwright.ui.combat.board.inks import DAY
-from shipwright.ui.combat.board.plotting import chart_of
 from shipwright.ui.sheets.grid_pictures import blank_picture
 from shipwright.ui.sheets.picture_dialog import PictureDialog
 from shipwright.ui.theme import faded
 from shipwright.ui.workspace import Workspace
+from shipwright.view.chart import Plot
+from shipwright.view.plotting import plot_for
 
 DRAWN_AT = 30  # the pixels to a cell that the chart's lines and waves look right at
 MARGIN = 4  # cells
@@ -41,7 +43,7 @@ class ChartPicture:
 
     @property
     def name(self) -> str:
-        return self.deployment.encounter.title
+        return "Chart"  # the encounter's title may give a secret away
 
     @property
     def hexes(self) -> bool:
@@ -57,7 +59,7 @@ class ChartPicture:
         return QSizeF(size.width(), (size.height() - 1) * ROW + HEX_HEIGHT) if self.hexes else size
 
     def image(self, cell_pixels: float) -> QImage:
-        deployment, extent = self.deployment, self.extent
+        extent, chart = self.extent, self._plot.chart
         image = blank_picture(self.name, extent * cell_pixels)
         left, top = self._area.left(), self._area.top()
         if self.hexes:
@@ -65,7 +67,6 @@ class ChartPicture:
         middle = QRectF(left, top, extent.width(), extent.height()).center() * self._cell
         size = extent * DRAWN_AT
         camera = Camera(middle.x(), middle.y(), DRAWN_AT / self._cell, size.width(), size.height())
-        chart = chart_of(deployment.start, deployment.any_spec, sides=[0])  # the players see it
         with QPainter(image) as painter:
             painter.scale(image.width() / size.width(), image.height() / size.height())
             draw_chart(painter, camera, chart, DAY, grid=False)
@@ -75,6 +76,13 @@ class ChartPicture:
                 painter.drawLines(grid_lines(camera, chart.board, self._cell))
         return image
 
+    @cached_property
+    def _plot(self) -> Plot:
+        """What the players know of the encounter as it starts."""
+        fight = self.deployment.start
+        side = party_side(fight, self.deployment.players) if fight.vessels else 0
+        return plot_for(viewpoint_of(fight, side), self.deployment.any_spec)
+
     @property
     def _cell(self) -> int:
         return 1 if self.hexes else self.cell_feet
@@ -82,8 +90,8 @@ class ChartPicture:
     @cached_property
     def _area(self) -> QRectF:
         """The cells shown. The first row is even, which on hexes is not shifted."""
-        box = QRectF(*paper_chart(self.deployment).bounds)
-        if background := self.deployment.start.scene.background:
+        box = QRectF(*self._plot.bounds)
+        if background := self._plot.chart.background:
             box |= picture_box(Camera(width=0, height=0), background) or box
         down = ROW if self.hexes else self._cell
         left, right = (

@@ -193,7 +193,7 @@ BATTLE = BattleRules(
     ),
     view=SimpleNamespace(
         **dict.fromkeys(("overlays", "courses", "actions", "gm_forms"), empty),
-        BOARD=BoardKind("in", hexes=False, turn_degrees=90, ranges=range(30)),
+        BOARD=BoardKind("in", hexes=False, turn_degrees=90, longest_range=30),
         token=lambda boat: Token(boat.pose, 4, 2),
         card=lambda fight, boat: Card(
             f"{boat.planks} planks", (Meter("Planks", boat.planks, boat.planks + boat.hits),)

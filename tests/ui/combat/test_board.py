@@ -136,7 +136,7 @@ def test_a_chain_is_fired_drawn_and_offered_to_be_cut(table):
     table.call("15")
     table.keys("A", "E", "A")
     assert "Chained to Red Tithe" in table.card(1)
-    assert table.board.pieces[0].token.tied_to + table.board.pieces[1].token.tied_to
+    assert table.board.pieces[0].tied_to + table.board.pieces[1].tied_to
     assert table.buttons("Cut")
 
 

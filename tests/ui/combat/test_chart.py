@@ -6,12 +6,13 @@ import pytest
 from PySide6.QtCore import Qt
 
 from shipwright.battle.turns import Begin
+from shipwright.battle.viewer import viewpoint_of
 from shipwright.rules.registry import start_battle
 from shipwright.ui.combat.board import canvas, gunfire
 from shipwright.ui.combat.board.canvas import Canvas
 from shipwright.ui.combat.board.picking import facing_button
-from shipwright.ui.combat.board.plot import Blow, Flight
-from shipwright.ui.combat.board.plotting import plot_of
+from shipwright.view.chart import Blow, Flight
+from shipwright.view.plotting import plot_for, plot_of
 from tests.encounter.support import narrows
 
 
@@ -32,7 +33,7 @@ def maneuvering(table):
 
 
 def test_the_gm_sees_every_ship_and_goal_and_a_side_only_its_own(qapp, fight):
-    whole, ours = plot_of(fight), plot_of(fight, seen={0, 1}, side=0)
+    whole, ours = plot_of(fight), plot_for(viewpoint_of(fight, 0))
     assert [each.remark for each in whole.pieces.values()] == ["", "", "hidden", "in round 3"]
     assert (whole.pieces[1].prize_of, len(whole.goals)) == ((1,), 2)
     assert (list(ours.pieces), ours.pieces[1].prize_of) == ([0, 1], ())

@@ -35,7 +35,7 @@ def test_a_fire_is_started_shown_and_doused(table):
     table.start_by_hand("Gull", "Wolf")
     table.apply("Start a fire", {"In the": "Rigging"})
     assert "Burning 1 fire" in table.card(0)
-    assert table.board.pieces[0].token.burning
+    assert table.board.pieces[0].burning
     table.apply("A character douses", {})
     assert "Burning" not in table.card(0)
 

@@ -4,8 +4,8 @@ import pytest
 
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.rules.registry import RULE_SETS
-from shipwright.ui.combat.board.plotting import plot_of
 from shipwright.ui.combat.screen.showing import showing
+from shipwright.view.plotting import plot_of
 from tests.rules.bathtub import bathtub
 from tests.support import case_design
 from tests.table.seats import begun, crewed, duel

@@ -80,6 +80,6 @@ def test_the_chart_exports_with_a_line_at_every_cell_and_its_size_in_its_name(wi
     dialog.export_button.click()
     (path,) = folders.documents.glob("*.png")
     image, bare = QImage(path), replace(picture, grid=False).image(50)
-    assert path.name == f"The narrows {image.width() // 50}x{image.height() // 50}.png"
+    assert path.name == f"Chart {image.width() // 50}x{image.height() // 50}.png"
     lined = [x for x in range(20, 180) if image.pixel(x, 25) != bare.pixel(x, 25)]
     assert lined == [49, 50, 99, 100, 149, 150]

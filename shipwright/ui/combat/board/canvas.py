@@ -14,8 +14,8 @@ from shipwright.ui.combat.board.chart import draw_chart
 from shipwright.ui.combat.board.inks import inks
 from shipwright.ui.combat.board.margins import draw_margins, draw_rose
 from shipwright.ui.combat.board.names import draw_names
-from shipwright.ui.combat.board.plot import Key, Piece, Plot
 from shipwright.ui.theme import colours, scaled
+from shipwright.view.chart import Key, Piece, Plot
 
 GLIDE_MILLISECONDS = 380  # for a move, or a shot's flight
 STRIKING = 2.2  # how many times as long a shot's effect is shown
@@ -93,8 +93,8 @@ class Canvas(QWidget):
         assert self.plot
         plot, everyone = self.plot, self.plot.pieces.values()
         lately = {blow.ship for blow in plot.blows}
-        shown = [each for each in everyone if not each.out or each.index in lately] or everyone
-        circles = [(piece.pose[:2], 0.6 * piece.token.length) for piece in shown]
+        shown = [each for each in everyone if not each.out or each.id in lately] or everyone
+        circles = [(piece.pose[:2], 0.6 * piece.length) for piece in shown]
         circles += [(place.centre, place.radius) for place in plot.chart.destinations]
         terrain = (each.terrain for each in plot.chart.features)
         if not plot.is_on and not plot.blows:  # before the fight, the whole place is of interest

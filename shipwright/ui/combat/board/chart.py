@@ -13,8 +13,8 @@ from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.grid import SMALLEST_HEX, draw_grid
 from shipwright.ui.combat.board.inks import Inks
 from shipwright.ui.combat.board.pens import NO_BRUSH, draw_flag, pen, thinned
-from shipwright.ui.combat.board.plot import Chart, Destination
 from shipwright.ui.theme import faded
+from shipwright.view.chart import Chart, Destination
 
 WAVES_APART = 120  # pixels
 OVER_A_PICTURE = 0.45  # the opacity of terrain, which then only marks what the rules count

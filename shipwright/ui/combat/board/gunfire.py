@@ -22,9 +22,9 @@ from shipwright.ui.combat.board.pens import (
     tag_box,
     thinned,
 )
-from shipwright.ui.combat.board.plot import Blow, Flight, Key, Piece
 from shipwright.ui.combat.board.ships import frame_of, hull_size
 from shipwright.ui.theme import colours, faded, scaled
+from shipwright.view.chart import Blow, Flight, Key, Piece
 
 RISE = 34  # pixels that a figure of damage floats up
 GOLDEN_ANGLE = 2.39996  # scatters any number of shots evenly

@@ -18,10 +18,10 @@ from shipwright.ui.combat.board import ships
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.picking import ship_at
 from shipwright.ui.combat.board.placing import nudges, placed
-from shipwright.ui.combat.board.plot import Piece
-from shipwright.ui.combat.board.plotting import plot_of
 from shipwright.ui.combat.board.zooming import Drag, ZoomingCanvas
 from shipwright.ui.theme import colours
+from shipwright.view.chart import Piece
+from shipwright.view.plotting import plot_of
 
 
 class FightCanvas(ZoomingCanvas):

@@ -8,10 +8,10 @@ from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.grid import round_length
 from shipwright.ui.combat.board.inks import Inks
 from shipwright.ui.combat.board.pens import NO_BRUSH, NO_PEN, pen
-from shipwright.ui.combat.board.plot import Plot
 from shipwright.ui.combat.board.terrain import chart_font
 from shipwright.ui.theme import colours, faded
 from shipwright.ui.widgets.text import elided
+from shipwright.view.chart import Plot
 
 BORDER = 5  # pixels
 ROSE = 27  # its radius

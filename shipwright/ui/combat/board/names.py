@@ -10,11 +10,11 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from shipwright.ui.combat.badges import draw_badge
 from shipwright.ui.combat.board.camera import Box, Camera
 from shipwright.ui.combat.board.pens import NO_PEN, draw_flag, draw_tag
-from shipwright.ui.combat.board.plot import Piece
 from shipwright.ui.combat.board.ships import draw_height, hull_box
 from shipwright.ui.combat.board.sprites import Stamper
 from shipwright.ui.theme import colours, faded, scaled
 from shipwright.ui.widgets.text import elided
+from shipwright.view.chart import Piece
 
 LONGEST_NAME = 130  # pixels
 HEIGHT, BADGE_ROOM, LEVEL_ROOM, FLAG_ROOM = 20, 22, 30, 20
@@ -43,7 +43,7 @@ def draw_names(
     """Label each ship where there is room. One that finds none goes without her name."""
 
     def claim(piece: Piece) -> tuple[bool, ...]:
-        return piece.index == acting, piece.index in news, not piece.out
+        return piece.id == acting, piece.id in news, not piece.out
 
     stamper, font = Stamper(painter), painter.font()
     ranked = sorted(pieces.values(), key=claim, reverse=True)
@@ -53,7 +53,7 @@ def draw_names(
     for piece, hull in hulls:
         if not screen.overlapping([hull]):
             continue
-        label = _label(piece, news.get(piece.index, ""))
+        label = _label(piece, news.get(piece.id, ""))
         width = _measured(label, font)[1]
         box = _best_place(hull, width, screen, taken, spots)
         if box:

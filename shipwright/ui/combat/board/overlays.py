@@ -12,9 +12,9 @@ from shipwright.battle.view import Point, Ring, Zone
 from shipwright.ui.combat.board.camera import Box, Camera
 from shipwright.ui.combat.board.grid import CORNERS
 from shipwright.ui.combat.board.pens import draw_tag, pen, tag_box, thinned
-from shipwright.ui.combat.board.plot import Piece
 from shipwright.ui.combat.board.ships import frame_of
 from shipwright.ui.theme import colours, faded
+from shipwright.view.chart import Piece
 
 PLACES_TRIED = 24  # for each label
 
@@ -49,7 +49,7 @@ def _draw_ring(
     painter: QPainter, camera: Camera, piece: Piece, ring: Ring, tint: QColor
 ) -> Iterator[QPointF]:
     """Draw it at its range from her hull all round. Returns places for its label, best first."""
-    beam, length = piece.token.beam * camera.scale, piece.token.length * camera.scale
+    beam, length = piece.beam * camera.scale, piece.length * camera.scale
     radius, frame = ring.radius * camera.scale, frame_of(camera, piece)
     hull, shape = QRectF(-beam / 2, -length / 2, beam, length), QPainterPath()
     shape.addRoundedRect(hull.adjusted(-radius, -radius, radius, radius), radius, radius)

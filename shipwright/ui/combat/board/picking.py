@@ -10,8 +10,8 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from shipwright.battle.view import Course, Point, Pose
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.grid import hexagon
-from shipwright.ui.combat.board.plot import Piece
 from shipwright.ui.combat.board.ships import is_under
+from shipwright.view.chart import Piece
 
 ON_A_MARK, NEAR_A_MARK, NEAR_A_HULL, RAM_BUTTON = 5, 26, 6, 10  # pixels
 MOST_ARROWS = 3  # in a hex; with more, she picks the hex first and then the facing
@@ -33,7 +33,7 @@ def ship_at(camera: Camera, pieces: Mapping[int, Piece], pixel: QPointF) -> int 
     """The ship under a pixel: one in the fight before one that is out, and then the nearest."""
     under = [each for each in pieces.values() if is_under(camera, each, pixel, NEAR_A_HULL)]
     under.sort(key=lambda each: (bool(each.out), _gap(camera, pixel, each.pose)))
-    return under[0].index if under else None
+    return under[0].id if under else None
 
 
 def facing_button(camera: Camera, course: Course) -> QPointF:

@@ -1,22 +1,23 @@
 """Ships as the board draws them."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from math import cos, hypot, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
-from shipwright.battle.view import Pose, Token
+from shipwright.battle.view import Pose
 from shipwright.sheet.art.drawing import Drawing
 from shipwright.sheet.hull_shape import hull_outline
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board.camera import Box, Camera
 from shipwright.ui.combat.board.pens import EMBER, FLAME, NO_BRUSH, NO_PEN, pen, thinned
-from shipwright.ui.combat.board.plot import Piece
 from shipwright.ui.combat.board.sprites import Stamper
 from shipwright.ui.theme import colours, faded, scaled
 from shipwright.ui.widgets.ship_art import stamp_ship
+from shipwright.view.chart import Piece
 
 SHORTEST = 18  # pixels: however far off, a hull can be seen and clicked
 LONGEST_STAMPED = 64
@@ -26,8 +27,8 @@ LOST = ("sinking", "wrecked")
 
 def hull_size(camera: Camera, piece: Piece) -> tuple[float, float]:
     """Her length and beam, in pixels."""
-    scale = max(camera.scale, SHORTEST / piece.token.length)
-    return piece.token.length * scale, piece.token.beam * scale
+    scale = max(camera.scale, SHORTEST / piece.length)
+    return piece.length * scale, piece.beam * scale
 
 
 def frame_of(camera: Camera, piece: Piece) -> QTransform:
@@ -92,9 +93,9 @@ def draw_ships(painter: QPainter, camera: Camera, pieces: Iterable[Piece]) -> No
             _draw_ship(painter, camera, piece)
             continue
         pose, centre = Pose(0, 0, round(heading), level), camera.at(piece.pose)
-        token = Token(pose, round(length), round(beam, 0) or 1, piece.token.burning)
-        alike = Piece(0, "", piece.side, piece.drawing, token, pose, piece.out, faint=piece.faint)
-        half = round(token.length * (0.8 + level / 7) + 5 * level + 12)
+        length, beam = round(length), round(beam) or 1
+        alike = replace(piece, id=0, name="", pose=pose, length=length, beam=beam)
+        half = round(length * (0.8 + level / 7) + 5 * level + 12)
         stamper.stamp(
             centre.x() - half, centre.y() - half, (2 * half, 2 * half), _draw_alone, alike, half
         )
@@ -126,7 +127,7 @@ def _draw_ship(painter: QPainter, camera: Camera, piece: Piece) -> None:
             painter, drawing, aloft=not piece.out, trim="" if piece.has_colours else colour.name()
         )
     painter.restore()
-    if piece.token.burning and piece.out not in GONE:
+    if piece.burning and piece.out not in GONE:
         size = min(max(length / 4, 10), 22)
         for along, share in ((-0.14, 0.7), (0.2, 1.0)):
             foot = frame_of(camera, piece).map(QPointF(0, along * length))

@@ -12,8 +12,8 @@ from shipwright.ui.combat.board.coasts import coast, fringe
 from shipwright.ui.combat.board.grid import hexagon
 from shipwright.ui.combat.board.inks import Inks
 from shipwright.ui.combat.board.pens import pen
-from shipwright.ui.combat.board.plot import Feature
 from shipwright.ui.theme import faded
+from shipwright.view.chart import Feature
 
 SHELVES = ((26, 0.22), (14, 0.4), (4, 0.7))  # round a coast: pixels wide, and how strong
 HILLS = ((0.86, 0.0), (0.62, 0.35), (0.4, 0.5), (0.2, 0.8))  # share of its size, and of the tint

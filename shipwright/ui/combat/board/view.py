@@ -15,8 +15,9 @@ from shipwright.ui.combat.board.handling import FightCanvas
 from shipwright.ui.combat.board.hints import Line
 from shipwright.ui.combat.board.picking import CoursePicker, Hex, Thing, facing_button, marked_ahead
 from shipwright.ui.combat.board.placing import placed
-from shipwright.ui.combat.board.plot import Piece
 from shipwright.ui.combat.board.zooming import ARROWS, Key
+from shipwright.view.cards import ranges_of
+from shipwright.view.chart import Piece
 
 BUTTON_ROOM = QMarginsF(20, 20, 20, 20)
 PICK_THE_HEX = (Line("Click to end here, then choose her facing."),)
@@ -32,7 +33,7 @@ class BoardView(FightCanvas):
         self._target: int | None = None
         self._pointed: Thing | Hex | None = None
         self._pointer: QPointF | None = None
-        self._shapes: dict[tuple[int, Pose], list[Ring | Zone]] = {}  # in this state of the fight
+        self._shapes: dict[tuple[int, Pose], tuple[Ring | Zone, ...]] = {}  # for this state
 
     @property
     def courses(self) -> Sequence[Course]:
@@ -49,7 +50,7 @@ class BoardView(FightCanvas):
         self._takes_orders, self._target = courses is not None, target
         self.choices = CoursePicker()
         if courses and self.fight and self.plot:
-            length = self.pieces[self.fight.turn].token.length
+            length = self.pieces[self.fight.turn].length
             marked = [marked_ahead(course, length) for course in courses]
             self.choices = CoursePicker(marked, self.plot.board.hexes)
             self.follow()
@@ -160,10 +161,10 @@ class BoardView(FightCanvas):
         self.setAccessibleDescription(" ".join(line.text for line in self.note))
         self.update()
 
-    def _overlays(self, ship: Piece) -> list[Ring | Zone]:
+    def _overlays(self, ship: Piece) -> tuple[Ring | Zone, ...]:
         assert self.fight
-        if (key := (ship.index, ship.pose._replace(x=0, y=0))) not in self._shapes:
-            self._shapes[key] = list(self.fight.rules.view.overlays(placed(self.fight, *key)))
+        if (key := (ship.id, ship.pose._replace(x=0, y=0))) not in self._shapes:
+            self._shapes[key] = ranges_of(self.fight, placed(self.fight, *key))
         return self._shapes[key]
 
     def _subject(self, pieces: dict[int, Piece]) -> tuple[int, Pose] | None:

@@ -12,10 +12,10 @@ from shipwright.battle.encounter.grid import measured, snapped
 from shipwright.battle.view import Point
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.canvas import Canvas
-from shipwright.ui.combat.board.plot import Piece, Plot
 from shipwright.ui.combat.board.ruler import draw_ruler
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.text import tipped
+from shipwright.view.chart import Piece, Plot
 
 Key = Qt.Key
 ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}

@@ -23,16 +23,16 @@ from shipwright.ui.combat.badges import BADGE, draw_badge, side_colour
 from shipwright.ui.combat.board.pens import pen
 from shipwright.ui.combat.cards.face import MARGIN, Face
 from shipwright.ui.combat.cards.strokes import BAR, draw_bar
-from shipwright.ui.combat.cards.text import (
+from shipwright.ui.theme import colours, scaled
+from shipwright.ui.widgets.text import elided, tipped, tooltip
+from shipwright.ui.widgets.two_lines import SMALL, draw_elided
+from shipwright.view.cards import (
     crew_statuses,
     shares_left,
     standing,
     troubles,
     weapon_statuses,
 )
-from shipwright.ui.theme import colours, scaled
-from shipwright.ui.widgets.text import elided, tipped, tooltip
-from shipwright.ui.widgets.two_lines import SMALL, draw_elided
 
 BARS_WIDTH = 72  # of a closed card's damage, beside her name
 TOP = Qt.AlignmentFlag.AlignTop

@@ -9,8 +9,8 @@ from shipwright.battle.view import Odds
 from shipwright.battle.volley import range_to
 from shipwright.core.words import counted, sentence
 from shipwright.ui.combat.board.hints import Line
-from shipwright.ui.combat.cards.text import unbroken
 from shipwright.ui.combat.orders.aiming import PlannedVolley
+from shipwright.view.cards import unbroken
 
 
 def target_text(fight: Fight, target: int) -> str:

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
-from shipwright.battle.viewer import ShipView, SideView
 from shipwright.core.words import number, sentence
 from shipwright.ui.combat.badges import draw_badge, side_colour
 from shipwright.ui.combat.board.pens import NO_PEN, pen
 from shipwright.ui.combat.cards.strokes import draw_bar
-from shipwright.ui.combat.cards.text import shares_left
 from shipwright.ui.combat.screen.lettering import Align, Lettered
 from shipwright.ui.theme import colours
+from shipwright.view.cards import shares_left
+from shipwright.view.side import ShipView, SideView
 
 # In lines.
 HEAD, ROW, BARS, COLUMN, GAP = 2.3, 2.75, 0.55, 14, 0.2
@@ -41,13 +41,13 @@ class Roster(Lettered):
             ships = _in_order(view.ships)
             boxes = self._boxes(ships)
             if len(boxes) < len(ships):  # from the acting ship on
-                first = next((n for n, each in enumerate(ships) if each.index == view.acting), 0)
+                first = next((n for n, each in enumerate(ships) if each.id == view.acting), 0)
                 ships = _in_order([*ships[first:], *ships[:first]])
                 boxes = self._boxes(ships)
                 more = f"+{number(len(ships) - len(boxes))} more"
                 self.write(painter, head, more, theme.muted, align=Align.AlignRight)
             for ship, box in zip(ships, boxes, strict=False):
-                self._draw_ship(painter, ship, box, ship.index == view.acting)
+                self._draw_ship(painter, ship, box, ship.id == view.acting)
 
     def _boxes(self, ships: Sequence[ShipView]) -> list[QRectF]:
         """A place for as many of the ships as fit, down each column in turn."""

@@ -5,11 +5,11 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, 
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from shipwright.ui.combat.board.canvas import Canvas
-from shipwright.ui.combat.board.plot import Plot
 from shipwright.ui.combat.screen.news import News
 from shipwright.ui.combat.screen.roster import Roster
 from shipwright.ui.combat.screen.showing import Showing
 from shipwright.ui.widgets.layout import column, panel, row
+from shipwright.view.chart import Plot
 
 LINES = 30  # of ordinary text, that would fill its height
 FEW_SHIPS, WITH_NO_BOARD = 6, 1.7  # so few are written this much larger, with miniatures

@@ -16,13 +16,13 @@ from shipwright.ui.combat.board import ships
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.handling import FightCanvas
 from shipwright.ui.combat.board.pens import NO_BRUSH, pen
-from shipwright.ui.combat.board.plot import Piece
-from shipwright.ui.combat.board.plotting import plot_of
 from shipwright.ui.combat.board.zooming import ARROWS, Drag, Key
 from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.moves import place_ship, remove, reshape, tidied
 from shipwright.ui.combat.setup.selection import HANDLE, draw_selection, is_on_handle, shape_at
 from shipwright.ui.theme import colours
+from shipwright.view.chart import Piece
+from shipwright.view.plotting import plot_of
 
 BRUSH = 26  # pixels
 STROKE_STEP = 0.55  # of the brush's radius, from spot to spot

@@ -1,7 +1,7 @@
-"""From a fight to the plot of it that one viewer may see."""
+"""Plots a fight as one viewer knows it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -13,11 +13,11 @@ from shipwright.battle.goals import describe_goal
 from shipwright.battle.scene import Terrain
 from shipwright.battle.spec import Spec
 from shipwright.battle.vessel import Vessel
-from shipwright.battle.viewer import is_late
+from shipwright.battle.viewer import Viewpoint, is_late, viewpoint_of
 from shipwright.core.words import sentence
 from shipwright.design.battle_numbers import TerrainKind
 from shipwright.sheet.art.drawing import Drawing, drawing_of
-from shipwright.ui.combat.board.plot import (
+from shipwright.view.chart import (
     Blow,
     Chart,
     Destination,
@@ -35,31 +35,26 @@ MOST_HEXES_ACROSS = 40  # a wider piece's hexes are not picked out
 SKIES: dict[str, Sky] = {"calm": "calm", "gale": "rough", "night": "night"}
 
 
-def plot_of(
-    fight: Fight,
-    events: Sequence[Event] = (),
-    seen: Collection[int] | None = None,
-    side: int | None = None,
-    spec: Spec | None = None,
-) -> Plot:
-    """Plot a fight: with `seen`, only those ships, and with `side`, only its goal and no title.
+def plot_of(fight: Fight, events: Sequence[Event] = (), spec: Spec | None = None) -> Plot:
+    """Plot a whole fight for the GM, with the shots among these events."""
+    return plot_for(viewpoint_of(fight, None, events), spec)
 
-    A fight that has no ship yet needs any `spec` under its rules.
-    """
+
+def plot_for(seen: Viewpoint, spec: Spec | None = None) -> Plot:
+    """Plot what a viewer knows. A fight that has no ship yet needs any `spec` under its rules."""
+    fight = seen.fight
     spec = spec or fight.vessels[0].spec
-    shown = {each.index for each in fight.vessels if seen is None or each.index in seen}
-    sides = sorted({vessel.side for vessel in fight.vessels}) if side is None else [side]
-    sides = [each for each in sides if fight.scene.goal(each).ship in (None, *shown)]
-    pieces = {index: _piece(fight, fight.vessels[index], shown, sides) for index in sorted(shown)}
-    keyed = list(_keyed(each for each in events if {each.ship, each.target} <= {None, *shown}))
+    sides = sorted(seen.side_ids) if seen.side is None else [seen.side]
+    pieces = (_piece(seen, fight.vessels[n], sides) for n in seen.names if n in seen.in_sight)
+    keyed = list(_keyed(seen))
     is_on = bool(fight.round) and not fight.finished
     return Plot(
-        chart_of(fight, spec, sides),
-        pieces,
+        _chart(fight, spec, sides),
+        {piece.id: piece for piece in pieces},
         is_on,
-        fight.turn if is_on and fight.turn in shown else None,
+        seen.ids[seen.acting] if is_on and seen.acting in seen.in_sight else None,
         fight.wind,
-        fight.scene.name if side is None else "",  # "The ambush" would give it away
+        fight.scene.name,
         _conditions(fight, spec),
         tuple((each, _goal_words(fight, each)) for each in sides if fight.scene.has_goals),
         tuple(_flights(keyed)),
@@ -67,31 +62,33 @@ def plot_of(
     )
 
 
-def chart_of(fight: Fight, spec: Spec, sides: Sequence[int] = ()) -> Chart:
-    """What lies under the ships, with the places that these sides must reach."""
+def _chart(fight: Fight, spec: Spec, sides: Sequence[int]) -> Chart:
     board, scene, kinds = fight.rules.view.BOARD, fight.scene, spec.terrain_kinds
-    features = tuple(
-        _feature(piece, _look(kinds.get(piece.type)), board.hexes) for piece in scene.terrain
+    features = (
+        _feature(piece, _look(kinds[piece.type]), str(kinds[piece.type].name), board.hexes)
+        for piece in scene.terrain
+        if piece.type in kinds
     )
-    goals = ((side, scene.goal(side)) for side in sides)
     places = (
-        Destination(side, each.at, each.radius) for side, each in goals if each.type == "reach"
+        Destination(side, goal.at, goal.radius, scene.side_name(side))
+        for side in sides
+        if (goal := scene.goal(side)).type == "reach"
     )
     weather = spec.weather_kinds.get(fight.weather)
     sky = SKIES.get(fight.weather, "mist" if weather and weather.is_murky else "clear")
-    return Chart(board, features, sky, tuple(places), scene.background)
+    return Chart(board, tuple(features), sky, tuple(places), scene.background)
 
 
-def _look(kind: TerrainKind | None) -> Look:
-    if kind and kind.is_land:
+def _look(kind: TerrainKind) -> Look:
+    if kind.is_land:
         return "land"
-    return "shoal" if kind and kind.is_shoal else "mist"
+    return "shoal" if kind.is_shoal else "mist"
 
 
 @lru_cache(maxsize=256)
-def _feature(piece: Terrain, look: Look, on_hexes: bool) -> Feature:
+def _feature(piece: Terrain, look: Look, name: str, on_hexes: bool) -> Feature:
     x, y, reach = piece.bounds
-    feature = Feature(piece, look)
+    feature = Feature(piece, look, name)
     if not on_hexes:
         return feature
     near = (
@@ -103,22 +100,25 @@ def _feature(piece: Terrain, look: Look, on_hexes: bool) -> Feature:
     return replace(feature, hexes=hexes, height=piece.height if look == "land" else 0)
 
 
-def _piece(fight: Fight, vessel: Vessel, shown: set[int], sides: Sequence[int]) -> Piece:
-    token = fight.rules.view.token(vessel)
-    late = is_late(fight, vessel)
+def _piece(seen: Viewpoint, vessel: Vessel, sides: Sequence[int]) -> Piece:
+    fight = seen.fight
+    token, late = fight.rules.view.token(vessel), is_late(fight, vessel)
     remarks = [f"in round {vessel.arrives}" if late else "", "hidden" if vessel.hidden else ""]
     goals = ((side, fight.scene.goal(side)) for side in sides)
+    tied_to = seen.in_sight & {*token.tied_to, vessel.locked_with}
     return Piece(
-        vessel.index,
+        seen.ids[vessel.index],
         vessel.name,
-        vessel.side,
-        _drawing(vessel.spec),
-        token,
+        seen.side_ids[vessel.side],
         token.pose,
+        token.length,
+        token.beam,
+        _drawing(vessel.spec),
+        token.burning,
         None if late else vessel.out,
         ", ".join(filter(None, remarks)),
         late or vessel.hidden,
-        tuple(shown & {*token.tied_to, vessel.locked_with}),
+        tuple(sorted(seen.ids[index] for index in tied_to)),
         tuple(side for side, goal in goals if (goal.type, goal.ship) == ("capture", vessel.index)),
         bool(vessel.spec.ship.design.looks.trim),
     )
@@ -139,14 +139,19 @@ def _goal_words(fight: Fight, side: int) -> str:
     return f"{fight.scene.side_name(side)}: {describe_goal(fight, side)}"
 
 
-def _keyed(events: Iterator[Event]) -> Iterator[tuple[Key, Event]]:
+def _keyed(seen: Viewpoint) -> Iterator[tuple[Key, Event]]:
+    """The recent events of the ships in sight, with ids in place of indexes."""
+    ids: dict[int | None, int | None] = {None: None}
+    ids |= {index: seen.ids[index] for index in seen.in_sight}
     alike = Counter[Key]()
     actor = None  # whose shot it follows, so that a key outlasts the events before it
-    for event in events:
-        actor = event.ship if event.type in ("turn", "shot") else actor
-        kind = (event.type, event.round, actor, event.ship, event.target)
-        alike[kind] += 1
-        yield (*kind, alike[kind]), event
+    for event in seen.recent_events:
+        if event.ship in ids and event.target in ids:
+            ship, target = ids[event.ship], ids[event.target]
+            actor = ship if event.type in ("turn", "shot") else actor
+            kind = (event.type, event.round, actor, ship, target)
+            alike[kind] += 1
+            yield (*kind, alike[kind]), replace(event, ship=ship, target=target)
 
 
 def _flights(events: Sequence[tuple[Key, Event]]) -> Iterator[Flight]:
@@ -157,7 +162,7 @@ def _flights(events: Sequence[tuple[Key, Event]]) -> Iterator[Flight]:
 
 
 def _blows(events: Sequence[tuple[Key, Event]]) -> Iterator[Blow]:
-    """Damage is as it was rolled, which unlike what it took off her gives nothing away."""
+    """Damage is as it was rolled, which unlike what it took off a ship gives nothing away."""
     for key, event in events:
         facts = event.facts
         damage = facts.get("dealt", facts.get("amount", 0)) if event.type == "damage" else 0

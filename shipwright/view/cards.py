@@ -1,14 +1,16 @@
-"""What a ship's card says under every rule set: her people, her weapons and her shots."""
+"""What a ship's card says under every rule set: its damage, people, weapons and shots."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from shipwright.battle.fight import Fight
+from shipwright.battle.fight import Fight, copied
 from shipwright.battle.spec import Gun
 from shipwright.battle.stations import stations
 from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import Card, Status
+from shipwright.battle.view import Card, Ring, Status, Zone
 from shipwright.battle.viewer import is_late, troubles_of
+from shipwright.core.figure import unmarked
 from shipwright.core.words import counted, number, sentence, signed
 
 READY = "ready"
@@ -18,8 +20,27 @@ def unbroken(text: str) -> str:
     return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
+def card_of(fight: Fight, vessel: Vessel) -> Card:
+    """A ship's card, with its crew. Marks of house rules are left to each status's `why`."""
+    card = fight.rules.view.card(fight, vessel)
+    statuses = (*(() if vessel.out else card.statuses), *crew_statuses(fight, vessel))
+    return replace(card, statuses=without_marks(statuses))
+
+
+def without_marks(statuses: Iterable[Status]) -> tuple[Status, ...]:
+    return tuple(each._replace(text=unmarked(each.text)) for each in statuses)
+
+
+def ranges_of(fight: Fight, vessel: Vessel) -> tuple[Ring | Zone, ...]:
+    """A ship's range rings or arcs, as they would be if it lay at the origin."""
+    board, moved = fight.rules.board, copied(vessel)
+    board.place(moved, board.pose(vessel)._replace(x=0, y=0))
+    shapes = fight.rules.view.overlays(moved)
+    return tuple(replace(shape, label=unmarked(shape.label)) for shape in shapes)
+
+
 def standing(fight: Fight, vessel: Vessel, computer: bool) -> str:
-    """Who runs her, or why she is out."""
+    """Who runs a ship, or why it is out."""
     if is_late(fight, vessel):
         state = f"arrives in round {vessel.arrives}"
     elif computer and not vessel.out:
@@ -38,7 +59,7 @@ def shares_left(card: Card) -> list[float]:
 
 
 def troubles(card: Card, people: Iterable[Status], burning: bool) -> str:
-    """The worst that is wrong with her, in a line."""
+    """The worst that is wrong with a ship, in a line."""
     bad = (f"{each.label.lower()} {each.text}" for each in people if each.is_bad)
     return ", ".join((*troubles_of(card, burning), *bad))
 

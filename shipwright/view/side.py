@@ -1,0 +1,164 @@
+"""One side's view of a fight: plain values, which can be drawn or sent as JSON."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields, is_dataclass, replace
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from shipwright.battle.brief_log import HEADINGS, entries
+from shipwright.battle.history import Battle
+from shipwright.battle.stations import stations
+from shipwright.battle.table.miniatures import RunTable
+from shipwright.battle.vessel import Vessel
+from shipwright.battle.view import Card, Ring, Status, Zone
+from shipwright.battle.viewer import (
+    Viewpoint,
+    knows_numbers,
+    signs_of_damage,
+    troubles_of,
+    viewpoint,
+)
+from shipwright.view.cards import card_of, ranges_of, weapon_statuses
+from shipwright.view.chart import Plot
+from shipwright.view.plotting import plot_for
+
+# By the share of a ship's hull and rigging that is left.
+CONDITIONS = ((0.75, "lightly damaged"), (0.5, "battered"), (0.25, "badly damaged"))
+
+
+@dataclass(frozen=True)
+class ShipView:
+    id: int
+    name: str
+    side: int
+    out: str | None
+    condition: str  # in words
+    # The rest is filled in only for a ship whose numbers the side knows.
+    card: Card | None = None
+    troubles: tuple[str, ...] = ()
+    weapons: tuple[Status, ...] = ()
+    yet_to_act: tuple[str, ...] = ()  # characters
+    runs: RunTable | None = None  # with miniatures: how far it can go
+
+
+class LogLine(NamedTuple):
+    round: int
+    text: str
+    kind: str  # "heading", "move" for a move and nothing more, or "news"
+
+
+@dataclass(frozen=True)
+class SideView:
+    side: int | None  # None is the GM
+    round: int
+    acting: int | None  # a ship's id
+    ships: tuple[ShipView, ...]  # in the order of turns
+    plot: Plot | None  # with miniatures, none
+    ranges: tuple[Ring | Zone, ...]  # of the side's acting ship, as if it lay at the origin
+    conditions: str  # the wind and weather
+    goals: tuple[str, ...]
+    log: tuple[LogLine, ...]
+    verdict: str  # empty until the fight is over
+
+    def ship(self, ship_id: int | None) -> ShipView | None:
+        return next((ship for ship in self.ships if ship.id == ship_id), None)
+
+
+def view_of(battle: Battle, side: int | None = None, since: int | None = None) -> SideView:
+    """A side's view of a battle, or with no side the GM's.
+
+    Its log is of the steps after `since`, or else begins with the side's last turn.
+    """
+    start = None if since is None else viewpoint(battle, side, min(since, battle.cursor))
+    return view_from(viewpoint(battle, side), battle.players.miniatures, start)
+
+
+def view_from(seen: Viewpoint, miniatures: bool, since: Viewpoint | None = None) -> SideView:
+    """The view from a viewpoint, such as one in the middle of an order that waits for dice."""
+    fight, plot = seen.fight, plot_for(seen)
+    order = dict.fromkeys((*fight.turn_order, *seen.names))
+    shows_ranges = plot.acting is not None and knows_numbers(seen.side, fight.acting)
+    steps = _since_last_turn(seen) if since is None else _after(seen, since)
+    return SideView(
+        seen.side,
+        fight.round,
+        plot.acting,
+        tuple(_ship_view(seen, fight.vessels[n], miniatures) for n in order if n in seen.in_sight),
+        None if miniatures else plot,
+        ranges_of(fight, fight.acting) if shows_ranges and not miniatures else (),
+        plot.conditions,
+        tuple(words for _, words in plot.goals),
+        tuple(line for step in reversed([*steps]) for line in _lines(step)),
+        seen.verdict,
+    )
+
+
+def as_json(value: object) -> Any:
+    """A view, or any part of one, as JSON's own types. Pictures are left out."""
+    if is_dataclass(value):
+        return {
+            each.name: as_json(getattr(value, each.name)) for each in fields(value) if each.repr
+        }
+    if hasattr(value, "_asdict"):
+        return as_json(value._asdict())
+    if isinstance(value, Mapping):
+        return {str(key): as_json(part) for key, part in value.items()}
+    if isinstance(value, tuple | list):
+        return [as_json(part) for part in value]
+    return value
+
+
+def _ship_view(seen: Viewpoint, vessel: Vessel, miniatures: bool) -> ShipView:
+    fight = seen.fight
+    card, burning = card_of(fight, vessel), fight.rules.view.token(vessel).burning
+    condition = vessel.out or ", ".join([_soundness(card), *signs_of_damage(card, burning)])
+    side = seen.side_ids[vessel.side]
+    view = ShipView(seen.ids[vessel.index], vessel.name, side, vessel.out, condition)
+    if not knows_numbers(seen.side, vessel):
+        return view
+    if vessel.out:
+        return replace(view, card=card)
+    on_the_table = fight.rules.miniatures if miniatures else None
+    return replace(
+        view,
+        card=card,
+        troubles=tuple(troubles_of(card, burning)),
+        weapons=tuple(weapon_statuses(fight, vessel)),
+        yet_to_act=tuple(one.name for one in stations(vessel) if not (one.is_out or one.has_acted)),
+        runs=on_the_table.run_table(fight, vessel) if on_the_table else None,
+    )
+
+
+def _soundness(card: Card) -> str:
+    left = sum(each.left for each in card.meters) + sum(not box.fill for box in card.boxes)
+    full = sum(each.full for each in card.meters) + len(card.boxes)
+    if left >= full:
+        return "undamaged"
+    return next((words for share, words in CONDITIONS if left > share * full), "near her end")
+
+
+def _after(seen: Viewpoint, since: Viewpoint) -> Iterator[Viewpoint]:
+    return takewhile(lambda step: step is not since, seen.looking_back())
+
+
+def _since_last_turn(seen: Viewpoint) -> Iterator[Viewpoint]:
+    """The steps, latest first, back to the start of the acting ship's turn in the last round.
+
+    That is always at least one whole turn of every ship, the side's own among them.
+    """
+    now = (seen.fight.round - 1, seen.acting)
+    for step in seen.looking_back():
+        yield step
+        if any(
+            event.round < now[0] or (event.type == "turn" and (event.round, event.ship) == now)
+            for event in step.latest
+        ):
+            return
+
+
+def _lines(step: Viewpoint) -> Iterator[LogLine]:
+    for entry in entries(step.latest):
+        kinds = {event.type for event in entry.events}
+        kind = "heading" if kinds <= {*HEADINGS} else "move" if kinds == {"move"} else "news"
+        if kinds != {"initiative"}:
+            yield LogLine(entry.events[0].round, entry.text, kind)
