@@ -33,7 +33,8 @@ def as_data(value: object) -> Any:
     if value is None or isinstance(value, int | float):
         return value
     if isinstance(value, Dice):
-        return {"kind": "dice", **asdict(value)}
+        fields = asdict(value) | {"others": as_data(value.others)}
+        return {"kind": "dice"} | {name: part for name, part in fields.items() if part != []}
     if kind := _NAMES.get(type(value)):
         fields = value._asdict()  # type: ignore[attr-defined]
         return {"kind": kind} | {name: as_data(part) for name, part in fields.items()}

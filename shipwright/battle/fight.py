@@ -126,12 +126,13 @@ class Fight(Generic[V]):
         return self.roll(vessel, purpose, 1, sides, gun)[0]
 
     def total(self, vessel: V, purpose: str, dice: Dice, gun: Gun | None = None) -> int:
-        if not dice:
-            return 0
         skill = vessel.spec.outfit.rules.gunner_skill if gun else ""
         terms = ((dice.bonus, "bonus"),) if dice.bonus else ()
-        faces = self.roll(vessel, purpose, dice.count, dice.sides, gun, skill, terms, summed=True)
-        return sum(faces) + dice.bonus
+        total = dice.bonus
+        for count, sides in dice.kinds:
+            total += sum(self.roll(vessel, purpose, count, sides, gun, skill, terms, summed=True))
+            terms = ()  # the bonus is added once
+        return total
 
     def pick(self, vessel: V, purpose: str, options: list[T], gun: Gun | None = None) -> T:
         """One of the options, by a die with that many sides."""

@@ -103,8 +103,8 @@ def _with_lot(lots: list[Goods], place: int, name: str, tons: Decimal, value: in
 def _stowed(ship: FleetShip, **choices: object) -> FleetShip:
     """The ship with more aboard. Raises if her hold will not take it."""
     fuller = ship.redesigned(**choices)
-    used, capacity = fuller.outfit.cargo_used.value, fuller.outfit.cargo_capacity.value
-    if used > max(capacity, ship.outfit.cargo_used.value):
+    used, capacity = fuller.outfit.cargo_used.exact, fuller.outfit.cargo_capacity.exact
+    if used > max(capacity, ship.outfit.cargo_used.exact):
         raise ShipwrightError(
             f"{ship.title} has no room: that makes {used:,} t in a hold of {max(0, capacity):,}."
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from math import floor
 from typing import Protocol, Self
 
 from shipwright.core.words import number, signed
@@ -59,7 +60,24 @@ class Number(int):
         return self
 
 
+class Fractional(float):
+    """A number from the catalog that is not whole, such as half a ton."""
+
+    source: str
+
+    def __new__(cls, value: float, source: str = CHOICE) -> Self:
+        self = super().__new__(cls, value)
+        self.source = source
+        return self
+
+
+Quantity = Number | Fractional
+
 _NONE = Number(0)
+
+
+def quantity(value: float, source: str = CHOICE) -> Quantity:
+    return Fractional(value, source) if value % 1 else Number(int(value), source)
 
 
 class Text(str):
@@ -103,7 +121,7 @@ def mark(*values: Sourced) -> str:
     return mark_of(weakest(value.source for value in values))
 
 
-def marked(value: Number, sign: bool = False) -> str:
+def marked(value: Quantity, sign: bool = False) -> str:
     """The number as users see it: "12,000†"."""
     return (signed if sign else number)(value) + mark(value)
 
@@ -114,7 +132,7 @@ def percent(value: Number) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    amount: Number
+    amount: Quantity
     label: str
 
 
@@ -132,15 +150,15 @@ class Figure:
     def of(
         cls,
         label: str,
-        first: tuple[Number, str],
-        *rest: tuple[Number, str],
+        first: tuple[Quantity, str],
+        *rest: tuple[Quantity, str],
         unit: str = "",
         is_bonus: bool = False,
         id: str = "",
     ) -> Self:
         return cls(label, (Term(*first),), unit, is_bonus, id).plus(*rest)
 
-    def plus(self, *terms: tuple[Number, str]) -> Self:
+    def plus(self, *terms: tuple[Quantity, str]) -> Self:
         """Add terms. One of 0 explains nothing and is left out, unless the GM set it."""
         telling = [Term(amount, text) for amount, text in terms if amount or amount.source == GM]
         return replace(self, terms=(*self.terms, *telling)) if telling else self
@@ -152,7 +170,12 @@ class Figure:
 
     @property
     def value(self) -> int:
-        return sum(term.amount for term in self.terms)
+        """The total, less any fraction. Only tons ever have one."""
+        return floor(self.exact)
+
+    @property
+    def exact(self) -> float:
+        return round(sum(term.amount for term in self.terms), 2)
 
     @property
     def source(self) -> str:
@@ -165,7 +188,7 @@ class Figure:
     @property
     def text(self) -> str:
         """The total in words: "35† ft"."""
-        return f"{marked(self.number, self.is_bonus)} {self.unit}".rstrip()
+        return f"{marked(quantity(self.exact, self.source), self.is_bonus)} {self.unit}".rstrip()
 
     def explain(self) -> str:
         """The sum in words: "AV 200 = 150 hull + 50 armor"."""
@@ -173,5 +196,5 @@ class Figure:
         parts = [f"{self.label} {self.text} = {marked(first.amount)} {first.label}"]
         for term in rest:
             sign = "−" if term.amount < 0 else "+"
-            parts.append(f"{sign} {abs(term.amount):,}{mark(term.amount)} {term.label}")
+            parts.append(f"{sign} {number(abs(term.amount))}{mark(term.amount)} {term.label}")
         return " ".join(parts)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
+def counted(count: float, noun: str, plural: str = "") -> str:
     """`counted(2, "ton")` is "2 tons"."""
     return f"{number(count)} {noun if count == 1 else plural or noun + 's'}"
 
@@ -17,13 +17,13 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
-def number(value: int) -> str:
+def number(value: float) -> str:
     """Thousands and the minus sign are written the same in every locale."""
-    return f"{value:,}".replace("-", "−")
+    return f"{round(value, 2):,}".removesuffix(".0").replace("-", "−")
 
 
-def signed(value: int) -> str:
-    return number(value) if value < 0 else f"+{value:,}"
+def signed(value: float) -> str:
+    return number(value) if value < 0 else f"+{number(value)}"
 
 
 def sentence(text: str) -> str:

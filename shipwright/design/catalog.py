@@ -1,5 +1,6 @@
 """The catalog: every part and every rule number, with the GM's house rules applied."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Self, TypeVar, cast
 
@@ -11,7 +12,7 @@ from shipwright.design.battle_numbers import Battles
 from shipwright.design.campaign_numbers import Campaign
 from shipwright.design.editions import TODAY, Edition
 from shipwright.design.house_rules import HouseRules
-from shipwright.design.money import Money
+from shipwright.design.money import BOOK_MONEY, Money
 from shipwright.design.parts import KEYED_BY_ID, Crew, Fitting, Helm, Hull, Part, Ram, Weapon
 from shipwright.design.rule_set import DesignRules
 from shipwright.design.sources import Entries, Key
@@ -122,6 +123,13 @@ class Catalog(Table):
         shown = self.model_copy()
         shown._book = book
         return shown
+
+    def reword(self, text: str) -> str:
+        """One of our own labels, with the GM's names for Marks and AV. Not for users' text."""
+        names = {BOOK_MONEY: self.money.name}
+        for rules in self._rule_sets:
+            names |= getattr(self, rules).renamed_words()
+        return re.sub(rf"\b({'|'.join(names)})\b", lambda word: names[word[0]], text)
 
     def table_at(self, key: Key) -> Table | None:
         """The table with a key such as `("weapons", "ballista", "ammo", "bolt")`, if any."""

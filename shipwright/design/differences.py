@@ -18,7 +18,7 @@ from shipwright.design.sources import Key
 OTHER_RULES = "other-house-rules"
 MOST_LISTED = 12
 # These change no figure of hers, or are told in another way.
-NOT_COMPARED = {"text", "note", "remark", "erratum", "look", "banned", "royals"}
+NOT_COMPARED = {"text", "note", "remark", "erratum", "look", "banned", "royals", "av_name"}
 
 
 def rule_findings(
@@ -87,7 +87,7 @@ def _differences(
                 continue
             was, now = _value(theirs, before[key]), _value(ours, setting)
             if was != now and (part or carried.applies(key, held)):
-                what = ": ".join([*_names(ours, table, rules), ours.money.reword(setting.label)])
+                what = ": ".join([*_names(ours, table, rules), ours.reword(setting.label)])
                 yield f"{what} was {shown(was)} and is {shown(now)}."
 
 

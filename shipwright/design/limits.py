@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from shipwright.core.words import counted
+from shipwright.core.words import counted, number
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.findings import Finding, Fix, error, note, warning
@@ -13,9 +13,11 @@ from shipwright.design.remedies import ways_to_lighten, ways_to_mount
 from shipwright.design.rule_set import Topic
 from shipwright.design.table import MOST, MOST_MARKS
 
+IMPOSSIBLE_HULL = "impossible-hull"
+
 
 def outfit_findings(outfit: Outfit) -> Iterator[Finding]:
-    for check in (_upgrades, _mounts, _hold, _crew, _ammunition, _fittings, part_findings):
+    for check in (_hull, _upgrades, _mounts, _hold, _crew, _ammunition, _fittings, part_findings):
         yield from check(outfit)
     if outfit.hull.erratum:
         yield note("erratum", outfit.hull.erratum)
@@ -31,6 +33,24 @@ def budget_findings(design: Design, bill: Bill, catalog: Catalog) -> Iterator[Fi
             f"the budget of {design.budget:,}.",
             "Take something off, or raise the budget.",
             Fix(label, design.changed(budget=budget)),
+        )
+
+
+def impossible_hull(problem: str) -> Finding:
+    """A warning of a hull whose own numbers cannot all be true."""
+    return warning(IMPOSSIBLE_HULL, problem, "Change the hull in the house rules.")
+
+
+def _hull(outfit: Outfit) -> Iterator[Finding]:
+    hull = outfit.hull
+    if hull.minimum_crew > hull.total_crew:
+        yield impossible_hull(
+            f"The {hull.name} has a crew of {hull.total_crew:,} and needs at least "
+            f"{hull.minimum_crew:,}, so she is always short of crew."
+        )
+    if hull.beam > hull.length:
+        yield impossible_hull(
+            f"The {hull.name} is wider ({hull.beam:,} ft) than she is long ({hull.length:,} ft)."
         )
 
 
@@ -74,9 +94,10 @@ def _hold(outfit: Outfit) -> Iterator[Finding]:
         used, capacity = outfit.cargo_used, outfit.cargo_capacity
         why = f"{used.text} in a hold of {capacity.text}"
         if capacity.value < 0:
-            armor = outfit.hull.cargo - capacity.value
-            why = f"her armor alone weighs {armor:,} t, and her hull bears {outfit.hull.cargo:,} t"
-            if used.value:
+            armor = outfit.hull.cargo - capacity.exact
+            bears = outfit.hull.cargo
+            why = f"her armor alone weighs {number(armor)} t, and her hull bears {bears:,} t"
+            if used.exact:
                 why += f"; she carries {used.text} besides"
         yield error(
             "overloaded",

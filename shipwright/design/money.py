@@ -1,20 +1,14 @@
 """What the table calls its money."""
 
-from typing import Annotated
-
-from pydantic import StringConstraints
-
 from shipwright.core.figure import Number, mark
 from shipwright.core.words import counted, number
-from shipwright.design.table import Table, about
+from shipwright.design.table import ShortName, Table, about
 
 BOOK_MONEY = "Marks"
 
 
 class Money(Table):
-    name: Annotated[
-        str, StringConstraints(strict=True, strip_whitespace=True, min_length=1, max_length=20)
-    ] = about("Name of the money")
+    name: ShortName = about("Name of the money")
 
     @property
     def is_renamed(self) -> bool:

@@ -2,12 +2,21 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
 from math import ceil
 
-from shipwright.core.arithmetic import divided_up
-from shipwright.core.figure import Figure, Number, by_house_rule, derived, marked, times
-from shipwright.core.words import counted
+from shipwright.core.figure import (
+    Figure,
+    Number,
+    Quantity,
+    by_house_rule,
+    derived,
+    marked,
+    quantity,
+    times,
+)
+from shipwright.core.words import counted, number
 from shipwright.design.catalog import Catalog
 from shipwright.design.characters import Character, leader
 from shipwright.design.design import Design
@@ -99,20 +108,24 @@ class Outfit:
         )
 
     @property
-    def soldiers_share(self) -> Number:
+    def soldiers_share(self) -> Quantity:
         """Tons of the hold that her soldiers take."""
         soldiers, hull = self.design.soldiers, self.hull
         if not (soldiers and hull.soldiers_use_hold and hull.berths):
             return Number(0)
-        tons = divided_up(soldiers * hull.cargo, hull.berths)
-        return by_house_rule(tons, hull.cargo, hull.berths)
+        tons = self._rounded_up(soldiers * Decimal(str(hull.cargo)) / hull.berths)
+        return quantity(tons, by_house_rule(0, hull.cargo, hull.berths).source)
+
+    def _rounded_up(self, tons: Decimal) -> float:
+        """A load in whole tons, or in hundredths if the hull's own hold is not in whole tons."""
+        return ceil(tons * 100) / 100 if self.hull.cargo % 1 else ceil(tons)
 
     @cached_property
     def cargo_used(self) -> Figure:
         design = self.design
         return Figure.of(
             "Hold used",
-            (Number(design.cargo + ceil(design.manifest_tons)), "cargo"),
+            (quantity(self._rounded_up(design.cargo + design.manifest_tons)), "cargo"),
             (Number(design.stores), "repair stores"),
             (self.soldiers_share, f"for {counted(design.soldiers, 'soldier')}"),
             *((times(each.tons, count), self.name_of(each)) for each, count in self.fittings),
@@ -121,16 +134,16 @@ class Outfit:
         )
 
     @property
-    def cargo_free(self) -> int:
-        return self.cargo_capacity.value - self.cargo_used.value
+    def cargo_free(self) -> float:
+        return round(self.cargo_capacity.exact - self.cargo_used.exact, 2)
 
     @property
     def hold_text(self) -> str:
         """How full she is, in words that hold even when armor has left her no room at all."""
         used, capacity = self.cargo_used, self.cargo_capacity
         if capacity.value >= 0:
-            return f"{marked(used.number)} of {capacity.text}"
-        return f"{-self.cargo_free:,} t too heavy"
+            return f"{marked(quantity(used.exact, used.source))} of {capacity.text}"
+        return f"{number(-self.cargo_free)} t too heavy"
 
     @cached_property
     def wages(self) -> Figure:

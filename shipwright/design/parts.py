@@ -18,6 +18,7 @@ from shipwright.design.table import (
     Profile,
     Switch,
     Table,
+    Tons,
     WeaponProfile,
     about,
 )
@@ -60,6 +61,8 @@ class Part(Table):
 
 
 class Mounts(Table):
+    essentials = ("fore", "aft", "port", "starboard")
+
     fore: Few = about("Fore", ZERO)
     aft: Few = about("Aft", ZERO)
     port: Few = about("Port", ZERO)
@@ -75,6 +78,7 @@ class Hull(Part):
         "price",
         "look",
         "length",
+        "beam",
         "cargo",
         "total_crew",
         "minimum_crew",
@@ -87,9 +91,9 @@ class Hull(Part):
     royals: Price = about("Price in Royals, used when there is none in Marks", None)
     length: Feet = about("Length in feet")
     length_from: Count = about("Least length, where the book prints a range", ZERO)
-    beam: Feet = about("Beam in feet")
-    beam_from: Count = about("Least beam, where the book prints a range", ZERO)
-    cargo: Count = about("Cargo in tons")
+    beam: Feet = about("Width (beam) in feet")
+    beam_from: Count = about("Least width, where the book prints a range", ZERO)
+    cargo: Tons = about("Cargo in tons")
     cargo_from: Count = about("Least cargo, where the book prints a range", ZERO)
     berths: Count = about("Berths for soldiers or passengers")
     berths_from: Count = about("Least berths, where the book prints a range", ZERO)

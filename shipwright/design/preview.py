@@ -54,7 +54,9 @@ def facts(key: Key, catalog: Catalog, bare: Design, rules: str) -> list[Fact]:
             return [_changes(before, bare.changed(crew=part.id))]
         case Fitting():
             effects = effects_of(part, before.rules)
-            added = [f"{label} {marked(amount, sign=True)}" for amount, label in effects]
+            added = [
+                f"{catalog.reword(label)} {marked(amount, sign=True)}" for amount, label in effects
+            ]
             return [Fact("", added or ["It changes no number."])]
     return []
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import ceil
 
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.words import counted, listed, sentence
@@ -72,10 +73,10 @@ def _enough(outfit: Outfit, load: str) -> int:
     excess, hull = -outfit.cargo_free, outfit.hull
     if load == "armor":
         tons = outfit.catalog.construction.armor_tons
-        return divided_up(excess, tons) if tons else 0
+        return divided_up(ceil(excess), tons) if tons else 0
     if load == "soldiers":
         if not outfit.soldiers_share:
             return 0
         room = outfit.soldiers_share - excess
-        return outfit.design.soldiers - room * hull.berths // hull.cargo
-    return excess
+        return outfit.design.soldiers - int(round(room * hull.berths / hull.cargo, 6) // 1)
+    return ceil(excess)

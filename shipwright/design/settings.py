@@ -50,7 +50,7 @@ def _settings(catalog: Catalog, table: Table, at: Key, path: tuple[str, ...]) ->
         if isinstance(value, dict):
             for part in value.values():
                 yield from _settings(catalog, part, (*key, part.id), (*path, label, part.name))
-        elif isinstance(value, int | str | tuple | Dice | None):
+        elif isinstance(value, int | float | str | tuple | Dice | None):
             source = entries[key].source if key in entries else CHOICE
             words = choices or _ids(catalog, name)
             is_dice = isinstance(value, Dice)
@@ -94,6 +94,8 @@ def _as_written(value: object) -> object:
         return str(value)
     if isinstance(value, tuple):
         return list(value)
+    if isinstance(value, float):
+        return float(value)
     return int(value) if isinstance(value, int) and not isinstance(value, bool) else value
 
 
@@ -136,7 +138,7 @@ def shown(value: object) -> str:
     """A setting's value as the GM reads it."""
     if isinstance(value, bool):
         return "On" if value else "Off"
-    if isinstance(value, int):
+    if isinstance(value, int | float):
         return number(value)
     if isinstance(value, list):
         return ", ".join(map(choice_name, value))

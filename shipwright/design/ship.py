@@ -130,8 +130,8 @@ class Ship:
         if not self.outfit or not self.stats:
             return None
         return {
-            "cargo_capacity": self.outfit.cargo_capacity.value,
-            "cargo_used": self.outfit.cargo_used.value,
+            "cargo_capacity": self.outfit.cargo_capacity.exact,
+            "cargo_used": self.outfit.cargo_used.exact,
             "open_slots": self.outfit.open_slots.value,
             "open_slots_used": self.outfit.mounting.slots_needed,
             "hands_needed": self.outfit.hands_needed.value,

@@ -62,7 +62,7 @@ def _in_the_books_names(setting: Setting, catalog: Catalog, book: str) -> tuple[
 
 
 def _worded(setting: Setting, catalog: Catalog, mount: str) -> Setting:
-    label = catalog.money.reword(setting.label)
+    label = catalog.reword(setting.label)
     if catalog.book and setting.key[0] in SHELVES:
         setting = replace(setting, headings=_in_the_books_names(setting, catalog, catalog.book))
     if mount != "mount":

@@ -7,7 +7,7 @@ In `resources/`, a table's `source` holds for everything in and under it, and a 
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
-from shipwright.core.figure import CHOICE, Number, Text
+from shipwright.core.figure import CHOICE, Fractional, Number, Text
 
 Key = tuple[str, ...]
 
@@ -60,6 +60,8 @@ def sourced(entry: SourcedValue) -> object:
     """The value, carrying its source wherever its type can."""
     if type(entry.value) is int:
         return Number(*entry)
+    if type(entry.value) is float:
+        return Fractional(*entry)
     return Text(*entry) if isinstance(entry.value, str) else entry.value
 
 

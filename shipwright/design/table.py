@@ -1,13 +1,14 @@
 """The building blocks of the catalog's schema: tables of numbers that a GM can change."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, StrictBool
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, StrictBool, StringConstraints
 from pydantic_core import PydanticUndefined, core_schema
 
 from shipwright.core.dice import Dice
-from shipwright.core.figure import CHOICE, Number
+from shipwright.core.figure import CHOICE, Number, Quantity, quantity
 from shipwright.design.ids import Name, Post
 
 MOST = 1_000_000
@@ -20,13 +21,20 @@ class Between:
 
     low: int
     high: int
+    places: int = 0  # after the decimal point
 
-    def check(self, value: object) -> Number:
-        if not isinstance(value, int) or isinstance(value, bool):
-            raise ValueError("must be a whole number, without quotes")
+    def check(self, value: object) -> Quantity:
+        if not isinstance(value, int | float) or isinstance(value, bool):
+            raise ValueError(f"must be a {'' if self.places else 'whole '}number, without quotes")
+        if isinstance(value, float) and not self.places:
+            raise ValueError("must be a whole number")
         if not self.low <= value <= self.high:
             raise ValueError(f"must be from {self.low:,} to the limit of {self.high:,}")
-        return value if isinstance(value, Number) else Number(value)
+        if isinstance(value, Number):
+            return value
+        if round(value, self.places) != value:
+            raise ValueError(f"must have at most {self.places} decimal places")
+        return quantity(value, getattr(value, "source", CHOICE))
 
     def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:
         return core_schema.no_info_plain_validator_function(self.check)
@@ -55,6 +63,10 @@ Modifier = Annotated[Number, Between(-100, 100)]
 Percent = Annotated[Number, Between(0, 1000)]
 Marks = Annotated[Number, Between(0, MOST_MARKS)]
 Price = Annotated[Number | None, Between(0, MOST_MARKS)]
+Tons = Annotated[Quantity, Between(0, MOST, places=2)]
+ShortName = Annotated[
+    str, StringConstraints(strict=True, strip_whitespace=True, min_length=1, max_length=20)
+]
 DiceRoll = Annotated[Dice, PlainValidator(_dice)]
 Switch = StrictBool
 
@@ -79,6 +91,10 @@ class RuleTable(Table):
     """A table that belongs to one rule set, and is filed under that rule set's id."""
 
     rule_set: ClassVar[str]
+
+    def renamed_words(self) -> Mapping[str, str]:
+        """The GM's own word for each of this book's words that can be renamed."""
+        return {}
 
 
 class Profile(RuleTable):

@@ -36,7 +36,7 @@ def rolls_of(outfit: Outfit, character: Character) -> list[Figure]:
 def fittings(outfit: Outfit) -> Iterator[Paragraph]:
     for fitting, count in outfit.fittings:
         effects = ", ".join(
-            f"{label} {marked(times(bonus, count), sign=True)}"
+            f"{outfit.catalog.reword(label)} {marked(times(bonus, count), sign=True)}"
             for bonus, label in effects_of(fitting, outfit.rules)
         )
         name = outfit.name_of(fitting) + (f" × {count:,}" if count > 1 else "")

@@ -27,7 +27,7 @@ from shipwright.storage.formats import (
 )
 from shipwright.storage.pictures import check_picture
 
-MIGRATIONS = (only_added_keys,)
+MIGRATIONS = (only_added_keys, only_added_keys)
 FORMAT = len(MIGRATIONS) + 1
 SUFFIX = ".ship"
 

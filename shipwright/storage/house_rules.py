@@ -22,7 +22,7 @@ from shipwright.storage.formats import (
     upgraded,
 )
 
-MIGRATIONS = (only_added_keys,)
+MIGRATIONS = (only_added_keys, only_added_keys)
 FORMAT = len(MIGRATIONS) + 1
 SUFFIX = ".toml"
 

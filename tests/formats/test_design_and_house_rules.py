@@ -18,7 +18,7 @@ def test_design_format_1_opens_whole(catalog):
     ship = evaluate(load_design(path), catalog)
     assert ship.price == 10_000 + 1_000 + 1_500 + 500 + 1_000 + 2 * 550 + 20 + 5 * 200
     assert ship.legal
-    assert tomli.loads(design_text(ship.design)) == table(path) | {"format": 2}
+    assert tomli.loads(design_text(ship.design)) == table(path) | {"format": 3}
 
 
 def test_house_rules_format_1_opens_whole(tmp_path):
@@ -30,7 +30,7 @@ def test_house_rules_format_1_opens_whole(tmp_path):
     for key, value in catalog.house.values.items():
         assert key[-1] == "based_on" or values[key] == value
     save_house_rules(catalog.house, tmp_path / "again.toml")
-    assert table(tmp_path / "again.toml") == table(path) | {"format": 2}
+    assert table(tmp_path / "again.toml") == table(path) | {"format": 3}
 
 
 def test_the_manuals_examples_load(catalog):
@@ -47,7 +47,7 @@ def test_design_format_2_opens_whole(catalog):
     assert ship.price == 15_000 + 1_500 + 6_000 + 15 + 800 - 1_000
     assert (ship.legal, ship.outfit.mounting.weapons[0].number) == (True, 2)
     assert [each.name for each in ship.design.company] == ["Ada", "Cy", "Bo"]
-    assert tomli.loads(design_text(ship.design)) == table(path)
+    assert tomli.loads(design_text(ship.design)) == table(path) | {"format": 3}
 
 
 def test_house_rules_format_2_opens_whole(tmp_path):
@@ -55,5 +55,15 @@ def test_house_rules_format_2_opens_whole(tmp_path):
     catalog = load_house_rules(path)
     ship = build("sloop", catalog=catalog, fittings=[{"type": "figurehead"}])
     assert (catalog.money.amount(ship.price), ship.stats.sailing.value) == ("4,800 gp", 5 + 2 + 1)
+    save_house_rules(catalog.house, tmp_path / "again.toml")
+    assert table(tmp_path / "again.toml") == table(path) | {"format": 3}
+
+
+def test_house_rules_format_3_opens_whole(tmp_path):
+    path = FORMATS / "house-rules-3.toml"
+    catalog = load_house_rules(path)
+    ship = build("barge", catalog=catalog)
+    assert (ship.stats.av.label, ship.stats.av.value, ship.outfit.cargo_free) == ("HP", 100, 0.5)
+    assert (ship.stats.threshold.value, ship.stats.rigging.value) == (10, 320)
     save_house_rules(catalog.house, tmp_path / "again.toml")
     assert table(tmp_path / "again.toml") == table(path)

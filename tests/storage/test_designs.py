@@ -75,7 +75,7 @@ def test_a_file_as_people_type_and_save_it(path, line_end):
         (COG + "skills.sailng = 1", '"skills.sailng". The nearest known key is "sailing"'),
         (COG + "skills.melee_pool = 0", '"skills.melee_pool" must be from 1'),
         (COG + "gunners.ballista.skills.craft = 1", '"gunners.ballista.skills.craft"'),
-        ("format = 3\nsails = 3", "newer Shipwright"),
+        ("format = 99\nsails = 3", "newer Shipwright"),
         ('format = "1"', '"format" must be a whole number'),
         ("a = " + "[" * 100_000, "nested too deeply"),
         ("a." * 100_000 + "b = 1", "nested too deeply"),
@@ -138,7 +138,7 @@ def test_an_illegal_draft_and_unknown_parts_survive_a_save(catalog, path):
         'hull = "rowboat"\n' + weapons(1, "ballista") + weapons(2, "storm_cannon")
     )
     save_design(design, path)
-    assert path.read_text("utf-8").startswith("format = 2\n")
+    assert path.read_text("utf-8").startswith("format = 3\n")
     assert load_design(path).weapon_count("storm-cannon") == 2
     assert codes(evaluate(load_design(path), catalog), "error") == ["no-mount", "unknown-part"]
 

@@ -22,13 +22,13 @@ def test_a_save_keeps_comments(path):
     save_house_rules(house, path)
     assert load_house_rules(path).house == house
     lines = set(path.read_text("utf-8").splitlines())
-    assert {"format = 2", "# Ours", "price = 2 # a bargain"} <= lines
+    assert {"format = 3", "# Ours", "price = 2 # a bargain"} <= lines
 
 
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("format = 3\nmagic = 1", "A newer Shipwright"),
+        ("format = 99\nmagic = 1", "A newer Shipwright"),
         ("#" * (1024 * 1024 + 1), "It is over the limit of 1 MB"),
         (f'name = "{"x" * 201}"', '"name" must be text of at most 200'),
         ("[hulls.cog", "Line 1"),

@@ -13,6 +13,14 @@ from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel
 
 
 def strike(fight: RedmoonFight, vessel: RedmoonVessel, part: int, amount: int) -> None:
+    """Hit one part. A hit under the hull's damage threshold does nothing."""
+    if vessel.spec.is_under_threshold(amount):
+        fight.note("glance", vessel, amount=amount, threshold=vessel.spec.threshold)
+    else:
+        _damage(fight, vessel, part, amount)
+
+
+def _damage(fight: RedmoonFight, vessel: RedmoonVessel, part: int, amount: int) -> None:
     """Damage one part, with all that follows. What it cannot take is lost."""
     before, rigging = vessel.av_left(part), vessel.rigging
     if not (taken := min(amount, before)):
@@ -89,7 +97,7 @@ def burn(fight: RedmoonFight, vessel: RedmoonVessel) -> None:
             dice = Dice(count, sides, bonus=bonus)
             amount = max(0, fight.total(vessel, "burn", dice))
             fight.note("burn", vessel, dice=dice, amount=amount)
-            strike(fight, vessel, part, amount)
+            _damage(fight, vessel, part, amount)
 
 
 def describe_fire(vessel: RedmoonVessel, fire: Fire) -> str:

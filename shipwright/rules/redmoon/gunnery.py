@@ -1,7 +1,6 @@
 """Catapults, ballistae and scorpions: what a shot can aim at, its odds, and what it does."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import cache
 
 from shipwright.battle.facts import shown, total_of
@@ -138,8 +137,13 @@ def odds(
     if not _can_be_critical(profile):
         return Odds(hit)
     critical = sum(die >= profile.critical for die in hits) / D20 * hit
-    blows = hit + critical * (profile.critical_multiplier - 1)
-    return Odds(hit, critical, 0.0, 0.0 if aim == HAND else blows * profile.damage.mean)
+    if aim == HAND:
+        return Odds(hit, critical)
+    dice, multiple = profile.damage, profile.critical_multiplier
+    if not target.threshold:
+        return Odds(hit, critical, 0.0, (hit + critical * (multiple - 1)) * dice.mean)
+    plain, multiplied = (each.mean_from(target.threshold) for each in (dice, dice.times(multiple)))
+    return Odds(hit, critical, 0.0, (hit - critical) * plain + critical * multiplied)
 
 
 def fire(
@@ -183,9 +187,7 @@ def fire(
     elif hit and ammo.effect == "scatter":
         _scatter(fight, vessel, gun, ammo, target)
     elif hit:
-        dice, multiple = ammo.damage, ammo.critical_multiplier
-        if critical:
-            dice = replace(dice, count=dice.count * multiple, bonus=dice.bonus * multiple)
+        dice = ammo.damage.times(ammo.critical_multiplier) if critical else ammo.damage
         _impact(fight, vessel, shot, ammo, target, _damage_roll(fight, vessel, gun, dice))
 
 
@@ -214,7 +216,7 @@ def _impact(
     else:
         part = random_section(fight, vessel, target, vessel.spec.guns[shot.gun])
     strike(fight, target, part, amount)
-    if ammo.burn:
+    if ammo.burn and not target.spec.is_under_threshold(amount):
         ignite(
             fight,
             target,

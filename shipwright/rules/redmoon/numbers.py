@@ -1,5 +1,6 @@
 """Redmoon's rule numbers, and the formulas that need nothing but them."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from shipwright.core.arithmetic import divided_up
@@ -18,6 +19,7 @@ from shipwright.design.table import (
     Percent,
     Positive,
     RuleTable,
+    ShortName,
     Switch,
     Table,
     about,
@@ -26,6 +28,7 @@ from shipwright.rules.redmoon.profiles import ID, AmmoProfile, WeaponProfile
 
 
 class Hulls(Table):
+    av_name: ShortName = about("Name of a hull's hit points, such as HP")
     armor_av: Count = about("AV added by an armor upgrade")
     rigging_percent: Percent = about("Rigging per mast, as % of AV before armor")
     rigging_ac: Modifier = about("Rigging's bonus to AC")
@@ -201,6 +204,9 @@ class Rules(RuleTable):
     board: BoardNumbers = about("The board")
     terrain: Annotated[dict[str, TerrainNumbers], KEYED_BY_ID] = about("Terrain")
     weather: Annotated[dict[str, WeatherNumbers], KEYED_BY_ID] = about("Weather")
+
+    def renamed_words(self) -> Mapping[str, str]:
+        return {"AV": self.hull.av_name}
 
 
 def distance_available(speed: int, percent: int, listed: int = 0, turn_percent: float = 0) -> int:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import model_validator
+from pydantic import field_validator, model_validator
 
 from shipwright.core.dice import Dice
 from shipwright.core.figure import Number
@@ -32,7 +32,17 @@ class Profile(table.Profile):
 
 
 class HullProfile(Profile):
-    essentials = ("av", "ac", "speed", "sections", "masts", "sailing")
+    essentials = (
+        "masts",
+        "oars",
+        "speed",
+        "av",
+        "ac",
+        "sections",
+        "threshold",
+        "rigging",
+        "sailing",
+    )
 
     av: Positive = about("AV of the whole hull")
     sections: Annotated[Number, Between(1, 8)] = about("Sections")
@@ -41,6 +51,10 @@ class HullProfile(Profile):
     speed: Speed = about("Speed in feet a round")
     oars: Switch = about("Has oars")
     sailing: Modifier = about("Handling: bonus on sailing checks", ZERO)
+    threshold: Annotated[Number, Between(0, 1000)] = about("Damage threshold (0: none)", ZERO)
+    rigging: Annotated[Number | None, Between(1, table.MOST)] = about(
+        "AV of the rigging (empty: worked out from the masts)", None
+    )
 
     @model_validator(mode="after")
     def _no_section_starts_holed(self) -> Self:
@@ -79,6 +93,13 @@ class AmmoProfile(Profile):
     burn: DiceRoll = about("Fire damage each round", Dice(0, 6))
     douse_dc: Count = about("DC to douse its fire", Number(10))
     reach: Count = about("Greatest range in feet (0: the weapon's)", ZERO)
+
+    @field_validator("burn")
+    @classmethod
+    def _a_fire_has_one_kind_of_die(cls, burn: Dice) -> Dice:
+        if burn.others:
+            raise ValueError('must have only one kind of die, such as "2d6+1"')
+        return burn
 
 
 class RamProfile(Profile):

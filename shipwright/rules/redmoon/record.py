@@ -13,7 +13,7 @@ Way = Literal["under way", "slowing", "drifting", "still"]
 
 class Fire(NamedTuple):
     part: int
-    dice: Annotated[int, Field(ge=1, le=MOST_DICE)]
+    dice: Annotated[int, Field(ge=0, le=MOST_DICE)]
     sides: Annotated[int, Field(ge=2, le=MOST_SIDES)]
     douse_dc: Tally
     bonus: Annotated[int, Field(ge=-MOST_DICE, le=MOST_BONUS)] = 0

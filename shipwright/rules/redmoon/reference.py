@@ -174,7 +174,8 @@ def _damage(rules: Rules) -> Text:
         [
             (
                 "Holes.",
-                f"A section at 0 AV is holed. Each hole costs {marked(damage.hole_speed)} ft and "
+                f"A section at 0 {rules.hull.av_name} is holed. "
+                f"Each hole costs {marked(damage.hole_speed)} ft and "
                 f"{marked(damage.hole_sailing)} on sailing checks. With all holed she cannot move.",
             ),
             (
@@ -220,7 +221,7 @@ def _closing(catalog: Catalog, rules: Rules) -> Text:
 
 
 def _repairs(catalog: Catalog, rules: Rules) -> Text:
-    repairs, money = rules.repairs, catalog.money
+    repairs, money, av = rules.repairs, catalog.money, rules.hull.av_name
     return Text(
         "Repairs",
         [
@@ -228,12 +229,12 @@ def _repairs(catalog: Catalog, rules: Rules) -> Text:
                 "Mending.",
                 f"A check takes {amount(repairs.hours_per_check, 'hour')} and restores "
                 f"{dice(repairs.dice)} + its total: craft for the hull, sailing for the rigging. "
-                f"Each AV uses {money.amount(repairs.marks_per_av)} of stores.",
+                f"Each {av} uses {money.amount(repairs.marks_per_av)} of stores.",
             ),
             (
                 "A destroyed part",
                 f"must first be stabilised: DC {marked(repairs.stabilise_dc)} and "
-                f"{money.amount(repairs.stabilise_marks_per_av)} for each AV of the whole part. "
+                f"{money.amount(repairs.stabilise_marks_per_av)} for each {av} of the whole part. "
                 "With any hole stabilised, sinking checks get "
                 f"+{marked(rules.sinking.stabilised_bonus)}, once.",
             ),

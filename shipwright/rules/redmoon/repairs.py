@@ -15,22 +15,23 @@ from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.phrases import amount
 
 HEADING = "Hull and rigging"
-AV = ("AV", "AV")
 SETTLED = 1e-15  # a change in her chances that is too small to matter
 
 
 def jobs(vessel: RedmoonVessel) -> Iterator[Job]:
-    rules = vessel.spec.rules.repairs
+    rules, av = vessel.spec.rules.repairs, vessel.spec.stats.av.label
     for part, full in vessel.spec.av.items():
         first = f"stabilise/{part}" if _needs_stabilising(vessel, part) else ""
         if first:
-            why = f"destroyed: its full {full:,} AV × {marked(rules.stabilise_marks_per_av)}"
+            why = f"destroyed: its full {full:,} {av} × {marked(rules.stabilise_marks_per_av)}"
             label, price = _label("Stabilise", vessel, part), _stabilising_price(vessel, part)
             yield Job(first, HEADING, label, 1, price, partial(_stabilise, vessel, part), why=why)
         if missing := full - vessel.av_left(part):
             label, why = _label("Mend", vessel, part), f"at {full - missing:,} of {full:,}"
             price, mend = rules.marks_per_av, partial(_mend, vessel, part)
-            yield Job(f"mend/{part}", HEADING, label, missing, price, mend, AV, why, after=first)
+            yield Job(
+                f"mend/{part}", HEADING, label, missing, price, mend, (av, av), why, after=first
+            )
 
 
 def tasks(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Task]:
@@ -56,7 +57,7 @@ def tasks(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Task]:
                 f"mend/{part}",
                 _label("Mend", vessel, part),
                 f"{amount(hours, 'hour')}: restores {rules.dice}{mark(rules.dice)} + {roll}. "
-                f"She has stores for {stores:,} AV.",
+                f"She has stores for {stores:,} {vessel.spec.stats.av.label}.",
                 partial(_try_to_mend, fight, vessel, part),
                 hours,
                 None if stores else "She has no repair stores to mend it with.",

@@ -70,11 +70,15 @@ class RedmoonSheet(SheetRules):
     def card(self, outfit: Outfit, condition: SheetCondition) -> Front:
         stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
         figures = (stats.ac, *([stats.rigging_ac] if stats.masts else []), stats.speed)
+        figures += (stats.threshold,) if stats.threshold.value else ()
         return Front(
             headline=[
                 Tile(each.label, each.text) for each in (*figures, stats.sailing, stats.command)
             ],
-            play=(brief_speeds(stats, rules), WriteIns("", _pools(stats, rules, condition, "AV"))),
+            play=(
+                brief_speeds(stats, rules),
+                WriteIns("", _pools(stats, rules, condition, stats.av.label)),
+            ),
             counters=_counters(condition),
         )
 
@@ -115,7 +119,9 @@ def _headline(stats: Stats, rules: Rules, condition: SheetCondition) -> Iterator
         yield Tile("Rigging AC", stats.rigging_ac.text, "to hit the rigging")
     lost = sum(map(min, condition.section_damage, stats.sections))
     left = marked(derived(stats.av.value - lost, stats.av))
-    yield Tile("AV", left, f"left of {stats.av.text}" if lost else "the whole hull")
+    yield Tile(stats.av.label, left, f"left of {stats.av.text}" if lost else "the whole hull")
+    if stats.threshold.value:
+        yield Tile("Threshold", stats.threshold.text, "a smaller hit does nothing")
     drives = (("sail", stats.masts), ("oars", stats.oars))
     yield Tile("Speed", stats.speed.text, " or ".join(name for name, has in drives if has))
     if costs := turn_costs(stats, rules):
@@ -160,5 +166,5 @@ def _damage(stats: Stats, rules: Rules, condition: SheetCondition) -> WriteIns:
             f"−{marked(damage.torn_rigging_sailing)} sailing; at 0, "
             f"−{marked(damage.dismasted_speed)} and −{marked(damage.dismasted_sailing)}."
         )
-    pools = _pools(stats, rules, condition, "AV and hardness")
+    pools = _pools(stats, rules, condition, f"{stats.av.label} and hardness")
     return WriteIns("Hull and rigging left" if stats.masts else "Hull left", pools, note)

@@ -96,7 +96,8 @@ def _damage_control(outfit: Outfit, rules: Rules, craft: Figure) -> Iterator[Dut
     yield _douse()
     yield Duty(
         "Mend the hull",
-        f"After the fight. {amount(repairs.hours_per_check, 'hour')} restores that much AV, at "
+        f"After the fight. {amount(repairs.hours_per_check, 'hour')} restores that much "
+        f"{rules.hull.av_name}, at "
         f"{outfit.catalog.money.amount(repairs.marks_per_av)} of stores each.",
         f"d20 {craft.text} + {dice(repairs.dice)}",
     )

@@ -10,6 +10,7 @@ from shipwright.design import table
 from shipwright.design.assembly import read_resource
 from shipwright.design.findings import Finding, note
 from shipwright.design.ids import Post
+from shipwright.design.limits import impossible_hull
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
 from shipwright.design.rule_set import DeckFeatures, Schema, Topic, Vocabulary
@@ -37,6 +38,7 @@ class Stats:
     torn_rigging: int  # at or below this, the rigging's first penalties apply
     ac: Figure
     rigging_ac: Figure
+    threshold: Figure  # a hit for less does nothing; the books' own hulls have none
     speed: Figure
     masts: int
     oars: bool
@@ -49,7 +51,8 @@ class Stats:
     def figures(self) -> tuple[Figure, ...]:
         rigging = (self.rigging, self.rigging_ac) if self.masts else ()
         skills = (self.sailing, self.navigation, self.command, self.craft)
-        return (self.av, self.ac, self.speed, *rigging, *skills)
+        threshold = (self.threshold,) if self.threshold.value else ()
+        return (self.av, self.ac, self.speed, *threshold, *rigging, *skills)
 
     @property
     def deck(self) -> DeckFeatures:
@@ -64,13 +67,14 @@ class Stats:
             "ac": self.ac.value,
             "speed": self.speed.value,
             "sailing": self.sailing.value,
+            **({"threshold": self.threshold.value} if self.threshold.value else {}),
         }
 
 
 def stats_of(outfit: Outfit) -> Stats:
     rules, hull = outfit.catalog.rules(Rules), outfit.hull.profile(HullProfile)
     armor = times(rules.hull.armor_av, outfit.design.armor)
-    av = Figure.of("AV", (hull.av, "hull"), (armor, "armor"), id="av")
+    av = Figure.of(rules.hull.av_name, (hull.av, "hull"), (armor, "armor"), id="av")
     av = outfit.fitted(av, hull.sections, MOST)
     ac = outfit.fitted(Figure.of("AC", (hull.ac, "hull"), id="ac"), -100, 100)
     rigging_ac = ac.plus((rules.hull.rigging_ac, "rigging"))
@@ -83,6 +87,7 @@ def stats_of(outfit: Outfit) -> Stats:
         torn_rigging=percent_down(rigging.value, rules.damage.torn_rigging_percent),
         ac=ac,
         rigging_ac=replace(rigging_ac, label="Rigging AC", id="rigging_ac"),
+        threshold=Figure.of("Threshold", (hull.threshold, "hull"), id="threshold"),
         speed=listed_speed(outfit),
         masts=int(hull.masts),
         oars=hull.oars,
@@ -94,9 +99,12 @@ def stats_of(outfit: Outfit) -> Stats:
 
 
 def _rigging(outfit: Outfit) -> Figure:
-    hull, share = outfit.hull.profile(HullProfile), outfit.catalog.rules(Rules).hull.rigging_percent
+    hull, numbers = outfit.hull.profile(HullProfile), outfit.catalog.rules(Rules).hull
+    if hull.masts and hull.rigging:
+        return outfit.fitted(Figure.of("Rigging", (hull.rigging, "hull"), id="rigging"), 1, MOST)
+    share, av = numbers.rigging_percent, f"{marked(hull.av)} hull {numbers.av_name}"
     rigging = derived(percent_down(hull.av, share) * hull.masts, hull.av, share, hull.masts)
-    masts = f"for {counted(hull.masts, 'mast')}, each {marked(share)}% of {marked(hull.av)} hull AV"
+    masts = f"for {counted(hull.masts, 'mast')}, each {marked(share)}% of {av}"
     figure = Figure.of("Rigging", (rigging, masts), id="rigging")
     return outfit.fitted(figure, 1, MOST) if hull.masts else figure
 
@@ -151,6 +159,11 @@ class RedmoonDesign:
         return stats_of(outfit)
 
     def findings(self, outfit: Outfit) -> Iterator[Finding]:
+        name, hull = outfit.hull.name, outfit.hull.profile(HullProfile)
+        if hull.speed and not (hull.masts or hull.oars):
+            yield impossible_hull(f"The {name} has no masts and no oars, so she cannot move.")
+        if hull.rigging and not hull.masts:
+            yield impossible_hull(f"The {name} has no masts, so her rigging does not count.")
         ranges = [weapon.profile(WeaponProfile).minimum_range for weapon, _ in outfit.batteries]
         nearest = min(ranges, default=table.ZERO)
         if nearest:

@@ -45,6 +45,7 @@ class RedmoonSpec(Spec):
         self.boarding = outfit.skill_of(boarder, "command").number if boarder else self.command
         self.add_roller("boarding", boarder or outfit.who_rolls("command"))
         self.ac, self.rigging_ac = stats.ac.number, stats.rigging_ac.number
+        self.threshold = stats.threshold.number
         self.sections = range(len(stats.sections))
         self.av = dict(enumerate(stats.sections))  # by part
         if stats.rigging.value:
@@ -52,6 +53,9 @@ class RedmoonSpec(Spec):
         self.attack = {each.id: attack_bonus(outfit, each).number for each, _ in outfit.batteries}
         # Whether she is rowing, for each way that she can be driven.
         self.drives = (*([False] if stats.masts else []), *([True] if stats.oars else []))
+
+    def is_under_threshold(self, damage: int) -> bool:
+        return 0 < damage < self.threshold
 
     def part_name(self, part: int) -> str:
         return "rigging" if part == RIGGING else self.stats.section_names[part].lower()
@@ -175,7 +179,7 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
 
     def adjustables(self) -> Iterator[Adjustable]:
         for part, full in self.spec.av.items():
-            label = f"{self.spec.part_name(part).capitalize()} AV left"
+            label = f"{self.spec.part_name(part).capitalize()} {self.spec.stats.av.label} left"
             yield Adjustable(
                 f"av/{part}", label, self.av_left(part), full, partial(self._set_av, part)
             )

@@ -46,7 +46,9 @@ def card(fight: RedmoonFight, vessel: RedmoonVessel) -> Card:
         Meter(sentence(spec.part_name(part)), vessel.av_left(part), full, _note(vessel, part))
         for part, full in spec.av.items()
     )
-    summary = "AV " + "/".join(str(vessel.av_left(part)) for part in spec.sections)
+    summary = f"{spec.stats.av.label} " + "/".join(
+        str(vessel.av_left(part)) for part in spec.sections
+    )
     if RIGGING in spec.av:
         summary += f", rigging {vessel.av_left(RIGGING)}"
     statuses = (*_handling(vessel), *_way(fight, vessel), *_troubles(fight, vessel))

@@ -48,10 +48,10 @@ class Gauges(QWidget):
 
     def _show_loads(self, outfit: Outfit) -> None:
         used, capacity = outfit.cargo_used, outfit.cargo_capacity
-        over = used.value > capacity.value
-        text = outfit.hold_text if used.value or capacity.value else "none"
+        over = outfit.cargo_free < 0
+        text = outfit.hold_text if used.exact or capacity.exact else "none"
         text = f"over: {text}" if over and capacity.value >= 0 else text
-        self._hold.show_value(used.value, capacity.value, text, alarm=over)
+        self._hold.show_value(used.exact, capacity.exact, text, alarm=over)
         self._hold.explain(with_meaning(f"{used.explain()}\n{capacity.explain()}", "Hold"))
         needed, slots = outfit.mounting.slots_needed, outfit.open_slots
         loose = f"{counted(needed, 'weapon')} not on a fixed {outfit.offer.words.mount}"

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel
 
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.figure import marked
-from shipwright.core.words import counted
+from shipwright.core.words import counted, number
 from shipwright.design.design import MOST_UPGRADES
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Helm
@@ -115,7 +115,7 @@ class HullPage(DesignPage):
     def _hint_texts(self, ship: Ship, outfit: Outfit) -> dict[str, str]:
         hull, design, catalog = outfit.hull, outfit.design, outfit.catalog
         free, money = outfit.cargo_free, catalog.money
-        room = f"room for {free:,} more" if free > 0 else f"overloaded by {-free:,}"
+        room = f"room for {number(free)} more" if free > 0 else f"overloaded by {number(-free)}"
         tons = "tons besides her goods" if design.manifest else "tons"
         helm = "" if outfit.helm.id in hull.stock_helms else about(outfit.helm)
         goods = f"Her manifest is worth {money.amount(design.manifest_value)}."

@@ -101,7 +101,8 @@ def fitting_option(fitting: Fitting, before: Ship, after: Ship | None) -> Option
 
 def describe_fitting(ship: Ship, fitting: Fitting) -> str:
     effects = (
-        f"{name} {marked(step, sign=True)}" for step, name in effects_of(fitting, ship.rules)
+        f"{ship.catalog.reword(name)} {marked(step, sign=True)}"
+        for step, name in effects_of(fitting, ship.rules)
     )
     return phrases(*effects, f"{marked(fitting.tons)} t" if fitting.tons else "")
 
@@ -112,7 +113,7 @@ def _columns(ships: Iterable[Ship]) -> list[str]:
     differing = (
         key
         for key in max(tables, key=len, default={})
-        if len({table[key].value if key in table else None for table in tables}) > 1
+        if len({table[key].exact if key in table else None for table in tables}) > 1
     )
     return list(differing)[:MOST_COLUMNS]
 
@@ -121,7 +122,7 @@ def _cells(before: Ship, after: Ship, columns: Sequence[str]) -> Iterator[Option
     old, new = figures(before), figures(after)
     for key in columns:
         if figure := new.get(key):
-            step = figure.value - old[key].value if key in old else 0
+            step = figure.exact - old[key].exact if key in old else 0
             yield OptionCell(figure.text, figure.label, signed(step) if step else "")
         else:
             yield OptionCell("–", "")

@@ -38,7 +38,7 @@ def changes(before: Ship, after: Ship) -> list[str]:
     return [
         f"{figure.label} {signed(step)}{mark(figure)} {figure.unit}".rstrip()
         for name, figure in figures(after).items()
-        if name in old and (step := figure.value - old[name].value)
+        if name in old and (step := figure.exact - old[name].exact)
     ]
 
 

@@ -23,10 +23,10 @@ def terms(rules: str = "") -> Mapping[str, str]:
 
 
 def terms_on_offer(offer: Offer, rules: str) -> Mapping[str, str]:
-    """The terms that a table meets, with its own name for the money."""
+    """The terms that a table meets, with its own names for the money and for AV."""
     topics = (topic.name.lower() for topic in Topic if offer.shows(topic))
     found = _of("building", offer.words.mount, *topics, rules)
-    return {offer.catalog.money.reword(term): meaning for term, meaning in found.items()}
+    return {offer.catalog.reword(term): meaning for term, meaning in found.items()}
 
 
 def with_meaning(text: str, term: str, rules: str = "") -> str:

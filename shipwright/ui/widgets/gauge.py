@@ -17,10 +17,10 @@ class Gauge(Explained):
         super().__init__()
         self.name = name
         self.text = ""
-        self._used, self._limit, self._alarm = 0, 0, False
+        self._used, self._limit, self._alarm = 0.0, 0.0, False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
-    def show_value(self, used: int, limit: int, text: str, *, alarm: bool = False) -> None:
+    def show_value(self, used: float, limit: float, text: str, *, alarm: bool = False) -> None:
         """Show how much is used. Whatever the alarm is about, `text` must say it too."""
         self._used, self._limit, self.text, self._alarm = used, limit, text, alarm
         self.setAccessibleName(f"{self.name}: {text}")
@@ -37,7 +37,7 @@ class Gauge(Explained):
         painter.setPen(theme.error if self._alarm else theme.ink)
         painter.drawText(self.rect(), Qt.AlignmentFlag.AlignRight, self.text)
         painter.setPen(Qt.PenStyle.NoPen)
-        pips = self._limit if 0 < self._limit <= MOST_PIPS else 1
+        pips = int(self._limit) if self._limit in range(1, MOST_PIPS + 1) else 1
         share = self._used / self._limit if self._limit > 0 else float(self._alarm)
         step = (self.width() + 3) / pips
         for pip in range(pips):

@@ -58,7 +58,7 @@ def test_an_hours_mending():
     fleet, gull = work(gull, "mend/1", 12, 5)
     assert av(gull)[:3] == [67, 63, 66]
     assert (gull.vessel.stores, fleet.treasury) == (770, 0)
-    assert "23 AV restored: 40 → 63, with stores for 77 AV left" in fleet.ledger[-1].details[0]
+    assert "23 restored: 40 → 63, with stores for 77 more" in fleet.ledger[-1].details[0]
 
 
 @pytest.mark.parametrize(

@@ -114,7 +114,7 @@ def test_the_crew_mends_with_the_tables_dice(admiral):
     admiral.enter("The dice rolled", 12)
     admiral.enter("The dice rolled", 5)
     assert admiral.states == ["AV 67/63/66, rigging 60"]
-    assert "= 23. 23 AV restored" in admiral.tab.repairs.crew.dice.log.toPlainText()
+    assert "= 23. 23 restored" in admiral.tab.repairs.crew.dice.log.toPlainText()
     admiral.click("Use the table’s dice")
     admiral.click("Roll until done: Mend the middle")
     assert admiral.states == ["undamaged"]

@@ -59,7 +59,7 @@ def test_switches_choices_and_lists(gm):
 
 
 def test_search_and_filters(gm):
-    gm.tab.page.search.setText("COG threshold")
+    gm.tab.page.search.setText("COG cimmerian threshold")
     assert gm.visible() == ["hulls.cog.cimmerian.threshold"]
     gm.type("2")
     gm.tab.page.search.clear()

@@ -65,7 +65,7 @@ def test_a_wrong_field_is_named_and_holds_the_form_open(gm):
     gm.tab.form.add.click()
     assert "at least 1 for each" in gm.tab.form.error.text()
     gm.fill({"redmoon.sections": "1", "cargo": "2.5"})
-    assert gm.tab.form.error.text() == "✕ Cargo in tons must be a whole number."
+    assert gm.tab.form.error.text() == "✕ Cargo in tons must be a number."
     assert "AV 2∆" in gm.preview
     assert not gm.catalog.house
 
