@@ -41,7 +41,7 @@ LEAST_WINS = {
 SCALE = (
     f"The party wins an easy fight at least {LEAST_WINS[Difficulty.EASY]:.0%} of the time, a fair "
     f"one {LEAST_WINS[Difficulty.FAIR]:.0%}, a hard one {LEAST_WINS[Difficulty.HARD]:.0%}, and a "
-    "deadly one less, when the computer sails every ship."
+    "deadly one less, when the computer sails every ship and the party fights to the end."
 )
 
 

@@ -1,5 +1,6 @@
 """Where a fight's rolls come from: a seed, a script, or the dice on the table."""
 
+import secrets
 from collections import deque
 from collections.abc import Iterable, Sequence
 from hashlib import shake_128
@@ -83,6 +84,11 @@ class Called(list[int]):
 
 class Roller(Protocol):
     def roll(self, roll: Roll) -> list[int]: ...
+
+
+def secret_seed() -> int:
+    """A seed too long to be found by trying seeds against the dice that have been seen."""
+    return secrets.randbits(128)
 
 
 class SeededDice:

@@ -5,7 +5,7 @@ import math
 from shipwright.battle.fight import Fight
 from shipwright.battle.record_types import Ending
 from shipwright.battle.scene import Goal
-from shipwright.battle.vessel import V
+from shipwright.battle.vessel import V, Vessel
 from shipwright.core.words import counted
 
 _STILL_IN = (None, "not arrived")
@@ -22,25 +22,42 @@ def runners(fight: Fight[V], side: int) -> list[V]:
     if goal.type not in ("reach", "survive"):
         return []
     ships = fight.vessels if goal.ship is None else [fight.vessels[goal.ship]]
-    return [vessel for vessel in ships if vessel.side == side and vessel.out in _STILL_IN]
+    return [vessel for vessel in ships if vessel.side == side and _is_in_time(vessel, goal)]
+
+
+def _is_in_time(vessel: Vessel, goal: Goal) -> bool:
+    """Whether a ship is in play, or will arrive soon enough to meet the goal."""
+    if vessel.out == "not arrived":
+        return goal.type != "survive" or vessel.arrives <= goal.rounds
+    return not vessel.out
+
+
+def is_runner(fight: Fight[V], vessel: V) -> bool:
+    """Whether a ship's side wins if that ship reaches its mark, or lasts its rounds."""
+    return fight.scene.has_goals and any(each is vessel for each in runners(fight, vessel.side))
 
 
 def has_arrived(fight: Fight[V], vessel: V, goal: Goal) -> bool:
+    """Whether a ship is in play with its centre inside the goal's mark."""
     x, y, _, _ = fight.rules.board.pose(vessel)
     return not vessel.out and math.dist((x, y), goal.at) <= goal.radius + 1e-6
 
 
 def is_met(fight: Fight[V], side: int) -> bool:
-    """Whether a side has reached its place or taken its prize."""
+    """Whether a side has reached its mark, taken its prize or defeated the enemy it names."""
     goal = fight.scene.goal(side)
     if goal.type == "reach":
         return any(has_arrived(fight, vessel, goal) for vessel in runners(fight, side))
-    if goal.type == "capture" and goal.ship is not None:
-        return fight.vessels[goal.ship].fate == "taken"
-    return False
+    if goal.ship is None:
+        return False
+    named = fight.vessels[goal.ship]
+    if goal.type == "capture":
+        return named.fate == "taken" and named.taken_by in (side, None)
+    return goal.type == "defeat" and named.out not in _STILL_IN
 
 
 def can_be_met(fight: Fight[V], side: int) -> bool:
+    """Whether a side that has not met its goal still could."""
     goal = fight.scene.goal(side)
     if goal.type == "capture":
         return goal.ship is not None and fight.vessels[goal.ship].out in _STILL_IN
@@ -69,6 +86,14 @@ def survivor(fight: Fight[V]) -> int | None:
     return None
 
 
+def last_round(fight: Fight[V]) -> int:
+    """The round after which the fight is a draw: the usual limit, unless something is due later."""
+    limit = fight.acting.spec.battles.round_limit
+    # A ship that arrives after the limit still has a whole fight ahead of it.
+    arrivals = [each.arrives - 1 + limit for each in fight.vessels if each.arrives > limit]
+    return max([limit, *arrivals, *(side.goal.rounds for side in fight.scene.sides)])
+
+
 def is_pending(fight: Fight[V]) -> bool:
     """Whether the fight can still be decided without a blow."""
     if any(vessel.out == "not arrived" for vessel in fight.vessels):
@@ -93,4 +118,4 @@ def describe_goal(fight: Fight[V], side: int) -> str:
             rounds = counted(goal.rounds, "round")
             return f"keep {ship} in the fight for {rounds}" if ship else f"survive {rounds}"
         case "defeat":
-            return "defeat the enemy"
+            return f"defeat {ship or 'the enemy'}"

@@ -83,10 +83,15 @@ class Battle:
         self.steps[self.cursor :] = [step]
         return step.events
 
-    def play_out(self, captain: Captain = next_order) -> None:
-        """Let the computer play every ship to the end."""
+    def computer_order(self) -> Order:
+        """The computer's next order, given which ships people run."""
+        by_people = set(range(len(self.fight.vessels))) - self.players.computer
+        return next_order(self.fight, by_people)
+
+    def play_out(self, captain: Captain | None = None) -> None:
+        """Let the computer, or this captain, play every ship to the end."""
         while not self.fight.finished:
-            self.give(captain(self.fight))
+            self.give(captain(self.fight) if captain else self.computer_order())
 
     def seek(self, cursor: int) -> None:
         self.cursor = max(0, min(cursor, len(self.steps) - 1))

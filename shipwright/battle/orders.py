@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar, Generic
 
-from shipwright.battle.fight import Fight
-from shipwright.battle.outcome import settle
+from shipwright.battle.fight import Fight, copied
+from shipwright.battle.outcome import reveal, settle
+from shipwright.battle.sight import is_spotted
 from shipwright.battle.vessel import V
 from shipwright.core.errors import ShipwrightError
 
@@ -60,7 +61,17 @@ def apply(fight: Fight[V], order: Order[V]) -> None:
     """Changes the fight in place. `Battle.give` is the same, on a copy, with history."""
     if reason := refusal(fight, order):
         raise Refused(reason)
+    apply_unchecked(fight, order)
+
+
+def apply_unchecked(fight: Fight[V], order: Order[V]) -> None:
+    """Carry out an order that is known to be legal, and all that follows from it."""
+    # The GM may hide a ship anywhere, and move it unseen.
+    hiding = [] if order.BY_GM else [copied(each) for each in fight.vessels if each.hidden]
     order.carry_out(fight)
+    for before in hiding:
+        if is_spotted(fight, before, vessel := fight.vessels[before.index]):
+            reveal(fight, vessel)
     settle(fight)
 
 

@@ -1,6 +1,8 @@
 """What follows any order: ships going out, the turn passing on, and the end of the fight."""
 
 import math
+from functools import partial
+from itertools import permutations
 
 from shipwright.battle import goals
 from shipwright.battle.events import Event
@@ -13,29 +15,47 @@ from shipwright.battle.sight import sight_refusal
 from shipwright.battle.vessel import V, Vessel
 from shipwright.battle.view import Pose
 
-_DECLARED: tuple[Ending, ...] = ("survived", "stalemate", "round limit")  # as a round ends
+# Endings that the ships' states do not show: they come at the end of a round, or by an order.
+_DECLARED: tuple[Ending, ...] = ("survived", "stalemate", "round limit", "awarded", "stopped")
 
 
 def put_out(fight: Fight[V], vessel: V, how: Out, why: str | None = None) -> None:
+    """Take a ship out of the fight. `why` is the id of a reason that the log has words for."""
     if not vessel.out:
         vessel.out = how
+        if vessel.fate == "taken":
+            vessel.taken_by = _captor(fight, vessel)
         unlock(fight, vessel)
         fight.note("out", vessel, why=how, reason=why)
 
 
+def _captor(fight: Fight[V], vessel: V) -> int | None:
+    """The side that boarded a ship, or else last harmed it, or else is nearest to it."""
+    if vessel.locked_with is not None:
+        return fight.vessels[vessel.locked_with].side
+    if vessel.harmed_by is not None:
+        return vessel.harmed_by
+    enemies = [each for each in fight.in_play if each.side != vessel.side]
+    nearest = min(enemies, key=partial(fight.rules.board.distance, vessel), default=None)
+    return nearest.side if nearest else None
+
+
 def reveal(fight: Fight[V], vessel: V) -> None:
+    """Bring a ship out of hiding, if it is hidden."""
     if vessel.hidden:
         vessel.hidden = False
         fight.note("revealed", vessel)
 
 
 def unlock(fight: Fight[V], vessel: V) -> None:
+    """End the boarding that a ship is in, if any."""
     if vessel.locked_with is not None:
         for each in (fight.vessels[vessel.locked_with], vessel):
             each.locked_with, each.is_boarder, each.characters_fight = None, False, False
 
 
 def lose_hands(fight: Fight[V], vessel: V, hands: int, killed: bool) -> None:
+    """Kill or knock out some of a ship's crew. With none left, it is out of the fight."""
     hands = min(hands, vessel.crew)
     if killed:
         vessel.crew_lost += hands
@@ -48,7 +68,7 @@ def lose_hands(fight: Fight[V], vessel: V, hands: int, killed: bool) -> None:
 
 
 def can_fire(vessel: Vessel) -> bool:
-    """Whether she can fire, now or later: a weapon that is reloading or can be mended counts."""
+    """Whether a ship can fire, now or later: a weapon that is reloading or mendable counts."""
     hands = vessel.gun_hands
     return any(
         gun.hands <= hands and vessel.has_shots(gun) and vessel.broken(gun) != "destroyed"
@@ -57,18 +77,35 @@ def can_fire(vessel: Vessel) -> bool:
 
 
 def can_fight(fight: Fight[V], vessel: V) -> bool:
-    """Whether she might yet fire, ram or board."""
+    """Whether a ship might yet fire at, ram or board an enemy that it can see."""
+    return any(_can_attack(fight, vessel, enemy) for enemy in fight.enemies(vessel))
+
+
+def _can_attack(fight: Fight[V], vessel: V, enemy: V) -> bool:
     can_close = fight.rules.turns.can_close_with
-    return vessel.locked_with is not None or any(
-        can_close(vessel, enemy)
-        or (can_fire(vessel) and (can_close(enemy, vessel) or _in_range(fight, vessel, enemy)))
-        for enemy in fight.enemies(vessel)
-    )
+    if vessel.locked_with is not None or can_close(vessel, enemy):
+        return True
+    if not can_fire(vessel):
+        return False
+    if can_close(enemy, vessel):
+        return True
+    distance = fight.rules.board.distance(vessel, enemy)
+    is_in_sight = not sight_refusal(fight, vessel, enemy, distance)
+    return is_in_sight and has_shot_at(fight, vessel, enemy, distance)
 
 
-def _in_range(fight: Fight[V], vessel: V, enemy: V) -> bool:
-    gunnery, distance = fight.rules.gunnery, fight.rules.board.distance(vessel, enemy)
-    return not sight_refusal(fight, vessel, enemy, distance) and any(
+def _is_stalemate(fight: Fight[V]) -> bool:
+    """Whether nothing more can happen. A hidden ship counts, since it can be searched for."""
+    for vessel, other in permutations(fight.in_play, 2):
+        if vessel.side != other.side and _can_attack(fight, vessel, other):
+            return False
+    return not goals.is_pending(fight)
+
+
+def has_shot_at(fight: Fight[V], vessel: V, enemy: V, distance: int) -> bool:
+    """Whether any ammunition that a ship has left reaches an enemy at this range."""
+    gunnery = fight.rules.gunnery
+    return any(
         not gunnery.shot_refusal(vessel, Shot(gun.index, kind, aim), enemy, distance)
         for gun in vessel.spec.guns
         for kind, load in gun.loads.items()
@@ -78,6 +115,7 @@ def _in_range(fight: Fight[V], vessel: V, enemy: V) -> bool:
 
 
 def nearest_gap(fight: Fight[V], vessel: V) -> int:
+    """The range from a ship to the nearest enemy that it can see; 0 if there is none."""
     distance = fight.rules.board.distance
     return min([distance(vessel, enemy) for enemy in fight.enemies(vessel)], default=0)
 
@@ -94,6 +132,7 @@ def _sits_out(fight: Fight[V], vessel: V) -> bool:
 
 
 def pass_turn(fight: Fight[V]) -> None:
+    """Begin the next ship's turn or, after the last, end the fight or begin a new round."""
     if _decided(fight):
         return None
     waiting = fight.turns_to_come
@@ -103,15 +142,16 @@ def pass_turn(fight: Fight[V]) -> None:
                 fight.owed_a_turn = waiting[place:]
             return _begin_turn(fight, index)
     if (survivor := goals.survivor(fight)) is not None:
-        return _end(fight, "survived", survivor)
-    if not (any(can_fight(fight, vessel) for vessel in fight.in_play) or goals.is_pending(fight)):
-        return _end(fight, "stalemate")
-    if fight.round >= fight.acting.spec.battles.round_limit:
-        return _end(fight, "round limit")
+        return end_fight(fight, "survived", survivor)
+    if _is_stalemate(fight):
+        return end_fight(fight, "stalemate")
+    if fight.round >= goals.last_round(fight):
+        return end_fight(fight, "round limit")
     return begin_round(fight)
 
 
 def begin_round(fight: Fight[V]) -> None:
+    """Start the next round: late ships arrive, and the first ship's turn begins."""
     fight.round, fight.owed_a_turn = fight.round + 1, None
     fight.note("round", number=fight.round)
     expire_modifiers(fight)
@@ -126,7 +166,7 @@ def begin_round(fight: Fight[V]) -> None:
 
 
 def _arrive(fight: Fight[V], vessel: V) -> None:
-    """Bring a late ship in at her place or, if that has been taken, astern of it."""
+    """Bring a late ship in at its place or, if that has been taken, astern of it."""
     board = fight.rules.board
     (x, y, heading, level), steps = board.pose(vessel), 0
     east, south = math.sin(math.radians(heading)), -math.cos(math.radians(heading))
@@ -156,11 +196,12 @@ def _decided(fight: Fight[V]) -> bool:
         if fight.ending not in _DECLARED:  # the GM may have brought a ship back
             fight.ending = fight.winner = None
     elif not fight.ending or winner != fight.winner:
-        _end(fight, ending, winner)
+        end_fight(fight, ending, winner)
     return fight.ending is not None
 
 
-def _end(fight: Fight[V], ending: Ending, winner: int | None = None) -> None:
+def end_fight(fight: Fight[V], ending: Ending, winner: int | None = None) -> None:
+    """Finish the fight, and log its result."""
     fight.ending, fight.winner = ending, winner
     if fight.events is not None:
         fight.events.append(_verdict(fight))

@@ -18,7 +18,15 @@ Out = Literal[
 ]
 Stance = Literal["fight", "flee", "escort", "plunder", "hold"]
 Ending = Literal[
-    "victory", "goal", "survived", "nobody left", "no winner", "stalemate", "round limit"
+    "victory",
+    "goal",
+    "survived",
+    "awarded",
+    "nobody left",
+    "no winner",
+    "stalemate",
+    "round limit",
+    "stopped",
 ]
 
 Tally = Annotated[int, Field(ge=0, le=10**15)]
@@ -53,6 +61,8 @@ class VesselRecord(TypedDict, total=False):
     side: Index
     tag: Words
     out: Out | None
+    harmed_by: Index | None
+    taken_by: Index | None
     reprieved: bool
     crew_lost: Tally
     crew_knocked_out: Tally

@@ -58,6 +58,9 @@ class Geometry(Protocol[V]):
 
     def escape_distance(self, vessel: V) -> int: ...
 
+    def sight_distances(self, vessel: V) -> tuple[int, int]:
+        """How far off a hidden ship is seen: moving in plain sight, and in any weather."""
+
     def pose(self, vessel: V) -> Pose: ...
 
     def place(self, vessel: V, pose: Pose) -> None:
@@ -154,6 +157,9 @@ class View(Protocol[V]):
 
     def actions(self, fight: Fight[V], by_hand: bool) -> Iterable[Order[V]]:
         """The acting ship's other orders, legal now or not. `by_hand` ignores the board."""
+
+    def no_ram_reason(self, fight: Fight[V]) -> str:
+        """Why none of the acting ship's courses is a ram, though it has one."""
 
     def gm_forms(self, fight: Fight[V], vessel: V) -> Iterable[Form[V]]: ...
 

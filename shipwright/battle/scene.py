@@ -57,7 +57,8 @@ def off_the_line(point: Point, start: Point, end: Point) -> float:
 @dataclass(frozen=True)
 class Goal:
     type: GoalType = "defeat"
-    ship: int | None = None  # to capture, or to bring to the place: None is any of the side's own
+    # The enemy to capture or defeat, or the side's own ship that must arrive or survive.
+    ship: int | None = None
     at: Point = (0, 0)
     radius: float = 0
     rounds: int = 0
@@ -126,8 +127,8 @@ class Scene:
 
     @cached_property
     def has_goals(self) -> bool:
-        """Whether any side wants more than to defeat the others."""
-        return any(side.goal.type != "defeat" for side in self.sides)
+        """Whether any side wants anything other than to defeat all the others."""
+        return any(side.goal.type != "defeat" or side.goal.ship is not None for side in self.sides)
 
 
 OPEN_SEA = Scene()

@@ -66,3 +66,39 @@ def sight_refusal(
         unit = fight.rules.view.BOARD.unit
         return f"no shot reaches past {shown(thick.sight_range)} {unit} in the {thick.name.lower()}"
     return None
+
+
+def is_in_plain_sight(fight: Fight[V], vessel: V, watcher: V) -> bool:
+    """Whether a hidden ship would be seen by this one if it moved."""
+    board = fight.rules.board
+    return (
+        board.distance(vessel, watcher) <= board.sight_distances(vessel)[0]
+        and not murk(fight, watcher, vessel)
+        and not _is_behind_land(fight, vessel, watcher)
+    )
+
+
+def is_spotted(fight: Fight[V], before: V, vessel: V) -> bool:
+    """Whether an enemy sees a hidden ship, which was as `before` until the last order.
+
+    It is seen if it moved in plain sight, or if an enemy is very close in any weather.
+    """
+    if vessel.out:
+        return False
+    board = fight.rules.board
+    start, end = board.pose(before), board.pose(vessel)
+    has_moved = (start.x, start.y, start.level) != (end.x, end.y, end.level)
+    for enemy in fight.in_play:
+        if enemy.side == vessel.side:
+            continue
+        is_close = board.distance(vessel, enemy) <= board.sight_distances(vessel)[1]
+        if is_close and not _is_behind_land(fight, vessel, enemy):
+            return True
+        if has_moved and any(is_in_plain_sight(fight, each, enemy) for each in (before, vessel)):
+            return True
+    return False
+
+
+def _is_behind_land(fight: Fight[V], vessel: V, watcher: V) -> bool:
+    pose = fight.rules.board.pose
+    return land_between(fight, watcher.spec, pose(watcher), pose(vessel)) is not None

@@ -1,20 +1,23 @@
-"""The orders that begin a fight, end a turn, and give up."""
+"""The orders that begin a fight, end a turn, give up or fight on, and stop the fight."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
 from shipwright.battle.boarding import fight_boarding
+from shipwright.battle.escape import count_turn_fleeing
 from shipwright.battle.fight import Fight
-from shipwright.battle.goals import runners, sides_in
+from shipwright.battle.goals import sides_in
 from shipwright.battle.morale import muster_roll
 from shipwright.battle.orders import Order
-from shipwright.battle.outcome import begin_round, nearest_gap, pass_turn, put_out, reveal
+from shipwright.battle.outcome import begin_round, end_fight, pass_turn, put_out, reveal
 from shipwright.battle.vessel import V
 
 
 @dataclass(frozen=True)
 class Begin(Order[V]):
+    """Roll initiative and start the first round."""
+
     BY_GM = True
 
     def label(self, fight: Fight[V]) -> str:
@@ -42,6 +45,7 @@ class Begin(Order[V]):
 
 
 def reassess(fight: Fight[V], vessel: V) -> None:
+    """Follow up a ship's condition after it was set from outside the rules."""
     fight.rules.turns.reassess(fight, vessel)
     if not (vessel.crew or vessel.reprieved):
         put_out(fight, vessel, "no crew")
@@ -55,7 +59,7 @@ def roll_initiative(fight: Fight[V], vessel: V) -> int:
 
 def _ranked(fight: Fight[V], totals: dict[int, int]) -> Iterator[int]:
     def rank(index: int) -> tuple[int, bool]:
-        # A ship that is not in sight gives way, since a second roll would betray her.
+        # A ship that is not in sight gives way, since a second roll would betray it.
         vessel = fight.vessels[index]
         return -totals[index], vessel.hidden or vessel.arrives > 1
 
@@ -70,7 +74,7 @@ def _ranked(fight: Fight[V], totals: dict[int, int]) -> Iterator[int]:
 
 @dataclass(frozen=True)
 class EndTurn(Order[V]):
-    by_hand: bool = False  # she was moved on the table, so the board is left alone
+    by_hand: bool = False  # the ship was moved on the table, so the board is left alone
 
     def label(self, fight: Fight[V]) -> str:
         return "End turn"
@@ -80,20 +84,10 @@ class EndTurn(Order[V]):
         if vessel.is_boarder and not vessel.characters_fight:
             fight_boarding(fight, vessel)
         if not vessel.out and len(sides_in(fight)) > 1:
-            fight.rules.turns.finish_turn(fight, vessel, self.by_hand)
-            _count_flight(fight, vessel)
+            # A hidden ship may lie still, even where the rules keep a ship moving.
+            fight.rules.turns.finish_turn(fight, vessel, self.by_hand or vessel.hidden)
+            count_turn_fleeing(fight, vessel)
         pass_turn(fight)
-
-
-def _count_flight(fight: Fight[V], vessel: V) -> None:
-    fleeing = nearest_gap(fight, vessel) > max(
-        vessel.gap, fight.rules.board.escape_distance(vessel)
-    )
-    if fleeing and fight.scene.has_goals:
-        fleeing = all(each is not vessel for each in runners(fight, vessel.side))
-    vessel.turns_fleeing = vessel.turns_fleeing + 1 if fleeing else 0
-    if vessel.turns_fleeing >= vessel.spec.battles.escape_turns:
-        put_out(fight, vessel, "escaped")
 
 
 @dataclass(frozen=True)
@@ -110,7 +104,7 @@ class Strike(Order[V]):
 
 @dataclass(frozen=True)
 class RunForIt(Order[V]):
-    """Her captain gives up the fight, and takes the stance to match."""
+    """The acting ship gives up the fight, and takes the stance `flee`."""
 
     why: str | None = None
 
@@ -123,3 +117,36 @@ class RunForIt(Order[V]):
     def carry_out(self, fight: Fight[V]) -> None:
         fight.acting.stance = "flee"
         fight.note("run", fight.acting, reason=self.why)
+
+
+@dataclass(frozen=True)
+class FightOn(Order[V]):
+    """Rally the acting ship's broken crew for the rest of the fight. Its stance stays as it is."""
+
+    def label(self, fight: Fight[V]) -> str:
+        return "Fight on"
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        return None if fight.acting.routed else f"{fight.acting.name}'s crew has not broken."
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        fight.acting.routed, fight.acting.began_with = False, None
+        fight.note("rally", fight.acting)
+
+
+@dataclass(frozen=True)
+class EndFight(Order[V]):
+    """Stop the fight as it stands, with the winner that the table names or with none."""
+
+    winner: int | None = None  # a side
+
+    def label(self, fight: Fight[V]) -> str:
+        return "End the fight here"
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        if self.winner is not None and self.winner not in sides_in(fight):
+            return "Only a side that is still in the fight can win it."
+        return None
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        end_fight(fight, "stopped" if self.winner is None else "awarded", self.winner)

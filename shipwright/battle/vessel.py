@@ -57,6 +57,8 @@ class Vessel(Generic[S]):
     side: int
     tag: str = ""  # the caller's own, to know her again
     out: Out | None = None
+    harmed_by: int | None = None  # the side that last shot or rammed the ship
+    taken_by: int | None = None  # the side that captured it; unknown before battle format 3
     reprieved: bool = False  # brought back by the GM, and not harmed since
     crew_lost: int = 0
     crew_knocked_out: int = 0

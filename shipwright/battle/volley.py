@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from shipwright.battle.fight import Fight
+from shipwright.battle.fight import Fight, copied
 from shipwright.battle.orders import Order, enemy_refusal
 from shipwright.battle.outcome import reveal
 from shipwright.battle.rule_set import Shot
@@ -62,6 +62,17 @@ class Volley(Order[V]):
 
     def carry_out(self, fight: Fight[V]) -> None:
         vessel, target = fight.acting, fight.vessels[self.target]
+        if (earlier := target.harmed_by) == vessel.side:
+            self._fire(fight, vessel, target)
+            return
+        # Set beforehand, since a shot may capture the target, and taken back if all of them miss.
+        target.harmed_by = vessel.side
+        unharmed = copied(target)
+        self._fire(fight, vessel, target)
+        if target == unharmed:
+            target.harmed_by = earlier
+
+    def _fire(self, fight: Fight[V], vessel: V, target: V) -> None:
         gunnery, distance = fight.rules.gunnery, range_to(fight, target, self.distance)
         thick = murk(fight, vessel, target, self.distance is not None)
         reveal(fight, vessel)

@@ -12,6 +12,7 @@ from shipwright.battle.record_types import MOST_SHIPS, Index, Tally, Words
 from shipwright.battle.records import Record
 from shipwright.core.validation import Rows
 from shipwright.design.editions import first_edition
+from shipwright.storage.formats import only_added_keys
 
 Length = Annotated[float, Field(ge=0, le=1e6)]
 Coordinate = Annotated[float, Field(ge=-1e6, le=1e6)]
@@ -128,7 +129,7 @@ def _with_event_ids(step: Any) -> Any:
     return {**step, "events": renamed}
 
 
-MIGRATIONS = (_from_format_1,)
+MIGRATIONS = (_from_format_1, only_added_keys)
 
 
 def first_release_id(seed: int, names: list[str], first_step: SavedStep) -> str:

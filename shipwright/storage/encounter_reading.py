@@ -37,7 +37,7 @@ INNER_FORMAT = 2  # of the designs and house rules in an encounter of format 1
 BACKGROUND_PIXELS = 2000
 # The keys that each goal needs, and those that it may have as well.
 GOAL_KEYS = {
-    "defeat": ((), ()),
+    "defeat": ((), ("ship",)),
     "reach": (("at", "radius"), ("ship",)),
     "capture": ((), ("ship",)),
     "survive": (("rounds",), ("ship",)),

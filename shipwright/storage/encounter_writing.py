@@ -55,7 +55,7 @@ def _side(encounter: Encounter, side: int, names: Sequence[str]) -> Table:
     return _given(
         name=own.name or None,
         computer=None if by_computer == (side > 0) else by_computer,
-        goal=None if own.goal.type == "defeat" else _goal(own.goal, names),
+        goal=None if own.goal == Goal() else _goal(own.goal, names),
         ships=[_ship(encounter.entrants[index], names) for index in encounter.on(side)],
     )
 

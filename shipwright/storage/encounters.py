@@ -21,7 +21,7 @@ from shipwright.storage.formats import (
 )
 from shipwright.storage.pictures import read_picture
 
-FORMAT = 1
+FORMAT = 2  # it only added keys to format 1
 SUFFIX = ".encounter"
 MEGABYTES = 5
 BACKGROUND_BYTES = 1_000_000

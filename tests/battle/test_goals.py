@@ -108,10 +108,11 @@ def test_damage_that_she_brought_to_the_fight_does_not_break_her():
     assert not wolf.routed
 
 
-def test_two_ships_lost_of_three_break_the_last_and_the_gm_can_rally_her():
+@pytest.mark.parametrize("fate", ["sinking", "struck"])
+def test_two_ships_lost_of_three_break_the_last_and_the_gm_can_rally_her(fate):
     fight, wolf, *_ = scened(["wolf"] * 3, "gull", morale=True)
     for ship, routed in ((1, False), (2, True)):
-        give(fight if fight.vessels[0].began_with else begun(fight), SetFate(ship, "sinking"))
+        give(fight if fight.vessels[0].began_with else begun(fight), SetFate(ship, fate))
         skip_to(fight, fight.round + 2)
         assert wolf.routed == routed
     give(fight, SetStance(0, "fight"))

@@ -20,7 +20,10 @@ from shipwright.battle.encounter.parts import ChartPart, Circle, rescaled, with_
 from shipwright.battle.encounter.scatter import scattered
 from shipwright.battle.scene import Goal, Terrain
 from shipwright.core.errors import ShipwrightError
+from shipwright.rules.cimmerian.view import BOARD as HEXES
+from shipwright.rules.redmoon.view import BOARD as FEET
 from shipwright.rules.registry import RULE_SETS, deployment_of, encounter_of, start_battle
+from shipwright.storage.encounters import encounter_text, parse_encounter
 from tests.encounter.support import narrows
 from tests.support import case_design, case_ship
 
@@ -65,14 +68,21 @@ def test_a_fleet_ship_is_never_in_it_twice():
 
 def test_resized_terrain_keeps_its_shape():
     encounter = with_terrain(narrows(), [Terrain("reef", ((0, 0), (20, 0)), 10)])
-    moved = with_circle(encounter, ChartPart("terrain"), Circle((100, 50), 40))
+    moved = with_circle(encounter, ChartPart("terrain"), Circle((100, 50), 40), FEET)
     assert moved.scene.terrain == (Terrain("reef", ((80, 50), (120, 50)), 20),)
 
 
 def test_a_chart_can_be_redrawn_in_another_unit():
-    encounter = rescaled(narrows(), 0.1)
-    assert encounter.scene.terrain == (Terrain("island", ((0, -20),), 8),)
-    assert (encounter.scene.goal(0).at, encounter.entrants[1].at) == ((90, 0), (-30, 12))
+    encounter = rescaled(narrows(), FEET, HEXES)  # 40 ft to a hex
+    assert encounter.scene.terrain == (Terrain("island", ((0, -6 * ROW),), 2),)
+    assert (encounter.scene.goal(0).at, encounter.entrants[1].at) == ((22, 0), (-7.5, 3))
+
+
+@pytest.mark.parametrize("kind", ["mark", "terrain"])
+def test_what_is_dragged_over_hexes_is_in_the_same_place_when_reopened(kind):
+    encounter = replace(rescaled(narrows(), FEET, HEXES), rules="cimmerian")
+    encounter = with_circle(encounter, ChartPart(kind), Circle((3.3, 4.1), 2), HEXES)
+    assert parse_encounter(encounter_text(encounter)).scene == encounter.scene
 
 
 def test_placing_one_ship_moves_no_other_and_the_usual_start_keeps_off_land():

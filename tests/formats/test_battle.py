@@ -71,7 +71,11 @@ def test_a_cimmerian_battle_means_what_it_did():
 def test_battle_format_2_opens_whole(name):
     battle = load_battle(FORMATS / name)
     again = json.loads(battle_text(battle))
-    assert all(again[key] == value for key, value in document(name).items() if key != "numbers")
+    old = {key: value for key, value in document(name).items() if key not in ("format", "numbers")}
+    for index, ship in old["steps"][0]["ships"].items():  # later formats add keys to a ship
+        added = again["steps"][0]["ships"][index]
+        again["steps"][0]["ships"][index] = {key: added[key] for key in ship}
+    assert all(again[key] == value for key, value in old.items())
     party, enemy, late = battle.fight.vessels
     assert (battle.fight.weather, battle.fight.scene.goal(0).rounds) == ("gale", 10)
     assert (battle.players.computer, len(battle.fight.scene.terrain)) == ({1, 2}, 3)
@@ -83,3 +87,10 @@ def test_battle_format_2_opens_whole(name):
     )
     battle.play_out()
     assert battle.fight.finished
+
+
+def test_battle_format_3_opens_whole():
+    battle = load_battle(FORMATS / "battle-3.battle")
+    herring = battle.fight.vessels[2]
+    assert battle.seed == 2**127 + 5
+    assert (herring.fate, herring.taken_by, battle.fight.ending) == ("taken", 1, "stopped")

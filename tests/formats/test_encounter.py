@@ -18,3 +18,7 @@ def test_format_1():
     assert (wolf.hidden, wolf.surprised, wolf.loyalty) == (True, True, "low")
     assert wolf.av_left(0) == 150 // 3  # by its house rules
     assert (late.arrives, battle.players.computer) == (3, {3})
+
+
+def test_format_2():
+    assert load_encounter(FORMATS / "encounter-2.encounter").scene.goal(0) == Goal("defeat", 2)

@@ -22,7 +22,7 @@ def first_ship(file):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda file: file.update(format=3, steps=0), "A newer Shipwright wrote it"),
+        (lambda file: file.update(format=99, steps=0), "A newer Shipwright wrote it"),
         (lambda file: file.update(sead=1), 'nearest known key is "seed"'),
         (lambda file: file.update(rules="chess"), '"rules" must be'),
         (lambda file: file.update(house={}), 'unknown hull, "sloop"'),

@@ -127,7 +127,7 @@ def test_words_are_read_however_they_are_capitalised():
         ),
         ('"reach", ship = "Patient Margin"', '"reach", ship = "Margin"', ["goal.ship", '"Margin"']),
         ('escorts = "Patient Margin"', 'escorts = "Tern"', ['"escorts" of "Gull"', '"Tern"']),
-        ("format = 1", "format = 2", ["newer Shipwright"]),
+        ("format = 1", "format = 99", ["newer Shipwright"]),
         (
             "[[terrain]]",
             '[background]\nwidth = 9\npicture = "x"\n[[terrain]]',

@@ -7,14 +7,15 @@ a ship over in mid-turn, and a saved fight resumes as if it had never stopped.
 A rule set's `Tactics` turn her errand into moves, with `places`, `race` and `pilot` to help.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from shipwright.battle.captain.appraisal import by_distance
+from shipwright.battle.captain.chase import end_chase
 from shipwright.battle.captain.gunner import best_shots, best_volley, is_wanted_afloat
 from shipwright.battle.captain.nerve import give_up
 from shipwright.battle.fight import Fight
 from shipwright.battle.orders import Order, apply
-from shipwright.battle.turns import Begin, EndTurn
+from shipwright.battle.turns import Begin, EndTurn, FightOn
 from shipwright.battle.vessel import V
 
 __all__ = ["Captain", "best_shots", "by_distance", "is_wanted_afloat", "next_order", "play_out"]
@@ -22,12 +23,18 @@ __all__ = ["Captain", "best_shots", "by_distance", "is_wanted_afloat", "next_ord
 Captain = Callable[[Fight[V]], Order[V]]
 
 
-def next_order(fight: Fight[V]) -> Order[V]:
-    """A legal order for the acting ship. Each turn runs out of them, so she never stalls."""
+def next_order(fight: Fight[V], by_people: Collection[int] = ()) -> Order[V]:
+    """Choose a legal order for the acting ship. Each turn runs out of them, so none stalls.
+
+    `by_people` are the ships that people run. The computer never gives one up for its morale, and
+    lets no enemy of theirs go unless it is standing in for one of them.
+    """
     if not fight.round:
         return Begin()
     vessel, tactics = fight.acting, fight.rules.captain
-    if order := give_up(fight, vessel):
+    if vessel.routed and vessel.index in by_people:
+        return FightOn()
+    if order := give_up(fight, vessel) or end_chase(fight, by_people):
         return order
     if tactics.is_steering(fight, vessel) and (order := tactics.handling(fight, vessel)):
         return order

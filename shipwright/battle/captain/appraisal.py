@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Generic, NamedTuple
 
 from shipwright.battle.fight import Fight
-from shipwright.battle.goals import runners
+from shipwright.battle.goals import is_runner
 from shipwright.battle.spec import Gun, Load, Spec
 from shipwright.battle.vessel import S, V, Vessel
 from shipwright.design.battle_numbers import Surroundings
@@ -83,11 +83,7 @@ def menace(fight: Fight[V], enemy: V, vessel: V) -> float:
     harm = tactics.firepower(enemy, vessel)
     if enemy.spec.has_ram or enemy.strength >= BOARDING_ODDS * vessel.strength:
         harm += tactics.soundness(vessel) / BOARDING_ROUNDS
-    if is_runner(fight, enemy):
+    goal = fight.scene.goal(vessel.side)
+    if is_runner(fight, enemy) or (goal.type == "defeat" and goal.ship == enemy.index):
         return RUNNER_WEIGHT * max(harm, tactics.firepower(vessel, enemy))
     return harm
-
-
-def is_runner(fight: Fight[V], vessel: V) -> bool:
-    """Whether her side wins if she reaches its mark, or lasts out its rounds."""
-    return fight.scene.has_goals and any(each is vessel for each in runners(fight, vessel.side))

@@ -5,25 +5,24 @@ import math
 from shipwright.battle.captain.appraisal import (
     by_distance,
     friends_of,
-    is_runner,
     menace,
     would_win_boarding,
 )
-from shipwright.battle.captain.places import away_from, mark_of, next_place, place_of
+from shipwright.battle.captain.places import away_from, mark_of, next_place, place_of, search_place
 from shipwright.battle.captain.prizes import prize_of
 from shipwright.battle.captain.tactics import Errand
 from shipwright.battle.fight import Fight
+from shipwright.battle.goals import is_runner
 from shipwright.battle.outcome import can_fire
 from shipwright.battle.scene import Point
+from shipwright.battle.sight import is_in_plain_sight
 from shipwright.battle.vessel import V
 
 # Judgement, not rules.
 QUARRIES_WEIGHED = 4
 PATIENCE = 2  # an enemy this many rounds away is half as tempting
-SHORTEST_PURSUIT, LONGEST_PURSUIT = 8, 40  # rounds: of a ship as fast as she is, and of a slower
-WASTED = 0.2  # of her firepower: a range at which less tells is no use
 TEMPTING_ODDS = 2  # for a ship that has only to last, to give battle
-SEARCH_ROUNDS = 4  # with nobody in sight, she waits this near to the middle of the chart
+LONGEST_AMBUSH = 8  # rounds that a hidden ship waits for the enemy to come
 
 
 def errand_of(fight: Fight[V], vessel: V) -> Errand[V]:
@@ -38,7 +37,7 @@ def errand_of(fight: Fight[V], vessel: V) -> Errand[V]:
         return _guard(fight, vessel, ward)
     if not enemies:
         return _search(fight, vessel)
-    if fight.round > SHORTEST_PURSUIT and all(_is_away(fight, vessel, each) for each in enemies):
+    if vessel.hidden and _should_lie_in_wait(fight, vessel, enemies[0]):
         return Errand("hold", nearest)
     return _attack(fight, vessel, enemies)
 
@@ -58,18 +57,6 @@ def _is_wanted(fight: Fight[V], vessel: V) -> bool:
     """Whether another side wins by taking her."""
     goals = (side.goal for side in fight.scene.sides)
     return any(goal.type == "capture" and goal.ship == vessel.index for goal in goals)
-
-
-def _is_away(fight: Fight[V], vessel: V, enemy: V) -> bool:
-    """Whether an enemy is running, out of range, and not to be caught."""
-    tactics = fight.rules.captain
-    if enemy.stance != "flee" or is_runner(fight, enemy):
-        return False
-    hers, theirs = tactics.speed(fight, vessel), tactics.speed(fight, enemy)
-    if not theirs or (hers > theirs and fight.round <= LONGEST_PURSUIT):
-        return False
-    distance = fight.rules.board.distance(vessel, enemy)
-    return tactics.firepower(vessel, enemy, distance) <= WASTED * tactics.firepower(vessel, enemy)
 
 
 def _is_outmatched(fight: Fight[V], vessel: V) -> bool:
@@ -117,12 +104,21 @@ def _guard(fight: Fight[V], vessel: V, ward: V) -> Errand[V]:
 
 
 def _search(fight: Fight[V], vessel: V) -> Errand[V]:
-    """Look for the enemy: at her side's mark, or in the middle of the chart."""
-    place = mark_of(fight, vessel) or (0, 0)
-    near = SEARCH_ROUNDS * fight.rules.captain.speed(fight, vessel)
-    if vessel.hidden or math.dist(place_of(fight, vessel), place) <= near:
+    """With no enemy in sight: make for the side's mark, or lie in wait for a time, or search."""
+    if mark := mark_of(fight, vessel):
+        return Errand("run", None, mark)
+    if vessel.hidden and fight.round < vessel.arrives + LONGEST_AMBUSH:
         return Errand("hold")
-    return Errand("run", None, place)
+    return Errand("run", None, search_place(fight, vessel))
+
+
+def _should_lie_in_wait(fight: Fight[V], vessel: V, enemy: V) -> bool:
+    """Whether a hidden ship would be seen if it moved, and its enemy is coming closer anyway."""
+    if fight.round >= vessel.arrives + LONGEST_AMBUSH or enemy.stance == "hold":
+        return False
+    here = place_of(fight, vessel)
+    is_coming = math.dist(next_place(fight, enemy), here) < math.dist(place_of(fight, enemy), here)
+    return is_coming and is_in_plain_sight(fight, vessel, enemy)
 
 
 def _attack(fight: Fight[V], vessel: V, enemies: list[V]) -> Errand[V]:

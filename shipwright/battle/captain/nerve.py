@@ -2,10 +2,11 @@
 
 import math
 
-from shipwright.battle.captain.appraisal import dares_board, friends_of, is_runner
+from shipwright.battle.captain.appraisal import dares_board, friends_of
 from shipwright.battle.captain.errands import is_running
 from shipwright.battle.captain.places import mark_of, place_of
 from shipwright.battle.fight import Fight
+from shipwright.battle.goals import is_runner
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import can_fight, can_fire
 from shipwright.battle.turns import RunForIt, Strike
@@ -74,7 +75,7 @@ def _would_chase(fight: Fight[V], enemy: V, vessel: V) -> bool:
 
 def _engages(fight: Fight[V], friend: V, enemy: V) -> bool:
     """Whether a friend is standing firm, and has this enemy under fire or soon could have."""
-    if friend.routed or friend.stance == "flee":
+    if friend.hidden or friend.routed or friend.stance == "flee":
         return False
     tactics, apart = fight.rules.captain, fight.rules.board.distance(friend, enemy)
     nearer = max(1, round(apart - 2 * tactics.speed(fight, friend)))

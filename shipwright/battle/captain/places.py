@@ -3,8 +3,8 @@
 import cmath
 import math
 
-from shipwright.battle.captain.appraisal import is_runner
 from shipwright.battle.fight import Fight
+from shipwright.battle.goals import is_runner
 from shipwright.battle.scene import Point
 from shipwright.battle.vessel import V
 
@@ -12,6 +12,8 @@ from shipwright.battle.vessel import V
 OFFING = 0.4  # of the distance that escapes: how far off she looks for a way out
 LONGEST_LEAD = 4  # rounds that a ship running blindly is trusted to hold her heading
 LONGEST_WAIT = 50  # the same, for one that is making for a mark
+SWEEP_WIDTH = 2.5  # a searching ship covers so many times the distance at which it sees any ship
+SEARCH_PACE = 0.9  # of its speed, since it must turn
 
 
 def place_of(fight: Fight[V], vessel: V) -> Point:
@@ -70,4 +72,19 @@ def station(ward: Point, threat: Point, screen: float) -> Point:
 def next_place(fight: Fight[V], vessel: V) -> Point:
     """Where she will be in a round, if she holds on."""
     place = complex(*place_of(fight, vessel)) + _ahead(fight, vessel)
+    return place.real, place.imag
+
+
+def search_place(fight: Fight[V], vessel: V) -> Point:
+    """Where a ship with no enemy in sight steers this round: a spiral from the chart's middle.
+
+    It depends on nothing but the round and the ship's own side, so it gives no hidden ship away.
+    """
+    searchers = [each.index for each in fight.in_play if each.side == vessel.side]
+    close_sight = fight.rules.board.sight_distances(vessel)[1]
+    spacing = SWEEP_WIDTH * max(1, close_sight) * len(searchers)  # from one turn to the next
+    sailed = SEARCH_PACE * fight.rules.captain.speed(fight, vessel) * fight.round
+    radius = math.sqrt(spacing * sailed / math.pi)
+    turns = radius / spacing + searchers.index(vessel.index) / len(searchers)
+    place = cmath.rect(radius, math.tau * turns)
     return place.real, place.imag

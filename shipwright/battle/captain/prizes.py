@@ -1,7 +1,8 @@
 """Which enemy she wants afloat, and how gentle she can afford to be with it."""
 
-from shipwright.battle.captain.appraisal import friends_of, is_runner
+from shipwright.battle.captain.appraisal import friends_of
 from shipwright.battle.fight import Fight
+from shipwright.battle.goals import is_runner
 from shipwright.battle.morale import breaking_point, muster_roll
 from shipwright.battle.vessel import V
 

@@ -99,6 +99,12 @@ class Encounter:
             return entrant.side not in self.by_people
         return entrant.by_computer
 
+    @property
+    def ships_run_by_people(self) -> frozenset[int]:
+        """The indexes of the entrants that the computer does not run."""
+        entrants = enumerate(self.entrants)
+        return frozenset(index for index, each in entrants if not self.is_by_computer(each))
+
     def with_scene(self, **changes: Any) -> Self:
         return replace(self, scene=replace(self.scene, **changes))
 

@@ -52,8 +52,10 @@ def _goal_fault(start: Fight, side: int) -> str | None:
     if goal.ship is None:
         return "needs a ship to capture" if goal.type == "capture" else None
     ship = start.vessels[goal.ship]
-    if goal.type == "capture" and ship.side == side:
-        return f"is to capture {quoted(ship.name)}, who is on that side"
+    if goal.type in ("capture", "defeat") and ship.side == side:
+        return f"is to {goal.type} {quoted(ship.name)}, who is on that side"
     if goal.type in ("reach", "survive") and ship.side != side:
         return f"is for {quoted(ship.name)}, who is on another side"
+    if goal.type == "survive" and ship.arrives > goal.rounds:
+        return f"is for {quoted(ship.name)} to survive, but she arrives after its last round"
     return None

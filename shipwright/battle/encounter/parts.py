@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple
 
 from shipwright.battle.encounter import FARTHEST, SMALLEST, Encounter
 from shipwright.battle.encounter.edits import with_side, with_terrain, without_ships
+from shipwright.battle.encounter.grid import islet_width, snapped
 from shipwright.battle.scene import Goal, Point, Scene, Terrain
+from shipwright.battle.view import BoardKind
 
 
 class ChartPart(NamedTuple):
@@ -39,9 +41,17 @@ def circle_of(scene: Scene, part: ChartPart) -> Circle:
     return Circle(scene.background.at, scene.background.width / 2)
 
 
-def with_circle(encounter: Encounter, part: ChartPart, circle: Circle) -> Encounter:
-    """Move and resize any part but a ship. Terrain keeps its shape."""
+def with_circle(
+    encounter: Encounter, part: ChartPart, circle: Circle, board: BoardKind
+) -> Encounter:
+    """Move and resize any part but a ship. Terrain keeps its shape.
+
+    A mark or a round piece goes to a hex's centre or a whole number, as it would when reopened.
+    """
     scene, centre, radius = encounter.scene, _on_the_board(circle.centre), _sized(circle.radius)
+    is_round_piece = part.kind == "terrain" and len(scene.terrain[part.number].spots) == 1
+    if part.kind == "mark" or is_round_piece:
+        centre = snapped(board, centre)
     if part.kind == "mark":
         goal = replace(scene.goal(part.number), at=centre, radius=radius)
         return with_side(encounter, part.number, goal=goal)
@@ -72,13 +82,14 @@ def without(encounter: Encounter, part: ChartPart) -> Encounter:
             return encounter.with_scene(background=None)
 
 
-def rescaled(encounter: Encounter, factor: float) -> Encounter:
-    """The same chart in another unit. Ships go to the level that is usual for them."""
+def rescaled(encounter: Encounter, old: BoardKind, new: BoardKind) -> Encounter:
+    """The same chart on another kind of board. Ships go to the level that is usual for them."""
+    factor = islet_width(new) / islet_width(old)
     for part in parts_of(encounter):
         if part.kind != "ship":
             (x, y), radius = circle_of(encounter.scene, part)
             circle = Circle((x * factor, y * factor), radius * factor)
-            encounter = with_circle(encounter, part, circle)
+            encounter = with_circle(encounter, part, circle, new)
     entrants = (
         replace(each, at=each.at and (each.at[0] * factor, each.at[1] * factor), level=None)
         for each in encounter.entrants

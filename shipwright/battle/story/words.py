@@ -30,6 +30,7 @@ DRAWS = {
     "nobody left": "Nobody was left to claim the day.",
     "no winner": "Nobody got what they came for.",
     "stalemate": "At last no ship could harm another, and nobody won.",
+    "stopped": "There the fight was broken off, and nobody won.",
     "round limit": "The fight dragged on until it was broken off, and nobody won.",
 }
 STATES = (

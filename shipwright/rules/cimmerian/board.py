@@ -16,6 +16,7 @@ EAST = 90  # the heading of facing 0
 AHEAD = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))  # one hex on, for each facing
 ROW = math.sqrt(3) / 2  # from one row of hexes to the next
 ROOM_ABREAST = 2 * ROW
+LONGEST_TRACED = 60  # hexes; a longer line is measured as a straight one, not hex by hex
 
 
 def hexes(q: int, r: int) -> int:
@@ -48,6 +49,10 @@ def touches(vessel: CimmerianVessel, other: CimmerianVessel) -> bool:
 
 def escape_distance(vessel: CimmerianVessel) -> int:
     return vessel.spec.rules.board.escape_distance
+
+
+def sight_distances(vessel: CimmerianVessel) -> tuple[int, int]:
+    return vessel.spec.rules.board.plain_sight, vessel.spec.rules.board.close_sight
 
 
 def pose_at(q: int, r: int, facing: int, level: int) -> Pose:
@@ -144,6 +149,8 @@ def crosses(piece: Terrain, start: Pose, end: Pose) -> bool:
     if not piece.is_near((start.x, start.y), (end.x, end.y), margin=1):
         return False
     (q, r), (end_q, end_r) = hex_at(start.x, start.y), hex_at(end.x, end.y)
+    if hexes(end_q - q, end_r - r) > LONGEST_TRACED:
+        return piece.is_near((start.x, start.y), (end.x, end.y))
     return any(
         all(piece.contains(centre(q + east, r + south)) for east, south in step)
         for step in _line(end_q - q, end_r - r)

@@ -138,6 +138,7 @@ def ram(
 ) -> None:
     base, amount = vessel.spec.ram.damage, ram_damage(vessel, hexes)
     reveal(fight, vessel)
+    target.harmed_by = vessel.side
     fight.note("ram", vessel, target, base=base, bonus=amount - base, hexes=hexes, amount=amount)
     take_hit(fight, target, amount)
     take_hit(fight, vessel, amount)

@@ -160,6 +160,8 @@ class BoardNumbers(Table):
     close_start_distance: Annotated[Number, Between(1, 500)] = about("Hexes at a close start")
     start_level: Few = about("Level at which airships start")
     escape_distance: Positive = about("Hexes from every enemy that make an escape")
+    plain_sight: Count = about("Hexes within which a hidden ship is seen if it moves")
+    close_sight: Count = about("Hexes within which a hidden ship is always seen")
 
 
 class TerrainNumbers(TerrainKind):

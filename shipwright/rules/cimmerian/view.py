@@ -183,6 +183,10 @@ def _label(fight: CimmerianFight, move: Move) -> str:
     return label
 
 
+def no_ram_reason(fight: CimmerianFight) -> str:
+    return "No move ends facing an enemy on her level, with 1 Movement left to ram."
+
+
 def actions(fight: CimmerianFight, by_hand: bool) -> Iterator[Order[CimmerianVessel]]:
     if fight.acting.anchored:
         yield WeighAnchor()

@@ -75,6 +75,10 @@ def escape_distance(vessel: RedmoonVessel) -> int:
     return vessel.spec.rules.board.escape_distance
 
 
+def sight_distances(vessel: RedmoonVessel) -> tuple[int, int]:
+    return vessel.spec.rules.board.plain_sight, vessel.spec.rules.board.close_sight
+
+
 def pose(vessel: RedmoonVessel) -> Pose:
     return Pose(vessel.x, vessel.y, vessel.heading * DEGREES)
 

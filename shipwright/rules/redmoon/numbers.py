@@ -174,6 +174,8 @@ class BoardNumbers(Table):
     start_distance: Positive = about("Feet between the sides at the start")
     close_start_distance: Positive = about("Feet between the sides at a close start")
     escape_distance: Positive = about("Feet from every enemy that make an escape")
+    plain_sight: Count = about("Feet within which a hidden ship is seen if it moves")
+    close_sight: Count = about("Feet within which a hidden ship is always seen")
 
 
 class TerrainNumbers(TerrainKind):

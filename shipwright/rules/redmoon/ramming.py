@@ -26,6 +26,7 @@ def ram(
     dice, bonus = vessel.spec.ram.damage, run_bonus(vessel, feet)
     rolled = fight.total(vessel, "ram", dice)
     reveal(fight, vessel)
+    target.harmed_by = vessel.side
     facts = {"dice": dice, "rolled": rolled, "bonus": bonus, "feet": feet}
     fight.note("ram", vessel, target, amount=rolled + bonus, **facts)
     if part is not None:

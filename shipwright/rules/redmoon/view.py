@@ -13,7 +13,16 @@ from shipwright.rules.redmoon.board import AHEAD, DEGREES, POINTS
 from shipwright.rules.redmoon.checks import sailing_terms
 from shipwright.rules.redmoon.movement import EXTREME_TURN, ORDINARY_TURN, Move, reach
 from shipwright.rules.redmoon.profiles import WeaponProfile
-from shipwright.rules.redmoon.sailing import HOW, SLICING, ExtraSpeed, ReadySails, least_run, leg
+from shipwright.rules.redmoon.ramming import ram_refusal, run_refusal
+from shipwright.rules.redmoon.sailing import (
+    HOW,
+    SLICING,
+    ExtraSpeed,
+    ReadySails,
+    drive_refusal,
+    least_run,
+    leg,
+)
 from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel
 
 BOARD = BoardKind("ft", hexes=False, turn_degrees=DEGREES, longest_range=2010, range_step=10)
@@ -159,6 +168,21 @@ def _label(fight: RedmoonFight, move: Move, feet: int, met: RedmoonVessel | None
         obstacle = met.seen_as if met else land and f"the {land.name.lower()}"
         notes.append(f"meets {obstacle} at {feet} ft" if obstacle else f"chain taut at {feet} ft")
     return move.label(fight) + (f" ({'; '.join(notes)})" if notes else "")
+
+
+def no_ram_reason(fight: RedmoonFight) -> str:
+    vessel = fight.acting
+    if reason := ram_refusal(vessel):
+        return reason
+    for oars in vessel.spec.drives:
+        if drive_refusal(fight, vessel, oars):
+            continue
+        for turn in range(-ORDINARY_TURN, ORDINARY_TURN + 1):
+            available = leg(fight, vessel, turn, oars).available
+            feet, met = reach(fight, vessel, (vessel.heading + turn) % POINTS, available)
+            if met and met in fight.enemies(vessel) and (reason := run_refusal(vessel, feet)):
+                return f"{reason} She would touch {met.name} after {feet} ft."
+    return "No straight run is long enough to ram an enemy."
 
 
 def actions(fight: RedmoonFight, by_hand: bool) -> Iterator[Order[RedmoonVessel]]:

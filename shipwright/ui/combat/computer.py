@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from shipwright.battle.captain import next_order
 from shipwright.battle.fight import Fight
 from shipwright.battle.orders import Order, refusal
 from shipwright.battle.table.seating import has_real_dice, with_member
@@ -100,14 +99,14 @@ class Computer(QObject):
             self.stop()
             session.workspace.tell(reason)
         elif self._watched or (has_real_dice(session.players) and not self._own_dice):
-            session.attempt(next_order(session.fight))  # `_follow` goes on from there
+            session.attempt(session.battle.computer_order())  # `_follow` goes on from there
         else:
             self._play_quickly()
 
     def _play_quickly(self) -> None:
         battle, started = self._session.battle, time.monotonic()
         while not self._done() and time.monotonic() < started + SLICE_SECONDS:
-            battle.give(next_order(battle.fight))
+            battle.give(battle.computer_order())
         if self._done():
             self._finish()
             return

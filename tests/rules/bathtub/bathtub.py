@@ -159,6 +159,7 @@ BATTLE = BattleRules(
     board=SimpleNamespace(
         distance=lambda boat, other: round(math.dist(boat.pose[:2], other.pose[:2])),
         escape_distance=lambda boat: 100,
+        sight_distances=lambda boat: (30, 3),
         pose=lambda boat: boat.pose,
         place=lambda boat, pose: setattr(boat, "pose", pose),
         obstruction=nothing,

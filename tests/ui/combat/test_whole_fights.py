@@ -5,6 +5,7 @@ from math import dist
 
 import pytest
 
+from shipwright.battle.history import Battle
 from shipwright.battle.outcome import verdict
 from shipwright.battle.turns import EndTurn
 from shipwright.storage.encounters import save_encounter
@@ -39,11 +40,12 @@ def test_from_two_designs_to_a_result_is_three_clicks(table):
 @either
 def test_turns_rounds_and_watching_play_the_same_fight(table, rules):
     table.start("Resolve", *DUELS[rules], seed=2)
-    whole = table.log
     table.session.seek(1)
     first, second = table.fight.turn_order
     table.show_panel("Players")
     table.click(table.buttons(DUELS[rules][1])[0])  # nobody's ship plays on by itself
+    whole = Battle(2, table.session.battle.steps[:2], players=table.session.players)
+    whole.play_out()
     table.press("One turn")
     table.wait()
     assert (table.fight.round, table.fight.turn) == (1, second)
@@ -52,7 +54,7 @@ def test_turns_rounds_and_watching_play_the_same_fight(table, rules):
     assert (table.fight.round, table.fight.turn) == (2, first)
     table.press("Watch")
     table.wait()
-    assert table.log == whole
+    assert table.session.battle.log_text() == whole.log_text()
 
 
 @either

@@ -90,7 +90,7 @@ def _plank(fight: RedmoonFight, vessel: RedmoonVessel) -> Board | None:
 
 def _heave_to(fight: RedmoonFight, vessel: RedmoonVessel) -> Move | None:
     """A sudden stop, since an ordinary one would leave her sails to be readied."""
-    if vessel.way != "under way" or not vessel.best_speed:
+    if vessel.hidden or vessel.way != "under way" or not vessel.best_speed:
         return None
     stops = (Move(oars=oars, stop="sudden") for oars in vessel.spec.drives)
     return next((stop for stop in stops if not stop.refusal(fight)), None)

@@ -10,12 +10,12 @@ from shipwright.battle.captain.appraisal import (
     armament,
     first_of_type,
     friends_of,
-    is_runner,
     weather_murk,
     would_win_boarding,
 )
 from shipwright.battle.captain.prizes import can_afford_to_close, has_had_enough
 from shipwright.battle.captain.tactics import Sighting
+from shipwright.battle.goals import is_runner
 from shipwright.battle.rule_set import CREW, HULL, Choice
 from shipwright.battle.spec import Gun, Load
 from shipwright.battle.view import Odds

@@ -64,8 +64,10 @@ class MovePanel(QWidget):
             return "Move her model: her card says how far."
         if not self._courses:
             return "She cannot move."
-        no_ram = " Her ram can reach nobody." if vessel.spec.has_ram and not can_ram else ""
-        return f"Click where she goes on the board.{no_ram}"
+        hint, fight = "Click where she goes on the board.", self._session.fight
+        if vessel.spec.has_ram and not can_ram:
+            return f"{hint} {fight.rules.view.no_ram_reason(fight)}"
+        return hint
 
     def _choose_mode(self) -> None:
         self._modes[self._session.fight.turn] = self.mode.currentData()

@@ -18,7 +18,7 @@ from shipwright.ui.combat.board.handling import FightCanvas
 from shipwright.ui.combat.board.pens import NO_BRUSH, pen
 from shipwright.ui.combat.board.zooming import ARROWS, Drag, Key
 from shipwright.ui.combat.setup.draft import EncounterDraft
-from shipwright.ui.combat.setup.moves import place_ship, remove, reshape, tidied
+from shipwright.ui.combat.setup.moves import place_ship, remove, reshape
 from shipwright.ui.combat.setup.selection import HANDLE, draw_selection, is_on_handle, shape_at
 from shipwright.ui.theme import colours
 from shipwright.view.chart import Piece
@@ -106,7 +106,8 @@ class ChartEditor(FightCanvas):
                 circle = Circle(
                     centre, max(dist(centre, self.camera.under(to)), HANDLE / self.camera.scale)
                 )
-            self._try(with_circle(encounter, part, tidied(self._draft, part, circle)).scene)
+            board = self._draft.deployment.rules.view.BOARD
+            self._try(with_circle(encounter, part, circle, board).scene)
 
         return Drag(move, lambda: self._keep("change the chart", part))
 

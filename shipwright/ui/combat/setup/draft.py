@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import index_among, with_ships, with_stand_in
-from shipwright.battle.encounter.grid import islet_width
 from shipwright.battle.encounter.parts import ChartPart, parts_of, rescaled
 from shipwright.battle.history import Battle
 from shipwright.core.errors import ShipwrightError
@@ -180,12 +179,10 @@ class EncounterDraft(QObject):
                 )
         if rules == encounter.rules:
             return encounter
-        old, new = (
-            islet_width(RULE_SETS[each].battle.view.BOARD) for each in (encounter.rules, rules)
-        )
+        old, new = (RULE_SETS[each].battle.view.BOARD for each in (encounter.rules, rules))
         if is_laid_out(encounter):
             self.workspace.tell("The chart has been redrawn to the scale of these rules.")
-        return replace(rescaled(encounter, new / old), rules=rules)
+        return replace(rescaled(encounter, old, new), rules=rules)
 
     def _blank(self) -> Encounter:
         rules = self.workspace.rules or next(iter(RULE_SETS))

@@ -38,12 +38,16 @@ class GoalForm(QWidget):
         goal = self._draft.encounter.scene.goal(self._side)
         self.kind.offer(GOALS, goal.type)
         self.ship.offer(self._ships(goal.type), goal.ship)
-        self.ship.setVisible(goal.type != "defeat")
+        # Naming one enemy to defeat means something only where there are several.
+        self.ship.setVisible(goal != Goal() or len(self._ships("defeat")) > 2)
         self.rounds.show_value(goal.rounds)
         self.rounds.setVisible(goal.type == "survive")
 
     def _ships(self, kind: GoalType) -> dict[int | None, str]:
         vessels = self._draft.deployment.start.vessels
+        if kind == "defeat":
+            enemies = (each for each in vessels if each.side != self._side)
+            return {None: "Every enemy", **{each.index: f"Only {each.name}" for each in enemies}}
         if kind == "capture":
             prizes: dict[int | None, str] = {
                 each.index: each.name for each in vessels if each.side != self._side

@@ -3,7 +3,6 @@
 from typing import Any
 
 from shipwright.battle.encounter.edits import with_ship
-from shipwright.battle.encounter.grid import snapped
 from shipwright.battle.encounter.parts import ChartPart, Circle, with_circle, without
 from shipwright.battle.view import Pose
 from shipwright.ui.combat.board.placing import placed
@@ -22,18 +21,8 @@ def place_ship(draft: EncounterDraft, ship: int, pose: Pose, field: object = Non
 
 
 def reshape(draft: EncounterDraft, part: ChartPart, circle: Circle, field: object = None) -> None:
-    draft.edit(
-        "change the chart", lambda old: with_circle(old, part, tidied(draft, part, circle)), field
-    )
-
-
-def tidied(draft: EncounterDraft, part: ChartPart, circle: Circle) -> Circle:
-    """Round the place of a mark or a round piece to a hex's centre or a whole number."""
-    pieces, board = draft.encounter.scene.terrain, draft.deployment.rules.view.BOARD
-    is_round = part.kind == "mark" or (
-        part.kind == "terrain" and len(pieces[part.number].spots) == 1
-    )
-    return circle._replace(centre=snapped(board, circle.centre)) if is_round else circle
+    board = draft.deployment.rules.view.BOARD
+    draft.edit("change the chart", lambda old: with_circle(old, part, circle, board), field)
 
 
 def remove(draft: EncounterDraft, part: ChartPart) -> None:
