@@ -55,5 +55,5 @@ def _felled(fight: Fight[V], vessel: V, enemy: V) -> int:
         share = battles.boarding_failure_percent
         felled = percent_down(vessel.strength, share)
     facts = {"throw": throw, "share": share, "strength": vessel.strength, "felled": felled}
-    fight.note("melee.check", vessel, enemy, **facts)
+    fight.note("melee.check", vessel, enemy, **facts, fallen=min(felled, enemy.strength))
     return felled

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from shipwright.battle.events import Event
+from shipwright.core.figure import unmarked
 from shipwright.core.words import counted, listed, number
 
 HEADINGS = ("round", "end")
@@ -34,7 +35,7 @@ def entries(events: Iterable[Event]) -> list[LogEntry]:
         elif kind == "initiative":
             found.append(LogEntry("Initiative is rolled.", run))
         elif kind != "turn" and (text := _summary(run)):
-            found.append(LogEntry(text, run))
+            found.append(LogEntry(unmarked(text), run))
     return found
 
 
@@ -51,10 +52,13 @@ def _summary(events: Sequence[Event]) -> str:
         if event.type == "damage":
             harm[event.names[0]] += event.facts.get("dealt", event.facts.get("amount", 0))
     sentences = [_volley(shots, events, harm)] if shots else []
+    blows = [event for event in events if event.id == "melee.check" and "fallen" in event.facts]
     skipped = SUMMED_UP_IN_A_VOLLEY if shots else SUMMED_UP
     for event in events:
         if event.type == "damage" and (amount := harm.pop(event.names[0], 0)):
             sentences.append(f"{event.names[0]} takes {number(amount)}.")
+        elif event in blows:
+            sentences.append(_boarding(blows))
         elif event.type in RULINGS or (event.type == "crew" and not shots):
             sentences.append(event.text)
         elif event.type not in skipped:
@@ -68,6 +72,12 @@ def _briefly(event: Event) -> str:
     if text and event.character and event.character not in text:
         return f"{text.removesuffix('.')} ({event.character})."
     return text
+
+
+def _boarding(blows: Sequence[Event]) -> str:
+    """A round of a quick boarding in one sentence."""
+    losses = (f"{blow.names[1]} loses {blow.facts['fallen'] or 'nobody'}" for blow in blows)
+    return f"In the boarding, {listed(losses)}."
 
 
 def _volley(shots: Sequence[Event], events: Sequence[Event], harm: Counter[str]) -> str:

@@ -1,7 +1,6 @@
 """`shipwright sheet`."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -116,5 +115,5 @@ def _encounter(
     for remark in (*deployment.faults, *deployment.remarks):
         click.echo(f"Warning: {remark}", err=True)
     if layout:
-        return replace(encounter_printout(deployment), layout=Layout(layout))
+        return encounter_printout(deployment, Layout(layout))
     return gm_pack(deployment)

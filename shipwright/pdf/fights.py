@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.fight import Fight
+from shipwright.battle.table.seating import party_side
 from shipwright.battle.vessel import Vessel
 from shipwright.campaign.condition import vessel_condition
 from shipwright.pdf.gm_page import gm_page
@@ -18,20 +19,25 @@ def fight_printout(fight: Fight) -> Printout:
     return Printout(f"{title}, round {max(fight.round, 1):,}", ships, layout=Layout.CARDS)
 
 
-def encounter_printout(deployment: Deployment) -> Printout:
-    """The ships of every side."""
+def encounter_printout(deployment: Deployment, layout: Layout = Layout.CARDS) -> Printout:
+    """The ships of every side or, on station cards, only the players' own."""
     fight, entrants = deployment.start, deployment.encounter.entrants
-    ships = [_to_print(fight, each, not entrants[each.index].condition) for each in fight.vessels]
-    return Printout(deployment.encounter.title, ships, layout=Layout.CARDS)
+    vessels = fight.vessels
+    if layout is Layout.STATIONS and vessels:
+        side = party_side(fight, deployment.players)
+        vessels = [each for each in vessels if each.side == side]
+    ships = [_to_print(fight, each, not entrants[each.index].condition) for each in vessels]
+    return Printout(deployment.encounter.title, ships, layout=layout)
 
 
 def gm_pack(deployment: Deployment) -> Printout:
-    """The GM's page, and then a card for each ship that is not on the first side."""
+    """The GM's page, and then a card for each ship that is not on the players' side."""
     everyone = encounter_printout(deployment)
+    party = party_side(deployment.start, deployment.players) if everyone.ships else 0
     enemies = [
         each
         for each, entrant in zip(everyone.ships, deployment.encounter.entrants, strict=True)
-        if entrant.side
+        if entrant.side != party
     ]
     return replace(everyone, ships=enemies, first=[gm_page(deployment)])
 

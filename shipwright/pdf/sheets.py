@@ -18,6 +18,7 @@ from shipwright.storage.attachments import as_attachments
 def printout_pdf(printout: Printout, options: PrintOptions) -> Pdf:
     if not printout.ships and not printout.first:
         raise ShipwrightError("There is no ship to print.")
+    printout = printout.as_printed()
     attachments = as_attachments([each.ship for each in printout.ships])
     return write_pdf(_parts(printout, options), printout.title, options, attachments)
 
@@ -39,10 +40,7 @@ def _parts(printout: Printout, options: PrintOptions) -> Iterator[Part]:
             cards = [ship_card(ship, rules, condition) for (ship, condition), rules in sheets]
             yield Cards("Cards", cards, footer)
         case Layout.STATIONS:
-            crewed = [(each, rules) for each, rules in sheets if each.ship.design.company]
-            cards = [
-                card for each, rules in crewed or sheets for card in station_cards(each, rules)
-            ]
+            cards = [card for each, rules in sheets for card in station_cards(each, rules)]
             yield Cards("Station cards", cards, footer, largest_type=9.5)
         case Layout.COUNTERS:
             yield from (

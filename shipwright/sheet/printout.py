@@ -38,8 +38,22 @@ class Printout:
     @classmethod
     def of(cls, ships: Sequence[Ship], layout: Layout = Layout.SHEET) -> Self:
         """Ships as they were built."""
-        title = ships[0].name if len(ships) == 1 else counted(len(ships), "ship")
-        return cls(title, named_apart(map(ShipToPrint, ships)), layout=layout)
+        named = named_apart(map(ShipToPrint, ships))
+        return cls(_title_of(named), named, layout=layout)
+
+    def as_printed(self) -> Self:
+        """The printout without what its layout leaves off the paper.
+
+        Station cards go to players, so their file holds no other ship and no encounter's title.
+        """
+        if self.layout is not Layout.STATIONS:
+            return self
+        ships = [each for each in self.ships if each.ship.design.company] or self.ships
+        return replace(self, title=_title_of(ships), ships=ships)
+
+
+def _title_of(ships: Sequence[ShipToPrint]) -> str:
+    return ships[0].name if len(ships) == 1 else counted(len(ships), "ship")
 
 
 def named_apart(ships: Iterable[ShipToPrint]) -> list[ShipToPrint]:

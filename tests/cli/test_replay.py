@@ -1,10 +1,12 @@
-"""`shipwright replay --side`."""
+"""`shipwright replay --players` and `--side`."""
 
 import json
 
 import pytest
 
 from shipwright.battle.encounter import Encounter, Entrant
+from shipwright.battle.players import Players
+from shipwright.battle.scene import Side
 from shipwright.design.design import Design
 from shipwright.rules.registry import start_battle
 from shipwright.storage.battles import save_battle
@@ -51,7 +53,34 @@ def test_stored_sentences_are_left_out_with_a_word():
 @pytest.mark.parametrize("side", [2, -1])
 def test_a_side_that_is_not_there_is_refused(path, side):
     result = run("replay", path, "--side", side)
-    assert (result.exit_code, f"no side {side}: this fight has 0 and 1" in result.stderr) == (
+    assert (result.exit_code, "this fight has 0 (Side 1) and 1 (Side 2)" in result.stderr) == (
         2,
         True,
     )
+
+
+@pytest.fixture
+def party_second(tmp_path):
+    """The computer's pirates, one of them hidden, are listed before the party."""
+    wolf, gull = case_design("wolf"), case_design("gull")
+    entrants = (Entrant(wolf, 0), Entrant(wolf, 0, "Lurker", hidden=True), Entrant(gull, 1))
+    encounter = Encounter("redmoon", entrants).with_scene(sides=(Side("Pirates"), Side("Party")))
+    battle = start_battle(encounter, 1)
+    battle.players = Players(computer=frozenset({0, 1}))
+    save_battle(battle, path := tmp_path / "a.battle")
+    return path
+
+
+def test_the_players_are_the_side_that_people_ran_and_a_name_finds_it(party_second):
+    results = [
+        run("replay", party_second, *flags)
+        for flags in (["--players"], ["--side", "party"], ["--side", 1])
+    ]
+    assert {(each.stdout, each.stderr) for each in results} == {(results[0].stdout, "")}
+    assert ("As Party saw it" in results[0].stdout, "Lurker" in results[0].stdout) == (True, False)
+
+
+def test_asking_for_the_computers_side_gets_a_warning(party_second):
+    result = run("replay", party_second, "--side", 0)
+    assert (result.exit_code, "Lurker" in result.stdout) == (0, True)
+    assert "the computer ran Pirates" in result.stderr

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.scene import Background, Scene, Terrain
-from shipwright.pdf.fights import fight_printout, gm_pack
+from shipwright.pdf.fights import encounter_printout, fight_printout, gm_pack
 from shipwright.pdf.options import PrintOptions
 from shipwright.pdf.sheets import printout_pdf
 from shipwright.rules.registry import RULE_SETS, deployment_of, encounter_of
@@ -19,6 +19,7 @@ from tests.pdf.printing import LONG_NAME, NARROWS, RULES, pdf_of
 from tests.pdf.reading import layout_faults, page_texts, says
 from tests.rules.bathtub import bathtub
 from tests.support import case_design, case_ship
+from tests.table.seats import crewed
 
 
 def pack(encounter):
@@ -96,3 +97,16 @@ def test_a_card_from_a_fight_has_her_initiative_and_reloading_written_in():
     gull.initiative, gull.ready_round = 17, {0: 1, 2: 3}
     data = printout_pdf(fight_printout(fight), PrintOptions(reference=False)).data
     assert says(data, "Initiative 17", "#1 port #2 starboard", "#3 fore 3")
+
+
+def test_the_players_station_cards_carry_no_enemy_and_no_title():
+    ours, adder = crewed("gull"), crewed("wolf").changed(name="Adder", notes="Ada's brother")
+    entrants = Entrant(case_design("wolf"), 0), Entrant(adder, 0, hidden=True), Entrant(ours, 1)
+    entrants = [replace(each, by_computer=not each.side) for each in entrants]
+    deployment = deployment_of(Encounter("redmoon", tuple(entrants)).with_scene(name="The ambush"))
+    data = printout_pdf(encounter_printout(deployment, Layout.STATIONS), PrintOptions()).data
+    reader = PdfReader(io.BytesIO(data))
+    attached = b"".join(data for each in reader.attachments.values() for data in each)
+    assert (reader.metadata.title, b'"Gull"' in attached) == ("Gull", True)
+    assert (says(data, "Adder"), b"Adder" in attached) == (False, False)
+    assert [each.name for each in gm_pack(deployment).ships] == ["Wolf", "Adder"]

@@ -1,9 +1,12 @@
 """A line for each order."""
 
+from shipwright.battle.boarding import lock
 from shipwright.battle.brief_log import entries
 from shipwright.battle.dice import ScriptedDice
 from shipwright.battle.gm.discretion import Note
 from shipwright.battle.rule_set import Shot
+from shipwright.battle.turns import EndTurn
+from shipwright.battle.viewer import viewpoint
 from shipwright.battle.volley import Volley
 from shipwright.rules.redmoon.miniatures import Slice
 from tests.table.seats import crewed, duel
@@ -39,3 +42,25 @@ def test_a_whole_fight_is_much_shorter_in_brief_and_loses_no_event():
         event for event in battle.events if event.type != "turn"
     ]
     assert len(brief) < 0.7 * len(battle.events)
+
+
+def test_a_round_of_boarding_gives_each_ships_losses_to_the_gm_and_to_a_side():
+    battle = duel("redmoon", "gull", "wolf")
+    gull, wolf = battle.fight.vessels
+    lock(battle.fight, gull, wolf)
+    events = battle.give(EndTurn(by_hand=True))
+    ours, theirs = (
+        before.strength - after.strength
+        for before, after in zip((gull, wolf), battle.fight.vessels, strict=True)
+    )
+    said = f"In the boarding, Wolf loses {theirs} and Gull loses {ours}."
+    assert entries(events)[0].text.startswith(said)
+    assert entries(viewpoint(battle, 0).latest)[0].text.startswith(said)
+
+
+def test_the_brief_log_has_no_marks_and_opens_to_them():
+    battle = duel("cimmerian", "kestrel", "merchant", seed=3)
+    battle.play_out()
+    brief = [entry for step in battle.steps for entry in entries(step.events)]
+    assert not any("†" in entry.text for entry in brief)
+    assert any("†" in event.text for entry in brief for event in entry.events)

@@ -71,7 +71,7 @@ class SheetsTab(Tab):
         chosen, layout = self._chosen(), self.layouts.currentData()
         if self._encounter and layout == PACK:
             return replace(gm_pack(self._encounter), ships=chosen.ships)
-        return replace(chosen, layout=Layout(layout))
+        return replace(chosen, layout=Layout(layout)).as_printed()
 
     def ships(self) -> list[Ship]:
         return [each.ship for each in self._chosen().ships]
@@ -140,10 +140,13 @@ class SheetsTab(Tab):
         self.library.chooser.start_search()
 
     def _follow_layout(self) -> None:
-        """Tick the enemy for the pack, and everyone for an encounter's other layouts."""
-        if self._encounter:
-            usual = gm_pack if self.layouts.currentData() == PACK else encounter_printout
-            self.sent.tick_only(usual(self._encounter).ships)
+        """Tick the ships of an encounter that its layout is usually printed for."""
+        if encounter := self._encounter:
+            layout = self.layouts.currentData()
+            if layout == PACK:
+                self.sent.tick_only(gm_pack(encounter).ships)
+            else:
+                self.sent.tick_only(encounter_printout(encounter, Layout(layout)).ships)
         self._follow()
 
     def _follow(self) -> None:

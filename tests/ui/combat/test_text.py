@@ -97,6 +97,6 @@ def test_tab_reaches_every_control_and_each_has_a_name(named):
 
 def test_hiding_the_marks_takes_them_off_a_fight_that_is_open(table, workspace):
     table.show(duel("cimmerian", "kestrel", "merchant"))
-    assert ("†" in table.card(1), "†" in table.log) == (True, True)
+    assert ("†" in table.card(1), "†" in table.log) == (False, True)  # the log of every roll
     workspace.show_marks(False)
     assert ("†" in table.card(1), "†" in table.log, table.sees("†")) == (False, False, False)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from shipwright.battle.events import Event
 from shipwright.battle.fight import Fight
 from shipwright.battle.view import Course, Point, Pose, Ring, Zone
+from shipwright.core.figure import unmarked
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board import hints, overlays, ships
 from shipwright.ui.combat.board.camera import Box, Camera
@@ -153,9 +154,8 @@ class BoardView(FightCanvas):
         if isinstance(thing, Hex):
             self.note = () if self.choices.picked else PICK_THE_HEX
         else:
-            self.note = (
-                [] if thing is None else [each for each in self.describe(thing) if each.text]
-            )
+            lines = () if thing is None else self.describe(thing)
+            self.note = [Line(unmarked(text), role) for text, role in lines if text]
         shapes = Qt.CursorShape
         self.setCursor(shapes.ArrowCursor if thing is None else shapes.PointingHandCursor)
         self.setAccessibleDescription(" ".join(line.text for line in self.note))

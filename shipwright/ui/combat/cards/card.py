@@ -1,7 +1,5 @@
 """One ship's card: her name and state, which opens to her damage, handling, crew and weapons."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -27,11 +25,13 @@ from shipwright.ui.theme import colours, scaled
 from shipwright.ui.widgets.text import elided, tipped, tooltip
 from shipwright.ui.widgets.two_lines import SMALL, draw_elided
 from shipwright.view.cards import (
+    card_of,
     crew_statuses,
     shares_left,
     standing,
     troubles,
     weapon_statuses,
+    without_marks,
 )
 
 BARS_WIDTH = 72  # of a closed card's damage, beside her name
@@ -60,24 +60,27 @@ class ShipCard(QWidget):
         self.edit.setParent(self)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_ship(self, fight: Fight, vessel: Vessel, computer: bool, is_open: bool) -> bool:
-        """Show her as she now is. False if nothing had changed."""
+    def show_ship(
+        self, fight: Fight, vessel: Vessel, computer: bool, is_open: bool, known_as: str = ""
+    ) -> bool:
+        """Show a ship, which the players may know by another name. False if nothing changed."""
         acts = bool(fight.round) and not fight.finished and vessel.index == fight.turn
         conditions = (fight.round, fight.wind, fight.weather) if is_open else None
-        shown = (acts, computer, mark_of(HOUSE), is_late(fight, vessel), conditions)
+        shown = (acts, computer, known_as, mark_of(HOUSE), is_late(fight, vessel), conditions)
         if vessel is self.vessel and shown == self._shown:
             return False
         self._shown, self._fight, self.vessel = shown, fight, vessel
         self._acts, self.is_open = acts, is_open
-        card, people = fight.rules.view.card(fight, vessel), tuple(crew_statuses(fight, vessel))
+        self.card = card = card_of(fight, vessel)
+        people = crew_statuses(fight, vessel)
         burning = fight.rules.view.token(vessel).burning
         trouble = "" if is_open or vessel.out else troubles(card, people, burning)
         state = standing(fight, vessel, computer)
-        self._detail = f"{state} · {trouble or vessel.spec.ship.hull_name}"
+        alias = f"“{known_as}” to the players" if known_as not in ("", vessel.name) else ""
+        details = (alias, state, trouble or vessel.spec.ship.hull_name)
+        self._detail = " · ".join(filter(None, details))
         self._is_troubled = bool(trouble) or vessel.out not in (None, "not arrived")
-        self._headline = () if vessel.out else self.headline(fight, vessel)
-        handling = () if vessel.out else card.statuses
-        self.card = replace(card, statuses=(*handling, *people))
+        self._headline = () if vessel.out else without_marks(self.headline(fight, vessel))
         statuses = (*self._headline, *self.card.statuses, *self._weapons())
         said = (f"{each.label} {each.text}" for each in statuses)
         self.setAccessibleName(vessel.name)

@@ -1,14 +1,16 @@
 """A card for each ship, in the order of turns, with those that are out of the fight last."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QScrollArea
 
 from shipwright.battle.fight import Fight
-from shipwright.core.figure import GM, HOUSE, legend, mark_of
+from shipwright.battle.table.seating import party_side
+from shipwright.battle.viewer import viewpoint
 from shipwright.ui.combat.cards.card import ShipCard
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, panel, pooled
-from shipwright.ui.widgets.text import wrapped
 
 ALL_OPEN = 2  # with more ships, only the acting one's card opens by itself
 
@@ -18,9 +20,9 @@ def card_order(fight: Fight) -> list[int]:
     return sorted((*fight.turn_order, *late), key=lambda ship: bool(fight.vessels[ship].out))
 
 
-def marks_legend(fight: Fight) -> str:
-    sources = (HOUSE, GM) if fight.vessels[0].spec.ship.catalog.house else (HOUSE,)
-    return "\n".join(legend("".join(map(mark_of, sources))))
+def players_names(session: Session) -> Mapping[int, str]:
+    """What the players call each ship that they have met."""
+    return viewpoint(session.battle, party_side(session.fight, session.players)).names
 
 
 def scroll_to(area: QScrollArea, card: ShipCard) -> None:
@@ -41,8 +43,7 @@ class CardColumn(QScrollArea):
         self._acting: int | None = None
         self._followed: int | None = None
         self._opened: set[int] = set()  # by a click, until the turn passes
-        self.legend = wrapped("small")
-        self.setWidget(panel(column(self._column, self.legend, None, margin=6)))
+        self.setWidget(panel(column(self._column, None, margin=6)))
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -55,8 +56,7 @@ class CardColumn(QScrollArea):
 
     def refresh(self) -> None:
         fight, players = self._session.fight, self._session.players
-        order = card_order(fight)
-        self.legend.setText(marks_legend(fight))
+        order, names = card_order(fight), players_names(self._session)
         cards = pooled(self._column, len(order), self._new_card)
         self._cards = dict(zip(order, cards, strict=True))
         acting = fight.turn if fight.round and not fight.finished else None
@@ -67,7 +67,8 @@ class CardColumn(QScrollArea):
         self._acting = acting
         for ship, card in self._cards.items():
             is_open = len(order) <= ALL_OPEN or ship == acting or ship in self._opened
-            card.show_ship(fight, fight.vessels[ship], ship in players.computer, is_open)
+            computer = ship in players.computer
+            card.show_ship(fight, fight.vessels[ship], computer, is_open, names.get(ship, ""))
 
     def bring_into_view(self, ship: int) -> None:
         """Scroll to her card, and keep it in view as the cards grow and shrink."""

@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shipwright.battle.gm.weather import compass
-from shipwright.ui.combat.cards.column import card_order, marks_legend, scroll_to
+from shipwright.ui.combat.cards.column import card_order, scroll_to
 from shipwright.ui.combat.miniatures.card import ModelCard
 from shipwright.ui.combat.miniatures.scale import ScaleBox, chosen_scale
 from shipwright.ui.combat.session import Session
@@ -53,7 +53,7 @@ class ModelCards(QWidget):
         wind = [] if fight.wind is None else [f"Wind to the {compass(fight.wind)}"]
         weather = fight.vessels[0].spec.weather_kinds.get(fight.weather)
         conditions = [weather.name, *wind] if weather else wind
-        self._about.setText(" · ".join([*conditions, *marks_legend(fight).splitlines()]))
+        self._about.setText(" · ".join(conditions))
         while len(self._cards) < len(fight.vessels):
             self._cards.append(card := ModelCard(self._session))
             card.clicked.connect(self.clicked)
