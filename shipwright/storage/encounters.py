@@ -80,4 +80,4 @@ def ready_made_titles(rules: str) -> dict[Path, str]:
 
 def read_background(path: Path) -> str:
     """An image file, brought down to the size that an encounter keeps."""
-    return read_picture(path, BACKGROUND_PIXELS, BACKGROUND_BYTES)
+    return read_picture(path, BACKGROUND_PIXELS, BACKGROUND_BYTES, may_flatten=True)

@@ -17,21 +17,27 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 PIXELS = 800  # along the longer side
-MEGABYTES = 20
-MOST_PIXELS = 50_000_000
+MEGABYTES = 50
+MOST_PIXELS = 64_000_000  # unpacked: a JPEG is unpacked at as little as an eighth of its width
 KEPT_FORMATS = ("PNG", "JPEG")
 FORMATS = (*KEPT_FORMATS, "WEBP", "GIF", "BMP")
 
 
-def read_picture(path: Path, pixels: int = PIXELS, most_bytes: int = MOST_PICTURE_BYTES) -> str:
-    """An image file as the value of `Looks.picture`."""
-    from PIL import ImageOps
+def read_picture(
+    path: Path,
+    pixels: int = PIXELS,
+    most_bytes: int = MOST_PICTURE_BYTES,
+    *,
+    may_flatten: bool = False,
+) -> str:
+    """Read an image file, and return it in base64, small enough to keep in a design.
 
-    with naming(path), _opened(read_bytes(path, MEGABYTES), FORMATS, MOST_PIXELS) as image:
-        image.draft("RGB", (pixels, pixels))
-        small = ImageOps.exif_transpose(image).convert("RGBA")
+    With `may_flatten`, its clear parts turn white if they could be kept only by making it smaller.
+    """
+    with naming(path), _opened(read_bytes(path, MEGABYTES), FORMATS, pixels, MOST_PIXELS) as image:
+        small = _in_plain_colours(image)
         small.thumbnail((pixels, pixels))
-        while len(data := _packed(small, most_bytes)) > most_bytes:
+        while len(data := _packed(small, most_bytes, may_flatten)) > most_bytes:
             small.thumbnail((max(small.size) * 3 // 4,) * 2)
     return b64encode(data).decode()
 
@@ -43,12 +49,14 @@ def check_picture(picture: str, pixels: int = PIXELS) -> None:
         data = b64decode(picture)
     except ValueError:
         data = b""
-    with _opened(data, KEPT_FORMATS, (2 * pixels) ** 2) as image:
+    with _opened(data, KEPT_FORMATS, None, (2 * pixels) ** 2) as image:
         image.load()
 
 
 @contextmanager
-def _opened(data: bytes, formats: tuple[str, ...], most_pixels: int) -> Iterator["Image"]:
+def _opened(
+    data: bytes, formats: tuple[str, ...], wanted_side: int | None, most_pixels: int
+) -> Iterator["Image"]:
     from PIL import Image  # slow to import, and most ships have no picture
 
     too_big = ShipwrightError(f"It is over the limit of {most_pixels / 1e6:.3g} million pixels.")
@@ -56,6 +64,8 @@ def _opened(data: bytes, formats: tuple[str, ...], most_pixels: int) -> Iterator
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Pillow remarks on big images and flawed metadata
             with Image.open(io.BytesIO(data), formats=formats) as image:
+                if wanted_side:
+                    image.draft("RGB", (wanted_side, wanted_side))
                 if image.width * image.height > most_pixels:
                     raise too_big
                 yield image
@@ -65,11 +75,35 @@ def _opened(data: bytes, formats: tuple[str, ...], most_pixels: int) -> Iterator
         raise ShipwrightError("It is not a PNG or JPEG picture, or it is damaged.") from None
 
 
-def _packed(image: "Image", most_bytes: int) -> bytes:
-    """PNG keeps a flag's edges and any clear parts; a photograph is too big for it."""
+def _in_plain_colours(image: "Image") -> "Image":
+    """Return a picture upright, in 8-bit RGBA, and with none of its file's metadata."""
+    from PIL import ImageOps
+
+    upright = ImageOps.exif_transpose(image)
+    if upright.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
+        upright = upright.point(lambda level: level / 257)
+    plain = upright.convert("RGBA")
+    plain.info.clear()  # a colour profile alone can be over the limit
+    return plain
+
+
+def _packed(image: "Image", most_bytes: int, may_flatten: bool) -> bytes:
+    """Save a picture in the best form that fits, or else in the smallest."""
+    from PIL import Image
+
+    # PNG keeps a flag's edges and any clear parts, but a photograph or a map is too big for it.
+    if len(data := _saved(image, "PNG")) <= most_bytes:
+        return data
+    if image.getchannel("A").getextrema() == (255, 255):
+        return _saved(image.convert("RGB"), "JPEG", quality=82)
+    data = _saved(image.quantize(method=Image.Quantize.FASTOCTREE), "PNG")
+    if len(data) <= most_bytes or not may_flatten:
+        return data
+    white = Image.new("RGBA", image.size, "white")
+    return _saved(Image.alpha_composite(white, image).convert("RGB"), "JPEG", quality=82)
+
+
+def _saved(image: "Image", format: str, **options: int) -> bytes:
     file = io.BytesIO()
-    image.save(file, "PNG")
-    if file.tell() > most_bytes and image.getchannel("A").getextrema() == (255, 255):
-        file = io.BytesIO()
-        image.convert("RGB").save(file, "JPEG", quality=82)
+    image.save(file, format, **options)
     return file.getvalue()
