@@ -63,7 +63,7 @@ def write_sheets(
     house: File | None = None,
     layout: str = "sheet",
 ) -> list[str]:
-    """Write one PDF for all. Returns any warnings, such as of letters that the font lacks."""
+    """Write one PDF for all. Returns any warnings, such as of letters that no font has."""
     from shipwright.pdf.sheets import printout_pdf  # reportlab is slow to import
 
     for name, value, choices in (("paper", paper, list(PAPERS)), ("layout", layout, list(Layout))):

@@ -66,7 +66,7 @@ from shipwright.storage.files import protect_other_files, write_atomically
     show_default=True,
     help="A hex from side to side, for counters.",
 )
-@click.option("--font", type=FILE, metavar="FILE", help="A TrueType font for missing letters.")
+@click.option("--font", type=FILE, metavar="FILE", help="A font to try before the system's own.")
 @house_option
 @rules_option
 def command(

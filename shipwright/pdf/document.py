@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 
 from reportlab import rl_config
@@ -37,18 +38,20 @@ def write_pdf(
     attachments: Sequence[tuple[str, bytes]] = (),
 ) -> Pdf:
     """Write the parts, each from a new side. An attachment is a file's name and contents."""
-    fonts, paper, output = Fonts(options.font), PAPERS[options.paper].size, io.BytesIO()
-    canvas = Canvas(output, paper, initialFontName=fonts.regular, lang="en")  # type: ignore[arg-type]
+    paper, output = PAPERS[options.paper].size, io.BytesIO()
+    canvas = Canvas(output, paper, initialFontName=Fonts.name(), lang="en")  # type: ignore[arg-type]
     canvas.setTitle(tidied(title))
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("Shipwright")
-    for index, part in enumerate(parts):
-        canvas.bookmarkPage(str(index))
-        canvas.addOutlineEntry(tidied(part.title) or "Untitled", str(index))
-        for side in _sides(part, paper, fonts, options):
-            paint_side(canvas, side, paper[1], fonts, options.colour)
-            canvas.showPage()
+    canvas.setViewerPreference("PrintScaling", "None")  # or a viewer shrinks the counters
+    with closing(Fonts(options.font)) as fonts:
+        for index, part in enumerate(parts):
+            canvas.bookmarkPage(str(index))
+            canvas.addOutlineEntry(tidied(part.title) or "Untitled", str(index))
+            for side in _sides(part, paper, fonts, options):
+                paint_side(canvas, side, paper[1], fonts, options.colour)
+                canvas.showPage()
     if attachments:
         _attach(canvas, attachments)
     count = canvas.getPageNumber() - 1

@@ -1,28 +1,34 @@
-"""The sheet's typeface, a second for the letters that it lacks, and text measured in them."""
+"""Measures and wraps text, in the sheet's typeface or in whatever font another script needs."""
 
-import hashlib
 import io
+import re
 import string
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache, partial
-from itertools import groupby
+from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pymupdf_fonts  # type: ignore[import-untyped]
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from shipwright.core.errors import ShipwrightError
+from shipwright.core.figure import MARKS
 from shipwright.core.words import listed
 from shipwright.storage.files import naming, read_bytes
 
+if TYPE_CHECKING:
+    from shipwright.pdf.shaping import Shaper
+
 FONT_MEGABYTES = 100
+_FIRA_GO = {False: "figo", True: "figbo"}  # by boldness
 _STAND_IN = "?"
 _MOST_NAMED = 12
-_STACKED = ((0x0900, 0x109F), (0x1780, 0x18AF))  # the Indic scripts to Myanmar; Khmer, Mongolian
+_SHAPED_SCRIPTS = re.compile("[\u0590-\u0fff\u200c-\u200f\ufb1d-\ufefc]")  # Hebrew to Tibetan
 _INVISIBLE = ("Cc", "Cf", "Cs")
+_JOINERS_AND_DIRECTIONS = "\u200c\u200d\u200e\u200f"  # invisible, but they change how a name looks
+_AT_MARKS = re.compile(f"([{''.join(MARKS.values())}])")
 
 
 class Style(NamedTuple):
@@ -32,41 +38,55 @@ class Style(NamedTuple):
 
 
 class Fonts:
-    """The fonts of one document. Remembers the letters that none of them could print."""
+    """The fonts of one document. Remembers the letters that no font could print.
 
-    def __init__(self, second: Path | None = None) -> None:
-        self._own = {False: _bundled("figo"), True: _bundled("figbo")}
-        self._second = _chosen(second) if second else None
-        self._plain = set(string.printable)  # letters already seen to need nothing special
+    Plain text is set in FiraGO, letter by letter. Any other is shaped by Qt. Close it after use.
+    """
+
+    def __init__(self, preferred: Path | None = None) -> None:
+        self._plain = set(string.printable)  # letters already seen to need no shaping
         self._missing: dict[str, None] = {}
-        self._unshaped: dict[str, None] = {}  # the names of scripts
         self._unit_width = cache(self._measure)
         self._letter_width = {
-            bold: cache(partial(self._measure_letter, bold)) for bold in self._own
+            bold: cache(partial(pdfmetrics.stringWidth, fontName=self.name(bold), fontSize=1))
+            for bold in _FIRA_GO
         }
+        if preferred:
+            with naming(preferred):
+                self._shaper = _start_shaper(read_bytes(preferred, FONT_MEGABYTES))
 
-    @property
-    def regular(self) -> str:
-        return self._own[False].fontName
+    @cached_property
+    def _shaper(self) -> "Shaper":
+        return _start_shaper()
 
-    def runs(self, text: str, bold: bool) -> Iterator[tuple[str, str]]:
-        """The text in pieces, each with the name of the font that prints it."""
-        if self._plain.issuperset(text):
-            yield self._own[bold].fontName, text
-            return
-        for font, letters in groupby(text, lambda letter: self._font_for(letter, bold)):
-            run = "".join(letters)
-            yield (font, run) if font else (self._own[bold].fontName, _STAND_IN * len(run))
+    def close(self) -> None:
+        if "_shaper" in vars(self):
+            self._shaper.close()
+
+    @staticmethod
+    def name(bold: bool = False) -> str:
+        """Return reportlab's name for the sheet's own font."""
+        return _bundled(bold).fontName
+
+    def is_plain(self, text: str) -> bool:
+        """Whether the sheet's own font can set the text one letter after another."""
+        if not self._plain.issuperset(text):
+            self._plain.update(filter(_is_plain_letter, text))
+        return self._plain.issuperset(text)
+
+    def outline(self, text: str, bold: bool) -> str:
+        """Return text that is not plain as a PDF path: see `Shaper.outline`."""
+        return self._shaper.outline(self._printable(text), bold)
 
     def width(self, text: str, style: Style) -> float:
         return self._unit_width(text, style.bold) * style.size
 
     def fitting(self, text: str, styles: Sequence[Style], width: float) -> Style:
-        """The first style in which the text fits one line, or else the last."""
+        """Return the first style in which the text fits one line, or else the last."""
         return next((style for style in styles if self.width(text, style) <= width), styles[-1])
 
     def wrap(self, text: str, style: Style, width: float, indent: float = 0) -> list[str]:
-        """Lines that fit `width`, the first after `indent`. There is always at least one."""
+        """Break text into lines that fit `width`, the first after `indent`. Never into none."""
         text = tidied(text)
         if self.width(text, style) <= width - indent + 0.01:
             return [text]
@@ -82,88 +102,79 @@ class Fonts:
         return lines
 
     def warnings(self) -> list[str]:
-        missing, found = list(self._missing), []
-        if missing:
-            named = [f"{each} (U+{ord(each):04X})" for each in missing[:_MOST_NAMED]]
-            more = [f"{len(missing) - _MOST_NAMED:,} more"] if missing[_MOST_NAMED:] else []
-            found.append(
-                f"The sheet's font lacks {listed(named + more)}, printed as {_STAND_IN} instead. "
-                "Choose an extra TrueType font that has what is missing."
-            )
-        if self._unshaped:
-            found.append(
-                f"{listed(self._unshaped)} writing may print wrongly: the sheet sets each letter "
-                "by itself, from left to right. Spell such a name in Latin letters to print it."
-            )
-        return found
+        """Name the letters that could not be printed, if there were any."""
+        if not (missing := list(self._missing)):
+            return []
+        named = [f"{each} (U+{ord(each):04X})" for each in missing[:_MOST_NAMED]]
+        more = [f"{len(missing) - _MOST_NAMED:,} more"] if len(missing) > _MOST_NAMED else []
+        return [
+            f"No font on this computer can print {listed(named + more)}, so the page shows "
+            f"{_STAND_IN} there. Install a font that has what is missing."
+        ]
 
-    def _font_for(self, letter: str, bold: bool) -> str | None:
-        fonts = filter(None, (self._own[bold], self._second))
-        font = next((each for each in fonts if each.face.charToGlyph.get(ord(letter))), None)
-        if font is None:
-            self._missing[letter] = None
-        elif script := _script_to_shape(letter):
-            self._unshaped[script] = None
-        elif all(each.face.charToGlyph.get(ord(letter)) for each in self._own.values()):
-            self._plain.add(letter)
-        return font.fontName if font else None
+    def _printable(self, text: str) -> str:
+        missing = [letter for letter in text if not self._shaper.can_print(letter)]
+        self._missing.update(dict.fromkeys(missing))
+        return text.translate(dict.fromkeys(map(ord, missing), _STAND_IN))
 
     def _measure(self, text: str, bold: bool) -> float:
-        return sum(map(self._letter_width[bold], text))
-
-    def _measure_letter(self, bold: bool, letter: str) -> float:
-        ((font, printed),) = self.runs(letter, bold)
-        return pdfmetrics.stringWidth(printed, font, 1)
+        if self.is_plain(text):
+            return sum(map(self._letter_width[bold], text))
+        pieces = split_at_marks(text)
+        if len(pieces) > 1:
+            return sum(self._unit_width(piece, bold) for piece in pieces)
+        return self._shaper.width(self._printable(text), bold)
 
     def _pieces(self, word: str, style: Style, width: float) -> Iterator[str]:
-        """A word, cut only if it is longer than a whole line."""
-        start, used = 0, 0.0
-        if self.width(word, style) > width + 0.01:
-            for index, letter in enumerate(word):
-                used += self.width(letter, style)
-                if used > width and index > start:
-                    yield word[start:index]
-                    start, used = index, self.width(letter, style)
-        yield word[start:]
+        """Yield a word whole, or in pieces if it is longer than a line."""
+        if self.width(word, style) <= width + 0.01:
+            yield word
+            return
+        piece, used = "", 0.0
+        for letter in word if self.is_plain(word) else self._shaper.clusters(word):
+            used += self.width(letter, style)
+            if used > width and piece:
+                yield piece
+                piece, used = "", self.width(letter, style)
+            piece += letter
+        yield piece
+
+
+def split_at_marks(text: str) -> list[str]:
+    """Split text so that each † or ∆ is a piece by itself, to be set raised."""
+    return [piece for piece in _AT_MARKS.split(text) if piece]
 
 
 def tidied(text: str) -> str:
-    """Text on one line, with accents joined to their letters and nothing invisible."""
+    """Put text on one line, join accents to their letters, and drop control characters."""
     text = unicodedata.normalize("NFC", " ".join(text.split()))
     if text.isprintable():
         return text
-    return "".join(each for each in text if unicodedata.category(each) not in _INVISIBLE)
+    return "".join(
+        letter
+        for letter in text
+        if letter in _JOINERS_AND_DIRECTIONS or unicodedata.category(letter) not in _INVISIBLE
+    )
 
 
-def _script_to_shape(letter: str) -> str:
-    """The name of the letter's script, if its letters must be joined, reordered or stacked."""
-    leftwards = unicodedata.bidirectional(letter) in ("R", "AL")
-    if leftwards or any(first <= ord(letter) <= last for first, last in _STACKED):
-        return unicodedata.name(letter, "Such").split()[0].title()
-    return ""
+def _is_plain_letter(letter: str) -> bool:
+    if _SHAPED_SCRIPTS.match(letter) or unicodedata.combining(letter):
+        return False
+    return all(_bundled(bold).face.charToGlyph.get(ord(letter)) for bold in _FIRA_GO)
+
+
+def _start_shaper(*preferred: bytes) -> "Shaper":
+    try:
+        from shipwright.pdf.shaping import Shaper
+    except ImportError as error:  # a server may lack the libraries that Qt needs
+        raise ShipwrightError(
+            f"Printing this writing needs a system library that is missing ({error})."
+        ) from None
+    return Shaper([*map(pymupdf_fonts.myfont, _FIRA_GO.values()), *preferred])
 
 
 @cache
-def _bundled(code: str) -> TTFont:
-    return _registered(pymupdf_fonts.myfont(code))
-
-
-def _chosen(path: Path) -> TTFont:
-    with naming(path):
-        data = read_bytes(path, FONT_MEGABYTES)
-        try:
-            return _parsed_once(data)
-        except Exception:  # reportlab's parser raises whatever a damaged table trips over
-            raise ShipwrightError(
-                "It is not a font that can go in a PDF. Choose a TrueType font (.ttf or .ttc) "
-                "that allows embedding."
-            ) from None
-
-
-def _registered(data: bytes) -> TTFont:
-    font = TTFont(hashlib.sha256(data).hexdigest()[:16], io.BytesIO(data))
+def _bundled(bold: bool) -> TTFont:
+    font = TTFont(_FIRA_GO[bold], io.BytesIO(pymupdf_fonts.myfont(_FIRA_GO[bold])))
     pdfmetrics.registerFont(font)
     return font
-
-
-_parsed_once = lru_cache(maxsize=1)(_registered)

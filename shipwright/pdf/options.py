@@ -23,7 +23,7 @@ HEX_INCHES = (0.5, 4)
 class PrintOptions:
     paper: str = "letter"
     reference: bool = True  # a reference page for each rule set, after the ships
-    font: Path | None = None  # for letters that the sheet's own font lacks
+    font: Path | None = None  # tried before the system's, for letters that FiraGO lacks
     bill: bool = True  # on a full sheet, with the findings
     colour: bool = False  # for ships and pictures; all else is black and white
     feet_to_inch: int = 20  # for counters, where ships move in feet

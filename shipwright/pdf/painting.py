@@ -1,32 +1,30 @@
 """The marks of one side of paper, put on reportlab's canvas."""
 
-import re
+from collections.abc import Iterable
+from typing import Final
 
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.textobject import PDFTextObject
 
 from shipwright.core.figure import MARKS
-from shipwright.pdf.fonts import Fonts, Style
+from shipwright.pdf.fonts import Fonts, Style, split_at_marks
 from shipwright.pdf.layout import Side
 from shipwright.pdf.pictures import printable
 from shipwright.pdf.strips import SMALLEST, Disc, Picture, StripShape, StripText
 
-_AT_MARKS = re.compile(f"([{''.join(MARKS.values())}])")
+_INVISIBLE_TEXT: Final = 3  # one of PDF's rendering modes
 
 
 def paint_side(canvas: Canvas, side: Side, height: float, fonts: Fonts, in_colour: bool) -> None:
     """Paint the shapes first, and then all the words over them."""
-    text, grey = canvas.beginText(), None
+    lines: list[StripText] = []
     canvas.setLineJoin(1)
     canvas.setLineCap(1)
     for left, top, strip in side:
         for mark in strip.marks:
             match mark:
                 case StripText(x, baseline, words, style):
-                    text.setTextOrigin(left + x, height - top - baseline)
-                    if style.grey != grey:
-                        text.setFillGray(grey := style.grey)
-                    _write(text, words, style, fonts)
+                    lines.append(StripText(left + x, height - top - baseline, words, style))
                 case StripShape():
                     canvas.addLiteral(_path(mark, left, height - top, in_colour))
                 case Disc((x, y), radius, stroke, fill):
@@ -41,22 +39,62 @@ def paint_side(canvas: Canvas, side: Side, height: float, fonts: Fonts, in_colou
                     canvas.setFillAlpha(opacity)
                     canvas.drawImage(image, *place, preserveAspectRatio=True)
                     canvas.restoreState()
+    _write_lines(canvas, lines, fonts)
+
+
+def _write_lines(canvas: Canvas, lines: Iterable[StripText], fonts: Fonts) -> None:
+    """Write lines that are placed as PDF places things, from the bottom left."""
+    text, grey = canvas.beginText(), None
+    for x, y, words, style in lines:
+        text.setTextOrigin(x, y)
+        if style.grey != grey:
+            text.setFillGray(grey := style.grey)
+        if fonts.is_plain(words):
+            _write_plain(text, words, style, fonts)
+            continue
+        for piece in split_at_marks(words):
+            if fonts.is_plain(piece):
+                text.setTextOrigin(x, y)
+                _write_plain(text, piece, style, fonts)
+            else:
+                canvas.drawText(text)
+                _write_shaped(canvas, StripText(x, y, piece, style), fonts)
+                text = canvas.beginText()
+            x += fonts.width(piece, style)
     canvas.drawText(text)
 
 
-def _write(text: PDFTextObject, words: str, style: Style, fonts: Fonts) -> None:
+def _write_plain(text: PDFTextObject, words: str, style: Style, fonts: Fonts) -> None:
     """Set the words with their marks light and raised: a † on the baseline reads as a "t"."""
-    for piece in filter(None, _AT_MARKS.split(words)):
+    for piece in split_at_marks(words):
         if piece in MARKS.values():
             size = max(SMALLEST, 0.7 * style.size)
-            text.setFont(fonts.regular, size)
+            text.setFont(fonts.name(), size)
             text.setRise(0.85 * style.size - 0.7 * size)
             text.textOut(piece)
             text.setRise(0)
-            continue
-        for font, run in fonts.runs(piece, style.bold):
-            text.setFont(font, style.size)
-            text.textOut(run)
+        else:
+            text.setFont(fonts.name(style.bold), style.size)
+            text.textOut(piece)
+
+
+def _write_shaped(canvas: Canvas, line: StripText, fonts: Fonts) -> None:
+    """Draw a line as outlines, under an invisible letter by which it can be found and copied."""
+    from shipwright.pdf.shaping import EM
+
+    x, y, words, style = line
+    if not (outline := fonts.outline(words, style.bold)):
+        return
+    scale = style.size / EM
+    canvas.addLiteral(f"q {scale:.5f} 0 0 {-scale:.5f} {x:.2f} {y:.2f} cm {outline} f Q")
+    stand_in = canvas.beginText(x, y)
+    stand_in.setFont(fonts.name(style.bold), style.size)
+    stand_in.setTextRenderMode(_INVISIBLE_TEXT)
+    stand_in.setHorizScale(100 * fonts.width(words, style) / fonts.width("x", style))
+    stand_in.textOut("x")
+    canvas.addLiteral(f"q /Span <</ActualText <FEFF{words.encode('utf-16-be').hex()}>>> BDC")
+    canvas.drawText(stand_in)
+    canvas.addLiteral("EMC Q")
 
 
 def _path(shape: StripShape, left: float, top: float, in_colour: bool) -> str:

@@ -1,9 +1,10 @@
 import json
+import os
 import subprocess
 import sys
 
 from tests.pdf.printing import NARROWS
-from tests.pdf.reading import page_sizes, page_texts, says
+from tests.pdf.reading import page_sizes, page_texts, says, shaped_lines
 from tests.support import case_path, run
 
 
@@ -24,10 +25,10 @@ def test_paper_rules_and_reference_can_be_chosen(tmp_path):
 
 def test_a_missing_glyph_is_a_warning(tmp_path):
     ship = tmp_path / "petrel.ship"
-    ship.write_text('hull = "cog"\nname = "海燕"', encoding="utf-8")
+    ship.write_text('hull = "cog"\nname = "Petrel \\U0010FFFD"', encoding="utf-8")
     result = run("sheet", ship, "-o", tmp_path / "petrel.pdf")
     assert result.exit_code == 0
-    assert "U+6D77" in result.stderr
+    assert "U+10FFFD" in result.stderr
 
 
 def test_bad_input_writes_nothing_and_replaces_no_design(tmp_path):
@@ -81,3 +82,13 @@ def test_her_pdf_prints_again_without_the_house_rules_that_she_was_built_under(t
     run("sheet", ship, "--house", house, "--layout", "cards", "-o", tmp_path / "first.pdf")
     run("sheet", tmp_path / "first.pdf", "-o", tmp_path / "second.pdf")
     assert says((tmp_path / "second.pdf").read_bytes(), "1 × Cannon", "31,000 Marks")
+
+
+def test_a_hebrew_name_prints_with_no_screen(tmp_path):
+    ship, pdf = tmp_path / "gull.ship", tmp_path / "gull.pdf"
+    ship.write_text('hull = "cog"\nname = "שחף"', encoding="utf-8")
+    no_screen = {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}
+    environment = {key: value for key, value in os.environ.items() if key not in no_screen}
+    command = [sys.executable, "-m", "shipwright", "sheet", ship, "-o", pdf]
+    assert subprocess.run(command, capture_output=True, check=True, env=environment).stderr == b""
+    assert "שחף" in shaped_lines(pdf.read_bytes())

@@ -1,10 +1,13 @@
 """Read a PDF back with another library than wrote it."""
 
+import io
+import re
 from contextlib import closing
 from itertools import combinations
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
+from pypdf import PdfReader
 
 QUARTER_INCH = 18
 
@@ -18,6 +21,16 @@ def says(data, *phrases):
     """Whatever the line breaks."""
     text = "".join("".join(page_texts(data)).split())
     return all("".join(phrase.split()) in text for phrase in phrases)
+
+
+def shaped_lines(data):
+    """The text of each line that is drawn as outlines, in the order that it was typed."""
+    pages = (
+        page.get_contents().get_data().decode("latin-1")
+        for page in PdfReader(io.BytesIO(data)).pages
+    )
+    found = (each for page in pages for each in re.findall(r"/ActualText <(\w+)>", page))
+    return [bytes.fromhex(each).decode("utf-16") for each in found]
 
 
 def page_sizes(data):

@@ -1,4 +1,7 @@
+import io
+
 import pytest
+from pypdf import PdfReader
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.pdf.counters import lay_out_counters
@@ -66,3 +69,8 @@ def test_a_ship_too_large_for_the_paper_is_refused_with_a_scale_that_fits():
         pdf_of([case_ship("gull")], "counters", feet_to_inch=5)
     least = int(str(refusal.value).split("Choose ")[1].split()[0])
     assert layout_faults(pdf_of([case_ship("gull")], "counters", feet_to_inch=least).data) == []
+
+
+def test_a_viewer_is_told_not_to_shrink_the_page():
+    reader = PdfReader(io.BytesIO(pdf_of([case_ship("gull")], "counters").data))
+    assert reader.viewer_preferences["/PrintScaling"] == "/None"

@@ -1,12 +1,9 @@
 import io
-from pathlib import Path
 
-import pymupdf_fonts
 import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from shipwright.core.errors import ShipwrightError
 from shipwright.pdf.document import write_pdf
 from shipwright.pdf.options import PrintOptions
 from shipwright.pdf.sheets import printout_pdf
@@ -90,21 +87,6 @@ def test_a_name_prints_as_typed(name):
     assert not pdf.warnings
 
 
-def test_a_missing_glyph_is_named():
-    pdf = front(case_ship("gull", name="海燕"))
-    (warning,) = pdf.warnings
-    assert says(pdf.data, "??")
-    assert "海 (U+6D77) and 燕 (U+71D5)" in warning
-
-
-@pytest.mark.parametrize(
-    ("name", "script"), [("שחף", "Hebrew"), ("نورس", "Arabic"), ("समुद्री पक्षी", "Devanagari")]
-)
-def test_a_script_that_must_be_shaped_gets_a_warning(name, script):
-    (warning,) = front(case_ship("gull", name=name)).warnings
-    assert warning.startswith(f"{script} writing may print wrongly")
-
-
 def test_the_bill_and_findings_can_be_left_out():
     data = front(case_ship("kestrel"), bill=False).data
     assert says(data, "Kestrel", "Weapons")
@@ -142,20 +124,6 @@ def test_a_partys_own_leviathan_still_fits_one_page_of_letter(rules, red_picture
     )
     pdf = front(ship, paper="letter")
     assert (pdf.pages, layout_faults(pdf.data)) == (1, [])
-
-
-def test_a_missing_glyph_comes_from_the_chosen_font(tmp_path):
-    font, ship = tmp_path / "symbols.ttf", case_ship("gull", name="Gull ♠")
-    font.write_bytes(pymupdf_fonts.myfont("cascadia"))
-    assert front(ship).warnings
-    pdf = front(ship, font=font)
-    assert not pdf.warnings
-    assert says(pdf.data, "Gull ♠")
-
-
-def test_a_file_that_is_no_font_is_refused_by_name():
-    with pytest.raises(ShipwrightError, match=r"test_sheets\.py: It is not a font"):
-        front(case_ship("gull"), font=Path(__file__))
 
 
 @pytest.mark.parametrize("rules", RULES)

@@ -1,20 +1,16 @@
 """The controls for a `PrintOptions`, remembered from one evening to the next."""
 
-from pathlib import Path
-
-from PySide6.QtCore import QLocale, QSettings, QStandardPaths, Signal
+from PySide6.QtCore import QLocale, QSettings, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from shipwright.core.words import quoted
 from shipwright.pdf.options import FEET_TO_INCH, HEX_INCHES, PAPERS, PrintOptions
 from shipwright.rules.registry import rule_set_of
 from shipwright.sheet.printout import Layout, Printout
-from shipwright.ui import prompts
 from shipwright.ui.widgets.inputs import ChoiceBox, DecimalBox, NumberBox
-from shipwright.ui.widgets.layout import column, panel
-from shipwright.ui.widgets.text import button, heading, label, set_tooltip
+from shipwright.ui.widgets.layout import column
+from shipwright.ui.widgets.text import heading, set_tooltip
 
-PAPER, REFERENCE, FONT = "sheets/paper", "sheets/reference", "sheets/font"
+PAPER, REFERENCE = "sheets/paper", "sheets/reference"
 BILL, SCALE, HEX = "sheets/bill", "sheets/feet_to_inch", "sheets/hex_hundredths"
 COLOUR = "sheets/colour"
 
@@ -42,26 +38,18 @@ class SheetChoices(QWidget):
         self.hex.setRange(*(round(100 * inches) for inches in HEX_INCHES))
         self.hex.setSingleStep(25)
         self._remember(self.hex, HEX, round(100 * PrintOptions.hex_inches))
-        self.font_button = button("", self._change_font)
-        set_tooltip(self.font_button, "For letters that the sheet's own font lacks, such as 海.")
-        self._font_name = label("", "muted", wrap=True)
-        self._font = panel(column(heading("Extra font"), self._font_name, self.font_button))
-        self._font.hide()
         self.setLayout(
             column(
                 *(self.scale, self.hex, self.reference, self.bill, self.colour),
-                *(heading("Paper"), self.paper, self._font),
+                *(heading("Paper"), self.paper),
             )
         )
-        self._show_font()
 
     @property
     def options(self) -> PrintOptions:
-        font = self._settings.value(FONT)
         return PrintOptions(
             paper=self.paper.currentData(),
             reference=self.reference.isChecked(),
-            font=Path(str(font)) if font else None,
             bill=self.bill.isChecked(),
             colour=self.colour.isChecked(),
             feet_to_inch=self.scale.value(),
@@ -82,10 +70,6 @@ class SheetChoices(QWidget):
         self.bill.setVisible(printout.layout is Layout.SHEET)
         self.colour.setVisible(counters or printout.layout is Layout.SHEET or bool(printout.first))
 
-    def offer_a_font(self, is_wanted: bool) -> None:
-        """Show the choice of font only where one would help, or is in use."""
-        self._font.setVisible(is_wanted or self.options.font is not None)
-
     def _switch(self, text: str, setting: str, usual: bool) -> QCheckBox:
         box = QCheckBox(text)
         box.setChecked(bool(self._settings.value(setting, usual, bool)))
@@ -99,20 +83,4 @@ class SheetChoices(QWidget):
 
     def _choose(self, setting: str, value: object) -> None:
         self._settings.setValue(setting, value)
-        self._show_font()
         self.changed.emit()
-
-    def _show_font(self) -> None:
-        font = self.options.font
-        self.font_button.setText("Stop using it" if font else "Choose a font…")
-        self._font_name.setText(quoted(font.name, 24) if font else "")
-        self._font_name.setVisible(font is not None)
-
-    def _change_font(self) -> None:
-        folders = QStandardPaths.standardLocations(QStandardPaths.StandardLocation.FontsLocation)
-        if self.options.font:
-            self._choose(FONT, "")
-        elif path := prompts.path_to_open(
-            self, Path(folders[-1]), "TrueType fonts", (".ttf", ".ttc")
-        ):
-            self._choose(FONT, str(path))

@@ -20,7 +20,7 @@ from shipwright.storage.files import safe_file_name, write_atomically
 from shipwright.ui.sheets.choices import SheetChoices
 from shipwright.ui.sheets.exporting import path_to_export, waiting
 from shipwright.ui.sheets.preview import Preview
-from shipwright.ui.sheets.printing import print_pdf
+from shipwright.ui.sheets.printing import paper_that_fits, print_pdf
 from shipwright.ui.widgets.inputs import ChoiceBox
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.text import button, heading, label
@@ -30,6 +30,10 @@ MOST_PREVIEWED = 15
 SETTLE_MILLISECONDS = 80
 ZOOMS = {"Page width": QPdfView.ZoomMode.FitToWidth, "Whole page": QPdfView.ZoomMode.FitInView}
 NOTHING = "Choose one or more ships on the left."
+SHRUNK = (
+    "Sent to the printer, but made smaller to fit its paper. Counters and rulers are at their true "
+    "size only on upright Letter, A4 or larger paper."
+)
 
 
 class PdfPanel(QWidget):
@@ -93,13 +97,12 @@ class PdfPanel(QWidget):
         self._pages.setCurrentWidget(self.preview if self.shown else self.why_not)
         self.warnings.setText("\n".join(self.shown.warnings) if self.shown else "")
         self.warnings.setVisible(bool(self.warnings.text()))
-        self.choices.offer_a_font(bool(self.warnings.text()))
 
     def export(self) -> None:
         if not (printout := self._printout) or not self.choices.settle():
             return
         with self._workspace.reporting():
-            pdf = self._whole(printout)
+            pdf = self._whole(printout, self.choices.options.paper)
             if path := path_to_export(self._workspace, self, printout.title, PDF_SUFFIX):
                 write_atomically(path, pdf.data)
                 url = QUrl.fromLocalFile(path)
@@ -122,13 +125,17 @@ class PdfPanel(QWidget):
             return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(safe_file_name(printout.title, ""))
-        paper = QSizeF(*PAPERS[self.choices.options.paper].size)
-        printer.setPageSize(QPageSize(paper, QPageSize.Unit.Point))
+        chosen = self.choices.options.paper
+        printer.setPageSize(QPageSize(QSizeF(*PAPERS[chosen].size), QPageSize.Unit.Point))
+        if not QPrintDialog(printer, self).exec():
+            return
+        paper = paper_that_fits(printer, chosen)  # the dialog may have changed it
         with self._workspace.reporting():
-            pdf = self._whole(printout)
-            if QPrintDialog(printer, self).exec():
-                print_pdf(pdf.data, printer)
+            print_pdf(self._whole(printout, paper or chosen).data, printer)
+            if paper:
                 self._workspace.tell("Sent to the printer.", topic=self)
+            else:
+                self._workspace.warn(SHRUNK, topic=self)
 
     def stop(self) -> None:
         self._timer.stop()
@@ -149,10 +156,9 @@ class PdfPanel(QWidget):
         side.setFixedWidth(max(230, choices.sizeHint().width() + 16))
         return side
 
-    def _whole(self, printout: Printout) -> Pdf:
+    def _whole(self, printout: Printout, paper: str) -> Pdf:
         with waiting():
-            pdf = printout_pdf(printout, self.choices.options)
-        self.choices.offer_a_font(bool(pdf.warnings))  # for ships that the preview left out
+            pdf = printout_pdf(printout, replace(self.choices.options, paper=paper))
         for warning in pdf.warnings:
             self._workspace.warn(warning)
         return pdf

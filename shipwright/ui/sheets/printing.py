@@ -6,10 +6,20 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrinter
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.pdf.options import INCH
+from shipwright.pdf.options import INCH, PAPERS
 from shipwright.ui.sheets.preview import load_pdf
 
 PRINT_DPI = 300
+
+
+def paper_that_fits(printer: QPrinter, chosen: str) -> str | None:
+    """Return the paper to lay pages out for, so that this printer need not shrink them."""
+    loaded = printer.paperRect(QPrinter.Unit.Point).size()
+    for key in (chosen, *PAPERS):
+        width, height = PAPERS[key].size
+        if width <= loaded.width() + 1 and height <= loaded.height() + 1:  # drivers round
+            return key
+    return None
 
 
 def print_pdf(data: bytes, printer: QPrinter) -> None:

@@ -1,7 +1,7 @@
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPageRanges, QPainter
+from PySide6.QtGui import QPageRanges, QPageSize, QPainter
 from PySide6.QtPdf import QPdfDocument, QPdfPageRenderer
 from PySide6.QtPrintSupport import QPrinter
 
@@ -105,17 +105,13 @@ def test_with_no_ship_there_is_nothing_to_export(tab):
     assert not tab.panel.export_button.isEnabled()
 
 
-def test_a_missing_glyph_is_named_and_a_bad_font_can_be_dropped(tab, user, tmp_path):
-    tab.workspace.set_ship(case_ship("gull", name="海燕"))
+def test_only_a_letter_that_no_font_has_is_reported(tab):
+    tab.workspace.set_ship(case_ship("gull", name="نورس"))
     tab.panel.refresh()
-    assert "海" in tab.panel.warnings.text()
-    assert tab.panel.choices.font_button.isVisible()
-    user.paths.append(tmp_path / "gone.ttf")
-    tab.panel.choices.font_button.click()
+    assert not tab.panel.warnings.isVisible()
+    tab.workspace.set_ship(case_ship("gull", name="Gull \U0010fffd"))
     tab.panel.refresh()
-    assert tab.panel.shown is None
-    tab.panel.choices.font_button.click()
-    assert says(shown(tab), "??")
+    assert "U+10FFFD" in tab.panel.warnings.text()
 
 
 @pytest.mark.parametrize(("pages", "printed"), [("", 2), ("2", 1)])
@@ -146,6 +142,36 @@ def test_a_job_that_fails_at_its_end_is_not_called_sent(tab, printer, monkeypatc
     printer.setPageRanges(QPageRanges.fromString("1"))
     with pytest.raises(ShipwrightError, match="The print job failed"):
         print_pdf(tab.panel.shown.data, printer)
+
+
+@pytest.mark.parametrize(
+    ("chosen", "loaded", "laid_out_for", "is_shrunk"),
+    [
+        ("letter", "A4", (595, 842), False),
+        ("a4", "Letter", (612, 792), False),
+        ("a4", "A3", (595, 842), False),
+        ("a4", "A5", (595, 842), True),
+    ],
+)
+def test_counters_are_laid_out_for_the_paper_in_the_printer(
+    tab, told, monkeypatch, chosen, loaded, laid_out_for, is_shrunk
+):
+    class Dialog:
+        def __init__(self, printer, _parent):
+            printer.setPageSize(QPageSize(QPageSize.PageSizeId[loaded]))
+
+        def exec(self):
+            return True
+
+    sent, panel = [], "shipwright.ui.sheets.pdf_panel"
+    monkeypatch.setattr(f"{panel}.QPrinterInfo.availablePrinterNames", lambda: ["Office"])
+    monkeypatch.setattr(f"{panel}.QPrintDialog", Dialog)
+    monkeypatch.setattr(f"{panel}.print_pdf", lambda data, _: sent.extend(page_sizes(data)))
+    choose(tab.layouts, "counters")
+    choose(tab.panel.choices.paper, chosen)
+    tab.panel.print_button.click()
+    assert set(sent) == {laid_out_for}
+    assert ("made smaller" in told[-1]) == is_shrunk
 
 
 def test_with_no_printer_the_user_is_told(tab, told, monkeypatch):
