@@ -7,6 +7,7 @@ from typing import Any, Self, cast
 
 from shipwright.battle.captain import Captain, next_order
 from shipwright.battle.dice import Roll, Roller, SeededDice
+from shipwright.battle.encounter import versus
 from shipwright.battle.events import Event
 from shipwright.battle.facts import as_data
 from shipwright.battle.fight import Fight
@@ -33,6 +34,8 @@ class Step:
 
 
 class Battle:
+    """A fight's steps, and a cursor at the present one."""
+
     def __init__(
         self,
         seed: int,
@@ -47,6 +50,24 @@ class Battle:
         self.cursor = len(self.steps) - 1 if cursor is None else cursor  # later steps are undone
         self.id = id or secrets.token_hex(8)  # tells it from a rematch, however alike
         self.players = players or Players()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Battle) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def copy(self) -> Self:
+        """Return a battle that later orders to this one leave alone."""
+        return type(self)(self.seed, self.steps, self.cursor, id=self.id, players=self.players)
+
+    @property
+    def title(self) -> str:
+        """The encounter's name, or else the first ship of each side: "Gull v Wolf"."""
+        if not self.steps:
+            return ""
+        start = self.steps[0].fight
+        return start.scene.name or versus((each.side, each.name) for each in start.vessels)
 
     @classmethod
     def start(cls, fight: Fight, seed: int, players: Players | None = None) -> Self:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from shipwright.battle.escape import LetGo, fleeing_enemies
 from shipwright.battle.fight import Fight
 from shipwright.battle.modifiers import modifiers_on
 from shipwright.battle.orders import Order, refusal
@@ -73,4 +74,5 @@ def refused_actions(fight: Fight[V], by_hand: bool = False) -> dict[str, Order[V
 def _conceivable(fight: Fight[V], by_hand: bool) -> list[Order[V]]:
     if fight.finished or not fight.round:
         return []
-    return [*fight.rules.view.actions(fight, by_hand), Strike(), EndTurn(by_hand)]
+    letting_go = (LetGo[V](enemy.index) for enemy in fleeing_enemies(fight))
+    return [*fight.rules.view.actions(fight, by_hand), *letting_go, Strike(), EndTurn(by_hand)]

@@ -9,6 +9,7 @@ from shipwright.battle.outcome import reveal, settle
 from shipwright.battle.sight import is_spotted
 from shipwright.battle.vessel import V
 from shipwright.core.errors import ShipwrightError
+from shipwright.design.ids import Post
 
 
 class Refused(ShipwrightError):
@@ -19,6 +20,12 @@ class Order(ABC, Generic[V]):
     """A frozen dataclass. A ship's order is for the acting ship; a GM's may come at any time."""
 
     BY_GM: ClassVar[bool] = False
+    POST: ClassVar[Post] = Post.CAPTAIN  # of the character who decides on it
+
+    @property
+    def actor(self) -> int | None:
+        """The character whose own action this is, by their place in the ship's company."""
+        return None
 
     @abstractmethod
     def label(self, fight: Fight[V]) -> str:

@@ -5,11 +5,10 @@ from dataclasses import replace
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.gm.conduct import Reorder
 from shipwright.battle.players import Players
-from shipwright.battle.table.entry import read_entry
-from shipwright.battle.table.rolls import Rolling
 from shipwright.battle.turns import Begin, EndTurn
 from shipwright.design.characters import Character
 from shipwright.rules.registry import start_battle
+from shipwright.table.rolls import Rolling
 from tests.support import case_design
 
 FIRST_SHIP = Players(real_dice=frozenset({0}))
@@ -52,9 +51,9 @@ def rolling(battle, order, players=FIRST_SHIP):
 
 def enter(waiting, text, habits=None):
     """One entry, typed in the first box, which must leave no doubt."""
-    entry = read_entry(waiting, {waiting.wanted[0].occasion: text}, habits or {})
-    assert not entry.doubts
-    return waiting.answered(entry.answers)
+    waiting = waiting.entered({waiting.wanted[0].occasion: text}, habits or {})
+    assert not waiting.doubts
+    return waiting
 
 
 def carry_out(battle, waiting):

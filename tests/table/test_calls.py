@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shipwright.battle.dice import Roll
-from shipwright.battle.table.calls import readings, share_out
 from shipwright.battle.wording import Purpose
 from shipwright.core.errors import ShipwrightError
+from shipwright.table.calls import readings, share_out
 
 
 def roll(dice, sides, bonus=0, **more):

@@ -10,8 +10,6 @@ from shipwright.battle.gm.ships import Adjust
 from shipwright.battle.players import Players
 from shipwright.battle.rule_set import Shot
 from shipwright.battle.table import asking
-from shipwright.battle.table.boarding_odds import boarding_odds
-from shipwright.battle.table.entry import read_entry
 from shipwright.battle.turns import Begin, EndTurn
 from shipwright.battle.volley import Volley
 from shipwright.rules.cimmerian.boarding import Grapple
@@ -19,6 +17,7 @@ from shipwright.rules.cimmerian.damage_control import Repair
 from shipwright.rules.cimmerian.maneuvers import Maneuver
 from shipwright.rules.redmoon.miniatures import Slice
 from shipwright.rules.registry import start_battle
+from shipwright.table.boarding_odds import boarding_odds
 from tests.support import case_design
 from tests.table.seats import FIRST_SHIP, carry_out, crewed, duel, enter, rolling
 
@@ -77,7 +76,7 @@ def test_the_question_names_the_character_and_what_she_needs(battle):
 def test_a_bare_number_is_doubted_only_where_it_matters(battle):
     def doubts(distance, text, habits=None):
         waiting = rolling(battle, Volley(1, (Shot(gun, "stone"),), distance))
-        return read_entry(waiting, {waiting.wanted[0].occasion: text}, habits or {}).doubts
+        return waiting.entered({waiting.wanted[0].occasion: text}, habits or {}).doubts
 
     gun = next(gun.index for gun in battle.fight.acting.spec.guns if "stone" in gun.loads)
     assert not doubts(110, "12")  # a hit either way
@@ -89,7 +88,7 @@ def test_a_bare_number_is_doubted_only_where_it_matters(battle):
 def test_one_roll_is_corrected_and_the_rest_stand(battle):
     waiting = enter(enter(rolling(battle, broadside(battle, 110)), "d15 d15 d15"), "9, 8")
     first = waiting.given[0].roll
-    waiting = waiting.answered(read_entry(waiting, {first.occasion: "d1"}, {}).answers)
+    waiting = waiting.entered({first.occasion: "d1"}, {})
     assert [each.call for each in waiting.given] == ["d1", "d15", "d15", "8"]
     carry_out(battle, enter(waiting, "7"))
     assert sum(battle.fight.vessels[1].damage.values()) == 8 + 7

@@ -15,11 +15,11 @@ from shipwright.battle.gm.discretion import Modify, Note
 from shipwright.battle.gm.ships import Adjust
 from shipwright.battle.players import Players
 from shipwright.battle.stations import AttackCrew
-from shipwright.battle.table.rolls import Rolling
 from shipwright.battle.turns import EndTurn
 from shipwright.battle.viewer import viewpoint
 from shipwright.design.design import Design
 from shipwright.rules.registry import RULE_SETS, start_battle
+from shipwright.table.rolls import Rolling
 from shipwright.ui.combat.screen.showing import showing
 from shipwright.view.side import view_of
 from tests.rules.bathtub import bathtub

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from shipwright.battle.boarding import boarding_refusal, lock
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import reveal
+from shipwright.design.ids import Post
 from shipwright.rules.cimmerian.board import touches
 from shipwright.rules.cimmerian.maneuvers import roll_piloting, swing
 from shipwright.rules.cimmerian.pools import Pool, roll_pool
@@ -14,6 +15,8 @@ from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 @dataclass(frozen=True)
 class Grapple(Order[CimmerianVessel]):
     """A maneuver of its own, a throw of lines, the enemy's cutting, and a haul on what is left."""
+
+    POST = Post.BOARDING_PARTY
 
     target: int
     by_hand: bool = False  # the GM has seen them touch on the table

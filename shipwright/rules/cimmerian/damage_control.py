@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from shipwright.battle.facts import shown
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import put_out
+from shipwright.design.ids import Post
 from shipwright.rules.cimmerian import board
 from shipwright.rules.cimmerian.damage import fill_boxes, follow_track
 from shipwright.rules.cimmerian.pools import roll_pool
@@ -94,6 +95,8 @@ def repair(fight: CimmerianFight, vessel: CimmerianVessel, first: Job) -> None:
 
 @dataclass(frozen=True)
 class Repair(Order[CimmerianVessel]):
+    POST = Post.DAMAGE_CONTROL
+
     first: Job
 
     def label(self, fight: CimmerianFight) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from shipwright.battle.facts import shown
 from shipwright.battle.orders import Order
+from shipwright.design.ids import Post
 from shipwright.rules.cimmerian.board import FACINGS
 from shipwright.rules.cimmerian.pools import Pool, roll_pool
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
@@ -12,6 +13,8 @@ from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 @dataclass(frozen=True)
 class ManGuns(Order[CimmerianVessel]):
     """Fire this turn, though short of crew. It costs one more step, and is chosen before moving."""
+
+    POST = Post.HELM
 
     def label(self, fight: CimmerianFight) -> str:
         short = fight.acting.spec.rules.short_crew
@@ -37,6 +40,8 @@ def _gain(vessel: CimmerianVessel, pool: Pool, lesser: int, greater: int) -> int
 
 @dataclass(frozen=True)
 class Boost(Order[CimmerianVessel]):
+    POST = Post.HELM
+
     def label(self, fight: CimmerianFight) -> str:
         return f"Boost (difficulty {shown(fight.acting.boost_difficulty)})"
 
@@ -59,6 +64,8 @@ class Boost(Order[CimmerianVessel]):
 
 @dataclass(frozen=True)
 class Maneuver(Order[CimmerianVessel]):
+    POST = Post.HELM
+
     def label(self, fight: CimmerianFight) -> str:
         return f"Combat maneuver (difficulty {shown(fight.acting.difficulty)})"
 
@@ -92,6 +99,8 @@ def swing(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
 @dataclass(frozen=True)
 class WeighAnchor(Order[CimmerianVessel]):
     """Weigh anchor. It takes her crew's work and her move, so she gets under way next turn."""
+
+    POST = Post.HELM
 
     def label(self, fight: CimmerianFight) -> str:
         return "Weigh anchor"

@@ -9,6 +9,7 @@ from shipwright.battle.facts import fact
 from shipwright.battle.orders import Order, enemy_refusal
 from shipwright.battle.outcome import reveal
 from shipwright.core.words import counted, listed, sentence
+from shipwright.design.ids import Post
 from shipwright.rules.cimmerian import board
 from shipwright.rules.cimmerian.board import AHEAD, DEGREES
 from shipwright.rules.cimmerian.boarding import drop_parted_lines
@@ -32,6 +33,8 @@ MOST_STEPS = 200
 
 @dataclass(frozen=True)
 class Move(Order[CimmerianVessel]):
+    POST = Post.HELM
+
     steps: str  # a letter of `routes.STEPS` for each
     ram: int | None = None  # the ship in the next hex on, which she steers at
 

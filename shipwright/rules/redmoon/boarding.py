@@ -6,6 +6,7 @@ from shipwright.battle.boarding import boarding_refusal, lock
 from shipwright.battle.facts import shown
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import reveal
+from shipwright.design.ids import Post
 from shipwright.rules.redmoon.board import AHEAD, POINTS, bearing_from, is_alongside, sea_room
 from shipwright.rules.redmoon.chains import slack
 from shipwright.rules.redmoon.checks import sailing_check
@@ -14,6 +15,8 @@ from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
 @dataclass(frozen=True)
 class Board(Order[RedmoonVessel]):
+    POST = Post.BOARDING_PARTY
+
     target: int
     by_hand: bool = False  # the GM has seen them side by side on the table
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from shipwright.battle.orders import Order
 from shipwright.battle.view import Point
+from shipwright.design.ids import Post
 from shipwright.rules.redmoon import board
 from shipwright.rules.redmoon.checks import crew_check
 from shipwright.rules.redmoon.record import Chain
@@ -68,6 +69,8 @@ def tow(fight: RedmoonFight, vessel: RedmoonVessel) -> list[tuple[RedmoonVessel,
 
 @dataclass(frozen=True)
 class CutChain(Order[RedmoonVessel]):
+    POST = Post.DAMAGE_CONTROL
+
     other: int
 
     def label(self, fight: RedmoonFight) -> str:

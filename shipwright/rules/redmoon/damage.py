@@ -7,6 +7,7 @@ from shipwright.battle.orders import Order
 from shipwright.battle.outcome import put_out
 from shipwright.battle.spec import Gun
 from shipwright.core.dice import Dice
+from shipwright.design.ids import Post
 from shipwright.rules.redmoon.checks import check, crew_check
 from shipwright.rules.redmoon.record import Fire
 from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel, Terms
@@ -110,6 +111,8 @@ def put_out_fire(vessel: RedmoonVessel, fire: int) -> None:
 
 @dataclass(frozen=True)
 class Douse(Order[RedmoonVessel]):
+    POST = Post.DAMAGE_CONTROL
+
     fire: int
 
     def label(self, fight: RedmoonFight) -> str:

@@ -6,6 +6,7 @@ from typing import Any, Literal, get_args
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import reveal
 from shipwright.core.arithmetic import percent_down
+from shipwright.design.ids import Post
 from shipwright.rules.redmoon import board, chains, shore
 from shipwright.rules.redmoon.board import AHEAD, DEGREES, POINTS
 from shipwright.rules.redmoon.checks import crew_check, sailing_check
@@ -31,6 +32,8 @@ Stop = Literal["", "ordinary", "sudden"]
 @dataclass(frozen=True)
 class Move(Order[RedmoonVessel]):
     """Turn, then run or stop. If a check fails on the way, she does what she can."""
+
+    POST = Post.HELM
 
     turn: int = 0  # points to starboard
     distance: int = 0  # a stop sets its own

@@ -8,6 +8,7 @@ from shipwright.battle.facts import fact, shown
 from shipwright.battle.orders import Order
 from shipwright.core.arithmetic import percent_down, percent_up
 from shipwright.core.figure import Number, derived, percent
+from shipwright.design.ids import Post
 from shipwright.rules.redmoon.board import POINTS
 from shipwright.rules.redmoon.checks import crew_check, sailing_check
 from shipwright.rules.redmoon.numbers import distance_available
@@ -128,6 +129,8 @@ def _renewals(fight: RedmoonFight, vessel: RedmoonVessel) -> int:
 
 @dataclass(frozen=True)
 class ExtraSpeed(Order[RedmoonVessel]):
+    POST = Post.HELM
+
     def label(self, fight: RedmoonFight) -> str:
         return f"Call for Extra Speed (DC {shown(extra_speed_dc(fight, fight.acting))})"
 
@@ -154,6 +157,8 @@ class ExtraSpeed(Order[RedmoonVessel]):
 @dataclass(frozen=True)
 class ReadySails(Order[RedmoonVessel]):
     """Ready the sails. There is nothing to lose by hurrying, so the crew always tries to."""
+
+    POST = Post.HELM
 
     def label(self, fight: RedmoonFight) -> str:
         dc = shown(fight.acting.spec.rules.stopping.quick_ready_dc)

@@ -1,12 +1,6 @@
-"""A fight as a document: the unchanging value that is saved and autosaved."""
+"""A fight as a document: the copy of its battle that is saved and autosaved."""
 
-from dataclasses import dataclass, field
-from typing import Self
-
-from shipwright.battle.encounter import versus
-from shipwright.battle.fight import Fight
-from shipwright.battle.history import Battle, Step
-from shipwright.battle.players import Players
+from shipwright.battle.history import Battle
 from shipwright.core.words import quoted
 from shipwright.storage import battles
 from shipwright.ui import prompts
@@ -16,46 +10,19 @@ from shipwright.ui.document import DISCARD, SAVE, Document, FileKind
 BRING_HOME = "Bring it home"
 
 
-@dataclass(frozen=True)
-class Snapshot:
-    id: str = ""
-    seed: int = 0
-    cursor: int = 0
-    players: Players = field(default_factory=Players)
-    steps: tuple[Step, ...] = ()  # none before the first fight
-
-    @classmethod
-    def of(cls, battle: Battle) -> Self:
-        return cls(battle.id, battle.seed, battle.cursor, battle.players, tuple(battle.steps))
-
-    @property
-    def fight(self) -> Fight:
-        return self.steps[self.cursor].fight
-
-    def battle(self) -> Battle:
-        return Battle(self.seed, self.steps, self.cursor, id=self.id, players=self.players)
-
-    def title(self) -> str:
-        """The encounter's name, or else the first ship of each side: "Gull v Wolf"."""
-        if not self.steps:
-            return ""
-        start = self.steps[0].fight
-        return start.scene.name or versus((each.side, each.name) for each in start.vessels)
-
-
-BATTLE_FILE = FileKind[Snapshot](
+BATTLE_FILE = FileKind[Battle](
     noun="battle",
     suffix=battles.SUFFIX,
-    title=Snapshot.title,
-    load=lambda path: Snapshot.of(battles.load_battle(path)),
-    save=lambda snapshot, path: battles.save_battle(snapshot.battle(), path),
-    to_text=lambda snapshot: battles.battle_text(snapshot.battle()),
-    from_text=lambda text: Snapshot.of(battles.parse_battle(text, "The fight")),
-    is_unfinished=lambda snapshot: not snapshot.steps[-1].fight.finished,
+    title=lambda battle: battle.title,
+    load=battles.load_battle,
+    save=battles.save_battle,
+    to_text=battles.battle_text,
+    from_text=lambda text: battles.parse_battle(text, "The fight"),
+    is_unfinished=lambda battle: not battle.steps[-1].fight.finished,
 )
 
 
-class BattleDocument(Document[Snapshot]):
+class BattleDocument(Document[Battle]):
     played_by_hand = False
 
     @property
@@ -74,7 +41,7 @@ class BattleDocument(Document[Snapshot]):
         detail = "Unless it is, or is saved, the fleet never gets its damage, losses and prizes."
         answer = prompts.ask(self._owner, question, detail, BRING_HOME, SAVE, DISCARD)
         if answer == BRING_HOME:
-            self._workspace.show_tab(FLEET_TAB, self.value.battle())
+            self._workspace.show_tab(FLEET_TAB, self.value)
         return answer == DISCARD or (answer == SAVE and self.save())
 
     @property

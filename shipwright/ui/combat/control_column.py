@@ -7,23 +7,25 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QTabBar
 
 from shipwright.battle.view import Form
 from shipwright.core.words import counted
+from shipwright.table.forms import roll_modifier_form
+from shipwright.table.table import Table
 from shipwright.ui.combat.computer import Computer
-from shipwright.ui.combat.decisions import BoardingDecision, BreakingDecision
-from shipwright.ui.combat.dice.prompt import DicePrompt
 from shipwright.ui.combat.form_page import FormPage
 from shipwright.ui.combat.gm.panel import GmPanel
 from shipwright.ui.combat.gm.players_panel import PlayersPanel
 from shipwright.ui.combat.orders.panel import OrdersPanel
+from shipwright.ui.combat.question_panel import QuestionPanel
 from shipwright.ui.combat.result_panel import ResultPanel
 from shipwright.ui.combat.screen.control import ScreenControl
 from shipwright.ui.combat.session import Session
 from shipwright.ui.combat.waiting_panel import WaitingPanel
+from shipwright.ui.dice.prompt import DicePrompt
 from shipwright.ui.widgets.layout import column, panel, scrolling
 from shipwright.ui.widgets.text import button, set_role, wrapped
 
 ORDERS, GM, PLAYERS = range(3)
 
-Page = OrdersPanel | DicePrompt | BoardingDecision | BreakingDecision | WaitingPanel | ResultPanel
+Page = OrdersPanel | DicePrompt | QuestionPanel | WaitingPanel | ResultPanel
 
 
 class ControlColumn(QFrame):
@@ -39,15 +41,15 @@ class ControlColumn(QFrame):
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for title in ("Orders", "GM", "Players"):
             self.tabs.addTab(title)
-        self.orders, self.dice = OrdersPanel(session), DicePrompt(session)
-        self.waiting, self.result = WaitingPanel(session, computer), ResultPanel(session, again)
-        self._boarding, self._breaking = BoardingDecision(session), BreakingDecision(session)
+        self.orders, self.dice = OrdersPanel(session), DicePrompt(self._modify_a_roll)
+        self.waiting, self.result = WaitingPanel(session), ResultPanel(session, again)
+        self.question = QuestionPanel(session)
         self.form, self.gm = FormPage(session), GmPanel(session)
-        self.players = PlayersPanel(session, computer, screen)
+        self.players = PlayersPanel(session, screen)
         self._gm_page = scrolling(panel(column(self.gm), "panel"))
         self._players_page = scrolling(panel(column(self.players), "panel"))
         self._pages = QStackedWidget()
-        asking = (self.dice, self._boarding, self._breaking, self.form)
+        asking = (self.dice, self.question, self.form)
         for page in (self.waiting, self.orders, self.result, *asking):
             self._pages.addWidget(page)
         self._pages.addWidget(self._gm_page)
@@ -62,26 +64,26 @@ class ControlColumn(QFrame):
         self.tabs.currentChanged.connect(self.refresh)
         self.waiting.players_requested.connect(lambda: self.tabs.setCurrentIndex(PLAYERS))
         self.orders.form_chosen.connect(self.open_form)
-        self.dice.form_chosen.connect(self.open_form)
+        self.dice.entered.connect(lambda dice: session.play(lambda at: at.continue_with(dice)))
+        self.dice.cancelled.connect(lambda: session.act(Table.withdraw))
         self.form.closed.connect(session.changed)
         session.opened.connect(lambda: self.tabs.setCurrentIndex(ORDERS))
 
     @property
-    def due(self) -> Page:
-        """What the fight asks of the table now, whichever tab is in front."""
-        session, fight = self._session, self._session.fight
-        if session.waiting:
-            return self.dice if session.pending else self._boarding
-        if fight.finished:
-            return self.result
-        if not fight.round or self._computer.playing or fight.turn in session.players.computer:
-            return self.waiting
-        return self._breaking if self._breaking.is_due else self.orders
+    def due_page(self) -> Page:
+        """The page for what the fight is waiting for, whichever tab is in front."""
+        pages: dict[str, Page] = {
+            "dice": self.dice,
+            "question": self.question,
+            "orders": self.orders,
+            "over": self.result,
+        }
+        return pages.get(self._session.table.due().kind, self.waiting)
 
     @property
     def takes_orders(self) -> bool:
         """Whether a person can give the acting ship an order now."""
-        return self.due is self.orders
+        return self._session.table.due().kind == "orders"
 
     @property
     def is_editing(self) -> bool:
@@ -93,7 +95,7 @@ class ControlColumn(QFrame):
         self.gm.refresh()
 
     def open_form(self, form: Form) -> None:
-        if not self._session.waiting:
+        if not self._session.table.is_mid_order:
             self._computer.stop()  # or its next order would close the form
         self.form.open(form)
         self.tabs.setCurrentIndex(ORDERS)
@@ -101,18 +103,20 @@ class ControlColumn(QFrame):
         self.form.box.take_focus()
 
     def refresh(self) -> None:
-        session, battle, due = self._session, self._session.battle, self.due
-        asked = session.pending.order if session.pending else session.held or session.fight.ending
-        if asked is not self._asked:  # a question or the result must not wait behind another tab
+        table, battle, page = self._session.table, self._session.battle, self.due_page
+        asked = table.pending.order if table.pending else table.due().question or table.fight.ending
+        if asked != self._asked:  # a question or the result must not wait behind another tab
             self._asked = asked
             if asked:
                 self.tabs.setCurrentIndex(ORDERS)
-        self.tabs.setTabText(ORDERS, "Result" if session.fight.finished else "Orders")
+        self.tabs.setTabText(ORDERS, "Result" if table.fight.finished else "Orders")
         later = counted(len(battle.steps) - 1 - battle.cursor, "later one")
         self._later.setText(f"You are looking back. A new order replaces {later}.")
-        busy = self._computer.playing or session.waiting
-        self._past.setVisible(session.looking_back and not busy)
-        due.refresh()  # whichever tab is in front, since the board offers her orders too
+        self._past.setVisible(table.is_looking_back and not (table.autoplay or table.is_mid_order))
+        if not isinstance(page, DicePrompt):
+            page.refresh()  # whichever tab is in front, since the board offers her orders too
+        elif table.pending:
+            page.show_entry(table.pending, table.habits)
         if self.is_editing:
             self.gm.refresh()
             self._pages.setCurrentWidget(self._gm_page)
@@ -120,4 +124,8 @@ class ControlColumn(QFrame):
             self.players.refresh()
             self._pages.setCurrentWidget(self._players_page)
         else:
-            self._pages.setCurrentWidget(self.form if self.form.is_open else due)
+            self._pages.setCurrentWidget(self.form if self.form.is_open else page)
+
+    def _modify_a_roll(self) -> None:
+        if pending := self._session.table.pending:
+            self.open_form(roll_modifier_form(pending.fight, pending.wanted))

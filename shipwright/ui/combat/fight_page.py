@@ -31,10 +31,10 @@ class FightPage(QWidget):
         again: Callable[[], None],
     ) -> None:
         super().__init__()
-        self._session, self._computer = session, computer
+        self._session = session
         self._focused: object = None  # what was being asked when the focus was last given
         self.players_screen = ScreenControl(session)
-        self.bar = PlayBar(session, computer, self.players_screen, new_fight)
+        self.bar = PlayBar(session, self.players_screen, new_fight)
         self.side = ControlColumn(session, computer, self.players_screen, again)
         self.orders, self.dice = self.side.orders, self.side.dice
         self.board, self.models = BoardView(), ModelCards(session)
@@ -62,7 +62,6 @@ class FightPage(QWidget):
         self.orders.offer_changed.connect(self._offer)
         session.opened.connect(self.board.clear)
         session.changed.connect(self.refresh)
-        computer.state_changed.connect(self.refresh)
 
     def refresh(self) -> None:
         session = self._session
@@ -80,16 +79,16 @@ class FightPage(QWidget):
             self.cards.refresh()
             self.board.show_fight(session.fight, recent_events(session.battle))
             self._offer()
-        due, fight = self.side.due, session.fight
-        asked = (due, due.isVisible(), by_hand, fight.round, fight.turn, id(session.pending))
+        due, fight = self.side.due_page, session.fight
+        asked = (due, due.isVisible(), by_hand, fight.round, fight.turn, id(session.table.pending))
         is_new, self._focused = asked != self._focused, asked
         in_log = self.log.isAncestorOf(self.focusWidget() or self)
-        if is_new and due.isVisible() and (session.waiting or not in_log):
+        if is_new and due.isVisible() and (session.table.is_mid_order or not in_log):
             self.take_focus()
 
     def take_focus(self) -> None:
         """Give it to whatever is being asked, or else to the board."""
-        if not self.side.due.take_focus():
+        if not self.side.due_page.take_focus():
             self.board.setFocus()
 
     def remember_layout(self) -> None:
@@ -153,5 +152,5 @@ class FightPage(QWidget):
         runs = menu.addAction("Run by the computer")
         runs.setCheckable(True)
         runs.setChecked(ship in self._session.players.computer)
-        runs.triggered.connect(lambda ticked: self._computer.hand_over(ship, ticked))
+        runs.triggered.connect(lambda on: self._session.act(lambda at: at.hand_over(ship, on)))
         menu.addSeparator()

@@ -1,10 +1,11 @@
 """The round, the turn order, and the buttons that let the computer play."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from shipwright.ui.combat.computer import Computer
+from shipwright.table.table import Table
 from shipwright.ui.combat.session import Session
 from shipwright.ui.combat.turn_strip import TurnStrip
 from shipwright.ui.widgets.layout import row
@@ -12,11 +13,9 @@ from shipwright.ui.widgets.text import label, set_role, tipped
 
 
 class PlayBar(QFrame):
-    def __init__(
-        self, session: Session, computer: Computer, screen: QWidget, new_fight: Callable[[], None]
-    ) -> None:
+    def __init__(self, session: Session, screen: QWidget, new_fight: Callable[[], None]) -> None:
         super().__init__()
-        self._session, self._computer = session, computer
+        self._session = session
         set_role(self, "header")
         self.round = label(role="subtitle")
         self.round.setMinimumWidth(96)
@@ -24,10 +23,22 @@ class PlayBar(QFrame):
         self._watch = tipped("Watch", "Watch the computer play every ship", self._watch_or_pause)
         self._watch.setMinimumWidth(self._watch.sizeHint().width())
         self._plays = (
-            tipped("One turn", "The computer plays out this ship’s turn", computer.play_turn),
-            tipped("One round", "The computer plays out this round", computer.play_round),
+            tipped(
+                "One turn",
+                "The computer plays out this ship’s turn",
+                partial(session.act, Table.play_turn),
+            ),
+            tipped(
+                "One round",
+                "The computer plays out this round",
+                partial(session.act, Table.play_round),
+            ),
             self._watch,
-            tipped("Resolve", "The computer plays to the end, with its own dice", computer.resolve),
+            tipped(
+                "Resolve",
+                "The computer plays to the end, with its own dice",
+                partial(session.act, Table.resolve),
+            ),
         )
         new = tipped("New fight", "Go to the set-up. This fight stays open.", new_fight, "quiet")
         plays = row(label("Computer plays", "small"), *self._plays, spacing=4)
@@ -36,7 +47,7 @@ class PlayBar(QFrame):
         self.setLayout(line)
 
     def refresh(self) -> None:
-        fight, playing = self._session.fight, self._computer.playing
+        fight, playing = self._session.fight, self._session.table.autoplay
         self.round.setText(f"Round {fight.round}" if fight.round else "Placing")
         self._order.show_fight(fight)
         self._watch.setText("Pause" if playing else "Watch")
@@ -44,7 +55,4 @@ class PlayBar(QFrame):
             each.setEnabled(not fight.finished)
 
     def _watch_or_pause(self) -> None:
-        if self._computer.playing:
-            self._computer.stop()
-        else:
-            self._computer.watch()
+        self._session.act(Table.pause if self._session.table.autoplay else Table.watch)

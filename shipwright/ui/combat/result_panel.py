@@ -13,9 +13,9 @@ from shipwright.battle.outcome import verdict
 from shipwright.battle.story import story
 from shipwright.ui import contents
 from shipwright.ui.combat.badges import BADGE, badge_icon
-from shipwright.ui.combat.buttons import OnceButton
 from shipwright.ui.combat.session import Session
 from shipwright.ui.combat_link import CombatButton
+from shipwright.ui.widgets.buttons import OnceButton
 from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
 from shipwright.ui.widgets.text import tipped, wrapped
 

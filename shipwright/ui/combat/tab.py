@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from shipwright.battle.history import Battle, new_seed
 from shipwright.battle.players import Players
+from shipwright.table.table import Table
 from shipwright.ui.combat.computer import Computer
 from shipwright.ui.combat.fight_page import FightPage
 from shipwright.ui.combat.session import Session
@@ -58,10 +59,10 @@ class CombatTab(Tab):
         commands = super().commands()
         commands[Command.NEW] = self.show_setup
         commands[Command.PRINT] = lambda: self.workspace.show_tab(SHEETS_TAB, session.fight)
-        if session.battle.cursor or session.waiting:
+        if session.battle.cursor or session.table.is_mid_order:
             commands[Command.UNDO] = self._undo
-        if session.looking_back:
-            commands[Command.REDO] = session.redo
+        if session.table.is_looking_back:
+            commands[Command.REDO] = lambda: session.act(Table.redo)
         return commands
 
     def show_setup(self) -> None:
@@ -91,8 +92,8 @@ class CombatTab(Tab):
         self.page.remember_layout()
 
     def _undo(self) -> None:
-        if not (self.session.pending and self.page.dice.take_back_typing()):
-            self.session.undo()
+        if not (self.session.table.pending and self.page.dice.take_back_typing()):
+            self.session.act(Table.undo)
 
     def _show_fight(self) -> None:
         self.setup.back.show()

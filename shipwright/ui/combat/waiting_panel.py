@@ -4,11 +4,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.turns import Begin
+from shipwright.table.table import Table
 from shipwright.ui.combat.board.placing import PLACING_HINT
-from shipwright.ui.combat.buttons import OnceButton
-from shipwright.ui.combat.computer import Computer
 from shipwright.ui.combat.gm.players_panel import DicePicker
 from shipwright.ui.combat.session import Session
+from shipwright.ui.widgets.buttons import OnceButton
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.narrow import OneLine
 from shipwright.ui.widgets.text import button, heading, wrapped
@@ -17,9 +17,9 @@ from shipwright.ui.widgets.text import button, heading, wrapped
 class WaitingPanel(QWidget):
     players_requested = Signal()
 
-    def __init__(self, session: Session, computer: Computer) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._computer = session, computer
+        self._session = session
         self._status, self._advice, self._notes = OneLine("subtitle"), wrapped("muted"), wrapped()
         self.dice = DicePicker(session)
         each = button("By ship or character…", self.players_requested.emit, "quiet")
@@ -31,7 +31,7 @@ class WaitingPanel(QWidget):
         self.setLayout(column(scrolling(panel(page, "panel")), buttons, spacing=0))
 
     def refresh(self) -> None:
-        fight, idle = self._session.fight, not self._computer.playing
+        fight, idle = self._session.fight, self._session.table.due().kind != "computer"
         if not idle:
             advice = "The computer is playing."
         elif fight.round:
@@ -58,5 +58,4 @@ class WaitingPanel(QWidget):
         self._session.give(Begin())
 
     def _carry_on(self) -> None:
-        self._session.bookmark()
-        self._computer.play_own_ships()
+        self._session.act(Table.carry_on)

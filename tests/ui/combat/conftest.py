@@ -148,9 +148,7 @@ class Table:
 
     def wait(self):
         """Until the computer has finished, or needs a roll."""
-        self.qtbot.waitUntil(
-            lambda: not self.tab.computer.playing or self.session.waiting, timeout=60_000
-        )
+        self.qtbot.waitUntil(lambda: self.session.table.due().kind != "computer", timeout=60_000)
 
     def show_panel(self, title):
         tabs = self.page.side.tabs

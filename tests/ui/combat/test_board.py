@@ -44,7 +44,7 @@ def test_a_click_lands_on_the_hex_that_is_drawn_there(table):
         at = table.board.mapTo(table.window, pixel)
         QTest.mouseClick(table.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at, delay=0)
         assert table.pose(0)[:2] == cell
-        table.session.undo()
+        table.session.act(lambda each: each.undo())
 
 
 def test_so_it_does_at_200_percent():
@@ -148,7 +148,7 @@ def test_grappling_says_what_it_waits_for_and_is_then_offered(table):
     table.place(1, 1, 0, 90)
     table.session.set_players(real_dice=frozenset({0}))
     table.press("Grapple and board")
-    while pending := table.session.pending:
+    while pending := table.session.table.pending:
         table.call("9 " * pending.wanted[0].dice)
     assert "Boarding with Patient Margin" in table.card(0)
 

@@ -20,7 +20,7 @@ def prompt(table):
 
 
 def calls(table):
-    return [answer.call for answer in table.session.pending.given]
+    return [answer.call for answer in table.session.table.pending.given]
 
 
 def test_whose_dice_are_real_is_chosen_before_any_roll(table):
@@ -29,7 +29,7 @@ def test_whose_dice_are_real_is_chosen_before_any_roll(table):
     table.pick(table.field("Whose dice are real"), "The players")
     table.press("Roll initiative")
     assert table.sees("Gull: d20 + 8")
-    assert [roll.ship for roll in table.session.pending.wanted] == ["Gull"]
+    assert [roll.ship for roll in table.session.table.pending.wanted] == ["Gull"]
 
 
 def test_one_character_can_roll_while_the_app_rolls_for_the_crew(table):
@@ -39,7 +39,7 @@ def test_one_character_can_roll_while_the_app_rolls_for_the_crew(table):
     table.keys("Ctrl+Z", "Ctrl+Shift+Z")
     table.show_panel("Orders")
     table.keys("F")
-    assert [roll.character for roll in table.session.pending.wanted] == ["Cy"]
+    assert [roll.character for roll in table.session.table.pending.wanted] == ["Cy"]
 
 
 def test_the_prompt_names_the_gunner_and_leaves_the_board_where_it_is(table, prompt):
@@ -64,14 +64,14 @@ def test_undo_takes_back_one_roll_even_after_the_volley(table, prompt):
 def test_an_earlier_roll_is_corrected_in_its_own_box(table, prompt):
     table.call("d15 d15 d15")
     table.enter(prompt.rows[1].box, "d1")
-    assert (calls(table), len(table.session.pending.wanted)) == (["d15", "d1", "d15"], 2)
+    assert (calls(table), len(table.session.table.pending.wanted)) == (["d15", "d1", "d15"], 2)
 
 
 def test_die_or_total_is_asked_once_for_each_roller(table, prompt):
     table.call("20")
     assert table.sees("20: the die, or the total?")
     table.keys("T")
-    assert sum(table.session.pending.given[0].faces) < 20
+    assert sum(table.session.table.pending.given[0].faces) < 20
     table.keys("Ctrl+Z", "Return")
     assert calls(table) == ["20"]
 
@@ -85,7 +85,7 @@ def test_an_impossible_roll_is_asked_for_again(table, prompt):
 def test_r_rolls_under_any_layout(table, prompt, letter):
     press = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, letter)
     QApplication.sendEvent(prompt.box, press)
-    assert [answer.faces for answer in table.session.pending.given] == [None]
+    assert [answer.faces for answer in table.session.table.pending.given] == [None]
 
 
 def test_a_roll_is_modified_in_one_step_and_the_sum_shows_why(table, prompt):
@@ -103,13 +103,13 @@ def test_typed_dice_stand_if_real_dice_are_given_up_in_mid_volley(table, prompt)
     so_far = table.log
     table.show_panel("Players")
     table.press("All aboard Gull")
-    assert (table.session.pending, table.log.startswith(so_far)) == (None, True)
+    assert (table.session.table.pending, table.log.startswith(so_far)) == (None, True)
 
 
 def test_enter_takes_the_answer_that_has_the_focus(table, prompt):
     table.call("20")
     table.keys("Return")
-    assert list(table.session.pending.given[0].faces) == [20]
+    assert list(table.session.table.pending.given[0].faces) == [20]
 
 
 def test_undo_takes_back_one_call_that_is_only_typed(table, prompt):

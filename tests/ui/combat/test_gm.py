@@ -67,7 +67,7 @@ def test_a_boarding_is_offered_alongside_and_its_result_entered(table):
     table.press("Board Wolf")
     table.call("d20")
     assert "Boarding with Gull" in table.card(1)
-    assert table.sees("In a boarding with")
+    assert table.sees("She is in a boarding")
     table.apply("Decide the boarding", {"Result": "Gull wins"})
     assert (table.fight.vessels[1].out, table.fight.winner) == ("struck", 0)
 

@@ -81,7 +81,9 @@ def test_a_boarding_shows_its_odds_before_a_die_is_rolled(boarded):
 def test_the_characters_can_fight_a_boarding_instead(boarded):
     boarded.press("Let the characters fight")
     assert "people fight" not in boarded.log
-    assert "Wolf's turn" in boarded.log.split("characters fight it out")[1]
+    assert not boarded.buttons("End turn")
+    boarded.press("Gull wins")
+    assert boarded.fight.vessels[1].out == "struck"
 
 
 @pytest.mark.parametrize(("answer", "stance"), [("Fight on", "fight"), ("Run for it", "flee")])

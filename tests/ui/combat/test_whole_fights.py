@@ -83,7 +83,7 @@ def test_miniatures_and_real_dice(table, rules):
     """Side 1 rolls the best that its dice show, and Side 2 leaves its rolls to the app."""
 
     def roll_dice():
-        while pending := table.session.pending:
+        while pending := table.session.table.pending:
             roll = pending.wanted[0]
             if roll.side:
                 table.type(table.page.dice.box, "r")

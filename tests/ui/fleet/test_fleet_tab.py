@@ -105,14 +105,21 @@ def test_the_whole_fleet_is_paid_for_in_one_step(admiral):
     assert not admiral.tab.dirty
 
 
+def call(dice, text):
+    """Type at a page's dice prompt."""
+    assert dice.prompt.isVisible()
+    dice.prompt.box.setText(text)
+    dice.prompt.box.returnPressed.emit()
+
+
 def test_the_crew_mends_with_the_tables_dice(admiral):
     admiral.take_over(fleet_ship("gull", {"damage": {1: 27}}), page="Shipyard")
     admiral.click("Use the table’s dice")
     admiral.click("Roll: Mend the middle")
-    admiral.enter("The dice rolled", 99)
+    call(admiral.tab.repairs.crew.dice, "99")
     assert (admiral.sees("A d20 shows 1 to 20"), admiral.tab.dirty) == (True, False)
-    admiral.enter("The dice rolled", 12)
-    admiral.enter("The dice rolled", 5)
+    call(admiral.tab.repairs.crew.dice, "d12")
+    call(admiral.tab.repairs.crew.dice, "d5")
     assert admiral.states == ["AV 67/63/66, rigging 60"]
     assert "= 23. 23 restored" in admiral.tab.repairs.crew.dice.log.toPlainText()
     admiral.click("Use the table’s dice")
@@ -144,7 +151,7 @@ def test_a_voyage_goes_at_the_pace_of_those_who_sail_and_is_one_step_to_undo(adm
     admiral.click("Sail")
     for roll in ("d1", "d20", "d20"):
         assert not admiral.tab.dirty
-        admiral.enter("The dice rolled", roll)
+        call(admiral.tab.voyage.dice, roll)
     assert admiral.fleet.day == 4
     assert "Day 1: 12 miles. Wolf is astray" in admiral.tab.voyage.dice.log.toPlainText()
     admiral.window.run(Command.UNDO)

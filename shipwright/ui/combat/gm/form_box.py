@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.orders import Order
 from shipwright.battle.view import Form
-from shipwright.ui.combat.buttons import OnceButton
 from shipwright.ui.combat.gm.field import Field
+from shipwright.ui.widgets.buttons import OnceButton
 from shipwright.ui.widgets.layout import column, pooled
 
 

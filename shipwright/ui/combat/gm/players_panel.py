@@ -6,10 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from shipwright.battle.table.seating import with_member
+from shipwright.battle.players import with_member
 from shipwright.battle.vessel import Vessel
 from shipwright.ui.combat.badges import badge_icon
-from shipwright.ui.combat.computer import Computer
 from shipwright.ui.combat.screen.control import ScreenControl
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, pooled
@@ -47,9 +46,9 @@ class DicePicker(Picker):
 
 
 class PlayersPanel(QWidget):
-    def __init__(self, session: Session, computer: Computer, screen: ScreenControl) -> None:
+    def __init__(self, session: Session, screen: ScreenControl) -> None:
         super().__init__()
-        self._session, self._computer, self._screen = session, computer, screen
+        self._session, self._screen = session, screen
         self.dice, self.side = DicePicker(session), Picker("Side on the players’ screen")
         self.dull = QCheckBox("Ask for the dull rolls too")
         set_tooltip(self.dull, "Such as where a shot lands, or how a fire burns")
@@ -82,9 +81,12 @@ class PlayersPanel(QWidget):
         for tick, vessel in zip(ticks, fight.vessels, strict=True):
             tick.setIcon(badge_icon(vessel.side))
             tick.offer(vessel.name, vessel.index in players.computer)
-            tick.action = partial(self._computer.hand_over, vessel.index)
+            tick.action = partial(self._hand_over, vessel.index)
         sides = sorted({vessel.side for vessel in fight.vessels})
         self.side.offer({side: fight.scene.side_name(side) for side in sides}, self._screen.side)
+
+    def _hand_over(self, ship: int, to_computer: bool) -> None:
+        self._session.act(lambda table: table.hand_over(ship, to_computer))
 
     def _show_rollers(self) -> None:
         """Each ship, and under her the characters aboard."""

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
-from shipwright.battle.table.forms import form_of
 from shipwright.core.figure import legend
 from shipwright.storage.files import safe_file_name, write_atomically
+from shipwright.table.forms import form_of
 from shipwright.ui import prompts
 from shipwright.ui.combat.log.text import LogText
 from shipwright.ui.combat.log.timeline import Timeline
@@ -40,7 +40,7 @@ class LogPanel(QWidget):
         self.in_full.setChecked(bool(session.workspace.settings.value(IN_FULL, False, bool)))
 
     def refresh(self) -> None:
-        battle, pending = self._session.battle, self._session.pending
+        battle, pending = self._session.battle, self._session.table.pending
         self.timeline.refresh()
         self.text.show_steps(battle.steps[: battle.cursor + 1], pending.events if pending else ())
 

@@ -7,9 +7,9 @@ from shipwright.battle.table.miniatures import RunTable
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Form, Status
 from shipwright.ui.combat.cards.card import ShipCard
-from shipwright.ui.combat.keys import leave_keys_to_the_fight
 from shipwright.ui.combat.miniatures.runs import Runs
 from shipwright.ui.combat.session import Session
+from shipwright.ui.fight_keys import leave_keys_to_the_fight
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.narrow import Picker

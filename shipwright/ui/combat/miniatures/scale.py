@@ -5,8 +5,8 @@ from contextlib import suppress
 from PySide6.QtWidgets import QWidget
 
 from shipwright.pdf.options import FEET_TO_INCH, HEX_INCHES, PrintOptions
-from shipwright.ui.combat.keys import leave_keys_to_the_fight
 from shipwright.ui.combat.session import Session
+from shipwright.ui.fight_keys import leave_keys_to_the_fight
 from shipwright.ui.sheets.choices import HEX, SCALE
 from shipwright.ui.widgets.inputs import DecimalBox, NumberBox
 from shipwright.ui.widgets.layout import row

@@ -6,9 +6,9 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QWidget
 
-from shipwright.ui.combat.keys import leave_keys_to_the_fight
-from shipwright.ui.combat.orders.aiming import Battery
+from shipwright.table.aiming import Battery
 from shipwright.ui.combat.orders.volley_text import hit_text, odds_text
+from shipwright.ui.fight_keys import leave_keys_to_the_fight
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.narrow import Picker, Tick

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from shipwright.battle.view import BoardKind
 from shipwright.core.words import listed, sentence
 from shipwright.design.ids import Position
-from shipwright.ui.combat.keys import leave_keys_to_the_fight
-from shipwright.ui.combat.orders.aiming import ANY_ARC, Measure
+from shipwright.table.aiming import ANY_ARC, Measure
+from shipwright.ui.fight_keys import leave_keys_to_the_fight
 from shipwright.ui.widgets.inputs import DecimalBox, NumberBox
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.narrow import Picker

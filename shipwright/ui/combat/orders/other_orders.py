@@ -9,20 +9,13 @@ from shipwright.battle.options import actions, refused_actions
 from shipwright.battle.orders import Order
 from shipwright.battle.turns import EndTurn, Strike
 from shipwright.battle.view import Form
-from shipwright.core.words import quoted
-from shipwright.ui import prompts
+from shipwright.table.forms import end_fight_form
+from shipwright.table.questions import STRIKING
+from shipwright.ui.combat.question_panel import is_sure
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, pooled, row
 from shipwright.ui.widgets.narrow import LongButton
 from shipwright.ui.widgets.text import button, heading, tipped, wrapped
-
-STRIKE = "Strike her colours"
-
-
-def strike_if_sure(session: Session, parent: QWidget) -> None:
-    question = f"Does {quoted(session.fight.acting.name)} strike her colours?"
-    if prompts.ask(parent, question, "She surrenders, and is out of the fight.", STRIKE):
-        session.give(Strike())
 
 
 class OtherOrders(QWidget):
@@ -41,8 +34,10 @@ class OtherOrders(QWidget):
         self._why = tipped("Missing one?", "Why she cannot do the rest now", self.refresh, "quiet")
         self._why.setCheckable(True)
         top = row(heading("Other orders"), None, self._why)
-        strike = button(f"{STRIKE}…", partial(strike_if_sure, session, self), "quiet")
-        self.setLayout(column(top, self._buttons, self._reasons, row(strike, None), spacing=4))
+        strike = button("Strike her colours…", self._strike, "quiet")
+        end = button("End the fight here…", self._end_fight, "quiet")
+        last = column(row(strike, None), row(end, None), spacing=0)
+        self.setLayout(column(top, self._buttons, self._reasons, last, spacing=4))
 
     def refresh(self) -> None:
         session = self._session
@@ -77,6 +72,13 @@ class OtherOrders(QWidget):
         if self._held_at and self.isVisible():
             self.release()
             self.refresh()
+
+    def _end_fight(self) -> None:
+        self.form_chosen.emit(end_fight_form(self._session.fight))
+
+    def _strike(self) -> None:
+        if is_sure(self, Strike().label(self._session.fight), STRIKING):
+            self._session.give(Strike())
 
     def _choose(self, form: Form | None) -> None:
         if form and form.questions:

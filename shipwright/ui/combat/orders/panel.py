@@ -6,17 +6,15 @@ from PySide6.QtWidgets import QWidget
 from shipwright.battle.turns import EndTurn
 from shipwright.battle.view import Course
 from shipwright.core.words import counted, quoted, shortened
-from shipwright.ui.combat.buttons import OnceButton
-from shipwright.ui.combat.orders.boarding_text import boarding_advice
+from shipwright.table.questions import boarding_summary
 from shipwright.ui.combat.orders.moving import MovePanel
 from shipwright.ui.combat.orders.other_orders import OtherOrders
 from shipwright.ui.combat.orders.stations import Stations
 from shipwright.ui.combat.orders.volley_panel import VolleyPanel
 from shipwright.ui.combat.session import Session
+from shipwright.ui.widgets.buttons import OnceButton
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.text import set_role, wrapped
-
-ANY_HEIGHT = 2**24 - 1  # Qt's own limit
 
 LONGEST_NAME = 40
 
@@ -60,7 +58,8 @@ class OrdersPanel(QWidget):
         fight = self._session.fight
         self._name.setText(f"{shortened(fight.acting.name, LONGEST_NAME)}’s turn")
         self.stations.refresh()
-        self.boarding.setText(boarding_advice(fight))
+        boarding = boarding_summary(fight, fight.turn)
+        self.boarding.setText(boarding and f"She is in a boarding. {boarding}")
         self.boarding.setVisible(bool(self.boarding.text()))
         self.moving.refresh()
         self.volley.refresh()
@@ -88,9 +87,8 @@ class OrdersPanel(QWidget):
         set_role(self.end_turn, "" if shots else "primary")
 
     def _hold(self, held: bool) -> None:
-        """Fix the height of all that is above the other orders, so that they keep their place."""
+        """Keep all that is above the other orders from shrinking, so that they keep their place."""
         self._above.setMinimumHeight(self._above.height() if held else 0)
-        self._above.setMaximumHeight(self._above.height() if held else ANY_HEIGHT)
 
     def _fire(self) -> None:
         if self.volley.measuring.settle() and self.volley.plan:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from shipwright.battle.captain import by_distance
 from shipwright.battle.stations import ChangePost, SetInAction, Station, posts_aboard, stations
-from shipwright.battle.table.forms import attack_forms
+from shipwright.table.forms import attack_forms
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, pooled
 from shipwright.ui.widgets.text import menu_text, set_role, set_tooltip

@@ -9,7 +9,7 @@ from shipwright.battle.view import Odds
 from shipwright.battle.volley import range_to
 from shipwright.core.words import counted, sentence
 from shipwright.ui.combat.board.hints import Line
-from shipwright.ui.combat.orders.aiming import PlannedVolley
+from shipwright.table.aiming import PlannedVolley
 from shipwright.view.cards import unbroken
 
 

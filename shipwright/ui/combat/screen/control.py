@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.table.seating import party_side
+from shipwright.battle.players import party_side
 from shipwright.ui.combat.screen.showing import showing
 from shipwright.ui.combat.screen.window import PlayersWindow
 from shipwright.ui.combat.session import Session
@@ -51,7 +51,9 @@ class ScreenControl(QWidget):
         self.players_window.set_blank(self._blank.isChecked())
         if not self._freeze.isChecked():
             session = self._session
-            self.players_window.show_fight(showing(session.battle, self._side, session.pending))
+            self.players_window.show_fight(
+                showing(session.battle, self._side, session.table.pending)
+            )
 
     def shut(self) -> None:
         if self.players_window:

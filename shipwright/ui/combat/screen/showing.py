@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from shipwright.battle.history import Battle
-from shipwright.battle.table.rolls import Rolling
+from shipwright.table.rolls import Rolling
 from shipwright.battle.viewer import rolls_for, viewpoint
 from shipwright.core.words import listed
 from shipwright.view.chart import Plot

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QPushButton
 
+from shipwright.ui.widgets.narrow import LongButton
 from shipwright.ui.widgets.text import menu_text, set_role, set_tooltip
 
 
@@ -19,6 +20,13 @@ class OnceButton(QPushButton):
 
     def set_key(self, key: str) -> None:
         QShortcut(QKeySequence(key), self, autoRepeat=False).activated.connect(self.click)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        pass
+
+
+class OnceLongButton(LongButton):
+    """A button whose text wraps, and which ignores a double-click's second click."""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         pass

@@ -1,5 +1,6 @@
-"""Asks for the rolls that an order needs, and lets any that was given be corrected."""
+"""Asks for the rolls that a step needs, and lets any that was given be corrected."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -7,49 +8,50 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from shipwright.battle.table import asking
-from shipwright.battle.table.calls import Meaning
-from shipwright.battle.table.entry import read_entry
-from shipwright.battle.table.forms import roll_modifier_form
-from shipwright.battle.table.rolls import Answer, Rolling
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed
-from shipwright.ui.combat.buttons import OnceButton
-from shipwright.ui.combat.dice.doubt import DoubtBox
-from shipwright.ui.combat.dice.roll_row import RollRow
-from shipwright.ui.combat.session import Session
+from shipwright.table.calls import FOR_ME, Meaning
+from shipwright.table.entry import DiceEntry, Habits, meaning_names
+from shipwright.ui.dice.doubt import DoubtBox
+from shipwright.ui.dice.roll_row import RollRow
+from shipwright.ui.widgets.buttons import OnceButton
 from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
 from shipwright.ui.widgets.text import tipped, wrapped
 
-HABITS: dict[Meaning, str] = {"die": "the die", "total": "the total"}
-
 
 class DicePrompt(QWidget):
-    form_chosen = Signal(object)
+    """The one place to type real dice, in a fight or between fights."""
 
-    def __init__(self, session: Session) -> None:
+    entered = Signal(object)  # the `DiceEntry`, with more answers
+    cancelled = Signal()
+
+    def __init__(self, modify: Callable[[], None] | None = None) -> None:
+        """With `modify`, a button offers to put a bonus or penalty on a roll."""
         super().__init__()
-        self._session = session
-        self._shown: Rolling | None = None
-        self._habits: dict[str, Meaning] = {}
-        self._this_once: dict[str, Meaning] = {}
+        self._entry: DiceEntry
+        self._habits: Habits = {}
         self.rows: list[RollRow] = []
         self._asked: list[RollRow] = []
         self._title, self._hint = wrapped("subtitle"), wrapped("small")
         self._rows = column(spacing=3)
         self.problem, self.doubt = wrapped("error"), DoubtBox()
         self._forget = tipped("Ask again", "Forget how they call", self._forget_habits, "quiet")
-        modify = tipped("Modify…", "Add a bonus, penalty or difficulty", self._modify, "quiet")
-        extras = row(modify, self._forget, None, spacing=2)
+        extras = row(self._forget, None, spacing=2)
+        if modify:
+            extras.insertWidget(
+                0, tipped("Modify…", "Add a bonus, penalty or difficulty", modify, "quiet")
+            )
+        self._extras = panel(column(self._hint, extras, spacing=6))
         asking_for = column(self._rows, self.problem, self.doubt, spacing=6)
-        page = column(self._title, asking_for, self._hint, extras, None, spacing=6, margin=10)
+        page = column(self._title, asking_for, self._extras, None, spacing=6, margin=10)
         self._page = scrolling(panel(page, "panel"))
         first = row(
             OnceButton("Enter", "Use these dice (Enter)", self._enter, "primary"),
             OnceButton("Roll for me", "Let the app roll this one (R)", self._roll_for_me),
         )
         second = row(
-            OnceButton("Roll the rest", "Let the app finish this order (A)", session.roll_the_rest),
-            OnceButton("Cancel", "Take the order back (Esc)", session.withdraw),
+            OnceButton("Roll the rest", "Let the app roll all the rest (A)", self._roll_the_rest),
+            OnceButton("Cancel", "Take the order back (Esc)", self.cancelled.emit),
         )
         buttons = column(first, second, spacing=6, margin=8)
         self.setLayout(column(self._page, buttons, spacing=0))
@@ -57,32 +59,36 @@ class DicePrompt(QWidget):
 
     @property
     def box(self) -> QLineEdit:
-        """The box for the first roll that is wanted."""
-        return self._asked[0].box
+        """The box for the first roll that is wanted, or else for the last that was given."""
+        return (self._asked[0] if self._asked else self.rows[-1]).box
 
-    def refresh(self) -> None:
-        pending = self._session.pending
-        if not pending or pending is self._shown:
+    def show_entry(self, entry: DiceEntry, habits: Habits) -> None:
+        """Ask for what the entry lacks. The answer "always so" is added to `habits`."""
+        if self.rows and entry is self._entry:
             return
-        self._shown, self._this_once = pending, {}
-        given, wanted = pending.given, pending.wanted
-        self._title.setText(pending.order.label(pending.fight))
+        self._entry, self._habits = entry, habits
+        given, wanted = entry.given, entry.wanted
+        self._title.setText(entry.title)
         self.rows = pooled(self._rows, len(given) + len(wanted), self._new_row)
         self._asked = self.rows[len(given) :]
         for each, answer in zip(self.rows, given, strict=False):
-            each.show_answer(answer)
+            each.show_answer(answer, is_in_doubt=answer in entry.doubts)
         for each, roll, above in zip(self._asked, wanted, [None, *wanted], strict=False):
             each.ask(roll, above)
-            if pending.retracted and pending.retracted.roll.occasion == roll.occasion:
-                each.box.setText(pending.retracted.call)
+            if entry.retracted and entry.retracted.roll.occasion == roll.occasion:
+                each.box.setText(entry.retracted.call)
         self._show_hint()
         self.problem.hide()
-        self.doubt.hide()
+        self.doubt.show_doubts(entry.doubts)
 
     def take_focus(self) -> bool:
-        self.box.setFocus()
-        self.box.selectAll()
-        self._scroll_to(self.box)
+        if self._entry.doubts:
+            self.doubt.die.setFocus()
+            self._scroll_to(self.doubt)
+        else:
+            self.box.setFocus()
+            self.box.selectAll()
+            self._scroll_to(self.box)
         return True
 
     def take_back_typing(self) -> bool:
@@ -96,12 +102,11 @@ class DicePrompt(QWidget):
         box.setFocus()
         box.deselect()
         self.problem.hide()
-        self.doubt.hide()
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self._session.withdraw()
+            self.cancelled.emit()
         else:
             super().keyPressEvent(event)
 
@@ -111,26 +116,30 @@ class DicePrompt(QWidget):
     def _new_row(self) -> RollRow:
         each = RollRow()
         each.box.returnPressed.connect(self._enter)
-        each.box.textEdited.connect(self.doubt.hide)
         each.box.roll_for_me.connect(partial(self._roll_for_me, each))
-        each.box.roll_the_rest.connect(self._session.roll_the_rest)
+        each.box.roll_the_rest.connect(self._roll_the_rest)
         return each
 
     def _show_hint(self) -> None:
         wanted = [each.roll for each in self._asked]
-        rollers = dict.fromkeys(asking.roller(roll) for roll in wanted if roll.bonus)
-        known = [
-            f"{who} calls {HABITS[self._habits[who]]}" for who in rollers if who in self._habits
-        ]
+        self._extras.setVisible(bool(wanted))
+        if not wanted:
+            return
+        known = {
+            f"{asking.roller(roll)} calls {meaning_names(roll)[habit]}": None
+            for roll in wanted
+            if (habit := self._habits.get(asking.roller(roll))) and (roll.bonus or roll.is_pool)
+        }
         self._hint.setText(asking.hint(wanted) + (f" {listed(known)}." if known else ""))
         self._forget.setVisible(bool(known))
 
-    def _enter(self, *for_me: Answer) -> None:
-        if not (pending := self._session.pending):
-            return
-        typed = {each.roll.occasion: each.box.text() for each in self.rows}
+    def _enter(self, for_the_app: RollRow | None = None) -> None:
+        typed = {
+            each.roll.occasion: FOR_ME if each is for_the_app else each.box.text()
+            for each in self.rows
+        }
         try:
-            entry = read_entry(pending, typed, self._habits | self._this_once)
+            entry = self._entry.entered(typed, self._habits)
         except ShipwrightError as error:
             self.problem.setText(str(error))
             self.problem.show()
@@ -138,30 +147,23 @@ class DicePrompt(QWidget):
             if isinstance(box := self.focusWidget(), QLineEdit):
                 box.selectAll()
             return
-        self.problem.hide()
-        if entry.doubts:
-            self.doubt.ask(entry.doubts)
-            self._scroll_to(self.doubt)
-        elif entry.answers or for_me:
-            self._session.answer([*for_me, *entry.answers])
+        if entry is not self._entry:
+            self.entered.emit(entry)
 
     def _roll_for_me(self, chosen: RollRow | None = None) -> None:
-        chosen = chosen or next(
-            (each for each in self._asked if not each.box.text()), self._asked[0]
-        )
-        chosen.box.clear()
-        self._enter(Answer(chosen.roll))
+        empty_first = sorted(self._asked, key=lambda each: bool(each.box.text()))
+        self._enter(chosen or next(iter(empty_first), None))
+
+    def _roll_the_rest(self) -> None:
+        self.entered.emit(self._entry.left_to_the_app())
 
     def _settle(self, roller: str, meaning: Meaning, always: bool) -> None:
-        (self._habits if always else self._this_once)[roller] = meaning
-        self._enter()
+        if always:
+            self._habits[roller] = meaning
+        self.entered.emit(self._entry.settled(roller, meaning))
 
     def _forget_habits(self) -> None:
         for each in self._asked:
             self._habits.pop(asking.roller(each.roll), None)
         self._show_hint()
         self.take_focus()
-
-    def _modify(self) -> None:
-        rolls = [each.roll for each in self._asked]
-        self.form_chosen.emit(roll_modifier_form(self._session.fight, rolls))

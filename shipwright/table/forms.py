@@ -8,6 +8,8 @@ from shipwright.battle.fight import Fight
 from shipwright.battle.gm.discretion import Modify
 from shipwright.battle.gm.forms import gm_forms
 from shipwright.battle.table.asking import purpose_text, roller
+from shipwright.battle.goals import sides_in
+from shipwright.battle.turns import EndFight
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Form, Question
 
@@ -16,6 +18,13 @@ ATTACKS = ("character_attack", "crew_attack")  # forms whose first question is w
 
 def form_of(fight: Fight, vessel: Vessel, form: str) -> Form:
     return next(each for each in gm_forms(fight, vessel) if each.id == form)
+
+
+def end_fight_form(fight: Fight) -> Form:
+    """Ask who has won a fight that is stopped as it stands."""
+    sides = {side: fight.scene.side_name(side) for side in sorted(sides_in(fight))}
+    winner = Question("Winner", {None: "Nobody", **sides}, default=None)
+    return Form("end_fight", "End the fight here", (winner,), EndFight)
 
 
 def roll_modifier_form(fight: Fight, rolls: Sequence[Roll]) -> Form:

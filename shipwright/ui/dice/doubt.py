@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from shipwright.battle.table.asking import roller
-from shipwright.battle.table.entry import Doubt
-from shipwright.core.words import listed
-from shipwright.ui.combat.buttons import OnceButton
+from shipwright.core.words import sentence
+from shipwright.table.entry import Answer, doubt_question, meaning_names
+from shipwright.ui.widgets.buttons import OnceButton
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.narrow import Tick
 from shipwright.ui.widgets.text import set_role, wrapped
@@ -23,23 +23,22 @@ class DoubtBox(QFrame):
         set_role(self, "banner")
         self._roller = ""
         self._question, self._always = wrapped("strong"), Tick()
-        self._die = OnceButton("The die", "Add the bonus to it (D)", partial(self._settle, "die"))
-        total = OnceButton("The total", "The bonus is in it (T)", partial(self._settle, "total"))
-        self._die.set_key("D")
-        total.set_key("T")
-        for each in (self._die, total):
+        self.die = OnceButton("The die", "What the die shows (D)", partial(self._settle, "die"))
+        self._total = OnceButton("", "The result of the roll (T)", partial(self._settle, "total"))
+        self.die.set_key("D")
+        self._total.set_key("T")
+        for each in (self.die, self._total):
             each.setAutoDefault(True)  # so that Enter presses the one with the focus
-        buttons = row(self._die, total, spacing=6)
+        buttons = row(self.die, self._total, spacing=6)
         self.setLayout(column(self._question, buttons, self._always, spacing=4, margin=8))
 
-    def ask(self, doubts: Sequence[Doubt]) -> None:
-        """Ask about all the first roller's doubtful numbers at once."""
-        self._roller = who = roller(doubts[0].roll)
-        calls = listed(each.call for each in doubts if roller(each.roll) == who)
-        self._question.setText(f"{who}’s {calls}: the die, or the total?")
-        self._always.offer(f"Always so for {who}", True)
-        self.show()
-        self._die.setFocus()
+    def show_doubts(self, doubts: Sequence[Answer]) -> None:
+        self.setVisible(bool(doubts))
+        if doubts:
+            self._roller = roller(doubts[0].roll)
+            self._question.setText(doubt_question(doubts))
+            self._total.setText(sentence(meaning_names(doubts[0].roll)["total"]))
+            self._always.offer(f"Always so for {self._roller}", True)
 
     def _settle(self, meaning: str) -> None:
         self.settled.emit(self._roller, meaning, self._always.isChecked())

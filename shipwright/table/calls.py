@@ -31,6 +31,8 @@ def readings(roll: Roll, typed: str) -> Readings:
         raise ShipwrightError("That is too many dice.")
     text = _plain(typed)
     if roll.is_pool:
+        if roll.dice == 1 and text in ("0", "1"):  # the die's face, or how many successes
+            return {"die": _read_pool(roll, text), "total": _with_successes(roll, int(text))}
         return {"die": _read_pool(roll, text)}
     if found := re.fullmatch(rf"{_DIE}\s*({_NUMBER})", text):
         return {"die": _summing_to(roll, int(found[1]), 0)}
@@ -126,7 +128,7 @@ def _read_pool(roll: Roll, text: str) -> list[int]:
         return _read_faces(roll, _numbers(text))
     if roll.dice == 1:
         return _read_faces(roll, _numbers(text))
-    is_count = len(text) == 1 or (len(text) == 2 and int(text) <= roll.dice)
+    is_count = len(text) == 1 or (len(text) == 2 and 10 <= int(text) <= roll.dice)
     # A pool is quicker typed as a digit for each die: "83062".
     return _with_successes(roll, int(text)) if is_count else _read_faces(roll, [*map(int, text)])
 

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from shipwright.battle.dice import Roll
 from shipwright.battle.table import asking
-from shipwright.battle.table.calls import LONGEST_CALL
-from shipwright.battle.table.rolls import Answer
-from shipwright.ui.combat.keys import A_KEY, R_KEY
+from shipwright.table.calls import LONGEST_CALL
+from shipwright.table.entry import Answer
+from shipwright.ui.fight_keys import A_KEY, R_KEY
 from shipwright.ui.widgets.inputs import leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.text import set_role, set_tooltip, wrapped
@@ -53,10 +53,11 @@ class RollRow(QWidget):
         self.question.setVisible(not above or asking.question(above) != asking.question(roll))
         set_tooltip(self.question, asking.sum_text(roll))
 
-    def show_answer(self, answer: Answer) -> None:
+    def show_answer(self, answer: Answer, is_in_doubt: bool) -> None:
         roll = answer.roll
         who = "" if roll.gun else f"{asking.roller(roll)}: "
-        parts = (who + asking.purpose_text(roll), asking.result_text(roll, answer.faces))
+        result = "" if is_in_doubt else asking.result_text(roll, answer.faces)
+        parts = (who + asking.purpose_text(roll), result)
         self._show(roll, "\n".join(filter(None, parts)), answer.call, "small")
         self.question.hide()
 

@@ -1,0 +1,56 @@
+"""The seats at a table, and which orders and rolls belong to each."""
+
+from dataclasses import dataclass
+
+from shipwright.battle.dice import Roll
+from shipwright.battle.orders import Order
+from shipwright.battle.vessel import Vessel
+from shipwright.battle.volley import Volley
+from shipwright.design.ids import Post
+
+
+@dataclass(frozen=True)
+class Seat:
+    """The GM, a whole side, one ship of a side, or one character aboard that ship."""
+
+    side: int | None = None  # None is the GM
+    ship: int | None = None
+    character: int | None = None  # their place in the ship's company
+
+    def runs(self, vessel: Vessel) -> bool:
+        """Whether this seat has a say in what the ship does."""
+        return self.side in (None, vessel.side) and self.ship in (None, vessel.index)
+
+    def holds_post(self, vessel: Vessel, post: Post, weapon: str | None = None) -> bool:
+        """Whether this seat makes the decisions of a post aboard the ship."""
+        if not self.runs(vessel):
+            return False
+        return self.character is None or self.character in _deciders(vessel, post, weapon)
+
+    def may_order(self, vessel: Vessel, order: Order) -> bool:
+        """Whether this order to the ship is for this seat to give."""
+        if order.actor is not None:
+            return self.runs(vessel) and self.character in (None, order.actor)
+        if isinstance(order, Volley) and self.character is not None:
+            weapons = {vessel.spec.guns[shot.gun].weapon.id for shot in order.shots}
+            return all(self.holds_post(vessel, Post.GUNNER, weapon) for weapon in weapons)
+        return self.holds_post(vessel, order.POST)
+
+    def may_roll(self, roll: Roll) -> bool:
+        """Whether this seat makes the roll. One that is the crew's is for anyone aboard."""
+        if not self.runs(roll.vessel):
+            return False
+        if self.character is None or not roll.character:
+            return True
+        return roll.character == roll.vessel.spec.ship.design.company[self.character].name
+
+
+GM = Seat()
+
+
+def _deciders(vessel: Vessel, post: Post, weapon: str | None) -> set[int]:
+    """Find the characters at a post. An empty post falls to the captain, or else to everyone."""
+    company = vessel.spec.company
+    at_post = {place for place, each in company.items() if each.stands_at(post, weapon)}
+    captains = {place for place, each in company.items() if each.post is Post.CAPTAIN}
+    return at_post or captains or set(company)

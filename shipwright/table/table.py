@@ -1,0 +1,282 @@
+"""The owner of the turn: what is due, who may act, the computer's next step, and undo."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple
+
+from shipwright.battle.captain import next_order
+from shipwright.battle.fight import Fight
+from shipwright.battle.gm.conduct import DecideBoarding
+from shipwright.battle.gm.ships import Reinforce
+from shipwright.battle.history import Battle
+from shipwright.battle.orders import Order, Refused, refusal
+from shipwright.battle.players import Players, with_member
+from shipwright.battle.turns import Begin
+from shipwright.design.ids import Post
+from shipwright.table import questions
+from shipwright.table.entry import Habits
+from shipwright.table.questions import HowToBoard, Question, Reply
+from shipwright.table.rolls import Rolling
+from shipwright.table.seats import GM, Seat
+
+DueKind = Literal["start", "orders", "dice", "question", "computer", "paused", "over"]
+NOT_YOURS = "That is for someone else to decide."
+OUT_OF_DATE = "The fight has moved on."
+
+
+class Due(NamedTuple):
+    """What the fight is waiting for. It is "paused" at a computer's ship, until `resume`."""
+
+    kind: DueKind
+    question: Question | None = None
+
+
+class Autoplay(NamedTuple):
+    """How far the computer is to play."""
+
+    is_done: Callable[[Fight], bool]
+    is_watched: bool = False  # so a client leaves time to see each order
+    asks_nothing: bool = False  # for no dice, and no boarding
+
+
+class Table:
+    """A battle in play. Every change to it goes through here, and raises `Refused` if illegal."""
+
+    def __init__(self, battle: Battle, *, has_gm: bool = True) -> None:
+        self.battle = battle
+        self.has_gm = has_gm  # with no GM, every boarding is fought by quick rolls
+        self.pending: Rolling | None = None  # an order that waits for real dice
+        self.autoplay: Autoplay | None = None
+        self.habits: Habits = {}
+        self._held: HowToBoard | None = None  # an end of turn that waits for this answer
+        self._declined: dict[Question, int] = {}  # and the step at which each was
+        self._undo_stops = set(range(len(battle.steps)))
+        self._typed: dict[int, Rolling] = {}  # the real dice of the order after an undo stop
+
+    @property
+    def fight(self) -> Fight:
+        return self.battle.fight
+
+    @property
+    def players(self) -> Players:
+        return self.battle.players
+
+    @property
+    def is_mid_order(self) -> bool:
+        """Whether an order has been given, and waits for dice or an answer."""
+        return bool(self.pending or self._held)
+
+    @property
+    def is_looking_back(self) -> bool:
+        return self.battle.cursor < len(self.battle.steps) - 1
+
+    def due(self) -> Due:
+        """Say what the fight is waiting for."""
+        fight = self.fight
+        if self.pending:
+            return Due("dice")
+        if fight.finished:
+            return Due("over")
+        if boarding := self._held or questions.boarding_result(fight):
+            return Due("question", boarding)
+        if self.autoplay:
+            return Due("computer")
+        if not fight.round:
+            return Due("start")
+        if fight.turn in self.players.computer:
+            return Due("paused")
+        for question in questions.turn_questions(self.battle):
+            if question not in self._declined:
+                return Due("question", question)
+        return Due("orders")
+
+    # People's orders
+
+    def refusal(self, seat: Seat, order: Order) -> str | None:
+        """Say why this seat cannot give this order now, or None if it can."""
+        if order.BY_GM:
+            return refusal(self.fight, order) if seat == GM else NOT_YOURS
+        due, vessel = self.due().kind, self.fight.acting
+        if due in ("computer", "paused"):
+            return "The computer is playing this turn."
+        if due in ("dice", "question"):
+            return "The fight is waiting for an answer."
+        return refusal(self.fight, order) or (None if seat.may_order(vessel, order) else NOT_YOURS)
+
+    def give(self, seat: Seat, order: Order) -> None:
+        """Give a person's order. The GM's may come while another waits for dice."""
+        if reason := self.refusal(seat, order):
+            raise Refused(reason)
+        waiting = self.pending
+        self._mark_undo_stop()
+        self._attempt(order)
+        if waiting and not self.pending and not refusal(self.fight, waiting.order):
+            self._mark_undo_stop()
+            self.continue_with(replace(waiting, fight=self.fight))
+
+    def may_reply(self, seat: Seat, question: Question) -> bool:
+        if question.FOR_GM:
+            return seat == GM
+        return seat.holds_post(self.fight.acting, Post.CAPTAIN)
+
+    def reply(self, seat: Seat, reply: Reply) -> None:
+        """Answer the question that is due."""
+        question = self.due().question
+        if not question or reply not in question.replies(self.fight):
+            raise Refused(OUT_OF_DATE)
+        if not self.may_reply(seat, question):
+            raise Refused(NOT_YOURS)
+        self._mark_undo_stop()
+        if reply.order:
+            self._held = None
+            self._roll_for(reply.order)
+            self.resume()
+        elif self._held:
+            self.withdraw()
+        else:
+            self._declined[question] = self.battle.cursor
+
+    def continue_with(self, rolling: Rolling) -> None:
+        """Take the dice entered for an order, and carry it out if it needs no more."""
+        if not rolling.is_complete:
+            self.pending = rolling
+            return
+        if rolling.answers:
+            self._mark_undo_stop()
+            self._typed[self.battle.cursor] = rolling
+        order = rolling.order
+        self.battle.give(order, rolling.dice())
+        self.pending = self._held = None
+        if isinstance(order, Reinforce):
+            self.battle.players = self.players.with_newcomer(self.fight)
+        self._follow_order(order)
+
+    def withdraw(self) -> None:
+        """Take back the order that is waiting, and stop the computer."""
+        self.pending = self._held = self.autoplay = None
+
+    def _attempt(self, order: Order) -> None:
+        if self.has_gm and (question := questions.how_to_board(self.battle, order)):
+            self._held = question
+        else:
+            self._roll_for(order)
+
+    def _roll_for(self, order: Order) -> None:
+        self.continue_with(Rolling(self.fight, order, self.battle.seed, self.players))
+
+    # Who plays
+
+    def set_players(self, **changes: Any) -> None:
+        """Change these fields of `Players`."""
+        self.battle.players = replace(self.players, **changes)
+        if self.pending:
+            self.continue_with(replace(self.pending, players=self.players))
+
+    def hand_over(self, ship: int, to_computer: bool) -> None:
+        """Give a ship to the computer, or to a person."""
+        self.set_players(computer=with_member(self.players.computer, ship, to_computer))
+        if ship == self.fight.turn and not (self.is_mid_order or self.is_looking_back):
+            self.resume()
+
+    # The computer
+
+    def play_turn(self) -> None:
+        now = self.fight.round, self.fight.turn
+        self._start(Autoplay(lambda fight: (fight.round, fight.turn) != now))
+
+    def play_round(self) -> None:
+        last = max(self.fight.round, 1)
+        self._start(Autoplay(lambda fight: fight.round > last))
+
+    def watch(self) -> None:
+        """Let the computer play every ship, slowly enough to follow."""
+        self._start(Autoplay(lambda _: False, is_watched=True))
+
+    def resolve(self) -> None:
+        """Let the computer play to the end, with its own dice and quick boardings."""
+        self._start(Autoplay(lambda _: False, asks_nothing=True))
+        while question := questions.boarding_result(self.fight):
+            self.battle.give(DecideBoarding(question.ship, "quick"))
+
+    def resume(self) -> None:
+        """Let the computer play its own ships, until it is a person's turn."""
+        if not (self.autoplay or self._is_a_persons_turn(self.fight)):
+            self.autoplay = Autoplay(self._is_a_persons_turn, is_watched=True)
+
+    def carry_on(self) -> None:
+        """Resume after a pause, so that one undo comes back to it."""
+        self._mark_undo_stop()
+        self.resume()
+
+    def pause(self) -> None:
+        self.autoplay = None
+
+    def play_computer_step(self) -> None:
+        """Give the computer's next order, if that is what is due."""
+        if not (self.autoplay and self.due().kind == "computer"):
+            return
+        if self.autoplay.is_done(self.fight):  # the GM has taken the ship over
+            self.autoplay = None
+        elif self.autoplay.asks_nothing:
+            order = self.battle.computer_order()
+            self.battle.give(order)
+            self._follow_order(order)
+        else:
+            self._attempt(self.battle.computer_order())
+
+    def play_computer(self) -> None:
+        """Give the computer's orders, with no pauses, until something else is due."""
+        while self.due().kind == "computer":
+            self.play_computer_step()
+
+    def _start(self, autoplay: Autoplay) -> None:
+        if not self.fight.round and (reason := refusal(self.fight, Begin())):
+            raise Refused(reason)
+        self.withdraw()
+        self._mark_undo_stop()
+        self.autoplay = None if self.fight.finished else autoplay
+
+    def _follow_order(self, order: Order) -> None:
+        """Stop or start the computer, as the order just carried out calls for."""
+        fight = self.fight
+        if self.autoplay:
+            if fight.finished or self.autoplay.is_done(fight):
+                self.autoplay = None
+                if any(each.index not in self.players.computer for each in fight.in_play):
+                    self.resume()
+        elif isinstance(order, Begin) or not order.BY_GM:
+            self.resume()
+
+    def _is_a_persons_turn(self, fight: Fight) -> bool:
+        return fight.finished or not fight.round or fight.turn not in self.players.computer
+
+    # Undo
+
+    def undo(self) -> None:
+        """Take back the last roll that was typed, or else the last order and the reply to it."""
+        rolling = self.pending
+        if not self.is_mid_order:
+            cursor = self.battle.cursor
+            self.seek(max((each for each in self._undo_stops if each < cursor), default=0))
+            rolling = self._typed.get(self.battle.cursor)
+        if rolling and rolling.fight is self.fight and (earlier := rolling.taken_back()):
+            self.continue_with(earlier)
+        else:
+            self.withdraw()
+
+    def redo(self) -> None:
+        later = (each for each in self._undo_stops if each > self.battle.cursor)
+        self.seek(min(later, default=len(self.battle.steps)))
+
+    def seek(self, cursor: int) -> None:
+        """Go to a step of the fight. Later steps are kept until a new order replaces them."""
+        self.withdraw()
+        self.battle.seek(cursor)
+        declined = self._declined.items()
+        self._declined = {each: step for each, step in declined if step < self.battle.cursor}
+
+    def _mark_undo_stop(self) -> None:
+        """Make one undo come back here, however many orders the computer gives meanwhile."""
+        cursor = self.battle.cursor
+        self._undo_stops = {each for each in self._undo_stops if each < cursor} | {cursor}
+        self._typed = {step: each for step, each in self._typed.items() if step < cursor}
