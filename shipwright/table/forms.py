@@ -7,8 +7,8 @@ from shipwright.battle.dice import Roll
 from shipwright.battle.fight import Fight
 from shipwright.battle.gm.discretion import Modify
 from shipwright.battle.gm.forms import gm_forms
-from shipwright.battle.table.asking import purpose_text, roller
 from shipwright.battle.goals import sides_in
+from shipwright.battle.table.asking import purpose_text, roller
 from shipwright.battle.turns import EndFight
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Form, Question

@@ -16,7 +16,6 @@ from shipwright.battle.turns import EndTurn, FightOn, RunForIt, Strike
 from shipwright.core.figure import HOUSE, mark_of
 from shipwright.table.boarding_odds import odds_sentence
 
-
 STRIKING = "She surrenders, and is out of the fight."
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
-from shipwright.battle.captain import next_order
 from shipwright.battle.fight import Fight
 from shipwright.battle.gm.conduct import DecideBoarding
 from shipwright.battle.gm.ships import Reinforce

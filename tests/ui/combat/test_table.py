@@ -150,14 +150,16 @@ def test_a_ship_with_no_enemy_in_sight_can_still_take_her_turn(table):
 
 @pytest.mark.parametrize("button", ["Resolve", "Watch"])
 def test_forty_ships_are_played_between_events_and_can_be_stopped(table, monkeypatch, button):
-    monkeypatch.setattr(computer, "SLICE_SECONDS", 0.001)
+    monkeypatch.setattr(computer, "SLICE_SECONDS", 0)  # one order between events
     table.begin(Encounter("redmoon", (*ships("gull", 0, 20), *ships("wolf", 1, 20))))
     battle, cursor = table.session.battle, table.session.battle.cursor
     table.press(button)
-    table.qtbot.waitUntil(lambda: battle.cursor > cursor + 2)
+    while battle.cursor <= cursor + 2:
+        QApplication.processEvents()
     table.press("Pause")
     cursor = battle.cursor
-    table.qtbot.wait(30)
+    for _ in range(5):
+        QApplication.processEvents()
     assert (battle.cursor, table.fight.finished) == (cursor, False)
     assert table.field("Timeline").value() == cursor
     assert table.buttons("End turn")

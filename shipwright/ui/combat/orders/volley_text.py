@@ -8,8 +8,8 @@ from shipwright.battle.options import ShotOption
 from shipwright.battle.view import Odds
 from shipwright.battle.volley import range_to
 from shipwright.core.words import counted, sentence
-from shipwright.ui.combat.board.hints import Line
 from shipwright.table.aiming import PlannedVolley
+from shipwright.ui.combat.board.hints import Line
 from shipwright.view.cards import unbroken
 
 

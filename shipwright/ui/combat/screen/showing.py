@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from shipwright.battle.history import Battle
-from shipwright.table.rolls import Rolling
 from shipwright.battle.viewer import rolls_for, viewpoint
 from shipwright.core.words import listed
+from shipwright.table.rolls import Rolling
 from shipwright.view.chart import Plot
 from shipwright.view.side import SideView, view_from
 
