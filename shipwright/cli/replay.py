@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from shipwright.battle.history import Battle
+from shipwright.battle.players import party_side
 from shipwright.battle.story import ship_fates, story
-from shipwright.battle.table.seating import party_side
 from shipwright.battle.viewer import viewpoint
 from shipwright.cli.fights import print_battle
 from shipwright.cli.options import FILE, json_option, print_json

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.fight import Fight
-from shipwright.battle.table.seating import party_side
+from shipwright.battle.players import party_side
 from shipwright.battle.vessel import Vessel
 from shipwright.campaign.condition import vessel_condition
 from shipwright.pdf.gm_page import gm_page

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter.grid import ROW
-from shipwright.battle.table.seating import party_side
+from shipwright.battle.players import party_side
 from shipwright.battle.viewer import viewpoint_of
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.chart import draw_chart, picture_box

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QScrollArea
 
 from shipwright.battle.fight import Fight
-from shipwright.battle.table.seating import party_side
+from shipwright.battle.players import party_side
 from shipwright.battle.viewer import viewpoint
 from shipwright.ui.combat.cards.card import ShipCard
 from shipwright.ui.combat.session import Session
