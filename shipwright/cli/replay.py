@@ -74,7 +74,7 @@ def _print_json(battle: Battle, side: int) -> None:
             "winner": fight.winner,
             "rounds": fight.round,
             "seed": battle.seed,
-            "story": story(fight, events, seen, side),
+            "story": story(fight, events, side),
             "ships": ship_fates(fight, seen),
             "events": [{"type": event.type, "text": event.text} for event in events],
         }

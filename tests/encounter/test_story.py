@@ -7,62 +7,143 @@ import pytest
 
 from shipwright.battle.gm.ships import SetFate
 from shipwright.battle.orders import apply
+from shipwright.battle.outcome import end_fight, lose_hands, put_out
 from shipwright.battle.scene import Goal, Side
 from shipwright.battle.story import ship_fates, story
 from shipwright.battle.turns import Begin, Strike
+from shipwright.battle.viewer import viewpoint
 from shipwright.rules.registry import start_battle
 from shipwright.storage.battles import load_battle
-from tests.battle.staging import battle_of, scened, staged
-from tests.encounter.support import narrows
+from tests.battle.staging import battle_of, scened
+from tests.captain.scenes import encounter, ship
 from tests.support import FORMATS
 
 
-def shot(fight, ship, target, amount, **facts):
+def begun(*ships, **options):
+    """A fight in its first round, between ships whose hulls count as 100."""
+    fight, *vessels = scened(*ships, **options)
+    for vessel in vessels:
+        vessel.began_with = 100, vessel.strength
+    return fight, *vessels
+
+
+def shot(fight, ship, target, amount, part="front", **facts):
     fight.note("turn", ship)
     fight.note("shot", ship, target, result="hit", **facts)
-    fight.note("damage", target, dealt=amount)
+    fight.note("damage", target, amount=amount, part=part)
+
+
+def told(fight):
+    return story(fight, fight.events)
 
 
 def test_it_tells_who_met_the_turning_point_who_sank_whom_and_the_losses():
-    fight, gull, wolf = scened("gull", "wolf", weather="gale")
-    shot(fight, wolf, gull, 30)
+    fight, gull, wolf = begun("gull", "wolf", weather="gale")
+    shot(fight, wolf, gull, 18)
     fight.round = 2
-    shot(fight, gull, wolf, 5)
-    fight.round = 3
-    shot(fight, gull, wolf, 20, character="Cy")
+    shot(fight, gull, wolf, 25, character="Cy")
     fight.note("holed", wolf)
-    fight.round = 4
+    lose_hands(fight, wolf, 7, killed=True)
+    fight.round = 3
     shot(fight, gull, wolf, 40)
-    wolf.began_with, wolf.crew_lost = (120, wolf.strength), 7
-    apply(fight, SetFate(1, "sinking"))
-    events = [each for each in fight.events if each.type != "gm"]
-    assert story(fight, events) == (
-        "On open water in a gale, Gull fell in with Wolf."
-        " The tide turned in the third round, when Cy, aboard Gull, holed Wolf."
-        " Gull sank Wolf in the fourth round. The day went to Gull."
-        " Seven hands fell aboard Wolf."
+    put_out(fight, wolf, "sinking")
+    end_fight(fight, "victory", 0)
+    assert told(fight) == (
+        "On open water, in a howling gale, Gull came face to face with Wolf."
+        " The tide turned in the second round, when Cy holed Wolf."
+        " A round later, Gull sank Wolf. The day went to Gull."
+        " The count of the fallen was seven aboard Wolf, and none aboard Gull."
     )
-    assert "seven" not in story(fight, events, seen={0, 1}, side=0)
+    assert "seven" not in story(fight, fight.events, side=0)
     assert ship_fates(fight) == [
         {"name": "Gull", "side": 0, "fate": "afloat"},
         {"name": "Wolf", "side": 1, "fate": "sunk"},
     ]
 
 
-def test_a_ship_strikes_to_the_last_who_hurt_her():
-    fight, gull, wolf = staged("gull", "wolf")
+def test_a_small_blow_turns_no_tide_and_one_hand_is_no_swept_deck():
+    fight, gull, wolf = begun("gull", "wolf")
+    shot(fight, wolf, gull, 18)
+    fight.round = 2
+    shot(fight, gull, wolf, 11)
+    lose_hands(fight, wolf, 1, killed=True)
+    apply(fight, SetFate(1, "sinking"))
+    assert not re.search("tide|blow|swept|sank", told(fight))
+
+
+def test_a_fire_is_the_doing_of_whoever_lit_it():
+    fight, gull, wolf, merchant = begun(["gull", "wolf"], "merchant")
+    shot(fight, gull, merchant, 5)
+    fight.note("fire", merchant, part="front")
+    shot(fight, wolf, merchant, 30)
+    fight.note("holed", merchant)
+    fight.note("turn", merchant)
+    fight.note("burn", merchant)
+    fight.note("damage", merchant, amount=9, part="front")
+    put_out(fight, merchant, "sinking")
+    assert "Patient Margin went down, set alight by Gull." in told(fight)
+
+
+def test_a_ship_strikes_to_the_last_who_hit_it():
+    fight, gull, wolf = begun("gull", "wolf")
     shot(fight, wolf, gull, 9)
     fight.note("turn", gull)
     apply(fight, Strike())
-    assert "Gull struck her colours to Wolf in the first round." in story(fight, fight.events)
+    assert "In the first round, Gull struck her colours to Wolf." in told(fight)
+
+
+def test_each_character_is_told_of_once_by_their_best_deed():
+    fight, gull, wolf = begun("gull", "wolf")
+    for _ in range(2):
+        shot(fight, gull, wolf, 2, character="Cy")
+    fight.note("check", gull, to="slice", success=True, character="Ann")
+    fight.note("check", gull, to="stay_afloat", success=True, character="Ann")
+    fight.note("check", gull, to="douse", success=False, character="Bo")
+    fight.note("cast", gull, character="Zed", attack="Fireball")
+    fight.note("gm.attack", wolf)
+    fight.note("damage", wolf, amount=10, part="front")
+    fight.note("fire", wolf, part="front")
+    fight.note("station.out", gull, character="Bo")
+    assert (
+        told(fight)
+        .partition(". ")[2]
+        .startswith(
+            "In the first round, Zed set Wolf alight with Fireball."
+            " The fight is not over. Ann kept the ship afloat when she was holed."
+            " Cy hit Wolf twice. Bo fell in the fighting."
+        )
+    )
+
+
+@pytest.mark.parametrize(
+    ("goal", "opening"),
+    [
+        (Goal("reach", 0, (900, 0), 50), "Otter set out to bring Gull safely past Wolf"),
+        (Goal("reach", None, (900, 0), 50), "Gull and Otter made a run to get past Wolf"),
+        (Goal("capture", 2), "Gull and Otter came to take Wolf as a prize"),
+        (Goal("defeat", 2), "Gull and Otter came to put an end to Wolf"),
+        (Goal("survive", 1, rounds=3), "Gull had to keep Otter safe from Wolf"),
+    ],
+)
+def test_the_opening_suits_the_goal(goal, opening):
+    ships = ship("gull", 0), ship("otter", 0), ship("wolf", 1)
+    (battle := start_battle(encounter("redmoon", *ships, goals=[goal]), 1)).give(Begin())
+    assert story(battle.fight, battle.events).startswith(f"On open water, {opening}.")
+
+
+def test_an_ambush_opens_as_one():
+    ships = ship("gull", 0), ship("wolf", 1, hidden=True)
+    (battle := start_battle(encounter("redmoon", *ships), 1)).play_out()
+    assert story(battle.fight, battle.events).startswith(
+        "On open water, Wolf lay in wait for Gull."
+    )
 
 
 def test_a_goal_that_is_met_is_told():
     sides = (Side("The runners", Goal("reach", 0, (0, 0), 5000)),)
     fight, *_ = scened("gull", "wolf", sides=sides)
     apply(fight := replace(fight, round=0), Begin())
-    told = story(fight, fight.events)
-    assert told.endswith("Gull won through in the first round, and the day went to the runners.")
+    assert "Gull won through, and the day went to the runners." in told(fight)
 
 
 def test_before_its_end_it_says_so():
@@ -72,19 +153,26 @@ def test_before_its_end_it_says_so():
     assert story(battle.fight, battle.events).endswith("The fight is not over.")
 
 
-@pytest.mark.parametrize("rules", ["redmoon", "cimmerian"])
-def test_a_crowd_is_still_a_few_sentences_with_no_dice_in_them(rules):
-    battle = battle_of(["gull", "kestrel"] * 3, ["wolf", "merchant"] * 3, rules=rules)
+def test_in_a_crowd_each_side_has_a_sentence_for_its_fates():
+    sides = Side("The navy"), Side("The pirates")
+    fight, *ships = begun(["gull"] * 3, ["wolf"] * 3, sides=sides)
+    for index, out in {3: "sinking", 0: "sinking", 4: "struck", 5: "struck"}.items():
+        put_out(fight, ships[index], out)
+    assert (
+        "Of the navy, Gull went down, and Gull 2 and Gull 3 stayed in the fight."
+        " Of the pirates, Wolf went down, and Wolf 2 and Wolf 3 surrendered."
+    ) in told(fight)
+
+
+@pytest.mark.parametrize("side", [None, 0])
+def test_a_ship_that_was_never_seen_or_never_came_is_not_named(side):
+    lurker = ship("magpie", 1, hidden=True, stance="hold", at=(0, -9000))
+    ships = ship("gull", 0), ship("wolf", 1), lurker, ship("otter", 1, arrives=30)
+    battle = start_battle(encounter("redmoon", *ships, goals=[Goal("survive", rounds=3)]), 1)
     battle.play_out()
-    told = story(battle.fight, battle.events)
-    assert 3 <= told.count(".") <= 7
-    assert not re.search(r"d20|d10|[=†{}]|None", told)
-
-
-def test_an_unseen_ship_is_never_named():
-    (battle := start_battle(narrows(), 1)).play_out()
-    assert "Wolf" in story(battle.fight, battle.events)
-    assert "Wolf" not in story(battle.fight, battle.events, seen={0, 1}, side=0)
+    known = viewpoint(battle, side)
+    names = re.findall("Wolf|Magpie|Otter", story(known.remembered, known.events, side))
+    assert set(names) == {"Wolf"}
 
 
 def test_a_fight_of_the_first_release_has_a_story_too():
