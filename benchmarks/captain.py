@@ -2,7 +2,7 @@
 
 python benchmarks/captain.py [FIGHTS] [TRIAL...]
 
-The trials are released, habits, random, draws and plunder. Together they take about 15 minutes.
+The trials are habits, random, draws and plunder. Together they take about 15 minutes.
 """
 
 import sys
@@ -13,7 +13,6 @@ from random import Random
 
 from random_captain import random_order
 from rivals.habits import HABITS
-from rivals.released import released
 
 from shipwright.battle.captain import next_order, play_out
 from shipwright.battle.dice import SeededDice
@@ -33,7 +32,6 @@ MATCHES = {
     "redmoon": ("gull", "gull gull gull", "gull wolf kestrel"),
     "cimmerian": ("kestrel", "kestrel kestrel kestrel", "kestrel gull swift"),
 }
-AGAINST_RELEASED = {"gull gull gull": 0.7, "kestrel": 0.6, "kestrel kestrel kestrel": 0.6}
 PIECES, CHARTS = {"island": 5, "reef": 2, "fog": 1}, 10
 WEAK_MERCHANT = Design.model_validate(
     {
@@ -90,18 +88,6 @@ def report(trial, share, least=None, most=None):
     return is_met
 
 
-def against_released(rules, fights):
-    for names in MATCHES[rules]:
-        share = her_share(released, mirror(rules, names), fights)
-        yield report(
-            f"{rules}, {names}, against the first release", share, AGAINST_RELEASED.get(names)
-        )
-    for names in MATCHES[rules][:2]:
-        charts = [among_terrain(mirror(rules, names), seed) for seed in range(CHARTS)]
-        share = sum(her_share(released, chart, fights // CHARTS) for chart in charts) / CHARTS
-        yield report(f"{rules}, {names}, against the first release among terrain", share)
-
-
 def against_habits(rules, fights):
     for names in MATCHES[rules]:
         for habit, rival in HABITS[rules].items():
@@ -142,7 +128,6 @@ def plunder(rules, fights):
 
 
 TRIALS = {
-    "released": against_released,
     "habits": against_habits,
     "random": against_random,
     "draws": draws,

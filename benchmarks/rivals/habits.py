@@ -6,11 +6,11 @@ from shipwright.battle.captain import best_shots, by_distance, next_order
 from shipwright.battle.turns import EndTurn
 from shipwright.battle.volley import Volley
 from shipwright.rules.cimmerian.boarding import Grapple
-from shipwright.rules.cimmerian.captain.helmsman import CLOSING, Helmsman
+from shipwright.rules.cimmerian.captain.steering import CLOSING, Steering
 from shipwright.rules.cimmerian.maneuvers import Boost, Maneuver
 from shipwright.rules.cimmerian.movement import Move as HexMove
 from shipwright.rules.redmoon.boarding import Board
-from shipwright.rules.redmoon.captain.handling import follow
+from shipwright.rules.redmoon.captain.orders import follow
 from shipwright.rules.redmoon.captain.plans import Plan
 from shipwright.rules.redmoon.movement import Move
 from shipwright.rules.redmoon.sailing import ExtraSpeed
@@ -85,7 +85,7 @@ def always_boosts(fight):
 def _grapple(fight, vessel, enemy):
     yield Grapple(enemy.index)
     if not vessel.helm_refusal():
-        yield Helmsman(fight, enemy).close_with(enemy)
+        yield Steering(fight, enemy).close_with(enemy)
 
 
 def _stand_off(fight, vessel, enemy):
@@ -95,11 +95,11 @@ def _stand_off(fight, vessel, enemy):
         ours, theirs = board.pose(vessel), board.pose(enemy)
         share = vessel.spec.reach / max(1, board.distance(vessel, enemy))
         place = tuple(b + (a - b) * share for a, b in zip(ours[:2], theirs[:2], strict=True))
-        yield Helmsman(fight, enemy).make_for(place, CLOSING)
+        yield Steering(fight, enemy).make_for(place, CLOSING)
 
 
 def _soundness(fight, enemy):
-    return fight.rules.captain.soundness(enemy)
+    return fight.rules.captain.durability(enemy)
 
 
 GUNNERY = {

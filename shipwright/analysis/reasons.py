@@ -35,7 +35,7 @@ def measures(duel: Encounter) -> tuple[Measures, ...]:
     captain, vessels = deployment.rules.captain, deployment.start.vessels
     return tuple(
         Measures(
-            captain.soundness(ship),
+            captain.durability(ship),
             captain.firepower(ship, other),
             captain.speed(deployment.start, ship),
             ship.strength,

@@ -92,7 +92,7 @@ def _record(bouts: list[tuple[Encounter, range]]) -> Record:
 
 def _margin(fight: Fight) -> float:
     """The share of her hull that is left, less the share of her rivals': from −1 to 1."""
-    soundness, left = fight.rules.captain.soundness, []
+    soundness, left = fight.rules.captain.durability, []
     for vessel in fight.vessels:
         whole = fight.rules.vessel(spec=vessel.spec, name="", side=0)
         left.append(0 if vessel.out else soundness(vessel) / (soundness(whole) or 1))

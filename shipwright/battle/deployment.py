@@ -72,10 +72,12 @@ class Deployment:
         return Players(frozenset(n for n, each in entrants if self.encounter.is_by_computer(each)))
 
     def check(self) -> None:
+        """Raise the first fault, if there is one."""
         if self.faults:
             raise ShipwrightError(self.faults[0])
 
     def deploy(self, dice: Roller) -> Fight:
+        """A new fight with these dice, its ships placed and initiative not yet rolled."""
         self.check()
         return self.preview(dice)
 
@@ -94,7 +96,7 @@ class Deployment:
 
 
 def specs_of(rules: BattleRules, ships: Sequence[Ship]) -> list[Spec]:
-    """A spec for each ship. Copies of a design share one, and what the captain has worked out."""
+    """A spec for each ship. Copies of a design share one, and so the computer's cached work."""
     specs: list[Spec] = []
     for ship in ships:
         specs.append(next((each for each in specs if each.ship == ship), None) or rules.spec(ship))
@@ -102,7 +104,7 @@ def specs_of(rules: BattleRules, ships: Sequence[Ship]) -> list[Spec]:
 
 
 def muster(fight: Fight[V], entrant: Entrant, spec: Spec) -> V:
-    """The vessel that an entrant would be as the fight's next, with a name of her own."""
+    """Make the fight's next vessel from an entrant, with a name that no other has."""
     name = wanted = entrant.name.strip() or spec.ship.name
     taken, numbers = {vessel.name for vessel in fight.vessels}, count(2)
     while name in taken:
@@ -123,7 +125,7 @@ def muster(fight: Fight[V], entrant: Entrant, spec: Spec) -> V:
 
 
 def take_station(fight: Fight[V], vessel: V, heading: float, abreast: float, close: bool) -> None:
-    """Place her facing the centre, further back if that is where there is room."""
+    """Place a ship facing the centre, further back if that is where there is room."""
     _place_where_clear(fight, vessel, _stations(fight, vessel, heading, abreast, close))
 
 
@@ -145,7 +147,7 @@ def _place(fight: Fight[V], encounter: Encounter) -> None:
 
 
 def _usual_berths(fight: Fight[V], close: bool) -> Iterator[tuple[int, tuple[float, float]]]:
-    """Each ship's heading, and her place abreast: in lines, evenly round a circle, bows inward."""
+    """Each ship's heading and place abreast: in lines, evenly round a circle, bows inward."""
     sides = sorted({vessel.side for vessel in fight.vessels})
     for number, side in enumerate(sides):
         line = [vessel for vessel in fight.vessels if vessel.side == side]
@@ -159,7 +161,7 @@ def _usual_berths(fight: Fight[V], close: bool) -> Iterator[tuple[int, tuple[flo
 def _stations(
     fight: Fight[V], vessel: V, heading: float, abreast: float, close: bool
 ) -> Iterator[Pose]:
-    """Her station, and then ever further astern of it."""
+    """A ship's usual start, and then places ever further astern of it."""
     radius, spacing, level = fight.rules.board.station(vessel, close)
     east, south = math.sin(math.radians(heading)), -math.cos(math.radians(heading))
     for step in count():

@@ -6,7 +6,7 @@ from shipwright.battle.fight import Fight
 from shipwright.battle.goals import is_runner
 from shipwright.battle.orders import Order, enemy_refusal
 from shipwright.battle.outcome import has_shot_at, nearest_gap, put_out
-from shipwright.battle.sight import murk
+from shipwright.battle.sight import poor_visibility
 from shipwright.battle.vessel import V
 
 
@@ -75,7 +75,7 @@ def _can_hit_this_turn(fight: Fight[V], vessel: V, target: V) -> bool:
     closest = distance - round(fight.rules.captain.speed(fight, vessel))
     if closest <= 1:
         return True
-    fog = murk(fight, vessel, target)
+    fog = poor_visibility(fight, vessel, target)
     if fog and 0 < fog.sight_range < closest:
         return False
     return any(has_shot_at(fight, vessel, target, each) for each in (closest, distance))

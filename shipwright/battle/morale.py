@@ -1,16 +1,16 @@
-"""When a crew has had enough. What she does then is for her captain, or her player."""
+"""When a crew breaks. What its ship does then is up to the computer, or to its player."""
 
 from shipwright.battle.fight import Fight
 from shipwright.battle.vessel import V, Vessel
 
 
-def muster_roll(fight: Fight[V], vessel: V) -> tuple[int, int]:
-    """What is left of her hull and her hands."""
+def hull_and_hands(fight: Fight[V], vessel: V) -> tuple[int, int]:
+    """What is left of a ship's hull, and of its crew and soldiers."""
     return fight.rules.turns.hull_left(vessel), vessel.strength
 
 
 def breaking_point(vessel: Vessel) -> int:
-    """The percentage of her hull or hands whose loss breaks her crew."""
+    """The percentage of a ship's hull or hands whose loss breaks its crew."""
     outfit, morale = vessel.spec.outfit, vessel.spec.battles.morale
     by_loyalty = {"low": morale.low, "medium": morale.medium, "high": morale.high}
     # Loyalty is free text on a sheet, so any other word leaves it to the crew's quality.
@@ -20,7 +20,7 @@ def breaking_point(vessel: Vessel) -> int:
 
 
 def check_morale(fight: Fight[V], vessel: V) -> None:
-    """See whether her crew breaks. Losses count from what she brought to this fight."""
+    """Break a ship's crew if it has lost too much of what it brought to this fight."""
     if vessel.routed or vessel.out or not vessel.began_with:
         return
     if cause := _cause(fight, vessel, vessel.began_with):
@@ -29,7 +29,7 @@ def check_morale(fight: Fight[V], vessel: V) -> None:
 
 
 def _cause(fight: Fight[V], vessel: V, began_with: tuple[int, int]) -> str:
-    percent, now = breaking_point(vessel), muster_roll(fight, vessel)
+    percent, now = breaking_point(vessel), hull_and_hands(fight, vessel)
     for cause, before, left in zip(("hull", "hands"), began_with, now, strict=True):
         if left < before and (before - left) * 100 >= before * percent:
             return cause

@@ -7,7 +7,7 @@ from shipwright.battle.fight import Fight
 from shipwright.battle.modifiers import modifiers_on
 from shipwright.battle.orders import Order, refusal
 from shipwright.battle.rule_set import ATTACK, Shot
-from shipwright.battle.sight import murk, sight_refusal
+from shipwright.battle.sight import poor_visibility, sight_refusal
 from shipwright.battle.spec import Gun, Load
 from shipwright.battle.turns import EndTurn, Strike
 from shipwright.battle.vessel import V
@@ -41,7 +41,7 @@ def _gun_options(fight: Fight[V], gun: Gun, target: V, by_hand: int | None) -> G
     distance = range_to(fight, target, by_hand)
     silent = gun_refusal(fight, gun, target, by_hand is not None)
     silent = silent or sight_refusal(fight, vessel, target, distance, by_hand is not None)
-    thick = murk(fight, vessel, target, by_hand is not None)
+    thick = poor_visibility(fight, vessel, target, by_hand is not None)
     modifiers = tuple(modifiers_on(fight, vessel, ATTACK, gun))
     shots = []
     for kind, load in gun.loads.items():

@@ -1,4 +1,4 @@
-"""What lies between two ships: land that stops a shot, and murk that spoils it."""
+"""What one ship can see of another: land that stops a shot, fog that hinders it, and hiding."""
 
 from collections.abc import Iterator
 
@@ -34,34 +34,38 @@ def land_between(fight: Fight[V], spec: Spec, start: Pose, end: Pose) -> Terrain
     return None
 
 
-def murk_between(fight: Fight[V], spec: Spec, start: Pose, end: Pose) -> Surroundings | None:
+def poor_visibility_between(
+    fight: Fight[V], spec: Spec, start: Pose, end: Pose
+) -> Surroundings | None:
     """The worst fog or darkness into, out of or through which such a shot would go."""
     weather, crosses = spec.weather_kinds.get(fight.weather), fight.rules.board.crosses
-    murks: list[Surroundings] = [weather] if weather and weather.is_murky else []
+    hindrances: list[Surroundings] = [weather] if weather and weather.is_murky else []
     for piece, kind in _along(fight, spec, start, end):
         if kind.is_murky and crosses(piece, start, end):
-            murks.append(kind)
-    return max(murks, key=lambda each: each.sight_penalty, default=None)
+            hindrances.append(kind)
+    return max(hindrances, key=lambda each: each.sight_penalty, default=None)
 
 
-def murk(fight: Fight[V], vessel: V, target: V, by_hand: bool = False) -> Surroundings | None:
-    """The murk between two ships. With miniatures only the weather is known."""
+def poor_visibility(
+    fight: Fight[V], vessel: V, target: V, by_hand: bool = False
+) -> Surroundings | None:
+    """The worst fog or darkness between two ships. With miniatures only the weather is known."""
     if by_hand or not fight.scene.terrain:
         weather = vessel.spec.weather_kinds.get(fight.weather)
         return weather if weather and weather.is_murky else None
     pose = fight.rules.board.pose
-    return murk_between(fight, vessel.spec, pose(vessel), pose(target))
+    return poor_visibility_between(fight, vessel.spec, pose(vessel), pose(target))
 
 
 def sight_refusal(
     fight: Fight[V], vessel: V, target: V, distance: int, by_hand: bool = False
 ) -> str | None:
-    """Why none of her weapons can fire at the target, whatever their range."""
+    """Why none of a ship's weapons can fire at the target, whatever their range."""
     if fight.scene.terrain and not by_hand:
         pose = fight.rules.board.pose
         if land := land_between(fight, vessel.spec, pose(vessel), pose(target)):
             return f"the {land.name.lower()} is in the way"
-    thick = murk(fight, vessel, target, by_hand)
+    thick = poor_visibility(fight, vessel, target, by_hand)
     if thick and 0 < thick.sight_range < distance:
         unit = fight.rules.view.BOARD.unit
         return f"no shot reaches past {shown(thick.sight_range)} {unit} in the {thick.name.lower()}"
@@ -73,7 +77,7 @@ def is_in_plain_sight(fight: Fight[V], vessel: V, watcher: V) -> bool:
     board = fight.rules.board
     return (
         board.distance(vessel, watcher) <= board.sight_distances(vessel)[0]
-        and not murk(fight, watcher, vessel)
+        and not poor_visibility(fight, watcher, vessel)
         and not _is_behind_land(fight, vessel, watcher)
     )
 

@@ -8,7 +8,7 @@ from shipwright.battle.boarding import fight_boarding
 from shipwright.battle.escape import count_turn_fleeing
 from shipwright.battle.fight import Fight
 from shipwright.battle.goals import sides_in
-from shipwright.battle.morale import muster_roll
+from shipwright.battle.morale import hull_and_hands
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import begin_round, end_fight, pass_turn, put_out, reveal
 from shipwright.battle.vessel import V
@@ -34,7 +34,7 @@ class Begin(Order[V]):
         for vessel in fight.in_play:
             reassess(fight, vessel)
         for vessel in fight.in_play:
-            vessel.began_with = muster_roll(fight, vessel)
+            vessel.began_with = hull_and_hands(fight, vessel)
             if vessel.arrives > 1:
                 vessel.out = "not arrived"
         totals = {vessel.index: roll_initiative(fight, vessel) for vessel in fight.vessels}

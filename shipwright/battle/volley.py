@@ -6,7 +6,7 @@ from shipwright.battle.fight import Fight, copied
 from shipwright.battle.orders import Order, enemy_refusal
 from shipwright.battle.outcome import reveal
 from shipwright.battle.rule_set import Shot
-from shipwright.battle.sight import murk, sight_refusal
+from shipwright.battle.sight import poor_visibility, sight_refusal
 from shipwright.battle.spec import Gun
 from shipwright.battle.vessel import V
 from shipwright.core.words import counted
@@ -74,7 +74,7 @@ class Volley(Order[V]):
 
     def _fire(self, fight: Fight[V], vessel: V, target: V) -> None:
         gunnery, distance = fight.rules.gunnery, range_to(fight, target, self.distance)
-        thick = murk(fight, vessel, target, self.distance is not None)
+        thick = poor_visibility(fight, vessel, target, self.distance is not None)
         reveal(fight, vessel)
         held = 0
         for shot in self.shots:

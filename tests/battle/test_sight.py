@@ -4,7 +4,7 @@ import pytest
 
 from shipwright.battle.gm.conduct import SetHidden
 from shipwright.battle.scene import Terrain
-from shipwright.battle.sight import murk
+from shipwright.battle.sight import poor_visibility
 from shipwright.battle.turns import EndTurn
 from shipwright.design.house_rules import HouseRules
 from shipwright.rules.cimmerian.movement import Move as HexMove
@@ -76,4 +76,4 @@ def test_of_a_fog_bank_and_the_night_only_the_worse_counts(night, worst):
     fight, gull, wolf = scened(
         "gull", "wolf", catalog=load_catalog(house), weather="night", terrain=(bank,)
     )
-    assert murk(fight, gull, wolf).name == worst
+    assert poor_visibility(fight, gull, wolf).name == worst

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shipwright.battle.captain.pilot import Waters
+from shipwright.battle.captain.pathfinding import Waters
 from shipwright.battle.scene import Terrain
 from tests.captain.scenes import BOTH, bystander, encounter, played, reach, ship, wall
 

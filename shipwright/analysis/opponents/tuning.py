@@ -65,7 +65,7 @@ class Tuning:
         vessel = rules.vessel(spec=rules.spec(ship), name="", side=0)
         target = deployment.start.vessels[self.encounter.on(PARTY)[0]]
         fire = max(rules.captain.firepower(vessel, target), 0.1)
-        return math.sqrt(fire * max(rules.captain.soundness(vessel), 0.1))
+        return math.sqrt(fire * max(rules.captain.durability(vessel), 0.1))
 
     def likely_strength(self) -> float:
         """The log strength at which to begin looking."""

@@ -1,18 +1,20 @@
 """The computer captain, under any rule set.
 
-She has no memory and rolls no dice: each order follows from the state alone, so a person can hand
+It has no memory and rolls no dice: each order follows from the state alone, so a person can hand
 a ship over in mid-turn, and a saved fight resumes as if it had never stopped.
 
-`nerve` decides whether she fights on, `errands` what she is about, and `gunner` what she fires.
-A rule set's `Tactics` turn her errand into moves, with `places`, `race` and `pilot` to help.
+`surrender` decides whether a ship fights on, `chase` when to let an enemy go, `objectives` what a
+ship tries to do this turn, and `targeting` what it fires. A rule set's `Tactics` turn the
+objective into moves, with help from `places`, `race` and `pathfinding`.
+The constants in these packages are tuned by trial. They are not rules of the game.
 """
 
 from collections.abc import Callable, Collection
 
-from shipwright.battle.captain.appraisal import by_distance
 from shipwright.battle.captain.chase import end_chase
-from shipwright.battle.captain.gunner import best_shots, best_volley, is_wanted_afloat
-from shipwright.battle.captain.nerve import give_up
+from shipwright.battle.captain.surrender import give_up
+from shipwright.battle.captain.targeting import best_shots, best_volley, is_wanted_afloat
+from shipwright.battle.captain.threats import by_distance
 from shipwright.battle.fight import Fight
 from shipwright.battle.orders import Order, apply
 from shipwright.battle.turns import Begin, EndTurn, FightOn
@@ -36,12 +38,12 @@ def next_order(fight: Fight[V], by_people: Collection[int] = ()) -> Order[V]:
         return FightOn()
     if order := give_up(fight, vessel) or end_chase(fight, by_people):
         return order
-    if tactics.is_steering(fight, vessel) and (order := tactics.handling(fight, vessel)):
+    if tactics.is_steering(fight, vessel) and (order := tactics.next_move(fight, vessel)):
         return order
     return (
         (None if vessel.worked else tactics.crew_work(fight, vessel))
         or best_volley(fight, vessel)
-        or tactics.handling(fight, vessel)
+        or tactics.next_move(fight, vessel)
         or EndTurn()
     )
 

@@ -4,10 +4,9 @@ from collections.abc import Collection
 
 from shipwright.battle.escape import LetGo, fleeing_enemies, out_of_reach, pursuers_of
 from shipwright.battle.fight import Fight
-from shipwright.battle.sight import murk
+from shipwright.battle.sight import poor_visibility
 from shipwright.battle.vessel import V
 
-# Judgement, not rules.
 SHORTEST_CHASE = 8  # rounds of the fight, before it gives up on a ship that could still be hit
 CLOSING_ROUNDS = 15  # that it will spend on getting back into useful range
 USEFUL_FIRE = 0.2  # of a ship's best firepower
@@ -38,7 +37,7 @@ def _is_worth_chasing(fight: Fight[V], vessel: V, enemy: V) -> bool:
     closest = round(distance - CLOSING_ROUNDS * gain)
     if closest <= 1:
         return True
-    fog = murk(fight, vessel, enemy)
+    fog = poor_visibility(fight, vessel, enemy)
     if fog and 0 < fog.sight_range < closest:
         return False
     useful = USEFUL_FIRE * tactics.firepower(vessel, enemy)

@@ -1,4 +1,4 @@
-"""Places to steer for. A complex number here is so far east, and i times so far south."""
+"""Places to steer for. A complex number here is so far east, plus i times so far south."""
 
 import cmath
 import math
@@ -8,9 +8,8 @@ from shipwright.battle.goals import is_runner
 from shipwright.battle.scene import Point
 from shipwright.battle.vessel import V
 
-# Judgement, not rules.
-OFFING = 0.4  # of the distance that escapes: how far off she looks for a way out
-LONGEST_LEAD = 4  # rounds that a ship running blindly is trusted to hold her heading
+FLEE_DISTANCE = 0.4  # of the escape distance: how far ahead a fleeing ship aims
+LONGEST_LEAD = 4  # rounds that a ship running blindly is trusted to hold its heading
 LONGEST_WAIT = 50  # the same, for one that is making for a mark
 SWEEP_WIDTH = 2.5  # a searching ship covers so many times the distance at which it sees any ship
 SEARCH_PACE = 0.9  # of its speed, since it must turn
@@ -21,7 +20,7 @@ def place_of(fight: Fight[V], vessel: V) -> Point:
 
 
 def mark_of(fight: Fight[V], vessel: V) -> Point | None:
-    """The place that her side must reach, if it has one."""
+    """The place that a ship's side must reach, if it has one."""
     goal = fight.scene.goal(vessel.side)
     return goal.at if goal.type == "reach" else None
 
@@ -31,21 +30,21 @@ def away_from(fight: Fight[V], vessel: V, enemies: list[V]) -> Point:
     x, y = place_of(fight, vessel)
     away = 0j
     for enemy in enemies:
-        if from_her := complex(x, y) - complex(*place_of(fight, enemy)):
-            away += from_her / abs(from_her) ** 3
+        if offset := complex(x, y) - complex(*place_of(fight, enemy)):
+            away += offset / abs(offset) ** 3
     away = away or 1j
-    away *= OFFING * fight.rules.board.escape_distance(vessel) / abs(away)
+    away *= FLEE_DISTANCE * fight.rules.board.escape_distance(vessel) / abs(away)
     return x + away.real, y + away.imag
 
 
 def _ahead(fight: Fight[V], vessel: V) -> complex:
-    """A round's run on her present heading."""
+    """One round's move on a ship's present heading."""
     heading = fight.rules.board.pose(vessel).heading
     return cmath.rect(fight.rules.captain.speed(fight, vessel), math.radians(heading - 90))
 
 
 def meeting_place(fight: Fight[V], vessel: V, enemy: V) -> Point:
-    """Where to steer for an enemy: where she is or, if she is running, where she can be met."""
+    """Where to steer for an enemy: where it is or, if it is running, where it can be met."""
     x, y = place_of(fight, enemy)
     ours, theirs = fight.rules.captain.speed(fight, vessel), fight.rules.captain.speed(fight, enemy)
     mark = mark_of(fight, enemy) if is_runner(fight, enemy) else None
@@ -62,15 +61,17 @@ def meeting_place(fight: Fight[V], vessel: V, enemy: V) -> Point:
     return place.real, place.imag
 
 
-def station(ward: Point, threat: Point, screen: float) -> Point:
-    """Where an escort lies: `screen` from her ward towards the threat, and never past halfway."""
-    apart = math.dist(ward, threat) or 1
-    share = min(screen / apart, 0.5)
-    return ward[0] + (threat[0] - ward[0]) * share, ward[1] + (threat[1] - ward[1]) * share
+def station(escorted: Point, threat: Point, distance: float) -> Point:
+    """An escort's place: `distance` from the escorted ship towards the threat, at most halfway."""
+    apart = math.dist(escorted, threat) or 1
+    share = min(distance / apart, 0.5)
+    return escorted[0] + (threat[0] - escorted[0]) * share, escorted[1] + (
+        threat[1] - escorted[1]
+    ) * share
 
 
 def next_place(fight: Fight[V], vessel: V) -> Point:
-    """Where she will be in a round, if she holds on."""
+    """Where a ship will be in a round, if it keeps its heading."""
     place = complex(*place_of(fight, vessel)) + _ahead(fight, vessel)
     return place.real, place.imag
 

@@ -1,14 +1,14 @@
-"""A race to the kill: which of two ships goes first, if the fight is fought a certain way."""
+"""Estimate which of two ships would be put out first, if they fought in a certain way."""
 
 from shipwright.battle.vessel import Vessel
 
 NEVER = 200.0  # rounds
 
-Exchange = tuple[float, float]  # the share of the enemy that goes in a round, and the share of her
+Exchange = tuple[float, float]  # the shares lost in a round: the enemy's, then the ship's own
 
 
 def race(meanwhile: Exchange, rounds: float, then: Exchange) -> tuple[float, float]:
-    """The rounds until she wins, and until she loses: under one exchange, and then another."""
+    """The rounds until a ship wins, and until it loses: under one exchange, and then another."""
     return (
         _rounds_to_kill(meanwhile[0], rounds, then[0]),
         _rounds_to_kill(meanwhile[1], rounds, then[1]),
@@ -22,12 +22,12 @@ def _rounds_to_kill(meanwhile: float, rounds: float, then: float) -> float:
 
 
 def lead(to_win: float, to_lose: float) -> float:
-    """How far ahead she is: from 0 if sure to go first, through ½ for a dead heat, to 1."""
+    """How far ahead a ship is: from 0 if it is sure to lose, through ½ for a tie, to 1."""
     return to_lose / (to_win + to_lose)
 
 
 def boarding_rounds(vessel: Vessel, enemy: Vessel) -> float:
-    """About how long the stronger of two ships would take to carry the other."""
+    """About how many rounds the stronger of two ships would take to win a boarding."""
     battles, ours, theirs = vessel.spec.battles, vessel.strength, enemy.strength
     felled = (battles.boarding_success_percent + battles.boarding_failure_percent) / 2
     to_fell = min(ours, theirs) * (100 - battles.boarding_strike_percent)

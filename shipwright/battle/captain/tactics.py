@@ -1,4 +1,4 @@
-"""What the captain needs from a rule set, and what she tells it."""
+"""What the computer captain needs from a rule set, and what it tells the rule set."""
 
 from collections.abc import Sequence
 from typing import Generic, Literal, NamedTuple, Protocol
@@ -12,52 +12,53 @@ from shipwright.battle.vessel import V
 from shipwright.design.battle_numbers import Surroundings
 
 
-class Sighting(NamedTuple, Generic[V]):
-    """An enemy, as the acting ship's gunners see her."""
+class TargetInfo(NamedTuple, Generic[V]):
+    """An enemy, as the acting ship's gunners see it."""
 
     target: V
     distance: int
-    murk: Surroundings | None
-    is_prize: bool  # she is wanted afloat
+    fog: Surroundings | None
+    is_prize: bool  # it is wanted afloat
 
 
-class Errand(NamedTuple, Generic[V]):
-    """What a ship is about this turn.
+class Objective(NamedTuple, Generic[V]):
+    """What a ship tries to do this turn.
 
-    fight  sink `enemy`, or take her if that is quicker
-    take   take `enemy` afloat
-    run    make for `place` as fast as she can
-    guard  lie between `place` and `enemy`
-    hold   stay where she is
+    fight  sink `enemy`, or capture it if that is quicker
+    take   capture `enemy` afloat
+    run    go to `place` as fast as possible
+    guard  keep between `place` and `enemy`
+    hold   stay in place
     """
 
     kind: Literal["fight", "take", "run", "guard", "hold"]
-    enemy: V | None = None  # whom she steers by; None only when she sees nobody
+    enemy: V | None = None  # the one to steer by; None only when no enemy is in sight
     place: Point = (0, 0)
 
 
 class Tactics(Protocol[V]):
     """A module with these names will do. Worth is in any one unit, such as points of hull."""
 
-    def choices(self, fight: Fight[V], gun: Gun, sighting: Sighting[V], /) -> Sequence[Choice]:
+    def choices(self, fight: Fight[V], gun: Gun, aim_at: TargetInfo[V], /) -> Sequence[Choice]:
         """The legal shots worth taking with a weapon, best first, whether or not any are left."""
 
-    def soundness(self, vessel: V, /) -> float:
-        """The worth of shot that she can be expected to take before she is out."""
+    def durability(self, vessel: V, /) -> float:
+        """The worth of shots that a ship can be expected to take before it is out."""
 
     def firepower(self, vessel: V, target: V, distance: int | None = None, /) -> float:
-        """The worth of her fire in a round: at this range, or at the one that suits her best."""
+        """The worth of a ship's fire in a round: at this range, or at its best one."""
 
     def speed(self, fight: Fight[V], vessel: V, /) -> float:
-        """How far she can go in a usual round; 0 if it will be long before she can go at all."""
+        """How far a ship goes in a usual round; 0 if it will be long before it can move."""
 
     def is_steering(self, fight: Fight[V], vessel: V, /) -> bool:
-        """Whether her move comes before any more firing, as when it takes several orders."""
+        """Whether a ship's move comes before any more firing, as when it takes several orders."""
 
     def can_assault(self, vessel: V, enemy: V, /) -> bool:
-        """Whether ramming or boarding is any way to hurt an enemy that she can close with."""
+        """Whether ramming or boarding could hurt an enemy that a ship can close with."""
 
-    def crew_work(self, fight: Fight[V], vessel: V, /) -> Order[V] | None: ...
+    def crew_work(self, fight: Fight[V], vessel: V, /) -> Order[V] | None:
+        """The most urgent job for a ship's crew, if there is one."""
 
-    def handling(self, fight: Fight[V], vessel: V, /) -> Order[V] | None:
-        """Her next order that is neither a volley nor crew work; None ends her turn."""
+    def next_move(self, fight: Fight[V], vessel: V, /) -> Order[V] | None:
+        """A ship's next order that is neither a volley nor crew work; None ends its turn."""

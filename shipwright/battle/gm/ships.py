@@ -7,7 +7,7 @@ from typing import get_args
 from shipwright.battle.deployment import muster, take_station
 from shipwright.battle.encounter import Entrant
 from shipwright.battle.fight import Fight, copied
-from shipwright.battle.morale import muster_roll
+from shipwright.battle.morale import hull_and_hands
 from shipwright.battle.orders import GmOrder, ShipRuling
 from shipwright.battle.outcome import put_out
 from shipwright.battle.turns import reassess, roll_initiative
@@ -115,7 +115,7 @@ class Reinforce(GmOrder[V]):
         friends = [each for each in fight.vessels if each.side == vessel.side]
         take_station(fight, vessel, board.pose(friends[0]).heading if friends else 0, 0, False)
         fight.vessels.append(vessel)
-        vessel.began_with = muster_roll(fight, vessel)
+        vessel.began_with = hull_and_hands(fight, vessel)
         fight.note("gm.join", vessel, side=fight.scene.side_in_a_sentence(vessel.side))
         for finding in ship.findings:
             if finding.code == UNKNOWN_PART:

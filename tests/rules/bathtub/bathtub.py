@@ -184,13 +184,13 @@ BATTLE = BattleRules(
     ),
     captain=SimpleNamespace(
         choices=lambda fight, gun, *_: [Choice(1, load, HULL) for load in gun.loads.values()],
-        soundness=lambda boat: boat.planks,
+        durability=lambda boat: boat.planks,
         firepower=lambda boat, *_: len(boat.spec.guns),
         speed=lambda *_: 0,
         is_steering=nothing,
         can_assault=nothing,
         crew_work=nothing,
-        handling=nothing,
+        next_move=nothing,
     ),
     view=SimpleNamespace(
         **dict.fromkeys(("overlays", "courses", "actions", "gm_forms"), empty),

@@ -1,16 +1,16 @@
 """The computer captain's tactics under Cimmerian. Worth is counted in boxes of the track."""
 
-from shipwright.rules.cimmerian.captain.handling import crew_work, handling, is_steering
-from shipwright.rules.cimmerian.captain.marksman import choices, firepower, soundness
+from shipwright.rules.cimmerian.captain.orders import crew_work, is_steering, next_move
 from shipwright.rules.cimmerian.captain.plans import can_assault, speed
+from shipwright.rules.cimmerian.captain.shots import choices, durability, firepower
 
 __all__ = [
     "can_assault",
     "choices",
     "crew_work",
+    "durability",
     "firepower",
-    "handling",
     "is_steering",
-    "soundness",
+    "next_move",
     "speed",
 ]

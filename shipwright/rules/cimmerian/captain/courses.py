@@ -1,7 +1,7 @@
-"""The moves that she weighs, and how an enemy would lie from the end of each.
+"""The moves that the computer weighs, and where an enemy would be from the end of each.
 
-Everything here is seen from her own deck, as if she faced 0 at the origin, so that what is worked
-out for one turn serves for many.
+Everything here is relative to the moving ship, as if it faced 0 at the origin, so that what is
+worked out for one turn can be cached for many.
 """
 
 from collections.abc import Iterator
@@ -15,13 +15,12 @@ from shipwright.rules.cimmerian.gunnery import arc_refusal
 from shipwright.rules.cimmerian.routes import DOWN, FORWARD, UP, Allowance, Route, routes
 from shipwright.rules.cimmerian.vessel import CimmerianSpec
 
-# Judgement, not rules.
 MOST_TURNS = 2  # a third is seldom of use, and doubles the courses
-LOOKAHEAD = 2  # hexes beyond her bow, so that facing a place counts as nearer to it
+LOOKAHEAD = 2  # hexes beyond the bow, so that facing a place counts as nearer to it
 
 
 class Offset(NamedTuple):
-    """Where something lies from her."""
+    """Where something is, relative to a ship."""
 
     q: int
     r: int
@@ -35,26 +34,26 @@ def turned(q: int, r: int, sixths: int) -> tuple[int, int]:
     return q, r
 
 
-def way_to_go(q: int, r: int, facing: int) -> float:
-    """The hexes to a place at this offset, with a little more if she does not face it."""
+def distance_to_go(q: int, r: int, facing: int) -> float:
+    """The hexes to a place at this offset, with a little more if the ship does not face it."""
     east, south = AHEAD[facing]
     return (3 * hexes(q, r) + hexes(q - LOOKAHEAD * east, r - LOOKAHEAD * south)) / 4
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Aspect:
-    """How a target lies from a ship. Equal ones are one object, which makes a quick key."""
+    """A target's range from a ship, and what bears on it. Equal ones are one object: a fast key."""
 
     distance: int
     mounts: frozenset[Position]  # those that bear
-    way_to_go: float
+    distance_to_go: float
 
 
 _aspect = cache(Aspect)
 
 
 class _Aspects(dict[tuple[int, int, int, int], Aspect]):
-    """One ship's, by the target's offset, her own facing, and the levels that it is below her."""
+    """A ship's aspects, by the target's offset, the ship's facing, and the levels between them."""
 
     def __init__(self, spec: CimmerianSpec) -> None:
         self.spec = spec
@@ -67,7 +66,7 @@ class _Aspects(dict[tuple[int, int, int, int], Aspect]):
             distance = hexes(q, r) + abs(below)
             mounts = Position if distance <= self.spec.reach else ()
             bearing = frozenset(each for each in mounts if not arc_refusal(self.spec, each, *key))
-            aspect = _aspect(distance, bearing, way_to_go(q, r, 0) + abs(below))
+            aspect = _aspect(distance, bearing, distance_to_go(q, r, 0) + abs(below))
         self[key] = aspect
         return aspect
 
@@ -85,7 +84,7 @@ def _aspects(spec: CimmerianSpec) -> _Aspects:
 
 
 class Courses:
-    """Her level routes, after each of these climbs or before each of these dives."""
+    """A ship's routes on one level, after each of these climbs or before each of these dives."""
 
     def __init__(self, allowance: Allowance, levels: tuple[int, ...]) -> None:
         found: dict[tuple[int, int, int, int], Route] = {}
@@ -99,7 +98,7 @@ class Courses:
         self.ends = list(found)
 
 
-def ways_to(route: Route) -> Iterator[str]:
+def step_orders(route: Route) -> Iterator[str]:
     """A route's steps and, if it is a sidestep, the same with the sidestep taken sooner."""
     yield (steps := route.steps)
     while not route.facing and steps.startswith(FORWARD) and steps.strip(FORWARD):
@@ -107,7 +106,7 @@ def ways_to(route: Route) -> Iterator[str]:
 
 
 def _level_allowances(allowance: Allowance, levels: int) -> list[Allowance]:
-    """What a change of level leaves her, whether she pays in Movement or in maneuvers."""
+    """What is left to spend after a change of level, paid for in Movement or in maneuvers."""
     movement, free_turns, maneuvers, level_cost, _, _ = allowance
     left = []
     for spent in range(min(levels, maneuvers) + 1):
@@ -120,8 +119,8 @@ courses = lru_cache(maxsize=512)(Courses)
 
 
 @lru_cache(maxsize=2048)
-def her_aspects(courses: Courses, spec: CimmerianSpec, enemy: Offset) -> list[Aspect]:
-    """How the enemy would lie from her, at the end of each course."""
+def our_aspects(courses: Courses, spec: CimmerianSpec, enemy: Offset) -> list[Aspect]:
+    """The enemy's aspect from the moving ship, at the end of each course."""
     aspects, (enemy_q, enemy_r, enemy_level) = _aspects(spec), enemy
     return [
         aspects[enemy_q - q, enemy_r - r, facing, level - enemy_level]
@@ -133,7 +132,7 @@ def her_aspects(courses: Courses, spec: CimmerianSpec, enemy: Offset) -> list[As
 def their_aspects(
     courses: Courses, spec: CimmerianSpec, enemy: Offset, facing: int
 ) -> list[Aspect]:
-    """How she would lie from an enemy of this spec and facing."""
+    """The moving ship's aspect from an enemy of this spec and facing, at the end of each course."""
     aspects, (enemy_q, enemy_r, enemy_level) = _aspects(spec), enemy
     return [
         aspects[q - enemy_q, r - enemy_r, facing, enemy_level - level]

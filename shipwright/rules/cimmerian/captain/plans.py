@@ -1,60 +1,65 @@
-"""How she means to beat an enemy: by gunnery, ram or boarding, by a race to the kill."""
+"""Choose how to beat an enemy under Cimmerian: by gunnery, ram or boarding."""
 
 from typing import Literal
 
 from shipwright.battle.captain.race import NEVER, boarding_rounds, lead, race
 from shipwright.rules.cimmerian import board
-from shipwright.rules.cimmerian.captain.grappling import can_reach_level, is_prey, would_board
-from shipwright.rules.cimmerian.captain.marksman import firepower, soundness
+from shipwright.rules.cimmerian.captain.grappling import (
+    can_reach_level,
+    would_be_boarded,
+    would_board,
+)
+from shipwright.rules.cimmerian.captain.shots import durability, firepower
 from shipwright.rules.cimmerian.mishaps import hull_damage
 from shipwright.rules.cimmerian.movement import ram_damage
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
 Plan = Literal["shoot", "ram", "board"]
 
-# Judgement, not rules.
 RESISTANCE = 0.5  # of the enemy's Movement goes into keeping away
 ROUNDS_TO_GRAPPLE = 1
-BLOWS_A_ROUND = 0.6
-DISTRACTION = 0.8  # of her fire is left while she steers to close
+RAMS_A_ROUND = 0.6
+DISTRACTION = 0.8  # of its fire is left while a ship steers to close
 
 
 def speed(fight: CimmerianFight, vessel: CimmerianVessel) -> float:
-    """Her Movement, without what this turn's rolls have done to it."""
+    """A ship's Movement, without what this turn's rolls have done to it."""
     if vessel.gun_hands < 0:
         return 0
     return max(0, vessel.movement - (vessel.boost or 0) + vessel.botch_cost)
 
 
 def can_assault(vessel: CimmerianVessel, enemy: CimmerianVessel) -> bool:
-    return would_board(vessel, enemy) or _blow(vessel, enemy) > 0
+    """Whether a ship could hurt an enemy by boarding or ramming."""
+    return would_board(vessel, enemy) or _ram_damage(vessel, enemy) > 0
 
 
-def _blow(vessel: CimmerianVessel, enemy: CimmerianVessel) -> int:
-    """What her ram would do to the enemy, if she has one and can bring it there."""
+def _ram_damage(vessel: CimmerianVessel, enemy: CimmerianVessel) -> int:
+    """What a ship's ram would do to the enemy, if it has one and can reach that level."""
     if not (vessel.spec.has_ram and can_reach_level(vessel, enemy)):
         return 0
     return hull_damage(enemy.spec, ram_damage(vessel, vessel.movement), is_fire=False)
 
 
 def best_plan(vessel: CimmerianVessel, enemy: CimmerianVessel) -> Plan:
-    blow, boards = _blow(vessel, enemy), would_board(vessel, enemy)
-    if not (blow or boards):
+    """The plan that puts a ship furthest ahead in the race to put the other out."""
+    ram, boards = _ram_damage(vessel, enemy), would_board(vessel, enemy)
+    if not (ram or boards):
         return "shoot"
     if not (fire := firepower(vessel, enemy)):
         return "board" if boards else "ram"
-    ours, theirs = 1 + soundness(vessel), 1 + soundness(enemy)
+    ours, theirs = 1 + durability(vessel), 1 + durability(enemy)
     dealt, taken = fire / theirs, firepower(enemy, vessel) / ours
     closing, rounds = (DISTRACTION * dealt, taken), _rounds_to_close(vessel, enemy)
     leads: dict[Plan, float] = {"shoot": lead(*race((dealt, taken), 0, (dealt, taken)))}
-    if blow and ours > theirs and not is_prey(vessel, enemy):  # both ships take it
-        blows = BLOWS_A_ROUND * blow
-        ramming = closing[0] + blows / theirs, taken + blows / ours
+    if ram and ours > theirs and not would_be_boarded(vessel, enemy):  # both ships take it
+        ram_damage = RAMS_A_ROUND * ram
+        ramming = closing[0] + ram_damage / theirs, taken + ram_damage / ours
         leads["ram"] = lead(*race(closing, rounds, ramming))
     if boards:
         to_win, to_lose = race(closing, 0, closing)
-        carried = rounds + ROUNDS_TO_GRAPPLE + boarding_rounds(vessel, enemy)
-        leads["board"] = lead(min(to_win, carried), to_lose)
+        boarded = rounds + ROUNDS_TO_GRAPPLE + boarding_rounds(vessel, enemy)
+        leads["board"] = lead(min(to_win, boarded), to_lose)
     return max(leads, key=leads.__getitem__)
 
 

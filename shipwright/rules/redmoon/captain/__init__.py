@@ -1,17 +1,17 @@
 """The computer captain's tactics under Redmoon. Worth is counted in AV of the enemy's hull."""
 
-from shipwright.rules.redmoon.captain.endurance import soundness
-from shipwright.rules.redmoon.captain.handling import crew_work, handling, is_steering
-from shipwright.rules.redmoon.captain.marksman import choices, firepower
+from shipwright.rules.redmoon.captain.durability import durability
+from shipwright.rules.redmoon.captain.orders import crew_work, is_steering, next_move
 from shipwright.rules.redmoon.captain.plans import can_assault, speed
+from shipwright.rules.redmoon.captain.shots import choices, firepower
 
 __all__ = [
     "can_assault",
     "choices",
     "crew_work",
+    "durability",
     "firepower",
-    "handling",
     "is_steering",
-    "soundness",
+    "next_move",
     "speed",
 ]

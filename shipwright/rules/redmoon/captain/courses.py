@@ -1,4 +1,4 @@
-"""The eight headings that she can take, and how far she can run on each."""
+"""The eight headings that a ship can take, and how far it can run on each."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,45 +8,47 @@ from shipwright.rules.redmoon.movement import EXTREME_TURN, ORDINARY_TURN
 from shipwright.rules.redmoon.sailing import drive_refusal, least_run, leg
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonSpec, RedmoonVessel
 
-# Judgement, not rules.
-# In feet off her mark: what a turn must gain, so that she does not weave or spin.
-TURN_BOTHER, EXTREME_TURN_BOTHER = 3, 12
+# The feet that a turn must gain, so that a ship does not weave or spin.
+TURN_PENALTY, EXTREME_TURN_PENALTY = 3, 12
 # Straight on comes first, so that it wins a tie.
 TURNS = sorted(range(1 - EXTREME_TURN, EXTREME_TURN + 1), key=abs)
 
 
-class Tack(NamedTuple):
-    """A heading, under whichever of sails and oars takes her farther on it."""
+class Course(NamedTuple):
+    """A heading, under whichever of sails and oars goes further on it."""
 
     turn: int
     heading: int
     oars: bool
     least: int
     most: int
-    cruise: float  # her run in a later round, with no turn to pay for
-    bother: int
+    cruise: float  # the run in a later round, with no turn to pay for
+    turn_penalty: int
 
 
-def courses(fight: RedmoonFight, vessel: RedmoonVessel) -> list[Tack]:
+def courses(fight: RedmoonFight, vessel: RedmoonVessel) -> list[Course]:
+    """The courses that the wind and a ship's damage allow, whatever is in the way."""
     drives = [oars for oars in vessel.spec.drives if not drive_refusal(fight, vessel, oars)]
     has_extra_speed = vessel.has_extra_speed(fight.round)
     speeds = [(oars, vessel.speed(oars)) for oars in drives]
-    # All that a leg depends on, besides her spec.
-    trim = fight.wind, vessel.heading, vessel.advantage, has_extra_speed, *speeds
-    if trim not in (known := _known(vessel.spec)):
-        known[trim] = [_course(fight, vessel, turn, drives) for turn in TURNS if drives]
-    return known[trim]
+    # All that a leg depends on, besides the spec.
+    key = fight.wind, vessel.heading, vessel.advantage, has_extra_speed, *speeds
+    if key not in (known := _known(vessel.spec)):
+        known[key] = [_course(fight, vessel, turn, drives) for turn in TURNS if drives]
+    return known[key]
 
 
 @lru_cache(maxsize=64)
-def _known(spec: RedmoonSpec) -> dict[tuple[object, ...], list[Tack]]:
+def _known(spec: RedmoonSpec) -> dict[tuple[object, ...], list[Course]]:
     return {}
 
 
-def _course(fight: RedmoonFight, vessel: RedmoonVessel, turn: int, drives: list[bool]) -> Tack:
+def _course(fight: RedmoonFight, vessel: RedmoonVessel, turn: int, drives: list[bool]) -> Course:
     legs = {oars: leg(fight, vessel, turn, oars) for oars in drives}
     oars = max(drives, key=lambda oars: (legs[oars].available, oars))
     most, heading = legs[oars].available, (vessel.heading + turn) % POINTS
     cruise = max(each.available + each.turn_cost if each.available else 0 for each in legs.values())
-    bother = EXTREME_TURN_BOTHER if abs(turn) > ORDINARY_TURN else TURN_BOTHER if turn else 0
-    return Tack(turn, heading, oars, least_run(vessel, most), most, cruise, bother)
+    turn_penalty = (
+        EXTREME_TURN_PENALTY if abs(turn) > ORDINARY_TURN else TURN_PENALTY if turn else 0
+    )
+    return Course(turn, heading, oars, least_run(vessel, most), most, cruise, turn_penalty)

@@ -1,10 +1,10 @@
-"""When she gives up the fight, and whether she then runs or strikes."""
+"""Decide when the computer gives up a fight, and whether its ship then runs or strikes."""
 
 import math
 
-from shipwright.battle.captain.appraisal import dares_board, friends_of
-from shipwright.battle.captain.errands import is_running
+from shipwright.battle.captain.objectives import is_running
 from shipwright.battle.captain.places import mark_of, place_of
+from shipwright.battle.captain.threats import dares_board, friends_of
 from shipwright.battle.fight import Fight
 from shipwright.battle.goals import is_runner
 from shipwright.battle.orders import Order
@@ -12,30 +12,29 @@ from shipwright.battle.outcome import can_fight, can_fire
 from shipwright.battle.turns import RunForIt, Strike
 from shipwright.battle.vessel import V
 
-# Judgement, not rules.
 LONGEST_CHASE = 50  # rounds
-OPTIMISM = 1.5  # she runs through fire that should sink her this many times over
+OPTIMISM = 1.5  # a ship runs through fire that should sink it this many times over
 PURSUERS_WEIGHED = 4
 
 
 def give_up(fight: Fight[V], vessel: V) -> Order[V] | None:
-    """Run if there is hope and else strike, once her crew has broken or she can hurt nobody."""
-    if vessel.moved or vessel.hands_used or not (vessel.routed or _is_toothless(fight, vessel)):
+    """Run if there is hope and else strike, once the crew has broken or can hurt nobody."""
+    if vessel.moved or vessel.hands_used or not (vessel.routed or _cannot_attack(fight, vessel)):
         return None
     if vessel.locked_with is not None:
         is_winning = vessel.strength > fight.vessels[vessel.locked_with].strength
         return None if is_winning else Strike("boarded")
-    has_hope, why = _prospect(fight, vessel)
+    has_hope, why = _chance_to_escape(fight, vessel)
     if not has_hope:
         return Strike(why)
     return None if vessel.stance == "flee" else RunForIt(why)
 
 
-def _is_toothless(fight: Fight[V], vessel: V) -> bool:
-    """Whether she is there to fight, and has nothing to fight with."""
+def _cannot_attack(fight: Fight[V], vessel: V) -> bool:
+    """Whether a ship that is there to fight has nothing left to fight with."""
     if can_fire(vessel) or vessel.locked_with is not None or vessel.stance in ("hold", "escort"):
         return False
-    if vessel.stance == "flee":  # where crews can break, it is for hers to say when she stops
+    if vessel.stance == "flee":  # with morale on, it stops only when its crew breaks
         return not (fight.scene.morale or is_runner(fight, vessel))
     enemies, can_close = fight.enemies(vessel), fight.rules.turns.can_close_with
     if not enemies or is_running(fight, vessel):
@@ -46,8 +45,8 @@ def _is_toothless(fight: Fight[V], vessel: V) -> bool:
     )
 
 
-def _prospect(fight: Fight[V], vessel: V) -> tuple[bool, str]:
-    """Whether she can hope to get away, and the log's id for why."""
+def _chance_to_escape(fight: Fight[V], vessel: V) -> tuple[bool, str]:
+    """Whether a ship can hope to get away, and the log's id for the reason."""
     tactics, distance = fight.rules.captain, fight.rules.board.distance
     pursuers = [each for each in fight.enemies(vessel) if _would_chase(fight, each, vessel)]
     if vessel.hidden or not pursuers:
@@ -83,7 +82,7 @@ def _engages(fight: Fight[V], friend: V, enemy: V) -> bool:
 
 
 def _rounds_to_win(fight: Fight[V], vessel: V) -> float:
-    """How long a ship that her side's goal rests on must still last."""
+    """How many more rounds a ship must last to meet its side's goal."""
     goal = fight.scene.goal(vessel.side)
     if not (mark := mark_of(fight, vessel)):
         return goal.rounds - fight.round + 1
@@ -92,7 +91,7 @@ def _rounds_to_win(fight: Fight[V], vessel: V) -> float:
 
 
 def _lasts(fight: Fight[V], vessel: V, pursuers: list[V], rounds: float) -> bool:
-    """Whether she might live through so many rounds of their fire, as the range opens."""
+    """Whether a ship might survive so many rounds of its pursuers' fire, as the range opens."""
     if rounds > LONGEST_CHASE:
         return False
     tactics, taken = fight.rules.captain, 0.0
@@ -101,4 +100,4 @@ def _lasts(fight: Fight[V], vessel: V, pursuers: list[V], rounds: float) -> bool
         gain = max(0, tactics.speed(fight, vessel) - tactics.speed(fight, enemy))
         for round_ in range(1, math.ceil(rounds) + 1):
             taken += tactics.firepower(enemy, vessel, round(apart + gain * round_))
-    return taken <= OPTIMISM * tactics.soundness(vessel)
+    return taken <= OPTIMISM * tactics.durability(vessel)

@@ -1,81 +1,87 @@
-"""How she steers under Cimmerian: she scores every course, and takes the best that is open."""
+"""Steer under Cimmerian: score every course, and take the best that is open."""
 
 import math
 from collections.abc import Iterable
 
-from shipwright.battle.captain.appraisal import armament, by_distance
-from shipwright.battle.captain.errands import is_running
+from shipwright.battle.captain.objectives import is_running
 from shipwright.battle.captain.places import meeting_place
+from shipwright.battle.captain.threats import armament, by_distance
 from shipwright.battle.scene import Point
 from shipwright.rules.cimmerian import board
 from shipwright.rules.cimmerian.board import FACINGS
 from shipwright.rules.cimmerian.captain.courses import (
     Offset,
     courses,
-    her_aspects,
+    distance_to_go,
+    our_aspects,
+    step_orders,
     turned,
-    way_to_go,
-    ways_to,
 )
-from shipwright.rules.cimmerian.captain.grappling import is_prey, would_board
-from shipwright.rules.cimmerian.captain.lookout import Lookout
-from shipwright.rules.cimmerian.captain.marksman import can_fire_down
-from shipwright.rules.cimmerian.captain.prospects import exchanges
+from shipwright.rules.cimmerian.captain.grappling import would_be_boarded, would_board
+from shipwright.rules.cimmerian.captain.positions import exchanges
+from shipwright.rules.cimmerian.captain.shots import can_fire_down
+from shipwright.rules.cimmerian.captain.terrain import TerrainView
 from shipwright.rules.cimmerian.movement import Move, first_shoal
 from shipwright.rules.cimmerian.routes import FORWARD, Allowance, Route, allowance_of
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
-# Judgement, not rules. A full broadside scores 1.
-PATIENCE = 8  # rounds; after that she presses in whatever the reply, lest both hang back for ever
+# A full broadside scores 1.
+PATIENCE = 8  # rounds; after that a ship closes in regardless, or both might hang back for ever
 OTHER_ENEMIES = 1
 OTHERS_WEIGHT = 0.4
-# For each hex that she is left from where she wants to be.
+# The cost of each hex between a course's end and where the ship should be.
 APPROACH, PURSUIT, STATION, CLOSING, HASTE = 0.04, 0.1, 0.2, 0.5, 10
 ALONGSIDE = 10.0
-OVERWHELMING, BOARDING_RISK = 2, 0.6  # a boarder of so many times her strength, within a move
-REEF_RISK, REEF_DETOUR = 0.5, 4  # as a score, and in hexes that she would go to avoid one
+OVERWHELMING, BOARDING_RISK = 2, 0.6  # a boarder of so many times the strength, within a move
+REEF_RISK, REEF_DETOUR = 0.5, 4  # as a score, and in hexes of detour
 MOST_LEVELS = 2  # climbed or dived in a turn
 MOST_TRIED = 50  # courses that are checked against the terrain
 
 
-class Helmsman:
-    """Chooses the acting ship's move. `enemy` is the one that she keeps her weapons on."""
+class Steering:
+    """Chooses the acting ship's move. `enemy` is the one to keep the weapons pointed at."""
 
     def __init__(
         self, fight: CimmerianFight, enemy: CimmerianVessel | None, may_move: bool = True
     ) -> None:
         self.fight, self.vessel, self.enemy = fight, fight.acting, enemy
-        self.lookout = Lookout(fight) if fight.scene.terrain else None
+        self.terrain = TerrainView(fight) if fight.scene.terrain else None
         allowance = allowance_of(self.vessel)
         if not may_move:
             allowance = allowance._replace(movement=0, up=0, down=0)
         self.courses = courses(allowance._replace(up=0, down=0), self._levels(allowance))
         self.gunnery = self._gunnery(enemy) if enemy else [0.0] * len(self.courses.ends)
         self.scores, self.reef_risk = self.gunnery, REEF_RISK
-        for other in self._others() if enemy and len(fight.vessels) > 2 else ():
-            self._add(OTHERS_WEIGHT, self._gunnery(other))
+        if enemy and len(fight.vessels) > 2:
+            for other in self._others():
+                self._add(OTHERS_WEIGHT, self._gunnery(other))
 
     def bring_to_bear(self, enemy: CimmerianVessel) -> Move:
+        """Move to where the ship's fire is best and the enemy's reply is worst."""
         fight, vessel = self.fight, self.vessel
         if enemy.strength >= OVERWHELMING * vessel.strength and would_board(enemy, vessel):
-            aspects = her_aspects(self.courses, vessel.spec, self._offset(enemy))
-            grasp = enemy.movement + 1
-            self._add(-BOARDING_RISK, [each.distance <= grasp for each in aspects])
+            aspects = our_aspects(self.courses, vessel.spec, self._offset(enemy))
+            boarding_range = enemy.movement + 1
+            self._add(-BOARDING_RISK, [each.distance <= boarding_range for each in aspects])
         if fight.round > PATIENCE or is_running(fight, enemy):
             return self.make_for(meeting_place(fight, vessel, enemy), PURSUIT)
-        if self.lookout and not self.lookout.has_shot(self.courses.routes[0], enemy):
-            self._draw_to(enemy.q, enemy.r, APPROACH)
+        if self.terrain and not self.terrain.has_shot(self.courses.routes[0], enemy):
+            self._favour_nearing(enemy.q, enemy.r, APPROACH)
         return self.best()
 
-    def make_for(self, place: Point, eagerness: float) -> Move:
-        self._draw_to(*board.hex_at(*place), eagerness)
+    def make_for(self, place: Point, weight: float) -> Move:
+        """Move towards a place. `weight` is what a hex nearer is worth, against a broadside."""
+        self._favour_nearing(*board.hex_at(*place), weight)
         return self.best()
 
     def close_with(self, enemy: CimmerianVessel) -> Move:
-        self._draw_to(*board.hex_at(*meeting_place(self.fight, self.vessel, enemy)), CLOSING)
-        aspects = her_aspects(self.courses, self.vessel.spec, offset := self._offset(enemy))
+        """Move to touch an enemy, or as near as possible."""
+        self._favour_nearing(*board.hex_at(*meeting_place(self.fight, self.vessel, enemy)), CLOSING)
+        aspects = our_aspects(self.courses, self.vessel.spec, offset := self._offset(enemy))
         ends = zip(self.courses.ends, aspects, strict=True)
-        self._add(ALONGSIDE, [end[2] == offset.level and lie.distance == 1 for end, lie in ends])
+        self._add(
+            ALONGSIDE, [end[2] == offset.level and aspect.distance == 1 for end, aspect in ends]
+        )
         return self.best()
 
     def ram(self, enemy: CimmerianVessel) -> Move | None:
@@ -85,22 +91,22 @@ class Helmsman:
         place = self._offset(enemy)
         runs = [each.steps for each in self.courses.routes if each.then(FORWARD)[:3] == place]
         runs.sort(key=lambda steps: -steps.count(FORWARD))
-        blows = (Move(steps, enemy.index) for steps in runs)
-        return next((blow for blow in blows if not blow.refusal(self.fight)), None)
+        ram_damage = (Move(steps, enemy.index) for steps in runs)
+        return next((ram for ram in ram_damage if not ram.refusal(self.fight)), None)
 
     def best(self) -> Move:
         """The best course that is open, however many better ones are blocked."""
         ranked = _ranked(self.scores)
-        if self.lookout and (move := self._best_among_terrain(self.lookout, ranked)):
+        if self.terrain and (move := self._best_among_terrain(self.terrain, ranked)):
             return move
         moves = (self._legal(self.courses.routes[index]) for index in ranked)
         return next(filter(None, moves), Move(""))
 
     def _legal(self, route: Route) -> Move | None:
-        moves = map(Move, ways_to(route))
+        moves = map(Move, step_orders(route))
         return next((move for move in moves if not move.refusal(self.fight)), None)
 
-    def _best_among_terrain(self, lookout: Lookout, ranked: list[int]) -> Move | None:
+    def _best_among_terrain(self, terrain: TerrainView, ranked: list[int]) -> Move | None:
         """Check those that are best with a clear shot, and those that are best without one."""
         worst = min(self.gunnery)
         blind = [
@@ -109,7 +115,7 @@ class Helmsman:
         best, best_score = None, -math.inf
         for index in (*ranked[:MOST_TRIED], *_ranked(blind)[:MOST_TRIED]):
             score, route = self.scores[index], self.courses.routes[index]
-            if score > best_score and self.enemy and not lookout.has_shot(route, self.enemy):
+            if score > best_score and self.enemy and not terrain.has_shot(route, self.enemy):
                 score = blind[index]
             if score > best_score and (move := self._legal(route)):
                 if first_shoal(self.fight, self.vessel, move.steps):
@@ -131,8 +137,8 @@ class Helmsman:
             return (0,)
         up, down = min(allowance.up, MOST_LEVELS), min(allowance.down, MOST_LEVELS)
         change = max(-down, min(self._best_level() - self.vessel.level, up))
-        if self.lookout:
-            over_land = min(up, 1) if self.lookout.has_land_near() else 0
+        if self.terrain:
+            over_land = min(up, 1) if self.terrain.has_land_near() else 0
             return tuple(dict.fromkeys((0, change, over_land)))
         can_pay = abs(change) * allowance.level_cost <= allowance.movement
         return (change,) if can_pay else (0, change)
@@ -144,7 +150,7 @@ class Helmsman:
             return vessel.level
         is_leaving = is_running(self.fight, vessel)
         can_rise = enemy.spec.highest < vessel.spec.highest
-        if can_rise and is_prey(vessel, enemy) and (is_leaving or can_fire_down(vessel)):
+        if can_rise and would_be_boarded(vessel, enemy) and (is_leaving or can_fire_down(vessel)):
             return enemy.spec.highest + 1
         if is_leaving:
             return vessel.level
@@ -166,15 +172,15 @@ class Helmsman:
         arms = armament(vessel), armament(vessel, self.fight.round), armament(enemy)
         return exchanges(self.courses, *arms, self._offset(enemy), facing)
 
-    def _draw_to(self, q: int, r: int, weight: float) -> None:
-        """Count each hex that a course leaves her from a place, by the way round any dangers."""
+    def _favour_nearing(self, q: int, r: int, weight: float) -> None:
+        """Lower each course's score by its distance from a hex, going round any obstacles."""
         vessel, ends = self.vessel, self.courses.ends
         self.reef_risk += weight * REEF_DETOUR
-        if self.lookout and self.lookout.is_cut_off(q, r):
-            self._add(-weight, self.lookout.ways_round(ends, q, r))
+        if self.terrain and self.terrain.is_cut_off(q, r):
+            self._add(-weight, self.terrain.distances_round(ends, q, r))
         else:
             q, r = turned(q - vessel.q, r - vessel.r, -vessel.facing)
-            self._add(-weight, [way_to_go(q - end[0], r - end[1], end[3]) for end in ends])
+            self._add(-weight, [distance_to_go(q - end[0], r - end[1], end[3]) for end in ends])
 
 
 def _ranked(scores: list[float]) -> list[int]:

@@ -1,36 +1,35 @@
-"""What she fires, and at whom."""
+"""Choose what the computer fires, and at whom."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from operator import itemgetter
 
-from shipwright.battle.captain.appraisal import by_distance, menace
-from shipwright.battle.captain.errands import is_running
+from shipwright.battle.captain.objectives import is_running
 from shipwright.battle.captain.prizes import prize_of
-from shipwright.battle.captain.tactics import Sighting
+from shipwright.battle.captain.tactics import TargetInfo
+from shipwright.battle.captain.threats import by_distance, threat_per_round
 from shipwright.battle.fight import Fight
 from shipwright.battle.rule_set import HULL, Choice, Shot
-from shipwright.battle.sight import murk, sight_refusal
+from shipwright.battle.sight import poor_visibility, sight_refusal
 from shipwright.battle.spec import Gun
 from shipwright.battle.vessel import V
 from shipwright.battle.volley import Volley, range_to
 from shipwright.design.ids import Position
 
-# Judgement, not rules.
 TARGETS_WEIGHED = 4
 MOST_SIGHTED = 8  # of those in range, to find them
-AMBUSH = 0.5  # of her firepower must tell, before a hidden ship gives herself away
-DOOMED = 0.1  # how much a ship still matters when the fires aboard will finish her
+AMBUSH = 0.5  # of its firepower must reach, before a hidden ship gives itself away
+DOOMED = 0.1  # how much a ship still matters when the fires aboard will sink it
 
 
 def best_volley(fight: Fight[V], vessel: V) -> Volley[V] | None:
-    """Fire where it will soonest silence the most."""
+    """The volley that does most to stop the enemy's fire, or None if the ship should hold fire."""
     guns = vessel.ready_guns(fight.round)
     if not guns or (vessel.hidden and is_running(fight, vessel)):
         return None
     volleys, prize = [], prize_of(fight, vessel)
-    for enemy in islice(_fair_game(fight, vessel, prize), MOST_SIGHTED):
-        worth, shots = _load(fight, guns, enemy, None, enemy is prize)
+    for enemy in islice(_targets_in_range(fight, vessel, prize), MOST_SIGHTED):
+        worth, shots = _best_volley_at(fight, guns, enemy, None, enemy is prize)
         if shots and not (vessel.hidden and _is_too_soon(fight, vessel, enemy)):
             volleys.append((enemy, worth, shots))
         if len(volleys) == TARGETS_WEIGHED:
@@ -41,35 +40,37 @@ def best_volley(fight: Fight[V], vessel: V) -> Volley[V] | None:
 
 
 def best_shots(fight: Fight[V], target: V, by_hand: int | None = None) -> tuple[Shot, ...]:
-    """What the captain would fire at this target: a person's default volley."""
+    """What the computer would fire at this target: a person's default volley."""
     guns = fight.acting.ready_guns(fight.round)
-    return _load(fight, guns, target, by_hand, is_wanted_afloat(fight, target))[1]
+    return _best_volley_at(fight, guns, target, by_hand, is_wanted_afloat(fight, target))[1]
 
 
 def is_wanted_afloat(fight: Fight[V], target: V) -> bool:
+    """Whether the acting ship means to capture this target, not sink it."""
     return target is prize_of(fight, fight.acting)
 
 
 def _is_too_soon(fight: Fight[V], vessel: V, enemy: V) -> bool:
+    """Whether the range is too long for a hidden ship to give itself away by firing."""
     firepower, distance = fight.rules.captain.firepower, fight.rules.board.distance(vessel, enemy)
     return firepower(vessel, enemy, distance) < AMBUSH * firepower(vessel, enemy)
 
 
-def _fair_game(fight: Fight[V], vessel: V, prize: V | None) -> Iterator[V]:
-    """Whom she would fire at, nearest first: nobody harmless while a danger is in reach."""
+def _targets_in_range(fight: Fight[V], vessel: V, prize: V | None) -> Iterator[V]:
+    """The enemies to fire at, nearest first: nobody harmless while a threat is within reach."""
     enemies = by_distance(fight, vessel)
     if len(enemies) < 2:
         yield from enemies
         return
     tactics, distance = fight.rules.captain, fight.rules.board.distance
-    stride = 0 if vessel.moved else int(tactics.speed(fight, vessel))
+    one_move = 0 if vessel.moved else int(tactics.speed(fight, vessel))
     harmless, is_any_in_reach = [], False
     for enemy in enemies:
         apart = distance(vessel, enemy)
         can_fire_now = tactics.firepower(vessel, enemy, apart) > 0
-        if not (can_fire_now or tactics.firepower(vessel, enemy, max(1, apart - stride))):
+        if not (can_fire_now or tactics.firepower(vessel, enemy, max(1, apart - one_move))):
             continue
-        if enemy is prize or menace(fight, enemy, vessel):
+        if enemy is prize or threat_per_round(fight, enemy, vessel):
             is_any_in_reach = True
             if can_fire_now:
                 yield enemy
@@ -80,13 +81,13 @@ def _fair_game(fight: Fight[V], vessel: V, prize: V | None) -> Iterator[V]:
 
 
 def _urgency(fight: Fight[V], vessel: V, enemy: V, worth: float) -> float:
-    """The enemy's menace, by the share of her that a volley of this worth would take."""
-    soundness = fight.rules.captain.soundness(enemy)
-    share = worth / (soundness + worth / 2) if soundness else DOOMED
-    return share * (menace(fight, enemy, vessel) or 1)
+    """The enemy's threat, times the share of its durability that a volley of this worth takes."""
+    durability = fight.rules.captain.durability(enemy)
+    share = worth / (durability + worth / 2) if durability else DOOMED
+    return share * (threat_per_round(fight, enemy, vessel) or 1)
 
 
-def _load(
+def _best_volley_at(
     fight: Fight[V], guns: Sequence[Gun], target: V, by_hand: int | None, spare: bool
 ) -> tuple[float, tuple[Shot, ...]]:
     """The best that these weapons can do to a target, and what it is worth."""
@@ -95,17 +96,17 @@ def _load(
     guns = _bearing(fight, guns, target, is_by_hand)
     if not guns or sight_refusal(fight, vessel, target, distance, is_by_hand):
         return 0.0, ()
-    sighting = Sighting(target, distance, murk(fight, vessel, target, is_by_hand), spare)
+    aim_at = TargetInfo(target, distance, poor_visibility(fight, vessel, target, is_by_hand), spare)
     by_type: dict[str, Sequence[Choice]] = {}
     bearing = []
     for gun in guns:
         if gun.weapon.id not in by_type:
-            by_type[gun.weapon.id] = rules.captain.choices(fight, gun, sighting)
+            by_type[gun.weapon.id] = rules.captain.choices(fight, gun, aim_at)
         if choices := by_type[gun.weapon.id]:
             bearing.append((choices[0].worth / (gun.hands or 1), gun, choices))
     bearing.sort(key=itemgetter(0), reverse=True)  # when hands are short, the best use comes first
-    worth, shots = _share_out(vessel, bearing)
-    if spare:  # one shot at a time into her hull, to see how she takes it
+    worth, shots = _assign_ammunition(vessel, bearing)
+    if spare:  # one shot at a time into the hull, so as not to sink the prize
         shots = [shot for shot in shots if shot.aim != HULL] or shots[:1]
     return worth, tuple(shots)
 
@@ -120,14 +121,16 @@ def _bearing(fight: Fight[V], guns: Sequence[Gun], target: V, is_by_hand: bool) 
     return [gun for gun in guns if bears[gun.position]]
 
 
-def _share_out(
+def _assign_ammunition(
     vessel: V, bearing: list[tuple[float, Gun, Sequence[Choice]]]
 ) -> tuple[float, list[Shot]]:
-    """Give each weapon in turn her best choice, while hands and shots last."""
+    """Give each weapon in turn its best shot, while hands and ammunition last."""
     hands, total, shots = vessel.gun_hands - vessel.hands_used, 0.0, []
     taken: dict[str, int] = {}
     for _, gun, choices in bearing:
-        for worth, load, aim, declared in choices if gun.hands <= hands else ():
+        if gun.hands > hands:
+            continue
+        for worth, load, aim, declared in choices:
             if vessel.shots_left(load) > (count := taken.get(load.key, 0)):
                 taken[load.key] = count + 1
                 hands, total = hands - gun.hands, total + worth

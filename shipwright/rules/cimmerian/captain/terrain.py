@@ -1,47 +1,46 @@
-"""What the terrain means for the acting ship's courses, which are counted from her own deck."""
+"""What the terrain means for the acting ship's courses, which are relative to that ship."""
 
 from functools import cache
 
-from shipwright.battle.captain.pilot import LAND, Passage, waters
-from shipwright.battle.sight import land_between, murk_between, terrain_of
+from shipwright.battle.captain.pathfinding import LAND, RouteSearch, obstacles
+from shipwright.battle.sight import land_between, poor_visibility_between, terrain_of
 from shipwright.rules.cimmerian import board
 from shipwright.rules.cimmerian.board import AHEAD, hexes
 from shipwright.rules.cimmerian.captain.courses import turned
 from shipwright.rules.cimmerian.routes import Route
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
-# Judgement, not rules.
-SLACK = 4  # hexes that a way round may add to the shortest, since she cannot turn at will
+SLACK = 4  # hexes that a way round may add to the shortest, since a ship cannot turn at will
 
 
-class Lookout:
-    """Answers for one ship, in one turn."""
+class TerrainView:
+    """The terrain as it affects one ship, in one turn."""
 
     def __init__(self, fight: CimmerianFight) -> None:
         self.fight, self.vessel = fight, (vessel := fight.acting)
         self.place = board.centre(vessel.q, vessel.r)
         pieces = list(terrain_of(fight, vessel.spec))
         can_ground = not (vessel.level or vessel.spec.hull.shallow)
-        self.waters = waters(
+        self.obstacles = obstacles(
             tuple(piece for piece, kind in pieces if kind.is_land and piece.height >= vessel.level),
             tuple(piece for piece, kind in pieces if kind.is_shoal and can_ground),
             spacing=1,
-            berth=0,
+            clearance=0,
         )
         self._shots: dict[tuple[int, int, int], bool] = {}
 
     def has_land_near(self) -> bool:
-        """Whether she could run into land at her present level this turn."""
-        return self.waters.danger(self.place, self.place, self.vessel.movement) == LAND
+        """Whether the ship could run into land at its present level this turn."""
+        return self.obstacles.danger(self.place, self.place, self.vessel.movement) == LAND
 
     def is_cut_off(self, q: int, r: int) -> bool:
         """Whether land or a reef lies about the straight way to a hex."""
-        return bool(self.waters.danger(self.place, board.centre(q, r), margin=0.5))
+        return bool(self.obstacles.danger(self.place, board.centre(q, r), margin=0.5))
 
-    def ways_round(self, ends: list[tuple[int, int, int, int]], q: int, r: int) -> list[float]:
-        """The hexes to this one from the end of each course; half more if she faces amiss."""
-        passage = Passage(self.waters, self.place, board.centre(q, r), SLACK)
-        to_go = cache(lambda q, r: passage.cost_from(self._hex(q, r)))
+    def distances_round(self, ends: list[tuple[int, int, int, int]], q: int, r: int) -> list[float]:
+        """The hexes to this one from the end of each course; half more if it faces away."""
+        search = RouteSearch(self.obstacles, self.place, board.centre(q, r), SLACK)
+        to_go = cache(lambda q, r: search.cost_from(self._hex(q, r)))
         ways = []
         for q, r, _, facing in ends:
             here, (east, south) = to_go(q, r), AHEAD[facing]
@@ -49,7 +48,7 @@ class Lookout:
         return ways
 
     def has_shot(self, route: Route, enemy: CimmerianVessel) -> bool:
-        """Whether land and fog would let her fire at the enemy from where a route ends."""
+        """Whether land and fog would allow a shot at the enemy from where a route ends."""
         if (end := route[:3]) not in self._shots:
             q, r = self._hex(route.q, route.r)
             self._shots[end] = self._is_clear(q, r, self.vessel.level + route.level, enemy)
@@ -60,7 +59,7 @@ class Lookout:
         start, end = board.pose_at(q, r, 0, level), board.pose(enemy)
         if land_between(fight, spec, start, end):
             return False
-        fog = murk_between(fight, spec, start, end)
+        fog = poor_visibility_between(fight, spec, start, end)
         distance = hexes(q - enemy.q, r - enemy.r) + abs(level - enemy.level)
         return not (fog and 0 < fog.sight_range < distance)
 

@@ -1,4 +1,4 @@
-"""How much more a Redmoon ship can be expected to take."""
+"""Estimate how much more damage a Redmoon ship can take."""
 
 from functools import lru_cache
 
@@ -7,19 +7,19 @@ from shipwright.rules.redmoon.vessel import RIGGING, RedmoonSpec, RedmoonVessel
 
 
 def burning(vessel: RedmoonVessel) -> float:
-    """What the fires in her hull do in a round."""
+    """The mean damage that the fires in a ship's hull do in a round."""
     return sum([fire.dice * (fire.sides + 1) / 2 for fire in vessel.fires if fire.part != RIGGING])
 
 
-def soundness(vessel: RedmoonVessel) -> float:
-    """What her hull should take before she sinks, less what the fires aboard are about to do."""
-    hull = _soundness(vessel.spec, *vessel.damage.items())
+def durability(vessel: RedmoonVessel) -> float:
+    """The damage that a hull should take before it sinks, less what its fires are about to do."""
+    hull = _durability(vessel.spec, *vessel.damage.items())
     return max(0, hull - burning(vessel)) if vessel.fires else hull
 
 
 @lru_cache(maxsize=256)
-def _soundness(spec: RedmoonSpec, *damage: tuple[int, int]) -> float:
-    """Shots fall evenly on the sections that stand, and each new hole may be her last."""
+def _durability(spec: RedmoonSpec, *damage: tuple[int, int]) -> float:
+    """Expected damage to sink: shots fall evenly on the sections, and any hole may sink it."""
     taken = dict(damage)
     left = sorted([spec.av[part] - taken.get(part, 0) for part in spec.sections])
     total, worn, afloat = 0.0, 0, 1.0
@@ -32,7 +32,7 @@ def _soundness(spec: RedmoonSpec, *damage: tuple[int, int]) -> float:
 
 @lru_cache(maxsize=256)
 def _survival(spec: RedmoonSpec) -> list[float]:
-    """Her chance of staying afloat at each hole in turn."""
+    """A ship's chance of staying afloat at each hole in turn."""
     sections, sinking = len(spec.sections), spec.rules.sinking
     sailing = ((spec.sailing, "sailing"),)
     return [chance(sailing, sinking.difficulty(hole + 1, sections)) for hole in spec.sections]

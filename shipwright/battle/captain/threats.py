@@ -1,4 +1,4 @@
-"""How she sizes up a ship: what it can still fire, and how much it matters."""
+"""Size up a ship: what it can still fire, and how dangerous it is."""
 
 from functools import lru_cache
 from typing import Generic, NamedTuple
@@ -9,16 +9,15 @@ from shipwright.battle.spec import Gun, Load, Spec
 from shipwright.battle.vessel import S, V, Vessel
 from shipwright.design.battle_numbers import Surroundings
 
-# Judgement, not rules.
-BOARDING_ODDS = 1.3  # her strength over the enemy's, to board by choice
-BOARDING_ROUNDS = 12  # a ship that could board her is as bad as guns that sink her in so many
-RUNNER_WEIGHT = 4  # how much more a ship matters when her side wins by her
+BOARDING_ODDS = 1.3  # a ship's strength over the enemy's, to board by choice
+BOARDING_ROUNDS = 12  # a boarder is as bad as guns that would sink the ship in so many
+RUNNER_WEIGHT = 4  # how much more a ship matters when a goal depends on it
 
-_SOME_DAY = 10**9  # a round
+_ANY_ROUND = 10**9  # a round
 
 
 class Armament(NamedTuple, Generic[S]):
-    """What a ship can still fire. Her place is no part of it, so it can key a cache."""
+    """What a ship can still fire. Its position is left out, so that this can key a cache."""
 
     spec: S
     guns: tuple[Gun, ...]
@@ -26,9 +25,9 @@ class Armament(NamedTuple, Generic[S]):
 
 
 def armament(vessel: Vessel[S], ready_by: int | None = None) -> Armament[S]:
-    """Her working weapons: all of them, or those that are loaded by a given round."""
+    """A ship's working weapons: all of them, or those that are loaded by a given round."""
     spec, spent = vessel.spec, vessel.spent
-    guns = vessel.ready_guns(_SOME_DAY if ready_by is None else ready_by)
+    guns = vessel.ready_guns(_ANY_ROUND if ready_by is None else ready_by)
     used_up = [load for load in _loads(spec) if spent.get(load.key, 0) >= load.shots]
     return Armament(spec, _manned(spec, tuple(guns), vessel.gun_hands), tuple(used_up))
 
@@ -50,14 +49,14 @@ def first_of_type(spec: Spec, weapon: str) -> Gun:
     return next(gun for gun in spec.guns if gun.weapon.id == weapon)
 
 
-def weather_murk(spec: Spec) -> Surroundings | None:
-    """The fog or darkness that spoils her every shot, wherever she lies."""
+def weather_visibility(spec: Spec) -> Surroundings | None:
+    """The fog or darkness that hinders every shot of a ship, wherever it is."""
     weather = spec.weather_kinds.get(spec.situation.weather)
     return weather if weather and weather.is_murky else None
 
 
 def by_distance(fight: Fight[V], vessel: V) -> list[V]:
-    """The enemies that she can see, nearest first."""
+    """The enemies that a ship can see, nearest first."""
     enemies, distance = fight.enemies(vessel), fight.rules.board.distance
     if len(enemies) > 1:
         enemies.sort(key=lambda enemy: distance(vessel, enemy))
@@ -65,10 +64,12 @@ def by_distance(fight: Fight[V], vessel: V) -> list[V]:
 
 
 def friends_of(fight: Fight[V], vessel: V) -> list[V]:
+    """The other ships of a ship's side that are in play."""
     return [each for each in fight.others(vessel) if each.side == vessel.side]
 
 
 def would_win_boarding(vessel: Vessel, enemy: Vessel) -> bool:
+    """Whether a ship is clearly stronger than an enemy that is free to be boarded."""
     return enemy.locked_with is None and vessel.strength >= BOARDING_ODDS * enemy.strength
 
 
@@ -77,12 +78,12 @@ def dares_board(vessel: Vessel, enemy: Vessel) -> bool:
     return enemy.locked_with is None and BOARDING_ODDS * vessel.strength >= enemy.strength
 
 
-def menace(fight: Fight[V], enemy: V, vessel: V) -> float:
-    """What an enemy could cost her in a round; 0 for one that does not matter."""
+def threat_per_round(fight: Fight[V], enemy: V, vessel: V) -> float:
+    """The harm that an enemy could do a ship in a round, raised if a goal depends on that enemy."""
     tactics = fight.rules.captain
     harm = tactics.firepower(enemy, vessel)
     if enemy.spec.has_ram or enemy.strength >= BOARDING_ODDS * vessel.strength:
-        harm += tactics.soundness(vessel) / BOARDING_ROUNDS
+        harm += tactics.durability(vessel) / BOARDING_ROUNDS
     goal = fight.scene.goal(vessel.side)
     if is_runner(fight, enemy) or (goal.type == "defeat" and goal.ship == enemy.index):
         return RUNNER_WEIGHT * max(harm, tactics.firepower(vessel, enemy))

@@ -1,40 +1,39 @@
-"""What she thinks a Redmoon shot is worth."""
+"""Estimate what a Redmoon shot is worth."""
 
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from shipwright.battle.captain.appraisal import (
+from shipwright.battle.captain.prizes import can_afford_to_close, is_about_to_yield
+from shipwright.battle.captain.tactics import TargetInfo
+from shipwright.battle.captain.threats import (
     Armament,
     armament,
     first_of_type,
     friends_of,
-    weather_murk,
+    weather_visibility,
     would_win_boarding,
 )
-from shipwright.battle.captain.prizes import can_afford_to_close, has_had_enough
-from shipwright.battle.captain.tactics import Sighting
 from shipwright.battle.goals import is_runner
 from shipwright.battle.rule_set import CREW, HULL, Choice
 from shipwright.battle.spec import Gun, Load
 from shipwright.battle.view import Odds
 from shipwright.design.battle_numbers import Surroundings
 from shipwright.rules.redmoon import gunnery
-from shipwright.rules.redmoon.captain.endurance import burning, soundness
+from shipwright.rules.redmoon.captain.durability import burning, durability
 from shipwright.rules.redmoon.checks import chance
 from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
 from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonSpec, RedmoonVessel
 
-# Judgement, not rules.
-HAND_WORTH = 0.25  # of the hull's AV shared among her crew, for each hand that is hit
+HAND_WORTH = 0.25  # of the hull's AV shared among the crew, for each hand that is hit
 USUAL_BURN = 2.5  # rounds that a fire is counted on for, in comparing two ships
 LONGEST_BURN = 8  # rounds
-BURN_SHARE = 0.7  # of the rounds that she should last, since more fires will hasten it
+BURN_SHARE = 0.7  # of the rounds that the target should last, since more fires will hasten it
 
 
 class Aims(NamedTuple):
-    """How much she wants each kind of harm, beside harm to the hull of a ship to be sunk."""
+    """The weight of each kind of harm, where 1 is harm to the hull of a ship to be sunk."""
 
     hull: float
     rigging: float
@@ -44,17 +43,18 @@ class Aims(NamedTuple):
 
 TO_SINK = Aims(hull=1, rigging=0.3, crew=1, tow=0.01)
 TO_BOARD = Aims(hull=0, rigging=1, crew=3, tow=20)
-TO_BREAK = Aims(hull=1, rigging=0.5, crew=3, tow=0)  # a prize that she cannot simply board
+TO_BREAK = Aims(hull=1, rigging=0.5, crew=3, tow=0)  # a prize that cannot simply be boarded
 LAST_RESORT = 0.05  # for the hull of a prize that would otherwise get away
 
 
-def choices(fight: RedmoonFight, gun: Gun, sighting: Sighting[RedmoonVessel]) -> Sequence[Choice]:
-    vessel, (target, distance, murk, is_prize) = fight.acting, sighting
+def choices(fight: RedmoonFight, gun: Gun, aim_at: TargetInfo[RedmoonVessel]) -> Sequence[Choice]:
+    """A weapon's useful shots at the target, best first."""
+    vessel, (target, distance, fog, is_prize) = fight.acting, aim_at
     aims = _aims_at_prize(fight, vessel, target) if is_prize else TO_SINK
     gone = gunnery.aims_gone(target)
     aims = aims._replace(**dict.fromkeys(gone, 0)) if gone else aims
     burn = _Burn(0, 0) if is_prize or not _has_fire(gun) else _burn(fight, vessel, target)
-    return _choices(vessel.spec, gun.weapon.id, target.spec, _band(gun, distance), murk, aims, burn)
+    return _choices(vessel.spec, gun.weapon.id, target.spec, _band(gun, distance), fog, aims, burn)
 
 
 def _aims_at_prize(fight: RedmoonFight, vessel: RedmoonVessel, prize: RedmoonVessel) -> Aims:
@@ -64,9 +64,9 @@ def _aims_at_prize(fight: RedmoonFight, vessel: RedmoonVessel, prize: RedmoonVes
     can_catch = vessel.best_speed > prize.best_speed or prize.av_left(RIGGING)
     if can_board and can_catch and can_afford_to_close(fight, vessel, prize):
         return TO_BOARD._replace(tow=0) if vessel.chains else TO_BOARD
-    if not has_had_enough(fight, prize):
+    if not is_about_to_yield(fight, prize):
         return TO_BREAK
-    # She has broken and still not struck, so she has a hope; holes are the last way to slow her.
+    # The prize has broken but not struck, so it hopes to escape. Holes are the last way to slow it.
     is_escaping = prize.routed and (not can_catch or is_runner(fight, prize))
     return TO_BOARD._replace(tow=0, hull=LAST_RESORT if is_escaping else 0)
 
@@ -75,13 +75,13 @@ class _Burn(NamedTuple):
     """What decides how long a new fire would last."""
 
     fires: int  # aboard the target, once this volley has landed
-    rounds_left: float  # before she sinks
+    rounds_left: float  # before it sinks
 
 
 def _burn(fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVessel) -> _Burn:
     friends = 1 + len(friends_of(fight, vessel))
     incoming = friends * firepower(vessel, target) + burning(target)
-    rounds_left = 1 + BURN_SHARE * soundness(target) / (incoming or 1)
+    rounds_left = 1 + BURN_SHARE * durability(target) / (incoming or 1)
     fires = len(target.fires) + friends * sum(map(_has_fire, vessel.spec.guns))
     return _Burn(min(fires, LONGEST_BURN), min(round(2 * rounds_left) / 2, LONGEST_BURN))
 
@@ -106,12 +106,12 @@ def _choices(
     weapon: str,
     target: RedmoonSpec,
     distance: int,
-    murk: Surroundings | None,
+    fog: Surroundings | None,
     aims: Aims,
     burn: _Burn,
 ) -> Sequence[Choice]:
     found = []
-    for load, aim, odds in _shots(spec, weapon, target, distance, murk):
+    for load, aim, odds in _shots(spec, weapon, target, distance, fog):
         ammo = load.ammo.profile(AmmoProfile)
         if ammo.effect == "tow":
             worth = odds.hit * aims.tow
@@ -129,11 +129,11 @@ def _choices(
 
 @lru_cache(maxsize=2**13)
 def _shots(
-    spec: RedmoonSpec, weapon: str, target: RedmoonSpec, distance: int, murk: Surroundings | None
+    spec: RedmoonSpec, weapon: str, target: RedmoonSpec, distance: int, fog: Surroundings | None
 ) -> list[tuple[Load, str, Odds]]:
     gun = first_of_type(spec, weapon)
     return [
-        (load, aim, gunnery.odds(spec, gun.weapon, load.ammo, target, distance, aim, murk))
+        (load, aim, gunnery.odds(spec, gun.weapon, load.ammo, target, distance, aim, fog))
         for load in gun.loads.values()
         for aim in gunnery.aims(gun, load)
     ]
@@ -152,22 +152,22 @@ def _fire_worth(ammo: AmmoProfile, target: RedmoonSpec, burn: _Burn) -> float:
 
 
 def firepower(vessel: RedmoonVessel, target: RedmoonVessel, distance: int | None = None) -> float:
+    """The worth of a ship's fire in a round: at this range, or at its best one."""
     return firepower_of(armament(vessel), target.spec, distance)
 
 
 @lru_cache(maxsize=2**15)
 def firepower_of(arms: Armament[RedmoonSpec], target: RedmoonSpec, distance: int | None) -> float:
+    """The same as `firepower`, for weapons apart from their ship, so that it can be cached."""
     if distance is None:
         least = {gun.weapon.profile(WeaponProfile).minimum_range for gun in arms.guns}
         return max((firepower_of(arms, target, feet) for feet in least), default=0)
-    murk, total = weather_murk(arms.spec), 0.0
-    if murk and 0 < murk.sight_range < distance:
+    fog, total = weather_visibility(arms.spec), 0.0
+    if fog and 0 < fog.sight_range < distance:
         return 0
     burn = _Burn(sum(map(_has_fire, arms.guns)), USUAL_BURN)
     for gun, count in _by_type(arms.guns):
-        shots = _choices(
-            arms.spec, gun.weapon.id, target, _band(gun, distance), murk, TO_SINK, burn
-        )
+        shots = _choices(arms.spec, gun.weapon.id, target, _band(gun, distance), fog, TO_SINK, burn)
         worth = next((shot.worth for shot in shots if shot.load not in arms.used_up), 0)
         total += count * worth * gunnery.shots_a_round(gun.weapon)
     return total

@@ -1,65 +1,67 @@
-"""How she steers under Redmoon, once she knows where she wants to be."""
+"""Steer under Redmoon, once it is known where the ship should be."""
 
 import math
 from collections.abc import Callable, Iterable
 from operator import itemgetter
 
-from shipwright.battle.captain.pilot import REEF, Waters, waters
+from shipwright.battle.captain.pathfinding import REEF, Obstacles, obstacles
 from shipwright.battle.captain.places import meeting_place
 from shipwright.battle.scene import Point
 from shipwright.battle.sight import land_between, terrain_of
 from shipwright.battle.view import Pose
 from shipwright.rules.redmoon import board, shore
 from shipwright.rules.redmoon.board import AHEAD, POINTS
-from shipwright.rules.redmoon.captain.courses import Tack, courses
+from shipwright.rules.redmoon.captain.courses import Course, courses
 from shipwright.rules.redmoon.movement import ORDINARY_TURN, Move, reach, turn_refusal
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
-# Judgement, not rules. A course is judged by how many feet off her mark it leaves her.
+# A course is scored by how many feet it ends from where the ship should be.
 LOOKAHEAD = 3  # rounds on the new heading; with fewer, a turn never seems worth its cost
 REEF_RISK = 150
 SHORE_AHEAD = 30
 CUT_SHORT = 100
 NO_SHOT = 100
-PILOT_SPACING = 30  # feet between the places that a passage is planned through
+GRID_SPACING = 30  # feet between the places that a route is planned through
 
 # For a course: the runs on it that are worth trying, and how far off each is.
-Judge = Callable[[Tack], Iterable[tuple[float, int]]]
+Scorer = Callable[[Course], Iterable[tuple[float, int]]]
 
 
-class Helmsman:
+class Steering:
     """Chooses the acting ship's move."""
 
     def __init__(self, fight: RedmoonFight) -> None:
         self.fight, self.vessel = fight, fight.acting
         self.place = self.vessel.x, self.vessel.y
-        self.waters = _waters(fight, self.vessel) if fight.scene.terrain else None
+        self.obstacles = _obstacles_for(fight, self.vessel) if fight.scene.terrain else None
         self.must_cross_reef = False
 
     def make_for(self, place: Point) -> Move | None:
         """Steer for a place, by the best way round whatever lies between."""
-        if self.waters:
-            place, self.must_cross_reef = self.waters.waypoint(self.place, place)
+        if self.obstacles:
+            place, self.must_cross_reef = self.obstacles.waypoint(self.place, place)
         x, y = self.place[0] - place[0], self.place[1] - place[1]
         return self._steer(self._to_range(x, y, 0))
 
     def head_off(self, enemy: RedmoonVessel) -> Move | None:
+        """Steer for the place where an enemy can be met."""
         return self.make_for(meeting_place(self.fight, self.vessel, enemy))
 
     def hold_range(self, enemy: RedmoonVessel, wanted: int) -> Move | None:
+        """Steer to keep so many feet from an enemy."""
         vessel, distance = self.vessel, board.distance(self.vessel, enemy)
         if distance > wanted + LOOKAHEAD * vessel.spec.speed and self._is_cut_off(enemy):
             return self.head_off(enemy)
         x, y = vessel.x - enemy.x, vessel.y - enemy.y
-        # Range is between hulls, but it is her centre that she steers.
+        # Range is between hulls, but it is the centre that is steered.
         return self._steer(self._to_range(x, y, wanted + math.hypot(x, y) - distance), enemy)
 
-    def _to_range(self, x: float, y: float, wanted: float) -> Judge:
-        """Judge a course by how far it leaves her off a range from a place, now and further on."""
+    def _to_range(self, x: float, y: float, wanted: float) -> Scorer:
+        """Score a course by how far it ends from a range to a place, now and further on."""
         rounds = abs(math.hypot(x, y) - wanted) / (self.vessel.spec.speed + 1)
         more = max(0, min(rounds, LOOKAHEAD) - 1)
 
-        def judge(course: Tack) -> Iterable[tuple[float, int]]:
+        def scorer(course: Course) -> Iterable[tuple[float, int]]:
             east, south = AHEAD[course.heading]
             for feet in (course.most, course.least):
                 later = feet + more * course.cruise
@@ -67,10 +69,10 @@ class Helmsman:
                 then = math.hypot(x + east * later, y + south * later)
                 yield abs(now - wanted) + abs(then - wanted), feet
 
-        return judge
+        return scorer
 
     def come_alongside(self, enemy: RedmoonVessel) -> Move | None:
-        """Steer to board: into the lane beside the enemy while clear of her, then along it."""
+        """Steer to board: into the lane beside the enemy while still clear, then along it."""
         vessel, ours, theirs = self.vessel, self.vessel.spec, enemy.spec
         clear = (ours.length + theirs.length) / 2
         distance = board.distance(vessel, enemy)
@@ -82,7 +84,7 @@ class Helmsman:
         lane = (ours.beam + theirs.beam) / 2 + slack
         ahead, abeam = board.bearing_from(enemy, vessel.x, vessel.y)
 
-        def judge(course: Tack) -> Iterable[tuple[float, int]]:
+        def scorer(course: Course) -> Iterable[tuple[float, int]]:
             heading, least, most = course.heading, course.least, course.most
             east, south = AHEAD[heading]
             across, astern = AHEAD[(heading - enemy.heading) % POINTS]
@@ -101,11 +103,11 @@ class Helmsman:
                     if not off:
                         miss = 2 * along - clear
                         break
-                    # Off the lane she needs room to come in at a slant and straighten up.
+                    # Off the lane a ship needs room to come in at a slant and straighten up.
                     miss += 2 * off + abs(along - clear - min(off, clear))
                 yield miss, feet
 
-        return self._steer(judge)
+        return self._steer(scorer)
 
     def ram(self, enemy: RedmoonVessel) -> Move | None:
         """A run that ends in this enemy's side, if there is one."""
@@ -123,15 +125,17 @@ class Helmsman:
         return None
 
     def _is_cut_off(self, enemy: RedmoonVessel) -> bool:
-        waters = self.waters
-        return bool(waters and waters.danger(self.place, (enemy.x, enemy.y), waters.berth))
+        obstacles = self.obstacles
+        return bool(
+            obstacles and obstacles.danger(self.place, (enemy.x, enemy.y), obstacles.clearance)
+        )
 
-    def _steer(self, judge: Judge, in_view: RedmoonVessel | None = None) -> Move | None:
-        """The move that is judged best, once what it would run into is counted."""
+    def _steer(self, scorer: Scorer, in_view: RedmoonVessel | None = None) -> Move | None:
+        """The move that scores best, once what it would run into is counted."""
         tries = [
-            (miss + course.bother, course, feet)
+            (miss + course.turn_penalty, course, feet)
             for course in courses(self.fight, self.vessel)
-            for miss, feet in judge(course)
+            for miss, feet in scorer(course)
         ]
         tries.sort(key=itemgetter(0))
         best, least_miss = None, math.inf
@@ -145,11 +149,12 @@ class Helmsman:
         return best
 
     def _drawbacks(self, heading: int, wanted: int, in_view: RedmoonVessel | None) -> float:
+        """The penalty, in feet, for a run that is blocked, risks a reef, or loses the shot."""
         fight, vessel = self.fight, self.vessel
         feet, met = reach(fight, vessel, heading, wanted)
         is_cut_short = feet < wanted and not (met and met.hidden)
         miss = CUT_SHORT + wanted - feet if is_cut_short else 0
-        if not self.waters:
+        if not self.obstacles:
             return miss
         east, south = AHEAD[heading]
 
@@ -159,17 +164,17 @@ class Helmsman:
         half_length, half_beam = vessel.spec.length / 2, vessel.spec.beam / 2
         if shore.room_to_shoal(fight, vessel, AHEAD[heading], feet)[1]:
             miss += 0 if self.must_cross_reef else REEF_RISK
-        elif danger := self.waters.danger(ahead(feet), ahead(2 * feet + half_length), half_beam):
+        elif danger := self.obstacles.danger(ahead(feet), ahead(2 * feet + half_length), half_beam):
             miss += 0 if danger == REEF and self.must_cross_reef else SHORE_AHEAD
         if in_view and land_between(fight, vessel.spec, Pose(*ahead(feet), 0), board.pose(in_view)):
             miss += NO_SHOT
         return miss
 
 
-def _waters(fight: RedmoonFight, vessel: RedmoonVessel) -> Waters:
+def _obstacles_for(fight: RedmoonFight, vessel: RedmoonVessel) -> Obstacles:
     pieces = list(terrain_of(fight, vessel.spec))
     land = tuple(piece for piece, kind in pieces if kind.is_land)
     reefs = tuple(piece for piece, kind in pieces if kind.is_shoal and not vessel.spec.hull.shallow)
     # Rounded, so that ships of a size share what has been charted.
-    berth = 10 * math.ceil(vessel.spec.beam / 20) + 15
-    return waters(land, reefs, PILOT_SPACING, berth)
+    clearance = 10 * math.ceil(vessel.spec.beam / 20) + 15
+    return obstacles(land, reefs, GRID_SPACING, clearance)

@@ -1,17 +1,17 @@
-"""What she thinks a Cimmerian shot is worth, and how much of it a ship can take."""
+"""Estimate what a Cimmerian shot is worth, and how much a ship can take."""
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from shipwright.battle.captain.appraisal import (
+from shipwright.battle.captain.prizes import is_about_to_yield
+from shipwright.battle.captain.tactics import TargetInfo
+from shipwright.battle.captain.threats import (
     Armament,
     armament,
     first_of_type,
-    weather_murk,
+    weather_visibility,
 )
-from shipwright.battle.captain.prizes import has_had_enough
-from shipwright.battle.captain.tactics import Sighting
 from shipwright.battle.rule_set import CREW, HULL, Choice
 from shipwright.battle.spec import Gun
 from shipwright.design.battle_numbers import Surroundings
@@ -22,24 +22,24 @@ from shipwright.rules.cimmerian.mishaps import hull_damage
 from shipwright.rules.cimmerian.profiles import AmmoProfile
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel
 
-# Judgement, not rules.
 MISHAP_WORTH = 1.5
 FOULING_WORTH = 0.5
-HAND_WORTH = 0.6  # of the track shared among her crew
-TAMING = 10  # how much more it is worth to slow a prize or thin her crew
-LAST_RESORT = 0.01  # the same for a shot that might wreck her
+HAND_WORTH = 0.6  # of the track shared among the crew
+SLOWING_A_PRIZE = 10  # how much more it is worth to slow a prize or thin its crew
+LAST_RESORT = 0.01  # the same for a shot that might wreck it
 
 _ENDS_AND_SIDES = Position.FORE, Position.AFT, Position.PORT, Position.STARBOARD
 
 
 def choices(
-    fight: CimmerianFight, gun: Gun, sighting: Sighting[CimmerianVessel]
+    fight: CimmerianFight, gun: Gun, aim_at: TargetInfo[CimmerianVessel]
 ) -> Sequence[Choice]:
-    vessel, (target, distance, murk, is_prize) = fight.acting, sighting
+    """A weapon's shots that reach the target, best first."""
+    vessel, (target, distance, fog, is_prize) = fight.acting, aim_at
     if distance > vessel.spec.reach:
         return ()
-    found = _in_range(vessel.spec, gun.weapon.id, target.spec, distance, murk)
-    return _sparing(fight, target, found) if is_prize else found
+    found = _in_range(vessel.spec, gun.weapon.id, target.spec, distance, fog)
+    return _shots_at_prize(fight, target, found) if is_prize else found
 
 
 @lru_cache(maxsize=2**13)
@@ -48,29 +48,30 @@ def _in_range(
     weapon: str,
     target: CimmerianSpec,
     distance: int,
-    murk: Surroundings | None,
+    fog: Surroundings | None,
 ) -> list[Choice]:
-    found = _choices(spec, weapon, target, murk)
+    found = _choices(spec, weapon, target, fog)
     return [each for each in found if 0 < distance <= each.load.ammo.profile(AmmoProfile).range]
 
 
 @lru_cache(maxsize=2**12)
 def _choices(
-    spec: CimmerianSpec, weapon: str, target: CimmerianSpec, murk: Surroundings | None
+    spec: CimmerianSpec, weapon: str, target: CimmerianSpec, fog: Surroundings | None
 ) -> list[Choice]:
     """A weapon's shots, best first. The odds are the same at any range that each reaches."""
     gun, found = first_of_type(spec, weapon), []
     for load in gun.loads.values():
         ammo = load.ammo.profile(AmmoProfile)
         for aim in gunnery.aims(gun, load):
-            odds = gunnery.odds(spec, gun.weapon, load.ammo, target, 1, aim, murk)
+            odds = gunnery.odds(spec, gun.weapon, load.ammo, target, 1, aim, fog)
             if worth := odds.mean_damage + odds.hit * _after_effect(ammo, target, aim):
                 found.append(Choice(worth, load, aim, gunnery.WEAPON if target.guns else ""))
     return sorted(found, key=lambda choice: -choice.worth)
 
 
 def _after_effect(ammo: AmmoProfile, target: CimmerianSpec, aim: str) -> float:
-    # A fire does its damage at least once, and again for as long as it outlasts her fire rating.
+    """What a hit is worth besides its damage: fire, lost hands, mishaps and fouled rigging."""
+    # A fire does its damage at least once, and again for as long as it outlasts the fire rating.
     worth = ammo.burning * max(1, (1 + ammo.burning / max(1, target.fire_rating)) / 2)
     if aim == CREW:
         hands = target.rules.gunnery.hands_knocked_out(ammo)
@@ -79,12 +80,12 @@ def _after_effect(ammo: AmmoProfile, target: CimmerianSpec, aim: str) -> float:
     return worth + MISHAP_WORTH * is_mishap + FOULING_WORTH * ammo.fouls_rigging
 
 
-def _sparing(
+def _shots_at_prize(
     fight: CimmerianFight, prize: CimmerianVessel, found: Sequence[Choice]
 ) -> list[Choice]:
-    """Rank shots at a prize: what slows her or thins her crew, then what she has room for."""
-    vessel, room, is_boarded = fight.acting, soundness(prize), prize.locked_with is not None
-    will_yield = has_had_enough(fight, prize) or would_board(vessel, prize)
+    """Rank shots at a prize: what slows it or thins its crew, then what cannot wreck it."""
+    vessel, room, is_boarded = fight.acting, durability(prize), prize.locked_with is not None
+    will_yield = is_about_to_yield(fight, prize) or would_board(vessel, prize)
     has_other_hope = is_boarded or (will_yield and vessel.movement > prize.movement)
     weighed = []
     for choice in found:
@@ -93,7 +94,7 @@ def _sparing(
         if harm > room or ammo.burning:
             factor = 0 if has_other_hope else LAST_RESORT / (1 + harm) ** 2
         elif choice.aim == CREW or (choice.aim == gunnery.RIGGING and prize.movement):
-            factor = TAMING
+            factor = SLOWING_A_PRIZE
         else:
             factor = 1 if choice.aim == HULL and not is_boarded else 0
         if factor:
@@ -101,7 +102,7 @@ def _sparing(
     return sorted(weighed, key=lambda choice: -choice.worth)
 
 
-def soundness(vessel: CimmerianVessel) -> float:
+def durability(vessel: CimmerianVessel) -> float:
     """The boxes left, once the fire and flood aboard have had their next turn."""
     return max(0, vessel.spec.health - vessel.filled - vessel.burning - vessel.leaks)
 
@@ -109,12 +110,14 @@ def soundness(vessel: CimmerianVessel) -> float:
 def firepower(
     vessel: CimmerianVessel, target: CimmerianVessel, distance: int | None = None
 ) -> float:
+    """The worth of a ship's best broadside at this range, or at the closest."""
     if distance and distance > vessel.spec.reach:
         return 0
     return broadsides(armament(vessel), target.spec)[distance or 1].best()
 
 
 def can_fire_down(vessel: CimmerianVessel) -> bool:
+    """Whether any of a ship's working weapons can fire at a lower level."""
     hull, rules = vessel.spec.hull, vessel.spec.rules.gunnery
     return any(rules.hexes_per_level_down(hull, gun.position) for gun in vessel.working_guns)
 
@@ -138,14 +141,16 @@ class Broadsides(dict[int, ShotWorths]):
     """What some weapons can do to a target, by range."""
 
     def __init__(self, arms: Armament[CimmerianSpec], target: CimmerianSpec) -> None:
-        self.arms, self.target, self.murk = arms, target, weather_murk(arms.spec)
-        self.reach = min(arms.spec.reach, (self.murk and self.murk.sight_range) or arms.spec.reach)
+        self.arms, self.target, self.fog = arms, target, weather_visibility(arms.spec)
+        self.reach = min(arms.spec.reach, (self.fog and self.fog.sight_range) or arms.spec.reach)
 
     def __missing__(self, distance: int) -> ShotWorths:
         (spec, guns, used_up), worths = self.arms, dict.fromkeys(_ENDS_AND_SIDES, 0.0)
-        for gun in guns if distance <= self.reach else ():
+        if distance > self.reach:
+            guns = ()
+        for gun in guns:
             for worth, load, _, _ in _in_range(
-                spec, gun.weapon.id, self.target, distance, self.murk
+                spec, gun.weapon.id, self.target, distance, self.fog
             ):
                 if load not in used_up:
                     worths[gun.position] += worth
