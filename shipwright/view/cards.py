@@ -8,7 +8,7 @@ from shipwright.battle.fight import Fight, copied
 from shipwright.battle.spec import Gun
 from shipwright.battle.stations import stations
 from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import Card, Ring, Status, Zone
+from shipwright.battle.view import Card, HealthBox, Ring, Status, Zone
 from shipwright.battle.viewer import is_late, troubles_of
 from shipwright.core.figure import unmarked
 from shipwright.core.words import counted, number, sentence, signed
@@ -24,7 +24,8 @@ def card_of(fight: Fight, vessel: Vessel) -> Card:
     """A ship's card, with its crew. Marks of house rules are left to each status's `why`."""
     card = fight.rules.view.card(fight, vessel)
     statuses = (*(() if vessel.out else card.statuses), *crew_statuses(fight, vessel))
-    return replace(card, statuses=without_marks(statuses))
+    boxes = tuple(HealthBox(unmarked(box.label), box.fill) for box in card.boxes)
+    return replace(card, boxes=boxes, statuses=without_marks(statuses))
 
 
 def without_marks(statuses: Iterable[Status]) -> tuple[Status, ...]:

@@ -45,7 +45,9 @@ def plot_for(seen: Viewpoint, spec: Spec | None = None) -> Plot:
     fight = seen.fight
     spec = spec or fight.vessels[0].spec
     sides = sorted(seen.side_ids) if seen.side is None else [seen.side]
-    pieces = (_piece(seen, fight.vessels[n], sides) for n in seen.names if n in seen.in_sight)
+    goals = {side: fight.scene.goal(side) for side in sides}
+    wanted = [(side, goal.ship) for side, goal in goals.items() if goal.type == "capture"]
+    pieces = (_piece(seen, fight.vessels[n], wanted) for n in seen.names if n in seen.in_sight)
     keyed = list(_keyed(seen))
     is_on = bool(fight.round) and not fight.finished
     return Plot(
@@ -100,11 +102,11 @@ def _feature(piece: Terrain, look: Look, name: str, on_hexes: bool) -> Feature:
     return replace(feature, hexes=hexes, height=piece.height if look == "land" else 0)
 
 
-def _piece(seen: Viewpoint, vessel: Vessel, sides: Sequence[int]) -> Piece:
+def _piece(seen: Viewpoint, vessel: Vessel, wanted: Sequence[tuple[int, int | None]]) -> Piece:
+    """A ship's piece. `wanted` pairs each side that must capture a ship with that ship."""
     fight = seen.fight
     token, late = fight.rules.view.token(vessel), is_late(fight, vessel)
     remarks = [f"in round {vessel.arrives}" if late else "", "hidden" if vessel.hidden else ""]
-    goals = ((side, fight.scene.goal(side)) for side in sides)
     tied_to = seen.in_sight & {*token.tied_to, vessel.locked_with}
     return Piece(
         seen.ids[vessel.index],
@@ -119,7 +121,7 @@ def _piece(seen: Viewpoint, vessel: Vessel, sides: Sequence[int]) -> Piece:
         ", ".join(filter(None, remarks)),
         late or vessel.hidden,
         tuple(sorted(seen.ids[index] for index in tied_to)),
-        tuple(side for side, goal in goals if (goal.type, goal.ship) == ("capture", vessel.index)),
+        tuple(side for side, ship in wanted if ship == vessel.index),
         bool(vessel.spec.ship.design.looks.trim),
     )
 
@@ -146,7 +148,7 @@ def _keyed(seen: Viewpoint) -> Iterator[tuple[Key, Event]]:
     alike = Counter[Key]()
     actor = None  # whose shot it follows, so that a key outlasts the events before it
     for event in seen.recent_events:
-        if event.ship in ids and event.target in ids:
+        if event.type in ("turn", "shot", "damage") and event.ship in ids and event.target in ids:
             ship, target = ids[event.ship], ids[event.target]
             actor = ship if event.type in ("turn", "shot") else actor
             kind = (event.type, event.round, actor, ship, target)

@@ -61,7 +61,11 @@ class Camera:
         return *self.under(QPointF()), *self.under(self.screen.bottomRight())
 
     def at(self, point: Point | Pose) -> QPointF:
-        return QPointF(
+        return QPointF(*self.pixel(point))
+
+    def pixel(self, point: Point | Pose) -> Point:
+        """The same as `at`, as plain numbers, which are quicker to work with."""
+        return (
             (point[0] - self.x) * self.scale + self.width / 2,
             (point[1] - self.y) * self.scale + self.height / 2,
         )
@@ -99,8 +103,8 @@ class Camera:
         return replace(self, x=x, y=y, scale=scale)
 
     def shows(self, points: Sequence[Point], margin: float = MARGIN / 2) -> bool:
-        inner = self.screen.adjusted(margin, margin, -margin, -margin)
-        return all(inner.contains(self.at(point)) for point in points)
+        inner = Box(margin, margin, self.width - margin, self.height - margin)
+        return len(inner.holding(map(self.pixel, points))) == len(points)
 
     def towards(self, other: Self, share: float) -> Self:
         return replace(

@@ -153,7 +153,7 @@ class Canvas(QWidget):
         self.draw_over_ships(painter, camera, pieces)
         reserved = [rose, *draw_margins(painter, camera, plot, inks())]
         settled = gunfire.news_of(blow for blow in plot.blows if blow.key not in fresh)
-        marks = list(map(camera.at, self.marks()))
+        marks = list(map(camera.pixel, self.marks()))
         draw_names(painter, camera, pieces, plot.acting, settled, marks, reserved)
         rising = (blow for blow in plot.blows if blow.key in fresh and moment >= 1)
         for ship, news in gunfire.news_of(rising).items():

@@ -94,7 +94,7 @@ def _draw_track(painter: QPainter, line: QLineF, colour: QColor, hit: bool, flow
     track = QPainterPath(line.p1())
     track.quadTo(line.center() + QPointF(normal.dx(), normal.dy()) * 0.05, line.p2())
     painter.setBrush(NO_BRUSH)
-    painter.setPen(pen(thinned(colour, 0.6 if hit else 0.35), 1.3, dashed=not hit))
+    painter.setPen(pen(thinned(colour, 0.8 if hit else 0.5), 1, dashed=not hit))
     if flown == 1:
         painter.drawPath(track)
         return

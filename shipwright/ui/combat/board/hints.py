@@ -1,16 +1,16 @@
 """What the board offers the acting ship: her courses, and a note beside the pointer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import dist
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
-from shipwright.battle.view import Course
+from shipwright.battle.view import Course, Point
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.grid import hexagon
-from shipwright.ui.combat.board.pens import NO_BRUSH, NO_PEN, pen, thinned
+from shipwright.ui.combat.board.pens import NO_BRUSH, NO_PEN, fill_quickly, pen, thinned
 from shipwright.ui.combat.board.picking import FACING_BUTTON, RAM_BUTTON, Hex, facing_button
 from shipwright.ui.theme import colours, scaled
 
@@ -24,12 +24,16 @@ class Line(NamedTuple):
     role: str = ""  # strong, muted
 
 
-def draw_reach(painter: QPainter, camera: Camera, hexes: Sequence[Hex], tint: QColor) -> None:
-    """The hexes that she can end in."""
-    painter.setPen(pen(thinned(tint, 0.5)))
-    painter.setBrush(thinned(tint, 0.15))
-    for each in hexes:
-        painter.drawPolygon(hexagon(camera, each.spot, 0.9))
+def draw_reach(painter: QPainter, camera: Camera, spots: Iterable[Point], tint: QColor) -> None:
+    """Shade the hexes that a ship can end in."""
+    shape, path = (
+        hexagon(Camera(scale=camera.scale, width=0, height=0), (0, 0), 0.9),
+        QPainterPath(),
+    )
+    for spot in spots:
+        path.addPolygon(shape.translated(camera.at(spot)))
+        path.closeSubpath()
+    fill_quickly(painter, path, thinned(tint, 0.15), pen(thinned(tint, 0.5)))
 
 
 def draw_hex(painter: QPainter, camera: Camera, picked: Hex, tint: QColor) -> None:

@@ -8,13 +8,14 @@ from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.grid import round_length
 from shipwright.ui.combat.board.inks import Inks
 from shipwright.ui.combat.board.pens import NO_BRUSH, NO_PEN, pen
+from shipwright.ui.combat.board.sprites import Stamper
 from shipwright.ui.combat.board.terrain import chart_font
 from shipwright.ui.theme import colours, faded
 from shipwright.ui.widgets.text import elided
 from shipwright.view.chart import Plot
 
 BORDER = 5  # pixels
-ROSE = 27  # its radius
+ROSE, ROSE_BOX = 27, 96  # its radius, and the side of a square that holds its N too
 MOST_GOALS = 4
 WIDEST_LEGEND = 0.55  # of the chart
 WIND_ARROW = ((0, -25), (6.5, -12), (1.8, -14), (1.8, 14), (5, 23), (0, 20))
@@ -65,8 +66,13 @@ def _draw_scale(painter: QPainter, camera: Camera, plot: Plot, ink: Inks) -> QRe
 def draw_rose(painter: QPainter, camera: Camera, wind: int | None, ink: Inks) -> QRectF:
     """Draw the compass rose, with the wind's arrow across it where the rules have one."""
     centre = QPointF(camera.width - ROSE - 18, ROSE + 27)
-    painter.save()
-    painter.translate(centre)
+    left, top = centre.x() - ROSE_BOX / 2, centre.y() - ROSE_BOX / 2
+    Stamper(painter).stamp(left, top, (ROSE_BOX, ROSE_BOX), _draw_rose, wind, ink)
+    return QRectF(centre - QPointF(ROSE, ROSE + 16), centre + QPointF(ROSE, ROSE))
+
+
+def _draw_rose(painter: QPainter, wind: int | None, ink: Inks) -> None:
+    painter.translate(ROSE_BOX / 2, ROSE_BOX / 2)
     painter.setPen(pen(faded(ink.lettering, 0.5), 0.8))
     painter.setBrush(faded(ink.paper, 0.75))
     painter.drawEllipse(QPointF(), ROSE * 0.8, ROSE * 0.8)
@@ -88,8 +94,6 @@ def draw_rose(painter: QPainter, camera: Camera, wind: int | None, ink: Inks) ->
         painter.setBrush(QColor(colours().accent))
         corners = [*WIND_ARROW, *((-x, y) for x, y in reversed(WIND_ARROW))]
         painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
-    painter.restore()
-    return QRectF(centre - QPointF(ROSE, ROSE + 16), centre + QPointF(ROSE, ROSE))
 
 
 def _draw_legend(painter: QPainter, camera: Camera, plot: Plot, ink: Inks) -> QRectF:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
+from shipwright.battle.view import Point
 from shipwright.ui.combat.badges import draw_badge
 from shipwright.ui.combat.board.camera import Box, Camera
 from shipwright.ui.combat.board.pens import NO_PEN, draw_flag, draw_tag
@@ -37,7 +38,7 @@ def draw_names(
     pieces: Mapping[int, Piece],
     acting: int | None,
     news: Mapping[int, str],
-    marks: Sequence[QPointF],
+    marks: Sequence[Point],
     reserved: Sequence[QRectF],
 ) -> None:
     """Label each ship where there is room. One that finds none goes without her name."""
@@ -48,14 +49,14 @@ def draw_names(
     stamper, font = Stamper(painter), painter.font()
     ranked = sorted(pieces.values(), key=claim, reverse=True)
     hulls = [(each, hull_box(camera, each)) for each in ranked]
-    screen, spots = Box(0, 0, camera.width, camera.height), [(at.x(), at.y()) for at in marks]
+    screen = Box(0, 0, camera.width, camera.height)
     taken = [*map(Box.of, reserved), *(hull for piece, hull in hulls if not piece.out)]
     for piece, hull in hulls:
         if not screen.overlapping([hull]):
             continue
         label = _label(piece, news.get(piece.id, ""))
         width = _measured(label, font)[1]
-        box = _best_place(hull, width, screen, taken, spots)
+        box = _best_place(hull, width, screen, taken, marks)
         if box:
             taken.append(box)
         elif piece.out:
@@ -74,7 +75,7 @@ def _label(piece: Piece, news: str) -> Label:
 
 
 def _best_place(
-    hull: Box, width: int, screen: Box, taken: Sequence[Box], marks: Sequence[tuple[float, float]]
+    hull: Box, width: int, screen: Box, taken: Sequence[Box], marks: Sequence[Point]
 ) -> Box | None:
     """The free place that covers the fewest marks."""
     around = hull.grown(width + 6, HEIGHT + 16)

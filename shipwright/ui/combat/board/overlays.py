@@ -1,8 +1,8 @@
 """Range rings and firing arcs."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from math import dist
+from functools import lru_cache, partial
+from math import copysign, cos, dist, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
@@ -11,12 +11,14 @@ from shipwright.battle.encounter.grid import ROW
 from shipwright.battle.view import Point, Ring, Zone
 from shipwright.ui.combat.board.camera import Box, Camera
 from shipwright.ui.combat.board.grid import CORNERS
-from shipwright.ui.combat.board.pens import draw_tag, pen, tag_box, thinned
+from shipwright.ui.combat.board.pens import draw_tag, fill_quickly, pen, tag_box, thinned
 from shipwright.ui.combat.board.ships import frame_of
 from shipwright.ui.theme import colours, faded
 from shipwright.view.chart import Piece
 
 PLACES_TRIED = 24  # for each label
+# A ring's label goes as near its top or bottom as there is room.
+LABEL_BEARINGS = sorted(range(0, 360, 360 // PLACES_TRIED), key=lambda way: abs(sin(radians(way))))
 
 
 def draw_overlays(
@@ -55,8 +57,14 @@ def _draw_ring(
     shape.addRoundedRect(hull.adjusted(-radius, -radius, radius, radius), radius, radius)
     shape = frame.map(shape)
     painter.strokePath(shape, pen(thinned(tint, 0.4)))
-    places = (shape.pointAtPercent(step / PLACES_TRIED) for step in range(PLACES_TRIED))
-    return iter(sorted(places, key=lambda place: -abs(place.y() - frame.dy())))
+    return (frame.map(_on_ring(hull, radius, way - piece.pose.heading)) for way in LABEL_BEARINGS)
+
+
+def _on_ring(hull: QRectF, radius: float, bearing: float) -> QPointF:
+    """The point that is `radius` from a hull, in this direction from its bow."""
+    east, south = sin(radians(bearing)), -cos(radians(bearing))
+    corner = QPointF(copysign(hull.right(), east), copysign(hull.bottom(), south))
+    return corner + QPointF(east, south) * radius
 
 
 def _draw_zone(
@@ -64,9 +72,7 @@ def _draw_zone(
 ) -> Iterator[QPointF]:
     centre, (border, places) = camera.at(piece.pose), _border(zone)
     frame = QTransform.fromTranslate(centre.x(), centre.y()).scale(camera.scale, camera.scale)
-    painter.setPen(pen(thinned(tint, 0.55), 1))
-    painter.setBrush(faded(colours().field, 0.26))
-    painter.drawPath(frame.map(border))
+    fill_quickly(painter, frame.map(border), faded(colours().field, 0.26), pen(thinned(tint, 0.55)))
     return (frame.map(QPointF(*place)) for place in places)
 
 
@@ -91,4 +97,4 @@ def _border(zone: Zone) -> tuple[QPainterPath, list[Point]]:
         border.addPolygon(QPolygonF(loop))
         border.closeSubpath()
     aim = [1.5 * sum(cell[axis] for cell in zone.cells) / len(zone.cells or [0]) for axis in (0, 1)]
-    return border, sorted(zone.cells, key=lambda cell: dist(cell, aim))[: 4 * PLACES_TRIED : 2]
+    return border, sorted(zone.cells, key=partial(dist, aim))[: 4 * PLACES_TRIED : 2]

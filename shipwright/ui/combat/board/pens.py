@@ -1,7 +1,7 @@
 """Strokes and lettering that every layer of the board shares."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.theme import colours, faded
@@ -17,6 +17,14 @@ def pen(colour: QColor | str, width: float = 1, *, dashed: bool = False) -> QPen
 
 def thinned(colour: QColor, opacity: float) -> QColor:
     return faded(colour.name(), opacity)
+
+
+def fill_quickly(painter: QPainter, path: QPainterPath, colour: QColor, edge: QPen) -> None:
+    """Fill a shape without antialiasing, which is slow, and hide its steps under a smooth edge."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.fillPath(path, colour)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.strokePath(path, edge)
 
 
 def tag_box(painter: QPainter, centre: QPointF, text: str) -> QRectF:

@@ -44,10 +44,10 @@ def outline(camera: Camera, piece: Piece) -> QPolygonF:
 
 def hull_box(camera: Camera, piece: Piece) -> Box:
     """About the box that her hull fills."""
-    (length, beam), centre = hull_size(camera, piece), camera.at(piece.pose)
+    (length, beam), (x, y) = hull_size(camera, piece), camera.pixel(piece.pose)
     east, south = sin(radians(piece.pose.heading)), cos(radians(piece.pose.heading))
     across, down = hypot(length * east, beam * south) / 2, hypot(length * south, beam * east) / 2
-    return Box(centre.x(), centre.y(), centre.x(), centre.y()).grown(across, down)
+    return Box(x - across, y - down, x + across, y + down)
 
 
 def is_under(camera: Camera, piece: Piece, pixel: QPointF, slack: float) -> bool:

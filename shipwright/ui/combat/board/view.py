@@ -77,10 +77,11 @@ class BoardView(FightCanvas):
             taken = [
                 ships.hull_box(camera, each).grown(16, 28) for each in (ghost, *pieces.values())
             ]
-            marks = (camera.at(spot) for spot in self.marks())
-            taken += [Box(at.x() - 10, at.y() - 10, at.x() + 10, at.y() + 10) for at in marks]
+            marks = map(camera.pixel, self.marks())
+            taken += [Box(x - 10, y - 10, x + 10, y + 10) for x, y in marks]
             overlays.draw_overlays(painter, camera, ghost, self._overlays(ghost), taken)
-        hints.draw_reach(painter, camera, self.choices.hexes, side_colour(self.fight.acting.side))
+        reach = [each.spot for each in self.choices.hexes]
+        hints.draw_reach(painter, camera, reach, side_colour(self.fight.acting.side))
         if self._target is not None:
             ships.draw_sights(painter, camera, pieces[self._target])
 

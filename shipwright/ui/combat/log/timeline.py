@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSlider, QWidget
 
+from shipwright.core.figure import unmarked
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import row
 from shipwright.ui.widgets.narrow import OneLine
@@ -31,7 +32,8 @@ class Timeline(QWidget):
             self.slider.setValue(battle.cursor)
         self._back.setEnabled(battle.cursor > 0)
         self._forward.setEnabled(battle.cursor < last)
-        self._step.setText(f"{battle.cursor} of {last}: {battle.steps[battle.cursor].label}")
+        label = unmarked(battle.steps[battle.cursor].label)
+        self._step.setText(f"{battle.cursor} of {last}: {label}")
 
     def _move(self, steps: int) -> None:
         self._session.seek(self._session.battle.cursor + steps)
