@@ -1,5 +1,6 @@
-"""The volley that a person is about to fire: the captain's choice, until they change it."""
+"""The volley that a person is about to fire: the computer's choice, until they change it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from shipwright.battle.options import GunOptions, ShotOption, gun_options
 from shipwright.battle.rule_set import Shot
 from shipwright.battle.volley import Volley, range_to
 from shipwright.design.ids import Position
+from shipwright.view.cards import unbroken
 
 Loading = tuple[str, str]  # ammunition and aim
 ANY_ARC = tuple(Position)
@@ -59,7 +61,7 @@ class Aiming:
         self._arcs[fight.round, fight.turn, target] = measure.arcs
 
     def best_plan(self, fight: Fight, by_hand: bool) -> PlannedVolley:
-        """Plan a volley at her chosen target, the one last offered, or the nearest in reach."""
+        """Plan a volley at the chosen target, the one last offered, or the nearest in reach."""
         enemies = [enemy.index for enemy in by_distance(fight, fight.acting)]
         if (chosen := self.targets.get(fight.turn, -1)) in enemies:
             return self.plan(fight, chosen, by_hand)
@@ -97,10 +99,9 @@ class Aiming:
         # When hands or shots run short, what the person asked for comes first.
         for battery in sorted(batteries.values(), key=lambda each: each.weapon not in self.counts):
             before = len(volley.shots)
-            for gun in battery.guns[: battery.firing]:
-                shot = battery.chosen.shot._replace(gun=gun, declared=declared)
-                larger = replace(volley, shots=(*volley.shots, shot))
-                volley = volley if larger.refusal(fight) else larger
+            shot = battery.chosen.shot._replace(declared=declared)
+            shots = (shot._replace(gun=gun) for gun in battery.guns[: battery.firing])
+            volley = with_shots(fight, volley, shots)
             batteries[battery.weapon] = replace(battery, firing=len(volley.shots) - before)
         return PlannedVolley(tuple(batteries.values()), tuple(silent), volley, measure)
 
@@ -127,3 +128,35 @@ class Aiming:
 
 def loading(option: ShotOption) -> Loading:
     return option.shot.ammo, option.shot.aim
+
+
+def with_shots(fight: Fight, volley: Volley, shots: Iterable[Shot]) -> Volley:
+    """Add shots to a volley, leaving out each that the hands or the ammunition cannot cover."""
+    for shot in shots:
+        larger = replace(volley, shots=(*volley.shots, shot))
+        volley = volley if larger.refusal(fight) else larger
+    return volley
+
+
+def target_text(fight: Fight, target: int) -> str:
+    """Name a target with its range: "Wolf, 120 ft"."""
+    enemy = fight.vessels[target]
+    return f"{enemy.name}, {fight.rules.view.BOARD.length(range_to(fight, enemy, None))}"
+
+
+def chance_text(option: ShotOption) -> str:
+    """Give a shot's chance to hit, or the reason why it cannot be fired."""
+    return option.refusal or f"{percent(option.odds.hit)} to hit"
+
+
+def several(count: int, name: str) -> str:
+    return name if count == 1 else unbroken(f"{count} × ") + name
+
+
+def percent(chance: float) -> str:
+    """Write a chance in percent, never rounded to a certainty that it is not."""
+    if 0 < chance < 0.001:
+        return "under 0.1%"
+    if 0.999 < chance < 1:
+        return "over 99.9%"
+    return f"{chance * 100:.1f}".removesuffix(".0") + "%"

@@ -13,6 +13,7 @@ from typing import NamedTuple, Self
 
 from shipwright.battle.dice import Roll
 from shipwright.battle.events import Event
+from shipwright.battle.fight import Fight
 from shipwright.battle.table.asking import purpose_text, roller
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed
@@ -42,6 +43,7 @@ class Trial(NamedTuple):
     lacking: Sequence[Roll]
     result: object  # equal for two trials if it makes no difference which is true
     events: Sequence[Event] = ()  # up to the first roll that is lacking
+    fight_so_far: Fight | None = None  # as it stands at that roll
 
 
 @dataclass(frozen=True, kw_only=True)

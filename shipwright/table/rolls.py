@@ -39,6 +39,11 @@ class Rolling(DiceEntry):
         """What the order is sure to come to, before the first roll that it lacks."""
         return () if self.doubts else self.trial.events
 
+    @property
+    def fight_so_far(self) -> Fight | None:
+        """The fight after those events, if there is a roll that the order lacks."""
+        return None if self.doubts else self.trial.fight_so_far
+
     def dice(self) -> "TableDice":
         """Return the dice to carry the order out with, once it is complete."""
         return TableDice(self)
@@ -47,11 +52,11 @@ class Rolling(DiceEntry):
         if not (self.players.has_real_dice or self.answers):
             return Trial({}, (), None)
         dice = _TrialDice(self)
-        fight = self.fight.fork(dice, dice.events)
         with suppress(RollNeeded):
-            apply(fight, self.order)
+            apply(dice.fight, self.order)
         lacking = [(each.occasion, each.dice, each.against) for each in dice.lacking]
-        return Trial(dice.used, dice.lacking, (fight, lacking), dice.events[: dice.certain])
+        events = dice.events[: dice.certain]
+        return Trial(dice.used, dice.lacking, (dice.fight, lacking), events, dice.fight_so_far)
 
 
 class TableDice:
@@ -78,12 +83,14 @@ class _TrialDice(TableDice):
     def __init__(self, rolling: Rolling) -> None:
         super().__init__(rolling)
         self.events: list[Event] = []
+        self.fight = rolling.fight.fork(self, self.events)
+        self.fight_so_far: Fight | None = None
         self.lacking: list[Roll] = []
         self.certain: int | None = None  # how many events came before the first of them
 
     def lacks(self, roll: Roll) -> list[int]:
         if not self.lacking:
-            self.certain = len(self.events)
+            self.certain, self.fight_so_far = len(self.events), self.fight.fork(self)
         # A roll that comes round again hangs on the last: tied initiative would never end.
         if any(_maker(each) == _maker(roll) for each in self.lacking):
             raise RollNeeded(roll)

@@ -16,6 +16,7 @@ from shipwright.table import questions
 from shipwright.table.entry import Habits
 from shipwright.table.questions import HowToBoard, Question, Reply
 from shipwright.table.rolls import Rolling
+from shipwright.table.seat_view import SeatView, offers, seat_view
 from shipwright.table.seats import GM, Seat
 
 DueKind = Literal["start", "orders", "dice", "question", "computer", "paused", "over"]
@@ -49,6 +50,7 @@ class Table:
         self.habits: Habits = {}
         self._held: HowToBoard | None = None  # an end of turn that waits for this answer
         self._declined: dict[Question, int] = {}  # and the step at which each was
+        self._passed: set[tuple[int, int, int]] = set()  # a round, a ship and a character
         self._undo_stops = set(range(len(battle.steps)))
         self._typed: dict[int, Rolling] = {}  # the real dice of the order after an undo stop
 
@@ -88,6 +90,26 @@ class Table:
             if question not in self._declined:
                 return Due("question", question)
         return Due("orders")
+
+    # Seats
+
+    def view(self, seat: Seat, since: int | None = None) -> SeatView:
+        """Return all that a seat may be shown, with a log of the steps after `since`."""
+        return seat_view(self, seat, since)
+
+    def choose(self, seat: Seat, choice_id: str, text: str = "") -> None:
+        """Take a choice from a seat's view. `text` is the dice typed, or one of its options."""
+        for choice, take in offers(self, seat):
+            if choice.id == choice_id:
+                return take(text)
+        raise Refused(OUT_OF_DATE)
+
+    def has_passed(self, character: int) -> bool:
+        """Whether a character of the acting ship has said that they are done for this turn."""
+        return (self.fight.round, self.fight.turn, character) in self._passed
+
+    def mark_passed(self, character: int) -> None:
+        self._passed.add((self.fight.round, self.fight.turn, character))
 
     # People's orders
 
@@ -271,6 +293,7 @@ class Table:
         """Go to a step of the fight. Later steps are kept until a new order replaces them."""
         self.withdraw()
         self.battle.seek(cursor)
+        self._passed.clear()
         declined = self._declined.items()
         self._declined = {each: step for each, step in declined if step < self.battle.cursor}
 

@@ -102,3 +102,13 @@ def test_anything_typed_is_possible_dice_or_is_refused(asked, typed):
         except ShipwrightError:
             continue
         assert all(asked.checked(faces) for faces in meant.values())
+
+
+@pytest.mark.parametrize(("typed", "face"), [("0", 10), ("1", 1)])
+def test_one_die_called_as_0_or_1_may_be_its_face_or_its_successes(typed, face):
+    meant = readings(roll(1, 10, against=7, is_pool=True), typed)
+    assert (meant["die"], meant["total"].successes) == ([face], int(typed))
+
+
+def test_two_digits_that_begin_with_0_are_two_dice():
+    assert read_call(roll(2, 10, against=7, is_pool=True), "02") == [10, 2]

@@ -1,16 +1,19 @@
 """How the acting ship moves, and whom she can ram."""
 
+from collections.abc import Callable
 from functools import partial
-from math import dist
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from shipwright.battle.view import Course
+from shipwright.table.courses import hardest_rams
+from shipwright.table.seat_view import offers
+from shipwright.table.seats import Seat
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, pooled, row
 from shipwright.ui.widgets.narrow import LongButton, Picker
-from shipwright.ui.widgets.text import heading, set_tooltip, wrapped
+from shipwright.ui.widgets.text import heading, menu_text, set_tooltip, tipped, wrapped
 
 
 class MovePanel(QWidget):
@@ -23,7 +26,13 @@ class MovePanel(QWidget):
         self._modes: dict[int, str] = {}  # each ship's last
         self.mode = Picker("Way of moving")
         self._how, self._rams = wrapped("small"), column(spacing=4)
-        top = row(heading("Move"), self.mode, spacing=14)
+        self.letters = QMenu(self)
+        self.letters.aboutToShow.connect(self._list_letters)
+        tip = "Take a course by the letter that the players see (L, then the letter)"
+        self._by_letter = tipped("By letter", tip, lambda: None, "quiet")
+        self._by_letter.setMenu(self.letters)
+        self._by_letter.setShortcut("L")
+        top = row(heading("Move"), self.mode, None, self._by_letter, spacing=6)
         self.setLayout(column(top, self._how, self._rams, spacing=4))
         self.mode.activated.connect(self._choose_mode)
         session.opened.connect(self._modes.clear)
@@ -44,17 +53,26 @@ class MovePanel(QWidget):
             self._courses = list(fight.rules.view.courses(fight, usual))
         self.mode.offer({mode: mode for mode in sorted(modes)}, usual)
         self.mode.setVisible(self.mode.count() > 1)
-        rams = self._hardest_rams()
+        self._by_letter.setVisible(bool(self._courses))
+        rams = hardest_rams(self._courses)
         buttons = pooled(self._rams, len(rams), LongButton)
         for each, (ship, course) in zip(buttons, rams.items(), strict=True):
             each.offer(f"Ram {fight.vessels[ship].name}", partial(self._session.give, course.order))
             set_tooltip(each, course.label)
         self._how.setText(self._how_to_move(bool(rams)))
 
-    def _hardest_rams(self) -> dict[int, Course]:
-        """The longest run at each ship that she can ram."""
-        rams = [(each.rams, each) for each in self._courses if each.rams is not None]
-        return dict(sorted(rams, key=lambda ram: sum(map(dist, ram[1].path, ram[1].path[1:]))))
+    def _list_letters(self) -> None:
+        """Fill the menu with the courses that the ship's players see, under the same letters."""
+        session = self._session
+        seat = Seat(session.fight.acting.side)
+        self.letters.clear()
+        for choice, take in offers(session.table, seat):
+            if choice.kind == "course":
+                text = menu_text(f"{choice.letter}   {choice.label}")
+                self.letters.addAction(f"&{text}", partial(self._take, take))
+
+    def _take(self, take: Callable[[str], None]) -> None:
+        self._session.play(lambda _: take(""))
 
     def _how_to_move(self, can_ram: bool) -> str:
         vessel = self._session.fight.acting

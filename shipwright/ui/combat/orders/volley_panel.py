@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QWidget
 from shipwright.battle.captain import by_distance, is_wanted_afloat
 from shipwright.battle.fight import Fight
 from shipwright.battle.view import Course
-from shipwright.table.aiming import Aiming, Battery, Measure, PlannedVolley, loading
+from shipwright.table.aiming import Aiming, Battery, Measure, PlannedVolley, loading, target_text
 from shipwright.ui.combat.badges import badge_icon
 from shipwright.ui.combat.board.hints import Line
 from shipwright.ui.combat.miniatures.scale import chosen_scale
 from shipwright.ui.combat.orders.battery_row import BatteryRow
 from shipwright.ui.combat.orders.measuring import Measuring
-from shipwright.ui.combat.orders.volley_text import plan_lines, prospect_line, silences, target_text
+from shipwright.ui.combat.orders.volley_text import plan_lines, prospect_line, silences
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, panel, pooled, row
 from shipwright.ui.widgets.narrow import Picker

@@ -1,0 +1,132 @@
+"""A short list of the acting ship's courses, with letters, so that players can say "we take C"."""
+
+from collections.abc import Iterator, Sequence
+from math import dist
+from typing import NamedTuple
+
+from shipwright.battle.captain import by_distance
+from shipwright.battle.fight import Fight
+from shipwright.battle.rule_set import Shot
+from shipwright.battle.sight import sight_refusal
+from shipwright.battle.vessel import Vessel
+from shipwright.battle.view import Course
+from shipwright.battle.volley import gun_refusal, shot_refusal
+from shipwright.core.words import counted
+from shipwright.design.ids import Post
+
+LETTERS = "ABCDEFGHJKLMNPQRSTUV"  # with no I or O, which read as numbers
+ENEMIES_WEIGHED = 3  # the nearest, for what would bear from a course's end
+
+
+class LetteredCourse(NamedTuple):
+    letter: str
+    course: Course
+    prospect: str  # what the ship could do from its end
+
+
+def lettered_courses(fight: Fight) -> list[LetteredCourse]:
+    """Pick courses that cover what the ship can do, and letter them from port to starboard.
+
+    The choice rests on positions alone, so it tells nothing of an enemy's numbers.
+    """
+    courses = list(fight.rules.view.courses(fight))
+    plain = [each for each in courses if each.rams is None]
+    there = fight.fork(fight.dice)
+    boarding = _course_to_board(there, plain)
+    wanted = (*hardest_rams(courses).values(), *([boarding] if boarding else ()))
+    chosen = _spread_out(plain, list(wanted)[: len(LETTERS) // 2])
+    start = fight.rules.board.pose(fight.acting)
+
+    def port_to_starboard(course: Course) -> tuple[float, float]:
+        turn = (course.pose.heading - start.heading + 179) % 360
+        return turn, -dist(course.pose[:2], start[:2])
+
+    return [
+        LetteredCourse(letter, course, _prospect(there, course))
+        for letter, course in zip(LETTERS, sorted(chosen, key=port_to_starboard), strict=False)
+    ]
+
+
+def hardest_rams(courses: Sequence[Course]) -> dict[int, Course]:
+    """Find the longest run at each ship that can be rammed."""
+    rams = [(each.rams, each) for each in courses if each.rams is not None]
+    return dict(sorted(rams, key=lambda ram: _length(ram[1])))
+
+
+def _length(course: Course) -> float:
+    path = course.path
+    return sum(map(dist, path, path[1:]))
+
+
+def _spread_out(courses: Sequence[Course], chosen: list[Course]) -> list[Course]:
+    """Add courses to those chosen, each time the one that ends least like any so far."""
+    if not courses:
+        return chosen
+    xs, ys = [each.pose.x for each in courses], [each.pose.y for each in courses]
+    span = max(max(xs) - min(xs), max(ys) - min(ys)) or 1
+
+    def difference(one: Course, other: Course) -> float:
+        turn = abs((one.pose.heading - other.pose.heading + 180) % 360 - 180)
+        apart = dist(one.pose[:2], other.pose[:2]) / span
+        return apart + turn / 360 + abs(one.pose.level - other.pose.level) / 4
+
+    gaps = [min((difference(each, one) for one in chosen), default=9.0) for each in courses]
+    while len(chosen) < len(LETTERS) and (widest := max(gaps)) > 0:
+        chosen.append(pick := courses[gaps.index(widest)])
+        gaps = [min(gap, difference(each, pick)) for gap, each in zip(gaps, courses, strict=True)]
+    return chosen
+
+
+def _course_to_board(there: Fight, courses: Sequence[Course]) -> Course | None:
+    """Find a course that ends where the ship could board the nearest enemy. It moves `there`."""
+    enemies = by_distance(there, there.acting)
+    if not (enemies and courses):
+        return None
+    board, enemy = there.rules.board, enemies[0]
+    near = sorted(courses, key=lambda each: dist(each.pose[:2], board.pose(enemy)[:2]))
+    if dist(near[0].pose[:2], board.pose(enemy)[:2]) > 3 * there.rules.view.token(enemy).length:
+        return None
+    for course in near[: 3 * len(LETTERS)]:
+        board.place(there.acting, course.pose)
+        if _can_board(there):
+            return course
+    return None
+
+
+def _can_board(fight: Fight) -> bool:
+    orders = fight.rules.view.actions(fight, False)
+    return any(each.POST is Post.BOARDING_PARTY and not each.refusal(fight) for each in orders)
+
+
+def _prospect(there: Fight, course: Course) -> str:
+    """Say what would bear from the end of a course. It moves the acting ship of `there`."""
+    board, vessel = there.rules.board, there.acting
+    board.place(vessel, course.pose)
+    enemies = by_distance(there, vessel)[:ENEMIES_WEIGHED]
+    if not enemies:
+        return ""
+    bearing = [(sum(1 for _ in _guns_that_bear(there, each)), each) for each in enemies]
+    guns, enemy = max(bearing, key=lambda each: each[0])
+    distance = there.rules.view.BOARD.length(board.distance(vessel, enemy))
+    if guns:
+        text = f"{counted(guns, 'weapon bears', 'weapons bear')} on {enemy.name}, at {distance}"
+    else:
+        text = f"{distance} from {enemy.name}"
+    return f"{text}; close enough to board" if _can_board(there) else text
+
+
+def _guns_that_bear(fight: Fight, target: Vessel) -> Iterator[int]:
+    vessel, distance = fight.acting, fight.rules.board.distance(fight.acting, target)
+    if sight_refusal(fight, vessel, target, distance):
+        return
+    for gun in vessel.spec.guns:
+        shots = (
+            Shot(gun.index, kind, aim)
+            for kind, load in gun.loads.items()
+            if vessel.shots_left(load)
+            for aim in fight.rules.gunnery.aims(gun, load)
+        )
+        if not gun_refusal(fight, gun, target, False) and any(
+            not shot_refusal(fight, shot, target, distance) for shot in shots
+        ):
+            yield gun.index
