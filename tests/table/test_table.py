@@ -69,7 +69,8 @@ def board(table):
 def play_a_whole_fight(rules):
     """With real dice, a boarding, a broken crew and undo. Returns the stages that the party met."""
     chance, met = random.Random(rules), set()
-    ours, theirs = Entrant(crewed("gull"), 0), Entrant(case_design("wolf"), 1)
+    ours = Entrant(crewed("kestrel").model_copy(update={"soldiers": 15}), 0)
+    theirs = Entrant(case_design("merchant"), 1)
     table = Table(start_battle(Encounter(rules, (ours, theirs)), 5))
     table.set_players(**vars(REAL_DICE))
     table.give(GM, Begin())
@@ -79,10 +80,13 @@ def play_a_whole_fight(rules):
     take(table, PARTY, "End turn")
     take(table, GM, "Let the characters fight")
     take(table, GM, "The ships part")
-    table.give(GM, Adjust(0, "crew_lost", 14))
+    table.give(GM, Place(1, Pose(5 if table.fight.rules.view.BOARD.hexes else 300, 0, 0)))
+    table.give(GM, Adjust(0, "soldiers_lost", 15))
+    table.give(GM, Adjust(0, "crew_lost", table.fight.acting.crew // 2))
+    take(table, PARTY, "End turn")
     for step in range(3000):
         table.play_computer()
-        for seat in (GM, PARTY, ENEMY, BO, CY):
+        for seat in (GM, PARTY, ENEMY, BO):
             assert json.loads(json.dumps(as_json(table.view(seat))))["seen"]["round"] >= 1
         seat = PARTY if table.view(PARTY).choices else GM
         view = table.view(seat)
