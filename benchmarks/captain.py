@@ -12,7 +12,7 @@ from itertools import combinations_with_replacement
 from random import Random
 
 from random_captain import random_order
-from rivals.habits import HABITS
+from rivals.habits import HABITS, TARGETING, habit_share
 
 from shipwright.battle.captain import next_order, play_out
 from shipwright.battle.dice import SeededDice
@@ -20,6 +20,7 @@ from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_ship, with_terrain
 from shipwright.battle.encounter.grid import islet_width
 from shipwright.battle.encounter.scatter import scattered
+from shipwright.battle.scene import Scene
 from shipwright.design.design import Design
 from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import RULE_SETS, deployment_of, encounter_of, load_catalog
@@ -27,12 +28,20 @@ from shipwright.storage.designs import load_design, ready_made
 
 FIGHTS = 1000
 MOST_LOST_TO_A_HABIT, LEAST_AGAINST_RANDOM, MOST_DRAWS, LEAST_TAKEN = 0.55, 0.8, 0.05, 2 / 3
-# What each side sails: one ship, three alike, and three unlike.
-MATCHES = {
-    "redmoon": ("gull", "gull gull gull", "gull wolf kestrel"),
-    "cimmerian": ("kestrel", "kestrel kestrel kestrel", "kestrel gull swift"),
+# What each side sails, and its stance. The computer's weights were set on the first group only.
+TUNED_ON = {
+    "redmoon": ("gull", "gull gull gull", "gull wolf kestrel", "wolf/plunder"),
+    "cimmerian": (
+        *("kestrel", "kestrel kestrel kestrel", "kestrel gull swift"),
+        *("herring", "swift", "kestrel/plunder"),
+    ),
 }
-PIECES, CHARTS = {"island": 5, "reef": 2, "fog": 1}, 10
+HELD_OUT = {
+    "redmoon": ("otter", "red-tithe", "vigilant", "cutpurse/plunder", "jackdaw resolute/plunder"),
+    "cimmerian": ("merchant", "stormcrow", "tidewarden", "magpie/plunder", "wolf otter/plunder"),
+}
+COASTS, MOST_ROUNDS_TO_A_MARK = 200, 1000
+PIECES = {"island": 5, "reef": 2, "fog": 1}
 WEAK_MERCHANT = Design.model_validate(
     {
         "hull": "sailing-ship",
@@ -49,9 +58,14 @@ def ships(rules: str) -> dict[str, Ship]:
     }
 
 
-def mirror(rules, names):
-    fleet = ships(rules)
-    return encounter_of(2 * [[fleet[name] for name in names.split()]])
+def mirror(rules, match):
+    """Both sides sail the same ships. Plunderers' crews can break, as they do in an encounter."""
+    names, _, stance = match.partition("/")
+    designs = [load_design(ready_made()[name]) for name in names.split()]
+    entrants = (
+        Entrant(each, side, stance=stance or "fight") for side in (0, 1) for each in designs
+    )
+    return Encounter(rules, tuple(entrants), Scene(morale=bool(stance)))
 
 
 def among_terrain(encounter, seed):
@@ -66,20 +80,6 @@ def fought(encounter, seed, captain=next_order):
     return fight
 
 
-def her_share(rival, encounter, fights):
-    """Of the wins against a rival. Each seed is fought from both sides, and a draw is half."""
-    wins = 0
-    for number in range(fights):
-        seed, hers = divmod(number, 2)
-        winner = fought(encounter, seed, partial(_either, hers, rival)).winner
-        wins += 0.5 if winner is None else winner == hers
-    return wins / fights
-
-
-def _either(hers, rival, fight):
-    return next_order(fight) if not fight.round or fight.acting.side == hers else rival(fight)
-
-
 def report(trial, share, least=None, most=None):
     is_met = (least is None or share >= least) and (most is None or share < most)
     target = f"; at least {least:.0%}" if least else f"; under {most:.0%}" if most else ""
@@ -88,18 +88,24 @@ def report(trial, share, least=None, most=None):
     return is_met
 
 
-def against_habits(rules, fights):
-    for names in MATCHES[rules]:
-        for habit, rival in HABITS[rules].items():
-            if " " in names or not habit.startswith("shoot"):  # a duel has only one target
-                share = her_share(rival, mirror(rules, names), fights)
-                yield report(f"{rules}, {names}, against {habit}", share, 1 - MOST_LOST_TO_A_HABIT)
+def against_habits(matches, rules, fights):
+    for match in matches[rules]:
+        encounter = mirror(rules, match)
+        shares = {
+            name: habit_share(habit, encounter, fights)
+            for name, habit in HABITS[rules].items()
+            if (" " in match or name not in TARGETING) and ("/" in match or name != "shoot to sink")
+        }
+        best = max(shares, key=shares.get)
+        yield report(
+            f"{rules}, {match}, best habit: {best}", shares[best], most=MOST_LOST_TO_A_HABIT
+        )
 
 
 def against_random(rules, fights):
-    names = MATCHES[rules][0]
-    share = her_share(partial(random_order, random=Random(0)), mirror(rules, names), fights)
-    yield report(f"{rules}, {names}, against random orders", share, LEAST_AGAINST_RANDOM)
+    match, random = TUNED_ON[rules][0], Random(0)
+    share = habit_share(lambda fight, _: random_order(fight, random), mirror(rules, match), fights)
+    yield report(f"{rules}, {match}, against random orders", 1 - share, LEAST_AGAINST_RANDOM)
 
 
 def draws(rules, fights):
@@ -128,7 +134,8 @@ def plunder(rules, fights):
 
 
 TRIALS = {
-    "habits": against_habits,
+    "habits": partial(against_habits, TUNED_ON),
+    "held-out": partial(against_habits, HELD_OUT),
     "random": against_random,
     "draws": draws,
     "plunder": plunder,

@@ -1,14 +1,18 @@
-"""How the ready-made encounters play, and how fast a crowded one is.
+"""How encounters play, whether an idle habit beats the computer in them, and a crowded one's speed.
 
-python benchmarks/encounters.py [FIGHTS] [NAME...]
+python benchmarks/encounters.py [FIGHTS] [ENCOUNTER...]
+
+An encounter is a ready-made one's name, or a file. With none, it measures all the ready-made ones.
 """
 
 import sys
-from collections import Counter
 from dataclasses import replace
+from functools import partial
 from itertools import cycle, islice
+from statistics import mean, median, stdev
 
 import floors
+from rivals.habits import IDLE_HABITS, with_habit
 
 from shipwright.analysis.simulation import fight_seeds
 from shipwright.battle.captain import next_order, play_out
@@ -17,55 +21,64 @@ from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_terrain
 from shipwright.battle.encounter.grid import islet_width
 from shipwright.battle.encounter.scatter import scattered
-from shipwright.battle.orders import refusal
-from shipwright.battle.turns import EndTurn
 from shipwright.battle.vessel import MOST_SHIPS
-from shipwright.rules.redmoon.movement import Move
-from shipwright.rules.redmoon.sailing import leg
 from shipwright.rules.registry import RULE_SETS, deployment_of, start_battle
 from shipwright.storage import designs
-from shipwright.storage.encounters import load_encounter, ready_made
+from shipwright.storage.encounters import encounter_path, load_encounter, ready_made
 
-FIGHTS = 300
+FIGHTS = 400
 MOST_AT_THE_LIMIT = 0.05
-STEERING_IS_WORTH, IN_AT_LEAST = 0.2, 3
+MOST_GAINED_BY_A_HABIT = 0.05
+FIRST_LOOK = 40  # fights, after which a habit that is plainly worse is played no further
 PIECES = {"island": 18, "reef": 8, "fog": 4}
 
 
-def holding_course(fight):
-    """The computer's order, except that the party's ship runs straight on as far as she can."""
-    order, ship = next_order(fight), fight.acting
-    if not fight.round or ship.index or ship.moved or not isinstance(order, Move | EndTurn):
-        return order
-    runs = [Move(0, leg(fight, ship, 0, oars).available, oars) for oars in ship.spec.drives]
-    legal = [run for run in runs if not refusal(fight, run)]
-    return max(legal, key=lambda run: run.distance, default=EndTurn())
-
-
-def played(encounter, fights, captain=next_order):
+def played(encounter, fights, captain):
+    """Each seed's fight, played to its end. The seeds are the same for every captain."""
     deployment = deployment_of(encounter)
     for seed in fight_seeds(1, fights):
         play_out(fight := deployment.deploy(SeededDice(seed)), captain)
         yield fight
 
 
-def ready_made_figures(fights, names):
-    print(f"{'Of ' + str(fights) + ' fights':24}Party wins  Holding course  At the limit  Rounds")
-    at_the_limit, steered = [], 0
-    for name in names or ready_made():
-        encounter = load_encounter(ready_made()[name])
-        ends = list(played(encounter, fights))
-        wins = sum(fight.winner == 0 for fight in ends) / fights
-        at_the_limit.append(Counter(fight.ending for fight in ends)["round limit"] / fights)
-        holding = ""
-        if encounter.rules == "redmoon":
-            held = sum(each.winner == 0 for each in played(encounter, fights, holding_course))
-            steered += wins - held / fights >= STEERING_IS_WORTH
-            holding = f"{held / fights:.0%}"
-        median = sorted(fight.round for fight in ends)[fights // 2]
-        print(f"{name:24}{wins:10.0%}{holding:>16}{at_the_limit[-1]:14.1%}{median:8}")
-    print(f"Steering is worth {STEERING_IS_WORTH:.0%} in {steered}; at least {IN_AT_LEAST} wanted.")
-    return max(at_the_limit) < MOST_AT_THE_LIMIT and steered >= IN_AT_LEAST
+def gain_by_habit(encounter, usual_winners, side, habit):
+    """How much more often a side wins with a habit, over paired seeds, and the 95% margin."""
+    captain = with_habit(habit, side, encounter.ships_run_by_people)
+    ends, gains = played(encounter, len(usual_winners), captain), []
+    for usual, fight in zip(usual_winners, ends, strict=True):
+        gains.append((fight.winner == side) - (usual == side))
+        if len(gains) == FIRST_LOOK and mean(gains) + 2 * _margin(gains) < 0:
+            break
+    return mean(gains), _margin(gains)
+
+
+def _margin(samples):
+    return 1.96 * stdev(samples) / len(samples) ** 0.5
+
+
+def measure(name, fights):
+    """Print an encounter's figures, and say whether they meet the targets."""
+    encounter = load_encounter(encounter_path(name))
+    computer = partial(next_order, by_people=encounter.ships_run_by_people)
+    ends = list(played(encounter, fights, computer))
+    winners = [fight.winner for fight in ends]
+    at_the_limit = mean(fight.ending == "round limit" for fight in ends)
+    print(
+        f"{name}: the party wins {winners.count(0) / fights:.0%} of {fights} fights;"
+        f" median {median(fight.round for fight in ends):g} rounds;"
+        f" {at_the_limit:.1%} reach the round limit"
+    )
+    is_met = at_the_limit < MOST_AT_THE_LIMIT
+    for side in range(encounter.sides):
+        results = []
+        for habit_name, habit in IDLE_HABITS.items():
+            gain, margin = gain_by_habit(encounter, winners, side, habit)
+            is_better = gain >= MOST_GAINED_BY_A_HABIT
+            is_met &= not is_better
+            points = f"{100 * gain:+.0f} ±{100 * margin:.0f}"
+            results.append(f"{habit_name} {points}{' MISSED' if is_better else ''}")
+        print(f"  {encounter.scene.side_name(side)}: {'; '.join(results)}", flush=True)
+    return is_met
 
 
 def crowded(rules):
@@ -103,7 +116,8 @@ def main(fights=FIGHTS, *names):
         for rules in RULE_SETS:
             work = f"The slowest round of {MOST_SHIPS} ships among 30 pieces of terrain, {rules}"
             results.append(floors.report(work, slowest_round(rules), megaroll, "megaroll", 1))
-    return all([*results, ready_made_figures(int(fights), names)])
+    results += [measure(name, int(fights)) for name in names or ready_made()]
+    return all(results)
 
 
 if __name__ == "__main__":

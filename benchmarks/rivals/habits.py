@@ -1,73 +1,98 @@
-"""Captains who play as the computer does, but for one habit that they never break."""
+"""Habits: simple ways to play that the computer should do at least as well as.
+
+A habit takes the fight and the order that the computer would give, and returns the order to give.
+"""
 
 from dataclasses import replace
 
-from shipwright.battle.captain import best_shots, by_distance, next_order
+from shipwright.battle.captain import best_shots, by_distance, next_order, play_out
+from shipwright.battle.dice import SeededDice
 from shipwright.battle.turns import EndTurn
 from shipwright.battle.volley import Volley
 from shipwright.rules.cimmerian.boarding import Grapple
 from shipwright.rules.cimmerian.captain.steering import CLOSING, Steering
-from shipwright.rules.cimmerian.maneuvers import Boost, Maneuver
+from shipwright.rules.cimmerian.maneuvers import Boost, Maneuver, WeighAnchor
 from shipwright.rules.cimmerian.movement import Move as HexMove
+from shipwright.rules.cimmerian.routes import FORWARD
+from shipwright.rules.cimmerian.vessel import CimmerianVessel
 from shipwright.rules.redmoon.boarding import Board
 from shipwright.rules.redmoon.captain.orders import follow
 from shipwright.rules.redmoon.captain.plans import Plan
 from shipwright.rules.redmoon.movement import Move
-from shipwright.rules.redmoon.sailing import ExtraSpeed
+from shipwright.rules.redmoon.sailing import ExtraSpeed, leg
+from shipwright.rules.redmoon.vessel import RedmoonVessel
+from shipwright.rules.registry import deployment_of
 
 DEAD_ZONE, FAR_OFF = 30, 900  # feet
+LONGEST_WAIT = 10  # rounds
+FIRST_LOOK, PLAINLY_WORSE = 60, 0.35  # a habit that starts this badly is played no further
 
 
 def first_legal(fight, *orders):
     return next((order for order in orders if order and not order.refusal(fight)), None)
 
 
-def loading(prefers):
-    """She loads each weapon with the first of its loads that `prefers` likes, if she may."""
+def changing_shots(change):
+    """Replace each shot by the first legal one that `change(vessel, shot)` offers."""
 
-    def captain(fight):
-        order = next_order(fight)
-        for number, shot in enumerate(order.shots if isinstance(order, Volley) else ()):
-            if not prefers(shot.ammo):
-                kinds = filter(prefers, fight.acting.spec.guns[shot.gun].loads)
-                before, after = order.shots[:number], order.shots[number + 1 :]
-                volleys = (
-                    replace(order, shots=(*before, shot._replace(ammo=kind), *after))
-                    for kind in kinds
-                )
-                order = first_legal(fight, *volleys) or order
+    def habit(fight, order):
+        if not isinstance(order, Volley):
+            return order
+        for number, shot in enumerate(order.shots):
+            before, after = order.shots[:number], order.shots[number + 1 :]
+            shots = change(fight.acting, shot)
+            volleys = (replace(order, shots=(*before, each, *after)) for each in shots)
+            order = first_legal(fight, *volleys) or order
         return order
 
-    return captain
+    return habit
 
 
-def aiming(rank):
-    """She fires at the enemy in reach who ranks first; of equals, the nearest."""
+def loading(*kinds):
+    """Load each weapon with one of these kinds of ammunition, where that is legal."""
+    return changing_shots(
+        lambda _, shot: [] if shot.ammo in kinds else [shot._replace(ammo=each) for each in kinds]
+    )
 
-    def captain(fight):
-        order = next_order(fight)
+
+def aiming_at(*aims):
+    """Aim each weapon at one of these parts, with any ammunition that can."""
+
+    def change(vessel, shot):
+        kinds = (shot.ammo, *vessel.spec.guns[shot.gun].loads)
+        return [shot._replace(ammo=kind, aim=aim) for kind in kinds for aim in aims]
+
+    return changing_shots(change)
+
+
+def targeting(rank):
+    """Fire at the enemy in reach that ranks first; of equals, the nearest."""
+
+    def habit(fight, order):
         if isinstance(order, Volley):
             for enemy in sorted(by_distance(fight, fight.acting), key=lambda e: rank(fight, e)):
                 if shots := best_shots(fight, enemy):
                     return Volley(enemy.index, shots)
         return order
 
-    return captain
+    return habit
 
 
 def steering(steer):
-    """She has her own idea of where to go, given the nearest enemy."""
+    """Give the first legal order of `steer(fight, vessel, nearest enemy)` in place of a move."""
 
-    def captain(fight):
-        order, vessel = next_order(fight), fight.acting
-        if not isinstance(order, Move | HexMove | ExtraSpeed | EndTurn):
+    def habit(fight, order):
+        enemies = by_distance(fight, fight.acting)
+        if not enemies or not isinstance(order, Move | HexMove | ExtraSpeed | EndTurn):
             return order
-        return first_legal(fight, *steer(fight, vessel, by_distance(fight, vessel)[0])) or EndTurn()
+        return first_legal(fight, *steer(fight, fight.acting, enemies[0])) or EndTurn()
 
-    return captain
+    return habit
 
 
 def following(plan):
+    """Keep to one Redmoon plan, whatever the odds."""
+
     def steer(fight, vessel, enemy):
         if plan.kind == "board":
             yield Board(enemy.index)
@@ -77,8 +102,61 @@ def following(plan):
     return steering(steer)
 
 
-def always_boosts(fight):
-    order = next_order(fight)
+def sail_straight(fight, order):
+    """Go straight ahead as far as possible."""
+    vessel = fight.acting
+    if not isinstance(order, Move | HexMove | EndTurn):
+        return order
+    moves = []
+    if isinstance(vessel, RedmoonVessel):
+        moves = [
+            Move(0, leg(fight, vessel, 0, oars).available, oars) for oars in vessel.spec.drives
+        ]
+        moves.sort(key=lambda move: -move.distance)
+    elif isinstance(vessel, CimmerianVessel):
+        moves = [HexMove(FORWARD * hexes) for hexes in range(vessel.movement, -1, -1)]
+    return first_legal(fight, *moves) or EndTurn()
+
+
+def stand_still(fight, order):
+    """Never move or turn. A Redmoon ship has to stop first."""
+    vessel = fight.acting
+    if not isinstance(order, Move | HexMove | ExtraSpeed | WeighAnchor | EndTurn):
+        return order
+    if isinstance(vessel, RedmoonVessel) and not vessel.hidden:
+        stops = (Move(oars=oars, stop="sudden") for oars in vessel.spec.drives)
+        return first_legal(fight, *stops) or EndTurn()
+    if isinstance(vessel, CimmerianVessel):
+        return first_legal(fight, HexMove("")) or EndTurn()
+    return EndTurn()
+
+
+def hold_fire(fight, order):
+    """Never fire. Ramming and boarding are still allowed."""
+    if isinstance(order, Volley):
+        return fight.rules.captain.next_move(fight, fight.acting) or EndTurn()
+    return order
+
+
+def wait_for_the_enemy(fight, order):
+    """Stay in place until one move would bring an enemy within range."""
+    vessel, enemies = fight.acting, by_distance(fight, fight.acting)
+    if not enemies or fight.round > LONGEST_WAIT or not isinstance(order, HexMove):
+        return order
+    is_near = fight.rules.board.distance(vessel, enemies[0]) <= vessel.spec.reach + vessel.movement
+    return order if is_near else HexMove("")
+
+
+def shoot_to_sink(fight, order):
+    """A plunderer fights as if it wanted no prize."""
+    if fight.acting.stance != "plunder":
+        return order
+    imagined = fight.fork(fight.dice)
+    imagined.acting.stance = "fight"
+    return next_order(imagined)
+
+
+def always_boost(fight, order):
     return (isinstance(order, HexMove) and first_legal(fight, Boost(), Maneuver())) or order
 
 
@@ -89,7 +167,7 @@ def _grapple(fight, vessel, enemy):
 
 
 def _stand_off(fight, vessel, enemy):
-    """Out to the longest range of her weapons."""
+    """Keep to the longest range of the ship's weapons."""
     if not vessel.helm_refusal():
         board = fight.rules.board
         ours, theirs = board.pose(vessel), board.pose(enemy)
@@ -98,28 +176,57 @@ def _stand_off(fight, vessel, enemy):
         yield Steering(fight, enemy).make_for(place, CLOSING)
 
 
-def _soundness(fight, enemy):
-    return fight.rules.captain.durability(enemy)
+def with_habit(habit, side, by_people=()):
+    """A captain for every ship: the computer, with this habit on one side."""
+
+    def captain(fight):
+        order = next_order(fight, by_people)
+        return habit(fight, order) if fight.round and fight.acting.side == side else order
+
+    return captain
 
 
-GUNNERY = {
-    "fire only": loading(lambda kind: kind == "fire"),
-    "never fire": loading(lambda kind: kind in ("stone", "bolt")),
-    "shoot the best-armed": aiming(lambda fight, enemy: -len(enemy.ready_guns(fight.round + 9))),
-    "shoot the weakest": aiming(_soundness),
-    "shoot the nearest": aiming(lambda fight, enemy: 0),
-    "never steer": steering(lambda *_: ()),
+def habit_share(habit, encounter, fights):
+    """A habit's share of the wins. Each seed is fought from both sides, and a draw is half."""
+    wins = 0
+    for number in range(fights):
+        seed, side = divmod(number, 2)
+        fight = deployment_of(encounter).deploy(SeededDice(seed))
+        play_out(fight, with_habit(habit, side))
+        wins += 0.5 if fight.winner is None else fight.winner == side
+        if number + 1 == FIRST_LOOK and wins < PLAINLY_WORSE * FIRST_LOOK:
+            return wins / FIRST_LOOK
+    return wins / fights
+
+
+# These three need no thought, and make sense in any encounter.
+IDLE_HABITS = {"sail straight": sail_straight, "stand still": stand_still, "hold fire": hold_fire}
+TARGETING = {
+    "shoot the best-armed": targeting(lambda _, enemy: -len(enemy.ready_guns(10**6))),
+    "shoot the weakest": targeting(lambda fight, enemy: fight.rules.captain.durability(enemy)),
+    "shoot the nearest": targeting(lambda *_: 0),
+}
+_UNDER_BOTH = {
+    **IDLE_HABITS,
+    **TARGETING,
+    "always load fire": loading("fire"),
+    "never load fire": loading("stone", "bolt"),
+    "aim at the hull": aiming_at("hull"),
+    "aim at the crew": aiming_at("crew", "hand"),
+    "aim at the rigging": aiming_at("rigging"),
+    "shoot to sink": shoot_to_sink,
 }
 HABITS = {
-    "redmoon": GUNNERY
-    | {
+    "redmoon": {
+        **_UNDER_BOTH,
         "hug the dead zone": following(Plan("shoot", DEAD_ZONE)),
         "keep away": following(Plan("shoot", FAR_OFF)),
         "board at once": following(Plan("board")),
     },
-    "cimmerian": GUNNERY
-    | {
-        "always boost": always_boosts,
+    "cimmerian": {
+        **_UNDER_BOTH,
+        "always boost": always_boost,
+        "wait for the enemy": wait_for_the_enemy,
         "keep away": steering(_stand_off),
         "board at once": steering(_grapple),
     },

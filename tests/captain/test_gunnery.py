@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.rivals.habits import HABITS
-from benchmarks.rivals.released import released
+from benchmarks.rivals.habits import HABITS, habit_share, with_habit
 from shipwright.battle.captain import best_shots, next_order, play_out
 from shipwright.battle.orders import apply
 from shipwright.battle.scene import Goal, Side
@@ -27,38 +26,17 @@ WARSHIP = Design.model_validate(
 )
 
 
-def her_wins(rival, mirror, seeds):
-    """Of twice as many fights: each seed is fought from both sides."""
-    wins = 0
-    for seed in range(seeds):
-        for hers in (0, 1):
-            fight = deployed(mirror, seed)
-            fight.events = None
-            apply(fight, next_order(fight))
-            play_out(
-                fight, lambda f, side=hers: (next_order if f.acting.side == side else rival)(f)
-            )
-            wins += fight.winner == hers
-    return wins
-
-
-def test_more_kinds_of_shot_never_make_her_worse():
+def test_more_kinds_of_shot_never_make_the_computer_worse():
     mirror = encounter("redmoon", ship(WARSHIP, 0), ship(WARSHIP, 1))
-    assert her_wins(HABITS["redmoon"]["fire only"], mirror, 25) >= 22
+    assert habit_share(HABITS["redmoon"]["always load fire"], mirror, 50) <= 0.56
 
 
 @BOTH
-def test_every_rival_fights_to_a_finish(rules):
+def test_every_habit_fights_to_a_finish(rules):
     duel = encounter(rules, ship("kestrel", 0), ship("gull", 1))
-    for rival in (released, *HABITS[rules].values()):
-        apply(fight := deployed(duel), next_order(fight))
-        play_out(fight, lambda f, rival=rival: (rival if f.acting.side else next_order)(f))
+    for habit in HABITS[rules].values():
+        play_out(fight := deployed(duel), with_habit(habit, side=1))
         assert fight.winner is not None
-
-
-def test_with_three_gulls_a_side_she_beats_the_first_release():
-    mirror = encounter("redmoon", *(ship("gull", side) for side in (0, 0, 0, 1, 1, 1)))
-    assert her_wins(released, mirror, 20) >= 26
 
 
 def test_she_loads_fire_for_a_long_fight_and_stone_for_the_last_blow():

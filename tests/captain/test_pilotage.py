@@ -2,7 +2,7 @@
 
 import pytest
 
-from shipwright.battle.captain.pathfinding import Waters
+from shipwright.battle.captain.pathfinding import Obstacles
 from shipwright.battle.scene import Terrain
 from tests.captain.scenes import BOTH, bystander, encounter, played, reach, ship, wall
 
@@ -57,7 +57,7 @@ def test_a_duel_is_fought_out_in_any_weather(rules, weather):
 
 def test_a_waypoint_is_the_goal_in_open_water_and_clear_of_the_shore_otherwise():
     island = Terrain("island", ((0, 0),), 100)
-    waters = Waters((island,), (), spacing=30, berth=20)
+    waters = Obstacles((island,), (), spacing=30, clearance=20)
     assert waters.waypoint((-300, 200), (300, 200)).place == (300, 200)
     waypoint = waters.waypoint((-300, 0), (300, 0)).place
     assert waypoint[0] > -150
