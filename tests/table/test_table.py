@@ -60,7 +60,8 @@ def board(table):
     """Lay the first ship alongside the second, and board with the best dice."""
     table.give(GM, Place(0, Pose(0, 0, 90)))
     is_hexes = table.fight.rules.view.BOARD.hexes
-    table.give(GM, Place(1, Pose(1, 0, 90) if is_hexes else Pose(0, 20, 90)))
+    abeam = sum(each.spec.hull.beam for each in table.fight.vessels) / 2 + 2
+    table.give(GM, Place(1, Pose(1, 0, 90) if is_hexes else Pose(0, abeam, 90)))
     take(table, PARTY, "Grapple" if is_hexes else "Board")
     roll_the_best(table)
     assert table.fight.vessels[0].locked_with == 1
