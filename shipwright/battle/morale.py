@@ -12,11 +12,8 @@ def hull_and_hands(fight: Fight[V], vessel: V) -> tuple[int, int]:
 def breaking_point(vessel: Vessel) -> int:
     """The percentage of a ship's hull or hands whose loss breaks its crew."""
     outfit, morale = vessel.spec.outfit, vessel.spec.battles.morale
-    by_loyalty = {"low": morale.low, "medium": morale.medium, "high": morale.high}
     # Loyalty is free text on a sheet, so any other word leaves it to the crew's quality.
-    words = (vessel.loyalty, outfit.loyalty, outfit.crew.loyalty)
-    known = (by_loyalty.get(word.strip().lower()) for word in words)
-    return next((percent for percent in known if percent is not None), morale.medium)
+    return morale.breaking_point(vessel.loyalty, outfit.loyalty, outfit.crew.loyalty)
 
 
 def check_morale(fight: Fight[V], vessel: V) -> None:

@@ -1,6 +1,8 @@
 """Numbers that know where they come from, and totals that can explain themselves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from math import floor
 from typing import Protocol, Self
@@ -20,6 +22,7 @@ _LEGEND_BY_SIGN = {MARKS[source]: line for source, line in LEGEND.items()} | {
 }
 
 _hidden_marks: set[str] = set()
+_left_out = ContextVar("left_out", default="")
 
 
 def show_house_marks(shown: bool) -> None:
@@ -30,8 +33,18 @@ def show_house_marks(shown: bool) -> None:
         _hidden_marks.add(HOUSE)
 
 
+@contextmanager
+def without_house_marks() -> Iterator[None]:
+    """Leave † out of whatever this thread words inside the block."""
+    token = _left_out.set(HOUSE)
+    try:
+        yield
+    finally:
+        _left_out.reset(token)
+
+
 def mark_of(source: str) -> str:
-    return "" if source in _hidden_marks else MARKS.get(source, "")
+    return "" if source in _hidden_marks or source == _left_out.get() else MARKS.get(source, "")
 
 
 def unmarked(text: str) -> str:

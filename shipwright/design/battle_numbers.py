@@ -45,6 +45,12 @@ class Morale(Table):
     high: Percent = about("A crew of high morale breaks at this %")
     side: Percent = about("Any crew breaks at this % of her side's ships lost")
 
+    def breaking_point(self, *loyalties: str) -> Number:
+        """Return the percentage for the first of these words that is low, medium or high."""
+        by_loyalty = {"low": self.low, "medium": self.medium, "high": self.high}
+        known = (by_loyalty.get(word.strip().lower()) for word in loyalties)
+        return next((percent for percent in known if percent is not None), self.medium)
+
 
 class Battles(Table):
     round_limit: Annotated[Number, Between(1, 1000)] = about("Rounds until a fight is a draw")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from shipwright.core.words import counted, number
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
-from shipwright.design.findings import Finding, Fix, error, note, warning
+from shipwright.design.findings import Finding, Fix, error, warning
 from shipwright.design.outfit import Outfit
 from shipwright.design.part_findings import part_findings
 from shipwright.design.pricing import Bill
@@ -19,8 +19,6 @@ IMPOSSIBLE_HULL = "impossible-hull"
 def outfit_findings(outfit: Outfit) -> Iterator[Finding]:
     for check in (_hull, _upgrades, _mounts, _hold, _crew, _ammunition, _fittings, part_findings):
         yield from check(outfit)
-    if outfit.hull.erratum:
-        yield note("erratum", outfit.hull.erratum)
 
 
 def budget_findings(design: Design, bill: Bill, catalog: Catalog) -> Iterator[Finding]:

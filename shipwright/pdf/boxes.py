@@ -56,9 +56,9 @@ def draw_track(frame: Frame, track: Track) -> None:
     if track.plain:
         _plain_boxes(frame, track)
     frame.y += 2
-    label, index = Style(max(SMALLEST, 0.78 * frame.size)), track.plain
+    label, index = Style(max(SMALLEST, 0.76 * frame.size)), track.plain
     beside = frame.width < _NARROW  # the labels, which takes less height than below
-    side = 12 if beside else 10 + 4 * frame.air
+    side = 11 if beside else 10 + 4 * frame.air
     for strip, width, labels in _rows(frame, track.labels, 43 if beside else 34, gap=0):
         for left, text in labels:
             corner = (left, 2) if beside else (left + (width - side) / 2, 0.5)
@@ -77,7 +77,11 @@ def draw_track(frame: Frame, track: Track) -> None:
 
 
 def _plain_boxes(frame: Frame, track: Track) -> None:
-    frame.paragraph(f"{track.plain_label}:", f"{track.plain:,}, with no penalty", frame.body)
+    frame.paragraph(
+        f"{track.plain_label}:",
+        f"{track.plain:,} boxes with no penalty. Fill these first.",
+        frame.body,
+    )
     frame.y += 1
     if track.plain > MOST_BOXES:
         aggravated = min(track.aggravated, track.plain)

@@ -50,6 +50,7 @@ def _to_print(fight: Fight, vessel: Vessel, is_new: bool) -> ShipToPrint:
             condition,
             counters={**condition.counters, "initiative": vessel.initiative},
             ready={gun: at for gun, at in vessel.ready_round.items() if at > fight.round},
+            began_with=vessel.began_with,
             remarks=[*_fate(vessel), *condition.remarks],
         )
     side = fight.scene.side_name(vessel.side)

@@ -50,7 +50,7 @@ def gm_page(deployment: Deployment) -> Page:
     blocks: list[Block] = [
         Beside([_chart(deployment)], setting, share=0.62),
         _initiative(deployment, rules.sheet),
-        Table("", (Column(), Column()), [("Rounds", TickBoxes(_ROUNDS))]),
+        Table("", (Column(), Column()), [("Rounds played", TickBoxes(_ROUNDS))]),
         *([Text("Notes", notes)] if notes else []),
         Ruled("Log"),
     ]
@@ -84,13 +84,15 @@ def _goals(fight: Fight) -> Iterator[Paragraph]:
 
 def _surroundings(deployment: Deployment, rules: SheetRules) -> Iterator[Paragraph]:
     fight, catalog = deployment.start, deployment.catalog
-    yield rules.weather(catalog).get(fight.weather, ("Clear.", "As the book has it."))
+    weather = rules.weather(catalog).get(fight.weather, ("Clear.", "No effect."))
+    yield weather
     if (wind := _wind(deployment)) is not None:
         yield "Wind", f"blows towards the {COMPASS[round(wind / 45) % len(COMPASS)]}."
     elif _has_wind(deployment):
-        yield "Wind.", "Roll d8: it blows north on 1, and so on round the compass."
+        yield "Wind.", "Roll d8: it blows towards the north on 1, north-east on 2, and so on."
     present = {piece.type for piece in fight.scene.terrain}
-    yield from (words for kind, words in rules.terrain(catalog).items() if kind in present)
+    terrain = (words for kind, words in rules.terrain(catalog).items() if kind in present)
+    yield from (words for words in terrain if words != weather)  # a fog bank in fog adds nothing
 
 
 def _arrivals(fight: Fight) -> Iterator[Paragraph]:
@@ -114,7 +116,13 @@ def _initiative(deployment: Deployment, rules: SheetRules) -> Table:
         )
         for vessel in fight.vessels
     ]
-    titles = ("Ship", *(("Side", "Starts at") if roomy else ()), "To know", "Roll", "Result")
+    titles = (
+        "Ship",
+        *(("Side", "Starts at") if roomy else ()),
+        "Orders and notes",
+        "Roll",
+        "Rolled",
+    )
     columns = (Column("", "right"), *map(Column, titles))
     return Table("Initiative", columns, rows, folds=1 if roomy else 2)
 
@@ -147,4 +155,4 @@ def _orders(fight: Fight, vessel: Vessel, anchored: bool) -> Iterator[str]:
     if anchored:
         yield "at anchor"
     if fight.scene.morale:
-        yield f"breaks at {breaking_point(vessel)}%{ours()}"
+        yield f"morale breaks at {breaking_point(vessel)}%{ours()} lost"

@@ -89,6 +89,9 @@ class _Grid:
             # Larger type has room for a second line of boxes; the smallest has not.
             return (width if self.frame.air < 1.5 else min(width, 4 * self.group_width)), width
         whole = self.frame.fonts.width(cell, style)
+        if style is self.head:  # a heading gives way first, a word to a line
+            words = (self.frame.fonts.width(word, style) for word in cell.split())
+            return min(max(words, default=0), 10 * style.size), whole
         return min(whole, 10 * style.size), whole
 
     def _cells(self, cells: Sequence[Cell], style: Style) -> Strip:

@@ -27,9 +27,6 @@ from shipwright.sheet.deck_plan import deck_plan
 from shipwright.sheet.phrases import amount
 from shipwright.sheet.rule_set import SheetRules
 
-_SHOTS = (Column("Shots", "right"), Column("Fired"))
-_DICE = (2, 3, 4, 6, 8, 10, 12, 20, 100)
-
 
 def known_drawing(ship: Ship) -> Drawing:
     """Her drawing, or the error that says her hull is unknown."""
@@ -68,33 +65,36 @@ def weapons_table(outfit: Outfit, rules: SheetRules, condition: SheetCondition) 
         Column("Ammunition"),
         *rules.shot_columns,
         *([Column("Supply, storage")] if supply else []),
-        *_SHOTS,
+        Column("Shots", "right"),
+        Column("Used"),
     )
     rows += _ram(outfit, rules)
-    return Table("Weapons", columns if outfit.ammo else (), rows, _key(outfit))
+    return Table("Weapons", columns if outfit.ammo else (), rows, _key(outfit, rules))
 
 
 def brief_weapons_table(outfit: Outfit, rules: SheetRules, condition: SheetCondition) -> Table:
     """The same for a card, with only what a fight needs."""
     rows: list[Row] = []
     for weapon, _ in outfit.batteries:
-        rows.append(_battery(outfit, weapon, rules, condition))
+        rows.append(_battery(outfit, weapon, rules, condition, rules.describe_range(weapon)))
         rows += [_brief_shot(outfit, load, rules, condition) for load in outfit.ammo_for(weapon)]
-    return _brief(rules, [*rows, *_ram(outfit, rules)], _key(outfit))
+    return _brief(rules, [*rows, *_ram(outfit, rules)], _key(outfit, rules))
 
 
 def gunner_table(
     outfit: Outfit, weapon: Weapon, rules: SheetRules, condition: SheetCondition
 ) -> Table:
     """One type of weapon, without the attack, which is its gunner's own."""
-    battery = replace(_battery(outfit, weapon, rules, condition), badge="")
+    battery = _battery(outfit, weapon, rules, condition, rules.describe_range(weapon))
     shots = [_brief_shot(outfit, load, rules, condition) for load in outfit.ammo_for(weapon)]
-    return _brief(rules, [battery, *shots])
+    return _brief(rules, [replace(battery, badge=""), *shots])
 
 
 def _brief(rules: SheetRules, rows: Sequence[Row], note: str = "") -> Table:
     loaded = any(not isinstance(row, RowGroup) for row in rows)
-    return Table("", (Column(), *rules.shot_columns, *_SHOTS) if loaded else (), rows, note)
+    return Table(
+        "", (Column(), *rules.shot_columns, Column("Shots left")) if loaded else (), rows, note
+    )
 
 
 def _ram(outfit: Outfit, rules: SheetRules) -> list[RowGroup]:
@@ -102,20 +102,12 @@ def _ram(outfit: Outfit, rules: SheetRules) -> list[RowGroup]:
     return [ram] if outfit.design.ram else []
 
 
-def _key(outfit: Outfit) -> str:
-    """What the numbered boxes are for, and the die that picks one."""
-    count = len(outfit.weapons)
-    if not count:
-        return ""
-    key = "In a weapon's box, the round it is ready, or × if out."
-    die = next((sides for sides in _DICE if sides >= count), None)
-    if count == 1 or die is None:
-        return key
-    return f"{key} At random: d{die}" + (f", up to {count}." if die > count else ".")
+def _key(outfit: Outfit, rules: SheetRules) -> str:
+    return rules.weapons_note(len(outfit.weapons)) if outfit.weapons else ""
 
 
 def _battery(
-    outfit: Outfit, weapon: Weapon, rules: SheetRules, condition: SheetCondition
+    outfit: Outfit, weapon: Weapon, rules: SheetRules, condition: SheetCondition, reach: str = ""
 ) -> RowGroup:
     name = outfit.name_of(weapon)
     boxes = [
@@ -128,10 +120,13 @@ def _battery(
     if not boxes:
         return RowGroup(name, "none aboard")
     attack, *details = rules.describe_weapon(outfit, weapon) or [""]
-    details.append(amount(weapon.hands(outfit.rules.id), "hand") + (" each" if boxes[1:] else ""))
+    details.append(reach)
+    details.append(
+        amount(weapon.hands(outfit.rules.id), "hand") + (" each" if len(boxes) > 1 else "")
+    )
     if not outfit.ammo_for(weapon):
         details.append("no ammunition")
-    return RowGroup(f"{len(boxes)} × {name}", " · ".join(details), attack, boxes)
+    return RowGroup(f"{len(boxes)} × {name}", " · ".join(filter(None, details)), attack, boxes)
 
 
 def _shot(
@@ -159,7 +154,7 @@ def _brief_shot(
 ) -> Row:
     *figures, effect = rules.shot_cells(outfit, load.weapon, load.ammo)
     left = number(_shots_left(load, condition))
-    return (outfit.name_of(load.ammo), *figures, sentence(effect), left, Blank())
+    return (outfit.name_of(load.ammo), *figures, sentence(effect), Blank(left))
 
 
 def _shots_left(load: AmmoLoad, condition: SheetCondition) -> int:

@@ -14,23 +14,31 @@ def ours() -> str:
     return mark_of(HOUSE)
 
 
-def turn_and_ending(catalog: Catalog, initiative: str, beaten: str, far_off: str) -> Text:
+def turn_and_ending(
+    catalog: Catalog, start: str, initiative: str, jobs: str, beaten: str, far_off: str
+) -> Text:
+    """Describe how a fight starts, what a turn holds, and how a ship leaves the fight."""
     battles = catalog.battles
     return Text(
         f"The fight{ours()}",
         [
-            ("Initiative.", f"Roll {initiative} once for each ship: highest first, ties again."),
+            ("The start.", start),
             (
-                "A turn.",
-                "In any order: move once, fire each ready weapon once, and do one piece of crew "
-                "work. Steering takes its hands first; the rest limit how many weapons fire.",
+                "Initiative.",
+                f"Roll {initiative} once for each ship. The highest goes first; reroll ties.",
             ),
             (
-                "Out of it.",
-                f"A ship is out when she is {beaten}, has no crew, strikes, or escapes by moving "
-                f"away for {amount(battles.escape_turns, 'turn')} running, each ending over "
-                f"{far_off} from every enemy. One that the GM brings back stays in until she is "
-                "next harmed. It is a draw after "
+                "A turn.",
+                "In any order: move once, fire each ready weapon once, and give the crew one job "
+                f"({jobs}). The hands that steer cannot shoot, and each weapon fired needs its own "
+                "hands.",
+            ),
+            (
+                "Out of the fight.",
+                f"A ship is out when she is {beaten}, has no crew, surrenders or escapes. She "
+                f"escapes by moving away for {amount(battles.escape_turns, 'turn')} in a row, each "
+                f"ending over {far_off} from every enemy. One that the GM brings back stays in "
+                "until she is next harmed. It is a draw after "
                 f"{amount(battles.round_limit, 'round')}.",
             ),
             breaking(catalog),
@@ -39,12 +47,14 @@ def turn_and_ending(catalog: Catalog, initiative: str, beaten: str, far_off: str
 
 
 def breaking(catalog: Catalog) -> Paragraph:
+    """Describe when a crew's morale breaks."""
     morale = catalog.battles.morale
     return (
         f"Morale{ours()}.",
         f"A crew breaks on losing {percent(morale.low)} (low), {percent(morale.medium)} (medium) "
-        f"or {percent(morale.high)} (high) of her hull or hands, or "
-        f"{percent(morale.side)} of her side's ships. She runs, or else strikes.",
+        f"or {percent(morale.high)} (high) of the hull or of the people aboard, or "
+        f"{percent(morale.side)} of its side's ships. The ship then flees, or surrenders if she "
+        "cannot. Players decide for their own ship.",
     )
 
 
@@ -65,7 +75,7 @@ def surroundings(*kinds: Mapping[str, Paragraph]) -> Text:
 def boarding_fight(catalog: Catalog, check: str) -> Paragraph:
     return (
         f"The fight on deck{ours()}.",
-        f"Play it out, or on each of the boarder's turns both sides roll {check}. "
+        f"Let the characters fight, or on each of the boarder's turns both sides roll {check}. "
         f"{boarding_result(catalog)} Locked ships fire but do not move.",
     )
 
@@ -73,9 +83,8 @@ def boarding_fight(catalog: Catalog, check: str) -> Paragraph:
 def boarding_result(catalog: Catalog) -> str:
     battles = catalog.battles
     return (
-        "Strength is fit crew + soldiers. Success fells "
-        f"{percent(battles.boarding_success_percent)} of one's own strength among the enemy, "
-        f"rounded up, and failure {percent(battles.boarding_failure_percent)}, rounded down; "
-        "soldiers fall first. The weaker side strikes at "
-        f"{percent(battles.boarding_strike_percent)} of its first strength."
+        "A side's strength is its crew and soldiers. With a success, the enemy loses people equal "
+        f"to {percent(battles.boarding_success_percent)} of your strength, rounded up; with a "
+        f"failure, {percent(battles.boarding_failure_percent)}, rounded down. Soldiers fall first. "
+        f"The weaker side surrenders when it is down to {percent(battles.boarding_strike_percent)}."
     )

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 
+from shipwright.core.arithmetic import divided_up
 from shipwright.core.figure import marked
+from shipwright.core.words import counted
 from shipwright.design.outfit import Outfit
 from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.sheet.aboard import fittings, part_notes
 from shipwright.sheet.armament import brief_weapons_table
+from shipwright.sheet.battles import ours
 from shipwright.sheet.blocks import Block, Column, Paragraph, PoolBoxes, Ruled, Table, Text, Tiles
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.cutouts import Card
 from shipwright.sheet.pages import NO_HULL
 from shipwright.sheet.particulars import landing, loyalty_word
-from shipwright.sheet.phrases import amount
-from shipwright.sheet.rule_set import SheetRules
+from shipwright.sheet.rule_set import Front, SheetRules
 from shipwright.sheet.tracks import counter_boxes
 
 
@@ -25,9 +27,9 @@ def ship_card(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Card:
     about = (
         condition.side,
         ship.hull_name,
-        f"{marked(outfit.hull.length)} ft",
+        f"{marked(outfit.hull.length)} ft long",
         f"lands on {landing(outfit.hull).lower()}" if outfit.hull.airship else "",
-        "shallow" if outfit.hull.shallow else "",
+        "crosses reefs" if outfit.hull.shallow else "",
         outfit.name_of(outfit.helm) if outfit.shows(Topic.HELMS) else "",
         "" if ship.legal else "not legal",
     )
@@ -48,25 +50,42 @@ def _blocks(outfit: Outfit, rules: SheetRules, condition: SheetCondition) -> Ite
     if outfit.weapons or outfit.design.ram:
         yield brief_weapons_table(outfit, rules, condition)
     yield from front.gunnery
-    if front.skills:
+    if len(front.skills) > 1:  # a single one goes in the crew's line
         columns = [Column(skill.label, "centre") for skill in front.skills]
         yield Table("", columns, [[skill.text for skill in front.skills]])
-    yield Text("", list(_people(outfit, condition)))
+    yield Text("", list(_people(outfit, front, condition)))
     yield Ruled("")
 
 
-def _people(outfit: Outfit, condition: SheetCondition) -> Iterator[Paragraph]:
+def _people(outfit: Outfit, front: Front, condition: SheetCondition) -> Iterator[Paragraph]:
     stores = outfit.design.stores if condition.stores is None else condition.stores
     crew = [
-        f"minimum {marked(outfit.hull.minimum_crew)}",
-        f"{amount(outfit.helm_hands, 'hand')} to steer",
+        *(f"{skill.label} {skill.text}" for skill in front.skills if len(front.skills) == 1),
+        f"minimum crew {marked(outfit.hull.minimum_crew)}",
+        f"{marked(outfit.helm_hands)} to steer",
         f"{loyalty_word(outfit)} {condition.loyalty or outfit.loyalty}".lower(),
-        *([f"stores {stores:,.10g} t"] if stores else []),
+        *([f"{stores:,.10g} t of stores"] if stores else []),
     ]
     yield f"{outfit.name_of(outfit.crew)} crew:", " · ".join(crew)
+    if front.hull_left:
+        yield _break_point(outfit, *front.hull_left, condition)
     if names := [each.name for each in outfit.characters if each.name.strip()]:
         yield "Aboard:", ", ".join(names)
     yield from fittings(outfit)
     yield from part_notes(outfit)
     for remark in condition.remarks:
         yield "", remark
+
+
+def _break_point(outfit: Outfit, hull: int, unit: str, condition: SheetCondition) -> Paragraph:
+    """Say how little of the hull, and how few people, are left when the crew's morale breaks."""
+    morale = outfit.catalog.battles.morale
+    percent = morale.breaking_point(condition.loyalty, outfit.loyalty, outfit.crew.loyalty)
+    crew = outfit.hull.total_crew if condition.crew is None else condition.crew
+    soldiers = outfit.design.soldiers if condition.soldiers is None else condition.soldiers
+    hull, people = (
+        max(before - max(divided_up(before * percent, 100), 1), 0)
+        for before in condition.began_with or (hull, crew + soldiers)
+    )
+    aboard = f"{people:,} crew and soldiers" if soldiers else counted(people, "hand")
+    return f"Morale breaks{ours()}", f"when she is down to {hull:,} {unit}, or to {aboard}."

@@ -25,6 +25,7 @@ class SheetCondition:
     soldiers: int | None = None
     disabled: frozenset[int] = frozenset()  # indexes into `outfit.mounting.weapons`
     ready: Mapping[int, int] = field(default_factory=dict)  # the round, by the same indexes
+    began_with: tuple[int, int] | None = None  # hull and people, as a fight under way began
     remarks: Sequence[str] = ()
 
     def counted(self, counter: str) -> str:

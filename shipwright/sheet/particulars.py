@@ -23,7 +23,7 @@ def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
     facts = {
         "Size": f"{hull.printed('length')} ft long, {hull.printed('beam')} ft wide",
         "Waters": sentence(_words(ship, "hulls", hull.id, "waters"))
-        + ("; shallow" if hull.shallow else ""),
+        + ("; crosses reefs" if hull.shallow else ""),
         "Lands on": landing(hull) if hull.airship else "",
         "Travel": "{} miles in a day of {} hours".format(*(each.text for each in ship.travel))
         if ship.travel
@@ -43,8 +43,8 @@ def crew_facts(outfit: Outfit, skills: Sequence[Figure], condition: SheetConditi
     expects = f"; expectations {outfit.expectations.lower()}"
     facts = [
         ("Quality", outfit.name_of(outfit.crew)),
-        ("Hands", f"{fit}{marked(hull.total_crew)}; minimum {marked(hull.minimum_crew)}"),
-        ("At stations", f"{outfit.hands_needed.text} to steer and shoot"),
+        ("Full crew", f"{fit}{marked(hull.total_crew)} (minimum {marked(hull.minimum_crew)})"),
+        ("In a fight", f"{outfit.hands_needed.text} of them steer and shoot"),
         ("Wages", f"{outfit.catalog.money.amount(outfit.wages.number)} a month"),
         (loyalty_word(outfit), outfit.loyalty + (expects if outfit.shows(Topic.LOYALTY) else "")),
         *((skill.label, skill.text) for skill in skills),

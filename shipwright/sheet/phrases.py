@@ -3,6 +3,8 @@
 from shipwright.core.figure import Number, marked
 from shipwright.design.parts import Helm
 
+DICE = (4, 6, 8, 10, 12, 20, 100)  # the dice that a table has
+
 
 def amount(value: Number, noun: str, plural: str = "") -> str:
     """A number of things, with its mark: "2† hands"."""
@@ -17,3 +19,8 @@ def describe_upkeep(helm: Helm) -> str:
         "blood": f"{amount(cost, 'point')} of blood for {hours}",
         "magic": "Magic, from items or casters",
     }[helm.upkeep]
+
+
+def die_for(choices: int) -> int | None:
+    """Return the smallest common die with a face for each choice, if there is one."""
+    return next((sides for sides in DICE if sides >= choices), None)

@@ -23,15 +23,17 @@ class Front:
     skills: Sequence[Figure] = ()
     gunnery: Sequence[Block] = ()  # below the weapons
     counters: Sequence[PoolBoxes] = ()  # small boxes for what comes and goes, such as fires
+    hull_left: tuple[int, str] | None = None  # what morale counts: (200, "AV")
 
 
 class Duty(NamedTuple):
-    """One thing that a character can do at her post."""
+    """One thing that a character can do at their post."""
 
     name: str
     effect: str
     roll: str = ""  # "d20 +7, DC 15"
     needs: str = ""  # on a die: "8+"
+    is_house_rule: bool = False  # no book has this action
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,15 @@ class SheetRules(Protocol):
     def describe_weapon(self, outfit: Outfit, weapon: Weapon) -> Sequence[str]:
         """Short phrases, of which the first is made to stand out: "Attack +4", "every round"."""
 
+    def describe_range(self, weapon: Weapon) -> str:
+        """Give a weapon's range for a card, if the columns of its ammunition do not."""
+        return ""
+
     def describe_ram(self, catalog: Catalog) -> str: ...
+
+    def weapons_note(self, count: int) -> str:
+        """Explain the boxes of a ship with this many weapons."""
+        return "In a weapon's box, write the round when it can fire again."
 
     def front(self, outfit: Outfit, condition: SheetCondition) -> Front: ...
 

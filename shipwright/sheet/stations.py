@@ -1,8 +1,8 @@
-"""A card for each character: her own numbers, what she can do in a turn, and what she needs."""
+"""A card for each character: their own numbers, what they can do in a turn, and what they need."""
 
 from collections.abc import Iterator
 
-from shipwright.core.figure import Figure
+from shipwright.core.figure import Figure, without_house_marks
 from shipwright.core.words import sentence
 from shipwright.design.characters import Character, leader
 from shipwright.design.ids import Post
@@ -10,6 +10,7 @@ from shipwright.design.outfit import Outfit
 from shipwright.design.skills import skills_at
 from shipwright.sheet.aboard import rolls_of, weapon_of
 from shipwright.sheet.armament import gunner_table
+from shipwright.sheet.battles import ours
 from shipwright.sheet.blocks import (
     Block,
     Column,
@@ -28,12 +29,14 @@ from shipwright.sheet.rule_set import SheetRules
 
 
 def station_cards(each: ShipToPrint, rules: SheetRules) -> Iterator[Card]:
-    """A card for each character or, if she has none, for each post with her crew's numbers."""
-    outfit = each.ship.known_outfit()
+    """Make a card for each character of a ship or, with none, for each post of its crew."""
+    outfit, house_mark = each.ship.known_outfit(), ours()
     for character in outfit.characters or _every_post(outfit):
         post, name = sentence(outfit.offer.post_of(character, outfit.rules.id)), character.name
         subtitle = f"{post} · {each.name}" if name.strip() else each.name
-        yield Card(name.strip() or post, subtitle, list(_blocks(each, character, rules)))
+        with without_house_marks():  # only the name of an action that no book has keeps its †
+            blocks = list(_blocks(each, character, rules, house_mark))
+        yield Card(name.strip() or post, subtitle, blocks)
 
 
 def _every_post(outfit: Outfit) -> Iterator[Character]:
@@ -44,12 +47,14 @@ def _every_post(outfit: Outfit) -> Iterator[Character]:
             yield Character(post=post)
 
 
-def _blocks(each: ShipToPrint, character: Character, rules: SheetRules) -> Iterator[Block]:
+def _blocks(
+    each: ShipToPrint, character: Character, rules: SheetRules, house_mark: str
+) -> Iterator[Block]:
     outfit = each.ship.known_outfit()
     if figures := rolls_of(outfit, character):
         skills = zip(figures, skills_at(outfit.rules, character.post), strict=True)
         yield Tiles([_tile(figure, skill.terms) for figure, skill in skills])
-    sums = [("", f"{figure.explain()}.") for figure in figures if figure.terms[1:]]
+    sums = [("", f"{figure.explain()}.") for figure in figures if len(figure.terms) > 1]
     if remarks := [*sums, *_outranked(outfit, character)]:
         yield Text("", remarks)
     if weapon := weapon_of(outfit, character):
@@ -58,7 +63,8 @@ def _blocks(each: ShipToPrint, character: Character, rules: SheetRules) -> Itera
     yield from station.tables
     rows: list[Row] = []
     for duty in station.duties:
-        rows += [RowGroup(duty.name, duty.roll, duty.needs), (duty.effect,)]
+        name = duty.name + (house_mark if duty.is_house_rule else "")
+        rows += [RowGroup(name, duty.roll, duty.needs), (duty.effect,)]
     if rows:
         yield Table("", [Column()], rows, station.note)
     yield Ruled("")
@@ -72,4 +78,5 @@ def _outranked(outfit: Outfit, character: Character) -> Iterator[Paragraph]:
     for skill in skills_at(outfit.rules, character.post)[:1]:
         first = leader(outfit.characters, character.post, skill.id, character.weapon)
         if first and first is not character:
-            yield "", f"{first.name.strip() or 'Another'} rolls at this post while able to."
+            name = first.name.strip() or "Someone else"
+            yield "", f"{name} rolls for this post. You take over if they cannot."

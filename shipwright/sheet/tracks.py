@@ -16,10 +16,15 @@ _FUELS = {"souls": "Souls used", "blood": "Points of blood used"}
 def counter_boxes(outfit: Outfit, front: Front, condition: SheetCondition) -> WriteIns:
     """The rule set's own counters, then the crew and soldiers who are left."""
     crew, soldiers = outfit.hull.total_crew, outfit.design.soldiers
-    pools = [*front.counters, PoolBoxes("Crew", f"of {marked(crew)}", _left(condition.crew, crew))]
+    pools = [
+        *front.counters,
+        PoolBoxes("Crew", f"left of {marked(crew)}", _left(condition.crew, crew)),
+    ]
     if soldiers:
         pools.append(
-            PoolBoxes("Soldiers", f"of {number(soldiers)}", _left(condition.soldiers, soldiers))
+            PoolBoxes(
+                "Soldiers", f"left of {number(soldiers)}", _left(condition.soldiers, soldiers)
+            )
         )
     return WriteIns("", pools, tall=False)
 

@@ -71,7 +71,6 @@ LIMITS = [
         *("blind-spot", "note", "skyrunner", {}),
         *({"weapons": [armed("scorpion"), armed("scorpion", "aft")]}, "downward"),
     ),
-    ("erratum", "note", "warship", {}, {"hull": "black-dragon"}, "places 6"),
     ("other-house-rules", "note", "cog", {}, {"house": "Friday game"}, '"Friday game"'),
 ]
 

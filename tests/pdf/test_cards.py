@@ -1,6 +1,11 @@
+import re
+
 import pytest
 
-from shipwright.sheet.printout import Printout
+from shipwright.pdf.options import PrintOptions
+from shipwright.pdf.sheets import printout_pdf
+from shipwright.sheet.condition import SheetCondition
+from shipwright.sheet.printout import Layout, Printout, ShipToPrint
 from tests.pdf.printing import LONG_NAME, RULES, pdf_of
 from tests.pdf.reading import layout_faults, page_texts, says
 from tests.support import build, case_ship
@@ -48,24 +53,50 @@ def test_each_copy_has_a_name_of_her_own(given, printed):
 @pytest.mark.parametrize(
     ("ship", "phrases"),
     [
-        ("gull", ["AC −3", "Rigging AC 1", "AV 66", "Attack +4†", "Stone 4d6", "Fires", "of 20"]),
-        (
-            "kestrel",
-            [
-                "Movement 6",
-                "Boost diff. 7",
-                "Threshold 3†",
-                "6† dice",
-                "Large Bolt 8 12 7",
-                "Burning",
-            ],
-        ),
+        ("gull", ["Hull AC −3", "Rigging AC 1", "Total AV 200", "AV 66", "Attack +4†", "of 20"]),
+        ("gull", ["Stone 4d6 20 ×2", "Bolt 3d8 19–20 ×2", "Craft +6†", "Fires"]),
+        ("gull", ["Roll d6 for a hull hit: 1–2 Front, 3–4 Middle, 5–6 Back."]),
+        ("red-tithe", ["Roll d4 for a hull hit: 1 Front, 2 Mid-front, 3 Mid-back, 4 Back."]),
+        ("kestrel", ["Movement 6", "Boost 7", "Threshold 3†", "Health 21", "Large Bolt 8 12 7"]),
+        # Half of 200 and 20; 35% of 120, and of 90 rounded up; half of 21 rounded up, and of 30.
+        ("gull", ["down to 100 AV, or to 10 hands"]),
+        ("wolf", ["down to 78 AV, or to 58 crew and soldiers"]),
+        ("kestrel", ["down to 10 Health, or to 15 hands"]),
     ],
 )
 def test_a_card_has_what_a_round_needs_and_no_bill(ship, phrases):
     data = pdf_of([case_ship(ship)], "cards").data
     assert [phrase for phrase in phrases if not says(data, phrase)] == []
     assert not says(data, "Marks")
+
+
+def card(ship, **condition):
+    printout = Printout("", [ShipToPrint(ship, SheetCondition(**condition))], layout=Layout.CARDS)
+    return printout_pdf(printout, PrintOptions(reference=False)).data
+
+
+def test_morale_counts_from_what_a_ship_brought_to_the_fight():
+    damaged = {"section_damage": (40,), "crew": 16}
+    assert says(card(case_ship("gull"), **damaged), "Total AV 160", "to 80 AV, or to 8 hands")
+    mid_fight = card(case_ship("gull"), **damaged, began_with=(200, 20))
+    assert says(mid_fight, "to 100 AV, or to 10 hands")
+
+
+def test_a_card_gives_the_stores_that_are_left():
+    assert says(card(case_ship("gull")), "5 t of stores")
+    assert says(card(case_ship("gull"), stores=1.5), "1.5 t of stores")
+    assert not says(card(case_ship("gull"), stores=0), "of stores")
+
+
+def test_a_ship_whose_only_weapon_is_a_ram_has_it_on_her_card():
+    assert says(card(build("warship", ram=True)), "Ram · 3d6 + 1 for each full 10 ft")
+    assert not says(card(build("warship")), "Ram")
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_station_card_marks_only_the_actions_that_no_book_has(rules):
+    text = " ".join(page_texts(pdf_of([case_ship("gull", rules)], "stations").data))
+    assert set(re.findall(r"(\S+ \S+) ?†", text.replace("· †", ""))) == {"the way", "on deck"}
 
 
 def stations(ship, *characters):
@@ -82,9 +113,9 @@ def test_a_gunners_card_shows_her_sum_and_her_bonus_in_each_band():
     assert says(
         stations("gull", cy),
         "Attack +3 = 7 Cy's own − 4",
-        "Add to the d20 +3 +1† −1† −3† −5†",
-        "Rigging of AC 1 2+ 2+† 2+† 4+† 6+†",
-        "And so on, −2† at each step, to 1,200† ft.",
+        "Add to the d20 +3 +1 −1 −3 −5",
+        "Rigging of AC 1 2+ 2+ 2+ 4+ 6+",
+        "And so on, −2 at each step, to 1,200 ft.",
     )
 
 
@@ -97,7 +128,7 @@ def test_a_navigator_boosts_at_the_helms_own_difficulty():
 
 def test_the_second_at_a_post_is_told_who_rolls():
     data = stations("kestrel", {"name": "Bo", "post": "helm"}, {"name": "Ed", "post": "helm"})
-    assert " ".join(page_texts(data)).count("Bo rolls at this post") == 1
+    assert " ".join(page_texts(data)).count("Bo rolls for this post") == 1
 
 
 @pytest.mark.parametrize("rules", RULES)

@@ -110,3 +110,9 @@ def test_the_players_station_cards_carry_no_enemy_and_no_title():
     assert (reader.metadata.title, b'"Gull"' in attached) == ("Gull", True)
     assert (says(data, "Adder"), b"Adder" in attached) == (False, False)
     assert [each.name for each in gm_pack(deployment).ships] == ["Wolf", "Adder"]
+
+
+def test_fog_is_explained_once_when_a_bank_lies_in_foggy_weather():
+    bank = Terrain("fog", ((0, 0),), 100)
+    data = pack(replace(load_encounter(NARROWS), weather="fog").with_scene(terrain=(bank,)))
+    assert page_texts(data)[0].count("A shot in or through it") == 1

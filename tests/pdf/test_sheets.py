@@ -72,7 +72,7 @@ def test_a_design_at_every_limit_runs_on_with_nothing_lost(rules):
 
 
 def test_over_a_hundred_boxes_become_a_number_to_write_in():
-    assert says(front(build("cog", armor=100)).data, "520, with no penalty", "Normal damage:")
+    assert says(front(build("cog", armor=100)).data, "520 boxes with no penalty", "Normal damage:")
 
 
 def test_an_unknown_hull_still_prints_her_price_and_findings():

@@ -38,12 +38,12 @@ def test_redmoon_has_a_box_for_each_section_and_the_rigging():
 
 def test_redmoon_gives_speeds_for_each_wind_and_range_bands():
     gull = case_ship("gull")
-    assert block(gull, Table, "Feet a round").rows == [
+    assert block(gull, Table, "Feet a move").rows == [
         ("Straight", "30", "20†", "20", "10", "10†", "10"),
-        ("After a 90° turn", "26", "16†", "16", "6", "6†", "6"),
+        ("With 90° turn", "26", "16†", "16", "6", "6†", "6"),
         ("Extra Speed, DC 15", "40", "30†", "30", "20", "20†", "20"),
     ]
-    bands = block(gull, Table, "Range bands")
+    bands = block(gull, Table, "Range:")
     assert bands.rows[0][:4] == ("Light Catapult", "100", "150", "300")
     assert (bands.columns[-1].title, bands.rows[0][-1]) == ("−18†", "1,500")
 
@@ -52,7 +52,7 @@ def test_the_cimmerian_track_has_every_box_and_fills_in_order():
     condition = SheetCondition(normal_damage=2, aggravated_damage=1)
     track = block(case_ship("leviathan"), Track, condition=condition)
     assert track.plain + len(track.labels) == 61
-    assert track.labels[:4] == ["Armour", "Diff. +1†", "Weapon out", "Move −1†"]
+    assert track.labels[:4] == ["Armour", "Piloting 1† harder", "Weapon disabled", "Move 1† less"]
     assert [track.strokes(box) for box in range(4)] == [2, 1, 1, 0]
 
 
@@ -65,7 +65,7 @@ def test_shots_left_and_disabled_weapons_are_filled_in():
     assert isinstance(battery, RowGroup)
     assert battery.badge == "Attack +4†"
     assert battery.boxes == [("#1 port", True, ""), ("#2 starboard", False, "4")]
-    assert stone == ("Stone", "4d6", "20", "", "easy, safe", "33", TickBoxes(40, 7))
+    assert stone == ("Stone", "4d6", "20 ×2", "", "easy, safe", "33", TickBoxes(40, 7))
     assert block(gull, DeckPlanBlock, condition=condition).disabled == {0}
 
 
@@ -86,7 +86,13 @@ def test_house_rules_are_named_and_marked():
 def test_markdown_has_the_stat_block_and_keeps_users_text_as_text():
     text = as_markdown(page(case_ship("gull", name="R&D <b>*V*</b>", notes="- one\n2. two")))
     assert text.startswith(r"# R\&D \<b\>\*V\*\</b\>")
-    for phrase in ("14,665 Marks†", "**AC** −3", "| Bolt | 3d8 | 19–20 |", r"\- one", r"2\. two"):
+    for phrase in (
+        "14,665 Marks†",
+        "**AC** −3",
+        "| Bolt | 3d8 | 19–20 ×2 |",
+        r"\- one",
+        r"2\. two",
+    ):
         assert phrase in text
 
 
@@ -113,12 +119,14 @@ def test_range_bands_stop_where_her_longest_shot_does(reach, bands):
     catalog = house_catalog(f"weapons.ballista.ammo.bolt.redmoon.reach = {reach}")
     ammo = [{"weapon": "ballista", "type": "bolt", "shots": 20}]
     ship = build("warship", catalog=catalog, weapons=[{"type": "ballista"}], ammo=ammo)
-    assert block(ship, Table, "Range bands").rows == [("Ballista", "0", *bands)]
+    assert block(ship, Table, "Range:").rows == [("Ballista", "0", *bands)]
 
 
-@pytest.mark.parametrize(("ship", "die"), [("gull", "d3."), ("kestrel", "d6, up to 5.")])
+@pytest.mark.parametrize(
+    ("ship", "die"), [("gull", "d4, and reroll over 3."), ("kestrel", "d6, and reroll over 5.")]
+)
 def test_a_random_weapon_can_be_rolled(ship, die):
-    assert block(case_ship(ship), Table, "Weapons").note.endswith(f"At random: {die}")
+    assert block(case_ship(ship, "cimmerian"), Table, "Weapons").note.endswith(f"weapon roll {die}")
 
 
 @pytest.mark.parametrize(

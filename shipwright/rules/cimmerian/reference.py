@@ -30,7 +30,14 @@ def reference(catalog: Catalog) -> list[Block]:
     rules = catalog.rules(Rules)
     far_off = amount(rules.board.escape_distance, "hex", "hexes")
     return [
-        turn_and_ending(catalog, "d10 + piloting pool", "crippled or wrecked", far_off),
+        turn_and_ending(
+            catalog,
+            _start(rules),
+            "d10 + piloting pool",
+            "a repair roll",
+            "crippled or wrecked",
+            far_off,
+        ),
         _rolls(rules),
         _moving(rules),
         _shooting(rules),
@@ -42,6 +49,15 @@ def reference(catalog: Catalog) -> list[Block]:
     ]
 
 
+def _start(rules: Rules) -> str:
+    board = rules.board
+    return (
+        f"The sides face each other {amount(board.start_distance, 'hex', 'hexes')} apart, or "
+        f"{marked(board.close_start_distance)} for a close start. Airships start on level "
+        f"{marked(board.start_level)}, and the sea is level 0."
+    )
+
+
 def _rolls(rules: Rules) -> Table:
     dice, boarding = rules.dice, rules.boarding
     ones = f", and each 1 cancels one{ours()}" if dice.ones_cancel else ""
@@ -49,9 +65,9 @@ def _rolls(rules: Rules) -> Table:
         "Rolls",
         (Column("To"), Column("Pool"), Column("Difficulty")),
         [
-            ("Boost", "Navigation", "Her boost's, + helm damage"),
-            ("Combat maneuver", "Piloting", "The ship's"),
-            ("Fire a weapon", "Gunnery", "The ammunition's"),
+            ("Boost", "Navigation", "Her Boost + helm damage"),
+            ("Combat maneuver", "Piloting", "Her Maneuver + any penalties"),
+            ("Fire a weapon", "The weapon's dice", "The ammunition's"),
             ("Repair under way", "Shipwright", marked(rules.repairs.difficulty)),
             ("Throw the lines", "Melee", marked(boarding.throw_difficulty)),
             ("Lock ships together", "Melee", marked(boarding.lock_difficulty)),
@@ -95,23 +111,23 @@ def _shooting(rules: Rules) -> Text:
         [
             (
                 "Range",
-                f"is hexes + the difference in level{ours()}. Fore and aft arcs are "
-                f"{marked(gunnery.end_arc)}° wide and side arcs {marked(gunnery.side_arc)}°, edges "
-                f"included{ours()}. An airship that can land fires down from side hardpoints "
-                "only, from "
+                f"is the distance in hexes + the difference in level{ours()}. Fore and aft "
+                f"arcs are {marked(gunnery.end_arc)}° wide and side arcs "
+                f"{marked(gunnery.side_arc)}°, edges included{ours()}. An airship that can land "
+                "fires down from side hardpoints only, from "
                 f"{amount(gunnery.landing_hexes_per_level, 'hex', 'hexes')} away for each level; "
                 f"any other from any hardpoint, from {marked(gunnery.hangar_hexes_per_level)}.",
             ),
             (
                 "One success hits.",
                 f"With {marked(gunnery.declared_successes)}, a critical, the declared target is "
-                f"hit too: rigging (−{marked(gunnery.declared_penalty)} Movement), steering "
-                f"(+{marked(gunnery.declared_penalty)} difficulty), a weapon or a person.",
+                f"hit too: rigging or steering ({marked(gunnery.declared_penalty)} damage), a "
+                "weapon (disabled) or a person. Name it before you roll.",
             ),
             (
                 "A botch misfires:",
-                f"the weapon misses {amount(gunnery.misfire_turns, 'turn')}, and with fire loaded "
-                f"starts a fire of {marked(gunnery.misfire_burning)} aboard.",
+                f"the weapon cannot fire for {amount(gunnery.misfire_turns, 'turn')}, and with "
+                f"fire loaded starts a fire of {marked(gunnery.misfire_burning)} aboard.",
             ),
             (
                 "Aimed at the crew,",
@@ -119,8 +135,8 @@ def _shooting(rules: Rules) -> Text:
                 f"many as their damage{ours()}. The hull is spared.",
             ),
             (
-                "Chain",
-                f"costs {marked(gunnery.fouling)} Movement or adds as much difficulty, whatever "
+                "Chain shot",
+                f"fouls: it does {marked(gunnery.fouling)} rigging or steering damage, whatever "
                 f"the threshold; {marked(gunnery.great_fouling)} with "
                 f"{marked(gunnery.great_fouling_successes)} successes.",
             ),
@@ -146,14 +162,20 @@ def _damage(rules: Rules) -> Text:
             ),
             (
                 "Filled boxes",
-                f"add {size} to the maneuver or repair difficulty, take {size} off Movement, or "
-                "disable a random weapon, until mended. The helm box is helm damage and hinders "
-                "repairs too. With every box filled she is crippled, and more damage wrecks "
-                f"her{ours()}. Mark normal damage / and aggravated ×.",
+                f"add {size} to Maneuver (piloting) or to the difficulty of repairs, take {size} "
+                "off Movement, or disable a random working weapon, until mended. The helm box "
+                f"is {size} helm damage, and makes repairs {size} harder. With every box filled "
+                f"she is crippled, and more damage wrecks her{ours()}. Mark normal damage / and "
+                "aggravated ×.",
+            ),
+            (
+                "Each point",
+                "of rigging damage takes 1 off Movement, and of steering or helm damage adds 1 to "
+                "Maneuver. Helm damage also adds to Boost, and comes off an airship's Movement.",
             ),
             (
                 "Fire",
-                f"ignores the threshold, and is aggravated{ours()}. Each hit with it adds to her "
+                f"ignores the threshold, and is aggravated{ours()}. A hit that burns adds to her "
                 "burning. At the end of her turn the burning and each leak do their damage, and "
                 f"only then does the fire rating come off the burning{ours()}.",
             ),
@@ -172,12 +194,12 @@ def _mishaps(rules: Rules) -> Table:
     effects = {
         "crew-out": ("Crew stunned", f"{crew}, until the fight ends"),
         "fire": ("Fire", f"Burning +{marked(mishaps.burning)}"),
-        "rigging": ("Rigging", f"Movement −{marked(mishaps.rigging)}"),
+        "rigging": ("Rigging", f"Rigging damage +{marked(mishaps.rigging)}"),
         "weapon-destroyed": ("Weapon lost", "A random one; needs a drydock"),
         "flooding": ("Leak", f"{marked(mishaps.flooding)} damage a turn; aloft, drop a level"),
         "crew-killed": ("Crew lost", f"{crew}, for good"),
-        "helm": ("Helm damage", f"Difficulty +{helm}; airship's Movement −{helm}"),
-        "weapon-disabled": ("Weapon out", "A random one, until repaired"),
+        "helm": ("Helm", f"Helm damage +{helm}"),
+        "weapon-disabled": ("Weapon disabled", "A random one, until repaired"),
     }
     return Table(
         "Mishaps",
@@ -197,8 +219,8 @@ def _closing(catalog: Catalog, rules: Rules) -> Text:
             *([ram] if has_rams else []),
             (
                 "To board,",
-                "roll a combat maneuver of its own from a touching hex on the same level, before "
-                "or after moving.",
+                "make a separate combat maneuver roll from a touching hex on the same level, "
+                "before or after moving.",
             ),
             (f"Lines{ours()}.", f"{throwing(rules)} {hauling(rules)} They drop if the ships part."),
             boarding_fight(catalog, f"melee at difficulty {marked(boarding.fight_difficulty)}"),
@@ -213,9 +235,9 @@ def _repairs(catalog: Catalog, rules: Rules) -> Text:
         [
             (
                 "Under way,",
-                f"crew work is one shipwright roll{ours()}. Each success, up to the repair rating, "
-                f"{REPAIRS}. A ton of stores mends "
-                f"{marked(repairs.levels_per_ton)} "
+                f"the crew's job is one shipwright roll{ours()}. Each success, up to the repair "
+                f"rating, {REPAIRS}. A ton of stores mends "
+                f"{amount(repairs.levels_per_ton, 'box', 'boxes')} "
                 f"and costs {catalog.money.amount(catalog.construction.stores_price)}.",
             ),
             (

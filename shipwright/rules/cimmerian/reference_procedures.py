@@ -7,7 +7,7 @@ from shipwright.sheet.phrases import amount
 
 REPAIRS = (
     "stops a leak, restores a disabled weapon, clears 1 of rigging, steering or helm damage, or "
-    "mends a normal box"
+    "mends the last normal box"
 )
 
 
@@ -24,24 +24,24 @@ def maneuver(rules: Rules) -> str:
 def short_crew(rules: Rules) -> str:
     short = rules.short_crew
     return (
-        f"Each {percent(short.step_percent)} of the minimum that is missing, or part of that, is a "
-        f"step of −{marked(short.movement)} Movement and +{marked(short.difficulty)} difficulty. "
-        "Holding fire for the turn takes one step off."
+        f"Each {percent(short.step_percent)} of the minimum that is missing, or part of that, "
+        f"gives −{marked(short.movement)} Movement and +{marked(short.difficulty)} maneuver "
+        "difficulty. If she fires nothing this turn, count one fewer."
     )
 
 
 def throwing(rules: Rules) -> str:
     boarding = rules.boarding
     return (
-        "Free hands are soldiers, and fit crew above the minimum. One melee roll makes lines fast "
-        f"for {percent(boarding.throw_percent)} of them + {percent(boarding.success_percent)} a "
-        "success, rounded up; a failure, none."
+        "Free hands are the soldiers, and any crew above the minimum. Roll melee once. If it "
+        f"succeeds, {percent(boarding.throw_percent)} of the free hands attach a line, and "
+        f"{percent(boarding.success_percent)} more for each success, rounded up."
     )
 
 
 def hauling(rules: Rules) -> str:
     boarding = rules.boarding
     return (
-        f"First each free hand of the enemy cuts {marked(boarding.cuts_per_hand)}. With "
+        f"First each free hand of the enemy cuts {amount(boarding.cuts_per_hand, 'line')}. With "
         f"{amount(boarding.lines, 'line')} or more left, a melee roll locks the ships."
     )

@@ -26,8 +26,8 @@ def _ground(kind: TerrainNumbers) -> str:
         )
     if kind.is_shoal:
         return (
-            "At level 0, moving on it takes a piloting roll at her difficulty, unless she is "
-            f"shallow; a failure stops her and is a hit of {marked(kind.damage)}."
+            "At level 0, moving on it takes a piloting roll at her difficulty, unless she "
+            f"crosses reefs; a failure stops her and is a hit of {marked(kind.damage)}."
         )
     return ""
 

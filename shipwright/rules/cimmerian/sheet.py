@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from shipwright.core.figure import derived, mark, marked
+from shipwright.core.figure import Number, derived, mark, marked
 from shipwright.design.catalog import Catalog
 from shipwright.design.characters import Character
 from shipwright.design.ids import Position
@@ -19,14 +19,14 @@ from shipwright.rules.cimmerian.stats import Stats, box_labels, stats_of
 from shipwright.sheet.blocks import Block, Column, PoolBoxes, Text, Tile, Track
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.cutouts import Fan
-from shipwright.sheet.phrases import amount
+from shipwright.sheet.phrases import amount, die_for
 from shipwright.sheet.rule_set import Front, SheetRules, StationSection
 
 _COUNTERS = {
-    "burning": ("Burning", "a turn"),
-    "leaks": ("Leaks", ""),
-    "rigging": ("Rigging", "− Move"),
-    "steering": ("Steering", "+ Diff."),
+    "burning": ("Burning", "each turn"),
+    "leaks": ("Leaks", "how many"),
+    "rigging": ("Rigging", "damage"),
+    "steering": ("Steering", "damage"),
     "helm": ("Helm", "damage"),
 }
 
@@ -34,9 +34,9 @@ _COUNTERS = {
 class CimmerianSheet(SheetRules):
     hexes = True
     shot_columns = (
-        Column("Diff.", "centre"),
+        Column("Difficulty", "centre"),
         Column("Range", "centre"),
-        Column("Dmg", "centre"),
+        Column("Damage", "centre"),
         Column("Effect"),
     )
 
@@ -48,10 +48,17 @@ class CimmerianSheet(SheetRules):
         return (marked(shot.difficulty), marked(shot.range), marked(shot.damage), effects)
 
     def describe_weapon(self, outfit: Outfit, weapon: Weapon) -> Sequence[str]:
-        return [outfit.posted_skill("gunnery_pool", weapon).text, weapon.size]
+        return [outfit.posted_skill("gunnery_pool", weapon).text]
 
     def describe_ram(self, catalog: Catalog) -> str:
         return describe_ram(catalog)
+
+    def weapons_note(self, count: int) -> str:
+        note = "In a weapon's box, write the round when it can fire again, or × if it is disabled."
+        if count == 1 or not (die := die_for(count)):
+            return note
+        reroll = f", and reroll over {count}" if die > count else ""
+        return f"{note} For a random weapon roll d{die}{reroll}."
 
     def front(self, outfit: Outfit, condition: SheetCondition) -> Front:
         stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
@@ -69,15 +76,13 @@ class CimmerianSheet(SheetRules):
     def card(self, outfit: Outfit, condition: SheetCondition) -> Front:
         stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
         front = self.front(outfit, condition)
-        figures = (stats.movement, stats.maneuver_difficulty, stats.threshold, stats.mishap_at)
+        track = replace(_track(stats, rules, condition), title="", note="")
         return replace(
             front,
-            headline=[
-                *(Tile(each.label, each.text) for each in figures),
-                _boost(outfit, stats),
-            ],
-            play=[replace(_track(stats, rules, condition), title="", note=""), *front.play[1:]],
+            headline=front.headline[:-2],  # the ratings go with her skills
+            play=[track, *front.play[1:]],
             skills=[*front.skills, stats.fire_rating, stats.repair_rating],
+            hull_left=(_health_left(stats, condition), "Health"),
         )
 
     def station(self, outfit: Outfit, character: Character) -> StationSection:
@@ -113,25 +118,25 @@ class CimmerianSheet(SheetRules):
 
 
 def _headline(outfit: Outfit, stats: Stats, condition: SheetCondition) -> Iterator[Tile]:
-    yield Tile("Movement", stats.movement.text, "hexes")
-    yield Tile("Difficulty", stats.maneuver_difficulty.text, "to maneuver")
-    yield _boost(outfit, stats)
-    yield Tile("Threshold", stats.threshold.text, "less does no harm")
-    yield Tile("Mishap at", stats.mishap_at.text, "in one hit")
+    boost, left = outfit.helm.profile(HelmProfile).difficulty, _health_left(stats, condition)
+    yield Tile("Movement", stats.movement.text, f"hexes, +{marked(stats.boost_cap)} by boost")
+    yield Tile("Boost", marked(boost), "difficulty")
+    yield Tile("Maneuver", stats.maneuver_difficulty.text, "difficulty")
+    yield Tile("Threshold", stats.threshold.text, "damage to hurt her")
+    yield Tile("Mishap at", stats.mishap_at.text, "damage in one hit")
+    note = f"left of {stats.health.text}" if left < stats.health.value else "boxes"
+    yield Tile("Health", marked(left), note)
+    yield Tile("Fire rating", stats.fire_rating.text, "burning put out each turn")
+    yield Tile("Repair rating", stats.repair_rating.text, "most repairs in a turn")
+
+
+def _health_left(stats: Stats, condition: SheetCondition) -> Number:
     lost = condition.normal_damage + condition.aggravated_damage
-    left = marked(derived(max(stats.health.value - lost, 0), stats.health))
-    yield Tile("Health", left, f"left of {stats.health.text}" if lost else "boxes")
-    yield Tile("Fire rating", stats.fire_rating.text, "put out a turn")
-    yield Tile("Repair rating", stats.repair_rating.text, "mended a turn")
-
-
-def _boost(outfit: Outfit, stats: Stats) -> Tile:
-    difficulty = outfit.helm.profile(HelmProfile).difficulty
-    return Tile("Boost diff.", marked(difficulty), f"+{marked(stats.boost_cap)} at most")
+    return derived(max(stats.health.value - lost, 0), stats.health)
 
 
 def _counters(outfit: Outfit, condition: SheetCondition) -> list[PoolBoxes]:
-    counters = _COUNTERS | ({"level": ("Level", "")} if outfit.hull.airship else {})
+    counters = _COUNTERS | ({"level": ("Height", "in levels")} if outfit.hull.airship else {})
     return [PoolBoxes(name, note, condition.counted(id)) for id, (name, note) in counters.items()]
 
 
@@ -141,8 +146,8 @@ def _track(stats: Stats, rules: Rules, condition: SheetCondition) -> Track:
         f"Extra armour{mark(stats.health)}",
         stats.extra_armour,
         box_labels(stats, rules),
-        "Fill in order: / normal, × aggravated. Penalties add up. All filled, she is crippled; "
-        "any more wrecks her.",
+        "Fill the boxes in order: / for normal damage, × for aggravated. Penalties add up. With "
+        "all filled she is crippled, and any more wrecks her.",
         condition.normal_damage,
         condition.aggravated_damage,
     )

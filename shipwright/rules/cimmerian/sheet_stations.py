@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from shipwright.core.dice import pool_chance
 from shipwright.core.figure import Figure, Number, mark, marked
+from shipwright.core.words import listed
 from shipwright.design.characters import Character
 from shipwright.design.ids import Post
 from shipwright.design.outfit import Outfit
@@ -18,7 +19,7 @@ from shipwright.rules.cimmerian.reference_procedures import (
 )
 from shipwright.rules.cimmerian.stats import stats_of
 from shipwright.sheet.aboard import weapon_of
-from shipwright.sheet.battles import boarding_result, ours
+from shipwright.sheet.battles import boarding_result
 from shipwright.sheet.phrases import amount
 from shipwright.sheet.rule_set import Duty, StationSection
 
@@ -34,15 +35,15 @@ def station(outfit: Outfit, character: Character) -> StationSection:
         Post.FREE_HAND: _free_hand,
     }[character.post]
     rules = outfit.catalog.rules(Rules)
-    hers = list(duties(outfit, rules, character))
-    return StationSection(hers, note=_note(rules) if any(duty.needs for duty in hers) else "")
+    offered = list(duties(outfit, rules, character))
+    return StationSection(offered, note=_note(rules) if any(duty.needs for duty in offered) else "")
 
 
 def _note(rules: Rules) -> str:
-    ones = f", but each 1 cancels one{ours()}" if rules.dice.ones_cancel else ""
+    ones = ", but each 1 cancels one" if rules.dice.ones_cancel else ""
     return (
-        f"In the box is what each d10 must reach, before any damage. One success is enough{ones}. "
-        "A 1 with no success rolled is a botch."
+        f"Each d10 that reaches the number in the box is a success{ones}. You need one. A 1 with "
+        "no success rolled is a botch. Damage to the ship can raise the number."
     )
 
 
@@ -58,23 +59,27 @@ def _captain(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Dut
     yield Duty(
         "Give the orders",
         "In any order the ship moves once, fires each weapon once and makes one repair roll. "
-        "Choose the targets, and whether to board, run or strike.",
+        "Choose the targets, and whether to board, flee or surrender.",
     )
-    yield Duty(f"Below a crew of {marked(outfit.hull.minimum_crew)}", short_crew(rules))
+    yield Duty(f"With fewer than {marked(outfit.hull.minimum_crew)} hands", short_crew(rules))
     yield from _free_hand(outfit, rules, character)
 
 
 def _helm(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
     stats, pool = stats_of(outfit), outfit.skill_of(character, "piloting_pool")
     move, difficulty = rules.movement, stats.maneuver_difficulty.number
-    climb = f" A level up or down costs {marked(move.level_cost)}." if outfit.hull.airship else ""
+    climb = (
+        f" A level up or down costs {marked(move.level_cost)} of them."
+        if outfit.hull.airship
+        else ""
+    )
     yield Duty(
         "Move",
         f"Up to {amount(stats.movement.number, 'hex', 'hexes')} forward, with "
         f"{amount(move.free_turns, 'free turn')} of 60°.{climb}",
     )
     yield _roll("Combat maneuver", rules, pool, difficulty, f"It {maneuver(rules)}")
-    alongside = "A maneuver of its own, from a touching hex on your level, lets lines be thrown."
+    alongside = "Roll this from a touching hex on your level. Then the crew can throw lines."
     yield _roll("Close to board", rules, pool, difficulty, alongside)
 
 
@@ -93,9 +98,9 @@ def _navigator(outfit: Outfit, rules: Rules, character: Character) -> Iterator[D
         f"Once, before the ship moves: +{min(move.boost, cap)} Movement{more}. A botch costs "
         f"{marked(move.botch_cost)}. Helm damage adds to the difficulty.",
     )
-    voyage = "Once for each day of a voyage."
+    voyage = "Roll once for each day of a voyage."
     difficulty = outfit.catalog.campaign.navigation_difficulty
-    yield _roll(f"Find the way{ours()}", rules, pool, difficulty, voyage)
+    yield _roll("Find the way", rules, pool, difficulty, voyage)._replace(is_house_rule=True)
 
 
 def _gunner(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
@@ -108,12 +113,16 @@ def _gunner(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty
         kinds.setdefault(difficulty, []).append(outfit.name_of(load.ammo))
     for difficulty, names in sorted(kinds.items()):
         yield _roll(
-            "Fire", rules, pool, difficulty, f"For each weapon that bears: {', '.join(names)}."
+            f"Fire {listed(names, 'or')}",
+            rules,
+            pool,
+            difficulty,
+            "Roll for each weapon that has the target in its arc and range.",
         )
     yield Duty(
         "Declare a target first",
         f"With {marked(gunnery.declared_successes)} successes, a critical, you also hit the "
-        f"rigging, steering, weapon or person that you named. A botch misfires for "
+        f"rigging, steering, weapon or person that you named. A botch stops the weapon for "
         f"{amount(gunnery.misfire_turns, 'turn')}.",
     )
 
@@ -126,7 +135,8 @@ def _damage_control(outfit: Outfit, rules: Rules, character: Character) -> Itera
     mends = f"Once a turn. Each success, up to {most.text}, {REPAIRS}."
     yield _roll("Repair", rules, pool, rules.repairs.difficulty, mends)
     yield Duty(
-        "Fight the fire", f"At the end of the turn it burns, and then goes down by {fire.text}."
+        "Fight the fire",
+        f"No roll. As the turn ends the fire does its damage, then shrinks by {fire.text}.",
     )
 
 
@@ -134,8 +144,9 @@ def _boarding_party(outfit: Outfit, rules: Rules, character: Character) -> Itera
     pool, boarding = outfit.skill_of(character, "melee_pool"), rules.boarding
     yield _roll("Throw lines", rules, pool, boarding.throw_difficulty, throwing(rules))
     yield _roll("Lock the ships", rules, pool, boarding.lock_difficulty, hauling(rules))
-    fight = boarding_result(outfit.catalog)
-    yield _roll(f"Fight on deck{ours()}", rules, pool, boarding.fight_difficulty, fight)
+    result = boarding_result(outfit.catalog)
+    fight = _roll("Fight on deck", rules, pool, boarding.fight_difficulty, result)
+    yield fight._replace(is_house_rule=True)
 
 
 def _free_hand(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:

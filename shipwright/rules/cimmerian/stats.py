@@ -201,10 +201,10 @@ def box_labels(stats: Stats, rules: Rules) -> list[str]:
     size = rules.health.box_penalty
     labels = {
         "armour": "Armour",
-        "maneuverability": f"Diff. +{marked(size)}",
-        "hardpoint": "Weapon out",
-        "movement": f"Move −{marked(size)}",
-        "repair": f"Repair +{marked(size)}",
+        "maneuverability": f"Piloting {marked(size)} harder",
+        "hardpoint": "Weapon disabled",
+        "movement": f"Move {marked(size)} less",
+        "repair": f"Repairs {marked(size)} harder",
         "helm": "Helm damage",
     }
     return [labels[box] for box in stats.track]

@@ -18,8 +18,8 @@ def dice(roll: Dice) -> str:
 def describe_ram(catalog: Catalog) -> str:
     ram = catalog.ram.profile(RamProfile)
     return (
-        f"{dice(ram.damage)} + 1 for each full {marked(ram.feet_per_point)} ft run, to both ships, "
-        f"after a run of {marked(ram.minimum_run)} ft or more"
+        f"{dice(ram.damage)} + 1 for each full {marked(ram.feet_per_point)} ft run, to both ships; "
+        f"needs {marked(ram.minimum_run)} ft"
     )
 
 
@@ -27,7 +27,14 @@ def reference(catalog: Catalog) -> list[Block]:
     rules = catalog.rules(Rules)
     far_off = f"{marked(rules.board.escape_distance)} ft"
     return [
-        turn_and_ending(catalog, "d20 + sailing", "sinking", far_off),
+        turn_and_ending(
+            catalog,
+            _start(rules),
+            "d20 + sailing",
+            "put out a fire or cut a chain",
+            "sinking",
+            far_off,
+        ),
         _checks(rules),
         _moving(rules),
         characters_attacks(rules),
@@ -39,17 +46,26 @@ def reference(catalog: Catalog) -> list[Block]:
     ]
 
 
+def _start(rules: Rules) -> str:
+    board = rules.board
+    return (
+        f"The sides face each other {marked(board.start_distance)} ft apart, or "
+        f"{marked(board.close_start_distance)} ft for a close start, already moving. Roll d8 for "
+        "the wind: it blows towards the north on 1, the north-east on 2, and so on."
+    )
+
+
 def _checks(rules: Rules) -> Table:
-    stop, either = rules.stopping, "Sailing; crew if rowing"
+    stop, either = rules.stopping, "Sailing; command if rowing"
     checks = (
         ("Slice across the wind", "Sailing", rules.wind.slicing_dc),
         ("Extreme turn, up to 180°", either, rules.movement.extreme_turn_dc),
-        ("Extra Speed", "Crew", rules.extra_speed.dc),
+        ("Extra Speed", "Command", rules.extra_speed.dc),
         ("Sudden stop", either, stop.sudden_dc),
         ("Sudden stop with the wind", "Sailing", stop.sudden_advantage_dc),
         ("Ready the sails in a hurry", "Sailing", stop.quick_ready_dc),
         ("Lay a boarding plank", "Sailing", rules.boarding.dc),
-        ("Cut a chain (crew work)", "Crew", rules.gunnery.cut_chain_dc),
+        ("Cut a chain (the crew's job)", "Command", rules.gunnery.cut_chain_dc),
         ("Stay afloat with one hole", "Sailing", rules.sinking.dc),
         ("Stabilise a destroyed part", "Craft; sailing for rigging", rules.repairs.stabilise_dc),
     )
@@ -57,7 +73,8 @@ def _checks(rules: Rules) -> Table:
         "Checks",
         (Column("To"), Column("Roll d20 +"), Column("DC", "right")),
         [(what, skill, marked(dc)) for what, skill, dc in checks],
-        "A crew check adds command. Below minimum crew, sailing and crew checks take "
+        "Command is the book's crew check. With fewer hands than her minimum, sailing and "
+        f"command checks take "
         f"−{marked(rules.damage.short_crew_penalty)}.",
     )
 
@@ -69,26 +86,27 @@ def _moving(rules: Rules) -> Text:
         [
             (
                 f"A move{ours()}",
-                "is one turn of up to 90°, if she likes, then a straight run of at least "
+                "is an optional turn of up to 90°, then a straight run of at least "
                 f"{percent(move.minimum_run_percent)} of her distance. Turning 90° costs "
                 f"{percent(move.sail_turn_percent)} of listed speed under sail, "
                 f"{percent(move.oar_turn_percent)} under oars, and 45° half that. An extreme "
-                f"turn costs what 90° does; failed, it makes 90°{ours()}.",
+                f"turn costs what 90° does; failed, it turns only 90°{ours()}.",
             ),
             (
                 "Distance",
-                f"is speed, less damage, × {percent(wind.advantage_percent)} with the wind "
+                f"is her speed after damage × {percent(wind.advantage_percent)} with the wind "
                 f"(advantage), {percent(wind.quartering_percent)} at 45°, "
                 f"{percent(wind.slicing_percent)} slicing at 90° "
                 f"({percent(wind.failed_slicing_percent)} on a failure), "
                 f"{percent(wind.close_hauled_percent)} at 135°, "
                 f"{percent(wind.against_percent)} against it, or {percent(wind.oars_percent)} "
-                "under oars; then less the turn, rounded down.",
+                "under oars; then take off the turn, and round down.",
             ),
             (
                 "Extra Speed",
-                f"adds {percent(extra.percent)} for {amount(extra.rounds, 'round')}. Each renewal "
-                f"is {marked(extra.renewal_dc_step)} harder; if it fails, the speed lasts "
+                f"adds {percent(extra.percent)} of her speed to that for "
+                f"{amount(extra.rounds, 'round')}. Each renewal "
+                f"adds {marked(extra.renewal_dc_step)} to the DC; if it fails, the speed lasts "
                 f"{amount(extra.grace_rounds, 'round')} more. After a failure wait "
                 f"{amount(extra.retry_rounds, 'round')}.",
             ),
@@ -115,32 +133,39 @@ def _shooting(rules: Rules) -> Text:
                 "roll d20 + attack against the AC of the hull or the rigging "
                 f"({marked(rules.hull.rigging_ac, sign=True)}), at "
                 f"−{marked(gunnery.increment_penalty)} for each range increment, or part of one, "
-                f"after the first, out to {marked(gunnery.increments)}. Range is the gap between "
-                f"the hulls, and there are no arcs{ours()}. A 1 misses and a 20 hits, and a "
-                "critical that a second roll confirms rolls its damage twice, or as its Crit "
-                f"says{ours()}.",
+                f"after the first. A weapon reaches {marked(gunnery.increments)} increments. Range "
+                f"is the gap between the hulls, and weapons fire all round{ours()}. A 1 misses and "
+                "a 20 hits.",
+            ),
+            (
+                f"A critical{ours()}.",
+                "If a hit's d20 is in the ammunition's Critical range, roll the attack again. If "
+                "that hits too, roll the damage twice (×2), or as often as the card says.",
             ),
             (
                 f"A hull hit{ours()}",
-                "lands on a random standing section, ignores hardness, and loses any excess.",
+                "lands on a random section: the ship's card names the die. Reroll a holed section "
+                "or an unused number. Damage past 0 is lost. Hardness counts only against melee.",
             ),
             (
                 "Fire",
                 f"burns the part it hit at the start of each of the victim's turns{ours()}. "
-                "Dousing one fire is crew work: a crew check at the DC beside that ammunition. A "
-                "character with the means needs a full round and no check.",
+                "Putting one out is the crew's job for a turn: a command check at the DC beside "
+                "that ammunition. A character with water needs a full round and no check.",
             ),
             (
                 "Multi-shot",
-                f"covers a radius of {marked(gunnery.scatter_radius)} ft and catches "
+                f"that hits the hull's AC covers a "
+                f"radius of {marked(gunnery.scatter_radius)} ft and catches "
                 f"{dice(gunnery.scatter_hands)} hands. Each saves for half (Reflex "
                 f"{marked(gunnery.reflex_bonus, sign=True)}, DC {marked(gunnery.reflex_dc)}). A "
-                f"hand has AC {marked(gunnery.hand_ac)} and falls on taking "
-                f"{marked(gunnery.hand_falls_at)}.",
+                f"hand has AC {marked(gunnery.hand_ac)} and falls at "
+                f"{marked(gunnery.hand_falls_at)} damage.",
             ),
             (
                 "A ballista's chain",
-                f"keeps two ships from parting further{ours()}, and the larger tows the smaller.",
+                f"keeps two ships from parting further{ours()}. The one with more sections, or "
+                "else the longer, tows the other.",
             ),
         ],
     )
@@ -155,13 +180,13 @@ def characters_attacks(rules: Rules) -> Table:
         [
             ("Arrows and bolts", "None"),
             ("Flaming arrows and bolts", "Rigging only"),
-            ("Melee", "What exceeds the section's hardness"),
+            ("Melee", f"What exceeds the section's full {rules.hull.av_name}"),
             (f"Spells below level {level}", "Rigging only"),
             (f"Level {level} and up: fire", percent(spells.fire_percent)),
-            ("Lightning", percent(spells.lightning_percent)),
-            ("Ice", percent(spells.ice_percent)),
-            ("Physical or force", percent(spells.force_percent)),
-            ("Any other", percent(spells.other_percent)),
+            ("… lightning", percent(spells.lightning_percent)),
+            ("… ice", percent(spells.ice_percent)),
+            ("… physical or force", percent(spells.force_percent)),
+            ("… any other", percent(spells.other_percent)),
         ],
     )
 
@@ -175,7 +200,7 @@ def _damage(rules: Rules) -> Text:
             (
                 "Holes.",
                 f"A section at 0 {rules.hull.av_name} is holed. "
-                f"Each hole costs {marked(damage.hole_speed)} ft and "
+                f"Each hole costs {marked(damage.hole_speed)} ft of speed and "
                 f"{marked(damage.hole_sailing)} on sailing checks. With all holed she cannot move.",
             ),
             (
@@ -206,8 +231,8 @@ def _closing(catalog: Catalog, rules: Rules) -> Text:
         [
             (
                 "A ram",
-                f"does {describe_ram(catalog)}. It falls on her front section, which must be "
-                f"standing, and on the other's nearest{ours()}.",
+                f"does {describe_ram(catalog)} of run. It hits her front section, which must not "
+                f"be holed, and the other's nearest{ours()}.",
             ),
             (
                 "To board,",

@@ -16,10 +16,10 @@ def weather(rules: Rules) -> dict[str, tuple[str, str]]:
 
 def _ground(kind: TerrainNumbers) -> str:
     if kind.is_land:
-        return "Ends a run, and blocks a shot whose line, centre to centre, crosses it."
+        return "Stops a ship, and blocks a shot whose line, centre to centre, crosses it."
     if kind.is_shoal:
         return (
-            f"Moving on it takes a DC {marked(kind.dc)} sailing check, unless she is shallow; a "
+            f"Moving on it takes a DC {marked(kind.dc)} sailing check, unless she crosses reefs; a "
             f"failure stops her and does {kind.damage}{mark(kind.damage)} to her front."
         )
     return ""

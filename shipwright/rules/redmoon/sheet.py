@@ -1,8 +1,9 @@
 """Redmoon's share of a ship's sheet."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
 
-from shipwright.core.figure import derived, mark, marked
+from shipwright.core.figure import Number, derived, mark, marked
 from shipwright.core.words import number
 from shipwright.design.catalog import Catalog
 from shipwright.design.characters import Character
@@ -24,18 +25,18 @@ from shipwright.rules.redmoon.stats import Stats, stats_of
 from shipwright.sheet.blocks import Block, Column, PoolBoxes, Tile, WriteIns
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.cutouts import Fan
+from shipwright.sheet.phrases import DICE, die_for
 from shipwright.sheet.rule_set import Front, SheetRules, StationSection
 
 
 class RedmoonSheet(SheetRules):
-    shot_columns = (Column("Damage", "centre"), Column("Crit", "centre"), Column("Effect"))
+    shot_columns = (Column("Damage", "centre"), Column("Critical", "centre"), Column("Effect"))
 
     def shot_cells(self, outfit: Outfit, weapon: Weapon, ammo: Ammo) -> Sequence[str]:
         shot = ammo.profile(AmmoProfile)
         critical = "20" if shot.critical == 20 else f"{shot.critical}–20"
         critical += mark(shot.critical)
-        if shot.critical_multiplier != 2:
-            critical += f" ×{marked(shot.critical_multiplier)}"
+        critical += f" ×{marked(shot.critical_multiplier)}"
         return (
             dice(shot.damage) if shot.damage else "–",
             critical if shot.damage and shot.effect == "impact" else "–",
@@ -45,14 +46,17 @@ class RedmoonSheet(SheetRules):
     def describe_weapon(self, outfit: Outfit, weapon: Weapon) -> Sequence[str]:
         profile = weapon.profile(WeaponProfile)
         rate = profile.rounds_per_shot
-        least = f", from {marked(profile.minimum_range)}" if profile.minimum_range else ""
         phrases = (
             f"Attack {outfit.posted_skill('attack', weapon).text}",
-            f"every round{mark(rate)}" if rate == 1 else f"every {marked(rate)} rounds",
-            f"increment {marked(profile.increment)} ft{least}",
-            "rigging or one hand only" if profile.anti_personnel else "",
+            f"fires every round{mark(rate)}" if rate == 1 else f"fires every {marked(rate)} rounds",
+            "hurts only rigging or crew" if profile.anti_personnel else "",
         )
         return [phrase for phrase in phrases if phrase]
+
+    def describe_range(self, weapon: Weapon) -> str:
+        profile = weapon.profile(WeaponProfile)
+        least = f", minimum {marked(profile.minimum_range)} ft" if profile.minimum_range else ""
+        return f"range increment {marked(profile.increment)} ft{least}"
 
     def describe_ram(self, catalog: Catalog) -> str:
         return describe_ram(catalog)
@@ -69,17 +73,21 @@ class RedmoonSheet(SheetRules):
 
     def card(self, outfit: Outfit, condition: SheetCondition) -> Front:
         stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
-        figures = (stats.ac, *([stats.rigging_ac] if stats.masts else []), stats.speed)
-        figures += (stats.threshold,) if stats.threshold.value else ()
+        left = _av_left(stats, condition)
+        headline = [
+            Tile("Hull AC", stats.ac.text),
+            *([Tile("Rigging AC", stats.rigging_ac.text)] if stats.masts else []),
+            *([Tile("Threshold", stats.threshold.text)] if stats.threshold.value else []),
+            Tile(f"Total {stats.av.label}", marked(left)),
+            *(Tile(each.label, each.text) for each in (stats.speed, stats.sailing, stats.command)),
+        ]
+        pools = _pools(stats, rules, condition, stats.av.label)
         return Front(
-            headline=[
-                Tile(each.label, each.text) for each in (*figures, stats.sailing, stats.command)
-            ],
-            play=(
-                brief_speeds(stats, rules),
-                WriteIns("", _pools(stats, rules, condition, stats.av.label)),
-            ),
+            headline=headline,
+            play=(brief_speeds(stats, rules), WriteIns("", pools, _where_hit(stats))),
+            skills=(stats.craft,),
             counters=_counters(condition),
+            hull_left=(left, stats.av.label),
         )
 
     def station(self, outfit: Outfit, character: Character) -> StationSection:
@@ -104,35 +112,54 @@ class RedmoonSheet(SheetRules):
 def _effects(shot: AmmoProfile, rules: Rules) -> Iterator[str]:
     if shot.effect == "scatter":
         gunnery = rules.gunnery
-        yield f"{dice(gunnery.scatter_hands)} hands, Reflex DC {marked(gunnery.reflex_dc)}"
+        yield f"hits {dice(gunnery.scatter_hands)} hands; Reflex DC {marked(gunnery.reflex_dc)}"
     if shot.effect == "tow":
-        yield "chains the ships"
+        yield "ties the ships"
     if shot.burn:
-        yield f"burns {dice(shot.burn)}, douse DC {marked(shot.douse_dc)}"
+        yield f"burns {dice(shot.burn)} a round, put out DC {marked(shot.douse_dc)}"
     if shot.reach:
-        yield f"to {marked(shot.reach)} ft"
+        yield f"up to {marked(shot.reach)} ft"
 
 
 def _headline(stats: Stats, rules: Rules, condition: SheetCondition) -> Iterator[Tile]:
     yield Tile("AC", stats.ac.text, "to hit the hull")
     if stats.masts:
         yield Tile("Rigging AC", stats.rigging_ac.text, "to hit the rigging")
-    lost = sum(map(min, condition.section_damage, stats.sections))
-    left = marked(derived(stats.av.value - lost, stats.av))
-    yield Tile(stats.av.label, left, f"left of {stats.av.text}" if lost else "the whole hull")
+    left = _av_left(stats, condition)
+    note = f"left of {stats.av.text}" if left < stats.av.value else "the whole hull"
+    yield Tile(stats.av.label, marked(left), note)
     if stats.threshold.value:
         yield Tile("Threshold", stats.threshold.text, "a smaller hit does nothing")
     drives = (("sail", stats.masts), ("oars", stats.oars))
     yield Tile("Speed", stats.speed.text, " or ".join(name for name, has in drives if has))
     if costs := turn_costs(stats, rules):
-        yield Tile("Turn cost", f"{' / '.join(costs.values())} ft", f"90°, {' / '.join(costs)}")
+        yield Tile("Turn cost", f"{' / '.join(costs.values())} ft", f"for 90°, {' / '.join(costs)}")
     yield Tile("Sailing", stats.sailing.text, "checks and initiative")
+
+
+def _av_left(stats: Stats, condition: SheetCondition) -> Number:
+    lost = sum(map(min, condition.section_damage, stats.sections))
+    return derived(stats.av.value - lost, stats.av)
+
+
+def _where_hit(stats: Stats) -> str:
+    """Say which die picks the section that a hit lands on."""
+    names = [name for name, _ in stats.deck.sections]
+    if len(names) < 2:
+        return ""
+    die = next((sides for sides in DICE if sides % len(names) == 0), None) or die_for(len(names))
+    each = (die or 0) // len(names)
+    faces = (
+        f"{top} {name}" if each == 1 else f"{top - each + 1}–{top} {name}"
+        for top, name in zip(count(each, each), names)
+    )
+    return f"Roll d{die} for a hull hit: {', '.join(faces)}."
 
 
 def _counters(condition: SheetCondition) -> list[PoolBoxes]:
     return [
-        PoolBoxes("Fires", "part, dice", condition.counted("fires")),
-        PoolBoxes("Extra Speed", "until round"),
+        PoolBoxes("Fires", "where, damage, DC", condition.counted("fires")),
+        PoolBoxes("Extra Speed", "ends after round"),
     ]
 
 
@@ -157,14 +184,15 @@ def _pools(stats: Stats, rules: Rules, condition: SheetCondition, strength: str)
 def _damage(stats: Stats, rules: Rules, condition: SheetCondition) -> WriteIns:
     damage = rules.damage
     note = (
-        f"At 0 a section is holed: −{marked(damage.hole_speed)} ft, "
+        f"At 0 a section is holed: −{marked(damage.hole_speed)} ft speed, "
         f"−{marked(damage.hole_sailing)} sailing and a sinking check."
     )
     if stats.masts:
         note += (
             f" Torn rigging: −{marked(damage.torn_rigging_speed)} ft, "
             f"−{marked(damage.torn_rigging_sailing)} sailing; at 0, "
-            f"−{marked(damage.dismasted_speed)} and −{marked(damage.dismasted_sailing)}."
+            f"−{marked(damage.dismasted_speed)} ft and −{marked(damage.dismasted_sailing)} instead."
         )
+    note = f"{_where_hit(stats)} {note}".strip()
     pools = _pools(stats, rules, condition, f"{stats.av.label} and hardness")
     return WriteIns("Hull and rigging left" if stats.masts else "Hull left", pools, note)

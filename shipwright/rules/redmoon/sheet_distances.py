@@ -19,7 +19,6 @@ _NONE = Number(0)
 
 class _Course(NamedTuple):
     name: str
-    short_name: str
     percent: Number  # of her speed
     turn_percent: Number
 
@@ -38,23 +37,23 @@ def speeds(stats: Stats, rules: Rules) -> Table:
     courses, extra = _courses(stats, rules), rules.extra_speed
     rows = [
         ("Straight", *(_feet(stats, each) for each in courses)),
-        ("After a 90° turn", *(_feet(stats, each, turn=each.turn_percent) for each in courses)),
+        ("With 90° turn", *(_feet(stats, each, turn=each.turn_percent) for each in courses)),
         (
             f"Extra Speed, DC {marked(extra.dc)}",
             *(_feet(stats, each, extra=extra.percent) for each in courses),
         ),
     ]
     columns = (Column(), *(Column(each.name, "centre") for each in courses))
-    return Table("Feet a round, undamaged", columns, rows)
+    return Table("Feet a move, undamaged", columns, rows)
 
 
 def brief_speeds(stats: Stats, rules: Rules) -> Table:
     courses = _courses(stats, rules)
     rows = [
         ("Straight", *(_feet(stats, each) for each in courses)),
-        ("Turning 90°", *(_feet(stats, each, turn=each.turn_percent) for each in courses)),
+        ("With 90° turn", *(_feet(stats, each, turn=each.turn_percent) for each in courses)),
     ]
-    return Table("", (Column("Feet"), *(Column(c.short_name, "centre") for c in courses)), rows)
+    return Table("", (Column("Feet a move"), *(Column(c.name, "centre") for c in courses)), rows)
 
 
 def range_bands(outfit: Outfit, rules: Rules) -> Table:
@@ -67,7 +66,7 @@ def range_bands(outfit: Outfit, rules: Rules) -> Table:
     penalties = [gunnery.range_penalty(first, (band + 1) * first.increment) for band in bands]
     columns = (
         Column("Attack modifier"),
-        Column("From", "right"),
+        Column("Minimum", "right"),
         *(Column(signed(-each) + mark(step) if each else "+0", "right") for each in penalties),
     )
     rows = [
@@ -79,7 +78,7 @@ def range_bands(outfit: Outfit, rules: Rules) -> Table:
         for (weapon, _), feet in zip(outfit.batteries, limits, strict=True)
     ]
     note = "And so on, as far as her shots reach." if most > _MOST_BANDS else ""
-    return Table("Range bands: up to this many feet", columns, rows, note)
+    return Table("Range: up to this many feet", columns, rows, note)
 
 
 def fans(rules: Rules) -> list[Fan]:
@@ -88,8 +87,9 @@ def fans(rules: Rules) -> list[Fan]:
     return [
         Fan(
             "Wind.",
-            "It blows along the arrow. Each heading shows her speed under sail; across it is "
-            f"slicing, DC {marked(wind.slicing_dc)} or {percent(wind.failed_slicing_percent)}.",
+            "It blows along the arrow. Each heading shows her speed under sail. Across the wind "
+            f"(slicing), pass a DC {marked(wind.slicing_dc)} sailing check or make only "
+            f"{percent(wind.failed_slicing_percent)}.",
             360,
             [*shares, *((-angle, share) for angle, share in shares[1:-1])],
         ),
@@ -123,17 +123,17 @@ def band_limits(outfit: Outfit, weapon: Weapon, rules: Rules, most: int) -> list
 def _courses(stats: Stats, rules: Rules) -> list[_Course]:
     wind, move = rules.wind, rules.movement
     under_sail = (
-        ("With wind", "With", wind.advantage_percent),
-        ("45°", "45°", wind.quartering_percent),
-        (f"Slicing, DC {marked(wind.slicing_dc)}", "Slice", wind.slicing_percent),
-        ("Slice fails", "Fails", wind.failed_slicing_percent),
-        ("135°", "135°", wind.close_hauled_percent),
-        ("Against", "Against", wind.against_percent),
+        ("With wind", wind.advantage_percent),
+        ("45° off", wind.quartering_percent),
+        (f"Across, DC {marked(wind.slicing_dc)}", wind.slicing_percent),
+        ("Across, failed", wind.failed_slicing_percent),
+        ("135° off", wind.close_hauled_percent),
+        ("Against wind", wind.against_percent),
     )
     courses = [_Course(*each, move.sail_turn_percent) for each in under_sail if stats.masts]
     if stats.oars:
         name = "Oars" if courses else "Oars, in any wind"
-        courses.append(_Course(name, name, wind.oars_percent, move.oar_turn_percent))
+        courses.append(_Course(name, wind.oars_percent, move.oar_turn_percent))
     return courses
 
 

@@ -13,15 +13,15 @@ from shipwright.rules.redmoon.reference import characters_attacks, dice
 from shipwright.rules.redmoon.sheet_distances import band_limits, brief_speeds, reach_of
 from shipwright.rules.redmoon.stats import stats_of
 from shipwright.sheet.aboard import rolls_of, weapon_of
-from shipwright.sheet.battles import boarding_result, ours
+from shipwright.sheet.battles import boarding_result
 from shipwright.sheet.blocks import Column, Table
 from shipwright.sheet.phrases import amount
 from shipwright.sheet.rule_set import Duty, StationSection
 
-_NOTE = "In the box is the least d20 that succeeds, before any penalty."
+_NOTE = "The box shows what you must roll on the d20, before any penalty."
 _BANDS = 5  # on a gunner's card
 
-CREW_WORK = "The crew can do one such task a turn."
+CREW_WORK = "This is the crew's one job this turn."
 
 
 def station(outfit: Outfit, character: Character) -> StationSection:
@@ -47,7 +47,7 @@ def station(outfit: Outfit, character: Character) -> StationSection:
 
 def _check(name: str, skill: Figure, dc: Number, effect: str) -> Duty:
     least = dc - skill.value
-    needs = "Any" if least <= 1 else "None" if least > 20 else f"{least}+{mark(dc, skill)}"
+    needs = f"{max(least, 1)}+{mark(dc, skill)}"
     return Duty(name, effect, f"d20 {skill.text}, DC {marked(dc)}", needs)
 
 
@@ -58,36 +58,41 @@ def _captain(outfit: Outfit, rules: Rules, command: Figure) -> Iterator[Duty]:
         command,
         extra.dc,
         f"Adds {percent(extra.percent)} of the ship's speed for {amount(extra.rounds, 'round')}. "
-        f"Each renewal is {marked(extra.renewal_dc_step)} harder.",
+        f"Each time you keep it up, the DC rises by {marked(extra.renewal_dc_step)}.",
     )
     if outfit.hull.profile(HullProfile).oars:
         turn, stop = rules.movement.extreme_turn_dc, rules.stopping.sudden_dc
-        yield _check("Extreme turn under oars", command, turn, "Up to 180° for the cost of 90°.")
+        yield _check(
+            "Extreme turn under oars", command, turn, "Turn up to 180° for the cost of 90°."
+        )
         yield _check("Sudden stop under oars", command, stop, _stops(rules))
     if dcs := _douse_dcs(outfit):
         easier = f" Some fires are only DC {marked(dcs[0])}." if dcs[0] < dcs[-1] else ""
-        yield _check("Have a fire doused", command, dcs[-1], CREW_WORK + easier)
+        yield _check("Have a fire put out", command, dcs[-1], CREW_WORK + easier)
     yield _check("Have a chain cut", command, rules.gunnery.cut_chain_dc, CREW_WORK)
 
 
 def _sailing_master(outfit: Outfit, rules: Rules, sailing: Figure) -> Iterator[Duty]:
     stop, sinking = rules.stopping, rules.sinking
     if outfit.hull.profile(HullProfile).masts:
-        slicing = "Full speed across the wind. Otherwise use “Fails” above."
-        yield _check("Slice", sailing, rules.wind.slicing_dc, slicing)
+        slicing = "Full speed across the wind. If you fail, use “Across, failed”."
+        yield _check("Slice across the wind", sailing, rules.wind.slicing_dc, slicing)
         turn = rules.movement.extreme_turn_dc
-        yield _check("Extreme turn", sailing, turn, "Up to 180° for the cost of 90°.")
+        yield _check("Extreme turn", sailing, turn, "Turn up to 180° for the cost of 90°.")
         harder = f"With the wind it is DC {marked(stop.sudden_advantage_dc)}."
         yield _check("Sudden stop", sailing, stop.sudden_dc, f"{_stops(rules)} {harder}")
-    plank = f"From side by side, within {marked(rules.boarding.widest_gap)} ft."
-    yield _check("Lay a plank", sailing, rules.boarding.dc, plank)
-    holes = f"At each new hole; DC +{marked(sinking.dc_per_hole)} for each after the first."
+    plank = f"The ships must be side by side, within {marked(rules.boarding.widest_gap)} ft."
+    yield _check("Lay a boarding plank", sailing, rules.boarding.dc, plank)
+    holes = (
+        f"Roll at each new hole. Each earlier hole adds {marked(sinking.dc_per_hole)} to the DC."
+    )
     yield _check("Stay afloat", sailing, sinking.dc, holes)
 
 
 def _navigator(outfit: Outfit, rules: Rules, navigation: Figure) -> Iterator[Duty]:
     dc = outfit.catalog.campaign.navigation_dc
-    yield _check(f"Find the way{ours()}", navigation, dc, "Once for each day of a voyage.")
+    find = _check("Find the way", navigation, dc, "Roll once for each day of a voyage.")
+    yield find._replace(is_house_rule=True)
     yield from _free_hand(rules)
 
 
@@ -96,8 +101,8 @@ def _damage_control(outfit: Outfit, rules: Rules, craft: Figure) -> Iterator[Dut
     yield _douse()
     yield Duty(
         "Mend the hull",
-        f"After the fight. {amount(repairs.hours_per_check, 'hour')} restores that much "
-        f"{rules.hull.av_name}, at "
+        f"After the fight. {amount(repairs.hours_per_check, 'hour')} of work restores your "
+        f"total in {rules.hull.av_name}, at "
         f"{outfit.catalog.money.amount(repairs.marks_per_av)} of stores each.",
         f"d20 {craft.text} + {dice(repairs.dice)}",
     )
@@ -106,16 +111,17 @@ def _damage_control(outfit: Outfit, rules: Rules, craft: Figure) -> Iterator[Dut
 
 
 def _boarding_party(outfit: Outfit, rules: Rules, command: Figure) -> Iterator[Duty]:
-    name = f"Lead the fight on deck{ours()}"
-    yield _check(name, command, rules.boarding.fight_dc, boarding_result(outfit.catalog))
+    result = boarding_result(outfit.catalog)
+    fight = _check("Lead the fight on deck", command, rules.boarding.fight_dc, result)
+    yield fight._replace(is_house_rule=True)
     yield from _free_hand(rules)
 
 
 def _gunner(rules: Rules) -> Iterator[Duty]:
     yield Duty(
         "Fire each ready weapon",
-        "Aim at the hull or the rigging, and roll against its AC. A 1 misses and a 20 hits. In "
-        "the Crit range, a second hit multiplies the damage.",
+        "Aim at the hull or the rigging, and roll against its AC. A 1 misses and a 20 hits. If "
+        "the die shows a critical, roll again: a second hit multiplies the damage.",
     )
 
 
@@ -124,17 +130,17 @@ def _free_hand(rules: Rules) -> Iterator[Duty]:
     yield Duty(
         "Cast or shoot",
         f"With your own numbers, at a ship or her crew. A hand has AC "
-        f"{marked(gunnery.hand_ac)} and falls on taking {marked(gunnery.hand_falls_at)}.",
+        f"{marked(gunnery.hand_ac)} and falls at {marked(gunnery.hand_falls_at)} damage.",
     )
     yield _douse()
 
 
 def _douse() -> Duty:
-    return Duty("Douse a fire yourself", "It takes the means and a full round, and no check.")
+    return Duty("Put out a fire yourself", "You need a full round, and water or the like. No roll.")
 
 
 def _stops(rules: Rules) -> str:
-    return f"The ship runs {percent(rules.stopping.sudden_percent)} of her distance and lies ready."
+    return f"The ship moves {percent(rules.stopping.sudden_percent)} of her distance, then stops."
 
 
 def _douse_dcs(outfit: Outfit) -> list[Number]:
@@ -153,8 +159,8 @@ def _to_hit(outfit: Outfit, weapon: Weapon, attack: Figure) -> Table:
     for name, ac in (("Hull", stats.ac), ("Rigging", stats.rigging_ac)):
         needs = (f"{min(max(ac.value - bonus, 2), 20)}+{mark(ac, bonus)}" for bonus in bonuses)
         rows.append((f"{name} of AC {ac.text}", *needs))
-    columns = (Column("Up to, in feet"), *(Column(marked(each), "centre") for each in limits))
-    note = "The least d20 that hits a ship like your own."
+    columns = (Column("Range in feet"), *(Column(marked(each), "centre") for each in limits))
+    note = "What the d20 must show to hit a ship like your own."
     if (reach := reach_of(outfit, weapon, rules)) > limits[-1]:
         note += f" And so on, −{marked(step)} at each step, to {marked(reach)} ft."
     return Table("", columns, rows, note)

@@ -120,7 +120,7 @@ class HullPage(DesignPage):
         helm = "" if outfit.helm.id in hull.stock_helms else about(outfit.helm)
         goods = f"Her manifest is worth {money.amount(design.manifest_value)}."
         return {
-            "hull": _describe_hull(outfit),
+            "hull": f"{_describe_hull(outfit)}\n{hull.erratum}".strip(),
             "helm": f"{helm}\n{_describe_helm(outfit)}".strip()
             if outfit.shows(Topic.HELMS)
             else "",

@@ -204,3 +204,10 @@ def test_a_dialog_can_edit_her_in_one_step_and_hears_when_another_is_opened(play
     assert player.design == gull
     player.open_ship("Wolf")
     assert opened == ["Wolf"]
+
+
+def test_the_books_slip_is_told_where_the_hull_is_chosen_and_is_no_finding(player):
+    player.click("New ship")
+    player.pick("Hull", "Black Dragon")
+    assert sum("places 6" in label.text() for label in player.shown(QLabel)) == 1
+    assert not any("places 6" in each.message for each in player.window.workspace.ship.findings)
