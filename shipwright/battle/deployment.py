@@ -68,8 +68,10 @@ class Deployment:
 
     @property
     def players(self) -> Players:
-        entrants = enumerate(self.encounter.entrants)
-        return Players(frozenset(n for n, each in entrants if self.encounter.is_by_computer(each)))
+        entrants, by_computer = self.encounter.entrants, self.encounter.is_by_computer
+        computer = frozenset(n for n, each in enumerate(entrants) if by_computer(each))
+        party = min((each.side for each in entrants if not by_computer(each)), default=None)
+        return Players(computer, party=party)
 
     def check(self) -> None:
         """Raise the first fault, if there is one."""

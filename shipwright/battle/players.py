@@ -15,6 +15,7 @@ class Players:
     real_characters: frozenset[tuple[int, str]] = frozenset()  # a ship, and a name aboard her
     dull_dice: bool = False  # the table rolls even those that nobody minds about
     miniatures: bool = False  # ranges are typed, and the board is put away
+    party: int | None = None  # the side whose view the players get; see `party_side`
 
     @property
     def has_real_dice(self) -> bool:
@@ -39,6 +40,8 @@ def with_member(members: frozenset[T], member: T, present: bool) -> frozenset[T]
 
 
 def party_side(fight: Fight, players: Players) -> int:
-    """Return the players' side: the first with a ship that a person runs."""
+    """Return the players' side: the one chosen, or else the first with a person's ship."""
+    if players.party is not None:
+        return players.party
     sides = (each.side for each in fight.vessels if each.index not in players.computer)
     return min(sides, default=fight.vessels[0].side)

@@ -214,7 +214,20 @@ def viewpoint(battle: Battle, side: int | None, step: int | None = None) -> View
     While a ship that it cannot see has the turn, it is left as it was before that turn, since
     any change would give the ship away.
     """
-    step = battle.cursor if step is None else step
+    return _follow(battle, side, battle.cursor if step is None else step)[1]
+
+
+def viewpoint_mid_order(
+    battle: Battle, side: int | None, fight: Fight, events: Sequence[Event]
+) -> Viewpoint:
+    """What a side knows while an order waits for dice, having led so far to this state."""
+    earlier, shown = _follow(battle, side, battle.cursor)
+    now = viewpoint_of(fight, side, events, earlier)
+    return shown if _is_held_back(now) else now
+
+
+def _follow(battle: Battle, side: int | None, step: int) -> tuple[Viewpoint, Viewpoint]:
+    """The viewpoint after a step, and the one that is shown then."""
     known = _followed.setdefault(battle, {}).setdefault(side, [])
     del known[len(battle.steps) :]
     while known and known[-1][0]._real_fight is not battle.steps[len(known) - 1].fight:
@@ -223,7 +236,7 @@ def viewpoint(battle: Battle, side: int | None, step: int | None = None) -> View
         earlier, shown = known[-1] if known else (None, None)
         now = viewpoint_of(each.fight, side, each.events, earlier)
         known.append((now, shown if shown and _is_held_back(now) else now))
-    return known[step][1]
+    return known[step]
 
 
 def viewpoint_of(

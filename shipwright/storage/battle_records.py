@@ -70,10 +70,13 @@ class SavedPlayers(_Saved):
     real_characters: Rows[tuple[Index, Words]] = ()
     dull_dice: StrictBool = False
     miniatures: StrictBool = False
+    party: Index | None = None
 
     def players(self) -> Players:
         ships = frozenset(self.computer), frozenset(self.real_dice)
-        return Players(*ships, frozenset(self.real_characters), self.dull_dice, self.miniatures)
+        return Players(
+            *ships, frozenset(self.real_characters), self.dull_dice, self.miniatures, self.party
+        )
 
 
 class SavedEvent(_Saved):

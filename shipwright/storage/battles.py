@@ -47,6 +47,7 @@ def battle_text(battle: Battle) -> str:
     players = {
         name: sorted(value) if isinstance(value, frozenset) else value
         for name, value in asdict(battle.players).items()
+        if value is not None
     }
     head = {
         "format": FORMAT,

@@ -22,7 +22,7 @@ def test_redmoon_gives_her_distance_on_each_heading():
         "135° off it (NW, SW)": (10, 8, 6),
         "Into it (W)": (10, 8, 6),
     }
-    assert [inches(feet, 20) for feet in (30, 20, 26)] == ["1.5″", "1″", "1.3″"]
+    assert [inches(feet, 20) for feet in (30, 20, 26, 2, 0)] == ["1½″", "1″", "1¼″", "¼″", "0″"]
 
 
 @pytest.mark.parametrize("wind", range(0, 360, 90))

@@ -1,12 +1,12 @@
 """The Combat tab: the set-up, and the fight that it starts."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar
 
 from PySide6.QtWidgets import QStackedWidget
 
 from shipwright.battle.history import Battle, new_seed
-from shipwright.battle.players import Players
 from shipwright.table.table import Table
 from shipwright.ui.combat.computer import Computer
 from shipwright.ui.combat.fight_page import FightPage
@@ -111,7 +111,9 @@ class CombatTab(Tab):
             return
         if way is StartMode.MINIATURES:
             ships = frozenset(range(len(battle.fight.vessels)))
-            battle.players = Players(real_dice=ships, miniatures=True)
+            battle.players = replace(
+                battle.players, computer=frozenset(), real_dice=ships, miniatures=True
+            )
         self._begin(battle, resolved=way is StartMode.QUICK)
 
     def _fight_again(self) -> None:

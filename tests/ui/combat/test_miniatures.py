@@ -2,7 +2,9 @@
 
 from PySide6.QtCore import Qt
 
-from tests.table.seats import duel
+from shipwright.storage.encounters import encounter_path, load_encounter
+from shipwright.ui import prompts
+from tests.table.seats import begun, duel
 
 
 def with_models(table, battle):
@@ -16,7 +18,7 @@ def test_a_card_gives_her_ac_and_her_distances_at_the_tables_scale(table):
     gull = models.card(0)
     assert (table.board.isVisible(), "AC −3" in gull.accessibleDescription()) == (False, True)
     table.enter(table.field("Scale"), "10")
-    assert gull.runs.rows[1] == ("With the wind (E)", "3″", "2.8″", "2.6″")
+    assert gull.runs.rows[1] == ("With the wind (E)", "3″", "2¾″", "2½″")
     table.enter(table.field("Range in inches"), "12.5")
     assert table.session.battle.steps[-1].order["distance"] == 125
 
@@ -69,5 +71,15 @@ def test_a_calm_shortens_the_runs_on_her_card_at_once(table):
     models = with_models(table, duel("redmoon", "gull", "wolf", wind=90))
     table.enter(table.field("Scale"), "10")
     table.apply("Change the weather", {"Weather": "Calm"})
-    assert models.card(0).runs.rows[1][:2] == ("With the wind (E)", "1.5″")
+    assert models.card(0).runs.rows[1][:2] == ("With the wind (E)", "1½″")
     assert table.sees("Calm")
+
+
+def test_a_card_gives_the_goal_and_the_gm_says_that_she_has_reached_the_mark(table, monkeypatch):
+    monkeypatch.setattr(prompts, "ask", lambda *given: given[-1])
+    with_models(table, begun(load_encounter(encounter_path("the-blockade"))))
+    assert table.sees("Goal: bring a ship to the mark, within 4″ of a point")  # 80 ft
+    [button] = table.buttons("She has reached the mark")
+    table.click(button)
+    assert (table.fight.ending, table.fight.winner) == ("goal", 0)
+    assert "Gull reaches the mark." in table.log

@@ -65,7 +65,7 @@ class ShipCard(QWidget):
     ) -> bool:
         """Show a ship, which the players may know by another name. False if nothing changed."""
         acts = bool(fight.round) and not fight.finished and vessel.index == fight.turn
-        conditions = (fight.round, fight.wind, fight.weather) if is_open else None
+        conditions = (fight.round, fight.wind, fight.weather, fight.ending) if is_open else None
         shown = (acts, computer, known_as, mark_of(HOUSE), is_late(fight, vessel), conditions)
         if vessel is self.vessel and shown == self._shown:
             return False

@@ -3,9 +3,14 @@
 from PySide6.QtGui import QMouseEvent
 
 from shipwright.battle.fight import Fight
-from shipwright.battle.table.miniatures import RunTable
+from shipwright.battle.goals import describe_goal
+from shipwright.battle.orders import refusal
+from shipwright.battle.table.miniatures import ReachMark, RunTable, mark_for
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Form, Status
+from shipwright.core.figure import unmarked
+from shipwright.core.words import quoted
+from shipwright.ui import prompts
 from shipwright.ui.combat.cards.card import ShipCard
 from shipwright.ui.combat.miniatures.runs import Runs
 from shipwright.ui.combat.session import Session
@@ -16,6 +21,7 @@ from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.text import label, tipped, wrapped
 
 TEXT_SCALE = 1.1
+REACHED = "She has reached the mark"
 
 
 class ModelCard(ShipCard):
@@ -32,17 +38,20 @@ class ModelCard(ShipCard):
         self._damage_row = panel(
             row(label("Damage"), self.damage, self.where, self._take, spacing=6)
         )
-        self.set_controls(panel(column(self._damage_row, self.runs, self._notes, spacing=4)))
+        self._goal = wrapped()
+        self._reached = tipped(f"{REACHED}…", "Her side meets its goal", self._reach_mark)
+        controls = (self._damage_row, self.runs, self._notes, self._goal, self._reached)
+        self.set_controls(panel(column(*controls, spacing=4)))
         self.damage.lineEdit().returnPressed.connect(self._take_damage)
 
-    def show_model(self, vessel: Vessel, scale: float) -> None:
+    def show_model(self, vessel: Vessel, scale: float, known_as: str) -> None:
         fight, computer = self._session.fight, vessel.index in self._session.players.computer
-        if not self.show_ship(fight, vessel, computer, is_open=True) and scale == self._scale:
+        if not self.show_ship(fight, vessel, computer, True, known_as) and scale == self._scale:
             return
         rules, self._scale = None if vessel.out else fight.rules.miniatures, scale
         table = rules.run_table(fight, vessel) if rules else RunTable((), ())
         self.runs.show_table(table, scale)
-        self._notes.setText(" ".join(table.notes))
+        self._notes.setText(unmarked(" ".join(table.notes)))
         self._notes.setVisible(bool(table.notes))
         self._form = rules.damage_form(fight, vessel) if rules else None
         self._damage_row.setVisible(bool(self._form))
@@ -52,6 +61,7 @@ class ModelCard(ShipCard):
             self.damage.setAccessibleName(f"Damage to {vessel.name}")
             self.where.setAccessibleName(f"{where.label}, on {vessel.name}")
             self._take.setAccessibleName(f"{vessel.name} takes it")
+        self._show_goal(fight, vessel)
         self.lay_out()
 
     def headline(self, fight: Fight, vessel: Vessel) -> tuple[Status, ...]:
@@ -65,6 +75,19 @@ class ModelCard(ShipCard):
             super().mousePressEvent(event)
         elif order := rules.box_clicked(self._session.fight, self.vessel, box):
             self._session.give(order)
+
+    def _show_goal(self, fight: Fight, vessel: Vessel) -> None:
+        mark = mark_for(fight, vessel)
+        where = f", {mark.words(self._scale)}" if mark else ""
+        self._goal.setText(f"Goal: {describe_goal(fight, vessel.side)}{where}.")
+        self._goal.setVisible(fight.scene.has_goals and not vessel.out)
+        self._reached.setVisible(not refusal(fight, ReachMark(vessel.index)))
+
+    def _reach_mark(self) -> None:
+        assert self.vessel
+        question = f"Has {quoted(self.vessel.name)} reached the mark?"
+        if prompts.ask(self, question, "Her side meets its goal, and wins.", REACHED):
+            self._session.give(ReachMark(self.vessel.index))
 
     def _take_damage(self) -> None:
         if self._form and self.damage.settle() and (amount := self.damage.value()):

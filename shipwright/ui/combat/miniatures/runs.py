@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.table.miniatures import RunTable, inches
+from shipwright.battle.table.miniatures import RunTable
 from shipwright.ui.theme import colours, faded, scaled
 from shipwright.ui.widgets.text import elided
 
@@ -19,10 +19,7 @@ class Runs(QWidget):
         self.setAccessibleName("How far she can go")
 
     def show_table(self, table: RunTable, scale: float) -> None:
-        runs = [
-            (run.heading, *(inches(each, scale) for each in run.distances)) for run in table.runs
-        ]
-        self.rows = [("She can go", *table.columns), *runs] if runs else []
+        self.rows = table.rows(scale)
         self.setAccessibleDescription("; ".join(" ".join(row) for row in self.rows))
         self.setFixedHeight(len(self.rows) * self.fontMetrics().height())
         self.update()

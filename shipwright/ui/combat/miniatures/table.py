@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shipwright.battle.gm.weather import compass
-from shipwright.ui.combat.cards.column import card_order, scroll_to
+from shipwright.ui.combat.cards.column import card_order, players_names, scroll_to
 from shipwright.ui.combat.miniatures.card import ModelCard
 from shipwright.ui.combat.miniatures.scale import ScaleBox, chosen_scale
 from shipwright.ui.combat.session import Session
@@ -59,8 +59,9 @@ class ModelCards(QWidget):
             card.clicked.connect(self.clicked)
             card.edit_requested.connect(self.edit_requested)
         self._place()
+        names = players_names(self._session)
         for card, vessel in zip(self._cards, fight.vessels, strict=False):
-            card.show_model(vessel, scale)
+            card.show_model(vessel, scale, names.get(vessel.index, ""))
         if fight.round and fight.turn != self._acting:
             self._acting = fight.turn
             QTimer.singleShot(0, self, self._follow)  # once the cards are laid out

@@ -14,7 +14,6 @@ class ScreenControl(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._side: int | None = None  # until the fight is first shown
         self.players_window: PlayersWindow | None = None
         self._open = tipped(
             "Players’ screen",
@@ -32,27 +31,20 @@ class ScreenControl(QWidget):
 
     @property
     def side(self) -> int:
-        """The side that is shown. It holds, so that handing a ship over gives no secret away."""
-        return (
-            party_side(self._session.fight, self._session.players)
-            if self._side is None
-            else self._side
-        )
+        return party_side(self._session.fight, self._session.players)
 
     def show_side(self, side: int) -> None:
-        self._side = side
-        self.refresh()
+        self._session.set_players(party=side)
 
     def refresh(self) -> None:
         self._show_buttons()
         if not (self.players_window and self._open.isChecked()):
             return
-        self._side = self.side
         self.players_window.set_blank(self._blank.isChecked())
         if not self._freeze.isChecked():
             session = self._session
             self.players_window.show_fight(
-                showing(session.battle, self._side, session.table.pending)
+                showing(session.battle, self.side, session.table.pending)
             )
 
     def shut(self) -> None:
@@ -76,7 +68,7 @@ class ScreenControl(QWidget):
             self.players_window = PlayersWindow()
             self.players_window.closed.connect(self._note_closed)
             self.destroyed.connect(self.players_window.deleteLater)
-        self.refresh()
+        self.show_side(self.side)  # from now on, handing a ship over does not change it
         self.players_window.show_beside(self.window())
 
     def _note_closed(self) -> None:
@@ -85,6 +77,5 @@ class ScreenControl(QWidget):
         self._show_buttons()
 
     def _start_afresh(self) -> None:
-        self._side = None
         if self.players_window and not self._freeze.isChecked():
             self.players_window.forget_fight()

@@ -21,7 +21,7 @@ class PlayersWindow(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setWindowTitle("Players’ screen (F11 for full screen)")
+        self.setWindowTitle("Players’ screen (double-click for full screen)")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self._plot: Plot | None = None
@@ -43,10 +43,13 @@ class PlayersWindow(QWidget):
         other = next(
             (each for each in QGuiApplication.screens() if each is not main.screen()), None
         )
+        # A window that fills another monitor must leave the keyboard with the GM.
+        self.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus, other is not None)
         if other:
             self.setScreen(other)
             self.setGeometry(other.geometry())
-            self.showFullScreen()
+            self.setWindowState(Qt.WindowState.WindowFullScreen)
+            self.show()  # unlike `showFullScreen`, which activates it
         else:
             self.showNormal()
 
