@@ -193,7 +193,7 @@ def check_deed(claim, log):
     assert any(
         claim.kind in (f"deed.{each.id}", f"deed.{each.id}.{each.facts.get('to')}")
         and (each.character, (each.ship,)) == (claim.character, claim.ships)
-        and each.facts["throw"].success
+        and (each.facts["throw"].success or each.id == "melee.check")  # to lead is not to win
         for each in log.events
     )
 

@@ -134,15 +134,21 @@ def _importance(account: Account, blow: Blow) -> str:
     was_lost = target.fate in ("sunk", "taken")
     if not (is_heavy and was_lost and blow.ship in account.on(winner)):
         return ""
-    ours, theirs = (_hull_lost(account, side, blow.at) for side in (winner, target.side))
+    ours, theirs = (_hull_lost(account, side, blow) for side in (winner, target.side))
     was_behind = account.side is None and blow.round > 1 and ours - theirs >= BEHIND
     return "turn" if was_behind else "telling"
 
 
-def _hull_lost(account: Account, side: int | None, before: int) -> float:
-    """The share of a side's hulls that had been lost before some event."""
+def _hull_lost(account: Account, side: int | None, blow: Blow) -> float:
+    """The share of a side's hulls that had been lost before a blow, or with it."""
     ships = account.on(side)
-    lost = sum(each.hull for each in account.blows if each.target in ships and each.at < before)
+    # A ship's gunners fire in any order, so their blows of one round overlap.
+    before = (
+        each
+        for each in account.blows
+        if each.at < blow.at or (each.round, each.ship) == (blow.round, blow.ship)
+    )
+    lost = sum(each.hull for each in before if each.target in ships and each is not blow)
     return lost / max(1, sum(account.size(ship)[0] for ship in ships))
 
 

@@ -61,7 +61,7 @@ class _Teller:
         clauses = _words()["clauses"] | own
         words: str | list[str] = clauses.get(f"{claim.kind}.{claim.how}") or clauses[claim.kind]
         if isinstance(words, list):  # the same fight is always told in the same words
-            words = words[(claim.round or self._account.fight.round) % len(words)]
+            words = words[(self._account.fight.round + sum(claim.ships)) % len(words)]
         return words.format(**self._fields(claim))
 
     def _kind_of(self, ship: int) -> str:
@@ -107,12 +107,13 @@ class _Teller:
         scene, ships = self._account.fight.scene, self._account.on(side)
         if not ships or self._is_named(side):
             return scene.side_in_a_sentence(side)
-        first = self._names((min(ships, key=lambda each: bool(self._account.ships[each].out)),))
+        first = self._names(ships[:1])
         return first if len(ships) == 1 else _words()["phrases"]["side"].format(ships=first)
 
     def _when(self, round_: int | None, is_leading: bool) -> str:
         """Date a claim from the one before it where that is near, and never twice alike."""
         if round_ is None:
+            self._last_round = None
             return ""
         since = None if self._last_round is None else round_ - self._last_round
         choices = _words()["since"].get(str(since), []) if is_leading else []
