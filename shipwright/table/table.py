@@ -50,6 +50,7 @@ class Table:
         self.habits: Habits = {}
         self._held: HowToBoard | None = None  # an end of turn that waits for this answer
         self._declined: dict[Question, int] = {}  # and the step at which each was
+        self._asked: tuple[Fight | None, Players | None, list[Question]] = (None, None, [])
         self._passed: set[tuple[int, int, int]] = set()  # a round, a ship and a character
         self._undo_stops = set(range(len(battle.steps)))
         self._typed: dict[int, Rolling] = {}  # the real dice of the order after an undo stop
@@ -86,10 +87,18 @@ class Table:
             return Due("start")
         if fight.turn in self.players.computer:
             return Due("paused")
-        for question in questions.turn_questions(self.battle):
+        for question in self._turn_questions():
             if question not in self._declined:
                 return Due("question", question)
         return Due("orders")
+
+    def _turn_questions(self) -> list[Question]:
+        """Return the questions for this turn. They are kept, since clients ask `due` often."""
+        fight, players, found = self._asked
+        if fight is not self.fight or players is not self.players:
+            found = list(questions.turn_questions(self.battle))
+            self._asked = self.fight, self.players, found
+        return found
 
     # Seats
 

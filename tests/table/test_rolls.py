@@ -133,3 +133,13 @@ def test_boarding_odds_favour_the_many_and_leave_the_fight_alone():
     assert battle.fight == before
     even = boarding_odds(duel("redmoon", "gull", "gull").fight, 0, 1)
     assert abs(even.boarder - even.defender) <= 25
+
+
+def test_a_typed_roll_is_asked_for_again_when_its_dice_change():
+    battle = duel("cimmerian", "kestrel", "merchant")
+    order = Volley(1, broadside(battle, 1).shots[:2], 1)
+    waiting = enter(rolling(battle, order), "2 successes")
+    [given] = waiting.given
+    battle.give(Modify(0, 1, "a steady deck", rounds=1))
+    again = replace(waiting, fight=battle.fight)
+    assert (again.given, again.wanted[0].dice) == ([], given.roll.dice + 1)

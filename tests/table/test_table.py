@@ -81,7 +81,7 @@ def play_a_whole_fight(rules):
     take(table, PARTY, "End turn")
     take(table, GM, "Let the characters fight")
     take(table, GM, "The ships part")
-    table.give(GM, Place(1, Pose(5 if table.fight.rules.view.BOARD.hexes else 300, 0, 0)))
+    table.give(GM, Place(1, Pose(5 if table.fight.rules.view.BOARD.hexes else 700, 0, 0)))
     table.give(GM, Adjust(0, "soldiers_lost", 15))
     table.give(GM, Adjust(0, "crew_lost", table.fight.acting.crew // 2))
     take(table, PARTY, "End turn")
