@@ -1,8 +1,8 @@
 """A few designs side by side: on paper, at each range, and against each other."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import combinations
 from math import comb
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from shipwright.battle.rule_set import HULL
 from shipwright.campaign.bill import total_of
 from shipwright.core.figure import Figure, marked
 from shipwright.core.words import number, signed
+from shipwright.design.ids import Position
 from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.rules.registry import deployment_of, encounter_of
@@ -29,7 +30,7 @@ Curve = tuple[tuple[int, float], ...]  # range, and mean damage a round
 
 class Cell(NamedTuple):
     text: str
-    value: int | None = None
+    value: float | None = None
     explanation: str = ""
 
     def differs_from(self, first: "Cell") -> bool:
@@ -42,6 +43,9 @@ class Cell(NamedTuple):
         return f"{self.text} ({signed(self.value - first.value)})"
 
 
+NONE = Cell("none")
+
+
 @dataclass(frozen=True)
 class Comparison:
     share: float  # of the work that is done
@@ -52,11 +56,14 @@ class Comparison:
 
 def side_by_side(ships: Sequence[Ship]) -> dict[str, list[Cell]]:
     """A row for each figure, and each part that any of them has, with a cell for each ship."""
-    parts = dict.fromkeys(name for ship in ships for name in _parts(ship))
     has_helms = any(ship.known_outfit().shows(Topic.HELMS) for ship in ships)
-    columns = [dict(_cells(ship, parts, has_helms)) for ship in ships]
-    labels = dict.fromkeys(label for column in columns for label in column)
-    return {label: [column.get(label, Cell("–")) for column in columns] for label in labels}
+    rows: dict[str, list[Cell]] = {}
+    for section in (partial(_cells, has_helms=has_helms), _figures, _parts):
+        columns = [dict(section(ship)) for ship in ships]
+        for label in dict.fromkeys(label for column in columns for label in column):
+            cells = [column.get(label, NONE) for column in columns]
+            rows[f"{label} (part)" if label in rows else label] = cells
+    return rows
 
 
 def comparisons(
@@ -96,7 +103,8 @@ def damage_by_range(duel: Encounter) -> Curve:
     return tuple((distance, sum(at(distance))) for distance in rules.view.BOARD.ranges)
 
 
-def _cells(ship: Ship, parts: Iterable[str], has_helms: bool) -> Iterable[tuple[str, Cell]]:
+def _cells(ship: Ship, has_helms: bool) -> Iterator[tuple[str, Cell]]:
+    """The rows that every ship has."""
     outfit, bill = ship.known_outfit(), ship.bill
     price = marked(bill.number)
     lines = "\n".join(f"{line.label}: {line.text}" for line in bill.lines[:40])
@@ -107,27 +115,58 @@ def _cells(ship: Ship, parts: Iterable[str], has_helms: bool) -> Iterable[tuple[
     if has_helms:
         yield "Helm", Cell(outfit.helm.name)
     yield "Crew", Cell(outfit.crew.name)
-    for name in parts:
-        yield name, _count(_parts(ship)[name])
-    figures: list[Figure] = [
+
+
+def _parts(ship: Ship) -> Iterator[tuple[str, Cell]]:
+    """A row for each thing that the ship has aboard, of which another may have none."""
+    outfit, design, name = ship.known_outfit(), ship.design, ship.known_outfit().name_of
+    for weapon, count in outfit.batteries:
+        yield name(weapon), _count(count)
+        counts = ((design.weapon_count(weapon.id, at), at) for at in Position)
+        yield f"{name(weapon)}: where", Cell(", ".join(f"{n} {at}" for n, at in counts if n))
+        attack = outfit.posted_skill(ship.rules.gunner_skill, weapon)
+        yield f"{name(weapon)}: {attack.label}", _figure(attack)
+    for load in outfit.ammo:
+        yield f"{name(load.weapon)}: {name(load.ammo)}", _count(load.shots)
+    amounts = [
+        ("Armor upgrades", design.armor),
+        ("Extra slots", design.extra_slots),
+        (name(ship.catalog.ram), design.ram),
+        *((name(fitting), count) for fitting, count in outfit.fittings),
+        ("Tons of repair stores", design.stores),
+        ("Tons of cargo", float(design.cargo + design.manifest_tons)),
+        ("Soldiers", design.soldiers),
+        ("Own lines on the bill", sum(line.marks for line in design.bill)),
+    ]
+    yield from ((label, _count(amount)) for label, amount in amounts if amount)
+
+
+def _figures(ship: Ship) -> Iterator[tuple[str, Cell]]:
+    outfit = ship.known_outfit()
+    figures = [
         *(ship.stats.figures if ship.stats else ()),
+        *([ship.broadside] if ship.broadside else []),
+        *(each for each in (outfit.open_slots, outfit.fixed_mounts) if each.value),
         Figure.of("Total crew", (outfit.hull.total_crew, "hull")),
         outfit.hands_needed,
         outfit.cargo_capacity,
+        outfit.wages,
         *(ship.travel or ())[:1],
     ]
-    for figure in figures:
-        yield figure.label, Cell(figure.text, figure.value, figure.explain())
-    yield "Soldiers", _count(ship.design.soldiers)
+    yield from ((figure.label, _figure(figure)) for figure in figures)
+    if outfit.shows(Topic.LOYALTY):
+        yield "Loyalty", Cell(outfit.loyalty)
+        yield "Expectations", Cell(outfit.expectations)
+    if outfit.characters:
+        posts = (
+            (each.name, outfit.offer.post_of(each, ship.rules.id)) for each in outfit.characters
+        )
+        yield "Characters", Cell(", ".join(f"{name} ({post})".strip() for name, post in posts))
 
 
-def _parts(ship: Ship) -> Counter[str]:
-    """Her weapons, ram and fittings, by name."""
-    outfit = ship.known_outfit()
-    ram = [(ship.catalog.ram, 1)] if ship.design.ram else []
-    parts = (*outfit.batteries, *ram, *outfit.fittings)
-    return Counter({outfit.name_of(part): count for part, count in parts})
-
-
-def _count(count: int) -> Cell:
+def _count(count: float) -> Cell:
     return Cell(number(count), count)
+
+
+def _figure(figure: Figure) -> Cell:
+    return Cell(figure.text, figure.exact, figure.explain())

@@ -29,7 +29,7 @@ from shipwright.cli.options import (
     warn_of_unknown_parts,
 )
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.figure import legend, mark
+from shipwright.core.figure import legend, mark_of
 from shipwright.core.words import counted, number
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import DEFAULT_CREW
@@ -54,7 +54,7 @@ from shipwright.storage.designs import SUFFIX, locate, save_design
 @click.option(
     "--book",
     type=click.Choice(list(RULE_SETS), case_sensitive=False),
-    help="Only this book's parts.",
+    help="Only this book's parts, so no fittings.",
 )
 @click.option("--lopsided", is_flag=True, help="Let her two sides be armed differently.")
 @click.option("--specialist", is_flag=True, help="Try her against the rival and no other ship.")
@@ -111,5 +111,9 @@ def _card(finalist: Finalist, rivals: Rivals) -> Iterator[str]:
     for name, rate in zip(rivals.names, wins, strict=True):
         yield f"  Wins {rate} of {counted(rate.runs, 'fresh fight')} against {name}"
     for line in wording.short_bill(ship).lines:
-        yield f"  {number(line.marks):>10}  {line.label}  {line.detail}".rstrip()
-    yield f"  {number(ship.price):>10}  {ship.catalog.money.name} in all{mark(ship.bill.number)}"
+        yield f"  {_in_column(line.marks, line.source)} {line.label}  {line.detail}".rstrip()
+    yield f"  {_in_column(ship.price, ship.bill.number.source)} {ship.catalog.money.name} in all"
+
+
+def _in_column(marks: int, source: str) -> str:
+    return f"{number(marks):>10}{mark_of(source):1}"

@@ -1,6 +1,6 @@
 """Handling weapons on deck. Each step returns the new design, and leaves the rest where they stand.
 
-A weapon is known by her index in `outfit.mounting.weapons`.
+A weapon is known by its index in `outfit.mounting.weapons`. It comes and goes with a pack of shot.
 """
 
 from dataclasses import replace
@@ -10,13 +10,13 @@ from shipwright.design.ids import Position
 from shipwright.design.loadout import look_up
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
+from shipwright.design.table import MOST
 
 
 def armed(outfit: Outfit, weapon: Weapon, position: Position, mount: int | None = None) -> Design:
     """Add a weapon, in place of any on that fixed mount."""
     others = [each for each in _standing(outfit) if not mount or each[1:] != (position, mount)]
-    design = _placed(outfit, [*others, Placement(weapon.id, position, mount)])
-    return _with_first_pack(outfit, design, weapon)
+    return _placed(outfit, [*others, Placement(weapon.id, position, mount)])
 
 
 def disarmed(outfit: Outfit, index: int) -> Design:
@@ -47,16 +47,31 @@ def mirrored(outfit: Outfit, side: Position) -> Design:
 
 
 def filled(outfit: Outfit, weapon: Weapon) -> Design:
-    """Put this weapon on every empty fixed mount that takes her, and in every empty slot."""
+    """Put this weapon on every empty fixed mount that takes it, and in every empty slot."""
     mounting, standing = outfit.mounting, _standing(outfit)
     added = [Placement(weapon.id, m.position, m.number) for m in mounting.empty if m.takes(weapon)]
     for _ in range(mounting.empty_slots):
         positions = [each.position for each in (*standing, *added)]
         side = min((Position.PORT, Position.STARBOARD), key=positions.count)
         added.append(Placement(weapon.id, side))
-    if not added:
-        return outfit.design
-    return _with_first_pack(outfit, _placed(outfit, [*standing, *added]), weapon)
+    return _placed(outfit, [*standing, *added]) if added else outfit.design
+
+
+def restocked(outfit: Outfit, design: Design) -> Design:
+    """Add a pack of plain shot for each weapon that `design` adds, and take one for each it drops.
+
+    A ship that had less than a pack for each weapon keeps all her shot.
+    """
+    for weapon_id in dict.fromkeys(each.type for each in outfit.design.weapons + design.weapons):
+        before, now = outfit.design.weapon_count(weapon_id), design.weapon_count(weapon_id)
+        weapon = outfit.catalog.weapons.get(weapon_id)
+        kinds = outfit.offer.ammo(weapon) if weapon else []
+        if kinds and now != before:
+            plain, shots = kinds[0], design.shots(weapon_id, kinds[0].id)
+            if now > before or shots >= before * plain.pack:
+                shots = min(shots + (now - before) * plain.pack, MOST)
+                design = design.with_shots(weapon_id, plain.id, shots)
+    return design
 
 
 def _standing(outfit: Outfit) -> list[Placement]:
@@ -64,20 +79,13 @@ def _standing(outfit: Outfit) -> list[Placement]:
 
 
 def _placed(outfit: Outfit, standing: list[Placement]) -> Design:
-    """The design with these weapons. Her file names mounts only if the usual order will not do."""
+    """The design with these weapons. It names mounts only if the usual order will not do."""
     unknown = [each for each in outfit.design.placements if each.type not in outfit.catalog.weapons]
     exact = outfit.design.with_placements([*standing, *unknown])
     plain = exact.with_placements([*(each._replace(mount=None) for each in standing), *unknown])
-    return plain if _layout(outfit, plain) == _layout(outfit, exact) else exact
+    return restocked(outfit, plain if _layout(outfit, plain) == _layout(outfit, exact) else exact)
 
 
 def _layout(outfit: Outfit, design: Design) -> set[Placement]:
     weapons = look_up(design, outfit.catalog).weapons
     return set(_standing(replace(outfit, design=design, weapons=weapons)))
-
-
-def _with_first_pack(outfit: Outfit, design: Design, weapon: Weapon) -> Design:
-    kinds = outfit.offer.ammo(weapon)
-    if outfit.ammo_for(weapon) or not kinds:
-        return design
-    return design.with_shots(weapon.id, kinds[0].id, int(kinds[0].pack))

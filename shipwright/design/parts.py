@@ -76,9 +76,9 @@ class Hull(Part):
     essentials = (
         "name",
         "price",
-        "look",
         "length",
         "beam",
+        "look",
         "cargo",
         "total_crew",
         "minimum_crew",

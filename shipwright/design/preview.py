@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from shipwright.core.figure import Figure, marked
 from shipwright.design.catalog import Catalog
-from shipwright.design.design import Design
+from shipwright.design.design import MOST_WEAPONS, Design, Placement
 from shipwright.design.firepower import firepower
+from shipwright.design.limits import IMPOSSIBLE_HULL
+from shipwright.design.mounting import fixed_mounts
 from shipwright.design.offer import Offer
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Ammo, Crew, Fitting, Helm, Hull, Part, Weapon
@@ -61,6 +63,26 @@ def facts(key: Key, catalog: Catalog, bare: Design, rules: str) -> list[Fact]:
     return []
 
 
+def hull_warnings(hull: Hull, catalog: Catalog) -> list[str]:
+    """What is impossible about a hull, under any rule set that the table plays."""
+    ships = (
+        evaluate(Design(hull=hull.id), catalog, each.id) for each in Offer.of(catalog).rule_sets
+    )
+    findings = (finding for ship in ships for finding in ship.findings)
+    return list(dict.fromkeys(each.problem for each in findings if each.code == IMPOSSIBLE_HULL))
+
+
+def with_mounts_filled(hull: Hull, catalog: Catalog) -> Ship:
+    """A ship of this hull with a weapon on each fixed mount, so that her picture shows them."""
+    of_size = {weapon.size: weapon.id for weapon in reversed(catalog.weapons.values())}
+    placements = [
+        Placement(of_size[mount.size], mount.position)
+        for mount in fixed_mounts(hull)[:MOST_WEAPONS]
+        if mount.size in of_size
+    ]
+    return evaluate(Design(hull=hull.id).with_placements(placements), catalog, catalog.book)
+
+
 def _hull_fact(ship: Ship) -> Fact:
     skills = skills_of(ship.rules)
     own = (each for each in _figures(ship) if each.id not in skills or len(each.terms) > 1)
@@ -97,4 +119,5 @@ def _changes(before: Ship, design: Design) -> Fact:
 def _figures(ship: Ship) -> Iterator[Figure]:
     outfit = ship.known_outfit()
     yield from ship.stats.figures if ship.stats else ()
-    yield from (outfit.cargo_capacity, outfit.open_slots, outfit.hands_needed, outfit.wages)
+    places = (each for each in (outfit.open_slots, outfit.fixed_mounts) if each.value)
+    yield from (outfit.cargo_capacity, *places, outfit.hands_needed, outfit.wages)

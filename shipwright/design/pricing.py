@@ -2,9 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from shipwright.core.figure import GM, HOUSE, Number, derived, mark_of, marked, weakest
+from shipwright.core.figure import (
+    GM,
+    HOUSE,
+    Number,
+    by_house_rule,
+    derived,
+    mark_of,
+    marked,
+    weakest,
+)
 from shipwright.core.words import counted, number, quoted
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
@@ -22,10 +31,16 @@ class PriceLine:
     source: str
     detail: str = ""  # how the line was reached: "2 × 550"
     priced: bool = True
+    borrowed_from: str = ""  # the id of the other book, if only that one prints the price
 
     @property
     def text(self) -> str:
         return f"{number(self.marks)}{mark_of(self.source)}" if self.priced else "no price"
+
+    @property
+    def origin(self) -> str:
+        """The id of the book that prints the price, whichever is played; otherwise its source."""
+        return self.borrowed_from or self.source
 
     @property
     def spelt_out(self) -> str:
@@ -79,6 +94,7 @@ class Item:
     unit: str = ""  # of the count: "pack", "ton"
     part: Part | None = None
     working: str = ""  # how the price of one was reached
+    borrowed_from: str = ""  # as on a `PriceLine`
 
     def line(self, count: int | None = None) -> PriceLine:
         """The line of a bill for all of them, or for so many."""
@@ -88,7 +104,14 @@ class Item:
         detail = self.working
         if self.unit or count != 1:
             detail = f"{counted(count, self.unit) if self.unit else count} × {marked(self.price)}"
-        return PriceLine(self.label, self.price * count, self.price.source, detail)
+        marks, source = self.price * count, self.price.source
+        return PriceLine(self.label, marks, source, detail, borrowed_from=self.borrowed_from)
+
+
+def price_under(price: Number, catalog: Catalog, rules: str) -> Number:
+    """A price with its mark under one rule set. To use the other book's price is a house rule."""
+    is_borrowed = price.source != rules and price.source in catalog.rule_sets
+    return by_house_rule(price, price) if is_borrowed else price
 
 
 def hull_price(hull: Hull, catalog: Catalog) -> Number | None:
@@ -107,7 +130,13 @@ def items_of(design: Design, loadout: Loadout, offer: Offer, rules: str) -> tupl
         *_armament_items(loadout, offer.catalog, rules),
         *_other_items(design, loadout, offer.catalog, rules),
     )
-    return tuple(item for item in items if item.count)
+    return tuple(_marked(item, offer.catalog, rules) for item in items if item.count)
+
+
+def _marked(item: Item, catalog: Catalog, rules: str) -> Item:
+    if item.price is None or (price := price_under(item.price, catalog, rules)) is item.price:
+        return item
+    return replace(item, price=price, borrowed_from=item.price.source)
 
 
 def _hull_items(design: Design, loadout: Loadout, offer: Offer, rules: str) -> Iterator[Item]:

@@ -6,6 +6,7 @@ from math import ceil
 
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.words import counted, listed, sentence
+from shipwright.design.arming import restocked
 from shipwright.design.design import MOST_UPGRADES
 from shipwright.design.findings import Fix
 from shipwright.design.outfit import Outfit
@@ -29,7 +30,7 @@ def ways_to_mount(outfit: Outfit) -> Iterator[Fix]:
         yield Fix(f"Buy {counted(len(loose), 'extra slot')}", design.changed(extra_slots=slots))
     for each in loose:
         design = design.with_weapon_added(each.weapon.id, each.position, -1)
-    yield Fix(f"Remove {counted(len(loose), 'weapon')}", design)
+    yield Fix(f"Remove {counted(len(loose), 'weapon')}", restocked(outfit, design))
 
 
 def _moved_to_empty_mounts(outfit: Outfit, needed: int) -> Fix | None:

@@ -109,7 +109,7 @@ class Ship:
                 {
                     "label": line.label,
                     "marks": line.marks,
-                    "source": line.source if line.source in self.catalog.rule_sets else HOUSE,
+                    "source": line.origin if line.origin in self.catalog.rule_sets else HOUSE,
                 }
                 for line in self.bill.lines
             ],

@@ -23,7 +23,26 @@ def test_differences_are_from_the_first_ship():
 def test_each_weapon_that_any_ship_has_gets_a_row():
     rows = side_by_side([case_ship("wolf"), case_ship("gull")])
     assert [cell.value for cell in rows["Light Catapult"]] == [2, 2]
-    assert [cell.value for cell in rows["Ballista"]] == [0, 1]
+    assert [cell.text for cell in rows["Ballista"]] == ["none", "1"]
+
+
+@pytest.mark.parametrize(
+    ("change", "row"),
+    [
+        ({"extra_slots": 2}, "Extra slots"),
+        ({"ammo": []}, "Ballista: Bolt"),
+        ({"crew": "basic"}, "Wages a month"),
+        ({"stores": 1}, "Tons of repair stores"),
+        ({"manifest": [{"name": "Tea", "tons": 0.5}]}, "Tons of cargo"),
+        ({"weapons": [{"type": "ballista", "position": "aft"}]}, "Ballista: where"),
+        ({"characters": [{"name": "Zed"}]}, "Characters"),
+        ({"loyalty": "None"}, "Loyalty"),
+        ({"bill": [{"label": "Discount", "marks": -5}]}, "Own lines on the bill"),
+    ],
+)
+def test_every_difference_between_two_versions_has_a_row(change, row):
+    before, after = side_by_side([case_ship("gull"), case_ship("gull", **change)])[row]
+    assert after.differs_from(before)
 
 
 def test_damage_follows_range_reloading_and_the_number_of_weapons():

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from shipwright.analysis.optimiser.search import Effort
@@ -23,6 +25,13 @@ def test_it_saves_a_legal_design_with_a_basic_crew_and_no_soldiers(tmp_path):
     assert (design.hull, design.crew, design.soldiers) == ("keelboat", "basic", 0)
     assert design.budget == 9000
     assert run("check", "best.ship").exit_code == 0
+
+
+def test_one_books_parts_include_no_fittings_and_a_price_keeps_its_mark(tmp_path):
+    result = search("--budget", 90_000, "--book", "cimmerian", "-o", "a.ship", rival="kestrel")
+    assert load_design(tmp_path / "a.ship").fittings == ()
+    prices = re.findall(r"^ +[0-9,]+(.) ", result.stdout, re.MULTILINE)
+    assert set(prices) == {"†"}  # the Cimmerian book prints no prices
 
 
 def test_when_nothing_fits_it_exits_with_1_and_writes_nothing(tmp_path):

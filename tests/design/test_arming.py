@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -24,10 +25,26 @@ def test_a_weapon_stays_on_her_mount_and_comes_with_a_pack(catalog):
     outfit = after(build("blackiron").outfit, arming.armed, scorpion, PORT, 2)
     assert deck(outfit) == {(PORT, 2): "scorpion"}
     outfit = after(outfit, arming.armed, scorpion, PORT, 1)
-    assert outfit.design.shots("scorpion", "stone") == 20
+    assert outfit.design.shots("scorpion", "stone") == 2 * 20
     assert "mounts" not in design_text(outfit.design)
     first = [each.number for each in outfit.mounting.weapons].index(1)
     assert deck(after(outfit, arming.disarmed, first)) == {(PORT, 2): "scorpion"}
+
+
+def test_each_weapon_comes_and_goes_with_a_pack(catalog):
+    outfit = after(build("cog").outfit, arming.filled, catalog.weapons["scorpion"])
+    outfit = after(outfit, arming.mirrored, PORT)
+    for count in range(11, 0, -1):  # the Cog has 11 hardpoints
+        assert outfit.design.shots("scorpion", "stone") == 20 * count
+        outfit = after(outfit, arming.disarmed, 0)
+    assert outfit.design.ammo == ()
+
+
+@pytest.mark.parametrize(("shots", "left"), [(25, 25), (40, 20), (55, 35)])
+def test_a_weapon_takes_no_shot_that_the_others_need(shots, left):
+    ammo = [{"weapon": "scorpion", "type": "stone", "shots": shots}]
+    outfit = build("cog", weapons=[{"type": "scorpion", "count": 2}], ammo=ammo).outfit
+    assert arming.disarmed(outfit, 0).shots("scorpion", "stone") == left
 
 
 def test_moving_exchanging_and_mirroring():

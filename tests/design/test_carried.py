@@ -157,3 +157,11 @@ def test_a_homebrew_crew_and_shot_for_a_common_weapon_come_with_her():
     ship = evaluate(sent(design, rules), load_catalog())
     assert (ship.price, ship.outfit.wages.value, ship.stats.sailing.value) == (25_550, 80, 8)
     assert str(ship.outfit.ammo[0].ammo.redmoon.damage) == "9d6"
+
+
+def test_two_ships_whose_homebrew_has_one_id_each_keep_their_own(catalog):
+    def sloop_priced(price):
+        theirs = house_catalog(f'hulls.sloop = {{ based_on = "keelboat", price = {price} }}')
+        return carrying(Design(hull="sloop"), theirs)
+
+    assert [evaluate(sloop_priced(price), catalog).price for price in (4000, 5000)] == [4000, 5000]

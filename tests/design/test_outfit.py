@@ -87,3 +87,10 @@ def test_a_step_in_price_has_the_mark_of_the_parts_that_change():
     bare, armored = case_ship("gull", armor=0).bill, case_ship("gull", armor=1).bill
     stored = case_ship("gull", armor=0, stores=case_design("gull").stores + 1).bill
     assert [marked(each.more_than(bare)) for each in (armored, stored)] == ["1,500", "200†"]
+
+
+@pytest.mark.parametrize(("rules", "text"), [("redmoon", "500"), ("cimmerian", "500†")])
+def test_a_price_from_the_other_book_is_marked_and_still_names_that_book(rules, text):
+    ship = build("cog", rules, weapons=[{"type": "ballista"}])
+    assert ship.bill.lines[-1].text == text
+    assert ship.as_json()["price_lines"][-1]["source"] == "redmoon"

@@ -23,7 +23,8 @@ class Builder:
         self.catalog = catalog = wanted.catalog
         self._offers = (offer_for(catalog, wanted.rules), Offer(catalog, wanted.book))
         self.positions = tuple(Position) if wanted.lopsided else (*ENDS, Position.PORT)
-        self.fittings = [each.id for each in catalog.fittings.values() if self._is_for_sale(each)]
+        fittings = () if wanted.book else catalog.fittings.values()  # neither book has any
+        self.fittings = [each.id for each in fittings if self._is_for_sale(each)]
         self.ammo = {  # the kinds for each weapon that can be had, the plain one first
             weapon.id: kinds
             for weapon in filter(self._is_for_sale, catalog.weapons.values())

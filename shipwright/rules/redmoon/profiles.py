@@ -53,13 +53,13 @@ class HullProfile(Profile):
     sailing: Modifier = about("Handling: bonus on sailing checks", ZERO)
     threshold: Annotated[Number, Between(0, 1000)] = about("Damage threshold (0: none)", ZERO)
     rigging: Annotated[Number | None, Between(1, table.MOST)] = about(
-        "AV of the rigging (empty: worked out from the masts)", None
+        "AV of the rigging (empty: by the book)", None
     )
 
     @model_validator(mode="after")
     def _no_section_starts_holed(self) -> Self:
         if self.av < self.sections:
-            raise ValueError('needs an "av" of at least 1 for each of its "sections"')
+            raise ValueError("needs at least 1 AV for each of its sections")
         return self
 
 

@@ -13,7 +13,6 @@ from shipwright.analysis.comparison import (
     comparisons,
     side_by_side,
 )
-from shipwright.analysis.rate import INTERVAL_NOTE
 from shipwright.core.figure import legend
 from shipwright.core.words import shortened
 from shipwright.design.ship import Ship
@@ -21,7 +20,7 @@ from shipwright.rules.registry import rule_set_of
 from shipwright.ui.analysis.damage_chart import DamageChart
 from shipwright.ui.analysis.dialog import AnalysisDialog
 from shipwright.ui.analysis.grid import Grid, GridText
-from shipwright.ui.analysis.rate_bar import explanation
+from shipwright.ui.analysis.rate_bar import HOW_SURE, explanation
 from shipwright.ui.analysis.ship_box import ShipBox, Source
 from shipwright.ui.library import Shelf
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
@@ -57,12 +56,14 @@ class CompareDialog(AnalysisDialog):
         self._legend, self._target = label(role="small", wrap=True), label(role="small", wrap=True)
         table = scrolling(panel(column(self.table, None), "panel"))
         paper = panel(column(table, self._legend, margin=12), "card")
-        damage = column(heading("Mean damage against range"), self.chart, self._target, margin=12)
+        damage = column(
+            heading("Average damage at each range"), self.chart, self._target, margin=12
+        )
         damage.setStretch(1, 1)
-        note = f"How often the ship on the left wins, in {DUELS} duels. {INTERVAL_NOTE}"
+        note = f"How often the ship on the left wins, in {DUELS} duels. {HOW_SURE}"
         self.reasons = wrapped()
         duels = column(self.duels, label(note, "small", wrap=True), self.reasons, None)
-        duels = column(heading("Head to head"), scrolling(panel(duels, "panel")), margin=12)
+        duels = column(heading("Who wins a duel"), scrolling(panel(duels, "panel")), margin=12)
         right = column(panel(duels, "card"), panel(damage, "card"), spacing=12)
         right.setStretch(0, 1)
         right.setStretch(1, 1)
@@ -82,8 +83,8 @@ class CompareDialog(AnalysisDialog):
         self._ships = ships = self._chosen()
         self._show_table()
         self._target.setText(
-            f"On impact with the hull of {self._names[0]}, if every weapon bears and fires its "
-            "best shot aboard. Fires and mishaps come on top."
+            f"To the hull of {self._names[0]}, if every weapon can aim at her and fires its best "
+            "shot. Later damage, as from a fire, is not counted."
         )
         self._show(Comparison(0, ()))
         self.job.start(partial(comparisons, ships, self._names, SEED))
@@ -125,11 +126,13 @@ class CompareDialog(AnalysisDialog):
         self.reasons.setText("\n\n".join(so_far.reasons))
         self.chart.show_curves(names, so_far.curves, unit)
         self.duels.set_stretches([int(n <= len(names)) for n in range(MOST_COMPARED + 1)])
-        self.duels.show_row(0, GridText(""), *(GridText(f"v {name}", "muted") for name in names))
+        self.duels.show_row(
+            0, GridText(""), *(GridText(f"against {name}", "muted") for name in names)
+        )
         for one, name in enumerate(names):
             rates = [so_far.wins.get((one, other)) for other in range(len(names))]
             texts = [
-                GridText(str(rate), "strong" if rate.share > 0.5 else "", explanation(rate))
+                GridText(rate.percent, "strong" if rate.share > 0.5 else "", explanation(rate))
                 if rate
                 else GridText("–" if one == other else "…", "muted")
                 for other, rate in enumerate(rates)

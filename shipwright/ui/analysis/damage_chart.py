@@ -18,7 +18,7 @@ KEY_LINE, KEY_GAP = 34, 14
 
 class DamageChart(Graph):
     def __init__(self) -> None:
-        super().__init__("Mean damage a round against range")
+        super().__init__("Average damage a round at each range")
         self.lines: dict[str, Curve] = {}
         self._unit = ""
         self.setMouseTracking(True)

@@ -31,13 +31,13 @@ class RequirementsForm(QWidget):
         self.rules.setAccessibleName("Rules")
         self.crew, self.book = Picker("Crew"), Picker("Parts")
         self.hull, self.helm = Picker("Hull"), Picker("Helm")
-        self.free_cargo = NumberBox("Free hold", suffix=" t or more")
+        self.free_cargo = NumberBox("Room for cargo", suffix=" t or more")
         self.balanced = QCheckBox("The same weapons on each side")
-        self.all_round = QCheckBox("A match for others of her price too")
+        self.all_round = QCheckBox("Also test against ships of her price")
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         for title, fields in (
-            ("The task", (self.budget, self.rival, self.rules, self.crew)),
+            ("What she is for", (self.budget, self.rival, self.rules, self.crew)),
             ("She must have", (self.hull, self.helm, self.free_cargo, self.book)),
         ):
             form.addRow(heading(title))

@@ -39,8 +39,16 @@ class RivalPanel(QWidget):
             tipped(text, tip, partial(self._take_to, show), "quiet")
             for text, tip, show in (
                 ("Compare", "See the two side by side", show_comparison),
-                ("Improve", "Find the changes that would help her most", show_improvements),
-                ("Beat her", "Search for the best ship that the same money buys", show_search),
+                (
+                    "Improve",
+                    "Find what to buy for her with the money that you have",
+                    show_improvements,
+                ),
+                (
+                    "Best ship",
+                    "Search for the best ship against this rival, for the same money",
+                    show_search,
+                ),
             )
         ]
         self._result = panel(column(self.wins, self._bar, self.detail, spacing=2))
@@ -87,7 +95,7 @@ class RivalPanel(QWidget):
     def _show(self, tally: Tally) -> None:
         wins, is_final = tally.wins(0), tally.runs == DUELS
         was = f", was {self._last.percent}" if self._last else ""
-        self.wins.setText(f"Wins {wins}{was}")
+        self.wins.setText(f"Wins {wins.percent}{was}")
         set_role(self.wins, "strong" if is_final else "muted")
         self._bar.show_rate(wins)
         count = f"{DUELS} duels" if is_final else f"{tally.runs} duels so far"

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.analysis.optimiser.requirements import Requirements
 from shipwright.analysis.optimiser.search import USUAL_EFFORT, Progress, search
-from shipwright.analysis.rate import INTERVAL_NOTE
 from shipwright.battle.history import new_seed
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import legend, mark
 from shipwright.core.words import counted, listed
 from shipwright.design.design import Design
 from shipwright.ui.analysis.dialog import AnalysisDialog
+from shipwright.ui.analysis.rate_bar import HOW_SURE
 from shipwright.ui.analysis.requirements_form import RequirementsForm
 from shipwright.ui.analysis.ship_box import Source
 from shipwright.ui.analysis.ship_card import ProposalCard
@@ -72,7 +72,7 @@ class SearchDialog(AnalysisDialog):
                 card.show_ship(ship, zip(rivals, wins, strict=True))
             fights = counted(sum(rate.runs for rate in finalists[0].wins), "fight")
             marks = legend("".join(mark(each.ship.bill.number) for each in finalists))
-            note = f"Each has had {fights} with dice that the search never saw. {INTERVAL_NOTE}"
+            note = f"Each has had {fights} on new dice, after the search. {HOW_SURE}"
             self.note.setText("\n".join([note, *marks]))
         elif so_far.leader:
             if so_far.leader is not before.leader:

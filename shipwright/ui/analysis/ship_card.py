@@ -12,7 +12,7 @@ from shipwright.core.words import shortened
 from shipwright.design.ship import Ship
 from shipwright.sheet.art.drawing import Drawing, drawing_of
 from shipwright.ui.analysis.grid import Grid, GridText
-from shipwright.ui.analysis.rate_bar import RateBar
+from shipwright.ui.analysis.rate_bar import RateBar, explanation
 from shipwright.ui.widgets.bill_rows import BillRows
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.ship_art import paint_within
@@ -43,7 +43,9 @@ class ProposalCard(QFrame):
         self._outline.setText(wording.outline(ship))
         for rows, (rival, rate) in enumerate(wins, 1):
             beats = GridText(f"Beats {shortened(rival, LONGEST_NAME)}")
-            self._wins.show_row(rows - 1, beats, GridText(str(rate), "strong"))
+            self._wins.show_row(
+                rows - 1, beats, GridText(rate.percent, "strong", explanation(rate))
+            )
             self._wins.cell(rows - 1, 2, RateBar).show_rate(rate)
         self._wins.trim(rows)
         self._bill.show_bill(wording.short_bill(ship), ship.catalog)

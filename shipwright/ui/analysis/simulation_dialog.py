@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from shipwright.analysis import wording
-from shipwright.analysis.rate import INTERVAL_NOTE, Rate
+from shipwright.analysis.rate import Rate
 from shipwright.analysis.simulation import MOST_RUNS, USUAL_RUNS, tallies
 from shipwright.analysis.tally import Tally
 from shipwright.battle.encounter import Encounter
@@ -16,20 +16,20 @@ from shipwright.rules.registry import deployment_of, start_battle
 from shipwright.ui.analysis.dialog import AnalysisDialog
 from shipwright.ui.analysis.grid import Grid, GridText
 from shipwright.ui.analysis.length_chart import LengthChart
-from shipwright.ui.analysis.rate_bar import RateBar
+from shipwright.ui.analysis.rate_bar import HOW_SURE, RateBar, explanation
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
-from shipwright.ui.widgets.text import button, heading, label
+from shipwright.ui.widgets.text import button, heading, label, set_tooltip
 from shipwright.ui.workspace import Workspace
 
 HEADINGS = (
     GridText("SIDE", "heading"),
-    GridText("WINS", "heading", INTERVAL_NOTE),
+    GridText("WINS", "heading"),
     GridText("", "heading"),
     GridText("LOSSES", "heading"),
     GridText("SHIPS SUNK", "heading", "Sunk or wrecked, on average in a fight"),
     GridText(
-        "MEAN REPAIR BILL", "heading", "To mend and restock, over the fights that left it a ship"
+        "AVERAGE REPAIR BILL", "heading", "To mend and restock, over the fights that left it a ship"
     ),
 )
 
@@ -73,7 +73,10 @@ class SimulationDialog(AnalysisDialog):
     def simulate(self, encounter: Encounter, seed: int) -> None:
         self._encounter, self._seed = encounter, seed
         book = self.workspace.catalog.rule_sets[encounter.rules].name
-        self._terms.setText(f"Under {book} rules, from seed {seed}")
+        self._terms.setText(f"Under {book} rules")
+        set_tooltip(
+            self._terms, f"The dice come from seed {seed}. The same seed gives the same result."
+        )
         self._run()
 
     def _run(self) -> None:
@@ -91,11 +94,11 @@ class SimulationDialog(AnalysisDialog):
         for place, (outcome, times) in enumerate(tally.outcomes.most_common()):
             share = GridText(Rate(times, tally.runs).percent, "strong", counted(times, "fight"))
             self.endings.show_row(place, share, GridText(wording.ending(outcome, names)))
-            opener = partial(button, "Open one", partial(self._open_ending, place), "quiet")
+            opener = partial(button, "Watch one", partial(self._open_ending, place), "quiet")
             self.endings.cell(place, 2, opener)
         self.endings.trim(len(tally.outcomes))
         self.chart.show_tally(tally)
-        self._lengths.setText(f"{wording.lengths(tally)} Click a bar to open one.")
+        self._lengths.setText(f"{wording.lengths(tally)} Click a bar to watch one.")
         self._results.show()
 
     def _show_sides(self, names: dict[int, str]) -> None:
@@ -107,17 +110,21 @@ class SimulationDialog(AnalysisDialog):
             if side is not None:
                 losses = Rate(tally.runs - wins.times - draws.times, tally.runs)
                 rest = [
-                    str(losses),
+                    losses.percent,
                     wording.ships_lost(tally, side),
                     wording.repairs(tally, side, catalog),
                 ]
             self.sides.show_row(
-                place, GridText(name), GridText(str(wins), "strong"), None, *map(GridText, rest)
+                place,
+                GridText(name),
+                GridText(wins.percent, "strong", explanation(wins)),
+                None,
+                *map(GridText, rest),
             )
             self.sides.cell(place, 2, RateBar).show_rate(wins)
         self.sides.trim(len(names) + 2)
         bills = "".join(wording.repairs(tally, side, catalog) for side in names)
-        self._notes.setText("   ".join([INTERVAL_NOTE, *legend(bills)]))
+        self._notes.setText("   ".join([HOW_SURE, *legend(bills)]))
 
     def _open_ending(self, place: int) -> None:
         self._open(self.tally.samples[self.tally.outcomes.most_common()[place][0]])

@@ -42,16 +42,7 @@ def put(spot: Spot, weapon: Weapon, outfit: Outfit) -> Design:
 def cleared(spot: Spot, outfit: Outfit) -> Design:
     if spot.weapon is None or spot.index is None:
         return outfit.design
-    return without_first_pack(outfit, arming.disarmed(outfit, spot.index), spot.weapon)
-
-
-def without_first_pack(outfit: Outfit, design: Design, weapon: Weapon) -> Design:
-    """Take off the pack that came with a weapon, if the last such weapon has gone."""
-    loads = [(load.ammo, load.shots) for load in outfit.ammo_for(weapon)]
-    first = [(ammo, ammo.pack) for ammo in outfit.offer.ammo(weapon)[:1]]
-    if first and loads == first and not design.weapon_count(weapon.id):
-        return design.with_shots(weapon.id, first[0][0].id, 0)
-    return design
+    return arming.disarmed(outfit, spot.index)
 
 
 def move(outfit: Outfit, source: Spot, target: Spot) -> DeckEdit:

@@ -14,21 +14,28 @@ class Gauges(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._budget, self._hold = Gauge("Budget"), Gauge("Hold")
-        self._slots, self._hands, self._mounts = Gauge("Slots"), Gauge("Hands"), Gauge("Mounts")
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(16)
-        grid.addWidget(self._budget, 0, 0)
-        grid.addWidget(self._hold, 0, 1)
-        grid.addWidget(self._slots, 1, 0)
-        grid.addWidget(self._hands, 1, 1)
-        grid.addWidget(self._mounts, 2, 0, 1, 2)
+        self._slots, self._hands, self._mounts = (
+            Gauge("Slots"),
+            Gauge("Crew needed"),
+            Gauge("Mounts"),
+        )
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(16)
+        for place, gauge in enumerate((self._budget, self._hold, self._hands, self._slots)):
+            self._grid.addWidget(gauge, *divmod(place, 2))
+        self._grid.addWidget(self._mounts, 1, 1)
+        self._slots.hide()
 
     def show_ship(self, ship: Ship) -> None:
         self._show_budget(ship)
         outfit = ship.outfit
-        for gauge in (self._hold, self._slots, self._hands):
+        for gauge in (self._hold, self._hands):
             gauge.setVisible(outfit is not None)
+        has_slots = bool(outfit and (outfit.open_slots.value or outfit.mounting.slots_needed))
+        if has_slots == self._slots.isHidden():  # with no slots, the mounts take their place
+            self._grid.addWidget(self._mounts, *((2, 0, 1, 2) if has_slots else (1, 1, 1, 1)))
+        self._slots.setVisible(has_slots)
         self._mounts.setVisible(outfit is not None and outfit.fixed_mounts.value > 0)
         if outfit:
             self._show_loads(outfit)

@@ -68,7 +68,7 @@ class HullPage(DesignPage):
 
     def _add_load(self) -> None:
         self._manifest, self._hints["manifest"] = LineList(self.draft, GoodsLine), hint()
-        tip = "A named cargo for her manifest, with its tons and value"
+        tip = "Cargo that has a name, with its tons and value"
         self._form.add_heading("Aboard", tipped("Add goods", tip, self._manifest.add, "quiet"))
         self._add_count("cargo", "Cargo")
         self._add_count("stores", "Repair stores")
@@ -101,6 +101,7 @@ class HullPage(DesignPage):
         for key, box in self._counts.items():
             box.show_value(getattr(design, key))
         self._ram.setChecked(design.ram)
+        self._ram.setVisible(design.ram or offer.has(catalog.ram))
         set_tooltip(self._ram, about(catalog.ram))
         self._limited.setChecked(design.budget is not None)
         self._budget.setVisible(design.budget is not None)
@@ -118,7 +119,8 @@ class HullPage(DesignPage):
         room = f"room for {number(free)} more" if free > 0 else f"overloaded by {number(-free)}"
         tons = "tons besides her goods" if design.manifest else "tons"
         helm = "" if outfit.helm.id in hull.stock_helms else about(outfit.helm)
-        goods = f"Her manifest is worth {money.amount(design.manifest_value)}."
+        ram = price_tag(ship, catalog.ram.price) if hull.takes_ram else "Not on this hull"
+        goods = f"Her goods are worth {money.amount(design.manifest_value)}."
         return {
             "hull": f"{_describe_hull(outfit)}\n{hull.erratum}".strip(),
             "helm": f"{helm}\n{_describe_helm(outfit)}".strip()
@@ -126,7 +128,7 @@ class HullPage(DesignPage):
             else "",
             "armor": self._one_more("armor", design.armor, outfit.armor_limit),
             "extra_slots": self._one_more("extra_slots", design.extra_slots, outfit.slot_limit),
-            "ram": price_tag(ship, catalog.ram.price) if hull.takes_ram else "Not on this hull",
+            "ram": "" if self._ram.isHidden() else ram,
             "cargo": f"{tons}; {room if free else 'the hold is full'}",
             "stores": f"tons, at {price_tag(ship, catalog.construction.stores_price)} each",
             "soldiers": f"in {counted(hull.berths, 'berth')}",

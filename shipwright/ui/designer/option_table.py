@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
 from shipwright.sheet.art.drawing import Icon
-from shipwright.ui.designer.options import Option, OptionCell
+from shipwright.ui.designer.options import Option
 from shipwright.ui.theme import colours, scaled
 from shipwright.ui.widgets.ship_art import paint_within
 from shipwright.ui.widgets.two_lines import PADDING, SMALL, draw_elided, paint_texts
@@ -29,7 +29,7 @@ class OptionTable:
             if option.art:
                 self._art = self._line * (2 if isinstance(option.art, Icon) else 5) + GAP
             for at, cell in enumerate(option.cells):
-                widths[at] = max(widths.get(at, 0), large(cell.value), small(_caption(cell)))
+                widths[at] = max(widths.get(at, 0), large(cell.text), small(cell.label))
         self._widths = [width + GAP for width in widths.values()]
         self._errors = errors and max(errors * 3 // 5, min(errors, 90)) + GAP  # two lines
         words = min(names, WIDEST_TEXT) + self._errors
@@ -57,9 +57,9 @@ class OptionTable:
         for cell, width in zip(option.cells, self._widths, strict=False):
             column = QRect(left, box.top(), width, box.height())
             self._write(painter, 1, theme.ink, bold=bool(cell.change))
-            painter.drawText(column, Align.AlignHCenter | Align.AlignTop, cell.value)
+            painter.drawText(column, Align.AlignHCenter | Align.AlignTop, cell.text)
             self._write(painter, SMALL, theme.muted)
-            painter.drawText(column, Align.AlignHCenter | Align.AlignBottom, _caption(cell))
+            painter.drawText(column, Align.AlignHCenter | Align.AlignBottom, cell.label)
             left += width
         whole.setLeft(left + GAP // 2)
         self._write(painter, SMALL, theme.error)
@@ -69,7 +69,3 @@ class OptionTable:
     def _write(self, painter: QPainter, size: float, colour: str, *, bold: bool = False) -> None:
         painter.setFont(scaled(self._font, size, bold=bold))
         painter.setPen(colour)
-
-
-def _caption(cell: OptionCell) -> str:
-    return f"{cell.label} {cell.change}".rstrip()

@@ -8,11 +8,12 @@ from shipwright.core.figure import marked
 from shipwright.core.words import signed
 from shipwright.design.firepower import Firepower, firepower
 from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Fitting, Part, Weapon
+from shipwright.design.parts import Fitting, Helm, Hull, Part, Weapon
+from shipwright.design.pricing import hull_price
 from shipwright.design.ship import Ship
 from shipwright.design.skills import effects_of
 from shipwright.sheet.art.drawing import Drawing, Icon, lone_icon
-from shipwright.ui.designer.previews import extra_cost, figures, new_errors, phrases
+from shipwright.ui.designer.previews import extra_cost, figures, new_errors, phrases, price_tag
 
 MOST_COLUMNS = 7
 
@@ -21,6 +22,10 @@ class OptionCell(NamedTuple):
     value: str
     label: str
     change: str = ""  # from what she has now
+
+    @property
+    def text(self) -> str:
+        return f"{self.value} ({self.change})" if self.change else self.value
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,7 @@ class Option:
     art: Drawing | Icon | None = None
 
     def in_words(self) -> str:
-        stats = (f"{cell.label} {cell.value}" for cell in self.cells)
+        stats = (f"{cell.label} {cell.text}" for cell in self.cells)
         return phrases(self.cost, self.remark, *stats, self.errors, self.about)
 
 
@@ -70,11 +75,21 @@ def compare(
     for name, part, after in outcomes:
         option = option_for(name, part, ship, after)
         if after and after.outfit:
+            if isinstance(part, Hull | Helm):
+                option = replace(option, cost=_price_and_change(part, ship, after))
             rules = f"{after.rules.name} rules" if after.rules is not ship.rules else ""
             cells = tuple(_cells(ship, after, columns[after.rules.id]))
             option = replace(option, remark=phrases(rules, describe(after.outfit)), cells=cells)
         options.append(option)
     return options
+
+
+def _price_and_change(part: Hull | Helm, before: Ship, after: Ship) -> str:
+    """The part's own price, with the change to the ship's in brackets."""
+    price = hull_price(part, after.catalog) if isinstance(part, Hull) else part.price
+    step = after.price - before.price
+    change = "chosen" if after is before else signed(step) if step and price is not None else ""
+    return price_tag(after, price) + (f" ({change})" if change else "")
 
 
 def weapon_option(name: str, weapon: Weapon, before: Ship, after: Ship | None) -> Option:

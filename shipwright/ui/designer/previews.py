@@ -2,6 +2,7 @@
 
 from shipwright.core.figure import Figure, Number, mark
 from shipwright.core.words import listed, signed
+from shipwright.design.pricing import price_under
 from shipwright.design.ship import Ship
 from shipwright.ui.widgets.faults import fault_names
 
@@ -10,7 +11,9 @@ HEADLINE = 3  # how many of a stat block's figures come before the hold and the 
 
 
 def price_tag(ship: Ship, price: Number | None) -> str:
-    return "no price" if price is None else ship.catalog.money.amount(price)
+    if price is None:
+        return "no price"
+    return ship.catalog.money.amount(price_under(price, ship.catalog, ship.rules.id))
 
 
 def phrases(*parts: str) -> str:

@@ -1,13 +1,12 @@
 """The stat block as tiles."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shipwright.core.figure import Figure
-from shipwright.ui.help.terms import with_meaning
 from shipwright.ui.theme import colours, scaled
 from shipwright.ui.widgets.explained import Explained
 from shipwright.ui.widgets.two_lines import draw_elided
@@ -24,12 +23,12 @@ class StatGrid(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(4)
 
-    def show_figures(self, figures: Sequence[Figure], rules: str) -> None:
+    def show_figures(self, figures: Sequence[Figure], meanings: Mapping[str, str]) -> None:
         for index in range(len(self._tiles), len(figures)):
             self._tiles.append(StatTile())
             self._grid.addWidget(self._tiles[index], *divmod(index, COLUMNS))
         for tile, figure in zip(self._tiles, figures, strict=False):
-            tile.show_figure(figure, rules)
+            tile.show_figure(figure, meanings.get(figure.label, ""))
         for index, tile in enumerate(self._tiles):
             tile.setVisible(index < len(figures))
 
@@ -40,8 +39,8 @@ class StatTile(Explained):
         self._shown = ("", "")
         self.setFixedHeight(round(self.fontMetrics().height() * 2.1) + 8)
 
-    def show_figure(self, figure: Figure, rules: str) -> None:
-        self.explain(with_meaning(figure.explain(), figure.label, rules))
+    def show_figure(self, figure: Figure, meaning: str) -> None:
+        self.explain(f"{figure.explain()}\n{meaning}".strip())
         if self._shown != (figure.label, figure.text):
             self._shown = (figure.label, figure.text)
             self.setAccessibleName(" ".join(self._shown))

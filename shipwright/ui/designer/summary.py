@@ -14,7 +14,7 @@ from shipwright.ui.designer.findings import FindingList
 from shipwright.ui.designer.gauges import Gauges
 from shipwright.ui.designer.page import MARGIN
 from shipwright.ui.designer.stat_grid import StatGrid
-from shipwright.ui.help.terms import terms
+from shipwright.ui.help.terms import terms, terms_on_offer
 from shipwright.ui.widgets.bill_rows import BillRows
 from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
@@ -69,7 +69,9 @@ class Summary(QFrame):
         errors = sum(finding.severity is Severity.ERROR for finding in ship.findings)
         self._verdict.setText("✓ Legal" if ship.legal else f"✗ {counted(errors, 'error')}")
         set_role(self._verdict, "good" if ship.legal else "error")
-        set_tooltip(self._verdict, terms()["Legal"] if ship.legal else "See the findings below.")
+        set_tooltip(
+            self._verdict, terms()["Legal"] if ship.legal else "The errors are listed below."
+        )
         self._findings.show_ship(ship)
 
     def _show_figures(self, ship: Ship) -> None:
@@ -79,7 +81,7 @@ class Summary(QFrame):
         if ship.broadside:
             figures.append(replace(ship.broadside, unit=""))  # too long for a tile; its tip says it
         figures += (ship.travel or ())[:1]
-        self._stats.show_figures(figures, ship.rules.id)
+        self._stats.show_figures(figures, terms_on_offer(ship.offer, ship.rules.id))
         self._bill_heading.setText(f"BILL, IN {ship.catalog.money.name.upper()}")
         self._bill.show_bill(ship.bill, ship.catalog)
         marks = mark_of(HOUSE) + (mark_of(GM) if ship.catalog.whole_house else "")

@@ -14,7 +14,6 @@ from shipwright.design.loadout import look_up
 from shipwright.design.parts import Ammo, Weapon
 from shipwright.design.ship import Ship
 from shipwright.sheet.art.drawing import lone_icon
-from shipwright.ui.designer.deck_edits import without_first_pack
 from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.options import about
 from shipwright.ui.designer.page import MARGIN, DesignPage
@@ -100,10 +99,8 @@ class _WeaponCard(QFrame):
         weapon, outfit = self._weapon, self._draft.ship.outfit
 
         def change(design: Design) -> Design:
-            if outfit and count and not design.weapon_count(weapon.id):
-                design = arming.armed(outfit, weapon, position)  # with its first pack
             design = design.with_weapons(weapon.id, position, count)
-            return without_first_pack(outfit, design, weapon) if outfit else design
+            return arming.restocked(outfit, design) if outfit else design
 
         self._draft.edit("weapons", change, ("at", weapon.id, position))
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from shipwright.core.errors import ShipwrightError
+from shipwright.core.validation import quoted_key
 from shipwright.core.words import number
 from shipwright.design.house_edits import is_part
 from shipwright.design.recipe import Recipe
@@ -37,6 +38,8 @@ class Inspector(QWidget):
         self.error = label(role="error", wrap=True)
         self._facts = label(role="muted", wrap=True)
         self.reset = button("Reset", self._reset)
+        self.show_file_key = QCheckBox("Show its name in the rules file")
+        self._file_key = label(role="small", wrap=True)
         self._part_name = label(role="strong", wrap=True)
         self._about_part = label(role="muted", wrap=True)
         self.edit = button("Edit…", self._edit)
@@ -46,10 +49,14 @@ class Inspector(QWidget):
         actions = row(self.edit, self.copy, self.ban, None, self.remove, spacing=6)
         self._card = panel(column(self._part_name, self._about_part, actions, margin=12), "card")
         setting = (self._path, self._title, self.editor, self.error, self._facts)
+        file_key = (self._file_key, self.show_file_key)
         self.setLayout(
-            column(*setting, row(self.reset, None), None, self._card, spacing=10, margin=16)
+            column(
+                *setting, row(self.reset, None), None, *file_key, self._card, spacing=10, margin=16
+            )
         )
         self.error.hide()
+        self.show_file_key.toggled.connect(lambda: self.show_key(self._key))
         self.editor.entered.connect(self._set)
         draft.changed.connect(self.error.hide)
 
@@ -66,6 +73,9 @@ class Inspector(QWidget):
         self.reset.setText("Reset to the default" if setting else "Reset everything in it")
         self.reset.setEnabled(draft.can_reset(key))
         self.reset.setVisible(bool(key))
+        self.show_file_key.setVisible(setting is not None)
+        self._file_key.setText(".\N{ZERO WIDTH SPACE}".join(key))  # so that a long one can wrap
+        self._file_key.setVisible(setting is not None and self.show_file_key.isChecked())
         self._show_part()
 
     @property
@@ -77,12 +87,12 @@ class Inspector(QWidget):
 
     def _describe(self, setting: Setting) -> Iterator[str]:
         if bounds := setting.bounds:
-            yield f"A whole number from {number(bounds.low)} to {number(bounds.high)}"
+            kind = "number" if bounds.places else "whole number"
+            yield f"A {kind} from {number(bounds.low)} to {number(bounds.high)}"
         if setting.is_dice:
-            yield "Dice such as 4d6 or 3d8+7, or none"
+            yield "Dice such as 4d6, 3d8+7 or 2d6+1d8, a plain number, or none"
         yield f"Default: {shown(self._draft.default(setting.key))}"
         yield f"Source: {source_name(setting.source, self._draft.catalog)}"
-        yield "Key: " + ".\N{ZERO WIDTH SPACE}".join(setting.key)  # so that a long one can wrap
 
     def _show_part(self) -> None:
         key, catalog = self._part, self._draft.catalog
@@ -93,7 +103,7 @@ class Inspector(QWidget):
             original = catalog.part_at((*key[:-1], base)) if base and base != key[-1] else None
             about = [part.text, f"Your copy of {original.name}." if original else ""]
             if part.banned:
-                about.append("Banned: no designer is offered it.")
+                about.append("Banned: it cannot be chosen for a ship.")
             self._part_name.setText(part.name)
             self._about_part.setText(" ".join(filter(None, about)))
             self.ban.setText("Allow" if part.banned else "Ban")
@@ -101,14 +111,24 @@ class Inspector(QWidget):
 
     @contextmanager
     def _refusing(self) -> Iterator[None]:
-        """The message names its key, so it stays until the next change, whichever row is chosen."""
+        """Show a refusal until the next change. It names its setting, so any row may be chosen."""
         self.error.hide()
         try:
             yield
         except ShipwrightError as error:
-            self.error.setText(f"✕ Not changed. {refusal(error)}")
+            self.error.setText(f"✕ Not changed. {self._with_labels(refusal(error))}")
             self.error.show()
         self.show_key(self._key)
+
+    def _with_labels(self, message: str) -> str:
+        """Name the chosen setting and its tables as the list does, in place of their keys."""
+        draft, key = self._draft, self._key
+        names = [draft.headings.get(key[:end], "") for end in range(1, len(key) + 1)]
+        if setting := draft.settings.get(key):
+            names[-1] = setting.label
+        for end in range(1, len(key) + 1):
+            message = message.replace(quoted_key(*key[:end]), " → ".join(names[:end]))
+        return message
 
     def _set(self) -> None:
         with self._refusing():

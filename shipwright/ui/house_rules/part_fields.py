@@ -20,6 +20,7 @@ from shipwright.ui.widgets.layout import Item, column, panel
 from shipwright.ui.widgets.text import heading, menu_text, wrapped
 
 COLUMNS = 3
+HULL_COLUMNS = 5  # a hull has the most fields, and they should all be in view
 REFUSED = "✕ "
 PAUSE = 250  # milliseconds without a key, after which the preview follows
 WIDE = {"text", "note", "remark", "erratum"}
@@ -36,6 +37,7 @@ class PartFields(QWidget):
         self.shots = QTabWidget(self)
         self.shots.hide()
         self._catalog, self._part, self._everything = catalog, part, everything
+        self._columns = HULL_COLUMNS if part[0] == "hulls" else COLUMNS
         self._titles: dict[Key, QLabel] = {}
         self._tables: dict[Key, list[Setting]] = {}
         for setting in shown_settings(catalog, settings_under(catalog, part).values()):
@@ -91,12 +93,12 @@ class PartFields(QWidget):
         grid, cell = QGridLayout(), 0
         grid.setHorizontalSpacing(12)
         grid.setVerticalSpacing(2)
-        for index in range(COLUMNS):
+        for index in range(self._columns):
             grid.setColumnStretch(index, 1)
         for setting in settings:
-            span = COLUMNS if setting.key[-1] in WIDE else 1
+            span = self._columns if setting.key[-1] in WIDE else 1
             cell += -cell % span
-            line, place = divmod(cell, COLUMNS)
+            line, place = divmod(cell, self._columns)
             title = self._titles[setting.key[len(self._part) :]] = wrapped("small", setting.label)
             title.setAlignment(Qt.AlignmentFlag.AlignBottom)
             title.setContentsMargins(0, 4, 0, 0)

@@ -188,4 +188,4 @@ class PartForm(QWidget):
         editor = self.fields.editors.get(key)
         if editor and editor.setting:
             fault = fault.replace(quoted_key(*self._key, *key), editor.setting.label)
-        return f"✕ {fault}"
+        return f"✕ {fault.replace(quoted_key(*self._key, *key[:-1]), 'It')}"

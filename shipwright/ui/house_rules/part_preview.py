@@ -9,14 +9,13 @@ from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.offer import Offer
 from shipwright.design.parts import Hull, Weapon
-from shipwright.design.ship import evaluate
 from shipwright.design.sources import Key
 from shipwright.sheet.art.drawing import Drawing, Icon, drawing_of, lone_icon
 from shipwright.ui.widgets.layout import column, pooled
 from shipwright.ui.widgets.ship_art import paint_within
 from shipwright.ui.widgets.text import heading, set_role, wrapped
 
-PICTURE_HEIGHT = 90
+PICTURE_HEIGHT = 120
 SPACE_ABOVE = {"heading": 14, "strong": 5, "small": 14}
 
 
@@ -33,6 +32,8 @@ class PartPreview(QWidget):
         part, books = catalog.part_at(key), Offer.of(catalog).rule_sets
         assert part
         lines = [(part.name, "subtitle"), (preview.cost(part, catalog), "strong")]
+        if isinstance(part, Hull):
+            lines += [(f"⚠ {text}", "warning") for text in preview.hull_warnings(part, catalog)]
         lines += [(text, "muted") for text in (part.text, part.note)]
         for rules in books:
             if len(books) > 1:
@@ -53,7 +54,7 @@ class PartPreview(QWidget):
             set_role(widget, role)
         art: Drawing | Icon | None = lone_icon(part) if isinstance(part, Weapon) else None
         if isinstance(part, Hull):
-            art = drawing_of(evaluate(Design(hull=part.id), catalog, catalog.book))
+            art = drawing_of(preview.with_mounts_filled(part, catalog))
         self._picture.show_art(art)
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from PySide6.QtCore import QSignalBlocker, QSize, Signal
+from PySide6.QtCore import QModelIndex, QSignalBlocker, QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
@@ -113,6 +113,8 @@ class SettingsTree(QTreeWidget):
             self.choose(matches[0])
         elif matches:
             self.choose(self.key)
+        else:
+            self.setCurrentIndex(QModelIndex())  # or the editor would stay on a hidden setting
         return len(matches)
 
     def _grow(self) -> None:

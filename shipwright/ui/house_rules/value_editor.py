@@ -23,7 +23,7 @@ class ValueEditor(QWidget):
         self.boxes: list[ChoiceBox] = []
         self._boxes = column(spacing=4)
         self.add = button("Add one", lambda: self._enter([*self._words(), self._words()[-1]]))
-        self.drop = button("Drop the last", lambda: self._enter(self._words()[:-1]))
+        self.drop = button("Remove the last", lambda: self._enter(self._words()[:-1]))
         self._length = panel(row(self.add, self.drop, None))
         self.setLayout(column(self.text, self.switch, self._boxes, self._length, spacing=4))
         leave_undo_to_the_menu(self.text)
@@ -63,7 +63,10 @@ class ValueEditor(QWidget):
         if self.setting and self.text.isModified():
             self.text.setModified(False)
             text = self.text.text().strip()
-            self._enter((typed_number(text) if text else None) if self.setting.bounds else text)
+            if bounds := self.setting.bounds:
+                self._enter(typed_number(text, bounds.places) if text else None)
+            else:
+                self._enter(text)
 
     def _new_box(self) -> ChoiceBox:
         box = ChoiceBox("")

@@ -1,18 +1,23 @@
 """Settings as the GM reads and types them."""
 
+import re
+
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import GM, HOUSE, mark_of
 from shipwright.design.catalog import Catalog
 from shipwright.design.settings import NOTHING
 from shipwright.ui.widgets.typed import read_number
 
+_A_HALF = re.compile(r" ?(½|\b1/2)$")  # as stat blocks print tons
 
-def typed_number(text: str) -> int | str:
-    """What is no whole number stays text, for the catalog to refuse by its key."""
+
+def typed_number(text: str, places: int = 0) -> float | str:
+    """Read a number with up to so many decimal places. The catalog refuses other text."""
     try:
-        return int(read_number(text))
+        typed = read_number(_A_HALF.sub(".5", text), places)
     except ShipwrightError:
         return text
+    return float(typed) if typed % 1 else int(typed)
 
 
 def source_name(source: str, catalog: Catalog) -> str:

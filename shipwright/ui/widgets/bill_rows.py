@@ -31,8 +31,11 @@ class BillRows(QWidget):
         total = "Total" if bill.complete else "Total so far"
         lines.append(PriceLine(total, bill.total, bill.number.source))
         for row, line in zip(pooled(self._rows, len(lines), BillRow), lines, strict=True):
-            book = None if line is lines[-1] else catalog.rule_sets.get(line.source)
-            row.show_line(line, f"Price from {book.book}" if book else "", line is lines[-1])
+            book = None if line is lines[-1] else catalog.rule_sets.get(line.origin)
+            borrowed = ", since her own book has none" if line.borrowed_from else ""
+            row.show_line(
+                line, f"Price from {book.book}{borrowed}" if book else "", line is lines[-1]
+            )
 
 
 class BillRow(Explained):

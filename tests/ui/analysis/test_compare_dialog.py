@@ -24,7 +24,7 @@ def test_three_ships_on_paper_at_range_and_head_to_head(player, finish):
     assert dialog.chart.axes[0].title == "Range in ft"
     duels = rows(dialog.duels)
     assert duels["Gull"][0] == "–"
-    assert duels["Minnow"][0].startswith("0% (")
+    assert duels["Minnow"][0] == "0%"
     assert int(duels["Gull"][1].split("%")[0]) > 50 > int(duels["Wolf"][0].split("%")[0])
     assert "Gull beats Minnow" in dialog.reasons.text()
 

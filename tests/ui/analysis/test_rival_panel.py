@@ -50,7 +50,7 @@ def test_with_no_rival_or_no_hull_the_fights_stop(player, panel, workspace, unti
 
 def test_the_rival_goes_along_to_both_dialogs(player, panel):
     player.pick("Rival", "Otter (Keelboat)")
-    player.click("Beat her")
+    player.click("Best ship")
     player.click("Compare")
     assert player.window.findChild(SearchDialog).form.requirements().rivals.main[0].name == "Otter"
     assert player.window.findChild(CompareDialog).table.texts()[0] == ["", "Gull", "Otter"]

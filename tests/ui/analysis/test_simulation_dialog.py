@@ -36,12 +36,12 @@ def test_it_shows_the_simulation_of_that_seed_and_opens_its_fights(player, page,
     expected = simulate(encounter_of([[entry.ship] for entry in ships]), 30, seed=7)
     _, gull, wolf, draws = dialog.sides.texts()
     assert (gull[0], wolf[0], draws[0]) == ("Gull", "Wolf", "Draws")
-    assert gull[1].startswith(f"{expected.wins[0] / 30:.0%} (")
+    assert gull[1] == f"{expected.wins[0] / 30:.0%}"
     assert gull[-1].endswith("Marks")
     assert player.sees("Played 30 fights.")
     assert player.sees("Won by Gull: enemy sunk")
 
-    player.click("Open one")
+    player.click("Watch one")
     combat = player.window.workspace.combat
     assert (combat.battle.fight.winner, dialog.isVisible()) == (0, False)
     player.click("Back to the results")
@@ -58,7 +58,7 @@ def test_the_wind_and_the_places_of_the_set_up_are_kept(player, page, finish):
         "place", lambda old: with_ship(replace(old, wind=45), 1, at=(300, 300), heading=0)
     )
     finish(pressed(player))
-    player.click("Open one")
+    player.click("Watch one")
     fight = player.window.workspace.combat.battle.steps[0].fight
     assert (fight.wind, fight.rules.board.pose(fight.vessels[1])) == (45, Pose(300, 300, 0))
 

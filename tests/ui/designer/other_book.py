@@ -11,7 +11,7 @@ from tests.ui.player import name_of
 
 FOREIGN = {
     "redmoon": r"cimmerian|helms?|pilot\w*|upkeep|hardpoints?|hex(es)?|pools?|\d\W? dice|d10s?"
-    "|threshold|mishap|scorpion|skyrunner|blackiron|black dragon|knarr|cog|tall galley"
+    "|mishaps?|scorpion|skyrunner|blackiron|black dragon|knarr|cog|tall galley"
     "|(?<!Is an )airships?"  # a switch for homebrew hulls, which any GM may want
     "|kestrel|ember|herring|leviathan|patient margin",
     "cimmerian": r"redmoon|royals?|loyalty|expectations|(?<!\. )mounts?|av|ac|bab|d20|increment"

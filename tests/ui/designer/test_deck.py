@@ -83,7 +83,7 @@ def test_a_weapon_let_go_on_bare_deck_stands_in_that_part_of_her(player):
 def test_a_side_is_mirrored_and_every_mount_filled(blackiron):
     arm(blackiron, "Scorpion", "port", 2)
     blackiron.click_deck("port", number=2)
-    assert "+250" in blackiron.choose_from_popup("Mirror port to starboard")
+    assert "+255" in blackiron.choose_from_popup("Mirror port to starboard")
     blackiron.click_deck("fore")
     blackiron.choose_from_popup("Fill every empty mount", "Light Catapult")
     catapults = dict.fromkeys([("fore", 1), ("port", 1), ("starboard", 1)], "light-catapult")
@@ -95,13 +95,13 @@ def test_a_side_is_mirrored_and_every_mount_filled(blackiron):
 
 def test_a_weapon_is_swapped_moved_and_removed_by_its_menu(player):
     player.click_deck("port", "light-catapult")
-    assert "+260" in player.choose_from_popup("Swap for Heavy Catapult")  # 800 − 550, and a pack
+    assert "+250" in player.choose_from_popup("Swap for Heavy Catapult")  # 800 − 550
     player.click_deck("port", "heavy-catapult")
     player.choose_from_popup("Move to aft")
     assert player.design.weapon_count("heavy-catapult", "aft") == 1
     player.click_deck("aft", "heavy-catapult")
     player.choose_from_popup("Remove")
-    assert player.price == "14,115 Marks"
+    assert player.price == "14,105 Marks"  # less a light catapult and its pack
 
 
 def test_firepower_is_shown_wherever_a_weapon_is_chosen(player):
@@ -114,10 +114,10 @@ def test_firepower_is_shown_wherever_a_weapon_is_chosen(player):
     assert player.sees("fires every round, not under 100 ft, 14 damage a round")
 
 
-def test_the_weapons_page_gives_a_first_pack_too(player):
+def test_the_weapons_page_gives_each_weapon_a_pack_too(player):
     player.turn_to("Weapons")
     player.type("Scorpion, aft", 2)
-    assert player.design.shots("scorpion", "stone") == 20
+    assert player.design.shots("scorpion", "stone") == 2 * 20
 
 
 def test_arrows_go_where_they_point(player):

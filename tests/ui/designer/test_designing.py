@@ -54,7 +54,13 @@ def test_a_picker_shows_cost_and_change_before_the_choice(player):
     hulls.showPopup()
     warship = hulls.itemData(hulls.findText("Warship"), Qt.ItemDataRole.AccessibleDescriptionRole)
     hulls.hidePopup()
-    for phrase in ("+15,000 Marks", "AV 550", "Open slots 5", "over budget"):
+    for phrase in (
+        "25,000 Marks (+15,000)",
+        "AV 550 (+350)",
+        "AC −4 (−1)",
+        "Open slots 5",
+        "over budget",
+    ):
         assert phrase in warship.replace("\N{NO-BREAK SPACE}", " ")
     assert player.sees("One more: +1,500 Marks\nAV +50 · Capacity −5 t")
     assert not player.window.isWindowModified()

@@ -14,7 +14,7 @@ from shipwright.ui.contents import TABS
 from tests.pdf.printing import pdf_of
 from tests.support import case_design
 from tests.ui.designer.other_book import FOREIGN, Reader
-from tests.ui.player import Player
+from tests.ui.player import Player, name_of
 
 PEOPLE = {
     "redmoon": ("Warship", "Ballista", "Charisma, Intimidate or Diplomacy", "BAB + Int"),
@@ -66,6 +66,16 @@ def test_a_flagged_ship_with_four_characters_is_built_in_one_books_words(start, 
     assert (len(design.company), len(design.fittings), len(design.manifest)) == (4, 1, 1)
     assert (design.looks.flag, design.budget, player.verdict) == ("star", 20_000, "✓ Legal")
     assert not reader.slips, reader.report()
+
+
+def test_a_cimmerian_table_sees_no_ram_and_no_empty_gauge_of_slots(start, workspace):
+    workspace.choose_book("cimmerian")
+    player = Player(start(workspace))
+    workspace.open_design(case_design("kestrel"))
+    names = [name_of(widget) for widget in player.shown()]
+    assert not [name for name in names if name == "Ram" or name.startswith("Slots")]
+    workspace.edit_requested.emit("ram", case_design("kestrel", ram=True, extra_slots=1))
+    assert {"Ram", "Slots: 0 of 1"} <= {name_of(widget) for widget in player.shown()}
 
 
 @pytest.mark.parametrize("book", FOREIGN)

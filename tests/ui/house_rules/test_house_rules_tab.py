@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
 from shipwright.design.design import Design
 from shipwright.storage.house_rules import load_house_rules
@@ -32,13 +33,41 @@ def test_a_reset_or_the_default_typed_again_gives_back_the_books_number(gm):
 
 
 @pytest.mark.parametrize(
-    ("key", "text"), [(RATE, "0"), ("hulls.cog.cargo", "1.5"), ("ram.redmoon.damage", "lots")]
+    ("key", "text", "name"),
+    [
+        (RATE, "0", "Marks in a Royal"),
+        ("hulls.cog.length", "1.5", "Hulls → Cog → Length in feet"),
+        ("ram.redmoon.damage", "lots", "Damage to both ships"),
+    ],
 )
-def test_a_bad_value_is_refused_inline(gm, key, text):
+def test_a_bad_value_is_refused_inline(gm, key, text, name):
     gm.set(key, text)
     assert gm.inspector.error.isVisible()
-    assert f'"{key}" must be' in gm.inspector.error.text()
+    assert f"{name} must be" in gm.inspector.error.text()
     assert not gm.catalog.house
+
+
+def test_a_settings_key_is_shown_only_when_asked_for(gm):
+    def key_is_shown():
+        labels = (each for each in gm.inspector.findChildren(QLabel) if each.isVisible())
+        return any("money.name" in each.text().replace("\u200b", "") for each in labels)
+
+    gm.choose("money.name")
+    assert not key_is_shown()
+    gm.inspector.show_file_key.click()
+    assert key_is_shown()
+
+
+def test_a_search_that_finds_nothing_offers_no_editor(gm):
+    gm.tab.page.search.setText("ballista price")
+    assert gm.value.isVisible()
+    gm.tab.page.search.setText("ballista pricex")
+    assert not gm.value.isVisible()
+
+
+def test_tons_can_be_typed_as_a_stat_block_prints_them():
+    assert {typed_number(text, 2) for text in ("0.5", "0,5", "½", "1/2")} == {0.5}
+    assert [typed_number(text, 2) for text in ("2 1/2", "2½", "21/2")] == [2.5, 2.5, "21/2"]
 
 
 def test_numbers_mean_the_same_in_every_locale():

@@ -27,6 +27,22 @@ def test_a_cannon_in_gold_pieces_is_one_form_and_one_undo(gm):
     assert list(gm.catalog.house.values) == [("money", "name")]
 
 
+def test_a_hulls_first_page_has_her_shape_and_warns_of_an_impossible_one(gm):
+    gm.new("hull")
+    gm.fill({"length": "20", "beam": "30", "cargo": "1/2", "heavy_mounts.fore": "2"})
+    gm.fill({"redmoon.masts": "0", "redmoon.threshold": "10"})
+    for words in (
+        "wider (30 ft)",
+        "no masts and no oars",
+        "Capacity 0.5",
+        "Mounts 2",
+        "Threshold 10",
+    ):
+        assert words in gm.preview
+    gm.tab.form.fields.editors["redmoon", "oars"].switch.click()
+    assert "no oars" not in gm.preview
+
+
 def test_a_fitting_is_copied_from_nothing_and_outlasts_a_reset(gm):
     gm.new("fitting")
     gm.fill({"name": "Figurehead", "price": "800", "redmoon.sailing": "+1"})
@@ -63,8 +79,8 @@ def test_a_wrong_field_is_named_and_holds_the_form_open(gm):
     gm.new("hull")
     gm.fill({"redmoon.av": "2"})
     gm.tab.form.add.click()
-    assert "at least 1 for each" in gm.tab.form.error.text()
-    gm.fill({"redmoon.sections": "1", "cargo": "2.5"})
+    assert "at least 1 AV for each" in gm.tab.form.error.text()
+    gm.fill({"redmoon.sections": "1", "cargo": "two"})
     assert gm.tab.form.error.text() == "✕ Cargo in tons must be a number."
     assert "AV 2∆" in gm.preview
     assert not gm.catalog.house
