@@ -14,6 +14,9 @@ MOST_TOLD = 3
 _WAYS = {
     "sinking": "by sinking her",
     "wrecked": "by wrecking her",
+    "destroyed": "by destroying it",
+    "slain": "by slaying it",
+    "driven off": "by driving it off",
     "crippled": "by crippling her",
     "no crew": "by killing her crew",
     "struck": "when she strikes her colours",

@@ -3,6 +3,8 @@
 from shipwright.battle.fight import Fight
 from shipwright.battle.orders import enemy_refusal
 from shipwright.battle.outcome import put_out
+from shipwright.battle.scene import Terrain
+from shipwright.battle.sight import terrain_of
 from shipwright.battle.vessel import V
 from shipwright.core.arithmetic import percent_down, percent_up
 
@@ -10,6 +12,10 @@ from shipwright.core.arithmetic import percent_down, percent_up
 def boarding_refusal(fight: Fight[V], target: int) -> str | None:
     if reason := enemy_refusal(fight, target):
         return reason
+    if not fight.acting.can.board:
+        return f"{fight.acting.name} cannot board."
+    if not fight.vessels[target].can.be_boarded:
+        return f"{fight.vessels[target].name} cannot be boarded."
     if fight.acting.tried_boarding:
         return f"{fight.acting.name} has already tried to board this turn."
     for vessel in (fight.acting, fight.vessels[target]):
@@ -18,11 +24,26 @@ def boarding_refusal(fight: Fight[V], target: int) -> str | None:
     return None
 
 
+def boardable_enemies(fight: Fight[V]) -> list[V]:
+    """The enemies that the acting ship could board or storm, if it were near enough."""
+    enemies = fight.enemies(fight.acting) if fight.acting.can.board else []
+    return [enemy for enemy in enemies if enemy.can.be_boarded]
+
+
+def land_under(fight: Fight[V], fort: V) -> list[Terrain]:
+    """The land that a fort stands on, whose shore it can be stormed from. None on its own rock."""
+    place = fight.rules.board.pose(fort)[:2]
+    pieces = terrain_of(fight, fort.spec)
+    return [piece for piece, kind in pieces if kind.is_land and piece.contains(place)]
+
+
 def lock(fight: Fight[V], boarder: V, target: V) -> None:
     boarder.locked_with, target.locked_with = target.index, boarder.index
     boarder.is_boarder = True
     boarder.boarding_strength, target.boarding_strength = boarder.strength, target.strength
-    fight.note("boarded", boarder, target, ours=boarder.strength, theirs=target.strength)
+    strengths = {"ours": boarder.strength, "theirs": target.strength}
+    event = "boarded.storm" if target.can.stand_on_land else "boarded"
+    fight.note(event, boarder, target, **strengths)
 
 
 def fight_boarding(fight: Fight[V], boarder: V) -> None:

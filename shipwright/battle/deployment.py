@@ -121,7 +121,9 @@ def muster(fight: Fight[V], entrant: Entrant, spec: Spec) -> V:
     vessel.arrives, vessel.hidden = entrant.arrives, entrant.hidden
     vessel.surprised = entrant.surprised
     vessel.follow(fight.weather)
-    if entrant.anchored:
+    if not vessel.can.move:
+        vessel.stance = "hold"
+    if entrant.anchored and vessel.can.sail:
         fight.rules.turns.anchor(vessel)
     return vessel
 

@@ -25,6 +25,8 @@ class LetGo(Order[V]):
         target = fight.vessels[self.target]
         if target.stance != "flee" and not target.turns_fleeing:
             return f"{target.name} is not fleeing."
+        if target.is_held:
+            return f"{target.name} is held fast."
         if target.locked_with is not None:
             return f"{target.name} is locked in a boarding."
         if is_runner(fight, target):

@@ -43,7 +43,7 @@ class Event:
 
         Of an event with no ship, only the GM "knows the ship".
         """
-        wording = self.wording
+        wording = self.wording.by_kind.get(self.facts.get("ship_kind", ""), self.wording)
         if not knows_ship:
             sentence = wording.seen
         else:

@@ -66,8 +66,12 @@ class Fight(Generic[V]):
         return [vessel for vessel in self.vessels if not vessel.out]
 
     def others(self, vessel: V) -> list[V]:
-        """The other ships in play. One that is out of the fight is in nobody's way."""
+        """The other ships in play."""
         return [each for each in self.vessels if not each.out and each.index != vessel.index]
+
+    def obstacles(self, vessel: V) -> list[V]:
+        """The others that take up room on the board."""
+        return [each for each in self.vessels if each.is_in_the_way and each.index != vessel.index]
 
     def enemies(self, vessel: V) -> list[V]:
         """The enemies that she knows of. There may be none, while they hide or are yet to come."""
@@ -147,6 +151,8 @@ class Fight(Generic[V]):
         indexes = ship.index if ship else None, target.index if target else None
         names = ship.name if ship else "", target.name if target else ""
         wording = self.rules.words.events[event]
+        if ship and ship.can.kind in wording.by_kind:
+            facts["ship_kind"] = ship.can.kind
         self.events.append(Event(event, self.round, *indexes, facts, wording, names))
 
     def fork(self, dice: Roller, events: list[Event] | None = None) -> Fight[V]:

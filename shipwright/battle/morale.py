@@ -18,7 +18,7 @@ def breaking_point(vessel: Vessel) -> int:
 
 def check_morale(fight: Fight[V], vessel: V) -> None:
     """Break a ship's crew if it has lost too much of what it brought to this fight."""
-    if vessel.routed or vessel.out or not vessel.began_with:
+    if vessel.routed or vessel.out or not vessel.began_with or not vessel.can.carry_crew:
         return
     if cause := _cause(fight, vessel, vessel.began_with):
         vessel.routed = True

@@ -46,7 +46,7 @@ def _gun_options(fight: Fight[V], gun: Gun, target: V, by_hand: int | None) -> G
     shots = []
     for kind, load in gun.loads.items():
         empty = None if vessel.shots_left(load) else "no shots left"
-        for aim, words in gunnery.aims(gun, load).items():
+        for aim, words in target.spec.aims_among(gunnery.aims(gun, load)).items():
             shot = Shot(gun.index, kind, aim)
             odds = gunnery.odds(
                 vessel.spec, gun.weapon, load.ammo, target.spec, distance, aim, thick, modifiers

@@ -26,6 +26,7 @@ def put_out(fight: Fight[V], vessel: V, how: Out, why: str | None = None) -> Non
         if vessel.fate == "taken":
             vessel.taken_by = _captor(fight, vessel)
         unlock(fight, vessel)
+        release_grip(fight, vessel)
         fight.note("out", vessel, why=how, reason=why)
 
 
@@ -42,7 +43,7 @@ def _captor(fight: Fight[V], vessel: V) -> int | None:
 
 def reveal(fight: Fight[V], vessel: V) -> None:
     """Bring a ship out of hiding, if it is hidden."""
-    if vessel.hidden:
+    if vessel.hidden and not vessel.submerged:
         vessel.hidden = False
         fight.note("revealed", vessel)
 
@@ -52,6 +53,13 @@ def unlock(fight: Fight[V], vessel: V) -> None:
     if vessel.locked_with is not None:
         for each in (fight.vessels[vessel.locked_with], vessel):
             each.locked_with, each.is_boarder, each.characters_fight = None, False, False
+
+
+def release_grip(fight: Fight[V], vessel: V) -> None:
+    """End the grip that a creature or its prey is in, if any."""
+    if vessel.grip is not None:
+        for each in (fight.vessels[vessel.grip], vessel):
+            each.grip, each.is_held, each.lets_go_at = None, False, 0
 
 
 def lose_hands(fight: Fight[V], vessel: V, hands: int, killed: bool) -> None:
@@ -110,7 +118,7 @@ def has_shot_at(fight: Fight[V], vessel: V, enemy: V, distance: int) -> bool:
         for gun in vessel.spec.guns
         for kind, load in gun.loads.items()
         if vessel.shots_left(load)
-        for aim in gunnery.aims(gun, load)
+        for aim in enemy.spec.aims_among(gunnery.aims(gun, load))
     )
 
 

@@ -14,8 +14,9 @@ MOST_SHIPS = 40
 MOST_MODIFIER = 20
 
 Out = Literal[
-    "sinking", "crippled", "wrecked", "no crew", "struck", "escaped", "removed", "not arrived"
-]
+    "sinking", "crippled", "wrecked", "no crew", "struck", "escaped", "removed", "not arrived",
+    "destroyed", "slain", "driven off",
+]  # fmt: skip
 Stance = Literal["fight", "flee", "escort", "plunder", "hold"]
 Ending = Literal[
     "victory",
@@ -88,7 +89,14 @@ class VesselRecord(TypedDict, total=False):
     is_boarder: bool
     boarding_strength: Tally
     characters_fight: bool
+    grip: Index | None
+    is_held: bool
+    lets_go_at: Tally
+    submerged: bool
+    dive_round: Tally
+    will_not_flee: bool
     moved: bool
+    attacked: bool
     worked: bool
     tried_boarding: bool
     hands_used: Tally

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
 from shipwright.battle.record_types import Modifier
 from shipwright.battle.scene import Terrain
+from shipwright.battle.spec import CREW as CREW
+from shipwright.battle.spec import HULL as HULL
 from shipwright.battle.spec import Gun, Load, Spec
 from shipwright.battle.vessel import V
 from shipwright.battle.view import BoardKind, Card, Course, Form, Odds, Pose, Ring, Token, Zone
@@ -22,7 +24,6 @@ if TYPE_CHECKING:
     from shipwright.battle.orders import Order
     from shipwright.battle.table.miniatures import Miniatures
 
-HULL, CREW = "hull", "crew"  # what most weapons can aim at
 ATTACK = "attack"  # the purpose of the roll to hit
 
 
@@ -96,8 +97,9 @@ class Gunnery(Protocol[V]):
         target: V,
         distance: int,
         murk: Surroundings | None,
-    ) -> None:
-        """Resolve a shot that has been paid for, and set when the weapon is next ready."""
+    ) -> bool:
+        """Resolve a shot that has been paid for, set when the weapon is next ready, and say
+        whether it hit."""
 
     def odds(
         self,
@@ -129,6 +131,9 @@ class Turns(Protocol[V]):
         """Follow up a condition that was set from outside the rules."""
 
     def boarding_check(self, fight: Fight[V], vessel: V) -> Throw: ...
+
+    def fight_off(self, fight: Fight[V], vessel: V, creature: V) -> bool:
+        """Roll for a crew that sets on a creature, deal its damage, and say if it succeeded."""
 
     def anchor(self, vessel: V) -> None:
         """Bring her to anchor where she lies."""

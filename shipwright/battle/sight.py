@@ -26,11 +26,13 @@ def _along(
 
 
 def land_between(fight: Fight[V], spec: Spec, start: Pose, end: Pose) -> TerrainKind | None:
-    """What blocks a shot between these places, if anything."""
+    """What blocks a shot between these places. The land under a fort or a flier does not."""
     level, crosses = max(start.level, end.level), fight.rules.board.crosses
     for piece, kind in _along(fight, spec, start, end):
         if kind.is_land and level <= piece.height and crosses(piece, start, end):
-            return kind
+            is_under_either = piece.contains(start[:2]) or piece.contains(end[:2])
+            if not is_under_either:
+                return kind
     return None
 
 

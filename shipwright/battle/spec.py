@@ -10,11 +10,16 @@ from shipwright.battle.record_types import Posting
 from shipwright.battle.scene import CLEAR
 from shipwright.design.battle_numbers import TerrainKind, WeatherKind
 from shipwright.design.characters import Character
+from shipwright.design.creatures import Trait
 from shipwright.design.ids import Position
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Ammo, Weapon
 from shipwright.design.ship import Ship
 from shipwright.design.skills import skills_of
+
+HULL, CREW = "hull", "crew"  # what most weapons can aim at
+HAND = "hand"  # one of the crew
+AIMS_AT_PEOPLE = (CREW, HAND)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -37,6 +42,7 @@ class Gun:
     position: Position
     hands: int
     loads: dict[str, Load]  # by kind; the same for every weapon of this type
+    trait: Trait = ""  # of a creature's attack
 
 
 class Situation(NamedTuple):
@@ -54,6 +60,8 @@ class Spec:
 
     terrain_kinds: Mapping[str, TerrainKind] = MappingProxyType({})
     weather_kinds: Mapping[str, WeatherKind] = MappingProxyType({})
+    health = 0  # what the undamaged hull can take, in the rule set's own measure
+    hand_reach = 0  # how near a creature must be for the crew to fight it off
 
     def __init__(self, ship: Ship, situation: Situation = AS_DESIGNED) -> None:
         self.ship, self.situation = ship, situation
@@ -68,7 +76,8 @@ class Spec:
         if self.company:
             self._find_rollers()
         self.hull = outfit.hull
-        self.helm_hands = int(outfit.helm.hands)
+        self.can = outfit.can
+        self.helm_hands = int(outfit.helm_hands)
         self.total_crew = int(outfit.hull.total_crew)
         self.spare_crew = self.total_crew - outfit.hull.minimum_crew
         self.soldiers = outfit.design.soldiers
@@ -88,6 +97,21 @@ class Spec:
         self.batteries = [
             [gun for gun in self.guns if gun.weapon.id == weapon] for weapon in self.loads
         ]
+
+    @property
+    def snatches(self) -> int:
+        """The hands that a creature of this size takes with a snatching attack."""
+        creature = self.outfit.design.creature
+        return getattr(self.battles.creatures.sizes, creature.size).snatches if creature else 0
+
+    def aims_among(self, usual: Mapping[str, str]) -> Mapping[str, str]:
+        """What a shot can aim at on this target, given what it could aim at on a ship."""
+        if self.can.sail:
+            return usual
+        crew = {aim: words for aim, words in usual.items() if aim in AIMS_AT_PEOPLE}
+        if not self.can.carry_crew:
+            return {HULL: self.can.hull_word}
+        return ({HULL: self.can.hull_word} if HULL in usual or not crew else {}) | crew
 
     def under(self, situation: Situation) -> Self:
         """The same ship's spec in this situation. It is made once, so it can key a cache."""
@@ -129,12 +153,16 @@ def _company(characters: Sequence[Character], postings: Sequence[Posting]) -> di
 
 
 def _guns(outfit: Outfit, loads: dict[str, dict[str, Load]]) -> tuple[Gun, ...]:
-    names = [f"{position} {outfit.name_of(weapon)}" for weapon, position in outfit.weapons]
+    attacks = outfit.design.creature.attacks if outfit.design.creature else ()
+    names = [attack.name for attack in attacks] or [
+        f"{position} {outfit.name_of(weapon)}" for weapon, position in outfit.weapons
+    ]
     alike, seen = Counter(names), Counter[str]()
     guns = []
     for index, (name, (weapon, position)) in enumerate(zip(names, outfit.weapons, strict=True)):
         seen[name] += 1
         label = f"{name} {seen[name]}" if alike[name] > 1 else name
         hands = int(weapon.hands(outfit.rules.id))
-        guns.append(Gun(index, label, weapon, position, hands, loads[weapon.id]))
+        trait = attacks[index].trait if attacks else ""
+        guns.append(Gun(index, label, weapon, position, hands, loads[weapon.id], trait))
     return tuple(guns)

@@ -125,6 +125,8 @@ class AttackCrew(ShipRuling[V]):
         return f"An attack on {fight.vessels[self.ship].name}'s crew"
 
     def objection(self, fight: Fight[V], vessel: V) -> str | None:
+        if not vessel.can.carry_crew:
+            return f"{vessel.name} has no crew."
         return None if self.hands > 0 else "At least one hand falls."
 
     def carry_out(self, fight: Fight[V]) -> None:
@@ -181,6 +183,8 @@ def with_caster(fight: Fight[V], target: V, form: Form[V]) -> Form[V]:
 
 
 def station_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
+    if not vessel.can.carry_crew:
+        return
     hands = Question("Hands who fall", least=1, default=1)
     fate = Question("They are", {True: "Lost", False: "Knocked out"}, default=True)
     attack = partial(AttackCrew[V], vessel.index)

@@ -47,7 +47,7 @@ class Begin(Order[V]):
 def reassess(fight: Fight[V], vessel: V) -> None:
     """Follow up a ship's condition after it was set from outside the rules."""
     fight.rules.turns.reassess(fight, vessel)
-    if not (vessel.crew or vessel.reprieved):
+    if vessel.can.carry_crew and not (vessel.crew or vessel.reprieved):
         put_out(fight, vessel, "no crew")
 
 
@@ -95,7 +95,10 @@ class Strike(Order[V]):
     why: str | None = None  # a reason that the log has words for
 
     def label(self, fight: Fight[V]) -> str:
-        return "Strike her colours"
+        return "Strike her colours" if fight.acting.can.sail else "Surrender"
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        return None if fight.acting.can.carry_crew else "A creature does not surrender."
 
     def carry_out(self, fight: Fight[V]) -> None:
         reveal(fight, fight.acting)
@@ -112,6 +115,8 @@ class RunForIt(Order[V]):
         return "Run for it"
 
     def refusal(self, fight: Fight[V]) -> str | None:
+        if not fight.acting.can.move:
+            return f"{fight.acting.name} never moves."
         return f"{fight.acting.name} is running already." if fight.acting.stance == "flee" else None
 
     def carry_out(self, fight: Fight[V]) -> None:

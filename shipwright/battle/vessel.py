@@ -12,7 +12,9 @@ from shipwright.battle.record_types import Modifier, Posting, VesselRecord
 from shipwright.battle.record_types import Out as Out
 from shipwright.battle.record_types import Stance as Stance
 from shipwright.battle.spec import Gun, Load, Situation, Spec
+from shipwright.core.arithmetic import percent_down
 from shipwright.core.words import sentence
+from shipwright.design.abilities import Abilities
 from shipwright.design.ids import Post
 from shipwright.design.table import MOST
 
@@ -23,6 +25,9 @@ Fate = Literal["afloat", "sunk", "taken", "escaped"]
 FATES: dict[Out | None, Fate] = {
     "sinking": "sunk",
     "wrecked": "sunk",
+    "destroyed": "sunk",
+    "slain": "sunk",
+    "driven off": "escaped",
     "struck": "taken",
     "crippled": "taken",
     "no crew": "taken",
@@ -86,13 +91,49 @@ class Vessel(Generic[S]):
     boarding_strength: int = 0  # when the boarding began
     characters_fight: bool = False  # the GM will enter the boarding's result
 
+    grip: int | None = None  # the other party to a creature's grip
+    is_held: bool = False  # by that other, rather than holding it
+    lets_go_at: int = 0  # the health at which it loses its hold
+    submerged: bool = False  # and so hidden, until its next turn
+    dive_round: int = 0  # the first in which it may dive again
+    will_not_flee: bool = False  # the GM has said that this creature is not driven off
+
     # This turn.
     moved: bool = False
+    attacked: bool = False
     worked: bool = False
     tried_boarding: bool = False
     hands_used: int = 0
     acted: tuple[int, ...] = ()  # characters
     gap: int = 0  # to the nearest enemy when the turn began
+
+    @property
+    def can(self) -> Abilities:
+        return self.spec.can
+
+    @property
+    def ends(self) -> tuple[Out, ...]:
+        """The ways that damage can put it out of the fight, the most final first."""
+        if self.can.sink:
+            return self.ENDS
+        return ("destroyed",) if self.can.carry_crew else ("slain", "driven off")
+
+    @property
+    def driven_off_at(self) -> int:
+        """The health at which a creature leaves the fight; 0 for anything that never does."""
+        creature = self.spec.outfit.design.creature
+        if not creature or creature.fights_to_the_death or self.will_not_flee:
+            return 0
+        return percent_down(self.spec.health, self.spec.battles.creatures.driven_off_percent)
+
+    @property
+    def is_holding(self) -> bool:
+        return self.grip is not None and not self.is_held
+
+    @property
+    def is_in_the_way(self) -> bool:
+        """Whether it takes up room on the board. A fort does even when it is out of the fight."""
+        return not self.out or (not self.can.move and self.fate in ("sunk", "taken"))
 
     @property
     def fate(self) -> Fate:
@@ -161,6 +202,10 @@ class Vessel(Generic[S]):
         """Why she cannot move now, under any rule set."""
         if self.moved:
             return f"{self.name} has already moved this turn."
+        if not self.spec.can.move:
+            return f"{self.name} never moves."
+        if self.grip is not None:
+            return f"{self.name} {'is held fast' if self.is_held else 'must first let go'}."
         if self.locked_with is not None:
             return f"{self.name} is locked in a boarding."
         if self.gun_hands < 0:
@@ -168,10 +213,12 @@ class Vessel(Generic[S]):
         return None
 
     def work_refusal(self) -> str | None:
+        if not self.spec.can.carry_crew:
+            return f"{self.name} has no crew."
         return f"{self.name} has done her crew work this turn." if self.worked else None
 
     def start_turn(self) -> None:
-        self.moved = self.worked = self.tried_boarding = False
+        self.moved = self.attacked = self.worked = self.tried_boarding = False
         self.hands_used, self.acted = 0, ()
 
     def mark_acted(self, character: int | None) -> None:
@@ -180,7 +227,8 @@ class Vessel(Generic[S]):
 
     def is_consistent(self, ships: int) -> bool:
         """Whether what was read from a file points only at things that exist."""
-        others, posted = (self.locked_with, self.escorts), [each[0] for each in self.postings]
+        others = self.locked_with, self.escorts, self.grip
+        posted = [each[0] for each in self.postings]
         return (
             all(other is None or self.index != other < ships for other in others)
             and len(posted) == len({*posted} & {*range(len(self.spec.ship.design.company))})
@@ -188,6 +236,19 @@ class Vessel(Generic[S]):
         )
 
     def adjustables(self) -> Iterator[Adjustable]:
+        spec = self.spec
+        yield from self._supplies() if spec.can.carry_crew else self._will_to_fight()
+        for gun in spec.guns:
+            ready = self.ready_round.get(gun.index, 0)
+            set_ready = partial(self.ready_round.__setitem__, gun.index)
+            label = f"{sentence(gun.name)}: ready in round"
+            yield Adjustable(f"ready/{gun.index}", label, ready, max(ready, 1000), set_ready)
+
+    def _will_to_fight(self) -> Iterator[Adjustable]:
+        if self.driven_off_at or self.will_not_flee:
+            yield self.adjustable("Fights to the death", "will_not_flee", 1)
+
+    def _supplies(self) -> Iterator[Adjustable]:
         spec = self.spec
         yield self.adjustable("Crew lost", "crew_lost", spec.total_crew)
         yield self.adjustable("Crew knocked out", "crew_knocked_out", spec.total_crew)
@@ -204,11 +265,6 @@ class Vessel(Generic[S]):
                 label = f"{spec.outfit.name_of(weapon)}: {load.name} left"
                 left, setter = self.shots_left(load), partial(self._set_shots, load)
                 yield Adjustable(f"shots/{load.key}", label, left, load.shots, setter)
-        for gun in spec.guns:
-            ready = self.ready_round.get(gun.index, 0)
-            set_ready = partial(self.ready_round.__setitem__, gun.index)
-            label = f"{sentence(gun.name)}: ready in round"
-            yield Adjustable(f"ready/{gun.index}", label, ready, max(ready, 1000), set_ready)
 
     def adjustable(self, label: str, name: str, most: int = MOST) -> Adjustable:
         value = getattr(self, name)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from shipwright.battle.creatures import follow_attack
 from shipwright.battle.fight import Fight, copied
 from shipwright.battle.orders import Order, enemy_refusal
 from shipwright.battle.outcome import reveal
@@ -19,7 +20,10 @@ class Volley(Order[V]):
     distance: int | None = None  # given by hand, when the GM has measured and judged the arcs
 
     def label(self, fight: Fight[V]) -> str:
-        return f"Fire {counted(len(self.shots), 'weapon')} at {fight.vessels[self.target].name}"
+        target = fight.vessels[self.target].name
+        if not fight.acting.can.carry_crew:
+            return f"Attack {target}"
+        return f"Fire {counted(len(self.shots), 'weapon')} at {target}"
 
     def refusal(self, fight: Fight[V]) -> str | None:
         if reason := enemy_refusal(fight, self.target) or self._supply_refusal(fight.acting):
@@ -82,10 +86,14 @@ class Volley(Order[V]):
                 held += 1  # what they were aiming at is gone
                 continue
             gun = vessel.spec.guns[shot.gun]
-            key = gun.loads[shot.ammo].key
-            vessel.spent[key] = vessel.spent.get(key, 0) + 1
+            if vessel.can.carry_crew:
+                key = gun.loads[shot.ammo].key
+                vessel.spent[key] = vessel.spent.get(key, 0) + 1
             vessel.hands_used += gun.hands
-            gunnery.fire(fight, vessel, shot, target, distance, thick)
+            vessel.attacked = True
+            is_hit = gunnery.fire(fight, vessel, shot, target, distance, thick)
+            if gun.trait:
+                follow_attack(fight, vessel, gun, target, is_hit)
         if held:
             fight.note("held_fire", vessel, weapons=held)
 
@@ -97,6 +105,8 @@ def range_to(fight: Fight[V], target: V, by_hand: int | None) -> int:
 def gun_refusal(fight: Fight[V], gun: Gun, target: V, by_hand: bool) -> str | None:
     """Why the acting ship cannot fire this weapon at the target, whatever it is loaded with."""
     vessel = fight.acting
+    if vessel.submerged:
+        return "it has dived"
     if broken := vessel.broken(gun):
         return broken
     if (ready := vessel.ready_round.get(gun.index, 0)) > fight.round:
@@ -109,7 +119,7 @@ def gun_refusal(fight: Fight[V], gun: Gun, target: V, by_hand: bool) -> str | No
 def shot_refusal(fight: Fight[V], shot: Shot, target: V, distance: int) -> str | None:
     vessel, gunnery = fight.acting, fight.rules.gunnery
     gun = vessel.spec.guns[shot.gun]
-    if shot.aim not in gunnery.aims(gun, gun.loads[shot.ammo]):
+    if shot.aim not in target.spec.aims_among(gunnery.aims(gun, gun.loads[shot.ammo])):
         return "it cannot aim at that"
     if shot.declared and shot.declared not in gunnery.declarations(target):
         return "that cannot be declared"

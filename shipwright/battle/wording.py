@@ -6,12 +6,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from string import Formatter
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, get_args
 
 import tomli
 
 from shipwright.battle.facts import shown
 from shipwright.core.figure import Number, percent
+from shipwright.design.abilities import Kind
 from shipwright.design.assembly import read_resource
 
 
@@ -23,17 +24,29 @@ class Wording:
     own: str  # to those who know the ship's numbers, but not the target's
     seen: str  # to those who do not know the ship's
     phrases: Mapping[str, Mapping[str, str]] = field(default_factory=dict, hash=False)
+    by_kind: Mapping[str, "Wording"] = field(default_factory=dict, hash=False)  # "fort", "creature"
 
     @classmethod
     def read(cls, entry: str | Mapping[str, Any]) -> Self:
         if isinstance(entry, str):
             return cls(entry, entry, entry)
+        entry = dict(entry)
+        kinds = {kind: entry.pop(kind) for kind in get_args(Kind) if kind in entry}
         full = entry["full"]
         phrases = {name: table for name, table in entry.items() if isinstance(table, dict)}
-        return cls(full, entry.get("own", full), entry.get("seen", full), phrases)
+        by_kind = {kind: cls.read(_merged(entry, changes)) for kind, changes in kinds.items()}
+        return cls(full, entry.get("own", full), entry.get("seen", full), phrases, by_kind)
 
     def filled(self, sentence: str, facts: Mapping[str, Any]) -> str:
         return _Teller(self.phrases, facts).vformat(sentence, (), facts)
+
+
+def _merged(entry: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """An entry with some of its sentences, and some phrases of its tables, replaced."""
+    return dict(entry) | {
+        name: entry.get(name, {}) | new if isinstance(new, dict) else new
+        for name, new in changes.items()
+    }
 
 
 class _Teller(Formatter):

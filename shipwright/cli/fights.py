@@ -88,5 +88,8 @@ def print_battle(battle: Battle, as_json: bool) -> None:
     fight = battle.fight
     click.echo(f"Seed {battle.seed}.\n{battle.log_text()}\n\n{story(fight, battle.events)}")
     for vessel in fight.vessels:
-        state = "; ".join(filter(None, (vessel.out, fight.rules.view.card(fight, vessel).summary)))
-        click.echo(f"  {vessel.name}: {state}; {vessel.crew} of {vessel.spec.total_crew} crew fit")
+        crew = (
+            f"{vessel.crew} of {vessel.spec.total_crew} crew fit" if vessel.can.carry_crew else ""
+        )
+        state = filter(None, (vessel.out, fight.rules.view.card(fight, vessel).summary, crew))
+        click.echo(f"  {vessel.name}: {'; '.join(state)}")

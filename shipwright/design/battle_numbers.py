@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from shipwright.core.figure import Number
+from shipwright.design.creature_numbers import CreatureRules
 from shipwright.design.ids import Name
 from shipwright.design.table import (
     ZERO,
@@ -60,3 +61,4 @@ class Battles(Table):
     boarding_strike_percent: Percent = about("The weaker side strikes at this % of its strength")
     surprise_rounds: Few = about("Rounds in which a surprised ship does nothing")
     morale: Morale = about("Morale")
+    creatures: CreatureRules = about("Creatures")

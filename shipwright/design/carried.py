@@ -42,6 +42,8 @@ def accepting(design: Design, catalog: Catalog) -> Design:
 
 def holdings(design: Design, catalog: Catalog) -> list[Key]:
     """The key of each part that she has and the catalog knows, and of what she has by the count."""
+    if design.creature:
+        return []
     hull = catalog.hulls.get(design.hull)
     parts = [
         ("hulls", design.hull),

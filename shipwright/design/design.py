@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import Field, StrictBool, StringConstraints, field_validator
+from pydantic import Field, StrictBool, StringConstraints, field_validator, model_validator
 
 from shipwright.core.validation import Rows, validated
 from shipwright.design.characters import MOST_CHARACTERS, Character, Gunner, Officers, Skills
+from shipwright.design.creatures import Creature
 from shipwright.design.ids import AS_ID, Choices, Id, Name, Position
 from shipwright.design.looks import Looks
 from shipwright.design.table import MOST, MOST_MARKS
@@ -21,6 +22,8 @@ MOST_FITTINGS = 100
 MOST_LINES = 100  # of the bill, and of the manifest
 LONGEST_NOTES = 20_000
 DEFAULT_CREW = "basic"
+CREATURE_HULL = "creature"  # stands in the place of a hull, and is never written in a file
+_KEYS_OF_A_CREATURE = ("name", "rules", "hull", "creature", "notes", "looks", "house", "carried")
 
 Amount = Annotated[int, Field(strict=True, ge=0, le=MOST)]
 Upgrades = Annotated[int, Field(strict=True, ge=0, le=MOST_UPGRADES)]
@@ -112,6 +115,22 @@ class Design(Choices):
     bill: Annotated[Rows[BillLine], Field(max_length=MOST_LINES)] = ()
     manifest: Annotated[Rows[Goods], Field(max_length=MOST_LINES)] = ()
     carried: Carried | None = None
+    creature: Creature | None = None  # in place of a hull and all that goes on one
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_creature_needs_no_hull(cls, table: object) -> object:
+        if isinstance(table, dict) and table.get("creature") is not None:
+            return {"hull": CREATURE_HULL, **table}
+        return table
+
+    @model_validator(mode="after")
+    def _a_creature_has_no_parts(self) -> Self:
+        if self.creature:
+            parts = self.model_dump(exclude_defaults=True, exclude={*_KEYS_OF_A_CREATURE})
+            if key := "hull" if self.hull != CREATURE_HULL else next(iter(parts), ""):
+                raise ValueError(f'is a creature, so it cannot have "{key}"')
+        return self
 
     @field_validator("weapons")
     @classmethod

@@ -57,12 +57,12 @@ def broadside(outfit: Outfit, deck: DeckFeatures) -> Figure | None:
     shots = {weapon.id: shot for weapon in loaded if (shot := firepower(outfit, weapon))}
 
     def towards(side: Position) -> list[tuple[Number, str]]:
+        names = {weapon.id: outfit.name_of(weapon) for weapon in loaded}
         bearing = [weapon.id for weapon, at in outfit.weapons if _bears(deck, at, side)]
         return [
             (
                 Number(int(count * shot.per_round + 0.5), shot.source),
-                f"for {count} × {outfit.name_of(outfit.catalog.weapons[weapon])} "
-                f"at {shot.per_round_text}",
+                f"for {count} × {names[weapon]} at {shot.per_round_text}",
             )
             for weapon, shot in shots.items()
             if (count := bearing.count(weapon))

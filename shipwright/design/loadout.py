@@ -56,7 +56,7 @@ def look_up(design: Design, catalog: Catalog) -> Loadout:
 
     hull = find("hull", design.hull, catalog.hulls)
     helm = find("helm", design.helm, catalog.helms) if design.helm else None
-    if hull and not helm:
+    if hull and (hull.fort or not helm):
         helm = catalog.helms[hull.stock_helms[0]]
     crew = find("crew", design.crew, catalog.crews) or catalog.crews[DEFAULT_CREW]
     weapons = tuple(

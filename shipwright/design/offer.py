@@ -50,6 +50,10 @@ class Offer:
         return self._of(self.catalog.hulls.values())
 
     @property
+    def ship_hulls(self) -> list[Hull]:
+        return [hull for hull in self.hulls if not hull.fort]
+
+    @property
     def helms(self) -> list[Helm]:
         return self._of(self.catalog.helms.values())
 

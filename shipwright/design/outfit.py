@@ -17,6 +17,7 @@ from shipwright.core.figure import (
     times,
 )
 from shipwright.core.words import counted, number
+from shipwright.design.abilities import FORT, SHIP, Abilities
 from shipwright.design.catalog import Catalog
 from shipwright.design.characters import Character, leader
 from shipwright.design.design import Design
@@ -51,8 +52,17 @@ class Outfit:
     def offer(self) -> Offer:
         return offer_for(self.catalog, self.rules)
 
+    @cached_property
+    def can(self) -> Abilities:
+        """What it can do in a fight, as a ship, a fort or a creature."""
+        if self.design.creature:
+            return self.design.creature.can
+        return FORT if self.hull.fort else SHIP
+
     def shows(self, topic: Topic) -> bool:
         """Whether to speak of this. A helm that her book lacks is shown because she has it."""
+        if topic is Topic.HELMS and not self.can.sail:
+            return False
         if topic is Topic.HELMS and (not self.offer.in_book(self.helm) or self.helm.price != 0):
             return True
         return self.offer.shows(topic)
@@ -65,7 +75,8 @@ class Outfit:
     def batteries(self) -> tuple[tuple[Weapon, int], ...]:
         """Each type of weapon aboard, and how many."""
         counts = Counter(weapon.id for weapon, _ in self.weapons)
-        return tuple((self.catalog.weapons[weapon], count) for weapon, count in counts.items())
+        weapons = {weapon.id: weapon for weapon, _ in self.weapons}
+        return tuple((weapons[weapon], count) for weapon, count in counts.items())
 
     def ammo_for(self, weapon: Weapon) -> list[AmmoLoad]:
         return [load for load in self.ammo if load.weapon is weapon]
@@ -160,9 +171,9 @@ class Outfit:
 
     @cached_property
     def helm_hands(self) -> Number:
-        hands = self.helm.hands
+        hands = self.helm.hands if self.can.sail else Number(0)
         is_asked_for = hands.source == self.rules.id  # by this book, and not only by the other
-        return hands if is_asked_for else by_house_rule(hands, hands)
+        return hands if is_asked_for or not hands else by_house_rule(hands, hands)
 
     @cached_property
     def hands_needed(self) -> Figure:

@@ -26,8 +26,9 @@ from shipwright.design.table import (
 P = TypeVar("P", bound=Profile)
 Size = Literal["light", "heavy"]
 HullLook = Literal[
-    "boat", "keelboat", "sailing-ship", "cog", "knarr", "longship", "warship", "galley", "airship"
-]
+    "boat", "keelboat", "sailing-ship", "cog", "knarr", "longship", "warship", "galley", "airship",
+    "tower", "fort",
+]  # fmt: skip
 WeaponLook = Literal["ballista", "scorpion", "catapult", "cannon"]
 Prose = Annotated[str, StringConstraints(strict=True, max_length=1000)]
 Feet = Annotated[Number, Between(1, 2000)]
@@ -114,6 +115,7 @@ class Hull(Part):
     shallow: Switch = about("Crosses reefs freely", False)
     look: HullLook = about("Drawn as", "sailing-ship")
     airship: Switch = about("Is an airship", False)
+    fort: Switch = about("Is a fort: it stands on land and never moves", False)
     lands_on_sea: Switch = about("Can land on the sea", True)
     lands_on_ground: Switch = about("Can land on the ground", False)
     built_by: Name = about("Built by", "")

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from shipwright.core.figure import Figure
 from shipwright.design.ids import Position, Post
 from shipwright.design.table import Profile, RuleTable, WeaponProfile
 
 if TYPE_CHECKING:
+    from shipwright.design.catalog import Catalog
+    from shipwright.design.creature_numbers import BySize
     from shipwright.design.findings import Finding
     from shipwright.design.firepower import Firepower
     from shipwright.design.outfit import Outfit
@@ -50,6 +52,7 @@ class Schema:
     stat_tables: tuple[str, ...] = ()  # those of `rules` that a stat block is worked out from
     words: Vocabulary = field(default_factory=Vocabulary)
     firepower: Callable[[Outfit, Weapon, Ammo], Firepower] | None = None
+    creatures: Callable[[Catalog], BySize[Any]] | None = None  # their usual `CreatureNumbers`
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,10 @@ from typing import Any
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import HOUSE, Figure
 from shipwright.core.words import listed, quoted
+from shipwright.design.abilities import SHIP, Abilities
 from shipwright.design.carried import catalog_for
 from shipwright.design.catalog import Catalog
+from shipwright.design.creature_parts import creature_loadout
 from shipwright.design.design import Design
 from shipwright.design.differences import rule_findings
 from shipwright.design.findings import Finding, Severity
@@ -41,8 +43,18 @@ class Ship:
         return self.outfit.hull.name if self.outfit else self.design.hull
 
     @property
+    def can(self) -> Abilities:
+        return self.outfit.can if self.outfit else SHIP
+
+    @property
     def offer(self) -> Offer:
         return offer_for(self.catalog, self.rules)
+
+    @property
+    def suits_any_book(self) -> bool:
+        """Whether it is a fort or creature that is under these rules only for want of others."""
+        is_default = self.rules.id == (self.catalog.book or next(iter(self.catalog.rule_sets)))
+        return is_default and not own_book(self.design, self.catalog)
 
     def suits(self, offer: Offer) -> bool:
         """Whether she is wholly of the book that a table plays, and so worth offering to it."""
@@ -71,7 +83,9 @@ class Ship:
 
     @cached_property
     def findings(self) -> tuple[Finding, ...]:
-        """Errors first, then warnings, then notes."""
+        """Errors first, then warnings, then notes. A creature is built to no limits."""
+        if self.design.creature:
+            return ()
         found = [*unknown_parts(self.design, look_up(self.design, self.catalog).unknown)]
         if self.outfit:
             found += [*outfit_findings(self.outfit), *self.rules.findings(self.outfit)]
@@ -84,7 +98,7 @@ class Ship:
     def travel(self) -> tuple[Figure, Figure] | None:
         """Miles a day and hours a day, from the first book that has travel speeds."""
         for rules in (self.rules, *self.catalog.rule_sets.values()):
-            if self.outfit and (pace := rules.travel(self.outfit)):
+            if self.outfit and self.can.sail and (pace := rules.travel(self.outfit)):
                 return pace
         return None
 
@@ -142,10 +156,15 @@ class Ship:
 def evaluate(design: Design, catalog: Catalog, rules: str | None = None) -> Ship:
     """Price and check a design under `rules`: by default its own, else its hull's book."""
     catalog = catalog_for(design, catalog)
-    loadout = look_up(design, catalog)
+    book = rules or own_book(design, catalog) or catalog.book or next(iter(catalog.rule_sets))
+    active = rule_set_named(book, catalog)
+    items: tuple[Item, ...]
+    if design.creature:
+        loadout, items = creature_loadout(design.creature, catalog, active), ()
+    else:
+        loadout = look_up(design, catalog)
+        items = items_of(design, loadout, offer_for(catalog, active), active.id)
     hull, helm = loadout.hull, loadout.helm
-    default = hull.book if hull else next(iter(catalog.rule_sets))
-    active = rule_set_named(rules or design.rules or default, catalog)
     outfit = None
     if hull and helm:
         outfit = Outfit(
@@ -159,8 +178,13 @@ def evaluate(design: Design, catalog: Catalog, rules: str | None = None) -> Ship
             loadout.ammo,
             loadout.fittings,
         )
-    items = items_of(design, loadout, offer_for(catalog, active), active.id)
     return Ship(design, catalog, active, items, outfit)
+
+
+def own_book(design: Design, catalog: Catalog) -> str | None:
+    """The rule set that a design names, else its hull's. No book has a fort or a creature."""
+    hull = catalog.hulls.get(design.hull)
+    return design.rules or (hull.book if hull and not hull.fort else None)
 
 
 def rule_set_named(rules: str, catalog: Catalog) -> DesignRules:

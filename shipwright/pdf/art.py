@@ -32,6 +32,8 @@ _GREYS = {
     Paint.MOUNT: WHITE,
     Paint.WEAPON: BLACK,
     Paint.SHOT: RULE,
+    Paint.STONE: WHITE,
+    Paint.ROCK: TINT,
 }
 _LEAST_FINE = 30  # points of beam, below which details are a blot
 

@@ -28,13 +28,17 @@ def rule_set_of(ship: Ship) -> RuleSet:
 
 
 def encounter_of(sides: Sequence[Sequence[Ship]], close: bool = False) -> "Encounter":
-    """These sides on open water with no morale, under the first ship's rules and house rules."""
+    """These sides on open water with no morale, under the first ship's rules and house rules.
+
+    A fort or creature that names no rule set leaves the choice to the next.
+    """
     from shipwright.battle.encounter import Encounter, Entrant  # not needed to price or print
     from shipwright.battle.scene import OPEN_SEA
 
     if not sides or not all(sides):
         raise ShipwrightError("Each side of a fight needs a ship.")
-    first = sides[0][0]
+    everyone = [ship for ships in sides for ship in ships]
+    first = next((each for each in everyone if not each.suits_any_book), everyone[0])
     entrants = (Entrant(ship.design, side) for side, ships in enumerate(sides) for ship in ships)
     house, edition = first.catalog.house, first.catalog.edition
     return Encounter(

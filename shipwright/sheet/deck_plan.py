@@ -67,7 +67,7 @@ def deck_plan(ship: Ship) -> DeckPlan | None:
     if not ship.outfit or not ship.stats:
         return None
     deck, hull = ship.stats.deck, frame_of(ship.outfit, ship.stats.deck)
-    spots = tuple(_spots(ship.outfit, hull))
+    spots = tuple(_spots(ship.outfit, hull)) if ship.can.carry_crew else ()
     taken = [*hull.mast_places, *(spot.centre for spot in spots)]
     sections = tuple(_sections(deck.sections, hull, taken))
     return DeckPlan(

@@ -1,6 +1,7 @@
 """Design files, and the ready-made ships."""
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from shipwright.core.validation import validated
 from shipwright.core.words import listed, nearest, quoted
 from shipwright.design.carried import carrying, own_catalog
 from shipwright.design.catalog import Catalog
+from shipwright.design.creature_parts import check_creature
 from shipwright.design.design import Design
 from shipwright.design.ids import as_id
 from shipwright.design.ship import rule_set_named
@@ -36,7 +38,11 @@ def design_from_table(table: object, version: int = FORMAT) -> Design:
     """Read a design of this format. One inside another file is as old as that file."""
     if isinstance(table, dict):
         table = upgraded(table, version, MIGRATIONS)
-    design, catalog = validated(Design, table), load_catalog()
+    catalog = load_catalog()
+    with _naming_a_foe(table, catalog):
+        design = validated(Design, table)
+        if design.creature:
+            check_creature(design.creature, catalog)
     if design.rules:
         rule_set_named(design.rules, catalog)
     check_skills(design, catalog.rule_sets.values())
@@ -49,6 +55,15 @@ def design_from_table(table: object, version: int = FORMAT) -> Design:
     return design
 
 
+def _naming_a_foe(table: object, catalog: Catalog) -> AbstractContextManager[None]:
+    """Put the name of a creature or fort before any message about its keys."""
+    if isinstance(table, dict) and isinstance(name := table.get("name"), str) and name.strip():
+        hull = catalog.hulls.get(as_id(str(table.get("hull"))))
+        if "creature" in table or (hull and hull.fort):
+            return naming(quoted(name))
+    return nullcontext()
+
+
 def design_from_document(document: object) -> Design:
     """Read a design that may name its own `format`."""
     version, table = split_format(document, FORMAT)
@@ -57,6 +72,8 @@ def design_from_document(document: object) -> Design:
 
 def design_as_table(design: Design) -> dict[str, Any]:
     table = design.model_dump(mode="json", exclude_defaults=True)
+    if design.creature:
+        del table["hull"]
     if design.weapons:  # spelt out, as a pattern for anyone who edits the file
         table["weapons"] = [
             choice.model_dump(mode="json", exclude=None if choice.mounts else {"mounts"})
@@ -99,15 +116,24 @@ def ready_made() -> Mapping[str, Path]:
     return {path.stem: path for path in sorted(_ready_made_folder().glob(f"*{SUFFIX}"))}
 
 
+def ready_made_foes() -> Mapping[str, Path]:
+    """The forts and creatures, which are kept apart because only a GM's fight wants them."""
+    return {path.stem: path for path in sorted(_ready_made_folder().glob(f"foes/*{SUFFIX}"))}
+
+
+def all_ready_made() -> Mapping[str, Path]:
+    return {**ready_made(), **ready_made_foes()}
+
+
 def is_ready_made(path: Path) -> bool:
-    return path.resolve() in ready_made().values()
+    return path.resolve() in all_ready_made().values()
 
 
 def locate(ship: str) -> Path:
     """A path if it has a suffix or a separator, else the name of a ready-made ship."""
     if Path(ship).suffix or "/" in ship or "\\" in ship:
         return Path(ship)
-    ships = ready_made()
+    ships = all_ready_made()
     if as_id(ship) not in ships:
         raise ShipwrightError(
             f"No ready-made ship is called {quoted(ship)}. Did you mean "

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from shipwright.design.carried import catalog_for
 from shipwright.battle.encounter import Encounter, Entrant, check_ship_count
 from shipwright.battle.encounter.faults import unknown_kinds
 from shipwright.battle.encounter.grid import snapped
@@ -18,7 +19,7 @@ from shipwright.core.words import nearest, quoted
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.ids import as_id
-from shipwright.design.ship import evaluate, rule_set_named
+from shipwright.design.ship import evaluate, own_book, rule_set_named
 from shipwright.rules.registry import RULE_SETS, deployment_of, kept_catalog, load_catalog
 from shipwright.storage import designs
 from shipwright.storage.encounter_keys import (
@@ -130,7 +131,8 @@ def _rules(
             )
     if chosen := wanted or keys.rules:
         return rule_set_named(chosen, catalog).id
-    return evaluate(entrants[0].design, catalog).rules.id if entrants else next(iter(RULE_SETS))
+    books = (own_book(each.design, catalog_for(each.design, catalog)) for each in entrants)
+    return next(filter(None, books), next(iter(RULE_SETS)))
 
 
 def _entrant(side: int, keys: ShipKeys, place: int) -> Entrant:
@@ -170,7 +172,7 @@ def _check_condition(entrant: Entrant, rules: str, catalog: Catalog) -> None:
 def _design(value: object) -> Design:
     if isinstance(value, dict):
         return designs.design_from_document({"format": INNER_FORMAT, **value})
-    ships = designs.ready_made()
+    ships = designs.all_ready_made()
     if isinstance(value, str) and as_id(value) in ships:
         return designs.load_design(ships[as_id(value)])
     guess = f' The nearest is "{nearest(value, ships)[0]}".' if isinstance(value, str) else ""

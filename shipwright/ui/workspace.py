@@ -80,7 +80,7 @@ class Workspace(QObject):
 
     def new_design(self) -> Design:
         """A bare hull of the table's book."""
-        hulls = [hull.id for hull in Offer.of(self.catalog).hulls]
+        hulls = [hull.id for hull in Offer.of(self.catalog).ship_hulls]
         hull = USUAL_HULL if USUAL_HULL in hulls or not hulls else hulls[0]
         design = Design(hull=hull, house=self.catalog.house.title)
         return design.changed(rules=self.book) if self.book else design

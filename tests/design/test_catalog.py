@@ -44,7 +44,7 @@ WEAPONS = {
 
 
 def test_the_parts(catalog):
-    assert list(catalog.hulls) == list(HULLS)
+    assert list(catalog.hulls) == [*HULLS, "watchtower", "harbour-fort"]
     assert list(catalog.helms) == list(HELMS)
     assert list(catalog.weapons) == list(WEAPONS)
     assert list(catalog.crews) == ["experienced", "good", "basic", "new"]

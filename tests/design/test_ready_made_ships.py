@@ -19,7 +19,7 @@ def designs(offer):
 
 
 def test_every_hull_of_the_book_has_a_ship(offer, designs):
-    assert {design.hull for design in designs} == {hull.id for hull in offer.hulls}
+    assert {design.hull for design in designs} == {hull.id for hull in offer.ship_hulls}
 
 
 @pytest.mark.parametrize("role", ["navy", "pirate"])

@@ -9,7 +9,7 @@ from shipwright.sheet.art.drawing import drawing_of
 from shipwright.sheet.art.shapes import Paint
 from tests.support import build, case_design, case_ship
 
-HULLS = list(load_catalog().hulls)
+HULLS = [hull.id for hull in load_catalog().hulls.values() if not hull.fort]
 
 
 def paints(shapes):

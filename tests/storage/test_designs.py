@@ -174,7 +174,9 @@ def test_a_save_over_any_old_file_reads_back(path, old):
 
 def test_the_ready_made_ships_are_legal_and_cover_every_hull(catalog):
     ships = [evaluate(load_design(path), catalog) for path in ready_made().values()]
-    assert {ship.design.hull for ship in ships} == set(catalog.hulls)
+    assert {ship.design.hull for ship in ships} == {
+        hull.id for hull in catalog.hulls.values() if not hull.fort
+    }
     for ship in ships:
         assert (codes(ship, "error"), codes(ship, "warning")) == ([], []), ship.name
         assert ship.design.weapons or ship.design.hull == "rowboat"

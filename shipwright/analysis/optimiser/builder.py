@@ -35,6 +35,7 @@ class Builder:
         self.bare = {  # every hull that can be had, with each helm she can afford, cheapest first
             hull: sketches
             for hull in ([wanted.hull] if wanted.hull else catalog.hulls)
+            if not catalog.hulls[hull].fort
             if (sketches := list(filter(self.is_legal, (Sketch(hull, helm) for helm in helms))))
         }
 

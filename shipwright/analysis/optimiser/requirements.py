@@ -26,6 +26,8 @@ class Requirements:
     def __post_init__(self) -> None:
         _check("crew", self.crew, self.catalog.crews)
         _check("hull", self.hull, self.catalog.hulls)
+        if self.hull and self.catalog.hulls[self.hull].fort:
+            raise ShipwrightError(f"The search is for ships, and {quoted(self.hull)} is a fort.")
         _check("helm", self.helm, self.catalog.helms)
 
     @property

@@ -11,6 +11,7 @@ The constants in these packages are tuned by trial. They are not rules of the ga
 
 from collections.abc import Callable, Collection
 
+from shipwright.battle.captain import creatures
 from shipwright.battle.captain.chase import end_chase
 from shipwright.battle.captain.surrender import give_up
 from shipwright.battle.captain.targeting import best_shots, best_volley, is_wanted_afloat
@@ -40,9 +41,13 @@ def next_order(fight: Fight[V], by_people: Collection[int] = ()) -> Order[V]:
         return order
     if tactics.is_steering(fight, vessel) and (order := tactics.next_move(fight, vessel)):
         return order
+    # Cutting loose comes before other crew work; fighting a creature off comes after it.
     return (
-        (None if vessel.worked else tactics.crew_work(fight, vessel))
+        (creatures.fight_off(fight, vessel) if vessel.is_held else None)
+        or (tactics.crew_work(fight, vessel) if not vessel.work_refusal() else None)
+        or creatures.fight_off(fight, vessel)
         or best_volley(fight, vessel)
+        or creatures.before_moving(fight, vessel)
         or tactics.next_move(fight, vessel)
         or EndTurn()
     )

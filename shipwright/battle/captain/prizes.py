@@ -15,7 +15,9 @@ def prize_of(fight: Fight[V], vessel: V) -> V | None:
     """The visible enemy that a ship's side must capture or, for a plunderer, the richest one."""
     if fight.scene.has_goals and (goal := fight.scene.goal(vessel.side)).type == "capture":
         return next((each for each in fight.enemies(vessel) if each.index == goal.ship), None)
-    return _richest_target(fight, vessel) if vessel.stance == "plunder" else None
+    return (
+        _richest_target(fight, vessel) if vessel.stance == "plunder" and vessel.can.board else None
+    )
 
 
 def _richest_target(fight: Fight[V], vessel: V) -> V | None:
@@ -27,7 +29,8 @@ def _richest_target(fight: Fight[V], vessel: V) -> V | None:
         resistance = (spec.total_crew + spec.soldiers) * (1 + len(spec.guns))
         return is_runner(fight, enemy), enemy.stance != "escort", spec.hull.cargo / resistance
 
-    return max(fight.enemies(vessel), key=appeal, default=None)
+    prey = (enemy for enemy in fight.enemies(vessel) if enemy.can.be_boarded)
+    return max(prey, key=appeal, default=None)
 
 
 def is_about_to_yield(fight: Fight[V], prize: V) -> bool:

@@ -24,6 +24,8 @@ def give_up(fight: Fight[V], vessel: V) -> Order[V] | None:
     if vessel.locked_with is not None:
         is_winning = vessel.strength > fight.vessels[vessel.locked_with].strength
         return None if is_winning else Strike("boarded")
+    if not vessel.can.move:
+        return Strike("cannot move")
     has_hope, why = _chance_to_escape(fight, vessel)
     if not has_hope:
         return Strike(why)

@@ -25,7 +25,7 @@ DOOMED = 0.1  # how much a ship still matters when the fires aboard will sink it
 def best_volley(fight: Fight[V], vessel: V) -> Volley[V] | None:
     """The volley that does most to stop the enemy's fire, or None if the ship should hold fire."""
     guns = vessel.ready_guns(fight.round)
-    if not guns or (vessel.hidden and is_running(fight, vessel)):
+    if not guns or vessel.submerged or (vessel.hidden and is_running(fight, vessel)):
         return None
     volleys, prize = [], prize_of(fight, vessel)
     for enemy in islice(_targets_in_range(fight, vessel, prize), MOST_SIGHTED):

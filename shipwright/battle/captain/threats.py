@@ -70,19 +70,24 @@ def friends_of(fight: Fight[V], vessel: V) -> list[V]:
 
 def would_win_boarding(vessel: Vessel, enemy: Vessel) -> bool:
     """Whether a ship is clearly stronger than an enemy that is free to be boarded."""
-    return enemy.locked_with is None and vessel.strength >= BOARDING_ODDS * enemy.strength
+    return _may_board(vessel, enemy) and vessel.strength >= BOARDING_ODDS * enemy.strength
 
 
 def dares_board(vessel: Vessel, enemy: Vessel) -> bool:
     """Whether a boarding is worth trying, for a ship with nothing else left."""
-    return enemy.locked_with is None and BOARDING_ODDS * vessel.strength >= enemy.strength
+    return _may_board(vessel, enemy) and BOARDING_ODDS * vessel.strength >= enemy.strength
+
+
+def _may_board(vessel: Vessel, enemy: Vessel) -> bool:
+    return enemy.locked_with is None and vessel.spec.can.board and enemy.spec.can.be_boarded
 
 
 def threat_per_round(fight: Fight[V], enemy: V, vessel: V) -> float:
     """The harm that an enemy could do a ship in a round, raised if a goal depends on that enemy."""
     tactics = fight.rules.captain
     harm = tactics.firepower(enemy, vessel)
-    if enemy.spec.has_ram or enemy.strength >= BOARDING_ODDS * vessel.strength:
+    could_board = enemy.can.board and vessel.can.be_boarded
+    if enemy.spec.has_ram or (could_board and enemy.strength >= BOARDING_ODDS * vessel.strength):
         harm += tactics.durability(vessel) / BOARDING_ROUNDS
     goal = fight.scene.goal(vessel.side)
     if is_runner(fight, enemy) or (goal.type == "defeat" and goal.ship == enemy.index):

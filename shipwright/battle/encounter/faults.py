@@ -54,6 +54,10 @@ def _goal_fault(start: Fight, side: int) -> str | None:
     ship = start.vessels[goal.ship]
     if goal.type in ("capture", "defeat") and ship.side == side:
         return f"is to {goal.type} {quoted(ship.name)}, who is on that side"
+    if goal.type == "capture" and not ship.can.carry_crew:
+        return f"is to capture {quoted(ship.name)}, but a creature cannot be captured"
+    if goal.type == "reach" and not ship.can.move:
+        return f"is for {quoted(ship.name)} to reach a place, but a fort never moves"
     if goal.type in ("reach", "survive") and ship.side != side:
         return f"is for {quoted(ship.name)}, who is on another side"
     if goal.type == "survive" and ship.arrives > goal.rounds:

@@ -47,6 +47,8 @@ class SetStance(ShipRuling[V]):
         return f"{fight.vessels[self.ship].name}: {self.stance}"
 
     def objection(self, fight: Fight[V], vessel: V) -> str | None:
+        if not vessel.can.move and self.stance != "hold":
+            return f"{vessel.name} never moves."
         return None if self.stance in get_args(Stance) else "There is no such stance."
 
     def carry_out(self, fight: Fight[V]) -> None:
@@ -73,7 +75,7 @@ class SetHidden(ShipRuling[V]):
 
     def carry_out(self, fight: Fight[V]) -> None:
         vessel = fight.vessels[self.ship]
-        vessel.hidden = self.hidden
+        vessel.hidden, vessel.submerged = self.hidden, False
         fight.note("gm.hidden" if self.hidden else "revealed", vessel)
 
 

@@ -27,7 +27,9 @@ def gm_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
         yield from station_forms(fight, vessel)
         yield from _discretion(vessel)
         yield from _conduct(fight, vessel)
-    outs: tuple[Out, ...] = (*vessel.ENDS, "no crew", "struck", "escaped", "removed")
+    outs: list[Out] = [*vessel.ends]
+    outs += ["no crew", "struck"] if vessel.can.carry_crew else []
+    outs += ["escaped", "removed"] if vessel.can.move else ["removed"]
     fates: Mapping[Out | None, str] = {None: "In the fight"} | {out: sentence(out) for out in outs}
     fate = Question("She is", fates, default=None if vessel.out else "removed")
     yield Form("fate", "Take out or bring back", (fate,), partial(SetFate[V], vessel.index))
@@ -63,10 +65,13 @@ def _conduct(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
     else:
         title = "Reveal her" if vessel.hidden else "Hide her"
         yield Form("hidden", title, (), partial(SetHidden[V], ship, not vessel.hidden))
+    if not vessel.can.move:
+        return
     stances = {stance: sentence(stance) for stance in get_args(Stance)}
     stance = Question("Stance", stances, default=vessel.stance)
     yield Form("stance", "Change her stance", (stance,), partial(SetStance[V], ship))
-    yield Form("anchor", "Put her at anchor", (), partial(Anchor[V], ship))
+    if vessel.can.sail:
+        yield Form("anchor", "Put her at anchor", (), partial(Anchor[V], ship))
 
 
 def _general(fight: Fight[V]) -> Iterator[Form[V]]:

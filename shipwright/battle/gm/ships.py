@@ -9,7 +9,7 @@ from shipwright.battle.encounter import Entrant
 from shipwright.battle.fight import Fight, copied
 from shipwright.battle.morale import hull_and_hands
 from shipwright.battle.orders import GmOrder, ShipRuling
-from shipwright.battle.outcome import put_out
+from shipwright.battle.outcome import put_out, release_grip
 from shipwright.battle.turns import reassess, roll_initiative
 from shipwright.battle.vessel import MOST_SHIPS, Adjustable, Out, V
 from shipwright.battle.view import Pose
@@ -74,6 +74,7 @@ class Place(ShipRuling[V]):
     def carry_out(self, fight: Fight[V]) -> None:
         vessel = fight.vessels[self.ship]
         fight.rules.board.place(vessel, self.pose)
+        release_grip(fight, vessel)
         fight.note("gm.place", vessel)
         reassess(fight, vessel)
 

@@ -66,7 +66,7 @@ class _Teller:
 
     def _kind_of(self, ship: int) -> str:
         """The table of `story.toml` that has a combatant's own words for what befalls it."""
-        return "ship"
+        return self._account.ships[ship].can.kind
 
     def _fields(self, claim: Claim) -> dict[str, str]:
         ships, phrases = self._names(claim.ships), _words()["phrases"]

@@ -73,7 +73,7 @@ def station(vessel: CimmerianVessel, close: bool) -> tuple[float, float, int]:
     spec, board = vessel.spec, vessel.spec.rules.board
     across = board.close_start_distance if close else board.start_distance
     # Only side mounts fire down, so without one she starts on the water if she can.
-    aloft = spec.lowest or any(gun.position.is_side for gun in spec.guns)
+    aloft = spec.lowest or spec.can.fly or any(gun.position.is_side for gun in spec.guns)
     return across / 2, ROOM_ABREAST, board.start_level if aloft else 0
 
 
@@ -82,7 +82,7 @@ def occupant(
 ) -> CimmerianVessel | None:
     for other in fight.vessels:
         is_there = other.q == q and other.r == r and other.level == level
-        if is_there and not other.out and other.index != vessel.index:
+        if is_there and other.is_in_the_way and other.index != vessel.index:
             return other
     return None
 
@@ -118,6 +118,8 @@ def in_the_way(
     """The name of the ship or land that keeps her out of a hex on this level."""
     if other := occupant(fight, vessel, q, r, level):
         return "Something unseen" if other.hidden else other.name
+    if vessel.can.stand_on_land:
+        return None
     land = fight.scene.terrain and land_in(fight, vessel.spec, q, r, level)
     return f"The {land.name.lower()}" if land else None
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from shipwright.battle.boarding import boarding_refusal, lock
+from shipwright.battle.boarding import boarding_refusal, land_under, lock
+from shipwright.battle.facts import shown
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import reveal
 from shipwright.design.ids import Post
-from shipwright.rules.cimmerian.board import touches
+from shipwright.rules.cimmerian.board import AHEAD, centre, hexes, touches
 from shipwright.rules.cimmerian.maneuvers import roll_piloting, swing
 from shipwright.rules.cimmerian.pools import Pool, roll_pool
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
@@ -22,13 +23,17 @@ class Grapple(Order[CimmerianVessel]):
     by_hand: bool = False  # the GM has seen them touch on the table
 
     def label(self, fight: CimmerianFight) -> str:
-        return f"Grapple and board {fight.vessels[self.target].name}"
+        target = fight.vessels[self.target]
+        return f"{'Storm' if target.can.stand_on_land else 'Grapple and board'} {target.name}"
 
     def refusal(self, fight: CimmerianFight) -> str | None:
         if reason := boarding_refusal(fight, self.target):
             return reason
-        vessel = fight.acting
-        if not (self.by_hand or touches(vessel, fight.vessels[self.target])):
+        vessel, target = fight.acting, fight.vessels[self.target]
+        if not (self.by_hand or is_placed_to_board(fight, vessel, target)):
+            if target.can.stand_on_land:
+                reach = shown(vessel.spec.rules.boarding.storm_reach)
+                return f"To storm a fort, come down and touch its shore within {reach} hexes of it."
             return "To board, be in a touching hex on the same level."
         if vessel.lines_to != self.target and (vessel.anchored or vessel.gun_hands < 0):
             return f"Boarding starts with a combat maneuver, which {vessel.name} cannot make."
@@ -40,6 +45,9 @@ class Grapple(Order[CimmerianVessel]):
         reveal(fight, vessel)
         if vessel.lines_to != target.index and not _come_alongside(fight, vessel, target):
             return
+        if target.can.stand_on_land:  # a landing party needs no lines
+            lock(fight, vessel, target)
+            return
         _throw_lines(fight, vessel, target)
         _cut_lines(fight, target, vessel)
         rules = vessel.spec.rules.boarding
@@ -49,6 +57,21 @@ class Grapple(Order[CimmerianVessel]):
             if pool.success:
                 _set_lines(vessel, target, 0)
                 lock(fight, vessel, target)
+
+
+def is_placed_to_board(
+    fight: CimmerianFight, vessel: CimmerianVessel, target: CimmerianVessel
+) -> bool:
+    """Whether a ship touches another or, for a fort, lies low beside its walls or shore."""
+    if not target.can.stand_on_land:
+        return touches(vessel, target)
+    apart = hexes(vessel.q - target.q, vessel.r - target.r)
+    if vessel.level > vessel.spec.lowest or apart > vessel.spec.rules.boarding.storm_reach:
+        return False
+    beside = [centre(vessel.q + q, vessel.r + r) for q, r in AHEAD]
+    return apart <= 1 or any(
+        piece.contains(place) for piece in land_under(fight, target) for place in beside
+    )
 
 
 def roll_melee(

@@ -1,5 +1,6 @@
 """The health track: filling its boxes, and what they cost."""
 
+from shipwright.battle import creatures
 from shipwright.battle.outcome import put_out
 from shipwright.rules.cimmerian.vessel import NO_WEAPON, CimmerianFight, CimmerianVessel
 
@@ -24,9 +25,10 @@ def fill_boxes(
         filled=vessel.filled,
         health=health,
     )
-    if normal + aggravated > room:
+    if normal + aggravated > room and vessel.can.sink:
         put_out(fight, vessel, "wrecked")
     follow_track(fight, vessel)
+    creatures.follow_damage(fight, vessel)
 
 
 def follow_track(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
@@ -34,7 +36,7 @@ def follow_track(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
     boxes = vessel.boxes.get("hardpoint", 0) * vessel.spec.rules.health.box_penalty
     vessel.box_weapons = vessel.box_weapons[:boxes]
     if vessel.filled >= vessel.spec.health and not vessel.reprieved:
-        put_out(fight, vessel, "crippled")
+        put_out(fight, vessel, vessel.ends[0])
     while len(vessel.box_weapons) < boxes and not vessel.out:
         vessel.box_weapons += (pick_weapon(fight, vessel, "box"),)
 
@@ -62,7 +64,9 @@ def ignite(fight: CimmerianFight, vessel: CimmerianVessel, size: int) -> None:
 
 
 def hamper(fight: CimmerianFight, vessel: CimmerianVessel, part: str, points: int) -> None:
-    """Damage her rigging, steering or helm."""
+    """Damage her rigging, steering or helm, if there is any."""
+    if not vessel.can.sail:
+        return
     setattr(vessel, f"{part}_damage", getattr(vessel, f"{part}_damage") + points)
     fight.note(
         part,

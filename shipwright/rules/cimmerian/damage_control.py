@@ -33,6 +33,8 @@ def burn_and_flood(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
             fill_boxes(
                 fight, vessel, "flooding", vessel.leaks * vessel.spec.rules.mishaps.flooding, 0
             )
+    if not vessel.can.carry_crew:  # a creature shakes a fire off once it has burned
+        vessel.burning = 0
     if vessel.burning and not vessel.out:
         before, rating = vessel.burning, vessel.spec.fire_rating
         vessel.burning = max(0, before - rating)

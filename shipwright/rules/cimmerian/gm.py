@@ -31,7 +31,7 @@ class CharacterAttack(ShipRuling[CimmerianVessel]):
     def carry_out(self, fight: CimmerianFight) -> None:
         vessel = fight.vessels[self.ship]
         fight.note("gm.attack", vessel, amount=self.amount, is_fire=self.is_fire)
-        mishaps.take_hit(fight, vessel, self.amount, self.is_fire)
+        mishaps.take_hit(fight, vessel, self.amount, self.is_fire, not vessel.can.carry_crew)
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,8 @@ class CauseMishap(ShipRuling[CimmerianVessel]):
         return f"A mishap aboard {fight.vessels[self.ship].name}"
 
     def objection(self, fight: CimmerianFight, vessel: CimmerianVessel) -> str | None:
+        if not vessel.can.carry_crew:
+            return f"{vessel.name} has no mishaps."
         return None if self.mishap in (None, *mishaps.NAMES) else "There is no such mishap."
 
     def carry_out(self, fight: CimmerianFight) -> None:
@@ -67,7 +69,10 @@ class RamByHand(ShipRuling[CimmerianVessel]):
     def objection(self, fight: CimmerianFight, vessel: CimmerianVessel) -> str | None:
         if self.hexes < 0 or self.target == self.ship:
             return "There is no such ram."
-        return ram_refusal(vessel) or ship_refusal(fight, self.target)
+        if reason := ram_refusal(vessel) or ship_refusal(fight, self.target):
+            return reason
+        target = fight.vessels[self.target]
+        return None if target.can.be_rammed else f"{target.name} cannot be rammed."
 
     def carry_out(self, fight: CimmerianFight) -> None:
         ram(fight, fight.vessels[self.ship], fight.vessels[self.target], self.hexes)
@@ -86,10 +91,14 @@ def gm_forms(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Form[Ci
             partial(CharacterAttack, ship),
         ),
     )
-    names = {None: "Roll for it"} | {key: sentence(name) for key, name in mishaps.NAMES.items()}
-    yield Form(
-        "mishap", "A mishap", (Question("Mishap", names, default=None),), partial(CauseMishap, ship)
-    )
+    names = {
+        key: sentence(name)
+        for key, name in mishaps.NAMES.items()
+        if mishaps.can_suffer(vessel, key)
+    }
+    if names:
+        which = Question("Mishap", {None: "Roll for it", **names}, default=None)
+        yield Form("mishap", "A mishap", (which,), partial(CauseMishap, ship))
     if spec.highest:
         levels = {level: f"Level {level}" for level in range(spec.lowest, spec.highest + 1)}
         yield Form(
@@ -98,7 +107,8 @@ def gm_forms(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Form[Ci
             (Question("She is on", levels, default=vessel.level),),
             lambda level: Place(ship, board.pose(vessel)._replace(level=level)),
         )
-    if spec.has_ram and (enemies := {each.index: each.name for each in fight.enemies(vessel)}):
+    enemies = {each.index: each.name for each in fight.enemies(vessel) if each.can.be_rammed}
+    if spec.has_ram and enemies:
         blow = (
             Question("She strikes", enemies, default=next(iter(enemies))),
             Question("Hexes run"),

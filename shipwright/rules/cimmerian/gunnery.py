@@ -14,7 +14,7 @@ from shipwright.design.battle_numbers import Surroundings
 from shipwright.design.ids import Position
 from shipwright.design.parts import Ammo, Weapon
 from shipwright.rules.cimmerian import board, damage
-from shipwright.rules.cimmerian.mishaps import hull_damage, take_hit
+from shipwright.rules.cimmerian.mishaps import hull_damage, pierces, take_hit
 from shipwright.rules.cimmerian.pools import botch_chance, modified, roll_pool
 from shipwright.rules.cimmerian.profiles import AmmoProfile
 from shipwright.rules.cimmerian.stats import gunnery_pool
@@ -32,7 +32,14 @@ def aims(gun: Gun, load: Load) -> Mapping[str, str]:
 
 
 def declarations(target: CimmerianVessel) -> Mapping[str, str]:
-    return _DECLARATIONS | {str(gun.index): f"Her {gun.name}" for gun in target.working_guns}
+    if not target.can.carry_crew:
+        return {}
+    usual = (
+        _DECLARATIONS
+        if target.can.sail
+        else {each: _DECLARATIONS[each] for each in (WEAPON, PERSON)}
+    )
+    return usual | {str(gun.index): f"Her {gun.name}" for gun in target.working_guns}
 
 
 def bearing_refusal(
@@ -51,6 +58,8 @@ def arc_refusal(
     spec: CimmerianSpec, position: Position, q: int, r: int, facing: int, below: int
 ) -> str | None:
     """Why a mount cannot bear on a target at this offset, this many levels below her."""
+    if spec.can.attack_all_round:
+        return None
     gunnery, hexes = spec.rules.gunnery, board.hexes(q, r)
     if not hexes:
         return "nothing can fire at its own hex"
@@ -103,9 +112,11 @@ def odds(
     hit = pool_chance(dice, difficulty, 1, cancel)
     return Odds(
         hit,
-        pool_chance(dice, difficulty, rules.gunnery.declared_successes, cancel),
-        botch_chance(dice, difficulty),
-        0.0 if aim == CREW else hit * hull_damage(target, profile.damage, profile.fire_impact),
+        pool_chance(dice, difficulty, rules.gunnery.declared_successes, cancel)
+        if target.can.carry_crew
+        else 0.0,
+        botch_chance(dice, difficulty) if spec.can.carry_crew else 0.0,
+        0.0 if aim == CREW else hit * hull_damage(target, profile.damage, pierces(target, profile)),
     )
 
 
@@ -116,14 +127,15 @@ def fire(
     target: CimmerianVessel,
     distance: int,
     murk: Surroundings | None,
-) -> None:
+) -> bool:
     gun, gunnery = vessel.spec.guns[shot.gun], vessel.spec.rules.gunnery
     load = gun.loads[shot.ammo]
     ammo = load.ammo.profile(AmmoProfile)
     vessel.manning_guns = vessel.short_of_crew
     dice, harder = vessel.spec.gunnery[gun.weapon.id], _harder(vessel.spec, murk)
     pool = roll_pool(fight, vessel, ATTACK, dice, ammo.difficulty, "gunnery_pool", gun, harder)
-    hit, misfire, critical = pool.success, pool.botch, pool.total >= gunnery.declared_successes
+    hit, misfire = pool.success, pool.botch and vessel.can.carry_crew
+    critical = pool.total >= gunnery.declared_successes and target.can.carry_crew
     vessel.ready_round[gun.index] = ready = fight.round + 1 + gunnery.misfire_turns * misfire
     fight.note(
         "shot",
@@ -132,7 +144,7 @@ def fire(
         result="hit" if hit else "misfire" if misfire else "miss",
         gun=gun.name,
         ammo=load.name,
-        aim=shot.aim,
+        aim=target.can.hull_word if shot.aim == HULL else shot.aim,
         distance=distance,
         throw=pool,
         hit=hit,
@@ -145,7 +157,8 @@ def fire(
     if hit:
         _hit(fight, ammo, shot.aim, pool.total, target)
     if critical and not target.out:
-        _hit_declared(fight, shot.declared or RIGGING, target)
+        _hit_declared(fight, shot.declared or next(iter(declarations(target))), target)
+    return hit
 
 
 def _hit(
@@ -155,7 +168,7 @@ def _hit(
     if aim == CREW:
         lose_hands(fight, target, gunnery.hands_knocked_out(ammo), killed=False)
     else:
-        take_hit(fight, target, ammo.damage, ammo.fire_impact)
+        take_hit(fight, target, ammo.damage, ammo.fire_impact, pierces(target.spec, ammo))
     damage.ignite(fight, target, ammo.burning)
     if ammo.fouls_rigging and not target.out:
         is_great = successes >= gunnery.great_fouling_successes

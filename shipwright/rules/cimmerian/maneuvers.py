@@ -32,6 +32,10 @@ class ManGuns(Order[CimmerianVessel]):
         fight.note("crew.manned", fight.acting)
 
 
+def _handling_refusal(vessel: CimmerianVessel) -> str | None:
+    return vessel.helm_refusal() if vessel.can.sail else f"{vessel.name} has no helm."
+
+
 def _gain(vessel: CimmerianVessel, pool: Pool, lesser: int, greater: int) -> int:
     movement = vessel.spec.rules.movement
     vessel.botch_cost += movement.botch_cost * pool.botch
@@ -48,7 +52,7 @@ class Boost(Order[CimmerianVessel]):
     def refusal(self, fight: CimmerianFight) -> str | None:
         vessel = fight.acting
         tried = None if vessel.boost is None else f"{vessel.name} has tried a boost this turn."
-        return vessel.helm_refusal() or tried
+        return _handling_refusal(vessel) or tried
 
     def carry_out(self, fight: CimmerianFight) -> None:
         vessel = fight.acting
@@ -72,7 +76,7 @@ class Maneuver(Order[CimmerianVessel]):
     def refusal(self, fight: CimmerianFight) -> str | None:
         vessel = fight.acting
         tried = None if vessel.maneuvers is None else f"{vessel.name} has maneuvered this turn."
-        return vessel.helm_refusal() or tried
+        return _handling_refusal(vessel) or tried
 
     def carry_out(self, fight: CimmerianFight) -> None:
         vessel = fight.acting

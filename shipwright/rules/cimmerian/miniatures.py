@@ -17,13 +17,17 @@ from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
 
 def defences(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Status]:
-    yield Status("Mishap at", shown(vessel.spec.mishap_at))
+    if vessel.can.carry_crew:
+        yield Status("Mishap at", shown(vessel.spec.mishap_at))
 
 
 def run_table(fight: CimmerianFight, vessel: CimmerianVessel) -> RunTable:
+    if not vessel.can.move:
+        return RunTable(("",), ())
     allowance = allowance_of(vessel)
     turns = counted(allowance.free_turns + allowance.maneuvers, "turn")
-    notes = [f"Forward only, with {turns} of {DEGREES}°; a combat maneuver gives more."]
+    more = "; a combat maneuver gives more" if vessel.can.sail else ""
+    notes = [f"Forward only, with {turns} of {DEGREES}°{more}."]
     if vessel.spec.highest:
         notes.append("Each level up or down costs a hex.")
     ahead = Run(f"Ahead, {view.BOARD.length(allowance.movement)}", (allowance.movement,))

@@ -4,6 +4,7 @@ from shipwright.battle.outcome import lose_hands
 from shipwright.core.arithmetic import percent_up
 from shipwright.rules.cimmerian import damage
 from shipwright.rules.cimmerian.numbers import Mishap
+from shipwright.rules.cimmerian.profiles import AmmoProfile
 from shipwright.rules.cimmerian.vessel import (
     NO_WEAPON,
     CimmerianFight,
@@ -23,18 +24,27 @@ NAMES: dict[Mishap, str] = {
 }
 
 
-def hull_damage(target: CimmerianSpec, amount: int, is_fire: bool) -> int:
-    return amount if is_fire or amount >= target.threshold else 0
+def hull_damage(target: CimmerianSpec, amount: int, piercing: bool) -> int:
+    return amount if piercing or amount >= target.threshold else 0
+
+
+def pierces(target: CimmerianSpec, ammo: AmmoProfile) -> bool:
+    """Whether a shot ignores the threshold: fire does, as does anti-personnel shot on flesh."""
+    return ammo.fire_impact or (ammo.anti_personnel != "no" and not target.can.carry_crew)
 
 
 def take_hit(
-    fight: CimmerianFight, vessel: CimmerianVessel, amount: int, is_fire: bool = False
+    fight: CimmerianFight,
+    vessel: CimmerianVessel,
+    amount: int,
+    is_fire: bool = False,
+    piercing: bool = False,
 ) -> None:
     spec = vessel.spec
-    if not hull_damage(spec, amount, is_fire):
+    if not hull_damage(spec, amount, is_fire or piercing):
         fight.note("glance", vessel, amount=amount, threshold=spec.threshold)
         return
-    is_mishap = amount >= spec.mishap_at
+    is_mishap = amount >= spec.mishap_at and spec.can.carry_crew
     aggravated = amount if is_fire else min(amount, spec.rules.mishaps.aggravated * is_mishap)
     damage.fill_boxes(fight, vessel, "hit", amount - aggravated, aggravated)
     if is_mishap and not vessel.out:
@@ -45,11 +55,19 @@ def roll_mishap(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
     table = vessel.spec.rules.mishaps.table
     die = fight.die(vessel, "mishap", len(table))
     mishap = table[die - 1]
-    fight.note("mishap", vessel, die=die, mishap=mishap, name=NAMES[mishap])
+    name = NAMES[mishap] if can_suffer(vessel, mishap) else "nothing that harms a fort"
+    fight.note("mishap", vessel, die=die, mishap=mishap, name=name)
     suffer(fight, vessel, mishap)
 
 
+def can_suffer(vessel: CimmerianVessel, mishap: Mishap) -> bool:
+    needs_a_ship = mishap in ("rigging", "helm", "flooding")
+    return vessel.can.sail if needs_a_ship else vessel.can.carry_crew
+
+
 def suffer(fight: CimmerianFight, vessel: CimmerianVessel, mishap: Mishap) -> None:
+    if not can_suffer(vessel, mishap):
+        return
     sizes = vessel.spec.rules.mishaps
     match mishap:
         case "crew-out" | "crew-killed":

@@ -65,6 +65,8 @@ class Move(Order[CimmerianVessel]):
         q, r, level, facing, _ = places[-1]
         q, r = vessel.q + q + AHEAD[facing][0], vessel.r + r + AHEAD[facing][1]
         met = board.occupant(fight, vessel, q, r, vessel.level + level)
+        if met and not met.can.be_rammed:
+            return f"{met.name} cannot be rammed."
         missed = None if met and met.index == self.ram else "That move does not steer at her."
         return ram_refusal(vessel) or enemy_refusal(fight, self.ram) or missed
 

@@ -23,6 +23,7 @@ from shipwright.design.table import (
     Table,
     about,
 )
+from shipwright.rules.cimmerian.creature_numbers import Creatures
 from shipwright.rules.cimmerian.profiles import ID, AmmoProfile, Difficulty
 
 Box = Literal["armour", "maneuverability", "hardpoint", "movement", "repair", "helm"]
@@ -143,6 +144,7 @@ class Boarding(Table):
     lock_difficulty: Difficulty = about("Difficulty to lock the ships together")
     fight_difficulty: Difficulty = about("Difficulty in the boarding fight")
     cuts_per_hand: Count = about("Lines that a free hand cuts in a turn")
+    storm_reach: Count = about("Hexes from a fort within which its shore will do for storming it")
 
     def lines_thrown(self, hands: int, successes: int) -> int:
         share = self.throw_percent + self.success_percent * successes
@@ -183,6 +185,7 @@ class Rules(RuleTable):
     short_crew: ShortCrew = about("Below minimum crew")
     boarding: Boarding = about("Boarding")
     repairs: Repairs = about("Repairs")
+    creatures: Creatures = about("Creatures")
     board: BoardNumbers = about("The board")
     terrain: Annotated[dict[str, TerrainNumbers], KEYED_BY_ID] = about("Terrain")
     weather: Annotated[dict[str, WeatherNumbers], KEYED_BY_ID] = about("Weather")

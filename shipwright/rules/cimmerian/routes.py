@@ -37,7 +37,7 @@ def allowance_of(vessel: CimmerianVessel) -> Allowance:
     up = 0 if vessel.leaks else max(0, spec.highest - vessel.level)
     down = max(0, vessel.level - spec.lowest)
     maneuvers = vessel.maneuvers or 0
-    return Allowance(vessel.movement, rules.free_turns, maneuvers, rules.level_cost, up, down)
+    return Allowance(vessel.movement, spec.free_turns, maneuvers, rules.level_cost, up, down)
 
 
 class Route(NamedTuple):

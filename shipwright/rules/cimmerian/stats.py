@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from shipwright.core.figure import Figure, Number, by_house_rule, derived, marked, times
 from shipwright.core.words import counted, listed
+from shipwright.design.abilities import Abilities
 from shipwright.design.approval import Request, approval
 from shipwright.design.assembly import read_resource
 from shipwright.design.findings import Finding, note
@@ -31,6 +32,7 @@ _DIRECTIONS = {0: "ahead", 90: "to starboard", 180: "astern", 270: "to port"}
 
 @dataclass(frozen=True)
 class Stats:
+    can: Abilities
     health: Figure
     track: tuple[Box, ...]  # the boxes that follow the extra armour
     movement: Figure
@@ -52,6 +54,11 @@ class Stats:
 
     @property
     def figures(self) -> tuple[Figure, ...]:
+        if not self.can.carry_crew:
+            return self.health, self.movement, self.threshold
+        if not self.can.move:
+            crew = self.shipwright_pool, self.melee_pool, self.fire_rating, self.repair_rating
+            return self.health, self.threshold, self.mishap_at, *crew
         ship = (
             self.health,
             self.movement,
@@ -78,15 +85,19 @@ class Stats:
 def stats_of(outfit: Outfit) -> Stats:
     rules = outfit.catalog.rules(Rules)
     hull, helm = outfit.hull.profile(HullProfile), outfit.helm.profile(HelmProfile)
-    terms = (hull.movement, "hull"), (helm.movement, outfit.helm.name)
+    can, track = outfit.can, _track(outfit.can, rules)
+    terms = (hull.movement, can.hull_word), (helm.movement, outfit.helm.name)
     movement = outfit.fitted(Figure.of("Movement", *terms, id="movement"), 0, 2 * MOST_HEXES)
-    threshold = Figure.of("Threshold", (hull.threshold, "hull"), id="threshold")
+    if not can.move:
+        movement = Figure.of("Movement", (Number(0), "for a fort"), id="movement")
+    threshold = Figure.of("Threshold", (hull.threshold, can.hull_word), id="threshold")
     threshold = outfit.fitted(threshold, 1, MOST)
     multiple = rules.mishaps.threshold_multiple
     mishap_at = derived(threshold.value * multiple, threshold, multiple)
     return Stats(
+        can=can,
         health=_health(outfit, rules),
-        track=rules.health.track,
+        track=track,
         movement=movement,
         boost_cap=rules.movement.boost_cap(movement.number),
         maneuver_difficulty=_maneuver_difficulty(outfit, rules),
@@ -100,7 +111,11 @@ def stats_of(outfit: Outfit) -> Stats:
         melee_pool=outfit.posted_skill("melee_pool"),
         fire_rating=outfit.posted_skill("fire_rating"),
         repair_rating=outfit.posted_skill("repair_rating"),
-        arcs={position: rules.gunnery.arc(position) for position in Position},
+        arcs={
+            position: rules.gunnery.arc(position)
+            for position in Position
+            if not can.attack_all_round
+        },
     )
 
 
@@ -108,12 +123,23 @@ def gunnery_pool(outfit: Outfit, weapon: Weapon) -> Figure:
     return outfit.posted_skill("gunnery_pool", weapon)
 
 
+def _track(can: Abilities, rules: Rules) -> tuple[Box, ...]:
+    """The boxes after the extra armour. One that would hamper sailing is plain on a fort."""
+    if not can.carry_crew:
+        return ()
+    track = rules.health.track
+    return tuple(box if can.sail or box in ("hardpoint", "repair") else "armour" for box in track)
+
+
 def _health(outfit: Outfit, rules: Rules) -> Figure:
+    own = outfit.hull.profile(HullProfile).extra_armour, outfit.can.hull_word
+    if not outfit.can.carry_crew:
+        return Figure.of("Health", own, id="health")
     track = Number(len(rules.health.track), outfit.catalog.entries[ID, "health", "track"].source)
     health = Figure.of(
         "Health",
-        (track, "every ship has"),
-        (outfit.hull.profile(HullProfile).extra_armour, "hull"),
+        (track, f"every {outfit.can.kind} has"),
+        own,
         (times(rules.health.armor_levels, outfit.design.armor), "armor"),
         id="health",
     )
@@ -176,6 +202,7 @@ class CimmerianDesign:
         stat_tables=("health",),
         words=Vocabulary(frozenset({Topic.ROYALS, Topic.LOYALTY}), mount="hardpoint"),
         firepower=firepower,
+        creatures=lambda catalog: catalog.rules(Rules).creatures.sizes,
     )
 
     def numbers(self) -> list[str]:

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from shipwright.battle import creatures
 from shipwright.battle.facts import added, fact
 from shipwright.rules.cimmerian import board, boarding
 from shipwright.rules.cimmerian.damage import follow_track
 from shipwright.rules.cimmerian.damage_control import burn_and_flood
+from shipwright.rules.cimmerian.mishaps import take_hit
 from shipwright.rules.cimmerian.pools import D10, Pool
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
@@ -29,13 +31,15 @@ def prepare(fight: CimmerianFight) -> None:
 
 
 def initiative(fight: CimmerianFight, vessel: CimmerianVessel) -> Initiative:
-    terms = ((vessel.spec.piloting, "piloting"),)
+    label = "piloting" if vessel.can.sail else "initiative"
+    terms = ((vessel.spec.piloting, label),)
     [die] = fight.roll(vessel, "initiative", 1, D10, None, "piloting_pool", terms)
     return Initiative(die, vessel.spec.piloting)
 
 
 def begin_turn(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
     """Fire and flood wait for the end of her turn."""
+    creatures.begin_turn(fight, vessel)
 
 
 def finish_turn(fight: CimmerianFight, vessel: CimmerianVessel, by_hand: bool) -> None:
@@ -58,6 +62,16 @@ def boarding_check(fight: CimmerianFight, vessel: CimmerianVessel) -> Pool:
     return boarding.roll_melee(fight, vessel, "boarding_fight", difficulty)
 
 
+def fight_off(fight: CimmerianFight, vessel: CimmerianVessel, creature: CimmerianVessel) -> bool:
+    rules = vessel.spec.rules.creatures
+    fight.note("fight_off", vessel, creature)
+    pool = boarding.roll_melee(fight, vessel, "fight_off", rules.fight_off_difficulty)
+    fight.note("check.fight_off", vessel, throw=pool, success=pool.success)
+    if pool.success:
+        take_hit(fight, creature, rules.blow * creatures.blows_of(vessel), piercing=True)
+    return pool.success
+
+
 def anchor(vessel: CimmerianVessel) -> None:
     vessel.anchored = True
 
@@ -71,4 +85,5 @@ def can_move(vessel: CimmerianVessel) -> bool:
 
 
 def can_close_with(vessel: CimmerianVessel, enemy: CimmerianVessel) -> bool:
-    return vessel.gun_hands >= 0 and (vessel.movement > 0 or board.touches(vessel, enemy))
+    can_board = vessel.can.board and board.touches(vessel, enemy)
+    return vessel.gun_hands >= 0 and (vessel.movement > 0 or can_board)

@@ -31,12 +31,18 @@ class CimmerianSpec(Spec):
         self.rough: Terms = ()  # on every difficulty
         if sky := self.rules.weather.get(situation.weather):
             self.rough = ((sky.difficulty, sky.name.lower()),) if sky.difficulty else ()
-            if sky.movement and outfit.helm.upkeep == "rest":  # the helms that are sails
+            if (
+                sky.movement and self.can.sail and outfit.helm.upkeep == "rest"
+            ):  # the helms that are sails
                 self.becalmed = ((times(sky.movement, -1), sky.name.lower()),)
         self.helm_difficulty = outfit.helm.profile(HelmProfile).difficulty
         self.ram = outfit.catalog.ram.profile(RamProfile)
         self.stats = stats = stats_of(outfit)
         self.health, self.extra_armour = stats.health.value, stats.extra_armour
+        self.hand_reach = self.rules.creatures.fight_off_reach
+        self.free_turns = (
+            self.rules.movement if self.can.sail else self.rules.creatures
+        ).free_turns
         self.movement, self.difficulty = stats.movement.number, stats.maneuver_difficulty.number
         self.boost_cap = self.rules.movement.boost_cap(self.movement)
         self.threshold, self.mishap_at = stats.threshold.number, stats.mishap_at.number
@@ -45,8 +51,9 @@ class CimmerianSpec(Spec):
         self.fire_rating, self.repair_rating = stats.fire_rating.number, stats.repair_rating.number
         self.gunnery = {each.id: gunnery_pool(outfit, each).value for each, _ in outfit.batteries}
         self.reach = max((each.ammo.profile(AmmoProfile).range for each in outfit.ammo), default=0)
-        self.lowest = int(self.hull.airship and not self.hull.lands_on_sea)
-        self.highest = int(self.rules.movement.ceiling) if self.hull.airship else 0
+        flies = self.hull.airship and self.can.move
+        self.lowest = int(flies and not self.hull.lands_on_sea)
+        self.highest = int(self.rules.movement.ceiling) if flies else 0
         # For each number of the track's boxes that are filled, how many of each kind.
         self.boxes = [Counter(stats.track[:filled]) for filled in range(len(stats.track) + 1)]
 
@@ -224,11 +231,12 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
             "Aggravated damage", "aggravated", max(self.aggravated, health - self.normal)
         )
         yield self.adjustable("Burning", "burning")
-        yield self.adjustable("Leaks", "leaks")
-        yield self.adjustable("Rigging damage", "rigging_damage")
-        yield self.adjustable("Steering damage", "steering_damage")
-        yield self.adjustable("Helm damage", "helm_damage")
-        yield self.adjustable("At anchor", "anchored", 1)
+        if self.can.sail:
+            yield self.adjustable("Leaks", "leaks")
+            yield self.adjustable("Rigging damage", "rigging_damage")
+            yield self.adjustable("Steering damage", "steering_damage")
+            yield self.adjustable("Helm damage", "helm_damage")
+            yield self.adjustable("At anchor", "anchored", 1)
         yield from super().adjustables()
         for gun in self.spec.guns:
             for state in ("disabled", "destroyed"):

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import product
 
+from shipwright.battle.boarding import boardable_enemies
+from shipwright.battle.creatures import creature_actions, creature_statuses
 from shipwright.battle.facts import shown, summed
 from shipwright.battle.orders import Order
 from shipwright.battle.view import (
@@ -44,8 +46,9 @@ gm_forms = gm.gm_forms
 
 
 def token(vessel: CimmerianVessel) -> Token:
-    hull, tied_to = vessel.spec.hull, () if vessel.lines_to is None else (vessel.lines_to,)
-    beam = TOKEN_LENGTH * max(0.3, min(hull.beam / hull.length, 0.6))
+    tied_to = tuple(each for each in (vessel.lines_to, vessel.grip) if each is not None)
+    hull, widest = vessel.spec.hull, 0.6 if vessel.can.sail else 1
+    beam = TOKEN_LENGTH * max(0.3, min(hull.beam / hull.length, widest))
     return Token(board.pose(vessel), TOKEN_LENGTH, beam, vessel.burning > 0, tied_to)
 
 
@@ -62,7 +65,7 @@ def overlays(vessel: CimmerianVessel) -> Iterator[Zone]:
         if reach := min(max(ranges, default=0), FARTHEST_OVERLAY):
             arc = _arc(vessel.spec, position, vessel.facing, reach)
             cells = tuple(board.centre(vessel.q + q, vessel.r + r) for q, r in arc)
-            yield Zone(cells, f"{position} arc")
+            yield Zone(cells, "reach" if vessel.can.attack_all_round else f"{position} arc")
 
 
 @lru_cache(maxsize=128)
@@ -84,14 +87,15 @@ def card(fight: CimmerianFight, vessel: CimmerianVessel) -> Card:
         summary += f", {vessel.aggravated} aggravated"
     # With too many boxes to show, the extra armour becomes a bar.
     hidden = spec.extra_armour if spec.health > MOST_BOXES else 0
-    meters = (Meter("Extra armour", max(0, hidden - filled), hidden),) if hidden else ()
-    labels = ["Extra armour"] * (spec.extra_armour - hidden)
+    plain = "Extra armour" if vessel.can.carry_crew else "Health"
+    meters = (Meter(plain, max(0, hidden - filled), hidden),) if hidden else ()
+    labels = [plain] * (spec.extra_armour - hidden)
     labels += box_labels(spec.stats, spec.rules)
     boxes = tuple(
         HealthBox(label, "aggravated" if n < vessel.aggravated else "normal" if n < filled else "")
         for n, label in enumerate(labels, hidden)
     )
-    statuses = (*_handling(vessel), *_troubles(fight, vessel))
+    statuses = (*_handling(vessel), *_troubles(fight, vessel), *creature_statuses(fight, vessel))
     return Card(summary, meters, boxes, statuses, tuple(_ailments(vessel)))
 
 
@@ -105,10 +109,13 @@ def _ailments(vessel: CimmerianVessel) -> Iterator[str]:
 def _handling(vessel: CimmerianVessel) -> Iterator[Status]:
     spec, terms, difficulty = vessel.spec, vessel.movement_terms, vessel.difficulty
     movement = derived(vessel.movement, *(each for each, _ in terms if isinstance(each, Number)))
-    yield Status("Movement", shown(movement), summed(terms), movement < spec.movement)
-    why = summed(vessel.difficulty_terms)
-    yield Status("Difficulty", shown(difficulty), why, difficulty > spec.difficulty)
-    yield Status("Threshold", shown(spec.threshold), f"Mishap at {shown(spec.mishap_at)}")
+    if spec.can.move:
+        yield Status("Movement", shown(movement), summed(terms), movement < spec.movement)
+    if spec.can.sail:
+        why = summed(vessel.difficulty_terms)
+        yield Status("Difficulty", shown(difficulty), why, difficulty > spec.difficulty)
+    mishap = f"Mishap at {shown(spec.mishap_at)}" if spec.can.carry_crew else ""
+    yield Status("Threshold", shown(spec.threshold), mishap)
     if spec.highest:
         yield Status("Level", str(vessel.level))
     if vessel.anchored:
@@ -127,7 +134,8 @@ def _troubles(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Status
     if vessel.leaks:
         why = "She drops a level a turn" if vessel.level else "Each does damage every turn"
         yield Status("Leaks", str(vessel.leaks), why, is_bad=True)
-    if vessel.repair_difficulty != (usual := spec.rules.repairs.difficulty):
+    usual = spec.rules.repairs.difficulty
+    if vessel.repair_difficulty != usual and spec.can.carry_crew:
         why = summed(((usual, "usual"), *vessel.repair_penalties, *spec.rough))
         yield Status("Repair difficulty", shown(vessel.repair_difficulty), why, is_bad=True)
     if broken := [f"{gun.name} ({state})" for gun in spec.guns if (state := vessel.broken(gun))]:
@@ -143,12 +151,13 @@ def courses(fight: CimmerianFight, mode: str | None = None) -> Iterator[Course[C
     allowance = allowance_of(vessel)
     others = {
         (each.q - vessel.q, each.r - vessel.r, each.level - vessel.level): each.index
-        for each in fight.others(vessel)
+        for each in fight.obstacles(vessel)
         if board.hexes(each.q - vessel.q, each.r - vessel.r) <= allowance.movement
     }
     taken = frozenset((*others, *board.land_near(fight, vessel, allowance.movement)))
     levels = range(-allowance.down, allowance.up + 1)
-    modes = {up: f"Level {vessel.level + up}" if vessel.spec.highest else "Sail" for up in levels}
+    verb = "Sail" if vessel.can.sail else "Swim"
+    modes = {up: f"Level {vessel.level + up}" if vessel.spec.highest else verb for up in levels}
     unlisted = set(modes)
     for route in routes(vessel.facing, allowance, taken):
         if route.level in unlisted or mode in (None, modes[route.level]):
@@ -190,6 +199,9 @@ def no_ram_reason(fight: CimmerianFight) -> str:
 def actions(fight: CimmerianFight, by_hand: bool) -> Iterator[Order[CimmerianVessel]]:
     if fight.acting.anchored:
         yield WeighAnchor()
-    yield from (ManGuns(), Boost(), Maneuver())
-    yield from (Repair(job) for job in JOBS)
-    yield from (Grapple(enemy.index, by_hand) for enemy in fight.enemies(fight.acting))
+    if fight.acting.can.sail:
+        yield from (ManGuns(), Boost(), Maneuver())
+    if fight.acting.can.carry_crew:
+        yield from (Repair(job) for job in JOBS)
+    yield from (Grapple(enemy.index, by_hand) for enemy in boardable_enemies(fight))
+    yield from creature_actions(fight, by_hand)

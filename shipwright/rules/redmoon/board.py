@@ -145,7 +145,7 @@ def _within(fight: RedmoonFight, vessel: RedmoonVessel, feet: float) -> list[Red
     own = feet + (vessel.spec.length + vessel.spec.beam) / 2
     return [
         other
-        for other in fight.others(vessel)
+        for other in fight.obstacles(vessel)
         if math.hypot(vessel.x - other.x, vessel.y - other.y)
         < own + (other.spec.length + other.spec.beam) / 2
     ]

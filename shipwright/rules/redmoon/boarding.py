@@ -2,12 +2,20 @@
 
 from dataclasses import dataclass
 
-from shipwright.battle.boarding import boarding_refusal, lock
+from shipwright.battle.boarding import boarding_refusal, land_under, lock
 from shipwright.battle.facts import shown
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import reveal
 from shipwright.design.ids import Post
-from shipwright.rules.redmoon.board import AHEAD, POINTS, bearing_from, is_alongside, sea_room
+from shipwright.rules.redmoon import shore
+from shipwright.rules.redmoon.board import (
+    AHEAD,
+    POINTS,
+    bearing_from,
+    distance,
+    is_alongside,
+    sea_room,
+)
 from shipwright.rules.redmoon.chains import slack
 from shipwright.rules.redmoon.checks import sailing_check
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
@@ -22,14 +30,18 @@ class Board(Order[RedmoonVessel]):
 
     def label(self, fight: RedmoonFight) -> str:
         dc = shown(fight.acting.spec.rules.boarding.dc)
-        return f"Board {fight.vessels[self.target].name} (DC {dc})"
+        target = fight.vessels[self.target]
+        return f"{'Storm' if target.can.stand_on_land else 'Board'} {target.name} (DC {dc})"
 
     def refusal(self, fight: RedmoonFight) -> str | None:
         if reason := boarding_refusal(fight, self.target):
             return reason
-        if self.by_hand or is_alongside(fight.acting, fight.vessels[self.target]):
+        target, rules = fight.vessels[self.target], fight.acting.spec.rules.boarding
+        if self.by_hand or is_placed_to_board(fight, fight.acting, target):
             return None
-        gap = fight.acting.spec.rules.boarding.widest_gap
+        gap = rules.widest_gap
+        if target.can.stand_on_land:
+            return f"To storm a fort, touch its shore within {shown(rules.storm_reach)} ft of it."
         return (
             f"To board, lie side by side within {shown(gap)} ft, on the same or opposite headings."
         )
@@ -38,11 +50,25 @@ class Board(Order[RedmoonVessel]):
         vessel, target = fight.acting, fight.vessels[self.target]
         vessel.tried_boarding = True
         reveal(fight, vessel)
-        if sailing_check(fight, vessel, "board", vessel.spec.rules.boarding.dc):
-            if not self.by_hand:
+        purpose = "land" if target.can.stand_on_land else "board"
+        if sailing_check(fight, vessel, purpose, vessel.spec.rules.boarding.dc):
+            if target.can.move and not self.by_hand:
                 _close_the_gap(fight, vessel, target)
             lock(fight, vessel, target)
             vessel.way = target.way = "still"
+
+
+def is_placed_to_board(fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVessel) -> bool:
+    """Whether a ship lies alongside another or, for a fort, at its walls or its shore."""
+    if not target.can.stand_on_land:
+        return is_alongside(vessel, target)
+    rules, feet = vessel.spec.rules.boarding, distance(vessel, target)
+    if feet > rules.storm_reach:
+        return False
+    return feet <= rules.widest_gap or any(
+        shore.touches(vessel, AHEAD[vessel.heading], piece, rules.widest_gap)
+        for piece in land_under(fight, target)
+    )
 
 
 def _close_the_gap(fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVessel) -> None:

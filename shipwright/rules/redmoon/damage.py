@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from shipwright.battle import creatures
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import put_out
 from shipwright.battle.spec import Gun
@@ -33,11 +34,14 @@ def _damage(fight: RedmoonFight, vessel: RedmoonVessel, part: int, amount: int) 
     fight.note("damage", vessel, part=name, **facts)
     if vessel.rigging != rigging:
         fight.note("rigging", vessel, state=vessel.rigging)
+    is_holed = not left and part != RIGGING
+    if is_holed and vessel.can.carry_crew:
+        fight.note("holed", vessel, part=name)
     if not left:
         reassess(fight, vessel)
-        if part != RIGGING:
-            fight.note("holed", vessel, part=name)
-            sinking_check(fight, vessel)
+    if is_holed and vessel.can.sink:
+        sinking_check(fight, vessel)
+    creatures.follow_damage(fight, vessel)
 
 
 def random_section(
@@ -54,6 +58,8 @@ def reassess(fight: RedmoonFight, vessel: RedmoonVessel) -> None:
     """A fire dies with the part that it burns, and only a destroyed part is stabilised."""
     vessel.fires = tuple(fire for fire in vessel.fires if vessel.av_left(fire.part))
     vessel.stabilised = tuple(part for part in vessel.stabilised if not vessel.av_left(part))
+    if not (vessel.can.sink or vessel.standing or vessel.reprieved):
+        put_out(fight, vessel, vessel.ends[0])
 
 
 def sinking_terms(vessel: RedmoonVessel) -> Terms:
@@ -99,6 +105,8 @@ def burn(fight: RedmoonFight, vessel: RedmoonVessel) -> None:
             amount = max(0, fight.total(vessel, "burn", dice))
             fight.note("burn", vessel, dice=dice, amount=amount)
             _damage(fight, vessel, part, amount)
+    if not vessel.can.carry_crew:  # a creature shakes a fire off once it has burned
+        vessel.fires = ()
 
 
 def describe_fire(vessel: RedmoonVessel, fire: Fire) -> str:

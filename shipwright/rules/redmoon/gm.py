@@ -62,6 +62,8 @@ class CharacterAttack(ShipRuling[RedmoonVessel]):
     def _dealt(self, vessel: RedmoonVessel, part: int) -> tuple[int, str, int]:
         """The damage done, the id of the reason, and the hardness or percentage behind it."""
         characters = vessel.spec.rules.characters
+        if not vessel.can.carry_crew:
+            return self.amount, "flesh", 0
         if self.kind == "arrows":
             return 0, "harmless", 0
         if self.kind == "melee":
@@ -134,6 +136,8 @@ class RamByHand(ShipRuling[RedmoonVessel]):
 
     def objection(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
         target, part = self.struck
+        if not (ship_refusal(fight, target) or fight.vessels[target].can_be_rammed):
+            return f"{fight.vessels[target].name} cannot be rammed."
         return (
             ram_refusal(vessel)
             or run_refusal(vessel, self.feet)
@@ -199,6 +203,7 @@ def gm_forms(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Form[Redmoo
     struck = {
         (enemy.index, part): f"{enemy.name}'s {enemy.spec.part_name(part)}"
         for enemy in fight.enemies(vessel)
+        if enemy.can_be_rammed
         for part in enemy.standing
     }
     if struck and not ram_refusal(vessel):

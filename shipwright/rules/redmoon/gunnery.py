@@ -7,7 +7,7 @@ from shipwright.battle.facts import shown, total_of
 from shipwright.battle.outcome import lose_hands
 from shipwright.battle.record_types import Modifier
 from shipwright.battle.rule_set import ATTACK, CREW, HULL, Shot
-from shipwright.battle.spec import Gun, Load
+from shipwright.battle.spec import HAND, Gun, Load
 from shipwright.battle.view import Odds
 from shipwright.core.dice import Dice
 from shipwright.core.figure import Number, times
@@ -28,7 +28,7 @@ from shipwright.rules.redmoon.vessel import (
     Terms,
 )
 
-AT_RIGGING, HAND = "rigging", "hand"
+AT_RIGGING = "rigging"
 _NOTHING_STANDING = {HULL: "she has no section standing", AT_RIGGING: "she has no rigging standing"}
 
 
@@ -63,7 +63,16 @@ def shot_refusal(
     gun = vessel.spec.guns[shot.gun]
     ammo = gun.loads[shot.ammo].ammo
     gone = _NOTHING_STANDING[shot.aim] if shot.aim in aims_gone(target) else None
-    return range_refusal(vessel.spec, gun.weapon, ammo, distance) or gone
+    return (
+        range_refusal(vessel.spec, gun.weapon, ammo, distance)
+        or gone
+        or _tow_refusal(ammo, target.spec)
+    )
+
+
+def _tow_refusal(ammo: Ammo, target: RedmoonSpec) -> str | None:
+    is_chain = ammo.profile(AmmoProfile).effect == "tow"
+    return "a chain holds only a ship" if is_chain and not target.can.sail else None
 
 
 def range_refusal(spec: RedmoonSpec, weapon: Weapon, ammo: Ammo, distance: int) -> str | None:
@@ -128,12 +137,16 @@ def odds(
 ) -> Odds:
     profile = ammo.profile(AmmoProfile)
     spares_hulls = profile.effect == "impact" and weapon.profile(WeaponProfile).anti_personnel
-    if range_refusal(spec, weapon, ammo, distance) or (aim == HULL and spares_hulls):
+    if aim == HULL and spares_hulls and target.can.carry_crew:
+        return Odds()
+    if range_refusal(spec, weapon, ammo, distance) or _tow_refusal(ammo, target):
         return Odds()
     terms = _attack_terms(spec, weapon, distance, murk) + gm_terms(modifiers)
     ac = _armor_class(target, aim)
     hits = _faces_that_hit(ac - total_of(terms))
     hit = len(hits) / D20
+    if profile.effect == "scatter" and not target.can.carry_crew:
+        return Odds(hit, mean_damage=hit * profile.damage.mean)
     if not _can_be_critical(profile):
         return Odds(hit)
     critical = sum(die >= profile.critical for die in hits) / D20 * hit
@@ -153,7 +166,7 @@ def fire(
     target: RedmoonVessel,
     distance: int,
     murk: Surroundings | None,
-) -> None:
+) -> bool:
     gun = vessel.spec.guns[shot.gun]
     load = gun.loads[shot.ammo]
     ammo = load.ammo.profile(AmmoProfile)
@@ -175,7 +188,7 @@ def fire(
         result=result,
         gun=gun.name,
         ammo=load.name,
-        aim=CREW if shot.aim == HAND else shot.aim,
+        aim={HAND: CREW, HULL: target.can.hull_word}.get(shot.aim, shot.aim),
         distance=distance,
         throw=throw,
         confirm=confirm,
@@ -184,11 +197,12 @@ def fire(
     )
     if hit and ammo.effect == "tow":
         chains.fasten(fight, vessel, target)
-    elif hit and ammo.effect == "scatter":
+    elif hit and shot.aim == CREW:
         _scatter(fight, vessel, gun, ammo, target)
     elif hit:
         dice = ammo.damage.times(ammo.critical_multiplier) if critical else ammo.damage
         _impact(fight, vessel, shot, ammo, target, _damage_roll(fight, vessel, gun, dice))
+    return hit
 
 
 def _damage_roll(fight: RedmoonFight, vessel: RedmoonVessel, gun: Gun, dice: Dice) -> int:

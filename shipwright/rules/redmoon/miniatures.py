@@ -58,6 +58,9 @@ def run_table(fight: RedmoonFight, vessel: RedmoonVessel) -> RunTable:
         legs = (leg_lying(fight, vessel, off, turn, sliced) for turn in range(ORDINARY_TURN + 1))
         return Run(heading, tuple(each.available for each in legs))
 
+    if not vessel.can.sail:
+        anywhere = (Run("On any heading", (vessel.best_speed,)),)
+        return RunTable(("",), anywhere if vessel.can.move else ())
     rules, runs = vessel.spec.rules, []
     for off in _lies(fight, vessel):
         runs.append(run(_heading(fight, off), off))
@@ -139,6 +142,8 @@ class StopOnTable(Order[RedmoonVessel]):
 
 def forms(fight: RedmoonFight) -> Iterator[Form[RedmoonVessel]]:
     vessel = fight.acting
+    if not vessel.can.sail:
+        return
     for check in (Slice(), *map(ExtremeTurn, vessel.spec.drives)):
         if not check.refusal(fight):
             yield Form(repr(check), check.label(fight), (), partial(copied, check))

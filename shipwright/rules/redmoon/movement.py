@@ -47,7 +47,7 @@ class Move(Order[RedmoonVessel]):
             return (
                 f"{self.stop.capitalize()} stop{drive if len(fight.acting.spec.drives) > 1 else ''}"
             )
-        words = f"{'row' if self.oars else 'sail'} {self.distance} ft"
+        words = f"{verb_of(fight.acting, self.oars)} {self.distance} ft"
         if self.turn:
             words = f"turn {describe_turn(self.turn)}, {words}"
         return (f"{words} and ram" if self.ram else words).capitalize()
@@ -61,7 +61,7 @@ class Move(Order[RedmoonVessel]):
         ):
             return reason
         if self.stop:
-            if self.stop not in get_args(Stop) or self.ram:
+            if self.stop not in get_args(Stop) or self.ram or not vessel.can.sail:
                 return "There is no such stop."
             return None if vessel.way == "under way" else f"{vessel.name} is not under way."
         available = leg(fight, vessel, self.turn, self.oars).available
@@ -73,6 +73,8 @@ class Move(Order[RedmoonVessel]):
         feet, met = reach(fight, vessel, (vessel.heading + self.turn) % POINTS, self.distance)
         if not met or met.side == vessel.side or met.hidden:
             return ram_refusal(vessel) or "That run meets no enemy."
+        if not met.can_be_rammed:
+            return f"{met.name} cannot be rammed."
         return ram_refusal(vessel) or run_refusal(vessel, feet)
 
     def carry_out(self, fight: RedmoonFight) -> None:
@@ -89,12 +91,16 @@ class Move(Order[RedmoonVessel]):
             wanted = max(least_run(vessel, course.available), min(self.distance, course.available))
         vessel.heading = (vessel.heading + turn) % POINTS
         facts = {"degrees": abs(turn) * DEGREES, "to_starboard": turn > 0, "oars": self.oars}
+        if not vessel.can.sail:
+            facts["flies"] = vessel.can.fly
         feet, met = run(fight, vessel, wanted, "move", leg=course, **facts)
-        if self.ram and met and met.side != vessel.side and not run_refusal(vessel, feet):
+        if not (self.ram and met and met.side != vessel.side and met.can_be_rammed):
+            return
+        if not run_refusal(vessel, feet):
             ram(fight, vessel, met, board.nearest_section(met, board.bow(vessel)), feet)
 
     def _turn(self, fight: RedmoonFight, vessel: RedmoonVessel) -> int:
-        if abs(self.turn) <= ORDINARY_TURN:
+        if abs(self.turn) <= ORDINARY_TURN or not vessel.can.sail:
             return self.turn
         dc = vessel.spec.rules.movement.extreme_turn_dc
         if _handling_check(fight, vessel, "extreme_turn", self.oars, dc):
@@ -102,6 +108,13 @@ class Move(Order[RedmoonVessel]):
         side = 1 if self.turn > 0 else -1
         turns = (side * points for points in range(ORDINARY_TURN, 0, -1))
         return next((turn for turn in turns if not turn_refusal(fight, vessel, turn, self.oars)), 0)
+
+
+def verb_of(vessel: RedmoonVessel, oars: bool) -> str:
+    """How it moves, in a word: "sail"."""
+    if vessel.can.sail:
+        return "row" if oars else "sail"
+    return "fly" if vessel.can.fly else "swim"
 
 
 def _handling_check(
@@ -174,7 +187,7 @@ def run(
         vessel.x, vessel.y, shoal = x, y, None
         feet, met = reach(fight, vessel, vessel.heading, feet, towing=False)
         vessel.x, vessel.y = x + east * feet, y + south * feet
-    if met and met.side != vessel.side:
+    if met and met.side != vessel.side and not met.out:
         reveal(fight, met)
         reveal(fight, vessel)
     if fight.events is not None:
@@ -210,7 +223,7 @@ def _ground(fight: RedmoonFight, vessel: RedmoonVessel, shoal: TerrainNumbers) -
 
 def keep_way(fight: RedmoonFight, vessel: RedmoonVessel, by_hand: bool) -> None:
     """What a ship does at the end of a turn in which she was given no move."""
-    if vessel.helm_refusal():
+    if vessel.helm_refusal() or not vessel.can.sail:
         return
     if vessel.way == "under way":
         if not by_hand:

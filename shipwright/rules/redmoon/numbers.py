@@ -24,6 +24,7 @@ from shipwright.design.table import (
     Table,
     about,
 )
+from shipwright.rules.redmoon.creature_numbers import Creatures
 from shipwright.rules.redmoon.profiles import ID, AmmoProfile, WeaponProfile
 
 
@@ -119,6 +120,7 @@ class Boarding(Table):
     gap: Count = about("Length of the plank in feet")
     approach: Count = about("Widest gap in feet from which the check brings her alongside")
     fight_dc: Count = about("Command DC in the boarding fight")
+    storm_reach: Count = about("Feet from a fort within which its shore will do for storming it")
 
     @property
     def widest_gap(self) -> Number:
@@ -203,6 +205,7 @@ class Rules(RuleTable):
     damage: Damage = about("Damage")
     sinking: Sinking = about("Sinking")
     repairs: Repairs = about("Repairs")
+    creatures: Creatures = about("Creatures")
     board: BoardNumbers = about("The board")
     terrain: Annotated[dict[str, TerrainNumbers], KEYED_BY_ID] = about("Terrain")
     weather: Annotated[dict[str, WeatherNumbers], KEYED_BY_ID] = about("Weather")

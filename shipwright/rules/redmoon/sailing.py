@@ -25,6 +25,7 @@ HOW = {
     "close-hauled": "at 135° to the wind",
     "against": "into the wind",
     ROWING: "rowing",
+    "freely": "on any heading",
 }
 RIGHT_ANGLE = 2  # points; the cost of a turn is for this much, and an extreme turn costs no more
 
@@ -82,6 +83,8 @@ def _leg(
     has_advantage: bool,
     has_extra: bool,
 ) -> Leg:
+    if not spec.can.sail:
+        return Leg(speed, speed, Number(100), "freely", None, 0)
     wind, movement = spec.rules.wind, spec.rules.movement
     if has_advantage:
         factor, how = wind.advantage_percent, ADVANTAGE
@@ -104,7 +107,8 @@ def _leg(
 
 
 def least_run(vessel: RedmoonVessel, available: int) -> int:
-    return percent_up(available, vessel.spec.rules.movement.minimum_run_percent)
+    spec = vessel.spec
+    return percent_up(available, spec.rules.movement.minimum_run_percent) if spec.can.sail else 0
 
 
 def drive_refusal(fight: RedmoonFight, vessel: RedmoonVessel, oars: bool) -> str | None:
@@ -136,6 +140,8 @@ class ExtraSpeed(Order[RedmoonVessel]):
 
     def refusal(self, fight: RedmoonFight) -> str | None:
         vessel = fight.acting
+        if not vessel.can.sail:
+            return "Only a ship can call for Extra Speed."
         if fight.round < vessel.extra_speed_retry:
             return f"{vessel.name} can call for Extra Speed in round {vessel.extra_speed_retry}."
         return vessel.helm_refusal()

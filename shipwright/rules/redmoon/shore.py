@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from shipwright.battle.scene import Point
+from shipwright.battle.scene import Point, Terrain
 from shipwright.rules.redmoon.numbers import TerrainNumbers
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
@@ -14,6 +14,8 @@ Meeting = tuple[float, TerrainNumbers | None]  # how far she gets, and what she 
 
 def aground(fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point) -> TerrainNumbers | None:
     """The land that she would lie on, where she is, with her bow this way."""
+    if vessel.can.stand_on_land or vessel.can.fly:
+        return None
     return _under(fight, vessel, ahead, lambda kind: kind.is_land)
 
 
@@ -21,6 +23,8 @@ def room_to_land(
     fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point, way: Point, feet: float
 ) -> Meeting:
     """How much of a straight run, in any direction, the land allows."""
+    if vessel.can.fly:
+        return feet, None
     return _first_met(fight, vessel, ahead, way, feet, lambda kind: kind.is_land)
 
 
@@ -33,18 +37,23 @@ def room_to_shoal(fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point, feet
     return _first_met(fight, vessel, ahead, ahead, feet, lambda kind: kind.is_shoal)
 
 
+def touches(vessel: RedmoonVessel, ahead: Point, piece: Terrain, gap: float) -> bool:
+    """Whether no more than `gap` feet of water lie between a hull and a piece of terrain."""
+    spec = vessel.spec
+    east, south = ahead[0] * spec.length / 2, ahead[1] * spec.length / 2
+    keel = (vessel.x - east, vessel.y - south), (vessel.x + east, vessel.y + south)
+    return piece.is_near(*keel, spec.beam / 2 + gap)
+
+
 def _under(
     fight: RedmoonFight,
     vessel: RedmoonVessel,
     ahead: Point,
     counts: Callable[[TerrainNumbers], bool],
 ) -> TerrainNumbers | None:
-    spec = vessel.spec
-    east, south = ahead[0] * spec.length / 2, ahead[1] * spec.length / 2
-    keel = (vessel.x - east, vessel.y - south), (vessel.x + east, vessel.y + south)
     for piece in fight.scene.terrain:
-        kind = spec.rules.terrain.get(piece.type)
-        if kind and counts(kind) and piece.is_near(*keel, spec.beam / 2 - TOUCH):
+        kind = vessel.spec.rules.terrain.get(piece.type)
+        if kind and counts(kind) and touches(vessel, ahead, piece, -TOUCH):
             return kind
     return None
 

@@ -7,6 +7,7 @@ from shipwright.core.arithmetic import percent_down
 from shipwright.core.figure import Figure, derived, marked, times
 from shipwright.core.words import counted
 from shipwright.design import table
+from shipwright.design.abilities import SHIP, Abilities
 from shipwright.design.assembly import read_resource
 from shipwright.design.findings import Finding, note
 from shipwright.design.ids import Post
@@ -31,6 +32,7 @@ from shipwright.rules.redmoon.profiles import (
 
 @dataclass(frozen=True)
 class Stats:
+    can: Abilities
     av: Figure
     sections: tuple[int, ...]  # bow first; each one's AV is also its hardness
     section_names: tuple[str, ...]
@@ -52,6 +54,10 @@ class Stats:
         rigging = (self.rigging, self.rigging_ac) if self.masts else ()
         skills = (self.sailing, self.navigation, self.command, self.craft)
         threshold = (self.threshold,) if self.threshold.value else ()
+        if not self.can.sail:
+            speed = (self.speed,) if self.can.move else ()
+            crew = (self.command,) if self.can.carry_crew else ()
+            return (self.av, self.ac, *speed, *threshold, *crew)
         return (self.av, self.ac, self.speed, *threshold, *rigging, *skills)
 
     @property
@@ -74,23 +80,25 @@ class Stats:
 def stats_of(outfit: Outfit) -> Stats:
     rules, hull = outfit.catalog.rules(Rules), outfit.hull.profile(HullProfile)
     armor = times(rules.hull.armor_av, outfit.design.armor)
-    av = Figure.of(rules.hull.av_name, (hull.av, "hull"), (armor, "armor"), id="av")
+    can, label = outfit.can, rules.hull.av_name if outfit.can.carry_crew else "Hit points"
+    av = Figure.of(label, (hull.av, can.hull_word), (armor, "armor"), id="av")
     av = outfit.fitted(av, hull.sections, MOST)
-    ac = outfit.fitted(Figure.of("AC", (hull.ac, "hull"), id="ac"), -100, 100)
+    ac = outfit.fitted(Figure.of("AC", (hull.ac, can.hull_word), id="ac"), -100, 100)
     rigging_ac = ac.plus((rules.hull.rigging_ac, "rigging"))
     rigging = _rigging(outfit)
     return Stats(
+        can=can,
         av=av,
         sections=split(av.value, hull.sections),
-        section_names=section_names(hull.sections),
+        section_names=section_names(hull.sections, can),
         rigging=rigging,
         torn_rigging=percent_down(rigging.value, rules.damage.torn_rigging_percent),
         ac=ac,
         rigging_ac=replace(rigging_ac, label="Rigging AC", id="rigging_ac"),
         threshold=Figure.of("Threshold", (hull.threshold, "hull"), id="threshold"),
         speed=listed_speed(outfit),
-        masts=int(hull.masts),
-        oars=hull.oars,
+        masts=int(hull.masts) if can.sail else 0,
+        oars=hull.oars and can.move,
         sailing=outfit.posted_skill("sailing"),
         navigation=outfit.posted_skill("navigation"),
         command=outfit.posted_skill("command"),
@@ -100,6 +108,8 @@ def stats_of(outfit: Outfit) -> Stats:
 
 def _rigging(outfit: Outfit) -> Figure:
     hull, numbers = outfit.hull.profile(HullProfile), outfit.catalog.rules(Rules).hull
+    if not outfit.can.sail:
+        return Figure.of("Rigging", (table.ZERO, "none"), id="rigging")
     if hull.masts and hull.rigging:
         return outfit.fitted(Figure.of("Rigging", (hull.rigging, "hull"), id="rigging"), 1, MOST)
     share, av = numbers.rigging_percent, f"{marked(hull.av)} hull {numbers.av_name}"
@@ -111,7 +121,9 @@ def _rigging(outfit: Outfit) -> Figure:
 
 def listed_speed(outfit: Outfit) -> Figure:
     hull, helm = outfit.hull.profile(HullProfile), outfit.helm.profile(HelmProfile)
-    terms = (hull.speed, "hull"), (helm.speed, outfit.helm.name)
+    if not outfit.can.move:
+        return Figure.of("Speed", (table.ZERO, "for a fort"), unit="ft", id="speed")
+    terms = (hull.speed, outfit.can.hull_word), (helm.speed, outfit.helm.name)
     return outfit.fitted(Figure.of("Speed", *terms, unit="ft", id="speed"), 0, FASTEST)
 
 
@@ -126,11 +138,12 @@ def split(av: int, sections: int) -> tuple[int, ...]:
     return tuple(each + (index in favoured) for index in range(sections))
 
 
-def section_names(sections: int) -> tuple[str, ...]:
+def section_names(sections: int, can: Abilities = SHIP) -> tuple[str, ...]:
     if sections == 1:
-        return ("Hull",)
+        return (can.hull_word.removesuffix("s").capitalize(),)
     inner = {3: ["Middle"], 4: ["Mid-front", "Mid-back"]}.get(sections)
-    return ("Front", *(inner or (f"Section {n}" for n in range(2, sections))), "Back")
+    names = ("Front", *(inner or (f"Section {n}" for n in range(2, sections))), "Back")
+    return tuple(f"{name} wall" for name in names) if can.stand_on_land else names
 
 
 class RedmoonDesign:
@@ -150,6 +163,7 @@ class RedmoonDesign:
         stat_tables=("hull", "travel"),
         words=Vocabulary(frozenset({Topic.HELMS}), posts={Post.HELM: "Sailing master"}),
         firepower=firepower,
+        creatures=lambda catalog: catalog.rules(Rules).creatures.sizes,
     )
 
     def numbers(self) -> list[str]:
@@ -160,7 +174,7 @@ class RedmoonDesign:
 
     def findings(self, outfit: Outfit) -> Iterator[Finding]:
         name, hull = outfit.hull.name, outfit.hull.profile(HullProfile)
-        if hull.speed and not (hull.masts or hull.oars):
+        if outfit.can.sail and hull.speed and not (hull.masts or hull.oars):
             yield impossible_hull(f"The {name} has no masts and no oars, so she cannot move.")
         if hull.rigging and not hull.masts:
             yield impossible_hull(f"The {name} has no masts, so her rigging does not count.")

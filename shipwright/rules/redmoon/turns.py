@@ -1,11 +1,11 @@
 """What Redmoon does at the start and end of a fight's turns."""
 
+from shipwright.battle import creatures
 from shipwright.rules.redmoon import board, damage
-from shipwright.rules.redmoon.checks import D20, Check, roll_d20
+from shipwright.rules.redmoon.checks import D20, Check, crew_check, roll_d20
 from shipwright.rules.redmoon.movement import keep_way
-from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
+from shipwright.rules.redmoon.vessel import FRONT, RedmoonFight, RedmoonVessel
 
-begin_turn = damage.burn
 finish_turn = keep_way
 reassess = damage.reassess
 
@@ -14,8 +14,13 @@ def prepare(fight: RedmoonFight) -> None:
     fight.wind = (fight.die(fight.vessels[0], "wind", board.POINTS) - 1) * board.DEGREES
 
 
+def begin_turn(fight: RedmoonFight, vessel: RedmoonVessel) -> None:
+    damage.burn(fight, vessel)
+    creatures.begin_turn(fight, vessel)
+
+
 def initiative(fight: RedmoonFight, vessel: RedmoonVessel) -> Check:
-    terms = ((vessel.spec.sailing, "sailing"),)
+    terms = ((vessel.spec.sailing, "sailing" if vessel.can.sail else "initiative"),)
     return Check(fight.roll(vessel, "initiative", 1, D20, None, "sailing", terms)[0], terms)
 
 
@@ -23,6 +28,18 @@ def boarding_check(fight: RedmoonFight, vessel: RedmoonVessel) -> Check:
     dc = vessel.spec.rules.boarding.fight_dc
     terms = ((vessel.spec.boarding, "command"), *vessel.crew_penalties)
     return roll_d20(fight, vessel, "boarding_fight", terms, dc, "boarding")
+
+
+def fight_off(fight: RedmoonFight, vessel: RedmoonVessel, creature: RedmoonVessel) -> bool:
+    rules = vessel.spec.rules.creatures
+    fight.note("fight_off", vessel, creature)
+    if not crew_check(fight, vessel, "fight_off", rules.fight_off_dc):
+        return False
+    dice = rules.blow.times(creatures.blows_of(vessel))
+    amount = fight.total(vessel, "blows", dice)
+    fight.note("roll.damage", vessel, dice=dice, amount=amount)
+    damage.strike(fight, creature, FRONT, amount)
+    return True
 
 
 def anchor(vessel: RedmoonVessel) -> None:
@@ -39,4 +56,4 @@ def can_move(vessel: RedmoonVessel) -> bool:
 
 
 def can_close_with(vessel: RedmoonVessel, enemy: RedmoonVessel) -> bool:
-    return vessel.best_speed > 0 or board.is_alongside(vessel, enemy)
+    return vessel.best_speed > 0 or (vessel.can.board and board.is_alongside(vessel, enemy))

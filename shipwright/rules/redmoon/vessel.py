@@ -46,6 +46,7 @@ class RedmoonSpec(Spec):
         self.add_roller("boarding", boarder or outfit.who_rolls("command"))
         self.ac, self.rigging_ac = stats.ac.number, stats.rigging_ac.number
         self.threshold = stats.threshold.number
+        self.health, self.hand_reach = stats.av.value, self.rules.creatures.fight_off_reach
         self.sections = range(len(stats.sections))
         self.av = dict(enumerate(stats.sections))  # by part
         if stats.rigging.value:
@@ -110,11 +111,12 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
 
     @property
     def holes(self) -> int:
+        """The sections that let in water. A breached wall lets in none."""
         av, holes = self.spec.av, 0
         for part, taken in self.damage.items():
             if taken >= av[part] and part != RIGGING:
                 holes += 1
-        return holes
+        return holes if self.spec.can.sink else 0
 
     @property
     def rigging(self) -> Rigging:
@@ -163,6 +165,10 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
             penalties.append((times(damage.dismasted_sailing, -1), "dismasted"))
         return tuple(penalties)
 
+    @property
+    def can_be_rammed(self) -> bool:
+        return self.can.be_rammed and not self.can.fly
+
     def has_extra_speed(self, round_: int) -> bool:
         return 0 < round_ <= self.extra_speed_until
 
@@ -183,10 +189,10 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
             yield Adjustable(
                 f"av/{part}", label, self.av_left(part), full, partial(self._set_av, part)
             )
-        yield self.adjustable("Advantage, granted by the GM", "advantage", 1)
-        yield Adjustable(
-            "under_way", "Under way", self.way == "under way", 1, self._set_way, is_switch=True
-        )
+        if self.can.sail:
+            yield self.adjustable("Advantage, granted by the GM", "advantage", 1)
+            is_under_way = self.way == "under way"
+            yield Adjustable("under_way", "Under way", is_under_way, 1, self._set_way, True)
         yield from super().adjustables()
 
     def _set_av(self, part: int, left: int) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from shipwright.battle.boarding import boardable_enemies
+from shipwright.battle.creatures import creature_actions, creature_statuses
 from shipwright.battle.facts import shown, summed
 from shipwright.battle.orders import Order
 from shipwright.battle.view import BoardKind, Card, Course, Meter, Pose, Ring, Status, Token
@@ -11,7 +13,7 @@ from shipwright.core.words import counted, sentence, signed
 from shipwright.rules.redmoon import board, boarding, chains, damage, gm, shore
 from shipwright.rules.redmoon.board import AHEAD, DEGREES, POINTS
 from shipwright.rules.redmoon.checks import sailing_terms
-from shipwright.rules.redmoon.movement import EXTREME_TURN, ORDINARY_TURN, Move, reach
+from shipwright.rules.redmoon.movement import EXTREME_TURN, ORDINARY_TURN, Move, reach, verb_of
 from shipwright.rules.redmoon.profiles import WeaponProfile
 from shipwright.rules.redmoon.ramming import ram_refusal, run_refusal
 from shipwright.rules.redmoon.sailing import (
@@ -26,7 +28,6 @@ from shipwright.rules.redmoon.sailing import (
 from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel
 
 BOARD = BoardKind("ft", hexes=False, turn_degrees=DEGREES, longest_range=2010, range_step=10)
-MODES = {False: "Sail", True: "Row"}  # by whether she rows
 STOPS_ON_A_COURSE = 16  # the most that are offered along one heading
 
 gm_forms = gm.gm_forms
@@ -34,6 +35,7 @@ gm_forms = gm.gm_forms
 
 def token(vessel: RedmoonVessel) -> Token:
     tied_to = tuple(chain.ship for chain in vessel.chains)
+    tied_to += () if vessel.grip is None else (vessel.grip,)
     spec = vessel.spec
     return Token(board.pose(vessel), spec.length, spec.beam, bool(vessel.fires), tied_to)
 
@@ -45,7 +47,9 @@ def overlays(vessel: RedmoonVessel) -> Iterator[Ring]:
         profile, name = weapon.profile(WeaponProfile), vessel.spec.outfit.name_of(weapon)
         penalty = shown(vessel.spec.rules.gunnery.increment_penalty)
         rings.setdefault(profile.minimum_range, f"{name} minimum")
-        rings.setdefault(profile.increment, f"{name} −{penalty} beyond")
+        rings.setdefault(
+            profile.increment, f"{name} −{penalty} beyond" if vessel.can.carry_crew else name
+        )
     return (Ring(feet, f"{feet} ft: {rings[feet]}") for feet in sorted(rings) if feet)
 
 
@@ -61,6 +65,7 @@ def card(fight: RedmoonFight, vessel: RedmoonVessel) -> Card:
     if RIGGING in spec.av:
         summary += f", rigging {vessel.av_left(RIGGING)}"
     statuses = (*_handling(vessel), *_way(fight, vessel), *_troubles(fight, vessel))
+    statuses += tuple(creature_statuses(fight, vessel))
     return Card(summary if any(vessel.damage.values()) else "undamaged", meters, (), statuses)
 
 
@@ -71,7 +76,9 @@ def _note(vessel: RedmoonVessel, part: int) -> str:
         return "stabilised"
     if part == RIGGING:
         return "" if vessel.rigging == "sound" else vessel.rigging
-    return "" if vessel.av_left(part) else "holed"
+    if vessel.av_left(part) or not vessel.can.carry_crew:
+        return ""
+    return "holed" if vessel.can.sink else "breached"
 
 
 def _handling(vessel: RedmoonVessel) -> Iterator[Status]:
@@ -81,13 +88,15 @@ def _handling(vessel: RedmoonVessel) -> Iterator[Status]:
         label = "Speed" if len(speeds) == 1 else "Rowing" if oars else "Under sail"
         why = summed(((spec.stats.speed.number, "listed"), *vessel.speed_losses(oars)))
         yield Status(label, f"{speed}{mark(spec.stats.speed)} ft", why, speed < spec.speed)
+    if not vessel.can.sail:
+        return
     terms = sailing_terms(vessel)
     total = sum(amount for amount, _ in terms)
     yield Status("Sailing", signed(total) + mark(spec.sailing), summed(terms), total < spec.sailing)
 
 
 def _way(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Status]:
-    if vessel.way != "under way":
+    if vessel.way != "under way" and vessel.can.sail:
         yield Status("Way", vessel.way)
     if vessel.spec.stats.masts and not vessel.sails_ready(fight.round):
         ready = f"ready in round {vessel.sails_round}" if vessel.sails_round else "furled"
@@ -113,13 +122,17 @@ def courses(fight: RedmoonFight, mode: str | None = None) -> Iterator[Course[Red
     spec, turns = fight.acting.spec, range(1 - EXTREME_TURN, EXTREME_TURN + 1)
     for oars in spec.drives:
         found = (course for turn in turns for course in _courses_after(fight, turn, oars))
-        is_wanted = mode in (None, MODES[oars]) or spec.has_ram
+        is_wanted = mode in (None, _mode(fight.acting, oars)) or spec.has_ram
         yield from found if is_wanted else islice(found, 1)
+
+
+def _mode(vessel: RedmoonVessel, oars: bool) -> str:
+    return verb_of(vessel, oars).capitalize()
 
 
 def _courses_after(fight: RedmoonFight, turn: int, oars: bool) -> Iterator[Course[RedmoonVessel]]:
     """Her stops along one heading, up to whatever is in the way, and any ram."""
-    vessel, mode = fight.acting, MODES[oars]
+    vessel, mode = fight.acting, _mode(fight.acting, oars)
     available = leg(fight, vessel, turn, oars).available
     if Move(turn, available, oars).refusal(fight):
         return
@@ -159,7 +172,7 @@ def _label(fight: RedmoonFight, move: Move, feet: int, met: RedmoonVessel | None
     notes = [] if move.oars else [HOW[how]]
     if how == SLICING:
         notes = [f"slicing, DC {shown(rules.wind.slicing_dc)}"]
-    if abs(move.turn) > ORDINARY_TURN:
+    if abs(move.turn) > ORDINARY_TURN and vessel.can.sail:
         notes.append(f"extreme turn, DC {shown(rules.movement.extreme_turn_dc)}")
     if shoal := shore.room_to_shoal(fight, vessel, ahead, feet)[1]:
         notes.append(f"{shoal.name.lower()}, DC {shown(shoal.dc)}")
@@ -187,11 +200,14 @@ def no_ram_reason(fight: RedmoonFight) -> str:
 
 def actions(fight: RedmoonFight, by_hand: bool) -> Iterator[Order[RedmoonVessel]]:
     vessel = fight.acting
-    yield ExtraSpeed()
-    yield ReadySails()
+    yield from creature_actions(fight, by_hand)
+    if not vessel.can.carry_crew:
+        return
+    if vessel.can.sail:
+        yield from (ExtraSpeed(), ReadySails())
     yield from (damage.Douse(vessel.fires.index(fire)) for fire in dict.fromkeys(vessel.fires))
     yield from (chains.CutChain(chain.ship) for chain in vessel.chains)
-    yield from (boarding.Board(enemy.index, by_hand) for enemy in fight.enemies(vessel))
+    yield from (boarding.Board(enemy.index, by_hand) for enemy in boardable_enemies(fight))
     for oars in () if by_hand else vessel.spec.drives:  # miniatures ask how she lies
         yield Move(oars=oars, stop="ordinary")
         yield Move(oars=oars, stop="sudden")

@@ -27,6 +27,12 @@ class Build:
     prow: Literal["stem", "bowsprit", "dragon", "beak"] = "stem"
     castles: tuple[float, float] = (0, 0)  # fore and aft, as shares of her length
     rail: Literal["plain", "battlements", "shields"] = "plain"
+    figure: str = ""  # a fort or creature, which is drawn whole and not built up as a ship is
+    rampart: float = 0  # how far from a fort's middle its weapons stand, as a share of its length
+
+
+def _creature(figure: str, skin: str, fins: str) -> Build:
+    return Build(Lines(0.5, 0.5, 0), fins, cloth=skin, masts=0, figure=figure)
 
 
 BUILDS = {
@@ -65,6 +71,16 @@ BUILDS = {
         prow="beak",
         castles=(0.14, 0.15),
     ),
+    "tower": Build(Lines(0.3, 0.3, 0.4), "#a8412f", masts=0, figure="tower", rampart=0.25),
+    "fort": Build(Lines(0.01, 0.01, 1), "#a8412f", masts=0, figure="fort", rampart=0.35),
+    "serpent": _creature("serpent", "#3f8f72", "#d9663b"),
+    "kraken": _creature("kraken", "#a8485a", "#5d2a55"),
+    "shark": _creature("shark", "#7f96a6", "#465b6c"),
+    "crab": _creature("crab", "#cf6a3c", "#8c3220"),
+    "turtle": _creature("turtle", "#7c9460", "#3f6b52"),
+    "bird": _creature("bird", "#9a6a38", "#4a3020"),
+    "wyvern": _creature("wyvern", "#4f6a8c", "#a9b7c6"),
+    "dragon": _creature("dragon", "#a32c2c", "#dd9448"),
 }
 AIRSHIPS = {  # by their least length in feet
     0: Build(Lines(0.42, 0.34, 0.4), "#27777f", "stripes", sails="none", prow="bowsprit"),
@@ -137,6 +153,8 @@ def frame_of(outfit: Outfit, deck: DeckFeatures) -> HullAndRig:
     hull, design = outfit.hull, outfit.design
     build = build_of(hull)
     masts, oars = (deck.masts, deck.oars) if deck.masts or deck.oars else (build.masts, build.oars)
+    if build.figure:
+        masts, oars = 0, False
     size = int(hull.length), int(hull.beam)
     airship = bool(hull.airship) or build.sails == "none"
     return HullAndRig(build, *size, int(masts), bool(oars), airship, design.ram, design.armor)

@@ -10,10 +10,12 @@ from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
 from shipwright.sheet.art.builds import CANVAS, Build, HullAndRig, build_of
 from shipwright.sheet.art.cloth import envelope_shapes, sail_shapes
+from shipwright.sheet.art.creatures import CREATURES
 from shipwright.sheet.art.flags import flag_box, flag_shapes, flag_staff
+from shipwright.sheet.art.forts import FORTS
 from shipwright.sheet.art.hulls import hull_shapes
 from shipwright.sheet.art.outboard import armor_shapes, outboard_shapes
-from shipwright.sheet.art.shapes import Paint, Shape
+from shipwright.sheet.art.shapes import Paint, Shape, area, circle
 from shipwright.sheet.art.weapons import mount_shape, weapon_icon
 from shipwright.sheet.deck_plan import DeckPlan, Spot, deck_plan
 from shipwright.sheet.hull_shape import Bounds, Point
@@ -35,6 +37,9 @@ COLOURS = {
     Paint.MOUNT: "#26384a",
     Paint.WEAPON: "#e9bd74",
     Paint.SHOT: "#ffffff",
+    Paint.STONE: "#d3cdbf",
+    Paint.ROCK: "#8b857a",
+    Paint.FOAM: "#a0ffffff",
 }
 
 
@@ -146,6 +151,8 @@ def icon_at(spot: Spot, weapon: Weapon) -> Icon:
 
 @lru_cache(maxsize=128)
 def body_of(frame: HullAndRig, colours: ShipColours) -> Body:
+    if figure := frame.build.figure:
+        return _figure_body(frame, colours, figure)
     outboard, deck, sails = _unarmored(replace(frame, armor=0), colours.pattern)
     aloft, place = [*sails], flag_box(frame)
     if colours.flag or colours.picture:
@@ -156,6 +163,26 @@ def body_of(frame: HullAndRig, colours: ShipColours) -> Body:
     return Body(
         frame, colours, outboard, tuple(armor_shapes(frame)), deck, tuple(aloft), picture_box
     )
+
+
+def _figure_body(frame: HullAndRig, colours: ShipColours, figure: str) -> Body:
+    """A fort or creature. A picture flies over a fort, and takes the place of a creature."""
+    size = frame.length
+    if figure in CREATURES and colours.picture:
+        plinth = (
+            area(Paint.TRIM, circle((0, 0), 0.5, 48)),
+            area(Paint.SHOT, circle((0, 0), 0.46, 48)),
+        )
+        shapes = tuple(shape.placed((0, 0), size) for shape in plinth)
+        side = 0.66 * size
+        return Body(frame, colours, (), (), shapes, (), Bounds(-side / 2, -side / 2, side, side))
+    shapes = tuple(shape.placed((0, 0), size) for shape in {**FORTS, **CREATURES}[figure]())
+    flag: list[Shape] = []
+    place = Bounds(0, -0.16 * size, 0.24 * size, 0.16 * size)
+    if figure in FORTS and (colours.flag or colours.picture):
+        parts = flag_shapes("" if colours.picture else colours.flag, colours.charge)
+        flag = [part.placed((place.left, place.top), place.width / 3) for part in parts]
+    return Body(frame, colours, (), (), shapes, tuple(flag), place if colours.picture else None)
 
 
 @lru_cache(maxsize=32)

@@ -11,6 +11,8 @@ _PITCH = 2.3  # from one spot's centre to the next, in radii
 
 
 def spot_radius(hull: HullAndRig) -> float:
+    if hull.build.rampart:
+        return (0.225 - 0.42 * hull.build.rampart) * hull.length
     return min(0.16 * hull.beam, 0.052 * hull.length)
 
 
@@ -29,6 +31,8 @@ def _arrange(
     hull: HullAndRig, counts: Mapping[Position, int], pitch: float
 ) -> dict[Position, list[Point]] | None:
     """Rows across each end and files along each side, or None if spots so big do not fit."""
+    if hull.build.rampart:
+        return _on_the_ramparts(hull.build.rampart * hull.length, counts, pitch)
     fore = _rows(hull, counts[Position.FORE], hull.bow + 0.1 * hull.length, pitch)
     aft = _rows(hull, counts[Position.AFT], -hull.bow - 0.65 * pitch, -pitch)
     if fore is None or aft is None:
@@ -43,6 +47,21 @@ def _arrange(
         return None
     port = [Point(-x, y) for x, y in port]
     return dict(zip(Position, (fore, aft, port, starboard), strict=True))
+
+
+def _on_the_ramparts(
+    out: float, counts: Mapping[Position, int], pitch: float
+) -> dict[Position, list[Point]] | None:
+    """A row along each wall of a fort, so far `out` from its middle, clear of the corners."""
+    if max(counts.values()) * pitch > 1.6 * out:
+        return None
+    rows = {at: spread(-n * pitch / 2, n * pitch / 2, n) for at, n in counts.items()}
+    return {
+        Position.FORE: [Point(x, -out) for x in rows[Position.FORE]],
+        Position.AFT: [Point(x, out) for x in rows[Position.AFT]],
+        Position.PORT: [Point(-out, y) for y in rows[Position.PORT]],
+        Position.STARBOARD: [Point(out, y) for y in rows[Position.STARBOARD]],
+    }
 
 
 def _rows(hull: HullAndRig, count: int, y: float, step: float) -> list[Point] | None:

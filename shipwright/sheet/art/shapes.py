@@ -1,6 +1,6 @@
 """What a drawing is made of: polygons and lines, each named for what it shows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from math import cos, radians, sin, tau
 from typing import NamedTuple
@@ -26,6 +26,9 @@ class Paint(Enum):
     MOUNT = auto()  # what a weapon stands on
     WEAPON = auto()
     SHOT = auto()
+    STONE = auto()
+    ROCK = auto()
+    FOAM = auto()  # see-through
 
 
 class Shape(NamedTuple):
@@ -79,3 +82,42 @@ def both_sides(starboard: Iterable[XY]) -> list[XY]:
 def steps(start: float, end: float, count: int) -> list[float]:
     """Evenly spaced numbers from `start` to `end`, with both."""
     return [start + (end - start) * step / count for step in range(count + 1)]
+
+
+def smooth(points: Sequence[XY], *, closed: bool = False, between: int = 5) -> list[XY]:
+    """A Catmull-Rom curve through the points. A point given twice makes a corner."""
+    spots = [complex(*point) for point in points]
+    ends = [spots[-1], *spots, *spots[:2]] if closed else [spots[0], *spots, spots[-1]]
+    curve = [
+        b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
+        for a, b, c, d in zip(ends, ends[1:], ends[2:], ends[3:], strict=False)
+        if b != c
+        for t in steps(0, 1, between)[:-1]
+    ]
+    return [(each.real, each.imag) for each in (*curve, *([] if closed else spots[-1:]))]
+
+
+class Limb:
+    """A curved body, neck, tail or tentacle: a spine, with a half width at each of its points."""
+
+    def __init__(self, *joints: tuple[float, float, float]) -> None:
+        self._spine = [complex(*each) for each in smooth([(x, y) for x, y, _ in joints])]
+        self._widths = [w for _, w in smooth([(n, joint[2]) for n, joint in enumerate(joints)])]
+
+    def at(self, along: float, across: float = 0) -> XY:
+        """A point so far from its start (0 to 1), and from its spine to an edge (−1 to 1)."""
+        last = len(self._spine) - 1
+        index = min(int(along * last), last - 1)
+        start, end = self._point(index, across), self._point(index + 1, across)
+        point = start + (end - start) * (along * last - index)
+        return point.real, point.imag
+
+    def _point(self, index: int, across: float) -> complex:
+        spine = self._spine
+        ahead = spine[min(index + 1, len(spine) - 1)] - spine[max(index - 1, 0)]
+        return spine[index] - 1j * ahead / abs(ahead) * across * max(self._widths[index], 0)
+
+    def strip(self, left: float = -1, right: float = 1) -> list[XY]:
+        """The outline of all of it, or of a stripe along it."""
+        places = steps(0, 1, len(self._spine) - 1)
+        return [*(self.at(t, left) for t in places), *(self.at(t, right) for t in places[::-1])]

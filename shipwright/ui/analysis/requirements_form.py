@@ -86,7 +86,7 @@ class RequirementsForm(QWidget):
         self.crew.offer(_names(offer.crews), crew or self.crew.currentData())
         books = {each.id: f"{each.name} only" for each in offer.rule_sets}
         for picker, anything, choices in (
-            (self.hull, "Any hull", _names(offer.hulls)),
+            (self.hull, "Any hull", _names(offer.ship_hulls)),
             (self.helm, "Any helm", _names(offer.helms)),
             (self.book, "From any book", books),
         ):

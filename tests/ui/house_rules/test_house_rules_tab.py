@@ -127,7 +127,7 @@ def test_a_copy_never_replaces_a_part_and_a_base_outlives_its_copies(gm):
     for hull in ("yawl", "cog-2"):
         gm.choose(f"hulls.{hull}")
         gm.inspector.remove.click()
-    assert (len(gm.catalog.hulls), gm.tab.page.tree.key) == (12, ("hulls",))
+    assert (len(gm.catalog.hulls), gm.tab.page.tree.key) == (14, ("hulls",))
 
 
 def test_resetting_a_heading_keeps_homebrew_parts(gm):

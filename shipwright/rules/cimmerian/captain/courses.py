@@ -79,7 +79,7 @@ def _aspects(spec: CimmerianSpec) -> _Aspects:
     """One table serves all ships with the same arcs and reach."""
     gunnery = spec.rules.gunnery
     downward = (gunnery.hexes_per_level_down(spec.hull, each) for each in Position)
-    arcs = spec.reach, gunnery.end_arc, gunnery.side_arc, *downward
+    arcs = spec.reach, spec.can.attack_all_round, gunnery.end_arc, gunnery.side_arc, *downward
     return _ASPECTS.setdefault(arcs, _Aspects(spec))
 
 

@@ -15,6 +15,8 @@ def can_reach_level(vessel: CimmerianVessel, enemy: CimmerianVessel) -> bool:
 
 def can_grapple(vessel: CimmerianVessel, enemy: CimmerianVessel) -> bool:
     """Whether a good throw would leave enough lines fast, after the enemy had cut what it could."""
+    if enemy.can.stand_on_land:  # a landing party needs no lines
+        return vessel.free_hands > 0
     rules = vessel.spec.rules.boarding
     thrown = rules.lines_thrown(vessel.free_hands, GOOD_THROW)
     return thrown - enemy.free_hands * rules.cuts_per_hand >= rules.lines

@@ -8,7 +8,7 @@ from shipwright.battle.captain.tactics import Objective
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import can_fire
 from shipwright.rules.cimmerian import board
-from shipwright.rules.cimmerian.boarding import Grapple
+from shipwright.rules.cimmerian.boarding import Grapple, is_placed_to_board
 from shipwright.rules.cimmerian.captain.grappling import would_board
 from shipwright.rules.cimmerian.captain.plans import best_plan
 from shipwright.rules.cimmerian.captain.shots import firepower
@@ -63,7 +63,7 @@ def _grapple(fight: CimmerianFight, vessel: CimmerianVessel) -> Grapple | None:
     if vessel.tried_boarding:
         return None
     for enemy in fight.enemies(vessel):
-        if board.touches(vessel, enemy) and would_board(vessel, enemy):
+        if is_placed_to_board(fight, vessel, enemy) and would_board(vessel, enemy):
             grapple = Grapple(enemy.index)
             if not grapple.refusal(fight):
                 return grapple
@@ -74,6 +74,8 @@ def _before_moving(
     fight: CimmerianFight, vessel: CimmerianVessel, objective: Objective[CimmerianVessel]
 ) -> CimmerianOrder | None:
     """Try a boost and a maneuver, which cost nothing but a botch, unless that is likely."""
+    if not vessel.can.sail:
+        return None
     if vessel.short_of_crew and _needs_guns(vessel, objective) and not ManGuns().refusal(fight):
         return ManGuns()
     if (
@@ -112,6 +114,8 @@ def _move(
             return steering.make_for(station(place, threat, ESCORT_DISTANCE), STATION)
     if kind == "run" or not enemy:
         return steering.make_for(place, HASTE)
+    if vessel.can.attack_all_round:
+        return steering.close_with(enemy)
     plan = best_plan(vessel, enemy)
     if kind == "take" and can_fire(vessel):
         plan = "board" if would_board(vessel, enemy) else "shoot"

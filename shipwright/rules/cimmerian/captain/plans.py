@@ -36,9 +36,9 @@ def can_assault(vessel: CimmerianVessel, enemy: CimmerianVessel) -> bool:
 
 def _ram_damage(vessel: CimmerianVessel, enemy: CimmerianVessel) -> int:
     """What a ship's ram would do to the enemy, if it has one and can reach that level."""
-    if not (vessel.spec.has_ram and can_reach_level(vessel, enemy)):
+    if not (vessel.spec.has_ram and enemy.can.be_rammed and can_reach_level(vessel, enemy)):
         return 0
-    return hull_damage(enemy.spec, ram_damage(vessel, vessel.movement), is_fire=False)
+    return hull_damage(enemy.spec, ram_damage(vessel, vessel.movement), piercing=False)
 
 
 def best_plan(vessel: CimmerianVessel, enemy: CimmerianVessel) -> Plan:

@@ -60,24 +60,27 @@ def _choices(
 ) -> list[Choice]:
     """A weapon's shots, best first. The odds are the same at any range that each reaches."""
     gun, found = first_of_type(spec, weapon), []
+    declared = gunnery.WEAPON if target.guns and target.can.carry_crew else ""
     for load in gun.loads.values():
         ammo = load.ammo.profile(AmmoProfile)
-        for aim in gunnery.aims(gun, load):
+        for aim in target.aims_among(gunnery.aims(gun, load)):
             odds = gunnery.odds(spec, gun.weapon, load.ammo, target, 1, aim, fog)
             if worth := odds.mean_damage + odds.hit * _after_effect(ammo, target, aim):
-                found.append(Choice(worth, load, aim, gunnery.WEAPON if target.guns else ""))
+                found.append(Choice(worth, load, aim, declared))
     return sorted(found, key=lambda choice: -choice.worth)
 
 
 def _after_effect(ammo: AmmoProfile, target: CimmerianSpec, aim: str) -> float:
     """What a hit is worth besides its damage: fire, lost hands, mishaps and fouled rigging."""
+    if not target.can.carry_crew:
+        return ammo.burning
     # A fire does its damage at least once, and again for as long as it outlasts the fire rating.
     worth = ammo.burning * max(1, (1 + ammo.burning / max(1, target.fire_rating)) / 2)
     if aim == CREW:
         hands = target.rules.gunnery.hands_knocked_out(ammo)
         return worth + hands * HAND_WORTH * target.health / target.total_crew
     is_mishap = ammo.damage >= target.mishap_at
-    return worth + MISHAP_WORTH * is_mishap + FOULING_WORTH * ammo.fouls_rigging
+    return worth + MISHAP_WORTH * is_mishap + FOULING_WORTH * (aim != HULL)
 
 
 def _shots_at_prize(
@@ -87,6 +90,7 @@ def _shots_at_prize(
     vessel, room, is_boarded = fight.acting, durability(prize), prize.locked_with is not None
     will_yield = is_about_to_yield(fight, prize) or would_board(vessel, prize)
     has_other_hope = is_boarded or (will_yield and vessel.movement > prize.movement)
+    declared = gunnery.RIGGING if prize.can.sail else ""
     weighed = []
     for choice in found:
         ammo = choice.load.ammo.profile(AmmoProfile)
@@ -98,13 +102,14 @@ def _shots_at_prize(
         else:
             factor = 1 if choice.aim == HULL and not is_boarded else 0
         if factor:
-            weighed.append(choice._replace(worth=choice.worth * factor, declared=gunnery.RIGGING))
+            weighed.append(choice._replace(worth=choice.worth * factor, declared=declared))
     return sorted(weighed, key=lambda choice: -choice.worth)
 
 
 def durability(vessel: CimmerianVessel) -> float:
     """The boxes left, once the fire and flood aboard have had their next turn."""
-    return max(0, vessel.spec.health - vessel.filled - vessel.burning - vessel.leaks)
+    left = vessel.spec.health - vessel.filled - vessel.burning - vessel.leaks
+    return max(0, left if vessel.spec.can.sink else left - vessel.driven_off_at)
 
 
 def firepower(
@@ -114,6 +119,13 @@ def firepower(
     if distance and distance > vessel.spec.reach:
         return 0
     return broadsides(armament(vessel), target.spec)[distance or 1].best()
+
+
+def can_harm_from_above(vessel: CimmerianVessel, target: CimmerianVessel) -> bool:
+    """Whether a weapon that can fire down would do this target any harm."""
+    hull, rules = vessel.spec.hull, vessel.spec.rules.gunnery
+    downward = [each for each in Position if rules.hexes_per_level_down(hull, each)]
+    return broadsides(armament(vessel), target.spec)[1].of(downward) > 0
 
 
 def can_fire_down(vessel: CimmerianVessel) -> bool:

@@ -19,7 +19,7 @@ from shipwright.rules.cimmerian.captain.courses import (
 )
 from shipwright.rules.cimmerian.captain.grappling import would_be_boarded, would_board
 from shipwright.rules.cimmerian.captain.positions import exchanges
-from shipwright.rules.cimmerian.captain.shots import can_fire_down
+from shipwright.rules.cimmerian.captain.shots import can_fire_down, can_harm_from_above
 from shipwright.rules.cimmerian.captain.terrain import TerrainView
 from shipwright.rules.cimmerian.movement import Move, first_shoal
 from shipwright.rules.cimmerian.routes import FORWARD, Allowance, Route, allowance_of
@@ -152,9 +152,12 @@ class Steering:
         can_rise = enemy.spec.highest < vessel.spec.highest
         if can_rise and would_be_boarded(vessel, enemy) and (is_leaving or can_fire_down(vessel)):
             return enemy.spec.highest + 1
+        is_short_reach = not enemy.can.carry_crew and enemy.spec.reach < MOST_LEVELS
+        if can_rise and is_short_reach and (is_leaving or can_harm_from_above(vessel, enemy)):
+            return enemy.spec.highest + enemy.spec.reach + 1
         if is_leaving:
             return vessel.level
-        if vessel.spec.has_ram or would_board(vessel, enemy):
+        if vessel.can.fly or vessel.spec.has_ram or would_board(vessel, enemy):
             return enemy.level
         return enemy.level - MOST_LEVELS
 

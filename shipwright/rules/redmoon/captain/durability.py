@@ -13,7 +13,10 @@ def burning(vessel: RedmoonVessel) -> float:
 
 def durability(vessel: RedmoonVessel) -> float:
     """The damage that a hull should take before it sinks, less what its fires are about to do."""
-    hull = _durability(vessel.spec, *vessel.damage.items())
+    if vessel.spec.can.sink:
+        hull = _durability(vessel.spec, *vessel.damage.items())
+    else:
+        hull = max(1, vessel.spec.health - sum(vessel.damage.values()) - vessel.driven_off_at)
     return max(0, hull - burning(vessel)) if vessel.fires else hull
 
 

@@ -10,7 +10,8 @@ from shipwright.battle.orders import Order
 from shipwright.battle.scene import Point
 from shipwright.battle.sight import poor_visibility, sight_refusal
 from shipwright.rules.redmoon import board
-from shipwright.rules.redmoon.boarding import Board
+from shipwright.rules.redmoon.boarding import Board, is_placed_to_board
+from shipwright.rules.redmoon.captain.closing import close_in
 from shipwright.rules.redmoon.captain.plans import (
     MARGIN,
     Plan,
@@ -86,7 +87,7 @@ def _board_if_alongside(fight: RedmoonFight, vessel: RedmoonVessel) -> Board | N
     if vessel.tried_boarding:
         return None
     for enemy in fight.enemies(vessel):
-        if board.is_alongside(vessel, enemy) and would_board(vessel, enemy):
+        if would_board(vessel, enemy) and is_placed_to_board(fight, vessel, enemy):
             boarding = Board(enemy.index)
             if not boarding.refusal(fight):
                 return boarding
@@ -138,6 +139,8 @@ def follow(
     may_ram: bool = True,
 ) -> RedmoonOrder | None:
     """The next order of a plan against this enemy."""
+    if not vessel.can.sail or (plan.kind == "board" and enemy.can.stand_on_land):
+        return close_in(fight, vessel, enemy)
     steering, distance = Steering(fight), board.distance(vessel, enemy)
     may_ram = may_ram and plan.kind != "board" and would_ram(vessel, enemy)
     if may_ram and (ram := steering.ram(enemy)):

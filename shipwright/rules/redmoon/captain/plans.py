@@ -47,7 +47,7 @@ def speed(fight: RedmoonFight, vessel: RedmoonVessel) -> float:
 
 def can_assault(vessel: RedmoonVessel, enemy: RedmoonVessel) -> bool:
     """Whether a ship could hurt an enemy by boarding or ramming."""
-    return dares_board(vessel, enemy) or not ram_refusal(vessel)
+    return dares_board(vessel, enemy) or (enemy.can_be_rammed and not ram_refusal(vessel))
 
 
 def would_board(vessel: RedmoonVessel, enemy: RedmoonVessel) -> bool:
@@ -59,7 +59,7 @@ def would_board(vessel: RedmoonVessel, enemy: RedmoonVessel) -> bool:
 
 def would_ram(vessel: RedmoonVessel, enemy: RedmoonVessel) -> bool:
     """Whether ramming, which hurts both, would pay: the bow will hold, or there is no choice."""
-    if ram_refusal(vessel) or not enemy.standing:
+    if ram_refusal(vessel) or not (enemy.standing and enemy.can_be_rammed):
         return False
     is_sturdier = vessel.av_left(FRONT) > 2 * _ram_damage(vessel) and durability(
         vessel

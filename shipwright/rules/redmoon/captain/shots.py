@@ -17,7 +17,7 @@ from shipwright.battle.captain.threats import (
 )
 from shipwright.battle.goals import is_runner
 from shipwright.battle.rule_set import CREW, HULL, Choice
-from shipwright.battle.spec import Gun, Load
+from shipwright.battle.spec import AIMS_AT_PEOPLE, Gun, Load
 from shipwright.battle.view import Odds
 from shipwright.design.battle_numbers import Surroundings
 from shipwright.rules.redmoon import gunnery
@@ -115,7 +115,7 @@ def _choices(
         ammo = load.ammo.profile(AmmoProfile)
         if ammo.effect == "tow":
             worth = odds.hit * aims.tow
-        elif aim in (CREW, gunnery.HAND):
+        elif aim in AIMS_AT_PEOPLE:
             worth = odds.hit * _hands_worth(target, aim) * aims.crew
         elif aim == HULL and ammo.burn and not burn.rounds_left:
             worth = 0  # nobody could stop it sinking a prize
@@ -135,7 +135,7 @@ def _shots(
     return [
         (load, aim, gunnery.odds(spec, gun.weapon, load.ammo, target, distance, aim, fog))
         for load in gun.loads.values()
-        for aim in gunnery.aims(gun, load)
+        for aim in target.aims_among(gunnery.aims(gun, load))
     ]
 
 
@@ -146,6 +146,8 @@ def _hands_worth(target: RedmoonSpec, aim: str) -> float:
 
 def _fire_worth(ammo: AmmoProfile, target: RedmoonSpec, burn: _Burn) -> float:
     """A crew douses one fire a round, so each waits its turn, for as long as the ship lasts."""
+    if not target.can.carry_crew:
+        return ammo.burn.mean
     doused = chance(((target.command, "command"),), ammo.douse_dc)
     rounds = min(burn.fires / doused, burn.rounds_left) if doused else burn.rounds_left
     return ammo.burn.mean * max(1, rounds)

@@ -173,7 +173,7 @@ class Steering:
 
 def _obstacles_for(fight: RedmoonFight, vessel: RedmoonVessel) -> Obstacles:
     pieces = list(terrain_of(fight, vessel.spec))
-    land = tuple(piece for piece, kind in pieces if kind.is_land)
+    land = tuple(piece for piece, kind in pieces if kind.is_land and not vessel.can.fly)
     reefs = tuple(piece for piece, kind in pieces if kind.is_shoal and not vessel.spec.hull.shallow)
     # Rounded, so that ships of a size share what has been charted.
     clearance = 10 * math.ceil(vessel.spec.beam / 20) + 15

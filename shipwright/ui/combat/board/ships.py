@@ -21,8 +21,8 @@ from shipwright.view.chart import Piece
 
 SHORTEST = 18  # pixels: however far off, a hull can be seen and clicked
 LONGEST_STAMPED = 64
-GONE = ("escaped", "removed")
-LOST = ("sinking", "wrecked")
+GONE = ("escaped", "driven off", "removed")
+LOST = ("sinking", "wrecked", "slain")
 
 
 def hull_size(camera: Camera, piece: Piece) -> tuple[float, float]:

@@ -1,0 +1,51 @@
+"""A creature in Cimmerian's terms: it plays as a hull with nothing but extra armour."""
+
+from typing import Annotated
+
+from shipwright.core.figure import Number
+from shipwright.design import creature_numbers
+from shipwright.design.creature_numbers import AttackProfiles, BodyProfiles, BySize, CreatureRules
+from shipwright.design.creatures import Trait
+from shipwright.design.table import ZERO, Between, Count, Positive, Table, about
+from shipwright.rules.cimmerian.profiles import Difficulty, Hexes, Pool
+
+
+class CreatureNumbers(creature_numbers.CreatureNumbers):
+    of_an_attack = ("damage", "reach", "burn")
+
+    health: Positive = about("Health")
+    threshold: Positive = about("Threshold")
+    movement: Hexes = about("Movement")
+    pool: Pool = about("Attack dice")
+    difficulty: Difficulty = about("Attack difficulty")
+    damage: Count = about("Damage")
+    reach: Annotated[Number, Between(1, 20)] = about("Reach in hexes")
+    burn: Count = about("Fire each turn")
+
+    def body_profiles(self) -> BodyProfiles:
+        hull = {"extra_armour": self.health, "threshold": self.threshold, "movement": self.movement}
+        pools = (
+            "piloting_pool",
+            "navigation_pool",
+            "gunnery_pool",
+            "shipwright_pool",
+            "melee_pool",
+        )
+        return BodyProfiles(
+            hull | {"maneuverability": ZERO},
+            {"difficulty": self.difficulty, "movement": ZERO},
+            dict.fromkeys(pools, self.pool) | {"fire_rating": ZERO, "repair_rating": ZERO},
+        )
+
+    def attack_profiles(self, trait: Trait, rules: CreatureRules) -> AttackProfiles:
+        ammo = {"difficulty": self.difficulty, "range": self.reach, "damage": self.damage}
+        fire = {"burning": self.burn, "fire_impact": True} if trait == "breathes-fire" else {}
+        return AttackProfiles({}, ammo | fire)
+
+
+class Creatures(Table):
+    free_turns: Annotated[Number, Between(0, 5)] = about("A creature's 60° turns each turn")
+    fight_off_difficulty: Difficulty = about("Melee difficulty to fight one off, or cut loose")
+    fight_off_reach: Count = about("Hexes within which the crew can do that")
+    blow: Count = about("Damage of each of their blows")
+    sizes: BySize[CreatureNumbers] = about("Usual numbers")

@@ -1,0 +1,51 @@
+"""A creature in Redmoon's terms: it plays as a rowed hull of one section."""
+
+from typing import Annotated
+
+from shipwright.core.figure import HOUSE, Number
+from shipwright.design import creature_numbers
+from shipwright.design.creature_numbers import AttackProfiles, BodyProfiles, BySize, CreatureRules
+from shipwright.design.creatures import Trait
+from shipwright.design.table import ZERO, Between, Count, DiceRoll, Modifier, Positive, Table, about
+from shipwright.rules.redmoon.profiles import Speed
+
+_ONE = Number(1, HOUSE)
+
+
+class CreatureNumbers(creature_numbers.CreatureNumbers):
+    of_an_attack = ("damage", "reach", "burn")
+
+    health: Positive = about("Hit points")
+    ac: Modifier = about("AC")
+    speed: Speed = about("Speed in feet")
+    attack: Modifier = about("Attack bonus")
+    initiative: Modifier = about("Initiative")
+    damage: DiceRoll = about("Damage")
+    reach: Annotated[Number, Between(5, 1000)] = about("Reach in feet")
+    burn: DiceRoll = about("Fire each round")
+
+    def body_profiles(self) -> BodyProfiles:
+        hull = {"av": self.health, "ac": self.ac, "speed": self.speed}
+        skills = dict.fromkeys(("navigation", "command", "craft"), ZERO)
+        return BodyProfiles(
+            hull | {"sections": _ONE, "masts": ZERO, "oars": True},
+            {"speed": ZERO, "sailing": ZERO},
+            skills | {"sailing": self.initiative, "attack": self.attack},
+        )
+
+    def attack_profiles(self, trait: Trait, rules: CreatureRules) -> AttackProfiles:
+        is_fire = trait == "breathes-fire"
+        return AttackProfiles(
+            {
+                "increment": self.reach,
+                "rounds_per_shot": rules.recharge_rounds if is_fire else _ONE,
+            },
+            {"damage": self.damage, "reach": self.reach} | ({"burn": self.burn} if is_fire else {}),
+        )
+
+
+class Creatures(Table):
+    fight_off_dc: Count = about("Crew check DC to fight a creature off, or cut loose")
+    fight_off_reach: Count = about("Feet within which the crew can do that")
+    blow: DiceRoll = about("Damage of each of their blows")
+    sizes: BySize[CreatureNumbers] = about("Usual numbers")
