@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -22,14 +22,24 @@ from shipwright.storage.attachments import PDF_SUFFIX
 from shipwright.storage.designs import SUFFIX, ready_made
 from shipwright.storage.files import protect_other_files, write_atomically
 
+if TYPE_CHECKING:
+    from shipwright.battle.deployment import Deployment
+
 
 @click.command("sheet")
 @ships_argument
 @click.option("-o", "--output", type=FILE, metavar="OUT.pdf", required=True, help="Where to save.")
 @click.option(
+    "--players",
+    type=FILE,
+    metavar="FILE.pdf",
+    help="With an encounter, also write the players' pages, with nothing of the enemy.",
+)
+@click.option(
     "--layout",
     type=click.Choice([layout.value for layout in Layout], case_sensitive=False),
-    help="A full sheet for each ship (the default), cards, station cards or counters.",
+    help="A full sheet for each ship (the default), cards, station cards, counters, or all "
+    "that a party needs.",
 )
 @click.option(
     "--paper",
@@ -72,6 +82,7 @@ from shipwright.storage.files import protect_other_files, write_atomically
 def command(
     ships: tuple[str, ...],
     output: Path,
+    players: Path | None,
     layout: str | None,
     catalog: Catalog,
     rules: str | None,
@@ -83,26 +94,48 @@ def command(
     """
     from shipwright.pdf.sheets import printout_pdf  # so that --help does not load reportlab
 
-    protect_other_files(output, PDF_SUFFIX)
-    printout = _encounter(ships, layout, catalog, rules)
-    if printout is None:
-        printout = Printout.of(read_ships(ships, catalog, rules), Layout(layout or Layout.SHEET))
-    pdf = printout_pdf(printout, PrintOptions(**options))
-    write_atomically(output, pdf.data)
-    for warning in pdf.warnings:
-        click.echo(f"Warning: {warning}", err=True)
-    click.echo(f"Wrote {counted(pdf.pages, 'page')} to {output}.")
+    deployment = _encounter(ships, catalog, rules)
+    if deployment:
+        files = _encounter_files(deployment, layout, output, players)
+    elif players:
+        raise click.UsageError("--players needs an encounter. For ships, use --layout party.")
+    else:
+        chosen = Layout(layout or Layout.SHEET)
+        files = {output: Printout.of(read_ships(ships, catalog, rules), chosen)}
+    for path in files:
+        protect_other_files(path, PDF_SUFFIX)
+    pdfs = {path: printout_pdf(each, PrintOptions(**options)) for path, each in files.items()}
+    for path, pdf in pdfs.items():
+        write_atomically(path, pdf.data)
+        for warning in pdf.warnings:
+            click.echo(f"Warning: {warning}", err=True)
+        click.echo(f"Wrote {counted(pdf.pages, 'page')} to {path}.")
 
 
-def _encounter(
-    names: Sequence[str], layout: str | None, catalog: Catalog, rules: str | None
-) -> Printout | None:
-    """The GM's pack, or with a layout every ship in that. None if no name is an encounter's."""
+def _encounter_files(
+    deployment: "Deployment", layout: str | None, output: Path, players: Path | None
+) -> dict[Path, Printout]:
+    """Choose what goes in each file: the GM's pack, a layout, or the evening's two files."""
+    from shipwright.pdf.fights import encounter_printout, evening_printouts, gm_pack
+
+    if not players:
+        if layout:
+            return {output: encounter_printout(deployment, Layout(layout))}
+        return {output: gm_pack(deployment)}
+    if layout:
+        raise click.UsageError("--players chooses the layouts itself: leave out --layout.")
+    if str(players.resolve()).casefold() == str(output.resolve()).casefold():
+        raise click.UsageError("The players' file and the GM's need different names.")
+    evening = evening_printouts(deployment)
+    return {output: evening.gm, players: evening.players}
+
+
+def _encounter(names: Sequence[str], catalog: Catalog, rules: str | None) -> "Deployment | None":
+    """Read the encounter that is named, if any name is an encounter's."""
     ships = ready_made()
     if all(Path(name).suffix.lower() in (SUFFIX, PDF_SUFFIX) or name in ships for name in names):
         return None  # without the wait for the battle engine
 
-    from shipwright.pdf.fights import encounter_printout, gm_pack
     from shipwright.rules.registry import deployment_of
     from shipwright.storage.encounters import encounter_path, load_encounter
 
@@ -114,6 +147,4 @@ def _encounter(
     warn_of_unknown_parts(deployment.ships)
     for remark in (*deployment.faults, *deployment.remarks):
         click.echo(f"Warning: {remark}", err=True)
-    if layout:
-        return encounter_printout(deployment, Layout(layout))
-    return gm_pack(deployment)
+    return deployment

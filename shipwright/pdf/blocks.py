@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from shipwright.pdf.boxes import draw_tiles, draw_track, draw_write_ins
-from shipwright.pdf.chart import PrintedChart, draw_chart
 from shipwright.pdf.plan import draw_plan
-from shipwright.pdf.strips import FAINT, Frame
+from shipwright.pdf.strips import FAINT, Frame, SelfDrawing
 from shipwright.pdf.tables import draw_facts, draw_table
 from shipwright.sheet.blocks import (
     Beside,
@@ -49,8 +48,8 @@ def _draw(frame: Frame, block: Block, foot: float) -> None:
             draw_track(frame, block)
         case DeckPlanBlock():
             draw_plan(frame, block, foot)
-        case PrintedChart():
-            draw_chart(frame, block.plot)
+        case SelfDrawing():
+            block.draw(frame)
         case Ruled():
             _draw_ruled(frame, block, foot)
         case Beside():

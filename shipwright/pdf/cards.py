@@ -1,6 +1,6 @@
 """Cards, four to a side, inside lines to cut along. One too full takes the room of two."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from shipwright.pdf.blocks import draw_blocks
@@ -18,11 +18,10 @@ def lay_out_cards(cards: Cards, paper: XY, fonts: Fonts) -> list[Side]:
     """Fill the side by columns. A single card goes into the gap below an earlier one."""
     leaf = Leaf(paper, fonts, cards.footer)
     width, height = leaf.width / 2, (leaf.foot - MARGIN) / 2
-    sizes = [size for size in SIZES if size <= cards.largest_type]
     columns: list[Side] = []
     half_full: Side | None = None
     for card in cards.cards:
-        for face, is_double in _faces(card, fonts, (width, height), sizes):
+        for face, is_double in _faces(card, fonts, (width, height)):
             if half_full is not None and not is_double:
                 half_full += [each._replace(top=each.top + height) for each in face]
                 half_full = None
@@ -40,11 +39,10 @@ def lay_out_cards(cards: Cards, paper: XY, fonts: Fonts) -> list[Side]:
     ]
 
 
-def _faces(
-    card: Card, fonts: Fonts, room: XY, sizes: Sequence[float]
-) -> Iterator[tuple[Side, bool]]:
+def _faces(card: Card, fonts: Fonts, room: XY) -> Iterator[tuple[Side, bool]]:
     """One single card if all fits on it; otherwise as many doubles as it takes."""
     width, height = room
+    sizes = [size for size in SIZES if size <= card.largest_type]
     faces = in_largest_type(partial(_set, card, fonts, width, height), sizes)
     if is_double := len(faces) > 1:
         height *= 2

@@ -23,11 +23,11 @@ from shipwright.pdf.strips import (
     Disc,
     Frame,
     Picture,
+    SelfDrawing,
     StripShape,
     towards,
 )
 from shipwright.pdf.templates import draw_arrow
-from shipwright.sheet.blocks import Illustration
 from shipwright.sheet.hull_shape import hull_outline
 from shipwright.view.chart import Piece, Plot
 
@@ -39,8 +39,11 @@ _WORDS = Style(SMALLEST)
 
 
 @dataclass(frozen=True)
-class PrintedChart(Illustration):
+class PrintedChart(SelfDrawing):
     plot: Plot
+
+    def draw(self, frame: Frame) -> None:
+        draw_chart(frame, self.plot)
 
 
 class _Area(NamedTuple):

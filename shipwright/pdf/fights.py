@@ -1,12 +1,15 @@
 """What to print for a fight, or for an encounter: its ships as they stand."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.fight import Fight
 from shipwright.battle.players import party_side
 from shipwright.battle.vessel import Vessel
+from shipwright.battle.viewer import Viewpoint, viewpoint_of
 from shipwright.campaign.condition import vessel_condition
+from shipwright.core.errors import ShipwrightError
 from shipwright.pdf.gm_page import gm_page
 from shipwright.rules.registry import rule_set_of
 from shipwright.sheet.condition import SheetCondition
@@ -19,8 +22,54 @@ def fight_printout(fight: Fight) -> Printout:
     return Printout(f"{title}, round {max(fight.round, 1):,}", ships, layout=Layout.CARDS)
 
 
+class Evening(NamedTuple):
+    """The two files for an encounter, which between them hold each ship once."""
+
+    players: Printout
+    gm: Printout
+
+
+def evening_printouts(deployment: Deployment) -> Evening:
+    """Return the players' pages with the one reference page, and the GM's with every other ship."""
+    players, everyone = players_pages(deployment), encounter_printout(deployment)
+    if not players.ships:
+        raise ShipwrightError(
+            "The players have no ship on the chart as this encounter starts, so there is nothing "
+            "to print for them."
+        )
+    theirs = _players_ships(deployment, players_viewpoint(deployment))
+    others = [each for index, each in enumerate(everyone.ships) if index not in theirs]
+    title = f"{everyone.title} for the GM"
+    gm = Printout(title, others, [gm_page(deployment)], Layout.CARDS, wants_reference=False)
+    return Evening(players, gm)
+
+
+def players_viewpoint(deployment: Deployment) -> Viewpoint:
+    """Return what the players know of an encounter as it starts."""
+    fight = deployment.start
+    return viewpoint_of(fight, party_side(fight, deployment.players) if fight.vessels else 0)
+
+
+def players_pages(deployment: Deployment) -> Printout:
+    """Return the ships that the players run, from their side's view alone."""
+    seen, entrants = players_viewpoint(deployment), deployment.encounter.entrants
+    ships = [
+        _to_print(seen.fight, seen.fight.vessels[index], not entrants[index].condition)
+        for index in _players_ships(deployment, seen)
+    ]
+    return Printout("", ships, layout=Layout.PARTY).as_printed()
+
+
+def _players_ships(deployment: Deployment, seen: Viewpoint) -> list[int]:
+    """Return the indexes of the side's ships that people run or, if they run none, of them all."""
+    own = [index for index in seen.names if seen.fight.vessels[index].side == seen.side]
+    return [index for index in own if index not in deployment.players.computer] or own
+
+
 def encounter_printout(deployment: Deployment, layout: Layout = Layout.CARDS) -> Printout:
-    """The ships of every side or, on station cards, only the players' own."""
+    """Return the ships of every side or, in a layout for players, only their own."""
+    if layout is Layout.PARTY:
+        return players_pages(deployment)
     fight, entrants = deployment.start, deployment.encounter.entrants
     vessels = fight.vessels
     if layout is Layout.STATIONS and vessels:

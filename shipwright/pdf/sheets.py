@@ -8,7 +8,7 @@ from shipwright.pdf.options import PrintOptions
 from shipwright.rules.registry import rule_set_of
 from shipwright.sheet.cards import ship_card
 from shipwright.sheet.counters import counters
-from shipwright.sheet.cutouts import Cards
+from shipwright.sheet.cutouts import Card, Cards
 from shipwright.sheet.pages import front_page, reference_page, shared_footer
 from shipwright.sheet.printout import Layout, Printout, ShipToPrint
 from shipwright.sheet.stations import station_cards
@@ -41,11 +41,29 @@ def _parts(printout: Printout, options: PrintOptions) -> Iterator[Part]:
             yield Cards("Cards", cards, footer)
         case Layout.STATIONS:
             cards = [card for each, rules in sheets for card in station_cards(each, rules)]
-            yield Cards("Station cards", cards, footer, largest_type=9.5)
+            yield Cards("Station cards", cards, footer)
+        case Layout.PARTY:
+            yield from _party_pages(printout, options, footer)
         case Layout.COUNTERS:
             yield from (
                 counters(ships, rule_set_of(ships[0].ship).sheet) for ships in books.values()
             )
             return
-    for (ship, _), *_ in books.values() if options.reference else ():
+    for (ship, _), *_ in books.values() if options.reference and printout.wants_reference else ():
         yield reference_page(ship.rules, rule_set_of(ship).sheet, ship.catalog)
+
+
+def _party_pages(printout: Printout, options: PrintOptions, footer: str) -> Iterator[Part]:
+    """Yield the main ships' sheets, then station cards that share pages with the others' cards."""
+    main = printout.main_ships
+    cards: list[Card] = []
+    for each in printout.ships:
+        rules = rule_set_of(each.ship).sheet
+        if each not in main:
+            cards.append(ship_card(each.ship, rules, each.condition))
+            continue
+        yield front_page(each.ship, rules, each.condition, bill=options.bill)
+        if each.ship.design.company and each.ship.outfit:
+            cards += station_cards(each, rules)
+    if cards:
+        yield Cards("Cards", cards, footer)

@@ -1,11 +1,13 @@
 """Layout's raw material: marks on strips that a page break never cuts. Points, y downwards."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import cos, radians, sin
 from typing import NamedTuple, Self
 
 from shipwright.pdf.fonts import Fonts, Style, tidied
+from shipwright.sheet.blocks import Illustration
 
 SMALLEST = 7.0
 BLACK, DIM, RULE, FAINT, TINT, WHITE = 0.0, 0.3, 0.55, 0.78, 0.92, 1.0
@@ -190,3 +192,10 @@ class Frame:
         if text:
             self.y += 1.5
             self.paragraph("", text, self.small)
+
+
+class SelfDrawing(Illustration, ABC):
+    """A block that brings its own drawing code, which a page without it need not import."""
+
+    @abstractmethod
+    def draw(self, frame: Frame) -> None: ...

@@ -14,6 +14,7 @@ class Card:
     subtitle: str
     blocks: Sequence[Block]
     corner: PoolBoxes | None = None  # a box to write in, top right
+    largest_type: float = 8  # in points; in larger, a table's narrow columns break their words
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,6 @@ class Cards:
     title: str
     cards: Sequence[Card]
     footer: str = ""
-    largest_type: float = 8  # in points; in larger, a table's narrow columns break their words
 
 
 class Counter(NamedTuple):

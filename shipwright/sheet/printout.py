@@ -17,6 +17,7 @@ class Layout(StrEnum):
     CARDS = "cards"
     STATIONS = "stations"
     COUNTERS = "counters"
+    PARTY = "party"  # all that the players need for an evening, on few pages
 
 
 class ShipToPrint(NamedTuple):
@@ -34,6 +35,7 @@ class Printout:
     ships: Sequence[ShipToPrint]
     first: Sequence[Page] = ()  # a roster, say
     layout: Layout = Layout.SHEET
+    wants_reference: bool = True
 
     @classmethod
     def of(cls, ships: Sequence[Ship], layout: Layout = Layout.SHEET) -> Self:
@@ -41,11 +43,18 @@ class Printout:
         named = named_apart(map(ShipToPrint, ships))
         return cls(_title_of(named), named, layout=layout)
 
+    @property
+    def main_ships(self) -> Sequence[ShipToPrint]:
+        """The ships that have characters aboard, or else the first."""
+        return [each for each in self.ships if each.ship.design.company] or self.ships[:1]
+
     def as_printed(self) -> Self:
         """The printout without what its layout leaves off the paper.
 
-        Station cards go to players, so their file holds no other ship and no encounter's title.
+        A file for players holds no ship but those on its pages, and no encounter's title.
         """
+        if self.layout is Layout.PARTY:
+            return replace(self, title=f"{_title_of(self.main_ships)} for the players")
         if self.layout is not Layout.STATIONS:
             return self
         ships = [each for each in self.ships if each.ship.design.company] or self.ships

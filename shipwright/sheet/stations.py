@@ -36,7 +36,7 @@ def station_cards(each: ShipToPrint, rules: SheetRules) -> Iterator[Card]:
         subtitle = f"{post} · {each.name}" if name.strip() else each.name
         with without_house_marks():  # only the name of an action that no book has keeps its †
             blocks = list(_blocks(each, character, rules, house_mark))
-        yield Card(name.strip() or post, subtitle, blocks)
+        yield Card(name.strip() or post, subtitle, blocks, largest_type=9.5)
 
 
 def _every_post(outfit: Outfit) -> Iterator[Character]:

@@ -92,3 +92,15 @@ def test_a_hebrew_name_prints_with_no_screen(tmp_path):
     command = [sys.executable, "-m", "shipwright", "sheet", ship, "-o", pdf]
     assert subprocess.run(command, capture_output=True, check=True, env=environment).stderr == b""
     assert "שחף" in shaped_lines(pdf.read_bytes())
+
+
+def test_the_evening_is_two_files_that_cannot_share_a_name(tmp_path):
+    gm, players = tmp_path / "gm.pdf", tmp_path / "players.pdf"
+    assert run("sheet", NARROWS, "-o", gm, "--players", gm).exit_code == 2
+    assert run("sheet", "gull", "-o", gm, "--players", players).exit_code == 2
+    assert run("sheet", NARROWS, "-o", gm, "--players", players, "--layout", "cards").exit_code == 2
+    assert list(tmp_path.iterdir()) == []
+    assert run("sheet", NARROWS, "-o", gm, "--players", players).exit_code == 0
+    assert says(gm.read_bytes(), "For the GM", "Wolf 2")
+    assert says(players.read_bytes(), "Gull", "Redmoon reference")
+    assert not says(players.read_bytes(), "Wolf")

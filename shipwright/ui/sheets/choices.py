@@ -30,7 +30,7 @@ class SheetChoices(QWidget):
         self.paper.activated.connect(lambda: self._choose(PAPER, self.paper.currentData()))
         self.reference = self._switch("Add a reference page", REFERENCE, PrintOptions.reference)
         set_tooltip(self.reference, "One page of the rules of play for each rule set in the PDF.")
-        self.bill = self._switch("The bill and findings", BILL, PrintOptions.bill)
+        self.bill = self._switch("Add the bill and warnings", BILL, PrintOptions.bill)
         self.colour = self._switch("Pictures in colour", COLOUR, PrintOptions.colour)
         self.scale = NumberBox("Feet to an inch", *FEET_TO_INCH, " ft to an inch")
         self._remember(self.scale, SCALE, PrintOptions.feet_to_inch)
@@ -67,8 +67,9 @@ class SheetChoices(QWidget):
         self.scale.setVisible(counters and False in hexes)
         self.hex.setVisible(counters and True in hexes)
         self.reference.setVisible(not counters)
-        self.bill.setVisible(printout.layout is Layout.SHEET)
-        self.colour.setVisible(counters or printout.layout is Layout.SHEET or bool(printout.first))
+        sheets = printout.layout in (Layout.SHEET, Layout.PARTY)
+        self.bill.setVisible(sheets)
+        self.colour.setVisible(counters or sheets or bool(printout.first))
 
     def _switch(self, text: str, setting: str, usual: bool) -> QCheckBox:
         box = QCheckBox(text)

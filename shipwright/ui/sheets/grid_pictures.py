@@ -12,11 +12,17 @@ CELL_PIXELS = (50, 70, 100, 140, 150, 280)
 USUAL_PIXELS = 100
 LONGEST_SIDE = 16_384  # pixels; what a graphics card will take
 MOST_MEGAPIXELS = 80
+MOST_MEGABYTES = 10  # what a free Roll20 account takes
+PNG, JPEG = ".png", ".jpg"
+JPEG_QUALITIES = (85, 60, 35)
 
 
 class GridPicture(Protocol):
     @property
     def name(self) -> str: ...
+
+    @property
+    def suffix(self) -> str: ...
 
     @property
     def cells(self) -> QSize: ...
@@ -30,7 +36,7 @@ class GridPicture(Protocol):
 
 def ending_for(picture: GridPicture) -> str:
     """How its file's name ends: with its size in cells, which a tabletop asks for."""
-    return f" {picture.cells.width()}x{picture.cells.height()}.png"
+    return f" {picture.cells.width()}x{picture.cells.height()}{picture.suffix}"
 
 
 def check_size(name: str, size: QSizeF) -> None:
@@ -50,8 +56,19 @@ def blank_picture(name: str, size: QSizeF) -> QImage:
     return image
 
 
-def as_png(image: QImage) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    QImageWriter(buffer, b"png").write(image)
-    return bytes(buffer.data().data())
+def encoded(picture: GridPicture, cell_pixels: int) -> bytes:
+    """Return a picture's file, in the best quality that a free Roll20 account takes."""
+    image = picture.image(cell_pixels)
+    for quality in JPEG_QUALITIES if picture.suffix == JPEG else (-1,):
+        buffer = QBuffer()
+        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+        writer = QImageWriter(buffer, picture.suffix[1:].encode())
+        writer.setQuality(quality)
+        if not writer.write(image):
+            raise ShipwrightError(f"The picture could not be made: {writer.errorString()}.")
+        if buffer.size() <= MOST_MEGABYTES * 1e6:
+            return bytes(buffer.data().data())
+    raise ShipwrightError(
+        f"{quoted(picture.name, 30)} would be over {MOST_MEGABYTES} MB, which a free Roll20 "
+        "account refuses. Choose fewer pixels to a cell, or a larger cell."
+    )

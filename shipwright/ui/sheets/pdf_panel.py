@@ -10,7 +10,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.words import counted, quoted
+from shipwright.core.words import counted, listed, quoted
 from shipwright.pdf.document import Pdf
 from shipwright.pdf.options import PAPERS
 from shipwright.pdf.sheets import printout_pdf
@@ -18,7 +18,7 @@ from shipwright.sheet.printout import Printout
 from shipwright.storage.attachments import PDF_SUFFIX
 from shipwright.storage.files import safe_file_name, write_atomically
 from shipwright.ui.sheets.choices import SheetChoices
-from shipwright.ui.sheets.exporting import path_to_export, waiting
+from shipwright.ui.sheets.exporting import folder_to_export, path_to_export, unused_path, waiting
 from shipwright.ui.sheets.preview import Preview
 from shipwright.ui.sheets.printing import paper_that_fits, print_pdf
 from shipwright.ui.widgets.inputs import ChoiceBox
@@ -111,6 +111,25 @@ class PdfPanel(QWidget):
                     ("Open it", lambda: QDesktopServices.openUrl(url)),
                     topic=self,
                 )
+
+    def export_to_folder(self, printouts: Sequence[Printout]) -> None:
+        """Ask for a folder, and write each printout there under its title. Replace no file."""
+        if not self.choices.settle():
+            return
+        pdfs = [self._whole(each, self.choices.options.paper) for each in printouts]
+        if not (folder := folder_to_export(self._workspace, self)):
+            return
+        names = []
+        for printout, pdf in zip(printouts, pdfs, strict=True):
+            path = unused_path(folder, printout.title, PDF_SUFFIX)
+            write_atomically(path, pdf.data)
+            names.append(f"{quoted(path.name, 60)} ({counted(pdf.pages, 'page')})")
+        url = QUrl.fromLocalFile(folder)
+        self._workspace.tell(
+            f"Exported {listed(names)}.",
+            ("Open the folder", lambda: QDesktopServices.openUrl(url)),
+            topic=self,
+        )
 
     def send_to_printer(self) -> None:
         if not (printout := self._printout) or not self.choices.settle():

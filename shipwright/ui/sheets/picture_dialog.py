@@ -14,8 +14,8 @@ from shipwright.ui.sheets.grid_pictures import (
     CELL_PIXELS,
     USUAL_PIXELS,
     GridPicture,
-    as_png,
     check_size,
+    encoded,
     ending_for,
 )
 from shipwright.ui.widgets.inputs import ChoiceBox, NumberBox
@@ -30,20 +30,27 @@ class PictureDialog(QDialog):
     A subclass adds rows to `form`, says what `pictures` they give, and calls `follow`.
     """
 
-    def __init__(self, workspace: Workspace, parent: QWidget, title: str, preview: QSize) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        parent: QWidget,
+        title: str,
+        preview: QSize,
+        pixels: int = USUAL_PIXELS,
+    ) -> None:
         super().__init__(parent)
-        self._workspace = workspace
+        self.workspace = workspace
         self.setWindowTitle(title)
         self.pixels = ChoiceBox("Pixels to a cell")
-        for pixels in CELL_PIXELS:
-            self.pixels.addItem(str(pixels), pixels)
-        self.pixels.show_value(USUAL_PIXELS)
+        for each in CELL_PIXELS:
+            self.pixels.addItem(str(each), each)
+        self.pixels.show_value(pixels)
         self.feet = NumberBox("Feet to a cell", 1, 500)
         self.form = QFormLayout()
         for field in (self.pixels, self.feet):
             self.form.addRow(field.accessibleName(), field)
         self.measure = label("", "muted", wrap=True)
-        self.export_button = button("Export PNG…", self._export, "primary")
+        self.export_button = button("Export…", self._export, "primary")
         self.export_button.setDefault(True)
         self._preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self._preview.setFixedSize(preview)
@@ -74,18 +81,21 @@ class PictureDialog(QDialog):
         small.setDevicePixelRatio(ratio)
         self._preview.setPixmap(QPixmap.fromImage(small))
         self.export_button.setEnabled(True)
+        self.measure.setText(self.describe(pixels))
+
+    def describe(self, pixels: int) -> str:
+        """Say what will be exported, and how large to make it on the tabletop."""
+        first, *others = self.pictures()
         cells, size = first.cells, (first.extent * pixels).toSize()
-        others = f"\n{len(pictures):,} pictures in all. Each file’s name gives its size in cells."
-        self.measure.setText(
+        more = f"\n{len(others) + 1:,} pictures in all. Each file’s name gives its size in cells."
+        return (
             f"Make {quoted(first.name, 30)} {cells.width()} × {cells.height()} cells on the "
-            f"tabletop: {size.width():,} × {size.height():,} pixels."
-            + (others if pictures[1:] else "")
+            f"tabletop: {size.width():,} × {size.height():,} pixels.{more if others else ''}"
         )
 
-    def _export(self) -> None:
-        if not self.feet.settle():
-            return
-        workspace, pictures, pixels = self._workspace, self.pictures(), self.pixels.currentData()
+    def save(self, pixels: int) -> None:
+        """Ask for a file, or for a folder if there are several pictures, and write them."""
+        workspace, pictures = self.workspace, self.pictures()
         several = len(pictures) > 1
         if several:
             path = folder_to_export(workspace, self)
@@ -97,6 +107,10 @@ class PictureDialog(QDialog):
         with workspace.reporting(), waiting():
             for picture in pictures:
                 file = unused_path(path, picture.name, ending_for(picture)) if several else path
-                write_atomically(file, as_png(picture.image(pixels)))
+                write_atomically(file, encoded(picture, pixels))
             what = f"{counted(len(pictures), 'picture')} to " if several else ""
             workspace.tell(f"Exported {what}{quoted(path.name)}.")
+
+    def _export(self) -> None:
+        if self.feet.settle():
+            self.save(self.pixels.currentData())

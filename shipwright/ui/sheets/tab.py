@@ -9,26 +9,31 @@ from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.fight import Fight
 from shipwright.design.ship import Ship
-from shipwright.pdf.fights import encounter_printout, fight_printout, gm_pack
+from shipwright.pdf.fights import encounter_printout, evening_printouts, fight_printout, gm_pack
 from shipwright.rules.registry import deployment_of
 from shipwright.sheet.printout import Layout, Printout
-from shipwright.ui.sheets.chart_picture import ChartDialog
 from shipwright.ui.sheets.library_ships import LibraryShips
 from shipwright.ui.sheets.pdf_panel import PdfPanel
 from shipwright.ui.sheets.sent_ships import SentShips
+from shipwright.ui.sheets.tabletop import TabletopDialog
 from shipwright.ui.sheets.token_dialog import export_tokens
 from shipwright.ui.tab import Command, Commands, Tab
 from shipwright.ui.widgets.inputs import ChoiceBox
 from shipwright.ui.widgets.layout import column, panel, row
-from shipwright.ui.widgets.text import button, heading
+from shipwright.ui.widgets.text import button, heading, tipped
 from shipwright.ui.workspace import Workspace
 
 PACK = "pack"  # a layout that only an encounter has
+EVENING = (
+    "Two PDFs. The players’ has their ship, their station cards and the reference page, and "
+    "nothing of the enemy. The GM’s has the chart and the other ships’ cards."
+)
 LAYOUTS = {
     Layout.SHEET: "Full sheets",
     Layout.CARDS: "Cards, four to a page",
     Layout.STATIONS: "Station cards",
     Layout.COUNTERS: "Counters to cut out",
+    Layout.PARTY: "The players’ pages",
 }
 
 
@@ -49,10 +54,11 @@ class SheetsTab(Tab):
         self._sources.addWidget(self.sent)
         self.layouts = ChoiceBox("Layout")
         self.tokens_button = button("Export tokens…", self._export_tokens)
-        self.chart_button = button("Export the chart…", self._export_chart)
+        self.chart_button = button("Export chart and tokens…", self._export_chart)
+        self.evening_button = tipped("Export for the evening…", EVENING, self._export_evening)
         self.panel = PdfPanel(
             workspace,
-            above=(heading("Layout"), self.layouts),
+            above=(self.evening_button, heading("Layout"), self.layouts),
             below=(heading("Virtual tabletop"), self.tokens_button, self.chart_button),
         )
         ships = panel(column(self._sources, margin=10), "panel")
@@ -119,7 +125,9 @@ class SheetsTab(Tab):
 
     def _offer_layouts(self, encounter: Deployment | None, chosen: str) -> None:
         self._encounter = encounter
+        self.evening_button.setVisible(encounter is not None)
         self.chart_button.setVisible(encounter is not None)
+        self.tokens_button.setVisible(encounter is None)
         self.layouts.clear()
         if encounter:
             self.layouts.addItem("The GM’s pack", PACK)
@@ -129,11 +137,16 @@ class SheetsTab(Tab):
 
     def _export_chart(self) -> None:
         if self._encounter:
-            ChartDialog(self.workspace, self, self._encounter).open()
+            TabletopDialog(self.workspace, self, self._encounter).open()
+
+    def _export_evening(self) -> None:
+        if self._encounter:
+            with self.workspace.reporting():
+                self.panel.export_to_folder(evening_printouts(self._encounter))
 
     def _export_tokens(self) -> None:
         with self.workspace.reporting():
-            export_tokens(self.workspace, self, self.ships())
+            export_tokens(self.workspace, self, self._chosen().ships)
 
     def _search(self) -> None:
         self._back_to_library()
@@ -143,10 +156,16 @@ class SheetsTab(Tab):
         """Tick the ships of an encounter that its layout is usually printed for."""
         if encounter := self._encounter:
             layout = self.layouts.currentData()
-            if layout == PACK:
-                self.sent.tick_only(gm_pack(encounter).ships)
-            else:
-                self.sent.tick_only(encounter_printout(encounter, Layout(layout)).ships)
+            usual = (
+                gm_pack(encounter)
+                if layout == PACK
+                else encounter_printout(encounter, Layout(layout))
+            )
+            # The players' pages do not even offer the enemy.
+            self.sent.show_printout(
+                usual if layout == Layout.PARTY else encounter_printout(encounter)
+            )
+            self.sent.tick_only(usual.ships)
         self._follow()
 
     def _follow(self) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from shipwright.design.ship import Ship
 from shipwright.sheet.armament import known_drawing
 from shipwright.sheet.art.drawing import Drawing
-from shipwright.ui.sheets.grid_pictures import blank_picture
+from shipwright.ui.sheets.grid_pictures import PNG, blank_picture
 from shipwright.ui.widgets.ship_art import paint_ship
 
 
@@ -19,12 +19,13 @@ class TabletopToken:
     """A ship's picture in whole cells, centred on her middle, where a tabletop turns it."""
 
     ship: Ship
+    name: str
     cell_feet: int | None = 5  # None to fill one cell, whatever her size
     bow_down: bool = False
 
     @property
-    def name(self) -> str:
-        return self.ship.name
+    def suffix(self) -> str:
+        return PNG
 
     @cached_property
     def _drawing(self) -> Drawing:

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.ship import Ship
 from shipwright.rules.registry import rule_set_of
+from shipwright.sheet.printout import ShipToPrint
 from shipwright.ui.sheets.picture_dialog import PictureDialog
 from shipwright.ui.sheets.token import TabletopToken
 from shipwright.ui.widgets.inputs import ChoiceBox
@@ -18,32 +18,35 @@ USUAL_FEET = 5
 
 def export_token(workspace: Workspace, parent: QWidget) -> None:
     """The File menu's command, for the ship open in the designer."""
-    export_tokens(workspace, parent, [workspace.ship])
+    export_tokens(workspace, parent, [ShipToPrint(workspace.ship)])
 
 
-def export_tokens(workspace: Workspace, parent: QWidget, ships: Sequence[Ship]) -> None:
-    """Offer to export a token of each ship. Copies of a design share one token."""
+def export_tokens(workspace: Workspace, parent: QWidget, ships: Sequence[ShipToPrint]) -> None:
+    """Offer to export a token of each ship, under the name that she is printed with."""
     if not ships:
         raise ShipwrightError("Choose the ships to make tokens of.")
-    different: list[Ship] = []
-    for ship in ships:
-        ship.known_outfit()
-        if all(ship.design != each.design for each in different):
-            different.append(ship)
-    TokenDialog(workspace, parent, different).open()
+    for each in ships:
+        each.ship.known_outfit()
+    TokenDialog(workspace, parent, ships).open()
+
+
+def bow_choice() -> ChoiceBox:
+    """Make the control for which way tokens face. Its data says whether that is down."""
+    bow = ChoiceBox("Bow")
+    bow.addItem("Up", False)
+    bow.addItem("Down, for Foundry", True)
+    return bow
 
 
 class TokenDialog(PictureDialog):
-    def __init__(self, workspace: Workspace, parent: QWidget, ships: Sequence[Ship]) -> None:
-        title = "Export tokens" if ships[1:] else "Export a token"
+    def __init__(self, workspace: Workspace, parent: QWidget, ships: Sequence[ShipToPrint]) -> None:
+        title = "Export tokens" if len(ships) > 1 else "Export a token"
         super().__init__(workspace, parent, title, QSize(200, 300))
         self._ships = ships
         self.feet.show_value(USUAL_FEET)
         self.one_cell = QCheckBox("Fill one cell, whatever her size")
-        self.one_cell.setChecked(all(rule_set_of(ship).sheet.hexes for ship in ships))
-        self.bow = ChoiceBox("Bow")
-        self.bow.addItem("Up", False)
-        self.bow.addItem("Down, for Foundry", True)
+        self.one_cell.setChecked(all(rule_set_of(ship).sheet.hexes for ship, _ in ships))
+        self.bow = bow_choice()
         self.form.addRow("", self.one_cell)
         self.form.addRow("Bow", self.bow)
         self.one_cell.toggled.connect(self.follow)
@@ -52,7 +55,8 @@ class TokenDialog(PictureDialog):
 
     def pictures(self) -> list[TabletopToken]:
         feet = None if self.one_cell.isChecked() else self.feet.value()
-        return [TabletopToken(ship, feet, self.bow.currentData()) for ship in self._ships]
+        bow_down = self.bow.currentData()
+        return [TabletopToken(each.ship, each.name, feet, bow_down) for each in self._ships]
 
     def follow(self) -> None:
         self.feet.setEnabled(not self.one_cell.isChecked())

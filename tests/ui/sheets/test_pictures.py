@@ -1,21 +1,16 @@
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.sheet.printout import Printout
-from shipwright.storage.encounters import load_encounter
-from shipwright.ui.sheets.chart_picture import ChartDialog
 from shipwright.ui.sheets.token import TabletopToken
 from shipwright.ui.sheets.token_dialog import TokenDialog, export_token
-from tests.pdf.printing import NARROWS
 from tests.support import case_ship
 
 
 def test_a_token_is_to_scale_and_clear_round_her(qapp):
-    token = TabletopToken(case_ship("gull"))  # 90 feet long, and pointed at the bow
+    token = TabletopToken(case_ship("gull"), "Gull")  # 90 feet long, and pointed at the bow
     image = token.image(100)
     assert image.size() == token.cells * 100
     middle = image.rect().center()
@@ -25,18 +20,20 @@ def test_a_token_is_to_scale_and_clear_round_her(qapp):
 
 
 def test_her_deck_lies_on_the_grid_whatever_her_oars_add(qapp):
-    cells = TabletopToken(case_ship("wolf")).cells  # 20 by 75 feet: 4 by 15 cells
+    cells = TabletopToken(case_ship("wolf"), "Wolf").cells  # 20 by 75 feet: 4 by 15 cells
     assert cells.width() > 4
     assert (cells.width() % 2, cells.height() % 2) == (0, 1)
 
 
 def test_a_token_can_fill_one_cell(qapp):
-    assert TabletopToken(case_ship("leviathan"), None).image(280).size() == QSize(280, 280)
+    assert TabletopToken(case_ship("leviathan"), "Leviathan", None).image(280).size() == QSize(
+        280, 280
+    )
 
 
 def test_too_large_a_token_is_refused(qapp):
     with pytest.raises(ShipwrightError, match="over the limit of 16,384 a side"):
-        TabletopToken(case_ship("gull"), cell_feet=1).image(280)
+        TabletopToken(case_ship("gull"), "Gull", cell_feet=1).image(280)
 
 
 def test_the_dialog_exports_a_token_bow_down_with_her_size_in_its_name(window, folders):
@@ -65,21 +62,6 @@ def test_several_tokens_go_to_one_folder_and_replace_nothing(window, tmp_path, m
     dialog.pixels.show_value(280)
     dialog.export_button.click()
     names = {path.name for path in out.iterdir()}
-    assert names == {"Kestrel 1x1.png", "Kestrel 2 1x1.png", "Wolf 1x1.png"}
+    assert names == {"Kestrel 1x1.png", "Kestrel 2 1x1.png", "Wolf 1x1.png", "Wolf 2 1x1.png"}
     assert QImage(out / "Wolf 1x1.png").size() == QSize(280, 280)
     assert (out / "Kestrel 1x1.png").read_text() == "mine"
-
-
-def test_the_chart_exports_with_a_line_at_every_cell_and_its_size_in_its_name(window, folders):
-    window.workspace.show_tab("Sheets", load_encounter(NARROWS))
-    window.front.chart_button.click()
-    dialog = window.findChild(ChartDialog)
-    dialog.pixels.show_value(50)
-    dialog.feet.setValue(100)
-    (picture,) = dialog.pictures()
-    dialog.export_button.click()
-    (path,) = folders.documents.glob("*.png")
-    image, bare = QImage(path), replace(picture, grid=False).image(50)
-    assert path.name == f"Chart {image.width() // 50}x{image.height() // 50}.png"
-    lined = [x for x in range(20, 180) if image.pixel(x, 25) != bare.pixel(x, 25)]
-    assert lined == [49, 50, 99, 100, 149, 150]

@@ -200,3 +200,24 @@ def test_an_encounter_opens_as_the_gms_pack_and_offers_its_chart(tab):
 def test_a_page_of_the_last_pdf_cannot_arrive_after_the_next_is_shown(tab):
     renderer = tab.panel.preview.findChild(QPdfPageRenderer)
     assert renderer.renderMode() is QPdfPageRenderer.RenderMode.SingleThreaded
+
+
+def test_the_evening_is_exported_in_one_step(tab, tmp_path, monkeypatch):
+    (out := tmp_path / "tonight").mkdir()
+    monkeypatch.setattr("PySide6.QtWidgets.QFileDialog.getExistingDirectory", lambda *_: str(out))
+    assert not tab.evening_button.isVisible()
+    tab.workspace.show_tab("Sheets", load_encounter(NARROWS))
+    tab.evening_button.click()
+    files = {path.name: {each.name for each in load_designs(path)} for path in out.iterdir()}
+    assert files == {
+        "Patient Margin for the players.pdf": {"Gull", "Patient Margin"},
+        "The narrows for the GM.pdf": {"Wolf", "Red Tithe"},
+    }
+
+
+def test_the_players_pages_do_not_offer_the_enemy(tab):
+    tab.workspace.show_tab("Sheets", load_encounter(NARROWS))
+    choose(tab.layouts, "party")
+    assert tab.sent.list.count() == 2
+    choose(tab.layouts, "pack")
+    assert [each.name for each in tab.printout().ships] == ["Wolf", "Wolf 2", "Red Tithe"]
