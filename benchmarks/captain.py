@@ -2,7 +2,7 @@
 
 python benchmarks/captain.py [FIGHTS] [TRIAL...]
 
-The trials are habits, random, draws and plunder. Together they take about 15 minutes.
+The trials are habits, held-out, coasts, random, draws and plunder.
 """
 
 import sys
@@ -11,6 +11,7 @@ from functools import partial
 from itertools import combinations_with_replacement
 from random import Random
 
+from coasts import sail, voyage
 from random_captain import random_order
 from rivals.habits import HABITS, TARGETING, habit_share
 
@@ -40,7 +41,7 @@ HELD_OUT = {
     "redmoon": ("otter", "red-tithe", "vigilant", "cutpurse/plunder", "jackdaw resolute/plunder"),
     "cimmerian": ("merchant", "stormcrow", "tidewarden", "magpie/plunder", "wolf otter/plunder"),
 }
-COASTS, MOST_ROUNDS_TO_A_MARK = 200, 1000
+COASTS = 200
 PIECES = {"island": 5, "reef": 2, "fog": 1}
 WEAK_MERCHANT = Design.model_validate(
     {
@@ -108,6 +109,12 @@ def against_random(rules, fights):
     yield report(f"{rules}, {match}, against random orders", 1 - share, LEAST_AGAINST_RANDOM)
 
 
+def coasts(rules, fights):
+    ends = [sail(voyage(rules, seed), seed) for seed in range(COASTS)]
+    arrived = sum(fight.ending == "goal" for fight in ends) / COASTS
+    yield report(f"{rules}, marks reached on {COASTS} random coasts", arrived, least=1)
+
+
 def draws(rules, fights):
     armed = [ship for ship in ships(rules).values() if ship.design.weapons]
     duels = [
@@ -136,6 +143,7 @@ def plunder(rules, fights):
 TRIALS = {
     "habits": partial(against_habits, TUNED_ON),
     "held-out": partial(against_habits, HELD_OUT),
+    "coasts": coasts,
     "random": against_random,
     "draws": draws,
     "plunder": plunder,

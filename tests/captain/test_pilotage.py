@@ -2,7 +2,7 @@
 
 import pytest
 
-from shipwright.battle.captain.pathfinding import Obstacles
+from benchmarks.coasts import sail, voyage
 from shipwright.battle.scene import Terrain
 from tests.captain.scenes import BOTH, bystander, encounter, played, reach, ship, wall
 
@@ -55,13 +55,24 @@ def test_a_duel_is_fought_out_in_any_weather(rules, weather):
     assert {played(duel, seed).ending for seed in range(2)} == {"victory"}
 
 
-def test_a_waypoint_is_the_goal_in_open_water_and_clear_of_the_shore_otherwise():
-    island = Terrain("island", ((0, 0),), 100)
-    waters = Obstacles((island,), (), spacing=30, clearance=20)
-    assert waters.waypoint((-300, 200), (300, 200)).place == (300, 200)
-    waypoint = waters.waypoint((-300, 0), (300, 0)).place
-    assert waypoint[0] > -150
-    assert not island.is_near((-300, 0), waypoint, 20)
+@BOTH
+@pytest.mark.parametrize("seed", range(3))
+def test_a_ship_reaches_its_mark_on_a_random_coast(rules, seed):
+    assert sail(voyage(rules, seed), seed).ending == "goal"
+
+
+@pytest.mark.parametrize("wind", [0, 135, 270])
+def test_a_ship_rounds_a_large_island_in_any_wind(wind):
+    ships = ship("gull", 0, at=(-400, 0), heading=90), bystander()
+    island = Terrain("island", ((0, 0),), 250)
+    plan = encounter("redmoon", *ships, goals=[reach(400, 0)], terrain=[island], wind=wind)
+    assert played(plan).ending == "goal"
+
+
+def test_ships_thousands_of_hexes_apart_in_fog_take_their_turns():
+    ships = ship("kestrel", 0, at=(0, 0)), ship("kestrel", 1, at=(-2_700_000, 0))
+    plan = encounter("cimmerian", *ships, terrain=[Terrain("fog", ((0, 0),), 2_700_000)])
+    assert played(plan, rounds=3).round == 4
 
 
 @BOTH

@@ -14,7 +14,6 @@ from shipwright.battle.captain.threats import (
 from shipwright.battle.fight import Fight
 from shipwright.battle.goals import is_runner
 from shipwright.battle.outcome import can_fire
-from shipwright.battle.scene import Point
 from shipwright.battle.sight import is_in_plain_sight
 from shipwright.battle.vessel import V
 
@@ -29,8 +28,7 @@ def objective_of(fight: Fight[V], vessel: V) -> Objective[V]:
     enemies = by_distance(fight, vessel)
     nearest = enemies[0] if enemies else None
     if is_running(fight, vessel):
-        place = _escape_place(fight, vessel, enemies)
-        return Objective("run", nearest, place) if place else Objective("hold")
+        return _run(fight, vessel, enemies)
     if vessel.stance == "hold":
         return Objective("hold", nearest)
     if vessel.stance == "escort" and (escorted := _escorted_ship(fight, vessel)):
@@ -70,12 +68,14 @@ def _is_outmatched(fight: Fight[V], vessel: V) -> bool:
     return ours <= TEMPTING_ODDS * theirs
 
 
-def _escape_place(fight: Fight[V], vessel: V, enemies: list[V]) -> Point | None:
-    """Where a running ship steers: its side's mark, or else away from the enemy."""
-    mark = mark_of(fight, vessel)
+def _run(fight: Fight[V], vessel: V, enemies: list[V]) -> Objective[V]:
+    """Run for the side's mark, or else away from the enemy."""
+    nearest, mark = enemies[0] if enemies else None, mark_of(fight, vessel)
     if mark and (is_runner(fight, vessel) or not vessel.routed):
-        return mark
-    return away_from(fight, vessel, enemies) if enemies else None
+        return Objective("run", nearest, mark, fight.scene.goal(vessel.side).radius)
+    if not enemies:
+        return Objective("hold")
+    return Objective("run", nearest, away_from(fight, vessel, enemies))
 
 
 def _escorted_ship(fight: Fight[V], vessel: V) -> V | None:
@@ -108,7 +108,7 @@ def _guard(fight: Fight[V], vessel: V, escorted: V) -> Objective[V]:
 def _search(fight: Fight[V], vessel: V) -> Objective[V]:
     """With no enemy in sight: make for the side's mark, or aspect in wait for a time, or search."""
     if mark := mark_of(fight, vessel):
-        return Objective("run", None, mark)
+        return Objective("run", None, mark, fight.scene.goal(vessel.side).radius)
     if vessel.hidden and fight.round < vessel.arrives + LONGEST_AMBUSH:
         return Objective("hold")
     return Objective("run", None, search_place(fight, vessel))

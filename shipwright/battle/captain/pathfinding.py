@@ -1,127 +1,69 @@
-"""Find a route among islands and reefs, on a grid of hexagons laid over the chart."""
+"""Find the cost of a route among islands and reefs, on whatever grid a rule set steers by."""
 
 import math
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Collection, Iterable
 from heapq import heappop, heappush
-from typing import NamedTuple
+from typing import Protocol
 
 from shipwright.battle.scene import Point, Terrain
 
 Cell = tuple[int, int]
 Pieces = tuple[Terrain, ...]
 
-# What it costs to enter a cell, where open water costs 1. Land has a price too, so that there is
-# always a way, even from a place that is tight against the shore.
+# The cost of a step, where open water costs 1. Land has a price too, so that there is always a
+# route, even to a place on the shore.
 REEF, LAND = 5, 200
-MOST_CELLS = 4000  # in one search; past that, the ship goes by the straight line
-LONGEST_LEG, REEF_IN_SIGHT = 14, 7  # cells
-
-_NEIGHBOURS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
-_ROW = math.sqrt(3) / 2
+MOST_CELLS = 12_000  # in one search; past that, a ship goes by the straight line
 
 
-class Waypoint(NamedTuple):
-    place: Point
-    is_over_reef: bool = False  # the way round is too long, or there is none
-
-
-class Obstacles:
-    """The land and reefs that block one kind of hull, which needs `clearance` on either side."""
-
-    def __init__(self, land: Pieces, reefs: Pieces, spacing: float, clearance: float) -> None:
-        self.spacing, self.clearance = spacing, clearance
-        self._dangers = [
-            (piece.bounds[:2], piece.bounds[2], piece, cost)
-            for pieces, cost in ((land, LAND), (reefs, REEF))
-            for piece in pieces
-        ]
-        self._costs: dict[Cell, int] = {}
-
-    def danger(self, start: Point, end: Point, margin: float) -> int:
-        """The worst that lies within `margin` of a straight course: `LAND`, `REEF` or 0."""
-        middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-        within = math.dist(middle, end) + margin
-        for centre, radius, piece, cost in self._dangers:
-            if math.dist(centre, middle) <= radius + within and piece.is_near(start, end, margin):
+def worst_near(land: Pieces, reefs: Pieces, start: Point, end: Point, margin: float) -> int:
+    """The worst that lies within `margin` of a straight course: `LAND`, `REEF` or 0."""
+    for pieces, cost in ((land, LAND), (reefs, REEF)):
+        for piece in pieces:
+            if piece.is_near(start, end, margin):
                 return cost
-        return 0
-
-    def cost(self, cell: Cell) -> int:
-        """What it costs to enter a cell."""
-        if cell not in self._costs:
-            point = self.point(cell)
-            self._costs[cell] = self.danger(point, point, self.clearance) or 1
-        return self._costs[cell]
-
-    def point(self, cell: Cell) -> Point:
-        """The centre of a cell."""
-        return (cell[0] + cell[1] / 2) * self.spacing, cell[1] * _ROW * self.spacing
-
-    def cell(self, point: Point) -> Cell:
-        """The cell that a point is in."""
-        row = math.floor(point[1] / self.spacing / _ROW)
-        near = ((round(point[0] / self.spacing - r / 2), r) for r in (row, row + 1))
-        return min(near, key=lambda cell: math.dist(self.point(cell), point))
-
-    def waypoint(self, start: Point, goal: Point) -> Waypoint:
-        """What to steer for: the goal, or the farthest place on the way there that is in view."""
-        if not self.danger(start, goal, self.clearance):
-            return Waypoint(goal)
-        way = [self.point(cell) for cell in RouteSearch(self, start, goal).first_cells()] or [goal]
-        must_cross = any(self.danger(place, place, 0) == REEF for place in way[:REEF_IN_SIGHT])
-        allowed = REEF if must_cross else 0
-        in_view = (
-            each for each in way[::-1] if self.danger(start, each, self.clearance) <= allowed
-        )
-        return Waypoint(next(in_view, way[:2][-1]), must_cross)
+    return 0
 
 
-obstacles = lru_cache(maxsize=32)(Obstacles)
+class Grid(Protocol):
+    def steps_into(self, cell: Cell, /) -> Iterable[tuple[Cell, float]]:
+        """Each cell from which one step leads to this one, and the cost of that step."""
+
+    def least_cost(self, start: Cell, end: Cell, /) -> float:
+        """The cost between two cells on open water, which no route can beat."""
 
 
 class RouteSearch:
-    """The best way from a place to a goal, and those that cost up to `slack` more.
+    """The cost to the nearest goal from the cells along the best route, and beside it.
 
-    It is an A* search from the goal back to the start.
+    It is an A* search from the goals back to the start. It goes on until it has covered the
+    routes that cost up to `slack` more than the best.
     """
 
-    def __init__(self, obstacles: Obstacles, start: Point, goal: Point, slack: int = 0) -> None:
-        self.start, self.goal = obstacles.cell(start), obstacles.cell(goal)
-        self.costs: dict[Cell, int] = {}  # from each cell to the goal
-        self.onward: dict[Cell, Cell] = {}
-        costs, limit = self.costs, math.inf
-        # Of two cells that promise alike, the one that has come farther is tried first.
-        open_ = [(0, 0, self.goal, self.goal)]
-        while open_[0][0] < limit and len(costs) < MOST_CELLS:
-            promise, so_far, cell, onward = heappop(open_)
+    def __init__(self, grid: Grid, start: Cell, goals: Collection[Cell], slack: float) -> None:
+        self.grid, self.start, self.goals = grid, start, goals
+        self.costs: dict[Cell, float] = {}
+        self.next_cell: dict[Cell, Cell] = {}
+        costs, least_cost, limit = self.costs, grid.least_cost, math.inf
+        best_offers: dict[Cell, float] = {}
+        # Of two cells that promise alike, the one that has come further is tried first.
+        queue = sorted((least_cost(start, goal), 0.0, goal, goal) for goal in goals)
+        while queue[0][0] < limit and len(costs) < MOST_CELLS:
+            promise, minus_cost, cell, next_cell = heappop(queue)
             if cell in costs:
                 continue
-            costs[cell], self.onward[cell] = -so_far, onward
-            if cell == self.start:
+            costs[cell], self.next_cell[cell] = -minus_cost, next_cell
+            if cell == start:
                 limit = promise + slack
-            cost = costs[cell] + obstacles.cost(cell)
-            for east, south in _NEIGHBOURS:
-                if (beside := (cell[0] + east, cell[1] + south)) not in costs:
-                    heappush(open_, (cost + _cells_apart(beside, self.start), -cost, beside, cell))
+            for before, step in grid.steps_into(cell):
+                if (cost := step - minus_cost) < best_offers.get(before, math.inf):
+                    best_offers[before] = cost
+                    heappush(queue, (cost + least_cost(start, before), -cost, before, cell))
 
-    def cost_from(self, cell: Cell) -> int:
+    def cost_from(self, cell: Cell) -> float:
         """Cost to the goal. Unexplored cells cost more than the start."""
         if cell in self.costs:
             return self.costs[cell]
         if self.start in self.costs:
-            return self.costs[self.start] + _cells_apart(cell, self.start)
-        return _cells_apart(cell, self.goal)
-
-    def first_cells(self) -> Iterator[Cell]:
-        """The beginning of the best way, or nothing if none was found."""
-        cell = self.start
-        for _ in range(LONGEST_LEG):
-            if cell == self.goal or cell not in self.onward:
-                return
-            yield (cell := self.onward[cell])
-
-
-def _cells_apart(one: Cell, other: Cell) -> int:
-    q, r = one[0] - other[0], one[1] - other[1]
-    return (abs(q) + abs(r) + abs(q + r)) // 2
+            return self.costs[self.start] + self.grid.least_cost(cell, self.start)
+        return min(self.grid.least_cost(cell, goal) for goal in self.goals)

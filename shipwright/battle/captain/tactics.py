@@ -34,6 +34,7 @@ class Objective(NamedTuple, Generic[V]):
     kind: Literal["fight", "take", "run", "guard", "hold"]
     enemy: V | None = None  # the one to steer by; None only when no enemy is in sight
     place: Point = (0, 0)
+    radius: float = 0  # how near to `place` is near enough
 
 
 class Tactics(Protocol[V]):

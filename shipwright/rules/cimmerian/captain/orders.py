@@ -104,7 +104,7 @@ def _needs_guns(vessel: CimmerianVessel, objective: Objective[CimmerianVessel]) 
 def _move(
     fight: CimmerianFight, vessel: CimmerianVessel, objective: Objective[CimmerianVessel]
 ) -> Move:
-    kind, enemy, place = objective
+    kind, enemy, place, radius = objective
     steering = Steering(fight, enemy, may_move=kind != "hold")
     if kind == "hold":
         return steering.best()
@@ -113,7 +113,7 @@ def _move(
         if not enemy or math.dist(place, threat) > 2 * ESCORT_DISTANCE:
             return steering.make_for(station(place, threat, ESCORT_DISTANCE), STATION)
     if kind == "run" or not enemy:
-        return steering.make_for(place, HASTE)
+        return steering.make_for(place, HASTE, radius)
     if vessel.can.attack_all_round:
         return steering.close_with(enemy)
     plan = best_plan(vessel, enemy)

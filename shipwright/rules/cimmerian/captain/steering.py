@@ -69,9 +69,9 @@ class Steering:
             self._favour_nearing(enemy.q, enemy.r, APPROACH)
         return self.best()
 
-    def make_for(self, place: Point, weight: float) -> Move:
+    def make_for(self, place: Point, weight: float, radius: float = 0) -> Move:
         """Move towards a place. `weight` is what a hex nearer is worth, against a broadside."""
-        self._favour_nearing(*board.hex_at(*place), weight)
+        self._favour_nearing(*board.hex_at(*place), weight, radius)
         return self.best()
 
     def close_with(self, enemy: CimmerianVessel) -> Move:
@@ -175,12 +175,12 @@ class Steering:
         arms = armament(vessel), armament(vessel, self.fight.round), armament(enemy)
         return exchanges(self.courses, *arms, self._offset(enemy), facing)
 
-    def _favour_nearing(self, q: int, r: int, weight: float) -> None:
+    def _favour_nearing(self, q: int, r: int, weight: float, radius: float = 0) -> None:
         """Lower each course's score by its distance from a hex, going round any obstacles."""
         vessel, ends = self.vessel, self.courses.ends
         self.reef_risk += weight * REEF_DETOUR
         if self.terrain and self.terrain.is_cut_off(q, r):
-            self._add(-weight, self.terrain.distances_round(ends, q, r))
+            self._add(-weight, self.terrain.distances_round(ends, q, r, radius))
         else:
             q, r = turned(q - vessel.q, r - vessel.r, -vessel.facing)
             self._add(-weight, [distance_to_go(q - end[0], r - end[1], end[3]) for end in ends])

@@ -72,7 +72,9 @@ def next_move(fight: RedmoonFight, vessel: RedmoonVessel) -> RedmoonOrder | None
     if objective.kind == "guard":
         return _guard(fight, vessel, objective.place, objective.enemy)
     if objective.kind == "run" or not objective.enemy:
-        return _extra_speed(fight, vessel, math.inf) or Steering(fight).make_for(objective.place)
+        return _extra_speed(fight, vessel, math.inf) or Steering(fight).make_for(
+            objective.place, objective.radius
+        )
     if extra_speed := _extra_speed(
         fight, vessel, board.distance(vessel, objective.enemy) - CLOSE_ACTION
     ):

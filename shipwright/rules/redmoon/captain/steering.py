@@ -2,16 +2,23 @@
 
 import math
 from collections.abc import Callable, Iterable
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
-from shipwright.battle.captain.pathfinding import REEF, Obstacles, obstacles
 from shipwright.battle.captain.places import meeting_place
 from shipwright.battle.scene import Point
-from shipwright.battle.sight import land_between, terrain_of
+from shipwright.battle.sight import land_between
 from shipwright.battle.view import Pose
 from shipwright.rules.redmoon import board, shore
 from shipwright.rules.redmoon.board import AHEAD, POINTS
 from shipwright.rules.redmoon.captain.courses import Course, courses
+from shipwright.rules.redmoon.captain.routes import (
+    LONGEST_RUN,
+    MARGIN,
+    Obstacles,
+    Route,
+    obstacles_for,
+    route_to,
+)
 from shipwright.rules.redmoon.movement import ORDINARY_TURN, Move, reach, turn_refusal
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
@@ -21,7 +28,10 @@ REEF_RISK = 150
 SHORE_AHEAD = 30
 CUT_SHORT = 100
 NO_SHOT = 100
-GRID_SPACING = 30  # feet between the places that a route is planned through
+# Along a planned route, a course is scored in rounds.
+ROUTE_LOOKAHEAD = 40  # feet
+TURN_FEET_A_ROUND = 60  # turns a course's penalty for turning into rounds
+STANDSTILL = 5
 
 # For a course: the runs on it that are worth trying, and how far off each is.
 Scorer = Callable[[Course], Iterable[tuple[float, int]]]
@@ -33,15 +43,47 @@ class Steering:
     def __init__(self, fight: RedmoonFight) -> None:
         self.fight, self.vessel = fight, fight.acting
         self.place = self.vessel.x, self.vessel.y
-        self.obstacles = _obstacles_for(fight, self.vessel) if fight.scene.terrain else None
-        self.must_cross_reef = False
+        self.obstacles = obstacles_for(fight, self.vessel) if fight.scene.terrain else None
 
-    def make_for(self, place: Point) -> Move | None:
-        """Steer for a place, by the best way round whatever lies between."""
-        if self.obstacles:
-            place, self.must_cross_reef = self.obstacles.waypoint(self.place, place)
+    def make_for(self, place: Point, radius: float = 0) -> Move | None:
+        """Steer to within `radius` of a place, by the quickest way round whatever lies between."""
+        obstacles = self.obstacles
+        if obstacles and obstacles.worst_near(self.place, place, obstacles.turning_room):
+            return self._follow_route(obstacles, place, radius)
         x, y = self.place[0] - place[0], self.place[1] - place[1]
         return self._steer(self._to_range(x, y, 0))
+
+    def _follow_route(self, obstacles: Obstacles, place: Point, radius: float) -> Move | None:
+        fight, vessel = self.fight, self.vessel
+        options = courses(fight, vessel)
+        if not options:
+            return None
+        speeds = [course.cruise for course in sorted(options, key=attrgetter("heading"))]
+        route = route_to(obstacles, speeds, self.place, place, radius)
+        moves = [
+            (self._rounds_by(route, course, feet), Move(course.turn, feet, course.oars))
+            for course in options
+            if not turn_refusal(fight, vessel, course.turn, course.oars)
+            for feet in (course.most, course.least)
+        ]
+        return min(moves, key=itemgetter(0))[1]
+
+    def _rounds_by(self, route: Route, course: Course, feet: int) -> float:
+        """The rounds to the route's end by this run: the mean of stopping there and holding on."""
+        fight, vessel, ahead = self.fight, self.vessel, AHEAD[course.heading]
+        further = max(feet, ROUTE_LOOKAHEAD)
+        room = reach(fight, vessel, course.heading, further)[0]
+        total = 0.0
+        for run in (feet, further):
+            made = min(run, room, LONGEST_RUN)
+            total += route.rounds_from((vessel.x + ahead[0] * made, vessel.y + ahead[1] * made))
+        total += (further - feet) / max(1, course.cruise)
+        rounds = total / 2 + course.turn_penalty / TURN_FEET_A_ROUND
+        if not min(feet, room):
+            rounds += STANDSTILL
+        if not route.crosses_reef and shore.room_to_shoal(fight, vessel, ahead, min(feet, room))[1]:
+            rounds += REEF_RISK / max(1, course.cruise)
+        return rounds
 
     def head_off(self, enemy: RedmoonVessel) -> Move | None:
         """Steer for the place where an enemy can be met."""
@@ -125,10 +167,9 @@ class Steering:
         return None
 
     def _is_cut_off(self, enemy: RedmoonVessel) -> bool:
+        margin = self.vessel.spec.beam / 2 + MARGIN
         obstacles = self.obstacles
-        return bool(
-            obstacles and obstacles.danger(self.place, (enemy.x, enemy.y), obstacles.clearance)
-        )
+        return bool(obstacles and obstacles.worst_near(self.place, (enemy.x, enemy.y), margin))
 
     def _steer(self, scorer: Scorer, in_view: RedmoonVessel | None = None) -> Move | None:
         """The move that scores best, once what it would run into is counted."""
@@ -163,18 +204,9 @@ class Steering:
 
         half_length, half_beam = vessel.spec.length / 2, vessel.spec.beam / 2
         if shore.room_to_shoal(fight, vessel, AHEAD[heading], feet)[1]:
-            miss += 0 if self.must_cross_reef else REEF_RISK
-        elif danger := self.obstacles.danger(ahead(feet), ahead(2 * feet + half_length), half_beam):
-            miss += 0 if danger == REEF and self.must_cross_reef else SHORE_AHEAD
+            miss += REEF_RISK
+        elif self.obstacles.worst_near(ahead(feet), ahead(2 * feet + half_length), half_beam):
+            miss += SHORE_AHEAD
         if in_view and land_between(fight, vessel.spec, Pose(*ahead(feet), 0), board.pose(in_view)):
             miss += NO_SHOT
         return miss
-
-
-def _obstacles_for(fight: RedmoonFight, vessel: RedmoonVessel) -> Obstacles:
-    pieces = list(terrain_of(fight, vessel.spec))
-    land = tuple(piece for piece, kind in pieces if kind.is_land and not vessel.can.fly)
-    reefs = tuple(piece for piece, kind in pieces if kind.is_shoal and not vessel.spec.hull.shallow)
-    # Rounded, so that ships of a size share what has been charted.
-    clearance = 10 * math.ceil(vessel.spec.beam / 20) + 15
-    return obstacles(land, reefs, GRID_SPACING, clearance)
