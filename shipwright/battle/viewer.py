@@ -223,7 +223,13 @@ def viewpoint_mid_order(
     """What a side knows while an order waits for dice, having led so far to this state."""
     earlier, shown = _follow(battle, side, battle.cursor)
     now = viewpoint_of(fight, side, events, earlier)
-    return shown if _is_held_back(now) else now
+    return shown if _would_tell(now) else now
+
+
+def is_held_back(battle: Battle, side: int) -> bool:
+    """Whether a side is being shown an earlier step, because an unseen ship has the turn."""
+    now, shown = _follow(battle, side, battle.cursor)
+    return now is not shown
 
 
 def _follow(battle: Battle, side: int | None, step: int) -> tuple[Viewpoint, Viewpoint]:
@@ -235,7 +241,7 @@ def _follow(battle: Battle, side: int | None, step: int) -> tuple[Viewpoint, Vie
     for each in battle.steps[len(known) : step + 1]:
         earlier, shown = known[-1] if known else (None, None)
         now = viewpoint_of(each.fight, side, each.events, earlier)
-        known.append((now, shown if shown and _is_held_back(now) else now))
+        known.append((now, shown if shown and _would_tell(now) else now))
     return known[step]
 
 
@@ -260,7 +266,7 @@ def viewpoint_of(
     )
 
 
-def _is_held_back(now: Viewpoint) -> bool:
+def _would_tell(now: Viewpoint) -> bool:
     """Whether an unseen ship has the turn, and nothing has happened in the open since it began."""
     if not (now.earlier and _is_an_unseen_turn(now)):
         return False

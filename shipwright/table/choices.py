@@ -46,6 +46,7 @@ class Choice:
     path: tuple[Point, ...] = ()
     # A volley's.
     target: int | None = None  # a ship's id in the view
+    weapons: int = 0  # that fire
     group: str = ""  # the target and the range, in words
     options: tuple[str, ...] = ()  # what can be declared; the first is the usual one
 
@@ -121,6 +122,7 @@ def _volley_choice(seen: Viewpoint, volley: Volley, label: str, detail: str) -> 
         label,
         detail,
         target=seen.ids[enemy.index],
+        weapons=len(volley.shots),
         group=target_text(fight, enemy.index),
         options=tuple(declarations.values()),
     )

@@ -1,7 +1,7 @@
 """A short list of the acting ship's courses, with letters, so that players can say "we take C"."""
 
 from collections.abc import Iterator, Sequence
-from math import dist
+from math import cos, dist, hypot, radians, sin
 from typing import NamedTuple
 
 from shipwright.battle.captain import by_distance
@@ -9,12 +9,12 @@ from shipwright.battle.fight import Fight
 from shipwright.battle.rule_set import Shot
 from shipwright.battle.sight import sight_refusal
 from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import Course
+from shipwright.battle.view import Course, Pose
 from shipwright.battle.volley import gun_refusal, shot_refusal
 from shipwright.core.words import counted
 from shipwright.design.ids import Post
 
-LETTERS = "ABCDEFGHJKLMNPQRSTUV"  # with no I or O, which read as numbers
+LETTERS = "ABCDEFGHJKLM"  # as many as the players' screen can list; I would read as a number
 ENEMIES_WEIGHED = 3  # the nearest, for what would bear from a course's end
 
 
@@ -34,8 +34,9 @@ def lettered_courses(fight: Fight) -> list[LetteredCourse]:
     there = fight.fork(fight.dice)
     boarding = _course_to_board(there, plain)
     wanted = (*hardest_rams(courses).values(), *([boarding] if boarding else ()))
-    chosen = _spread_out(plain, list(wanted)[: len(LETTERS) // 2])
     start = fight.rules.board.pose(fight.acting)
+    chosen = list(wanted)[: len(LETTERS) // 3]
+    chosen = _spread_out(plain, chosen + [c for c in _longest_runs(plain, start) if c != boarding])
 
     def port_to_starboard(course: Course) -> tuple[float, float]:
         turn = (course.pose.heading - start.heading + 179) % 360
@@ -53,6 +54,19 @@ def hardest_rams(courses: Sequence[Course]) -> dict[int, Course]:
     return dict(sorted(rams, key=lambda ram: _length(ram[1])))
 
 
+def _longest_runs(courses: Sequence[Course], start: Pose) -> list[Course]:
+    """Find the course that goes farthest on each heading, without a change of level."""
+
+    def run(course: Course) -> tuple[float, float]:
+        """How far it goes, and then how far along the heading that it ends on."""
+        east, south = course.pose.x - start.x, course.pose.y - start.y
+        heading = radians(course.pose.heading)
+        return round(hypot(east, south), 3), east * sin(heading) - south * cos(heading)
+
+    level = sorted((each for each in courses if each.pose.level == start.level), key=run)
+    return list({each.pose.heading: each for each in level}.values())
+
+
 def _length(course: Course) -> float:
     path = course.path
     return sum(map(dist, path, path[1:]))
@@ -68,7 +82,7 @@ def _spread_out(courses: Sequence[Course], chosen: list[Course]) -> list[Course]
     def difference(one: Course, other: Course) -> float:
         turn = abs((one.pose.heading - other.pose.heading + 180) % 360 - 180)
         apart = dist(one.pose[:2], other.pose[:2]) / span
-        return apart + turn / 360 + abs(one.pose.level - other.pose.level) / 4
+        return apart + turn / 360 + abs(one.pose.level - other.pose.level) / 8
 
     gaps = [min((difference(each, one) for one in chosen), default=9.0) for each in courses]
     while len(chosen) < len(LETTERS) and (widest := max(gaps)) > 0:

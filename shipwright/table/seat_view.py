@@ -14,7 +14,7 @@ from shipwright.battle.orders import Refused
 from shipwright.battle.stations import stations
 from shipwright.battle.table import asking
 from shipwright.battle.turns import EndTurn
-from shipwright.battle.viewer import Viewpoint, is_seen, rolls_for, viewpoint, viewpoint_of
+from shipwright.battle.viewer import Viewpoint, rolls_for, viewpoint, viewpoint_mid_order
 from shipwright.core.figure import unmarked
 from shipwright.core.words import listed, sentence
 from shipwright.table.calls import Meaning, share_out
@@ -101,11 +101,9 @@ def characters_to_act(table: Table) -> list[int]:
 
 def _viewpoint(table: Table, side: int | None) -> Viewpoint:
     """Return what a side knows, up to the roll that an order is waiting for."""
-    seen = viewpoint(table.battle, side)
-    so_far = table.pending.fight_so_far if table.pending else None
-    if not (table.pending and so_far and so_far.round and is_seen(so_far, so_far.acting, side)):
-        return seen
-    return viewpoint_of(so_far, side, table.pending.events, seen)
+    if table.pending and (so_far := table.pending.fight_so_far):
+        return viewpoint_mid_order(table.battle, side, so_far, table.pending.events)
+    return viewpoint(table.battle, side)
 
 
 def _stage(table: Table, seat: Seat, seen: Viewpoint) -> Stage:

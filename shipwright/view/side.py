@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 
 from shipwright.battle.brief_log import HEADINGS, entries
 from shipwright.battle.history import Battle
-from shipwright.battle.stations import stations
-from shipwright.battle.table.miniatures import RunTable
+from shipwright.battle.table.miniatures import Mark, RunTable, mark_for
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Card, Ring, Status, Zone
 from shipwright.battle.viewer import (
@@ -33,11 +32,11 @@ class ShipView:
     side: int
     out: str | None
     condition: str  # in words
+    distance: str  # to an enemy, from the side's acting ship or else its first
     # The rest is filled in only for a ship whose numbers the side knows.
     card: Card | None = None
     troubles: tuple[str, ...] = ()
     weapons: tuple[Status, ...] = ()
-    yet_to_act: tuple[str, ...] = ()  # characters
     runs: RunTable | None = None  # with miniatures: how far it can go
 
 
@@ -57,6 +56,7 @@ class SideView:
     ranges: tuple[Ring | Zone, ...]  # of the side's acting ship, as if it lay at the origin
     conditions: str  # the wind and weather
     goals: tuple[str, ...]
+    mark: Mark | None  # with miniatures: the place that the side must reach
     log: tuple[LogLine, ...]
     verdict: str  # empty until the fight is over
 
@@ -78,16 +78,20 @@ def view_from(seen: Viewpoint, miniatures: bool, since: Viewpoint | None = None)
     fight, plot = seen.fight, plot_for(seen)
     order = dict.fromkeys((*fight.turn_order, *seen.names))
     shows_ranges = plot.acting is not None and knows_numbers(seen.side, fight.acting)
+    ours = [each for each in fight.in_play if each.side == seen.side]
+    origin = min(ours, key=lambda each: each.index != fight.turn, default=None)
+    vessels = (fight.vessels[index] for index in order if index in seen.in_sight)
     steps = _since_last_turn(seen) if since is None else _after(seen, since)
     return SideView(
         seen.side,
         fight.round,
         plot.acting,
-        tuple(_ship_view(seen, fight.vessels[n], miniatures) for n in order if n in seen.in_sight),
+        tuple(_ship_view(seen, vessel, origin, miniatures) for vessel in vessels),
         None if miniatures else plot,
         ranges_of(fight, fight.acting) if shows_ranges and not miniatures else (),
         plot.conditions,
         tuple(words for _, words in plot.goals),
+        next(filter(None, (mark_for(fight, each) for each in ours)), None) if miniatures else None,
         tuple(line for step in reversed([*steps]) for line in _lines(step)),
         seen.verdict,
     )
@@ -108,12 +112,16 @@ def as_json(value: object) -> Any:
     return value
 
 
-def _ship_view(seen: Viewpoint, vessel: Vessel, miniatures: bool) -> ShipView:
+def _ship_view(
+    seen: Viewpoint, vessel: Vessel, origin: Vessel | None, miniatures: bool
+) -> ShipView:
     fight = seen.fight
     card, burning = card_of(fight, vessel), fight.rules.view.token(vessel).burning
     condition = vessel.out or ", ".join([_soundness(card), *signs_of_damage(card, burning)])
-    side = seen.side_ids[vessel.side]
-    view = ShipView(seen.ids[vessel.index], vessel.name, side, vessel.out, condition)
+    side, distance = seen.side_ids[vessel.side], ""
+    if origin and not (miniatures or vessel.out or vessel.side == origin.side):
+        distance = fight.rules.view.BOARD.length(fight.rules.board.distance(origin, vessel))
+    view = ShipView(seen.ids[vessel.index], vessel.name, side, vessel.out, condition, distance)
     if not knows_numbers(seen.side, vessel):
         return view
     if vessel.out:
@@ -124,7 +132,6 @@ def _ship_view(seen: Viewpoint, vessel: Vessel, miniatures: bool) -> ShipView:
         card=card,
         troubles=tuple(troubles_of(card, burning)),
         weapons=tuple(weapon_statuses(fight, vessel)),
-        yet_to_act=tuple(one.name for one in stations(vessel) if not (one.is_out or one.has_acted)),
         runs=on_the_table.run_table(fight, vessel) if on_the_table else None,
     )
 

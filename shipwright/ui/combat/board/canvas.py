@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QSize, QSizeF, Qt, QVariantAnimation
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -106,6 +106,10 @@ class Canvas(QWidget):
         """Spots that a subclass offers for a click. They stay in view, and clear of names."""
         return []
 
+    def reserved(self, camera: Camera) -> list[QRectF]:
+        """Boxes that a subclass draws in, which no name may cover."""
+        return []
+
     def draw_under_ships(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
         """Draw a subclass's layer between the chart and the ships."""
 
@@ -151,7 +155,7 @@ class Canvas(QWidget):
         fresh = self._fresh if moment < 2 else frozenset()
         gunfire.draw_gunfire(painter, camera, pieces, plot.flights, fresh, moment)
         self.draw_over_ships(painter, camera, pieces)
-        reserved = [rose, *draw_margins(painter, camera, plot, inks())]
+        reserved = [rose, *draw_margins(painter, camera, plot, inks()), *self.reserved(camera)]
         settled = gunfire.news_of(blow for blow in plot.blows if blow.key not in fresh)
         marks = list(map(camera.pixel, self.marks()))
         draw_names(painter, camera, pieces, plot.acting, settled, marks, reserved)

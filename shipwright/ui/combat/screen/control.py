@@ -1,13 +1,17 @@
 """The GM's buttons for the players' screen, which keep it in step with the fight."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QWidget
 
 from shipwright.battle.players import party_side
-from shipwright.ui.combat.screen.showing import showing
+from shipwright.battle.viewer import is_held_back
+from shipwright.table.seat_view import SeatView
+from shipwright.table.seats import Seat
+from shipwright.ui.combat.miniatures.scale import chosen_scale
+from shipwright.ui.combat.screen.copying import as_picture, as_text
 from shipwright.ui.combat.screen.window import PlayersWindow
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import row
-from shipwright.ui.widgets.text import tipped
+from shipwright.ui.widgets.text import set_tooltip, tipped
 
 
 class ScreenControl(QWidget):
@@ -24,7 +28,13 @@ class ScreenControl(QWidget):
         self._blank = tipped("Blank", "Black out the players’ screen", self.refresh)
         for each in (self._open, self._freeze, self._blank):
             each.setCheckable(True)
-        self.setLayout(row(self._freeze, self._blank, self._open, spacing=4))
+        self._view: SeatView | None = None  # the last that the players were given
+        self._copy, menu = QPushButton("Copy for players"), QMenu(self)
+        set_tooltip(self._copy, "Copy what the players may know, to paste into a chat")
+        menu.addAction("As a picture", self.copy_picture)
+        menu.addAction("As text", self.copy_text)
+        self._copy.setMenu(menu)
+        self.setLayout(row(self._copy, self._freeze, self._blank, self._open, spacing=4))
         self._show_buttons()
         session.opened.connect(self._start_afresh)
         session.changed.connect(self.refresh)
@@ -42,10 +52,23 @@ class ScreenControl(QWidget):
             return
         self.players_window.set_blank(self._blank.isChecked())
         if not self._freeze.isChecked():
-            session = self._session
-            self.players_window.show_fight(
-                showing(session.battle, self.side, session.table.pending)
-            )
+            self.players_window.page.show_view(self._players_view(), chosen_scale(self._session))
+
+    def copy_picture(self) -> None:
+        picture = as_picture(self._players_view(), chosen_scale(self._session))
+        QApplication.clipboard().setImage(picture)
+        self._session.workspace.tell("Copied the players’ view as a picture.")
+
+    def copy_text(self) -> None:
+        QApplication.clipboard().setText(as_text(self._players_view(), chosen_scale(self._session)))
+        self._session.workspace.tell("Copied the players’ view as text.")
+
+    def _players_view(self) -> SeatView:
+        """The side's view. Its choices stay through a hidden ship's turn, so that no gap tells."""
+        view, last = self._session.table.view(Seat(self.side)), self._view
+        if not (last and last.seen == view.seen and is_held_back(self._session.battle, self.side)):
+            self._view = last = view
+        return last
 
     def shut(self) -> None:
         if self.players_window:
@@ -77,5 +100,6 @@ class ScreenControl(QWidget):
         self._show_buttons()
 
     def _start_afresh(self) -> None:
+        self._view = None
         if self.players_window and not self._freeze.isChecked():
-            self.players_window.forget_fight()
+            self.players_window.page.board.clear()

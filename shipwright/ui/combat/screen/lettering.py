@@ -1,11 +1,24 @@
 """Painted text whose size follows the players' window."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QWidget
 
 Align = Qt.AlignmentFlag
 SMALLEST = 0.7  # of its size, that a long text shrinks to before it is cut
+
+
+def packed(phrases: Iterable[str], letters: int) -> list[str]:
+    """Join phrases into lines of about so many letters, and never split one."""
+    lines: list[str] = []
+    for phrase in phrases:
+        if lines and len(lines[-1]) + len(phrase) < letters:
+            lines[-1] += f" · {phrase}"
+        else:
+            lines.append(phrase)
+    return lines
 
 
 class Lettered(QWidget):
@@ -17,8 +30,9 @@ class Lettered(QWidget):
         self.line = line
         self.update()
 
-    def width_of(self, text: str, size: float) -> int:
+    def width_of(self, text: str, size: float, *, bold: bool = False) -> int:
         font = QFont(self.font())
+        font.setBold(bold)
         font.setPixelSize(round(self._pixels(size)))
         return QFontMetrics(font).horizontalAdvance(text)
 
@@ -47,4 +61,4 @@ class Lettered(QWidget):
             painter.setFont(font)
         text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
         painter.setPen(QColor(colour))
-        painter.drawText(box, align | Align.AlignVCenter, text)
+        painter.drawText(box, align | Align.AlignVCenter | Qt.TextFlag.TextDontClip, text)

@@ -1,53 +1,97 @@
-"""The foot of the players' screen: whose turn or roll it is, and what has just happened."""
+"""The head and foot of the players' screen: what is due, and what has happened."""
 
 import textwrap
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
-from shipwright.ui.combat.screen.lettering import SMALLEST, Lettered
-from shipwright.ui.combat.screen.showing import Showing
+from shipwright.table.seat_view import SeatView
+from shipwright.ui.combat.screen.lettering import Align, Lettered
 from shipwright.ui.theme import colours
+from shipwright.view.side import LogLine
 
-HEIGHT, LATEST, EARLIER = 7.2, 1.4, 1.1  # lines
-LONG_WORD = 12  # letters
+# In lines.
+HEAD, FOOT, NEWS_SIZE = 2.6, 6.6, 1.0
+NEWS_ROWS = 6
 
 
-class News(Lettered):
+class Headline(Lettered):
+    """Whose turn or roll it is, and the round."""
+
     def __init__(self) -> None:
         super().__init__()
-        self._showing: Showing | None = None
+        self._headline = self._detail = self._round = ""
 
-    def show_news(self, showing: Showing) -> None:
-        self._showing = showing
-        self.setAccessibleDescription(
-            " ".join((showing.headline, showing.detail, *showing.results))
-        )
+    def show_view(self, view: SeatView) -> None:
+        self._headline, self._detail = view.headline, view.detail
+        self._round = f"Round {view.seen.round}" if view.seen.round else ""
+        self.setAccessibleDescription(f"{view.headline} {view.detail}")
         self.update()
 
     def set_line(self, line: float) -> None:
-        self.setFixedHeight(round(line * HEIGHT))
+        self.setFixedHeight(round(line * HEAD))
         super().set_line(line)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not (showing := self._showing):
-            return
         theme, line = colours(), self.line
-        width = self.width() - 2 * line
+        room = QRectF(self.rect()).adjusted(0.7 * line, 0, -0.7 * line, 0)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.tint))
+            self.write(painter, room, self._round, theme.ink, 1.4, align=Align.AlignRight)
+            room.adjust(0, 0, -self.width_of(self._round, 1.4) - line, 0)
+            self.write(painter, room, self._headline, theme.ink, 1.9, bold=True)
+            room.adjust(self.width_of(self._headline, 1.9, bold=True) + line, 0, 0, 0)
+            if room.width() > line:
+                self.write(painter, room, self._detail, theme.ink, 1.15)
 
-        def band(top: float, lines: float) -> QRectF:
-            return QRectF(line, top * line, width, lines * line)
 
+def news_in(log: Sequence[LogLine], most: int) -> list[str]:
+    """The latest `most` lines that matter. Plain moves give way first, as the chart shows them."""
+    kept = [line for line in log if line.kind != "heading"]
+    for kind in ("move", "news"):
+        spare = [line for line in kept if line.kind == kind][: max(0, len(kept) - most)]
+        kept = [line for line in kept if not any(line is each for each in spare)]
+    return [line.text for line in kept[-most:]]
+
+
+class News(Lettered):
+    """What has happened since the players' last turn."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._log: Sequence[LogLine] = ()
+
+    def show_view(self, view: SeatView) -> None:
+        self._log = view.seen.log
+        self.setAccessibleDescription(" ".join(news_in(self._log, NEWS_ROWS)))
+        self.update()
+
+    def set_line(self, line: float) -> None:
+        self.setFixedHeight(round(line * FOOT))
+        super().set_line(line)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, line = colours(), self.line
+        width = self.width() - 1.4 * line
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.panel))
-            painter.fillRect(QRectF(0, 0, self.width(), 3.8 * line), QColor(theme.tint))
-            self.write(painter, band(0.1, 2.3), showing.headline, theme.ink, 2.1, bold=True)
-            self.write(painter, band(2.3, 1.4), showing.detail, theme.ink, 1.2)
-            *earlier, latest = showing.results or ("",)
-            if self.width_of(latest, LATEST * SMALLEST) > width:  # it needs both lines
-                halves = textwrap.wrap(latest, len(latest) // 2 + LONG_WORD, max_lines=2)
-                for place, half in enumerate(halves):
-                    self.write(painter, band(3.95 + 1.45 * place, 1.6), half, theme.ink, EARLIER)
-            else:
-                self.write(painter, band(3.95, 1.6), "".join(earlier), theme.muted, EARLIER)
-                self.write(painter, band(5.4, 1.6), latest, theme.ink, LATEST)
+            painter.fillRect(0, 0, self.width(), 1, QColor(theme.line))
+            for place, text in enumerate(self._rows(width)):
+                box = QRectF(0.7 * line, (0.15 + 1.05 * place) * line, width, 1.05 * line)
+                self.write(painter, box, text, theme.ink, NEWS_SIZE)
+
+    def _rows(self, width: float) -> list[str]:
+        """As many of the lines as fit when they are wrapped."""
+        rows: list[str] = []
+        for most in range(NEWS_ROWS, 0, -1):
+            rows = [row for text in news_in(self._log, most) for row in self._wrap(text, width)]
+            if len(rows) <= NEWS_ROWS:
+                break
+        return rows[:NEWS_ROWS]
+
+    def _wrap(self, text: str, width: float) -> list[str]:
+        share = width / max(self.width_of(text, NEWS_SIZE), 1)
+        return (
+            textwrap.wrap(text, max(10, int(len(text) * share * 0.95))) if share < 0.85 else [text]
+        )

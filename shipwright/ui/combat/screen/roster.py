@@ -1,92 +1,146 @@
-"""The side of the players' screen: the round, and each ship that they can see, in turn order."""
+"""The ships on the players' screen: their own with its numbers, and the others in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
-from shipwright.core.words import number, sentence
+from shipwright.battle.view import Card, Meter
+from shipwright.core.words import counted, number, sentence
+from shipwright.table.seat_view import SeatView
 from shipwright.ui.combat.badges import draw_badge, side_colour
 from shipwright.ui.combat.board.pens import NO_PEN, pen
 from shipwright.ui.combat.cards.strokes import draw_bar
-from shipwright.ui.combat.screen.lettering import Align, Lettered
+from shipwright.ui.combat.screen.lettering import Align, Lettered, packed
 from shipwright.ui.theme import colours
-from shipwright.view.cards import shares_left
-from shipwright.view.side import ShipView, SideView
+from shipwright.view.side import ShipView
 
-# In lines.
-HEAD, ROW, BARS, COLUMN, GAP = 2.3, 2.75, 0.55, 14, 0.2
+NAME, TEXT, GAP = 1.45, 0.92, 0.2  # in lines
+MOST_WEAPONS = 4  # types
+WIDTH = 32  # letters
+SMALLEST = 0.8  # of its size, that the list shrinks to before ships are left out
+
+
+class Entry(NamedTuple):
+    """A ship's part of the list."""
+
+    ship: ShipView
+    meters: Sequence[Meter]
+    rows: Sequence[tuple[str, str]]  # words, and the name of their colour
+
+    @property
+    def height(self) -> float:
+        return NAME + TEXT * (len(self.meters) + len(self.rows)) + 2 * GAP
+
+
+def meters_of(card: Card) -> list[Meter]:
+    """A card's meters, with its health track as one more."""
+    left = sum(not box.fill for box in card.boxes)
+    return [*card.meters, *([Meter("Health", left, len(card.boxes))] if card.boxes else [])]
+
+
+def numbers_of(card: Card) -> list[str]:
+    return [f"{each.label} {each.text}" for each in card.statuses if each.label != "Aboard"]
+
+
+def weapons_of(ship: ShipView) -> Iterator[tuple[str, str]]:
+    """For each type of weapon: whether it is ready, and its shots."""
+    for state, shots in zip(ship.weapons[::2], ship.weapons[1::2], strict=False):
+        yield f"{state.label}: {state.text}", shots.text
+
+
+def range_of(view: SeatView, ship: ShipView) -> str:
+    """How far off a ship is, and how many weapons can fire at it now."""
+    weapons = max((each.weapons for each in view.choices if each.target == ship.id), default=0)
+    bear = counted(weapons, "weapon bears", "weapons bear") if weapons else ""
+    return " · ".join(filter(None, (ship.distance, bear)))
 
 
 class Roster(Lettered):
     def __init__(self) -> None:
         super().__init__()
-        self._view: SideView | None = None
+        self._entries: list[Entry] = []  # in the order of turns
+        self._acting: int | None = None
 
-    def show_view(self, view: SideView) -> None:
-        self._view = view
-        self.setAccessibleDescription("; ".join(f"{s.name}, {s.condition}" for s in view.ships))
+    def show_view(self, view: SeatView) -> None:
+        ships, self._acting = sorted(view.seen.ships, key=lambda s: bool(s.out)), view.seen.acting
+        known = [ship for ship in ships if ship.card and ship.side == view.seen.side]
+        in_full = min(known, key=lambda ship: ship.id != self._acting, default=None)
+        self._entries = [_entry(view, ship, ship is in_full) for ship in ships]
+        said = (
+            [ship.name, *(f"{m.label} {m.left}/{m.full}" for m in meters), *(t for t, _ in rows)]
+            for ship, meters, rows in self._entries
+        )
+        self.setAccessibleDescription("; ".join(map(", ".join, said)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not (view := self._view):
-            return
-        theme, line = colours(), self.line
+        wanted = sum(entry.height + GAP for entry in self._entries) + GAP
+        line = self.line * max(SMALLEST, min(1, self.height() / self.line / wanted))
+        shown = _that_fit(self._entries, self._acting, self.height() / line + 0.01)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(self.rect(), QColor(theme.window))
-            head = QRectF(0.7 * line, 0, self.width() - 1.4 * line, HEAD * line)
-            title = f"Round {view.round}" if view.round else "Before the fight"
-            self.write(painter, head, title, theme.ink, 1.6, bold=True)
-            ships = _in_order(view.ships)
-            boxes = self._boxes(ships)
-            if len(boxes) < len(ships):  # from the acting ship on
-                first = next((n for n, each in enumerate(ships) if each.id == view.acting), 0)
-                ships = _in_order([*ships[first:], *ships[:first]])
-                boxes = self._boxes(ships)
-                more = f"+{number(len(ships) - len(boxes))} more"
-                self.write(painter, head, more, theme.muted, align=Align.AlignRight)
-            for ship, box in zip(ships, boxes, strict=False):
-                self._draw_ship(painter, ship, box, ship.id == view.acting)
+            painter.fillRect(self.rect(), QColor(colours().window))
+            painter.scale(line / self.line, line / self.line)
+            gap, width = GAP * self.line, self.width() * self.line / line
+            box = QRectF(gap, 0, width - 2 * gap, 0)
+            for entry in shown:
+                box = QRectF(gap, box.bottom() + gap, box.width(), entry.height * self.line)
+                self._draw(painter, entry, box)
+            if more := len(self._entries) - len(shown):
+                box = QRectF(3 * gap, box.bottom(), box.width(), self.line)
+                self.write(painter, box, f"and {number(more)} more", colours().muted, TEXT)
 
-    def _boxes(self, ships: Sequence[ShipView]) -> list[QRectF]:
-        """A place for as many of the ships as fit, down each column in turn."""
-        line = self.line
-        columns = max(1, int(self.width() / (COLUMN * line)))
-        width, place, top = (self.width() - 0.4 * line) / columns, 0, HEAD * line
-        boxes = []
-        for ship in ships:
-            height = (ROW + BARS if ship.card and not ship.out else ROW) * line
-            if top + height > self.height():
-                place, top = place + 1, HEAD * line
-            if place == columns:
-                break
-            boxes.append(QRectF(place * width + 0.4 * line, top, width - 0.4 * line, height))
-            top += height + GAP * line
-        return boxes
-
-    def _draw_ship(self, painter: QPainter, ship: ShipView, box: QRectF, acts: bool) -> None:
-        theme, line = colours(), self.line
-        painter.setPen(pen(side_colour(ship.side), line / 7) if acts else NO_PEN)
+    def _draw(self, painter: QPainter, entry: Entry, box: QRectF) -> None:
+        theme, line, ship = colours(), self.line, entry.ship
+        acts = ship.id == self._acting
+        painter.setPen(pen(side_colour(ship.side), line / 9) if acts else NO_PEN)
         painter.setBrush(QColor(theme.tint if acts else theme.window if ship.out else theme.panel))
         painter.drawRoundedRect(box, line / 3, line / 3)
-        draw_badge(painter, box.topLeft() + QPointF(line, 0.85 * line), ship.side, 1.05 * line)
-        name = QRectF(
-            box.left() + 1.9 * line, box.top() + 0.1 * line, box.width() - 2.3 * line, 1.5 * line
+        draw_badge(painter, box.topLeft() + QPointF(0.85 * line, 0.85 * line), ship.side, line)
+        row = QRectF(box.left() + 0.4 * line, box.top(), box.width() - 0.8 * line, 1.7 * line)
+        name, ink = f"▶ {ship.name}" if acts else ship.name, theme.muted if ship.out else theme.ink
+        self.write(painter, row.adjusted(1.2 * line, 0, 0, 0), name, ink, 1.2, bold=True)
+        row = QRectF(row.left(), box.top() + (NAME + GAP / 2) * line, row.width(), TEXT * line)
+        for meter in entry.meters:
+            self._draw_meter(painter, meter, row)
+            row.translate(0, TEXT * line)
+        for text, colour in entry.rows:
+            self.write(painter, row, text, getattr(theme, colour), TEXT)
+            row.translate(0, TEXT * line)
+
+    def _draw_meter(self, painter: QPainter, meter: Meter, row: QRectF) -> None:
+        third, ink = row.width() / 3, colours().ink
+        self.write(painter, row.adjusted(0, 0, -2 * third, 0), meter.label, ink, TEXT)
+        amount, right = (
+            f"{number(meter.left)}/{number(meter.full)}",
+            row.adjusted(2 * third, 0, 0, 0),
         )
-        title = f"▶ {ship.name}" if acts else ship.name
-        self.write(painter, name, title, theme.muted if ship.out else theme.ink, 1.3, bold=True)
-        words, is_bad = ship.condition, bool(ship.out or ship.troubles)
-        if ship.card and not ship.out:
-            words = ", ".join(ship.troubles) or ship.card.summary  # her bars show the rest
-        below = QRectF(name.left(), name.bottom() - 0.1 * line, name.width(), 1.15 * line)
-        self.write(painter, below, sentence(words), theme.error if is_bad else theme.muted)
-        shares = shares_left(ship.card) if ship.card and not ship.out else []
-        for place, share in enumerate(shares):
-            width = name.width() / len(shares)
-            bar = QRectF(name.left() + place * width, below.bottom(), width - line / 5, line * 0.35)
-            draw_bar(bar, share, painter)
+        self.write(painter, right, amount, ink, TEXT, bold=True, align=Align.AlignRight)
+        bar = row.adjusted(third, 0.33 * row.height(), -third, -0.3 * row.height())
+        draw_bar(bar, meter.left / max(meter.full, 1), painter)
 
 
-def _in_order(ships: Sequence[ShipView]) -> list[ShipView]:
-    return sorted(ships, key=lambda ship: bool(ship.out))
+def _entry(view: SeatView, ship: ShipView, in_full: bool) -> Entry:
+    if ship.out or not ship.card:
+        rows = [(sentence(ship.condition), "error" if ship.out else "muted")]
+        return Entry(ship, (), [*rows, *([(far, "ink")] if (far := range_of(view, ship)) else [])])
+    rows = [(sentence(", ".join(ship.troubles)), "error")] if ship.troubles else []
+    if not in_full:
+        return Entry(ship, (), [(sentence(ship.card.summary), "ink"), *rows])
+    rows += [(text, "ink") for text in packed(numbers_of(ship.card), WIDTH)]
+    for state, shots in list(weapons_of(ship))[:MOST_WEAPONS]:
+        rows += [(state, "ink"), (shots, "muted")]
+    return Entry(ship, meters_of(ship.card), rows)
+
+
+def _that_fit(entries: Sequence[Entry], acting: int | None, room: float) -> list[Entry]:
+    """The entries that there is room for. The players' own and the acting ship's go first."""
+    if sum(entry.height + GAP for entry in entries) <= room:
+        return list(entries)
+    kept, room = set(), room - 1  # a line says how many more there are
+    for entry in sorted(entries, key=lambda e: (not e.meters, e.ship.id != acting, -len(e.rows))):
+        if (room := room - entry.height - GAP) >= 0:
+            kept.add(entry.ship.id)
+    return [entry for entry in entries if entry.ship.id in kept]
