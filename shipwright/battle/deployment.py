@@ -155,8 +155,12 @@ def _usual_berths(fight: Fight[V], close: bool) -> Iterator[tuple[int, tuple[flo
     sides = sorted({vessel.side for vessel in fight.vessels})
     for number, side in enumerate(sides):
         line = [vessel for vessel in fight.vessels if vessel.side == side]
-        spacing = max(fight.rules.board.station(vessel, close)[1] for vessel in line)
+        # Those that start unseen go on the ends, so that no gap in the line gives them away.
+        seen = [vessel for vessel in line if not vessel.hidden and vessel.arrives <= 1]
+        line = [*seen, *(vessel for vessel in line if vessel.hidden or vessel.arrives > 1)]
+        room = [fight.rules.board.station(vessel, close)[1] for vessel in line]
         for place, vessel in enumerate(line):
+            spacing = max(room[: len(seen)] if place < len(seen) else room)
             # Outwards from the middle: 0, +1, −1, +2…
             abreast = spacing * ((place + 1) // 2) * (1 if place % 2 else -1)
             yield vessel.index, (90 + 360 * number / len(sides), abreast)

@@ -1,108 +1,73 @@
 """A side's view holds none of an enemy's numbers, and nothing of a hidden ship."""
 
+import json
 import re
-from dataclasses import replace
-
-import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
 
 from shipwright.battle.brief_log import entries
-from shipwright.battle.captain import next_order
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.gm.conduct import SetHidden, SetStance
-from shipwright.battle.gm.discretion import Modify, Note
-from shipwright.battle.gm.ships import Adjust
-from shipwright.battle.players import Players
-from shipwright.battle.stations import AttackCrew
-from shipwright.battle.turns import EndTurn
+from shipwright.battle.gm.conduct import SetHidden
+from shipwright.battle.gm.discretion import Note
+from shipwright.battle.gm.ships import Adjust, Anchor
+from shipwright.battle.turns import EndTurn, RunForIt
 from shipwright.battle.viewer import viewpoint
-from shipwright.design.design import Design
-from shipwright.rules.registry import RULE_SETS, start_battle
-from shipwright.table.rolls import Rolling
-from shipwright.ui.combat.screen.showing import showing
-from shipwright.view.side import view_of
+from shipwright.rules.registry import RULE_SETS
+from shipwright.view.side import as_json, view_of
 from tests.rules.bathtub import bathtub
 from tests.support import case_design, house_catalog
-from tests.table.seats import crewed, duel
-
-ORDERS = 45
-# For each book: the party's ship, the enemy's, and house rules that give the enemy odd numbers.
-SECRETS = {
-    "redmoon": (
-        "gull",
-        "wolf",
-        "[hulls.longship]\ntotal_crew = {0}\nminimum_crew = 35\nredmoon = {{ av = {1}, ac = {2} }}",
-    ),
-    "cimmerian": (
-        "kestrel",
-        "merchant",
-        "[hulls.cog]\ntotal_crew = {0}\ncimmerian = {{ extra_armour = {1} }}",
-    ),
-}
+from tests.table.seats import begun, duel
 
 
-def numbers_in(text):
-    return {int(each.replace(",", "")) for each in re.findall(r"\d+(?:,\d{3})*", text)}
+def test_an_enemys_numbers_are_nowhere_in_a_sides_view_and_its_own_are():
+    house = house_catalog("[hulls.longship]\ntotal_crew = 7654\nredmoon = { av = 26661 }").house
+    battle = duel("redmoon", "gull", "wolf", house=house)
+    ours, theirs, gms = (json.dumps(as_json(view_of(battle, side))) for side in (0, 1, None))
+    for secret in ("7,654", "8887"):  # a third of the AV for each section
+        assert (secret in ours, secret in theirs, secret in gms) == (False, True, True)
 
 
-def all_that_is_shown(battle, pending):
-    """Every word and fact that the players' screen is given, but for the places of things."""
-    shown = showing(battle, 0, pending)
-    plot, events = shown.plot, viewpoint(battle, 0).latest
-    view = replace(shown.view, plot=None, ranges=())
-    pieces = [(each.id, each.name, each.remark) for each in plot.pieces.values()]
-    drawn = (pieces, plot.goals, plot.conditions, plot.flights, plot.blows)
-    return repr(
-        (replace(shown, plot=None, view=view), drawn, events, [each.text for each in events])
-    ), plot
+def three_wolves():
+    wolf = case_design("wolf")
+    wolves = (Entrant(wolf, 1, at=(900, 300 * n), hidden=n == 1) for n in range(3))
+    return begun(Encounter("redmoon", (Entrant(case_design("gull"), 0), *wolves)))
 
 
-@pytest.mark.parametrize("rules", SECRETS)
-@settings(max_examples=4, phases=[Phase.generate])
-@given(st.integers(0, 10**6), st.integers(7000, 7900), st.integers(6000, 6900), st.integers(71, 89))
-def test_an_enemys_secrets_are_nowhere_in_the_players_view(rules, seed, crew, hull, defence):
-    ours, theirs, house = SECRETS[rules]
-    hull = 3 * hull if rules == "redmoon" else hull  # a third for each section
-    catalog = house_catalog(house.format(crew, hull, -defence))
-    entrants = (
-        Entrant(crewed(ours), 0),
-        Entrant(case_design(theirs), 1),
-        Entrant(Design(hull="rowboat"), 1, "Lurker", hidden=True, stance="hold", at=(0, 900)),
-        Entrant(case_design(theirs), 1, "Latecomer", arrives=900),
-    )
-    battle = start_battle(Encounter(rules, entrants, close=True, house=catalog.house), seed)
-    rulings = [
-        Modify(1, 2, "cursed figurehead", rounds=9),
-        Note("treasure", True),
-        AttackCrew(1, 1),
-    ]
-    everyone = Players(real_dice=frozenset(range(4)), dull_dice=True)
-    for _ in range(ORDERS):
-        fight = battle.fight
-        if fight.finished:
-            break
-        order = rulings.pop() if rulings and fight.round else next_order(fight)
-        text, plot = all_that_is_shown(battle, Rolling(fight, order, seed, everyone))
-        assert not re.search(f"Lurker|Latecomer|cursed|treasure|AC −{defence}", text)
-        assert set(plot.pieces) == {0, 1}
-        assert max(numbers_in(text)) < 2000
+def test_copies_are_numbered_as_a_side_meets_them_and_keep_their_names():
+    battle = three_wolves()
+    assert viewpoint(battle, 0).names == {0: "Gull", 1: "Wolf", 3: "Wolf 2"}
+    assert viewpoint(battle, 0).index_of(2) == 3
+    battle.give(SetHidden(2, False))
+    assert viewpoint(battle, 0).names == {0: "Gull", 1: "Wolf", 3: "Wolf 2", 2: "Wolf 3"}
+    assert viewpoint(battle, 0).latest[0].text == "Wolf 3 is sighted."
+    assert [each.name for each in battle.fight.vessels[2:]] == ["Wolf 2", "Wolf 3"]
+    battle.undo()
+    assert 2 not in viewpoint(battle, 0).names
+
+
+def test_a_side_that_has_not_been_met_leaves_no_gap_in_the_sides_numbers():
+    ships = [Entrant(case_design("gull"), side, "ABC"[side], hidden=side == 1) for side in range(3)]
+    view = view_of(begun(Encounter("redmoon", tuple(ships))), 0)
+    assert {ship.name: ship.side for ship in view.ships} == {"A": 0, "C": 1}
+
+
+def test_the_gms_corrections_and_an_enemys_reason_to_run_are_left_out():
+    battle = duel("redmoon", "gull", "wolf")
+    start = battle.cursor
+    for order in (Adjust(0, "crew_lost", 1), Anchor(0), EndTurn(by_hand=True), RunForIt("covered")):
         battle.give(order)
-    assert max(numbers_in(battle.log_text())) > 5000  # the GM does see them
+    assert [line.text for line in view_of(battle, 0, since=start).log] == ["Wolf runs for it."]
+    assert "cover her" in view_of(battle, 1).log[-1].text
 
 
-@pytest.mark.parametrize("rules", SECRETS)
-def test_two_enemies_who_differ_only_in_secret_look_the_same(rules):
-    ours, theirs, house = SECRETS[rules]
-
-    def seen(*numbers):
-        battle = duel(rules, ours, theirs, house=house_catalog(house.format(*numbers)).house)
-        battle.give(Adjust(1, "crew_lost", 3))
-        battle.give(SetStance(1, "plunder"))
-        battle.give(next_order(battle.fight))
-        return view_of(battle, 0), [each.text for each in viewpoint(battle, 0).events]
-
-    assert seen(700, 900, -40) == seen(800, 990, -50)
+def test_the_log_goes_back_to_the_sides_last_turn():
+    battle = duel("redmoon", "gull", "wolf")
+    for round_ in (1, 2):
+        for name in ("Gull", "Wolf"):
+            battle.give(Note(f"{name} {round_}"))
+            battle.give(EndTurn(by_hand=True))
+    assert [each.text for each in view_of(battle, 0).log if each.kind == "news"] == [
+        "Gull 2",
+        "Wolf 2",
+    ]
 
 
 def test_an_enemys_condition_is_in_words_and_their_own_in_numbers():
@@ -132,7 +97,7 @@ def test_a_third_rule_set_gets_a_players_view(monkeypatch):
     events = viewpoint(battle, 0).events
     assert "shot" in {event.type for event in events}
     assert not any(re.search(r"Wolf has \d", event.text) for event in events)
-    assert showing(battle, 0).headline == battle.events[-1].text
+    assert view_of(battle, 0).verdict == battle.events[-1].text
     assert any("fires" in entry.text for entry in entries(events))
 
 

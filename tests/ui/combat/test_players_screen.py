@@ -1,11 +1,16 @@
 """The second window."""
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from shipwright.battle.encounter import Encounter, Entrant
+from shipwright.battle.gm.conduct import Reorder
+from shipwright.battle.gm.ships import Adjust
+from shipwright.battle.players import party_side
 from shipwright.rules.registry import RULE_SETS
-from shipwright.ui.combat.screen.showing import showing
+from shipwright.storage.battles import battle_text, parse_battle
 from shipwright.view.plotting import plot_of
+from shipwright.view.side import view_of
 from tests.rules.bathtub import bathtub
 from tests.support import case_design
 from tests.table.seats import begun, crewed, duel
@@ -16,7 +21,7 @@ def screen(table):
     entrants = (
         Entrant(crewed("gull", attack=11), 0),
         Entrant(case_design("wolf"), 1),
-        Entrant(case_design("wolf"), 1, "Lurker", hidden=True),
+        Entrant(case_design("wolf"), 1, "Lurker", hidden=True, at=(0, 2000)),
     )
     table.show(begun(Encounter("redmoon", entrants)))
     table.press("Players’ screen")
@@ -25,13 +30,15 @@ def screen(table):
 
 def words(screen):
     screen.grab()  # which paints it
-    return f"{screen.news.accessibleDescription()} {screen.roster.accessibleDescription()}"
+    page = screen.page
+    parts = (page.headline, page.roster, page.choices, page.notes, page.news)
+    return " ".join(each.accessibleDescription() for each in parts if each.isVisible())
 
 
 def test_it_shows_the_turn_the_roll_and_the_result_and_follows_undo(table, screen):
     before = words(screen)
-    assert "Gull’s turn Yet to act: Ada, Bo, Cy and Di" in before
-    assert ("Wolf, undamaged" in before, "Lurker" in before) == (True, False)
+    assert "Gull’s turn Yet to act: Ada, Bo" in before
+    assert ("Wolf, Undamaged" in before, "Lurker" in before) == (True, False)
     table.session.set_players(real_characters=frozenset({(0, "Cy")}))
     table.press("Fire")
     assert ("Cy, Ballista attack: d20" in words(screen), "hits on" in words(screen)) == (
@@ -60,7 +67,7 @@ def test_it_fits_the_screen_and_leaves_out_the_encounters_name(table, screen):
     assert screen.screen().availableGeometry().size().width() >= screen.width()
     entrants = Entrant(case_design("gull"), 0), Entrant(case_design("wolf"), 1)
     battle = begun(Encounter("redmoon", entrants).with_scene(name="The ambush"))
-    assert (plot_of(battle.fight).title, showing(battle, 0).plot.title) == ("The ambush", "")
+    assert (plot_of(battle.fight).title, view_of(battle, 0).plot.title) == ("The ambush", "")
 
 
 def test_handing_the_party_to_the_computer_shows_no_other_sides_secrets(table, screen):
@@ -83,5 +90,59 @@ def test_a_third_rule_set_is_played_with_real_dice_models_and_the_screen(table, 
     for face in "611":
         table.call(face)
     seen = words(table.page.players_screen.players_window)
-    assert ("Wolf, battered" in seen, "2 planks" in seen) == (True, False)
+    assert ("Wolf, Battered" in seen, "2 planks" in seen) == (True, False)
     assert "2 planks" in table.page.models.card(1).accessibleDescription()
+
+
+def test_it_gives_their_numbers_even_on_fire_and_their_courses_and_shots(table, screen):
+    table.session.give(Adjust(0, "av/0", 0))
+    seen = words(screen)
+    for phrase in ("Front 0/67", "Front holed", "Ballista: ready", "3 weapons bear", "A Turn"):
+        assert phrase in seen
+
+
+def test_nothing_changes_during_a_hidden_ships_turn(table, screen):
+    table.session.set_players(computer=frozenset())
+    table.session.give(Reorder(2, 2))
+    before = words(screen)
+    table.press("End turn")
+    assert (table.fight.acting.name, words(screen)) == ("Lurker", before)
+    table.press("End turn")
+    assert "Wolf’s turn" in words(screen)
+
+
+def test_the_view_is_copied_as_text_and_as_a_picture_with_no_window_open(table):
+    wolf = case_design("wolf")
+    entrants = Entrant(case_design("gull"), 0), Entrant(wolf, 1, hidden=True), Entrant(wolf, 1)
+    table.show(begun(Encounter("redmoon", entrants)))
+    picture, text = table.buttons("Copy for players")[0].menu().actions()
+    text.trigger()
+    copied = QApplication.clipboard().text()
+    assert copied.startswith("Round 1: Gull’s turn")
+    assert ("\nWolf: undamaged" in copied, "Wolf 2" in copied, "\nC: " in copied) == (
+        True,
+        False,
+        True,
+    )
+    assert "“Wolf” to the players" in table.card(2)
+    picture.trigger()
+    assert QApplication.clipboard().image().size().toTuple() == (1600, 900)
+
+
+def test_with_miniatures_it_shows_the_peoples_side_which_the_file_keeps(table):
+    wolf = case_design("wolf")
+    entrants = Entrant(wolf, 0), Entrant(wolf, 0, "Lurker", hidden=True), Entrant(crewed("gull"), 1)
+    encounter = Encounter("redmoon", entrants, wind=90, by_people=frozenset({1}))
+    table.window.workspace.show_tab("Combat", encounter)
+    table.press("Play with miniatures")
+    table.press("Players’ screen")
+    seen = words(table.page.players_screen.players_window)
+    assert ("Lurker" in seen, "Wind to the east" in seen, "Gull can go" in seen) == (
+        False,
+        True,
+        True,
+    )
+    for side in (1, 0):
+        table.page.players_screen.show_side(side)
+        saved = parse_battle(battle_text(table.session.battle), "a.battle")
+        assert party_side(saved.fight, saved.players) == side

@@ -50,7 +50,8 @@ def draw_names(
     ranked = sorted(pieces.values(), key=claim, reverse=True)
     hulls = [(each, hull_box(camera, each)) for each in ranked]
     screen = Box(0, 0, camera.width, camera.height)
-    taken = [*map(Box.of, reserved), *(hull for piece, hull in hulls if not piece.out)]
+    fixed = list(map(Box.of, reserved))
+    taken = [*fixed, *(hull for piece, hull in hulls if not piece.out)]
     for piece, hull in hulls:
         if not screen.overlapping([hull]):
             continue
@@ -64,7 +65,7 @@ def draw_names(
         else:
             label = label._replace(name="", remark="")
             width = _measured(label, font)[1]
-            box = next(_places(hull.grown(0, -12), width))
+            box = min(_places(hull.grown(0, -12), width), key=lambda at: len(at.overlapping(fixed)))
         stamper.stamp(box.left, box.top, (width, HEIGHT), _draw_label, label)
 
 

@@ -17,7 +17,7 @@ from shipwright.ui.combat.screen.lettering import Align, Lettered, packed
 from shipwright.ui.theme import colours, faded
 from shipwright.view.side import SideView
 
-LABEL, DETAIL, GAP = 1.1, 0.88, 0.25  # in lines
+LABEL, DETAIL, GAP = 1.05, 0.88, 0.25  # in lines
 MOST_SHOTS = 8
 ORDERS_WIDTH = 44  # letters
 
@@ -49,7 +49,8 @@ def rows_of(choices: Sequence[Choice]) -> list[Row]:
 def _course_row(course: Choice) -> Row:
     """A course, with the notes in its label on a line of their own."""
     move, _, notes = course.label.removesuffix(")").partition(" (")
-    return Row(move, list(filter(None, (sentence(notes), course.detail))), course)
+    prospects = map(sentence, course.detail.split("; "))
+    return Row(move, list(filter(None, (sentence(notes), *prospects))), course)
 
 
 class ChoiceList(Lettered):
@@ -68,6 +69,7 @@ class ChoiceList(Lettered):
         theme, wanted = colours(), sum(row.height for row in self.rows)
         size = min(1, self.height() / self.line / max(wanted, 1))
         line, top = self.line * size, 0.0
+        letters = min(1, 1.15 * size)  # the space between lines gives way first
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(self.rect(), QColor(theme.window))
@@ -80,10 +82,10 @@ class ChoiceList(Lettered):
                     draw_letter(painter, centre, 0.68 * line, row.course, side_colour(self._side))
                 box.adjust((2.7 if row.course else 0.6) * line, GAP / 2 * line, -0.3 * line, 0)
                 box.setHeight(LABEL * line)
-                self.write(painter, box, row.label, theme.ink, LABEL * size)
+                self.write(painter, box, row.label, theme.ink, 0.95 * letters)
                 for detail in row.details:
                     box = QRectF(box.left(), box.bottom(), box.width(), DETAIL * line)
-                    self.write(painter, box, detail, theme.muted, DETAIL * size * 1.05)
+                    self.write(painter, box, detail, theme.muted, 0.85 * letters)
 
 
 def table_notes(view: SideView, scale: float) -> Iterator[str]:
