@@ -6,7 +6,6 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from shipwright.design.carried import catalog_for
 from shipwright.battle.encounter import Encounter, Entrant, check_ship_count
 from shipwright.battle.encounter.faults import unknown_kinds
 from shipwright.battle.encounter.grid import snapped
@@ -16,6 +15,7 @@ from shipwright.battle.view import BoardKind
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import describe, unknown_key
 from shipwright.core.words import nearest, quoted
+from shipwright.design.carried import catalog_for
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.ids import as_id

@@ -61,7 +61,8 @@ class _Teller:
         clauses = _words()["clauses"] | own
         words: str | list[str] = clauses.get(f"{claim.kind}.{claim.how}") or clauses[claim.kind]
         if isinstance(words, list):  # the same fight is always told in the same words
-            words = words[(self._account.fight.round + sum(claim.ships)) % len(words)]
+            places = map(list(self._account.ships).index, claim.ships)  # indexes count the unseen
+            words = words[(self._account.fight.round + sum(places)) % len(words)]
         return words.format(**self._fields(claim))
 
     def _kind_of(self, ship: int) -> str:
