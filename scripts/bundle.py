@@ -8,9 +8,9 @@ import platform
 import shutil
 import subprocess
 import sys
-import tomllib
 
 import system_packages
+from release_notes import version
 from run import ROOT, make_venv, pip_install, python_of
 
 WORK = ROOT / "build" / "bundle"
@@ -30,6 +30,8 @@ def main(arguments):
     if subprocess.call([*pyinstaller, *places, SPEC], cwd=WORK):  # away from the checkout's code
         sys.exit("PyInstaller failed, for the reason above.")
     archive = pack()
+    qt_source = subprocess.check_output([python, SPEC.with_name("qt_source.py")])
+    archive.with_name(f"qt-source-{SYSTEM}.txt").write_bytes(qt_source)
     megabytes = archive.stat().st_size / 1e6
     print(f"{archive}: {megabytes:.0f} MB")
     if megabytes > MOST_MEGABYTES:
@@ -47,9 +49,8 @@ def set_up():
 
 
 def pack():
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     (dist := ROOT / "dist").mkdir(exist_ok=True)
-    stem = dist / f"Shipwright-{version}-{SYSTEM}-{platform.machine().lower()}"
+    stem = dist / f"Shipwright-{version()}-{SYSTEM}-{platform.machine().lower()}"
     if SYSTEM == "macos":  # Python's zip would break the links that the signature covers
         app = WORK / "out" / "Shipwright.app"
         subprocess.run(["ditto", "-c", "-k", "--keepParent", app, f"{stem}.zip"], check=True)

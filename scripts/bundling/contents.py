@@ -27,6 +27,12 @@ def compiled_helpers(distribution):
     return [name for name in names if name.endswith("__mypyc")]
 
 
+def oldest_macos():
+    """The oldest macOS that this Qt runs on, such as "14.0", from the tag of its wheel."""
+    wheel = metadata.distribution("PySide6-Essentials").read_text("WHEEL")
+    return ".".join(re.search(r"macosx_(\d+)_(\d+)", wheel).groups())
+
+
 def trimmed(binaries, datas):
     """Without the unused files, the libraries that only they need, or links to those."""
     every = {Path(name).name.lower(): source for name, source, _ in binaries}

@@ -11,16 +11,23 @@ import sysconfig
 from importlib import metadata
 from pathlib import Path
 
+import qt_source
+
 LICENCES = Path(__file__).with_name("licences")
 IS_LICENCE = re.compile(r"(?i)(^|/)(licen[cs]es?|copying|notice|ofl)[^/]*(?<!\.py)(?<!\.pyc)(/|$)")
+QT_TERMS = "Used under the GNU Lesser General Public License, version 3, which is printed above."
 PREFACE = """\
 This copy of Shipwright contains the work of others, under the terms below. Those terms are not
 Shipwright's own.
 
 Qt and Qt for Python (PySide6, Shiboken6) are copyright The Qt Company Ltd. and others, and are used
 unchanged under the GNU Lesser General Public License, version 3. They are separate library files
-in this bundle, which you may replace with your own builds. Their source is at
-https://download.qt.io/official_releases/ and the notices of the code that Qt itself contains are at
+in this bundle, which you may replace with your own builds. Their source is attached to the release
+that this download came from, and is also at:
+
+{source}
+
+The notices of the code that Qt itself contains are at
 https://doc.qt.io/qt-6/licenses-used-in-qt.html and https://doc.qt.io/qt-6/qtpdf-licensing.html
 """
 
@@ -38,7 +45,7 @@ def text(entries):
         **_conda_packages(sources),
     }
     sections = (f"{'=' * 100}\n{title}\n\n{notice}" for title, notice in notices.items())
-    return "\n\n".join([PREFACE, *sections])
+    return "\n\n".join([PREFACE.format(source="\n".join(qt_source.installed())), *sections])
 
 
 def _python():
@@ -52,6 +59,8 @@ def _python_packages(sources):
         files = {file.as_posix(): os.path.realpath(file.locate()) for file in package.files or ()}
         is_inside = package.name.lower() == "pyinstaller" or not sources.isdisjoint(files.values())
         texts = _read(Path(path) for name, path in files.items() if IS_LICENCE.search(name))
+        if package.name.lower().startswith(("pyside6", "shiboken6")):
+            texts = QT_TERMS  # their Windows wheels hold only the commercial licence
         terms = package.metadata.get("License-Expression") or package.metadata.get("License", "")
         if is_inside and (texts or terms):
             notices[f"{package.name} {package.version}"] = texts or terms

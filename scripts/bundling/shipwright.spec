@@ -47,6 +47,7 @@ if sys.platform == "darwin":
         version=version("shipwright-designer"),
         bundle_identifier="shipwright-designer",
         info_plist={
+            "LSMinimumSystemVersion": contents.oldest_macos(),
             "CFBundleDocumentTypes": [
                 {
                     "CFBundleTypeName": f"Shipwright {kind}",
