@@ -31,8 +31,9 @@ COMMANDS = (
 
 
 def expanded(argument: str) -> list[str]:
-    """Expand ~, variables, * and ?, as Windows' shells do not. Brackets are part of a name."""
-    argument = os.path.expanduser(os.path.expandvars(argument))  # noqa: PTH111 - it keeps slashes
+    """Expand ~, * and ?, as Windows' shells do not. Brackets, $ and % are part of a name."""
+    if argument[:2] in ("~", "~/", "~\\"):
+        argument = os.path.expanduser(argument)  # noqa: PTH111 - it keeps slashes
     pattern = argument.replace("[", "[[]")
     is_pattern = "*" in argument or "?" in argument
     return (is_pattern and sorted(glob.glob(pattern, recursive=True))) or [argument]  # noqa: PTH207

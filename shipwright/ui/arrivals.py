@@ -5,15 +5,17 @@ import hashlib
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from shipwright.ui.folders import Folders
 
 PATIENCE_MILLISECONDS = 5000
+RETRY_MILLISECONDS = 2000
 ANY_PROCESS = -1
 SEPARATOR, END = b"\0", b"\0\0"  # no path is empty, or holds a zero
 
@@ -32,7 +34,11 @@ def hand_over(paths: Sequence[Path], folders: Folders) -> bool:
 
 
 class Arrivals(QObject):
-    """Takes what `hand_over` sends, from this user alone."""
+    """Takes what `hand_over` sends, from this user alone.
+
+    Of several windows only one listens, since a second would take the address from it. The others
+    wait for its lock, and one of them takes over when it closes or is killed.
+    """
 
     arrived = Signal(Path)
 
@@ -41,10 +47,26 @@ class Arrivals(QObject):
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._accept)
-        self._server.listen(_address(folders))  # if it fails, each file opens a window of its own
+        self._address = _address(folders)
+        with suppress(OSError):  # then there is no lock, and each file opens a window of its own
+            folders.state.mkdir(parents=True, exist_ok=True)
+        self._lock = QLockFile(str(folders.state / "window.lock"))
+        self._lock.setStaleLockTime(0)  # it is stale only when its process has gone
+        self._retry = QTimer(self, interval=RETRY_MILLISECONDS)
+        self._retry.timeout.connect(self._listen)
+        self._retry.start()
+        self._listen()
 
     def close(self) -> None:
+        self._retry.stop()
         self._server.close()
+        self._lock.unlock()
+
+    def _listen(self) -> None:
+        if self._lock.tryLock(0):
+            self._retry.stop()
+            QLocalServer.removeServer(self._address)  # a killed window leaves its address behind
+            self._server.listen(self._address)
 
     def _accept(self) -> None:
         while socket := self._server.nextPendingConnection():

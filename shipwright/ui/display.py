@@ -18,8 +18,11 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from shipwright.ui.folders import APP_NAME
+from shipwright.ui.keys import IS_MAC
+from shipwright.ui.other_programs import LinkOpener
 
 BAD_INPUT = 2
+DESKTOP_FILE = "shipwright"
 USUAL_PACKAGES = "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxkbcommon-x11-0"
 
 
@@ -35,9 +38,13 @@ class Application(QApplication):
 
 def start_qt() -> Application:
     previous = qInstallMessageHandler(_leave_plainly)
-    app = Application(sys.argv[:1])
+    # A Mac sends each argument back as a file to open. Qt ignores those that it was given.
+    app = Application(sys.argv if IS_MAC else sys.argv[:1])
     qInstallMessageHandler(previous)
     app.setApplicationName(APP_NAME)
+    app.setDesktopFileName(DESKTOP_FILE)  # by which Wayland finds the window's icon
+    if sys.platform == "linux" and hasattr(sys, "frozen"):
+        LinkOpener(app)
     return app
 
 

@@ -30,6 +30,11 @@ def test_windows_expands_stars_and_leaves_brackets(tmp_path, monkeypatch):
     assert expanded("*.fleet") == ["*.fleet"]
 
 
+@pytest.mark.parametrize("name", ["Ca$$h.ship", "$PATH.ship", "%PATH%.ship", "~root"])
+def test_windows_leaves_any_other_name_as_typed(name):
+    assert expanded(name) == [name]
+
+
 def test_windows_redirects_in_utf_8(monkeypatch):
     file = io.BytesIO()
     with monkeypatch.context() as windows:

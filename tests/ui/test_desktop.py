@@ -7,12 +7,14 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QMenu
 
 from shipwright.ui import contents, file_types, menus
 from shipwright.ui.arrivals import Arrivals, hand_over
 from shipwright.ui.folders import Folders
+from shipwright.ui.other_programs import LinkOpener
 from tests.support import case_path
 from tests.ui.player import Player
 
@@ -47,6 +49,52 @@ def test_a_double_clicked_file_opens_in_the_running_window(player, tmp_path, mon
             second.kill()
             arrivals.close()
     qtbot.waitUntil(lambda: player.design.name == "Wolf")
+
+
+def test_a_second_window_leaves_the_files_to_the_first_and_takes_over_after_it(
+    folders, qapp, qtbot, monkeypatch
+):
+    def goes_to(arrivals):
+        with qtbot.waitSignal(arrivals.arrived):
+            hand_over([case_path("wolf")], folders)
+
+    monkeypatch.setattr("shipwright.ui.arrivals.PATIENCE_MILLISECONDS", 100)
+    monkeypatch.setattr("shipwright.ui.arrivals.RETRY_MILLISECONDS", 1)
+    first, second, third = (Arrivals(folders, qapp) for _ in range(3))
+    goes_to(first)
+    second.close()
+    goes_to(first)
+    first.close()
+    qtbot.waitUntil((folders.state / "window.lock").exists)
+    goes_to(third)
+    third.close()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only a Linux bundle sets these variables")
+def test_a_program_that_a_bundle_opens_gets_the_users_own_libraries(
+    qapp, qtbot, tmp_path, monkeypatch
+):
+    viewer, seen = tmp_path / "xdg-open", tmp_path / "seen"
+    viewer.write_text(f'#!/bin/sh\necho "$1 $LD_LIBRARY_PATH ${{QT_PLUGIN_PATH-unset}}" >"{seen}"')
+    viewer.chmod(0o700)
+    monkeypatch.setattr(sys, "_MEIPASS", "/bundle", raising=False)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("LD_LIBRARY_PATH", "/bundle:/own")
+    monkeypatch.setenv("QT_PLUGIN_PATH", "/bundle/plugins")
+    opener = LinkOpener(qapp)
+    QDesktopServices.openUrl(QUrl.fromLocalFile("/a b.pdf"))
+    opener.close()
+    qtbot.waitUntil(lambda: seen.exists() and seen.read_text() != "", timeout=60_000)
+    assert seen.read_text() == "file:///a%20b.pdf /own unset\n"
+
+
+def test_qt_is_told_a_macs_arguments_and_the_desktop_files_name():
+    code = (
+        "from shipwright.ui import display; display.IS_MAC = True; app = display.start_qt();"
+        "print(app.arguments()[-1], app.desktopFileName())"
+    )
+    output = subprocess.check_output([sys.executable, "-c", code, "gull"], text=True)
+    assert output.split() == ["gull", "shipwright"]
 
 
 def test_an_arriving_file_waits_for_the_answer_to_a_question(player, qtbot):
