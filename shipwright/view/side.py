@@ -1,11 +1,12 @@
 """One side's view of a fight: plain values, which can be drawn or sent as JSON."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, is_dataclass, replace
 from itertools import takewhile
 from typing import Any, NamedTuple
 
 from shipwright.battle.brief_log import HEADINGS, entries
+from shipwright.battle.events import Event
 from shipwright.battle.history import Battle
 from shipwright.battle.table.miniatures import Mark, RunTable, mark_for
 from shipwright.battle.vessel import Vessel
@@ -144,27 +145,28 @@ def _soundness(card: Card) -> str:
     return next((words for share, words in CONDITIONS if left > share * full), "near her end")
 
 
-def _after(seen: Viewpoint, since: Viewpoint) -> Iterator[Viewpoint]:
-    return takewhile(lambda step: step is not since, seen.looking_back())
+def _after(seen: Viewpoint, since: Viewpoint) -> Iterator[Sequence[Event]]:
+    """The events of each step after an earlier viewpoint, latest step first."""
+    return (step.latest for step in takewhile(lambda step: step is not since, seen.looking_back()))
 
 
-def _since_last_turn(seen: Viewpoint) -> Iterator[Viewpoint]:
-    """The steps, latest first, back to the start of the acting ship's turn in the last round.
+def _since_last_turn(seen: Viewpoint) -> Iterator[Sequence[Event]]:
+    """The events of each step, latest first, back to the acting ship's turn in the last round.
 
     That is always at least one whole turn of every ship, the side's own among them.
     """
-    now = (seen.fight.round - 1, seen.acting)
+    last_round = seen.fight.round - 1
     for step in seen.looking_back():
-        yield step
-        if any(
-            event.round < now[0] or (event.type == "turn" and (event.round, event.ship) == now)
-            for event in step.latest
-        ):
-            return
+        for place, event in reversed(list(enumerate(step.latest))):
+            is_start = (event.type, event.round, event.ship) == ("turn", last_round, seen.acting)
+            if is_start or event.round < last_round:
+                yield step.latest[place + 1 :]
+                return
+        yield step.latest
 
 
-def _lines(step: Viewpoint) -> Iterator[LogLine]:
-    for entry in entries(step.latest):
+def _lines(events: Sequence[Event]) -> Iterator[LogLine]:
+    for entry in entries(events):
         kinds = {event.type for event in entry.events}
         kind = "heading" if kinds <= {*HEADINGS} else "move" if kinds == {"move"} else "news"
         if kinds != {"initiative"}:
