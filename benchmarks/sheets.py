@@ -41,7 +41,7 @@ def main(folder: Path) -> bool:
         return int(floors.python("-c", PEAK_MEMORY, *command, *ships).split()[-1]) / 1e6
 
     costs = floors.in_turn(sheet("leviathan"), partial(floors.python, "-c", floors.ONE_TABLE))
-    one = floors.report("Leviathan’s sheet", *costs, "page", 4)
+    one = floors.report("Leviathan’s sheet", *costs, "page", 3)
     few, many = floors.in_turn(sheet(*ships[:FEW]), sheet(*ships), runs=3)
     quick = floors.report(f"{MANY} ships", many, few, f"{FEW} ships", MOST_GROWTH)
     least, most = (megabytes(*ships[:count]) for count in (FEW, MANY))

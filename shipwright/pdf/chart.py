@@ -73,8 +73,8 @@ def draw_chart(frame: Frame, plot: Plot) -> None:
     """Draw a plot, with each ship numbered from 1."""
     _Plotter(frame, plot).draw()
     frame.note(
-        "North is up, and + is the centre. The first side is white and the others black; a dashed "
-        "ship is hidden or yet to come."
+        "North is up. Places are measured from the centre, marked +. The first side is white and "
+        "the others black; a dashed ship is hidden or yet to come."
     )
 
 

@@ -28,6 +28,7 @@ _MOST_NAMED = 12
 _SHAPED_SCRIPTS = re.compile("[\u0590-\u0fff\u200c-\u200f\ufb1d-\ufefc]")  # Hebrew to Tibetan
 _INVISIBLE = ("Cc", "Cf", "Cs")
 _JOINERS_AND_DIRECTIONS = "\u200c\u200d\u200e\u200f"  # invisible, but they change how a name looks
+_UNBROKEN = re.compile(r"(?:DC )?\S+(?: f?t\b\S*)?(?: ·)?")  # a word, or "DC 15" or "20 ft ·"
 _AT_MARKS = re.compile(f"([{''.join(MARKS.values())}])")
 
 
@@ -91,7 +92,7 @@ class Fonts:
         if self.width(text, style) <= width - indent + 0.01:
             return [text]
         lines, room, space = [""], width - indent, self.width(" ", style)
-        for word in text.split():
+        for word in _UNBROKEN.findall(text):
             for piece in self._pieces(word, style, width):
                 needed = self.width(piece, style)
                 if needed > room + 0.01 and (lines[-1] or indent):

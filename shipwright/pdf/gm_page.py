@@ -76,7 +76,7 @@ def _goals(fight: Fight) -> Iterator[Paragraph]:
         goal, where = fight.scene.goal(side), ""
         if goal.type == "reach":
             radius = fight.rules.view.BOARD.length(round(goal.radius))
-            where = f": within {radius} of {_place(fight, goal.at)}"
+            where = f", at {_place(fight, goal.at)}, to within {radius}"
         yield fight.scene.side_name(side), f"must {describe_goal(fight, side)}{where}."
     if fight.scene.morale and fight.vessels:
         yield breaking(fight.vessels[0].spec.ship.catalog)
@@ -135,12 +135,16 @@ def _start(fight: Fight, vessel: Vessel) -> str:
 
 
 def _place(fight: Fight, point: Point) -> str:
-    """A point, told from the centre of the board: "300 W 40 S", or on hexes "3.5 W row 1 S"."""
-    hexes = fight.rules.view.BOARD.hexes
-    x, y = (round(point[0], 1), round(point[1] / ROW)) if hexes else map(round, point)
-    east = f"{abs(x):,g} {'E' if x > 0 else 'W'}" if x else ""
-    south = f"{'row ' if hexes else ''}{abs(y):,} {'S' if y > 0 else 'N'}" if y else ""
-    return " ".join(filter(None, (east, south))) or "the centre"
+    """Describe a point from the centre of the board: "300 ft west, 40 ft south"."""
+    x, y = point
+    if fight.rules.view.BOARD.hexes:
+        x, y = round(x, 1), round(y / ROW)
+        across, down = "hex" if abs(x) == 1 else "hexes", "row" if abs(y) == 1 else "rows"
+    else:
+        x, y, across, down = round(x), round(y), "ft", "ft"
+    east = f"{abs(x):,g} {across} {'east' if x > 0 else 'west'}" if x else ""
+    south = f"{abs(y):,} {down} {'south' if y > 0 else 'north'}" if y else ""
+    return ", ".join(filter(None, (east, south))) or "the centre"
 
 
 def _orders(fight: Fight, vessel: Vessel, anchored: bool) -> Iterator[str]:

@@ -13,6 +13,7 @@ from shipwright.pdf.pictures import printable
 from shipwright.pdf.strips import SMALLEST, Disc, Picture, StripShape, StripText
 
 _INVISIBLE_TEXT: Final = 3  # one of PDF's rendering modes
+_ANY_LETTER = "m"  # whose ink stays inside its width, however far it is stretched
 
 
 def paint_side(canvas: Canvas, side: Side, height: float, fonts: Fonts, in_colour: bool) -> None:
@@ -90,8 +91,8 @@ def _write_shaped(canvas: Canvas, line: StripText, fonts: Fonts) -> None:
     stand_in = canvas.beginText(x, y)
     stand_in.setFont(fonts.name(style.bold), style.size)
     stand_in.setTextRenderMode(_INVISIBLE_TEXT)
-    stand_in.setHorizScale(100 * fonts.width(words, style) / fonts.width("x", style))
-    stand_in.textOut("x")
+    stand_in.setHorizScale(100 * fonts.width(words, style) / fonts.width(_ANY_LETTER, style))
+    stand_in.textOut(_ANY_LETTER)
     canvas.addLiteral(f"q /Span <</ActualText <FEFF{words.encode('utf-16-be').hex()}>>> BDC")
     canvas.drawText(stand_in)
     canvas.addLiteral("EMC Q")

@@ -64,7 +64,7 @@ def weapons_table(outfit: Outfit, rules: SheetRules, condition: SheetCondition) 
     columns = (
         Column("Ammunition"),
         *rules.shot_columns,
-        *([Column("Supply, storage")] if supply else []),
+        *([Column("To buy, to store")] if supply else []),
         Column("Shots", "right"),
         Column("Used"),
     )

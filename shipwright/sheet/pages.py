@@ -120,7 +120,7 @@ def _paperwork(ship: Ship) -> Iterator[Block]:
     long = len(lines) > _LONG_BILL
     columns = (Column(), Column(align="right"), Column(align="right"))
     price = Table(title, columns, lines, folds=2 if long else 1)
-    findings = Text("Findings", found or [("", "None: she is legal.")])
+    findings = Text("Warnings and notes", found or [("", "None: she is legal.")])
     if long and found:
         yield from (price, findings)
     else:

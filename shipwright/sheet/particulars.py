@@ -44,7 +44,7 @@ def crew_facts(outfit: Outfit, skills: Sequence[Figure], condition: SheetConditi
     facts = [
         ("Quality", outfit.name_of(outfit.crew)),
         ("Full crew", f"{fit}{marked(hull.total_crew)} (minimum {marked(hull.minimum_crew)})"),
-        ("In a fight", f"{outfit.hands_needed.text} of them steer and shoot"),
+        ("In a fight", f"needs {outfit.hands_needed.text} to steer and shoot"),
         ("Wages", f"{outfit.catalog.money.amount(outfit.wages.number)} a month"),
         (loyalty_word(outfit), outfit.loyalty + (expects if outfit.shows(Topic.LOYALTY) else "")),
         *((skill.label, skill.text) for skill in skills),

@@ -30,12 +30,13 @@ def test_the_pack_is_one_page_for_the_gm_and_then_the_enemies_cards():
     data = pack(load_encounter(NARROWS))
     first, cards = page_texts(data)
     for phrase in (
-        "Convoy must bring Patient Margin to the mark: within 100 ft of 900 E.",
+        "Convoy must bring Patient Margin to the mark, at 900 ft east, to within 100 ft.",
         "Pirates must capture Patient Margin.",
         "Gale. Sailing checks and attacks take",
         "Wind blows towards the east.",
         "Round 4: Red Tithe.",
-        "3 Wolf Pirates 340 E 240 N, heading 225° Plunders, hidden until she fires",
+        "3 Wolf Pirates 340 ft east, 240 ft north, heading 225°",
+        "Plunders, hidden",
         "d20 +8",
         "The reef is not on their charts.",
     ):

@@ -108,3 +108,13 @@ def test_a_chosen_font_comes_before_the_systems(tmp_path):
 def test_a_file_that_is_no_font_is_refused_by_name():
     with pytest.raises(ShipwrightError, match=r"test_scripts\.py: It is not a font"):
         pdf_of([case_ship("gull")], font=Path(__file__))
+
+
+def test_a_number_stays_on_one_line_with_its_unit(fonts):
+    narrow = fonts.width("150 ft ·", BODY) + 1
+    assert fonts.wrap("up to 150 ft · at DC 15", BODY, narrow) == [
+        "up to",
+        "150 ft ·",
+        "at",
+        "DC 15",
+    ]

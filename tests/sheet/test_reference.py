@@ -63,8 +63,8 @@ def test_the_reference_reads_the_catalog(rules, change, book, changed, catalog):
 @pytest.mark.parametrize(
     ("ship", "strange"),
     [
-        ("gull", r"helm|pilot|upkeep|hardpoint|\bhex|storage|pierce"),
-        ("kestrel", r"royal|loyal|expectation|\bmounts\b|\bram\b"),
+        ("gull", r"helm|pilot|upkeep|hardpoint|\bhex|to store|pierce|mishap"),
+        ("kestrel", r"royal|loyal|expectation|\bmounts\b|\bram\b|\bslots?\b"),
     ],
 )
 def test_without_crossover_no_page_has_the_other_books_words(ship, strange):

@@ -61,7 +61,7 @@ def _captain(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Dut
         "In any order the ship moves once, fires each weapon once and makes one repair roll. "
         "Choose the targets, and whether to board, flee or surrender.",
     )
-    yield Duty(f"With fewer than {marked(outfit.hull.minimum_crew)} hands", short_crew(rules))
+    yield Duty(f"With fewer than {amount(outfit.hull.minimum_crew, 'hand')}", short_crew(rules))
     yield from _free_hand(outfit, rules, character)
 
 

@@ -100,7 +100,7 @@ class TabletopSet:
         fight, area = self.deployment.start, self.chart.area
         for index, token in self.tokens.items():
             vessel = fight.vessels[index]
-            x, y, heading, _ = fight.rules.board.pose(vessel)
+            x, y, heading, level = fight.rules.board.pose(vessel)
             if self.chart.hexes:
                 row = round(y / ROW)
                 column = round(x - row % 2 / 2)
@@ -108,6 +108,7 @@ class TabletopSet:
                 column, row = floor(x / self.cell_feet), floor(y / self.cell_feet)
             place = f"column {column - area.left() + 1}, row {row - area.top() + 1}"
             place += "" if area.contains(column, row) else " (off the chart)"
+            place += f", level {level}" if level else ""
             alias = "" if token.name == vessel.name else f" ({vessel.name} in your pack)"
             unseen = "" if index in self._seen.in_sight else "; not yet seen"
             size = f"{token.cells.width()} × {token.cells.height()}"
