@@ -12,8 +12,10 @@ from shipwright.battle.scene import Goal, Side
 from shipwright.battle.story import ship_fates, story
 from shipwright.battle.turns import Begin, Strike
 from shipwright.battle.viewer import viewpoint
-from shipwright.rules.registry import start_battle
+from shipwright.design.ship import evaluate
+from shipwright.rules.registry import load_catalog, start_battle
 from shipwright.storage.battles import load_battle
+from shipwright.storage.designs import load_design, locate
 from tests.battle.staging import battle_of, scened
 from tests.captain.scenes import encounter, ship
 from tests.support import FORMATS
@@ -173,6 +175,24 @@ def test_a_ship_that_was_never_seen_or_never_came_is_not_named(side):
     known = viewpoint(battle, side)
     names = re.findall("Wolf|Magpie|Otter", story(known.remembered, known.events, side))
     assert set(names) == {"Wolf"}
+
+
+@pytest.mark.parametrize(
+    ("foe", "out", "words"),
+    [
+        ("watchtower", "destroyed", "Gull brought Watchtower down in ruins."),
+        ("watchtower", "struck", "Watchtower surrendered to Gull."),
+        ("kraken", "slain", "Gull slew Kraken."),
+        ("kraken", "driven off", "Kraken broke off and fled."),
+    ],
+)
+def test_a_fort_or_creature_has_its_own_words_for_its_fate(foe, out, words):
+    fight, gull, other = begun(
+        "gull", evaluate(load_design(locate(foe)), load_catalog(), "redmoon")
+    )
+    shot(fight, gull, other, 9)
+    put_out(fight, other, out)
+    assert words in told(fight)
 
 
 def test_a_fight_of_the_first_release_has_a_story_too():

@@ -15,7 +15,7 @@ from shipwright.battle.story.claims import claims_of
 from shipwright.battle.viewer import viewpoint
 from shipwright.design.characters import Character
 from shipwright.rules.registry import start_battle
-from shipwright.storage.designs import load_design, ready_made
+from shipwright.storage.designs import all_ready_made, load_design, ready_made
 from tests.captain.scenes import BOTH, encounter, ship
 
 SEEDS = int(os.environ.get("SEEDS", "12"))
@@ -35,15 +35,20 @@ def any_battle(rules, seed):
     sides = sorted([0, 1, *dice.choices([0, 1, 1, 2], k=dice.choice((0, 0, 1, 2, 4)))])
     places = [(x, y) for x in (-200, 0, 200) for y in (-200, 0, 200)]
     for number, (side, at) in enumerate(zip(sides, dice.sample(places, 9), strict=False)):
-        design = load_design(dice.choice(list(ready_made().values())))
-        design = with_characters(design, number) if dice.random() < 0.5 else design
+        designs = all_ready_made() if side else ready_made()  # a fort cannot reach a mark
+        design = load_design(dice.choice(list(designs.values())))
+        design = (
+            with_characters(design, number)
+            if dice.random() < 0.5 and not design.creature
+            else design
+        )
         more = {each: dice.random() < 0.15 for each in ("hidden", "surprised")}
         more["stance"] = dice.choice(("fight", "fight", "plunder"))
         more["arrives"] = dice.choice((1, 1, 1, 1, 1, 3, 40))
         entrants.append(ship(design.changed(name=f"Ship{number}"), side, at=at, **more))
     goals = (
         Goal("reach", 0, (500, 0), 90),
-        Goal("capture", len(sides) - 1),
+        Goal("defeat" if entrants[-1].design.creature else "capture", len(sides) - 1),
         Goal("survive", rounds=6),
     )
     options = {
@@ -73,7 +78,7 @@ class Evidence:
         """Each attack that landed, as its event and those that it brought upon its target."""
         for at, event in enumerate(self.events):
             if (
-                event.id in ("shot", "ram", "boarded")
+                event.type in ("shot", "ram", "boarded", "fight_off")
                 and event.facts.get("hit", True)
                 and event.ship in ships
                 and target in (None, event.target)
@@ -81,11 +86,11 @@ class Evidence:
                 and character in ("", event.character)
             ):
                 after = takewhile(self._is_a_result, self.events[at + 1 :])
-                yield [event, *(each for each in after if each.ship == event.target)]
+                yield [event, *(each for each in after if event.target in (each.ship, each.target))]
 
     @staticmethod
     def _is_a_result(event):
-        is_new = event.type in ("shot", "ram", "turn", "move", "melee")
+        is_new = event.type in ("shot", "ram", "fight_off", "turn", "move", "melee")
         return not is_new and event.facts.get("cause") not in ("fire", "flooding")
 
     def done(self, claim):
@@ -125,7 +130,7 @@ def check_opening(claim, log):
         assert all(log.find("revealed", n) or log.vessels[n].hidden for n in claim.ships)
     elif kind != "meeting":
         assert goal.type == kind
-        assert goal.ship in (None, *(claim.targets if kind == "capture" else claim.ships))
+        assert goal.ship in (None, *(claim.targets if kind in ("capture", "defeat") else claim.ships))
 
 
 def check_blow(claim, log):
@@ -139,7 +144,7 @@ def check_blow(claim, log):
     elif claim.kind == "dismasted":
         assert any(each.facts.get("state") == "dismasted" for each in done)
     else:
-        assert any(each.id == claim.kind for each in done)
+        assert any(each.type == claim.kind for each in done)
     if claim.how:
         assert log.vessels[claim.ships[0]].side == log.fight.winner
         assert log.vessels[target].fate in ("sunk", "taken")
@@ -168,7 +173,7 @@ def check_fate(claim, log):
     elif claim.how in ("boarded", "repulsed"):
         pair = (*claim.ships, target) if claim.how == "boarded" else (target, *claim.ships)
         assert pair in [(each.ship, each.target) for each in log.find("melee", round_=claim.round)]
-    elif claim.how in ("to", "worn down"):
+    elif claim.how in ("to", "to a creature", "worn down"):
         assert list(log.attacks(claim.ships, target))
         assert claim.count <= log.hits(range(len(log.vessels)), target)
     elif claim.how == "flooding":
@@ -201,9 +206,11 @@ def check_deed(claim, log):
 def check(claim, log, is_whole):
     """Fail unless the claim is true. A side counts only the hits that it saw."""
     match claim.kind.partition(".")[0]:
-        case "meeting" | "ambush" | "reach" | "survive" | "capture":
+        case "meeting" | "ambush" | "reach" | "survive" | "capture" | "defeat":
             check_opening(claim, log)
         case "boarded" | "ram" | "dismasted" | "holed" | "swept" | "fire" | "heavy" | "volley":
+            check_blow(claim, log)
+        case "grip" | "snatch":
             check_blow(claim, log)
         case "out":
             check_fate(claim, log)
@@ -213,6 +220,9 @@ def check(claim, log, is_whole):
             check_deed(claim, log)
         case "arrival" | "revealed" | "run" | "aground":
             assert all(log.find(claim.kind, n, claim.round) for n in claim.ships or claim.targets)
+        case "not begun":  # a side's view waits for as long as only unseen ships take turns
+            assert not is_whole
+            assert not log.fight.finished
         case "surprise":
             assert all(log.vessels[each].surprised for each in claim.targets)
         case _:

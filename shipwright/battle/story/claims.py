@@ -125,7 +125,7 @@ def _fallen(account: Account) -> Iterator[Sentence]:
     elif claims and account.blows:
         crewed = tuple(ship for claim in claims for ship in claim.targets)
         kind = "fallen.none" if account.side is None else "fallen.none of ours"
-        if account.side is None and any(each.fate == "sunk" for each in account.ships.values()):
+        if account.side is None and any(account.ships[ship].fate == "sunk" for ship in crewed):
             kind = "fallen.none but ships"
         yield (Claim(kind, targets=crewed),)
 

@@ -198,9 +198,12 @@ def _surrender(account: Account, claim: Claim, event: Event, blows: list[Blow]) 
     taken = [each for each in blows if each.target == ship and each.ship in account.ships]
     if not taken:
         return claim
+    captor = account.known([taken[-1].ship])
+    if not account.ships[captor[0]].can.carry_crew:
+        return replace(claim, ships=captor, how="to a creature")
     hits = sum(each.hits for each in taken)
     how = "worn down" if hits >= WORN_DOWN else "to"
-    return replace(claim, ships=account.known([taken[-1].ship]), how=how, count=hits)
+    return replace(claim, ships=captor, how=how, count=hits)
 
 
 def _roll_calls(account: Account) -> Iterator[Sentence]:

@@ -127,7 +127,9 @@ class _Teller:
         kinds = [kind for _, kind in terrain_of(fight, fight.vessels[0].spec)]
         islands = sum(kind.is_land for kind in kinds)
         place = "shoals" if any(kind.is_shoal for kind in kinds) else "open"
-        if islands:
+        if any(each.can.stand_on_land for each in self._account.ships.values()):
+            place = "coast"
+        elif islands:
             place = "island" if islands == 1 else "islands"
         has_changed = any(event.id == "gm.weather" for event in self._account.events)
         weather = "" if has_changed else _words()["weather"].get(fight.weather, "")
