@@ -130,7 +130,10 @@ def check_opening(claim, log):
         assert all(log.find("revealed", n) or log.vessels[n].hidden for n in claim.ships)
     elif kind != "meeting":
         assert goal.type == kind
-        assert goal.ship in (None, *(claim.targets if kind in ("capture", "defeat") else claim.ships))
+        assert goal.ship in (
+            None,
+            *(claim.targets if kind in ("capture", "defeat") else claim.ships),
+        )
 
 
 def check_blow(claim, log):
