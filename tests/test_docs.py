@@ -33,6 +33,10 @@ def test_every_house_number_of_the_rules_is_given_its_reason(catalog):
     for setting in settings(catalog):
         if setting.source == HOUSE and setting.key[0] not in SHELVES and setting.key[-1] != "name":
             book = next((step for step in setting.key if step in catalog.rule_sets), "both-books")
+            if {"creatures", "storm_reach"} & {*setting.key}:  # one reason serves all the sizes
+                key = ".".join(setting.key).removeprefix(f"{book}.")
+                assert f"`{re.sub(r'(?<=sizes).*', '', key)}`" in manual("foes")
+                continue
             page = "campaigns" if setting.key[0] == "campaign" else book
             assert f"`{'.'.join(setting.key).removeprefix(f'{book}.')}`" in manual(page)
 

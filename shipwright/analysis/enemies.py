@@ -3,9 +3,10 @@
 import math
 from collections.abc import Iterable, Sequence
 
+from shipwright.design.abilities import Kind
 from shipwright.design.design import Design
 from shipwright.design.offer import Offer
-from shipwright.design.ship import Ship, evaluate
+from shipwright.design.ship import Ship, evaluate, own_book
 
 PEERS = 2
 
@@ -20,19 +21,26 @@ def offer_suiting(ships: Sequence[Ship]) -> Offer:
 
 
 def likely_enemies(
-    of: Sequence[Ship], ready_made: Iterable[Design], own: Iterable[Design] = ()
+    of: Sequence[Ship],
+    ready_made: Iterable[Design],
+    own: Iterable[Design] = (),
+    kinds: Sequence[Kind] = ("ship",),
 ) -> list[Ship]:
     """The armed and legal ones, under the rules of the ships that they are to meet.
 
-    A ready-made ship must suit their book. The user's own are taken as they are.
+    A ready-made ship must suit their book. The user's own are taken as they are. Forts and
+    creatures are left out unless `kinds` asks for them.
     """
     rules, offer = of[0].rules.id, offer_suiting(of)
-    stock = (evaluate(design, offer.catalog) for design in ready_made)
+    stock = (
+        evaluate(design, offer.catalog, own_book(design, offer.catalog) or rules)
+        for design in ready_made
+    )
     ships = [
         *(ship for ship in stock if ship.rules.id == rules and ship.suits(offer)),
         *(evaluate(design, offer.catalog, rules) for design in own),
     ]
-    return [ship for ship in ships if _can_fight(ship)]
+    return [ship for ship in ships if ship.can.kind in kinds and _can_fight(ship)]
 
 
 def peers(price: int, ships: Iterable[Ship], besides: Sequence[Ship]) -> tuple[Ship, ...]:

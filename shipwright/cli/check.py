@@ -16,6 +16,7 @@ from shipwright.cli.options import (
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import legend
 from shipwright.design.catalog import Catalog
+from shipwright.design.firepower import describe_attacks
 from shipwright.design.ship import Ship
 
 ILLEGAL = 1
@@ -60,6 +61,10 @@ def _lines(ship: Ship) -> Iterator[str]:
     house = f" with {title}" if (title := ship.catalog.house.title) else ""
     yield f"{ship.name}: {ship.hull_name}, {ship.rules.name} rules{house}, {verdict}"
     yield ""
+    if ship.design.creature and ship.stats:
+        yield from (f"  {each.label} {each.text}" for each in ship.stats.figures)
+        yield from (f"  {line}" for line in describe_attacks(ship.known_outfit()))
+        return
     for line in ship.bill.lines:
         yield f"  {line.label:<40}{line.detail:>20}{line.text:>12}"
     royals = f" ({text})" if (text := ship.offer.royals(ship.price)) else ""

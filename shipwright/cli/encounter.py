@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
 import click
 
@@ -31,6 +32,7 @@ from shipwright.cli.options import (
 )
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, sentence
+from shipwright.design.abilities import Kind
 from shipwright.design.catalog import Catalog
 from shipwright.rules.registry import deployment_of, encounter_of
 from shipwright.storage.encounters import SUFFIX, save_encounter
@@ -50,7 +52,7 @@ from shipwright.storage.encounters import SUFFIX, save_encounter
     "sources",
     metavar="SHIP",
     multiple=True,
-    help="A ship to draw on, in place of the ready-made ones; repeat for more.",
+    help="A ship, fort or creature to draw on, in place of the ready-made ships; repeat for more.",
 )
 @seed_option
 @jobs_option
@@ -79,7 +81,7 @@ def command(
     warn_of_unknown_parts([*party, *own])
     check_output(output, SUFFIX)
     stock = [] if own else ready_made_designs()
-    enemies = likely_enemies(party, stock, [ship.design for ship in own])
+    enemies = likely_enemies(party, stock, [ship.design for ship in own], get_args(Kind))
     for ship in own:
         if ship not in enemies:
             click.echo(f"Warning: {ship.name} is left out: she is unarmed or not legal.", err=True)

@@ -1,7 +1,7 @@
 """A creature, as a design file holds it. Any number that it leaves out is usual for its size."""
 
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, StrictBool
 
@@ -25,6 +25,10 @@ class WithNumbers(Choices):
     @property
     def numbers(self) -> dict[str, Any]:
         return self.model_extra or {}
+
+    def with_numbers(self, rules: str, **numbers: object) -> Self:
+        """A copy with some numbers of one rule set changed. They are not checked here."""
+        return self.model_copy(update={rules: self.numbers.get(rules, {}) | numbers})
 
 
 class Attack(WithNumbers):

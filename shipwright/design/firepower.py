@@ -51,6 +51,18 @@ def firepower(outfit: Outfit, weapon: Weapon, ammo: Ammo | None = None) -> Firep
     return max(shots, key=lambda shot: shot.per_round)
 
 
+def describe_attacks(outfit: Outfit) -> list[str]:
+    """A line for each of a creature's attacks: "Bite: +6†, reach 10† ft, 6d8†, grips"."""
+    lines = []
+    attacks = outfit.design.creature.attacks if outfit.design.creature else ()
+    for attack, (weapon, _) in zip(attacks, outfit.weapons, strict=False):
+        facts = [attack.trait.replace("-", " ")]
+        if shot := firepower(outfit, weapon):
+            facts = [shot.attack.text, f"reach {shot.reach}", shot.effect, *facts]
+        lines.append(f"{attack.name}: {', '.join(filter(None, facts))}")
+    return lines
+
+
 def broadside(outfit: Outfit, deck: DeckFeatures) -> Figure | None:
     """Mean damage a round from the weapons that bear on her better side. None if she is unarmed."""
     loaded = [weapon for weapon, _ in outfit.batteries if outfit.ammo_for(weapon)]

@@ -79,7 +79,7 @@ def draw_track(frame: Frame, track: Track) -> None:
 def _plain_boxes(frame: Frame, track: Track) -> None:
     frame.paragraph(
         f"{track.plain_label}:",
-        f"{track.plain:,} boxes with no penalty. Fill these first.",
+        f"{track.plain:,} boxes with no penalty." + (" Fill these first." if track.labels else ""),
         frame.body,
     )
     frame.y += 1

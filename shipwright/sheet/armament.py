@@ -49,7 +49,9 @@ def plan_block(ship: Ship, condition: SheetCondition) -> DeckPlanBlock:
     if outfit.mounting.empty_slots:
         free.append(counted(outfit.mounting.empty_slots, "open slot"))
     note = f"Empty: {', '.join(free)}." if free else ""
-    return DeckPlanBlock("Deck plan", deck, drawing, condition.disabled, note)
+    return DeckPlanBlock(
+        "Deck plan" if outfit.can.sail else "From above", deck, drawing, condition.disabled, note
+    )
 
 
 def weapons_table(outfit: Outfit, rules: SheetRules, condition: SheetCondition) -> Table:

@@ -14,6 +14,7 @@ from shipwright.sheet.battles import ours
 from shipwright.sheet.blocks import Block, Column, Paragraph, PoolBoxes, Ruled, Table, Text, Tiles
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.cutouts import Card
+from shipwright.sheet.foes import creature_blocks, fort_rules
 from shipwright.sheet.pages import NO_HULL
 from shipwright.sheet.particulars import landing, loyalty_word
 from shipwright.sheet.rule_set import Front, SheetRules
@@ -24,16 +25,20 @@ def ship_card(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Card:
     name = condition.name or ship.name
     if not (outfit := ship.outfit):
         return Card(name, ship.hull_name, [NO_HULL])
+    is_ship = outfit.can.sail
     about = (
         condition.side,
         ship.hull_name,
         f"{marked(outfit.hull.length)} ft long",
-        f"lands on {landing(outfit.hull).lower()}" if outfit.hull.airship else "",
-        "crosses reefs" if outfit.hull.shallow else "",
+        f"lands on {landing(outfit.hull).lower()}" if outfit.hull.airship and is_ship else "",
+        "crosses reefs" if outfit.hull.shallow and is_ship else "",
         outfit.name_of(outfit.helm) if outfit.shows(Topic.HELMS) else "",
         "" if ship.legal else "not legal",
     )
-    blocks = list(_blocks(outfit, rules, condition))
+    if ship.design.creature:
+        blocks = [*creature_blocks(ship, rules, condition, is_card=True), Ruled("")]
+    else:
+        blocks = list(_blocks(outfit, rules, condition))
     return Card(
         name,
         " · ".join(filter(None, about)),
@@ -53,7 +58,8 @@ def _blocks(outfit: Outfit, rules: SheetRules, condition: SheetCondition) -> Ite
     if len(front.skills) > 1:  # a single one goes in the crew's line
         columns = [Column(skill.label, "centre") for skill in front.skills]
         yield Table("", columns, [[skill.text for skill in front.skills]])
-    yield Text("", list(_people(outfit, front, condition)))
+    people = list(_people(outfit, front, condition))
+    yield Text("", people if outfit.can.move else [*people, fort_rules(outfit, rules)])
     yield Ruled("")
 
 
@@ -62,7 +68,7 @@ def _people(outfit: Outfit, front: Front, condition: SheetCondition) -> Iterator
     crew = [
         *(f"{skill.label} {skill.text}" for skill in front.skills if len(front.skills) == 1),
         f"minimum crew {marked(outfit.hull.minimum_crew)}",
-        f"{marked(outfit.helm_hands)} to steer",
+        *([f"{marked(outfit.helm_hands)} to steer"] if outfit.can.sail else []),
         f"{loyalty_word(outfit)} {condition.loyalty or outfit.loyalty}".lower(),
         *([f"{stores:,.10g} t of stores"] if stores else []),
     ]
@@ -88,4 +94,7 @@ def _break_point(outfit: Outfit, hull: int, unit: str, condition: SheetCondition
         for before in condition.began_with or (hull, crew + soldiers)
     )
     aboard = f"{people:,} crew and soldiers" if soldiers else counted(people, "hand")
-    return f"Morale breaks{ours()}", f"when she is down to {hull:,} {unit}, or to {aboard}."
+    return (
+        f"Morale breaks{ours()}",
+        f"when {'she' if outfit.can.sail else 'it'} is down to {hull:,} {unit}, or to {aboard}.",
+    )

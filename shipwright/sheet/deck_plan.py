@@ -69,7 +69,7 @@ def deck_plan(ship: Ship) -> DeckPlan | None:
     deck, hull = ship.stats.deck, frame_of(ship.outfit, ship.stats.deck)
     spots = tuple(_spots(ship.outfit, hull)) if ship.can.carry_crew else ()
     taken = [*hull.mast_places, *(spot.centre for spot in spots)]
-    sections = tuple(_sections(deck.sections, hull, taken))
+    sections = tuple(_sections(deck.sections if ship.can.sail else (), hull, taken))
     return DeckPlan(
         frame=hull,
         length=hull.length,

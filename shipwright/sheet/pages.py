@@ -21,6 +21,7 @@ from shipwright.sheet.blocks import (
     TwoColumns,
 )
 from shipwright.sheet.condition import AS_NEW, SheetCondition
+from shipwright.sheet.foes import creature_blocks, fort_rules
 from shipwright.sheet.particulars import crew_facts, ship_facts
 from shipwright.sheet.rule_set import SheetRules
 from shipwright.sheet.tracks import counter_boxes, fuel_track
@@ -40,17 +41,18 @@ def front_page(
     about = (ship.hull_name, design, rules_in_force(ship.rules, ship.catalog), verdict)
     price = ship.catalog.money.amount(ship.bill.number)
     royals = ship.offer.royals(ship.price)
+    corner = price, royals if ship.bill.complete else "or more: incomplete"
     return Page(
         title=name,
         subtitle=" · ".join(filter(None, about)),
         blocks=(
             *_for_play(ship, rules, condition),
-            *(_paperwork(ship) if bill else ()),
+            *(_paperwork(ship) if bill and ship.items else ()),
             *_remarks(ship, condition),
             Ruled("Log"),
         ),
         footer=footer(ship.rules, ship.catalog),
-        corner=(price, royals if ship.bill.complete else "or more: incomplete"),
+        corner=corner if ship.items else ("", ""),
         picture=ship.design.looks.picture,
     )
 
@@ -91,6 +93,9 @@ def _for_play(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Itera
     if not (outfit := ship.outfit):
         yield NO_HULL
         return
+    if ship.design.creature:
+        yield from creature_blocks(ship, rules, condition, is_card=False)
+        return
     front = rules.front(outfit, condition)
     facts = Beside([ship_facts(ship, condition)], [crew_facts(outfit, front.skills, condition)])
     yield Tiles(front.headline)
@@ -99,6 +104,8 @@ def _for_play(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Itera
     if outfit.weapons or outfit.ammo or outfit.design.ram:
         yield weapons_table(outfit, rules, condition)
     yield from front.gunnery
+    if not outfit.can.move:
+        yield Text("", [fort_rules(outfit, rules)])
     if aboard := list(aboard_blocks(outfit)):
         yield _side_by_side(aboard)
 
@@ -120,7 +127,8 @@ def _paperwork(ship: Ship) -> Iterator[Block]:
     long = len(lines) > _LONG_BILL
     columns = (Column(), Column(align="right"), Column(align="right"))
     price = Table(title, columns, lines, folds=2 if long else 1)
-    findings = Text("Warnings and notes", found or [("", "None: she is legal.")])
+    legal = f"None: {'she' if ship.can.sail else 'it'} is legal."
+    findings = Text("Warnings and notes", found or [("", legal)])
     if long and found:
         yield from (price, findings)
     else:

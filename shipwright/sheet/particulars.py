@@ -34,17 +34,22 @@ def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
         "Hold": _hold(outfit) + (f"; {stores:,.10g} t for repairs" if stores else ""),
         "Berths": f"{hull.printed('berths')}, with {aboard} aboard",
     }
-    return Facts("Ship", [(label, value) for label, value in facts.items() if value])
+    if not ship.can.sail:
+        del facts["Waters"]
+    return Facts(
+        sentence(ship.can.kind), [(label, value) for label, value in facts.items() if value]
+    )
 
 
 def crew_facts(outfit: Outfit, skills: Sequence[Figure], condition: SheetCondition) -> Facts:
     hull = outfit.hull
     fit = "" if condition.crew is None else f"{condition.crew:,} fit of "
     expects = f"; expectations {outfit.expectations.lower()}"
+    duties = "steer and shoot" if outfit.can.sail else "work the weapons"
     facts = [
         ("Quality", outfit.name_of(outfit.crew)),
         ("Full crew", f"{fit}{marked(hull.total_crew)} (minimum {marked(hull.minimum_crew)})"),
-        ("In a fight", f"needs {outfit.hands_needed.text} to steer and shoot"),
+        ("In a fight", f"needs {outfit.hands_needed.text} to {duties}"),
         ("Wages", f"{outfit.catalog.money.amount(outfit.wages.number)} a month"),
         (loyalty_word(outfit), outfit.loyalty + (expects if outfit.shows(Topic.LOYALTY) else "")),
         *((skill.label, skill.text) for skill in skills),

@@ -68,6 +68,14 @@ class SheetRules(Protocol):
 
     def describe_ram(self, catalog: Catalog) -> str: ...
 
+    def fighting_off(self, catalog: Catalog) -> str:
+        """The roll to fight a creature off, ending in the damage of one blow."""
+        return ""
+
+    def storming(self, catalog: Catalog) -> str:
+        """How a ship storms a fort."""
+        return ""
+
     def weapons_note(self, count: int) -> str:
         """Explain the boxes of a ship with this many weapons."""
         return "In a weapon's box, write the round when it can fire again."

@@ -23,6 +23,7 @@ from shipwright.sheet.blocks import (
     Tile,
     Tiles,
 )
+from shipwright.sheet.cards import ship_card
 from shipwright.sheet.cutouts import Card
 from shipwright.sheet.printout import ShipToPrint
 from shipwright.sheet.rule_set import SheetRules
@@ -31,6 +32,9 @@ from shipwright.sheet.rule_set import SheetRules
 def station_cards(each: ShipToPrint, rules: SheetRules) -> Iterator[Card]:
     """Make a card for each character of a ship or, with none, for each post of its crew."""
     outfit, house_mark = each.ship.known_outfit(), ours()
+    if not outfit.can.carry_crew:  # it has no posts, so the GM gets its own card
+        yield ship_card(each.ship, rules, each.condition)
+        return
     for character in outfit.characters or _every_post(outfit):
         post, name = sentence(outfit.offer.post_of(character, outfit.rules.id)), character.name
         subtitle = f"{post} · {each.name}" if name.strip() else each.name
@@ -41,6 +45,8 @@ def station_cards(each: ShipToPrint, rules: SheetRules) -> Iterator[Card]:
 
 def _every_post(outfit: Outfit) -> Iterator[Character]:
     for post in Post:
+        if post in (Post.HELM, Post.NAVIGATOR) and not outfit.can.sail:
+            continue
         if post is Post.GUNNER:
             yield from (Character(post=post, weapon=weapon.id) for weapon, _ in outfit.batteries)
         else:

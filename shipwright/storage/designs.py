@@ -38,11 +38,9 @@ def design_from_table(table: object, version: int = FORMAT) -> Design:
     """Read a design of this format. One inside another file is as old as that file."""
     if isinstance(table, dict):
         table = upgraded(table, version, MIGRATIONS)
-    catalog = load_catalog()
-    with _naming_a_foe(table, catalog):
-        design = validated(Design, table)
-        if design.creature:
-            check_creature(design.creature, catalog)
+    design, catalog = validated(Design, table), load_catalog()
+    if design.creature:
+        check_creature(design.creature, catalog)
     if design.rules:
         rule_set_named(design.rules, catalog)
     check_skills(design, catalog.rule_sets.values())
@@ -55,10 +53,10 @@ def design_from_table(table: object, version: int = FORMAT) -> Design:
     return design
 
 
-def _naming_a_foe(table: object, catalog: Catalog) -> AbstractContextManager[None]:
+def _naming_a_foe(table: Mapping[str, Any]) -> AbstractContextManager[None]:
     """Put the name of a creature or fort before any message about its keys."""
-    if isinstance(table, dict) and isinstance(name := table.get("name"), str) and name.strip():
-        hull = catalog.hulls.get(as_id(str(table.get("hull"))))
+    if isinstance(name := table.get("name"), str) and name.strip():
+        hull = load_catalog().hulls.get(as_id(str(table.get("hull"))))
         if "creature" in table or (hull and hull.fort):
             return naming(quoted(name))
     return nullcontext()
@@ -83,7 +81,9 @@ def design_as_table(design: Design) -> dict[str, Any]:
 
 
 def parse_design(text: str) -> Design:
-    return design_from_document(toml_document(text))
+    document = toml_document(text)
+    with _naming_a_foe(document):
+        return design_from_document(document)
 
 
 def design_text(design: Design, catalog: Catalog | None = None) -> str:

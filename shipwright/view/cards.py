@@ -45,10 +45,16 @@ def standing(fight: Fight, vessel: Vessel, computer: bool) -> str:
     if is_late(fight, vessel):
         state = f"arrives in round {vessel.arrives}"
     elif computer and not vessel.out:
-        state = "computer" if vessel.stance == "fight" else f"computer, {vessel.stance}"
+        state = (
+            "computer"
+            if vessel.stance == "fight" or not vessel.can.move
+            else f"computer, {vessel.stance}"
+        )
     else:
         state = vessel.out or "person"
-    return sentence(f"{state}, hidden" if vessel.hidden else state)
+    return sentence(
+        f"{state}, {'dived' if vessel.submerged else 'hidden'}" if vessel.hidden else state
+    )
 
 
 def shares_left(card: Card) -> list[float]:
@@ -73,7 +79,8 @@ def crew_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:
         f" she needs {spec.hull.minimum_crew}"
     )
     crew = f"{number(vessel.crew)} of {number(spec.total_crew)}{soldiers}"
-    yield Status("Crew", crew, why, vessel.short_of_crew)
+    if vessel.can.carry_crew:
+        yield Status("Crew" if vessel.can.sail else "Garrison", crew, why, vessel.short_of_crew)
     if aboard := stations(vessel):
         names = (f"{each.name} (out)" if each.is_out else each.name for each in aboard)
         posts = "\n".join(f"{each.name}: {each.title.lower()}" for each in aboard)
@@ -102,6 +109,8 @@ def weapon_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:
         )
         detail = "\n".join(f"{sentence(gun.name)}: {_state(fight, vessel, gun)}" for gun in guns)
         yield Status(spec.outfit.name_of(weapon), ", ".join(parts), detail)
+        if not vessel.can.carry_crew:
+            continue
         loads = spec.loads[weapon.id].values()
         shots = (f"{number(vessel.shots_left(load))} {load.name}" for load in loads)
         yield Status("", ", ".join(map(unbroken, shots)) or "no ammunition")

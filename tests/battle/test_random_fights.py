@@ -18,7 +18,9 @@ from shipwright.battle.orders import refusal
 from shipwright.battle.record_types import Stance
 from shipwright.battle.scene import Goal, Scene, Side, Terrain
 from shipwright.design.ids import Position
+from shipwright.design.ship import evaluate
 from shipwright.storage.battles import battle_text, parse_battle
+from shipwright.storage.designs import load_design, ready_made_foes
 from tests.battle.staging import setup
 from tests.support import build, house_catalog
 
@@ -28,6 +30,8 @@ SIGNED = {"x", "y", "q", "r", "initiative"}
 
 
 def random_ship(random, rules):
+    if random.random() < 0.15:
+        return evaluate(load_design(random.choice([*ready_made_foes().values()])), CATALOG, rules)
     weapons = random.choices(list(CATALOG.weapons), k=random.randrange(5))
     return build(
         random.choice(list(CATALOG.hulls)),
@@ -99,6 +103,9 @@ def check_shots(before, events):
     for event in (each for each in events if each.type == "shot"):
         start, end = pose(before.vessels[event.ship]), pose(before.vessels[event.target])
         islands = [each for each in before.scene.terrain if each.type == "island"]
+        islands = [
+            each for each in islands if not any(each.contains(at[:2]) for at in (start, end))
+        ]
         for island in islands if max(start.level, end.level) <= 1 else ():
             depth = island.radius - (0.6 if hexes else 0)  # a hex is land only if its centre is
             for share in (step / 50 for step in range(51)):

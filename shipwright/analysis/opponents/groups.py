@@ -11,10 +11,13 @@ from shipwright.analysis.shopping import has_a_price, shots_for
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_ships, with_stand_in, without_ships
 from shipwright.core.words import counted, listed
+from shipwright.design.creature_parts import numbers_of
 from shipwright.design.design import Design, Placement
 from shipwright.design.ship import Ship, evaluate
+from shipwright.design.table import MOST
 
 ARMOR_CHANGES = (-1, 1, 2)
+HEALTH_PERCENTS = (50, 65, 80, 125, 150)  # of a creature that is younger or older
 
 
 class Variant(NamedTuple):
@@ -59,12 +62,17 @@ def families(ships: Sequence[Ship]) -> Iterator[tuple[Ship, Ship | None]]:
         yield member, None
         for leader in ships:
             flies_alike = leader.known_outfit().hull.airship == member.known_outfit().hull.airship
-            if leader.price > member.price and flies_alike:
+            is_crewed_alike = leader.can.carry_crew == member.can.carry_crew
+            if leader.price > member.price and flies_alike and is_crewed_alike:
                 yield member, leader
 
 
 def variants(ship: Ship) -> Iterator[Variant]:
     """The ship as she is, and then with each crew and refit that leaves her legal."""
+    if ship.design.creature:
+        yield Variant(ship.design, ship.name)
+        yield from _with_other_health(ship)
+        return
     own_crew = ship.known_outfit().crew
     crews = [own_crew, *(each for each in ship.offer.crews if each.id != own_crew.id)]
     for refit, design in _refits(ship):
@@ -72,6 +80,16 @@ def variants(ship: Ship) -> Iterator[Variant]:
             for crew in crews:
                 changes = ("" if crew is own_crew else f"{crew.name} crew", refit)
                 yield Variant(design.changed(crew=crew.id), ship.name, tuple(filter(None, changes)))
+
+
+def _with_other_health(ship: Ship) -> Iterator[Variant]:
+    creature, rules = ship.design.creature, ship.rules
+    assert creature
+    health = getattr(numbers_of(creature, ship.catalog, rules), "health", 0)
+    for percent in HEALTH_PERCENTS if health else ():
+        other = max(1, min(health * percent // 100, MOST))
+        changed = ship.design.changed(creature=creature.with_numbers(rules.id, health=other))
+        yield Variant(changed, ship.name, (f"{percent}% of its health",))
 
 
 def _refits(ship: Ship) -> Iterable[tuple[str, Design]]:

@@ -60,7 +60,23 @@ class CimmerianSheet(SheetRules):
         reroll = f", and reroll over {count}" if die > count else ""
         return f"{note} For a random weapon roll d{die}{reroll}."
 
+    def fighting_off(self, catalog: Catalog) -> str:
+        rules = catalog.rules(Rules).creatures
+        return (
+            f"Crew work, within {amount(rules.fight_off_reach, 'hex', 'hexes')}: melee at "
+            f"difficulty {marked(rules.fight_off_difficulty)} deals {marked(rules.blow)}"
+        )
+
+    def storming(self, catalog: Catalog) -> str:
+        reach = amount(catalog.rules(Rules).boarding.storm_reach, "hex", "hexes")
+        return (
+            f"A ship that touches its shore within {reach} of it can storm it: a combat maneuver, "
+            "and then as a boarding, with no lines."
+        )
+
     def front(self, outfit: Outfit, condition: SheetCondition) -> Front:
+        if not outfit.can.sail:
+            return _without_sails(outfit, condition)
         stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
         play: list[Block] = [_track(stats, rules, condition)]
         if outfit.hull.airship and outfit.weapons:
@@ -74,6 +90,8 @@ class CimmerianSheet(SheetRules):
         )
 
     def card(self, outfit: Outfit, condition: SheetCondition) -> Front:
+        if not outfit.can.sail:
+            return _without_sails(outfit, condition)
         stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
         front = self.front(outfit, condition)
         track = replace(_track(stats, rules, condition), title="", note="")
@@ -115,6 +133,24 @@ class CimmerianSheet(SheetRules):
 
     def reference(self, catalog: Catalog) -> Sequence[Block]:
         return reference(catalog)
+
+
+def _without_sails(outfit: Outfit, condition: SheetCondition) -> Front:
+    """A fort's or creature's share of a sheet, which is short enough for a card too."""
+    stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
+    headline = [Tile(each.label, each.text) for each in stats.figures[:3]]
+    track = replace(_track(stats, rules, condition), title="")
+    hull_left = _health_left(stats, condition), "Health"
+    if outfit.can.carry_crew:
+        note = "With all filled it is destroyed. Leaks, and rigging and helm damage, do nothing."
+        burning = _counters(outfit, condition)[:1]
+        return Front(
+            headline, [replace(track, note=note)], stats.figures[3:], (), burning, hull_left
+        )
+    turns = amount(rules.creatures.free_turns, "turn")
+    headline.append(Tile("Attack", outfit.posted_skill("gunnery_pool").text))
+    note = f"It has {turns} of 60° in a move. Fire and anti-personnel shot ignore its threshold."
+    return Front(headline, [replace(track, plain_label="Health", note=note)], hull_left=hull_left)
 
 
 def _headline(outfit: Outfit, stats: Stats, condition: SheetCondition) -> Iterator[Tile]:

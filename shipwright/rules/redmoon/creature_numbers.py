@@ -2,12 +2,14 @@
 
 from typing import Annotated
 
+from pydantic import field_validator
+
 from shipwright.core.figure import HOUSE, Number
 from shipwright.design import creature_numbers
 from shipwright.design.creature_numbers import AttackProfiles, BodyProfiles, BySize, CreatureRules
 from shipwright.design.creatures import Trait
 from shipwright.design.table import ZERO, Between, Count, DiceRoll, Modifier, Positive, Table, about
-from shipwright.rules.redmoon.profiles import Speed
+from shipwright.rules.redmoon.profiles import Speed, one_kind_of_die
 
 _ONE = Number(1, HOUSE)
 
@@ -23,6 +25,8 @@ class CreatureNumbers(creature_numbers.CreatureNumbers):
     damage: DiceRoll = about("Damage")
     reach: Annotated[Number, Between(5, 1000)] = about("Reach in feet")
     burn: DiceRoll = about("Fire each round")
+
+    _check_burn = field_validator("burn")(one_kind_of_die)
 
     def body_profiles(self) -> BodyProfiles:
         hull = {"av": self.health, "ac": self.ac, "speed": self.speed}

@@ -83,6 +83,13 @@ class WeaponProfile(table.WeaponProfile):
         return self.attack_is_for_size and self.attack < 0
 
 
+def one_kind_of_die(burn: Dice) -> Dice:
+    """Refuse a fire of mixed dice."""
+    if burn.others:
+        raise ValueError('must have only one kind of die, such as "2d6+1"')
+    return burn
+
+
 class AmmoProfile(Profile):
     essentials = ("damage", "critical", "critical_multiplier")
 
@@ -94,12 +101,7 @@ class AmmoProfile(Profile):
     douse_dc: Count = about("DC to douse its fire", Number(10))
     reach: Count = about("Greatest range in feet (0: the weapon's)", ZERO)
 
-    @field_validator("burn")
-    @classmethod
-    def _a_fire_has_one_kind_of_die(cls, burn: Dice) -> Dice:
-        if burn.others:
-            raise ValueError('must have only one kind of die, such as "2d6+1"')
-        return burn
+    _check_burn = field_validator("burn")(one_kind_of_die)
 
 
 class RamProfile(Profile):

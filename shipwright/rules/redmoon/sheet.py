@@ -1,6 +1,7 @@
 """Redmoon's share of a ship's sheet."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import count
 
 from shipwright.core.figure import Number, derived, mark, marked
@@ -61,8 +62,25 @@ class RedmoonSheet(SheetRules):
     def describe_ram(self, catalog: Catalog) -> str:
         return describe_ram(catalog)
 
+    def fighting_off(self, catalog: Catalog) -> str:
+        rules = catalog.rules(Rules).creatures
+        return (
+            f"Crew work, within {marked(rules.fight_off_reach)} ft: command DC "
+            f"{marked(rules.fight_off_dc)} deals {dice(rules.blow)}"
+        )
+
+    def storming(self, catalog: Catalog) -> str:
+        rules = catalog.rules(Rules).boarding
+        return (
+            f"A ship that touches its shore within {marked(rules.storm_reach)} ft of it can storm "
+            f"it: sailing DC {marked(rules.dc)}, and then as a boarding."
+        )
+
     def front(self, outfit: Outfit, condition: SheetCondition) -> Front:
         stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
+        if not outfit.can.sail:
+            bands = [range_bands(outfit, rules)] if outfit.weapons else []
+            return replace(_without_sails(outfit, condition), gunnery=bands)
         return Front(
             headline=list(_headline(stats, rules, condition)),
             play=(_damage(stats, rules, condition), speeds(stats, rules)),
@@ -72,6 +90,8 @@ class RedmoonSheet(SheetRules):
         )
 
     def card(self, outfit: Outfit, condition: SheetCondition) -> Front:
+        if not outfit.can.sail:
+            return _without_sails(outfit, condition)
         stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
         left = _av_left(stats, condition)
         headline = [
@@ -107,6 +127,22 @@ class RedmoonSheet(SheetRules):
 
     def reference(self, catalog: Catalog) -> Sequence[Block]:
         return reference(catalog)
+
+
+def _without_sails(outfit: Outfit, condition: SheetCondition) -> Front:
+    """A fort's or creature's share of a sheet, which is short enough for a card too."""
+    stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
+    left = _av_left(stats, condition)
+    headline = [Tile(each.label, each.text) for each in stats.figures]
+    note, counters = "", []
+    if outfit.can.carry_crew:
+        note = f"{_where_hit(stats)} At 0 a wall is breached; with none left it is destroyed."
+        counters = _counters(condition)[:1]
+    else:
+        headline.append(Tile("Attack", outfit.posted_skill("attack").text))
+    headline.append(Tile("Initiative", stats.sailing.text))
+    pools = WriteIns("", _pools(stats, rules, condition, stats.av.label), note.strip())
+    return Front(headline, [pools], counters=counters, hull_left=(left, stats.av.label))
 
 
 def _effects(shot: AmmoProfile, rules: Rules) -> Iterator[str]:
@@ -153,7 +189,7 @@ def _where_hit(stats: Stats) -> str:
         f"{top} {name}" if each == 1 else f"{top - each + 1}–{top} {name}"
         for top, name in zip(count(each, each), names)
     )
-    return f"Roll d{die} for a hull hit: {', '.join(faces)}."
+    return f"Roll d{die} for a {'hull hit' if stats.can.sail else 'hit'}: {', '.join(faces)}."
 
 
 def _counters(condition: SheetCondition) -> list[PoolBoxes]:
