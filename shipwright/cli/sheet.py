@@ -17,6 +17,7 @@ from shipwright.cli.options import (
 from shipwright.core.words import counted
 from shipwright.design.catalog import Catalog
 from shipwright.pdf.options import FEET_TO_INCH, PAPERS, PrintOptions
+from shipwright.pdf.typeface import unpack_in_background
 from shipwright.sheet.printout import Layout, Printout
 from shipwright.storage.attachments import PDF_SUFFIX
 from shipwright.storage.designs import SUFFIX, ready_made
@@ -92,6 +93,7 @@ def command(
 
     For an encounter in place of ships, write the GM's pack.
     """
+    unpack_in_background()
     from shipwright.pdf.sheets import printout_pdf  # so that --help does not load reportlab
 
     deployment = _encounter(ships, catalog, rules)

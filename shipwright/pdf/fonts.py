@@ -9,20 +9,19 @@ from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-import pymupdf_fonts  # type: ignore[import-untyped]
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import MARKS
 from shipwright.core.words import listed
+from shipwright.pdf.typeface import FIRA_GO, font_files
 from shipwright.storage.files import naming, read_bytes
 
 if TYPE_CHECKING:
     from shipwright.pdf.shaping import Shaper
 
 FONT_MEGABYTES = 100
-_FIRA_GO = {False: "figo", True: "figbo"}  # by boldness
 _STAND_IN = "?"
 _MOST_NAMED = 12
 _SHAPED_SCRIPTS = re.compile("[\u0590-\u0fff\u200c-\u200f\ufb1d-\ufefc]")  # Hebrew to Tibetan
@@ -50,7 +49,7 @@ class Fonts:
         self._unit_width = cache(self._measure)
         self._letter_width = {
             bold: cache(partial(pdfmetrics.stringWidth, fontName=self.name(bold), fontSize=1))
-            for bold in _FIRA_GO
+            for bold in FIRA_GO
         }
         if preferred:
             with naming(preferred):
@@ -161,7 +160,7 @@ def tidied(text: str) -> str:
 def _is_plain_letter(letter: str) -> bool:
     if _SHAPED_SCRIPTS.match(letter) or unicodedata.combining(letter):
         return False
-    return all(_bundled(bold).face.charToGlyph.get(ord(letter)) for bold in _FIRA_GO)
+    return all(_bundled(bold).face.charToGlyph.get(ord(letter)) for bold in FIRA_GO)
 
 
 def _start_shaper(*preferred: bytes) -> "Shaper":
@@ -171,11 +170,11 @@ def _start_shaper(*preferred: bytes) -> "Shaper":
         raise ShipwrightError(
             f"Printing this writing needs a system library that is missing ({error})."
         ) from None
-    return Shaper([*map(pymupdf_fonts.myfont, _FIRA_GO.values()), *preferred])
+    return Shaper([*font_files(), *preferred])
 
 
 @cache
 def _bundled(bold: bool) -> TTFont:
-    font = TTFont(_FIRA_GO[bold], io.BytesIO(pymupdf_fonts.myfont(_FIRA_GO[bold])))
+    font = TTFont(FIRA_GO[bold], io.BytesIO(font_files()[bold]))
     pdfmetrics.registerFont(font)
     return font

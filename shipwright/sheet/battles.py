@@ -1,6 +1,7 @@
 """The paragraphs of a reference page that hold under every rule set."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from shipwright.core.figure import HOUSE, mark_of, percent
 from shipwright.design.battle_numbers import Surroundings
@@ -14,30 +15,46 @@ def ours() -> str:
     return mark_of(HOUSE)
 
 
-def turn_and_ending(
-    catalog: Catalog, start: str, initiative: str, jobs: str, beaten: str, far_off: str
-) -> Text:
+class FightWords(NamedTuple):
+    """What a rule set puts into the paragraphs on the course of a fight."""
+
+    start: str  # whole sentences
+    initiative: str  # "d20 + sailing"
+    jobs: str  # of the crew: "a repair roll"
+    beaten: str  # "sinking"
+    escape_distance: str  # with its unit, as are the next two
+    plain_sight: str
+    close_sight: str
+
+
+def turn_and_ending(catalog: Catalog, words: FightWords) -> Text:
     """Describe how a fight starts, what a turn holds, and how a ship leaves the fight."""
     battles = catalog.battles
     return Text(
         f"The fight{ours()}",
         [
-            ("The start.", start),
+            ("The start.", words.start),
             (
                 "Initiative.",
-                f"Roll {initiative} once for each ship. The highest goes first; reroll ties.",
+                f"Roll {words.initiative} once for each ship. The highest goes first; reroll ties.",
             ),
             (
                 "A turn.",
                 "In any order: move once, fire each ready weapon once, and give the crew one job "
-                f"({jobs}). The hands that steer cannot shoot, and each weapon fired needs its own "
-                "hands.",
+                f"({words.jobs}). The hands that steer cannot shoot, and each weapon fired needs "
+                "its own hands.",
+            ),
+            (
+                "A hidden ship",
+                "cannot be fired at until she is seen: when she attacks, moves in clear view "
+                f"within {words.plain_sight} of an enemy, or is within {words.close_sight} of one.",
             ),
             (
                 "Out of the fight.",
-                f"A ship is out when she is {beaten}, has no crew, surrenders or escapes. She "
-                f"escapes by moving away for {amount(battles.escape_turns, 'turn')} in a row, each "
-                f"ending over {far_off} from every enemy. One that the GM brings back stays in "
+                f"A ship is out when she is {words.beaten}, has no crew, surrenders or escapes. "
+                "She escapes once no enemy can hit or catch her, or by moving away for "
+                f"{amount(battles.escape_turns, 'turn')} in a row, each ending over "
+                f"{words.escape_distance} from every enemy. One that the GM brings back stays in "
                 "until she is next harmed. It is a draw after "
                 f"{amount(battles.round_limit, 'round')}.",
             ),

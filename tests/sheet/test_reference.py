@@ -32,6 +32,7 @@ def all_that_is_printed(ship):
         ("redmoon", "check sailing without these penalties†"),
         ("redmoon", "With any hole stabilised, sinking checks get +5, once"),
         ("redmoon", "**A hull hit†**"),
+        ("redmoon", "in clear view within 600† ft of an enemy, or is within 60† ft"),
         ("redmoon", "The sides face each other 400† ft apart, or 150† ft"),
         ("cimmerian", "16† hexes apart, or 4† for a close start. Airships start on level 2†"),
         ("redmoon", "**Fog, Night.** A shot in or through it takes −4† and reaches 200† ft"),

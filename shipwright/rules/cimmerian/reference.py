@@ -13,7 +13,7 @@ from shipwright.rules.cimmerian.reference_procedures import (
     throwing,
 )
 from shipwright.rules.cimmerian.reference_surroundings import terrain, weather
-from shipwright.sheet.battles import boarding_fight, ours, surroundings, turn_and_ending
+from shipwright.sheet.battles import FightWords, boarding_fight, ours, surroundings, turn_and_ending
 from shipwright.sheet.blocks import Block, Column, Table, Text
 from shipwright.sheet.phrases import amount
 
@@ -28,16 +28,8 @@ def describe_ram(catalog: Catalog) -> str:
 
 def reference(catalog: Catalog) -> list[Block]:
     rules = catalog.rules(Rules)
-    far_off = amount(rules.board.escape_distance, "hex", "hexes")
     return [
-        turn_and_ending(
-            catalog,
-            _start(rules),
-            "d10 + piloting pool",
-            "a repair roll",
-            "crippled or wrecked",
-            far_off,
-        ),
+        turn_and_ending(catalog, _fight_words(rules)),
         _rolls(rules),
         _moving(rules),
         _shooting(rules),
@@ -49,12 +41,20 @@ def reference(catalog: Catalog) -> list[Block]:
     ]
 
 
-def _start(rules: Rules) -> str:
+def _fight_words(rules: Rules) -> FightWords:
     board = rules.board
-    return (
+    start = (
         f"The sides face each other {amount(board.start_distance, 'hex', 'hexes')} apart, or "
         f"{marked(board.close_start_distance)} for a close start. Airships start on level "
         f"{marked(board.start_level)}, and the sea is level 0."
+    )
+    distances = (board.escape_distance, board.plain_sight, board.close_sight)
+    return FightWords(
+        start,
+        "d10 + piloting pool",
+        "a repair roll",
+        "crippled or wrecked",
+        *(amount(each, "hex", "hexes") for each in distances),
     )
 
 

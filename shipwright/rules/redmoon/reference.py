@@ -6,7 +6,7 @@ from shipwright.design.catalog import Catalog
 from shipwright.rules.redmoon.numbers import Rules
 from shipwright.rules.redmoon.profiles import RamProfile
 from shipwright.rules.redmoon.reference_surroundings import terrain, weather
-from shipwright.sheet.battles import boarding_fight, ours, surroundings, turn_and_ending
+from shipwright.sheet.battles import FightWords, boarding_fight, ours, surroundings, turn_and_ending
 from shipwright.sheet.blocks import Block, Column, Table, Text
 from shipwright.sheet.phrases import amount
 
@@ -25,16 +25,8 @@ def describe_ram(catalog: Catalog) -> str:
 
 def reference(catalog: Catalog) -> list[Block]:
     rules = catalog.rules(Rules)
-    far_off = f"{marked(rules.board.escape_distance)} ft"
     return [
-        turn_and_ending(
-            catalog,
-            _start(rules),
-            "d20 + sailing",
-            "put out a fire or cut a chain",
-            "sinking",
-            far_off,
-        ),
+        turn_and_ending(catalog, _fight_words(rules)),
         _checks(rules),
         _moving(rules),
         characters_attacks(rules),
@@ -46,12 +38,20 @@ def reference(catalog: Catalog) -> list[Block]:
     ]
 
 
-def _start(rules: Rules) -> str:
+def _fight_words(rules: Rules) -> FightWords:
     board = rules.board
-    return (
+    start = (
         f"The sides face each other {marked(board.start_distance)} ft apart, or "
         f"{marked(board.close_start_distance)} ft for a close start, already moving. Roll d8 for "
         "the wind: it blows towards the north on 1, the north-east on 2, and so on."
+    )
+    distances = (board.escape_distance, board.plain_sight, board.close_sight)
+    return FightWords(
+        start,
+        "d20 + sailing",
+        "put out a fire or cut a chain",
+        "sinking",
+        *(f"{marked(each)} ft" for each in distances),
     )
 
 
