@@ -35,9 +35,9 @@ MOST_HEXES_ACROSS = 40  # a wider piece's hexes are not picked out
 SKIES: dict[str, Sky] = {"calm": "calm", "gale": "rough", "night": "night"}
 
 
-def plot_of(fight: Fight, events: Sequence[Event] = (), spec: Spec | None = None) -> Plot:
-    """Plot a whole fight for the GM, with the shots among these events."""
-    return plot_for(viewpoint_of(fight, None, events), spec)
+def plot_of(fight: Fight, spec: Spec | None = None) -> Plot:
+    """Plot a whole fight for the GM."""
+    return plot_for(viewpoint_of(fight), spec)
 
 
 def plot_for(seen: Viewpoint, spec: Spec | None = None) -> Plot:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, is_dataclass, replace
+from functools import partial
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from shipwright.battle.brief_log import HEADINGS, entries
 from shipwright.battle.events import Event
@@ -44,7 +45,7 @@ class ShipView:
 class LogLine(NamedTuple):
     round: int
     text: str
-    kind: str  # "heading", "move" for a move and nothing more, or "news"
+    kind: Literal["heading", "move", "check", "news", "alarm"]  # from least to most pressing
 
 
 @dataclass(frozen=True)
@@ -167,7 +168,13 @@ def _since_last_turn(seen: Viewpoint) -> Iterator[Sequence[Event]]:
 
 def _lines(events: Sequence[Event]) -> Iterator[LogLine]:
     for entry in entries(events):
-        kinds = {event.type for event in entry.events}
-        kind = "heading" if kinds <= {*HEADINGS} else "move" if kinds == {"move"} else "news"
-        if kinds != {"initiative"}:
-            yield LogLine(entry.events[0].round, entry.text, kind)
+        types = {event.type for event in entry.events}
+        line = partial(LogLine, entry.events[0].round, entry.text)
+        if types & {"revealed", "arrival", "out", "boarded"}:
+            yield line("alarm")
+        elif types <= {*HEADINGS}:
+            yield line("heading")
+        elif types <= {"move", "check", "fires_left", "speed"}:
+            yield line("move" if "move" in types else "check")
+        elif types != {"initiative"}:
+            yield line("news")

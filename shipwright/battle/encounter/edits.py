@@ -41,7 +41,18 @@ def without_ships(encounter: Encounter, gone: Iterable[int]) -> Encounter:
 def with_ship(encounter: Encounter, index: int, **changes: Any) -> Encounter:
     entrants = list(encounter.entrants)
     entrants[index] = replace(entrants[index], **changes)
+    if changes.keys() & {"hidden", "arrives"}:
+        entrants[index] = _numbered_last_if_unseen(entrants, index)
     return _arranged(encounter, entrants, range(len(entrants)))
+
+
+def _numbered_last_if_unseen(entrants: Sequence[Entrant], index: int) -> Entrant:
+    """Give an unseen copy the last number, so that the GM and the players use the same names."""
+    entrant, name = entrants[index], entrants[index].design.name
+    copies = [n for n, each in enumerate(entrants) if not each.name and each.design.name == name]
+    if name and (entrant.hidden or entrant.arrives > 1) and index in copies[:-1]:
+        return replace(entrant, name=f"{name} {len(copies)}")
+    return entrant
 
 
 def with_stand_in(encounter: Encounter, index: int, newcomer: Entrant) -> Encounter:

@@ -7,11 +7,11 @@ from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QWidget
 
 from shipwright.battle.view import Course
-from shipwright.ui.combat.board.gunfire import recent_events
+from shipwright.battle.viewer import viewpoint
 from shipwright.ui.combat.board.hints import Line
 from shipwright.ui.combat.board.picking import Thing
 from shipwright.ui.combat.board.view import BoardView
-from shipwright.ui.combat.cards.column import CardColumn
+from shipwright.ui.combat.cards.column import CardColumn, players_names
 from shipwright.ui.combat.computer import Computer
 from shipwright.ui.combat.control_column import ControlColumn
 from shipwright.ui.combat.log.view import LogPanel
@@ -77,7 +77,7 @@ class FightPage(QWidget):
             self.models.refresh()
         else:
             self.cards.refresh()
-            self.board.show_fight(session.fight, recent_events(session.battle))
+            self.board.show_fight(viewpoint(session.battle, None), players_names(session))
             self._offer()
         due, fight = self.side.due_page, session.fight
         asked = (due, due.isVisible(), by_hand, fight.round, fight.turn, id(session.table.pending))

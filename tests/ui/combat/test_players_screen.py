@@ -7,10 +7,12 @@ from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.gm.conduct import Reorder
 from shipwright.battle.gm.ships import Adjust
 from shipwright.battle.players import party_side
+from shipwright.rules.redmoon.miniatures import TakeDamage
 from shipwright.rules.registry import RULE_SETS
 from shipwright.storage.battles import battle_text, parse_battle
+from shipwright.ui.combat.screen.news import news_in
 from shipwright.view.plotting import plot_of
-from shipwright.view.side import view_of
+from shipwright.view.side import LogLine, view_of
 from tests.rules.bathtub import bathtub
 from tests.support import case_design
 from tests.table.seats import begun, crewed, duel
@@ -94,7 +96,7 @@ def test_a_third_rule_set_is_played_with_real_dice_models_and_the_screen(table, 
     assert "2 planks" in table.page.models.card(1).accessibleDescription()
 
 
-def test_it_gives_their_numbers_even_on_fire_and_their_courses_and_shots(table, screen):
+def test_it_gives_their_numbers_when_holed_and_their_courses_and_shots(table, screen):
     table.session.give(Adjust(0, "av/0", 0))
     seen = words(screen)
     for phrase in ("Front 0/67", "Front holed", "Ballista: ready", "3 weapons bear", "A Turn"):
@@ -125,6 +127,7 @@ def test_the_view_is_copied_as_text_and_as_a_picture_with_no_window_open(table):
         True,
     )
     assert "“Wolf” to the players" in table.card(2)
+    assert table.board.pieces[2].remark == "their “Wolf”"
     picture.trigger()
     assert QApplication.clipboard().image().size().toTuple() == (1600, 900)
 
@@ -146,3 +149,17 @@ def test_with_miniatures_it_shows_the_peoples_side_which_the_file_keeps(table):
         table.page.players_screen.show_side(side)
         saved = parse_battle(battle_text(table.session.battle), "a.battle")
         assert party_side(saved.fight, saved.players) == side
+
+
+def test_a_sighting_outlasts_later_news_and_news_outlasts_moves():
+    kinds = ("alarm", "news", "check", "news", "move")
+    log = [LogLine(1, f"{kind} {place}", kind) for place, kind in enumerate(kinds)]
+    assert news_in(log, 3) == ["alarm 0", "news 1", "news 3"]
+    assert news_in(log, 2) == ["alarm 0", "news 3"]
+
+
+def test_it_shows_the_hole_before_it_asks_for_the_check_to_stay_afloat(table, screen):
+    table.session.set_players(real_dice=frozenset({0}))
+    table.session.give(TakeDamage(0, 67, 0))
+    seen = words(screen)
+    assert ("stay afloat" in seen, "Front 0/67" in seen, "is holed" in seen) == (True, True, True)

@@ -7,8 +7,6 @@ from math import cos, pi, sin
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from shipwright.battle.events import Event
-from shipwright.battle.history import Battle
 from shipwright.core.words import number
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board.camera import Camera
@@ -28,19 +26,6 @@ from shipwright.view.chart import Blow, Flight, Key, Piece
 
 RISE = 34  # pixels that a figure of damage floats up
 GOLDEN_ANGLE = 2.39996  # scatters any number of shots evenly
-
-
-def recent_events(battle: Battle) -> list[Event]:
-    """The events of this turn and the one before it."""
-    events: list[Event] = []
-    turns = 0
-    for index in range(battle.cursor, 0, -1):
-        for event in reversed(battle.steps[index].events):
-            turns += event.type == "turn"
-            if turns == 2:
-                return events[::-1]
-            events.append(event)
-    return events[::-1]
 
 
 def draw_gunfire(

@@ -1,6 +1,6 @@
 """A fight on the board, whose ships the GM can drag and turn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -8,11 +8,11 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QPainter
 from PySide6.QtWidgets import QMenu
 
-from shipwright.battle.events import Event
 from shipwright.battle.fight import Fight
 from shipwright.battle.gm.ships import Place
 from shipwright.battle.orders import Order, refusal
 from shipwright.battle.view import Pose
+from shipwright.battle.viewer import Viewpoint
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board import ships
 from shipwright.ui.combat.board.camera import Camera
@@ -21,7 +21,7 @@ from shipwright.ui.combat.board.placing import nudges, placed
 from shipwright.ui.combat.board.zooming import Drag, ZoomingCanvas
 from shipwright.ui.theme import colours
 from shipwright.view.chart import Piece
-from shipwright.view.plotting import plot_of
+from shipwright.view.plotting import plot_for
 
 
 class FightCanvas(ZoomingCanvas):
@@ -35,10 +35,17 @@ class FightCanvas(ZoomingCanvas):
         self.dragged: Place | None = None
         self.setAccessibleName("Board")
 
-    def show_fight(self, fight: Fight | None, events: Sequence[Event] = ()) -> None:
-        if fight is not self.fight:
-            self.fight = fight
-            self.show_plot(plot_of(fight, events) if fight else None)
+    def show_fight(self, seen: Viewpoint, players_names: Mapping[int, str]) -> None:
+        """Show the GM's viewpoint, with the players' name for any ship that they call otherwise."""
+        if seen.fight is self.fight:
+            return
+        self.fight, plot = seen.fight, plot_for(seen)
+        pieces = dict(plot.pieces)
+        for ship, name in players_names.items():
+            if name != (piece := pieces[ship]).name:
+                remarks = filter(None, (piece.remark, f"their “{name}”"))
+                pieces[ship] = replace(piece, remark=", ".join(remarks))
+        self.show_plot(replace(plot, pieces=pieces))
 
     def clear(self) -> None:
         self.fight = None

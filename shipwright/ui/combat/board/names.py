@@ -19,6 +19,7 @@ from shipwright.view.chart import Piece
 
 LONGEST_NAME = 130  # pixels
 HEIGHT, BADGE_ROOM, LEVEL_ROOM, FLAG_ROOM = 20, 22, 30, 20
+FURTHER = (20, 40, 60)  # pixels out, where the acting ship's name may go to clear its courses
 AROUND = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
 
 
@@ -58,6 +59,8 @@ def draw_names(
         label = _label(piece, news.get(piece.id, ""))
         width = _measured(label, font)[1]
         box = _best_place(hull, width, screen, taken, marks)
+        for further in FURTHER if piece.id == acting else ():
+            box = box or _best_place(hull.grown(further, further), width, screen, taken, marks)
         if box:
             taken.append(box)
         elif piece.out:

@@ -1,13 +1,12 @@
 """The board in play: choose a course or a target, with the pointer or the keys."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QEvent, QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from shipwright.battle.events import Event
-from shipwright.battle.fight import Fight
 from shipwright.battle.view import Course, Point, Pose, Ring, Zone
+from shipwright.battle.viewer import Viewpoint
 from shipwright.core.figure import unmarked
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board import hints, overlays, ships
@@ -40,11 +39,11 @@ class BoardView(FightCanvas):
     def courses(self) -> Sequence[Course]:
         return self.choices.courses
 
-    def show_fight(self, fight: Fight | None, events: Sequence[Event] = ()) -> None:
-        if fight is not self.fight:
+    def show_fight(self, seen: Viewpoint, players_names: Mapping[int, str]) -> None:
+        if seen.fight is not self.fight:
             self.choices, self._target, self._shapes = CoursePicker(), None, {}
             self._point_at(None)
-        super().show_fight(fight, events)
+        super().show_fight(seen, players_names)
 
     def offer(self, courses: Sequence[Course] | None, target: int | None = None) -> None:
         """Offer the acting ship's courses and mark her target. None: she takes no orders now."""

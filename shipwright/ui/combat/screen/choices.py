@@ -18,7 +18,7 @@ from shipwright.ui.theme import colours, faded
 from shipwright.view.side import SideView
 
 LABEL, DETAIL, GAP = 1.05, 0.88, 0.25  # in lines
-MOST_SHOTS = 8
+MOST_SHOTS = 12
 ORDERS_WIDTH = 44  # letters
 
 
@@ -38,12 +38,21 @@ def rows_of(choices: Sequence[Choice]) -> list[Row]:
     def of_kind(kind: str) -> list[Choice]:
         return [each for each in choices if each.kind == kind]
 
-    rows = [_course_row(each) for each in of_kind("course")] or [
-        Row(each.label, [f"At {each.group}; {each.detail}"]) for each in of_kind("volley")
-    ][:MOST_SHOTS]
+    rows = [_course_row(each) for each in of_kind("course")] or _volley_rows(of_kind("volley"))
     rows += [Row(each.label, textwrap.wrap(each.detail, ORDERS_WIDTH)) for each in of_kind("reply")]
     others = [each.label for each in of_kind("action") if not each.is_drastic]
     return [*rows, Row("Other orders", packed(others, ORDERS_WIDTH))] if others else rows
+
+
+def _volley_rows(volleys: Sequence[Choice]) -> list[Row]:
+    """A row for each way to fire, with every target that it can be fired at."""
+    alike: dict[tuple[str, str], list[str]] = {}
+    for each in volleys:
+        alike.setdefault((each.label, each.detail), []).append(each.group)
+    return [
+        Row(label, [f"At {' or '.join(targets)}", *filter(None, [sentence(detail)])])
+        for (label, detail), targets in alike.items()
+    ][:MOST_SHOTS]
 
 
 def _course_row(course: Choice) -> Row:

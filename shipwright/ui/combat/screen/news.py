@@ -47,9 +47,9 @@ class Headline(Lettered):
 
 
 def news_in(log: Sequence[LogLine], most: int) -> list[str]:
-    """The latest `most` lines that matter. Plain moves give way first, as the chart shows them."""
+    """The `most` lines that matter most. Moves give way first, and a sighting last."""
     kept = [line for line in log if line.kind != "heading"]
-    for kind in ("move", "news"):
+    for kind in ("move", "check", "news"):
         spare = [line for line in kept if line.kind == kind][: max(0, len(kept) - most)]
         kept = [line for line in kept if not any(line is each for each in spare)]
     return [line.text for line in kept[-most:]]
