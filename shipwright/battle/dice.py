@@ -14,6 +14,9 @@ from shipwright.battle.wording import Purpose
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted
 
+OWN_ATTACK = "own_attack"  # the purpose of a character's roll to hit
+DEMAND = "demand"  # and of a demand for surrender
+
 
 class Roll(NamedTuple):
     """A roll that the rules call for."""
@@ -49,12 +52,23 @@ class Roll(NamedTuple):
         return total_of(self.terms)
 
     @property
+    def is_attack(self) -> bool:
+        return self.gun is not None or self.id == OWN_ATTACK
+
+    @property
+    def tells_of_target(self) -> bool:
+        """Whether the number to beat is one of the target's, and so may be a secret."""
+        return self.id == DEMAND or (self.is_attack and not self.is_pool)
+
+    @property
     def needs(self) -> int | None:
         """The least face that succeeds, if there is anything to beat."""
         if self.against is None:
             return None
         least = self.against - self.bonus
-        if self.gun and not self.is_pool:  # the lowest face always misses, and the highest hits
+        if (
+            self.is_attack and not self.is_pool
+        ):  # the lowest face always misses, and the highest hits
             return max(2, min(least, self.sides))
         return max(1, least)
 

@@ -85,6 +85,10 @@ class Fight(Generic[V]):
         key = _roll_key(vessel.index, purpose, gun)
         return self._occasion(key, self.rolled.get(key, 0) + 1)
 
+    def has_rolled(self, vessel: V, purpose: str) -> bool:
+        """Whether a ship has made a roll for this purpose in this turn."""
+        return _roll_key(vessel.index, purpose, None) in self.rolled
+
     def _occasion(self, key: str, nth: int) -> str:
         return f"{self.round}/{self.turn}/{key}/{nth}"
 
@@ -129,8 +133,10 @@ class Fight(Generic[V]):
     def die(self, vessel: V, purpose: str, sides: int, gun: Gun | None = None) -> int:
         return self.roll(vessel, purpose, 1, sides, gun)[0]
 
-    def total(self, vessel: V, purpose: str, dice: Dice, gun: Gun | None = None) -> int:
-        skill = vessel.spec.outfit.rules.gunner_skill if gun else ""
+    def total(
+        self, vessel: V, purpose: str, dice: Dice, gun: Gun | None = None, skill: str = ""
+    ) -> int:
+        skill = vessel.spec.outfit.rules.gunner_skill if gun else skill
         terms = ((dice.bonus, "bonus"),) if dice.bonus else ()
         total = dice.bonus
         for count, sides in dice.kinds:

@@ -1,7 +1,10 @@
 """Everything that can be ordered now, laid out for a person to choose from."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice, product
 
+from shipwright.battle.character_actions import character_actions
 from shipwright.battle.escape import LetGo, fleeing_enemies
 from shipwright.battle.fight import Fight
 from shipwright.battle.modifiers import modifiers_on
@@ -12,7 +15,7 @@ from shipwright.battle.spec import Gun, Load
 from shipwright.battle.turns import EndTurn, Strike
 from shipwright.battle.vessel import V
 from shipwright.battle.view import Odds
-from shipwright.battle.volley import gun_refusal, range_to, shot_refusal
+from shipwright.battle.volley import Volley, gun_refusal, range_to, shot_refusal
 
 
 @dataclass(frozen=True)
@@ -75,4 +78,28 @@ def _conceivable(fight: Fight[V], by_hand: bool) -> list[Order[V]]:
     if fight.finished or not fight.round:
         return []
     letting_go = (LetGo[V](enemy.index) for enemy in fleeing_enemies(fight))
-    return [*fight.rules.view.actions(fight, by_hand), *letting_go, Strike(), EndTurn(by_hand)]
+    ships = list(fight.rules.view.actions(fight, by_hand))
+    own = character_actions(fight, _orders_to_help(fight, ships, by_hand), by_hand)
+    return [*ships, *own, *letting_go, Strike(), EndTurn(by_hand)]
+
+
+def _orders_to_help(fight: Fight[V], ships: list[Order[V]], by_hand: bool) -> Iterator[Order[V]]:
+    """List the ship's legal orders that may roll, with one shot of each type of weapon."""
+    for battery in fight.acting.spec.batteries:
+        shots = (volley for gun in battery for volley in _single_shots(fight, gun, by_hand))
+        yield from islice((volley for volley in shots if not volley.refusal(fight)), 1)
+    yield from (order for order in ships if not order.refusal(fight))
+    if fight.acting.is_boarder:
+        yield EndTurn(by_hand)  # which fights the boarding
+
+
+def _single_shots(fight: Fight[V], gun: Gun, by_hand: bool) -> Iterator[Volley[V]]:
+    """List the shots that a weapon might fire. With miniatures the range could be any."""
+    ranges = fight.rules.view.BOARD.ranges if by_hand else (None,)
+    for enemy in fight.enemies(fight.acting):
+        if gun_refusal(fight, gun, enemy, by_hand):
+            continue
+        for kind, load in gun.loads.items():
+            aims = enemy.spec.aims_among(fight.rules.gunnery.aims(gun, load))
+            for aim, distance in product(aims if fight.acting.shots_left(load) else (), ranges):
+                yield Volley(enemy.index, (Shot(gun.index, kind, aim),), distance)

@@ -1,12 +1,14 @@
 """What follows any order: ships going out, the turn passing on, and the end of the fight."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import permutations
 
 from shipwright.battle import goals
 from shipwright.battle.events import Event
-from shipwright.battle.fight import Fight
+from shipwright.battle.fight import Fight, copied
 from shipwright.battle.modifiers import expire_modifiers
 from shipwright.battle.morale import check_morale
 from shipwright.battle.record_types import Ending, Out
@@ -39,6 +41,19 @@ def _captor(fight: Fight[V], vessel: V) -> int | None:
     enemies = [each for each in fight.in_play if each.side != vessel.side]
     nearest = min(enemies, key=partial(fight.rules.board.distance, vessel), default=None)
     return nearest.side if nearest else None
+
+
+@contextmanager
+def crediting_harm(vessel: Vessel, target: Vessel) -> Iterator[None]:
+    """Make a ship's side the last to have harmed a target, unless its attack changes nothing."""
+    if (earlier := target.harmed_by) == vessel.side:
+        yield
+        return
+    target.harmed_by = vessel.side  # beforehand, since the attack may capture the target
+    unharmed = copied(target)
+    yield
+    if target == unharmed:
+        target.harmed_by = earlier
 
 
 def reveal(fight: Fight[V], vessel: V) -> None:
@@ -93,13 +108,17 @@ def _can_attack(fight: Fight[V], vessel: V, enemy: V) -> bool:
     can_close = fight.rules.turns.can_close_with
     if vessel.locked_with is not None or can_close(vessel, enemy):
         return True
-    if not can_fire(vessel):
+    attacks = vessel.attacks_left()
+    if not (attacks or can_fire(vessel)):
         return False
     if can_close(enemy, vessel):
         return True
     distance = fight.rules.board.distance(vessel, enemy)
-    is_in_sight = not sight_refusal(fight, vessel, enemy, distance)
-    return is_in_sight and has_shot_at(fight, vessel, enemy, distance)
+    if sight_refusal(fight, vessel, enemy, distance):
+        return False
+    if any(each.profile.reaches(distance) for each in attacks):
+        return True
+    return can_fire(vessel) and has_shot_at(fight, vessel, enemy, distance)
 
 
 def _is_stalemate(fight: Fight[V]) -> bool:

@@ -12,6 +12,7 @@ from shipwright.design.ids import Post
 
 MOST_SHIPS = 40
 MOST_MODIFIER = 20
+HELP = "help/"  # begins the occasion of a modifier that is a character's help
 
 Out = Literal[
     "sinking", "crippled", "wrecked", "no crew", "struck", "escaped", "removed", "not arrived",
@@ -36,7 +37,7 @@ Words = Annotated[str, Field(max_length=250)]
 
 
 class Modifier(NamedTuple):
-    """The GM's bonus, penalty or difficulty on a ship's rolls."""
+    """A bonus, penalty or difficulty on a ship's rolls: the GM's, or a character's help."""
 
     amount: Annotated[int, Field(ge=-MOST_MODIFIER, le=MOST_MODIFIER)]
     reason: Words
@@ -45,11 +46,16 @@ class Modifier(NamedTuple):
     purpose: Words = ""  # of the rolls that it is for; "" is any
     occasion: Words = ""  # of the one roll that it is for; "" is her next
 
+    @property
+    def roller(self) -> str:
+        """For help, the skill or type of weapon whose next roll it is for. Otherwise ""."""
+        return self.occasion.removeprefix(HELP) if self.occasion.startswith(HELP) else ""
+
 
 class Posting(NamedTuple):
-    """Where a character now is, if that is not where her ship's design has her."""
+    """Where a character now is, if that is not where the design has them."""
 
-    character: Tally  # her place in the design's company
+    character: Tally  # their place in the design's company
     post: Post
     weapon: Words | None = None
     is_out: bool = False  # of action
@@ -77,6 +83,10 @@ class VesselRecord(TypedDict, total=False):
     modifiers: tuple[Modifier, ...]
     postings: tuple[Posting, ...]
     acted: tuple[Tally, ...]
+    actions_used: tuple[Tally, ...]
+    attacks_used: dict[str, Tally]
+    known_to: tuple[Index, ...]
+    next_demand: Tally
     stance: Stance
     escorts: Index | None
     arrives: Tally

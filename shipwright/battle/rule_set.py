@@ -10,10 +10,11 @@ from shipwright.battle.record_types import Modifier
 from shipwright.battle.scene import Terrain
 from shipwright.battle.spec import CREW as CREW
 from shipwright.battle.spec import HULL as HULL
-from shipwright.battle.spec import Gun, Load, Spec
+from shipwright.battle.spec import Gun, Load, OwnAttack, Spec
 from shipwright.battle.vessel import V
 from shipwright.battle.view import BoardKind, Card, Course, Form, Odds, Pose, Ring, Token, Zone
 from shipwright.battle.wording import Phrasebook
+from shipwright.core.figure import Figure
 from shipwright.design.battle_numbers import Surroundings
 from shipwright.design.parts import Ammo, Weapon
 from shipwright.design.ship import Ship
@@ -148,6 +149,34 @@ class Turns(Protocol[V]):
         """Whether she could ever ram or board this enemy, as they now are."""
 
 
+class CharacterRules(Protocol[V]):
+    """The rolls of the acting ship's characters, for a rule set that has actions and attacks."""
+
+    def check(
+        self, fight: Fight[V], purpose: str, roller: str, skill: Figure, difficulty: int
+    ) -> Throw: ...
+
+    def chance(self, vessel: V, skill: int, difficulty: int) -> float:
+        """The chance that such a check succeeds."""
+
+    def effects(self, attack: OwnAttack, target: V) -> Mapping[str, str]:
+        """What an attack would do to each part of this target that it can aim at, in words."""
+
+    def attack(
+        self,
+        fight: Fight[V],
+        attack: OwnAttack,
+        target: V,
+        aims: Sequence[str],
+        fog: Surroundings | None,
+        facts: Mapping[str, str],
+    ) -> None:
+        """Roll an attack, log it with these facts, and deal its harm."""
+
+    def worth(self, vessel: V, attack: OwnAttack, target: V, aims: Sequence[str]) -> float:
+        """What the computer expects of an attack, in the unit of its `Tactics`."""
+
+
 class View(Protocol[V]):
     BOARD: BoardKind
 
@@ -180,3 +209,10 @@ class BattleRules(Generic[V]):
     view: View[V]
     words: Phrasebook
     miniatures: Miniatures[V] | None = None
+    character_rules: CharacterRules[V] | None = None
+
+    @property
+    def characters(self) -> CharacterRules[V]:
+        """The character rules, which a rule set must have if its schema has actions or attacks."""
+        assert self.character_rules
+        return self.character_rules

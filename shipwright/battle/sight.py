@@ -105,6 +105,20 @@ def is_spotted(fight: Fight[V], before: V, vessel: V) -> bool:
     return False
 
 
+def found_by_lookout(fight: Fight[V], vessel: V) -> list[V]:
+    """The hidden enemies within the distance of plain sight, in any weather."""
+    board = fight.rules.board
+    return [
+        each
+        for each in fight.in_play
+        if each.hidden
+        and each.side != vessel.side
+        and not each.submerged
+        and board.distance(vessel, each) <= board.sight_distances(each)[0]
+        and not _is_behind_land(fight, each, vessel)
+    ]
+
+
 def _is_behind_land(fight: Fight[V], vessel: V, watcher: V) -> bool:
     pose = fight.rules.board.pose
     return land_between(fight, watcher.spec, pose(watcher), pose(vessel)) is not None

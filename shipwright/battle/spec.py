@@ -1,13 +1,14 @@
 """What never changes about a ship in a fight, worked out once and shared between fights."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import NamedTuple, Self, cast
 
 from shipwright.battle.record_types import Posting
 from shipwright.battle.scene import CLEAR
+from shipwright.design.attacks import AttackProfile
 from shipwright.design.battle_numbers import TerrainKind, WeatherKind
 from shipwright.design.characters import Character
 from shipwright.design.creatures import Trait
@@ -45,6 +46,27 @@ class Gun:
     trait: Trait = ""  # of a creature's attack
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class OwnAttack:
+    """One of a character's spells or weapons, under the fight's rules."""
+
+    character: int
+    place: int  # among that character's attacks
+    name: str
+    uses: int | None  # in one fight
+    profile: AttackProfile
+    effects: Mapping[str, str]  # in words, for each part of a ship that it can harm
+
+    @property
+    def key(self) -> str:
+        return f"{self.character}/{self.place}"
+
+
+def own_roll(character: int) -> str:
+    """Return what stands in the place of a skill, for a roll that is one character's own."""
+    return f"character {character}"
+
+
 class Situation(NamedTuple):
     """All that can change a ship's own numbers in mid-fight, besides damage."""
 
@@ -75,6 +97,7 @@ class Spec:
         self.rollers: dict[tuple[str, str], int] = {}  # by skill, and a gunner's type of weapon
         if self.company:
             self._find_rollers()
+        self.attacks = {(each.character, each.place): each for each in self._own_attacks()}
         self.hull = outfit.hull
         self.can = outfit.can
         self.helm_hands = int(outfit.helm_hands)
@@ -124,6 +147,11 @@ class Spec:
         """The character who rolls this skill, or None for the crew."""
         return self.rollers.get((skill, gun.weapon.id if gun else ""))
 
+    def roller_named(self, roller: str) -> int | None:
+        """The character who rolls a skill or leads a type of weapon, given the id of either."""
+        gunner = self.rollers.get((self.outfit.rules.gunner_skill, roller))
+        return self.rollers.get((roller, ""), gunner)
+
     def name_of_roller(self, skill: str, gun: Gun | None = None) -> str:
         roller = self.roller(skill, gun) if self.rollers else None
         return "" if roller is None else self.company[roller].name
@@ -139,6 +167,14 @@ class Spec:
             self.add_roller(skill, outfit.who_rolls(skill))
         for weapon, _ in outfit.batteries:
             self.add_roller(gunnery, outfit.who_rolls(gunnery, weapon), weapon.id)
+        self.rollers |= {(own_roll(place), ""): place for place in self.company}
+
+    def _own_attacks(self) -> Iterator[OwnAttack]:
+        for character, each in self.company.items():
+            for place, attack in enumerate(each.attacks):
+                if profile := attack.under(self.outfit.rules):
+                    effects = profile.effects(self.outfit.catalog)
+                    yield OwnAttack(character, place, attack.title, attack.uses, profile, effects)
 
 
 def _company(characters: Sequence[Character], postings: Sequence[Posting]) -> dict[int, Character]:
@@ -147,7 +183,7 @@ def _company(characters: Sequence[Character], postings: Sequence[Posting]) -> di
         character = company.pop(place)
         if (character.post, character.weapon) != (post, weapon):
             character = character.model_copy(update={"post": post, "weapon": weapon, "title": ""})
-        if not is_out:  # she goes last, and so does not push out whoever holds that post
+        if not is_out:  # they go last, and so do not push out whoever holds that post
             company[place] = character
     return company
 

@@ -1,13 +1,13 @@
-"""Characters in a fight: where each stands, who has yet to act, and what they do by hand."""
+"""Characters in a fight: where each stands, who has yet to act, and the GM's rulings on them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from shipwright.battle.fight import Fight
-from shipwright.battle.orders import GmOrder, Order, ShipRuling
-from shipwright.battle.outcome import lose_hands, reveal
+from shipwright.battle.orders import ShipRuling
+from shipwright.battle.outcome import lose_hands
 from shipwright.battle.record_types import Posting
 from shipwright.battle.vessel import V, Vessel
 from shipwright.battle.view import Form, Question
@@ -15,17 +15,15 @@ from shipwright.design.characters import Character
 from shipwright.design.ids import Post
 from shipwright.design.offer import Offer
 
-Someone = tuple[int, int]  # a ship, and a place in her company
-
 
 class Station(NamedTuple):
-    character: int  # her place in the design's company
+    character: int  # their place in the design's company
     name: str
     post: Post
     weapon: str | None
-    title: str  # her post in the table's words
+    title: str  # their post in the table's words
     is_out: bool  # of action
-    has_acted: bool  # since her ship's turn began
+    has_acted: bool  # since the ship's turn began
 
 
 def stations(vessel: Vessel) -> list[Station]:
@@ -38,6 +36,12 @@ def stations(vessel: Vessel) -> list[Station]:
         state = place not in spec.company, has_acted
         found.append(Station(place, now.name.strip() or title, now.post, now.weapon, title, *state))
     return found
+
+
+def name_of(vessel: Vessel, character: int) -> str:
+    """The name of a character who is in action, or their post if they have no name."""
+    aboard = vessel.spec.company[character]
+    return aboard.name.strip() or _title(vessel, aboard)
 
 
 def _title(vessel: Vessel, character: Character) -> str:
@@ -83,7 +87,7 @@ class CharacterRuling(ShipRuling[V]):
 
 @dataclass(frozen=True)
 class ChangePost(CharacterRuling[V]):
-    """The post that she leaves falls to whoever else is there, or to the crew."""
+    """The post that they leave falls to whoever else is there, or to the crew."""
 
     post: tuple[Post, str | None]  # with a gunner's type of weapon
 
@@ -134,63 +138,13 @@ class AttackCrew(ShipRuling[V]):
         lose_hands(fight, fight.vessels[self.ship], self.hands, self.killed)
 
 
-@dataclass(frozen=True)
-class Cast(GmOrder[V]):
-    """A character's spell or arrow, with its caster."""
-
-    caster: Someone
-    attack: Order[V]
-
-    def label(self, fight: Fight[V]) -> str:
-        return self.attack.label(fight)
-
-    def refusal(self, fight: Fight[V]) -> str | None:
-        if self.caster not in casters(fight):
-            return "There is no such character in action."
-        return self.attack.refusal(fight)
-
-    def carry_out(self, fight: Fight[V]) -> None:
-        vessel, character = fight.vessels[self.caster[0]], self.caster[1]
-        vessel.mark_acted(character)
-        reveal(fight, vessel)
-        fight.note("cast", vessel, character=stations(vessel)[character].name)
-        self.attack.carry_out(fight)
-
-
-def casters(fight: Fight[V], against: V | None = None) -> dict[Someone, str]:
-    """The characters in action aboard every other ship, free hands first."""
-    aboard = [
-        (vessel, station)
-        for vessel in fight.in_play
-        if vessel is not against and vessel.spec.company
-        for station in stations(vessel)
-        if not station.is_out
-    ]
-    aboard.sort(key=lambda each: each[1].post is not Post.FREE_HAND)
-    return {(each.index, one.character): f"{one.name}, of {each.name}" for each, one in aboard}
-
-
-def with_caster(fight: Fight[V], target: V, form: Form[V]) -> Form[V]:
-    """The form for a character's attack, which first asks whose it is."""
-    if not (people := casters(fight, target)):
-        return form
-
-    def order(caster: Someone | None, *answers: Any) -> Order[V]:
-        return Cast(caster, form.order(*answers)) if caster else form.order(*answers)
-
-    who = Question("Made by", {**people, None: "Someone else"}, default=next(iter(people)))
-    return replace(form, questions=(who, *form.questions), order=order)
-
-
 def station_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
     if not vessel.can.carry_crew:
         return
     hands = Question("Hands who fall", least=1, default=1)
     fate = Question("They are", {True: "Lost", False: "Knocked out"}, default=True)
     attack = partial(AttackCrew[V], vessel.index)
-    yield with_caster(
-        fight, vessel, Form("crew_attack", "A spell or arrow at her crew", (hands, fate), attack)
-    )
+    yield Form("crew_attack", "A spell or arrow at her crew", (hands, fate), attack)
     if not (people := {each.character: each.name for each in stations(vessel)}):
         return
     who = Question("Character", people)
@@ -198,6 +152,6 @@ def station_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
     yield Form(
         "post", "A character changes post", (who, post), partial(ChangePost[V], vessel.index)
     )
-    state = Question("She is", {False: "Out of action", True: "In action"}, default=False)
+    state = Question("They are", {False: "Out of action", True: "In action"}, default=False)
     order = partial(SetInAction[V], vessel.index)
     yield Form("in_action", "A character falls or recovers", (who, state), order)

@@ -11,7 +11,7 @@ from shipwright.battle.record_types import MOST_SHIPS as MOST_SHIPS
 from shipwright.battle.record_types import Modifier, Posting, VesselRecord
 from shipwright.battle.record_types import Out as Out
 from shipwright.battle.record_types import Stance as Stance
-from shipwright.battle.spec import Gun, Load, Situation, Spec
+from shipwright.battle.spec import Gun, Load, OwnAttack, Situation, Spec
 from shipwright.core.arithmetic import percent_down
 from shipwright.core.words import sentence
 from shipwright.design.abilities import Abilities
@@ -76,6 +76,9 @@ class Vessel(Generic[S]):
     turns_fleeing: int = 0
     modifiers: tuple[Modifier, ...] = ()
     postings: tuple[Posting, ...] = ()
+    attacks_used: dict[str, int] = field(default_factory=dict)  # by the key of a character's attack
+    known_to: tuple[int, ...] = ()  # the sides whose lookouts have learned its numbers
+    next_demand: int = 0  # the first round in which its surrender can be demanded
 
     stance: Stance = "fight"
     escorts: int | None = None  # the ship that she guards; None leaves it to her captain
@@ -104,7 +107,8 @@ class Vessel(Generic[S]):
     worked: bool = False
     tried_boarding: bool = False
     hands_used: int = 0
-    acted: tuple[int, ...] = ()  # characters
+    acted: tuple[int, ...] = ()  # characters who have rolled, or used their action
+    actions_used: tuple[int, ...] = ()  # characters
     gap: int = 0  # to the nearest enemy when the turn began
 
     @property
@@ -183,6 +187,14 @@ class Vessel(Generic[S]):
         left = load.shots - self.spent.get(load.key, 0)
         return left if left > 0 else 0
 
+    def uses_left(self, attack: OwnAttack) -> int | None:
+        """How many more times a character's attack can be used, or None if there is no limit."""
+        return attack.uses and max(0, attack.uses - self.attacks_used.get(attack.key, 0))
+
+    def attacks_left(self) -> list[OwnAttack]:
+        """The attacks that the characters in action can still use."""
+        return [each for each in self.spec.attacks.values() if self.uses_left(each) != 0]
+
     def has_shots(self, gun: Gun) -> bool:
         return any(self.shots_left(load) for load in gun.loads.values())
 
@@ -219,7 +231,7 @@ class Vessel(Generic[S]):
 
     def start_turn(self) -> None:
         self.moved = self.attacked = self.worked = self.tried_boarding = False
-        self.hands_used, self.acted = 0, ()
+        self.hands_used, self.acted, self.actions_used = 0, (), ()
 
     def mark_acted(self, character: int | None) -> None:
         if character is not None and character not in self.acted:
@@ -260,6 +272,11 @@ class Vessel(Generic[S]):
                 "stores_used",
                 spec.stores,
             )
+        for attack in spec.attacks.values():
+            if attack.uses:
+                label = f"{spec.company[attack.character].name} {attack.name}: uses left".strip()
+                left, setter = self.uses_left(attack) or 0, partial(self._set_uses, attack)
+                yield Adjustable(f"uses/{attack.key}", label, left, attack.uses, setter)
         for weapon, _ in spec.outfit.batteries:
             for load in spec.loads[weapon.id].values():
                 label = f"{spec.outfit.name_of(weapon)}: {load.name} left"
@@ -272,6 +289,9 @@ class Vessel(Generic[S]):
         return Adjustable(
             name, label, int(value), most, lambda new: setattr(self, name, kind(new)), kind is bool
         )
+
+    def _set_uses(self, attack: OwnAttack, left: int) -> None:
+        self.attacks_used[attack.key] = (attack.uses or 0) - left
 
     def _set_shots(self, load: Load, left: int) -> None:
         self.spent[load.key] = load.shots - left

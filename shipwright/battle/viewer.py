@@ -49,7 +49,7 @@ def is_seen(fight: Fight, vessel: Vessel, side: int | None) -> bool:
 
 def knows_numbers(side: int | None, vessel: Vessel) -> bool:
     """Whether a side may be shown a ship's numbers, and odds that are worked out from them."""
-    return side is None or vessel.side == side
+    return side is None or vessel.side == side or side in vessel.known_to
 
 
 @dataclass(frozen=True, eq=False)
@@ -194,10 +194,10 @@ class Viewpoint:
             index is not None and knows_numbers(self.side, self._last_seen[index])
             for index in (event.ship, event.target)
         )
+        if event.type == "run" and self._real_fight.vessels[event.ship or 0].side != self.side:
+            event = replace(event, facts={**event.facts, "reason": None})  # maybe a hidden friend
         if knows_ship and (knows_target or event.target is None):
             return event
-        if event.type == "run" and not knows_ship:  # the reason may be a friend who is hidden
-            event = replace(event, facts={**event.facts, "reason": None})
         text = event.told(knows_ship=knows_ship, knows_target=knows_target)
         glimpse = event.told(knows_ship=False, knows_target=False)
         return _stripped(event, text, glimpse) if text else None
@@ -334,7 +334,6 @@ def _roll_for(roll: Roll, seen: Viewpoint) -> str:
     name = seen.names[roll.vessel.index]
     if not knows_numbers(seen.side, roll.vessel):
         return f"A roll for {name}"
-    # What a d20 needs to hit would give away the target's defences.
-    need = "" if roll.gun and not roll.is_pool else asking.need_text(roll)
+    need = "" if roll.tells_of_target else asking.need_text(roll)
     dice = ", ".join(filter(None, (asking.dice_text(roll), need)))
     return f"{roll.character or name}, {asking.kind_text(roll)}: {dice}"

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from shipwright.battle.creatures import follow_attack
-from shipwright.battle.fight import Fight, copied
+from shipwright.battle.fight import Fight
 from shipwright.battle.orders import Order, enemy_refusal
-from shipwright.battle.outcome import reveal
+from shipwright.battle.outcome import crediting_harm, reveal
 from shipwright.battle.rule_set import Shot
 from shipwright.battle.sight import poor_visibility, sight_refusal
 from shipwright.battle.spec import Gun
@@ -66,15 +66,8 @@ class Volley(Order[V]):
 
     def carry_out(self, fight: Fight[V]) -> None:
         vessel, target = fight.acting, fight.vessels[self.target]
-        if (earlier := target.harmed_by) == vessel.side:
+        with crediting_harm(vessel, target):
             self._fire(fight, vessel, target)
-            return
-        # Set beforehand, since a shot may capture the target, and taken back if all of them miss.
-        target.harmed_by = vessel.side
-        unharmed = copied(target)
-        self._fire(fight, vessel, target)
-        if target == unharmed:
-            target.harmed_by = earlier
 
     def _fire(self, fight: Fight[V], vessel: V, target: V) -> None:
         gunnery, distance = fight.rules.gunnery, range_to(fight, target, self.distance)

@@ -17,6 +17,8 @@ from shipwright.design.table import (
     about,
 )
 
+LOYALTIES = ("low", "medium", "high")
+
 
 class Surroundings(Table):
     """A kind of terrain or weather. Each rule set's subclass adds what else it does."""
@@ -40,6 +42,12 @@ class WeatherKind(Surroundings):
     pass
 
 
+def loyalty_among(*words: str) -> str:
+    """Return the first of these words that is low, medium or high, or else "medium"."""
+    tidied = (word.strip().lower() for word in words)
+    return next((word for word in tidied if word in LOYALTIES), "medium")
+
+
 class Morale(Table):
     low: Percent = about("A crew of low morale breaks at this % of hull or hands lost")
     medium: Percent = about("A crew of medium morale breaks at this %")
@@ -48,9 +56,14 @@ class Morale(Table):
 
     def breaking_point(self, *loyalties: str) -> Number:
         """Return the percentage for the first of these words that is low, medium or high."""
-        by_loyalty = {"low": self.low, "medium": self.medium, "high": self.high}
-        known = (by_loyalty.get(word.strip().lower()) for word in loyalties)
-        return next((percent for percent in known if percent is not None), self.medium)
+        percent: Number = getattr(self, loyalty_among(*loyalties))
+        return percent
+
+
+class Actions(Table):
+    allowed: Switch = about("Characters can lend a hand, keep a lookout and demand surrender")
+    demand_percent: Percent = about("A demand breaks a crew that is this % of the way to breaking")
+    demand_rounds: AtLeastOne = about("Rounds from one demand of a ship to the next")
 
 
 class Battles(Table):
@@ -61,4 +74,5 @@ class Battles(Table):
     boarding_strike_percent: Percent = about("The weaker side strikes at this % of its strength")
     surprise_rounds: Few = about("Rounds in which a surprised ship does nothing")
     morale: Morale = about("Morale")
+    actions: Actions = about("Characters' actions")
     creatures: CreatureRules = about("Creatures")

@@ -5,6 +5,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, StrictBool, model_validator
 
+from shipwright.core.validation import Rows
+from shipwright.design.attacks import MOST_ATTACKS, Attack
 from shipwright.design.ids import AS_ID, Choices, Id, Name, Post
 
 MOST_CHARACTERS = 250
@@ -16,9 +18,10 @@ class Character(Choices):
     name: Name = ""
     post: Annotated[Post, AS_ID] = Post.FREE_HAND
     weapon: Id | None = None  # the type that a gunner leads
-    title: Name = ""  # the table's own word for her post: "Ship's cook"
+    title: Name = ""  # the table's own word for the post: "Ship's cook"
     large: StrictBool = False  # and so free of a penalty that is for medium creatures
     skills: Skills = Field(default_factory=dict)
+    attacks: Annotated[Rows[Attack], Field(max_length=MOST_ATTACKS)] = ()
 
     @model_validator(mode="after")
     def _a_gunner_has_a_weapon(self) -> Self:
@@ -33,7 +36,7 @@ class Character(Choices):
 def leader(
     company: Iterable[Character], post: Post, skill: str, weapon: str | None = None
 ) -> Character | None:
-    """Who rolls a skill at a post: the first there with a number of her own, else the first."""
+    """Who rolls a skill at a post: the first there with a number of their own, else the first."""
     present = [each for each in company if each.stands_at(post, weapon)]
     skilled = [each for each in present if skill in each.skills]
     return next(iter(skilled or present), None)

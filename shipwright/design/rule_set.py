@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Protocol
 
-from shipwright.core.figure import Figure
+from shipwright.core.figure import Figure, Number
 from shipwright.design.ids import Position, Post
 from shipwright.design.table import Profile, RuleTable, WeaponProfile
 
 if TYPE_CHECKING:
+    from shipwright.design.attacks import AttackProfile
     from shipwright.design.catalog import Catalog
     from shipwright.design.creature_numbers import BySize
     from shipwright.design.findings import Finding
@@ -37,6 +38,22 @@ class Vocabulary:
     posts: Mapping[Post, str] = field(default_factory=dict)  # where the usual name will not do
 
 
+class ActionRules(Protocol):
+    """A rule set's numbers and words for the actions of `design.actions`."""
+
+    lookout_skill: str
+    command_skill: str
+    help_bonus: Number
+    help_text: str  # "+2"
+    sight_text: str  # how far a lookout sees, and a demand carries
+
+    @property
+    def difficulties(self) -> Mapping[str, Number]:
+        """The number to beat for "help", for "lookout", and for a demand at each loyalty."""
+
+    def roll_text(self, skill: Figure, against: str) -> str: ...
+
+
 @dataclass(frozen=True)
 class Schema:
     """What a rule set adds to the catalog. Every number of `crew` is a skill."""
@@ -53,6 +70,8 @@ class Schema:
     words: Vocabulary = field(default_factory=Vocabulary)
     firepower: Callable[[Outfit, Weapon, Ammo], Firepower] | None = None
     creatures: Callable[[Catalog], BySize[Any]] | None = None  # their usual `CreatureNumbers`
+    attack: type[AttackProfile] | None = None  # a character's own
+    actions: Callable[[Catalog], ActionRules] | None = None
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ class Skill:
     terms: str  # how the book reckons a character's own: "BAB + Int"
     label: str  # in a stat block
     unit: str
+    needs_character: bool  # a crew alone never rolls it
 
 
 @cache
@@ -34,8 +35,9 @@ def skills_of(rules: DesignRules) -> Mapping[str, Skill]:
             unmarked = UsedAt((Post.GUNNER,) if name == rules.gunner_skill else ())
             use = next((each for each in field.metadata if isinstance(each, UsedAt)), unmarked)
             title = field.title or name
+            label = use.label or title
             skills[name] = Skill(
-                name, title, bounds, use.posts, use.terms, use.label or title, use.unit
+                name, title, bounds, use.posts, use.terms, label, use.unit, use.needs_character
             )
     return skills
 

@@ -48,6 +48,7 @@ class UsedAt:
     terms: str = ""  # "BAB + Int"
     label: str = ""  # in a stat block, if shorter than the setting's
     unit: str = ""
+    needs_character: bool = False  # a crew alone never rolls it
 
 
 def _dice(value: object) -> Dice:

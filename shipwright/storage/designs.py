@@ -9,6 +9,7 @@ from typing import Any
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import validated
 from shipwright.core.words import listed, nearest, quoted
+from shipwright.design.attacks import check_attacks
 from shipwright.design.carried import carrying, own_catalog
 from shipwright.design.catalog import Catalog
 from shipwright.design.creature_parts import check_creature
@@ -38,7 +39,9 @@ def design_from_table(table: object, version: int = FORMAT) -> Design:
     """Read a design of this format. One inside another file is as old as that file."""
     if isinstance(table, dict):
         table = upgraded(table, version, MIGRATIONS)
-    design, catalog = validated(Design, table), load_catalog()
+    catalog = load_catalog()
+    check_attacks(table, catalog.rule_sets.values())
+    design = validated(Design, table)
     if design.creature:
         check_creature(design.creature, catalog)
     if design.rules:

@@ -10,9 +10,12 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from shipwright.battle.captain import by_distance
+from shipwright.battle.character_actions import CharacterAction
+from shipwright.battle.fight import Fight
 from shipwright.battle.options import GunOptions, ShotOption, actions, gun_options
 from shipwright.battle.orders import Order
 from shipwright.battle.rule_set import Shot
+from shipwright.battle.stations import name_of
 from shipwright.battle.turns import EndTurn, Strike
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Point, Pose
@@ -40,6 +43,9 @@ class Choice:
     detail: str = ""
     id: str = ""  # for `Table.choose`, until the fight moves on
     is_drastic: bool = False  # so a client asks "are you sure?"
+    # A character's action's.
+    character: str = ""  # whose it is
+    is_promising: bool = True  # False if nothing that the side knows of calls for it
     # A course's.
     letter: str = ""
     pose: Pose | None = None
@@ -140,10 +146,24 @@ def _actions(seen: Viewpoint, miniatures: bool) -> Iterator[OrderChoice]:
             yield OrderChoice(Choice("end", label), order)
         elif isinstance(order, Strike):
             yield OrderChoice(Choice("action", label, STRIKING, is_drastic=True), order)
+        elif isinstance(order, CharacterAction):
+            yield OrderChoice(character_choice(seen.fight, order), order)
         elif not (miniatures and order.POST is Post.BOARDING_PARTY):
             yield OrderChoice(Choice("action", label), order)
 
 
+def character_choice(fight: Fight, action: CharacterAction) -> Choice:
+    """Word a character's action. Its name keeps the mark of a house rule."""
+    return Choice(
+        "action",
+        action.label(fight),
+        unmarked(action.detail(fight)),
+        character=name_of(fight.acting, action.character),
+        is_promising=action.is_promising(fight),
+    )
+
+
 def is_useful(choice: Choice) -> bool:
     """Whether a choice is worth waiting for. Giving up and ending the turn are not."""
-    return choice.kind in ("course", "volley", "action") and not choice.is_drastic
+    is_an_order = choice.kind in ("course", "volley", "action")
+    return is_an_order and choice.is_promising and not choice.is_drastic

@@ -77,7 +77,7 @@ class DiceEntry(ABC):
         first = lacking[0]
         if first.gun:  # how much damage to roll can hang on another weapon's second d20
             first = next((each for each in lacking if each.gun and each.needs), first)
-        return [each for each in lacking if each.id == first.id]
+        return [each for each in lacking if each.id.partition(".")[0] == first.id.partition(".")[0]]
 
     @property
     def given(self) -> list[Answer]:

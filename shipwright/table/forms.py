@@ -1,7 +1,6 @@
-"""The GM's forms, fitted to the roll or the character that is in front of the table."""
+"""The GM's forms, fitted to the roll that is in front of the table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from shipwright.battle.dice import Roll
 from shipwright.battle.fight import Fight
@@ -12,8 +11,6 @@ from shipwright.battle.table.asking import purpose_text, roller
 from shipwright.battle.turns import EndFight
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.view import Form, Question
-
-ATTACKS = ("character_attack", "crew_attack")  # forms whose first question is who makes them
 
 
 def form_of(fight: Fight, vessel: Vessel, form: str) -> Form:
@@ -39,14 +36,3 @@ def roll_modifier_form(fight: Fight, rolls: Sequence[Roll]) -> Form:
         names = {n: f"{purpose_text(roll)} ({roller(roll)})" for n, roll in enumerate(rolls)}
         questions += (Question("On", names),)
     return Form("modify_roll", "Modify a roll", questions, order)
-
-
-def attack_forms(fight: Fight, character: int, target: Vessel) -> list[Form]:
-    """The spells and arrows that a character of the acting ship can send at the target."""
-    forms = []
-    for form in gm_forms(fight, target):
-        if form.id in ATTACKS:
-            who, *rest = form.questions
-            questions = (replace(who, default=(fight.turn, character)), *rest)
-            forms.append(replace(form, title=f"{form.title}: {target.name}", questions=questions))
-    return forms

@@ -101,13 +101,16 @@ class CrewBreaks(Question):
 
     def detail(self, battle: Battle) -> str:
         causes = (
-            event.text
+            event
             for event in _latest_first(battle)
             if event.type == "morale" and event.ship == self.ship
         )
         loss = f"{breaking_point(battle.fight.vessels[self.ship])}%{mark_of(HOUSE)}"
         rule = f"By a house rule, this crew breaks on losing {loss} of her hull or hands."
-        return f"{next(causes, '')} {rule} What does her captain do?".strip()
+        cause = next(causes, None)
+        if cause and cause.facts.get("cause") == "demand":
+            rule = "By a house rule, a demand can break a crew that is close to breaking."
+        return f"{cause.text if cause else ''} {rule} What does her captain do?".strip()
 
     def replies(self, fight: Fight) -> tuple[Reply, ...]:
         return (

@@ -83,12 +83,11 @@ def test_the_boarding_party_leads_a_boarding_fight():
     assert "Bo rolls d20 6 + 6 command = 12" in end_turn(fight, 6, 1)
 
 
-def test_a_spell_has_its_caster_and_can_be_aimed_at_the_crew():
-    fight, gull, wolf = crewed()
+def test_the_gm_can_enter_an_attack_on_the_crew():
+    fight, _, wolf = crewed()
     form = next(each for each in gm_forms(fight, wolf) if each.id == "crew_attack")
-    caster = form.questions[0].default
-    assert give(fight, form.order(caster, 3, True)).startswith("Dee attacks from Gull.")
-    assert (wolf.crew, stations(gull)[DEE].has_acted) == (47, True)
+    give(fight, form.order(3, True))
+    assert wolf.crew == 47
 
 
 def test_a_modifier_for_one_roll_is_a_term_of_that_roll_alone():

@@ -109,12 +109,12 @@ def test_a_character_replaces_the_crew_at_her_post_alone(catalog):
     [
         ("redmoon", Post.GUNNER, "BAB + Int"),
         ("redmoon", Post.CAPTAIN, "Charisma, Intimidate or Diplomacy"),
-        ("cimmerian", Post.HELM, "Dex + Navigation"),
+        ("cimmerian", Post.HELM, "Dex + Navigation; Int + Navigation"),
         ("cimmerian", Post.GUNNER, "Int + Siege Gunner"),
     ],
 )
 def test_skills_are_asked_for_in_the_books_terms(catalog, rules, post, terms):
-    assert [skill.terms for skill in skills_at(catalog.rule_sets[rules], post)] == [terms]
+    assert "; ".join(skill.terms for skill in skills_at(catalog.rule_sets[rules], post)) == terms
 
 
 def test_an_approval_lasts_until_she_asks_for_more(catalog):

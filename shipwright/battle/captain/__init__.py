@@ -4,7 +4,8 @@ It has no memory and rolls no dice: each order follows from the state alone, so 
 a ship over in mid-turn, and a saved fight resumes as if it had never stopped.
 
 `surrender` decides whether a ship fights on, `chase` when to let an enemy go, `objectives` what a
-ship tries to do this turn, and `targeting` what it fires. A rule set's `Tactics` turn the
+ship tries to do this turn, `targeting` what it fires, and `characters` what its characters do.
+ A rule set's `Tactics` turn the
 objective into moves, with help from `places`, `race` and `pathfinding`.
 The constants in these packages are tuned by trial. They are not rules of the game.
 """
@@ -12,6 +13,7 @@ The constants in these packages are tuned by trial. They are not rules of the ga
 from collections.abc import Callable, Collection
 
 from shipwright.battle.captain import creatures
+from shipwright.battle.captain.characters import with_characters
 from shipwright.battle.captain.chase import end_chase
 from shipwright.battle.captain.surrender import give_up
 from shipwright.battle.captain.targeting import best_shots, best_volley, is_wanted_afloat
@@ -34,11 +36,17 @@ def next_order(fight: Fight[V], by_people: Collection[int] = ()) -> Order[V]:
     """
     if not fight.round:
         return Begin()
-    vessel, tactics = fight.acting, fight.rules.captain
+    vessel = fight.acting
     if vessel.routed and vessel.index in by_people:
         return FightOn()
     if order := give_up(fight, vessel) or end_chase(fight, by_people):
         return order
+    return with_characters(fight, ships_order(fight))
+
+
+def ships_order(fight: Fight[V]) -> Order[V]:
+    """Choose the acting ship's next order, leaving its characters' own actions aside."""
+    vessel, tactics = fight.acting, fight.rules.captain
     if tactics.is_steering(fight, vessel) and (order := tactics.next_move(fight, vessel)):
         return order
     # Cutting loose comes before other crew work; fighting a creature off comes after it.

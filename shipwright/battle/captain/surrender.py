@@ -9,6 +9,7 @@ from shipwright.battle.fight import Fight
 from shipwright.battle.goals import is_runner
 from shipwright.battle.orders import Order
 from shipwright.battle.outcome import can_fight, can_fire
+from shipwright.battle.rule_set import HULL
 from shipwright.battle.turns import RunForIt, Strike
 from shipwright.battle.vessel import V
 
@@ -35,6 +36,8 @@ def give_up(fight: Fight[V], vessel: V) -> Order[V] | None:
 def _cannot_attack(fight: Fight[V], vessel: V) -> bool:
     """Whether a ship that is there to fight has nothing left to fight with."""
     if can_fire(vessel) or vessel.locked_with is not None or vessel.stance in ("hold", "escort"):
+        return False
+    if vessel.stance != "flee" and any(HULL in each.effects for each in vessel.attacks_left()):
         return False
     if vessel.stance == "flee":  # with morale on, it stops only when its crew breaks
         return not (fight.scene.morale or is_runner(fight, vessel))

@@ -7,14 +7,13 @@ from dataclasses import dataclass, field
 from shipwright.battle.events import Event
 
 # Types of event whose ship attacks their target. The harm that follows one is the attacker's doing.
-ATTACKS = ("shot", "ram", "boarded", "fight_off")
+ATTACKS = ("shot", "attack", "ram", "boarded", "fight_off")
 TRAITS = ("grip", "snatch")  # which follow a creature's hit
 MISSES = ("miss", "misfire")
 BY_CHOICE = ("struck", "escaped", "removed", "driven off")  # ways out that no one blow causes
 HARMS = ("damage", "holed", "rigging", "fire", "crew", "out")
 # After one of these, harm is no longer the doing of the last attacker.
 BREAKS = ("round", "turn", "move", "burn", "melee", "gm")
-SPELL_HITS = ("gm.attack", "gm.crew")  # which name the target of the `cast` before them
 
 
 @dataclass(eq=False)
@@ -54,13 +53,11 @@ class _Reader:
     def __init__(self) -> None:
         self.blows: dict[object, Blow] = {}
         self._current: Blow | None = None  # the blow that the next harm to its target belongs to
-        self._cast: Event | None = None
         # The ships that lit each fire, by the ship and the part that burns.
         self._lit_by: dict[tuple[int, str | None], list[int]] = defaultdict(list)
 
     def read(self, at: int, event: Event) -> None:
-        ship, facts, cast = event.ship, event.facts, self._cast
-        self._cast = event if event.id == "cast" else None
+        ship, facts = event.ship, event.facts
         if event.type in BREAKS or event.type in ATTACKS:
             self._current = None
         if ship is None:
@@ -68,8 +65,6 @@ class _Reader:
         if event.type in ATTACKS and event.target is not None:
             if facts.get("result") not in MISSES:
                 self._begin_attack(at, event, event.target)
-        elif event.id in SPELL_HITS and cast:
-            self._begin_attack(at, cast, ship)
         elif event.id in TRAITS and self._current:
             self._current.effects.add(event.id)
         elif event.id == "aground":
@@ -82,7 +77,7 @@ class _Reader:
             self._add_harm(at, event, ship)
 
     def _begin_attack(self, at: int, event: Event, target: int) -> None:
-        is_hit = event.type in ("shot", "cast")
+        is_hit = event.type in ("shot", "attack")
         character = event.character if is_hit else ""
         attack = str(event.facts.get("attack", "")) if character else ""
         key = event.round, event.ship, target, event.id, character, attack

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shipwright.battle.dice import Roll
+from shipwright.battle.dice import OWN_ATTACK, Roll
 from shipwright.battle.facts import shown, summed
 from shipwright.battle.rule_set import ATTACK
 from shipwright.core.words import number, sentence
@@ -25,7 +25,7 @@ def need_text(roll: Roll) -> str:
         return f"difficulty {shown(roll.against)}"
     if roll.needs is None:
         return ""
-    verb = "hits" if roll.id == ATTACK else "succeeds"
+    verb = "hits" if roll.id in (ATTACK, OWN_ATTACK) else "succeeds"
     if roll.needs <= 1:
         return "cannot fail"
     if roll.needs > roll.sides:
@@ -57,7 +57,9 @@ def sum_text(roll: Roll) -> str:
 def hint(rolls: Sequence[Roll]) -> str:
     """What may be typed for these rolls."""
     roll = rolls[0]
-    if roll.is_pool:
+    if roll.is_pool and roll.tells_of_target:
+        ways = "every die, since only the GM knows the difficulty"
+    elif roll.is_pool:
         ways = "the successes, “botch”, or every die"
     else:
         ways = "the die or the total" if roll.dice == 1 else "the total, or every die"
@@ -75,7 +77,8 @@ def result_text(roll: Roll, faces: Sequence[int] | None) -> str:
     if roll.bonus:
         parts.append(f"{sum(faces)} {_added(roll.bonus)} = {number(sum(faces) + roll.bonus)}")
     if roll.needs is not None:
-        good, bad = ("a hit", "a miss") if roll.id == ATTACK else ("a success", "a failure")
+        is_shot = roll.id in (ATTACK, OWN_ATTACK)
+        good, bad = ("a hit", "a miss") if is_shot else ("a success", "a failure")
         parts.append(good if sum(faces) >= roll.needs else bad)
     return ", ".join(parts)
 

@@ -6,10 +6,10 @@ from functools import partial
 
 from shipwright.battle.gm.ships import Place
 from shipwright.battle.orders import ShipRuling, ship_refusal
-from shipwright.battle.stations import with_caster
 from shipwright.battle.view import Form, Question
 from shipwright.core.words import sentence
 from shipwright.rules.cimmerian import board, mishaps
+from shipwright.rules.cimmerian.characters import hit_hull
 from shipwright.rules.cimmerian.movement import ram, ram_refusal
 from shipwright.rules.cimmerian.numbers import Mishap
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
@@ -19,6 +19,8 @@ KIND_OF_HIT = Question("Kind", {False: "A hit", True: "Fire"}, default=False)
 
 @dataclass(frozen=True)
 class CharacterAttack(ShipRuling[CimmerianVessel]):
+    """A hit that is none of a character's own attacks, and was rolled at the table."""
+
     amount: int
     is_fire: bool = False
 
@@ -31,7 +33,7 @@ class CharacterAttack(ShipRuling[CimmerianVessel]):
     def carry_out(self, fight: CimmerianFight) -> None:
         vessel = fight.vessels[self.ship]
         fight.note("gm.attack", vessel, amount=self.amount, is_fire=self.is_fire)
-        mishaps.take_hit(fight, vessel, self.amount, self.is_fire, not vessel.can.carry_crew)
+        hit_hull(fight, vessel, self.amount, self.is_fire)
 
 
 @dataclass(frozen=True)
@@ -81,16 +83,8 @@ class RamByHand(ShipRuling[CimmerianVessel]):
 def gm_forms(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Form[CimmerianVessel]]:
     spec, ship = vessel.spec, vessel.index
     attack = (Question("Damage", default=1), KIND_OF_HIT)
-    yield with_caster(
-        fight,
-        vessel,
-        Form(
-            "character_attack",
-            "A character's spell, arrow or blow",
-            attack,
-            partial(CharacterAttack, ship),
-        ),
-    )
+    title = "A spell, arrow or blow"
+    yield Form("character_attack", title, attack, partial(CharacterAttack, ship))
     names = {
         key: sentence(name)
         for key, name in mishaps.NAMES.items()

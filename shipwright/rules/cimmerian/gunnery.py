@@ -89,7 +89,7 @@ def shots_a_round(weapon: Weapon) -> float:
     return 1
 
 
-def _harder(spec: CimmerianSpec, murk: Surroundings | None) -> Terms:
+def harder_to_hit(spec: CimmerianSpec, murk: Surroundings | None) -> Terms:
     return (*spec.rough, (murk.sight_penalty, murk.name.lower())) if murk else spec.rough
 
 
@@ -107,7 +107,9 @@ def odds(
         return Odds()
     profile, rules = ammo.profile(AmmoProfile), spec.rules
     dice = spec.gunnery.get(weapon.id) or gunnery_pool(spec.outfit, weapon).value
-    dice, difficulty = modified(spec, dice, profile.difficulty, _harder(spec, murk), modifiers)
+    dice, difficulty = modified(
+        spec, dice, profile.difficulty, harder_to_hit(spec, murk), modifiers
+    )
     cancel = rules.dice.ones_cancel
     hit = pool_chance(dice, difficulty, 1, cancel)
     return Odds(
@@ -132,7 +134,7 @@ def fire(
     load = gun.loads[shot.ammo]
     ammo = load.ammo.profile(AmmoProfile)
     vessel.manning_guns = vessel.short_of_crew
-    dice, harder = vessel.spec.gunnery[gun.weapon.id], _harder(vessel.spec, murk)
+    dice, harder = vessel.spec.gunnery[gun.weapon.id], harder_to_hit(vessel.spec, murk)
     pool = roll_pool(fight, vessel, ATTACK, dice, ammo.difficulty, "gunnery_pool", gun, harder)
     hit, misfire = pool.success, pool.botch and vessel.can.carry_crew
     critical = pool.total >= gunnery.declared_successes and target.can.carry_crew

@@ -58,7 +58,7 @@ class Boost(Order[CimmerianVessel]):
         vessel = fight.acting
         spec, rules = vessel.spec, vessel.spec.rules.movement
         difficulty = vessel.boost_difficulty
-        pool = roll_pool(fight, vessel, "boost", spec.navigation, difficulty, "navigation_pool")
+        pool = roll_pool(fight, vessel, "boost", spec.boost_pool, difficulty, "boost")
         gain = _gain(vessel, pool, rules.boost, rules.great_boost)
         vessel.boost, vessel.boosts = min(gain, int(spec.boost_cap)), vessel.boosts + 1
         cap = spec.boost_cap if vessel.boost < gain else None

@@ -151,6 +151,17 @@ class Boarding(Table):
         return percent_up(hands, share) if successes else 0
 
 
+class Actions(Table):
+    help_difficulty: Difficulty = about("Difficulty to lend a hand")
+    help_dice: Annotated[Number, Between(1, 10)] = about("Dice that it gives")
+    lookout_difficulty: Difficulty = about("Navigation difficulty to keep a lookout")
+    demand_low_difficulty: Difficulty = about("Difficulty of a demand to a crew of low loyalty")
+    demand_medium_difficulty: Difficulty = about("The same for medium loyalty")
+    demand_high_difficulty: Difficulty = about("The same for high loyalty")
+    attack_difficulty: Difficulty = about("Difficulty of a character's attack that gives none")
+    rigging_successes: Positive = about("Successes that such an attack needs to harm the rigging")
+
+
 class Repairs(Table):
     difficulty: Difficulty = about("Difficulty of the shipwright roll")
     levels_per_ton: AtLeastOne = about("Levels mended by a ton of stores")
@@ -184,6 +195,7 @@ class Rules(RuleTable):
     mishaps: Mishaps = about("Mishaps")
     short_crew: ShortCrew = about("Below minimum crew")
     boarding: Boarding = about("Boarding")
+    actions: Actions = about("Characters' actions")
     repairs: Repairs = about("Repairs")
     creatures: Creatures = about("Creatures")
     board: BoardNumbers = about("The board")

@@ -22,7 +22,7 @@ class Pool(NamedTuple):
     reached: int  # dice at or above the difficulty
     cancelled: int
     total: int  # successes
-    extra_dice: Terms = ()  # from the GM, and counted in the faces
+    extra_dice: Terms = ()  # from the GM or a helper, and counted in the faces
     harder: Terms = ()  # counted in the difficulty
     is_called: bool = False  # a player called out the result, so the faces are made up
     by: str = ""  # the character who rolled it
@@ -36,14 +36,19 @@ class Pool(NamedTuple):
         return not self.reached and 1 in self.faces
 
     def __str__(self) -> str:
+        return format(self)
+
+    def __format__(self, style: str) -> str:
+        """The style "sum" leaves out the difficulty, and all that would show it."""
+        who, faces = f"{self.by} rolls " if self.by else "", " ".join(map(str, self.faces))
+        if style == "sum":
+            return f"{who}{counted(len(self.faces), 'die', 'dice') if self.is_called else faces}"
         result = "a botch" if self.botch else counted(self.total, "success", "successes")
         difficulty = f"difficulty {shown(self.difficulty)}{_counting(self.harder)}"
-        who = f"{self.by} rolls " if self.by else ""
         if self.is_called:
             return f"{who}{result} at {difficulty}, as called"
         if self.cancelled:
             result = f"{self.reached} − {self.cancelled} for 1s = {result}"
-        faces = " ".join(map(str, self.faces))
         return f"{who}{faces}{_counting(self.extra_dice)} at {difficulty}: {result}"
 
 
@@ -73,7 +78,7 @@ def roll_pool(
     gun: Gun | None = None,
     harder: Terms = (),
 ) -> Pool:
-    modifiers = use_modifiers(fight, vessel, purpose, gun) if vessel.modifiers else []
+    modifiers = use_modifiers(fight, vessel, purpose, gun, skill) if vessel.modifiers else []
     dice, difficulty = modified(vessel.spec, dice, difficulty, harder, modifiers)
     faces = fight.roll(vessel, purpose, dice, D10, gun, skill, (), difficulty, is_pool=True)
     reached = len([face for face in faces if face >= difficulty])

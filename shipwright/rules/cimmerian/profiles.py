@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from shipwright.core.figure import Number
+from shipwright.core.figure import HOUSE, Number
 from shipwright.design import table
 from shipwright.design.ids import Post
 from shipwright.design.table import ZERO, Between, Count, Few, Positive, Switch, UsedAt, about
@@ -53,10 +53,11 @@ class RamProfile(Profile):
 
 
 _PILOTING = UsedAt((Post.HELM,), "Dex + Navigation", "Piloting", "dice")
-_NAVIGATION = UsedAt((Post.NAVIGATOR,), "Int + Navigation", "Navigation", "dice")
+_NAVIGATION = UsedAt((Post.NAVIGATOR, Post.HELM), "Int + Navigation", "Navigation", "dice")
 _GUNNERY = UsedAt((Post.GUNNER,), "Int + Siege Gunner", "Gunnery", "dice")
 _SHIPWRIGHT = UsedAt((Post.DAMAGE_CONTROL,), "Int or Dex + Shipwright", "Shipwright", "dice")
 _MELEE = UsedAt((Post.BOARDING_PARTY,), "Dex or Str + Melee", "Melee", "dice")
+_COMMAND = UsedAt((Post.CAPTAIN,), "Charisma + Leadership", "Command", "dice", needs_character=True)
 _FIRE = UsedAt((Post.DAMAGE_CONTROL,), "Fire put out a turn")
 _REPAIR = UsedAt((Post.DAMAGE_CONTROL,), "Damage mended a turn")
 
@@ -67,5 +68,6 @@ class CrewProfile(Profile):
     gunnery_pool: Annotated[Pool, _GUNNERY] = about("Gunnery pool")
     shipwright_pool: Annotated[Pool, _SHIPWRIGHT] = about("Shipwright pool")
     melee_pool: Annotated[Pool, _MELEE] = about("Melee pool")
+    command_pool: Annotated[Pool, _COMMAND] = about("Command pool", Number(5, HOUSE))
     fire_rating: Annotated[Few, _FIRE] = about("Fire rating")
     repair_rating: Annotated[Few, _REPAIR] = about("Repair rating")

@@ -8,12 +8,14 @@ from shipwright.core.words import counted, listed
 from shipwright.design.abilities import Abilities
 from shipwright.design.approval import Request, approval
 from shipwright.design.assembly import read_resource
+from shipwright.design.characters import Character, leader
 from shipwright.design.findings import Finding, note
-from shipwright.design.ids import Position
+from shipwright.design.ids import Position, Post
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
 from shipwright.design.rule_set import DeckFeatures, Schema, Topic, Vocabulary
 from shipwright.design.table import MOST
+from shipwright.rules.cimmerian.character_numbers import ActionRules, AttackProfile
 from shipwright.rules.cimmerian.firepower import firepower
 from shipwright.rules.cimmerian.numbers import Box, Rules
 from shipwright.rules.cimmerian.profiles import (
@@ -119,6 +121,17 @@ def stats_of(outfit: Outfit) -> Stats:
     )
 
 
+def booster(outfit: Outfit) -> Character | None:
+    """Who rolls a boost: the helm with a Navigation pool of their own, or else the navigator."""
+    helm = leader(outfit.characters, Post.HELM, "navigation_pool")
+    has_pool = helm is not None and "navigation_pool" in helm.skills
+    return helm if has_pool else outfit.who_rolls("navigation_pool")
+
+
+def boost_pool(outfit: Outfit) -> Figure:
+    return outfit.skill_of(booster(outfit), "navigation_pool")
+
+
 def gunnery_pool(outfit: Outfit, weapon: Weapon) -> Figure:
     return outfit.posted_skill("gunnery_pool", weapon)
 
@@ -202,6 +215,8 @@ class CimmerianDesign:
         stat_tables=("health",),
         words=Vocabulary(frozenset({Topic.ROYALS, Topic.LOYALTY}), mount="hardpoint"),
         firepower=firepower,
+        attack=AttackProfile,
+        actions=ActionRules,
         creatures=lambda catalog: catalog.rules(Rules).creatures.sizes,
     )
 

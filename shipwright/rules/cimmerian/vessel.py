@@ -16,7 +16,7 @@ from shipwright.design.ship import Ship
 from shipwright.rules.cimmerian.numbers import Box, Rules
 from shipwright.rules.cimmerian.profiles import AmmoProfile, HelmProfile, RamProfile
 from shipwright.rules.cimmerian.record import CimmerianRecord
-from shipwright.rules.cimmerian.stats import gunnery_pool, stats_of
+from shipwright.rules.cimmerian.stats import boost_pool, booster, gunnery_pool, stats_of
 
 NO_WEAPON = -1  # for a Hardpoint box that filled when no weapon was working
 
@@ -46,7 +46,8 @@ class CimmerianSpec(Spec):
         self.movement, self.difficulty = stats.movement.number, stats.maneuver_difficulty.number
         self.boost_cap = self.rules.movement.boost_cap(self.movement)
         self.threshold, self.mishap_at = stats.threshold.number, stats.mishap_at.number
-        self.piloting, self.navigation = stats.piloting_pool.number, stats.navigation_pool.value
+        self.piloting, self.boost_pool = stats.piloting_pool.number, boost_pool(outfit).value
+        self.add_roller("boost", booster(outfit))
         self.shipwright, self.melee = stats.shipwright_pool.value, stats.melee_pool.value
         self.fire_rating, self.repair_rating = stats.fire_rating.number, stats.repair_rating.number
         self.gunnery = {each.id: gunnery_pool(outfit, each).value for each, _ in outfit.batteries}

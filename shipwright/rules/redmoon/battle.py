@@ -3,7 +3,7 @@
 from shipwright.battle.rule_set import BattleRules
 from shipwright.battle.wording import Phrasebook
 from shipwright.design.assembly import read_resource
-from shipwright.rules.redmoon import board, captain, gunnery, miniatures, turns, view
+from shipwright.rules.redmoon import board, captain, characters, gunnery, miniatures, turns, view
 from shipwright.rules.redmoon.vessel import RedmoonSpec, RedmoonVessel
 
 BATTLE_RULES = BattleRules(
@@ -16,4 +16,5 @@ BATTLE_RULES = BattleRules(
     view,
     Phrasebook.read(read_resource("redmoon/log.toml")),
     miniatures,
+    characters,
 )

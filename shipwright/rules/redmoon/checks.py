@@ -70,12 +70,15 @@ def roll_d20(
     against: int,
     skill: str = "",
     gun: Gun | None = None,
+    *,
+    is_attack: bool = False,
 ) -> Check:
-    """A check or, with a weapon, an attack."""
+    """A check, or an attack: a weapon's is always one."""
     if vessel.modifiers:
-        terms += gm_terms(use_modifiers(fight, vessel, purpose, gun))
+        terms += gm_terms(use_modifiers(fight, vessel, purpose, gun, skill))
     [die] = fight.roll(vessel, purpose, 1, D20, gun, skill, terms, against)
-    return Check(die, terms, against, gun is not None, vessel.spec.name_of_roller(skill, gun))
+    by = vessel.spec.name_of_roller(skill, gun)
+    return Check(die, terms, against, is_attack or gun is not None, by)
 
 
 def check(

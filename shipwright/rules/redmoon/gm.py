@@ -5,17 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from shipwright.battle.orders import ShipRuling, ship_refusal
-from shipwright.battle.stations import with_caster
 from shipwright.battle.view import Form, Question
-from shipwright.core.arithmetic import percent_down
 from shipwright.core.dice import MOST_DICE
 from shipwright.core.words import sentence
 from shipwright.rules.redmoon import chains, damage
+from shipwright.rules.redmoon.characters import harm_of
 from shipwright.rules.redmoon.ramming import ram, ram_refusal, run_refusal
 from shipwright.rules.redmoon.record import Fire
-from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel
+from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
-SPELLS = ("fire", "lightning", "ice", "force", "other")
 ATTACKS = {
     "fire": "a fire spell",
     "lightning": "a lightning spell",
@@ -36,6 +34,8 @@ def part_refusal(vessel: RedmoonVessel, part: int | None) -> str | None:
 
 @dataclass(frozen=True)
 class CharacterAttack(ShipRuling[RedmoonVessel]):
+    """A hit that is none of a character's own attacks, and was rolled at the table."""
+
     kind: str
     amount: int
     part: int | None = None
@@ -53,26 +53,11 @@ class CharacterAttack(ShipRuling[RedmoonVessel]):
         vessel, part = fight.vessels[self.ship], self.part
         if part is None:
             part = damage.random_section(fight, vessel, vessel)
-        dealt, why, factor = self._dealt(vessel, part)
+        dealt, why, factor = harm_of(vessel, part, self.kind, self.spell_level, self.amount)
         facts = {"amount": self.amount, "dealt": dealt, "why": why, "factor": factor}
         name = vessel.spec.part_name(part)
         fight.note("gm.attack", vessel, attack=ATTACKS[self.kind], part=name, **facts)
         damage.strike(fight, vessel, part, dealt)
-
-    def _dealt(self, vessel: RedmoonVessel, part: int) -> tuple[int, str, int]:
-        """The damage done, the id of the reason, and the hardness or percentage behind it."""
-        characters = vessel.spec.rules.characters
-        if not vessel.can.carry_crew:
-            return self.amount, "flesh", 0
-        if self.kind == "arrows":
-            return 0, "harmless", 0
-        if self.kind == "melee":
-            hardness = 0 if part == RIGGING else vessel.spec.av[part]
-            return max(0, self.amount - hardness), "hardness", hardness
-        if self.kind in SPELLS and self.spell_level >= characters.hull_spell_level:
-            share = getattr(characters, f"{self.kind}_percent")
-            return percent_down(self.amount, share), "share", share
-        return self.amount if part == RIGGING else 0, "rigging", 0
 
 
 @dataclass(frozen=True)
@@ -172,16 +157,8 @@ def gm_forms(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Form[Redmoo
             Question("Aimed at", {None: "A random section", **parts}, default=None),
             Question("Spell level", most=20, default=int(spec.rules.characters.hull_spell_level)),
         )
-        yield with_caster(
-            fight,
-            vessel,
-            Form(
-                "character_attack",
-                "A character's spell, arrow or blow",
-                attack,
-                partial(CharacterAttack, ship),
-            ),
-        )
+        title = "A spell, arrow or blow"
+        yield Form("character_attack", title, attack, partial(CharacterAttack, ship))
         fire = (
             Question("In the", parts, default=next(iter(parts))),
             Question("d6s of damage a round", most=MOST_DICE, default=1),

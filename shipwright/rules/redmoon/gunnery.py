@@ -95,7 +95,7 @@ def shots_a_round(weapon: Weapon) -> float:
     return 1 / weapon.profile(WeaponProfile).rounds_per_shot
 
 
-def _armor_class(target: RedmoonSpec, aim: str) -> Number:
+def armor_class(target: RedmoonSpec, aim: str) -> Number:
     if aim == HAND:
         return target.rules.gunnery.hand_ac
     return target.rigging_ac if aim == AT_RIGGING else target.ac
@@ -142,7 +142,7 @@ def odds(
     if range_refusal(spec, weapon, ammo, distance) or _tow_refusal(ammo, target):
         return Odds()
     terms = _attack_terms(spec, weapon, distance, murk) + gm_terms(modifiers)
-    ac = _armor_class(target, aim)
+    ac = armor_class(target, aim)
     hits = _faces_that_hit(ac - total_of(terms))
     hit = len(hits) / D20
     if profile.effect == "scatter" and not target.can.carry_crew:
@@ -172,7 +172,7 @@ def fire(
     ammo = load.ammo.profile(AmmoProfile)
     vessel.ready_round[gun.index] = fight.round + gun.weapon.profile(WeaponProfile).rounds_per_shot
     terms = _attack_terms(vessel.spec, gun.weapon, distance, murk)
-    ac = _armor_class(target.spec, shot.aim)
+    ac = armor_class(target.spec, shot.aim)
     throw = roll_d20(fight, vessel, ATTACK, terms, ac, "attack", gun)
     hit, critical, confirm = throw.success, False, None
     result = "hit" if hit else "miss"
@@ -198,7 +198,8 @@ def fire(
     if hit and ammo.effect == "tow":
         chains.fasten(fight, vessel, target)
     elif hit and shot.aim == CREW:
-        _scatter(fight, vessel, gun, ammo, target)
+        caught = hands_caught(fight, vessel, gun)
+        catch_hands(fight, target, caught, _damage_roll(fight, vessel, gun, ammo.damage), gun)
     elif hit:
         dice = ammo.damage.times(ammo.critical_multiplier) if critical else ammo.damage
         _impact(fight, vessel, shot, ammo, target, _damage_roll(fight, vessel, gun, dice))
@@ -221,7 +222,7 @@ def _impact(
     amount: int,
 ) -> None:
     if shot.aim == HAND:
-        _fell(fight, target, int(amount >= vessel.spec.rules.gunnery.hand_falls_at))
+        hit_one_hand(fight, target, amount)
         return
     if shot.aim == AT_RIGGING:
         part = RIGGING
@@ -238,13 +239,23 @@ def _impact(
         )
 
 
-def _scatter(
-    fight: RedmoonFight, vessel: RedmoonVessel, gun: Gun, ammo: AmmoProfile, target: RedmoonVessel
+def hit_one_hand(fight: RedmoonFight, target: RedmoonVessel, amount: int) -> None:
+    _fell(fight, target, int(amount >= target.spec.rules.gunnery.hand_falls_at))
+
+
+def hands_caught(fight: RedmoonFight, vessel: RedmoonVessel, gun: Gun | None = None) -> int:
+    """Roll how many hands are in the area of a ship's attack."""
+    dice = vessel.spec.rules.gunnery.scatter_hands
+    caught = fight.total(vessel, "hands_caught", dice, gun)
+    fight.note("roll.caught", vessel, dice=dice, caught=caught)
+    return caught
+
+
+def catch_hands(
+    fight: RedmoonFight, target: RedmoonVessel, caught: int, amount: int, gun: Gun | None = None
 ) -> None:
-    gunnery = vessel.spec.rules.gunnery
-    caught = fight.total(vessel, "hands_caught", gunnery.scatter_hands, gun)
-    fight.note("roll.caught", vessel, dice=gunnery.scatter_hands, caught=caught)
-    amount, fallen = _damage_roll(fight, vessel, gun, ammo.damage), 0
+    """Let each hand in an area save for half the damage, and fell those who take enough."""
+    gunnery, fallen = target.spec.rules.gunnery, 0
     for _ in range(min(caught, target.crew)):
         die = fight.die(target, "reflex", D20, gun)
         save = Check(die, ((gunnery.reflex_bonus, "Reflex"),), gunnery.reflex_dc)

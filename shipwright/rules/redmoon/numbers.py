@@ -136,6 +136,15 @@ class Characters(Table):
     other_percent: Percent = about("% of any other spell's damage")
 
 
+class Actions(Table):
+    help_dc: Count = about("DC to lend a hand")
+    help_bonus: Annotated[Number, Between(1, 20)] = about("Bonus that it gives")
+    lookout_dc: Count = about("Navigation DC to keep a lookout")
+    demand_low_dc: Count = about("Command DC to demand surrender of a crew of low loyalty")
+    demand_medium_dc: Count = about("The same for medium loyalty")
+    demand_high_dc: Count = about("The same for high loyalty")
+
+
 class Damage(Table):
     hole_speed: Count = about("Feet of speed lost for each hole")
     hole_sailing: Count = about("Sailing penalty for each hole")
@@ -202,6 +211,7 @@ class Rules(RuleTable):
     gunnery: Gunnery = about("Shooting")
     boarding: Boarding = about("Boarding")
     characters: Characters = about("Characters' attacks")
+    actions: Actions = about("Characters' actions")
     damage: Damage = about("Damage")
     sinking: Sinking = about("Sinking")
     repairs: Repairs = about("Repairs")

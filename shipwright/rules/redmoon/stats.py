@@ -16,6 +16,7 @@ from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
 from shipwright.design.rule_set import DeckFeatures, Schema, Topic, Vocabulary
 from shipwright.design.table import MOST
+from shipwright.rules.redmoon.character_numbers import ActionRules, AttackProfile
 from shipwright.rules.redmoon.firepower import firepower
 from shipwright.rules.redmoon.numbers import Rules
 from shipwright.rules.redmoon.profiles import (
@@ -163,6 +164,8 @@ class RedmoonDesign:
         stat_tables=("hull", "travel"),
         words=Vocabulary(frozenset({Topic.HELMS}), posts={Post.HELM: "Sailing master"}),
         firepower=firepower,
+        attack=AttackProfile,
+        actions=ActionRules,
         creatures=lambda catalog: catalog.rules(Rules).creatures.sizes,
     )
 

@@ -17,7 +17,7 @@ from shipwright.ui.workspace import Workspace
 FOLDER = Path(str(files("shipwright.resources"))).resolve().with_name("docs")
 # In reading order. Each rule set's page follows these, and the rest are reached by links.
 PAGES = (
-    *("designing", "printing", "fighting", "encounters", "foes", "at-the-table"),
+    *("designing", "printing", "fighting", "encounters", "foes", "characters", "at-the-table"),
     *("campaigns", "comparing", "captain", "house-rules", "both-books"),
 )
 LAST_PAGES = ("installing", "commands")

@@ -104,15 +104,15 @@ def test_a_person_whose_crew_breaks_is_asked_once(table, answer, stance):
     )
 
 
-def test_the_turn_panel_shows_who_has_yet_to_act_and_lets_her_cast(table):
+def test_the_turn_panel_has_a_line_for_each_character_with_their_actions(table):
     table.show(duel("redmoon", crewed("gull"), "wolf"))
-    assert table.buttons("Cy, ballista gunner: yet to act")
-    table.keys("F")
-    assert table.buttons("Cy, ballista gunner: has acted")
+    assert table.buttons("Di, free hand: has an action to use")
+    assert not table.buttons("Keep a lookout†")
     menu = table.page.orders.stations.menu_for(3)
-    next(each for each in menu.actions() if "at her crew" in each.text()).trigger()
-    table.enter(table.field("Hands who fall"), "2")
-    assert "Di attacks from Gull" in table.log
+    lookout = next(each for each in menu.actions() if each.text().startswith("Keep a lookout†"))
+    assert lookout.text().endswith("Navigation, DC 15")
+    lookout.trigger()
+    assert "Di keeps a lookout from Gull" in table.log
     assert table.buttons("Di, free hand: has acted")
     table.page.orders.stations.menu_for(2).actions()[-1].trigger()
     assert [each.is_out for each in stations(table.fight.acting)] == [False, False, True, False]

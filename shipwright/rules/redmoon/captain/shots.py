@@ -116,7 +116,7 @@ def _choices(
         if ammo.effect == "tow":
             worth = odds.hit * aims.tow
         elif aim in AIMS_AT_PEOPLE:
-            worth = odds.hit * _hands_worth(target, aim) * aims.crew
+            worth = odds.hit * hands_worth(target, aim) * aims.crew
         elif aim == HULL and ammo.burn and not burn.rounds_left:
             worth = 0  # nobody could stop it sinking a prize
         else:
@@ -139,7 +139,7 @@ def _shots(
     ]
 
 
-def _hands_worth(target: RedmoonSpec, aim: str) -> float:
+def hands_worth(target: RedmoonSpec, aim: str) -> float:
     hands = target.rules.gunnery.scatter_hands.mean if aim == CREW else 1
     return hands * HAND_WORTH * target.stats.av.value / target.total_crew
 

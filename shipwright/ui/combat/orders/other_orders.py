@@ -48,7 +48,7 @@ class OtherOrders(QWidget):
         forms: dict[str, Form] = {form.id: form for form in rules.forms(fight)} if rules else {}
         legal: dict[Order | str, str] = {key: _title(form) for key, form in forms.items()}
         for order in actions(fight, by_hand):
-            if not isinstance(order, EndTurn | Strike):
+            if order.actor is None and not isinstance(order, EndTurn | Strike):
                 legal[order] = order.label(fight)
         self._offered = self._offered | legal if self._held_at else legal
         buttons = pooled(self._buttons, len(self._offered), LongButton)

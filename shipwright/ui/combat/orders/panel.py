@@ -48,7 +48,6 @@ class OrdersPanel(QWidget):
         self.volley.measuring.entered.connect(self.fire.click)
         self._others.held.connect(self._hold)
         self._others.form_chosen.connect(self.form_chosen)
-        self.stations.form_chosen.connect(self.form_chosen)
 
     @property
     def courses(self) -> list[Course]:

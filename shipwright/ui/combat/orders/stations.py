@@ -1,46 +1,52 @@
-"""The characters aboard the acting ship: who has yet to act, and what each can do by hand."""
+"""A line for each character aboard the acting ship, with their actions one click away."""
 
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
-from shipwright.battle.captain import by_distance
+from shipwright.battle.character_actions import CharacterAction
+from shipwright.battle.options import actions
 from shipwright.battle.stations import ChangePost, SetInAction, Station, posts_aboard, stations
-from shipwright.table.forms import attack_forms
+from shipwright.core.figure import unmarked
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, pooled
-from shipwright.ui.widgets.text import menu_text, set_role, set_tooltip
-
-TARGETS_LISTED = 6
-
-
-def _state(station: Station) -> tuple[str, str]:
-    if station.is_out:
-        return "✗", "out of action"
-    return ("✓", "has acted") if station.has_acted else ("○", "yet to act")
+from shipwright.ui.widgets.text import menu_text, set_role, set_tooltip, tooltip
 
 
 class Stations(QWidget):
-    form_chosen = Signal(object)
-
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self._actions: list[CharacterAction] = []
         self._lines = column(spacing=0)
         self.setLayout(self._lines)
 
     def refresh(self) -> None:
-        aboard = stations(self._session.fight.acting)
+        fight = self._session.fight
+        aboard = stations(fight.acting)
         self.setVisible(bool(aboard))
+        legal = actions(fight, self._session.players.miniatures) if aboard else ()
+        self._actions = [each for each in legal if isinstance(each, CharacterAction)]
         lines = pooled(self._lines, len(aboard), self._new_line)
         for line, station in zip(lines, aboard, strict=True):
-            mark, state = _state(station)
+            mark, state = self._state(station)
             post = "out of action" if station.is_out else station.title.lower()
             who = station.name if station.name == station.title else f"{station.name}, {post}"
-            line.setText(menu_text(f"{mark}  {who}"))
+            line.setText(menu_text(f"{mark}  {who}  ▾"))
             line.setAccessibleName(f"{who}: {state}")
-            set_tooltip(line, f"{who}: {state}. Click to cast, shoot or change post.")
+            set_tooltip(line, f"{who}: {state}. Click for an action, or to change post.")
+
+    def _actions_of(self, character: int) -> list[CharacterAction]:
+        return [each for each in self._actions if each.character == character]
+
+    def _state(self, station: Station) -> tuple[str, str]:
+        if station.is_out:
+            return "✗", "out of action"
+        if any(
+            each.is_promising(self._session.fight) for each in self._actions_of(station.character)
+        ):
+            return "○", "has an action to use"
+        return ("✓", "has acted") if station.has_acted else ("–", "has no useful action now")
 
     def _new_line(self) -> QPushButton:
         line = QPushButton()
@@ -51,22 +57,29 @@ class Stations(QWidget):
         return line
 
     def menu_for(self, character: int) -> QMenu:
+        """Make a character's menu: their actions, and then the GM's rulings on them."""
         fight, give = self._session.fight, self._session.give
         station, menu = stations(fight.acting)[character], QMenu(self)
         menu.aboutToHide.connect(menu.deleteLater)
-        for enemy in [] if station.is_out else by_distance(fight, fight.acting)[:TARGETS_LISTED]:
-            for form in attack_forms(fight, character, enemy):
-                menu.addAction(menu_text(f"{form.title}…"), partial(self.form_chosen.emit, form))
+        for action in self._actions_of(character):
+            self._add_action(menu, action)
         menu.addSeparator()
         posts = menu.addMenu("Change post")
         for post, title in posts_aboard(fight.acting).items():
-            action = posts.addAction(
+            item = posts.addAction(
                 menu_text(title), partial(give, ChangePost(fight.turn, character, post))
             )
-            action.setEnabled(post != (station.post, station.weapon))
+            item.setEnabled(post != (station.post, station.weapon))
         words = "Back in action" if station.is_out else "Out of action"
         menu.addAction(words, partial(give, SetInAction(fight.turn, character, station.is_out)))
         return menu
+
+    def _add_action(self, menu: QMenu, action: CharacterAction) -> None:
+        fight = self._session.fight
+        text = f"{menu_text(action.label(fight))}\t{menu_text(unmarked(action.roll_text(fight)))}"
+        item = menu.addAction(text, partial(self._session.give, action))
+        item.setToolTip(tooltip(action.result_text(fight)))
+        menu.setToolTipsVisible(True)
 
     def _pop_up(self, line: QPushButton, character: int) -> None:
         self.menu_for(character).popup(line.mapToGlobal(line.rect().bottomLeft()))
