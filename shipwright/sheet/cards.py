@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from shipwright.core.arithmetic import divided_up
-from shipwright.core.figure import marked
+from shipwright.core.figure import mark, marked
 from shipwright.core.words import counted
 from shipwright.design.outfit import Outfit
 from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.sheet.aboard import fittings, part_notes
 from shipwright.sheet.armament import brief_weapons_table
-from shipwright.sheet.battles import ours
 from shipwright.sheet.blocks import Block, Column, Paragraph, PoolBoxes, Ruled, Table, Text, Tiles
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.cutouts import Card
@@ -95,6 +94,6 @@ def _break_point(outfit: Outfit, hull: int, unit: str, condition: SheetCondition
     )
     aboard = f"{people:,} crew and soldiers" if soldiers else counted(people, "hand")
     return (
-        f"Morale breaks{ours()}",
+        f"Morale breaks{mark(percent)}",
         f"when {'she' if outfit.can.sail else 'it'} is down to {hull:,} {unit}, or to {aboard}.",
     )

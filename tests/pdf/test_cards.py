@@ -8,7 +8,7 @@ from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.printout import Layout, Printout, ShipToPrint
 from tests.pdf.printing import LONG_NAME, RULES, pdf_of
 from tests.pdf.reading import layout_faults, page_texts, says
-from tests.support import build, case_ship
+from tests.support import build, case_ship, house_catalog
 
 ENEMIES = ("gull", "wolf", "wolf", "kestrel", "red-tithe", "merchant")
 
@@ -80,6 +80,11 @@ def test_morale_counts_from_what_a_ship_brought_to_the_fight():
     assert says(card(case_ship("gull"), **damaged), "Total AV 160", "to 80 AV, or to 8 hands")
     mid_fight = card(case_ship("gull"), **damaged, began_with=(200, 20))
     assert says(mid_fight, "to 100 AV, or to 10 hands")
+
+
+def test_a_break_point_that_the_gm_changed_has_the_gms_mark():
+    gull = case_ship("gull", catalog=house_catalog("battles.morale.medium = 25"))
+    assert says(card(gull), "Morale breaks∆ when she is down to 150 AV, or to 15 hands")
 
 
 def test_a_card_gives_the_stores_that_are_left():
