@@ -31,15 +31,21 @@ FIGHTS = 1000
 MOST_LOST_TO_A_HABIT, LEAST_AGAINST_RANDOM, MOST_DRAWS, LEAST_TAKEN = 0.55, 0.8, 0.05, 2 / 3
 # What each side sails, and its stance. The computer's weights were set on the first group only.
 TUNED_ON = {
-    "redmoon": ("gull", "gull gull gull", "gull wolf kestrel", "wolf/plunder"),
+    "redmoon": ("gull", "gull gull gull", "gull wolf kestrel", "wolf/plunder/morale"),
     "cimmerian": (
         *("kestrel", "kestrel kestrel kestrel", "kestrel gull swift"),
-        *("herring", "swift", "kestrel/plunder"),
+        *("herring", "swift", "cutpurse", "merchant", "stormcrow", "kestrel/plunder"),
     ),
 }
 HELD_OUT = {
-    "redmoon": ("otter", "red-tithe", "vigilant", "cutpurse/plunder", "jackdaw resolute/plunder"),
-    "cimmerian": ("merchant", "stormcrow", "tidewarden", "magpie/plunder", "wolf otter/plunder"),
+    "redmoon": (
+        *("otter", "red-tithe", "fair-return/morale", "tidewarden"),
+        *("magpie/plunder", "resolute magpie/plunder/morale"),
+    ),
+    "cimmerian": (
+        *("goldfinch", "vigilant/morale", "otter", "ember"),
+        *("jackdaw/plunder", "saffron magpie/plunder/morale"),
+    ),
 }
 COASTS = 200
 PIECES = {"island": 5, "reef": 2, "fog": 1}
@@ -60,13 +66,12 @@ def ships(rules: str) -> dict[str, Ship]:
 
 
 def mirror(rules, match):
-    """Both sides sail the same ships. Plunderers' crews can break, as they do in an encounter."""
-    names, _, stance = match.partition("/")
+    """Both sides sail the same ships. "/plunder" is their stance, and "/morale" turns that on."""
+    names, *options = match.split("/")
+    stance = "plunder" if "plunder" in options else "fight"
     designs = [load_design(ready_made()[name]) for name in names.split()]
-    entrants = (
-        Entrant(each, side, stance=stance or "fight") for side in (0, 1) for each in designs
-    )
-    return Encounter(rules, tuple(entrants), Scene(morale=bool(stance)))
+    entrants = (Entrant(each, side, stance=stance) for side in (0, 1) for each in designs)
+    return Encounter(rules, tuple(entrants), Scene(morale="morale" in options))
 
 
 def among_terrain(encounter, seed):
@@ -95,7 +100,8 @@ def against_habits(matches, rules, fights):
         shares = {
             name: habit_share(habit, encounter, fights)
             for name, habit in HABITS[rules].items()
-            if (" " in match or name not in TARGETING) and ("/" in match or name != "shoot to sink")
+            if (" " in match or name not in TARGETING)
+            and ("plunder" in match or name != "shoot to sink")
         }
         best = max(shares, key=shares.get)
         yield report(

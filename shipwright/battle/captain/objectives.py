@@ -8,6 +8,7 @@ from shipwright.battle.captain.tactics import Objective
 from shipwright.battle.captain.threats import (
     by_distance,
     friends_of,
+    has_odds_of,
     threat_per_round,
     would_win_boarding,
 )
@@ -47,7 +48,9 @@ def is_running(fight: Fight[V], vessel: V) -> bool:
     if not fight.scene.has_goals or vessel.stance != "fight":
         return False
     if is_runner(fight, vessel):
-        return fight.scene.goal(vessel.side).type == "reach" or _is_outmatched(fight, vessel)
+        if fight.scene.goal(vessel.side).type == "reach":
+            return True
+        return not has_odds_of(fight, vessel, TEMPTING_ODDS)
     return _is_wanted(fight, vessel) and not can_fire(vessel)
 
 
@@ -55,17 +58,6 @@ def _is_wanted(fight: Fight[V], vessel: V) -> bool:
     """Whether another side wins by capturing this ship."""
     goals = (side.goal for side in fight.scene.sides)
     return any(goal.type == "capture" and goal.ship == vessel.index for goal in goals)
-
-
-def _is_outmatched(fight: Fight[V], vessel: V) -> bool:
-    """Whether a ship's side might lose an open fight, by each side's firepower times durability."""
-    if not (enemies := fight.enemies(vessel)):
-        return False
-    friends = [vessel, *friends_of(fight, vessel)]
-    durability, firepower = fight.rules.captain.durability, fight.rules.captain.firepower
-    ours = sum(firepower(each, enemies[0]) for each in friends) * sum(map(durability, friends))
-    theirs = sum(firepower(each, vessel) for each in enemies) * sum(map(durability, enemies))
-    return ours <= TEMPTING_ODDS * theirs
 
 
 def _run(fight: Fight[V], vessel: V, enemies: list[V]) -> Objective[V]:
@@ -109,6 +101,8 @@ def _search(fight: Fight[V], vessel: V) -> Objective[V]:
     """With no enemy in sight: make for the side's mark, or aspect in wait for a time, or search."""
     if mark := mark_of(fight, vessel):
         return Objective("run", None, mark, fight.scene.goal(vessel.side).radius)
+    if is_runner(fight, vessel):  # it has only to survive
+        return Objective("hold")
     if vessel.hidden and fight.round < vessel.arrives + LONGEST_AMBUSH:
         return Objective("hold")
     return Objective("run", None, search_place(fight, vessel))

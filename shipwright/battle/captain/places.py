@@ -3,12 +3,19 @@
 import cmath
 import math
 
+from shipwright.battle.captain.threats import threat_per_round
 from shipwright.battle.fight import Fight
 from shipwright.battle.goals import is_runner
 from shipwright.battle.scene import Point
+from shipwright.battle.sight import land_between
 from shipwright.battle.vessel import V
 
 FLEE_DISTANCE = 0.4  # of the escape distance: how far ahead a fleeing ship aims
+FLIGHT_ROUNDS = (1, 2, 4)  # from now, at which a fleeing ship weighs its danger
+DEGREES_A_ROUND = 270  # of turning cost a fleeing ship one round's move
+ROUND_LAND = 0.7  # of its speed is made good on a heading that land blocks
+PURSUERS_WEIGHED = 4
+HARMLESS = 0.01  # the threat of an enemy that can do nothing, which is still worth leaving
 LONGEST_LEAD = 4  # rounds that a ship running blindly is trusted to hold its heading
 LONGEST_WAIT = 50  # the same, for one that is making for a mark
 SWEEP_WIDTH = 2.5  # a searching ship covers so many times the distance at which it sees any ship
@@ -26,15 +33,42 @@ def mark_of(fight: Fight[V], vessel: V) -> Point | None:
 
 
 def away_from(fight: Fight[V], vessel: V, enemies: list[V]) -> Point:
-    """A place well away from these enemies, the nearest counting most."""
-    x, y = place_of(fight, vessel)
-    away = 0j
-    for enemy in enemies:
-        if offset := complex(x, y) - complex(*place_of(fight, enemy)):
-            away += offset / abs(offset) ** 3
-    away = away or 1j
-    away *= FLEE_DISTANCE * fight.rules.board.escape_distance(vessel) / abs(away)
-    return x + away.real, y + away.imag
+    """A place far off, on the heading that keeps the ship safest from these enemies.
+
+    Each enemy is assumed to give chase. The more dangerous and the nearer it would get, the more
+    it counts, so a ship will run past a small enemy to get away from a large one.
+    """
+    tactics, pose = fight.rules.captain, fight.rules.board.pose(vessel)
+    here = complex(pose.x, pose.y)
+    pursuers = [
+        (
+            complex(*place_of(fight, enemy)) - here,
+            tactics.speed(fight, enemy),
+            threat_per_round(fight, enemy, vessel) + HARMLESS,
+        )
+        for enemy in enemies[:PURSUERS_WEIGHED]
+    ]
+    scale = max(1, tactics.speed(fight, vessel), abs(pursuers[0][0]) / 2)
+
+    def danger(turn: int) -> float:
+        way = cmath.rect(1, math.radians(pose.heading + turn - 90))
+        speed = tactics.speed_on(fight, vessel, pose.heading + turn)
+        end = here + way * speed * FLIGHT_ROUNDS[-1]
+        if land_between(fight, vessel.spec, pose, pose._replace(x=end.real, y=end.imag)):
+            speed *= ROUND_LAND
+        total = 0.0
+        for rounds in FLIGHT_ROUNDS:
+            place = way * speed * (rounds - abs(turn) / DEGREES_A_ROUND)
+            for start, enemy_speed, threat in pursuers:
+                gap = abs(place - start) - enemy_speed * rounds
+                total += threat * (1 - gap / (abs(gap) + scale))
+        return total
+
+    step = fight.rules.view.BOARD.turn_degrees
+    turn = min(sorted(range(step - 180, 181, step), key=abs), key=danger)
+    far_off = FLEE_DISTANCE * fight.rules.board.escape_distance(vessel)
+    place = here + cmath.rect(far_off, math.radians(pose.heading + turn - 90))
+    return place.real, place.imag
 
 
 def _ahead(fight: Fight[V], vessel: V) -> complex:

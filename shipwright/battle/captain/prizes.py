@@ -1,6 +1,6 @@
 """Choose which enemy to capture, and judge how gently it can be treated."""
 
-from shipwright.battle.captain.threats import friends_of
+from shipwright.battle.captain.threats import friends_of, has_odds_of
 from shipwright.battle.fight import Fight
 from shipwright.battle.goals import is_runner
 from shipwright.battle.morale import breaking_point, hull_and_hands
@@ -9,15 +9,20 @@ from shipwright.battle.vessel import V
 PRICE_OF_CLOSING = 0.4  # of its durability, which a ship will give to board an unharmed prize
 GAMBLE = 2  # times its side's durability, where boarding is the only way
 ROUNDS_ALONGSIDE = 2
+SAFE_ODDS = 5  # that a plunderer wants before it spares a prize
 
 
 def prize_of(fight: Fight[V], vessel: V) -> V | None:
     """The visible enemy that a ship's side must capture or, for a plunderer, the richest one."""
     if fight.scene.has_goals and (goal := fight.scene.goal(vessel.side)).type == "capture":
         return next((each for each in fight.enemies(vessel) if each.index == goal.ship), None)
-    return (
-        _richest_target(fight, vessel) if vessel.stance == "plunder" and vessel.can.board else None
-    )
+    if vessel.stance != "plunder" or not vessel.can.board:
+        return None
+    # Sparing a prize costs shots, so a plunderer that might lose fights to win instead.
+    prize = _richest_target(fight, vessel)
+    if prize and (is_about_to_yield(fight, prize) or has_odds_of(fight, vessel, SAFE_ODDS)):
+        return prize
+    return None
 
 
 def _richest_target(fight: Fight[V], vessel: V) -> V | None:

@@ -52,6 +52,9 @@ class Tactics(Protocol[V]):
     def speed(self, fight: Fight[V], vessel: V, /) -> float:
         """How far a ship goes in a usual round; 0 if it will be long before it can move."""
 
+    def speed_on(self, fight: Fight[V], vessel: V, heading: float, /) -> float:
+        """How far a ship would go in a round on this heading, in degrees from north."""
+
     def is_steering(self, fight: Fight[V], vessel: V, /) -> bool:
         """Whether a ship's move comes before any more firing, as when it takes several orders."""
 

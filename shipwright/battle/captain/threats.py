@@ -93,3 +93,17 @@ def threat_per_round(fight: Fight[V], enemy: V, vessel: V) -> float:
     if is_runner(fight, enemy) or (goal.type == "defeat" and goal.ship == enemy.index):
         return RUNNER_WEIGHT * max(harm, tactics.firepower(vessel, enemy))
     return harm
+
+
+def has_odds_of(fight: Fight[V], vessel: V, odds: float) -> bool:
+    """Whether a ship's side is so many times stronger than the enemies that it can see.
+
+    A side's strength is its firepower times its durability. With no enemy in sight, it is not.
+    """
+    if not (enemies := fight.enemies(vessel)):
+        return False
+    friends = [vessel, *friends_of(fight, vessel)]
+    durability, firepower = fight.rules.captain.durability, fight.rules.captain.firepower
+    ours = sum(firepower(each, enemies[0]) for each in friends) * sum(map(durability, friends))
+    theirs = sum(firepower(each, vessel) for each in enemies) * sum(map(durability, enemies))
+    return not theirs or ours > odds * theirs

@@ -187,6 +187,7 @@ BATTLE = BattleRules(
         durability=lambda boat: boat.planks,
         firepower=lambda boat, *_: len(boat.spec.guns),
         speed=lambda *_: 0,
+        speed_on=lambda *_: 0,
         is_steering=nothing,
         can_assault=nothing,
         crew_work=nothing,

@@ -1,7 +1,7 @@
 """The computer captain's tactics under Cimmerian. Worth is counted in boxes of the track."""
 
 from shipwright.rules.cimmerian.captain.orders import crew_work, is_steering, next_move
-from shipwright.rules.cimmerian.captain.plans import can_assault, speed
+from shipwright.rules.cimmerian.captain.plans import can_assault, speed, speed_on
 from shipwright.rules.cimmerian.captain.shots import choices, durability, firepower
 
 __all__ = [
@@ -13,4 +13,5 @@ __all__ = [
     "is_steering",
     "next_move",
     "speed",
+    "speed_on",
 ]

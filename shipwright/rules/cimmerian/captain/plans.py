@@ -29,6 +29,11 @@ def speed(fight: CimmerianFight, vessel: CimmerianVessel) -> float:
     return max(0, vessel.movement - (vessel.boost or 0) + vessel.botch_cost)
 
 
+def speed_on(fight: CimmerianFight, vessel: CimmerianVessel, heading: float) -> float:
+    """The same on every heading, since there is no wind."""
+    return speed(fight, vessel)
+
+
 def can_assault(vessel: CimmerianVessel, enemy: CimmerianVessel) -> bool:
     """Whether a ship could hurt an enemy by boarding or ramming."""
     return would_board(vessel, enemy) or _ram_damage(vessel, enemy) > 0

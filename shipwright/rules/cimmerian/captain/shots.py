@@ -25,6 +25,7 @@ from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, Cim
 MISHAP_WORTH = 1.5
 FOULING_WORTH = 0.5
 HAND_WORTH = 0.6  # of the track shared among the crew
+CREW_BIAS = 2.5  # a ship short of crew is slowed and open to boarders long before it is silent
 SLOWING_A_PRIZE = 10  # how much more it is worth to slow a prize or thin its crew
 LAST_RESORT = 0.01  # the same for a shot that might wreck it
 
@@ -39,7 +40,31 @@ def choices(
     if distance > vessel.spec.reach:
         return ()
     found = _in_range(vessel.spec, gun.weapon.id, target.spec, distance, fog)
-    return _shots_at_prize(fight, target, found) if is_prize else found
+    if is_prize:
+        return _shots_at_prize(fight, target, found)
+    if _is_crew_the_quicker_way(vessel, target):
+        return sorted(found, key=lambda choice: choice.aim != CREW)
+    return found
+
+
+def _is_crew_the_quicker_way(vessel: CimmerianVessel, target: CimmerianVessel) -> bool:
+    """Whether the target's weapons would run out of hands before its track was full."""
+    boxes, hands = _harm_a_volley(vessel.spec, target.spec)
+    return CREW_BIAS * hands * durability(target) > boxes * (target.gun_hands + 1) > 0
+
+
+@lru_cache(maxsize=1024)
+def _harm_a_volley(spec: CimmerianSpec, target: CimmerianSpec) -> tuple[float, float]:
+    """The worth of every weapon's best shot at the hull, and the hands that all could fell."""
+    boxes = hands = 0.0
+    for gun in spec.guns:
+        shots = _choices(spec, gun.weapon.id, target, None)
+        boxes += next((shot.worth for shot in shots if shot.aim != CREW), 0)
+        if shot := next((shot for shot in shots if shot.aim == CREW), None):
+            hit = gunnery.odds(spec, gun.weapon, shot.load.ammo, target, 1, CREW).hit
+            ammo = shot.load.ammo.profile(AmmoProfile)
+            hands += hit * target.rules.gunnery.hands_knocked_out(ammo)
+    return boxes, hands
 
 
 @lru_cache(maxsize=2**13)

@@ -18,6 +18,7 @@ from shipwright.rules.cimmerian.captain.courses import (
     turned,
 )
 from shipwright.rules.cimmerian.captain.grappling import would_be_boarded, would_board
+from shipwright.rules.cimmerian.captain.plans import speed
 from shipwright.rules.cimmerian.captain.positions import exchanges
 from shipwright.rules.cimmerian.captain.shots import can_fire_down, can_harm_from_above
 from shipwright.rules.cimmerian.captain.terrain import TerrainView
@@ -27,6 +28,8 @@ from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
 # A full broadside scores 1.
 PATIENCE = 8  # rounds; after that a ship closes in regardless, or both might hang back for ever
+STANDOFF_ROUNDS = 4  # in which a ship may wait for the chance to fire first
+FIRST_SHOT = 1.0  # the cost of giving that chance to the enemy
 OTHER_ENEMIES = 1
 OTHERS_WEIGHT = 0.4
 # The cost of each hex between a course's end and where the ship should be.
@@ -65,9 +68,25 @@ class Steering:
             self._add(-BOARDING_RISK, [each.distance <= boarding_range for each in aspects])
         if fight.round > PATIENCE or is_running(fight, enemy):
             return self.make_for(meeting_place(fight, vessel, enemy), PURSUIT)
+        if fight.round <= STANDOFF_ROUNDS:
+            self._deny_first_shot(enemy)
         if self.terrain and not self.terrain.has_shot(self.courses.routes[0], enemy):
             self._favour_nearing(enemy.q, enemy.r, APPROACH)
         return self.best()
+
+    def _deny_first_shot(self, enemy: CimmerianVessel) -> None:
+        """Against an enemy of equal reach, come within its striking range only with a shot.
+
+        A boost is then what wins the first shot, for one ship or the other.
+        """
+        vessel, theirs = self.vessel, enemy.spec.reach + enemy.movement
+        if board.distance(vessel, enemy) <= theirs or enemy.stance == "hold":
+            return
+        if theirs == vessel.spec.reach + speed(self.fight, vessel):
+            armed = {gun.position for gun in vessel.ready_guns(self.fight.round)}
+            aspects = our_aspects(self.courses, vessel.spec, self._offset(enemy))
+            exposed = [each.distance <= theirs and not each.mounts & armed for each in aspects]
+            self._add(-FIRST_SHOT, exposed)
 
     def make_for(self, place: Point, weight: float, radius: float = 0) -> Move:
         """Move towards a place. `weight` is what a hex nearer is worth, against a broadside."""

@@ -2,7 +2,7 @@
 
 from shipwright.rules.redmoon.captain.durability import durability
 from shipwright.rules.redmoon.captain.orders import crew_work, is_steering, next_move
-from shipwright.rules.redmoon.captain.plans import can_assault, speed
+from shipwright.rules.redmoon.captain.plans import can_assault, speed, speed_on
 from shipwright.rules.redmoon.captain.shots import choices, firepower
 
 __all__ = [
@@ -14,4 +14,5 @@ __all__ = [
     "is_steering",
     "next_move",
     "speed",
+    "speed_on",
 ]

@@ -13,6 +13,7 @@ from shipwright.battle.captain.threats import (
 )
 from shipwright.battle.outcome import can_fire
 from shipwright.rules.redmoon import board
+from shipwright.rules.redmoon.captain.courses import courses
 from shipwright.rules.redmoon.captain.durability import durability
 from shipwright.rules.redmoon.captain.shots import firepower_of
 from shipwright.rules.redmoon.profiles import WeaponProfile
@@ -43,6 +44,12 @@ def speed(fight: RedmoonFight, vessel: RedmoonVessel) -> float:
     if vessel.sails_ready(fight.round + 1) or vessel.gun_hands < 0:
         return vessel.best_speed
     return vessel.speed(oars=True) if True in vessel.spec.drives else 0
+
+
+def speed_on(fight: RedmoonFight, vessel: RedmoonVessel, heading: float) -> float:
+    """A ship's speed on a heading, with the wind as it is."""
+    point = round(heading / board.DEGREES) % board.POINTS
+    return next((each.cruise for each in courses(fight, vessel) if each.heading == point), 0)
 
 
 def can_assault(vessel: RedmoonVessel, enemy: RedmoonVessel) -> bool:
