@@ -79,7 +79,9 @@ def test_she_never_lies_still_under_fire_because_her_best_routes_are_blocked():
     for seed in range(40):
         fight = deployed(duel, seed)
         for vessel, order in orders(fight):
-            if order == Move("") and vessel.name == "Swift" and vessel.ready_guns(fight.round):
+            is_under_fire = fight.rules.board.distance(*fight.vessels) <= vessel.spec.reach
+            is_loaded = vessel.name == "Swift" and vessel.ready_guns(fight.round)
+            if order == Move("") and is_loaded and is_under_fire:
                 apply(trial := fight.fork(fight.dice), order)
                 idle_turns += not (vessel.hands_used or isinstance(next_order(trial), Volley))
     assert idle_turns == 0

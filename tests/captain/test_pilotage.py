@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks.coasts import sail, voyage
 from shipwright.battle.scene import Terrain
+from shipwright.storage.encounters import parse_encounter
 from tests.captain.scenes import BOTH, bystander, encounter, played, reach, ship, wall
 
 ARMS = tuple((x, y) for x in (-50, -100, -150) for y in (-200, 200))
@@ -82,3 +83,20 @@ def test_a_mark_that_land_shuts_off_does_not_stall_her(rules):
     assert (
         played(encounter(rules, *ships, goals=[reach(0, 0)], terrain=[island]), rounds=6).round == 7
     )
+
+
+@pytest.mark.parametrize("obstacle", ["tidewarden", "harbour-fort"])
+def test_a_ship_goes_round_a_fort_or_an_anchored_ship(obstacle):
+    plan = parse_encounter(f"""
+        rules = "redmoon"
+        wind = 90
+        [[sides]]
+        goal = {{ type = "reach", ship = "Wolf", at = [300, 0], radius = 60 }}
+        ships = [
+            {{ design = "wolf", at = [-200, 0], heading = 90 }},
+            {{ design = "{obstacle}", at = [0, 0], heading = 0, stance = "hold", anchored = true }},
+        ]
+        [[sides]]
+        ships = [{{ design = "minnow", at = [0, 9000], stance = "hold" }}]
+    """)
+    assert played(plan, rounds=30).ending == "goal"

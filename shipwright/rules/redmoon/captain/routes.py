@@ -12,7 +12,7 @@ from itertools import product
 from typing import NamedTuple
 
 from shipwright.battle.captain.pathfinding import LAND, REEF, Cell, Pieces, RouteSearch, worst_near
-from shipwright.battle.scene import Point
+from shipwright.battle.scene import Point, Terrain
 from shipwright.battle.sight import terrain_of
 from shipwright.rules.redmoon.board import AHEAD
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
@@ -22,6 +22,7 @@ MARGIN = 15  # feet of water wanted round the hull, since a ship is seldom on a 
 TIGHT, TOO_TIGHT = 3, 40  # the cost of a step with less than that, and of one that grounds an end
 SLACK = 3  # cells that a route may add to the best, and still be weighed
 WIDEST_GOAL = 300  # feet round a mark within which the nearest place is looked for
+NEAR_HULLS = 300  # feet within which a stopped ship is planned for
 REEF_IN_SIGHT = 5  # steps
 LONGEST_RUN = 90  # feet from the ship, within which a route knows the rounds to go
 CELLS_KEPT = LONGEST_RUN // SPACING + 2
@@ -78,12 +79,33 @@ def _near(pieces: Pieces, point: Point, within: float) -> Pieces:
 _obstacles = lru_cache(maxsize=32)(Obstacles)
 
 
-def obstacles_for(fight: RedmoonFight, vessel: RedmoonVessel) -> Obstacles:
-    """What hinders this ship. Ships of one size share what has been worked out."""
+def obstacles_for(fight: RedmoonFight, vessel: RedmoonVessel, hulls: Pieces = ()) -> Obstacles:
+    """The terrain that hinders a ship, and these hulls. Ships of one size share the result."""
     spec, pieces = vessel.spec, list(terrain_of(fight, vessel.spec))
     land = tuple(piece for piece, kind in pieces if kind.is_land and not vessel.can.fly)
     reefs = tuple(piece for piece, kind in pieces if kind.is_shoal and not spec.hull.shallow)
-    return _obstacles(land, reefs, spec.length, spec.beam)
+    return _obstacles(land + hulls, reefs, spec.length, spec.beam)
+
+
+def stopped_hulls(fight: RedmoonFight, vessel: RedmoonVessel, goal: Point) -> Pieces:
+    """Forts and stopped ships close by, as land to go round. One that is at the goal is not."""
+    return tuple(
+        _as_land(other)
+        for other in fight.obstacles(vessel)
+        if math.dist(goal, (other.x, other.y)) > other.spec.length / 2
+        and (other.way == "still" or not other.best_speed)
+        and math.hypot(other.x - vessel.x, other.y - vessel.y) < NEAR_HULLS
+        and not other.hidden
+    )
+
+
+def _as_land(vessel: RedmoonVessel) -> Terrain:
+    """A row of circles that covers a hull, corners and all."""
+    (east, south), spec = AHEAD[vessel.heading], vessel.spec
+    count = math.ceil(spec.length / spec.beam)
+    offsets = (spec.length * ((number + 0.5) / count - 0.5) for number in range(count))
+    spots = tuple((vessel.x + east * each, vessel.y + south * each) for each in offsets)
+    return Terrain("hull", spots, spec.beam / math.sqrt(2))
 
 
 class Squares(NamedTuple):

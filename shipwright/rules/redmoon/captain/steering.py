@@ -18,6 +18,7 @@ from shipwright.rules.redmoon.captain.routes import (
     Route,
     obstacles_for,
     route_to,
+    stopped_hulls,
 )
 from shipwright.rules.redmoon.movement import ORDINARY_TURN, Move, reach, turn_refusal
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
@@ -48,6 +49,8 @@ class Steering:
     def make_for(self, place: Point, radius: float = 0) -> Move | None:
         """Steer to within `radius` of a place, by the quickest way round whatever lies between."""
         obstacles = self.obstacles
+        if hulls := stopped_hulls(self.fight, self.vessel, place):
+            obstacles = obstacles_for(self.fight, self.vessel, hulls)
         if obstacles and obstacles.worst_near(self.place, place, obstacles.turning_room):
             return self._follow_route(obstacles, place, radius)
         x, y = self.place[0] - place[0], self.place[1] - place[1]
