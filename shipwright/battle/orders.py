@@ -6,7 +6,7 @@ from typing import ClassVar, Generic
 
 from shipwright.battle.fight import Fight, copied
 from shipwright.battle.outcome import reveal, settle
-from shipwright.battle.sight import is_spotted
+from shipwright.battle.sight import spotted
 from shipwright.battle.vessel import V
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.ids import Post
@@ -74,10 +74,11 @@ def apply(fight: Fight[V], order: Order[V]) -> None:
 def apply_unchecked(fight: Fight[V], order: Order[V]) -> None:
     """Carry out an order that is known to be legal, and all that follows from it."""
     # The GM may hide a ship anywhere, and move it unseen.
-    hiding = [] if order.BY_GM else [copied(each) for each in fight.vessels if each.hidden]
+    may_spot = not order.BY_GM and any(each.hidden for each in fight.vessels)
+    before = copied(fight.acting) if may_spot else None
     order.carry_out(fight)
-    for before in hiding:
-        if is_spotted(fight, before, vessel := fight.vessels[before.index]):
+    if before:
+        for vessel in spotted(fight, before):
             reveal(fight, vessel)
     settle(fight)
 

@@ -1,9 +1,11 @@
 """What one ship can see of another: land that stops a shot, fog that hinders it, and hiding."""
 
+import math
 from collections.abc import Iterator
+from itertools import product
 
 from shipwright.battle.facts import shown
-from shipwright.battle.fight import Fight
+from shipwright.battle.fight import Fight, copied
 from shipwright.battle.scene import Terrain
 from shipwright.battle.spec import Spec
 from shipwright.battle.vessel import V
@@ -84,25 +86,49 @@ def is_in_plain_sight(fight: Fight[V], vessel: V, watcher: V) -> bool:
     )
 
 
-def is_spotted(fight: Fight[V], before: V, vessel: V) -> bool:
-    """Whether an enemy sees a hidden ship, which was as `before` until the last order.
+def spotted(fight: Fight[V], before: V) -> list[V]:
+    """The hidden ships that are seen after an order. `before` is a copy of the ship that had it.
 
-    It is seen if it moved in plain sight, or if an enemy is very close in any weather.
+    A hidden ship is seen if it moved in plain sight, or if an enemy came very close in any weather.
     """
-    if vessel.out:
+    board, track = fight.rules.board, _track(fight, before)
+
+    def places(vessel: V) -> list[V]:
+        return track if vessel.index == before.index else [vessel]
+
+    def is_seen(vessel: V, enemy: V) -> bool:
+        has_moved = len(places(vessel)) > 1
+        close_sight = board.sight_distances(vessel)[1]
+        for hider, watcher in product(places(vessel), places(enemy)):
+            if has_moved and is_in_plain_sight(fight, hider, watcher):
+                return True
+            is_close = board.distance(hider, watcher) <= close_sight
+            if is_close and not _is_behind_land(fight, hider, watcher):
+                return True
         return False
-    board = fight.rules.board
+
+    ships = fight.in_play
+    return [
+        vessel
+        for vessel in ships
+        if vessel.hidden
+        and any(is_seen(vessel, each) for each in ships if each.side != vessel.side)
+    ]
+
+
+def _track(fight: Fight[V], before: V) -> list[V]:
+    """Copies of a ship along the straight line of its move; just the ship, if it has not moved."""
+    board, vessel = fight.rules.board, fight.vessels[before.index]
     start, end = board.pose(before), board.pose(vessel)
-    has_moved = (start.x, start.y, start.level) != (end.x, end.y, end.level)
-    for enemy in fight.in_play:
-        if enemy.side == vessel.side:
-            continue
-        is_close = board.distance(vessel, enemy) <= board.sight_distances(vessel)[1]
-        if is_close and not _is_behind_land(fight, vessel, enemy):
-            return True
-        if has_moved and any(is_in_plain_sight(fight, each, enemy) for each in (before, vessel)):
-            return True
-    return False
+    if (start.x, start.y, start.level) == (end.x, end.y, end.level):
+        return [vessel]
+    track = [before, vessel]
+    steps = math.ceil(math.dist(start[:2], end[:2]) / max(1, board.sight_distances(vessel)[1] / 2))
+    for step in range(1, steps):
+        x, y = (a + (b - a) * step / steps for a, b in zip(start[:2], end[:2], strict=True))
+        track.append(copied(vessel))
+        board.place(track[-1], end._replace(x=x, y=y))
+    return track
 
 
 def found_by_lookout(fight: Fight[V], vessel: V) -> list[V]:

@@ -47,6 +47,14 @@ def test_plain_sight_is_15_hexes(hexes, is_seen):
     assert ship.hidden != is_seen
 
 
+def test_a_hidden_ship_is_seen_by_one_that_passes_close_by():
+    at = [(0, 0, 90), (3, 1.73, 90)]  # two rows off the middle of the move
+    fight, _, lurker = scened("kestrel", "gull", rules="cimmerian", weather="fog", at=at)
+    lurker.hidden = True
+    give(fight, HexMove("FFFFFF"))
+    assert not lurker.hidden
+
+
 def test_a_hidden_ship_may_lie_still():
     fight, wolf = lurking(100)
     give(fight, EndTurn())

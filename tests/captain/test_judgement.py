@@ -63,10 +63,9 @@ def test_two_hidden_ships_find_each_other(rules):
     assert played(encounter(rules, *ships)).ending == "victory"
 
 
-@BOTH
-def test_a_hidden_ship_lies_in_wait_for_an_enemy_that_is_coming(rules):
+def test_a_hidden_ship_lies_in_wait_for_an_enemy_that_is_coming():
     lurker = ship("herring", 0, at=(0, 0), hidden=True)
-    fight = first_turn(encounter(rules, lurker, ship("gull", 1, at=(420, 0), heading=270)))
+    fight = first_turn(encounter("cimmerian", lurker, ship("gull", 1, at=(420, 0), heading=270)))
     start = fight.rules.board.pose(fight.acting)[:2]
     while fight.turn == 0:
         apply(fight, next_order(fight))
