@@ -55,7 +55,7 @@ def order_costs(window: MainWindow, battle: Battle) -> list[floors.Cost]:
         orders.append(next_order(battle.fight))
         battle.give(orders[-1])
     steps = battle.steps[: -len(orders)]
-    window.workspace.combat.show(Battle(battle.seed, steps, players=battle.players))
+    window.workspace.show_tab("Combat", Battle(battle.seed, steps, players=battle.players))
     tab = window.front
     assert isinstance(tab, CombatTab)
 

@@ -4,14 +4,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from shipwright.battle.captain import next_order
-from shipwright.battle.encounter import Entrant
 from shipwright.battle.players import Players
 from shipwright.battle.turns import Begin
 from shipwright.design.recipe import Recipe
 from shipwright.pdf.fights import gm_pack
 from shipwright.pdf.options import PrintOptions
 from shipwright.pdf.sheets import printout_pdf
-from shipwright.rules.registry import deployment_of, encounter_of, load_catalog, start_battle
+from shipwright.rules.registry import deployment_of, encounter_of, start_battle
 from shipwright.storage.designs import locate
 from shipwright.storage.encounters import encounter_path, load_encounter
 from shipwright.ui.analysis.compare_dialog import CompareDialog
@@ -75,7 +74,8 @@ def compare(player):
 
 @scene
 def opponents(player):
-    player.window.workspace.combat.stage([Entrant(case_design("gull"))], load_catalog())
+    player.turn_to("Combat")
+    player.open_ship("Gull")
     player.click("Find opponents…")
     return finished(player.window.findChild(OpponentsDialog))
 
@@ -145,7 +145,7 @@ def take_up(player, battle, rounds=0):
     battle.give(Begin())
     while battle.fight.round < rounds or battle.fight.acting.index:
         battle.give(next_order(battle.fight))
-    player.window.workspace.combat.show(battle)
+    player.window.workspace.show_tab("Combat", battle)
     QApplication.processEvents()
     return player.window.front
 

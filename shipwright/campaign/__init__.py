@@ -1,1 +1,1 @@
-"""What happens between fights: a fleet that keeps its damage, repairs, refits and voyages."""
+"""A campaign, and what happens between its fights: damage, repairs, refits and voyages."""

@@ -81,18 +81,29 @@ class Fleet:
         if self.no_room:
             raise ShipwrightError(f"{ship.title} cannot join: {self.no_room}.")
         ship.built.known_outfit()
+        if not ship.built.can.join_fleet:
+            raise ShipwrightError(f"{ship.title} is not a ship, so it cannot join a fleet.")
         return replace(self, ships=(*self.ships, ship))
 
     def without(self, ship: FleetShip) -> Self:
         return replace(self, ships=tuple(each for each in self.ships if each.tag != ship.tag))
 
-    def with_entry(self, text: str, marks: int = 0, details: tuple[str, ...] = ()) -> Self:
+    def with_entry(
+        self,
+        text: str,
+        marks: int = 0,
+        details: tuple[str, ...] = (),
+        *,
+        fight: str = "",
+        story: str = "",
+    ) -> Self:
         if len(self.ledger) >= MOST_ENTRIES:
             raise ShipwrightError(
                 f"The ledger is at its limit of {MOST_ENTRIES:,} entries. "
                 "Carry its balance forward to start it afresh."
             )
-        return replace(self, ledger=(*self.ledger, LedgerEntry(text, marks, details, self.day)))
+        entry = LedgerEntry(text, marks, details, self.day, fight, story)
+        return replace(self, ledger=(*self.ledger, entry))
 
     def corrected(self, place: int, entry: LedgerEntry | None) -> Self:
         """Rewrite one row of the ledger, or strike it out. The ships stay as they are."""
@@ -111,9 +122,7 @@ class Fleet:
 
     def under(self, catalog: Catalog) -> Self:
         """The same ships and damage, under other numbers."""
-        ships = tuple(
-            ship.rebuilt(evaluate(ship.built.design, catalog, self.rules_id)) for ship in self.ships
-        )
+        ships = tuple(ship.under(catalog) for ship in self.ships)
         return replace(self, catalog=catalog, ships=ships)
 
     def for_book(self, book: str | None) -> Self:

@@ -13,8 +13,10 @@ from shipwright.battle.fight import Fight
 from shipwright.battle.records import condition_of, read_vessel
 from shipwright.battle.spec import Spec
 from shipwright.battle.vessel import Vessel
+from shipwright.campaign.other_rules import keeping_parts
 from shipwright.campaign.rule_set import CampaignRules
 from shipwright.design.catalog import Catalog
+from shipwright.design.design import Design
 from shipwright.design.outfit import Outfit
 from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship, evaluate
@@ -71,6 +73,12 @@ class FleetShip:
     def is_damaged(self) -> bool:
         return any(self.rules.repairs.jobs(self.vessel))
 
+    @property
+    def design(self) -> Design:
+        """The ship's design, with the ship's own name and rule set."""
+        update = {"name": self.title, "rules": self.built.rules.id}
+        return self.built.design.model_copy(update=update)
+
     def entrant(self, side: int = 0) -> Entrant:
         design = self.built.design.model_copy(update={"rules": self.built.rules.id})
         return Entrant(design, side, self.title, self.condition, self.tag)
@@ -115,6 +123,11 @@ class FleetShip:
         """Change some choices of her design, such as her cargo or her crew's loyalty."""
         design = self.built.design.changed(**choices)
         return self.rebuilt(evaluate(design, self.catalog, self.built.rules.id))
+
+    def under(self, catalog: Catalog) -> Self:
+        """The same ship under other numbers. It keeps any part that they lack."""
+        design = keeping_parts(self.built.design, self.catalog.in_force, catalog)
+        return self.rebuilt(evaluate(design, catalog, self.built.rules.id))
 
     def rebuilt(self, built: Ship) -> Self:
         return replace(self, built=built).as_she_is(self.vessel)

@@ -1,29 +1,29 @@
 """Bringing a fight's damage, spent shots, losses and prizes back to the fleet."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from shipwright.battle.fight import Fight
 from shipwright.battle.history import Battle
-from shipwright.battle.outcome import verdict
+from shipwright.battle.players import party_side
+from shipwright.battle.story import story
 from shipwright.battle.vessel import Vessel
+from shipwright.battle.viewer import viewpoint
 from shipwright.campaign.condition import lost_with, state_of
 from shipwright.campaign.fleet import SUNK, Fleet, a_few
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.helm import upkeep
-from shipwright.campaign.ledger import MOST_ENTRIES
+from shipwright.campaign.ledger import LONGEST_LINE, MOST_ENTRIES
 from shipwright.campaign.loyalty import aggrieved
+from shipwright.campaign.other_rules import keeping_parts
 from shipwright.campaign.prizes import Prize, Terms, prize_of, settled, usual_terms
+from shipwright.campaign.rule_set import CampaignRules
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.words import counted, quoted
+from shipwright.core.words import counted, shortened
+from shipwright.design.ship import evaluate
 
 
 def homecoming_refusal(fleet: Fleet, battle: Battle) -> str | None:
-    ours = _ours(fleet, battle.fight)
-    if not ours:
-        return f"No ship of {quoted(fleet.title)} is in this fight. Open their own fleet first."
-    if ours[0][1].spec.ship.rules.id != fleet.rules_id:
-        return "This fight is under another rule set than the fleet, which cannot read its damage."
+    """Say why a fight cannot be brought home, if it cannot."""
     if not battle.fight.finished:
         return "The fight is not over yet."
     if battle.id in fleet.fights:
@@ -31,32 +31,83 @@ def homecoming_refusal(fleet: Fleet, battle: Battle) -> str | None:
     return None
 
 
+def _fleet_side(fleet: Fleet, battle: Battle) -> int:
+    """The side of the fleet's ships, or else the party's."""
+    sides = (each.side for each in battle.fight.vessels if fleet.find(each.tag))
+    return next(sides, party_side(battle.fight, battle.players))
+
+
+def newcomers(fleet: Fleet, battle: Battle) -> list[Vessel]:
+    """The ships on the party's side that the fleet lacks."""
+    side, known = _fleet_side(fleet, battle), {each.index for _, each in ships_in(fleet, battle)}
+    ours = (each for each in battle.fight.vessels if each.side == side and each.can.join_fleet)
+    return [each for each in ours if each.index not in known]
+
+
+def ships_in(fleet: Fleet, battle: Battle) -> list[tuple[FleetShip, Vessel]]:
+    """Pair the fleet's ships with themselves in a fight.
+
+    A ship is known by its tag. One that fought before it joined the fleet has none there, and is
+    known by its side, hull and name. Of several copies, the first is the real one.
+    """
+    vessels, side = battle.fight.vessels, _fleet_side(fleet, battle)
+    found = {each.tag: each for each in reversed(vessels) if fleet.find(each.tag)}
+    for vessel in (each for each in vessels if each.side == side and not fleet.find(each.tag)):
+        hull = vessel.spec.ship.design.hull
+        free = [each for each in fleet.afloat if each.tag not in found and each.design.hull == hull]
+        namesakes = [each for each in free if each.title == vessel.name]
+        if not found:  # beside the fleet's own ships, one of the same design is only an ally
+            namesakes += [each for each in free if each.built.name == vessel.name]
+        if namesakes:
+            found[namesakes[0].tag] = vessel
+    return [(ship, found[ship.tag]) for ship in fleet.ships if ship.tag in found]
+
+
 def changed_since(fleet: Fleet, battle: Battle) -> list[FleetShip]:
     """The ships that are no longer as they were when they entered this fight."""
     changed = []
-    for ship, vessel in _ours(fleet, battle.fight):
+    for ship, vessel in ships_in(fleet, battle):
         fights = (step.fight for step in battle.steps)
         entered = next(each for each in fights if vessel.index < len(each.vessels))
-        as_she_was = ship.as_she_is(entered.vessels[vessel.index])
-        if ship.lost or as_she_was != ship.as_she_is(ship.vessel):
+        as_it_was = ship.as_she_is(entered.vessels[vessel.index])
+        if _same_book(ship, vessel) and (ship.lost or as_it_was != ship.as_she_is(ship.vessel)):
             changed.append(ship)
     return changed
 
 
-class Homecoming:
-    """What a finished fight does to the fleet, and the prizes that wait for the GM's word."""
+def as_fleet_ship(fleet: Fleet, vessel: Vessel, rules: CampaignRules) -> FleetShip:
+    """Make an undamaged ship for the fleet out of one in a fight. `rules` are the fight's."""
+    fought_as = vessel.spec.ship
+    design = keeping_parts(fought_as.design, fought_as.catalog.in_force, fleet.catalog)
+    built = evaluate(design, fleet.catalog, fleet.rules_id or fought_as.rules.id)
+    ship = FleetShip(built, fleet.ships[0].rules if fleet.ships else rules, vessel.name)
+    is_free = vessel.tag and not fleet.find(vessel.tag)
+    return replace(ship, tag=vessel.tag) if is_free else ship
 
-    def __init__(self, fleet: Fleet, battle: Battle) -> None:
+
+class Homecoming:
+    """What a finished fight does to the fleet, and the prizes that wait for the GM's word.
+
+    `joining` pairs each ship that is to be added to the fleet with itself in the fight.
+    """
+
+    def __init__(
+        self, fleet: Fleet, battle: Battle, joining: Collection[tuple[FleetShip, Vessel]] = ()
+    ) -> None:
         if reason := homecoming_refusal(fleet, battle):
             raise ShipwrightError(reason)
-        fight = battle.fight
-        ours = _ours(fleet, fight)
-        sides = {vessel.side for _, vessel in ours}
+        fight, side, ours = battle.fight, _fleet_side(fleet, battle), ships_in(fleet, battle)
+        for ship, vessel in joining:
+            named = replace(ship, name=fleet.free_name(ship.title))
+            fleet = fleet.bought(named, paid=False)
+            ours.append((named, vessel))
+        sides = {side, *(vessel.side for _, vessel in ours)}
         others = [vessel for vessel in fight.vessels if vessel.side not in sides]
         won = fight.winner in sides
-        details = [
-            f"The fleet wins in round {fight.round}." if sides == {fight.winner} else verdict(fight)
-        ]
+        seen = viewpoint(battle, side)  # the ledger is printed for the players
+        names = [seen.names[each.index] for each in others if each.index in seen.names]
+        result, told = seen.verdict, story(seen.fight, seen.events, side)
+        details = [f"The fleet wins in round {fight.round}." if sides == {fight.winner} else result]
         grievance = 0 if fight.winner is None or not others else -1 if won else 1
         for ship, vessel in ours:
             is_taken = vessel.fate == "taken" and fight.winner is not None and not won
@@ -66,14 +117,24 @@ class Homecoming:
             details.append(
                 f"{ship.title} {fate}.{lost_with(home)}" if fate else _report(ship, home)
             )
-        names = [vessel.name for vessel in others]
+            if not fate and not _same_book(ship, vessel):
+                book = vessel.spec.ship.rules.name
+                details.append(f"Her damage was counted by {book} rules, so set it by hand.")
         text = f"Fight with {a_few(names)}" if names else "Fight within the fleet"
-        fleet = replace(fleet, fights=(*fleet.fights, battle.id)[-MOST_ENTRIES:])
-        self._fleet = fleet.with_entry(text, 0, tuple(details))
+        self._fleet = replace(fleet, fights=(*fleet.fights, battle.id)[-MOST_ENTRIES:]).with_entry(
+            text if names or not others else "Fight with an unseen enemy",
+            details=tuple(details),
+            fight=fight.scene.name.strip(),
+            story=shortened(told, LONGEST_LINE),
+        )
         tags = {ship.tag for ship, _ in ours}
         self.captors = [ship for ship in fleet.afloat if ship.tag in tags]
         taken = (each for each in others if won and self.captors and each.fate == "taken")
-        self.prizes = [prize_of(fleet, vessel) for vessel in taken]
+        self.prizes = [
+            prize_of(fleet, vessel, seen.names.get(vessel.index, vessel.name))
+            for vessel in taken
+            if vessel.taken_by in (*sides, None) and vessel.can.join_fleet
+        ]
 
     def usual_terms(self) -> dict[int, Terms]:
         """The terms first offered for each prize, by her index. No hand joins two prize crews."""
@@ -98,6 +159,8 @@ def _with_room(fleet: Fleet, prize: Prize) -> Prize:
 
 def _returned(ship: FleetShip, vessel: Vessel, grievance: int) -> FleetShip:
     """The ship as she left the fight. It took under an hour, so its boosts are one hour's."""
+    if not _same_book(ship, vessel):
+        return aggrieved(ship, grievance)
     hours = ship.boosted_hours + bool(vessel.boosts)
     return replace(aggrieved(ship.as_she_is(vessel), grievance), boosted_hours=hours)
 
@@ -116,7 +179,5 @@ def _report(before: FleetShip, ship: FleetShip) -> str:
     return f"{ship.title}: {'; '.join(news)}."
 
 
-def _ours(fleet: Fleet, fight: Fight) -> list[tuple[FleetShip, Vessel]]:
-    """The fleet's ships in a fight. Of several copies of one ship, the first is the real one."""
-    real = {vessel.tag: vessel for vessel in reversed(fight.vessels)}
-    return [(ship, real[ship.tag]) for ship in fleet.ships if ship.tag in real]
+def _same_book(ship: FleetShip, vessel: Vessel) -> bool:
+    return ship.built.rules.id == vessel.spec.ship.rules.id

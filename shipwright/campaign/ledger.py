@@ -8,6 +8,7 @@ from shipwright.core.words import number, signed
 
 MOST_ENTRIES = 10_000
 MOST_ENTRY_MARKS = 10**18
+LONGEST_LINE = 5000
 LAST_DAY = 1_000_000
 
 
@@ -19,6 +20,8 @@ class LedgerEntry:
     marks: int = 0
     details: tuple[str, ...] = ()  # a bill's lines, the rolls, or a voyage's log
     day: int = 1
+    fight: str = ""  # the GM's name for the fight that this row tells of, which may be secret
+    story: str = ""  # of that fight, as the party saw it
 
 
 def balances(ledger: Sequence[LedgerEntry]) -> list[int]:

@@ -9,6 +9,7 @@ from shipwright.campaign.condition import state_of
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip, crew_shortage
 from shipwright.campaign.holdings import Hands
+from shipwright.campaign.other_rules import keeping_parts
 from shipwright.campaign.trade import cargo_of, cargo_value, listing, valuation
 from shipwright.campaign.voyage import hindrance
 from shipwright.core.errors import ShipwrightError
@@ -49,15 +50,16 @@ class Terms:
     cargo_price: int
 
 
-def prize_of(fleet: Fleet, vessel: Vessel) -> Prize:
+def prize_of(fleet: Fleet, vessel: Vessel, name: str) -> Prize:
     """A taken ship, as the fleet would have her: without her people, their names or skills."""
     fought_as, reason = vessel.spec.ship, fleet.no_room
     design = fought_as.design.with_company([]).changed(soldiers=0, skills={})
+    design = keeping_parts(design, fought_as.catalog.in_force, fleet.catalog)
     built = evaluate(design, fleet.catalog, fleet.rules_id)
     if not built.outfit:
         reason = f"the fleet's rules lack her hull, {quoted(fought_as.hull_name)}"
         built = evaluate(design, fought_as.catalog, fleet.rules_id)
-    ship = FleetShip(built, fleet.ships[0].rules, vessel.name).as_she_is(vessel)
+    ship = FleetShip(built, fleet.ships[0].rules, name).as_she_is(vessel)
     empty = ship.alone()[1]
     prisoners = empty.crew + vessel.soldiers
     empty.crew_lost = empty.spec.total_crew

@@ -28,23 +28,27 @@ class Refit:
 
     @property
     def changes_nothing(self) -> bool:
-        return self.built.design == self.ship.built.design
+        return self.built.design in (self.ship.built.design, self.ship.design)
 
     def sale(self, percent: int) -> int:
         """What the removed parts fetch. Neither book buys any back, so it is the GM's call."""
         return percent_down(max(0, self.removed.total - self.used_up), percent)
 
     def cost(self, sale_percent: int = 0) -> int:
-        return self.added.total - self.sale(sale_percent)
+        return refit_cost(self.ship.built, self.built) - self.sale(sale_percent)
+
+
+def refit_cost(was: Ship, now: Ship) -> int:
+    """What it costs to rebuild one ship as the other. The parts that are removed fetch nothing."""
+    return _surplus(now.items, was.items).total
 
 
 def plan_refit(ship: FleetShip, design: Design) -> Refit:
     was = ship.built
     # These belong to the vessel and her people, whatever plan she is built to.
     kept = {mood: getattr(design, mood) or getattr(was.design, mood) for mood in MOODS}
-    built = evaluate(
-        design.changed(**kept, manifest=was.design.manifest), was.catalog, was.rules.id
-    )
+    planned = design.changed(**kept, manifest=was.design.manifest)
+    built = evaluate(planned, was.catalog, was.rules.id)
     if design.hull != was.design.hull:
         raise ShipwrightError(
             f"A refit keeps the hull. {ship.title} has the hull {was.hull_name}, and this design "

@@ -52,8 +52,10 @@ def carried(ship: FleetShip) -> list[str]:
 def valuation(ship: FleetShip) -> Valuation:
     """What she should fetch with her cargo, once her crew is paid off."""
     share, bill = ship.catalog.campaign.sale_percent, bill_of(ship).total
-    marks = percent_down(max(0, ship.built.price - bill), share)
-    worth = f"{number(ship.built.price)} new"
+    # A line that the GM wrote on the bill, such as a discount, is no part of the ship's worth.
+    new = ship.built.price - sum(line.marks for line in ship.built.design.bill)
+    marks = percent_down(max(0, new - bill), share)
+    worth = f"{number(new)} new"
     if bill:
         worth = f"({worth} − {number(bill)} to repair and restock)"
     working = f"{percent(share)} of {worth}"

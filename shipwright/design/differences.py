@@ -127,5 +127,4 @@ def _totals(
     then = [item for item in there if item.key in compared]
     then += [item for item in items if item.key not in compared]
     was, now = (sum(item.line().marks for item in each) for each in (then, items))
-    money = theirs.money if theirs.money.is_renamed else ours.money
-    return f"She cost {money.amount(was)}, and now costs {ours.money.amount(now)}."
+    return f"She cost {theirs.money.amount(was)}, and now costs {ours.money.amount(now)}."

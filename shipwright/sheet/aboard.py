@@ -14,7 +14,7 @@ from shipwright.sheet.blocks import Block, Column, Paragraph, Table, Text
 
 def aboard_blocks(outfit: Outfit) -> Iterator[Block]:
     if outfit.characters:
-        yield Text("Characters", [_character(outfit, each) for each in outfit.characters])
+        yield Text("Characters", [character_line(outfit, each) for each in outfit.characters])
     if outfit.fittings:
         yield Text("Fittings", list(fittings(outfit)))
     if outfit.design.manifest:
@@ -53,7 +53,8 @@ def part_notes(outfit: Outfit) -> Iterator[Paragraph]:
     return ((f"{outfit.name_of(part)}:", part.note) for part in parts if part.note.strip())
 
 
-def _character(outfit: Outfit, character: Character) -> Paragraph:
+def character_line(outfit: Outfit, character: Character) -> Paragraph:
+    """A character's name, and then their post and what they roll."""
     post = outfit.offer.post_of(character, outfit.rules.id)
     skills = ", ".join(f"{skill.label} {skill.text}" for skill in rolls_of(outfit, character))
     name = character.name.strip()

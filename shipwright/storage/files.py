@@ -14,7 +14,7 @@ from shipwright.core.errors import ShipwrightError
 MEGABYTE = 1024 * 1024
 LONGEST_STEM_BYTES = 120
 RETRY_SECONDS = (0.05, 0.1, 0.2, 0.4, 0)
-OUR_SUFFIXES = {".ship", ".toml", ".encounter", ".battle", ".fleet", ".pdf"}
+OUR_SUFFIXES = {".ship", ".toml", ".encounter", ".battle", ".fleet", ".campaign", ".pdf"}
 
 
 @contextmanager

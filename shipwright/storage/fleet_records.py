@@ -6,14 +6,12 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StringConstraints
 
 from shipwright.campaign.fleet import MOST_FLEET_SHIPS
 from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY
-from shipwright.campaign.ledger import LAST_DAY, MOST_ENTRIES, MOST_ENTRY_MARKS
+from shipwright.campaign.ledger import LAST_DAY, LONGEST_LINE, MOST_ENTRIES, MOST_ENTRY_MARKS
 from shipwright.core.validation import Rows
 from shipwright.design.editions import first_edition
 from shipwright.design.ids import Id, Name
 from shipwright.design.table import MOST
-from shipwright.storage.formats import Migration
-
-LONGEST_LINE = 5000  # of the ledger
+from shipwright.storage.formats import Migration, only_added_keys
 
 Line = Annotated[str, StringConstraints(strict=True, max_length=LONGEST_LINE)]
 Tally = Annotated[int, Field(strict=True, ge=0, le=10**15)]
@@ -46,6 +44,8 @@ class EntryRecord(Record):
     text: Line
     marks: Annotated[int, Field(strict=True, ge=-MOST_ENTRY_MARKS, le=MOST_ENTRY_MARKS)] = 0
     details: Rows[Line] = ()
+    fight: Line = ""
+    story: Line = ""
 
 
 class VoyageRecord(Record):
@@ -75,4 +75,4 @@ def _keep_the_first_numbers(table: dict[str, Any]) -> dict[str, Any]:
     return table | {"numbers": first_edition()}
 
 
-MIGRATIONS: tuple[Migration, ...] = (_keep_the_first_numbers,)
+MIGRATIONS: tuple[Migration, ...] = (_keep_the_first_numbers, only_added_keys)

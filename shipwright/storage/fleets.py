@@ -51,7 +51,7 @@ def parse_fleet(text: str) -> Fleet:
     fleet = Fleet(
         catalog,
         file.name,
-        ledger=tuple(LedgerEntry(row.text, row.marks, row.details, row.day) for row in file.ledger),
+        ledger=tuple(map(_read_entry, file.ledger)),
         fights=tuple(file.fights),
         day=file.day,
         voyage=_read_voyage(file.voyage) if file.voyage else None,
@@ -125,9 +125,18 @@ def _ship_record(ship: FleetShip) -> ShipRecord:
     )
 
 
+def _read_entry(row: EntryRecord) -> LedgerEntry:
+    return LedgerEntry(row.text, row.marks, row.details, row.day, row.fight, row.story)
+
+
 def _entry_record(entry: LedgerEntry) -> EntryRecord:
     return EntryRecord.model_construct(
-        day=entry.day, text=entry.text, marks=entry.marks, details=entry.details
+        day=entry.day,
+        text=entry.text,
+        marks=entry.marks,
+        details=entry.details,
+        fight=entry.fight,
+        story=entry.story,
     )
 
 

@@ -1,6 +1,7 @@
 """Start the window, and keep the user's work if something unforeseen goes wrong."""
 
 import gc
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -10,6 +11,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 
 from shipwright.design.catalog import Catalog
+from shipwright.design.ids import LONGEST_NAME
 from shipwright.ui.accidents import report_accident
 from shipwright.ui.book_choice import ask_for_book
 from shipwright.ui.display import start_qt
@@ -22,22 +24,28 @@ SETTLED_MILLISECONDS = 100  # what the first screen does not need waits until it
 
 def run(files: Sequence[Path], catalog: Catalog, house: Path | None, rules: str | None) -> int:
     app, folders = start_qt(), Folders.of_user()
-    if files and not house and not rules:
+    campaign = next(
+        (Path(os.path.normpath(each.absolute())) for each in files if each.is_dir()), None
+    )
+    files = [path for path in files if not path.is_dir()]
+    if files and not (campaign or house or rules):
         from shipwright.ui.arrivals import hand_over
 
         if hand_over(files, folders):
             return 0
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python never sees Ctrl+C while Qt is waiting
-    workspace = Workspace(folders, catalog)
-    workspace.house_path, workspace.rules = house, rules
+    workspace = Workspace(folders, catalog, campaign)
+    workspace.house_path, workspace.rules = house or workspace.house_path, rules
+    if campaign and not workspace.campaign.name:
+        workspace.rename_campaign(campaign.name[:LONGEST_NAME])
     window = MainWindow(workspace)
     sys.excepthook = partial(report_accident, window)
     app.file_opened.connect(window.welcome)
     window.show()
-    for path in files:
-        window.open_path(path)
     ask_for_book(workspace)
     window.offer_abandoned_work()
+    for path in files:
+        window.open_path(path)
     QTimer.singleShot(SETTLED_MILLISECONDS, window, partial(_join_the_desktop, window))
     gc.freeze()  # what start-up made lasts until the end, so no collection need look at it
     gc.enable()
@@ -46,10 +54,7 @@ def run(files: Sequence[Path], catalog: Catalog, house: Path | None, rules: str 
 
 def _join_the_desktop(window: MainWindow) -> None:
     from shipwright.ui.arrivals import Arrivals
-    from shipwright.ui.file_types import offer_file_types
 
-    workspace = window.workspace
-    arrivals = Arrivals(workspace.folders, window)
+    arrivals = Arrivals(window.workspace.home, window)
     arrivals.arrived.connect(window.welcome)
-    workspace.closing.connect(arrivals.close)
-    workspace.saved.connect(partial(offer_file_types, workspace))
+    window.closed.connect(arrivals.close)

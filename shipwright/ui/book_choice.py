@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from shipwright.ui.workspace import BOOK, Workspace
+from shipwright.ui.campaign.known import BOOK
+from shipwright.ui.workspace import Workspace
 
 QUESTION = (
     "Which rulebook does your table play? The other’s ships, parts and words are then kept out "
@@ -17,9 +18,10 @@ def book_choices(workspace: Workspace) -> dict[str | None, str]:
 
 def ask_for_book(workspace: Workspace) -> None:
     """Ask, once only. A question that is passed over leaves both books in view."""
-    if workspace.settings.contains(BOOK):
+    settings, folder = workspace.campaign_settings, workspace.campaign.folder
+    if settings.contains(BOOK) or workspace.campaigns.has_had_a_file(folder):
         return
-    workspace.settings.setValue(BOOK, "")
+    settings.setValue(BOOK, "")
     answers = book_choices(workspace).items()
     buttons = ((name, partial(workspace.choose_book, book)) for book, name in answers)
     workspace.tell(QUESTION, *buttons, topic=BOOK)

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import Any
 
-from shipwright.ui.combat_link import COMBAT_TAB, CombatButton
 from shipwright.ui.keys import IS_MAC
-from shipwright.ui.workspace import DESIGN_TAB
+from shipwright.ui.workspace import DESIGN_TAB as DESIGN_TAB
+from shipwright.ui.workspace import FLEET_TAB as FLEET_TAB
 
 SHEETS_TAB = "Sheets"
-FLEET_TAB = "Fleet"
+COMBAT_TAB = "Combat"
 HOUSE_RULES_TAB = "Custom rules"
+CAMPAIGN_TAB = "Campaign"  # shown only once there is something to tell
 
 
 @dataclass(frozen=True)
@@ -34,14 +35,26 @@ class PanelEntry:
     target: str  # a widget made from the workspace; it follows `ship_changed` by itself
 
 
+@dataclass(frozen=True)
+class CombatButton:
+    """A button in the set-up, called as `target(workspace, parent, encounter, seed)`."""
+
+    text: str
+    target: str
+    tip: str = ""
+
+
 TABS = [
     TabEntry(DESIGN_TAB, "designer.tab:DesignTab", (".ship",)),
     TabEntry(SHEETS_TAB, "sheets.tab:SheetsTab"),
     TabEntry(COMBAT_TAB, "combat.tab:CombatTab", (".encounter", ".battle")),
     TabEntry(FLEET_TAB, "fleet.tab:FleetTab", (".fleet",)),
     TabEntry(HOUSE_RULES_TAB, "house_rules.tab:HouseRulesTab", (".toml",)),
+    TabEntry(CAMPAIGN_TAB, "campaign.tab:CampaignTab"),
 ]
 
+NEW_CAMPAIGN = MenuEntry("File", "New ca&mpaign…", "campaign.switching:new_campaign")
+OPEN_CAMPAIGN = MenuEntry("File", "Open a campaign &folder…", "campaign.switching:open_campaign")
 ABOUT = MenuEntry("Help", "&About Shipwright", "help.about:show_about")
 MENU_ENTRIES = [
     MenuEntry("File", "Export a &token…", "sheets.token_dialog:export_token"),
@@ -65,7 +78,7 @@ if not IS_MAC:  # a Mac reads them from the bundle
 # What the designer offers below a ship's stats.
 SUMMARY_PANELS = [PanelEntry("Pin a rival", "analysis.rival_panel:RivalPanel")]
 
-# What the Combat tab offers in its set-up, and beside a finished fight's result.
+# What the Combat tab offers in its set-up.
 SETUP_BUTTONS: list[CombatButton] = [
     CombatButton(
         "Simulate",
@@ -75,14 +88,6 @@ SETUP_BUTTONS: list[CombatButton] = [
 ]
 # Below the set-up's sides: widgets made from the workspace and the encounter's document.
 SETUP_PANELS = ["analysis.difficulty_panel:DifficultyPanel"]
-RESULT_BUTTONS: list[CombatButton] = [
-    CombatButton(
-        "Bring it home",
-        "fleet.fights:offer_to_fleet",
-        "Give the fleet this fight’s damage, spent shots, losses and prizes",
-        needs_tags=True,
-    ),
-]
 
 # Files that no tab opens, by suffix: a function of the workspace, a parent widget and the path.
 OPENERS: dict[str, str] = {".pdf": "sheets.opening:open_pdf"}

@@ -39,7 +39,7 @@ class FileKind(Generic[T]):
     to_text: Callable[[T], str]  # for autosaves, on another thread: it must touch no widget
     from_text: Callable[[str], T]
     is_template: Callable[[Path], bool] = lambda _: False  # opened as a copy, never overwritten
-    is_unfinished: Callable[[T], bool] = lambda _: False  # offered at the next start
+    is_unfinished: Callable[[T], bool] = lambda _: False  # listed on the Campaign tab
 
 
 class Document(QObject, Generic[T]):
@@ -150,8 +150,6 @@ class Document(QObject, Generic[T]):
         """Save it, and if it has no file, give it one without asking where."""
         if self.path is not None and not self.is_template:
             return self.save()
-        with suppress(OSError):  # saving will say what is wrong
-            self._workspace.folders.documents.mkdir(parents=True, exist_ok=True)
         return self.save_to(self._suggested_path())
 
     def save_as(self) -> bool:
@@ -160,6 +158,9 @@ class Document(QObject, Generic[T]):
         return path is not None and self.save_to(path)
 
     def save_to(self, path: Path) -> bool:
+        if path.parent == self._workspace.folders.documents:
+            with suppress(OSError):  # saving will say what is wrong
+                path.parent.mkdir(parents=True, exist_ok=True)
         try:
             self.kind.save(self.value, path)
         except ShipwrightError as error:
@@ -170,8 +171,8 @@ class Document(QObject, Generic[T]):
         self._autosaver.forget()
         self._remember(path)
         self._workspace.tell(f"Saved {path.name}.", topic=self)
-        self._workspace.saved.emit()
         self.state_changed.emit()
+        self._workspace.saved.emit(path)
         return True
 
     def autosave(self) -> None:
@@ -183,13 +184,10 @@ class Document(QObject, Generic[T]):
         self._autosaver.forget()
 
     def _remember(self, path: Path) -> None:
-        recent = self._workspace.recent
-        recent.add(path)
-        self._workspace.withdraw(path)
-        if self.kind.is_unfinished(self.value):
-            recent.leave_unfinished(path, self.title)
-        else:
-            recent.finish(path)
+        workspace = self._workspace
+        workspace.recent.add(path)
+        finished = not self.kind.is_unfinished(self.value)
+        workspace.note_saved_fight(path, self.title, finished=finished)
 
     def _draft(self) -> Draft | None:
         if not self.dirty:

@@ -21,20 +21,8 @@ from shipwright.ui.workspace import Workspace
 
 KINDS = ("ship", "encounter", "battle", "fleet")  # each is its own suffix
 SUFFIXES = listed(f".{kind}" for kind in KINDS)
-OFFERED = "file_types/offered"
 CLASSES = r"HKEY_CURRENT_USER\Software\Classes"
 ASSOCIATIONS_CHANGED = 0x08000000
-
-
-def offer_file_types(workspace: Workspace) -> None:
-    """Offer to register them, once for each place that the program is run from."""
-    if sys.platform == "darwin" or workspace.settings.value(OFFERED) == sys.executable:
-        return  # a Mac reads them from the bundle
-    workspace.settings.setValue(OFFERED, sys.executable)
-    workspace.tell(
-        f"Should a double click on a {SUFFIXES.replace(' and ', ' or ')} file open it here?",
-        ("Yes, set that up", lambda: register_file_types(workspace)),
-    )
 
 
 def register_file_types(workspace: Workspace, _parent: QWidget | None = None) -> None:

@@ -36,10 +36,18 @@ class Header(QFrame):
         self._timer.timeout.connect(self._remark.clear)
         workspace.catalog_changed.connect(self._name_house_rules)
         self._name_house_rules()
+        workspace.campaign_changed.connect(self._offer_campaign_tab)
+        self._offer_campaign_tab()
 
     def remark(self, text: str) -> None:
         self._remark.setText(text)
         self._timer.start()
+
+    def _offer_campaign_tab(self) -> None:
+        """Keep the Campaign tab off a newcomer's first screen."""
+        campaign, last = self._workspace.campaign, self.bar.count() - 1
+        is_open = self.bar.currentIndex() == last
+        self.bar.setTabVisible(last, is_open or campaign.has_a_past or bool(campaign.name))
 
     def _name_house_rules(self) -> None:
         house = self._workspace.catalog.house

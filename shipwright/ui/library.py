@@ -1,13 +1,17 @@
 """The user's ships and the ready-made ones, read a few at a time so that the window stays live."""
 
+from __future__ import annotations
+
 import os
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QStandardItem, QStandardItemModel
@@ -20,14 +24,19 @@ from shipwright.design.ship import Ship, evaluate
 from shipwright.storage.designs import SUFFIX, load_design, ready_made
 from shipwright.ui.recent import RecentFiles
 
+if TYPE_CHECKING:
+    from shipwright.campaign.fleet_ship import FleetShip
+
 ENTRY_ROLE = Qt.ItemDataRole.UserRole
 SORT_ROLE = Qt.ItemDataRole.UserRole + 1
 SEARCH_ROLE = Qt.ItemDataRole.UserRole + 2
+IS_REPEAT_ROLE = Qt.ItemDataRole.UserRole + 3  # the open ship, while it is also listed elsewhere
 SLICE_SECONDS = 0.012
 
 
 class Shelf(StrEnum):
     OPEN = "Open in the designer"
+    FLEET = "The party’s ships"
     MINE = "My ships"
     READY_MADE = "Ready-made"
 
@@ -35,16 +44,21 @@ class Shelf(StrEnum):
 @dataclass(frozen=True, eq=False)
 class ListedShip:
     shelf: Shelf
-    path: Path | None  # None for the ship open in the designer
+    path: Path | None  # None for the ship open in the designer, and for a fleet's
     ship: Ship | None  # None when the file is unreadable
     error: str = ""
+    fleet_ship: FleetShip | None = None
 
     @property
     def name(self) -> str:
         return self.ship.name if self.ship else self.path.name if self.path else ""
 
-    @property
+    @cached_property
     def detail(self) -> str:
+        if self.fleet_ship:
+            from shipwright.campaign.condition import summary  # only a fleet needs it
+
+            return f"{self.fleet_ship.built.hull_name}, {summary(self.fleet_ship)}"
         return self.ship.hull_name if self.ship else "Cannot be read"
 
     @property
@@ -58,6 +72,8 @@ class Library(QObject):
     unreadable = Signal(str)
     all_readable = Signal()
     filled = Signal()
+    open_ship_moving = Signal(object)  # from this entry to another, which `open_entry` gives
+    open_ship_moved = Signal()
 
     def __init__(
         self, folder: Path, recent: RecentFiles, catalog: Catalog, parent: QObject
@@ -67,6 +83,10 @@ class Library(QObject):
         self._folder, self._recent, self._catalog = folder, recent, catalog
         self._shelves = {shelf: self._add_shelf(shelf) for shelf in Shelf}
         self._items: dict[Path | None, QStandardItem] = {}
+        self._fleet: list[ListedShip] = []
+        self._refitting = ""
+        self._open_entry: ListedShip | None = None
+        self.open_path: Path | None = None  # the file of the designer's ship
         self._stamps: dict[Path, tuple[int, int]] = {}
         self._waiting: deque[tuple[Shelf, Path]] = deque()
         self._faults: list[str] = []
@@ -80,7 +100,7 @@ class Library(QObject):
         self.refresh()
 
     def entries(self) -> list[ListedShip]:
-        """The ships read so far; `fill` reads the rest."""
+        """The designs read so far, without the fleet's ships; `fill` reads the rest."""
         return [item.data(ENTRY_ROLE) for item in self._items.values()]
 
     def refresh(self) -> None:
@@ -111,8 +131,54 @@ class Library(QObject):
             }
             self.refresh()
 
-    def show_open(self, ship: Ship) -> None:
+    def show_open(self, ship: Ship, refitting: str = "") -> None:
+        """List the designer's ship. `refitting` is its tag, if it is a fleet's."""
+        self._refitting = refitting
         self._put(ListedShip(Shelf.OPEN, None, ship))
+        self._mark_repeat()
+
+    def show_fleet(self, ships: Sequence[FleetShip]) -> None:
+        shelf, known = (
+            self._shelves[Shelf.FLEET],
+            {id(each.fleet_ship): each for each in self._fleet},
+        )
+        before, self._fleet = self._fleet, [known.get(id(ship)) or _listed(ship) for ship in ships]
+        shelf.setRowCount(min(len(before), len(ships)))
+        for row, entry in enumerate(self._fleet):
+            if row >= len(before):
+                shelf.appendRow(_describe(QStandardItem(), entry))
+            elif entry is not before[row]:
+                _describe(shelf.child(row), entry)
+        self._mark_repeat()
+
+    def open_entry(self) -> ListedShip | None:
+        """Where the designer's ship is listed: as its file or in the fleet, while unchanged."""
+        if None not in self._items:
+            return None
+        entry: ListedShip = self._items[None].data(ENTRY_ROLE)
+        assert entry.ship
+        design, rules = entry.ship.design, entry.ship.rules
+        if self._refitting:
+            tagged = (
+                e for e in self._fleet if e.fleet_ship and e.fleet_ship.tag == self._refitting
+            )
+            return next(
+                (each for each in tagged if each.ship and each.ship.design == design), entry
+            )
+        item = self._items.get(self.open_path) if self.open_path else None
+        saved: ListedShip | None = item.data(ENTRY_ROLE) if item else None
+        if saved and saved.shelf is Shelf.MINE and saved.ship and saved.ship.rules is rules:
+            return saved if _choices(saved.ship.design) == _choices(design) else entry
+        return entry
+
+    def _mark_repeat(self) -> None:
+        before, entry = self._open_entry, self.open_entry()
+        self._open_entry = entry
+        if entry and (not before or before.shelf is not entry.shelf):
+            self.open_ship_moving.emit(before or entry)
+            self._items[None].setData(entry.shelf is not Shelf.OPEN, IS_REPEAT_ROLE)
+            self._items[None].emitDataChanged()  # a list filters again only if every role changes
+            self.open_ship_moved.emit()
 
     def stop(self) -> None:
         self._timer.stop()
@@ -149,6 +215,7 @@ class Library(QObject):
             elif all(entry.ship for entry in self.entries()):
                 self.all_readable.emit()
             self._was_filled = True
+            self._mark_repeat()
             self.filled.emit()
 
     def _read(self, shelf: Shelf, path: Path) -> None:
@@ -185,13 +252,27 @@ class Library(QObject):
 
     def _put(self, entry: ListedShip) -> None:
         known = self._items.get(entry.path)
-        item = known or QStandardItem()
-        item.setEditable(False)
-        item.setData(entry, ENTRY_ROLE)
-        item.setText(entry.name)
-        item.setData(entry.name.casefold(), SORT_ROLE)
-        item.setData(f"{entry.name} {entry.detail}", SEARCH_ROLE)
-        item.setAccessibleText(f"{entry.name}, {entry.detail}, {entry.price}")
+        item = _describe(known or QStandardItem(), entry)
         if known is None:
             self._items[entry.path] = item
             self._shelves[entry.shelf].appendRow(item)
+
+
+def _listed(ship: FleetShip) -> ListedShip:
+    return ListedShip(Shelf.FLEET, None, evaluate(ship.design, ship.catalog), fleet_ship=ship)
+
+
+def _choices(design: Design) -> Design:
+    """A design without the record of its rules, which saving adds."""
+    return design.model_copy(update={"house": "", "carried": None})
+
+
+def _describe(item: QStandardItem, entry: ListedShip) -> QStandardItem:
+    hull = entry.ship.hull_name if entry.ship else entry.detail
+    item.setEditable(False)
+    item.setData(entry, ENTRY_ROLE)
+    item.setText(entry.name)
+    item.setData(entry.name.casefold(), SORT_ROLE)
+    item.setData(f"{entry.name} {hull}", SEARCH_ROLE)
+    item.setAccessibleText(f"{entry.name}, {hull}, {entry.price}")
+    return item

@@ -7,6 +7,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
+from shipwright.campaign.campaign import UNNAMED
+from shipwright.core.words import shortened
+from shipwright.storage import campaigns
 from shipwright.ui import contents, prompts, theme
 from shipwright.ui.book_choice import book_choices
 from shipwright.ui.keys import IS_MAC
@@ -16,6 +19,7 @@ from shipwright.ui.workspace import Workspace
 
 Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
+LONGEST_ITEM = 60
 # Qt knows these by their texts, on a Mac.
 CLIPBOARD = (
     ("Cut", Key.Cut, "cut"),
@@ -84,6 +88,11 @@ class Menus(QObject):
         self._command(menu, "&Save", Command.SAVE, Key.Save)
         self._command(menu, "Save &as…", Command.SAVE_AS, "Ctrl+Shift+S")
         menu.addSeparator()
+        for entry in (contents.NEW_CAMPAIGN, contents.OPEN_CAMPAIGN):
+            self._add(menu, entry.text, partial(self._run, entry))
+        self._campaigns = menu.addMenu("S&witch campaign")
+        self._campaigns.aboutToShow.connect(self._fill_campaigns)
+        menu.addSeparator()
         self._command(menu, "&Print…", Command.PRINT, Key.Print)
 
     def _fill_edit(self, menu: QMenu) -> None:
@@ -140,10 +149,24 @@ class Menus(QObject):
         self._recent.addSeparator()
         self._add(self._recent, "Clear this list", recent.clear).setEnabled(bool(recent.paths()))
 
+    def _fill_campaigns(self) -> None:
+        self._campaigns.clear()
+        workspace = self._workspace
+        for folder in workspace.campaigns.folders():
+            is_open = folder == workspace.campaign.folder
+            name = (
+                workspace.campaign.name if is_open else workspace.campaigns.keys(folder).get("name")
+            )
+            text = menu_text(shortened(name or UNNAMED, LONGEST_ITEM))
+            action = self._add(self._campaigns, text, partial(workspace.open_path, folder))
+            action.setCheckable(True)
+            action.setChecked(is_open)
+
     def _open(self) -> None:
         recent = self._workspace.recent.paths()
         folder = recent[0].parent if recent else self._workspace.folders.documents
         suffixes = [*(each for tab in contents.TABS for each in tab.suffixes), *contents.OPENERS]
+        suffixes.append(campaigns.SUFFIX)
         if path := prompts.path_to_open(self._window, folder, "Shipwright files", suffixes):
             self._workspace.open_path(path)
 

@@ -16,18 +16,10 @@ from shipwright.ui.workspace import Workspace
 DISCARD, SAVE_ALL, ONE_BY_ONE = "Discard", "Save all", "Ask about each"
 
 
-def offer_work_back(workspace: Workspace, parent: QWidget) -> None:
-    titles = _abandoned(workspace)
-    if titles:
+def offer_recovery(workspace: Workspace, parent: QWidget) -> None:
+    """Offer back the unsaved work of a window that did not close in the usual way."""
+    if titles := _abandoned(workspace):
         _offer_autosaves(workspace, parent, titles)
-    unfinished = workspace.recent.unfinished()
-    if unfinished and unfinished.path.suffix not in map(recovery.kind_suffix, titles):
-        workspace.tell(
-            f"{quoted(unfinished.title)} was left unfinished.",
-            ("Carry on", partial(workspace.open_path, unfinished.path)),
-            ("Forget it", partial(workspace.recent.finish, unfinished.path)),
-            topic=unfinished.path,
-        )
 
 
 def _abandoned(workspace: Workspace) -> dict[Path, str]:

@@ -36,6 +36,11 @@ def path_to_open(parent: QWidget, folder: Path, what: str, suffixes: Sequence[st
     return Path(name) if name else None
 
 
+def folder_to_open(parent: QWidget, start: Path, title: str) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, title, str(start))
+    return Path(name) if name else None
+
+
 def path_to_save(parent: QWidget, suggested: Path, what: str) -> Path | None:
     """The answer always ends in the suggested suffix."""
     with suppress(OSError):

@@ -1,19 +1,12 @@
 """The files that were last opened or saved."""
 
-import os
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import cast
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
 KEY = "recent_files"
-UNFINISHED_PATH, UNFINISHED_TITLE = "unfinished/path", "unfinished/title"
 MOST = 12
-
-
-class Unfinished(NamedTuple):
-    path: Path
-    title: str
 
 
 class RecentFiles(QObject):
@@ -31,21 +24,6 @@ class RecentFiles(QObject):
 
     def clear(self) -> None:
         self._store([])
-
-    def unfinished(self) -> Unfinished | None:
-        """The last fight that was saved or opened before its end, if its file is still there."""
-        path = str(self._settings.value(UNFINISHED_PATH, ""))
-        if not os.path.lexists(path):
-            return None
-        return Unfinished(Path(path), str(self._settings.value(UNFINISHED_TITLE, "")))
-
-    def leave_unfinished(self, path: Path, title: str) -> None:
-        self._settings.setValue(UNFINISHED_PATH, str(path))
-        self._settings.setValue(UNFINISHED_TITLE, title)
-
-    def finish(self, path: Path) -> None:
-        if self._settings.value(UNFINISHED_PATH) == str(path):
-            self._settings.remove(UNFINISHED_PATH)
 
     def _store(self, paths: list[Path]) -> None:
         self._settings.setValue(KEY, [str(path) for path in paths])

@@ -1,19 +1,22 @@
 """The main window: a frame around the tabs."""
 
+import os
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMargins, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QMargins, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QWidget
 
+from shipwright.rules.registry import load_catalog
+from shipwright.storage import campaigns
 from shipwright.ui import contents, recovery, theme
+from shipwright.ui.book_choice import ask_for_book
 from shipwright.ui.document import Document
 from shipwright.ui.folders import APP_NAME
 from shipwright.ui.header import Header
-from shipwright.ui.house_rules.in_force import restore_house_rules
 from shipwright.ui.menus import Menus
-from shipwright.ui.offers import offer_to_save_all, offer_work_back
+from shipwright.ui.offers import offer_recovery, offer_to_save_all
 from shipwright.ui.tab import Command, Tab
 from shipwright.ui.widgets.layout import column, panel
 from shipwright.ui.widgets.marks import raise_marks
@@ -29,26 +32,35 @@ FALLBACKS = {Command.NEW: DESIGN_TAB, Command.FIND: DESIGN_TAB, Command.PRINT: c
 
 
 class MainWindow(QMainWindow):
+    closed = Signal()
+
     def __init__(self, workspace: Workspace) -> None:
         raise_marks()
         super().__init__()
-        self.workspace = workspace
-        self.menus = Menus(workspace, self)
-        self.messages = MessageStrip()
         self._entries = {entry.title: entry for entry in contents.TABS}
-        self._tabs: dict[str, Tab] = {}
-        self._page_layout = column()  # in a stack, hidden tabs would set the least size too
-        self._pages = panel(self._page_layout)
-        self._header = Header(workspace, self._entries)
-        self._bar = self._header.bar
-        whole = column(self._header, self.messages, spacing=0)
-        whole.addWidget(self._pages, stretch=1)
-        self.setCentralWidget(panel(whole))
         self.setWindowIcon(theme.icon("shipwright"))
         self.setAcceptDrops(True)
         self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize().shrunkBy(FRAME)))
         if isinstance(geometry := workspace.settings.value(GEOMETRY), QByteArray):
             self.restoreGeometry(geometry)
+        self._fill(workspace)
+        # Last, because a style sheet is applied afresh each time that a widget gets a parent.
+        theme.apply_theme(theme.chosen_theme(workspace.settings))
+
+    def _fill(self, workspace: Workspace) -> None:
+        """Make the menus and tabs for one campaign."""
+        self.workspace = workspace
+        self.menus = Menus(workspace, self)
+        self._tabs: dict[str, Tab] = {}
+        self._page_layout = column()  # in a stack, hidden tabs would set the least size too
+        self._pages = panel(self._page_layout)
+        self._header = Header(workspace, self._entries)
+        self._bar = self._header.bar
+        whole = column(self._header, spacing=0)
+        whole.addWidget(self._pages, stretch=1)
+        self._whole = panel(whole)
+        self.setCentralWidget(self._whole)
+        self.messages = MessageStrip(self._whole)
 
         self._bar.currentChanged.connect(self._bring_forward)
         self.menus.commanded.connect(self.run)
@@ -57,10 +69,34 @@ class MainWindow(QMainWindow):
         workspace.file_requested.connect(self.open_path)
         workspace.tab_requested.connect(self.show_tab)
         workspace.tab_needed.connect(self.tab)
-        restore_house_rules(workspace)
-        self._bring_forward(0)
-        # Last, because a style sheet is applied afresh each time that a widget gets a parent.
-        theme.apply_theme(theme.chosen_theme(workspace.settings))
+        self.tab(DESIGN_TAB)  # other tabs and dialogs use its ship
+        if workspace.campaign.has_a_past:
+            self.show_tab(contents.CAMPAIGN_TAB)
+        else:
+            self._bring_forward(0)
+        workspace.campaign_changed.connect(self._follow_front_tab)
+        workspace.tell_of_unread_files()
+
+    def switch_to(self, folder: Path) -> None:
+        """Open another campaign. Every tab, dialog and message of this one goes."""
+        folder = Path(os.path.normpath(folder.absolute()))
+        if folder == self.workspace.campaign.folder or not self._may_close():
+            return
+        old = self.workspace
+        self._close_campaign()
+        old.blockSignals(True)
+        direct = Qt.FindChildOption.FindDirectChildrenOnly
+        dialogs = [each for each in self.findChildren(QWidget, options=direct) if each.isWindow()]
+        self.takeCentralWidget()
+        for widget in (*dialogs, self._whole):
+            widget.hide()
+            widget.setParent(None)  # so that its documents are no longer this window's
+            widget.deleteLater()
+        self.menus.deleteLater()
+        self.setMenuBar(QMenuBar())
+        self._fill(Workspace(old.home, load_catalog(), folder))
+        ask_for_book(self.workspace)
+        self.offer_abandoned_work()
 
     @property
     def front(self) -> Tab:
@@ -77,7 +113,9 @@ class MainWindow(QMainWindow):
         return self._tabs[title]
 
     def show_tab(self, title: str, item: object = None) -> Tab:
-        self._bar.setCurrentIndex(list(self._entries).index(title))
+        index = list(self._entries).index(title)
+        self._bar.setTabVisible(index, True)
+        self._bar.setCurrentIndex(index)
         if item is not None:
             self.tab(title).receive(item)
         return self.tab(title)
@@ -92,7 +130,11 @@ class MainWindow(QMainWindow):
     def open_path(self, path: Path) -> None:
         suffix = recovery.kind_suffix(path)
         with self.workspace.reporting():
-            if opener := contents.OPENERS.get(suffix):
+            if os.path.isdir(path):  # noqa: PTH112 - unlike `Path.is_dir`, it never raises
+                self.switch_to(path)
+            elif suffix == campaigns.SUFFIX and os.path.lexists(path):
+                self.switch_to(path.parent)
+            elif opener := contents.OPENERS.get(suffix):
                 contents.load(opener)(self.workspace, self, path)
             else:
                 self.show_tab(contents.tab_for(suffix).title).open_file(path)
@@ -105,26 +147,35 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, partial(self._open_when_free, path))
 
     def offer_abandoned_work(self) -> None:
-        offer_work_back(self.workspace, self)
+        offer_recovery(self.workspace, self)
 
     def autosave(self) -> None:
         for document in self.findChildren(Document):
             document.autosave()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not offer_to_save_all(self.workspace, self):
+        if self._may_close():
+            self.shut_down()
+        else:
             event.ignore()
-            return
+
+    def shut_down(self) -> None:
+        """Let go of everything, without a question."""
+        self._close_campaign()
+        self.closed.emit()
+
+    def _may_close(self) -> bool:
+        """Ask about all the unsaved work. False if the user would rather keep it open."""
+        if not offer_to_save_all(self.workspace, self):
+            return False
         for title, tab in list(self._tabs.items()):
             if tab.dirty or any(document.dirty for document in tab.documents):
                 self.show_tab(title)
             if not tab.may_close():
-                event.ignore()
-                return
-        self.shut_down()
+                return False
+        return True
 
-    def shut_down(self) -> None:
-        """Let go of everything, without a question."""
+    def _close_campaign(self) -> None:
         for tab in self._tabs.values():
             tab.stop()
             tab.blockSignals(True)  # a dying undo stack still reports changes
@@ -162,10 +213,12 @@ class MainWindow(QMainWindow):
         self._follow_front_tab()
 
     def _follow_front_tab(self) -> None:
-        tab = self.front
+        if not (tab := self._tabs.get(contents.TABS[self._bar.currentIndex()].title)):
+            return  # it is still being built
         self.menus.follow(tab, FALLBACKS)
-        caption = tab.caption.replace("[*]", "[*][*]")  # Qt's mark for unsaved changes
-        self.setWindowTitle(f"{caption}[*] – {APP_NAME}" if caption else f"{APP_NAME}[*]")
+        names = filter(None, (tab.caption, self.workspace.campaign.name.strip(), APP_NAME))
+        first, *rest = (name.replace("[*]", "[*][*]") for name in names)
+        self.setWindowTitle(" – ".join([f"{first}[*]", *rest]))  # Qt's mark for unsaved changes
         self.setWindowModified(tab.dirty)
 
     def _withdraw(self, topic: object, keep: Message | None = None) -> None:

@@ -1,28 +1,39 @@
 """What every tab and dialog shares, so that none reaches through the main window."""
 
-from collections.abc import Callable, Iterator
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
+from shipwright.campaign.campaign import Campaign
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import show_house_marks
 from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.offer import Offer
 from shipwright.design.ship import Ship, evaluate
-from shipwright.ui.combat_link import COMBAT_TAB, CombatLink
+from shipwright.ui.campaign.keeper import CampaignKeeper
+from shipwright.ui.campaign.known import BOOK, KnownCampaigns
 from shipwright.ui.folders import Folders
 from shipwright.ui.library import Library
 from shipwright.ui.recent import RecentFiles
 from shipwright.ui.recovery import Recovery
 
-DESIGN_TAB = "Design"
+if TYPE_CHECKING:
+    from shipwright.battle.history import Battle
+    from shipwright.campaign.fleet import Fleet
+    from shipwright.campaign.fleet_ship import FleetShip
+
+DESIGN_TAB, FLEET_TAB = "Design", "Fleet"
 USUAL_HULL = "sailing-ship"
-BOOK, HIDE_MARKS = "view/book", "view/hide_marks"
+HIDE_MARKS = "view/hide_marks"
+NEW_RULES = "new rules"  # the field of the fleet's undoable step, so that several are one
 
 Button = tuple[str, Callable[[], object]]
 
@@ -36,38 +47,79 @@ class Message:
 
 
 class Workspace(QObject):
+    """Holds one open campaign. Switching to another makes a new workspace, with new tabs."""
+
+    campaign_changed = Signal()  # in any way
     catalog_changed = Signal()
+    fleet_changed = Signal()
+    battle_changed = Signal()  # `battle` is another one, or has had an order, an undo or a redo
     ship_changed = Signal()
     ship_opened = Signal()  # the designer has another ship, not an edit of the last
     edit_requested = Signal(str, object)  # what to call the step, and her design as it should be
+    fleet_edit_requested = Signal(str, object, object)  # as `Document.edit` takes them
     view_changed = Signal()  # `book` or `marks_shown`; `catalog_changed` has just been sent
-    saved = Signal()  # any document
-    closing = Signal()  # background work must end
+    saved = Signal(Path)  # any document
+    closing = Signal()  # the campaign is being closed or switched: background work must end
     told = Signal(Message)
     withdrawn = Signal(object)  # the topic of a message that no longer holds
     file_requested = Signal(Path)
     tab_requested = Signal(str, object)
     tab_needed = Signal(str)
 
-    def __init__(self, folders: Folders, catalog: Catalog) -> None:
+    def __init__(self, home: Folders, catalog: Catalog, folder: Path | None = None) -> None:
+        """Open the campaign in `folder`, or else the last one.
+
+        Any custom rules in `catalog` are used in place of the campaign's.
+        """
         super().__init__()
-        self.folders = folders
-        self.house_path: Path | None = None  # the file that the house rules in force came from
-        self.settings = QSettings(str(folders.settings), QSettings.Format.IniFormat, self)
-        # The one book that the table plays; None for all of them.
-        self.book = next((id for id in catalog.rule_sets if id == self.settings.value(BOOK)), None)
+        self.home = home
+        self.settings = QSettings(str(home.settings), QSettings.Format.IniFormat, self)
         self.marks_shown = not self.settings.value(HIDE_MARKS, False, bool)
         show_house_marks(self.marks_shown)
-        self.catalog = catalog = catalog.for_book(self.book)
+        self.campaigns = known = KnownCampaigns(home, self.settings)
+        self._gone = None if folder else known.missing_last()
+        folder = folder or (known.first if self._gone else known.last)
+        known.note_opened(folder)
+        self.folders = replace(home, documents=folder)
+        self._keeper = CampaignKeeper(known, folder, self)
+        self._keeper.failed.connect(partial(self.warn, topic=self._keeper))
+        self._keeper.written.connect(partial(self.withdraw, self._keeper))
+        self.campaign_settings = self._keeper.settings  # on this computer, for this campaign
+        self.campaign: Campaign = self._keeper.open(catalog)
+        is_own = not catalog.house and not self._keeper.folder.house_error
+        self.house_path = self.campaign.house_file if is_own else None  # of the rules in force
+        self.battle: Battle | None = None  # the fight on the board, to read only
         self._rules: str | None = None
-        self.ship: Ship = evaluate(self.new_design(), catalog)  # the one open in the designer
-        self.recent = RecentFiles(self.settings, self)
-        self.recovery = Recovery(folders.recovery)
-        self.library = Library(folders.documents, self.recent, catalog, self)
+        self._refitting = ""  # the tag of the fleet's ship that is open in the designer
+        self._own_rules: tuple[Catalog, str] | None = None  # that the designer's ship keeps
+        self.ship: Ship = self.evaluated(self.new_design())  # the one open in the designer
+        self.recent = RecentFiles(self.campaign_settings, self)
+        self.recovery = Recovery(known.recovery_of(folder))
+        self.library = Library(folder, self.recent, self.catalog, self)
         self.library.unreadable.connect(partial(self.warn, topic=self.library))
         self.library.all_readable.connect(partial(self.withdraw, self.library))
-        self.combat = CombatLink(self)
-        self.combat.handed_over.connect(partial(self.show_tab, COMBAT_TAB))
+        self.library.show_fleet(self.campaign.ships)
+
+    @property
+    def catalog(self) -> Catalog:
+        return self.campaign.catalog
+
+    @property
+    def book(self) -> str | None:
+        """The one book that the campaign plays; None for all of them."""
+        return self.campaign.book
+
+    @property
+    def refitting(self) -> FleetShip | None:
+        """The fleet's ship that is open in the designer, as it is in the fleet."""
+        fleet = self.campaign.fleet
+        ship = fleet.find(self._refitting) if fleet and self._refitting else None
+        return None if not ship or ship.lost else ship
+
+    @property
+    def keeps_own_rules(self) -> bool:
+        """Whether the designer's ship is shown under the rules that its file was made with."""
+        return self._own_rules is not None
 
     @property
     def rules(self) -> str | None:
@@ -85,11 +137,86 @@ class Workspace(QObject):
         design = Design(hull=hull, house=self.catalog.house.title)
         return design.changed(rules=self.book) if self.book else design
 
+    def files(self, suffix: str) -> list[Path]:
+        """The campaign's files of one kind."""
+        return self._keeper.folder.files(suffix)
+
+    def tell_of_unread_files(self) -> None:
+        """Say what could not be read as the campaign was opened."""
+        folder = self._keeper.folder
+        if self._gone:
+            self.warn(
+                f"Your last campaign was not opened, because {self._gone} is not there.",
+                ("Try again", partial(self.open_path, self._gone)),
+                ("Make the folder again", partial(self._make_again, self._gone)),
+            )
+        if self._keeper.file_problem:
+            self.warn(self._keeper.file_problem)
+        if error := folder.house_error:
+            self.warn(
+                f"Your custom rules are not in force, so prices are the plain catalog's. {error}",
+                ("Stop looking for them", partial(self.set_house_file, None)),
+            )
+        if folder.fleet_error:
+            self.warn(f"The campaign’s fleet was not opened. {folder.fleet_error}")
+
+    def _make_again(self, folder: Path) -> None:
+        """Open an empty folder in place of a lost one, which brings back its unsaved work."""
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            self.warn(f"{folder} could not be made: {error.strerror}.")
+        else:
+            self.open_path(folder)
+
+    def _set_campaign(self, campaign: Campaign, *, typing: bool = False) -> None:
+        before, self.campaign = self.campaign, campaign
+        self._keeper.keep(campaign, after_a_pause=typing)
+        if campaign.fleet is not before.fleet:
+            self.library.show_fleet(campaign.ships)
+            self.fleet_changed.emit()
+        self.campaign_changed.emit()
+
+    def rename_campaign(self, name: str) -> None:
+        self._set_campaign(replace(self.campaign, name=name), typing=True)
+
+    def write_notes(self, notes: str) -> None:
+        self._set_campaign(replace(self.campaign, notes=notes), typing=True)
+
+    def set_house_file(self, path: Path | None) -> None:
+        self.house_path = path
+        self._set_campaign(replace(self.campaign, house_file=path))
+
+    def set_fleet_file(self, path: Path | None) -> None:
+        self._set_campaign(replace(self.campaign, fleet_file=path))
+
+    def note_saved_fight(self, path: Path, title: str, *, finished: bool) -> None:
+        self._set_campaign(self.campaign.with_fight_saved(path, title, finished=finished))
+
+    def set_fleet(self, fleet: Fleet) -> None:
+        """Publish the Fleet tab's fleet. Others use `edit_fleet`."""
+        if fleet is not self.campaign.fleet:
+            self._set_campaign(self.campaign.with_fleet(fleet), typing=True)
+
+    def edit_fleet(
+        self, what: str, change: Callable[[Fleet], Fleet], field: Hashable = None
+    ) -> None:
+        """Change the fleet, as a step that the Fleet tab can undo."""
+        self.prepare_tab(FLEET_TAB)
+        assert self.campaign.fleet
+        self.fleet_edit_requested.emit(what, change(self.campaign.fleet), field)
+
+    def set_battle(self, battle: Battle | None) -> None:
+        """Publish the Combat tab's fight."""
+        self.battle = battle
+        self.battle_changed.emit()
+
     def choose_book(self, book: str | None) -> None:
         """Hide all but one book's ships, parts and words; None shows every book's."""
-        self.book, self._rules = book, None
-        self.settings.setValue(BOOK, book or "")
+        self._rules = None
+        self.campaign_settings.setValue(BOOK, "")  # the question has been answered
         self.withdraw(BOOK)
+        self._set_campaign(self.campaign.with_book(book))
         self._redraw()
 
     def show_marks(self, shown: bool) -> None:
@@ -104,17 +231,35 @@ class Workspace(QObject):
         self.view_changed.emit()
 
     def set_catalog(self, catalog: Catalog) -> None:
-        """Put other house rules in force: every ship is priced and checked again."""
-        self.catalog = catalog = catalog.for_book(self.book)
-        self.ship = evaluate(self.ship.design, catalog, self.rules)
-        self.library.reprice(catalog)
+        """Put other custom rules in force: every ship is priced and checked again."""
+        if self.campaign.ships and catalog.house != self.catalog.house:
+            self.prepare_tab(FLEET_TAB)  # which keeps the fleet's steps to undo
+        before = self.campaign.fleet
+        self._set_campaign(self.campaign.with_rules(catalog))
+        if self.campaign.fleet is not before:
+            self.fleet_edit_requested.emit("change of rules", self.campaign.fleet, NEW_RULES)
+        self.ship = self.evaluated(self.ship.design)
+        self.library.reprice(self.catalog)
         self.catalog_changed.emit()
         self.set_ship(self.ship)
+
+    def design_under(self, *, refit: str = "", own: tuple[Catalog, str] | None = None) -> None:
+        """Say what the designer's ship is shown under: by default the campaign's rules.
+
+        `refit` is the tag of a fleet's ship, and `own` a catalog and a rule set.
+        """
+        self._refitting, self._own_rules = refit, own
+
+    def evaluated(self, design: Design) -> Ship:
+        """Price and check a design as the designer shows it."""
+        if ship := self.refitting:
+            return evaluate(design, ship.catalog, ship.built.rules.id)
+        return evaluate(design, *(self._own_rules or (self.catalog, self.rules)))
 
     def set_ship(self, ship: Ship) -> None:
         """Publish the designer's ship. Others use `open_design`."""
         self.ship = ship
-        self.library.show_open(ship)
+        self.library.show_open(ship, self._refitting)
         self.ship_changed.emit()
 
     def open_design(self, design: Design) -> None:
@@ -155,6 +300,8 @@ class Workspace(QObject):
 
     def close(self) -> None:
         self.closing.emit()
+        self._keeper.flush()
         self.library.stop()
         self.recovery.release()
         self.settings.sync()
+        self.campaign_settings.sync()

@@ -7,7 +7,7 @@ from shipwright.campaign.bill import bill_of, repaired
 from shipwright.campaign.condition import summary
 from shipwright.campaign.fleet import MOST_FLEET_SHIPS, Fleet
 from shipwright.campaign.ledger import MOST_ENTRIES, LedgerEntry
-from shipwright.campaign.new_rules import changes_under, put_under
+from shipwright.campaign.new_rules import put_under, ship_changes
 from shipwright.core.errors import ShipwrightError
 from shipwright.rules.registry import RULE_SETS
 from tests.campaign.support import fleet_of, fleet_ship
@@ -55,15 +55,15 @@ def test_other_house_rules_reprice_the_fleet_and_keep_its_damage():
 def test_a_hole_that_other_rules_would_lose_is_said_beforehand_and_in_the_ledger():
     fleet = fleet_of(fleet_ship("gull", {"damage": {0: 30, 1: 20, 2: 66}}))
     two = house_catalog("hulls.sailing-ship.redmoon.sections = 2")
-    said = changes_under(fleet, two)
+    said = ship_changes(fleet, fleet.under(two))
     assert said[:2] == [
         "Gull: condition AV 37/47/0, rigging 60 → AV 70/80, rigging 60.",
         f"Gull: repair bill {116 * 10 + 66:,} → 500.",
     ]
-    assert list(put_under(fleet, two).ledger[-1].details) == said
+    assert list(put_under(fleet, two).ledger[-1].details[: len(said)]) == said
 
 
-def test_homebrew_that_other_rules_lack_is_listed_as_lost(catalog):
+def test_homebrew_that_other_rules_lack_stays_with_the_ship(catalog):
     ours = house_catalog(
         'name = "Ours"\nweapons.cannon = { based_on = "ballista", name = "Cannon" }'
     )
@@ -71,10 +71,11 @@ def test_homebrew_that_other_rules_lack_is_listed_as_lost(catalog):
         "weapons": [{"type": "cannon"}],
         "ammo": [{"weapon": "cannon", "type": "bolt", "shots": 9}],
     }
-    said = " ".join(changes_under(fleet_of(fleet_ship("wolf", catalog=ours, **arms)), catalog))
-    assert "1 × Cannon can no longer be used" in said
-    assert "her count of Bolt (Cannon) is lost" in said
-    assert 'the custom rules "Ours" is replaced' in said
+    before = fleet_of(fleet_ship("wolf", catalog=ours, **arms))
+    after = put_under(before, catalog)
+    assert [weapon.name for weapon, _ in after.ships[0].outfit.batteries] == ["Cannon"]
+    assert after.value == before.value
+    assert after.ledger[-1].details[-1] == '"Cannon" is not in the campaign’s rules.'
 
 
 def test_a_corrected_row_takes_its_place_by_its_day(catalog):
@@ -84,10 +85,11 @@ def test_a_corrected_row_takes_its_place_by_its_day(catalog):
     assert (fleet.treasury, fleet.corrected(0, None).treasury) == (103, 3)
 
 
-def test_house_rules_that_lack_a_ships_hull_are_refused(catalog):
+def test_a_ship_keeps_a_hull_that_the_new_rules_lack(catalog):
     homebrew = house_catalog('hulls.sloop.based_on = "keelboat"')
-    with pytest.raises(ShipwrightError, match='unknown hull, "sloop"'):
-        fleet_of(fleet_ship("gull", hull="sloop", catalog=homebrew)).under(catalog)
+    before = fleet_of(fleet_ship("gull", hull="sloop", catalog=homebrew))
+    after = before.under(catalog)
+    assert (after.ships[0].outfit.hull.id, after.value) == ("sloop", before.value)
 
 
 def test_only_whole_ships_change_rule_set():

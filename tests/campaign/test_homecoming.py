@@ -63,12 +63,10 @@ def test_a_fight_comes_home_once_however_it_is_replayed(fleet):
         brought_home(home, battle)
 
 
-def test_an_unfinished_fight_or_another_fleets_is_refused(fleet):
+def test_an_unfinished_fight_is_refused(fleet):
     battle = fight(fleet, "wolf")
     with pytest.raises(ShipwrightError, match="not over"):
         brought_home(fleet, battle)
-    with pytest.raises(ShipwrightError, match="No ship of"):
-        brought_home(fleet_of(fleet_ship("gull")), battle)
 
 
 def test_repairs_made_since_the_fight_was_set_up_are_noticed(fleet):

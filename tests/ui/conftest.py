@@ -31,11 +31,13 @@ class User:
     def path_to_open(self, *_):
         return self.paths.pop(0)
 
+    folder_to_open = path_to_open
+
 
 @pytest.fixture(autouse=True)
 def user(monkeypatch):
     user = User()
-    for prompt in ("ask", "path_to_save", "path_to_open"):
+    for prompt in ("ask", "path_to_save", "path_to_open", "folder_to_open"):
         monkeypatch.setattr(prompts, prompt, getattr(user, prompt))
     return user
 

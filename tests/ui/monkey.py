@@ -21,7 +21,12 @@ from PySide6.QtWidgets import (
 from tests.ui.player import LEFT
 
 WORDS = ("", "0", "1", "3", "12", "150", "-4", "7 8 9 1 2", "1e9", "2d6", "cog", "R&D <b>{0}")
-LEFT_ALONE = ("&Quit", "&Open Shipwright’s files by double click")  # this changes the real desktop
+LEFT_ALONE = (
+    "&Quit",
+    "New ca&mpaign…",
+    "Open a campaign &folder…",
+    "&Open Shipwright’s files by double click",
+)  # they end the walk, or change the real desktop
 KEYS = [getattr(Qt.Key, f"Key_{name}") for name in ("Tab", "Up", "Down", "Left", "Space", "Escape")]
 STANDARD = (QAbstractButton, QAbstractItemView, QAbstractSlider, QAbstractSpinBox, QComboBox)
 STANDARD += (QLineEdit, QPlainTextEdit, QTabBar)

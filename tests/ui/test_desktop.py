@@ -122,14 +122,10 @@ def test_a_macs_edit_menu_has_the_clipboard(start, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the desktop files are Linux's")
-def test_file_types_are_offered_once_and_registered_for_the_user(player, tmp_path, monkeypatch):
+def test_file_types_are_registered_for_the_user(player, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     monkeypatch.setattr(sys, "executable", "/opt/my games/python")
-    for _ in range(2):
-        file_types.offer_file_types(player.window.workspace)
-    assert len(player.messages) == 1
-    assert not (tmp_path / "applications").exists()
-    player.click("Yes, set that up")
+    player.menu_item("Open Shipwright’s files by double click").trigger()
     lines = (tmp_path / "applications" / "shipwright.desktop").read_text().splitlines()
     entry = dict(line.split("=", 1) for line in lines[1:])
     assert shlex.split(entry["Exec"]) == ["/opt/my games/python", "-m", "shipwright", "%F"]

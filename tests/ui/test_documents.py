@@ -151,14 +151,13 @@ def test_an_unfinished_file_is_offered_until_it_is_finished(start, tmp_path):
     document = Document(kind, "Gull v Wolf", window.workspace, window)
     document.save_to(path := tmp_path / "a.battle")
     later = Player(start())
-    assert later.messages == ['"Gull v Wolf" was left unfinished.']
     later.window.workspace.file_requested.disconnect()
     later.window.workspace.file_requested.connect((opened := []).append)
-    later.click("Carry on")
+    later.click("Carry on: Gull v Wolf")
     assert opened == [path]
     document.set_value("The end")
     document.save()
-    assert Player(start()).messages == []
+    assert not Player(start()).sees("Carry on")
 
 
 def test_a_ship_that_is_copied_in_slowly_is_read_when_she_is_whole(start, folders, qtbot):

@@ -1,5 +1,6 @@
 """Changes to an encounter that keep its goals and escorts pointing at the right ships."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -63,6 +64,23 @@ def with_stand_in(encounter: Encounter, index: int, newcomer: Entrant) -> Encoun
     return without_ships(replace(encounter, entrants=tuple(entrants)), set(doubles) - {index})
 
 
+def visible_first(encounter: Encounter) -> list[int]:
+    """Order the entrants so that the hidden and late copies of a ship get the last numbers."""
+    entrants, copies = encounter.entrants, defaultdict(list)
+    for index, each in enumerate(entrants):
+        copies[each.side, each.name or each.design.name or each.design.hull].append(index)
+    moved: dict[int, int] = {}
+    for places in copies.values():
+        ranked = sorted(places, key=lambda n: (entrants[n].hidden, entrants[n].arrives))
+        moved |= zip(places, ranked, strict=True)
+    return [moved[place] for place in range(len(entrants))]
+
+
+def in_order(encounter: Encounter, order: Iterable[int]) -> Encounter:
+    """Rearrange the entrants, which are given by their present indexes."""
+    return _arranged(encounter, encounter.entrants, order)
+
+
 def with_side(encounter: Encounter, side: int, **changes: Any) -> Encounter:
     """Change a side's name or goal. One past the last is a new side."""
     sides = list(encounter.scene.sides)
@@ -76,7 +94,9 @@ def with_terrain(encounter: Encounter, pieces: Sequence[Terrain]) -> Encounter:
 
 
 def _standing_in(old: Entrant, new: Entrant) -> Entrant:
-    return replace(old, design=new.design, name=new.name, condition=new.condition, tag=new.tag)
+    """A name that the GM typed stays with the place. A fleet's ship brings and takes its own."""
+    name = new.name if new.tag or old.tag else old.name or new.name
+    return replace(old, design=new.design, name=name, condition=new.condition, tag=new.tag)
 
 
 def _arranged(encounter: Encounter, entrants: Sequence[Entrant], kept: Iterable[int]) -> Encounter:

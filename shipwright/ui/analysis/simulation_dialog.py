@@ -17,6 +17,7 @@ from shipwright.ui.analysis.dialog import AnalysisDialog
 from shipwright.ui.analysis.grid import Grid, GridText
 from shipwright.ui.analysis.length_chart import LengthChart
 from shipwright.ui.analysis.rate_bar import HOW_SURE, RateBar, explanation
+from shipwright.ui.contents import COMBAT_TAB
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.text import button, heading, label, set_tooltip
@@ -133,4 +134,4 @@ class SimulationDialog(AnalysisDialog):
         self.step_aside("This is one of the simulated fights.")
         battle = start_battle(self._encounter.as_a_trial(), seed, self.workspace.book)
         battle.play_out()
-        self.workspace.combat.show(battle)
+        self.workspace.show_tab(COMBAT_TAB, battle)

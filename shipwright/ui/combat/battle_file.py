@@ -28,7 +28,7 @@ class BattleDocument(Document[Battle]):
     @property
     def worth_saving(self) -> bool:
         """Whether to ask before losing it. What the computer played alone, its seed repeats."""
-        if self.path is None and self.value.id in self._workspace.combat.home:
+        if self.path is None and self._workspace.campaign.has_brought_home(self.value.id):
             return False  # the fleet has all that came of it
         return self.dirty and (self.played_by_hand or self.is_owed_to_a_fleet)
 
@@ -46,6 +46,6 @@ class BattleDocument(Document[Battle]):
 
     @property
     def is_owed_to_a_fleet(self) -> bool:
-        if not self.value.steps or self.value.id in self._workspace.combat.home:
+        if not self.value.steps or self._workspace.campaign.has_brought_home(self.value.id):
             return False
         return any(vessel.tag for vessel in self.value.fight.vessels)

@@ -1,7 +1,6 @@
 """How a fight ended, and what can be done next."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
@@ -11,13 +10,13 @@ from shipwright.battle import goals
 from shipwright.battle.fight import Fight
 from shipwright.battle.outcome import verdict
 from shipwright.battle.story import story
-from shipwright.ui import contents
 from shipwright.ui.combat.badges import BADGE, badge_icon
+from shipwright.ui.combat.battle_file import BRING_HOME
 from shipwright.ui.combat.session import Session
-from shipwright.ui.combat_link import CombatButton
+from shipwright.ui.contents import FLEET_TAB
 from shipwright.ui.widgets.buttons import OnceButton
 from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
-from shipwright.ui.widgets.text import tipped, wrapped
+from shipwright.ui.widgets.text import set_role, set_tooltip, tipped, wrapped
 
 
 class ResultPanel(QWidget):
@@ -26,23 +25,22 @@ class ResultPanel(QWidget):
         self._session = session
         self._shown: Fight | None = None
         self.verdict = wrapped("subtitle")
-        self.story, self._goals, self._seed = wrapped(), wrapped("muted"), wrapped("small")
+        self.story, self._goals = wrapped(), wrapped("muted")
         self.story.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._ships = column()
-        self._offers = {
-            offer: tipped(offer.text, offer.tip, partial(self._take, offer), "primary")
-            for offer in contents.RESULT_BUTTONS
-        }
-        self._again = OnceButton("Fight again", "The same start, with new dice", again)
-        page = column(
-            self.verdict, self.story, self._goals, self._ships, self._seed, None, margin=10
+        self._home = tipped(
+            BRING_HOME,
+            "Keep this fight’s story, damage, losses and prizes, in the Fleet tab",
+            lambda: session.workspace.show_tab(FLEET_TAB, session.workspace.battle),
         )
-        buttons = column(*self._offers.values(), self._again, spacing=6, margin=8)
+        self._again = OnceButton("Fight again", "The same start, with new dice", again)
+        page = column(self.verdict, self.story, self._goals, self._ships, None, margin=10)
+        buttons = column(self._home, self._again, spacing=6, margin=8)
         self.setLayout(column(scrolling(panel(page, "panel")), buttons, spacing=0))
 
     def refresh(self) -> None:
         fight = self._session.fight
-        self._show_offers()
+        self._offer_homecoming()
         if fight is self._shown:
             return
         self._shown = fight
@@ -51,7 +49,8 @@ class ResultPanel(QWidget):
         self._goals.setText("\n".join(_goal_lines(fight)))
         self._goals.setVisible(fight.scene.has_goals)
         rules = fight.vessels[0].spec.ship.rules
-        self._seed.setText(f"{rules.name} rules, seed {self._session.battle.seed}")
+        played = f"This fight: {rules.name} rules, seed {self._session.battle.seed}"
+        set_tooltip(self._again, f"The same start, with new dice.\n{played}")
         lines = pooled(self._ships, len(fight.vessels), _Fate)
         winners_first = sorted(fight.vessels, key=lambda each: each.side != fight.winner)
         for line, vessel in zip(lines, winners_first, strict=True):
@@ -65,17 +64,12 @@ class ResultPanel(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._show_offers()  # the Fleet tab may have brought the fight home meanwhile
+        self._offer_homecoming()  # the Fleet tab may have brought the fight home meanwhile
 
-    def _show_offers(self) -> None:
-        for offer, each in self._offers.items():
-            each.setVisible(self._session.document.is_owed_to_a_fleet or not offer.needs_tags)
-
-    def _take(self, offer: CombatButton) -> None:
-        workspace = self._session.workspace
-        with workspace.reporting():
-            contents.load(offer.target)(workspace, self, workspace.combat.battle)
-        self._show_offers()
+    def _offer_homecoming(self) -> None:
+        session = self._session
+        self._home.setVisible(not session.workspace.campaign.has_brought_home(session.battle.id))
+        set_role(self._home, "primary" if session.document.is_owed_to_a_fleet else "")
 
 
 def _goal_lines(fight: Fight) -> Iterator[str]:

@@ -83,8 +83,7 @@ class Session(QObject):
         if not has_changed:
             return
         by_order = self.battle.steps[-1] is not before.steps[-1]
-        ended = by_order and self.fight.finished and not before.fight.finished
-        self.workspace.combat.report(self.document.value, ended=ended)
+        self.workspace.set_battle(self.document.value)
         if by_order:
             self._offer_back(before)
 
@@ -111,4 +110,4 @@ class Session(QObject):
         self.document.played_by_hand = self.document.dirty  # recovered after a crash
         self.opened.emit()
         self.changed.emit()
-        self.workspace.combat.report(self.document.value)
+        self.workspace.set_battle(self.document.value)

@@ -6,12 +6,14 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from shipwright.campaign.other_rules import OtherRules
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import HOUSE, mark_of
+from shipwright.design import carried
 from shipwright.design.design import Design
 from shipwright.design.outfit import Outfit
 from shipwright.design.ship import Ship, evaluate
-from shipwright.ui.designer.ship_document import ShipDocument
+from shipwright.ui.designer.ship_document import ShipDocument, custom_rules_of
 from shipwright.ui.workspace import Workspace
 
 Change = Callable[[Design], Design]
@@ -25,9 +27,11 @@ class DesignDraft(QObject):
         super().__init__(owner)
         self.workspace = workspace
         self.document = ShipDocument(workspace, owner)
+        self._compared: tuple[object, OtherRules] = None, OtherRules()
         self.document.changed.connect(self._evaluate)
         self.document.replaced.connect(workspace.ship_opened)
         workspace.ship_changed.connect(self.changed)
+        workspace.fleet_changed.connect(self._follow_the_fleet)
         workspace.edit_requested.connect(self._take_edit)
 
     @property
@@ -38,6 +42,34 @@ class DesignDraft(QObject):
     def basis(self) -> tuple[object, ...]:
         """All but the design that her figures depend on. A new catalog always differs."""
         return id(self.ship.catalog), self.ship.catalog, self.ship.rules, mark_of(HOUSE)
+
+    @property
+    def other_rules(self) -> OtherRules:
+        """How the rules that the open file was made under differ from the campaign's."""
+        workspace, design = self.workspace, self.document.value
+        if workspace.refitting or workspace.keeps_own_rules or self.document.is_template:
+            return OtherRules()
+        catalog = workspace.catalog
+        if self._compared[0] != (basis := (design.carried, id(catalog), catalog.house)):
+            self._compared = basis, custom_rules_of(design, catalog)
+        custom = self._compared[1]
+        if not workspace.book or (own := evaluate(design, catalog).rules).id == workspace.book:
+            return custom
+        headline = f"Built for {own.name}; shown converted. {custom.headline}"
+        return OtherRules(headline.strip(), custom.differences)
+
+    def keep_own_rules(self) -> None:
+        """Show the ship under its own book and custom rules, for as long as it is open."""
+        design, catalog = self.document.value, self.workspace.catalog
+        rules = evaluate(design, catalog).rules.id
+        own = carried.own_catalog(design, catalog).for_book(catalog.book and rules)
+        self.workspace.design_under(own=(own, rules))
+        self._evaluate()
+
+    def use_campaign_rules(self) -> None:
+        catalog = self.workspace.catalog
+        book = {"rules": catalog.book} if catalog.book else {}
+        self.edit("change of rules", lambda old: carried.accepting(old, catalog).changed(**book))
 
     def edit(self, what: str, change: Change, field: Hashable = None) -> None:
         try:
@@ -56,8 +88,13 @@ class DesignDraft(QObject):
         self.edit("weapons", lambda _: arming(self.ship.known_outfit()))
 
     def switch_rules(self, rules: str) -> None:
+        if rules != self.ship.rules.id and self.workspace.refitting:
+            self.workspace.tell("A fleet’s ships share one rule set. Change it in the Fleet tab.")
+            self.changed.emit()
+            return
         if rules != self.ship.rules.id:
             self.workspace.rules = None
+            self.workspace.design_under()
             self._evaluate()
         if rules != self.ship.rules.id:
             self.choose("rule set", rules=rules)
@@ -69,11 +106,16 @@ class DesignDraft(QObject):
         except ShipwrightError:
             return None
 
+    def _follow_the_fleet(self) -> None:
+        self.document.follow_the_fleet()
+        if self.document.path is None:
+            self._evaluate()
+
     def _take_edit(self, what: str, design: Design) -> None:
         self.edit(what, lambda _: design)
 
     def _evaluated(self, design: Design) -> Ship:
-        return evaluate(design, self.workspace.catalog, self.workspace.rules)
+        return self.workspace.evaluated(design)
 
     def _evaluate(self) -> None:
         self.workspace.set_ship(self._evaluated(self.document.value))

@@ -86,7 +86,9 @@ class Editor(QWidget):
 
     def _show_state(self) -> None:
         document = self._draft.document
-        if document.dirty:
+        if self._draft.workspace.refitting:
+            status = "Refit not paid for yet" if document.dirty else "One of the party’s ships"
+        elif document.dirty:
             status = "Unsaved changes"
         elif document.path is None:
             status = "Not saved yet"

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
 from shipwright.design.approval import NEEDS_APPROVAL
+from shipwright.design.differences import OTHER_RULES
 from shipwright.design.findings import CARRIED_PART, Finding, Fix, Severity, note
 from shipwright.design.ship import Ship
 from shipwright.ui.contents import HOUSE_RULES_TAB
@@ -34,6 +35,8 @@ class FindingList(QWidget):
 
     def show_ship(self, ship: Ship) -> None:
         findings = [*ship.findings, *_approval(ship)]
+        if self._draft.workspace.refitting:  # a fleet's ship has no rules of its own
+            findings = [each for each in findings if each.code != OTHER_RULES]
         shown = findings[:MOST_SHOWN]
         cards = pooled(self._cards, len(shown), partial(_FindingCard, self._draft))
         for card, finding in zip(cards, shown, strict=True):
@@ -75,7 +78,8 @@ class _FindingCard(QFrame):
         self.setLayout(layout)
 
     def show_finding(self, ship: Ship, finding: Finding) -> None:
-        fixes = _fixes(ship, finding)
+        is_in_the_notice = finding.code == OTHER_RULES and self._draft.other_rules.differences
+        fixes = () if is_in_the_notice else _fixes(ship, finding)
         word, role = ("Waived", "muted") if finding.waived else LOOKS[finding.severity]
         self._title.setText(f"{word}: {finding_name(ship, finding)}")
         set_role(self._title, role)

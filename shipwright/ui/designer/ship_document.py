@@ -1,11 +1,19 @@
-"""A design as a file: what saving her and putting her away ask first."""
+"""A design as a file or as a refit: what saving it and putting it away ask first."""
+
+from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from shipwright.campaign.other_rules import OtherRules, other_rules
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import quoted
+from shipwright.design import carried
+from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.ship import evaluate
 from shipwright.storage import designs
@@ -14,7 +22,29 @@ from shipwright.ui import prompts
 from shipwright.ui.document import Document, FileKind
 from shipwright.ui.workspace import Workspace
 
+if TYPE_CHECKING:
+    from shipwright.campaign.fleet_ship import FleetShip
+    from shipwright.campaign.refit import Refit
+
 NEW_SHIP, RENAME = "Save a new ship", "Rename her"
+REFIT, AS_A_DESIGN = "Pay and refit", "Save as a design"
+
+
+def custom_rules_of(design: Design, catalog: Catalog) -> OtherRules:
+    """How the custom rules that a design's file holds differ from the campaign's."""
+    if not (design.carried and design.carried.rules):
+        return OtherRules()
+    own = carried.own_catalog(design, catalog)
+    return other_rules(own, None, carried.catalog_for(design, catalog), own.house.values)
+
+
+def as_saved(design: Design, catalog: Catalog) -> Design:
+    """The design with the rules that its file should hold. Saving never erases one."""
+    under_ours = carried.carrying(design, catalog)
+    if not custom_rules_of(design, catalog):
+        return under_ours
+    own = carried.own_catalog(design, catalog)
+    return carried.accepting(under_ours, own).changed(house=design.house)
 
 
 class ShipDocument(Document[Design]):
@@ -24,8 +54,8 @@ class ShipDocument(Document[Design]):
             suffix=designs.SUFFIX,
             title=lambda design: design.name.strip() or evaluate(design, workspace.catalog).name,
             load=designs.load_design,
-            save=lambda design, path: designs.save_design(design, path, workspace.catalog),
-            to_text=lambda design: designs.design_text(design, workspace.catalog),
+            save=lambda design, path: designs.save_design(self.as_saved(design), path),
+            to_text=lambda design: designs.design_text(self.as_saved(design)),
             from_text=designs.parse_design,
             is_template=designs.is_ready_made,
         )
@@ -39,8 +69,69 @@ class ShipDocument(Document[Design]):
             return False
         return self.dirty
 
+    def as_saved(self, design: Design) -> Design:
+        ship = self._workspace.refitting
+        return as_saved(design, ship.catalog.in_force if ship else self._workspace.catalog)
+
+    def replace(
+        self, value: Design, path: Path | None = None, *, unsaved: bool = False, refit: str = ""
+    ) -> None:
+        """`refit` is the tag of the fleet's ship that this is the design of."""
+        self._workspace.design_under(refit=refit)
+        self._workspace.library.open_path = path
+        super().replace(value, path, unsaved=unsaved)
+
+    def open_refit(self, ship: FleetShip) -> None:
+        self.replace(ship.design, refit=ship.tag)
+
+    def planned_refit(self) -> Refit | None:
+        """The refit that the edits amount to, if any. Raises if the hull has been changed."""
+        if not (ship := self._workspace.refitting):
+            return None
+        from shipwright.campaign.refit import plan_refit  # only a fleet needs it
+
+        if self.value == ship.design:
+            return None
+        return plan_refit(replace(ship, name=self.value.name.strip() or ship.title), self.value)
+
+    def refit(self) -> bool:
+        """Pay for the edits, and make them to the fleet's ship."""
+        from shipwright.campaign.refit import refitted
+
+        workspace = self._workspace
+        with workspace.reporting():
+            if refit := self.planned_refit():
+                workspace.edit_fleet("refit", lambda fleet: refitted(fleet, refit))
+                cost = refit.built.catalog.money.amount(refit.cost())
+                workspace.tell(f"{refit.ship.title} is refitted, for {cost}.")
+            return True
+        return False
+
+    def follow_the_fleet(self) -> None:
+        """Show the fleet's ship as it is now, unless that would lose edits."""
+        ship = self._workspace.refitting
+        if not ship or ship.design == self._saved:
+            return
+        if not self.dirty or _without_cargo(self.value) == _without_cargo(ship.design):
+            self.open_refit(ship)
+
+    def save_to(self, path: Path) -> bool:
+        """A fleet's ship that is saved to a file becomes a design like any other."""
+        if is_saved := super().save_to(path):
+            self._workspace.library.open_path = path
+            if self._workspace.refitting:
+                self._workspace.design_under()
+            self.changed.emit()
+            self.state_changed.emit()
+        return is_saved
+
+    def save_in_the_usual_place(self) -> bool:
+        return self.save() if self._workspace.refitting else super().save_in_the_usual_place()
+
     def save(self) -> bool:
-        """Save her, asking first if a new name may mean another ship."""
+        """Save the design, asking first if that may mean a refit or another ship."""
+        if ship := self._workspace.refitting:
+            return self._save_refit(ship)
         old = self._name_on_disk()
         if old in ("", self.value.name.strip()):
             return super().save()
@@ -50,6 +141,17 @@ class ShipDocument(Document[Design]):
         if answer == NEW_SHIP:
             return self.save_to(self._suggested_path())
         return answer == RENAME and super().save() and self._rename_file(old)
+
+    def _save_refit(self, ship: FleetShip) -> bool:
+        refit = None
+        with suppress(ShipwrightError):  # another hull is no refit, so it can only be a design
+            refit = self.planned_refit()
+        if not refit:
+            return self.save_as()
+        question = f"Refit {quoted(ship.title)} for {ship.catalog.money.amount(refit.cost())}?"
+        detail = "A design is only a plan: it costs nothing, and she stays as she is."
+        answer = prompts.ask(self._owner, question, detail, REFIT, AS_A_DESIGN)
+        return self.refit() if answer == REFIT else answer == AS_A_DESIGN and self.save_as()
 
     def _name_on_disk(self) -> str:
         if self.path and not self.is_template and not self.vanished:
@@ -64,3 +166,8 @@ class ShipDocument(Document[Design]):
             with suppress(OSError):
                 return self.save_to(self.path.rename(self._suggested_path()))
         return True
+
+
+def _without_cargo(design: Design) -> Design:
+    """A design without its manifest, which a refit leaves alone."""
+    return design.model_copy(update={"manifest": ()})

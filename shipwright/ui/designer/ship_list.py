@@ -9,13 +9,13 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMenu, QWidget
 
 from shipwright.core.words import quoted
-from shipwright.design.carried import carrying
 from shipwright.ui import prompts
 from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.library import ENTRY_ROLE, ListedShip, Shelf
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.ship_chooser import ShipChooser
 from shipwright.ui.widgets.text import button
+from shipwright.ui.workspace import DESIGN_TAB
 
 TRASH = "Move to the trash"
 
@@ -26,7 +26,7 @@ class ShipList(QWidget):
     ) -> None:
         super().__init__()
         self._workspace, self._document = draft.workspace, draft.document
-        self.chooser = ShipChooser(draft.workspace, with_open=False)
+        self.chooser = ShipChooser(draft.workspace, without=Shelf.OPEN)
         buttons = row(button("New ship", new), button("Duplicate", duplicate), spacing=6)
         self.setLayout(column(buttons, self.chooser, margin=10))
 
@@ -41,14 +41,19 @@ class ShipList(QWidget):
     def _open(self, entry: ListedShip) -> None:
         # A second click on the open ship must cost neither her changes nor her undo history.
         document = self._document
-        as_saved = (document.value, carrying(document.value, self._workspace.catalog))
+        as_saved = (document.value, document.as_saved(document.value))
         is_current = document.dirty or (entry.ship and entry.ship.design in as_saved)
-        if entry.path and not (entry.path == document.path and is_current):
+        if entry.fleet_ship:
+            self._workspace.show_tab(DESIGN_TAB, entry.fleet_ship)
+        elif entry.path and not (entry.path == document.path and is_current):
             self._workspace.open_path(entry.path)
         self._mark_open_ship()
 
     def _mark_open_ship(self) -> None:
-        self.chooser.select(self._document.path)
+        if ship := self._workspace.refitting:
+            self.chooser.select_fleet_ship(ship.tag)
+        else:
+            self.chooser.select(self._document.path)
 
     def _show_menu(self, point: QPoint) -> None:
         entry: ListedShip | None = self.chooser.list.indexAt(point).data(ENTRY_ROLE)

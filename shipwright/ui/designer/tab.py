@@ -1,7 +1,10 @@
 """The Design tab: ships, choices, deck plan and result, side by side."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QResizeEvent
@@ -13,14 +16,20 @@ from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.offer import Offer
 from shipwright.design.ship import evaluate
 from shipwright.storage.designs import load_design, locate
+from shipwright.ui.contents import load
 from shipwright.ui.designer.deck_panel import DeckPanel
 from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.editor import Editor
 from shipwright.ui.designer.ship_list import ShipList
 from shipwright.ui.designer.summary import Summary
 from shipwright.ui.tab import Command, Commands, Tab
-from shipwright.ui.widgets.layout import column
+from shipwright.ui.widgets.layout import column, panel
+from shipwright.ui.widgets.rules_notice import RulesNotice
 from shipwright.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from shipwright.campaign.fleet_ship import FleetShip
+    from shipwright.ui.designer.refit_bar import RefitBar
 
 EXAMPLES = ("gull", "kestrel")  # a first start shows the first that suits the table's book
 LAST_SHIP = "designer/last_ship"
@@ -41,14 +50,19 @@ class DesignTab(Tab):
         self._columns = QSplitter(childrenCollapsible=False, handleWidth=1)
         self._columns.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._deck = DeckPanel(self.draft)
-        panels = (self._ships, self._editor, self._deck, Summary(self.draft))
+        self.notice = RulesNotice(self.draft.use_campaign_rules, self.draft.keep_own_rules)
+        self.refit_bar: RefitBar | None = None  # made when it is first needed
+        self._result = column(self.notice, Summary(self.draft), spacing=0)
+        self.draft.changed.connect(self._show_notices)
+        self.document.replaced.connect(self.notice.ask_again)
+        panels = (self._ships, self._editor, self._deck, panel(self._result))
         least = [self.fontMetrics().horizontalAdvance("0" * digits) for digits in LEAST_WIDTHS]
         self._roomy = sum(least) + len(least)
         self.setMinimumWidth(self._roomy - least[0])
-        for index, (panel, stretch) in enumerate(zip(panels, (0, 1, 2, 1), strict=True)):
-            self._columns.addWidget(panel)
+        for index, (each, stretch) in enumerate(zip(panels, (0, 1, 2, 1), strict=True)):
+            self._columns.addWidget(each)
             self._columns.setStretchFactor(index, stretch)
-            panel.setMinimumWidth(least[index])
+            each.setMinimumWidth(least[index])
         self._columns.setSizes(WIDTHS)
         if isinstance(state := workspace.settings.value(COLUMNS), QByteArray):
             self._columns.restoreState(state)
@@ -79,12 +93,33 @@ class DesignTab(Tab):
         self._editor.name.selectAll()
 
     def receive(self, item: object) -> None:
-        if isinstance(item, Design) and self.document.may_discard():
-            self.document.replace(item, unsaved=True)
+        """Open a design as a new ship, or a fleet's ship for a refit."""
+        if isinstance(item, Design):
+            if self.document.may_discard():
+                self.document.replace(item, unsaved=True)
+        elif not isinstance(item, Command):
+            self._open_refit(cast("FleetShip", item).tag)
+
+    def _open_refit(self, tag: str) -> None:
+        workspace = self.workspace
+        if (
+            workspace.refitting and workspace.refitting.tag == tag
+        ) or not self.document.may_discard():
+            return
+        if ship := next((each for each in workspace.campaign.ships if each.tag == tag), None):
+            self.document.open_refit(ship)
+
+    def _show_notices(self) -> None:
+        self.notice.show_rules(self.draft.other_rules)
+        if self.workspace.refitting and not self.refit_bar:
+            self.refit_bar = load("designer.refit_bar:RefitBar")(self.draft)
+            self._result.insertWidget(0, self.refit_bar)
+        if self.refit_bar:
+            self.refit_bar.refresh()
 
     def stop(self) -> None:
         self.workspace.settings.setValue(COLUMNS, self._columns.saveState())
-        self.workspace.settings.setValue(LAST_SHIP, str(self.document.path or ""))
+        self.workspace.campaign_settings.setValue(LAST_SHIP, str(self.document.path or ""))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -103,16 +138,18 @@ class DesignTab(Tab):
 
     def _open_last_ship(self) -> None:
         with suppress(ShipwrightError):
-            path = Path(str(self.workspace.settings.value(LAST_SHIP, "")))
+            path = Path(str(self.workspace.campaign_settings.value(LAST_SHIP, "")))
             self.document.replace(load_design(path), path)
-        if self.document.path is None:
+        if self.document.path is None and (ship := self.workspace.campaign.party_ship):
+            self.document.open_refit(ship)
+        elif self.document.path is None:
             self._open_an_example()
         self._follow_book()
 
     def _follow_book(self) -> None:
         """An untouched example from an unplayed book gives way to one from the table's."""
         document = self.document
-        is_example = document.is_template or document.path is None
+        is_example = document.is_template or not (document.path or self.workspace.refitting)
         if is_example and not document.dirty and not self._suits_book(document.value):
             self._open_an_example()
 

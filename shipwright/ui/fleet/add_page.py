@@ -4,11 +4,13 @@ from PySide6.QtWidgets import QLineEdit
 
 from shipwright.campaign.bill import total_of
 from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.campaign.other_rules import keeping_parts
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import rule_set_of
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MARGIN, FleetPage, scrolled, side_panel, treasury_after
+from shipwright.ui.library import Shelf
 from shipwright.ui.widgets.bill_rows import BillRows
 from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, row
@@ -27,7 +29,7 @@ class AddPage(FleetPage):
 
     def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
-        self.chooser = ShipChooser(draft.workspace)
+        self.chooser = ShipChooser(draft.workspace, without=Shelf.FLEET)
         self.name = QLineEdit(maxLength=LONGEST_NAME)
         self.name.setAccessibleName("Her name")
         self.add = button("Add her without paying", lambda: self._add(paid=False))
@@ -79,7 +81,8 @@ class AddPage(FleetPage):
     def _built(self) -> Ship | None:
         fleet = self.draft.fleet
         for ship in self.chooser.selected():
-            return evaluate(ship.design, fleet.catalog, fleet.rules_id or ship.rules.id)
+            design = keeping_parts(ship.design, ship.catalog.in_force, fleet.catalog)
+            return evaluate(design, fleet.catalog, fleet.rules_id or ship.rules.id)
         return None
 
     def _add(self, *, paid: bool) -> None:

@@ -15,6 +15,8 @@ from shipwright.campaign.trade import carried
 from shipwright.core.figure import by_house_rule, legend, marked, percent
 from shipwright.core.words import counted, sentence
 from shipwright.design.rule_set import Topic
+from shipwright.sheet.aboard import character_line
+from shipwright.ui.contents import DESIGN_TAB
 from shipwright.ui.fleet.adjustables import AdjustablePanel
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MARGIN, FleetPage, scrolled, side_panel
@@ -24,7 +26,7 @@ from shipwright.ui.widgets.form import FormLayout, hint, show_text, text_field
 from shipwright.ui.widgets.gauge import Gauge
 from shipwright.ui.widgets.layout import column, pooled, row
 from shipwright.ui.widgets.narrow import Picker
-from shipwright.ui.widgets.text import heading, label, set_role, set_tooltip, wrapped
+from shipwright.ui.widgets.text import button, heading, label, set_role, set_tooltip, wrapped
 
 SHORT_NAME = 24  # letters that fit in the largest type
 
@@ -40,6 +42,9 @@ class ConditionPage(FleetPage):
         self._track, self._portrait = TrackView(), Portrait()
         self._damage, self._supplies = column(spacing=10), column(spacing=10)
         self._statuses = column(spacing=8)
+        self._characters = wrapped()
+        edit = button("Change them in the designer", self._open_in_the_designer, "quiet")
+        self._company = column(heading("Characters"), self._characters, row(edit, None), spacing=4)
         crew = FormLayout()
         crew.add_heading("Her crew")
         crew.add(self._loyalty, self.loyalty)
@@ -50,7 +55,15 @@ class ConditionPage(FleetPage):
         halves = row(
             picture,
             column(heading("Hull"), self._damage, self._track, self._statuses, None, spacing=10),
-            column(heading("Aboard"), self._supplies, self._carried, crew, None, spacing=10),
+            column(
+                heading("Aboard"),
+                self._supplies,
+                self._carried,
+                crew,
+                self._company,
+                None,
+                spacing=10,
+            ),
             spacing=18,
         )
         halves.setStretch(1, 1)
@@ -80,6 +93,8 @@ class ConditionPage(FleetPage):
         self._peril.setText("She is lost." if ship.lost else ship.rules.repairs.peril(ship.vessel))
         self._peril.setVisible(bool(self._peril.text()))
         self._portrait.show_ship(ship)
+        people = (character_line(outfit, each) for each in outfit.characters)
+        self._characters.setText("\n".join(map(" ".join, people)) or "None yet.")
         _show_meters(self._damage, card.meters)
         _show_meters(self._supplies, list(condition.supplies(ship)))
         self._carried.setText("\n".join(carried(ship)))
@@ -89,6 +104,10 @@ class ConditionPage(FleetPage):
         lines = pooled(self._statuses, len(card.statuses), StatusLine)
         for line, status in zip(lines, card.statuses, strict=True):
             line.show_status(status)
+
+    def _open_in_the_designer(self) -> None:
+        if (ship := self.draft.ship) and not ship.lost:
+            self.draft.workspace.show_tab(DESIGN_TAB, ship)
 
     def _rename(self, name: str) -> None:
         self.draft.edit_ship("rename", lambda ship: replace(ship, name=name), merge=True)

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from shipwright.campaign.ledger import LAST_DAY, LedgerEntry
+from shipwright.campaign.ledger import LAST_DAY, LONGEST_LINE, LedgerEntry
 from shipwright.design.table import MOST_MARKS
-from shipwright.storage.fleet_records import LONGEST_LINE
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MoneyBox
 from shipwright.ui.widgets.form import number_field

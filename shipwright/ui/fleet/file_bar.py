@@ -1,6 +1,5 @@
 """Across the top of the Fleet tab: its name, rule set, totals and file."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from PySide6.QtWidgets import QFrame, QSizePolicy
@@ -21,7 +20,7 @@ NAME_WIDTH = 214
 
 
 class FileBar(QFrame):
-    def __init__(self, draft: FleetDraft, actions: Mapping[str, Callable[[], object]]) -> None:
+    def __init__(self, draft: FleetDraft) -> None:
         super().__init__()
         self._draft = draft
         self.name = text_field("Name of the fleet", self._rename)
@@ -37,8 +36,8 @@ class FileBar(QFrame):
             self.day, row(label("Treasury", "muted"), self.treasury), self.wages, spacing=16
         )
         totals.setContentsMargins(8, 0, 8, 0)
-        buttons = [button(text, action) for text, action in actions.items()]
-        bar = row(self.name, self.rules, totals, self._file, *buttons, margin=8)
+        save = button("Save", draft.document.save)
+        bar = row(self.name, self.rules, totals, self._file, save, margin=8)
         bar.setStretchFactor(self._file, 1)
         self.setLayout(bar)
         set_role(self, "header")
@@ -50,7 +49,7 @@ class FileBar(QFrame):
     def _refresh(self) -> None:
         fleet, document = self._draft.fleet, self._draft.document
         show_text(self.name, fleet.name, f"Name this {UNNAMED.lower()}")
-        self.rules.setVisible(bool(fleet.ships) and fleet.catalog.book != fleet.rules_id)
+        self.rules.setVisible(bool(fleet.ships) and not fleet.catalog.book)
         self.rules.show_value(fleet.rules_id)
         debt = fleet.treasury < 0
         money = self._draft.money

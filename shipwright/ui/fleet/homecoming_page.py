@@ -5,12 +5,18 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from shipwright.battle.history import Battle
-from shipwright.campaign.fleet import Fleet
-from shipwright.campaign.homecoming import Homecoming, changed_since
+from shipwright.campaign.fleet import Fleet, a_few
+from shipwright.campaign.homecoming import (
+    Homecoming,
+    as_fleet_ship,
+    changed_since,
+    newcomers,
+    ships_in,
+)
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import signed
+from shipwright.rules.registry import rule_set_of
 from shipwright.ui.fleet.draft import FleetDraft
-from shipwright.ui.fleet.fights import BRING_HOME, changed_text
 from shipwright.ui.fleet.page import (
     MARGIN,
     FleetPage,
@@ -22,8 +28,10 @@ from shipwright.ui.fleet.page import (
 from shipwright.ui.fleet.prize_card import PrizeCard
 from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, pooled, row
+from shipwright.ui.widgets.narrow import Tick
 from shipwright.ui.widgets.text import button, heading, wrapped
 
+BRING_HOME = "Bring it home"
 PRIZES_WIDTH = 360
 
 
@@ -40,11 +48,19 @@ class HomecomingPage(FleetPage):
         self._before: Fleet | None = None  # the fleet that the preview was made for
         self._homecoming: Homecoming | None = None
         self._warning, self._fault, self._left = wrapped("warning"), wrapped("error"), hint()
-        self._cards = column()
+        self._cards, self._ticks = column(), column(spacing=2)
+        self._joining: set[int] = set()  # the fight's ships that are ticked to join the fleet
         cancel = button("Not now", lambda: self.ended.emit(False))
         foot = row(self._left, cancel, self.confirm)
         foot.setStretch(0, 1)
-        parts = (heading("What will happen"), self._warning, self.preview, self._fault, foot)
+        parts = (
+            heading("What will happen"),
+            self._warning,
+            self._ticks,
+            self.preview,
+            self._fault,
+            foot,
+        )
         prizes = scrolled(column(heading("Prizes"), self._cards, None, margin=MARGIN))
         self._prizes = side_panel(prizes)
         self._prizes.setFixedWidth(PRIZES_WIDTH)
@@ -53,7 +69,29 @@ class HomecomingPage(FleetPage):
     def begin(self, battle: Battle) -> None:
         """Preview this fight's homecoming. Raises `ShipwrightError` if it cannot come home."""
         fleet = self.draft.fleet
-        homecoming = Homecoming(fleet, battle)
+        # Beside the fleet's own ships, the others are more likely allies than the party's.
+        is_new = not ships_in(fleet, battle)
+        self._joining = {each.index for each in newcomers(fleet, battle) if is_new}
+        self._show(battle)
+
+    def _tick(self, index: int, joins: bool) -> None:
+        assert self._battle
+        self._joining = self._joining | {index} if joins else self._joining - {index}
+        with self.draft.workspace.reporting():
+            self._show(self._battle)
+
+    def _show(self, battle: Battle) -> None:
+        fleet = self.draft.fleet
+        offered = newcomers(fleet, battle)
+        joining = [
+            (as_fleet_ship(fleet, each, rule_set_of(each.spec.ship)), each)
+            for each in offered
+            if each.index in self._joining
+        ]
+        homecoming = Homecoming(fleet, battle, joining)
+        for tick, vessel in zip(pooled(self._ticks, len(offered), Tick), offered, strict=True):
+            tick.offer(f"Add {vessel.name} to the fleet", vessel.index in self._joining)
+            tick.action = partial(self._tick, vessel.index)
         usual = homecoming.usual_terms()
         # A copy, since the Combat tab may yet be stepped back and forth.
         copy = Battle(battle.seed, battle.steps, battle.cursor, id=battle.id)
@@ -66,7 +104,8 @@ class HomecomingPage(FleetPage):
         changed = changed_since(fleet, battle)
         self._warning.setVisible(bool(changed))
         self._warning.setText(
-            f"{changed_text(changed)} Her state at its end will replace any repairs since."
+            f"The fleet has changed {a_few([ship.title for ship in changed])} since this fight was "
+            "set up. Her state at its end will replace any repairs since."
         )
         self._preview()
 
@@ -93,6 +132,7 @@ class HomecomingPage(FleetPage):
             rows = (
                 [f"{entry.text}: {signed(entry.marks)} {money}" if entry.marks else entry.text]
                 + [f"  • {line}" for line in entry.details]
+                + ([f"\n{entry.story}"] if entry.story else [])
                 for entry in after.ledger[len(before.ledger) :]
             )
             self.preview.setPlainText("\n\n".join("\n".join(lines) for lines in rows))

@@ -76,7 +76,8 @@ class LedgerPage(FleetPage):
     def _show_details(self) -> None:
         place, text = self._place(), ""
         if place is not None:
-            text = "\n".join([self._shown[place].text, *self._shown[place].details])
+            entry = self._shown[place]
+            text = "\n".join(filter(None, (entry.fight, entry.text, entry.story, *entry.details)))
         self.details.setPlainText("\n".join([text, *legend(text)]))
         self.correct.setEnabled(place is not None)
         self._below.setCurrentIndex(0)

@@ -1,18 +1,21 @@
 """Refitting a ship: choose the changed design, and see what it adds, removes and costs."""
 
 from shipwright.campaign.bill import total_of
+from shipwright.campaign.other_rules import keeping_parts
 from shipwright.campaign.refit import Refit, plan_refit, refitted
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.findings import Severity
+from shipwright.ui.contents import DESIGN_TAB
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MARGIN, FleetPage, scrolled, side_panel, treasury_after
+from shipwright.ui.library import Shelf
 from shipwright.ui.widgets.bill_rows import BillRows
 from shipwright.ui.widgets.form import hint, number_field
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.ship_chooser import ShipChooser
 from shipwright.ui.widgets.text import button, heading, label, set_tooltip
 
-HOW = "Change her design in the designer and come back, or choose another design of her hull."
+HOW = "Change her design in the designer, or choose another design of her hull."
 KEPT = "She keeps her name, her damage and her manifest."
 
 
@@ -21,7 +24,7 @@ class RefitPage(FleetPage):
 
     def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
-        self.chooser = ShipChooser(draft.workspace)
+        self.chooser = ShipChooser(draft.workspace, without=Shelf.FLEET)
         self.redesign = button("Change her in the designer", self._redesign)
         self.sale = number_field("Removed parts sell for", lambda _: self.follow(), 0, 100, 5)
         self.sale.setSuffix("%")
@@ -59,9 +62,11 @@ class RefitPage(FleetPage):
         self._refit, lead = None, HOW
         if ship.lost:
             lead = "She is lost."
-        elif chosen := self.chooser.selected():
+        elif new := next(iter(self.chooser.selected()), None):
             try:
-                refit = plan_refit(ship, chosen[0].design)
+                refit = plan_refit(
+                    ship, keeping_parts(new.design, new.catalog.in_force, ship.catalog)
+                )
             except ShipwrightError as error:
                 lead = f"{error} {HOW}"
             else:
@@ -106,9 +111,7 @@ class RefitPage(FleetPage):
     def _redesign(self) -> None:
         if ship := self.draft.ship:
             self._hull = ""  # so that the open ship is chosen on the way back
-            workspace = self.draft.workspace
-            workspace.open_design(ship.built.design.changed(rules=ship.built.rules.id))
-            workspace.tell("Make your changes, then go back to the Fleet tab for the refit’s cost.")
+            self.draft.workspace.show_tab(DESIGN_TAB, ship)
 
     def _pay(self) -> None:
         if (refit := self._refit) and self.sale.settle():

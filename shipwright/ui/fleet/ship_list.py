@@ -17,7 +17,6 @@ from shipwright.campaign.condition import state_of
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.core.words import sentence
 from shipwright.ui.fleet.draft import FleetDraft
-from shipwright.ui.fleet.fights import send_to_a_fight
 from shipwright.ui.keys import CTRL
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.text import button, heading, label, set_role, set_tooltip, tooltip
@@ -41,8 +40,8 @@ class FleetShipList(QFrame):
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         set_role(self.list, "bare")
         self._empty = label("None yet. Add some from the list beside this.", "muted", wrap=True)
-        self.send = button("", lambda: send_to_a_fight(draft, self._chosen()), "primary")
-        self.send_all = button("All", lambda: send_to_a_fight(draft, draft.fleet.afloat))
+        self.send = button("", lambda: draft.send_to_a_fight(self._chosen()), "primary")
+        self.send_all = button("All", lambda: draft.send_to_a_fight(draft.fleet.afloat))
         set_tooltip(
             self.send, f"As she is, damage and all. Hold {CTRL} or Shift to choose several."
         )

@@ -1,20 +1,20 @@
 """The Fleet tab: the ships on the left, and a page for each thing to do with them."""
 
+import os
 from pathlib import Path
-from types import MappingProxyType
 
 from PySide6.QtWidgets import QTabWidget
 
 from shipwright.battle.history import Battle
-from shipwright.campaign.fleet import Fleet
+from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.campaign.refit import Refit
 from shipwright.campaign.roster import fleet_printout
-from shipwright.core.errors import ShipwrightError
-from shipwright.ui import prompts
+from shipwright.ui import recovery
+from shipwright.ui.campaign.switching import offer_as_a_campaign
 from shipwright.ui.contents import SHEETS_TAB
 from shipwright.ui.fleet.add_page import AddPage
 from shipwright.ui.fleet.condition_page import ConditionPage
-from shipwright.ui.fleet.draft import FLEET_FILE, FleetDraft
-from shipwright.ui.fleet.fights import Liaison
+from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.file_bar import FileBar
 from shipwright.ui.fleet.homecoming_page import HomecomingPage
 from shipwright.ui.fleet.ledger_page import LedgerPage
@@ -29,19 +29,14 @@ from shipwright.ui.tab import Command, Commands, Tab
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.workspace import Workspace
 
-LAST_FLEET = "fleet/file"
-
 
 class FleetTab(Tab):
-    command_texts = MappingProxyType({Command.NEW: "&New fleet"})
-
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.draft = draft = FleetDraft(workspace, self)
         self.document = draft.document
         self.set_document(self.document)
-        actions = {"New": self.new, "Open…": self.choose_file, "Save": self.document.save}
-        self.bar, self.notices = FileBar(draft, actions), Notices(draft)
+        self.bar, self.notices = FileBar(draft), Notices(draft)
         self.ships, self.adding = FleetShipList(draft, self._find), AddPage(draft)
         self.condition, self.refit = ConditionPage(draft), RefitPage(draft)
         self.repairs = RepairsPage(draft, lambda: self._turn_to(self.refit))
@@ -65,33 +60,40 @@ class FleetTab(Tab):
         self.setLayout(column(self.bar, self.notices, body, spacing=0))
 
         self.first_focus = self.ships.list
-        self._liaison = Liaison(draft)
         self.homecoming.ended.connect(self._leave_homecoming)
         self.pages.currentChanged.connect(self._offer_pages)
         self.pages.tabBarClicked.connect(self._leave_page)
         draft.changed.connect(self._offer_pages)
         self.document.replaced.connect(self._show_first_page)
         self._show_first_page()
-        self._open_last_fleet()
-        self.document.state_changed.connect(self._remember_file)
 
     def commands(self) -> Commands:
-        commands = super().commands() | {Command.NEW: self.new, Command.FIND: self._find}
+        commands = super().commands() | {Command.FIND: self._find}
         return commands | ({Command.PRINT: self._print} if self.draft.fleet.ships else {})
 
-    def new(self) -> None:
-        if self.document.may_discard():
-            self.document.replace(Fleet(self.workspace.catalog))
-            self.bar.name.setFocus()
-
-    def choose_file(self) -> None:
-        path = self.document.path
-        folder = path.parent if path else self.workspace.folders.documents
-        if chosen := prompts.path_to_open(self, folder, "Fleets", [FLEET_FILE.suffix]):
-            self.open_file(chosen)
+    def open_file(self, path: Path) -> None:
+        """Open a fleet in the campaign that it belongs to. A campaign with none takes it."""
+        workspace, fleet = self.workspace, self.draft.fleet
+        path = Path(os.path.normpath(path.absolute()))
+        if path.suffix == recovery.SUFFIX or path == workspace.campaign.fleet_file:
+            self.document.open(path)
+        elif (owner := workspace.campaigns.owner_of(path)) and owner != workspace.campaign.folder:
+            workspace.open_path(owner)
+        elif fleet.ships or fleet.ledger:
+            offer_as_a_campaign(workspace, self, path)
+        else:
+            self.document.open(path)
 
     def receive(self, item: object) -> None:
-        if isinstance(item, Battle):
+        """Show one of the fleet's ships, the bill for a refit, or a fight to bring home."""
+        if isinstance(item, FleetShip):
+            self.draft.choose(item.tag)
+            self._turn_to(self.condition)
+        elif isinstance(item, Refit):
+            self.draft.choose(item.ship.tag)
+            self._turn_to(self.refit)
+            self.refit.chooser.select(None)
+        elif isinstance(item, Battle):
             with self.workspace.reporting():
                 self.homecoming.begin(item)
                 self._turn_to(self.homecoming)
@@ -133,13 +135,3 @@ class FleetTab(Tab):
 
     def _show_first_page(self) -> None:
         self._turn_to(self.condition if self.draft.fleet.ships else self.adding)
-
-    def _open_last_fleet(self) -> None:
-        if name := str(self.workspace.settings.value(LAST_FLEET, "")):
-            try:
-                self.document.replace(FLEET_FILE.load(Path(name)), Path(name))
-            except ShipwrightError as error:
-                self.workspace.warn(f"Your last fleet was not opened. {error}")
-
-    def _remember_file(self) -> None:
-        self.workspace.settings.setValue(LAST_FLEET, str(self.document.path or ""))

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from shipwright.battle.view import HealthBox
 from shipwright.sheet.blocks import MOST_BOXES
+from shipwright.ui.combat.cards.strokes import draw_box
 from shipwright.ui.theme import colours, scaled
 
 SIZE, GAP = 16, 3
@@ -39,22 +40,14 @@ class TrackView(QWidget):
         return round(max((box.bottom() for box, _, _ in self._laid_out(width)), default=0)) + 2
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = colours()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(scaled(self.font(), 0.88))
             for square, box, words in self._laid_out(self.width()):
-                painter.setPen(theme.muted)
-                painter.setBrush(QColor(theme.field))
-                painter.drawRoundedRect(square, 3, 3)
+                draw_box(square, box.fill, painter)
+                painter.setPen(colours().muted)
                 beside = QRectF(square.right() + 5, square.top(), self.width(), SIZE)
                 painter.drawText(beside, Qt.AlignmentFlag.AlignVCenter, words)
-                inner = square.adjusted(3.5, 3.5, -3.5, -3.5)
-                painter.setPen(QPen(QColor(theme.error), 2))
-                if box.fill:
-                    painter.drawLine(inner.bottomLeft(), inner.topRight())
-                if box.fill == "aggravated":
-                    painter.drawLine(inner.topLeft(), inner.bottomRight())
 
     def _laid_out(self, width: int) -> list[tuple[QRectF, HealthBox, str]]:
         """Each box's square and words. Like boxes run on, with their label after the last."""

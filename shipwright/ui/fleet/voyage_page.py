@@ -5,8 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
 
-from shipwright.campaign.calendar import MOST_DAYS
 from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY
+from shipwright.campaign.ledger import LAST_DAY
+from shipwright.campaign.recap import voyage_progress
 from shipwright.campaign.sailing import company, given_up, sailed, sailing_refusal
 from shipwright.campaign.voyage import Forecast, Voyage, forecast, hindrance
 from shipwright.campaign.wages import payday
@@ -15,7 +16,6 @@ from shipwright.core.words import counted, number
 from shipwright.design.table import MOST
 from shipwright.ui.fleet.dice import DicePanel
 from shipwright.ui.fleet.draft import FleetDraft
-from shipwright.ui.fleet.fights import send_to_a_fight
 from shipwright.ui.fleet.page import MARGIN, FleetPage, scrolled, side_panel
 from shipwright.ui.fleet.voyage_card import VoyageCard
 from shipwright.ui.widgets.form import hint, number_field
@@ -37,9 +37,11 @@ class VoyagePage(FleetPage):
         self.mending = QCheckBox("Crews repair under way")
         self.mending.setChecked(True)
         set_tooltip(self.mending, "With their own stores, and holes first.")
-        self.encounter = number_field("Encounter on voyage day", self._replan, 0, MOST, 5)
+        self.encounter = number_field("Encounter on day", self._replan, 0, MOST, 5)
         self.encounter.setSpecialValueText("none")
-        set_tooltip(self.encounter, "Sail until that day of the voyage, then set up a fight.")
+        set_tooltip(
+            self.encounter, "Sail until that day of the calendar begins, then set up a fight."
+        )
         self.dice = DicePanel(draft, "The voyage’s log")
         self.sail = button("Sail", self._sail, "primary")
         self.end = button("End it here", lambda: draft.edit("end the voyage", given_up))
@@ -58,7 +60,7 @@ class VoyagePage(FleetPage):
         main.setStretchFactor(log, 2)
         side = side_panel(
             *(heading("On the way"), self.mending, self.dice.real_dice),
-            *(row(label("Encounter on voyage day"), self.encounter, None), self.dice, None),
+            *(row(label("Encounter on day"), self.encounter, None), self.dice, None),
             margin=MARGIN,
         )
         self.setLayout(row(main, side, spacing=0))
@@ -73,9 +75,7 @@ class VoyagePage(FleetPage):
         for widget in (self._progress, self.end):
             widget.setVisible(bool(waiting))
         if waiting:
-            made = f"{counted(waiting.miles_made, 'mile')} made"
-            to_go = f"{waiting.measure(waiting.left)} to go"
-            self._progress.setText(f"Day {waiting.days_sailed + 1} of a voyage: {made}, {to_go}")
+            self._progress.setText(voyage_progress(waiting))
         voyage = self._voyage()
         ships, refusal = company(fleet, voyage), sailing_refusal(fleet, voyage)
         ahead = forecast(voyage, ships) if ships else None
@@ -88,21 +88,20 @@ class VoyagePage(FleetPage):
         self.sail.setText("Sail on" if waiting else "Sail")
         set_role(self.outlook, "error" if refusal else "strong")
         self.outlook.setText(refusal or (_outlook(ahead, fleet.day) if ahead else ""))
-        notes = self._notes_on(voyage, ahead) if ahead and not refusal else []
+        notes = self._notes_on(ahead) if ahead and not refusal else []
         self._notes.setText("\n".join([" ".join(notes), *legend(words + "".join(notes))]).strip())
 
-    def _notes_on(self, voyage: Voyage, ahead: Forecast) -> list[str]:
+    def _notes_on(self, ahead: Forecast) -> list[str]:
         fleet, notes = self.draft.fleet, []
         astray = percent(fleet.catalog.campaign.astray_percent)
         notes.append(f"At {ahead.pace.text}, or {astray} of that on a failed navigation roll.")
         if fleet.day <= (due := payday(fleet)) < fleet.day + ahead.days:
             notes.append(f"Wages fall due on the way, on day {number(due)}.")
         if day := self.encounter.value():
-            wait = day - voyage.days_sailed - 1
             notes.append(
-                f"They stop for the encounter as day {number(fleet.day + wait)} begins."
-                if 0 <= wait < ahead.days
-                else f"The voyage’s day {day} is not ahead, so expect no encounter."
+                f"They stop for the encounter as day {number(day)} begins."
+                if fleet.day <= day < fleet.day + ahead.days
+                else f"They are not at sea on day {number(day)}, so expect no encounter."
             )
         return notes
 
@@ -115,7 +114,7 @@ class VoyagePage(FleetPage):
         if not self._followed or self._followed[1] != usual:
             self.hours.show_value(usual)
         self._followed, self._ticks = (fleet.voyage, usual), {}
-        self.encounter.show_value(0, most=MOST_DAYS)
+        self.encounter.show_value(0, most=LAST_DAY)
         if fleet.voyage:
             self.mending.setChecked(fleet.voyage.mending)
 
@@ -148,18 +147,19 @@ class VoyagePage(FleetPage):
     def _sail(self) -> None:
         if not all(box.settle() for box in (self.length, self.hours, self.encounter)):
             return
-        voyage, day = self._voyage(), self.encounter.value()
+        voyage, today, date = self._voyage(), self.draft.fleet.day, self.encounter.value()
+        day = voyage.days_sailed + 1 + date - today if date >= today else 0  # of the voyage
         self.dice.begin(
             "the voyage",
             lambda fleet, answers: sailed(fleet, voyage, encounter_day=day, answers=answers),
             then=partial(self._meet_encounter, day),
-            prefix=lambda rolls: f"Day {voyage.days_sailed + rolls + 1} of the voyage. ",
+            prefix=lambda rolls: f"Day {number(today + rolls)}. ",
         )
 
     def _meet_encounter(self, day: int) -> None:
         fleet = self.draft.fleet
         if fleet.voyage and fleet.voyage.days_sailed + 1 == day:
-            send_to_a_fight(self.draft, company(fleet, fleet.voyage))
+            self.draft.send_to_a_fight(company(fleet, fleet.voyage))
             self.draft.workspace.tell("Add what they meet. The voyage waits in the Fleet tab.")
 
 

@@ -21,7 +21,6 @@ from shipwright.design.sources import Key
 from shipwright.rules.registry import load_catalog
 from shipwright.storage import house_rules as storage
 from shipwright.ui.document import Document, FileKind
-from shipwright.ui.house_rules.in_force import remember
 from shipwright.ui.workspace import Workspace
 
 PLAIN = "Plain catalog"
@@ -149,7 +148,8 @@ class HouseRulesDraft(QObject):
         self.changed.emit()
 
     def _remember_file(self) -> None:
-        remember(self.workspace, self.document.path)
+        if self.document.path != self.workspace.house_path:
+            self.workspace.set_house_file(self.document.path)
 
 
 def _by_key(catalog: Catalog) -> dict[Key, Setting]:

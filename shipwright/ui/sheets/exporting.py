@@ -19,14 +19,14 @@ def path_to_export(workspace: Workspace, parent: QWidget, title: str, ending: st
     """Ask, suggesting a safe name in the folder that the last export went to."""
     suggested = _last_folder(workspace) / safe_file_name(title, ending)
     if path := prompts.path_to_save(parent, suggested, f"{suggested.suffix[1:].upper()} files"):
-        workspace.settings.setValue(FOLDER, str(path.parent))
+        workspace.campaign_settings.setValue(FOLDER, str(path.parent))
     return path
 
 
 def folder_to_export(workspace: Workspace, parent: QWidget) -> Path | None:
     name = QFileDialog.getExistingDirectory(parent, "Export to", str(_last_folder(workspace)))
     if name:
-        workspace.settings.setValue(FOLDER, name)
+        workspace.campaign_settings.setValue(FOLDER, name)
     return Path(name) if name else None
 
 
@@ -48,4 +48,4 @@ def waiting() -> Iterator[None]:
 
 
 def _last_folder(workspace: Workspace) -> Path:
-    return Path(str(workspace.settings.value(FOLDER) or workspace.folders.documents))
+    return Path(str(workspace.campaign_settings.value(FOLDER) or workspace.folders.documents))

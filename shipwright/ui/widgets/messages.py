@@ -1,9 +1,9 @@
-"""Messages that wait in a strip, instead of standing in the way."""
+"""Messages that float over the foot of the window, so that nothing moves when one comes or goes."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from shipwright.ui.widgets.layout import column, panel, row
@@ -11,15 +11,25 @@ from shipwright.ui.widgets.text import button, label
 from shipwright.ui.workspace import Message
 
 MOST_SHOWN = 3
+WIDEST, MARGIN = 760, 16
+ABOVE_THE_FOOT = 60  # clear of the buttons along the bottom of a tab
 
 
 class MessageStrip(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over)
+        self._over = over
         self._banners: dict[Message, QFrame] = {}
-        self._column = column(spacing=0)
+        self._column = column(spacing=6)
         self.setLayout(self._column)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self._column.setSizeConstraint(self._column.SizeConstraint.SetNoConstraint)
+        self.hide()
+        over.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Show):
+            self._place()
+        return False
 
     def messages(self) -> list[Message]:
         return list(self._banners)
@@ -39,7 +49,7 @@ class MessageStrip(QWidget):
         for answer in (*answers, button("Close", partial(self.remove, message), "quiet")):
             answer.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the focus where it was
             line.addWidget(answer)
-        self._banners[message] = panel(line, "alert" if message.is_problem else "banner")
+        self._banners[message] = panel(line, "alert" if message.is_problem else "message")
         self._column.addWidget(self._banners[message])
         self._show_newest()
 
@@ -56,3 +66,15 @@ class MessageStrip(QWidget):
     def _show_newest(self) -> None:
         for age, banner in enumerate(reversed(self._banners.values())):
             banner.setVisible(age < MOST_SHOWN)
+        self.setVisible(bool(self._banners))
+        self._place()
+
+    def _place(self) -> None:
+        if not self._banners:
+            return
+        room = self._over.size()
+        width = min(WIDEST, room.width() - 2 * MARGIN)
+        height = min(self.heightForWidth(width), room.height() - ABOVE_THE_FOOT)
+        top = room.height() - ABOVE_THE_FOOT - height
+        self.setGeometry((room.width() - width) // 2, top, width, height)
+        self.raise_()

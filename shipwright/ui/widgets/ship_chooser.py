@@ -1,4 +1,4 @@
-"""A searchable list of the open ship, the user's ships and the ready-made ones."""
+"""A searchable list of the open ship, the party's and the user's ships, and the ready-made ones."""
 
 from pathlib import Path
 
@@ -18,7 +18,14 @@ from PySide6.QtWidgets import (
 )
 
 from shipwright.design.ship import Ship
-from shipwright.ui.library import ENTRY_ROLE, SEARCH_ROLE, SORT_ROLE, ListedShip, Shelf
+from shipwright.ui.library import (
+    ENTRY_ROLE,
+    IS_REPEAT_ROLE,
+    SEARCH_ROLE,
+    SORT_ROLE,
+    ListedShip,
+    Shelf,
+)
 from shipwright.ui.widgets.layout import column
 from shipwright.ui.widgets.ship_row import ShipRow
 from shipwright.ui.widgets.text import label, set_role
@@ -31,9 +38,13 @@ class ShipChooser(QWidget):
     activated = Signal(ListedShip)  # by Enter or a double click
     selection_changed = Signal()
 
-    def __init__(self, workspace: Workspace, *, many: bool = False, with_open: bool = True) -> None:
+    def __init__(
+        self, workspace: Workspace, *, many: bool = False, without: Shelf | None = None
+    ) -> None:
         super().__init__()
-        self._ships = _Matching(self, with_open)
+        self._library = workspace.library
+        self._has_open_ship_chosen = False
+        self._ships = _Matching(self, without)
         self._ships.setSourceModel(workspace.library.model)
         self._ships.sort(0)
         self.search = QLineEdit(placeholderText="Search ships", clearButtonEnabled=True)
@@ -58,6 +69,9 @@ class ShipChooser(QWidget):
         self.list.clicked.connect(self._click)
         self.list.activated.connect(self._activate)
         self.list.selectionModel().selectionChanged.connect(self.selection_changed)
+        if without is not Shelf.OPEN:
+            self._library.open_ship_moving.connect(self._note_choice)
+            self._library.open_ship_moved.connect(self._keep_the_open_ship_chosen)
 
     def start_search(self) -> None:
         self.search.setFocus()
@@ -81,8 +95,27 @@ class ShipChooser(QWidget):
 
     def select(self, path: Path | None) -> None:
         """Select the ship in this file; for None, the one open in the designer, if listed."""
-        found = (index for index in self._indexes() if index.data(ENTRY_ROLE).path == path)
+        if path is None:
+            wanted = self._library.open_entry()
+            found = (index for index in self._indexes() if index.data(ENTRY_ROLE) is wanted)
+        else:
+            found = (index for index in self._indexes() if index.data(ENTRY_ROLE).path == path)
         self._choose(next(found, QModelIndex()))
+
+    def select_fleet_ship(self, tag: str) -> None:
+        ships = ((index, index.data(ENTRY_ROLE).fleet_ship) for index in self._indexes())
+        self._choose(next((at for at, ship in ships if ship and ship.tag == tag), QModelIndex()))
+
+    def _keep_the_open_ship_chosen(self) -> None:
+        """The open ship moves to another row when it is saved, or is changed after that."""
+        if self._has_open_ship_chosen:
+            self.select(None)
+
+    def _note_choice(self, entry: ListedShip) -> None:
+        chosen = [index.data(ENTRY_ROLE) for index in self.list.selectedIndexes()]
+        self._has_open_ship_chosen = [(each.shelf, each.path) for each in chosen] == [
+            (entry.shelf, entry.path)
+        ]
 
     def _choose(self, index: QModelIndex) -> None:
         """Select one row, past the view, which would heed the Ctrl of a shortcut."""
@@ -119,9 +152,9 @@ class ShipChooser(QWidget):
 class _Matching(QSortFilterProxyModel):
     """The ships that match the search. A shelf shows only while a ship on it does."""
 
-    def __init__(self, parent: QWidget, with_open: bool) -> None:
+    def __init__(self, parent: QWidget, without: Shelf | None) -> None:
         super().__init__(parent)
-        self._hidden = None if with_open else list(Shelf).index(Shelf.OPEN)
+        self._hidden = list(Shelf).index(without) if without else None
         self.setRecursiveFilteringEnabled(True)
         self.setFilterCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.setFilterRole(SEARCH_ROLE)
@@ -129,4 +162,5 @@ class _Matching(QSortFilterProxyModel):
 
     def filterAcceptsRow(self, row: int, shelf: Index) -> bool:
         listed = shelf.isValid() and shelf.row() != self._hidden
-        return listed and super().filterAcceptsRow(row, shelf)
+        is_repeat = listed and self.sourceModel().index(row, 0, shelf).data(IS_REPEAT_ROLE)
+        return listed and not is_repeat and super().filterAcceptsRow(row, shelf)

@@ -42,15 +42,15 @@ def test_it_shows_the_simulation_of_that_seed_and_opens_its_fights(player, page,
     assert player.sees("Won by Gull: enemy sunk")
 
     player.click("Watch one")
-    combat = player.window.workspace.combat
-    assert (combat.battle.fight.winner, dialog.isVisible()) == (0, False)
+    workspace = player.window.workspace
+    assert (workspace.battle.fight.winner, dialog.isVisible()) == (0, False)
     player.click("Back to the results")
     assert dialog.isVisible()
 
     longest = len(dialog.chart.bars)
     spot = dialog.chart.at(longest - 0.5, 1).toPoint()
     QTest.mouseClick(dialog.chart, Qt.MouseButton.LeftButton, pos=spot)
-    assert combat.battle.fight.round == longest
+    assert workspace.battle.fight.round == longest
 
 
 def test_the_wind_and_the_places_of_the_set_up_are_kept(player, page, finish):
@@ -59,7 +59,7 @@ def test_the_wind_and_the_places_of_the_set_up_are_kept(player, page, finish):
     )
     finish(pressed(player))
     player.click("Watch one")
-    fight = player.window.workspace.combat.battle.steps[0].fight
+    fight = player.window.workspace.battle.steps[0].fight
     assert (fight.wind, fight.rules.board.pose(fight.vessels[1])) == (45, Pose(300, 300, 0))
 
 

@@ -100,7 +100,9 @@ class Table:
         while not (
             (entry := index.data(ENTRY_ROLE))
             and entry.name == name
-            and open_ship != bool(entry.path)
+            and (
+                open_ship != bool(entry.path) or entry is self.window.workspace.library.open_entry()
+            )
         ):
             index = view.indexBelow(index)
             assert index.isValid(), name
@@ -110,7 +112,7 @@ class Table:
     def start(self, way, *names, seed=1, begin=True):
         for name in names:
             self.add(name)
-        self.type(self.setup.options.seed, str(seed))
+        self.setup.options.seed.setValue(seed)
         self.press(way)
         if way != "Resolve" and begin:
             self.press("Roll initiative")
@@ -126,7 +128,7 @@ class Table:
     def show(self, battle, **players):
         """Take up a fight that was staged without the window."""
         battle.players = replace(battle.players, **{k: frozenset(v) for k, v in players.items()})
-        self.window.workspace.combat.show(battle)
+        self.window.workspace.show_tab("Combat", battle)
         QApplication.processEvents()
 
     def begin(self, encounter, seed=1):

@@ -1,15 +1,17 @@
 """Preparing an encounter in the Combat tab, as a GM would."""
 
+from dataclasses import replace
+
 import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
 
-from shipwright.battle.encounter import Entrant
 from shipwright.battle.encounter.parts import ChartPart, circle_of
 from shipwright.battle.scene import Goal
 from shipwright.storage.encounters import load_encounter, ready_made
+from tests.campaign.support import fleet_of, fleet_ship
 from tests.encounter.support import NARROWS
-from tests.support import case_design, house_catalog
+from tests.support import house_catalog
 from tests.ui.player import Player
 
 LEFT = Qt.MouseButton.LeftButton
@@ -223,42 +225,41 @@ def test_a_file_is_played_under_its_own_rules_until_those_in_force_are_chosen(ta
     table.window.workspace.set_catalog(catalog)
     assert encounter(table).house == catalog.house
     table.window.open_path(narrows)
-    assert table.sees("its own rules")
-    table.press("Use the rules in force")
+    assert table.sees("Made under other rules")
+    table.press("Use the campaign’s")
     assert table.setup.new_battle().fight.vessels[0].spec.ship.catalog.house == catalog.house
 
 
 def test_a_fleet_ship_is_listed_with_her_damage_and_brings_her_fleets_rules(table):
     catalog = house_catalog("[hulls.sailing-ship.redmoon]\nav = 250")
-    tern = Entrant(case_design("gull", rules="redmoon"), 0, "Tern", {"damage": {"0": 30}}, "t")
-    link, fleet = table.window.workspace.combat, table.setup.shelves.fleet
-    link.offer_fleet("Squadron", [tern], catalog)
-    assert "70/100/100" in fleet.detail(0)  # 250 and an armor upgrade, in three sections
-    table.qtbot.mouseClick(fleet.list.viewport(), LEFT, pos=fleet.list.rect().center())
+    tern = fleet_ship("gull", {"damage": {"0": 30}}, catalog=catalog)
+    workspace = table.window.workspace
+    workspace.edit_fleet("start", lambda _: fleet_of(replace(tern, name="Tern")))
+    table.add("Tern", open_ship=True)
+    assert table.sees("70/100/100")  # 250 and an armor upgrade, in three sections
     table.add("Wolf")
-    assert table.sees("the fleet’s own rules")
-    link.offer_fleet(
-        "Squadron", [Entrant(tern.design, 0, "Tern", {"damage": {"0": 10}}, "t")], catalog
-    )
+    assert table.sees("Made under other rules")
+    mended = replace(tern, name="Tern", condition={"damage": {"0": 10}})
+    workspace.edit_fleet("mend", lambda fleet: fleet.with_ship(mended))
     vessel = table.setup.new_battle().fight.vessels[0]
-    assert (vessel.tag, vessel.av_left(0)) == ("t", 90)
-    link.offer_fleet("Squadron", [], catalog)  # she is sold
-    assert (len(encounter(table).entrants), bool(encounter(table).house)) == (1, False)
+    assert (vessel.tag, vessel.av_left(0)) == (tern.tag, 90)
+    workspace.edit_fleet("sell", lambda fleet: fleet.without(tern))
+    assert table.sees("Tern is not in this campaign’s fleet, so she fights as this encounter")
 
 
 @pytest.mark.parametrize(
     ("added", "left"), [((), ["Gull"]), (("Otter",), ["Gull", "Wolf", "Otter"])]
 )
-def test_enemies_that_a_fleet_has_come_home_from_go_unless_more_was_prepared(
-    table, catalog, added, left
-):
-    link, tern = table.window.workspace.combat, Entrant(case_design("gull"), 0, "Tern", tag="t")
-    link.stage([tern], catalog)
+def test_enemies_that_a_fleet_has_come_home_from_go_unless_more_was_prepared(table, added, left):
+    workspace, tern = table.window.workspace, fleet_ship("gull")
+    workspace.edit_fleet("start", lambda _: fleet_of(tern))
+    workspace.show_tab("Combat", (tern,))
     table.add("Wolf")
-    link.home.add(table.setup.new_battle().id)
+    fought = table.setup.new_battle().id
+    workspace.edit_fleet("bring it home", lambda fleet: replace(fleet, fights=(fought,)))
     for name in added:
         table.add(name)
-    link.stage([tern], catalog)
+    workspace.show_tab("Combat", (tern,))
     assert [each.design.name for each in encounter(table).entrants] == left
 
 

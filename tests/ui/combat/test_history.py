@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
@@ -127,7 +128,7 @@ def test_save_in_the_set_up_never_means_the_earlier_fight(table, folders, told):
     table.press("New fight")
     table.add("Otter")
     table.keys("Ctrl+S")
-    saved = sorted(path.suffix for path in folders.documents.iterdir())
+    saved = sorted(path.suffix for path in folders.documents.glob("Gull*"))
     assert (saved, told[-1].endswith(".encounter.")) == ([".battle", ".encounter"], True)
 
 
@@ -136,7 +137,7 @@ def test_an_unfinished_fight_is_offered_at_the_next_start(table, start, sit_down
     table.keys("A", "Ctrl+S")
     table.window.close()
     player = Player(start())
-    player.click("Carry on")
+    player.click("Carry on: Gull v Wolf")
     resumed = sit_down(player.window)
     assert (resumed.log, resumed.session.players) == (table.log, table.session.players)
 
@@ -150,7 +151,7 @@ def test_a_fleets_fight_is_not_lost_before_it_has_come_home(table, user, workspa
     assert not table.tab.may_close()
     assert "has not been brought home" in user.questions[0]
     table.session.give(Adjust(0, "crew_lost", 1))
-    workspace.combat.home.add(battle.id)
+    workspace.edit_fleet("bring it home", lambda fleet: replace(fleet, fights=(battle.id,)))
     assert table.tab.may_close()
 
 

@@ -108,7 +108,7 @@ def test_no_tab_dialog_or_printout_has_the_other_books_words(start, workspace, b
     battle.give(Begin())
     for _ in range(8):
         battle.give(next_order(battle.fight))
-    workspace.combat.show(battle)
+    workspace.show_tab("Combat", battle)
     reader.look("A fight")
 
     for layout in Layout:

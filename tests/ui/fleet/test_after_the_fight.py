@@ -23,12 +23,12 @@ def fight(gm, qtbot, is_wanted):
         trial.play_out()
         if is_wanted(trial.fight):
             break
-    combat = gm.window.workspace.combat
-    last = combat.battle and combat.battle.id
-    gm.type("Seed", seed)
+    workspace = gm.window.workspace
+    last = workspace.battle and workspace.battle.id
+    gm.window.front.setup.options.seed.setValue(seed)
     gm.click("Resolve")
-    qtbot.waitUntil(lambda: combat.battle.id != last and combat.battle.fight.finished)
-    assert is_wanted(combat.battle.fight)
+    qtbot.waitUntil(lambda: workspace.battle.id != last and workspace.battle.fight.finished)
+    assert is_wanted(workspace.battle.fight)
 
 
 def takes_a_prize(fight):
@@ -66,7 +66,7 @@ def test_plunder_pay_and_passage(start, qtbot, user, folders, book, ours, theirs
     gm.turn_to("Voyage")
     gm.pick("Miles or days", "days")
     gm.type("How far", 5)
-    gm.type("Encounter on voyage day", 3)
+    gm.type("Encounter on day", 13)
     assert gm.fleet.ships[0].is_damaged
     gm.click("Sail")
     assert [each.name for each in gm.window.front.setup.draft.encounter.entrants] == ["Ours"]
@@ -77,15 +77,15 @@ def test_plunder_pay_and_passage(start, qtbot, user, folders, book, ours, theirs
         gm.pick("Her fate", "Release her")
         gm.pick("Cargo", "Leave aboard")
     gm.click("Bring it home")
-    assert gm.sees("Day 3 of a voyage")
+    assert gm.sees("in 2 days, with 3 days to go")
+    assert gm.sees("Day 13")
     gm.click("Sail on")
     gm.window.run(Command.SAVE)
     user.answers = ["Don’t save"] * 2  # the set-up
     assert (gm.messages, gm.window.close()) == ([], True)
 
     window = start()
-    window.show_tab("Combat")
-    assert [each.name for each in window.workspace.combat.fleet.entrants] == ["Ours"]
+    assert [ship.title for ship in window.workspace.campaign.ships] == ["Ours"]
     fleet = Admiral(window).fleet
     rows = [(row.day, row.text, row.marks) for row in fleet.ledger if "released" not in row.text]
     assert rows[:7] == [

@@ -40,12 +40,14 @@ def buy_her(player):
 def fight_the_wolf(player, qtbot):
     player.click("Send to a fight")
     player.open_ship("Wolf")
-    player.type("Seed", 1)
+    player.window.front.setup.options.seed.setValue(1)
     player.click("Resolve")
-    combat = player.window.workspace.combat
-    qtbot.waitUntil(lambda: bool(combat.battle and combat.battle.fight.finished), timeout=20_000)
-    assert combat.battle.fight.winner == 0
-    return combat.battle.fight.vessels[0]
+    workspace = player.window.workspace
+    qtbot.waitUntil(
+        lambda: bool(workspace.battle and workspace.battle.fight.finished), timeout=20_000
+    )
+    assert workspace.battle.fight.winner == 0
+    return workspace.battle.fight.vessels[0]
 
 
 def test_homebrew_is_built_fought_brought_home_repaired_and_there_after_a_restart(start, qtbot):
@@ -70,6 +72,7 @@ def test_homebrew_is_built_fought_brought_home_repaired_and_there_after_a_restar
     assert (player.messages, player.window.close()) == ([], True)
 
     player = Player(start())
+    player.turn_to("Design")
     assert player.design.hull == "ironclad"
     assert player.price == "30,930 Marks"
     player.turn_to("Fleet")
@@ -83,4 +86,4 @@ def test_homebrew_is_built_fought_brought_home_repaired_and_there_after_a_restar
         "Fight with Wolf",
         "Thunderer: repairs and supplies",
     ]
-    assert (player.messages, player.sees("This fleet plays under")) == ([], False)
+    assert (player.messages, player.sees("Made under other rules")) == ([], False)

@@ -1,5 +1,7 @@
 import re
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -240,14 +242,14 @@ def test_ctrl_p_shows_the_roster_and_her_damage(admiral):
 def test_a_finished_fight_is_offered_once(admiral):
     admiral.take_over(fleet_ship("gull"))
     battle = decided(battle_of([admiral.fleet.ships[0].entrant()], "wolf"), fates=[(1, "struck")])
-    admiral.window.workspace.combat.report(battle)
+    admiral.window.workspace.set_battle(battle)
     admiral.click("Bring it home")
     assert "A prize crew of 6 goes over from Gull." in admiral.tab.homecoming.preview.toPlainText()
     admiral.type("Prize crew", 20)
     assert (admiral.sees("can spare only 19"), admiral.tab.dirty) == (True, False)
     admiral.type("Prize crew", 5)
     admiral.click("Bring it home")
-    assert admiral.window.workspace.combat.home == {battle.id}
+    assert admiral.window.workspace.campaign.has_brought_home(battle.id)
     assert [ship.title for ship in admiral.fleet.ships] == ["Gull", "Wolf"]
     assert not admiral.sees("Bring it home")
     admiral.window.show_tab("Fleet", battle)
@@ -259,45 +261,35 @@ def test_a_fight_from_an_old_set_up_is_pointed_out_and_overwrites_nothing_unaske
     gull = fleet_ship("gull")
     admiral.take_over(replace(gull, condition={"damage": {"0": 5}}))
     battle = decided(battle_of([gull.entrant()], "wolf"), fates=[(1, "sinking")])
-    admiral.window.workspace.combat.report(battle)
-    assert admiral.messages == ["The fleet has changed Gull since this fight was set up."]
+    admiral.window.workspace.set_battle(battle)
     admiral.click("Bring it home")
     assert admiral.sees("will replace any repairs since")
     admiral.click("Not now")
     assert (admiral.tab.dirty, admiral.tab.homecoming.isVisible()) == (False, False)
 
 
-def test_the_fleet_keeps_its_house_rules_until_told(admiral, user):
+def test_the_fleet_follows_new_rules_and_is_told_of_it_once(admiral, catalog):
     admiral.take_over(fleet_ship("gull"))
+    workspace, before = admiral.window.workspace, admiral.fleet
+    for rate in (15, 20):
+        workspace.set_catalog(house_catalog(f"marks_per_royal = {rate}"))
+    assert admiral.messages == ["This changes the fleet.\nGull: price 14,665† → 24,665∆."]
+    assert (admiral.fleet.value, len(admiral.fleet.ledger)) == (24_665, len(before.ledger) + 1)
+    workspace.set_catalog(catalog)
+    assert (admiral.fleet, admiral.messages, admiral.tab.dirty) == (before, [], False)
+
+
+def test_an_old_fleet_keeps_its_rules_and_numbers_until_the_gm_agrees(admiral, user, tmp_path):
+    admiral.window.open_path(Path(shutil.copy(FORMATS / "fleet-1.fleet", tmp_path)))
+    assert admiral.sees("Made under other rules than this campaign’s.")
     admiral.window.workspace.set_catalog(house_catalog("marks_per_royal = 20"))
-    assert admiral.sees("This fleet plays under the plain catalog.")
-    assert admiral.fleet.value == 14_665
-    user.answers = ["Keep its own", "Change them"]
-    admiral.click("Use the rules in force…")
-    assert not admiral.tab.dirty
-    admiral.click("Use the rules in force…")
-    assert "Gull: price 14,665† → 24,665∆." in admiral.fleet.ledger[-1].details
-    assert (admiral.fleet.value, admiral.tab.notices.house.isVisible()) == (24_665, False)
-
-
-def test_a_fleet_from_elsewhere_can_put_its_house_rules_in_force(admiral):
-    admiral.window.open_path(FORMATS / "fleet-1.fleet")
-    admiral.click("Put the fleet’s in force")
-    assert "sloop" in admiral.window.workspace.catalog.hulls
-
-
-def test_an_old_fleet_keeps_its_numbers_until_it_is_brought_up_to_date(admiral, user):
-    admiral.window.open_path(FORMATS / "fleet-1.fleet")
-    admiral.click("Hide")
-    before = admiral.fleet.catalog.redmoon.sinking.penalties_apply
-    user.answers = ["Change them"]
-    admiral.click("Bring it up to date…")
-    assert (before, admiral.fleet.catalog.redmoon.sinking.penalties_apply) == (True, False)
-    assert any(line.endswith("yes → no") for line in admiral.fleet.ledger[-1].details)
-    assert ("sloop" in admiral.fleet.catalog.hulls, admiral.sees("earlier Shipwright")) == (
-        True,
-        False,
-    )
+    assert (admiral.fleet.value, admiral.tab.dirty) == (14_665, False)
+    user.answers = ["Keep its own rules", "Use the campaign’s"]
+    admiral.click("Use the campaign’s")
+    assert admiral.fleet.catalog.redmoon.sinking.penalties_apply
+    admiral.click("Use the campaign’s")
+    assert not admiral.fleet.catalog.redmoon.sinking.penalties_apply
+    assert (admiral.fleet.value, admiral.sees("Made under other rules")) == (24_665, False)
 
 
 def test_homebrew_goes_to_a_fight_under_the_fleets_own_rules_with_no_question(admiral):
@@ -306,7 +298,7 @@ def test_homebrew_goes_to_a_fight_under_the_fleets_own_rules_with_no_question(ad
     admiral.click("Send to a fight")
     admiral.open_ship("Gull")
     admiral.click("Play on the board")
-    wolf = admiral.window.workspace.combat.battle.fight.vessels[0]
+    wolf = admiral.window.workspace.battle.fight.vessels[0]
     assert ([gun.weapon.id for gun in wolf.spec.guns], admiral.tab.dirty) == (["cannon"], False)
 
 

@@ -6,7 +6,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.encounter import Encounter, Entrant
+from shipwright.battle.encounter.edits import with_ship, without_ships
 from shipwright.battle.scene import CLEAR, Side
+from shipwright.campaign.encounters import with_ships_as_now
+from shipwright.rules.registry import deployment_of
 from shipwright.storage import encounters
 from shipwright.ui.document import Document, FileKind
 from shipwright.ui.workspace import Workspace
@@ -26,6 +29,8 @@ def has_a_scene(encounter: Encounter) -> bool:
 
 
 class EncounterDocument(Document[Encounter]):
+    """Whatever it is given, it holds the fleet's ships as they are now."""
+
     def __init__(self, value: Encounter, workspace: Workspace, owner: QWidget) -> None:
         def load(path: Path) -> Encounter:
             in_force = workspace.catalog if encounters.is_ready_made(path) else None
@@ -42,6 +47,11 @@ class EncounterDocument(Document[Encounter]):
             is_template=encounters.is_ready_made,
         )
         super().__init__(kind, value, workspace, owner)
+        workspace.fleet_changed.connect(self._follow_the_fleet)
+
+    @property
+    def has_own_file(self) -> bool:
+        return self.path is not None and not self.is_template
 
     @property
     def dirty(self) -> bool:
@@ -49,8 +59,27 @@ class EncounterDocument(Document[Encounter]):
         if not super().dirty:
             return False
         if self.is_template and self._saved:
-            return _plan(self.value) != _plan(self._saved)
+            return not _is_ready_made_still(self.value, self._saved)
         return self.path is not None or has_a_scene(self.value)
+
+    def has_usual_name(self, ship: int) -> bool:
+        """Whether a ship's name came with the file, and was not typed since."""
+        names = {each.name for each in self._saved.entrants} if self._saved else set()
+        return self.value.entrants[ship].name in names
+
+    def set_value(self, value: Encounter) -> None:
+        self._saved = self._saved and self._as_now(self._saved)
+        super().set_value(self._as_now(value))
+
+    def _follow_the_fleet(self) -> None:
+        if self.value.has_a_fleet:
+            self.set_value(self.value)
+
+    def _as_now(self, encounter: Encounter) -> Encounter:
+        if not encounter.has_a_fleet:
+            return encounter
+        catalog = deployment_of(encounter, self._workspace.book).catalog
+        return with_ships_as_now(encounter, catalog, self._workspace.campaign.fleet)
 
 
 def _as_placed(entrant: Entrant) -> Entrant:
@@ -60,10 +89,18 @@ def _as_placed(entrant: Entrant) -> Entrant:
     return replace(plain, at=entrant.at, heading=entrant.heading, level=entrant.level)
 
 
+def _is_ready_made_still(now: Encounter, made: Encounter) -> bool:
+    """Whether a ready-made encounter differs only in which ships sail for the party."""
+    places = len(made.on(0))
+    now = without_ships(now, [n for n in now.on(0)[places:] if now.entrants[n].tag])
+    if len(now.on(0)) != places:
+        return False
+    for index in now.on(0):
+        ship, usual = now.entrants[index], made.entrants[index]
+        name = usual.name if ship.tag or not ship.name else ship.name
+        now = with_ship(now, index, design=usual.design, name=name, condition={}, tag="")
+    return _plan(now) == _plan(made)
+
+
 def _plan(encounter: Encounter) -> object:
-    """What is left of it when any ship may stand in for another."""
-    parts = [
-        vars(each) | dict.fromkeys(("design", "name", "condition", "tag"))
-        for each in encounter.entrants
-    ]
-    return encounter.scene, encounter.weather, encounter.wind, parts
+    return encounter.scene, encounter.weather, encounter.wind, encounter.entrants

@@ -10,19 +10,32 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.encounter.edits import index_among, with_ships, with_stand_in
+from shipwright.battle.encounter.edits import (
+    in_order,
+    index_among,
+    visible_first,
+    with_ship,
+    with_ships,
+    with_stand_in,
+)
 from shipwright.battle.encounter.parts import ChartPart, parts_of, rescaled
 from shipwright.battle.history import Battle
+from shipwright.campaign.encounters import encounter_under, entrant_under
+from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.campaign.other_rules import OtherRules, keeping_parts, other_rules, rule_differences
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed, quoted
-from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
-from shipwright.design.ship import evaluate
+from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import RULE_SETS, deployment_of
+from shipwright.ui import prompts
+from shipwright.ui.combat.setup.alongside import placed_alongside
 from shipwright.ui.combat.setup.document import EncounterDocument, has_a_scene
-from shipwright.ui.combat_link import Squadron
 from shipwright.ui.library import ListedShip
+from shipwright.ui.widgets.rules_notice import KEEP_ITS_OWN, first_few
 from shipwright.ui.workspace import Workspace
+
+USE_THE_FLEETS = "Use the fleet’s"
 
 Change = Callable[[Encounter], Encounter]
 
@@ -35,7 +48,7 @@ class EncounterDraft(QObject):
 
     def __init__(self, workspace: Workspace, owner: QWidget) -> None:
         super().__init__(owner)
-        self.workspace = workspace
+        self.workspace, self._owner = workspace, owner
         self.document = EncounterDocument(self._blank(), workspace, owner)
         self.shows_scene = False  # the controls for more than ships on open water
         self.adding_to = 0  # the side that takes the next ship from the list
@@ -44,6 +57,9 @@ class EncounterDraft(QObject):
         self._rules_chosen = False  # otherwise they are the first ship's
         self._fought: tuple[str, object] = "", None  # the last battle started, and against what
         self.listed: dict[Path | str, Design] = {}  # as each was when she was added
+        self._in_force = workspace.catalog
+        self._compared: tuple[object, OtherRules] = None, OtherRules()
+        workspace.catalog_changed.connect(self._follow_the_campaign)
         self.document.changed.connect(self._settle)
         self.document.replaced.connect(self._start_afresh)
 
@@ -56,16 +72,18 @@ class EncounterDraft(QObject):
         return deployment_of(self.encounter, self.workspace.book)
 
     @property
-    def has_own_rules(self) -> bool:
-        """Whether its house rules or numbers are other than those in force."""
-        return self.encounter != under(self.encounter, self.workspace.catalog)
+    def other_rules(self) -> OtherRules:
+        """How the encounter's book, custom rules and numbers differ from the campaign's."""
+        encounter, ours = self.encounter, self.workspace.catalog
+        basis = encounter.house, encounter.edition, encounter.rules, ours.house, ours.book
+        if self._compared[0] != basis:
+            self._compared = basis, other_rules(self.deployment.catalog, encounter.rules, ours)
+        return self._compared[1]
 
     def edit(self, what: str, change: Change, field: Hashable = None) -> bool:
         """One undoable step. If the result could not be laid out, the user is told why."""
         with self.workspace.reporting():
             encounter = change(self.encounter)
-            if self.encounter.has_a_fleet and not encounter.has_a_fleet:
-                encounter = under(encounter, self.workspace.catalog)
             deployment_of(encounter, self.workspace.book)
             self.document.edit(encounter, what, field)
             return True
@@ -88,36 +106,60 @@ class EncounterDraft(QObject):
         self.direct(self.adding_to)
 
     def add(self, entry: ListedShip) -> None:
-        if not entry.ship:
-            self.workspace.warn(entry.error)
-            return
-        design = self.listed[entry.path or entry.name] = entry.ship.design
-        self._admit([Entrant(design, self.adding_to)], None)
-
-    def add_from_fleet(self, entrant: Entrant, catalog: Catalog) -> None:
-        if self.standing_in is None and entrant.tag in (
-            each.tag for each in self.encounter.entrants
-        ):
-            self.workspace.tell(f"{entrant.name} is in this fight already.")
+        if ship := entry.fleet_ship:
+            if self.standing_in is None and ship.tag in (e.tag for e in self.encounter.entrants):
+                self.workspace.tell(f"{ship.title} is in this fight already.")
+            else:
+                self._admit_fleet([ship], self.adding_to)
+        elif entry.ship:
+            design = self.listed[entry.path or entry.name] = self._with_its_parts(entry.ship)
+            self._admit([Entrant(design, self.adding_to)])
         else:
-            self._admit([replace(entrant, side=self.adding_to)], catalog)
+            self.workspace.warn(entry.error)
+
+    def follow_the_designs(self) -> None:
+        """Take up the edits made to the listed designs since they were added."""
+        for entry in self.workspace.library.entries():
+            source, ship = entry.path or entry.name, entry.ship
+            if source in self.listed and ship and ship.outfit:
+                old, new = self.listed[source], self._with_its_parts(ship)
+                if old != new:
+                    self.listed[source] = new
+                    self.edit(f"update {ship.name}", partial(_redesigned, old, new))
 
     def open_ready_made(self, path: Path) -> None:
-        """Open a ready-made encounter. A ship that was already chosen for the party sails in it."""
-        before, catalog = self.encounter, self.deployment.catalog
-        party = [] if has_a_scene(before) else [before.entrants[index] for index in before.on(0)]
-        if self.document.open(path) and party:
-            self._admit(party[:1], catalog if party[0].tag else None)
-            self.workspace.tell(f"{self.deployment.start.vessels[0].name} sails for the party.")
+        """Open a ready-made encounter. The ships that were chosen for the party sail in it."""
+        before, book = self.encounter, self.workspace.book
+        chosen = [before.entrants[index] for index in before.on(0)]
+        tags = {each.tag for each in chosen}
+        ships = [ship for ship in self.workspace.campaign.ships if ship.tag in tags]
+        ships = [ship for ship in ships if book in (None, ship.built.rules.id)]
+        designs = [] if has_a_scene(before) else [each for each in chosen if not each.tag]
+        if not self.document.open(path) or not (ships or designs):
+            return
+        if ships:
+            self._admit_fleet(ships, 0)
+        else:
+            self._admit(designs[:1])
+        names = [ship.title for ship in ships] or [self.deployment.start.vessels[0].name]
+        self.workspace.tell(
+            f"{listed(names)} {'sail' if len(names) > 1 else 'sails'} for the party."
+        )
 
-    def stage(self, squadron: Squadron) -> None:
+    def stage(self, ships: Sequence[FleetShip]) -> None:
         """Add a fleet's ships, after clearing any enemies that it has come home from."""
         battle, opposition = self._fought
-        if battle in self.workspace.combat.home and opposition == _opposition(self.encounter):
-            self.clear()
-        if len(squadron.entrants) != 1:
-            self.standing_in = None
-        self._admit(squadron.entrants, squadron.catalog)
+        is_over = self.workspace.campaign.has_brought_home(battle)
+        if is_over and opposition == _opposition(self.encounter) and not self.start_anew():
+            return
+        if ships:
+            self._admit_fleet(ships, 0)
+
+    def number_visible_copies_first(self, ship: int) -> None:
+        """Put hidden and late copies last, so that no gap in the numbers tells of them."""
+        order = visible_first(self.encounter)
+        if order != sorted(order) and self.edit("renumber", lambda old: in_order(old, order)):
+            self.pick(ChartPart("ship", order.index(ship)))
 
     def note_fight(self, battle: Battle) -> None:
         self._fought = battle.id, _opposition(self.encounter)
@@ -130,8 +172,12 @@ class EncounterDraft(QObject):
     def choose_rules(self, rules: str) -> None:
         self._rules_chosen |= self.edit("change the rules", partial(self.with_rules, rules))
 
-    def use_rules_in_force(self) -> None:
-        self.edit("use the rules in force", lambda old: under(old, self.workspace.catalog))
+    def use_campaign_rules(self) -> None:
+        def change(old: Encounter) -> Encounter:
+            encounter = self.with_rules(self.workspace.book, old)
+            return encounter_under(encounter, self.deployment.catalog, self.workspace.catalog)
+
+        self.edit("use the campaign’s rules", change)
 
     def clear(self) -> None:
         if self.document.path is None:
@@ -141,18 +187,64 @@ class EncounterDraft(QObject):
         else:
             self.start_anew()
 
-    def start_anew(self) -> None:
-        if self.document.may_discard():
+    def start_anew(self) -> bool:
+        """Start an empty set-up. False if the user would rather keep this one."""
+        if may_discard := self.document.may_discard():
             self.document.replace(self._blank())
+        return may_discard
 
-    def _admit(self, entrants: Sequence[Entrant], fleet: Catalog | None) -> None:
+    def _with_its_parts(self, ship: Ship) -> Design:
+        """A listed design, with any homebrew that the encounter's own rules lack."""
+        return keeping_parts(ship.design, ship.catalog.in_force, self.deployment.catalog)
+
+    def _follow_the_campaign(self) -> None:
+        """A set-up that has no file of its own takes the campaign's new rules and book."""
+        before, self._in_force = self._in_force, self.workspace.catalog
+        book, encounter = self.workspace.book, self.encounter
+        if not self.document.has_own_file:
+            if encounter.house == before.house != self._in_force.house:
+                moved = encounter_under(encounter, self.deployment.catalog, self._in_force)
+                self.edit("change the rules", lambda _: replace(moved, edition=encounter.edition))
+            if book and not is_laid_out(encounter):
+                self.edit("change the rules", partial(self.with_rules, book))
+        self.changed.emit()
+
+    def _admit_fleet(self, ships: Sequence[FleetShip], side: int) -> None:
+        """Add a fleet's ships. Rules that only the encounter has are replaced only if asked."""
+        own, fleets = self.deployment.catalog, ships[0].catalog.in_force
+        rules, catalog = ships[0].built.rules.id, own
+        if differences := rule_differences(own, fleets, rules):
+            answer: str | None = USE_THE_FLEETS
+            if self.document.has_own_file or rule_differences(own, self.workspace.catalog, rules):
+                question = f"{quoted(self.encounter.title)} has other rules than the fleet."
+                detail = first_few(differences)
+                answer = prompts.ask(self._owner, question, detail, KEEP_ITS_OWN, USE_THE_FLEETS)
+            if answer is None:
+                return
+            catalog = fleets if answer == USE_THE_FLEETS else own
+
+        def prepare(old: Encounter) -> Encounter:
+            return self.with_rules(
+                rules, old if catalog is own else encounter_under(old, own, catalog)
+            )
+
+        self._admit([entrant_under(ship, catalog, side) for ship in ships], prepare)
+
+    def _admit(self, entrants: Sequence[Entrant], prepare: Change | None = None) -> None:
+        """Add ships. If one was to be swapped, the first takes its place and the rest join it."""
+        leader = self.standing_in
+
         def change(encounter: Encounter) -> Encounter:
-            if self.standing_in is None:
+            if leader is None:
                 encounter = with_ships(encounter, entrants)
             else:
-                encounter = with_stand_in(encounter, self.standing_in, entrants[0])
-            if fleet:
-                return under(self.with_rules(entrants[0].design.rules, encounter), fleet)
+                if self.document.is_template and self.document.has_usual_name(leader):
+                    encounter = with_ship(encounter, leader, name="")
+                side = encounter.entrants[leader].side
+                encounter = with_stand_in(encounter, leader, entrants[0])
+                encounter = with_ships(encounter, [replace(e, side=side) for e in entrants[1:]])
+            if prepare:
+                return placed_alongside(prepare(encounter), [each.tag for each in entrants])
             if self._rules_chosen or self.workspace.rules or is_laid_out(encounter):
                 return encounter
             first = evaluate(encounter.entrants[0].design, self.deployment.catalog)
@@ -186,7 +278,8 @@ class EncounterDraft(QObject):
 
     def _blank(self) -> Encounter:
         rules = self.workspace.rules or next(iter(RULE_SETS))
-        return under(Encounter(rules), self.workspace.catalog)
+        catalog = self.workspace.catalog
+        return Encounter(rules, house=catalog.house, edition=catalog.edition)
 
     def _settle(self) -> None:
         encounter = self.encounter
@@ -201,9 +294,11 @@ class EncounterDraft(QObject):
         self.direct(0, 0 if self.document.is_template else None)
 
 
-def under(encounter: Encounter, catalog: Catalog) -> Encounter:
-    """The encounter, with this catalog's house rules and numbers."""
-    return replace(encounter, house=catalog.house, edition=catalog.edition)
+def _redesigned(old: Design, new: Design, encounter: Encounter) -> Encounter:
+    ships = (
+        replace(each, design=new) if each.design is old else each for each in encounter.entrants
+    )
+    return replace(encounter, entrants=tuple(ships))
 
 
 def _opposition(encounter: Encounter) -> object:

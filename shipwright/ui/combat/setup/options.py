@@ -1,4 +1,4 @@
-"""The choices above the set-up's chart: rules, start, wind and seed."""
+"""The choices above the set-up's chart: rules, start and wind, and with the scene the seed."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ from shipwright.ui.widgets.text import heading, set_tooltip, tipped
 RANDOM = -1
 NARROWEST = 80  # pixels for a field, so that the row fits a small laptop in any font
 STARTS = {False: "At gunnery range", True: "Close, for boarding"}
-WINDS = {None: "From the seed"} | {45 * n: f"To the {name}" for n, name in enumerate(COMPASS)}
+WINDS = {None: "Random"} | {45 * n: f"To the {name}" for n, name in enumerate(COMPASS)}
 
 
 class Options(QWidget):
@@ -34,7 +34,7 @@ class Options(QWidget):
         self.seed.setValue(RANDOM)
         set_tooltip(self.seed, "The same ships and the same seed give the same fight")
         self.scene = tipped(
-            "Set the scene", "Terrain, weather, goals, stances and notes", self._toggle
+            "Set the scene", "Terrain, weather, goals, stances, notes and the seed", self._toggle
         )
         self.scene.setCheckable(True)
         line, self._boxes = row(spacing=8, margin=10), {}
@@ -66,6 +66,7 @@ class Options(QWidget):
         self.wind.offer(WINDS if has_wind else {None: "None in these rules"}, encounter.wind)
         self.wind.setEnabled(has_wind)
         self._boxes[self.wind].setVisible(has_wind or not workspace.book)
+        self._boxes[self.seed].setVisible(self._draft.shows_scene or self.seed.value() != RANDOM)
         self.scene.setChecked(self._draft.shows_scene)
 
     def _toggle(self) -> None:

@@ -19,11 +19,10 @@ from shipwright.ui.combat.board.placing import PLACING_HINT
 from shipwright.ui.combat.setup.brushes import Brushes
 from shipwright.ui.combat.setup.chart_editor import ChartEditor
 from shipwright.ui.combat.setup.draft import EncounterDraft
-from shipwright.ui.combat.setup.following import Follower
 from shipwright.ui.combat.setup.options import Options
 from shipwright.ui.combat.setup.shelves import Shelves
 from shipwright.ui.combat.setup.sides_panel import SidesPanel
-from shipwright.ui.combat_link import CombatButton, Squadron
+from shipwright.ui.contents import CombatButton
 from shipwright.ui.keys import keys
 from shipwright.ui.tab import Command, Commands
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
@@ -62,7 +61,7 @@ class SetupPage(QWidget):
         super().__init__()
         self._workspace = workspace
         self.draft = draft = EncounterDraft(workspace, self)
-        self.document, self._follower = draft.document, Follower(draft)
+        self.document = draft.document
         self.shelves, self.sides = Shelves(draft), SidesPanel(draft)
         self.options, self.board = Options(draft), ChartEditor(draft)
         self._brushes = Brushes(draft, self.board, self.shelves.scene.scatter_anew)
@@ -122,7 +121,7 @@ class SetupPage(QWidget):
 
     def receive(self, item: object) -> None:
         """Take a fleet's ships, or a whole encounter in place of this one."""
-        if isinstance(item, Squadron):
+        if isinstance(item, tuple):
             self.draft.stage(item)
         elif isinstance(item, Encounter) and self.document.may_discard():
             self.document.replace(item, unsaved=True)
@@ -162,9 +161,7 @@ class SetupPage(QWidget):
             each.setEnabled(not deployment.faults)
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._workspace.combat.fleet is None and self._workspace.settings.value("fleet/file"):
-            self._workspace.prepare_tab(contents.FLEET_TAB)  # which lists its ships here
-        self._follower.follow_the_designs()
+        self.draft.follow_the_designs()
         self.refresh()
         self.board.fit()
 

@@ -3,10 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from shipwright.battle.encounter import Entrant
 from shipwright.ui.combat.setup.details import Details
 from shipwright.ui.combat.setup.draft import EncounterDraft
-from shipwright.ui.combat.setup.fleet_list import FleetList
 from shipwright.ui.combat.setup.scene_form import SceneForm
 from shipwright.ui.widgets.layout import column, panel, scrolling
 from shipwright.ui.widgets.ship_chooser import ShipChooser
@@ -19,9 +17,9 @@ class Shelves(QTabWidget):
     def __init__(self, draft: EncounterDraft) -> None:
         super().__init__(documentMode=True)
         self._draft = draft
-        self.chooser, self.fleet = ShipChooser(draft.workspace), FleetList(draft.workspace)
+        self.chooser = ShipChooser(draft.workspace)
         self.scene, self.details = SceneForm(draft), Details(draft)
-        self._ships = panel(column(self.fleet, self.chooser, margin=10), "panel")
+        self._ships = panel(column(self.chooser, margin=10), "panel")
         self._details = _scrolling(self.details)
         self.addTab(self._ships, "Ships")
         self.addTab(_scrolling(self.scene), "Scene")
@@ -34,12 +32,9 @@ class Shelves(QTabWidget):
             "QAbstractItemView { activate-on-singleclick: 0 }"
         )  # or one click adds two
         set_role(self, "panel")
-        self.fleet.refresh()
 
         self.chooser.clicked.connect(draft.add)
         self.chooser.activated.connect(draft.add)
-        self.chooser.search.textChanged.connect(self.fleet.search)
-        self.fleet.chosen.connect(self._add_from_fleet)
         draft.picked.connect(lambda: self.setCurrentWidget(self._details))
         draft.wants_ships.connect(self.show_ships)
         draft.document.replaced.connect(self.show_ships)
@@ -58,10 +53,6 @@ class Shelves(QTabWidget):
     def start_search(self) -> None:
         self.show_ships()
         self.chooser.start_search()
-
-    def _add_from_fleet(self, entrant: Entrant) -> None:
-        if fleet := self._draft.workspace.combat.fleet:
-            self._draft.add_from_fleet(entrant, fleet.catalog)
 
 
 def _scrolling(form: QWidget) -> QWidget:

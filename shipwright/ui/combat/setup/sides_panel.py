@@ -7,15 +7,18 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from shipwright.battle.encounter.edits import with_side
 from shipwright.battle.vessel import MOST_SHIPS
+from shipwright.campaign.encounters import ships_from_the_file
 from shipwright.core.words import shortened
 from shipwright.design.findings import CARRIED_PART, UNKNOWN_PART
-from shipwright.storage.encounters import ready_made_titles
+from shipwright.storage.encounters import SUFFIX, ready_made_titles
 from shipwright.ui import contents
 from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.side_card import SideCard
 from shipwright.ui.widgets.layout import column, panel, pooled, row
+from shipwright.ui.widgets.rules_notice import RulesNotice
 from shipwright.ui.widgets.text import button, menu_text, tipped, wrapped
 
+READY_MADE = "Ready-made encounters"
 MOST_WARNINGS = 4
 LONGEST_NOTES_SHOWN = 1500
 
@@ -29,13 +32,10 @@ class SidesPanel(QWidget):
         tools = row(self._add_side, None, button("Clear", draft.clear, "quiet"))
         self.warnings = wrapped()
         self._warning = panel(column(self.warnings, margin=8), "warning-card")
-        self._rules = wrapped("small")
-        self._adopt = button("Use the rules in force", draft.use_rules_in_force, "quiet")
-        self._own_rules = panel(
-            column(self._rules, row(self._adopt, None), spacing=2, margin=8), "note-card"
-        )
+        self.notice = RulesNotice(draft.use_campaign_rules)
+        draft.document.replaced.connect(self.notice.ask_again)
         self.ready_made = tipped(
-            "Ready-made encounters",
+            READY_MADE,
             "A place, a purpose and enemies, for the party’s ship",
             self._offer,
             "quiet",
@@ -46,7 +46,7 @@ class SidesPanel(QWidget):
         ]
         self._notes = wrapped()
         self._brief = panel(column(self._notes, margin=8), "card")
-        notices = (self._warning, self._own_rules)
+        notices = (self._warning, self.notice)
         self.setLayout(
             column(
                 self._cards,
@@ -72,15 +72,13 @@ class SidesPanel(QWidget):
         self._warning.setVisible(bool(warnings))
         self._notes.setText(shortened(encounter.scene.notes.strip(), LONGEST_NOTES_SHOWN))
         self._brief.setVisible(bool(self._notes.text()))
-        has_fleet = encounter.has_a_fleet
-        rules = encounter.house.title or "no custom rules"
-        whose = "the fleet’s own rules and numbers" if has_fleet else "its own rules"
-        self._rules.setText(f"It is played under {whose} ({rules}), not those in force.")
-        self._adopt.setVisible(not has_fleet)
-        self._own_rules.setVisible(draft.has_own_rules)
+        self.notice.show_rules(draft.other_rules)
+        has_saved = bool(draft.workspace.files(SUFFIX))
+        self.ready_made.setText("Saved and ready-made encounters" if has_saved else READY_MADE)
 
     def _warnings(self) -> Iterator[str]:
         deployment = self._draft.deployment
+        yield from ships_from_the_file(deployment.encounter, self._draft.workspace.campaign.fleet)
         for ship in {id(spec): spec.ship for spec in deployment.specs}.values():
             for finding in ship.findings:
                 if finding.code in (UNKNOWN_PART, CARRIED_PART):
@@ -96,11 +94,15 @@ class SidesPanel(QWidget):
     def _offer(self) -> None:
         workspace, menu = self._draft.workspace, QMenu(self)
         menu.aboutToHide.connect(menu.deleteLater)
+        if saved := workspace.files(SUFFIX):
+            menu.addAction("Saved in this campaign").setEnabled(False)
+            for path in saved:
+                menu.addAction(menu_text(path.stem), partial(workspace.open_path, path))
         for rules in workspace.catalog.rule_sets.values():
             titles = ready_made_titles(rules.id) if workspace.book in (None, rules.id) else {}
-            if titles and not workspace.book:
+            if titles and (saved or not workspace.book):
                 menu.addSeparator()
-                menu.addAction(menu_text(rules.name)).setEnabled(False)
+                menu.addAction(menu_text(f"Ready-made for {rules.name}")).setEnabled(False)
             for path, title in titles.items():
                 menu.addAction(menu_text(title), partial(self._draft.open_ready_made, path))
         menu.popup(self.ready_made.mapToGlobal(self.ready_made.rect().topLeft()))

@@ -1,0 +1,60 @@
+"""A campaign's ships and rules in an encounter."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from shipwright.battle.encounter import Encounter, Entrant
+from shipwright.campaign.fleet import Fleet
+from shipwright.campaign.fleet_ship import FleetShip
+from shipwright.campaign.other_rules import keeping_parts
+from shipwright.design.catalog import Catalog
+
+
+def entrant_under(ship: FleetShip, catalog: Catalog, side: int = 0) -> Entrant:
+    """A fleet's ship as it is now, for an encounter that is played under this catalog."""
+    own = ship.catalog
+    is_same = (own.house.values, own.edition) == (catalog.house.values, catalog.edition)
+    return (ship if is_same else ship.under(catalog)).entrant(side)
+
+
+def with_ships_as_now(encounter: Encounter, catalog: Catalog, fleet: Fleet | None) -> Encounter:
+    """Bring the fleet's ships in an encounter up to date. `catalog` is the encounter's."""
+
+    def as_now(entrant: Entrant) -> Entrant:
+        if _why_not_current(entrant, encounter, fleet) or not fleet:
+            return entrant
+        if not (ship := fleet.find(entrant.tag)):
+            return entrant
+        now = entrant_under(ship, catalog)
+        return replace(entrant, design=now.design, name=now.name, condition=now.condition)
+
+    entrants = tuple(map(as_now, encounter.entrants))
+    return encounter if entrants == encounter.entrants else replace(encounter, entrants=entrants)
+
+
+def ships_from_the_file(encounter: Encounter, fleet: Fleet | None) -> Iterator[str]:
+    """Say which of a fleet's ships fight as the encounter last had them, and why."""
+    for entrant in encounter.entrants:
+        if reason := _why_not_current(entrant, encounter, fleet):
+            name = entrant.name or entrant.design.name
+            yield f"{name} {reason}, so she fights as this encounter last had her."
+
+
+def encounter_under(encounter: Encounter, old: Catalog, new: Catalog) -> Encounter:
+    """Put an encounter under other custom rules and numbers. Its ships keep their parts."""
+    entrants = tuple(
+        replace(each, design=keeping_parts(each.design, old, new)) for each in encounter.entrants
+    )
+    return replace(encounter, entrants=entrants, house=new.house, edition=new.edition)
+
+
+def _why_not_current(entrant: Entrant, encounter: Encounter, fleet: Fleet | None) -> str:
+    if not entrant.tag:
+        return ""
+    if not (ship := fleet and fleet.find(entrant.tag)):
+        return "is not in this campaign’s fleet"
+    if ship.lost:
+        return "is lost"
+    if ship.built.rules.id != encounter.rules:
+        return f"now plays under {ship.built.rules.name} rules"
+    return ""

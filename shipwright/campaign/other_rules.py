@@ -1,0 +1,76 @@
+"""Files that were made under other rules than a campaign's: what differs, and losing none of it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from shipwright.core.words import quoted, shortened
+from shipwright.design import carried
+from shipwright.design.catalog import Catalog
+from shipwright.design.design import Design
+from shipwright.design.settings import Setting, settings, shown
+from shipwright.design.sources import Key
+
+LONGEST_VALUE = 60
+
+
+@dataclass(frozen=True)
+class OtherRules:
+    """How a file's rules differ from the campaign's. It is false when they do not."""
+
+    headline: str = ""
+    differences: tuple[str, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.headline)
+
+
+def other_rules(
+    theirs: Catalog, rules: str | None, ours: Catalog, keys: Iterable[Key] | None = None
+) -> OtherRules:
+    """Compare a file's catalog and rule set with the campaign's. See `rule_differences`."""
+    differences = rule_differences(theirs, ours, None if keys is not None else rules, keys)
+    sentences = []
+    if rules and ours.book and rules != ours.book:
+        made_for, played = (ours.rule_sets[each].name for each in (rules, ours.book))
+        sentences.append(f"Built for {made_for}; this campaign plays {played}.")
+    if differences:
+        sentences.append("Made under other rules than this campaign’s.")
+    return OtherRules(" ".join(sentences), tuple(differences))
+
+
+def rule_differences(
+    theirs: Catalog, ours: Catalog, rules: str | None = None, keys: Iterable[Key] | None = None
+) -> list[str]:
+    """List what would be lost or changed by putting a file under our catalog.
+
+    Parts that only we have make no difference, and nor do the numbers of any book but `rules`.
+    With `keys`, only those settings are compared.
+    """
+    if (theirs.house.values, theirs.edition) == (ours.house.values, ours.edition):
+        return []
+    other_books = set(ours.rule_sets) - {rules} if rules else set()
+    compared = None if keys is None else set(keys)
+    lacking = [key for key in sorted(theirs.homebrew) if not ours.part_at(key)]
+    parts = (theirs.part_at(key) for key in lacking if len(key) == 2 or key[:2] not in lacking)
+    now = {setting.key: setting.value for setting in settings(ours)}
+    return [
+        *(f"{quoted(part.name)} is not in the campaign’s rules." for part in parts if part),
+        *(
+            _difference(setting, now[setting.key])
+            for setting in settings(theirs)
+            if now.get(setting.key, setting.value) != setting.value
+            and other_books.isdisjoint(setting.key)
+            and (compared is None or setting.key in compared)
+        ),
+    ]
+
+
+def keeping_parts(design: Design, old: Catalog, new: Catalog) -> Design:
+    """Return the design, with any part that only the old catalog has written into it."""
+    parts = (key for key in carried.holdings(design, old) if old.part_at(key))
+    return design if all(map(new.part_at, parts)) else carried.accepting(design, old)
+
+
+def _difference(theirs: Setting, ours: object) -> str:
+    was, now = (shortened(shown(value), LONGEST_VALUE) for value in (theirs.value, ours))
+    return f"{', '.join([*theirs.headings, theirs.label])}: {was}, and {now} in the campaign."

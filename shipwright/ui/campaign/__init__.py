@@ -1,0 +1,1 @@
+"""The Campaign tab, and making, finding and switching campaigns."""
