@@ -97,7 +97,7 @@ def test_an_ambush_is_prepared_saved_reopened_and_played(
     assert (first.scene.goal(0).ship, first.scene.goal(1)) == (1, Goal("capture", 1))
     assert [(each.type, len(each.spots) > 1) for each in first.scene.terrain] == [("reef", True)]
     assert table.fight.finished
-    assert table.sees("In shoal water in a gale")
+    assert table.sees("In shoal water, in a howling gale")
 
 
 def test_terrain_is_drawn_dragged_resized_removed_and_each_step_undone(scene):

@@ -1,6 +1,6 @@
 """The ships on the players' screen: their own with its numbers, and the others in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -62,12 +62,14 @@ class Roster(Lettered):
         super().__init__()
         self._entries: list[Entry] = []  # in the order of turns
         self._acting: int | None = None
+        self._pressing: set[int | None] = set()  # the acting ship, and those it can fire at
 
     def show_view(self, view: SeatView) -> None:
         ships, self._acting = sorted(view.seen.ships, key=lambda s: bool(s.out)), view.seen.acting
         known = [ship for ship in ships if ship.card and ship.side == view.seen.side]
         in_full = min(known, key=lambda ship: ship.id != self._acting, default=None)
         self._entries = [_entry(view, ship, ship is in_full) for ship in ships]
+        self._pressing = {self._acting, *(choice.target for choice in view.choices)}
         said = (
             [ship.name, *(f"{m.label} {m.left}/{m.full}" for m in meters), *(t for t, _ in rows)]
             for ship, meters, rows in self._entries
@@ -78,7 +80,7 @@ class Roster(Lettered):
     def paintEvent(self, event: QPaintEvent) -> None:
         wanted = sum(entry.height + GAP for entry in self._entries) + GAP
         line = self.line * max(SMALLEST, min(1, self.height() / self.line / wanted))
-        shown = _that_fit(self._entries, self._acting, self.height() / line + 0.01)
+        shown = _that_fit(self._entries, self._pressing, self.height() / line + 0.01)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(self.rect(), QColor(colours().window))
@@ -135,12 +137,14 @@ def _entry(view: SeatView, ship: ShipView, in_full: bool) -> Entry:
     return Entry(ship, meters_of(ship.card), rows)
 
 
-def _that_fit(entries: Sequence[Entry], acting: int | None, room: float) -> list[Entry]:
-    """The entries that there is room for. The players' own and the acting ship's go first."""
+def _that_fit(
+    entries: Sequence[Entry], pressing: Container[int | None], room: float
+) -> list[Entry]:
+    """The entries that there is room for. The players' own goes first, then the pressing."""
     if sum(entry.height + GAP for entry in entries) <= room:
         return list(entries)
     kept, room = set(), room - 1  # a line says how many more there are
-    for entry in sorted(entries, key=lambda e: (not e.meters, e.ship.id != acting, -len(e.rows))):
+    for entry in sorted(entries, key=lambda each: (not each.meters, each.ship.id not in pressing)):
         if (room := room - entry.height - GAP) >= 0:
             kept.add(entry.ship.id)
     return [entry for entry in entries if entry.ship.id in kept]

@@ -36,6 +36,7 @@ class PlayersWindow(QWidget):
             self.setGeometry(other.geometry())
             self.setWindowState(Qt.WindowState.WindowFullScreen)
             self.show()  # unlike `showFullScreen`, which activates it
+            main.activateWindow()
         else:
             self.showNormal()
 
