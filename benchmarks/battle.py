@@ -49,7 +49,7 @@ def main() -> bool:
     megaroll, results = floors.megaroll(), []
     for one, other, rules in (("gull", "wolf", "redmoon"), ("kestrel", "merchant", "cimmerian")):
         work = f"{DUELS:,} duels, {one} v {other}"
-        results.append(floors.report(work, duels(one, other, rules), megaroll, "megaroll", 6))
+        results.append(floors.report(work, duels(one, other, rules), megaroll, "megaroll", 5))
     for rules in RULE_SETS:
         work = f"The slowest round of {MOST_SHIPS} ships, {rules}"
         results.append(floors.report(work, slowest_round(rules), megaroll, "megaroll", 1))

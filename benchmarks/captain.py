@@ -15,7 +15,7 @@ from coasts import sail, voyage
 from random_captain import random_order
 from rivals.habits import HABITS, TARGETING, habit_share
 
-from shipwright.battle.captain import next_order, play_out
+from shipwright.battle.captain import play_out
 from shipwright.battle.dice import SeededDice
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_ship, with_terrain
@@ -81,8 +81,8 @@ def among_terrain(encounter, seed):
     return with_terrain(encounter, scattered(PIECES, seed, islet_width(view.BOARD) / 2, clear))
 
 
-def fought(encounter, seed, captain=next_order):
-    play_out(fight := deployment_of(encounter).deploy(SeededDice(seed)), captain)
+def fought(encounter, seed):
+    play_out(fight := deployment_of(encounter).deploy(SeededDice(seed)))
     return fight
 
 

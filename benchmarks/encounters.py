@@ -12,7 +12,7 @@ from itertools import cycle, islice
 from statistics import mean, median, stdev
 
 import floors
-from rivals.habits import IDLE_HABITS, with_habit
+from rivals.habits import IDLE_HABITS, play_with_habit
 
 from shipwright.analysis.simulation import fight_seeds
 from shipwright.battle.captain import next_order, play_out
@@ -33,18 +33,18 @@ FIRST_LOOK = 40  # fights, after which a habit that is plainly worse is played n
 PIECES = {"island": 18, "reef": 8, "fog": 4}
 
 
-def played(encounter, fights, captain):
-    """Each seed's fight, played to its end. The seeds are the same for every captain."""
+def played(encounter, fights, play=play_out):
+    """Each seed's fight, played to its end. The seeds are the same however they are played."""
     deployment = deployment_of(encounter)
     for seed in fight_seeds(1, fights):
-        play_out(fight := deployment.deploy(SeededDice(seed)), captain)
+        play(fight := deployment.deploy(SeededDice(seed)), by_people=encounter.ships_run_by_people)
         yield fight
 
 
 def gain_by_habit(encounter, usual_winners, side, habit):
     """How much more often a side wins with a habit, over paired seeds, and the 95% margin."""
-    captain = with_habit(habit, side, encounter.ships_run_by_people)
-    ends, gains = played(encounter, len(usual_winners), captain), []
+    play = partial(play_with_habit, habit=habit, side=side)
+    ends, gains = played(encounter, len(usual_winners), play), []
     for usual, fight in zip(usual_winners, ends, strict=True):
         gains.append((fight.winner == side) - (usual == side))
         if len(gains) == FIRST_LOOK and mean(gains) + 2 * _margin(gains) < 0:
@@ -59,8 +59,7 @@ def _margin(samples):
 def measure(name, fights):
     """Print an encounter's figures, and say whether they meet the targets."""
     encounter = load_encounter(encounter_path(name))
-    computer = partial(next_order, by_people=encounter.ships_run_by_people)
-    ends = list(played(encounter, fights, computer))
+    ends = list(played(encounter, fights))
     winners = [fight.winner for fight in ends]
     at_the_limit = mean(fight.ending == "round limit" for fight in ends)
     print(

@@ -3,10 +3,12 @@
 A habit takes the fight and the order that the computer would give, and returns the order to give.
 """
 
+import math
 from dataclasses import replace
 
-from shipwright.battle.captain import best_shots, by_distance, next_order, play_out
+from shipwright.battle.captain import best_shots, by_distance, next_order
 from shipwright.battle.dice import SeededDice
+from shipwright.battle.orders import apply
 from shipwright.battle.turns import EndTurn
 from shipwright.battle.volley import Volley
 from shipwright.rules.cimmerian.boarding import Grapple
@@ -25,7 +27,8 @@ from shipwright.rules.registry import deployment_of
 
 DEAD_ZONE, FAR_OFF = 30, 900  # feet
 LONGEST_WAIT = 10  # rounds
-FIRST_LOOK, PLAINLY_WORSE = 60, 0.35  # a habit that starts this badly is played no further
+FIRST_LOOK = 20  # fights between looks at whether to go on
+SURE = 2  # standard errors below an even share, at which a habit is played no further
 
 
 def first_legal(fight, *orders):
@@ -176,26 +179,32 @@ def _stand_off(fight, vessel, enemy):
         yield Steering(fight, enemy).make_for(place, CLOSING)
 
 
-def with_habit(habit, side, by_people=()):
-    """A captain for every ship: the computer, with this habit on one side."""
-
-    def captain(fight):
-        order = next_order(fight, by_people)
-        return habit(fight, order) if fight.round and fight.acting.side == side else order
-
-    return captain
+def play_with_habit(fight, habit, side, by_people=()):
+    """Fight to the end, with this habit on one side. Return whether it ever changed an order."""
+    has_differed = False
+    while not fight.ending:
+        order = usual = next_order(fight, by_people)
+        if fight.round and fight.acting.side == side:
+            order = habit(fight, usual)
+            has_differed |= order != usual
+        apply(fight, order)
+    return has_differed
 
 
 def habit_share(habit, encounter, fights):
-    """A habit's share of the wins. Each seed is fought from both sides, and a draw is half."""
-    wins = 0
-    for number in range(fights):
-        seed, side = divmod(number, 2)
+    """A habit's share of the wins. Each seed is fought from both sides, and a draw is half.
+
+    It stops early if the habit is plainly worse, or is what the computer does anyway.
+    """
+    wins, has_differed = 0, False
+    for played in range(1, fights + 1):
+        seed, side = divmod(played - 1, 2)
         fight = deployment_of(encounter).deploy(SeededDice(seed))
-        play_out(fight, with_habit(habit, side))
+        has_differed |= play_with_habit(fight, habit, side)
         wins += 0.5 if fight.winner is None else fight.winner == side
-        if number + 1 == FIRST_LOOK and wins < PLAINLY_WORSE * FIRST_LOOK:
-            return wins / FIRST_LOOK
+        is_plainly_worse = wins < played / 2 - SURE * math.sqrt(played) / 2
+        if played % FIRST_LOOK == 0 and (is_plainly_worse or not has_differed):
+            return wins / played
     return wins / fights
 
 

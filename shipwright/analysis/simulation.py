@@ -9,7 +9,7 @@ from typing import Any, Self, get_args
 
 from shipwright.analysis.tally import Tally
 from shipwright.analysis.workers import MOST_JOBS, Workers
-from shipwright.battle.captain import next_order, play_out
+from shipwright.battle.captain import play_out
 from shipwright.battle.dice import SeededDice
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.fight import Fight
@@ -82,10 +82,10 @@ def fight_seeds(seed: int | str, runs: int) -> range:
 def fights(encounter: Encounter, seeds: range) -> Iterator[Fight]:
     """The fight that each seed gives, played to its end with no log."""
     deployment = deployment_of(encounter)
-    captain = partial(next_order, by_people=encounter.ships_run_by_people)
+    by_people = encounter.ships_run_by_people
     for seed in seeds:
         fight = deployment.deploy(SeededDice(seed))
-        play_out(fight, captain)
+        play_out(fight, by_people)
         yield fight
 
 

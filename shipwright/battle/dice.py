@@ -116,8 +116,11 @@ class SeededDice:
         self.seed = seed
 
     def roll(self, roll: Roll) -> list[int]:
-        count, sides = roll.dice, roll.sides
-        noise = shake_128(f"{self.seed}/{roll.occasion}".encode()).digest(4 * count)
+        return self.faces(roll.occasion, roll.dice, roll.sides)
+
+    def faces(self, occasion: str, count: int, sides: int) -> list[int]:
+        """The faces of the roll on this occasion."""
+        noise = shake_128(f"{self.seed}/{occasion}".encode()).digest(4 * count)
         if count == 1:  # as most are
             return [int.from_bytes(noise, "little") % sides + 1]
         return [word % sides + 1 for word in unpack(f"<{count}I", noise)]

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
-from shipwright.battle.dice import Roll, Roller
+from shipwright.battle.dice import Roll, Roller, SeededDice
 from shipwright.battle.events import Event
 from shipwright.battle.facts import Terms
 from shipwright.battle.record_types import Ending as Ending
@@ -112,6 +112,8 @@ class Fight(Generic[V]):
         occasion = self._occasion(key, nth)
         if vessel.spec.rollers and self.round:
             vessel.mark_acted(vessel.spec.roller(skill, gun))
+        if type(self.dice) is SeededDice:  # as in a simulation, where nobody reads what it is for
+            return self.dice.faces(occasion, dice, sides)
         words = self.rules.words.rolls.get(purpose) or Purpose(purpose)
         return self.dice.roll(
             Roll(

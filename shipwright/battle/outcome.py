@@ -93,10 +93,12 @@ def lose_hands(fight: Fight[V], vessel: V, hands: int, killed: bool) -> None:
 def can_fire(vessel: Vessel) -> bool:
     """Whether a ship can fire, now or later: a weapon that is reloading or mendable counts."""
     hands = vessel.gun_hands
-    return any(
-        gun.hands <= hands and vessel.has_shots(gun) and vessel.broken(gun) != "destroyed"
-        for gun in vessel.spec.guns
-    )
+    for gun in vessel.spec.guns:
+        if gun.hands <= hands and vessel.broken(gun) != "destroyed":
+            for load in gun.loads.values():
+                if vessel.shots_left(load):
+                    return True
+    return False
 
 
 def can_fight(fight: Fight[V], vessel: V) -> bool:

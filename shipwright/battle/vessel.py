@@ -1,6 +1,6 @@
 """A ship in a fight. Damage and losses count up from nothing, so a new vessel is a whole one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import ClassVar, Generic, Literal
@@ -202,13 +202,15 @@ class Vessel(Generic[S]):
         """Why this weapon is out of action, if it is."""
         return None
 
+    @property
+    def working_guns(self) -> Sequence[Gun]:
+        """The weapons that are not `broken`."""
+        return self.spec.guns
+
     def ready_guns(self, round_: int) -> list[Gun]:
+        """The working weapons that are loaded by this round."""
         ready_round = self.ready_round
-        return [
-            gun
-            for gun in self.spec.guns
-            if ready_round.get(gun.index, 0) <= round_ and not self.broken(gun)
-        ]
+        return [gun for gun in self.working_guns if ready_round.get(gun.index, 0) <= round_]
 
     def helm_refusal(self) -> str | None:
         """Why she cannot move now, under any rule set."""

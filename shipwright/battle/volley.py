@@ -75,7 +75,10 @@ class Volley(Order[V]):
         reveal(fight, vessel)
         held = 0
         for shot in self.shots:
-            if target.out or gunnery.shot_refusal(vessel, shot, target, distance):
+            is_first = shot is self.shots[0]
+            if not is_first and (
+                target.out or gunnery.shot_refusal(vessel, shot, target, distance)
+            ):
                 held += 1  # what they were aiming at is gone
                 continue
             gun = vessel.spec.guns[shot.gun]

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.rivals.habits import HABITS, habit_share, with_habit
-from shipwright.battle.captain import best_shots, next_order, play_out
+from benchmarks.rivals.habits import HABITS, habit_share, play_with_habit
+from shipwright.battle.captain import best_shots, next_order
 from shipwright.battle.orders import apply
 from shipwright.battle.scene import Goal, Side
 from shipwright.battle.volley import Volley
@@ -35,7 +35,7 @@ def test_more_kinds_of_shot_never_make_the_computer_worse():
 def test_every_habit_fights_to_a_finish(rules):
     duel = encounter(rules, ship("kestrel", 0), ship("gull", 1))
     for habit in HABITS[rules].values():
-        play_out(fight := deployed(duel), with_habit(habit, side=1))
+        play_with_habit(fight := deployed(duel), habit, side=1)
         assert fight.winner is not None
 
 

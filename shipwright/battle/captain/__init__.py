@@ -19,7 +19,7 @@ from shipwright.battle.captain.surrender import give_up
 from shipwright.battle.captain.targeting import best_shots, best_volley, is_wanted_afloat
 from shipwright.battle.captain.threats import by_distance
 from shipwright.battle.fight import Fight
-from shipwright.battle.orders import Order, apply
+from shipwright.battle.orders import Order, apply_unchecked
 from shipwright.battle.turns import Begin, EndTurn, FightOn
 from shipwright.battle.vessel import V
 
@@ -41,7 +41,8 @@ def next_order(fight: Fight[V], by_people: Collection[int] = ()) -> Order[V]:
         return FightOn()
     if order := give_up(fight, vessel) or end_chase(fight, by_people):
         return order
-    return with_characters(fight, ships_order(fight))
+    order = ships_order(fight)
+    return with_characters(fight, order) if vessel.spec.company else order
 
 
 def ships_order(fight: Fight[V]) -> Order[V]:
@@ -49,11 +50,8 @@ def ships_order(fight: Fight[V]) -> Order[V]:
     vessel, tactics = fight.acting, fight.rules.captain
     if tactics.is_steering(fight, vessel) and (order := tactics.next_move(fight, vessel)):
         return order
-    # Cutting loose comes before other crew work; fighting a creature off comes after it.
     return (
-        (creatures.fight_off(fight, vessel) if vessel.is_held else None)
-        or (tactics.crew_work(fight, vessel) if not vessel.work_refusal() else None)
-        or creatures.fight_off(fight, vessel)
+        _crew_work(fight, vessel)
         or best_volley(fight, vessel)
         or creatures.before_moving(fight, vessel)
         or tactics.next_move(fight, vessel)
@@ -61,7 +59,19 @@ def ships_order(fight: Fight[V]) -> Order[V]:
     )
 
 
-def play_out(fight: Fight[V], captain: Captain[V] = next_order) -> None:
-    """Fight to the end in place, with no history."""
+def _crew_work(fight: Fight[V], vessel: V) -> Order[V] | None:
+    """Cutting loose from a creature comes before other work; fighting one off comes after it."""
+    if vessel.worked or not vessel.spec.can.carry_crew:
+        return None
+    if vessel.is_held and (order := creatures.fight_off(fight, vessel)):
+        return order
+    return fight.rules.captain.crew_work(fight, vessel) or creatures.fight_off(fight, vessel)
+
+
+def play_out(fight: Fight[V], by_people: Collection[int] = ()) -> None:
+    """Let the computer fight to the end in place, with no history.
+
+    Its orders are not checked again: it chooses only legal ones, which the tests hold it to.
+    """
     while not fight.ending:
-        apply(fight, captain(fight))
+        apply_unchecked(fight, next_order(fight, by_people))

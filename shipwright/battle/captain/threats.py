@@ -13,8 +13,6 @@ BOARDING_ODDS = 1.3  # a ship's strength over the enemy's, to board by choice
 BOARDING_ROUNDS = 12  # a boarder is as bad as guns that would sink the ship in so many
 RUNNER_WEIGHT = 4  # how much more a ship matters when a goal depends on it
 
-_ANY_ROUND = 10**9  # a round
-
 
 class Armament(NamedTuple, Generic[S]):
     """What a ship can still fire. Its position is left out, so that this can key a cache."""
@@ -27,7 +25,7 @@ class Armament(NamedTuple, Generic[S]):
 def armament(vessel: Vessel[S], ready_by: int | None = None) -> Armament[S]:
     """A ship's working weapons: all of them, or those that are loaded by a given round."""
     spec, spent = vessel.spec, vessel.spent
-    guns = vessel.ready_guns(_ANY_ROUND if ready_by is None else ready_by)
+    guns = vessel.working_guns if ready_by is None else vessel.ready_guns(ready_by)
     used_up = [load for load in _loads(spec) if spent.get(load.key, 0) >= load.shots]
     return Armament(spec, _manned(spec, tuple(guns), vessel.gun_hands), tuple(used_up))
 

@@ -203,7 +203,8 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
 
     @property
     def working_guns(self) -> list[Gun]:
-        return [gun for gun in self.spec.guns if not self.broken(gun)]
+        broken = self.destroyed + self.disabled + self.box_weapons
+        return [gun for gun in self.spec.guns if gun.index not in broken]
 
     def helm_refusal(self) -> str | None:
         return f"{self.name} is at anchor." if self.anchored else super().helm_refusal()

@@ -115,6 +115,10 @@ class Steering:
 
     def best(self) -> Move:
         """The best course that is open, however many better ones are blocked."""
+        if not self.terrain:  # the very best is nearly always open, which saves a sort
+            first = self.scores.index(max(self.scores))
+            if move := self._legal(self.courses.routes[first]):
+                return move
         ranked = _ranked(self.scores)
         if self.terrain and (move := self._best_among_terrain(self.terrain, ranked)):
             return move
@@ -122,8 +126,10 @@ class Steering:
         return next(filter(None, moves), Move(""))
 
     def _legal(self, route: Route) -> Move | None:
-        moves = map(Move, step_orders(route))
-        return next((move for move in moves if not move.refusal(self.fight)), None)
+        for steps in step_orders(route):
+            if not (move := Move(steps)).refusal(self.fight):
+                return move
+        return None
 
     def _best_among_terrain(self, terrain: TerrainView, ranked: list[int]) -> Move | None:
         """Check those that are best with a clear shot, and those that are best without one."""

@@ -39,6 +39,8 @@ def crew_work(fight: RedmoonFight, vessel: RedmoonVessel) -> RedmoonOrder | None
     """Douse the worst fire, or else cut a chain that does the ship no good."""
     if fires := vessel.fires:
         return Douse(max(range(len(fires)), key=lambda fire: _danger(vessel, fires[fire])))
+    if not vessel.chains:
+        return None
     for other, _ in chained_to(fight, vessel):
         if vessel.stance == "flee" or not would_win_boarding(vessel, other):
             return CutChain(other.index)
@@ -72,12 +74,10 @@ def next_move(fight: RedmoonFight, vessel: RedmoonVessel) -> RedmoonOrder | None
     if objective.kind == "guard":
         return _guard(fight, vessel, objective.place, objective.enemy)
     if objective.kind == "run" or not objective.enemy:
-        return _extra_speed(fight, vessel, math.inf) or Steering(fight).make_for(
-            objective.place, objective.radius
-        )
-    if extra_speed := _extra_speed(
-        fight, vessel, board.distance(vessel, objective.enemy) - CLOSE_ACTION
-    ):
+        extra_speed = _extra_speed(fight, vessel, math.inf)
+        return extra_speed or Steering(fight).make_for(objective.place, objective.radius)
+    beyond_close_action = board.distance(vessel, objective.enemy) - CLOSE_ACTION
+    if extra_speed := _extra_speed(fight, vessel, beyond_close_action):
         return extra_speed
     if objective.kind == "take":
         return _take(fight, vessel, objective.enemy)
@@ -107,7 +107,8 @@ def _stop(fight: RedmoonFight, vessel: RedmoonVessel) -> Move | None:
 def _extra_speed(fight: RedmoonFight, vessel: RedmoonVessel, feet: float) -> ExtraSpeed | None:
     """Call for Extra Speed, if the ship has far to go."""
     is_far = feet > FAR * vessel.spec.speed
-    return ExtraSpeed() if is_far and not ExtraSpeed().refusal(fight) else None
+    is_due = fight.round >= vessel.extra_speed_retry
+    return ExtraSpeed() if is_far and is_due and not ExtraSpeed().refusal(fight) else None
 
 
 def _guard(
