@@ -11,9 +11,9 @@ from shipwright.battle.volley import Volley
 
 
 def random_order(fight: Fight[Any], random: Random) -> Order[Any]:
-    """First a kind of order, then one of that kind, lest her many courses crowd out her shots.
+    """First a kind of order, then one of that kind, so that courses do not crowd out shots.
 
-    She never strikes her colours, which would make her too easy to beat.
+    It never surrenders, which would make it too easy to beat.
     """
     if not fight.round:
         return Begin()

@@ -153,7 +153,7 @@ def _orders(fight: Fight, vessel: Vessel, anchored: bool) -> Iterator[str]:
     elif vessel.stance in _STANCES:
         yield _STANCES[vessel.stance]
     if vessel.hidden:
-        yield "hidden until she fires"
+        yield "hidden until she fires or is seen"
     if vessel.surprised:
         yield f"surprised for {counted(vessel.spec.battles.surprise_rounds, 'round')}"
     if anchored:

@@ -37,7 +37,7 @@ def any_encounter(rules, seed):
 
 
 @BOTH
-def test_she_plays_any_encounter_without_a_refused_order(rules):
+def test_it_plays_any_encounter_without_a_refused_order(rules):
     for seed in range(SEEDS):
         fight = played(any_encounter(rules, seed), seed, rounds=30)
         assert fight.ending or fight.round == 31

@@ -39,7 +39,7 @@ def test_every_habit_fights_to_a_finish(rules):
         assert fight.winner is not None
 
 
-def test_she_loads_fire_for_a_long_fight_and_stone_for_the_last_blow():
+def test_it_loads_fire_for_a_long_fight_and_stone_for_the_last_blow():
     duel = encounter("redmoon", ship(WARSHIP, 0), ship(WARSHIP, 1))
     for damage, kind in ((0, "fire"), (120, "stone")):  # of sections of 125
         fight = played(duel, rounds=0)
@@ -64,7 +64,7 @@ def test_harmless_ships_draw_no_fire_while_a_dangerous_one_is_in_reach(rules):
     assert targets == {1}
 
 
-def test_of_two_like_hulls_she_fires_at_the_better_armed():
+def test_of_two_like_hulls_it_fires_at_the_better_armed():
     meek = ship("gull", 1).design
     meek = meek.changed(weapons=meek.weapons[:1])
     ships = ship("kestrel", 0, at=(0, 0)), ship(meek, 1, at=(200, 0)), ship("gull", 1, at=(0, 250))
@@ -73,7 +73,7 @@ def test_of_two_like_hulls_she_fires_at_the_better_armed():
     assert next_order(fight).target == 2
 
 
-def test_she_never_lies_still_under_fire_because_her_best_routes_are_blocked():
+def test_it_never_lies_still_under_fire_because_its_best_routes_are_blocked():
     duel = encounter("cimmerian", ship("swift", 0), ship("herring", 1))
     idle_turns = 0
     for seed in range(40):
@@ -87,7 +87,7 @@ def test_she_never_lies_still_under_fire_because_her_best_routes_are_blocked():
     assert idle_turns == 0
 
 
-def test_hemmed_in_ahead_she_turns_and_goes_round():
+def test_hemmed_in_ahead_it_turns_and_goes_round():
     poses = [(0, 0, 90), (1, 0, 90), (0.5, -0.9, 90), (20, 0, 270)]
     fight, gull, *_ = scened(["gull", "gull", "gull"], "gull", rules="cimmerian", at=poses)
     gull.boost, gull.maneuvers = 0, 1
@@ -103,7 +103,7 @@ def test_a_ship_with_only_ballistae_makes_for_the_catapults_dead_zone():
     assert fight.rules.board.distance(*fight.vessels) < 100
 
 
-def test_she_keeps_away_from_a_ship_that_would_carry_her():
+def test_it_keeps_away_from_a_ship_that_would_carry_it():
     fight = played(
         encounter("redmoon", ship("red-tithe", 0), ship("tidewarden", 1, stance="hold")), rounds=6
     )
@@ -125,13 +125,13 @@ def test_an_airship_that_cannot_fire_down_stays_low_enough_to_fire():
     assert any(isinstance(order, Volley) and not vessel.side for vessel, order in orders(fight, 3))
 
 
-def test_she_does_not_turn_away_when_no_range_is_better_than_another():
+def test_it_does_not_turn_away_when_no_range_is_better_than_another():
     fight = played(encounter("redmoon", ship("wolf", 0), ship("wolf", 1)), rounds=1)
     assert fight.rules.board.distance(*fight.vessels) < 370  # from 400, at 30 ft a round each
 
 
 @BOTH
-def test_she_chooses_without_the_dice_and_changes_nothing(rules):
+def test_it_chooses_without_the_dice_and_changes_nothing(rules):
     fight, *_ = staged(["gull", "wolf"], ["kestrel", "red-tithe"], rules=rules)
     for _, order in orders(fight, rounds=3):
         blind = fight.fork(dice=None)
@@ -140,7 +140,7 @@ def test_she_chooses_without_the_dice_and_changes_nothing(rules):
 
 
 @pytest.mark.parametrize(("goal", "burns"), [(Goal(), True), (Goal("capture", 1), False)])
-def test_a_persons_default_volley_sets_no_fire_in_a_ship_that_she_must_capture(goal, burns):
+def test_a_persons_default_volley_sets_no_fire_in_a_ship_that_it_must_capture(goal, burns):
     sides = Side("", goal), Side()
     fight, _, wolf = scened("gull", "wolf", sides=sides, at=[(0, 0, 0), (300, 0, 0)])
     shots = best_shots(fight, wolf)

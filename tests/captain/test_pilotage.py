@@ -17,13 +17,13 @@ def rolled_for_a_reef(fight):
 
 @BOTH
 @pytest.mark.parametrize("name", ["gull", "kestrel"])
-def test_she_finds_her_way_out_of_a_bay_that_faces_away_from_her_mark(rules, name):
+def test_it_finds_its_way_out_of_a_bay_that_faces_away_from_its_mark(rules, name):
     ships = ship(name, 0, at=(-160, 0), heading=90), bystander()
     assert played(encounter(rules, *ships, goals=[reach(300, 0)], terrain=[BAY])).ending == "goal"
 
 
 @BOTH
-def test_she_goes_round_a_reef_that_a_keelboat_crosses(rules):
+def test_it_goes_round_a_reef_that_a_keelboat_crosses(rules):
     def voyage(name, terrain):
         ships = ship(name, 0, at=(-240, 0), heading=90), bystander()
         return played(encounter(rules, *ships, goals=[reach(300, 0)], terrain=terrain, wind=90))
@@ -36,7 +36,7 @@ def test_she_goes_round_a_reef_that_a_keelboat_crosses(rules):
 
 
 @BOTH
-def test_she_crosses_a_reef_when_there_is_no_way_round(rules):
+def test_it_crosses_a_reef_when_there_is_no_way_round(rules):
     ships = ship("red-tithe", 0, at=(-240, 0), heading=90), bystander()
     fight = played(encounter(rules, *ships, goals=[reach(300, 0)], terrain=[wall("reef", 3000)]))
     assert fight.ending == "goal"
@@ -77,7 +77,7 @@ def test_ships_thousands_of_hexes_apart_in_fog_take_their_turns():
 
 
 @BOTH
-def test_a_mark_that_land_shuts_off_does_not_stall_her(rules):
+def test_a_mark_that_land_shuts_off_does_not_stall_it(rules):
     ships = ship("gull", 0, at=(-400, 0)), bystander()
     island = Terrain("island", ((0, 0),), 200)
     assert (

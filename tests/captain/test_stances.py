@@ -48,7 +48,7 @@ def test_where_no_crew_will_break_a_plunderer_boards(rules):
 
 
 @BOTH
-def test_a_side_that_must_capture_a_ship_spares_her(rules):
+def test_a_side_that_must_capture_a_ship_spares_it(rules):
     ships = ship("gull", 0), ship("gull", 0), ship(TRADER, 1)
     raid = encounter(rules, *ships, goals=[Goal("capture", 2)], morale=True)
     assert [played(raid, seed).ending for seed in range(9)].count("goal") >= 7
@@ -68,7 +68,7 @@ def test_an_outmatched_ship_that_has_only_to_survive_keeps_away(rules):
 
 
 @BOTH
-def test_she_heads_off_a_runner_instead_of_chasing_her_wake(rules):
+def test_it_heads_off_a_runner_instead_of_chasing_its_wake(rules):
     runner = ship(TRADER.changed(weapons=[], ammo=[]), 0, at=(-600, 0), heading=90)
     hunter = ship("stormcrow", 1, at=(0, 900), heading=0, stance="plunder")
     fight = played(encounter(rules, runner, hunter, goals=[reach(900, 0)], wind=90), rounds=2)
@@ -89,7 +89,7 @@ def test_a_chase_that_cannot_be_won_is_given_up(rules):
 
 
 @BOTH
-def test_a_ship_that_holds_keeps_her_place_and_fires(rules):
+def test_a_ship_that_holds_keeps_its_place_and_fires(rules):
     ships = ship("red-tithe", 0, at=(0, 0), stance="hold"), ship("otter", 1, at=(330, 0))
     fight = played(encounter(rules, *ships))
     x, y, _, _ = fight.rules.board.pose(fight.vessels[0])
@@ -98,7 +98,7 @@ def test_a_ship_that_holds_keeps_her_place_and_fires(rules):
 
 
 @BOTH
-def test_an_escort_puts_herself_between_her_ward_and_the_enemy(rules):
+def test_an_escort_puts_itself_between_its_ward_and_the_enemy(rules):
     ward = ship("merchant", 0, at=(0, 0), stance="hold", anchored=True)
     escort = ship("wolf", 0, at=(-200, 150), heading=90, stance="escort")
     enemy = ship("herring", 1, at=(2000, 0), stance="hold", anchored=True)
@@ -109,7 +109,7 @@ def test_an_escort_puts_herself_between_her_ward_and_the_enemy(rules):
 
 
 @BOTH
-def test_she_gets_under_way_from_anchor(rules):
+def test_it_gets_under_way_from_anchor(rules):
     trip = encounter(
         rules, ship("gull", 0, at=(0, 0), anchored=True), bystander(), goals=[reach(200, 0)]
     )
@@ -117,7 +117,7 @@ def test_she_gets_under_way_from_anchor(rules):
 
 
 @BOTH
-def test_a_hidden_enemy_makes_no_difference_to_her_orders(rules):
+def test_a_hidden_enemy_makes_no_difference_to_its_orders(rules):
     def first_orders(at):
         ships = ship("gull", 0, at=(-400, 0)), ship("minnow", 1, at=at, hidden=True, stance="hold")
         fight = deployed(encounter(rules, *ships))
@@ -126,7 +126,7 @@ def test_a_hidden_enemy_makes_no_difference_to_her_orders(rules):
     assert first_orders((-400, 200)) == first_orders((600, -500))
 
 
-def test_a_hidden_ship_holds_her_fire_until_it_will_tell():
+def test_a_hidden_ship_holds_its_fire_until_it_will_tell():
     def fires(feet):
         ships = (
             ship("otter", 0, at=(0, 0), hidden=True, stance="hold"),
@@ -148,7 +148,7 @@ def broken(rules, *ships):
 
 
 @BOTH
-def test_a_broken_crew_runs_if_she_can_hope_to_and_otherwise_strikes(rules):
+def test_a_broken_crew_runs_if_it_can_hope_to_and_otherwise_strikes(rules):
     far = {"at": (1200, 0)}
     kestrel, otter = ship("kestrel", 0, at=(0, 0)), ship("otter", 0, at=(0, 0))
     assert broken(rules, kestrel, ship("otter", 1, **far)) == RunForIt("faster")
@@ -158,17 +158,17 @@ def test_a_broken_crew_runs_if_she_can_hope_to_and_otherwise_strikes(rules):
     assert broken(rules, otter, friend, ship("kestrel", 1, **far)) == RunForIt("covered")
 
 
-def test_a_broken_crew_strikes_under_a_fire_that_she_would_not_outlive():
+def test_a_broken_crew_strikes_under_a_fire_that_it_would_not_outlive():
     ships = ship("swift", 0, at=(0, 0)), ship("merchant", 1, at=(250, 0))
     assert broken("redmoon", *ships) == Strike("under fire")
 
 
-def test_a_broken_crew_at_anchor_strikes_though_she_has_friends():
+def test_a_broken_crew_at_anchor_strikes_though_it_has_friends():
     ships = ship("gull", 0, anchored=True), ship("wolf", 0), ship("kestrel", 1)
     assert broken("redmoon", *ships) == Strike("cannot move")
 
 
-def test_a_broken_crew_fights_on_in_a_boarding_that_she_is_winning():
+def test_a_broken_crew_fights_on_in_a_boarding_that_it_is_winning():
     for ours, theirs, strikes in (("wolf", "gull", False), ("gull", "wolf", True)):
         fight, vessel, enemy = staged(ours, theirs)
         lock(fight, vessel, enemy)
@@ -176,7 +176,7 @@ def test_a_broken_crew_fights_on_in_a_boarding_that_she_is_winning():
         assert (next_order(fight) == Strike("boarded")) == strikes
 
 
-def test_a_short_handed_runner_holds_her_fire_only_where_it_would_slow_her():
+def test_a_short_handed_runner_holds_its_fire_only_where_it_would_slow_it():
     for rules, fires in (("redmoon", True), ("cimmerian", False)):
         fight, gull, _ = staged("gull", "wolf", rules=rules, close=True)
         gull.stance, gull.crew_lost = "flee", 10
@@ -188,6 +188,6 @@ def test_a_short_handed_runner_holds_her_fire_only_where_it_would_slow_her():
         assert bool(volleys) == fires
 
 
-def test_the_log_says_why_she_strikes():
+def test_the_log_says_why_it_strikes():
     fight = played(encounter("redmoon", ship("minnow", 0, at=(-900, 0)), ship("wolf", 1)))
     assert "Minnow strikes her colours: she cannot outrun the enemy." in log(fight)

@@ -22,6 +22,7 @@ MARGIN = 15  # feet of water wanted round the hull, since a ship is seldom on a 
 TIGHT, TOO_TIGHT = 3, 40  # the cost of a step with less than that, and of one that grounds an end
 SLACK = 3  # cells that a route may add to the best, and still be weighed
 WIDEST_GOAL = 300  # feet round a mark within which the nearest place is looked for
+LONGEST_ROUTE = 2400  # feet; of a longer one, only the beginning is planned
 NEAR_HULLS = 300  # feet within which a stopped ship is planned for
 REEF_IN_SIGHT = 5  # steps
 LONGEST_RUN = 90  # feet from the ship, within which a route knows the rounds to go
@@ -162,6 +163,9 @@ def route_to(
     obstacles: Obstacles, speeds: list[float], start: Point, goal: Point, radius: float
 ) -> Route:
     """The route to within `radius` of a goal, for a ship with these speeds on each heading."""
+    if (distance := math.dist(start, goal)) > LONGEST_ROUTE:
+        x, y = (a + (b - a) * LONGEST_ROUTE / distance for a, b in zip(start, goal, strict=True))
+        goal, radius = (x, y), WIDEST_GOAL
     lengths = (SPACING * math.hypot(*step) for step in STEPS)
     costs = tuple(feet / max(1, speed) for feet, speed in zip(lengths, speeds, strict=True))
     # Of the cells round the ship, the one with most room stands for it.
