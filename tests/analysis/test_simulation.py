@@ -11,6 +11,7 @@ from shipwright.analysis.rate import Rate
 from shipwright.analysis.simulation import fight_seeds, fights, simulate, tallies
 from shipwright.analysis.tally import Outcome, Tally
 from shipwright.analysis.workers import Workers
+from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_ship, with_terrain
 from shipwright.battle.scene import Terrain
 from shipwright.campaign.bill import bill_of
@@ -18,7 +19,7 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.design.assembly import edition_as_table
 from shipwright.rules.registry import encounter_of, kept_catalog, start_battle
 from tests.campaign.support import fleet_ship
-from tests.support import case_ship, house_catalog
+from tests.support import case_design, case_ship, house_catalog
 
 both_books = pytest.mark.parametrize("name", ["gull", "kestrel"])
 
@@ -150,3 +151,11 @@ def test_sides_are_named_so_that_they_can_be_told_apart():
 def test_limits_are_refused(runs, jobs):
     with pytest.raises(ShipwrightError, match="limit"):
         simulate(duel("gull", "wolf"), runs, jobs=jobs)
+
+
+def test_a_party_that_people_run_never_surrenders_in_a_simulation():
+    ships = Entrant(case_design("gull"), 0, loyalty="low"), Entrant(case_design("wolf"), 1)
+    for by_people, can_surrender in (({0}, False), (set(), True)):
+        encounter = Encounter("redmoon", ships, by_people=frozenset(by_people))
+        gave_up = [fight.vessels[0].routed for fight in fights(encounter, range(40))]
+        assert any(gave_up) == can_surrender

@@ -367,3 +367,18 @@ def test_nobody_has_extra_speed_before_the_fight():
     fight, gull, _ = under_way("gull")
     fight.round = 0
     assert leg(fight, gull, 0, oars=False).available == 30
+
+
+@pytest.mark.parametrize(
+    ("gap", "reason"),
+    [
+        (10, None),
+        (9.6, "A ram needs a run of 10 ft. She would touch Gull after 9 ft."),
+        (300, "No straight run is long enough to ram an enemy."),
+    ],
+)
+def test_a_ship_with_a_ram_is_offered_one_or_told_why_not(gap, reason):
+    fight, rammer, gull = staged("red-tithe", "gull")
+    gull.x, gull.y = rammer.x + (rammer.spec.length + gull.spec.length) / 2 + gap, rammer.y
+    can_ram = any(course.rams is not None for course in fight.rules.view.courses(fight))
+    assert (None if can_ram else fight.rules.view.no_ram_reason(fight)) == reason
