@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,6 +14,7 @@ import floors
 from shipwright.analysis import difficulty
 from shipwright.analysis.enemies import likely_enemies, peers
 from shipwright.analysis.improvement import advise
+from shipwright.analysis.shopping_lists import Shop
 from shipwright.analysis.trials import Rivals
 from shipwright.analysis.workers import Workers
 from shipwright.cli.long_work import ready_made_designs
@@ -98,16 +100,16 @@ def first_readings(megaroll: floors.Cost) -> bool:
 
 
 def improvements(megaroll: floors.Cost) -> bool:
-    def improve(names: tuple[str, str]) -> None:
+    def improve(names: tuple[str, str], money: int) -> None:
         ship, rival = both = read_ships(names, load_catalog(), None)
         others = peers(ship.price, likely_enemies([ship], ready_made_designs()), both)
         with Workers(2) as workers:
-            deque(advise(ship, Rivals((rival,), others), workers), maxlen=0)
+            deque(advise(Shop(ship, ship, money), Rivals((rival,), others), workers), maxlen=0)
 
     met = True
-    for names in (("gull", "wolf"), ("kestrel", "merchant")):
-        cost = floors.timed(partial(improve, names))
-        met &= floors.report(f"improve {names[0]}", cost, megaroll, "megaroll", 60)
+    for names, money in product((("gull", "wolf"), ("kestrel", "merchant")), (3000, 30_000)):
+        cost = floors.timed(partial(improve, names, money))
+        met &= floors.report(f"improve {names[0]} for {money:,}", cost, megaroll, "megaroll", 60)
     return met
 
 

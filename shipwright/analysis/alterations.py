@@ -1,17 +1,15 @@
-"""The single changes that a ship could have. None touches her hull, people, cargo or looks."""
+"""The single changes that a ship could have. None touches the hull, people, cargo or looks."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from shipwright.analysis.enemies import offer_suiting
 from shipwright.analysis.shopping import has_a_price, shots_for
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.figure import Number
 from shipwright.core.words import counted
 from shipwright.design import arming
 from shipwright.design.design import Design
-from shipwright.design.findings import Severity
 from shipwright.design.ids import Position
 from shipwright.design.parts import Ammo, Weapon
 from shipwright.design.ship import Ship, evaluate
@@ -27,35 +25,23 @@ PLACES = {
 }
 FEW_SHOTS = 10  # for each weapon: she may run out in one fight
 
-Idea = tuple[str, Design]
+Kind = tuple[str, ...]
 
 
 class Alteration(NamedTuple):
+    kind: Kind  # the same for the same change to any ship, such as ("fitting", "iron-knees")
     what: str
-    choices: Mapping[str, Any]  # the keys of her design that it changes
-    cost: Number  # the rise in her price
-
-    def made_to(self, design: Design) -> Design:
-        return design.changed(**self.choices)
+    design: Design  # with the change made
+    buys: str = ""  # a weapon's id, or "helm"
+    gives_up: str = ""  # likewise, so that one list never both buys a thing and gives it up
 
 
-def alterations(ship: Ship) -> Iterator[Alteration]:
-    """Each that gives her no new error, though it may take her over her budget."""
-    ideas, errors, seen = _Ideas(ship), _errors(ship), [ship.design]
-    for what, design in ideas:
-        altered = ideas.ship(design)
-        if design not in seen and _errors(altered) <= errors:
-            seen.append(design)
-            choices = {key: new for key, new in design if new != getattr(ship.design, key)}
-            yield Alteration(what, choices, altered.bill.more_than(ship.bill))
+def alterations(ship: Ship) -> dict[Kind, Alteration]:
+    """Every single change to this ship, legal or not."""
+    return {each.kind: each for each in _Alterations(ship) if each.design != ship.design}
 
 
-def _errors(ship: Ship) -> set[str]:
-    errors = (each for each in ship.findings if each.severity is Severity.ERROR)
-    return {each.message for each in errors if each.code != "over-budget"}
-
-
-class _Ideas:
+class _Alterations:
     def __init__(self, ship: Ship) -> None:
         self._ship, self._design, self._outfit = ship, ship.design, ship.known_outfit()
         self._offer, self._name = offer_suiting([ship]), self._outfit.name_of
@@ -63,69 +49,68 @@ class _Ideas:
         self._weapons = list(filter(has_a_price, self._weapons))
         self._has_arcs = rule_set_of(ship).battle.view.BOARD.arcs
 
-    def __iter__(self) -> Iterator[Idea]:
-        for ideas in (self._upgrades, self._shot, self._additions, self._swaps, self._moves):
+    def __iter__(self) -> Iterator[Alteration]:
+        for group in (self._upgrades, self._shot, self._additions, self._swaps, self._moves):
             try:
-                yield from ideas()
+                yield from group()
             except ShipwrightError:
-                continue  # she has as many of those as a design can hold
+                continue  # the design holds as many of those as it can
 
-    def ship(self, design: Design) -> Ship:
-        return evaluate(design, self._ship.catalog, self._ship.rules.id)
-
-    def _upgrades(self) -> Iterator[Idea]:
+    def _upgrades(self) -> Iterator[Alteration]:
         design, offer, ram = self._design, self._offer, self._ship.catalog.ram
         if offer.has(ram) and has_a_price(ram):
-            yield f"Fit a {self._name(ram)}", design.changed(ram=True)
+            yield Alteration(("ram",), f"Fit a {self._name(ram)}", design.changed(ram=True))
         for helm in filter(has_a_price, offer.helms):
             if helm.id != self._outfit.helm.id:
-                yield f"Change to a {self._name(helm)}", design.changed(helm=helm.id)
+                what, changed = f"Change to a {self._name(helm)}", design.changed(helm=helm.id)
+                yield Alteration(("helm", helm.id), what, changed, "helm", "helm")
         if not design.stores:
-            yield "Carry a ton of repair stores", design.changed(stores=1)
-        yield "Add an armor upgrade", design.changed(armor=design.armor + 1)
+            yield Alteration(("stores",), "Buy a ton of repair stores", design.changed(stores=1))
+        yield Alteration(("armor",), "Add an armor upgrade", design.changed(armor=design.armor + 1))
         for each in filter(has_a_price, offer.fittings):
             fitted = design.with_fittings(each.id, design.fitting_count(each.id) + 1)
-            yield f"Fit {self._name(each)}", fitted
+            yield Alteration(("fitting", each.id), f"Fit {self._name(each)}", fitted)
 
-    def _shot(self) -> Iterator[Idea]:
+    def _shot(self) -> Iterator[Alteration]:
         for weapon, count in self._outfit.batteries:
             for place, ammo in enumerate(self._shot_for(weapon)):
                 aboard = self._design.shots(weapon.id, ammo.id)
                 if aboard < FEW_SHOTS * count:
                     shots = shots_for(count, ammo, is_plain=not place)
                     bought = f"{counted(shots - aboard, 'shot')} of {self._name(ammo)}"
+                    what = f"Buy {bought} for the {self._name(weapon)}"
                     stocked = self._design.with_shots(weapon.id, ammo.id, shots)
-                    yield f"Buy {bought} for the {self._name(weapon)}", stocked
+                    yield Alteration(("shot", weapon.id, ammo.id), what, stocked, weapon.id)
 
-    def _additions(self) -> Iterator[Idea]:
+    def _additions(self) -> Iterator[Alteration]:
         for weapon in self._weapons:
             for place in self._places():
                 design = self._design
                 for position in place:
                     design = design.with_weapon_added(weapon.id, position)
-                outfit = self.ship(design).known_outfit()
+                outfit = evaluate(design, self._ship.catalog, self._ship.rules.id).known_outfit()
                 slots = max(0, outfit.mounting.slots_needed - outfit.open_slots.value)
-                design = self._stocked(
-                    design.changed(extra_slots=design.extra_slots + slots), weapon
-                )
+                design = design.changed(extra_slots=design.extra_slots + slots)
                 needing = f", with {counted(slots, 'extra slot')}" if slots else ""
-                yield f"Add a {self._name(weapon)} {PLACES[place]}{needing}", design
+                what = f"Add a {self._name(weapon)} {PLACES[place]}{needing}"
+                where = PLACES[place] if self._has_arcs else str(len(place))
+                stocked = self._stocked(design, weapon)
+                yield Alteration(("add", weapon.id, where), what, stocked, weapon.id)
 
     def _places(self) -> list[tuple[Position, ...]]:
-        """Where a new weapon might stand and leave her no more lopsided than she is."""
+        """Where a new weapon might stand without making the two sides less alike."""
         standing = Counter(at for _, at in self._outfit.weapons)
         weaker_side = min(SIDES, key=standing.__getitem__)
         is_even = standing[Position.PORT] == standing[Position.STARBOARD]
         abeam = SIDES if is_even else (weaker_side,)
         ends = [Position.FORE, Position.AFT]
-        if (
-            not self._has_arcs and not self._outfit.mounting.empty
-        ):  # one end is as good as the other
-            ends = [min(ends, key=standing.__getitem__)]
+        if not self._has_arcs:  # one end is then as good as the other, but for a free mount
+            free = {each.position for each in self._outfit.mounting.empty}
+            ends = [min(ends, key=lambda end: (end not in free, standing[end]))]
         return [abeam, *((end,) for end in ends)]
 
-    def _swaps(self) -> Iterator[Idea]:
-        served = {each.weapon for each in self._design.company}  # a gunner keeps her weapon
+    def _swaps(self) -> Iterator[Alteration]:
+        served = {each.weapon for each in self._design.company}  # gunners keep their weapons
         for old, count in self._outfit.batteries:
             for new in self._weapons if old.id not in served else ():
                 if new.id != old.id:
@@ -136,18 +121,22 @@ class _Ideas:
                     design = self._design.with_placements(placements).without_weapon(old.id)
                     which = "her" if count == 1 else "each"
                     what = f"Swap {which} {self._name(old)} for a {self._name(new)}"
-                    yield what, self._stocked(design, new)
+                    stocked = self._stocked(design, new)
+                    yield Alteration(("swap", old.id, new.id), what, stocked, new.id, old.id)
 
-    def _moves(self) -> Iterator[Idea]:
-        """From one end to the other, since any other move would leave her lopsided."""
+    def _moves(self) -> Iterator[Alteration]:
+        """From one end to the other, since any other move would make the two sides differ."""
         other_end = {Position.FORE: Position.AFT, Position.AFT: Position.FORE}
         for index, each in enumerate(self._outfit.mounting.weapons):
             if self._has_arcs and (end := other_end.get(each.position)):
                 what = f"Move a {self._name(each.weapon)} from {each.position} to {end}"
-                yield what, arming.moved(self._outfit, index, end)
+                moved = arming.moved(self._outfit, index, end)
+                yield Alteration(
+                    ("move", each.weapon.id, end), what, moved, each.weapon.id, each.weapon.id
+                )
 
     def _stocked(self, design: Design, weapon: Weapon) -> Design:
-        """With plain shot for those of this weapon that she did not have before."""
+        """The design with plain shot for each of these weapons that it adds."""
         plain = self._shot_for(weapon)[0]
         new = design.weapon_count(weapon.id) - self._design.weapon_count(weapon.id)
         shots = design.shots(weapon.id, plain.id) + shots_for(new, plain, is_plain=True)

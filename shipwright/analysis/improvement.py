@@ -1,81 +1,166 @@
-"""Improve my ship: try each single change, and rank those that help by what they cost."""
+"""Improve my ship: find the shopping lists that win most fights for a sum of money.
+
+Each single change is tried in battle. Those that help are combined into lists, and the lists are
+tried in turn. The best few then fight on fresh dice, and only a gain beyond luck is reported.
+"""
 
 import math
 import statistics
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from shipwright.analysis.alterations import Alteration, alterations
+from shipwright.analysis.alterations import Kind
 from shipwright.analysis.rate import Rate, Z
+from shipwright.analysis.shopping_lists import Shop, ShoppingList
 from shipwright.analysis.trials import Record, Rivals, Trials
 from shipwright.analysis.workers import Workers
-from shipwright.design.ship import Ship
 
 SEED = 1  # always the same, so that the same ship gets the same advice
-FIRST_FIGHTS = 2000  # shared between all the changes
-FEWEST_EACH, MOST_EACH = 12, 100
-FINALISTS, FINAL_FIGHTS = 8, 400
-PER = 1000  # of the money
+FEWEST_FIGHTS, MOST_FIRST_FIGHTS = 4, 100  # for one design in one round
+USUAL_WEAPONS = 16  # in a duel. With more a fight takes longer, so fewer are played.
+PROBABLY = 1.0  # standard errors by which a change must gain, to go on a list
+THRIFT = 0.03  # the score that the dearest list gives up, so that a tie goes to a cheaper one
+CHEAPER = 0.6  # a list is a cheaper choice if it costs at most this share of another
 
 
-class Improvement(NamedTuple):
-    alteration: Alteration
+class Effort(NamedTuple):
+    """Counted in fights, never in seconds, so that the advice does not depend on the computer."""
+
+    first_fights: int = 1600  # shared between all the single changes
+    likely_changes: int = 11
+    second_fights: int = 140  # for each of those
+    list_fights: int = 140  # for each list
+    finalists: int = 3
+    final_fights: int = 500
+
+
+EFFORT = Effort()
+
+
+class Suggestion(NamedTuple):
+    shopping: ShoppingList
     wins: Rate
-    gain: float  # in her share of wins
-
-    @property
-    def value(self) -> float:
-        """The gain for each `PER` that it costs. One that costs nothing beats any other."""
-        cost = self.alteration.cost
-        return self.gain * PER / cost if cost > 0 else math.inf
 
 
 class Advice(NamedTuple):
     share: float  # of the work that is done
-    tried: int  # changes
-    wins: Rate | None = None  # as she is; this and the rest come at the end
-    improvements: tuple[Improvement, ...] = ()  # the best value first
+    tried: int  # single changes
+    wins: Rate | None = None  # with nothing bought; this and the rest come at the end
+    suggestions: tuple[Suggestion, ...] = ()  # the most wins first
 
 
-def advise(ship: Ship, rivals: Rivals, workers: Workers) -> Iterator[Advice]:
-    """The likeliest changes fight again on fresh dice, and only a gain beyond luck is told."""
-    changes = list(alterations(ship))
-    yield Advice(0, len(changes))
-    runs = min(MOST_EACH, max(FEWEST_EACH, FIRST_FIGHTS // (len(changes) + 1)))
-
-    def records(seed: str, chosen: list[Alteration], runs: int) -> Iterator[Record]:
-        designs = [ship.design, *(each.made_to(ship.design) for each in chosen)]
-        return Trials(rivals, f"{SEED}/{seed}", workers).records(((d, 0) for d in designs), runs)
-
-    points: list[float] = []
-    for record in records("first", changes, runs):
-        points.append(record.points)
-        yield Advice(0.4 * len(points) / (len(changes) + 1), len(changes))
-    gains = [(each, new - points[0]) for each, new in zip(changes, points[1:], strict=True)]
-    finalists = _likeliest([each for each in gains if each[1] > 0])
-    finals: list[Record] = []
-    for record in records("final", finalists, FINAL_FIGHTS):
-        finals.append(record)
-        yield Advice(0.4 + 0.6 * len(finals) / (len(finalists) + 2), len(changes))
-    before, *afters = finals
-    found = [
-        Improvement(change, after.overall, after.overall.share - before.overall.share)
-        for change, after in zip(finalists, afters, strict=True)
-        if _is_beyond_luck(before, after)
-    ]
-    found.sort(key=lambda each: (each.value, each.gain), reverse=True)
-    yield Advice(1, len(changes), before.overall, tuple(found))
+def advise(shop: Shop, rivals: Rivals, workers: Workers) -> Iterator[Advice]:
+    """The advice so far, each time that a design has fought. The last one is complete."""
+    return _Adviser(shop, rivals, workers).run()
 
 
-def _likeliest(gains: list[tuple[Alteration, float]]) -> list[Alteration]:
+class _Adviser:
+    def __init__(self, shop: Shop, rivals: Rivals, workers: Workers) -> None:
+        self._shop, self._rivals, self._workers = shop, rivals, workers
+        self._singles = shop.single_changes()
+        weapons = sum(len(each.design.placements) for each in (shop.ship, *rivals.main))
+        self._scale = min(1, USUAL_WEAPONS / max(weapons, 1))
+        self._share = 0.0
+
+    def run(self) -> Iterator[Advice]:
+        effort, singles = EFFORT, self._singles
+        yield Advice(0, len(singles))
+        runs = min(MOST_FIRST_FIGHTS, effort.first_fights // (len(singles) + 1))
+        before, records = yield from self._fight("first", singles, runs, 0.25)
+        first_gains = _gains_by_kind(singles, before, records)
+        likely = _likeliest(singles, first_gains)
+
+        before, records = yield from self._fight("second", likely, effort.second_fights, 0.25)
+        gains = first_gains | _gains_by_kind(likely, before, records)
+        proven = {
+            single.kinds[0]: gains[single.kinds[0]]
+            for single, record in zip(likely, records, strict=True)
+            if _is_better(before.scores, record.scores, PROBABLY)
+        }
+        lists = self._combined(proven, gains)
+
+        _, records = yield from self._fight("lists", lists, effort.list_fights, 0.2)
+        finalists = _finalists(lists, records)
+
+        before, records = yield from self._fight("final", finalists, effort.final_fights, 0.29)
+        found = [
+            Suggestion(shopping, record.overall)
+            for shopping, record in zip(finalists, records, strict=True)
+            if _is_better(before.results, record.results, Z)
+        ]
+        found.sort(key=lambda each: (-each.wins.times, each.shopping.cost))
+        yield Advice(1, len(singles), before.overall, tuple(found))
+
+    def _fight(
+        self, dice: str, lists: Sequence[ShoppingList], runs: int, share: float
+    ) -> Generator[Advice, None, tuple[Record, list[Record]]]:
+        """Yield progress, and return the records of the ship as she is and with each list."""
+        ships = [self._shop.ship, *(each.ship for each in lists)]
+        trials = Trials(self._rivals, f"{SEED}/{dice}", self._workers)
+        runs = max(FEWEST_FIGHTS, round(runs * self._scale))
+        records = []
+        for record in trials.records(((ship.design, 0) for ship in ships), runs):
+            records.append(record)
+            self._share += share / len(ships)
+            yield Advice(self._share, len(self._singles))
+        return records[0], records[1:]
+
+    def _combined(
+        self, proven: Mapping[Kind, float], gains: Mapping[Kind, float]
+    ) -> list[ShoppingList]:
+        """Lists made in several ways, since the best changes alone may not be best together."""
+        shop, costs = self._shop, {each.kinds[0]: max(each.cost, 1) for each in self._singles}
+        for_the_money = {kind: gain / costs[kind] for kind, gain in proven.items()}
+        between = {kind: gain / math.sqrt(costs[kind]) for kind, gain in proven.items()}
+        lists = [shop.fill(worth, shop.money) for worth in (proven, between, for_the_money)]
+        for left_out in sorted(proven, key=lambda kind: -proven[kind])[:2]:
+            others = {kind: worth for kind, worth in between.items() if kind != left_out}
+            lists.append(shop.fill(others, shop.money))
+        for part in (2, 5):
+            lists += [shop.fill(worth, lists[0].cost // part) for worth in (proven, for_the_money)]
+        # Gains too small to prove one by one may still add up, if there is money left for them.
+        hopes = {kind: gain for kind, gain in gains.items() if gain > 0}
+        lists.append(shop.fill(hopes, shop.money, lists[0]))
+        return list({tuple(each.kinds): each for each in lists if each.purchases}.values())
+
+
+def _gains_by_kind(
+    singles: Sequence[ShoppingList], before: Record, records: Sequence[Record]
+) -> dict[Kind, float]:
+    """What each single change adds to the ship's mean score."""
+    return {
+        single.kinds[0]: statistics.fmean(record.scores) - statistics.fmean(before.scores)
+        for single, record in zip(singles, records, strict=True)
+    }
+
+
+def _likeliest(singles: Sequence[ShoppingList], gains: Mapping[Kind, float]) -> list[ShoppingList]:
     """Those that gained most, and then those that gained most for their cost."""
-    by_gain = sorted(gains, key=lambda each: -each[1])
-    most, rest = by_gain[: FINALISTS // 2], by_gain[FINALISTS // 2 :]
-    rest.sort(key=lambda each: -each[1] / math.sqrt(max(each[0].cost, 1)))
-    return [change for change, _ in (most + rest)[:FINALISTS]]
+
+    def gain(single: ShoppingList) -> float:
+        return gains[single.kinds[0]]
+
+    helpful = sorted((each for each in singles if gain(each) > 0), key=gain, reverse=True)
+    half = EFFORT.likely_changes // 2
+    rest = sorted(helpful[half:], key=lambda each: -gain(each) / math.sqrt(max(each.cost, 1)))
+    return (helpful[:half] + rest)[: EFFORT.likely_changes]
 
 
-def _is_beyond_luck(before: Record, after: Record) -> bool:
-    """Both had the same dice, so they are compared fight by fight."""
-    changes = [new - old for old, new in zip(before.results, after.results, strict=True)]
-    return statistics.fmean(changes) > Z * statistics.pstdev(changes) / math.sqrt(len(changes))
+def _finalists(lists: Sequence[ShoppingList], records: Sequence[Record]) -> list[ShoppingList]:
+    """The best list, the best of the much cheaper ones, and then the next best."""
+    dearest = max([1, *(each.cost for each in lists)])
+    scores = [
+        statistics.fmean(record.scores) - THRIFT * shopping.cost / dearest
+        for shopping, record in zip(lists, records, strict=True)
+    ]
+    ranked = [lists[place] for place in sorted(range(len(lists)), key=lambda n: -scores[n])]
+    cheaper = [each for each in ranked[1:] if each.cost <= CHEAPER * ranked[0].cost][:1]
+    others = [each for each in ranked[1:] if each not in cheaper]
+    return [*ranked[:1], *cheaper, *others][: EFFORT.finalists]
+
+
+def _is_better(before: Sequence[float], after: Sequence[float], standard_errors: float) -> bool:
+    """Whether `after` is better by so much. Both had the same dice, so fights are paired."""
+    changes = [new - old for old, new in zip(before, after, strict=True)]
+    error = statistics.pstdev(changes) / math.sqrt(len(changes))
+    return statistics.fmean(changes) > standard_errors * error

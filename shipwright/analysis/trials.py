@@ -44,7 +44,11 @@ class Record(NamedTuple):
     """How a design did."""
 
     won: tuple[tuple[bool, ...], ...]  # by rival, fight by fight
-    points: float
+    scores: tuple[float, ...]  # for each fight: 1 for a win, and a little for the margin
+
+    @property
+    def points(self) -> float:
+        return sum(self.scores)
 
     @property
     def rates(self) -> tuple[Rate, ...]:
@@ -82,12 +86,12 @@ def as_she_fights(ship: Ship) -> Ship:
 
 
 def _record(bouts: list[tuple[Encounter, range]]) -> Record:
-    won, points = [], 0.0
+    won, scores = [], []
     for encounter, seeds in bouts:
         results = [(each.winner == 0, _margin(each)) for each in fights(encounter, seeds)]
         won.append(tuple(wins for wins, _ in results))
-        points += sum(wins + MARGIN_WEIGHT * margin for wins, margin in results)
-    return Record(tuple(won), points)
+        scores += [wins + MARGIN_WEIGHT * margin for wins, margin in results]
+    return Record(tuple(won), tuple(scores))
 
 
 def _margin(fight: Fight) -> float:

@@ -63,7 +63,9 @@ def lengths(tally: Tally) -> str:
     shortest, longest = min(tally.lengths), max(tally.lengths)
     if shortest == longest:
         return f"Every fight took {counted(longest, 'round')}."
-    return f"Fights took {shortest} to {longest} rounds; the median is {tally.median_rounds:g}."
+    return (
+        f"Fights took {shortest} to {longest} rounds. Half took {tally.median_rounds:g} or fewer."
+    )
 
 
 def repairs(tally: Tally, side: int, catalog: Catalog) -> str:

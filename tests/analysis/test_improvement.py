@@ -1,12 +1,15 @@
+from random import Random
+
 import pytest
 
 from shipwright.analysis import improvement
-from shipwright.analysis.alterations import alterations
+from shipwright.analysis.shopping_lists import Shop
 from shipwright.analysis.trials import Rivals
 from shipwright.analysis.workers import Workers
+from shipwright.campaign.refit import refit_cost
 from shipwright.design.ship import evaluate
 from tests.analysis.ready_made import ready_ship
-from tests.support import house_catalog
+from tests.support import build, house_catalog
 
 KEPT = {
     "name",
@@ -22,34 +25,60 @@ KEPT = {
 }
 
 
+def shop_for(ship, money):
+    return Shop(ship, ship, money)
+
+
+def costs(shop):
+    return {each.purchases[0].alteration.what: each.cost for each in shop.single_changes()}
+
+
 @pytest.mark.parametrize("name", ["gull", "kestrel", "red-tithe"])
-def test_a_change_keeps_what_is_hers_and_leaves_her_legal(name):
-    ship = ready_ship(name, budget=None)
-    changes = list(alterations(ship))
-    assert changes
-    for change in changes:
-        altered = evaluate(change.made_to(ship.design), ship.catalog)
-        assert not KEPT & change.choices.keys()
+@pytest.mark.parametrize("money", [3000, 50_000])
+def test_a_list_keeps_what_is_hers_leaves_her_legal_and_costs_what_the_refit_does(name, money):
+    shop = shop_for(ship := ready_ship(name, budget=None), money)
+    singles, dice = shop.single_changes(), Random(name)
+    lists = [shop.fill({each.kinds[0]: dice.random() for each in singles}, money) for _ in range(2)]
+    assert min(len(each.purchases) for each in lists) > 1
+    for each in (*singles, *lists):
+        altered = evaluate(shop.applied_to(ship.design, each), ship.catalog)
+        assert all(getattr(altered.design, key) == getattr(ship.design, key) for key in KEPT)
         assert altered.legal
-        assert altered.price == ship.price + change.cost
+        assert each.cost == refit_cost(ship, altered) == each.bill.total <= money
         assert all(altered.outfit.ammo_for(weapon) for weapon, _ in altered.outfit.batteries)
 
 
+def test_a_swap_costs_the_whole_new_weapon_and_its_shot():
+    longship = build("longship", weapons=[{"type": "ballista"}])
+    assert costs(shop_for(longship, 600))["Swap her Ballista for a Light Catapult"] == 550 + 2 * 10
+    assert "Swap her Ballista for a Light Catapult" not in costs(shop_for(longship, 569))
+
+
+def test_a_part_that_the_refit_took_off_costs_nothing_to_keep():
+    shop = Shop(build("longship"), build("longship", armor=1), 0)
+    assert costs(shop) == {"Add an armor upgrade": 0}
+
+
+def test_a_list_never_buys_a_thing_and_then_gives_it_up():
+    shop = shop_for(build("longship", weapons=[{"type": "ballista"}]), 9000)
+    worth = {("shot", "ballista", "fire"): 2, ("swap", "ballista", "light-catapult"): 1}
+    assert shop.fill(worth, shop.money).kinds == [("shot", "ballista", "fire")]
+
+
 def test_it_offers_neither_a_banned_part_nor_the_other_books():
-    gull = ready_ship("gull", catalog=house_catalog("ram.banned = true"))
-    costs = {change.what: change.cost for change in alterations(gull)}
-    assert costs["Add an armor upgrade"] == 1500
-    assert not [what for what in costs if "Ram" in what or "Helm" in what or "Scorpion" in what]
+    offered = costs(shop_for(ready_ship("gull", catalog=house_catalog("ram.banned = true")), 9000))
+    assert offered["Add an armor upgrade"] == 1500
+    assert not [what for what in offered if "Ram" in what or "Helm" in what or "Scorpion" in what]
 
 
-def test_shot_for_empty_weapons_is_the_best_value(monkeypatch):
-    for name, value in (("MOST_EACH", 3), ("FINALISTS", 4), ("FINAL_FIGHTS", 30)):
-        monkeypatch.setattr(improvement, name, value)
-    rivals = Rivals((ready_ship("otter", soldiers=0),))
-    *_, advice = improvement.advise(ready_ship("gull", ammo=[]), rivals, Workers())
-    best = advice.improvements[0]
-    assert "ammo" in best.alteration.choices
-    assert best.alteration.cost < 100
-    assert best.wins.share == pytest.approx(advice.wins.share + best.gain)
-    values = [each.value for each in advice.improvements]
-    assert values == sorted(values, reverse=True)
+def test_a_ship_with_empty_weapons_is_told_to_buy_shot(monkeypatch):
+    monkeypatch.setattr(improvement, "EFFORT", improvement.Effort(60, 4, 8, 4, 2, 30))
+    shop = shop_for(ready_ship("gull", ammo=[]), 100)
+    *progress, advice = improvement.advise(
+        shop, Rivals((ready_ship("otter", soldiers=0),)), Workers()
+    )
+    best = advice.suggestions[0]
+    assert {kind[0] for kind in best.shopping.kinds} == {"shot"}
+    assert best.shopping.cost <= 100
+    assert best.wins.share > advice.wins.share
+    assert max(each.share for each in progress) < advice.share == 1

@@ -1,33 +1,37 @@
-"""Improve my ship: the single changes that win the designer's ship most for the money."""
+"""Improve my ship: what to buy for the designer's ship with a sum of money."""
 
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QSize, QTimer
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
-from shipwright.analysis.alterations import Alteration
 from shipwright.analysis.enemies import peers
-from shipwright.analysis.improvement import PER, Advice, Improvement, advise
+from shipwright.analysis.improvement import Advice, Suggestion, advise
+from shipwright.analysis.rate import Rate
+from shipwright.analysis.shopping_lists import Shop, ShoppingList
 from shipwright.analysis.trials import Rivals, as_she_fights
-from shipwright.core.figure import Number, marked
+from shipwright.campaign.refit import refit_cost
+from shipwright.core.figure import legend, mark
 from shipwright.core.words import counted, listed, number, shortened
+from shipwright.design.design import Design
 from shipwright.design.ship import Ship
+from shipwright.design.table import MOST_MARKS
 from shipwright.ui.analysis.dialog import AnalysisDialog
-from shipwright.ui.analysis.grid import Grid, GridText
 from shipwright.ui.analysis.listed import listed_enemies
-from shipwright.ui.analysis.rate_bar import explanation
+from shipwright.ui.analysis.rate_bar import HOW_SURE, RateBar
 from shipwright.ui.analysis.ship_box import ShipBox, Source
-from shipwright.ui.widgets.layout import column, panel, row, scrolling
-from shipwright.ui.widgets.text import button, label, wrapped
+from shipwright.ui.widgets.bill_rows import BillRows
+from shipwright.ui.widgets.inputs import NumberBox
+from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
+from shipwright.ui.widgets.text import button, label, set_role, set_tooltip, wrapped
 from shipwright.ui.workspace import DESIGN_TAB, Workspace
 
-PAUSE_MILLISECONDS = 400  # after an edit, in case another follows
+PAUSE_MILLISECONDS = 500  # after an edit, in case another follows
 LONGEST_NAME = 40
-SURE = 0.97  # a ship that wins or loses this often shows no gain from any one change
-METHOD = (
-    "The best value comes first. Each change was tried alone, and is listed only if its gain is "
-    "more than luck. Her name, hull, people, cargo and looks stay as they are."
-)
+USUAL_MONEY = 3000
+SURE = 0.97  # a ship that wins or loses this often shows no gain from a change
+METHOD = f"Prices are those of a refit: parts that come off are not sold. {HOW_SURE}"
 
 
 def show_improvements(workspace: Workspace, parent: QWidget, rival: Source = None) -> None:
@@ -38,146 +42,184 @@ def show_improvements(workspace: Workspace, parent: QWidget, rival: Source = Non
     dialog.follow()
 
 
+class _Question(NamedTuple):
+    shop: Shop
+    rivals: Rivals
+
+
 class ImproveDialog(AnalysisDialog):
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(workspace, parent)
         self.advice = Advice(0, 0)
-        self._asked: tuple[Ship, Rivals] | None = None  # what the advice is for
-        self._way_back: Alteration | None = None
-        self.rival = ShipBox("Rival", workspace)
-        self.rival.choose_a_match_for(workspace.ship)
-        self.all_round = QCheckBox("and the two nearest her price")
+        self._asked: _Question | None = None  # what the advice is for
+        self._before: tuple[Design, int] | None = None  # the design and money before a purchase
+        self.money, self.rival = NumberBox("Money", 0, MOST_MARKS), ShipBox("Rival", workspace)
+        self.money.setSingleStep(500)
+        self.all_round = QCheckBox("and two ships of about her price")
         self.all_round.setChecked(True)
         self._done = wrapped("good")
-        done = row(self._done, button("Take it back", self._undo))
+        done = row(self._done, button("Undo", self._undo))
         done.setStretch(0, 1)
         self._done_line = panel(done)
-        self._done_line.hide()
-        self.summary, self.note = wrapped("strong"), wrapped("muted")
-        self.table = Grid((1, 0, 0, 0, 0, 0))
-        self._card = panel(column(self.table, margin=12), "card")
+        self.summary, self.note, self._cards = wrapped("strong"), wrapped("muted"), column()
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
-        top = row(label("Against"), self.rival, self.all_round, None)
-        top.setStretch(1, 2)
-        results = scrolling(panel(column(self.summary, self._card, self.note, None)))
+        top = row(label("We have"), self.money, label("to beat"), self.rival, self.all_round)
+        top.setStretch(3, 1)
+        results = scrolling(panel(column(self.summary, self._cards, self.note, None)))
         body = column(top, results, self._done_line, margin=12)
-        self.lay_out("Improve my ship", QSize(860, 480), body)
+        self.lay_out("Improve my ship", QSize(860, 600), body)
+        self._start_afresh()
 
+        self.money.valueChanged.connect(self._edited)
         self.rival.chosen.connect(self.follow)
         self.all_round.clicked.connect(self.follow)
         self.job.reported.connect(self._show)
         self._pause.timeout.connect(self.follow)
         workspace.ship_changed.connect(self._edited)
-        workspace.ship_opened.connect(self._forget)
+        workspace.ship_opened.connect(self._start_afresh)
         workspace.closing.connect(self._pause.stop)
 
     def follow(self) -> None:
         """Advise on the designer's ship, unless that is done or under way."""
         if not self.isVisible():
             return
+        self.money.setSuffix(f" {self.workspace.catalog.money.name}")
         asked = self._question()
         if asked == self._asked and (self.job.running or self.advice.share == 1):
             self._show(self.advice)
             return
-        self._asked = asked
+        self._ask(asked)
+
+    def _ask(self, question: _Question | None) -> None:
+        self._asked = question
         self.job.cancel()
         self._show(Advice(0, 0))
-        if asked:
-            self.job.start(partial(advise, *asked))
+        if question:
+            self.job.start(partial(advise, *question))
 
-    def _question(self) -> tuple[Ship, Rivals] | None:
+    def _shop(self) -> Shop:
+        ship, refitting = as_she_fights(self.workspace.ship), self.workspace.refitting
+        return Shop(ship, refitting.built if refitting else ship, self.money.value())
+
+    def _question(self) -> _Question | None:
         self.rival.keep()
         ship = self.workspace.ship
         rival = self.rival.ship(ship.rules.id)
         if not ship.outfit or not rival:
             return None
         enemies = listed_enemies(self.workspace, [ship]) if self.all_round.isChecked() else []
-        others = peers(ship.price, enemies, [ship, rival])
-        return as_she_fights(ship), Rivals((rival,), others)
+        return _Question(self._shop(), Rivals((rival,), peers(ship.price, enemies, [ship, rival])))
 
     def _edited(self) -> None:
-        """Advice for the ship that she was must not be applied to the ship that she is."""
+        """Drop advice that was for another ship or sum, so that it cannot be applied."""
+        self._offer_undo(None)
         if self.isVisible():
-            if self._asked and as_she_fights(self.workspace.ship) != self._asked[0]:
-                self._asked = None
-                self.job.cancel()
-                self._show(Advice(0, 0))
-                self._offer_way_back(None)
+            if self._asked and self._shop() != self._asked.shop:
+                self._ask(None)
             self._pause.start()
-        else:
-            self._offer_way_back(None)
 
-    def _forget(self) -> None:
-        self._offer_way_back(None)
+    def _start_afresh(self) -> None:
+        self._offer_undo(None)
         self.rival.choose_a_match_for(self.workspace.ship)
+        self.money.setValue(min(_money_at_hand(self.workspace), MOST_MARKS))
 
     def _show(self, advice: Advice) -> None:
         self.advice, ship = advice, self.workspace.ship
         name = shortened(ship.name, LONGEST_NAME)
-        self._card.setVisible(bool(advice.improvements))
+        cards = pooled(self._cards, len(advice.suggestions), self._card)
         changes = counted(advice.tried, "change")
         if advice.wins is None or self._asked is None:
-            self.say(f"Trying {changes}…" if advice.tried else "", advice.share)
+            self.say(f"Trying {changes}, alone and together…" if advice.tried else "", advice.share)
             unknown = f"{name} needs a known hull first."
             self.summary.setText(f"Looking for ways to improve {name}…" if ship.outfit else unknown)
             self.note.clear()
             return
-        self.say(f"Tried {changes}.")
-        rivals, *others = (shortened(each, LONGEST_NAME) for each in self._asked[1].names)
-        if others:
-            rivals += f" and, in half of them, {listed(others, 'or')}"
-        fights = counted(advice.wins.runs, "fight")
-        self.summary.setText(f"As she is, {name} wins {advice.wins} of {fights} with {rivals}.")
-        self.note.setText(METHOD if advice.improvements else _why_none(advice.wins.share))
-        money = ship.catalog.money.name.upper()
-        titles = ("CHANGE", money, "SHE WINS", "GAIN", f"POINTS PER {PER:,}")
-        self.table.show_row(0, *(GridText(title, "heading") for title in titles))
-        for place, each in enumerate(advice.improvements):
-            self.table.show_row(place + 1, *_cells(each, ship))
-            self.table.cell(place + 1, 5, partial(button, "Apply", partial(self._apply, place)))
-        self.table.trim(len(advice.improvements) + 1)
+        self.say(f"Tried {changes}, alone and together.")
+        rivals = listed(shortened(each, LONGEST_NAME) for each in self._asked.rivals.names)
+        self.summary.setText(f"Now {name} wins {advice.wins.percent} of her fights with {rivals}.")
+        for card, suggestion in zip(cards, advice.suggestions, strict=True):
+            card.show_suggestion(suggestion, advice.wins, self._asked.shop.money, ship)
+        marks = legend("".join(mark(each.shopping.cost) for each in advice.suggestions))
+        self.note.setText("\n".join([METHOD, *marks]) if cards else _why_nothing(advice))
 
-    def _apply(self, place: int) -> None:
-        change, design = self.advice.improvements[place].alteration, self.workspace.ship.design
-        old = {key: getattr(design, key) for key in change.choices}
-        self._make(change)
-        self._offer_way_back(Alteration("Take back a change", old, Number(-change.cost)))
-        self._done.setText(f"Done: {change.what}.")
+    def _card(self) -> "SuggestionCard":
+        card = SuggestionCard()
+        card.taken.connect(self._apply)
+        return card
+
+    def _apply(self, shopping: ShoppingList) -> None:
+        assert self._asked
+        design, money = self.workspace.ship.design, self.money.value()
+        self._edit("shopping list", self._asked.shop.applied_to(design, shopping))
+        self.money.setValue(money - shopping.cost)
+        self._offer_undo((design, money))
+        spent = self.workspace.catalog.money.amount(int(shopping.cost))
+        self._done.setText(f"Her design now has everything on that list, for {spent}.")
 
     def _undo(self) -> None:
-        if self._way_back:
-            self._make(self._way_back)
-            self._offer_way_back(None)
+        if self._before:
+            design, money = self._before
+            self._edit("undo the shopping list", design)
+            self.money.setValue(money)
 
-    def _make(self, change: Alteration) -> None:
+    def _edit(self, what: str, design: Design) -> None:
         self.workspace.show_tab(DESIGN_TAB)
-        what = change.what[:1].lower() + change.what[1:]
-        self.workspace.edit_requested.emit(what, change.made_to(self.workspace.ship.design))
+        self.workspace.edit_requested.emit(what, design)
 
-    def _offer_way_back(self, change: Alteration | None) -> None:
-        self._way_back = change
-        self._done_line.setVisible(change is not None)
-
-
-def _cells(improvement: Improvement, ship: Ship) -> list[GridText]:
-    (what, _, cost), wins, gain = improvement
-    budget = ship.design.budget
-    if budget is not None and cost > 0 and (over := ship.price + cost - budget) > 0:
-        what += f" ({number(over)} over her budget)"
-    value = "free" if cost <= 0 else f"{100 * improvement.value:,.1f}"
-    points = round(100 * wins.share) - round(100 * (wins.share - gain))  # as the rates are shown
-    return [
-        GridText(what),
-        GridText(marked(cost, sign=True)),
-        GridText(wins.percent, tip=explanation(wins)),
-        GridText(f"+{counted(max(1, points), 'point')}", "strong"),
-        GridText(value),
-    ]
+    def _offer_undo(self, before: tuple[Design, int] | None) -> None:
+        self._before = before
+        self._done_line.setVisible(before is not None)
 
 
-def _why_none(share: float) -> str:
-    if share >= SURE:
+class SuggestionCard(QFrame):
+    """One shopping list: what it gains, what it costs, and a button that applies it."""
+
+    taken = Signal(object)  # its `ShoppingList`
+    _shopping: ShoppingList
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.gain, self._cost = wrapped("strong"), wrapped("muted")
+        self._bar, self._bill = RateBar(), BillRows()
+        take = button("Apply this list", lambda: self.taken.emit(self._shopping))
+        result = column(self.gain, self._bar, self._cost, row(take, None), None, spacing=4)
+        halves = row(result, column(self._bill, None), spacing=24, margin=12)
+        halves.setStretch(0, 2)
+        halves.setStretch(1, 3)
+        self.setLayout(halves)
+        set_role(self, "card")
+
+    def show_suggestion(self, suggestion: Suggestion, now: Rate, money: int, ship: Ship) -> None:
+        shopping, wins = suggestion
+        self._shopping = shopping
+        amount, budget = ship.catalog.money.amount, ship.design.budget
+        self.gain.setText(f"She would win {wins.percent} of her fights, up from {now.percent}.")
+        self._bar.show_rate(wins)
+        set_tooltip(self.gain, self._bar.accessibleDescription())
+        cost = f"It costs {amount(shopping.cost)}, and leaves {number(money - shopping.cost)}."
+        if budget is not None and shopping.ship.price > max(budget, ship.price):
+            cost += f" She would be {number(shopping.ship.price - budget)} over her budget."
+        self._cost.setText(cost)
+        self._bill.show_bill(shopping.bill, ship.catalog)
+
+
+def _money_at_hand(workspace: Workspace) -> int:
+    """The sum to start from: what is left of the treasury or of the ship's budget, if anything."""
+    ship, left = workspace.ship, 0
+    if workspace.refitting:
+        assert workspace.campaign.fleet
+        left = workspace.campaign.fleet.treasury - refit_cost(workspace.refitting.built, ship)
+    elif ship.design.budget is not None:
+        left = ship.design.budget - ship.price
+    return left if left >= USUAL_MONEY / 10 else USUAL_MONEY
+
+
+def _why_nothing(advice: Advice) -> str:
+    assert advice.wins
+    if not advice.tried:
+        return "That money buys nothing that she has room for."
+    if advice.wins.share >= SURE:
         return "She wins nearly every time already. Choose a stronger rival to see what helps."
-    if share <= 1 - SURE:
-        return "No one change is enough against them. Choose a weaker rival to see what helps."
-    return "No one change helps her by more than luck could explain."
+    if advice.wins.share <= 1 - SURE:
+        return "That money is not enough against them. Try more money, or a weaker rival."
+    return "Nothing for that money clearly helps her. Try more money."

@@ -16,9 +16,7 @@ def _few_fights(monkeypatch):
     monkeypatch.setattr(rival_panel, "DUELS", 30)
     monkeypatch.setattr(simulation_dialog, "USUAL_RUNS", 30)
     monkeypatch.setattr(difficulty, "MOST_FIGHTS", 40)
-    monkeypatch.setattr(improvement, "MOST_EACH", 4)
-    monkeypatch.setattr(improvement, "FINALISTS", 2)
-    monkeypatch.setattr(improvement, "FINAL_FIGHTS", 40)
+    monkeypatch.setattr(improvement, "EFFORT", improvement.Effort(60, 2, 10, 4, 2, 40))
 
 
 @pytest.fixture

@@ -1,21 +1,36 @@
-from shipwright.ui.analysis.improve_dialog import ImproveDialog, show_improvements
+from PySide6.QtWidgets import QPushButton
+
+from shipwright.ui.analysis.improve_dialog import ImproveDialog, SuggestionCard, show_improvements
 from tests.analysis.ready_made import ready_design
 
 
-def test_a_change_is_applied_in_one_undoable_step(player, workspace, finish):
-    workspace.open_design(before := ready_design("gull", name="Tern", ammo=[]))
+def test_a_list_is_applied_in_one_undoable_step(player, workspace, finish):
+    workspace.open_design(before := ready_design("gull", name="Tern", ammo=[], budget=15_000))
+    money = 15_000 - workspace.ship.price
     show_improvements(workspace, player.window, ready_design("otter", soldiers=0))
     dialog = player.window.findChild(ImproveDialog)
     finish(dialog)
-    change = dialog.advice.improvements[0].alteration
-    assert player.sees("As she is, Tern wins")
-    assert dialog.table.texts()[1][0].startswith(change.what)
+    shopping, wins = dialog.advice.suggestions[0]
+    assert dialog.money.value() == money
+    assert player.sees(f"Now Tern wins {dialog.advice.wins.percent} of her fights with Otter")
+    assert player.sees(f"She would win {wins.percent} of her fights")
 
-    player.click("Apply")
-    assert player.design == change.made_to(before) != before
-    assert not player.sees("As she is")  # that advice was for the ship that she was
-    player.click("Take it back")
-    assert player.design == before
+    dialog.findChild(SuggestionCard).findChild(QPushButton).click()
+    after = player.design
+    assert (after.name, after.ammo) == ("Tern", shopping.ship.design.ammo)
+    assert dialog.money.value() == money - shopping.cost
+    assert not player.sees("She would win")  # that advice was for the ship that she was
+    player.click("Undo")
+    assert (player.design, dialog.money.value()) == (before, money)
     dialog.close()
     player.window.show_tab("Design").document.undo_stack.undo()
-    assert player.design == change.made_to(before)
+    assert player.design == after
+
+
+def test_another_sum_drops_the_advice_and_asks_again(player, workspace, until):
+    workspace.open_design(ready_design("gull", ammo=[]))
+    show_improvements(workspace, player.window, ready_design("otter", soldiers=0))
+    dialog = player.window.findChild(ImproveDialog)
+    dialog.money.setValue(0)
+    assert not dialog.job.running
+    until(lambda: player.sees("That money buys nothing"))
