@@ -64,10 +64,10 @@ class DeckPanel(QFrame):
                 return f"✗ {pending.words}", ""
             return pending.words, preview(ship, self._draft.imagine_arming(pending.arming))
         if view.carried:
-            return "Carry it to its new place", "Escape puts it back"
+            return "Move it to its new place", "Escape puts it back"
         if not (spot := view.active):
-            handle = ". Drag or click a weapon to change it" if outfit.weapons else ""
-            return f"Click + to arm her{handle}", _key(ship, view.plan)
+            handle = ". Drag or click one to change it" if outfit.weapons else ""
+            return f"Click + to add a weapon{handle}", _key(ship, view.plan)
         shot = firepower(outfit, spot.weapon) if spot.weapon else None
         lines = (shot.summary if shot else "", KEYS if spot.weapon and view.hasFocus() else "")
         return describe(spot, outfit), "\n".join(filter(None, lines))
@@ -77,5 +77,5 @@ def _key(ship: Ship, plan: DeckPlan) -> str:
     square = any(spot.kind == "heavy" for spot in plan.spots)
     return phrases(
         f"Square: heavy {ship.offer.words.mount}" if square else "",
-        "Shaded: arcs she covers" if plan.arcs else "Weapons fire all round",
+        "Shaded: where she can fire" if plan.arcs else "Weapons fire in any direction",
     )

@@ -43,7 +43,7 @@ class FittingList(QWidget):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.add_options(choices)
         if not choices:
-            menu.addAction("There are no more to be had").setEnabled(False)
+            menu.addAction("She has every fitting already").setEnabled(False)
         menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
 
 

@@ -45,7 +45,7 @@ class LooksPage(DesignPage):
         super().__init__(draft)
         form, self._colours = FormLayout(MARGIN), colours_of(draft.ship)
         self._rows: dict[str, Swatches] = {}
-        for key, title in (("sails", "Sails"), ("trim", "Trim")):
+        for key, title in (("sails", "Sails"), ("trim", "Paint")):
             other = button("Another colour…", partial(self._mix, key), "quiet")
             other.setAccessibleName(f"{title}: another colour")
             self._rows[key] = Swatches(

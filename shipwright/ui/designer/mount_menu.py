@@ -47,7 +47,7 @@ class MountMenu(OptionMenu):
         for side, other in (sides, sides[::-1]):
             if side in armed and not (here is other and other in armed):
                 mirror = partial(arming.mirrored, side=side)
-                self._offer(f"Mirror {side} to {other}", mirror)
+                self._offer(f"Make {other} the same as {side}", mirror)
 
     def _offer_fill(self) -> None:
         outfit, mounting = self._outfit, self._outfit.mounting

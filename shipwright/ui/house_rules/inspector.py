@@ -21,7 +21,7 @@ from shipwright.ui.widgets.text import button, label
 
 HOW_TO_CHANGE = (
     "Choose a setting in the list to change it. Every ship follows at once.\n\n"
-    "Choose a part to copy it or ban it, or use Add homebrew for one of your own."
+    "Choose a part to copy it or ban it, or press Add your own part."
 )
 
 

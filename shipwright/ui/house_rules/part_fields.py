@@ -78,6 +78,8 @@ class PartFields(QWidget):
                     )
                 elif table != part and (several_books or not is_of_a_book):
                     yield _heading(title)
+                elif is_of_a_book and part[0] == "hulls":  # or these would seem to be mounts
+                    yield _heading("In a fight")
                 yield self._grid(settings)
 
     def _chosen(self, table: Key, found: list[Setting]) -> list[Setting]:

@@ -29,8 +29,8 @@ class SettingsPage(QWidget):
         self._draft = draft
         self.search = QLineEdit(placeholderText="Search, such as: ballista price")
         self.changed_only = QCheckBox("&Changed only")
-        self.switches_only = QCheckBox("&Switches only")
-        self.add = QPushButton("&Add homebrew")
+        self.switches_only = QCheckBox("On/off &switches only")
+        self.add = QPushButton("&Add your own part")
         self.add_menu = QMenu(self.add)
         self.tree = SettingsTree(draft)
         self.inspector = Inspector(draft)

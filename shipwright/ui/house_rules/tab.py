@@ -40,7 +40,7 @@ class HouseRulesTab(Tab):
         self.page = SettingsPage(self.draft)
         self.form: PartForm | None = None
         self._file = label(role="muted")
-        self._plain = button("Use the plain catalog", self.use_plain_catalog)
+        self._plain = button("Use no custom rules", self.use_plain_catalog)
         self.ready_made = QMenu(self)
         self._ready_made = QPushButton("Ready-made")
         self._rules = panel(column(self._file_bar(), self.page, spacing=0))
@@ -116,7 +116,7 @@ class HouseRulesTab(Tab):
         }
         buttons = [button(text, partial(self._after_typing, run)) for text, run in actions.items()]
         bar = row(
-            label("In force", "strong"),
+            label("In use", "strong"),
             self.name,
             self._file,
             *buttons,

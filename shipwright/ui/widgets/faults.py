@@ -3,10 +3,23 @@
 from shipwright.design.findings import Finding, Severity
 from shipwright.design.ship import Ship
 
+# The codes that do not read as plain words once their hyphens are gone.
+NAMES = {
+    "armor-limit": "too much armor",
+    "slot-limit": "too many slots",
+    "fitting-limit": "too many fittings",
+    "short-handed": "too few crew",
+    "crossover-off": "parts of another book",
+    "carried-part": "a part from other rules",
+    "other-house-rules": "built under other rules",
+    "unpriced": "no price",
+}
+
 
 def finding_name(ship: Ship, finding: Finding) -> str:
     """A finding's title in the table's words: "no mount", or "no hardpoint"."""
-    return finding.code.replace("-", " ").replace("mount", ship.offer.words.mount)
+    name = NAMES.get(finding.code, finding.code.replace("-", " "))
+    return name.replace("mount", ship.offer.words.mount)
 
 
 def fault_names(ship: Ship) -> list[str]:

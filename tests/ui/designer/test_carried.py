@@ -33,9 +33,9 @@ def test_she_opens_whole_says_what_differs_and_offers_her_parts(
     friend = Player(start(Workspace(Folders(tmp_path / "theirs", tmp_path / "state2"), catalog)))
     friend.window.open_path(folders.documents / f"Sailing Ship{suffix}")
     assert (friend.price, friend.verdict) == ("18,315 Marks", "✓ Legal")  # armor is 1,500 here
-    assert all(map(friend.sees, ("Warning: carried part", "17,815", "Sailing +6")))
+    assert all(map(friend.sees, ("Warning: a part from other rules", "17,815", "Sailing +6")))
     friend.drag(friend.spot("fore", "cannon"), friend.spot("aft"))
     friend.click("Add her parts to my custom rules")
     friend.turn_to("Design")
     assert friend.window.workspace.catalog.weapons["cannon"].price == 6000
-    assert (friend.price, friend.sees("carried part")) == ("18,315 Marks", False)
+    assert (friend.price, friend.sees("a part from other rules")) == ("18,315 Marks", False)

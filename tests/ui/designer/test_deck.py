@@ -83,7 +83,7 @@ def test_a_weapon_let_go_on_bare_deck_stands_in_that_part_of_her(player):
 def test_a_side_is_mirrored_and_every_mount_filled(blackiron):
     arm(blackiron, "Scorpion", "port", 2)
     blackiron.click_deck("port", number=2)
-    assert "+255" in blackiron.choose_from_popup("Mirror port to starboard")
+    assert "+255" in blackiron.choose_from_popup("Make starboard the same as port")
     blackiron.click_deck("fore")
     blackiron.choose_from_popup("Fill every empty mount", "Light Catapult")
     catapults = dict.fromkeys([("fore", 1), ("port", 1), ("starboard", 1)], "light-catapult")

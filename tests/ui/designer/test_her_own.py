@@ -25,7 +25,7 @@ def test_goods_fill_the_hold_and_a_bill_line_changes_the_price(player):
         player.type(f"Goods {number}, tons", tons)
         player.type(f"Goods {number}, value", 900)
     player.click("Remove goods 1")
-    player.click("Add a bill line")
+    player.click("Add a cost or discount")
     player.type("Bill line 1", "Captured hull")
     player.type("Bill line 1, amount", "-10,000")
     assert [dict(each) for each in player.design.manifest] == [

@@ -49,7 +49,7 @@ def test_a_flagged_ship_with_four_characters_is_built_in_one_books_words(start, 
     look()
     player.choose_from_popup("Chart Room")
     player.click("Add goods")
-    player.click("Add a bill line")
+    player.click("Add a cost or discount")
     look()
     player.turn_to("Crew")
     for number, name in enumerate(("Ada", "Bo", "Cy", "Di"), 1):
