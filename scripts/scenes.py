@@ -15,6 +15,7 @@ from shipwright.storage.designs import locate
 from shipwright.storage.encounters import encounter_path, load_encounter
 from shipwright.ui.analysis.compare_dialog import CompareDialog
 from shipwright.ui.analysis.difficulty_panel import DifficultyPanel
+from shipwright.ui.analysis.improve_dialog import ImproveDialog, show_improvements
 from shipwright.ui.analysis.opponents_dialog import OpponentsDialog
 from tests.campaign.support import battle_of, decided, fleet_of, fleet_ship
 from tests.pdf.printing import pdf_of
@@ -70,6 +71,13 @@ def compare(player):
         box.choose(locate(name))
     dialog.compare()
     return finished(dialog)
+
+
+@scene
+def improve(player):
+    player.open_ship("Wolf")
+    show_improvements(player.window.workspace, player.window, locate("gull"))
+    return finished(player.window.findChild(ImproveDialog))
 
 
 @scene

@@ -17,7 +17,9 @@ from shipwright.analysis.workers import Workers
 
 SEED = 1  # always the same, so that the same ship gets the same advice
 FEWEST_FIGHTS, MOST_FIRST_FIGHTS = 4, 100  # for one design in one round
-USUAL_WEAPONS = 16  # in a duel. With more a fight takes longer, so fewer are played.
+SAMPLE_FIGHTS = 24  # which show how long this ship's fights are
+# A fight's work is its rounds × (its weapons + WORK_OF_A_ROUND). With more, fewer are played.
+WORK_OF_A_ROUND, USUAL_WORK = 15, 100
 PROBABLY = 1.0  # standard errors by which a change must gain, to go on a list
 THRIFT = 0.03  # the score that the dearest list gives up, so that a tie goes to a cheaper one
 CHEAPER = 0.6  # a list is a cheaper choice if it costs at most this share of another
@@ -58,13 +60,15 @@ class _Adviser:
     def __init__(self, shop: Shop, rivals: Rivals, workers: Workers) -> None:
         self._shop, self._rivals, self._workers = shop, rivals, workers
         self._singles = shop.single_changes()
-        weapons = sum(len(each.design.placements) for each in (shop.ship, *rivals.main))
-        self._scale = min(1, USUAL_WEAPONS / max(weapons, 1))
+        self._scale = 1.0  # of the fights that `EFFORT` asks for
         self._share = 0.0
 
     def run(self) -> Iterator[Advice]:
         effort, singles = EFFORT, self._singles
         yield Advice(0, len(singles))
+        sample, _ = yield from self._fight("sample", [], SAMPLE_FIGHTS, 0)
+        self._scale = min(1, USUAL_WORK / self._work_of_a_fight(sample))
+
         runs = min(MOST_FIRST_FIGHTS, effort.first_fights // (len(singles) + 1))
         before, records = yield from self._fight("first", singles, runs, 0.25)
         first_gains = _gains_by_kind(singles, before, records)
@@ -90,6 +94,10 @@ class _Adviser:
         ]
         found.sort(key=lambda each: (-each.wins.times, each.shopping.cost))
         yield Advice(1, len(singles), before.overall, tuple(found))
+
+    def _work_of_a_fight(self, sample: Record) -> float:
+        weapons = sum(len(each.design.placements) for each in (self._shop.ship, *self._rivals.main))
+        return max(1, sample.rounds / sample.overall.runs) * (weapons + WORK_OF_A_ROUND)
 
     def _fight(
         self, dice: str, lists: Sequence[ShoppingList], runs: int, share: float

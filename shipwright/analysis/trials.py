@@ -45,6 +45,7 @@ class Record(NamedTuple):
 
     won: tuple[tuple[bool, ...], ...]  # by rival, fight by fight
     scores: tuple[float, ...]  # for each fight: 1 for a win, and a little for the margin
+    rounds: int  # of all the fights together
 
     @property
     def points(self) -> float:
@@ -86,12 +87,15 @@ def as_she_fights(ship: Ship) -> Ship:
 
 
 def _record(bouts: list[tuple[Encounter, range]]) -> Record:
-    won, scores = [], []
+    won, scores, rounds = [], [], 0
     for encounter, seeds in bouts:
-        results = [(each.winner == 0, _margin(each)) for each in fights(encounter, seeds)]
-        won.append(tuple(wins for wins, _ in results))
-        scores += [wins + MARGIN_WEIGHT * margin for wins, margin in results]
-    return Record(tuple(won), tuple(scores))
+        results = []
+        for fight in fights(encounter, seeds):
+            results.append(fight.winner == 0)
+            scores.append(results[-1] + MARGIN_WEIGHT * _margin(fight))
+            rounds += fight.round
+        won.append(tuple(results))
+    return Record(tuple(won), tuple(scores), rounds)
 
 
 def _margin(fight: Fight) -> float:
