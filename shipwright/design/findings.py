@@ -35,7 +35,7 @@ class Finding:
 
     @property
     def message(self) -> str:
-        return f"{self.problem} {'Waived by the GM.' if self.waived else self.advice}".rstrip()
+        return f"{self.problem} {'The GM allows it.' if self.waived else self.advice}".rstrip()
 
     @property
     def can_be_waived(self) -> bool:

@@ -76,7 +76,7 @@ if not IS_MAC:  # a Mac reads them from the bundle
     )
 
 # What the designer offers below a ship's stats.
-SUMMARY_PANELS = [PanelEntry("Pin a rival", "analysis.rival_panel:RivalPanel")]
+SUMMARY_PANELS = [PanelEntry("Test against a rival", "analysis.rival_panel:RivalPanel")]
 
 # What the Combat tab offers in its set-up.
 SETUP_BUTTONS: list[CombatButton] = [

@@ -31,7 +31,7 @@ class FindingList(QWidget):
         self._draft = draft
         self._cards = column(spacing=6)
         self._rest = label(role="muted")
-        self.setLayout(column(heading("Findings"), self._cards, self._rest, spacing=4))
+        self.setLayout(column(heading("Errors and notes"), self._cards, self._rest, spacing=4))
 
     def show_ship(self, ship: Ship) -> None:
         findings = [*ship.findings, *_approval(ship)]
@@ -52,15 +52,15 @@ def _approval(ship: Ship) -> list[Finding]:
     design = ship.design
     if not design.approved or any(each.code == NEEDS_APPROVAL for each in ship.findings):
         return []
-    withdraw = Fix("Withdraw the approval", design.changed(approved=()))
-    return [note("approved", "Nothing aboard waits for the GM’s word.", "", withdraw)]
+    withdraw = Fix("Remove the approval", design.changed(approved=()))
+    return [note("approved", "The GM has approved everything aboard.", "", withdraw)]
 
 
 def _fixes(ship: Ship, finding: Finding) -> Sequence[Fix]:
     if finding.waived:
-        return [Fix("Withdraw the waiver", ship.design.with_waiver(finding.code, False))]
+        return [Fix("Stop allowing it", ship.design.with_waiver(finding.code, False))]
     if finding.can_be_waived:
-        return [*finding.fixes, Fix("Waive it, as the GM", ship.design.with_waiver(finding.code))]
+        return [*finding.fixes, Fix("The GM allows it", ship.design.with_waiver(finding.code))]
     return finding.fixes
 
 
@@ -80,7 +80,7 @@ class _FindingCard(QFrame):
     def show_finding(self, ship: Ship, finding: Finding) -> None:
         is_in_the_notice = finding.code == OTHER_RULES and self._draft.other_rules.differences
         fixes = () if is_in_the_notice else _fixes(ship, finding)
-        word, role = ("Waived", "muted") if finding.waived else LOOKS[finding.severity]
+        word, role = ("Allowed", "muted") if finding.waived else LOOKS[finding.severity]
         self._title.setText(f"{word}: {finding_name(ship, finding)}")
         set_role(self._title, role)
         set_role(self, f"{finding.severity}-card")

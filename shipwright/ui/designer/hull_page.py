@@ -84,7 +84,9 @@ class HullPage(DesignPage):
         self._lines, self._hints["bill"] = LineList(self.draft, FreeLine), hint()
         self._hints["budget"] = hint()
         tip = "A line of your own on her bill, such as a discount or a captured hull"
-        self._form.add_heading("Money", tipped("Add a cost or discount", tip, self._lines.add, "quiet"))
+        self._form.add_heading(
+            "Money", tipped("Add a cost or discount", tip, self._lines.add, "quiet")
+        )
         self._form.add(self._limited, row(self._budget, self._hints["budget"], None))
         self._form.add_wide(self._lines)
         self._form.add_wide(self._hints["bill"])

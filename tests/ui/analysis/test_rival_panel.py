@@ -10,7 +10,7 @@ from tests.support import case_design
 @pytest.fixture
 def panel(player):
     player.open_ship("Gull")
-    player.click("Pin a rival")
+    player.click("Test against a rival")
     return player.window.findChild(RivalPanel)
 
 

@@ -90,9 +90,9 @@ def test_gauges_count_slots_and_fixed_mounts(player):
 def test_a_finding_is_fixed_or_waived_in_one_click(player):
     player.type("Cargo", 150)
     assert player.sees("10 tons overloaded")
-    player.click("Waive it, as the GM")
+    player.click("The GM allows it")
     assert (player.verdict, player.design.waived) == ("✓ Legal", ("overloaded",))
-    player.click("Withdraw the waiver")
+    player.click("Stop allowing it")
     player.click("Unload 10 tons of cargo")
     assert (player.verdict, player.design.cargo) == ("✓ Legal", 140)
 
@@ -162,7 +162,7 @@ def test_tab_reaches_every_control_from_left_to_right_and_each_has_a_name(player
             QTest.keyClick(stop, Qt.Key.Key_Tab)
         assert all(map(name_of, stops))
         assert {box for box in player.shown(QAbstractSpinBox) if box.isEnabled()} <= set(stops)
-        landmarks = ["Search ships", "Name", "Deck plan", "AV 200", "Waive it, as the GM"]
+        landmarks = ["Search ships", "Name", "Deck plan", "AV 200", "The GM allows it"]
         assert [name for name in map(name_of, stops) if name in landmarks] == landmarks
 
 

@@ -118,7 +118,7 @@ def test_the_gm_approves_and_can_take_it_back(player):
     player.open_ship("Leviathan")
     player.click("The GM approves")
     assert not player.sees("Ask the GM")
-    player.click("Withdraw the approval")
+    player.click("Remove the approval")
     assert player.sees("Ask the GM")
 
 

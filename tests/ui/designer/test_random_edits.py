@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QMenu, QSpinBox
 from tests.ui.player import LEFT, name_of
 
 EDITS = 20 * int(os.environ.get("WALKS", "1"))
-NOT_EDITS = ("New ship", "Duplicate", "Save", "Pin a rival", "Use a picture…")
+NOT_EDITS = ("New ship", "Duplicate", "Save", "Test against a rival", "Use a picture…")
 
 
 def edit_at_random(player, dice):
