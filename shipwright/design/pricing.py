@@ -58,8 +58,8 @@ class Bill:
 
     @property
     def text(self) -> str:
-        """The total in figures, with a "+" while a part has no price."""
-        return marked(self.number) + ("" if self.complete else "+")
+        """The total for a list of ships: no mark, and a "+" while a part has no price."""
+        return number(self.total) + ("" if self.complete else "+")
 
     @property
     def total(self) -> int:

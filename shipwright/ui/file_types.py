@@ -16,7 +16,9 @@ from PySide6.QtWidgets import QWidget
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed
 from shipwright.storage.files import write_atomically
+from shipwright.ui.display import DESKTOP_FILE
 from shipwright.ui.folders import APP_NAME
+from shipwright.ui.other_programs import users_environment
 from shipwright.ui.workspace import Workspace
 
 KINDS = ("ship", "encounter", "battle", "fleet")  # each is its own suffix
@@ -85,16 +87,19 @@ def _register_with_desktop(command: Sequence[str], data: Path) -> None:
         "</mime-info>",
     )
     icon = (files("shipwright.resources") / "icons" / "shipwright.svg").read_bytes()
-    _write(data / "applications/shipwright.desktop", os.fsencode("\n".join(entry) + "\n"))
+    _write(data / f"applications/{DESKTOP_FILE}.desktop", os.fsencode("\n".join(entry) + "\n"))
     _write(data / "mime/packages/shipwright.xml", "\n".join(mime).encode())
     _write(data / "icons/hicolor/scalable/apps/shipwright.svg", icon)
+    environment = users_environment()
     for tool, folder in (
         ("update-mime-database", "mime"),
         ("update-desktop-database", "applications"),
     ):
         if (
             not shutil.which(tool)
-            or subprocess.run([tool, data / folder], capture_output=True).returncode
+            or subprocess.run(
+                [tool, data / folder], capture_output=True, env=environment
+            ).returncode
         ):
             raise ShipwrightError(
                 f"The file types are in {data}, but this desktop's {tool} is missing or failed, "

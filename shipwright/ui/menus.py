@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from shipwright.campaign.campaign import UNNAMED
 from shipwright.core.words import shortened
@@ -37,11 +37,13 @@ class Menus(QObject):
         self.actions: dict[Command, QAction] = {}
         self._texts: dict[Command, str] = {}
         self._workspace, self._window = workspace, window
-        names = ("File", "Edit", "View", "Tools", "Help")
+        names = ("File", "Edit", "View", "Tools", "Window", "Help")
         menus = {name: window.menuBar().addMenu(f"&{name}") for name in names}
         self._fill_file(menus["File"])
         self._fill_edit(menus["Edit"])
         self._fill_view(menus["View"])
+        if IS_MAC:  # elsewhere the menu is empty, and so hidden
+            self._fill_window(menus["Window"])
         for entry in contents.MENU_ENTRIES:
             action = self._add(
                 menus[entry.menu], entry.text, partial(self._run, entry), entry.shortcut
@@ -124,6 +126,13 @@ class Menus(QObject):
             action.setChecked(choice is theme.chosen_theme(self._workspace.settings))
             group.addAction(action)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+
+    def _fill_window(self, menu: QMenu) -> None:
+        def front() -> QWidget:
+            return QApplication.activeWindow() or self._window
+
+        self._add(menu, "Minimize", lambda: front().showMinimized(), "Ctrl+M")
+        self._add(menu, "Close window", lambda: front().close(), "Ctrl+W")
 
     def _fill_books(self, menu: QMenu) -> None:
         workspace, group = self._workspace, QActionGroup(self)

@@ -112,6 +112,22 @@ def test_a_macs_open_event_opens_the_file(tmp_path):
     assert subprocess.run(command, env=env, capture_output=True).stdout.strip() == b"Wolf"
 
 
+def test_a_mac_minimizes_and_closes_the_window_in_front(start, monkeypatch, qtbot):
+    monkeypatch.setattr(menus, "IS_MAC", True)
+    player = Player(start())
+    (dialog := QDialog(player.window)).show()
+    dialog.activateWindow()
+    qtbot.waitUntil(dialog.isActiveWindow)
+    close, minimize = player.menu_item("Close window"), player.menu_item("Minimize")
+    assert [each.shortcut().toString() for each in (close, minimize)] == ["Ctrl+W", "Ctrl+M"]
+    close.trigger()
+    assert (dialog.isVisible(), player.window.isVisible()) == (False, True)
+    player.window.activateWindow()
+    qtbot.waitUntil(player.window.isActiveWindow)
+    minimize.trigger()
+    assert player.window.isMinimized()
+
+
 def test_a_macs_edit_menu_has_the_clipboard(start, monkeypatch):
     monkeypatch.setattr(menus, "IS_MAC", True)
     player = Player(start())

@@ -33,6 +33,12 @@ def test_the_library_follows_the_book(player):
     assert listed(player.window).keys() == everything
 
 
+def test_a_list_of_ships_has_no_marks(player):
+    library = player.window.workspace.library
+    library.fill()
+    assert {entry.name: entry.price for entry in library.entries()}["Kestrel"] == "31,350"
+
+
 def test_a_new_ship_has_a_hull_of_the_book(workspace):
     for book in workspace.catalog.rule_sets:
         workspace.choose_book(book)

@@ -1,12 +1,13 @@
 """The second window, which shows the players' page."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from shipwright.ui.combat.screen.page import PlayersPage
 
 FIRST_SIZE, MOST_OF_A_SCREEN = QSize(1200, 675), 0.9
+FULL_SCREEN = QKeySequence.StandardKey.FullScreen
 
 
 class PlayersWindow(QWidget):
@@ -44,9 +45,9 @@ class PlayersWindow(QWidget):
         self._pages.setCurrentIndex(int(blank))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_F11 or (
-            event.key() == Qt.Key.Key_Escape and self.isFullScreen()
-        ):
+        # A Mac keeps F11 for itself, and has keys of its own for this.
+        toggles = event.key() == Qt.Key.Key_F11 or event.matches(FULL_SCREEN)
+        if toggles or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
             self._toggle_full_screen()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
