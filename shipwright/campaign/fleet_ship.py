@@ -75,8 +75,11 @@ class FleetShip:
 
     @property
     def design(self) -> Design:
-        """The ship's design, with the ship's own name and rule set."""
-        update = {"name": self.title, "rules": self.built.rules.id}
+        """The ship's design, with the ship's own name and rule set.
+
+        It has no budget: once a ship is built, the treasury pays for any change.
+        """
+        update = {"name": self.title, "rules": self.built.rules.id, "budget": None}
         return self.built.design.model_copy(update=update)
 
     def entrant(self, side: int = 0) -> Entrant:

@@ -28,7 +28,7 @@ def other_rules(
     theirs: Catalog, rules: str | None, ours: Catalog, keys: Iterable[Key] | None = None
 ) -> OtherRules:
     """Compare a file's catalog and rule set with the campaign's. See `rule_differences`."""
-    differences = rule_differences(theirs, ours, None if keys is not None else rules, keys)
+    differences = rule_differences(theirs, ours, rules, keys)
     sentences = []
     if rules and ours.book and rules != ours.book:
         made_for, played = (ours.rule_sets[each].name for each in (rules, ours.book))
@@ -39,12 +39,16 @@ def other_rules(
 
 
 def rule_differences(
-    theirs: Catalog, ours: Catalog, rules: str | None = None, keys: Iterable[Key] | None = None
+    theirs: Catalog,
+    ours: Catalog,
+    rules: str | None = None,
+    keys: Iterable[Key] | None = None,
+    whose: str = "the campaign’s",
 ) -> list[str]:
     """List what would be lost or changed by putting a file under our catalog.
 
     Parts that only we have make no difference, and nor do the numbers of any book but `rules`.
-    With `keys`, only those settings are compared.
+    With `keys`, only those settings are compared. `whose` is what the sentences call our rules.
     """
     if (theirs.house.values, theirs.edition) == (ours.house.values, ours.edition):
         return []
@@ -54,9 +58,9 @@ def rule_differences(
     parts = (theirs.part_at(key) for key in lacking if len(key) == 2 or key[:2] not in lacking)
     now = {setting.key: setting.value for setting in settings(ours)}
     return [
-        *(f"{quoted(part.name)} is not in the campaign’s rules." for part in parts if part),
+        *(f"{quoted(part.name)} is not in {whose} rules." for part in parts if part),
         *(
-            _difference(setting, now[setting.key])
+            f"{_difference(setting, now[setting.key], ours)} in {whose} rules."
             for setting in settings(theirs)
             if now.get(setting.key, setting.value) != setting.value
             and other_books.isdisjoint(setting.key)
@@ -71,6 +75,7 @@ def keeping_parts(design: Design, old: Catalog, new: Catalog) -> Design:
     return design if all(map(new.part_at, parts)) else carried.accepting(design, old)
 
 
-def _difference(theirs: Setting, ours: object) -> str:
+def _difference(theirs: Setting, ours: object, catalog: Catalog) -> str:
     was, now = (shortened(shown(value), LONGEST_VALUE) for value in (theirs.value, ours))
-    return f"{', '.join([*theirs.headings, theirs.label])}: {was}, and {now} in the campaign."
+    label = catalog.money.reword(", ".join([*theirs.headings, theirs.label]))
+    return f"{label}: {was}, but {now}"

@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Sequence
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -24,10 +25,9 @@ SETTLED_MILLISECONDS = 100  # what the first screen does not need waits until it
 
 def run(files: Sequence[Path], catalog: Catalog, house: Path | None, rules: str | None) -> int:
     app, folders = start_qt(), Folders.of_user()
-    campaign = next(
-        (Path(os.path.normpath(each.absolute())) for each in files if each.is_dir()), None
-    )
-    files = [path for path in files if not path.is_dir()]
+    directories = [Path(os.path.normpath(each.absolute())) for each in filter(os.path.isdir, files)]
+    campaign = next(iter(directories), None)
+    files = list(filterfalse(os.path.isdir, files))
     if files and not (campaign or house or rules):
         from shipwright.ui.arrivals import hand_over
 

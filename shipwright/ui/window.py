@@ -168,7 +168,9 @@ class MainWindow(QMainWindow):
         """Ask about all the unsaved work. False if the user would rather keep it open."""
         if not offer_to_save_all(self.workspace, self):
             return False
-        for title, tab in list(self._tabs.items()):
+        for title in self._entries:  # an answer for one tab may build a later one, and change it
+            if not (tab := self._tabs.get(title)):
+                continue
             if tab.dirty or any(document.dirty for document in tab.documents):
                 self.show_tab(title)
             if not tab.may_close():
@@ -228,7 +230,7 @@ class MainWindow(QMainWindow):
 
     def _show_message(self, message: Message) -> None:
         self._withdraw(message.topic, keep=message)
-        if message.is_problem or message.buttons:
+        if message.is_problem or message.buttons or message.stays:
             self.messages.add(message)
         else:
             self._header.remark(message.text)

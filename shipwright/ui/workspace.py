@@ -43,6 +43,7 @@ class Message:
     text: str
     buttons: tuple[Button, ...] = ()
     is_problem: bool = False
+    stays: bool = False  # until it is closed, though it is no problem and has no buttons
     topic: object = field(default=None, compare=False)  # a later one on it takes its place
 
 
@@ -158,7 +159,14 @@ class Workspace(QObject):
                 ("Stop looking for them", partial(self.set_house_file, None)),
             )
         if folder.fleet_error:
-            self.warn(f"The campaign’s fleet was not opened. {folder.fleet_error}")
+            self.warn(
+                f"The campaign’s fleet was not opened. {folder.fleet_error}",
+                ("Stop looking for it", self._forget_the_unread_fleet),
+            )
+
+    def _forget_the_unread_fleet(self) -> None:
+        if not self.campaign.ships:  # or else another fleet has taken its place since
+            self.set_fleet_file(None)
 
     def _make_again(self, folder: Path) -> None:
         """Open an empty folder in place of a lost one, which brings back its unsaved work."""
@@ -278,9 +286,9 @@ class Workspace(QObject):
         """Build a tab, if that has not been done, without bringing it to the front."""
         self.tab_needed.emit(title)
 
-    def tell(self, text: str, *buttons: Button, topic: object = None) -> None:
+    def tell(self, text: str, *buttons: Button, topic: object = None, stays: bool = False) -> None:
         """A passing remark; with buttons, it stays until it is answered or closed."""
-        self.told.emit(Message(text, buttons, topic=topic))
+        self.told.emit(Message(text, buttons, stays=stays, topic=topic))
 
     def warn(self, text: str, *buttons: Button, topic: object = None) -> None:
         """A problem, which stays in view until it is closed."""

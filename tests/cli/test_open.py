@@ -60,3 +60,10 @@ def test_a_mistyped_ship_gets_a_suggestion_and_no_window():
     result = run("gul")
     assert result.exit_code == 2
     assert "Did you mean gull" in result.stderr
+
+
+def test_a_folder_opens_as_a_campaign_that_is_named_after_it(tmp_path):
+    (tmp_path / "Saltmarsh").mkdir()
+    script = OPEN_AND_LOOK.replace("print(ship.name,", "print(window.windowTitle(),")
+    result = python("-X", "utf8", "-c", script, "Saltmarsh", cwd=tmp_path, encoding="utf-8")
+    assert result.stdout.startswith("Gull[*] – Saltmarsh – Shipwright")

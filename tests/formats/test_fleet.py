@@ -49,3 +49,9 @@ def test_format_2_keeps_the_calendar_a_prize_and_a_voyage_that_was_broken_off():
     assert (fleet.day, wages_owed(fleet), gull.grievances) == (35, 34 * 180 // 30, 1)
     assert (gull.fuel, wolf.prisoners, wolf.vessel.crew) == (Fraction(30 - 17), 90, 6)
     assert (fleet.voyage.tags, fleet.voyage.left) == ((gull.tag, wolf.tag), 100 - 20 - 10)
+
+
+def test_format_3_keeps_a_fights_name_and_story():
+    fight = load_fleet(FORMATS / "fleet-3.fleet").ledger[-1]
+    assert (fight.text, fight.fight) == ("Fight with Wolf", "The traitor's ambush")
+    assert "Wolf" in fight.story

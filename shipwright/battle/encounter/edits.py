@@ -1,6 +1,5 @@
 """Changes to an encounter that keep its goals and escorts pointing at the right ships."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -62,23 +61,6 @@ def with_stand_in(encounter: Encounter, index: int, newcomer: Entrant) -> Encoun
     entrants[index] = _standing_in(entrants[index], newcomer)
     doubles = [n for n, each in enumerate(entrants) if newcomer.tag and each.tag == newcomer.tag]
     return without_ships(replace(encounter, entrants=tuple(entrants)), set(doubles) - {index})
-
-
-def visible_first(encounter: Encounter) -> list[int]:
-    """Order the entrants so that the hidden and late copies of a ship get the last numbers."""
-    entrants, copies = encounter.entrants, defaultdict(list)
-    for index, each in enumerate(entrants):
-        copies[each.side, each.name or each.design.name or each.design.hull].append(index)
-    moved: dict[int, int] = {}
-    for places in copies.values():
-        ranked = sorted(places, key=lambda n: (entrants[n].hidden, entrants[n].arrives))
-        moved |= zip(places, ranked, strict=True)
-    return [moved[place] for place in range(len(entrants))]
-
-
-def in_order(encounter: Encounter, order: Iterable[int]) -> Encounter:
-    """Rearrange the entrants, which are given by their present indexes."""
-    return _arranged(encounter, encounter.entrants, order)
 
 
 def with_side(encounter: Encounter, side: int, **changes: Any) -> Encounter:

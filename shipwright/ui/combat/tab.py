@@ -7,6 +7,7 @@ from typing import ClassVar
 from PySide6.QtWidgets import QStackedWidget
 
 from shipwright.battle.history import Battle, new_seed
+from shipwright.campaign.other_rules import other_rules
 from shipwright.table.table import Table
 from shipwright.ui.combat.computer import Computer
 from shipwright.ui.combat.fight_page import FightPage
@@ -15,6 +16,7 @@ from shipwright.ui.combat.setup.page import SetupPage, StartMode
 from shipwright.ui.contents import SHEETS_TAB
 from shipwright.ui.tab import Command, Commands, Tab
 from shipwright.ui.widgets.layout import column
+from shipwright.ui.widgets.rules_notice import first_few
 from shipwright.ui.workspace import Workspace
 
 
@@ -42,6 +44,7 @@ class CombatTab(Tab):
         self.setup.document.replaced.connect(self.show_setup)
         workspace.view_changed.connect(self._follow_the_view)
         self.session.opened.connect(self._show_fight)
+        self.session.opened.connect(self._tell_of_other_rules)
         self.session.changed.connect(self.commands_changed)
 
     @property
@@ -100,6 +103,16 @@ class CombatTab(Tab):
         self._pages.setCurrentWidget(self.page)
         self.set_document(self.session.document)
         self.page.take_focus()
+
+    def _tell_of_other_rules(self) -> None:
+        """A saved fight has no choice of rules, since its damage was counted under its own."""
+        ship, workspace = self.session.fight.vessels[0].spec.ship, self.workspace
+        workspace.withdraw(self)
+        if self.session.document.path and not self.session.fight.finished:
+            other = other_rules(ship.catalog.in_force, ship.rules.id, workspace.catalog)
+            if other:
+                lines = [f"{other.headline} A saved fight keeps its own.", *other.differences]
+                workspace.tell(first_few(lines, 4), topic=self, stays=True)
 
     def _follow_the_view(self) -> None:
         if self.session.has_fight:

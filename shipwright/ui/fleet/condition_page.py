@@ -54,13 +54,20 @@ class ConditionPage(FleetPage):
         picture.setStretch(0, 100)
         halves = row(
             picture,
-            column(heading("Hull"), self._damage, self._track, self._statuses, None, spacing=10),
+            column(
+                heading("Hull"),
+                self._damage,
+                self._track,
+                self._statuses,
+                self._company,
+                None,
+                spacing=10,
+            ),
             column(
                 heading("Aboard"),
                 self._supplies,
                 self._carried,
                 crew,
-                self._company,
                 None,
                 spacing=10,
             ),

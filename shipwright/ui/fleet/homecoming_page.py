@@ -36,6 +36,7 @@ PRIZES_WIDTH = 360
 
 
 class HomecomingPage(FleetPage):
+    NEEDS_A_SHIP = False
     IS_ERRAND = True
     ended = Signal(bool)  # whether the fight came home
 

@@ -66,6 +66,7 @@ class FleetTab(Tab):
         draft.changed.connect(self._offer_pages)
         self.document.replaced.connect(self._show_first_page)
         self._show_first_page()
+        self._offer_pages()
 
     def commands(self) -> Commands:
         commands = super().commands() | {Command.FIND: self._find}
@@ -128,7 +129,7 @@ class FleetTab(Tab):
             self._turn_to(self.adding)
             return
         for at, page in enumerate(self._pages.values()):
-            is_standing = not page.IS_ERRAND if has_ships else not page.NEEDS_A_SHIP
+            is_standing = not page.IS_ERRAND if has_ships else page in (self.ledger, self.adding)
             self.pages.setTabVisible(at, is_standing or page is front)
         self.notices.is_bringing_home = front is self.homecoming
         self.notices.follow()

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QApplication, QLabel
 
-from shipwright.rules.registry import start_battle
 from shipwright.ui.library import ENTRY_ROLE, Shelf
 from tests.campaign.support import fleet_of
 from tests.ui.player import Player
@@ -67,19 +66,16 @@ class Gm(Player):
         self.turn_to("Fleet")
         self.click("Send all")
 
-    def win(self):
-        """Play the set-up out, with the first seed that the party wins by."""
+    def fight(self):
+        """Play the set-up out, with the first seed that the party's ship comes through."""
         for seed in range(1, 40):
             self.setup.options.seed.setValue(seed)
-            battle = start_battle(self.setup.draft.encounter, seed)
+            battle = self.setup.new_battle()
             battle.play_out()
-            if battle.fight.winner == 0:
-                break
-        battle = self.setup.new_battle()
-        battle.play_out()
-        assert battle.fight.winner == 0
-        self.workspace.show_tab("Combat", battle)
-        return battle
+            if battle.fight.vessels[0].out in (None, "escaped"):
+                self.workspace.show_tab("Combat", battle)
+                return battle
+        raise AssertionError("The party's ship is always lost")
 
     def bring_home(self):
         self.click("Bring it home")

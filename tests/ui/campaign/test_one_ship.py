@@ -13,10 +13,12 @@ from shipwright.campaign.roster import fleet_printout
 from shipwright.design.house_rules import HouseRules
 from shipwright.storage.designs import load_design, save_design
 from shipwright.storage.encounters import encounter_path, load_encounter, save_encounter
+from shipwright.storage.fleets import load_fleet
 from shipwright.ui.library import Shelf
 from shipwright.ui.tab import Command
 from tests.campaign.support import fleet_ship
 from tests.support import case_design, house_catalog
+from tests.ui.campaign.gm import Gm
 
 FRIDAY = """name = "Friday"
 weapons.kraken-gun = { based_on = "ballista", name = "Kraken gun", price = 900 }
@@ -90,7 +92,7 @@ def test_a_typed_name_outlasts_a_swap_and_a_homecoming_drops_no_work_unasked(gm,
     draft.direct(1, standing_in=1)
     gm.choose("Minnow", Shelf.READY_MADE)
     assert gm.names_in_the_set_up == ["Gull", "Old Grudge"]
-    gm.win()
+    gm.fight()
     gm.bring_home()
     user.answers = [None]
     gm.send()
@@ -101,7 +103,7 @@ def test_a_fight_won_before_there_was_a_fleet_offers_to_add_the_ship(gm):
     gm.turn_to("Combat")
     for name in ("Gull", "Minnow"):
         gm.choose(name, Shelf.READY_MADE)
-    gm.win()
+    gm.fight()
     gm.click("Bring it home")
     assert gm.sees("Add Gull to the fleet")
     gm.click("Bring it home")
@@ -130,6 +132,19 @@ def test_the_designer_shows_what_a_refit_costs_and_the_ledger_agrees(gm, catalog
     gm.click("Pay and refit")
     assert (gm.campaign.fleet.ledger[-1].marks, gm.window.front.dirty) == (-price, False)
     assert gm.sees("no changes yet")
+
+
+def test_a_refit_that_is_paid_for_while_closing_is_saved_with_the_fleet(gm, start, user):
+    gm.own(fleet_ship("gull"))
+    gm.window.tab("Fleet").document.save()
+    gm.window.close()
+    later = Gm(start())
+    later.turn_to("Design")
+    later.choose("Gull")
+    later.window.front.draft.choose("armor", armor=2)
+    user.answers = ["Save", "Pay and refit", "Save"]
+    assert later.window.close()
+    assert load_fleet(later.campaign.fleet_file).ships[0].design.armor == 2
 
 
 def test_a_ship_from_another_table_says_so_and_is_saved_with_its_own_rules(gm, tmp_path):
@@ -164,13 +179,14 @@ def test_a_hidden_copy_takes_the_last_number(gm):
     gm.turn_to("Combat")
     for name in ("Gull", "Wolf", "Wolf", "Wolf"):
         gm.choose(name, Shelf.READY_MADE)
+    assert gm.names_in_the_set_up == ["Gull", "Wolf", "Wolf 2", "Wolf 3"]
     assert not gm.setup.options.seed.isVisible()
     gm.click("Set the scene")
     gm.setup.draft.pick(ChartPart("ship", 2))
     gm.click("Hidden")
     vessels = gm.setup.new_battle().fight.vessels
     assert [each.name for each in vessels if each.hidden] == ["Wolf 3"]
-    assert (gm.setup.draft.part, gm.setup.options.seed.isVisible()) == (ChartPart("ship", 3), True)
+    assert gm.setup.options.seed.isVisible()
 
 
 def test_a_message_moves_nothing(gm):
@@ -188,7 +204,9 @@ def numbers(ship):
 
 def rules_in(path):
     table = tomli.loads(path.read_text("utf-8"))
-    return HouseRules.from_table(table.get("house") or table["carried"]["rules"]).values
+    return HouseRules.from_table(
+        table["carried"]["rules"] if "hull" in table else table["house"]
+    ).values
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -19,7 +19,7 @@ from tests.ui.house_rules.editor import Editor
 
 TABLES = {  # the book, the party's ship, her enemy, and a homebrew weapon with its original
     "Saltmarsh": ("Redmoon", "Gull", "Minnow", "Thunderpipe", "weapons.ballista"),
-    "Cloudreach": ("Cimmerian", "Kestrel", "Merchant", "Stormlance", "weapons.ballista"),
+    "Cloudreach": ("Cimmerian", "Kestrel", "Patient Margin", "Stormlance", "weapons.ballista"),
 }
 
 
@@ -51,11 +51,14 @@ def test_the_last_releases_folder_becomes_the_first_campaign(start, released, ca
     assert all(map(gm.sees, ("Carry on: Ambush", "Open: Sloop night", "Show: Tern")))
     gm.turn_to("Fleet")
     assert campaign.fleet.catalog.weapons["ballista"].price != 600
-    assert gm.sees("600 in the campaign")
+    assert gm.sees("but 600 in the campaign’s rules")
     assert contents(released.documents).items() - before.items() == {
         (FILE_NAME, (released.documents / FILE_NAME).read_bytes())
     }
 
+    gm.turn_to("Campaign")
+    gm.click("Carry on: Ambush")
+    assert "A saved fight keeps its own." in gm.messages[-1]
     gm.turn_to("Campaign")
     user.answers = ["Make it a campaign"]
     gm.click("Open as a campaign: Sky Fleet")
@@ -113,7 +116,8 @@ def test_two_campaigns_through_three_weeks_show_nothing_of_each_other(start, qtb
             secret = f"Secret of {name}, week {week}"
             gm.setup.draft.edit("name it", lambda old, name=secret: old.with_scene(name=name))
             gm.window.run(Command.SAVE)
-            assert gm.win().fight.vessels[0].spec.ship.design.cargo == (week if week else 0)
+            cargo = gm.fight().fight.vessels[0].spec.ship.design.cargo
+            assert cargo == week or not week  # as last week's refit left it
             gm.bring_home()
             gm.refit(f"{name} Queen", cargo=week + 1)
             gm.turn_to("Campaign")

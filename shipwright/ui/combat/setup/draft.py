@@ -11,9 +11,7 @@ from PySide6.QtWidgets import QWidget
 from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import (
-    in_order,
     index_among,
-    visible_first,
     with_ship,
     with_ships,
     with_stand_in,
@@ -155,12 +153,6 @@ class EncounterDraft(QObject):
         if ships:
             self._admit_fleet(ships, 0)
 
-    def number_visible_copies_first(self, ship: int) -> None:
-        """Put hidden and late copies last, so that no gap in the numbers tells of them."""
-        order = visible_first(self.encounter)
-        if order != sorted(order) and self.edit("renumber", lambda old: in_order(old, order)):
-            self.pick(ChartPart("ship", order.index(ship)))
-
     def note_fight(self, battle: Battle) -> None:
         self._fought = battle.id, _opposition(self.encounter)
 
@@ -213,7 +205,7 @@ class EncounterDraft(QObject):
         """Add a fleet's ships. Rules that only the encounter has are replaced only if asked."""
         own, fleets = self.deployment.catalog, ships[0].catalog.in_force
         rules, catalog = ships[0].built.rules.id, own
-        if differences := rule_differences(own, fleets, rules):
+        if differences := rule_differences(own, fleets, rules, whose="the fleet’s"):
             answer: str | None = USE_THE_FLEETS
             if self.document.has_own_file or rule_differences(own, self.workspace.catalog, rules):
                 question = f"{quoted(self.encounter.title)} has other rules than the fleet."

@@ -163,8 +163,6 @@ class ShipForm(QWidget):
             changes["escorts"] = None
         ship = self._ship
         self._draft.edit("change a ship", lambda old: with_ship(old, ship, **changes), (ship, key))
-        if key in ("hidden", "arrives"):
-            self._draft.number_visible_copies_first(ship)
 
     def _swap(self) -> None:
         self._draft.direct(self._draft.encounter.entrants[self._ship].side, self._ship)

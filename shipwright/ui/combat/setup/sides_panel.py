@@ -46,12 +46,12 @@ class SidesPanel(QWidget):
         ]
         self._notes = wrapped()
         self._brief = panel(column(self._notes, margin=8), "card")
-        notices = (self._warning, self.notice)
         self.setLayout(
             column(
+                self.notice,
                 self._cards,
                 tools,
-                *notices,
+                self._warning,
                 *extras,
                 self._brief,
                 None,
