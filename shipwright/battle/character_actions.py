@@ -47,6 +47,10 @@ class CharacterAction(Order[V]):
     def actor(self) -> int:
         return self.character
 
+    @abstractmethod
+    def name(self, fight: Fight[V]) -> str:
+        """Name the action or attack, whoever or whatever it is aimed at."""
+
     def detail(self, fight: Fight[V]) -> str:
         """Say what is rolled and what it gives, with nothing that the ship's side does not know."""
         return f"{self.roll_text(fight)}. {self.result_text(fight)}"
@@ -93,6 +97,9 @@ class _HouseAction(CharacterAction[V]):
         if self.ACTION not in allowed_actions(fight.acting.spec.outfit):
             return "The house rules turn that action off."
         return super().refusal(fight)
+
+    def name(self, fight: Fight[V]) -> str:
+        return action_name(self.ACTION)
 
     def roll_text(self, fight: Fight[V], loyalty: str = "") -> str:
         spec = fight.acting.spec
@@ -257,6 +264,9 @@ class UseAttack(CharacterAction[V]):
     def own_attack(self, fight: Fight[V]) -> OwnAttack:
         return fight.acting.spec.attacks[self.character, self.attack]
 
+    def name(self, fight: Fight[V]) -> str:
+        return self.own_attack(fight).name
+
     def label(self, fight: Fight[V]) -> str:
         target = fight.vessels[self.target]
         return f"{self.own_attack(fight).name} at {target.name}’s {self._aims_text(target)}"
@@ -265,9 +275,9 @@ class UseAttack(CharacterAction[V]):
         return self.own_attack(fight).profile.summary(fight.acting.spec.outfit.catalog)
 
     def result_text(self, fight: Fight[V]) -> str:
-        attack = self.own_attack(fight)
-        effects = fight.rules.characters.effects(attack, fight.vessels[self.target])
-        parts = [sentence(effects[aim]) for aim in self.aims]
+        attack, target = self.own_attack(fight), fight.vessels[self.target]
+        effects = fight.rules.characters.effects(attack, target)
+        parts = [f"At the {_aim_word(target, aim)}, {effects[aim]}" for aim in self.aims]
         if (left := fight.acting.uses_left(attack)) is not None:
             parts.append(f"{counted(left, 'use')} left")
         return ". ".join(parts) + "."
@@ -301,7 +311,11 @@ class UseAttack(CharacterAction[V]):
             fight.rules.characters.attack(fight, attack, target, self.aims, fog, facts)
 
     def _aims_text(self, target: V) -> str:
-        return listed(target.can.hull_word if aim == HULL else aim for aim in self.aims)
+        return listed(_aim_word(target, aim) for aim in self.aims)
+
+
+def _aim_word(target: V, aim: str) -> str:
+    return target.can.hull_word if aim == HULL else aim
 
 
 def _ways_to_aim(fight: Fight[V], attack: OwnAttack, target: V) -> list[tuple[str, ...]]:

@@ -39,6 +39,7 @@ class BoardKind:
     longest_range: int  # worth charting
     arcs: bool = False  # where a weapon is mounted decides what it can fire at
     one_unit: str = ""  # after a 1, if that differs: "hex"
+    crossing: Literal["plank", "lines"] = "plank"  # what joins two ships in a boarding
     range_step: int = 1  # between the ranges that are charted
 
     @property

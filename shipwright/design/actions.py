@@ -11,12 +11,12 @@ from shipwright.design.battle_numbers import LOYALTIES
 from shipwright.design.characters import Character
 from shipwright.design.ids import Post
 from shipwright.design.outfit import Outfit
-from shipwright.design.rule_set import ActionRules
+from shipwright.design.rule_set import ActionRules, Topic
 from shipwright.design.skills import skills_at
 
 Action = Literal["help", "lookout", "demand"]
 
-_NAMES: dict[Action, str] = {
+ACTION_NAMES: dict[Action, str] = {
     "help": "Lend a hand",
     "lookout": "Keep a lookout",
     "demand": "Demand surrender",
@@ -25,13 +25,13 @@ _NAMES: dict[Action, str] = {
 
 def action_name(action: Action) -> str:
     """Return an action's name, with the mark of a house rule."""
-    return _NAMES[action] + mark_of(HOUSE)
+    return ACTION_NAMES[action] + mark_of(HOUSE)
 
 
 def allowed_actions(outfit: Outfit) -> tuple[Action, ...]:
     """List the actions that a ship's characters have: none if the house rules turn them off."""
     is_on = outfit.catalog.battles.actions.allowed and outfit.rules.schema.actions
-    return tuple(_NAMES) if is_on else ()
+    return tuple(ACTION_NAMES) if is_on else ()
 
 
 def action_rules(outfit: Outfit) -> ActionRules:
@@ -60,7 +60,8 @@ def action_roll(outfit: Outfit, character: Character, action: Action, loyalty: s
     rules, skill = action_rules(outfit), action_skill(outfit, character, action)
     if action == "demand" and not loyalty:
         each = listed((str(rules.difficulties[each]) for each in LOYALTIES), "or")
-        return rules.roll_text(skill, f"{each} by her crew’s loyalty")
+        word = "loyalty" if outfit.shows(Topic.LOYALTY) else "morale"
+        return rules.roll_text(skill, f"{each} by her crew’s {word}")
     return rules.roll_text(skill, str(action_difficulty(outfit, action, loyalty)))
 
 
@@ -73,7 +74,7 @@ def action_result(outfit: Outfit, action: Action) -> str:
     if action == "lookout":
         return (
             f"Finds hidden ships within {sight}, fog or not."
-            " If there are none, it learns the nearest new enemy’s numbers."
+            " If there are none, you learn one more enemy’s numbers."
         )
     return (
         f"Breaks a crew within {sight} that is {shared.demand_percent}% of the way to breaking."

@@ -11,7 +11,7 @@ from pydantic import ConfigDict, Field, create_model
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import Rows, validated
-from shipwright.core.words import listed, quoted
+from shipwright.core.words import counted, listed, quoted
 from shipwright.design.ids import Choices, Name
 from shipwright.design.table import Table
 
@@ -28,6 +28,7 @@ class AttackProfile(Table):
 
     example: ClassVar[dict[str, Any]]  # what a new attack starts as, in the designer
     kinds: ClassVar[dict[str, str]]  # in words
+    if_empty: ClassVar[dict[str, str]]  # what it means to leave each key out
 
     kind: str
     range: int | None = None  # None is anything in sight
@@ -76,6 +77,14 @@ class Attack(_Named):
         """Return the attack's numbers under a rule set, or None if it has none there."""
         table, profile = self.tables.get(rules.id), rules.schema.attack
         return None if table is None or profile is None else validated(profile, table)
+
+    def description(self, profile: AttackProfile, catalog: Catalog) -> str:
+        """Say all that a player needs to use the attack, given its numbers under a rule set."""
+        parts = [profile.summary(catalog)]
+        parts += [f"At the {aim}, {effect}" for aim, effect in profile.effects(catalog).items()]
+        parts += ["It can reach two of these at once"] if profile.area and len(parts) > 2 else []
+        parts += [f"{counted(self.uses, 'use')} in a fight"] if self.uses else []
+        return ". ".join(parts) + "."
 
 
 def check_attacks(design: object, rule_sets: Iterable[DesignRules]) -> None:

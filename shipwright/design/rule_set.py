@@ -51,6 +51,9 @@ class ActionRules(Protocol):
     def difficulties(self) -> Mapping[str, Number]:
         """The number to beat for "help", for "lookout", and for a demand at each loyalty."""
 
+    def least_face(self, skill: Figure, difficulty: int) -> int:
+        """The least that a die must show."""
+
     def roll_text(self, skill: Figure, against: str) -> str: ...
 
 

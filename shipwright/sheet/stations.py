@@ -1,9 +1,18 @@
 """A card for each character: their own numbers, what they can do in a turn, and what they need."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from shipwright.core.figure import Figure, without_house_marks
 from shipwright.core.words import sentence
+from shipwright.design.actions import (
+    ACTION_NAMES,
+    action_difficulty,
+    action_result,
+    action_roll,
+    action_rules,
+    action_skill,
+    allowed_actions,
+)
 from shipwright.design.characters import Character, leader
 from shipwright.design.ids import Post
 from shipwright.design.outfit import Outfit
@@ -26,7 +35,7 @@ from shipwright.sheet.blocks import (
 from shipwright.sheet.cards import ship_card
 from shipwright.sheet.cutouts import Card
 from shipwright.sheet.printout import ShipToPrint
-from shipwright.sheet.rule_set import SheetRules
+from shipwright.sheet.rule_set import Duty, SheetRules
 
 
 def station_cards(each: ShipToPrint, rules: SheetRules) -> Iterator[Card]:
@@ -67,13 +76,37 @@ def _blocks(
         yield gunner_table(outfit, weapon, rules, each.condition)
     station = rules.station(outfit, character)
     yield from station.tables
+    # With no characters aboard, the card is for a post of the crew.
+    actions = list(_own_actions(outfit, character)) if outfit.characters else []
+    if station.duties:
+        yield Table("", [Column()], _rows(station.duties, house_mark), station.note)
+    if actions:
+        yield Table("Your one action each round", [Column()], _rows(actions, house_mark))
+    yield Ruled("")
+
+
+def _rows(duties: Iterable[Duty], house_mark: str) -> list[Row]:
     rows: list[Row] = []
-    for duty in station.duties:
+    for duty in duties:
         name = duty.name + (house_mark if duty.is_house_rule else "")
         rows += [RowGroup(name, duty.roll, duty.needs), (duty.effect,)]
-    if rows:
-        yield Table("", [Column()], rows, station.note)
-    yield Ruled("")
+    return rows
+
+
+def _own_actions(outfit: Outfit, character: Character) -> Iterator[Duty]:
+    """List what a character can do with their action: their own attacks, and the three others."""
+    for attack in character.attacks:
+        if profile := attack.under(outfit.rules):
+            yield Duty(attack.title, attack.description(profile, outfit.catalog))
+    for action in allowed_actions(outfit):
+        name, roll = ACTION_NAMES[action], action_roll(outfit, character, action)
+        result = action_result(outfit, action)
+        if action == "demand":  # which has no one number to beat
+            yield Duty(name, f"{roll}. {result}", is_house_rule=True)
+        else:
+            skill = action_skill(outfit, character, action)
+            least = action_rules(outfit).least_face(skill, action_difficulty(outfit, action))
+            yield Duty(name, result, roll, f"{least}+", is_house_rule=True)
 
 
 def _tile(figure: Figure, terms: str) -> Tile:

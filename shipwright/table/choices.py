@@ -53,7 +53,7 @@ class Choice:
     # A volley's.
     target: int | None = None  # a ship's id in the view
     weapons: int = 0  # that fire
-    group: str = ""  # the target and the range, in words
+    group: str = ""  # the target and the range, in words; or the name of a character's action
     options: tuple[str, ...] = ()  # what can be declared; the first is the usual one
 
 
@@ -158,6 +158,7 @@ def character_choice(fight: Fight, action: CharacterAction) -> Choice:
         "action",
         action.label(fight),
         unmarked(action.detail(fight)),
+        group=action.name(fight),
         character=name_of(fight.acting, action.character),
         is_promising=action.is_promising(fight),
     )

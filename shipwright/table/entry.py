@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple, Self
 
-from shipwright.battle.dice import Roll
+from shipwright.battle.dice import Called, Roll
 from shipwright.battle.events import Event
 from shipwright.battle.fight import Fight
 from shipwright.battle.table.asking import purpose_text, roller
@@ -105,6 +105,9 @@ class DiceEntry(ABC):
     def answered(self, answers: Iterable[Answer]) -> Self:
         """Return a copy with these answers too. One for a roll already answered corrects it."""
         new = {answer.roll.occasion: answer for answer in answers}
+        for roll, faces, _, _, by_player in new.values():
+            if by_player and roll.is_pool and roll.tells_of_target and isinstance(faces, Called):
+                raise ShipwrightError("Only the GM knows the difficulty, so type every die.")
         kept = {key: answer for key, answer in self.answers.items() if key not in new}
         return replace(self, answers=kept | new, retracted=None)
 

@@ -1,20 +1,22 @@
 """The questions that a fight stops to ask, and the replies that each allows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
 from shipwright.battle.escape import LetGo, out_of_reach
 from shipwright.battle.events import Event
 from shipwright.battle.fight import Fight
-from shipwright.battle.gm.conduct import DecideBoarding
+from shipwright.battle.gm.conduct import DecideBoarding, Losses
 from shipwright.battle.history import Battle
 from shipwright.battle.morale import breaking_point
 from shipwright.battle.orders import Order
 from shipwright.battle.turns import EndTurn, FightOn, RunForIt, Strike
+from shipwright.battle.vessel import Vessel
 from shipwright.core.figure import HOUSE, mark_of
 from shipwright.table.boarding_odds import odds_sentence
+from shipwright.view.decks import characters_boarding, forces_text
 
 STRIKING = "She surrenders, and is out of the fight."
 
@@ -78,12 +80,19 @@ class BoardingResult(Question):
         return "The characters fight the boarding"
 
     def detail(self, battle: Battle) -> str:
-        return "Play it with your game’s own rules. Then say how it ended."
+        return "\n".join(self.forces(battle.fight))
 
-    def replies(self, fight: Fight) -> tuple[Reply, ...]:
+    def ships(self, fight: Fight) -> tuple[Vessel, Vessel]:
+        """Return the boarder and the defender."""
         boarder = fight.vessels[self.ship]
         assert boarder.locked_with is not None
-        ours, theirs = boarder.name, fight.vessels[boarder.locked_with].name
+        return boarder, fight.vessels[boarder.locked_with]
+
+    def forces(self, fight: Fight) -> list[str]:
+        return [forces_text(each) for each in self.ships(fight)]
+
+    def replies(self, fight: Fight) -> tuple[Reply, ...]:
+        ours, theirs = (each.name for each in self.ships(fight))
         return (
             Reply(f"{ours} wins", f"{theirs} surrenders", DecideBoarding(self.ship, "wins")),
             Reply(f"{theirs} wins", f"{ours} surrenders", DecideBoarding(self.ship, "strikes")),
@@ -137,6 +146,12 @@ class EnemyFlees(Question):
         )
 
 
+def with_losses(reply: Reply, losses: Iterable[Losses]) -> Reply:
+    """Return a reply to `BoardingResult` that also enters who fell, in the same step."""
+    assert isinstance(reply.order, DecideBoarding)
+    return reply._replace(order=replace(reply.order, losses=tuple(losses)))
+
+
 def how_to_board(battle: Battle, order: Order) -> HowToBoard | None:
     """Return the question to ask first, if this order would begin a boarding's quick rolls."""
     boarder = battle.fight.acting
@@ -156,8 +171,8 @@ def how_to_board(battle: Battle, order: Order) -> HowToBoard | None:
 
 def boarding_result(fight: Fight) -> BoardingResult | None:
     """Return the question of how a boarding ended, if the characters are fighting one."""
-    boarders = (each for each in fight.vessels if each.is_boarder and each.characters_fight)
-    return next((BoardingResult(each.index) for each in boarders), None)
+    ships = characters_boarding(fight)
+    return BoardingResult(ships[0].index) if ships else None
 
 
 def turn_questions(battle: Battle) -> Iterator[Question]:

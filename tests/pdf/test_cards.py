@@ -131,6 +131,20 @@ def test_a_navigator_boosts_at_the_helms_own_difficulty():
     assert says(data, "7+ Boost · 1 dice, 40% to succeed")
 
 
+def test_a_card_carries_the_actions_and_the_characters_own_attacks():
+    fireball = {"name": "Fireball", "uses": 2, "redmoon": {"kind": "fire", "damage": "8d6"}}
+    data = stations("gull", {"name": "Zed", "skills": {"navigation": 4}, "attacks": [fireball]})
+    assert says(data, "Fireball", "8d6 damage", "takes 150%", "2 uses in a fight")
+    assert says(data, "Lend a hand†", "Demand surrender†", "d20 +4 Navigation, DC 15", "11+")
+
+
+def test_boost_is_on_the_card_of_whoever_rolls_it():
+    nan = {"name": "Nan", "post": "navigator"}
+    bo = {"name": "Bo", "post": "helm", "skills": {"navigation_pool": 3}}
+    assert says(stations("kestrel", bo), "Boost", "3 dice", "doubles the helm's penalty")
+    assert says(stations("kestrel", bo | {"skills": {}}, nan), "Boost", "Nan rolls it")
+
+
 def test_the_second_at_a_post_is_told_who_rolls():
     data = stations("kestrel", {"name": "Bo", "post": "helm"}, {"name": "Ed", "post": "helm"})
     assert " ".join(page_texts(data)).count("Bo rolls for this post") == 1

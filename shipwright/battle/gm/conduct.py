@@ -1,12 +1,13 @@
 """The GM's orders on how the fight runs: turns, stances, hiding and boardings."""
 
-from dataclasses import dataclass
-from typing import Literal, get_args
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, get_args
 
 from shipwright.battle.fight import Fight
 from shipwright.battle.orders import GmOrder, ShipRuling
 from shipwright.battle.outcome import put_out, unlock
 from shipwright.battle.record_types import Stance
+from shipwright.battle.stations import SetInAction
 from shipwright.battle.vessel import V
 
 BoardingResult = Literal["wins", "strikes", "parted", "characters", "quick"]
@@ -79,24 +80,58 @@ class SetHidden(ShipRuling[V]):
         fight.note("gm.hidden" if self.hidden else "revealed", vessel)
 
 
+class Losses(NamedTuple):
+    """Who fell on one ship's side of a boarding that the characters fought."""
+
+    ship: int
+    hands: int = 0
+    soldiers: int = 0
+    characters: tuple[int, ...] = ()
+
+
 @dataclass(frozen=True)
 class DecideBoarding(ShipRuling[V]):
     result: BoardingResult
+    losses: tuple[Losses, ...] = field(default=(), compare=False)  # with any, it is the same reply
 
     def label(self, fight: Fight[V]) -> str:
         return "Decide the boarding"
 
     def objection(self, fight: Fight[V], vessel: V) -> str | None:
-        return f"{vessel.name} is not in a boarding." if vessel.locked_with is None else None
+        if vessel.locked_with is None:
+            return f"{vessel.name} is not in a boarding."
+        winner = {"wins": self.ship, "strikes": vessel.locked_with}.get(self.result)
+        for lost in self.losses:
+            if lost.ship not in (self.ship, vessel.locked_with):
+                return "That ship is not in the boarding."
+            ship = fight.vessels[lost.ship]
+            can_fall = 0 <= lost.hands <= ship.crew and 0 <= lost.soldiers <= ship.soldiers
+            if not (can_fall and {*lost.characters} <= ship.spec.company.keys()):
+                return f"{ship.name} does not have so many to lose."
+            if lost.hands and lost.hands == ship.crew and winner in (None, lost.ship):
+                return f"{ship.name} needs at least one hand left, unless she loses."
+        return None
 
     def carry_out(self, fight: Fight[V]) -> None:
         vessel = fight.vessels[self.ship]
         assert vessel.locked_with is not None
         other = fight.vessels[vessel.locked_with]
         fight.note("gm.boarding", vessel, other, result=self.result)
+        for lost in self.losses:
+            _take_losses(fight, lost)
         if self.result in ("wins", "strikes"):
             put_out(fight, other if self.result == "wins" else vessel, "struck", "boarded")
         elif self.result == "parted":
             unlock(fight, vessel)
         else:
             vessel.characters_fight = other.characters_fight = self.result == "characters"
+
+
+def _take_losses(fight: Fight[V], lost: Losses) -> None:
+    vessel = fight.vessels[lost.ship]
+    vessel.crew_lost += lost.hands
+    vessel.soldiers_lost += lost.soldiers
+    if lost.hands or lost.soldiers:
+        fight.note("melee.losses", vessel, hands=lost.hands, soldiers=lost.soldiers)
+    for character in lost.characters:
+        SetInAction[V](lost.ship, character, False).carry_out(fight)

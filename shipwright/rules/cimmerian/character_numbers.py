@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class AttackProfile(attacks.AttackProfile):
+    essentials = ("kind", "pool", "difficulty", "damage", "range", "area")
+    if_empty: ClassVar = {"pool": "always hits", "difficulty": "the usual", "range": "any"}
     example: ClassVar = {"kind": "fire", "pool": 6, "damage": 3, "range": 6}
     kinds: ClassVar = {"hit": "a hit", "fire": "fire"}
 
@@ -51,9 +53,9 @@ class AttackProfile(attacks.AttackProfile):
         successes = counted(rules.actions.rigging_successes, "success", "successes")
         slowed = f"she loses {rules.gunnery.declared_penalty} Movement"
         return {
-            "hull": "the hull takes it as aggravated"
+            "hull": "the damage is aggravated"
             if self.kind == "fire"
-            else "the hull takes it if it reaches her threshold",
+            else "the damage must reach her threshold",
             "rigging": f"with {successes}, {slowed}" if self.pool else slowed,
             "crew": f"it knocks out {counted(self.hands_hit(), 'hand')}",
         }
@@ -77,6 +79,9 @@ class ActionRules:
             "medium": actions.demand_medium_difficulty,
             "high": actions.demand_high_difficulty,
         }
+
+    def least_face(self, skill: Figure, difficulty: int) -> int:
+        return difficulty
 
     def roll_text(self, skill: Figure, against: str) -> str:
         return f"{counted(skill.value, 'die', 'dice')} of {skill.label}, difficulty {against}"

@@ -155,9 +155,9 @@ class Actions(Table):
     help_difficulty: Difficulty = about("Difficulty to lend a hand")
     help_dice: Annotated[Number, Between(1, 10)] = about("Dice that it gives")
     lookout_difficulty: Difficulty = about("Navigation difficulty to keep a lookout")
-    demand_low_difficulty: Difficulty = about("Difficulty of a demand to a crew of low loyalty")
-    demand_medium_difficulty: Difficulty = about("The same for medium loyalty")
-    demand_high_difficulty: Difficulty = about("The same for high loyalty")
+    demand_low_difficulty: Difficulty = about("Difficulty of a demand to a crew of low morale")
+    demand_medium_difficulty: Difficulty = about("The same for medium morale")
+    demand_high_difficulty: Difficulty = about("The same for high morale")
     attack_difficulty: Difficulty = about("Difficulty of a character's attack that gives none")
     rigging_successes: Positive = about("Successes that such an attack needs to harm the rigging")
 

@@ -17,7 +17,7 @@ from shipwright.rules.cimmerian.reference_procedures import (
     short_crew,
     throwing,
 )
-from shipwright.rules.cimmerian.stats import stats_of
+from shipwright.rules.cimmerian.stats import boost_pool, booster, stats_of
 from shipwright.sheet.aboard import weapon_of
 from shipwright.sheet.battles import boarding_result
 from shipwright.sheet.phrases import amount
@@ -78,29 +78,40 @@ def _helm(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
         f"Up to {amount(stats.movement.number, 'hex', 'hexes')} forward, with "
         f"{amount(move.free_turns, 'free turn')} of 60°.{climb}",
     )
+    if (roller := booster(outfit)) is None or roller is character:
+        yield _boost(outfit, rules)
+    else:
+        yield Duty("Call for a boost", f"{roller.name.strip() or 'A shipmate'} rolls it.")
     yield _roll("Combat maneuver", rules, pool, difficulty, f"It {maneuver(rules)}")
     alongside = "Roll this from a touching hex on your level. Then the crew can throw lines."
     yield _roll("Close to board", rules, pool, difficulty, alongside)
 
 
 def _navigator(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
-    move, cap = rules.movement, stats_of(outfit).boost_cap
+    if booster(outfit) is character:
+        yield _boost(outfit, rules)
+    voyage = "Roll once for each day of a voyage."
     pool = outfit.skill_of(character, "navigation_pool")
+    difficulty = outfit.catalog.campaign.navigation_difficulty
+    yield _roll("Find the way", rules, pool, difficulty, voyage)._replace(is_house_rule=True)
+
+
+def _boost(outfit: Outfit, rules: Rules) -> Duty:
+    move, cap = rules.movement, stats_of(outfit).boost_cap
     great = min(move.great_boost, cap)
     more = (
         f", or +{great} with {marked(move.great_successes)} successes" if great > move.boost else ""
     )
-    yield _roll(
+    share = move.boost_upkeep_percent
+    penalty = "doubles the helm's penalty" if share == 200 else f"makes the helm's penalty {share}%"
+    return _roll(
         "Boost",
         rules,
-        pool,
+        boost_pool(outfit),
         outfit.helm.profile(HelmProfile).difficulty,
-        f"Once, before the ship moves: +{min(move.boost, cap)} Movement{more}. A botch costs "
-        f"{marked(move.botch_cost)}. Helm damage adds to the difficulty.",
+        f"Once, before the ship moves: +{min(move.boost, cap)} Movement{more}. It {penalty}. "
+        f"A botch costs {marked(move.botch_cost)}. Helm damage adds to the difficulty.",
     )
-    voyage = "Roll once for each day of a voyage."
-    difficulty = outfit.catalog.campaign.navigation_difficulty
-    yield _roll("Find the way", rules, pool, difficulty, voyage)._replace(is_house_rule=True)
 
 
 def _gunner(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
@@ -150,6 +161,8 @@ def _boarding_party(outfit: Outfit, rules: Rules, character: Character) -> Itera
 
 
 def _free_hand(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
+    if any(each.under(outfit.rules) for each in character.attacks):
+        return
     yield Duty(
         "Use a ranged power",
         "On an enemy ship or her crew, with your own pool. The GM sets the damage.",

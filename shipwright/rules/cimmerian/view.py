@@ -35,7 +35,13 @@ from shipwright.rules.cimmerian.stats import box_labels
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel
 
 BOARD = BoardKind(
-    "hexes", hexes=True, turn_degrees=DEGREES, longest_range=14, arcs=True, one_unit="hex"
+    "hexes",
+    hexes=True,
+    turn_degrees=DEGREES,
+    longest_range=14,
+    arcs=True,
+    one_unit="hex",
+    crossing="lines",
 )
 TOKEN_LENGTH = 0.9  # of a hex
 MOST_BOXES = 100  # more are shown as a bar

@@ -29,6 +29,8 @@ def hull_share(rules: Characters, kind: str, level: int) -> Number | None:
 
 
 class AttackProfile(attacks.AttackProfile):
+    essentials = ("kind", "level", "damage", "attack", "range", "area")
+    if_empty: ClassVar = {"attack": "always hits", "range": "any"}
     example: ClassVar = {"kind": "fire", "level": 3, "damage": "5d6", "range": 600}
     kinds: ClassVar = {
         "fire": "fire spell",
@@ -72,11 +74,11 @@ class AttackProfile(attacks.AttackProfile):
         rules, effects = catalog.rules(Rules), {}
         if (share := hull_share(rules.characters, self.kind, self.level)) is not None:
             effects["hull"] = f"a section takes {percent(share)}"
-            effects["rigging"] = f"the rigging takes {percent(share)}"
+            effects["rigging"] = f"it takes {percent(share)}"
         elif self.kind != "arrows":
             if self.kind == "melee":
                 effects["hull"] = f"a section takes what is over its full {rules.hull.av_name}"
-            effects["rigging"] = "the rigging takes it all"
+            effects["rigging"] = "it takes all the damage"
         gunnery, falls = rules.gunnery, marked(rules.gunnery.hand_falls_at)
         effects["crew"] = (
             f"{gunnery.scatter_hands} hands save for half, and each falls at {falls} damage"
@@ -103,6 +105,9 @@ class ActionRules:
             "medium": actions.demand_medium_dc,
             "high": actions.demand_high_dc,
         }
+
+    def least_face(self, skill: Figure, difficulty: int) -> int:
+        return max(1, difficulty - skill.value)
 
     def roll_text(self, skill: Figure, against: str) -> str:
         return f"d20 {signed(skill.value)} {skill.label}, DC {against}"

@@ -26,8 +26,11 @@ CREW_WORK = "This is the crew's one job this turn."
 
 def station(outfit: Outfit, character: Character) -> StationSection:
     rules = outfit.catalog.rules(Rules)
+    has_attacks = any(each.under(outfit.rules) for each in character.attacks)
     if character.post is Post.FREE_HAND:
-        return StationSection(list(_free_hand(rules)), [characters_attacks(rules)])
+        if has_attacks:
+            return StationSection([_douse()])
+        return StationSection([_cast_or_shoot(rules), _douse()], [characters_attacks(rules)])
     (skill,) = rolls_of(outfit, character)
     if character.post is Post.GUNNER:
         weapon = weapon_of(outfit, character)
@@ -42,7 +45,10 @@ def station(outfit: Outfit, character: Character) -> StationSection:
         Post.BOARDING_PARTY: _boarding_party,
     }[character.post]
     tables = [brief_speeds(stats_of(outfit), rules)] if character.post is Post.HELM else []
-    return StationSection(list(duties(outfit, rules, skill)), tables, _NOTE)
+    offered = list(duties(outfit, rules, skill))
+    if character.post in (Post.NAVIGATOR, Post.BOARDING_PARTY):  # who have hands to spare
+        offered += [_douse()] if has_attacks else [_cast_or_shoot(rules), _douse()]
+    return StationSection(offered, tables, _NOTE)
 
 
 def _check(name: str, skill: Figure, dc: Number, effect: str) -> Duty:
@@ -93,7 +99,6 @@ def _navigator(outfit: Outfit, rules: Rules, navigation: Figure) -> Iterator[Dut
     dc = outfit.catalog.campaign.navigation_dc
     find = _check("Find the way", navigation, dc, "Roll once for each day of a voyage.")
     yield find._replace(is_house_rule=True)
-    yield from _free_hand(rules)
 
 
 def _damage_control(outfit: Outfit, rules: Rules, craft: Figure) -> Iterator[Duty]:
@@ -114,7 +119,6 @@ def _boarding_party(outfit: Outfit, rules: Rules, command: Figure) -> Iterator[D
     result = boarding_result(outfit.catalog)
     fight = _check("Lead the fight on deck", command, rules.boarding.fight_dc, result)
     yield fight._replace(is_house_rule=True)
-    yield from _free_hand(rules)
 
 
 def _gunner(rules: Rules) -> Iterator[Duty]:
@@ -125,14 +129,13 @@ def _gunner(rules: Rules) -> Iterator[Duty]:
     )
 
 
-def _free_hand(rules: Rules) -> Iterator[Duty]:
+def _cast_or_shoot(rules: Rules) -> Duty:
     gunnery = rules.gunnery
-    yield Duty(
+    return Duty(
         "Cast or shoot",
         f"With your own numbers, at a ship or her crew. A hand has AC "
         f"{marked(gunnery.hand_ac)} and falls at {marked(gunnery.hand_falls_at)} damage.",
     )
-    yield _douse()
 
 
 def _douse() -> Duty:

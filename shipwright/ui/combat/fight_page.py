@@ -14,12 +14,14 @@ from shipwright.ui.combat.board.view import BoardView
 from shipwright.ui.combat.cards.column import CardColumn, players_names
 from shipwright.ui.combat.computer import Computer
 from shipwright.ui.combat.control_column import ControlColumn
+from shipwright.ui.combat.decks.painting import DeckMapView
 from shipwright.ui.combat.log.view import LogPanel
 from shipwright.ui.combat.miniatures.table import ModelCards
 from shipwright.ui.combat.play_bar import PlayBar
 from shipwright.ui.combat.screen.control import ScreenControl
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column
+from shipwright.view.decks import deck_map
 
 
 class FightPage(QWidget):
@@ -41,8 +43,9 @@ class FightPage(QWidget):
         self.log = LogPanel(session)
         self.cards = CardColumn(session)
         self._table = QStackedWidget()
-        self._table.addWidget(self.board)
-        self._table.addWidget(self.models)
+        self.decks = DeckMapView()
+        for view in (self.board, self.models, self.decks):
+            self._table.addWidget(view)
         middle = self._splitter("rows", Qt.Orientation.Vertical, {self._table: 470, self.log: 145})
         widths: dict[QWidget, int] = {self.side: 270, middle: 750, self.cards: 260}
         page = column(
@@ -71,7 +74,9 @@ class FightPage(QWidget):
         self.log.refresh()
         if not by_hand and self._table.currentWidget() is self.models:
             QTimer.singleShot(0, self, self.board.fit)  # once the cards have taken their room
-        self._table.setCurrentWidget(self.models if by_hand else self.board)
+        self.decks.show_decks(deck_map(session.fight, by_hand))
+        usual = self.models if by_hand else self.board
+        self._table.setCurrentWidget(self.decks if self.decks.decks else usual)
         self.cards.setVisible(not by_hand)
         if by_hand:
             self.models.refresh()

@@ -4,9 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from shipwright.table.questions import Reply
+from shipwright.table.questions import BoardingResult, Reply, with_losses
 from shipwright.table.seats import GM
 from shipwright.ui import prompts
+from shipwright.ui.combat.decks.boarding_box import BoardingBox
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.buttons import OnceLongButton
 from shipwright.ui.widgets.layout import column, panel, pooled, scrolling
@@ -26,7 +27,8 @@ class QuestionPanel(QWidget):
         self.title, self.detail = wrapped("subtitle"), wrapped()
         self._replies = column()
         self._buttons: list[OnceLongButton] = []
-        page = column(self.title, self.detail, self._replies, None, margin=10)
+        self.boarding = BoardingBox(session)
+        page = column(self.title, self.detail, self.boarding, self._replies, None, margin=10)
         self.setLayout(column(scrolling(panel(page, "panel"))))
 
     def refresh(self) -> None:
@@ -36,6 +38,7 @@ class QuestionPanel(QWidget):
         self._shown = question, fight
         self.title.setText(question.title(fight))
         self.detail.setText(question.detail(self._session.battle))
+        self.boarding.show_boarding(question if isinstance(question, BoardingResult) else None)
         replies = question.replies(fight)
         self._buttons = pooled(self._replies, len(replies), OnceLongButton)
         for each, reply in zip(self._buttons, replies, strict=True):
@@ -47,5 +50,9 @@ class QuestionPanel(QWidget):
         return True
 
     def _reply(self, reply: Reply) -> None:
+        if not self.boarding.isHidden():
+            if (losses := self.boarding.losses()) is None:
+                return
+            reply = with_losses(reply, losses)
         if not reply.is_drastic or is_sure(self, reply.label, reply.detail):
             self._session.play(lambda table: table.reply(GM, reply))

@@ -1,22 +1,24 @@
-"""One character: her name, her post, and the numbers that the book asks of it."""
+"""One character: their name, their post, the numbers that the book asks of it, and attacks."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy, QWidget
 
 from shipwright.core.figure import Number
+from shipwright.design.attacks import MOST_ATTACKS, Attack
 from shipwright.design.characters import Character, leader
 from shipwright.design.ids import Post
 from shipwright.design.outfit import Outfit
 from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
 from shipwright.design.skills import Skill, skills_at, skills_of
+from shipwright.ui.designer.attack_card import AttackCard, new_attack
 from shipwright.ui.designer.draft import DesignDraft
-from shipwright.ui.designer.page import remove_button
+from shipwright.ui.designer.page import remove_button, reveal
 from shipwright.ui.designer.skill_field import SkillField, with_skill
 from shipwright.ui.widgets.form import hint, show_text, text_field
-from shipwright.ui.widgets.layout import column, row
+from shipwright.ui.widgets.layout import column, pooled, row
 from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.text import set_role, tipped, wrapped
 
@@ -51,17 +53,20 @@ class CharacterCard(QFrame):
         self._large.clicked.connect(lambda large: self._change(None, large=large))
         self._who, self._skills, self._skill_rows = who, dict[Skill, _SkillRow](), column(spacing=4)
         self._result = hint()
-        tip = "A title of her own, and her numbers for other posts"
+        tip = "A title of their own, and numbers for other posts"
         self._more = tipped("More", tip, self._show_more, "quiet")
         self._more.setAccessibleName(f"{who}, more")
         self._shows_all = False
         top = row(self.name, self._post, remove_button(self._remove, f"Remove {who.lower()}"))
         top.setSpacing(4)
-        foot = row(self._result, self._more)
+        self._attack_cards, self._attacks = column(spacing=8), list[AttackCard]()
+        tip = "A spell or weapon of their own, which one click uses in a fight"
+        self._add = tipped("Add an attack", tip, self._add_attack, "quiet")
+        self._add.setAccessibleName(f"{who}, add an attack")
+        foot = row(self._add, None, self._more)
         top.setStretch(0, 3)
         top.setStretch(1, 5)  # room for "Heavy Catapult gunner"
-        foot.setStretch(0, 1)
-        rows = (self._title, self._skill_rows, self._large)
+        rows = (self._title, self._skill_rows, self._large, self._result, self._attack_cards)
         self.setLayout(column(top, *rows, foot, spacing=4, margin=8))
         set_role(self, "card")
 
@@ -84,6 +89,28 @@ class CharacterCard(QFrame):
                 self._skills[skill].hide()
         self._result.setText(_results(outfit, character, asked, weapon) if outfit else "")
         self._more.setText("Less" if self._shows_all else "More")
+        self._show_attacks(ship, character.attacks if ship.rules.schema.attack else ())
+
+    def _show_attacks(self, ship: Ship, attacks: Sequence[Attack]) -> None:
+        def new_card() -> AttackCard:
+            place = self._attack_cards.count()
+            name = f"{self._who}, attack {place + 1}"
+            return AttackCard(name, ship, partial(self._set_attack, place))
+
+        self._attacks = pooled(self._attack_cards, len(attacks), new_card)
+        for card, attack in zip(self._attacks, attacks, strict=True):
+            card.show_attack(ship, attack)
+        self._add.setVisible(bool(ship.rules.schema.attack) and len(attacks) < MOST_ATTACKS)
+
+    def _add_attack(self) -> None:
+        self._set_attack(len(self._attacks), new_attack(self._draft.ship), None)
+        self._attacks[-1].open()
+        reveal(self._attacks[-1].name)
+
+    def _set_attack(self, place: int, attack: Attack | None, field: Hashable) -> None:
+        attacks = list(self._draft.ship.design.company[self._index].attacks)
+        attacks[place : place + 1] = [attack] if attack else []
+        self._change(field and (place, field), attacks=tuple(attacks))
 
     def _show_skill(self, skill: Skill, value: Number, whose: str, is_own: bool) -> None:
         """Show a skill's row, made when first wanted since most cards need only one."""
@@ -135,10 +162,14 @@ class _SkillRow(QWidget):
 def _results(
     outfit: Outfit, character: Character, asked: list[Skill], weapon: Weapon | None
 ) -> str:
-    """What she rolls, with every term, and whether another rolls in her place."""
+    """What a character rolls, with every term, and whether another rolls in their place."""
     if not asked:
         is_free = character.post is Post.FREE_HAND
-        return "Casts, shoots or lends a hand." if is_free else "This post rolls no skill."
+        return (
+            "Has no post, and is free to cast, shoot or help."
+            if is_free
+            else "This post rolls no skill."
+        )
     figures = (outfit.skill_of(character, skill.id, weapon) for skill in asked)
     lines = [f"{f.label} {f.text}" if len(f.terms) == 1 else f.explain() for f in figures]
     if weapon and not outfit.design.weapon_count(weapon.id):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLabel, QLineEdit
 
 from shipwright.design.characters import Character
 from shipwright.design.design import MOODS
@@ -26,10 +26,11 @@ class CrewPage(DesignPage):
         form, ship = FormLayout(MARGIN), draft.ship
         self._cards, self._shown = column(spacing=6), list[CharacterCard]()
         self._skills: dict[Skill, SkillField] = {}
+        self._names: dict[Skill, QLabel] = {}
         self._moods: dict[str, QLineEdit] = {}
         self._gunnery = hint()
         form.add_heading("Characters")
-        form.add_wide(hint("A character’s own numbers replace the crew’s at her post."))
+        form.add_wide(hint("A character’s own numbers replace the crew’s at their post."))
         form.add_wide(panel(self._cards))
         form.add_wide(panel(row(button("Add a character", self._add_character), None)))
         form.add_heading("The crew")
@@ -38,7 +39,8 @@ class CrewPage(DesignPage):
         )
         for skill in skills_of(ship.rules).values():
             self._skills[skill] = SkillField(skill.name, skill, partial(self._set_skill, skill))
-            form.add(label(skill.name, wrap=True), self._skills[skill])
+            self._names[skill] = label(skill.name, wrap=True)
+            form.add(self._names[skill], self._skills[skill])
             if skill.id == ship.rules.gunner_skill:
                 form.add_wide(self._gunnery)
         for mood in MOODS if ship.offer.shows(Topic.LOYALTY) else ():
@@ -56,6 +58,8 @@ class CrewPage(DesignPage):
         for mood, field in self._moods.items():
             show_text(field, getattr(design, mood), getattr(outfit.crew, mood) if outfit else "")
         for skill, box in self._skills.items():
+            for each in (box, self._names[skill]):
+                each.setHidden(skill.needs_character and not design.company)
             box.setEnabled(outfit is not None)
             if outfit:
                 box.show_skill(*outfit.own_skill(None, skill.id), is_own=skill.id in design.skills)

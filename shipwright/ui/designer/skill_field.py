@@ -32,7 +32,7 @@ class SkillField(QWidget):
         self._reset.setVisible(is_own)
 
     def _typed(self, on_edit: Callable[[int], None], text: str) -> None:
-        """Typing the number that is there already makes it hers too."""
+        """Typing the number that is there already makes it their own too."""
         if text.strip() == self._box.textFromValue(self._box.value()):
             on_edit(self._box.value())
 

@@ -15,6 +15,13 @@ BILL, SCALE, HEX = "sheets/bill", "sheets/feet_to_inch", "sheets/hex_hundredths"
 COLOUR = "sheets/colour"
 
 
+def usual_paper(settings: QSettings) -> str:
+    """Return the paper that was last chosen, or else the one that this country uses."""
+    inches = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+    paper = str(settings.value(PAPER))
+    return paper if paper in PAPERS else "letter" if inches else "a4"
+
+
 class SheetChoices(QWidget):
     changed = Signal()
 
@@ -24,9 +31,7 @@ class SheetChoices(QWidget):
         self.paper = ChoiceBox("Paper")
         for key, paper in PAPERS.items():
             self.paper.addItem(paper.name, key)
-        inches = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
-        paper_id = str(settings.value(PAPER))
-        self.paper.show_value(paper_id if paper_id in PAPERS else "letter" if inches else "a4")
+        self.paper.show_value(usual_paper(settings))
         self.paper.activated.connect(lambda: self._choose(PAPER, self.paper.currentData()))
         self.reference = self._switch("Add a reference page", REFERENCE, PrintOptions.reference)
         set_tooltip(self.reference, "One page of the rules of play for each rule set in the PDF.")

@@ -1,6 +1,7 @@
 """The turn at the table: steady buttons, the questions that the fight asks, and the cards."""
 
 import pytest
+from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
@@ -8,6 +9,7 @@ from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.gm.ships import Adjust
 from shipwright.battle.stations import stations
 from shipwright.ui.combat import computer
+from shipwright.ui.combat.decks.exporting import DeckPicture
 from tests.support import case_design
 from tests.table.seats import crewed, duel
 
@@ -82,8 +84,32 @@ def test_the_characters_can_fight_a_boarding_instead(boarded):
     boarded.press("Let the characters fight")
     assert "people fight" not in boarded.log
     assert not boarded.buttons("End turn")
+    assert boarded.sees("Wolf: 50 hands and 40 soldiers.")
+    assert boarded.page.decks.isVisible()
+    boarded.type(boarded.field("Gull: hands lost"), "3")
+    boarded.type(boarded.field("Wolf: soldiers lost"), "12")
+    steps = len(boarded.session.battle.steps)
     boarded.press("Gull wins")
-    assert boarded.fight.vessels[1].out == "struck"
+    gull, wolf = boarded.fight.vessels
+    assert (gull.crew, wolf.soldiers, wolf.out) == (17, 28, "struck")
+    assert len(boarded.session.battle.steps) == steps + 1
+    assert boarded.page.board.isVisible()
+
+
+def test_the_decks_are_on_the_players_screen_and_can_be_exported(boarded, user, tmp_path):
+    boarded.press("Players’ screen")
+    page = boarded.page.players_screen.players_window.page
+    boarded.press("Let the characters fight")
+    assert (page.decks.isVisible(), page.board.isVisible()) == (True, False)
+    user.paths.append(tmp_path / "decks.pdf")
+    boarded.page.side.question.boarding.export_pdf()
+    pages = PdfReader(tmp_path / "decks.pdf").pages
+    assert "Gull: 20 hands" in " ".join(pages[0].extract_text().split())
+    assert " ".join(pages[1].extract_text().split()) == "Row 1, column 1"
+    picture = DeckPicture(page.decks.decks)
+    assert picture.image(10).size() == picture.cells * 10
+    boarded.press("The ships part")
+    assert (page.decks.isVisible(), page.board.isVisible()) == (False, True)
 
 
 @pytest.mark.parametrize(("answer", "stance"), [("Fight on", "fight"), ("Run for it", "flee")])

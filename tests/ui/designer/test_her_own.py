@@ -42,6 +42,26 @@ def test_wages_stand_beside_the_price(player):
     assert player.price == "14,665 Marks"
 
 
+def test_a_character_keeps_named_attacks_in_the_books_terms(player):
+    player.turn_to("Crew")
+    player.click("Add a character")
+    player.click("Character 1, add an attack")
+    player.type("Character 1, attack 1, name", "Longbow")
+    player.pick("Character 1, attack 1, Kind", "Arrows or bolts")
+    player.type("Character 1, attack 1, Attack bonus", "+5")
+    player.type("Character 1, attack 1, Uses in a fight", "12")
+    player.type("Character 1, attack 1, Damage", "1d8+2")
+    assert player.sees("d20 +5 to hit, 1d8+2 damage")
+    player.type("Character 1, attack 1, Damage", "lots")
+    assert player.sees("Damage must be dice")
+    (attack,) = player.design.company[0].attacks
+    table = attack.tables["redmoon"]
+    assert (attack.name, attack.uses) == ("Longbow", 12)
+    assert (table["kind"], table["attack"], table["damage"]) == ("arrows", 5, "1d8+2")
+    player.click("Remove Character 1, attack 1")
+    assert player.design.company[0].attacks == ()
+
+
 def test_a_gunner_has_one_attack_figure_with_its_terms(player, folders):
     player.pick("Crew", "Experienced")
     player.turn_to("Crew")
@@ -131,4 +151,4 @@ def test_a_characters_number_stays_under_the_pointer_when_it_becomes_her_own(pla
     assert player.sees("Reset")
     assert player.find(name).mapTo(player.window, QPoint()) == before
     player.press("Tab", "Space")  # on Reset, which goes
-    assert player.find("Character 1, more").hasFocus()
+    assert player.find("Character 1, add an attack").hasFocus()

@@ -1,16 +1,19 @@
 """A line for each character aboard the acting ship, with their actions one click away."""
 
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
-from shipwright.battle.character_actions import CharacterAction
+from shipwright.battle.character_actions import CharacterAction, LendHand
 from shipwright.battle.options import actions
 from shipwright.battle.stations import ChangePost, SetInAction, Station, posts_aboard, stations
 from shipwright.core.figure import unmarked
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, pooled
 from shipwright.ui.widgets.text import menu_text, set_role, set_tooltip, tooltip
+
+MOST_UNFOLDED = 4  # ways to use one attack; more go in a menu of their own
 
 
 class Stations(QWidget):
@@ -42,6 +45,8 @@ class Stations(QWidget):
     def _state(self, station: Station) -> tuple[str, str]:
         if station.is_out:
             return "✗", "out of action"
+        if self._session.table.has_passed(station.character):
+            return "✓", "has said “Done”"
         if any(
             each.is_promising(self._session.fight) for each in self._actions_of(station.character)
         ):
@@ -61,8 +66,14 @@ class Stations(QWidget):
         fight, give = self._session.fight, self._session.give
         station, menu = stations(fight.acting)[character], QMenu(self)
         menu.aboutToHide.connect(menu.deleteLater)
-        for action in self._actions_of(character):
-            self._add_action(menu, action)
+        for heading, group in groupby(self._actions_of(character), lambda each: each.name(fight)):
+            alike = list(group)
+            is_folded = len(alike) > MOST_UNFOLDED or (
+                isinstance(alike[0], LendHand) and len(alike) > 1
+            )
+            into = menu.addMenu(menu_text(heading)) if is_folded else menu
+            for action in alike:
+                self._add_action(into, action)
         menu.addSeparator()
         posts = menu.addMenu("Change post")
         for post, title in posts_aboard(fight.acting).items():

@@ -40,7 +40,10 @@ def rows_of(choices: Sequence[Choice]) -> list[Row]:
 
     rows = [_course_row(each) for each in of_kind("course")] or _volley_rows(of_kind("volley"))
     rows += [Row(each.label, textwrap.wrap(each.detail, ORDERS_WIDTH)) for each in of_kind("reply")]
-    others = [each.label for each in of_kind("action") if not each.is_drastic]
+    # Five characters have dozens of choices between them, so each action is named only once.
+    if own := [each.group for each in of_kind("action") if each.character and each.is_promising]:
+        rows.append(Row("Characters’ actions", packed(list(dict.fromkeys(own)), ORDERS_WIDTH)))
+    others = [each.label for each in of_kind("action") if not (each.is_drastic or each.character)]
     return [*rows, Row("Other orders", packed(others, ORDERS_WIDTH))] if others else rows
 
 

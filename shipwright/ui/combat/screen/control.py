@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QWidget
 
 from shipwright.battle.players import party_side
-from shipwright.battle.viewer import is_held_back
+from shipwright.battle.viewer import is_held_back, viewpoint
 from shipwright.table.seat_view import SeatView
 from shipwright.table.seats import Seat
 from shipwright.ui.combat.miniatures.scale import chosen_scale
@@ -12,6 +12,7 @@ from shipwright.ui.combat.screen.window import PlayersWindow
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import row
 from shipwright.ui.widgets.text import set_tooltip, tipped
+from shipwright.view.decks import deck_map
 
 
 class ScreenControl(QWidget):
@@ -52,7 +53,10 @@ class ScreenControl(QWidget):
             return
         self.players_window.set_blank(self._blank.isChecked())
         if not self._freeze.isChecked():
-            self.players_window.page.show_view(self._players_view(), chosen_scale(self._session))
+            session = self._session
+            seen = viewpoint(session.battle, self.side).fight
+            decks = deck_map(seen, session.players.miniatures)
+            self.players_window.page.show_view(self._players_view(), chosen_scale(session), decks)
 
     def copy_picture(self) -> None:
         picture = as_picture(self._players_view(), chosen_scale(self._session))

@@ -4,11 +4,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from shipwright.table.seat_view import SeatView
+from shipwright.ui.combat.decks.painting import DeckMapView
 from shipwright.ui.combat.screen.board import PlayersBoard
 from shipwright.ui.combat.screen.choices import ChoiceList, TableNotes
 from shipwright.ui.combat.screen.news import Headline, News
 from shipwright.ui.combat.screen.roster import Roster
 from shipwright.ui.widgets.layout import column, row
+from shipwright.view.decks import DeckMap
 
 LINES = 30  # of ordinary text, that would fill its height
 SHIPS_COLUMN = 0.25  # of its width
@@ -22,9 +24,10 @@ class PlayersPage(QWidget):
         self._has_board = True
         self.headline, self.roster, self.news = Headline(), Roster(), News()
         self.board, self.notes, self.choices = PlayersBoard(), TableNotes(), ChoiceList()
-        middle = row(self.roster, self.board, self.notes, spacing=0)
-        middle.setStretch(1, 1)
-        middle.setStretch(2, 1)
+        self.decks = DeckMapView()
+        middle = row(self.roster, self.board, self.notes, self.decks, spacing=0)
+        for place in (1, 2, 3):
+            middle.setStretch(place, 1)
         over_news = column(middle, self.news, spacing=0)
         over_news.setStretch(0, 1)
         page = column(self.headline, row(over_news, self.choices, spacing=0), spacing=0)
@@ -32,14 +35,18 @@ class PlayersPage(QWidget):
         page.setSizeConstraint(page.SizeConstraint.SetNoConstraint)
         self.setLayout(page)
 
-    def show_view(self, view: SeatView, scale: float) -> None:
-        """Show a side's view. `scale` is the board's units to an inch, for miniatures."""
+    def show_view(self, view: SeatView, scale: float, decks: DeckMap | None = None) -> None:
+        """Show a side's view. `scale` is the board's units to an inch, for miniatures.
+
+        The decks of a boarding take the place of the board.
+        """
         for part in (self.headline, self.roster, self.choices, self.news):
             part.show_view(view)
         self._has_board = view.seen.plot is not None
         self.notes.show_view(view, scale)
-        self.board.setVisible(self._has_board)
-        self.notes.setVisible(not self._has_board)
+        self.board.setVisible(self._has_board and not decks)
+        self.notes.setVisible(not (self._has_board or decks))
+        self.decks.show_decks(decks)
         self.choices.setVisible(self._has_board and bool(self.choices.rows))
         self._size_the_parts()
         self.board.show_view(view)

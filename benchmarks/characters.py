@@ -1,0 +1,186 @@
+"""What each character's choices are worth in the ready-made encounters, and which action is best.
+
+python benchmarks/characters.py [FIGHTS] [ENCOUNTER...]
+
+Five characters go aboard the party's best-armed ship. Their skills alone win most encounters every
+time, so enemies are added until the fight is about even. Every habit plays the same seeds. The
+computer's choice stands for choosing well, and "best" means best by its estimate.
+"""
+
+import sys
+from collections import Counter, defaultdict
+from dataclasses import replace
+from statistics import mean, stdev
+
+from shipwright.analysis.simulation import fight_seeds
+from shipwright.battle.captain import next_order
+from shipwright.battle.dice import SeededDice
+from shipwright.battle.orders import apply
+from shipwright.battle.turns import Begin, EndTurn
+from shipwright.design.characters import Character
+from shipwright.design.ids import Post
+from shipwright.rules.registry import deployment_of, start_battle
+from shipwright.storage.encounters import encounter_path, load_encounter, ready_made
+from shipwright.table.entry import Answer
+from shipwright.table.table import Table
+
+FIGHTS = 100
+NEARLY_ALWAYS = 0.9
+EVEN, FIRST_LOOK, MOST_ADDED = 0.65, 16, 6
+STEPS = [sign * step for step in (1, 2, 3, 120, 240, 360) for sign in (1, -1)]  # hexes, or feet
+MOST_ENTRIES, FIGHTS_WITH_DICE = 10, 5
+POSTS = ("captain", "helm", "gunner", "damage control", "caster")
+HELM, GUNNER, DAMAGE_CONTROL = 1, 2, 3
+EVERYONE = frozenset(range(len(POSTS)))
+
+BOW = {
+    "name": "Longbow",
+    "redmoon": {"kind": "flaming-arrows", "damage": "1d8+2", "attack": 6, "range": 200},
+    "cimmerian": {"pool": 6, "damage": 2, "range": 4},
+}
+FIREBALL = {
+    "name": "Fireball",
+    "uses": 2,
+    "redmoon": {"kind": "fire", "level": 3, "damage": "5d6", "range": 600, "area": True},
+    "cimmerian": {"kind": "fire", "pool": 6, "damage": 3, "range": 6, "area": True},
+}
+MISSILE = {
+    "name": "Magic missile",
+    "uses": 3,
+    "redmoon": {"kind": "force", "level": 1, "damage": "3d4+3", "range": 150},
+    "cimmerian": {"pool": 6, "damage": 3, "range": 3},
+}
+
+
+def party(weapon):
+    """A captain, a helm, a gunner, a carpenter and a caster, of about fifth level."""
+    helm = {"sailing": 8, "navigation": 7, "piloting_pool": 7, "navigation_pool": 6}
+    people = [
+        {"name": "Ada", "post": "captain", "skills": {"command": 8, "command_pool": 7}},
+        {"name": "Bo", "post": "helm", "skills": helm},
+        {"name": "Cy", "post": "gunner", "skills": {"attack": 7, "gunnery_pool": 7}},
+        {"name": "Di", "post": "damage-control", "skills": {"craft": 8, "shipwright_pool": 7}},
+        {"name": "Zed", "attacks": [FIREBALL, MISSILE]},
+    ]
+    people[GUNNER] |= {"weapon": weapon}
+    for each in people[:-1]:
+        each["attacks"] = [BOW]
+    return [Character(**each) for each in people]
+
+
+def with_party(encounter):
+    """Return the encounter with the party aboard, and the index of their ship."""
+    entrants = list(encounter.entrants)
+    ship = max(
+        encounter.ships_run_by_people, key=lambda n: (len(entrants[n].design.placements), -n)
+    )
+    design = entrants[ship].design
+    weapon = Counter(each.type for each in design.placements).most_common(1) or [("ballista", 0)]
+    entrants[ship] = replace(entrants[ship], design=design.with_company(party(weapon[0][0])))
+    return replace(encounter, entrants=tuple(entrants)), ship
+
+
+def made_even(encounter, ship):
+    """Add copies of the enemy until a party that uses no actions loses often enough to measure."""
+    side = encounter.entrants[ship].side
+    enemies = [each for each in encounter.entrants if each.side != side]
+    armed = sorted(enemies, key=lambda each: -len(each.design.placements))[0]
+    for _ in range(MOST_ADDED):
+        if mean(play(encounter, ship, seed, set()) for seed in fight_seeds(2, FIRST_LOOK)) <= EVEN:
+            break
+        places = [(armed.at[0] + step, armed.at[1]) for step in STEPS] if armed.at else []
+        copies = (replace(armed, name="", at=at) for at in (*places, None))
+        larger = (replace(encounter, entrants=(*encounter.entrants, copy)) for copy in copies)
+        encounter = next(each for each in larger if not deployment_of(each).faults)
+    return encounter, ship
+
+
+def entries_by_round(encounter, ship, seed):
+    """Count the party's entries of real dice in each round, as the computer would play it."""
+    battle, entries = start_battle(encounter, seed), Counter()
+    battle.give(Begin())
+    table = Table(battle, has_gm=False)
+    table.set_players(real_dice=frozenset({ship}))
+    table.watch()
+    while not table.fight.finished:
+        if pending := table.pending:
+            entries[table.fight.round] += 1
+            table.continue_with(pending.answered(map(Answer, pending.wanted)))
+        else:
+            table.play_computer_step()
+    return list(entries.values())
+
+
+def play(encounter, ship, seed, acting, idle_post=None, chosen=None):
+    """Say whether the party wins, if only these characters use their actions.
+
+    The character `idle_post` gives none of their post's orders either.
+    """
+    fight = deployment_of(encounter).deploy(SeededDice(seed))
+    vessel = fight.vessels[ship]
+    while not fight.ending:
+        is_ours = fight.round and fight.turn == ship
+        if is_ours:
+            vessel.actions_used = tuple({*vessel.actions_used, *(EVERYONE - acting)})
+            vessel.worked |= idle_post == DAMAGE_CONTROL
+            for gun in vessel.spec.guns if idle_post == GUNNER else ():
+                if gun.weapon.id == vessel.spec.company[GUNNER].weapon:
+                    vessel.ready_round[gun.index] = fight.round + 1
+        order = next_order(fight, encounter.ships_run_by_people)
+        if is_ours and idle_post == HELM and order.POST is Post.HELM:
+            order = EndTurn()
+        if is_ours and chosen is not None and order.actor is not None:
+            chosen[order.actor][type(order).__name__] += 1
+        apply(fight, order)
+    return fight.winner == vessel.side
+
+
+def gain_text(better, worse):
+    """Give the gain in wins over paired seeds, and say whether it is beyond its 95% margin."""
+    gains = [one - other for one, other in zip(better, worse, strict=True)]
+    margin = 1.96 * stdev(gains) / len(gains) ** 0.5
+    return f"{mean(gains):+.1%} ± {margin:.1%}", mean(gains) > margin
+
+
+def measure(book, encounters, fights):
+    """Print one book's figures, and say whether they meet the targets."""
+    wins, chosen = defaultdict(list), defaultdict(Counter)
+    for encounter, ship in encounters:
+        for seed in fight_seeds(1, fights):
+            wins["all"].append(play(encounter, ship, seed, EVERYONE, chosen=chosen))
+            wins["none"].append(play(encounter, ship, seed, set()))
+            for post in EVERYONE:
+                wins["action", post].append(play(encounter, ship, seed, {post}))
+            for post in (HELM, GUNNER, DAMAGE_CONTROL):
+                wins["idle", post].append(play(encounter, ship, seed, set(), post))
+    print(f"{book}: {len(wins['all'])} fights of {len(encounters)} encounters")
+    print(f"  wins with no actions {mean(wins['none']):.1%}, with all {mean(wins['all']):.1%}")
+    is_met = True
+    for post, name in enumerate(POSTS):
+        action, _ = gain_text(wins["action", post], wins["none"])
+        whole, is_gain = gain_text(wins["action", post], wins.get(("idle", post), wins["none"]))
+        shares = {kind: count / chosen[post].total() for kind, count in chosen[post].most_common()}
+        best = ", ".join(f"{kind} {share:.0%}" for kind, share in shares.items())
+        print(f"  {name}: over passing {whole}; the action alone {action}; best: {best}")
+        is_met &= is_gain and max(shares.values()) < NEARLY_ALWAYS
+    seeds = list(fight_seeds(1, FIGHTS_WITH_DICE))
+    rounds = [n for each in encounters for seed in seeds for n in entries_by_round(*each, seed)]
+    over = mean(count > MOST_ENTRIES for count in rounds)
+    print(
+        f"  real dice: {mean(rounds):.1f} entries a round, and at most {max(rounds)};"
+        f" {over:.1%} of {len(rounds)} rounds are over {MOST_ENTRIES}"
+    )
+    return is_met and not over
+
+
+def main(fights=FIGHTS, *names):
+    by_book = defaultdict(list)
+    for name in names or ready_made():
+        encounter = load_encounter(encounter_path(name))
+        by_book[encounter.rules].append(made_even(*with_party(encounter)))
+    results = [measure(book, encounters, int(fights)) for book, encounters in by_book.items()]
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
