@@ -14,7 +14,7 @@ from shipwright.rules.registry import deployment_of, encounter_of, start_battle
 from shipwright.storage.designs import locate
 from shipwright.storage.encounters import encounter_path, load_encounter
 from shipwright.ui.analysis.compare_dialog import CompareDialog
-from shipwright.ui.analysis.difficulty_panel import DifficultyPanel
+from shipwright.ui.analysis.difficulty_panel import DifficultyCard
 from shipwright.ui.analysis.improve_dialog import ImproveDialog, show_improvements
 from shipwright.ui.analysis.opponents_dialog import OpponentsDialog
 from tests.campaign.support import battle_of, decided, fleet_of, fleet_ship
@@ -199,4 +199,4 @@ def miniatures(player):
 def encounter(player):
     player.window.open_path(REEF)
     QTest.qWait(2000)  # the reading of its difficulty begins after a pause
-    finished(player.window.findChild(DifficultyPanel))
+    finished(player.window.findChild(DifficultyCard))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from shipwright.battle.events import Event
 from shipwright.core.figure import unmarked
 from shipwright.core.words import counted, listed, number
+from shipwright.design.abilities import CREATURE
 
 HEADINGS = ("round", "end")
 RULINGS = ("gm", "note", "morale", "rally")  # told in full
@@ -84,7 +85,10 @@ def _volley(shots: Sequence[Event], events: Sequence[Event], harm: Counter[str])
     """A volley in one sentence. It takes the target's share out of `harm`."""
     ship, target = shots[0].names
     gunners = dict.fromkeys(filter(None, (shot.character for shot in shots)))
-    text = f"{ship} fires {counted(len(shots), 'weapon')} at {target}"
+    if shots[0].facts.get("ship_kind") == CREATURE.kind:
+        text = f"{ship} makes {counted(len(shots), 'attack')} on {target}"
+    else:
+        text = f"{ship} fires {counted(len(shots), 'weapon')} at {target}"
     if gunners:
         text += f" ({listed(gunners)})"
     results = ", ".join(_results(shots, events, harm.pop(target, 0)))

@@ -63,7 +63,8 @@ def command(
         return
     click.echo(
         f"{ours.ship.name}'s {ours.outfit.name_of(gun)}, {ours.outfit.name_of(load)}, at "
-        f"{theirs.ship.name}'s hull, {distance:,} {deployment.rules.view.BOARD.unit}:\n"
+        f"{theirs.ship.name}'s {theirs.can.hull_word}, "
+        f"{distance:,} {deployment.rules.view.BOARD.unit}:\n"
         f"  Hit          {odds.hit:7.2%}\n"
         f"  Critical     {odds.critical:7.2%}\n"
         f"  Misfire      {odds.misfire:7.2%}\n"

@@ -46,6 +46,7 @@ class CreatureNumbers(Table):
     """A creature in one rule set's terms, and the profiles of the parts that would play like it."""
 
     of_an_attack: ClassVar[tuple[str, ...]] = ()  # the numbers that each attack has its own of
+    of_fire: ClassVar[tuple[str, ...]] = ()  # those of them that only a fiery attack uses
 
     def body_profiles(self) -> BodyProfiles:
         return BodyProfiles({}, {}, {})

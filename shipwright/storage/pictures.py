@@ -21,6 +21,7 @@ MEGABYTES = 50
 MOST_PIXELS = 64_000_000  # unpacked: a JPEG is unpacked at as little as an eighth of its width
 KEPT_FORMATS = ("PNG", "JPEG")
 FORMATS = (*KEPT_FORMATS, "WEBP", "GIF", "BMP")
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 
 
 def read_picture(

@@ -21,7 +21,7 @@ from shipwright.design.catalog import Catalog
 from shipwright.design.design import Design
 from shipwright.design.offer import Offer
 from shipwright.design.ship import Ship, evaluate
-from shipwright.storage.designs import SUFFIX, load_design, ready_made
+from shipwright.storage.designs import SUFFIX, load_design, ready_made, ready_made_foes
 from shipwright.ui.recent import RecentFiles
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ ENTRY_ROLE = Qt.ItemDataRole.UserRole
 SORT_ROLE = Qt.ItemDataRole.UserRole + 1
 SEARCH_ROLE = Qt.ItemDataRole.UserRole + 2
 IS_REPEAT_ROLE = Qt.ItemDataRole.UserRole + 3  # the open ship, while it is also listed elsewhere
+IS_FOE_ROLE = Qt.ItemDataRole.UserRole + 4  # a fort or creature
 SLICE_SECONDS = 0.012
 
 
@@ -39,6 +40,12 @@ class Shelf(StrEnum):
     FLEET = "The party’s ships"
     MINE = "My ships"
     READY_MADE = "Ready-made"
+    MY_CREATURES = "My creatures"
+    FOES = "Forts and creatures"
+
+    @property
+    def is_for_foes(self) -> bool:
+        return self in (Shelf.MY_CREATURES, Shelf.FOES)
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +70,7 @@ class ListedShip:
 
     @property
     def price(self) -> str:
-        return self.ship.bill.text if self.ship else ""
+        return self.ship.bill.text if self.ship and not self.ship.design.creature else ""
 
 
 class Library(QObject):
@@ -193,6 +200,7 @@ class Library(QObject):
 
     def _files(self) -> Iterator[tuple[Shelf, Path]]:
         yield from ((Shelf.READY_MADE, path) for path in ready_made().values())
+        yield from ((Shelf.FOES, path) for path in ready_made_foes().values())
         elsewhere = (path for path in self._recent.paths() if path.parent != self._folder)
         paths = list(filter(os.path.isfile, elsewhere))  # unlike `Path.is_file`, it never raises
         with suppress(OSError):
@@ -239,6 +247,8 @@ class Library(QObject):
         """The user's own ships are listed whichever book they were built under."""
         catalog = self._catalog
         ship = evaluate(design, catalog)
+        if shelf is Shelf.MINE and design.creature:
+            shelf = Shelf.MY_CREATURES
         if shelf is Shelf.READY_MADE and catalog.book and not ship.suits(Offer.of(catalog)):
             self._remove(path)
         else:
@@ -252,6 +262,9 @@ class Library(QObject):
 
     def _put(self, entry: ListedShip) -> None:
         known = self._items.get(entry.path)
+        if known and known.data(ENTRY_ROLE).shelf is not entry.shelf:
+            self._remove(entry.path)
+            known = None
         item = _describe(known or QStandardItem(), entry)
         if known is None:
             self._items[entry.path] = item
@@ -271,6 +284,7 @@ def _describe(item: QStandardItem, entry: ListedShip) -> QStandardItem:
     hull = entry.ship.hull_name if entry.ship else entry.detail
     item.setEditable(False)
     item.setData(entry, ENTRY_ROLE)
+    item.setData(bool(entry.ship and not entry.ship.can.join_fleet), IS_FOE_ROLE)
     item.setText(entry.name)
     item.setData(entry.name.casefold(), SORT_ROLE)
     item.setData(f"{entry.name} {hull}", SEARCH_ROLE)

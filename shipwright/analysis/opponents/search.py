@@ -71,8 +71,8 @@ def best_of(proposals: Iterable[Proposal], difficulty: Difficulty) -> Proposal:
 def nothing_found(difficulty: Difficulty) -> str:
     advice = "weaker" if difficulty in (Difficulty.EASY, Difficulty.FAIR) else "other"
     return (
-        f"No group of the ships on offer proved {difficulty} for this party. Try another "
-        f"difficulty, or offer {advice} ships."
+        f"No group of those on offer proved {difficulty} for this party. Try another "
+        f"difficulty, or offer {advice} opponents."
     )
 
 

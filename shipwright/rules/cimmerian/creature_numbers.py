@@ -12,6 +12,7 @@ from shipwright.rules.cimmerian.profiles import Difficulty, Hexes, Pool
 
 class CreatureNumbers(creature_numbers.CreatureNumbers):
     of_an_attack = ("damage", "reach", "burn")
+    of_fire = ("burn",)
 
     health: Positive = about("Health")
     threshold: Positive = about("Threshold")

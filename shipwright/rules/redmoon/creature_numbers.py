@@ -16,6 +16,7 @@ _ONE = Number(1, HOUSE)
 
 class CreatureNumbers(creature_numbers.CreatureNumbers):
     of_an_attack = ("damage", "reach", "burn")
+    of_fire = ("burn",)
 
     health: Positive = about("Hit points")
     ac: Modifier = about("AC")

@@ -49,30 +49,52 @@ class DifficultyPanel(QWidget):
     def __init__(self, workspace: Workspace, document: Document[Encounter]) -> None:
         super().__init__()
         self._workspace, self._document = workspace, document
-        self._encounter: Encounter | None = None  # that is being read, or has been
-        self.reading: Reading | None = None
-        self.job = StandingJob(workspace, self)
-        self.verdict, self.wins = label(role="strong"), label(role="small")
-        self.losses, self._bar = wrapped("small"), RateBar()
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
+        self.card = DifficultyCard(workspace)
         self._find = tipped(
             "Find opponents…",
             "Enemies who make an easy, fair, hard or deadly fight for the first side",
             self._find_opponents,
             "quiet",
         )
+        # The button is above, so that it stays put as the reading comes and goes.
+        self.setLayout(column(row(self._find, None), self.card, spacing=4))
+        document.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self._find.setVisible(bool(self._document.value.on(PARTY)))
+        self.card.follow(self._document.value)
+
+    def _find_opponents(self) -> None:
+        load("analysis.opponents_dialog:show_opponents")(self._workspace, self, self._document)
+
+
+class DifficultyCard(QWidget):
+    """How hard an encounter is for its first side. It is blank while there is no fight to try."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._latest: Encounter | None = None
+        self._encounter: Encounter | None = None  # that is being read, or has been
+        self.reading: Reading | None = None
+        self.job = StandingJob(workspace, self)
+        self.verdict, self.wins = label(role="strong"), label(role="small")
+        self.losses, self._bar = wrapped("small"), RateBar()
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
         title = row(self.verdict, None, self.wins)
         self._card = panel(column(title, self._bar, self.losses, spacing=2, margin=8), "card")
-        # The button is above, so that it stays put as the reading comes and goes.
-        self.setLayout(column(row(self._find, None), self._card, spacing=4))
+        self.setLayout(column(self._card))
         self._card.hide()
-        self._find.hide()
 
         self.job.reported.connect(self._show)
         self.job.failed.connect(self.losses.setText)
         self._pause.timeout.connect(self._read)
-        document.changed.connect(self._follow)
         workspace.closing.connect(self._pause.stop)
+
+    def follow(self, encounter: Encounter) -> None:
+        self._latest = encounter
+        self._follow()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
@@ -85,12 +107,11 @@ class DifficultyPanel(QWidget):
         self.job.cancel()
 
     def _follow(self) -> None:
-        if not self.isVisible():
+        encounter = self._latest
+        if not (encounter and self.isVisible()):
             return
-        encounter = self._document.value
         has_party = bool(encounter.on(PARTY))
         can_be_read = has_party and not deployment_of(encounter, self._workspace.book).faults
-        self._find.setVisible(has_party)
         self._card.setVisible(can_be_read)
         wanted = _as_it_is_fought(encounter) if can_be_read else None
         if wanted is None or wanted != self._encounter:
@@ -107,8 +128,8 @@ class DifficultyPanel(QWidget):
     def _read(self) -> None:
         if self._encounter:
             self.job.start(partial(readings, self._encounter))
-        elif not self.job.is_warm:
-            self.job.start(partial(warm_up, self._document.value.rules))
+        elif self._latest and not self.job.is_warm:
+            self.job.start(partial(warm_up, self._latest.rules))
 
     def _show(self, reading: Reading) -> None:
         assert self._encounter
@@ -124,9 +145,6 @@ class DifficultyPanel(QWidget):
         self.losses.setText(wording.losses(reading, self._encounter))
         fights = counted(wins.runs, "fight") + ("" if is_full else " so far")
         set_tooltip(self._card, f"{party} wins {wins} of {fights}. {SCALE}")
-
-    def _find_opponents(self) -> None:
-        load("analysis.opponents_dialog:show_opponents")(self._workspace, self, self._document)
 
 
 def _as_it_is_fought(encounter: Encounter) -> Encounter:

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 
 from shipwright.analysis.enemies import likely_enemies
+from shipwright.design.abilities import Kind
 from shipwright.design.design import Design
 from shipwright.design.ship import Ship
 from shipwright.ui.library import Shelf
 from shipwright.ui.workspace import Workspace
 
 
-def listed_enemies(workspace: Workspace, of: Sequence[Ship]) -> list[Ship]:
-    """The ready-made and saved ships that are fit to meet these."""
+def listed_enemies(workspace: Workspace, of: Sequence[Ship], kind: Kind = "ship") -> list[Ship]:
+    """The ready-made and saved ships, forts or creatures that are fit to meet these."""
     entries = sorted(workspace.library.entries(), key=lambda entry: str(entry.path))
 
-    def on(shelf: Shelf) -> list[Design]:
-        return [each.ship.design for each in entries if each.ship and each.shelf is shelf]
+    def on(*shelves: Shelf) -> list[Design]:
+        return [each.ship.design for each in entries if each.ship and each.shelf in shelves]
 
-    return likely_enemies(of, on(Shelf.READY_MADE), on(Shelf.MINE))
+    stock, own = on(Shelf.READY_MADE, Shelf.FOES), on(Shelf.MINE, Shelf.MY_CREATURES)
+    return likely_enemies(of, stock, own, [kind])

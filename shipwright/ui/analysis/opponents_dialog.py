@@ -1,6 +1,7 @@
 """Find opponents: choose a difficulty, and take one of a few groups into the set-up."""
 
 from functools import partial
+from typing import get_args
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QWidget
@@ -14,12 +15,14 @@ from shipwright.analysis.rate import INTERVAL_NOTE
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.history import new_seed
 from shipwright.core.words import counted, sentence
+from shipwright.design.abilities import Kind
 from shipwright.rules.registry import deployment_of
 from shipwright.ui.analysis.dialog import AnalysisDialog
 from shipwright.ui.analysis.listed import listed_enemies
 from shipwright.ui.analysis.rate_bar import RateBar
 from shipwright.ui.document import Document
 from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
+from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.text import button, label, set_role, wrapped
 from shipwright.ui.workspace import Workspace
 
@@ -43,7 +46,10 @@ class OpponentsDialog(AnalysisDialog):
         self._searched: Encounter | None = None  # less its enemies
         self._for, self.note, self._cards = wrapped("strong"), wrapped("muted"), column()
         choices = self._choices()
-        top = row(row(*choices, spacing=2), None, button("Find others", self._search))
+        self.kind = Picker("Kind of opponent")
+        self.kind.offer({kind: sentence(f"{kind}s") for kind in get_args(Kind)}, "ship")
+        self.kind.activated.connect(lambda: self._search())
+        top = row(row(*choices, spacing=2), self.kind, None, button("Find others", self._search))
         found = scrolling(panel(column(self._cards, self.note, None)))
         body = column(self._for, top, found, margin=12)
         self.lay_out("Find opponents", QSize(680, 540), body)
@@ -77,7 +83,8 @@ class OpponentsDialog(AnalysisDialog):
         encounter = self._document.value
         self._searched = NO_ENEMIES.put_into(encounter)
         ships = deployment_of(encounter, self.workspace.book).ships
-        enemies = listed_enemies(self.workspace, [ships[n] for n in encounter.on(PARTY)])
+        party = [ships[n] for n in encounter.on(PARTY)]
+        enemies = listed_enemies(self.workspace, party, self.kind.currentData())
         designs = [ship.design for ship in enemies]
         self._show(Found(0))
         self.job.start(partial(find_opponents, encounter, self._difficulty, designs, new_seed()))
@@ -88,7 +95,8 @@ class OpponentsDialog(AnalysisDialog):
         for card, proposal in zip(cards, proposals, strict=True):
             card.show_proposal(proposal, self._document.value)
         if so_far.share < 1:
-            self.say("Trying groups of the listed ships against the party…", so_far.share)
+            kinds = self.kind.currentText().lower()
+            self.say(f"Trying groups of the listed {kinds} against the party…", so_far.share)
         else:
             self.say(f"Found {counted(len(proposals), 'group')}.")
         if proposals:

@@ -66,7 +66,7 @@ class ShipBox(Picker):
         others = {
             source: (other.rules.id != ship.rules.id, abs(other.price - ship.price))
             for source, other in self._ships.items()
-            if isinstance(source, Path) and other.name != ship.name
+            if isinstance(source, Path) and other.name != ship.name and other.can.join_fleet
         }
         self.choose(min(others, key=others.__getitem__, default=None))
 

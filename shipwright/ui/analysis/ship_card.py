@@ -3,22 +3,22 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame
 
 from shipwright.analysis import wording
 from shipwright.analysis.rate import Rate
 from shipwright.core.words import shortened
 from shipwright.design.ship import Ship
-from shipwright.sheet.art.drawing import Drawing, drawing_of
+from shipwright.sheet.art.drawing import drawing_of
 from shipwright.ui.analysis.grid import Grid, GridText
 from shipwright.ui.analysis.rate_bar import RateBar, explanation
 from shipwright.ui.widgets.bill_rows import BillRows
 from shipwright.ui.widgets.layout import column, row
-from shipwright.ui.widgets.ship_art import paint_within
+from shipwright.ui.widgets.ship_art import Portrait
 from shipwright.ui.widgets.text import button, set_role, wrapped
 
 LONGEST_NAME = 16
+PICTURE_HEIGHT = 84
 
 
 class ProposalCard(QFrame):
@@ -27,7 +27,7 @@ class ProposalCard(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self._outline, self._picture = wrapped("strong"), _Picture()
+        self._outline, self._picture = wrapped("strong"), Portrait(PICTURE_HEIGHT)
         self._wins, self._bill = Grid((0, 0, 1)), BillRows()
         take = button("Open in the designer", lambda: self.taken.emit(self._ship.design))
         title = row(self._outline, take)
@@ -49,21 +49,4 @@ class ProposalCard(QFrame):
             self._wins.cell(rows - 1, 2, RateBar).show_rate(rate)
         self._wins.trim(rows)
         self._bill.show_bill(wording.short_bill(ship), ship.catalog)
-        self._picture.show_drawing(drawing_of(ship))
-
-
-class _Picture(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._drawing: Drawing | None = None
-        self.setFixedHeight(84)
-
-    def show_drawing(self, drawing: Drawing | None) -> None:
-        self._drawing = drawing
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._drawing:
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                paint_within(painter, self._drawing, self.rect().toRectF())
+        self._picture.show_art(drawing_of(ship))

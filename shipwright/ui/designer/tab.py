@@ -15,8 +15,8 @@ from shipwright.design.design import Design
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.offer import Offer
 from shipwright.design.ship import evaluate
-from shipwright.storage.designs import load_design, locate
-from shipwright.ui.contents import load
+from shipwright.storage.designs import SUFFIX, load_design, locate
+from shipwright.ui.contents import COMBAT_TAB, load
 from shipwright.ui.designer.deck_panel import DeckPanel
 from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.editor import Editor
@@ -92,9 +92,17 @@ class DesignTab(Tab):
         self._editor.name.setFocus()
         self._editor.name.selectAll()
 
+    def open_file(self, path: Path) -> None:
+        if path.suffix.lower() == SUFFIX and (design := load_design(path)).creature:
+            self.receive(design)
+        else:
+            super().open_file(path)
+
     def receive(self, item: object) -> None:
         """Open a design as a new ship, or a fleet's ship for a refit."""
-        if isinstance(item, Design):
+        if isinstance(item, Design) and item.creature:
+            self.workspace.show_tab(COMBAT_TAB, item)  # where its form is
+        elif isinstance(item, Design):
             if self.document.may_discard():
                 self.document.replace(item, unsaved=True)
         elif not isinstance(item, Command):
@@ -139,7 +147,8 @@ class DesignTab(Tab):
     def _open_last_ship(self) -> None:
         with suppress(ShipwrightError):
             path = Path(str(self.workspace.campaign_settings.value(LAST_SHIP, "")))
-            self.document.replace(load_design(path), path)
+            if not (design := load_design(path)).creature:
+                self.document.replace(design, path)
         if self.document.path is None and (ship := self.workspace.campaign.party_ship):
             self.document.open_refit(ship)
         elif self.document.path is None:

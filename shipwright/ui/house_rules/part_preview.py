@@ -1,6 +1,5 @@
 """The part in a form, as players will meet it."""
 
-from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from shipwright.core.figure import legend
@@ -12,7 +11,7 @@ from shipwright.design.parts import Hull, Weapon
 from shipwright.design.sources import Key
 from shipwright.sheet.art.drawing import Drawing, Icon, drawing_of, lone_icon
 from shipwright.ui.widgets.layout import column, pooled
-from shipwright.ui.widgets.ship_art import paint_within
+from shipwright.ui.widgets.ship_art import Portrait
 from shipwright.ui.widgets.text import heading, set_role, wrapped
 
 PICTURE_HEIGHT = 120
@@ -23,7 +22,7 @@ class PartPreview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[tuple[str, str]] = []  # each with its role
-        self._picture = _Picture()
+        self._picture = Portrait(PICTURE_HEIGHT)
         self._labels = column(spacing=2)
         self.setLayout(column(heading("Preview"), self._picture, self._labels, None, margin=16))
 
@@ -56,24 +55,8 @@ class PartPreview(QWidget):
         if isinstance(part, Hull):
             art = drawing_of(preview.with_mounts_filled(part, catalog))
         self._picture.show_art(art)
+        self._picture.setVisible(art is not None)
 
 
 def _breaking_between_items(text: str) -> str:
     return text.replace(" ", "\N{NO-BREAK SPACE}").replace("·\N{NO-BREAK SPACE}", "· ")
-
-
-class _Picture(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._art: Drawing | Icon | None = None
-        self.setFixedHeight(PICTURE_HEIGHT)
-
-    def show_art(self, art: Drawing | Icon | None) -> None:
-        self._art = art
-        self.setVisible(art is not None)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._art:
-            with QPainter(self) as painter:
-                paint_within(painter, self._art, self.rect().toRectF().adjusted(2, 2, -2, -2))

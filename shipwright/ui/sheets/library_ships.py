@@ -29,7 +29,7 @@ class LibraryShips(QWidget):
         super().__init__()
         self._workspace = workspace
         self._copies: dict[Key, int] = {}
-        self.chooser = ShipChooser(workspace, many=True)
+        self.chooser = ShipChooser(workspace, many=True, with_foes=True)
         self.rules = ChoiceBox("Rule set")
         self.rules.addItem("Each ship’s own rules", None)
         for rules in workspace.catalog.rule_sets.values():
@@ -56,6 +56,7 @@ class LibraryShips(QWidget):
 
     def choose_open_ship(self) -> None:
         self.chooser.search.clear()
+        self.chooser.foes.setChecked(False)
         self._copies.clear()
         self.chooser.select(None)
         self._follow()

@@ -184,3 +184,21 @@ class Emblem(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_within(painter, self._icon, self.rect().toRectF().adjusted(1, 1, -1, -1))
+
+
+class Portrait(QWidget):
+    """A drawing or an icon that can be changed, as large as fits."""
+
+    def __init__(self, height: int) -> None:
+        super().__init__()
+        self._art: Drawing | Icon | None = None
+        self.setFixedHeight(height)
+
+    def show_art(self, art: Drawing | Icon | None) -> None:
+        self._art = art
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._art:
+            with QPainter(self) as painter:
+                paint_within(painter, self._art, self.rect().toRectF().adjusted(2, 2, -2, -2))

@@ -12,6 +12,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QCheckBox,
     QLineEdit,
     QTreeView,
     QWidget,
@@ -20,6 +21,7 @@ from PySide6.QtWidgets import (
 from shipwright.design.ship import Ship
 from shipwright.ui.library import (
     ENTRY_ROLE,
+    IS_FOE_ROLE,
     IS_REPEAT_ROLE,
     SEARCH_ROLE,
     SORT_ROLE,
@@ -32,6 +34,8 @@ from shipwright.ui.widgets.text import label, set_role
 from shipwright.ui.widgets.two_lines import Index
 from shipwright.ui.workspace import Workspace
 
+SHELVES = tuple(Shelf)
+
 
 class ShipChooser(QWidget):
     clicked = Signal(ListedShip)
@@ -39,8 +43,14 @@ class ShipChooser(QWidget):
     selection_changed = Signal()
 
     def __init__(
-        self, workspace: Workspace, *, many: bool = False, without: Shelf | None = None
+        self,
+        workspace: Workspace,
+        *,
+        many: bool = False,
+        without: Shelf | None = None,
+        with_foes: bool = False,
     ) -> None:
+        """`with_foes` offers forts and creatures, behind a tick box and to a search."""
         super().__init__()
         self._library = workspace.library
         self._has_open_ship_chosen = False
@@ -60,10 +70,14 @@ class ShipChooser(QWidget):
         self.list.expandAll()
         self._nothing = label("No ship or hull has that name.", "muted", wrap=True)
         self._nothing.hide()
-        self.setLayout(column(self.search, self._nothing, self.list))
+        self.foes = QCheckBox(Shelf.FOES.value)
+        self.setLayout(column(self.search, self._nothing, self.list, self.foes))
+        self.foes.setVisible(with_foes)
+        self._offers_foes = with_foes
         self.setFocusProxy(self.search)
 
         self.search.textChanged.connect(self._filter)
+        self.foes.toggled.connect(self._filter)
         self.search.returnPressed.connect(self._activate_first)
         self._ships.rowsInserted.connect(self._expand_shelves)
         self.list.clicked.connect(self._click)
@@ -127,9 +141,14 @@ class ShipChooser(QWidget):
         shelves = [model.index(row, 0) for row in range(model.rowCount())]
         return [model.index(row, 0, at) for at in shelves for row in range(model.rowCount(at))]
 
-    def _filter(self, text: str) -> None:
-        self._ships.setFilterFixedString(text.strip())
+    def _filter(self) -> None:
+        text, ticked = self.search.text().strip(), self.foes.isChecked()
+        self._ships.show_kinds(
+            foes=ticked or (self._offers_foes and bool(text)), ships=not ticked or bool(text)
+        )
+        self._ships.setFilterFixedString(text)
         self._nothing.setVisible(not self._ships.rowCount())
+        self.list.expandAll()
 
     def _expand_shelves(self, parent: QModelIndex) -> None:
         if not parent.isValid():
@@ -154,13 +173,22 @@ class _Matching(QSortFilterProxyModel):
 
     def __init__(self, parent: QWidget, without: Shelf | None) -> None:
         super().__init__(parent)
-        self._hidden = list(Shelf).index(without) if without else None
+        self._without = without
+        self._shows_ships, self._shows_foes = True, False
         self.setRecursiveFilteringEnabled(True)
         self.setFilterCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.setFilterRole(SEARCH_ROLE)
         self.setSortRole(SORT_ROLE)
 
-    def filterAcceptsRow(self, row: int, shelf: Index) -> bool:
-        listed = shelf.isValid() and shelf.row() != self._hidden
-        is_repeat = listed and self.sourceModel().index(row, 0, shelf).data(IS_REPEAT_ROLE)
-        return listed and not is_repeat and super().filterAcceptsRow(row, shelf)
+    def show_kinds(self, *, ships: bool, foes: bool) -> None:
+        if (ships, foes) != (self._shows_ships, self._shows_foes):
+            self._shows_ships, self._shows_foes = ships, foes
+            self.invalidate()
+
+    def filterAcceptsRow(self, row: int, parent: Index) -> bool:
+        if not parent.isValid() or (shelf := SHELVES[parent.row()]) is self._without:
+            return False
+        index = self.sourceModel().index(row, 0, parent)
+        is_wanted = self._shows_ships or index.data(IS_FOE_ROLE)
+        is_hidden = index.data(IS_REPEAT_ROLE) or (shelf.is_for_foes and not self._shows_foes)
+        return is_wanted and not is_hidden and super().filterAcceptsRow(row, parent)

@@ -55,8 +55,9 @@ class ShipRow(QStyledItemDelegate):
         entry = index.data(ENTRY_ROLE)
         if not entry or event.type() != QEvent.Type.ToolTip:
             return False
-        where = f"\n{entry.path}" if entry.shelf is Shelf.MINE else ""
-        money = entry.ship.catalog.money.name if entry.ship else ""
-        text = entry.error or f"{entry.name}\n{detail(entry)}, {entry.price} {money}{where}"
+        where = f"\n{entry.path}" if entry.shelf in (Shelf.MINE, Shelf.MY_CREATURES) else ""
+        price = f", {entry.price} {entry.ship.catalog.money.name}" if entry.price else ""
+        notes = f"\n{entry.ship.design.notes}" if entry.shelf is Shelf.FOES else ""
+        text = entry.error or f"{entry.name}\n{detail(entry)}{price}{notes}{where}"
         QToolTip.showText(event.globalPos(), tooltip(text), view)
         return True

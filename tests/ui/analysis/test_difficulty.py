@@ -3,7 +3,7 @@ import pytest
 from shipwright.analysis.opponents import search
 from shipwright.rules.registry import encounter_of
 from shipwright.ui.analysis import difficulty_panel
-from shipwright.ui.analysis.difficulty_panel import DifficultyPanel
+from shipwright.ui.analysis.difficulty_panel import DifficultyCard
 from shipwright.ui.analysis.opponents_dialog import OpponentsDialog
 from shipwright.ui.combat.setup.page import SetupPage
 from tests.analysis.ready_made import ready_ship
@@ -12,7 +12,7 @@ from tests.analysis.ready_made import ready_ship
 @pytest.fixture
 def panel(window, monkeypatch):
     monkeypatch.setattr(difficulty_panel, "PAUSE_MILLISECONDS", 0)
-    return window.show_tab("Combat").findChild(DifficultyPanel)
+    return window.show_tab("Combat").findChild(DifficultyCard)
 
 
 @pytest.fixture

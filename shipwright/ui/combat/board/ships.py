@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
 from shipwright.battle.view import Pose
 from shipwright.sheet.art.drawing import Drawing
+from shipwright.sheet.art.shapes import circle
 from shipwright.sheet.hull_shape import hull_outline
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board.camera import Box, Camera
@@ -28,7 +29,12 @@ LOST = ("sinking", "wrecked", "slain")
 def hull_size(camera: Camera, piece: Piece) -> tuple[float, float]:
     """Her length and beam, in pixels."""
     scale = max(camera.scale, SHORTEST / piece.length)
-    return piece.length * scale, piece.beam * scale
+    return piece.length * scale, (piece.length if _is_figure(piece.drawing) else piece.beam) * scale
+
+
+def _is_figure(drawing: Drawing | None) -> bool:
+    """Whether it is a fort or creature, which stands on a round base as a miniature does."""
+    return bool(drawing and drawing.body.frame.build.figure)
 
 
 def frame_of(camera: Camera, piece: Piece) -> QTransform:
@@ -58,6 +64,8 @@ def is_under(camera: Camera, piece: Piece, pixel: QPointF, slack: float) -> bool
 
 @lru_cache(maxsize=64)
 def _unit_hull(drawing: Drawing | None) -> QPolygonF:
+    if _is_figure(drawing):
+        return QPolygonF([QPointF(*point) for point in circle((0, 0), 0.5, 36)])
     points = hull_outline(1, 1, drawing.body.frame.build.lines) if drawing else hull_outline(1, 1)
     return QPolygonF([QPointF(*point) for point in points])
 
@@ -108,21 +116,25 @@ def _draw_alone(painter: QPainter, piece: Piece, half: int) -> None:
 def _draw_ship(painter: QPainter, camera: Camera, piece: Piece) -> None:
     hull = outline(camera, piece)
     colour, (length, beam) = side_colour(piece.side), hull_size(camera, piece)
+    is_figure = _is_figure(piece.drawing)
     painter.save()
     if piece.out or piece.faint:
         painter.setOpacity(0.25 if piece.out in GONE else 0.55)
-    else:
+    elif piece.pose.level or not is_figure:
         _draw_shadow(painter, hull, camera.at(piece.pose), piece.pose.level, length)
     is_lost = piece.out in LOST
-    painter.setPen(pen(colour, min(4.5, 2.5 + beam / 12), dashed=is_lost or piece.faint))
-    painter.setBrush(NO_BRUSH)
+    width = 1.5 if is_figure else min(4.5, 2.5 + beam / 12)
+    painter.setPen(pen(colour, width, dashed=is_lost or piece.faint))
+    painter.setBrush(faded("#ffffff", 0.3) if is_figure else NO_BRUSH)
     painter.drawPolygon(hull)
     painter.setTransform(frame_of(camera, piece), combine=True)
     if is_lost:
         _draw_ripples(painter, length)
         painter.setOpacity(0.25)
     if drawing := piece.drawing:
-        painter.scale(beam / drawing.body.frame.beam, length / drawing.body.frame.length)
+        frame = drawing.body.frame
+        along = length / frame.length
+        painter.scale(along if is_figure else beam / frame.beam, along)
         stamp_ship(
             painter, drawing, aloft=not piece.out, trim="" if piece.has_colours else colour.name()
         )

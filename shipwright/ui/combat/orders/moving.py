@@ -82,7 +82,8 @@ class MovePanel(QWidget):
             return "Move her model: her card says how far."
         if not self._courses:
             return "She cannot move."
-        hint, fight = "Click where she goes on the board.", self._session.fight
+        fight = self._session.fight
+        hint = f"Click where {'she' if vessel.can.sail else 'it'} goes on the board."
         if vessel.spec.has_ram and not can_ram:
             return f"{hint} {fight.rules.view.no_ram_reason(fight)}"
         return hint

@@ -34,9 +34,9 @@ class OtherOrders(QWidget):
         self._why = tipped("Missing one?", "Why she cannot do the rest now", self.refresh, "quiet")
         self._why.setCheckable(True)
         top = row(heading("Other orders"), None, self._why)
-        strike = button("Strike her colours…", self._strike, "quiet")
+        self._surrender = button("", self._strike, "quiet")
         end = button("End the fight here…", self._end_fight, "quiet")
-        last = column(row(strike, None), row(end, None), spacing=0)
+        last = column(row(self._surrender, None), row(end, None), spacing=0)
         self.setLayout(column(top, self._buttons, self._reasons, last, spacing=4))
 
     def refresh(self) -> None:
@@ -62,6 +62,8 @@ class OtherOrders(QWidget):
         lines = (f"{order.label(fight)} – {reason}" for reason, order in refused.items())
         self._reasons.setText("\n\n".join(lines))
         self._reasons.setVisible(bool(refused))
+        self._surrender.setText(f"{Strike().label(fight)}…")
+        self._surrender.setVisible(fight.acting.can.carry_crew)
 
     def release(self) -> None:
         if self._held_at:

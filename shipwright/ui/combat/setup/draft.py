@@ -24,11 +24,12 @@ from shipwright.campaign.other_rules import OtherRules, keeping_parts, other_rul
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed, quoted
 from shipwright.design.design import Design
-from shipwright.design.ship import Ship, evaluate
+from shipwright.design.ship import Ship, own_book
 from shipwright.rules.registry import RULE_SETS, deployment_of
 from shipwright.ui import prompts
 from shipwright.ui.combat.setup.alongside import placed_alongside
 from shipwright.ui.combat.setup.document import EncounterDocument, has_a_scene
+from shipwright.ui.contents import load
 from shipwright.ui.library import ListedShip
 from shipwright.ui.widgets.rules_notice import KEEP_ITS_OWN, first_few
 from shipwright.ui.workspace import Workspace
@@ -78,6 +79,11 @@ class EncounterDraft(QObject):
             self._compared = basis, other_rules(self.deployment.catalog, encounter.rules, ours)
         return self._compared[1]
 
+    @property
+    def side_for_a_foe(self) -> int:
+        """A fort or creature that is chosen before any ship is for the party to meet."""
+        return self.adding_to if self.encounter.entrants else max(self.adding_to, 1)
+
     def edit(self, what: str, change: Change, field: Hashable = None) -> bool:
         """One undoable step. If the result could not be laid out, the user is told why."""
         with self.workspace.reporting():
@@ -111,9 +117,14 @@ class EncounterDraft(QObject):
                 self._admit_fleet([ship], self.adding_to)
         elif entry.ship:
             design = self.listed[entry.path or entry.name] = self._with_its_parts(entry.ship)
-            self._admit([Entrant(design, self.adding_to)])
+            side = self.adding_to if entry.ship.can.join_fleet else self.side_for_a_foe
+            self._admit([Entrant(design, side)])
         else:
             self.workspace.warn(entry.error)
+
+    def open_creature(self, design: Design | None = None) -> None:
+        """Open the form for a new creature, or for this one."""
+        load("creatures.dialog:CreatureDialog")(self, design, self._owner).open()
 
     def follow_the_designs(self) -> None:
         """Take up the edits made to the listed designs since they were added."""
@@ -239,8 +250,8 @@ class EncounterDraft(QObject):
                 return placed_alongside(prepare(encounter), [each.tag for each in entrants])
             if self._rules_chosen or self.workspace.rules or is_laid_out(encounter):
                 return encounter
-            first = evaluate(encounter.entrants[0].design, self.deployment.catalog)
-            return replace(encounter, rules=first.rules.id)
+            books = (own_book(each.design, self.deployment.catalog) for each in encounter.entrants)
+            return replace(encounter, rules=next(filter(None, books), encounter.rules))
 
         before = self.encounter.entrants
         places = (index_among(each, before) for each in entrants if self.standing_in is None)

@@ -13,6 +13,7 @@ from shipwright.battle.encounter import Encounter
 from shipwright.battle.encounter.faults import TWO_SIDES
 from shipwright.battle.encounter.parts import parts_of
 from shipwright.battle.history import Battle
+from shipwright.design.design import Design
 from shipwright.rules.registry import start_battle
 from shipwright.ui import contents
 from shipwright.ui.combat.board.placing import PLACING_HINT
@@ -120,9 +121,11 @@ class SetupPage(QWidget):
         self.document.open(path)
 
     def receive(self, item: object) -> None:
-        """Take a fleet's ships, or a whole encounter in place of this one."""
+        """Take a fleet's ships, a creature, or a whole encounter in place of this one."""
         if isinstance(item, tuple):
             self.draft.stage(item)
+        elif isinstance(item, Design):
+            self.draft.open_creature(item)
         elif isinstance(item, Encounter) and self.document.may_discard():
             self.document.replace(item, unsaved=True)
 

@@ -15,6 +15,7 @@ from shipwright.battle.history import new_seed
 from shipwright.battle.scene import CLEAR, MOST_TERRAIN, Background, Terrain
 from shipwright.design.design import LONGEST_NOTES
 from shipwright.storage.encounters import read_background
+from shipwright.storage.pictures import SUFFIXES as PICTURES
 from shipwright.ui import prompts
 from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.widgets.form import FormLayout, show_text, text_field
@@ -23,7 +24,6 @@ from shipwright.ui.widgets.layout import column, pooled, row
 from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.text import button, label, set_tooltip, tipped
 
-PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 PICTURE_WIDTH = 16  # islet widths, to begin with
 USUAL_LAND, USUAL_SHOALS = 4, 2
 

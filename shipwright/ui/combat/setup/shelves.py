@@ -8,7 +8,7 @@ from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.scene_form import SceneForm
 from shipwright.ui.widgets.layout import column, panel, scrolling
 from shipwright.ui.widgets.ship_chooser import ShipChooser
-from shipwright.ui.widgets.text import set_role
+from shipwright.ui.widgets.text import button, set_role
 
 WIDTH = 244
 
@@ -17,9 +17,11 @@ class Shelves(QTabWidget):
     def __init__(self, draft: EncounterDraft) -> None:
         super().__init__(documentMode=True)
         self._draft = draft
-        self.chooser = ShipChooser(draft.workspace)
+        self.chooser = ShipChooser(draft.workspace, with_foes=True)
+        self.new_creature = button("New creature…", draft.open_creature)
         self.scene, self.details = SceneForm(draft), Details(draft)
-        self._ships = panel(column(self.chooser, margin=10), "panel")
+        self._ships = panel(column(self.chooser, self.new_creature, margin=10), "panel")
+        self.new_creature.hide()
         self._details = _scrolling(self.details)
         self.addTab(self._ships, "Ships")
         self.addTab(_scrolling(self.scene), "Scene")
@@ -33,6 +35,7 @@ class Shelves(QTabWidget):
         )  # or one click adds two
         set_role(self, "panel")
 
+        self.chooser.foes.toggled.connect(self.new_creature.setVisible)
         self.chooser.clicked.connect(draft.add)
         self.chooser.activated.connect(draft.add)
         draft.picked.connect(lambda: self.setCurrentWidget(self._details))

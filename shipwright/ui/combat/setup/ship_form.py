@@ -11,6 +11,7 @@ from shipwright.battle.encounter.parts import ChartPart
 from shipwright.battle.gm.weather import compass
 from shipwright.battle.view import Pose
 from shipwright.core.words import sentence
+from shipwright.design.abilities import Abilities
 from shipwright.design.offer import Offer
 from shipwright.design.rule_set import Topic
 from shipwright.ui.combat.board.placing import placed
@@ -22,10 +23,11 @@ from shipwright.ui.widgets.form import FormLayout, hint, show_text, text_field
 from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import row
 from shipwright.ui.widgets.narrow import Picker
-from shipwright.ui.widgets.text import label, set_tooltip, tipped
+from shipwright.ui.widgets.text import button, label, set_tooltip, tipped
 
 RUN_BY = {None: "As her side", False: "A person", True: "The computer"}
 LOYALTIES = {"": "As her crew’s", "low": "Low", "medium": "Medium", "high": "High"}
+NAMES = {"stance": "Stance", "escorts": "Guards", "level": "Level"}
 SWITCHES = {
     "hidden": ("Hidden", "The other sides do not see her until she fires or you reveal her"),
     "surprised": ("Surprised", "She does nothing as the fight opens"),
@@ -59,10 +61,9 @@ class ShipForm(QWidget):
         self.heading, self.level = Picker("Heading"), NumberBox("Level", 0, HIGHEST)
         self._connect_the_place()
         self._hint = hint()
-        self._names = {
-            key: label(text) for key, text in (("escorts", "Guards"), ("level", "Level"))
-        }
+        self._names = {key: label(text) for key, text in NAMES.items()}
         self._nerve = label()
+        self.creature = button("Change this creature…", self._change_creature)
         self._lay_out()
 
     def _connect_the_place(self) -> None:
@@ -75,10 +76,11 @@ class ShipForm(QWidget):
 
     def _lay_out(self) -> None:
         form, pickers = FormLayout(), self.pickers
+        form.add_wide(self.creature)
         form.add("Name", self.name)
         form.add("Side", pickers["side"])
         form.add("Run by", pickers["by_computer"])
-        form.add("Stance", pickers["stance"])
+        form.add(self._names["stance"], pickers["stance"])
         form.add_wide(self._hint)
         form.add(self._names["escorts"], pickers["escorts"])
         form.add(self._nerve, pickers["loyalty"])
@@ -97,13 +99,13 @@ class ShipForm(QWidget):
     def show_ship(self, ship: int) -> None:
         self._ship, deployment = ship, self._draft.deployment
         encounter, vessels = deployment.encounter, deployment.start.vessels
-        entrant = encounter.entrants[ship]
+        entrant, can = encounter.entrants[ship], vessels[ship].can
         show_text(self.name, entrant.name, vessels[ship].name)
         friends = {n: vessels[n].name for n in encounter.on(entrant.side) if n != ship}
         choices: dict[str, Any] = {
             "side": {side: encounter.scene.side_name(side) for side in range(encounter.sides)},
             "by_computer": RUN_BY,
-            "stance": STANCES,
+            "stance": {key: text for key, text in STANCES.items() if key != "plunder" or can.board},
             "escorts": {None: "Her captain’s choice", **friends},
             "loyalty": LOYALTIES,
         }
@@ -118,6 +120,17 @@ class ShipForm(QWidget):
         self._nerve.setText("Loyalty" if has_loyalty else "Morale")
         self.arrives.show_value(entrant.arrives)
         self._show_place()
+        self._hide_what_it_lacks(can)
+        self.creature.setVisible(bool(entrant.design.creature))
+
+    def _hide_what_it_lacks(self, can: Abilities) -> None:
+        for key in ("stance", "escorts"):
+            self._names[key].setVisible(can.move)
+            self.pickers[key].setVisible(can.move)
+        self._hint.setVisible(can.sail)
+        self.switches["anchored"].setVisible(can.sail)
+        self._nerve.setVisible(can.carry_crew)
+        self.pickers["loyalty"].setVisible(can.carry_crew)
 
     def _show_place(self) -> None:
         deployment, pose = self._draft.deployment, self._pose()
@@ -163,6 +176,9 @@ class ShipForm(QWidget):
             changes["escorts"] = None
         ship = self._ship
         self._draft.edit("change a ship", lambda old: with_ship(old, ship, **changes), (ship, key))
+
+    def _change_creature(self) -> None:
+        self._draft.open_creature(self._draft.encounter.entrants[self._ship].design)
 
     def _swap(self) -> None:
         self._draft.direct(self._draft.encounter.entrants[self._ship].side, self._ship)

@@ -39,7 +39,7 @@ class ShipLine(QFrame):
         self.copies = NumberBox("Copies", 1, MOST_SHIPS)
         self.copies.setPrefix("× ")
         leave_undo_to_the_menu(self.copies)
-        self.details = tipped("Edit", "Her stance, her arrival and more", self._pick, "quiet")
+        self.details = tipped("Edit", "Change its details", self._pick, "quiet")
         self.remove = tipped("×", "Take her out", lambda: self._set_copies(0), "quiet")
         words = column(self._name, self._detail, spacing=0)
         line = row(words, self.copies, self.details, self.remove, spacing=2, margin=2)
@@ -61,7 +61,7 @@ class ShipLine(QFrame):
         self._detail.setText(particulars(draft.deployment, entrant, vessel))
         self.remove.setAccessibleName(f"Take {name} out")
         self.details.setAccessibleName(f"Edit {name}")
-        self.details.setVisible(draft.shows_scene)
+        self.details.setVisible(draft.shows_scene or bool(entrant.design.creature))
         self.copies.setAccessibleName(f"Copies of {name}")
         self.copies.show_value(len(ships))
         self.copies.setVisible(not (entrant.tag or draft.shows_scene))  # a fleet has one of her
@@ -73,7 +73,11 @@ class ShipLine(QFrame):
             event.ignore()
 
     def _pick(self) -> None:
-        self._draft.pick(ChartPart("ship", self._ships[0]))
+        draft, ship = self._draft, self._ships[0]
+        if draft.shows_scene:
+            draft.pick(ChartPart("ship", ship))
+        else:
+            draft.open_creature(draft.encounter.entrants[ship].design)
 
     def _set_copies(self, copies: int) -> None:
         ships = self._ships

@@ -1,5 +1,6 @@
 """One side in the set-up: its ships and who runs them, and with the scene its name and goal."""
 
+from collections import Counter
 from dataclasses import replace
 
 from PySide6.QtGui import QMouseEvent
@@ -85,7 +86,10 @@ class SideCard(QFrame):
         deployment = self._draft.deployment
         ships = [deployment.ships[index] for index in deployment.encounter.on(self._side)]
         price = deployment.catalog.money.amount(Bill.of_all(ship.bill for ship in ships).number)
-        total = f"{counted(len(ships), 'ship')}, {price}. " if ships else ""
+        kinds = Counter(ship.can.kind for ship in ships)
+        words = [counted(count, kind) for kind, count in kinds.items()]
+        words += [price] if any(not ship.design.creature for ship in ships) else []
+        total = f"{', '.join(words)}. " if ships else ""
         return total + ("Adding ships here." if self.title.isChecked() else "")
 
     def _choose(self) -> None:

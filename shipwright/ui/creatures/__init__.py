@@ -1,0 +1,1 @@
+"""The GM's form for a creature of their own."""
