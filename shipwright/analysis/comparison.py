@@ -58,8 +58,12 @@ def side_by_side(ships: Sequence[Ship]) -> dict[str, list[Cell]]:
     """A row for each figure, and each part that any of them has, with a cell for each ship."""
     has_helms = any(ship.known_outfit().shows(Topic.HELMS) for ship in ships)
     rows: dict[str, list[Cell]] = {}
-    for section in (partial(_cells, has_helms=has_helms), _figures, _parts):
-        columns = [dict(section(ship)) for ship in ships]
+    for section in (partial(_build, has_helms=has_helms), _stats, _room_and_crew, _parts):
+        # A creature is neither bought nor crewed, so it has nothing but its stats.
+        has_it = [section is _stats or ship.can.carry_crew for ship in ships]
+        columns = [
+            dict(section(ship)) if has else {} for ship, has in zip(ships, has_it, strict=True)
+        ]
         for label in dict.fromkeys(label for column in columns for label in column):
             cells = [column.get(label, NONE) for column in columns]
             rows[f"{label} (part)" if label in rows else label] = cells
@@ -103,8 +107,8 @@ def damage_by_range(duel: Encounter) -> Curve:
     return tuple((distance, sum(at(distance))) for distance in rules.view.BOARD.ranges)
 
 
-def _cells(ship: Ship, has_helms: bool) -> Iterator[tuple[str, Cell]]:
-    """The rows that every ship has."""
+def _build(ship: Ship, has_helms: bool) -> Iterator[tuple[str, Cell]]:
+    """The price, and the choices that every ship has."""
     outfit, bill = ship.known_outfit(), ship.bill
     price = marked(bill.number)
     lines = "\n".join(f"{line.label}: {line.text}" for line in bill.lines[:40])
@@ -112,7 +116,7 @@ def _cells(ship: Ship, has_helms: bool) -> Iterator[tuple[str, Cell]]:
     yield title, Cell(price if bill.complete else total_of(bill), ship.price, lines)
     yield "Legal", Cell("Yes" if ship.legal else "No")
     yield "Hull", Cell(outfit.hull.name)
-    if has_helms:
+    if has_helms and ship.can.sail:
         yield "Helm", Cell(outfit.helm.name)
     yield "Crew", Cell(outfit.crew.name)
 
@@ -141,11 +145,15 @@ def _parts(ship: Ship) -> Iterator[tuple[str, Cell]]:
     yield from ((label, _count(amount)) for label, amount in amounts if amount)
 
 
-def _figures(ship: Ship) -> Iterator[tuple[str, Cell]]:
+def _stats(ship: Ship) -> Iterator[tuple[str, Cell]]:
+    for figure in (*(ship.stats.figures if ship.stats else ()), ship.broadside):
+        if figure:
+            yield figure.label, _figure(figure)
+
+
+def _room_and_crew(ship: Ship) -> Iterator[tuple[str, Cell]]:
     outfit = ship.known_outfit()
     figures = [
-        *(ship.stats.figures if ship.stats else ()),
-        *([ship.broadside] if ship.broadside else []),
         *(each for each in (outfit.open_slots, outfit.fixed_mounts) if each.value),
         Figure.of("Total crew", (outfit.hull.total_crew, "hull")),
         outfit.hands_needed,

@@ -3,6 +3,7 @@ import pytest
 from shipwright.analysis import comparison
 from shipwright.analysis.comparison import comparisons, damage_by_range, side_by_side
 from shipwright.analysis.workers import Workers
+from shipwright.cli.options import read_ships
 from shipwright.rules.registry import encounter_of
 from tests.analysis.ready_made import ready_ship
 from tests.support import build, case_ship, house_catalog
@@ -88,3 +89,9 @@ def test_it_says_when_boarders_decide_it(monkeypatch):
     prey = ready_ship("otter", soldiers=0, weapons=[{"type": "ballista"}])
     text = reason(monkeypatch, build("longship", soldiers=120, armor=3), prey)
     assert "170 hands to a boarding against 15" in text  # 50 crew and 120 soldiers
+
+
+def test_a_creature_is_compared_on_its_stats_alone(catalog):
+    rows = side_by_side(read_ships(("kraken", "gull"), catalog, "redmoon"))
+    told = {label for label, (kraken, _) in rows.items() if kraken.text != "none"}
+    assert told == {"Hit points", "AC", "Speed", "Broadside"}

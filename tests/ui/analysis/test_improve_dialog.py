@@ -2,6 +2,8 @@ from PySide6.QtWidgets import QPushButton
 
 from shipwright.ui.analysis.improve_dialog import ImproveDialog, SuggestionCard, show_improvements
 from tests.analysis.ready_made import ready_design
+from tests.campaign.support import fleet_ship
+from tests.ui.campaign.gm import Gm
 
 
 def test_a_list_is_applied_in_one_undoable_step(player, workspace, finish):
@@ -34,3 +36,18 @@ def test_another_sum_drops_the_advice_and_asks_again(player, workspace, until):
     dialog.money.setValue(0)
     assert not dialog.job.running
     until(lambda: player.sees("That money buys nothing"))
+
+
+def test_a_fleets_ship_has_the_treasury_to_spend_and_the_ledger_agrees(window, finish):
+    gm = Gm(window)
+    gm.own(fleet_ship("gull", ammo=[], budget=None), treasury=400)
+    gm.choose("Gull")
+    show_improvements(window.workspace, window, ready_design("otter", soldiers=0))
+    dialog = window.findChild(ImproveDialog)
+    finish(dialog)
+    assert dialog.money.value() == 400
+    cost = dialog.advice.suggestions[0].shopping.cost
+    dialog.findChild(SuggestionCard).taken.emit(dialog.advice.suggestions[0].shopping)
+    dialog.close()
+    gm.click("Pay and refit")
+    assert gm.campaign.fleet.treasury == 400 - cost < 400
