@@ -11,7 +11,6 @@ from shipwright.analysis.difficulty import ENEMY, PARTY, SCALE, Difficulty
 from shipwright.analysis.opponents.groups import Group
 from shipwright.analysis.opponents.search import Found, find_opponents, nothing_found
 from shipwright.analysis.opponents.tuning import Proposal
-from shipwright.analysis.rate import INTERVAL_NOTE
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.history import new_seed
 from shipwright.core.words import counted, sentence
@@ -19,7 +18,7 @@ from shipwright.design.abilities import Kind
 from shipwright.rules.registry import deployment_of
 from shipwright.ui.analysis.dialog import AnalysisDialog
 from shipwright.ui.analysis.listed import listed_enemies
-from shipwright.ui.analysis.rate_bar import RateBar
+from shipwright.ui.analysis.rate_bar import HOW_SURE, RateBar
 from shipwright.ui.document import Document
 from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
 from shipwright.ui.widgets.narrow import Picker
@@ -100,7 +99,7 @@ class OpponentsDialog(AnalysisDialog):
         else:
             self.say(f"Found {counted(len(proposals), 'group')}.")
         if proposals:
-            self.note.setText(f"{SCALE} {INTERVAL_NOTE}")
+            self.note.setText(f"{SCALE} {HOW_SURE}")
         else:
             self.note.setText(SCALE if so_far.share < 1 else nothing_found(self._difficulty))
 
@@ -134,6 +133,6 @@ class GroupCard(QFrame):
         self._group, reading = proposal
         self._ships.setText(str(self._group))
         fights = counted(reading.wins.runs, "fresh fight")
-        self._wins.setText(f"The party wins {reading.wins} of {fights}")
+        self._wins.setText(f"The party wins {reading.wins.percent} of {fights}")
         self._bar.show_rate(reading.wins)
         self._losses.setText(wording.losses(reading, encounter))
