@@ -12,7 +12,7 @@ from typing import ClassVar
 from shipwright.battle.dice import Roll, RollNeeded, ScriptedDice
 from shipwright.battle.fight import Fight
 from shipwright.battle.modifiers import roller_of
-from shipwright.battle.morale import breaking_cause, hull_and_hands, loyalty_of
+from shipwright.battle.morale import breaking_cause, loyalty_of
 from shipwright.battle.orders import Order, enemy_refusal
 from shipwright.battle.outcome import crediting_harm, reveal
 from shipwright.battle.record_types import HELP, Modifier
@@ -213,8 +213,9 @@ class DemandSurrender(_HouseAction[V]):
         target = fight.vessels[self.target]
         if fight.acting.side in target.known_to:
             return would_yield(fight, target)
+        # Otherwise it goes by what anyone watching has seen.
         friends = (each for each in fight.vessels if each.side == target.side)
-        is_harmed = target.began_with not in (None, hull_and_hands(fight, target))
+        is_harmed = target.harmed_by is not None or target.locked_with is not None
         return is_harmed or any(each.fate in ("sunk", "taken") for each in friends)
 
     def objection(self, fight: Fight[V]) -> str | None:

@@ -308,6 +308,16 @@ def test_the_computer_uses_actions_and_a_saved_fight_keeps_them(rules):
     assert again.log_text() == battle.log_text()
 
 
+@BOOKS
+def test_the_computer_fights_an_unarmed_ship_that_has_a_caster(rules):
+    zed = {"name": "Zed", "attacks": [ATTACKS[FIREBALL]]}
+    unarmed = case_ship("gull", rules, characters=[zed], weapons=[], ammo=[], gunners={})
+    battle = battle_of(unarmed, "gull", rules=rules)
+    while not (battle.fight.finished or battle.fight.vessels[0].attacks_used):
+        battle.give(next_order(battle.fight))
+    assert "uses Fireball on" in battle.log_text()
+
+
 ZEDS_FILE = """
 hull = "cog"
 [[characters]]

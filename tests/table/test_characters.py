@@ -44,6 +44,14 @@ def test_each_seat_has_its_own_actions_with_what_is_rolled(rules):
     assert own_choices(table, ADA) == []
 
 
+@BOOKS
+def test_the_choices_are_the_same_however_near_the_enemy_is_to_breaking(rules):
+    table = table_of(rules)
+    before = own_choices(table, ADA)
+    table.battle.give(Adjust(1, "soldiers_lost", 30))
+    assert own_choices(table, ADA) == before
+
+
 def test_a_character_with_nothing_useful_to_do_is_not_waited_for():
     table = table_of("redmoon")
     table.battle.give(Place(1, Pose(5000, 0, 0)))

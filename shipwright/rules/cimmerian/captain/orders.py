@@ -119,7 +119,10 @@ def _move(
     plan = best_plan(vessel, enemy)
     if kind == "take" and can_fire(vessel):
         plan = "board" if would_board(vessel, enemy) else "shoot"
-    if plan == "shoot" and not firepower(vessel, enemy):  # draw off to mend the weapons
+    if plan == "shoot" and not firepower(vessel, enemy):
+        if vessel.attacks_left():  # its characters can still hurt the enemy
+            return steering.close_with(enemy)
+        # Draw off to mend the weapons.
         return steering.make_for(away_from(fight, vessel, [enemy]), HASTE)
     if plan == "shoot":
         return steering.bring_to_bear(enemy)
