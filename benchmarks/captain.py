@@ -35,6 +35,7 @@ TUNED_ON = {
     "cimmerian": (
         *("kestrel", "kestrel kestrel kestrel", "kestrel gull swift"),
         *("herring", "swift", "cutpurse", "merchant", "stormcrow", "kestrel/plunder"),
+        *("jackdaw/plunder", "vigilant/morale"),
     ),
 }
 HELD_OUT = {
@@ -43,8 +44,8 @@ HELD_OUT = {
         *("magpie/plunder", "resolute magpie/plunder/morale"),
     ),
     "cimmerian": (
-        *("goldfinch", "vigilant/morale", "otter", "ember"),
-        *("jackdaw/plunder", "saffron magpie/plunder/morale"),
+        *("goldfinch", "sovereign/morale", "otter", "ember"),
+        *("magpie/plunder", "saffron magpie/plunder/morale"),
     ),
 }
 COASTS = 200

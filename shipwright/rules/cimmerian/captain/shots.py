@@ -25,7 +25,7 @@ from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, Cim
 MISHAP_WORTH = 1.5
 FOULING_WORTH = 0.5
 HAND_WORTH = 0.6  # of the track shared among the crew
-CREW_BIAS = 2.5  # a ship short of crew is slowed and open to boarders long before it is silent
+CREW_BIAS = 1.8  # a ship short of crew is slowed and open to boarders long before it is silent
 SLOWING_A_PRIZE = 10  # how much more it is worth to slow a prize or thin its crew
 LAST_RESORT = 0.01  # the same for a shot that might wreck it
 
