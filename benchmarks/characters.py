@@ -96,15 +96,15 @@ def made_even(encounter, ship):
 
 
 def entries_by_round(encounter, ship, seed):
-    """Count the party's entries of real dice in each round, as the computer would play it."""
-    battle, entries = start_battle(encounter, seed), Counter()
+    """List the first roll of each entry of real dice in each round, as the computer plays it."""
+    battle, entries = start_battle(encounter, seed), defaultdict(list)
     battle.give(Begin())
     table = Table(battle, has_gm=False)
     table.set_players(real_dice=frozenset({ship}))
     table.watch()
     while not table.fight.finished:
         if pending := table.pending:
-            entries[table.fight.round] += 1
+            entries[table.fight.round].append(pending.wanted[0])
             table.continue_with(pending.answered(map(Answer, pending.wanted)))
         else:
             table.play_computer_step()
@@ -165,12 +165,18 @@ def measure(book, encounters, fights):
         is_met &= is_gain and max(shares.values()) < NEARLY_ALWAYS
     seeds = list(fight_seeds(1, FIGHTS_WITH_DICE))
     rounds = [n for each in encounters for seed in seeds for n in entries_by_round(*each, seed)]
-    over = mean(count > MOST_ENTRIES for count in rounds)
-    print(
-        f"  real dice: {mean(rounds):.1f} entries a round, and at most {max(rounds)};"
-        f" {over:.1%} of {len(rounds)} rounds are over {MOST_ENTRIES}"
-    )
-    return is_met and not over
+    # The computer often fires several small volleys in a turn, where people fire one.
+    with_one_volley = [
+        sum(not roll.gun for roll in rolls) + len({roll.id for roll in rolls if roll.gun})
+        for rolls in rounds
+    ]
+    for how, counts in (("as played", [*map(len, rounds)]), ("with one volley", with_one_volley)):
+        over = sum(count > MOST_ENTRIES for count in counts)
+        print(
+            f"  real dice, {how}: {mean(counts):.1f} entries a round, and at most {max(counts)};"
+            f" {over} of {len(counts)} rounds are over {MOST_ENTRIES}"
+        )
+    return is_met and max(with_one_volley) <= MOST_ENTRIES
 
 
 def main(fights=FIGHTS, *names):

@@ -10,6 +10,8 @@ from shipwright.battle.players import Players
 from shipwright.battle.stations import stations
 from shipwright.battle.view import Pose
 from shipwright.core.errors import ShipwrightError
+from shipwright.design.characters import Character
+from shipwright.table.entry import Answer
 from shipwright.table.seat_view import characters_to_act
 from shipwright.table.seats import GM, Seat
 from shipwright.table.table import Table
@@ -19,9 +21,9 @@ from tests.battle.test_character_actions import ADA, BO, BOOKS, BOW, CY, ZED, me
 from tests.table.seats import duel
 
 
-def table_of(rules, real_dice=()):
+def table_of(rules, real_dice=(), design=None):
     """The party's turn, with Wolf 60 ft or 3 hexes to starboard."""
-    battle = duel(rules, party(rules).design, "wolf")
+    battle = duel(rules, design or party(rules).design, "wolf")
     battle.give(Place(0, Pose(0, 0, 0 if rules == "redmoon" else 30)))
     battle.give(Place(1, Pose(80 if rules == "redmoon" else 3, 0, 0 if rules == "redmoon" else 30)))
     battle.players = Players(real_dice=frozenset(real_dice))
@@ -83,6 +85,31 @@ def test_a_player_calls_every_die_of_a_demand_and_is_not_told_its_difficulty():
         table.choose(ada, entry.id, "2 successes")
     table.choose(ada, entry.id, "9 4 2")
     assert "It has no effect" in table.view(ada).seen.log[-1].text
+
+
+@BOOKS
+def test_a_round_in_which_five_characters_act_takes_at_most_ten_entries(rules):
+    design = party(rules).design
+    five = design.with_company([*design.company, Character(name="Di", post="damage-control")])
+    table, entries = table_of(rules, {0}, five), 0
+    if rules == "cimmerian":
+        table.give(GM, Adjust(0, "leaks", 1))
+
+    def take(is_wanted):
+        nonlocal entries
+        choice = next(filter(is_wanted, table.view(Seat(0)).choices))
+        table.choose(Seat(0), choice.id)
+        while pending := table.pending:
+            table.continue_with(pending.answered(map(Answer, pending.wanted)))
+            entries += 1
+
+    for name in ("Ada", "Bo", "Cy", "Zed", "Di"):
+        take(lambda choice, name=name: choice.character == name)
+    for label in ["Call for Extra"] if rules == "redmoon" else ["Boost", "Combat man", "Repair"]:
+        take(lambda choice, label=label: choice.label.startswith(label))
+    take(lambda choice: choice.kind == "volley")
+    take(lambda choice: choice.kind == "course")
+    assert 7 <= entries <= 10
 
 
 def boarding(rules="redmoon", at=((0, 0, 0), (25, -20, 180))):
