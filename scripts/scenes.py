@@ -12,12 +12,12 @@ from shipwright.pdf.options import PrintOptions
 from shipwright.pdf.sheets import printout_pdf
 from shipwright.rules.registry import deployment_of, encounter_of, start_battle
 from shipwright.storage.designs import locate
-from shipwright.storage.encounters import encounter_path, load_encounter
+from shipwright.storage.encounters import encounter_path, load_encounter, save_encounter
 from shipwright.ui.analysis.compare_dialog import CompareDialog
 from shipwright.ui.analysis.difficulty_panel import DifficultyCard
 from shipwright.ui.analysis.improve_dialog import ImproveDialog, show_improvements
 from shipwright.ui.analysis.opponents_dialog import OpponentsDialog
-from tests.campaign.support import battle_of, decided, fleet_of, fleet_ship
+from tests.campaign.support import battle_of, brought_home, decided, fleet_of, fleet_ship
 from tests.pdf.printing import pdf_of
 from tests.support import FORMATS, case_design, case_ship
 
@@ -105,6 +105,20 @@ def open_fleet(player):
 @scene
 def fleet(player):
     open_fleet(player)
+
+
+@scene
+def campaign(player):
+    fleet = open_fleet(player).document.value
+    battle = battle_of([ship.entrant() for ship in fleet.afloat], "wolf")
+    battle.play_out()
+    workspace = player.window.workspace
+    workspace.edit_fleet("bring it home", lambda fleet: brought_home(fleet, battle))
+    workspace.rename_campaign("The salt road")
+    workspace.write_notes("The harbour master wants his cut by day 40.")
+    workspace.folders.documents.mkdir(parents=True, exist_ok=True)
+    save_encounter(load_encounter(REEF), workspace.folders.documents / "The reef.encounter")
+    player.window.show_tab("Campaign")
 
 
 @scene

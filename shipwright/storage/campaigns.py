@@ -94,6 +94,10 @@ class CampaignFolder:
             self.file_error = str(error)
         keys = self.guessed_keys() if keys is None else keys
         self._known = self.keys_of(self._bare_campaign(keys, catalog))
+        for key in ("house", "fleet"):
+            if self._known.get(key, "").startswith(f"{COPIES}/"):
+                # A change, to be saved: work on the copy must not give way to the original later.
+                self._known[key] = keys[key]
         campaign = self._bare_campaign(unsaved or keys, catalog)
         if campaign.house_file and not catalog.house:
             try:

@@ -1,8 +1,11 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
+from shipwright.campaign.campaign import Campaign
 from shipwright.storage.campaigns import FILE_NAME, CampaignFolder
+from shipwright.storage.fleets import save_fleet
 from tests.support import FORMATS
 
 
@@ -38,3 +41,17 @@ def test_a_bad_file_names_its_fault_and_the_folder_still_opens(catalog, tmp_path
     assert folder.open(catalog).name == tmp_path.name
     assert FILE_NAME in folder.file_error
     assert cause in folder.file_error
+
+
+def test_work_on_a_travelling_copy_of_the_fleet_outlasts_the_return_home(catalog, tmp_path):
+    original = Path(shutil.copy(FORMATS / "fleet-3.fleet", tmp_path))
+    folder = CampaignFolder(tmp_path / "Saltmarsh")
+    folder.save(campaign := Campaign(folder.path, catalog, fleet_file=original))
+    folder.copy_outside_files(campaign)
+    away = original.rename(tmp_path / "away")
+    campaign = folder.open(catalog)
+    assert folder.has_changes(campaign)
+    folder.save(campaign)
+    save_fleet(campaign.fleet.with_entry("A bribe", -50), campaign.fleet_file)
+    away.rename(original)
+    assert folder.open(catalog).fleet.ledger[-1].text == "A bribe"

@@ -1,6 +1,7 @@
 """The table's choice of book, and of the marks."""
 
 from PySide6.QtCore import QUrl
+from PySide6.QtWidgets import QPushButton
 
 from shipwright.ui.book_choice import ask_for_book
 from shipwright.ui.help.manual import Manual
@@ -15,7 +16,8 @@ def listed(window):
 def test_the_book_is_asked_once_and_remembered(start):
     player = Player(start())
     ask_for_book(player.window.workspace)
-    player.click("Cimmerian")
+    answers = player.window.messages.findChildren(QPushButton)
+    next(each for each in answers if each.text() == "Cimmerian").click()
     later = Player(start())
     ask_for_book(later.window.workspace)
     assert (player.messages, later.messages) == ([], [])

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from shipwright.storage.encounters import encounter_path
 from shipwright.ui import contents, prompts
+from shipwright.ui.campaign.switching import MAKE_ONE
 from shipwright.ui.document import Document
 from shipwright.ui.tab import Command
 from tests.support import FORMATS
@@ -45,7 +46,10 @@ def no_way_out(monkeypatch):
 def test_a_random_walk_can_all_be_undone(window, monkeypatch, tmp_path, seed):
     dice = Random(seed)
     monkeypatch.setattr("secrets.randbelow", dice.randrange)
-    monkeypatch.setattr(prompts, "ask", lambda *asked: dice.choice([*asked[3:], None]))
+    # Another campaign would have a history of its own, so the walk stays in this one.
+    monkeypatch.setattr(
+        prompts, "ask", lambda *asked: dice.choice([*(a for a in asked[3:] if a != MAKE_ONE), None])
+    )
     tabs = [window.tab(entry.title) for entry in contents.TABS]
     starts = {document: document.value for document in window.findChildren(Document)}
     for document in starts:  # another file has a history of its own
