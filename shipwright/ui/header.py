@@ -43,11 +43,16 @@ class Header(QFrame):
         self._remark.setText(text)
         self._timer.start()
 
+    def offer_tab(self, index: int, visible: bool = True) -> None:
+        if visible != self.bar.isTabVisible(index):  # or Qt forgets to lay the last change out
+            self.bar.setTabVisible(index, visible)
+            self.bar.updateGeometry()
+
     def _offer_campaign_tab(self) -> None:
         """Keep the Campaign tab off a newcomer's first screen."""
         campaign, last = self._workspace.campaign, self.bar.count() - 1
         is_open = self.bar.currentIndex() == last
-        self.bar.setTabVisible(last, is_open or campaign.has_a_past or bool(campaign.name))
+        self.offer_tab(last, is_open or campaign.has_a_past or bool(campaign.name))
 
     def _name_house_rules(self) -> None:
         house = self._workspace.catalog.house

@@ -114,7 +114,7 @@ class MainWindow(QMainWindow):
 
     def show_tab(self, title: str, item: object = None) -> Tab:
         index = list(self._entries).index(title)
-        self._bar.setTabVisible(index, True)
+        self._header.offer_tab(index)
         self._bar.setCurrentIndex(index)
         if item is not None:
             self.tab(title).receive(item)

@@ -11,7 +11,8 @@ from shipwright.ui.library import ListedShip, Shelf
 from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.workspace import Workspace
 
-Source = Path | Shelf | Design | None  # her file, the designer, a ship as she once was, or none
+# A file, the designer, the tag of a fleet's ship, a ship as it once was, or none.
+Source = Path | Shelf | str | Design | None
 KEPT = "kept"
 
 
@@ -52,9 +53,12 @@ class ShipBox(Picker):
             for entry in entries
             if entry.ship and entry.ship.outfit
         }
+        party = {ship.tag: ship for ship in self._workspace.campaign.ships}
+        self._ships |= {tag: evaluate(ship.design, ship.catalog) for tag, ship in party.items()}
         if self._kept and (kept := evaluate(self._kept, self._workspace.catalog)).outfit:
             self._ships = {KEPT: kept, **self._ships}
         details: dict[object, str] = {Shelf.OPEN: "in the designer", KEPT: "as she was"}
+        details |= dict.fromkeys(party, "in the fleet")
         texts: dict[object, str] = {None: self._nothing} if self._nothing else {}
         for each, ship in self._ships.items():
             texts[each] = f"{ship.name} ({details.get(each, ship.hull_name)})"

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
+from shipwright.campaign.condition import sheet_condition
 from shipwright.design.ship import Ship, evaluate
 from shipwright.sheet.printout import Printout
 from shipwright.ui.keys import CTRL
@@ -65,9 +67,18 @@ class LibraryShips(QWidget):
         rules = None if self._workspace.book else self.rules.currentData()
         ships: list[Ship] = []
         for key, ship in self._chosen():
-            under = evaluate(ship.design, ship.catalog, rules) if rules else ship
+            is_converted = rules not in (None, ship.rules.id)
+            under = evaluate(ship.design, ship.catalog, rules) if is_converted else ship
             ships += [under] * self._copies.get(key, 1)
-        return Printout.of(ships)
+        printout = Printout.of(ships)
+        party = {id(each.ship): each.fleet_ship for each in self.chooser.selected_in_the_fleet()}
+        as_now = (  # a fleet's ship prints with its damage, unless it is under the other book
+            each._replace(condition=sheet_condition(own))
+            if (own := party.get(id(each.ship)))
+            else each
+            for each in printout.ships
+        )
+        return replace(printout, ships=list(as_now))
 
     def _chosen(self) -> Iterator[tuple[Key, Ship]]:
         seen = Counter[str]()

@@ -107,6 +107,10 @@ class ShipChooser(QWidget):
         entries = (index.data(ENTRY_ROLE) for index in self.list.selectedIndexes())
         return [entry.ship for entry in entries if entry.ship]
 
+    def selected_in_the_fleet(self) -> list[ListedShip]:
+        entries = (index.data(ENTRY_ROLE) for index in self.list.selectedIndexes())
+        return [entry for entry in entries if entry.fleet_ship]
+
     def select(self, path: Path | None) -> None:
         """Select the ship in this file; for None, the one open in the designer, if listed."""
         if path is None:

@@ -175,6 +175,17 @@ def test_a_saved_ship_is_listed_once_until_it_is_changed(gm):
     assert (shelves(), chooser.selected()[0].design.cargo) == ([Shelf.OPEN, Shelf.MINE], 7)
 
 
+def test_the_partys_ship_prints_with_her_damage_and_brings_the_campaign_tab(gm):
+    gm.own(fleet_ship("gull", {"damage": {0: 7}}, "Tern"))
+    gm.choose("Tern")
+    gm.window.show_tab("Sheets", Command.PRINT)
+    (printed,) = gm.window.front.printout().ships
+    assert (printed.name, printed.condition.section_damage) == ("Tern", [7, 0, 0])
+    bar = gm.find("Tabs")
+    assert bar.rect().contains(bar.tabRect(bar.count() - 1).center())
+    assert bar.tabRect(bar.count() - 1).width() > 0
+
+
 def test_a_hidden_copy_takes_the_last_number(gm):
     gm.turn_to("Combat")
     for name in ("Gull", "Wolf", "Wolf", "Wolf"):

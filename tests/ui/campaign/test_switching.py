@@ -10,11 +10,14 @@ from shipwright.campaign.bill import all_repaired
 from shipwright.core.errors import ShipwrightError
 from shipwright.storage import campaigns
 from shipwright.storage.campaigns import FILE_NAME, CampaignFolder
+from shipwright.storage.encounters import encounter_path
 from shipwright.ui.folders import Folders
 from shipwright.ui.library import Shelf
 from shipwright.ui.tab import Command
 from shipwright.ui.workspace import Workspace
+from tests.campaign.support import fleet_ship
 from tests.formats.test_second_release import HOME
+from tests.support import house_catalog
 from tests.ui.campaign.gm import Gm
 from tests.ui.house_rules.editor import Editor
 
@@ -184,6 +187,21 @@ def test_a_folder_that_goes_is_made_again_by_saving_and_missed_at_the_next_start
     gm.window.close()
     shutil.rmtree(folder)
     assert "Saltmarsh is not there" in Gm(start()).messages[0]
+
+
+def test_a_ready_made_encounter_has_nothing_of_the_last_campaigns_fleet(gm, user):
+    gm.workspace.set_catalog(house_catalog("marks_per_royal = 20"))
+    gm.own(fleet_ship("gull", name="Tern", catalog=gm.campaign.catalog))
+    gm.send()
+    user.answers = ["Don’t save"]  # the fleet
+    gm.start_campaign("Cloudreach", "Cimmerian")
+    gm.setup.draft.open_ready_made(encounter_path("duel-in-the-clouds"))
+    encounter = gm.setup.draft.encounter
+    assert (encounter.rules, bool(encounter.house), encounter.has_a_fleet) == (
+        "cimmerian",
+        False,
+        False,
+    )
 
 
 def test_a_switch_asks_about_unsaved_work_and_can_be_called_off(gm, user, tmp_path):
