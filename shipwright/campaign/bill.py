@@ -33,7 +33,9 @@ def bill_of(ship: FleetShip) -> Bill:
 
 
 def total_of(*bills: Bill) -> str:
-    return Bill.of_all(bills).text
+    """The sum of these bills, with its mark, and a "+" while a part has no price."""
+    whole = Bill.of_all(bills)
+    return marked(whole.number) + ("" if whole.complete else "+")
 
 
 def workable(jobs: Sequence[Job], counts: Counts | None = None) -> dict[str, int]:

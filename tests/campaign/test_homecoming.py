@@ -141,7 +141,7 @@ def test_a_prize_crew_must_steer_her_and_leave_enough_to_steer_her_captor(hands,
         brought_home(fleet, taking(fleet), hands=hands)
 
 
-def test_a_prize_whose_hull_the_fleet_lacks_does_not_keep_the_damage_from_coming_home():
+def test_a_prize_whose_hull_the_fleet_lacks_is_kept_whole():
     fleet = fleet_of(fleet_ship("gull"))
     theirs, sloop = (
         house_catalog('hulls.sloop.based_on = "longship"'),
@@ -151,8 +151,8 @@ def test_a_prize_whose_hull_the_fleet_lacks_does_not_keep_the_damage_from_coming
         fleet, sloop, catalog=theirs, adjustables=[(0, "av/0", 9)], fates=[(1, "struck")]
     )
     home = brought_home(fleet, battle)
-    assert states(home) == {"Gull": "AV 9/67/66, rigging 60"}
-    assert "the fleet's rules lack her hull" in home.ledger[-1].details[-1]
+    assert states(home) == {"Gull": "AV 9/67/66, rigging 60", "Wolf": "undamaged"}
+    assert home.ships[-1].outfit.hull.id == "sloop"
 
 
 def test_nor_does_a_full_fleet():
