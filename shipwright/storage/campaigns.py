@@ -56,7 +56,9 @@ class CampaignFolder:
 
     def read_keys(self) -> Keys:
         with naming(self.file):
-            return parse_keys(without_format(toml_document(read_toml_text(self.file)), FORMAT))
+            if not (document := toml_document(read_toml_text(self.file))):
+                raise ShipwrightError("It is empty.")
+            return parse_keys(without_format(document, FORMAT))
 
     def guessed_keys(self) -> Keys:
         """Make keys for a folder that has none: its own name, and its only fleet and rules."""

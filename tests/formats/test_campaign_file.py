@@ -27,6 +27,7 @@ def test_format_1_opens_whole_and_is_saved_as_it_was(catalog, tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        ("", "It is empty"),
         ("format = 2", "A newer Shipwright"),
         ('book = "redmon"', '"book"'),
         ("notes = 7", '"notes"'),
