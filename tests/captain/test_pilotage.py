@@ -57,7 +57,7 @@ def test_a_duel_is_fought_out_in_any_weather(rules, weather):
 
 
 @BOTH
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, 1, 112])  # the last has a shore too close to turn beside
 def test_a_ship_reaches_its_mark_on_a_random_coast(rules, seed):
     assert sail(voyage(rules, seed), seed).ending == "goal"
 

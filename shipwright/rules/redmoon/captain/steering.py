@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter, itemgetter
 
 from shipwright.battle.captain.places import meeting_place
+from shipwright.battle.fight import copied
 from shipwright.battle.scene import Point
 from shipwright.battle.sight import land_between
 from shipwright.battle.view import Pose
@@ -32,7 +33,7 @@ NO_SHOT = 100
 # Along a planned route, a course is scored in rounds.
 ROUTE_LOOKAHEAD = 40  # feet
 TURN_FEET_A_ROUND = 60  # turns a course's penalty for turning into rounds
-STANDSTILL = 5
+STANDSTILL, DEAD_END = 8, 4  # for a run that goes nowhere, and for one that must be retraced
 
 # For a course: the runs on it that are worth trying, and how far off each is.
 Scorer = Callable[[Course], Iterable[tuple[float, int]]]
@@ -84,9 +85,21 @@ class Steering:
         rounds = total / 2 + course.turn_penalty / TURN_FEET_A_ROUND
         if not min(feet, room):
             rounds += STANDSTILL
+        elif rounds > DEAD_END and self._is_dead_end(course.heading):  # unless the goal is in it
+            rounds += DEAD_END
         if not route.crosses_reef and shore.room_to_shoal(fight, vessel, ahead, min(feet, room))[1]:
             rounds += REEF_RISK / max(1, course.cruise)
         return rounds
+
+    def _is_dead_end(self, heading: int) -> bool:
+        """Whether land would soon stop the ship on this heading, with no room to turn aside."""
+        fight, vessel, ahead = self.fight, self.vessel, AHEAD[heading]
+        feet, land = shore.room_to_land(fight, vessel, ahead, ahead, 2 * LONGEST_RUN)
+        if not land:
+            return False
+        stopped = copied(vessel)
+        stopped.x, stopped.y = vessel.x + ahead[0] * feet, vessel.y + ahead[1] * feet
+        return all(shore.aground(fight, stopped, AHEAD[(heading + n) % POINTS]) for n in (1, 2, 3))
 
     def head_off(self, enemy: RedmoonVessel) -> Move | None:
         """Steer for the place where an enemy can be met."""
