@@ -32,6 +32,8 @@ def main(arguments):
         sys.exit(f"Shipwright needs Python 3.11 or later. This is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
         system_packages.require("tests")
+        if system_packages.is_debian() and (failure := system_packages.provide("browser")):
+            print(f"{failure}\nThe tests that need a browser are skipped.", file=sys.stderr)
         install(["test"])
         pytest = [python_of(VENV), "-m", "pytest", "-n", "auto"]
         return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT)

@@ -1,10 +1,11 @@
 """What pip cannot supply on Linux. On Debian and Ubuntu, whatever is missing is installed.
 
-python scripts/system_packages.py NEED...   where a need is venv, tests, window, bundle or wine
+python scripts/system_packages.py NEED...   where a need is a key of NEEDS
 """
 
 import importlib.util
 import os
+import platform
 import shlex
 import shutil
 import subprocess
@@ -38,8 +39,10 @@ VENV = f"python3.{sys.version_info.minor}-venv"
 NEEDS = {
     "venv": {VENV: "ensurepip"},
     "tests": QT | FONT,
+    "browser": {"chromium": "chromium"},
     "window": QT | FONT | QT_ON_SCREEN,
     "bundle": QT | FONT | QT_ON_SCREEN | {"binutils": "objdump"},
+    "node": {"npm": "npx"},
     "wine": {
         "wine": "wine",
         "wine64": "/usr/lib/wine/wine64",
@@ -70,6 +73,11 @@ def provide(*needs):
     if subprocess.call(install, stdout=sys.stderr):
         return "The packages were not installed, for the reason above."
     return None
+
+
+def is_debian():
+    """Whether this is Debian itself. Ubuntu's package of Chromium only installs a snap."""
+    return sys.platform == "linux" and platform.freedesktop_os_release().get("ID") == "debian"
 
 
 def require(*needs):

@@ -22,6 +22,7 @@ COMMANDS = (
     "sheet",
     "odds",
     "battle",
+    "host",
     "replay",
     "simulate",
     "encounter",

@@ -3,7 +3,7 @@
 The lists are made from a side's viewpoint, so they never depend on a secret.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -25,7 +25,7 @@ from shipwright.core.figure import unmarked
 from shipwright.core.words import counted, sentence
 from shipwright.design.ids import Post
 from shipwright.table.aiming import chance_text, several, target_text, with_shots
-from shipwright.table.courses import lettered_courses
+from shipwright.table.courses import LetteredCourse, lettered_courses, other_courses
 from shipwright.table.questions import STRIKING
 
 TARGETS_LISTED = 6  # the nearest that a weapon can fire at
@@ -66,12 +66,20 @@ class OrderChoice(NamedTuple):
 @lru_cache(maxsize=4)
 def order_choices(seen: Viewpoint, miniatures: bool) -> tuple[OrderChoice, ...]:
     """List the acting ship's orders. With miniatures, all that needs measuring is the GM's."""
-    on_the_board = () if miniatures else (*_courses(seen), *_volleys(seen))
-    return (*on_the_board, *_actions(seen, miniatures))
+    if miniatures:
+        return tuple(_actions(seen, True))
+    return (*_courses(lettered_courses(seen.fight)), *_volleys(seen), *_actions(seen, False))
 
 
-def _courses(seen: Viewpoint) -> Iterator[OrderChoice]:
-    for letter, course, prospect in lettered_courses(seen.fight):
+@lru_cache(maxsize=2)
+def unlettered_courses(seen: Viewpoint) -> tuple[OrderChoice, ...]:
+    """List the rest of the acting ship's courses, which only a chart has room for."""
+    lettered = {each.choice.pose for each in order_choices(seen, False)}
+    return tuple(_courses(other_courses(seen.fight, lettered)))
+
+
+def _courses(courses: Iterable[LetteredCourse]) -> Iterator[OrderChoice]:
+    for letter, course, prospect in courses:
         label, pose, path = unmarked(course.label), course.pose, course.path
         choice = Choice("course", label, prospect, letter=letter, pose=pose, path=path)
         yield OrderChoice(choice, course.order)

@@ -1,6 +1,6 @@
 """A short list of the acting ship's courses, with letters, so that players can say "we take C"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from math import cos, dist, hypot, radians, sin
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from shipwright.core.words import counted
 from shipwright.design.ids import Post
 
 LETTERS = "ABCDEFGHJKLM"  # as many as the players' screen can list; I would read as a number
+MOST_COURSES = 300  # without a letter; a longer list is thinned evenly
 ENEMIES_WEIGHED = 3  # the nearest, for what would bear from a course's end
 
 
@@ -46,6 +47,17 @@ def lettered_courses(fight: Fight) -> list[LetteredCourse]:
         LetteredCourse(letter, course, _prospect(there, course))
         for letter, course in zip(LETTERS, sorted(chosen, key=port_to_starboard), strict=False)
     ]
+
+
+def other_courses(fight: Fight, lettered: Collection[Pose | None]) -> list[LetteredCourse]:
+    """List the courses that end elsewhere than the lettered ones, for a player to tap."""
+    by_end: dict[Pose, Course] = {}
+    for course in fight.rules.view.courses(fight):
+        if course.rams is None and course.pose not in lettered:
+            by_end.setdefault(course.pose, course)
+    courses, there = list(by_end.values()), fight.fork(fight.dice)
+    kept = courses[:: len(courses) // MOST_COURSES + 1]
+    return [LetteredCourse("", course, _prospect(there, course, enemies=1)) for course in kept]
 
 
 def hardest_rams(courses: Sequence[Course]) -> dict[int, Course]:
@@ -112,14 +124,14 @@ def _can_board(fight: Fight) -> bool:
     return any(each.POST is Post.BOARDING_PARTY and not each.refusal(fight) for each in orders)
 
 
-def _prospect(there: Fight, course: Course) -> str:
+def _prospect(there: Fight, course: Course, enemies: int = ENEMIES_WEIGHED) -> str:
     """Say what would bear from the end of a course. It moves the acting ship of `there`."""
     board, vessel = there.rules.board, there.acting
     board.place(vessel, course.pose)
-    enemies = by_distance(there, vessel)[:ENEMIES_WEIGHED]
-    if not enemies:
+    nearest = by_distance(there, vessel)[:enemies]
+    if not nearest:
         return ""
-    bearing = [(sum(1 for _ in _guns_that_bear(there, each)), each) for each in enemies]
+    bearing = [(sum(1 for _ in _guns_that_bear(there, each)), each) for each in nearest]
     guns, enemy = max(bearing, key=lambda each: each[0])
     distance = there.rules.view.BOARD.length(board.distance(vessel, enemy))
     if guns:

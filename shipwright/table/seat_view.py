@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from hashlib import blake2s
 from itertools import takewhile
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -13,17 +13,24 @@ from shipwright.battle.dice import Roll
 from shipwright.battle.orders import Refused
 from shipwright.battle.stations import stations
 from shipwright.battle.table import asking
-from shipwright.battle.turns import EndTurn
-from shipwright.battle.viewer import Viewpoint, rolls_for, viewpoint, viewpoint_mid_order
+from shipwright.battle.turns import Begin, EndTurn
+from shipwright.battle.viewer import Viewpoint, rolls_for, viewpoint
 from shipwright.core.figure import unmarked
 from shipwright.core.words import listed, sentence
+from shipwright.design.ids import Post
 from shipwright.table.calls import Meaning, share_out
-from shipwright.table.choices import Choice, OrderChoice, is_useful, order_choices
+from shipwright.table.choices import (
+    Choice,
+    OrderChoice,
+    is_useful,
+    order_choices,
+    unlettered_courses,
+)
 from shipwright.table.entry import Answer, doubt_question, meaning_names, read_call
 from shipwright.table.questions import Reply
 from shipwright.table.rolls import Rolling
 from shipwright.table.seats import GM, Seat
-from shipwright.view.side import SideView, view_from
+from shipwright.view.side import SideView, log_after, view_from
 
 if TYPE_CHECKING:
     from shipwright.table.table import Table
@@ -52,12 +59,17 @@ class Offer(NamedTuple):
     take: Callable[[str], None]
 
 
-def seat_view(table: Table, seat: Seat, since: int | None = None) -> SeatView:
+_side_view = lru_cache(maxsize=4)(view_from)  # every seat of a side has the same
+
+
+def seat_view(table: Table, seat: Seat, since: int | None, every_course: bool) -> SeatView:
     """Make a seat's view. Its log is of the steps after `since`, or else of the last round."""
-    battle, seen = table.battle, _viewpoint(table, seat.side)
-    start = None if since is None else viewpoint(battle, seat.side, min(since, battle.cursor))
-    view, stage = view_from(seen, battle.players.miniatures, start), _stage(table, seat, seen)
-    choices = tuple(each.choice for each in offers(table, seat))
+    battle, seen = table.battle, table.viewpoint(seat.side)
+    view, stage = _side_view(seen, battle.players.miniatures), _stage(table, seat)
+    if since is not None:
+        start = viewpoint(battle, seat.side, min(since, battle.cursor))
+        view = replace(view, log=log_after(seen, start))
+    choices = tuple(each.choice for each in offers(table, seat, every_course))
     headline, detail, waiting_for = _status(table, seen, view, stage)
     is_your_move = bool(choices)
     if stage == "orders" and seat.character is not None and waiting_for:
@@ -67,23 +79,24 @@ def seat_view(table: Table, seat: Seat, since: int | None = None) -> SeatView:
     return SeatView(view, stage, headline, unmarked(detail), waiting_for, is_your_move, choices)
 
 
-def offers(table: Table, seat: Seat) -> list[Offer]:
+def offers(table: Table, seat: Seat, every_course: bool = False) -> Iterator[Offer]:
     """List a seat's choices, each with an id that holds until its ship does something."""
     seen = viewpoint(table.battle, seat.side)
-    stage = _stage(table, seat, _viewpoint(table, seat.side))
+    stage = _stage(table, seat)
     if stage == "dice" and table.pending:
         found = _dice_offers(table, seat, table.pending)
     elif stage == "question":
         found = _reply_offers(table, seat)
     elif stage == "orders":
-        found = _order_offers(table, seat, seen)
+        found = _order_offers(table, seat, seen, every_course)
+    elif stage == "start" and not table.has_gm and not table.pending:
+        start = Choice("roll", "Start the fight", "For everyone")
+        found = iter([Offer(start, lambda _: table.give(GM, Begin()))])
     else:
-        return []
+        return
     moment = _moment(table, seen)
-    return [
-        Offer(replace(choice, id=_digest(moment, place, choice.label, choice.group)), take)
-        for place, (choice, take) in enumerate(found)
-    ]
+    for place, (choice, take) in enumerate(found):
+        yield Offer(replace(choice, id=_digest(moment, place, choice.label, choice.group)), take)
 
 
 def characters_to_act(table: Table) -> list[int]:
@@ -91,22 +104,18 @@ def characters_to_act(table: Table) -> list[int]:
     vessel = table.fight.acting
     choices = order_choices(viewpoint(table.battle, vessel.side), table.players.miniatures)
     useful = [each.order for each in choices if is_useful(each.choice)]
+    seats = {each: Seat(vessel.side, vessel.index, each) for each in vessel.spec.company}
+    is_here = table.seated is None or Seat(vessel.side, vessel.index) in table.seated
     return [
         character
-        for character in vessel.spec.company
-        if not table.has_passed(character)
-        and any(Seat(vessel.side, vessel.index, character).may_order(vessel, o) for o in useful)
+        for character, seat in seats.items()
+        if (is_here or seat in (table.seated or ()))
+        and not table.has_passed(character)
+        and any(seat.may_order(vessel, order) for order in useful)
     ]
 
 
-def _viewpoint(table: Table, side: int | None) -> Viewpoint:
-    """Return what a side knows, up to the roll that an order is waiting for."""
-    if table.pending and (so_far := table.pending.fight_so_far):
-        return viewpoint_mid_order(table.battle, side, so_far, table.pending.events)
-    return viewpoint(table.battle, side)
-
-
-def _stage(table: Table, seat: Seat, seen: Viewpoint) -> Stage:
+def _stage(table: Table, seat: Seat) -> Stage:
     due, side = table.due(), Seat(seat.side)
     if due.kind == "over":
         return "over"
@@ -150,7 +159,7 @@ def _status(
     )
 
 
-def _order_offers(table: Table, seat: Seat, seen: Viewpoint) -> Iterator[Offer]:
+def _order_offers(table: Table, seat: Seat, seen: Viewpoint, every_course: bool) -> Iterator[Offer]:
     vessel = table.fight.acting
     if not seat.runs(vessel):
         return
@@ -158,11 +167,14 @@ def _order_offers(table: Table, seat: Seat, seen: Viewpoint) -> Iterator[Offer]:
     for each in order_choices(seen, table.players.miniatures):
         if seat.may_order(vessel, each.order):
             yield Offer(each.choice, partial(_give, table, seat, each))
-        elif each.choice.kind == "end" and not to_act:  # so that the turn never waits for nobody
+        elif each.choice.kind == "end" and table.has_gm and not to_act:  # so it never sticks
             yield Offer(each.choice, lambda _: _end_turn_if_all_are_done(table))
     if seat.character in to_act:
         done = Choice("done", "Done", "Nothing more this turn")
         yield Offer(done, partial(_pass, table, seat.character))
+    if every_course and not table.players.miniatures and seat.holds_post(vessel, Post.HELM):
+        for each in unlettered_courses(seen):
+            yield Offer(each.choice, partial(_give, table, seat, each))
 
 
 def _give(table: Table, seat: Seat, chosen: OrderChoice, option: str) -> None:
@@ -183,7 +195,8 @@ def _pass(table: Table, character: int, _: str) -> None:
 
 
 def _end_turn_if_all_are_done(table: Table) -> None:
-    if table.due().kind == "orders" and not characters_to_act(table):
+    """End the turn. With no GM, `stand_in` does that, after playing the empty seats."""
+    if table.has_gm and table.due().kind == "orders" and not characters_to_act(table):
         table.give(GM, EndTurn(table.players.miniatures))
 
 
@@ -222,7 +235,7 @@ def _dice_offers(table: Table, seat: Seat, pending: Rolling) -> Iterator[Offer]:
             choice = Choice("reply", sentence(name), "Now and from now on")
             yield Offer(choice, partial(settle, doubts[0].roll, meaning))
     elif rolls := [roll for roll in pending.wanted if seat.may_roll(roll)]:
-        what = unmarked(" · ".join(rolls_for(rolls, _viewpoint(table, seat.side))))
+        what = unmarked(" · ".join(rolls_for(rolls, table.viewpoint(seat.side))))
         for_me = pending.answered(map(Answer, rolls))
         yield Offer(Choice("roll", "Roll for me", what), lambda _: table.continue_with(for_me))
         yield Offer(Choice("dice", what, asking.hint(rolls)), enter)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
+from shipwright.battle.dice import secret_seed
 from shipwright.battle.fight import Fight
 from shipwright.battle.gm.conduct import DecideBoarding
 from shipwright.battle.gm.ships import Reinforce
@@ -11,6 +12,7 @@ from shipwright.battle.history import Battle
 from shipwright.battle.orders import Order, Refused, refusal
 from shipwright.battle.players import Players, with_member
 from shipwright.battle.turns import Begin
+from shipwright.battle.viewer import Viewpoint, viewpoint, viewpoint_mid_order
 from shipwright.design.ids import Post
 from shipwright.table import questions
 from shipwright.table.entry import Habits
@@ -21,6 +23,7 @@ from shipwright.table.seats import GM, Seat
 
 DueKind = Literal["start", "orders", "dice", "question", "computer", "paused", "over"]
 NOT_YOURS = "That is for someone else to decide."
+LEAST_SECRET_BITS = 100
 OUT_OF_DATE = "The fight has moved on."
 
 
@@ -42,12 +45,15 @@ class Autoplay(NamedTuple):
 class Table:
     """A battle in play. Every change to it goes through here, and raises `Refused` if illegal."""
 
-    def __init__(self, battle: Battle, *, has_gm: bool = True) -> None:
+    def __init__(self, battle: Battle, *, has_gm: bool = True, keeps_seed: bool = False) -> None:
         self.battle = battle
         self.has_gm = has_gm  # with no GM, every boarding is fought by quick rolls
+        self.seated: frozenset[Seat] | None = None  # None while a GM acts for the empty seats
         self.pending: Rolling | None = None  # an order that waits for real dice
         self.autoplay: Autoplay | None = None
         self.habits: Habits = {}
+        self._keeps_seed = keeps_seed
+        self._mid_order: dict[int | None, tuple[Rolling, Viewpoint]] = {}  # by side
         self._held: HowToBoard | None = None  # an end of turn that waits for this answer
         self._declined: dict[Question, int] = {}  # and the step at which each was
         self._asked: tuple[Fight | None, Players | None, list[Question]] = (None, None, [])
@@ -102,13 +108,29 @@ class Table:
 
     # Seats
 
-    def view(self, seat: Seat, since: int | None = None) -> SeatView:
+    def viewpoint(self, side: int | None) -> Viewpoint:
+        """Return what a side knows, up to any roll that an order is waiting for."""
+        pending = self.pending
+        if not (pending and pending.fight_so_far):
+            return viewpoint(self.battle, side)
+        if side not in self._mid_order or self._mid_order[side][0] is not pending:
+            seen = viewpoint_mid_order(self.battle, side, pending.fight_so_far, pending.events)
+            self._mid_order[side] = pending, seen
+        return self._mid_order[side][1]
+
+    def hide_seed(self) -> None:
+        """Replace a short seed once people are to act, or they could work out the dice to come."""
+        is_short = self.battle.seed.bit_length() < LEAST_SECRET_BITS and not self._keeps_seed
+        if is_short and self.fight.round and self.due().kind in ("orders", "dice", "question"):
+            self.battle.seed = secret_seed()
+
+    def view(self, seat: Seat, since: int | None = None, *, every_course: bool = False) -> SeatView:
         """Return all that a seat may be shown, with a log of the steps after `since`."""
-        return seat_view(self, seat, since)
+        return seat_view(self, seat, since, every_course)
 
     def choose(self, seat: Seat, choice_id: str, text: str = "") -> None:
         """Take a choice from a seat's view. `text` is the dice typed, or one of its options."""
-        for choice, take in offers(self, seat):
+        for choice, take in offers(self, seat, every_course=True):
             if choice.id == choice_id:
                 return take(text)
         raise Refused(OUT_OF_DATE)

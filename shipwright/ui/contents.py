@@ -55,6 +55,7 @@ TABS = [
 
 NEW_CAMPAIGN = MenuEntry("File", "New ca&mpaign…", "campaign.switching:new_campaign")
 OPEN_CAMPAIGN = MenuEntry("File", "Open a campaign &folder…", "campaign.switching:open_campaign")
+INVITE = MenuEntry("Tools", "Invite &players…", "phones.dialog:invite_players")
 ABOUT = MenuEntry("Help", "&About Shipwright", "help.about:show_about")
 MENU_ENTRIES = [
     MenuEntry("File", "Export a &token…", "sheets.token_dialog:export_token"),
@@ -64,6 +65,7 @@ MENU_ENTRIES = [
     MenuEntry("Tools", "&Compare ships…", "analysis.compare_dialog:show_comparison"),
     MenuEntry("Tools", "&Improve my ship…", "analysis.improve_dialog:show_improvements"),
     MenuEntry("Tools", "&Find the best ship…", "analysis.search_dialog:show_search"),
+    INVITE,
     MenuEntry("Help", "&Manual", "help.manual:show_manual"),
     MenuEntry("Help", "&Rules reference", "help.reference:show_reference", "F1"),
     ABOUT,

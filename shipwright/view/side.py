@@ -1,6 +1,6 @@
 """One side's view of a fight: plain values, which can be drawn or sent as JSON."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, is_dataclass, replace
 from functools import partial
 from itertools import takewhile
@@ -66,24 +66,19 @@ class SideView:
         return next((ship for ship in self.ships if ship.id == ship_id), None)
 
 
-def view_of(battle: Battle, side: int | None = None, since: int | None = None) -> SideView:
-    """A side's view of a battle, or with no side the GM's.
-
-    Its log is of the steps after `since`, or else begins with the side's last turn.
-    """
-    start = None if since is None else viewpoint(battle, side, min(since, battle.cursor))
-    return view_from(viewpoint(battle, side), battle.players.miniatures, start)
+def view_of(battle: Battle, side: int | None = None) -> SideView:
+    """Make a side's view of a battle, or with no side the GM's."""
+    return view_from(viewpoint(battle, side), battle.players.miniatures)
 
 
-def view_from(seen: Viewpoint, miniatures: bool, since: Viewpoint | None = None) -> SideView:
-    """The view from a viewpoint, such as one in the middle of an order that waits for dice."""
+def view_from(seen: Viewpoint, miniatures: bool) -> SideView:
+    """Make the view from a viewpoint. Its log begins with the side's last turn."""
     fight, plot = seen.fight, plot_for(seen)
     order = dict.fromkeys((*fight.turn_order, *seen.names))
     shows_ranges = plot.acting is not None and knows_numbers(seen.side, fight.acting)
     ours = [each for each in fight.in_play if each.side == seen.side]
     origin = min(ours, key=lambda each: each.index != fight.turn, default=None)
     vessels = (fight.vessels[index] for index in order if index in seen.in_sight)
-    steps = _since_last_turn(seen) if since is None else _after(seen, since)
     return SideView(
         seen.side,
         fight.round,
@@ -94,7 +89,7 @@ def view_from(seen: Viewpoint, miniatures: bool, since: Viewpoint | None = None)
         plot.conditions,
         tuple(words for _, words in plot.goals),
         next(filter(None, (mark_for(fight, each) for each in ours)), None) if miniatures else None,
-        tuple(line for step in reversed([*steps]) for line in _lines(step)),
+        _log(_since_last_turn(seen)),
         seen.verdict,
     )
 
@@ -146,9 +141,14 @@ def _soundness(card: Card) -> str:
     return next((words for share, words in CONDITIONS if left > share * full), "near her end")
 
 
-def _after(seen: Viewpoint, since: Viewpoint) -> Iterator[Sequence[Event]]:
-    """The events of each step after an earlier viewpoint, latest step first."""
-    return (step.latest for step in takewhile(lambda step: step is not since, seen.looking_back()))
+def log_after(seen: Viewpoint, since: Viewpoint) -> tuple[LogLine, ...]:
+    """Return the lines of a side's log that come after an earlier viewpoint."""
+    later = takewhile(lambda step: step is not since, seen.looking_back())
+    return _log(step.latest for step in later)
+
+
+def _log(latest_first: Iterable[Sequence[Event]]) -> tuple[LogLine, ...]:
+    return tuple(line for step in reversed([*latest_first]) for line in _lines(step))
 
 
 def _since_last_turn(seen: Viewpoint) -> Iterator[Sequence[Event]]:

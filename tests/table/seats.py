@@ -14,12 +14,12 @@ from tests.support import case_design
 FIRST_SHIP = Players(real_dice=frozenset({0}))
 
 
-def crewed(name, **skills):
-    """Ada commands, Bo steers, Cy leads the ballistae and Di is free."""
+def crewed(name, weapon="ballista", **skills):
+    """Ada commands, Bo steers, Cy leads one type of weapon and Di is free."""
     company = [
         Character(name="Ada", post="captain"),
         Character(name="Bo", post="helm"),
-        Character(name="Cy", post="gunner", weapon="ballista", skills=skills),
+        Character(name="Cy", post="gunner", weapon=weapon, skills=skills),
         Character(name="Di", post="free-hand"),
     ]
     return case_design(name).with_company(company)

@@ -11,6 +11,8 @@ from shipwright.battle.gm.ships import Adjust, Anchor
 from shipwright.battle.turns import EndTurn, RunForIt
 from shipwright.battle.viewer import viewpoint
 from shipwright.rules.registry import RULE_SETS
+from shipwright.table.seats import Seat
+from shipwright.table.table import Table
 from shipwright.view.side import as_json, view_of
 from tests.rules.bathtub import bathtub
 from tests.support import case_design, house_catalog
@@ -54,7 +56,9 @@ def test_the_gms_corrections_and_an_enemys_reason_to_run_are_left_out():
     start = battle.cursor
     for order in (Adjust(0, "crew_lost", 1), Anchor(0), EndTurn(by_hand=True), RunForIt("covered")):
         battle.give(order)
-    assert [line.text for line in view_of(battle, 0, since=start).log] == ["Wolf runs for it."]
+    assert [line.text for line in Table(battle).view(Seat(0), start).seen.log] == [
+        "Wolf runs for it."
+    ]
     assert "cover her" in view_of(battle, 1).log[-1].text
 
 

@@ -4,14 +4,12 @@ import time
 
 from PySide6.QtCore import QObject, QTimer
 
+from shipwright.table.pacing import pause_seconds
 from shipwright.table.table import Table
 from shipwright.ui.combat.session import Session
 
 SLICE_SECONDS = 0.02  # of unwatched play, between two looks at the window's events
 REPORT_SECONDS = 0.4  # of unwatched play, between two repaints
-WATCHED_MILLISECONDS = 800  # after an order that shows on the board, in a duel
-WATCHED_SHIPS = 4  # with more in play, each gets less time
-SEEN = frozenset(("move", "shot", "damage", "out"))
 
 
 class Computer(QObject):
@@ -47,7 +45,7 @@ class Computer(QObject):
         elif not self._is_due(watched=True):
             self._timer.stop()
         elif not self._timer.isActive():
-            self._timer.start(self._pause())
+            self._timer.start(round(1000 * pause_seconds(self._session.battle)))
 
     def _play(self) -> None:
         session, started = self._session, time.monotonic()
@@ -58,9 +56,3 @@ class Computer(QObject):
             self._timer.start(0)
         else:
             session.publish()
-
-    def _pause(self) -> int:
-        battle = self._session.battle
-        seen = any(event.type in SEEN for event in battle.steps[battle.cursor].events)
-        share = WATCHED_SHIPS / max(WATCHED_SHIPS, len(battle.fight.in_play))
-        return round(WATCHED_MILLISECONDS * share * (1 if seen else 0.25))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from shipwright.battle.turns import Begin
 from shipwright.table.table import Table
 from shipwright.ui.combat.board.placing import PLACING_HINT
-from shipwright.ui.combat.gm.players_panel import DicePicker
+from shipwright.ui.combat.gm.players_panel import DicePicker, invite_button
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.buttons import OnceButton
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
@@ -23,7 +23,8 @@ class WaitingPanel(QWidget):
         self._status, self._advice, self._notes = OneLine("subtitle"), wrapped("muted"), wrapped()
         self.dice = DicePicker(session)
         each = button("By ship or character…", self.players_requested.emit, "quiet")
-        self._dice = panel(column(heading("Dice"), self.dice, row(each, None), spacing=4))
+        phones = (heading("Phones"), invite_button(session))
+        self._dice = panel(column(heading("Dice"), self.dice, row(each, None), *phones, spacing=4))
         self._begin = OnceButton("Roll initiative", "Begin the fight", self._roll, "primary")
         self._resume = OnceButton("Carry on", "Let the computer go on", self._carry_on, "primary")
         page = column(self._status, self._advice, self._dice, self._notes, None, margin=10)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from shipwright.battle.gm.ships import Place
 from shipwright.battle.view import Pose
-from shipwright.ui.combat import computer
+from shipwright.table import pacing
 from shipwright.ui.combat.board import canvas
 from shipwright.ui.library import ENTRY_ROLE
 from tests.table.seats import begun
@@ -184,7 +184,7 @@ class Table:
 
 @pytest.fixture(autouse=True)
 def _no_pauses(monkeypatch):
-    monkeypatch.setattr(computer, "WATCHED_MILLISECONDS", 0)
+    monkeypatch.setattr(pacing, "WATCHED_SECONDS", 0)
     monkeypatch.setattr(canvas, "GLIDE_MILLISECONDS", 0)
 
 

@@ -4,21 +4,32 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 
 from shipwright.battle.players import with_member
 from shipwright.battle.vessel import Vessel
+from shipwright.ui import contents
 from shipwright.ui.combat.badges import badge_icon
 from shipwright.ui.combat.screen.control import ScreenControl
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, pooled
 from shipwright.ui.widgets.narrow import Picker, Tick
-from shipwright.ui.widgets.text import heading, set_tooltip, wrapped
+from shipwright.ui.widgets.text import heading, set_tooltip, tipped, wrapped
 
 BLIND = (
     "The computer cannot see your table, and goes by the board that is put away."
     " Untick its ships below to move their models yourself."
 )
+
+
+def invite_button(session: Session) -> QPushButton:
+    """Make the button that lets players join. The server is imported only when it is pressed."""
+
+    def invite() -> None:
+        contents.load(contents.INVITE.target)(session.workspace, button)
+
+    button = tipped("Invite players…", "Let each player play from their own phone", invite)
+    return button
 
 
 class DicePicker(Picker):
@@ -59,6 +70,7 @@ class PlayersPanel(QWidget):
         self._indent = QIcon(blank)
         self._dice, self._ships = column(spacing=4), column(spacing=4)
         groups = (
+            (invite_button(session),),
             (self.miniatures, self._blind),
             (heading("Real dice"), self.dice, self._dice, self.dull),
             (heading("Run by the computer"), self._ships),

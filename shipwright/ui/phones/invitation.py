@@ -1,0 +1,83 @@
+"""Keeps the phones in step with the Combat tab's table and the campaign."""
+
+import time
+from contextlib import suppress
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from shipwright.core.errors import ShipwrightError
+from shipwright.phones.lobby import Lobby
+from shipwright.phones.server import USUAL_PORT, Server
+from shipwright.ui.combat.session import Session
+
+REST = 3  # after reading phones' messages, the window has this many times as long to itself
+
+
+class Invitation(QObject):
+    changed = Signal()  # the links, or who has joined
+    _woken = Signal()  # from the server's thread
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        self.lobby = Lobby()
+        self.server: Server | None = None
+        self._rested_at = 0.0
+        self._reading, self._showing = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
+        self._reading.timeout.connect(self._read_messages)
+        self._showing.timeout.connect(self._show)
+        self._woken.connect(self._read_soon)
+        session.changed.connect(self._showing.start)  # after the GM's own window is painted
+        session.workspace.campaign_changed.connect(self._showing.start)
+        session.workspace.closing.connect(self.stop)
+
+    def listen(self, address: str) -> None:
+        """Listen on this address alone. Links and seats are kept from any address before."""
+        self._stop_listening()
+        with suppress(ShipwrightError):  # the usual port lets a tunnel or a firewall be set up once
+            self.server = Server(self.lobby, address, USUAL_PORT, wake=self._woken.emit)
+        self.server = self.server or Server(self.lobby, address, 0, wake=self._woken.emit)
+        self._show()
+
+    def stop(self) -> None:
+        """Stop listening, and forget the links."""
+        self.lobby.make_new_links()
+        self._stop_listening()
+        self.lobby = Lobby()
+        self.changed.emit()
+
+    def _stop_listening(self) -> None:
+        if server := self.server:
+            self.server = None
+            server.stop()
+            while not server.events.empty():
+                if (event := server.events.get()).message is None:
+                    self.lobby.handle(event)
+
+    def _show(self) -> None:
+        self._showing.stop()
+        if not self.server:
+            return
+        session, campaign = self._session, self._session.workspace.campaign
+        is_on = session.has_fight and not campaign.has_brought_home(session.battle.id)
+        self.lobby.show(session.table if is_on else None, campaign.ships, campaign.last_story)
+        self.changed.emit()
+
+    def _read_soon(self) -> None:
+        if not self._reading.isActive():
+            self._reading.start(max(0, round(1000 * (self._rested_at - time.monotonic()))))
+
+    def _read_messages(self) -> None:
+        if not (server := self.server):
+            return
+        if self._showing.isActive():  # the lobby may still have the last fight's table
+            self._show()
+        started = time.monotonic()
+        taken = [self.lobby.handle(server.events.get()) for _ in range(server.events.qsize())]
+        if any(taken):
+            self._show()
+            self._session.play(lambda _: None)
+            self._showing.stop()
+        else:
+            self._rested_at = time.monotonic() + REST * (time.monotonic() - started)
+            self.changed.emit()
