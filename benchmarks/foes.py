@@ -11,7 +11,7 @@ from shipwright.design.ship import evaluate
 from shipwright.rules.registry import encounter_of, load_catalog
 from shipwright.storage.designs import load_design, locate, ready_made_foes
 
-FIGHTS = 200
+FIGHTS = 100
 # A starting ship, a strong one and a squadron.
 PARTIES = {
     "redmoon": (["gull"], ["tidewarden"], ["gull"] * 3),

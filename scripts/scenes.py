@@ -17,6 +17,7 @@ from shipwright.ui.analysis.compare_dialog import CompareDialog
 from shipwright.ui.analysis.difficulty_panel import DifficultyCard
 from shipwright.ui.analysis.improve_dialog import ImproveDialog, show_improvements
 from shipwright.ui.analysis.opponents_dialog import OpponentsDialog
+from shipwright.ui.creatures.dialog import CreatureDialog
 from tests.campaign.support import battle_of, brought_home, decided, fleet_of, fleet_ship
 from tests.pdf.printing import pdf_of
 from tests.support import FORMATS, case_design, case_ship
@@ -214,3 +215,14 @@ def encounter(player):
     player.window.open_path(REEF)
     QTest.qWait(2000)  # the reading of its difficulty begins after a pause
     finished(player.window.findChild(DifficultyCard))
+
+
+@scene
+def creature(player):
+    player.turn_to("Combat")
+    player.open_ship("Kestrel")
+    player.window.open_path(locate("sea-serpent"))
+    dialog = player.window.findChild(CreatureDialog)
+    QTest.qWait(2000)  # the reading of its difficulty begins after a pause
+    finished(dialog.difficulty)
+    return dialog

@@ -27,7 +27,7 @@ from shipwright.battle.wording import Wording
 PLAIN_FACTS = (
     *("result", "success", "hit", "critical", "misfire", "aim", "gun", "ammo", "part", "killed"),
     *("why", "reason", "number", "weather", "terrain", "ending", "round"),
-    *("to", "state", "cause", "attack", "fallen"),
+    *("to", "state", "cause", "attack", "fallen", "ship_kind"),
 )
 # The GM's changes to the state of the game, which are no part of what happened in it.
 CORRECTIONS = (

@@ -10,7 +10,9 @@ from shipwright.campaign.fleet import MOST_FLEET_SHIPS
 from shipwright.campaign.homecoming import Homecoming, changed_since
 from shipwright.campaign.prizes import CargoFate, Fate
 from shipwright.core.errors import ShipwrightError
+from shipwright.design.ship import evaluate
 from shipwright.storage.battles import battle_text, parse_battle
+from shipwright.storage.designs import load_design, locate
 from shipwright.storage.fleets import fleet_text, parse_fleet
 from tests.campaign.support import battle_of, brought_home, decided, fleet_of, fleet_ship, ship_in
 from tests.support import case_design, case_ship, house_catalog
@@ -29,6 +31,16 @@ def fight(fleet, *enemies, catalog=None, **how):
 
 def states(fleet):
     return {ship.title: summary(ship) for ship in fleet.ships}
+
+
+def test_a_fort_never_joins_a_fleet(fleet):
+    fort = load_design(locate("watchtower"))
+    home = brought_home(fleet, fight(fleet, fort, fates=[(2, "struck")]))
+    assert list(states(home)) == ["Gull", "Tern"]
+    with pytest.raises(ShipwrightError, match="Watchtower is not a ship"):
+        fleet.with_ship(
+            replace(fleet.ships[0], built=evaluate(fort, fleet.catalog), tag="fort", name="")
+        )
 
 
 def test_damage_losses_and_prizes_come_home(fleet):

@@ -150,4 +150,4 @@ class DifficultyCard(QWidget):
 def _as_it_is_fought(encounter: Encounter) -> Encounter:
     """Typing its name or its notes is no reason to fight again."""
     bare = encounter.with_scene(name="", notes="", background=None)
-    return replace(bare, by_people=frozenset())
+    return replace(bare, by_people=frozenset({PARTY}))  # and so it fights to the end

@@ -15,7 +15,7 @@ from shipwright.sheet.art.cloth import PATTERNS, sail
 from shipwright.sheet.art.drawing import COLOURS, colours_of
 from shipwright.sheet.art.flags import flag_shapes
 from shipwright.sheet.art.shapes import Paint, Shape
-from shipwright.storage.pictures import read_picture
+from shipwright.storage.pictures import SUFFIXES, read_picture
 from shipwright.ui import prompts
 from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.page import MARGIN, DesignPage
@@ -37,7 +37,6 @@ DYES = {
     "#3d7a5a": "Green",
     "#2a2d33": "Black",
 }
-PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 
 
 class LooksPage(DesignPage):
@@ -95,7 +94,7 @@ class LooksPage(DesignPage):
         dialog.open()
 
     def _pick(self) -> None:
-        if path := prompts.path_to_open(self, Path.home(), "Pictures", PICTURES):
+        if path := prompts.path_to_open(self, Path.home(), "Pictures", SUFFIXES):
             with self.draft.workspace.reporting():
                 self._set("picture", read_picture(path))
 

@@ -51,6 +51,11 @@ def test_the_computer_plays_it_and_it_can_be_saved():
     assert parse_battle(battle_text(battle), "saved").steps == battle.steps
 
 
+@pytest.mark.parametrize("foe", ["watchtower", "sea-serpent"])
+def test_it_gets_forts_and_creatures(foe):
+    assert run("battle", "gull", "--against", foe, "--rules", "bathtub").exit_code == 0
+
+
 def test_it_gets_fittings():
     catalog = house_catalog(
         'fittings.duck = { name = "Duck", price = 5, bathtub = { planks = 2 } }'
