@@ -20,7 +20,7 @@ def test_an_offer_keeps_to_the_form_and_is_one_click_from_the_designer(player, d
     player.click("Search")
     finish(dialog)
     best = dialog.progress.finalists[0]
-    assert player.sees(str(best.wins[0]))
+    assert player.sees(best.wins[0].percent)
     player.click("Open in the designer")
     ship = player.window.workspace.ship
     assert ship.design == best.ship.design
