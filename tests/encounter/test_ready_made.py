@@ -14,9 +14,9 @@ from shipwright.storage.encounters import load_encounter, ready_made
 each_one = pytest.mark.parametrize("path", ready_made().values(), ids=ready_made().keys())
 
 
-def test_there_are_four_for_each_book():
+def test_there_are_six_for_each_book():
     books = Counter(load_encounter(path).rules for path in ready_made().values())
-    assert books == {"redmoon": 4, "cimmerian": 4}
+    assert books == {"redmoon": 6, "cimmerian": 6}
 
 
 @each_one
