@@ -66,6 +66,7 @@ function finishSending() {
 function receive(message) {
   if (message.screen) {
     const becameYours = message.your_move && !page.your_move;
+    const hasEnded = message.story && !page.story;
     page = message;
     picker.picked =
       allChoices(page).find(
@@ -76,7 +77,7 @@ function receive(message) {
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
     }
     render();
-    if (becameYours) part("panel").scrollTop = 0;
+    if (becameYours || hasEnded) part("panel").scrollTop = 0;
   } else if ("answer" in message) {
     finishSending();
     notify(message.answer);

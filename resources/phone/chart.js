@@ -179,7 +179,7 @@ export class Chart {
       const [x, y] = this.camera.pixel(piece.pose.x, piece.pose.y);
       const arrow = (x < 0 && "←") || (x > width && "→") || (y < 0 && "↑") || (y > height && "↓");
       const tall = Math.abs(Math.cos((piece.pose.heading * Math.PI) / 180));
-      const below = arrow ? 0 : this.pixelsLong(piece) * (0.2 + 0.35 * tall) + 13;
+      const below = arrow ? 0 : this.pixelsLong(piece) * (0.28 + 0.3 * tall) + 13;
       const half = 3.4 * words.length + 12;
       const at = [within(x, half, width - half), within(y + below, 54, height - 8)];
       const overlaps = (other) =>

@@ -2,12 +2,13 @@
 
 import { button, html } from "./dom.js";
 
+const DEFAULTS = { detail: "", is_drastic: false, is_promising: true, options: [] };
 const VERBS = { course: "Take this course", volley: "Fire", action: "Do it", reply: "Yes" };
 
 /** List every choice of the page, each with the seat that it is for. */
 export function allChoices(page) {
   return (page.turns ?? []).flatMap(({ seat, name, choices }) =>
-    choices.map((choice) => ({ ...choice, seat, name })),
+    choices.map((choice) => ({ ...DEFAULTS, ...choice, seat, name })),
   );
 }
 

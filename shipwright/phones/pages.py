@@ -1,7 +1,7 @@
 """What a phone is sent, as JSON's own types. In a fight it all comes from the seat's view."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -17,6 +17,7 @@ from shipwright.sheet import blocks
 from shipwright.sheet.art.drawing import Drawing, drawing_of
 from shipwright.sheet.printout import ShipToPrint
 from shipwright.sheet.stations import station_cards
+from shipwright.table.choices import Choice
 from shipwright.table.seats import Seat
 from shipwright.table.table import Table
 from shipwright.view.side import as_json, view_from
@@ -65,7 +66,7 @@ def own_part(table: Table, side: int, playing: Sequence[Place], since: int | Non
         "your_ships": list(dict.fromkeys(ids[place.vessel.index] for place in playing)),
         "news": as_json(first.seen.log),
         "turns": [
-            {"seat": place.key, "name": place.name, "choices": as_json(view.choices)}
+            {"seat": place.key, "name": place.name, "choices": list(map(_choice, view.choices))}
             for place, view in zip(playing, views, strict=True)
             if view.choices
         ],
@@ -93,6 +94,12 @@ def character_cards(held: Sequence[Place]) -> list[Json]:
         for place in held
         if place.seat.character is not None
     ]
+
+
+def _choice(choice: Choice) -> Json:
+    """Write a choice without the fields that it leaves at their defaults."""
+    values = ((each, getattr(choice, each.name)) for each in fields(choice))
+    return {each.name: as_json(value) for each, value in values if value != each.default}
 
 
 def _art(drawing: Drawing) -> Json:

@@ -29,7 +29,7 @@ from shipwright.table.choices import (
 from shipwright.table.entry import Answer, doubt_question, meaning_names, read_call
 from shipwright.table.questions import Reply
 from shipwright.table.rolls import Rolling
-from shipwright.table.seats import GM, Seat
+from shipwright.table.seats import GM, Seat, deciders
 from shipwright.view.side import SideView, log_after, view_from
 
 if TYPE_CHECKING:
@@ -102,17 +102,18 @@ def offers(table: Table, seat: Seat, every_course: bool = False) -> Iterator[Off
 def characters_to_act(table: Table) -> list[int]:
     """List the acting ship's characters who have something useful to do, and have not passed."""
     vessel = table.fight.acting
-    choices = order_choices(viewpoint(table.battle, vessel.side), table.players.miniatures)
-    useful = [each.order for each in choices if is_useful(each.choice)]
-    seats = {each: Seat(vessel.side, vessel.index, each) for each in vessel.spec.company}
-    is_here = table.seated is None or Seat(vessel.side, vessel.index) in table.seated
-    return [
-        character
-        for character, seat in seats.items()
-        if (is_here or seat in (table.seated or ()))
-        and not table.has_passed(character)
-        and any(seat.may_order(vessel, order) for order in useful)
-    ]
+    useful = _have_something_to_do(viewpoint(table.battle, vessel.side), table.players.miniatures)
+    seated = table.seated
+    if seated is not None and Seat(vessel.side, vessel.index) not in seated:
+        useful = [each for each in useful if Seat(vessel.side, vessel.index, each) in seated]
+    return [each for each in useful if not table.has_passed(each)]
+
+
+@lru_cache(maxsize=4)
+def _have_something_to_do(seen: Viewpoint, miniatures: bool) -> list[int]:
+    spec = seen.fight.acting.spec
+    orders = (each.order for each in order_choices(seen, miniatures) if is_useful(each.choice))
+    return sorted({character for order in orders for character in deciders(spec, order)})
 
 
 def _stage(table: Table, seat: Seat) -> Stage:

@@ -1,9 +1,11 @@
 """The seats at a table, and which orders and rolls belong to each."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from shipwright.battle.dice import Roll
 from shipwright.battle.orders import Order
+from shipwright.battle.spec import Spec
 from shipwright.battle.vessel import Vessel
 from shipwright.battle.volley import Volley
 from shipwright.design.ids import Post
@@ -21,20 +23,17 @@ class Seat:
         """Whether this seat has a say in what the ship does."""
         return self.side in (None, vessel.side) and self.ship in (None, vessel.index)
 
-    def holds_post(self, vessel: Vessel, post: Post, weapon: str | None = None) -> bool:
+    def holds_post(self, vessel: Vessel, post: Post) -> bool:
         """Whether this seat makes the decisions of a post aboard the ship."""
         if not self.runs(vessel):
             return False
-        return self.character is None or self.character in _deciders(vessel, post, weapon)
+        return self.character is None or self.character in _at_post(vessel.spec, post)
 
     def may_order(self, vessel: Vessel, order: Order) -> bool:
         """Whether this order to the ship is for this seat to give."""
-        if order.actor is not None:
-            return self.runs(vessel) and self.character in (None, order.actor)
-        if isinstance(order, Volley) and self.character is not None:
-            weapons = {vessel.spec.guns[shot.gun].weapon.id for shot in order.shots}
-            return all(self.holds_post(vessel, Post.GUNNER, weapon) for weapon in weapons)
-        return self.holds_post(vessel, order.POST)
+        if not self.runs(vessel):
+            return False
+        return self.character is None or self.character in deciders(vessel.spec, order)
 
     def may_roll(self, roll: Roll) -> bool:
         """Whether this seat makes the roll. One that is the crew's is for anyone aboard."""
@@ -48,9 +47,20 @@ class Seat:
 GM = Seat()
 
 
-def _deciders(vessel: Vessel, post: Post, weapon: str | None) -> set[int]:
+def deciders(spec: Spec, order: Order) -> frozenset[int]:
+    """Find the characters aboard a ship who may give it this order."""
+    if order.actor is not None:
+        return frozenset([order.actor])
+    if not isinstance(order, Volley):
+        return _at_post(spec, order.POST)
+    weapons = {spec.guns[shot.gun].weapon.id for shot in order.shots}
+    gunners = (_at_post(spec, Post.GUNNER, weapon) for weapon in weapons)
+    return frozenset(spec.company).intersection(*gunners)
+
+
+@lru_cache(maxsize=256)
+def _at_post(spec: Spec, post: Post, weapon: str | None = None) -> frozenset[int]:
     """Find the characters at a post. An empty post falls to the captain, or else to everyone."""
-    company = vessel.spec.company
-    at_post = {place for place, each in company.items() if each.stands_at(post, weapon)}
-    captains = {place for place, each in company.items() if each.post is Post.CAPTAIN}
-    return at_post or captains or set(company)
+    at_post = {place for place, each in spec.company.items() if each.stands_at(post, weapon)}
+    captains = {place for place, each in spec.company.items() if each.post is Post.CAPTAIN}
+    return frozenset(at_post or captains or spec.company)

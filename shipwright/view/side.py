@@ -96,6 +96,10 @@ def view_from(seen: Viewpoint, miniatures: bool) -> SideView:
 
 def as_json(value: object) -> Any:
     """A view, or any part of one, as JSON's own types. Pictures are left out."""
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, float):
+        return round(value, 3)
     if is_dataclass(value):
         return {
             each.name: as_json(getattr(value, each.name)) for each in fields(value) if each.repr

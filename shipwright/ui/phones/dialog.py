@@ -129,6 +129,7 @@ class InviteDialog(QDialog):
         link = self.side.currentData()
         if (url := server.url(link) if server else "") != self.link.text():
             self.link.setText(url)
+            self.link.setCursorPosition(0)
             self.code.setPixmap(_qr_code(url) if url else QPixmap())
         if server:
             local = f"{server.address}, port {server.port}"

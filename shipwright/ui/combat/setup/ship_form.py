@@ -29,7 +29,10 @@ RUN_BY = {None: "As her side", False: "A person", True: "The computer"}
 LOYALTIES = {"": "As her crew’s", "low": "Low", "medium": "Medium", "high": "High"}
 NAMES = {"stance": "Stance", "escorts": "Guards", "level": "Level"}
 SWITCHES = {
-    "hidden": ("Hidden", "Enemies do not see her until she fires, moves in plain sight or is close"),
+    "hidden": (
+        "Hidden",
+        "Enemies do not see her until she fires, moves in plain sight or is close",
+    ),
     "surprised": ("Surprised", "She does nothing as the fight opens"),
     "anchored": ("At anchor", "She must get under way before she can sail"),
 }
