@@ -9,7 +9,7 @@ from pathlib import Path
 
 from shipwright.analysis.simulation import tallies
 from shipwright.analysis.workers import Workers, cores
-from shipwright.design.design import Design
+from shipwright.design.choices.design import Design
 from shipwright.design.ids import Position
 from shipwright.design.ship import evaluate
 from shipwright.rules.registry import encounter_of, load_catalog

@@ -7,8 +7,8 @@ import floors
 from captain import ships
 
 from shipwright.battle.captain import next_order, play_out
-from shipwright.battle.dice import SeededDice
-from shipwright.battle.vessel import MOST_SHIPS
+from shipwright.battle.state.dice import SeededDice
+from shipwright.battle.state.vessel import MOST_SHIPS
 from shipwright.rules.registry import RULE_SETS, deployment_of, encounter_of, start_battle
 
 DUELS = 1000

@@ -16,13 +16,13 @@ from random_captain import random_order
 from rivals.habits import HABITS, TARGETING, habit_share
 
 from shipwright.battle.captain import play_out
-from shipwright.battle.dice import SeededDice
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_ship, with_terrain
 from shipwright.battle.encounter.grid import islet_width
 from shipwright.battle.encounter.scatter import scattered
-from shipwright.battle.scene import Scene
-from shipwright.design.design import Design
+from shipwright.battle.state.dice import SeededDice
+from shipwright.battle.state.scene import Scene
+from shipwright.design.choices.design import Design
 from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import RULE_SETS, deployment_of, encounter_of, load_catalog
 from shipwright.storage.designs import load_design, ready_made

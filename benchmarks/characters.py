@@ -14,10 +14,10 @@ from statistics import mean, stdev
 
 from shipwright.analysis.simulation import fight_seeds
 from shipwright.battle.captain import next_order
-from shipwright.battle.dice import SeededDice
-from shipwright.battle.orders import apply
-from shipwright.battle.turns import Begin, EndTurn
-from shipwright.design.characters import Character
+from shipwright.battle.play.orders import apply
+from shipwright.battle.play.turns import Begin, EndTurn
+from shipwright.battle.state.dice import SeededDice
+from shipwright.design.choices.characters import Character
 from shipwright.design.ids import Post
 from shipwright.rules.registry import deployment_of, start_battle
 from shipwright.storage.encounters import encounter_path, load_encounter, ready_made

@@ -5,11 +5,11 @@ from dataclasses import replace
 from random import Random
 
 from shipwright.battle.captain import next_order
-from shipwright.battle.dice import SeededDice
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.orders import apply
-from shipwright.battle.scene import Goal, Scene, Side, Terrain
-from shipwright.design.house_rules import HouseRules
+from shipwright.battle.play.orders import apply
+from shipwright.battle.state.dice import SeededDice
+from shipwright.battle.state.scene import Goal, Scene, Side, Terrain
+from shipwright.design.catalog.house_rules import HouseRules
 from shipwright.rules.registry import deployment_of
 from shipwright.storage.designs import load_design, ready_made
 

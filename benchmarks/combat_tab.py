@@ -12,8 +12,8 @@ from shipwright.battle.captain import next_order
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.history import Battle
 from shipwright.battle.players import Players
-from shipwright.battle.scene import OPEN_SEA
-from shipwright.design.house_rules import HouseRules
+from shipwright.battle.state.scene import OPEN_SEA
+from shipwright.design.catalog.house_rules import HouseRules
 from shipwright.rules.registry import load_catalog, start_battle
 from shipwright.storage.battles import battle_text
 from shipwright.storage.designs import load_design, locate

@@ -16,12 +16,12 @@ from rivals.habits import IDLE_HABITS, play_with_habit
 
 from shipwright.analysis.simulation import fight_seeds
 from shipwright.battle.captain import next_order, play_out
-from shipwright.battle.dice import SeededDice
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_terrain
 from shipwright.battle.encounter.grid import islet_width
 from shipwright.battle.encounter.scatter import scattered
-from shipwright.battle.vessel import MOST_SHIPS
+from shipwright.battle.state.dice import SeededDice
+from shipwright.battle.state.vessel import MOST_SHIPS
 from shipwright.rules.registry import RULE_SETS, deployment_of, start_battle
 from shipwright.storage import designs
 from shipwright.storage.encounters import encounter_path, load_encounter, ready_made

@@ -20,7 +20,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))  # for the tests
 
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.players import Players
-from shipwright.design.characters import Character
+from shipwright.design.choices.characters import Character
 from shipwright.phones.server import Limits
 from shipwright.storage.designs import load_design, locate
 from tests.phones.tables import Client, hosted, socket_of

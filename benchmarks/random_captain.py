@@ -3,11 +3,11 @@
 from random import Random
 from typing import Any
 
-from shipwright.battle.fight import Fight
 from shipwright.battle.options import actions, gun_options
-from shipwright.battle.orders import Order
-from shipwright.battle.turns import Begin, Strike
-from shipwright.battle.volley import Volley
+from shipwright.battle.play.orders import Order
+from shipwright.battle.play.turns import Begin, Strike
+from shipwright.battle.play.volley import Volley
+from shipwright.battle.state.fight import Fight
 
 
 def random_order(fight: Fight[Any], random: Random) -> Order[Any]:

@@ -4,8 +4,8 @@ from collections import defaultdict
 from itertools import pairwise
 
 from shipwright.core.figure import MARKS
-from shipwright.design.house_rules import SHELVES
-from shipwright.design.settings import settings
+from shipwright.design.catalog.house_rules import SHELVES
+from shipwright.design.catalog.settings import settings
 from shipwright.rules.registry import load_catalog
 
 INTRODUCTION = """\

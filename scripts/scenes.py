@@ -4,9 +4,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from shipwright.battle.captain import next_order
+from shipwright.battle.play.turns import Begin
 from shipwright.battle.players import Players
-from shipwright.battle.turns import Begin
-from shipwright.design.recipe import Recipe
+from shipwright.design.custom_rules.part_draft import Recipe
 from shipwright.pdf.fights import gm_pack
 from shipwright.pdf.options import PrintOptions
 from shipwright.pdf.sheets import printout_pdf

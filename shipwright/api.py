@@ -16,8 +16,8 @@ from shipwright.battle.encounter import Encounter
 from shipwright.battle.history import new_seed
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed, quoted
-from shipwright.design.catalog import Catalog
-from shipwright.design.design import Design
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.choices.design import Design
 from shipwright.design.ship import Ship
 from shipwright.design.ship import evaluate as evaluated
 from shipwright.pdf.options import PAPERS, PrintOptions

@@ -7,8 +7,8 @@ import tomli
 from click.testing import CliRunner
 
 from shipwright.cli import main
-from shipwright.design.design import Design
-from shipwright.design.house_rules import HouseRules
+from shipwright.design.catalog.house_rules import HouseRules
+from shipwright.design.choices.design import Design
 from shipwright.design.ship import evaluate
 from shipwright.rules.registry import load_catalog
 from shipwright.storage.designs import load_design

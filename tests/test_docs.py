@@ -5,8 +5,8 @@ import pytest
 
 from shipwright.cli import COMMANDS
 from shipwright.core.figure import HOUSE
-from shipwright.design.house_rules import SHELVES
-from shipwright.design.settings import settings
+from shipwright.design.catalog.house_rules import SHELVES
+from shipwright.design.catalog.settings import settings
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

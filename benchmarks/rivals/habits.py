@@ -7,10 +7,10 @@ import math
 from dataclasses import replace
 
 from shipwright.battle.captain import best_shots, by_distance, next_order
-from shipwright.battle.dice import SeededDice
-from shipwright.battle.orders import apply
-from shipwright.battle.turns import EndTurn
-from shipwright.battle.volley import Volley
+from shipwright.battle.play.orders import apply
+from shipwright.battle.play.turns import EndTurn
+from shipwright.battle.play.volley import Volley
+from shipwright.battle.state.dice import SeededDice
 from shipwright.rules.cimmerian.boarding import Grapple
 from shipwright.rules.cimmerian.captain.steering import CLOSING, Steering
 from shipwright.rules.cimmerian.maneuvers import Boost, Maneuver, WeighAnchor

@@ -8,10 +8,10 @@ from shipwright.analysis.enemies import offer_suiting
 from shipwright.analysis.shopping import has_a_price, shots_for
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted
-from shipwright.design import arming
-from shipwright.design.design import Design
+from shipwright.design.catalog.parts import Ammo, Weapon
+from shipwright.design.choices.design import Design
+from shipwright.design.evaluation import arming
 from shipwright.design.ids import Position
-from shipwright.design.parts import Ammo, Weapon
 from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import rule_set_of
 

@@ -9,7 +9,7 @@ from shipwright.analysis.simulation import tallies
 from shipwright.analysis.tally import Tally
 from shipwright.analysis.workers import Workers
 from shipwright.battle.encounter import Encounter
-from shipwright.design.design import Design
+from shipwright.design.choices.design import Design
 from shipwright.design.ship import evaluate
 from shipwright.rules.registry import RULE_SETS, load_catalog
 

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from shipwright.design.abilities import Kind
-from shipwright.design.design import Design
-from shipwright.design.offer import Offer
+from shipwright.design.catalog.offer import Offer
+from shipwright.design.choices.abilities import Kind
+from shipwright.design.choices.design import Design
 from shipwright.design.ship import Ship, evaluate, own_book
 
 PEERS = 2

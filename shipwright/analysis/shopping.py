@@ -1,7 +1,7 @@
 """What advice may buy, and how much shot goes with a weapon."""
 
-from shipwright.design.parts import Ammo, Part
-from shipwright.design.table import MOST
+from shipwright.design.catalog.parts import Ammo, Part
+from shipwright.design.schema import MOST
 
 # For each weapon. One seldom fires more than ten times in a duel, so these last several.
 PLAIN_SHOTS = 40  # of the first kind on offer, which every weapon has

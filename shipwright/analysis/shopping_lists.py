@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from shipwright.analysis.alterations import Alteration, Kind, alterations
 from shipwright.campaign.refit import refit_cost
 from shipwright.core.figure import Number, derived
-from shipwright.design.design import Design
-from shipwright.design.findings import Severity
-from shipwright.design.pricing import Bill, PriceLine
+from shipwright.design.checks.findings import Severity
+from shipwright.design.choices.design import Design
+from shipwright.design.evaluation.pricing import Bill, PriceLine
 from shipwright.design.ship import Ship, evaluate
 
 LONGEST_LIST = 12

@@ -10,10 +10,10 @@ from typing import Any, Self, get_args
 from shipwright.analysis.tally import Tally
 from shipwright.analysis.workers import MOST_JOBS, Workers
 from shipwright.battle.captain import play_out
-from shipwright.battle.dice import SeededDice
 from shipwright.battle.encounter import Encounter
-from shipwright.battle.fight import Fight
-from shipwright.battle.vessel import Fate
+from shipwright.battle.state.dice import SeededDice
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import Fate
 from shipwright.core.errors import ShipwrightError
 from shipwright.rules.registry import deployment_of
 

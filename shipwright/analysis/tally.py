@@ -7,8 +7,8 @@ from itertools import accumulate
 from typing import NamedTuple, Self
 
 from shipwright.analysis.rate import Rate
-from shipwright.battle.fight import Fight
-from shipwright.battle.vessel import Fate, Vessel
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import Fate, Vessel
 from shipwright.campaign.bill import bill_for, jobs_for
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.figure import Number, weakest

@@ -8,9 +8,9 @@ from shipwright.analysis.rate import Rate
 from shipwright.analysis.simulation import MOST_RUNS, fight_seeds, fights
 from shipwright.analysis.workers import Workers
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.fight import Fight
+from shipwright.battle.state.fight import Fight
 from shipwright.core.words import listed
-from shipwright.design.design import Design
+from shipwright.design.choices.design import Design
 from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import encounter_of
 

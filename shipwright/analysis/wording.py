@@ -5,13 +5,13 @@ from collections import Counter
 from shipwright.analysis.difficulty import Reading
 from shipwright.analysis.tally import Outcome, Tally
 from shipwright.battle.encounter import Encounter
-from shipwright.battle.scene import OPEN_SEA
+from shipwright.battle.state.scene import OPEN_SEA
 from shipwright.core.words import counted, listed, sentence, shortened
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.sources import Key
+from shipwright.design.evaluation.pricing import Bill, PriceLine
 from shipwright.design.ids import Position
-from shipwright.design.pricing import Bill, PriceLine
 from shipwright.design.ship import Ship
-from shipwright.design.sources import Key
 from shipwright.rules.registry import deployment_of
 
 LONGEST_SIDE_NAME = 40

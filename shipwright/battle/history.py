@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Self, cast
 
 from shipwright.battle.captain import Captain, next_order
-from shipwright.battle.dice import Roll, Roller, SeededDice
 from shipwright.battle.encounter import versus
-from shipwright.battle.events import Event
-from shipwright.battle.facts import as_data
-from shipwright.battle.fight import Fight
-from shipwright.battle.orders import Order, Refused, apply, refusal
+from shipwright.battle.log.events import Event
+from shipwright.battle.log.facts import as_data
+from shipwright.battle.play.orders import Order, Refused, apply, refusal
 from shipwright.battle.players import Players
+from shipwright.battle.state.dice import Roll, Roller, SeededDice
+from shipwright.battle.state.fight import Fight
 from shipwright.battle.story import ship_fates, story
 
 

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice, product
 
-from shipwright.battle.character_actions import character_actions
-from shipwright.battle.escape import LetGo, fleeing_enemies
-from shipwright.battle.fight import Fight
-from shipwright.battle.modifiers import modifiers_on
-from shipwright.battle.orders import Order, refusal
+from shipwright.battle.characters.actions import character_actions
+from shipwright.battle.display import Odds
+from shipwright.battle.play.escape import LetGo, fleeing_enemies
+from shipwright.battle.play.modifiers import modifiers_on
+from shipwright.battle.play.orders import Order, refusal
+from shipwright.battle.play.sight import poor_visibility, sight_refusal
+from shipwright.battle.play.turns import EndTurn, Strike
+from shipwright.battle.play.volley import Volley, gun_refusal, range_to, shot_refusal
 from shipwright.battle.rule_set import ATTACK, Shot
-from shipwright.battle.sight import poor_visibility, sight_refusal
-from shipwright.battle.spec import Gun, Load
-from shipwright.battle.turns import EndTurn, Strike
-from shipwright.battle.vessel import V
-from shipwright.battle.view import Odds
-from shipwright.battle.volley import Volley, gun_refusal, range_to, shot_refusal
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.spec import Gun, Load
+from shipwright.battle.state.vessel import V
 
 
 @dataclass(frozen=True)

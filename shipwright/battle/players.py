@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
-from shipwright.battle.fight import Fight
+from shipwright.battle.state.fight import Fight
 
 T = TypeVar("T")
 

@@ -6,14 +6,14 @@ from typing import Any, cast
 
 from pydantic import TypeAdapter, ValidationError
 
-from shipwright.battle.dice import Roller
-from shipwright.battle.fight import Fight
-from shipwright.battle.goals import sides_in
-from shipwright.battle.record_types import FightRecord
+from shipwright.battle.play.goals import sides_in
 from shipwright.battle.rule_set import BattleRules
-from shipwright.battle.scene import CLEAR, Scene
-from shipwright.battle.spec import Spec
-from shipwright.battle.vessel import V, Vessel
+from shipwright.battle.state.dice import Roller
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.record_types import FightRecord
+from shipwright.battle.state.scene import CLEAR, Scene
+from shipwright.battle.state.spec import Spec
+from shipwright.battle.state.vessel import V, Vessel
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import describe, unknown_key
 from shipwright.core.words import quoted

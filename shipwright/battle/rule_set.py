@@ -6,24 +6,24 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
-from shipwright.battle.record_types import Modifier
-from shipwright.battle.scene import Terrain
-from shipwright.battle.spec import CREW as CREW
-from shipwright.battle.spec import HULL as HULL
-from shipwright.battle.spec import Gun, Load, OwnAttack, Spec
-from shipwright.battle.vessel import V
-from shipwright.battle.view import BoardKind, Card, Course, Form, Odds, Pose, Ring, Token, Zone
-from shipwright.battle.wording import Phrasebook
+from shipwright.battle.display import BoardKind, Card, Course, Form, Odds, Pose, Ring, Token, Zone
+from shipwright.battle.log.wording import Phrasebook
+from shipwright.battle.state.record_types import Modifier
+from shipwright.battle.state.scene import Terrain
+from shipwright.battle.state.spec import CREW as CREW
+from shipwright.battle.state.spec import HULL as HULL
+from shipwright.battle.state.spec import Gun, Load, OwnAttack, Spec
+from shipwright.battle.state.vessel import V
 from shipwright.core.figure import Figure
-from shipwright.design.battle_numbers import Surroundings
-from shipwright.design.parts import Ammo, Weapon
+from shipwright.design.catalog.battle_numbers import Surroundings
+from shipwright.design.catalog.parts import Ammo, Weapon
 from shipwright.design.ship import Ship
 
 if TYPE_CHECKING:
     from shipwright.battle.captain.tactics import Tactics
-    from shipwright.battle.fight import Fight
-    from shipwright.battle.orders import Order
-    from shipwright.battle.table.miniatures import Miniatures
+    from shipwright.battle.miniatures import Miniatures
+    from shipwright.battle.play.orders import Order
+    from shipwright.battle.state.fight import Fight
 
 ATTACK = "attack"  # the purpose of the roll to hit
 

@@ -6,11 +6,11 @@ from fractions import Fraction
 from typing import Any
 
 from shipwright.battle.records import condition_of
-from shipwright.battle.vessel import Adjustable
+from shipwright.battle.state.vessel import Adjustable
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.helm import fuel_name
 from shipwright.core.words import sentence
-from shipwright.design.table import MOST
+from shipwright.design.schema import MOST
 
 
 def lasting_adjustables(ship: FleetShip) -> list[Adjustable]:

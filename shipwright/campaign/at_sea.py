@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from shipwright.battle.events import Event
+from shipwright.battle.log.events import Event
 from shipwright.campaign.condition import lost_with, summary
 from shipwright.campaign.fleet import SUNK
 from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY, FleetShip

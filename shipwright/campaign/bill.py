@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from shipwright.battle.spec import Load
-from shipwright.battle.vessel import Vessel
+from shipwright.battle.state.spec import Load
+from shipwright.battle.state.vessel import Vessel
 from shipwright.campaign.calendar import MOST_DAYS, later
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
@@ -13,7 +13,7 @@ from shipwright.core.arithmetic import divided_up
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import HOUSE, Number, marked
 from shipwright.core.words import counted
-from shipwright.design.pricing import Bill
+from shipwright.design.evaluation.pricing import Bill
 
 RESTOCKING = "Restocking"
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from shipwright.campaign.other_rules import rule_differences
-from shipwright.design.assembly import build_catalog
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.assembly import build_catalog
+from shipwright.design.catalog.catalog import Catalog
 
 if TYPE_CHECKING:  # a campaign with no fleet starts without the rules of battle
     from shipwright.campaign.fleet import Fleet

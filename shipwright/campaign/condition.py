@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from shipwright.battle.fight import Fight
-from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import Card, Meter
-from shipwright.battle.viewer import troubles_of
+from shipwright.battle.display import Card, Meter
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import Vessel
 from shipwright.campaign.bill import tons_of_stores
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.rule_set import CampaignRules
 from shipwright.campaign.trade import cargo_of
 from shipwright.core.words import counted, listed
 from shipwright.sheet.condition import SheetCondition
+from shipwright.view.viewpoint import troubles_of
 
 
 def card(ship: FleetShip) -> Card:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from shipwright.battle.fight import Fight
-from shipwright.battle.vessel import Vessel
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import Vessel
 from shipwright.campaign.calendar import later
 from shipwright.campaign.fleet import SUNK, Fleet
 from shipwright.campaign.fleet_ship import FleetShip

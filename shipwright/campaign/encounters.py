@@ -7,7 +7,7 @@ from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.other_rules import keeping_parts
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
 
 
 def entrant_under(ship: FleetShip, catalog: Catalog, side: int = 0) -> Entrant:

@@ -11,7 +11,7 @@ from shipwright.campaign.rule_set import CampaignRules
 from shipwright.campaign.voyage import Voyage
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.ship import evaluate
 

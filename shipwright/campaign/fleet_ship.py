@@ -7,17 +7,17 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, Self
 
-from shipwright.battle.dice import Roller, SeededDice
 from shipwright.battle.encounter import Entrant
-from shipwright.battle.fight import Fight
 from shipwright.battle.records import condition_of, read_vessel
-from shipwright.battle.spec import Spec
-from shipwright.battle.vessel import Vessel
+from shipwright.battle.state.dice import Roller, SeededDice
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.spec import Spec
+from shipwright.battle.state.vessel import Vessel
 from shipwright.campaign.other_rules import keeping_parts
 from shipwright.campaign.rule_set import CampaignRules
-from shipwright.design.catalog import Catalog
-from shipwright.design.design import Design
-from shipwright.design.outfit import Outfit
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.choices.design import Design
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship, evaluate
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY, FleetShip
 from shipwright.core.figure import mark, marked
 from shipwright.core.words import number
-from shipwright.design.parts import Helm
+from shipwright.design.catalog.parts import Helm
 
 FUELS = ("souls", "blood")  # the kinds of upkeep that must be carried aboard
 _QUARTERS = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾"}

@@ -8,13 +8,13 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import ClassVar
 
-from shipwright.battle.spec import Load
+from shipwright.battle.state.spec import Load
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.helm import fuel_name
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, sentence
-from shipwright.design.design import Goods
+from shipwright.design.choices.design import Goods
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from shipwright.battle.history import Battle
 from shipwright.battle.players import party_side
+from shipwright.battle.state.vessel import Vessel
 from shipwright.battle.story import story
-from shipwright.battle.vessel import Vessel
-from shipwright.battle.viewer import viewpoint
 from shipwright.campaign.condition import lost_with, state_of
 from shipwright.campaign.fleet import SUNK, Fleet, a_few
 from shipwright.campaign.fleet_ship import FleetShip
@@ -20,6 +19,7 @@ from shipwright.campaign.rule_set import CampaignRules
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, shortened
 from shipwright.design.ship import evaluate
+from shipwright.view.viewpoint import viewpoint
 
 
 def homecoming_refusal(fleet: Fleet, battle: Battle) -> str | None:

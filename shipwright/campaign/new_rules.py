@@ -8,7 +8,7 @@ from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.other_rules import rule_differences
 from shipwright.core.words import listed, quoted
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
 
 MOST_LISTED = 200
 

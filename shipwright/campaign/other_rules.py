@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from shipwright.core.words import quoted, shortened
-from shipwright.design import carried
-from shipwright.design.catalog import Catalog
-from shipwright.design.design import Design
-from shipwright.design.settings import Setting, settings, shown
-from shipwright.design.sources import Key
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.settings import Setting, settings, shown
+from shipwright.design.catalog.sources import Key
+from shipwright.design.choices.design import Design
+from shipwright.design.custom_rules import embedded as carried
 
 LONGEST_VALUE = 60
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 
-from shipwright.battle.vessel import Vessel
+from shipwright.battle.state.vessel import Vessel
 from shipwright.campaign.condition import state_of
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip, crew_shortage
@@ -14,7 +14,7 @@ from shipwright.campaign.trade import cargo_of, cargo_value, listing, valuation
 from shipwright.campaign.voyage import hindrance
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, listed, quoted
-from shipwright.design.findings import UNKNOWN_PART
+from shipwright.design.checks.findings import UNKNOWN_PART
 from shipwright.design.ship import evaluate
 
 

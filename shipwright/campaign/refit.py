@@ -11,9 +11,9 @@ from shipwright.campaign.helm import fuel_name
 from shipwright.core.arithmetic import percent_down
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import number
-from shipwright.design.design import MOODS, Design
-from shipwright.design.outfit import Outfit
-from shipwright.design.pricing import Bill, Item
+from shipwright.design.choices.design import MOODS, Design
+from shipwright.design.evaluation.outfit import Outfit
+from shipwright.design.evaluation.pricing import Bill, Item
 from shipwright.design.ship import Ship, evaluate
 
 

@@ -9,7 +9,7 @@ from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.ledger import accounts
 from shipwright.campaign.trade import carried
 from shipwright.core.words import counted, listed, number, sentence
-from shipwright.design.offer import Offer
+from shipwright.design.catalog.offer import Offer
 from shipwright.design.rule_set import Topic
 from shipwright.sheet.blocks import Block, Column, Page, Row, Ruled, Table, Text, Tile, Tiles
 from shipwright.sheet.pages import footer, rules_in_force

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
-from shipwright.battle.fight import Fight
 from shipwright.battle.rule_set import BattleRules
-from shipwright.battle.vessel import V
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import V
 from shipwright.core.figure import CHOICE, HOUSE, Number, marked
 from shipwright.core.words import counted
-from shipwright.design.catalog import Catalog
-from shipwright.design.pricing import PriceLine
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.evaluation.pricing import PriceLine
 from shipwright.sheet.condition import SheetCondition
 
 

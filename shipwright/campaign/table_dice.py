@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from shipwright.battle.dice import Called, Roll, Roller, RollNeeded
+from shipwright.battle.state.dice import Called, Roll, Roller, RollNeeded
 from shipwright.table.entry import Answer, DiceEntry, Trial
 
 Faces = Sequence[int] | None  # None is "roll for me"

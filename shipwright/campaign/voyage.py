@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from shipwright.battle.vessel import Vessel
+from shipwright.battle.state.vessel import Vessel
 from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY, FleetShip, crew_shortage
 from shipwright.campaign.helm import Upkeep, measured, upkeep, written
 from shipwright.core.arithmetic import divided_up

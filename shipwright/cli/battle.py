@@ -14,7 +14,7 @@ from shipwright.cli.fights import (
     seed_option,
 )
 from shipwright.cli.options import FILE, house_option, json_option, rules_option
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
 from shipwright.rules.registry import start_battle
 from shipwright.storage.battles import SUFFIX, save_battle
 from shipwright.storage.files import protect_other_files

@@ -15,8 +15,8 @@ from shipwright.cli.options import (
 )
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import legend
-from shipwright.design.catalog import Catalog
-from shipwright.design.firepower import describe_attacks
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.evaluation.firepower import describe_attacks
 from shipwright.design.ship import Ship
 
 ILLEGAL = 1

@@ -13,7 +13,7 @@ from shipwright.analysis.opponents.search import best_of, find_opponents, nothin
 from shipwright.analysis.rate import INTERVAL_NOTE
 from shipwright.analysis.workers import Workers
 from shipwright.battle.encounter import check_ship_count
-from shipwright.battle.scene import Scene
+from shipwright.battle.state.scene import Scene
 from shipwright.cli.fights import close_option, seed_option
 from shipwright.cli.long_work import (
     NOTHING_FOUND,
@@ -32,8 +32,8 @@ from shipwright.cli.options import (
 )
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, sentence
-from shipwright.design.abilities import Kind
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.choices.abilities import Kind
 from shipwright.rules.registry import deployment_of, encounter_of
 from shipwright.storage.encounters import SUFFIX, save_encounter
 

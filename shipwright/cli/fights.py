@@ -11,7 +11,7 @@ from shipwright.battle.history import Battle, new_seed
 from shipwright.battle.story import story
 from shipwright.cli.options import print_json, read_ships, warn_of_unknown_parts
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
 from shipwright.rules.registry import deployment_of, encounter_of
 from shipwright.storage.encounters import encounter_path, load_encounter
 from shipwright.storage.files import naming

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import click
 
-from shipwright.battle.dice import secret_seed
 from shipwright.battle.history import Battle
+from shipwright.battle.state.dice import secret_seed
 from shipwright.cli.fights import read_encounter
 from shipwright.cli.options import FILE, house_option, rules_option
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
 from shipwright.phones.host import host
 from shipwright.phones.lobby import Lobby
 from shipwright.phones.server import LOOPBACK, USUAL_PORT, Server

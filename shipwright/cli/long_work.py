@@ -9,7 +9,7 @@ import click
 
 from shipwright.analysis.workers import MOST_JOBS, cores
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.design import Design
+from shipwright.design.choices.design import Design
 from shipwright.storage.designs import load_design, ready_made
 
 T = TypeVar("T")

@@ -16,9 +16,9 @@ from shipwright.cli.options import (
 )
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed, quoted
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.ids import as_id
-from shipwright.design.table import MOST
+from shipwright.design.schema import MOST
 from shipwright.rules.registry import deployment_of, encounter_of
 
 T = TypeVar("T")

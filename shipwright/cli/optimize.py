@@ -31,10 +31,10 @@ from shipwright.cli.options import (
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import legend, mark_of
 from shipwright.core.words import counted, number
-from shipwright.design.catalog import Catalog
-from shipwright.design.design import DEFAULT_CREW
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.choices.design import DEFAULT_CREW
 from shipwright.design.ids import as_id
-from shipwright.design.table import MOST, MOST_MARKS
+from shipwright.design.schema import MOST, MOST_MARKS
 from shipwright.rules.registry import RULE_SETS
 from shipwright.storage.designs import SUFFIX, locate, save_design
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from shipwright.design.catalog import Catalog
-from shipwright.design.findings import CARRIED_PART, UNKNOWN_PART
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.checks.findings import CARRIED_PART, UNKNOWN_PART
 from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import RULE_SETS, load_catalog
 from shipwright.storage.attachments import load_designs

@@ -14,7 +14,7 @@ from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.cli.options import FILE, json_option, print_json
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import GM, HOUSE, legend
-from shipwright.design.money import BOOK_MONEY
+from shipwright.design.catalog.money import BOOK_MONEY
 from shipwright.rules.registry import rule_set_of
 from shipwright.storage import battles, fleets
 

@@ -8,13 +8,13 @@ import click
 from shipwright.battle.history import Battle
 from shipwright.battle.players import party_side
 from shipwright.battle.story import ship_fates, story
-from shipwright.battle.viewer import viewpoint
 from shipwright.cli.fights import print_battle
 from shipwright.cli.options import FILE, json_option, print_json
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed, quoted
 from shipwright.storage.battles import load_battle
 from shipwright.view.side import view_of
+from shipwright.view.viewpoint import viewpoint
 
 LEFT_OUT = (
     "Events that were saved in battle format 1 are left out: they are finished sentences, from"

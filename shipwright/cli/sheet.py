@@ -15,7 +15,7 @@ from shipwright.cli.options import (
     warn_of_unknown_parts,
 )
 from shipwright.core.words import counted
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
 from shipwright.pdf.options import FEET_TO_INCH, PAPERS, PrintOptions
 from shipwright.pdf.typeface import unpack_in_background
 from shipwright.sheet.printout import Layout, Printout
@@ -24,7 +24,7 @@ from shipwright.storage.designs import SUFFIX, ready_made
 from shipwright.storage.files import protect_other_files, write_atomically
 
 if TYPE_CHECKING:
-    from shipwright.battle.deployment import Deployment
+    from shipwright.battle.encounter.deployment import Deployment
 
 
 @click.command("sheet")

@@ -27,7 +27,7 @@ from shipwright.cli.options import (
 )
 from shipwright.core.figure import legend
 from shipwright.core.words import counted
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
 from shipwright.rules.registry import deployment_of
 
 MOST_BARS, LONGEST_BAR = 12, 40

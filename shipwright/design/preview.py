@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from shipwright.core.figure import Figure, marked
-from shipwright.design.catalog import Catalog
-from shipwright.design.design import MOST_WEAPONS, Design, Placement
-from shipwright.design.firepower import firepower
-from shipwright.design.limits import IMPOSSIBLE_HULL
-from shipwright.design.mounting import fixed_mounts
-from shipwright.design.offer import Offer
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Ammo, Crew, Fitting, Helm, Hull, Part, Weapon
-from shipwright.design.pricing import hull_price
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.offer import Offer
+from shipwright.design.catalog.parts import Ammo, Crew, Fitting, Helm, Hull, Part, Weapon
+from shipwright.design.catalog.skills import effects_of, skills_of
+from shipwright.design.catalog.sources import Key
+from shipwright.design.checks.limits import IMPOSSIBLE_HULL
+from shipwright.design.choices.design import MOST_WEAPONS, Design, Placement
+from shipwright.design.evaluation.firepower import firepower
+from shipwright.design.evaluation.mounting import fixed_mounts
+from shipwright.design.evaluation.outfit import Outfit
+from shipwright.design.evaluation.pricing import hull_price
 from shipwright.design.ship import Ship, evaluate
-from shipwright.design.skills import effects_of, skills_of
-from shipwright.design.sources import Key
 
 
 class Fact(NamedTuple):

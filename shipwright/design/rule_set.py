@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from shipwright.core.figure import Figure, Number
 from shipwright.design.ids import Position, Post
-from shipwright.design.table import Profile, RuleTable, WeaponProfile
+from shipwright.design.schema import Profile, RuleTable, WeaponProfile
 
 if TYPE_CHECKING:
-    from shipwright.design.attacks import AttackProfile
-    from shipwright.design.catalog import Catalog
-    from shipwright.design.creature_numbers import BySize
-    from shipwright.design.findings import Finding
-    from shipwright.design.firepower import Firepower
-    from shipwright.design.outfit import Outfit
-    from shipwright.design.parts import Ammo, Weapon
+    from shipwright.design.catalog.catalog import Catalog
+    from shipwright.design.catalog.creature_numbers import BySize
+    from shipwright.design.catalog.parts import Ammo, Weapon
+    from shipwright.design.checks.findings import Finding
+    from shipwright.design.choices.attacks import AttackProfile
+    from shipwright.design.evaluation.firepower import Firepower
+    from shipwright.design.evaluation.outfit import Outfit
 
 
 class Topic(Enum):

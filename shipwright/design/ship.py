@@ -7,21 +7,21 @@ from typing import Any
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import HOUSE, Figure
 from shipwright.core.words import listed, quoted
-from shipwright.design.abilities import SHIP, Abilities
-from shipwright.design.carried import catalog_for
-from shipwright.design.catalog import Catalog
-from shipwright.design.creature_parts import creature_loadout
-from shipwright.design.design import Design
-from shipwright.design.differences import rule_findings
-from shipwright.design.findings import Finding, Severity
-from shipwright.design.firepower import broadside
-from shipwright.design.limits import budget_findings, outfit_findings
-from shipwright.design.loadout import look_up
-from shipwright.design.offer import Offer
-from shipwright.design.outfit import Outfit, offer_for
-from shipwright.design.pricing import Bill, Item, items_of
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.offer import Offer
+from shipwright.design.checks.differences import rule_findings
+from shipwright.design.checks.findings import Finding, Severity
+from shipwright.design.checks.limits import budget_findings, outfit_findings
+from shipwright.design.checks.unknown_parts import unknown_parts
+from shipwright.design.choices.abilities import SHIP, Abilities
+from shipwright.design.choices.design import Design
+from shipwright.design.custom_rules.embedded import catalog_for
+from shipwright.design.evaluation.creature_parts import creature_loadout
+from shipwright.design.evaluation.firepower import broadside
+from shipwright.design.evaluation.loadout import look_up
+from shipwright.design.evaluation.outfit import Outfit, offer_for
+from shipwright.design.evaluation.pricing import Bill, Item, items_of
 from shipwright.design.rule_set import DesignRules, StatBlock
-from shipwright.design.unknown_parts import unknown_parts
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from math import ceil, dist, floor, sqrt
 from typing import NamedTuple
 
 from shipwright.battle.encounter.grid import ROW
-from shipwright.battle.scene import Background
+from shipwright.battle.state.scene import Background
 from shipwright.core.words import shortened
 from shipwright.pdf.fonts import Style
 from shipwright.pdf.pictures import height_to_width

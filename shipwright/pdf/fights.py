@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from shipwright.battle.deployment import Deployment
-from shipwright.battle.fight import Fight
+from shipwright.battle.encounter.deployment import Deployment
 from shipwright.battle.players import party_side
-from shipwright.battle.vessel import Vessel
-from shipwright.battle.viewer import Viewpoint, viewpoint_of
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import Vessel
 from shipwright.campaign.condition import vessel_condition
 from shipwright.core.errors import ShipwrightError
 from shipwright.pdf.gm_page import gm_page
 from shipwright.rules.registry import rule_set_of
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.printout import Layout, Printout, ShipToPrint
+from shipwright.view.viewpoint import Viewpoint, viewpoint_of
 
 
 def fight_printout(fight: Fight) -> Printout:

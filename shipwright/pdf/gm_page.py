@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from shipwright.battle.deployment import Deployment
-from shipwright.battle.dice import SeededDice
+from shipwright.battle.encounter.deployment import Deployment
 from shipwright.battle.encounter.grid import ROW
-from shipwright.battle.fight import Fight
 from shipwright.battle.gm.weather import COMPASS
-from shipwright.battle.goals import describe_goal
-from shipwright.battle.morale import breaking_point
-from shipwright.battle.scene import Point
-from shipwright.battle.vessel import Vessel
+from shipwright.battle.play.goals import describe_goal
+from shipwright.battle.play.morale import breaking_point
+from shipwright.battle.state.dice import SeededDice
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.scene import Point
+from shipwright.battle.state.vessel import Vessel
 from shipwright.core.words import counted, listed, sentence
 from shipwright.pdf.chart import PrintedChart
 from shipwright.rules.registry import RULE_SETS

@@ -10,7 +10,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from shipwright.battle.players import party_side
-from shipwright.battle.viewer import is_held_back
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.core.errors import ShipwrightError
 from shipwright.phones import pages
@@ -19,6 +18,7 @@ from shipwright.phones.pictures import Picture
 from shipwright.phones.places import Place, places_aboard, seats_to_play
 from shipwright.table.seats import Seat
 from shipwright.table.table import OUT_OF_DATE, Table
+from shipwright.view.viewpoint import is_held_back
 
 MOST_PICTURES = 200  # that one link keeps
 BLANK = json.dumps({"screen": "blank"})

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, NamedTuple, Protocol
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from shipwright.design.characters import MOST_CHARACTERS
+from shipwright.design.choices.characters import MOST_CHARACTERS
 from shipwright.table.calls import LONGEST_CALL
 
 Key = Annotated[str, Field(pattern="^[0-9a-f]{1,64}$")]

@@ -5,11 +5,10 @@ from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from shipwright.battle.fight import Fight
-from shipwright.battle.spec import Spec
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.spec import Spec
+from shipwright.battle.state.vessel import Vessel
 from shipwright.battle.story import story
-from shipwright.battle.vessel import Vessel
-from shipwright.battle.viewer import viewpoint_of
 from shipwright.phones.pictures import Picture, background_picture, ship_picture
 from shipwright.phones.places import Place
 from shipwright.rules.registry import RULE_SETS
@@ -21,6 +20,7 @@ from shipwright.table.choices import Choice
 from shipwright.table.seats import Seat
 from shipwright.table.table import Table
 from shipwright.view.side import as_json, view_from
+from shipwright.view.viewpoint import viewpoint_of
 
 Json = dict[str, Any]
 

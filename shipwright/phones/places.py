@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from hashlib import blake2s
 from typing import NamedTuple
 
-from shipwright.battle.stations import stations
-from shipwright.battle.vessel import Vessel
+from shipwright.battle.characters.stations import stations
+from shipwright.battle.state.vessel import Vessel
 from shipwright.table.seats import Seat
 
 

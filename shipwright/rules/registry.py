@@ -6,18 +6,18 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.assembly import build_catalog, read_edition
-from shipwright.design.catalog import Catalog
-from shipwright.design.editions import TODAY, Edition
-from shipwright.design.house_rules import HouseRules
+from shipwright.design.catalog.assembly import build_catalog, read_edition
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.editions import TODAY, Edition
+from shipwright.design.catalog.house_rules import HouseRules
 from shipwright.design.rule_set import DesignRules
 from shipwright.design.ship import Ship
 from shipwright.rules import cimmerian, redmoon
 from shipwright.rules.rule_set import RuleSet
 
 if TYPE_CHECKING:
-    from shipwright.battle.deployment import Deployment
     from shipwright.battle.encounter import Encounter
+    from shipwright.battle.encounter.deployment import Deployment
     from shipwright.battle.history import Battle
 
 RULE_SETS = {each.design.id: each for each in (redmoon.RULE_SET, cimmerian.RULE_SET)}
@@ -33,7 +33,7 @@ def encounter_of(sides: Sequence[Sequence[Ship]], close: bool = False) -> "Encou
     A fort or creature that names no rule set leaves the choice to the next.
     """
     from shipwright.battle.encounter import Encounter, Entrant  # not needed to price or print
-    from shipwright.battle.scene import OPEN_SEA
+    from shipwright.battle.state.scene import OPEN_SEA
 
     if not sides or not all(sides):
         raise ShipwrightError("Each side of a fight needs a ship.")
@@ -49,7 +49,7 @@ def encounter_of(sides: Sequence[Sequence[Ship]], close: bool = False) -> "Encou
 @lru_cache(maxsize=8)
 def deployment_of(encounter: "Encounter", book: str | None = None) -> "Deployment":
     """Lay an encounter out. It is kept between fights, with all that the captain has worked out."""
-    from shipwright.battle.deployment import Deployment
+    from shipwright.battle.encounter.deployment import Deployment
 
     catalog = _catalog_of(_Numbers(encounter.house, encounter.edition), book, *_design_rules())
     return Deployment(encounter, catalog, RULE_SETS[encounter.rules].battle)
@@ -57,8 +57,8 @@ def deployment_of(encounter: "Encounter", book: str | None = None) -> "Deploymen
 
 def start_battle(encounter: "Encounter", seed: int, book: str | None = None) -> "Battle":
     """The encounter's fight with its ships placed, and initiative not yet rolled."""
-    from shipwright.battle.dice import SeededDice
     from shipwright.battle.history import Battle
+    from shipwright.battle.state.dice import SeededDice
 
     deployment = deployment_of(encounter, book)
     return Battle.start(deployment.deploy(SeededDice(seed)), seed, deployment.players)

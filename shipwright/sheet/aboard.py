@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from shipwright.core.figure import Figure, marked, times
 from shipwright.core.words import number, sentence
-from shipwright.design.characters import Character
+from shipwright.design.catalog.parts import Part, Weapon
+from shipwright.design.catalog.skills import effects_of, skills_at
+from shipwright.design.choices.characters import Character
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ids import Post
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Part, Weapon
-from shipwright.design.skills import effects_of, skills_at
 from shipwright.sheet.blocks import Block, Column, Paragraph, Table, Text
 
 

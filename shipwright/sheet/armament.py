@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from shipwright.core.figure import GM, mark
 from shipwright.core.words import counted, number, sentence
-from shipwright.design.loadout import AmmoLoad
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Weapon
+from shipwright.design.catalog.parts import Weapon
+from shipwright.design.catalog.sources import SourcedValue
+from shipwright.design.evaluation.loadout import AmmoLoad
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ship import Ship
-from shipwright.design.sources import SourcedValue
 from shipwright.sheet.art.drawing import Drawing, drawing_of
 from shipwright.sheet.blocks import (
     Blank,

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from shipwright.core.figure import HOUSE, mark_of, percent
-from shipwright.design.battle_numbers import Surroundings
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.battle_numbers import Surroundings
+from shipwright.design.catalog.catalog import Catalog
 from shipwright.sheet.blocks import Paragraph, Text
 from shipwright.sheet.phrases import amount
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.figure import mark, marked
 from shipwright.core.words import counted
-from shipwright.design.outfit import Outfit
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.sheet.aboard import fittings, part_notes

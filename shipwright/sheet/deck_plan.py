@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import dist, inf
 
+from shipwright.design.catalog.parts import Weapon
+from shipwright.design.evaluation.mounting import MountKind
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ids import Position
-from shipwright.design.mounting import MountKind
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
 from shipwright.sheet.art.builds import HullAndRig, frame_of
 from shipwright.sheet.art.places import largest_that_fit, spot_radius

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from shipwright.core.arithmetic import percent_down, percent_up
 from shipwright.core.figure import marked
 from shipwright.core.words import sentence
-from shipwright.design.creatures import Attack, Creature
-from shipwright.design.outfit import Outfit
+from shipwright.design.choices.creatures import Attack, Creature
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ship import Ship
 from shipwright.sheet.armament import plan_block
 from shipwright.sheet.battles import ours

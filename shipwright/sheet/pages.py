@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from shipwright.core.figure import GM, HOUSE, legend, mark_of
 from shipwright.core.words import listed, sentence
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.rule_set import DesignRules
 from shipwright.design.ship import Ship
 from shipwright.sheet.aboard import aboard_blocks, part_notes

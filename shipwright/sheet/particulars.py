@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from shipwright.core.figure import HOUSE, Figure, mark, mark_of, marked
 from shipwright.core.words import counted, listed, sentence
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Hull
+from shipwright.design.catalog.parts import Hull
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.sheet.blocks import Facts

@@ -1,7 +1,7 @@
 """Phrases that paper and the window share."""
 
 from shipwright.core.figure import Number, marked
-from shipwright.design.parts import Helm
+from shipwright.design.catalog.parts import Helm
 
 DICE = (4, 6, 8, 10, 12, 20, 100)  # the dice that a table has
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from shipwright.core.figure import Figure
-from shipwright.design.catalog import Catalog
-from shipwright.design.characters import Character
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Ammo, Weapon
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.parts import Ammo, Weapon
+from shipwright.design.choices.characters import Character
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.sheet.blocks import Block, Column, Paragraph, PoolBoxes, Tile
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.cutouts import Fan

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from shipwright.core.figure import Figure, without_house_marks
 from shipwright.core.words import sentence
-from shipwright.design.actions import (
+from shipwright.design.catalog.skills import skills_at
+from shipwright.design.choices.characters import Character, leader
+from shipwright.design.evaluation.actions import (
     ACTION_NAMES,
     action_difficulty,
     action_result,
@@ -13,10 +15,8 @@ from shipwright.design.actions import (
     action_skill,
     allowed_actions,
 )
-from shipwright.design.characters import Character, leader
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ids import Post
-from shipwright.design.outfit import Outfit
-from shipwright.design.skills import skills_at
 from shipwright.sheet.aboard import rolls_of, weapon_of
 from shipwright.sheet.armament import gunner_table
 from shipwright.sheet.battles import ours

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shipwright.core.figure import marked
 from shipwright.core.words import number
-from shipwright.design.outfit import Outfit
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.sheet.blocks import Blank, Column, PoolBoxes, Table, TickBoxes, WriteIns
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.rule_set import Front

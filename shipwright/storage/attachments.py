@@ -8,7 +8,7 @@ from pathlib import Path
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import quoted
-from shipwright.design.design import Design
+from shipwright.design.choices.design import Design
 from shipwright.design.ship import Ship
 from shipwright.storage.designs import SUFFIX, design_text, load_design, parse_design
 from shipwright.storage.files import (

@@ -6,12 +6,12 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, StrictStr
 
-from shipwright.battle import scene
 from shipwright.battle.players import Players
-from shipwright.battle.record_types import MOST_SHIPS, Index, Tally, Words
 from shipwright.battle.records import Record
+from shipwright.battle.state import scene
+from shipwright.battle.state.record_types import MOST_SHIPS, Index, Tally, Words
 from shipwright.core.validation import Rows
-from shipwright.design.editions import first_edition
+from shipwright.design.catalog.editions import first_edition
 from shipwright.storage.formats import only_added_keys
 
 Length = Annotated[float, Field(ge=0, le=1e6)]

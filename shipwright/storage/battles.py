@@ -5,21 +5,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from shipwright.battle.deployment import specs_of
-from shipwright.battle.dice import SeededDice
 from shipwright.battle.encounter import check_ship_count
-from shipwright.battle.events import STORED_WORDING, Event
-from shipwright.battle.facts import as_data, from_data
-from shipwright.battle.fight import Fight
+from shipwright.battle.encounter.deployment import specs_of
 from shipwright.battle.history import Battle, Step
+from shipwright.battle.log.events import STORED_WORDING, Event
+from shipwright.battle.log.facts import as_data, from_data
 from shipwright.battle.records import Record, read_fight, read_vessel, record_of
 from shipwright.battle.rule_set import BattleRules
-from shipwright.battle.spec import Spec
-from shipwright.battle.vessel import Vessel
+from shipwright.battle.state.dice import SeededDice
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.spec import Spec
+from shipwright.battle.state.vessel import Vessel
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import validated
 from shipwright.core.words import quoted
-from shipwright.design.assembly import edition_as_table
+from shipwright.design.catalog.assembly import edition_as_table
 from shipwright.design.ship import evaluate, rule_set_named
 from shipwright.rules.registry import RULE_SETS, kept_catalog
 from shipwright.storage.battle_records import (

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from shipwright.campaign.campaign import Campaign
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import validated
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.ids import LONGEST_NAME, Id, Name
 from shipwright.design.ship import rule_set_named
 from shipwright.rules.registry import load_catalog

@@ -3,8 +3,8 @@
 import re
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.catalog import Catalog
-from shipwright.design.design import AmmoChoice, Design, WeaponChoice
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.choices.design import AmmoChoice, Design, WeaponChoice
 from shipwright.storage.designs import design_text, parse_design
 from shipwright.storage.files import check_size, naming
 from shipwright.storage.formats import TOML_MEGABYTES

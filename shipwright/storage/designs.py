@@ -9,14 +9,14 @@ from typing import Any
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import validated
 from shipwright.core.words import listed, nearest, quoted
-from shipwright.design.attacks import check_attacks
-from shipwright.design.carried import carrying, own_catalog
-from shipwright.design.catalog import Catalog
-from shipwright.design.creature_parts import check_creature
-from shipwright.design.design import Design
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.skills import check_skills
+from shipwright.design.choices.attacks import check_attacks
+from shipwright.design.choices.design import Design
+from shipwright.design.custom_rules.embedded import carrying, own_catalog
+from shipwright.design.evaluation.creature_parts import check_creature
 from shipwright.design.ids import as_id
 from shipwright.design.ship import rule_set_named
-from shipwright.design.skills import check_skills
 from shipwright.rules.registry import load_catalog
 from shipwright.storage.files import naming
 from shipwright.storage.formats import (

@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, StrictBool
 
 from shipwright.battle.encounter import FARTHEST, HIGHEST, LATEST_ROUND, SMALLEST
-from shipwright.battle.scene import CLEAR, MOST_SPOTS, MOST_TERRAIN, GoalType, Point
-from shipwright.battle.vessel import MOST_SHIPS, Stance
+from shipwright.battle.state.scene import CLEAR, MOST_SPOTS, MOST_TERRAIN, GoalType, Point
+from shipwright.battle.state.vessel import MOST_SHIPS, Stance
 from shipwright.core.validation import Rows
-from shipwright.design.design import LONGEST_NOTES
+from shipwright.design.choices.design import LONGEST_NOTES
 from shipwright.design.ids import AS_ID, Id, Name
 
 WIND_STEP = 45

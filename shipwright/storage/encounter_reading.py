@@ -6,18 +6,18 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from shipwright.battle.display import BoardKind
 from shipwright.battle.encounter import Encounter, Entrant, check_ship_count
 from shipwright.battle.encounter.faults import unknown_kinds
 from shipwright.battle.encounter.grid import snapped
 from shipwright.battle.records import read_vessel
-from shipwright.battle.scene import Background, Goal, Scene, Side, Terrain
-from shipwright.battle.view import BoardKind
+from shipwright.battle.state.scene import Background, Goal, Scene, Side, Terrain
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import describe, unknown_key
 from shipwright.core.words import nearest, quoted
-from shipwright.design.carried import catalog_for
-from shipwright.design.catalog import Catalog
-from shipwright.design.design import Design
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.choices.design import Design
+from shipwright.design.custom_rules.embedded import catalog_for
 from shipwright.design.ids import as_id
 from shipwright.design.ship import evaluate, own_book, rule_set_named
 from shipwright.rules.registry import RULE_SETS, deployment_of, kept_catalog, load_catalog

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from shipwright.battle.encounter import FARTHEST, Encounter, Entrant
-from shipwright.battle.scene import CLEAR, Goal, Point, Side, Terrain
-from shipwright.design.assembly import edition_as_table
+from shipwright.battle.state.scene import CLEAR, Goal, Point, Side, Terrain
+from shipwright.design.catalog.assembly import edition_as_table
 from shipwright.rules.registry import deployment_of
 from shipwright.storage.designs import design_as_table
 

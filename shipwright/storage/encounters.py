@@ -7,7 +7,7 @@ from typing import Any
 
 from shipwright.battle.encounter import Encounter
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.ids import as_id
 from shipwright.storage.encounter_reading import BACKGROUND_PIXELS, encounter_from_table
 from shipwright.storage.encounter_writing import encounter_as_table

@@ -8,9 +8,9 @@ from shipwright.campaign.fleet import MOST_FLEET_SHIPS
 from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY
 from shipwright.campaign.ledger import LAST_DAY, LONGEST_LINE, MOST_ENTRIES, MOST_ENTRY_MARKS
 from shipwright.core.validation import Rows
-from shipwright.design.editions import first_edition
+from shipwright.design.catalog.editions import first_edition
 from shipwright.design.ids import Id, Name
-from shipwright.design.table import MOST
+from shipwright.design.schema import MOST
 from shipwright.storage.formats import Migration, only_added_keys
 
 Line = Annotated[str, StringConstraints(strict=True, max_length=LONGEST_LINE)]

@@ -11,7 +11,7 @@ from shipwright.campaign.voyage import Voyage
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import validated
 from shipwright.core.words import quoted
-from shipwright.design.assembly import edition_as_table
+from shipwright.design.catalog.assembly import edition_as_table
 from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import kept_catalog, rule_set_of
 from shipwright.storage.designs import design_as_table, design_from_table

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.catalog import Catalog
-from shipwright.design.house_rules import HouseRules
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.house_rules import HouseRules
 from shipwright.design.ids import LONGEST_NAME, as_id
 from shipwright.rules.registry import load_catalog
 from shipwright.storage.files import naming

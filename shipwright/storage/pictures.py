@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.looks import MOST_PICTURE_BYTES
+from shipwright.design.choices.looks import MOST_PICTURE_BYTES
 from shipwright.storage.files import naming, read_bytes
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from typing import Any
 import tomli
 import tomlkit
 
-from shipwright.design.house_rules import SHELVES
+from shipwright.design.catalog.house_rules import SHELVES
 from shipwright.design.ids import as_id
 
 _KEYED_BY_ID = {*SHELVES, "gunners"}

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from shipwright.battle.captain import best_shots, by_distance
-from shipwright.battle.fight import Fight
 from shipwright.battle.options import GunOptions, ShotOption, gun_options
+from shipwright.battle.play.volley import Volley, range_to
 from shipwright.battle.rule_set import Shot
-from shipwright.battle.volley import Volley, range_to
+from shipwright.battle.state.fight import Fight
 from shipwright.design.ids import Position
 from shipwright.view.cards import unbroken
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from shipwright.battle.boarding import fight_boarding, lock
-from shipwright.battle.dice import SeededDice
-from shipwright.battle.fight import Fight, copied
+from shipwright.battle.play.boarding import fight_boarding, lock
+from shipwright.battle.state.dice import SeededDice
+from shipwright.battle.state.fight import Fight, copied
 
 TRIALS = 100
 MOST_ROUNDS = 20  # of one trial: a few hands on each side may never fell one another

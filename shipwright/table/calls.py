@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from shipwright.battle.dice import Called, Roll
+from shipwright.battle.state.dice import Called, Roll
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, number, quoted
 

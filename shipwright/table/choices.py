@@ -10,23 +10,23 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from shipwright.battle.captain import by_distance
-from shipwright.battle.character_actions import CharacterAction
-from shipwright.battle.fight import Fight
+from shipwright.battle.characters.actions import CharacterAction
+from shipwright.battle.characters.stations import name_of
+from shipwright.battle.display import Point, Pose
 from shipwright.battle.options import GunOptions, ShotOption, actions, gun_options
-from shipwright.battle.orders import Order
+from shipwright.battle.play.orders import Order
+from shipwright.battle.play.turns import EndTurn, Strike
+from shipwright.battle.play.volley import Volley
 from shipwright.battle.rule_set import Shot
-from shipwright.battle.stations import name_of
-from shipwright.battle.turns import EndTurn, Strike
-from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import Point, Pose
-from shipwright.battle.viewer import Viewpoint, knows_numbers
-from shipwright.battle.volley import Volley
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import Vessel
 from shipwright.core.figure import unmarked
 from shipwright.core.words import counted, sentence
 from shipwright.design.ids import Post
 from shipwright.table.aiming import chance_text, several, target_text, with_shots
 from shipwright.table.courses import LetteredCourse, lettered_courses, other_courses
 from shipwright.table.questions import STRIKING
+from shipwright.view.viewpoint import Viewpoint, knows_numbers
 
 TARGETS_LISTED = 6  # the nearest that a weapon can fire at
 

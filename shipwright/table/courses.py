@@ -5,12 +5,12 @@ from math import cos, dist, hypot, radians, sin
 from typing import NamedTuple
 
 from shipwright.battle.captain import by_distance
-from shipwright.battle.fight import Fight
+from shipwright.battle.display import Course, Pose
+from shipwright.battle.play.sight import sight_refusal
+from shipwright.battle.play.volley import gun_refusal, shot_refusal
 from shipwright.battle.rule_set import Shot
-from shipwright.battle.sight import sight_refusal
-from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import Course, Pose
-from shipwright.battle.volley import gun_refusal, shot_refusal
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import Vessel
 from shipwright.core.words import counted
 from shipwright.design.ids import Post
 

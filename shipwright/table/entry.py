@@ -11,10 +11,10 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple, Self
 
-from shipwright.battle.dice import Called, Roll
-from shipwright.battle.events import Event
-from shipwright.battle.fight import Fight
-from shipwright.battle.table.asking import purpose_text, roller
+from shipwright.battle.log.events import Event
+from shipwright.battle.play.asking import purpose_text, roller
+from shipwright.battle.state.dice import Called, Roll
+from shipwright.battle.state.fight import Fight
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed
 from shipwright.table.calls import FOR_ME, Meaning, readings, share_out

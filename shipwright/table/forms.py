@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from shipwright.battle.dice import Roll
-from shipwright.battle.fight import Fight
+from shipwright.battle.display import Form, Question
 from shipwright.battle.gm.discretion import Modify
 from shipwright.battle.gm.forms import gm_forms
-from shipwright.battle.goals import sides_in
-from shipwright.battle.table.asking import purpose_text, roller
-from shipwright.battle.turns import EndFight
-from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import Form, Question
+from shipwright.battle.play.asking import purpose_text, roller
+from shipwright.battle.play.goals import sides_in
+from shipwright.battle.play.turns import EndFight
+from shipwright.battle.state.dice import Roll
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import Vessel
 
 
 def form_of(fight: Fight, vessel: Vessel, form: str) -> Form:

@@ -2,7 +2,7 @@
 
 from shipwright.battle.history import Battle
 from shipwright.battle.players import party_side
-from shipwright.battle.viewer import is_held_back
+from shipwright.view.viewpoint import is_held_back
 
 WATCHED_SECONDS = 0.8  # after an order that shows on the board, in a duel
 WATCHED_SHIPS = 4  # with more in play, each gets less time

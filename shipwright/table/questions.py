@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
-from shipwright.battle.escape import LetGo, out_of_reach
-from shipwright.battle.events import Event
-from shipwright.battle.fight import Fight
 from shipwright.battle.gm.conduct import DecideBoarding, Losses
 from shipwright.battle.history import Battle
-from shipwright.battle.morale import breaking_point
-from shipwright.battle.orders import Order
-from shipwright.battle.turns import EndTurn, FightOn, RunForIt, Strike
-from shipwright.battle.vessel import Vessel
+from shipwright.battle.log.events import Event
+from shipwright.battle.play.escape import LetGo, out_of_reach
+from shipwright.battle.play.morale import breaking_point
+from shipwright.battle.play.orders import Order
+from shipwright.battle.play.turns import EndTurn, FightOn, RunForIt, Strike
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import Vessel
 from shipwright.core.figure import HOUSE, mark_of
 from shipwright.table.boarding_odds import odds_sentence
 from shipwright.view.decks import characters_boarding, forces_text

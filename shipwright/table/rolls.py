@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from shipwright.battle.dice import Roll, RollNeeded, SeededDice
-from shipwright.battle.events import Event
-from shipwright.battle.fight import Fight
-from shipwright.battle.orders import Order, apply
+from shipwright.battle.log.events import Event
+from shipwright.battle.play.orders import Order, apply
 from shipwright.battle.players import Players
+from shipwright.battle.state.dice import Roll, RollNeeded, SeededDice
+from shipwright.battle.state.fight import Fight
 from shipwright.table.entry import Answer, DiceEntry, Trial
 
 

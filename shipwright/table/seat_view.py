@@ -9,12 +9,11 @@ from hashlib import blake2s
 from itertools import takewhile
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from shipwright.battle.dice import Roll
-from shipwright.battle.orders import Refused
-from shipwright.battle.stations import stations
-from shipwright.battle.table import asking
-from shipwright.battle.turns import Begin, EndTurn
-from shipwright.battle.viewer import Viewpoint, rolls_for, viewpoint
+from shipwright.battle.characters.stations import stations
+from shipwright.battle.play import asking
+from shipwright.battle.play.orders import Refused
+from shipwright.battle.play.turns import Begin, EndTurn
+from shipwright.battle.state.dice import Roll
 from shipwright.core.figure import unmarked
 from shipwright.core.words import listed, sentence
 from shipwright.design.ids import Post
@@ -31,6 +30,7 @@ from shipwright.table.questions import Reply
 from shipwright.table.rolls import Rolling
 from shipwright.table.seats import GM, Seat, deciders
 from shipwright.view.side import SideView, log_after, view_from
+from shipwright.view.viewpoint import Viewpoint, rolls_for, viewpoint
 
 if TYPE_CHECKING:
     from shipwright.table.table import Table

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from shipwright.battle.dice import Roll
-from shipwright.battle.orders import Order
-from shipwright.battle.spec import Spec
-from shipwright.battle.vessel import Vessel
-from shipwright.battle.volley import Volley
+from shipwright.battle.play.orders import Order
+from shipwright.battle.play.volley import Volley
+from shipwright.battle.state.dice import Roll
+from shipwright.battle.state.spec import Spec
+from shipwright.battle.state.vessel import Vessel
 from shipwright.design.ids import Post
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from shipwright.battle.captain import next_order
-from shipwright.battle.dice import SeededDice
-from shipwright.battle.fight import Fight
 from shipwright.battle.gm.conduct import DecideBoarding
-from shipwright.battle.orders import Order, apply, refusal
-from shipwright.battle.turns import EndTurn
-from shipwright.battle.volley import Volley
+from shipwright.battle.play.orders import Order, apply, refusal
+from shipwright.battle.play.turns import EndTurn
+from shipwright.battle.play.volley import Volley
+from shipwright.battle.state.dice import SeededDice
+from shipwright.battle.state.fight import Fight
 from shipwright.table.entry import Answer
 from shipwright.table.questions import BoardingResult
 from shipwright.table.seat_view import characters_to_act

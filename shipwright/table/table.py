@@ -4,15 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
-from shipwright.battle.dice import secret_seed
-from shipwright.battle.fight import Fight
 from shipwright.battle.gm.conduct import DecideBoarding
 from shipwright.battle.gm.ships import Reinforce
 from shipwright.battle.history import Battle
-from shipwright.battle.orders import Order, Refused, refusal
+from shipwright.battle.play.orders import Order, Refused, refusal
+from shipwright.battle.play.turns import Begin
 from shipwright.battle.players import Players, with_member
-from shipwright.battle.turns import Begin
-from shipwright.battle.viewer import Viewpoint, viewpoint, viewpoint_mid_order
+from shipwright.battle.state.dice import secret_seed
+from shipwright.battle.state.fight import Fight
 from shipwright.design.ids import Post
 from shipwright.table import questions
 from shipwright.table.entry import Habits
@@ -20,6 +19,7 @@ from shipwright.table.questions import HowToBoard, Question, Reply
 from shipwright.table.rolls import Rolling
 from shipwright.table.seat_view import SeatView, offers, seat_view
 from shipwright.table.seats import GM, Seat
+from shipwright.view.viewpoint import Viewpoint, viewpoint, viewpoint_mid_order
 
 DueKind = Literal["start", "orders", "dice", "question", "computer", "paused", "over"]
 NOT_YOURS = "That is for someone else to decide."

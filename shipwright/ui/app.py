@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.ui.accidents import report_accident
 from shipwright.ui.book_choice import ask_for_book

@@ -17,9 +17,9 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.catalog import Catalog
-from shipwright.design.design import Design
-from shipwright.design.offer import Offer
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.offer import Offer
+from shipwright.design.choices.design import Design
 from shipwright.design.ship import Ship, evaluate
 from shipwright.storage.designs import SUFFIX, load_design, ready_made, ready_made_foes
 from shipwright.ui.recent import RecentFiles

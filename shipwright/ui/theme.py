@@ -10,7 +10,7 @@ from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QColor, QFont, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
-from shipwright.design.assembly import read_resource
+from shipwright.design.catalog.assembly import read_resource
 
 SETTING = "theme"
 

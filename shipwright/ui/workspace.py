@@ -14,9 +14,9 @@ from PySide6.QtCore import QObject, QSettings, Signal
 from shipwright.campaign.campaign import Campaign
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import show_house_marks
-from shipwright.design.catalog import Catalog
-from shipwright.design.design import Design
-from shipwright.design.offer import Offer
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.offer import Offer
+from shipwright.design.choices.design import Design
 from shipwright.design.ship import Ship, evaluate
 from shipwright.ui.campaign.keeper import CampaignKeeper
 from shipwright.ui.campaign.known import BOOK, KnownCampaigns

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from shipwright.battle.fight import Fight, copied
-from shipwright.battle.spec import Gun
-from shipwright.battle.stations import stations
-from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import Card, HealthBox, Ring, Status, Zone
-from shipwright.battle.viewer import is_late, troubles_of
+from shipwright.battle.characters.stations import stations
+from shipwright.battle.display import Card, HealthBox, Ring, Status, Zone
+from shipwright.battle.state.fight import Fight, copied
+from shipwright.battle.state.spec import Gun
+from shipwright.battle.state.vessel import Vessel
 from shipwright.core.figure import unmarked
 from shipwright.core.words import counted, number, sentence, signed
+from shipwright.view.viewpoint import is_late, troubles_of
 
 READY = "ready"
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from shipwright.battle.scene import Background, Terrain
-from shipwright.battle.vessel import Out
-from shipwright.battle.view import BoardKind, Point, Pose
+from shipwright.battle.display import BoardKind, Point, Pose
+from shipwright.battle.state.scene import Background, Terrain
+from shipwright.battle.state.vessel import Out
 from shipwright.sheet.art.drawing import Drawing
 from shipwright.sheet.hull_shape import Bounds
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from math import ceil, cos, floor, radians, sin
 from typing import NamedTuple
 
-from shipwright.battle.fight import Fight
-from shipwright.battle.stations import stations
-from shipwright.battle.vessel import Vessel
+from shipwright.battle.characters.stations import stations
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import Vessel
 from shipwright.core.words import counted, listed
 from shipwright.design.ship import Ship
 from shipwright.sheet.hull_shape import spread

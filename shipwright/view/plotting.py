@@ -6,16 +6,15 @@ from dataclasses import replace
 from functools import lru_cache
 
 from shipwright.battle.encounter.grid import hexes_in
-from shipwright.battle.events import Event
-from shipwright.battle.fight import Fight
 from shipwright.battle.gm.weather import compass
-from shipwright.battle.goals import describe_goal
-from shipwright.battle.scene import Terrain
-from shipwright.battle.spec import Spec
-from shipwright.battle.vessel import Vessel
-from shipwright.battle.viewer import Viewpoint, is_late, viewpoint_of
+from shipwright.battle.log.events import Event
+from shipwright.battle.play.goals import describe_goal
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.scene import Terrain
+from shipwright.battle.state.spec import Spec
+from shipwright.battle.state.vessel import Vessel
 from shipwright.core.words import sentence
-from shipwright.design.battle_numbers import TerrainKind
+from shipwright.design.catalog.battle_numbers import TerrainKind
 from shipwright.sheet.art.drawing import Drawing, drawing_of
 from shipwright.view.chart import (
     Blow,
@@ -29,6 +28,7 @@ from shipwright.view.chart import (
     Plot,
     Sky,
 )
+from shipwright.view.viewpoint import Viewpoint, is_late, viewpoint_of
 
 MISFIRE = "misfire"
 MOST_HEXES_ACROSS = 40  # a wider piece's hexes are not picked out

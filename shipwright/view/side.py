@@ -6,22 +6,22 @@ from functools import partial
 from itertools import takewhile
 from typing import Any, Literal, NamedTuple
 
-from shipwright.battle.brief_log import HEADINGS, entries
-from shipwright.battle.events import Event
+from shipwright.battle.display import Card, Ring, Status, Zone
 from shipwright.battle.history import Battle
-from shipwright.battle.table.miniatures import Mark, RunTable, mark_for
-from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import Card, Ring, Status, Zone
-from shipwright.battle.viewer import (
+from shipwright.battle.log.brief_log import HEADINGS, entries
+from shipwright.battle.log.events import Event
+from shipwright.battle.miniatures import Mark, RunTable, mark_for
+from shipwright.battle.state.vessel import Vessel
+from shipwright.view.cards import card_of, ranges_of, weapon_statuses
+from shipwright.view.chart import Plot
+from shipwright.view.plotting import plot_for
+from shipwright.view.viewpoint import (
     Viewpoint,
     knows_numbers,
     signs_of_damage,
     troubles_of,
     viewpoint,
 )
-from shipwright.view.cards import card_of, ranges_of, weapon_statuses
-from shipwright.view.chart import Plot
-from shipwright.view.plotting import plot_for
 
 # By the share of a ship's hull and rigging that is left.
 CONDITIONS = ((0.75, "lightly damaged"), (0.5, "battered"), (0.25, "badly damaged"))

@@ -6,7 +6,7 @@ from shipwright.analysis.simulation import fight_seeds, simulate
 from shipwright.analysis.trials import Rivals
 from shipwright.analysis.wording import short_bill
 from shipwright.analysis.workers import Workers
-from shipwright.design.offer import Offer
+from shipwright.design.catalog.offer import Offer
 from shipwright.design.ship import evaluate
 from shipwright.rules.registry import encounter_of
 from tests.analysis.ready_made import ready_ship

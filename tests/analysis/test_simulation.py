@@ -13,10 +13,10 @@ from shipwright.analysis.tally import Outcome, Tally
 from shipwright.analysis.workers import Workers
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_ship, with_terrain
-from shipwright.battle.scene import Terrain
+from shipwright.battle.state.scene import Terrain
 from shipwright.campaign.bill import bill_of
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.assembly import edition_as_table
+from shipwright.design.catalog.assembly import edition_as_table
 from shipwright.rules.registry import encounter_of, kept_catalog, start_battle
 from tests.campaign.support import fleet_ship
 from tests.support import case_design, case_ship, house_catalog

@@ -2,14 +2,14 @@
 
 from dataclasses import fields, replace
 
-from shipwright.battle.dice import ScriptedDice, SeededDice
+from shipwright.battle.display import Pose
 from shipwright.battle.history import Battle
-from shipwright.battle.orders import apply
+from shipwright.battle.play.orders import apply
+from shipwright.battle.play.turns import EndTurn
+from shipwright.battle.play.volley import Volley
 from shipwright.battle.rule_set import Shot
-from shipwright.battle.scene import Scene
-from shipwright.battle.turns import EndTurn
-from shipwright.battle.view import Pose
-from shipwright.battle.volley import Volley
+from shipwright.battle.state.dice import ScriptedDice, SeededDice
+from shipwright.battle.state.scene import Scene
 from shipwright.rules.registry import deployment_of, encounter_of
 from tests.support import case_ship
 

@@ -3,19 +3,18 @@
 import pytest
 
 from shipwright.battle.captain import next_order
-from shipwright.battle.character_actions import (
+from shipwright.battle.characters.actions import (
     CharacterAction,
     DemandSurrender,
     KeepLookout,
     LendHand,
     UseAttack,
 )
-from shipwright.battle.morale import hull_and_hands
+from shipwright.battle.characters.stations import SetInAction
 from shipwright.battle.options import actions
-from shipwright.battle.stations import SetInAction
+from shipwright.battle.play.morale import hull_and_hands
+from shipwright.battle.play.turns import Begin
 from shipwright.battle.story import story
-from shipwright.battle.turns import Begin
-from shipwright.battle.viewer import knows_numbers
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.ship import evaluate
 from shipwright.rules.cimmerian.maneuvers import Boost
@@ -24,6 +23,7 @@ from shipwright.rules.registry import load_catalog
 from shipwright.storage.battles import battle_text, parse_battle
 from shipwright.storage.designs import design_text, load_design, locate, parse_design
 from shipwright.storage.house_rules import parse_house_rules
+from shipwright.view.viewpoint import knows_numbers
 from tests.battle.staging import battle_of, give, scened, shoot, skip_to
 from tests.support import case_ship
 

@@ -2,10 +2,10 @@
 
 import pytest
 
+from shipwright.battle.characters.stations import AttackCrew
+from shipwright.battle.display import Pose
 from shipwright.battle.gm.conduct import DecideBoarding
 from shipwright.battle.gm.ships import Place, SetFate
-from shipwright.battle.stations import AttackCrew
-from shipwright.battle.view import Pose
 from shipwright.rules.redmoon.boarding import Board
 from shipwright.rules.redmoon.movement import Move
 from tests.battle.staging import end_turn, give, scened, skip_to, staged

@@ -5,15 +5,15 @@ from dataclasses import replace
 import pytest
 
 from shipwright.battle.captain import next_order, play_out
-from shipwright.battle.dice import SeededDice, secret_seed
-from shipwright.battle.escape import LetGo, out_of_reach
 from shipwright.battle.gm.conduct import Reorder, SetStance
 from shipwright.battle.gm.ships import SetFate
-from shipwright.battle.goals import last_round
-from shipwright.battle.orders import Refused
-from shipwright.battle.outcome import verdict
-from shipwright.battle.scene import Goal, Side
-from shipwright.battle.turns import Begin, EndFight, EndTurn, FightOn
+from shipwright.battle.play.escape import LetGo, out_of_reach
+from shipwright.battle.play.goals import last_round
+from shipwright.battle.play.orders import Refused
+from shipwright.battle.play.outcome import verdict
+from shipwright.battle.play.turns import Begin, EndFight, EndTurn, FightOn
+from shipwright.battle.state.dice import SeededDice, secret_seed
+from shipwright.battle.state.scene import Goal, Side
 from shipwright.storage.battles import battle_text, parse_battle
 from tests.battle.staging import battle_of, end_turn, give, scened, shoot
 from tests.battle.test_goals import begun

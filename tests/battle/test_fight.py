@@ -5,17 +5,17 @@ from dataclasses import replace
 import pytest
 
 from shipwright.battle.captain import play_out
-from shipwright.battle.dice import ScriptedDice, SeededDice
+from shipwright.battle.display import Pose
 from shipwright.battle.encounter import Entrant
 from shipwright.battle.gm.conduct import DecideBoarding
 from shipwright.battle.gm.ships import Adjust, Place, Reinforce, SetFate
 from shipwright.battle.history import Battle
-from shipwright.battle.orders import Refused, apply
+from shipwright.battle.play.orders import Refused, apply
+from shipwright.battle.play.turns import Begin, EndTurn, Strike
+from shipwright.battle.play.volley import Volley
 from shipwright.battle.records import condition_of
 from shipwright.battle.rule_set import Shot
-from shipwright.battle.turns import Begin, EndTurn, Strike
-from shipwright.battle.view import Pose
-from shipwright.battle.volley import Volley
+from shipwright.battle.state.dice import ScriptedDice, SeededDice
 from shipwright.core.errors import ShipwrightError
 from shipwright.rules.redmoon.boarding import Board
 from shipwright.rules.redmoon.movement import Move

@@ -3,16 +3,16 @@
 import pytest
 
 from shipwright.battle.captain import next_order, play_out
-from shipwright.battle.creatures import Dive, FightOff
-from shipwright.battle.dice import SeededDice
 from shipwright.battle.options import gun_options
-from shipwright.battle.orders import apply, refusal
+from shipwright.battle.play.creatures import Dive, FightOff
+from shipwright.battle.play.orders import apply, refusal
+from shipwright.battle.play.sight import sight_refusal
+from shipwright.battle.play.turns import RunForIt, Strike
+from shipwright.battle.play.volley import Volley
 from shipwright.battle.rule_set import Shot
-from shipwright.battle.scene import Terrain
-from shipwright.battle.sight import sight_refusal
-from shipwright.battle.turns import RunForIt, Strike
-from shipwright.battle.volley import Volley
-from shipwright.design.design import Design
+from shipwright.battle.state.dice import SeededDice
+from shipwright.battle.state.scene import Terrain
+from shipwright.design.choices.design import Design
 from shipwright.design.ship import evaluate
 from shipwright.rules.cimmerian import gm as cimmerian_gm
 from shipwright.rules.cimmerian.boarding import Grapple

@@ -2,14 +2,14 @@
 
 import pytest
 
-from shipwright.battle.dice import SeededDice
+from shipwright.battle.display import Pose
 from shipwright.battle.gm.conduct import Reorder, SetHidden, SetStance
 from shipwright.battle.gm.ships import Place, SetFate
-from shipwright.battle.orders import Refused, apply
-from shipwright.battle.outcome import verdict
-from shipwright.battle.scene import Goal, Side
-from shipwright.battle.turns import Begin, EndTurn, RunForIt
-from shipwright.battle.view import Pose
+from shipwright.battle.play.orders import Refused, apply
+from shipwright.battle.play.outcome import verdict
+from shipwright.battle.play.turns import Begin, EndTurn, RunForIt
+from shipwright.battle.state.dice import SeededDice
+from shipwright.battle.state.scene import Goal, Side
 from shipwright.rules.redmoon.movement import Move
 from tests.battle.staging import end_turn, give, scened, shoot, skip_to
 from tests.support import case_ship

@@ -10,13 +10,13 @@ import pytest
 
 from benchmarks.random_captain import random_order
 from shipwright.battle.captain import next_order
-from shipwright.battle.dice import SeededDice
 from shipwright.battle.gm.forms import gm_forms
 from shipwright.battle.gm.ships import Adjust
 from shipwright.battle.history import Battle
-from shipwright.battle.orders import refusal
-from shipwright.battle.record_types import Stance
-from shipwright.battle.scene import Goal, Scene, Side, Terrain
+from shipwright.battle.play.orders import refusal
+from shipwright.battle.state.dice import SeededDice
+from shipwright.battle.state.record_types import Stance
+from shipwright.battle.state.scene import Goal, Scene, Side, Terrain
 from shipwright.design.ids import Position
 from shipwright.design.ship import evaluate
 from shipwright.storage.battles import battle_text, parse_battle

@@ -3,10 +3,10 @@
 import pytest
 
 from shipwright.battle.gm.conduct import SetHidden
-from shipwright.battle.scene import Terrain
-from shipwright.battle.sight import poor_visibility
-from shipwright.battle.turns import EndTurn
-from shipwright.design.house_rules import HouseRules
+from shipwright.battle.play.sight import poor_visibility
+from shipwright.battle.play.turns import EndTurn
+from shipwright.battle.state.scene import Terrain
+from shipwright.design.catalog.house_rules import HouseRules
 from shipwright.rules.cimmerian.movement import Move as HexMove
 from shipwright.rules.redmoon.movement import Move
 from shipwright.rules.registry import load_catalog

@@ -2,13 +2,13 @@
 
 import pytest
 
-from shipwright.battle.dice import RollNeeded
+from shipwright.battle.characters.stations import ChangePost, SetInAction, stations
 from shipwright.battle.gm.discretion import ClearModifiers, Modify, Note
 from shipwright.battle.gm.forms import gm_forms
 from shipwright.battle.history import Battle
 from shipwright.battle.options import gun_options
-from shipwright.battle.stations import ChangePost, SetInAction, stations
-from shipwright.battle.turns import Begin
+from shipwright.battle.play.turns import Begin
+from shipwright.battle.state.dice import RollNeeded
 from shipwright.design.ids import Post
 from shipwright.rules.cimmerian.maneuvers import Maneuver
 from shipwright.rules.redmoon.boarding import Board

@@ -2,12 +2,12 @@
 
 import pytest
 
+from shipwright.battle.display import Pose
 from shipwright.battle.gm.ships import Place
 from shipwright.battle.gm.weather import SetWeather
 from shipwright.battle.options import gun_options
-from shipwright.battle.orders import Refused
-from shipwright.battle.scene import Terrain
-from shipwright.battle.view import Pose
+from shipwright.battle.play.orders import Refused
+from shipwright.battle.state.scene import Terrain
 from shipwright.rules.cimmerian import movement as hexes
 from shipwright.rules.cimmerian.board import ROW
 from shipwright.rules.cimmerian.maneuvers import Boost

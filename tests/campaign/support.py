@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.gm.ships import Adjust, SetFate
-from shipwright.battle.turns import Begin
+from shipwright.battle.play.turns import Begin
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.homecoming import Homecoming

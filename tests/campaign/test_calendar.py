@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from shipwright.battle.morale import breaking_point
+from shipwright.battle.play.morale import breaking_point
 from shipwright.campaign import loyalty, wages
 from shipwright.campaign.bill import all_repaired, repaired
 from shipwright.campaign.calendar import later, waited

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.turns import Begin
+from shipwright.battle.play.turns import Begin
 from shipwright.campaign.campaign import Campaign
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.homecoming import Homecoming, as_fleet_ship, newcomers

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from shipwright.battle.dice import RollNeeded
+from shipwright.battle.state.dice import RollNeeded
 from shipwright.campaign.condition import summary
 from shipwright.campaign.helm import upkeep, written
 from shipwright.campaign.sailing import given_up, sailed, sailing_refusal

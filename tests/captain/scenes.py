@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from shipwright.battle.captain import next_order
-from shipwright.battle.dice import SeededDice
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.orders import apply
-from shipwright.battle.scene import Goal, Scene, Side, Terrain
+from shipwright.battle.play.orders import apply
+from shipwright.battle.state.dice import SeededDice
+from shipwright.battle.state.scene import Goal, Scene, Side, Terrain
 from shipwright.rules.registry import deployment_of
 from shipwright.storage.designs import load_design, ready_made
 

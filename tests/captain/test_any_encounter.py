@@ -5,8 +5,8 @@ from random import Random
 from typing import get_args
 
 from shipwright.battle.encounter.scatter import scattered
-from shipwright.battle.scene import Goal
-from shipwright.battle.vessel import Stance
+from shipwright.battle.state.scene import Goal
+from shipwright.battle.state.vessel import Stance
 from shipwright.storage.designs import ready_made
 from tests.captain.scenes import BOTH, encounter, played, ship
 

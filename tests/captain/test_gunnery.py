@@ -6,10 +6,10 @@ import pytest
 
 from benchmarks.rivals.habits import HABITS, habit_share, play_with_habit
 from shipwright.battle.captain import best_shots, next_order
-from shipwright.battle.orders import apply
-from shipwright.battle.scene import Goal, Side
-from shipwright.battle.volley import Volley
-from shipwright.design.design import Design
+from shipwright.battle.play.orders import apply
+from shipwright.battle.play.volley import Volley
+from shipwright.battle.state.scene import Goal, Side
+from shipwright.design.choices.design import Design
 from shipwright.rules.cimmerian.movement import Move
 from tests.battle.staging import scened, staged
 from tests.captain.scenes import BOTH, deployed, encounter, orders, played, ship

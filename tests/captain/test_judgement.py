@@ -4,8 +4,8 @@ import pytest
 
 from shipwright.battle.captain import best_shots, is_wanted_afloat, next_order
 from shipwright.battle.captain.places import away_from
-from shipwright.battle.orders import apply
-from shipwright.battle.turns import EndTurn
+from shipwright.battle.play.orders import apply
+from shipwright.battle.play.turns import EndTurn
 from tests.captain.scenes import BOTH, deployed, encounter, orders, played, ship
 
 

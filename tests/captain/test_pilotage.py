@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.coasts import sail, voyage
-from shipwright.battle.scene import Terrain
+from shipwright.battle.state.scene import Terrain
 from shipwright.storage.encounters import parse_encounter
 from tests.captain.scenes import BOTH, bystander, encounter, played, reach, ship, wall
 

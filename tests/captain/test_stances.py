@@ -1,11 +1,11 @@
 """Goals, stances, hiding, anchors and broken crews."""
 
-from shipwright.battle.boarding import lock
 from shipwright.battle.captain import next_order
-from shipwright.battle.scene import Goal
-from shipwright.battle.turns import RunForIt, Strike
-from shipwright.battle.volley import Volley
-from shipwright.design.design import Design
+from shipwright.battle.play.boarding import lock
+from shipwright.battle.play.turns import RunForIt, Strike
+from shipwright.battle.play.volley import Volley
+from shipwright.battle.state.scene import Goal
+from shipwright.design.choices.design import Design
 from tests.battle.staging import staged
 from tests.captain.scenes import (
     BOTH,

@@ -6,8 +6,8 @@ import pytest
 
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.players import Players
-from shipwright.battle.scene import Side
-from shipwright.design.design import Design
+from shipwright.battle.state.scene import Side
+from shipwright.design.choices.design import Design
 from shipwright.rules.registry import start_battle
 from shipwright.storage.battles import save_battle
 from tests.support import FORMATS, case_design, run

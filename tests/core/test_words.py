@@ -2,7 +2,7 @@ import pytest
 
 from shipwright.core.arithmetic import divided_up, percent_down, percent_up
 from shipwright.core.words import counted, listed, nearest, quoted, signed
-from shipwright.design.money import Money
+from shipwright.design.catalog.money import Money
 
 
 @pytest.mark.parametrize(

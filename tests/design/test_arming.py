@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shipwright.design import arming
+from shipwright.design.evaluation import arming
 from shipwright.design.ids import Position
 from shipwright.design.ship import evaluate
 from shipwright.storage.designs import design_text, parse_design

@@ -3,9 +3,9 @@
 import pytest
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.carried import carrying
-from shipwright.design.design import Design
-from shipwright.design.settings import settings_under
+from shipwright.design.catalog.settings import settings_under
+from shipwright.design.choices.design import Design
+from shipwright.design.custom_rules.embedded import carrying
 from shipwright.design.ship import evaluate
 from shipwright.rules.registry import load_catalog
 from shipwright.storage.chat import design_for_chat, design_from_chat

@@ -3,9 +3,9 @@
 import pytest
 
 from shipwright.core.figure import CHOICE, mark, marked
+from shipwright.design.catalog.settings import settings
+from shipwright.design.evaluation.pricing import hull_price
 from shipwright.design.ids import Position
-from shipwright.design.pricing import hull_price
-from shipwright.design.settings import settings
 
 # Price, length, beam, cargo, berths, minimum and total crew, open slots; then light and heavy
 # mounts as fore, aft, port, starboard; then stock helms.

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shipwright.design.design import Design
+from shipwright.design.choices.design import Design
 from shipwright.design.ids import Position
 from shipwright.design.ship import evaluate
 from shipwright.rules.registry import load_catalog

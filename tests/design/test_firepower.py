@@ -1,6 +1,6 @@
 import pytest
 
-from shipwright.design.firepower import firepower
+from shipwright.design.evaluation.firepower import firepower
 from tests.support import build, case_ship, house_catalog
 
 

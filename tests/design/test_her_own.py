@@ -3,9 +3,9 @@
 import pytest
 
 from shipwright.core.figure import marked
+from shipwright.design.catalog.skills import skills_at
 from shipwright.design.ids import Post
 from shipwright.design.ship import evaluate
-from shipwright.design.skills import skills_at
 from tests.support import build, case_ship, codes, house_catalog
 
 FITTING = """

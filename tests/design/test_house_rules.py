@@ -4,8 +4,8 @@ import pytest
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import GM, marked
-from shipwright.design.house_rules import HouseRules
-from shipwright.design.settings import settings
+from shipwright.design.catalog.house_rules import HouseRules
+from shipwright.design.catalog.settings import settings
 from shipwright.rules.registry import load_catalog
 from tests.support import build, codes, house_catalog
 

@@ -1,7 +1,7 @@
-from shipwright.design.offer import Offer
+from shipwright.design.catalog.offer import Offer
+from shipwright.design.catalog.settings import settings
+from shipwright.design.custom_rules.shown_settings import shown_settings
 from shipwright.design.rule_set import Topic
-from shipwright.design.settings import settings
-from shipwright.design.shown_settings import shown_settings
 from shipwright.rules.registry import load_catalog
 from tests.support import build, case_ship, house_catalog
 

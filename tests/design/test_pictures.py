@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.design import Design
+from shipwright.design.choices.design import Design
 from shipwright.storage.chat import design_for_chat
 from shipwright.storage.designs import design_text, parse_design
 from shipwright.storage.pictures import read_picture

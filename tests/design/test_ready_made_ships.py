@@ -2,7 +2,7 @@
 
 import pytest
 
-from shipwright.design.offer import Offer
+from shipwright.design.catalog.offer import Offer
 from shipwright.design.ship import evaluate
 from shipwright.storage.designs import load_design, ready_made
 

@@ -3,7 +3,7 @@
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_ship
 from shipwright.battle.encounter.naming import copies_on, with_copies_named
-from shipwright.battle.vessel import MOST_SHIPS
+from shipwright.battle.state.vessel import MOST_SHIPS
 from shipwright.rules.registry import deployment_of
 from shipwright.storage.designs import load_design, locate
 from tests.support import case_design

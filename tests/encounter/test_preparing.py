@@ -18,7 +18,7 @@ from shipwright.battle.encounter.edits import (
 from shipwright.battle.encounter.grid import ROW, measured
 from shipwright.battle.encounter.parts import ChartPart, Circle, rescaled, with_circle
 from shipwright.battle.encounter.scatter import scattered
-from shipwright.battle.scene import Goal, Terrain
+from shipwright.battle.state.scene import Goal, Terrain
 from shipwright.core.errors import ShipwrightError
 from shipwright.rules.cimmerian.view import BOARD as HEXES
 from shipwright.rules.redmoon.view import BOARD as FEET

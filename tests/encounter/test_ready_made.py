@@ -6,7 +6,7 @@ import pytest
 
 from shipwright.battle.encounter import Entrant
 from shipwright.battle.encounter.edits import with_stand_in
-from shipwright.design.offer import Offer
+from shipwright.design.catalog.offer import Offer
 from shipwright.rules.registry import deployment_of, start_battle
 from shipwright.storage import designs
 from shipwright.storage.encounters import load_encounter, ready_made

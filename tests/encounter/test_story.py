@@ -6,16 +6,16 @@ from dataclasses import replace
 import pytest
 
 from shipwright.battle.gm.ships import SetFate
-from shipwright.battle.orders import apply
-from shipwright.battle.outcome import end_fight, lose_hands, put_out
-from shipwright.battle.scene import Goal, Side
+from shipwright.battle.play.orders import apply
+from shipwright.battle.play.outcome import end_fight, lose_hands, put_out
+from shipwright.battle.play.turns import Begin, Strike
+from shipwright.battle.state.scene import Goal, Side
 from shipwright.battle.story import ship_fates, story
-from shipwright.battle.turns import Begin, Strike
-from shipwright.battle.viewer import viewpoint
 from shipwright.design.ship import evaluate
 from shipwright.rules.registry import load_catalog, start_battle
 from shipwright.storage.battles import load_battle
 from shipwright.storage.designs import load_design, locate
+from shipwright.view.viewpoint import viewpoint
 from tests.battle.staging import battle_of, scened
 from tests.captain.scenes import encounter, ship
 from tests.support import FORMATS

@@ -8,14 +8,14 @@ from random import Random
 import pytest
 
 from shipwright.battle.captain import next_order
-from shipwright.battle.scene import Goal, Terrain
+from shipwright.battle.state.scene import Goal, Terrain
 from shipwright.battle.story import story
 from shipwright.battle.story.account import Account
 from shipwright.battle.story.claims import claims_of
-from shipwright.battle.viewer import viewpoint
-from shipwright.design.characters import Character
+from shipwright.design.choices.characters import Character
 from shipwright.rules.registry import start_battle
 from shipwright.storage.designs import all_ready_made, load_design, ready_made
+from shipwright.view.viewpoint import viewpoint
 from tests.captain.scenes import BOTH, encounter, ship
 
 SEEDS = int(os.environ.get("SEEDS", "12"))

@@ -3,8 +3,8 @@ from dataclasses import fields
 
 import pytest
 
-from shipwright.battle.fight import Fight
-from shipwright.battle.record_types import FightRecord
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.record_types import FightRecord
 from shipwright.rules.registry import RULE_SETS
 from shipwright.storage.battles import battle_text, load_battle
 from tests.storage.mutating import document

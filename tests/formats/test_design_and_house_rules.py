@@ -2,7 +2,7 @@ import re
 
 import tomli
 
-from shipwright.design.settings import settings
+from shipwright.design.catalog.settings import settings
 from shipwright.design.ship import evaluate
 from shipwright.storage.designs import design_text, load_design, parse_design
 from shipwright.storage.house_rules import load_house_rules, parse_house_rules, save_house_rules

@@ -1,6 +1,6 @@
 """An encounter file of each format opens whole."""
 
-from shipwright.battle.scene import Goal, Terrain
+from shipwright.battle.state.scene import Goal, Terrain
 from shipwright.rules.registry import start_battle
 from shipwright.storage.encounters import load_encounter
 from tests.support import FORMATS

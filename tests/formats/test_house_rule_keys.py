@@ -1,10 +1,10 @@
 from pathlib import Path
 
 from scripts.house_rule_keys import page, pattern
-from shipwright.design.editions import first_edition
-from shipwright.design.house_rules import HouseRules
-from shipwright.design.settings import settings
-from shipwright.design.sources import read_entries
+from shipwright.design.catalog.editions import first_edition
+from shipwright.design.catalog.house_rules import HouseRules
+from shipwright.design.catalog.settings import settings
+from shipwright.design.catalog.sources import read_entries
 from shipwright.rules.registry import load_catalog
 from tests.support import FORMATS
 

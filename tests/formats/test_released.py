@@ -8,8 +8,8 @@ import pytest
 from shipwright.campaign.condition import summary
 from shipwright.campaign.homecoming import homecoming_refusal
 from shipwright.core.dice import Dice
-from shipwright.design import assembly
-from shipwright.design.settings import settings
+from shipwright.design.catalog import assembly
+from shipwright.design.catalog.settings import settings
 from shipwright.rules import registry
 from shipwright.storage.battles import battle_text, load_battle, parse_battle, save_battle
 from shipwright.storage.fleets import load_fleet, save_fleet

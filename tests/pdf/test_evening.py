@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.scene import Scene
+from shipwright.battle.state.scene import Scene
 from shipwright.core.errors import ShipwrightError
 from shipwright.pdf.fights import evening_printouts
 from shipwright.pdf.options import PrintOptions

@@ -7,7 +7,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.scene import Background, Scene, Terrain
+from shipwright.battle.state.scene import Background, Scene, Terrain
 from shipwright.pdf.fights import encounter_printout, fight_printout, gm_pack
 from shipwright.pdf.options import PrintOptions
 from shipwright.pdf.sheets import printout_pdf

@@ -9,7 +9,7 @@ from dataclasses import replace
 from websockets.sync.client import connect
 
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.scene import Goal, Side
+from shipwright.battle.state.scene import Goal, Side
 from shipwright.phones.host import host
 from shipwright.phones.lobby import Lobby
 from shipwright.phones.server import Server

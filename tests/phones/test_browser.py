@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import expect, sync_playwright
 
-from shipwright.design.characters import Character
+from shipwright.design.choices.characters import Character
 from tests.phones.tables import PATIENCE, SECRETS, SEED, ambush, hosted
 from tests.support import case_design
 

@@ -2,7 +2,7 @@ from math import dist
 
 import pytest
 
-from shipwright.design.house_rules import HouseRules
+from shipwright.design.catalog.house_rules import HouseRules
 from shipwright.design.ship import evaluate
 from shipwright.rules.registry import load_catalog
 from shipwright.sheet.art.drawing import drawing_of

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.design import Design
+from shipwright.design.choices.design import Design
 from shipwright.design.ids import Position
 from shipwright.design.ship import evaluate
 from shipwright.storage.designs import (

@@ -9,9 +9,9 @@ import pytest
 import tomli
 from PIL import Image
 
+from shipwright.battle.display import Pose
 from shipwright.battle.encounter.edits import with_ship
-from shipwright.battle.scene import Background, Goal, Terrain
-from shipwright.battle.view import Pose
+from shipwright.battle.state.scene import Background, Goal, Terrain
 from shipwright.core.errors import ShipwrightError
 from shipwright.rules.registry import deployment_of, start_battle
 from shipwright.storage import encounters

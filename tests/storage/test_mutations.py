@@ -8,10 +8,10 @@ from functools import partial
 import pytest
 
 from shipwright.battle.options import actions
-from shipwright.battle.turns import Begin
+from shipwright.battle.play.turns import Begin
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.house_rules import HouseRules
-from shipwright.design.settings import settings
+from shipwright.design.catalog.house_rules import HouseRules
+from shipwright.design.catalog.settings import settings
 from shipwright.design.ship import evaluate
 from shipwright.rules.registry import load_catalog, start_battle
 from shipwright.storage.battles import battle_text, parse_battle

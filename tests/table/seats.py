@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.gm.conduct import Reorder
+from shipwright.battle.play.turns import Begin, EndTurn
 from shipwright.battle.players import Players
-from shipwright.battle.turns import Begin, EndTurn
-from shipwright.design.characters import Character
+from shipwright.design.choices.characters import Character
 from shipwright.rules.registry import start_battle
 from shipwright.table.rolls import Rolling
 from tests.support import case_design

@@ -1,14 +1,14 @@
 """A line for each order."""
 
-from shipwright.battle.boarding import lock
-from shipwright.battle.brief_log import entries
-from shipwright.battle.dice import ScriptedDice
 from shipwright.battle.gm.discretion import Note
+from shipwright.battle.log.brief_log import entries
+from shipwright.battle.play.boarding import lock
+from shipwright.battle.play.turns import EndTurn
+from shipwright.battle.play.volley import Volley
 from shipwright.battle.rule_set import Shot
-from shipwright.battle.turns import EndTurn
-from shipwright.battle.viewer import viewpoint
-from shipwright.battle.volley import Volley
+from shipwright.battle.state.dice import ScriptedDice
 from shipwright.rules.redmoon.miniatures import Slice
+from shipwright.view.viewpoint import viewpoint
 from tests.table.seats import crewed, duel
 
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shipwright.battle.dice import Roll
-from shipwright.battle.wording import Purpose
+from shipwright.battle.log.wording import Purpose
+from shipwright.battle.state.dice import Roll
 from shipwright.core.errors import ShipwrightError
 from shipwright.table.calls import readings, share_out
 

@@ -2,15 +2,15 @@
 
 import pytest
 
-from shipwright.battle.boarding import lock
-from shipwright.battle.character_actions import DemandSurrender, UseAttack
+from shipwright.battle.characters.actions import DemandSurrender, UseAttack
+from shipwright.battle.characters.stations import stations
+from shipwright.battle.display import Pose
 from shipwright.battle.gm.conduct import DecideBoarding, Losses
 from shipwright.battle.gm.ships import Adjust, Place
+from shipwright.battle.play.boarding import lock
 from shipwright.battle.players import Players
-from shipwright.battle.stations import stations
-from shipwright.battle.view import Pose
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.characters import Character
+from shipwright.design.choices.characters import Character
 from shipwright.table.entry import Answer
 from shipwright.table.seat_view import characters_to_act
 from shipwright.table.seats import GM, Seat

@@ -3,7 +3,7 @@
 import pytest
 
 from shipwright.battle.gm.weather import SetWind
-from shipwright.battle.table.miniatures import inches
+from shipwright.battle.miniatures import inches
 from shipwright.rules.redmoon.miniatures import StopOnTable
 from tests.battle.staging import give
 from tests.table.seats import duel

@@ -7,11 +7,11 @@ import pytest
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.gm.discretion import Modify
 from shipwright.battle.gm.ships import Adjust
+from shipwright.battle.play import asking
+from shipwright.battle.play.turns import Begin, EndTurn
+from shipwright.battle.play.volley import Volley
 from shipwright.battle.players import Players
 from shipwright.battle.rule_set import Shot
-from shipwright.battle.table import asking
-from shipwright.battle.turns import Begin, EndTurn
-from shipwright.battle.volley import Volley
 from shipwright.rules.cimmerian.boarding import Grapple
 from shipwright.rules.cimmerian.damage_control import Repair
 from shipwright.rules.cimmerian.maneuvers import Maneuver

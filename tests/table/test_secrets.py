@@ -8,13 +8,12 @@ from random import Random
 import pytest
 from pypdf import PdfReader
 
-from shipwright.battle.dice import SeededDice
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.gm.discretion import Note
-from shipwright.battle.scene import Goal, Scene, Side
+from shipwright.battle.play.turns import Begin, EndTurn
+from shipwright.battle.state.dice import SeededDice
+from shipwright.battle.state.scene import Goal, Scene, Side
 from shipwright.battle.story import story
-from shipwright.battle.turns import Begin, EndTurn
-from shipwright.battle.viewer import viewpoint, viewpoint_of
 from shipwright.pdf.fights import encounter_printout
 from shipwright.pdf.options import PrintOptions
 from shipwright.pdf.sheets import printout_pdf
@@ -24,6 +23,7 @@ from shipwright.table.seats import GM, Seat
 from shipwright.table.table import Table
 from shipwright.view.plotting import plot_for
 from shipwright.view.side import as_json
+from shipwright.view.viewpoint import viewpoint, viewpoint_of
 from tests.support import case_design, house_catalog
 from tests.table.seats import crewed
 

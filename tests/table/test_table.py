@@ -8,13 +8,13 @@ from dataclasses import replace
 
 import pytest
 
+from shipwright.battle.display import Pose
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.gm.discretion import Note
 from shipwright.battle.gm.ships import Adjust, Place
-from shipwright.battle.orders import Refused
+from shipwright.battle.play.orders import Refused
+from shipwright.battle.play.turns import Begin, EndTurn, Strike
 from shipwright.battle.players import Players
-from shipwright.battle.turns import Begin, EndTurn, Strike
-from shipwright.battle.view import Pose
 from shipwright.rules.registry import start_battle
 from shipwright.table.seats import GM, Seat
 from shipwright.table.table import Table

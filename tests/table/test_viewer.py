@@ -3,17 +3,17 @@
 import json
 import re
 
-from shipwright.battle.brief_log import entries
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.gm.conduct import SetHidden
 from shipwright.battle.gm.discretion import Note
 from shipwright.battle.gm.ships import Adjust, Anchor
-from shipwright.battle.turns import EndTurn, RunForIt
-from shipwright.battle.viewer import viewpoint
+from shipwright.battle.log.brief_log import entries
+from shipwright.battle.play.turns import EndTurn, RunForIt
 from shipwright.rules.registry import RULE_SETS
 from shipwright.table.seats import Seat
 from shipwright.table.table import Table
 from shipwright.view.side import as_json, view_of
+from shipwright.view.viewpoint import viewpoint
 from tests.rules.bathtub import bathtub
 from tests.support import case_design, house_catalog
 from tests.table.seats import begun, duel

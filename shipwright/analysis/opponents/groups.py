@@ -11,10 +11,10 @@ from shipwright.analysis.shopping import has_a_price, shots_for
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_ships, with_stand_in, without_ships
 from shipwright.core.words import counted, listed
-from shipwright.design.creature_parts import numbers_of
-from shipwright.design.design import Design, Placement
+from shipwright.design.choices.design import Design, Placement
+from shipwright.design.evaluation.creature_parts import numbers_of
+from shipwright.design.schema import MOST
 from shipwright.design.ship import Ship, evaluate
-from shipwright.design.table import MOST
 
 ARMOR_CHANGES = (-1, 1, 2)
 HEALTH_PERCENTS = (50, 65, 80, 125, 150)  # of a creature that is younger or older

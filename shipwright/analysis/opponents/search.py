@@ -12,9 +12,9 @@ from shipwright.analysis.opponents.groups import Family, families
 from shipwright.analysis.opponents.tuning import Proposal, Tuning
 from shipwright.analysis.workers import Workers
 from shipwright.battle.encounter import Encounter
-from shipwright.battle.vessel import MOST_SHIPS
+from shipwright.battle.state.vessel import MOST_SHIPS
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.design import Design
+from shipwright.design.choices.design import Design
 from shipwright.rules.registry import deployment_of
 
 WANTED = 4

@@ -13,8 +13,8 @@ from shipwright.analysis.opponents.groups import Family, Group, Variant, variant
 from shipwright.analysis.rate import Rate
 from shipwright.analysis.simulation import fight_seeds, fights, tally_of
 from shipwright.battle.encounter import Encounter
-from shipwright.battle.vessel import MOST_SHIPS
-from shipwright.design.design import Design
+from shipwright.battle.state.vessel import MOST_SHIPS
+from shipwright.design.choices.design import Design
 from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import deployment_of
 

@@ -5,12 +5,12 @@ from collections import Counter
 from shipwright.analysis.optimiser.requirements import Requirements
 from shipwright.analysis.optimiser.sketch import Mounted, Sketch
 from shipwright.analysis.shopping import has_a_price, shots_for
-from shipwright.design.design import MOST_UPGRADES, MOST_WEAPONS, Design
+from shipwright.design.catalog.offer import Offer
+from shipwright.design.catalog.parts import Part
+from shipwright.design.choices.design import MOST_UPGRADES, MOST_WEAPONS, Design
+from shipwright.design.evaluation.mounting import Mounting, mount
+from shipwright.design.evaluation.outfit import Outfit, offer_for
 from shipwright.design.ids import LONGEST_NAME, Position
-from shipwright.design.mounting import Mounting, mount
-from shipwright.design.offer import Offer
-from shipwright.design.outfit import Outfit, offer_for
-from shipwright.design.parts import Part
 from shipwright.design.ship import Ship, evaluate
 
 ENDS = (Position.FORE, Position.AFT)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from shipwright.analysis.trials import Rivals
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, listed, quoted
-from shipwright.design.catalog import Catalog
-from shipwright.design.design import DEFAULT_CREW
-from shipwright.design.parts import Part
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.parts import Part
+from shipwright.design.choices.design import DEFAULT_CREW
 from shipwright.design.rule_set import DesignRules
 
 

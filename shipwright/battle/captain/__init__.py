@@ -18,10 +18,10 @@ from shipwright.battle.captain.chase import end_chase
 from shipwright.battle.captain.surrender import give_up
 from shipwright.battle.captain.targeting import best_shots, best_volley, is_wanted_afloat
 from shipwright.battle.captain.threats import by_distance
-from shipwright.battle.fight import Fight
-from shipwright.battle.orders import Order, apply_unchecked
-from shipwright.battle.turns import Begin, EndTurn, FightOn
-from shipwright.battle.vessel import V
+from shipwright.battle.play.orders import Order, apply_unchecked
+from shipwright.battle.play.turns import Begin, EndTurn, FightOn
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import V
 
 __all__ = ["Captain", "best_shots", "by_distance", "is_wanted_afloat", "next_order", "play_out"]
 

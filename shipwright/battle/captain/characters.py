@@ -10,7 +10,7 @@ from operator import itemgetter
 from shipwright.battle.captain.objectives import is_running
 from shipwright.battle.captain.prizes import prize_of
 from shipwright.battle.captain.threats import by_distance
-from shipwright.battle.character_actions import (
+from shipwright.battle.characters.actions import (
     CharacterAction,
     DemandSurrender,
     KeepLookout,
@@ -22,15 +22,15 @@ from shipwright.battle.character_actions import (
     help_with,
     would_yield,
 )
-from shipwright.battle.dice import Roll
-from shipwright.battle.fight import Fight
-from shipwright.battle.morale import loyalty_of
-from shipwright.battle.orders import Order
+from shipwright.battle.play.morale import loyalty_of
+from shipwright.battle.play.orders import Order
+from shipwright.battle.play.turns import EndTurn
+from shipwright.battle.play.volley import Volley
 from shipwright.battle.rule_set import HULL
-from shipwright.battle.turns import EndTurn
-from shipwright.battle.vessel import V
-from shipwright.battle.volley import Volley
-from shipwright.design.actions import (
+from shipwright.battle.state.dice import Roll
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import V
+from shipwright.design.evaluation.actions import (
     Action,
     action_difficulty,
     action_rules,

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from shipwright.battle.escape import LetGo, fleeing_enemies, out_of_reach, pursuers_of
-from shipwright.battle.fight import Fight
-from shipwright.battle.sight import poor_visibility
-from shipwright.battle.vessel import V
+from shipwright.battle.play.escape import LetGo, fleeing_enemies, out_of_reach, pursuers_of
+from shipwright.battle.play.sight import poor_visibility
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import V
 
 SHORTEST_CHASE = 8  # rounds of the fight, before it gives up on a ship that could still be hit
 CLOSING_ROUNDS = 15  # that it will spend on getting back into useful range

@@ -1,11 +1,11 @@
 """Decide when a creature dives or lets go, and when a crew fights one off."""
 
 from shipwright.battle.captain.threats import by_distance
-from shipwright.battle.creatures import Dive, FightOff, ReleaseGrip
-from shipwright.battle.fight import Fight
-from shipwright.battle.orders import Order
-from shipwright.battle.outcome import has_shot_at
-from shipwright.battle.vessel import V
+from shipwright.battle.play.creatures import Dive, FightOff, ReleaseGrip
+from shipwright.battle.play.orders import Order
+from shipwright.battle.play.outcome import has_shot_at
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import V
 
 
 def before_moving(fight: Fight[V], vessel: V) -> Order[V] | None:

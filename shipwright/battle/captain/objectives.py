@@ -12,11 +12,11 @@ from shipwright.battle.captain.threats import (
     threat_per_round,
     would_win_boarding,
 )
-from shipwright.battle.fight import Fight
-from shipwright.battle.goals import is_runner
-from shipwright.battle.outcome import can_fire
-from shipwright.battle.sight import is_in_plain_sight
-from shipwright.battle.vessel import V
+from shipwright.battle.play.goals import is_runner
+from shipwright.battle.play.outcome import can_fire
+from shipwright.battle.play.sight import is_in_plain_sight
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import V
 
 TARGETS_WEIGHED = 4
 PATIENCE = 2  # an enemy this many rounds away is half as tempting

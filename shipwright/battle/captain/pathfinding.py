@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from heapq import heappop, heappush
 from typing import Protocol
 
-from shipwright.battle.scene import Point, Terrain
+from shipwright.battle.state.scene import Point, Terrain
 
 Cell = tuple[int, int]
 Pieces = tuple[Terrain, ...]

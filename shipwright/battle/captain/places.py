@@ -4,11 +4,11 @@ import cmath
 import math
 
 from shipwright.battle.captain.threats import threat_per_round
-from shipwright.battle.fight import Fight
-from shipwright.battle.goals import is_runner
-from shipwright.battle.scene import Point
-from shipwright.battle.sight import land_between
-from shipwright.battle.vessel import V
+from shipwright.battle.play.goals import is_runner
+from shipwright.battle.play.sight import land_between
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.scene import Point
+from shipwright.battle.state.vessel import V
 
 FLEE_DISTANCE = 0.4  # of the escape distance: how far ahead a fleeing ship aims
 FLIGHT_ROUNDS = (1, 2, 4)  # from now, at which a fleeing ship weighs its danger

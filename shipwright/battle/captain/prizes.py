@@ -1,10 +1,10 @@
 """Choose which enemy to capture, and judge how gently it can be treated."""
 
 from shipwright.battle.captain.threats import friends_of, has_odds_of
-from shipwright.battle.fight import Fight
-from shipwright.battle.goals import is_runner
-from shipwright.battle.morale import breaking_point, hull_and_hands
-from shipwright.battle.vessel import V
+from shipwright.battle.play.goals import is_runner
+from shipwright.battle.play.morale import breaking_point, hull_and_hands
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import V
 
 PRICE_OF_CLOSING = 0.4  # of its durability, which a ship will give to board an unharmed prize
 GAMBLE = 2  # times its side's durability, where boarding is the only way

@@ -1,6 +1,6 @@
 """Estimate which of two ships would be put out first, if they fought in a certain way."""
 
-from shipwright.battle.vessel import Vessel
+from shipwright.battle.state.vessel import Vessel
 
 NEVER = 200.0  # rounds
 

@@ -5,13 +5,13 @@ import math
 from shipwright.battle.captain.objectives import is_running
 from shipwright.battle.captain.places import mark_of, place_of
 from shipwright.battle.captain.threats import dares_board, friends_of
-from shipwright.battle.fight import Fight
-from shipwright.battle.goals import is_runner
-from shipwright.battle.orders import Order
-from shipwright.battle.outcome import can_fight, can_fire
+from shipwright.battle.play.goals import is_runner
+from shipwright.battle.play.orders import Order
+from shipwright.battle.play.outcome import can_fight, can_fire
+from shipwright.battle.play.turns import RunForIt, Strike
 from shipwright.battle.rule_set import HULL
-from shipwright.battle.turns import RunForIt, Strike
-from shipwright.battle.vessel import V
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import V
 
 LONGEST_CHASE = 50  # rounds
 OPTIMISM = 1.5  # a ship runs through fire that should sink it this many times over

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Generic, Literal, NamedTuple, Protocol
 
-from shipwright.battle.fight import Fight
-from shipwright.battle.orders import Order
+from shipwright.battle.play.orders import Order
 from shipwright.battle.rule_set import Choice
-from shipwright.battle.scene import Point
-from shipwright.battle.spec import Gun
-from shipwright.battle.vessel import V
-from shipwright.design.battle_numbers import Surroundings
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.scene import Point
+from shipwright.battle.state.spec import Gun
+from shipwright.battle.state.vessel import V
+from shipwright.design.catalog.battle_numbers import Surroundings
 
 
 class TargetInfo(NamedTuple, Generic[V]):

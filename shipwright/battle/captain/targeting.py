@@ -8,12 +8,12 @@ from shipwright.battle.captain.objectives import is_running
 from shipwright.battle.captain.prizes import prize_of
 from shipwright.battle.captain.tactics import TargetInfo
 from shipwright.battle.captain.threats import by_distance, threat_per_round
-from shipwright.battle.fight import Fight
+from shipwright.battle.play.sight import poor_visibility, sight_refusal
+from shipwright.battle.play.volley import Volley, range_to
 from shipwright.battle.rule_set import HULL, Choice, Shot
-from shipwright.battle.sight import poor_visibility, sight_refusal
-from shipwright.battle.spec import Gun
-from shipwright.battle.vessel import V
-from shipwright.battle.volley import Volley, range_to
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.spec import Gun
+from shipwright.battle.state.vessel import V
 from shipwright.design.ids import Position
 
 TARGETS_WEIGHED = 4

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import Generic, NamedTuple
 
-from shipwright.battle.fight import Fight
-from shipwright.battle.goals import is_runner
-from shipwright.battle.spec import Gun, Load, Spec
-from shipwright.battle.vessel import S, V, Vessel
-from shipwright.design.battle_numbers import Surroundings
+from shipwright.battle.play.goals import is_runner
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.spec import Gun, Load, Spec
+from shipwright.battle.state.vessel import S, V, Vessel
+from shipwright.design.catalog.battle_numbers import Surroundings
 
 BOARDING_ODDS = 1.3  # a ship's strength over the enemy's, to board by choice
 BOARDING_ROUNDS = 12  # a boarder is as bad as guns that would sink the ship in so many

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from shipwright.battle.scene import CLEAR, MOST_TERRAIN, Point, Scene
-from shipwright.battle.vessel import MOST_SHIPS, Stance
+from shipwright.battle.state.scene import CLEAR, MOST_TERRAIN, Point, Scene
+from shipwright.battle.state.vessel import MOST_SHIPS, Stance
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.design import Design
-from shipwright.design.editions import TODAY, Edition
-from shipwright.design.house_rules import HouseRules
+from shipwright.design.catalog.editions import TODAY, Edition
+from shipwright.design.catalog.house_rules import HouseRules
+from shipwright.design.choices.design import Design
 
 FARTHEST = 100_000  # from the centre, for any place or radius
 SMALLEST = 0.1  # radius

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.scene import Goal, Side, Terrain
+from shipwright.battle.state.scene import Goal, Side, Terrain
 
 
 def with_ships(encounter: Encounter, newcomers: Iterable[Entrant]) -> Encounter:

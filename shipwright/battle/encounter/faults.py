@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from shipwright.battle.encounter import Encounter
-from shipwright.battle.fight import Fight
-from shipwright.battle.scene import CLEAR
-from shipwright.battle.spec import Spec
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.scene import CLEAR
+from shipwright.battle.state.spec import Spec
 from shipwright.core.words import listed, quoted
 
 TWO_SIDES = "A fight needs ships on at least two sides."

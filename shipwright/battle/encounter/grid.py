@@ -2,7 +2,7 @@
 
 from math import ceil, dist, floor, sqrt
 
-from shipwright.battle.view import BoardKind, Point
+from shipwright.battle.display import BoardKind, Point
 
 ROW = sqrt(3) / 2  # from one row of hexes to the next
 

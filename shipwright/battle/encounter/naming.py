@@ -6,8 +6,8 @@ from itertools import chain
 import tomli
 
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.design.assembly import read_resource
-from shipwright.design.design import Design
+from shipwright.design.catalog.assembly import read_resource
+from shipwright.design.choices.design import Design
 
 
 def copies_on(encounter: Encounter, side: int) -> list[int]:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from shipwright.battle.display import BoardKind
 from shipwright.battle.encounter import FARTHEST, SMALLEST, Encounter
 from shipwright.battle.encounter.edits import with_side, with_terrain, without_ships
 from shipwright.battle.encounter.grid import islet_width, snapped
-from shipwright.battle.scene import Goal, Point, Scene, Terrain
-from shipwright.battle.view import BoardKind
+from shipwright.battle.state.scene import Goal, Point, Scene, Terrain
 
 
 class ChartPart(NamedTuple):

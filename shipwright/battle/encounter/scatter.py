@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import cos, dist, sin, tau
 from random import Random
 
-from shipwright.battle.scene import Point, Terrain
+from shipwright.battle.state.scene import Point, Terrain
 
 Circle = tuple[Point, float]
 

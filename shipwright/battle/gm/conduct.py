@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
-from shipwright.battle.fight import Fight
-from shipwright.battle.orders import GmOrder, ShipRuling
-from shipwright.battle.outcome import put_out, unlock
-from shipwright.battle.record_types import Stance
-from shipwright.battle.stations import SetInAction
-from shipwright.battle.vessel import V
+from shipwright.battle.characters.stations import SetInAction
+from shipwright.battle.play.orders import GmOrder, ShipRuling
+from shipwright.battle.play.outcome import put_out, unlock
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.record_types import Stance
+from shipwright.battle.state.vessel import V
 
 BoardingResult = Literal["wins", "strikes", "parted", "characters", "quick"]
 

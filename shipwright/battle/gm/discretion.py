@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from shipwright.battle.fight import Fight
-from shipwright.battle.orders import GmOrder, ShipRuling
-from shipwright.battle.record_types import MOST_MODIFIER, Modifier
-from shipwright.battle.vessel import V
+from shipwright.battle.play.orders import GmOrder, ShipRuling
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.record_types import MOST_MODIFIER, Modifier
+from shipwright.battle.state.vessel import V
 
 LONGEST_REASON = 200
 LONGEST_NOTE = 2000

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import get_args
 
-from shipwright.battle.fight import Fight
+from shipwright.battle.characters.stations import station_forms
+from shipwright.battle.display import Form, Question
 from shipwright.battle.gm.conduct import DecideBoarding, Reorder, SetHidden, SetStance
 from shipwright.battle.gm.discretion import ClearModifiers, Modify, Note
 from shipwright.battle.gm.ships import Anchor, SetFate
 from shipwright.battle.gm.weather import COMPASS, SetWeather, SetWind
-from shipwright.battle.record_types import MOST_MODIFIER, Out, Stance
 from shipwright.battle.rule_set import ATTACK
-from shipwright.battle.scene import CLEAR
-from shipwright.battle.stations import station_forms
-from shipwright.battle.vessel import V
-from shipwright.battle.view import Form, Question
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.record_types import MOST_MODIFIER, Out, Stance
+from shipwright.battle.state.scene import CLEAR
+from shipwright.battle.state.vessel import V
 from shipwright.core.words import sentence
 
 MOST_ROUNDS = 1000

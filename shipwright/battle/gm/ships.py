@@ -4,16 +4,16 @@ import math
 from dataclasses import dataclass, field
 from typing import get_args
 
-from shipwright.battle.deployment import muster, take_station
+from shipwright.battle.display import Pose
 from shipwright.battle.encounter import Entrant
-from shipwright.battle.fight import Fight, copied
-from shipwright.battle.morale import hull_and_hands
-from shipwright.battle.orders import GmOrder, ShipRuling
-from shipwright.battle.outcome import put_out, release_grip
-from shipwright.battle.turns import reassess, roll_initiative
-from shipwright.battle.vessel import MOST_SHIPS, Adjustable, Out, V
-from shipwright.battle.view import Pose
-from shipwright.design.findings import UNKNOWN_PART
+from shipwright.battle.encounter.deployment import muster, take_station
+from shipwright.battle.play.morale import hull_and_hands
+from shipwright.battle.play.orders import GmOrder, ShipRuling
+from shipwright.battle.play.outcome import put_out, release_grip
+from shipwright.battle.play.turns import reassess, roll_initiative
+from shipwright.battle.state.fight import Fight, copied
+from shipwright.battle.state.vessel import MOST_SHIPS, Adjustable, Out, V
+from shipwright.design.checks.findings import UNKNOWN_PART
 from shipwright.design.ship import Ship, evaluate
 
 EDGE_OF_THE_WORLD = 1e6

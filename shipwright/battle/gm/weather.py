@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from shipwright.battle.fight import Fight
-from shipwright.battle.orders import GmOrder
-from shipwright.battle.scene import CLEAR
-from shipwright.battle.vessel import V
+from shipwright.battle.play.orders import GmOrder
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.scene import CLEAR
+from shipwright.battle.state.vessel import V
 
 COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 

@@ -7,8 +7,8 @@ against the events, and `sentences` puts it in the words of `resources/story.tom
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from shipwright.battle.events import Event
-from shipwright.battle.fight import Fight
+from shipwright.battle.log.events import Event
+from shipwright.battle.state.fight import Fight
 from shipwright.battle.story.account import Account
 from shipwright.battle.story.claims import claims_of
 from shipwright.battle.story.sentences import tell

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from shipwright.battle.events import Event
-from shipwright.battle.fight import Fight
-from shipwright.battle.goals import has_arrived, runners
+from shipwright.battle.log.events import Event
+from shipwright.battle.play.goals import has_arrived, runners
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import Vessel
 from shipwright.battle.story.blows import Blow, blows_of
-from shipwright.battle.vessel import Vessel
 
 Ships = tuple[int, ...]
 SIGHTINGS = ("revealed", "gm.hidden", "dive")  # events that show that a ship was once in the open

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from shipwright.battle.events import Event
+from shipwright.battle.log.events import Event
 
 # Types of event whose ship attacks their target. The harm that follows one is the attacker's doing.
 ATTACKS = ("shot", "attack", "ram", "boarded", "fight_off")

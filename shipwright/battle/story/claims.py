@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from shipwright.battle.scene import Goal
+from shipwright.battle.state.scene import Goal
 from shipwright.battle.story.account import Account, Claim, Sentence, Ships
 from shipwright.battle.story.course import MOST_SIDES, course_of, deeds_of
 

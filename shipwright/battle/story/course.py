@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from shipwright.battle.events import Event
+from shipwright.battle.log.events import Event
 from shipwright.battle.story.account import Account, Claim, Sentence, Ships
 from shipwright.battle.story.blows import Blow
 from shipwright.battle.story.sentences import deed_kinds

@@ -6,10 +6,10 @@ from typing import Any
 
 import tomli
 
-from shipwright.battle.sight import terrain_of
+from shipwright.battle.play.sight import terrain_of
 from shipwright.battle.story.account import Account, Claim, Sentence, Ships
 from shipwright.core.words import listed, number, sentence
-from shipwright.design.assembly import read_resource
+from shipwright.design.catalog.assembly import read_resource
 
 MOST_NAMED = 4  # ships in a list
 

@@ -1,8 +1,8 @@
 """Cimmerian, as the battle engine needs it."""
 
+from shipwright.battle.log.wording import Phrasebook
 from shipwright.battle.rule_set import BattleRules
-from shipwright.battle.wording import Phrasebook
-from shipwright.design.assembly import read_resource
+from shipwright.design.catalog.assembly import read_resource
 from shipwright.rules.cimmerian import board, captain, characters, gunnery, miniatures, turns, view
 from shipwright.rules.cimmerian.vessel import CimmerianSpec, CimmerianVessel
 

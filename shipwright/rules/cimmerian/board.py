@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 
-from shipwright.battle.scene import Terrain
-from shipwright.battle.view import Point, Pose
+from shipwright.battle.display import Point, Pose
+from shipwright.battle.state.scene import Terrain
 from shipwright.rules.cimmerian.numbers import TerrainNumbers
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel
 

@@ -8,13 +8,13 @@ from pydantic import Field, StrictBool
 
 from shipwright.core.figure import Figure, Number, by_house_rule, marked
 from shipwright.core.words import counted
-from shipwright.design import attacks
+from shipwright.design.choices import attacks
 from shipwright.design.ids import AS_ID
-from shipwright.design.table import about
+from shipwright.design.schema import about
 from shipwright.rules.cimmerian.numbers import Rules
 
 if TYPE_CHECKING:
-    from shipwright.design.catalog import Catalog
+    from shipwright.design.catalog.catalog import Catalog
 
 
 class AttackProfile(attacks.AttackProfile):

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import cast
 
-from shipwright.battle.dice import OWN_ATTACK
-from shipwright.battle.outcome import lose_hands
+from shipwright.battle.play.outcome import lose_hands
 from shipwright.battle.rule_set import CREW, HULL
-from shipwright.battle.spec import OwnAttack, own_roll
+from shipwright.battle.state.dice import OWN_ATTACK
+from shipwright.battle.state.spec import OwnAttack, own_roll
 from shipwright.core.dice import pool_chance
 from shipwright.core.figure import Figure
-from shipwright.design.battle_numbers import Surroundings
+from shipwright.design.catalog.battle_numbers import Surroundings
 from shipwright.rules.cimmerian import damage
 from shipwright.rules.cimmerian.captain.shots import FOULING_WORTH, HAND_WORTH, MISHAP_WORTH
 from shipwright.rules.cimmerian.character_numbers import AttackProfile

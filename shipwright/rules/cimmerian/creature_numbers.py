@@ -3,10 +3,15 @@
 from typing import Annotated
 
 from shipwright.core.figure import Number
-from shipwright.design import creature_numbers
-from shipwright.design.creature_numbers import AttackProfiles, BodyProfiles, BySize, CreatureRules
-from shipwright.design.creatures import Trait
-from shipwright.design.table import ZERO, Between, Count, Positive, Table, about
+from shipwright.design.catalog import creature_numbers
+from shipwright.design.catalog.creature_numbers import (
+    AttackProfiles,
+    BodyProfiles,
+    BySize,
+    CreatureRules,
+)
+from shipwright.design.choices.creatures import Trait
+from shipwright.design.schema import ZERO, Between, Count, Positive, Table, about
 from shipwright.rules.cimmerian.profiles import Difficulty, Hexes, Pool
 
 

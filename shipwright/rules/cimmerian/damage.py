@@ -1,7 +1,7 @@
 """The health track: filling its boxes, and what they cost."""
 
-from shipwright.battle import creatures
-from shipwright.battle.outcome import put_out
+from shipwright.battle.play import creatures
+from shipwright.battle.play.outcome import put_out
 from shipwright.rules.cimmerian.vessel import NO_WEAPON, CimmerianFight, CimmerianVessel
 
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from shipwright.battle.facts import shown
-from shipwright.battle.orders import Order
-from shipwright.battle.outcome import put_out
+from shipwright.battle.log.facts import shown
+from shipwright.battle.play.orders import Order
+from shipwright.battle.play.outcome import put_out
 from shipwright.design.ids import Post
 from shipwright.rules.cimmerian import board
 from shipwright.rules.cimmerian.damage import fill_boxes, follow_track

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from shipwright.core.dice import pool_chance
 from shipwright.core.figure import marked, weakest
-from shipwright.design.firepower import Firepower
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Ammo, Weapon
+from shipwright.design.catalog.parts import Ammo, Weapon
+from shipwright.design.evaluation.firepower import Firepower
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.rules.cimmerian.numbers import Rules
 from shipwright.rules.cimmerian.profiles import AmmoProfile
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from shipwright.battle.display import Form, Question
 from shipwright.battle.gm.ships import Place
-from shipwright.battle.orders import ShipRuling, ship_refusal
-from shipwright.battle.view import Form, Question
+from shipwright.battle.play.orders import ShipRuling, ship_refusal
 from shipwright.core.words import sentence
 from shipwright.rules.cimmerian import board, mishaps
 from shipwright.rules.cimmerian.characters import hit_hull

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from shipwright.battle.facts import Terms, shown
-from shipwright.battle.outcome import lose_hands
-from shipwright.battle.record_types import Modifier
+from shipwright.battle.display import Odds
+from shipwright.battle.log.facts import Terms, shown
+from shipwright.battle.play.outcome import lose_hands
 from shipwright.battle.rule_set import ATTACK, CREW, HULL, Shot
-from shipwright.battle.spec import Gun, Load
-from shipwright.battle.view import Odds
+from shipwright.battle.state.record_types import Modifier
+from shipwright.battle.state.spec import Gun, Load
 from shipwright.core.dice import pool_chance
-from shipwright.design.battle_numbers import Surroundings
+from shipwright.design.catalog.battle_numbers import Surroundings
+from shipwright.design.catalog.parts import Ammo, Weapon
 from shipwright.design.ids import Position
-from shipwright.design.parts import Ammo, Weapon
 from shipwright.rules.cimmerian import board, damage
 from shipwright.rules.cimmerian.mishaps import hull_damage, pierces, take_hit
 from shipwright.rules.cimmerian.pools import botch_chance, modified, roll_pool

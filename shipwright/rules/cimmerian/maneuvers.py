@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from shipwright.battle.facts import shown
-from shipwright.battle.orders import Order
+from shipwright.battle.log.facts import shown
+from shipwright.battle.play.orders import Order
 from shipwright.design.ids import Post
 from shipwright.rules.cimmerian.board import FACINGS
 from shipwright.rules.cimmerian.pools import Pool, roll_pool

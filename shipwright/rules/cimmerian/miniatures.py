@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from shipwright.battle.facts import shown
+from shipwright.battle.display import Form, Question, Status
 from shipwright.battle.gm.ships import Adjust
-from shipwright.battle.orders import ShipRuling
-from shipwright.battle.table.miniatures import Run, RunTable
-from shipwright.battle.view import Form, Question, Status
+from shipwright.battle.log.facts import shown
+from shipwright.battle.miniatures import Run, RunTable
+from shipwright.battle.play.orders import ShipRuling
 from shipwright.core.words import counted
 from shipwright.rules.cimmerian import gm, mishaps, view
 from shipwright.rules.cimmerian.board import DEGREES

@@ -1,6 +1,6 @@
 """Hits against the threshold, and the mishaps that the heavy ones cause."""
 
-from shipwright.battle.outcome import lose_hands
+from shipwright.battle.play.outcome import lose_hands
 from shipwright.core.arithmetic import percent_up
 from shipwright.rules.cimmerian import damage
 from shipwright.rules.cimmerian.numbers import Mishap

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from shipwright.battle.facts import fact
-from shipwright.battle.orders import Order, enemy_refusal
-from shipwright.battle.outcome import reveal
+from shipwright.battle.log.facts import fact
+from shipwright.battle.play.orders import Order, enemy_refusal
+from shipwright.battle.play.outcome import reveal
 from shipwright.core.words import counted, listed, sentence
 from shipwright.design.ids import Post
 from shipwright.rules.cimmerian import board

@@ -6,10 +6,10 @@ from pydantic import Field
 
 from shipwright.core.arithmetic import divided_up, percent_down, percent_up
 from shipwright.core.figure import HOUSE, Number, by_house_rule, derived
-from shipwright.design.battle_numbers import TerrainKind, WeatherKind
+from shipwright.design.catalog.battle_numbers import TerrainKind, WeatherKind
+from shipwright.design.catalog.parts import KEYED_BY_ID, Hull
 from shipwright.design.ids import Position
-from shipwright.design.parts import KEYED_BY_ID, Hull
-from shipwright.design.table import (
+from shipwright.design.schema import (
     ZERO,
     AtLeastOne,
     Between,

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from shipwright.battle.dice import Called
-from shipwright.battle.facts import Terms, added, fact, shown, total_of
-from shipwright.battle.modifiers import as_terms, use_modifiers
-from shipwright.battle.record_types import Modifier
-from shipwright.battle.spec import Gun
+from shipwright.battle.log.facts import Terms, added, fact, shown, total_of
+from shipwright.battle.play.modifiers import as_terms, use_modifiers
+from shipwright.battle.state.dice import Called
+from shipwright.battle.state.record_types import Modifier
+from shipwright.battle.state.spec import Gun
 from shipwright.core.figure import by_house_rule
 from shipwright.core.words import counted
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel

@@ -3,9 +3,9 @@
 from typing import Annotated, Literal
 
 from shipwright.core.figure import HOUSE, Number
-from shipwright.design import table
+from shipwright.design import schema as table
 from shipwright.design.ids import Post
-from shipwright.design.table import ZERO, Between, Count, Few, Positive, Switch, UsedAt, about
+from shipwright.design.schema import ZERO, Between, Count, Few, Positive, Switch, UsedAt, about
 
 ID = "cimmerian"
 MOST_HEXES = 15

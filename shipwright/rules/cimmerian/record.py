@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from shipwright.battle.record_types import Index, Tally, VesselRecord
+from shipwright.battle.state.record_types import Index, Tally, VesselRecord
 
 Hexes = Annotated[int, Field(ge=-(10**7), le=10**7)]
 Small = Annotated[int, Field(ge=0, le=100)]

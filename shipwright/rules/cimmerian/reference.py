@@ -1,8 +1,8 @@
 """The Cimmerian rules of play on one page, with the numbers in force."""
 
 from shipwright.core.figure import marked, percent
-from shipwright.design.catalog import Catalog
-from shipwright.design.outfit import offer_for
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.evaluation.outfit import offer_for
 from shipwright.rules.cimmerian.numbers import Rules
 from shipwright.rules.cimmerian.profiles import ID, RamProfile
 from shipwright.rules.cimmerian.reference_procedures import (

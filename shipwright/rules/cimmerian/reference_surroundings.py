@@ -2,8 +2,8 @@
 
 from shipwright.core.figure import marked
 from shipwright.core.words import listed
-from shipwright.design.battle_numbers import Surroundings
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.battle_numbers import Surroundings
+from shipwright.design.catalog.catalog import Catalog
 from shipwright.rules.cimmerian.numbers import Rules, TerrainNumbers, WeatherNumbers
 from shipwright.sheet.battles import described
 from shipwright.sheet.phrases import amount

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from shipwright.core.figure import Number, derived, mark, marked
-from shipwright.design.catalog import Catalog
-from shipwright.design.characters import Character
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.parts import Ammo, Weapon
+from shipwright.design.choices.characters import Character
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ids import Position
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Ammo, Weapon
 from shipwright.rules.cimmerian.firepower import special_effects
 from shipwright.rules.cimmerian.numbers import Rules
 from shipwright.rules.cimmerian.profiles import AmmoProfile, HelmProfile

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from shipwright.core.dice import pool_chance
 from shipwright.core.figure import Figure, Number, mark, marked
 from shipwright.core.words import listed
-from shipwright.design.characters import Character
+from shipwright.design.choices.characters import Character
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ids import Post
-from shipwright.design.outfit import Outfit
 from shipwright.rules.cimmerian.numbers import Rules
 from shipwright.rules.cimmerian.profiles import AmmoProfile, HelmProfile
 from shipwright.rules.cimmerian.reference_procedures import (

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from shipwright.core.figure import Figure, Number, by_house_rule, derived, marked, times
 from shipwright.core.words import counted, listed
-from shipwright.design.abilities import Abilities
-from shipwright.design.approval import Request, approval
-from shipwright.design.assembly import read_resource
-from shipwright.design.characters import Character, leader
-from shipwright.design.findings import Finding, note
+from shipwright.design.catalog.assembly import read_resource
+from shipwright.design.catalog.parts import Weapon
+from shipwright.design.checks.approval import Request, approval
+from shipwright.design.checks.findings import Finding, note
+from shipwright.design.choices.abilities import Abilities
+from shipwright.design.choices.characters import Character, leader
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ids import Position, Post
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Weapon
 from shipwright.design.rule_set import DeckFeatures, Schema, Topic, Vocabulary
-from shipwright.design.table import MOST
+from shipwright.design.schema import MOST
 from shipwright.rules.cimmerian.character_numbers import ActionRules, AttackProfile
 from shipwright.rules.cimmerian.firepower import firepower
 from shipwright.rules.cimmerian.numbers import Box, Rules

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from shipwright.battle import creatures
-from shipwright.battle.facts import added, fact
+from shipwright.battle.log.facts import added, fact
+from shipwright.battle.play import creatures
 from shipwright.rules.cimmerian import board, boarding
 from shipwright.rules.cimmerian.damage import follow_track
 from shipwright.rules.cimmerian.damage_control import burn_and_flood

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from shipwright.battle.facts import Terms, total_of
-from shipwright.battle.fight import Fight
-from shipwright.battle.spec import AS_DESIGNED, Gun, Situation, Spec
-from shipwright.battle.vessel import Adjustable, Vessel
+from shipwright.battle.log.facts import Terms, total_of
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.spec import AS_DESIGNED, Gun, Situation, Spec
+from shipwright.battle.state.vessel import Adjustable, Vessel
 from shipwright.core.figure import Number, by_house_rule, derived, times
 from shipwright.core.words import sentence
 from shipwright.design.ship import Ship

@@ -4,11 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import product
 
-from shipwright.battle.boarding import boardable_enemies
-from shipwright.battle.creatures import creature_actions, creature_statuses
-from shipwright.battle.facts import shown, summed
-from shipwright.battle.orders import Order
-from shipwright.battle.view import (
+from shipwright.battle.display import (
     BoardKind,
     Card,
     Course,
@@ -19,6 +15,10 @@ from shipwright.battle.view import (
     Token,
     Zone,
 )
+from shipwright.battle.log.facts import shown, summed
+from shipwright.battle.play.boarding import boardable_enemies
+from shipwright.battle.play.creatures import creature_actions, creature_statuses
+from shipwright.battle.play.orders import Order
 from shipwright.core.figure import Number, derived
 from shipwright.core.words import counted, listed
 from shipwright.design.ids import Position

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from shipwright.campaign.rule_set import Way
 from shipwright.core.figure import HOUSE, Number
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
 from shipwright.rules.cimmerian.numbers import Rules
 from shipwright.rules.cimmerian.pools import Pool, roll_pool
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel

@@ -3,8 +3,8 @@
 import math
 from functools import lru_cache
 
-from shipwright.battle.scene import Terrain
-from shipwright.battle.view import Point, Pose
+from shipwright.battle.display import Point, Pose
+from shipwright.battle.state.scene import Terrain
 from shipwright.rules.redmoon import shore
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonSpec, RedmoonVessel
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from shipwright.battle.boarding import boarding_refusal, land_under, lock
-from shipwright.battle.facts import shown
-from shipwright.battle.orders import Order
-from shipwright.battle.outcome import reveal
+from shipwright.battle.log.facts import shown
+from shipwright.battle.play.boarding import boarding_refusal, land_under, lock
+from shipwright.battle.play.orders import Order
+from shipwright.battle.play.outcome import reveal
 from shipwright.design.ids import Post
 from shipwright.rules.redmoon import shore
 from shipwright.rules.redmoon.board import (

@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from shipwright.battle.orders import Order
-from shipwright.battle.view import Point
+from shipwright.battle.display import Point
+from shipwright.battle.play.orders import Order
 from shipwright.design.ids import Post
 from shipwright.rules.redmoon import board
 from shipwright.rules.redmoon.checks import crew_check

@@ -9,13 +9,13 @@ from pydantic import Field, StrictBool, field_validator
 from shipwright.core.dice import Dice
 from shipwright.core.figure import Figure, Number, marked, percent
 from shipwright.core.words import number, signed
-from shipwright.design import attacks
+from shipwright.design.choices import attacks
 from shipwright.design.ids import AS_ID
-from shipwright.design.table import DiceRoll, about
+from shipwright.design.schema import DiceRoll, about
 from shipwright.rules.redmoon.numbers import Characters, Rules
 
 if TYPE_CHECKING:
-    from shipwright.design.catalog import Catalog
+    from shipwright.design.catalog.catalog import Catalog
 
 Kind = Literal["fire", "lightning", "ice", "force", "other", "arrows", "flaming-arrows", "melee"]
 SPELLS = ("fire", "lightning", "ice", "force", "other")

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, cast
 
-from shipwright.battle.dice import OWN_ATTACK
 from shipwright.battle.rule_set import CREW, HULL
-from shipwright.battle.spec import HAND, OwnAttack, own_roll
+from shipwright.battle.state.dice import OWN_ATTACK
+from shipwright.battle.state.spec import HAND, OwnAttack, own_roll
 from shipwright.core.arithmetic import percent_down
 from shipwright.core.figure import Figure, times
-from shipwright.design.battle_numbers import Surroundings
+from shipwright.design.catalog.battle_numbers import Surroundings
 from shipwright.rules.redmoon import checks, damage, gunnery
 from shipwright.rules.redmoon.captain.shots import TO_SINK, hands_worth
 from shipwright.rules.redmoon.character_numbers import AttackProfile, hull_share

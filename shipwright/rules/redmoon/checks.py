@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from shipwright.battle.facts import added, fact, shown, total_of
-from shipwright.battle.modifiers import as_terms, use_modifiers
-from shipwright.battle.record_types import Modifier
-from shipwright.battle.spec import Gun
+from shipwright.battle.log.facts import added, fact, shown, total_of
+from shipwright.battle.play.modifiers import as_terms, use_modifiers
+from shipwright.battle.state.record_types import Modifier
+from shipwright.battle.state.spec import Gun
 from shipwright.core.figure import GM, Number
 from shipwright.core.words import number
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel, Terms

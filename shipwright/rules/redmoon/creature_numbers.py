@@ -5,10 +5,24 @@ from typing import Annotated
 from pydantic import field_validator
 
 from shipwright.core.figure import HOUSE, Number
-from shipwright.design import creature_numbers
-from shipwright.design.creature_numbers import AttackProfiles, BodyProfiles, BySize, CreatureRules
-from shipwright.design.creatures import Trait
-from shipwright.design.table import ZERO, Between, Count, DiceRoll, Modifier, Positive, Table, about
+from shipwright.design.catalog import creature_numbers
+from shipwright.design.catalog.creature_numbers import (
+    AttackProfiles,
+    BodyProfiles,
+    BySize,
+    CreatureRules,
+)
+from shipwright.design.choices.creatures import Trait
+from shipwright.design.schema import (
+    ZERO,
+    Between,
+    Count,
+    DiceRoll,
+    Modifier,
+    Positive,
+    Table,
+    about,
+)
 from shipwright.rules.redmoon.profiles import Speed, one_kind_of_die
 
 _ONE = Number(1, HOUSE)

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from shipwright.battle import creatures
-from shipwright.battle.orders import Order
-from shipwright.battle.outcome import put_out
-from shipwright.battle.spec import Gun
+from shipwright.battle.play import creatures
+from shipwright.battle.play.orders import Order
+from shipwright.battle.play.outcome import put_out
+from shipwright.battle.state.spec import Gun
 from shipwright.core.dice import Dice
 from shipwright.design.ids import Post
 from shipwright.rules.redmoon.checks import check, crew_check

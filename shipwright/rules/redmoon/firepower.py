@@ -1,9 +1,9 @@
 """What a weapon does in a round under Redmoon."""
 
 from shipwright.core.figure import mark, marked, weakest
-from shipwright.design.firepower import Firepower
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Ammo, Weapon
+from shipwright.design.catalog.parts import Ammo, Weapon
+from shipwright.design.evaluation.firepower import Firepower
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.rules.redmoon.numbers import Rules
 from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
 

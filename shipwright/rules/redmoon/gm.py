@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from shipwright.battle.orders import ShipRuling, ship_refusal
-from shipwright.battle.view import Form, Question
+from shipwright.battle.display import Form, Question
+from shipwright.battle.play.orders import ShipRuling, ship_refusal
 from shipwright.core.dice import MOST_DICE
 from shipwright.core.words import sentence
 from shipwright.rules.redmoon import chains, damage

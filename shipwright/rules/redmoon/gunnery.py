@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from shipwright.battle.facts import shown, total_of
-from shipwright.battle.outcome import lose_hands
-from shipwright.battle.record_types import Modifier
+from shipwright.battle.display import Odds
+from shipwright.battle.log.facts import shown, total_of
+from shipwright.battle.play.outcome import lose_hands
 from shipwright.battle.rule_set import ATTACK, CREW, HULL, Shot
-from shipwright.battle.spec import HAND, Gun, Load
-from shipwright.battle.view import Odds
+from shipwright.battle.state.record_types import Modifier
+from shipwright.battle.state.spec import HAND, Gun, Load
 from shipwright.core.dice import Dice
 from shipwright.core.figure import Number, times
-from shipwright.design.battle_numbers import Surroundings
-from shipwright.design.parts import Ammo, Weapon
+from shipwright.design.catalog.battle_numbers import Surroundings
+from shipwright.design.catalog.parts import Ammo, Weapon
 from shipwright.rules.redmoon import chains
 from shipwright.rules.redmoon.checks import D20, Check, gm_terms, roll_d20
 from shipwright.rules.redmoon.damage import ignite, random_section, strike

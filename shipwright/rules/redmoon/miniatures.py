@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from shipwright.battle.facts import shown
-from shipwright.battle.fight import copied
+from shipwright.battle.display import Form, Question, Status
 from shipwright.battle.gm.weather import compass
-from shipwright.battle.orders import Order, ShipRuling
-from shipwright.battle.table.miniatures import Run, RunTable
-from shipwright.battle.view import Form, Question, Status
+from shipwright.battle.log.facts import shown
+from shipwright.battle.miniatures import Run, RunTable
+from shipwright.battle.play.orders import Order, ShipRuling
+from shipwright.battle.state.fight import copied
 from shipwright.core.figure import percent
 from shipwright.core.words import sentence
 from shipwright.rules.redmoon import damage, gm

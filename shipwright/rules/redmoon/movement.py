@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
-from shipwright.battle.orders import Order
-from shipwright.battle.outcome import reveal
+from shipwright.battle.play.orders import Order
+from shipwright.battle.play.outcome import reveal
 from shipwright.core.arithmetic import percent_down
 from shipwright.design.ids import Post
 from shipwright.rules.redmoon import board, chains, shore

@@ -6,9 +6,9 @@ from typing import Annotated
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.dice import Dice
 from shipwright.core.figure import Number, derived
-from shipwright.design.battle_numbers import TerrainKind, WeatherKind
-from shipwright.design.parts import KEYED_BY_ID
-from shipwright.design.table import (
+from shipwright.design.catalog.battle_numbers import TerrainKind, WeatherKind
+from shipwright.design.catalog.parts import KEYED_BY_ID
+from shipwright.design.schema import (
     ZERO,
     AtLeastOne,
     Between,

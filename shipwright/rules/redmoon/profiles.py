@@ -6,9 +6,9 @@ from pydantic import field_validator, model_validator
 
 from shipwright.core.dice import Dice
 from shipwright.core.figure import Number
-from shipwright.design import table
+from shipwright.design import schema as table
 from shipwright.design.ids import Post
-from shipwright.design.table import (
+from shipwright.design.schema import (
     ZERO,
     Between,
     Count,

@@ -1,6 +1,6 @@
 """A ram's blow."""
 
-from shipwright.battle.outcome import reveal
+from shipwright.battle.play.outcome import reveal
 from shipwright.rules.redmoon.damage import strike
 from shipwright.rules.redmoon.vessel import FRONT, RedmoonFight, RedmoonVessel
 

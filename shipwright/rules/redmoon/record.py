@@ -4,7 +4,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from shipwright.battle.record_types import Index, Tally, VesselRecord
+from shipwright.battle.state.record_types import Index, Tally, VesselRecord
 from shipwright.core.dice import MOST_BONUS, MOST_DICE, MOST_SIDES, Dice
 
 Feet = Annotated[float, Field(ge=-1e9, le=1e9)]

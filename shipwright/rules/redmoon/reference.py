@@ -2,7 +2,7 @@
 
 from shipwright.core.dice import Dice
 from shipwright.core.figure import mark, marked, percent
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
 from shipwright.rules.redmoon.numbers import Rules
 from shipwright.rules.redmoon.profiles import RamProfile
 from shipwright.rules.redmoon.reference_surroundings import terrain, weather

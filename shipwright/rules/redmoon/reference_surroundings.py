@@ -1,7 +1,7 @@
 """What each kind of terrain and weather does under Redmoon, in a sentence or two."""
 
 from shipwright.core.figure import mark, marked, percent
-from shipwright.design.battle_numbers import Surroundings
+from shipwright.design.catalog.battle_numbers import Surroundings
 from shipwright.rules.redmoon.numbers import Rules, TerrainNumbers, WeatherNumbers
 from shipwright.sheet.battles import described
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from shipwright.battle.fight import copied
+from shipwright.battle.state.fight import copied
 from shipwright.campaign.rule_set import Job, Task
 from shipwright.core.figure import Number, mark, marked, times
 from shipwright.rules.redmoon import damage

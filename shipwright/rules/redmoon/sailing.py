@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from shipwright.battle.facts import fact, shown
-from shipwright.battle.orders import Order
+from shipwright.battle.log.facts import fact, shown
+from shipwright.battle.play.orders import Order
 from shipwright.core.arithmetic import percent_down, percent_up
 from shipwright.core.figure import Number, derived, percent
 from shipwright.design.ids import Post

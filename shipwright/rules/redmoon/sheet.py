@@ -6,10 +6,10 @@ from itertools import count
 
 from shipwright.core.figure import Number, derived, mark, marked
 from shipwright.core.words import number
-from shipwright.design.catalog import Catalog
-from shipwright.design.characters import Character
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Ammo, Weapon
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.parts import Ammo, Weapon
+from shipwright.design.choices.characters import Character
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.rules.redmoon.numbers import Rules
 from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
 from shipwright.rules.redmoon.reference import describe_ram, dice, reference

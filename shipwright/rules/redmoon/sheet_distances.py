@@ -5,8 +5,8 @@ from typing import NamedTuple
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.figure import Number, derived, mark, marked, percent
 from shipwright.core.words import signed
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Weapon
+from shipwright.design.catalog.parts import Weapon
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.rules.redmoon.numbers import Rules, distance_available
 from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
 from shipwright.rules.redmoon.stats import Stats

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from shipwright.core.figure import Figure, Number, derived, mark, marked, percent, times
-from shipwright.design.characters import Character
+from shipwright.design.catalog.parts import Weapon
+from shipwright.design.choices.characters import Character
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ids import Post
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Weapon
 from shipwright.rules.redmoon.numbers import Rules
 from shipwright.rules.redmoon.profiles import AmmoProfile, HullProfile
 from shipwright.rules.redmoon.reference import characters_attacks, dice

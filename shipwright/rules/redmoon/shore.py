@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from shipwright.battle.scene import Point, Terrain
+from shipwright.battle.state.scene import Point, Terrain
 from shipwright.rules.redmoon.numbers import TerrainNumbers
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 

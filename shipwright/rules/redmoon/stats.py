@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 from shipwright.core.arithmetic import percent_down
 from shipwright.core.figure import Figure, derived, marked, times
 from shipwright.core.words import counted
-from shipwright.design import table
-from shipwright.design.abilities import SHIP, Abilities
-from shipwright.design.assembly import read_resource
-from shipwright.design.findings import Finding, note
+from shipwright.design import schema as table
+from shipwright.design.catalog.assembly import read_resource
+from shipwright.design.catalog.parts import Weapon
+from shipwright.design.checks.findings import Finding, note
+from shipwright.design.checks.limits import impossible_hull
+from shipwright.design.choices.abilities import SHIP, Abilities
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ids import Post
-from shipwright.design.limits import impossible_hull
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Weapon
 from shipwright.design.rule_set import DeckFeatures, Schema, Topic, Vocabulary
-from shipwright.design.table import MOST
+from shipwright.design.schema import MOST
 from shipwright.rules.redmoon.character_numbers import ActionRules, AttackProfile
 from shipwright.rules.redmoon.firepower import firepower
 from shipwright.rules.redmoon.numbers import Rules

@@ -1,6 +1,6 @@
 """What Redmoon does at the start and end of a fight's turns."""
 
-from shipwright.battle import creatures
+from shipwright.battle.play import creatures
 from shipwright.rules.redmoon import board, damage
 from shipwright.rules.redmoon.checks import D20, Check, crew_check, roll_d20
 from shipwright.rules.redmoon.movement import keep_way

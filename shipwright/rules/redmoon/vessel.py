@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Literal
 
-from shipwright.battle.facts import Terms as Terms
-from shipwright.battle.fight import Fight
-from shipwright.battle.spec import AS_DESIGNED, Situation, Spec
-from shipwright.battle.vessel import Adjustable, Vessel
+from shipwright.battle.log.facts import Terms as Terms
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.spec import AS_DESIGNED, Situation, Spec
+from shipwright.battle.state.vessel import Adjustable, Vessel
 from shipwright.core.figure import Number, times
-from shipwright.design.characters import leader
+from shipwright.design.choices.characters import leader
 from shipwright.design.ids import Post
 from shipwright.design.ship import Ship
 from shipwright.rules.redmoon.numbers import Rules

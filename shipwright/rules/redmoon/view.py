@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from shipwright.battle.boarding import boardable_enemies
-from shipwright.battle.creatures import creature_actions, creature_statuses
-from shipwright.battle.facts import shown, summed
-from shipwright.battle.orders import Order
-from shipwright.battle.view import BoardKind, Card, Course, Meter, Pose, Ring, Status, Token
+from shipwright.battle.display import BoardKind, Card, Course, Meter, Pose, Ring, Status, Token
+from shipwright.battle.log.facts import shown, summed
+from shipwright.battle.play.boarding import boardable_enemies
+from shipwright.battle.play.creatures import creature_actions, creature_statuses
+from shipwright.battle.play.orders import Order
 from shipwright.core.figure import mark
 from shipwright.core.words import counted, sentence, signed
 from shipwright.rules.redmoon import board, boarding, chains, damage, gm, shore

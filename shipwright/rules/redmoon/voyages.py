@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from shipwright.campaign.rule_set import Way
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
 from shipwright.rules.redmoon.checks import Check, roll_d20
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 

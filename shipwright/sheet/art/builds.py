@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Literal
 
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Hull
+from shipwright.design.catalog.parts import Hull
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.rule_set import DeckFeatures
 from shipwright.sheet.hull_shape import USUAL_LINES, Lines, Point, half_beam, spread
 

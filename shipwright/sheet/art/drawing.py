@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from shipwright.design.parts import Weapon
+from shipwright.design.catalog.parts import Weapon
 from shipwright.design.ship import Ship
 from shipwright.sheet.art.builds import CANVAS, Build, HullAndRig, build_of
 from shipwright.sheet.art.cloth import envelope_shapes, sail_shapes

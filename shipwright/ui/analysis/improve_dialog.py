@@ -14,9 +14,9 @@ from shipwright.analysis.trials import Rivals, as_she_fights
 from shipwright.campaign.refit import refit_cost
 from shipwright.core.figure import legend, mark
 from shipwright.core.words import counted, listed, number, shortened
-from shipwright.design.design import Design
+from shipwright.design.choices.design import Design
+from shipwright.design.schema import MOST_MARKS
 from shipwright.design.ship import Ship
-from shipwright.design.table import MOST_MARKS
 from shipwright.ui.analysis.dialog import AnalysisDialog
 from shipwright.ui.analysis.listed import listed_enemies
 from shipwright.ui.analysis.rate_bar import HOW_SURE, RateBar

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from shipwright.analysis.enemies import likely_enemies
-from shipwright.design.abilities import Kind
-from shipwright.design.design import Design
+from shipwright.design.choices.abilities import Kind
+from shipwright.design.choices.design import Design
 from shipwright.design.ship import Ship
 from shipwright.ui.library import Shelf
 from shipwright.ui.workspace import Workspace

@@ -14,7 +14,7 @@ from shipwright.analysis.opponents.tuning import Proposal
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.history import new_seed
 from shipwright.core.words import counted, sentence
-from shipwright.design.abilities import Kind
+from shipwright.design.choices.abilities import Kind
 from shipwright.rules.registry import deployment_of
 from shipwright.ui.analysis.dialog import AnalysisDialog
 from shipwright.ui.analysis.listed import listed_enemies

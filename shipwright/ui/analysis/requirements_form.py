@@ -8,10 +8,10 @@ from shipwright.analysis.enemies import peers
 from shipwright.analysis.optimiser.requirements import Requirements
 from shipwright.analysis.trials import Rivals
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.offer import Offer
-from shipwright.design.parts import Part
+from shipwright.design.catalog.offer import Offer
+from shipwright.design.catalog.parts import Part
 from shipwright.design.rule_set import Topic
-from shipwright.design.table import MOST_MARKS
+from shipwright.design.schema import MOST_MARKS
 from shipwright.ui.analysis.listed import listed_enemies
 from shipwright.ui.analysis.ship_box import ShipBox
 from shipwright.ui.widgets.inputs import NumberBox

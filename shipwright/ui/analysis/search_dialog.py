@@ -11,7 +11,7 @@ from shipwright.battle.history import new_seed
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import legend, mark
 from shipwright.core.words import counted, listed
-from shipwright.design.design import Design
+from shipwright.design.choices.design import Design
 from shipwright.ui.analysis.dialog import AnalysisDialog
 from shipwright.ui.analysis.rate_bar import HOW_SURE
 from shipwright.ui.analysis.requirements_form import RequirementsForm

@@ -5,7 +5,7 @@ from typing import cast
 
 from PySide6.QtCore import Signal
 
-from shipwright.design.design import Design
+from shipwright.design.choices.design import Design
 from shipwright.design.ship import Ship, evaluate
 from shipwright.ui.library import ListedShip, Shelf
 from shipwright.ui.widgets.narrow import Picker

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from shipwright.campaign.campaign import Campaign
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.catalog import Catalog
+from shipwright.design.catalog.catalog import Catalog
 from shipwright.storage.campaigns import FILE_NAME, CampaignFolder
 from shipwright.ui.campaign.known import UNSAVED, KnownCampaigns, unsaved_keys
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QStackedWidget, QTabBar
 
-from shipwright.battle.view import Form
+from shipwright.battle.display import Form
 from shipwright.core.words import counted
 from shipwright.table.forms import roll_modifier_form
 from shipwright.table.table import Table

@@ -6,8 +6,7 @@ from functools import partial
 from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QWidget
 
-from shipwright.battle.view import Course
-from shipwright.battle.viewer import viewpoint
+from shipwright.battle.display import Course
 from shipwright.ui.combat.board.hints import Line
 from shipwright.ui.combat.board.picking import Thing
 from shipwright.ui.combat.board.view import BoardView
@@ -22,6 +21,7 @@ from shipwright.ui.combat.screen.control import ScreenControl
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column
 from shipwright.view.decks import deck_map
+from shipwright.view.viewpoint import viewpoint
 
 
 class FightPage(QWidget):

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.orders import Order, refusal
-from shipwright.battle.view import Form
+from shipwright.battle.display import Form
+from shipwright.battle.play.orders import Order, refusal
 from shipwright.ui.combat.gm.form_box import FormBox
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from shipwright.battle import goals
-from shipwright.battle.fight import Fight
-from shipwright.battle.outcome import verdict
+from shipwright.battle.play import goals
+from shipwright.battle.play.outcome import verdict
+from shipwright.battle.state.fight import Fight
 from shipwright.battle.story import story
 from shipwright.ui.combat.badges import BADGE, badge_icon
 from shipwright.ui.combat.battle_file import BRING_HOME

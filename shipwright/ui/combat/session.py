@@ -7,10 +7,10 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.fight import Fight
 from shipwright.battle.history import Battle
-from shipwright.battle.orders import Order, Refused
+from shipwright.battle.play.orders import Order, Refused
 from shipwright.battle.players import Players
+from shipwright.battle.state.fight import Fight
 from shipwright.table.seats import GM
 from shipwright.table.table import Table
 from shipwright.ui.combat.battle_file import BATTLE_FILE, BattleDocument

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from shipwright.battle.fight import Fight
-from shipwright.battle.vessel import Vessel
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import Vessel
 from shipwright.ui.combat.badges import draw_badge, side_colour
 from shipwright.ui.combat.board.pens import pen
 from shipwright.ui.theme import colours

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.turns import Begin
+from shipwright.battle.play.turns import Begin
 from shipwright.table.table import Table
 from shipwright.ui.combat.board.placing import PLACING_HINT
 from shipwright.ui.combat.gm.players_panel import DicePicker, invite_button

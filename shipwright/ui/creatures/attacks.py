@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from shipwright.design.creature_numbers import CreatureNumbers
-from shipwright.design.creatures import MOST_ATTACKS, Attack, Trait
+from shipwright.design.catalog.creature_numbers import CreatureNumbers
+from shipwright.design.choices.creatures import MOST_ATTACKS, Attack, Trait
 from shipwright.ui.creatures.numbers import NumberFields
 from shipwright.ui.widgets.form import show_text, text_field
 from shipwright.ui.widgets.narrow import Picker

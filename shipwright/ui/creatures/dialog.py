@@ -12,7 +12,7 @@ from shipwright.analysis.difficulty import PARTY
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_ships
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.design import Design
+from shipwright.design.choices.design import Design
 from shipwright.design.ship import evaluate
 from shipwright.sheet.art.drawing import drawing_of
 from shipwright.storage.designs import SUFFIX, save_design

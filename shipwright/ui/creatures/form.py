@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import sentence
-from shipwright.design.catalog import Catalog
-from shipwright.design.creature_parts import numbers_of
-from shipwright.design.creatures import Attack, Creature, CreatureLook, CreatureSize, Moves
-from shipwright.design.design import Design
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.choices.creatures import Attack, Creature, CreatureLook, CreatureSize, Moves
+from shipwright.design.choices.design import Design
+from shipwright.design.evaluation.creature_parts import numbers_of
 from shipwright.design.rule_set import DesignRules
 from shipwright.storage.pictures import SUFFIXES, read_picture
 from shipwright.ui import prompts

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit
 
 from shipwright.core.dice import Dice
-from shipwright.design.creature_numbers import CreatureNumbers
-from shipwright.design.settings import bounds_of, settable_fields
+from shipwright.design.catalog.creature_numbers import CreatureNumbers
+from shipwright.design.catalog.settings import bounds_of, settable_fields
 from shipwright.ui.widgets.form import number_field, text_field
 from shipwright.ui.widgets.inputs import NumberBox
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import quoted_key, validated
 from shipwright.core.words import sentence
-from shipwright.design.attacks import Attack, AttackProfile
+from shipwright.design.choices.attacks import Attack, AttackProfile
 from shipwright.design.ship import Ship
 from shipwright.ui.designer.page import remove_button
 from shipwright.ui.widgets.form import FormLayout, hint, show_text, text_field

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy, QWidget
 
 from shipwright.core.figure import Number
-from shipwright.design.attacks import MOST_ATTACKS, Attack
-from shipwright.design.characters import Character, leader
+from shipwright.design.catalog.parts import Weapon
+from shipwright.design.catalog.skills import Skill, skills_at, skills_of
+from shipwright.design.choices.attacks import MOST_ATTACKS, Attack
+from shipwright.design.choices.characters import Character, leader
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ids import Post
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
-from shipwright.design.skills import Skill, skills_at, skills_of
 from shipwright.ui.designer.attack_card import AttackCard, new_attack
 from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.page import remove_button, reveal

@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QLabel, QLineEdit
 
-from shipwright.design.characters import Character
-from shipwright.design.design import MOODS
+from shipwright.design.catalog.skills import Skill, skills_at, skills_of
+from shipwright.design.choices.characters import Character
+from shipwright.design.choices.design import MOODS
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ids import Post
-from shipwright.design.outfit import Outfit
 from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
-from shipwright.design.skills import Skill, skills_at, skills_of
 from shipwright.ui.designer.character_card import CharacterCard, station_of, stations
 from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.page import MARGIN, DesignPage, reveal

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import NamedTuple
 
-from shipwright.design import arming
-from shipwright.design.design import Design
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Weapon
+from shipwright.design.catalog.parts import Weapon
+from shipwright.design.choices.design import Design
+from shipwright.design.evaluation import arming
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ship import evaluate
 from shipwright.sheet.deck_plan import Spot
 from shipwright.ui.designer.draft import Arming

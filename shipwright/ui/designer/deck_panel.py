@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from shipwright.design.firepower import firepower
+from shipwright.design.evaluation.firepower import firepower
 from shipwright.design.ship import Ship
 from shipwright.sheet.deck_plan import DeckPlan
 from shipwright.ui.designer.deck_edits import describe

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 from shipwright.campaign.other_rules import OtherRules
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import HOUSE, mark_of
-from shipwright.design import carried
-from shipwright.design.design import Design
-from shipwright.design.outfit import Outfit
+from shipwright.design.choices.design import Design
+from shipwright.design.custom_rules import embedded as carried
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ship import Ship, evaluate
 from shipwright.ui.designer.ship_document import ShipDocument, custom_rules_of
 from shipwright.ui.workspace import Workspace

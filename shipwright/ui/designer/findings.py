@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
-from shipwright.design.approval import NEEDS_APPROVAL
-from shipwright.design.differences import OTHER_RULES
-from shipwright.design.findings import CARRIED_PART, Finding, Fix, Severity, note
+from shipwright.design.checks.approval import NEEDS_APPROVAL
+from shipwright.design.checks.differences import OTHER_RULES
+from shipwright.design.checks.findings import CARRIED_PART, Finding, Fix, Severity, note
 from shipwright.design.ship import Ship
 from shipwright.ui.contents import HOUSE_RULES_TAB
 from shipwright.ui.designer.draft import DesignDraft

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from shipwright.design.design import MOST_FITTINGS, Design
-from shipwright.design.parts import Fitting
+from shipwright.design.catalog.parts import Fitting
+from shipwright.design.choices.design import MOST_FITTINGS, Design
 from shipwright.design.ship import Ship
 from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.option_menu import OptionMenu

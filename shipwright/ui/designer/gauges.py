@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shipwright.core.figure import Number, marked
 from shipwright.core.words import counted
-from shipwright.design.outfit import Outfit
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ship import Ship
 from shipwright.ui.help.terms import with_meaning
 from shipwright.ui.widgets.gauge import Gauge

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QCheckBox, QLabel
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.figure import marked
 from shipwright.core.words import counted, number
-from shipwright.design.design import MOST_UPGRADES
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Helm
+from shipwright.design.catalog.parts import Helm
+from shipwright.design.choices.design import MOST_UPGRADES
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.rule_set import Topic
+from shipwright.design.schema import MOST, MOST_MARKS
 from shipwright.design.ship import Ship
-from shipwright.design.table import MOST, MOST_MARKS
 from shipwright.sheet.phrases import describe_upkeep
 from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.fitting_list import FittingList

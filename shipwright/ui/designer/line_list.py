@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 
 from PySide6.QtWidgets import QSpinBox, QWidget
 
+from shipwright.design.schema import MOST_MARKS
 from shipwright.design.ship import Ship
-from shipwright.design.table import MOST_MARKS
 from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.page import remove_button, reveal
 from shipwright.ui.widgets.form import number_field, show_text, text_field

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QColorDialog
 
-from shipwright.design.looks import Flag, Looks
+from shipwright.design.choices.looks import Flag, Looks
 from shipwright.design.ship import Ship
 from shipwright.sheet.art.cloth import PATTERNS, sail
 from shipwright.sheet.art.drawing import COLOURS, colours_of

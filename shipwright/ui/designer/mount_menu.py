@@ -6,9 +6,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from shipwright.design import arming
+from shipwright.design.catalog.parts import Weapon
+from shipwright.design.evaluation import arming
 from shipwright.design.ids import Position
-from shipwright.design.parts import Weapon
 from shipwright.design.ship import Ship
 from shipwright.sheet.deck_plan import Spot
 from shipwright.ui.designer.deck_edits import cleared, describe, put, takes

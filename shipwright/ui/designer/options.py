@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from shipwright.core.figure import marked
 from shipwright.core.words import signed
-from shipwright.design.firepower import Firepower, firepower
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Fitting, Helm, Hull, Part, Weapon
-from shipwright.design.pricing import hull_price
+from shipwright.design.catalog.parts import Fitting, Helm, Hull, Part, Weapon
+from shipwright.design.catalog.skills import effects_of
+from shipwright.design.evaluation.firepower import Firepower, firepower
+from shipwright.design.evaluation.outfit import Outfit
+from shipwright.design.evaluation.pricing import hull_price
 from shipwright.design.ship import Ship
-from shipwright.design.skills import effects_of
 from shipwright.sheet.art.drawing import Drawing, Icon, lone_icon
 from shipwright.ui.designer.previews import extra_cost, figures, new_errors, phrases, price_tag
 

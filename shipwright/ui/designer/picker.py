@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QStyleOptionViewItem
 
 from shipwright.core.words import quoted
-from shipwright.design.design import Design
-from shipwright.design.outfit import Outfit
-from shipwright.design.parts import Hull, Part
+from shipwright.design.catalog.parts import Hull, Part
+from shipwright.design.choices.design import Design
+from shipwright.design.evaluation.outfit import Outfit
 from shipwright.sheet.art.drawing import drawing_of
 from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.option_table import OptionTable

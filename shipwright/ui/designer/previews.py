@@ -2,7 +2,7 @@
 
 from shipwright.core.figure import Figure, Number, mark
 from shipwright.core.words import listed, signed
-from shipwright.design.pricing import price_under
+from shipwright.design.evaluation.pricing import price_under
 from shipwright.design.ship import Ship
 from shipwright.ui.widgets.faults import fault_names
 

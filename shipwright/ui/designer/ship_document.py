@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QWidget
 from shipwright.campaign.other_rules import OtherRules, other_rules
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import quoted
-from shipwright.design import carried
-from shipwright.design.catalog import Catalog
-from shipwright.design.design import Design
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.choices.design import Design
+from shipwright.design.custom_rules import embedded as carried
 from shipwright.design.ship import evaluate
 from shipwright.storage import designs
 from shipwright.storage.files import safe_file_name

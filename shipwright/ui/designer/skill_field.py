@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from shipwright.core.figure import Number, mark
-from shipwright.design.skills import Skill
+from shipwright.design.catalog.skills import Skill
 from shipwright.ui.widgets.form import hint, number_field
 from shipwright.ui.widgets.layout import row
 from shipwright.ui.widgets.text import button

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from shipwright.core.figure import GM, HOUSE, legend, mark_of, marked
 from shipwright.core.words import counted
-from shipwright.design.findings import Severity
+from shipwright.design.checks.findings import Severity
 from shipwright.design.ship import Ship
 from shipwright.ui.contents import SUMMARY_PANELS, PanelEntry, load
 from shipwright.ui.designer.draft import DesignDraft

@@ -11,9 +11,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QSplitter
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.design import Design
+from shipwright.design.catalog.offer import Offer
+from shipwright.design.choices.design import Design
 from shipwright.design.ids import LONGEST_NAME
-from shipwright.design.offer import Offer
 from shipwright.design.ship import evaluate
 from shipwright.storage.designs import SUFFIX, load_design, locate
 from shipwright.ui.contents import COMBAT_TAB, load

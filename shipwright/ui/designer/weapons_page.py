@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from shipwright.core.figure import marked
 from shipwright.core.words import listed, quoted, sentence
-from shipwright.design import arming
-from shipwright.design.design import MOST_WEAPONS, Design
-from shipwright.design.firepower import firepower
+from shipwright.design.catalog.parts import Ammo, Weapon
+from shipwright.design.choices.design import MOST_WEAPONS, Design
+from shipwright.design.evaluation import arming
+from shipwright.design.evaluation.firepower import firepower
+from shipwright.design.evaluation.loadout import look_up
 from shipwright.design.ids import Position
-from shipwright.design.loadout import look_up
-from shipwright.design.parts import Ammo, Weapon
 from shipwright.design.ship import Ship
 from shipwright.sheet.art.drawing import lone_icon
 from shipwright.ui.designer.draft import DesignDraft

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from shipwright.battle.table import asking
+from shipwright.battle.play import asking
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed
 from shipwright.table.calls import FOR_ME, Meaning

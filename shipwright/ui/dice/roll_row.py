@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from shipwright.battle.dice import Roll
-from shipwright.battle.table import asking
+from shipwright.battle.play import asking
+from shipwright.battle.state.dice import Roll
 from shipwright.table.calls import LONGEST_CALL
 from shipwright.table.entry import Answer
 from shipwright.ui.fight_keys import A_KEY, R_KEY

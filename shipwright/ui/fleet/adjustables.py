@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from shipwright.battle.view import Question
+from shipwright.battle.display import Question
 from shipwright.campaign.adjusting import adjusted, lasting_adjustables
 from shipwright.ui.combat.gm.field import Field
 from shipwright.ui.fleet.draft import FleetDraft

@@ -6,8 +6,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from shipwright.battle.morale import breaking_point
-from shipwright.battle.view import Meter, Status
+from shipwright.battle.display import Meter, Status
+from shipwright.battle.play.morale import breaking_point
 from shipwright.campaign import condition, loyalty
 from shipwright.campaign.bill import total_of
 from shipwright.campaign.fleet_ship import FleetShip

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from shipwright.campaign.ledger import LAST_DAY, LONGEST_LINE, LedgerEntry
-from shipwright.design.table import MOST_MARKS
+from shipwright.design.schema import MOST_MARKS
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MoneyBox
 from shipwright.ui.widgets.form import number_field

@@ -10,7 +10,7 @@ from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.new_rules import ship_changes
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.money import Money
+from shipwright.design.catalog.money import Money
 from shipwright.storage import fleets
 from shipwright.ui.contents import COMBAT_TAB, FLEET_TAB
 from shipwright.ui.document import Document, FileKind

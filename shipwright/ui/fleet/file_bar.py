@@ -8,7 +8,7 @@ from shipwright.campaign.bill import total_of
 from shipwright.campaign.fleet import UNNAMED
 from shipwright.campaign.wages import payday, wages_owed
 from shipwright.core.words import number
-from shipwright.design.offer import Offer
+from shipwright.design.catalog.offer import Offer
 from shipwright.rules.registry import RULE_SETS
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.widgets.form import show_text, text_field

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from shipwright.battle.outcome import verdict
+from shipwright.battle.play.outcome import verdict
 from shipwright.campaign import loyalty
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip

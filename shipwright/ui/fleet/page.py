@@ -5,7 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QPlainTextEdit, QWidget
 
 from shipwright.campaign.fleet import Fleet
-from shipwright.design.table import MOST_MARKS
+from shipwright.design.schema import MOST_MARKS
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import column, panel, scrolling

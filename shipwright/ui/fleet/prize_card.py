@@ -9,7 +9,7 @@ from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.prizes import CargoFate, Fate, Prize, Terms
 from shipwright.campaign.trade import cargo_of, cargo_summary
 from shipwright.core.words import counted
-from shipwright.design.table import MOST_MARKS
+from shipwright.design.schema import MOST_MARKS
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MoneyBox
 from shipwright.ui.widgets.form import FormLayout, hint, number_field

@@ -4,7 +4,7 @@ from shipwright.campaign.bill import total_of
 from shipwright.campaign.other_rules import keeping_parts
 from shipwright.campaign.refit import Refit, plan_refit, refitted
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.findings import Severity
+from shipwright.design.checks.findings import Severity
 from shipwright.ui.contents import DESIGN_TAB
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MARGIN, FleetPage, scrolled, side_panel, treasury_after

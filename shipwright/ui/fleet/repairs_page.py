@@ -18,7 +18,7 @@ from shipwright.campaign.calendar import MOST_DAYS
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.rule_set import Job
 from shipwright.core.figure import legend, mark
-from shipwright.design.pricing import Bill
+from shipwright.design.evaluation.pricing import Bill
 from shipwright.ui.fleet.crew_panel import CrewPanel
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MARGIN, RIGHT, FleetPage, scrolled, side_panel, treasury_after

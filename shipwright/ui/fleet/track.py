@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from shipwright.battle.view import HealthBox
+from shipwright.battle.display import HealthBox
 from shipwright.sheet.blocks import MOST_BOXES
 from shipwright.ui.combat.cards.strokes import draw_box
 from shipwright.ui.theme import colours, scaled

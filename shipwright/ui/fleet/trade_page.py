@@ -11,7 +11,7 @@ from shipwright.campaign.holdings import Holding, Prisoners, holdings
 from shipwright.core.figure import legend
 from shipwright.core.words import number
 from shipwright.design.ids import LONGEST_NAME
-from shipwright.design.table import MOST, MOST_MARKS
+from shipwright.design.schema import MOST, MOST_MARKS
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MARGIN, FleetPage, MoneyBox, scrolled, side_panel
 from shipwright.ui.fleet.table import FigureTable

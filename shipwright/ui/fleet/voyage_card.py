@@ -9,7 +9,7 @@ from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.helm import fuel_name
 from shipwright.campaign.voyage import Prospect, Voyage, hindrance, pace
 from shipwright.core.words import sentence
-from shipwright.design.table import MOST
+from shipwright.design.schema import MOST
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.widgets.form import hint, number_field
 from shipwright.ui.widgets.layout import column, panel, row

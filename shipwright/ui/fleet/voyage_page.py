@@ -13,7 +13,7 @@ from shipwright.campaign.voyage import Forecast, Voyage, forecast, hindrance
 from shipwright.campaign.wages import payday
 from shipwright.core.figure import legend, percent
 from shipwright.core.words import counted, number
-from shipwright.design.table import MOST
+from shipwright.design.schema import MOST
 from shipwright.ui.fleet.dice import DicePanel
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MARGIN, FleetPage, scrolled, side_panel

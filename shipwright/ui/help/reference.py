@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QWidget
 
 from shipwright.core.figure import legend
 from shipwright.core.words import quoted
-from shipwright.design.catalog import Catalog
-from shipwright.design.outfit import offer_for
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.evaluation.outfit import offer_for
 from shipwright.rules.registry import RULE_SETS
 from shipwright.sheet.blocks import Text, in_reading_order
 from shipwright.sheet.markdown import blocks_as_markdown

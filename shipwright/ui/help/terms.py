@@ -5,8 +5,8 @@ from functools import cache
 
 import tomli
 
-from shipwright.design.assembly import read_resource
-from shipwright.design.offer import Offer
+from shipwright.design.catalog.assembly import read_resource
+from shipwright.design.catalog.offer import Offer
 from shipwright.design.rule_set import Topic
 
 

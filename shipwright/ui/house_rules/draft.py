@@ -8,16 +8,16 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.design import house_edits
-from shipwright.design.carried import catalog_for, missing_parts
-from shipwright.design.catalog import Catalog
-from shipwright.design.design import Design
-from shipwright.design.homebrew import NOT_COPIED
-from shipwright.design.house_rules import HouseRules
-from shipwright.design.recipe import Recipe
-from shipwright.design.settings import Setting, settings
-from shipwright.design.shown_settings import shown_settings
-from shipwright.design.sources import Key
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.homebrew import NOT_COPIED
+from shipwright.design.catalog.house_rules import HouseRules
+from shipwright.design.catalog.settings import Setting, settings
+from shipwright.design.catalog.sources import Key
+from shipwright.design.choices.design import Design
+from shipwright.design.custom_rules import edits as house_edits
+from shipwright.design.custom_rules.embedded import catalog_for, missing_parts
+from shipwright.design.custom_rules.part_draft import Recipe
+from shipwright.design.custom_rules.shown_settings import shown_settings
 from shipwright.rules.registry import load_catalog
 from shipwright.storage import house_rules as storage
 from shipwright.ui.document import Document, FileKind

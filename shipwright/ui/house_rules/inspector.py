@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import quoted_key
 from shipwright.core.words import number
-from shipwright.design.house_edits import is_part
-from shipwright.design.recipe import Recipe
-from shipwright.design.settings import Setting, shown
-from shipwright.design.sources import Key
+from shipwright.design.catalog.settings import Setting, shown
+from shipwright.design.catalog.sources import Key
+from shipwright.design.custom_rules.edits import is_part
+from shipwright.design.custom_rules.part_draft import Recipe
 from shipwright.ui.house_rules.draft import HouseRulesDraft
 from shipwright.ui.house_rules.value_editor import ValueEditor
 from shipwright.ui.house_rules.wording import refusal, source_name

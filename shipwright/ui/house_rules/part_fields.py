@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QTabWidget, QWidget
 
 from shipwright.core.words import shortened
-from shipwright.design.catalog import Catalog
-from shipwright.design.offer import Offer
-from shipwright.design.parts import Weapon
-from shipwright.design.settings import Setting, settings_under
-from shipwright.design.shown_settings import shown_settings
-from shipwright.design.sources import Key
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.offer import Offer
+from shipwright.design.catalog.parts import Weapon
+from shipwright.design.catalog.settings import Setting, settings_under
+from shipwright.design.catalog.sources import Key
+from shipwright.design.custom_rules.shown_settings import shown_settings
 from shipwright.ui.house_rules.value_editor import ValueEditor
 from shipwright.ui.theme import colours
 from shipwright.ui.widgets.layout import Item, column, panel

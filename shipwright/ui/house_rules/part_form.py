@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import quoted_key
 from shipwright.core.words import quoted, shortened
-from shipwright.design.catalog import Catalog
-from shipwright.design.offer import Offer
-from shipwright.design.parts import Weapon
-from shipwright.design.recipe import NAME, Recipe, originals
-from shipwright.design.settings import settings_under
-from shipwright.design.sources import Key
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.offer import Offer
+from shipwright.design.catalog.parts import Weapon
+from shipwright.design.catalog.settings import settings_under
+from shipwright.design.catalog.sources import Key
+from shipwright.design.custom_rules.part_draft import NAME, Recipe, originals
 from shipwright.rules.registry import load_catalog
 from shipwright.ui import prompts
 from shipwright.ui.house_rules.draft import HouseRulesDraft

@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.core.figure import legend
 from shipwright.design import preview
-from shipwright.design.catalog import Catalog
-from shipwright.design.design import Design
-from shipwright.design.offer import Offer
-from shipwright.design.parts import Hull, Weapon
-from shipwright.design.sources import Key
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.offer import Offer
+from shipwright.design.catalog.parts import Hull, Weapon
+from shipwright.design.catalog.sources import Key
+from shipwright.design.choices.design import Design
 from shipwright.sheet.art.drawing import Drawing, Icon, drawing_of, lone_icon
 from shipwright.ui.widgets.layout import column, pooled
 from shipwright.ui.widgets.ship_art import Portrait

@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QPushButton, QSizePolicy, QWidget
 
 from shipwright.core.figure import GM, HOUSE, legend, mark_of
-from shipwright.design.house_rules import SHELVES
-from shipwright.design.offer import Offer
-from shipwright.design.recipe import Recipe, first_recipe
+from shipwright.design.catalog.house_rules import SHELVES
+from shipwright.design.catalog.offer import Offer
+from shipwright.design.catalog.sources import Key
+from shipwright.design.custom_rules.part_draft import Recipe, first_recipe
 from shipwright.design.rule_set import Topic
-from shipwright.design.sources import Key
 from shipwright.ui.house_rules.draft import HouseRulesDraft
 from shipwright.ui.house_rules.inspector import Inspector
 from shipwright.ui.house_rules.tree import SettingsTree

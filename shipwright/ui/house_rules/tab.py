@@ -8,11 +8,11 @@ from types import MappingProxyType
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QSizePolicy, QWidget
 
 from shipwright.core.words import listed, quoted
-from shipwright.design.design import Design
-from shipwright.design.house_rules import UNNAMED, HouseRules
+from shipwright.design.catalog.house_rules import UNNAMED, HouseRules
+from shipwright.design.catalog.sources import Key
+from shipwright.design.choices.design import Design
+from shipwright.design.custom_rules.part_draft import Recipe
 from shipwright.design.ids import LONGEST_NAME
-from shipwright.design.recipe import Recipe
-from shipwright.design.sources import Key
 from shipwright.storage.house_rules import ready_made_titles
 from shipwright.ui import prompts
 from shipwright.ui.house_rules.draft import HOUSE_RULES, PLAIN, HouseRulesDraft

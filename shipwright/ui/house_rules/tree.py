@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from shipwright.core.figure import GM, mark_of
 from shipwright.core.words import counted
-from shipwright.design.house_rules import SHELVES
-from shipwright.design.settings import Setting, shown
-from shipwright.design.sources import Key
+from shipwright.design.catalog.house_rules import SHELVES
+from shipwright.design.catalog.settings import Setting, shown
+from shipwright.design.catalog.sources import Key
 from shipwright.ui.house_rules.draft import HouseRulesDraft
 from shipwright.ui.house_rules.wording import source_name
 

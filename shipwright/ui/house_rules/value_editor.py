@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
+from shipwright.design.catalog.settings import Setting, choice_name, shown
 from shipwright.design.ids import LONGEST_NAME
-from shipwright.design.settings import Setting, choice_name, shown
 from shipwright.ui.house_rules.wording import typed_number
 from shipwright.ui.widgets.inputs import ChoiceBox, leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import column, panel, pooled, row

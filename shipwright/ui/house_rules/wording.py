@@ -4,8 +4,8 @@ import re
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import GM, HOUSE, mark_of
-from shipwright.design.catalog import Catalog
-from shipwright.design.settings import NOTHING
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.settings import NOTHING
 from shipwright.ui.widgets.typed import read_number
 
 _A_HALF = re.compile(r" ?(½|\b1/2)$")  # as stat blocks print tons

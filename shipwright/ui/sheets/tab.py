@@ -5,9 +5,9 @@ from types import MappingProxyType
 
 from PySide6.QtWidgets import QStackedWidget
 
-from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Encounter
-from shipwright.battle.fight import Fight
+from shipwright.battle.encounter.deployment import Deployment
+from shipwright.battle.state.fight import Fight
 from shipwright.design.ship import Ship
 from shipwright.pdf.fights import encounter_printout, evening_printouts, fight_printout, gm_pack
 from shipwright.rules.registry import deployment_of

@@ -9,10 +9,9 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from shipwright.battle.deployment import Deployment
-from shipwright.battle.dice import SeededDice
+from shipwright.battle.encounter.deployment import Deployment
 from shipwright.battle.encounter.grid import ROW
-from shipwright.battle.viewer import Viewpoint, viewpoint_of
+from shipwright.battle.state.dice import SeededDice
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, quoted
 from shipwright.pdf.fights import players_viewpoint
@@ -25,6 +24,7 @@ from shipwright.ui.sheets.token import TabletopToken
 from shipwright.ui.sheets.token_dialog import bow_choice
 from shipwright.ui.workspace import Workspace
 from shipwright.view.plotting import plot_for
+from shipwright.view.viewpoint import Viewpoint, viewpoint_of
 
 ROLL20_PIXELS = 70  # to one of its cells
 USUAL_FEET = (5, 10, 20, 25, 50, 100, 200, 500)

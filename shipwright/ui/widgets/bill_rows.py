@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.core.figure import CHOICE
 from shipwright.core.words import counted
-from shipwright.design.catalog import Catalog
-from shipwright.design.pricing import Bill, PriceLine
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.evaluation.pricing import Bill, PriceLine
 from shipwright.ui.theme import colours, scaled
 from shipwright.ui.widgets.explained import Explained
 from shipwright.ui.widgets.layout import column, pooled

@@ -1,6 +1,6 @@
 """A ship's findings in a word or two."""
 
-from shipwright.design.findings import Finding, Severity
+from shipwright.design.checks.findings import Finding, Severity
 from shipwright.design.ship import Ship
 
 # The codes that do not read as plain words once their hyphens are gone.

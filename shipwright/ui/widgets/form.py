@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QLineEdit, QWidget
 
 from shipwright.design.ids import LONGEST_NAME
-from shipwright.design.table import MOST
+from shipwright.design.schema import MOST
 from shipwright.ui.help.terms import terms
 from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import row

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QSpinBox, QToolTip, QWidget
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import quoted
-from shipwright.design.table import MOST
+from shipwright.design.schema import MOST
 from shipwright.ui.theme import colours
 from shipwright.ui.widgets.text import tooltip
 from shipwright.ui.widgets.typed import read_number

@@ -9,16 +9,16 @@ from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import NamedTuple
 
-from shipwright.battle.facts import fact
-from shipwright.battle.outcome import put_out
-from shipwright.battle.record_types import VesselRecord
+from shipwright.battle.display import BoardKind, Card, Meter, Odds, Pose, Token
+from shipwright.battle.log.facts import fact
+from shipwright.battle.log.wording import Phrasebook
+from shipwright.battle.play.outcome import put_out
 from shipwright.battle.rule_set import HULL, BattleRules, Choice
-from shipwright.battle.spec import Spec
-from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import BoardKind, Card, Meter, Odds, Pose, Token
-from shipwright.battle.wording import Phrasebook
+from shipwright.battle.state.record_types import VesselRecord
+from shipwright.battle.state.spec import Spec
+from shipwright.battle.state.vessel import Vessel
 from shipwright.core.figure import Figure, Number, marked
-from shipwright.design import table
+from shipwright.design import schema as table
 from shipwright.design.rule_set import DeckFeatures, Schema
 from shipwright.rules.rule_set import RuleSet
 from shipwright.sheet.blocks import Column, PoolBoxes, Text, Tile, WriteIns

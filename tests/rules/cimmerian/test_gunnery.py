@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from shipwright.battle.gm.ships import Adjust, SetFate
-from shipwright.battle.orders import Refused
+from shipwright.battle.play.orders import Refused
 from shipwright.design.ids import Position
 from shipwright.rules.cimmerian import board, view
 from shipwright.rules.cimmerian.damage_control import Repair

@@ -2,9 +2,9 @@
 
 import pytest
 
-from shipwright.battle.dice import SeededDice
 from shipwright.battle.gm.ships import Anchor
-from shipwright.battle.orders import Refused, apply
+from shipwright.battle.play.orders import Refused, apply
+from shipwright.battle.state.dice import SeededDice
 from shipwright.rules.cimmerian import board, view
 from shipwright.rules.cimmerian.boarding import Grapple
 from shipwright.rules.cimmerian.maneuvers import Boost, Maneuver, ManGuns, WeighAnchor

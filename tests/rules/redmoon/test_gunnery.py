@@ -3,9 +3,9 @@
 import pytest
 
 from shipwright.battle.gm.ships import Adjust
-from shipwright.battle.orders import Refused
+from shipwright.battle.play.orders import Refused
+from shipwright.battle.play.volley import Volley
 from shipwright.battle.rule_set import Shot
-from shipwright.battle.volley import Volley
 from shipwright.rules.redmoon.damage import Douse, sinking_dc
 from shipwright.rules.redmoon.gm import CharacterAttack, CharacterDouses, SinkingCheck, StartFire
 from shipwright.rules.redmoon.vessel import RIGGING

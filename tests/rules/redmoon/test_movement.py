@@ -2,11 +2,11 @@
 
 import pytest
 
+from shipwright.battle.display import Pose
 from shipwright.battle.gm.ships import Adjust, Anchor, Place
 from shipwright.battle.gm.weather import SetWind
-from shipwright.battle.orders import Refused
-from shipwright.battle.turns import EndTurn
-from shipwright.battle.view import Pose
+from shipwright.battle.play.orders import Refused
+from shipwright.battle.play.turns import EndTurn
 from shipwright.rules.redmoon.boarding import Board
 from shipwright.rules.redmoon.chains import CutChain
 from shipwright.rules.redmoon.checks import sailing_terms

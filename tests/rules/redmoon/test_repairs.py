@@ -1,6 +1,6 @@
 import pytest
 
-from shipwright.battle.dice import RollNeeded
+from shipwright.battle.state.dice import RollNeeded
 from shipwright.campaign.bill import bill_of, repaired
 from shipwright.campaign.condition import card
 from shipwright.campaign.crew_work import SAIL_ON, tasks_for, worked

@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from shipwright.battle.dice import ScriptedDice
-from shipwright.battle.facts import as_data, from_data
+from shipwright.battle.log.facts import as_data, from_data
+from shipwright.battle.state.dice import ScriptedDice
 from shipwright.core.dice import Dice
 from shipwright.core.errors import ShipwrightError
-from shipwright.design.settings import settings
-from shipwright.design.shown_settings import shown_settings
+from shipwright.design.catalog.settings import settings
+from shipwright.design.custom_rules.shown_settings import shown_settings
 from shipwright.rules.redmoon.damage import burn
 from shipwright.rules.redmoon.gunnery import odds
 from shipwright.rules.redmoon.record import Fire

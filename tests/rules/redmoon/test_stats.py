@@ -1,7 +1,7 @@
 import pytest
 
 from shipwright.core.figure import marked
-from shipwright.design.firepower import firepower
+from shipwright.design.evaluation.firepower import firepower
 from shipwright.rules.redmoon.profiles import HullProfile, WeaponProfile
 from shipwright.rules.redmoon.stats import attack_bonus, section_names, split
 from tests.support import build, case_ship

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from shipwright.analysis.simulation import simulate
+from shipwright.battle.display import Pose
 from shipwright.battle.encounter.edits import with_ship
-from shipwright.battle.view import Pose
 from shipwright.rules.registry import encounter_of
 from shipwright.ui.analysis.simulation_dialog import SimulationDialog
 

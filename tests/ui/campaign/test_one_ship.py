@@ -10,7 +10,7 @@ from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_ship
 from shipwright.battle.encounter.parts import ChartPart
 from shipwright.campaign.roster import fleet_printout
-from shipwright.design.house_rules import HouseRules
+from shipwright.design.catalog.house_rules import HouseRules
 from shipwright.storage.designs import load_design, save_design
 from shipwright.storage.encounters import encounter_path, load_encounter, save_encounter
 from shipwright.storage.fleets import load_fleet

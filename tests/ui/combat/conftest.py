@@ -5,8 +5,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
+from shipwright.battle.display import Pose
 from shipwright.battle.gm.ships import Place
-from shipwright.battle.view import Pose
 from shipwright.table import pacing
 from shipwright.ui.combat.board import canvas
 from shipwright.ui.library import ENTRY_ROLE

@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 
-from shipwright.battle.turns import Begin
-from shipwright.battle.viewer import viewpoint_of
+from shipwright.battle.play.turns import Begin
 from shipwright.rules.registry import start_battle
 from shipwright.ui.combat.board import canvas, gunfire
 from shipwright.ui.combat.board.canvas import Canvas
 from shipwright.ui.combat.board.picking import facing_button
 from shipwright.view.chart import Blow, Flight
 from shipwright.view.plotting import plot_for, plot_of
+from shipwright.view.viewpoint import viewpoint_of
 from tests.encounter.support import narrows
 
 

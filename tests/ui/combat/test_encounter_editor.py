@@ -7,7 +7,7 @@ from PIL import Image
 from PySide6.QtCore import Qt
 
 from shipwright.battle.encounter.parts import ChartPart, circle_of
-from shipwright.battle.scene import Goal
+from shipwright.battle.state.scene import Goal
 from shipwright.storage.encounters import load_encounter, ready_made
 from tests.campaign.support import fleet_of, fleet_ship
 from tests.encounter.support import NARROWS

@@ -5,9 +5,9 @@ from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from shipwright.battle.characters.stations import stations
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.gm.ships import Adjust
-from shipwright.battle.stations import stations
 from shipwright.ui.combat import computer
 from shipwright.ui.combat.decks.exporting import DeckPicture
 from tests.support import case_design

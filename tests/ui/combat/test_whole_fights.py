@@ -6,8 +6,8 @@ from math import dist
 import pytest
 
 from shipwright.battle.history import Battle
-from shipwright.battle.outcome import verdict
-from shipwright.battle.turns import EndTurn
+from shipwright.battle.play.outcome import verdict
+from shipwright.battle.play.turns import EndTurn
 from shipwright.storage.encounters import save_encounter
 from tests.support import run
 

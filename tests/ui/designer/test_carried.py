@@ -2,7 +2,7 @@
 
 import pytest
 
-from shipwright.design.house_rules import HouseRules
+from shipwright.design.catalog.house_rules import HouseRules
 from shipwright.rules.registry import load_catalog
 from shipwright.ui.folders import Folders
 from shipwright.ui.workspace import Workspace

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor, QImage
 
-from shipwright.design.looks import Looks
+from shipwright.design.choices.looks import Looks
 from shipwright.storage.designs import load_design
 from tests.support import case_design
 

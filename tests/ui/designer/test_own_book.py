@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QDialog, QTabBar
 
 from shipwright.battle.captain import next_order
-from shipwright.battle.turns import Begin
+from shipwright.battle.play.turns import Begin
 from shipwright.pdf.fights import gm_pack
 from shipwright.pdf.options import PrintOptions
 from shipwright.pdf.sheets import printout_pdf

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from shipwright.design.design import Design
+from shipwright.design.choices.design import Design
 from shipwright.storage.house_rules import load_house_rules
 from shipwright.ui.house_rules.wording import typed_number
 from shipwright.ui.tab import Command

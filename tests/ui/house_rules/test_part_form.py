@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from shipwright.design.design import Design
+from shipwright.design.choices.design import Design
 from shipwright.storage.designs import design_text, parse_design
 from shipwright.storage.house_rules import load_house_rules, parse_house_rules
 from shipwright.ui.tab import Command

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.grid import ROW
-from shipwright.battle.scene import Scene
+from shipwright.battle.state.scene import Scene
 from shipwright.core.errors import ShipwrightError
 from shipwright.rules.registry import deployment_of
 from shipwright.ui.sheets import grid_pictures

@@ -1,7 +1,7 @@
 """Judge whether a ship could board an enemy, and whether it should."""
 
 from shipwright.battle.captain.threats import dares_board, would_win_boarding
-from shipwright.battle.outcome import can_fire
+from shipwright.battle.play.outcome import can_fire
 from shipwright.rules.cimmerian.vessel import CimmerianVessel
 
 GOOD_THROW = 3  # successes; a ship does not close on the chance of more

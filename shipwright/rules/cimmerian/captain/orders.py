@@ -5,8 +5,8 @@ import math
 from shipwright.battle.captain.objectives import is_running, objective_of
 from shipwright.battle.captain.places import away_from, place_of, station
 from shipwright.battle.captain.tactics import Objective
-from shipwright.battle.orders import Order
-from shipwright.battle.outcome import can_fire
+from shipwright.battle.play.orders import Order
+from shipwright.battle.play.outcome import can_fire
 from shipwright.rules.cimmerian import board
 from shipwright.rules.cimmerian.boarding import Grapple, is_placed_to_board
 from shipwright.rules.cimmerian.captain.grappling import would_board

@@ -13,8 +13,8 @@ from shipwright.battle.captain.threats import (
     weather_visibility,
 )
 from shipwright.battle.rule_set import CREW, HULL, Choice
-from shipwright.battle.spec import Gun
-from shipwright.design.battle_numbers import Surroundings
+from shipwright.battle.state.spec import Gun
+from shipwright.design.catalog.battle_numbers import Surroundings
 from shipwright.design.ids import Position
 from shipwright.rules.cimmerian import gunnery
 from shipwright.rules.cimmerian.captain.grappling import would_board

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from shipwright.battle.captain.objectives import is_running
 from shipwright.battle.captain.places import meeting_place
 from shipwright.battle.captain.threats import armament, by_distance
-from shipwright.battle.scene import Point
+from shipwright.battle.state.scene import Point
 from shipwright.rules.cimmerian import board
 from shipwright.rules.cimmerian.board import FACINGS
 from shipwright.rules.cimmerian.captain.courses import (

@@ -4,8 +4,8 @@ from functools import cache, lru_cache
 from itertools import product
 
 from shipwright.battle.captain.pathfinding import LAND, Cell, Pieces, RouteSearch, worst_near
-from shipwright.battle.scene import Point
-from shipwright.battle.sight import land_between, poor_visibility_between, terrain_of
+from shipwright.battle.play.sight import land_between, poor_visibility_between, terrain_of
+from shipwright.battle.state.scene import Point
 from shipwright.rules.cimmerian import board
 from shipwright.rules.cimmerian.board import AHEAD, FACINGS, hexes
 from shipwright.rules.cimmerian.captain.courses import turned

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from shipwright.battle.fight import copied
-from shipwright.battle.sight import land_between
+from shipwright.battle.play.sight import land_between
+from shipwright.battle.state.fight import copied
 from shipwright.rules.redmoon import board
 from shipwright.rules.redmoon.board import AHEAD
 from shipwright.rules.redmoon.boarding import is_placed_to_board

@@ -6,9 +6,9 @@ from shipwright.battle.captain.objectives import is_running, objective_of
 from shipwright.battle.captain.places import station
 from shipwright.battle.captain.prizes import can_afford_to_close, is_about_to_yield
 from shipwright.battle.captain.threats import would_win_boarding
-from shipwright.battle.orders import Order
-from shipwright.battle.scene import Point
-from shipwright.battle.sight import poor_visibility, sight_refusal
+from shipwright.battle.play.orders import Order
+from shipwright.battle.play.sight import poor_visibility, sight_refusal
+from shipwright.battle.state.scene import Point
 from shipwright.rules.redmoon import board
 from shipwright.rules.redmoon.boarding import Board, is_placed_to_board
 from shipwright.rules.redmoon.captain.closing import close_in

@@ -11,7 +11,7 @@ from shipwright.battle.captain.threats import (
     weather_visibility,
     would_win_boarding,
 )
-from shipwright.battle.outcome import can_fire
+from shipwright.battle.play.outcome import can_fire
 from shipwright.rules.redmoon import board
 from shipwright.rules.redmoon.captain.courses import courses
 from shipwright.rules.redmoon.captain.durability import durability

@@ -12,8 +12,8 @@ from itertools import product
 from typing import NamedTuple
 
 from shipwright.battle.captain.pathfinding import LAND, REEF, Cell, Pieces, RouteSearch, worst_near
-from shipwright.battle.scene import Point, Terrain
-from shipwright.battle.sight import terrain_of
+from shipwright.battle.play.sight import terrain_of
+from shipwright.battle.state.scene import Point, Terrain
 from shipwright.rules.redmoon.board import AHEAD
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 

@@ -15,11 +15,11 @@ from shipwright.battle.captain.threats import (
     weather_visibility,
     would_win_boarding,
 )
-from shipwright.battle.goals import is_runner
+from shipwright.battle.display import Odds
+from shipwright.battle.play.goals import is_runner
 from shipwright.battle.rule_set import CREW, HULL, Choice
-from shipwright.battle.spec import AIMS_AT_PEOPLE, Gun, Load
-from shipwright.battle.view import Odds
-from shipwright.design.battle_numbers import Surroundings
+from shipwright.battle.state.spec import AIMS_AT_PEOPLE, Gun, Load
+from shipwright.design.catalog.battle_numbers import Surroundings
 from shipwright.rules.redmoon import gunnery
 from shipwright.rules.redmoon.captain.durability import burning, durability
 from shipwright.rules.redmoon.checks import chance

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter, itemgetter
 
 from shipwright.battle.captain.places import meeting_place
-from shipwright.battle.fight import copied
-from shipwright.battle.scene import Point
-from shipwright.battle.sight import land_between
-from shipwright.battle.view import Pose
+from shipwright.battle.display import Pose
+from shipwright.battle.play.sight import land_between
+from shipwright.battle.state.fight import copied
+from shipwright.battle.state.scene import Point
 from shipwright.rules.redmoon import board, shore
 from shipwright.rules.redmoon.board import AHEAD, POINTS
 from shipwright.rules.redmoon.captain.courses import Course, courses

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from shipwright.battle.view import Point, Pose
+from shipwright.battle.display import Point, Pose
 
 MARGIN = 36  # pixels kept clear round whatever is fitted
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.view import Point, Pose
+from shipwright.battle.display import Point, Pose
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board import gunfire, ships
 from shipwright.ui.combat.board.camera import Camera, between

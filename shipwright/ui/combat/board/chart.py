@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradient, QTransform
 
-from shipwright.battle.scene import Background
+from shipwright.battle.state.scene import Background
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board import terrain
 from shipwright.ui.combat.board.camera import Camera

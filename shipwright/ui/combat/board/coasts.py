@@ -7,7 +7,7 @@ from math import cos, hypot, sin, tau
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
-from shipwright.battle.scene import Point, Terrain
+from shipwright.battle.state.scene import Point, Terrain
 from shipwright.ui.combat.board.camera import Camera
 
 UNIT = 100  # a spot's radius, in the units that outlines are kept in

@@ -6,8 +6,8 @@ from math import ceil, cos, floor, log10, pi, sin, sqrt
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter, QPolygonF
 
+from shipwright.battle.display import BoardKind, Point
 from shipwright.battle.encounter.grid import ROW
-from shipwright.battle.view import BoardKind, Point
 from shipwright.ui.combat.board.camera import Camera
 
 CORNERS = [(sin(pi * n / 3) / sqrt(3), -cos(pi * n / 3) / sqrt(3)) for n in range(6)]

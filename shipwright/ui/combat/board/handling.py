@@ -8,11 +8,10 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QPainter
 from PySide6.QtWidgets import QMenu
 
-from shipwright.battle.fight import Fight
+from shipwright.battle.display import Pose
 from shipwright.battle.gm.ships import Place
-from shipwright.battle.orders import Order, refusal
-from shipwright.battle.view import Pose
-from shipwright.battle.viewer import Viewpoint
+from shipwright.battle.play.orders import Order, refusal
+from shipwright.battle.state.fight import Fight
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board import ships
 from shipwright.ui.combat.board.camera import Camera
@@ -22,6 +21,7 @@ from shipwright.ui.combat.board.zooming import Drag, ZoomingCanvas
 from shipwright.ui.theme import colours
 from shipwright.view.chart import Piece
 from shipwright.view.plotting import plot_for
+from shipwright.view.viewpoint import Viewpoint
 
 
 class FightCanvas(ZoomingCanvas):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
-from shipwright.battle.view import Course, Point
+from shipwright.battle.display import Course, Point
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.grid import hexagon
 from shipwright.ui.combat.board.pens import NO_BRUSH, NO_PEN, fill_quickly, pen, thinned

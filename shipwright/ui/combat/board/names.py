@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
-from shipwright.battle.view import Point
+from shipwright.battle.display import Point
 from shipwright.ui.combat.badges import draw_badge
 from shipwright.ui.combat.board.camera import Box, Camera
 from shipwright.ui.combat.board.pens import NO_PEN, draw_flag, draw_tag

@@ -7,8 +7,8 @@ from math import copysign, cos, dist, radians, sin
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
+from shipwright.battle.display import Point, Ring, Zone
 from shipwright.battle.encounter.grid import ROW
-from shipwright.battle.view import Point, Ring, Zone
 from shipwright.ui.combat.board.camera import Box, Camera
 from shipwright.ui.combat.board.grid import CORNERS
 from shipwright.ui.combat.board.pens import draw_tag, fill_quickly, pen, tag_box, thinned

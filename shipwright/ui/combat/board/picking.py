@@ -7,7 +7,7 @@ from math import cos, inf, radians, sin
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 
-from shipwright.battle.view import Course, Point, Pose
+from shipwright.battle.display import Course, Point, Pose
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.grid import hexagon
 from shipwright.ui.combat.board.ships import is_under

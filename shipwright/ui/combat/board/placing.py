@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from shipwright.battle.fight import Fight, copied
+from shipwright.battle.display import Pose
 from shipwright.battle.gm.ships import Place
-from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import Pose
+from shipwright.battle.state.fight import Fight, copied
+from shipwright.battle.state.vessel import Vessel
 
 PLACING_HINT = "Drag a ship to place her. Right-click to turn her."
 

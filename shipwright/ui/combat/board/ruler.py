@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QColor, QPainter
 
-from shipwright.battle.view import Point
+from shipwright.battle.display import Point
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.pens import draw_tag, pen, tag_box
 from shipwright.ui.theme import colours

@@ -8,7 +8,7 @@ from math import cos, hypot, radians, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
-from shipwright.battle.view import Pose
+from shipwright.battle.display import Pose
 from shipwright.sheet.art.drawing import Drawing
 from shipwright.sheet.art.shapes import circle
 from shipwright.sheet.hull_shape import hull_outline

@@ -5,8 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from PySide6.QtCore import QEvent, QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from shipwright.battle.view import Course, Point, Pose, Ring, Zone
-from shipwright.battle.viewer import Viewpoint
+from shipwright.battle.display import Course, Point, Pose, Ring, Zone
 from shipwright.core.figure import unmarked
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board import hints, overlays, ships
@@ -18,6 +17,7 @@ from shipwright.ui.combat.board.placing import placed
 from shipwright.ui.combat.board.zooming import ARROWS, Key
 from shipwright.view.cards import ranges_of
 from shipwright.view.chart import Piece
+from shipwright.view.viewpoint import Viewpoint
 
 BUTTON_ROOM = QMarginsF(20, 20, 20, 20)
 PICK_THE_HEX = (Line("Click to end here, then choose her facing."),)

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from shipwright.battle.display import Point
 from shipwright.battle.encounter.grid import measured, snapped
-from shipwright.battle.view import Point
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.canvas import Canvas
 from shipwright.ui.combat.board.ruler import draw_ruler

@@ -12,10 +12,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.fight import Fight
-from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import Card, Status
-from shipwright.battle.viewer import is_late
+from shipwright.battle.display import Card, Status
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import Vessel
 from shipwright.core.figure import HOUSE, mark_of
 from shipwright.ui.combat.badges import BADGE, draw_badge, side_colour
 from shipwright.ui.combat.board.pens import pen
@@ -33,6 +32,7 @@ from shipwright.view.cards import (
     weapon_statuses,
     without_marks,
 )
+from shipwright.view.viewpoint import is_late
 
 BARS_WIDTH = 72  # of a closed card's damage, beside her name
 TOP = Qt.AlignmentFlag.AlignTop

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QScrollArea
 
-from shipwright.battle.fight import Fight
 from shipwright.battle.players import party_side
-from shipwright.battle.viewer import viewpoint
+from shipwright.battle.state.fight import Fight
 from shipwright.ui.combat.cards.card import ShipCard
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, panel, pooled
+from shipwright.view.viewpoint import viewpoint
 
 ALL_OPEN = 2  # with more ships, only the acting one's card opens by itself
 

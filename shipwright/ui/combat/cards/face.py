@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QHelpEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
-from shipwright.battle.view import Card, HealthBox, Meter, Status
+from shipwright.battle.display import Card, HealthBox, Meter, Status
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.figure import legend
 from shipwright.core.words import number

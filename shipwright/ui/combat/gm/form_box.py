@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.orders import Order
-from shipwright.battle.view import Form
+from shipwright.battle.display import Form
+from shipwright.battle.play.orders import Order
 from shipwright.ui.combat.gm.field import Field
 from shipwright.ui.widgets.buttons import OnceButton
 from shipwright.ui.widgets.layout import column, pooled

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from shipwright.battle.display import Form, Question
 from shipwright.battle.encounter import Entrant
 from shipwright.battle.gm.forms import gm_forms
 from shipwright.battle.gm.ships import Adjust, Reinforce
-from shipwright.battle.vessel import MOST_SHIPS, Adjustable
-from shipwright.battle.view import Form, Question
+from shipwright.battle.state.vessel import MOST_SHIPS, Adjustable
 from shipwright.ui.combat.gm.field import Field
 from shipwright.ui.combat.gm.form_box import FormBox
 from shipwright.ui.combat.session import Session

@@ -7,7 +7,7 @@ from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 
 from shipwright.battle.players import with_member
-from shipwright.battle.vessel import Vessel
+from shipwright.battle.state.vessel import Vessel
 from shipwright.ui import contents
 from shipwright.ui.combat.badges import badge_icon
 from shipwright.ui.combat.screen.control import ScreenControl

@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QFont, QMouseEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
-from shipwright.battle.brief_log import HEADINGS, RULINGS, entries
-from shipwright.battle.events import Event
 from shipwright.battle.history import Step
+from shipwright.battle.log.brief_log import HEADINGS, RULINGS, entries
+from shipwright.battle.log.events import Event
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.theme import colours
 

@@ -2,12 +2,12 @@
 
 from PySide6.QtGui import QMouseEvent
 
-from shipwright.battle.fight import Fight
-from shipwright.battle.goals import describe_goal
-from shipwright.battle.orders import refusal
-from shipwright.battle.table.miniatures import ReachMark, RunTable, mark_for
-from shipwright.battle.vessel import Vessel
-from shipwright.battle.view import Form, Status
+from shipwright.battle.display import Form, Status
+from shipwright.battle.miniatures import ReachMark, RunTable, mark_for
+from shipwright.battle.play.goals import describe_goal
+from shipwright.battle.play.orders import refusal
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import Vessel
 from shipwright.core.figure import unmarked
 from shipwright.core.words import quoted
 from shipwright.ui import prompts

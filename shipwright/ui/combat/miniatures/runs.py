@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.table.miniatures import RunTable
+from shipwright.battle.miniatures import RunTable
 from shipwright.ui.theme import colours, faded, scaled
 from shipwright.ui.widgets.text import elided
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.view import BoardKind
+from shipwright.battle.display import BoardKind
 from shipwright.core.words import listed, sentence
 from shipwright.design.ids import Position
 from shipwright.table.aiming import ANY_ARC, Measure

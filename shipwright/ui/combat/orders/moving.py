@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from shipwright.battle.view import Course
+from shipwright.battle.display import Course
 from shipwright.table.courses import hardest_rams
 from shipwright.table.seat_view import offers
 from shipwright.table.seats import Seat

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QWidget
 
+from shipwright.battle.display import Form
 from shipwright.battle.options import actions, refused_actions
-from shipwright.battle.orders import Order
-from shipwright.battle.turns import EndTurn, Strike
-from shipwright.battle.view import Form
+from shipwright.battle.play.orders import Order
+from shipwright.battle.play.turns import EndTurn, Strike
 from shipwright.table.forms import end_fight_form
 from shipwright.table.questions import STRIKING
 from shipwright.ui.combat.question_panel import is_sure

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.turns import EndTurn
-from shipwright.battle.view import Course
+from shipwright.battle.display import Course
+from shipwright.battle.play.turns import EndTurn
 from shipwright.core.words import counted, quoted, shortened
 from shipwright.table.questions import boarding_summary
 from shipwright.ui.combat.orders.moving import MovePanel

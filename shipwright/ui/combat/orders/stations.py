@@ -5,9 +5,15 @@ from itertools import groupby
 
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
-from shipwright.battle.character_actions import CharacterAction, LendHand
+from shipwright.battle.characters.actions import CharacterAction, LendHand
+from shipwright.battle.characters.stations import (
+    ChangePost,
+    SetInAction,
+    Station,
+    posts_aboard,
+    stations,
+)
 from shipwright.battle.options import actions
-from shipwright.battle.stations import ChangePost, SetInAction, Station, posts_aboard, stations
 from shipwright.core.figure import unmarked
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, pooled

@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.captain import by_distance, is_wanted_afloat
-from shipwright.battle.fight import Fight
-from shipwright.battle.view import Course
+from shipwright.battle.display import Course
+from shipwright.battle.state.fight import Fight
 from shipwright.table.aiming import Aiming, Battery, Measure, PlannedVolley, loading, target_text
 from shipwright.ui.combat.badges import badge_icon
 from shipwright.ui.combat.board.hints import Line

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from shipwright.battle.fight import Fight
+from shipwright.battle.display import Odds
 from shipwright.battle.options import ShotOption
-from shipwright.battle.view import Odds
+from shipwright.battle.state.fight import Fight
 from shipwright.core.words import counted, sentence
 from shipwright.table.aiming import PlannedVolley, chance_text, percent, several, target_text
 from shipwright.ui.combat.board.hints import Line

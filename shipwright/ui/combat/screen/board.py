@@ -7,7 +7,7 @@ from math import cos, dist, radians, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF, QResizeEvent, QTransform
 
-from shipwright.battle.view import Point, Pose, Ring, Zone
+from shipwright.battle.display import Point, Pose, Ring, Zone
 from shipwright.table.choices import Choice
 from shipwright.table.seat_view import SeatView
 from shipwright.ui.combat.badges import side_colour

@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QWidget
 
 from shipwright.battle.players import party_side
-from shipwright.battle.viewer import is_held_back, viewpoint
 from shipwright.table.seat_view import SeatView
 from shipwright.table.seats import Seat
 from shipwright.ui.combat.miniatures.scale import chosen_scale
@@ -13,6 +12,7 @@ from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import row
 from shipwright.ui.widgets.text import set_tooltip, tipped
 from shipwright.view.decks import deck_map
+from shipwright.view.viewpoint import is_held_back, viewpoint
 
 
 class ScreenControl(QWidget):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
-from shipwright.battle.view import Card, Meter
+from shipwright.battle.display import Card, Meter
 from shipwright.core.words import counted, number, sentence
 from shipwright.table.seat_view import SeatView
 from shipwright.ui.combat.badges import draw_badge, side_colour

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterator
 from math import cos, radians, sin
 
+from shipwright.battle.display import Pose
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.encounter.edits import with_ship
 from shipwright.battle.gm.ships import Place
-from shipwright.battle.orders import refusal
-from shipwright.battle.view import Pose
+from shipwright.battle.play.orders import refusal
 from shipwright.rules.registry import deployment_of
 from shipwright.ui.combat.board.placing import placed
 

@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter
 
 from shipwright.battle.encounter.grid import ROW, snapped
 from shipwright.battle.encounter.parts import ChartPart, Circle, circle_of, with_circle
-from shipwright.battle.fight import Fight
 from shipwright.battle.gm.ships import Place
-from shipwright.battle.orders import refusal
-from shipwright.battle.scene import MOST_SPOTS, Point, Scene, Terrain
+from shipwright.battle.play.orders import refusal
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.scene import MOST_SPOTS, Point, Scene, Terrain
 from shipwright.ui.combat.board import ships
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.handling import FightCanvas

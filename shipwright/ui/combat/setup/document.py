@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_ship, without_ships
-from shipwright.battle.scene import CLEAR, Side
+from shipwright.battle.state.scene import CLEAR, Side
 from shipwright.campaign.encounters import with_ships_as_now
 from shipwright.rules.registry import deployment_of
 from shipwright.storage import encounters

@@ -8,8 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Encounter, Entrant
+from shipwright.battle.encounter.deployment import Deployment
 from shipwright.battle.encounter.edits import (
     index_among,
     with_ship,
@@ -23,7 +23,7 @@ from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.other_rules import OtherRules, keeping_parts, other_rules, rule_differences
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed, quoted
-from shipwright.design.design import Design
+from shipwright.design.choices.design import Design
 from shipwright.design.ship import Ship, own_book
 from shipwright.rules.registry import RULE_SETS, deployment_of
 from shipwright.ui import prompts

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from shipwright.battle.encounter import LATEST_ROUND
 from shipwright.battle.encounter.edits import with_side
 from shipwright.battle.encounter.grid import islet_width, snapped
-from shipwright.battle.scene import Goal, GoalType
+from shipwright.battle.state.scene import Goal, GoalType
 from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.wording import GOALS
 from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu

@@ -1,7 +1,7 @@
 """A field for a place or a length on the board."""
 
+from shipwright.battle.display import BoardKind
 from shipwright.battle.encounter import FARTHEST
-from shipwright.battle.view import BoardKind
 from shipwright.ui.widgets.inputs import DecimalBox, leave_undo_to_the_menu
 
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from shipwright.battle.display import Pose
 from shipwright.battle.encounter.edits import with_ship
 from shipwright.battle.encounter.parts import ChartPart, Circle, with_circle, without
-from shipwright.battle.view import Pose
 from shipwright.ui.combat.board.placing import placed
 from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.wording import part_name

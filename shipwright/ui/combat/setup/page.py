@@ -8,12 +8,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.dice import SeededDice
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.encounter.faults import TWO_SIDES
 from shipwright.battle.encounter.parts import parts_of
 from shipwright.battle.history import Battle
-from shipwright.design.design import Design
+from shipwright.battle.state.dice import SeededDice
+from shipwright.design.choices.design import Design
 from shipwright.rules.registry import start_battle
 from shipwright.ui import contents
 from shipwright.ui.combat.board.placing import PLACING_HINT

@@ -12,8 +12,8 @@ from shipwright.battle.encounter.grid import islet_width
 from shipwright.battle.encounter.parts import ChartPart, circle_of, parts_of
 from shipwright.battle.encounter.scatter import scattered
 from shipwright.battle.history import new_seed
-from shipwright.battle.scene import CLEAR, MOST_TERRAIN, Background, Terrain
-from shipwright.design.design import LONGEST_NOTES
+from shipwright.battle.state.scene import CLEAR, MOST_TERRAIN, Background, Terrain
+from shipwright.design.choices.design import LONGEST_NOTES
 from shipwright.storage.encounters import read_background
 from shipwright.storage.pictures import SUFFIXES as PICTURES
 from shipwright.ui import prompts

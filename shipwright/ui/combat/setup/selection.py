@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.encounter.parts import ChartPart, circle_of, parts_of
-from shipwright.battle.scene import Scene
+from shipwright.battle.state.scene import Scene
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.chart import picture_box
 from shipwright.ui.combat.board.coasts import coast

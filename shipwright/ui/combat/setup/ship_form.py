@@ -5,14 +5,14 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from shipwright.battle.display import Pose
 from shipwright.battle.encounter import HIGHEST, LATEST_ROUND
 from shipwright.battle.encounter.edits import with_ship
 from shipwright.battle.encounter.parts import ChartPart
 from shipwright.battle.gm.weather import compass
-from shipwright.battle.view import Pose
 from shipwright.core.words import sentence
-from shipwright.design.abilities import Abilities
-from shipwright.design.offer import Offer
+from shipwright.design.catalog.offer import Offer
+from shipwright.design.choices.abilities import Abilities
 from shipwright.design.rule_set import Topic
 from shipwright.ui.combat.board.placing import placed
 from shipwright.ui.combat.setup.draft import EncounterDraft

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.encounter.edits import with_ships, without_ships
 from shipwright.battle.encounter.parts import ChartPart
-from shipwright.battle.vessel import MOST_SHIPS
+from shipwright.battle.state.vessel import MOST_SHIPS
 from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.wording import particulars
 from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu

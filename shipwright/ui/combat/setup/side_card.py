@@ -10,7 +10,7 @@ from shipwright.battle.encounter import Encounter
 from shipwright.battle.encounter.edits import with_side
 from shipwright.battle.encounter.naming import copies_on, with_copies_named
 from shipwright.core.words import counted
-from shipwright.design.pricing import Bill
+from shipwright.design.evaluation.pricing import Bill
 from shipwright.ui.combat.badges import badge_icon
 from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.goal_form import GoalForm

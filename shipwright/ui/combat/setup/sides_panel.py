@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from shipwright.battle.encounter.edits import with_side
-from shipwright.battle.vessel import MOST_SHIPS
+from shipwright.battle.state.vessel import MOST_SHIPS
 from shipwright.campaign.encounters import ships_from_the_file
 from shipwright.core.words import shortened
-from shipwright.design.findings import CARRIED_PART, UNKNOWN_PART
+from shipwright.design.checks.findings import CARRIED_PART, UNKNOWN_PART
 from shipwright.storage.encounters import SUFFIX, ready_made_titles
 from shipwright.ui import contents
 from shipwright.ui.combat.setup.draft import EncounterDraft

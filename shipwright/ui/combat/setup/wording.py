@@ -1,10 +1,10 @@
 """The set-up's words for stances, goals and the rest."""
 
-from shipwright.battle.deployment import Deployment
 from shipwright.battle.encounter import Entrant
+from shipwright.battle.encounter.deployment import Deployment
 from shipwright.battle.encounter.parts import ChartPart
-from shipwright.battle.scene import GoalType
-from shipwright.battle.vessel import Stance, Vessel
+from shipwright.battle.state.scene import GoalType
+from shipwright.battle.state.vessel import Stance, Vessel
 
 STANCES: dict[Stance, str] = {
     "fight": "Fight",

@@ -1,0 +1,149 @@
+"""What a rule set gives a window to show: data and shapes, never widgets.
+
+Board coordinates are in the rule set's own unit, with x to the east and y to the south.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
+
+from shipwright.battle.state.scene import Point as Point
+from shipwright.battle.state.vessel import V
+from shipwright.core.words import counted
+
+if TYPE_CHECKING:
+    from shipwright.battle.play.orders import Order
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    heading: float  # degrees clockwise from north
+    level: int = 0
+
+
+class Odds(NamedTuple):
+    hit: float = 0.0  # criticals included
+    critical: float = 0.0
+    misfire: float = 0.0
+    mean_damage: float = 0.0  # on impact, for each shot fired
+
+
+@dataclass(frozen=True)
+class BoardKind:
+    unit: str  # after a number: "ft"
+    hexes: bool  # points up, one unit from centre to centre, one centred on the origin
+    turn_degrees: int  # between headings
+    longest_range: int  # worth charting
+    arcs: bool = False  # where a weapon is mounted decides what it can fire at
+    one_unit: str = ""  # after a 1, if that differs: "hex"
+    crossing: Literal["plank", "lines"] = "plank"  # what joins two ships in a boarding
+    range_step: int = 1  # between the ranges that are charted
+
+    @property
+    def ranges(self) -> range:
+        return range(self.range_step, self.longest_range + 1, self.range_step)
+
+    def length(self, distance: int) -> str:
+        return counted(distance, self.one_unit or self.unit, self.unit)
+
+
+@dataclass(frozen=True)
+class Token:
+    pose: Pose
+    length: float  # as drawn on the board
+    beam: float
+    burning: bool = False
+    tied_to: tuple[int, ...] = ()  # by a chain or grappling lines
+
+
+@dataclass(frozen=True)
+class Ring:
+    """A range ring, at this distance from a ship's hull all round."""
+
+    radius: float
+    label: str
+
+
+@dataclass(frozen=True)
+class Zone:
+    """The hexes that one arc covers, by their centres."""
+
+    cells: tuple[Point, ...]
+    label: str
+
+
+@dataclass(frozen=True)
+class Course(Generic[V]):
+    """One place she can go. A click takes the course, of the chosen mode, with the nearest spot."""
+
+    order: Order[V]
+    mode: str  # "Sail", "Row", "Level 2"
+    spot: Point
+    pose: Pose  # if every check succeeds
+    # There can be a thousand courses, so these two are worked out only for one that is shown.
+    trace: Callable[[], tuple[Point, ...]] = field(compare=False)
+    describe: Callable[[], str] = field(compare=False)
+    rams: int | None = None  # the ship that she strikes
+
+    @property
+    def path(self) -> tuple[Point, ...]:
+        return self.trace()
+
+    @property
+    def label(self) -> str:
+        return self.describe()
+
+
+class Meter(NamedTuple):
+    label: str
+    left: int
+    full: int
+    note: str = ""  # "holed", "burning"
+
+
+class HealthBox(NamedTuple):
+    """One box of a health track."""
+
+    label: str
+    fill: Literal["", "normal", "aggravated"]
+
+
+class Status(NamedTuple):
+    label: str
+    text: str
+    why: str = ""
+    is_bad: bool = False
+
+
+@dataclass(frozen=True)
+class Card:
+    summary: str  # her damage in a few words
+    meters: tuple[Meter, ...] = ()
+    boxes: tuple[HealthBox, ...] = ()
+    statuses: tuple[Status, ...] = ()
+    ailments: tuple[str, ...] = ()  # what her own people know, that her summary does not say
+
+
+@dataclass(frozen=True)
+class Question:
+    """One of `choices` (value and label), or else text if `default` is, or a whole number."""
+
+    label: str
+    choices: Mapping[Any, str] | None = None
+    most: int = 10_000
+    default: Any = 0
+    least: int = 0
+
+
+@dataclass(frozen=True)
+class Form(Generic[V]):
+    """A GM's order that needs a few answers first; `order` takes them in the same sequence."""
+
+    id: str
+    title: str
+    questions: tuple[Question, ...]
+    order: Callable[..., Order[V]]
+    is_general: bool = False  # about the whole fight, and not the ship that it is offered for

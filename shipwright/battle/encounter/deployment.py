@@ -1,0 +1,190 @@
+"""From an encounter to a fight that is ready to begin."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import count
+
+from shipwright.battle.display import Pose
+from shipwright.battle.encounter import Encounter, Entrant
+from shipwright.battle.encounter.faults import faults_of
+from shipwright.battle.play.turns import reassess
+from shipwright.battle.players import Players
+from shipwright.battle.records import read_vessel
+from shipwright.battle.rule_set import BattleRules
+from shipwright.battle.state.dice import Roller, SeededDice
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.spec import Spec
+from shipwright.battle.state.vessel import V
+from shipwright.core.errors import ShipwrightError
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.choices.design import Design
+from shipwright.design.ship import Ship, evaluate
+
+
+class Deployment:
+    """An encounter with its ships worked out and placed. One can start any number of fights."""
+
+    def __init__(self, encounter: Encounter, catalog: Catalog, rules: BattleRules) -> None:
+        self.encounter, self.catalog, self.rules = encounter, catalog, rules
+        self.ships = [
+            evaluate(each.design, catalog, encounter.rules) for each in encounter.entrants
+        ]
+        self.specs = specs_of(rules, self.ships)
+        # To read only. It may have no ships yet, and its wind is not drawn.
+        self.start: Fight = Fight(
+            rules, [], SeededDice(0), scene=encounter.scene, weather=encounter.weather
+        )
+        for entrant, spec in zip(encounter.entrants, self.specs, strict=True):
+            self.start.vessels.append(muster(self.start, entrant, spec))
+        for entrant, vessel in zip(encounter.entrants, self.start.vessels, strict=True):
+            vessel.escorts = entrant.escorts
+        _place(self.start, encounter)
+
+    @cached_property
+    def any_spec(self) -> Spec:
+        """A spec to ask about the rules, such as their kinds of terrain, even with no ship."""
+        if self.specs:
+            return self.specs[0]
+        design = Design(hull=next(iter(self.catalog.hulls)))
+        return self.rules.spec(evaluate(design, self.catalog, self.encounter.rules))
+
+    @cached_property
+    def faults(self) -> tuple[str, ...]:
+        """Why no fight can start from it yet."""
+        return tuple(faults_of(self.encounter, self.start, self.any_spec))
+
+    @property
+    def remarks(self) -> Iterator[str]:
+        """Where the fight will differ from what the encounter asks for."""
+        trial = self.start.fork(SeededDice(0))
+        for entrant, vessel in zip(self.encounter.entrants, trial.vessels, strict=True):
+            if entrant.condition:
+                reassess(trial, vessel)
+            if vessel.out:
+                yield f"{vessel.name} is too badly damaged to fight, and will begin out of it."
+            if entrant.level not in (None, level := self.rules.board.pose(vessel).level):
+                yield f"{vessel.name} cannot be at level {entrant.level}, so she is at {level}."
+
+    @property
+    def players(self) -> Players:
+        entrants, by_computer = self.encounter.entrants, self.encounter.is_by_computer
+        computer = frozenset(n for n, each in enumerate(entrants) if by_computer(each))
+        party = min((each.side for each in entrants if not by_computer(each)), default=None)
+        return Players(computer, party=party)
+
+    def check(self) -> None:
+        """Raise the first fault, if there is one."""
+        if self.faults:
+            raise ShipwrightError(self.faults[0])
+
+    def deploy(self, dice: Roller) -> Fight:
+        """A new fight with these dice, its ships placed and initiative not yet rolled."""
+        self.check()
+        return self.preview(dice)
+
+    def preview(self, dice: Roller) -> Fight:
+        """The fight as these dice would start it, whatever its faults."""
+        fight = self.start.fork(dice)
+        if fight.vessels:
+            self.rules.turns.prepare(fight)
+        else:  # the wind is drawn by a ship's roll, so one is borrowed
+            fight.vessels.append(self.rules.vessel(spec=self.any_spec, name="", side=0))
+            self.rules.turns.prepare(fight)
+            fight.vessels.clear()
+        if None not in (self.encounter.wind, fight.wind):
+            fight.wind = self.encounter.wind
+        return fight
+
+
+def specs_of(rules: BattleRules, ships: Sequence[Ship]) -> list[Spec]:
+    """A spec for each ship. Copies of a design share one, and so the computer's cached work."""
+    specs: list[Spec] = []
+    for ship in ships:
+        specs.append(next((each for each in specs if each.ship == ship), None) or rules.spec(ship))
+    return specs
+
+
+def muster(fight: Fight[V], entrant: Entrant, spec: Spec) -> V:
+    """Make the fight's next vessel from an entrant, with a name that no other has."""
+    name = wanted = entrant.name.strip() or spec.ship.name
+    taken, numbers = {vessel.name for vessel in fight.vessels}, count(2)
+    while name in taken:
+        name = f"{wanted} {next(numbers)}"
+    kind, index = fight.rules.vessel, len(fight.vessels)
+    if entrant.condition:
+        record = {**entrant.condition, "name": name, "side": entrant.side}
+        vessel = read_vessel(kind, record, spec, index, index + 1)
+    else:
+        vessel = kind(spec=spec, index=index, name=name, side=entrant.side)
+    vessel.tag, vessel.stance, vessel.loyalty = entrant.tag, entrant.stance, entrant.loyalty
+    vessel.arrives, vessel.hidden = entrant.arrives, entrant.hidden
+    vessel.surprised = entrant.surprised
+    vessel.follow(fight.weather)
+    if not vessel.can.move:
+        vessel.stance = "hold"
+    if entrant.anchored and vessel.can.sail:
+        fight.rules.turns.anchor(vessel)
+    return vessel
+
+
+def take_station(fight: Fight[V], vessel: V, heading: float, abreast: float, close: bool) -> None:
+    """Place a ship facing the centre, further back if that is where there is room."""
+    _place_where_clear(fight, vessel, _stations(fight, vessel, heading, abreast, close))
+
+
+def _place(fight: Fight[V], encounter: Encounter) -> None:
+    """Place the ships: first those with a place of their own, then the rest where there is room."""
+    board, everyone = fight.rules.board, fight.vessels
+    berths = dict(_usual_berths(fight, encounter.close))
+    fight.vessels = []
+    for vessel in sorted(everyone, key=lambda each: encounter.entrants[each.index].at is None):
+        entrant = encounter.entrants[vessel.index]
+        stations = _stations(fight, vessel, *berths[vessel.index], encounter.close)
+        poses = (_as_wished(pose, entrant) for pose in stations)
+        if entrant.at is None:
+            _place_where_clear(fight, vessel, poses)
+        else:
+            board.place(vessel, next(poses))
+        fight.vessels.append(vessel)
+    fight.vessels = everyone
+
+
+def _usual_berths(fight: Fight[V], close: bool) -> Iterator[tuple[int, tuple[float, float]]]:
+    """Each ship's heading and place abreast: in lines, evenly round a circle, bows inward."""
+    sides = sorted({vessel.side for vessel in fight.vessels})
+    for number, side in enumerate(sides):
+        line = [vessel for vessel in fight.vessels if vessel.side == side]
+        # Those that start unseen go on the ends, so that no gap in the line gives them away.
+        seen = [vessel for vessel in line if not vessel.hidden and vessel.arrives <= 1]
+        line = [*seen, *(vessel for vessel in line if vessel.hidden or vessel.arrives > 1)]
+        room = [fight.rules.board.station(vessel, close)[1] for vessel in line]
+        for place, vessel in enumerate(line):
+            spacing = max(room[: len(seen)] if place < len(seen) else room)
+            # Outwards from the middle: 0, +1, −1, +2…
+            abreast = spacing * ((place + 1) // 2) * (1 if place % 2 else -1)
+            yield vessel.index, (90 + 360 * number / len(sides), abreast)
+
+
+def _stations(
+    fight: Fight[V], vessel: V, heading: float, abreast: float, close: bool
+) -> Iterator[Pose]:
+    """A ship's usual start, and then places ever further astern of it."""
+    radius, spacing, level = fight.rules.board.station(vessel, close)
+    east, south = math.sin(math.radians(heading)), -math.cos(math.radians(heading))
+    for step in count():
+        back = radius + spacing / 4 * max(step, step * step / 20)  # sooner clear of a large island
+        yield Pose(-east * back - south * abreast, -south * back + east * abreast, heading, level)
+
+
+def _as_wished(usual: Pose, entrant: Entrant) -> Pose:
+    heading = usual.heading if entrant.heading is None else entrant.heading
+    level = usual.level if entrant.level is None else entrant.level
+    return Pose(*(entrant.at or usual[:2]), heading, level)
+
+
+def _place_where_clear(fight: Fight[V], vessel: V, poses: Iterator[Pose]) -> None:
+    for pose in poses:
+        fight.rules.board.place(vessel, pose)
+        if not fight.rules.board.obstruction(fight, vessel):
+            return

@@ -1,0 +1,88 @@
+"""The words for events and rolls, which the engine knows only by their ids.
+
+`resources/log.toml` explains how they are written.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from string import Formatter
+from typing import Any, NamedTuple, Self, get_args
+
+import tomli
+
+from shipwright.battle.log.facts import shown
+from shipwright.core.figure import Number, percent
+from shipwright.design.catalog.assembly import read_resource
+from shipwright.design.choices.abilities import Kind
+
+
+@dataclass(frozen=True)
+class Wording:
+    """How one kind of event is told, by how much the reader may know."""
+
+    full: str
+    own: str  # to those who know the ship's numbers, but not the target's
+    seen: str  # to those who do not know the ship's
+    phrases: Mapping[str, Mapping[str, str]] = field(default_factory=dict, hash=False)
+    by_kind: Mapping[str, "Wording"] = field(default_factory=dict, hash=False)  # "fort", "creature"
+
+    @classmethod
+    def read(cls, entry: str | Mapping[str, Any]) -> Self:
+        if isinstance(entry, str):
+            return cls(entry, entry, entry)
+        entry = dict(entry)
+        kinds = {kind: entry.pop(kind) for kind in get_args(Kind) if kind in entry}
+        full = entry["full"]
+        phrases = {name: table for name, table in entry.items() if isinstance(table, dict)}
+        by_kind = {kind: cls.read(_merged(entry, changes)) for kind, changes in kinds.items()}
+        return cls(full, entry.get("own", full), entry.get("seen", full), phrases, by_kind)
+
+    def filled(self, sentence: str, facts: Mapping[str, Any]) -> str:
+        return _Teller(self.phrases, facts).vformat(sentence, (), facts)
+
+
+def _merged(entry: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """An entry with some of its sentences, and some phrases of its tables, replaced."""
+    return dict(entry) | {
+        name: entry.get(name, {}) | new if isinstance(new, dict) else new
+        for name, new in changes.items()
+    }
+
+
+class _Teller(Formatter):
+    def __init__(self, phrases: Mapping[str, Mapping[str, str]], facts: Mapping[str, Any]) -> None:
+        self._phrases, self._facts = phrases, facts
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if (table := self._phrases.get(format_spec)) is not None:
+            phrase = table.get(str(value).lower(), table.get("else"))
+            return str(value) if phrase is None else self.vformat(phrase, (), self._facts)
+        if format_spec == "%":
+            return percent(value if isinstance(value, Number) else Number(value))
+        return shown(value) if isinstance(value, int) else format(value, format_spec)
+
+
+class Purpose(NamedTuple):
+    """What a roll is for."""
+
+    label: str  # "{gun}" stands for the weapon
+    is_dull: bool = False  # nobody at the table minds if the app rolls it
+
+
+@dataclass(frozen=True)
+class Phrasebook:
+    events: Mapping[str, Wording]
+    rolls: Mapping[str, Purpose]
+
+    @classmethod
+    def read(cls, *documents: str) -> Self:
+        """The words that every rule set shares, and those of these TOML documents."""
+        events: dict[str, Wording] = {}
+        rolls: dict[str, Purpose] = {}
+        for text in (read_resource("log.toml"), *documents):
+            table = tomli.loads(text)
+            events |= {name: Wording.read(each) for name, each in table["events"].items()}
+            rolls |= {name: Purpose(label) for name, label in table.get("rolls", {}).items()}
+            dull = table.get("dull_rolls", {})
+            rolls |= {name: Purpose(label, is_dull=True) for name, label in dull.items()}
+        return cls(events, rolls)

@@ -1,0 +1,1 @@
+"""The orders and rules of play that every rule set shares."""

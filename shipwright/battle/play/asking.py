@@ -1,0 +1,87 @@
+"""How a roll is asked for, in the words that a GM would use."""
+
+from collections.abc import Sequence
+
+from shipwright.battle.log.facts import shown, summed
+from shipwright.battle.rule_set import ATTACK
+from shipwright.battle.state.dice import OWN_ATTACK, Roll
+from shipwright.core.words import number, sentence
+
+
+def roller(roll: Roll) -> str:
+    """Who makes it: the character at that post, or else the ship."""
+    return roll.character or roll.vessel.name
+
+
+def dice_text(roll: Roll) -> str:
+    """Its dice and bonus: "d20 + 7", or "6d10"."""
+    dice = f"{roll.dice if roll.dice > 1 or roll.is_pool else ''}d{roll.sides}"
+    return f"{dice} {_added(roll.bonus)}" if roll.bonus else dice
+
+
+def need_text(roll: Roll) -> str:
+    """What the dice must show. It tells of the target, so the players' screen leaves it out."""
+    if roll.is_pool and roll.against is not None:
+        return f"difficulty {shown(roll.against)}"
+    if roll.needs is None:
+        return ""
+    verb = "hits" if roll.id in (ATTACK, OWN_ATTACK) else "succeeds"
+    if roll.needs <= 1:
+        return "cannot fail"
+    if roll.needs > roll.sides:
+        return "cannot succeed"
+    return f"{verb} on {roll.needs}{' or more' if roll.needs < roll.sides else ''}"
+
+
+def question(roll: Roll) -> str:
+    """The whole question: "Cy: d20 + 7, hits on 4 or more"."""
+    return ", ".join(filter(None, (f"{roller(roll)}: {dice_text(roll)}", need_text(roll))))
+
+
+def purpose_text(roll: Roll) -> str:
+    return sentence(roll.what)
+
+
+def kind_text(roll: Roll) -> str:
+    """What it is for, in words that are the same for each weapon of a type."""
+    if not roll.gun:
+        return roll.what
+    return roll.purpose.label.replace("{gun}", roll.vessel.spec.outfit.name_of(roll.gun.weapon))
+
+
+def sum_text(roll: Roll) -> str:
+    """Where its bonus comes from."""
+    return summed(roll.terms) if roll.terms else ""
+
+
+def hint(rolls: Sequence[Roll]) -> str:
+    """What may be typed for these rolls."""
+    roll = rolls[0]
+    if roll.is_pool and roll.tells_of_target:
+        ways = "every die, since only the GM knows the difficulty"
+    elif roll.is_pool:
+        ways = "the successes, “botch”, or every die"
+    else:
+        ways = "the die or the total" if roll.dice == 1 else "the total, or every die"
+    together = " All can go in the first box, with commas between." if len(rolls) > 1 else ""
+    return f"Type {ways}.{together}"
+
+
+def result_text(roll: Roll, faces: Sequence[int] | None) -> str:
+    """How a call was taken: "14 + 7 = 21, a hit"."""
+    if faces is None:
+        return "rolled by the app"
+    if roll.is_pool:
+        return ""
+    parts = []
+    if roll.bonus:
+        parts.append(f"{sum(faces)} {_added(roll.bonus)} = {number(sum(faces) + roll.bonus)}")
+    if roll.needs is not None:
+        is_shot = roll.id in (ATTACK, OWN_ATTACK)
+        good, bad = ("a hit", "a miss") if is_shot else ("a success", "a failure")
+        parts.append(good if sum(faces) >= roll.needs else bad)
+    return ", ".join(parts)
+
+
+def _added(bonus: int) -> str:
+    return f"{'−' if bonus < 0 else '+'} {number(abs(bonus))}"

@@ -1,0 +1,99 @@
+"""Orders, and the one transition: state + order + dice → new state + events, or a refusal."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar, Generic
+
+from shipwright.battle.play.outcome import reveal, settle
+from shipwright.battle.play.sight import spotted
+from shipwright.battle.state.fight import Fight, copied
+from shipwright.battle.state.vessel import V
+from shipwright.core.errors import ShipwrightError
+from shipwright.design.ids import Post
+
+
+class Refused(ShipwrightError):
+    """An illegal order. The fight is as it was."""
+
+
+class Order(ABC, Generic[V]):
+    """A frozen dataclass. A ship's order is for the acting ship; a GM's may come at any time."""
+
+    BY_GM: ClassVar[bool] = False
+    POST: ClassVar[Post] = Post.CAPTAIN  # of the character who decides on it
+
+    @property
+    def actor(self) -> int | None:
+        """The character whose own action this is, by their place in the ship's company."""
+        return None
+
+    @abstractmethod
+    def label(self, fight: Fight[V]) -> str:
+        """A few words for a button or the timeline."""
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        return None
+
+    @abstractmethod
+    def carry_out(self, fight: Fight[V]) -> None: ...
+
+
+class GmOrder(Order[V]):
+    BY_GM = True
+
+
+@dataclass(frozen=True)
+class ShipRuling(GmOrder[V]):
+    """A GM's order about one ship that is still in the fight."""
+
+    ship: int
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        return ship_refusal(fight, self.ship) or self.objection(fight, fight.vessels[self.ship])
+
+    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+        return None
+
+
+def refusal(fight: Fight[V], order: Order[V]) -> str | None:
+    if not order.BY_GM:
+        if fight.ending:
+            return "The fight is over."
+        if not fight.round:
+            return "The fight has not begun."
+    return order.refusal(fight)
+
+
+def apply(fight: Fight[V], order: Order[V]) -> None:
+    """Changes the fight in place. `Battle.give` is the same, on a copy, with history."""
+    if reason := refusal(fight, order):
+        raise Refused(reason)
+    apply_unchecked(fight, order)
+
+
+def apply_unchecked(fight: Fight[V], order: Order[V]) -> None:
+    """Carry out an order that is known to be legal, and all that follows from it."""
+    # The GM may hide a ship anywhere, and move it unseen.
+    may_spot = not order.BY_GM and any(each.hidden for each in fight.vessels)
+    before = copied(fight.acting) if may_spot else None
+    order.carry_out(fight)
+    if before:
+        for vessel in spotted(fight, before):
+            reveal(fight, vessel)
+    settle(fight)
+
+
+def ship_refusal(fight: Fight[V], index: int) -> str | None:
+    if not 0 <= index < len(fight.vessels):
+        return "There is no such ship."
+    vessel = fight.vessels[index]
+    return f"{vessel.name} is out of the fight." if vessel.out else None
+
+
+def enemy_refusal(fight: Fight[V], index: int) -> str | None:
+    if reason := ship_refusal(fight, index):
+        return reason
+    target = fight.vessels[index]
+    if target.side == fight.acting.side:
+        return f"{target.name} is not an enemy."
+    return "No such enemy is in sight." if target.hidden else None

@@ -1,0 +1,157 @@
+"""The orders that begin a fight, end a turn, give up or fight on, and stop the fight."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from shipwright.battle.play.boarding import fight_boarding
+from shipwright.battle.play.escape import count_turn_fleeing
+from shipwright.battle.play.goals import sides_in
+from shipwright.battle.play.morale import hull_and_hands
+from shipwright.battle.play.orders import Order
+from shipwright.battle.play.outcome import begin_round, end_fight, pass_turn, put_out, reveal
+from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import V
+
+
+@dataclass(frozen=True)
+class Begin(Order[V]):
+    """Roll initiative and start the first round."""
+
+    BY_GM = True
+
+    def label(self, fight: Fight[V]) -> str:
+        return "Roll initiative"
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        if fight.round:
+            return "The fight has already begun."
+        if len(sides_in(fight)) < 2:
+            return "A fight needs ships on at least two sides."
+        return None
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        for vessel in fight.in_play:
+            reassess(fight, vessel)
+        for vessel in fight.in_play:
+            vessel.began_with = hull_and_hands(fight, vessel)
+            if vessel.arrives > 1:
+                vessel.out = "not arrived"
+        totals = {vessel.index: roll_initiative(fight, vessel) for vessel in fight.vessels}
+        for vessel in fight.vessels:
+            vessel.initiative = totals[vessel.index]
+        fight.turn_order = tuple(_ranked(fight, totals))
+        begin_round(fight)
+
+
+def reassess(fight: Fight[V], vessel: V) -> None:
+    """Follow up a ship's condition after it was set from outside the rules."""
+    fight.rules.turns.reassess(fight, vessel)
+    if vessel.can.carry_crew and not (vessel.crew or vessel.reprieved):
+        put_out(fight, vessel, "no crew")
+
+
+def roll_initiative(fight: Fight[V], vessel: V) -> int:
+    throw = fight.rules.turns.initiative(fight, vessel)
+    fight.note("initiative", vessel, throw=throw)
+    return throw.total
+
+
+def _ranked(fight: Fight[V], totals: dict[int, int]) -> Iterator[int]:
+    def rank(index: int) -> tuple[int, bool]:
+        # A ship that is not in sight gives way, since a second roll would betray it.
+        vessel = fight.vessels[index]
+        return -totals[index], vessel.hidden or vessel.arrives > 1
+
+    for _, group in groupby(sorted(totals, key=rank), rank):
+        tied = list(group)
+        if len(tied) == 1:
+            yield tied[0]
+        else:
+            again = {index: roll_initiative(fight, fight.vessels[index]) for index in tied}
+            yield from _ranked(fight, again)
+
+
+@dataclass(frozen=True)
+class EndTurn(Order[V]):
+    by_hand: bool = False  # the ship was moved on the table, so the board is left alone
+
+    def label(self, fight: Fight[V]) -> str:
+        return "End turn"
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        vessel = fight.acting
+        if vessel.is_boarder and not vessel.characters_fight:
+            fight_boarding(fight, vessel)
+        if not vessel.out and len(sides_in(fight)) > 1:
+            # A hidden ship may lie still, even where the rules keep a ship moving.
+            fight.rules.turns.finish_turn(fight, vessel, self.by_hand or vessel.hidden)
+            count_turn_fleeing(fight, vessel)
+        pass_turn(fight)
+
+
+@dataclass(frozen=True)
+class Strike(Order[V]):
+    why: str | None = None  # a reason that the log has words for
+
+    def label(self, fight: Fight[V]) -> str:
+        return "Strike her colours" if fight.acting.can.sail else "Surrender"
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        return None if fight.acting.can.carry_crew else "A creature does not surrender."
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        reveal(fight, fight.acting)
+        put_out(fight, fight.acting, "struck", self.why)
+
+
+@dataclass(frozen=True)
+class RunForIt(Order[V]):
+    """The acting ship gives up the fight, and takes the stance `flee`."""
+
+    why: str | None = None
+
+    def label(self, fight: Fight[V]) -> str:
+        return "Run for it"
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        if not fight.acting.can.move:
+            return f"{fight.acting.name} never moves."
+        return f"{fight.acting.name} is running already." if fight.acting.stance == "flee" else None
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        fight.acting.stance = "flee"
+        fight.note("run", fight.acting, reason=self.why)
+
+
+@dataclass(frozen=True)
+class FightOn(Order[V]):
+    """Rally the acting ship's broken crew for the rest of the fight. Its stance stays as it is."""
+
+    def label(self, fight: Fight[V]) -> str:
+        return "Fight on"
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        return None if fight.acting.routed else f"{fight.acting.name}'s crew has not broken."
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        fight.acting.routed, fight.acting.began_with = False, None
+        fight.note("rally", fight.acting)
+
+
+@dataclass(frozen=True)
+class EndFight(Order[V]):
+    """Stop the fight as it stands, with the winner that the table names or with none."""
+
+    winner: int | None = None  # a side
+
+    def label(self, fight: Fight[V]) -> str:
+        return "End the fight here"
+
+    def refusal(self, fight: Fight[V]) -> str | None:
+        if self.winner is not None and self.winner not in sides_in(fight):
+            return "Only a side that is still in the fight can win it."
+        return None
+
+    def carry_out(self, fight: Fight[V]) -> None:
+        end_fight(fight, "stopped" if self.winner is None else "awarded", self.winner)

@@ -1,0 +1,1 @@
+"""The state of a fight: its ships, its scene and its dice."""

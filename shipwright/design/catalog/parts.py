@@ -1,0 +1,192 @@
+"""What a ship can be built from. These are the numbers that hold under every rule set."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, TypeVar, cast
+
+from pydantic import BeforeValidator, Field, StringConstraints
+
+from shipwright.core.figure import GM, Number, marked
+from shipwright.design.ids import Id, Name, Position
+from shipwright.design.schema import (
+    ZERO,
+    Between,
+    Count,
+    Few,
+    Marks,
+    Positive,
+    Price,
+    Profile,
+    Switch,
+    Table,
+    Tons,
+    WeaponProfile,
+    about,
+)
+
+P = TypeVar("P", bound=Profile)
+Size = Literal["light", "heavy"]
+HullLook = Literal[
+    "boat", "keelboat", "sailing-ship", "cog", "knarr", "longship", "warship", "galley", "airship",
+    "tower", "fort",
+]  # fmt: skip
+WeaponLook = Literal["ballista", "scorpion", "catapult", "cannon"]
+Prose = Annotated[str, StringConstraints(strict=True, max_length=1000)]
+Feet = Annotated[Number, Between(1, 2000)]
+
+
+def _with_ids(parts: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: {**part, "id": key} for key, part in parts.items()}
+
+
+KEYED_BY_ID = BeforeValidator(_with_ids)
+
+
+class Part(Table):
+    """When the catalog is loaded, each rule set adds its profile as a field named by its id."""
+
+    id: str = ""
+    name: Name = about("Name")
+    text: Prose = about("Description", "")
+    note: Prose = about("The GM's note, printed on the sheet", "")
+    banned: Switch = about("Banned", False)
+
+    def under(self, rules: str) -> Profile:
+        return cast(Profile, getattr(self, rules))
+
+    def profile(self, kind: type[P]) -> P:
+        profile: P = getattr(self, kind.rule_set)
+        return profile
+
+    def name_under(self, rules: str) -> str:
+        return self.under(rules).name or self.name
+
+
+class Mounts(Table):
+    essentials = ("fore", "aft", "port", "starboard")
+
+    fore: Few = about("Fore", ZERO)
+    aft: Few = about("Aft", ZERO)
+    port: Few = about("Port", ZERO)
+    starboard: Few = about("Starboard", ZERO)
+
+    def at(self, position: Position) -> Number:
+        return cast(Number, getattr(self, position))
+
+
+class Hull(Part):
+    essentials = (
+        "name",
+        "price",
+        "length",
+        "beam",
+        "look",
+        "cargo",
+        "total_crew",
+        "minimum_crew",
+        "berths",
+        "open_slots",
+    )
+
+    book: Id = about("Rule set that a new design of this hull starts with")
+    price: Price = about("Price in Marks", None)
+    royals: Price = about("Price in Royals, used when there is none in Marks", None)
+    length: Feet = about("Length in feet")
+    length_from: Count = about("Least length, where the book prints a range", ZERO)
+    beam: Feet = about("Width (beam) in feet")
+    beam_from: Count = about("Least width, where the book prints a range", ZERO)
+    cargo: Tons = about("Cargo in tons")
+    cargo_from: Count = about("Least cargo, where the book prints a range", ZERO)
+    berths: Count = about("Berths for soldiers or passengers")
+    berths_from: Count = about("Least berths, where the book prints a range", ZERO)
+    soldiers_use_hold: Switch = about("Soldiers take their share of the hold", True)
+    minimum_crew: Count = about("Minimum crew")
+    total_crew: Positive = about("Total crew")
+    open_slots: Few = about("Open weapon slots", ZERO)
+    light_mounts: Mounts = about("Light fixed mounts", {})
+    heavy_mounts: Mounts = about("Heavy fixed mounts", {})
+    stock_helms: Annotated[tuple[Id, ...], Field(min_length=1, max_length=50)] = about(
+        "Stock helms; the first is the default"
+    )
+    takes_armor: Switch = about("Can be armored", True)
+    takes_slots: Switch = about("Can have extra slots", True)
+    takes_ram: Switch = about("Can have a ram", True)
+    waters: Name = about("Where she can sail")
+    coastal: Switch = about("Keeps to the coast", False)
+    shallow: Switch = about("Crosses reefs freely", False)
+    look: HullLook = about("Drawn as", "sailing-ship")
+    airship: Switch = about("Is an airship", False)
+    fort: Switch = about("Is a fort: it stands on land and never moves", False)
+    lands_on_sea: Switch = about("Can land on the sea", True)
+    lands_on_ground: Switch = about("Can land on the ground", False)
+    built_by: Name = about("Built by", "")
+    erratum: Name = about("Note on a slip in the book", "")
+
+    def mounts(self, size: Size) -> Mounts:
+        return self.heavy_mounts if size == "heavy" else self.light_mounts
+
+    def printed(self, what: Literal["length", "beam", "cargo", "berths"]) -> str:
+        """The figure as its book prints it, which may be a range: "40–50"."""
+        low, top = getattr(self, f"{what}_from"), getattr(self, what)
+        book_range_is_stale = top.source == GM and low.source != GM
+        if 0 < low < top and not book_range_is_stale:
+            return f"{low:,}–{marked(top)}"
+        return marked(top)
+
+
+class Helm(Part):
+    essentials = ("name", "price", "hands")
+
+    price: Price = about("Price in Marks", None)
+    hands: Count = about("Hands to work it")
+    upkeep: Literal["rest", "souls", "blood", "magic"] = about("What running it costs")
+    upkeep_amount: Count = about("Hours of rest, souls or points of blood it costs…", ZERO)
+    upkeep_hours: Positive = about("…for this many hours of running", Number(1))
+
+
+class Ammo(Part):
+    essentials = ("name", "price", "pack")
+
+    price: Price = about("Price of a pack in Marks", None)
+    pack: Positive = about("Shots in a pack")
+    availability: Literal["easy", "moderate", "difficult", "rare"] = about("Availability")
+    storage: Literal["safe", "heavy", "dangerous"] = about("Storage")
+    remark: Name = about("Remark for the GM", "")
+
+
+class Weapon(Part):
+    essentials = ("name", "price", "look")
+
+    price: Price = about("Price in Marks", None)
+    size: Size = about("Size")
+    look: WeaponLook = about("Drawn as", "ballista")
+    ammo: Annotated[dict[str, Ammo], KEYED_BY_ID] = about("Ammunition")
+
+    def hands(self, rules: str) -> Number:
+        return cast(WeaponProfile, self.under(rules)).hands
+
+    def is_for_size(self, rules: str) -> bool:
+        return cast(WeaponProfile, self.under(rules)).is_for_size()
+
+
+class Ram(Part):
+    essentials = ("name", "price")
+
+    price: Price = about("Price in Marks")
+
+
+class Fitting(Part):
+    """Anything else aboard that has a price. Its profiles add to stats and skills."""
+
+    essentials = ("name", "price", "tons", "text")
+
+    price: Price = about("Price in Marks", None)
+    tons: Count = about("Tons of the hold that it takes", ZERO)
+    limit: Few = about("Most on one ship (0: any number)", ZERO)
+
+
+class Crew(Part):
+    essentials = ("name", "wage")
+
+    wage: Marks = about("Marks a month for each hand")
+    loyalty: Name = about("Loyalty")
+    expectations: Name = about("Expectations")

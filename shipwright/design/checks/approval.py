@@ -1,0 +1,34 @@
+"""What a book leaves to the GM's approval, and the design's record of having had it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Self
+
+from shipwright.core.words import listed
+from shipwright.design.checks.findings import Finding, Fix, note
+from shipwright.design.choices.design import Design
+from shipwright.design.ids import LONGEST_NAME, as_id
+
+NEEDS_APPROVAL = "needs-approval"
+
+
+class Request(NamedTuple):
+    ids: tuple[str, ...]  # as `Design.approved` lists them
+    words: str
+
+    @classmethod
+    def for_part(cls, part: str, words: str) -> Self:
+        return cls((as_id(part)[:LONGEST_NAME],), words)
+
+    @classmethod
+    def for_count(cls, what: str, count: int, words: str) -> Self:
+        """Each is approved by itself, so that fewer need no new word and more do."""
+        return cls(tuple(as_id(f"{what} {n}") for n in range(1, count + 1)), words)
+
+
+def approval(design: Design, requests: Sequence[Request]) -> Iterator[Finding]:
+    """A note of whatever the GM has not yet approved."""
+    waiting = [each for each in requests if not set(each.ids) <= set(design.approved)]
+    if waiting:
+        approved = design.changed(approved=[key for each in requests for key in each.ids])
+        problem = f"Ask the GM to approve {listed(each.words for each in waiting)}."
+        yield note(NEEDS_APPROVAL, problem, "", Fix("The GM approves", approved))

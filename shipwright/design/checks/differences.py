@@ -1,0 +1,130 @@
+"""Findings on how the rules that a ship was built under differ from those in force."""
+
+from collections.abc import Iterator, Sequence
+
+from shipwright.core.words import quoted
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.house_rules import SHELVES
+from shipwright.design.catalog.offer import Offer
+from shipwright.design.catalog.parts import Hull
+from shipwright.design.catalog.settings import Setting, settings_under, shown
+from shipwright.design.catalog.sources import Key
+from shipwright.design.checks.findings import CARRIED_PART, Finding, Fix, note, warning
+from shipwright.design.choices.design import Design
+from shipwright.design.custom_rules import embedded as carried
+from shipwright.design.evaluation.loadout import look_up
+from shipwright.design.evaluation.pricing import Item, hull_price, items_of
+
+OTHER_RULES = "other-house-rules"
+MOST_LISTED = 12
+# These change no figure of hers, or are told in another way.
+NOT_COMPARED = {"text", "note", "remark", "erratum", "look", "banned", "royals", "av_name"}
+
+
+def rule_findings(
+    design: Design, catalog: Catalog, rules: str, items: Sequence[Item]
+) -> Iterator[Finding]:
+    yield from _carried_parts(design, catalog, rules)
+    if design.carried is None and design.house.strip():  # she names her rules, and no more
+        if design.house.strip() != catalog.house.title:
+            yield _note(design, catalog, "Her price and stats may differ.")
+    elif design.carried or catalog.house:
+        theirs = carried.own_catalog(design, catalog)
+        held = _compared(design, catalog)
+        if differences := list(_differences(design, theirs, catalog, held, rules)):
+            if len(differences) > MOST_LISTED:
+                differences[MOST_LISTED:] = [f"And {len(differences) - MOST_LISTED:,} more."]
+            totals = _totals(design, theirs, catalog, held, rules, items)
+            yield _note(design, catalog, " ".join([*differences, totals]))
+
+
+def _carried_parts(design: Design, catalog: Catalog, rules: str) -> Iterator[Finding]:
+    for key in carried.missing_parts(design, catalog):
+        if part := catalog.part_at(key):
+            yield warning(
+                CARRIED_PART,
+                f"The rules in force have no {SHELVES[key[-2]]} {quoted(part.name_under(rules))}, "
+                "so it is read from her own file.",
+                "The GM can add it to the custom rules.",
+            )
+
+
+def _note(design: Design, catalog: Catalog, detail: str) -> Finding:
+    built, in_force = design.house.strip(), catalog.house.title
+    here = "others of that name" if built and built == in_force else _named(in_force)
+    there = "other rules" if design.carried and not built else _named(built)
+    return note(
+        OTHER_RULES,
+        f"She was built under {there}, and is shown under {here}.",
+        detail,
+        Fix("Accept these rules", carried.accepting(design, catalog)),
+    )
+
+
+def _named(house: str) -> str:
+    return f"the custom rules {quoted(house)}" if house else "the plain catalog"
+
+
+def _compared(design: Design, catalog: Catalog) -> list[Key]:
+    """What she has now and had then. Her file says nothing of what was bought since."""
+    held = carried.holdings(design, catalog)
+    return [key for key in held if not design.carried or ".".join(key) in design.carried.covers]
+
+
+def _differences(
+    design: Design, theirs: Catalog, ours: Catalog, held: list[Key], rules: str
+) -> Iterator[str]:
+    if theirs.house.values == carried.share_of(design, ours).values:
+        return
+    if theirs.money.is_renamed and theirs.money.name != ours.money.name:
+        yield f"Prices were in {theirs.money.name}, and each counts as so many {ours.money.name}."
+    other_books = set(ours.rule_sets) - {rules}
+    for table in _touched([*held, *carried.shared_tables(ours)], theirs, ours):
+        part, before = ours.part_at(table), settings_under(theirs, table)
+        for key, setting in settings_under(ours, table).items():
+            within = key[len(table) :] if part else key
+            if key not in before or key[-1] in NOT_COMPARED or within[0] in (*other_books, "ammo"):
+                continue
+            was, now = _value(theirs, before[key]), _value(ours, setting)
+            if was != now and (part or carried.applies(key, held)):
+                what = ": ".join([*_names(ours, table, rules), ours.reword(setting.label)])
+                yield f"{what} was {shown(was)} and is {shown(now)}."
+
+
+def _touched(tables: list[Key], *catalogs: Catalog) -> list[Key]:
+    """The keys that either set of rules changes, which alone can differ."""
+    changed = {
+        key[:depth] for each in catalogs for key in each.whole_house.values for depth in (1, 2)
+    }
+    hulls_follow = ("marks_per_royal",) in changed
+    return [key for key in tables if key[:2] in changed or (hulls_follow and key[0] == "hulls")]
+
+
+def _value(catalog: Catalog, setting: Setting) -> object:
+    hull = catalog.part_at(setting.key[:-1])
+    if isinstance(hull, Hull) and setting.key[-1] == "price":
+        return hull_price(hull, catalog)
+    return setting.value
+
+
+def _names(catalog: Catalog, table: Key, rules: str) -> list[str]:
+    parts = (catalog.part_at(key) for key in dict.fromkeys((table[:2], table)))
+    return [part.name_under(rules) for part in parts if part]
+
+
+def _totals(
+    design: Design,
+    theirs: Catalog,
+    ours: Catalog,
+    held: list[Key],
+    rules: str,
+    items: Sequence[Item],
+) -> str:
+    there = items_of(design, look_up(design, theirs), Offer.of(theirs), rules)
+    compared = [key for key in held if len(key) == 1 or theirs.part_at(key)]
+    if not design.helm and design.hull in theirs.hulls:  # her hull may come with another here
+        compared += [item.key for item in (*there, *items) if item.key[0] == "helms"]
+    then = [item for item in there if item.key in compared]
+    then += [item for item in items if item.key not in compared]
+    was, now = (sum(item.line().marks for item in each) for each in (then, items))
+    return f"She cost {theirs.money.amount(was)}, and now costs {ours.money.amount(now)}."

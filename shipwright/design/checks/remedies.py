@@ -1,0 +1,83 @@
+"""One-click fixes that take some working out. Each one cures its finding outright."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil
+
+from shipwright.core.arithmetic import divided_up
+from shipwright.core.words import counted, listed, sentence
+from shipwright.design.checks.findings import Fix
+from shipwright.design.choices.design import MOST_UPGRADES
+from shipwright.design.evaluation.arming import restocked
+from shipwright.design.evaluation.outfit import Outfit
+
+# What can come off an overloaded ship, the least missed first, and how to say so.
+_LOADS = {
+    "cargo": ("unload {} of cargo", "ton"),
+    "stores": ("unload {} of stores", "ton"),
+    "soldiers": ("leave {} ashore", "soldier"),
+    "armor": ("remove {}", "armor upgrade"),
+}
+
+
+def ways_to_mount(outfit: Outfit) -> Iterator[Fix]:
+    design = outfit.design
+    loose = [each for each in outfit.mounting.weapons if each.mount == "none"]
+    if moved := _moved_to_empty_mounts(outfit, len(loose)):
+        yield moved
+    slots = design.extra_slots + len(loose)
+    if slots <= min(outfit.slot_limit, MOST_UPGRADES):
+        yield Fix(f"Buy {counted(len(loose), 'extra slot')}", design.changed(extra_slots=slots))
+    for each in loose:
+        design = design.with_weapon_added(each.weapon.id, each.position, -1)
+    yield Fix(f"Remove {counted(len(loose), 'weapon')}", restocked(outfit, design))
+
+
+def _moved_to_empty_mounts(outfit: Outfit, needed: int) -> Fix | None:
+    design, moves, mount = outfit.design, [], outfit.offer.words.mount
+    # A weapon on an open slot may move too, as that frees the slot.
+    movable = [each for each in outfit.mounting.weapons if each.mount in ("none", "slot")]
+    movable.sort(key=lambda each: (each.weapon.size != "heavy", each.mount != "none"))
+    for free in sorted(outfit.mounting.empty, key=lambda each: each.size == "heavy"):
+        if fits := next((each for each in movable if free.takes(each.weapon)), None):
+            movable.remove(fits)
+            design = design.with_weapon_added(fits.weapon.id, fits.position, -1)
+            design = design.with_weapon_added(fits.weapon.id, free.position)
+            moves.append(f"a {outfit.name_of(fits.weapon)} to the empty {free.position} {mount}")
+        if len(moves) == needed:
+            what = moves[0] if needed == 1 else f"{needed} weapons to empty {mount}s"
+            return Fix(f"Move {what}", design)
+    return None
+
+
+def ways_to_lighten(outfit: Outfit) -> Iterator[Fix]:
+    """Each load that is enough by itself; if none is, several together."""
+    alone = [fix for load in _LOADS if (fix := _lightened(outfit, [load]))]
+    yield from alone or filter(None, [_lightened(outfit, list(_LOADS))])
+
+
+def _lightened(outfit: Outfit, loads: list[str]) -> Fix | None:
+    steps = []
+    for load in loads:
+        aboard = getattr(outfit.design, load)
+        if off := min(aboard, _enough(outfit, load)):
+            phrase, noun = _LOADS[load]
+            steps.append(phrase.format(counted(off, noun)))
+            outfit = replace(outfit, design=outfit.design.changed(**{load: aboard - off}))
+        if outfit.cargo_free >= 0:
+            return Fix(sentence(listed(steps)), outfit.design)
+    return None
+
+
+def _enough(outfit: Outfit, load: str) -> int:
+    """How many of one load must come off to make room; 0 if it takes no room."""
+    excess, hull = -outfit.cargo_free, outfit.hull
+    if load == "armor":
+        tons = outfit.catalog.construction.armor_tons
+        return divided_up(ceil(excess), tons) if tons else 0
+    if load == "soldiers":
+        if not outfit.soldiers_share:
+            return 0
+        room = outfit.soldiers_share - excess
+        return outfit.design.soldiers - int(round(room * hull.berths / hull.cargo, 6) // 1)
+    return ceil(excess)

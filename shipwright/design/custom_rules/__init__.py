@@ -1,0 +1,1 @@
+"""Editing the GM's custom rules, and moving them between files."""

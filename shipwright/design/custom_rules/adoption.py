@@ -1,0 +1,71 @@
+"""Add one GM's homebrew parts to another's house rules, so that they play as they did."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from shipwright.design.catalog.assembly import extended
+from shipwright.design.catalog.catalog import Catalog
+from shipwright.design.catalog.house_rules import BASED_ON
+from shipwright.design.catalog.parts import Weapon
+from shipwright.design.catalog.settings import settings_under
+from shipwright.design.catalog.sources import Key
+
+# Setting a weapon's shot changes the shot copied from it, which a second pass puts right.
+PASSES = 3
+
+
+def adopt(ours: Catalog, theirs: Catalog, parts: Sequence[Key]) -> Catalog:
+    """Our catalog with these parts of theirs. Raises `ShipwrightError` at a limit of homebrew.
+
+    Each is a copy of one of our parts, with every value set in which it would differ from theirs.
+    """
+    values: dict[Key, Any] = {}
+    for part in parts:
+        values |= dict(_outline(ours, theirs, part))
+    catalog = ours
+    for _ in range(PASSES):
+        house = catalog.whole_house
+        catalog = extended(ours, replace(house, values={**house.values, **values}))
+        values = {key: value for part in parts for key, value in _gaps(catalog, theirs, part)}
+        if not values:
+            break
+    return catalog
+
+
+def _outline(ours: Catalog, theirs: Catalog, key: Key) -> Iterator[tuple[Key, Any]]:
+    """The values that make the part exist: its name, and what it and its shot are copied from."""
+    part, shelf = theirs.part_at(key), key[:-1]
+    assert part
+    yield (*key, "name"), str(part.name)
+    if shelf == ("fittings",):
+        return
+    base = _base(ours, theirs, key)
+    yield (*key, BASED_ON), base
+    copied = ours.part_at((*shelf, base))
+    if isinstance(part, Weapon) and isinstance(copied, Weapon):
+        for kind in part.ammo:
+            if kind not in copied.ammo:
+                yield (*key, "ammo", kind, BASED_ON), next(iter(copied.ammo))
+        for kind in copied.ammo:
+            if kind not in part.ammo:
+                yield (*key, "ammo", kind, "banned"), True
+
+
+def _base(ours: Catalog, theirs: Catalog, key: Key) -> str:
+    """The nearest of the part's ancestors that we have; failing that, any of its kind."""
+    shelf, part = key[:-1], key[-1]
+    while (base := theirs.house.base_of((*shelf, part))) and base != part:
+        if ours.part_at((*shelf, base)):
+            return base
+        part = base
+    kin: dict[str, object] = getattr(ours.table_at(shelf[:-1]), shelf[-1])
+    return next(iter(kin))
+
+
+def _gaps(ours: Catalog, theirs: Catalog, part: Key) -> Iterator[tuple[Key, Any]]:
+    have = settings_under(ours, part)
+    for key, setting in settings_under(theirs, part).items():
+        if setting.value is not None and setting.value != have[key].value:
+            value = setting.value
+            yield key, str(value) if isinstance(value, str) else value
