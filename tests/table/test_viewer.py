@@ -3,13 +3,15 @@
 import json
 import re
 
+import pytest
+
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.gm.conduct import SetHidden
 from shipwright.battle.gm.discretion import Note
 from shipwright.battle.gm.ships import Adjust, Anchor
 from shipwright.battle.log.brief_log import entries
 from shipwright.battle.play.turns import EndTurn, RunForIt
-from shipwright.rules.registry import RULE_SETS
+from shipwright.rules.registry import RULE_SETS, deployment_of
 from shipwright.table.seats import Seat
 from shipwright.table.table import Table
 from shipwright.view.side import as_json, view_of
@@ -49,6 +51,20 @@ def test_a_side_that_has_not_been_met_leaves_no_gap_in_the_sides_numbers():
     ships = [Entrant(case_design("gull"), side, "ABC"[side], hidden=side == 1) for side in range(3)]
     view = view_of(begun(Encounter("redmoon", tuple(ships))), 0)
     assert {ship.name: ship.side for ship in view.ships} == {"A": 0, "C": 1}
+
+
+@pytest.mark.parametrize("rules", ["redmoon", "cimmerian"])
+@pytest.mark.parametrize("secret", [{"hidden": True}, {"arrives": 3}])
+@pytest.mark.parametrize(("seen", "unseen"), [((0, 1), 2), ((0, 2), 1), ((1,), 0), ((0, 1, 3), 2)])
+def test_an_unseen_side_moves_nobody_from_their_usual_start(rules, secret, seen, unseen):
+    def poses(*extra):
+        ships = (*(Entrant(case_design("gull"), side) for side in seen), *extra)
+        fight = deployment_of(Encounter(rules, ships)).start
+        return [fight.rules.board.pose(each) for each in fight.vessels]
+
+    *others, its_own = poses(Entrant(case_design("wolf"), unseen, **secret))
+    assert others == poses()
+    assert its_own[:2] not in [pose[:2] for pose in others]
 
 
 def test_the_gms_corrections_and_an_enemys_reason_to_run_are_left_out():

@@ -15,7 +15,7 @@ from shipwright.battle.rule_set import BattleRules
 from shipwright.battle.state.dice import Roller, SeededDice
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.spec import Spec
-from shipwright.battle.state.vessel import V
+from shipwright.battle.state.vessel import V, Vessel
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.choices.design import Design
@@ -138,7 +138,11 @@ def _place(fight: Fight[V], encounter: Encounter) -> None:
     board, everyone = fight.rules.board, fight.vessels
     berths = dict(_usual_berths(fight, encounter.close))
     fight.vessels = []
-    for vessel in sorted(everyone, key=lambda each: encounter.entrants[each.index].at is None):
+
+    def priority(vessel: V) -> tuple[bool, bool]:
+        return encounter.entrants[vessel.index].at is None, not _starts_seen(vessel)
+
+    for vessel in sorted(everyone, key=priority):
         entrant = encounter.entrants[vessel.index]
         stations = _stations(fight, vessel, *berths[vessel.index], encounter.close)
         poses = (_as_wished(pose, entrant) for pose in stations)
@@ -152,18 +156,36 @@ def _place(fight: Fight[V], encounter: Encounter) -> None:
 
 def _usual_berths(fight: Fight[V], close: bool) -> Iterator[tuple[int, tuple[float, float]]]:
     """Each ship's heading and place abreast: in lines, evenly round a circle, bows inward."""
-    sides = sorted({vessel.side for vessel in fight.vessels})
-    for number, side in enumerate(sides):
+    seen_sides = sorted({vessel.side for vessel in fight.vessels if _starts_seen(vessel)})
+    for side in sorted({vessel.side for vessel in fight.vessels}):
         line = [vessel for vessel in fight.vessels if vessel.side == side]
         # Those that start unseen go on the ends, so that no gap in the line gives them away.
-        seen = [vessel for vessel in line if not vessel.hidden and vessel.arrives <= 1]
-        line = [*seen, *(vessel for vessel in line if vessel.hidden or vessel.arrives > 1)]
+        seen = [vessel for vessel in line if _starts_seen(vessel)]
+        line = [*seen, *(vessel for vessel in line if not _starts_seen(vessel))]
         room = [fight.rules.board.station(vessel, close)[1] for vessel in line]
         for place, vessel in enumerate(line):
             spacing = max(room[: len(seen)] if place < len(seen) else room)
             # Outwards from the middle: 0, +1, −1, +2…
             abreast = spacing * ((place + 1) // 2) * (1 if place % 2 else -1)
-            yield vessel.index, (90 + 360 * number / len(sides), abreast)
+            yield vessel.index, (_side_heading(side, seen_sides), abreast)
+
+
+def _starts_seen(vessel: Vessel) -> bool:
+    return not vessel.hidden and vessel.arrives <= 1
+
+
+def _side_heading(side: int, seen_sides: list[int]) -> float:
+    """Return the way that a side faces at the start, which depends on no unseen side.
+
+    The sides that are seen stand evenly round the circle, and the others go in the gaps.
+    """
+    evenly = seen_sides if len(seen_sides) > 1 else [0, max([1, *seen_sides])]
+    if side in evenly:
+        place: float = evenly.index(side)
+    else:
+        lap, gap = divmod(side - sum(each < side for each in evenly), len(evenly))
+        place = gap + 1 / (lap + 2)
+    return 90 + 360 * place / len(evenly)
 
 
 def _stations(
