@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from shipwright.battle.encounter.deployment import Deployment
-from shipwright.battle.players import party_side
+from shipwright.battle.history import Battle
+from shipwright.battle.players import Players, party_side
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.vessel import Vessel
 from shipwright.campaign.condition import vessel_condition
@@ -13,13 +14,29 @@ from shipwright.pdf.gm_page import gm_page
 from shipwright.rules.registry import rule_set_of
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.printout import Layout, Printout, ShipToPrint
-from shipwright.view.viewpoint import Viewpoint, viewpoint_of
+from shipwright.view.viewpoint import Viewpoint, viewpoint, viewpoint_of
 
 
 def fight_printout(fight: Fight) -> Printout:
+    """Return a card for every ship of a fight, as it now is."""
     ships = [_to_print(fight, vessel, is_new=False) for vessel in fight.vessels]
     title = fight.scene.name.strip() or "The fight"
     return Printout(f"{title}, round {max(fight.round, 1):,}", ships, layout=Layout.CARDS)
+
+
+def battle_printout(battle: Battle, layout: Layout = Layout.CARDS) -> Printout:
+    """Return the ships of every side as they now are or, in a layout for players, only theirs."""
+    fight, side = battle.fight, party_side(battle.fight, battle.players)
+    if layout is Layout.PARTY:
+        seen = viewpoint(battle, side)
+        own = (seen.fight.vessels[index] for index in _players_ships(seen, battle.players))
+        ships = [_to_print(seen.fight, vessel, is_new=False) for vessel in own]
+        return Printout("", ships, layout=layout).as_printed()
+    everyone = replace(fight_printout(fight), layout=layout)
+    if layout is Layout.STATIONS:
+        ships = [everyone.ships[vessel.index] for vessel in fight.vessels if vessel.side == side]
+        return replace(everyone, ships=ships)
+    return everyone
 
 
 class Evening(NamedTuple):
@@ -37,7 +54,7 @@ def evening_printouts(deployment: Deployment) -> Evening:
             "The players have no ship on the chart as this encounter starts, so there is nothing "
             "to print for them."
         )
-    theirs = _players_ships(deployment, players_viewpoint(deployment))
+    theirs = _players_ships(players_viewpoint(deployment), deployment.players)
     others = [each for index, each in enumerate(everyone.ships) if index not in theirs]
     title = f"{everyone.title} for the GM"
     gm = Printout(title, others, [gm_page(deployment)], Layout.CARDS, wants_reference=False)
@@ -55,15 +72,15 @@ def players_pages(deployment: Deployment) -> Printout:
     seen, entrants = players_viewpoint(deployment), deployment.encounter.entrants
     ships = [
         _to_print(seen.fight, seen.fight.vessels[index], not entrants[index].condition)
-        for index in _players_ships(deployment, seen)
+        for index in _players_ships(seen, deployment.players)
     ]
     return Printout("", ships, layout=Layout.PARTY).as_printed()
 
 
-def _players_ships(deployment: Deployment, seen: Viewpoint) -> list[int]:
+def _players_ships(seen: Viewpoint, players: Players) -> list[int]:
     """Return the indexes of the side's ships that people run or, if they run none, of them all."""
     own = [index for index in seen.names if seen.fight.vessels[index].side == seen.side]
-    return [index for index in own if index not in deployment.players.computer] or own
+    return [index for index in own if index not in players.computer] or own
 
 
 def encounter_printout(deployment: Deployment, layout: Layout = Layout.CARDS) -> Printout:

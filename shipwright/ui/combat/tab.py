@@ -61,7 +61,7 @@ class CombatTab(Tab):
         session = self.session
         commands = super().commands()
         commands[Command.NEW] = self.show_setup
-        commands[Command.PRINT] = lambda: self.workspace.show_tab(SHEETS_TAB, session.fight)
+        commands[Command.PRINT] = lambda: self.workspace.show_tab(SHEETS_TAB, session.battle)
         if session.battle.cursor or session.table.is_mid_order:
             commands[Command.UNDO] = self._undo
         if session.table.is_looking_back:

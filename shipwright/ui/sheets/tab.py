@@ -1,15 +1,17 @@
 """The Sheets tab: choose ships and a layout, see their PDF, export or print it."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from types import MappingProxyType
 
 from PySide6.QtWidgets import QStackedWidget
 
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.encounter.deployment import Deployment
-from shipwright.battle.state.fight import Fight
+from shipwright.battle.history import Battle
 from shipwright.design.ship import Ship
-from shipwright.pdf.fights import encounter_printout, evening_printouts, fight_printout, gm_pack
+from shipwright.pdf.fights import battle_printout, encounter_printout, evening_printouts, gm_pack
 from shipwright.rules.registry import deployment_of
 from shipwright.sheet.printout import Layout, Printout
 from shipwright.ui.sheets.library_ships import LibraryShips
@@ -36,11 +38,13 @@ LAYOUTS = {
     Layout.PARTY: "The players’ pages",
 }
 
+PrintoutIn = Callable[[Layout], Printout]  # gives the ships that a layout is usually printed for
+
 
 class SheetsTab(Tab):
     """Prints the library's ships, or another tab's.
 
-    Other tabs send it a `Printout`, a `Fight` or an `Encounter` with `Workspace.show_tab`.
+    Other tabs send it a `Printout`, a `Battle` or an `Encounter` with `Workspace.show_tab`.
     """
 
     command_texts = MappingProxyType({Command.SAVE: "&Export PDF…"})
@@ -48,6 +52,7 @@ class SheetsTab(Tab):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._encounter: Deployment | None = None  # while the ships that were sent are its
+        self._printout_in: PrintoutIn | None = None  # of the encounter or battle that was sent
         self.library, self.sent = LibraryShips(workspace), SentShips()
         self._sources = QStackedWidget()
         self._sources.addWidget(self.library)
@@ -94,13 +99,16 @@ class SheetsTab(Tab):
             self._back_to_library()
             self._offer_layouts(None, Layout.SHEET)
             self.library.choose_open_ship()
-        elif isinstance(item, Fight):
-            self._show_sent(fight_printout(item))
+        elif isinstance(item, Battle):
+            self._printout_in = partial(battle_printout, item.copy())
+            self._show_sent(battle_printout(item))
         elif isinstance(item, Encounter):
             with self.workspace.reporting():
                 deployment = deployment_of(item, self.workspace.book)
+                self._printout_in = partial(encounter_printout, deployment)
                 self._show_sent(encounter_printout(deployment), deployment)
         elif isinstance(item, Printout):
+            self._printout_in = None
             self._show_sent(item)
 
     def stop(self) -> None:
@@ -118,6 +126,7 @@ class SheetsTab(Tab):
         self._follow_layout()
 
     def _back_to_library(self) -> None:
+        self._printout_in = None
         self._sources.setCurrentWidget(self.library)
         layout = self.layouts.currentData()
         self._offer_layouts(None, Layout.CARDS if layout == PACK else layout)
@@ -153,18 +162,16 @@ class SheetsTab(Tab):
         self.library.chooser.start_search()
 
     def _follow_layout(self) -> None:
-        """Tick the ships of an encounter that its layout is usually printed for."""
-        if encounter := self._encounter:
+        """Tick the ships of an encounter or battle that the layout is usually printed for."""
+        if self._printout_in:
             layout = self.layouts.currentData()
-            usual = (
-                gm_pack(encounter)
-                if layout == PACK
-                else encounter_printout(encounter, Layout(layout))
-            )
+            if self._encounter and layout == PACK:
+                usual = gm_pack(self._encounter)
+            else:
+                usual = self._printout_in(Layout(layout))
             # The players' pages do not even offer the enemy.
-            self.sent.show_printout(
-                usual if layout == Layout.PARTY else encounter_printout(encounter)
-            )
+            offered = usual if layout == Layout.PARTY else self._printout_in(Layout.CARDS)
+            self.sent.show_printout(offered)
             self.sent.tick_only(usual.ships)
         self._follow()
 

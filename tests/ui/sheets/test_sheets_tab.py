@@ -5,14 +5,16 @@ from PySide6.QtGui import QPageRanges, QPageSize, QPainter
 from PySide6.QtPdf import QPdfDocument, QPdfPageRenderer
 from PySide6.QtPrintSupport import QPrinter
 
+from shipwright.battle.gm.ships import Adjust
+from shipwright.battle.players import Players
 from shipwright.core.errors import ShipwrightError
 from shipwright.storage.attachments import load_designs
 from shipwright.storage.encounters import load_encounter
 from shipwright.ui.sheets.printing import print_pdf
-from tests.battle.staging import staged
 from tests.pdf.printing import NARROWS
 from tests.pdf.reading import page_sizes, says
 from tests.support import case_ship
+from tests.table.seats import duel
 
 
 @pytest.fixture
@@ -77,9 +79,9 @@ def test_counters_offer_the_scale_of_her_book_and_say_when_she_is_too_large(tab)
 
 
 def test_a_fight_sends_its_ships_as_they_stand(tab):
-    fight, _, wolf = staged("kestrel", "wolf", rules="redmoon")
-    wolf.crew_lost = 7
-    tab.workspace.show_tab("Sheets", fight)
+    battle = duel("redmoon", "kestrel", "wolf")
+    battle.give(Adjust(1, "crew_lost", 7))
+    tab.workspace.show_tab("Sheets", battle)
     assert tab.layouts.currentData() == "cards"
     assert [each.condition.crew for each in tab.printout().ships] == [30, 43]
     tab.sent.list.item(0).setCheckState(Qt.CheckState.Unchecked)
@@ -87,6 +89,18 @@ def test_a_fight_sends_its_ships_as_they_stand(tab):
     assert not says(shown(tab), "Kestrel")
     tab.sent.back_button.click()
     assert [ship.name for ship in tab.ships()] == ["Gull"]
+
+
+@pytest.mark.parametrize("layout", ["stations", "party"])
+def test_what_a_fight_prints_for_the_players_holds_only_their_ships(tab, layout):
+    battle = duel("redmoon", "wolf", "gull")
+    battle.players = Players(frozenset({0}), party=1)
+    tab.workspace.show_tab("Sheets", battle)
+    choose(tab.layouts, layout)
+    assert [each.name for each in tab.printout().ships] == ["Gull"]
+    assert not says(shown(tab), "Wolf")
+    choose(tab.layouts, "cards")
+    assert [each.name for each in tab.printout().ships] == ["Wolf", "Gull"]
 
 
 def test_every_chosen_ship_is_exported_though_few_are_previewed(tab, folders, monkeypatch):

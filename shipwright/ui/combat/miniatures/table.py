@@ -90,4 +90,4 @@ class ModelCards(QWidget):
             scroll_to(self._area, self._cards[self._acting])
 
     def _print_cards(self) -> None:
-        self._session.workspace.show_tab(SHEETS_TAB, self._session.fight)
+        self._session.workspace.show_tab(SHEETS_TAB, self._session.battle)
