@@ -19,7 +19,7 @@ from shipwright.battle.captain import play_out
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_ship, with_terrain
 from shipwright.battle.encounter.grid import islet_width
-from shipwright.battle.encounter.scatter import scattered
+from shipwright.battle.encounter.scatter import scatter_terrain
 from shipwright.battle.state.dice import SeededDice
 from shipwright.battle.state.scene import Scene
 from shipwright.design.choices.design import Design
@@ -79,7 +79,9 @@ def among_terrain(encounter, seed):
     deployment = deployment_of(encounter)
     view = deployment.rules.view
     clear = [(each.pose[:2], each.length / 2) for each in map(view.token, deployment.start.vessels)]
-    return with_terrain(encounter, scattered(PIECES, seed, islet_width(view.BOARD) / 2, clear))
+    return with_terrain(
+        encounter, scatter_terrain(PIECES, seed, islet_width(view.BOARD) / 2, clear)
+    )
 
 
 def fought(encounter, seed):

@@ -19,7 +19,7 @@ from shipwright.battle.captain import next_order, play_out
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_terrain
 from shipwright.battle.encounter.grid import islet_width
-from shipwright.battle.encounter.scatter import scattered
+from shipwright.battle.encounter.scatter import scatter_terrain
 from shipwright.battle.state.dice import SeededDice
 from shipwright.battle.state.vessel import MOST_SHIPS
 from shipwright.rules.registry import RULE_SETS, deployment_of, start_battle
@@ -88,7 +88,7 @@ def crowded(rules):
     deployment = deployment_of(encounter)
     tokens = map(deployment.rules.view.token, deployment.start.vessels)
     ships = [(token.pose[:2], token.length / 2) for token in tokens]
-    terrain = scattered(PIECES, 1, islet_width(deployment.rules.view.BOARD) / 2, ships)
+    terrain = scatter_terrain(PIECES, 1, islet_width(deployment.rules.view.BOARD) / 2, ships)
     assert len(terrain) == sum(PIECES.values())
     return replace(with_terrain(encounter, terrain), wind=0)
 

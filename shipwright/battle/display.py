@@ -124,7 +124,7 @@ class Card:
     meters: tuple[Meter, ...] = ()
     boxes: tuple[HealthBox, ...] = ()
     statuses: tuple[Status, ...] = ()
-    ailments: tuple[str, ...] = ()  # what her own people know, that her summary does not say
+    private_damage: tuple[str, ...] = ()  # what her own people know, that her summary does not say
 
 
 @dataclass(frozen=True)
@@ -146,4 +146,3 @@ class Form(Generic[V]):
     title: str
     questions: tuple[Question, ...]
     order: Callable[..., Order[V]]
-    is_general: bool = False  # about the whole fight, and not the ship that it is offered for

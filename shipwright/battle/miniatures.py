@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from shipwright.battle.display import Form, Status
 from shipwright.battle.gm.weather import compass
-from shipwright.battle.play.goals import is_runner
+from shipwright.battle.play.goals import is_goal_ship
 from shipwright.battle.play.orders import Order, ShipRuling
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.vessel import V
@@ -59,8 +59,8 @@ class ReachMark(ShipRuling[V]):
     def label(self, fight: Fight[V]) -> str:
         return f"{fight.vessels[self.ship].name} reaches the mark"
 
-    def objection(self, fight: Fight[V], vessel: V) -> str | None:
-        if fight.scene.goal(vessel.side).type != "reach" or not is_runner(fight, vessel):
+    def specific_refusal(self, fight: Fight[V], vessel: V) -> str | None:
+        if fight.scene.goal(vessel.side).type != "reach" or not is_goal_ship(fight, vessel):
             return f"{vessel.name} has no mark to reach."
         return None if fight.round and not fight.finished else "The fight is not being played."
 
@@ -68,7 +68,7 @@ class ReachMark(ShipRuling[V]):
         board, vessel = fight.rules.board, fight.vessels[self.ship]
         x, y = fight.scene.goal(vessel.side).at
         board.place(vessel, board.pose(vessel)._replace(x=x, y=y))
-        fight.note("reached", vessel)
+        fight.log("reached", vessel)
 
 
 class Mark(NamedTuple):
@@ -87,7 +87,7 @@ class Mark(NamedTuple):
 def mark_for(fight: Fight[V], vessel: V) -> Mark | None:
     """The mark that a ship must reach, if it has one."""
     goal = fight.scene.goal(vessel.side)
-    if goal.type != "reach" or not is_runner(fight, vessel) or fight.finished:
+    if goal.type != "reach" or not is_goal_ship(fight, vessel) or fight.finished:
         return None
     x, y, _, _ = fight.rules.board.pose(vessel)
     east, south = goal.at[0] - x, goal.at[1] - y

@@ -42,19 +42,19 @@ def gun_options(fight: Fight[V], target: V, by_hand: int | None = None) -> list[
 def _gun_options(fight: Fight[V], gun: Gun, target: V, by_hand: int | None) -> GunOptions:
     vessel, gunnery = fight.acting, fight.rules.gunnery
     distance = range_to(fight, target, by_hand)
-    silent = gun_refusal(fight, gun, target, by_hand is not None)
-    silent = silent or sight_refusal(fight, vessel, target, distance, by_hand is not None)
-    thick = poor_visibility(fight, vessel, target, by_hand is not None)
+    gun_reason = gun_refusal(fight, gun, target, by_hand is not None)
+    gun_reason = gun_reason or sight_refusal(fight, vessel, target, distance, by_hand is not None)
+    fog = poor_visibility(fight, vessel, target, by_hand is not None)
     modifiers = tuple(modifiers_on(fight, vessel, ATTACK, gun))
     shots = []
     for kind, load in gun.loads.items():
         empty = None if vessel.shots_left(load) else "no shots left"
-        for aim, words in target.spec.aims_among(gunnery.aims(gun, load)).items():
+        for aim, words in target.spec.allowed_aims(gunnery.aims(gun, load)).items():
             shot = Shot(gun.index, kind, aim)
             odds = gunnery.odds(
-                vessel.spec, gun.weapon, load.ammo, target.spec, distance, aim, thick, modifiers
+                vessel.spec, gun.weapon, load.ammo, target.spec, distance, aim, fog, modifiers
             )
-            reason = silent or empty or shot_refusal(fight, shot, target, distance)
+            reason = gun_reason or empty or shot_refusal(fight, shot, target, distance)
             shots.append(ShotOption(shot, load, words, odds, reason))
     reasons = [each.refusal for each in shots if vessel.shots_left(each.load)] or ["no shots left"]
     return GunOptions(gun, tuple(shots), reasons[0] if all(reasons) else None)
@@ -62,19 +62,19 @@ def _gun_options(fight: Fight[V], gun: Gun, target: V, by_hand: int | None) -> G
 
 def actions(fight: Fight[V], by_hand: bool = False) -> list[Order[V]]:
     """The acting ship's legal orders, besides her courses and volleys."""
-    return [order for order in _conceivable(fight, by_hand) if not refusal(fight, order)]
+    return [order for order in _candidate_orders(fight, by_hand) if not refusal(fight, order)]
 
 
 def refused_actions(fight: Fight[V], by_hand: bool = False) -> dict[str, Order[V]]:
     """Each reason why an order is not among her `actions`, with the first order that it bars."""
     refused: dict[str, Order[V]] = {}
-    for order in _conceivable(fight, by_hand):
+    for order in _candidate_orders(fight, by_hand):
         if reason := refusal(fight, order):
             refused.setdefault(reason, order)
     return refused
 
 
-def _conceivable(fight: Fight[V], by_hand: bool) -> list[Order[V]]:
+def _candidate_orders(fight: Fight[V], by_hand: bool) -> list[Order[V]]:
     if fight.finished or not fight.round:
         return []
     letting_go = (LetGo[V](enemy.index) for enemy in fleeing_enemies(fight))
@@ -100,6 +100,6 @@ def _single_shots(fight: Fight[V], gun: Gun, by_hand: bool) -> Iterator[Volley[V
         if gun_refusal(fight, gun, enemy, by_hand):
             continue
         for kind, load in gun.loads.items():
-            aims = enemy.spec.aims_among(fight.rules.gunnery.aims(gun, load))
+            aims = enemy.spec.allowed_aims(fight.rules.gunnery.aims(gun, load))
             for aim, distance in product(aims if fight.acting.shots_left(load) else (), ranges):
                 yield Volley(enemy.index, (Shot(gun.index, kind, aim),), distance)

@@ -26,7 +26,7 @@ def _adapter(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def _written(kind: type, state: object, since: object | None) -> Record:
+def _dump(kind: type, state: object, since: object | None) -> Record:
     now, before = vars(state), vars(since) if since else {}
     values = {
         name: now[name] for name in kind.__annotations__ if before.get(name, ...) != now[name]
@@ -34,19 +34,20 @@ def _written(kind: type, state: object, since: object | None) -> Record:
     return cast(Record, _adapter(kind).dump_python(values, mode="json", by_alias=True))
 
 
-def _read(kind: type, record: Mapping[str, Any]) -> Record:
+def _validate(kind: type, record: Mapping[str, Any]) -> Record:
     try:
         values = cast(Record, _adapter(kind).validate_python(record))
     except ValidationError as error:
         raise ShipwrightError(describe(error)) from None
     if len(values) < len(record):
-        raise ShipwrightError(unknown_key(min(record.keys() - values), list(kind.__annotations__)))
+        keys = list(_adapter(kind).json_schema()["properties"])  # a renamed field's is its alias
+        raise ShipwrightError(unknown_key(min(record.keys() - keys), keys))
     return values
 
 
 def record_of(state: Fight | Vessel, since: Fight | Vessel | None = None) -> Record:
     """All of a state, or only what has changed in it since an earlier one."""
-    return _written(FightRecord if isinstance(state, Fight) else state.RECORD, state, since)
+    return _dump(FightRecord if isinstance(state, Fight) else state.RECORD, state, since)
 
 
 def condition_of(vessel: Vessel) -> Record:
@@ -57,7 +58,7 @@ def condition_of(vessel: Vessel) -> Record:
 
 
 def read_vessel(kind: type[V], record: Mapping[str, Any], spec: Spec, index: int, ships: int) -> V:
-    values = _read(kind.RECORD, record)
+    values = _validate(kind.RECORD, record)
     if not values.keys() >= {"name", "side"}:
         raise ShipwrightError('A ship needs a "name" and a "side".')
     vessel = kind(spec=spec, index=index, **values)
@@ -69,7 +70,7 @@ def read_vessel(kind: type[V], record: Mapping[str, Any], spec: Spec, index: int
 def read_fight(
     record: Mapping[str, Any], rules: BattleRules[V], vessels: list[V], dice: Roller, scene: Scene
 ) -> Fight[V]:
-    values = _read(FightRecord, record)
+    values = _validate(FightRecord, record)
     weather = values.get("weather", CLEAR)
     if not vessels or weather not in (CLEAR, *vessels[0].spec.weather_kinds):
         raise ShipwrightError("It has no ships, or a weather that its rules lack.")

@@ -35,7 +35,7 @@ class Shot(NamedTuple):
     declared: str = ""
 
 
-class Throw(Protocol):
+class RollResult(Protocol):
     """A roll and its sum, which reads as words."""
 
     @property
@@ -45,7 +45,7 @@ class Throw(Protocol):
     def success(self) -> bool: ...
 
 
-class Choice(NamedTuple):
+class ShotChoice(NamedTuple):
     """A way to load and aim, and what the captain thinks it is worth."""
 
     worth: float
@@ -74,7 +74,7 @@ class Geometry(Protocol[V]):
     def crosses(self, piece: Terrain, start: Pose, end: Pose) -> bool:
         """Whether a shot between two places passes over this terrain, its ends included."""
 
-    def station(self, vessel: V, close: bool) -> tuple[float, float, int]:
+    def start_position(self, vessel: V, close: bool) -> tuple[float, float, int]:
         """Her usual start: its distance from the centre, the room she needs abreast, her level."""
 
 
@@ -97,7 +97,7 @@ class Gunnery(Protocol[V]):
         shot: Shot,
         target: V,
         distance: int,
-        murk: Surroundings | None,
+        fog: Surroundings | None,
     ) -> bool:
         """Resolve a shot that has been paid for, set when the weapon is next ready, and say
         whether it hit."""
@@ -110,7 +110,7 @@ class Gunnery(Protocol[V]):
         target: Any,
         distance: int,
         aim: str,
-        murk: Surroundings | None = None,
+        fog: Surroundings | None = None,
         modifiers: Sequence[Modifier] = (),
     ) -> Odds:
         """The exact odds for the gunner of one `Spec` against another, ignoring arcs."""
@@ -122,7 +122,7 @@ class Turns(Protocol[V]):
     def prepare(self, fight: Fight[V]) -> None:
         """Draw whatever a new fight needs, such as the wind."""
 
-    def initiative(self, fight: Fight[V], vessel: V) -> Throw: ...
+    def initiative(self, fight: Fight[V], vessel: V) -> RollResult: ...
 
     def begin_turn(self, fight: Fight[V], vessel: V) -> None: ...
 
@@ -131,7 +131,7 @@ class Turns(Protocol[V]):
     def reassess(self, fight: Fight[V], vessel: V) -> None:
         """Follow up a condition that was set from outside the rules."""
 
-    def boarding_check(self, fight: Fight[V], vessel: V) -> Throw: ...
+    def boarding_check(self, fight: Fight[V], vessel: V) -> RollResult: ...
 
     def fight_off(self, fight: Fight[V], vessel: V, creature: V) -> bool:
         """Roll for a crew that sets on a creature, deal its damage, and say if it succeeded."""
@@ -154,7 +154,7 @@ class CharacterRules(Protocol[V]):
 
     def check(
         self, fight: Fight[V], purpose: str, roller: str, skill: Figure, difficulty: int
-    ) -> Throw: ...
+    ) -> RollResult: ...
 
     def chance(self, vessel: V, skill: int, difficulty: int) -> float:
         """The chance that such a check succeeds."""

@@ -49,7 +49,7 @@ class Task:
     is_urgent: bool = False  # it lessens her peril, so a crew under way does it first
 
 
-class Way(NamedTuple):
+class SpeedFraction(NamedTuple):
     """The share of her listed speed that damage leaves her."""
 
     share: Fraction
@@ -68,7 +68,7 @@ class Voyages(Protocol[V]):
     def wreck(self, vessel: V) -> str:
         """What makes her a wreck, if she is one."""
 
-    def way(self, vessel: V) -> Way: ...
+    def speed_fraction(self, vessel: V) -> SpeedFraction: ...
 
     def navigator_skill(self, vessel: V) -> int:
         """A figure by which to pick the best navigator of several."""

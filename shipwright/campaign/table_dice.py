@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from shipwright.battle.state.dice import Called, Roll, Roller, RollNeeded
+from shipwright.battle.state.dice import CalledFaces, Roll, Roller, RollNeeded
 from shipwright.table.entry import Answer, DiceEntry, Trial
 
 Faces = Sequence[int] | None  # None is "roll for me"
@@ -28,7 +28,7 @@ class AnsweredDice:
             raise RollNeeded(roll) from None
         if answer is None:
             return self.app_dice.roll(roll)
-        return answer if isinstance(answer, Called) else roll.checked(answer)
+        return answer if isinstance(answer, CalledFaces) else roll.checked(answer)
 
 
 @dataclass(frozen=True)

@@ -57,13 +57,13 @@ def pace(ship: FleetShip, hours_a_day: int, vessel: Vessel | None = None) -> Pac
     listed, hours = ship.built.travel or (None, None)
     if not listed or not hours or not hours.value:
         return Pace(0)
-    way = ship.rules.repairs.voyages.way(vessel or ship.vessel)
-    miles = math.floor(way.share * listed.value * hours_a_day / hours.value)
+    speed = ship.rules.repairs.voyages.speed_fraction(vessel or ship.vessel)
+    miles = math.floor(speed.share * listed.value * hours_a_day / hours.value)
     working = f"{listed.text} miles in {hours.text} hours"
-    if way.share == 1:
+    if speed.share == 1:
         return Pace(miles, mark(listed), "" if hours_a_day == hours.value else working)
-    working += f" when whole; she has {way.why}"
-    return Pace(miles, mark(listed) or mark_of(way.source), working)
+    working += f" when whole; she has {speed.why}"
+    return Pace(miles, mark(listed) or mark_of(speed.source), working)
 
 
 def hindrance(ship: FleetShip, hours_a_day: int) -> str | None:

@@ -74,7 +74,7 @@ Switch = StrictBool
 ZERO = Number(0)
 
 
-def about(label: str, default: object = PydanticUndefined) -> Any:
+def setting(label: str, default: object = PydanticUndefined) -> Any:
     """Declare a setting. The label is what the GM reads in the house-rules editor."""
     if isinstance(default, dict):  # a table that may be left out
         return Field(default, title=label, validate_default=True)
@@ -101,8 +101,8 @@ class RuleTable(Table):
 class Profile(RuleTable):
     """How a part plays under one rule set. Subclasses hold that rule set's numbers."""
 
-    name: Name = about("Name under these rules, if different", "")
-    crossover: Switch = about("Comes from another book", False)
+    name: Name = setting("Name under these rules, if different", "")
+    crossover: Switch = setting("Comes from another book", False)
 
     def bonus(self, stat: str) -> Number:
         """What the part adds to a stat or skill: its own number of that name, if it has one."""
@@ -111,7 +111,7 @@ class Profile(RuleTable):
 
 
 class WeaponProfile(Profile):
-    hands: Count = about("Hands to work it")
+    hands: Count = setting("Hands to work it")
 
     def is_for_size(self) -> bool:
         """Whether a gunner who is larger than medium is free of its attack modifier."""

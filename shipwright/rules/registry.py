@@ -71,7 +71,7 @@ def load_catalog(house: HouseRules | None = None, edition: Edition = TODAY) -> C
     return _plain_catalog(*_design_rules())
 
 
-def kept_catalog(house: HouseRules, numbers: Mapping[str, Any]) -> Catalog:
+def saved_catalog(house: HouseRules, numbers: Mapping[str, Any]) -> Catalog:
     """The catalog that a battle or fleet was played under, from the numbers that it holds."""
     return load_catalog(house, read_edition(_design_rules(), numbers))
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, Strict
 from shipwright.battle.players import Players
 from shipwright.battle.records import Record
 from shipwright.battle.state import scene
-from shipwright.battle.state.record_types import MOST_SHIPS, Index, Tally, Words
+from shipwright.battle.state.record_types import MOST_SHIPS, Index, SavedCount, ShortText
 from shipwright.core.validation import Rows
 from shipwright.design.catalog.editions import first_edition
 from shipwright.storage.formats import only_added_keys
@@ -24,10 +24,10 @@ class _Saved(BaseModel):
 
 
 class _Terrain(_Saved):
-    type: Words
+    type: ShortText
     spots: Annotated[tuple[Point, ...], Field(min_length=1, max_length=scene.MOST_SPOTS)]
     radius: Length
-    height: Tally = 1
+    height: SavedCount = 1
 
 
 class _Goal(_Saved):
@@ -35,11 +35,11 @@ class _Goal(_Saved):
     ship: Index | None = None
     at: Point = (0, 0)
     radius: Length = 0
-    rounds: Tally = 0
+    rounds: SavedCount = 0
 
 
 class _Side(_Saved):
-    name: Words = ""
+    name: ShortText = ""
     goal: _Goal = Field(default_factory=_Goal)
 
 
@@ -50,7 +50,7 @@ class _Background(_Saved):
 
 
 class SavedScene(_Saved):
-    name: Words = ""
+    name: ShortText = ""
     notes: StrictStr = ""
     sides: Annotated[tuple[_Side, ...], Field(max_length=MOST_SHIPS)] = ()
     terrain: Annotated[tuple[_Terrain, ...], Field(max_length=scene.MOST_TERRAIN)] = ()
@@ -67,7 +67,7 @@ class SavedScene(_Saved):
 class SavedPlayers(_Saved):
     computer: Rows[Index] = ()
     real_dice: Rows[Index] = ()
-    real_characters: Rows[tuple[Index, Words]] = ()
+    real_characters: Rows[tuple[Index, ShortText]] = ()
     dull_dice: StrictBool = False
     miniatures: StrictBool = False
     party: Index | None = None
@@ -81,7 +81,7 @@ class SavedPlayers(_Saved):
 
 class SavedEvent(_Saved):
     id: StrictStr
-    round: Tally
+    round: SavedCount
     ship: Index | None = None
     target: Index | None = None
     facts: Record = {}
@@ -100,7 +100,7 @@ class SavedStep(_Saved):
 
 
 class SavedBattle(_Saved):
-    id: Words = ""
+    id: ShortText = ""
     rules: str
     house: Record
     numbers: Record = {}

@@ -21,7 +21,7 @@ from shipwright.core.validation import validated
 from shipwright.core.words import quoted
 from shipwright.design.catalog.assembly import edition_as_table
 from shipwright.design.ship import evaluate, rule_set_named
-from shipwright.rules.registry import RULE_SETS, kept_catalog
+from shipwright.rules.registry import RULE_SETS, saved_catalog
 from shipwright.storage.battle_records import (
     MIGRATIONS,
     SavedBattle,
@@ -137,7 +137,7 @@ def _parse(text: str) -> Battle:
     _check_steps(len(saved.steps))
     if saved.cursor >= len(saved.steps):
         raise ShipwrightError('"cursor" is past the last of its "steps".')
-    catalog = kept_catalog(house_from_table(saved.house, version), saved.numbers)
+    catalog = saved_catalog(house_from_table(saved.house, version), saved.numbers)
     rules = RULE_SETS[rule_set_named(saved.rules, catalog).id].battle
     designs = [design_from_table(each, version) for each in saved.designs]
     ships = [evaluate(design, catalog, saved.rules) for design in designs]
@@ -192,7 +192,7 @@ def _read_event(saved: SavedEvent, fight: Fight) -> Event:
         event = Event(*heading, facts, fight.rules.words.events[saved.id], (ship, target))
         # Whatever cannot be put into words is refused now, and not in front of the table.
         for knows_ship, knows_target in ((True, True), (True, False), (False, False)):
-            event.told(knows_ship=knows_ship, knows_target=knows_target)
+            event.text_for(knows_ship=knows_ship, knows_target=knows_target)
     except (LookupError, TypeError, ValueError, AttributeError):
         raise ShipwrightError(f"Its event {quoted(saved.id)} is damaged.") from None
     return event

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from shipwright.battle.display import BoardKind
 from shipwright.battle.encounter import Encounter, Entrant, check_ship_count
 from shipwright.battle.encounter.faults import unknown_kinds
-from shipwright.battle.encounter.grid import snapped
+from shipwright.battle.encounter.grid import snap_to_grid
 from shipwright.battle.records import read_vessel
 from shipwright.battle.state.scene import Background, Goal, Scene, Side, Terrain
 from shipwright.core.errors import ShipwrightError
@@ -20,7 +20,7 @@ from shipwright.design.choices.design import Design
 from shipwright.design.custom_rules.embedded import catalog_for
 from shipwright.design.ids import as_id
 from shipwright.design.ship import evaluate, own_book, rule_set_named
-from shipwright.rules.registry import RULE_SETS, deployment_of, kept_catalog, load_catalog
+from shipwright.rules.registry import RULE_SETS, deployment_of, load_catalog, saved_catalog
 from shipwright.storage import designs
 from shipwright.storage.encounter_keys import (
     BackgroundKeys,
@@ -115,7 +115,7 @@ def _catalog(keys: EncounterKeys) -> Catalog:
     with naming('"kept.numbers"'):
         if not isinstance(numbers := json_document(keys.kept.numbers), dict):
             raise ShipwrightError("It is damaged.")
-        return kept_catalog(house, numbers)
+        return saved_catalog(house, numbers)
 
 
 def _rules(
@@ -182,7 +182,7 @@ def _design(value: object) -> Design:
 
 
 def _terrain(keys: TerrainKeys, board: BoardKind) -> Terrain:
-    at = snapped(board, keys.at) if board.hexes and not keys.spots else keys.at
+    at = snap_to_grid(board, keys.at) if board.hexes and not keys.spots else keys.at
     return Terrain(keys.type, (at, *keys.spots), keys.radius, keys.height)
 
 
@@ -206,7 +206,7 @@ def _goal(keys: GoalKeys, key: str, names: Sequence[str], board: BoardKind) -> G
             raise ShipwrightError(f'"{key}.{name}" is missing: a goal to {keys.type} needs it.')
         if value is not None and name not in ("type", *needed, *allowed):
             raise ShipwrightError(f'"{key}.{name}" means nothing in a goal to {keys.type}.')
-    at = snapped(board, keys.at) if keys.at and board.hexes else keys.at
+    at = snap_to_grid(board, keys.at) if keys.at and board.hexes else keys.at
     ship = _named(keys.ship, names, f'"{key}.ship"')
     return Goal(keys.type, ship, at or (0, 0), keys.radius or 0, keys.rounds or 0)
 

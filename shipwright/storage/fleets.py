@@ -13,7 +13,7 @@ from shipwright.core.validation import validated
 from shipwright.core.words import quoted
 from shipwright.design.catalog.assembly import edition_as_table
 from shipwright.design.ship import Ship, evaluate
-from shipwright.rules.registry import kept_catalog, rule_set_of
+from shipwright.rules.registry import rule_set_of, saved_catalog
 from shipwright.storage.designs import design_as_table, design_from_table
 from shipwright.storage.files import as_text, check_size, naming, read_bytes, write_atomically
 from shipwright.storage.fleet_records import (
@@ -47,7 +47,7 @@ def parse_fleet(text: str) -> Fleet:
     version, table = split_format(json_document(text), FORMAT)
     file = validated(FleetRecord, upgraded(table, version, MIGRATIONS))
     with naming("its custom rules and numbers"):
-        catalog = kept_catalog(house_from_table(file.house, version), file.numbers)
+        catalog = saved_catalog(house_from_table(file.house, version), file.numbers)
     fleet = Fleet(
         catalog,
         file.name,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from shipwright.battle.play.boarding import fight_boarding, lock
 from shipwright.battle.state.dice import SeededDice
-from shipwright.battle.state.fight import Fight, copied
+from shipwright.battle.state.fight import Fight, copy_state
 
 TRIALS = 100
 MOST_ROUNDS = 20  # of one trial: a few hands on each side may never fell one another
@@ -21,8 +21,8 @@ def boarding_odds(fight: Fight, boarder: int, defender: int) -> BoardingOdds:
     """Estimate the odds by playing the quick fight out, with dice that are not the battle's."""
     trial, wins = fight.fork(SeededDice("boarding odds")), [0, 0]
     for _ in range(TRIALS):
-        ours = trial.vessels[boarder] = copied(fight.vessels[boarder])
-        theirs = trial.vessels[defender] = copied(fight.vessels[defender])
+        ours = trial.vessels[boarder] = copy_state(fight.vessels[boarder])
+        theirs = trial.vessels[defender] = copy_state(fight.vessels[defender])
         if ours.locked_with is None:
             lock(trial, ours, theirs)
         for _ in range(MOST_ROUNDS):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from shipwright.battle.state.dice import Called, Roll
+from shipwright.battle.state.dice import CalledFaces, Roll
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, number, quoted
 
@@ -94,7 +94,7 @@ def _summing_to(roll: Roll, total: int, bonus: int) -> list[int]:
         )
     each, spare = divmod(total - bonus, roll.dice)
     faces = [each + (die < spare) for die in range(roll.dice)]
-    return Called(faces) if roll.dice > 1 else faces
+    return CalledFaces(faces) if roll.dice > 1 else faces
 
 
 def _span(roll: Roll, bonus: int) -> str:
@@ -119,7 +119,7 @@ def _read_faces(roll: Roll, faces: Sequence[int]) -> list[int]:
 
 def _read_pool(roll: Roll, text: str) -> list[int]:
     if text in _BOTCHES:
-        return Called([1] * roll.dice)
+        return CalledFaces([1] * roll.dice)
     if text in _FAILURES:
         return _with_successes(roll, 0)
     if found := re.fullmatch(rf"([0-9]{{1,3}})\s*{_SUCCESSES}", text):
@@ -137,4 +137,4 @@ def _with_successes(roll: Roll, successes: int) -> list[int]:
     if successes > roll.dice:
         most = counted(roll.dice, "success", "successes")
         raise ShipwrightError(f"{roll.dice}d{roll.sides} gives at most {most}.")
-    return Called([roll.sides] * successes + [2] * (roll.dice - successes), successes)
+    return CalledFaces([roll.sides] * successes + [2] * (roll.dice - successes), successes)

@@ -12,8 +12,8 @@ from itertools import takewhile
 from typing import NamedTuple, Self
 
 from shipwright.battle.log.events import Event
-from shipwright.battle.play.asking import purpose_text, roller
-from shipwright.battle.state.dice import Called, Roll
+from shipwright.battle.play.roll_text import purpose_text, roller
+from shipwright.battle.state.dice import CalledFaces, Roll
 from shipwright.battle.state.fight import Fight
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed
@@ -106,7 +106,12 @@ class DiceEntry(ABC):
         """Return a copy with these answers too. One for a roll already answered corrects it."""
         new = {answer.roll.occasion: answer for answer in answers}
         for roll, faces, _, _, by_player in new.values():
-            if by_player and roll.is_pool and roll.tells_of_target and isinstance(faces, Called):
+            if (
+                by_player
+                and roll.is_pool
+                and roll.reveals_target_number
+                and isinstance(faces, CalledFaces)
+            ):
                 raise ShipwrightError("Only the GM knows the difficulty, so type every die.")
         kept = {key: answer for key, answer in self.answers.items() if key not in new}
         return replace(self, answers=kept | new, retracted=None)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from shipwright.battle.display import Form, Question
-from shipwright.battle.gm.discretion import Modify
 from shipwright.battle.gm.forms import gm_forms
-from shipwright.battle.play.asking import purpose_text, roller
+from shipwright.battle.gm.modifiers import Modify
 from shipwright.battle.play.goals import sides_in
+from shipwright.battle.play.roll_text import purpose_text, roller
 from shipwright.battle.play.turns import EndFight
 from shipwright.battle.state.dice import Roll
 from shipwright.battle.state.fight import Fight

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
-from shipwright.battle.gm.conduct import DecideBoarding, Losses
+from shipwright.battle.gm.control import DecideBoarding, Losses
 from shipwright.battle.history import Battle
 from shipwright.battle.log.events import Event
 from shipwright.battle.play.escape import LetGo, out_of_reach

@@ -14,8 +14,8 @@ from shipwright.table.entry import Answer, DiceEntry, Trial
 
 def is_real(players: Players, roll: Roll) -> bool:
     """Whether somebody at the table makes this roll."""
-    cannot_fail = roll.needs is not None and roll.needs <= 1 and not roll.tells_of_target
-    if (roll.purpose.is_dull or cannot_fail) and not players.dull_dice:
+    cannot_fail = roll.needs is not None and roll.needs <= 1 and not roll.reveals_target_number
+    if (roll.purpose.is_minor or cannot_fail) and not players.dull_dice:
         return False
     ship = roll.vessel.index
     return ship in players.real_dice or (ship, roll.character) in players.real_characters

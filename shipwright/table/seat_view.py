@@ -10,7 +10,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from shipwright.battle.characters.stations import stations
-from shipwright.battle.play import asking
+from shipwright.battle.play import roll_text
 from shipwright.battle.play.orders import Refused
 from shipwright.battle.play.turns import Begin, EndTurn
 from shipwright.battle.state.dice import Roll
@@ -223,8 +223,8 @@ def _doubts(pending: Rolling, seat: Seat) -> list[Answer]:
 
 def _dice_offers(table: Table, seat: Seat, pending: Rolling) -> Iterator[Offer]:
     def settle(roll: Roll, meaning: Meaning, _: str) -> None:
-        table.habits[asking.roller(roll)] = meaning
-        table.continue_with(pending.settled(asking.roller(roll), meaning))
+        table.habits[roll_text.roller(roll)] = meaning
+        table.continue_with(pending.settled(roll_text.roller(roll), meaning))
 
     def enter(typed: str) -> None:
         calls = zip(rolls, share_out(rolls, typed), strict=False)
@@ -239,7 +239,7 @@ def _dice_offers(table: Table, seat: Seat, pending: Rolling) -> Iterator[Offer]:
         what = unmarked(" · ".join(rolls_for(rolls, table.viewpoint(seat.side))))
         for_me = pending.answered(map(Answer, rolls))
         yield Offer(Choice("roll", "Roll for me", what), lambda _: table.continue_with(for_me))
-        yield Offer(Choice("dice", what, asking.hint(rolls)), enter)
+        yield Offer(Choice("dice", what, roll_text.hint(rolls)), enter)
 
 
 def _moment(table: Table, seen: Viewpoint) -> object:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from shipwright.battle.captain import next_order
-from shipwright.battle.gm.conduct import DecideBoarding
+from shipwright.battle.gm.control import DecideBoarding
 from shipwright.battle.play.orders import Order, apply, refusal
 from shipwright.battle.play.turns import EndTurn
 from shipwright.battle.play.volley import Volley

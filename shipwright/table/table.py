@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
-from shipwright.battle.gm.conduct import DecideBoarding
+from shipwright.battle.gm.control import DecideBoarding
 from shipwright.battle.gm.ships import Reinforce
 from shipwright.battle.history import Battle
 from shipwright.battle.play.orders import Order, Refused, refusal

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from shipwright.battle.characters.stations import stations
 from shipwright.battle.display import Card, HealthBox, Ring, Status, Zone
-from shipwright.battle.state.fight import Fight, copied
+from shipwright.battle.state.fight import Fight, copy_state
 from shipwright.battle.state.spec import Gun
 from shipwright.battle.state.vessel import Vessel
 from shipwright.core.figure import unmarked
@@ -34,7 +34,7 @@ def without_marks(statuses: Iterable[Status]) -> tuple[Status, ...]:
 
 def ranges_of(fight: Fight, vessel: Vessel) -> tuple[Ring | Zone, ...]:
     """A ship's range rings or arcs, as they would be if it lay at the origin."""
-    board, moved = fight.rules.board, copied(vessel)
+    board, moved = fight.rules.board, copy_state(vessel)
     board.place(moved, board.pose(vessel)._replace(x=0, y=0))
     shapes = fight.rules.view.overlays(moved)
     return tuple(replace(shape, label=unmarked(shape.label)) for shape in shapes)

@@ -16,10 +16,10 @@ from shipwright.battle.display import Card
 from shipwright.battle.history import Battle
 from shipwright.battle.log.events import Event
 from shipwright.battle.log.wording import Wording
-from shipwright.battle.play import asking
+from shipwright.battle.play import roll_text
 from shipwright.battle.play.outcome import verdict
 from shipwright.battle.state.dice import Roll
-from shipwright.battle.state.fight import Fight, copied
+from shipwright.battle.state.fight import Fight, copy_state
 from shipwright.battle.state.scene import Goal, Scene, Side
 from shipwright.battle.state.vessel import Vessel
 
@@ -96,7 +96,7 @@ class Viewpoint:
         real = self._real_fight
         if self.side is None:
             return real
-        fight = copied(real)
+        fight = copy_state(real)
         fight.vessels = [self._as_known(vessel) for vessel in real.vessels]
         fight.scene = _scene_with(real.scene, tuple(self._known_sides()))
         fight.turn_order = tuple(ship for ship in real.turn_order if ship in self.names)
@@ -110,7 +110,7 @@ class Viewpoint:
         """The fight with only the ships that are in sight on the board, to read only."""
         if len(self.in_sight) == len(self.names):
             return self.remembered
-        fight = copied(self.remembered)
+        fight = copy_state(self.remembered)
         fight.vessels = [
             each if each.index in self.in_sight else _off_the_board(each, each.name)
             for each in fight.vessels
@@ -122,7 +122,7 @@ class Viewpoint:
         """Who won, in a sentence. It is empty until the fight is over."""
         if not self._real_fight.finished:
             return ""
-        fight = copied(self.remembered)
+        fight = copy_state(self.remembered)
         fight.vessels = [each for each in fight.vessels if each.index in self.names]
         return verdict(fight)
 
@@ -168,7 +168,7 @@ class Viewpoint:
             return _off_the_board(real, "")
         vessel = self._last_seen[real.index]
         if vessel.name != self.names[real.index]:
-            vessel = copied(vessel)
+            vessel = copy_state(vessel)
             vessel.name = self.names[real.index]
         return vessel
 
@@ -198,8 +198,8 @@ class Viewpoint:
             event = replace(event, facts={**event.facts, "reason": None})  # maybe a hidden friend
         if knows_ship and (knows_target or event.target is None):
             return event
-        text = event.told(knows_ship=knows_ship, knows_target=knows_target)
-        glimpse = event.told(knows_ship=False, knows_target=False)
+        text = event.text_for(knows_ship=knows_ship, knows_target=knows_target)
+        glimpse = event.text_for(knows_ship=False, knows_target=False)
         return _stripped(event, text, glimpse) if text else None
 
 
@@ -291,7 +291,7 @@ def _name_on_meeting(fight: Fight, index: int, given: Mapping[int, str]) -> str:
 
 
 def _off_the_board(vessel: Vessel, name: str) -> Vessel:
-    vessel = copied(vessel)
+    vessel = copy_state(vessel)
     vessel.name, vessel.out, vessel.hidden = name, "not arrived", True
     return vessel
 
@@ -321,7 +321,7 @@ def signs_of_damage(card: Card, burning: bool) -> list[str]:
 
 def troubles_of(card: Card, burning: bool) -> list[str]:
     """All that a ship's own people know to be wrong with it."""
-    return [*signs_of_damage(card, burning), *card.ailments]
+    return [*signs_of_damage(card, burning), *card.private_damage]
 
 
 def rolls_for(rolls: Iterable[Roll], seen: Viewpoint) -> list[str]:
@@ -334,6 +334,6 @@ def _roll_for(roll: Roll, seen: Viewpoint) -> str:
     name = seen.names[roll.vessel.index]
     if not knows_numbers(seen.side, roll.vessel):
         return f"A roll for {name}"
-    need = "" if roll.tells_of_target else asking.need_text(roll)
-    dice = ", ".join(filter(None, (asking.dice_text(roll), need)))
-    return f"{roll.character or name}, {asking.kind_text(roll)}: {dice}"
+    need = "" if roll.reveals_target_number else roll_text.need_text(roll)
+    dice = ", ".join(filter(None, (roll_text.dice_text(roll), need)))
+    return f"{roll.character or name}, {roll_text.kind_text(roll)}: {dice}"

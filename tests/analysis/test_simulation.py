@@ -17,7 +17,7 @@ from shipwright.battle.state.scene import Terrain
 from shipwright.campaign.bill import bill_of
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.catalog.assembly import edition_as_table
-from shipwright.rules.registry import encounter_of, kept_catalog, start_battle
+from shipwright.rules.registry import encounter_of, saved_catalog, start_battle
 from tests.campaign.support import fleet_ship
 from tests.support import case_design, case_ship, house_catalog
 
@@ -77,7 +77,7 @@ def test_workers_give_the_same_tally_with_house_rules_damage_terrain_and_three_s
 def test_workers_play_under_the_numbers_that_a_fleet_has_kept(catalog):
     numbers = edition_as_table(catalog)
     numbers["battles"]["round_limit"] = {"house": 1}
-    edition = kept_catalog(catalog.house, numbers).edition
+    edition = saved_catalog(catalog.house, numbers).edition
     assert tally_of(replace(duel("gull", "gull"), edition=edition), 4, processes=1).lengths == {
         1: 4
     }
@@ -88,7 +88,7 @@ def test_a_ship_fights_with_the_damage_that_she_has_and_on_trial_without_her_tag
     encounter = with_ship(duel("gull", "gull"), 0, condition=damage, tag="hers")
     assert simulate(encounter, 20).wins[0] < 3
     assert start_battle(encounter, 1).fight.vessels[0].tag == "hers"
-    assert not start_battle(encounter.as_a_trial(), 1).fight.vessels[0].tag
+    assert not start_battle(encounter.without_fleet_tags(), 1).fight.vessels[0].tag
 
 
 @both_books

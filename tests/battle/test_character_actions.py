@@ -189,7 +189,7 @@ def test_a_refused_demand_tells_the_side_nothing_of_the_crew(rules):
         demand = DemandSurrender(ADA, 1)
         detail = demand.detail(fight)
         give(fight, demand, *([7] if rules == "redmoon" else [7, 6, 2]))
-        told.add((detail, fight.events[0].told(knows_ship=True, knows_target=False)))
+        told.add((detail, fight.events[0].text_for(knows_ship=True, knows_target=False)))
     assert len(told) == 1
 
 

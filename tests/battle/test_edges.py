@@ -4,7 +4,7 @@ import pytest
 
 from shipwright.battle.characters.stations import AttackCrew
 from shipwright.battle.display import Pose
-from shipwright.battle.gm.conduct import DecideBoarding
+from shipwright.battle.gm.control import DecideBoarding
 from shipwright.battle.gm.ships import Place, SetFate
 from shipwright.rules.redmoon.boarding import Board
 from shipwright.rules.redmoon.movement import Move

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from shipwright.battle.captain import next_order, play_out
-from shipwright.battle.gm.conduct import Reorder, SetStance
+from shipwright.battle.gm.control import Reorder, SetStance
 from shipwright.battle.gm.ships import SetFate
 from shipwright.battle.play.escape import LetGo, out_of_reach
 from shipwright.battle.play.goals import last_round

@@ -7,7 +7,7 @@ import pytest
 from shipwright.battle.captain import play_out
 from shipwright.battle.display import Pose
 from shipwright.battle.encounter import Entrant
-from shipwright.battle.gm.conduct import DecideBoarding
+from shipwright.battle.gm.control import DecideBoarding
 from shipwright.battle.gm.ships import Adjust, Place, Reinforce, SetFate
 from shipwright.battle.history import Battle
 from shipwright.battle.play.orders import Refused, apply

@@ -3,7 +3,7 @@
 import pytest
 
 from shipwright.battle.display import Pose
-from shipwright.battle.gm.conduct import Reorder, SetHidden, SetStance
+from shipwright.battle.gm.control import Reorder, SetHidden, SetStance
 from shipwright.battle.gm.ships import Place, SetFate
 from shipwright.battle.play.orders import Refused, apply
 from shipwright.battle.play.outcome import verdict

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shipwright.battle.gm.conduct import SetHidden
+from shipwright.battle.gm.control import SetHidden
 from shipwright.battle.play.sight import poor_visibility
 from shipwright.battle.play.turns import EndTurn
 from shipwright.battle.state.scene import Terrain

@@ -3,8 +3,8 @@
 import pytest
 
 from shipwright.battle.characters.stations import ChangePost, SetInAction, stations
-from shipwright.battle.gm.discretion import ClearModifiers, Modify, Note
 from shipwright.battle.gm.forms import gm_forms
+from shipwright.battle.gm.modifiers import ClearModifiers, Modify, Note
 from shipwright.battle.history import Battle
 from shipwright.battle.options import gun_options
 from shipwright.battle.play.turns import Begin
@@ -126,7 +126,7 @@ def test_a_note_is_logged_as_typed_and_a_secret_one_is_kept_from_the_players():
     fight, _, _ = staged("gull", "wolf")
     for is_secret, seen in ((False, "{ship} <b>"), (True, "")):
         assert give(fight, Note("{ship} <b>", is_secret)).endswith("{ship} <b>")
-        assert fight.events[0].told(knows_ship=False, knows_target=False) == seen
+        assert fight.events[0].text_for(knows_ship=False, knows_target=False) == seen
 
 
 def test_posts_and_modifiers_are_saved():

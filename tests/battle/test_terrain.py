@@ -44,7 +44,7 @@ def hit_chance(fight, target):
 def test_an_island_ends_a_run_and_leaves_her_under_way():
     fight, gull, _ = at_sea(piece("island", 100, radius=33))
     assert "sails 12 ft, as far as the island" in give(fight, Move(0, 30))
-    assert (gull.x, gull.way, gull.damage) == (12, "under way", {})
+    assert (gull.x, gull.motion, gull.damage) == (12, "under way", {})
 
 
 def test_no_pivot_or_placing_may_lie_on_an_island():
@@ -66,7 +66,7 @@ def test_an_island_blocks_a_shot_from_centre_to_centre(south, is_blocked):
 def test_a_failed_reef_check_stops_her_at_its_edge_and_holes_nothing_but_her_front():
     fight, gull, _ = at_sea(piece("reef", 100, radius=33))
     assert "against DC 15†, and fails" in give(fight, Move(0, 30), 6, 1, 2, 3)
-    assert (gull.x, gull.way, gull.damage) == (12, "still", {0: 6})
+    assert (gull.x, gull.motion, gull.damage) == (12, "still", {0: 6})
 
 
 def test_each_move_on_a_reef_takes_a_check():

@@ -14,14 +14,14 @@ SOURCE = Path(shipwright.battle.__file__).parents[1]
 
 
 def told(fight, **knowing):
-    return " ".join(filter(None, (event.told(**knowing) for event in fight.events)))
+    return " ".join(filter(None, (event.text_for(**knowing) for event in fight.events)))
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_every_event_that_the_source_names_has_its_words(rules):
     paths = [*(SOURCE / "battle").rglob("*.py"), *(SOURCE / "rules" / rules).rglob("*.py")]
     source = "".join(path.read_text("utf-8") for path in paths)
-    named = set(re.findall(r'\.note\(\s*"([^"]+)"', source))
+    named = set(re.findall(r'\.log\(\s*"([^"]+)"', source))
     assert "shot" in named
     assert named <= RULE_SETS[rules].battle.words.events.keys()
 

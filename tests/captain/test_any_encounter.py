@@ -4,7 +4,7 @@ import os
 from random import Random
 from typing import get_args
 
-from shipwright.battle.encounter.scatter import scattered
+from shipwright.battle.encounter.scatter import scatter_terrain
 from shipwright.battle.state.scene import Goal
 from shipwright.battle.state.vessel import Stance
 from shipwright.storage.designs import ready_made
@@ -30,7 +30,7 @@ def any_encounter(rules, seed):
         rules,
         *entrants,
         goals=[dice.choice((*goals, Goal("survive", rounds=9)))],
-        terrain=scattered({"island": 3, "reef": 2, "fog": 1}, seed, 90, clear),
+        terrain=scatter_terrain({"island": 3, "reef": 2, "fog": 1}, seed, 90, clear),
         morale=dice.random() < 0.7,
         weather=dice.choice(("clear", "clear", "calm", "gale", "fog")),
     )

@@ -15,9 +15,9 @@ from shipwright.battle.encounter.edits import (
     with_terrain,
     without_ships,
 )
-from shipwright.battle.encounter.grid import ROW, measured
-from shipwright.battle.encounter.parts import ChartPart, Circle, rescaled, with_circle
-from shipwright.battle.encounter.scatter import scattered
+from shipwright.battle.encounter.grid import ROW, measure_distance
+from shipwright.battle.encounter.parts import ChartPart, Circle, rescale, with_circle
+from shipwright.battle.encounter.scatter import scatter_terrain
 from shipwright.battle.state.scene import Goal, Terrain
 from shipwright.core.errors import ShipwrightError
 from shipwright.rules.cimmerian.view import BOARD as HEXES
@@ -73,14 +73,14 @@ def test_resized_terrain_keeps_its_shape():
 
 
 def test_a_chart_can_be_redrawn_in_another_unit():
-    encounter = rescaled(narrows(), FEET, HEXES)  # 40 ft to a hex
+    encounter = rescale(narrows(), FEET, HEXES)  # 40 ft to a hex
     assert encounter.scene.terrain == (Terrain("island", ((0, -6 * ROW),), 2),)
     assert (encounter.scene.goal(0).at, encounter.entrants[1].at) == ((22, 0), (-7.5, 3))
 
 
 @pytest.mark.parametrize("kind", ["mark", "terrain"])
 def test_what_is_dragged_over_hexes_is_in_the_same_place_when_reopened(kind):
-    encounter = replace(rescaled(narrows(), FEET, HEXES), rules="cimmerian")
+    encounter = replace(rescale(narrows(), FEET, HEXES), rules="cimmerian")
     encounter = with_circle(encounter, ChartPart(kind), Circle((3.3, 4.1), 2), HEXES)
     assert parse_encounter(encounter_text(encounter)).scene == encounter.scene
 
@@ -135,8 +135,12 @@ def test_so_is_a_ship_that_comes_with_every_box_filled():
 @pytest.mark.parametrize("seed", range(5))
 def test_scattered_terrain_follows_its_seed_and_leaves_water_round_everything(seed):
     counts, ships = {"island": 6, "reef": 3}, [((-200, 0), 45), ((200, 0), 45)]
-    pieces = scattered(counts, seed, 80, ships)
-    assert pieces == scattered(counts, seed, 80, ships) != scattered(counts, seed + 1, 80, ships)
+    pieces = scatter_terrain(counts, seed, 80, ships)
+    assert (
+        pieces
+        == scatter_terrain(counts, seed, 80, ships)
+        != scatter_terrain(counts, seed + 1, 80, ships)
+    )
     assert [each.type for each in pieces] == ["island"] * 6 + ["reef"] * 3
     assert not any(each.is_near(at, at, room) for each in pieces for at, room in ships)
     for one, other in combinations(pieces, 2):
@@ -145,7 +149,7 @@ def test_scattered_terrain_follows_its_seed_and_leaves_water_round_everything(se
 
 @pytest.mark.parametrize(("end", "steps"), [((3, 0), 3), ((0, 4 * ROW), 4), ((-3.5, ROW), 4)])
 def test_a_ruler_counts_hexes_as_steps(end, steps):
-    assert measured(RULE_SETS["cimmerian"].battle.view.BOARD, (0, 0), end) == steps
+    assert measure_distance(RULE_SETS["cimmerian"].battle.view.BOARD, (0, 0), end) == steps
 
 
 @pytest.mark.parametrize(("copies", "tags"), [(1, ["t"]), (2, ["", "", "t"])])

@@ -7,7 +7,7 @@ import pytest
 
 from shipwright.battle.gm.ships import SetFate
 from shipwright.battle.play.orders import apply
-from shipwright.battle.play.outcome import end_fight, lose_hands, put_out
+from shipwright.battle.play.outcome import end_fight, lose_hands, take_out
 from shipwright.battle.play.turns import Begin, Strike
 from shipwright.battle.state.scene import Goal, Side
 from shipwright.battle.story import ship_fates, story
@@ -30,9 +30,9 @@ def begun(*ships, **options):
 
 
 def shot(fight, ship, target, amount, part="front", **facts):
-    fight.note("turn", ship)
-    fight.note("shot", ship, target, result="hit", **facts)
-    fight.note("damage", target, amount=amount, part=part)
+    fight.log("turn", ship)
+    fight.log("shot", ship, target, result="hit", **facts)
+    fight.log("damage", target, amount=amount, part=part)
 
 
 def told(fight):
@@ -44,11 +44,11 @@ def test_it_tells_who_met_the_turning_point_who_sank_whom_and_the_losses():
     shot(fight, wolf, gull, 18)
     fight.round = 2
     shot(fight, gull, wolf, 25, character="Cy")
-    fight.note("holed", wolf)
+    fight.log("holed", wolf)
     lose_hands(fight, wolf, 7, killed=True)
     fight.round = 3
     shot(fight, gull, wolf, 40)
-    put_out(fight, wolf, "sinking")
+    take_out(fight, wolf, "sinking")
     end_fight(fight, "victory", 0)
     assert told(fight) == (
         "On open water, in a howling gale, Gull came face to face with Wolf."
@@ -76,20 +76,20 @@ def test_a_small_blow_turns_no_tide_and_one_hand_is_no_swept_deck():
 def test_a_fire_is_the_doing_of_whoever_lit_it():
     fight, gull, wolf, merchant = begun(["gull", "wolf"], "merchant")
     shot(fight, gull, merchant, 5)
-    fight.note("fire", merchant, part="front")
+    fight.log("fire", merchant, part="front")
     shot(fight, wolf, merchant, 30)
-    fight.note("holed", merchant)
-    fight.note("turn", merchant)
-    fight.note("burn", merchant)
-    fight.note("damage", merchant, amount=9, part="front")
-    put_out(fight, merchant, "sinking")
+    fight.log("holed", merchant)
+    fight.log("turn", merchant)
+    fight.log("burn", merchant)
+    fight.log("damage", merchant, amount=9, part="front")
+    take_out(fight, merchant, "sinking")
     assert "Patient Margin went down, set alight by Gull." in told(fight)
 
 
 def test_a_ship_strikes_to_the_last_who_hit_it():
     fight, gull, wolf = begun("gull", "wolf")
     shot(fight, wolf, gull, 9)
-    fight.note("turn", gull)
+    fight.log("turn", gull)
     apply(fight, Strike())
     assert "In the first round, Gull struck her colours to Wolf." in told(fight)
 
@@ -98,13 +98,13 @@ def test_each_character_is_told_of_once_by_their_best_deed():
     fight, gull, wolf = begun("gull", "wolf")
     for _ in range(2):
         shot(fight, gull, wolf, 2, character="Cy")
-    fight.note("check", gull, to="slice", success=True, character="Ann")
-    fight.note("check", gull, to="stay_afloat", success=True, character="Ann")
-    fight.note("check", gull, to="douse", success=False, character="Bo")
-    fight.note("attack", gull, wolf, character="Zed", attack="Fireball", result="hit")
-    fight.note("damage", wolf, amount=10, part="front")
-    fight.note("fire", wolf, part="front")
-    fight.note("station.out", gull, character="Bo")
+    fight.log("check", gull, to="slice", success=True, character="Ann")
+    fight.log("check", gull, to="stay_afloat", success=True, character="Ann")
+    fight.log("check", gull, to="douse", success=False, character="Bo")
+    fight.log("attack", gull, wolf, character="Zed", attack="Fireball", result="hit")
+    fight.log("damage", wolf, amount=10, part="front")
+    fight.log("fire", wolf, part="front")
+    fight.log("station.out", gull, character="Bo")
     assert (
         told(fight)
         .partition(". ")[2]
@@ -158,7 +158,7 @@ def test_in_a_crowd_each_side_has_a_sentence_for_its_fates():
     sides = Side("The navy"), Side("The pirates")
     fight, *ships = begun(["gull"] * 3, ["wolf"] * 3, sides=sides)
     for index, out in {3: "sinking", 0: "sinking", 4: "struck", 5: "struck"}.items():
-        put_out(fight, ships[index], out)
+        take_out(fight, ships[index], out)
     assert (
         "Of the navy, Gull went down, and Gull 2 and Gull 3 stayed in the fight."
         " Of the pirates, Wolf went down, and Wolf 2 and Wolf 3 surrendered."
@@ -190,7 +190,7 @@ def test_a_fort_or_creature_has_its_own_words_for_its_fate(foe, out, words):
         "gull", evaluate(load_design(locate(foe)), load_catalog(), "redmoon")
     )
     shot(fight, gull, other, 9)
-    put_out(fight, other, out)
+    take_out(fight, other, out)
     assert words in told(fight)
 
 

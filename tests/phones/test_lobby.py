@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from shipwright.battle.gm.discretion import Note
+from shipwright.battle.gm.modifiers import Note
 from shipwright.design.ship import evaluate
 from shipwright.phones.lobby import Lobby
 from shipwright.phones.messages import Choose, Event, Hello, Sit

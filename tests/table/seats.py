@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.gm.conduct import Reorder
+from shipwright.battle.gm.control import Reorder
 from shipwright.battle.play.turns import Begin, EndTurn
 from shipwright.battle.players import Players
 from shipwright.design.choices.characters import Character

@@ -1,6 +1,6 @@
 """A line for each order."""
 
-from shipwright.battle.gm.discretion import Note
+from shipwright.battle.gm.modifiers import Note
 from shipwright.battle.log.brief_log import entries
 from shipwright.battle.play.boarding import lock
 from shipwright.battle.play.turns import EndTurn

@@ -5,7 +5,7 @@ import pytest
 from shipwright.battle.characters.actions import DemandSurrender, UseAttack
 from shipwright.battle.characters.stations import stations
 from shipwright.battle.display import Pose
-from shipwright.battle.gm.conduct import DecideBoarding, Losses
+from shipwright.battle.gm.control import DecideBoarding, Losses
 from shipwright.battle.gm.ships import Adjust, Place
 from shipwright.battle.play.boarding import lock
 from shipwright.battle.players import Players

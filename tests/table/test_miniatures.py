@@ -33,7 +33,7 @@ def test_a_sudden_stop_goes_by_how_she_lies_on_the_table(wind, off, dc, feet):
     before = fight.rules.board.pose(fight.acting)
     log = give(fight, StopOnTable(off, "sudden"), 20)
     assert (f"DC {dc}" in log, f"sails {feet} ft" in log) == (True, True)
-    assert (fight.acting.way, fight.rules.board.pose(fight.acting)) == ("still", before)
+    assert (fight.acting.motion, fight.rules.board.pose(fight.acting)) == ("still", before)
 
 
 def test_cimmerian_boxes_are_filled_and_rubbed_out_by_clicks():

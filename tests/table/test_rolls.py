@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.gm.discretion import Modify
+from shipwright.battle.gm.modifiers import Modify
 from shipwright.battle.gm.ships import Adjust
-from shipwright.battle.play import asking
+from shipwright.battle.play import roll_text
 from shipwright.battle.play.turns import Begin, EndTurn
 from shipwright.battle.play.volley import Volley
 from shipwright.battle.players import Players
@@ -70,7 +70,7 @@ def test_the_question_names_the_character_and_what_she_needs(battle):
     wanted = rolling(battle, broadside(battle, 1000)).wanted
     [ballista] = [roll for roll in wanted if roll.gun.weapon.id == "ballista"]
     # Nine increments of 120 ft cost −16, and −9 reaches AC −3 on a 6.
-    assert asking.question(ballista) == "Cy: d20 − 9, hits on 6 or more"
+    assert roll_text.question(ballista) == "Cy: d20 − 9, hits on 6 or more"
 
 
 def test_a_bare_number_is_doubted_only_where_it_matters(battle):

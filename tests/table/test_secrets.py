@@ -9,7 +9,7 @@ import pytest
 from pypdf import PdfReader
 
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.gm.discretion import Note
+from shipwright.battle.gm.modifiers import Note
 from shipwright.battle.play.turns import Begin, EndTurn
 from shipwright.battle.state.dice import SeededDice
 from shipwright.battle.state.scene import Goal, Scene, Side

@@ -10,7 +10,7 @@ import pytest
 
 from shipwright.battle.display import Pose
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.gm.discretion import Note
+from shipwright.battle.gm.modifiers import Note
 from shipwright.battle.gm.ships import Adjust, Place
 from shipwright.battle.play.orders import Refused
 from shipwright.battle.play.turns import Begin, EndTurn, Strike

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.gm.conduct import SetHidden
-from shipwright.battle.gm.discretion import Note
+from shipwright.battle.gm.control import SetHidden
+from shipwright.battle.gm.modifiers import Note
 from shipwright.battle.gm.ships import Adjust, Anchor
 from shipwright.battle.log.brief_log import entries
 from shipwright.battle.play.turns import EndTurn, RunForIt

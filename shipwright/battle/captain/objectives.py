@@ -12,7 +12,7 @@ from shipwright.battle.captain.threats import (
     threat_per_round,
     would_win_boarding,
 )
-from shipwright.battle.play.goals import is_runner
+from shipwright.battle.play.goals import is_goal_ship
 from shipwright.battle.play.outcome import can_fire
 from shipwright.battle.play.sight import is_in_plain_sight
 from shipwright.battle.state.fight import Fight
@@ -47,7 +47,7 @@ def is_running(fight: Fight[V], vessel: V) -> bool:
         return True
     if not fight.scene.has_goals or vessel.stance != "fight":
         return False
-    if is_runner(fight, vessel):
+    if is_goal_ship(fight, vessel):
         if fight.scene.goal(vessel.side).type == "reach":
             return True
         return not has_odds_of(fight, vessel, TEMPTING_ODDS)
@@ -63,7 +63,7 @@ def _is_wanted(fight: Fight[V], vessel: V) -> bool:
 def _run(fight: Fight[V], vessel: V, enemies: list[V]) -> Objective[V]:
     """Run for the side's mark, or else away from the enemy."""
     nearest, mark = enemies[0] if enemies else None, mark_of(fight, vessel)
-    if mark and (is_runner(fight, vessel) or not vessel.routed):
+    if mark and (is_goal_ship(fight, vessel) or not vessel.routed):
         return Objective("run", nearest, mark, fight.scene.goal(vessel.side).radius)
     if not enemies:
         return Objective("hold")
@@ -77,7 +77,7 @@ def _escorted_ship(fight: Fight[V], vessel: V) -> V | None:
         return None if named.out else named
 
     def need(each: V) -> tuple[bool, bool, int]:
-        is_at_stake = is_runner(fight, each) or _is_wanted(fight, each)
+        is_at_stake = is_goal_ship(fight, each) or _is_wanted(fight, each)
         return is_at_stake, each.stance == "flee" and not each.routed, -len(each.spec.guns)
 
     candidates = (each for each in friends_of(fight, vessel) if each.stance != "escort")
@@ -101,7 +101,7 @@ def _search(fight: Fight[V], vessel: V) -> Objective[V]:
     """With no enemy in sight: make for the side's mark, or aspect in wait for a time, or search."""
     if mark := mark_of(fight, vessel):
         return Objective("run", None, mark, fight.scene.goal(vessel.side).radius)
-    if is_runner(fight, vessel):  # it has only to survive
+    if is_goal_ship(fight, vessel):  # it has only to survive
         return Objective("hold")
     if vessel.hidden and fight.round < vessel.arrives + LONGEST_AMBUSH:
         return Objective("hold")

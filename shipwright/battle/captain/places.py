@@ -4,7 +4,7 @@ import cmath
 import math
 
 from shipwright.battle.captain.threats import threat_per_round
-from shipwright.battle.play.goals import is_runner
+from shipwright.battle.play.goals import is_goal_ship
 from shipwright.battle.play.sight import land_between
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.scene import Point
@@ -81,7 +81,7 @@ def meeting_place(fight: Fight[V], vessel: V, enemy: V) -> Point:
     """Where to steer for an enemy: where it is or, if it is running, where it can be met."""
     x, y = place_of(fight, enemy)
     ours, theirs = fight.rules.captain.speed(fight, vessel), fight.rules.captain.speed(fight, enemy)
-    mark = mark_of(fight, enemy) if is_runner(fight, enemy) else None
+    mark = mark_of(fight, enemy) if is_goal_ship(fight, enemy) else None
     if not theirs or not (mark or enemy.stance == "flee"):
         return x, y
     start, here = complex(x, y), complex(*place_of(fight, vessel))

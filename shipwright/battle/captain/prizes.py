@@ -1,7 +1,7 @@
 """Choose which enemy to capture, and judge how gently it can be treated."""
 
 from shipwright.battle.captain.threats import friends_of, has_odds_of
-from shipwright.battle.play.goals import is_runner
+from shipwright.battle.play.goals import is_goal_ship
 from shipwright.battle.play.morale import breaking_point, hull_and_hands
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.vessel import V
@@ -32,7 +32,7 @@ def _richest_target(fight: Fight[V], vessel: V) -> V | None:
         # As built, not as it now is, so that all plunderers agree and keep to their choice.
         spec = enemy.spec
         resistance = (spec.total_crew + spec.soldiers) * (1 + len(spec.guns))
-        return is_runner(fight, enemy), enemy.stance != "escort", spec.hull.cargo / resistance
+        return is_goal_ship(fight, enemy), enemy.stance != "escort", spec.hull.cargo / resistance
 
     prey = (enemy for enemy in fight.enemies(vessel) if enemy.can.be_boarded)
     return max(prey, key=appeal, default=None)

@@ -5,7 +5,7 @@ import math
 from shipwright.battle.captain.objectives import is_running
 from shipwright.battle.captain.places import mark_of, place_of
 from shipwright.battle.captain.threats import dares_board, friends_of
-from shipwright.battle.play.goals import is_runner
+from shipwright.battle.play.goals import is_goal_ship
 from shipwright.battle.play.orders import Order
 from shipwright.battle.play.outcome import can_fight, can_fire
 from shipwright.battle.play.turns import RunForIt, Strike
@@ -40,7 +40,7 @@ def _cannot_attack(fight: Fight[V], vessel: V) -> bool:
     if vessel.stance != "flee" and any(HULL in each.effects for each in vessel.attacks_left()):
         return False
     if vessel.stance == "flee":  # with morale on, it stops only when its crew breaks
-        return not (fight.scene.morale or is_runner(fight, vessel))
+        return not (fight.scene.morale or is_goal_ship(fight, vessel))
     enemies, can_close = fight.enemies(vessel), fight.rules.turns.can_close_with
     if not enemies or is_running(fight, vessel):
         return False
@@ -59,7 +59,9 @@ def _chance_to_escape(fight: Fight[V], vessel: V) -> tuple[bool, str]:
     if not (speed := tactics.speed(fight, vessel)):
         return False, "cannot move"
     pursuers = sorted(pursuers, key=lambda each: distance(vessel, each))[:PURSUERS_WEIGHED]
-    if is_runner(fight, vessel) and _lasts(fight, vessel, pursuers, _rounds_to_win(fight, vessel)):
+    if is_goal_ship(fight, vessel) and _lasts(
+        fight, vessel, pursuers, _rounds_to_win(fight, vessel)
+    ):
         return True, "goal in reach"
     if any(_engages(fight, friend, pursuers[0]) for friend in friends_of(fight, vessel)):
         return True, "covered"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic, Literal, NamedTuple, Protocol
 
 from shipwright.battle.play.orders import Order
-from shipwright.battle.rule_set import Choice
+from shipwright.battle.rule_set import ShotChoice
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.scene import Point
 from shipwright.battle.state.spec import Gun
@@ -40,7 +40,7 @@ class Objective(NamedTuple, Generic[V]):
 class Tactics(Protocol[V]):
     """A module with these names will do. Worth is in any one unit, such as points of hull."""
 
-    def choices(self, fight: Fight[V], gun: Gun, aim_at: TargetInfo[V], /) -> Sequence[Choice]:
+    def choices(self, fight: Fight[V], gun: Gun, aim_at: TargetInfo[V], /) -> Sequence[ShotChoice]:
         """The legal shots worth taking with a weapon, best first, whether or not any are left."""
 
     def durability(self, vessel: V, /) -> float:

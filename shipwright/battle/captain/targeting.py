@@ -10,7 +10,7 @@ from shipwright.battle.captain.tactics import TargetInfo
 from shipwright.battle.captain.threats import by_distance, threat_per_round
 from shipwright.battle.play.sight import poor_visibility, sight_refusal
 from shipwright.battle.play.volley import Volley, range_to
-from shipwright.battle.rule_set import HULL, Choice, Shot
+from shipwright.battle.rule_set import HULL, Shot, ShotChoice
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.spec import Gun
 from shipwright.battle.state.vessel import V
@@ -97,7 +97,7 @@ def _best_volley_at(
     if not guns or sight_refusal(fight, vessel, target, distance, is_by_hand):
         return 0.0, ()
     aim_at = TargetInfo(target, distance, poor_visibility(fight, vessel, target, is_by_hand), spare)
-    by_type: dict[str, Sequence[Choice]] = {}
+    by_type: dict[str, Sequence[ShotChoice]] = {}
     bearing = []
     for gun in guns:
         if gun.weapon.id not in by_type:
@@ -122,7 +122,7 @@ def _bearing(fight: Fight[V], guns: Sequence[Gun], target: V, is_by_hand: bool) 
 
 
 def _assign_ammunition(
-    vessel: V, bearing: list[tuple[float, Gun, Sequence[Choice]]]
+    vessel: V, bearing: list[tuple[float, Gun, Sequence[ShotChoice]]]
 ) -> tuple[float, list[Shot]]:
     """Give each weapon in turn its best shot, while hands and ammunition last."""
     hands, total, shots = vessel.gun_hands - vessel.hands_used, 0.0, []

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Generic, NamedTuple
 
-from shipwright.battle.play.goals import is_runner
+from shipwright.battle.play.goals import is_goal_ship
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.spec import Gun, Load, Spec
 from shipwright.battle.state.vessel import S, V, Vessel
@@ -88,7 +88,7 @@ def threat_per_round(fight: Fight[V], enemy: V, vessel: V) -> float:
     if enemy.spec.has_ram or (could_board and enemy.strength >= BOARDING_ODDS * vessel.strength):
         harm += tactics.durability(vessel) / BOARDING_ROUNDS
     goal = fight.scene.goal(vessel.side)
-    if is_runner(fight, enemy) or (goal.type == "defeat" and goal.ship == enemy.index):
+    if is_goal_ship(fight, enemy) or (goal.type == "defeat" and goal.ship == enemy.index):
         return RUNNER_WEIGHT * max(harm, tactics.firepower(vessel, enemy))
     return harm
 

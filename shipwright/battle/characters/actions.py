@@ -10,13 +10,13 @@ from itertools import combinations
 from typing import ClassVar
 
 from shipwright.battle.characters.stations import name_of
-from shipwright.battle.play.asking import kind_text
 from shipwright.battle.play.modifiers import roller_of
 from shipwright.battle.play.morale import breaking_cause, loyalty_of
 from shipwright.battle.play.orders import Order, enemy_refusal
-from shipwright.battle.play.outcome import crediting_harm, reveal
+from shipwright.battle.play.outcome import credit_harm, reveal
+from shipwright.battle.play.roll_text import kind_text
 from shipwright.battle.play.sight import found_by_lookout, poor_visibility, sight_refusal
-from shipwright.battle.rule_set import ATTACK, CREW, HULL, Throw
+from shipwright.battle.rule_set import ATTACK, CREW, HULL, RollResult
 from shipwright.battle.state.dice import Roll, RollNeeded, ScriptedDice
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.record_types import HELP, Modifier
@@ -71,10 +71,10 @@ class CharacterAction(Order[V]):
             return f"{vessel.name} has no such character in action."
         if self.character in vessel.actions_used:
             return f"{name_of(vessel, self.character)} has used this round’s action."
-        return self.objection(fight)
+        return self.specific_refusal(fight)
 
     @abstractmethod
-    def objection(self, fight: Fight[V]) -> str | None:
+    def specific_refusal(self, fight: Fight[V]) -> str | None:
         """Say why a character who is free to act cannot do this."""
 
     def carry_out(self, fight: Fight[V]) -> None:
@@ -108,7 +108,7 @@ class _HouseAction(CharacterAction[V]):
     def result_text(self, fight: Fight[V]) -> str:
         return action_result(fight.acting.spec.outfit, self.ACTION)
 
-    def _roll(self, fight: Fight[V], loyalty: str = "") -> Throw:
+    def _roll(self, fight: Fight[V], loyalty: str = "") -> RollResult:
         spec = fight.acting.spec
         skill = action_skill(spec.outfit, spec.company[self.character], self.ACTION)
         difficulty = action_difficulty(spec.outfit, self.ACTION, loyalty)
@@ -132,7 +132,7 @@ class LendHand(_HouseAction[V]):
     def result_text(self, fight: Fight[V]) -> str:
         return f"Gives {action_rules(fight.acting.spec.outfit).help_text} on that roll."
 
-    def objection(self, fight: Fight[V]) -> str | None:
+    def specific_refusal(self, fight: Fight[V]) -> str | None:
         vessel = fight.acting
         if vessel.spec.roller_named(self.roller) == self.character:
             return "A character cannot help with their own roll."
@@ -146,7 +146,7 @@ class LendHand(_HouseAction[V]):
             help_ = Modifier(bonus, reason, purpose=self.purpose, occasion=HELP + self.roller)
             vessel.modifiers += (help_,)
         facts = {"character": name, "task": self.task, "throw": throw, "success": throw.success}
-        fight.note("help", vessel, **facts)
+        fight.log("help", vessel, **facts)
 
 
 @dataclass(frozen=True)
@@ -161,7 +161,7 @@ class KeepLookout(_HouseAction[V]):
     def is_promising(self, fight: Fight[V]) -> bool:
         return not fight.enemies(fight.acting) or _nearest_unknown(fight) is not None
 
-    def objection(self, fight: Fight[V]) -> str | None:
+    def specific_refusal(self, fight: Fight[V]) -> str | None:
         return None
 
     def perform(self, fight: Fight[V], name: str) -> None:
@@ -171,10 +171,10 @@ class KeepLookout(_HouseAction[V]):
         facts = {"character": name, "throw": throw}
         if studied:
             studied.known_to += (vessel.side,)
-            fight.note("lookout.numbers", vessel, studied, **facts)
+            fight.log("lookout.numbers", vessel, studied, **facts)
         else:
             result = "found" if hidden else "clear" if throw.success else "failed"
-            fight.note("lookout", vessel, result=result, success=bool(hidden), **facts)
+            fight.log("lookout", vessel, result=result, success=bool(hidden), **facts)
         for each in hidden:
             reveal(fight, each)
 
@@ -218,7 +218,7 @@ class DemandSurrender(_HouseAction[V]):
         is_harmed = target.harmed_by is not None or target.locked_with is not None
         return is_harmed or any(each.fate in ("sunk", "taken") for each in friends)
 
-    def objection(self, fight: Fight[V]) -> str | None:
+    def specific_refusal(self, fight: Fight[V]) -> str | None:
         if reason := enemy_refusal(fight, self.target):
             return reason
         vessel, target, board = fight.acting, fight.vessels[self.target], fight.rules.board
@@ -241,10 +241,10 @@ class DemandSurrender(_HouseAction[V]):
         breaks = throw.success and would_yield(fight, target)
         why = "" if breaks or not throw.success else "broken" if target.routed else "firm"
         facts = {"character": name, "throw": throw, "success": breaks, "because": why}
-        fight.note("demand", vessel, target, **facts)
+        fight.log("demand", vessel, target, **facts)
         if breaks:
             target.routed, target.harmed_by = True, vessel.side  # so a surrender is to this side
-            fight.note("morale", target, cause="demand")
+            fight.log("morale", target, cause="demand")
 
 
 def would_yield(fight: Fight[V], target: V) -> bool:
@@ -283,7 +283,7 @@ class UseAttack(CharacterAction[V]):
             parts.append(f"{counted(left, 'use')} left")
         return ". ".join(parts) + "."
 
-    def objection(self, fight: Fight[V]) -> str | None:
+    def specific_refusal(self, fight: Fight[V]) -> str | None:
         vessel = fight.acting
         if (self.character, self.attack) not in vessel.spec.attacks:
             return f"{name_of(vessel, self.character)} has no such attack."
@@ -308,7 +308,7 @@ class UseAttack(CharacterAction[V]):
         reveal(fight, vessel)
         fog = poor_visibility(fight, vessel, target, self.by_hand)
         facts = {"character": name, "attack": attack.name, "aim": self._aims_text(target)}
-        with crediting_harm(vessel, target):
+        with credit_harm(vessel, target):
             fight.rules.characters.attack(fight, attack, target, self.aims, fog, facts)
 
     def _aims_text(self, target: V) -> str:

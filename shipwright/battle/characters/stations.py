@@ -74,7 +74,7 @@ class CharacterRuling(ShipRuling[V]):
     def station(self, fight: Fight[V]) -> Station:
         return stations(fight.vessels[self.ship])[self.character]
 
-    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+    def specific_refusal(self, fight: Fight[V], vessel: V) -> str | None:
         is_aboard = 0 <= self.character < len(vessel.spec.ship.design.company)
         return None if is_aboard else f"{vessel.name} has no such character."
 
@@ -82,7 +82,7 @@ class CharacterRuling(ShipRuling[V]):
         vessel = fight.vessels[self.ship]
         others = (each for each in vessel.postings if each.character != self.character)
         vessel.postings = (*others, posting)
-        vessel.follow(fight.weather)
+        vessel.refresh_spec(fight.weather)
 
 
 @dataclass(frozen=True)
@@ -94,14 +94,14 @@ class ChangePost(CharacterRuling[V]):
     def label(self, fight: Fight[V]) -> str:
         return f"{self.station(fight).name} changes post"
 
-    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+    def specific_refusal(self, fight: Fight[V], vessel: V) -> str | None:
         unknown = None if self.post in posts_aboard(vessel) else f"{vessel.name} has no such post."
-        return super().objection(fight, vessel) or unknown
+        return super().specific_refusal(fight, vessel) or unknown
 
     def carry_out(self, fight: Fight[V]) -> None:
         vessel, was = fight.vessels[self.ship], self.station(fight)
         self._post(fight, Posting(self.character, *self.post, was.is_out))
-        fight.note("station", vessel, character=was.name, post=posts_aboard(vessel)[self.post])
+        fight.log("station", vessel, character=was.name, post=posts_aboard(vessel)[self.post])
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class SetInAction(CharacterRuling[V]):
         was = self.station(fight)
         self._post(fight, Posting(self.character, was.post, was.weapon, not self.in_action))
         event = "station.back" if self.in_action else "station.out"
-        fight.note(event, fight.vessels[self.ship], character=was.name)
+        fight.log(event, fight.vessels[self.ship], character=was.name)
 
 
 @dataclass(frozen=True)
@@ -128,13 +128,13 @@ class AttackCrew(ShipRuling[V]):
     def label(self, fight: Fight[V]) -> str:
         return f"An attack on {fight.vessels[self.ship].name}'s crew"
 
-    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+    def specific_refusal(self, fight: Fight[V], vessel: V) -> str | None:
         if not vessel.can.carry_crew:
             return f"{vessel.name} has no crew."
         return None if self.hands > 0 else "At least one hand falls."
 
     def carry_out(self, fight: Fight[V]) -> None:
-        fight.note("gm.crew", fight.vessels[self.ship])
+        fight.log("gm.crew", fight.vessels[self.ship])
         lose_hands(fight, fight.vessels[self.ship], self.hands, self.killed)
 
 

@@ -108,7 +108,7 @@ class Encounter:
     def with_scene(self, **changes: Any) -> Self:
         return replace(self, scene=replace(self.scene, **changes))
 
-    def as_a_trial(self) -> Self:
+    def without_fleet_tags(self) -> Self:
         """A copy without the ships' tags, so that no fleet takes home a simulated fight."""
         return replace(self, entrants=tuple(replace(each, tag="") for each in self.entrants))
 

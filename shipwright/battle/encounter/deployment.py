@@ -36,7 +36,7 @@ class Deployment:
             rules, [], SeededDice(0), scene=encounter.scene, weather=encounter.weather
         )
         for entrant, spec in zip(encounter.entrants, self.specs, strict=True):
-            self.start.vessels.append(muster(self.start, entrant, spec))
+            self.start.vessels.append(make_vessel(self.start, entrant, spec))
         for entrant, vessel in zip(encounter.entrants, self.start.vessels, strict=True):
             vessel.escorts = entrant.escorts
         _place(self.start, encounter)
@@ -105,7 +105,7 @@ def specs_of(rules: BattleRules, ships: Sequence[Ship]) -> list[Spec]:
     return specs
 
 
-def muster(fight: Fight[V], entrant: Entrant, spec: Spec) -> V:
+def make_vessel(fight: Fight[V], entrant: Entrant, spec: Spec) -> V:
     """Make the fight's next vessel from an entrant, with a name that no other has."""
     name = wanted = entrant.name.strip() or spec.ship.name
     taken, numbers = {vessel.name for vessel in fight.vessels}, count(2)
@@ -120,7 +120,7 @@ def muster(fight: Fight[V], entrant: Entrant, spec: Spec) -> V:
     vessel.tag, vessel.stance, vessel.loyalty = entrant.tag, entrant.stance, entrant.loyalty
     vessel.arrives, vessel.hidden = entrant.arrives, entrant.hidden
     vessel.surprised = entrant.surprised
-    vessel.follow(fight.weather)
+    vessel.refresh_spec(fight.weather)
     if not vessel.can.move:
         vessel.stance = "hold"
     if entrant.anchored and vessel.can.sail:
@@ -128,15 +128,15 @@ def muster(fight: Fight[V], entrant: Entrant, spec: Spec) -> V:
     return vessel
 
 
-def take_station(fight: Fight[V], vessel: V, heading: float, abreast: float, close: bool) -> None:
+def place_at_start(fight: Fight[V], vessel: V, heading: float, abreast: float, close: bool) -> None:
     """Place a ship facing the centre, further back if that is where there is room."""
-    _place_where_clear(fight, vessel, _stations(fight, vessel, heading, abreast, close))
+    _place_where_clear(fight, vessel, _start_poses(fight, vessel, heading, abreast, close))
 
 
 def _place(fight: Fight[V], encounter: Encounter) -> None:
     """Place the ships: first those with a place of their own, then the rest where there is room."""
     board, everyone = fight.rules.board, fight.vessels
-    berths = dict(_usual_berths(fight, encounter.close))
+    starts = dict(_usual_starts(fight, encounter.close))
     fight.vessels = []
 
     def priority(vessel: V) -> tuple[bool, bool]:
@@ -144,8 +144,8 @@ def _place(fight: Fight[V], encounter: Encounter) -> None:
 
     for vessel in sorted(everyone, key=priority):
         entrant = encounter.entrants[vessel.index]
-        stations = _stations(fight, vessel, *berths[vessel.index], encounter.close)
-        poses = (_as_wished(pose, entrant) for pose in stations)
+        usual_poses = _start_poses(fight, vessel, *starts[vessel.index], encounter.close)
+        poses = (_override_pose(pose, entrant) for pose in usual_poses)
         if entrant.at is None:
             _place_where_clear(fight, vessel, poses)
         else:
@@ -154,7 +154,7 @@ def _place(fight: Fight[V], encounter: Encounter) -> None:
     fight.vessels = everyone
 
 
-def _usual_berths(fight: Fight[V], close: bool) -> Iterator[tuple[int, tuple[float, float]]]:
+def _usual_starts(fight: Fight[V], close: bool) -> Iterator[tuple[int, tuple[float, float]]]:
     """Each ship's heading and place abreast: in lines, evenly round a circle, bows inward."""
     seen_sides = sorted({vessel.side for vessel in fight.vessels if _starts_seen(vessel)})
     for side in sorted({vessel.side for vessel in fight.vessels}):
@@ -162,7 +162,7 @@ def _usual_berths(fight: Fight[V], close: bool) -> Iterator[tuple[int, tuple[flo
         # Those that start unseen go on the ends, so that no gap in the line gives them away.
         seen = [vessel for vessel in line if _starts_seen(vessel)]
         line = [*seen, *(vessel for vessel in line if not _starts_seen(vessel))]
-        room = [fight.rules.board.station(vessel, close)[1] for vessel in line]
+        room = [fight.rules.board.start_position(vessel, close)[1] for vessel in line]
         for place, vessel in enumerate(line):
             spacing = max(room[: len(seen)] if place < len(seen) else room)
             # Outwards from the middle: 0, +1, −1, +2…
@@ -188,18 +188,18 @@ def _side_heading(side: int, seen_sides: list[int]) -> float:
     return 90 + 360 * place / len(evenly)
 
 
-def _stations(
+def _start_poses(
     fight: Fight[V], vessel: V, heading: float, abreast: float, close: bool
 ) -> Iterator[Pose]:
     """A ship's usual start, and then places ever further astern of it."""
-    radius, spacing, level = fight.rules.board.station(vessel, close)
+    radius, spacing, level = fight.rules.board.start_position(vessel, close)
     east, south = math.sin(math.radians(heading)), -math.cos(math.radians(heading))
     for step in count():
         back = radius + spacing / 4 * max(step, step * step / 20)  # sooner clear of a large island
         yield Pose(-east * back - south * abreast, -south * back + east * abreast, heading, level)
 
 
-def _as_wished(usual: Pose, entrant: Entrant) -> Pose:
+def _override_pose(usual: Pose, entrant: Entrant) -> Pose:
     heading = usual.heading if entrant.heading is None else entrant.heading
     level = usual.level if entrant.level is None else entrant.level
     return Pose(*(entrant.at or usual[:2]), heading, level)

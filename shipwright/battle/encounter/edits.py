@@ -15,27 +15,27 @@ def with_ships(encounter: Encounter, newcomers: Iterable[Entrant]) -> Encounter:
         if (index := index_among(newcomer, entrants)) is None:
             entrants.append(newcomer)
         else:
-            entrants[index] = _standing_in(entrants[index], newcomer)
-    return _arranged(encounter, entrants, range(len(entrants)))
+            entrants[index] = _replace_ship(entrants[index], newcomer)
+    return _reindex(encounter, entrants, range(len(entrants)))
 
 
 def index_among(ship: Entrant, entrants: Sequence[Entrant]) -> int | None:
     """Where a fleet's ship is among these: by her tag, or as her side's one ship of her name."""
     if not ship.tag:
         return None
-    herself = [index for index, each in enumerate(entrants) if each.tag == ship.tag]
+    same_tag = [index for index, each in enumerate(entrants) if each.tag == ship.tag]
     namesakes = [
         index
         for index, each in enumerate(entrants)
         if (each.side, each.tag, each.name or each.design.name) == (ship.side, "", ship.name)
     ]
-    return herself[0] if herself else namesakes[0] if len(namesakes) == 1 else None
+    return same_tag[0] if same_tag else namesakes[0] if len(namesakes) == 1 else None
 
 
 def without_ships(encounter: Encounter, gone: Iterable[int]) -> Encounter:
     """Take ships out. A side whose goal was one of them goes back to defeating the enemy."""
     kept = set(range(len(encounter.entrants))) - set(gone)
-    return _arranged(encounter, encounter.entrants, sorted(kept))
+    return _reindex(encounter, encounter.entrants, sorted(kept))
 
 
 def with_ship(encounter: Encounter, index: int, **changes: Any) -> Encounter:
@@ -43,7 +43,7 @@ def with_ship(encounter: Encounter, index: int, **changes: Any) -> Encounter:
     entrants[index] = replace(entrants[index], **changes)
     if changes.keys() & {"hidden", "arrives"}:
         entrants[index] = _numbered_last_if_unseen(entrants, index)
-    return _arranged(encounter, entrants, range(len(entrants)))
+    return _reindex(encounter, entrants, range(len(entrants)))
 
 
 def _numbered_last_if_unseen(entrants: Sequence[Entrant], index: int) -> Entrant:
@@ -58,7 +58,7 @@ def _numbered_last_if_unseen(entrants: Sequence[Entrant], index: int) -> Entrant
 def with_stand_in(encounter: Encounter, index: int, newcomer: Entrant) -> Encounter:
     """Give a ship's place, part and goal to another."""
     entrants = list(encounter.entrants)
-    entrants[index] = _standing_in(entrants[index], newcomer)
+    entrants[index] = _replace_ship(entrants[index], newcomer)
     doubles = [n for n, each in enumerate(entrants) if newcomer.tag and each.tag == newcomer.tag]
     return without_ships(replace(encounter, entrants=tuple(entrants)), set(doubles) - {index})
 
@@ -75,22 +75,22 @@ def with_terrain(encounter: Encounter, pieces: Sequence[Terrain]) -> Encounter:
     return encounter.with_scene(terrain=tuple(pieces))
 
 
-def _standing_in(old: Entrant, new: Entrant) -> Entrant:
+def _replace_ship(old: Entrant, new: Entrant) -> Entrant:
     """A name that the GM typed stays with the place. A fleet's ship brings and takes its own."""
     name = new.name if new.tag or old.tag else old.name or new.name
     return replace(old, design=new.design, name=name, condition=new.condition, tag=new.tag)
 
 
-def _arranged(encounter: Encounter, entrants: Sequence[Entrant], kept: Iterable[int]) -> Encounter:
+def _reindex(encounter: Encounter, entrants: Sequence[Entrant], kept: Iterable[int]) -> Encounter:
     """The encounter with the entrants that are kept, in the order of their sides."""
     order = sorted(kept, key=lambda index: entrants[index].side)
     moved: dict[int | None, int] = {old: new for new, old in enumerate(order)}
 
-    def followed(goal: Goal) -> Goal:
+    def renumber(goal: Goal) -> Goal:
         if goal.ship is None:
             return goal
         return replace(goal, ship=moved[goal.ship]) if goal.ship in moved else Goal()
 
     ships = (replace(entrants[old], escorts=moved.get(entrants[old].escorts)) for old in order)
-    sides = tuple(replace(side, goal=followed(side.goal)) for side in encounter.scene.sides)
+    sides = tuple(replace(side, goal=renumber(side.goal)) for side in encounter.scene.sides)
     return replace(encounter, entrants=tuple(ships)).with_scene(sides=sides)

@@ -16,11 +16,11 @@ def faults_of(encounter: Encounter, start: Fight, any_spec: Spec) -> Iterator[st
     if len({vessel.side for vessel in start.vessels}) < 2:
         yield TWO_SIDES
     yield from unknown_kinds(encounter, any_spec)
-    yield from _misplaced(start)
+    yield from _placement_faults(start)
     for vessel in start.vessels:
         if vessel.escorts is not None:
-            ward = start.vessels[vessel.escorts]
-            if ward is vessel or ward.side != vessel.side:
+            escorted = start.vessels[vessel.escorts]
+            if escorted is vessel or escorted.side != vessel.side:
                 yield f"{quoted(vessel.name)} can escort only another ship of her own side."
     for side in range(len(encounter.scene.sides)):
         if encounter.on(side) and (fault := _goal_fault(start, side)):
@@ -38,7 +38,7 @@ def unknown_kinds(encounter: Encounter, any_spec: Spec) -> Iterator[str]:
             yield f'"{key}" must be {choices}, not {quoted(kind)}.'
 
 
-def _misplaced(start: Fight) -> Iterator[str]:
+def _placement_faults(start: Fight) -> Iterator[str]:
     """The ships that cannot lie where they are placed. One that comes late needs only water."""
     at_first = replace(start, vessels=[each for each in start.vessels if each.arrives == 1])
     for vessel in start.vessels:

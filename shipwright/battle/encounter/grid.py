@@ -16,14 +16,14 @@ def hexes_in(left: float, top: float, right: float, bottom: float) -> list[Point
     ]
 
 
-def snapped(board: BoardKind, point: Point) -> Point:
+def snap_to_grid(board: BoardKind, point: Point) -> Point:
     """The centre of the nearest hex, or the nearest whole unit."""
     if board.hexes:
         return min(hexes_in(*point, *point), key=lambda centre: dist(centre, point))
     return round(point[0]), round(point[1])
 
 
-def measured(board: BoardKind, start: Point, end: Point) -> int:
+def measure_distance(board: BoardKind, start: Point, end: Point) -> int:
     """What a ruler reads between two snapped points: whole units, or steps from hex to hex."""
     if not board.hexes:
         return round(dist(start, end))

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from shipwright.battle.display import BoardKind
 from shipwright.battle.encounter import FARTHEST, SMALLEST, Encounter
 from shipwright.battle.encounter.edits import with_side, with_terrain, without_ships
-from shipwright.battle.encounter.grid import islet_width, snapped
+from shipwright.battle.encounter.grid import islet_width, snap_to_grid
 from shipwright.battle.state.scene import Goal, Point, Scene, Terrain
 
 
@@ -48,19 +48,23 @@ def with_circle(
 
     A mark or a round piece goes to a hex's centre or a whole number, as it would when reopened.
     """
-    scene, centre, radius = encounter.scene, _on_the_board(circle.centre), _sized(circle.radius)
+    scene, centre, radius = (
+        encounter.scene,
+        _clamp_point(circle.centre),
+        _clamp_length(circle.radius),
+    )
     is_round_piece = part.kind == "terrain" and len(scene.terrain[part.number].spots) == 1
     if part.kind == "mark" or is_round_piece:
-        centre = snapped(board, centre)
+        centre = snap_to_grid(board, centre)
     if part.kind == "mark":
         goal = replace(scene.goal(part.number), at=centre, radius=radius)
         return with_side(encounter, part.number, goal=goal)
     if part.kind == "picture":
         assert scene.background
-        picture = replace(scene.background, at=centre, width=_sized(2 * radius))
+        picture = replace(scene.background, at=centre, width=_clamp_length(2 * radius))
         return encounter.with_scene(background=picture)
     old = circle_of(scene, part)
-    piece = _carried(scene.terrain[part.number], old.centre, centre, radius / old.radius)
+    piece = _move_terrain(scene.terrain[part.number], old.centre, centre, radius / old.radius)
     return with_piece(encounter, part.number, piece)
 
 
@@ -69,7 +73,7 @@ def with_piece(encounter: Encounter, number: int, piece: Terrain) -> Encounter:
     return with_terrain(encounter, (*pieces[:number], piece, *pieces[number + 1 :]))
 
 
-def without(encounter: Encounter, part: ChartPart) -> Encounter:
+def without_part(encounter: Encounter, part: ChartPart) -> Encounter:
     pieces = encounter.scene.terrain
     match part.kind:
         case "ship":
@@ -82,7 +86,7 @@ def without(encounter: Encounter, part: ChartPart) -> Encounter:
             return encounter.with_scene(background=None)
 
 
-def rescaled(encounter: Encounter, old: BoardKind, new: BoardKind) -> Encounter:
+def rescale(encounter: Encounter, old: BoardKind, new: BoardKind) -> Encounter:
     """The same chart on another kind of board. Ships go to the level that is usual for them."""
     factor = islet_width(new) / islet_width(old)
     for part in parts_of(encounter):
@@ -97,18 +101,18 @@ def rescaled(encounter: Encounter, old: BoardKind, new: BoardKind) -> Encounter:
     return replace(encounter, entrants=tuple(entrants))
 
 
-def _carried(piece: Terrain, start: Point, end: Point, factor: float) -> Terrain:
+def _move_terrain(piece: Terrain, start: Point, end: Point, factor: float) -> Terrain:
     spots = (
-        _on_the_board((end[0] + (x - start[0]) * factor, end[1] + (y - start[1]) * factor))
+        _clamp_point((end[0] + (x - start[0]) * factor, end[1] + (y - start[1]) * factor))
         for x, y in piece.spots
     )
-    return replace(piece, spots=tuple(spots), radius=_sized(piece.radius * factor))
+    return replace(piece, spots=tuple(spots), radius=_clamp_length(piece.radius * factor))
 
 
-def _on_the_board(point: Point) -> Point:
+def _clamp_point(point: Point) -> Point:
     x, y = (max(-FARTHEST, min(each, FARTHEST)) for each in point)
     return x, y
 
 
-def _sized(length: float) -> float:
+def _clamp_length(length: float) -> float:
     return round(max(SMALLEST, min(length, FARTHEST)), 2)

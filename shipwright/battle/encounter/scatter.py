@@ -14,7 +14,7 @@ MOST_LOBES = 6
 CHANNEL = 0.8  # of the scale: the least water between two pieces
 
 
-def scattered(
+def scatter_terrain(
     counts: Mapping[str, int], seed: int, scale: float, keep_clear: Sequence[Circle]
 ) -> tuple[Terrain, ...]:
     """Strew so many pieces of each kind among the circles, but never on one.

@@ -6,8 +6,8 @@ from typing import get_args
 
 from shipwright.battle.characters.stations import station_forms
 from shipwright.battle.display import Form, Question
-from shipwright.battle.gm.conduct import DecideBoarding, Reorder, SetHidden, SetStance
-from shipwright.battle.gm.discretion import ClearModifiers, Modify, Note
+from shipwright.battle.gm.control import DecideBoarding, Reorder, SetHidden, SetStance
+from shipwright.battle.gm.modifiers import ClearModifiers, Modify, Note
 from shipwright.battle.gm.ships import Anchor, SetFate
 from shipwright.battle.gm.weather import COMPASS, SetWeather, SetWind
 from shipwright.battle.rule_set import ATTACK
@@ -25,8 +25,8 @@ def gm_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
     if not vessel.out:
         yield from fight.rules.view.gm_forms(fight, vessel)
         yield from station_forms(fight, vessel)
-        yield from _discretion(vessel)
-        yield from _conduct(fight, vessel)
+        yield from _modifier_forms(vessel)
+        yield from _control_forms(fight, vessel)
     outs: list[Out] = [*vessel.ends]
     outs += ["no crew", "struck"] if vessel.can.carry_crew else []
     outs += ["escaped", "removed"] if vessel.can.move else ["removed"]
@@ -38,10 +38,10 @@ def gm_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
         place = Question("Her place", least=1, most=last, default=now)
         reorder = partial(Reorder[V], vessel.index)
         yield Form("turn_order", "Move her in the turn order", (place,), reorder)
-    yield from _general(fight)
+    yield from _whole_fight_forms(fight)
 
 
-def _discretion(vessel: V) -> Iterator[Form[V]]:
+def _modifier_forms(vessel: V) -> Iterator[Form[V]]:
     questions = (
         Question("Add", least=-MOST_MODIFIER, most=MOST_MODIFIER, default=1),
         Question("Because of", default=""),
@@ -54,7 +54,7 @@ def _discretion(vessel: V) -> Iterator[Form[V]]:
         yield Form("unmodify", "Lift her modifiers", (), partial(ClearModifiers[V], vessel.index))
 
 
-def _conduct(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
+def _control_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
     ship = vessel.index
     if vessel.locked_with is not None:
         names = {"ship": vessel.name, "target": fight.vessels[vessel.locked_with].name}
@@ -74,17 +74,17 @@ def _conduct(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
         yield Form("anchor", "Put her at anchor", (), partial(Anchor[V], ship))
 
 
-def _general(fight: Fight[V]) -> Iterator[Form[V]]:
+def _whole_fight_forms(fight: Fight[V]) -> Iterator[Form[V]]:
     if fight.wind is not None:
-        ways = {45 * point: sentence(name) for point, name in enumerate(COMPASS)}
-        wind = Question("Blows towards", ways, default=fight.wind)
-        yield Form("wind", "Change the wind", (wind,), SetWind[V], is_general=True)
+        directions = {45 * point: sentence(name) for point, name in enumerate(COMPASS)}
+        wind = Question("Blows towards", directions, default=fight.wind)
+        yield Form("wind", "Change the wind", (wind,), SetWind[V])
     if kinds := fight.acting.spec.weather_kinds:
-        skies = {CLEAR: "Clear"} | {key: str(kind.name) for key, kind in kinds.items()}
+        weathers = {CLEAR: "Clear"} | {key: str(kind.name) for key, kind in kinds.items()}
         weather = Question(
-            "Weather", skies, default=next(key for key in skies if key != fight.weather)
+            "Weather", weathers, default=next(key for key in weathers if key != fight.weather)
         )
-        yield Form("weather", "Change the weather", (weather,), SetWeather[V], is_general=True)
+        yield Form("weather", "Change the weather", (weather,), SetWeather[V])
     readers = Question("For", {False: "Everyone", True: "The GM alone"}, default=False)
     note = (Question("Note", default=""), readers)
-    yield Form("note", "A note in the log", note, Note[V], is_general=True)
+    yield Form("note", "A note in the log", note, Note[V])

@@ -6,12 +6,12 @@ from typing import get_args
 
 from shipwright.battle.display import Pose
 from shipwright.battle.encounter import Entrant
-from shipwright.battle.encounter.deployment import muster, take_station
+from shipwright.battle.encounter.deployment import make_vessel, place_at_start
 from shipwright.battle.play.morale import hull_and_hands
 from shipwright.battle.play.orders import GmOrder, ShipRuling
-from shipwright.battle.play.outcome import put_out, release_grip
+from shipwright.battle.play.outcome import release_grip, take_out
 from shipwright.battle.play.turns import reassess, roll_initiative
-from shipwright.battle.state.fight import Fight, copied
+from shipwright.battle.state.fight import Fight, copy_state
 from shipwright.battle.state.vessel import MOST_SHIPS, Adjustable, Out, V
 from shipwright.design.checks.findings import UNKNOWN_PART
 from shipwright.design.ship import Ship, evaluate
@@ -53,7 +53,7 @@ class Adjust(GmOrder[V]):
         assert adjustable
         adjustable.set(self.value)
         event = "gm.switch" if adjustable.is_switch else "gm.adjust"
-        fight.note(event, vessel, what=adjustable.label, old=int(adjustable.value), new=self.value)
+        fight.log(event, vessel, what=adjustable.label, old=int(adjustable.value), new=self.value)
         reassess(fight, vessel)
 
 
@@ -64,10 +64,10 @@ class Place(ShipRuling[V]):
     def label(self, fight: Fight[V]) -> str:
         return f"Place {fight.vessels[self.ship].name}"
 
-    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+    def specific_refusal(self, fight: Fight[V], vessel: V) -> str | None:
         if not all(math.isfinite(each) and abs(each) < EDGE_OF_THE_WORLD for each in self.pose):
             return "That is off the board."
-        trial = copied(vessel)
+        trial = copy_state(vessel)
         fight.rules.board.place(trial, self.pose)
         return fight.rules.board.obstruction(fight, trial)
 
@@ -75,7 +75,7 @@ class Place(ShipRuling[V]):
         vessel = fight.vessels[self.ship]
         fight.rules.board.place(vessel, self.pose)
         release_grip(fight, vessel)
-        fight.note("gm.place", vessel)
+        fight.log("gm.place", vessel)
         reassess(fight, vessel)
 
 
@@ -86,7 +86,7 @@ class Anchor(ShipRuling[V]):
 
     def carry_out(self, fight: Fight[V]) -> None:
         fight.rules.turns.anchor(fight.vessels[self.ship])
-        fight.note("gm.anchor", fight.vessels[self.ship])
+        fight.log("gm.anchor", fight.vessels[self.ship])
 
 
 @dataclass(frozen=True)
@@ -112,15 +112,15 @@ class Reinforce(GmOrder[V]):
 
     def carry_out(self, fight: Fight[V]) -> None:
         board, ship = fight.rules.board, self._ship(fight)
-        vessel = muster(fight, self.entrant, fight.rules.spec(ship))
+        vessel = make_vessel(fight, self.entrant, fight.rules.spec(ship))
         friends = [each for each in fight.vessels if each.side == vessel.side]
-        take_station(fight, vessel, board.pose(friends[0]).heading if friends else 0, 0, False)
+        place_at_start(fight, vessel, board.pose(friends[0]).heading if friends else 0, 0, False)
         fight.vessels.append(vessel)
         vessel.began_with = hull_and_hands(fight, vessel)
-        fight.note("gm.join", vessel, side=fight.scene.side_in_a_sentence(vessel.side))
+        fight.log("gm.join", vessel, side=fight.scene.side_in_a_sentence(vessel.side))
         for finding in ship.findings:
             if finding.code == UNKNOWN_PART:
-                fight.note("gm.unknown_part", vessel, message=finding.message)
+                fight.log("gm.unknown_part", vessel, message=finding.message)
         reassess(fight, vessel)
         if fight.round:
             vessel.initiative = roll_initiative(fight, vessel)
@@ -154,9 +154,9 @@ class SetFate(GmOrder[V]):
         vessel = fight.vessels[self.ship]
         vessel.out, vessel.turns_fleeing = None, 0
         if self.out:
-            fight.note("gm.out", vessel)
-            put_out(fight, vessel, self.out)
+            fight.log("gm.out", vessel)
+            take_out(fight, vessel, self.out)
         else:
             vessel.reprieved = True
-            fight.note("gm.back", vessel)
+            fight.log("gm.back", vessel)
             reassess(fight, vessel)

@@ -28,7 +28,7 @@ class SetWind(GmOrder[V]):
 
     def carry_out(self, fight: Fight[V]) -> None:
         fight.wind = self.towards
-        fight.note("gm.wind", way=compass(self.towards))
+        fight.log("gm.wind", way=compass(self.towards))
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,6 @@ class SetWeather(GmOrder[V]):
     def carry_out(self, fight: Fight[V]) -> None:
         fight.weather = self.weather
         for vessel in fight.vessels:
-            vessel.follow(self.weather)
+            vessel.refresh_spec(self.weather)
         kind = fight.acting.spec.weather_kinds.get(self.weather)
-        fight.note("gm.weather", weather=kind.name.lower() if kind else CLEAR)
+        fight.log("gm.weather", weather=kind.name.lower() if kind else CLEAR)

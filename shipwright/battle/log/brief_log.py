@@ -69,7 +69,7 @@ def _summary(events: Sequence[Event]) -> str:
 
 def _briefly(event: Event) -> str:
     """An event as an onlooker would tell it, which is without its sums."""
-    text = event.told(knows_ship=False, knows_target=False)
+    text = event.text_for(knows_ship=False, knows_target=False)
     if text and event.character and event.character not in text:
         return f"{text.removesuffix('.')} ({event.character})."
     return text

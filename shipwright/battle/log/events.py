@@ -36,9 +36,9 @@ class Event:
     @property
     def text(self) -> str:
         """The whole of it, as the GM reads it."""
-        return self.told(knows_ship=True, knows_target=True)
+        return self.text_for(knows_ship=True, knows_target=True)
 
-    def told(self, *, knows_ship: bool, knows_target: bool) -> str:
+    def text_for(self, *, knows_ship: bool, knows_target: bool) -> str:
         """Its sentence for a reader who may not know the ships' numbers; empty if all is secret.
 
         Of an event with no ship, only the GM "knows the ship".
@@ -49,4 +49,4 @@ class Event:
         else:
             sentence = wording.full if knows_target or self.target is None else wording.own
         ship, target = self.names
-        return wording.filled(sentence, {**self.facts, "ship": ship, "target": target})
+        return wording.fill_in(sentence, {**self.facts, "ship": ship, "target": target})

@@ -10,7 +10,7 @@ from shipwright.core.words import number
 
 T = TypeVar("T", bound=type[tuple[Any, ...]])
 
-Terms = tuple[tuple[int, str], ...]  # of a sum: each amount, and what it is for
+SumTerms = tuple[tuple[int, str], ...]  # of a sum: each amount, and what it is for
 
 _KINDS: dict[str, Any] = {"dice": Dice}
 _NAMES: dict[type, str] = {}
@@ -56,25 +56,25 @@ def from_data(data: Any) -> Any:
     return Number(value, source)
 
 
-def shown(amount: int) -> str:
+def log_number(amount: int) -> str:
     """A number in the log, with its mark if it is a house rule's."""
     return marked(amount) if isinstance(amount, Number) else number(amount)
 
 
-def added(amount: int, label: str) -> str:
+def term_text(amount: int, label: str) -> str:
     """One step of a sum in the log: " + 4† attack", or nothing for 0."""
     if not amount:
         return ""
-    return f" {'−' if amount < 0 else '+'} {shown(amount).lstrip('−')} {label}"
+    return f" {'−' if amount < 0 else '+'} {log_number(amount).lstrip('−')} {label}"
 
 
-def summed(terms: Sequence[tuple[int, str]]) -> str:
+def sum_text(terms: Sequence[tuple[int, str]]) -> str:
     """A whole sum in words: "20 listed − 5 holed"."""
     (first, label), *rest = terms
-    return f"{shown(first)} {label}{''.join(added(*term) for term in rest)}"
+    return f"{log_number(first)} {label}{''.join(term_text(*term) for term in rest)}"
 
 
-def total_of(terms: Terms) -> int:
+def total_of(terms: SumTerms) -> int:
     total = 0
     for amount, _ in terms:
         total += amount

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self, get_args
 
 import tomli
 
-from shipwright.battle.log.facts import shown
+from shipwright.battle.log.facts import log_number
 from shipwright.core.figure import Number, percent
 from shipwright.design.catalog.assembly import read_resource
 from shipwright.design.choices.abilities import Kind
@@ -34,14 +34,14 @@ class Wording:
         kinds = {kind: entry.pop(kind) for kind in get_args(Kind) if kind in entry}
         full = entry["full"]
         phrases = {name: table for name, table in entry.items() if isinstance(table, dict)}
-        by_kind = {kind: cls.read(_merged(entry, changes)) for kind, changes in kinds.items()}
+        by_kind = {kind: cls.read(_merge(entry, changes)) for kind, changes in kinds.items()}
         return cls(full, entry.get("own", full), entry.get("seen", full), phrases, by_kind)
 
-    def filled(self, sentence: str, facts: Mapping[str, Any]) -> str:
-        return _Teller(self.phrases, facts).vformat(sentence, (), facts)
+    def fill_in(self, sentence: str, facts: Mapping[str, Any]) -> str:
+        return _PhraseFormatter(self.phrases, facts).vformat(sentence, (), facts)
 
 
-def _merged(entry: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+def _merge(entry: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
     """An entry with some of its sentences, and some phrases of its tables, replaced."""
     return dict(entry) | {
         name: entry.get(name, {}) | new if isinstance(new, dict) else new
@@ -49,7 +49,7 @@ def _merged(entry: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, A
     }
 
 
-class _Teller(Formatter):
+class _PhraseFormatter(Formatter):
     def __init__(self, phrases: Mapping[str, Mapping[str, str]], facts: Mapping[str, Any]) -> None:
         self._phrases, self._facts = phrases, facts
 
@@ -59,14 +59,14 @@ class _Teller(Formatter):
             return str(value) if phrase is None else self.vformat(phrase, (), self._facts)
         if format_spec == "%":
             return percent(value if isinstance(value, Number) else Number(value))
-        return shown(value) if isinstance(value, int) else format(value, format_spec)
+        return log_number(value) if isinstance(value, int) else format(value, format_spec)
 
 
 class Purpose(NamedTuple):
     """What a roll is for."""
 
     label: str  # "{gun}" stands for the weapon
-    is_dull: bool = False  # nobody at the table minds if the app rolls it
+    is_minor: bool = False  # nobody at the table minds if the app rolls it
 
 
 @dataclass(frozen=True)
@@ -83,6 +83,6 @@ class Phrasebook:
             table = tomli.loads(text)
             events |= {name: Wording.read(each) for name, each in table["events"].items()}
             rolls |= {name: Purpose(label) for name, label in table.get("rolls", {}).items()}
-            dull = table.get("dull_rolls", {})
-            rolls |= {name: Purpose(label, is_dull=True) for name, label in dull.items()}
+            minor = table.get("minor_rolls", {})
+            rolls |= {name: Purpose(label, is_minor=True) for name, label in minor.items()}
         return cls(events, rolls)

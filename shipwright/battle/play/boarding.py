@@ -1,7 +1,7 @@
 """The quick boarding fight, once a rule set has locked two ships together."""
 
 from shipwright.battle.play.orders import enemy_refusal
-from shipwright.battle.play.outcome import put_out
+from shipwright.battle.play.outcome import take_out
 from shipwright.battle.play.sight import terrain_of
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.scene import Terrain
@@ -43,7 +43,7 @@ def lock(fight: Fight[V], boarder: V, target: V) -> None:
     boarder.boarding_strength, target.boarding_strength = boarder.strength, target.strength
     strengths = {"ours": boarder.strength, "theirs": target.strength}
     event = "boarded.storm" if target.can.stand_on_land else "boarded"
-    fight.note(event, boarder, target, **strengths)
+    fight.log(event, boarder, target, **strengths)
 
 
 def fight_boarding(fight: Fight[V], boarder: V) -> None:
@@ -51,23 +51,23 @@ def fight_boarding(fight: Fight[V], boarder: V) -> None:
         return
     defender = fight.vessels[boarder.locked_with]
     # Both sides check at once, so neither's losses weaken its own blow.
-    losses = [(defender, _felled(fight, boarder, defender))]
-    losses += [(boarder, _felled(fight, defender, boarder))]
+    losses = [(defender, _roll_losses(fight, boarder, defender))]
+    losses += [(boarder, _roll_losses(fight, defender, boarder))]
     for vessel, felled in losses:
         soldiers = min(felled, vessel.soldiers)
         vessel.crew_lost += min(felled - soldiers, vessel.crew)
         vessel.soldiers_lost += soldiers
         vessel.reprieved &= not felled
-    fight.note("melee", boarder, defender, ours=boarder.strength, theirs=defender.strength)
+    fight.log("melee", boarder, defender, ours=boarder.strength, theirs=defender.strength)
     for vessel, other in ((defender, boarder), (boarder, defender)):
         breaks_at = vessel.boarding_strength * vessel.spec.battles.boarding_strike_percent
         if vessel.strength * 100 <= breaks_at and vessel.strength < other.strength:
-            put_out(fight, vessel, "struck", "boarded")
+            take_out(fight, vessel, "struck", "boarded")
         elif not (vessel.crew or vessel.reprieved):
-            put_out(fight, vessel, "no crew")
+            take_out(fight, vessel, "no crew")
 
 
-def _felled(fight: Fight[V], vessel: V, enemy: V) -> int:
+def _roll_losses(fight: Fight[V], vessel: V, enemy: V) -> int:
     throw, battles = fight.rules.turns.boarding_check(fight, vessel), vessel.spec.battles
     if throw.success:
         share = battles.boarding_success_percent
@@ -76,5 +76,5 @@ def _felled(fight: Fight[V], vessel: V, enemy: V) -> int:
         share = battles.boarding_failure_percent
         felled = percent_down(vessel.strength, share)
     facts = {"throw": throw, "share": share, "strength": vessel.strength, "felled": felled}
-    fight.note("melee.check", vessel, enemy, **facts, fallen=min(felled, enemy.strength))
+    fight.log("melee.check", vessel, enemy, **facts, fallen=min(felled, enemy.strength))
     return felled

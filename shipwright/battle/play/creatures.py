@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from shipwright.battle.display import Status
 from shipwright.battle.play.orders import Order, enemy_refusal
-from shipwright.battle.play.outcome import lose_hands, put_out, release_grip, reveal
+from shipwright.battle.play.outcome import lose_hands, release_grip, reveal, take_out
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.spec import Gun
 from shipwright.battle.state.vessel import V, Vessel
@@ -16,13 +16,13 @@ def begin_turn(fight: Fight[V], vessel: V) -> None:
     """Bring up a creature that has dived, and send away one that is hurt enough."""
     if vessel.submerged:
         vessel.submerged = vessel.hidden = False
-        fight.note("surfaced", vessel)
+        fight.log("surfaced", vessel)
     leaves_at = vessel.driven_off_at
     if leaves_at and not vessel.reprieved and fight.rules.turns.hull_left(vessel) <= leaves_at:
-        put_out(fight, vessel, "driven off")
+        take_out(fight, vessel, "driven off")
 
 
-def follow_attack(fight: Fight[V], vessel: V, gun: Gun, target: V, is_hit: bool) -> None:
+def apply_trait(fight: Fight[V], vessel: V, gun: Gun, target: V, is_hit: bool) -> None:
     """Apply an attack's trait, once the rule set has dealt its damage."""
     spec = vessel.spec
     if gun.trait == "breathes-fire":
@@ -30,16 +30,16 @@ def follow_attack(fight: Fight[V], vessel: V, gun: Gun, target: V, is_hit: bool)
     elif not is_hit or target.out:
         return
     elif gun.trait == "snatches" and target.crew and spec.snatches:
-        fight.note("snatch", vessel, target)
+        fight.log("snatch", vessel, target)
         lose_hands(fight, target, spec.snatches, killed=True)
     elif gun.trait == "grips" and target.can.move and vessel.grip is target.grip is None:
         vessel.grip, target.grip, target.is_held = target.index, vessel.index, True
         limit = percent_up(spec.health, spec.battles.creatures.grip_percent)
         vessel.lets_go_at = max(0, fight.rules.turns.hull_left(vessel) - limit)
-        fight.note("grip", vessel, target)
+        fight.log("grip", vessel, target)
 
 
-def follow_damage(fight: Fight[V], vessel: V) -> None:
+def release_if_hurt(fight: Fight[V], vessel: V) -> None:
     """Make a creature let go, if it has been hurt enough since it took hold."""
     if vessel.is_holding and fight.rules.turns.hull_left(vessel) <= vessel.lets_go_at:
         _let_go(fight, vessel)
@@ -47,11 +47,11 @@ def follow_damage(fight: Fight[V], vessel: V) -> None:
 
 def _let_go(fight: Fight[V], vessel: V) -> None:
     assert vessel.grip is not None
-    fight.note("grip.end", vessel, fight.vessels[vessel.grip])
+    fight.log("grip.end", vessel, fight.vessels[vessel.grip])
     release_grip(fight, vessel)
 
 
-def blows_of(vessel: Vessel) -> int:
+def blow_count(vessel: Vessel) -> int:
     """How many blows a crew lands when it succeeds in fighting a creature off."""
     rules = vessel.spec.battles.creatures
     return min(divided_up(vessel.strength, rules.hands_per_blow), rules.most_blows)
@@ -76,7 +76,7 @@ class Dive(Order[V]):
 
     def carry_out(self, fight: Fight[V]) -> None:
         vessel = fight.acting
-        fight.note("dive", vessel)
+        fight.log("dive", vessel)
         vessel.submerged = vessel.hidden = True
         vessel.dive_round = fight.round + 2
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from shipwright.battle.play.goals import is_runner
+from shipwright.battle.play.goals import is_goal_ship
 from shipwright.battle.play.orders import Order, enemy_refusal
-from shipwright.battle.play.outcome import has_shot_at, nearest_gap, put_out
+from shipwright.battle.play.outcome import has_shot_at, nearest_gap, take_out
 from shipwright.battle.play.sight import poor_visibility
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.vessel import V
@@ -29,12 +29,12 @@ class LetGo(Order[V]):
             return f"{target.name} is held fast."
         if target.locked_with is not None:
             return f"{target.name} is locked in a boarding."
-        if is_runner(fight, target):
+        if is_goal_ship(fight, target):
             return f"{target.name} has a goal to meet, and will not leave."
         return None
 
     def carry_out(self, fight: Fight[V]) -> None:
-        put_out(fight, fight.vessels[self.target], "escaped")
+        take_out(fight, fight.vessels[self.target], "escaped")
 
 
 def fleeing_enemies(fight: Fight[V]) -> list[V]:
@@ -86,7 +86,7 @@ def _can_hit_this_turn(fight: Fight[V], vessel: V, target: V) -> bool:
 def count_turn_fleeing(fight: Fight[V], vessel: V) -> None:
     """At the end of a ship's turn, count it towards an escape if it ended far off and further."""
     far_off = max(vessel.gap, fight.rules.board.escape_distance(vessel))
-    is_fleeing = nearest_gap(fight, vessel) > far_off and not is_runner(fight, vessel)
+    is_fleeing = nearest_gap(fight, vessel) > far_off and not is_goal_ship(fight, vessel)
     vessel.turns_fleeing = vessel.turns_fleeing + 1 if is_fleeing else 0
     if vessel.turns_fleeing >= vessel.spec.battles.escape_turns:
-        put_out(fight, vessel, "escaped")
+        take_out(fight, vessel, "escaped")

@@ -16,7 +16,7 @@ def sides_in(fight: Fight[V]) -> set[int]:
     return {vessel.side for vessel in fight.vessels if vessel.out in _STILL_IN}
 
 
-def runners(fight: Fight[V], side: int) -> list[V]:
+def goal_ships(fight: Fight[V], side: int) -> list[V]:
     """The ships that could yet bring a side to its place, or through its rounds."""
     goal = fight.scene.goal(side)
     if goal.type not in ("reach", "survive"):
@@ -32,9 +32,9 @@ def _is_in_time(vessel: Vessel, goal: Goal) -> bool:
     return not vessel.out
 
 
-def is_runner(fight: Fight[V], vessel: V) -> bool:
+def is_goal_ship(fight: Fight[V], vessel: V) -> bool:
     """Whether a ship's side wins if that ship reaches its mark, or lasts its rounds."""
-    return fight.scene.has_goals and any(each is vessel for each in runners(fight, vessel.side))
+    return fight.scene.has_goals and any(each is vessel for each in goal_ships(fight, vessel.side))
 
 
 def has_arrived(fight: Fight[V], vessel: V, goal: Goal) -> bool:
@@ -47,7 +47,7 @@ def is_met(fight: Fight[V], side: int) -> bool:
     """Whether a side has reached its mark, taken its prize or defeated the enemy it names."""
     goal = fight.scene.goal(side)
     if goal.type == "reach":
-        return any(has_arrived(fight, vessel, goal) for vessel in runners(fight, side))
+        return any(has_arrived(fight, vessel, goal) for vessel in goal_ships(fight, side))
     if goal.ship is None:
         return False
     named = fight.vessels[goal.ship]
@@ -61,7 +61,7 @@ def can_be_met(fight: Fight[V], side: int) -> bool:
     goal = fight.scene.goal(side)
     if goal.type == "capture":
         return goal.ship is not None and fight.vessels[goal.ship].out in _STILL_IN
-    return goal.type == "defeat" or bool(runners(fight, side))
+    return goal.type == "defeat" or bool(goal_ships(fight, side))
 
 
 def result(fight: Fight[V]) -> tuple[Ending | None, int | None]:
@@ -81,7 +81,7 @@ def survivor(fight: Fight[V]) -> int | None:
     """The first side that has lasted long enough, now that a round is over."""
     for side in range(len(fight.scene.sides)):
         goal = fight.scene.goal(side)
-        if goal.type == "survive" and fight.round >= goal.rounds and runners(fight, side):
+        if goal.type == "survive" and fight.round >= goal.rounds and goal_ships(fight, side):
             return side
     return None
 
@@ -94,14 +94,14 @@ def last_round(fight: Fight[V]) -> int:
     return max([limit, *arrivals, *(side.goal.rounds for side in fight.scene.sides)])
 
 
-def is_pending(fight: Fight[V]) -> bool:
+def can_end_without_fighting(fight: Fight[V]) -> bool:
     """Whether the fight can still be decided without a blow."""
     if any(vessel.out == "not arrived" for vessel in fight.vessels):
         return True
     return any(
         fight.scene.goal(side).type == "survive" or fight.rules.turns.can_move(vessel)
         for side in range(len(fight.scene.sides))
-        for vessel in runners(fight, side)
+        for vessel in goal_ships(fight, side)
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shipwright.battle.log.facts import Terms
+from shipwright.battle.log.facts import SumTerms
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.record_types import HELP, Modifier
 from shipwright.battle.state.spec import Gun
@@ -38,7 +38,7 @@ def use_modifiers(
     return used
 
 
-def as_terms(modifiers: Sequence[Modifier], is_difficulty: bool = False) -> Terms:
+def as_terms(modifiers: Sequence[Modifier], is_difficulty: bool = False) -> SumTerms:
     return tuple(
         (Number(each.amount, HOUSE if each.roller else GM), each.reason)
         for each in modifiers

@@ -26,7 +26,7 @@ def check_morale(fight: Fight[V], vessel: V) -> None:
     """Break a ship's crew if it has lost too much of what it brought to this fight."""
     if not (vessel.routed or vessel.out) and (cause := breaking_cause(fight, vessel)):
         vessel.routed = True
-        fight.note("morale", vessel, cause=cause)
+        fight.log("morale", vessel, cause=cause)
 
 
 def breaking_cause(fight: Fight[V], vessel: V, share: int = 100) -> str:

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar, Generic
 
-from shipwright.battle.play.outcome import reveal, settle
-from shipwright.battle.play.sight import spotted
-from shipwright.battle.state.fight import Fight, copied
+from shipwright.battle.play.outcome import advance_fight, reveal
+from shipwright.battle.play.sight import newly_seen
+from shipwright.battle.state.fight import Fight, copy_state
 from shipwright.battle.state.vessel import V
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.ids import Post
@@ -49,9 +49,11 @@ class ShipRuling(GmOrder[V]):
     ship: int
 
     def refusal(self, fight: Fight[V]) -> str | None:
-        return ship_refusal(fight, self.ship) or self.objection(fight, fight.vessels[self.ship])
+        return ship_refusal(fight, self.ship) or self.specific_refusal(
+            fight, fight.vessels[self.ship]
+        )
 
-    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+    def specific_refusal(self, fight: Fight[V], vessel: V) -> str | None:
         return None
 
 
@@ -75,12 +77,12 @@ def apply_unchecked(fight: Fight[V], order: Order[V]) -> None:
     """Carry out an order that is known to be legal, and all that follows from it."""
     # The GM may hide a ship anywhere, and move it unseen.
     may_spot = not order.BY_GM and any(each.hidden for each in fight.vessels)
-    before = copied(fight.acting) if may_spot else None
+    before = copy_state(fight.acting) if may_spot else None
     order.carry_out(fight)
     if before:
-        for vessel in spotted(fight, before):
+        for vessel in newly_seen(fight, before):
             reveal(fight, vessel)
-    settle(fight)
+    advance_fight(fight)
 
 
 def ship_refusal(fight: Fight[V], index: int) -> str | None:

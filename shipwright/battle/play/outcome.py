@@ -13,7 +13,7 @@ from shipwright.battle.play.modifiers import expire_modifiers
 from shipwright.battle.play.morale import check_morale
 from shipwright.battle.play.sight import sight_refusal
 from shipwright.battle.rule_set import Shot
-from shipwright.battle.state.fight import Fight, copied
+from shipwright.battle.state.fight import Fight, copy_state
 from shipwright.battle.state.record_types import Ending, Out
 from shipwright.battle.state.vessel import V, Vessel
 
@@ -21,7 +21,7 @@ from shipwright.battle.state.vessel import V, Vessel
 _DECLARED: tuple[Ending, ...] = ("survived", "stalemate", "round limit", "awarded", "stopped")
 
 
-def put_out(fight: Fight[V], vessel: V, how: Out, why: str | None = None) -> None:
+def take_out(fight: Fight[V], vessel: V, how: Out, why: str | None = None) -> None:
     """Take a ship out of the fight. `why` is the id of a reason that the log has words for."""
     if not vessel.out:
         vessel.out = how
@@ -29,7 +29,7 @@ def put_out(fight: Fight[V], vessel: V, how: Out, why: str | None = None) -> Non
             vessel.taken_by = _captor(fight, vessel)
         unlock(fight, vessel)
         release_grip(fight, vessel)
-        fight.note("out", vessel, why=how, reason=why)
+        fight.log("out", vessel, why=how, reason=why)
 
 
 def _captor(fight: Fight[V], vessel: V) -> int | None:
@@ -44,13 +44,13 @@ def _captor(fight: Fight[V], vessel: V) -> int | None:
 
 
 @contextmanager
-def crediting_harm(vessel: Vessel, target: Vessel) -> Iterator[None]:
+def credit_harm(vessel: Vessel, target: Vessel) -> Iterator[None]:
     """Make a ship's side the last to have harmed a target, unless its attack changes nothing."""
     if (earlier := target.harmed_by) == vessel.side:
         yield
         return
     target.harmed_by = vessel.side  # beforehand, since the attack may capture the target
-    unharmed = copied(target)
+    unharmed = copy_state(target)
     yield
     if target == unharmed:
         target.harmed_by = earlier
@@ -60,7 +60,7 @@ def reveal(fight: Fight[V], vessel: V) -> None:
     """Bring a ship out of hiding, if it is hidden."""
     if vessel.hidden and not vessel.submerged:
         vessel.hidden = False
-        fight.note("revealed", vessel)
+        fight.log("revealed", vessel)
 
 
 def unlock(fight: Fight[V], vessel: V) -> None:
@@ -85,9 +85,9 @@ def lose_hands(fight: Fight[V], vessel: V, hands: int, killed: bool) -> None:
     else:
         vessel.crew_knocked_out += hands
     vessel.reprieved = False
-    fight.note("crew", vessel, hands=hands, killed=killed, fit=vessel.crew)
+    fight.log("crew", vessel, hands=hands, killed=killed, fit=vessel.crew)
     if not vessel.crew:
-        put_out(fight, vessel, "no crew")
+        take_out(fight, vessel, "no crew")
 
 
 def can_fire(vessel: Vessel) -> bool:
@@ -128,7 +128,7 @@ def _is_stalemate(fight: Fight[V]) -> bool:
     for vessel, other in permutations(fight.in_play, 2):
         if vessel.side != other.side and _can_attack(fight, vessel, other):
             return False
-    return not goals.is_pending(fight)
+    return not goals.can_end_without_fighting(fight)
 
 
 def has_shot_at(fight: Fight[V], vessel: V, enemy: V, distance: int) -> bool:
@@ -139,7 +139,7 @@ def has_shot_at(fight: Fight[V], vessel: V, enemy: V, distance: int) -> bool:
         for gun in vessel.spec.guns
         for kind, load in gun.loads.items()
         if vessel.shots_left(load)
-        for aim in enemy.spec.aims_among(gunnery.aims(gun, load))
+        for aim in enemy.spec.allowed_aims(gunnery.aims(gun, load))
     )
 
 
@@ -149,20 +149,20 @@ def nearest_gap(fight: Fight[V], vessel: V) -> int:
     return min([distance(vessel, enemy) for enemy in fight.enemies(vessel)], default=0)
 
 
-def settle(fight: Fight[V]) -> None:
+def advance_fight(fight: Fight[V]) -> None:
     """End the fight or pass the turn on, until there is a ship that can act."""
-    while fight.round and not _decided(fight) and _sits_out(fight, fight.acting):
+    while fight.round and not _update_ending(fight) and _skips_turn(fight, fight.acting):
         pass_turn(fight)
 
 
-def _sits_out(fight: Fight[V], vessel: V) -> bool:
+def _skips_turn(fight: Fight[V], vessel: V) -> bool:
     surprise = vessel.spec.battles.surprise_rounds if vessel.surprised else 0
     return bool(vessel.out) or fight.round <= surprise
 
 
 def pass_turn(fight: Fight[V]) -> None:
     """Begin the next ship's turn or, after the last, end the fight or begin a new round."""
-    if _decided(fight):
+    if _update_ending(fight):
         return None
     waiting = fight.turns_to_come
     for place, index in enumerate(waiting, 1):
@@ -182,7 +182,7 @@ def pass_turn(fight: Fight[V]) -> None:
 def begin_round(fight: Fight[V]) -> None:
     """Start the next round: late ships arrive, and the first ship's turn begins."""
     fight.round, fight.owed_a_turn = fight.round + 1, None
-    fight.note("round", number=fight.round)
+    fight.log("round", number=fight.round)
     expire_modifiers(fight)
     for vessel in fight.vessels:
         if vessel.out == "not arrived" and vessel.arrives <= fight.round:
@@ -200,10 +200,10 @@ def _arrive(fight: Fight[V], vessel: V) -> None:
     (x, y, heading, level), steps = board.pose(vessel), 0
     east, south = math.sin(math.radians(heading)), -math.cos(math.radians(heading))
     while board.obstruction(fight, vessel):
-        back = (steps := steps + 1) * board.station(vessel, False)[1] / 2
+        back = (steps := steps + 1) * board.start_position(vessel, False)[1] / 2
         board.place(vessel, Pose(x - east * back, y - south * back, heading, level))
     vessel.out = None
-    fight.note("arrival", vessel)
+    fight.log("arrival", vessel)
 
 
 def _begin_turn(fight: Fight[V], index: int) -> None:
@@ -211,15 +211,15 @@ def _begin_turn(fight: Fight[V], index: int) -> None:
     vessel = fight.acting
     vessel.start_turn()
     vessel.gap = nearest_gap(fight, vessel)
-    fight.note("turn", vessel)
+    fight.log("turn", vessel)
     fight.rules.turns.begin_turn(fight, vessel)
     if fight.scene.morale:
         check_morale(fight, vessel)
-    if not vessel.out and _sits_out(fight, vessel):
-        fight.note("surprised", vessel)
+    if not vessel.out and _skips_turn(fight, vessel):
+        fight.log("surprised", vessel)
 
 
-def _decided(fight: Fight[V]) -> bool:
+def _update_ending(fight: Fight[V]) -> bool:
     ending, winner = goals.result(fight)
     if ending is None:
         if fight.ending not in _DECLARED:  # the GM may have brought a ship back

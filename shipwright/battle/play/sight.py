@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 
 from shipwright.battle.display import Pose
-from shipwright.battle.log.facts import shown
-from shipwright.battle.state.fight import Fight, copied
+from shipwright.battle.log.facts import log_number
+from shipwright.battle.state.fight import Fight, copy_state
 from shipwright.battle.state.scene import Terrain
 from shipwright.battle.state.spec import Spec
 from shipwright.battle.state.vessel import V
@@ -19,7 +19,7 @@ def terrain_of(fight: Fight[V], spec: Spec) -> Iterator[tuple[Terrain, TerrainKi
     return ((piece, kinds[piece.type]) for piece in fight.scene.terrain if piece.type in kinds)
 
 
-def _along(
+def _terrain_along(
     fight: Fight[V], spec: Spec, start: Pose, end: Pose
 ) -> list[tuple[Terrain, TerrainKind]]:
     """The pieces that a shot might cross. One unit to spare covers a board of hexes."""
@@ -30,7 +30,7 @@ def _along(
 def land_between(fight: Fight[V], spec: Spec, start: Pose, end: Pose) -> TerrainKind | None:
     """What blocks a shot between these places. The land under a fort or a flier does not."""
     level, crosses = max(start.level, end.level), fight.rules.board.crosses
-    for piece, kind in _along(fight, spec, start, end):
+    for piece, kind in _terrain_along(fight, spec, start, end):
         if kind.is_land and level <= piece.height and crosses(piece, start, end):
             is_under_either = piece.contains(start[:2]) or piece.contains(end[:2])
             if not is_under_either:
@@ -44,7 +44,7 @@ def poor_visibility_between(
     """The worst fog or darkness into, out of or through which such a shot would go."""
     weather, crosses = spec.weather_kinds.get(fight.weather), fight.rules.board.crosses
     hindrances: list[Surroundings] = [weather] if weather and weather.is_murky else []
-    for piece, kind in _along(fight, spec, start, end):
+    for piece, kind in _terrain_along(fight, spec, start, end):
         if kind.is_murky and crosses(piece, start, end):
             hindrances.append(kind)
     return max(hindrances, key=lambda each: each.sight_penalty, default=None)
@@ -69,10 +69,12 @@ def sight_refusal(
         pose = fight.rules.board.pose
         if land := land_between(fight, vessel.spec, pose(vessel), pose(target)):
             return f"the {land.name.lower()} is in the way"
-    thick = poor_visibility(fight, vessel, target, by_hand)
-    if thick and 0 < thick.sight_range < distance:
+    fog = poor_visibility(fight, vessel, target, by_hand)
+    if fog and 0 < fog.sight_range < distance:
         unit = fight.rules.view.BOARD.unit
-        return f"no shot reaches past {shown(thick.sight_range)} {unit} in the {thick.name.lower()}"
+        return (
+            f"no shot reaches past {log_number(fog.sight_range)} {unit} in the {fog.name.lower()}"
+        )
     return None
 
 
@@ -86,7 +88,7 @@ def is_in_plain_sight(fight: Fight[V], vessel: V, watcher: V) -> bool:
     )
 
 
-def spotted(fight: Fight[V], before: V) -> list[V]:
+def newly_seen(fight: Fight[V], before: V) -> list[V]:
     """The hidden ships that are seen after an order. `before` is a copy of the ship that had it.
 
     A hidden ship is seen if it moved in plain sight, or if an enemy came very close in any weather.
@@ -126,7 +128,7 @@ def _track(fight: Fight[V], before: V) -> list[V]:
     steps = math.ceil(math.dist(start[:2], end[:2]) / max(1, board.sight_distances(vessel)[1] / 2))
     for step in range(1, steps):
         x, y = (a + (b - a) * step / steps for a, b in zip(start[:2], end[:2], strict=True))
-        track.append(copied(vessel))
+        track.append(copy_state(vessel))
         board.place(track[-1], end._replace(x=x, y=y))
     return track
 

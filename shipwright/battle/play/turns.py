@@ -9,7 +9,7 @@ from shipwright.battle.play.escape import count_turn_fleeing
 from shipwright.battle.play.goals import sides_in
 from shipwright.battle.play.morale import hull_and_hands
 from shipwright.battle.play.orders import Order
-from shipwright.battle.play.outcome import begin_round, end_fight, pass_turn, put_out, reveal
+from shipwright.battle.play.outcome import begin_round, end_fight, pass_turn, reveal, take_out
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.vessel import V
 
@@ -40,7 +40,7 @@ class Begin(Order[V]):
         totals = {vessel.index: roll_initiative(fight, vessel) for vessel in fight.vessels}
         for vessel in fight.vessels:
             vessel.initiative = totals[vessel.index]
-        fight.turn_order = tuple(_ranked(fight, totals))
+        fight.turn_order = tuple(_rank_by_initiative(fight, totals))
         begin_round(fight)
 
 
@@ -48,16 +48,16 @@ def reassess(fight: Fight[V], vessel: V) -> None:
     """Follow up a ship's condition after it was set from outside the rules."""
     fight.rules.turns.reassess(fight, vessel)
     if vessel.can.carry_crew and not (vessel.crew or vessel.reprieved):
-        put_out(fight, vessel, "no crew")
+        take_out(fight, vessel, "no crew")
 
 
 def roll_initiative(fight: Fight[V], vessel: V) -> int:
     throw = fight.rules.turns.initiative(fight, vessel)
-    fight.note("initiative", vessel, throw=throw)
+    fight.log("initiative", vessel, throw=throw)
     return throw.total
 
 
-def _ranked(fight: Fight[V], totals: dict[int, int]) -> Iterator[int]:
+def _rank_by_initiative(fight: Fight[V], totals: dict[int, int]) -> Iterator[int]:
     def rank(index: int) -> tuple[int, bool]:
         # A ship that is not in sight gives way, since a second roll would betray it.
         vessel = fight.vessels[index]
@@ -69,7 +69,7 @@ def _ranked(fight: Fight[V], totals: dict[int, int]) -> Iterator[int]:
             yield tied[0]
         else:
             again = {index: roll_initiative(fight, fight.vessels[index]) for index in tied}
-            yield from _ranked(fight, again)
+            yield from _rank_by_initiative(fight, again)
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ class Strike(Order[V]):
 
     def carry_out(self, fight: Fight[V]) -> None:
         reveal(fight, fight.acting)
-        put_out(fight, fight.acting, "struck", self.why)
+        take_out(fight, fight.acting, "struck", self.why)
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,7 @@ class RunForIt(Order[V]):
 
     def carry_out(self, fight: Fight[V]) -> None:
         fight.acting.stance = "flee"
-        fight.note("run", fight.acting, reason=self.why)
+        fight.log("run", fight.acting, reason=self.why)
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,7 @@ class FightOn(Order[V]):
 
     def carry_out(self, fight: Fight[V]) -> None:
         fight.acting.routed, fight.acting.began_with = False, None
-        fight.note("rally", fight.acting)
+        fight.log("rally", fight.acting)
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from shipwright.battle.play.creatures import follow_attack
+from shipwright.battle.play.creatures import apply_trait
 from shipwright.battle.play.orders import Order, enemy_refusal
-from shipwright.battle.play.outcome import crediting_harm, reveal
+from shipwright.battle.play.outcome import credit_harm, reveal
 from shipwright.battle.play.sight import poor_visibility, sight_refusal
 from shipwright.battle.rule_set import Shot
 from shipwright.battle.state.fight import Fight
@@ -66,12 +66,12 @@ class Volley(Order[V]):
 
     def carry_out(self, fight: Fight[V]) -> None:
         vessel, target = fight.acting, fight.vessels[self.target]
-        with crediting_harm(vessel, target):
+        with credit_harm(vessel, target):
             self._fire(fight, vessel, target)
 
     def _fire(self, fight: Fight[V], vessel: V, target: V) -> None:
         gunnery, distance = fight.rules.gunnery, range_to(fight, target, self.distance)
-        thick = poor_visibility(fight, vessel, target, self.distance is not None)
+        fog = poor_visibility(fight, vessel, target, self.distance is not None)
         reveal(fight, vessel)
         held = 0
         for shot in self.shots:
@@ -87,11 +87,11 @@ class Volley(Order[V]):
                 vessel.spent[key] = vessel.spent.get(key, 0) + 1
             vessel.hands_used += gun.hands
             vessel.attacked = True
-            is_hit = gunnery.fire(fight, vessel, shot, target, distance, thick)
+            is_hit = gunnery.fire(fight, vessel, shot, target, distance, fog)
             if gun.trait:
-                follow_attack(fight, vessel, gun, target, is_hit)
+                apply_trait(fight, vessel, gun, target, is_hit)
         if held:
-            fight.note("held_fire", vessel, weapons=held)
+            fight.log("held_fire", vessel, weapons=held)
 
 
 def range_to(fight: Fight[V], target: V, by_hand: int | None) -> int:
@@ -115,7 +115,7 @@ def gun_refusal(fight: Fight[V], gun: Gun, target: V, by_hand: bool) -> str | No
 def shot_refusal(fight: Fight[V], shot: Shot, target: V, distance: int) -> str | None:
     vessel, gunnery = fight.acting, fight.rules.gunnery
     gun = vessel.spec.guns[shot.gun]
-    if shot.aim not in target.spec.aims_among(gunnery.aims(gun, gun.loads[shot.ammo])):
+    if shot.aim not in target.spec.allowed_aims(gunnery.aims(gun, gun.loads[shot.ammo])):
         return "it cannot aim at that"
     if shot.declared and shot.declared not in gunnery.declarations(target):
         return "that cannot be declared"

@@ -7,7 +7,7 @@ from hashlib import shake_128
 from struct import unpack
 from typing import NamedTuple, Protocol
 
-from shipwright.battle.log.facts import Terms, total_of
+from shipwright.battle.log.facts import SumTerms, total_of
 from shipwright.battle.log.wording import Purpose
 from shipwright.battle.state.spec import Gun
 from shipwright.battle.state.vessel import Vessel
@@ -30,7 +30,7 @@ class Roll(NamedTuple):
     occasion: str  # tells this roll from every other in the fight
     gun: Gun | None = None
     skill: str = ""  # whose roll it is
-    terms: Terms = ()  # added to the dice
+    terms: SumTerms = ()  # added to the dice
     against: int | None = None  # the total to reach or, for a pool, each die's difficulty
     is_pool: bool = False
 
@@ -56,7 +56,7 @@ class Roll(NamedTuple):
         return self.gun is not None or self.id == OWN_ATTACK
 
     @property
-    def tells_of_target(self) -> bool:
+    def reveals_target_number(self) -> bool:
         """Whether the number to beat is one of the target's, and so may be a secret."""
         return self.id == DEMAND or (self.is_attack and not self.is_pool)
 
@@ -88,7 +88,7 @@ class Roll(NamedTuple):
         return list(faces)
 
 
-class Called(list[int]):
+class CalledFaces(list[int]):
     """Faces that were made up to fit what a player called out, such as "3 successes"."""
 
     def __init__(self, faces: Iterable[int], successes: int | None = None) -> None:

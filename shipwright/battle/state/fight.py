@@ -7,7 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from shipwright.battle.log.events import Event
-from shipwright.battle.log.facts import Terms
+from shipwright.battle.log.facts import SumTerms
 from shipwright.battle.log.wording import Purpose
 from shipwright.battle.state.dice import Roll, Roller, SeededDice
 from shipwright.battle.state.record_types import Ending as Ending
@@ -43,7 +43,7 @@ class Fight(Generic[V]):
 
     def __post_init__(self) -> None:
         for vessel in self.vessels:
-            vessel.follow(self.weather)
+            vessel.refresh_spec(self.weather)
 
     @property
     def acting(self) -> V:
@@ -100,7 +100,7 @@ class Fight(Generic[V]):
         sides: int,
         gun: Gun | None = None,
         skill: str = "",
-        terms: Terms = (),
+        terms: SumTerms = (),
         against: int | None = None,
         *,
         summed: bool = False,
@@ -150,7 +150,7 @@ class Fight(Generic[V]):
         """One of the options, by a die with that many sides."""
         return options[self.die(vessel, purpose, len(options), gun) - 1 if len(options) > 1 else 0]
 
-    def note(
+    def log(
         self, event: str, ship: V | None = None, target: V | None = None, /, **facts: Any
     ) -> None:
         """Log an event by its id, if a log is being kept."""
@@ -165,8 +165,8 @@ class Fight(Generic[V]):
 
     def fork(self, dice: Roller, events: list[Event] | None = None) -> Fight[V]:
         """A copy to play on, with dice and a log of its own."""
-        twin = copied(self)
-        twin.vessels = [copied(vessel) for vessel in self.vessels]
+        twin = copy_state(self)
+        twin.vessels = [copy_state(vessel) for vessel in self.vessels]
         twin.dice, twin.events = dice, events
         return twin
 
@@ -175,7 +175,7 @@ def _roll_key(ship: int, purpose: str, gun: Gun | None) -> str:
     return f"{ship}/{purpose}/{gun.index}" if gun else f"{ship}/{purpose}"
 
 
-def copied(state: T) -> T:
+def copy_state(state: T) -> T:
     """A copy of a fight or a vessel. Their only mutable values are flat dicts, as a test holds."""
     twin = object.__new__(type(state))
     values = vars(twin)

@@ -31,20 +31,20 @@ Ending = Literal[
     "stopped",
 ]
 
-Tally = Annotated[int, Field(ge=0, le=10**15)]
+SavedCount = Annotated[int, Field(ge=0, le=10**15)]
 Index = Annotated[int, Field(ge=0, lt=MOST_SHIPS)]
-Words = Annotated[str, Field(max_length=250)]
+ShortText = Annotated[str, Field(max_length=250)]
 
 
 class Modifier(NamedTuple):
     """A bonus, penalty or difficulty on a ship's rolls: the GM's, or a character's help."""
 
     amount: Annotated[int, Field(ge=-MOST_MODIFIER, le=MOST_MODIFIER)]
-    reason: Words
+    reason: ShortText
     is_difficulty: bool = False
-    last_round: Tally | None = None  # None is for one roll
-    purpose: Words = ""  # of the rolls that it is for; "" is any
-    occasion: Words = ""  # of the one roll that it is for; "" is her next
+    last_round: SavedCount | None = None  # None is for one roll
+    purpose: ShortText = ""  # of the rolls that it is for; "" is any
+    occasion: ShortText = ""  # of the one roll that it is for; "" is her next
 
     @property
     def roller(self) -> str:
@@ -55,71 +55,71 @@ class Modifier(NamedTuple):
 class Posting(NamedTuple):
     """Where a character now is, if that is not where the design has them."""
 
-    character: Tally  # their place in the design's company
+    character: SavedCount  # their place in the design's company
     post: Post
-    weapon: Words | None = None
+    weapon: ShortText | None = None
     is_out: bool = False  # of action
 
 
 class VesselRecord(TypedDict, total=False):
     """Each rule set's subclass adds its own keys. One that is left out has its default."""
 
-    name: Words
+    name: ShortText
     side: Index
-    tag: Words
+    tag: ShortText
     out: Out | None
     harmed_by: Index | None
     taken_by: Index | None
     reprieved: bool
-    crew_lost: Tally
-    crew_knocked_out: Tally
-    soldiers_lost: Tally
-    spent: dict[str, Tally]
-    stores_used: Tally
-    boosts: Tally
-    ready_round: dict[int, Tally]
+    crew_lost: SavedCount
+    crew_knocked_out: SavedCount
+    soldiers_lost: SavedCount
+    spent: dict[str, SavedCount]
+    stores_used: SavedCount
+    boosts: SavedCount
+    ready_round: dict[int, SavedCount]
     initiative: int
-    turns_fleeing: Tally
+    turns_fleeing: SavedCount
     modifiers: tuple[Modifier, ...]
     postings: tuple[Posting, ...]
-    acted: tuple[Tally, ...]
-    actions_used: tuple[Tally, ...]
-    attacks_used: dict[str, Tally]
+    acted: tuple[SavedCount, ...]
+    actions_used: tuple[SavedCount, ...]
+    attacks_used: dict[str, SavedCount]
     known_to: tuple[Index, ...]
-    next_demand: Tally
+    next_demand: SavedCount
     stance: Stance
     escorts: Index | None
-    arrives: Tally
+    arrives: SavedCount
     hidden: bool
     surprised: bool
-    loyalty: Words
+    loyalty: ShortText
     routed: bool
-    began_with: tuple[Tally, Tally] | None
+    began_with: tuple[SavedCount, SavedCount] | None
     locked_with: Index | None
     is_boarder: bool
-    boarding_strength: Tally
+    boarding_strength: SavedCount
     characters_fight: bool
     grip: Index | None
     is_held: bool
-    lets_go_at: Tally
+    lets_go_at: SavedCount
     submerged: bool
-    dive_round: Tally
+    dive_round: SavedCount
     will_not_flee: bool
     moved: bool
     attacked: bool
     worked: bool
     tried_boarding: bool
-    hands_used: Tally
-    gap: Tally
+    hands_used: SavedCount
+    gap: SavedCount
 
 
 class FightRecord(TypedDict, total=False):
-    round: Tally
+    round: SavedCount
     turn_order: tuple[Index, ...]
     turn: Index
     owed_a_turn: tuple[Index, ...] | None
     wind: Annotated[int, Field(ge=0, lt=360)] | None
-    weather: Words
+    weather: ShortText
     ending: Ending | None
     winner: Index | None
-    rolled: dict[str, Tally]
+    rolled: dict[str, SavedCount]

@@ -39,12 +39,12 @@ class Terrain:
     def is_near(self, start: Point, end: Point, margin: float = 0) -> bool:
         """Whether any of it lies within `margin` of the line between two points."""
         x, y, radius = self.bounds
-        return off_the_line((x, y), start, end) <= radius + margin and any(
-            off_the_line(spot, start, end) <= self.radius + margin for spot in self.spots
+        return distance_to_segment((x, y), start, end) <= radius + margin and any(
+            distance_to_segment(spot, start, end) <= self.radius + margin for spot in self.spots
         )
 
 
-def off_the_line(point: Point, start: Point, end: Point) -> float:
+def distance_to_segment(point: Point, start: Point, end: Point) -> float:
     """How far a point is from the nearest point between `start` and `end`."""
     x, y = point[0] - start[0], point[1] - start[1]
     east, south = end[0] - start[0], end[1] - start[1]

@@ -87,7 +87,7 @@ class Spec:
 
     def __init__(self, ship: Ship, situation: Situation = AS_DESIGNED) -> None:
         self.ship, self.situation = ship, situation
-        self._kin: dict[Situation, Spec] = {situation: self}
+        self._by_situation: dict[Situation, Spec] = {situation: self}
         outfit = ship.known_outfit()
         # Those in action, at their present posts, by their place in the design's company.
         self.company = _company(outfit.characters, situation.postings)
@@ -127,7 +127,7 @@ class Spec:
         creature = self.outfit.design.creature
         return getattr(self.battles.creatures.sizes, creature.size).snatches if creature else 0
 
-    def aims_among(self, usual: Mapping[str, str]) -> Mapping[str, str]:
+    def allowed_aims(self, usual: Mapping[str, str]) -> Mapping[str, str]:
         """What a shot can aim at on this target, given what it could aim at on a ship."""
         if self.can.sail:
             return usual
@@ -136,12 +136,12 @@ class Spec:
             return {HULL: self.can.hull_word}
         return ({HULL: self.can.hull_word} if HULL in usual or not crew else {}) | crew
 
-    def under(self, situation: Situation) -> Self:
+    def in_situation(self, situation: Situation) -> Self:
         """The same ship's spec in this situation. It is made once, so it can key a cache."""
-        if situation not in self._kin:
-            self._kin[situation] = other = type(self)(self.ship, situation)
-            other._kin = self._kin
-        return cast(Self, self._kin[situation])
+        if situation not in self._by_situation:
+            self._by_situation[situation] = other = type(self)(self.ship, situation)
+            other._by_situation = self._by_situation
+        return cast(Self, self._by_situation[situation])
 
     def roller(self, skill: str, gun: Gun | None = None) -> int | None:
         """The character who rolls this skill, or None for the crew."""

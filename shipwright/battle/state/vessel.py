@@ -144,16 +144,16 @@ class Vessel(Generic[S]):
         return FATES.get(self.out, "afloat")
 
     @property
-    def seen_as(self) -> str:
+    def name_for_enemies(self) -> str:
         """Her name, for words that another side may read."""
         return "something unseen" if self.hidden else self.name
 
     def is_seen_by(self, side: int) -> bool:
         return self.side == side or not (self.hidden or self.out == "not arrived")
 
-    def follow(self, weather: str) -> None:
+    def refresh_spec(self, weather: str) -> None:
         """Take up the spec that fits the weather, and where her characters stand."""
-        self.spec = self.spec.under(Situation(weather, self.postings))
+        self.spec = self.spec.in_situation(Situation(weather, self.postings))
 
     @property
     def crew(self) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from shipwright.battle.log.events import Event
-from shipwright.battle.play.goals import has_arrived, runners
+from shipwright.battle.play.goals import goal_ships, has_arrived
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.vessel import Vessel
 from shipwright.battle.story.blows import Blow, blows_of
@@ -57,7 +57,7 @@ class Account:
         fight, goal = self.fight, self.fight.scene.goal(vessel.side)
         return (
             (fight.winner, goal.type) == (vessel.side, "reach")
-            and any(each is vessel for each in runners(fight, vessel.side))
+            and any(each is vessel for each in goal_ships(fight, vessel.side))
             and has_arrived(fight, vessel, goal)
         )
 

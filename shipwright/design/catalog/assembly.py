@@ -31,7 +31,7 @@ from shipwright.design.catalog.settings import check_key
 from shipwright.design.catalog.skills import fitting_stats
 from shipwright.design.catalog.sources import Entries, Key, nested, read_entries, sourced
 from shipwright.design.rule_set import DesignRules
-from shipwright.design.schema import ZERO, Between, Profile, Table, about
+from shipwright.design.schema import ZERO, Between, Profile, Table, setting
 
 T = TypeVar("T", bound=Table)
 Effect = Annotated[Number, Between(-1000, 1000)]
@@ -117,12 +117,12 @@ def _model(*rule_sets: DesignRules) -> type[Catalog]:
 
     def grafted(base: type[T], table: str, **inner: Any) -> type[T]:
         fields: dict[str, Any] = {
-            name: (kind, about(base.model_fields[name].title or name))
+            name: (kind, setting(base.model_fields[name].title or name))
             for name, kind in inner.items()
         }
         for rules in rule_sets:
             profile = _fitting_profile(rules) if base is Fitting else getattr(rules.schema, table)
-            fields[rules.id] = (profile, about(f"{rules.name} rules", {}))
+            fields[rules.id] = (profile, setting(f"{rules.name} rules", {}))
         return create_model(base.__name__, __base__=base, **fields)
 
     def shelf(part: Any) -> Any:
@@ -142,6 +142,6 @@ def _model(*rule_sets: DesignRules) -> type[Catalog]:
 
 def _fitting_profile(rules: DesignRules) -> type[Profile]:
     stats: dict[str, Any] = {
-        stat: (Effect, about(label, ZERO)) for stat, label in fitting_stats(rules).items()
+        stat: (Effect, setting(label, ZERO)) for stat, label in fitting_stats(rules).items()
     }
     return create_model("FittingProfile", __base__=Profile, **stats)

@@ -14,7 +14,7 @@ from shipwright.design.schema import (
     Percent,
     Switch,
     Table,
-    about,
+    setting,
 )
 
 LOYALTIES = ("low", "medium", "high")
@@ -24,9 +24,9 @@ class Surroundings(Table):
     """A kind of terrain or weather. Each rule set's subclass adds what else it does."""
 
     id: str = ""
-    name: Name = about("Name")
-    sight_penalty: Few = about("Penalty on a shot into, out of or through it", ZERO)
-    sight_range: Count = about("Greatest range of such a shot (0: no limit)", ZERO)
+    name: Name = setting("Name")
+    sight_penalty: Few = setting("Penalty on a shot into, out of or through it", ZERO)
+    sight_range: Count = setting("Greatest range of such a shot (0: no limit)", ZERO)
 
     @property
     def is_murky(self) -> bool:
@@ -34,8 +34,8 @@ class Surroundings(Table):
 
 
 class TerrainKind(Surroundings):
-    is_land: Switch = about("Stops ships and shots", False)
-    is_shoal: Switch = about("A ship must roll to cross it", False)
+    is_land: Switch = setting("Stops ships and shots", False)
+    is_shoal: Switch = setting("A ship must roll to cross it", False)
 
 
 class WeatherKind(Surroundings):
@@ -49,10 +49,10 @@ def loyalty_among(*words: str) -> str:
 
 
 class Morale(Table):
-    low: Percent = about("A crew of low morale breaks at this % of hull or hands lost")
-    medium: Percent = about("A crew of medium morale breaks at this %")
-    high: Percent = about("A crew of high morale breaks at this %")
-    side: Percent = about("Any crew breaks at this % of her side's ships lost")
+    low: Percent = setting("A crew of low morale breaks at this % of hull or hands lost")
+    medium: Percent = setting("A crew of medium morale breaks at this %")
+    high: Percent = setting("A crew of high morale breaks at this %")
+    side: Percent = setting("Any crew breaks at this % of her side's ships lost")
 
     def breaking_point(self, *loyalties: str) -> Number:
         """Return the percentage for the first of these words that is low, medium or high."""
@@ -61,18 +61,20 @@ class Morale(Table):
 
 
 class Actions(Table):
-    allowed: Switch = about("Characters can lend a hand, keep a lookout and demand surrender")
-    demand_percent: Percent = about("A demand breaks a crew that is this % of the way to breaking")
-    demand_rounds: AtLeastOne = about("Rounds from one demand of a ship to the next")
+    allowed: Switch = setting("Characters can lend a hand, keep a lookout and demand surrender")
+    demand_percent: Percent = setting(
+        "A demand breaks a crew that is this % of the way to breaking"
+    )
+    demand_rounds: AtLeastOne = setting("Rounds from one demand of a ship to the next")
 
 
 class Battles(Table):
-    round_limit: Annotated[Number, Between(1, 1000)] = about("Rounds until a fight is a draw")
-    escape_turns: AtLeastOne = about("Turns of running away that make an escape")
-    boarding_success_percent: Percent = about("Boarding success fells this % of one's strength")
-    boarding_failure_percent: Percent = about("Boarding failure fells this % of one's strength")
-    boarding_strike_percent: Percent = about("The weaker side strikes at this % of its strength")
-    surprise_rounds: Few = about("Rounds in which a surprised ship does nothing")
-    morale: Morale = about("Morale")
-    actions: Actions = about("Characters' actions")
-    creatures: CreatureRules = about("Creatures")
+    round_limit: Annotated[Number, Between(1, 1000)] = setting("Rounds until a fight is a draw")
+    escape_turns: AtLeastOne = setting("Turns of running away that make an escape")
+    boarding_success_percent: Percent = setting("Boarding success fells this % of one's strength")
+    boarding_failure_percent: Percent = setting("Boarding failure fells this % of one's strength")
+    boarding_strike_percent: Percent = setting("The weaker side strikes at this % of its strength")
+    surprise_rounds: Few = setting("Rounds in which a surprised ship does nothing")
+    morale: Morale = setting("Morale")
+    actions: Actions = setting("Characters' actions")
+    creatures: CreatureRules = setting("Creatures")

@@ -32,37 +32,37 @@ from shipwright.design.schema import (
     RuleTable,
     Switch,
     Table,
-    about,
+    setting,
 )
 
 R = TypeVar("R", bound=RuleTable)
 
 
 class Construction(Table):
-    armor_price: Marks = about("Price of an armor upgrade")
-    armor_tons: Count = about("Tons of cargo an armor upgrade takes")
-    armor_limit: Count = about("Most armor upgrades")
-    slot_price: Marks = about("Price of an extra slot")
-    slot_limit: Count = about("Most extra slots")
-    stores_price: Positive = about("Price of a ton of repair stores")
-    soldier_wage: Marks = about("Marks a month for each soldier")
+    armor_price: Marks = setting("Price of an armor upgrade")
+    armor_tons: Count = setting("Tons of cargo an armor upgrade takes")
+    armor_limit: Count = setting("Most armor upgrades")
+    slot_price: Marks = setting("Price of an extra slot")
+    slot_limit: Count = setting("Most extra slots")
+    stores_price: Positive = setting("Price of a ton of repair stores")
+    soldier_wage: Marks = setting("Marks a month for each soldier")
 
 
 class Catalog(Table):
     """Made by `build_catalog`, which adds a field for each rule set's own numbers."""
 
-    marks_per_royal: Positive = about("Marks in a Royal")
-    crossover: Switch = about("Allow parts from the other book")
-    money: Money = about("Money")
-    construction: Construction = about("Construction")
-    battles: Battles = about("Battles")
-    campaign: Campaign = about("Between fights")
-    hulls: Annotated[dict[str, Hull], KEYED_BY_ID] = about("Hulls")
-    helms: Annotated[dict[str, Helm], KEYED_BY_ID] = about("Helms")
-    weapons: Annotated[dict[str, Weapon], KEYED_BY_ID] = about("Weapons")
-    ram: Ram = about("Ram")
-    crews: Annotated[dict[str, Crew], KEYED_BY_ID] = about("Crews")
-    fittings: Annotated[dict[str, Fitting], KEYED_BY_ID] = about("Fittings")
+    marks_per_royal: Positive = setting("Marks in a Royal")
+    crossover: Switch = setting("Allow parts from the other book")
+    money: Money = setting("Money")
+    construction: Construction = setting("Construction")
+    battles: Battles = setting("Battles")
+    campaign: Campaign = setting("Between fights")
+    hulls: Annotated[dict[str, Hull], KEYED_BY_ID] = setting("Hulls")
+    helms: Annotated[dict[str, Helm], KEYED_BY_ID] = setting("Helms")
+    weapons: Annotated[dict[str, Weapon], KEYED_BY_ID] = setting("Weapons")
+    ram: Ram = setting("Ram")
+    crews: Annotated[dict[str, Crew], KEYED_BY_ID] = setting("Crews")
+    fittings: Annotated[dict[str, Fitting], KEYED_BY_ID] = setting("Fittings")
 
     _rule_sets: Mapping[str, DesignRules] = PrivateAttr()
     _house: HouseRules = PrivateAttr()

@@ -4,31 +4,31 @@ from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from shipwright.core.figure import Number
 from shipwright.design.choices.creatures import Trait
-from shipwright.design.schema import AtLeastOne, Between, Few, Table, about
+from shipwright.design.schema import AtLeastOne, Between, Few, Table, setting
 
 T = TypeVar("T", bound=Table)
 Share = Annotated[Number, Between(0, 100)]
 
 
 class BySize(Table, Generic[T]):
-    large: T = about("Large")
-    huge: T = about("Huge")
-    gargantuan: T = about("Gargantuan")
-    colossal: T = about("Colossal")
+    large: T = setting("Large")
+    huge: T = setting("Huge")
+    gargantuan: T = setting("Gargantuan")
+    colossal: T = setting("Colossal")
 
 
 class SizeNumbers(Table):
-    length: Annotated[Number, Between(2, 2000)] = about("Length in feet")
-    snatches: Few = about("Hands that a snatching attack takes")
+    length: Annotated[Number, Between(2, 2000)] = setting("Length in feet")
+    snatches: Few = setting("Hands that a snatching attack takes")
 
 
 class CreatureRules(Table):
-    driven_off_percent: Share = about("A creature is driven off at this % of its health")
-    grip_percent: Share = about("It lets go on losing this % of its full health")
-    recharge_rounds: AtLeastOne = about("It breathes fire once in this many rounds")
-    hands_per_blow: AtLeastOne = about("Hands and soldiers for each blow in fighting it off")
-    most_blows: AtLeastOne = about("Most such blows")
-    sizes: BySize[SizeNumbers] = about("Sizes")
+    driven_off_percent: Share = setting("A creature is driven off at this % of its health")
+    grip_percent: Share = setting("It lets go on losing this % of its full health")
+    recharge_rounds: AtLeastOne = setting("It breathes fire once in this many rounds")
+    hands_per_blow: AtLeastOne = setting("Hands and soldiers for each blow in fighting it off")
+    most_blows: AtLeastOne = setting("Most such blows")
+    sizes: BySize[SizeNumbers] = setting("Sizes")
 
 
 class BodyProfiles(NamedTuple):

@@ -2,13 +2,13 @@
 
 from shipwright.core.figure import Number, mark
 from shipwright.core.words import counted, number
-from shipwright.design.schema import ShortName, Table, about
+from shipwright.design.schema import ShortName, Table, setting
 
 BOOK_MONEY = "Marks"
 
 
 class Money(Table):
-    name: ShortName = about("Name of the money")
+    name: ShortName = setting("Name of the money")
 
     @property
     def is_renamed(self) -> bool:

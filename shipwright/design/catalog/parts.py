@@ -20,7 +20,7 @@ from shipwright.design.schema import (
     Table,
     Tons,
     WeaponProfile,
-    about,
+    setting,
 )
 
 P = TypeVar("P", bound=Profile)
@@ -45,10 +45,10 @@ class Part(Table):
     """When the catalog is loaded, each rule set adds its profile as a field named by its id."""
 
     id: str = ""
-    name: Name = about("Name")
-    text: Prose = about("Description", "")
-    note: Prose = about("The GM's note, printed on the sheet", "")
-    banned: Switch = about("Banned", False)
+    name: Name = setting("Name")
+    text: Prose = setting("Description", "")
+    note: Prose = setting("The GM's note, printed on the sheet", "")
+    banned: Switch = setting("Banned", False)
 
     def under(self, rules: str) -> Profile:
         return cast(Profile, getattr(self, rules))
@@ -64,10 +64,10 @@ class Part(Table):
 class Mounts(Table):
     essentials = ("fore", "aft", "port", "starboard")
 
-    fore: Few = about("Fore", ZERO)
-    aft: Few = about("Aft", ZERO)
-    port: Few = about("Port", ZERO)
-    starboard: Few = about("Starboard", ZERO)
+    fore: Few = setting("Fore", ZERO)
+    aft: Few = setting("Aft", ZERO)
+    port: Few = setting("Port", ZERO)
+    starboard: Few = setting("Starboard", ZERO)
 
     def at(self, position: Position) -> Number:
         return cast(Number, getattr(self, position))
@@ -87,39 +87,39 @@ class Hull(Part):
         "open_slots",
     )
 
-    book: Id = about("Rule set that a new design of this hull starts with")
-    price: Price = about("Price in Marks", None)
-    royals: Price = about("Price in Royals, used when there is none in Marks", None)
-    length: Feet = about("Length in feet")
-    length_from: Count = about("Least length, where the book prints a range", ZERO)
-    beam: Feet = about("Width (beam) in feet")
-    beam_from: Count = about("Least width, where the book prints a range", ZERO)
-    cargo: Tons = about("Cargo in tons")
-    cargo_from: Count = about("Least cargo, where the book prints a range", ZERO)
-    berths: Count = about("Berths for soldiers or passengers")
-    berths_from: Count = about("Least berths, where the book prints a range", ZERO)
-    soldiers_use_hold: Switch = about("Soldiers take their share of the hold", True)
-    minimum_crew: Count = about("Minimum crew")
-    total_crew: Positive = about("Total crew")
-    open_slots: Few = about("Open weapon slots", ZERO)
-    light_mounts: Mounts = about("Light fixed mounts", {})
-    heavy_mounts: Mounts = about("Heavy fixed mounts", {})
-    stock_helms: Annotated[tuple[Id, ...], Field(min_length=1, max_length=50)] = about(
+    book: Id = setting("Rule set that a new design of this hull starts with")
+    price: Price = setting("Price in Marks", None)
+    royals: Price = setting("Price in Royals, used when there is none in Marks", None)
+    length: Feet = setting("Length in feet")
+    length_from: Count = setting("Least length, where the book prints a range", ZERO)
+    beam: Feet = setting("Width (beam) in feet")
+    beam_from: Count = setting("Least width, where the book prints a range", ZERO)
+    cargo: Tons = setting("Cargo in tons")
+    cargo_from: Count = setting("Least cargo, where the book prints a range", ZERO)
+    berths: Count = setting("Berths for soldiers or passengers")
+    berths_from: Count = setting("Least berths, where the book prints a range", ZERO)
+    soldiers_use_hold: Switch = setting("Soldiers take their share of the hold", True)
+    minimum_crew: Count = setting("Minimum crew")
+    total_crew: Positive = setting("Total crew")
+    open_slots: Few = setting("Open weapon slots", ZERO)
+    light_mounts: Mounts = setting("Light fixed mounts", {})
+    heavy_mounts: Mounts = setting("Heavy fixed mounts", {})
+    stock_helms: Annotated[tuple[Id, ...], Field(min_length=1, max_length=50)] = setting(
         "Stock helms; the first is the default"
     )
-    takes_armor: Switch = about("Can be armored", True)
-    takes_slots: Switch = about("Can have extra slots", True)
-    takes_ram: Switch = about("Can have a ram", True)
-    waters: Name = about("Where she can sail")
-    coastal: Switch = about("Keeps to the coast", False)
-    shallow: Switch = about("Crosses reefs freely", False)
-    look: HullLook = about("Drawn as", "sailing-ship")
-    airship: Switch = about("Is an airship", False)
-    fort: Switch = about("Is a fort: it stands on land and never moves", False)
-    lands_on_sea: Switch = about("Can land on the sea", True)
-    lands_on_ground: Switch = about("Can land on the ground", False)
-    built_by: Name = about("Built by", "")
-    erratum: Name = about("Note on a slip in the book", "")
+    takes_armor: Switch = setting("Can be armored", True)
+    takes_slots: Switch = setting("Can have extra slots", True)
+    takes_ram: Switch = setting("Can have a ram", True)
+    waters: Name = setting("Where she can sail")
+    coastal: Switch = setting("Keeps to the coast", False)
+    shallow: Switch = setting("Crosses reefs freely", False)
+    look: HullLook = setting("Drawn as", "sailing-ship")
+    airship: Switch = setting("Is an airship", False)
+    fort: Switch = setting("Is a fort: it stands on land and never moves", False)
+    lands_on_sea: Switch = setting("Can land on the sea", True)
+    lands_on_ground: Switch = setting("Can land on the ground", False)
+    built_by: Name = setting("Built by", "")
+    erratum: Name = setting("Note on a slip in the book", "")
 
     def mounts(self, size: Size) -> Mounts:
         return self.heavy_mounts if size == "heavy" else self.light_mounts
@@ -136,30 +136,30 @@ class Hull(Part):
 class Helm(Part):
     essentials = ("name", "price", "hands")
 
-    price: Price = about("Price in Marks", None)
-    hands: Count = about("Hands to work it")
-    upkeep: Literal["rest", "souls", "blood", "magic"] = about("What running it costs")
-    upkeep_amount: Count = about("Hours of rest, souls or points of blood it costs…", ZERO)
-    upkeep_hours: Positive = about("…for this many hours of running", Number(1))
+    price: Price = setting("Price in Marks", None)
+    hands: Count = setting("Hands to work it")
+    upkeep: Literal["rest", "souls", "blood", "magic"] = setting("What running it costs")
+    upkeep_amount: Count = setting("Hours of rest, souls or points of blood it costs…", ZERO)
+    upkeep_hours: Positive = setting("…for this many hours of running", Number(1))
 
 
 class Ammo(Part):
     essentials = ("name", "price", "pack")
 
-    price: Price = about("Price of a pack in Marks", None)
-    pack: Positive = about("Shots in a pack")
-    availability: Literal["easy", "moderate", "difficult", "rare"] = about("Availability")
-    storage: Literal["safe", "heavy", "dangerous"] = about("Storage")
-    remark: Name = about("Remark for the GM", "")
+    price: Price = setting("Price of a pack in Marks", None)
+    pack: Positive = setting("Shots in a pack")
+    availability: Literal["easy", "moderate", "difficult", "rare"] = setting("Availability")
+    storage: Literal["safe", "heavy", "dangerous"] = setting("Storage")
+    remark: Name = setting("Remark for the GM", "")
 
 
 class Weapon(Part):
     essentials = ("name", "price", "look")
 
-    price: Price = about("Price in Marks", None)
-    size: Size = about("Size")
-    look: WeaponLook = about("Drawn as", "ballista")
-    ammo: Annotated[dict[str, Ammo], KEYED_BY_ID] = about("Ammunition")
+    price: Price = setting("Price in Marks", None)
+    size: Size = setting("Size")
+    look: WeaponLook = setting("Drawn as", "ballista")
+    ammo: Annotated[dict[str, Ammo], KEYED_BY_ID] = setting("Ammunition")
 
     def hands(self, rules: str) -> Number:
         return cast(WeaponProfile, self.under(rules)).hands
@@ -171,7 +171,7 @@ class Weapon(Part):
 class Ram(Part):
     essentials = ("name", "price")
 
-    price: Price = about("Price in Marks")
+    price: Price = setting("Price in Marks")
 
 
 class Fitting(Part):
@@ -179,14 +179,14 @@ class Fitting(Part):
 
     essentials = ("name", "price", "tons", "text")
 
-    price: Price = about("Price in Marks", None)
-    tons: Count = about("Tons of the hold that it takes", ZERO)
-    limit: Few = about("Most on one ship (0: any number)", ZERO)
+    price: Price = setting("Price in Marks", None)
+    tons: Count = setting("Tons of the hold that it takes", ZERO)
+    limit: Few = setting("Most on one ship (0: any number)", ZERO)
 
 
 class Crew(Part):
     essentials = ("name", "wage")
 
-    wage: Marks = about("Marks a month for each hand")
-    loyalty: Name = about("Loyalty")
-    expectations: Name = about("Expectations")
+    wage: Marks = setting("Marks a month for each hand")
+    loyalty: Name = setting("Loyalty")
+    expectations: Name = setting("Expectations")

@@ -69,7 +69,7 @@ def place(vessel: CimmerianVessel, pose: Pose) -> None:
     vessel.level = max(vessel.spec.lowest, min(int(pose.level), vessel.spec.highest))
 
 
-def station(vessel: CimmerianVessel, close: bool) -> tuple[float, float, int]:
+def start_position(vessel: CimmerianVessel, close: bool) -> tuple[float, float, int]:
     spec, board = vessel.spec, vessel.spec.rules.board
     across = board.close_start_distance if close else board.start_distance
     # Only side mounts fire down, so without one she starts on the water if she can.

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from shipwright.battle.log.facts import shown
+from shipwright.battle.log.facts import log_number
 from shipwright.battle.play.boarding import boarding_refusal, land_under, lock
 from shipwright.battle.play.orders import Order
 from shipwright.battle.play.outcome import reveal
 from shipwright.design.ids import Post
 from shipwright.rules.cimmerian.board import AHEAD, centre, hexes, touches
-from shipwright.rules.cimmerian.maneuvers import roll_piloting, swing
+from shipwright.rules.cimmerian.maneuvers import roll_piloting, turn_at_random
 from shipwright.rules.cimmerian.pools import Pool, roll_pool
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
@@ -32,7 +32,7 @@ class Grapple(Order[CimmerianVessel]):
         vessel, target = fight.acting, fight.vessels[self.target]
         if not (self.by_hand or is_placed_to_board(fight, vessel, target)):
             if target.can.stand_on_land:
-                reach = shown(vessel.spec.rules.boarding.storm_reach)
+                reach = log_number(vessel.spec.rules.boarding.storm_reach)
                 return f"To storm a fort, come down and touch its shore within {reach} hexes of it."
             return "To board, be in a touching hex on the same level."
         if vessel.lines_to != self.target and (vessel.anchored or vessel.gun_hands < 0):
@@ -53,7 +53,7 @@ class Grapple(Order[CimmerianVessel]):
         rules = vessel.spec.rules.boarding
         if vessel.lines >= rules.lines:
             pool = roll_melee(fight, vessel, "haul", rules.lock_difficulty)
-            fight.note("check.haul", vessel, target, throw=pool, success=pool.success)
+            fight.log("check.haul", vessel, target, throw=pool, success=pool.success)
             if pool.success:
                 _set_lines(vessel, target, 0)
                 lock(fight, vessel, target)
@@ -78,7 +78,9 @@ def roll_melee(
     fight: CimmerianFight, vessel: CimmerianVessel, purpose: str, difficulty: int
 ) -> Pool:
     spec = vessel.spec
-    return roll_pool(fight, vessel, purpose, spec.melee, difficulty, "melee_pool", None, spec.rough)
+    return roll_pool(
+        fight, vessel, purpose, spec.melee, difficulty, "melee_pool", None, spec.weather_difficulty
+    )
 
 
 def _come_alongside(
@@ -86,10 +88,10 @@ def _come_alongside(
 ) -> bool:
     _set_lines(vessel, target, 0)
     pool = roll_piloting(fight, vessel, "boarding_maneuver")
-    fight.note("check.alongside", vessel, target, throw=pool, success=pool.success)
+    fight.log("check.alongside", vessel, target, throw=pool, success=pool.success)
     if pool.botch:
         vessel.botch_cost += vessel.spec.rules.movement.botch_cost
-        swing(fight, vessel)
+        turn_at_random(fight, vessel)
     return pool.success
 
 
@@ -98,7 +100,7 @@ def _throw_lines(fight: CimmerianFight, vessel: CimmerianVessel, target: Cimmeri
     pool = roll_melee(fight, vessel, "lines", rules.throw_difficulty)
     _set_lines(vessel, target, vessel.lines + rules.lines_thrown(hands, pool.total))
     facts = {"throw": pool, "success": pool.success, "hands": hands, "lines": vessel.lines}
-    fight.note("check.lines", vessel, target, **facts)
+    fight.log("check.lines", vessel, target, **facts)
 
 
 def _cut_lines(fight: CimmerianFight, vessel: CimmerianVessel, boarder: CimmerianVessel) -> None:
@@ -107,7 +109,7 @@ def _cut_lines(fight: CimmerianFight, vessel: CimmerianVessel, boarder: Cimmeria
     if (cut := min(boarder.lines, cuts)) > 0:
         vessel.lines_cut += cut
         _set_lines(boarder, vessel, boarder.lines - cut)
-        fight.note("lines.cut", vessel, boarder, cut=cut, left=boarder.lines)
+        fight.log("lines.cut", vessel, boarder, cut=cut, left=boarder.lines)
 
 
 def _set_lines(vessel: CimmerianVessel, target: CimmerianVessel, lines: int) -> None:
@@ -120,4 +122,4 @@ def drop_parted_lines(fight: CimmerianFight) -> None:
             target = fight.vessels[vessel.lines_to]
             if vessel.out or target.out or not touches(vessel, target):
                 _set_lines(vessel, target, 0)
-                fight.note("lines.drop", vessel, target)
+                fight.log("lines.drop", vessel, target)

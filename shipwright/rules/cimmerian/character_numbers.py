@@ -10,7 +10,7 @@ from shipwright.core.figure import Figure, Number, by_house_rule, marked
 from shipwright.core.words import counted
 from shipwright.design.choices import attacks
 from shipwright.design.ids import AS_ID
-from shipwright.design.schema import about
+from shipwright.design.schema import setting
 from shipwright.rules.cimmerian.numbers import Rules
 
 if TYPE_CHECKING:
@@ -23,12 +23,12 @@ class AttackProfile(attacks.AttackProfile):
     example: ClassVar = {"kind": "fire", "pool": 6, "damage": 3, "range": 6}
     kinds: ClassVar = {"hit": "a hit", "fire": "fire"}
 
-    kind: Annotated[Literal["hit", "fire"], AS_ID] = about("Kind", "hit")
-    pool: Annotated[int | None, Field(strict=True, ge=1, le=30)] = about("Dice to hit", None)
-    difficulty: Annotated[int | None, Field(strict=True, ge=2, le=10)] = about("Difficulty", None)
-    damage: Annotated[int, Field(strict=True, ge=1, le=100)] = about("Damage")
-    range: Annotated[int | None, Field(strict=True, ge=0, le=100)] = about("Range in hexes", None)
-    area: StrictBool = about("Covers an area", False)
+    kind: Annotated[Literal["hit", "fire"], AS_ID] = setting("Kind", "hit")
+    pool: Annotated[int | None, Field(strict=True, ge=1, le=30)] = setting("Dice to hit", None)
+    difficulty: Annotated[int | None, Field(strict=True, ge=2, le=10)] = setting("Difficulty", None)
+    damage: Annotated[int, Field(strict=True, ge=1, le=100)] = setting("Damage")
+    range: Annotated[int | None, Field(strict=True, ge=0, le=100)] = setting("Range in hexes", None)
+    area: StrictBool = setting("Covers an area", False)
 
     def asks_for(self, key: str) -> bool:
         return key != "difficulty" or self.pool is not None

@@ -27,7 +27,14 @@ def hit_hull(fight: CimmerianFight, target: CimmerianVessel, amount: int, is_fir
 def check(fight: CimmerianFight, purpose: str, roller: str, skill: Figure, difficulty: int) -> Pool:
     vessel = fight.acting
     return roll_pool(
-        fight, vessel, purpose, skill.value, difficulty, roller, None, vessel.spec.rough
+        fight,
+        vessel,
+        purpose,
+        skill.value,
+        difficulty,
+        roller,
+        None,
+        vessel.spec.weather_difficulty,
     )
 
 
@@ -53,14 +60,14 @@ def attack(
     vessel, rules = fight.acting, fight.acting.spec.rules
     profile = cast(AttackProfile, attack.profile)
     if profile.pool is None:
-        fight.note("attack", vessel, target, result="hit", **facts)
+        fight.log("attack", vessel, target, result="hit", **facts)
     else:
         roller, harder = own_roll(attack.character), harder_to_hit(vessel.spec, fog)
         difficulty = profile.difficulty_under(rules)
         pool = roll_pool(fight, vessel, OWN_ATTACK, profile.pool, difficulty, roller, None, harder)
         aims = [aim for aim in aims if pool.total >= _successes_for(vessel, aim)]
         result = "hit" if aims else "miss"
-        fight.note("attack.rolled", vessel, target, result=result, throw=pool, **facts)
+        fight.log("attack.rolled", vessel, target, result=result, throw=pool, **facts)
     for aim in aims:
         if target.out:
             break
@@ -69,7 +76,7 @@ def attack(
         elif aim == CREW:
             lose_hands(fight, target, int(profile.hands_hit()), killed=False)
         else:
-            damage.hamper(fight, target, RIGGING, rules.gunnery.declared_penalty)
+            damage.damage_part(fight, target, RIGGING, rules.gunnery.declared_penalty)
 
 
 def _successes_for(vessel: CimmerianVessel, aim: str) -> int:

@@ -11,7 +11,7 @@ from shipwright.design.catalog.creature_numbers import (
     CreatureRules,
 )
 from shipwright.design.choices.creatures import Trait
-from shipwright.design.schema import ZERO, Between, Count, Positive, Table, about
+from shipwright.design.schema import ZERO, Between, Count, Positive, Table, setting
 from shipwright.rules.cimmerian.profiles import Difficulty, Hexes, Pool
 
 
@@ -19,14 +19,14 @@ class CreatureNumbers(creature_numbers.CreatureNumbers):
     of_an_attack = ("damage", "reach", "burn")
     of_fire = ("burn",)
 
-    health: Positive = about("Health")
-    threshold: Positive = about("Threshold")
-    movement: Hexes = about("Movement")
-    pool: Pool = about("Attack dice")
-    difficulty: Difficulty = about("Attack difficulty")
-    damage: Count = about("Damage")
-    reach: Annotated[Number, Between(1, 20)] = about("Reach in hexes")
-    burn: Count = about("Fire each turn")
+    health: Positive = setting("Health")
+    threshold: Positive = setting("Threshold")
+    movement: Hexes = setting("Movement")
+    pool: Pool = setting("Attack dice")
+    difficulty: Difficulty = setting("Attack difficulty")
+    damage: Count = setting("Damage")
+    reach: Annotated[Number, Between(1, 20)] = setting("Reach in hexes")
+    burn: Count = setting("Fire each turn")
 
     def body_profiles(self) -> BodyProfiles:
         hull = {"extra_armour": self.health, "threshold": self.threshold, "movement": self.movement}
@@ -50,8 +50,8 @@ class CreatureNumbers(creature_numbers.CreatureNumbers):
 
 
 class Creatures(Table):
-    free_turns: Annotated[Number, Between(0, 5)] = about("A creature's 60° turns each turn")
-    fight_off_difficulty: Difficulty = about("Melee difficulty to fight one off, or cut loose")
-    fight_off_reach: Count = about("Hexes within which the crew can do that")
-    blow: Count = about("Damage of each of their blows")
-    sizes: BySize[CreatureNumbers] = about("Usual numbers")
+    free_turns: Annotated[Number, Between(0, 5)] = setting("A creature's 60° turns each turn")
+    fight_off_difficulty: Difficulty = setting("Melee difficulty to fight one off, or cut loose")
+    fight_off_reach: Count = setting("Hexes within which the crew can do that")
+    blow: Count = setting("Damage of each of their blows")
+    sizes: BySize[CreatureNumbers] = setting("Usual numbers")

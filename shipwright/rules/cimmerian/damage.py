@@ -1,7 +1,7 @@
 """The health track: filling its boxes, and what they cost."""
 
 from shipwright.battle.play import creatures
-from shipwright.battle.play.outcome import put_out
+from shipwright.battle.play.outcome import take_out
 from shipwright.rules.cimmerian.vessel import NO_WEAPON, CimmerianFight, CimmerianVessel
 
 
@@ -15,7 +15,7 @@ def fill_boxes(
     vessel.aggravated += min(aggravated, room)
     vessel.normal += min(normal, max(0, room - aggravated))
     vessel.reprieved = False
-    fight.note(
+    fight.log(
         "damage",
         vessel,
         amount=normal + aggravated,
@@ -26,17 +26,17 @@ def fill_boxes(
         health=health,
     )
     if normal + aggravated > room and vessel.can.sink:
-        put_out(fight, vessel, "wrecked")
-    follow_track(fight, vessel)
-    creatures.follow_damage(fight, vessel)
+        take_out(fight, vessel, "wrecked")
+    apply_box_effects(fight, vessel)
+    creatures.release_if_hurt(fight, vessel)
 
 
-def follow_track(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
+def apply_box_effects(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
     """Follow up a change of boxes: each Hardpoint box holds a weapon, and the last is her end."""
     boxes = vessel.boxes.get("hardpoint", 0) * vessel.spec.rules.health.box_penalty
     vessel.box_weapons = vessel.box_weapons[:boxes]
     if vessel.filled >= vessel.spec.health and not vessel.reprieved:
-        put_out(fight, vessel, vessel.ends[0])
+        take_out(fight, vessel, vessel.ends[0])
     while len(vessel.box_weapons) < boxes and not vessel.out:
         vessel.box_weapons += (pick_weapon(fight, vessel, "box"),)
 
@@ -44,11 +44,11 @@ def follow_track(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
 def pick_weapon(fight: CimmerianFight, vessel: CimmerianVessel, fate: str) -> int:
     """A random working weapon, if she has one. The caller puts it out of action."""
     if not (working := vessel.working_guns):
-        fight.note("weapon.none", vessel, fate=fate)
+        fight.log("weapon.none", vessel, fate=fate)
         return NO_WEAPON
     gun = fight.pick(vessel, "weapon", working)
     die = working.index(gun) + 1
-    fight.note("weapon", vessel, gun=gun.name, fate=fate, sides=len(working), die=die)
+    fight.log("weapon", vessel, gun=gun.name, fate=fate, sides=len(working), die=die)
     return gun.index
 
 
@@ -60,15 +60,15 @@ def disable_weapon(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
 def ignite(fight: CimmerianFight, vessel: CimmerianVessel, size: int) -> None:
     if size and not vessel.out:
         vessel.burning += size
-        fight.note("fire", vessel, size=size, burning=vessel.burning)
+        fight.log("fire", vessel, size=size, burning=vessel.burning)
 
 
-def hamper(fight: CimmerianFight, vessel: CimmerianVessel, part: str, points: int) -> None:
+def damage_part(fight: CimmerianFight, vessel: CimmerianVessel, part: str, points: int) -> None:
     """Damage her rigging, steering or helm, if there is any."""
     if not vessel.can.sail:
         return
     setattr(vessel, f"{part}_damage", getattr(vessel, f"{part}_damage") + points)
-    fight.note(
+    fight.log(
         part,
         vessel,
         points=points,

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from shipwright.battle.log.facts import shown
+from shipwright.battle.log.facts import log_number
 from shipwright.battle.play.orders import Order
-from shipwright.battle.play.outcome import put_out
+from shipwright.battle.play.outcome import take_out
 from shipwright.design.ids import Post
 from shipwright.rules.cimmerian import board
-from shipwright.rules.cimmerian.damage import fill_boxes, follow_track
+from shipwright.rules.cimmerian.damage import apply_box_effects, fill_boxes
 from shipwright.rules.cimmerian.pools import roll_pool
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel
 
@@ -38,16 +38,16 @@ def burn_and_flood(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
     if vessel.burning and not vessel.out:
         before, rating = vessel.burning, vessel.spec.fire_rating
         vessel.burning = max(0, before - rating)
-        fight.note("douse", vessel, before=before, rating=rating, burning=vessel.burning)
+        fight.log("douse", vessel, before=before, rating=rating, burning=vessel.burning)
 
 
 def _lose_height(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
     if board.in_the_way(fight, vessel, vessel.q, vessel.r, vessel.level - 1):
         return
     vessel.level -= 1
-    fight.note("move.drop", vessel, level=vessel.level)
+    fight.log("move.drop", vessel, level=vessel.level)
     if vessel.level < vessel.spec.lowest:
-        put_out(fight, vessel, "wrecked")
+        take_out(fight, vessel, "wrecked")
 
 
 def level_price(spec: CimmerianSpec) -> int:
@@ -56,7 +56,7 @@ def level_price(spec: CimmerianSpec) -> int:
     return ton // spec.rules.repairs.levels_per_ton or 1
 
 
-def can_do(vessel: CimmerianVessel, job: Job) -> bool:
+def can_do_job(vessel: CimmerianVessel, job: Job) -> bool:
     match job:
         case "leak":
             return vessel.leaks > 0
@@ -68,7 +68,7 @@ def can_do(vessel: CimmerianVessel, job: Job) -> bool:
             return bool(getattr(vessel, f"{job}_damage"))
 
 
-def do(fight: CimmerianFight, vessel: CimmerianVessel, job: Job) -> None:
+def do_job(fight: CimmerianFight, vessel: CimmerianVessel, job: Job) -> None:
     match job:
         case "leak":
             vessel.leaks -= 1
@@ -77,10 +77,10 @@ def do(fight: CimmerianFight, vessel: CimmerianVessel, job: Job) -> None:
         case "level":
             vessel.normal -= 1
             vessel.stores_used += level_price(vessel.spec)
-            follow_track(fight, vessel)
+            apply_box_effects(fight, vessel)
         case _:
             setattr(vessel, f"{job}_damage", getattr(vessel, f"{job}_damage") - 1)
-    fight.note("repair", vessel, job=JOBS[job])
+    fight.log("repair", vessel, job=JOBS[job])
 
 
 def repair(fight: CimmerianFight, vessel: CimmerianVessel, first: Job) -> None:
@@ -88,11 +88,11 @@ def repair(fight: CimmerianFight, vessel: CimmerianVessel, first: Job) -> None:
     spec = vessel.spec
     difficulty = vessel.repair_difficulty
     pool = roll_pool(fight, vessel, "repair", spec.shipwright, difficulty, "shipwright_pool")
-    fight.note("check.repair", vessel, throw=pool, success=pool.success, rating=spec.repair_rating)
+    fight.log("check.repair", vessel, throw=pool, success=pool.success, rating=spec.repair_rating)
     jobs = (first, *(job for job in JOBS if job != "level"))
     for _ in range(min(pool.total, spec.repair_rating)):
-        if job := next((job for job in jobs if can_do(vessel, job)), None):
-            do(fight, vessel, job)
+        if job := next((job for job in jobs if can_do_job(vessel, job)), None):
+            do_job(fight, vessel, job)
 
 
 @dataclass(frozen=True)
@@ -102,11 +102,13 @@ class Repair(Order[CimmerianVessel]):
     first: Job
 
     def label(self, fight: CimmerianFight) -> str:
-        return f"Repair: {JOBS[self.first]} (difficulty {shown(fight.acting.repair_difficulty)})"
+        return (
+            f"Repair: {JOBS[self.first]} (difficulty {log_number(fight.acting.repair_difficulty)})"
+        )
 
     def refusal(self, fight: CimmerianFight) -> str | None:
         vessel = fight.acting
-        if self.first not in get_args(Job) or not can_do(vessel, self.first):
+        if self.first not in get_args(Job) or not can_do_job(vessel, self.first):
             return f"{vessel.name} has no such damage that she can repair under way."
         return vessel.work_refusal()
 

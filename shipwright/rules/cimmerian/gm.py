@@ -27,12 +27,12 @@ class CharacterAttack(ShipRuling[CimmerianVessel]):
     def label(self, fight: CimmerianFight) -> str:
         return f"A character's attack on {fight.vessels[self.ship].name}"
 
-    def objection(self, fight: CimmerianFight, vessel: CimmerianVessel) -> str | None:
+    def specific_refusal(self, fight: CimmerianFight, vessel: CimmerianVessel) -> str | None:
         return None if self.amount > 0 else "A hit does at least 1 damage."
 
     def carry_out(self, fight: CimmerianFight) -> None:
         vessel = fight.vessels[self.ship]
-        fight.note("gm.attack", vessel, amount=self.amount, is_fire=self.is_fire)
+        fight.log("gm.attack", vessel, amount=self.amount, is_fire=self.is_fire)
         hit_hull(fight, vessel, self.amount, self.is_fire)
 
 
@@ -43,7 +43,7 @@ class CauseMishap(ShipRuling[CimmerianVessel]):
     def label(self, fight: CimmerianFight) -> str:
         return f"A mishap aboard {fight.vessels[self.ship].name}"
 
-    def objection(self, fight: CimmerianFight, vessel: CimmerianVessel) -> str | None:
+    def specific_refusal(self, fight: CimmerianFight, vessel: CimmerianVessel) -> str | None:
         if not vessel.can.carry_crew:
             return f"{vessel.name} has no mishaps."
         return None if self.mishap in (None, *mishaps.NAMES) else "There is no such mishap."
@@ -51,9 +51,9 @@ class CauseMishap(ShipRuling[CimmerianVessel]):
     def carry_out(self, fight: CimmerianFight) -> None:
         vessel = fight.vessels[self.ship]
         name = mishaps.NAMES[self.mishap] if self.mishap else "a mishap"
-        fight.note("gm.mishap", vessel, name=name)
+        fight.log("gm.mishap", vessel, name=name)
         if self.mishap:
-            mishaps.suffer(fight, vessel, self.mishap)
+            mishaps.apply_mishap(fight, vessel, self.mishap)
         else:
             mishaps.roll_mishap(fight, vessel)
 
@@ -68,7 +68,7 @@ class RamByHand(ShipRuling[CimmerianVessel]):
     def label(self, fight: CimmerianFight) -> str:
         return f"{fight.vessels[self.ship].name} rams {fight.vessels[self.target].name}"
 
-    def objection(self, fight: CimmerianFight, vessel: CimmerianVessel) -> str | None:
+    def specific_refusal(self, fight: CimmerianFight, vessel: CimmerianVessel) -> str | None:
         if self.hexes < 0 or self.target == self.ship:
             return "There is no such ram."
         if reason := ram_refusal(vessel) or ship_refusal(fight, self.target):
@@ -88,7 +88,7 @@ def gm_forms(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Form[Ci
     names = {
         key: sentence(name)
         for key, name in mishaps.NAMES.items()
-        if mishaps.can_suffer(vessel, key)
+        if mishaps.can_have_mishap(vessel, key)
     }
     if names:
         which = Question("Mishap", {None: "Roll for it", **names}, default=None)

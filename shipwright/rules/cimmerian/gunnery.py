@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from shipwright.battle.display import Odds
-from shipwright.battle.log.facts import Terms, shown
+from shipwright.battle.log.facts import SumTerms, log_number
 from shipwright.battle.play.outcome import lose_hands
 from shipwright.battle.rule_set import ATTACK, CREW, HULL, Shot
 from shipwright.battle.state.record_types import Modifier
@@ -15,7 +15,7 @@ from shipwright.design.catalog.parts import Ammo, Weapon
 from shipwright.design.ids import Position
 from shipwright.rules.cimmerian import board, damage
 from shipwright.rules.cimmerian.mishaps import hull_damage, pierces, take_hit
-from shipwright.rules.cimmerian.pools import botch_chance, modified, roll_pool
+from shipwright.rules.cimmerian.pools import apply_modifiers, botch_chance, roll_pool
 from shipwright.rules.cimmerian.profiles import AmmoProfile
 from shipwright.rules.cimmerian.stats import gunnery_pool
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel
@@ -45,7 +45,7 @@ def declarations(target: CimmerianVessel) -> Mapping[str, str]:
 def bearing_refusal(
     vessel: CimmerianVessel, gun: Gun, target: CimmerianVessel, by_hand: bool
 ) -> str | None:
-    if vessel.short_of_crew and vessel.has_handled and not vessel.manning_guns:
+    if vessel.short_of_crew and vessel.has_used_helm and not vessel.manning_guns:
         return "she is short of crew, and chose to hold fire this turn"
     if by_hand:
         return None
@@ -81,7 +81,7 @@ def shot_refusal(
 
 def range_refusal(ammo: Ammo, distance: int) -> str | None:
     if distance > (reach := ammo.profile(AmmoProfile).range):
-        return f"beyond its range of {shown(reach)}"
+        return f"beyond its range of {log_number(reach)}"
     return None if distance else "nothing can fire at its own hex"
 
 
@@ -89,8 +89,12 @@ def shots_a_round(weapon: Weapon) -> float:
     return 1
 
 
-def harder_to_hit(spec: CimmerianSpec, murk: Surroundings | None) -> Terms:
-    return (*spec.rough, (murk.sight_penalty, murk.name.lower())) if murk else spec.rough
+def harder_to_hit(spec: CimmerianSpec, fog: Surroundings | None) -> SumTerms:
+    return (
+        (*spec.weather_difficulty, (fog.sight_penalty, fog.name.lower()))
+        if fog
+        else spec.weather_difficulty
+    )
 
 
 def odds(
@@ -100,15 +104,15 @@ def odds(
     target: CimmerianSpec,
     distance: int,
     aim: str,
-    murk: Surroundings | None = None,
+    fog: Surroundings | None = None,
     modifiers: Sequence[Modifier] = (),
 ) -> Odds:
     if range_refusal(ammo, distance):
         return Odds()
     profile, rules = ammo.profile(AmmoProfile), spec.rules
     dice = spec.gunnery.get(weapon.id) or gunnery_pool(spec.outfit, weapon).value
-    dice, difficulty = modified(
-        spec, dice, profile.difficulty, harder_to_hit(spec, murk), modifiers
+    dice, difficulty = apply_modifiers(
+        spec, dice, profile.difficulty, harder_to_hit(spec, fog), modifiers
     )
     cancel = rules.dice.ones_cancel
     hit = pool_chance(dice, difficulty, 1, cancel)
@@ -128,18 +132,18 @@ def fire(
     shot: Shot,
     target: CimmerianVessel,
     distance: int,
-    murk: Surroundings | None,
+    fog: Surroundings | None,
 ) -> bool:
     gun, gunnery = vessel.spec.guns[shot.gun], vessel.spec.rules.gunnery
     load = gun.loads[shot.ammo]
     ammo = load.ammo.profile(AmmoProfile)
     vessel.manning_guns = vessel.short_of_crew
-    dice, harder = vessel.spec.gunnery[gun.weapon.id], harder_to_hit(vessel.spec, murk)
+    dice, harder = vessel.spec.gunnery[gun.weapon.id], harder_to_hit(vessel.spec, fog)
     pool = roll_pool(fight, vessel, ATTACK, dice, ammo.difficulty, "gunnery_pool", gun, harder)
     hit, misfire = pool.success, pool.botch and vessel.can.carry_crew
     critical = pool.total >= gunnery.declared_successes and target.can.carry_crew
     vessel.ready_round[gun.index] = ready = fight.round + 1 + gunnery.misfire_turns * misfire
-    fight.note(
+    fight.log(
         "shot",
         vessel,
         target,
@@ -174,19 +178,21 @@ def _hit(
     damage.ignite(fight, target, ammo.burning)
     if ammo.fouls_rigging and not target.out:
         is_great = successes >= gunnery.great_fouling_successes
-        damage.hamper(fight, target, aim, gunnery.great_fouling if is_great else gunnery.fouling)
+        damage.damage_part(
+            fight, target, aim, gunnery.great_fouling if is_great else gunnery.fouling
+        )
 
 
 def _hit_declared(fight: CimmerianFight, declared: str, target: CimmerianVessel) -> None:
-    fight.note("declared", target)
+    fight.log("declared", target)
     named = [gun for gun in target.working_guns if str(gun.index) == declared]
     if declared in (RIGGING, STEERING):
-        damage.hamper(fight, target, declared, target.spec.rules.gunnery.declared_penalty)
+        damage.damage_part(fight, target, declared, target.spec.rules.gunnery.declared_penalty)
     elif declared == PERSON:
-        fight.note("declared.person", target)
+        fight.log("declared.person", target)
         lose_hands(fight, target, 1, killed=False)
     elif named:
         target.disabled += (named[0].index,)
-        fight.note("weapon.declared", target, gun=named[0].name)
+        fight.log("weapon.declared", target, gun=named[0].name)
     else:
         damage.disable_weapon(fight, target)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from shipwright.battle.log.facts import shown
+from shipwright.battle.log.facts import log_number
 from shipwright.battle.play.orders import Order
 from shipwright.design.ids import Post
 from shipwright.rules.cimmerian.board import FACINGS
@@ -18,18 +18,18 @@ class ManGuns(Order[CimmerianVessel]):
 
     def label(self, fight: CimmerianFight) -> str:
         short = fight.acting.spec.rules.short_crew
-        movement, difficulty = shown(short.movement), shown(short.difficulty)
+        movement, difficulty = log_number(short.movement), log_number(short.difficulty)
         return f"Man the guns (−{movement} Movement, +{difficulty} difficulty)"
 
     def refusal(self, fight: CimmerianFight) -> str | None:
         vessel = fight.acting
         if not vessel.short_of_crew or vessel.manning_guns or not vessel.spec.guns:
             return f"{vessel.name} has no guns waiting for hands."
-        return "That is chosen before she moves." if vessel.has_handled else None
+        return "That is chosen before she moves." if vessel.has_used_helm else None
 
     def carry_out(self, fight: CimmerianFight) -> None:
         fight.acting.manning_guns = True
-        fight.note("crew.manned", fight.acting)
+        fight.log("crew.manned", fight.acting)
 
 
 def _handling_refusal(vessel: CimmerianVessel) -> str | None:
@@ -47,7 +47,7 @@ class Boost(Order[CimmerianVessel]):
     POST = Post.HELM
 
     def label(self, fight: CimmerianFight) -> str:
-        return f"Boost (difficulty {shown(fight.acting.boost_difficulty)})"
+        return f"Boost (difficulty {log_number(fight.acting.boost_difficulty)})"
 
     def refusal(self, fight: CimmerianFight) -> str | None:
         vessel = fight.acting
@@ -63,7 +63,7 @@ class Boost(Order[CimmerianVessel]):
         vessel.boost, vessel.boosts = min(gain, int(spec.boost_cap)), vessel.boosts + 1
         cap = spec.boost_cap if vessel.boost < gain else None
         facts = {"throw": pool, "success": pool.success, "movement": vessel.movement, "cap": cap}
-        fight.note("check.boost", vessel, **facts)
+        fight.log("check.boost", vessel, **facts)
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Maneuver(Order[CimmerianVessel]):
     POST = Post.HELM
 
     def label(self, fight: CimmerianFight) -> str:
-        return f"Combat maneuver (difficulty {shown(fight.acting.difficulty)})"
+        return f"Combat maneuver (difficulty {log_number(fight.acting.difficulty)})"
 
     def refusal(self, fight: CimmerianFight) -> str | None:
         vessel = fight.acting
@@ -83,9 +83,9 @@ class Maneuver(Order[CimmerianVessel]):
         rules = vessel.spec.rules.movement
         pool = roll_piloting(fight, vessel, "maneuver")
         vessel.maneuvers = gained = _gain(vessel, pool, rules.maneuvers, rules.great_maneuvers)
-        fight.note("check.maneuver", vessel, throw=pool, success=pool.success, gained=gained)
+        fight.log("check.maneuver", vessel, throw=pool, success=pool.success, gained=gained)
         if pool.botch:
-            swing(fight, vessel)
+            turn_at_random(fight, vessel)
 
 
 def roll_piloting(fight: CimmerianFight, vessel: CimmerianVessel, purpose: str) -> Pool:
@@ -93,11 +93,11 @@ def roll_piloting(fight: CimmerianFight, vessel: CimmerianVessel, purpose: str) 
     return roll_pool(fight, vessel, purpose, dice, difficulty, "piloting_pool")
 
 
-def swing(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
+def turn_at_random(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
     """A botched maneuver turns her to a random side."""
     side = fight.pick(vessel, "swing", ["port", "starboard"])
     vessel.facing = (vessel.facing + (1 if side == "starboard" else -1)) % FACINGS
-    fight.note("move.swing", vessel, side=side, movement=vessel.movement)
+    fight.log("move.swing", vessel, side=side, movement=vessel.movement)
 
 
 @dataclass(frozen=True)
@@ -116,4 +116,4 @@ class WeighAnchor(Order[CimmerianVessel]):
     def carry_out(self, fight: CimmerianFight) -> None:
         vessel = fight.acting
         vessel.anchored, vessel.worked, vessel.moved = False, True, True
-        fight.note("anchor", vessel)
+        fight.log("anchor", vessel)

@@ -6,7 +6,7 @@ from functools import partial
 
 from shipwright.battle.display import Form, Question, Status
 from shipwright.battle.gm.ships import Adjust
-from shipwright.battle.log.facts import shown
+from shipwright.battle.log.facts import log_number
 from shipwright.battle.miniatures import Run, RunTable
 from shipwright.battle.play.orders import ShipRuling
 from shipwright.core.words import counted
@@ -18,7 +18,7 @@ from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
 def defences(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Status]:
     if vessel.can.carry_crew:
-        yield Status("Mishap at", shown(vessel.spec.mishap_at))
+        yield Status("Mishap at", log_number(vessel.spec.mishap_at))
 
 
 def run_table(fight: CimmerianFight, vessel: CimmerianVessel) -> RunTable:
@@ -46,7 +46,7 @@ class TakeHit(ShipRuling[CimmerianVessel]):
     def label(self, fight: CimmerianFight) -> str:
         return f"A hit of {self.amount} on {fight.vessels[self.ship].name}"
 
-    def objection(self, fight: CimmerianFight, vessel: CimmerianVessel) -> str | None:
+    def specific_refusal(self, fight: CimmerianFight, vessel: CimmerianVessel) -> str | None:
         return None if self.amount > 0 else "A hit does at least 1 damage."
 
     def carry_out(self, fight: CimmerianFight) -> None:

@@ -42,7 +42,7 @@ def take_hit(
 ) -> None:
     spec = vessel.spec
     if not hull_damage(spec, amount, is_fire or piercing):
-        fight.note("glance", vessel, amount=amount, threshold=spec.threshold)
+        fight.log("glance", vessel, amount=amount, threshold=spec.threshold)
         return
     is_mishap = amount >= spec.mishap_at and spec.can.carry_crew
     aggravated = amount if is_fire else min(amount, spec.rules.mishaps.aggravated * is_mishap)
@@ -55,18 +55,18 @@ def roll_mishap(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
     table = vessel.spec.rules.mishaps.table
     die = fight.die(vessel, "mishap", len(table))
     mishap = table[die - 1]
-    name = NAMES[mishap] if can_suffer(vessel, mishap) else "nothing that harms a fort"
-    fight.note("mishap", vessel, die=die, mishap=mishap, name=name)
-    suffer(fight, vessel, mishap)
+    name = NAMES[mishap] if can_have_mishap(vessel, mishap) else "nothing that harms a fort"
+    fight.log("mishap", vessel, die=die, mishap=mishap, name=name)
+    apply_mishap(fight, vessel, mishap)
 
 
-def can_suffer(vessel: CimmerianVessel, mishap: Mishap) -> bool:
+def can_have_mishap(vessel: CimmerianVessel, mishap: Mishap) -> bool:
     needs_a_ship = mishap in ("rigging", "helm", "flooding")
     return vessel.can.sail if needs_a_ship else vessel.can.carry_crew
 
 
-def suffer(fight: CimmerianFight, vessel: CimmerianVessel, mishap: Mishap) -> None:
-    if not can_suffer(vessel, mishap):
+def apply_mishap(fight: CimmerianFight, vessel: CimmerianVessel, mishap: Mishap) -> None:
+    if not can_have_mishap(vessel, mishap):
         return
     sizes = vessel.spec.rules.mishaps
     match mishap:
@@ -76,9 +76,9 @@ def suffer(fight: CimmerianFight, vessel: CimmerianVessel, mishap: Mishap) -> No
         case "fire":
             damage.ignite(fight, vessel, sizes.burning)
         case "rigging":
-            damage.hamper(fight, vessel, "rigging", sizes.rigging)
+            damage.damage_part(fight, vessel, "rigging", sizes.rigging)
         case "helm":
-            damage.hamper(fight, vessel, "helm", sizes.helm)
+            damage.damage_part(fight, vessel, "helm", sizes.helm)
         case "flooding":
             vessel.leaks += 1
         case "weapon-disabled":

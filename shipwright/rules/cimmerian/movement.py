@@ -76,16 +76,16 @@ class Move(Order[CimmerianVessel]):
         if met := first_shoal(fight, vessel, steps):
             pool = roll_piloting(fight, vessel, "shoal")
             terrain = met[1].name.lower()
-            fight.note("check.shoal", vessel, throw=pool, success=pool.success, terrain=terrain)
+            fight.log("check.shoal", vessel, throw=pool, success=pool.success, terrain=terrain)
             if not pool.success:
                 steps, shoal = met
         q, r, level, vessel.facing, _ = walk(vessel.facing, steps)[-1]
         vessel.q, vessel.r, vessel.level = vessel.q + q, vessel.r + r, vessel.level + level
         vessel.moved = True
-        fight.note("move", vessel, steps=Steps(steps), level=vessel.level if level else None)
+        fight.log("move", vessel, steps=Steps(steps), level=vessel.level if level else None)
         drop_parted_lines(fight)
         if shoal:
-            fight.note("aground", vessel, terrain=shoal.name.lower(), amount=shoal.damage)
+            fight.log("aground", vessel, terrain=shoal.name.lower(), amount=shoal.damage)
             take_hit(fight, vessel, shoal.damage)
         elif self.ram is not None:
             ram(fight, vessel, fight.vessels[self.ram], steps.count(FORWARD))
@@ -144,6 +144,6 @@ def ram(
     base, amount = vessel.spec.ram.damage, ram_damage(vessel, hexes)
     reveal(fight, vessel)
     target.harmed_by = vessel.side
-    fight.note("ram", vessel, target, base=base, bonus=amount - base, hexes=hexes, amount=amount)
+    fight.log("ram", vessel, target, base=base, bonus=amount - base, hexes=hexes, amount=amount)
     take_hit(fight, target, amount)
     take_hit(fight, vessel, amount)

@@ -21,7 +21,7 @@ from shipwright.design.schema import (
     RuleTable,
     Switch,
     Table,
-    about,
+    setting,
 )
 from shipwright.rules.cimmerian.creature_numbers import Creatures
 from shipwright.rules.cimmerian.profiles import ID, AmmoProfile, Difficulty
@@ -42,35 +42,35 @@ Handful = Annotated[Number, Between(0, 5)]
 
 
 class Pools(Table):
-    ones_cancel: Switch = about("Each 1 cancels a success")
-    least_difficulty: Difficulty = about("Least difficulty")
-    most_difficulty: Difficulty = about("Greatest difficulty")
+    ones_cancel: Switch = setting("Each 1 cancels a success")
+    least_difficulty: Difficulty = setting("Least difficulty")
+    most_difficulty: Difficulty = setting("Greatest difficulty")
 
     def within_bounds(self, difficulty: int) -> int:
         return max(self.least_difficulty, min(difficulty, self.most_difficulty))
 
 
 class Health(Table):
-    track: Annotated[tuple[Box, ...], Field(min_length=1, max_length=30)] = about(
+    track: Annotated[tuple[Box, ...], Field(min_length=1, max_length=30)] = setting(
         "The boxes after the extra armour, in order"
     )
-    armor_levels: Count = about("Boxes added by an armor upgrade")
-    box_penalty: Few = about("Size of a filled box's penalty")
+    armor_levels: Count = setting("Boxes added by an armor upgrade")
+    box_penalty: Few = setting("Size of a filled box's penalty")
 
 
 class Movement(Table):
-    free_turns: Handful = about("Free 60° turns each turn")
-    level_cost: AtLeastOne = about("Movement to climb or drop a level")
-    ceiling: Annotated[Number, Between(1, 10)] = about("Highest level")
-    great_successes: Positive = about("Successes for the greater boost or maneuver")
-    boost: Handful = about("Movement added by a boost")
-    great_boost: Handful = about("Movement added by a greater boost")
-    boost_cap_percent: Percent = about("Most a boost adds, as % of Movement rounded down")
-    least_boost: Handful = about("What a boost may add, however slow she is")
-    boost_upkeep_percent: Percent = about("% of the helm's penalty in an hour with a boost")
-    maneuvers: Handful = about("Turns or level changes from a combat maneuver")
-    great_maneuvers: Handful = about("Turns or level changes from a greater one")
-    botch_cost: Few = about("Movement lost to a botch")
+    free_turns: Handful = setting("Free 60° turns each turn")
+    level_cost: AtLeastOne = setting("Movement to climb or drop a level")
+    ceiling: Annotated[Number, Between(1, 10)] = setting("Highest level")
+    great_successes: Positive = setting("Successes for the greater boost or maneuver")
+    boost: Handful = setting("Movement added by a boost")
+    great_boost: Handful = setting("Movement added by a greater boost")
+    boost_cap_percent: Percent = setting("Most a boost adds, as % of Movement rounded down")
+    least_boost: Handful = setting("What a boost may add, however slow she is")
+    boost_upkeep_percent: Percent = setting("% of the helm's penalty in an hour with a boost")
+    maneuvers: Handful = setting("Turns or level changes from a combat maneuver")
+    great_maneuvers: Handful = setting("Turns or level changes from a greater one")
+    botch_cost: Few = setting("Movement lost to a botch")
 
     def boost_cap(self, movement: Number) -> Number:
         """The most that a boost adds to this undamaged Movement."""
@@ -80,18 +80,18 @@ class Movement(Table):
 
 
 class Gunnery(Table):
-    end_arc: Arc = about("Width of the fore and aft arcs in degrees")
-    side_arc: Arc = about("Width of the side arcs in degrees")
-    landing_hexes_per_level: Count = about("Hexes per level to fire down, if she can land")
-    hangar_hexes_per_level: Count = about("Hexes per level to fire down, if she needs a hangar")
-    declared_successes: Positive = about("Successes that hit the declared target")
-    declared_penalty: Few = about("Penalty from a hit on declared rigging or steering")
-    misfire_turns: Count = about("Turns that a misfired weapon misses")
-    misfire_burning: Count = about("Fire started aboard by a misfire with fire loaded")
-    hands_hit: Count = about("Hands knocked out by a stone or bolt aimed at the crew")
-    fouling: Few = about("Penalty from chain")
-    great_fouling: Few = about("Penalty from a greater hit with chain")
-    great_fouling_successes: Positive = about("Successes for that greater hit")
+    end_arc: Arc = setting("Width of the fore and aft arcs in degrees")
+    side_arc: Arc = setting("Width of the side arcs in degrees")
+    landing_hexes_per_level: Count = setting("Hexes per level to fire down, if she can land")
+    hangar_hexes_per_level: Count = setting("Hexes per level to fire down, if she needs a hangar")
+    declared_successes: Positive = setting("Successes that hit the declared target")
+    declared_penalty: Few = setting("Penalty from a hit on declared rigging or steering")
+    misfire_turns: Count = setting("Turns that a misfired weapon misses")
+    misfire_burning: Count = setting("Fire started aboard by a misfire with fire loaded")
+    hands_hit: Count = setting("Hands knocked out by a stone or bolt aimed at the crew")
+    fouling: Few = setting("Penalty from chain")
+    great_fouling: Few = setting("Penalty from a greater hit with chain")
+    great_fouling_successes: Positive = setting("Successes for that greater hit")
 
     def arc(self, position: Position) -> Number:
         return self.side_arc if position.is_side else self.end_arc
@@ -114,22 +114,22 @@ class Gunnery(Table):
 
 
 class Mishaps(Table):
-    table: Annotated[tuple[Mishap, ...], Field(min_length=10, max_length=10)] = about(
+    table: Annotated[tuple[Mishap, ...], Field(min_length=10, max_length=10)] = setting(
         "The ten mishaps, in order"
     )
-    threshold_multiple: Positive = about("A hit of this many times the threshold is a mishap")
-    aggravated: Count = about("Levels of such a hit that are aggravated")
-    crew_percent: Percent = about("% of total crew knocked out or killed, rounded up")
-    burning: Count = about("Size of a fire")
-    rigging: Few = about("Movement lost to rigging damage")
-    helm: Few = about("Points of helm damage")
-    flooding: Count = about("Damage each turn from a leak")
+    threshold_multiple: Positive = setting("A hit of this many times the threshold is a mishap")
+    aggravated: Count = setting("Levels of such a hit that are aggravated")
+    crew_percent: Percent = setting("% of total crew knocked out or killed, rounded up")
+    burning: Count = setting("Size of a fire")
+    rigging: Few = setting("Movement lost to rigging damage")
+    helm: Few = setting("Points of helm damage")
+    flooding: Count = setting("Damage each turn from a leak")
 
 
 class ShortCrew(Table):
-    step_percent: Annotated[Number, Between(1, 100)] = about("% of the minimum that makes a step")
-    movement: Few = about("Movement lost for each step")
-    difficulty: Few = about("Difficulty added for each step")
+    step_percent: Annotated[Number, Between(1, 100)] = setting("% of the minimum that makes a step")
+    movement: Few = setting("Movement lost for each step")
+    difficulty: Few = setting("Difficulty added for each step")
 
     def steps(self, crew: int, minimum: int) -> int:
         missing = minimum - crew
@@ -137,14 +137,14 @@ class ShortCrew(Table):
 
 
 class Boarding(Table):
-    throw_difficulty: Difficulty = about("Difficulty to throw the lines")
-    throw_percent: Percent = about("Lines made fast by a good throw, as % of free hands")
-    success_percent: Percent = about("% added to that for each success")
-    lines: AtLeastOne = about("Lines needed to lock")
-    lock_difficulty: Difficulty = about("Difficulty to lock the ships together")
-    fight_difficulty: Difficulty = about("Difficulty in the boarding fight")
-    cuts_per_hand: Count = about("Lines that a free hand cuts in a turn")
-    storm_reach: Count = about("Hexes from a fort within which its shore will do for storming it")
+    throw_difficulty: Difficulty = setting("Difficulty to throw the lines")
+    throw_percent: Percent = setting("Lines made fast by a good throw, as % of free hands")
+    success_percent: Percent = setting("% added to that for each success")
+    lines: AtLeastOne = setting("Lines needed to lock")
+    lock_difficulty: Difficulty = setting("Difficulty to lock the ships together")
+    fight_difficulty: Difficulty = setting("Difficulty in the boarding fight")
+    cuts_per_hand: Count = setting("Lines that a free hand cuts in a turn")
+    storm_reach: Count = setting("Hexes from a fort within which its shore will do for storming it")
 
     def lines_thrown(self, hands: int, successes: int) -> int:
         share = self.throw_percent + self.success_percent * successes
@@ -152,52 +152,52 @@ class Boarding(Table):
 
 
 class Actions(Table):
-    help_difficulty: Difficulty = about("Difficulty to lend a hand")
-    help_dice: Annotated[Number, Between(1, 10)] = about("Dice that it gives")
-    lookout_difficulty: Difficulty = about("Navigation difficulty to keep a lookout")
-    demand_low_difficulty: Difficulty = about("Difficulty of a demand to a crew of low morale")
-    demand_medium_difficulty: Difficulty = about("The same for medium morale")
-    demand_high_difficulty: Difficulty = about("The same for high morale")
-    attack_difficulty: Difficulty = about("Difficulty of a character's attack that gives none")
-    rigging_successes: Positive = about("Successes that such an attack needs to harm the rigging")
+    help_difficulty: Difficulty = setting("Difficulty to lend a hand")
+    help_dice: Annotated[Number, Between(1, 10)] = setting("Dice that it gives")
+    lookout_difficulty: Difficulty = setting("Navigation difficulty to keep a lookout")
+    demand_low_difficulty: Difficulty = setting("Difficulty of a demand to a crew of low morale")
+    demand_medium_difficulty: Difficulty = setting("The same for medium morale")
+    demand_high_difficulty: Difficulty = setting("The same for high morale")
+    attack_difficulty: Difficulty = setting("Difficulty of a character's attack that gives none")
+    rigging_successes: Positive = setting("Successes that such an attack needs to harm the rigging")
 
 
 class Repairs(Table):
-    difficulty: Difficulty = about("Difficulty of the shipwright roll")
-    levels_per_ton: AtLeastOne = about("Levels mended by a ton of stores")
-    aggravated_price: Marks = about("Marks for an aggravated level in drydock")
+    difficulty: Difficulty = setting("Difficulty of the shipwright roll")
+    levels_per_ton: AtLeastOne = setting("Levels mended by a ton of stores")
+    aggravated_price: Marks = setting("Marks for an aggravated level in drydock")
 
 
 class BoardNumbers(Table):
-    start_distance: Annotated[Number, Between(1, 500)] = about("Hexes between the sides")
-    close_start_distance: Annotated[Number, Between(1, 500)] = about("Hexes at a close start")
-    start_level: Few = about("Level at which airships start")
-    escape_distance: Positive = about("Hexes from every enemy that make an escape")
-    plain_sight: Count = about("Hexes within which a hidden ship is seen if it moves")
-    close_sight: Count = about("Hexes within which a hidden ship is always seen")
+    start_distance: Annotated[Number, Between(1, 500)] = setting("Hexes between the sides")
+    close_start_distance: Annotated[Number, Between(1, 500)] = setting("Hexes at a close start")
+    start_level: Few = setting("Level at which airships start")
+    escape_distance: Positive = setting("Hexes from every enemy that make an escape")
+    plain_sight: Count = setting("Hexes within which a hidden ship is seen if it moves")
+    close_sight: Count = setting("Hexes within which a hidden ship is always seen")
 
 
 class TerrainNumbers(TerrainKind):
-    damage: Count = about("Size of the hit when she fails to cross a shoal", ZERO)
+    damage: Count = setting("Size of the hit when she fails to cross a shoal", ZERO)
 
 
 class WeatherNumbers(WeatherKind):
-    movement: Few = about("Movement lost on a helm that needs the wind", ZERO)
-    difficulty: Few = about("Added to every difficulty", ZERO)
+    movement: Few = setting("Movement lost on a helm that needs the wind", ZERO)
+    difficulty: Few = setting("Added to every difficulty", ZERO)
 
 
 class Rules(RuleTable):
     rule_set = ID
-    dice: Pools = about("Dice")
-    health: Health = about("Health")
-    movement: Movement = about("Moving")
-    gunnery: Gunnery = about("Shooting")
-    mishaps: Mishaps = about("Mishaps")
-    short_crew: ShortCrew = about("Below minimum crew")
-    boarding: Boarding = about("Boarding")
-    actions: Actions = about("Characters' actions")
-    repairs: Repairs = about("Repairs")
-    creatures: Creatures = about("Creatures")
-    board: BoardNumbers = about("The board")
-    terrain: Annotated[dict[str, TerrainNumbers], KEYED_BY_ID] = about("Terrain")
-    weather: Annotated[dict[str, WeatherNumbers], KEYED_BY_ID] = about("Weather")
+    dice: Pools = setting("Dice")
+    health: Health = setting("Health")
+    movement: Movement = setting("Moving")
+    gunnery: Gunnery = setting("Shooting")
+    mishaps: Mishaps = setting("Mishaps")
+    short_crew: ShortCrew = setting("Below minimum crew")
+    boarding: Boarding = setting("Boarding")
+    actions: Actions = setting("Characters' actions")
+    repairs: Repairs = setting("Repairs")
+    creatures: Creatures = setting("Creatures")
+    board: BoardNumbers = setting("The board")
+    terrain: Annotated[dict[str, TerrainNumbers], KEYED_BY_ID] = setting("Terrain")
+    weather: Annotated[dict[str, WeatherNumbers], KEYED_BY_ID] = setting("Weather")

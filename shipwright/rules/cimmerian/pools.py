@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from shipwright.battle.log.facts import Terms, added, fact, shown, total_of
+from shipwright.battle.log.facts import SumTerms, fact, log_number, term_text, total_of
 from shipwright.battle.play.modifiers import as_terms, use_modifiers
-from shipwright.battle.state.dice import Called
+from shipwright.battle.state.dice import CalledFaces
 from shipwright.battle.state.record_types import Modifier
 from shipwright.battle.state.spec import Gun
 from shipwright.core.figure import by_house_rule
@@ -22,8 +22,8 @@ class Pool(NamedTuple):
     reached: int  # dice at or above the difficulty
     cancelled: int
     total: int  # successes
-    extra_dice: Terms = ()  # from the GM or a helper, and counted in the faces
-    harder: Terms = ()  # counted in the difficulty
+    extra_dice: SumTerms = ()  # from the GM or a helper, and counted in the faces
+    harder: SumTerms = ()  # counted in the difficulty
     is_called: bool = False  # a player called out the result, so the faces are made up
     by: str = ""  # the character who rolled it
 
@@ -44,20 +44,20 @@ class Pool(NamedTuple):
         if style == "sum":
             return f"{who}{counted(len(self.faces), 'die', 'dice') if self.is_called else faces}"
         result = "a botch" if self.botch else counted(self.total, "success", "successes")
-        difficulty = f"difficulty {shown(self.difficulty)}{_counting(self.harder)}"
+        difficulty = f"difficulty {log_number(self.difficulty)}{_terms_note(self.harder)}"
         if self.is_called:
             return f"{who}{result} at {difficulty}, as called"
         if self.cancelled:
             result = f"{self.reached} − {self.cancelled} for 1s = {result}"
-        return f"{who}{faces}{_counting(self.extra_dice)} at {difficulty}: {result}"
+        return f"{who}{faces}{_terms_note(self.extra_dice)} at {difficulty}: {result}"
 
 
-def _counting(terms: Terms) -> str:
-    return f" (with{''.join(added(*term) for term in terms)})" if terms else ""
+def _terms_note(terms: SumTerms) -> str:
+    return f" (with{''.join(term_text(*term) for term in terms)})" if terms else ""
 
 
-def modified(
-    spec: CimmerianSpec, dice: int, difficulty: int, harder: Terms, modifiers: Sequence[Modifier]
+def apply_modifiers(
+    spec: CimmerianSpec, dice: int, difficulty: int, harder: SumTerms, modifiers: Sequence[Modifier]
 ) -> tuple[int, int]:
     """A pool's dice and difficulty, after these terms and the GM's modifiers."""
     if modifiers:
@@ -76,18 +76,18 @@ def roll_pool(
     difficulty: int,
     skill: str = "",
     gun: Gun | None = None,
-    harder: Terms = (),
+    harder: SumTerms = (),
 ) -> Pool:
     modifiers = use_modifiers(fight, vessel, purpose, gun, skill) if vessel.modifiers else []
-    dice, difficulty = modified(vessel.spec, dice, difficulty, harder, modifiers)
+    dice, difficulty = apply_modifiers(vessel.spec, dice, difficulty, harder, modifiers)
     faces = fight.roll(vessel, purpose, dice, D10, gun, skill, (), difficulty, is_pool=True)
     reached = len([face for face in faces if face >= difficulty])
     cancelled = min(reached, faces.count(1)) if vessel.spec.rules.dice.ones_cancel else 0
     extra = as_terms(modifiers) if modifiers else ()
     harder += as_terms(modifiers, is_difficulty=True) if modifiers else ()
     total, by = reached - cancelled, vessel.spec.name_of_roller(skill, gun)
-    is_called = isinstance(faces, Called)
-    if isinstance(faces, Called) and faces.successes is not None:
+    is_called = isinstance(faces, CalledFaces)
+    if isinstance(faces, CalledFaces) and faces.successes is not None:
         total = faces.successes
     return Pool(tuple(faces), difficulty, reached, cancelled, total, extra, harder, is_called, by)
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from shipwright.core.figure import HOUSE, Number
 from shipwright.design import schema as table
 from shipwright.design.ids import Post
-from shipwright.design.schema import ZERO, Between, Count, Few, Positive, Switch, UsedAt, about
+from shipwright.design.schema import ZERO, Between, Count, Few, Positive, Switch, UsedAt, setting
 
 ID = "cimmerian"
 MOST_HEXES = 15
@@ -20,15 +20,15 @@ class Profile(table.Profile):
 
 
 class HullProfile(Profile):
-    extra_armour: Count = about("Extra armour boxes")
-    movement: Hexes = about("Movement in hexes")
-    maneuverability: Few = about("Maneuverability")
-    threshold: Positive = about("Damage threshold")
+    extra_armour: Count = setting("Extra armour boxes")
+    movement: Hexes = setting("Movement in hexes")
+    maneuverability: Few = setting("Maneuverability")
+    threshold: Positive = setting("Damage threshold")
 
 
 class HelmProfile(Profile):
-    difficulty: Difficulty = about("Difficulty")
-    movement: Hexes = about("Movement in hexes")
+    difficulty: Difficulty = setting("Difficulty")
+    movement: Hexes = setting("Movement in hexes")
 
 
 class WeaponProfile(table.WeaponProfile):
@@ -38,18 +38,18 @@ class WeaponProfile(table.WeaponProfile):
 class AmmoProfile(Profile):
     essentials = ("damage", "difficulty", "range")
 
-    difficulty: Difficulty = about("Targeting difficulty")
-    range: Annotated[Number, Between(1, 100)] = about("Range in hexes")
-    damage: Count = about("Damage")
-    burning: Count = about("Fire damage each turn", ZERO)
-    fire_impact: Switch = about("The impact itself is fire damage", False)
-    fouls_rigging: Switch = about("Fouls the rigging, as chain does", False)
-    anti_personnel: Literal["no", "piercing", "scatter"] = about("Can aim at the crew", "no")
+    difficulty: Difficulty = setting("Targeting difficulty")
+    range: Annotated[Number, Between(1, 100)] = setting("Range in hexes")
+    damage: Count = setting("Damage")
+    burning: Count = setting("Fire damage each turn", ZERO)
+    fire_impact: Switch = setting("The impact itself is fire damage", False)
+    fouls_rigging: Switch = setting("Fouls the rigging, as chain does", False)
+    anti_personnel: Literal["no", "piercing", "scatter"] = setting("Can aim at the crew", "no")
 
 
 class RamProfile(Profile):
-    damage: Count = about("Damage to both ships")
-    hexes_per_point: Positive = about("Hexes run for each added point")
+    damage: Count = setting("Damage to both ships")
+    hexes_per_point: Positive = setting("Hexes run for each added point")
 
 
 _PILOTING = UsedAt((Post.HELM,), "Dex + Navigation", "Piloting", "dice")
@@ -63,11 +63,11 @@ _REPAIR = UsedAt((Post.DAMAGE_CONTROL,), "Damage mended a turn")
 
 
 class CrewProfile(Profile):
-    piloting_pool: Annotated[Pool, _PILOTING] = about("Piloting pool")
-    navigation_pool: Annotated[Pool, _NAVIGATION] = about("Navigation pool")
-    gunnery_pool: Annotated[Pool, _GUNNERY] = about("Gunnery pool")
-    shipwright_pool: Annotated[Pool, _SHIPWRIGHT] = about("Shipwright pool")
-    melee_pool: Annotated[Pool, _MELEE] = about("Melee pool")
-    command_pool: Annotated[Pool, _COMMAND] = about("Command pool", Number(5, HOUSE))
-    fire_rating: Annotated[Few, _FIRE] = about("Fire rating")
-    repair_rating: Annotated[Few, _REPAIR] = about("Repair rating")
+    piloting_pool: Annotated[Pool, _PILOTING] = setting("Piloting pool")
+    navigation_pool: Annotated[Pool, _NAVIGATION] = setting("Navigation pool")
+    gunnery_pool: Annotated[Pool, _GUNNERY] = setting("Gunnery pool")
+    shipwright_pool: Annotated[Pool, _SHIPWRIGHT] = setting("Shipwright pool")
+    melee_pool: Annotated[Pool, _MELEE] = setting("Melee pool")
+    command_pool: Annotated[Pool, _COMMAND] = setting("Command pool", Number(5, HOUSE))
+    fire_rating: Annotated[Few, _FIRE] = setting("Fire rating")
+    repair_rating: Annotated[Few, _REPAIR] = setting("Repair rating")

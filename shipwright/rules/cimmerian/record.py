@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from shipwright.battle.state.record_types import Index, Tally, VesselRecord
+from shipwright.battle.state.record_types import Index, SavedCount, VesselRecord
 
 Hexes = Annotated[int, Field(ge=-(10**7), le=10**7)]
 Small = Annotated[int, Field(ge=0, le=100)]
@@ -16,19 +16,19 @@ class CimmerianRecord(VesselRecord, total=False):
     facing: Annotated[int, Field(ge=0, lt=6)]
     level: Small
     anchored: bool
-    normal: Tally
-    aggravated: Tally
-    burning: Tally
-    leaks: Tally
-    rigging_damage: Tally
-    steering_damage: Tally
-    helm_damage: Tally
+    normal: SavedCount
+    aggravated: SavedCount
+    burning: SavedCount
+    leaks: SavedCount
+    rigging_damage: SavedCount
+    steering_damage: SavedCount
+    helm_damage: SavedCount
     disabled: tuple[int, ...]
     destroyed: tuple[int, ...]
     box_weapons: tuple[int, ...]
-    lines: Tally
+    lines: SavedCount
     lines_to: Index | None
-    lines_cut: Tally
+    lines_cut: SavedCount
     boost: Small | None
     maneuvers: Small | None
     botch_cost: Small

@@ -7,10 +7,10 @@ from shipwright.rules.cimmerian.numbers import Rules
 from shipwright.rules.cimmerian.profiles import ID, RamProfile
 from shipwright.rules.cimmerian.reference_procedures import (
     REPAIRS,
-    hauling,
-    maneuver,
-    short_crew,
-    throwing,
+    hauling_text,
+    maneuver_text,
+    short_crew_text,
+    throwing_text,
 )
 from shipwright.rules.cimmerian.reference_surroundings import terrain, weather
 from shipwright.sheet.battles import FightWords, boarding_fight, ours, surroundings, turn_and_ending
@@ -35,7 +35,7 @@ def reference(catalog: Catalog) -> list[Block]:
         _shooting(rules),
         _damage(rules),
         _mishaps(rules),
-        _closing(catalog, rules),
+        _ramming_and_boarding(catalog, rules),
         _repairs(catalog, rules),
         surroundings(terrain(rules), weather(catalog)),
     ]
@@ -98,8 +98,8 @@ def _moving(rules: Rules) -> Text:
                 f"{marked(move.botch_cost)}. That hour the helm's upkeep is "
                 f"{percent(move.boost_upkeep_percent)}.",
             ),
-            ("A combat maneuver", maneuver(rules)),
-            ("Below minimum crew.", short_crew(rules)),
+            ("A combat maneuver", maneuver_text(rules)),
+            ("Below minimum crew.", short_crew_text(rules)),
         ],
     )
 
@@ -209,7 +209,7 @@ def _mishaps(rules: Rules) -> Table:
     )
 
 
-def _closing(catalog: Catalog, rules: Rules) -> Text:
+def _ramming_and_boarding(catalog: Catalog, rules: Rules) -> Text:
     boarding = rules.boarding
     ram = (f"A ram{ours()}", f"steered at a ship on her level makes {describe_ram(catalog)}.")
     has_rams = offer_for(catalog, catalog.rule_sets[ID]).has(catalog.ram)
@@ -222,7 +222,10 @@ def _closing(catalog: Catalog, rules: Rules) -> Text:
                 "make a separate combat maneuver roll from a touching hex on the same level, "
                 "before or after moving.",
             ),
-            (f"Lines{ours()}.", f"{throwing(rules)} {hauling(rules)} They drop if the ships part."),
+            (
+                f"Lines{ours()}.",
+                f"{throwing_text(rules)} {hauling_text(rules)} They drop if the ships part.",
+            ),
             boarding_fight(catalog, f"melee at difficulty {marked(boarding.fight_difficulty)}"),
         ],
     )

@@ -11,7 +11,7 @@ REPAIRS = (
 )
 
 
-def maneuver(rules: Rules) -> str:
+def maneuver_text(rules: Rules) -> str:
     move = rules.movement
     return (
         f"gives {amount(move.maneuvers, 'more turn or level', 'more turns or levels')}, or "
@@ -21,7 +21,7 @@ def maneuver(rules: Rules) -> str:
     )
 
 
-def short_crew(rules: Rules) -> str:
+def short_crew_text(rules: Rules) -> str:
     short = rules.short_crew
     return (
         f"Each {percent(short.step_percent)} of the minimum that is missing, or part of that, "
@@ -30,7 +30,7 @@ def short_crew(rules: Rules) -> str:
     )
 
 
-def throwing(rules: Rules) -> str:
+def throwing_text(rules: Rules) -> str:
     boarding = rules.boarding
     return (
         "Free hands are the soldiers, and any crew above the minimum. Roll melee once. If it "
@@ -39,7 +39,7 @@ def throwing(rules: Rules) -> str:
     )
 
 
-def hauling(rules: Rules) -> str:
+def hauling_text(rules: Rules) -> str:
     boarding = rules.boarding
     return (
         f"First each free hand of the enemy cuts {amount(boarding.cuts_per_hand, 'line')}. With "

@@ -10,15 +10,21 @@ from shipwright.sheet.phrases import amount
 
 
 def terrain(rules: Rules) -> dict[str, tuple[str, str]]:
-    return {kind.id: described(kind, _ground(kind), _murk(kind)) for kind in rules.terrain.values()}
+    return {
+        kind.id: described(kind, _terrain_text(kind), _visibility_text(kind))
+        for kind in rules.terrain.values()
+    }
 
 
 def weather(catalog: Catalog) -> dict[str, tuple[str, str]]:
     kinds = catalog.rules(Rules).weather.values()
-    return {kind.id: described(kind, *_air(kind, catalog), _murk(kind)) for kind in kinds}
+    return {
+        kind.id: described(kind, *_weather_text(kind, catalog), _visibility_text(kind))
+        for kind in kinds
+    }
 
 
-def _ground(kind: TerrainNumbers) -> str:
+def _terrain_text(kind: TerrainNumbers) -> str:
     if kind.is_land:
         return (
             "Blocks ships up to its height, which is level 1 unless given, and shots unless "
@@ -32,7 +38,7 @@ def _ground(kind: TerrainNumbers) -> str:
     return ""
 
 
-def _air(kind: WeatherNumbers, catalog: Catalog) -> list[str]:
+def _weather_text(kind: WeatherNumbers, catalog: Catalog) -> list[str]:
     effects = []
     if kind.movement:
         sails = listed(
@@ -44,7 +50,7 @@ def _air(kind: WeatherNumbers, catalog: Catalog) -> list[str]:
     return effects
 
 
-def _murk(kind: Surroundings) -> str:
+def _visibility_text(kind: Surroundings) -> str:
     reach = amount(kind.sight_range, "hex", "hexes")
     effects = [f"is at +{marked(kind.sight_penalty)} difficulty"] if kind.sight_penalty else []
     effects += [f"reaches {reach} at most"] if kind.sight_range else []

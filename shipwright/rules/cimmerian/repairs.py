@@ -9,7 +9,7 @@ from shipwright.core.figure import HOUSE, Number, derived, marked
 from shipwright.core.words import counted, sentence
 from shipwright.rules.cimmerian import damage_control
 from shipwright.rules.cimmerian import voyages as voyages
-from shipwright.rules.cimmerian.damage_control import JOBS, can_do, level_price
+from shipwright.rules.cimmerian.damage_control import JOBS, can_do_job, level_price
 from shipwright.rules.cimmerian.vessel import NO_WEAPON, CimmerianFight, CimmerianVessel
 from shipwright.sheet.condition import SheetCondition
 
@@ -36,7 +36,7 @@ def jobs(vessel: CimmerianVessel) -> Iterator[Job]:
         if count := getattr(vessel, tally):
             yield Job(tally, UNDER_WAY, label, count, FREE, partial(lessen, vessel, tally), unit)
     for gun in vessel.disabled:
-        restore = partial(_put_right, vessel, "disabled", gun)
+        restore = partial(_restore_weapon, vessel, "disabled", gun)
         label = f"Restore the {spec.guns[gun].name}"
         yield Job(f"disabled/{gun}", UNDER_WAY, label, 1, FREE, restore, why="disabled")
     if levels := vessel.aggravated:
@@ -52,7 +52,7 @@ def jobs(vessel: CimmerianVessel) -> Iterator[Job]:
         )
     for gun in vessel.destroyed:
         label, cost = f"Replace the {spec.guns[gun].name}", spec.guns[gun].weapon.price
-        rebuild = partial(_put_right, vessel, "destroyed", gun)
+        rebuild = partial(_restore_weapon, vessel, "destroyed", gun)
         yield Job(
             f"destroyed/{gun}", DRYDOCK, label, 1, cost, rebuild, why="destroyed: its price new"
         )
@@ -72,7 +72,7 @@ def tasks(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Task]:
             stores = f"She has stores for {counted(levels, 'level')}."
             refusal = None if levels else "She has too few repair stores to mend it with."
             yield Task(job, sentence(words), f"{roll} {stores}", attempt, hours, refusal)
-        elif can_do(vessel, job):
+        elif can_do_job(vessel, job):
             yield Task(job, sentence(words), roll, attempt, hours)
 
 
@@ -110,14 +110,14 @@ def carry_over(old: CimmerianVessel, new: CimmerianVessel) -> None:
     new.normal = min(old.normal, new.spec.health - new.aggravated)
     for tally in _FREE_WORK:
         setattr(new, tally, getattr(old, tally))
-    places = _places(old, new)
+    places = _weapons_after_refit(old, new)
     new.disabled = tuple(places[gun] for gun in dict.fromkeys(old.disabled) if gun in places)
     new.destroyed = tuple(places[gun] for gun in dict.fromkeys(old.destroyed) if gun in places)
     places[NO_WEAPON] = NO_WEAPON
     new.box_weapons = tuple(places[gun] for gun in old.box_weapons if gun in places)
 
 
-def _places(old: CimmerianVessel, new: CimmerianVessel) -> dict[int, int]:
+def _weapons_after_refit(old: CimmerianVessel, new: CimmerianVessel) -> dict[int, int]:
     """Each weapon's index after a refit. If some of a type come off, the broken ones go first."""
     if [gun.name for gun in old.spec.guns] == [gun.name for gun in new.spec.guns]:
         return {gun.index: gun.index for gun in old.spec.guns}
@@ -131,7 +131,7 @@ def _places(old: CimmerianVessel, new: CimmerianVessel) -> dict[int, int]:
     return places
 
 
-def _put_right(vessel: CimmerianVessel, state: str, gun: int, _times: int) -> None:
+def _restore_weapon(vessel: CimmerianVessel, state: str, gun: int, _times: int) -> None:
     setattr(vessel, state, tuple(each for each in getattr(vessel, state) if each != gun))
 
 

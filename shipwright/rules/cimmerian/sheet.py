@@ -115,11 +115,11 @@ class CimmerianSheet(SheetRules):
         return [
             Fan(
                 f"{name} arc, {marked(width)}°.",
-                f"Put its point on the middle of her hex, the arrow {way}. A hex whose centre is "
-                "on the edge is inside.",
+                f"Put its point on the middle of her hex, the arrow {direction}. A hex whose "
+                "centre is on the edge is inside.",
                 width,
             )
-            for name, width, way in arcs
+            for name, width, direction in arcs
         ]
 
     def initiative(self, outfit: Outfit) -> str:

@@ -12,12 +12,12 @@ from shipwright.rules.cimmerian.numbers import Rules
 from shipwright.rules.cimmerian.profiles import AmmoProfile, HelmProfile
 from shipwright.rules.cimmerian.reference_procedures import (
     REPAIRS,
-    hauling,
-    maneuver,
-    short_crew,
-    throwing,
+    hauling_text,
+    maneuver_text,
+    short_crew_text,
+    throwing_text,
 )
-from shipwright.rules.cimmerian.stats import boost_pool, booster, stats_of
+from shipwright.rules.cimmerian.stats import boost_pool, boost_roller, stats_of
 from shipwright.sheet.aboard import weapon_of
 from shipwright.sheet.battles import boarding_result
 from shipwright.sheet.phrases import amount
@@ -61,7 +61,9 @@ def _captain(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Dut
         "In any order the ship moves once, fires each weapon once and makes one repair roll. "
         "Choose the targets, and whether to board, flee or surrender.",
     )
-    yield Duty(f"With fewer than {amount(outfit.hull.minimum_crew, 'hand')}", short_crew(rules))
+    yield Duty(
+        f"With fewer than {amount(outfit.hull.minimum_crew, 'hand')}", short_crew_text(rules)
+    )
     yield from _free_hand(outfit, rules, character)
 
 
@@ -78,17 +80,17 @@ def _helm(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
         f"Up to {amount(stats.movement.number, 'hex', 'hexes')} forward, with "
         f"{amount(move.free_turns, 'free turn')} of 60°.{climb}",
     )
-    if (roller := booster(outfit)) is None or roller is character:
+    if (roller := boost_roller(outfit)) is None or roller is character:
         yield _boost(outfit, rules)
     else:
         yield Duty("Call for a boost", f"{roller.name.strip() or 'A shipmate'} rolls it.")
-    yield _roll("Combat maneuver", rules, pool, difficulty, f"It {maneuver(rules)}")
+    yield _roll("Combat maneuver", rules, pool, difficulty, f"It {maneuver_text(rules)}")
     alongside = "Roll this from a touching hex on your level. Then the crew can throw lines."
     yield _roll("Close to board", rules, pool, difficulty, alongside)
 
 
 def _navigator(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
-    if booster(outfit) is character:
+    if boost_roller(outfit) is character:
         yield _boost(outfit, rules)
     voyage = "Roll once for each day of a voyage."
     pool = outfit.skill_of(character, "navigation_pool")
@@ -153,8 +155,8 @@ def _damage_control(outfit: Outfit, rules: Rules, character: Character) -> Itera
 
 def _boarding_party(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
     pool, boarding = outfit.skill_of(character, "melee_pool"), rules.boarding
-    yield _roll("Throw lines", rules, pool, boarding.throw_difficulty, throwing(rules))
-    yield _roll("Lock the ships", rules, pool, boarding.lock_difficulty, hauling(rules))
+    yield _roll("Throw lines", rules, pool, boarding.throw_difficulty, throwing_text(rules))
+    yield _roll("Lock the ships", rules, pool, boarding.lock_difficulty, hauling_text(rules))
     result = boarding_result(outfit.catalog)
     fight = _roll("Fight on deck", rules, pool, boarding.fight_difficulty, result)
     yield fight._replace(is_house_rule=True)

@@ -121,7 +121,7 @@ def stats_of(outfit: Outfit) -> Stats:
     )
 
 
-def booster(outfit: Outfit) -> Character | None:
+def boost_roller(outfit: Outfit) -> Character | None:
     """Who rolls a boost: the helm with a Navigation pool of their own, or else the navigator."""
     helm = leader(outfit.characters, Post.HELM, "navigation_pool")
     has_pool = helm is not None and "navigation_pool" in helm.skills
@@ -129,7 +129,7 @@ def booster(outfit: Outfit) -> Character | None:
 
 
 def boost_pool(outfit: Outfit) -> Figure:
-    return outfit.skill_of(booster(outfit), "navigation_pool")
+    return outfit.skill_of(boost_roller(outfit), "navigation_pool")
 
 
 def gunnery_pool(outfit: Outfit, weapon: Weapon) -> Figure:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from shipwright.battle.log.facts import added, fact
+from shipwright.battle.log.facts import fact, term_text
 from shipwright.battle.play import creatures
 from shipwright.rules.cimmerian import board, boarding
-from shipwright.rules.cimmerian.damage import follow_track
+from shipwright.rules.cimmerian.damage import apply_box_effects
 from shipwright.rules.cimmerian.damage_control import burn_and_flood
 from shipwright.rules.cimmerian.mishaps import take_hit
 from shipwright.rules.cimmerian.pools import D10, Pool
@@ -23,7 +23,7 @@ class Initiative(NamedTuple):
         return self.die + self.piloting
 
     def __str__(self) -> str:
-        return f"d10 {self.die}{added(self.piloting, 'piloting')} = {self.total}"
+        return f"d10 {self.die}{term_text(self.piloting, 'piloting')} = {self.total}"
 
 
 def prepare(fight: CimmerianFight) -> None:
@@ -52,7 +52,7 @@ def finish_turn(fight: CimmerianFight, vessel: CimmerianVessel, by_hand: bool) -
 
 
 def reassess(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
-    follow_track(fight, vessel)
+    apply_box_effects(fight, vessel)
     if vessel.lines_to is not None or any(each.lines_to == vessel.index for each in fight.vessels):
         boarding.drop_parted_lines(fight)
 
@@ -64,11 +64,11 @@ def boarding_check(fight: CimmerianFight, vessel: CimmerianVessel) -> Pool:
 
 def fight_off(fight: CimmerianFight, vessel: CimmerianVessel, creature: CimmerianVessel) -> bool:
     rules = vessel.spec.rules.creatures
-    fight.note("fight_off", vessel, creature)
+    fight.log("fight_off", vessel, creature)
     pool = boarding.roll_melee(fight, vessel, "fight_off", rules.fight_off_difficulty)
-    fight.note("check.fight_off", vessel, throw=pool, success=pool.success)
+    fight.log("check.fight_off", vessel, throw=pool, success=pool.success)
     if pool.success:
-        take_hit(fight, creature, rules.blow * creatures.blows_of(vessel), piercing=True)
+        take_hit(fight, creature, rules.blow * creatures.blow_count(vessel), piercing=True)
     return pool.success
 
 

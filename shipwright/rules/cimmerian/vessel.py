@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from shipwright.battle.log.facts import Terms, total_of
+from shipwright.battle.log.facts import SumTerms, total_of
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.spec import AS_DESIGNED, Gun, Situation, Spec
 from shipwright.battle.state.vessel import Adjustable, Vessel
@@ -16,7 +16,7 @@ from shipwright.design.ship import Ship
 from shipwright.rules.cimmerian.numbers import Box, Rules
 from shipwright.rules.cimmerian.profiles import AmmoProfile, HelmProfile, RamProfile
 from shipwright.rules.cimmerian.record import CimmerianRecord
-from shipwright.rules.cimmerian.stats import boost_pool, booster, gunnery_pool, stats_of
+from shipwright.rules.cimmerian.stats import boost_pool, boost_roller, gunnery_pool, stats_of
 
 NO_WEAPON = -1  # for a Hardpoint box that filled when no weapon was working
 
@@ -27,14 +27,20 @@ class CimmerianSpec(Spec):
         outfit = self.outfit
         self.rules = outfit.catalog.rules(Rules)
         self.terrain_kinds, self.weather_kinds = self.rules.terrain, self.rules.weather
-        self.becalmed: Terms = ()  # on Movement
-        self.rough: Terms = ()  # on every difficulty
-        if sky := self.rules.weather.get(situation.weather):
-            self.rough = ((sky.difficulty, sky.name.lower()),) if sky.difficulty else ()
+        self.weather_movement: SumTerms = ()  # on Movement
+        self.weather_difficulty: SumTerms = ()  # on every difficulty
+        if weather_kind := self.rules.weather.get(situation.weather):
+            self.weather_difficulty = (
+                ((weather_kind.difficulty, weather_kind.name.lower()),)
+                if weather_kind.difficulty
+                else ()
+            )
             if (
-                sky.movement and self.can.sail and outfit.helm.upkeep == "rest"
+                weather_kind.movement and self.can.sail and outfit.helm.upkeep == "rest"
             ):  # the helms that are sails
-                self.becalmed = ((times(sky.movement, -1), sky.name.lower()),)
+                self.weather_movement = (
+                    (times(weather_kind.movement, -1), weather_kind.name.lower()),
+                )
         self.helm_difficulty = outfit.helm.profile(HelmProfile).difficulty
         self.ram = outfit.catalog.ram.profile(RamProfile)
         self.stats = stats = stats_of(outfit)
@@ -47,7 +53,7 @@ class CimmerianSpec(Spec):
         self.boost_cap = self.rules.movement.boost_cap(self.movement)
         self.threshold, self.mishap_at = stats.threshold.number, stats.mishap_at.number
         self.piloting, self.boost_pool = stats.piloting_pool.number, boost_pool(outfit).value
-        self.add_roller("boost", booster(outfit))
+        self.add_roller("boost", boost_roller(outfit))
         self.shipwright, self.melee = stats.shipwright_pool.value, stats.melee_pool.value
         self.fire_rating, self.repair_rating = stats.fire_rating.number, stats.repair_rating.number
         self.gunnery = {each.id: gunnery_pool(outfit, each).value for each, _ in outfit.batteries}
@@ -58,9 +64,9 @@ class CimmerianSpec(Spec):
         # For each number of the track's boxes that are filled, how many of each kind.
         self.boxes = [Counter(stats.track[:filled]) for filled in range(len(stats.track) + 1)]
 
-    def harder(self, usual: Number, by: int = 0) -> Number:
+    def adjusted_difficulty(self, usual: Number, by: int = 0) -> Number:
         """A difficulty with the weather's share, and this much more, within the dice's bounds."""
-        if not (added := by + total_of(self.rough)):
+        if not (added := by + total_of(self.weather_difficulty)):
             return usual
         return by_house_rule(self.rules.dice.within_bounds(usual + added), usual)
 
@@ -117,7 +123,7 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
         return times(self.spec.rules.health.box_penalty, sign * self.boxes.get(box, 0))
 
     @property
-    def short_steps(self) -> int:
+    def short_crew_steps(self) -> int:
         """How far her want of crew counts against her: by one step less while she holds fire."""
         if not self.short_of_crew:
             return 0
@@ -125,7 +131,7 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
         return steps if self.manning_guns else steps - 1
 
     @property
-    def movement_terms(self) -> Terms:
+    def movement_terms(self) -> SumTerms:
         spec = self.spec
         helm = self.helm_damage + self._box_penalty("helm") if spec.hull.airship else 0
         return (
@@ -133,14 +139,14 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
             (self._box_penalty("movement", -1), "filled boxes"),
             (-self.rigging_damage, "rigging"),
             (-helm, "helm damage"),
-            (times(spec.rules.short_crew.movement, -self.short_steps), "short of crew"),
-            *spec.becalmed,
+            (times(spec.rules.short_crew.movement, -self.short_crew_steps), "short of crew"),
+            *spec.weather_movement,
             (self.boost or 0, "boost"),
             (-self.botch_cost, "botch"),
         )
 
     @property
-    def _handles_as_new(self) -> bool:
+    def _has_no_penalties(self) -> bool:
         """Whether no damage or want of crew counts against her, as is most often so."""
         is_hampered = self.rigging_damage or self.steering_damage or self.helm_damage
         is_sound = self.normal + self.aggravated <= self.spec.extra_armour
@@ -148,36 +154,36 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
 
     @property
     def movement(self) -> int:
-        if self._handles_as_new and not self.spec.becalmed:
+        if self._has_no_penalties and not self.spec.weather_movement:
             return max(0, self.spec.movement + (self.boost or 0) - self.botch_cost)
         return max(0, total_of(self.movement_terms))
 
     @property
-    def difficulty_terms(self) -> Terms:
+    def difficulty_terms(self) -> SumTerms:
         return (
             (self.spec.difficulty, "undamaged"),
             (self._box_penalty("maneuverability"), "filled boxes"),
             (self.steering_damage, "steering"),
             (self.helm_damage + self._box_penalty("helm"), "helm damage"),
-            (times(self.spec.rules.short_crew.difficulty, self.short_steps), "short of crew"),
-            *self.spec.rough,
+            (times(self.spec.rules.short_crew.difficulty, self.short_crew_steps), "short of crew"),
+            *self.spec.weather_difficulty,
         )
 
     @property
     def difficulty(self) -> Number:
         """The difficulty of a combat maneuver."""
-        if self._handles_as_new:
-            return self.spec.harder(self.spec.difficulty)
+        if self._has_no_penalties:
+            return self.spec.adjusted_difficulty(self.spec.difficulty)
         total = total_of(self.difficulty_terms)
         return derived(self.spec.rules.dice.within_bounds(total), self.spec.difficulty)
 
     @property
     def boost_difficulty(self) -> Number:
         damage = self.helm_damage + self._box_penalty("helm")
-        return self.spec.harder(self.spec.helm_difficulty, damage)
+        return self.spec.adjusted_difficulty(self.spec.helm_difficulty, damage)
 
     @property
-    def repair_penalties(self) -> Terms:
+    def repair_penalties(self) -> SumTerms:
         return (
             (self._box_penalty("repair"), "filled boxes"),
             (self._box_penalty("helm"), "helm damage"),
@@ -185,14 +191,16 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
 
     @property
     def repair_difficulty(self) -> Number:
-        return self.spec.harder(self.spec.rules.repairs.difficulty, total_of(self.repair_penalties))
+        return self.spec.adjusted_difficulty(
+            self.spec.rules.repairs.difficulty, total_of(self.repair_penalties)
+        )
 
     @property
     def free_hands(self) -> int:
         return max(0, self.crew - self.spec.hull.minimum_crew) + self.soldiers
 
     @property
-    def has_handled(self) -> bool:
+    def has_used_helm(self) -> bool:
         return self.moved or self.boost is not None or self.maneuvers is not None
 
     def broken(self, gun: Gun) -> Literal["destroyed", "disabled"] | None:

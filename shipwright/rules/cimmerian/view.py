@@ -15,7 +15,7 @@ from shipwright.battle.display import (
     Token,
     Zone,
 )
-from shipwright.battle.log.facts import shown, summed
+from shipwright.battle.log.facts import log_number, sum_text
 from shipwright.battle.play.boarding import boardable_enemies
 from shipwright.battle.play.creatures import creature_actions, creature_statuses
 from shipwright.battle.play.orders import Order
@@ -101,27 +101,31 @@ def card(fight: CimmerianFight, vessel: CimmerianVessel) -> Card:
         HealthBox(label, "aggravated" if n < vessel.aggravated else "normal" if n < filled else "")
         for n, label in enumerate(labels, hidden)
     )
-    statuses = (*_handling(vessel), *_troubles(fight, vessel), *creature_statuses(fight, vessel))
-    return Card(summary, meters, boxes, statuses, tuple(_ailments(vessel)))
+    statuses = (
+        *_handling_statuses(vessel),
+        *_problem_statuses(fight, vessel),
+        *creature_statuses(fight, vessel),
+    )
+    return Card(summary, meters, boxes, statuses, tuple(_private_damage(vessel)))
 
 
-def _ailments(vessel: CimmerianVessel) -> Iterator[str]:
+def _private_damage(vessel: CimmerianVessel) -> Iterator[str]:
     if vessel.leaks:
         yield counted(vessel.leaks, "leak")
     if broken := len(vessel.spec.guns) - len(vessel.working_guns):
         yield f"{counted(broken, 'weapon')} out"
 
 
-def _handling(vessel: CimmerianVessel) -> Iterator[Status]:
+def _handling_statuses(vessel: CimmerianVessel) -> Iterator[Status]:
     spec, terms, difficulty = vessel.spec, vessel.movement_terms, vessel.difficulty
     movement = derived(vessel.movement, *(each for each, _ in terms if isinstance(each, Number)))
     if spec.can.move:
-        yield Status("Movement", shown(movement), summed(terms), movement < spec.movement)
+        yield Status("Movement", log_number(movement), sum_text(terms), movement < spec.movement)
     if spec.can.sail:
-        why = summed(vessel.difficulty_terms)
-        yield Status("Difficulty", shown(difficulty), why, difficulty > spec.difficulty)
-    mishap = f"Mishap at {shown(spec.mishap_at)}" if spec.can.carry_crew else ""
-    yield Status("Threshold", shown(spec.threshold), mishap)
+        why = sum_text(vessel.difficulty_terms)
+        yield Status("Difficulty", log_number(difficulty), why, difficulty > spec.difficulty)
+    mishap = f"Mishap at {log_number(spec.mishap_at)}" if spec.can.carry_crew else ""
+    yield Status("Threshold", log_number(spec.threshold), mishap)
     if spec.highest:
         yield Status("Level", str(vessel.level))
     if vessel.anchored:
@@ -132,18 +136,18 @@ def _handling(vessel: CimmerianVessel) -> Iterator[Status]:
         )
 
 
-def _troubles(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Status]:
+def _problem_statuses(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Status]:
     spec = vessel.spec
     if vessel.burning:
-        why = f"Aggravated damage at the end of her turn, then −{shown(spec.fire_rating)}"
+        why = f"Aggravated damage at the end of her turn, then −{log_number(spec.fire_rating)}"
         yield Status("Burning", str(vessel.burning), why, is_bad=True)
     if vessel.leaks:
         why = "She drops a level a turn" if vessel.level else "Each does damage every turn"
         yield Status("Leaks", str(vessel.leaks), why, is_bad=True)
     usual = spec.rules.repairs.difficulty
     if vessel.repair_difficulty != usual and spec.can.carry_crew:
-        why = summed(((usual, "usual"), *vessel.repair_penalties, *spec.rough))
-        yield Status("Repair difficulty", shown(vessel.repair_difficulty), why, is_bad=True)
+        why = sum_text(((usual, "usual"), *vessel.repair_penalties, *spec.weather_difficulty))
+        yield Status("Repair difficulty", log_number(vessel.repair_difficulty), why, is_bad=True)
     if broken := [f"{gun.name} ({state})" for gun in spec.guns if (state := vessel.broken(gun))]:
         yield Status("Weapons out", str(len(broken)), listed(broken), is_bad=True)
     if vessel.lines_to is not None:
@@ -194,7 +198,7 @@ def _path(vessel: CimmerianVessel, move: Move) -> tuple[Point, ...]:
 def _label(fight: CimmerianFight, move: Move) -> str:
     vessel, label = fight.acting, move.label(fight)
     if met := first_shoal(fight, vessel, move.steps):
-        label += f" ({met[1].name.lower()}, difficulty {shown(vessel.difficulty)})"
+        label += f" ({met[1].name.lower()}, difficulty {log_number(vessel.difficulty)})"
     return label
 
 

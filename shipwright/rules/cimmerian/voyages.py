@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from shipwright.campaign.rule_set import Way
+from shipwright.campaign.rule_set import SpeedFraction
 from shipwright.core.figure import HOUSE, Number
 from shipwright.design.catalog.catalog import Catalog
 from shipwright.rules.cimmerian.numbers import Rules
@@ -14,10 +14,12 @@ def wreck(vessel: CimmerianVessel) -> str:
     return "She is crippled." if vessel.filled >= vessel.spec.health else ""
 
 
-def way(vessel: CimmerianVessel) -> Way:
+def speed_fraction(vessel: CimmerianVessel) -> SpeedFraction:
     """The share of her speed that is left: that of her Movement, as the book has no other."""
     movement, whole = vessel.movement, vessel.spec.movement
-    return Way(Fraction(movement, whole or 1), f"{movement} of her {whole} Movement", HOUSE)
+    return SpeedFraction(
+        Fraction(movement, whole or 1), f"{movement} of her {whole} Movement", HOUSE
+    )
 
 
 def navigator_skill(vessel: CimmerianVessel) -> int:

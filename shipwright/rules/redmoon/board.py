@@ -88,7 +88,7 @@ def place(vessel: RedmoonVessel, pose: Pose) -> None:
     vessel.heading = round(pose.heading / DEGREES) % POINTS
 
 
-def station(vessel: RedmoonVessel, close: bool) -> tuple[float, float, int]:
+def start_position(vessel: RedmoonVessel, close: bool) -> tuple[float, float, int]:
     board = vessel.spec.rules.board
     across = board.close_start_distance if close else board.start_distance
     return (across + vessel.spec.length) / 2, vessel.spec.beam + ROOM_ABREAST, 0
@@ -105,31 +105,35 @@ def obstruction(fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
 
 def in_the_way(fight: RedmoonFight, vessel: RedmoonVessel, heading: int) -> str | None:
     """The name of a ship or land that she would overlap, lying where she is on this heading."""
-    if other := fouled(fight, vessel, heading):
+    if other := overlapped_ship(fight, vessel, heading):
         return "Something unseen" if other.hidden else other.name
-    land = fight.scene.terrain and shore.aground(fight, vessel, AHEAD[heading])
+    land = fight.scene.terrain and shore.land_under_hull(fight, vessel, AHEAD[heading])
     return f"The {land.name.lower()}" if land else None
 
 
-def fouled(fight: RedmoonFight, vessel: RedmoonVessel, heading: int) -> RedmoonVessel | None:
+def overlapped_ship(
+    fight: RedmoonFight, vessel: RedmoonVessel, heading: int
+) -> RedmoonVessel | None:
     """A ship that she would overlap if she lay where she is on this heading."""
-    for other in _within(fight, vessel, 0):
-        if all(abs(apart) < reach - TOUCH for _, apart, reach in _shadows(vessel, heading, other)):
+    for other in _ships_within(fight, vessel, 0):
+        if all(
+            abs(apart) < reach - TOUCH for _, apart, reach in _projections(vessel, heading, other)
+        ):
             return other
     return None
 
 
-def sea_room(
-    fight: RedmoonFight, vessel: RedmoonVessel, heading: int, way: Point, feet: float
+def clear_distance(
+    fight: RedmoonFight, vessel: RedmoonVessel, heading: int, direction: Point, feet: float
 ) -> tuple[float, RedmoonVessel | None]:
     """How much of a straight run, in any direction, she can make, and whom she then touches."""
     met = None
     if fight.scene.terrain:
-        feet = shore.room_to_land(fight, vessel, AHEAD[heading], way, feet)[0]
-    for other in _within(fight, vessel, feet):
+        feet = shore.room_to_land(fight, vessel, AHEAD[heading], direction, feet)[0]
+    for other in _ships_within(fight, vessel, feet):
         first, last = -math.inf, math.inf
-        for (east, south), apart, reach in _shadows(vessel, heading, other):
-            closing = way[0] * east + way[1] * south
+        for (east, south), apart, reach in _projections(vessel, heading, other):
+            closing = direction[0] * east + direction[1] * south
             if abs(closing) > TOUCH**2:
                 one, two = (apart - reach) / closing, (apart + reach) / closing
                 first, last = max(first, min(one, two)), min(last, max(one, two))
@@ -140,7 +144,7 @@ def sea_room(
     return feet, met
 
 
-def _within(fight: RedmoonFight, vessel: RedmoonVessel, feet: float) -> list[RedmoonVessel]:
+def _ships_within(fight: RedmoonFight, vessel: RedmoonVessel, feet: float) -> list[RedmoonVessel]:
     """The ships that are not plainly too far off to be met."""
     own = feet + (vessel.spec.length + vessel.spec.beam) / 2
     return [
@@ -151,23 +155,25 @@ def _within(fight: RedmoonFight, vessel: RedmoonVessel, feet: float) -> list[Red
     ]
 
 
-def _shadows(
+def _projections(
     vessel: RedmoonVessel, heading: int, other: RedmoonVessel
 ) -> list[tuple[Point, float, float]]:
     """Two rectangles overlap only if their shadows do along all four of their sides.
 
     For each: its direction, how far apart the centres are, and how far apart they touch.
     """
-    shadows = []
+    projections = []
     for point in (heading, heading + 2, other.heading, other.heading + 2):
         east, south = axis = AHEAD[point % POINTS]
         apart = (other.x - vessel.x) * east + (other.y - vessel.y) * south
-        reach = _half_shadow(vessel, heading - point) + _half_shadow(other, other.heading - point)
-        shadows.append((axis, apart, reach))
-    return shadows
+        reach = _half_projection(vessel, heading - point) + _half_projection(
+            other, other.heading - point
+        )
+        projections.append((axis, apart, reach))
+    return projections
 
 
-def _half_shadow(vessel: RedmoonVessel, points_off: int) -> float:
+def _half_projection(vessel: RedmoonVessel, points_off: int) -> float:
     across, along = AHEAD[points_off % POINTS]
     return (vessel.spec.length * abs(along) + vessel.spec.beam * abs(across)) / 2
 
@@ -179,7 +185,7 @@ def bearing_from(vessel: RedmoonVessel, x: float, y: float) -> Point:
     return x * east + y * south, y * east - x * south
 
 
-def lies_alongside(
+def would_be_alongside(
     vessel: RedmoonVessel, x: float, y: float, heading: int, to: RedmoonVessel
 ) -> bool:
     """Whether she could try to board from this place and heading."""
@@ -192,7 +198,7 @@ def lies_alongside(
 
 
 def is_alongside(vessel: RedmoonVessel, other: RedmoonVessel) -> bool:
-    return lies_alongside(vessel, vessel.x, vessel.y, vessel.heading, other)
+    return would_be_alongside(vessel, vessel.x, vessel.y, vessel.heading, other)
 
 
 def bow(vessel: RedmoonVessel) -> Point:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from shipwright.battle.log.facts import shown
+from shipwright.battle.log.facts import log_number
 from shipwright.battle.play.boarding import boarding_refusal, land_under, lock
 from shipwright.battle.play.orders import Order
 from shipwright.battle.play.outcome import reveal
@@ -12,11 +12,11 @@ from shipwright.rules.redmoon.board import (
     AHEAD,
     POINTS,
     bearing_from,
+    clear_distance,
     distance,
     is_alongside,
-    sea_room,
 )
-from shipwright.rules.redmoon.chains import slack
+from shipwright.rules.redmoon.chains import chain_allowance
 from shipwright.rules.redmoon.checks import sailing_check
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
@@ -29,7 +29,7 @@ class Board(Order[RedmoonVessel]):
     by_hand: bool = False  # the GM has seen them side by side on the table
 
     def label(self, fight: RedmoonFight) -> str:
-        dc = shown(fight.acting.spec.rules.boarding.dc)
+        dc = log_number(fight.acting.spec.rules.boarding.dc)
         target = fight.vessels[self.target]
         return f"{'Storm' if target.can.stand_on_land else 'Board'} {target.name} (DC {dc})"
 
@@ -39,12 +39,12 @@ class Board(Order[RedmoonVessel]):
         target, rules = fight.vessels[self.target], fight.acting.spec.rules.boarding
         if self.by_hand or is_placed_to_board(fight, fight.acting, target):
             return None
-        gap = rules.widest_gap
+        gap = log_number(rules.widest_gap)
         if target.can.stand_on_land:
-            return f"To storm a fort, touch its shore within {shown(rules.storm_reach)} ft of it."
-        return (
-            f"To board, lie side by side within {shown(gap)} ft, on the same or opposite headings."
-        )
+            return (
+                f"To storm a fort, touch its shore within {log_number(rules.storm_reach)} ft of it."
+            )
+        return f"To board, lie side by side within {gap} ft, on the same or opposite headings."
 
     def carry_out(self, fight: RedmoonFight) -> None:
         vessel, target = fight.acting, fight.vessels[self.target]
@@ -55,7 +55,7 @@ class Board(Order[RedmoonVessel]):
             if target.can.move and not self.by_hand:
                 _close_the_gap(fight, vessel, target)
             lock(fight, vessel, target)
-            vessel.way = target.way = "still"
+            vessel.motion = target.motion = "still"
 
 
 def is_placed_to_board(fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVessel) -> bool:
@@ -76,8 +76,12 @@ def _close_the_gap(fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVe
     abeam = bearing_from(vessel, target.x, target.y)[1]
     beams = (vessel.spec.beam + target.spec.beam) / 2
     if (feet := abs(abeam) - beams - vessel.spec.rules.boarding.gap) > 0:
-        way = AHEAD[(vessel.heading + (2 if abeam > 0 else -2)) % POINTS]
-        feet = slack(
-            fight, vessel, way, sea_room(fight, vessel, vessel.heading, way, feet)[0], False
+        direction = AHEAD[(vessel.heading + (2 if abeam > 0 else -2)) % POINTS]
+        feet = chain_allowance(
+            fight,
+            vessel,
+            direction,
+            clear_distance(fight, vessel, vessel.heading, direction, feet)[0],
+            False,
         )
-        vessel.x, vessel.y = vessel.x + way[0] * feet, vessel.y + way[1] * feet
+        vessel.x, vessel.y = vessel.x + direction[0] * feet, vessel.y + direction[1] * feet

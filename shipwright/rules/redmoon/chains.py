@@ -14,13 +14,13 @@ from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
 def fasten(fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVessel) -> None:
     length = math.ceil(math.hypot(vessel.x - target.x, vessel.y - target.y) - board.TOUCH)
-    part(vessel, target)
+    unchain(vessel, target)
     vessel.chains += (Chain(target.index, length),)
     target.chains += (Chain(vessel.index, length),)
-    fight.note("chain", vessel, target)
+    fight.log("chain", vessel, target)
 
 
-def part(vessel: RedmoonVessel, other: RedmoonVessel) -> None:
+def unchain(vessel: RedmoonVessel, other: RedmoonVessel) -> None:
     vessel.chains = tuple(chain for chain in vessel.chains if chain.ship != other.index)
     other.chains = tuple(chain for chain in other.chains if chain.ship != vessel.index)
 
@@ -36,14 +36,14 @@ def can_tow(vessel: RedmoonVessel, other: RedmoonVessel) -> bool:
     return is_larger and other.locked_with is None
 
 
-def slack(
-    fight: RedmoonFight, vessel: RedmoonVessel, way: Point, feet: float, towing: bool
+def chain_allowance(
+    fight: RedmoonFight, vessel: RedmoonVessel, direction: Point, feet: float, towing: bool
 ) -> float:
     """How much of a run her chains allow. Those to ships that she is towing do not hold her."""
     for other, length in chained_to(fight, vessel):
         if not (towing and can_tow(vessel, other)):
             east, south = vessel.x - other.x, vessel.y - other.y
-            outward = east * way[0] + south * way[1]
+            outward = east * direction[0] + south * direction[1]
             spare = max(0.0, length**2 - east**2 - south**2)
             feet = min(feet, math.sqrt(outward**2 + spare) - outward)
     return feet
@@ -56,14 +56,14 @@ def tow(fight: RedmoonFight, vessel: RedmoonVessel) -> list[tuple[RedmoonVessel,
         apart = math.hypot(vessel.x - other.x, vessel.y - other.y)
         if (feet := apart - length) <= board.TOUCH or not can_tow(vessel, other):
             continue
-        way = (vessel.x - other.x) / apart, (vessel.y - other.y) / apart
-        room = board.sea_room(fight, other, other.heading, way, feet)[0]
-        if slack(fight, other, way, room, towing=False) < feet - board.TOUCH:
+        direction = (vessel.x - other.x) / apart, (vessel.y - other.y) / apart
+        room = board.clear_distance(fight, other, other.heading, direction, feet)[0]
+        if chain_allowance(fight, other, direction, room, towing=False) < feet - board.TOUCH:
             for each, x, y, _ in dragged:
                 each.x, each.y = x, y
             return None
         dragged.append((other, other.x, other.y, round(feet)))
-        other.x, other.y = other.x + way[0] * feet, other.y + way[1] * feet
+        other.x, other.y = other.x + direction[0] * feet, other.y + direction[1] * feet
     return [(other, feet) for other, _, _, feet in dragged]
 
 
@@ -87,4 +87,4 @@ class CutChain(Order[RedmoonVessel]):
         vessel.worked = True
         dc = vessel.spec.rules.gunnery.cut_chain_dc
         if crew_check(fight, vessel, "cut_chain", dc):
-            part(vessel, fight.vessels[self.other])
+            unchain(vessel, fight.vessels[self.other])

@@ -11,7 +11,7 @@ from shipwright.core.figure import Figure, Number, marked, percent
 from shipwright.core.words import number, signed
 from shipwright.design.choices import attacks
 from shipwright.design.ids import AS_ID
-from shipwright.design.schema import DiceRoll, about
+from shipwright.design.schema import DiceRoll, setting
 from shipwright.rules.redmoon.numbers import Characters, Rules
 
 if TYPE_CHECKING:
@@ -43,12 +43,16 @@ class AttackProfile(attacks.AttackProfile):
         "melee": "melee weapon",
     }
 
-    kind: Annotated[Kind, AS_ID] = about("Kind")
-    level: Annotated[int, Field(strict=True, ge=0, le=20)] = about("Spell level", 3)
-    damage: DiceRoll = about("Damage")
-    range: Annotated[int | None, Field(strict=True, ge=0, le=10_000)] = about("Range in feet", None)
-    attack: Annotated[int | None, Field(strict=True, ge=-20, le=100)] = about("Attack bonus", None)
-    area: StrictBool = about("Covers an area", False)
+    kind: Annotated[Kind, AS_ID] = setting("Kind")
+    level: Annotated[int, Field(strict=True, ge=0, le=20)] = setting("Spell level", 3)
+    damage: DiceRoll = setting("Damage")
+    range: Annotated[int | None, Field(strict=True, ge=0, le=10_000)] = setting(
+        "Range in feet", None
+    )
+    attack: Annotated[int | None, Field(strict=True, ge=-20, le=100)] = setting(
+        "Attack bonus", None
+    )
+    area: StrictBool = setting("Covers an area", False)
 
     @field_validator("damage")
     @classmethod

@@ -14,7 +14,7 @@ from shipwright.rules.redmoon.captain.shots import TO_SINK, hands_worth
 from shipwright.rules.redmoon.character_numbers import AttackProfile, hull_share
 from shipwright.rules.redmoon.checks import Check, roll_d20
 from shipwright.rules.redmoon.gunnery import AT_RIGGING
-from shipwright.rules.redmoon.vessel import FRONT, RIGGING, RedmoonFight, RedmoonVessel, Terms
+from shipwright.rules.redmoon.vessel import FRONT, RIGGING, RedmoonFight, RedmoonVessel, SumTerms
 
 
 class Harm(NamedTuple):
@@ -66,7 +66,7 @@ def attack(
     vessel, roller = fight.acting, own_roll(attack.character)
     profile, throw = cast(AttackProfile, attack.profile), None
     if profile.attack is not None:
-        terms: Terms = ((profile.attack, "attack"), *vessel.spec.weather_terms)
+        terms: SumTerms = ((profile.attack, "attack"), *vessel.spec.weather_terms)
         if fog:
             terms += ((times(fog.sight_penalty, -1), fog.name.lower()),)
         ac = _armor_class(target, aims)
@@ -74,12 +74,12 @@ def attack(
     # Damage is rolled even for a miss, so that a player can call both dice at once.
     amount = fight.total(vessel, f"{OWN_ATTACK}.damage", profile.damage, skill=roller)
     if throw is None:
-        fight.note("attack", vessel, target, result="hit", **facts)
+        fight.log("attack", vessel, target, result="hit", **facts)
     else:
         result = "hit" if throw.success else "miss"
-        fight.note("attack.rolled", vessel, target, result=result, throw=throw, **facts)
+        fight.log("attack.rolled", vessel, target, result=result, throw=throw, **facts)
     if throw is None or throw.success:
-        fight.note("roll.damage", vessel, dice=profile.damage, amount=amount)
+        fight.log("roll.damage", vessel, dice=profile.damage, amount=amount)
         for aim in aims:
             if not target.out:
                 _hit(fight, profile, target, aim, amount)
@@ -93,15 +93,17 @@ def _hit(
     fight: RedmoonFight, profile: AttackProfile, target: RedmoonVessel, aim: str, amount: int
 ) -> None:
     if aim == CREW and profile.area:
-        gunnery.catch_hands(fight, target, gunnery.hands_caught(fight, fight.acting), amount)
+        gunnery.hit_hands_in_area(
+            fight, target, gunnery.roll_hands_caught(fight, fight.acting), amount
+        )
     elif aim == CREW:
         gunnery.hit_one_hand(fight, target, amount)
     else:
         part = RIGGING if aim == AT_RIGGING else damage.random_section(fight, fight.acting, target)
         harm = harm_of(target, part, profile.kind, profile.level, amount)
         name = target.spec.part_name(part)
-        fight.note("harm", target, part=name, amount=amount, **harm._asdict())
-        damage.strike(fight, target, part, harm.dealt)
+        fight.log("harm", target, part=name, amount=amount, **harm._asdict())
+        damage.hit_part(fight, target, part, harm.dealt)
 
 
 def worth(

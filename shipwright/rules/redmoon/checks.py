@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from shipwright.battle.log.facts import added, fact, shown, total_of
+from shipwright.battle.log.facts import fact, log_number, term_text, total_of
 from shipwright.battle.play.modifiers import as_terms, use_modifiers
 from shipwright.battle.state.record_types import Modifier
 from shipwright.battle.state.spec import Gun
 from shipwright.core.figure import GM, Number
 from shipwright.core.words import number
-from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel, Terms
+from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel, SumTerms
 
 D20 = 20
 
@@ -17,7 +17,7 @@ D20 = 20
 @fact("d20")
 class Check(NamedTuple):
     die: int
-    terms: Terms
+    terms: SumTerms
     against: int | None = None
     is_attack: bool = False
     by: str = ""  # the character who rolled it
@@ -37,26 +37,26 @@ class Check(NamedTuple):
 
     def __format__(self, style: str) -> str:
         """The style "sum" leaves out the number that it was rolled against."""
-        text = f"d20 {self.die}{''.join(added(*term) for term in self.terms)}"
+        text = f"d20 {self.die}{''.join(term_text(*term) for term in self.terms)}"
         text += f" = {number(self.total)}"
         if self.by:
             text = f"{self.by} rolls {text}"
         if self.against is None or style == "sum":
             return text
-        text += f" against {'AC' if self.is_attack else 'DC'} {shown(self.against)}"
+        text += f" against {'AC' if self.is_attack else 'DC'} {log_number(self.against)}"
         is_natural = self.success != (self.total >= self.against)
         return f"{text}, but a natural {self.die}" if is_natural else text
 
 
-def sailing_terms(vessel: RedmoonVessel) -> Terms:
+def sailing_terms(vessel: RedmoonVessel) -> SumTerms:
     return ((vessel.spec.sailing, "sailing"), *vessel.sailing_penalties)
 
 
-def crew_terms(vessel: RedmoonVessel) -> Terms:
+def crew_terms(vessel: RedmoonVessel) -> SumTerms:
     return ((vessel.spec.command, "command"), *vessel.crew_penalties)
 
 
-def gm_terms(modifiers: Sequence[Modifier]) -> Terms:
+def gm_terms(modifiers: Sequence[Modifier]) -> SumTerms:
     """The GM's modifiers as terms of a d20's sum, from which an added difficulty is taken."""
     harder = as_terms(modifiers, is_difficulty=True)
     return (*as_terms(modifiers), *((Number(-amount, GM), reason) for amount, reason in harder))
@@ -66,7 +66,7 @@ def roll_d20(
     fight: RedmoonFight,
     vessel: RedmoonVessel,
     purpose: str,
-    terms: Terms,
+    terms: SumTerms,
     against: int,
     skill: str = "",
     gun: Gun | None = None,
@@ -82,11 +82,16 @@ def roll_d20(
 
 
 def check(
-    fight: RedmoonFight, vessel: RedmoonVessel, purpose: str, terms: Terms, dc: int, skill: str = ""
+    fight: RedmoonFight,
+    vessel: RedmoonVessel,
+    purpose: str,
+    terms: SumTerms,
+    dc: int,
+    skill: str = "",
 ) -> bool:
     """Roll and log a check."""
     throw = roll_d20(fight, vessel, purpose, terms, dc, skill)
-    fight.note("check", vessel, to=purpose, throw=throw, success=throw.success, skill=skill)
+    fight.log("check", vessel, to=purpose, throw=throw, success=throw.success, skill=skill)
     return throw.success
 
 
@@ -98,6 +103,6 @@ def crew_check(fight: RedmoonFight, vessel: RedmoonVessel, purpose: str, dc: int
     return check(fight, vessel, purpose, crew_terms(vessel), dc, "command")
 
 
-def chance(terms: Terms, dc: int) -> float:
+def chance(terms: SumTerms, dc: int) -> float:
     needed = dc - total_of(terms)
     return max(0, min(D20, D20 + 1 - needed)) / D20

@@ -21,7 +21,7 @@ from shipwright.design.schema import (
     Modifier,
     Positive,
     Table,
-    about,
+    setting,
 )
 from shipwright.rules.redmoon.profiles import Speed, one_kind_of_die
 
@@ -32,14 +32,14 @@ class CreatureNumbers(creature_numbers.CreatureNumbers):
     of_an_attack = ("damage", "reach", "burn")
     of_fire = ("burn",)
 
-    health: Positive = about("Hit points")
-    ac: Modifier = about("AC")
-    speed: Speed = about("Speed in feet")
-    attack: Modifier = about("Attack bonus")
-    initiative: Modifier = about("Initiative")
-    damage: DiceRoll = about("Damage")
-    reach: Annotated[Number, Between(5, 1000)] = about("Reach in feet")
-    burn: DiceRoll = about("Fire each round")
+    health: Positive = setting("Hit points")
+    ac: Modifier = setting("AC")
+    speed: Speed = setting("Speed in feet")
+    attack: Modifier = setting("Attack bonus")
+    initiative: Modifier = setting("Initiative")
+    damage: DiceRoll = setting("Damage")
+    reach: Annotated[Number, Between(5, 1000)] = setting("Reach in feet")
+    burn: DiceRoll = setting("Fire each round")
 
     _check_burn = field_validator("burn")(one_kind_of_die)
 
@@ -64,7 +64,7 @@ class CreatureNumbers(creature_numbers.CreatureNumbers):
 
 
 class Creatures(Table):
-    fight_off_dc: Count = about("Crew check DC to fight a creature off, or cut loose")
-    fight_off_reach: Count = about("Feet within which the crew can do that")
-    blow: DiceRoll = about("Damage of each of their blows")
-    sizes: BySize[CreatureNumbers] = about("Usual numbers")
+    fight_off_dc: Count = setting("Crew check DC to fight a creature off, or cut loose")
+    fight_off_reach: Count = setting("Feet within which the crew can do that")
+    blow: DiceRoll = setting("Damage of each of their blows")
+    sizes: BySize[CreatureNumbers] = setting("Usual numbers")

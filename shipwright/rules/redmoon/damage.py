@@ -5,19 +5,19 @@ from dataclasses import dataclass
 
 from shipwright.battle.play import creatures
 from shipwright.battle.play.orders import Order
-from shipwright.battle.play.outcome import put_out
+from shipwright.battle.play.outcome import take_out
 from shipwright.battle.state.spec import Gun
 from shipwright.core.dice import Dice
 from shipwright.design.ids import Post
 from shipwright.rules.redmoon.checks import check, crew_check
 from shipwright.rules.redmoon.record import Fire
-from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel, Terms
+from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel, SumTerms
 
 
-def strike(fight: RedmoonFight, vessel: RedmoonVessel, part: int, amount: int) -> None:
+def hit_part(fight: RedmoonFight, vessel: RedmoonVessel, part: int, amount: int) -> None:
     """Hit one part. A hit under the hull's damage threshold does nothing."""
     if vessel.spec.is_under_threshold(amount):
-        fight.note("glance", vessel, amount=amount, threshold=vessel.spec.threshold)
+        fight.log("glance", vessel, amount=amount, threshold=vessel.spec.threshold)
     else:
         _damage(fight, vessel, part, amount)
 
@@ -31,17 +31,17 @@ def _damage(fight: RedmoonFight, vessel: RedmoonVessel, part: int, amount: int) 
     vessel.reprieved = False
     name, left, lost = vessel.spec.part_name(part), before - taken, amount - taken
     facts = {"amount": taken, "dealt": amount, "before": before, "left": left, "lost": lost}
-    fight.note("damage", vessel, part=name, **facts)
+    fight.log("damage", vessel, part=name, **facts)
     if vessel.rigging != rigging:
-        fight.note("rigging", vessel, state=vessel.rigging)
+        fight.log("rigging", vessel, state=vessel.rigging)
     is_holed = not left and part != RIGGING
     if is_holed and vessel.can.carry_crew:
-        fight.note("holed", vessel, part=name)
+        fight.log("holed", vessel, part=name)
     if not left:
         reassess(fight, vessel)
     if is_holed and vessel.can.sink:
         sinking_check(fight, vessel)
-    creatures.follow_damage(fight, vessel)
+    creatures.release_if_hurt(fight, vessel)
 
 
 def random_section(
@@ -50,7 +50,7 @@ def random_section(
     standing = target.standing
     part = fight.pick(roller, "section", standing, gun)
     if len(standing) > 1:
-        fight.note("roll.section", roller, sides=len(standing), die=standing.index(part) + 1)
+        fight.log("roll.section", roller, sides=len(standing), die=standing.index(part) + 1)
     return part
 
 
@@ -59,12 +59,12 @@ def reassess(fight: RedmoonFight, vessel: RedmoonVessel) -> None:
     vessel.fires = tuple(fire for fire in vessel.fires if vessel.av_left(fire.part))
     vessel.stabilised = tuple(part for part in vessel.stabilised if not vessel.av_left(part))
     if not (vessel.can.sink or vessel.standing or vessel.reprieved):
-        put_out(fight, vessel, vessel.ends[0])
+        take_out(fight, vessel, vessel.ends[0])
 
 
-def sinking_terms(vessel: RedmoonVessel) -> Terms:
+def sinking_terms(vessel: RedmoonVessel) -> SumTerms:
     spec, sinking = vessel.spec, vessel.spec.rules.sinking
-    terms: Terms = ((spec.sailing, "sailing"),)
+    terms: SumTerms = ((spec.sailing, "sailing"),)
     if sinking.penalties_apply:
         terms += vessel.damage_penalties
     terms += (*vessel.crew_penalties, *spec.weather_terms)
@@ -82,28 +82,28 @@ def sinking_check(fight: RedmoonFight, vessel: RedmoonVessel) -> None:
     if not check(
         fight, vessel, "stay_afloat", sinking_terms(vessel), sinking_dc(vessel), "sailing"
     ):
-        put_out(fight, vessel, "sinking")
+        take_out(fight, vessel, "sinking")
 
 
 def ignite(fight: RedmoonFight, vessel: RedmoonVessel, fire: Fire) -> None:
     if vessel.av_left(fire.part) and not vessel.out:
         vessel.fires += (fire,)
-        fight.note("fire", vessel, part=vessel.spec.part_name(fire.part), burn=fire.burn)
+        fight.log("fire", vessel, part=vessel.spec.part_name(fire.part), burn=fire.burn)
 
 
 def burn(fight: RedmoonFight, vessel: RedmoonVessel) -> None:
     """Every fire does its damage. Those in one part are rolled together."""
     if not vessel.fires:
         return
-    blazes: dict[tuple[int, int], list[Fire]] = defaultdict(list)
+    groups: dict[tuple[int, int], list[Fire]] = defaultdict(list)
     for fire in vessel.fires:
-        blazes[fire.part, fire.sides].append(fire)
-    for (part, sides), fires in blazes.items():
+        groups[fire.part, fire.sides].append(fire)
+    for (part, sides), fires in groups.items():
         if vessel.av_left(part) and not vessel.out:
             count, bonus = sum(each.dice for each in fires), sum(each.bonus for each in fires)
             dice = Dice(count, sides, bonus=bonus)
             amount = max(0, fight.total(vessel, "burn", dice))
-            fight.note("burn", vessel, dice=dice, amount=amount)
+            fight.log("burn", vessel, dice=dice, amount=amount)
             _damage(fight, vessel, part, amount)
     if not vessel.can.carry_crew:  # a creature shakes a fire off once it has burned
         vessel.fires = ()
@@ -139,4 +139,4 @@ class Douse(Order[RedmoonVessel]):
         if crew_check(fight, vessel, "douse", dc):
             put_out_fire(vessel, self.fire)
             if vessel.fires:
-                fight.note("fires_left", vessel, fires=len(vessel.fires))
+                fight.log("fires_left", vessel, fires=len(vessel.fires))

@@ -44,7 +44,7 @@ class CharacterAttack(ShipRuling[RedmoonVessel]):
     def label(self, fight: RedmoonFight) -> str:
         return f"{sentence(ATTACKS[self.kind])} on {fight.vessels[self.ship].name}"
 
-    def objection(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
+    def specific_refusal(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
         if self.kind not in ATTACKS or self.amount < 0:
             return "There is no such attack."
         return part_refusal(vessel, self.part)
@@ -56,8 +56,8 @@ class CharacterAttack(ShipRuling[RedmoonVessel]):
         dealt, why, factor = harm_of(vessel, part, self.kind, self.spell_level, self.amount)
         facts = {"amount": self.amount, "dealt": dealt, "why": why, "factor": factor}
         name = vessel.spec.part_name(part)
-        fight.note("gm.attack", vessel, attack=ATTACKS[self.kind], part=name, **facts)
-        damage.strike(fight, vessel, part, dealt)
+        fight.log("gm.attack", vessel, attack=ATTACKS[self.kind], part=name, **facts)
+        damage.hit_part(fight, vessel, part, dealt)
 
 
 @dataclass(frozen=True)
@@ -69,14 +69,14 @@ class StartFire(ShipRuling[RedmoonVessel]):
     def label(self, fight: RedmoonFight) -> str:
         return f"Start a fire on {fight.vessels[self.ship].name}"
 
-    def objection(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
+    def specific_refusal(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
         if not 1 <= self.dice <= MOST_DICE or self.douse_dc < 0:
             return f"A fire burns 1 to {MOST_DICE} dice."
         return part_refusal(vessel, self.part)
 
     def carry_out(self, fight: RedmoonFight) -> None:
         vessel = fight.vessels[self.ship]
-        fight.note("gm.fire", vessel)
+        fight.log("gm.fire", vessel)
         damage.ignite(fight, vessel, Fire(self.part, self.dice, 6, self.douse_dc))
 
 
@@ -87,13 +87,13 @@ class CharacterDouses(ShipRuling[RedmoonVessel]):
     def label(self, fight: RedmoonFight) -> str:
         return "A character douses a fire"
 
-    def objection(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
+    def specific_refusal(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
         return None if 0 <= self.fire < len(vessel.fires) else f"{vessel.name} has no such fire."
 
     def carry_out(self, fight: RedmoonFight) -> None:
         vessel = fight.vessels[self.ship]
         fire = damage.describe_fire(vessel, vessel.fires[self.fire])
-        fight.note("gm.douse", vessel, fire=fire)
+        fight.log("gm.douse", vessel, fire=fire)
         damage.put_out_fire(vessel, self.fire)
 
 
@@ -102,7 +102,7 @@ class SinkingCheck(ShipRuling[RedmoonVessel]):
     def label(self, fight: RedmoonFight) -> str:
         return f"Sinking check for {fight.vessels[self.ship].name}"
 
-    def objection(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
+    def specific_refusal(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
         return None if vessel.holes else f"{vessel.name} is not holed."
 
     def carry_out(self, fight: RedmoonFight) -> None:
@@ -119,7 +119,7 @@ class RamByHand(ShipRuling[RedmoonVessel]):
     def label(self, fight: RedmoonFight) -> str:
         return f"{fight.vessels[self.ship].name} rams {fight.vessels[self.struck[0]].name}"
 
-    def objection(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
+    def specific_refusal(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
         target, part = self.struck
         if not (ship_refusal(fight, target) or fight.vessels[target].can_be_rammed):
             return f"{fight.vessels[target].name} cannot be rammed."
@@ -143,8 +143,8 @@ class LooseChains(ShipRuling[RedmoonVessel]):
     def carry_out(self, fight: RedmoonFight) -> None:
         vessel = fight.vessels[self.ship]
         for other, _ in chains.chained_to(fight, vessel):
-            chains.part(vessel, other)
-        fight.note("gm.chains", vessel)
+            chains.unchain(vessel, other)
+        fight.log("gm.chains", vessel)
 
 
 def gm_forms(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Form[RedmoonVessel]]:

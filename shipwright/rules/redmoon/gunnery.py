@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from shipwright.battle.display import Odds
-from shipwright.battle.log.facts import shown, total_of
+from shipwright.battle.log.facts import log_number, total_of
 from shipwright.battle.play.outcome import lose_hands
 from shipwright.battle.rule_set import ATTACK, CREW, HULL, Shot
 from shipwright.battle.state.record_types import Modifier
@@ -15,7 +15,7 @@ from shipwright.design.catalog.battle_numbers import Surroundings
 from shipwright.design.catalog.parts import Ammo, Weapon
 from shipwright.rules.redmoon import chains
 from shipwright.rules.redmoon.checks import D20, Check, gm_terms, roll_d20
-from shipwright.rules.redmoon.damage import ignite, random_section, strike
+from shipwright.rules.redmoon.damage import hit_part, ignite, random_section
 from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
 from shipwright.rules.redmoon.record import Fire
 from shipwright.rules.redmoon.stats import attack_bonus
@@ -25,7 +25,7 @@ from shipwright.rules.redmoon.vessel import (
     RedmoonFight,
     RedmoonSpec,
     RedmoonVessel,
-    Terms,
+    SumTerms,
 )
 
 AT_RIGGING = "rigging"
@@ -78,12 +78,12 @@ def _tow_refusal(ammo: Ammo, target: RedmoonSpec) -> str | None:
 def range_refusal(spec: RedmoonSpec, weapon: Weapon, ammo: Ammo, distance: int) -> str | None:
     profile = weapon.profile(WeaponProfile)
     if distance < profile.minimum_range:
-        return f"inside its minimum range of {shown(profile.minimum_range)} ft"
+        return f"inside its minimum range of {log_number(profile.minimum_range)} ft"
     increments = spec.rules.gunnery.increments
     if distance <= profile.increment * increments and not ammo.profile(AmmoProfile).reach:
         return None
     greatest = spec.rules.gunnery.greatest_range(profile, ammo.profile(AmmoProfile))
-    return f"beyond its range of {shown(greatest)} ft" if distance > greatest else None
+    return f"beyond its range of {log_number(greatest)} ft" if distance > greatest else None
 
 
 def aims_gone(target: RedmoonVessel) -> tuple[str, ...]:
@@ -102,17 +102,17 @@ def armor_class(target: RedmoonSpec, aim: str) -> Number:
 
 
 def _attack_terms(
-    spec: RedmoonSpec, weapon: Weapon, distance: int, murk: Surroundings | None
-) -> Terms:
+    spec: RedmoonSpec, weapon: Weapon, distance: int, fog: Surroundings | None
+) -> SumTerms:
     gunnery = spec.rules.gunnery
     attack = spec.attack.get(weapon.id)
     if attack is None:  # `odds` may ask about a weapon that is not aboard
         attack = attack_bonus(spec.outfit, weapon).number
-    terms: Terms = ((attack, "attack"), *spec.weather_terms)
+    terms: SumTerms = ((attack, "attack"), *spec.weather_terms)
     if penalty := gunnery.range_penalty(weapon.profile(WeaponProfile), distance):
         terms += ((Number(-penalty, gunnery.increment_penalty.source), "range"),)
-    if murk:
-        terms += ((times(murk.sight_penalty, -1), murk.name.lower()),)
+    if fog:
+        terms += ((times(fog.sight_penalty, -1), fog.name.lower()),)
     return terms
 
 
@@ -132,7 +132,7 @@ def odds(
     target: RedmoonSpec,
     distance: int,
     aim: str,
-    murk: Surroundings | None = None,
+    fog: Surroundings | None = None,
     modifiers: Sequence[Modifier] = (),
 ) -> Odds:
     profile = ammo.profile(AmmoProfile)
@@ -141,7 +141,7 @@ def odds(
         return Odds()
     if range_refusal(spec, weapon, ammo, distance) or _tow_refusal(ammo, target):
         return Odds()
-    terms = _attack_terms(spec, weapon, distance, murk) + gm_terms(modifiers)
+    terms = _attack_terms(spec, weapon, distance, fog) + gm_terms(modifiers)
     ac = armor_class(target, aim)
     hits = _faces_that_hit(ac - total_of(terms))
     hit = len(hits) / D20
@@ -165,13 +165,13 @@ def fire(
     shot: Shot,
     target: RedmoonVessel,
     distance: int,
-    murk: Surroundings | None,
+    fog: Surroundings | None,
 ) -> bool:
     gun = vessel.spec.guns[shot.gun]
     load = gun.loads[shot.ammo]
     ammo = load.ammo.profile(AmmoProfile)
     vessel.ready_round[gun.index] = fight.round + gun.weapon.profile(WeaponProfile).rounds_per_shot
-    terms = _attack_terms(vessel.spec, gun.weapon, distance, murk)
+    terms = _attack_terms(vessel.spec, gun.weapon, distance, fog)
     ac = armor_class(target.spec, shot.aim)
     throw = roll_d20(fight, vessel, ATTACK, terms, ac, "attack", gun)
     hit, critical, confirm = throw.success, False, None
@@ -181,7 +181,7 @@ def fire(
         confirm = throw._replace(die=die, by="")
         critical = confirm.success
         result = "critical" if critical else "unconfirmed"
-    fight.note(
+    fight.log(
         "shot",
         vessel,
         target,
@@ -198,8 +198,8 @@ def fire(
     if hit and ammo.effect == "tow":
         chains.fasten(fight, vessel, target)
     elif hit and shot.aim == CREW:
-        caught = hands_caught(fight, vessel, gun)
-        catch_hands(fight, target, caught, _damage_roll(fight, vessel, gun, ammo.damage), gun)
+        caught = roll_hands_caught(fight, vessel, gun)
+        hit_hands_in_area(fight, target, caught, _damage_roll(fight, vessel, gun, ammo.damage), gun)
     elif hit:
         dice = ammo.damage.times(ammo.critical_multiplier) if critical else ammo.damage
         _impact(fight, vessel, shot, ammo, target, _damage_roll(fight, vessel, gun, dice))
@@ -209,7 +209,7 @@ def fire(
 def _damage_roll(fight: RedmoonFight, vessel: RedmoonVessel, gun: Gun, dice: Dice) -> int:
     amount = fight.total(vessel, "damage", dice, gun)
     if dice:
-        fight.note("roll.damage", vessel, dice=dice, amount=amount)
+        fight.log("roll.damage", vessel, dice=dice, amount=amount)
     return amount
 
 
@@ -230,7 +230,7 @@ def _impact(
         part = int(shot.declared)
     else:
         part = random_section(fight, vessel, target, vessel.spec.guns[shot.gun])
-    strike(fight, target, part, amount)
+    hit_part(fight, target, part, amount)
     if ammo.burn and not target.spec.is_under_threshold(amount):
         ignite(
             fight,
@@ -240,18 +240,18 @@ def _impact(
 
 
 def hit_one_hand(fight: RedmoonFight, target: RedmoonVessel, amount: int) -> None:
-    _fell(fight, target, int(amount >= target.spec.rules.gunnery.hand_falls_at))
+    _lose_fallen_hands(fight, target, int(amount >= target.spec.rules.gunnery.hand_falls_at))
 
 
-def hands_caught(fight: RedmoonFight, vessel: RedmoonVessel, gun: Gun | None = None) -> int:
+def roll_hands_caught(fight: RedmoonFight, vessel: RedmoonVessel, gun: Gun | None = None) -> int:
     """Roll how many hands are in the area of a ship's attack."""
     dice = vessel.spec.rules.gunnery.scatter_hands
     caught = fight.total(vessel, "hands_caught", dice, gun)
-    fight.note("roll.caught", vessel, dice=dice, caught=caught)
+    fight.log("roll.caught", vessel, dice=dice, caught=caught)
     return caught
 
 
-def catch_hands(
+def hit_hands_in_area(
     fight: RedmoonFight, target: RedmoonVessel, caught: int, amount: int, gun: Gun | None = None
 ) -> None:
     """Let each hand in an area save for half the damage, and fell those who take enough."""
@@ -260,13 +260,13 @@ def catch_hands(
         die = fight.die(target, "reflex", D20, gun)
         save = Check(die, ((gunnery.reflex_bonus, "Reflex"),), gunnery.reflex_dc)
         taken = amount // 2 if save.success else amount
-        fight.note("check.reflex", target, throw=save, taken=taken)
+        fight.log("check.reflex", target, throw=save, taken=taken)
         fallen += taken >= gunnery.hand_falls_at
-    _fell(fight, target, fallen)
+    _lose_fallen_hands(fight, target, fallen)
 
 
-def _fell(fight: RedmoonFight, target: RedmoonVessel, hands: int) -> None:
+def _lose_fallen_hands(fight: RedmoonFight, target: RedmoonVessel, hands: int) -> None:
     if hands:
         lose_hands(fight, target, hands, killed=True)
     else:
-        fight.note("crew.unhurt", target, least=target.spec.rules.gunnery.hand_falls_at)
+        fight.log("crew.unhurt", target, least=target.spec.rules.gunnery.hand_falls_at)

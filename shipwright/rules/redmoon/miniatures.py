@@ -6,10 +6,10 @@ from functools import partial
 
 from shipwright.battle.display import Form, Question, Status
 from shipwright.battle.gm.weather import compass
-from shipwright.battle.log.facts import shown
+from shipwright.battle.log.facts import log_number
 from shipwright.battle.miniatures import Run, RunTable
 from shipwright.battle.play.orders import Order, ShipRuling
-from shipwright.battle.state.fight import copied
+from shipwright.battle.state.fight import copy_state
 from shipwright.core.figure import percent
 from shipwright.core.words import sentence
 from shipwright.rules.redmoon import damage, gm
@@ -20,7 +20,7 @@ from shipwright.rules.redmoon.sailing import SLICING, Leg, drive_refusal, leg
 from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel
 
 # How she lies, by the points between her heading and the way the wind blows. None is rowing.
-LIES = {
+WIND_ANGLES = {
     0: "With the wind",
     1: "45° off it",
     2: "Across it",
@@ -30,11 +30,11 @@ LIES = {
 }
 
 
-def leg_lying(
+def leg_at_angle(
     fight: RedmoonFight, vessel: RedmoonVessel, off: int | None, turn: int = 0, sliced: bool = True
 ) -> Leg:
     """How far she can run if she lies so after this turn, wherever the board has her."""
-    model = copied(vessel)
+    model = copy_state(vessel)
     model.heading = (_downwind(fight) + (off or 0) - turn) % POINTS
     return leg(fight, model, turn, off is None, sliced)
 
@@ -43,44 +43,46 @@ def _downwind(fight: RedmoonFight) -> int:
     return (fight.wind or 0) // DEGREES
 
 
-def _lies(fight: RedmoonFight, vessel: RedmoonVessel) -> list[int | None]:
-    return [off for off in LIES if not drive_refusal(fight, vessel, off is None)]
+def _usable_angles(fight: RedmoonFight, vessel: RedmoonVessel) -> list[int | None]:
+    return [off for off in WIND_ANGLES if not drive_refusal(fight, vessel, off is None)]
 
 
 def defences(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Status]:
-    yield Status("AC", shown(vessel.spec.ac))
+    yield Status("AC", log_number(vessel.spec.ac))
     if vessel.av_left(RIGGING):
-        yield Status("Rigging AC", shown(vessel.spec.rigging_ac))
+        yield Status("Rigging AC", log_number(vessel.spec.rigging_ac))
 
 
 def run_table(fight: RedmoonFight, vessel: RedmoonVessel) -> RunTable:
     def run(heading: str, off: int | None, sliced: bool = True) -> Run:
-        legs = (leg_lying(fight, vessel, off, turn, sliced) for turn in range(ORDINARY_TURN + 1))
+        legs = (leg_at_angle(fight, vessel, off, turn, sliced) for turn in range(ORDINARY_TURN + 1))
         return Run(heading, tuple(each.available for each in legs))
 
     if not vessel.can.sail:
         anywhere = (Run("On any heading", (vessel.best_speed,)),)
         return RunTable(("",), anywhere if vessel.can.move else ())
     rules, runs = vessel.spec.rules, []
-    for off in _lies(fight, vessel):
+    for off in _usable_angles(fight, vessel):
         runs.append(run(_heading(fight, off), off))
-        if leg_lying(fight, vessel, off).how == SLICING:
+        if leg_at_angle(fight, vessel, off).how == SLICING:
             runs.append(
-                run(f"Across, failing DC {shown(rules.wind.slicing_dc)}", off, sliced=False)
+                run(f"Across, failing DC {log_number(rules.wind.slicing_dc)}", off, sliced=False)
             )
     notes = (
         f"She runs at least {percent(rules.movement.minimum_run_percent)} of that.",
-        f"Turning over 90° is DC {shown(rules.movement.extreme_turn_dc)}.",
+        f"Turning over 90° is DC {log_number(rules.movement.extreme_turn_dc)}.",
     )
     return RunTable(("straight", "45° turn", "90°+"), tuple(runs), notes if runs else ())
 
 
 def _heading(fight: RedmoonFight, off: int | None) -> str:
     if off is None:
-        return LIES[off]
-    ways = dict.fromkeys(compass((_downwind(fight) + side * off) * DEGREES) for side in (-1, 1))
-    letters = ("".join(word[0] for word in way.split("-")).upper() for way in ways)
-    return f"{LIES[off]} ({', '.join(letters)})"
+        return WIND_ANGLES[off]
+    directions = dict.fromkeys(
+        compass((_downwind(fight) + side * off) * DEGREES) for side in (-1, 1)
+    )
+    letters = ("".join(word[0] for word in way.split("-")).upper() for way in directions)
+    return f"{WIND_ANGLES[off]} ({', '.join(letters)})"
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,7 @@ class Slice(Order[RedmoonVessel]):
     """The check to slice, by whose result the GM moves the model."""
 
     def label(self, fight: RedmoonFight) -> str:
-        return f"Slice across the wind (DC {shown(fight.acting.spec.rules.wind.slicing_dc)})"
+        return f"Slice across the wind (DC {log_number(fight.acting.spec.rules.wind.slicing_dc)})"
 
     def refusal(self, fight: RedmoonFight) -> str | None:
         return fight.acting.helm_refusal() or drive_refusal(fight, fight.acting, False)
@@ -106,7 +108,7 @@ class ExtremeTurn(Order[RedmoonVessel]):
     def label(self, fight: RedmoonFight) -> str:
         spec = fight.acting.spec
         drive = "" if len(spec.drives) == 1 else " rowing" if self.oars else " under sail"
-        return f"Extreme turn{drive} (DC {shown(spec.rules.movement.extreme_turn_dc)})"
+        return f"Extreme turn{drive} (DC {log_number(spec.rules.movement.extreme_turn_dc)})"
 
     def refusal(self, fight: RedmoonFight) -> str | None:
         return fight.acting.helm_refusal() or drive_refusal(fight, fight.acting, self.oars)
@@ -118,7 +120,7 @@ class ExtremeTurn(Order[RedmoonVessel]):
 
 @dataclass(frozen=True)
 class StopOnTable(Order[RedmoonVessel]):
-    off: int | None  # a key of `LIES`
+    off: int | None  # a key of `WIND_ANGLES`
     how: Stop = "ordinary"
 
     def label(self, fight: RedmoonFight) -> str:
@@ -126,18 +128,18 @@ class StopOnTable(Order[RedmoonVessel]):
 
     def refusal(self, fight: RedmoonFight) -> str | None:
         vessel = fight.acting
-        if vessel.way != "under way":
+        if vessel.motion != "under way":
             return f"{vessel.name} is not under way."
         return vessel.helm_refusal() or drive_refusal(fight, vessel, self.off is None)
 
     def carry_out(self, fight: RedmoonFight) -> None:
         vessel, oars = fight.acting, self.off is None
         vessel.moved, vessel.rowing = True, oars
-        course, dc = leg_lying(fight, vessel, self.off), vessel.spec.rules.wind.slicing_dc
+        course, dc = leg_at_angle(fight, vessel, self.off), vessel.spec.rules.wind.slicing_dc
         if course.how == SLICING and not sailing_check(fight, vessel, "slice", dc):
-            course = leg_lying(fight, vessel, self.off, sliced=False)
+            course = leg_at_angle(fight, vessel, self.off, sliced=False)
         feet = stop(fight, vessel, self.how, oars, course, _downwind(fight) + (self.off or 0))
-        fight.note("move", vessel, degrees=0, oars=oars, feet=feet, end="", leg=course)
+        fight.log("move", vessel, degrees=0, oars=oars, feet=feet, end="", leg=course)
 
 
 def forms(fight: RedmoonFight) -> Iterator[Form[RedmoonVessel]]:
@@ -146,11 +148,13 @@ def forms(fight: RedmoonFight) -> Iterator[Form[RedmoonVessel]]:
         return
     for check in (Slice(), *map(ExtremeTurn, vessel.spec.drives)):
         if not check.refusal(fight):
-            yield Form(repr(check), check.label(fight), (), partial(copied, check))
-    if lies := {off: LIES[off] for off in LIES if not StopOnTable(off).refusal(fight)}:
+            yield Form(repr(check), check.label(fight), (), partial(copy_state, check))
+    if angles := {
+        off: WIND_ANGLES[off] for off in WIND_ANGLES if not StopOnTable(off).refusal(fight)
+    }:
         stops = {"ordinary": "Ordinary: over two rounds", "sudden": "Sudden: with a check"}
         questions = (
-            Question("How she lies", lies, default=next(iter(lies))),
+            Question("How she lies", angles, default=next(iter(angles))),
             Question("Stop", stops, default="ordinary"),
         )
         yield Form("stop", "Stop", questions, StopOnTable)
@@ -165,13 +169,13 @@ class TakeDamage(ShipRuling[RedmoonVessel]):
     def label(self, fight: RedmoonFight) -> str:
         return f"{self.amount} damage to {fight.vessels[self.ship].name}"
 
-    def objection(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
+    def specific_refusal(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
         return gm.part_refusal(vessel, self.part) if self.amount > 0 else "Damage is at least 1."
 
     def carry_out(self, fight: RedmoonFight) -> None:
         vessel = fight.vessels[self.ship]
         part = damage.random_section(fight, vessel, vessel) if self.part is None else self.part
-        damage.strike(fight, vessel, part, self.amount)
+        damage.hit_part(fight, vessel, part, self.amount)
 
 
 def damage_form(fight: RedmoonFight, vessel: RedmoonVessel) -> Form[RedmoonVessel] | None:

@@ -10,7 +10,7 @@ from shipwright.design.ids import Post
 from shipwright.rules.redmoon import board, chains, shore
 from shipwright.rules.redmoon.board import AHEAD, DEGREES, POINTS
 from shipwright.rules.redmoon.checks import crew_check, sailing_check
-from shipwright.rules.redmoon.damage import strike
+from shipwright.rules.redmoon.damage import hit_part
 from shipwright.rules.redmoon.numbers import TerrainNumbers
 from shipwright.rules.redmoon.ramming import ram, ram_refusal, run_refusal
 from shipwright.rules.redmoon.sailing import (
@@ -63,14 +63,14 @@ class Move(Order[RedmoonVessel]):
         if self.stop:
             if self.stop not in get_args(Stop) or self.ram or not vessel.can.sail:
                 return "There is no such stop."
-            return None if vessel.way == "under way" else f"{vessel.name} is not under way."
+            return None if vessel.motion == "under way" else f"{vessel.name} is not under way."
         available = leg(fight, vessel, self.turn, self.oars).available
         if not (least := least_run(vessel, available)) <= self.distance <= available:
             return f"On that heading {vessel.name} runs {least} to {available} ft."
         return self._ram_refusal(fight, vessel) if self.ram else None
 
     def _ram_refusal(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
-        feet, met = reach(fight, vessel, (vessel.heading + self.turn) % POINTS, self.distance)
+        feet, met = run_length(fight, vessel, (vessel.heading + self.turn) % POINTS, self.distance)
         if not met or met.side == vessel.side or met.hidden:
             return ram_refusal(vessel) or "That run meets no enemy."
         if not met.can_be_rammed:
@@ -79,7 +79,7 @@ class Move(Order[RedmoonVessel]):
 
     def carry_out(self, fight: RedmoonFight) -> None:
         vessel = fight.acting
-        vessel.moved, vessel.way, vessel.rowing = True, "under way", self.oars
+        vessel.moved, vessel.motion, vessel.rowing = True, "under way", self.oars
         turn = self._turn(fight, vessel)
         course = leg(fight, vessel, turn, self.oars)
         dc = vessel.spec.rules.wind.slicing_dc
@@ -135,13 +135,13 @@ def stop(
     """Begin to stop, and say how many feet of this leg she still runs."""
     stopping = vessel.spec.rules.stopping
     if how == "ordinary":
-        vessel.way, vessel.slowing_from, vessel.sails_round = "slowing", course.available, None
-        fight.note("stop", vessel)
+        vessel.motion, vessel.slowing_from, vessel.sails_round = "slowing", course.available, None
+        fight.log("stop", vessel)
         return percent_down(course.available, stopping.first_round_percent)
     dc = sudden_stop_dc(fight, vessel, oars, heading)
     if not _handling_check(fight, vessel, "sudden_stop", oars, dc):
         return course.available
-    vessel.way = "still"
+    vessel.motion = "still"
     return percent_down(course.available, stopping.sudden_percent)
 
 
@@ -160,12 +160,15 @@ def turn_refusal(fight: RedmoonFight, vessel: RedmoonVessel, turn: int, oars: bo
     return obstacle and f"{obstacle} leaves no room for that turn."
 
 
-def reach(
+def run_length(
     fight: RedmoonFight, vessel: RedmoonVessel, heading: int, feet: int, towing: bool = True
 ) -> tuple[int, RedmoonVessel | None]:
     """The whole feet of a run that hulls, land and chains allow, and whom her bow then touches."""
-    room, met = board.sea_room(fight, vessel, heading, AHEAD[heading], feet)
-    if vessel.chains and (taut := chains.slack(fight, vessel, AHEAD[heading], room, towing)) < room:
+    room, met = board.clear_distance(fight, vessel, heading, AHEAD[heading], feet)
+    if (
+        vessel.chains
+        and (taut := chains.chain_allowance(fight, vessel, AHEAD[heading], room, towing)) < room
+    ):
         room, met = taut, None
     return int(room + board.TOUCH**2), met
 
@@ -175,7 +178,7 @@ def run(
 ) -> tuple[int, RedmoonVessel | None]:
     """Move her ahead as far as she gets, and say how far that was and whom she met."""
     x, y, (east, south) = vessel.x, vessel.y, AHEAD[vessel.heading]
-    feet, met = reach(fight, vessel, vessel.heading, wanted)
+    feet, met = run_length(fight, vessel, vessel.heading, wanted)
     clear, shoal = shore.room_to_shoal(fight, vessel, (east, south), feet)
     if shoal and sailing_check(fight, vessel, "shoal", shoal.dc):
         shoal = None
@@ -185,18 +188,18 @@ def run(
     towed = chains.tow(fight, vessel) if vessel.chains else []
     if towed is None:
         vessel.x, vessel.y, shoal = x, y, None
-        feet, met = reach(fight, vessel, vessel.heading, feet, towing=False)
+        feet, met = run_length(fight, vessel, vessel.heading, feet, towing=False)
         vessel.x, vessel.y = x + east * feet, y + south * feet
     if met and met.side != vessel.side and not met.out:
         reveal(fight, met)
         reveal(fight, vessel)
     if fight.events is not None:
         end, terrain = _ended_by(fight, vessel, met, shoal) if met or feet < wanted else ("", "")
-        fight.note(event, vessel, met, feet=feet, end=end, terrain=terrain, **facts)
+        fight.log(event, vessel, met, feet=feet, end=end, terrain=terrain, **facts)
     for other, dragged in towed or ():
-        fight.note("move.towed", other, vessel, feet=dragged)
+        fight.log("move.towed", other, vessel, feet=dragged)
     if shoal:
-        _ground(fight, vessel, shoal)
+        _run_aground(fight, vessel, shoal)
     return feet, met
 
 
@@ -214,27 +217,27 @@ def _ended_by(
     return ("terrain", terrain.name.lower()) if terrain else ("chain", "")
 
 
-def _ground(fight: RedmoonFight, vessel: RedmoonVessel, shoal: TerrainNumbers) -> None:
-    vessel.way, amount = "still", fight.total(vessel, "grounding", shoal.damage)
-    fight.note("aground", vessel, terrain=shoal.name.lower(), dice=shoal.damage, amount=amount)
+def _run_aground(fight: RedmoonFight, vessel: RedmoonVessel, shoal: TerrainNumbers) -> None:
+    vessel.motion, amount = "still", fight.total(vessel, "grounding", shoal.damage)
+    fight.log("aground", vessel, terrain=shoal.name.lower(), dice=shoal.damage, amount=amount)
     if standing := vessel.standing:
-        strike(fight, vessel, standing[0], amount)
+        hit_part(fight, vessel, standing[0], amount)
 
 
-def keep_way(fight: RedmoonFight, vessel: RedmoonVessel, by_hand: bool) -> None:
+def move_without_order(fight: RedmoonFight, vessel: RedmoonVessel, by_hand: bool) -> None:
     """What a ship does at the end of a turn in which she was given no move."""
     if vessel.helm_refusal() or not vessel.can.sail:
         return
-    if vessel.way == "under way":
+    if vessel.motion == "under way":
         if not by_hand:
             _hold_course(fight, vessel)
-    elif vessel.way != "still":
+    elif vessel.motion != "still":
         stopping = vessel.spec.rules.stopping
         feet, event = int(stopping.drift), "move.drift"
-        if vessel.way == "slowing":
+        if vessel.motion == "slowing":
             feet = percent_down(vessel.slowing_from, stopping.second_round_percent)
             event = "move.slow"
-        vessel.way = "drifting"
+        vessel.motion = "drifting"
         if not by_hand and vessel.standing:
             run(fight, vessel, feet, event)
 

@@ -17,7 +17,7 @@ from shipwright.design.schema import (
     Positive,
     Switch,
     UsedAt,
-    about,
+    setting,
 )
 
 ID = "redmoon"
@@ -44,15 +44,15 @@ class HullProfile(Profile):
         "sailing",
     )
 
-    av: Positive = about("AV of the whole hull")
-    sections: Annotated[Number, Between(1, 8)] = about("Sections")
-    masts: Annotated[Number, Between(0, 8)] = about("Masts")
-    ac: Modifier = about("AC")
-    speed: Speed = about("Speed in feet a round")
-    oars: Switch = about("Has oars")
-    sailing: Modifier = about("Handling: bonus on sailing checks", ZERO)
-    threshold: Annotated[Number, Between(0, 1000)] = about("Damage threshold (0: none)", ZERO)
-    rigging: Annotated[Number | None, Between(1, table.MOST)] = about(
+    av: Positive = setting("AV of the whole hull")
+    sections: Annotated[Number, Between(1, 8)] = setting("Sections")
+    masts: Annotated[Number, Between(0, 8)] = setting("Masts")
+    ac: Modifier = setting("AC")
+    speed: Speed = setting("Speed in feet a round")
+    oars: Switch = setting("Has oars")
+    sailing: Modifier = setting("Handling: bonus on sailing checks", ZERO)
+    threshold: Annotated[Number, Between(0, 1000)] = setting("Damage threshold (0: none)", ZERO)
+    rigging: Annotated[Number | None, Between(1, table.MOST)] = setting(
         "AV of the rigging (empty: by the book)", None
     )
 
@@ -64,20 +64,20 @@ class HullProfile(Profile):
 
 
 class HelmProfile(Profile):
-    speed: Speed = about("Feet added to speed")
-    sailing: Modifier = about("Bonus on sailing checks")
+    speed: Speed = setting("Feet added to speed")
+    sailing: Modifier = setting("Bonus on sailing checks")
 
 
 class WeaponProfile(table.WeaponProfile):
     essentials = ("increment", "rounds_per_shot", "attack", "hands", "minimum_range")
 
     rule_set = ID
-    increment: Positive = about("Range increment in feet")
-    minimum_range: Count = about("Minimum range in feet", ZERO)
-    attack: Modifier = about("Attack modifier", ZERO)
-    attack_is_for_size: Switch = about("An attack penalty is only for medium creatures", False)
-    rounds_per_shot: Positive = about("Fires once in this many rounds")
-    anti_personnel: Switch = about("Aims at rigging or one hand, never the hull", False)
+    increment: Positive = setting("Range increment in feet")
+    minimum_range: Count = setting("Minimum range in feet", ZERO)
+    attack: Modifier = setting("Attack modifier", ZERO)
+    attack_is_for_size: Switch = setting("An attack penalty is only for medium creatures", False)
+    rounds_per_shot: Positive = setting("Fires once in this many rounds")
+    anti_personnel: Switch = setting("Aims at rigging or one hand, never the hull", False)
 
     def is_for_size(self) -> bool:
         return self.attack_is_for_size and self.attack < 0
@@ -93,21 +93,23 @@ def one_kind_of_die(burn: Dice) -> Dice:
 class AmmoProfile(Profile):
     essentials = ("damage", "critical", "critical_multiplier")
 
-    effect: Literal["impact", "scatter", "tow"] = about("What a hit does", "impact")
-    damage: DiceRoll = about("Damage")
-    critical: Annotated[Number, Between(2, 20)] = about("Least d20 for a critical", Number(20))
-    critical_multiplier: Annotated[Number, Between(1, 10)] = about("Critical multiplier", Number(2))
-    burn: DiceRoll = about("Fire damage each round", Dice(0, 6))
-    douse_dc: Count = about("DC to douse its fire", Number(10))
-    reach: Count = about("Greatest range in feet (0: the weapon's)", ZERO)
+    effect: Literal["impact", "scatter", "tow"] = setting("What a hit does", "impact")
+    damage: DiceRoll = setting("Damage")
+    critical: Annotated[Number, Between(2, 20)] = setting("Least d20 for a critical", Number(20))
+    critical_multiplier: Annotated[Number, Between(1, 10)] = setting(
+        "Critical multiplier", Number(2)
+    )
+    burn: DiceRoll = setting("Fire damage each round", Dice(0, 6))
+    douse_dc: Count = setting("DC to douse its fire", Number(10))
+    reach: Count = setting("Greatest range in feet (0: the weapon's)", ZERO)
 
     _check_burn = field_validator("burn")(one_kind_of_die)
 
 
 class RamProfile(Profile):
-    damage: DiceRoll = about("Damage to both ships")
-    feet_per_point: Positive = about("Feet run for each added point")
-    minimum_run: Count = about("Least run in feet")
+    damage: DiceRoll = setting("Damage to both ships")
+    feet_per_point: Positive = setting("Feet run for each added point")
+    minimum_run: Count = setting("Least run in feet")
 
 
 _SAILING = UsedAt((Post.HELM,), "Profession (sailor)")
@@ -118,8 +120,8 @@ _CRAFT = UsedAt((Post.DAMAGE_CONTROL,), "Craft (carpentry)")
 
 
 class CrewProfile(Profile):
-    sailing: Annotated[Modifier, _SAILING] = about("Sailing")
-    navigation: Annotated[Modifier, _NAVIGATION] = about("Navigation")
-    command: Annotated[Modifier, _COMMAND] = about("Command")
-    attack: Annotated[Modifier, _ATTACK] = about("Attack")
-    craft: Annotated[Modifier, _CRAFT] = about("Craft")
+    sailing: Annotated[Modifier, _SAILING] = setting("Sailing")
+    navigation: Annotated[Modifier, _NAVIGATION] = setting("Navigation")
+    command: Annotated[Modifier, _COMMAND] = setting("Command")
+    attack: Annotated[Modifier, _ATTACK] = setting("Attack")
+    craft: Annotated[Modifier, _CRAFT] = setting("Craft")

@@ -1,7 +1,7 @@
 """A ram's blow."""
 
 from shipwright.battle.play.outcome import reveal
-from shipwright.rules.redmoon.damage import strike
+from shipwright.rules.redmoon.damage import hit_part
 from shipwright.rules.redmoon.vessel import FRONT, RedmoonFight, RedmoonVessel
 
 
@@ -28,7 +28,7 @@ def ram(
     reveal(fight, vessel)
     target.harmed_by = vessel.side
     facts = {"dice": dice, "rolled": rolled, "bonus": bonus, "feet": feet}
-    fight.note("ram", vessel, target, amount=rolled + bonus, **facts)
+    fight.log("ram", vessel, target, amount=rolled + bonus, **facts)
     if part is not None:
-        strike(fight, target, part, rolled + bonus)
-    strike(fight, vessel, FRONT, rolled + bonus)
+        hit_part(fight, target, part, rolled + bonus)
+    hit_part(fight, vessel, FRONT, rolled + bonus)

@@ -4,18 +4,18 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from shipwright.battle.state.record_types import Index, Tally, VesselRecord
+from shipwright.battle.state.record_types import Index, SavedCount, VesselRecord
 from shipwright.core.dice import MOST_BONUS, MOST_DICE, MOST_SIDES, Dice
 
 Feet = Annotated[float, Field(ge=-1e9, le=1e9)]
-Way = Literal["under way", "slowing", "drifting", "still"]
+Motion = Literal["under way", "slowing", "drifting", "still"]
 
 
 class Fire(NamedTuple):
     part: int
     dice: Annotated[int, Field(ge=0, le=MOST_DICE)]
     sides: Annotated[int, Field(ge=2, le=MOST_SIDES)]
-    douse_dc: Tally
+    douse_dc: SavedCount
     bonus: Annotated[int, Field(ge=-MOST_DICE, le=MOST_BONUS)] = 0
 
     @property
@@ -25,22 +25,22 @@ class Fire(NamedTuple):
 
 class Chain(NamedTuple):
     ship: Index
-    length: Tally
+    length: SavedCount
 
 
 class RedmoonRecord(VesselRecord, total=False):
     x: Feet
     y: Feet
     heading: Annotated[int, Field(ge=0, lt=8)]
-    damage: dict[int, Tally]
+    damage: dict[int, SavedCount]
     stabilised: tuple[int, ...]
     fires: tuple[Fire, ...]
     chains: tuple[Chain, ...]
-    way: Way
+    motion: Annotated[Motion, Field(alias="way")]
     rowing: bool
-    slowing_from: Tally
-    sails_round: Tally | None
+    slowing_from: SavedCount
+    sails_round: SavedCount | None
     advantage: bool
-    extra_speed_until: Tally
-    extra_speed_retry: Tally
-    extra_speed_streak: Tally
+    extra_speed_until: SavedCount
+    extra_speed_retry: SavedCount
+    extra_speed_streak: SavedCount

@@ -32,7 +32,7 @@ def reference(catalog: Catalog) -> list[Block]:
         characters_attacks(rules),
         _shooting(rules),
         _damage(rules),
-        _closing(catalog, rules),
+        _ramming_and_boarding(catalog, rules),
         _repairs(catalog, rules),
         surroundings(terrain(rules), weather(rules)),
     ]
@@ -224,7 +224,7 @@ def _damage(rules: Rules) -> Text:
     )
 
 
-def _closing(catalog: Catalog, rules: Rules) -> Text:
+def _ramming_and_boarding(catalog: Catalog, rules: Rules) -> Text:
     boarding = rules.boarding
     return Text(
         "Ramming and boarding",

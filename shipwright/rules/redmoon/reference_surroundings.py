@@ -7,14 +7,20 @@ from shipwright.sheet.battles import described
 
 
 def terrain(rules: Rules) -> dict[str, tuple[str, str]]:
-    return {kind.id: described(kind, _ground(kind), _murk(kind)) for kind in rules.terrain.values()}
+    return {
+        kind.id: described(kind, _terrain_text(kind), _visibility_text(kind))
+        for kind in rules.terrain.values()
+    }
 
 
 def weather(rules: Rules) -> dict[str, tuple[str, str]]:
-    return {kind.id: described(kind, *_air(kind), _murk(kind)) for kind in rules.weather.values()}
+    return {
+        kind.id: described(kind, *_weather_text(kind), _visibility_text(kind))
+        for kind in rules.weather.values()
+    }
 
 
-def _ground(kind: TerrainNumbers) -> str:
+def _terrain_text(kind: TerrainNumbers) -> str:
     if kind.is_land:
         return "Stops a ship, and blocks a shot whose line, centre to centre, crosses it."
     if kind.is_shoal:
@@ -25,7 +31,7 @@ def _ground(kind: TerrainNumbers) -> str:
     return ""
 
 
-def _air(kind: WeatherNumbers) -> list[str]:
+def _weather_text(kind: WeatherNumbers) -> list[str]:
     effects = []
     if kind.sail_percent != 100:
         effects.append(f"Speed under sail is {percent(kind.sail_percent)}.")
@@ -36,7 +42,7 @@ def _air(kind: WeatherNumbers) -> list[str]:
     return effects
 
 
-def _murk(kind: Surroundings) -> str:
+def _visibility_text(kind: Surroundings) -> str:
     effects = [f"takes −{marked(kind.sight_penalty)}"] if kind.sight_penalty else []
     effects += [f"reaches {marked(kind.sight_range)} ft at most"] if kind.sight_range else []
     return f"A shot in or through it {' and '.join(effects)}." if effects else ""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from shipwright.battle.state.fight import copied
+from shipwright.battle.state.fight import copy_state
 from shipwright.campaign.rule_set import Job, Task
 from shipwright.core.figure import Number, mark, marked, times
 from shipwright.rules.redmoon import damage
@@ -73,13 +73,13 @@ def pass_hour(fight: RedmoonFight, vessel: RedmoonVessel) -> None:
 def peril(vessel: RedmoonVessel) -> str:
     if not vessel.holes:
         return ""
-    sinks = 1 - _chance_to_hold(vessel)
+    sinks = 1 - _chance_to_stay_afloat(vessel)
     return f"She is holed. Each hour at sea she has a {sinks:.0%} chance of sinking."
 
 
 def chance_afloat(vessel: RedmoonVessel, hours: int, mending: bool) -> float:
     """Her exact chance of lasting, over the stages by which her crew would close her holes."""
-    stages = list(_stages(copied(vessel), mending))
+    stages = list(_stages(copy_state(vessel), mending))
     shares = [1.0] + [0.0] * (len(stages) - 1)  # her chance of being afloat, at each stage
     for hour in range(1, hours + 1):
         before, has_a_check = list(shares), not hour % vessel.spec.rules.repairs.hours_per_check
@@ -99,17 +99,20 @@ def _stages(vessel: RedmoonVessel, mending: bool) -> Iterator[tuple[float, float
     rules = vessel.spec.rules.repairs
     for part in vessel.spec.sections if mending else ():
         if _needs_stabilising(vessel, part):
-            yield chance((_skill(vessel, part),), rules.stabilise_dc), _chance_to_hold(vessel)
+            yield (
+                chance((_skill(vessel, part),), rules.stabilise_dc),
+                _chance_to_stay_afloat(vessel),
+            )
             _stabilise(vessel, part)
         if not vessel.av_left(part) and _av_in_stores(vessel):
-            yield 1.0, _chance_to_hold(vessel)
+            yield 1.0, _chance_to_stay_afloat(vessel)
             _mend(vessel, part, 1)
             vessel.stores_used += rules.marks_per_av
             vessel.stabilised = tuple(each for each in vessel.stabilised if each != part)
-    yield 0.0, _chance_to_hold(vessel)
+    yield 0.0, _chance_to_stay_afloat(vessel)
 
 
-def _chance_to_hold(vessel: RedmoonVessel) -> float:
+def _chance_to_stay_afloat(vessel: RedmoonVessel) -> float:
     return chance(damage.sinking_terms(vessel), damage.sinking_dc(vessel)) if vessel.holes else 1.0
 
 
@@ -179,7 +182,7 @@ def _try_to_stabilise(fight: RedmoonFight, vessel: RedmoonVessel, part: int) -> 
     if not check(fight, vessel, "stabilise", (term,), dc, term[1]):
         return 0
     _stabilise(vessel, part)
-    fight.note("repair.cost", vessel, price=_stabilising_cost(vessel, part))
+    fight.log("repair.cost", vessel, price=_stabilising_cost(vessel, part))
     return int(_stabilising_price(vessel, part))
 
 
@@ -196,7 +199,7 @@ def _try_to_mend(fight: RedmoonFight, vessel: RedmoonVessel, part: int) -> int:
     _mend(vessel, part, av)
     vessel.stores_used += av * rules.marks_per_av
     damage.reassess(fight, vessel)
-    fight.note(
+    fight.log(
         "repair.mend",
         vessel,
         part=name,

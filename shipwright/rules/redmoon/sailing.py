@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from shipwright.battle.log.facts import fact, shown
+from shipwright.battle.log.facts import fact, log_number
 from shipwright.battle.play.orders import Order
 from shipwright.core.arithmetic import percent_down, percent_up
 from shipwright.core.figure import Number, derived, percent
@@ -96,10 +96,10 @@ def _leg(
             factor, how = wind.failed_slicing_percent, "failed slicing"
     extra = spec.rules.extra_speed.percent if has_extra else None
     share, gust, lull, weather = factor + (extra or 0), None, None, ""
-    if (sky := spec.sky) and not oars:
-        gust, weather = None if off else sky.with_wind_percent, sky.name.lower()
-        lull = None if sky.sail_percent == 100 else sky.sail_percent
-        share = percent_down(share + (gust or 0), sky.sail_percent)
+    if (weather_kind := spec.weather_kind) and not oars:
+        gust, weather = None if off else weather_kind.with_wind_percent, weather_kind.name.lower()
+        lull = None if weather_kind.sail_percent == 100 else weather_kind.sail_percent
+        share = percent_down(share + (gust or 0), weather_kind.sail_percent)
     right_angle = movement.oar_turn_percent if oars else movement.sail_turn_percent
     cost = right_angle * points / RIGHT_ANGLE
     available = distance_available(speed, share, spec.speed, cost)
@@ -136,7 +136,7 @@ class ExtraSpeed(Order[RedmoonVessel]):
     POST = Post.HELM
 
     def label(self, fight: RedmoonFight) -> str:
-        return f"Call for Extra Speed (DC {shown(extra_speed_dc(fight, fight.acting))})"
+        return f"Call for Extra Speed (DC {log_number(extra_speed_dc(fight, fight.acting))})"
 
     def refusal(self, fight: RedmoonFight) -> str | None:
         vessel = fight.acting
@@ -157,7 +157,7 @@ class ExtraSpeed(Order[RedmoonVessel]):
         vessel.extra_speed_retry = fight.round + wait
         if rounds:
             vessel.extra_speed_until = last = fight.round + rounds - 1
-            fight.note("speed", vessel, last=last)
+            fight.log("speed", vessel, last=last)
 
 
 @dataclass(frozen=True)
@@ -167,18 +167,18 @@ class ReadySails(Order[RedmoonVessel]):
     POST = Post.HELM
 
     def label(self, fight: RedmoonFight) -> str:
-        dc = shown(fight.acting.spec.rules.stopping.quick_ready_dc)
+        dc = log_number(fight.acting.spec.rules.stopping.quick_ready_dc)
         return f"Ready the sails (DC {dc} to hurry)"
 
     def refusal(self, fight: RedmoonFight) -> str | None:
         vessel = fight.acting
         if vessel.sails_round is not None or False not in vessel.spec.drives:
             return f"{vessel.name} has no sails that wait to be readied."
-        return "She is still slowing." if vessel.way == "slowing" else None
+        return "She is still slowing." if vessel.motion == "slowing" else None
 
     def carry_out(self, fight: RedmoonFight) -> None:
         vessel, stopping = fight.acting, fight.acting.spec.rules.stopping
         is_quick = sailing_check(fight, vessel, "ready_sails", stopping.quick_ready_dc)
         minutes = stopping.quick_ready_minutes if is_quick else stopping.ready_minutes
         vessel.sails_round = ready = fight.round + stopping.rounds(minutes)
-        fight.note("sails", vessel, minutes=minutes, ready=ready)
+        fight.log("sails", vessel, minutes=minutes, ready=ready)

@@ -12,27 +12,29 @@ TOUCH = 1e-2  # feet by which she may overlap the shore and still only touch it
 Meeting = tuple[float, TerrainNumbers | None]  # how far she gets, and what she then meets
 
 
-def aground(fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point) -> TerrainNumbers | None:
+def land_under_hull(
+    fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point
+) -> TerrainNumbers | None:
     """The land that she would lie on, where she is, with her bow this way."""
     if vessel.can.stand_on_land or vessel.can.fly:
         return None
-    return _under(fight, vessel, ahead, lambda kind: kind.is_land)
+    return _terrain_under(fight, vessel, ahead, lambda kind: kind.is_land)
 
 
 def room_to_land(
-    fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point, way: Point, feet: float
+    fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point, direction: Point, feet: float
 ) -> Meeting:
     """How much of a straight run, in any direction, the land allows."""
     if vessel.can.fly:
         return feet, None
-    return _first_met(fight, vessel, ahead, way, feet, lambda kind: kind.is_land)
+    return _first_met(fight, vessel, ahead, direction, feet, lambda kind: kind.is_land)
 
 
 def room_to_shoal(fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point, feet: float) -> Meeting:
     """How much of a run ahead she makes before she is on a reef that can harm her."""
     if not feet or not fight.scene.terrain or vessel.spec.hull.shallow:
         return feet, None
-    if shoal := _under(fight, vessel, ahead, lambda kind: kind.is_shoal):
+    if shoal := _terrain_under(fight, vessel, ahead, lambda kind: kind.is_shoal):
         return 0, shoal
     return _first_met(fight, vessel, ahead, ahead, feet, lambda kind: kind.is_shoal)
 
@@ -45,7 +47,7 @@ def touches(vessel: RedmoonVessel, ahead: Point, piece: Terrain, gap: float) -> 
     return piece.is_near(*keel, spec.beam / 2 + gap)
 
 
-def _under(
+def _terrain_under(
     fight: RedmoonFight,
     vessel: RedmoonVessel,
     ahead: Point,
@@ -62,12 +64,12 @@ def _first_met(
     fight: RedmoonFight,
     vessel: RedmoonVessel,
     ahead: Point,
-    way: Point,
+    direction: Point,
     feet: float,
     counts: Callable[[TerrainNumbers], bool],
 ) -> Meeting:
     spec, met = vessel.spec, None
-    motion = _turned(way, ahead)
+    motion = _relative_to_bow(direction, ahead)
     own = feet + (spec.length + spec.beam) / 2
     for piece in fight.scene.terrain:
         x, y, radius = piece.bounds
@@ -75,14 +77,14 @@ def _first_met(
         if math.hypot(x - vessel.x, y - vessel.y) > own + radius or not (kind and counts(kind)):
             continue
         for x, y in piece.spots:
-            spot = _turned((x - vessel.x, y - vessel.y), ahead)
+            spot = _relative_to_bow((x - vessel.x, y - vessel.y), ahead)
             run = _run_to(spot, motion, spec.length / 2, piece.radius + spec.beam / 2)
             if run < feet:
                 feet, met = run, kind
     return feet, met
 
 
-def _turned(offset: Point, ahead: Point) -> Point:
+def _relative_to_bow(offset: Point, ahead: Point) -> Point:
     """How far ahead an offset reaches, and how far to starboard."""
     return offset[0] * ahead[0] + offset[1] * ahead[1], offset[1] * ahead[0] - offset[0] * ahead[1]
 

@@ -3,10 +3,10 @@
 from shipwright.battle.play import creatures
 from shipwright.rules.redmoon import board, damage
 from shipwright.rules.redmoon.checks import D20, Check, crew_check, roll_d20
-from shipwright.rules.redmoon.movement import keep_way
+from shipwright.rules.redmoon.movement import move_without_order
 from shipwright.rules.redmoon.vessel import FRONT, RedmoonFight, RedmoonVessel
 
-finish_turn = keep_way
+finish_turn = move_without_order
 reassess = damage.reassess
 
 
@@ -32,19 +32,19 @@ def boarding_check(fight: RedmoonFight, vessel: RedmoonVessel) -> Check:
 
 def fight_off(fight: RedmoonFight, vessel: RedmoonVessel, creature: RedmoonVessel) -> bool:
     rules = vessel.spec.rules.creatures
-    fight.note("fight_off", vessel, creature)
+    fight.log("fight_off", vessel, creature)
     if not crew_check(fight, vessel, "fight_off", rules.fight_off_dc):
         return False
-    dice = rules.blow.times(creatures.blows_of(vessel))
+    dice = rules.blow.times(creatures.blow_count(vessel))
     amount = fight.total(vessel, "blows", dice)
-    fight.note("roll.damage", vessel, dice=dice, amount=amount)
-    damage.strike(fight, creature, FRONT, amount)
+    fight.log("roll.damage", vessel, dice=dice, amount=amount)
+    damage.hit_part(fight, creature, FRONT, amount)
     return True
 
 
 def anchor(vessel: RedmoonVessel) -> None:
     """Bring her to anchor. She can row away at once, but her sails must be readied."""
-    vessel.way, vessel.sails_round = "still", None
+    vessel.motion, vessel.sails_round = "still", None
 
 
 def hull_left(vessel: RedmoonVessel) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Literal
 
-from shipwright.battle.log.facts import Terms as Terms
+from shipwright.battle.log.facts import SumTerms as SumTerms
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.spec import AS_DESIGNED, Situation, Spec
 from shipwright.battle.state.vessel import Adjustable, Vessel
@@ -15,7 +15,7 @@ from shipwright.design.ids import Post
 from shipwright.design.ship import Ship
 from shipwright.rules.redmoon.numbers import Rules
 from shipwright.rules.redmoon.profiles import RamProfile
-from shipwright.rules.redmoon.record import Chain, Fire, RedmoonRecord, Way
+from shipwright.rules.redmoon.record import Chain, Fire, Motion, RedmoonRecord
 from shipwright.rules.redmoon.stats import attack_bonus, stats_of
 
 # A part of a ship is the rigging, or a section counted from the bow.
@@ -31,10 +31,10 @@ class RedmoonSpec(Spec):
         outfit = self.outfit
         self.rules = outfit.catalog.rules(Rules)
         self.terrain_kinds, self.weather_kinds = self.rules.terrain, self.rules.weather
-        self.sky = sky = self.rules.weather.get(situation.weather)
-        self.weather_terms: Terms = ()  # on sailing checks and attacks
-        if sky and sky.penalty:
-            self.weather_terms = ((times(sky.penalty, -1), sky.name.lower()),)
+        self.weather_kind = weather_kind = self.rules.weather.get(situation.weather)
+        self.weather_terms: SumTerms = ()  # on sailing checks and attacks
+        if weather_kind and weather_kind.penalty:
+            self.weather_terms = ((times(weather_kind.penalty, -1), weather_kind.name.lower()),)
         self.ram = outfit.catalog.ram.profile(RamProfile)
         self.stats = stats = stats_of(outfit)
         self.length, self.beam = int(self.hull.length), int(self.hull.beam)
@@ -63,7 +63,7 @@ class RedmoonSpec(Spec):
 
 
 @lru_cache(maxsize=1024)
-def _speed_losses(spec: RedmoonSpec, holes: int, rigging: Rigging) -> Terms:
+def _speed_losses(spec: RedmoonSpec, holes: int, rigging: Rigging) -> SumTerms:
     if holes == len(spec.sections):
         return ((-spec.speed, "with every section holed"),)
     damage = spec.rules.damage
@@ -91,7 +91,7 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
     fires: tuple[Fire, ...] = ()
     chains: tuple[Chain, ...] = ()
 
-    way: Way = "under way"
+    motion: Motion = "under way"
     rowing: bool = False  # when she last moved
     slowing_from: int = 0  # the distance available when she began to stop
     sails_round: int | None = 0  # when her sails are ready; None while nobody readies them
@@ -125,7 +125,7 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
         left = self.av_left(RIGGING)
         return "sound" if left > self.spec.stats.torn_rigging else "torn" if left else "dismasted"
 
-    def speed_losses(self, oars: bool) -> Terms:
+    def speed_losses(self, oars: bool) -> SumTerms:
         """What damage takes off her listed speed."""
         if not self.damage:
             return ()
@@ -143,17 +143,17 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
         return self.speed(drives[-1]) if drives and self.gun_hands >= 0 else 0
 
     @property
-    def crew_penalties(self) -> Terms:
+    def crew_penalties(self) -> SumTerms:
         if not self.short_of_crew:
             return ()
         return ((times(self.spec.rules.damage.short_crew_penalty, -1), "short of crew"),)
 
     @property
-    def sailing_penalties(self) -> Terms:
+    def sailing_penalties(self) -> SumTerms:
         return (*self.damage_penalties, *self.crew_penalties, *self.spec.weather_terms)
 
     @property
-    def damage_penalties(self) -> Terms:
+    def damage_penalties(self) -> SumTerms:
         """What holes and rigging take off her sailing checks."""
         damage = self.spec.rules.damage
         penalties: list[tuple[Number, str]] = []
@@ -191,8 +191,8 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
             )
         if self.can.sail:
             yield self.adjustable("Advantage, granted by the GM", "advantage", 1)
-            is_under_way = self.way == "under way"
-            yield Adjustable("under_way", "Under way", is_under_way, 1, self._set_way, True)
+            is_under_way = self.motion == "under way"
+            yield Adjustable("under_way", "Under way", is_under_way, 1, self._set_under_way, True)
         yield from super().adjustables()
 
     def _set_av(self, part: int, left: int) -> None:
@@ -200,8 +200,8 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
         if not self.damage[part]:
             del self.damage[part]
 
-    def _set_way(self, under_way: int) -> None:
-        self.way, self.sails_round = "under way" if under_way else "still", 0
+    def _set_under_way(self, under_way: int) -> None:
+        self.motion, self.sails_round = "under way" if under_way else "still", 0
 
 
 RedmoonFight = Fight[RedmoonVessel]

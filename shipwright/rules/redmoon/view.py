@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from shipwright.battle.display import BoardKind, Card, Course, Meter, Pose, Ring, Status, Token
-from shipwright.battle.log.facts import shown, summed
+from shipwright.battle.log.facts import log_number, sum_text
 from shipwright.battle.play.boarding import boardable_enemies
 from shipwright.battle.play.creatures import creature_actions, creature_statuses
 from shipwright.battle.play.orders import Order
@@ -13,7 +13,7 @@ from shipwright.core.words import counted, sentence, signed
 from shipwright.rules.redmoon import board, boarding, chains, damage, gm, shore
 from shipwright.rules.redmoon.board import AHEAD, DEGREES, POINTS
 from shipwright.rules.redmoon.checks import sailing_terms
-from shipwright.rules.redmoon.movement import EXTREME_TURN, ORDINARY_TURN, Move, reach, verb_of
+from shipwright.rules.redmoon.movement import EXTREME_TURN, ORDINARY_TURN, Move, run_length, verb_of
 from shipwright.rules.redmoon.profiles import WeaponProfile
 from shipwright.rules.redmoon.ramming import ram_refusal, run_refusal
 from shipwright.rules.redmoon.sailing import (
@@ -45,7 +45,7 @@ def overlays(vessel: RedmoonVessel) -> Iterator[Ring]:
     rings: dict[int, str] = {}
     for weapon, _ in vessel.spec.outfit.batteries:
         profile, name = weapon.profile(WeaponProfile), vessel.spec.outfit.name_of(weapon)
-        penalty = shown(vessel.spec.rules.gunnery.increment_penalty)
+        penalty = log_number(vessel.spec.rules.gunnery.increment_penalty)
         rings.setdefault(profile.minimum_range, f"{name} minimum")
         rings.setdefault(
             profile.increment, f"{name} −{penalty} beyond" if vessel.can.carry_crew else name
@@ -64,7 +64,11 @@ def card(fight: RedmoonFight, vessel: RedmoonVessel) -> Card:
     )
     if RIGGING in spec.av:
         summary += f", rigging {vessel.av_left(RIGGING)}"
-    statuses = (*_handling(vessel), *_way(fight, vessel), *_troubles(fight, vessel))
+    statuses = (
+        *_handling_statuses(vessel),
+        *_motion_statuses(fight, vessel),
+        *_problem_statuses(fight, vessel),
+    )
     statuses += tuple(creature_statuses(fight, vessel))
     return Card(summary if any(vessel.damage.values()) else "undamaged", meters, (), statuses)
 
@@ -81,23 +85,25 @@ def _note(vessel: RedmoonVessel, part: int) -> str:
     return "holed" if vessel.can.sink else "breached"
 
 
-def _handling(vessel: RedmoonVessel) -> Iterator[Status]:
+def _handling_statuses(vessel: RedmoonVessel) -> Iterator[Status]:
     spec = vessel.spec
     speeds = {vessel.speed(oars): oars for oars in spec.drives}
     for speed, oars in speeds.items():
         label = "Speed" if len(speeds) == 1 else "Rowing" if oars else "Under sail"
-        why = summed(((spec.stats.speed.number, "listed"), *vessel.speed_losses(oars)))
+        why = sum_text(((spec.stats.speed.number, "listed"), *vessel.speed_losses(oars)))
         yield Status(label, f"{speed}{mark(spec.stats.speed)} ft", why, speed < spec.speed)
     if not vessel.can.sail:
         return
     terms = sailing_terms(vessel)
     total = sum(amount for amount, _ in terms)
-    yield Status("Sailing", signed(total) + mark(spec.sailing), summed(terms), total < spec.sailing)
+    yield Status(
+        "Sailing", signed(total) + mark(spec.sailing), sum_text(terms), total < spec.sailing
+    )
 
 
-def _way(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Status]:
-    if vessel.way != "under way" and vessel.can.sail:
-        yield Status("Way", vessel.way)
+def _motion_statuses(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Status]:
+    if vessel.motion != "under way" and vessel.can.sail:
+        yield Status("Way", vessel.motion)
     if vessel.spec.stats.masts and not vessel.sails_ready(fight.round):
         ready = f"ready in round {vessel.sails_round}" if vessel.sails_round else "furled"
         yield Status("Sails", ready, is_bad=True)
@@ -107,13 +113,15 @@ def _way(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Status]:
         yield Status("Advantage", "granted by the GM")
 
 
-def _troubles(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Status]:
+def _problem_statuses(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Status]:
     if vessel.fires:
         why = ", ".join(damage.describe_fire(vessel, fire) for fire in vessel.fires)
         yield Status("Burning", counted(len(vessel.fires), "fire"), why, is_bad=True)
     if vessel.holes and not vessel.out:
-        why = f"Each hour: d20 + {summed(damage.sinking_terms(vessel))}"
-        yield Status("Sinking check", f"DC {shown(damage.sinking_dc(vessel))}", why, is_bad=True)
+        why = f"Each hour: d20 + {sum_text(damage.sinking_terms(vessel))}"
+        yield Status(
+            "Sinking check", f"DC {log_number(damage.sinking_dc(vessel))}", why, is_bad=True
+        )
     for other, length in chains.chained_to(fight, vessel):
         yield Status("Chained", f"to {other.name}", f"{length} ft of chain", is_bad=True)
 
@@ -136,7 +144,7 @@ def _courses_after(fight: RedmoonFight, turn: int, oars: bool) -> Iterator[Cours
     available = leg(fight, vessel, turn, oars).available
     if Move(turn, available, oars).refusal(fight):
         return
-    room, met = reach(fight, vessel, (vessel.heading + turn) % POINTS, available)
+    room, met = run_length(fight, vessel, (vessel.heading + turn) % POINTS, available)
     least = least_run(vessel, available)
     step = max(1, (available - least) // STOPS_ON_A_COURSE + 1)
     for feet in sorted({*range(available, least, -step), least}):
@@ -171,14 +179,14 @@ def _label(fight: RedmoonFight, move: Move, feet: int, met: RedmoonVessel | None
     how = leg(fight, vessel, move.turn, move.oars).how
     notes = [] if move.oars else [HOW[how]]
     if how == SLICING:
-        notes = [f"slicing, DC {shown(rules.wind.slicing_dc)}"]
+        notes = [f"slicing, DC {log_number(rules.wind.slicing_dc)}"]
     if abs(move.turn) > ORDINARY_TURN and vessel.can.sail:
-        notes.append(f"extreme turn, DC {shown(rules.movement.extreme_turn_dc)}")
+        notes.append(f"extreme turn, DC {log_number(rules.movement.extreme_turn_dc)}")
     if shoal := shore.room_to_shoal(fight, vessel, ahead, feet)[1]:
-        notes.append(f"{shoal.name.lower()}, DC {shown(shoal.dc)}")
+        notes.append(f"{shoal.name.lower()}, DC {log_number(shoal.dc)}")
     if feet < move.distance:
         land = shore.room_to_land(fight, vessel, ahead, ahead, feet + 1)[1]
-        obstacle = met.seen_as if met else land and f"the {land.name.lower()}"
+        obstacle = met.name_for_enemies if met else land and f"the {land.name.lower()}"
         notes.append(f"meets {obstacle} at {feet} ft" if obstacle else f"chain taut at {feet} ft")
     return move.label(fight) + (f" ({'; '.join(notes)})" if notes else "")
 
@@ -192,7 +200,7 @@ def no_ram_reason(fight: RedmoonFight) -> str:
             continue
         for turn in range(-ORDINARY_TURN, ORDINARY_TURN + 1):
             available = leg(fight, vessel, turn, oars).available
-            feet, met = reach(fight, vessel, (vessel.heading + turn) % POINTS, available)
+            feet, met = run_length(fight, vessel, (vessel.heading + turn) % POINTS, available)
             if met and met in fight.enemies(vessel) and (reason := run_refusal(vessel, feet)):
                 return f"{reason} She would touch {met.name} after {feet} ft."
     return "No straight run is long enough to ram an enemy."

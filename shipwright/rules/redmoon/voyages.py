@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from shipwright.campaign.rule_set import Way
+from shipwright.campaign.rule_set import SpeedFraction
 from shipwright.design.catalog.catalog import Catalog
 from shipwright.rules.redmoon.checks import Check, roll_d20
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
@@ -12,10 +12,10 @@ def wreck(vessel: RedmoonVessel) -> str:
     return "" if vessel.standing else "Every section is holed."
 
 
-def way(vessel: RedmoonVessel) -> Way:
+def speed_fraction(vessel: RedmoonVessel) -> SpeedFraction:
     """The share of her speed that is left, under sail or oars, whichever is the faster."""
     speed, listed = vessel.best_speed, vessel.spec.speed
-    return Way(Fraction(speed, listed or 1), f"{speed} of her {listed} ft")
+    return SpeedFraction(Fraction(speed, listed or 1), f"{speed} of her {listed} ft")
 
 
 def navigator_skill(vessel: RedmoonVessel) -> int:

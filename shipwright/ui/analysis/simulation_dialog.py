@@ -132,6 +132,6 @@ class SimulationDialog(AnalysisDialog):
 
     def _open(self, seed: int) -> None:
         self.step_aside("This is one of the simulated fights.")
-        battle = start_battle(self._encounter.as_a_trial(), seed, self.workspace.book)
+        battle = start_battle(self._encounter.without_fleet_tags(), seed, self.workspace.book)
         battle.play_out()
         self.workspace.show_tab(COMBAT_TAB, battle)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from shipwright.battle.play.asking import roller
+from shipwright.battle.play.roll_text import roller
 from shipwright.core.words import sentence
 from shipwright.table.entry import Answer, doubt_question, meaning_names
 from shipwright.ui.widgets.buttons import OnceButton

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from shipwright.battle.play import asking
+from shipwright.battle.play import roll_text
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed
 from shipwright.table.calls import FOR_ME, Meaning
@@ -126,11 +126,11 @@ class DicePrompt(QWidget):
         if not wanted:
             return
         known = {
-            f"{asking.roller(roll)} calls {meaning_names(roll)[habit]}": None
+            f"{roll_text.roller(roll)} calls {meaning_names(roll)[habit]}": None
             for roll in wanted
-            if (habit := self._habits.get(asking.roller(roll))) and (roll.bonus or roll.is_pool)
+            if (habit := self._habits.get(roll_text.roller(roll))) and (roll.bonus or roll.is_pool)
         }
-        self._hint.setText(asking.hint(wanted) + (f" {listed(known)}." if known else ""))
+        self._hint.setText(roll_text.hint(wanted) + (f" {listed(known)}." if known else ""))
         self._forget.setVisible(bool(known))
 
     def _enter(self, for_the_app: RollRow | None = None) -> None:
@@ -164,6 +164,6 @@ class DicePrompt(QWidget):
 
     def _forget_habits(self) -> None:
         for each in self._asked:
-            self._habits.pop(asking.roller(each.roll), None)
+            self._habits.pop(roll_text.roller(each.roll), None)
         self._show_hint()
         self.take_focus()

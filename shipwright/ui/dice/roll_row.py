@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from shipwright.battle.play import asking
+from shipwright.battle.play import roll_text
 from shipwright.battle.state.dice import Roll
 from shipwright.table.calls import LONGEST_CALL
 from shipwright.table.entry import Answer
@@ -48,16 +48,16 @@ class RollRow(QWidget):
 
     def ask(self, roll: Roll, above: Roll | None) -> None:
         """Ask for a roll. The question is put once for a run of rolls that share it."""
-        self._show(roll, asking.purpose_text(roll), "", "")
-        self.question.setText(asking.question(roll))
-        self.question.setVisible(not above or asking.question(above) != asking.question(roll))
-        set_tooltip(self.question, asking.sum_text(roll))
+        self._show(roll, roll_text.purpose_text(roll), "", "")
+        self.question.setText(roll_text.question(roll))
+        self.question.setVisible(not above or roll_text.question(above) != roll_text.question(roll))
+        set_tooltip(self.question, roll_text.bonus_text(roll))
 
     def show_answer(self, answer: Answer, is_in_doubt: bool) -> None:
         roll = answer.roll
-        who = "" if roll.gun else f"{asking.roller(roll)}: "
-        result = "" if is_in_doubt else asking.result_text(roll, answer.faces)
-        parts = (who + asking.purpose_text(roll), result)
+        who = "" if roll.gun else f"{roll_text.roller(roll)}: "
+        result = "" if is_in_doubt else roll_text.result_text(roll, answer.faces)
+        parts = (who + roll_text.purpose_text(roll), result)
         self._show(roll, "\n".join(filter(None, parts)), answer.call, "small")
         self.question.hide()
 
@@ -66,4 +66,4 @@ class RollRow(QWidget):
         self._purpose.setText(purpose)
         set_role(self._purpose, role)
         self.box.setText(call)
-        self.box.setAccessibleName(f"{asking.roller(roll)}, {roll.what}")
+        self.box.setAccessibleName(f"{roll_text.roller(roll)}, {roll.what}")

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from shipwright.battle.display import BoardKind, Card, Meter, Odds, Pose, Token
 from shipwright.battle.log.facts import fact
 from shipwright.battle.log.wording import Phrasebook
-from shipwright.battle.play.outcome import put_out
-from shipwright.battle.rule_set import HULL, BattleRules, Choice
+from shipwright.battle.play.outcome import take_out
+from shipwright.battle.rule_set import HULL, BattleRules, ShotChoice
 from shipwright.battle.state.record_types import VesselRecord
 from shipwright.battle.state.spec import Spec
 from shipwright.battle.state.vessel import Vessel
@@ -42,17 +42,17 @@ class Profile(table.Profile):
 
 class WeaponProfile(table.WeaponProfile):
     rule_set = ID
-    hands: table.Count = table.about("Hands to work it", Number(1))
+    hands: table.Count = table.setting("Hands to work it", Number(1))
 
 
 class CrewProfile(Profile):
-    aim: table.Few = table.about("Aim", table.ZERO)
+    aim: table.Few = table.setting("Aim", table.ZERO)
 
 
 class Rules(table.RuleTable):
     rule_set = ID
-    planks: table.Count = table.about("Planks")
-    hits_on: table.Count = table.about("Roll needed to hit")
+    planks: table.Count = table.setting("Planks")
+    hits_on: table.Count = table.setting("Roll needed to hit")
 
 
 class Stats(NamedTuple):
@@ -137,13 +137,13 @@ def hits_on(spec):
     return spec.outfit.catalog.rules(Rules).hits_on
 
 
-def fire(fight, boat, shot, target, distance, murk):
+def fire(fight, boat, shot, target, distance, fog):
     boat.ready_round[shot.gun] = fight.round + 1
     face = fight.die(boat, "shot", 6)
     target.hits += face >= hits_on(boat.spec)
-    fight.note("shot", boat, target, face=face, planks=target.planks)
+    fight.log("shot", boat, target, face=face, planks=target.planks)
     if not target.planks:
-        put_out(fight, target, "sinking")
+        take_out(fight, target, "sinking")
 
 
 WORDS = """
@@ -163,7 +163,7 @@ BATTLE = BattleRules(
         pose=lambda boat: boat.pose,
         place=lambda boat, pose: setattr(boat, "pose", pose),
         obstruction=nothing,
-        station=lambda boat, close: (10, 5, 0),
+        start_position=lambda boat, close: (10, 5, 0),
     ),
     gunnery=SimpleNamespace(
         aims=lambda gun, load: {HULL: "hull"},
@@ -183,7 +183,7 @@ BATTLE = BattleRules(
         can_close_with=lambda boat, enemy: False,
     ),
     captain=SimpleNamespace(
-        choices=lambda fight, gun, *_: [Choice(1, load, HULL) for load in gun.loads.values()],
+        choices=lambda fight, gun, *_: [ShotChoice(1, load, HULL) for load in gun.loads.values()],
         durability=lambda boat: boat.planks,
         firepower=lambda boat, *_: len(boat.spec.guns),
         speed=lambda *_: 0,

@@ -150,7 +150,7 @@ def test_an_ordinary_stop_is_a_half_a_quarter_then_a_drift_and_the_sails_need_re
 
 def test_failing_to_hurry_takes_ten_minutes():
     fight, wolf, _ = under_way("wolf")
-    wolf.way, wolf.sails_round, wolf.damage = "drifting", None, {RIGGING: 12}
+    wolf.motion, wolf.sails_round, wolf.damage = "drifting", None, {RIGGING: 12}
     give(fight, ReadySails(), 4)
     assert wolf.sails_round == 1 + 100
 
@@ -160,7 +160,7 @@ def test_rowers_start_again_at_once():
     give(fight, Move(oars=True, stop="ordinary"))
     skip_to(fight, 2)
     give(fight, Move(0, 30, oars=True))
-    assert (wolf.x, wolf.way) == (-200 + 15 + 30, "under way")
+    assert (wolf.x, wolf.motion) == (-200 + 15 + 30, "under way")
 
 
 @pytest.mark.parametrize(
@@ -170,7 +170,7 @@ def test_rowers_start_again_at_once():
 def test_a_sudden_stop_is_harder_with_the_wind(wind, die, feet, way):
     fight, gull, _ = under_way("gull", wind)
     give(fight, Move(stop="sudden"), die)
-    assert (gull.x, gull.way, gull.sails_ready(2)) == (-200 + feet, way, True)
+    assert (gull.x, gull.motion, gull.sails_ready(2)) == (-200 + feet, way, True)
 
 
 def test_a_ship_given_no_move_still_makes_her_least_run():
@@ -191,7 +191,7 @@ def test_a_run_ends_at_contact_and_leaves_her_under_way():
     fight, gull, _ = under_way("gull")
     give(fight, Place(1, Pose(-200 + 45 + 37.5 + 8, 0, WEST)))
     assert "until she meets Wolf" in give(fight, Move(0, 30))
-    assert (gull.x, gull.way) == (-192, "under way")
+    assert (gull.x, gull.motion) == (-192, "under way")
 
 
 def test_no_pivot_or_placing_may_overlap_another_hull():
@@ -240,7 +240,12 @@ def test_a_plank_brings_her_within_ten_feet_and_locks_and_stops_both_ships():
     fight, gull, wolf = under_way("gull")
     give(fight, Place(1, Pose(-200, 40, EAST)))
     give(fight, Board(1), 2)
-    assert (gull.locked_with, wolf.locked_with, gull.way, wolf.way) == (1, 0, "still", "still")
+    assert (gull.locked_with, wolf.locked_with, gull.motion, wolf.motion) == (
+        1,
+        0,
+        "still",
+        "still",
+    )
     assert fight.rules.board.distance(gull, wolf) == 10
     assert "locked" in Move(0, 30).refusal(fight)
 

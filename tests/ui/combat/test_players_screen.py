@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from shipwright.battle.encounter import Encounter, Entrant
-from shipwright.battle.gm.conduct import Reorder
+from shipwright.battle.gm.control import Reorder
 from shipwright.battle.gm.ships import Adjust
 from shipwright.battle.players import party_side
 from shipwright.rules.redmoon.miniatures import TakeDamage

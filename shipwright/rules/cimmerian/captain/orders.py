@@ -13,7 +13,7 @@ from shipwright.rules.cimmerian.captain.grappling import would_board
 from shipwright.rules.cimmerian.captain.plans import best_plan
 from shipwright.rules.cimmerian.captain.shots import firepower
 from shipwright.rules.cimmerian.captain.steering import HASTE, STATION, Steering
-from shipwright.rules.cimmerian.damage_control import JOBS, Job, Repair, can_do
+from shipwright.rules.cimmerian.damage_control import JOBS, Job, Repair, can_do_job
 from shipwright.rules.cimmerian.maneuvers import Boost, Maneuver, ManGuns, WeighAnchor
 from shipwright.rules.cimmerian.movement import Move
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
@@ -31,7 +31,7 @@ def crew_work(fight: CimmerianFight, vessel: CimmerianVessel) -> CimmerianOrder 
     if vessel.anchored and objective_of(fight, vessel).kind != "hold":
         return WeighAnchor()
     for job in JOBS_IN_FLIGHT if vessel.stance == "flee" else JOBS:
-        if can_do(vessel, job):
+        if can_do_job(vessel, job):
             return Repair(job)
     return None
 
@@ -41,7 +41,7 @@ def is_steering(fight: CimmerianFight, vessel: CimmerianVessel) -> bool:
     if vessel.moved:
         return False
     # To fire first would take hands from the sails.
-    return vessel.has_handled or (vessel.short_of_crew and is_running(fight, vessel))
+    return vessel.has_used_helm or (vessel.short_of_crew and is_running(fight, vessel))
 
 
 def next_move(fight: CimmerianFight, vessel: CimmerianVessel) -> CimmerianOrder | None:

@@ -12,7 +12,7 @@ from shipwright.battle.captain.threats import (
     first_of_type,
     weather_visibility,
 )
-from shipwright.battle.rule_set import CREW, HULL, Choice
+from shipwright.battle.rule_set import CREW, HULL, ShotChoice
 from shipwright.battle.state.spec import Gun
 from shipwright.design.catalog.battle_numbers import Surroundings
 from shipwright.design.ids import Position
@@ -34,7 +34,7 @@ _ENDS_AND_SIDES = Position.FORE, Position.AFT, Position.PORT, Position.STARBOARD
 
 def choices(
     fight: CimmerianFight, gun: Gun, aim_at: TargetInfo[CimmerianVessel]
-) -> Sequence[Choice]:
+) -> Sequence[ShotChoice]:
     """A weapon's shots that reach the target, best first."""
     vessel, (target, distance, fog, is_prize) = fight.acting, aim_at
     if distance > vessel.spec.reach:
@@ -74,7 +74,7 @@ def _in_range(
     target: CimmerianSpec,
     distance: int,
     fog: Surroundings | None,
-) -> list[Choice]:
+) -> list[ShotChoice]:
     found = _choices(spec, weapon, target, fog)
     return [each for each in found if 0 < distance <= each.load.ammo.profile(AmmoProfile).range]
 
@@ -82,16 +82,16 @@ def _in_range(
 @lru_cache(maxsize=2**12)
 def _choices(
     spec: CimmerianSpec, weapon: str, target: CimmerianSpec, fog: Surroundings | None
-) -> list[Choice]:
+) -> list[ShotChoice]:
     """A weapon's shots, best first. The odds are the same at any range that each reaches."""
     gun, found = first_of_type(spec, weapon), []
     declared = gunnery.WEAPON if target.guns and target.can.carry_crew else ""
     for load in gun.loads.values():
         ammo = load.ammo.profile(AmmoProfile)
-        for aim in target.aims_among(gunnery.aims(gun, load)):
+        for aim in target.allowed_aims(gunnery.aims(gun, load)):
             odds = gunnery.odds(spec, gun.weapon, load.ammo, target, 1, aim, fog)
             if worth := odds.mean_damage + odds.hit * _after_effect(ammo, target, aim):
-                found.append(Choice(worth, load, aim, declared))
+                found.append(ShotChoice(worth, load, aim, declared))
     return sorted(found, key=lambda choice: -choice.worth)
 
 
@@ -109,8 +109,8 @@ def _after_effect(ammo: AmmoProfile, target: CimmerianSpec, aim: str) -> float:
 
 
 def _shots_at_prize(
-    fight: CimmerianFight, prize: CimmerianVessel, found: Sequence[Choice]
-) -> list[Choice]:
+    fight: CimmerianFight, prize: CimmerianVessel, found: Sequence[ShotChoice]
+) -> list[ShotChoice]:
     """Rank shots at a prize: what slows it or thins its crew, then what cannot wreck it."""
     vessel, room, is_boarded = fight.acting, durability(prize), prize.locked_with is not None
     will_yield = is_about_to_yield(fight, prize) or would_board(vessel, prize)

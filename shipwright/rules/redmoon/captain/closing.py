@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from shipwright.battle.play.sight import land_between
-from shipwright.battle.state.fight import copied
+from shipwright.battle.state.fight import copy_state
 from shipwright.rules.redmoon import board
 from shipwright.rules.redmoon.board import AHEAD
 from shipwright.rules.redmoon.boarding import is_placed_to_board
 from shipwright.rules.redmoon.captain.courses import courses
 from shipwright.rules.redmoon.captain.steering import Steering
-from shipwright.rules.redmoon.movement import Move, reach, turn_refusal
+from shipwright.rules.redmoon.movement import Move, run_length, turn_refusal
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
 FINAL_APPROACH = 2  # rounds of movement; from farther off, a route is planned
@@ -36,14 +36,14 @@ def _moves(
     fight: RedmoonFight, vessel: RedmoonVessel, enemy: RedmoonVessel
 ) -> Iterator[tuple[float, Move]]:
     """The best run on each heading, with the gap that it leaves: −1 if it allows a storming."""
-    trial = copied(vessel)
+    trial = copy_state(vessel)
     for course in courses(fight, vessel):
         if turn_refusal(fight, vessel, course.turn, course.oars):
             continue
         east, south = AHEAD[course.heading]
         abreast = round((enemy.x - vessel.x) * east + (enemy.y - vessel.y) * south)
         wanted = max(course.least, min(abreast, course.most))
-        feet = reach(fight, vessel, course.heading, wanted)[0]
+        feet = run_length(fight, vessel, course.heading, wanted)[0]
         trial.x, trial.y = vessel.x + east * feet, vessel.y + south * feet
         trial.heading = course.heading
         can_storm = vessel.can.board and is_placed_to_board(fight, trial, enemy)

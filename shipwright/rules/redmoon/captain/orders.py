@@ -98,7 +98,7 @@ def _board_if_alongside(fight: RedmoonFight, vessel: RedmoonVessel) -> Board | N
 
 def _stop(fight: RedmoonFight, vessel: RedmoonVessel) -> Move | None:
     """A sudden stop, since an ordinary one would leave the sails to be readied."""
-    if vessel.hidden or vessel.way != "under way" or not vessel.best_speed:
+    if vessel.hidden or vessel.motion != "under way" or not vessel.best_speed:
         return None
     stops = (Move(oars=oars, stop="sudden") for oars in vessel.spec.drives)
     return next((stop for stop in stops if not stop.refusal(fight)), None)

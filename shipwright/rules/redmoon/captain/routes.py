@@ -94,7 +94,7 @@ def stopped_hulls(fight: RedmoonFight, vessel: RedmoonVessel, goal: Point) -> Pi
         _as_land(other)
         for other in fight.obstacles(vessel)
         if math.dist(goal, (other.x, other.y)) > other.spec.length / 2
-        and (other.way == "still" or not other.best_speed)
+        and (other.motion == "still" or not other.best_speed)
         and math.hypot(other.x - vessel.x, other.y - vessel.y) < NEAR_HULLS
         and not other.hidden
     )

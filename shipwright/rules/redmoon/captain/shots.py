@@ -16,8 +16,8 @@ from shipwright.battle.captain.threats import (
     would_win_boarding,
 )
 from shipwright.battle.display import Odds
-from shipwright.battle.play.goals import is_runner
-from shipwright.battle.rule_set import CREW, HULL, Choice
+from shipwright.battle.play.goals import is_goal_ship
+from shipwright.battle.rule_set import CREW, HULL, ShotChoice
 from shipwright.battle.state.spec import AIMS_AT_PEOPLE, Gun, Load
 from shipwright.design.catalog.battle_numbers import Surroundings
 from shipwright.rules.redmoon import gunnery
@@ -47,7 +47,9 @@ TO_BREAK = Aims(hull=1, rigging=0.5, crew=3, tow=0)  # a prize that cannot simpl
 LAST_RESORT = 0.05  # for the hull of a prize that would otherwise get away
 
 
-def choices(fight: RedmoonFight, gun: Gun, aim_at: TargetInfo[RedmoonVessel]) -> Sequence[Choice]:
+def choices(
+    fight: RedmoonFight, gun: Gun, aim_at: TargetInfo[RedmoonVessel]
+) -> Sequence[ShotChoice]:
     """A weapon's useful shots at the target, best first."""
     vessel, (target, distance, fog, is_prize) = fight.acting, aim_at
     aims = _aims_at_prize(fight, vessel, target) if is_prize else TO_SINK
@@ -67,7 +69,7 @@ def _aims_at_prize(fight: RedmoonFight, vessel: RedmoonVessel, prize: RedmoonVes
     if not is_about_to_yield(fight, prize):
         return TO_BREAK
     # The prize has broken but not struck, so it hopes to escape. Holes are the last way to slow it.
-    is_escaping = prize.routed and (not can_catch or is_runner(fight, prize))
+    is_escaping = prize.routed and (not can_catch or is_goal_ship(fight, prize))
     return TO_BOARD._replace(tow=0, hull=LAST_RESORT if is_escaping else 0)
 
 
@@ -109,7 +111,7 @@ def _choices(
     fog: Surroundings | None,
     aims: Aims,
     burn: _Burn,
-) -> Sequence[Choice]:
+) -> Sequence[ShotChoice]:
     found = []
     for load, aim, odds in _shots(spec, weapon, target, distance, fog):
         ammo = load.ammo.profile(AmmoProfile)
@@ -123,7 +125,7 @@ def _choices(
             harm = odds.mean_damage + odds.hit * _fire_worth(ammo, target, burn)
             worth = harm * (aims.hull if aim == HULL else aims.rigging)
         if worth:
-            found.append(Choice(worth, load, aim))
+            found.append(ShotChoice(worth, load, aim))
     return sorted(found, key=lambda choice: -choice.worth)
 
 
@@ -135,7 +137,7 @@ def _shots(
     return [
         (load, aim, gunnery.odds(spec, gun.weapon, load.ammo, target, distance, aim, fog))
         for load in gun.loads.values()
-        for aim in target.aims_among(gunnery.aims(gun, load))
+        for aim in target.allowed_aims(gunnery.aims(gun, load))
     ]
 
 

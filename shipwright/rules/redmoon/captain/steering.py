@@ -7,7 +7,7 @@ from operator import attrgetter, itemgetter
 from shipwright.battle.captain.places import meeting_place
 from shipwright.battle.display import Pose
 from shipwright.battle.play.sight import land_between
-from shipwright.battle.state.fight import copied
+from shipwright.battle.state.fight import copy_state
 from shipwright.battle.state.scene import Point
 from shipwright.rules.redmoon import board, shore
 from shipwright.rules.redmoon.board import AHEAD, POINTS
@@ -21,7 +21,7 @@ from shipwright.rules.redmoon.captain.routes import (
     route_to,
     stopped_hulls,
 )
-from shipwright.rules.redmoon.movement import ORDINARY_TURN, Move, reach, turn_refusal
+from shipwright.rules.redmoon.movement import ORDINARY_TURN, Move, run_length, turn_refusal
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
 # A course is scored by how many feet it ends from where the ship should be.
@@ -76,7 +76,7 @@ class Steering:
         """The rounds to the route's end by this run: the mean of stopping there and holding on."""
         fight, vessel, ahead = self.fight, self.vessel, AHEAD[course.heading]
         further = max(feet, ROUTE_LOOKAHEAD)
-        room = reach(fight, vessel, course.heading, further)[0]
+        room = run_length(fight, vessel, course.heading, further)[0]
         total = 0.0
         for run in (feet, further):
             made = min(run, room, LONGEST_RUN)
@@ -97,9 +97,11 @@ class Steering:
         feet, land = shore.room_to_land(fight, vessel, ahead, ahead, 2 * LONGEST_RUN)
         if not land:
             return False
-        stopped = copied(vessel)
+        stopped = copy_state(vessel)
         stopped.x, stopped.y = vessel.x + ahead[0] * feet, vessel.y + ahead[1] * feet
-        return all(shore.aground(fight, stopped, AHEAD[(heading + n) % POINTS]) for n in (1, 2, 3))
+        return all(
+            shore.land_under_hull(fight, stopped, AHEAD[(heading + n) % POINTS]) for n in (1, 2, 3)
+        )
 
     def head_off(self, enemy: RedmoonVessel) -> Move | None:
         """Steer for the place where an enemy can be met."""
@@ -151,7 +153,7 @@ class Steering:
                 runs |= {round((side - abeam) / across) for side in (lane, -lane)}
             for feet in sorted(run for run in runs if least <= run <= most):
                 x, y = vessel.x + east * feet, vessel.y + south * feet
-                if board.lies_alongside(vessel, x, y, heading, enemy):
+                if board.would_be_alongside(vessel, x, y, heading, enemy):
                     yield -10 * clear, feet
                     continue
                 miss = 0.0
@@ -175,7 +177,7 @@ class Steering:
         for course in courses(fight, vessel):
             if (
                 abs(course.turn) <= ORDINARY_TURN
-                and reach(fight, vessel, course.heading, course.most)[1] is enemy
+                and run_length(fight, vessel, course.heading, course.most)[1] is enemy
             ):
                 move = Move(course.turn, course.most, course.oars, ram=True)
                 if not move.refusal(fight):
@@ -208,7 +210,7 @@ class Steering:
     def _drawbacks(self, heading: int, wanted: int, in_view: RedmoonVessel | None) -> float:
         """The penalty, in feet, for a run that is blocked, risks a reef, or loses the shot."""
         fight, vessel = self.fight, self.vessel
-        feet, met = reach(fight, vessel, heading, wanted)
+        feet, met = run_length(fight, vessel, heading, wanted)
         is_cut_short = feet < wanted and not (met and met.hidden)
         miss = CUT_SHORT + wanted - feet if is_cut_short else 0
         if not self.obstacles:

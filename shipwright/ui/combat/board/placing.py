@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shipwright.battle.display import Pose
 from shipwright.battle.gm.ships import Place
-from shipwright.battle.state.fight import Fight, copied
+from shipwright.battle.state.fight import Fight, copy_state
 from shipwright.battle.state.vessel import Vessel
 
 PLACING_HINT = "Drag a ship to place her. Right-click to turn her."
@@ -12,7 +12,7 @@ PLACING_HINT = "Drag a ship to place her. Right-click to turn her."
 
 def placed(fight: Fight, ship: int, pose: Pose) -> Vessel:
     """A copy of her at the nearest pose that the board allows."""
-    vessel: Vessel = copied(fight.vessels[ship])
+    vessel: Vessel = copy_state(fight.vessels[ship])
     fight.rules.board.place(vessel, pose)
     return vessel
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from shipwright.battle.display import Point
-from shipwright.battle.encounter.grid import measured, snapped
+from shipwright.battle.encounter.grid import measure_distance, snap_to_grid
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.canvas import Canvas
 from shipwright.ui.combat.board.ruler import draw_ruler
@@ -89,7 +89,7 @@ class ZoomingCanvas(Canvas):
         """What the ruler says."""
         assert self.plot
         assert self.measure
-        return self.plot.board.length(measured(self.plot.board, *self.measure))
+        return self.plot.board.length(measure_distance(self.plot.board, *self.measure))
 
     def draw_over_all(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
         if self.measure:
@@ -157,7 +157,7 @@ class ZoomingCanvas(Canvas):
     def _lay_ruler(self, start: Point, pixel: QPointF) -> None:
         assert self.plot
         board = self.plot.board
-        self.measure = snapped(board, start), snapped(board, self.camera.under(pixel))
+        self.measure = snap_to_grid(board, start), snap_to_grid(board, self.camera.under(pixel))
         self.setAccessibleDescription(self.reading())
 
     def _put_ruler_away(self) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from shipwright.battle.characters.stations import name_of
 from shipwright.battle.display import Question
-from shipwright.battle.gm.conduct import Losses
+from shipwright.battle.gm.control import Losses
 from shipwright.battle.state.vessel import Vessel
 from shipwright.table.questions import BoardingResult
 from shipwright.ui.combat.decks.exporting import DeckPictureDialog, export_pdf

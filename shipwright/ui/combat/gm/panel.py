@@ -78,7 +78,7 @@ class GmPanel(QWidget):
             return Reinforce(Entrant(designs[path], side))
 
         questions = Question("Design", names), Question("She joins", sides, default=usual_side)
-        return Form("reinforcements", "Reinforcements", questions, order, is_general=True)
+        return Form("reinforcements", "Reinforcements", questions, order)
 
     def _adjust(self, ship: int, adjustable: Adjustable, value: int) -> None:
         if value != adjustable.value:

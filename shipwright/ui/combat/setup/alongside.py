@@ -22,7 +22,7 @@ def placed_alongside(encounter: Encounter, tags: Collection[str]) -> Encounter:
             continue
         start = deployment_of(encounter).start
         board = start.rules.board
-        spacing = board.station(start.vessels[index], False)[1]
+        spacing = board.start_position(start.vessels[index], False)[1]
         for wish in _berths(board.pose(start.vessels[leader]), spacing):
             pose = board.pose(placed(start, index, wish))
             if not refusal(start, Place(index, pose)):

@@ -6,7 +6,7 @@ from math import dist
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 
-from shipwright.battle.encounter.grid import ROW, snapped
+from shipwright.battle.encounter.grid import ROW, snap_to_grid
 from shipwright.battle.encounter.parts import ChartPart, Circle, circle_of, with_circle
 from shipwright.battle.gm.ships import Place
 from shipwright.battle.play.orders import refusal
@@ -169,7 +169,7 @@ class ChartEditor(FightCanvas):
             self._draft.deployment.rules.view.BOARD,
         )
         radius = max(round(pixels / self.camera.scale, 1), 0.6)
-        spots: list[Point] = [snapped(board, self.camera.under(start))]
+        spots: list[Point] = [snap_to_grid(board, self.camera.under(start))]
 
         def move(to: QPointF) -> None:
             x, y = end = self.camera.under(to)

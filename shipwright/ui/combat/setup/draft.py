@@ -16,7 +16,7 @@ from shipwright.battle.encounter.edits import (
     with_ships,
     with_stand_in,
 )
-from shipwright.battle.encounter.parts import ChartPart, parts_of, rescaled
+from shipwright.battle.encounter.parts import ChartPart, parts_of, rescale
 from shipwright.battle.history import Battle
 from shipwright.campaign.encounters import encounter_under, entrant_under
 from shipwright.campaign.fleet_ship import FleetShip
@@ -277,7 +277,7 @@ class EncounterDraft(QObject):
         old, new = (RULE_SETS[each].battle.view.BOARD for each in (encounter.rules, rules))
         if is_laid_out(encounter):
             self.workspace.tell("The chart has been redrawn to the scale of these rules.")
-        return replace(rescaled(encounter, old, new), rules=rules)
+        return replace(rescale(encounter, old, new), rules=rules)
 
     def _blank(self) -> Encounter:
         rules = self.workspace.rules or next(iter(RULE_SETS))

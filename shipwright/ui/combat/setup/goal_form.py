@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.encounter import LATEST_ROUND
 from shipwright.battle.encounter.edits import with_side
-from shipwright.battle.encounter.grid import islet_width, snapped
+from shipwright.battle.encounter.grid import islet_width, snap_to_grid
 from shipwright.battle.state.scene import Goal, GoalType
 from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.wording import GOALS
@@ -77,7 +77,7 @@ class GoalForm(QWidget):
         )
         width = islet_width(rules.view.BOARD)
         far, angle = width * MARK_AHEAD, radians(heading)
-        at = snapped(rules.view.BOARD, (x + sin(angle) * far, y - cos(angle) * far))
+        at = snap_to_grid(rules.view.BOARD, (x + sin(angle) * far, y - cos(angle) * far))
         return Goal(kind, at=at, radius=width)
 
     def _change(self, **changes: Any) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from shipwright.battle.display import Pose
 from shipwright.battle.encounter.edits import with_ship
-from shipwright.battle.encounter.parts import ChartPart, Circle, with_circle, without
+from shipwright.battle.encounter.parts import ChartPart, Circle, with_circle, without_part
 from shipwright.ui.combat.board.placing import placed
 from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.wording import part_name
@@ -27,4 +27,4 @@ def reshape(draft: EncounterDraft, part: ChartPart, circle: Circle, field: objec
 
 def remove(draft: EncounterDraft, part: ChartPart) -> None:
     draft.pick(None)
-    draft.edit(f"remove {part_name(draft.deployment, part)}", lambda old: without(old, part))
+    draft.edit(f"remove {part_name(draft.deployment, part)}", lambda old: without_part(old, part))

@@ -10,7 +10,7 @@ from shipwright.battle.encounter import Encounter
 from shipwright.battle.encounter.edits import with_terrain
 from shipwright.battle.encounter.grid import islet_width
 from shipwright.battle.encounter.parts import ChartPart, circle_of, parts_of
-from shipwright.battle.encounter.scatter import scattered
+from shipwright.battle.encounter.scatter import scatter_terrain
 from shipwright.battle.history import new_seed
 from shipwright.battle.state.scene import CLEAR, MOST_TERRAIN, Background, Terrain
 from shipwright.design.choices.design import LONGEST_NOTES
@@ -105,7 +105,7 @@ class SceneForm(QWidget):
             if part.kind in ("terrain", "mark")
         ]
         counts = {line.kind: line.count.value() for line in self._lines()}
-        pieces = scattered(
+        pieces = scatter_terrain(
             counts, self.seed.value(), islet_width(deployment.rules.view.BOARD), taken
         )
         if self._draft.edit("scatter terrain", lambda old: with_terrain(old, [*kept, *pieces])):

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 from shipwright.battle.characters.stations import SetInAction
 from shipwright.battle.play.orders import GmOrder, ShipRuling
-from shipwright.battle.play.outcome import put_out, unlock
+from shipwright.battle.play.outcome import take_out, unlock
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.record_types import Stance
 from shipwright.battle.state.vessel import V
@@ -35,7 +35,7 @@ class Reorder(GmOrder[V]):
         order = [index for index in fight.turn_order if index != self.ship]
         order.insert(self.place - 1, self.ship)
         fight.turn_order = tuple(order)
-        fight.note("gm.order", fight.vessels[self.ship], place=self.place)
+        fight.log("gm.order", fight.vessels[self.ship], place=self.place)
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class SetStance(ShipRuling[V]):
     def label(self, fight: Fight[V]) -> str:
         return f"{fight.vessels[self.ship].name}: {self.stance}"
 
-    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+    def specific_refusal(self, fight: Fight[V], vessel: V) -> str | None:
         if not vessel.can.move and self.stance != "hold":
             return f"{vessel.name} never moves."
         return None if self.stance in get_args(Stance) else "There is no such stance."
@@ -57,9 +57,9 @@ class SetStance(ShipRuling[V]):
         vessel.stance = self.stance
         if rallies := vessel.routed and self.stance != "flee":
             vessel.routed, vessel.began_with = False, None
-            fight.note("rally", vessel)
+            fight.log("rally", vessel)
         if not rallies or self.stance != "fight":
-            fight.note("gm.stance", vessel, stance=self.stance)
+            fight.log("gm.stance", vessel, stance=self.stance)
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class SetHidden(ShipRuling[V]):
     def label(self, fight: Fight[V]) -> str:
         return f"{'Hide' if self.hidden else 'Reveal'} {fight.vessels[self.ship].name}"
 
-    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+    def specific_refusal(self, fight: Fight[V], vessel: V) -> str | None:
         if self.hidden and vessel.locked_with is not None:
             return f"{vessel.name} is locked in a boarding."
         return "That would change nothing." if vessel.hidden == self.hidden else None
@@ -77,7 +77,7 @@ class SetHidden(ShipRuling[V]):
     def carry_out(self, fight: Fight[V]) -> None:
         vessel = fight.vessels[self.ship]
         vessel.hidden, vessel.submerged = self.hidden, False
-        fight.note("gm.hidden" if self.hidden else "revealed", vessel)
+        fight.log("gm.hidden" if self.hidden else "revealed", vessel)
 
 
 class Losses(NamedTuple):
@@ -97,7 +97,7 @@ class DecideBoarding(ShipRuling[V]):
     def label(self, fight: Fight[V]) -> str:
         return "Decide the boarding"
 
-    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+    def specific_refusal(self, fight: Fight[V], vessel: V) -> str | None:
         if vessel.locked_with is None:
             return f"{vessel.name} is not in a boarding."
         winner = {"wins": self.ship, "strikes": vessel.locked_with}.get(self.result)
@@ -116,11 +116,11 @@ class DecideBoarding(ShipRuling[V]):
         vessel = fight.vessels[self.ship]
         assert vessel.locked_with is not None
         other = fight.vessels[vessel.locked_with]
-        fight.note("gm.boarding", vessel, other, result=self.result)
+        fight.log("gm.boarding", vessel, other, result=self.result)
         for lost in self.losses:
             _take_losses(fight, lost)
         if self.result in ("wins", "strikes"):
-            put_out(fight, other if self.result == "wins" else vessel, "struck", "boarded")
+            take_out(fight, other if self.result == "wins" else vessel, "struck", "boarded")
         elif self.result == "parted":
             unlock(fight, vessel)
         else:
@@ -132,6 +132,6 @@ def _take_losses(fight: Fight[V], lost: Losses) -> None:
     vessel.crew_lost += lost.hands
     vessel.soldiers_lost += lost.soldiers
     if lost.hands or lost.soldiers:
-        fight.note("melee.losses", vessel, hands=lost.hands, soldiers=lost.soldiers)
+        fight.log("melee.losses", vessel, hands=lost.hands, soldiers=lost.soldiers)
     for character in lost.characters:
         SetInAction[V](lost.ship, character, False).carry_out(fight)

@@ -26,7 +26,7 @@ class Modify(ShipRuling[V]):
     def label(self, fight: Fight[V]) -> str:
         return f"Modify {fight.vessels[self.ship].name}'s rolls"
 
-    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+    def specific_refusal(self, fight: Fight[V], vessel: V) -> str | None:
         if not 0 < abs(self.amount) <= MOST_MODIFIER or self.rounds < 0:
             return f"A modifier adds or takes 1 to {MOST_MODIFIER}."
         if len(self.reason) > LONGEST_REASON:
@@ -41,7 +41,7 @@ class Modify(ShipRuling[V]):
         occasion = "" if self.rounds else self.occasion
         modifier = Modifier(self.amount, reason, self.is_difficulty, last, self.purpose, occasion)
         vessel.modifiers += (modifier,)
-        fight.note(
+        fight.log(
             "gm.modifier",
             vessel,
             amount=self.amount,
@@ -58,12 +58,12 @@ class ClearModifiers(ShipRuling[V]):
     def label(self, fight: Fight[V]) -> str:
         return f"Lift {fight.vessels[self.ship].name}'s modifiers"
 
-    def objection(self, fight: Fight[V], vessel: V) -> str | None:
+    def specific_refusal(self, fight: Fight[V], vessel: V) -> str | None:
         return None if vessel.modifiers else f"{vessel.name} has no modifiers."
 
     def carry_out(self, fight: Fight[V]) -> None:
         fight.vessels[self.ship].modifiers = ()
-        fight.note("gm.modifiers_lifted", fight.vessels[self.ship])
+        fight.log("gm.modifiers_lifted", fight.vessels[self.ship])
 
 
 @dataclass(frozen=True)
@@ -79,4 +79,4 @@ class Note(GmOrder[V]):
         return None if fits else f"A note has 1 to {LONGEST_NOTE:,} letters."
 
     def carry_out(self, fight: Fight[V]) -> None:
-        fight.note("note.secret" if self.is_secret else "note", text=self.text.strip())
+        fight.log("note.secret" if self.is_secret else "note", text=self.text.strip())

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shipwright.battle.log.facts import shown, summed
+from shipwright.battle.log.facts import log_number, sum_text
 from shipwright.battle.rule_set import ATTACK
 from shipwright.battle.state.dice import OWN_ATTACK, Roll
 from shipwright.core.words import number, sentence
@@ -16,13 +16,13 @@ def roller(roll: Roll) -> str:
 def dice_text(roll: Roll) -> str:
     """Its dice and bonus: "d20 + 7", or "6d10"."""
     dice = f"{roll.dice if roll.dice > 1 or roll.is_pool else ''}d{roll.sides}"
-    return f"{dice} {_added(roll.bonus)}" if roll.bonus else dice
+    return f"{dice} {_signed(roll.bonus)}" if roll.bonus else dice
 
 
 def need_text(roll: Roll) -> str:
     """What the dice must show. It tells of the target, so the players' screen leaves it out."""
     if roll.is_pool and roll.against is not None:
-        return f"difficulty {shown(roll.against)}"
+        return f"difficulty {log_number(roll.against)}"
     if roll.needs is None:
         return ""
     verb = "hits" if roll.id in (ATTACK, OWN_ATTACK) else "succeeds"
@@ -49,15 +49,15 @@ def kind_text(roll: Roll) -> str:
     return roll.purpose.label.replace("{gun}", roll.vessel.spec.outfit.name_of(roll.gun.weapon))
 
 
-def sum_text(roll: Roll) -> str:
+def bonus_text(roll: Roll) -> str:
     """Where its bonus comes from."""
-    return summed(roll.terms) if roll.terms else ""
+    return sum_text(roll.terms) if roll.terms else ""
 
 
 def hint(rolls: Sequence[Roll]) -> str:
     """What may be typed for these rolls."""
     roll = rolls[0]
-    if roll.is_pool and roll.tells_of_target:
+    if roll.is_pool and roll.reveals_target_number:
         ways = "every die, since only the GM knows the difficulty"
     elif roll.is_pool:
         ways = "the successes, “botch”, or every die"
@@ -75,7 +75,7 @@ def result_text(roll: Roll, faces: Sequence[int] | None) -> str:
         return ""
     parts = []
     if roll.bonus:
-        parts.append(f"{sum(faces)} {_added(roll.bonus)} = {number(sum(faces) + roll.bonus)}")
+        parts.append(f"{sum(faces)} {_signed(roll.bonus)} = {number(sum(faces) + roll.bonus)}")
     if roll.needs is not None:
         is_shot = roll.id in (ATTACK, OWN_ATTACK)
         good, bad = ("a hit", "a miss") if is_shot else ("a success", "a failure")
@@ -83,5 +83,5 @@ def result_text(roll: Roll, faces: Sequence[int] | None) -> str:
     return ", ".join(parts)
 
 
-def _added(bonus: int) -> str:
+def _signed(bonus: int) -> str:
     return f"{'−' if bonus < 0 else '+'} {number(abs(bonus))}"
