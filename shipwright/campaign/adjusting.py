@@ -14,8 +14,8 @@ from shipwright.design.schema import MOST
 
 
 def lasting_adjustables(ship: FleetShip) -> list[Adjustable]:
-    """What the GM can set on her, with each value as it is now. `adjusted` sets one."""
-    lasting, trial = [], ship.alone()[1]
+    """What the GM can set on her, with each value as it is now. `set_adjustable` sets one."""
+    lasting, trial = [], ship.solo_fight()[1]
     for adjustable in list(trial.adjustables()):
         before = condition_of(trial)
         adjustable.set(0 if adjustable.value else 1)
@@ -36,13 +36,13 @@ def _campaign_adjustables(ship: FleetShip) -> Iterator[Adjustable]:
         yield Adjustable(name, label, value, max(value, MOST), lambda _: None)
 
 
-def adjusted(ship: FleetShip, adjustable_id: str, value: int) -> FleetShip:
+def set_adjustable(ship: FleetShip, adjustable_id: str, value: int) -> FleetShip:
     if any(each.id == adjustable_id for each in _campaign_adjustables(ship)):
         count: Any = Fraction(value) if adjustable_id == "fuel" else value
         return replace(ship, **{adjustable_id: count})
-    vessel = ship.alone()[1]
+    vessel = ship.solo_fight()[1]
     adjustable = next(
         adjustable for adjustable in vessel.adjustables() if adjustable.id == adjustable_id
     )
     adjustable.set(max(0, min(value, adjustable.most)))
-    return ship.as_she_is(vessel)
+    return ship.with_state_of(vessel)

@@ -16,7 +16,7 @@ class AtSea:
 
     def __init__(self, ship: FleetShip, voyage: Voyage) -> None:
         self.ship = ship
-        self.fight, self.vessel = ship.alone()
+        self.fight, self.vessel = ship.solo_fight()
         self.miles_a_day = pace(ship, voyage.hours_a_day).miles
         self.burns_fuel = bool(fuel_name(ship))
         self.hours_run = 0
@@ -53,12 +53,12 @@ class AtSea:
             return self._repairs_report(stores_before)
         return f"{title} stays afloat." if repairs.peril(self.vessel) else ""
 
-    def as_she_is(self) -> FleetShip:
-        ship = self.ship.as_she_is(self.vessel)
+    def current_ship(self) -> FleetShip:
+        ship = self.ship.with_state_of(self.vessel)
         return replace(ship, lost=self.is_lost, attempts=ship.attempts + 1)
 
     def _repairs_report(self, stores_before: int) -> str:
-        ship, left = self.as_she_is(), self.vessel.stores
+        ship, left = self.current_ship(), self.vessel.stores
         state = f"Now {summary(ship)}" if ship.is_damaged else "She is whole again"
         stores = ""
         if used := stores_before - left:

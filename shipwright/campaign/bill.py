@@ -5,7 +5,7 @@ from functools import partial
 
 from shipwright.battle.state.spec import Load
 from shipwright.battle.state.vessel import Vessel
-from shipwright.campaign.calendar import MOST_DAYS, later
+from shipwright.campaign.calendar import MOST_DAYS, advance_days
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.rule_set import CampaignRules, Job
@@ -38,7 +38,7 @@ def total_of(*bills: Bill) -> str:
     return marked(whole.number) + ("" if whole.complete else "+")
 
 
-def workable(jobs: Sequence[Job], counts: Counts | None = None) -> dict[str, int]:
+def with_prerequisites(jobs: Sequence[Job], counts: Counts | None = None) -> dict[str, int]:
     """These counts, by default all, with whatever must be done first."""
     wanted = {job.id: job.count for job in jobs} if counts is None else counts
     needed = {job.after for job in jobs if wanted.get(job.id)}
@@ -48,7 +48,7 @@ def workable(jobs: Sequence[Job], counts: Counts | None = None) -> dict[str, int
     }
 
 
-def recounted(jobs: Sequence[Job], counts: Counts, job: Job, count: int) -> dict[str, int]:
+def change_count(jobs: Sequence[Job], counts: Counts, job: Job, count: int) -> dict[str, int]:
     """Change one count. Doing without a job also drops those that must follow it."""
     dropped = {each.id: 0 for each in jobs if each.after == job.id and count < job.count}
     return {**counts, **dropped, job.id: count}
@@ -57,34 +57,34 @@ def recounted(jobs: Sequence[Job], counts: Counts, job: Job, count: int) -> dict
 def yard_days(ship: FleetShip, counts: Counts | None = None) -> int:
     """How long a yard takes over that work. Restocking takes no time."""
     jobs = list(ship.rules.repairs.jobs(ship.vessel))
-    wanted = workable(jobs, counts)
+    wanted = with_prerequisites(jobs, counts)
     lines = [job.line(wanted[job.id]) for job in jobs if wanted[job.id]]
     days = divided_up(Bill(tuple(lines)).total, ship.catalog.campaign.yard_work_per_day)
     return min(max(1, days), MOST_DAYS) if lines else 0
 
 
-def repaired(
+def pay_for_repairs(
     fleet: Fleet, ship: FleetShip, counts: Counts | None = None, days: int | None = None
 ) -> Fleet:
     """Pay a yard for `counts` of her jobs, by default all, and wait while the work is done."""
     days = yard_days(ship, counts) if days is None else days
-    return later(_paid_for(fleet, ship, counts, days), days)
+    return advance_days(_paid_for(fleet, ship, counts, days), days)
 
 
-def all_repaired(fleet: Fleet) -> Fleet:
+def pay_for_all_repairs(fleet: Fleet) -> Fleet:
     """The yard works on every ship at once."""
     longest = 0
     for ship in fleet.afloat:
         if jobs_for(ship.vessel, ship.rules):
             days = yard_days(ship)
             fleet, longest = _paid_for(fleet, ship, None, days), max(longest, days)
-    return later(fleet, longest)
+    return advance_days(fleet, longest)
 
 
 def _paid_for(fleet: Fleet, ship: FleetShip, counts: Counts | None, days: int) -> Fleet:
-    vessel = ship.alone()[1]
+    vessel = ship.solo_fight()[1]
     jobs, lines = jobs_for(vessel, ship.rules), []
-    counts = workable(jobs, counts)
+    counts = with_prerequisites(jobs, counts)
     for job in jobs:
         if count := counts[job.id]:
             job.do(count)
@@ -94,7 +94,7 @@ def _paid_for(fleet: Fleet, ship: FleetShip, counts: Counts | None, days: int) -
     details = [line.spelt_out for line in lines]
     if days:
         details.append(f"That took {counted(days, 'day')}.")
-    return fleet.with_ship(ship.as_she_is(vessel)).with_entry(
+    return fleet.with_ship(ship.with_state_of(vessel)).with_entry(
         f"{ship.title}: repairs and supplies", -Bill(tuple(lines)).total, tuple(details)
     )
 
@@ -128,17 +128,17 @@ def _restocking(vessel: Vessel) -> Iterator[Job]:
             "Repair stores",
             1,
             cost,
-            lambda _: lessen(vessel, "stores_used", used),
+            lambda _: reduce_count(vessel, "stores_used", used),
             why=why,
         )
     for name, label in (("crew_lost", "Sign on crew"), ("soldiers_lost", "Sign on soldiers")):
         if lost := getattr(vessel, name):
             why = "hired, not bought: they draw wages from today"
-            hire = partial(lessen, vessel, name)
+            hire = partial(reduce_count, vessel, name)
             yield Job(name, RESTOCKING, label, lost, Number(0, HOUSE), hire, ("hand", "hands"), why)
 
 
-def lessen(vessel: Vessel, tally: str, by: int) -> None:
+def reduce_count(vessel: Vessel, tally: str, by: int) -> None:
     setattr(vessel, tally, max(0, getattr(vessel, tally) - by))
 
 

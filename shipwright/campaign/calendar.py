@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.campaign.helm import measured, upkeep
+from shipwright.campaign.helm import upkeep, upkeep_text
 from shipwright.campaign.ledger import LAST_DAY
 from shipwright.campaign.wages import monthly_wages
 from shipwright.core.errors import ShipwrightError
@@ -15,7 +15,7 @@ from shipwright.core.words import counted
 MOST_DAYS = 365  # in one step
 
 
-def later(fleet: Fleet, days: int, hours_run: Mapping[str, int] | None = None) -> Fleet:
+def advance_days(fleet: Fleet, days: int, hours_run: Mapping[str, int] | None = None) -> Fleet:
     """The fleet so many days on. `hours_run` is how long each ship's helm ran, by her tag."""
     if not days:
         return fleet
@@ -28,14 +28,14 @@ def later(fleet: Fleet, days: int, hours_run: Mapping[str, int] | None = None) -
     return replace(fleet, day=fleet.day + days, ships=tuple(ships))
 
 
-def waited(fleet: Fleet, days: int) -> Fleet:
+def wait_days(fleet: Fleet, days: int) -> Fleet:
     """Let days pass in safety, with a row in the ledger."""
     burnt = tuple(
-        f"{ship.title}'s helm takes {measured(fuel, ship.outfit.helm)}."
+        f"{ship.title}'s helm takes {upkeep_text(fuel, ship.outfit.helm)}."
         for ship in fleet.afloat
         if (fuel := min(ship.fuel, upkeep(ship, 0, days).fuel))
     )
-    return later(fleet.with_entry(counted(days, "day passes", "days pass"), 0, burnt), days)
+    return advance_days(fleet.with_entry(counted(days, "day passes", "days pass"), 0, burnt), days)
 
 
 def _later(ship: FleetShip, days: int, hours: int) -> FleetShip:

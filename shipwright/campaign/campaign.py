@@ -65,7 +65,7 @@ class Campaign:
         return fight.story if (fight := self.last_fight) else ""
 
     @property
-    def has_a_past(self) -> bool:
+    def has_history(self) -> bool:
         has_fleet = self.fleet and (self.fleet.ships or self.fleet.ledger)
         return bool(has_fleet or self.notes.strip() or self.unfinished)
 
@@ -93,11 +93,11 @@ class Campaign:
             return changed
         if rule_differences(fleet.catalog, self._rules_for(fleet), fleet.rules_id):
             return changed
-        from shipwright.campaign.new_rules import put_under
+        from shipwright.campaign.new_rules import change_fleet_rules
 
         before = self.fleet_before_new_rules or fleet
         is_undone = before.catalog.house == catalog.house
-        after = before if is_undone else put_under(before, changed._rules_for(before))
+        after = before if is_undone else change_fleet_rules(before, changed._rules_for(before))
         return replace(changed, fleet=after, fleet_before_new_rules=before)
 
     def with_fight_saved(self, path: Path, title: str, *, finished: bool) -> Self:

@@ -16,7 +16,7 @@ from shipwright.view.viewpoint import troubles_of
 
 
 def card(ship: FleetShip) -> Card:
-    return _card(ship.rules, *ship.alone())
+    return _card(ship.rules, *ship.solo_fight())
 
 
 def _card(rules: CampaignRules, fight: Fight, vessel: Vessel) -> Card:
@@ -28,9 +28,11 @@ def _card(rules: CampaignRules, fight: Fight, vessel: Vessel) -> Card:
 def summary(ship: FleetShip) -> str:
     if ship.lost or not ship.is_damaged:
         return "lost" if ship.lost else "undamaged"
-    hers = card(ship)
-    is_hit = any(box.fill for box in hers.boxes) or any(bar.left < bar.full for bar in hers.meters)
-    return hers.summary if is_hit else "hull sound, other damage"
+    status = card(ship)
+    is_hit = any(box.fill for box in status.boxes) or any(
+        bar.left < bar.full for bar in status.meters
+    )
+    return status.summary if is_hit else "hull sound, other damage"
 
 
 def state_of(ship: FleetShip) -> str:
@@ -64,7 +66,7 @@ def supplies(ship: FleetShip) -> Iterator[Meter]:
 
 
 def sheet_condition(ship: FleetShip) -> SheetCondition:
-    return vessel_condition(ship.rules, *ship.alone())
+    return vessel_condition(ship.rules, *ship.solo_fight())
 
 
 def vessel_condition(rules: CampaignRules, fight: Fight, vessel: Vessel) -> SheetCondition:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.vessel import Vessel
-from shipwright.campaign.calendar import later
+from shipwright.campaign.calendar import advance_days
 from shipwright.campaign.fleet import SUNK, Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.rule_set import Task
@@ -19,7 +19,7 @@ SAIL_ON = Task("sail_on", "Sail on for an hour", "No repairs are made.", lambda:
 
 
 def tasks_for(ship: FleetShip, at_sea: bool) -> list[Task]:
-    return [] if ship.lost else _tasks(ship, *ship.alone(), at_sea)
+    return [] if ship.lost else _tasks(ship, *ship.solo_fight(), at_sea)
 
 
 def _tasks(ship: FleetShip, fight: Fight, vessel: Vessel, at_sea: bool) -> list[Task]:
@@ -27,7 +27,7 @@ def _tasks(ship: FleetShip, fight: Fight, vessel: Vessel, at_sea: bool) -> list[
     return [*repairs.tasks(fight, vessel), *([SAIL_ON] if at_sea and repairs.peril(vessel) else [])]
 
 
-def worked(
+def do_crew_work(
     fleet: Fleet,
     ship: FleetShip,
     task_id: str,
@@ -44,7 +44,7 @@ def worked(
     log: list[str] = []
     marks, hours, label = 0, Number(0), ""
     for attempt in range(attempts):
-        fight, vessel = ship.alone()
+        fight, vessel = ship.solo_fight()
         if answered:
             fight.dice = AnsweredDice(answered, ship.dice)
         tasks = _tasks(ship, fight, vessel, at_sea)
@@ -59,10 +59,12 @@ def worked(
             if not vessel.out:
                 ship.rules.repairs.pass_hour(fight, vessel)
         log += [event.text for event in fight.events or ()]
-        ship = replace(ship.as_she_is(vessel), lost=vessel.out in SUNK, attempts=ship.attempts + 1)
+        ship = replace(
+            ship.with_state_of(vessel), lost=vessel.out in SUNK, attempts=ship.attempts + 1
+        )
     text = f"{ship.title}: {label[:1].lower()}{label[1:]}{'; she is lost' if ship.lost else ''}"
     log.append(f"That took {amount(hours, 'hour')}.")
     # Each crew counts its own hours, so that ships can be worked on side by side.
     days, spare = divmod(ship.hours_worked + hours, ship.working_day)
-    fleet = later(fleet.with_ship(ship).with_entry(text, -marks, tuple(log)), days)
+    fleet = advance_days(fleet.with_ship(ship).with_entry(text, -marks, tuple(log)), days)
     return fleet.with_ship(replace(fleet.find(ship.tag) or ship, hours_worked=spare))

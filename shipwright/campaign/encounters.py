@@ -6,7 +6,7 @@ from dataclasses import replace
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.campaign.other_rules import keeping_parts
+from shipwright.campaign.other_rules import embed_missing_parts
 from shipwright.design.catalog.catalog import Catalog
 
 
@@ -17,7 +17,7 @@ def entrant_under(ship: FleetShip, catalog: Catalog, side: int = 0) -> Entrant:
     return (ship if is_same else ship.under(catalog)).entrant(side)
 
 
-def with_ships_as_now(encounter: Encounter, catalog: Catalog, fleet: Fleet | None) -> Encounter:
+def refresh_fleet_ships(encounter: Encounter, catalog: Catalog, fleet: Fleet | None) -> Encounter:
     """Bring the fleet's ships in an encounter up to date. `catalog` is the encounter's."""
 
     def as_now(entrant: Entrant) -> Entrant:
@@ -32,7 +32,7 @@ def with_ships_as_now(encounter: Encounter, catalog: Catalog, fleet: Fleet | Non
     return encounter if entrants == encounter.entrants else replace(encounter, entrants=entrants)
 
 
-def ships_from_the_file(encounter: Encounter, fleet: Fleet | None) -> Iterator[str]:
+def stale_ship_warnings(encounter: Encounter, fleet: Fleet | None) -> Iterator[str]:
     """Say which of a fleet's ships fight as the encounter last had them, and why."""
     for entrant in encounter.entrants:
         if reason := _why_not_current(entrant, encounter, fleet):
@@ -43,7 +43,8 @@ def ships_from_the_file(encounter: Encounter, fleet: Fleet | None) -> Iterator[s
 def encounter_under(encounter: Encounter, old: Catalog, new: Catalog) -> Encounter:
     """Put an encounter under other custom rules and numbers. Its ships keep their parts."""
     entrants = tuple(
-        replace(each, design=keeping_parts(each.design, old, new)) for each in encounter.entrants
+        replace(each, design=embed_missing_parts(each.design, old, new))
+        for each in encounter.entrants
     )
     return replace(encounter, entrants=entrants, house=new.house, edition=new.edition)
 

@@ -21,7 +21,7 @@ UNNAMED = "Fleet"
 SUNK = {"sinking": "sank", "wrecked": "was wrecked"}  # the ways out of a fight that end a ship
 
 
-def a_few(names: Sequence[str]) -> str:
+def name_a_few(names: Sequence[str]) -> str:
     """The first few ships of a list, by name."""
     return listed([*names[:MOST_NAMED], "others"] if len(names) > MOST_NAMED else names)
 
@@ -105,15 +105,15 @@ class Fleet:
         entry = LedgerEntry(text, marks, details, self.day, fight, story)
         return replace(self, ledger=(*self.ledger, entry))
 
-    def corrected(self, place: int, entry: LedgerEntry | None) -> Self:
+    def with_entry_replaced(self, place: int, entry: LedgerEntry | None) -> Self:
         """Rewrite one row of the ledger, or strike it out. The ships stay as they are."""
         rows = (*self.ledger[:place], *([entry] if entry else []), *self.ledger[place + 1 :])
         return replace(self, ledger=tuple(sorted(rows, key=lambda row: row.day)))
 
-    def carried_forward(self) -> Self:
+    def with_balance_only(self) -> Self:
         return replace(self, ledger=()).with_entry("Balance brought forward", self.treasury)
 
-    def bought(self, ship: FleetShip, paid: bool) -> Self:
+    def with_new_ship(self, ship: FleetShip, paid: bool) -> Self:
         bill = ship.built.bill
         if not paid:
             return self.with_ship(ship).with_entry(f"{ship.title} joins the fleet")
@@ -129,7 +129,7 @@ class Fleet:
         """The same fleet, in the words of a table that is shown only one book."""
         return self if book == self.catalog.book else self.under(self.catalog.for_book(book))
 
-    def played_by(self, rules_id: str, rules: CampaignRules) -> Self:
+    def with_rule_set(self, rules_id: str, rules: CampaignRules) -> Self:
         """The same ships under another rule set."""
         ships = []
         for ship in self.ships:
@@ -138,5 +138,5 @@ class Fleet:
                     f"Repair {ship.title} first: one book's damage means nothing in the other."
                 )
             built = evaluate(ship.built.design, self.catalog, rules_id)
-            ships.append(replace(ship, built=built, rules=rules).as_she_is(ship.vessel))
+            ships.append(replace(ship, built=built, rules=rules).with_state_of(ship.vessel))
         return replace(self, ships=tuple(ships))

@@ -13,7 +13,7 @@ from shipwright.battle.state.dice import Roller, SeededDice
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.spec import Spec
 from shipwright.battle.state.vessel import Vessel
-from shipwright.campaign.other_rules import keeping_parts
+from shipwright.campaign.other_rules import embed_missing_parts
 from shipwright.campaign.rule_set import CampaignRules
 from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.choices.design import Design
@@ -90,7 +90,7 @@ class FleetShip:
     def dice(self) -> Roller:
         return SeededDice(f"{self.tag}/{self.attempts}")
 
-    def alone(self) -> tuple[Fight, Vessel]:
+    def solo_fight(self) -> tuple[Fight, Vessel]:
         """A copy of her to work on, in a fight of one ship, so that the rules of battle apply."""
         rules, record = self.rules.battle, {**self.condition, "name": self.title, "side": 0}
         vessel = read_vessel(rules.vessel, record, self._spec, 0, 1)
@@ -99,13 +99,13 @@ class FleetShip:
     @cached_property
     def vessel(self) -> Vessel:
         """Her present state, to read only."""
-        return self.alone()[1]
+        return self.solo_fight()[1]
 
     @cached_property
     def _spec(self) -> Spec:
         return self.rules.battle.spec(self.built)
 
-    def as_she_is(self, vessel: Vessel) -> Self:
+    def with_state_of(self, vessel: Vessel) -> Self:
         """Give her the damage and losses of this vessel, as far as they fit her own design."""
         rules = self.rules.battle
         new = rules.vessel(spec=self._spec, index=0, name=self.title, side=0)
@@ -122,18 +122,18 @@ class FleetShip:
                 new.spent[load.key] = spent
         return replace(self, condition=condition_of(new))
 
-    def redesigned(self, **choices: object) -> Self:
+    def with_choices(self, **choices: object) -> Self:
         """Change some choices of her design, such as her cargo or her crew's loyalty."""
         design = self.built.design.changed(**choices)
-        return self.rebuilt(evaluate(design, self.catalog, self.built.rules.id))
+        return self.with_build(evaluate(design, self.catalog, self.built.rules.id))
 
     def under(self, catalog: Catalog) -> Self:
         """The same ship under other numbers. It keeps any part that they lack."""
-        design = keeping_parts(self.built.design, self.catalog.in_force, catalog)
-        return self.rebuilt(evaluate(design, catalog, self.built.rules.id))
+        design = embed_missing_parts(self.built.design, self.catalog.in_force, catalog)
+        return self.with_build(evaluate(design, catalog, self.built.rules.id))
 
-    def rebuilt(self, built: Ship) -> Self:
-        return replace(self, built=built).as_she_is(self.vessel)
+    def with_build(self, built: Ship) -> Self:
+        return replace(self, built=built).with_state_of(self.vessel)
 
 
 def crew_shortage(*ships: FleetShip) -> list[str]:

@@ -51,7 +51,7 @@ class Upkeep:
         if helm.upkeep == "magic":
             return "magic, from items or casters"
         turns = f", for {self.pilots} pilots in turn" if self.pilots > 1 else ""
-        return measured(self.amount, helm, mark(helm.upkeep_amount, helm.upkeep_hours)) + turns
+        return upkeep_text(self.amount, helm, mark(helm.upkeep_amount, helm.upkeep_hours)) + turns
 
     @property
     def working(self) -> str:
@@ -60,7 +60,7 @@ class Upkeep:
             return f"{helm.name}: all the way; the book prints no quantity"
         hours = f"{number(self._hours_counted)} hours"
         if self.boost_hours:
-            hours = f"({hours} + {written(self.boost_hours)} for boosts)"
+            hours = f"({hours} + {fraction_text(self.boost_hours)} for boosts)"
         per = f" ÷ {marked(helm.upkeep_hours)}" if helm.upkeep_hours != 1 else ""
         always = ", running or not" if helm.upkeep == "souls" else ""
         return f"{helm.name}: {hours} × {marked(helm.upkeep_amount)}{per}{always}"
@@ -84,13 +84,13 @@ def fuel_name(ship: FleetShip) -> str:
     return _UNITS[kind][1] if kind in FUELS else ""
 
 
-def measured(amount: Fraction, helm: Helm, house: str = "") -> str:
+def upkeep_text(amount: Fraction, helm: Helm, house: str = "") -> str:
     """An amount of this helm's upkeep: "2½ souls"."""
     one, several = _UNITS[helm.upkeep]
-    return f"{written(amount)}{house} {one if 0 < amount <= 1 else several}"
+    return f"{fraction_text(amount)}{house} {one if 0 < amount <= 1 else several}"
 
 
-def written(amount: Fraction) -> str:
+def fraction_text(amount: Fraction) -> str:
     """Write an amount as people say it, "13½", or else to two places."""
     whole, part = divmod(amount, 1)
     if not part or part in _QUARTERS:

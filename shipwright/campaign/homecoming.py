@@ -8,13 +8,19 @@ from shipwright.battle.players import party_side
 from shipwright.battle.state.vessel import Vessel
 from shipwright.battle.story import story
 from shipwright.campaign.condition import lost_with, state_of
-from shipwright.campaign.fleet import SUNK, Fleet, a_few
+from shipwright.campaign.fleet import SUNK, Fleet, name_a_few
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.helm import upkeep
 from shipwright.campaign.ledger import LONGEST_LINE, MOST_ENTRIES
-from shipwright.campaign.loyalty import aggrieved
-from shipwright.campaign.other_rules import keeping_parts
-from shipwright.campaign.prizes import Prize, Terms, prize_of, settled, usual_terms
+from shipwright.campaign.loyalty import add_grievances
+from shipwright.campaign.other_rules import embed_missing_parts
+from shipwright.campaign.prizes import (
+    Prize,
+    PrizeDecision,
+    default_decision,
+    prize_of,
+    settle_prize,
+)
 from shipwright.campaign.rule_set import CampaignRules
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, shortened
@@ -37,7 +43,7 @@ def _fleet_side(fleet: Fleet, battle: Battle) -> int:
     return next(sides, party_side(battle.fight, battle.players))
 
 
-def newcomers(fleet: Fleet, battle: Battle) -> list[Vessel]:
+def ships_that_can_join(fleet: Fleet, battle: Battle) -> list[Vessel]:
     """The ships on the party's side that the fleet lacks."""
     side, known = _fleet_side(fleet, battle), {each.index for _, each in ships_in(fleet, battle)}
     ours = (each for each in battle.fight.vessels if each.side == side and each.can.join_fleet)
@@ -69,8 +75,8 @@ def changed_since(fleet: Fleet, battle: Battle) -> list[FleetShip]:
     for ship, vessel in ships_in(fleet, battle):
         fights = (step.fight for step in battle.steps)
         entered = next(each for each in fights if vessel.index < len(each.vessels))
-        as_it_was = ship.as_she_is(entered.vessels[vessel.index])
-        if _same_book(ship, vessel) and (ship.lost or as_it_was != ship.as_she_is(ship.vessel)):
+        as_it_was = ship.with_state_of(entered.vessels[vessel.index])
+        if _same_book(ship, vessel) and (ship.lost or as_it_was != ship.with_state_of(ship.vessel)):
             changed.append(ship)
     return changed
 
@@ -78,7 +84,7 @@ def changed_since(fleet: Fleet, battle: Battle) -> list[FleetShip]:
 def as_fleet_ship(fleet: Fleet, vessel: Vessel, rules: CampaignRules) -> FleetShip:
     """Make an undamaged ship for the fleet out of one in a fight. `rules` are the fight's."""
     fought_as = vessel.spec.ship
-    design = keeping_parts(fought_as.design, fought_as.catalog.in_force, fleet.catalog)
+    design = embed_missing_parts(fought_as.design, fought_as.catalog.in_force, fleet.catalog)
     built = evaluate(design, fleet.catalog, fleet.rules_id or fought_as.rules.id)
     ship = FleetShip(built, fleet.ships[0].rules if fleet.ships else rules, vessel.name)
     is_free = vessel.tag and not fleet.find(vessel.tag)
@@ -99,7 +105,7 @@ class Homecoming:
         fight, side, ours = battle.fight, _fleet_side(fleet, battle), ships_in(fleet, battle)
         for ship, vessel in joining:
             named = replace(ship, name=fleet.free_name(ship.title))
-            fleet = fleet.bought(named, paid=False)
+            fleet = fleet.with_new_ship(named, paid=False)
             ours.append((named, vessel))
         sides = {side, *(vessel.side for _, vessel in ours)}
         others = [vessel for vessel in fight.vessels if vessel.side not in sides]
@@ -112,7 +118,7 @@ class Homecoming:
         for ship, vessel in ours:
             is_taken = vessel.fate == "taken" and fight.winner is not None and not won
             fate = SUNK.get(vessel.out or "", "was taken" if is_taken else "")
-            home = replace(_returned(ship, vessel, grievance), lost=bool(fate))
+            home = replace(_after_fight(ship, vessel, grievance), lost=bool(fate))
             fleet = fleet.with_ship(home)
             details.append(
                 f"{ship.title} {fate}.{lost_with(home)}" if fate else _report(ship, home)
@@ -120,7 +126,7 @@ class Homecoming:
             if not fate and not _same_book(ship, vessel):
                 book = vessel.spec.ship.rules.name
                 details.append(f"Her damage was counted by {book} rules, so set it by hand.")
-        text = f"Fight with {a_few(names)}" if names else "Fight within the fleet"
+        text = f"Fight with {name_a_few(names)}" if names else "Fight within the fleet"
         self._fleet = replace(fleet, fights=(*fleet.fights, battle.id)[-MOST_ENTRIES:]).with_entry(
             text if names or not others else "Fight with an unseen enemy",
             details=tuple(details),
@@ -136,20 +142,20 @@ class Homecoming:
             if vessel.taken_by in (*sides, None) and vessel.can.join_fleet
         ]
 
-    def usual_terms(self) -> dict[int, Terms]:
+    def default_decisions(self) -> dict[int, PrizeDecision]:
         """The terms first offered for each prize, by her index. No hand joins two prize crews."""
-        fleet, terms = self._fleet, {}
+        fleet, decisions = self._fleet, {}
         for prize in self.prizes:
             captors = [fleet.find(ship.tag) or ship for ship in self.captors]
-            terms[prize.index] = usual_terms(_with_room(fleet, prize), captors)
-            fleet = settled(fleet, prize, terms[prize.index])
-        return terms
+            decisions[prize.index] = default_decision(_with_room(fleet, prize), captors)
+            fleet = settle_prize(fleet, prize, decisions[prize.index])
+        return decisions
 
-    def fleet(self, terms: Mapping[int, Terms] | None = None) -> Fleet:
+    def fleet(self, decisions: Mapping[int, PrizeDecision] | None = None) -> Fleet:
         """The fleet afterwards. Raises `ShipwrightError` if the terms cannot be met."""
-        fleet, terms = self._fleet, terms or self.usual_terms()
+        fleet, decisions = self._fleet, decisions or self.default_decisions()
         for prize in self.prizes:
-            fleet = settled(fleet, _with_room(fleet, prize), terms[prize.index])
+            fleet = settle_prize(fleet, _with_room(fleet, prize), decisions[prize.index])
         return fleet
 
 
@@ -157,12 +163,12 @@ def _with_room(fleet: Fleet, prize: Prize) -> Prize:
     return replace(prize, cannot_keep=prize.cannot_keep or fleet.no_room)
 
 
-def _returned(ship: FleetShip, vessel: Vessel, grievance: int) -> FleetShip:
+def _after_fight(ship: FleetShip, vessel: Vessel, grievance: int) -> FleetShip:
     """The ship as she left the fight. It took under an hour, so its boosts are one hour's."""
     if not _same_book(ship, vessel):
-        return aggrieved(ship, grievance)
+        return add_grievances(ship, grievance)
     hours = ship.boosted_hours + bool(vessel.boosts)
-    return replace(aggrieved(ship.as_she_is(vessel), grievance), boosted_hours=hours)
+    return replace(add_grievances(ship.with_state_of(vessel), grievance), boosted_hours=hours)
 
 
 def _report(before: FleetShip, ship: FleetShip) -> str:

@@ -29,7 +29,7 @@ def balances(ledger: Sequence[LedgerEntry]) -> list[int]:
     return list(accumulate(entry.marks for entry in ledger))
 
 
-def accounts(ledger: Sequence[LedgerEntry]) -> list[tuple[str, str, str, str]]:
+def ledger_rows(ledger: Sequence[LedgerEntry]) -> list[tuple[str, str, str, str]]:
     """The ledger as it is shown: each entry's day, text and sum, and the balance after it."""
     return [
         (number(entry.day), entry.text, signed(entry.marks) if entry.marks else "", number(balance))

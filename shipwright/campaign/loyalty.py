@@ -11,7 +11,7 @@ LOYALTIES = ("Low", "Medium", "High")
 EXPECTATIONS = ("None", "Medium", "High")
 
 
-def patience(ship: FleetShip) -> Number | None:
+def grievance_limit(ship: FleetShip) -> Number | None:
     """How many grievances lower her crew's loyalty a step; None if no number does."""
     numbers, outfit = ship.catalog.campaign, ship.outfit
     step = _step(EXPECTATIONS, outfit.expectations, outfit.crew.expectations)
@@ -20,7 +20,7 @@ def patience(ship: FleetShip) -> Number | None:
 
 def is_restless(ship: FleetShip) -> bool:
     """Whether the GM should now rule on her crew's loyalty."""
-    enough = patience(ship)
+    enough = grievance_limit(ship)
     return not ship.lost and enough is not None and ship.grievances >= enough
 
 
@@ -30,20 +30,20 @@ def lower_loyalty(ship: FleetShip) -> str | None:
     return LOYALTIES[step - 1] if step else None
 
 
-def aggrieved(ship: FleetShip, by: int) -> FleetShip:
+def add_grievances(ship: FleetShip, by: int) -> FleetShip:
     """Add to her crew's grievances, or strike some if `by` is below 0."""
     return replace(ship, grievances=max(0, ship.grievances + by))
 
 
-def ruled_on(fleet: Fleet, ship: FleetShip, *, lowered: bool) -> Fleet:
+def rule_on_loyalty(fleet: Fleet, ship: FleetShip, *, lowered: bool) -> Fleet:
     """The GM's word on a restless crew, which uses up the grievances that called for it."""
-    spent, lower, word = patience(ship) or 0, lower_loyalty(ship), ship.loyalty_word
+    spent, lower, word = grievance_limit(ship) or 0, lower_loyalty(ship), ship.loyalty_word
     text = f"{ship.title}: {word} holds"
     if lowered and lower:
         text = f"{ship.title}: {word} falls from {ship.outfit.loyalty} to {lower}"
-        ship = ship.redesigned(loyalty=lower)
+        ship = ship.with_choices(loyalty=lower)
     why = f"The GM's word, after {counted(spent, 'grievance')}."
-    return fleet.with_ship(aggrieved(ship, -spent)).with_entry(text, 0, (why,))
+    return fleet.with_ship(add_grievances(ship, -spent)).with_entry(text, 0, (why,))
 
 
 def _step(steps: tuple[str, ...], *words: str) -> int:

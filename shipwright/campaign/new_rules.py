@@ -23,7 +23,7 @@ def ship_changes(before: Fleet, after: Fleet) -> list[str]:
     ]
 
 
-def put_under(fleet: Fleet, catalog: Catalog) -> Fleet:
+def change_fleet_rules(fleet: Fleet, catalog: Catalog) -> Fleet:
     """Put the fleet under a catalog. The ledger lists the changes, if it loses or alters any."""
     after = fleet.under(catalog)
     changes = ship_changes(fleet, after) + rule_differences(fleet.catalog, catalog, fleet.rules_id)

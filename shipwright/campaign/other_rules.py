@@ -69,7 +69,7 @@ def rule_differences(
     ]
 
 
-def keeping_parts(design: Design, old: Catalog, new: Catalog) -> Design:
+def embed_missing_parts(design: Design, old: Catalog, new: Catalog) -> Design:
     """Return the design, with any part that only the old catalog has written into it."""
     parts = (key for key in carried.holdings(design, old) if old.part_at(key))
     return design if all(map(new.part_at, parts)) else carried.accepting(design, old)

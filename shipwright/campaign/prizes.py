@@ -8,10 +8,10 @@ from shipwright.battle.state.vessel import Vessel
 from shipwright.campaign.condition import state_of
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip, crew_shortage
-from shipwright.campaign.holdings import Hands
-from shipwright.campaign.other_rules import keeping_parts
-from shipwright.campaign.trade import cargo_of, cargo_value, listing, valuation
-from shipwright.campaign.voyage import hindrance
+from shipwright.campaign.items_aboard import Hands
+from shipwright.campaign.other_rules import embed_missing_parts
+from shipwright.campaign.trade import cargo_of, cargo_value, listed_value_text, valuation
+from shipwright.campaign.voyage import why_cannot_sail
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, listed, quoted
 from shipwright.design.checks.findings import UNKNOWN_PART
@@ -39,7 +39,7 @@ class Prize:
 
 
 @dataclass(frozen=True)
-class Terms:
+class PrizeDecision:
     """The GM's word on one prize."""
 
     fate: Fate
@@ -54,19 +54,19 @@ def prize_of(fleet: Fleet, vessel: Vessel, name: str) -> Prize:
     """A taken ship, as the fleet would have her: without her people, their names or skills."""
     fought_as, reason = vessel.spec.ship, fleet.no_room
     design = fought_as.design.with_company([]).changed(soldiers=0, skills={})
-    design = keeping_parts(design, fought_as.catalog.in_force, fleet.catalog)
+    design = embed_missing_parts(design, fought_as.catalog.in_force, fleet.catalog)
     built = evaluate(design, fleet.catalog, fleet.rules_id)
     if not built.outfit:
         reason = f"the fleet's rules lack her hull, {quoted(fought_as.hull_name)}"
         built = evaluate(design, fought_as.catalog, fleet.rules_id)
-    ship = FleetShip(built, fleet.ships[0].rules, name).as_she_is(vessel)
-    empty = ship.alone()[1]
+    ship = FleetShip(built, fleet.ships[0].rules, name).with_state_of(vessel)
+    empty = ship.solo_fight()[1]
     prisoners = empty.crew + vessel.soldiers
     empty.crew_lost = empty.spec.total_crew
-    return Prize(vessel.index, ship.as_she_is(empty), prisoners, reason)
+    return Prize(vessel.index, ship.with_state_of(empty), prisoners, reason)
 
 
-def usual_terms(prize: Prize, captors: list[FleetShip]) -> Terms:
+def default_decision(prize: Prize, captors: list[FleetShip]) -> PrizeDecision:
     """The terms first offered: keep her if the best-manned captor can man her, or else sell her."""
     captor = max(captors, key=_spare_hands)
     spec = prize.ship.vessel.spec
@@ -74,37 +74,37 @@ def usual_terms(prize: Prize, captors: list[FleetShip]) -> Terms:
     hands = max(least, min(spec.hull.minimum_crew, _spare_hands(captor)))
     can_keep = not prize.cannot_keep and hands <= min(_most_hands(captor), spec.total_crew)
     fate, cargo = (Fate.KEEP, CargoFate.LEAVE) if can_keep else (Fate.SELL, CargoFate.SELL)
-    price = valuation(_unladen(prize.ship)).marks
-    return Terms(fate, captor.tag, hands, price, cargo, cargo_value(prize.ship))
+    price = valuation(_without_cargo(prize.ship)).marks
+    return PrizeDecision(fate, captor.tag, hands, price, cargo, cargo_value(prize.ship))
 
 
-def settled(fleet: Fleet, prize: Prize, terms: Terms) -> Fleet:
+def settle_prize(fleet: Fleet, prize: Prize, decision: PrizeDecision) -> Fleet:
     """Do with her as the terms say, with a row in the ledger for her and one for her cargo."""
-    ship, captor = prize.ship, fleet.find(terms.captor)
+    ship, captor = prize.ship, fleet.find(decision.captor)
     if not captor or captor.lost:
         raise ShipwrightError(f"No ship of the fleet is there to take {ship.title}.")
-    if terms.fate is Fate.KEEP:
+    if decision.fate is Fate.KEEP:
         ship = replace(ship, name=fleet.free_name(ship.title))
-    if terms.cargo is CargoFate.MOVE:
-        fleet, ship, captor = _cargo_moved(fleet, ship, captor)
-    is_for_sale = terms.cargo is CargoFate.SELL or terms.fate is Fate.SELL
+    if decision.cargo is CargoFate.MOVE:
+        fleet, ship, captor = _move_cargo(fleet, ship, captor)
+    is_for_sale = decision.cargo is CargoFate.SELL or decision.fate is Fate.SELL
     if is_for_sale and cargo_of(ship):
-        marks = terms.cargo_price if terms.cargo is CargoFate.SELL else cargo_value(ship)
+        marks = decision.cargo_price if decision.cargo is CargoFate.SELL else cargo_value(ship)
         text = f"{ship.title}'s cargo is {'sold' if marks else 'given away'}"
         fleet = fleet.with_entry(text, marks, _manifest(ship))
-        ship = _unladen(ship)
-    if terms.fate is Fate.KEEP:
-        return _kept(fleet, replace(prize, ship=ship), captor, terms.hands)
-    if terms.fate is Fate.RELEASE:
+        ship = _without_cargo(ship)
+    if decision.fate is Fate.KEEP:
+        return _keep_prize(fleet, replace(prize, ship=ship), captor, decision.hands)
+    if decision.fate is Fate.RELEASE:
         return fleet.with_entry(f"{ship.title} is released", 0, ("Her people go free with her.",))
     details = [f"Suggested: {valuation(ship).working}.", *_prisoners(prize, captor)]
     if prize.cannot_keep:
         details.append(f"She could not be kept: {prize.cannot_keep}.")
     fleet = fleet.with_ship(replace(captor, prisoners=captor.prisoners + prize.prisoners))
-    return fleet.with_entry(f"{ship.title} is sold as a prize", terms.price, tuple(details))
+    return fleet.with_entry(f"{ship.title} is sold as a prize", decision.price, tuple(details))
 
 
-def _kept(fleet: Fleet, prize: Prize, captor: FleetShip, hands: int) -> Fleet:
+def _keep_prize(fleet: Fleet, prize: Prize, captor: FleetShip, hands: int) -> Fleet:
     ship = prize.ship
     if prize.cannot_keep:
         raise ShipwrightError(f"{ship.title} cannot be kept: {prize.cannot_keep}.")
@@ -113,7 +113,7 @@ def _kept(fleet: Fleet, prize: Prize, captor: FleetShip, hands: int) -> Fleet:
     if hands > (most := _most_hands(captor)):
         raise ShipwrightError(f"{captor.title} can spare only {counted(most, 'hand')}.")
     ours = captor.built.design
-    ship = ship.redesigned(crew=ours.crew, loyalty=ours.loyalty, expectations=ours.expectations)
+    ship = ship.with_choices(crew=ours.crew, loyalty=ours.loyalty, expectations=ours.expectations)
     crew = Hands(captor, "crew", "Hands", Decimal(hands))
     ship = replace(crew.given(ship, crew.amount), prisoners=prize.prisoners)
     captor = crew.taken(crew.amount)
@@ -123,7 +123,7 @@ def _kept(fleet: Fleet, prize: Prize, captor: FleetShip, hands: int) -> Fleet:
         *_prisoners(prize, ship),
         *crew_shortage(ship, captor),
     ]
-    if why := hindrance(ship, ship.working_day):
+    if why := why_cannot_sail(ship, ship.working_day):
         behind = " If the fleet sails on, she stays behind with all aboard." if fleet.voyage else ""
         details.append(f"{ship.title} cannot sail. {why}{behind}")
     elif peril := ship.rules.repairs.peril(ship.vessel):
@@ -137,17 +137,17 @@ def _kept(fleet: Fleet, prize: Prize, captor: FleetShip, hands: int) -> Fleet:
     return fleet.with_entry(f"{ship.title} is kept as a prize", 0, tuple(details))
 
 
-def _cargo_moved(
+def _move_cargo(
     fleet: Fleet, ship: FleetShip, captor: FleetShip
 ) -> tuple[Fleet, FleetShip, FleetShip]:
     """Move as much of her cargo as her captor's hold will take."""
     lines: list[str] = []
-    for holding_id in reversed([each.id for each in cargo_of(ship)]):  # earlier lots keep their ids
-        holding = next(each for each in cargo_of(ship) if each.id == holding_id)
-        amount = holding.share_that_fits(captor, holding.amount)
-        if amount or not holding.refusal(captor, holding.amount):  # a lot may weigh nothing
-            captor, ship = holding.given(captor, amount), holding.taken(amount)
-            lines.insert(0, f"{holding.name}: {holding.measure(amount)}")
+    for item_id in reversed([each.id for each in cargo_of(ship)]):  # earlier lots keep their ids
+        item = next(each for each in cargo_of(ship) if each.id == item_id)
+        amount = item.share_that_fits(captor, item.amount)
+        if amount or not item.refusal(captor, item.amount):  # a lot may weigh nothing
+            captor, ship = item.given(captor, amount), item.taken(amount)
+            lines.insert(0, f"{item.name}: {item.measure(amount)}")
     if left := [each.name for each in cargo_of(ship)]:
         lines.append(f"{captor.title} has no room for the rest: {listed(left[:20])}.")
     if lines:
@@ -158,7 +158,7 @@ def _cargo_moved(
 
 def _manifest(ship: FleetShip) -> tuple[str, ...]:
     return tuple(
-        f"{each.name}: {each.measure(each.amount)}, {listing(each.value_of(each.amount))}"
+        f"{each.name}: {each.measure(each.amount)}, {listed_value_text(each.value_of(each.amount))}"
         for each in cargo_of(ship)
     )
 
@@ -168,8 +168,8 @@ def _prisoners(prize: Prize, keeper: FleetShip) -> list[str]:
     return [held] if prize.prisoners else []
 
 
-def _unladen(ship: FleetShip) -> FleetShip:
-    return ship.redesigned(cargo=0, manifest=())
+def _without_cargo(ship: FleetShip) -> FleetShip:
+    return ship.with_choices(cargo=0, manifest=())
 
 
 def _spare_hands(ship: FleetShip) -> int:

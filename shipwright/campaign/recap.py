@@ -3,7 +3,7 @@
 from shipwright.campaign.campaign import Campaign
 from shipwright.campaign.condition import state_of
 from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.campaign.trade import carried
+from shipwright.campaign.trade import cargo_and_prisoners
 from shipwright.campaign.voyage import Voyage
 from shipwright.core.words import counted, number
 
@@ -28,7 +28,7 @@ def recap(campaign: Campaign) -> str:
 def ship_state(ship: FleetShip) -> str:
     """Describe a ship's hull, damage, crew and cargo in one line."""
     crew = f"{ship.vessel.crew:,} of {ship.vessel.spec.total_crew:,} crew"
-    return "; ".join([ship.built.hull_name, state_of(ship), crew, *carried(ship)])
+    return "; ".join([ship.built.hull_name, state_of(ship), crew, *cargo_and_prisoners(ship)])
 
 
 def voyage_progress(voyage: Voyage) -> str:

@@ -55,19 +55,19 @@ def plan_refit(ship: FleetShip, design: Design) -> Refit:
             f"has the hull {built.hull_name}."
         )
     added, removed = _surplus(built.items, was.items), _surplus(was.items, built.items)
-    used_up = max(0, bill_of(ship).total - bill_of(ship.rebuilt(built)).total)
+    used_up = max(0, bill_of(ship).total - bill_of(ship.with_build(built)).total)
     free = tuple(_free_changes(was.known_outfit(), built.known_outfit()))
     return Refit(ship, built, added, removed, used_up, free)
 
 
-def refitted(fleet: Fleet, refit: Refit, sale_percent: int = 0) -> Fleet:
+def apply_refit(fleet: Fleet, refit: Refit, sale_percent: int = 0) -> Fleet:
     details = [f"Added {line.spelt_out}" for line in refit.added.lines]
     details += [f"Removed {line.spelt_out}" for line in refit.removed.lines]
     if refit.used_up and sale_percent:
         details.append(f"Fired, used or destroyed, and so not sold: {number(refit.used_up)}")
     if sale := refit.sale(sale_percent):
         details.append(f"Removed parts sold at {sale_percent}%: {number(sale)}")
-    ship = replace(refit.ship, name=refit.ship.title).rebuilt(refit.built)
+    ship = replace(refit.ship, name=refit.ship.title).with_build(refit.built)
     if ship.fuel and (fuel := fuel_name(refit.ship)) != fuel_name(ship):
         details.append(f"Her new helm has no use for the {fuel} that she had aboard.")
         ship = replace(ship, fuel=Fraction(0))

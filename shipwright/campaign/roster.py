@@ -6,8 +6,8 @@ from shipwright.campaign.bill import bill_of, tons_of_stores, total_of
 from shipwright.campaign.condition import sheet_condition, summary
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.campaign.ledger import accounts
-from shipwright.campaign.trade import carried
+from shipwright.campaign.ledger import ledger_rows
+from shipwright.campaign.trade import cargo_and_prisoners
 from shipwright.core.words import counted, listed, number, sentence
 from shipwright.design.catalog.offer import Offer
 from shipwright.design.rule_set import Topic
@@ -89,7 +89,7 @@ def _row(ship: FleetShip) -> Row:
 
 
 def _aboard(ship: FleetShip) -> str:
-    return "; ".join([_armament(ship), *carried(ship)])
+    return "; ".join([_armament(ship), *cargo_and_prisoners(ship)])
 
 
 def _armament(ship: FleetShip) -> str:
@@ -110,7 +110,7 @@ def _armament(ship: FleetShip) -> str:
 
 
 def _ledger(fleet: Fleet) -> Table:
-    rows = accounts(fleet.ledger)
+    rows = ledger_rows(fleet.ledger)
     money = fleet.catalog.money.name
     title = "Ledger" if len(rows) <= LEDGER_LINES else f"Ledger: the last {LEDGER_LINES} entries"
     columns = (Column("Day"), Column("Entry"), Column(money, "right"), Column("Balance", "right"))

@@ -57,7 +57,7 @@ class SpeedFraction(NamedTuple):
     source: str = CHOICE
 
 
-class Throw(Protocol):
+class RollResult(Protocol):
     """A roll and its result. As a string it shows the dice."""
 
     @property
@@ -73,7 +73,7 @@ class Voyages(Protocol[V]):
     def navigator_skill(self, vessel: V) -> int:
         """A figure by which to pick the best navigator of several."""
 
-    def navigate(self, fight: Fight[V], vessel: V) -> Throw:
+    def navigate(self, fight: Fight[V], vessel: V) -> RollResult:
         """Make the day's navigation roll."""
 
     def boost_percent(self, catalog: Catalog) -> Number | None:

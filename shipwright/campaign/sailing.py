@@ -3,28 +3,34 @@
 from dataclasses import replace
 
 from shipwright.campaign.at_sea import AtSea
-from shipwright.campaign.calendar import MOST_DAYS, later
-from shipwright.campaign.fleet import Fleet, a_few
+from shipwright.campaign.calendar import MOST_DAYS, advance_days
+from shipwright.campaign.fleet import Fleet, name_a_few
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.helm import upkeep
 from shipwright.campaign.table_dice import AnsweredDice, Answers
-from shipwright.campaign.voyage import Voyage, forecast, hindrance, lack_of_fuel, lack_of_pilots
+from shipwright.campaign.voyage import (
+    Voyage,
+    forecast,
+    lack_of_fuel,
+    lack_of_pilots,
+    why_cannot_sail,
+)
 from shipwright.core.arithmetic import divided_up, percent_down
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, number
 
 
-def company(fleet: Fleet, voyage: Voyage) -> list[FleetShip]:
+def ships_on_voyage(fleet: Fleet, voyage: Voyage) -> list[FleetShip]:
     """The ships that are on this voyage."""
     return [ship for ship in fleet.afloat if ship.tag in voyage.tags]
 
 
 def sailing_refusal(fleet: Fleet, voyage: Voyage) -> str | None:
-    ships = company(fleet, voyage)
+    ships = ships_on_voyage(fleet, voyage)
     if not ships:
         return "No ship is sailing."
     for ship in ships:
-        if why := hindrance(ship, voyage.hours_a_day):
+        if why := why_cannot_sail(ship, voyage.hours_a_day):
             return f"{ship.title} cannot sail. {why}"
     ahead = forecast(voyage, ships)
     if ahead.days > MOST_DAYS:
@@ -38,7 +44,7 @@ def sailing_refusal(fleet: Fleet, voyage: Voyage) -> str | None:
     return next(filter(None, lacking), None)
 
 
-def sailed(
+def sail(
     fleet: Fleet, voyage: Voyage, *, encounter_day: int = 0, answers: Answers | None = None
 ) -> Fleet:
     """Sail to the voyage's end, or to the start of the day on which it meets an encounter.
@@ -51,16 +57,16 @@ def sailed(
     leg = _Leg(fleet, voyage, answers)
     while leg.voyage.left and leg.afloat and leg.days < MOST_DAYS:
         if leg.voyage.days_sailed + 1 == encounter_day:
-            return leg.entered("broken off for an encounter")
+            return leg.finish("broken off for an encounter")
         if lacking := leg.sail_a_day():
             leg.log.append(lacking)
             break
     if not leg.afloat:
-        return leg.entered("all are lost")
-    return leg.entered("halted" if leg.voyage.left else "arrived")
+        return leg.finish("all are lost")
+    return leg.finish("halted" if leg.voyage.left else "arrived")
 
 
-def given_up(fleet: Fleet) -> Fleet:
+def abandon_voyage(fleet: Fleet) -> Fleet:
     """End the voyage where it was broken off."""
     return replace(fleet, voyage=None).with_entry("The voyage ends short of its goal")
 
@@ -70,7 +76,7 @@ class _Leg:
 
     def __init__(self, fleet: Fleet, voyage: Voyage, answers: Answers | None) -> None:
         self.fleet, self.voyage, self.days = fleet, voyage, 0
-        self.ships = [AtSea(ship, voyage) for ship in company(fleet, voyage)]
+        self.ships = [AtSea(ship, voyage) for ship in ships_on_voyage(fleet, voyage)]
         self.log: list[str] = []
         self._miles_before = voyage.miles_made
         self._answers = None if answers is None else iter(answers)
@@ -106,11 +112,11 @@ class _Leg:
         )
         return None
 
-    def entered(self, ending: str) -> Fleet:
+    def finish(self, ending: str) -> Fleet:
         """The fleet afterwards, with this leg's log in its ledger."""
         fleet, voyage = self.fleet, self.voyage
         for each in self.ships if self.days else ():
-            fleet = fleet.with_ship(each.as_she_is())
+            fleet = fleet.with_ship(each.current_ship())
             cost = upkeep(each.ship, each.hours_run, self.days)
             if each.ship.has_helm:
                 self.log.append(f"{each.ship.title}'s helm took {cost.text}.")
@@ -118,15 +124,17 @@ class _Leg:
                 self.log.append(f"{each.ship.title}'s repairs cost {number(each.marks)}.")
         miles = counted(voyage.miles_made - self._miles_before, "mile")
         text = f"Voyage: {miles} in {counted(self.days, 'day')}" if self.days else "Voyage"
-        names = f"{a_few([each.ship.title for each in self.ships])} sailed."
-        before = company(self.fleet, self.fleet.voyage) if self.fleet.voyage else []
+        names = f"{name_a_few([each.ship.title for each in self.ships])} sailed."
+        before = ships_on_voyage(self.fleet, self.fleet.voyage) if self.fleet.voyage else []
         if behind := [ship.title for ship in before if ship.tag not in voyage.tags]:
-            names += f" {a_few(behind)} stayed behind, with all aboard."
+            names += f" {name_a_few(behind)} stayed behind, with all aboard."
         marks = sum(each.marks for each in self.ships)
         if self.afloat and (lost := [each.ship.title for each in self.ships if each.is_lost]):
-            ending += f", without {a_few(lost)}"
+            ending += f", without {name_a_few(lost)}"
         fleet = fleet.with_entry(f"{text}; {ending}", -marks, (names, *self.log))
-        fleet = later(fleet, self.days, {each.ship.tag: each.hours_run for each in self.ships})
+        fleet = advance_days(
+            fleet, self.days, {each.ship.tag: each.hours_run for each in self.ships}
+        )
         return replace(fleet, voyage=voyage if voyage.left and self.afloat else None)
 
     def _navigate(self) -> tuple[bool, str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from shipwright.campaign.bill import bill_of
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip, crew_shortage
-from shipwright.campaign.holdings import Hands, Holding, Lot, holdings, loaded
+from shipwright.campaign.items_aboard import Hands, ItemAboard, Lot, add_cargo, items_aboard
 from shipwright.campaign.wages import owed_by
 from shipwright.core.arithmetic import percent_down
 from shipwright.core.errors import ShipwrightError
@@ -22,15 +22,15 @@ class Valuation(NamedTuple):
     mark: str  # of a house rule
 
 
-def cargo_of(ship: FleetShip) -> list[Holding]:
-    return [each for each in holdings(ship) if each.is_cargo]
+def cargo_of(ship: FleetShip) -> list[ItemAboard]:
+    return [each for each in items_aboard(ship) if each.is_cargo]
 
 
 def cargo_value(ship: FleetShip) -> int:
     return sum(each.value_of(each.amount) for each in cargo_of(ship))
 
 
-def listing(marks: int) -> str:
+def listed_value_text(marks: int) -> str:
     """What a manifest says that some cargo is worth."""
     return f"listed at {number(marks)}" if marks else "with no listed value"
 
@@ -40,10 +40,10 @@ def cargo_summary(ship: FleetShip) -> str:
     if not (cargo := cargo_of(ship)):
         return ""
     tons = sum((each.amount for each in cargo), Decimal(0))
-    return f"{cargo[0].measure(tons)} of cargo, {listing(cargo_value(ship))}"
+    return f"{cargo[0].measure(tons)} of cargo, {listed_value_text(cargo_value(ship))}"
 
 
-def carried(ship: FleetShip) -> list[str]:
+def cargo_and_prisoners(ship: FleetShip) -> list[str]:
     """Her cargo and her prisoners, in a few words each."""
     prisoners = counted(ship.prisoners, "prisoner") if ship.prisoners else ""
     return [each for each in (cargo_summary(ship), prisoners) if each]
@@ -67,7 +67,7 @@ def valuation(ship: FleetShip) -> Valuation:
     return Valuation(total, f"{working} = {number(total)}", mark(share))
 
 
-def ship_sold(fleet: Fleet, ship: FleetShip, marks: int) -> Fleet:
+def sell_ship(fleet: Fleet, ship: FleetShip, marks: int) -> Fleet:
     details = [f"Suggested: {valuation(ship).working}."]
     if hands := ship.vessel.strength:
         details.append(f"{counted(hands, 'hand')} paid off.")
@@ -76,44 +76,44 @@ def ship_sold(fleet: Fleet, ship: FleetShip, marks: int) -> Fleet:
     return fleet.without(ship).with_entry(f"{ship.title} is sold", marks, tuple(details))
 
 
-def cargo_bought(fleet: Fleet, ship: FleetShip, name: str, tons: Decimal, marks: int) -> Fleet:
+def buy_cargo(fleet: Fleet, ship: FleetShip, name: str, tons: Decimal, marks: int) -> Fleet:
     """Buy cargo, which is then listed at what it cost."""
     text = f"{ship.title} buys {tons.normalize():,f} t of {name}"
-    return fleet.with_ship(loaded(ship, name, tons, marks)).with_entry(text, -marks)
+    return fleet.with_ship(add_cargo(ship, name, tons, marks)).with_entry(text, -marks)
 
 
-def holding_sold(fleet: Fleet, holding: Holding, amount: Decimal, marks: int) -> Fleet:
+def sell_item(fleet: Fleet, item: ItemAboard, amount: Decimal, marks: int) -> Fleet:
     """Sell cargo, or let prisoners go for a ransom, which may be nothing."""
-    _check(holding, amount)
-    text = f"{holding.ship.title} lets {counted(int(amount), 'prisoner')} go"
+    _check(item, amount)
+    text = f"{item.ship.title} lets {counted(int(amount), 'prisoner')} go"
     details: tuple[str, ...] = ()
-    if holding.is_cargo:
+    if item.is_cargo:
         verb = "sells" if marks else "gives away"
-        text = f"{holding.ship.title} {verb} {holding.measure(amount)} of {holding.name}"
-        if worth := holding.value_of(amount):
-            details = (f"It was {listing(worth)}.",)
-    return fleet.with_ship(holding.taken(amount)).with_entry(text, marks, details)
+        text = f"{item.ship.title} {verb} {item.measure(amount)} of {item.name}"
+        if worth := item.value_of(amount):
+            details = (f"It was {listed_value_text(worth)}.",)
+    return fleet.with_ship(item.taken(amount)).with_entry(text, marks, details)
 
 
-def moved(fleet: Fleet, holding: Holding, amount: Decimal, to: FleetShip) -> Fleet:
-    _check(holding, amount)
-    if to.tag == holding.ship.tag:
+def move_item(fleet: Fleet, item: ItemAboard, amount: Decimal, to: FleetShip) -> Fleet:
+    _check(item, amount)
+    if to.tag == item.ship.tag:
         raise ShipwrightError("Choose another ship to take it.")
-    text = f"{holding.name} from {holding.ship.title} to {to.title}: {holding.measure(amount)}"
-    fleet = fleet.with_ship(holding.given(to, amount)).with_ship(holding.taken(amount))
-    return fleet.with_entry(text, 0, tuple(shortage_after(holding, amount)))
+    text = f"{item.name} from {item.ship.title} to {to.title}: {item.measure(amount)}"
+    fleet = fleet.with_ship(item.given(to, amount)).with_ship(item.taken(amount))
+    return fleet.with_entry(text, 0, tuple(shortage_after(item, amount)))
 
 
-def shortage_after(holding: Holding, amount: Decimal) -> list[str]:
+def shortage_after(item: ItemAboard, amount: Decimal) -> list[str]:
     """A warning, if parting with so many would leave its ship short of crew."""
-    return crew_shortage(holding.taken(amount)) if isinstance(holding, Hands) else []
+    return crew_shortage(item.taken(amount)) if isinstance(item, Hands) else []
 
 
-def _check(holding: Holding, amount: Decimal) -> None:
-    if amount > holding.amount:
-        has = holding.measure(holding.amount)
-        raise ShipwrightError(f"{holding.name}: {holding.ship.title} has only {has}.")
-    if amount <= 0 < holding.amount:  # a lot that weighs nothing goes whole
+def _check(item: ItemAboard, amount: Decimal) -> None:
+    if amount > item.amount:
+        has = item.measure(item.amount)
+        raise ShipwrightError(f"{item.name}: {item.ship.title} has only {has}.")
+    if amount <= 0 < item.amount:  # a lot that weighs nothing goes whole
         raise ShipwrightError("Say how much of it.")
-    if amount % 1 and not isinstance(holding, Lot):
-        raise ShipwrightError(f"{holding.name}: give a whole number.")
+    if amount % 1 and not isinstance(item, Lot):
+        raise ShipwrightError(f"{item.name}: give a whole number.")

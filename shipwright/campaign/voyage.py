@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from shipwright.battle.state.vessel import Vessel
 from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY, FleetShip, crew_shortage
-from shipwright.campaign.helm import Upkeep, measured, upkeep, written
+from shipwright.campaign.helm import Upkeep, fraction_text, upkeep, upkeep_text
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.figure import mark, mark_of
 from shipwright.core.words import counted
@@ -66,7 +66,7 @@ def pace(ship: FleetShip, hours_a_day: int, vessel: Vessel | None = None) -> Pac
     return Pace(miles, mark(listed) or mark_of(speed.source), working)
 
 
-def hindrance(ship: FleetShip, hours_a_day: int) -> str | None:
+def why_cannot_sail(ship: FleetShip, hours_a_day: int) -> str | None:
     """Why she cannot sail at all, if she cannot."""
     if ship.lost:
         return "She is lost."
@@ -82,8 +82,8 @@ def hindrance(ship: FleetShip, hours_a_day: int) -> str | None:
 def lack_of_fuel(ship: FleetShip, cost: Upkeep, when: str = "in all") -> str | None:
     if cost.fuel <= ship.fuel:
         return None
-    needs = measured(cost.fuel, cost.helm)
-    return f"{ship.title}'s helm needs {needs} {when}, and she has {written(ship.fuel)}."
+    needs = upkeep_text(cost.fuel, cost.helm)
+    return f"{ship.title}'s helm needs {needs} {when}, and she has {fraction_text(ship.fuel)}."
 
 
 def lack_of_pilots(ship: FleetShip, cost: Upkeep) -> str | None:
@@ -93,7 +93,7 @@ def lack_of_pilots(ship: FleetShip, cost: Upkeep) -> str | None:
 
 
 @dataclass(frozen=True)
-class Prospect:
+class ShipForecast:
     """One ship's share of a voyage, if the navigator never errs."""
 
     upkeep: Upkeep
@@ -106,7 +106,7 @@ class Forecast:
     pace: Pace  # of the slowest
     days: int
     miles: int
-    prospects: dict[str, Prospect]  # by tag
+    prospects: dict[str, ShipForecast]  # by tag
 
 
 def forecast(voyage: Voyage, ships: Sequence[FleetShip]) -> Forecast:
@@ -114,23 +114,23 @@ def forecast(voyage: Voyage, ships: Sequence[FleetShip]) -> Forecast:
     slowest = min(pace(ship, voyage.hours_a_day) for ship in ships)
     days, hours = voyage.days_left(slowest.miles), voyage.hours_left(slowest.miles)
     miles = days * slowest.miles if voyage.in_days else voyage.left
-    prospects = {ship.tag: _prospect(ship, voyage, hours, days) for ship in ships}
+    prospects = {ship.tag: _ship_forecast(ship, voyage, hours, days) for ship in ships}
     return Forecast(slowest, days, miles, prospects)
 
 
-def _prospect(ship: FleetShip, voyage: Voyage, hours: int, days: int) -> Prospect:
+def _ship_forecast(ship: FleetShip, voyage: Voyage, hours: int, days: int) -> ShipForecast:
     repairs, cost, warnings = ship.rules.repairs, upkeep(ship, hours, days), crew_shortage(ship)
     chance = repairs.chance_afloat(ship.vessel, days * HOURS_IN_A_DAY, voyage.mending)
     if peril := repairs.peril(ship.vessel):
         warnings.append(f"{peril} Her chance of arriving is {_likelihood(chance)}.")
     if lacking := lack_of_fuel(ship, cost) or lack_of_pilots(ship, cost):
         warnings.append(lacking)
-    tasks = list(repairs.tasks(*ship.alone())) if voyage.mending else []
+    tasks = list(repairs.tasks(*ship.solo_fight())) if voyage.mending else []
     if tasks and all(task.refusal for task in tasks):
         warnings.append(f"Her damage will stay. {tasks[0].refusal}")
     if ship.outfit.hull.coastal:
         warnings.append("She is built for the coast, and is not fit for the open sea.")
-    return Prospect(cost, chance, tuple(warnings))
+    return ShipForecast(cost, chance, tuple(warnings))
 
 
 def _likelihood(chance: float) -> str:

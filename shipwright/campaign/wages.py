@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.campaign.loyalty import aggrieved
+from shipwright.campaign.loyalty import add_grievances
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import Number, marked
 from shipwright.core.words import counted, number
@@ -41,7 +41,7 @@ def payday(fleet: Fleet) -> int:
     return fleet.day - longest + fleet.catalog.campaign.month_days
 
 
-def wages_paid(fleet: Fleet) -> Fleet:
+def pay_wages(fleet: Fleet) -> Fleet:
     """Pay every crew up to today."""
     owing, total = [ship for ship in fleet.afloat if ship.wages_owed], wages_owed(fleet)
     if not owing:
@@ -67,7 +67,7 @@ def hands_aboard(fleet: Fleet) -> int:
     return sum(ship.vessel.strength for ship in fleet.afloat)
 
 
-def shared_out(fleet: Fleet, marks: int) -> Fleet:
+def share_plunder(fleet: Fleet, marks: int) -> Fleet:
     """Share plunder among all hands, which strikes a grievance in each ship that has any."""
     hands = hands_aboard(fleet)
     if not hands or marks <= 0:
@@ -75,6 +75,6 @@ def shared_out(fleet: Fleet, marks: int) -> Fleet:
     details = [f"Among {counted(hands, 'hand')}: about {marks / hands:,.1f} each."]
     for ship in fleet.afloat:
         if ship.grievances and ship.vessel.strength:
-            fleet = fleet.with_ship(aggrieved(ship, -1))
+            fleet = fleet.with_ship(add_grievances(ship, -1))
             details.append(f"{ship.title}'s crew forgets a grievance.")
     return fleet.with_entry("Plunder shared out", -marks, tuple(details))

@@ -31,7 +31,7 @@ COMMANDS = (
 )
 
 
-def expanded(argument: str) -> list[str]:
+def expand_wildcards(argument: str) -> list[str]:
     """Expand ~, * and ?, as Windows' shells do not. Brackets, $ and % are part of a name."""
     if argument[:2] in ("~", "~/", "~\\"):
         argument = os.path.expanduser(argument)  # noqa: PTH111 - it keeps slashes
@@ -43,7 +43,7 @@ def expanded(argument: str) -> list[str]:
 class Commands(click.Group):
     def main(self, args: Sequence[str] | None = None, *others: Any, **options: Any) -> Any:
         if args is None and sys.platform == "win32":
-            args = [each for argument in sys.argv[1:] for each in expanded(argument)]
+            args = [each for argument in sys.argv[1:] for each in expand_wildcards(argument)]
         with usable_streams(BAD_INPUT):
             return super().main(args, *others, **options)
 

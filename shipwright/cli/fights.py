@@ -14,7 +14,7 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.design.catalog.catalog import Catalog
 from shipwright.rules.registry import deployment_of, encounter_of
 from shipwright.storage.encounters import encounter_path, load_encounter
-from shipwright.storage.files import naming
+from shipwright.storage.files import prefix_errors
 
 against_option = click.option(
     "--against", metavar="SHIP", multiple=True, required=True, help="An enemy; repeat for more."
@@ -76,7 +76,7 @@ def _from_file(
         if others:
             raise ShipwrightError(f"{party} carries several ships, and --party takes one.")
         encounter = with_stand_in(encounter, 0, Entrant(ship.design))
-    with naming(path):
+    with prefix_errors(path):
         deployment_of(encounter).check()
     return encounter
 

@@ -47,7 +47,7 @@ def _ships_in(path: Path) -> list[FleetShip]:
     return [
         FleetShip(
             each.spec.ship, rule_set_of(each.spec.ship), each.name, lost=each.out in SUNK
-        ).as_she_is(each)
+        ).with_state_of(each)
         for each in battles.load_battle(path).fight.vessels
         if each.can.carry_crew
     ]

@@ -16,7 +16,7 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import MARKS
 from shipwright.core.words import listed
 from shipwright.pdf.typeface import FIRA_GO, font_files
-from shipwright.storage.files import naming, read_bytes
+from shipwright.storage.files import prefix_errors, read_bytes
 
 if TYPE_CHECKING:
     from shipwright.pdf.shaping import Shaper
@@ -52,7 +52,7 @@ class Fonts:
             for bold in FIRA_GO
         }
         if preferred:
-            with naming(preferred):
+            with prefix_errors(preferred):
                 self._shaper = _start_shaper(read_bytes(preferred, FONT_MEGABYTES))
 
     @cached_property

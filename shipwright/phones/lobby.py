@@ -217,7 +217,7 @@ class Lobby:
             ours = [each for each in met if each.side == link.side and each.index not in computer]
             link.places, shared = places_aboard(ours), pages.fight_page(table, link.side)
         else:
-            ships = [ship.alone() for ship in self._ships]
+            ships = [ship.solo_fight() for ship in self._ships]
             link.places = places_aboard(vessel for _, vessel in ships)
             shared = pages.between_page(ships, self._story)
         link.shared = shared.page

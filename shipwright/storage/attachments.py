@@ -15,7 +15,7 @@ from shipwright.storage.files import (
     MEGABYTE,
     as_text,
     check_size,
-    naming,
+    prefix_errors,
     read_bytes,
     safe_file_name,
 )
@@ -42,14 +42,14 @@ def load_designs(path: Path) -> list[Design]:
     """The design in a design file, or every design in a PDF."""
     if path.suffix.lower() != PDF_SUFFIX:
         return [load_design(path)]
-    with naming(path):
+    with prefix_errors(path):
         return designs_in_pdf(read_bytes(path, PDF_MEGABYTES))
 
 
 def designs_in_pdf(pdf: bytes) -> list[Design]:
     designs = []
     for name, data in _attachments(pdf):
-        with naming(f"its attachment {quoted(name)}"):
+        with prefix_errors(f"its attachment {quoted(name)}"):
             check_size(len(data), TOML_MEGABYTES)
             designs.append(parse_design(as_text(data)))
     if not designs:

@@ -31,8 +31,14 @@ from shipwright.storage.battle_records import (
     first_release_id,
 )
 from shipwright.storage.designs import design_as_table, design_from_table
-from shipwright.storage.files import as_text, check_size, naming, read_bytes, write_atomically
-from shipwright.storage.formats import json_document, split_format, upgraded
+from shipwright.storage.files import (
+    as_text,
+    check_size,
+    prefix_errors,
+    read_bytes,
+    write_atomically,
+)
+from shipwright.storage.formats import json_document, migrate, split_format
 from shipwright.storage.house_rules import house_from_table
 
 FORMAT = len(MIGRATIONS) + 1
@@ -112,7 +118,7 @@ def _saved_event(event: Event) -> Record:
 
 
 def save_battle(battle: Battle, path: Path) -> None:
-    with naming(path):  # never write what could not be read back
+    with prefix_errors(path):  # never write what could not be read back
         _check_steps(len(battle.steps))
         data = battle_text(battle).encode()
         check_size(len(data), MEGABYTES)
@@ -120,19 +126,19 @@ def save_battle(battle: Battle, path: Path) -> None:
 
 
 def load_battle(path: Path) -> Battle:
-    with naming(path):
+    with prefix_errors(path):
         return _parse(as_text(read_bytes(path, MEGABYTES)))
 
 
 def parse_battle(text: str, source: str) -> Battle:
-    with naming(source):
+    with prefix_errors(source):
         return _parse(text)
 
 
 def _parse(text: str) -> Battle:
     check_size(len(text), MEGABYTES)
     version, table = split_format(json_document(text), FORMAT)
-    saved = validated(SavedBattle, upgraded(table, version, MIGRATIONS))
+    saved = validated(SavedBattle, migrate(table, version, MIGRATIONS))
     check_ship_count(len(saved.designs))
     _check_steps(len(saved.steps))
     if saved.cursor >= len(saved.steps):
@@ -158,7 +164,7 @@ def _read_steps(saved: SavedBattle, rules: BattleRules, specs: list[Spec]) -> It
     records: dict[int, Record] = {}
     vessels: dict[int, Vessel] = {}
     for number, each in enumerate(saved.steps):
-        with naming(f"Step {number}"):
+        with prefix_errors(f"Step {number}"):
             step = validated(SavedStep, each)
             ships = len(records.keys() | step.ships.keys())
             named = [index for event in step.events for index in (event.ship, event.target)]

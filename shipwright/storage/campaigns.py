@@ -16,7 +16,7 @@ from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.ids import LONGEST_NAME, Id, Name
 from shipwright.design.ship import rule_set_named
 from shipwright.rules.registry import load_catalog
-from shipwright.storage.files import naming, read_bytes, write_atomically
+from shipwright.storage.files import prefix_errors, read_bytes, write_atomically
 from shipwright.storage.formats import read_toml_text, save_toml, toml_document, without_format
 from shipwright.storage.house_rules import load_house_rules
 
@@ -55,7 +55,7 @@ class CampaignFolder:
         return os.path.lexists(self.file)
 
     def read_keys(self) -> Keys:
-        with naming(self.file):
+        with prefix_errors(self.file):
             if not (document := toml_document(read_toml_text(self.file))):
                 raise ShipwrightError("It is empty.")
             return parse_keys(without_format(document, FORMAT))
@@ -197,7 +197,7 @@ def parse_keys(table: object) -> Keys:
     """Check the keys of a campaign file."""
     record = validated(CampaignRecord, table)
     if record.book and record.book not in load_catalog().rule_sets:
-        with naming('"book"'):
+        with prefix_errors('"book"'):
             rule_set_named(record.book, load_catalog())
     return record.model_dump(exclude_defaults=True)
 

@@ -6,7 +6,7 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.choices.design import AmmoChoice, Design, WeaponChoice
 from shipwright.storage.designs import design_text, parse_design
-from shipwright.storage.files import check_size, naming
+from shipwright.storage.files import check_size, prefix_errors
 from shipwright.storage.formats import TOML_MEGABYTES
 
 _FENCE = "```"
@@ -17,7 +17,7 @@ _ESCAPES = {ord(each): f"\\u{ord(each):04x}" for each in f"`{_NO_BREAK_SPACE}{_I
 _REPAIRS = str.maketrans(_NO_BREAK_SPACE, " ", _INVISIBLE)
 _KEYS = "|".join({*Design.model_fields, *WeaponChoice.model_fields, *AmmoChoice.model_fields})
 # A key and its value, a heading, the end of a long value, or a key whose "=" was forgotten.
-_HER_LINE = re.compile(
+_DESIGN_LINE = re.compile(
     rf"""\s*(?:[\w."'-]+\s*=|\[[\[\w. "'-]+\]+\s*(?:#|$)|[\]{{}}]|.*(?:\"{{3}}|'{{3}})\s*$"""
     rf"""|(?:{_KEYS})\b\W+\S+\s*$)"""
 )
@@ -32,7 +32,7 @@ def design_for_chat(design: Design, catalog: Catalog | None = None) -> str:
 
 def design_from_chat(message: str) -> Design:
     """Read the first code block that names a hull, or else the message less its talk."""
-    with naming("The pasted text"):
+    with prefix_errors("The pasted text"):
         check_size(len(message), TOML_MEGABYTES)
         message = message.translate(_REPAIRS)
         blocks = [re.sub(r"\A[\w-]*[ \t\r]*\n", "", each) for each in message.split(_FENCE)[1::2]]
@@ -45,5 +45,5 @@ def design_from_chat(message: str) -> Design:
 def _without_talk(message: str) -> str:
     """Drop the sentences before and after a design. A mistyped line stays, to be refused."""
     lines = message.split("\n")
-    hers = [index for index, line in enumerate(lines) if _HER_LINE.match(line)]
-    return "\n".join(lines[hers[0] : hers[-1] + 1]) if hers else message
+    design_lines = [index for index, line in enumerate(lines) if _DESIGN_LINE.match(line)]
+    return "\n".join(lines[design_lines[0] : design_lines[-1] + 1]) if design_lines else message

@@ -18,15 +18,15 @@ from shipwright.design.evaluation.creature_parts import check_creature
 from shipwright.design.ids import as_id
 from shipwright.design.ship import rule_set_named
 from shipwright.rules.registry import load_catalog
-from shipwright.storage.files import naming
+from shipwright.storage.files import prefix_errors
 from shipwright.storage.formats import (
+    migrate,
     only_added_keys,
     read_toml_text,
     save_toml,
     split_format,
     toml_document,
     toml_text,
-    upgraded,
 )
 from shipwright.storage.pictures import check_picture
 
@@ -38,7 +38,7 @@ SUFFIX = ".ship"
 def design_from_table(table: object, version: int = FORMAT) -> Design:
     """Read a design of this format. One inside another file is as old as that file."""
     if isinstance(table, dict):
-        table = upgraded(table, version, MIGRATIONS)
+        table = migrate(table, version, MIGRATIONS)
     catalog = load_catalog()
     check_attacks(table, catalog.rule_sets.values())
     design = validated(Design, table)
@@ -48,10 +48,10 @@ def design_from_table(table: object, version: int = FORMAT) -> Design:
         rule_set_named(design.rules, catalog)
     check_skills(design, catalog.rule_sets.values())
     if design.carried:
-        with naming('"carried.rules"'):
+        with prefix_errors('"carried.rules"'):
             own_catalog(design, catalog)
     if design.looks.picture:
-        with naming('"looks.picture"'):
+        with prefix_errors('"looks.picture"'):
             check_picture(design.looks.picture)
     return design
 
@@ -61,7 +61,7 @@ def _naming_a_foe(table: Mapping[str, Any]) -> AbstractContextManager[None]:
     if isinstance(name := table.get("name"), str) and name.strip():
         hull = load_catalog().hulls.get(as_id(str(table.get("hull"))))
         if "creature" in table or (hull and hull.fort):
-            return naming(quoted(name))
+            return prefix_errors(quoted(name))
     return nullcontext()
 
 
@@ -95,7 +95,7 @@ def design_text(design: Design, catalog: Catalog | None = None) -> str:
 
 
 def load_design(path: Path) -> Design:
-    with naming(path):
+    with prefix_errors(path):
         return parse_design(read_toml_text(path))
 
 

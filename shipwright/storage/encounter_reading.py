@@ -29,7 +29,7 @@ from shipwright.storage.encounter_keys import (
     ShipKeys,
     TerrainKeys,
 )
-from shipwright.storage.files import naming
+from shipwright.storage.files import prefix_errors
 from shipwright.storage.formats import json_document
 from shipwright.storage.house_rules import house_from_table
 from shipwright.storage.pictures import check_picture
@@ -107,12 +107,12 @@ def _name_in(name: object, design: object) -> str:
 
 
 def _catalog(keys: EncounterKeys) -> Catalog:
-    with naming('"house"'):
+    with prefix_errors('"house"'):
         house = house_from_table(keys.house, INNER_FORMAT)
         catalog = load_catalog(house)
     if not keys.kept:
         return catalog
-    with naming('"kept.numbers"'):
+    with prefix_errors('"kept.numbers"'):
         if not isinstance(numbers := json_document(keys.kept.numbers), dict):
             raise ShipwrightError("It is damaged.")
         return saved_catalog(house, numbers)
@@ -137,7 +137,7 @@ def _rules(
 
 def _entrant(side: int, keys: ShipKeys, place: int) -> Entrant:
     name = _name_in(keys.name, keys.design)
-    with naming(f'"design" of {quoted(name) if name else f"ship {place}"}'):
+    with prefix_errors(f'"design" of {quoted(name) if name else f"ship {place}"}'):
         design = _design(keys.design)
     return Entrant(
         design,
@@ -162,7 +162,7 @@ def _check_condition(entrant: Entrant, rules: str, catalog: Catalog) -> None:
     if not entrant.condition:
         return
     ship, battle = evaluate(entrant.design, catalog, rules), RULE_SETS[rules].battle
-    with naming(f'"condition" of {quoted(entrant.name or ship.name)}'):
+    with prefix_errors(f'"condition" of {quoted(entrant.name or ship.name)}'):
         if stray := entrant.condition.keys() - battle.vessel.LASTING:
             raise ShipwrightError(unknown_key(min(stray), battle.vessel.LASTING))
         record = {**entrant.condition, "name": ship.name, "side": 0}
@@ -189,7 +189,7 @@ def _terrain(keys: TerrainKeys, board: BoardKind) -> Terrain:
 def _background(keys: BackgroundKeys | None) -> Background | None:
     if not keys:
         return None
-    with naming('"background.picture"'):
+    with prefix_errors('"background.picture"'):
         check_picture(keys.picture, BACKGROUND_PIXELS)
     return Background(keys.picture, keys.at, keys.width)
 

@@ -11,7 +11,7 @@ from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.ids import as_id
 from shipwright.storage.encounter_reading import BACKGROUND_PIXELS, encounter_from_table
 from shipwright.storage.encounter_writing import encounter_as_table
-from shipwright.storage.files import naming
+from shipwright.storage.files import prefix_errors
 from shipwright.storage.formats import (
     read_toml_text,
     save_toml,
@@ -38,7 +38,7 @@ def load_encounter(
     path: Path, rules: str | None = None, catalog: Catalog | None = None
 ) -> Encounter:
     """Read a file. `rules` and `catalog`, if given, stand in place of its own."""
-    with naming(path):
+    with prefix_errors(path):
         return parse_encounter(read_toml_text(path, MEGABYTES), rules, catalog)
 
 

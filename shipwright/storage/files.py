@@ -18,7 +18,7 @@ OUR_SUFFIXES = {".ship", ".toml", ".encounter", ".battle", ".fleet", ".campaign"
 
 
 @contextmanager
-def naming(what: Path | str) -> Iterator[None]:
+def prefix_errors(what: Path | str) -> Iterator[None]:
     """Put a file's name in front of any error about it."""
     try:
         yield

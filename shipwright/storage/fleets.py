@@ -15,7 +15,13 @@ from shipwright.design.catalog.assembly import edition_as_table
 from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import rule_set_of, saved_catalog
 from shipwright.storage.designs import design_as_table, design_from_table
-from shipwright.storage.files import as_text, check_size, naming, read_bytes, write_atomically
+from shipwright.storage.files import (
+    as_text,
+    check_size,
+    prefix_errors,
+    read_bytes,
+    write_atomically,
+)
 from shipwright.storage.fleet_records import (
     MIGRATIONS,
     EntryRecord,
@@ -23,7 +29,7 @@ from shipwright.storage.fleet_records import (
     ShipRecord,
     VoyageRecord,
 )
-from shipwright.storage.formats import json_document, split_format, upgraded
+from shipwright.storage.formats import json_document, migrate, split_format
 from shipwright.storage.house_rules import house_from_table
 
 FORMAT = len(MIGRATIONS) + 1
@@ -32,12 +38,12 @@ MEGABYTES = 20
 
 
 def load_fleet(path: Path) -> Fleet:
-    with naming(path):
+    with prefix_errors(path):
         return parse_fleet(as_text(read_bytes(path, MEGABYTES)))
 
 
 def save_fleet(fleet: Fleet, path: Path) -> None:
-    with naming(path):
+    with prefix_errors(path):
         data = fleet_text(fleet).encode()
         check_size(len(data), MEGABYTES)  # never write what could not be read back
     write_atomically(path, data)
@@ -45,8 +51,8 @@ def save_fleet(fleet: Fleet, path: Path) -> None:
 
 def parse_fleet(text: str) -> Fleet:
     version, table = split_format(json_document(text), FORMAT)
-    file = validated(FleetRecord, upgraded(table, version, MIGRATIONS))
-    with naming("its custom rules and numbers"):
+    file = validated(FleetRecord, migrate(table, version, MIGRATIONS))
+    with prefix_errors("its custom rules and numbers"):
         catalog = saved_catalog(house_from_table(file.house, version), file.numbers)
     fleet = Fleet(
         catalog,
@@ -57,7 +63,7 @@ def parse_fleet(text: str) -> Fleet:
         voyage=_read_voyage(file.voyage) if file.voyage else None,
     )
     for place, each in enumerate(file.ships, 1):
-        with naming(f"ship {quoted(each.name) if each.name else place}"):
+        with prefix_errors(f"ship {quoted(each.name) if each.name else place}"):
             if fleet.find(each.tag):
                 raise ShipwrightError('Another ship has the same "tag".')
             design = design_from_table(each.design, version)
@@ -104,7 +110,7 @@ def _read_ship(record: ShipRecord, built: Ship) -> FleetShip:
         raise ShipwrightError(
             f'{quoted(min(stray))} is no part of a "condition" under {built.rules.name} rules.'
         )
-    return ship.as_she_is(ship.vessel)
+    return ship.with_state_of(ship.vessel)
 
 
 def _ship_record(ship: FleetShip) -> ShipRecord:

@@ -10,8 +10,14 @@ import tomli
 from pydantic_core import from_json
 
 from shipwright.core.errors import ShipwrightError
-from shipwright.storage.files import as_text, check_size, naming, read_bytes, write_atomically
-from shipwright.storage.toml_slips import describe_slip
+from shipwright.storage.files import (
+    as_text,
+    check_size,
+    prefix_errors,
+    read_bytes,
+    write_atomically,
+)
+from shipwright.storage.toml_errors import describe_toml_error
 
 TOML_MEGABYTES = 1
 
@@ -23,7 +29,7 @@ def only_added_keys(table: dict[str, Any]) -> dict[str, Any]:
     return table
 
 
-def upgraded(table: dict[str, Any], version: int, chain: Sequence[Migration]) -> dict[str, Any]:
+def migrate(table: dict[str, Any], version: int, chain: Sequence[Migration]) -> dict[str, Any]:
     """Bring a table up to the newest format. The first of `chain` leads from format 1 to 2."""
     for migration in chain[version - 1 :]:
         table = migration(table)
@@ -55,7 +61,7 @@ def toml_document(text: str, megabytes: int = TOML_MEGABYTES) -> dict[str, Any]:
     try:
         return tomli.loads(text)
     except tomli.TOMLDecodeError as error:
-        raise ShipwrightError(describe_slip(text, error)) from None
+        raise ShipwrightError(describe_toml_error(text, error)) from None
     except (RecursionError, ValueError):
         raise ShipwrightError("It is nested too deeply, or holds too long a number.") from None
 
@@ -92,14 +98,14 @@ def save_toml(
 
     `spelt_out` is the table with its defaults too: a line that restates one keeps its place.
     """
-    from shipwright.storage.toml_comments import edited  # only saving needs tomlkit
+    from shipwright.storage.toml_comments import edit_in_place  # only saving needs tomlkit
 
     text = toml_text(table)
     with suppress(ShipwrightError):
         if "#" in (old := read_toml_text(path, megabytes)):
             written = without_format(toml_document(old, megabytes), table["format"])
-            text = edited(old, written, table, spelt_out or {}) or text
+            text = edit_in_place(old, written, table, spelt_out or {}) or text
     data = text.encode()
-    with naming(path):
+    with prefix_errors(path):
         check_size(len(data), megabytes)  # never write what could not be read back
     write_atomically(path, data)

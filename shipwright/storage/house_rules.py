@@ -11,15 +11,15 @@ from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.catalog.house_rules import HouseRules
 from shipwright.design.ids import LONGEST_NAME, as_id
 from shipwright.rules.registry import load_catalog
-from shipwright.storage.files import naming
+from shipwright.storage.files import prefix_errors
 from shipwright.storage.formats import (
+    migrate,
     only_added_keys,
     read_toml_text,
     save_toml,
     split_format,
     toml_document,
     toml_text,
-    upgraded,
 )
 
 MIGRATIONS = (only_added_keys, only_added_keys)
@@ -29,7 +29,7 @@ SUFFIX = ".toml"
 
 def house_from_table(table: dict[str, Any], version: int = FORMAT) -> HouseRules:
     """Read house rules of this format. Those inside another file are as old as that file."""
-    return HouseRules.from_table(upgraded(table, version, MIGRATIONS))
+    return HouseRules.from_table(migrate(table, version, MIGRATIONS))
 
 
 def _parsed(text: str) -> HouseRules:
@@ -58,7 +58,7 @@ def locate(path: Path) -> Path:
 def load_house_rules(path: Path) -> Catalog:
     """The catalog under the house rules in this file. Unnamed rules take the file's name."""
     path = locate(path)
-    with naming(path):
+    with prefix_errors(path):
         house = _parsed(read_toml_text(path))
         return load_catalog(replace(house, name=house.name or path.stem[:LONGEST_NAME]))
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.choices.looks import MOST_PICTURE_BYTES
-from shipwright.storage.files import naming, read_bytes
+from shipwright.storage.files import prefix_errors, read_bytes
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -35,10 +35,13 @@ def read_picture(
 
     With `may_flatten`, its clear parts turn white if they could be kept only by making it smaller.
     """
-    with naming(path), _opened(read_bytes(path, MEGABYTES), FORMATS, pixels, MOST_PIXELS) as image:
+    with (
+        prefix_errors(path),
+        _open_image(read_bytes(path, MEGABYTES), FORMATS, pixels, MOST_PIXELS) as image,
+    ):
         small = _in_plain_colours(image)
         small.thumbnail((pixels, pixels))
-        while len(data := _packed(small, most_bytes, may_flatten)) > most_bytes:
+        while len(data := _encode_to_fit(small, most_bytes, may_flatten)) > most_bytes:
             small.thumbnail((max(small.size) * 3 // 4,) * 2)
     return b64encode(data).decode()
 
@@ -50,12 +53,12 @@ def check_picture(picture: str, pixels: int = PIXELS) -> None:
         data = b64decode(picture)
     except ValueError:
         data = b""
-    with _opened(data, KEPT_FORMATS, None, (2 * pixels) ** 2) as image:
+    with _open_image(data, KEPT_FORMATS, None, (2 * pixels) ** 2) as image:
         image.load()
 
 
 @contextmanager
-def _opened(
+def _open_image(
     data: bytes, formats: tuple[str, ...], wanted_side: int | None, most_pixels: int
 ) -> Iterator["Image"]:
     from PIL import Image  # slow to import, and most ships have no picture
@@ -88,23 +91,23 @@ def _in_plain_colours(image: "Image") -> "Image":
     return plain
 
 
-def _packed(image: "Image", most_bytes: int, may_flatten: bool) -> bytes:
+def _encode_to_fit(image: "Image", most_bytes: int, may_flatten: bool) -> bytes:
     """Save a picture in the best form that fits, or else in the smallest."""
     from PIL import Image
 
     # PNG keeps a flag's edges and any clear parts, but a photograph or a map is too big for it.
-    if len(data := _saved(image, "PNG")) <= most_bytes:
+    if len(data := _encode(image, "PNG")) <= most_bytes:
         return data
     if image.getchannel("A").getextrema() == (255, 255):
-        return _saved(image.convert("RGB"), "JPEG", quality=82)
-    data = _saved(image.quantize(method=Image.Quantize.FASTOCTREE), "PNG")
+        return _encode(image.convert("RGB"), "JPEG", quality=82)
+    data = _encode(image.quantize(method=Image.Quantize.FASTOCTREE), "PNG")
     if len(data) <= most_bytes or not may_flatten:
         return data
     white = Image.new("RGBA", image.size, "white")
-    return _saved(Image.alpha_composite(white, image).convert("RGB"), "JPEG", quality=82)
+    return _encode(Image.alpha_composite(white, image).convert("RGB"), "JPEG", quality=82)
 
 
-def _saved(image: "Image", format: str, **options: int) -> bytes:
+def _encode(image: "Image", format: str, **options: int) -> bytes:
     file = io.BytesIO()
     image.save(file, format, **options)
     return file.getvalue()

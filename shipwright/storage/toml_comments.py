@@ -12,12 +12,12 @@ from shipwright.design.ids import as_id
 _KEYED_BY_ID = {*SHELVES, "gunners"}
 
 
-def edited(
+def edit_in_place(
     old: str, written: Mapping[str, Any], table: Mapping[str, Any], spelt_out: Mapping[str, Any]
 ) -> str | None:
     """The text `old`, which holds `written`, changed to hold `table`. None if that fails."""
     restated = {key: value for key, value in spelt_out.items() if key in written and value != []}
-    wanted = _respelt(restated | dict(table), written)
+    wanted = _keep_spellings(restated | dict(table), written)
     try:
         document = tomlkit.parse(old)
         _update(document, wanted)
@@ -27,7 +27,9 @@ def edited(
         return None
 
 
-def _respelt(table: Mapping[str, Any], written: object, holds_ids: bool = False) -> dict[str, Any]:
+def _keep_spellings(
+    table: Mapping[str, Any], written: object, holds_ids: bool = False
+) -> dict[str, Any]:
     """The table with each id as the file spells it: `[hulls."Sailing Ship"]`."""
     if not isinstance(written, dict):
         return dict(table)
@@ -43,9 +45,9 @@ def _respelt(table: Mapping[str, Any], written: object, holds_ids: bool = False)
             # One part may be spelt in two ways: each value stays under the heading that had it.
             for name, inner in value.items():
                 home = next((each for each in spelt if name in written[each]), spelt[0])
-                result.setdefault(home, {}).update(_respelt({name: inner}, written[home]))
+                result.setdefault(home, {}).update(_keep_spellings({name: inner}, written[home]))
         else:
-            result[key] = _respelt(value, written.get(key), key in _KEYED_BY_ID)
+            result[key] = _keep_spellings(value, written.get(key), key in _KEYED_BY_ID)
     return result
 
 

@@ -13,8 +13,8 @@ from PySide6.QtCore import QTimer
 
 from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.ids import LONGEST_NAME
-from shipwright.ui.accidents import report_accident
 from shipwright.ui.book_choice import ask_for_book
+from shipwright.ui.crashes import report_crash
 from shipwright.ui.display import start_qt
 from shipwright.ui.folders import Folders
 from shipwright.ui.window import MainWindow
@@ -29,9 +29,9 @@ def run(files: Sequence[Path], catalog: Catalog, house: Path | None, rules: str 
     campaign = next(iter(directories), None)
     files = list(filterfalse(os.path.isdir, files))
     if files and not (campaign or house or rules):
-        from shipwright.ui.arrivals import hand_over
+        from shipwright.ui.single_instance import send_to_running_window
 
-        if hand_over(files, folders):
+        if send_to_running_window(files, folders):
             return 0
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python never sees Ctrl+C while Qt is waiting
     workspace = Workspace(folders, catalog, campaign)
@@ -39,22 +39,22 @@ def run(files: Sequence[Path], catalog: Catalog, house: Path | None, rules: str 
     if campaign and not workspace.campaign.name:
         workspace.rename_campaign(campaign.name[:LONGEST_NAME])
     window = MainWindow(workspace)
-    sys.excepthook = partial(report_accident, window)
-    app.file_opened.connect(window.welcome)
+    sys.excepthook = partial(report_crash, window)
+    app.file_opened.connect(window.open_from_desktop)
     window.show()
     ask_for_book(workspace)
-    window.offer_abandoned_work()
+    window.offer_recovery()
     for path in files:
         window.open_path(path)
-    QTimer.singleShot(SETTLED_MILLISECONDS, window, partial(_join_the_desktop, window))
+    QTimer.singleShot(SETTLED_MILLISECONDS, window, partial(_listen_for_files, window))
     gc.freeze()  # what start-up made lasts until the end, so no collection need look at it
     gc.enable()
     return app.exec()
 
 
-def _join_the_desktop(window: MainWindow) -> None:
-    from shipwright.ui.arrivals import Arrivals
+def _listen_for_files(window: MainWindow) -> None:
+    from shipwright.ui.single_instance import FileReceiver
 
-    arrivals = Arrivals(window.workspace.home, window)
-    arrivals.arrived.connect(window.welcome)
-    window.closed.connect(arrivals.close)
+    receiver = FileReceiver(window.workspace.home, window)
+    receiver.arrived.connect(window.open_from_desktop)
+    window.closed.connect(receiver.close)

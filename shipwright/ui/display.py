@@ -37,7 +37,7 @@ class Application(QApplication):
 
 
 def start_qt() -> Application:
-    previous = qInstallMessageHandler(_leave_plainly)
+    previous = qInstallMessageHandler(_exit_on_fatal_message)
     # A Mac sends each argument back as a file to open. Qt ignores those that it was given.
     app = Application(sys.argv if IS_MAC else sys.argv[:1])
     qInstallMessageHandler(previous)
@@ -56,7 +56,7 @@ def show_failure(text: str) -> None:
     box.exec()
 
 
-def _leave_plainly(kind: QtMsgType, _context: QMessageLogContext, _text: str) -> None:
+def _exit_on_fatal_message(kind: QtMsgType, _context: QMessageLogContext, _text: str) -> None:
     if kind == QtMsgType.QtFatalMsg:
         print(f"Shipwright cannot open its window: {_cause()}", file=sys.stderr, flush=True)
         os._exit(BAD_INPUT)  # Qt aborts as soon as this returns, and exceptions cannot cross it

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QWidget
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import quoted, sentence
-from shipwright.storage.files import naming, read_bytes, safe_file_name
+from shipwright.storage.files import prefix_errors, read_bytes, safe_file_name
 from shipwright.ui import prompts, recovery
 from shipwright.ui.autosaver import Autosaver, Draft
 from shipwright.ui.undo import Edit
@@ -199,7 +199,7 @@ class Document(QObject, Generic[T]):
 
     def _recover(self, path: Path) -> bool:
         autosave = recovery.read_autosave(path)
-        with naming(path):
+        with prefix_errors(path):
             value = self.kind.from_text(autosave.text)
         if not self.may_discard():
             return False

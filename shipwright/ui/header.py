@@ -52,7 +52,7 @@ class Header(QFrame):
         """Keep the Campaign tab off a newcomer's first screen."""
         campaign, last = self._workspace.campaign, self.bar.count() - 1
         is_open = self.bar.currentIndex() == last
-        self.offer_tab(last, is_open or campaign.has_a_past or bool(campaign.name))
+        self.offer_tab(last, is_open or campaign.has_history or bool(campaign.name))
 
     def _name_house_rules(self) -> None:
         house = self._workspace.catalog.house

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 from PySide6.QtCore import QLockFile
 
 from shipwright.core.validation import validated
-from shipwright.storage.files import as_text, naming, read_bytes, write_atomically
+from shipwright.storage.files import as_text, prefix_errors, read_bytes, write_atomically
 from shipwright.storage.formats import parse_json
 
 FORMAT = 1
@@ -34,7 +34,7 @@ def kind_suffix(path: Path) -> str:
 
 
 def read_autosave(path: Path) -> Autosave:
-    with naming(path):
+    with prefix_errors(path):
         return validated(Autosave, parse_json(as_text(read_bytes(path, MEGABYTES)), FORMAT))
 
 

@@ -16,8 +16,8 @@ from shipwright.ui.document import Document
 from shipwright.ui.folders import APP_NAME
 from shipwright.ui.header import Header
 from shipwright.ui.menus import Menus
-from shipwright.ui.offers import offer_recovery, offer_to_save_all
 from shipwright.ui.tab import Command, Tab
+from shipwright.ui.unsaved_work import offer_recovery, offer_to_save_all
 from shipwright.ui.widgets.layout import column, panel
 from shipwright.ui.widgets.marks import raise_marks
 from shipwright.ui.widgets.messages import MessageStrip
@@ -70,12 +70,12 @@ class MainWindow(QMainWindow):
         workspace.tab_requested.connect(self.show_tab)
         workspace.tab_needed.connect(self.tab)
         self.tab(DESIGN_TAB)  # other tabs and dialogs use its ship
-        if workspace.campaign.has_a_past:
+        if workspace.campaign.has_history:
             self.show_tab(contents.CAMPAIGN_TAB)
         else:
             self._bring_forward(0)
         workspace.campaign_changed.connect(self._follow_front_tab)
-        workspace.tell_of_unread_files()
+        workspace.warn_of_unread_files()
 
     def switch_to(self, folder: Path) -> None:
         """Open another campaign. Every tab, dialog and message of this one goes."""
@@ -96,7 +96,7 @@ class MainWindow(QMainWindow):
         self.setMenuBar(QMenuBar())
         self._fill(Workspace(old.home, load_catalog(), folder))
         ask_for_book(self.workspace)
-        self.offer_abandoned_work()
+        self.offer_recovery()
 
     @property
     def front(self) -> Tab:
@@ -139,14 +139,14 @@ class MainWindow(QMainWindow):
             else:
                 self.show_tab(contents.tab_for(suffix).title).open_file(path)
 
-    def welcome(self, path: Path) -> None:
+    def open_from_desktop(self, path: Path) -> None:
         """Open a file from the desktop: later, so that a prompt cannot hold up whoever sent it."""
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
         QTimer.singleShot(0, self, partial(self._open_when_free, path))
 
-    def offer_abandoned_work(self) -> None:
+    def offer_recovery(self) -> None:
         offer_recovery(self.workspace, self)
 
     def autosave(self) -> None:
@@ -193,7 +193,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         for url in event.mimeData().urls():
             if url.isLocalFile():
-                self.welcome(Path(url.toLocalFile()))
+                self.open_from_desktop(Path(url.toLocalFile()))
         event.acceptProposedAction()
 
     def _open_when_free(self, path: Path) -> None:

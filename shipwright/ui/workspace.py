@@ -18,8 +18,8 @@ from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.catalog.offer import Offer
 from shipwright.design.choices.design import Design
 from shipwright.design.ship import Ship, evaluate
-from shipwright.ui.campaign.keeper import CampaignKeeper
 from shipwright.ui.campaign.known import BOOK, KnownCampaigns
+from shipwright.ui.campaign.saver import CampaignSaver
 from shipwright.ui.folders import Folders
 from shipwright.ui.library import Library
 from shipwright.ui.recent import RecentFiles
@@ -82,12 +82,12 @@ class Workspace(QObject):
         folder = folder or (known.first if self._gone else known.last)
         known.note_opened(folder)
         self.folders = replace(home, documents=folder)
-        self._keeper = CampaignKeeper(known, folder, self)
-        self._keeper.failed.connect(partial(self.warn, topic=self._keeper))
-        self._keeper.written.connect(partial(self.withdraw, self._keeper))
-        self.campaign_settings = self._keeper.settings  # on this computer, for this campaign
-        self.campaign: Campaign = self._keeper.open(catalog)
-        is_own = not catalog.house and not self._keeper.folder.house_error
+        self._saver = CampaignSaver(known, folder, self)
+        self._saver.failed.connect(partial(self.warn, topic=self._saver))
+        self._saver.written.connect(partial(self.withdraw, self._saver))
+        self.campaign_settings = self._saver.settings  # on this computer, for this campaign
+        self.campaign: Campaign = self._saver.open(catalog)
+        is_own = not catalog.house and not self._saver.folder.house_error
         self.house_path = self.campaign.house_file if is_own else None  # of the rules in force
         self.battle: Battle | None = None  # the fight on the board, to read only
         self._rules: str | None = None
@@ -140,19 +140,19 @@ class Workspace(QObject):
 
     def files(self, suffix: str) -> list[Path]:
         """The campaign's files of one kind."""
-        return self._keeper.folder.files(suffix)
+        return self._saver.folder.files(suffix)
 
-    def tell_of_unread_files(self) -> None:
+    def warn_of_unread_files(self) -> None:
         """Say what could not be read as the campaign was opened."""
-        folder = self._keeper.folder
+        folder = self._saver.folder
         if self._gone:
             self.warn(
                 f"Your last campaign was not opened, because {self._gone} is not there.",
                 ("Try again", partial(self.open_path, self._gone)),
                 ("Make the folder again", partial(self._make_again, self._gone)),
             )
-        if self._keeper.file_problem:
-            self.warn(self._keeper.file_problem)
+        if self._saver.file_problem:
+            self.warn(self._saver.file_problem)
         if error := folder.house_error:
             self.warn(
                 f"Your custom rules are not in force, so prices are the plain catalog's. {error}",
@@ -179,7 +179,7 @@ class Workspace(QObject):
 
     def _set_campaign(self, campaign: Campaign, *, typing: bool = False) -> None:
         before, self.campaign = self.campaign, campaign
-        self._keeper.keep(campaign, after_a_pause=typing)
+        self._saver.keep(campaign, after_a_pause=typing)
         if campaign.fleet is not before.fleet:
             self.library.show_fleet(campaign.ships)
             self.fleet_changed.emit()
@@ -308,7 +308,7 @@ class Workspace(QObject):
 
     def close(self) -> None:
         self.closing.emit()
-        self._keeper.flush()
+        self._saver.flush()
         self.library.stop()
         self.recovery.release()
         self.settings.sync()

@@ -112,7 +112,7 @@ def test_the_mean_repair_bill_is_that_of_the_ships_that_come_home(name):
     encounter = duel(name, name)
     hers = [fight.vessels[0] for fight in fights(encounter, fight_seeds(1, 12))]
     afloat = [each for each in hers if each.out not in ("sinking", "wrecked")]
-    bills = [bill_of(fleet_ship(name).as_she_is(each)).total for each in afloat]
+    bills = [bill_of(fleet_ship(name).with_state_of(each)).total for each in afloat]
     tally = tally_of(encounter, 12)
     assert tally.mean_repairs(0) == round(statistics.mean(bills)) > 0
     assert tally.ships_lost[0] == 12 - len(afloat)

@@ -38,7 +38,7 @@ def ship_in(fleet, title):
 def brought_home(fleet, battle, **terms):
     """On the usual terms for each prize, but for these."""
     homecoming = Homecoming(fleet, battle)
-    usual = homecoming.usual_terms()
+    usual = homecoming.default_decisions()
     return homecoming.fleet({index: replace(each, **terms) for index, each in usual.items()})
 
 

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from shipwright.campaign.adjusting import adjusted, lasting_adjustables
-from shipwright.campaign.bill import bill_of, repaired
+from shipwright.campaign.adjusting import lasting_adjustables, set_adjustable
+from shipwright.campaign.bill import bill_of, pay_for_repairs
 from shipwright.campaign.condition import summary
 from shipwright.campaign.fleet import MOST_FLEET_SHIPS, Fleet
 from shipwright.campaign.ledger import MOST_ENTRIES, LedgerEntry
-from shipwright.campaign.new_rules import put_under, ship_changes
+from shipwright.campaign.new_rules import change_fleet_rules, ship_changes
 from shipwright.core.errors import ShipwrightError
 from shipwright.rules.registry import RULE_SETS
 from tests.campaign.support import fleet_of, fleet_ship
@@ -17,8 +17,8 @@ SPENT = {"spent": {"light-catapult/stone": 21}, "stores_used": 230, "crew_lost":
 
 
 def test_the_treasury_is_the_sum_of_the_ledger_and_lost_ships_have_no_value(catalog):
-    fleet = Fleet(catalog).with_entry("Loan", 20_000).bought(fleet_ship("gull"), paid=True)
-    fleet = fleet.bought(replace(fleet_ship("wolf"), lost=True), paid=False)
+    fleet = Fleet(catalog).with_entry("Loan", 20_000).with_new_ship(fleet_ship("gull"), paid=True)
+    fleet = fleet.with_new_ship(replace(fleet_ship("wolf"), lost=True), paid=False)
     assert (fleet.treasury, fleet.value) == (20_000 - 14_665, 14_665)
     assert "Sailing Ship: 1,000 Royals × 10† = 10,000" in fleet.ledger[1].details
 
@@ -30,11 +30,11 @@ def test_restocking_buys_whole_packs_and_signs_on_crew_for_nothing():
         ("", "230†"),
         ("3 hands × 0†", "0†"),
     ]
-    fleet = repaired(fleet_of(gull), gull)
+    fleet = pay_for_repairs(fleet_of(gull), gull)
     assert (fleet.treasury, fleet.ships[0].condition) == (-250, {})
-    part = repaired(fleet_of(gull), gull, {"shots/light-catapult/stone": 1, "crew_lost": 2}).ships[
-        0
-    ]
+    part = pay_for_repairs(
+        fleet_of(gull), gull, {"shots/light-catapult/stone": 1, "crew_lost": 2}
+    ).ships[0]
     assert part.condition == SPENT | {"spent": {"light-catapult/stone": 1}, "crew_lost": 1}
 
 
@@ -43,7 +43,7 @@ def test_the_gm_sets_only_what_lasts():
     labels = [adjustable.label for adjustable in lasting_adjustables(gull)]
     assert {"Front AV left", "Crew lost", "Ballista: Bolt left"} <= set(labels)
     assert not [each for each in labels if "round" in each or "knocked" in each or "way" in each]
-    assert summary(adjusted(gull, "av/0", 7)) == "AV 7/67/66, rigging 60"
+    assert summary(set_adjustable(gull, "av/0", 7)) == "AV 7/67/66, rigging 60"
 
 
 def test_other_house_rules_reprice_the_fleet_and_keep_its_damage():
@@ -60,7 +60,7 @@ def test_a_hole_that_other_rules_would_lose_is_said_beforehand_and_in_the_ledger
         "Gull: condition AV 37/47/0, rigging 60 → AV 70/80, rigging 60.",
         f"Gull: repair bill {116 * 10 + 66:,} → 500.",
     ]
-    assert list(put_under(fleet, two).ledger[-1].details[: len(said)]) == said
+    assert list(change_fleet_rules(fleet, two).ledger[-1].details[: len(said)]) == said
 
 
 def test_homebrew_that_other_rules_lack_stays_with_the_ship(catalog):
@@ -72,7 +72,7 @@ def test_homebrew_that_other_rules_lack_stays_with_the_ship(catalog):
         "ammo": [{"weapon": "cannon", "type": "bolt", "shots": 9}],
     }
     before = fleet_of(fleet_ship("wolf", catalog=ours, **arms))
-    after = put_under(before, catalog)
+    after = change_fleet_rules(before, catalog)
     assert [weapon.name for weapon, _ in after.ships[0].outfit.batteries] == ["Cannon"]
     assert after.value == before.value
     assert after.ledger[-1].details[-1] == '"Cannon" is not in the campaign’s rules.'
@@ -80,9 +80,9 @@ def test_homebrew_that_other_rules_lack_stays_with_the_ship(catalog):
 
 def test_a_corrected_row_takes_its_place_by_its_day(catalog):
     fleet = replace(Fleet(catalog).with_entry("Loan", 100), day=9).with_entry("Dues", -7)
-    fleet = fleet.with_entry("Gift", 1).corrected(2, LedgerEntry("Gift", 10, day=3))
+    fleet = fleet.with_entry("Gift", 1).with_entry_replaced(2, LedgerEntry("Gift", 10, day=3))
     assert [(row.day, row.text) for row in fleet.ledger] == [(1, "Loan"), (3, "Gift"), (9, "Dues")]
-    assert (fleet.treasury, fleet.corrected(0, None).treasury) == (103, 3)
+    assert (fleet.treasury, fleet.with_entry_replaced(0, None).treasury) == (103, 3)
 
 
 def test_a_ship_keeps_a_hull_that_the_new_rules_lack(catalog):
@@ -94,10 +94,10 @@ def test_a_ship_keeps_a_hull_that_the_new_rules_lack(catalog):
 
 def test_only_whole_ships_change_rule_set():
     other = ("cimmerian", RULE_SETS["cimmerian"])
-    fleet = fleet_of(fleet_ship("gull", SPENT)).played_by(*other)
+    fleet = fleet_of(fleet_ship("gull", SPENT)).with_rule_set(*other)
     assert (fleet.rules_id, fleet.ships[0].condition) == ("cimmerian", SPENT)
     with pytest.raises(ShipwrightError, match="Repair Gull first"):
-        fleet_of(fleet_ship("gull", {"damage": {0: 1}})).played_by(*other)
+        fleet_of(fleet_ship("gull", {"damage": {0: 1}})).with_rule_set(*other)
 
 
 def test_names_stay_apart_and_within_their_limit():
@@ -114,4 +114,4 @@ def test_limits():
     full = replace(full, ledger=(LedgerEntry("Dues", 2),) * MOST_ENTRIES)
     with pytest.raises(ShipwrightError, match="limit of 10,000 entries"):
         full.with_entry("Dues")
-    assert full.carried_forward().with_entry("Dues", 1).treasury == 20_001
+    assert full.with_balance_only().with_entry("Dues", 1).treasury == 20_001

@@ -4,7 +4,7 @@ import pytest
 
 from shipwright.battle.gm.ships import SetFate
 from shipwright.battle.records import condition_of
-from shipwright.campaign.bill import repaired
+from shipwright.campaign.bill import pay_for_repairs
 from shipwright.campaign.condition import summary
 from shipwright.campaign.fleet import MOST_FLEET_SHIPS
 from shipwright.campaign.homecoming import Homecoming, changed_since
@@ -84,7 +84,7 @@ def test_an_unfinished_fight_is_refused(fleet):
 def test_repairs_made_since_the_fight_was_set_up_are_noticed(fleet):
     battle = fight(fleet, "wolf", adjustables=[(1, "av/0", 1)], fates=[(2, "struck")])
     assert changed_since(fleet, battle) == []
-    mended = repaired(fleet, fleet.ships[0])
+    mended = pay_for_repairs(fleet, fleet.ships[0])
     assert changed_since(mended, battle) == [mended.ships[0]]
 
 
@@ -97,7 +97,7 @@ def test_after_a_real_fight_she_is_as_she_ended_it_and_her_bill_makes_her_whole(
     home = brought_home(fleet, battle)
     ended = battle.fight.vessels[0]
     assert home.ships[0].condition.get("spent") == condition_of(ended).get("spent")
-    assert repaired(home, home.ships[0]).ships[0].condition == {}
+    assert pay_for_repairs(home, home.ships[0]).ships[0].condition == {}
 
 
 def test_nor_does_it_come_home_again_once_both_are_saved_and_reopened(fleet):

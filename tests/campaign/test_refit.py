@@ -5,7 +5,7 @@ import pytest
 
 from shipwright.campaign.bill import bill_of
 from shipwright.campaign.condition import card
-from shipwright.campaign.refit import plan_refit, refitted
+from shipwright.campaign.refit import apply_refit, plan_refit
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.ids import Position
 from tests.campaign.support import fleet_of, fleet_ship
@@ -24,7 +24,7 @@ def test_added_parts_are_paid_for_and_removed_ones_fetch_what_the_gm_says():
     assert ("Ram", "1,000") in lines(refit.removed)
     assert refit.free == ("Crew: Basic → Good",)
     assert (refit.cost(), refit.cost(50)) == (4_000, 3_500)
-    fleet = refitted(fleet_of(wolf, treasury=5_000), refit, 50)
+    fleet = apply_refit(fleet_of(wolf, treasury=5_000), refit, 50)
     (after,) = fleet.ships
     assert (after.title, after.tag, after.built.design.loyalty) == ("Fang", wolf.tag, "Devoted")
     assert (fleet.treasury, fleet.value) == (1_500, 10_000 + 1_000 + 3_000)
@@ -46,7 +46,7 @@ def test_moving_a_weapon_is_free():
 
 def test_blood_does_not_become_souls():
     cog = replace(fleet_ship("bare-cog", helm="minor-blood"), fuel=Fraction(40))
-    fleet = refitted(fleet_of(cog), plan_refit(cog, case_design("bare-cog", helm="soul")))
+    fleet = apply_refit(fleet_of(cog), plan_refit(cog, case_design("bare-cog", helm="soul")))
     assert (fleet.ships[0].fuel, "no use for" in fleet.ledger[0].details[-1]) == (0, True)
 
 
@@ -58,14 +58,14 @@ def test_the_hull_stays():
 @pytest.mark.parametrize(("armor", "left"), [(3, [100 - 60, 0, 100]), (0, [1, 0, 50])])
 def test_armor_neither_closes_a_hole_nor_opens_one(armor, left):
     gull = fleet_ship("gull", {"damage": {0: 60, 1: 67}})
-    (gull,) = refitted(fleet_of(gull), plan_refit(gull, case_design("gull", armor=armor))).ships
+    (gull,) = apply_refit(fleet_of(gull), plan_refit(gull, case_design("gull", armor=armor))).ships
     assert [meter.left for meter in card(gull).meters[:3]] == left
 
 
 def test_what_was_spent_of_things_removed_is_off_her_bill():
     gull = fleet_ship("gull", {"spent": {"ballista/bolt": 5}, "stores_used": 300})
     refit = plan_refit(gull, case_design("gull", ammo=[], stores=0))
-    assert bill_of(refitted(fleet_of(gull), refit).ships[0]).lines == ()
+    assert bill_of(apply_refit(fleet_of(gull), refit).ships[0]).lines == ()
 
 
 @pytest.mark.parametrize(("used", "fetched"), [(1000, 0), (600, 200), (0, 500)])

@@ -7,7 +7,7 @@ from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.play.turns import Begin
 from shipwright.campaign.campaign import Campaign
 from shipwright.campaign.fleet import Fleet
-from shipwright.campaign.homecoming import Homecoming, as_fleet_ship, newcomers
+from shipwright.campaign.homecoming import Homecoming, as_fleet_ship, ships_that_can_join
 from shipwright.campaign.recap import recap
 from shipwright.campaign.trade import valuation
 from shipwright.rules.registry import RULE_SETS, start_battle
@@ -23,13 +23,13 @@ def fought_from_the_list(rules="redmoon"):
 
 def test_a_ship_that_joined_after_her_fight_takes_its_damage():
     fleet, battle = fleet_of(fleet_ship("gull", name="Tern")), fought_from_the_list()
-    assert newcomers(fleet, battle) == []
+    assert ships_that_can_join(fleet, battle) == []
     assert brought_home(fleet, battle).ships[0].vessel.av_left(0) == 7
 
 
 def test_a_ship_that_the_fleet_lacks_joins_it_with_her_damage(catalog):
     fleet, battle = Fleet(catalog), fought_from_the_list()
-    (gull,) = newcomers(fleet, battle)
+    (gull,) = ships_that_can_join(fleet, battle)
     joining = [(as_fleet_ship(fleet, gull, RULE_SETS["redmoon"]), gull)]
     (ship,) = Homecoming(fleet, battle, joining).fleet().ships
     assert (ship.title, ship.vessel.av_left(0)) == ("Gull", 7)

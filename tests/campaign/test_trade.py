@@ -3,8 +3,8 @@ from decimal import Decimal
 import pytest
 
 from shipwright.campaign import trade
-from shipwright.campaign.calendar import later
-from shipwright.campaign.holdings import holdings
+from shipwright.campaign.calendar import advance_days
+from shipwright.campaign.items_aboard import items_aboard
 from shipwright.core.errors import ShipwrightError
 from tests.campaign.support import fleet_of, fleet_ship
 
@@ -12,12 +12,12 @@ BRANDY = [{"name": "Brandy", "tons": 2.5, "value": 900}]
 
 
 def holding(ship, holding_id):
-    return next(each for each in holdings(ship) if each.id == holding_id)
+    return next(each for each in items_aboard(ship) if each.id == holding_id)
 
 
 def move(giver, taker, holding_id, amount):
     what = holding(giver, holding_id)
-    return trade.moved(fleet_of(giver, taker), what, Decimal(amount), taker).ships
+    return trade.move_item(fleet_of(giver, taker), what, Decimal(amount), taker).ships
 
 
 def test_a_ship_fetches_half_her_price_less_her_bill():
@@ -26,22 +26,22 @@ def test_a_ship_fetches_half_her_price_less_her_bill():
 
 
 def test_with_her_cargo_and_less_the_wages_that_she_owes():
-    fleet = later(fleet_of(fleet_ship("gull", manifest=BRANDY)), 30)
+    fleet = advance_days(fleet_of(fleet_ship("gull", manifest=BRANDY)), 30)
     assert trade.valuation(fleet.ships[0]).marks == 14_665 // 2 + 900 - 180
-    sold = trade.ship_sold(fleet, fleet.ships[0], 123)
+    sold = trade.sell_ship(fleet, fleet.ships[0], 123)
     assert (sold.ships, sold.treasury) == ((), 123)
 
 
 def test_cargo_is_bought_and_part_of_it_sold_at_the_gms_figure():
     fleet = fleet_of(fleet_ship("bare-keelboat"))
-    fleet = trade.cargo_bought(fleet, fleet.ships[0], "Brandy", Decimal("2.5"), 900)
+    fleet = trade.buy_cargo(fleet, fleet.ships[0], "Brandy", Decimal("2.5"), 900)
     brandy = holding(fleet.ships[0], "lot/0")
     assert brandy.value_of(Decimal(1)) == 360
-    fleet = trade.holding_sold(fleet, brandy, Decimal(1), 500)
+    fleet = trade.sell_item(fleet, brandy, Decimal(1), 500)
     (lot,) = fleet.ships[0].built.design.manifest
     assert (lot.tons, lot.value, fleet.treasury) == (1.5, 540, -400)
     with pytest.raises(ShipwrightError, match="no room: that makes 51 t in a hold of 50"):
-        trade.cargo_bought(fleet, fleet.ships[0], "Salt", Decimal(49), 1)
+        trade.buy_cargo(fleet, fleet.ships[0], "Salt", Decimal(49), 1)
 
 
 def test_a_lot_that_weighs_nothing_moves_whole():
@@ -85,6 +85,6 @@ def test_the_share_that_fits_is_the_most_that_she_can_take(what, fits):
 
 def test_cargo_with_no_listed_value_is_never_said_to_be_sold_for_nothing():
     gull = fleet_ship("gull")
-    assert trade.carried(gull) == ["20 t of cargo, with no listed value"]
-    (entry,) = trade.holding_sold(fleet_of(gull), holding(gull, "cargo"), Decimal(5), 0).ledger
+    assert trade.cargo_and_prisoners(gull) == ["20 t of cargo, with no listed value"]
+    (entry,) = trade.sell_item(fleet_of(gull), holding(gull, "cargo"), Decimal(5), 0).ledger
     assert entry.text == "Gull gives away 5 t of Cargo"

@@ -5,8 +5,8 @@ import pytest
 
 from shipwright.battle.state.dice import RollNeeded
 from shipwright.campaign.condition import summary
-from shipwright.campaign.helm import upkeep, written
-from shipwright.campaign.sailing import given_up, sailed, sailing_refusal
+from shipwright.campaign.helm import fraction_text, upkeep
+from shipwright.campaign.sailing import abandon_voyage, sail, sailing_refusal
 from shipwright.campaign.voyage import Voyage, forecast, pace
 from shipwright.core.errors import ShipwrightError
 from tests.campaign.support import fleet_of, fleet_ship
@@ -60,19 +60,19 @@ def test_a_day_on_a_major_blood_helm():
 
 def test_six_days_of_eight_hours_on_a_soul_helm_take_three_souls():
     fleet = fleet_of(cog("soul", fuel=Fraction(4)))
-    assert sailed(fleet, plan(fleet, 6, in_days=True)).ships[0].fuel == 4 - 3
+    assert sail(fleet, plan(fleet, 6, in_days=True)).ships[0].fuel == 4 - 3
 
 
 def test_she_halts_when_her_blood_runs_out_and_can_sail_on_with_more():
     fleet = fleet_of(cog("minor-blood", fuel=Fraction(20), boosted_hours=1))
-    fleet = sailed(fleet, plan(fleet, 3, in_days=True))
+    fleet = sail(fleet, plan(fleet, 3, in_days=True))
     assert (fleet.day, fleet.voyage.left, fleet.ships[0].fuel) == (3, 1, 20 - 2 * 8 - 1)
     assert "needs 8 points of blood for a day, and she has 3" in sailing_refusal(
         fleet, fleet.voyage
     )
-    assert given_up(fleet).voyage is None
+    assert abandon_voyage(fleet).voyage is None
     fleet = fleet.with_ship(replace(fleet.ships[0], fuel=Fraction(8)))
-    assert sailed(fleet, fleet.voyage).voyage is None
+    assert sail(fleet, fleet.voyage).voyage is None
 
 
 def test_no_quantity_of_magic_is_invented():
@@ -92,7 +92,7 @@ def test_one_hand_cannot_steer_round_the_clock():
 def test_they_keep_together_and_a_failed_roll_makes_half_a_day():
     fleet = fleet_of(fleet_ship("wolf"), fleet_ship("gull"))
     # The Gull is the slower, and has the better navigator: +8 against DC 10.
-    home = sailed(fleet, plan(fleet, 40), answers=[[2], [1], ON_COURSE])
+    home = sail(fleet, plan(fleet, 40), answers=[[2], [1], ON_COURSE])
     (entry,) = home.ledger
     assert (home.day, entry.day, entry.text) == (4, 1, "Voyage: 40 miles in 3 days; arrived")
     assert entry.details[2].startswith("Day 2: 8 miles. Gull is astray: d20 1 + 8 navigation")
@@ -100,29 +100,29 @@ def test_they_keep_together_and_a_failed_roll_makes_half_a_day():
 
 def test_a_pool_is_rolled_at_difficulty_six():
     fleet = fleet_of(fleet_ship("merchant"))
-    home = sailed(fleet, plan(fleet, 2, in_days=True), answers=[[6, 2, 2, 2, 2], [5] * 5])
+    home = sail(fleet, plan(fleet, 2, in_days=True), answers=[[6, 2, 2, 2, 2], [5] * 5])
     assert home.ledger[0].text == "Voyage: 18 miles in 2 days; arrived"
 
 
 def test_only_the_navigator_rolls_the_tables_dice():
     fleet = fleet_of(fleet_ship("gull", {"damage": {0: 60}}))
     with pytest.raises(RollNeeded, match="navigation"):
-        sailed(fleet, plan(fleet, 32), answers=[ON_COURSE])
+        sail(fleet, plan(fleet, 32), answers=[ON_COURSE])
 
 
 @pytest.mark.parametrize(("mending", "state"), [(True, "undamaged"), (False, "AV 7/67/66")])
 def test_her_crew_repairs_under_way_from_her_stores(mending, state):
     fleet = fleet_of(fleet_ship("gull", {"damage": {0: 60}}))
-    (gull,) = sailed(fleet, plan(fleet, 1, in_days=True, mending=mending)).ships
+    (gull,) = sail(fleet, plan(fleet, 1, in_days=True, mending=mending)).ships
     assert summary(gull).startswith(state)  # 8 checks mend at least 64
     assert gull.vessel.stores == (400 if mending else 1000)
 
 
 def test_a_voyage_is_broken_off_on_its_third_day_and_sailed_on():
     fleet = fleet_of(fleet_ship("gull"))
-    met = sailed(fleet, plan(fleet, 5, in_days=True), encounter_day=3, answers=[ON_COURSE] * 2)
+    met = sail(fleet, plan(fleet, 5, in_days=True), encounter_day=3, answers=[ON_COURSE] * 2)
     assert (met.day, met.voyage.miles_made) == (3, 32)
-    home = sailed(met, met.voyage, answers=[ON_COURSE] * 3)
+    home = sail(met, met.voyage, answers=[ON_COURSE] * 3)
     assert (home.day, home.voyage, [row.day for row in home.ledger]) == (6, None, [1, 3])
 
 
@@ -139,7 +139,7 @@ def test_with_repairs_the_chance_shown_is_how_often_she_arrives():
     expected = 0.35 * 0.95 / (1 - 0.65 * 0.7)
     assert ahead(gull, 4).prospects[gull.tag].chance == pytest.approx(expected)
     fleets = [fleet_of(replace(gull, tag=str(tag))) for tag in range(150)]
-    homes = [sailed(fleet, plan(fleet, 4)) for fleet in fleets]
+    homes = [sail(fleet, plan(fleet, 4)) for fleet in fleets]
     assert sum(bool(home.afloat) for home in homes) / 150 == pytest.approx(expected, abs=0.1)
     lost = next(home for home in homes if not home.afloat)
     assert (lost.ledger[0].text.endswith("all are lost"), lost.voyage) == (True, None)
@@ -158,7 +158,7 @@ def test_with_repairs_the_chance_shown_is_how_often_she_arrives():
 def test_who_cannot_sail(design, damage, why):
     fleet = fleet_of(fleet_ship(design, damage))
     with pytest.raises(ShipwrightError, match=why):
-        sailed(fleet, plan(fleet, 10))
+        sail(fleet, plan(fleet, 10))
 
 
 def test_a_voyage_of_over_a_year_is_refused_and_one_that_never_gains_halts():
@@ -166,7 +166,7 @@ def test_a_voyage_of_over_a_year_is_refused_and_one_that_never_gains_halts():
     assert "over the limit of 365" in sailing_refusal(fleet, plan(fleet, 1_000_000))
     adrift = house_catalog("campaign = { astray_percent = 0, navigation_dc = 99 }")
     fleet = fleet_of(fleet_ship("gull", catalog=adrift))
-    assert sailed(fleet, plan(fleet, 5)).ledger[0].text == "Voyage: 0 miles in 365 days; halted"
+    assert sail(fleet, plan(fleet, 5)).ledger[0].text == "Voyage: 0 miles in 365 days; halted"
 
 
 def test_a_coastal_hull_gets_a_warning():
@@ -176,12 +176,12 @@ def test_a_coastal_hull_gets_a_warning():
 
 def test_fractions_read_as_people_say_them():
     amounts = (Fraction(1, 2), Fraction(4001, 4), Fraction(100, 3), Fraction(0))
-    assert [written(each) for each in amounts] == ["½", "1,000¼", "33.33", "0"]
+    assert [fraction_text(each) for each in amounts] == ["½", "1,000¼", "33.33", "0"]
 
 
 def test_the_log_says_what_stores_the_repairs_used():
     fleet = fleet_of(fleet_ship("gull", {"damage": {0: 3}}))
-    log = sailed(fleet, plan(fleet, 1, in_days=True)).ledger[-1].details
+    log = sail(fleet, plan(fleet, 1, in_days=True)).ledger[-1].details
     assert "Gull's crew makes repairs, using 30 Marks of her stores. She is whole again." in log
 
 

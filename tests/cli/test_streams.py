@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from shipwright.cli import expanded, main
+from shipwright.cli import expand_wildcards, main
 from shipwright.cli.streams import usable_streams
 
 
@@ -24,15 +24,15 @@ def test_windows_expands_stars_and_leaves_brackets(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("out 2.pdf", "a [1].ship", "a 1.ship"):
         Path(name).touch()
-    assert expanded("out [2].pdf") == ["out [2].pdf"]
-    assert expanded("a [1].*") == ["a [1].ship"]
-    assert expanded("*.ship") == ["a 1.ship", "a [1].ship"]
-    assert expanded("*.fleet") == ["*.fleet"]
+    assert expand_wildcards("out [2].pdf") == ["out [2].pdf"]
+    assert expand_wildcards("a [1].*") == ["a [1].ship"]
+    assert expand_wildcards("*.ship") == ["a 1.ship", "a [1].ship"]
+    assert expand_wildcards("*.fleet") == ["*.fleet"]
 
 
 @pytest.mark.parametrize("name", ["Ca$$h.ship", "$PATH.ship", "%PATH%.ship", "~root"])
 def test_windows_leaves_any_other_name_as_typed(name):
-    assert expanded(name) == [name]
+    assert expand_wildcards(name) == [name]
 
 
 def test_windows_redirects_in_utf_8(monkeypatch):

@@ -6,9 +6,9 @@ import pytest
 
 from shipwright.campaign import condition
 from shipwright.campaign.adjusting import lasting_adjustables
-from shipwright.campaign.bill import bill_of, repaired
-from shipwright.campaign.calendar import later
-from shipwright.campaign.crew_work import tasks_for, worked
+from shipwright.campaign.bill import bill_of, pay_for_repairs
+from shipwright.campaign.calendar import advance_days
+from shipwright.campaign.crew_work import do_crew_work, tasks_for
 from shipwright.campaign.roster import roster_page
 from shipwright.core.errors import ShipwrightError
 from shipwright.storage.fleets import fleet_text, load_fleet, parse_fleet, save_fleet
@@ -71,9 +71,9 @@ def use(fleet):
             0 <= adjustable.value <= adjustable.most for adjustable in lasting_adjustables(ship)
         )
         for task in tasks_for(ship, at_sea=True):
-            assert task.refusal or worked(fleet, ship, task.id, at_sea=True) != fleet
-        assert later(fleet, 31).day == fleet.day + 31
-        assert not ship.condition or repaired(fleet, ship).find(ship.tag).condition == {}
+            assert task.refusal or do_crew_work(fleet, ship, task.id, at_sea=True) != fleet
+        assert advance_days(fleet, 31).day == fleet.day + 31
+        assert not ship.condition or pay_for_repairs(fleet, ship).find(ship.tag).condition == {}
 
 
 @pytest.mark.parametrize("name", FIXTURES)

@@ -78,7 +78,7 @@ def start(qapp, folders, catalog):
         windows.append(window)
         window.resize(1280, window.height())  # the offscreen platform's screen is narrower
         window.show()
-        window.offer_abandoned_work()
+        window.offer_recovery()
         window.workspace.library.fill()
         qapp.processEvents()
         return window

@@ -12,9 +12,9 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QMenu
 
 from shipwright.ui import contents, file_types, menus
-from shipwright.ui.arrivals import Arrivals, hand_over
 from shipwright.ui.folders import Folders
 from shipwright.ui.other_programs import LinkOpener
+from shipwright.ui.single_instance import FileReceiver, send_to_running_window
 from tests.support import case_path
 from tests.ui.player import Player
 
@@ -39,28 +39,28 @@ main([])
 def test_a_double_clicked_file_opens_in_the_running_window(player, tmp_path, monkeypatch, qtbot):
     monkeypatch.setenv("SHIPWRIGHT_HOME", str(tmp_path))
     path = shutil.copy(case_path("wolf"), tmp_path / "Żmija [2].ship")
-    assert not hand_over([path], Folders.of_user())
-    arrivals = Arrivals(Folders.of_user(), player.window)
-    arrivals.arrived.connect(player.window.welcome)
+    assert not send_to_running_window([path], Folders.of_user())
+    receiver = FileReceiver(Folders.of_user(), player.window)
+    receiver.arrived.connect(player.window.open_from_desktop)
     with subprocess.Popen([sys.executable, "-m", "shipwright", path.name], cwd=tmp_path) as second:
         try:
             qtbot.waitUntil(lambda: second.poll() == 0, timeout=120_000)
         finally:
             second.kill()
-            arrivals.close()
+            receiver.close()
     qtbot.waitUntil(lambda: player.design.name == "Wolf")
 
 
 def test_a_second_window_leaves_the_files_to_the_first_and_takes_over_after_it(
     folders, qapp, qtbot, monkeypatch
 ):
-    def goes_to(arrivals):
-        with qtbot.waitSignal(arrivals.arrived):
-            hand_over([case_path("wolf")], folders)
+    def goes_to(receiver):
+        with qtbot.waitSignal(receiver.arrived):
+            send_to_running_window([case_path("wolf")], folders)
 
-    monkeypatch.setattr("shipwright.ui.arrivals.PATIENCE_MILLISECONDS", 100)
-    monkeypatch.setattr("shipwright.ui.arrivals.RETRY_MILLISECONDS", 1)
-    first, second, third = (Arrivals(folders, qapp) for _ in range(3))
+    monkeypatch.setattr("shipwright.ui.single_instance.TIMEOUT_MILLISECONDS", 100)
+    monkeypatch.setattr("shipwright.ui.single_instance.RETRY_MILLISECONDS", 1)
+    first, second, third = (FileReceiver(folders, qapp) for _ in range(3))
     goes_to(first)
     second.close()
     goes_to(first)
@@ -99,7 +99,7 @@ def test_qt_is_told_a_macs_arguments_and_the_desktop_files_name():
 
 def test_an_arriving_file_waits_for_the_answer_to_a_question(player, qtbot):
     (question := QDialog(player.window)).open()
-    player.window.welcome(case_path("wolf"))
+    player.window.open_from_desktop(case_path("wolf"))
     qtbot.wait(50)
     assert player.design.name == "Gull"
     question.close()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from shipwright.storage.designs import load_design
 from shipwright.ui import theme
-from shipwright.ui.accidents import report_accident
+from shipwright.ui.crashes import report_crash
 from shipwright.ui.sheets.pdf_panel import PdfPanel
 from shipwright.ui.window import MainWindow
 from tests.support import case_path
@@ -99,7 +99,7 @@ def test_every_ink_can_be_read_on_every_ground(colours):
 def test_an_accident_keeps_the_work_says_so_and_is_logged(player, folders):
     player.type("Cargo", 77)
     for text in ("first fault", "second fault"):
-        report_accident(player.window, KeyError, KeyError(text), None)
+        report_crash(player.window, KeyError, KeyError(text), None)
     (message,) = player.messages
     assert str(folders.log) in message
     assert "KeyError" not in message
@@ -124,7 +124,7 @@ def go_wrong(main):
     QTimer.singleShot(1, lambda: (print(main.messages.messages()), QApplication.quit()))
 
 Folders.of_user = lambda: Folders(*map(Path, sys.argv[1:]))
-window.MainWindow.offer_abandoned_work = go_wrong
+window.MainWindow.offer_recovery = go_wrong
 sys.exit(app.run([], load_catalog(), None, None))
 """
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from shipwright.campaign.bill import lessen, tons_of_stores
+from shipwright.campaign.bill import reduce_count, tons_of_stores
 from shipwright.campaign.rule_set import Job, Task
 from shipwright.core.figure import HOUSE, Number, derived, marked
 from shipwright.core.words import counted, sentence
@@ -30,17 +30,19 @@ def jobs(vessel: CimmerianVessel) -> Iterator[Job]:
     if levels := vessel.normal:
         price = derived(level_price(spec), ton, rules.levels_per_ton)
         why = f"{tons_of_stores(vessel, levels * price):,g} t of stores, at {marked(ton)} a ton"
-        mend = partial(lessen, vessel, "normal")
+        mend = partial(reduce_count, vessel, "normal")
         yield Job("normal", UNDER_WAY, "Mend normal damage", levels, price, mend, LEVELS, why)
     for tally, (label, unit) in _FREE_WORK.items():
         if count := getattr(vessel, tally):
-            yield Job(tally, UNDER_WAY, label, count, FREE, partial(lessen, vessel, tally), unit)
+            yield Job(
+                tally, UNDER_WAY, label, count, FREE, partial(reduce_count, vessel, tally), unit
+            )
     for gun in vessel.disabled:
         restore = partial(_restore_weapon, vessel, "disabled", gun)
         label = f"Restore the {spec.guns[gun].name}"
         yield Job(f"disabled/{gun}", UNDER_WAY, label, 1, FREE, restore, why="disabled")
     if levels := vessel.aggravated:
-        mend = partial(lessen, vessel, "aggravated")
+        mend = partial(reduce_count, vessel, "aggravated")
         yield Job(
             "aggravated",
             DRYDOCK,

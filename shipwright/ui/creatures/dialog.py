@@ -76,7 +76,7 @@ class CreatureDialog(QDialog):
             return
         what = "change a creature" if self._is_in_the_fight else "add a creature"
         if self._draft.edit(what, partial(self._put_into, self.form.design)):
-            self._draft.move_on()
+            self._draft.go_to_empty_side()
         super().accept()
 
     def _put_into(self, design: Design, encounter: Encounter) -> Encounter:

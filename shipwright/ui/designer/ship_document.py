@@ -96,12 +96,12 @@ class ShipDocument(Document[Design]):
 
     def refit(self) -> bool:
         """Pay for the edits, and make them to the fleet's ship."""
-        from shipwright.campaign.refit import refitted
+        from shipwright.campaign.refit import apply_refit
 
         workspace = self._workspace
         with workspace.reporting():
             if refit := self.planned_refit():
-                workspace.edit_fleet("refit", lambda fleet: refitted(fleet, refit))
+                workspace.edit_fleet("refit", lambda fleet: apply_refit(fleet, refit))
                 cost = refit.built.catalog.money.amount(refit.cost())
                 workspace.tell(f"{refit.ship.title} is refitted, for {cost}.")
             return True

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from shipwright.campaign.bill import total_of
 from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.campaign.other_rules import keeping_parts
+from shipwright.campaign.other_rules import embed_missing_parts
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import rule_set_of
@@ -25,7 +25,7 @@ INTRODUCTION = (
 
 class AddPage(FleetPage):
     NEEDS_A_SHIP = False
-    IS_ERRAND = True
+    IS_TEMPORARY = True
 
     def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
@@ -81,7 +81,7 @@ class AddPage(FleetPage):
     def _built(self) -> Ship | None:
         fleet = self.draft.fleet
         for ship in self.chooser.selected():
-            design = keeping_parts(ship.design, ship.catalog.in_force, fleet.catalog)
+            design = embed_missing_parts(ship.design, ship.catalog.in_force, fleet.catalog)
             return evaluate(design, fleet.catalog, fleet.rules_id or ship.rules.id)
         return None
 
@@ -91,6 +91,6 @@ class AddPage(FleetPage):
         fleet = self.draft.fleet
         name = fleet.free_name(self.name.text().strip() or built.name)
         ship = FleetShip(built, rule_set_of(built), name)
-        if self.draft.record("add a ship", lambda _: fleet.bought(ship, paid)):
+        if self.draft.record("add a ship", lambda _: fleet.with_new_ship(ship, paid)):
             self.name.clear()
             self.draft.choose(ship.tag)

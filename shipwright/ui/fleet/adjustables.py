@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from shipwright.battle.display import Question
-from shipwright.campaign.adjusting import adjusted, lasting_adjustables
+from shipwright.campaign.adjusting import lasting_adjustables, set_adjustable
 from shipwright.ui.combat.gm.field import Field
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MARGIN, FleetPage, scrolled
@@ -45,5 +45,5 @@ class AdjustablePanel(FleetPage):
 
     def _set(self, adjustable_id: str, label: str, value: int) -> None:
         self.draft.edit_ship(
-            f"set “{label}”", lambda ship: adjusted(ship, adjustable_id, value), merge=True
+            f"set “{label}”", lambda ship: set_adjustable(ship, adjustable_id, value), merge=True
         )

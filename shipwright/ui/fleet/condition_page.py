@@ -11,7 +11,7 @@ from shipwright.battle.play.morale import breaking_point
 from shipwright.campaign import condition, loyalty
 from shipwright.campaign.bill import total_of
 from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.campaign.trade import carried
+from shipwright.campaign.trade import cargo_and_prisoners
 from shipwright.core.figure import by_house_rule, legend, marked, percent
 from shipwright.core.words import counted, sentence
 from shipwright.design.rule_set import Topic
@@ -104,7 +104,7 @@ class ConditionPage(FleetPage):
         self._characters.setText("\n".join(map(" ".join, people)) or "None yet.")
         _show_meters(self._damage, card.meters)
         _show_meters(self._supplies, list(condition.supplies(ship)))
-        self._carried.setText("\n".join(carried(ship)))
+        self._carried.setText("\n".join(cargo_and_prisoners(ship)))
         self._carried.setVisible(bool(self._carried.text()))
         self._legend.setText("     ".join(legend(self._about.text() + self._grievances.text())))
         self._track.show_boxes(card.boxes)
@@ -122,28 +122,28 @@ class ConditionPage(FleetPage):
     def _show_moods(self, ship: FleetShip) -> None:
         """Show her crew's loyalty and hopes. A word of the GM's own stays beside the book's."""
         outfit, word = ship.outfit, sentence(ship.loyalty_word)
-        for picker, steps, hers in (
+        for picker, steps, current in (
             (self.loyalty, loyalty.LOYALTIES, outfit.loyalty),
             (self.expectations, loyalty.EXPECTATIONS, outfit.expectations),
         ):
-            picker.offer({step: step for step in (*steps, hers)}, hers)
+            picker.offer({step: step for step in (*steps, current)}, current)
         self._loyalty.setText(word)
         self.loyalty.setAccessibleName(word)
         for widget in (self._expectations, self.expectations):
             widget.setVisible(outfit.shows(Topic.LOYALTY))
-        self._grievances.setText(_temper(ship))
+        self._grievances.setText(_morale_text(ship))
 
     def _set_mood(self, mood: str, picker: Picker) -> None:
         word = picker.currentData()
-        self.draft.edit_ship("her crew’s mood", lambda ship: ship.redesigned(**{mood: word}))
+        self.draft.edit_ship("her crew’s mood", lambda ship: ship.with_choices(**{mood: word}))
 
 
-def _temper(ship: FleetShip) -> str:
+def _morale_text(ship: FleetShip) -> str:
     """When her crew would break in a fight, and how near it is to losing loyalty."""
     breaks_at = percent(by_house_rule(breaking_point(ship.vessel)))
     grievances = counted(ship.grievances, "grievance") if ship.grievances else "no grievances"
     outlook = f"none can lower their {ship.loyalty_word}"
-    if enough := loyalty.patience(ship):
+    if enough := loyalty.grievance_limit(ship):
         outlook = f"at {marked(enough)}, from defeats or unpaid months, {ship.loyalty_word} falls"
     return (
         f"In a fight they break on losing {breaks_at} of her hull or hands. "

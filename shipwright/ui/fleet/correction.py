@@ -44,7 +44,9 @@ class Correction(QWidget):
             self._apply(replace(entry, text=self.text.text(), day=self.day.value(), marks=marks))
 
     def _apply(self, entry: LedgerEntry | None) -> None:
-        self.draft.edit("correct the ledger", lambda fleet: fleet.corrected(self._place, entry))
+        self.draft.edit(
+            "correct the ledger", lambda fleet: fleet.with_entry_replaced(self._place, entry)
+        )
         self.cancel.click()
 
 

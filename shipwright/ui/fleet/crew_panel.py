@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QFrame
 
-from shipwright.campaign.crew_work import MOST_ATTEMPTS, SAIL_ON, tasks_for, worked
+from shipwright.campaign.crew_work import MOST_ATTEMPTS, SAIL_ON, do_crew_work, tasks_for
 from shipwright.campaign.rule_set import Task
 from shipwright.ui.fleet.dice import DicePanel
 from shipwright.ui.fleet.draft import FleetDraft
@@ -57,7 +57,7 @@ class CrewPanel(FleetPage):
             at_sea = self.at_sea.isChecked()
             self.dice.begin(
                 "crew work",
-                lambda fleet, answers: worked(
+                lambda fleet, answers: do_crew_work(
                     fleet, ship, task_id, at_sea=at_sea, attempts=attempts, answers=answers
                 ),
             )

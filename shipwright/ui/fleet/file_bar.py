@@ -72,5 +72,5 @@ class FileBar(QFrame):
     def _switch_rules(self) -> None:
         rules = self.rules.currentData()
         if rules != self._draft.fleet.rules_id:
-            self._draft.edit("rule set", lambda fleet: fleet.played_by(rules, RULE_SETS[rules]))
+            self._draft.edit("rule set", lambda fleet: fleet.with_rule_set(rules, RULE_SETS[rules]))
         self._refresh()

@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from shipwright.battle.history import Battle
-from shipwright.campaign.fleet import Fleet, a_few
+from shipwright.campaign.fleet import Fleet, name_a_few
 from shipwright.campaign.homecoming import (
     Homecoming,
     as_fleet_ship,
     changed_since,
-    newcomers,
     ships_in,
+    ships_that_can_join,
 )
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import signed
@@ -37,7 +37,7 @@ PRIZES_WIDTH = 360
 
 class HomecomingPage(FleetPage):
     NEEDS_A_SHIP = False
-    IS_ERRAND = True
+    IS_TEMPORARY = True
     ended = Signal(bool)  # whether the fight came home
 
     def __init__(self, draft: FleetDraft) -> None:
@@ -72,7 +72,7 @@ class HomecomingPage(FleetPage):
         fleet = self.draft.fleet
         # Beside the fleet's own ships, the others are more likely allies than the party's.
         is_new = not ships_in(fleet, battle)
-        self._joining = {each.index for each in newcomers(fleet, battle) if is_new}
+        self._joining = {each.index for each in ships_that_can_join(fleet, battle) if is_new}
         self._show(battle)
 
     def _tick(self, index: int, joins: bool) -> None:
@@ -83,7 +83,7 @@ class HomecomingPage(FleetPage):
 
     def _show(self, battle: Battle) -> None:
         fleet = self.draft.fleet
-        offered = newcomers(fleet, battle)
+        offered = ships_that_can_join(fleet, battle)
         joining = [
             (as_fleet_ship(fleet, each, rule_set_of(each.spec.ship)), each)
             for each in offered
@@ -93,7 +93,7 @@ class HomecomingPage(FleetPage):
         for tick, vessel in zip(pooled(self._ticks, len(offered), Tick), offered, strict=True):
             tick.offer(f"Add {vessel.name} to the fleet", vessel.index in self._joining)
             tick.action = partial(self._tick, vessel.index)
-        usual = homecoming.usual_terms()
+        usual = homecoming.default_decisions()
         # A copy, since the Combat tab may yet be stepped back and forth.
         copy = Battle(battle.seed, battle.steps, battle.cursor, id=battle.id)
         self._battle, self._before, self._homecoming = copy, fleet, homecoming
@@ -105,8 +105,8 @@ class HomecomingPage(FleetPage):
         changed = changed_since(fleet, battle)
         self._warning.setVisible(bool(changed))
         self._warning.setText(
-            f"The fleet has changed {a_few([ship.title for ship in changed])} since this fight was "
-            "set up. Her state at its end will replace any repairs since."
+            f"The fleet has changed {name_a_few([ship.title for ship in changed])} since this "
+            "fight was set up. Her state at its end will replace any repairs since."
         )
         self._preview()
 
@@ -120,7 +120,7 @@ class HomecomingPage(FleetPage):
 
     def _after(self) -> Fleet:
         assert self._homecoming
-        return self._homecoming.fleet({card.index: card.terms() for card in self.cards})
+        return self._homecoming.fleet({card.index: card.decision() for card in self.cards})
 
     def _preview(self) -> None:
         before, money = self.draft.fleet, self.draft.money.name

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLineEdit, QStackedWidget
 
 from shipwright.campaign.fleet import Fleet
-from shipwright.campaign.ledger import MOST_ENTRIES, LedgerEntry, accounts
+from shipwright.campaign.ledger import MOST_ENTRIES, LedgerEntry, ledger_rows
 from shipwright.core.figure import legend
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.storage import ledger_csv
@@ -34,7 +34,7 @@ class LedgerPage(FleetPage):
         self.carry_forward = tipped(
             "Carry forward",
             "Replace all the entries with one for their total.",
-            lambda: draft.edit("clear the ledger", Fleet.carried_forward),
+            lambda: draft.edit("clear the ledger", Fleet.with_balance_only),
         )
         self._shown: tuple[LedgerEntry, ...] = ()
         self._correction = Correction(draft)
@@ -65,7 +65,7 @@ class LedgerPage(FleetPage):
         self.entries.headerItem().setText(MONEY_COLUMN, self.draft.money.name)
         if ledger is not self._shown:
             self._shown = ledger
-            self.entries.show_rows(accounts(ledger)[::-1], 0)
+            self.entries.show_rows(ledger_rows(ledger)[::-1], 0)
         self._show_details()
 
     def _place(self) -> int | None:

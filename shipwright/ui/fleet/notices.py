@@ -9,7 +9,7 @@ from shipwright.campaign import loyalty
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.homecoming import homecoming_refusal
-from shipwright.campaign.new_rules import put_under, ship_changes
+from shipwright.campaign.new_rules import change_fleet_rules, ship_changes
 from shipwright.campaign.other_rules import OtherRules, other_rules
 from shipwright.core.words import counted, shortened
 from shipwright.rules.registry import RULE_SETS
@@ -78,7 +78,7 @@ class Notices(FleetPage):
 
     def _rule_on_loyalty(self, *, lowered: bool) -> None:
         if ship := self._restless():
-            ruling = partial(loyalty.ruled_on, ship=ship, lowered=lowered)
+            ruling = partial(loyalty.rule_on_loyalty, ship=ship, lowered=lowered)
             self.draft.record(f"the word on {ship.loyalty_word}", ruling)
 
     def _bring_home(self) -> None:
@@ -97,8 +97,8 @@ class Notices(FleetPage):
     def _under_campaign_rules(self, fleet: Fleet) -> Fleet:
         catalog = self.draft.workspace.catalog
         if catalog.book and catalog.book != fleet.rules_id:
-            fleet = fleet.played_by(catalog.book, RULE_SETS[catalog.book])
-        return put_under(fleet, catalog)
+            fleet = fleet.with_rule_set(catalog.book, RULE_SETS[catalog.book])
+        return change_fleet_rules(fleet, catalog)
 
 
 def _strip(text: QWidget, *buttons: QWidget) -> QWidget:

@@ -19,7 +19,7 @@ class FleetPage(QWidget):
     """A part of the Fleet tab, brought up to date only while it is in front."""
 
     NEEDS_A_SHIP = True
-    IS_ERRAND = False  # it has a tab only while it is in front
+    IS_TEMPORARY = False  # it has a tab only while it is in front
 
     def __init__(self, draft: FleetDraft) -> None:
         super().__init__()

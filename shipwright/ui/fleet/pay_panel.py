@@ -1,7 +1,7 @@
 """Beside the ledger: the calendar, the crews' wages, and shares of plunder."""
 
 from shipwright.campaign import wages
-from shipwright.campaign.calendar import MOST_DAYS, waited
+from shipwright.campaign.calendar import MOST_DAYS, wait_days
 from shipwright.core.figure import mark
 from shipwright.core.words import counted, number
 from shipwright.ui.fleet.draft import FleetDraft
@@ -16,7 +16,7 @@ class PayPanel(FleetPage):
         super().__init__(draft)
         self.days = number_field("Days to pass", self._count_days, 1, MOST_DAYS, 3)
         self.wait = button("", self._wait)
-        self.pay = button("", lambda: draft.edit("pay wages", wages.wages_paid))
+        self.pay = button("", lambda: draft.edit("pay wages", wages.pay_wages))
         self.plunder, self.share = MoneyBox("Plunder", draft), button("Share out", self._share)
         self._wages, self._shares = hint(), hint()
         waiting = row(self.days, self.wait)
@@ -52,7 +52,7 @@ class PayPanel(FleetPage):
 
     def _wait(self) -> None:
         if self.days.settle():
-            self.draft.edit("let time pass", lambda fleet: waited(fleet, self.days.value()))
+            self.draft.edit("let time pass", lambda fleet: wait_days(fleet, self.days.value()))
 
     def _share(self) -> None:
         if not self.plunder.settle():
@@ -60,5 +60,5 @@ class PayPanel(FleetPage):
         if not (marks := self.plunder.value()):
             self.plunder.setFocus()
             self.plunder.selectAll()
-        elif self.draft.edit("share out plunder", lambda fleet: wages.shared_out(fleet, marks)):
+        elif self.draft.edit("share out plunder", lambda fleet: wages.share_plunder(fleet, marks)):
             self.plunder.show_value(0)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from shipwright.campaign.condition import state_of
 from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.campaign.prizes import CargoFate, Fate, Prize, Terms
+from shipwright.campaign.prizes import CargoFate, Fate, Prize, PrizeDecision
 from shipwright.campaign.trade import cargo_of, cargo_summary
 from shipwright.core.words import counted
 from shipwright.design.schema import MOST_MARKS
@@ -44,7 +44,9 @@ class PrizeCard(QFrame):
             box.setFixedWidth(124)
             box.valueChanged.connect(self._edited)
 
-    def show_prize(self, prize: Prize, terms: Terms, captors: Sequence[FleetShip]) -> None:
+    def show_prize(
+        self, prize: Prize, decision: PrizeDecision, captors: Sequence[FleetShip]
+    ) -> None:
         ship = prize.ship
         self.index, self._has_cargo = prize.index, bool(cargo_of(ship))
         self._name.setText(ship.title)
@@ -60,18 +62,18 @@ class PrizeCard(QFrame):
         fates = {
             f: text for f, text in FATES.items() if f is not Fate.KEEP or not prize.cannot_keep
         }
-        self.fate.offer(fates, terms.fate)
-        self.cargo.offer(CARGO, terms.cargo)
-        self.captor.offer({each.tag: each.title for each in captors}, terms.captor)
+        self.fate.offer(fates, decision.fate)
+        self.cargo.offer(CARGO, decision.cargo)
+        self.captor.offer({each.tag: each.title for each in captors}, decision.captor)
         for widget in (self._captor_label, self.captor):
             widget.setVisible(len(captors) > 1)
-        self.hands.show_value(terms.hands)
-        self.price.show_value(min(terms.price, MOST_MARKS))
-        self.cargo_price.show_value(min(terms.cargo_price, MOST_MARKS))
+        self.hands.show_value(decision.hands)
+        self.price.show_value(min(decision.price, MOST_MARKS))
+        self.cargo_price.show_value(min(decision.cargo_price, MOST_MARKS))
         self._offer_fields()
 
-    def terms(self) -> Terms:
-        return Terms(
+    def decision(self) -> PrizeDecision:
+        return PrizeDecision(
             self.fate.currentData(),
             self.captor.currentData(),
             self.hands.value(),

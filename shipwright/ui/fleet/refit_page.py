@@ -1,8 +1,8 @@
 """Refitting a ship: choose the changed design, and see what it adds, removes and costs."""
 
 from shipwright.campaign.bill import total_of
-from shipwright.campaign.other_rules import keeping_parts
-from shipwright.campaign.refit import Refit, plan_refit, refitted
+from shipwright.campaign.other_rules import embed_missing_parts
+from shipwright.campaign.refit import Refit, apply_refit, plan_refit
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.checks.findings import Severity
 from shipwright.ui.contents import DESIGN_TAB
@@ -20,7 +20,7 @@ KEPT = "She keeps her name, her damage and her manifest."
 
 
 class RefitPage(FleetPage):
-    IS_ERRAND = True
+    IS_TEMPORARY = True
 
     def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
@@ -57,7 +57,7 @@ class RefitPage(FleetPage):
     def refresh(self) -> None:
         if not (ship := self.draft.ship):
             return
-        self._list_her_hull(ship.built.hull_name)
+        self._filter_by_hull(ship.built.hull_name)
         self._title.setText(f"Refit {ship.title}")
         self._refit, lead = None, HOW
         if ship.lost:
@@ -65,7 +65,7 @@ class RefitPage(FleetPage):
         elif new := next(iter(self.chooser.selected()), None):
             try:
                 refit = plan_refit(
-                    ship, keeping_parts(new.design, new.catalog.in_force, ship.catalog)
+                    ship, embed_missing_parts(new.design, new.catalog.in_force, ship.catalog)
                 )
             except ShipwrightError as error:
                 lead = f"{error} {HOW}"
@@ -76,7 +76,7 @@ class RefitPage(FleetPage):
         self.lead.setText(lead)
         self._show(self._refit)
 
-    def _list_her_hull(self, hull: str) -> None:
+    def _filter_by_hull(self, hull: str) -> None:
         if hull != self._hull:
             self._hull = hull
             self.chooser.search.setText(hull)
@@ -115,4 +115,4 @@ class RefitPage(FleetPage):
 
     def _pay(self) -> None:
         if (refit := self._refit) and self.sale.settle():
-            self.draft.record("refit", lambda fleet: refitted(fleet, refit, self.sale.value()))
+            self.draft.record("refit", lambda fleet: apply_refit(fleet, refit, self.sale.value()))

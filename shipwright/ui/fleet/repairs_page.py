@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping
 from PySide6.QtWidgets import QWidget
 
 from shipwright.campaign.bill import (
-    all_repaired,
     bill_of,
+    change_count,
     jobs_for,
-    recounted,
-    repaired,
+    pay_for_all_repairs,
+    pay_for_repairs,
     total_of,
-    workable,
+    with_prerequisites,
     yard_days,
 )
 from shipwright.campaign.calendar import MOST_DAYS
@@ -34,7 +34,7 @@ class RepairsPage(FleetPage):
         self.rows: list[JobRow] = []
         self.crew = CrewPanel(draft)
         self.pay = button("", self._pay, "primary")
-        self.pay_for_all = button("", lambda: draft.record("pay for repairs", all_repaired))
+        self.pay_for_all = button("", lambda: draft.record("pay for repairs", pay_for_all_repairs))
         self.all = button("All", lambda: self._choose(None), "quiet")
         self.none = button("None", lambda: self._choose({}), "quiet")
         set_tooltip(self.pay_for_all, "Repair and restock every ship that is not lost.")
@@ -61,7 +61,7 @@ class RepairsPage(FleetPage):
         if ship is not self._ship:
             self._ship = ship
             self._jobs = [] if ship.lost else jobs_for(ship.vessel, ship.rules)
-            self._counts = workable(self._jobs)
+            self._counts = with_prerequisites(self._jobs)
         self._title.setText(f"Bill for {ship.title}")
         self._lead.setText(
             "In port, with no rolls. Lower a number to have only part of that work done."
@@ -79,7 +79,7 @@ class RepairsPage(FleetPage):
 
     def _choose(self, counts: Mapping[str, int] | None) -> None:
         jobs = self._jobs
-        self._counts = counts = workable(jobs, counts)
+        self._counts = counts = with_prerequisites(jobs, counts)
         self.rows = pooled(self._rows, len(jobs), lambda: JobRow(self._set))
         for at, (widget, job) in enumerate(zip(self.rows, jobs, strict=True)):
             opens_list = not at or jobs[at - 1].heading != job.heading
@@ -94,14 +94,16 @@ class RepairsPage(FleetPage):
 
     def _set(self, widget: "JobRow", count: int) -> None:
         self._choose(
-            recounted(self._jobs, self._counts, self._jobs[self.rows.index(widget)], count)
+            change_count(self._jobs, self._counts, self._jobs[self.rows.index(widget)], count)
         )
 
     def _pay(self) -> None:
         boxes = (self.days, *(each.count for each in self.rows))
         if (ship := self._ship) and all(box.settle() for box in boxes):
             counts, days = self._counts, self.days.value()
-            self.draft.record("pay for repairs", lambda fleet: repaired(fleet, ship, counts, days))
+            self.draft.record(
+                "pay for repairs", lambda fleet: pay_for_repairs(fleet, ship, counts, days)
+            )
 
 
 class JobRow(QWidget):

@@ -129,7 +129,7 @@ class FleetTab(Tab):
             self._turn_to(self.adding)
             return
         for at, page in enumerate(self._pages.values()):
-            is_standing = not page.IS_ERRAND if has_ships else page in (self.ledger, self.adding)
+            is_standing = not page.IS_TEMPORARY if has_ships else page in (self.ledger, self.adding)
             self.pages.setTabVisible(at, is_standing or page is front)
         self.notices.is_bringing_home = front is self.homecoming
         self.notices.follow()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit
 
 from shipwright.campaign import trade
-from shipwright.campaign.holdings import Holding, Prisoners, holdings
+from shipwright.campaign.items_aboard import ItemAboard, Prisoners, items_aboard
 from shipwright.core.figure import legend
 from shipwright.core.words import number
 from shipwright.design.ids import LONGEST_NAME
@@ -21,7 +21,7 @@ from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.narrow import OneLine, Picker
 from shipwright.ui.widgets.text import button, heading, label, wrapped
 
-HERSELF = "ship"  # in the list, beside the ids of what she holds
+WHOLE_SHIP = "ship"  # in the list, beside the ids of what she holds
 HOW = "Choose something in the list, to sell it or to move it to another ship."
 NO_VALUE = "It has no listed value, so name its price."
 PAID_OFF = "Her crew is paid off, so first move any hands that you would keep."
@@ -42,7 +42,7 @@ class TradePage(FleetPage):
         self.buy = button("Buy", self._buy)
         self._title, self._hold = OneLine("subtitle"), label(role="muted")
         self._chosen, self._working = wrapped("subtitle"), hint()
-        self._holdings: dict[str, Holding] = {}
+        self._items: dict[str, ItemAboard] = {}
         self._id = ""
         self._amount = panel(row(label("Amount"), self.amount))
         self._room = hint()
@@ -69,13 +69,13 @@ class TradePage(FleetPage):
         self._title.setText(ship.title)
         self._hold.setText("She is lost." if ship.lost else f"Hold: {ship.outfit.hold_text}")
         self._buying.setEnabled(not ship.lost)
-        self._holdings = {} if ship.lost else {each.id: each for each in holdings(ship)}
-        rows = [_row(each) for each in self._holdings.values()]
+        self._items = {} if ship.lost else {each.id: each for each in items_aboard(ship)}
+        rows = [_row(each) for each in self._items.values()]
         if not ship.lost:
             worth = trade.valuation(ship)
             name = "The ship, with her cargo" if trade.cargo_of(ship) else "The ship herself"
             rows.append((name, "", number(worth.marks) + worth.mark))
-        ids = [*self._holdings, HERSELF]
+        ids = [*self._items, WHOLE_SHIP]
         with QSignalBlocker(self.list):
             self.list.show_rows(rows, ids.index(self._id) if self._id in ids else -1)
         others = {each.tag: each.title for each in self.draft.fleet.afloat if each is not ship}
@@ -84,35 +84,35 @@ class TradePage(FleetPage):
 
     def _choose(self) -> None:
         ship, at = self.draft.ship, self.list.currentIndex().row()
-        self._id = [*self._holdings, HERSELF][at] if at >= 0 else ""
-        holding = self._holdings.get(self._id)
-        is_ransom = isinstance(holding, Prisoners)
-        self._chosen.setText(holding.name if holding else ship.title if ship and self._id else "")
+        self._id = [*self._items, WHOLE_SHIP][at] if at >= 0 else ""
+        item = self._items.get(self._id)
+        is_ransom = isinstance(item, Prisoners)
+        self._chosen.setText(item.name if item else ship.title if ship and self._id else "")
         self._how.setVisible(not self._id)
         self._chosen.setVisible(bool(self._id))
-        self._amount.setVisible(bool(holding))
-        self._moving.setVisible(bool(holding and self.to.count()))
-        self._selling.setVisible((holding.is_cargo or is_ransom) if holding else bool(self._id))
+        self._amount.setVisible(bool(item))
+        self._moving.setVisible(bool(item and self.to.count()))
+        self._selling.setVisible((item.is_cargo or is_ransom) if item else bool(self._id))
         self._terms.setText("LET GO, FOR A RANSOM OF" if is_ransom else "SELL FOR")
-        self.sell.setText("Let go" if is_ransom else "Sell" if holding else "Sell her")
-        if holding:
-            self.amount.setSuffix(f" {holding.unit}".rstrip())
-            whole = min(float(holding.amount), MOST_MOVED)
+        self.sell.setText("Let go" if is_ransom else "Sell" if item else "Sell her")
+        if item:
+            self.amount.setSuffix(f" {item.unit}".rstrip())
+            whole = min(float(item.amount), MOST_MOVED)
             self.amount.show_amount(whole, most=whole)
         self._suggest_a_price()
         self._try_the_move()
 
-    def _how_much(self, holding: Holding) -> Decimal:
+    def _how_much(self, item: ItemAboard) -> Decimal:
         """The amount typed. The field's top is all of it, however many decimals that has."""
-        is_all = self.amount.value() == self.amount.maximum() and holding.amount <= MOST_MOVED
-        return holding.amount if is_all else Decimal(self.amount.value()) / 100
+        is_all = self.amount.value() == self.amount.maximum() and item.amount <= MOST_MOVED
+        return item.amount if is_all else Decimal(self.amount.value()) / 100
 
     def _suggest_a_price(self) -> None:
         marks, working = 0, ""
-        if holding := self._holdings.get(self._id):
-            marks = holding.value_of(self._how_much(holding))
-            if holding.is_cargo:
-                working = f"It is {trade.listing(marks)}." if marks else NO_VALUE
+        if item := self._items.get(self._id):
+            marks = item.value_of(self._how_much(item))
+            if item.is_cargo:
+                working = f"It is {trade.listed_value_text(marks)}." if marks else NO_VALUE
         elif ship := self.draft.ship:
             marks, working, sign = trade.valuation(ship)
             working = "\n".join([f"{working}. {PAID_OFF}", *legend(sign)])
@@ -121,23 +121,23 @@ class TradePage(FleetPage):
 
     def _try_the_move(self) -> None:
         """Say beforehand how much would go, and what that would leave."""
-        holding, to = self._holdings.get(self._id), self.draft.fleet.find(self.to.currentData())
-        if not (holding and to):
+        item, to = self._items.get(self._id), self.draft.fleet.find(self.to.currentData())
+        if not (item and to):
             return
-        wanted = self._how_much(holding)
-        fits = holding.share_that_fits(to, wanted)
-        notes = [f"Afterwards, {each}" for each in trade.shortage_after(holding, fits) if fits]
+        wanted = self._how_much(item)
+        fits = item.share_that_fits(to, wanted)
+        notes = [f"Afterwards, {each}" for each in trade.shortage_after(item, fits) if fits]
         if fits < wanted:
-            only = f"Only {holding.measure(fits)} can go: {to.title} has room for no more."
-            notes.insert(0, only if fits else holding.refusal(to, wanted) or "")
+            only = f"Only {item.measure(fits)} can go: {to.title} has room for no more."
+            notes.insert(0, only if fits else item.refusal(to, wanted) or "")
         self._room.setText(" ".join(notes))
-        self.move_it.setEnabled(bool(fits) or not holding.amount)
+        self.move_it.setEnabled(bool(fits) or not item.amount)
 
     def _move(self) -> None:
-        holding, to = self._holdings.get(self._id), self.draft.fleet.find(self.to.currentData())
-        if holding and to and self.amount.settle():
-            amount = holding.share_that_fits(to, self._how_much(holding))
-            move = partial(trade.moved, holding=holding, amount=amount, to=to)
+        item, to = self._items.get(self._id), self.draft.fleet.find(self.to.currentData())
+        if item and to and self.amount.settle():
+            amount = item.share_that_fits(to, self._how_much(item))
+            move = partial(trade.move_item, item=item, amount=amount, to=to)
             self._id = ""  # so that a second click moves nothing else
             self.draft.record("move between ships", move)
 
@@ -146,12 +146,12 @@ class TradePage(FleetPage):
             return
         marks = self.price.value()
         chosen, self._id = self._id, ""  # so that a second click sells nothing else
-        if holding := self._holdings.get(chosen):
-            amount = self._how_much(holding)
-            sale = partial(trade.holding_sold, holding=holding, amount=amount, marks=marks)
+        if item := self._items.get(chosen):
+            amount = self._how_much(item)
+            sale = partial(trade.sell_item, item=item, amount=amount, marks=marks)
             self.draft.record("the sale", sale)
         elif chosen and (ship := self.draft.ship):
-            self.draft.record("sell a ship", lambda fleet: trade.ship_sold(fleet, ship, marks))
+            self.draft.record("sell a ship", lambda fleet: trade.sell_ship(fleet, ship, marks))
 
     def _buy(self) -> None:
         ship, name = self.draft.ship, self.cargo.text().strip()
@@ -162,13 +162,13 @@ class TradePage(FleetPage):
             return
         tons, marks = Decimal(self.tons.value()) / 100, self.cost.value()
         if self.draft.record(
-            "buy cargo", lambda fleet: trade.cargo_bought(fleet, ship, name, tons, marks)
+            "buy cargo", lambda fleet: trade.buy_cargo(fleet, ship, name, tons, marks)
         ):
             self.cargo.clear()
             self.tons.show_value(0)
             self.cost.show_value(0)
 
 
-def _row(holding: Holding) -> tuple[str, str, str]:
-    worth = holding.value_of(holding.amount)
-    return holding.name, holding.measure(holding.amount), number(worth) if worth else ""
+def _row(item: ItemAboard) -> tuple[str, str, str]:
+    worth = item.value_of(item.amount)
+    return item.name, item.measure(item.amount), number(worth) if worth else ""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.helm import fuel_name
-from shipwright.campaign.voyage import Prospect, Voyage, hindrance, pace
+from shipwright.campaign.voyage import ShipForecast, Voyage, pace, why_cannot_sail
 from shipwright.core.words import sentence
 from shipwright.design.schema import MOST
 from shipwright.ui.fleet.draft import FleetDraft
@@ -40,10 +40,10 @@ class VoyageCard(QFrame):
         self.setLayout(column(top, self._fuel, self.warning, spacing=4, margin=10))
         set_role(self, "card")
 
-    def show_ship(self, ship: FleetShip, voyage: Voyage, prospect: Prospect | None) -> str:
+    def show_ship(self, ship: FleetShip, voyage: Voyage, prospect: ShipForecast | None) -> str:
         """Show her, and answer with the words shown. `prospect` is None if she stays behind."""
         self._tag = ship.tag
-        why_not, run = hindrance(ship, voyage.hours_a_day), pace(ship, voyage.hours_a_day)
+        why_not, run = why_cannot_sail(ship, voyage.hours_a_day), pace(ship, voyage.hours_a_day)
         self.tick.offer(ship.title, bool(prospect))
         self.tick.setEnabled(not why_not)
         texts = {

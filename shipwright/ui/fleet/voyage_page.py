@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox
 from shipwright.campaign.fleet_ship import HOURS_IN_A_DAY
 from shipwright.campaign.ledger import LAST_DAY
 from shipwright.campaign.recap import voyage_progress
-from shipwright.campaign.sailing import company, given_up, sailed, sailing_refusal
-from shipwright.campaign.voyage import Forecast, Voyage, forecast, hindrance
+from shipwright.campaign.sailing import abandon_voyage, sail, sailing_refusal, ships_on_voyage
+from shipwright.campaign.voyage import Forecast, Voyage, forecast, why_cannot_sail
 from shipwright.campaign.wages import payday
 from shipwright.core.figure import legend, percent
 from shipwright.core.words import counted, number
@@ -44,7 +44,7 @@ class VoyagePage(FleetPage):
         )
         self.dice = DicePanel(draft, "The voyage’s log")
         self.sail = button("Sail", self._sail, "primary")
-        self.end = button("End it here", lambda: draft.edit("end the voyage", given_up))
+        self.end = button("End it here", lambda: draft.edit("end the voyage", abandon_voyage))
         self.cards: list[VoyageCard] = []
         self.outlook, self._progress, self._notes = wrapped("strong"), wrapped("subtitle"), hint()
         self._cards = column()
@@ -77,7 +77,7 @@ class VoyagePage(FleetPage):
         if waiting:
             self._progress.setText(voyage_progress(waiting))
         voyage = self._voyage()
-        ships, refusal = company(fleet, voyage), sailing_refusal(fleet, voyage)
+        ships, refusal = ships_on_voyage(fleet, voyage), sailing_refusal(fleet, voyage)
         ahead = forecast(voyage, ships) if ships else None
         self.cards = pooled(self._cards, len(fleet.afloat), partial(VoyageCard, self.draft))
         words = ""
@@ -128,7 +128,7 @@ class VoyagePage(FleetPage):
             ship.tag
             for ship in fleet.afloat
             if self._ticks.get(ship.tag, ship.tag in plan.tags)
-            and not hindrance(ship, plan.hours_a_day)
+            and not why_cannot_sail(ship, plan.hours_a_day)
         )
         return replace(plan, tags=tags, mending=self.mending.isChecked())
 
@@ -151,7 +151,7 @@ class VoyagePage(FleetPage):
         day = voyage.days_sailed + 1 + date - today if date >= today else 0  # of the voyage
         self.dice.begin(
             "the voyage",
-            lambda fleet, answers: sailed(fleet, voyage, encounter_day=day, answers=answers),
+            lambda fleet, answers: sail(fleet, voyage, encounter_day=day, answers=answers),
             then=partial(self._meet_encounter, day),
             prefix=lambda rolls: f"Day {number(today + rolls)}. ",
         )
@@ -159,7 +159,7 @@ class VoyagePage(FleetPage):
     def _meet_encounter(self, day: int) -> None:
         fleet = self.draft.fleet
         if fleet.voyage and fleet.voyage.days_sailed + 1 == day:
-            self.draft.send_to_a_fight(company(fleet, fleet.voyage))
+            self.draft.send_to_a_fight(ships_on_voyage(fleet, fleet.voyage))
             self.draft.workspace.tell("Add what they meet. The voyage waits in the Fleet tab.")
 
 

@@ -1,10 +1,10 @@
 import pytest
 
-from shipwright.campaign.adjusting import adjusted
-from shipwright.campaign.bill import bill_of, jobs_for, repaired
+from shipwright.campaign.adjusting import set_adjustable
+from shipwright.campaign.bill import bill_of, jobs_for, pay_for_repairs
 from shipwright.campaign.condition import sheet_condition, summary
-from shipwright.campaign.crew_work import tasks_for, worked
-from shipwright.campaign.refit import plan_refit, refitted
+from shipwright.campaign.crew_work import do_crew_work, tasks_for
+from shipwright.campaign.refit import apply_refit, plan_refit
 from shipwright.core.errors import ShipwrightError
 from tests.campaign.support import fleet_of, fleet_ship
 from tests.support import house_catalog
@@ -36,7 +36,7 @@ def test_a_destroyed_weapon_costs_its_price_and_other_damage_nothing():
     cog = armed(damage, ("ballista", "fore"), ("scorpion", "port"))
     assert summary(cog) == "hull sound, other damage"
     assert sheet_condition(cog).disabled == {0, 1}
-    fleet = repaired(fleet_of(cog), cog)
+    fleet = pay_for_repairs(fleet_of(cog), cog)
     assert (fleet.treasury, fleet.ships[0].condition) == (-500, {})
 
 
@@ -47,26 +47,26 @@ def test_a_weapon_with_no_price_is_not_counted_as_free():
 
 
 def test_a_hardpoint_box_holds_a_weapon_until_it_is_mended():
-    kestrel = adjusted(fleet_ship("kestrel"), "normal", 13)
+    kestrel = set_adjustable(fleet_ship("kestrel"), "normal", 13)
     assert list(broken(kestrel).values()) == ["disabled"]
-    assert broken(repaired(fleet_of(kestrel), kestrel, {"normal": 1}).ships[0]) == {}
+    assert broken(pay_for_repairs(fleet_of(kestrel), kestrel, {"normal": 1}).ships[0]) == {}
 
 
 def test_her_crew_mends_normal_levels_from_her_stores_up_to_their_rating():
     cog = fleet_ship("bare-cog", {"normal": 6, "aggravated": 1}, crew="experienced", stores=3)
     assert [task.label for task in tasks_for(cog, True)] == ["Mend a normal level"]
     dice = [[6, 7, 8, 2, 2, 2, 2, 2]]
-    fleet = worked(fleet_of(cog), cog, "level", at_sea=True, answers=dice)
+    fleet = do_crew_work(fleet_of(cog), cog, "level", at_sea=True, answers=dice)
     assert fleet.ships[0].condition == {"normal": 4, "aggravated": 1, "stores_used": 200}
     assert fleet.treasury == 0
 
 
 def test_she_stops_when_her_stores_run_out():
     cog = fleet_ship("bare-cog", {"normal": 6}, stores=1)
-    (cog,) = worked(fleet_of(cog), cog, "level", at_sea=True, attempts=48).ships
+    (cog,) = do_crew_work(fleet_of(cog), cog, "level", at_sea=True, attempts=48).ships
     assert (cog.vessel.normal, cog.vessel.stores) == (4, 0)
     with pytest.raises(ShipwrightError, match="too few repair stores"):
-        worked(fleet_of(cog), cog, "level", at_sea=True)
+        do_crew_work(fleet_of(cog), cog, "level", at_sea=True)
 
 
 def test_a_refit_keeps_track_of_which_weapon_is_broken():
@@ -75,7 +75,7 @@ def test_a_refit_keeps_track_of_which_weapon_is_broken():
 
     def after(*weapons):
         refit = plan_refit(cog, armed({}, *weapons).built.design)
-        return broken(refitted(fleet_of(cog), refit).ships[0])
+        return broken(apply_refit(fleet_of(cog), refit).ships[0])
 
     assert after(*guns[1:]) == {"fore Heavy Ballista": "destroyed"}
     assert after(guns[0], guns[2]) == {}

@@ -1,9 +1,9 @@
 import pytest
 
 from shipwright.battle.state.dice import RollNeeded
-from shipwright.campaign.bill import bill_of, repaired
+from shipwright.campaign.bill import bill_of, pay_for_repairs
 from shipwright.campaign.condition import card
-from shipwright.campaign.crew_work import SAIL_ON, tasks_for, worked
+from shipwright.campaign.crew_work import SAIL_ON, do_crew_work, tasks_for
 from shipwright.core.errors import ShipwrightError
 from tests.campaign.support import fleet_of, fleet_ship
 from tests.support import house_catalog
@@ -17,7 +17,9 @@ def av(ship):
 
 
 def work(ship, task, *rolls, at_sea=True):
-    fleet = worked(fleet_of(ship), ship, task, at_sea=at_sea, answers=[[each] for each in rolls])
+    fleet = do_crew_work(
+        fleet_of(ship), ship, task, at_sea=at_sea, answers=[[each] for each in rolls]
+    )
     return fleet, fleet.ships[0]
 
 
@@ -47,7 +49,7 @@ def test_a_changed_rate_is_marked():
 
 def test_mending_part_of_a_hole_pays_to_stabilise_it_first():
     wolf = fleet_ship("wolf", HOLED)
-    fleet = repaired(fleet_of(wolf, treasury=100), wolf, {"mend/1": 1})
+    fleet = pay_for_repairs(fleet_of(wolf, treasury=100), wolf, {"mend/1": 1})
     assert (av(fleet.ships[0]), fleet.treasury) == ([9, 1, 24, 24], 100 - 40 - 10)
     assert bill_of(fleet.ships[0]).total == 910 - 50
 
@@ -121,7 +123,7 @@ def test_closing_the_hole_ends_the_sinking_checks():
 def test_the_crew_can_work_until_it_is_done_and_an_undo_cannot_reroll():
     gull = fleet_ship("gull", {"damage": {0: 60}})
     first, again = (
-        worked(fleet_of(gull), gull, "mend/0", at_sea=True, attempts=48) for _ in range(2)
+        do_crew_work(fleet_of(gull), gull, "mend/0", at_sea=True, attempts=48) for _ in range(2)
     )
     assert first == again
     assert (av(first.ships[0])[0], first.ships[0].vessel.stores) == (67, 1000 - 600)

@@ -89,7 +89,7 @@ def test_a_typed_name_outlasts_a_swap_and_a_homecoming_drops_no_work_unasked(gm,
     gm.choose("Wolf", Shelf.READY_MADE)
     draft = gm.setup.draft
     draft.edit("rename", lambda old: with_ship(old, 1, name="Old Grudge"))
-    draft.direct(1, standing_in=1)
+    draft.set_destination(1, replacing=1)
     gm.choose("Minnow", Shelf.READY_MADE)
     assert gm.names_in_the_set_up == ["Gull", "Old Grudge"]
     gm.fight()

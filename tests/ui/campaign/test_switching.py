@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from shipwright.campaign.bill import all_repaired
+from shipwright.campaign.bill import pay_for_all_repairs
 from shipwright.core.errors import ShipwrightError
 from shipwright.storage import campaigns
 from shipwright.storage.campaigns import FILE_NAME, CampaignFolder
@@ -123,7 +123,7 @@ def test_two_campaigns_through_three_weeks_show_nothing_of_each_other(start, qtb
             cargo = gm.fight().fight.vessels[0].spec.ship.design.cargo
             assert cargo == week or not week  # as last week's refit left it
             gm.bring_home()
-            gm.workspace.edit_fleet("pay for repairs", all_repaired)
+            gm.workspace.edit_fleet("pay for repairs", pay_for_all_repairs)
             gm.refit(f"{name} Queen", cargo=week + 1)
             gm.turn_to("Campaign")
             gm.click("Copy a recap for the players")

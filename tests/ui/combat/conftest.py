@@ -95,7 +95,7 @@ class Table:
 
     def add(self, name, *, open_ship=False):
         """A click in the list of ships."""
-        view = self.setup.shelves.chooser.list
+        view = self.setup.left_column.chooser.list
         index = view.model().index(0, 0)
         while not (
             (entry := index.data(ENTRY_ROLE))

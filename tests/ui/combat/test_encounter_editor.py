@@ -22,7 +22,7 @@ def encounter(table):
 
 
 def turn_to(table, title):
-    tabs = table.setup.shelves.tabBar()
+    tabs = table.setup.left_column.tabBar()
     index = [tabs.tabText(index) for index in range(tabs.count())].index(title)
     table.qtbot.mouseClick(tabs, LEFT, pos=tabs.tabRect(index).center())
 
@@ -50,7 +50,7 @@ def test_ships_alone_show_none_of_it_and_nobody_is_asked_to_save_them(table):
     table.add("Gull")
     table.add("Wolf")
     assert not table.buttons("Draw")
-    assert not table.setup.shelves.tabBar().isVisible()
+    assert not table.setup.left_column.tabBar().isVisible()
     assert encounter(table).scene.morale
     assert table.tab.may_close()
 

@@ -54,7 +54,7 @@ def place_of(table, ship):
 
 
 def test_they_are_listed_only_when_asked_for(table):
-    chooser = table.setup.shelves.chooser
+    chooser = table.setup.left_column.chooser
     assert "Kraken" not in listed(chooser)
     assert not table.buttons("New creature")
     table.press(FOES)
@@ -110,7 +110,7 @@ def test_a_monster_of_ones_own_is_made_saved_and_fought(table, folders, party, h
     assert design.creature.numbers == {rules: {"health": 77}}
     assert bite.numbers == {rules: {"damage": damage}}
     table.window.workspace.library.fill()
-    assert "Old Grey" in listed(table.setup.shelves.chooser)
+    assert "Old Grey" in listed(table.setup.left_column.chooser)
     table.start("Resolve")
     assert table.fight.finished
 

@@ -11,11 +11,11 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from shipwright.campaign import loyalty, trade, wages
-from shipwright.campaign.bill import repaired
-from shipwright.campaign.calendar import waited
-from shipwright.campaign.holdings import holdings
+from shipwright.campaign.bill import pay_for_repairs
+from shipwright.campaign.calendar import wait_days
+from shipwright.campaign.items_aboard import items_aboard
 from shipwright.campaign.prizes import CargoFate, Fate
-from shipwright.campaign.sailing import sailed
+from shipwright.campaign.sailing import sail
 from shipwright.campaign.voyage import Voyage
 from shipwright.storage.fleets import fleet_text, parse_fleet
 from shipwright.ui.fleet.draft import FleetDraft
@@ -53,7 +53,7 @@ def stock(fleet):
 def random_step(fleet, dice):
     """Its name, the step, and the sum that it must move if that is known beforehand."""
     ship, other = dice.choice(fleet.afloat), dice.choice(fleet.afloat)
-    holding, marks = dice.choice(holdings(ship)), dice.randrange(1, 999)
+    holding, marks = dice.choice(items_aboard(ship)), dice.randrange(1, 999)
     amount = min(holding.amount, Decimal(dice.choice(["0.33", "1", "3", "250"])))
     cargo = dice.choice(trade.cargo_of(ship) or [None])
     voyage = fleet.voyage or Voyage((ship.tag,), dice.randrange(1, 60))
@@ -64,22 +64,22 @@ def random_step(fleet, dice):
         return brought_home(fleet, decided(battle, fates=[(1, "struck")]), **terms)
 
     steps = [
-        *[("move", lambda f: trade.moved(f, holding, amount, other), 0)] * 9,
-        ("buy", lambda f: trade.cargo_bought(f, ship, "Salt", Decimal("1.25"), marks), -marks),
-        ("share", lambda f: wages.shared_out(f, marks), -marks),
-        ("pay", wages.wages_paid, -wages.wages_owed(fleet)),
-        ("wait", lambda f: waited(f, marks % 40 + 1), 0),
-        ("rule", lambda f: loyalty.ruled_on(f, ship, lowered=True), 0),
-        ("repair", lambda f: repaired(f, ship), None),
-        ("sail", lambda f: sailed(f, voyage, encounter_day=marks % 4), None),
+        *[("move", lambda f: trade.move_item(f, holding, amount, other), 0)] * 9,
+        ("buy", lambda f: trade.buy_cargo(f, ship, "Salt", Decimal("1.25"), marks), -marks),
+        ("share", lambda f: wages.share_plunder(f, marks), -marks),
+        ("pay", wages.pay_wages, -wages.wages_owed(fleet)),
+        ("wait", lambda f: wait_days(f, marks % 40 + 1), 0),
+        ("rule", lambda f: loyalty.rule_on_loyalty(f, ship, lowered=True), 0),
+        ("repair", lambda f: pay_for_repairs(f, ship), None),
+        ("sail", lambda f: sail(f, voyage, encounter_day=marks % 4), None),
         ("fight", fight, None),
     ]
     if cargo:
-        steps.append(("sell", lambda f: trade.holding_sold(f, cargo, cargo.amount, marks), marks))
+        steps.append(("sell", lambda f: trade.sell_item(f, cargo, cargo.amount, marks), marks))
     if len(fleet.afloat) > 3:
-        steps.append(("sell her", lambda f: trade.ship_sold(f, ship, marks), marks))
+        steps.append(("sell her", lambda f: trade.sell_ship(f, ship, marks), marks))
     if fleet.ledger:
-        steps.append(("correct", lambda f: f.corrected(0, None), -fleet.ledger[0].marks))
+        steps.append(("correct", lambda f: f.with_entry_replaced(0, None), -fleet.ledger[0].marks))
     return dice.choice(steps)
 
 

@@ -14,7 +14,7 @@ from shipwright.ui.combat.board.placing import placed
 MOST_RANKS = 8
 
 
-def placed_alongside(encounter: Encounter, tags: Collection[str]) -> Encounter:
+def place_alongside(encounter: Encounter, tags: Collection[str]) -> Encounter:
     """Put each of these ships that has no place beside the first of its side that has one."""
     for index, entrant in enumerate(encounter.entrants):
         leaders = (n for n in encounter.on(entrant.side) if encounter.entrants[n].at)
@@ -23,7 +23,7 @@ def placed_alongside(encounter: Encounter, tags: Collection[str]) -> Encounter:
         start = deployment_of(encounter).start
         board = start.rules.board
         spacing = board.start_position(start.vessels[index], False)[1]
-        for wish in _berths(board.pose(start.vessels[leader]), spacing):
+        for wish in _places_beside(board.pose(start.vessels[leader]), spacing):
             pose = board.pose(placed(start, index, wish))
             if not refusal(start, Place(index, pose)):
                 at = (round(pose.x, 2), round(pose.y, 2))
@@ -34,7 +34,7 @@ def placed_alongside(encounter: Encounter, tags: Collection[str]) -> Encounter:
     return encounter
 
 
-def _berths(leader: Pose, spacing: float) -> Iterator[Pose]:
+def _places_beside(leader: Pose, spacing: float) -> Iterator[Pose]:
     """Places abeam of a ship, and then ever further astern."""
     east, south = sin(radians(leader.heading)), -cos(radians(leader.heading))
     for astern in range(MOST_RANKS):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_ship, without_ships
 from shipwright.battle.state.scene import CLEAR, Side
-from shipwright.campaign.encounters import with_ships_as_now
+from shipwright.campaign.encounters import refresh_fleet_ships
 from shipwright.rules.registry import deployment_of
 from shipwright.storage import encounters
 from shipwright.ui.document import Document, FileKind
@@ -79,7 +79,7 @@ class EncounterDocument(Document[Encounter]):
         if not encounter.has_a_fleet:
             return encounter
         catalog = deployment_of(encounter, self._workspace.book).catalog
-        return with_ships_as_now(encounter, catalog, self._workspace.campaign.fleet)
+        return refresh_fleet_ships(encounter, catalog, self._workspace.campaign.fleet)
 
 
 def _as_placed(entrant: Entrant) -> Entrant:

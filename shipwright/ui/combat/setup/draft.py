@@ -20,14 +20,19 @@ from shipwright.battle.encounter.parts import ChartPart, parts_of, rescale
 from shipwright.battle.history import Battle
 from shipwright.campaign.encounters import encounter_under, entrant_under
 from shipwright.campaign.fleet_ship import FleetShip
-from shipwright.campaign.other_rules import OtherRules, keeping_parts, other_rules, rule_differences
+from shipwright.campaign.other_rules import (
+    OtherRules,
+    embed_missing_parts,
+    other_rules,
+    rule_differences,
+)
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed, quoted
 from shipwright.design.choices.design import Design
 from shipwright.design.ship import Ship, own_book
 from shipwright.rules.registry import RULE_SETS, deployment_of
 from shipwright.ui import prompts
-from shipwright.ui.combat.setup.alongside import placed_alongside
+from shipwright.ui.combat.setup.alongside import place_alongside
 from shipwright.ui.combat.setup.document import EncounterDocument, has_a_scene
 from shipwright.ui.contents import load
 from shipwright.ui.library import ListedShip
@@ -51,7 +56,7 @@ class EncounterDraft(QObject):
         self.document = EncounterDocument(self._blank(), workspace, owner)
         self.shows_scene = False  # the controls for more than ships on open water
         self.adding_to = 0  # the side that takes the next ship from the list
-        self.standing_in: int | None = None  # or else the entrant whose place she takes
+        self.replacing: int | None = None  # or else the entrant whose place she takes
         self.part: ChartPart | None = None
         self._rules_chosen = False  # otherwise they are the first ship's
         self._fought: tuple[str, object] = "", None  # the last battle started, and against what
@@ -100,25 +105,25 @@ class EncounterDraft(QObject):
         if part:
             self.picked.emit()
 
-    def direct(self, side: int, standing_in: int | None = None) -> None:
+    def set_destination(self, side: int, replacing: int | None = None) -> None:
         """Say where the next ship from the list goes."""
-        self.adding_to, self.standing_in = side, standing_in
+        self.adding_to, self.replacing = side, replacing
         self.changed.emit()
 
     def show_scene(self, shown: bool) -> None:
         self.shows_scene, self.part = shown, None
-        self.direct(self.adding_to)
+        self.set_destination(self.adding_to)
 
     def add(self, entry: ListedShip) -> None:
         if ship := entry.fleet_ship:
-            if self.standing_in is None and ship.tag in (e.tag for e in self.encounter.entrants):
+            if self.replacing is None and ship.tag in (e.tag for e in self.encounter.entrants):
                 self.workspace.tell(f"{ship.title} is in this fight already.")
             else:
-                self._admit_fleet([ship], self.adding_to)
+                self._add_from_fleet([ship], self.adding_to)
         elif entry.ship:
             design = self.listed[entry.path or entry.name] = self._with_its_parts(entry.ship)
             side = self.adding_to if entry.ship.can.join_fleet else self.side_for_a_foe
-            self._admit([Entrant(design, side)])
+            self._add_entrants([Entrant(design, side)])
         else:
             self.workspace.warn(entry.error)
 
@@ -147,30 +152,32 @@ class EncounterDraft(QObject):
         if not self.document.open(path) or not (ships or designs):
             return
         if ships:
-            self._admit_fleet(ships, 0)
+            self._add_from_fleet(ships, 0)
         else:
-            self._admit(designs[:1])
+            self._add_entrants(designs[:1])
         names = [ship.title for ship in ships] or [self.deployment.start.vessels[0].name]
         self.workspace.tell(
             f"{listed(names)} {'sail' if len(names) > 1 else 'sails'} for the party."
         )
 
-    def stage(self, ships: Sequence[FleetShip]) -> None:
+    def add_fleet_ships(self, ships: Sequence[FleetShip]) -> None:
         """Add a fleet's ships, after clearing any enemies that it has come home from."""
         battle, opposition = self._fought
         is_over = self.workspace.campaign.has_brought_home(battle)
-        if is_over and opposition == _opposition(self.encounter) and not self.start_anew():
+        if is_over and opposition == _opposition(self.encounter) and not self.start_new():
             return
         if ships:
-            self._admit_fleet(ships, 0)
+            self._add_from_fleet(ships, 0)
 
     def note_fight(self, battle: Battle) -> None:
         self._fought = battle.id, _opposition(self.encounter)
 
-    def move_on(self) -> None:
+    def go_to_empty_side(self) -> None:
         """Send the next ship to a side that has none yet, if there is one."""
         sides = (self.adding_to, *range(self.encounter.sides))
-        self.direct(next((side for side in sides if not self.encounter.on(side)), self.adding_to))
+        self.set_destination(
+            next((side for side in sides if not self.encounter.on(side)), self.adding_to)
+        )
 
     def choose_rules(self, rules: str) -> None:
         self._rules_chosen |= self.edit("change the rules", partial(self.with_rules, rules))
@@ -186,11 +193,11 @@ class EncounterDraft(QObject):
         if self.document.path is None:
             self.edit("clear the set-up", lambda _: self._blank())
             self._rules_chosen = False
-            self.direct(0)
+            self.set_destination(0)
         else:
-            self.start_anew()
+            self.start_new()
 
-    def start_anew(self) -> bool:
+    def start_new(self) -> bool:
         """Start an empty set-up. False if the user would rather keep this one."""
         if may_discard := self.document.may_discard():
             self.document.replace(self._blank())
@@ -198,7 +205,7 @@ class EncounterDraft(QObject):
 
     def _with_its_parts(self, ship: Ship) -> Design:
         """A listed design, with any homebrew that the encounter's own rules lack."""
-        return keeping_parts(ship.design, ship.catalog.in_force, self.deployment.catalog)
+        return embed_missing_parts(ship.design, ship.catalog.in_force, self.deployment.catalog)
 
     def _follow_the_campaign(self) -> None:
         """A set-up that has no file of its own takes the campaign's new rules and book."""
@@ -212,7 +219,7 @@ class EncounterDraft(QObject):
                 self.edit("change the rules", partial(self.with_rules, book))
         self.changed.emit()
 
-    def _admit_fleet(self, ships: Sequence[FleetShip], side: int) -> None:
+    def _add_from_fleet(self, ships: Sequence[FleetShip], side: int) -> None:
         """Add a fleet's ships. Rules that only the encounter has are replaced only if asked."""
         own, fleets = self.deployment.catalog, ships[0].catalog.in_force
         rules, catalog = ships[0].built.rules.id, own
@@ -231,11 +238,11 @@ class EncounterDraft(QObject):
                 rules, old if catalog is own else encounter_under(old, own, catalog)
             )
 
-        self._admit([entrant_under(ship, catalog, side) for ship in ships], prepare)
+        self._add_entrants([entrant_under(ship, catalog, side) for ship in ships], prepare)
 
-    def _admit(self, entrants: Sequence[Entrant], prepare: Change | None = None) -> None:
+    def _add_entrants(self, entrants: Sequence[Entrant], prepare: Change | None = None) -> None:
         """Add ships. If one was to be swapped, the first takes its place and the rest join it."""
-        leader = self.standing_in
+        leader = self.replacing
 
         def change(encounter: Encounter) -> Encounter:
             if leader is None:
@@ -247,19 +254,19 @@ class EncounterDraft(QObject):
                 encounter = with_stand_in(encounter, leader, entrants[0])
                 encounter = with_ships(encounter, [replace(e, side=side) for e in entrants[1:]])
             if prepare:
-                return placed_alongside(prepare(encounter), [each.tag for each in entrants])
+                return place_alongside(prepare(encounter), [each.tag for each in entrants])
             if self._rules_chosen or self.workspace.rules or is_laid_out(encounter):
                 return encounter
             books = (own_book(each.design, self.deployment.catalog) for each in encounter.entrants)
             return replace(encounter, rules=next(filter(None, books), encounter.rules))
 
         before = self.encounter.entrants
-        places = (index_among(each, before) for each in entrants if self.standing_in is None)
+        places = (index_among(each, before) for each in entrants if self.replacing is None)
         relieved = [
             before[place] for place in places if place is not None and not before[place].tag
         ]
         if entrants and self.edit("add a ship", change):
-            self.move_on()
+            self.go_to_empty_side()
             if names := listed(each.name or each.design.name for each in relieved):
                 self.workspace.tell(f"The fleet’s own {names} replaces the one from the list.")
 
@@ -286,7 +293,7 @@ class EncounterDraft(QObject):
 
     def _settle(self) -> None:
         encounter = self.encounter
-        self.adding_to, self.standing_in = min(self.adding_to, encounter.sides - 1), None
+        self.adding_to, self.replacing = min(self.adding_to, encounter.sides - 1), None
         if self.part not in parts_of(encounter):
             self.part = None
         self.changed.emit()
@@ -294,7 +301,7 @@ class EncounterDraft(QObject):
     def _start_afresh(self) -> None:
         self._rules_chosen, self.listed = bool(self.encounter.entrants), {}
         self.shows_scene, self.part = has_a_scene(self.encounter), None
-        self.direct(0, 0 if self.document.is_template else None)
+        self.set_destination(0, 0 if self.document.is_template else None)
 
 
 def _redesigned(old: Design, new: Design, encounter: Encounter) -> Encounter:

@@ -20,8 +20,8 @@ from shipwright.ui.combat.board.placing import PLACING_HINT
 from shipwright.ui.combat.setup.brushes import Brushes
 from shipwright.ui.combat.setup.chart_editor import ChartEditor
 from shipwright.ui.combat.setup.draft import EncounterDraft
+from shipwright.ui.combat.setup.left_column import LeftColumn
 from shipwright.ui.combat.setup.options import Options
-from shipwright.ui.combat.setup.shelves import Shelves
 from shipwright.ui.combat.setup.sides_panel import SidesPanel
 from shipwright.ui.contents import CombatButton
 from shipwright.ui.keys import keys
@@ -41,7 +41,7 @@ class StartMode(Enum):
     MINIATURES = auto()
 
 
-WAYS = (
+START_BUTTONS = (
     (StartMode.MINIATURES, "Play with miniatures", "You type the ranges and the dice", ""),
     (StartMode.BOARD, "Play on the board", "Give each ship her orders, or watch the computer", ""),
     (
@@ -63,9 +63,9 @@ class SetupPage(QWidget):
         self._workspace = workspace
         self.draft = draft = EncounterDraft(workspace, self)
         self.document = draft.document
-        self.shelves, self.sides = Shelves(draft), SidesPanel(draft)
+        self.left_column, self.sides = LeftColumn(draft), SidesPanel(draft)
         self.options, self.board = Options(draft), ChartEditor(draft)
-        self._brushes = Brushes(draft, self.board, self.shelves.scene.scatter_anew)
+        self._brushes = Brushes(draft, self.board, self.left_column.scene.scatter_with_new_seed)
         self._framed: object = None  # what the camera was last fitted to
         self.back = button("Back to the fight", self.returned.emit, "quiet")
         self.back.hide()
@@ -75,7 +75,7 @@ class SetupPage(QWidget):
             *(tipped(each.text, each.tip, partial(self._take, each)) for each in offers),
             *(
                 tipped(text, tip, partial(self.started.emit, way), role)
-                for way, text, tip, role in WAYS
+                for way, text, tip, role in START_BUTTONS
             ),
         ]
         QShortcut(QKeySequence(RESOLVE_KEY), self).activated.connect(self._starters[-1].click)
@@ -94,7 +94,7 @@ class SetupPage(QWidget):
         sides.setFixedWidth(SIDES_WIDTH)
         table = column(self.options, self._brushes, self.board, spacing=0)
         table.setStretch(2, 1)
-        top = row(self.shelves, sides, panel(table, "panel"), spacing=0)
+        top = row(self.left_column, sides, panel(table, "panel"), spacing=0)
         foot = row(self.back, self.hint, *self._starters, margin=10)
         foot.setStretch(1, 1)
         page = column(top, panel(foot, "footer"), spacing=0)
@@ -104,8 +104,8 @@ class SetupPage(QWidget):
     def commands(self) -> Commands:
         document, stack = self.document, self.document.undo_stack
         commands: Commands = {
-            Command.NEW: self.draft.start_anew,
-            Command.FIND: self.shelves.start_search,
+            Command.NEW: self.draft.start_new,
+            Command.FIND: self.left_column.start_search,
             Command.SAVE: document.save,
             Command.SAVE_AS: document.save_as,
         }
@@ -123,7 +123,7 @@ class SetupPage(QWidget):
     def receive(self, item: object) -> None:
         """Take a fleet's ships, a creature, or a whole encounter in place of this one."""
         if isinstance(item, tuple):
-            self.draft.stage(item)
+            self.draft.add_fleet_ships(item)
         elif isinstance(item, Design):
             self.draft.open_creature(item)
         elif isinstance(item, Encounter) and self.document.may_discard():
@@ -143,7 +143,7 @@ class SetupPage(QWidget):
             return
         draft, deployment = self.draft, self.draft.deployment
         encounter, fight = draft.encounter, deployment.preview(SeededDice(self.options.chosen_seed))
-        self.shelves.refresh()
+        self.left_column.refresh()
         self.sides.refresh()
         self.options.refresh(has_wind=fight.wind is not None)
         self._brushes.setVisible(draft.shows_scene)
@@ -170,8 +170,8 @@ class SetupPage(QWidget):
 
     def _invitation(self) -> str:
         draft = self.draft
-        if draft.standing_in is not None:
-            name = draft.deployment.start.vessels[draft.standing_in].name
+        if draft.replacing is not None:
+            name = draft.deployment.start.vessels[draft.replacing].name
             return f"Click a ship in the list to sail her in place of {name}."
         return f"Click a ship in the list for {draft.encounter.scene.side_name(draft.adding_to)}."
 
@@ -181,7 +181,7 @@ class SetupPage(QWidget):
             text, role = BRUSH_HINT, "strong"
         elif problems := [fault for fault in faults if fault != TWO_SIDES]:
             text, role = problems[0], "error"
-        elif faults or self.draft.standing_in is not None:
+        elif faults or self.draft.replacing is not None:
             text, role = self._invitation() if self.board.plot else "", "strong"
         else:
             text, role = PLACING_HINT, "small"

@@ -84,7 +84,7 @@ class SceneForm(QWidget):
             "Change the picture…" if encounter.scene.background else "Choose a picture…"
         )
 
-    def scatter_anew(self) -> None:
+    def scatter_with_new_seed(self) -> None:
         self.seed.setValue(new_seed())
         self._scatter()
 

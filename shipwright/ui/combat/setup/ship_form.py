@@ -65,7 +65,7 @@ class ShipForm(QWidget):
         self._connect_the_place()
         self._hint = hint()
         self._names = {key: label(text) for key, text in NAMES.items()}
-        self._nerve = label()
+        self._loyalty_label = label()
         self.creature = button("Change this creature…", self._change_creature)
         self._lay_out()
 
@@ -86,7 +86,7 @@ class ShipForm(QWidget):
         form.add(self._names["stance"], pickers["stance"])
         form.add_wide(self._hint)
         form.add(self._names["escorts"], pickers["escorts"])
-        form.add(self._nerve, pickers["loyalty"])
+        form.add(self._loyalty_label, pickers["loyalty"])
         form.add("Arrives", self.arrives)
         form.addLayout(
             row(self.switches["hidden"], self.switches["surprised"]), form.rowCount(), 0, 1, 2
@@ -120,7 +120,7 @@ class ShipForm(QWidget):
         for widget in (self._names["escorts"], self.pickers["escorts"]):
             widget.setEnabled(entrant.stance == "escort")
         has_loyalty = Offer.of(deployment.catalog).shows(Topic.LOYALTY)
-        self._nerve.setText("Loyalty" if has_loyalty else "Morale")
+        self._loyalty_label.setText("Loyalty" if has_loyalty else "Morale")
         self.arrives.show_value(entrant.arrives)
         self._show_place()
         self._hide_what_it_lacks(can)
@@ -132,7 +132,7 @@ class ShipForm(QWidget):
             self.pickers[key].setVisible(can.move)
         self._hint.setVisible(can.sail)
         self.switches["anchored"].setVisible(can.sail)
-        self._nerve.setVisible(can.carry_crew)
+        self._loyalty_label.setVisible(can.carry_crew)
         self.pickers["loyalty"].setVisible(can.carry_crew)
 
     def _show_place(self) -> None:
@@ -184,5 +184,5 @@ class ShipForm(QWidget):
         self._draft.open_creature(self._draft.encounter.entrants[self._ship].design)
 
     def _swap(self) -> None:
-        self._draft.direct(self._draft.encounter.entrants[self._ship].side, self._ship)
+        self._draft.set_destination(self._draft.encounter.entrants[self._ship].side, self._ship)
         self._draft.wants_ships.emit()

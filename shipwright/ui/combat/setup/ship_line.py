@@ -11,7 +11,7 @@ from shipwright.battle.encounter.edits import with_ships, without_ships
 from shipwright.battle.encounter.parts import ChartPart
 from shipwright.battle.state.vessel import MOST_SHIPS
 from shipwright.ui.combat.setup.draft import EncounterDraft
-from shipwright.ui.combat.setup.wording import particulars
+from shipwright.ui.combat.setup.wording import ship_summary
 from shipwright.ui.widgets.inputs import NumberBox, leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.text import set_role, tipped, wrapped
@@ -54,11 +54,11 @@ class ShipLine(QFrame):
             draft.deployment.start.vessels[ships[0]],
         )
         name = vessel.name if draft.shows_scene else entrant.name or vessel.spec.ship.name
-        is_picked = draft.part == ChartPart("ship", ships[0]) or draft.standing_in == ships[0]
+        is_picked = draft.part == ChartPart("ship", ships[0]) or draft.replacing == ships[0]
         self._name.setText(name)
         set_role(self._name, "strong" if is_picked else "")
         set_role(self, "banner" if is_picked else "")
-        self._detail.setText(particulars(draft.deployment, entrant, vessel))
+        self._detail.setText(ship_summary(draft.deployment, entrant, vessel))
         self.remove.setAccessibleName(f"Take {name} out")
         self.details.setAccessibleName(f"Edit {name}")
         self.details.setVisible(draft.shows_scene or bool(entrant.design.creature))
@@ -91,4 +91,4 @@ class ShipLine(QFrame):
 
         what, field = ("change the copies", ships[0]) if copies else ("take a ship out", None)
         self._draft.edit(what, change, field)
-        self._draft.move_on()
+        self._draft.go_to_empty_side()

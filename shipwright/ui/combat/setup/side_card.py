@@ -60,7 +60,7 @@ class SideCard(QFrame):
         scene = draft.encounter.scene
         title = elided(self.fontMetrics(), scene.side_name(side), LONGEST_TITLE)
         self.title.setText("" if draft.shows_scene else menu_text(title))
-        self.title.setChecked(draft.adding_to == side and draft.standing_in is None)
+        self.title.setChecked(draft.adding_to == side and draft.replacing is None)
         self.title.setIcon(badge_icon(side))
         self.computer.setChecked(side not in draft.encounter.by_people)
         for widget in (self.name, self.goal):
@@ -93,7 +93,7 @@ class SideCard(QFrame):
         return total + ("Adding ships here." if self.title.isChecked() else "")
 
     def _choose(self) -> None:
-        self._draft.direct(self._side)
+        self._draft.set_destination(self._side)
         self._draft.wants_ships.emit()
 
     def _drop(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from shipwright.battle.encounter.edits import with_side
 from shipwright.battle.state.vessel import MOST_SHIPS
-from shipwright.campaign.encounters import ships_from_the_file
+from shipwright.campaign.encounters import stale_ship_warnings
 from shipwright.core.words import shortened
 from shipwright.design.checks.findings import CARRIED_PART, UNKNOWN_PART
 from shipwright.storage.encounters import SUFFIX, ready_made_titles
@@ -78,7 +78,7 @@ class SidesPanel(QWidget):
 
     def _warnings(self) -> Iterator[str]:
         deployment = self._draft.deployment
-        yield from ships_from_the_file(deployment.encounter, self._draft.workspace.campaign.fleet)
+        yield from stale_ship_warnings(deployment.encounter, self._draft.workspace.campaign.fleet)
         for ship in {id(spec): spec.ship for spec in deployment.specs}.values():
             for finding in ship.findings:
                 if finding.code in (UNKNOWN_PART, CARRIED_PART):
@@ -88,7 +88,7 @@ class SidesPanel(QWidget):
     def _another_side(self) -> None:
         side = self._draft.encounter.sides
         self._draft.edit("add a side", lambda old: with_side(old, side))
-        self._draft.direct(side)
+        self._draft.set_destination(side)
         self._draft.wants_ships.emit()
 
     def _offer(self) -> None:

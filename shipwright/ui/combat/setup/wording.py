@@ -44,7 +44,7 @@ def part_name(deployment: Deployment, part: ChartPart) -> str:
             return f"{known.name if known else kind} {count}"
 
 
-def particulars(deployment: Deployment, entrant: Entrant, vessel: Vessel) -> str:
+def ship_summary(deployment: Deployment, entrant: Entrant, vessel: Vessel) -> str:
     """Her hull, and whatever else is out of the ordinary."""
     ship = vessel.spec.ship
     notes = {

@@ -13,7 +13,7 @@ from shipwright.ui.widgets.text import button, set_role
 WIDTH = 244
 
 
-class Shelves(QTabWidget):
+class LeftColumn(QTabWidget):
     def __init__(self, draft: EncounterDraft) -> None:
         super().__init__(documentMode=True)
         self._draft = draft

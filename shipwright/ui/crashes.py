@@ -13,7 +13,7 @@ from shipwright.ui.window import MainWindow
 KEPT_BYTES = 200_000
 
 
-def report_accident(
+def report_crash(
     window: MainWindow, _kind: type[BaseException], error: BaseException, _: TracebackType | None
 ) -> None:
     workspace = window.workspace

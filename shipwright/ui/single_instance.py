@@ -14,27 +14,27 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from shipwright.ui.folders import Folders
 
-PATIENCE_MILLISECONDS = 5000
+TIMEOUT_MILLISECONDS = 5000
 RETRY_MILLISECONDS = 2000
 ANY_PROCESS = -1
 SEPARATOR, END = b"\0", b"\0\0"  # no path is empty, or holds a zero
 
 
-def hand_over(paths: Sequence[Path], folders: Folders) -> bool:
+def send_to_running_window(paths: Sequence[Path], folders: Folders) -> bool:
     """Give these files to a running window. False if none takes them."""
     socket = QLocalSocket()
     socket.connectToServer(_address(folders))
-    if not socket.waitForConnected(PATIENCE_MILLISECONDS):
+    if not socket.waitForConnected(TIMEOUT_MILLISECONDS):
         return False
     if sys.platform == "win32":  # only the program that was clicked may let another come forward
         ctypes.windll.user32.AllowSetForegroundWindow(ANY_PROCESS)
     socket.write(SEPARATOR.join(os.fsencode(path.absolute()) for path in paths) + END)
-    socket.waitForBytesWritten(PATIENCE_MILLISECONDS)
-    return bool(socket.bytesAvailable()) or socket.waitForReadyRead(PATIENCE_MILLISECONDS)
+    socket.waitForBytesWritten(TIMEOUT_MILLISECONDS)
+    return bool(socket.bytesAvailable()) or socket.waitForReadyRead(TIMEOUT_MILLISECONDS)
 
 
-class Arrivals(QObject):
-    """Takes what `hand_over` sends, from this user alone.
+class FileReceiver(QObject):
+    """Takes what `send_to_running_window` sends, from this user alone.
 
     Of several windows only one listens, since a second would take the address from it. The others
     wait for its lock, and one of them takes over when it closes or is killed.

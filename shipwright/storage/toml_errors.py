@@ -13,7 +13,7 @@ _STRAY_SIGNS = {
 _SWITCHES = {"true": ("yes", "y", "on", "true"), "false": ("no", "n", "off", "false")}
 
 
-def describe_slip(text: str, error: tomli.TOMLDecodeError) -> str:
+def describe_toml_error(text: str, error: tomli.TOMLDecodeError) -> str:
     line = "".join(text.split("\n")[error.lineno - 1 : error.lineno])[:LONGEST_LINE_SHOWN]
     hint = next((hint for signs, hint in _STRAY_SIGNS.items() if set(signs) & set(line)), "")
     line = "".join(each if each.isprintable() else " " for each in line).strip()

@@ -14,7 +14,7 @@ from shipwright.ui.campaign.known import UNSAVED, KnownCampaigns, unsaved_keys
 PAUSE_MILLISECONDS = 500  # in typing, before the notes are written
 
 
-class CampaignKeeper(QObject):
+class CampaignSaver(QObject):
     """Whatever the folder refuses is kept in the settings, and written once it can be."""
 
     failed = Signal(str)

@@ -18,7 +18,7 @@ from shipwright.design.choices.design import Goods
 
 
 @dataclass(frozen=True)
-class Holding:
+class ItemAboard:
     """One kind of thing aboard one ship. Each subclass says how it leaves her, and arrives."""
 
     is_cargo: ClassVar[bool] = False  # to be sold, and counted in tons
@@ -63,12 +63,12 @@ class Holding:
         )
 
 
-def holdings(ship: FleetShip) -> list[Holding]:
+def items_aboard(ship: FleetShip) -> list[ItemAboard]:
     """All that she has some of, cargo first."""
-    return [each for each in _all_holdings(ship) if each.amount or isinstance(each, Lot)]
+    return [each for each in _all_items(ship) if each.amount or isinstance(each, Lot)]
 
 
-def _all_holdings(ship: FleetShip) -> Iterator[Holding]:
+def _all_items(ship: FleetShip) -> Iterator[ItemAboard]:
     design, vessel = ship.built.design, ship.vessel
     for place, lot in enumerate(design.manifest):
         yield Lot(ship, f"lot/{place}", lot.name or "Cargo", lot.exact_tons, "t", place)
@@ -77,9 +77,7 @@ def _all_holdings(ship: FleetShip) -> Iterator[Holding]:
     for weapon, _ in ship.outfit.batteries:
         for load in vessel.spec.loads[weapon.id].values():
             name, left = f"{ship.outfit.name_of(weapon)}: {load.name}", vessel.shots_left(load)
-            yield ShotHolding(
-                ship, f"shots/{load.key}", name, Decimal(left), "", weapon.id, load.ammo.id
-            )
+            yield Shots(ship, f"shots/{load.key}", name, Decimal(left), "", weapon.id, load.ammo.id)
     yield Hands(ship, "crew", "Hands", Decimal(vessel.crew))
     yield Soldiers(ship, "soldiers", "Soldiers", Decimal(vessel.soldiers))
     yield Prisoners(ship, "prisoners", "Prisoners", Decimal(ship.prisoners))
@@ -87,22 +85,22 @@ def _all_holdings(ship: FleetShip) -> Iterator[Holding]:
         yield Fuel(ship, "fuel", f"{sentence(fuel)} for her helm", Decimal(math.floor(ship.fuel)))
 
 
-def loaded(ship: FleetShip, name: str, tons: Decimal, value: int) -> FleetShip:
+def add_cargo(ship: FleetShip, name: str, tons: Decimal, value: int) -> FleetShip:
     """The ship with more cargo, which joins any lot of the same name."""
     lots = list(ship.built.design.manifest)
     place = next((at for at, lot in enumerate(lots) if lot.name == name), len(lots))
     for lot in lots[place : place + 1]:
         tons, value = tons + lot.exact_tons, value + lot.value
-    return _stowed(ship, manifest=_with_lot(lots, place, name, tons, value))
+    return _stow(ship, manifest=_with_lot(lots, place, name, tons, value))
 
 
 def _with_lot(lots: list[Goods], place: int, name: str, tons: Decimal, value: int) -> list[object]:
     return [*lots[:place], {"name": name, "tons": float(tons), "value": value}, *lots[place + 1 :]]
 
 
-def _stowed(ship: FleetShip, **choices: object) -> FleetShip:
+def _stow(ship: FleetShip, **choices: object) -> FleetShip:
     """The ship with more aboard. Raises if her hold will not take it."""
-    fuller = ship.redesigned(**choices)
+    fuller = ship.with_choices(**choices)
     used, capacity = fuller.outfit.cargo_used.exact, fuller.outfit.cargo_capacity.exact
     if used > max(capacity, ship.outfit.cargo_used.exact):
         raise ShipwrightError(
@@ -111,15 +109,15 @@ def _stowed(ship: FleetShip, **choices: object) -> FleetShip:
     return fuller
 
 
-def _tallied(ship: FleetShip, tally: str, change: int) -> FleetShip:
+def _change_count(ship: FleetShip, tally: str, change: int) -> FleetShip:
     """The ship with one of her counts of losses changed."""
-    vessel = ship.alone()[1]
+    vessel = ship.solo_fight()[1]
     setattr(vessel, tally, getattr(vessel, tally) + change)
-    return ship.as_she_is(vessel)
+    return ship.with_state_of(vessel)
 
 
 @dataclass(frozen=True)
-class Lot(Holding):
+class Lot(ItemAboard):
     """A line of her manifest. Its value is shared out by weight."""
 
     is_cargo = True
@@ -133,43 +131,43 @@ class Lot(Holding):
     def taken(self, amount: Decimal) -> FleetShip:
         lots, place = list(self.ship.built.design.manifest), self.place
         if amount >= self.amount:
-            return self.ship.redesigned(manifest=lots[:place] + lots[place + 1 :])
+            return self.ship.with_choices(manifest=lots[:place] + lots[place + 1 :])
         name, value = lots[place].name, lots[place].value - self.value_of(amount)
         left = _with_lot(lots, place, name, self.amount - amount, value)
-        return self.ship.redesigned(manifest=left)
+        return self.ship.with_choices(manifest=left)
 
     def given(self, other: FleetShip, amount: Decimal) -> FleetShip:
         name = self.ship.built.design.manifest[self.place].name
-        return loaded(other, name, amount, self.value_of(amount))
+        return add_cargo(other, name, amount, self.value_of(amount))
 
 
-class Bulk(Holding):
+class Bulk(ItemAboard):
     """Whole tons of cargo that have no name or value."""
 
     is_cargo = True
 
     def taken(self, amount: Decimal) -> FleetShip:
-        return self.ship.redesigned(cargo=int(self.amount - amount))
+        return self.ship.with_choices(cargo=int(self.amount - amount))
 
     def given(self, other: FleetShip, amount: Decimal) -> FleetShip:
-        return _stowed(other, cargo=other.built.design.cargo + int(amount))
+        return _stow(other, cargo=other.built.design.cargo + int(amount))
 
 
-class Stores(Holding):
+class Stores(ItemAboard):
     """Repair stores. Any beyond what she has used take further whole tons of her hold."""
 
     def taken(self, amount: Decimal) -> FleetShip:
-        return _tallied(self.ship, "stores_used", int(amount))
+        return _change_count(self.ship, "stores_used", int(amount))
 
     def given(self, other: FleetShip, amount: Decimal) -> FleetShip:
         ton = other.catalog.construction.stores_price
         tons = divided_up(max(0, int(amount) - other.vessel.stores_used), ton)
-        other = _stowed(other, stores=other.built.design.stores + tons)
-        return _tallied(other, "stores_used", tons * ton - int(amount))
+        other = _stow(other, stores=other.built.design.stores + tons)
+        return _change_count(other, "stores_used", tons * ton - int(amount))
 
 
 @dataclass(frozen=True)
-class ShotHolding(Holding):
+class Shots(ItemAboard):
     weapon: str = ""
     kind: str = ""
 
@@ -183,45 +181,45 @@ class ShotHolding(Holding):
         room = load.shots - other.vessel.shots_left(load) if load else 0
         if more := max(0, int(amount) - room):
             added = {"weapon": self.weapon, "type": self.kind, "shots": more}
-            other = other.redesigned(ammo=[*other.built.design.ammo, added])
+            other = other.with_choices(ammo=[*other.built.design.ammo, added])
         return self._spending(other, more - int(amount))
 
     def _load(self, ship: FleetShip) -> Load | None:
         return ship.vessel.spec.loads[self.weapon].get(self.kind)
 
     def _spending(self, ship: FleetShip, shots: int) -> FleetShip:
-        vessel = ship.alone()[1]
+        vessel = ship.solo_fight()[1]
         key = vessel.spec.loads[self.weapon][self.kind].key
         vessel.spent[key] = vessel.spent.get(key, 0) + shots
-        return ship.as_she_is(vessel)
+        return ship.with_state_of(vessel)
 
 
-class Hands(Holding):
+class Hands(ItemAboard):
     """Sailors, who serve with the skill of the crew that they join."""
 
     def taken(self, amount: Decimal) -> FleetShip:
-        return _tallied(self.ship, "crew_lost", int(amount))
+        return _change_count(self.ship, "crew_lost", int(amount))
 
     def given(self, other: FleetShip, amount: Decimal) -> FleetShip:
         if amount > (room := other.vessel.crew_lost):
             places = f"places for only {counted(room, 'more hand')}" if room else "a full crew"
             raise ShipwrightError(f"{other.title} has {places}.")
-        return _tallied(other, "crew_lost", -int(amount))
+        return _change_count(other, "crew_lost", -int(amount))
 
 
-class Soldiers(Holding):
+class Soldiers(ItemAboard):
     def taken(self, amount: Decimal) -> FleetShip:
-        return self.ship.redesigned(soldiers=self.ship.built.design.soldiers - int(amount))
+        return self.ship.with_choices(soldiers=self.ship.built.design.soldiers - int(amount))
 
     def given(self, other: FleetShip, amount: Decimal) -> FleetShip:
         returning = min(int(amount), other.vessel.soldiers_lost)
         soldiers = other.built.design.soldiers + int(amount) - returning
         if soldiers > max(berths := other.outfit.hull.berths, other.built.design.soldiers):
             raise ShipwrightError(f"{other.title} has berths for only {berths:,} soldiers.")
-        return _tallied(_stowed(other, soldiers=soldiers), "soldiers_lost", -returning)
+        return _change_count(_stow(other, soldiers=soldiers), "soldiers_lost", -returning)
 
 
-class Prisoners(Holding):
+class Prisoners(ItemAboard):
     def taken(self, amount: Decimal) -> FleetShip:
         return replace(self.ship, prisoners=self.ship.prisoners - int(amount))
 
@@ -229,7 +227,7 @@ class Prisoners(Holding):
         return replace(other, prisoners=other.prisoners + int(amount))
 
 
-class Fuel(Holding):
+class Fuel(ItemAboard):
     def taken(self, amount: Decimal) -> FleetShip:
         return replace(self.ship, fuel=self.ship.fuel - Fraction(amount))
 
