@@ -6,7 +6,6 @@ from dataclasses import replace
 from shipwright.battle.history import Battle
 from shipwright.battle.players import party_side
 from shipwright.battle.state.vessel import Vessel
-from shipwright.battle.story import story
 from shipwright.campaign.condition import lost_with, state_of
 from shipwright.campaign.fleet import SUNK, Fleet, name_a_few
 from shipwright.campaign.fleet_ship import FleetShip
@@ -112,7 +111,7 @@ class Homecoming:
         won = fight.winner in sides
         seen = viewpoint(battle, side)  # the ledger is printed for the players
         names = [seen.names[each.index] for each in others if each.index in seen.names]
-        result, told = seen.verdict, story(seen.fight, seen.events, side)
+        result, told = seen.verdict, seen.story
         details = [f"The fleet wins in round {fight.round}." if sides == {fight.winner} else result]
         grievance = 0 if fight.winner is None or not others else -1 if won else 1
         for ship, vessel in ours:

@@ -7,7 +7,7 @@ import click
 
 from shipwright.battle.history import Battle
 from shipwright.battle.players import party_side
-from shipwright.battle.story import ship_fates, story
+from shipwright.battle.story import ship_fates
 from shipwright.cli.fights import print_battle
 from shipwright.cli.options import FILE, json_option, print_json
 from shipwright.core.errors import ShipwrightError
@@ -74,7 +74,7 @@ def _print_json(battle: Battle, side: int) -> None:
             "winner": fight.winner,
             "rounds": fight.round,
             "seed": battle.seed,
-            "story": story(fight, events, side),
+            "story": known.story,
             "ships": ship_fates(fight, seen),
             "events": [{"type": event.type, "text": event.text} for event in events],
         }

@@ -48,6 +48,8 @@ class Link:
 
 
 class Lobby:
+    """Everyone who has joined, and the page that each was last sent."""
+
     def __init__(self) -> None:
         self.links = [Link()]  # the party's is first, and lasts from fight to fight
         self.is_frozen = self.is_blank = False
@@ -83,6 +85,7 @@ class Lobby:
         self.show(self._table, self._ships, self._story)
 
     def free_seat(self, link: Link, key: str) -> None:
+        """Take a seat from the browser that holds it."""
         link.holders.pop(key, None)
         self._forget_strangers(link)
         self.send_pages()

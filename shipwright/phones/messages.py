@@ -29,6 +29,8 @@ class Sit(_Message):
 
 
 class Choose(_Message):
+    """Take a choice of one of this browser's seats. `text` is typed dice, or an option."""
+
     type: Literal["choose"]
     seat: Key
     choice: Key
@@ -57,5 +59,7 @@ class Phone(Protocol):
 
 
 class Event(NamedTuple):
+    """A message from a phone, on its way to the lobby."""
+
     phone: Phone
     message: Hello | Sit | Choose | None  # None when the phone has gone

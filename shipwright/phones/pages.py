@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.spec import Spec
 from shipwright.battle.state.vessel import Vessel
-from shipwright.battle.story import story
 from shipwright.phones.pictures import Picture, background_picture, ship_picture
 from shipwright.phones.places import Place
 from shipwright.rules.registry import RULE_SETS
@@ -43,7 +42,7 @@ def fight_page(table: Table, side: int) -> Shared:
         "screen": "fight",
         "seen": as_json(replace(view.seen, log=())),
         "art": {id: _art(each) for id, each in art.items()},
-        "story": story(seen.remembered, seen.events, side) if view.stage == "over" else "",
+        "story": seen.story if view.stage == "over" else "",
     }
     if plot and (background := plot.chart.background):
         pictures.append(picture := background_picture(background.picture))

@@ -33,6 +33,7 @@ def ship_picture(drawing: Drawing) -> Picture:
 
 @lru_cache(maxsize=2)
 def background_picture(base64: str) -> Picture:
+    """Decode the picture that the GM has put under the chart."""
     data = b64decode(base64)
     return _picture("image/png" if data.startswith(b"\x89PNG") else "image/jpeg", data)
 

@@ -44,6 +44,8 @@ POLICY = (
 
 @dataclass(frozen=True)
 class Limits:
+    """How much the server takes from phones before it refuses them."""
+
     message_bytes: int = 8_192
     messages_a_second: int = 10  # from one page; past that it is disconnected
     unread_messages: int = 200  # from all pages, while the table is busy
@@ -123,6 +125,7 @@ class Server:
         self._thread.start()
 
     def url(self, link: Link) -> str:
+        """Write the address that a player opens for this link."""
         return f"{self._public or f'http://{self._local}:{self.port}'}/{link.secret}/"
 
     def set_public_address(self, typed: str) -> None:

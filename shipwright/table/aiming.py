@@ -17,7 +17,7 @@ ANY_ARC = tuple(Position)
 
 
 class Measure(NamedTuple):
-    """Where the GM has found a target to lie on the table."""
+    """A target's range and arc, as the GM has measured them on the table."""
 
     distance: int
     arcs: tuple[Position, ...]  # none until the GM has said, where arcs count
@@ -37,8 +37,10 @@ class Battery:
 
 @dataclass(frozen=True)
 class PlannedVolley:
+    """A volley at one target, with the weapons that can fire and those that cannot."""
+
     batteries: tuple[Battery, ...]
-    silent: tuple[GunOptions, ...]  # the other weapons, each with its reason
+    unable: tuple[GunOptions, ...]  # the other weapons, each with its reason
     volley: Volley
     measure: Measure | None  # with miniatures
 
@@ -56,6 +58,7 @@ class Aiming:
         self._arcs: dict[tuple[int, int, int], tuple[Position, ...]] = {}  # for one turn each
 
     def measure(self, fight: Fight, target: int, measure: Measure) -> None:
+        """Keep the range and arc that the GM has measured to a target."""
         self.targets[fight.turn] = target
         self._ranges[frozenset((fight.turn, target))] = measure.distance
         self._arcs[fight.round, fight.turn, target] = measure.arcs
@@ -75,17 +78,18 @@ class Aiming:
         return best
 
     def plan(self, fight: Fight, target: int, by_hand: bool) -> PlannedVolley:
+        """Plan a volley at a target. `by_hand` uses what the GM measured, not the board."""
         enemy = fight.vessels[target]
         measure = self._measured(fight, target) if by_hand else None
         distance, arcs = measure or (None, ANY_ARC)
         ready: dict[str, list[GunOptions]] = {}
-        silent = []
+        unable = []
         for each in gun_options(fight, enemy, distance):
             if each.refusal:
-                silent.append(each)
+                unable.append(each)
             elif each.gun.position not in arcs:
                 why = "in another arc" if arcs else "waiting for the arc"
-                silent.append(replace(each, refusal=why))
+                unable.append(replace(each, refusal=why))
             else:
                 ready.setdefault(each.gun.weapon.id, []).append(each)
         advice = best_shots(fight, enemy, distance)
@@ -103,7 +107,7 @@ class Aiming:
             shots = (shot._replace(gun=gun) for gun in battery.guns[: battery.firing])
             volley = with_shots(fight, volley, shots)
             batteries[battery.weapon] = replace(battery, firing=len(volley.shots) - before)
-        return PlannedVolley(tuple(batteries.values()), tuple(silent), volley, measure)
+        return PlannedVolley(tuple(batteries.values()), tuple(unable), volley, measure)
 
     def _measured(self, fight: Fight, target: int) -> Measure:
         on_the_board = range_to(fight, fight.vessels[target], None)
@@ -127,6 +131,7 @@ class Aiming:
 
 
 def loading(option: ShotOption) -> Loading:
+    """Return an option's ammunition and aim."""
     return option.shot.ammo, option.shot.aim
 
 
@@ -150,6 +155,7 @@ def chance_text(option: ShotOption) -> str:
 
 
 def several(count: int, name: str) -> str:
+    """Name one thing, or so many of it: "2 × Ballista"."""
     return name if count == 1 else unbroken(f"{count} × ") + name
 
 

@@ -1,4 +1,4 @@
-"""Who is likely to win a boarding, so that nobody leaves one to the dice unwarned."""
+"""The odds of a boarding, so that players know them before they choose quick rolls."""
 
 from typing import NamedTuple
 
@@ -33,6 +33,7 @@ def boarding_odds(fight: Fight, boarder: int, defender: int) -> BoardingOdds:
 
 
 def odds_sentence(fight: Fight, boarder: int, defender: int) -> str:
+    """Say each ship's strength, and its chance to win by quick rolls."""
     ours, theirs = fight.vessels[boarder], fight.vessels[defender]
     odds = boarding_odds(fight, boarder, defender)
     return (

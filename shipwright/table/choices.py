@@ -58,6 +58,8 @@ class Choice:
 
 
 class OrderChoice(NamedTuple):
+    """A choice, and the order that it gives."""
+
     choice: Choice
     order: Order
     variants: tuple[Order, ...] = ()  # one for each of the choice's options
@@ -116,7 +118,7 @@ def _volleys_at(seen: Viewpoint, enemy: Vessel) -> Iterator[OrderChoice]:
                 usual_loads.append(f"{name}: {_loading(option)}")
     if len(batteries) > 1:
         volley = with_shots(fight, Volley(enemy.index, ()), usual)
-        label = f"Everything that bears: {counted(len(volley.shots), 'weapon')}"
+        label = f"All weapons that can fire: {counted(len(volley.shots), 'weapon')}"
         yield _volley_choice(seen, volley, label, "; ".join(usual_loads))
 
 
@@ -127,7 +129,7 @@ def _loading(option: ShotOption) -> str:
 def _volley_choice(seen: Viewpoint, volley: Volley, label: str, detail: str) -> OrderChoice:
     fight, enemy = seen.fight, seen.fight.vessels[volley.target]
     declarations = fight.rules.gunnery.declarations(enemy)
-    if not knows_numbers(seen.side, enemy):  # which of her weapons still work is one of them
+    if not knows_numbers(seen.side, enemy):  # which weapons still work is a secret too
         weapons = {str(gun.index) for gun in enemy.spec.guns}
         declarations = {key: text for key, text in declarations.items() if key not in weapons}
     variants = tuple(_declaring(volley, key) for key in declarations)

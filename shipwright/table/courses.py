@@ -16,10 +16,12 @@ from shipwright.design.ids import Post
 
 LETTERS = "ABCDEFGHJKLM"  # as many as the players' screen can list; I would read as a number
 MOST_COURSES = 300  # without a letter; a longer list is thinned evenly
-ENEMIES_WEIGHED = 3  # the nearest, for what would bear from a course's end
+ENEMIES_WEIGHED = 3  # the nearest, for what could fire from a course's end
 
 
 class LetteredCourse(NamedTuple):
+    """A course as the players are offered it."""
+
     letter: str
     course: Course
     prospect: str  # what the ship could do from its end
@@ -125,23 +127,23 @@ def _can_board(fight: Fight) -> bool:
 
 
 def _prospect(there: Fight, course: Course, enemies: int = ENEMIES_WEIGHED) -> str:
-    """Say what would bear from the end of a course. It moves the acting ship of `there`."""
+    """Say what could fire from the end of a course. It moves the acting ship of `there`."""
     board, vessel = there.rules.board, there.acting
     board.place(vessel, course.pose)
     nearest = by_distance(there, vessel)[:enemies]
     if not nearest:
         return ""
-    bearing = [(sum(1 for _ in _guns_that_bear(there, each)), each) for each in nearest]
-    guns, enemy = max(bearing, key=lambda each: each[0])
+    able = [(sum(1 for _ in _guns_that_can_fire(there, each)), each) for each in nearest]
+    guns, enemy = max(able, key=lambda each: each[0])
     distance = there.rules.view.BOARD.length(board.distance(vessel, enemy))
     if guns:
-        text = f"{counted(guns, 'weapon bears', 'weapons bear')} on {enemy.name}, at {distance}"
+        text = f"{counted(guns, 'weapon')} can fire at {enemy.name}, {distance} away"
     else:
         text = f"{distance} from {enemy.name}"
     return f"{text}; close enough to board" if _can_board(there) else text
 
 
-def _guns_that_bear(fight: Fight, target: Vessel) -> Iterator[int]:
+def _guns_that_can_fire(fight: Fight, target: Vessel) -> Iterator[int]:
     vessel, distance = fight.acting, fight.rules.board.distance(fight.acting, target)
     if sight_refusal(fight, vessel, target, distance):
         return

@@ -55,7 +55,8 @@ class DiceEntry(ABC):
 
     @property
     @abstractmethod
-    def title(self) -> str: ...
+    def title(self) -> str:
+        """What the dice are for, as a heading."""
 
     @abstractmethod
     def play_trial(self) -> Trial:
@@ -67,6 +68,7 @@ class DiceEntry(ABC):
 
     @property
     def is_complete(self) -> bool:
+        """Whether the step can be carried out: no roll is wanted, and none is in doubt."""
         return not (self.wanted or self.doubts)
 
     @property

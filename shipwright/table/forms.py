@@ -14,6 +14,7 @@ from shipwright.battle.state.vessel import Vessel
 
 
 def form_of(fight: Fight, vessel: Vessel, form: str) -> Form:
+    """Find one of the GM's forms for a ship, by its id."""
     return next(each for each in gm_forms(fight, vessel) if each.id == form)
 
 
@@ -25,7 +26,7 @@ def end_fight_form(fight: Fight) -> Form:
 
 
 def roll_modifier_form(fight: Fight, rolls: Sequence[Roll]) -> Form:
-    """A modifier for one of the rolls that are being asked for."""
+    """Ask for a bonus or penalty on one of the rolls that are being asked for."""
 
     def order(amount: int, reason: str, is_difficulty: bool, which: int = 0) -> Modify:
         roll = rolls[which]

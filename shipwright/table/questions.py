@@ -22,6 +22,8 @@ STRIKING = "She surrenders, and is out of the fight."
 
 
 class Reply(NamedTuple):
+    """One way to answer a question, and the order that it gives."""
+
     label: str
     detail: str
     order: Order | None = None  # None changes nothing in the fight
@@ -37,14 +39,16 @@ class Question(ABC):
     ship: int
 
     @abstractmethod
-    def title(self, fight: Fight) -> str: ...
+    def title(self, fight: Fight) -> str:
+        """Put the question in a few words."""
 
     @abstractmethod
     def detail(self, battle: Battle) -> str:
         """Explain the question. Unless it is for the GM, this holds nothing secret."""
 
     @abstractmethod
-    def replies(self, fight: Fight) -> tuple[Reply, ...]: ...
+    def replies(self, fight: Fight) -> tuple[Reply, ...]:
+        """List the ways to answer. The first is the one to take if nobody is there."""
 
 
 @dataclass(frozen=True)
@@ -96,7 +100,7 @@ class BoardingResult(Question):
         return (
             Reply(f"{ours} wins", f"{theirs} surrenders", DecideBoarding(self.ship, "wins")),
             Reply(f"{theirs} wins", f"{ours} surrenders", DecideBoarding(self.ship, "strikes")),
-            Reply("The ships part", "Both fight on", DecideBoarding(self.ship, "parted")),
+            Reply("The ships separate", "Both fight on", DecideBoarding(self.ship, "parted")),
             Reply("Use quick rolls", "Let the dice decide", DecideBoarding(self.ship, "quick")),
         )
 
@@ -106,7 +110,7 @@ class CrewBreaks(Question):
     """Asked at the start of the turn in which the crew of a person's ship breaks."""
 
     def title(self, fight: Fight) -> str:
-        return "Her crew is breaking"
+        return "Her crew wants to give up"
 
     def detail(self, battle: Battle) -> str:
         causes = (
@@ -123,8 +127,12 @@ class CrewBreaks(Question):
 
     def replies(self, fight: Fight) -> tuple[Reply, ...]:
         return (
-            Reply("Fight on", "Her captain rallies them, for good", FightOn()),
-            Reply("Run for it", "You go on steering her", RunForIt("routed")),
+            Reply("Fight on", "They will not break again in this fight", FightOn()),
+            Reply(
+                RunForIt().label(fight),
+                "She tries to escape, and you steer her",
+                RunForIt("routed"),
+            ),
             Reply(Strike().label(fight), STRIKING, Strike(), is_drastic=True),
         )
 

@@ -74,6 +74,7 @@ class TableDice:
         return self.lacks(roll) if is_real(self._rolling.players, roll) else self._apps.roll(roll)
 
     def lacks(self, roll: Roll) -> list[int]:
+        """Handle a roll that the table must make, and has not."""
         raise RollNeeded(roll)
 
 

@@ -76,6 +76,7 @@ class Table:
 
     @property
     def is_looking_back(self) -> bool:
+        """Whether there are later steps, which undo or the timeline has gone back from."""
         return self.battle.cursor < len(self.battle.steps) - 1
 
     def due(self) -> Due:
@@ -140,6 +141,7 @@ class Table:
         return (self.fight.round, self.fight.turn, character) in self._passed
 
     def mark_passed(self, character: int) -> None:
+        """Note that a character of the acting ship is done for this turn."""
         self._passed.add((self.fight.round, self.fight.turn, character))
 
     # People's orders
@@ -167,6 +169,7 @@ class Table:
             self.continue_with(replace(waiting, fight=self.fight))
 
     def may_reply(self, seat: Seat, question: Question) -> bool:
+        """Whether a question is for this seat to answer."""
         if question.FOR_GM:
             return seat == GM
         return seat.holds_post(self.fight.acting, Post.CAPTAIN)
@@ -233,10 +236,12 @@ class Table:
     # The computer
 
     def play_turn(self) -> None:
+        """Let the computer finish the acting ship's turn, whoever runs it."""
         now = self.fight.round, self.fight.turn
         self._start(Autoplay(lambda fight: (fight.round, fight.turn) != now))
 
     def play_round(self) -> None:
+        """Let the computer finish the round, for every ship."""
         last = max(self.fight.round, 1)
         self._start(Autoplay(lambda fight: fight.round > last))
 
@@ -255,12 +260,13 @@ class Table:
         if not (self.autoplay or self._is_a_persons_turn(self.fight)):
             self.autoplay = Autoplay(self._is_a_persons_turn, is_watched=True)
 
-    def carry_on(self) -> None:
-        """Resume after a pause, so that one undo comes back to it."""
+    def resume_after_pause(self) -> None:
+        """Resume, so that one undo comes back to this point."""
         self._mark_undo_stop()
         self.resume()
 
     def pause(self) -> None:
+        """Stop the computer. An order that waits for dice goes on waiting."""
         self.autoplay = None
 
     def play_computer_step(self) -> None:
@@ -317,6 +323,7 @@ class Table:
             self.withdraw()
 
     def redo(self) -> None:
+        """Go forward to where the last undo came from."""
         later = (each for each in self._undo_stops if each > self.battle.cursor)
         self.seek(min(later, default=len(self.battle.steps)))
 

@@ -22,6 +22,7 @@ from shipwright.battle.state.dice import Roll
 from shipwright.battle.state.fight import Fight, copy_state
 from shipwright.battle.state.scene import Goal, Scene, Side
 from shipwright.battle.state.vessel import Vessel
+from shipwright.battle.story import story
 
 # What anyone watching could tell. Every other fact goes no further than its event's own sentence.
 PLAIN_FACTS = (
@@ -151,6 +152,11 @@ class Viewpoint:
     def events(self) -> list[Event]:
         """Everything up to now, as the side saw it at the time."""
         return [event for step in reversed([*self.looking_back()]) for event in step.latest]
+
+    @property
+    def story(self) -> str:
+        """The story of the fight, as the side could tell it."""
+        return story(self.remembered, self.events, self.side)
 
     @property
     def recent_events(self) -> list[Event]:

@@ -72,7 +72,7 @@ class Player:
             page.locator(".dice input").fill("r")
             self.tap("Use my dice")
             return
-        for wanted in (".volley", '.pad button[aria-label*=" bear"]', ".pad button", ".reply"):
+        for wanted in (".volley", '.pad button[aria-label*="can fire"]', ".pad button", ".reply"):
             choices = page.locator(wanted)
             if choices.count():
                 choices.first.tap(timeout=STALE)

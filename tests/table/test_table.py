@@ -80,7 +80,7 @@ def play_a_whole_fight(rules):
     board(table)
     take(table, PARTY, "End turn")
     take(table, GM, "Let the characters fight")
-    take(table, GM, "The ships part")
+    take(table, GM, "The ships separate")
     table.give(GM, Place(1, Pose(5 if table.fight.rules.view.BOARD.hexes else 700, 0, 0)))
     table.give(GM, Adjust(0, "soldiers_lost", 15))
     table.give(GM, Adjust(0, "crew_lost", table.fight.acting.crew // 2))
@@ -96,7 +96,7 @@ def play_a_whole_fight(rules):
             return met
         if step == 6:
             table.undo()
-            table.carry_on()
+            table.resume_after_pause()
         elif view.stage == "dice" and table.pending.wanted and step % 2:
             roll = table.pending.wanted[0]
             faces = [str(chance.randint(2, roll.sides)) for _ in range(roll.dice)]
@@ -114,7 +114,7 @@ def test_a_whole_fight_is_played_through_the_table_without_qt(rules):
     script = (
         "import sys; from tests.table.test_table import play_a_whole_fight as play;"
         f"met = play({rules!r});"
-        "assert {'orders', 'dice', 'Her crew is breaking', 'over'} <= met, met;"
+        "assert {'orders', 'dice', 'Her crew wants to give up', 'over'} <= met, met;"
         "assert 'PySide6' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -22,6 +22,7 @@ def side_colour(side: int) -> QColor:
 
 
 def draw_badge(painter: QPainter, centre: QPointF, side: int, size: float = BADGE) -> None:
+    """Draw a side's badge: its number, on its own shape and colour."""
     ratio = painter.device().devicePixelRatio()
     picture = _picture(side, round(size), ratio, colours() is DARK)
     half = picture.width() / ratio / 2

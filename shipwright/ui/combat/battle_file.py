@@ -23,6 +23,8 @@ BATTLE_FILE = FileKind[Battle](
 
 
 class BattleDocument(Document[Battle]):
+    """The open fight's file. It asks before a fight that matters is lost."""
+
     played_by_hand = False
 
     @property
@@ -38,7 +40,7 @@ class BattleDocument(Document[Battle]):
         if not (self.is_owed_to_a_fleet and self.value.fight.finished):
             return super().may_discard()
         question = f"{quoted(self.title)} has not been brought home."
-        detail = "Unless it is, or is saved, the fleet never gets its damage, losses and prizes."
+        detail = "Bring it home or save it. If not, the fleet loses its record of the fight."
         answer = prompts.ask(self._owner, question, detail, BRING_HOME, SAVE, DISCARD)
         if answer == BRING_HOME:
             self._workspace.show_tab(FLEET_TAB, self.value)
@@ -46,6 +48,7 @@ class BattleDocument(Document[Battle]):
 
     @property
     def is_owed_to_a_fleet(self) -> bool:
+        """Whether a fleet's ship is in the fight, which has not been brought home yet."""
         if not self.value.steps or self._workspace.campaign.has_brought_home(self.value.id):
             return False
         return any(vessel.tag for vessel in self.value.fight.vessels)

@@ -13,6 +13,8 @@ REPORT_SECONDS = 0.4  # of unwatched play, between two repaints
 
 
 class Computer(QObject):
+    """Asks the table for the computer's next order whenever one is due."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session

@@ -1,4 +1,4 @@
-"""The column beside the board: whatever is asked of the table now, the GM's hand, and who plays."""
+"""The column beside the board: what is due, the GM's changes, and who plays."""
 
 from collections.abc import Callable
 
@@ -29,6 +29,8 @@ Page = OrdersPanel | DicePrompt | QuestionPanel | WaitingPanel | ResultPanel
 
 
 class ControlColumn(QFrame):
+    """Three tabs: what is due, the GM's changes, and who plays."""
+
     def __init__(
         self, session: Session, computer: Computer, screen: ScreenControl, again: Callable[[], None]
     ) -> None:
@@ -90,11 +92,13 @@ class ControlColumn(QFrame):
         return self.tabs.currentIndex() == GM
 
     def edit_ship(self, ship: int) -> None:
+        """Bring the GM's tab forward, on this ship."""
         self.gm.show_ship(ship)
         self.tabs.setCurrentIndex(GM)
         self.gm.refresh()
 
     def open_form(self, form: Form) -> None:
+        """Show a form in place of the orders, and stop the computer meanwhile."""
         if not self._session.table.is_mid_order:
             self._computer.stop()  # or its next order would close the form
         self.form.open(form)
@@ -110,11 +114,11 @@ class ControlColumn(QFrame):
             if asked:
                 self.tabs.setCurrentIndex(ORDERS)
         self.tabs.setTabText(ORDERS, "Result" if table.fight.finished else "Orders")
-        later = counted(len(battle.steps) - 1 - battle.cursor, "later one")
-        self._later.setText(f"You are looking back. A new order replaces {later}.")
+        later = counted(len(battle.steps) - 1 - battle.cursor, "later step")
+        self._later.setText(f"You are looking back. A new order will replace {later}.")
         self._past.setVisible(table.is_looking_back and not (table.autoplay or table.is_mid_order))
         if not isinstance(page, DicePrompt):
-            page.refresh()  # whichever tab is in front, since the board offers her orders too
+            page.refresh()  # whichever tab is in front, since the board offers the same orders
         elif table.pending:
             page.show_entry(table.pending, table.habits)
         if self.is_editing:

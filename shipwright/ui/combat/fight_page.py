@@ -25,6 +25,8 @@ from shipwright.view.viewpoint import viewpoint
 
 
 class FightPage(QWidget):
+    """Lays out a fight's panels, and passes clicks on the board and the cards to the orders."""
+
     def __init__(
         self,
         session: Session,
@@ -92,7 +94,7 @@ class FightPage(QWidget):
             self.take_focus()
 
     def take_focus(self) -> None:
-        """Give it to whatever is being asked, or else to the board."""
+        """Give the keyboard to whatever is being asked, or else to the board."""
         if not self.side.due_page.take_focus():
             self.board.setFocus()
 
@@ -100,9 +102,11 @@ class FightPage(QWidget):
         for splitter in self.findChildren(QSplitter):
             self._session.workspace.settings.setValue(splitter.objectName(), splitter.saveState())
 
-    def _splitter(self, name: str, way: Qt.Orientation, sizes: dict[QWidget, int]) -> QSplitter:
-        """The largest part takes any room to spare."""
-        splitter = QSplitter(way, childrenCollapsible=False, handleWidth=1)
+    def _splitter(
+        self, name: str, direction: Qt.Orientation, sizes: dict[QWidget, int]
+    ) -> QSplitter:
+        """Make a splitter whose largest part takes any room to spare."""
+        splitter = QSplitter(direction, childrenCollapsible=False, handleWidth=1)
         splitter.setObjectName(f"combat/{name}")
         for index, (part, size) in enumerate(sizes.items()):
             splitter.addWidget(part)
@@ -132,7 +136,7 @@ class FightPage(QWidget):
             return self.orders.volley.describe_target(thing)
         fight = self._session.fight
         if self.side.takes_orders and thing == fight.turn:
-            return []  # her card is open, and a move leaves her under the pointer
+            return []  # its card is open, and a move leaves it under the pointer
         vessel = fight.vessels[thing]
         return [Line(vessel.name, "strong"), Line(fight.rules.view.card(fight, vessel).summary)]
 

@@ -18,7 +18,8 @@ class FormPage(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._fight: object = None  # as it stood when the form was opened
+        self._opened_in: object = None  # the turn
+        self._opened_at = 0  # the step
         self._title, self.box, self._problem = wrapped("subtitle"), FormBox(), wrapped("error")
         cancel = button("Cancel", self._close)
         self.setLayout(column(self._title, self.box, cancel, self._problem, None, margin=10))
@@ -26,10 +27,11 @@ class FormPage(QWidget):
 
     @property
     def is_open(self) -> bool:
-        return self._fight is self._session.fight
+        """Whether the form still holds. A player's order from a phone does not close it."""
+        return self._opened_in == self._turn() and self._session.battle.cursor >= self._opened_at
 
     def open(self, form: Form) -> None:
-        self._fight = self._session.fight
+        self._opened_in, self._opened_at = self._turn(), self._session.battle.cursor
         self._title.setText(form.title)
         self._problem.clear()
         self.box.show_form(form, object())
@@ -40,13 +42,17 @@ class FormPage(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def _turn(self) -> object:
+        fight = self._session.fight
+        return self._session.battle.id, fight.round, fight.turn, fight.ending
+
     def _give(self, order: Order) -> None:
         if reason := refusal(self._session.fight, order):
             self._problem.setText(reason)
         else:
-            self._fight = None
+            self._opened_in = None
             self._session.give(order)
 
     def _close(self) -> None:
-        self._fight = None
+        self._opened_in = None
         self.closed.emit()

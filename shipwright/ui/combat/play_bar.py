@@ -13,6 +13,8 @@ from shipwright.ui.widgets.text import label, set_role, tipped
 
 
 class PlayBar(QFrame):
+    """The bar above the fight."""
+
     def __init__(self, session: Session, screen: QWidget, new_fight: Callable[[], None]) -> None:
         super().__init__()
         self._session = session
@@ -25,12 +27,12 @@ class PlayBar(QFrame):
         self._plays = (
             tipped(
                 "One turn",
-                "The computer plays out this ship’s turn",
+                "The computer finishes this ship’s turn",
                 partial(session.act, Table.play_turn),
             ),
             tipped(
                 "One round",
-                "The computer plays out this round",
+                "The computer finishes this round",
                 partial(session.act, Table.play_round),
             ),
             self._watch,
@@ -48,7 +50,7 @@ class PlayBar(QFrame):
 
     def refresh(self) -> None:
         fight, playing = self._session.fight, self._session.table.autoplay
-        self.round.setText(f"Round {fight.round}" if fight.round else "Placing")
+        self.round.setText(f"Round {fight.round}" if fight.round else "Set-up")
         self._order.show_fight(fight)
         self._watch.setText("Pause" if playing else "Watch")
         for each in self._plays:

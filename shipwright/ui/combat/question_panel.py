@@ -20,6 +20,8 @@ def is_sure(parent: QWidget, label: str, consequence: str) -> bool:
 
 
 class QuestionPanel(QWidget):
+    """Shows the table's question, and passes the reply back."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session

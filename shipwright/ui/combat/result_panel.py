@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from shipwright.battle.play import goals
 from shipwright.battle.play.outcome import verdict
+from shipwright.battle.players import party_side
 from shipwright.battle.state.fight import Fight
-from shipwright.battle.story import story
 from shipwright.ui.combat.badges import BADGE, badge_icon
 from shipwright.ui.combat.battle_file import BRING_HOME
 from shipwright.ui.combat.session import Session
@@ -20,6 +20,8 @@ from shipwright.ui.widgets.text import set_role, set_tooltip, tipped, wrapped
 
 
 class ResultPanel(QWidget):
+    """The winner, the story, each side's goal and each ship's state."""
+
     def __init__(self, session: Session, again: Callable[[], None]) -> None:
         super().__init__()
         self._session = session
@@ -45,13 +47,14 @@ class ResultPanel(QWidget):
             return
         self._shown = fight
         self.verdict.setText(verdict(fight))
-        self.story.setText(story(fight, self._session.battle.events))
+        party = party_side(fight, self._session.players)
+        self.story.setText(self._session.table.viewpoint(party).story)  # it may be read aloud
         self._goals.setText("\n".join(_goal_lines(fight)))
         self._goals.setVisible(fight.scene.has_goals)
         rules = fight.vessels[0].spec.ship.rules
         played = f"This fight: {rules.name} rules, seed {self._session.battle.seed}"
         set_tooltip(self._again, f"The same start, with new dice.\n{played}")
-        lines = pooled(self._ships, len(fight.vessels), _Fate)
+        lines = pooled(self._ships, len(fight.vessels), _ShipResult)
         winners_first = sorted(fight.vessels, key=lambda each: each.side != fight.winner)
         for line, vessel in zip(lines, winners_first, strict=True):
             line.badge.setPixmap(badge_icon(vessel.side).pixmap(BADGE + 2))
@@ -80,7 +83,7 @@ def _goal_lines(fight: Fight) -> Iterator[str]:
         yield f"{fight.scene.side_name(side)} had to {goals.describe_goal(fight, side)}: {outcome}."
 
 
-class _Fate(QWidget):
+class _ShipResult(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.name, self.damage = wrapped("strong"), wrapped("muted")

@@ -18,6 +18,8 @@ from shipwright.ui.workspace import Workspace
 
 
 class Session(QObject):
+    """Passes the widgets' changes to the table, and tells them all what came of each."""
+
     opened = Signal()  # another fight; `changed` follows
     changed = Signal()  # the fight, the players or what is due
 
@@ -65,6 +67,7 @@ class Session(QObject):
         self.act(change)
 
     def give(self, order: Order) -> None:
+        """Give an order as the GM."""
         self.play(lambda table: table.give(GM, order))
 
     def set_players(self, **changes: Any) -> None:

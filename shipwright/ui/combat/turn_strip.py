@@ -18,10 +18,12 @@ GAP = 4
 
 
 class TurnStrip(Explained):
+    """A chip for each ship in the fight, with the acting ship's outlined."""
+
     def __init__(self) -> None:
         super().__init__()
         self._ships: list[Vessel] = []
-        self._acting: int | None = None  # her place among them
+        self._acting: int | None = None  # the acting ship's place among them
         self.setAccessibleName("Turn order")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
@@ -41,7 +43,8 @@ class TurnStrip(Explained):
         theme, metrics = colours(), self.fontMetrics()
         names = [elided(metrics, each.name, LONGEST_NAME) for each in self._ships]
         widths = [metrics.horizontalAdvance(name) + FRAME for name in names]
-        first = self._acting or 0 if sum(widths) + GAP * len(widths) > self.width() else 0
+        all_fit = sum(widths) + GAP * len(widths) <= self.width()
+        first = 0 if all_fit else self._acting or 0
         left = 1.0
         for shown, place in enumerate([*range(first, len(names)), *range(first)]):
             chip = QRectF(left, 1, widths[place], self.height() - 2)

@@ -15,6 +15,8 @@ from shipwright.ui.widgets.text import button, heading, wrapped
 
 
 class WaitingPanel(QWidget):
+    """Says what is being waited for, with a button to begin or to let the computer go on."""
+
     players_requested = Signal()
 
     def __init__(self, session: Session) -> None:
@@ -26,7 +28,7 @@ class WaitingPanel(QWidget):
         phones = (heading("Phones"), invite_button(session))
         self._dice = panel(column(heading("Dice"), self.dice, row(each, None), *phones, spacing=4))
         self._begin = OnceButton("Roll initiative", "Begin the fight", self._roll, "primary")
-        self._resume = OnceButton("Carry on", "Let the computer go on", self._carry_on, "primary")
+        self._resume = OnceButton("Continue", "Let the computer play", self._continue, "primary")
         page = column(self._status, self._advice, self._dice, self._notes, None, margin=10)
         buttons = column(self._begin, self._resume, margin=8)
         self.setLayout(column(scrolling(panel(page, "panel")), buttons, spacing=0))
@@ -36,9 +38,9 @@ class WaitingPanel(QWidget):
         if not idle:
             advice = "The computer is playing."
         elif fight.round:
-            advice = "The computer runs her, and is paused. Under Players you can take her over."
+            advice = "The computer is paused. To play this ship yourself, see Players."
         elif self._session.players.miniatures:
-            advice = "Set the ships out on the table."
+            advice = "Put the ships on the table."
         else:
             advice = PLACING_HINT
         is_before = idle and not fight.round
@@ -58,5 +60,5 @@ class WaitingPanel(QWidget):
     def _roll(self) -> None:
         self._session.give(Begin())
 
-    def _carry_on(self) -> None:
-        self._session.act(Table.carry_on)
+    def _continue(self) -> None:
+        self._session.act(Table.resume_after_pause)

@@ -16,6 +16,8 @@ from shipwright.ui.widgets.text import set_role, wrapped
 
 
 class DoubtBox(QFrame):
+    """Two buttons for a doubtful call, and a tick box to remember the answer."""
+
     settled = Signal(str, str, bool)  # the roller, the `Meaning`, and whether it is always so
 
     def __init__(self) -> None:

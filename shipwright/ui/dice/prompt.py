@@ -35,7 +35,12 @@ class DicePrompt(QWidget):
         self._title, self._hint = wrapped("subtitle"), wrapped("small")
         self._rows = column(spacing=3)
         self.problem, self.doubt = wrapped("error"), DoubtBox()
-        self._forget = tipped("Ask again", "Forget how they call", self._forget_habits, "quiet")
+        self._forget = tipped(
+            "Ask again",
+            "Ask whether a number is the die or the total",
+            self._forget_habits,
+            "quiet",
+        )
         extras = row(self._forget, None, spacing=2)
         if modify:
             extras.insertWidget(
@@ -126,7 +131,7 @@ class DicePrompt(QWidget):
         if not wanted:
             return
         known = {
-            f"{roll_text.roller(roll)} calls {meaning_names(roll)[habit]}": None
+            f"{roll_text.roller(roll)} gives {meaning_names(roll)[habit]}": None
             for roll in wanted
             if (habit := self._habits.get(roll_text.roller(roll))) and (roll.bonus or roll.is_pool)
         }

@@ -17,6 +17,8 @@ BOX_WIDTH = 96
 
 
 class CallBox(QLineEdit):
+    """A box for typed dice, in which R and A leave rolls to the app."""
+
     roll_for_me = Signal()
     roll_the_rest = Signal()
 
@@ -36,6 +38,8 @@ class CallBox(QLineEdit):
 
 
 class RollRow(QWidget):
+    """One roll: its question, its purpose and its box."""
+
     def __init__(self) -> None:
         super().__init__()
         self.roll: Roll
@@ -54,6 +58,7 @@ class RollRow(QWidget):
         set_tooltip(self.question, roll_text.bonus_text(roll))
 
     def show_answer(self, answer: Answer, is_in_doubt: bool) -> None:
+        """Show a roll that has been given, so that it can be corrected."""
         roll = answer.roll
         who = "" if roll.gun else f"{roll_text.roller(roll)}: "
         result = "" if is_in_doubt else roll_text.result_text(roll, answer.faces)

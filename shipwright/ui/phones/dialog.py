@@ -55,7 +55,7 @@ class _SeatLine(QWidget):
 
 
 class InviteDialog(QDialog):
-    """Closing it leaves the phones connected."""
+    """The Invite players window. Closing it leaves the phones connected."""
 
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
@@ -112,6 +112,7 @@ class InviteDialog(QDialog):
         self.resize(700, 500)
 
     def invite(self) -> None:
+        """Show the window, and start listening if that has not begun."""
         if not self.invitation.server:
             addresses = own_addresses()
             self.address.offer(addresses, self._settings.value(ADDRESS))

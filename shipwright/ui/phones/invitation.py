@@ -14,6 +14,8 @@ REST = 3  # after reading phones' messages, the window has this many times as lo
 
 
 class Invitation(QObject):
+    """The server and its lobby, for as long as players are invited."""
+
     changed = Signal()  # the links, or who has joined
     _woken = Signal()  # from the server's thread
 
@@ -76,8 +78,9 @@ class Invitation(QObject):
         taken = [self.lobby.handle(server.events.get()) for _ in range(server.events.qsize())]
         if any(taken):
             self._show()
-            self._session.play(lambda _: None)
-            self._showing.stop()
+            self._session.document.played_by_hand = True
+            self._session.publish()
+            self._showing.stop()  # the phones are already up to date
         else:
             self._rested_at = time.monotonic() + REST * (time.monotonic() - started)
             self.changed.emit()

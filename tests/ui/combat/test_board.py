@@ -103,7 +103,7 @@ def test_a_course_says_what_would_bear_from_its_end(table):
     table.place(0, 0, 0, 90)
     table.place(1, 7, 0, 270)
     table.point_at((2.3, 0))
-    assert "From there, 1 weapon bears on Kestrel, 5 hexes" in note(table)
+    assert "From there, 1 weapon can fire at Kestrel, 5 hexes" in note(table)
 
 
 def test_a_flier_changes_level(table):
@@ -142,7 +142,7 @@ def test_a_chain_is_fired_drawn_and_offered_to_be_cut(table):
 
 def test_grappling_says_what_it_waits_for_and_is_then_offered(table):
     table.start_by_hand("Stormcrow", "Patient Margin")
-    table.press("Missing one?")
+    table.press("Why not more?")
     assert table.sees("be in a touching hex")
     table.place(0, 0, 0, 90)
     table.place(1, 1, 0, 90)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from shipwright.battle.characters.stations import stations
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.gm.ships import Adjust
+from shipwright.table.seats import Seat
 from shipwright.ui.combat import computer
 from shipwright.ui.combat.decks.exporting import DeckPicture
 from tests.support import case_design
@@ -108,7 +109,7 @@ def test_the_decks_are_on_the_players_screen_and_can_be_exported(boarded, user, 
     assert " ".join(pages[1].extract_text().split()) == "Row 1, column 1"
     picture = DeckPicture(page.decks.decks)
     assert picture.image(10).size() == picture.cells * 10
-    boarded.press("The ships part")
+    boarded.press("The ships separate")
     assert (page.decks.isVisible(), page.board.isVisible()) == (False, True)
 
 
@@ -194,3 +195,39 @@ def test_forty_ships_are_played_between_events_and_can_be_stopped(table, monkeyp
 def test_two_unarmed_rowboats_come_to_an_end(table):
     table.start("Resolve", "Minnow", "Minnow")
     assert table.page.side.result.isVisible()
+
+
+def test_boarding_leaves_the_fire_controls_whole(table):
+    table.show(duel("redmoon", "gull", "wolf"), real_dice={0})
+    table.place(0, 0, 0, 0)
+    table.place(1, 20, 0, 0)
+    table.press("Board Wolf")
+    table.call("d20")
+    assert table.sees("She is in a boarding")
+    assert table.volley.height() >= table.volley.minimumSizeHint().height()
+
+
+def test_the_gm_ends_a_fight_with_the_winner_they_name(table):
+    table.show(duel("redmoon", "gull", "wolf"))
+    table.press("End the fight here")
+    table.pick(table.field("Winner"), "Side 2")
+    table.press("Apply")
+    assert (table.fight.finished, table.fight.winner) == (True, 1)
+
+
+def test_the_gm_takes_the_course_that_the_players_call(table):
+    table.show(duel("cimmerian", "kestrel", "merchant"))
+    [called] = [each for each in table.session.table.view(Seat(0)).choices if each.letter == "C"]
+    menu = table.page.orders.moving.letters
+    menu.aboutToShow.emit()
+    next(each for each in menu.actions() if each.text().startswith("&C")).trigger()
+    assert table.pose(0) == called.pose
+
+
+def test_a_form_stays_open_while_a_player_acts(table):
+    table.show(duel("redmoon", "gull", "wolf"))
+    table.press("Note")
+    table.type(table.field("Note"), "A squall")
+    course = table.session.table.view(Seat(0)).choices[0]
+    table.session.act(lambda each: each.choose(Seat(0), course.id))
+    assert table.field("Note").text() == "A squall"

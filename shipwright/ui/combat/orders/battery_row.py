@@ -16,6 +16,8 @@ from shipwright.ui.widgets.text import wrapped
 
 
 class BatteryRow(QWidget):
+    """The controls for one type of weapon. `choose` gets a new loading or a new count."""
+
     def __init__(self, choose: Callable[[Battery, int | None, int | None], None]) -> None:
         super().__init__()
         self._battery: Battery

@@ -24,6 +24,8 @@ LONGEST_TABLE = 10_000  # inches
 
 
 class Measuring(QWidget):
+    """The boxes for a range and an arc, when the ships are miniatures."""
+
     measured = Signal(object)  # a `Measure`
     entered = Signal()  # Enter, with nothing left to ask
 

@@ -1,4 +1,4 @@
-"""The acting ship's orders besides moving and firing, and why the rest are barred."""
+"""The acting ship's orders besides moving and firing, and why the rest are not allowed."""
 
 from functools import partial
 
@@ -19,7 +19,7 @@ from shipwright.ui.widgets.text import button, heading, tipped, wrapped
 
 
 class OtherOrders(QWidget):
-    """A button for each. After a click they all keep their places, until the pointer has left."""
+    """A button for each order. After a click they keep their places until the pointer leaves."""
 
     held = Signal(bool)
     form_chosen = Signal(object)
@@ -31,7 +31,9 @@ class OtherOrders(QWidget):
         self._held_at: tuple[int, int] | None = None  # the step that the click led to, and whose
         self._buttons = column(spacing=4)
         self._reasons = wrapped("small")
-        self._why = tipped("Missing one?", "Why she cannot do the rest now", self.refresh, "quiet")
+        self._why = tipped(
+            "Why not more?", "Show the orders that are not allowed now", self.refresh, "quiet"
+        )
         self._why.setCheckable(True)
         top = row(heading("Other orders"), None, self._why)
         self._surrender = button("", self._strike, "quiet")
@@ -66,6 +68,7 @@ class OtherOrders(QWidget):
         self._surrender.setVisible(fight.acting.can.carry_crew)
 
     def release(self) -> None:
+        """Let the buttons move again."""
         if self._held_at:
             self._held_at = None
             self.held.emit(False)

@@ -20,6 +20,8 @@ LONGEST_NAME = 40
 
 
 class OrdersPanel(QWidget):
+    """The acting ship's characters, moves, volley and other orders, over Fire and End turn."""
+
     offer_changed = Signal()  # the courses or the target
     form_chosen = Signal(object)
 
@@ -32,7 +34,7 @@ class OrdersPanel(QWidget):
         self.mode = self.moving.mode
         self._others = OtherOrders(session)
         self.fire = OnceButton("Fire", "Fire this volley (F)", self._fire, "primary")
-        self.end_turn = OnceButton("End turn", "End her turn (E)", self._end_turn)
+        self.end_turn = OnceButton("End turn", "End this turn (E)", self._end_turn)
         self.fire.set_key("F")
         self.end_turn.set_key("E")
         above = (self._name, self.stations, self.boarding, self.moving, self.volley)
@@ -72,6 +74,7 @@ class OrdersPanel(QWidget):
         return is_measured
 
     def fire_at(self, target: int) -> None:
+        """Fire the planned volley at this ship, or say that nothing can."""
         self.volley.aim_at(target)
         if self.volley.plan and self.volley.plan.volley.shots:
             self._fire()

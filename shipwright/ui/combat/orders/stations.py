@@ -23,6 +23,8 @@ MOST_UNFOLDED = 4  # ways to use one attack; more go in a menu of their own
 
 
 class Stations(QWidget):
+    """The list of characters. A click on one opens a menu of their actions."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session

@@ -12,7 +12,7 @@ from shipwright.ui.combat.board.hints import Line
 from shipwright.ui.combat.miniatures.scale import chosen_scale
 from shipwright.ui.combat.orders.battery_row import BatteryRow
 from shipwright.ui.combat.orders.measuring import Measuring
-from shipwright.ui.combat.orders.volley_text import plan_lines, prospect_line, silences
+from shipwright.ui.combat.orders.volley_text import plan_lines, prospect_line, reasons_not_to_fire
 from shipwright.ui.combat.session import Session
 from shipwright.ui.widgets.layout import column, panel, pooled, row
 from shipwright.ui.widgets.narrow import Picker
@@ -20,6 +20,8 @@ from shipwright.ui.widgets.text import heading, label, wrapped
 
 
 class VolleyPanel(QWidget):
+    """Shows the volley that Fire would give, and lets the GM change it."""
+
     planned = Signal()
 
     def __init__(self, session: Session) -> None:
@@ -31,10 +33,12 @@ class VolleyPanel(QWidget):
         self.measuring = Measuring()
         self._declared_row = panel(row(label("Declare"), self.declared))
         self._batteries = column()
-        self.sparing = wrapped("small", "She is wanted afloat. Too much fire will sink her.")
+        self.capture_warning = wrapped(
+            "small", "You need to capture her. Too many hits will sink her."
+        )
         self.silent = wrapped("small")
         self.silent_box = panel(column(heading("Cannot fire"), self.silent, spacing=4))
-        rows = (self.sparing, self.measuring, self._batteries, self._declared_row)
+        rows = (self.capture_warning, self.measuring, self._batteries, self._declared_row)
         self.setLayout(column(heading("Fire at"), self.target, *rows, spacing=6))
         self.target.activated.connect(lambda: self.aim_at(self.target.currentData()))
         self.measuring.measured.connect(self._measure)
@@ -42,6 +46,7 @@ class VolleyPanel(QWidget):
         session.opened.connect(self.forget)
 
     def forget(self) -> None:
+        """Drop the targets and loadings that were chosen in another fight."""
         self.plan: PlannedVolley | None = None
         self._aiming = Aiming()
 
@@ -50,10 +55,12 @@ class VolleyPanel(QWidget):
         self._replan()
 
     def describe_target(self, target: int) -> list[Line]:
+        """Write the board's note on an enemy under the pointer."""
         fight = self._session.fight
         return list(plan_lines(fight, self._aiming.plan(fight, target, by_hand=False)))
 
     def describe_course(self, course: Course) -> list[Line]:
+        """Write the board's note on a course under the pointer."""
         there = self._session.fight.fork(self._session.fight.dice)
         if not self.plan or not there.acting.ready_guns(there.round):
             return [Line(course.label)]
@@ -78,12 +85,14 @@ class VolleyPanel(QWidget):
         for each, battery in zip(rows, plan.batteries, strict=True):
             each.show_battery(battery)
         target = fight.vessels[plan.volley.target]
-        self.sparing.setVisible(bool(plan.batteries) and is_wanted_afloat(fight, target))
+        self.capture_warning.setVisible(bool(plan.batteries) and is_wanted_afloat(fight, target))
         declarations = fight.rules.gunnery.declarations(target)
         self.declared.offer(declarations, self._aiming.declared)
         self._declared_row.setVisible(bool(declarations and plan.batteries))
         armed = fight.acting.spec.guns
-        self.silent.setText("\n".join(silences(fight, plan)) if armed else "She is unarmed.")
+        self.silent.setText(
+            "\n".join(reasons_not_to_fire(fight, plan)) if armed else "She is unarmed."
+        )
         self.silent_box.setVisible(bool(self.silent.text()))
 
     def _show_target(self, fight: Fight, plan: PlannedVolley) -> None:

@@ -1,4 +1,4 @@
-"""A planned volley in words: its odds, and why the other weapons are silent."""
+"""A planned volley in words: its odds, and why the other weapons cannot fire."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from shipwright.view.cards import unbroken
 
 
 def plan_lines(fight: Fight, plan: PlannedVolley) -> Iterator[Line]:
-    """The board's note on an enemy: what would fire at her, and its odds."""
+    """Write the board's note on an enemy: what would fire at it, and the odds."""
     yield Line(target_text(fight, plan.volley.target), "strong")
     target = fight.vessels[plan.volley.target]
     yield Line(sentence(fight.rules.view.card(fight, target).summary), "muted")
@@ -22,22 +22,25 @@ def plan_lines(fight: Fight, plan: PlannedVolley) -> Iterator[Line]:
         held = "" if battery.firing else " (holding fire)"
         yield Line(f"{name}{held} – {hit_text(battery.chosen)}")
         yield Line(f"    {odds_text(battery.chosen.odds)}", "muted")
-    yield from (Line(reason, "muted") for reason in silences(fight, plan))
+    yield from (Line(reason, "muted") for reason in reasons_not_to_fire(fight, plan))
     if plan.volley.shots:
         yield Line("Click to fire", "strong")
 
 
 def prospect_line(fight: Fight, plan: PlannedVolley) -> Line:
-    """The board's note on a course: what would bear from its end."""
+    """Write the board's note on a course: what could fire from its end."""
     guns = sum(len(battery.guns) for battery in plan.batteries)
-    bear = counted(guns, "weapon bears", "weapons bear") if guns else "no weapon bears"
-    return Line(f"From there, {bear} on {target_text(fight, plan.volley.target)}", "muted")
+    weapons = counted(guns, "weapon") if guns else "no weapon"
+    return Line(
+        f"From there, {weapons} can fire at {target_text(fight, plan.volley.target)}", "muted"
+    )
 
 
-def silences(fight: Fight, plan: PlannedVolley) -> Iterator[str]:
+def reasons_not_to_fire(fight: Fight, plan: PlannedVolley) -> Iterator[str]:
+    """List each reason why weapons cannot fire, with those weapons."""
     name_of = fight.acting.spec.outfit.name_of
     alike: dict[str, Counter[str]] = {}
-    for each in plan.silent:
+    for each in plan.unable:
         alike.setdefault(str(each.refusal), Counter())[name_of(each.gun.weapon)] += 1
     for reason, names in alike.items():
         weapons = ", ".join(several(count, name) for name, count in names.items())
@@ -45,11 +48,13 @@ def silences(fight: Fight, plan: PlannedVolley) -> Iterator[str]:
 
 
 def hit_text(option: ShotOption) -> str:
+    """Name a loading, with its chance to hit."""
     return f"{sentence(option.load.name)}, {option.aim}: {chance_text(option)}"
 
 
 def odds_text(odds: Odds) -> str:
-    parts = [f"{odds.mean_damage:.1f} mean damage" if odds.mean_damage else "No impact damage"]
+    """Give a shot's average damage, and its chances of a critical and a misfire."""
+    parts = [f"{odds.mean_damage:.1f} average damage" if odds.mean_damage else "No impact damage"]
     if odds.critical:
         parts.append(f"{percent(odds.critical)} critical")
     if odds.misfire:
