@@ -11,7 +11,7 @@ from shipwright.campaign.trade import cargo_and_prisoners
 from shipwright.core.words import counted, listed, number, sentence
 from shipwright.design.catalog.offer import Offer
 from shipwright.design.rule_set import Topic
-from shipwright.sheet.blocks import Block, Column, Page, Row, Ruled, Table, Text, Tile, Tiles
+from shipwright.sheet.blocks import Block, Column, Page, Row, RuledLines, Table, Text, Tile, Tiles
 from shipwright.sheet.pages import footer, rules_in_force
 from shipwright.sheet.printout import Printout, ShipToPrint
 
@@ -63,7 +63,7 @@ def _blocks(fleet: Fleet) -> Iterator[Block]:
         yield Text("Aboard", [(f"{ship.title}:", _aboard(ship)) for ship in ships])
     if fleet.ledger and len(ships) <= 2 * ROOMY:
         yield _ledger(fleet)
-    yield Ruled("Log")
+    yield RuledLines("Log")
 
 
 def _weapons(ships: list[FleetShip]) -> int:

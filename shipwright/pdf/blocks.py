@@ -8,11 +8,11 @@ from shipwright.pdf.plan import draw_plan
 from shipwright.pdf.strips import FAINT, Frame, SelfDrawing
 from shipwright.pdf.tables import draw_facts, draw_table
 from shipwright.sheet.blocks import (
-    Beside,
     Block,
     DeckPlanBlock,
     Facts,
-    Ruled,
+    RuledLines,
+    SideBySide,
     Table,
     Text,
     Tiles,
@@ -28,7 +28,7 @@ def draw_blocks(frame: Frame, blocks: Sequence[Block], foot: float) -> None:
     """Draw each in turn. `foot` is how far down a block that stretches may reach."""
     for index, block in enumerate(blocks):
         if index:
-            frame.y += 2 + 2 * frame.air if getattr(block, "title", True) else 2 + frame.air
+            frame.y += 2 + 2 * frame.padding if getattr(block, "title", True) else 2 + frame.padding
         _draw(frame, block, foot)
 
 
@@ -50,9 +50,9 @@ def _draw(frame: Frame, block: Block, foot: float) -> None:
             draw_plan(frame, block, foot)
         case SelfDrawing():
             block.draw(frame)
-        case Ruled():
+        case RuledLines():
             _draw_ruled(frame, block, foot)
-        case Beside():
+        case SideBySide():
             _draw_beside(frame, block)
         case TwoColumns():
             _draw_beside(frame, _balanced(frame, block.blocks))
@@ -61,11 +61,11 @@ def _draw(frame: Frame, block: Block, foot: float) -> None:
 def _draw_text(frame: Frame, block: Text) -> None:
     frame.heading(block.title)
     for index, (lead, text) in enumerate(block.paragraphs):
-        frame.y += frame.air if index else 0
+        frame.y += frame.padding if index else 0
         frame.paragraph(lead, text, frame.body)
 
 
-def _draw_ruled(frame: Frame, block: Ruled, foot: float) -> None:
+def _draw_ruled(frame: Frame, block: RuledLines, foot: float) -> None:
     if block.title and foot - frame.y < 2.5 * _HANDWRITING:
         return
     frame.heading(block.title)
@@ -74,14 +74,14 @@ def _draw_ruled(frame: Frame, block: Ruled, foot: float) -> None:
         strip.line((frame.left, strip.height - 1), (frame.right, strip.height - 1), FAINT)
 
 
-def _draw_beside(frame: Frame, block: Beside) -> None:
+def _draw_beside(frame: Frame, block: SideBySide) -> None:
     left, right = frame.split([block.share, 1 - block.share])
     draw_blocks(right, block.right, right.y)
     draw_blocks(left, block.left, right.y)
     frame.y = max(left.y, right.y)
 
 
-def _balanced(frame: Frame, blocks: Sequence[Block]) -> Beside:
+def _balanced(frame: Frame, blocks: Sequence[Block]) -> SideBySide:
     heights = []
     for block in blocks:
         trial = Frame(frame.fonts, frame.size, 0, frame.split([0.5, 0.5])[0].width)
@@ -89,4 +89,4 @@ def _balanced(frame: Frame, blocks: Sequence[Block]) -> Beside:
         heights.append(trial.y)
     above = [0, *accumulate(heights)]
     cut = min(range(len(above)), key=lambda index: abs(2 * above[index] - above[-1] - 1))
-    return Beside(blocks[:cut], blocks[cut:])
+    return SideBySide(blocks[:cut], blocks[cut:])

@@ -21,12 +21,12 @@ def draw_tiles(frame: Frame, block: Tiles) -> None:
         for left, tile in tiles:
             fit = (width - 6) / max(frame.fonts.width(tile.value, large), 1)
             value = large._replace(size=max(SMALLEST, large.size * min(fit, 1)))
-            y = _centred(strip, left, width, frame.air + 0.5, tile.label, label)
+            y = _centred(strip, left, width, frame.padding + 0.5, tile.label, label)
             y = _centred(strip, left, width, y + (large.size - value.size) / 2, tile.value, value)
             y = _centred(
                 strip, left, width, y + (large.size - value.size) / 2, tile.note, frame.small
             )
-            strip.height = max(strip.height, y + frame.air + 0.5)
+            strip.height = max(strip.height, y + frame.padding + 0.5)
         for left, _ in tiles:
             strip.box((left, 0), (width, strip.height), weight=0.9)
 
@@ -34,19 +34,19 @@ def draw_tiles(frame: Frame, block: Tiles) -> None:
 def draw_write_ins(frame: Frame, block: WriteIns) -> None:
     frame.heading(block.title)
     frame.y += 1 if block.title else 0
-    room = 16 + 7 * frame.air if block.tall else 12 + 2 * frame.air
+    room = 16 + 7 * frame.padding if block.tall else 12 + 2 * frame.padding
     label, detail = frame.bold if block.tall else Style(SMALLEST), Style(SMALLEST, grey=DIM)
-    for strip, width, pools in _rows(frame, block.pools, 48 if block.tall else 29, _gap(frame)):
+    for strip, width, boxes in _rows(frame, block.boxes, 48 if block.tall else 29, _gap(frame)):
         cap = 0.0
-        for left, pool in pools:
-            y = _centred(strip, left, width, 1, pool.label, label)
-            cap = max(cap, _centred(strip, left, width, y, pool.detail, detail) + 1)
+        for left, box in boxes:
+            y = _centred(strip, left, width, 1, box.label, label)
+            cap = max(cap, _centred(strip, left, width, y, box.detail, detail) + 1)
         strip.height = cap + room
         words, strip.marks = strip.marks, []
-        for left, pool in pools:
+        for left, box in boxes:
             strip.box((left, 0), (width, cap), None, TINT)
             strip.box((left, 0), (width, strip.height))
-            strip.write(left + 3, cap + 7, pool.entry, Style(frame.size + 2, bold=True))
+            strip.write(left + 3, cap + 7, box.entry, Style(frame.size + 2, bold=True))
         strip.marks += words
     frame.note(block.note)
 
@@ -58,7 +58,7 @@ def draw_track(frame: Frame, track: Track) -> None:
     frame.y += 2
     label, index = Style(max(SMALLEST, 0.76 * frame.size)), track.plain
     beside = frame.width < _NARROW  # the labels, which takes less height than below
-    side = 11 if beside else 10 + 4 * frame.air
+    side = 11 if beside else 10 + 4 * frame.padding
     for strip, width, labels in _rows(frame, track.labels, 43 if beside else 34, gap=0):
         for left, text in labels:
             corner = (left, 2) if beside else (left + (width - side) / 2, 0.5)
@@ -93,7 +93,7 @@ def _plain_boxes(frame: Frame, track: Track) -> None:
             strip.box((part.left, 0), (part.width, 22))
             strip.write(part.left + 3, 11, f"{name} damage: {count or ''}", frame.body)
         return
-    in_line = 30 if frame.air < 2 and frame.width > _NARROW else 25
+    in_line = 30 if frame.padding < 2 and frame.width > _NARROW else 25
     pitch = (frame.width - _GAP * (in_line // 5 - 1) + 1.5) / in_line
     for index in range(track.plain):
         place = index % in_line

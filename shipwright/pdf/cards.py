@@ -5,7 +5,15 @@ from functools import partial
 
 from shipwright.pdf.blocks import draw_blocks
 from shipwright.pdf.fonts import Fonts, Style
-from shipwright.pdf.layout import MARGIN, SIZES, Leaf, Placed, Side, cut, in_largest_type
+from shipwright.pdf.layout import (
+    MARGIN,
+    SIZES,
+    PageArea,
+    PaperSide,
+    PlacedStrip,
+    in_largest_type,
+    split_into_sides,
+)
 from shipwright.pdf.strips import DIM, XY, Frame, Strip
 from shipwright.sheet.cutouts import Card, Cards
 
@@ -14,12 +22,12 @@ _TITLE_SIZES = (14, 12, 10, 8)
 _CORNER = (38, 24)  # the box to write in
 
 
-def lay_out_cards(cards: Cards, paper: XY, fonts: Fonts) -> list[Side]:
+def lay_out_cards(cards: Cards, paper: XY, fonts: Fonts) -> list[PaperSide]:
     """Fill the side by columns. A single card goes into the gap below an earlier one."""
-    leaf = Leaf(paper, fonts, cards.footer)
-    width, height = leaf.width / 2, (leaf.foot - MARGIN) / 2
-    columns: list[Side] = []
-    half_full: Side | None = None
+    area = PageArea(paper, fonts, cards.footer)
+    width, height = area.width / 2, (area.foot - MARGIN) / 2
+    columns: list[PaperSide] = []
+    half_full: PaperSide | None = None
     for card in cards.cards:
         for face, is_double in _faces(card, fonts, (width, height)):
             if half_full is not None and not is_double:
@@ -30,16 +38,16 @@ def lay_out_cards(cards: Cards, paper: XY, fonts: Fonts) -> list[Side]:
                 half_full = half_full if is_double else face
     return [
         [
-            Placed(MARGIN + place * width, MARGIN + each.top, each.strip)
+            PlacedStrip(MARGIN + place * width, MARGIN + each.top, each.strip)
             for place, column in enumerate(columns[first : first + 2])
             for each in column
         ]
-        + leaf.footer
+        + area.footer
         for first in range(0, len(columns), 2)
     ]
 
 
-def _faces(card: Card, fonts: Fonts, room: XY) -> Iterator[tuple[Side, bool]]:
+def _faces(card: Card, fonts: Fonts, room: XY) -> Iterator[tuple[PaperSide, bool]]:
     """One single card if all fits on it; otherwise as many doubles as it takes."""
     width, height = room
     sizes = [size for size in SIZES if size <= card.largest_type]
@@ -50,14 +58,14 @@ def _faces(card: Card, fonts: Fonts, room: XY) -> Iterator[tuple[Side, bool]]:
     edge = Strip(fonts, 0, height)
     edge.cut_round((0, 0), (width, height))
     for face in faces:
-        yield [Placed(0, 0, edge), *face], is_double
+        yield [PlacedStrip(0, 0, edge), *face], is_double
 
 
-def _set(card: Card, fonts: Fonts, width: float, height: float, size: float) -> list[Side]:
+def _set(card: Card, fonts: Fonts, width: float, height: float, size: float) -> list[PaperSide]:
     body, again = (Frame(fonts, size, _PAD, width - 2 * _PAD, _PAD) for _ in range(2))
     _draw_title(body, card)
     draw_blocks(body, card.blocks, height - _PAD)
-    return cut(body.strips, height - _PAD, again, card.title)
+    return split_into_sides(body.strips, height - _PAD, again, card.title)
 
 
 def _draw_title(frame: Frame, card: Card) -> None:
@@ -66,7 +74,7 @@ def _draw_title(frame: Frame, card: Card) -> None:
     styles = [Style(size, bold=True) for size in _TITLE_SIZES]
     words.paragraph("", card.title, fonts.fitting(card.title, styles, words.width))
     words.paragraph("", card.subtitle, frame.small)
-    strip = frame.add(max(words.y, tall) + 2 + frame.air)
+    strip = frame.add(max(words.y, tall) + 2 + frame.padding)
     strip.take(words)
     if card.corner:
         strip.box((frame.right - wide, 0), (wide, tall))

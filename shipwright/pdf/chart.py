@@ -25,7 +25,7 @@ from shipwright.pdf.strips import (
     Picture,
     SelfDrawing,
     StripShape,
-    towards,
+    point_on_bearing,
 )
 from shipwright.pdf.templates import draw_arrow
 from shipwright.sheet.hull_shape import hull_outline
@@ -106,7 +106,9 @@ class _Plotter:
         self._corners(step)
         if self._is_clear(self.origin, 4):
             for way in (0, 90):
-                self.strip.line(towards(self.origin, way, 4), towards(self.origin, way, -4))
+                self.strip.line(
+                    point_on_bearing(self.origin, way, 4), point_on_bearing(self.origin, way, -4)
+                )
         for ship in plot.pieces.values():
             self._ship(ship)
         for number, ship in enumerate(plot.pieces.values(), 1):
@@ -131,7 +133,10 @@ class _Plotter:
         radius = area.radius * self.scale
         sides = min(max(int(radius), 12), 360)
         return [
-            [self._clamped(towards(centre, 360 * side / sides, radius)) for side in range(sides)]
+            [
+                self._clamped(point_on_bearing(centre, 360 * side / sides, radius))
+                for side in range(sides)
+            ]
             for centre in map(self._at, area.spots)
             if dist(centre, self._clamped(centre)) < radius
         ]
@@ -180,7 +185,10 @@ class _Plotter:
             for x in _lines(
                 self.left - radius, self.right + radius, self.origin[0] + shift, self.scale
             ):
-                edges = [self._clamped(towards((x, y), way, radius)) for way in (-60, 0, 60, 120)]
+                edges = [
+                    self._clamped(point_on_bearing((x, y), way, radius))
+                    for way in (-60, 0, 60, 120)
+                ]
                 self.strip.marks.append(StripShape(edges, FAINT, 0.3))
 
     def _corners(self, step: int) -> None:
@@ -199,20 +207,25 @@ class _Plotter:
         centre, length = self._at(ship.pose[:2]), max(ship.length * self.scale, _LEAST_SHIP)
         beam = max(length * ship.beam / ship.length, 4)
         outline = [
-            towards(towards(centre, ship.pose.heading, -y), ship.pose.heading + 90, x)
+            point_on_bearing(
+                point_on_bearing(centre, ship.pose.heading, -y), ship.pose.heading + 90, x
+            )
             for x, y in hull_outline(length, beam)
         ]
         fill = WHITE if not ship.side else FAINT if ship.faint else BLACK
         self.strip.marks.append(StripShape(outline, BLACK, 0.8, fill, True, ship.faint))
         self.taken += [
-            (towards(centre, ship.pose.heading, length * n / 3), beam / 2) for n in (-1, 0, 1)
+            (point_on_bearing(centre, ship.pose.heading, length * n / 3), beam / 2)
+            for n in (-1, 0, 1)
         ]
 
     def _number(self, number: int, ship: Piece) -> None:
         """Write a ship's number as near it as there is room, with a line to it if it is far."""
         centre = self._at(ship.pose[:2])
         tries = product(range(9, 150, 4), (90, -90, 135, -135, 45, -45, 180, 0))
-        places = (towards(centre, ship.pose.heading + turn, reach) for reach, turn in tries)
+        places = (
+            point_on_bearing(centre, ship.pose.heading + turn, reach) for reach, turn in tries
+        )
         if place := next((each for each in places if self._is_clear(each, _BADGE)), None):
             if dist(centre, place) > 4 * _BADGE:
                 self.strip.line(centre, place, DIM, 0.4)

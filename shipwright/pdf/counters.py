@@ -7,10 +7,10 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, quoted
 from shipwright.pdf.art import draw_ship
 from shipwright.pdf.fonts import Fonts, Style
-from shipwright.pdf.layout import MARGIN, Leaf, Placed, Side, moved
+from shipwright.pdf.layout import MARGIN, PageArea, PaperSide, PlacedStrip, place_strips
 from shipwright.pdf.options import INCH, PrintOptions
-from shipwright.pdf.strips import SMALLEST, XY, Strip, StripShape, towards
-from shipwright.pdf.templates import Piece, draw_measured_line, fan_piece, ruler_pieces
+from shipwright.pdf.strips import SMALLEST, XY, Strip, StripShape, point_on_bearing
+from shipwright.pdf.templates import Cutout, angle_cutout, draw_measured_line, ruler_cutouts
 from shipwright.sheet.cutouts import Counter, Counters
 
 _GAP = 6
@@ -22,31 +22,32 @@ _LINE = 8  # of a name
 
 def lay_out_counters(
     counters: Counters, paper: XY, fonts: Fonts, options: PrintOptions
-) -> list[Side]:
-    leaf = Leaf(paper, fonts, counters.footer)
+) -> list[PaperSide]:
+    area = PageArea(paper, fonts, counters.footer)
     if counters.hexes:
         across = options.hex_inches * INCH
         scale = f"a hex is {options.hex_inches:g} in ({options.hex_inches * 25.4:.0f} mm) across"
-        ruler = ruler_pieces(fonts, leaf.width, across, 1, "hexes")
+        ruler = ruler_cutouts(fonts, area.width, across, 1, "hexes")
     else:
         scale = f"1 inch is {counted(options.feet_to_inch, 'foot', 'feet')}"
-        ruler = ruler_pieces(fonts, leaf.width, INCH, options.feet_to_inch, "feet")
-    head = leaf.frame(10)
+        ruler = ruler_cutouts(fonts, area.width, INCH, options.feet_to_inch, "feet")
+    head = area.frame(10)
     head.paragraph(counters.title, f"· {scale}", head.body)
     draw_measured_line(head)
-    room = (leaf.width, leaf.foot - head.y - _GAP)
+    room = (area.width, area.foot - head.y - _GAP)
     ships = [
         _hex(each, fonts, across) if counters.hexes else _to_scale(each, fonts, options, room)
         for each in counters.ships
     ]
     ships.sort(key=lambda piece: -piece.strip.height)
-    pieces = [*ships, *(fan_piece(fan, fonts) for fan in counters.fans), *ruler]
+    pieces = [*ships, *(angle_cutout(fan, fonts) for fan in counters.angle_templates), *ruler]
     return [
-        [*moved(head.strips), *side, *leaf.footer] for side in _packed(pieces, room, head.y + _GAP)
+        [*place_strips(head.strips), *side, *area.footer]
+        for side in _packed(pieces, room, head.y + _GAP)
     ]
 
 
-def _to_scale(counter: Counter, fonts: Fonts, options: PrintOptions, room: XY) -> Piece:
+def _to_scale(counter: Counter, fonts: Fonts, options: PrintOptions, room: XY) -> Cutout:
     """Her hull to scale, bow up, with her name below the stern."""
     bounds, scale = counter.drawing.body.bounds, INCH / options.feet_to_inch
     width = max(bounds.width * scale + 2 * _PAD, _NARROWEST)
@@ -62,14 +63,14 @@ def _to_scale(counter: Counter, fonts: Fonts, options: PrintOptions, room: XY) -
     strip.cut_round((0, 0), (width, strip.height))
     draw_ship(strip, counter.drawing, (width / 2, _PAD - bounds.top * scale), scale)
     _write_name(strip, name, width / 2, stern + 1)
-    return Piece(width, strip)
+    return Cutout(width, strip)
 
 
-def _hex(counter: Counter, fonts: Fonts, across: float) -> Piece:
+def _hex(counter: Counter, fonts: Fonts, across: float) -> Cutout:
     """One hex, with her bow at the side that has the heavy line."""
     radius, bounds = across / sqrt(3), counter.drawing.body.bounds
     strip, centre = Strip(fonts, 0, across), (radius, across / 2)
-    corners = [towards(centre, bearing, radius) for bearing in range(-30, 330, 60)]
+    corners = [point_on_bearing(centre, bearing, radius) for bearing in range(-30, 330, 60)]
     strip.cut_along(corners)
     strip.marks.append(StripShape([(x, y + 1) for x, y in corners[:2]], weight=2))
     name = _name_lines(counter.name, fonts, radius + 2, 1 if across < 0.9 * INCH else 2)
@@ -77,7 +78,7 @@ def _hex(counter: Counter, fonts: Fonts, across: float) -> Piece:
     scale = min((stern - 5) / bounds.height, radius / bounds.width)
     draw_ship(strip, counter.drawing, (radius, 4 - bounds.top * scale), scale)
     _write_name(strip, name, radius, stern)
-    return Piece(2 * radius, strip)
+    return Cutout(2 * radius, strip)
 
 
 def _name_lines(name: str, fonts: Fonts, width: float, most: int) -> list[str]:
@@ -96,9 +97,9 @@ def _write_name(strip: Strip, lines: Iterable[str], x: float, top: float) -> Non
         strip.write(x, top + (index + 0.5) * _LINE, line, _NAME, "centre")
 
 
-def _packed(pieces: Iterable[Piece], room: XY, top: float) -> Iterator[Side]:
+def _packed(pieces: Iterable[Cutout], room: XY, top: float) -> Iterator[PaperSide]:
     """Sides of paper with the pieces in rows, each as tall as its tallest."""
-    side: Side = []
+    side: PaperSide = []
     x = y = below = 0.0
     for width, strip in pieces:
         if x + width > room[0]:
@@ -106,6 +107,6 @@ def _packed(pieces: Iterable[Piece], room: XY, top: float) -> Iterator[Side]:
         if y + strip.height > room[1]:
             yield side
             side, x, y, below = [], 0, 0, 0
-        side.append(Placed(MARGIN + x, top + y, strip))
+        side.append(PlacedStrip(MARGIN + x, top + y, strip))
         x, below = x + width + _GAP, max(below, y + strip.height + _GAP)
     yield side

@@ -11,8 +11,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from shipwright.pdf.cards import lay_out_cards
 from shipwright.pdf.counters import lay_out_counters
-from shipwright.pdf.fonts import Fonts, tidied
-from shipwright.pdf.layout import Side, lay_out
+from shipwright.pdf.fonts import Fonts, clean_text
+from shipwright.pdf.layout import PaperSide, lay_out
 from shipwright.pdf.options import PAPERS, PrintOptions
 from shipwright.pdf.painting import paint_side
 from shipwright.pdf.strips import XY
@@ -40,7 +40,7 @@ def write_pdf(
     """Write the parts, each from a new side. An attachment is a file's name and contents."""
     paper, output = PAPERS[options.paper].size, io.BytesIO()
     canvas = Canvas(output, paper, initialFontName=Fonts.name(), lang="en")  # type: ignore[arg-type]
-    canvas.setTitle(tidied(title))
+    canvas.setTitle(clean_text(title))
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("Shipwright")
@@ -48,7 +48,7 @@ def write_pdf(
     with closing(Fonts(options.font)) as fonts:
         for index, part in enumerate(parts):
             canvas.bookmarkPage(str(index))
-            canvas.addOutlineEntry(tidied(part.title) or "Untitled", str(index))
+            canvas.addOutlineEntry(clean_text(part.title) or "Untitled", str(index))
             for side in _sides(part, paper, fonts, options):
                 paint_side(canvas, side, paper[1], fonts, options.colour)
                 canvas.showPage()
@@ -59,7 +59,7 @@ def write_pdf(
     return Pdf(output.getvalue(), count, fonts.warnings())
 
 
-def _sides(part: Part, paper: XY, fonts: Fonts, options: PrintOptions) -> list[Side]:
+def _sides(part: Part, paper: XY, fonts: Fonts, options: PrintOptions) -> list[PaperSide]:
     match part:
         case Page():
             return lay_out(part, paper, fonts)

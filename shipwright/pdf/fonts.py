@@ -87,7 +87,7 @@ class Fonts:
 
     def wrap(self, text: str, style: Style, width: float, indent: float = 0) -> list[str]:
         """Break text into lines that fit `width`, the first after `indent`. Never into none."""
-        text = tidied(text)
+        text = clean_text(text)
         if self.width(text, style) <= width - indent + 0.01:
             return [text]
         lines, room, space = [""], width - indent, self.width(" ", style)
@@ -145,7 +145,7 @@ def split_at_marks(text: str) -> list[str]:
     return [piece for piece in _AT_MARKS.split(text) if piece]
 
 
-def tidied(text: str) -> str:
+def clean_text(text: str) -> str:
     """Put text on one line, join accents to their letters, and drop control characters."""
     text = unicodedata.normalize("NFC", " ".join(text.split()))
     if text.isprintable():

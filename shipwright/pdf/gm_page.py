@@ -15,21 +15,21 @@ from shipwright.battle.state.vessel import Vessel
 from shipwright.core.words import counted, listed, sentence
 from shipwright.pdf.chart import PrintedChart
 from shipwright.rules.registry import RULE_SETS
-from shipwright.sheet.battles import breaking, ours
 from shipwright.sheet.blocks import (
-    Beside,
     Blank,
     Block,
     Column,
     Page,
     Paragraph,
     Row,
-    Ruled,
+    RuledLines,
+    SideBySide,
     Table,
     Text,
     TickBoxes,
 )
 from shipwright.sheet.pages import footer, rules_in_force
+from shipwright.sheet.reference import house_rule_mark, morale_paragraph
 from shipwright.sheet.rule_set import SheetRules
 from shipwright.view.plotting import plot_of
 
@@ -43,16 +43,18 @@ def gm_page(deployment: Deployment) -> Page:
     fight = deployment.start
     setting = [
         Text("Goals", list(_goals(fight))),
-        Text(f"Weather and terrain{ours()}", list(_surroundings(deployment, rules.sheet))),
+        Text(
+            f"Weather and terrain{house_rule_mark()}", list(_surroundings(deployment, rules.sheet))
+        ),
         *([Text("Arrivals", arrivals)] if (arrivals := list(_arrivals(fight))) else []),
     ]
     notes = [("", line) for line in fight.scene.notes.splitlines() if line.strip()]
     blocks: list[Block] = [
-        Beside([_chart(deployment)], setting, share=0.62),
+        SideBySide([_chart(deployment)], setting, share=0.62),
         _initiative(deployment, rules.sheet),
         Table("", (Column(), Column()), [("Rounds played", TickBoxes(_ROUNDS))]),
         *([Text("Notes", notes)] if notes else []),
-        Ruled("Log"),
+        RuledLines("Log"),
     ]
     subtitle = f"For the GM · {rules_in_force(rules.design, catalog)}"
     return Page(deployment.encounter.title, subtitle, blocks, footer(rules.design, catalog))
@@ -79,7 +81,7 @@ def _goals(fight: Fight) -> Iterator[Paragraph]:
             where = f", at {_place(fight, goal.at)}, to within {radius}"
         yield fight.scene.side_name(side), f"must {describe_goal(fight, side)}{where}."
     if fight.scene.morale and fight.vessels:
-        yield breaking(fight.vessels[0].spec.ship.catalog)
+        yield morale_paragraph(fight.vessels[0].spec.ship.catalog)
 
 
 def _surroundings(deployment: Deployment, rules: SheetRules) -> Iterator[Paragraph]:
@@ -159,4 +161,4 @@ def _orders(fight: Fight, vessel: Vessel, anchored: bool) -> Iterator[str]:
     if anchored:
         yield "at anchor"
     if fight.scene.morale:
-        yield f"morale breaks at {breaking_point(vessel)}%{ours()} lost"
+        yield f"morale breaks at {breaking_point(vessel)}%{house_rule_mark()} lost"

@@ -8,7 +8,7 @@ _GAP = 5
 
 
 def draw_group(frame: Frame, group: RowGroup, pad: float) -> Strip:
-    strip, edge = frame.add(0), frame.air / 2 + 0.5
+    strip, edge = frame.add(0), frame.padding / 2 + 0.5
     badge, tall = Style(frame.size + 1.5, bold=True), frame.leading + 2 * edge
     wide = frame.fonts.width(group.badge, badge) + 6 if group.badge else 0
     words = Frame(frame.fonts, frame.size, frame.left + wide + pad, frame.width - wide - 2 * pad)
@@ -38,7 +38,7 @@ def _draw_boxes(strip: Strip, frame: Frame, words: Frame, group: RowGroup, pad: 
     last = next(mark for mark in reversed(strip.marks) if isinstance(mark, StripText))
     x, y = words.right - sum(widths) - _GAP * (len(widths) - 1), words.y - frame.leading
     if x < last.x + frame.fonts.width(last.text, last.style) + _GAP:
-        x, y = frame.left + pad, words.y + frame.air + 0.5
+        x, y = frame.left + pad, words.y + frame.padding + 0.5
     for box, width in zip(group.boxes, widths, strict=True):
         if x + width > words.right + 0.01:
             x, y = frame.left + pad, y + line

@@ -17,7 +17,7 @@ _PICTURE = 5  # its side, as a multiple of the size of type
 _TITLE_SIZES = (24, 20, 16, 13, 11)
 
 
-class Placed(NamedTuple):
+class PlacedStrip(NamedTuple):
     """A strip, and where on the paper its own origin goes."""
 
     left: float
@@ -25,10 +25,10 @@ class Placed(NamedTuple):
     strip: Strip
 
 
-Side = list[Placed]
+PaperSide = list[PlacedStrip]
 
 
-class Leaf:
+class PageArea:
     """A side of paper: its margins, and the footer that takes the foot of it."""
 
     def __init__(self, paper: XY, fonts: Fonts, footer: str) -> None:
@@ -36,59 +36,61 @@ class Leaf:
         words = self.frame(SMALLEST)
         words.note(footer)
         self.foot = paper[1] - words.y - 3  # how far down anything else may reach
-        self.footer = moved(words.strips, 0, self.foot + 3 - MARGIN)
+        self.footer = place_strips(words.strips, 0, self.foot + 3 - MARGIN)
 
     def frame(self, size: float) -> Frame:
         return Frame(self.fonts, size, MARGIN, self.width, MARGIN)
 
 
-def lay_out(page: Page, paper: XY, fonts: Fonts) -> list[Side]:
-    leaf = Leaf(paper, fonts, page.footer)
+def lay_out(page: Page, paper: XY, fonts: Fonts) -> list[PaperSide]:
+    area = PageArea(paper, fonts, page.footer)
 
-    def sides_at(size: float) -> list[Side]:
-        body = leaf.frame(size)
+    def sides_at(size: float) -> list[PaperSide]:
+        body = area.frame(size)
         _draw_title(body, page)
-        draw_blocks(body, page.blocks, leaf.foot)
-        return cut(body.strips, leaf.foot, leaf.frame(9), page.title)
+        draw_blocks(body, page.blocks, area.foot)
+        return split_into_sides(body.strips, area.foot, area.frame(9), page.title)
 
-    return [side + leaf.footer for side in in_largest_type(sides_at)]
+    return [side + area.footer for side in in_largest_type(sides_at)]
 
 
 def in_largest_type(
-    sides_at: Callable[[float], list[Side]], sizes: Sequence[float] = SIZES
-) -> list[Side]:
+    sides_at: Callable[[float], list[PaperSide]], sizes: Sequence[float] = SIZES
+) -> list[PaperSide]:
     """Set something as large as fits one side or, if it must run on, as adds no further side."""
     sides_at = cache(sides_at)
 
-    def largest_within(most: int) -> list[Side]:
+    def largest_within(most: int) -> list[PaperSide]:
         index = bisect(sizes, False, hi=len(sizes) - 1, key=lambda s: len(sides_at(s)) <= most)
         return sides_at(sizes[index])
 
     return largest_within(len(largest_within(1)))
 
 
-def cut(strips: Sequence[Strip], foot: float, again: Frame, title: str) -> list[Side]:
+def split_into_sides(
+    strips: Sequence[Strip], foot: float, again: Frame, title: str
+) -> list[PaperSide]:
     """Cut strips into sides, each later one headed in the empty frame `again`.
 
     Columns that stand side by side break at the same height, and so stay in step.
     """
     again.paragraph("", f"{quoted(title)}, continued", again.bold)
-    sides: list[Side] = [[]]
+    sides: list[PaperSide] = [[]]
     lift, end = 0.0, max(strip.top + strip.height for strip in strips)
     for strip in sorted(strips, key=lambda strip: strip.top):
         if min(strip.top + strip.height + strip.keep, end) - lift > foot + 0.01:
-            sides.append(moved(again.strips))
+            sides.append(place_strips(again.strips))
             top = again.y + 6
             if strip.heading:
-                sides[-1].append(Placed(0, top, strip.heading))
+                sides[-1].append(PlacedStrip(0, top, strip.heading))
                 top += strip.heading.height
             lift = strip.top - top
-        sides[-1].append(Placed(0, strip.top - lift, strip))
+        sides[-1].append(PlacedStrip(0, strip.top - lift, strip))
     return sides
 
 
-def moved(strips: Sequence[Strip], right: float = 0, down: float = 0) -> Side:
-    return [Placed(right, strip.top + down, strip) for strip in strips]
+def place_strips(strips: Sequence[Strip], right: float = 0, down: float = 0) -> PaperSide:
+    return [PlacedStrip(right, strip.top + down, strip) for strip in strips]
 
 
 def _draw_title(frame: Frame, page: Page) -> None:
@@ -100,10 +102,10 @@ def _draw_title(frame: Frame, page: Page) -> None:
     styles = [Style(min(size, 2.6 * frame.size), bold=True) for size in _TITLE_SIZES]
     words.paragraph("", page.title, fonts.fitting(page.title, styles, words.width))
     words.paragraph("", page.subtitle, Style(frame.size + 1, grey=DIM))
-    strip = frame.add(max(words.y, 2.2 * figure.size, inset - 8) + 2 * frame.air)
+    strip = frame.add(max(words.y, 2.2 * figure.size, inset - 8) + 2 * frame.padding)
     strip.take(words)
     if page.picture:
         strip.marks.append(Picture((frame.left, 0), (inset - 8, inset - 8), page.picture))
-    bottom = strip.height - 2 * frame.air - 0.625 * (frame.size + 1)
+    bottom = strip.height - 2 * frame.padding - 0.625 * (frame.size + 1)
     strip.write(frame.right, bottom - 1.05 * figure.size, large, figure, "right")
     strip.write(frame.right, bottom, small, frame.small, "right")

@@ -8,15 +8,17 @@ from reportlab.pdfgen.textobject import PDFTextObject
 
 from shipwright.core.figure import MARKS
 from shipwright.pdf.fonts import Fonts, Style, split_at_marks
-from shipwright.pdf.layout import Side
-from shipwright.pdf.pictures import printable
+from shipwright.pdf.layout import PaperSide
+from shipwright.pdf.pictures import image_for_print
 from shipwright.pdf.strips import SMALLEST, Disc, Picture, StripShape, StripText
 
 _INVISIBLE_TEXT: Final = 3  # one of PDF's rendering modes
 _ANY_LETTER = "m"  # whose ink stays inside its width, however far it is stretched
 
 
-def paint_side(canvas: Canvas, side: Side, height: float, fonts: Fonts, in_colour: bool) -> None:
+def paint_side(
+    canvas: Canvas, side: PaperSide, height: float, fonts: Fonts, in_colour: bool
+) -> None:
     """Paint the shapes first, and then all the words over them."""
     lines: list[StripText] = []
     canvas.setLineJoin(1)
@@ -34,7 +36,7 @@ def paint_side(canvas: Canvas, side: Side, height: float, fonts: Fonts, in_colou
                     canvas.setFillGray(fill)
                     canvas.circle(left + x, height - top - y, radius, fill=1)
                 case Picture((x, y), (wide, tall), data, part, opacity):
-                    image = printable(data, part, in_colour)
+                    image = image_for_print(data, part, in_colour)
                     place = (left + x, height - top - y - tall, wide, tall)
                     canvas.saveState()
                     canvas.setFillAlpha(opacity)

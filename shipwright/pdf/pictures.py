@@ -16,7 +16,7 @@ def height_to_width(picture: str) -> float:
 
 
 @lru_cache(maxsize=16)
-def printable(
+def image_for_print(
     picture: str, part: tuple[float, float, float, float], in_colour: bool
 ) -> ImageReader:
     """That part of a picture, on white, in colour or in greys."""

@@ -16,8 +16,8 @@ from shipwright.pdf.strips import (
     Frame,
     Strip,
     StripShape,
+    point_on_bearing,
     sector,
-    towards,
 )
 from shipwright.sheet.art.drawing import Icon
 from shipwright.sheet.blocks import DeckPlanBlock
@@ -83,10 +83,12 @@ class _Plan:
         """Draw an arc, just clear of her oars, envelope or ram."""
         left, top, width, height = self.bounds
         ends = {0: Point(0, top), 90: Point(-left, 0), 180: Point(0, top + height)}
-        apex = towards(self._at(ends.get(arc.bearing, Point(-width / 2, 0))), arc.bearing, 2)
+        apex = point_on_bearing(
+            self._at(ends.get(arc.bearing, Point(-width / 2, 0))), arc.bearing, 2
+        )
         rim = sector(apex, arc.bearing, arc.width, _FAN)
         self.strip.marks.append(StripShape(rim, RULE, 0.4, TINT, closed=True))
-        words = towards(apex, arc.bearing, 0.6 * _FAN)
+        words = point_on_bearing(apex, arc.bearing, 0.6 * _FAN)
         self.strip.write(*words, f"{arc.width}°", Style(SMALLEST), "centre")
         self.taken.append((words, 7))
 
@@ -96,7 +98,9 @@ class _Plan:
         if icon.number in self.plan.disabled:
             self.strip.strike((x - radius, y - radius), (2 * radius, 2 * radius), 2)
         turns = (0, 180, 90, -90, 45, -45, 135, -135)
-        places = (towards((x, y), icon.bearing + turn, radius + _BADGE - 0.9) for turn in turns)
+        places = (
+            point_on_bearing((x, y), icon.bearing + turn, radius + _BADGE - 0.9) for turn in turns
+        )
         place = next((each for each in places if self._is_clear(each, _BADGE - 1)), None)
         if place and icon.number < 99:
             self.strip.marks.append(Disc(place, _BADGE, fill=WHITE))

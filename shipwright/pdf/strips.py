@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from math import cos, radians, sin
 from typing import NamedTuple, Self
 
-from shipwright.pdf.fonts import Fonts, Style, tidied
+from shipwright.pdf.fonts import Fonts, Style, clean_text
 from shipwright.sheet.blocks import Illustration
 
 SMALLEST = 7.0
@@ -63,7 +63,7 @@ class Strip:
     marks: list[StripText | StripShape | Disc | Picture] = field(default_factory=list)
 
     def write(self, x: float, middle: float, text: str, style: Style, align: str = "left") -> None:
-        if text := tidied(text):
+        if text := clean_text(text):
             left = x - ALIGN[align] * self.fonts.width(text, style) if ALIGN[align] else x
             self.marks.append(StripText(left, middle + 0.35 * style.size, text, style))
 
@@ -104,13 +104,15 @@ def _corners(corner: XY, size: XY) -> list[XY]:
     return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
 
 
-def towards(origin: XY, degrees: float, reach: float) -> XY:
+def point_on_bearing(origin: XY, degrees: float, reach: float) -> XY:
     """The point `reach` away on a bearing, clockwise from the top of the paper."""
     return origin[0] + reach * sin(radians(degrees)), origin[1] - reach * cos(radians(degrees))
 
 
 def sector(apex: XY, bearing: float, width: float, radius: float) -> list[XY]:
-    rim = [towards(apex, bearing + width * (step / 48 - 0.5), radius) for step in range(49)]
+    rim = [
+        point_on_bearing(apex, bearing + width * (step / 48 - 0.5), radius) for step in range(49)
+    ]
     return rim if width >= 360 else [apex, *rim]
 
 
@@ -146,7 +148,7 @@ class Frame:
         return Style(max(SMALLEST, 0.85 * self.size), grey=DIM)
 
     @property
-    def air(self) -> float:
+    def padding(self) -> float:
         """Padding, which shrinks faster than the type does."""
         return 1 + 0.9 * (self.size - SMALLEST)
 
@@ -175,7 +177,7 @@ class Frame:
             strip.keep = 4 * self.leading
             strip.write(self.left, style.size / 2, line, style)
         strip.line((self.left, style.size + 1.5), (self.right, style.size + 1.5), weight=0.9)
-        self.y += self.air / 2
+        self.y += self.padding / 2
 
     def paragraph(self, lead: str, text: str, style: Style) -> None:
         """`lead` is set in bold, and `text` runs on from it."""

@@ -33,7 +33,7 @@ def draw_facts(frame: Frame, block: Facts) -> None:
         values = frame.part(frame.left + indent, frame.width - indent)
         labels.paragraph("", name, label)
         values.paragraph("", value, frame.body)
-        frame.y = max(labels.y, values.y) + 0.6 * frame.air - 1
+        frame.y = max(labels.y, values.y) + 0.6 * frame.padding - 1
 
 
 def draw_table(frame: Frame, table: Table) -> None:
@@ -52,7 +52,7 @@ class _Grid:
     def __init__(self, frame: Frame, columns: Sequence[Column], rows: Sequence[Row]) -> None:
         self.frame, self.columns, self.rows = frame, columns, rows
         self.head = frame.small._replace(bold=True)
-        self.pad = 1.5 + frame.air  # each side of a cell
+        self.pad = 1.5 + frame.padding  # each side of a cell
         self.tick = (0.66 * frame.size, frame.size + 0.5)  # room for one pencil stroke
         self.group_width = _IN_GROUP * self.tick[0] + _GROUP_GAP
         self.widths = self._widths()
@@ -87,7 +87,7 @@ class _Grid:
             groups = min(ceil(cell.total / _IN_GROUP), _GROUPS_IN_LINE)
             width = (groups if cell.total <= MOST_BOXES else 4) * self.group_width
             # Larger type has room for a second line of boxes; the smallest has not.
-            return (width if self.frame.air < 1.5 else min(width, 4 * self.group_width)), width
+            return (width if self.frame.padding < 1.5 else min(width, 4 * self.group_width)), width
         whole = self.frame.fonts.width(cell, style)
         if style is self.head:  # a heading gives way first, a word to a line
             words = (self.frame.fonts.width(word, style) for word in cell.split())
@@ -96,7 +96,7 @@ class _Grid:
 
     def _cells(self, cells: Sequence[Cell], style: Style) -> Strip:
         frame = self.frame
-        strip, left, pad = frame.add(0), frame.left, frame.air / 2
+        strip, left, pad = frame.add(0), frame.left, frame.padding / 2
         leading = 1.2 * style.size
         for cell, column, width in zip(cells, self.columns, self.widths, strict=True):
             inner = width - 2 * self.pad
@@ -117,13 +117,13 @@ class _Grid:
         return strip
 
     def _blank(self, strip: Strip, blank: Blank, left: float, width: float) -> float:
-        top, tall = self.frame.air / 2 + 0.5, self.frame.size + 3
+        top, tall = self.frame.padding / 2 + 0.5, self.frame.size + 3
         strip.box((left, top), (width, tall), DIM)
         strip.write(left + 3, top + tall / 2, blank.entry, self.frame.bold)
         return tall + 1
 
     def _tally(self, strip: Strip, tally: TickBoxes, left: float, width: float) -> float:
-        (wide, tall), top = self.tick, self.frame.air / 2 + 0.5
+        (wide, tall), top = self.tick, self.frame.padding / 2 + 0.5
         if tally.total > MOST_BOXES:
             return self._blank(strip, Blank(f"{tally.used:,}" if tally.used else ""), left, width)
         fits = max(1, int((width + _GROUP_GAP + 0.01) / self.group_width))

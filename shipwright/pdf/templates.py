@@ -14,10 +14,10 @@ from shipwright.pdf.strips import (
     Frame,
     Strip,
     StripShape,
+    point_on_bearing,
     sector,
-    towards,
 )
-from shipwright.sheet.cutouts import Fan
+from shipwright.sheet.cutouts import AngleTemplate
 
 _RADIUS = 84  # of a fan
 _RULER_STRIPS, _RULER_HEIGHT, _TAB = 3, 26, 26
@@ -25,28 +25,30 @@ _CHECK_INCHES, _CHECK_CENTIMETRES = 5, 12
 _SMALL, _BOLD = Style(SMALLEST), Style(8, bold=True)
 
 
-class Piece(NamedTuple):
+class Cutout(NamedTuple):
     """Something to cut out, drawn from its own top left corner."""
 
     width: float
     strip: Strip
 
 
-def fan_piece(fan: Fan, fonts: Fonts) -> Piece:
+def angle_cutout(fan: AngleTemplate, fonts: Fonts) -> Cutout:
     caption = Frame(fonts, SMALLEST, 0, 2 * _RADIUS, _RADIUS * (2 if fan.width > 180 else 1) + 3)
     caption.paragraph(fan.title, fan.note, _SMALL)
     strip, apex = Strip(fonts, 0, caption.y), (_RADIUS, _RADIUS)
     strip.take(caption)
     strip.cut_along(sector(apex, 0, fan.width, _RADIUS))
     for bearing, words in fan.rays:
-        strip.line(apex, towards(apex, bearing, 0.5 * _RADIUS), RULE)
-        strip.line(towards(apex, bearing, _RADIUS - 5), towards(apex, bearing, _RADIUS))
-        x, y = towards(apex, bearing, 0.73 * _RADIUS)
+        strip.line(apex, point_on_bearing(apex, bearing, 0.5 * _RADIUS), RULE)
+        strip.line(
+            point_on_bearing(apex, bearing, _RADIUS - 5), point_on_bearing(apex, bearing, _RADIUS)
+        )
+        x, y = point_on_bearing(apex, bearing, 0.73 * _RADIUS)
         if fan.width == 2 * abs(bearing) < 360:  # on the edge, which is cut
             y -= 6
         strip.write(x, y, words, _SMALL, "centre")
     draw_arrow(strip, apex, 0, 0.55 * _RADIUS, 0.45 * _RADIUS if fan.width > 180 else 0)
-    return Piece(2 * _RADIUS, strip)
+    return Cutout(2 * _RADIUS, strip)
 
 
 def draw_arrow(strip: Strip, origin: XY, bearing: float, ahead: float, behind: float) -> None:
@@ -58,14 +60,16 @@ def draw_arrow(strip: Strip, origin: XY, bearing: float, ahead: float, behind: f
         (0.15 * head, -behind),
     )
     points = [
-        towards(towards(origin, bearing, along), bearing + 90, side * out)
+        point_on_bearing(point_on_bearing(origin, bearing, along), bearing + 90, side * out)
         for side in (1, -1)
         for out, along in half[::side]
     ]
     strip.marks.append(StripShape(points, None, fill=DIM, closed=True))
 
 
-def ruler_pieces(fonts: Fonts, room: float, step: float, units: int, unit: str) -> Iterator[Piece]:
+def ruler_cutouts(
+    fonts: Fonts, room: float, step: float, units: int, unit: str
+) -> Iterator[Cutout]:
     """Strips to join end to end. Each `step` points along them is `units` further."""
     steps = int((room - _TAB) // step)
     parts = next((n for n in (5, 4, 2) if units % n == 0), 1)
@@ -80,7 +84,7 @@ def ruler_pieces(fonts: Fonts, room: float, step: float, units: int, unit: str) 
         strip.write(3, 21, f"Range in {unit}, from {number * steps * units:,}", _SMALL)
         strip.line((length, 0), (length, _RULER_HEIGHT))
         strip.write(length + _TAB / 2, _RULER_HEIGHT / 2, "glue", _SMALL, "centre")
-        yield Piece(length + _TAB, strip)
+        yield Cutout(length + _TAB, strip)
 
 
 def draw_measured_line(frame: Frame) -> None:

@@ -85,7 +85,7 @@ class Table:
     folds: int = 1  # a long, narrow table is cut into this many, side by side
 
 
-class PoolBoxes(NamedTuple):
+class WriteIn(NamedTuple):
     label: str
     detail: str = ""
     entry: str = ""  # what is already written in
@@ -96,7 +96,7 @@ class WriteIns:
     """A row of large boxes, each for a number that changes in play."""
 
     title: str
-    pools: Sequence[PoolBoxes]
+    boxes: Sequence[WriteIn]
     note: str = ""
     tall: bool = True
 
@@ -130,7 +130,7 @@ class DeckPlanBlock:
 
 
 @dataclass(frozen=True)
-class Ruled:
+class RuledLines:
     """Lines to write on, which take whatever room is left on the page."""
 
     title: str
@@ -141,7 +141,7 @@ class Illustration:
 
 
 @dataclass(frozen=True)
-class Beside:
+class SideBySide:
     left: Sequence["Block"]
     right: Sequence["Block"]
     share: float = 0.5  # of the width, for the left
@@ -163,8 +163,8 @@ Block = (
     | Track
     | DeckPlanBlock
     | Illustration
-    | Ruled
-    | Beside
+    | RuledLines
+    | SideBySide
     | TwoColumns
 )
 
@@ -184,7 +184,7 @@ class Page:
 def in_reading_order(blocks: Iterable[Block]) -> Iterator[Block]:
     """Every block that says something, without those that only arrange others."""
     for block in blocks:
-        if isinstance(block, Beside):
+        if isinstance(block, SideBySide):
             yield from in_reading_order([*block.left, *block.right])
         elif isinstance(block, TwoColumns):
             yield from in_reading_order(block.blocks)

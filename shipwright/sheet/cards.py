@@ -10,13 +10,22 @@ from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.sheet.aboard import fittings, part_notes
 from shipwright.sheet.armament import brief_weapons_table
-from shipwright.sheet.blocks import Block, Column, Paragraph, PoolBoxes, Ruled, Table, Text, Tiles
+from shipwright.sheet.blocks import (
+    Block,
+    Column,
+    Paragraph,
+    RuledLines,
+    Table,
+    Text,
+    Tiles,
+    WriteIn,
+)
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.cutouts import Card
+from shipwright.sheet.facts import landing_places, loyalty_word
 from shipwright.sheet.foes import creature_blocks, fort_rules
 from shipwright.sheet.pages import NO_HULL
-from shipwright.sheet.particulars import landing, loyalty_word
-from shipwright.sheet.rule_set import Front, SheetRules
+from shipwright.sheet.rule_set import SheetRules, ShipSection
 from shipwright.sheet.tracks import counter_boxes
 
 
@@ -29,20 +38,22 @@ def ship_card(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Card:
         condition.side,
         ship.hull_name,
         f"{marked(outfit.hull.length)} ft long",
-        f"lands on {landing(outfit.hull).lower()}" if outfit.hull.airship and is_ship else "",
+        f"lands on {landing_places(outfit.hull).lower()}"
+        if outfit.hull.airship and is_ship
+        else "",
         "crosses reefs" if outfit.hull.shallow and is_ship else "",
         outfit.name_of(outfit.helm) if outfit.shows(Topic.HELMS) else "",
         "" if ship.legal else "not legal",
     )
     if ship.design.creature:
-        blocks = [*creature_blocks(ship, rules, condition, is_card=True), Ruled("")]
+        blocks = [*creature_blocks(ship, rules, condition, is_card=True), RuledLines("")]
     else:
         blocks = list(_blocks(outfit, rules, condition))
     return Card(
         name,
         " · ".join(filter(None, about)),
         blocks,
-        PoolBoxes("Initiative", entry=condition.counted("initiative")),
+        WriteIn("Initiative", entry=condition.counter_text("initiative")),
     )
 
 
@@ -59,10 +70,10 @@ def _blocks(outfit: Outfit, rules: SheetRules, condition: SheetCondition) -> Ite
         yield Table("", columns, [[skill.text for skill in front.skills]])
     people = list(_people(outfit, front, condition))
     yield Text("", people if outfit.can.move else [*people, fort_rules(outfit, rules)])
-    yield Ruled("")
+    yield RuledLines("")
 
 
-def _people(outfit: Outfit, front: Front, condition: SheetCondition) -> Iterator[Paragraph]:
+def _people(outfit: Outfit, front: ShipSection, condition: SheetCondition) -> Iterator[Paragraph]:
     stores = outfit.design.stores if condition.stores is None else condition.stores
     crew = [
         *(f"{skill.label} {skill.text}" for skill in front.skills if len(front.skills) == 1),

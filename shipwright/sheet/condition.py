@@ -28,7 +28,7 @@ class SheetCondition:
     began_with: tuple[int, int] | None = None  # hull and people, as a fight under way began
     remarks: Sequence[str] = ()
 
-    def counted(self, counter: str) -> str:
+    def counter_text(self, counter: str) -> str:
         """What to write in a counter's box: nothing for 0, so that there is nothing to rub out."""
         return str(self.counters.get(counter) or "")
 

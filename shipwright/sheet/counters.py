@@ -15,6 +15,6 @@ def counters(ships: Sequence[ShipToPrint], rules: SheetRules) -> Counters:
         title=f"{first.rules.name} counters",
         ships=[Counter(each.name, known_drawing(each.ship)) for each in ships],
         hexes=rules.hexes,
-        fans=rules.fans(first.catalog),
+        angle_templates=rules.angle_templates(first.catalog),
         footer=shared_footer([each.ship for each in ships]),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from shipwright.sheet.art.drawing import Drawing
-from shipwright.sheet.blocks import Block, PoolBoxes
+from shipwright.sheet.blocks import Block, WriteIn
 
 
 @dataclass(frozen=True)
@@ -13,7 +13,7 @@ class Card:
     title: str
     subtitle: str
     blocks: Sequence[Block]
-    corner: PoolBoxes | None = None  # a box to write in, top right
+    corner: WriteIn | None = None  # a box to write in, top right
     largest_type: float = 8  # in points; in larger, a table's narrow columns break their words
 
 
@@ -29,7 +29,7 @@ class Counter(NamedTuple):
     drawing: Drawing
 
 
-class Fan(NamedTuple):
+class AngleTemplate(NamedTuple):
     """A template of angles, to cut out. An arrow marks its middle."""
 
     title: str
@@ -45,5 +45,5 @@ class Counters:
     title: str
     ships: Sequence[Counter]
     hexes: bool
-    fans: Sequence[Fan]
+    angle_templates: Sequence[AngleTemplate]
     footer: str = ""

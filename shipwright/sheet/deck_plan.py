@@ -12,9 +12,9 @@ from shipwright.design.evaluation.mounting import MountKind
 from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ids import Position
 from shipwright.design.ship import Ship
-from shipwright.sheet.art.builds import HullAndRig, frame_of
-from shipwright.sheet.art.places import largest_that_fit, spot_radius
-from shipwright.sheet.hull_shape import Point, hull_outline, spread
+from shipwright.sheet.art.hull_styles import HullAndRig, hull_and_rig
+from shipwright.sheet.art.weapon_places import place_weapons, spot_radius
+from shipwright.sheet.hull_shape import Point, hull_outline, midpoints
 
 Line = tuple[Point, Point]
 
@@ -66,7 +66,7 @@ def deck_plan(ship: Ship) -> DeckPlan | None:
     """Her hull, sections, weapons and arcs from above. None when the hull is unknown."""
     if not ship.outfit or not ship.stats:
         return None
-    deck, hull = ship.stats.deck, frame_of(ship.outfit, ship.stats.deck)
+    deck, hull = ship.stats.deck, hull_and_rig(ship.outfit, ship.stats.deck)
     spots = tuple(_spots(ship.outfit, hull)) if ship.can.carry_crew else ()
     taken = [*hull.mast_places, *(spot.centre for spot in spots)]
     sections = tuple(_sections(deck.sections if ship.can.sail else (), hull, taken))
@@ -74,7 +74,7 @@ def deck_plan(ship: Ship) -> DeckPlan | None:
         frame=hull,
         length=hull.length,
         beam=hull.beam,
-        outline=hull_outline(hull.length, hull.beam, hull.build.lines),
+        outline=hull_outline(hull.length, hull.beam, hull.style.taper),
         sections=sections,
         dividers=tuple(_across(hull, section.top) for section in sections[1:]),
         spots=spots,
@@ -101,7 +101,7 @@ def _sections(
         depth = hull.length / len(sections)
         top = hull.bow + index * depth
         start = top + depth * (0.2 if index else 0.45)  # the bow's point has no room for words
-        places = [Point(0, y) for y in spread(start, top + 0.8 * depth, 9)]
+        places = [Point(0, y) for y in midpoints(start, top + 0.8 * depth, 9)]
         label = max(
             sorted(places, key=lambda place: abs(place.y - places[4].y)),
             key=lambda place: min([hull.breadth / 2, *(dist(place, each) for each in taken)]),
@@ -125,7 +125,7 @@ def _spots(outfit: Outfit, hull: HullAndRig) -> Iterator[Spot]:
     spots += [Spot(*anywhere, at, size, number=number) for at, number, size in mounting.empty]
     spots.sort(key=lambda spot: (spot.number or inf, spot.kind == "none"))
     counts = tuple(sum(spot.position is at for spot in spots) for at in Position)
-    radius, centres = largest_that_fit(replace(hull, armor=0), counts)
+    radius, centres = place_weapons(replace(hull, armor=0), counts)
     for position in Position:
         here = (spot for spot in spots if spot.position is position)
         for centre, spot in zip(centres[position], here, strict=True):

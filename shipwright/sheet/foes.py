@@ -9,10 +9,10 @@ from shipwright.design.choices.creatures import Attack, Creature
 from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ship import Ship
 from shipwright.sheet.armament import plan_block
-from shipwright.sheet.battles import ours
-from shipwright.sheet.blocks import Beside, Block, Column, Paragraph, Table, Text, Tiles
+from shipwright.sheet.blocks import Block, Column, Paragraph, SideBySide, Table, Text, Tiles
 from shipwright.sheet.condition import AS_NEW, SheetCondition
 from shipwright.sheet.phrases import amount
+from shipwright.sheet.reference import house_rule_mark
 from shipwright.sheet.rule_set import SheetRules
 
 _TRAITS = {"": "", "grips": "grips", "snatches": "snatches", "breathes-fire": "breathes fire"}
@@ -29,12 +29,15 @@ def creature_blocks(
     play = [
         *front.play,
         _attacks(outfit, creature, rules),
-        Text("" if is_card else f"How it fights{ours()}", list(_habits(outfit, creature, rules))),
+        Text(
+            "" if is_card else f"How it fights{house_rule_mark()}",
+            list(_habits(outfit, creature, rules)),
+        ),
     ]
     if is_card:
         yield from play
     else:
-        yield Beside([plan_block(ship, condition)], play, share=0.36)
+        yield SideBySide([plan_block(ship, condition)], play, share=0.36)
 
 
 def _attacks(outfit: Outfit, creature: Creature, rules: SheetRules) -> Table:
@@ -88,7 +91,7 @@ def _trait(outfit: Outfit, creature: Creature, attack: Attack, health: int) -> s
 def fort_rules(outfit: Outfit, rules: SheetRules) -> Paragraph:
     """How a fort differs from a ship."""
     return (
-        f"A fort{ours()}",
+        f"A fort{house_rule_mark()}",
         "never moves, sinks or flees, and cannot be rammed. The land under it blocks no shot. "
         f"{rules.storming(outfit.catalog)}".strip(),
     )

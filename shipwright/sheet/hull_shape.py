@@ -18,7 +18,7 @@ class Bounds(NamedTuple):
     height: float
 
 
-class Lines(NamedTuple):
+class HullTaper(NamedTuple):
     """How a hull narrows towards her ends."""
 
     bow: float = 0.36  # share of the length over which the bow narrows to its point
@@ -26,26 +26,26 @@ class Lines(NamedTuple):
     transom: float = 0.56  # share of the beam left at the stern
 
 
-USUAL_LINES = Lines()
+USUAL_TAPER = HullTaper()
 
 
-def half_beam(length: float, beam: float, y: float, lines: Lines = USUAL_LINES) -> float:
+def half_beam(length: float, beam: float, y: float, taper: HullTaper = USUAL_TAPER) -> float:
     """How far the side is from the keel at `y`; the bow is at `-length / 2`."""
     along = min(max(y / length + 0.5, 0), 1)
-    if along < lines.bow:
-        return beam / 2 * (1 - (1 - along / lines.bow) ** 2)
-    quarter = max(along - (1 - lines.stern), 0) / lines.stern
-    return beam / 2 * max(1 - (1 - lines.transom) * quarter**2, 0)
+    if along < taper.bow:
+        return beam / 2 * (1 - (1 - along / taper.bow) ** 2)
+    quarter = max(along - (1 - taper.stern), 0) / taper.stern
+    return beam / 2 * max(1 - (1 - taper.transom) * quarter**2, 0)
 
 
-def hull_outline(length: float, beam: float, lines: Lines = USUAL_LINES) -> tuple[Point, ...]:
+def hull_outline(length: float, beam: float, taper: HullTaper = USUAL_TAPER) -> tuple[Point, ...]:
     """A convex polygon, clockwise from the bow, that just fills `beam` by `length`."""
     # Stations crowd towards the ends, where the sides curve.
     stations = [-length / 2 * cos(pi * step / _STATIONS) for step in range(_STATIONS + 1)]
-    starboard = [Point(half_beam(length, beam, y, lines), y) for y in stations]
+    starboard = [Point(half_beam(length, beam, y, taper), y) for y in stations]
     return (*starboard, *(Point(-x, y) for x, y in reversed(starboard[1:])))
 
 
-def spread(start: float, end: float, count: int) -> list[float]:
+def midpoints(start: float, end: float, count: int) -> list[float]:
     """The middles of `count` equal steps."""
     return [start + (end - start) * (step + 0.5) / count for step in range(count)]

@@ -43,9 +43,9 @@ def _body(block: Block) -> Iterator[str]:
             yield _bullets(facts)
         case Text(paragraphs=paragraphs):
             yield from (_led(lead, text) for lead, text in paragraphs)
-        case WriteIns(pools=pools, tall=True):
+        case WriteIns(boxes=boxes, tall=True):
             yield _bullets(
-                (pool.label, pool.detail + (pool.entry and f"; now {pool.entry}")) for pool in pools
+                (box.label, box.detail + (box.entry and f"; now {box.entry}")) for box in boxes
             )
         case Track(plain_label=label, plain=plain, labels=labels):
             yield _bullets([(label, f"{plain:,} boxes"), ("Then", "; ".join(labels))])

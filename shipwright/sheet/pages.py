@@ -10,19 +10,19 @@ from shipwright.design.ship import Ship
 from shipwright.sheet.aboard import aboard_blocks, part_notes
 from shipwright.sheet.armament import plan_block, weapons_table
 from shipwright.sheet.blocks import (
-    Beside,
     Block,
     Column,
     Page,
-    Ruled,
+    RuledLines,
+    SideBySide,
     Table,
     Text,
     Tiles,
     TwoColumns,
 )
 from shipwright.sheet.condition import AS_NEW, SheetCondition
+from shipwright.sheet.facts import crew_facts, ship_facts
 from shipwright.sheet.foes import creature_blocks, fort_rules
-from shipwright.sheet.particulars import crew_facts, ship_facts
 from shipwright.sheet.rule_set import SheetRules
 from shipwright.sheet.tracks import counter_boxes, fuel_track
 
@@ -49,7 +49,7 @@ def front_page(
             *_for_play(ship, rules, condition),
             *(_paperwork(ship) if bill and ship.items else ()),
             *_remarks(ship, condition),
-            Ruled("Log"),
+            RuledLines("Log"),
         ),
         footer=footer(ship.rules, ship.catalog),
         corner=corner if ship.items else ("", ""),
@@ -97,10 +97,10 @@ def _for_play(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Itera
         yield from creature_blocks(ship, rules, condition, is_card=False)
         return
     front = rules.front(outfit, condition)
-    facts = Beside([ship_facts(ship, condition)], [crew_facts(outfit, front.skills, condition)])
+    facts = SideBySide([ship_facts(ship, condition)], [crew_facts(outfit, front.skills, condition)])
     yield Tiles(front.headline)
     play = [*front.play, counter_boxes(outfit, front, condition), *fuel_track(outfit), facts]
-    yield Beside([plan_block(ship, condition)], play, share=0.25)
+    yield SideBySide([plan_block(ship, condition)], play, share=0.25)
     if outfit.weapons or outfit.ammo or outfit.design.ram:
         yield weapons_table(outfit, rules, condition)
     yield from front.gunnery
@@ -112,7 +112,7 @@ def _for_play(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Itera
 
 def _side_by_side(blocks: Sequence[Block]) -> Block:
     first, *others = blocks
-    return Beside([first], [_side_by_side(others)], 1 / len(blocks)) if others else first
+    return SideBySide([first], [_side_by_side(others)], 1 / len(blocks)) if others else first
 
 
 def _paperwork(ship: Ship) -> Iterator[Block]:
@@ -132,7 +132,7 @@ def _paperwork(ship: Ship) -> Iterator[Block]:
     if long and found:
         yield from (price, findings)
     else:
-        yield Beside([price], [findings], share=0.85 if long else 0.5)
+        yield SideBySide([price], [findings], share=0.85 if long else 0.5)
 
 
 def _remarks(ship: Ship, condition: SheetCondition) -> Iterator[Block]:

@@ -40,7 +40,7 @@ class Printout:
     @classmethod
     def of(cls, ships: Sequence[Ship], layout: Layout = Layout.SHEET) -> Self:
         """Ships as they were built."""
-        named = named_apart(map(ShipToPrint, ships))
+        named = with_distinct_names(map(ShipToPrint, ships))
         return cls(_title_of(named), named, layout=layout)
 
     @property
@@ -65,7 +65,7 @@ def _title_of(ships: Sequence[ShipToPrint]) -> str:
     return ships[0].name if len(ships) == 1 else counted(len(ships), "ship")
 
 
-def named_apart(ships: Iterable[ShipToPrint]) -> list[ShipToPrint]:
+def with_distinct_names(ships: Iterable[ShipToPrint]) -> list[ShipToPrint]:
     """Give each a name of her own: Wolf, Wolf 2. A name that is already hers alone is kept."""
     ships = list(ships)
     wanted, given, named = {each.name for each in ships}, set(), []

@@ -9,20 +9,20 @@ from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.catalog.parts import Ammo, Weapon
 from shipwright.design.choices.characters import Character
 from shipwright.design.evaluation.outfit import Outfit
-from shipwright.sheet.blocks import Block, Column, Paragraph, PoolBoxes, Tile
+from shipwright.sheet.blocks import Block, Column, Paragraph, Tile, WriteIn
 from shipwright.sheet.condition import SheetCondition
-from shipwright.sheet.cutouts import Fan
+from shipwright.sheet.cutouts import AngleTemplate
 
 
 @dataclass(frozen=True)
-class Front:
+class ShipSection:
     """A rule set's share of a ship's sheet or card."""
 
     headline: Sequence[Tile]
     play: Sequence[Block]  # damage and handling, beside the deck plan
     skills: Sequence[Figure] = ()
     gunnery: Sequence[Block] = ()  # below the weapons
-    counters: Sequence[PoolBoxes] = ()  # small boxes for what comes and goes, such as fires
+    counters: Sequence[WriteIn] = ()  # small boxes for what comes and goes, such as fires
     hull_left: tuple[int, str] | None = None  # what morale counts: (200, "AV")
 
 
@@ -80,16 +80,16 @@ class SheetRules(Protocol):
         """Explain the boxes of a ship with this many weapons."""
         return "In a weapon's box, write the round when it can fire again."
 
-    def front(self, outfit: Outfit, condition: SheetCondition) -> Front: ...
+    def front(self, outfit: Outfit, condition: SheetCondition) -> ShipSection: ...
 
-    def card(self, outfit: Outfit, condition: SheetCondition) -> Front:
+    def card(self, outfit: Outfit, condition: SheetCondition) -> ShipSection:
         """The same for a quarter of a page: only what a fight asks for."""
         return self.front(outfit, condition)
 
     def station(self, outfit: Outfit, character: Character) -> StationSection:
         return StationSection()
 
-    def fans(self, catalog: Catalog) -> Sequence[Fan]:
+    def angle_templates(self, catalog: Catalog) -> Sequence[AngleTemplate]:
         """The templates that go with the counters: wind, turns, firing arcs."""
         return ()
 

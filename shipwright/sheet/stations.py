@@ -19,14 +19,13 @@ from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ids import Post
 from shipwright.sheet.aboard import rolls_of, weapon_of
 from shipwright.sheet.armament import gunner_table
-from shipwright.sheet.battles import ours
 from shipwright.sheet.blocks import (
     Block,
     Column,
     Paragraph,
     Row,
     RowGroup,
-    Ruled,
+    RuledLines,
     Table,
     Text,
     Tile,
@@ -35,12 +34,13 @@ from shipwright.sheet.blocks import (
 from shipwright.sheet.cards import ship_card
 from shipwright.sheet.cutouts import Card
 from shipwright.sheet.printout import ShipToPrint
+from shipwright.sheet.reference import house_rule_mark
 from shipwright.sheet.rule_set import Duty, SheetRules
 
 
 def station_cards(each: ShipToPrint, rules: SheetRules) -> Iterator[Card]:
     """Make a card for each character of a ship or, with none, for each post of its crew."""
-    outfit, house_mark = each.ship.known_outfit(), ours()
+    outfit, house_mark = each.ship.known_outfit(), house_rule_mark()
     if not outfit.can.carry_crew:  # it has no posts, so the GM gets its own card
         yield ship_card(each.ship, rules, each.condition)
         return
@@ -82,7 +82,7 @@ def _blocks(
         yield Table("", [Column()], _rows(station.duties, house_mark), station.note)
     if actions:
         yield Table("Your one action each round", [Column()], _rows(actions, house_mark))
-    yield Ruled("")
+    yield RuledLines("")
 
 
 def _rows(duties: Iterable[Duty], house_mark: str) -> list[Row]:

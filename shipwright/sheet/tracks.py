@@ -5,28 +5,26 @@ from collections.abc import Iterator
 from shipwright.core.figure import marked
 from shipwright.core.words import number
 from shipwright.design.evaluation.outfit import Outfit
-from shipwright.sheet.blocks import Blank, Column, PoolBoxes, Table, TickBoxes, WriteIns
+from shipwright.sheet.blocks import Blank, Column, Table, TickBoxes, WriteIn, WriteIns
 from shipwright.sheet.condition import SheetCondition
-from shipwright.sheet.rule_set import Front
+from shipwright.sheet.rule_set import ShipSection
 
 _FUEL_BOXES = 30
 _FUELS = {"souls": "Souls used", "blood": "Points of blood used"}
 
 
-def counter_boxes(outfit: Outfit, front: Front, condition: SheetCondition) -> WriteIns:
+def counter_boxes(outfit: Outfit, front: ShipSection, condition: SheetCondition) -> WriteIns:
     """The rule set's own counters, then the crew and soldiers who are left."""
     crew, soldiers = outfit.hull.total_crew, outfit.design.soldiers
-    pools = [
+    boxes = [
         *front.counters,
-        PoolBoxes("Crew", f"left of {marked(crew)}", _left(condition.crew, crew)),
+        WriteIn("Crew", f"left of {marked(crew)}", _left(condition.crew, crew)),
     ]
     if soldiers:
-        pools.append(
-            PoolBoxes(
-                "Soldiers", f"left of {number(soldiers)}", _left(condition.soldiers, soldiers)
-            )
+        boxes.append(
+            WriteIn("Soldiers", f"left of {number(soldiers)}", _left(condition.soldiers, soldiers))
         )
-    return WriteIns("", pools, tall=False)
+    return WriteIns("", boxes, tall=False)
 
 
 def fuel_track(outfit: Outfit) -> Iterator[Table]:

@@ -10,7 +10,7 @@ from shipwright.battle.play.volley import Volley, range_to
 from shipwright.battle.rule_set import Shot
 from shipwright.battle.state.fight import Fight
 from shipwright.design.ids import Position
-from shipwright.view.cards import unbroken
+from shipwright.view.cards import with_no_break_spaces
 
 Loading = tuple[str, str]  # ammunition and aim
 ANY_ARC = tuple(Position)
@@ -156,7 +156,7 @@ def chance_text(option: ShotOption) -> str:
 
 def several(count: int, name: str) -> str:
     """Name one thing, or so many of it: "2 × Ballista"."""
-    return name if count == 1 else unbroken(f"{count} × ") + name
+    return name if count == 1 else with_no_break_spaces(f"{count} × ") + name
 
 
 def percent(chance: float) -> str:

@@ -16,7 +16,7 @@ from shipwright.view.viewpoint import is_late, troubles_of
 READY = "ready"
 
 
-def unbroken(text: str) -> str:
+def with_no_break_spaces(text: str) -> str:
     return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
@@ -40,7 +40,7 @@ def ranges_of(fight: Fight, vessel: Vessel) -> tuple[Ring | Zone, ...]:
     return tuple(replace(shape, label=unmarked(shape.label)) for shape in shapes)
 
 
-def standing(fight: Fight, vessel: Vessel, computer: bool) -> str:
+def control_text(fight: Fight, vessel: Vessel, computer: bool) -> str:
     """Who runs a ship, or why it is out."""
     if is_late(fight, vessel):
         state = f"arrives in round {vessel.arrives}"
@@ -104,7 +104,7 @@ def weapon_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:
         guns = [gun for gun in spec.guns if gun.weapon.id == weapon.id]
         states = Counter(_state(fight, vessel, gun) for gun in guns)
         parts = (
-            unbroken(f"{count} {state}" if len(guns) > 1 else state)
+            with_no_break_spaces(f"{count} {state}" if len(guns) > 1 else state)
             for state, count in sorted(states.items(), key=lambda each: each[0] != READY)
         )
         detail = "\n".join(f"{sentence(gun.name)}: {_state(fight, vessel, gun)}" for gun in guns)
@@ -113,7 +113,7 @@ def weapon_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:
             continue
         loads = spec.loads[weapon.id].values()
         shots = (f"{number(vessel.shots_left(load))} {load.name}" for load in loads)
-        yield Status("", ", ".join(map(unbroken, shots)) or "no ammunition")
+        yield Status("", ", ".join(map(with_no_break_spaces, shots)) or "no ammunition")
 
 
 def _state(fight: Fight, vessel: Vessel, gun: Gun) -> str:

@@ -70,7 +70,7 @@ class Piece:
     has_colours: bool = False  # of its own; otherwise it wears its side's
 
 
-class Flight(NamedTuple):
+class ShotTrack(NamedTuple):
     """One shot."""
 
     key: Key
@@ -80,7 +80,7 @@ class Flight(NamedTuple):
     critical: bool
 
 
-class Blow(NamedTuple):
+class Impact(NamedTuple):
     """What has just happened to a ship: some damage or, with none, a misfire."""
 
     key: Key
@@ -100,8 +100,8 @@ class Plot:
     title: str = ""
     conditions: str = ""  # the wind and weather, in words
     goals: tuple[tuple[int, str], ...] = ()  # a side, and what it is after
-    flights: tuple[Flight, ...] = ()
-    blows: tuple[Blow, ...] = ()
+    flights: tuple[ShotTrack, ...] = ()
+    blows: tuple[Impact, ...] = ()
 
     @property
     def board(self) -> BoardKind:
@@ -114,7 +114,7 @@ class Plot:
         return max(lengths, default=1 if self.board.hexes else USUAL_HULL)
 
     @property
-    def news(self) -> frozenset[Key]:
+    def event_keys(self) -> frozenset[Key]:
         """The keys of its shots and blows."""
         return frozenset([each.key for each in self.flights] + [each.key for each in self.blows])
 

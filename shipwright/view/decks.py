@@ -12,7 +12,7 @@ from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.vessel import Vessel
 from shipwright.core.words import counted, listed
 from shipwright.design.ship import Ship
-from shipwright.sheet.hull_shape import spread
+from shipwright.sheet.hull_shape import midpoints
 
 SQUARE = 5
 MARGIN = 2  # squares of water all round
@@ -91,7 +91,7 @@ def _crossings(start: float, stop: float, crossing: str) -> tuple[float, ...]:
     """Place the plank or lines along the stretch where both ships lie, each in a square."""
     count = 1 if crossing == "plank" else max(2, min(int(stop - start) // LINE_SPACING, MOST_LINES))
     curve = (stop - start) / 5  # the ends curve away
-    places = spread(start + curve, stop - curve, count)
+    places = midpoints(start + curve, stop - curve, count)
     return tuple(dict.fromkeys(SQUARE * (floor(x / SQUARE) + 0.5) for x in places))
 
 

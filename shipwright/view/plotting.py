@@ -17,15 +17,15 @@ from shipwright.core.words import sentence
 from shipwright.design.catalog.battle_numbers import TerrainKind
 from shipwright.sheet.art.drawing import Drawing, drawing_of
 from shipwright.view.chart import (
-    Blow,
     Chart,
     Destination,
     Feature,
-    Flight,
+    Impact,
     Key,
     Look,
     Piece,
     Plot,
+    ShotTrack,
     Sky,
 )
 from shipwright.view.viewpoint import Viewpoint, is_late, viewpoint_of
@@ -156,17 +156,17 @@ def _keyed(seen: Viewpoint) -> Iterator[tuple[Key, Event]]:
             yield (*kind, alike[kind]), replace(event, ship=ship, target=target)
 
 
-def _flights(events: Sequence[tuple[Key, Event]]) -> Iterator[Flight]:
+def _flights(events: Sequence[tuple[Key, Event]]) -> Iterator[ShotTrack]:
     for key, event in events:
         ship, target, result = event.ship, event.target, event.facts.get("result")
         if event.type == "shot" and ship is not None and target is not None and result != MISFIRE:
-            yield Flight(key, ship, target, result != "miss", result == "critical")
+            yield ShotTrack(key, ship, target, result != "miss", result == "critical")
 
 
-def _blows(events: Sequence[tuple[Key, Event]]) -> Iterator[Blow]:
+def _blows(events: Sequence[tuple[Key, Event]]) -> Iterator[Impact]:
     """Damage is as it was rolled, which unlike what it took off a ship gives nothing away."""
     for key, event in events:
         facts = event.facts
         damage = facts.get("dealt", facts.get("amount", 0)) if event.type == "damage" else 0
         if event.ship is not None and (damage or facts.get("result") == MISFIRE):
-            yield Blow(key, event.ship, int(damage))
+            yield Impact(key, event.ship, int(damage))

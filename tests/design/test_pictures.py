@@ -17,9 +17,9 @@ def test_a_photograph_is_kept_at_a_modest_size(tmp_path):
     Image.frombytes("RGB", (1200, 600), noise).save(tmp_path / "her.bmp")
     design = Design(hull="cog").with_looks(picture=read_picture(tmp_path / "her.bmp"))
     assert parse_design(design_text(design)) == design
-    width, height = Image.open(io.BytesIO(design.looks.picture_bytes)).size
+    width, height = Image.open(io.BytesIO(b64decode(design.looks.picture))).size
     assert (width <= 800, width / height) == (True, pytest.approx(2, abs=0.02))
-    assert len(design.looks.picture_bytes) <= 150_000
+    assert len(b64decode(design.looks.picture)) <= 150_000
     assert "picture is left out" in design_for_chat(design)
     assert len(design_for_chat(design)) < 100
 

@@ -45,7 +45,7 @@ def test_each_hull_is_drawn_as_what_she_is():
 def test_homebrew_takes_after_what_it_was_copied_from_and_may_fly():
     longship = drawing_of(build("longship")).body
     serpent = homebrew(based_on="longship", airship=True, redmoon={"masts": 3}).body
-    assert serpent.frame.build is longship.frame.build
+    assert serpent.frame.style is longship.frame.style
     assert len(serpent.frame.mast_places) == 3
     assert serpent.bounds.height > 1.3 * serpent.frame.length
 
@@ -75,4 +75,4 @@ def test_each_weapon_is_an_icon_where_it_stands_and_aimed_outboard():
 def test_an_emblem_shows_even_when_her_two_colours_are_one():
     black = {"sails": "#000000", "trim": "#000000", "flag": "skull"}
     colours = drawing_of(build("cog", looks=black)).body.colours
-    assert colours.paints[colours.charge] == "#ffffff"
+    assert colours.paints[colours.emblem_paint] == "#ffffff"

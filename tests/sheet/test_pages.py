@@ -28,7 +28,7 @@ def block(ship, kind, title="", condition=AS_NEW):
 
 def test_redmoon_has_a_box_for_each_section_and_the_rigging():
     condition = SheetCondition(section_damage=(7, 0, 99), rigging_damage=31)
-    assert block(case_ship("gull"), WriteIns, condition=condition).pools == [
+    assert block(case_ship("gull"), WriteIns, condition=condition).boxes == [
         ("Front", "AV and hardness 67", "60"),
         ("Middle", "AV and hardness 67", ""),
         ("Back", "AV and hardness 66", "0"),

@@ -1,7 +1,6 @@
 """Her colours and flag, and the picture that is kept inside her file."""
 
 import re
-from base64 import b64decode
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StrictStr
@@ -31,8 +30,3 @@ class Looks(Choices):
     picture: StrictStr = Field(
         default="", max_length=MOST_PICTURE_BYTES * 4 // 3, repr=False
     )  # base64
-
-    @property
-    def picture_bytes(self) -> bytes:
-        """Her picture as a PNG or JPEG file; empty if she has none."""
-        return b64decode(self.picture)

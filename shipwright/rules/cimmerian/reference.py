@@ -13,9 +13,15 @@ from shipwright.rules.cimmerian.reference_procedures import (
     throwing_text,
 )
 from shipwright.rules.cimmerian.reference_surroundings import terrain, weather
-from shipwright.sheet.battles import FightWords, boarding_fight, ours, surroundings, turn_and_ending
 from shipwright.sheet.blocks import Block, Column, Table, Text
 from shipwright.sheet.phrases import amount
+from shipwright.sheet.reference import (
+    FightWords,
+    boarding_fight,
+    house_rule_mark,
+    surroundings_section,
+    turn_and_ending,
+)
 
 
 def describe_ram(catalog: Catalog) -> str:
@@ -37,7 +43,7 @@ def reference(catalog: Catalog) -> list[Block]:
         _mishaps(rules),
         _ramming_and_boarding(catalog, rules),
         _repairs(catalog, rules),
-        surroundings(terrain(rules), weather(catalog)),
+        surroundings_section(terrain(rules), weather(catalog)),
     ]
 
 
@@ -60,7 +66,7 @@ def _fight_words(rules: Rules) -> FightWords:
 
 def _rolls(rules: Rules) -> Table:
     dice, boarding = rules.dice, rules.boarding
-    ones = f", and each 1 cancels one{ours()}" if dice.ones_cancel else ""
+    ones = f", and each 1 cancels one{house_rule_mark()}" if dice.ones_cancel else ""
     return Table(
         "Rolls",
         (Column("To"), Column("Pool"), Column("Difficulty")),
@@ -73,7 +79,7 @@ def _rolls(rules: Rules) -> Table:
             ("Lock ships together", "Melee", marked(boarding.lock_difficulty)),
         ],
         f"Each d10 that reaches the difficulty is a success{ones}. If none does and a 1 shows, it "
-        f"is a botch{ours()}. Difficulty stays from {marked(dice.least_difficulty)} to "
+        f"is a botch{house_rule_mark()}. Difficulty stays from {marked(dice.least_difficulty)} to "
         f"{marked(dice.most_difficulty)}.",
     )
 
@@ -93,7 +99,8 @@ def _moving(rules: Rules) -> Text:
             (
                 "A boost",
                 f"adds {marked(move.boost)} Movement, or {marked(move.great_boost)} with {great}, "
-                f"but at most {percent(move.boost_cap_percent)} of it, rounded down{ours()} and at "
+                f"but at most {percent(move.boost_cap_percent)} of it, "
+                f"rounded down{house_rule_mark()} and at "
                 f"least {marked(move.least_boost)}. Try once, before moving; a botch costs "
                 f"{marked(move.botch_cost)}. That hour the helm's upkeep is "
                 f"{percent(move.boost_upkeep_percent)}.",
@@ -111,9 +118,11 @@ def _shooting(rules: Rules) -> Text:
         [
             (
                 "Range",
-                f"is the distance in hexes + the difference in level{ours()}. Fore and aft "
+                f"is the distance in hexes + the difference in level{house_rule_mark()}. "
+                "Fore and aft "
                 f"arcs are {marked(gunnery.end_arc)}° wide and side arcs "
-                f"{marked(gunnery.side_arc)}°, edges included{ours()}. An airship that can land "
+                f"{marked(gunnery.side_arc)}°, edges included{house_rule_mark()}. "
+                "An airship that can land "
                 "fires down from side hardpoints only, from "
                 f"{amount(gunnery.landing_hexes_per_level, 'hex', 'hexes')} away for each level; "
                 f"any other from any hardpoint, from {marked(gunnery.hangar_hexes_per_level)}.",
@@ -132,7 +141,7 @@ def _shooting(rules: Rules) -> Text:
             (
                 "Aimed at the crew,",
                 f"a stone or bolt knocks out {amount(gunnery.hands_hit, 'hand')}, and fragments as "
-                f"many as their damage{ours()}. The hull is spared.",
+                f"many as their damage{house_rule_mark()}. The hull is spared.",
             ),
             (
                 "Chain shot",
@@ -156,7 +165,7 @@ def _damage(rules: Rules) -> Text:
             (
                 "A hit",
                 "below the threshold does nothing to the hull, and any other does all its "
-                f"damage{ours()}. At "
+                f"damage{house_rule_mark()}. At "
                 f"{marked(mishaps.threshold_multiple)} × the threshold it also rolls a mishap, and "
                 f"{marked(mishaps.aggravated)} of its damage is aggravated.",
             ),
@@ -165,7 +174,8 @@ def _damage(rules: Rules) -> Text:
                 f"add {size} to Maneuver (piloting) or to the difficulty of repairs, take {size} "
                 "off Movement, or disable a random working weapon, until mended. The helm box "
                 f"is {size} helm damage, and makes repairs {size} harder. With every box filled "
-                f"she is crippled, and more damage wrecks her{ours()}. Mark normal damage / and "
+                f"she is crippled, and more damage wrecks her{house_rule_mark()}. "
+                "Mark normal damage / and "
                 "aggravated ×.",
             ),
             (
@@ -175,12 +185,13 @@ def _damage(rules: Rules) -> Text:
             ),
             (
                 "Fire",
-                f"ignores the threshold, and is aggravated{ours()}. A hit that burns adds to her "
+                f"ignores the threshold, and is aggravated{house_rule_mark()}. "
+                "A hit that burns adds to her "
                 "burning. At the end of her turn the burning and each leak do their damage, and "
-                f"only then does the fire rating come off the burning{ours()}.",
+                f"only then does the fire rating come off the burning{house_rule_mark()}.",
             ),
             (
-                f"A leak aloft{ours()}",
+                f"A leak aloft{house_rule_mark()}",
                 "drops an airship a level a turn instead, and she cannot climb. At level 0 she "
                 "floods if she can land on the sea, and is wrecked if not.",
             ),
@@ -211,7 +222,10 @@ def _mishaps(rules: Rules) -> Table:
 
 def _ramming_and_boarding(catalog: Catalog, rules: Rules) -> Text:
     boarding = rules.boarding
-    ram = (f"A ram{ours()}", f"steered at a ship on her level makes {describe_ram(catalog)}.")
+    ram = (
+        f"A ram{house_rule_mark()}",
+        f"steered at a ship on her level makes {describe_ram(catalog)}.",
+    )
     has_rams = offer_for(catalog, catalog.rule_sets[ID]).has(catalog.ram)
     return Text(
         "Ramming and boarding" if has_rams else "Boarding",
@@ -223,7 +237,7 @@ def _ramming_and_boarding(catalog: Catalog, rules: Rules) -> Text:
                 "before or after moving.",
             ),
             (
-                f"Lines{ours()}.",
+                f"Lines{house_rule_mark()}.",
                 f"{throwing_text(rules)} {hauling_text(rules)} They drop if the ships part.",
             ),
             boarding_fight(catalog, f"melee at difficulty {marked(boarding.fight_difficulty)}"),
@@ -238,7 +252,8 @@ def _repairs(catalog: Catalog, rules: Rules) -> Text:
         [
             (
                 "Under way,",
-                f"the crew's job is one shipwright roll{ours()}. Each success, up to the repair "
+                f"the crew's job is one shipwright roll{house_rule_mark()}. Each success, "
+                "up to the repair "
                 f"rating, {REPAIRS}. A ton of stores mends "
                 f"{amount(repairs.levels_per_ton, 'box', 'boxes')} "
                 f"and costs {catalog.money.amount(catalog.construction.stores_price)}.",

@@ -2,8 +2,8 @@
 
 from shipwright.core.figure import marked, percent
 from shipwright.rules.cimmerian.numbers import Rules
-from shipwright.sheet.battles import ours
 from shipwright.sheet.phrases import amount
+from shipwright.sheet.reference import house_rule_mark
 
 REPAIRS = (
     "stops a leak, restores a disabled weapon, clears 1 of rigging, steering or helm damage, or "
@@ -17,7 +17,7 @@ def maneuver_text(rules: Rules) -> str:
         f"gives {amount(move.maneuvers, 'more turn or level', 'more turns or levels')}, or "
         f"{marked(move.great_maneuvers)} with {marked(move.great_successes)} successes. Try once, "
         f"before moving. A botch costs {marked(move.botch_cost)} Movement and swings her 60° to a "
-        f"random side{ours()}."
+        f"random side{house_rule_mark()}."
     )
 
 

@@ -5,13 +5,13 @@ from shipwright.core.words import listed
 from shipwright.design.catalog.battle_numbers import Surroundings
 from shipwright.design.catalog.catalog import Catalog
 from shipwright.rules.cimmerian.numbers import Rules, TerrainNumbers, WeatherNumbers
-from shipwright.sheet.battles import described
 from shipwright.sheet.phrases import amount
+from shipwright.sheet.reference import effects_paragraph
 
 
 def terrain(rules: Rules) -> dict[str, tuple[str, str]]:
     return {
-        kind.id: described(kind, _terrain_text(kind), _visibility_text(kind))
+        kind.id: effects_paragraph(kind, _terrain_text(kind), _visibility_text(kind))
         for kind in rules.terrain.values()
     }
 
@@ -19,7 +19,7 @@ def terrain(rules: Rules) -> dict[str, tuple[str, str]]:
 def weather(catalog: Catalog) -> dict[str, tuple[str, str]]:
     kinds = catalog.rules(Rules).weather.values()
     return {
-        kind.id: described(kind, *_weather_text(kind, catalog), _visibility_text(kind))
+        kind.id: effects_paragraph(kind, *_weather_text(kind, catalog), _visibility_text(kind))
         for kind in kinds
     }
 

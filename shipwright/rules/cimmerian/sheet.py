@@ -16,11 +16,11 @@ from shipwright.rules.cimmerian.reference import describe_ram, reference
 from shipwright.rules.cimmerian.reference_surroundings import terrain, weather
 from shipwright.rules.cimmerian.sheet_stations import station
 from shipwright.rules.cimmerian.stats import Stats, box_labels, stats_of
-from shipwright.sheet.blocks import Block, Column, PoolBoxes, Text, Tile, Track
+from shipwright.sheet.blocks import Block, Column, Text, Tile, Track, WriteIn
 from shipwright.sheet.condition import SheetCondition
-from shipwright.sheet.cutouts import Fan
+from shipwright.sheet.cutouts import AngleTemplate
 from shipwright.sheet.phrases import amount, die_for
-from shipwright.sheet.rule_set import Front, SheetRules, StationSection
+from shipwright.sheet.rule_set import SheetRules, ShipSection, StationSection
 
 _COUNTERS = {
     "burning": ("Burning", "each turn"),
@@ -74,7 +74,7 @@ class CimmerianSheet(SheetRules):
             "and then as a boarding, with no lines."
         )
 
-    def front(self, outfit: Outfit, condition: SheetCondition) -> Front:
+    def front(self, outfit: Outfit, condition: SheetCondition) -> ShipSection:
         if not outfit.can.sail:
             return _without_sails(outfit, condition)
         stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
@@ -82,14 +82,14 @@ class CimmerianSheet(SheetRules):
         if outfit.hull.airship and outfit.weapons:
             play.append(Text("", [("Firing down.", _firing_down(outfit, rules))]))
         pools = (stats.piloting_pool, stats.navigation_pool, stats.shipwright_pool)
-        return Front(
+        return ShipSection(
             headline=list(_headline(outfit, stats, condition)),
             play=play,
             skills=(*pools, stats.melee_pool),
             counters=_counters(outfit, condition),
         )
 
-    def card(self, outfit: Outfit, condition: SheetCondition) -> Front:
+    def card(self, outfit: Outfit, condition: SheetCondition) -> ShipSection:
         if not outfit.can.sail:
             return _without_sails(outfit, condition)
         stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
@@ -106,14 +106,14 @@ class CimmerianSheet(SheetRules):
     def station(self, outfit: Outfit, character: Character) -> StationSection:
         return station(outfit, character)
 
-    def fans(self, catalog: Catalog) -> Sequence[Fan]:
+    def angle_templates(self, catalog: Catalog) -> Sequence[AngleTemplate]:
         gunnery = catalog.rules(Rules).gunnery
         arcs = (
             ("Fore or aft", gunnery.end_arc, "ahead or astern"),
             ("Side", gunnery.side_arc, "at a right angle to her bow"),
         )
         return [
-            Fan(
+            AngleTemplate(
                 f"{name} arc, {marked(width)}°.",
                 f"Put its point on the middle of her hex, the arrow {direction}. A hex whose "
                 "centre is on the edge is inside.",
@@ -135,7 +135,7 @@ class CimmerianSheet(SheetRules):
         return reference(catalog)
 
 
-def _without_sails(outfit: Outfit, condition: SheetCondition) -> Front:
+def _without_sails(outfit: Outfit, condition: SheetCondition) -> ShipSection:
     """A fort's or creature's share of a sheet, which is short enough for a card too."""
     stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
     headline = [Tile(each.label, each.text) for each in stats.figures[:3]]
@@ -144,13 +144,15 @@ def _without_sails(outfit: Outfit, condition: SheetCondition) -> Front:
     if outfit.can.carry_crew:
         note = "With all filled it is destroyed. Leaks, and rigging and helm damage, do nothing."
         burning = _counters(outfit, condition)[:1]
-        return Front(
+        return ShipSection(
             headline, [replace(track, note=note)], stats.figures[3:], (), burning, hull_left
         )
     turns = amount(rules.creatures.free_turns, "turn")
     headline.append(Tile("Attack", outfit.posted_skill("gunnery_pool").text))
     note = f"It has {turns} of 60° in a move. Fire and anti-personnel shot ignore its threshold."
-    return Front(headline, [replace(track, plain_label="Health", note=note)], hull_left=hull_left)
+    return ShipSection(
+        headline, [replace(track, plain_label="Health", note=note)], hull_left=hull_left
+    )
 
 
 def _headline(outfit: Outfit, stats: Stats, condition: SheetCondition) -> Iterator[Tile]:
@@ -171,9 +173,11 @@ def _health_left(stats: Stats, condition: SheetCondition) -> Number:
     return derived(max(stats.health.value - lost, 0), stats.health)
 
 
-def _counters(outfit: Outfit, condition: SheetCondition) -> list[PoolBoxes]:
+def _counters(outfit: Outfit, condition: SheetCondition) -> list[WriteIn]:
     counters = _COUNTERS | ({"level": ("Height", "in levels")} if outfit.hull.airship else {})
-    return [PoolBoxes(name, note, condition.counted(id)) for id, (name, note) in counters.items()]
+    return [
+        WriteIn(name, note, condition.counter_text(id)) for id, (name, note) in counters.items()
+    ]
 
 
 def _track(stats: Stats, rules: Rules, condition: SheetCondition) -> Track:

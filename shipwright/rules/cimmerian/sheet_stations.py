@@ -19,8 +19,8 @@ from shipwright.rules.cimmerian.reference_procedures import (
 )
 from shipwright.rules.cimmerian.stats import boost_pool, boost_roller, stats_of
 from shipwright.sheet.aboard import weapon_of
-from shipwright.sheet.battles import boarding_result
 from shipwright.sheet.phrases import amount
+from shipwright.sheet.reference import boarding_result
 from shipwright.sheet.rule_set import Duty, StationSection
 
 

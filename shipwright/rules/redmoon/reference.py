@@ -6,9 +6,15 @@ from shipwright.design.catalog.catalog import Catalog
 from shipwright.rules.redmoon.numbers import Rules
 from shipwright.rules.redmoon.profiles import RamProfile
 from shipwright.rules.redmoon.reference_surroundings import terrain, weather
-from shipwright.sheet.battles import FightWords, boarding_fight, ours, surroundings, turn_and_ending
 from shipwright.sheet.blocks import Block, Column, Table, Text
 from shipwright.sheet.phrases import amount
+from shipwright.sheet.reference import (
+    FightWords,
+    boarding_fight,
+    house_rule_mark,
+    surroundings_section,
+    turn_and_ending,
+)
 
 
 def dice(roll: Dice) -> str:
@@ -34,7 +40,7 @@ def reference(catalog: Catalog) -> list[Block]:
         _damage(rules),
         _ramming_and_boarding(catalog, rules),
         _repairs(catalog, rules),
-        surroundings(terrain(rules), weather(rules)),
+        surroundings_section(terrain(rules), weather(rules)),
     ]
 
 
@@ -85,12 +91,12 @@ def _moving(rules: Rules) -> Text:
         "Moving",
         [
             (
-                f"A move{ours()}",
+                f"A move{house_rule_mark()}",
                 "is an optional turn of up to 90°, then a straight run of at least "
                 f"{percent(move.minimum_run_percent)} of her distance. Turning 90° costs "
                 f"{percent(move.sail_turn_percent)} of listed speed under sail, "
                 f"{percent(move.oar_turn_percent)} under oars, and 45° half that. An extreme "
-                f"turn costs what 90° does; failed, it turns only 90°{ours()}.",
+                f"turn costs what 90° does; failed, it turns only 90°{house_rule_mark()}.",
             ),
             (
                 "Distance",
@@ -134,22 +140,24 @@ def _shooting(rules: Rules) -> Text:
                 f"({marked(rules.hull.rigging_ac, sign=True)}), at "
                 f"−{marked(gunnery.increment_penalty)} for each range increment, or part of one, "
                 f"after the first. A weapon reaches {marked(gunnery.increments)} increments. Range "
-                f"is the gap between the hulls, and weapons fire all round{ours()}. A 1 misses and "
+                f"is the gap between the hulls, and weapons fire all round{house_rule_mark()}. "
+                "A 1 misses and "
                 "a 20 hits.",
             ),
             (
-                f"A critical{ours()}.",
+                f"A critical{house_rule_mark()}.",
                 "If a hit's d20 is in the ammunition's Critical range, roll the attack again. If "
                 "that hits too, roll the damage twice (×2), or as often as the card says.",
             ),
             (
-                f"A hull hit{ours()}",
+                f"A hull hit{house_rule_mark()}",
                 "lands on a random section: the ship's card names the die. Reroll a holed section "
                 "or an unused number. Damage past 0 is lost. Hardness counts only against melee.",
             ),
             (
                 "Fire",
-                f"burns the part it hit at the start of each of the victim's turns{ours()}. "
+                "burns the part it hit at the start of each of the victim's "
+                f"turns{house_rule_mark()}. "
                 "Putting one out is the crew's job for a turn: a command check at the DC beside "
                 "that ammunition. A character with water needs a full round and no check.",
             ),
@@ -164,7 +172,8 @@ def _shooting(rules: Rules) -> Text:
             ),
             (
                 "A ballista's chain",
-                f"keeps two ships from parting further{ours()}. The one with more sections, or "
+                f"keeps two ships from parting further{house_rule_mark()}. "
+                "The one with more sections, or "
                 "else the longer, tows the other.",
             ),
         ],
@@ -210,12 +219,13 @@ def _damage(rules: Rules) -> Text:
                 f"{marked(damage.several_masts_speed)} ft) and "
                 f"−{marked(damage.torn_rigging_sailing)} sailing. At 0 she is dismasted: "
                 f"−{marked(damage.dismasted_speed)} ft and −{marked(damage.dismasted_sailing)} in "
-                f"all. Rowers lose no speed to it{ours()}.",
+                f"all. Rowers lose no speed to it{house_rule_mark()}.",
             ),
             (
                 "Sinking.",
                 f"At each new hole and every hour, check sailing {penalties} these "
-                f"penalties{ours()}: DC {marked(sinking.dc)}, +{marked(sinking.dc_per_hole)} for "
+                f"penalties{house_rule_mark()}: DC {marked(sinking.dc)}, "
+                f"+{marked(sinking.dc_per_hole)} for "
                 f"each further hole. With every section holed the DC is "
                 f"{marked(sinking.all_holed_dc)} + {marked(sinking.dc_per_section)} a section. "
                 "On a failure she sinks.",
@@ -232,7 +242,7 @@ def _ramming_and_boarding(catalog: Catalog, rules: Rules) -> Text:
             (
                 "A ram",
                 f"does {describe_ram(catalog)} of run. It hits her front section, which must not "
-                f"be holed, and the other's nearest{ours()}.",
+                f"be holed, and the other's nearest{house_rule_mark()}.",
             ),
             (
                 "To board,",

@@ -3,19 +3,19 @@
 from shipwright.core.figure import mark, marked, percent
 from shipwright.design.catalog.battle_numbers import Surroundings
 from shipwright.rules.redmoon.numbers import Rules, TerrainNumbers, WeatherNumbers
-from shipwright.sheet.battles import described
+from shipwright.sheet.reference import effects_paragraph
 
 
 def terrain(rules: Rules) -> dict[str, tuple[str, str]]:
     return {
-        kind.id: described(kind, _terrain_text(kind), _visibility_text(kind))
+        kind.id: effects_paragraph(kind, _terrain_text(kind), _visibility_text(kind))
         for kind in rules.terrain.values()
     }
 
 
 def weather(rules: Rules) -> dict[str, tuple[str, str]]:
     return {
-        kind.id: described(kind, *_weather_text(kind), _visibility_text(kind))
+        kind.id: effects_paragraph(kind, *_weather_text(kind), _visibility_text(kind))
         for kind in rules.weather.values()
     }
 

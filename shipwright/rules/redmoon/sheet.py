@@ -15,19 +15,19 @@ from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
 from shipwright.rules.redmoon.reference import describe_ram, dice, reference
 from shipwright.rules.redmoon.reference_surroundings import terrain, weather
 from shipwright.rules.redmoon.sheet_distances import (
+    angle_templates,
     brief_speeds,
-    fans,
     range_bands,
     speeds,
     turn_costs,
 )
 from shipwright.rules.redmoon.sheet_stations import station
 from shipwright.rules.redmoon.stats import Stats, stats_of
-from shipwright.sheet.blocks import Block, Column, PoolBoxes, Tile, WriteIns
+from shipwright.sheet.blocks import Block, Column, Tile, WriteIn, WriteIns
 from shipwright.sheet.condition import SheetCondition
-from shipwright.sheet.cutouts import Fan
+from shipwright.sheet.cutouts import AngleTemplate
 from shipwright.sheet.phrases import DICE, die_for
-from shipwright.sheet.rule_set import Front, SheetRules, StationSection
+from shipwright.sheet.rule_set import SheetRules, ShipSection, StationSection
 
 
 class RedmoonSheet(SheetRules):
@@ -76,12 +76,12 @@ class RedmoonSheet(SheetRules):
             f"it: sailing DC {marked(rules.dc)}, and then as a boarding."
         )
 
-    def front(self, outfit: Outfit, condition: SheetCondition) -> Front:
+    def front(self, outfit: Outfit, condition: SheetCondition) -> ShipSection:
         stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
         if not outfit.can.sail:
             bands = [range_bands(outfit, rules)] if outfit.weapons else []
             return replace(_without_sails(outfit, condition), gunnery=bands)
-        return Front(
+        return ShipSection(
             headline=list(_headline(stats, rules, condition)),
             play=(_damage(stats, rules, condition), speeds(stats, rules)),
             skills=(stats.navigation, stats.command, stats.craft),
@@ -89,7 +89,7 @@ class RedmoonSheet(SheetRules):
             counters=_counters(condition),
         )
 
-    def card(self, outfit: Outfit, condition: SheetCondition) -> Front:
+    def card(self, outfit: Outfit, condition: SheetCondition) -> ShipSection:
         if not outfit.can.sail:
             return _without_sails(outfit, condition)
         stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
@@ -102,7 +102,7 @@ class RedmoonSheet(SheetRules):
             *(Tile(each.label, each.text) for each in (stats.speed, stats.sailing, stats.command)),
         ]
         pools = _pools(stats, rules, condition, stats.av.label)
-        return Front(
+        return ShipSection(
             headline=headline,
             play=(brief_speeds(stats, rules), WriteIns("", pools, _where_hit(stats))),
             skills=(stats.craft,),
@@ -113,8 +113,8 @@ class RedmoonSheet(SheetRules):
     def station(self, outfit: Outfit, character: Character) -> StationSection:
         return station(outfit, character)
 
-    def fans(self, catalog: Catalog) -> Sequence[Fan]:
-        return fans(catalog.rules(Rules))
+    def angle_templates(self, catalog: Catalog) -> Sequence[AngleTemplate]:
+        return angle_templates(catalog.rules(Rules))
 
     def initiative(self, outfit: Outfit) -> str:
         return f"d20 {stats_of(outfit).sailing.text}"
@@ -129,7 +129,7 @@ class RedmoonSheet(SheetRules):
         return reference(catalog)
 
 
-def _without_sails(outfit: Outfit, condition: SheetCondition) -> Front:
+def _without_sails(outfit: Outfit, condition: SheetCondition) -> ShipSection:
     """A fort's or creature's share of a sheet, which is short enough for a card too."""
     stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
     left = _av_left(stats, condition)
@@ -142,7 +142,7 @@ def _without_sails(outfit: Outfit, condition: SheetCondition) -> Front:
         headline.append(Tile("Attack", outfit.posted_skill("attack").text))
     headline.append(Tile("Initiative", stats.sailing.text))
     pools = WriteIns("", _pools(stats, rules, condition, stats.av.label), note.strip())
-    return Front(headline, [pools], counters=counters, hull_left=(left, stats.av.label))
+    return ShipSection(headline, [pools], counters=counters, hull_left=(left, stats.av.label))
 
 
 def _effects(shot: AmmoProfile, rules: Rules) -> Iterator[str]:
@@ -192,27 +192,27 @@ def _where_hit(stats: Stats) -> str:
     return f"Roll d{die} for a {'hull hit' if stats.can.sail else 'hit'}: {', '.join(faces)}."
 
 
-def _counters(condition: SheetCondition) -> list[PoolBoxes]:
+def _counters(condition: SheetCondition) -> list[WriteIn]:
     return [
-        PoolBoxes("Fires", "where, damage, DC", condition.counted("fires")),
-        PoolBoxes("Extra Speed", "ends after round"),
+        WriteIn("Fires", "where, damage, DC", condition.counter_text("fires")),
+        WriteIn("Extra Speed", "ends after round"),
     ]
 
 
-def _pools(stats: Stats, rules: Rules, condition: SheetCondition, strength: str) -> list[PoolBoxes]:
+def _pools(stats: Stats, rules: Rules, condition: SheetCondition, strength: str) -> list[WriteIn]:
     def left(full: int, lost: int) -> str:
         return number(max(full - lost, 0)) if lost else ""
 
     lost = dict(enumerate(condition.section_damage))
     pools = [
-        PoolBoxes(name, f"{strength} {av:,}{mark(stats.av)}", left(av, lost.get(index, 0)))
+        WriteIn(name, f"{strength} {av:,}{mark(stats.av)}", left(av, lost.get(index, 0)))
         for index, (name, av) in enumerate(stats.deck.sections)
     ]
     if stats.masts:
         torn = derived(stats.torn_rigging, stats.rigging, rules.damage.torn_rigging_percent)
         detail = f"{stats.rigging.text}, torn at {marked(torn)}"
         pools.append(
-            PoolBoxes("Rigging", detail, left(stats.rigging.value, condition.rigging_damage))
+            WriteIn("Rigging", detail, left(stats.rigging.value, condition.rigging_damage))
         )
     return pools
 

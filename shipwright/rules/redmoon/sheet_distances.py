@@ -11,7 +11,7 @@ from shipwright.rules.redmoon.numbers import Rules, distance_available
 from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
 from shipwright.rules.redmoon.stats import Stats
 from shipwright.sheet.blocks import Column, Table
-from shipwright.sheet.cutouts import Fan
+from shipwright.sheet.cutouts import AngleTemplate
 
 _MOST_BANDS = 10
 _NONE = Number(0)
@@ -81,11 +81,11 @@ def range_bands(outfit: Outfit, rules: Rules) -> Table:
     return Table("Range: up to this many feet", columns, rows, note)
 
 
-def fans(rules: Rules) -> list[Fan]:
+def angle_templates(rules: Rules) -> list[AngleTemplate]:
     wind, move = rules.wind, rules.movement
     shares = [(45 * step, percent(share)) for step, share in enumerate(wind.by_angle)]
     return [
-        Fan(
+        AngleTemplate(
             "Wind.",
             "It blows along the arrow. Each heading shows her speed under sail. Across the wind "
             f"(slicing), pass a DC {marked(wind.slicing_dc)} sailing check or make only "
@@ -93,7 +93,7 @@ def fans(rules: Rules) -> list[Fan]:
             360,
             [*shares, *((-angle, share) for angle, share in shares[1:-1])],
         ),
-        Fan(
+        AngleTemplate(
             "Turning arc.",
             "Put its point on her centre, the arrow on her heading. More than 90° is an extreme "
             f"turn, DC {marked(move.extreme_turn_dc)}. Her weapons fire all round.",

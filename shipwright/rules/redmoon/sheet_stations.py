@@ -13,9 +13,9 @@ from shipwright.rules.redmoon.reference import characters_attacks, dice
 from shipwright.rules.redmoon.sheet_distances import band_limits, brief_speeds, reach_of
 from shipwright.rules.redmoon.stats import stats_of
 from shipwright.sheet.aboard import rolls_of, weapon_of
-from shipwright.sheet.battles import boarding_result
 from shipwright.sheet.blocks import Column, Table
 from shipwright.sheet.phrases import amount
+from shipwright.sheet.reference import boarding_result
 from shipwright.sheet.rule_set import Duty, StationSection
 
 _NOTE = "The box shows what you must roll on the d20, before any penalty."

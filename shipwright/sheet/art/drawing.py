@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from shipwright.design.catalog.parts import Weapon
 from shipwright.design.ship import Ship
-from shipwright.sheet.art.builds import CANVAS, Build, HullAndRig, build_of
-from shipwright.sheet.art.cloth import envelope_shapes, sail_shapes
 from shipwright.sheet.art.creatures import CREATURES
 from shipwright.sheet.art.flags import flag_box, flag_shapes, flag_staff
 from shipwright.sheet.art.forts import FORTS
+from shipwright.sheet.art.hull_styles import CANVAS, HullAndRig, HullStyle, style_of
 from shipwright.sheet.art.hulls import hull_shapes
 from shipwright.sheet.art.outboard import armor_shapes, outboard_shapes
+from shipwright.sheet.art.sails import envelope_shapes, sail_shapes
 from shipwright.sheet.art.shapes import Paint, Shape, area, circle
 from shipwright.sheet.art.weapons import mount_shape, weapon_icon
 from shipwright.sheet.deck_plan import DeckPlan, Spot, deck_plan
@@ -57,7 +57,7 @@ class ShipColours(NamedTuple):
         return {**COLOURS, Paint.SAIL: self.sails, Paint.TRIM: self.trim}
 
     @property
-    def charge(self) -> Paint:
+    def emblem_paint(self) -> Paint:
         """The paint of her flag's emblem: her sails', unless that is lost on her trim."""
         ground = _lightness(self.trim)
         if abs(_lightness(self.sails) - ground) > LEAST_CONTRAST:
@@ -139,7 +139,7 @@ def drawing_of(ship: Ship, plan: DeckPlan | None = None) -> Drawing | None:
 
 def colours_of(ship: Ship) -> ShipColours:
     """Her colours, with her hull's usual ones for those that she has not chosen."""
-    own, usual = ship.design.looks, build_of(ship.outfit.hull) if ship.outfit else Build()
+    own, usual = ship.design.looks, style_of(ship.outfit.hull) if ship.outfit else HullStyle()
     sails, trim = own.sails or usual.cloth, own.trim or usual.trim
     return ShipColours(sails, trim, own.pattern or usual.pattern, own.flag, own.picture)
 
@@ -151,12 +151,12 @@ def icon_at(spot: Spot, weapon: Weapon) -> Icon:
 
 @lru_cache(maxsize=128)
 def body_of(frame: HullAndRig, colours: ShipColours) -> Body:
-    if figure := frame.build.figure:
+    if figure := frame.style.figure:
         return _figure_body(frame, colours, figure)
     outboard, deck, sails = _unarmored(replace(frame, armor=0), colours.pattern)
     aloft, place = [*sails], flag_box(frame)
     if colours.flag or colours.picture:
-        flag = flag_shapes("" if colours.picture else colours.flag, colours.charge)
+        flag = flag_shapes("" if colours.picture else colours.flag, colours.emblem_paint)
         aloft += [part.placed((place.left, place.top), place.width / 3) for part in flag]
         aloft.append(flag_staff(frame))
     picture_box = place if colours.picture else None
@@ -180,7 +180,7 @@ def _figure_body(frame: HullAndRig, colours: ShipColours, figure: str) -> Body:
     flag: list[Shape] = []
     place = Bounds(0, -0.16 * size, 0.24 * size, 0.16 * size)
     if figure in FORTS and (colours.flag or colours.picture):
-        parts = flag_shapes("" if colours.picture else colours.flag, colours.charge)
+        parts = flag_shapes("" if colours.picture else colours.flag, colours.emblem_paint)
         flag = [part.placed((place.left, place.top), place.width / 3) for part in parts]
     return Body(frame, colours, (), (), shapes, tuple(flag), place if colours.picture else None)
 

@@ -3,7 +3,7 @@
 from functools import cache
 from math import cos, sin, tau
 
-from shipwright.sheet.art.builds import HullAndRig
+from shipwright.sheet.art.hull_styles import HullAndRig
 from shipwright.sheet.art.shapes import XY, Paint, Shape, area, box, circle, line
 from shipwright.sheet.hull_shape import Bounds
 
@@ -28,8 +28,8 @@ def flag_staff(frame: HullAndRig) -> Shape:
 
 
 @cache
-def flag_shapes(emblem: str, charge: Paint) -> tuple[Shape, ...]:
-    """A flag 3 wide and 2 high, with its hoist's top at the origin and its emblem in `charge`."""
+def flag_shapes(emblem: str, emblem_paint: Paint) -> tuple[Shape, ...]:
+    """Draw a flag 3 wide and 2 high, with its top left corner at the origin."""
     if emblem == "pennant":
         return (area(Paint.TRIM, _PENNANT),)
     points = ((0.8 if n % 2 == 0 else 0.33, tau * n / 10) for n in range(10))
@@ -47,9 +47,9 @@ def flag_shapes(emblem: str, charge: Paint) -> tuple[Shape, ...]:
         "moon": [area(Paint.TRIM, circle((1.8, 0.92), 0.6, 20), edged=False)],
         "skull": [
             *(area(Paint.TRIM, circle((x, 0.78), 0.13, 8), edged=False) for x in (1.31, 1.69)),
-            line(charge, 0.15, (0.85, 1.35), (2.15, 1.8)),
-            line(charge, 0.15, (2.15, 1.35), (0.85, 1.8)),
+            line(emblem_paint, 0.15, (0.85, 1.35), (2.15, 1.8)),
+            line(emblem_paint, 0.15, (2.15, 1.35), (0.85, 1.8)),
         ],
     }
-    charges = (area(charge, mark, edged=False) for mark in marks.get(emblem, ()))
+    charges = (area(emblem_paint, mark, edged=False) for mark in marks.get(emblem, ()))
     return (area(Paint.TRIM, box(0, 0, 3, 2)), *charges, *over.get(emblem, ()))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
-from shipwright.sheet.art.builds import HullAndRig
+from shipwright.sheet.art.hull_styles import HullAndRig
 from shipwright.sheet.art.shapes import (
     XY,
     Paint,
@@ -16,20 +16,20 @@ from shipwright.sheet.art.shapes import (
     pair,
     steps,
 )
-from shipwright.sheet.hull_shape import hull_outline, spread
+from shipwright.sheet.hull_shape import hull_outline, midpoints
 
 RAIL = 0.075  # of her breadth
 PLANKS = 10
 
 
 def hull_shapes(frame: HullAndRig) -> Iterator[Shape]:
-    yield area(Paint.HULL, hull_outline(frame.length, frame.beam, frame.build.lines))
+    yield area(Paint.HULL, hull_outline(frame.length, frame.beam, frame.style.taper))
     yield area(Paint.TRIM, _inboard(frame, 0, 1, 0.3 * RAIL), edged=False)
     yield area(Paint.HULL, _inboard(frame, 0, 1, 0.62 * RAIL), edged=False)
     yield from _deck(frame, Paint.DECK, 0, 1)
     yield from _waist(frame)
     yield from _castles(frame)
-    if frame.build.rail == "shields":
+    if frame.style.rail == "shields":
         yield from _shields(frame)
 
 
@@ -51,17 +51,17 @@ def _inboard(frame: HullAndRig, start: float, end: float, inset: float) -> list[
 def _deck(frame: HullAndRig, paint: Paint, start: float, end: float) -> Iterator[Shape]:
     yield area(paint, _inboard(frame, start, end, RAIL))
     side = _within(frame, start, end, RAIL)
-    for x in spread(0, frame.beam / 2, PLANKS // 2):
+    for x in midpoints(0, frame.beam / 2, PLANKS // 2):
         if ys := [y for reach, y in side if reach > x]:
             seam = line(Paint.SEAM, 0.008 * frame.breadth, (x, ys[0]), (x, ys[-1]), fine=True)
             yield from pair(seam)
 
 
 def _waist(frame: HullAndRig) -> Iterator[Shape]:
-    size, waist = frame.breadth, frame.build.waist
+    size, waist = frame.breadth, frame.style.waist
     if waist in ("benches", "gangway"):
         count = max(frame.oars_a_side, 3)
-        for y in spread(frame.along(0.2), frame.along(0.82), count):
+        for y in midpoints(frame.along(0.2), frame.along(0.82), count):
             half, depth = frame.side(y) - RAIL * size, 0.09 * frame.length / count
             yield area(Paint.CASTLE, box(-half, y - depth, half, y + depth), fine=count > 3)
     if waist == "gangway":
@@ -79,21 +79,21 @@ def _waist(frame: HullAndRig) -> Iterator[Shape]:
     elif waist == "cargo":
         half, top, bottom = 0.25 * size, frame.along(0.52), frame.along(0.72)
         yield area(Paint.HOLD, box(-half, top, half, bottom))
-        for y in spread(top, bottom, min(max(int((bottom - top) / half), 1), 6)):
+        for y in midpoints(top, bottom, min(max(int((bottom - top) / half), 1), 6)):
             yield from pair(area(Paint.SPAR, circle((half / 2, y), 0.42 * half, 12)))
 
 
 def _grating(half: float, top: float, bottom: float) -> Iterator[Shape]:
     yield area(Paint.CASTLE, box(-half, top, half, bottom))
     hole = half / 6
-    for x in spread(-0.85 * half, 0.85 * half, 3):
-        for y in spread(top + hole, bottom - hole, 3):
+    for x in midpoints(-0.85 * half, 0.85 * half, 3):
+        for y in midpoints(top + hole, bottom - hole, 3):
             square = box(x - hole, y - hole, x + hole, y + hole)
             yield area(Paint.HOLD, square, edged=False, fine=True)
 
 
 def _castles(frame: HullAndRig) -> Iterator[Shape]:
-    fore, aft = frame.build.castles
+    fore, aft = frame.style.castles
     for start, end, edge, towards in ((0, fore, fore, 1), (1 - aft, 1, 1 - aft, -1)):
         if start == end:
             continue
@@ -102,9 +102,9 @@ def _castles(frame: HullAndRig) -> Iterator[Shape]:
         yield area(Paint.SHADE, box(-half, y, half, y + towards * 0.07 * size), edged=False)
         yield from _deck(frame, Paint.CASTLE, start, end)
         yield area(Paint.HULL, box(-half, y, half, y - towards * 0.04 * size))
-        if frame.build.rail == "battlements":
+        if frame.style.rail == "battlements":
             rail = _within(frame, start + 0.03, end, RAIL / 2)
-            posts = [*rail, *((x, y) for x in spread(0, half, 2))]
+            posts = [*rail, *((x, y) for x in midpoints(0, half, 2))]
             for x, at in posts:
                 merlon = area(Paint.TRIM, box(-1, -1, 1, 1), fine=True)
                 yield from pair(merlon.placed((x, at), min(0.04 * size, frame.length / 130)))
@@ -112,7 +112,7 @@ def _castles(frame: HullAndRig) -> Iterator[Shape]:
 
 def _shields(frame: HullAndRig) -> Iterator[Shape]:
     radius = min(0.065 * frame.breadth, frame.length / 50)
-    for index, y in enumerate(spread(frame.along(0.2), frame.along(0.82), 15)):
+    for index, y in enumerate(midpoints(frame.along(0.2), frame.along(0.82), 15)):
         centre = (frame.side(y) - 0.3 * radius, y)
         yield from pair(
             area(Paint.TRIM if index % 2 else Paint.SAIL, circle(centre, radius, 12)),

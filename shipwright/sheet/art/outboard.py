@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from shipwright.sheet.art.builds import HullAndRig
+from shipwright.sheet.art.hull_styles import HullAndRig
 from shipwright.sheet.art.shapes import (
     Paint,
     Shape,
@@ -14,7 +14,7 @@ from shipwright.sheet.art.shapes import (
     pair,
     steps,
 )
-from shipwright.sheet.hull_shape import spread
+from shipwright.sheet.hull_shape import midpoints
 
 THICKEST_ARMOR = 3
 
@@ -32,13 +32,13 @@ def _oars(frame: HullAndRig) -> Iterator[Shape]:
         line(Paint.SPAR, 0.055, (0, 0), (0, -0.7)),
         area(Paint.SPAR, both_sides([(0.025, -0.6), (0.06, -0.72), (0.05, -1)])),
     )
-    for y in spread(-0.27 * frame.length, 0.29 * frame.length, count):
+    for y in midpoints(-0.27 * frame.length, 0.29 * frame.length, count):
         yield from pair(*(part.placed((frame.side(y), y), reach, 108) for part in oar))
 
 
 def _ends(frame: HullAndRig) -> Iterator[Shape]:
     """The prow, any ram, and the rudder or sternpost."""
-    size, build = frame.breadth, frame.build
+    size, style = frame.breadth, frame.style
     prows = {
         "stem": [line(Paint.HULL, 0.06, (0, 0.1), (0, -0.03))],
         "bowsprit": [
@@ -61,12 +61,12 @@ def _ends(frame: HullAndRig) -> Iterator[Shape]:
         area(Paint.IRON, both_sides([(0, -0.4), (0.11, -0.14), (0.07, -0.14), (0.13, 0.26)])),
         area(Paint.LIGHT, [(0, -0.4), (0, 0.2), (-0.07, -0.14), (-0.11, -0.14)], edged=False),
     ]
-    prow = [] if frame.ram and build.prow == "beak" else prows[build.prow]
+    prow = [] if frame.ram and style.prow == "beak" else prows[style.prow]
     for part in (*(ram if frame.ram else ()), *prow):
         yield part.placed((0, frame.bow), size)
     tail = area(Paint.HULL, both_sides([(0.03, -0.15), (0.018, 0.1)]))
     yield tail.placed((0, -frame.bow), size)
-    if not build.lines.transom:  # steered by an oar over the side
+    if not style.taper.transom:  # steered by an oar over the side
         y = frame.along(0.86)
         blade = area(Paint.SPAR, both_sides([(0.012, 0), (0.012, 0.2), (0.04, 0.26), (0.04, 0.5)]))
         yield blade.placed((-frame.side(y), y), size, 14)

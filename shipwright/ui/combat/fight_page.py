@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QWidget
 
 from shipwright.battle.display import Course
 from shipwright.ui.combat.board.hints import Line
-from shipwright.ui.combat.board.picking import Thing
+from shipwright.ui.combat.board.picking import CourseOrShip
 from shipwright.ui.combat.board.view import BoardView
 from shipwright.ui.combat.cards.column import CardColumn, players_names
 from shipwright.ui.combat.computer import Computer
@@ -129,7 +129,7 @@ class FightPage(QWidget):
         fight = self._session.fight
         return self.side.takes_orders and fight.vessels[ship] in fight.enemies(fight.acting)
 
-    def _describe(self, thing: Thing) -> list[Line]:
+    def _describe(self, thing: CourseOrShip) -> list[Line]:
         if isinstance(thing, Course):
             return self.orders.volley.describe_course(thing)
         if self._is_target(thing):

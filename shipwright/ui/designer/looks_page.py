@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QColorDialog
 
 from shipwright.design.choices.looks import Flag, Looks
 from shipwright.design.ship import Ship
-from shipwright.sheet.art.cloth import PATTERNS, sail
 from shipwright.sheet.art.drawing import COLOURS, colours_of
 from shipwright.sheet.art.flags import flag_shapes
+from shipwright.sheet.art.sails import PATTERNS, sail
 from shipwright.sheet.art.shapes import Paint, Shape
 from shipwright.storage.pictures import SUFFIXES, read_picture
 from shipwright.ui import prompts
@@ -111,7 +111,7 @@ class LooksPage(DesignPage):
             return
         painter.translate(box.topLeft())
         painter.scale(box.width() / 3, box.height() / 2)
-        self._draw(painter, flag_shapes(flag, self._colours.charge), 0.03)
+        self._draw(painter, flag_shapes(flag, self._colours.emblem_paint), 0.03)
 
     def _draw(self, painter: QPainter, shapes: Iterable[Shape], edge: float) -> None:
         paint_shapes(painter, shapes, self._colours.paints, edge)

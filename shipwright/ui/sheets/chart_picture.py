@@ -10,8 +10,8 @@ from PySide6.QtGui import QImage, QPainter, QPen
 from shipwright.battle.encounter.grid import ROW
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.chart import draw_chart, picture_box
+from shipwright.ui.combat.board.chart_colours import LIGHT_CHART
 from shipwright.ui.combat.board.grid import grid_lines
-from shipwright.ui.combat.board.inks import DAY
 from shipwright.ui.sheets.grid_pictures import JPEG, blank_picture
 from shipwright.ui.theme import faded
 from shipwright.view.chart import Plot
@@ -64,10 +64,10 @@ class ChartPicture:
         camera = Camera(middle.x(), middle.y(), DRAWN_AT / self._cell, size.width(), size.height())
         with QPainter(image) as painter:
             painter.scale(image.width() / size.width(), image.height() / size.height())
-            draw_chart(painter, camera, chart, DAY, grid=False)
+            draw_chart(painter, camera, chart, LIGHT_CHART, grid=False)
             if self.grid:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QPen(faded(DAY.contour, 0.5), 0.6))
+                painter.setPen(QPen(faded(LIGHT_CHART.contour, 0.5), 0.6))
                 painter.drawLines(grid_lines(camera, chart.board, self._cell))
         return image
 

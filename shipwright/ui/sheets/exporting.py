@@ -38,7 +38,7 @@ def unused_path(folder: Path, name: str, ending: str) -> Path:
 
 
 @contextmanager
-def waiting() -> Iterator[None]:
+def busy_cursor() -> Iterator[None]:
     """Show that the window is busy."""
     QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
     try:

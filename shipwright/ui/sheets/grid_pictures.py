@@ -56,7 +56,7 @@ def blank_picture(name: str, size: QSizeF) -> QImage:
     return image
 
 
-def encoded(picture: GridPicture, cell_pixels: int) -> bytes:
+def encode_picture(picture: GridPicture, cell_pixels: int) -> bytes:
     """Return a picture's file, in the best quality that a free Roll20 account takes."""
     image = picture.image(cell_pixels)
     for quality in JPEG_QUALITIES if picture.suffix == JPEG else (-1,):

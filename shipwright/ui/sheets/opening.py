@@ -23,10 +23,10 @@ def open_pdf(workspace: Workspace, parent: QWidget, path: Path) -> None:
         workspace.open_design(designs[0])
     else:
         ships = [evaluate(design, workspace.catalog) for design in designs]
-        CarriedShips(workspace, parent, path, ships).open()
+        PdfShipsDialog(workspace, parent, path, ships).open()
 
 
-class CarriedShips(QDialog):
+class PdfShipsDialog(QDialog):
     def __init__(
         self, workspace: Workspace, parent: QWidget, path: Path, ships: Sequence[Ship]
     ) -> None:

@@ -18,7 +18,12 @@ from shipwright.sheet.printout import Printout
 from shipwright.storage.attachments import PDF_SUFFIX
 from shipwright.storage.files import safe_file_name, write_atomically
 from shipwright.ui.sheets.choices import SheetChoices
-from shipwright.ui.sheets.exporting import folder_to_export, path_to_export, unused_path, waiting
+from shipwright.ui.sheets.exporting import (
+    busy_cursor,
+    folder_to_export,
+    path_to_export,
+    unused_path,
+)
 from shipwright.ui.sheets.preview import Preview
 from shipwright.ui.sheets.printing import paper_that_fits, print_pdf
 from shipwright.ui.widgets.inputs import ChoiceBox
@@ -158,7 +163,7 @@ class PdfPanel(QWidget):
 
     def stop(self) -> None:
         self._timer.stop()
-        self.preview.let_go()
+        self.preview.close_document()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -176,7 +181,7 @@ class PdfPanel(QWidget):
         return side
 
     def _whole(self, printout: Printout, paper: str) -> Pdf:
-        with waiting():
+        with busy_cursor():
             pdf = printout_pdf(printout, replace(self.choices.options, paper=paper))
         for warning in pdf.warnings:
             self._workspace.warn(warning)

@@ -9,13 +9,18 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QWidget
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted, quoted
 from shipwright.storage.files import write_atomically
-from shipwright.ui.sheets.exporting import folder_to_export, path_to_export, unused_path, waiting
+from shipwright.ui.sheets.exporting import (
+    busy_cursor,
+    folder_to_export,
+    path_to_export,
+    unused_path,
+)
 from shipwright.ui.sheets.grid_pictures import (
     CELL_PIXELS,
     USUAL_PIXELS,
     GridPicture,
     check_size,
-    encoded,
+    encode_picture,
     ending_for,
 )
 from shipwright.ui.widgets.inputs import ChoiceBox, NumberBox
@@ -27,7 +32,7 @@ from shipwright.ui.workspace import Workspace
 class PictureDialog(QDialog):
     """Previews and exports gridded pictures.
 
-    A subclass adds rows to `form`, says what `pictures` they give, and calls `follow`.
+    A subclass adds rows to `form`, says what `pictures` they give, and calls `refresh`.
     """
 
     def __init__(
@@ -59,14 +64,14 @@ class PictureDialog(QDialog):
         picture = panel(column(self._preview, margin=8), "card")
         self.setLayout(row(picture, choices, spacing=14, margin=14))
 
-        self.pixels.currentIndexChanged.connect(self.follow)
-        self.feet.valueChanged.connect(self.follow)
+        self.pixels.currentIndexChanged.connect(self.refresh)
+        self.feet.valueChanged.connect(self.refresh)
         self.finished.connect(self.deleteLater)
 
     def pictures(self) -> Sequence[GridPicture]:
         raise NotImplementedError
 
-    def follow(self) -> None:
+    def refresh(self) -> None:
         pictures, pixels = self.pictures(), self.pixels.currentData()
         try:
             for picture in pictures:
@@ -104,10 +109,10 @@ class PictureDialog(QDialog):
         if not path:
             return
         self.accept()
-        with workspace.reporting(), waiting():
+        with workspace.reporting(), busy_cursor():
             for picture in pictures:
                 file = unused_path(path, picture.name, ending_for(picture)) if several else path
-                write_atomically(file, encoded(picture, pixels))
+                write_atomically(file, encode_picture(picture, pixels))
             what = f"{counted(len(pictures), 'picture')} to " if several else ""
             workspace.tell(f"Exported {what}{quoted(path.name)}.")
 

@@ -33,7 +33,7 @@ class Preview(QPdfView):
         load_pdf(self.document(), self._buffer, data)
         self.verticalScrollBar().setValue(place)
 
-    def let_go(self) -> None:
+    def close_document(self) -> None:
         """Close the document while the view can still hear of it."""
         self.document().close()
 

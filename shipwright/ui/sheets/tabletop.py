@@ -17,8 +17,8 @@ from shipwright.core.words import counted, quoted
 from shipwright.pdf.fights import players_viewpoint
 from shipwright.storage.files import write_atomically
 from shipwright.ui.sheets.chart_picture import ChartPicture
-from shipwright.ui.sheets.exporting import folder_to_export, unused_path, waiting
-from shipwright.ui.sheets.grid_pictures import GridPicture, encoded, ending_for
+from shipwright.ui.sheets.exporting import busy_cursor, folder_to_export, unused_path
+from shipwright.ui.sheets.grid_pictures import GridPicture, encode_picture, ending_for
 from shipwright.ui.sheets.picture_dialog import PictureDialog
 from shipwright.ui.sheets.token import TabletopToken
 from shipwright.ui.sheets.token_dialog import bow_choice
@@ -81,7 +81,7 @@ class TabletopSet:
             is_seen = index in self._seen.in_sight
             pictures.append((folder if is_seen else folder / UNSEEN_FOLDER, token))
         for place, picture in pictures:
-            data = encoded(picture, pixels)
+            data = encode_picture(picture, pixels)
             try:
                 place.mkdir(exist_ok=True)
             except OSError as error:
@@ -133,8 +133,8 @@ class TabletopDialog(PictureDialog):
         self.form.addRow("Tokens’ bows", self.bow)
         self.form.addRow("", self.grid)
         self.measure.setMinimumWidth(320)
-        self.grid.toggled.connect(self.follow)
-        self.follow()
+        self.grid.toggled.connect(self.refresh)
+        self.refresh()
 
     @property
     def chosen(self) -> TabletopSet:
@@ -155,6 +155,6 @@ class TabletopDialog(PictureDialog):
         if parent := folder_to_export(self.workspace, self):
             chosen, folder = self.chosen, unused_path(parent, self._deployment.encounter.title, "")
             self.accept()
-            with self.workspace.reporting(), waiting():
+            with self.workspace.reporting(), busy_cursor():
                 chosen.save(folder, pixels)
                 self.workspace.tell(f"Exported the chart and tokens to {quoted(folder.name)}.")

@@ -49,15 +49,15 @@ class TokenDialog(PictureDialog):
         self.bow = bow_choice()
         self.form.addRow("", self.one_cell)
         self.form.addRow("Bow", self.bow)
-        self.one_cell.toggled.connect(self.follow)
-        self.bow.currentIndexChanged.connect(self.follow)
-        self.follow()
+        self.one_cell.toggled.connect(self.refresh)
+        self.bow.currentIndexChanged.connect(self.refresh)
+        self.refresh()
 
     def pictures(self) -> list[TabletopToken]:
         feet = None if self.one_cell.isChecked() else self.feet.value()
         bow_down = self.bow.currentData()
         return [TabletopToken(each.ship, each.name, feet, bow_down) for each in self._ships]
 
-    def follow(self) -> None:
+    def refresh(self) -> None:
         self.feet.setEnabled(not self.one_cell.isChecked())
-        super().follow()
+        super().refresh()

@@ -21,9 +21,9 @@ from shipwright.core.figure import Figure, Number, marked
 from shipwright.design import schema as table
 from shipwright.design.rule_set import DeckFeatures, Schema
 from shipwright.rules.rule_set import RuleSet
-from shipwright.sheet.blocks import Column, PoolBoxes, Text, Tile, WriteIns
+from shipwright.sheet.blocks import Column, Text, Tile, WriteIn, WriteIns
 from shipwright.sheet.condition import SheetCondition
-from shipwright.sheet.rule_set import Front, SheetRules
+from shipwright.sheet.rule_set import SheetRules, ShipSection
 
 ID = "bathtub"
 
@@ -102,8 +102,8 @@ class Sheet(SheetRules):
 
     def front(self, outfit, condition):
         planks = outfit.rules.stats(outfit).planks
-        return Front(
-            [Tile("Planks", planks.text)], [WriteIns("Damage", [PoolBoxes("Planks left")])]
+        return ShipSection(
+            [Tile("Planks", planks.text)], [WriteIns("Damage", [WriteIn("Planks left")])]
         )
 
     def reference(self, catalog):

@@ -10,7 +10,7 @@ from shipwright.rules.registry import start_battle
 from shipwright.ui.combat.board import canvas, gunfire
 from shipwright.ui.combat.board.canvas import Canvas
 from shipwright.ui.combat.board.picking import facing_button
-from shipwright.view.chart import Blow, Flight
+from shipwright.view.chart import Impact, ShotTrack
 from shipwright.view.plotting import plot_for, plot_of
 from shipwright.view.viewpoint import viewpoint_of
 from tests.encounter.support import narrows
@@ -48,7 +48,9 @@ def test_a_shot_flies_and_then_its_damage_rises_once(qtbot, fight, monkeypatch):
     qtbot.addWidget(board := Canvas(large=True))
     board.show()
     board.show_plot(quiet := plot_of(fight))
-    shot = replace(quiet, flights=(Flight((1,), 0, 2, True, False),), blows=(Blow((2,), 2, 12),))
+    shot = replace(
+        quiet, flights=(ShotTrack((1,), 0, 2, True, False),), blows=(Impact((2,), 2, 12),)
+    )
     for expected in (["−12"], []):
         board.show_plot(shot)
         board.grab()

@@ -10,7 +10,7 @@ from shipwright.battle.players import party_side
 from shipwright.rules.redmoon.miniatures import TakeDamage
 from shipwright.rules.registry import RULE_SETS
 from shipwright.storage.battles import battle_text, parse_battle
-from shipwright.ui.combat.screen.news import news_in
+from shipwright.ui.combat.screen.news import most_important_lines
 from shipwright.view.plotting import plot_of
 from shipwright.view.side import LogLine, view_of
 from tests.rules.bathtub import bathtub
@@ -154,8 +154,8 @@ def test_with_miniatures_it_shows_the_peoples_side_which_the_file_keeps(table):
 def test_a_sighting_outlasts_later_news_and_news_outlasts_moves():
     kinds = ("alarm", "news", "check", "news", "move")
     log = [LogLine(1, f"{kind} {place}", kind) for place, kind in enumerate(kinds)]
-    assert news_in(log, 3) == ["alarm 0", "news 1", "news 3"]
-    assert news_in(log, 2) == ["alarm 0", "news 3"]
+    assert most_important_lines(log, 3) == ["alarm 0", "news 1", "news 3"]
+    assert most_important_lines(log, 2) == ["alarm 0", "news 3"]
 
 
 def test_it_shows_the_hole_before_it_asks_for_the_check_to_stay_afloat(table, screen):

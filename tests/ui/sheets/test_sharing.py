@@ -3,7 +3,7 @@ from PySide6.QtGui import QAction
 from shipwright.pdf.options import PrintOptions
 from shipwright.pdf.sheets import printout_pdf
 from shipwright.sheet.printout import Printout
-from shipwright.ui.sheets.opening import CarriedShips
+from shipwright.ui.sheets.opening import PdfShipsDialog
 from tests.support import case_design, case_ship
 
 
@@ -42,7 +42,7 @@ def test_a_pdf_of_one_ship_opens_her(window, tmp_path):
 
 def test_one_ship_of_several_can_be_opened(window, tmp_path):
     window.open_path(pdf_of(tmp_path / "two.pdf", "gull", "kestrel"))
-    dialog = window.findChild(CarriedShips)
+    dialog = window.findChild(PdfShipsDialog)
     dialog.list.setCurrentRow(1)
     dialog.open_button.click()
     assert window.workspace.ship.design == case_design("kestrel")
@@ -50,5 +50,5 @@ def test_one_ship_of_several_can_be_opened(window, tmp_path):
 
 def test_several_ships_can_be_kept_without_replacing_any(window, tmp_path, folders):
     window.open_path(pdf_of(tmp_path / "two.pdf", "gull", "gull"))
-    window.findChild(CarriedShips).keep_button.click()
+    window.findChild(PdfShipsDialog).keep_button.click()
     assert {path.name for path in folders.documents.iterdir()} == {"Gull.ship", "Gull 2.ship"}

@@ -91,9 +91,9 @@ def test_a_chart_gives_up_quality_to_stay_under_the_limit(qapp, monkeypatch):
         def image(self, _pixels):
             return QImage(self.noise, 200, 200, QImage.Format.Format_Grayscale8)
 
-    best = len(grid_pictures.encoded(Speckled(), 70))
+    best = len(grid_pictures.encode_picture(Speckled(), 70))
     monkeypatch.setattr(grid_pictures, "MOST_MEGABYTES", 0.8 * best / 1e6)
-    assert len(grid_pictures.encoded(Speckled(), 70)) <= 0.8 * best
+    assert len(grid_pictures.encode_picture(Speckled(), 70)) <= 0.8 * best
     monkeypatch.setattr(grid_pictures, "MOST_MEGABYTES", 0.001)
     with pytest.raises(ShipwrightError, match="Choose fewer pixels"):
-        grid_pictures.encoded(Speckled(), 70)
+        grid_pictures.encode_picture(Speckled(), 70)

@@ -32,7 +32,7 @@ def trunk(*starboard: XY, paint: Paint = Paint.SAIL) -> Iterator[Shape]:
     yield area(Paint.LIGHT, glint, edged=False)
 
 
-def rounded(limb: Limb, paint: Paint = Paint.SAIL) -> Iterator[Shape]:
+def shaded_limb(limb: Limb, paint: Paint = Paint.SAIL) -> Iterator[Shape]:
     """A limb with its light and shade."""
     yield area(paint, limb.strip())
     yield area(Paint.SHADE, limb.strip(0.35, 1), edged=False)

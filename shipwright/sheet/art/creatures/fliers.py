@@ -6,8 +6,8 @@ from shipwright.sheet.art.creatures.anatomy import (
     blob,
     eyes,
     horned_head,
-    rounded,
     scales,
+    shaded_limb,
     spines,
     trunk,
     web,
@@ -40,7 +40,7 @@ def bird() -> Iterator[Shape]:
         wing += _feather(arm.at(along), 0.29 + 0.03 * along, 100 * along**2.4)
     for along in steps(0.9, 0.05, 15):
         wing += _feather(arm.at(along), 0.18, 92 * along**2.4, is_tipped=False)
-    yield from pair(*wing, *rounded(arm))
+    yield from pair(*wing, *shaded_limb(arm))
     yield from trunk((0, -0.28), (0.065, -0.22), (0.092, -0.08), (0.07, 0.1), (0, 0.25))
     for y in steps(-0.13, 0.1, 4):
         yield line(Paint.SHADE, 0.008, (-0.04, y), (0, y + 0.035), (0.04, y), fine=True)
@@ -73,7 +73,7 @@ def _wings(wrist: XY, tips: Sequence[XY]) -> list[Shape]:
         *panels,
         *(area(Paint.SAIL, finger.strip()) for finger in fingers),
         area(Paint.DECK, [(x - 0.015, y), (x - 0.01, y - 0.06), (x + 0.018, y)]),
-        *rounded(Limb((0.03, -0.14, 0.03), (x * 0.6, -0.15, 0.022), (x, y, 0.016))),
+        *shaded_limb(Limb((0.03, -0.14, 0.03), (x * 0.6, -0.15, 0.022), (x, y, 0.016))),
     )
 
 
@@ -82,7 +82,7 @@ def _hind_legs(hip: float) -> list[Shape]:
         line(Paint.DECK, 0.009, (0.1, hip + 0.13), (x, hip + 0.17)) for x in (0.08, 0.105, 0.13)
     )
     leg = Limb((0.03, hip, 0.036), (0.1, hip + 0.04, 0.026), (0.1, hip + 0.135, 0.014))
-    return pair(*claws, *rounded(leg))
+    return pair(*claws, *shaded_limb(leg))
 
 
 def dragon() -> Iterator[Shape]:
@@ -100,7 +100,7 @@ def dragon() -> Iterator[Shape]:
     yield from _hind_legs(0.09)
     yield from _wings((0.27, -0.29), [(0.6, -0.2), (0.52, -0.01), (0.37, 0.09), (0.2, 0.09)])
     yield area(Paint.TRIM, [(-0.045, 0.45), (-0.025, 0.405), (-0.14, 0.435), (-0.035, 0.495)])
-    yield from (*rounded(body), *scales(body, 0.12, 0.7, 20), *spines(body, 0.04, 0.94, 18))
+    yield from (*shaded_limb(body), *scales(body, 0.12, 0.7, 20), *spines(body, 0.04, 0.94, 18))
     yield from horned_head((0, -0.41), 0.16)
 
 
@@ -118,8 +118,8 @@ def wyvern() -> Iterator[Shape]:
     )
     yield from _hind_legs(0.05)
     yield from _wings((0.22, -0.26), [(0.52, -0.06), (0.36, 0.05), (0.2, 0.06)])
-    yield from (*rounded(body), *spines(body, 0.04, 0.6, 9))
-    yield from rounded(
+    yield from (*shaded_limb(body), *spines(body, 0.04, 0.6, 9))
+    yield from shaded_limb(
         Limb((0.155, 0.41, 0.01), (0.165, 0.37, 0.028), (0.15, 0.32, 0.012), (0.11, 0.28, 0)),
         Paint.DECK,
     )

@@ -7,8 +7,8 @@ from shipwright.sheet.art.creatures.anatomy import (
     eyes,
     horned_head,
     ripples,
-    rounded,
     scales,
+    shaded_limb,
     spines,
     trunk,
     web,
@@ -41,7 +41,7 @@ def serpent() -> Iterator[Shape]:
         yield from web(
             body.at(along - 0.02, side * 0.5), [*tips, body.at(along + 0.045, side * 0.8)]
         )
-    yield from rounded(body)
+    yield from shaded_limb(body)
     yield from scales(body, 0.04, 0.86, 40)
     yield from spines(body, 0.03, 0.95, 24)
     yield line(Paint.TRIM, 0.007, (0, -0.46), (0, -0.5), (0.014, -0.525), fine=True)
@@ -88,7 +88,7 @@ def kraken() -> Iterator[Shape]:
             widths = (0.042, 0.037, 0.03, 0.022, 0.015, 0.009, 0.002)
             joints = zip(spine, widths, strict=True)
             arm = Limb(*((x * side, y * stretch, width) for (x, y), width in joints))
-            yield from rounded(arm)
+            yield from shaded_limb(arm)
             for along in steps(0.14, 0.72, 10):
                 sucker = circle(arm.at(along, -0.55 * side), 0.013 * (1.1 - along), 8)
                 yield area(Paint.DECK, sucker, edged=False, fine=True)
@@ -124,7 +124,7 @@ def shark() -> Iterator[Shape]:
         )
     tail = (0.07, 0.3), (0.17, 0.33), (0.26, 0.43), (0.26, 0.43), (0.1, 0.39), (0, 0.51), (0, 0.51)
     yield blob(Paint.TRIM, *tail, (0.02, 0.39))
-    yield from rounded(body)
+    yield from shaded_limb(body)
     for y in steps(-0.31, -0.25, 3):
         yield from pair(line(Paint.MOUNT, 0.005, (0.06, y), (0.088, y + 0.012), fine=True))
     yield area(Paint.SHADE, [(0, -0.18), (0.085, 0.05), (0, 0)], edged=False)
@@ -148,12 +148,14 @@ def crab() -> Iterator[Shape]:
         shin = Limb(
             (*knee, 0.022), ((knee[0] + foot[0]) / 2 + 0.02, knee[1] + 0.05, 0.018), (*foot, 0)
         )
-        yield from pair(*rounded(shin), *rounded(Limb((0.14, y + 0.02, 0.028), (*knee, 0.024))))
+        yield from pair(
+            *shaded_limb(shin), *shaded_limb(Limb((0.14, y + 0.02, 0.028), (*knee, 0.024)))
+        )
         yield from pair(area(Paint.TRIM, circle(knee, 0.025, 10)))
     yield from pair(
-        *rounded(Limb((0.14, -0.04, 0.035), (0.27, -0.11, 0.038), (0.29, -0.2, 0.035))),
-        *rounded(Limb((0.22, -0.29, 0.034), (0.14, -0.35, 0.028), (0.1, -0.44, 0)), Paint.TRIM),
-        *rounded(Limb((0.28, -0.3, 0.05), (0.24, -0.43, 0.038), (0.13, -0.5, 0)), Paint.TRIM),
+        *shaded_limb(Limb((0.14, -0.04, 0.035), (0.27, -0.11, 0.038), (0.29, -0.2, 0.035))),
+        *shaded_limb(Limb((0.22, -0.29, 0.034), (0.14, -0.35, 0.028), (0.1, -0.44, 0)), Paint.TRIM),
+        *shaded_limb(Limb((0.28, -0.3, 0.05), (0.24, -0.43, 0.038), (0.13, -0.5, 0)), Paint.TRIM),
         blob(Paint.SAIL, (0.29, -0.16), (0.345, -0.26), (0.3, -0.36), (0.2, -0.31), (0.22, -0.21)),
         line(Paint.LIGHT, 0.025, (0.26, -0.22), (0.245, -0.29)),
         line(Paint.MOUNT, 0.014, (0.04, -0.1), (0.055, -0.17)),
@@ -170,14 +172,14 @@ def crab() -> Iterator[Shape]:
 def turtle() -> Iterator[Shape]:
     yield from ripples((0, 0.02), 0.38)
     yield from pair(
-        *rounded(
+        *shaded_limb(
             Limb((0.14, -0.14, 0.05), (0.29, -0.18, 0.058), (0.39, -0.09, 0.04), (0.43, 0.03, 0))
         ),
-        *rounded(Limb((0.12, 0.2, 0.05), (0.22, 0.28, 0.052), (0.27, 0.4, 0))),
+        *shaded_limb(Limb((0.12, 0.2, 0.05), (0.22, 0.28, 0.052), (0.27, 0.4, 0))),
     )
     tail = Limb((0, 0.26, 0.05), (0.01, 0.4, 0.028), (0.07, 0.5, 0))
-    yield from (*rounded(tail), *spines(tail, 0.2, 0.9, 4))
-    yield from rounded(Limb((0, -0.36, 0.046), (0, -0.2, 0.066)))
+    yield from (*shaded_limb(tail), *spines(tail, 0.2, 0.9, 4))
+    yield from shaded_limb(Limb((0, -0.36, 0.046), (0, -0.2, 0.066)))
     yield from horned_head((0, -0.39), 0.2)
     rim = [(x * 0.82, y + 0.04) for x, y in circle((0, 0), 0.3, 32)]
     spiked = [

@@ -109,11 +109,11 @@ class Camera:
     def towards(self, other: Self, share: float) -> Self:
         return replace(
             other,
-            x=between(self.x, other.x, share),
-            y=between(self.y, other.y, share),
-            scale=between(self.scale, other.scale, share),
+            x=interpolate(self.x, other.x, share),
+            y=interpolate(self.y, other.y, share),
+            scale=interpolate(self.scale, other.scale, share),
         )
 
 
-def between(start: float, end: float, share: float) -> float:
+def interpolate(start: float, end: float, share: float) -> float:
     return start + (end - start) * share

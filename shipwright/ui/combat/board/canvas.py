@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 from shipwright.battle.display import Point, Pose
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board import gunfire, ships
-from shipwright.ui.combat.board.camera import Camera, between
+from shipwright.ui.combat.board.camera import Camera, interpolate
 from shipwright.ui.combat.board.chart import draw_chart
-from shipwright.ui.combat.board.inks import inks
-from shipwright.ui.combat.board.margins import draw_margins, draw_rose
+from shipwright.ui.combat.board.chart_colours import chart_colours
+from shipwright.ui.combat.board.margins import draw_compass, draw_margins
 from shipwright.ui.combat.board.names import draw_names
 from shipwright.ui.theme import colours, scaled
 from shipwright.view.chart import Key, Piece, Plot
@@ -58,7 +58,7 @@ class Canvas(QWidget):
         self.plot = plot
         self._clock.stop()
         if before and plot and self.isVisible():
-            self._animate(plot.news - before.news)
+            self._animate(plot.event_keys - before.event_keys)
             self.follow()
         elif self._following:
             self.fit()
@@ -137,7 +137,7 @@ class Canvas(QWidget):
             if self.plot:
                 self._draw(painter, self.plot)
                 return
-            painter.fillRect(self.rect(), QColor(inks().water))
+            painter.fillRect(self.rect(), QColor(chart_colours().water))
             painter.setPen(colours().muted)
             flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
             painter.drawText(self.rect().adjusted(40, 0, -40, 0), flags, self.empty_text)
@@ -146,7 +146,7 @@ class Canvas(QWidget):
         camera, pieces, moment = self._camera_now(), self._pieces_now(), self._moment()
         painter.drawPixmap(0, 0, self._chart_picture(camera, plot))
         self._prepare(painter)
-        rose = draw_rose(painter, camera, plot.wind, inks())
+        rose = draw_compass(painter, camera, plot.wind, chart_colours())
         self.draw_under_ships(painter, camera, pieces)
         if acting := pieces.get(-1 if plot.acting is None else plot.acting):
             ships.draw_halo(painter, camera, acting, side_colour(acting.side))
@@ -155,24 +155,28 @@ class Canvas(QWidget):
         fresh = self._fresh if moment < 2 else frozenset()
         gunfire.draw_gunfire(painter, camera, pieces, plot.flights, fresh, moment)
         self.draw_over_ships(painter, camera, pieces)
-        reserved = [rose, *draw_margins(painter, camera, plot, inks()), *self.reserved(camera)]
-        settled = gunfire.news_of(blow for blow in plot.blows if blow.key not in fresh)
+        reserved = [
+            rose,
+            *draw_margins(painter, camera, plot, chart_colours()),
+            *self.reserved(camera),
+        ]
+        settled = gunfire.damage_labels(blow for blow in plot.blows if blow.key not in fresh)
         marks = list(map(camera.pixel, self.marks()))
         draw_names(painter, camera, pieces, plot.acting, settled, marks, reserved)
         rising = (blow for blow in plot.blows if blow.key in fresh and moment >= 1)
-        for ship, news in gunfire.news_of(rising).items():
+        for ship, news in gunfire.damage_labels(rising).items():
             gunfire.draw_rising_damage(painter, camera, pieces[ship], news, moment - 1)
         self.draw_over_all(painter, camera, pieces)
 
     def _chart_picture(self, camera: Camera, plot: Plot) -> QPixmap:
         """The chart is drawn again only when it or the camera changes."""
         ratio = self.devicePixelRatioF()
-        if self._backdrop[0] != (wanted := (camera, plot.chart, inks(), ratio)):
+        if self._backdrop[0] != (wanted := (camera, plot.chart, chart_colours(), ratio)):
             picture = QPixmap(self.size() * ratio)
             picture.setDevicePixelRatio(ratio)
             with QPainter(picture) as painter:
                 self._prepare(painter)
-                draw_chart(painter, camera, plot.chart, inks())
+                draw_chart(painter, camera, plot.chart, chart_colours())
             self._backdrop = wanted, picture
         return self._backdrop[1]
 
@@ -222,5 +226,5 @@ class Canvas(QWidget):
 
 def _glided(start: Pose, end: Pose, share: float) -> Pose:
     swing = (end.heading - start.heading + 180) % 360 - 180
-    x, y = between(start.x, end.x, share), between(start.y, end.y, share)
+    x, y = interpolate(start.x, end.x, share), interpolate(start.y, end.y, share)
     return Pose(x, y, start.heading + swing * share, end.level)

@@ -10,9 +10,9 @@ from shipwright.battle.state.scene import Background
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board import terrain
 from shipwright.ui.combat.board.camera import Camera
+from shipwright.ui.combat.board.chart_colours import ChartColours
 from shipwright.ui.combat.board.grid import SMALLEST_HEX, draw_grid
-from shipwright.ui.combat.board.inks import Inks
-from shipwright.ui.combat.board.pens import NO_BRUSH, draw_flag, pen, thinned
+from shipwright.ui.combat.board.pens import NO_BRUSH, draw_flag, pen, with_opacity
 from shipwright.ui.theme import faded
 from shipwright.view.chart import Chart, Destination
 
@@ -21,7 +21,7 @@ OVER_A_PICTURE = 0.45  # the opacity of terrain, which then only marks what the 
 
 
 def draw_chart(
-    painter: QPainter, camera: Camera, chart: Chart, ink: Inks, *, grid: bool = True
+    painter: QPainter, camera: Camera, chart: Chart, ink: ChartColours, *, grid: bool = True
 ) -> None:
     painter.save()
     painter.setRenderHints(
@@ -63,7 +63,7 @@ def _image(picture: str) -> QImage:
     return QImage.fromData(b64decode(picture))
 
 
-def _draw_water(painter: QPainter, camera: Camera, chart: Chart, ink: Inks) -> None:
+def _draw_water(painter: QPainter, camera: Camera, chart: Chart, ink: ChartColours) -> None:
     screen = camera.screen
     depth = QRadialGradient(screen.center(), QLineF(screen.center(), screen.topLeft()).length())
     depth.setColorAt(0.35, QColor(ink.water))
@@ -77,8 +77,10 @@ def _draw_water(painter: QPainter, camera: Camera, chart: Chart, ink: Inks) -> N
         wave.quadTo(crest + 3, 5 if rough else 3, crest + 6, 0)
     apart, size = (WAVES_APART * 0.5, 1.3) if rough else (WAVES_APART, 1)
     stroke = pen(faded(ink.contour, 0.42 if rough else 0.3), 1)
-    for spot, luck in terrain.strewn(screen, camera.at((0, 0)), apart * 1.3, apart * 0.7):
-        if luck < 0.7:
+    for spot, noise in terrain.scattered_points(
+        screen, camera.at((0, 0)), apart * 1.3, apart * 0.7
+    ):
+        if noise < 0.7:
             frame = QTransform.fromTranslate(spot.x(), spot.y()).scale(size, size)
             painter.strokePath(frame.map(wave), stroke)
 
@@ -87,7 +89,7 @@ def _draw_destination(painter: QPainter, camera: Camera, place: Destination) -> 
     colour, centre = side_colour(place.side), camera.at(place.centre)
     radius = place.radius * camera.scale
     painter.setPen(pen(colour, 2, dashed=True))
-    painter.setBrush(thinned(colour, 0.1))
+    painter.setBrush(with_opacity(colour, 0.1))
     painter.drawEllipse(centre, radius, radius)
     painter.setBrush(NO_BRUSH)
     draw_flag(painter, centre + QPointF(-4, 10), place.side, 26)

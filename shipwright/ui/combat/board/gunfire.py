@@ -18,11 +18,11 @@ from shipwright.ui.combat.board.pens import (
     draw_tag,
     pen,
     tag_box,
-    thinned,
+    with_opacity,
 )
-from shipwright.ui.combat.board.ships import frame_of, hull_size
+from shipwright.ui.combat.board.ships import hull_size, ship_transform
 from shipwright.ui.theme import colours, faded, scaled
-from shipwright.view.chart import Blow, Flight, Key, Piece
+from shipwright.view.chart import Impact, Key, Piece, ShotTrack
 
 RISE = 34  # pixels that a figure of damage floats up
 GOLDEN_ANGLE = 2.39996  # scatters any number of shots evenly
@@ -32,7 +32,7 @@ def draw_gunfire(
     painter: QPainter,
     camera: Camera,
     pieces: Mapping[int, Piece],
-    flights: Iterable[Flight],
+    flights: Iterable[ShotTrack],
     fresh: Collection[Key],
     moment: float,
 ) -> None:
@@ -54,7 +54,7 @@ def draw_gunfire(
                 painter.drawEllipse(end, radius * swell, radius * swell)
 
 
-def news_of(blows: Iterable[Blow]) -> dict[int, str]:
+def damage_labels(blows: Iterable[Impact]) -> dict[int, str]:
     """The words beside each ship: the damage that she has taken, or else her misfire."""
     damage = Counter[int]()
     for blow in blows:
@@ -79,7 +79,7 @@ def _draw_track(painter: QPainter, line: QLineF, colour: QColor, hit: bool, flow
     track = QPainterPath(line.p1())
     track.quadTo(line.center() + QPointF(normal.dx(), normal.dy()) * 0.05, line.p2())
     painter.setBrush(NO_BRUSH)
-    painter.setPen(pen(thinned(colour, 0.8 if hit else 0.5), 1, dashed=not hit))
+    painter.setPen(pen(with_opacity(colour, 0.8 if hit else 0.5), 1, dashed=not hit))
     if flown == 1:
         painter.drawPath(track)
         return
@@ -93,9 +93,11 @@ def _fall_of_shot(camera: Camera, target: Piece, count: int, hit: bool) -> QPoin
     length, beam = hull_size(camera, target)
     across, along = sin(count * GOLDEN_ANGLE), cos(count * GOLDEN_ANGLE)
     if hit:
-        return frame_of(camera, target).map(QPointF(across * beam * 0.2, along * length * 0.3))
+        return ship_transform(camera, target).map(
+            QPointF(across * beam * 0.2, along * length * 0.3)
+        )
     clear = (beam / 2 + 14) * (1 if across > 0 else -1)
-    return frame_of(camera, target).map(QPointF(clear + across * 8, along * length * 0.5))
+    return ship_transform(camera, target).map(QPointF(clear + across * 8, along * length * 0.5))
 
 
 def _draw_burst(painter: QPainter, centre: QPointF, radius: float) -> None:

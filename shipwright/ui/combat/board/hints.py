@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 from shipwright.battle.display import Course, Point
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.grid import hexagon
-from shipwright.ui.combat.board.pens import NO_BRUSH, NO_PEN, fill_quickly, pen, thinned
+from shipwright.ui.combat.board.pens import NO_BRUSH, NO_PEN, fill_quickly, pen, with_opacity
 from shipwright.ui.combat.board.picking import FACING_BUTTON, RAM_BUTTON, Hex, facing_button
 from shipwright.ui.theme import colours, scaled
 
@@ -33,13 +33,13 @@ def draw_reach(painter: QPainter, camera: Camera, spots: Iterable[Point], tint: 
     for spot in spots:
         path.addPolygon(shape.translated(camera.at(spot)))
         path.closeSubpath()
-    fill_quickly(painter, path, thinned(tint, 0.15), pen(thinned(tint, 0.5)))
+    fill_quickly(painter, path, with_opacity(tint, 0.15), pen(with_opacity(tint, 0.5)))
 
 
 def draw_hex(painter: QPainter, camera: Camera, picked: Hex, tint: QColor) -> None:
     """The hex that is pointed at or picked."""
     painter.setPen(pen(tint, 2.5))
-    painter.setBrush(thinned(tint, 0.25))
+    painter.setBrush(with_opacity(tint, 0.25))
     painter.drawPolygon(hexagon(camera, picked.spot, 0.92))
 
 
@@ -76,9 +76,9 @@ def draw_runs(painter: QPainter, camera: Camera, courses: Sequence[Course], tint
         runs.setdefault(course.pose.heading, []).append(course)
     for run in runs.values():
         start, near, far = map(camera.at, (run[0].path[0], run[0].spot, run[-1].spot))
-        painter.setPen(pen(thinned(tint, 0.35), 1, dashed=True))
+        painter.setPen(pen(with_opacity(tint, 0.35), 1, dashed=True))
         painter.drawLine((start + near) / 2, near)
-        painter.setPen(pen(thinned(tint, 0.55), 5))
+        painter.setPen(pen(with_opacity(tint, 0.55), 5))
         painter.drawLine(near, far)
         painter.setPen(pen(colours().panel, 1))
         painter.setBrush(tint)

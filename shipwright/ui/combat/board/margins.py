@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from shipwright.ui.combat.badges import draw_badge
 from shipwright.ui.combat.board.camera import Camera
+from shipwright.ui.combat.board.chart_colours import ChartColours
 from shipwright.ui.combat.board.grid import round_length
-from shipwright.ui.combat.board.inks import Inks
 from shipwright.ui.combat.board.pens import NO_BRUSH, NO_PEN, pen
 from shipwright.ui.combat.board.sprites import Stamper
 from shipwright.ui.combat.board.terrain import chart_font
@@ -21,7 +21,7 @@ WIDEST_LEGEND = 0.55  # of the chart
 WIND_ARROW = ((0, -25), (6.5, -12), (1.8, -14), (1.8, 14), (5, 23), (0, 20))
 
 
-def draw_margins(painter: QPainter, camera: Camera, plot: Plot, ink: Inks) -> list[QRectF]:
+def draw_margins(painter: QPainter, camera: Camera, plot: Plot, ink: ChartColours) -> list[QRectF]:
     """Draw those that lie over ships, and return the boxes that names should keep out of."""
     _draw_border(painter, camera, ink)
     return [
@@ -30,7 +30,7 @@ def draw_margins(painter: QPainter, camera: Camera, plot: Plot, ink: Inks) -> li
     ]
 
 
-def _draw_border(painter: QPainter, camera: Camera, ink: Inks) -> None:
+def _draw_border(painter: QPainter, camera: Camera, ink: ChartColours) -> None:
     """Light and dark by turns, each as long as the scale."""
     outer, step = camera.screen, round_length(camera) * camera.scale
     half = outer.adjusted(BORDER / 2, BORDER / 2, -BORDER / 2, -BORDER / 2)
@@ -48,7 +48,7 @@ def _draw_border(painter: QPainter, camera: Camera, ink: Inks) -> None:
     painter.drawRect(outer.adjusted(BORDER, BORDER, -BORDER, -BORDER))
 
 
-def _draw_scale(painter: QPainter, camera: Camera, plot: Plot, ink: Inks) -> QRectF:
+def _draw_scale(painter: QPainter, camera: Camera, plot: Plot, ink: ChartColours) -> QRectF:
     length = round_length(camera)
     bar = QRectF(18, camera.height - 24, length * camera.scale, 5)
     painter.setPen(pen(ink.lettering, 1))
@@ -63,7 +63,7 @@ def _draw_scale(painter: QPainter, camera: Camera, plot: Plot, ink: Inks) -> QRe
     return box.united(bar)
 
 
-def draw_rose(painter: QPainter, camera: Camera, wind: int | None, ink: Inks) -> QRectF:
+def draw_compass(painter: QPainter, camera: Camera, wind: int | None, ink: ChartColours) -> QRectF:
     """Draw the compass rose, with the wind's arrow across it where the rules have one."""
     centre = QPointF(camera.width - ROSE - 18, ROSE + 27)
     left, top = centre.x() - ROSE_BOX / 2, centre.y() - ROSE_BOX / 2
@@ -71,7 +71,7 @@ def draw_rose(painter: QPainter, camera: Camera, wind: int | None, ink: Inks) ->
     return QRectF(centre - QPointF(ROSE, ROSE + 16), centre + QPointF(ROSE, ROSE))
 
 
-def _draw_rose(painter: QPainter, wind: int | None, ink: Inks) -> None:
+def _draw_rose(painter: QPainter, wind: int | None, ink: ChartColours) -> None:
     painter.translate(ROSE_BOX / 2, ROSE_BOX / 2)
     painter.setPen(pen(faded(ink.lettering, 0.5), 0.8))
     painter.setBrush(faded(ink.paper, 0.75))
@@ -96,7 +96,7 @@ def _draw_rose(painter: QPainter, wind: int | None, ink: Inks) -> None:
         painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
 
 
-def _draw_legend(painter: QPainter, camera: Camera, plot: Plot, ink: Inks) -> QRectF:
+def _draw_legend(painter: QPainter, camera: Camera, plot: Plot, ink: ChartColours) -> QRectF:
     """The encounter's name, the wind and weather, and what each side is after."""
     plain = painter.font()
     title = chart_font(plain)

@@ -11,8 +11,8 @@ from shipwright.battle.display import Point, Ring, Zone
 from shipwright.battle.encounter.grid import ROW
 from shipwright.ui.combat.board.camera import Box, Camera
 from shipwright.ui.combat.board.grid import CORNERS
-from shipwright.ui.combat.board.pens import draw_tag, fill_quickly, pen, tag_box, thinned
-from shipwright.ui.combat.board.ships import frame_of
+from shipwright.ui.combat.board.pens import draw_tag, fill_quickly, pen, tag_box, with_opacity
+from shipwright.ui.combat.board.ships import ship_transform
 from shipwright.ui.theme import colours, faded
 from shipwright.view.chart import Piece
 
@@ -52,11 +52,11 @@ def _draw_ring(
 ) -> Iterator[QPointF]:
     """Draw it at its range from her hull all round. Returns places for its label, best first."""
     beam, length = piece.beam * camera.scale, piece.length * camera.scale
-    radius, frame = ring.radius * camera.scale, frame_of(camera, piece)
+    radius, frame = ring.radius * camera.scale, ship_transform(camera, piece)
     hull, shape = QRectF(-beam / 2, -length / 2, beam, length), QPainterPath()
     shape.addRoundedRect(hull.adjusted(-radius, -radius, radius, radius), radius, radius)
     shape = frame.map(shape)
-    painter.strokePath(shape, pen(thinned(tint, 0.4)))
+    painter.strokePath(shape, pen(with_opacity(tint, 0.4)))
     return (frame.map(_on_ring(hull, radius, way - piece.pose.heading)) for way in LABEL_BEARINGS)
 
 
@@ -72,7 +72,9 @@ def _draw_zone(
 ) -> Iterator[QPointF]:
     centre, (border, places) = camera.at(piece.pose), _border(zone)
     frame = QTransform.fromTranslate(centre.x(), centre.y()).scale(camera.scale, camera.scale)
-    fill_quickly(painter, frame.map(border), faded(colours().field, 0.26), pen(thinned(tint, 0.55)))
+    fill_quickly(
+        painter, frame.map(border), faded(colours().field, 0.26), pen(with_opacity(tint, 0.55))
+    )
     return (frame.map(QPointF(*place)) for place in places)
 
 

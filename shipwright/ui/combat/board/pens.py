@@ -15,7 +15,7 @@ def pen(colour: QColor | str, width: float = 1, *, dashed: bool = False) -> QPen
     return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
-def thinned(colour: QColor, opacity: float) -> QColor:
+def with_opacity(colour: QColor, opacity: float) -> QColor:
     return faded(colour.name(), opacity)
 
 

@@ -18,7 +18,7 @@ MOST_ARROWS = 3  # in a hex; with more, she picks the hex first and then the fac
 RAM_AHEAD = 0.65  # of her length
 FACING_RADIUS, FACING_BUTTON = 44, 17  # pixels
 
-Thing = Course | int  # or a ship
+CourseOrShip = Course | int  # or a ship
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def facing_button(camera: Camera, course: Course) -> QPointF:
     return camera.at(course.pose) + QPointF(sin(angle), -cos(angle)) * radius
 
 
-def marked_ahead(course: Course, length: float) -> Course:
+def mark_ram_ahead(course: Course, length: float) -> Course:
     """A ram is marked off her bow, where it hides no plain course to the same place."""
     if course.rams is None:
         return course

@@ -10,14 +10,14 @@ from shipwright.battle.state.vessel import Vessel
 PLACING_HINT = "Drag a ship to place her. Right-click to turn her."
 
 
-def placed(fight: Fight, ship: int, pose: Pose) -> Vessel:
+def copy_at_pose(fight: Fight, ship: int, pose: Pose) -> Vessel:
     """A copy of her at the nearest pose that the board allows."""
     vessel: Vessel = copy_state(fight.vessels[ship])
     fight.rules.board.place(vessel, pose)
     return vessel
 
 
-def nudges(fight: Fight, ship: int) -> Iterator[tuple[str, Place]]:
+def adjustment_orders(fight: Fight, ship: int) -> Iterator[tuple[str, Place]]:
     """The ways to turn her, and to raise or lower her if she flies."""
     board, turn = fight.rules.board, fight.rules.view.BOARD.turn_degrees
     pose = board.pose(fight.vessels[ship])
@@ -28,5 +28,5 @@ def nudges(fight: Fight, ship: int) -> Iterator[tuple[str, Place]]:
         ("Raise a level", pose._replace(level=pose.level + 1)),
         ("Lower a level", pose._replace(level=pose.level - 1)),
     ):
-        if board.pose(placed(fight, ship, wanted)) != pose:
+        if board.pose(copy_at_pose(fight, ship, wanted)) != pose:
             yield words, Place(ship, wanted)

@@ -14,7 +14,7 @@ from shipwright.sheet.art.shapes import circle
 from shipwright.sheet.hull_shape import hull_outline
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board.camera import Box, Camera
-from shipwright.ui.combat.board.pens import EMBER, FLAME, NO_BRUSH, NO_PEN, pen, thinned
+from shipwright.ui.combat.board.pens import EMBER, FLAME, NO_BRUSH, NO_PEN, pen, with_opacity
 from shipwright.ui.combat.board.sprites import Stamper
 from shipwright.ui.theme import colours, faded, scaled
 from shipwright.ui.widgets.ship_art import stamp_ship
@@ -34,10 +34,10 @@ def hull_size(camera: Camera, piece: Piece) -> tuple[float, float]:
 
 def _is_figure(drawing: Drawing | None) -> bool:
     """Whether it is a fort or creature, which stands on a round base as a miniature does."""
-    return bool(drawing and drawing.body.frame.build.figure)
+    return bool(drawing and drawing.body.frame.style.figure)
 
 
-def frame_of(camera: Camera, piece: Piece) -> QTransform:
+def ship_transform(camera: Camera, piece: Piece) -> QTransform:
     """The transform from pixels aboard her, with the bow up, to the screen."""
     centre = camera.at(piece.pose)
     return QTransform().translate(centre.x(), centre.y()).rotate(piece.pose.heading)
@@ -45,7 +45,7 @@ def frame_of(camera: Camera, piece: Piece) -> QTransform:
 
 def outline(camera: Camera, piece: Piece) -> QPolygonF:
     length, beam = hull_size(camera, piece)
-    return frame_of(camera, piece).scale(beam, length).map(_unit_hull(piece.drawing))
+    return ship_transform(camera, piece).scale(beam, length).map(_unit_hull(piece.drawing))
 
 
 def hull_box(camera: Camera, piece: Piece) -> Box:
@@ -58,7 +58,7 @@ def hull_box(camera: Camera, piece: Piece) -> Box:
 
 def is_under(camera: Camera, piece: Piece, pixel: QPointF, slack: float) -> bool:
     length, beam = hull_size(camera, piece)
-    aboard = frame_of(camera, piece).inverted()[0].map(pixel)
+    aboard = ship_transform(camera, piece).inverted()[0].map(pixel)
     return abs(aboard.x()) <= beam / 2 + slack and abs(aboard.y()) <= length / 2 + slack
 
 
@@ -66,24 +66,24 @@ def is_under(camera: Camera, piece: Piece, pixel: QPointF, slack: float) -> bool
 def _unit_hull(drawing: Drawing | None) -> QPolygonF:
     if _is_figure(drawing):
         return QPolygonF([QPointF(*point) for point in circle((0, 0), 0.5, 36)])
-    points = hull_outline(1, 1, drawing.body.frame.build.lines) if drawing else hull_outline(1, 1)
+    points = hull_outline(1, 1, drawing.body.frame.style.taper) if drawing else hull_outline(1, 1)
     return QPolygonF([QPointF(*point) for point in points])
 
 
 def draw_ghost(painter: QPainter, camera: Camera, piece: Piece, colour: QColor) -> None:
     painter.setPen(pen(colour, 1.5, dashed=True))
-    painter.setBrush(thinned(colour, 0.2))
+    painter.setBrush(with_opacity(colour, 0.2))
     painter.drawPolygon(outline(camera, piece))
 
 
 def draw_halo(painter: QPainter, camera: Camera, piece: Piece, colour: QColor) -> None:
     painter.setBrush(NO_BRUSH)
     for width, opacity in ((16, 0.12), (9, 0.22)):
-        painter.setPen(pen(thinned(colour, opacity), width))
+        painter.setPen(pen(with_opacity(colour, opacity), width))
         painter.drawPolygon(outline(camera, piece))
 
 
-def draw_sights(painter: QPainter, camera: Camera, piece: Piece) -> None:
+def draw_target_ring(painter: QPainter, camera: Camera, piece: Piece) -> None:
     """Round the ship that the next volley is for."""
     radius = hull_size(camera, piece)[0] / 2 + 7
     ring = QRectF(-radius, -radius, 2 * radius, 2 * radius).translated(camera.at(piece.pose))
@@ -127,7 +127,7 @@ def _draw_ship(painter: QPainter, camera: Camera, piece: Piece) -> None:
     painter.setPen(pen(colour, width, dashed=is_lost or piece.faint))
     painter.setBrush(faded("#ffffff", 0.3) if is_figure else NO_BRUSH)
     painter.drawPolygon(hull)
-    painter.setTransform(frame_of(camera, piece), combine=True)
+    painter.setTransform(ship_transform(camera, piece), combine=True)
     if is_lost:
         _draw_ripples(painter, length)
         painter.setOpacity(0.25)
@@ -142,7 +142,7 @@ def _draw_ship(painter: QPainter, camera: Camera, piece: Piece) -> None:
     if piece.burning and piece.out not in GONE:
         size = min(max(length / 4, 10), 22)
         for along, share in ((-0.14, 0.7), (0.2, 1.0)):
-            foot = frame_of(camera, piece).map(QPointF(0, along * length))
+            foot = ship_transform(camera, piece).map(QPointF(0, along * length))
             _draw_flame(painter, foot, size * share)
 
 

@@ -8,9 +8,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath
 
 from shipwright.ui.combat.board.camera import Camera
+from shipwright.ui.combat.board.chart_colours import ChartColours
 from shipwright.ui.combat.board.coasts import coast, fringe
 from shipwright.ui.combat.board.grid import hexagon
-from shipwright.ui.combat.board.inks import Inks
 from shipwright.ui.combat.board.pens import pen
 from shipwright.ui.theme import faded
 from shipwright.view.chart import Feature
@@ -21,7 +21,9 @@ MOST_HILLY = 40  # spots; a longer coast has fewer contours, to be drawn as fast
 ROCKS_APART, WISPS_APART = 17, 15  # pixels
 
 
-def draw_terrain(painter: QPainter, camera: Camera, features: Sequence[Feature], ink: Inks) -> None:
+def draw_terrain(
+    painter: QPainter, camera: Camera, features: Sequence[Feature], ink: ChartColours
+) -> None:
     """What lies in the water. Coasts that touch are drawn as one."""
     shoals, lands = _in_view(camera, features, "shoal"), _in_view(camera, features, "land")
     for width, strength in SHELVES:
@@ -39,7 +41,9 @@ def draw_terrain(painter: QPainter, camera: Camera, features: Sequence[Feature],
         _draw_hills(painter, camera, feature, ink)
 
 
-def draw_mist(painter: QPainter, camera: Camera, features: Sequence[Feature], ink: Inks) -> None:
+def draw_mist(
+    painter: QPainter, camera: Camera, features: Sequence[Feature], ink: ChartColours
+) -> None:
     for feature, shape in _in_view(camera, features, "mist"):
         for pixels in (8, 2):
             painter.fillPath(fringe(camera, feature.terrain, pixels), faded(ink.mist, 0.16))
@@ -49,15 +53,15 @@ def draw_mist(painter: QPainter, camera: Camera, features: Sequence[Feature], in
         painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
         painter.setPen(pen(faded(ink.lettering, 0.17), 1.4))
         box = shape.boundingRect().intersected(camera.screen)
-        for spot, luck in strewn(
+        for spot, noise in scattered_points(
             box, camera.at(feature.terrain.spots[0]), 4 * WISPS_APART, WISPS_APART
         ):
-            painter.drawLine(QLineF(spot, spot + QPointF(14 + 22 * luck, 0)))
+            painter.drawLine(QLineF(spot, spot + QPointF(14 + 22 * noise, 0)))
         painter.restore()
 
 
 def draw_covered_hexes(
-    painter: QPainter, camera: Camera, features: Sequence[Feature], ink: Inks
+    painter: QPainter, camera: Camera, features: Sequence[Feature], ink: ChartColours
 ) -> None:
     """The rules go by whole hexes, so those that a shape covers are picked out."""
     painter.setPen(pen(faded(ink.lettering, 0.13), 0.8))
@@ -68,7 +72,9 @@ def draw_covered_hexes(
             painter.drawPolygon(hexagon(camera, cell))
 
 
-def draw_heights(painter: QPainter, camera: Camera, features: Sequence[Feature], ink: Inks) -> None:
+def draw_heights(
+    painter: QPainter, camera: Camera, features: Sequence[Feature], ink: ChartColours
+) -> None:
     """The highest level that each island stands in the way of, where there is room to say."""
     for feature in features:
         spots = feature.terrain.spots
@@ -84,7 +90,7 @@ def chart_font(plain: QFont) -> QFont:
     return font
 
 
-def _draw_lettering(painter: QPainter, centre: QPointF, text: str, ink: Inks) -> None:
+def _draw_lettering(painter: QPainter, centre: QPointF, text: str, ink: ChartColours) -> None:
     """Words straight on the chart, with a pale edge that keeps them legible."""
     box = QRectF(centre - QPointF(400, 100), centre + QPointF(400, 100))
     painter.setPen(faded(ink.paper, 0.45))
@@ -94,7 +100,7 @@ def _draw_lettering(painter: QPainter, centre: QPointF, text: str, ink: Inks) ->
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
 
-def strewn(
+def scattered_points(
     box: QRectF, origin: QPointF, across: float, down: float
 ) -> Iterator[tuple[QPointF, float]]:
     """Uneven spots over a box, each with a number from 0 to 1. They move with the origin."""
@@ -102,9 +108,9 @@ def strewn(
     columns = range(floor(box.left() / across) - 1, ceil(box.right() / across) + 1)
     rows = range(floor(box.top() / down), ceil(box.bottom() / down) + 1)
     for column, row in product(columns, rows):
-        luck = sin(column * 12.9898 + row * 78.233) * 43758.5453 % 1
-        x, y = (column + row % 2 / 2 + luck * 0.5) * across, (row + luck * 7 % 1 * 0.5) * down
-        yield origin + QPointF(x, y), luck
+        noise = sin(column * 12.9898 + row * 78.233) * 43758.5453 % 1
+        x, y = (column + row % 2 / 2 + noise * 0.5) * across, (row + noise * 7 % 1 * 0.5) * down
+        yield origin + QPointF(x, y), noise
 
 
 def _in_view(
@@ -115,7 +121,7 @@ def _in_view(
     return [(each, shape) for each, shape in shapes if shape.boundingRect().intersects(screen)]
 
 
-def _draw_shoal(painter: QPainter, centre: QPointF, shape: QPainterPath, ink: Inks) -> None:
+def _draw_shoal(painter: QPainter, centre: QPointF, shape: QPainterPath, ink: ChartColours) -> None:
     """The chart's own signs: a dotted danger line, and a cross for each rock."""
     painter.fillPath(shape, QColor(ink.shoal))
     danger = pen(faded(ink.lettering, 0.8), 1.7)
@@ -123,18 +129,18 @@ def _draw_shoal(painter: QPainter, centre: QPointF, shape: QPainterPath, ink: In
     painter.strokePath(shape, danger)
     painter.setPen(pen(faded(ink.lettering, 0.55), 1.1))
     box = shape.boundingRect().intersected(QRectF(painter.viewport()))
-    for spot, luck in strewn(box, centre, ROCKS_APART * 1.3, ROCKS_APART):
+    for spot, noise in scattered_points(box, centre, ROCKS_APART * 1.3, ROCKS_APART):
         arms = QRectF(spot - QPointF(4, 4), spot + QPointF(4, 4))
         if not (shape.contains(arms.topLeft()) and shape.contains(arms.bottomRight())):
             continue
-        if luck < 0.45:
+        if noise < 0.45:
             painter.drawLine(spot - QPointF(2.6, 0), spot + QPointF(2.6, 0))
             painter.drawLine(spot - QPointF(0, 2.6), spot + QPointF(0, 2.6))
         else:
             painter.drawPoint(spot)
 
 
-def _draw_hills(painter: QPainter, camera: Camera, feature: Feature, ink: Inks) -> None:
+def _draw_hills(painter: QPainter, camera: Camera, feature: Feature, ink: ChartColours) -> None:
     painter.setPen(pen(faded(ink.coast, 0.2), 0.8))
     for share, tint in HILLS if len(feature.terrain.spots) <= MOST_HILLY else HILLS[:2]:
         if feature.terrain.radius * share * camera.scale > 3:

@@ -10,10 +10,16 @@ from shipwright.core.figure import unmarked
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board import hints, overlays, ships
 from shipwright.ui.combat.board.camera import Box, Camera
-from shipwright.ui.combat.board.handling import FightCanvas
+from shipwright.ui.combat.board.fight_canvas import FightCanvas
 from shipwright.ui.combat.board.hints import Line
-from shipwright.ui.combat.board.picking import CoursePicker, Hex, Thing, facing_button, marked_ahead
-from shipwright.ui.combat.board.placing import placed
+from shipwright.ui.combat.board.picking import (
+    CourseOrShip,
+    CoursePicker,
+    Hex,
+    facing_button,
+    mark_ram_ahead,
+)
+from shipwright.ui.combat.board.placing import copy_at_pose
 from shipwright.ui.combat.board.zooming import ARROWS, Key
 from shipwright.view.cards import ranges_of
 from shipwright.view.chart import Piece
@@ -27,11 +33,11 @@ class BoardView(FightCanvas):
     def __init__(self) -> None:
         super().__init__()
         self.choices = CoursePicker()
-        self.describe: Callable[[Thing], Sequence[Line]] = lambda _: ()
+        self.describe: Callable[[CourseOrShip], Sequence[Line]] = lambda _: ()
         self.note: Sequence[Line] = ()
         self._takes_orders = False
         self._target: int | None = None
-        self._pointed: Thing | Hex | None = None
+        self._pointed: CourseOrShip | Hex | None = None
         self._pointer: QPointF | None = None
         self._shapes: dict[tuple[int, Pose], tuple[Ring | Zone, ...]] = {}  # for this state
 
@@ -51,7 +57,7 @@ class BoardView(FightCanvas):
         self.choices = CoursePicker()
         if courses and self.fight and self.plot:
             length = self.pieces[self.fight.turn].length
-            marked = [marked_ahead(course, length) for course in courses]
+            marked = [mark_ram_ahead(course, length) for course in courses]
             self.choices = CoursePicker(marked, self.plot.board.hexes)
             self.follow()
         self._point_at(None)
@@ -82,7 +88,7 @@ class BoardView(FightCanvas):
         reach = [each.spot for each in self.choices.hexes]
         hints.draw_reach(painter, camera, reach, side_colour(self.fight.acting.side))
         if self._target is not None:
-            ships.draw_sights(painter, camera, pieces[self._target])
+            ships.draw_target_ring(painter, camera, pieces[self._target])
 
     def draw_over_ships(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
         assert self.fight
@@ -130,14 +136,14 @@ class BoardView(FightCanvas):
         else:
             super().keyPressEvent(event)
 
-    def _thing_at(self, pixel: QPointF) -> Thing | Hex | None:
+    def _thing_at(self, pixel: QPointF) -> CourseOrShip | Hex | None:
         ship = self.ship_at(pixel)
         in_the_way = False
         if self.fight and ship is not None:
             in_the_way = ship != self.fight.turn and not self.pieces[ship].out
         return self.choices.under(self.camera, pixel, in_the_way) or ship
 
-    def _choose(self, thing: Thing | Hex | None) -> None:
+    def _choose(self, thing: CourseOrShip | Hex | None) -> None:
         self.choices.picked = thing if isinstance(thing, Hex) else None
         if isinstance(thing, Course):
             self.ordered.emit(thing.order)
@@ -147,7 +153,7 @@ class BoardView(FightCanvas):
             self._point_at(None)
         self.update()
 
-    def _point_at(self, thing: Thing | Hex | None) -> None:
+    def _point_at(self, thing: CourseOrShip | Hex | None) -> None:
         if thing is self._pointed:
             return
         self._pointed = thing
@@ -164,7 +170,7 @@ class BoardView(FightCanvas):
     def _overlays(self, ship: Piece) -> tuple[Ring | Zone, ...]:
         assert self.fight
         if (key := (ship.id, ship.pose._replace(x=0, y=0))) not in self._shapes:
-            self._shapes[key] = ranges_of(self.fight, placed(self.fight, *key))
+            self._shapes[key] = ranges_of(self.fight, copy_at_pose(self.fight, *key))
         return self._shapes[key]
 
     def _subject(self, pieces: dict[int, Piece]) -> tuple[int, Pose] | None:

@@ -18,16 +18,16 @@ from shipwright.battle.state.vessel import Vessel
 from shipwright.core.figure import HOUSE, mark_of
 from shipwright.ui.combat.badges import BADGE, draw_badge, side_colour
 from shipwright.ui.combat.board.pens import pen
-from shipwright.ui.combat.cards.face import MARGIN, Face
+from shipwright.ui.combat.cards.layout import MARGIN, CardLayout
 from shipwright.ui.combat.cards.strokes import BAR, draw_bar
 from shipwright.ui.theme import colours, scaled
 from shipwright.ui.widgets.text import elided, tipped, tooltip
 from shipwright.ui.widgets.two_lines import SMALL, draw_elided
 from shipwright.view.cards import (
     card_of,
+    control_text,
     crew_statuses,
     shares_left,
-    standing,
     troubles,
     weapon_statuses,
     without_marks,
@@ -51,7 +51,7 @@ class ShipCard(QWidget):
         self.vessel: Vessel | None = None
         self._acts, self._detail, self._is_troubled = False, "", False
         self._shown: object = None
-        self._face: Face | None = None
+        self._card_layout: CardLayout | None = None
         self._headline: tuple[Status, ...] = ()
         self._controls: QWidget | None = None
         self._picture = QPixmap()
@@ -75,7 +75,7 @@ class ShipCard(QWidget):
         people = crew_statuses(fight, vessel)
         burning = fight.rules.view.token(vessel).burning
         trouble = "" if is_open or vessel.out else troubles(card, people, burning)
-        state = standing(fight, vessel, computer)
+        state = control_text(fight, vessel, computer)
         alias = f"“{known_as}” to the players" if known_as not in ("", vessel.name) else ""
         details = (alias, state, trouble or vessel.spec.ship.hull_name)
         self._detail = " · ".join(filter(None, details))
@@ -103,11 +103,11 @@ class ShipCard(QWidget):
     @property
     def boxes(self) -> list[QRect]:
         """Where each box of her track is."""
-        return self._face.boxes if self._face else []
+        return self._card_layout.boxes if self._card_layout else []
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip and self._face:
-            self._face.show_tip(event, self.accessibleName())
+        if event.type() == QEvent.Type.ToolTip and self._card_layout:
+            self._card_layout.show_tip(event, self.accessibleName())
             return True
         return super().event(event)
 
@@ -143,8 +143,8 @@ class ShipCard(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._draw_frame(painter, vessel)
             self._draw_title(painter, vessel)
-            if self._face:
-                self._face.draw(painter)
+            if self._card_layout:
+                self._card_layout.draw(painter)
             else:
                 self._draw_bars(painter)
         return picture
@@ -187,22 +187,24 @@ class ShipCard(QWidget):
         line = self.fontMetrics().height()
         top = line + round(line * max(1, self._text_scale)) + 4
         font = scaled(self.font(), self._text_scale)
-        self._face = self._open_face(Face(font, self.width(), top)) if self.is_open else None
-        self.setFixedHeight(self._face.height + MARGIN - 2 if self._face else top + 1)
+        self._card_layout = (
+            self._fill_layout(CardLayout(font, self.width(), top)) if self.is_open else None
+        )
+        self.setFixedHeight(self._card_layout.height + MARGIN - 2 if self._card_layout else top + 1)
         self._pictured = None
         self.update()
 
-    def _open_face(self, face: Face) -> Face:
-        face.add_damage(self.card)
-        face.add_statuses(self._headline)
+    def _fill_layout(self, layout: CardLayout) -> CardLayout:
+        layout.add_damage(self.card)
+        layout.add_statuses(self._headline)
         if controls := self._controls:
             width = self.width() - 2 * MARGIN
             height = max(controls.heightForWidth(width), controls.minimumSizeHint().height())
-            controls.setGeometry(MARGIN, face.height + MARGIN // 2, width, height)
-            face.height += height + MARGIN
-        face.add_statuses(self.card.statuses)
-        face.add_statuses(self._weapons(), in_pairs=False)
-        return face
+            controls.setGeometry(MARGIN, layout.height + MARGIN // 2, width, height)
+            layout.height += height + MARGIN
+        layout.add_statuses(self.card.statuses)
+        layout.add_statuses(self._weapons(), in_pairs=False)
+        return layout
 
     def _edit(self) -> None:
         if self.vessel:

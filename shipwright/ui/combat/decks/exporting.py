@@ -13,7 +13,7 @@ from shipwright.pdf.options import INCH, PAPERS
 from shipwright.storage.files import write_atomically
 from shipwright.ui.combat.decks.painting import map_box, paint_decks, paint_decks_within
 from shipwright.ui.sheets.choices import usual_paper
-from shipwright.ui.sheets.exporting import path_to_export, waiting
+from shipwright.ui.sheets.exporting import busy_cursor, path_to_export
 from shipwright.ui.sheets.grid_pictures import JPEG, blank_picture
 from shipwright.ui.sheets.picture_dialog import PictureDialog
 from shipwright.ui.sheets.tabletop import ROLL20_PIXELS
@@ -58,8 +58,8 @@ class DeckPictureDialog(PictureDialog):
         self.form.setRowVisible(self.feet, False)
         self.grid.setChecked(True)
         self.form.addRow("", self.grid)
-        self.grid.toggled.connect(self.follow)
-        self.follow()
+        self.grid.toggled.connect(self.refresh)
+        self.refresh()
 
     def pictures(self) -> list[DeckPicture]:
         return [DeckPicture(self._decks, self.grid.isChecked())]
@@ -106,6 +106,6 @@ def decks_pdf(decks: DeckMap, forces: Sequence[str], paper: str) -> bytes:
 
 def export_pdf(workspace: Workspace, parent: QWidget, decks: DeckMap, forces: list[str]) -> None:
     if path := path_to_export(workspace, parent, NAME, ".pdf"):
-        with workspace.reporting(), waiting():
+        with workspace.reporting(), busy_cursor():
             write_atomically(path, decks_pdf(decks, forces, usual_paper(workspace.settings)))
             workspace.tell(f"Exported {quoted(path.name)}.")

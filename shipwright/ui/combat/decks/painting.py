@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from shipwright.core.words import shortened
 from shipwright.sheet.armament import known_drawing
 from shipwright.sheet.art.drawing import INK
-from shipwright.ui.combat.board.inks import DAY, inks
+from shipwright.ui.combat.board.chart_colours import LIGHT_CHART, chart_colours
 from shipwright.ui.theme import faded
 from shipwright.ui.widgets.ship_art import paint_icon, paint_part
 from shipwright.view.decks import MARGIN, SQUARE, Deck, DeckMap
@@ -25,8 +25,8 @@ def map_box(decks: DeckMap) -> QRectF:
 def paint_decks(
     painter: QPainter,
     decks: DeckMap,
-    water: str = DAY.water,
-    lettering: str = DAY.lettering,
+    water: str = LIGHT_CHART.water,
+    lettering: str = LIGHT_CHART.lettering,
     *,
     grid: bool = True,
 ) -> None:
@@ -41,7 +41,7 @@ def paint_decks(
     if grid:
         columns = range(round(box.left()), round(box.right()) + 1, SQUARE)
         rows = range(round(box.top()), round(box.bottom()) + 1, SQUARE)
-        painter.setPen(QPen(faded(DAY.contour, 0.75), 0.12))
+        painter.setPen(QPen(faded(LIGHT_CHART.contour, 0.75), 0.12))
         painter.drawLines([QLineF(x, box.top(), x, box.bottom()) for x in columns])
         painter.drawLines([QLineF(box.left(), y, box.right(), y) for y in rows])
     edge = MARGIN * SQUARE / 2
@@ -117,7 +117,9 @@ class DeckMapView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(inks().water))
+            painter.fillRect(self.rect(), QColor(chart_colours().water))
             if self.decks:
                 room = self.rect().toRectF()
-                paint_decks_within(painter, self.decks, room, inks().water, inks().lettering)
+                paint_decks_within(
+                    painter, self.decks, room, chart_colours().water, chart_colours().lettering
+                )

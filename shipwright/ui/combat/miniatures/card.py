@@ -12,7 +12,7 @@ from shipwright.core.figure import unmarked
 from shipwright.core.words import quoted
 from shipwright.ui import prompts
 from shipwright.ui.combat.cards.card import ShipCard
-from shipwright.ui.combat.miniatures.runs import Runs
+from shipwright.ui.combat.miniatures.runs import RunTableView
 from shipwright.ui.combat.session import Session
 from shipwright.ui.fight_keys import leave_keys_to_the_fight
 from shipwright.ui.widgets.inputs import NumberBox
@@ -30,7 +30,7 @@ class ModelCard(ShipCard):
         self._session = session
         self._scale = 0.0
         self._form: Form | None = None
-        self.runs, self._notes = Runs(), wrapped("small")
+        self.runs, self._notes = RunTableView(), wrapped("small")
         self.damage, self.where = NumberBox("Damage"), Picker("Where")
         self.damage.setFixedWidth(64)
         leave_keys_to_the_fight(self.damage)

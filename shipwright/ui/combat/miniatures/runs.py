@@ -12,7 +12,7 @@ Align = Qt.AlignmentFlag
 GAP = 12
 
 
-class Runs(QWidget):
+class RunTableView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[tuple[str, ...]] = []  # the first has the columns' titles

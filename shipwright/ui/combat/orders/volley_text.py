@@ -9,7 +9,7 @@ from shipwright.battle.state.fight import Fight
 from shipwright.core.words import counted, sentence
 from shipwright.table.aiming import PlannedVolley, chance_text, percent, several, target_text
 from shipwright.ui.combat.board.hints import Line
-from shipwright.view.cards import unbroken
+from shipwright.view.cards import with_no_break_spaces
 
 
 def plan_lines(fight: Fight, plan: PlannedVolley) -> Iterator[Line]:
@@ -59,4 +59,4 @@ def odds_text(odds: Odds) -> str:
         parts.append(f"{percent(odds.critical)} critical")
     if odds.misfire:
         parts.append(f"{percent(odds.misfire)} misfire")
-    return " · ".join(map(unbroken, parts))
+    return " · ".join(map(with_no_break_spaces, parts))

@@ -14,7 +14,7 @@ from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board import overlays, ships
 from shipwright.ui.combat.board.camera import Box, Camera
 from shipwright.ui.combat.board.canvas import Canvas
-from shipwright.ui.combat.board.pens import NO_BRUSH, NO_PEN, pen, thinned
+from shipwright.ui.combat.board.pens import NO_BRUSH, NO_PEN, pen, with_opacity
 from shipwright.ui.theme import colours
 from shipwright.view.chart import Piece
 
@@ -84,8 +84,8 @@ class PlayersBoard(Canvas):
         overlays.draw_overlays(painter, camera, acting, self._ranges, taken)
         for piece in pieces.values():
             if piece.id in self._targets:
-                ships.draw_sights(painter, camera, piece)
-        painter.setPen(pen(thinned(side_colour(acting.side), 0.55), 1.2))
+                ships.draw_target_ring(painter, camera, piece)
+        painter.setPen(pen(with_opacity(side_colour(acting.side), 0.55), 1.2))
         painter.setBrush(NO_BRUSH)
         for (course, _), place in zip(self._courses, self._letter_places(camera), strict=True):
             painter.drawPolyline([*map(camera.at, course.path), QPointF(*place)])

@@ -13,7 +13,7 @@ from shipwright.table.choices import Choice
 from shipwright.table.seat_view import SeatView
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.screen.board import draw_letter
-from shipwright.ui.combat.screen.lettering import Align, Lettered, packed
+from shipwright.ui.combat.screen.scaled_text import Align, ScaledTextWidget, join_into_lines
 from shipwright.ui.theme import colours, faded
 from shipwright.view.side import SideView
 
@@ -42,9 +42,11 @@ def rows_of(choices: Sequence[Choice]) -> list[Row]:
     rows += [Row(each.label, textwrap.wrap(each.detail, ORDERS_WIDTH)) for each in of_kind("reply")]
     # Five characters have dozens of choices between them, so each action is named only once.
     if own := [each.group for each in of_kind("action") if each.character and each.is_promising]:
-        rows.append(Row("Characters’ actions", packed(list(dict.fromkeys(own)), ORDERS_WIDTH)))
+        rows.append(
+            Row("Characters’ actions", join_into_lines(list(dict.fromkeys(own)), ORDERS_WIDTH))
+        )
     others = [each.label for each in of_kind("action") if not (each.is_drastic or each.character)]
-    return [*rows, Row("Other orders", packed(others, ORDERS_WIDTH))] if others else rows
+    return [*rows, Row("Other orders", join_into_lines(others, ORDERS_WIDTH))] if others else rows
 
 
 def _volley_rows(volleys: Sequence[Choice]) -> list[Row]:
@@ -65,7 +67,7 @@ def _course_row(course: Choice) -> Row:
     return Row(move, list(filter(None, (sentence(notes), *prospects))), course)
 
 
-class ChoiceList(Lettered):
+class ChoiceList(ScaledTextWidget):
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[Row] = []
@@ -119,7 +121,7 @@ def run_rows(view: SideView, scale: float) -> list[tuple[str, ...]]:
     return [(f"{ship.name} can go", *rows[0][1:]), *rows[1:], *notes]
 
 
-class TableNotes(Lettered):
+class TableNotes(ScaledTextWidget):
     """What takes the board's place when the ships are models."""
 
     def __init__(self) -> None:

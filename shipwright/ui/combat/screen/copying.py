@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage
 
 from shipwright.table.seat_view import SeatView
 from shipwright.ui.combat.screen.choices import Row, rows_of, run_rows, table_notes
-from shipwright.ui.combat.screen.news import news_in
+from shipwright.ui.combat.screen.news import most_important_lines
 from shipwright.ui.combat.screen.page import PlayersPage
 from shipwright.ui.combat.screen.roster import meters_of, numbers_of, range_of, weapons_of
 from shipwright.view.side import ShipView
@@ -32,7 +32,7 @@ def as_text(view: SeatView, scale: float) -> str:
     choices = map(_choice_line, rows_of(view.choices))
     parts = (
         [headline, view.detail, *table_notes(seen, scale)],
-        news_in(seen.log, MOST_NEWS),
+        most_important_lines(seen.log, MOST_NEWS),
         [*(line for ship in ships[:MOST_SHIPS] for line in _ship_lines(view, ship)), *more],
         [*choices, *(" | ".join(filter(None, row)) for row in run_rows(seen, scale))],
     )

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from shipwright.table.seat_view import SeatView
-from shipwright.ui.combat.screen.lettering import Align, Lettered
+from shipwright.ui.combat.screen.scaled_text import Align, ScaledTextWidget
 from shipwright.ui.theme import colours
 from shipwright.view.side import LogLine
 
@@ -16,7 +16,7 @@ HEAD, FOOT, NEWS_SIZE = 2.6, 6.6, 1.0
 NEWS_ROWS = 6
 
 
-class Headline(Lettered):
+class Headline(ScaledTextWidget):
     """Whose turn or roll it is, and the round."""
 
     def __init__(self) -> None:
@@ -46,7 +46,7 @@ class Headline(Lettered):
                 self.write(painter, room, self._detail, theme.ink, 1.15)
 
 
-def news_in(log: Sequence[LogLine], most: int) -> list[str]:
+def most_important_lines(log: Sequence[LogLine], most: int) -> list[str]:
     """The `most` lines that matter most. Moves give way first, and a sighting last."""
     kept = [line for line in log if line.kind != "heading"]
     for kind in ("move", "check", "news"):
@@ -55,7 +55,7 @@ def news_in(log: Sequence[LogLine], most: int) -> list[str]:
     return [line.text for line in kept[-most:]]
 
 
-class News(Lettered):
+class News(ScaledTextWidget):
     """What has happened since the players' last turn."""
 
     def __init__(self) -> None:
@@ -64,7 +64,7 @@ class News(Lettered):
 
     def show_view(self, view: SeatView) -> None:
         self._log = view.seen.log
-        self.setAccessibleDescription(" ".join(news_in(self._log, NEWS_ROWS)))
+        self.setAccessibleDescription(" ".join(most_important_lines(self._log, NEWS_ROWS)))
         self.update()
 
     def set_line(self, line: float) -> None:
@@ -85,7 +85,11 @@ class News(Lettered):
         """As many of the lines as fit when they are wrapped."""
         rows: list[str] = []
         for most in range(NEWS_ROWS, 0, -1):
-            rows = [row for text in news_in(self._log, most) for row in self._wrap(text, width)]
+            rows = [
+                row
+                for text in most_important_lines(self._log, most)
+                for row in self._wrap(text, width)
+            ]
             if len(rows) <= NEWS_ROWS:
                 break
         return rows[:NEWS_ROWS]

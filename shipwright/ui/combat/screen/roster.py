@@ -12,7 +12,7 @@ from shipwright.table.seat_view import SeatView
 from shipwright.ui.combat.badges import draw_badge, side_colour
 from shipwright.ui.combat.board.pens import NO_PEN, pen
 from shipwright.ui.combat.cards.strokes import draw_bar
-from shipwright.ui.combat.screen.lettering import Align, Lettered, packed
+from shipwright.ui.combat.screen.scaled_text import Align, ScaledTextWidget, join_into_lines
 from shipwright.ui.theme import colours
 from shipwright.view.side import ShipView
 
@@ -57,7 +57,7 @@ def range_of(view: SeatView, ship: ShipView) -> str:
     return " · ".join(filter(None, (ship.distance, bear)))
 
 
-class Roster(Lettered):
+class Roster(ScaledTextWidget):
     def __init__(self) -> None:
         super().__init__()
         self._entries: list[Entry] = []  # in the order of turns
@@ -131,7 +131,7 @@ def _entry(view: SeatView, ship: ShipView, in_full: bool) -> Entry:
     rows = [(sentence(", ".join(ship.troubles)), "error")] if ship.troubles else []
     if not in_full:
         return Entry(ship, (), [(sentence(ship.card.summary), "ink"), *rows])
-    rows += [(text, "ink") for text in packed(numbers_of(ship.card), WIDTH)]
+    rows += [(text, "ink") for text in join_into_lines(numbers_of(ship.card), WIDTH)]
     for state, shots in list(weapons_of(ship))[:MOST_WEAPONS]:
         rows += [(state, "ink"), (shots, "muted")]
     return Entry(ship, meters_of(ship.card), rows)

@@ -9,7 +9,7 @@ from shipwright.battle.encounter.edits import with_ship
 from shipwright.battle.gm.ships import Place
 from shipwright.battle.play.orders import refusal
 from shipwright.rules.registry import deployment_of
-from shipwright.ui.combat.board.placing import placed
+from shipwright.ui.combat.board.placing import copy_at_pose
 
 MOST_RANKS = 8
 
@@ -24,7 +24,7 @@ def place_alongside(encounter: Encounter, tags: Collection[str]) -> Encounter:
         board = start.rules.board
         spacing = board.start_position(start.vessels[index], False)[1]
         for wish in _places_beside(board.pose(start.vessels[leader]), spacing):
-            pose = board.pose(placed(start, index, wish))
+            pose = board.pose(copy_at_pose(start, index, wish))
             if not refusal(start, Place(index, pose)):
                 at = (round(pose.x, 2), round(pose.y, 2))
                 encounter = with_ship(

@@ -14,7 +14,7 @@ from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.scene import MOST_SPOTS, Point, Scene, Terrain
 from shipwright.ui.combat.board import ships
 from shipwright.ui.combat.board.camera import Camera
-from shipwright.ui.combat.board.handling import FightCanvas
+from shipwright.ui.combat.board.fight_canvas import FightCanvas
 from shipwright.ui.combat.board.pens import NO_BRUSH, pen
 from shipwright.ui.combat.board.zooming import ARROWS, Drag, Key
 from shipwright.ui.combat.setup.draft import EncounterDraft

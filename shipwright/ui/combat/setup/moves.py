@@ -5,7 +5,7 @@ from typing import Any
 from shipwright.battle.display import Pose
 from shipwright.battle.encounter.edits import with_ship
 from shipwright.battle.encounter.parts import ChartPart, Circle, with_circle, without_part
-from shipwright.ui.combat.board.placing import placed
+from shipwright.ui.combat.board.placing import copy_at_pose
 from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.wording import part_name
 
@@ -13,7 +13,7 @@ from shipwright.ui.combat.setup.wording import part_name
 def place_ship(draft: EncounterDraft, ship: int, pose: Pose, field: object = None) -> None:
     """Put a ship at the nearest pose that the board has. An unchanged level stays the usual one."""
     start, board = draft.deployment.start, draft.deployment.rules.board
-    x, y, heading, level = board.pose(placed(start, ship, pose))
+    x, y, heading, level = board.pose(copy_at_pose(start, ship, pose))
     changes: dict[str, Any] = {"at": (round(x, 2), round(y, 2)), "heading": heading}
     if level != board.pose(start.vessels[ship]).level:
         changes["level"] = level

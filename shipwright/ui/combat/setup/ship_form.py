@@ -14,7 +14,7 @@ from shipwright.core.words import sentence
 from shipwright.design.catalog.offer import Offer
 from shipwright.design.choices.abilities import Abilities
 from shipwright.design.rule_set import Topic
-from shipwright.ui.combat.board.placing import placed
+from shipwright.ui.combat.board.placing import copy_at_pose
 from shipwright.ui.combat.setup.draft import EncounterDraft
 from shipwright.ui.combat.setup.lengths import length_box, show_length
 from shipwright.ui.combat.setup.moves import place_ship
@@ -143,7 +143,7 @@ class ShipForm(QWidget):
         show_length(self.east, pose.x, deployment.rules.view.BOARD)
         show_length(self.south, pose.y, deployment.rules.view.BOARD)
         highest = deployment.rules.board.pose(
-            placed(deployment.start, self._ship, pose._replace(level=HIGHEST))
+            copy_at_pose(deployment.start, self._ship, pose._replace(level=HIGHEST))
         ).level
         self.level.show_value(pose.level, highest)
         for widget in (self._names["level"], self.level):

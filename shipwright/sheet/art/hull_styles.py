@@ -7,7 +7,7 @@ from typing import Literal
 from shipwright.design.catalog.parts import Hull
 from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.rule_set import DeckFeatures
-from shipwright.sheet.hull_shape import USUAL_LINES, Lines, Point, half_beam, spread
+from shipwright.sheet.hull_shape import USUAL_TAPER, HullTaper, Point, half_beam, midpoints
 
 MOST_MASTS, MOST_OARS = 5, 18  # that are drawn
 CANVAS = "#f7f0dd"
@@ -15,8 +15,8 @@ LONGEST_BOAT = 20  # feet: she has one pair of oars
 
 
 @dataclass(frozen=True)
-class Build:
-    lines: Lines = USUAL_LINES
+class HullStyle:
+    taper: HullTaper = USUAL_TAPER
     trim: str = "#2f6690"  # these three until she is given colours of her own
     pattern: str = "plain"
     cloth: str = CANVAS
@@ -31,20 +31,20 @@ class Build:
     rampart: float = 0  # how far from a fort's middle its weapons stand, as a share of its length
 
 
-def _creature(figure: str, skin: str, fins: str) -> Build:
-    return Build(Lines(0.5, 0.5, 0), fins, cloth=skin, masts=0, figure=figure)
+def _creature(figure: str, skin: str, fins: str) -> HullStyle:
+    return HullStyle(HullTaper(0.5, 0.5, 0), fins, cloth=skin, masts=0, figure=figure)
 
 
-BUILDS = {
-    "boat": Build(Lines(0.5, 0.35, 0.62), masts=0, oars=True, waist="benches"),
-    "keelboat": Build(Lines(0.24, 0.2, 0.6), "#3d7a5a", waist="cabin"),
-    "sailing-ship": Build(masts=2, prow="bowsprit", castles=(0.17, 0.2)),
-    "cog": Build(
-        Lines(0.3, 0.26, 0.6), "#a8412f", "halves", castles=(0.2, 0.22), rail="battlements"
+HULL_STYLES = {
+    "boat": HullStyle(HullTaper(0.5, 0.35, 0.62), masts=0, oars=True, waist="benches"),
+    "keelboat": HullStyle(HullTaper(0.24, 0.2, 0.6), "#3d7a5a", waist="cabin"),
+    "sailing-ship": HullStyle(masts=2, prow="bowsprit", castles=(0.17, 0.2)),
+    "cog": HullStyle(
+        HullTaper(0.3, 0.26, 0.6), "#a8412f", "halves", castles=(0.2, 0.22), rail="battlements"
     ),
-    "knarr": Build(Lines(0.38, 0.36, 0), "#a86f24", "stripes", waist="cargo"),
-    "longship": Build(
-        Lines(0.44, 0.42, 0),
+    "knarr": HullStyle(HullTaper(0.38, 0.36, 0), "#a86f24", "stripes", waist="cargo"),
+    "longship": HullStyle(
+        HullTaper(0.44, 0.42, 0),
         "#b0352f",
         "stripes",
         oars=True,
@@ -52,8 +52,8 @@ BUILDS = {
         prow="dragon",
         rail="shields",
     ),
-    "warship": Build(
-        Lines(0.3, 0.24, 0.62),
+    "warship": HullStyle(
+        HullTaper(0.3, 0.24, 0.62),
         "#8c2331",
         "band",
         oars=True,
@@ -61,8 +61,8 @@ BUILDS = {
         castles=(0.19, 0.2),
         rail="battlements",
     ),
-    "galley": Build(
-        Lines(0.28, 0.24, 0.5),
+    "galley": HullStyle(
+        HullTaper(0.28, 0.24, 0.5),
         "#6a3d8f",
         masts=3,
         oars=True,
@@ -71,8 +71,8 @@ BUILDS = {
         prow="beak",
         castles=(0.14, 0.15),
     ),
-    "tower": Build(Lines(0.3, 0.3, 0.4), "#a8412f", masts=0, figure="tower", rampart=0.25),
-    "fort": Build(Lines(0.01, 0.01, 1), "#a8412f", masts=0, figure="fort", rampart=0.35),
+    "tower": HullStyle(HullTaper(0.3, 0.3, 0.4), "#a8412f", masts=0, figure="tower", rampart=0.25),
+    "fort": HullStyle(HullTaper(0.01, 0.01, 1), "#a8412f", masts=0, figure="fort", rampart=0.35),
     "serpent": _creature("serpent", "#3f8f72", "#d9663b"),
     "kraken": _creature("kraken", "#a8485a", "#5d2a55"),
     "shark": _creature("shark", "#7f96a6", "#465b6c"),
@@ -83,10 +83,10 @@ BUILDS = {
     "dragon": _creature("dragon", "#a32c2c", "#dd9448"),
 }
 AIRSHIPS = {  # by their least length in feet
-    0: Build(Lines(0.42, 0.34, 0.4), "#27777f", "stripes", sails="none", prow="bowsprit"),
-    40: Build(Lines(0.36, 0.28, 0.5), "#4a5866", "band", sails="none", castles=(0, 0.22)),
-    65: Build(
-        Lines(0.32, 0.26, 0.56),
+    0: HullStyle(HullTaper(0.42, 0.34, 0.4), "#27777f", "stripes", sails="none", prow="bowsprit"),
+    40: HullStyle(HullTaper(0.36, 0.28, 0.5), "#4a5866", "band", sails="none", castles=(0, 0.22)),
+    65: HullStyle(
+        HullTaper(0.32, 0.26, 0.56),
         "#a32c2c",
         "band",
         "#34373e",
@@ -102,7 +102,7 @@ AIRSHIPS = {  # by their least length in feet
 class HullAndRig:
     """One ship's hull and rig: all that her drawing depends on but colours and weapons."""
 
-    build: Build
+    style: HullStyle
     length: int
     beam: int
     masts: int
@@ -124,12 +124,12 @@ class HullAndRig:
     def prow(self) -> float:
         """How far anything juts out before her bow."""
         shares = {"stem": 0.06, "bowsprit": 0.5, "dragon": 0.36, "beak": 0.26}
-        return self.breadth * max(shares[self.build.prow], 0.4 if self.ram else 0)
+        return self.breadth * max(shares[self.style.prow], 0.4 if self.ram else 0)
 
     @property
     def mast_places(self) -> list[Point]:
-        count = 0 if self.build.sails == "none" else min(self.masts, MOST_MASTS)
-        return [Point(0, y * self.length) for y in spread(-0.34, 0.3, count)]
+        count = 0 if self.style.sails == "none" else min(self.masts, MOST_MASTS)
+        return [Point(0, y * self.length) for y in midpoints(-0.34, 0.3, count)]
 
     @property
     def oars_a_side(self) -> int:
@@ -140,21 +140,21 @@ class HullAndRig:
         return self.bow + share * self.length
 
     def side(self, y: float) -> float:
-        return half_beam(self.length, self.beam, y, self.build.lines)
+        return half_beam(self.length, self.beam, y, self.style.taper)
 
 
-def build_of(hull: Hull) -> Build:
+def style_of(hull: Hull) -> HullStyle:
     if hull.look == "airship":
         return AIRSHIPS[max(least for least in AIRSHIPS if least <= hull.length)]
-    return BUILDS[hull.look]
+    return HULL_STYLES[hull.look]
 
 
-def frame_of(outfit: Outfit, deck: DeckFeatures) -> HullAndRig:
+def hull_and_rig(outfit: Outfit, deck: DeckFeatures) -> HullAndRig:
     hull, design = outfit.hull, outfit.design
-    build = build_of(hull)
-    masts, oars = (deck.masts, deck.oars) if deck.masts or deck.oars else (build.masts, build.oars)
-    if build.figure:
+    style = style_of(hull)
+    masts, oars = (deck.masts, deck.oars) if deck.masts or deck.oars else (style.masts, style.oars)
+    if style.figure:
         masts, oars = 0, False
     size = int(hull.length), int(hull.beam)
-    airship = bool(hull.airship) or build.sails == "none"
-    return HullAndRig(build, *size, int(masts), bool(oars), airship, design.ram, design.armor)
+    airship = bool(hull.airship) or style.sails == "none"
+    return HullAndRig(style, *size, int(masts), bool(oars), airship, design.ram, design.armor)

@@ -4,20 +4,20 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from shipwright.design.ids import Position
-from shipwright.sheet.art.builds import HullAndRig
-from shipwright.sheet.hull_shape import Point, spread
+from shipwright.sheet.art.hull_styles import HullAndRig
+from shipwright.sheet.hull_shape import Point, midpoints
 
 _PITCH = 2.3  # from one spot's centre to the next, in radii
 
 
 def spot_radius(hull: HullAndRig) -> float:
-    if hull.build.rampart:
-        return (0.225 - 0.42 * hull.build.rampart) * hull.length
+    if hull.style.rampart:
+        return (0.225 - 0.42 * hull.style.rampart) * hull.length
     return min(0.16 * hull.beam, 0.052 * hull.length)
 
 
 @lru_cache(maxsize=64)
-def largest_that_fit(
+def place_weapons(
     hull: HullAndRig, counts: tuple[int, ...]
 ) -> tuple[float, Mapping[Position, Sequence[Point]]]:
     """The radius and centres of so many spots at each position."""
@@ -31,8 +31,8 @@ def _arrange(
     hull: HullAndRig, counts: Mapping[Position, int], pitch: float
 ) -> dict[Position, list[Point]] | None:
     """Rows across each end and files along each side, or None if spots so big do not fit."""
-    if hull.build.rampart:
-        return _on_the_ramparts(hull.build.rampart * hull.length, counts, pitch)
+    if hull.style.rampart:
+        return _on_the_ramparts(hull.style.rampart * hull.length, counts, pitch)
     fore = _rows(hull, counts[Position.FORE], hull.bow + 0.1 * hull.length, pitch)
     aft = _rows(hull, counts[Position.AFT], -hull.bow - 0.65 * pitch, -pitch)
     if fore is None or aft is None:
@@ -55,7 +55,7 @@ def _on_the_ramparts(
     """A row along each wall of a fort, so far `out` from its middle, clear of the corners."""
     if max(counts.values()) * pitch > 1.6 * out:
         return None
-    rows = {at: spread(-n * pitch / 2, n * pitch / 2, n) for at, n in counts.items()}
+    rows = {at: midpoints(-n * pitch / 2, n * pitch / 2, n) for at, n in counts.items()}
     return {
         Position.FORE: [Point(x, -out) for x in rows[Position.FORE]],
         Position.AFT: [Point(x, out) for x in rows[Position.AFT]],
@@ -73,7 +73,7 @@ def _rows(hull: HullAndRig, count: int, y: float, step: float) -> list[Point] | 
         room = 2 * min(hull.side(y - pitch / 4), hull.side(y + pitch / 4))
         abreast = min(int(room / pitch), count - len(centres))
         half = abreast * pitch / 2
-        centres += [Point(x, y) for x in spread(-half, half, abreast)]
+        centres += [Point(x, y) for x in midpoints(-half, half, abreast)]
         y += step if abreast else step / 4
     return centres
 
@@ -82,7 +82,7 @@ def _files(
     hull: HullAndRig, count: int, top: float, bottom: float, pitch: float
 ) -> list[Point] | None:
     in_file = min(int((bottom - top) / pitch), count)
-    stations = _clear_of_sails(hull, in_file, top, bottom, pitch) or spread(top, bottom, in_file)
+    stations = _clear_of_sails(hull, in_file, top, bottom, pitch) or midpoints(top, bottom, in_file)
     centres = []
     for index in range(count):
         file, place = divmod(index, in_file)
@@ -95,7 +95,7 @@ def _clear_of_sails(
     hull: HullAndRig, count: int, top: float, bottom: float, pitch: float
 ) -> list[float]:
     """Stations along her side that no square sail hangs over; none if there are too few."""
-    masts = hull.mast_places if hull.build.sails == "square" else []
+    masts = hull.mast_places if hull.style.sails == "square" else []
     starts = [top, *(max(y + 0.1 * hull.breadth, top) for _, y in masts)]
     ends = [*(min(y - 0.45 * hull.breadth, bottom) for _, y in masts), bottom]
     held = dict.fromkeys(zip(starts, ends, strict=True), 0)
@@ -110,4 +110,4 @@ def _clear_of_sails(
         held[start, end] += 1
         if (end - start) / held[start, end] < pitch:
             return []
-    return [y for gap, number in held.items() for y in spread(*gap, number)]
+    return [y for gap, number in held.items() for y in midpoints(*gap, number)]

@@ -24,7 +24,7 @@ def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
         "Size": f"{hull.printed('length')} ft long, {hull.printed('beam')} ft wide",
         "Waters": sentence(_words(ship, "hulls", hull.id, "waters"))
         + ("; crosses reefs" if hull.shallow else ""),
-        "Lands on": landing(hull) if hull.airship else "",
+        "Lands on": landing_places(hull) if hull.airship else "",
         "Travel": "{} miles in a day of {} hours".format(*(each.text for each in ship.travel))
         if ship.travel
         else "",
@@ -66,7 +66,7 @@ def _words(ship: Ship, *key: str) -> str:
     return f"{entry.value}{mark(entry)}"
 
 
-def landing(hull: Hull) -> str:
+def landing_places(hull: Hull) -> str:
     """Where an airship can come down."""
     places = {"sea": hull.lands_on_sea, "ground": hull.lands_on_ground}
     return sentence(listed(place for place, can in places.items() if can)) or "A hangar only"

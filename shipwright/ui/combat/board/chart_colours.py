@@ -6,7 +6,7 @@ from shipwright.ui.theme import DARK, colours
 
 
 @dataclass(frozen=True)
-class Inks:
+class ChartColours:
     water: str
     deep: str  # towards the edges
     shallows: str
@@ -22,7 +22,7 @@ class Inks:
     paper: str
 
 
-DAY = Inks(
+LIGHT_CHART = ChartColours(
     water="#e3eff0",
     deep="#cfe2e8",
     shallows="#b4dbe0",
@@ -37,7 +37,7 @@ DAY = Inks(
     lettering="#33475a",
     paper="#f8f3e4",
 )
-LAMPLIT = Inks(
+DARK_CHART = ChartColours(
     water="#15293a",
     deep="#0e1c29",
     shallows="#20495d",
@@ -54,5 +54,5 @@ LAMPLIT = Inks(
 )
 
 
-def inks() -> Inks:
-    return LAMPLIT if colours() is DARK else DAY
+def chart_colours() -> ChartColours:
+    return DARK_CHART if colours() is DARK else LIGHT_CHART

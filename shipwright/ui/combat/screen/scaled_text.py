@@ -10,7 +10,7 @@ Align = Qt.AlignmentFlag
 SMALLEST = 0.7  # of its size, that a long text shrinks to before it is cut
 
 
-def packed(phrases: Iterable[str], letters: int) -> list[str]:
+def join_into_lines(phrases: Iterable[str], letters: int) -> list[str]:
     """Join phrases into lines of about so many letters, and never split one."""
     lines: list[str] = []
     for phrase in phrases:
@@ -21,7 +21,7 @@ def packed(phrases: Iterable[str], letters: int) -> list[str]:
     return lines
 
 
-class Lettered(QWidget):
+class ScaledTextWidget(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.line = 20.0  # pixels

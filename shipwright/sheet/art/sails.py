@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from math import cos, pi, sin
 
-from shipwright.sheet.art.builds import HullAndRig
+from shipwright.sheet.art.hull_styles import HullAndRig
 from shipwright.sheet.art.shapes import XY, Paint, Shape, area, circle, line, pair, steps
-from shipwright.sheet.hull_shape import spread
+from shipwright.sheet.hull_shape import midpoints
 
 Surface = Callable[[float, float], XY]  # from shares across and along a cloth, to feet
 Patch = tuple[float, float, float, float]  # from and to across it, from and to along it
@@ -25,7 +25,7 @@ BRACED = {"square": -9, "lateen": 52}  # degrees from athwartships
 
 
 def sail_shapes(frame: HullAndRig, pattern: str) -> Iterator[Shape]:
-    masts, size, lateen = frame.mast_places, frame.breadth, frame.build.sails == "lateen"
+    masts, size, lateen = frame.mast_places, frame.breadth, frame.style.sails == "lateen"
     for index, mast in enumerate(masts):
         main = index == len(masts) // 2
         half = size * (0.76 if main else 0.64) * (1.08 if len(masts) == 1 else 1)
@@ -35,7 +35,7 @@ def sail_shapes(frame: HullAndRig, pattern: str) -> Iterator[Shape]:
             foot = (frame.side(mast.y + y * size) - x * size / 2, mast.y + y * size)
             yield from pair(line(Paint.ROPE, 0.01 * size, mast, foot, fine=True))
         for part in sail(pattern, lateen):
-            yield part.placed(mast, half, BRACED[frame.build.sails])
+            yield part.placed(mast, half, BRACED[frame.style.sails])
         yield area(Paint.HULL, circle(mast, 0.06 * size))
         yield area(Paint.SPAR, circle(mast, 0.03 * size, 8), edged=False, fine=True)
 
@@ -75,7 +75,7 @@ def envelope_shapes(frame: HullAndRig, pattern: str) -> Iterator[Shape]:
     yield _patch(Paint.SHADE, surface, (0.72, 1, 0, 1))
     yield _patch(Paint.LIGHT, surface, (0.16, 0.3, 0.05, 0.8))
     yield _patch(Paint.TRIM, surface, (0, 1, 0, 0.09))
-    for along, y in zip(spread(0.3, 0.7, 4), spread(-0.36, 0.44, 4), strict=True):
+    for along, y in zip(midpoints(0.3, 0.7, 4), midpoints(-0.36, 0.44, 4), strict=True):
         rail = (frame.side(y * frame.length), y * frame.length)
         for lean in (-0.05, 0.05):
             yield from pair(line(Paint.ROPE, 0.012 * frame.breadth, rail, surface(1, along + lean)))

@@ -16,7 +16,7 @@ from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.combat.board import ships
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.picking import ship_at
-from shipwright.ui.combat.board.placing import nudges, placed
+from shipwright.ui.combat.board.placing import adjustment_orders, copy_at_pose
 from shipwright.ui.combat.board.zooming import Drag, ZoomingCanvas
 from shipwright.ui.theme import colours
 from shipwright.view.chart import Piece
@@ -61,7 +61,7 @@ class FightCanvas(ZoomingCanvas):
     def ghost_at(self, ship: int, pose: Pose) -> Piece:
         """A ship as she would lie at the nearest pose that the board allows."""
         assert self.fight
-        pose = self.fight.rules.board.pose(placed(self.fight, ship, pose))
+        pose = self.fight.rules.board.pose(copy_at_pose(self.fight, ship, pose))
         return replace(self.pieces[ship], pose=pose)
 
     def reading(self) -> str:
@@ -103,7 +103,7 @@ class FightCanvas(ZoomingCanvas):
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             self.menu_opening.emit(menu, ship)
-            for words, order in nudges(self.fight, ship):
+            for words, order in adjustment_orders(self.fight, ship):
                 action = menu.addAction(words, partial(self.ordered.emit, order))
                 action.setEnabled(not refusal(self.fight, order))
             menu.popup(event.globalPos())

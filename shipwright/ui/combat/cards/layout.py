@@ -20,7 +20,7 @@ MARGIN = 8
 GUTTER = 14
 
 
-class Face:
+class CardLayout:
     """Lays a card out from the top down, as strokes to paint later and tips to show."""
 
     def __init__(self, font: QFont, width: int, top: int) -> None:

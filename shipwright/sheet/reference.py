@@ -10,7 +10,7 @@ from shipwright.sheet.blocks import Paragraph, Text
 from shipwright.sheet.phrases import amount
 
 
-def ours() -> str:
+def house_rule_mark() -> str:
     """The mark that follows a procedure which no book spells out."""
     return mark_of(HOUSE)
 
@@ -31,7 +31,7 @@ def turn_and_ending(catalog: Catalog, words: FightWords) -> Text:
     """Describe how a fight starts, what a turn holds, and how a ship leaves the fight."""
     battles = catalog.battles
     return Text(
-        f"The fight{ours()}",
+        f"The fight{house_rule_mark()}",
         [
             ("The start.", words.start),
             (
@@ -58,16 +58,16 @@ def turn_and_ending(catalog: Catalog, words: FightWords) -> Text:
                 "until she is next harmed. It is a draw after "
                 f"{amount(battles.round_limit, 'round')}.",
             ),
-            breaking(catalog),
+            morale_paragraph(catalog),
         ],
     )
 
 
-def breaking(catalog: Catalog) -> Paragraph:
+def morale_paragraph(catalog: Catalog) -> Paragraph:
     """Describe when a crew's morale breaks."""
     morale = catalog.battles.morale
     return (
-        f"Morale{ours()}.",
+        f"Morale{house_rule_mark()}.",
         f"A crew breaks on losing {percent(morale.low)} (low), {percent(morale.medium)} (medium) "
         f"or {percent(morale.high)} (high) of the hull or of the people aboard, or "
         f"{percent(morale.side)} of its side's ships. The ship then flees, or surrenders if she "
@@ -75,23 +75,23 @@ def breaking(catalog: Catalog) -> Paragraph:
     )
 
 
-def described(kind: Surroundings, *effects: str) -> Paragraph:
+def effects_paragraph(kind: Surroundings, *effects: str) -> Paragraph:
     """A kind of terrain or weather, with those of the sentences that are not empty."""
     return f"{kind.name}.", " ".join(filter(None, effects)) or "No effect."
 
 
-def surroundings(*kinds: Mapping[str, Paragraph]) -> Text:
+def surroundings_section(*kinds: Mapping[str, Paragraph]) -> Text:
     """The section on terrain and weather. Kinds that do the same share a paragraph."""
     names: dict[str, dict[str, None]] = {}
     for name, effect in (words for each in kinds for words in each.values()):
         names.setdefault(effect, {})[name.removesuffix(".")] = None
     paragraphs = [(f"{', '.join(alike)}.", effect) for effect, alike in names.items()]
-    return Text(f"Terrain and weather{ours()}", paragraphs)
+    return Text(f"Terrain and weather{house_rule_mark()}", paragraphs)
 
 
 def boarding_fight(catalog: Catalog, check: str) -> Paragraph:
     return (
-        f"The fight on deck{ours()}.",
+        f"The fight on deck{house_rule_mark()}.",
         f"Let the characters fight, or on each of the boarder's turns both sides roll {check}. "
         f"{boarding_result(catalog)} Locked ships fire but do not move.",
     )
