@@ -20,9 +20,10 @@ def prize_of(fight: Fight[V], vessel: V) -> V | None:
         return None
     # Sparing a prize costs shots, so a plunderer that might lose fights to win instead.
     prize = _richest_target(fight, vessel)
-    if prize and (is_about_to_yield(fight, prize) or has_odds_of(fight, vessel, SAFE_ODDS)):
-        return prize
-    return None
+    if not prize:
+        return None
+    is_all_but_won = len(fight.enemies(vessel)) == 1 and is_about_to_yield(fight, prize)
+    return prize if is_all_but_won or has_odds_of(fight, vessel, SAFE_ODDS) else None
 
 
 def _richest_target(fight: Fight[V], vessel: V) -> V | None:
