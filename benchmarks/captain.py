@@ -31,18 +31,18 @@ FIGHTS = 1000
 MOST_LOST_TO_A_HABIT, LEAST_AGAINST_RANDOM, MOST_DRAWS, LEAST_TAKEN = 0.55, 0.8, 0.05, 2 / 3
 # What each side sails, and its stance. The computer's weights were set on the first group only.
 TUNED_ON = {
-    "redmoon": ("gull", "gull gull gull", "gull wolf kestrel", "wolf/plunder/morale"),
+    "redmoon": (
+        *("gull", "gull gull gull", "gull wolf kestrel"),
+        *("wolf/plunder/morale", "resolute magpie/plunder/morale"),
+    ),
     "cimmerian": (
         *("kestrel", "kestrel kestrel kestrel", "kestrel gull swift"),
-        *("herring", "swift", "cutpurse", "merchant", "stormcrow", "kestrel/plunder"),
-        *("jackdaw/plunder", "vigilant/morale"),
+        *("herring", "swift", "cutpurse", "merchant", "stormcrow", "vigilant/morale"),
+        *("kestrel/plunder", "jackdaw/plunder"),
     ),
 }
 HELD_OUT = {
-    "redmoon": (
-        *("otter", "red-tithe", "fair-return/morale", "tidewarden"),
-        *("magpie/plunder", "resolute magpie/plunder/morale"),
-    ),
+    "redmoon": ("otter", "red-tithe", "fair-return/morale", "tidewarden", "magpie/plunder"),
     "cimmerian": (
         *("goldfinch", "sovereign/morale", "otter", "ember"),
         *("magpie/plunder", "saffron magpie/plunder/morale"),

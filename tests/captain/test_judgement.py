@@ -70,3 +70,11 @@ def test_a_hidden_ship_lies_in_wait_for_an_enemy_that_is_coming():
     while fight.turn == 0:
         apply(fight, next_order(fight))
     assert fight.rules.board.pose(fight.vessels[0])[:2] == start
+
+
+def test_a_plunderer_does_not_spare_a_broken_crew_while_an_equal_enemy_fights_on():
+    enemies = ship("magpie", 1), ship("resolute", 1)
+    fight = first_turn(encounter("redmoon", ship("resolute", 0, stance="plunder"), *enemies))
+    for enemy in fight.vessels[1:]:
+        enemy.routed = enemy.name == "Magpie"
+    assert not is_wanted_afloat(fight, fight.vessels[1])
