@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import floors
 
 from shipwright.analysis import difficulty
-from shipwright.analysis.enemies import likely_enemies, peers
+from shipwright.analysis.enemies import likely_enemies, ships_near_price
 from shipwright.analysis.improvement import advise
 from shipwright.analysis.shopping_lists import Shop
 from shipwright.analysis.trials import Rivals
@@ -21,7 +21,7 @@ from shipwright.cli.long_work import ready_made_designs
 from shipwright.cli.options import read_ships
 from shipwright.rules.registry import encounter_of, load_catalog
 from shipwright.ui.analysis.difficulty_panel import PAUSE_MILLISECONDS
-from shipwright.ui.analysis.job import LOOK_MILLISECONDS
+from shipwright.ui.analysis.job import POLL_MILLISECONDS
 
 FEW, MANY = 1_000, 10_000
 LEAST_SPEED_UP = 1.7
@@ -87,11 +87,11 @@ def first_readings(megaroll: floors.Cost) -> bool:
     met = True
     for names in SET_UPS:
         encounter = encounter_of([read_ships(side, load_catalog(), None) for side in names])
-        with Workers(1, unasked=True) as workers:
+        with Workers(1, background=True) as workers:
             deque(difficulty.warm_up(encounter.rules, workers))
             began = time.perf_counter()
-            next(difficulty.readings(encounter, workers))
-            wall = time.perf_counter() - began + (PAUSE_MILLISECONDS + LOOK_MILLISECONDS) / 1000
+            next(difficulty.measure_difficulty(encounter, workers))
+            wall = time.perf_counter() - began + (PAUSE_MILLISECONDS + POLL_MILLISECONDS) / 1000
         title = f"first difficulty of {' v '.join(map('+'.join, names))}"
         met &= floors.report(
             title, floors.Cost(wall, wall), megaroll._replace(cpu=0), "megaroll", 2
@@ -102,7 +102,7 @@ def first_readings(megaroll: floors.Cost) -> bool:
 def improvements(megaroll: floors.Cost) -> bool:
     def improve(names: tuple[str, str], money: int) -> None:
         ship, rival = both = read_ships(names, load_catalog(), None)
-        others = peers(ship.price, likely_enemies([ship], ready_made_designs()), both)
+        others = ships_near_price(ship.price, likely_enemies([ship], ready_made_designs()), both)
         with Workers(2) as workers:
             deque(advise(Shop(ship, ship, money), Rivals((rival,), others), workers), maxlen=0)
 

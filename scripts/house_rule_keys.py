@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import pairwise
 
 from shipwright.core.figure import MARKS
-from shipwright.design.catalog.house_rules import SHELVES
+from shipwright.design.catalog.house_rules import CATEGORIES
 from shipwright.design.catalog.settings import settings
 from shipwright.rules.registry import load_catalog
 
@@ -21,7 +21,7 @@ A file also has `format` and `name`, and any table with an `ID` may have `based_
 
 
 def pattern(key):
-    return ".".join("ID" if before in SHELVES else step for before, step in pairwise(("", *key)))
+    return ".".join("ID" if before in CATEGORIES else step for before, step in pairwise(("", *key)))
 
 
 def takes(setting):

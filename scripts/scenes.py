@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from shipwright.battle.captain import next_order
 from shipwright.battle.play.turns import Begin
 from shipwright.battle.players import Players
-from shipwright.design.custom_rules.part_draft import Recipe
+from shipwright.design.custom_rules.part_draft import PartDraft
 from shipwright.pdf.fights import gm_pack
 from shipwright.pdf.options import PrintOptions
 from shipwright.pdf.sheets import printout_pdf
@@ -160,7 +160,7 @@ def homebrew(player):
         ("ammo", "bolt", "redmoon", "damage"): "3d8+7",
         ("ammo", "chain", "banned"): True,
     }
-    player.window.show_tab("Custom rules").page.form_wanted.emit(Recipe(("weapons",), cannon))
+    player.window.show_tab("Custom rules").page.form_requested.emit(PartDraft(("weapons",), cannon))
 
 
 def take_up(player, battle, rounds=0):

@@ -5,7 +5,7 @@ import pytest
 
 from shipwright.cli import COMMANDS
 from shipwright.core.figure import HOUSE
-from shipwright.design.catalog.house_rules import SHELVES
+from shipwright.design.catalog.house_rules import CATEGORIES
 from shipwright.design.catalog.settings import settings
 
 ROOT = Path(__file__).parents[1]
@@ -31,7 +31,11 @@ def test_links_lead_somewhere(page):
 
 def test_every_house_number_of_the_rules_is_given_its_reason(catalog):
     for setting in settings(catalog):
-        if setting.source == HOUSE and setting.key[0] not in SHELVES and setting.key[-1] != "name":
+        if (
+            setting.source == HOUSE
+            and setting.key[0] not in CATEGORIES
+            and setting.key[-1] != "name"
+        ):
             book = next((step for step in setting.key if step in catalog.rule_sets), "both-books")
             if {"creatures", "storm_reach"} & {*setting.key}:  # one reason serves all the sizes
                 key = ".".join(setting.key).removeprefix(f"{book}.")

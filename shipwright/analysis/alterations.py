@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from shipwright.analysis.enemies import offer_suiting
+from shipwright.analysis.enemies import offer_for_ships
 from shipwright.analysis.shopping import has_a_price, shots_for
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import counted
@@ -25,18 +25,18 @@ PLACES = {
 }
 FEW_SHOTS = 10  # for each weapon: she may run out in one fight
 
-Kind = tuple[str, ...]
+ChangeKind = tuple[str, ...]
 
 
 class Alteration(NamedTuple):
-    kind: Kind  # the same for the same change to any ship, such as ("fitting", "iron-knees")
+    kind: ChangeKind  # the same for the same change to any ship, such as ("fitting", "iron-knees")
     what: str
     design: Design  # with the change made
     buys: str = ""  # a weapon's id, or "helm"
     gives_up: str = ""  # likewise, so that one list never both buys a thing and gives it up
 
 
-def alterations(ship: Ship) -> dict[Kind, Alteration]:
+def alterations(ship: Ship) -> dict[ChangeKind, Alteration]:
     """Every single change to this ship, legal or not."""
     return {each.kind: each for each in _Alterations(ship) if each.design != ship.design}
 
@@ -44,7 +44,7 @@ def alterations(ship: Ship) -> dict[Kind, Alteration]:
 class _Alterations:
     def __init__(self, ship: Ship) -> None:
         self._ship, self._design, self._outfit = ship, ship.design, ship.known_outfit()
-        self._offer, self._name = offer_suiting([ship]), self._outfit.name_of
+        self._offer, self._name = offer_for_ships([ship]), self._outfit.name_of
         self._weapons = [each for each in self._offer.weapons if self._shot_for(each)]
         self._weapons = list(filter(has_a_price, self._weapons))
         self._has_arcs = rule_set_of(ship).battle.view.BOARD.arcs
@@ -94,25 +94,25 @@ class _Alterations:
                 needing = f", with {counted(slots, 'extra slot')}" if slots else ""
                 what = f"Add a {self._name(weapon)} {PLACES[place]}{needing}"
                 where = PLACES[place] if self._has_arcs else str(len(place))
-                stocked = self._stocked(design, weapon)
+                stocked = self._with_shots_for(design, weapon)
                 yield Alteration(("add", weapon.id, where), what, stocked, weapon.id)
 
     def _places(self) -> list[tuple[Position, ...]]:
         """Where a new weapon might stand without making the two sides less alike."""
-        standing = Counter(at for _, at in self._outfit.weapons)
-        weaker_side = min(SIDES, key=standing.__getitem__)
-        is_even = standing[Position.PORT] == standing[Position.STARBOARD]
-        abeam = SIDES if is_even else (weaker_side,)
+        counts = Counter(at for _, at in self._outfit.weapons)
+        weaker_side = min(SIDES, key=counts.__getitem__)
+        is_even = counts[Position.PORT] == counts[Position.STARBOARD]
+        on_sides = SIDES if is_even else (weaker_side,)
         ends = [Position.FORE, Position.AFT]
         if not self._has_arcs:  # one end is then as good as the other, but for a free mount
             free = {each.position for each in self._outfit.mounting.empty}
-            ends = [min(ends, key=lambda end: (end not in free, standing[end]))]
-        return [abeam, *((end,) for end in ends)]
+            ends = [min(ends, key=lambda end: (end not in free, counts[end]))]
+        return [on_sides, *((end,) for end in ends)]
 
     def _swaps(self) -> Iterator[Alteration]:
-        served = {each.weapon for each in self._design.company}  # gunners keep their weapons
+        with_gunner = {each.weapon for each in self._design.company}  # gunners keep their weapons
         for old, count in self._outfit.batteries:
-            for new in self._weapons if old.id not in served else ():
+            for new in self._weapons if old.id not in with_gunner else ():
                 if new.id != old.id:
                     placements = (
                         each._replace(type=new.id) if each.type == old.id else each
@@ -121,7 +121,7 @@ class _Alterations:
                     design = self._design.with_placements(placements).without_weapon(old.id)
                     which = "her" if count == 1 else "each"
                     what = f"Swap {which} {self._name(old)} for a {self._name(new)}"
-                    stocked = self._stocked(design, new)
+                    stocked = self._with_shots_for(design, new)
                     yield Alteration(("swap", old.id, new.id), what, stocked, new.id, old.id)
 
     def _moves(self) -> Iterator[Alteration]:
@@ -130,12 +130,12 @@ class _Alterations:
         for index, each in enumerate(self._outfit.mounting.weapons):
             if self._has_arcs and (end := other_end.get(each.position)):
                 what = f"Move a {self._name(each.weapon)} from {each.position} to {end}"
-                moved = arming.moved(self._outfit, index, end)
+                moved = arming.move_weapon(self._outfit, index, end)
                 yield Alteration(
                     ("move", each.weapon.id, end), what, moved, each.weapon.id, each.weapon.id
                 )
 
-    def _stocked(self, design: Design, weapon: Weapon) -> Design:
+    def _with_shots_for(self, design: Design, weapon: Weapon) -> Design:
         """The design with plain shot for each of these weapons that it adds."""
         plain = self._shot_for(weapon)[0]
         new = design.weapon_count(weapon.id) - self._design.weapon_count(weapon.id)

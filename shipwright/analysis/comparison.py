@@ -8,7 +8,7 @@ from math import comb
 from typing import NamedTuple
 
 from shipwright.analysis.rate import Rate
-from shipwright.analysis.reasons import measures, why
+from shipwright.analysis.reasons import explain_result, measures
 from shipwright.analysis.simulation import tallies
 from shipwright.analysis.workers import Workers
 from shipwright.battle.encounter import Encounter
@@ -36,7 +36,7 @@ class Cell(NamedTuple):
     def differs_from(self, first: "Cell") -> bool:
         return self.text != first.text if self.value is None else self.value != first.value
 
-    def beside(self, first: "Cell") -> str:
+    def text_beside(self, first: "Cell") -> str:
         """The text, with any difference from the first ship's: "200 (+50)"."""
         if self.value is None or first.value is None or self.value == first.value:
             return self.text
@@ -54,11 +54,16 @@ class Comparison:
     reasons: tuple[str, ...] = ()  # for each pair whose duels are over
 
 
-def side_by_side(ships: Sequence[Ship]) -> dict[str, list[Cell]]:
+def comparison_table(ships: Sequence[Ship]) -> dict[str, list[Cell]]:
     """A row for each figure, and each part that any of them has, with a cell for each ship."""
     has_helms = any(ship.known_outfit().shows(Topic.HELMS) for ship in ships)
     rows: dict[str, list[Cell]] = {}
-    for section in (partial(_build, has_helms=has_helms), _stats, _room_and_crew, _parts):
+    for section in (
+        partial(_price_and_choices, has_helms=has_helms),
+        _stats,
+        _room_and_crew,
+        _parts,
+    ):
         # A creature is neither bought nor crewed, so it has nothing but its stats.
         has_it = [section is _stats or ship.can.carry_crew for ship in ships]
         columns = [
@@ -70,7 +75,7 @@ def side_by_side(ships: Sequence[Ship]) -> dict[str, list[Cell]]:
     return rows
 
 
-def comparisons(
+def compare_ships(
     ships: Sequence[Ship], names: Sequence[str], seed: int, workers: Workers
 ) -> Iterator[Comparison]:
     """Their curves, all for one target so that they can be compared, and then each pair's duels."""
@@ -85,7 +90,7 @@ def comparisons(
             so_far = replace(so_far, share=share, wins={**so_far.wins, **wins})
             yield so_far
         (both,) = workers.map(measures, [duel])
-        reason = why((names[one], names[other]), both, tally)
+        reason = explain_result((names[one], names[other]), both, tally)
         so_far = replace(so_far, reasons=(*so_far.reasons, reason))
         yield so_far
 
@@ -107,7 +112,7 @@ def damage_by_range(duel: Encounter) -> Curve:
     return tuple((distance, sum(at(distance))) for distance in rules.view.BOARD.ranges)
 
 
-def _build(ship: Ship, has_helms: bool) -> Iterator[tuple[str, Cell]]:
+def _price_and_choices(ship: Ship, has_helms: bool) -> Iterator[tuple[str, Cell]]:
     """The price, and the choices that every ship has."""
     outfit, bill = ship.known_outfit(), ship.bill
     price = marked(bill.number)

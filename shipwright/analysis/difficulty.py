@@ -63,7 +63,7 @@ def fights_for(encounter: Encounter) -> int:
     return min(MOST_FIGHTS, max(FEWEST_FIGHTS, WORK // len(encounter.entrants)))
 
 
-def readings(encounter: Encounter, workers: Workers) -> Iterator[Reading]:
+def measure_difficulty(encounter: Encounter, workers: Workers) -> Iterator[Reading]:
     """A first reading at once, and then ever surer ones."""
     for tally in tallies(encounter, fights_for(encounter), SEED, workers, BATCH):
         yield Reading.of(tally, encounter)

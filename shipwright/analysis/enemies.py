@@ -11,7 +11,7 @@ from shipwright.design.ship import Ship, evaluate, own_book
 PEERS = 2
 
 
-def offer_suiting(ships: Sequence[Ship]) -> Offer:
+def offer_for_ships(ships: Sequence[Ship]) -> Offer:
     """Their own book's parts alone, unless they mix the books already and the table allows it."""
     first = ships[0]
     one_book = Offer(first.catalog.in_force, first.rules.id)
@@ -31,7 +31,7 @@ def likely_enemies(
     A ready-made ship must suit their book. The user's own are taken as they are. Forts and
     creatures are left out unless `kinds` asks for them.
     """
-    rules, offer = of[0].rules.id, offer_suiting(of)
+    rules, offer = of[0].rules.id, offer_for_ships(of)
     stock = (
         evaluate(design, offer.catalog, own_book(design, offer.catalog) or rules)
         for design in ready_made
@@ -43,7 +43,9 @@ def likely_enemies(
     return [ship for ship in ships if ship.can.kind in kinds and _can_fight(ship)]
 
 
-def peers(price: int, ships: Iterable[Ship], besides: Sequence[Ship]) -> tuple[Ship, ...]:
+def ships_near_price(
+    price: int, ships: Iterable[Ship], besides: Sequence[Ship]
+) -> tuple[Ship, ...]:
     """A few of the ships nearest this price, each on another hull."""
     taken = {ship.name for ship in besides}
     by_hull: dict[str, Ship] = {}

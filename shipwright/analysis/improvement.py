@@ -9,7 +9,7 @@ import statistics
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from shipwright.analysis.alterations import Kind
+from shipwright.analysis.alterations import ChangeKind
 from shipwright.analysis.rate import Rate, Z
 from shipwright.analysis.shopping_lists import Shop, ShoppingList
 from shipwright.analysis.trials import Record, Rivals, Trials
@@ -20,8 +20,10 @@ FEWEST_FIGHTS, MOST_FIRST_FIGHTS = 4, 100  # for one design in one round
 SAMPLE_FIGHTS = 24  # which show how long this ship's fights are
 # A fight's work is its rounds × (its weapons + WORK_OF_A_ROUND). With more, fewer are played.
 WORK_OF_A_ROUND, USUAL_WORK = 15, 100
-PROBABLY = 1.0  # standard errors by which a change must gain, to go on a list
-THRIFT = 0.03  # the score that the dearest list gives up, so that a tie goes to a cheaper one
+LEAST_STANDARD_ERRORS = 1.0  # standard errors by which a change must gain, to go on a list
+PRICE_PENALTY = (
+    0.03  # the score that the dearest list gives up, so that a tie goes to a cheaper one
+)
 CHEAPER = 0.6  # a list is a cheaper choice if it costs at most this share of another
 
 
@@ -79,7 +81,7 @@ class _Adviser:
         proven = {
             single.kinds[0]: gains[single.kinds[0]]
             for single, record in zip(likely, records, strict=True)
-            if _is_better(before.scores, record.scores, PROBABLY)
+            if _is_better(before.scores, record.scores, LEAST_STANDARD_ERRORS)
         }
         lists = self._combined(proven, gains)
 
@@ -100,11 +102,11 @@ class _Adviser:
         return max(1, sample.rounds / sample.overall.runs) * (weapons + WORK_OF_A_ROUND)
 
     def _fight(
-        self, dice: str, lists: Sequence[ShoppingList], runs: int, share: float
+        self, stage: str, lists: Sequence[ShoppingList], runs: int, share: float
     ) -> Generator[Advice, None, tuple[Record, list[Record]]]:
         """Yield progress, and return the records of the ship as she is and with each list."""
         ships = [self._shop.ship, *(each.ship for each in lists)]
-        trials = Trials(self._rivals, f"{SEED}/{dice}", self._workers)
+        trials = Trials(self._rivals, f"{SEED}/{stage}", self._workers)
         runs = max(FEWEST_FIGHTS, round(runs * self._scale))
         records = []
         for record in trials.records(((ship.design, 0) for ship in ships), runs):
@@ -114,7 +116,7 @@ class _Adviser:
         return records[0], records[1:]
 
     def _combined(
-        self, proven: Mapping[Kind, float], gains: Mapping[Kind, float]
+        self, proven: Mapping[ChangeKind, float], gains: Mapping[ChangeKind, float]
     ) -> list[ShoppingList]:
         """Lists made in several ways, since the best changes alone may not be best together."""
         shop, costs = self._shop, {each.kinds[0]: max(each.cost, 1) for each in self._singles}
@@ -127,14 +129,14 @@ class _Adviser:
         for part in (2, 5):
             lists += [shop.fill(worth, lists[0].cost // part) for worth in (proven, for_the_money)]
         # Gains too small to prove one by one may still add up, if there is money left for them.
-        hopes = {kind: gain for kind, gain in gains.items() if gain > 0}
-        lists.append(shop.fill(hopes, shop.money, lists[0]))
+        unproven = {kind: gain for kind, gain in gains.items() if gain > 0}
+        lists.append(shop.fill(unproven, shop.money, lists[0]))
         return list({tuple(each.kinds): each for each in lists if each.purchases}.values())
 
 
 def _gains_by_kind(
     singles: Sequence[ShoppingList], before: Record, records: Sequence[Record]
-) -> dict[Kind, float]:
+) -> dict[ChangeKind, float]:
     """What each single change adds to the ship's mean score."""
     return {
         single.kinds[0]: statistics.fmean(record.scores) - statistics.fmean(before.scores)
@@ -142,7 +144,9 @@ def _gains_by_kind(
     }
 
 
-def _likeliest(singles: Sequence[ShoppingList], gains: Mapping[Kind, float]) -> list[ShoppingList]:
+def _likeliest(
+    singles: Sequence[ShoppingList], gains: Mapping[ChangeKind, float]
+) -> list[ShoppingList]:
     """Those that gained most, and then those that gained most for their cost."""
 
     def gain(single: ShoppingList) -> float:
@@ -158,7 +162,7 @@ def _finalists(lists: Sequence[ShoppingList], records: Sequence[Record]) -> list
     """The best list, the best of the much cheaper ones, and then the next best."""
     dearest = max([1, *(each.cost for each in lists)])
     scores = [
-        statistics.fmean(record.scores) - THRIFT * shopping.cost / dearest
+        statistics.fmean(record.scores) - PRICE_PENALTY * shopping.cost / dearest
         for shopping, record in zip(lists, records, strict=True)
     ]
     ranked = [lists[place] for place in sorted(range(len(lists)), key=lambda n: -scores[n])]

@@ -9,9 +9,9 @@ from shipwright.battle.encounter import Encounter
 from shipwright.core.words import listed
 from shipwright.rules.registry import deployment_of
 
-TELLING = 1.15  # a smaller ratio is not worth a mention
-MOST_TOLD = 3
-_WAYS = {
+NOTABLE_RATIO = 1.15  # a smaller ratio is not worth a mention
+MOST_REASONS = 3
+_ENDINGS = {
     "sinking": "by sinking her",
     "wrecked": "by wrecking her",
     "destroyed": "by destroying it",
@@ -47,39 +47,39 @@ def measures(duel: Encounter) -> tuple[Measures, ...]:
     )
 
 
-def why(names: tuple[str, str], both: tuple[Measures, ...], tally: Tally) -> str:
+def explain_result(names: tuple[str, str], both: tuple[Measures, ...], tally: Tally) -> str:
     """A few sentences on a finished run of duels."""
     winner = int(tally.wins(1).times > tally.wins(0).times)
     loser = 1 - winner
     decided = Rate(tally.wins(winner).times, tally.wins(winner).times + tally.wins(loser).times)
     if not decided.runs:
         return f"Neither {names[0]} nor {names[1]} can beat the other."
-    edges = [listed(list(_edges(side, both, tally))[:MOST_TOLD]) for side in (0, 1)]
+    advantages = [listed(list(_advantages(side, both, tally))[:MOST_REASONS]) for side in (0, 1)]
     if decided.interval[0] <= 0.5:
-        theirs = (f" {name} {edge}." for name, edge in zip(names, edges, strict=True) if edge)
+        theirs = (f" {name} {text}." for name, text in zip(names, advantages, strict=True) if text)
         return f"{names[0]} and {names[1]} are evenly matched.{''.join(theirs)}"
-    sentences = [f"{names[winner]} beats {names[loser]}, most often {_way(winner, tally)}."]
-    if edges[winner]:
-        sentences.append(f"{names[winner]} {edges[winner]}.")
+    sentences = [f"{names[winner]} beats {names[loser]}, most often {_how_it_wins(winner, tally)}."]
+    if advantages[winner]:
+        sentences.append(f"{names[winner]} {advantages[winner]}.")
     else:
         sentences.append("No one figure explains it: the edge is in small things.")
-    if edges[loser]:
-        sentences.append(f"{names[loser]} {edges[loser]}, but that is not enough.")
+    if advantages[loser]:
+        sentences.append(f"{names[loser]} {advantages[loser]}, but that is not enough.")
     return " ".join(sentences)
 
 
-def _way(side: int, tally: Tally) -> str:
+def _how_it_wins(side: int, tally: Tally) -> str:
     if _boards(side, tally):
         return "by boarding her"
     how = next(each.how for each, _ in tally.outcomes.most_common() if each.winner == side)
-    return _WAYS.get(how, "by outlasting her")
+    return _ENDINGS.get(how, "by outlasting her")
 
 
 def _boards(side: int, tally: Tally) -> bool:
     return 2 * tally.wins_by_boarding[side] > tally.wins(side).times
 
 
-def _edges(side: int, both: tuple[Measures, ...], tally: Tally) -> Iterator[str]:
+def _advantages(side: int, both: tuple[Measures, ...], tally: Tally) -> Iterator[str]:
     """What she has over the other, the most telling first."""
     ours, theirs = both[side], both[1 - side]
     if ours.hands > theirs.hands and _boards(side, tally):
@@ -91,12 +91,12 @@ def _edges(side: int, both: tuple[Measures, ...], tally: Tally) -> Iterator[str]
         "hits {} times as hard with her weapons bearing": _ratio(ours.fire, theirs.fire),
     }
     for words, ratio in sorted(ratios.items(), key=lambda each: -each[1]):
-        if ratio >= TELLING:
+        if ratio >= NOTABLE_RATIO:
             yield words.format(f"{ratio:.1f}" if ratio < 10 else f"{ratio:,.0f}")
     shots, replies = (round(tally.shots[each] / tally.runs) for each in (side, 1 - side))
-    if theirs.fire and shots > TELLING * replies + 1:
+    if theirs.fire and shots > NOTABLE_RATIO * replies + 1:
         yield f"gets off {shots:,} shots in a duel against {replies:,}"
-    if ours.speed >= TELLING * theirs.speed and ours.speed:
+    if ours.speed >= NOTABLE_RATIO * theirs.speed and ours.speed:
         yield "is the faster"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from shipwright.analysis.alterations import Alteration, Kind, alterations
+from shipwright.analysis.alterations import Alteration, ChangeKind, alterations
 from shipwright.campaign.refit import refit_cost
 from shipwright.core.figure import Number, derived
 from shipwright.design.checks.findings import Severity
@@ -45,7 +45,7 @@ class ShoppingList:
         return Bill(tuple(lines))
 
     @property
-    def kinds(self) -> list[Kind]:
+    def kinds(self) -> list[ChangeKind]:
         """What is bought, in an order that is the same for lists that hold the same."""
         return sorted(each.alteration.kind for each in self.purchases)
 
@@ -73,7 +73,7 @@ class Shop:
         return list(filter(None, lists))
 
     def fill(
-        self, worth: Mapping[Kind, float], money: int, start: ShoppingList | None = None
+        self, worth: Mapping[ChangeKind, float], money: int, start: ShoppingList | None = None
     ) -> ShoppingList:
         """Add the change of most worth that can be paid for to a list, again and again."""
         shopping, worth = start or ShoppingList(self.ship), dict(worth)
@@ -93,7 +93,7 @@ class Shop:
         )
 
     def _longer(
-        self, shopping: ShoppingList, worth: Mapping[Kind, float], money: int
+        self, shopping: ShoppingList, worth: Mapping[ChangeKind, float], money: int
     ) -> Iterator[ShoppingList]:
         """The list with one more purchase, those of most worth first."""
         possible = alterations(shopping.ship)

@@ -51,7 +51,7 @@ class Tally:
     shots: Counter[int] = field(default_factory=Counter)
     wins_by_boarding: Counter[int] = field(default_factory=Counter)
     ships_lost: Counter[int] = field(default_factory=Counter)
-    homecomings: Counter[int] = field(default_factory=Counter)  # fights that left it a ship
+    fights_survived: Counter[int] = field(default_factory=Counter)  # fights that left it a ship
     repairs: Counter[tuple[int, str]] = field(default_factory=Counter)  # Marks, by source too
     # The seed of the first fight of each outcome, and of each length.
     samples: dict[Outcome | int, int] = field(default_factory=dict)
@@ -69,7 +69,7 @@ class Tally:
         if fight.winner is not None and any(map(_was_taken_by_boarders, fight.vessels)):
             self.wins_by_boarding[fight.winner] += 1
         afloat = [vessel for vessel in fight.vessels if vessel.fate != "sunk"]
-        self.homecomings.update({vessel.side for vessel in afloat})
+        self.fights_survived.update({vessel.side for vessel in afloat})
         for vessel in afloat:
             for line in bill_for(jobs_for(vessel, rule_set_of(vessel.spec.ship))).lines:
                 if line.marks:
@@ -83,7 +83,7 @@ class Tally:
             self.shots + later.shots,
             self.wins_by_boarding + later.wins_by_boarding,
             self.ships_lost + later.ships_lost,
-            self.homecomings + later.homecomings,
+            self.fights_survived + later.fights_survived,
             self.repairs + later.repairs,
             later.samples | self.samples,
         )
@@ -124,7 +124,7 @@ class Tally:
 
     def mean_repairs(self, side: int) -> Number | None:
         """The mean bill to mend and restock, over the fights that left the side a ship."""
-        if not (fights := self.homecomings[side]):
+        if not (fights := self.fights_survived[side]):
             return None
         marks = {source: sum_ for (whose, source), sum_ in self.repairs.items() if whose == side}
         return Number(round(sum(marks.values()) / fights), weakest(sorted(marks)))

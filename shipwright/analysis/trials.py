@@ -73,22 +73,22 @@ class Trials:
         """The record of each design's next fights, given how many she has had."""
         shares = self._rivals.shares(runs)
 
-        def bouts(design: Design, had: int) -> list[tuple[Encounter, range]]:
+        def matches(design: Design, had: int) -> list[tuple[Encounter, range]]:
             pairs = zip(self._rivals.encounters(design), shares, strict=True)
             return [(encounter, self._seeds[had : had + share]) for encounter, share in pairs]
 
-        return self._workers.map(_record, (bouts(*each) for each in designs))
+        return self._workers.map(_record, (matches(*each) for each in designs))
 
 
-def as_she_fights(ship: Ship) -> Ship:
+def without_cosmetics(ship: Ship) -> Ship:
     """Without her name, notes, budget and looks, so that editing those starts no new fights."""
     design = ship.design.changed(name="", notes="", budget=None, looks={})
     return evaluate(design, ship.catalog, ship.rules.id)
 
 
-def _record(bouts: list[tuple[Encounter, range]]) -> Record:
+def _record(matches: list[tuple[Encounter, range]]) -> Record:
     won, scores, rounds = [], [], 0
-    for encounter, seeds in bouts:
+    for encounter, seeds in matches:
         results = []
         for fight in fights(encounter, seeds):
             results.append(fight.winner == 0)
@@ -100,8 +100,8 @@ def _record(bouts: list[tuple[Encounter, range]]) -> Record:
 
 def _margin(fight: Fight) -> float:
     """The share of her hull that is left, less the share of her rivals': from −1 to 1."""
-    soundness, left = fight.rules.captain.durability, []
+    durability, left = fight.rules.captain.durability, []
     for vessel in fight.vessels:
         whole = fight.rules.vessel(spec=vessel.spec, name="", side=0)
-        left.append(0 if vessel.out else soundness(vessel) / (soundness(whole) or 1))
+        left.append(0 if vessel.out else durability(vessel) / (durability(whole) or 1))
     return left[0] - sum(left[1:]) / len(left[1:])

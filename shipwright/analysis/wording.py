@@ -42,7 +42,7 @@ def side_names(encounter: Encounter) -> dict[int, str]:
         ships.setdefault(entrant.side, Counter())[entrant.name or ship.name] += 1
     given = {side: each.name.strip() for side, each in enumerate(encounter.scene.sides)}
     names = {
-        side: shortened(given.get(side, ""), LONGEST_SIDE_NAME - 1) or _several(ships[side])
+        side: shortened(given.get(side, ""), LONGEST_SIDE_NAME - 1) or _count_names(ships[side])
         for side in sorted(ships)
     }
     uses = Counter(names.values())
@@ -86,14 +86,14 @@ def losses(reading: Reading, encounter: Encounter) -> str:
 def outline(ship: Ship) -> str:
     """Her hull and where her weapons stand, in a line."""
     outfit = ship.known_outfit()
-    standing = {
-        position: _several(
+    weapons_at = {
+        position: _count_names(
             Counter(outfit.name_of(each) for each, at in outfit.weapons if at is position)
         )
         for position in Position
     }
-    places = {str(position): weapons for position, weapons in standing.items()}
-    if standing[Position.PORT] == standing[Position.STARBOARD]:
+    places = {str(position): weapons for position, weapons in weapons_at.items()}
+    if weapons_at[Position.PORT] == weapons_at[Position.STARBOARD]:
         places["each side"] = places.pop(Position.PORT)
         del places[Position.STARBOARD]
     arms = [f"{sentence(place)}: {weapons}." for place, weapons in places.items() if weapons]
@@ -117,5 +117,5 @@ def short_bill(ship: Ship) -> Bill:
     return Bill(tuple(line for each in lines.values() for line in each))
 
 
-def _several(names: Counter[str]) -> str:
+def _count_names(names: Counter[str]) -> str:
     return listed(name if count == 1 else f"{count} × {name}" for name, count in names.items())

@@ -30,16 +30,16 @@ def cores() -> int:
 class Workers:
     """A pool of processes, started when first needed. With none, the work is done in this one."""
 
-    def __init__(self, processes: int = 0, *, unasked: bool = False) -> None:
-        """Work that is `unasked` gives way to all else, and leaves no queue if it is dropped."""
-        self._ahead = processes if unasked else TASKS_AHEAD * processes
+    def __init__(self, processes: int = 0, *, background: bool = False) -> None:
+        """Work that is `background` gives way to all else, and leaves no queue if it is dropped."""
+        self._ahead = processes if background else TASKS_AHEAD * processes
         self._pool: ProcessPoolExecutor | None = None
         self._lock = threading.Lock()  # a task given to a pool as it breaks is never answered
         if processes:
             spawn = multiprocessing.get_context("spawn")  # a fork would copy Qt and its threads
-            self._their_end, self._lifeline = spawn.Pipe(duplex=False)
-            terms = (self._their_end, unasked)
-            self._pool = ProcessPoolExecutor(processes, spawn, _enlist, terms)
+            self._worker_end, self._keep_alive = spawn.Pipe(duplex=False)
+            arguments = (self._worker_end, background)
+            self._pool = ProcessPoolExecutor(processes, spawn, _start_worker, arguments)
 
     @classmethod
     def up_to(cls, jobs: int) -> Self:
@@ -55,7 +55,7 @@ class Workers:
         try:
             for task in tasks:
                 with self._lock, _ctrl_c_held():
-                    if self._lifeline.closed:
+                    if self._keep_alive.closed:
                         raise BrokenExecutor
                     pending.append(self._pool.submit(work, task))
                 if len(pending) >= self._ahead:
@@ -67,17 +67,17 @@ class Workers:
                 "A process that was playing the fights has stopped. Try again."
             ) from None
 
-    def dismiss(self) -> None:
+    def terminate(self) -> None:
         """End them at once, even in mid-fight. Any thread may ask."""
         if self._pool:
             with self._lock:
-                self._lifeline.close()
+                self._keep_alive.close()
 
     def close(self) -> None:
-        self.dismiss()
+        self.terminate()
         if self._pool:
             self._pool.shutdown()
-            self._their_end.close()
+            self._worker_end.close()
 
     def __enter__(self) -> Self:
         return self
@@ -99,15 +99,15 @@ def _ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _enlist(lifeline: Connection, gives_way: bool) -> None:
+def _start_worker(keep_alive: Connection, background: bool) -> None:
     """A worker lasts until the other end of this pipe is closed, or its owner dies."""
 
     def watch() -> None:
-        wait([lifeline])
+        wait([keep_alive])
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the owner's business
-    if gives_way and sys.platform != "win32":
+    if background and sys.platform != "win32":
         os.nice(NICENESS)
     gc.set_threshold(100_000)
     threading.Thread(target=watch, daemon=True).start()

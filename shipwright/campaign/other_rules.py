@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from shipwright.core.words import quoted, shortened
 from shipwright.design.catalog.catalog import Catalog
-from shipwright.design.catalog.settings import Setting, settings, shown
+from shipwright.design.catalog.settings import Setting, settings, value_text
 from shipwright.design.catalog.sources import Key
 from shipwright.design.choices.design import Design
-from shipwright.design.custom_rules import embedded as carried
+from shipwright.design.custom_rules import embedded
 
 LONGEST_VALUE = 60
 
@@ -71,11 +71,11 @@ def rule_differences(
 
 def embed_missing_parts(design: Design, old: Catalog, new: Catalog) -> Design:
     """Return the design, with any part that only the old catalog has written into it."""
-    parts = (key for key in carried.holdings(design, old) if old.part_at(key))
-    return design if all(map(new.part_at, parts)) else carried.accepting(design, old)
+    parts = (key for key in embedded.parts_used(design, old) if old.part_at(key))
+    return design if all(map(new.part_at, parts)) else embedded.adopt_house_rules(design, old)
 
 
 def _difference(theirs: Setting, ours: object, catalog: Catalog) -> str:
-    was, now = (shortened(shown(value), LONGEST_VALUE) for value in (theirs.value, ours))
+    was, now = (shortened(value_text(value), LONGEST_VALUE) for value in (theirs.value, ours))
     label = catalog.money.reword(", ".join([*theirs.headings, theirs.label]))
     return f"{label}: {was}, but {now}"

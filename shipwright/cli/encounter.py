@@ -9,7 +9,7 @@ import click
 from shipwright.analysis import wording
 from shipwright.analysis.difficulty import Difficulty
 from shipwright.analysis.enemies import likely_enemies
-from shipwright.analysis.opponents.search import best_of, find_opponents, nothing_found
+from shipwright.analysis.opponents.search import best_of, find_opponents, nothing_found_text
 from shipwright.analysis.rate import INTERVAL_NOTE
 from shipwright.analysis.workers import Workers
 from shipwright.battle.encounter import check_ship_count
@@ -89,7 +89,7 @@ def command(
         search = find_opponents(alone, wanted, [ship.design for ship in enemies], seed, workers)
         _, proposals = last_of(search, "Searching", lambda so_far: so_far.share)
     if not proposals:
-        click.echo(nothing_found(wanted), err=True)
+        click.echo(nothing_found_text(wanted), err=True)
         raise click.exceptions.Exit(NOTHING_FOUND)
     best = best_of(proposals, wanted)
     click.echo(f"{sentence(wanted)} fights under {party[0].rules.name} rules, from seed {seed}:")

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from shipwright.analysis import wording
-from shipwright.analysis.enemies import likely_enemies, peers
+from shipwright.analysis.enemies import likely_enemies, ships_near_price
 from shipwright.analysis.optimiser.requirements import Requirements
 from shipwright.analysis.optimiser.search import USUAL_EFFORT, Finalist, search
 from shipwright.analysis.rate import INTERVAL_NOTE
@@ -84,7 +84,11 @@ def command(
     main = read_ships(against, catalog, rules)
     warn_of_unknown_parts(main)
     check_ship_count(1 + len(main))
-    others = () if specialist else peers(budget, likely_enemies(main, ready_made_designs()), main)
+    others = (
+        ()
+        if specialist
+        else ships_near_price(budget, likely_enemies(main, ready_made_designs()), main)
+    )
     rivals = Rivals(tuple(main), others, close)
     wanted = Requirements(budget, rivals, crew, hull, helm, free_cargo, book, lopsided)
     check_output(output, SUFFIX)

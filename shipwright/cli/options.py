@@ -17,8 +17,8 @@ from shipwright.storage.house_rules import load_house_rules
 
 def _catalog(_context: click.Context, _option: click.Parameter, path: Path | None) -> Catalog:
     catalog = load_house_rules(path) if path else load_catalog()
-    if catalog.idle_keys:
-        click.echo(f"Warning: {path}: {catalog.idle_keys_notice}", err=True)
+    if catalog.obsolete_keys:
+        click.echo(f"Warning: {path}: {catalog.obsolete_keys_notice}", err=True)
     return catalog
 
 

@@ -46,11 +46,11 @@ def as_id(text: str) -> str:
     return re.sub(r"[\s_]+", "-", normalize("NFKC", text).strip().lower())
 
 
-def _tidied(value: object) -> object:
+def _normalise_id(value: object) -> object:
     return as_id(value) if isinstance(value, str) else value
 
 
-AS_ID = BeforeValidator(_tidied)
+AS_ID = BeforeValidator(_normalise_id)
 
 Id = Annotated[str, StringConstraints(strict=True, min_length=1, max_length=LONGEST_NAME), AS_ID]
 Name = Annotated[str, StringConstraints(strict=True, max_length=LONGEST_NAME)]

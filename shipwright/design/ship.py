@@ -9,9 +9,9 @@ from shipwright.core.figure import HOUSE, Figure
 from shipwright.core.words import listed, quoted
 from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.catalog.offer import Offer
-from shipwright.design.checks.differences import rule_findings
 from shipwright.design.checks.findings import Finding, Severity
 from shipwright.design.checks.limits import budget_findings, outfit_findings
+from shipwright.design.checks.rule_differences import rule_findings
 from shipwright.design.checks.unknown_parts import unknown_parts
 from shipwright.design.choices.abilities import SHIP, Abilities
 from shipwright.design.choices.design import Design

@@ -6,7 +6,7 @@ from shipwright.core.figure import Figure, without_house_marks
 from shipwright.core.words import sentence
 from shipwright.design.catalog.skills import skills_at
 from shipwright.design.choices.characters import Character, leader
-from shipwright.design.evaluation.actions import (
+from shipwright.design.evaluation.character_actions import (
     ACTION_NAMES,
     action_difficulty,
     action_result,

@@ -13,7 +13,7 @@ from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.catalog.skills import check_skills
 from shipwright.design.choices.attacks import check_attacks
 from shipwright.design.choices.design import Design
-from shipwright.design.custom_rules.embedded import carrying, own_catalog
+from shipwright.design.custom_rules.embedded import embed_house_rules, embedded_catalog
 from shipwright.design.evaluation.creature_parts import check_creature
 from shipwright.design.ids import as_id
 from shipwright.design.ship import rule_set_named
@@ -49,7 +49,7 @@ def design_from_table(table: object, version: int = FORMAT) -> Design:
     check_skills(design, catalog.rule_sets.values())
     if design.carried:
         with prefix_errors('"carried.rules"'):
-            own_catalog(design, catalog)
+            embedded_catalog(design, catalog)
     if design.looks.picture:
         with prefix_errors('"looks.picture"'):
             check_picture(design.looks.picture)
@@ -91,7 +91,7 @@ def parse_design(text: str) -> Design:
 
 def design_text(design: Design, catalog: Catalog | None = None) -> str:
     """Her file. Given the catalog in force, it holds the house rules that affect her."""
-    return toml_text(_document(carrying(design, catalog) if catalog else design))
+    return toml_text(_document(embed_house_rules(design, catalog) if catalog else design))
 
 
 def load_design(path: Path) -> Design:
@@ -103,7 +103,7 @@ def save_design(design: Design, path: Path, catalog: Catalog | None = None) -> N
     """Write her file. Given the catalog in force, it holds the house rules that affect her."""
     if is_ready_made(path):
         raise ShipwrightError(f"{path} is a ready-made ship. Save a copy somewhere else.")
-    design = carrying(design, catalog) if catalog else design
+    design = embed_house_rules(design, catalog) if catalog else design
     save_toml(path, _document(design), design.model_dump(mode="json", exclude_none=True))
 
 

@@ -6,10 +6,10 @@ from typing import Any
 import tomli
 import tomlkit
 
-from shipwright.design.catalog.house_rules import SHELVES
+from shipwright.design.catalog.house_rules import CATEGORIES
 from shipwright.design.ids import as_id
 
-_KEYED_BY_ID = {*SHELVES, "gunners"}
+_KEYED_BY_ID = {*CATEGORIES, "gunners"}
 
 
 def edit_in_place(

@@ -77,7 +77,7 @@ def _chart(fight: Fight, spec: Spec, sides: Sequence[int]) -> Chart:
         if (goal := scene.goal(side)).type == "reach"
     )
     weather = spec.weather_kinds.get(fight.weather)
-    sky = SKIES.get(fight.weather, "mist" if weather and weather.is_murky else "clear")
+    sky = SKIES.get(fight.weather, "mist" if weather and weather.limits_sight else "clear")
     return Chart(board, tuple(features), sky, tuple(places), scene.background)
 
 

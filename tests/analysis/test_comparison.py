@@ -1,7 +1,7 @@
 import pytest
 
 from shipwright.analysis import comparison
-from shipwright.analysis.comparison import comparisons, damage_by_range, side_by_side
+from shipwright.analysis.comparison import compare_ships, comparison_table, damage_by_range
 from shipwright.analysis.workers import Workers
 from shipwright.cli.options import read_ships
 from shipwright.rules.registry import encounter_of
@@ -14,15 +14,15 @@ def curve(ship, target="gull"):
 
 
 def test_differences_are_from_the_first_ship():
-    rows = side_by_side([case_ship("gull"), case_ship("gull", armor=2, crew="new")])
-    assert rows["AV"][1].beside(rows["AV"][0]) == "250 (+50)"
-    assert rows["Price, in Marks"][1].beside(rows["Price, in Marks"][0]).endswith("(+1,500)")
+    rows = comparison_table([case_ship("gull"), case_ship("gull", armor=2, crew="new")])
+    assert rows["AV"][1].text_beside(rows["AV"][0]) == "250 (+50)"
+    assert rows["Price, in Marks"][1].text_beside(rows["Price, in Marks"][0]).endswith("(+1,500)")
     assert rows["Crew"][1].differs_from(rows["Crew"][0])
     assert not rows["Hull"][1].differs_from(rows["Hull"][0])
 
 
 def test_each_weapon_that_any_ship_has_gets_a_row():
-    rows = side_by_side([case_ship("wolf"), case_ship("gull")])
+    rows = comparison_table([case_ship("wolf"), case_ship("gull")])
     assert [cell.value for cell in rows["Light Catapult"]] == [2, 2]
     assert [cell.text for cell in rows["Ballista"]] == ["none", "1"]
 
@@ -42,7 +42,7 @@ def test_each_weapon_that_any_ship_has_gets_a_row():
     ],
 )
 def test_every_difference_between_two_versions_has_a_row(change, row):
-    before, after = side_by_side([case_ship("gull"), case_ship("gull", **change)])[row]
+    before, after = comparison_table([case_ship("gull"), case_ship("gull", **change)])[row]
     assert after.differs_from(before)
 
 
@@ -67,14 +67,14 @@ def test_a_weapon_with_no_shots_does_nothing():
 
 def test_the_table_has_the_moneys_name_and_only_its_books_words():
     catalog = house_catalog('money.name = "gp"').for_book("redmoon")
-    rows = side_by_side([case_ship(name, catalog=catalog) for name in ("gull", "wolf")])
+    rows = comparison_table([case_ship(name, catalog=catalog) for name in ("gull", "wolf")])
     assert "Price, in gp" in rows
     assert "Helm" not in rows
 
 
 def reason(monkeypatch, *ships):
     monkeypatch.setattr(comparison, "DUELS", 20)
-    *_, last = comparisons(ships, ["One", "Two"], 1, Workers())
+    *_, last = compare_ships(ships, ["One", "Two"], 1, Workers())
     return last.reasons[0]
 
 
@@ -92,6 +92,6 @@ def test_it_says_when_boarders_decide_it(monkeypatch):
 
 
 def test_a_creature_is_compared_on_its_stats_alone(catalog):
-    rows = side_by_side(read_ships(("kraken", "gull"), catalog, "redmoon"))
+    rows = comparison_table(read_ships(("kraken", "gull"), catalog, "redmoon"))
     told = {label for label, (kraken, _) in rows.items() if kraken.text != "none"}
     assert told == {"Hit points", "AC", "Speed", "Broadside"}

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from shipwright.analysis import difficulty
-from shipwright.analysis.difficulty import Difficulty, readings
-from shipwright.analysis.enemies import likely_enemies, peers
+from shipwright.analysis.difficulty import Difficulty, measure_difficulty
+from shipwright.analysis.enemies import likely_enemies, ships_near_price
 from shipwright.analysis.opponents import search
 from shipwright.analysis.opponents.groups import Group, Variant, families, variants
 from shipwright.analysis.simulation import simulate
@@ -27,7 +27,7 @@ def test_the_words_for_a_win_rate(share, word):
 def test_a_reading_gives_each_of_the_partys_ships_her_chance_of_being_lost(monkeypatch):
     monkeypatch.setattr(difficulty, "MOST_FIGHTS", 12)
     encounter = encounter_of([[ready_ship("otter"), ready_ship("wolf")], [ready_ship("red-tithe")]])
-    first, *_, last = readings(encounter, Workers())
+    first, *_, last = measure_difficulty(encounter, Workers())
     assert first.wins.runs < last.wins.runs == 12
     assert last.difficulty == "deadly"
     ships = simulate(encounter, 12, difficulty.SEED).ships[:2]
@@ -59,7 +59,7 @@ def test_enemies_are_armed_of_the_partys_book_and_have_no_banned_part():
 
 def test_peers_are_the_nearest_in_price_but_for_the_rival():
     ships = [ready_ship(name) for name in ("red-tithe", "otter", "gull", "wolf")]
-    assert [each.name for each in peers(12_000, ships, [ships[2]])] == ["Wolf", "Otter"]
+    assert [each.name for each in ships_near_price(12_000, ships, [ships[2]])] == ["Wolf", "Otter"]
 
 
 def test_a_leader_is_the_dearer_ship_and_flies_only_with_others_that_do():

@@ -22,21 +22,21 @@ def deck(outfit):
 
 def test_a_weapon_stays_on_her_mount_and_comes_with_a_pack(catalog):
     scorpion = catalog.weapons["scorpion"]
-    outfit = after(build("blackiron").outfit, arming.armed, scorpion, PORT, 2)
+    outfit = after(build("blackiron").outfit, arming.add_weapon, scorpion, PORT, 2)
     assert deck(outfit) == {(PORT, 2): "scorpion"}
-    outfit = after(outfit, arming.armed, scorpion, PORT, 1)
+    outfit = after(outfit, arming.add_weapon, scorpion, PORT, 1)
     assert outfit.design.shots("scorpion", "stone") == 2 * 20
     assert "mounts" not in design_text(outfit.design)
     first = [each.number for each in outfit.mounting.weapons].index(1)
-    assert deck(after(outfit, arming.disarmed, first)) == {(PORT, 2): "scorpion"}
+    assert deck(after(outfit, arming.remove_weapon, first)) == {(PORT, 2): "scorpion"}
 
 
 def test_each_weapon_comes_and_goes_with_a_pack(catalog):
-    outfit = after(build("cog").outfit, arming.filled, catalog.weapons["scorpion"])
-    outfit = after(outfit, arming.mirrored, PORT)
+    outfit = after(build("cog").outfit, arming.fill_empty_mounts, catalog.weapons["scorpion"])
+    outfit = after(outfit, arming.mirror_side, PORT)
     for count in range(11, 0, -1):  # the Cog has 11 hardpoints
         assert outfit.design.shots("scorpion", "stone") == 20 * count
-        outfit = after(outfit, arming.disarmed, 0)
+        outfit = after(outfit, arming.remove_weapon, 0)
     assert outfit.design.ammo == ()
 
 
@@ -44,14 +44,14 @@ def test_each_weapon_comes_and_goes_with_a_pack(catalog):
 def test_a_weapon_takes_no_shot_that_the_others_need(shots, left):
     ammo = [{"weapon": "scorpion", "type": "stone", "shots": shots}]
     outfit = build("cog", weapons=[{"type": "scorpion", "count": 2}], ammo=ammo).outfit
-    assert arming.disarmed(outfit, 0).shots("scorpion", "stone") == left
+    assert arming.remove_weapon(outfit, 0).shots("scorpion", "stone") == left
 
 
 def test_moving_exchanging_and_mirroring():
     weapons = [{"type": kind, "position": "port"} for kind in ("scorpion", "light-catapult")]
-    outfit = after(build("cog", weapons=weapons).outfit, arming.exchanged, 0, 1)
+    outfit = after(build("cog", weapons=weapons).outfit, arming.swap_weapons, 0, 1)
     assert deck(outfit) == {(PORT, 1): "light-catapult", (PORT, 2): "scorpion"}
-    outfit = after(after(outfit, arming.moved, 0, PORT, 4), arming.mirrored, PORT)
+    outfit = after(after(outfit, arming.move_weapon, 0, PORT, 4), arming.mirror_side, PORT)
     assert deck(outfit) == {
         (side, number): weapon
         for side in (PORT, STARBOARD)
@@ -61,7 +61,7 @@ def test_moving_exchanging_and_mirroring():
 
 def test_filling_takes_every_mount_that_fits_and_every_slot(catalog):
     ship = build("cog", extra_slots=2, weapons=[{"type": "storm-cannon"}])
-    outfit = after(ship.outfit, arming.filled, catalog.weapons["ballista"])
+    outfit = after(ship.outfit, arming.fill_empty_mounts, catalog.weapons["ballista"])
     assert (len(outfit.weapons), outfit.mounting.empty_slots) == (3 + 2, 0)
     assert outfit.design.weapon_count("storm-cannon") == 1
 

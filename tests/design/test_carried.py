@@ -5,7 +5,7 @@ import pytest
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.catalog.settings import settings_under
 from shipwright.design.choices.design import Design
-from shipwright.design.custom_rules.embedded import carrying
+from shipwright.design.custom_rules.embedded import embed_house_rules
 from shipwright.design.ship import evaluate
 from shipwright.rules.registry import load_catalog
 from shipwright.storage.chat import design_for_chat, design_from_chat
@@ -128,7 +128,7 @@ def test_she_is_still_whole_after_a_save_at_another_table(rules):
 
 def test_her_rules_survive_a_chat():
     catalog = house_catalog(FRIDAY)
-    assert design_from_chat(design_for_chat(SLOOP, catalog)) == carrying(SLOOP, catalog)
+    assert design_from_chat(design_for_chat(SLOOP, catalog)) == embed_house_rules(SLOOP, catalog)
 
 
 def test_bad_carried_rules_are_named():
@@ -162,6 +162,6 @@ def test_a_homebrew_crew_and_shot_for_a_common_weapon_come_with_her():
 def test_two_ships_whose_homebrew_has_one_id_each_keep_their_own(catalog):
     def sloop_priced(price):
         theirs = house_catalog(f'hulls.sloop = {{ based_on = "keelboat", price = {price} }}')
-        return carrying(Design(hull="sloop"), theirs)
+        return embed_house_rules(Design(hull="sloop"), theirs)
 
     assert [evaluate(sloop_priced(price), catalog).price for price in (4000, 5000)] == [4000, 5000]

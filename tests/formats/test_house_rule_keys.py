@@ -14,7 +14,7 @@ def test_every_released_key_is_still_a_setting_or_is_said_to_be_idle(catalog):
     entries = read_entries(first_edition(), {"choice", "house", *catalog.rule_sets})
     restated = load_catalog(HouseRules("Old", {key: each.value for key, each in entries.items()}))
     settable = {pattern(setting.key) for setting in settings(catalog)}
-    assert released - settable == {pattern(key) for key in restated.idle_keys}
+    assert released - settable == {pattern(key) for key in restated.obsolete_keys}
 
 
 def test_the_page_of_keys_is_current():

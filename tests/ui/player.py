@@ -104,7 +104,7 @@ class Player:
             spot = next(each for each in spots if each.number == number)
         else:
             spot = next(each for each in spots if (each.weapon and each.weapon.id) == weapon)
-        return deck.chart().at(spot.centre).toPoint()
+        return deck.projection().at(spot.centre).toPoint()
 
     def click_deck(self, *where, **number):
         QTest.mouseClick(self.find("Deck plan"), LEFT, pos=self.spot(*where, **number))

@@ -38,7 +38,7 @@ def test_dark_deck_takes_a_click_on_the_weapon_drawn_there(player):
     player.window.open_path(case_path("gull"))
     deck = player.find("Deck plan")
     (spot,) = (each for each in deck.spots if each.weapon and each.position == "port")
-    box = deck.chart().box(spot).toRect()
+    box = deck.projection().box(spot).toRect()
     rim = QPoint(box.center().x(), box.top() + 2)
     assert colour_at(deck, rim) == COLOURS[Paint.MOUNT]
     at = deck.mapTo(player.window, rim)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from shipwright.analysis.difficulty import ENEMY
-from shipwright.analysis.enemies import offer_suiting
+from shipwright.analysis.enemies import offer_for_ships
 from shipwright.analysis.shopping import has_a_price, shots_for
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_ships, with_stand_in, without_ships
@@ -111,7 +111,7 @@ def _refits(ship: Ship) -> Iterable[tuple[str, Design]]:
 
 
 def _with_a_cheaper_weapon(ship: Ship, design: Design) -> Iterator[tuple[str, Design]]:
-    outfit, offer = ship.known_outfit(), offer_suiting([ship])
+    outfit, offer = ship.known_outfit(), offer_for_ships([ship])
     ((own, position),) = outfit.weapons
     for weapon in filter(has_a_price, offer.weapons):
         if (weapon.price or 0) < (own.price or 0) and (kinds := offer.ammo(weapon)):

@@ -25,7 +25,7 @@ MOST_FAMILIES = 16
 SMALL_GROUP = 3
 
 
-class Found(NamedTuple):
+class SearchProgress(NamedTuple):
     share: float  # of the work that is done
     proposals: tuple[Proposal, ...] = ()  # in the order that they were found
 
@@ -36,7 +36,7 @@ def find_opponents(
     designs: Sequence[Design],
     seed: int,
     workers: Workers,
-) -> Iterator[Found]:
+) -> Iterator[SearchProgress]:
     """Groups of these designs for the encounter's second side, tried in its scene."""
     if not encounter.on(PARTY):
         raise ShipwrightError("Put the party’s ships on the first side.")
@@ -54,21 +54,21 @@ def find_opponents(
     for proposal, spent in workers.map(tuning.tune, in_order):
         confirmed += [proposal] if proposal else []
         found, work = (
-            tuple(each for each in confirmed if each.miss(difficulty) <= NEAR),
+            tuple(each for each in confirmed if each.distance_from_aim(difficulty) <= NEAR),
             work + spent,
         )
         share = max(len(found) / WANTED, work / WORK)
         if share >= 1 and (confirmed or work >= 2 * WORK):
             break
-        yield Found(min(share, 0.99), found)
-    yield Found(1, found or tuple(confirmed))
+        yield SearchProgress(min(share, 0.99), found)
+    yield SearchProgress(1, found or tuple(confirmed))
 
 
 def best_of(proposals: Iterable[Proposal], difficulty: Difficulty) -> Proposal:
-    return min(proposals, key=lambda each: each.miss(difficulty))
+    return min(proposals, key=lambda each: each.distance_from_aim(difficulty))
 
 
-def nothing_found(difficulty: Difficulty) -> str:
+def nothing_found_text(difficulty: Difficulty) -> str:
     advice = "weaker" if difficulty in (Difficulty.EASY, Difficulty.FAIR) else "other"
     return (
         f"No group of those on offer proved {difficulty} for this party. Try another "
@@ -83,20 +83,20 @@ def _likeliest_first(tuning: Tuning, designs: list[Design]) -> list[Family]:
     wanted, dice = tuning.likely_strength(), Random(f"{tuning.seed}/families")
     party = [deployment_of(tuning.encounter).ships[n] for n in tuning.encounter.on(PARTY)]
     counts = range(1, SMALL_GROUP + len(party))
-    doubts = []
+    ranked = []
     for member, leader in families(ships):
-        head = strength[id(leader)] if leader else 0
-        doubt = min(abs(math.log(head + n * strength[id(member)]) - wanted) for n in counts)
+        led_by = strength[id(leader)] if leader else 0
+        mismatch = min(abs(math.log(led_by + n * strength[id(member)]) - wanted) for n in counts)
         names = {each.name for each in (member, leader) if each}
         if names & {each.name for each in party}:
-            doubt += 1  # their own ship's twin is a last resort
+            mismatch += 1  # their own ship's twin is a last resort
         family = Family(member.design, leader.design if leader else None)
-        doubts.append((doubt + dice.uniform(0, 0.2), names, family))
+        ranked.append((mismatch + dice.uniform(0, 0.2), names, family))
     used: Counter[str] = Counter()
     chosen: list[Family] = []
-    while doubts and len(chosen) < MOST_FAMILIES:
-        doubts.sort(key=lambda each: each[0] + 0.2 * sum(used[name] for name in each[1]))
-        _, names, family = doubts.pop(0)
+    while ranked and len(chosen) < MOST_FAMILIES:
+        ranked.sort(key=lambda each: each[0] + 0.2 * sum(used[name] for name in each[1]))
+        _, names, family = ranked.pop(0)
         used.update(names)
         chosen.append(family)
     return chosen

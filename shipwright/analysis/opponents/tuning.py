@@ -27,26 +27,28 @@ AIMS = {
     Difficulty.DEADLY: (0.27, 0.12),
 }
 STEEPNESS = 5  # the log-odds of a win fall by about this for each unit of log strength
-FUSS = 0.025  # in log strength: a ship as she is listed is preferred by this much for each change
+CHANGE_PENALTY = (
+    0.025  # in log strength: a ship as she is listed is preferred by this much for each change
+)
 MOST_TRIES = 8
-GLANCE, SECOND_LOOK, CONFIRMATION = 16, 48, 200  # fights
+FIRST_FIGHTS, SECOND_FIGHTS, CONFIRMATION = 16, 48, 200  # fights
 USUAL_SHIPS = 6  # a fight of more is confirmed in fewer fights, down to this many:
 LEAST_CONFIRMATION = 60
 LARGEST_GROUP = 6  # or so many for each of the party's ships:
-OUTNUMBERED = 3
+MOST_PER_PARTY_SHIP = 3
 
 
 class Proposal(NamedTuple):
     group: Group
     reading: Reading  # on dice that had no part in choosing the group
 
-    def miss(self, difficulty: Difficulty) -> float:
+    def distance_from_aim(self, difficulty: Difficulty) -> float:
         """How far it is from the aim; up to 1 is near enough."""
         aim, leeway = AIMS[difficulty]
         return abs(self.reading.wins.share - aim) / leeway
 
 
-class Tuned(NamedTuple):
+class TuningResult(NamedTuple):
     proposal: Proposal | None
     work: float
 
@@ -76,40 +78,42 @@ class Tuning:
     def ship(self, design: Design) -> Ship:
         return evaluate(design, deployment_of(self.encounter).catalog, self.encounter.rules)
 
-    def tune(self, family: Family) -> Tuned:
+    def tune(self, family: Family) -> TuningResult:
         (aim, leeway), wanted = AIMS[self.difficulty], self.likely_strength()
         untried, work = list(self._groups(family)), 0.0
         confirmed: list[Proposal] = []
         for attempt in range(MOST_TRIES):
             if not untried or work >= self.most_work:
                 break
-            untried.sort(key=lambda each: abs(each[1] - wanted) + _fuss(each[0]))
+            untried.sort(key=lambda each: abs(each[1] - wanted) + _change_penalty(each[0]))
             group, strength = untried.pop(0)
             if abs(strength - wanted) > 1 and attempt:
                 break  # the family has nothing near
             encounter = group.put_into(self.encounter)
             if deployment_of(encounter).faults:
                 continue
-            wins = self._try(encounter)
+            wins = self._quick_test(encounter)
             work += wins.runs * _work_of_a_fight(encounter)
-            if wins.runs > GLANCE and abs(wins.share - aim) <= leeway + 0.02:
+            if wins.runs > FIRST_FIGHTS and abs(wins.share - aim) <= leeway + 0.02:
                 confirmed.append(Proposal(group, self._confirm(encounter, attempt)))
                 wins = confirmed[-1].reading.wins
                 work += wins.runs * _work_of_a_fight(encounter)
-                if confirmed[-1].miss(self.difficulty) <= 1:
+                if confirmed[-1].distance_from_aim(self.difficulty) <= 1:
                     break
             share = (wins.times + 0.25) / (wins.runs + 0.5)  # never quite 0 or 1
             wanted = strength + (_log_odds(share) - _log_odds(aim)) / STEEPNESS
         right = [each for each in confirmed if each.reading.difficulty is self.difficulty]
-        return Tuned(min(right, key=lambda each: each.miss(self.difficulty), default=None), work)
+        return TuningResult(
+            min(right, key=lambda each: each.distance_from_aim(self.difficulty), default=None), work
+        )
 
-    def _try(self, encounter: Encounter) -> Rate:
+    def _quick_test(self, encounter: Encounter) -> Rate:
         """A few fights, and more if those leave it in question."""
-        seeds = fight_seeds(f"{self.seed}/opponents", GLANCE + SECOND_LOOK)
-        glance = Rate(_wins(encounter, seeds[:GLANCE]), GLANCE)
-        if abs(glance.share - AIMS[self.difficulty][0]) > 0.22:
-            return glance
-        return Rate(glance.times + _wins(encounter, seeds[GLANCE:]), len(seeds))
+        seeds = fight_seeds(f"{self.seed}/opponents", FIRST_FIGHTS + SECOND_FIGHTS)
+        first = Rate(_wins(encounter, seeds[:FIRST_FIGHTS]), FIRST_FIGHTS)
+        if abs(first.share - AIMS[self.difficulty][0]) > 0.22:
+            return first
+        return Rate(first.times + _wins(encounter, seeds[FIRST_FIGHTS:]), len(seeds))
 
     def _confirm(self, encounter: Encounter, attempt: int) -> Reading:
         runs = CONFIRMATION * USUAL_SHIPS // max(USUAL_SHIPS, len(encounter.entrants))
@@ -120,7 +124,7 @@ class Tuning:
         """Each group, with its log strength. Characters stay with a leader or a lone ship."""
         party = len(self.encounter.on(PARTY))
         room = MOST_SHIPS - len(self.encounter.entrants) + len(self.encounter.on(ENEMY))
-        most = min(max(LARGEST_GROUP, OUTNUMBERED * party), room)
+        most = min(max(LARGEST_GROUP, MOST_PER_PARTY_SHIP * party), room)
         if family.leader is None:
             for member, each in self._variants(family.member):
                 yield Group((member,)), math.log(each)
@@ -129,19 +133,22 @@ class Tuning:
                     yield Group((plain,) * count), math.log(count * each)
         else:
             escorts = self._variants(family.member.with_company([]))
-            for leader, hers in self._variants(family.leader):
+            for leader, led_by in self._variants(family.leader):
                 for escort, each in escorts:
                     if escort.design.crew == leader.design.crew or not escort.changes:
                         for count in range(1, most):
-                            yield Group((leader, *[escort] * count)), math.log(hers + count * each)
+                            yield (
+                                Group((leader, *[escort] * count)),
+                                math.log(led_by + count * each),
+                            )
 
     def _variants(self, design: Design) -> list[tuple[Variant, float]]:
         found = variants(self.ship(design))
         return [(each, self.strength(self.ship(each.design))) for each in found]
 
 
-def _fuss(group: Group) -> float:
-    return FUSS * len({*group.ships[0].changes, *group.ships[-1].changes})
+def _change_penalty(group: Group) -> float:
+    return CHANGE_PENALTY * len({*group.ships[0].changes, *group.ships[-1].changes})
 
 
 def _work_of_a_fight(encounter: Encounter) -> float:

@@ -8,7 +8,7 @@ from shipwright.analysis.shopping import has_a_price, shots_for
 from shipwright.design.catalog.offer import Offer
 from shipwright.design.catalog.parts import Part
 from shipwright.design.choices.design import MOST_UPGRADES, MOST_WEAPONS, Design
-from shipwright.design.evaluation.mounting import Mounting, mount
+from shipwright.design.evaluation.mounting import Mounting, assign_mounts
 from shipwright.design.evaluation.outfit import Outfit, offer_for
 from shipwright.design.ids import LONGEST_NAME, Position
 from shipwright.design.ship import Ship, evaluate
@@ -41,16 +41,16 @@ class Builder:
 
     def fits(self, sketch: Sketch) -> bool:
         """Whether she is within the limits. It is quick, and `is_legal` has the last word."""
-        return self._fitting(sketch) is not None
+        return self._ship_within_limits(sketch) is not None
 
     def is_legal(self, sketch: Sketch) -> bool:
-        ship = self._fitting(sketch)
+        ship = self._ship_within_limits(sketch)
         return ship is not None and ship.legal
 
     def mounting(self, sketch: Sketch) -> Mounting:
         hull = self.catalog.hulls[sketch.hull]
         weapons = [(self.catalog.weapons[weapon], at) for weapon, at in self._weapons(sketch)]
-        return mount(hull, weapons, hull.open_slots)
+        return assign_mounts(hull, weapons, hull.open_slots)
 
     def ship(self, sketch: Sketch) -> Ship:
         wanted, catalog, weapons = self.wanted, self.catalog, self._weapons(sketch)
@@ -89,7 +89,7 @@ class Builder:
         twins = [(each, Position.STARBOARD) for each, at in sketch.weapons if at is Position.PORT]
         return [*sketch.weapons, *twins]
 
-    def _fitting(self, sketch: Sketch) -> Ship | None:
+    def _ship_within_limits(self, sketch: Sketch) -> Ship | None:
         upgrades = max(sketch.armor, self._extra_slots(sketch))
         if len(self._weapons(sketch)) > MOST_WEAPONS or upgrades > MOST_UPGRADES:
             return None
@@ -124,8 +124,8 @@ class Builder:
 
 
 def _crowds_an_end(outfit: Outfit) -> bool:
-    standing, hull = Counter(at for _, at in outfit.weapons), outfit.hull
+    counts, hull = Counter(at for _, at in outfit.weapons), outfit.hull
     return any(
-        standing[end] > max(MOST_AT_AN_END, hull.light_mounts.at(end) + hull.heavy_mounts.at(end))
+        counts[end] > max(MOST_AT_AN_END, hull.light_mounts.at(end) + hull.heavy_mounts.at(end))
         for end in ENDS
     )

@@ -54,10 +54,10 @@ class Requirements:
         return f"No legal {ship} can be had for {catalog.money.amount(self.budget)}."
 
 
-def _check(kind: str, part: str | None, shelf: Mapping[str, Part]) -> None:
+def _check(kind: str, part: str | None, category: Mapping[str, Part]) -> None:
     if part is None:
         return
-    allowed = [key for key, each in shelf.items() if not each.banned]
+    allowed = [key for key, each in category.items() if not each.banned]
     if part not in allowed:
-        fault = "The GM has banned the" if part in shelf else "There is no"
+        fault = "The GM has banned the" if part in category else "There is no"
         raise ShipwrightError(f"{fault} {kind} {quoted(part)}. Choose {listed(allowed, 'or')}.")

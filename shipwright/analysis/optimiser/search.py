@@ -17,8 +17,8 @@ from shipwright.analysis.trials import Trials
 from shipwright.analysis.workers import Workers
 from shipwright.design.ship import Ship
 
-THRIFT = 0.03  # the share of her score that a design gives up by spending the whole budget
-DOUBT = 0.4  # taken off a score after one fight, and ever less as the fights add up
+PRICE_PENALTY = 0.03  # the share of her score that a design gives up by spending the whole budget
+LUCK_PENALTY = 0.4  # taken off a score after one fight, and ever less as the fights add up
 BREEDING = 0.7  # its share of the work
 
 
@@ -63,10 +63,10 @@ class _Candidate:
     fights: int = 0
     points: float = 0.0
 
-    def score(self, doubt: float) -> float:
+    def score(self, luck_penalty: float) -> float:
         """A win counts 1. Being cheap is no merit in a ship that only loses."""
         mean = self.points / self.fights
-        return mean - THRIFT * self.cost * max(mean, 0) - doubt / sqrt(self.fights)
+        return mean - PRICE_PENALTY * self.cost * max(mean, 0) - luck_penalty / sqrt(self.fights)
 
 
 class _Search:
@@ -75,7 +75,7 @@ class _Search:
         self._dice = Random(f"{seed}/designs")
         self._sketcher = Sketcher(builder, self._dice)
         rivals = builder.wanted.rivals
-        self._heats = Trials(replace(rivals, others=()), f"{seed}/heats", workers)
+        self._screening = Trials(replace(rivals, others=()), f"{seed}/heats", workers)
         self._trials = Trials(rivals, f"{seed}/search", workers)
         self._finals = Trials(rivals, seed, workers)
         self._tried: set[Sketch] = set()
@@ -86,7 +86,7 @@ class _Search:
         effort = self._effort
         for share in self._breed() if self._builder.bare else ():
             yield self._progress(BREEDING * share)
-        best = _best(self._proven, effort.finalists, DOUBT, alike=1)
+        best = _best(self._proven, effort.finalists, LUCK_PENALTY, alike=1)
         ships = [self._builder.ship(self._without_waste(each.sketch)) for each in best]
         records = self._finals.records(((ship.design, 0) for ship in ships), effort.final_fights)
         results = []
@@ -106,7 +106,7 @@ class _Search:
         for done in range(1 + effort.generations):
             for share in self._try(sketches):
                 yield (done + share) / (1 + effort.generations)
-            if not (parents := _best(self._proven, 2 * effort.leaders, DOUBT)):
+            if not (parents := _best(self._proven, 2 * effort.leaders, LUCK_PENALTY)):
                 return
             self._leader = parents[0].ship
             chosen = self._dice.choices(parents, range(len(parents), 0, -1), k=effort.children)
@@ -120,13 +120,13 @@ class _Search:
                 self._tried.add(sketch)
                 ship = builder.ship(sketch)
                 new.append(_Candidate(sketch, ship, ship.price / (builder.wanted.budget or 1)))
-        for share in _fight(self._heats, new, effort.first_fights):
+        for share in _fight(self._screening, new, effort.first_fights):
             yield share / 2
-        risen = [replace(each, fights=0, points=0) for each in _best(new, effort.leaders, 0)]
-        chosen = _best(self._proven, effort.leaders, 0) + risen
+        promoted = [replace(each, fights=0, points=0) for each in _best(new, effort.leaders, 0)]
+        chosen = _best(self._proven, effort.leaders, 0) + promoted
         for share in _fight(self._trials, chosen, effort.more_fights):
             yield (1 + share) / 2
-        self._proven += risen
+        self._proven += promoted
 
     def _without_waste(self, sketch: Sketch) -> Sketch:
         """Make each saving after which her fights go exactly as they did."""
@@ -148,11 +148,13 @@ def _fight(trials: Trials, chosen: list[_Candidate], fights: int) -> Iterator[fl
         yield done / len(chosen)
 
 
-def _best(among: list[_Candidate], count: int, doubt: float, alike: int = 2) -> list[_Candidate]:
+def _best(
+    among: list[_Candidate], count: int, luck_penalty: float, alike: int = 2
+) -> list[_Candidate]:
     """The top scorers, with few of any one sort so that no single idea crowds out the rest."""
     seen: Counter[object] = Counter()
     best = []
-    for each in sorted(among, key=lambda each: -each.score(doubt)):
+    for each in sorted(among, key=lambda each: -each.score(luck_penalty)):
         sort = (each.sketch.hull, frozenset(weapon for weapon, _ in each.sketch.weapons))
         seen[sort] += 1
         if seen[sort] <= alike:

@@ -21,11 +21,11 @@ class Sketch:
     special_shot: frozenset[tuple[str, str]] = frozenset()  # by weapon and kind
     fittings: frozenset[str] = frozenset()
 
-    def armored(self) -> Self:
+    def with_more_armor(self) -> Self:
         return replace(self, armor=self.armor + 1)
 
-    def toggling_shot(self, shot: tuple[str, str]) -> Self:
+    def with_shot_toggled(self, shot: tuple[str, str]) -> Self:
         return replace(self, special_shot=self.special_shot ^ {shot})
 
-    def toggling_fitting(self, fitting: str) -> Self:
+    def with_fitting_toggled(self, fitting: str) -> Self:
         return replace(self, fittings=self.fittings ^ {fitting})

@@ -34,22 +34,22 @@ class Sketcher:
         changes: list[Change] = [
             self._sell,
             self._spend,
-            self._transplant,
-            self._transplant,
+            self._change_hull,
+            self._change_hull,
             lambda old: self._spend(self._sell(old)),
             lambda old: self._spend(replace(old, helm=bare[0].helm)),
-            lambda old: self._spend(self._armed(old, [])),
-            Sketch.armored,
+            lambda old: self._spend(self._with_weapons(old, [])),
+            Sketch.with_more_armor,
             lambda old: replace(old, ram=not old.ram),
             lambda old: replace(old, stores=dice.randrange(3)),
             lambda old: replace(old, helm=dice.choice(bare).helm),
         ]
         if fittings := self._builder.fittings:
-            changes += [lambda old: old.toggling_fitting(dice.choice(fittings))] * 2
+            changes += [lambda old: old.with_fitting_toggled(dice.choice(fittings))] * 2
         if sketch.weapons:
-            changes += [self._swap_weapon, self._swap_battery, self._reload] * 2
+            changes += [self._swap_weapon, self._swap_battery, self._toggle_special_shot] * 2
             changes.append(self._move_weapon)
-        return self._pared(dice.choice(changes)(sketch))
+        return self._trim_to_fit(dice.choice(changes)(sketch))
 
     def savings(self, sketch: Sketch) -> list[Change]:
         """Each of the things that a ship can carry and never use."""
@@ -57,8 +57,11 @@ class Sketcher:
             partial(replace, helm=self._builder.bare[sketch.hull][0].helm),
             partial(replace, ram=False),
             partial(replace, stores=0),
-            *(partial(Sketch.toggling_shot, shot=each) for each in sorted(sketch.special_shot)),
-            *(partial(Sketch.toggling_fitting, fitting=each) for each in sorted(sketch.fittings)),
+            *(partial(Sketch.with_shot_toggled, shot=each) for each in sorted(sketch.special_shot)),
+            *(
+                partial(Sketch.with_fitting_toggled, fitting=each)
+                for each in sorted(sketch.fittings)
+            ),
         ]
 
     def _spend(self, sketch: Sketch) -> Sketch:
@@ -67,10 +70,11 @@ class Sketcher:
         most_armor = min(builder.catalog.construction.armor_limit, MOST_AT_ONCE)
         wishes: list[list[Change]] = [
             self._weapons_wanted(sketch),
-            [Sketch.armored] * dice.choice([most_armor, most_armor, dice.randint(0, most_armor)]),
+            [Sketch.with_more_armor]
+            * dice.choice([most_armor, most_armor, dice.randint(0, most_armor)]),
             [partial(replace, ram=True)] if dice.random() < 0.25 else [],
             [
-                partial(Sketch.toggling_fitting, fitting=each)
+                partial(Sketch.with_fitting_toggled, fitting=each)
                 for each in builder.fittings
                 if each not in sketch.fittings and dice.random() < 0.3
             ],
@@ -103,52 +107,58 @@ class Sketcher:
         wanted += [(favourites["heavy"], position) for position in places]
         return [partial(self._add, mounted) for mounted in wanted]
 
-    def _transplant(self, sketch: Sketch) -> Sketch:
+    def _change_hull(self, sketch: Sketch) -> Sketch:
         """Move her to another hull, with as much of her armament as it will take."""
         bare = self._dice.choice(list(self._builder.bare.values()))[0]
         moved = replace(bare, weapons=sketch.weapons, special_shot=sketch.special_shot)
-        return self._spend(self._pared(moved))
+        return self._spend(self._trim_to_fit(moved))
 
-    def _pared(self, sketch: Sketch) -> Sketch:
+    def _trim_to_fit(self, sketch: Sketch) -> Sketch:
         while not self._builder.fits(sketch) and (lighter := self._sell(sketch)) != sketch:
             sketch = lighter
         return sketch
 
     def _sell(self, sketch: Sketch) -> Sketch:
-        sales = [self._armed(sketch, self._all_but_one(sketch)[0])] * 2 if sketch.weapons else []
+        sales = (
+            [self._with_weapons(sketch, self._all_but_one(sketch)[0])] * 2 if sketch.weapons else []
+        )
         sales += [replace(sketch, armor=sketch.armor - 1)] if sketch.armor else []
         sales += [replace(sketch, ram=False)] if sketch.ram else []
         sales += [replace(sketch, stores=0)] if sketch.stores else []
-        sales += map(sketch.toggling_fitting, sorted(sketch.fittings))
+        sales += map(sketch.with_fitting_toggled, sorted(sketch.fittings))
         return self._dice.choice(sales or [sketch])
 
     def _add(self, mounted: Mounted, sketch: Sketch) -> Sketch:
-        return self._armed(sketch, [*sketch.weapons, mounted])
+        return self._with_weapons(sketch, [*sketch.weapons, mounted])
 
     def _swap_weapon(self, sketch: Sketch) -> Sketch:
         others, (_, at) = self._all_but_one(sketch)
-        return self._armed(sketch, [*others, (self._dice.choice(list(self._builder.ammo)), at)])
+        return self._with_weapons(
+            sketch, [*others, (self._dice.choice(list(self._builder.ammo)), at)]
+        )
 
     def _swap_battery(self, sketch: Sketch) -> Sketch:
         old, new = self._dice.choice(sketch.weapons)[0], self._dice.choice(list(self._builder.ammo))
         weapons = [(new if each == old else each, at) for each, at in sketch.weapons]
-        return self._armed(sketch, weapons)
+        return self._with_weapons(sketch, weapons)
 
     def _move_weapon(self, sketch: Sketch) -> Sketch:
         others, (weapon, _) = self._all_but_one(sketch)
-        return self._armed(sketch, [*others, (weapon, self._dice.choice(self._builder.positions))])
+        return self._with_weapons(
+            sketch, [*others, (weapon, self._dice.choice(self._builder.positions))]
+        )
 
-    def _reload(self, sketch: Sketch) -> Sketch:
+    def _toggle_special_shot(self, sketch: Sketch) -> Sketch:
         """Take on or put ashore one kind of special shot."""
         weapon = self._dice.choice(sketch.weapons)[0]
         kinds = self._builder.ammo[weapon][1:]
-        return sketch.toggling_shot((weapon, self._dice.choice(kinds))) if kinds else sketch
+        return sketch.with_shot_toggled((weapon, self._dice.choice(kinds))) if kinds else sketch
 
     def _all_but_one(self, sketch: Sketch) -> tuple[list[Mounted], Mounted]:
         weapons = list(sketch.weapons)
         return weapons, weapons.pop(self._dice.randrange(len(weapons)))
 
-    def _armed(self, sketch: Sketch, weapons: list[Mounted]) -> Sketch:
+    def _with_weapons(self, sketch: Sketch, weapons: list[Mounted]) -> Sketch:
         """Give her these weapons, some special shot for any new type, and none for any other."""
         aboard = {weapon for weapon, _ in weapons}
         shot = {each for each in sketch.special_shot if each[0] in aboard}

@@ -30,7 +30,7 @@ from shipwright.battle.rule_set import HULL
 from shipwright.battle.state.dice import Roll
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.vessel import V
-from shipwright.design.evaluation.actions import (
+from shipwright.design.evaluation.character_actions import (
     Action,
     action_difficulty,
     action_rules,

@@ -50,7 +50,7 @@ def first_of_type(spec: Spec, weapon: str) -> Gun:
 def weather_visibility(spec: Spec) -> Surroundings | None:
     """The fog or darkness that hinders every shot of a ship, wherever it is."""
     weather = spec.weather_kinds.get(spec.situation.weather)
-    return weather if weather and weather.is_murky else None
+    return weather if weather and weather.limits_sight else None
 
 
 def by_distance(fight: Fight[V], vessel: V) -> list[V]:

@@ -23,7 +23,7 @@ from shipwright.battle.state.record_types import HELP, Modifier
 from shipwright.battle.state.spec import OwnAttack, own_roll
 from shipwright.battle.state.vessel import V
 from shipwright.core.words import counted, listed, sentence
-from shipwright.design.evaluation.actions import (
+from shipwright.design.evaluation.character_actions import (
     Action,
     action_difficulty,
     action_name,

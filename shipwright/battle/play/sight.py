@@ -43,9 +43,9 @@ def poor_visibility_between(
 ) -> Surroundings | None:
     """The worst fog or darkness into, out of or through which such a shot would go."""
     weather, crosses = spec.weather_kinds.get(fight.weather), fight.rules.board.crosses
-    hindrances: list[Surroundings] = [weather] if weather and weather.is_murky else []
+    hindrances: list[Surroundings] = [weather] if weather and weather.limits_sight else []
     for piece, kind in _terrain_along(fight, spec, start, end):
-        if kind.is_murky and crosses(piece, start, end):
+        if kind.limits_sight and crosses(piece, start, end):
             hindrances.append(kind)
     return max(hindrances, key=lambda each: each.sight_penalty, default=None)
 
@@ -56,7 +56,7 @@ def poor_visibility(
     """The worst fog or darkness between two ships. With miniatures only the weather is known."""
     if by_hand or not fight.scene.terrain:
         weather = vessel.spec.weather_kinds.get(fight.weather)
-        return weather if weather and weather.is_murky else None
+        return weather if weather and weather.limits_sight else None
     pose = fight.rules.board.pose
     return poor_visibility_between(fight, vessel.spec, pose(vessel), pose(target))
 

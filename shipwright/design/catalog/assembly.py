@@ -29,7 +29,7 @@ from shipwright.design.catalog.parts import (
 )
 from shipwright.design.catalog.settings import check_key
 from shipwright.design.catalog.skills import fitting_stats
-from shipwright.design.catalog.sources import Entries, Key, nested, read_entries, sourced
+from shipwright.design.catalog.sources import Entries, Key, nested, read_entries, with_source
 from shipwright.design.rule_set import DesignRules
 from shipwright.design.schema import ZERO, Between, Profile, Table, setting
 
@@ -46,29 +46,29 @@ def build_catalog(
 ) -> Catalog:
     """Lay house rules over an edition. Bad ones raise `ShipwrightError`, naming the key."""
     model = _model(*rule_sets)
-    idle = _idle_keys(rule_sets, house)
-    in_force = replace(house, values={k: v for k, v in house.values.items() if k not in idle})
+    obsolete = _obsolete_keys(rule_sets, house)
+    in_force = replace(house, values={k: v for k, v in house.values.items() if k not in obsolete})
     plain = todays_entries(*rule_sets) | dict(edition.changes)
     entries = apply_house_rules(plain, in_force)
-    catalog = validated(model, nested({key: sourced(entry) for key, entry in entries.items()}))
+    catalog = validated(model, nested({key: with_source(entry) for key, entry in entries.items()}))
     catalog._rule_sets = {rules.id: rules for rules in rule_sets}
     for hull in catalog.hulls.values():
         if hull.book not in catalog.rule_sets:
             known = listed(map(quoted, catalog.rule_sets), "or")
             raise ShipwrightError(f"{quoted_key('hulls', hull.id, 'book')} must be {known}.")
-    catalog._house = catalog._whole_house = house
+    catalog._house = catalog._house_with_ship_parts = house
     catalog._edition = edition
     catalog._entries = entries
     catalog._homebrew = homebrew_parts(plain, in_force)
-    catalog._idle_keys = idle
+    catalog._obsolete_keys = obsolete
     return catalog
 
 
-def extended(catalog: Catalog, house: HouseRules) -> Catalog:
+def extend_catalog(catalog: Catalog, house: HouseRules) -> Catalog:
     """The catalog of one ship, under `house`: the rules in force with her own parts added."""
-    hers = build_catalog(list(catalog.rule_sets.values()), house, catalog.edition)
-    hers._house, hers._in_force = catalog.house, catalog
-    return hers.for_book(catalog.book)
+    extend_catalog = build_catalog(list(catalog.rule_sets.values()), house, catalog.edition)
+    extend_catalog._house, extend_catalog._in_force = catalog.house, catalog
+    return extend_catalog.for_book(catalog.book)
 
 
 def read_edition(rule_sets: Sequence[DesignRules], table: Mapping[str, Any]) -> Edition:
@@ -91,7 +91,7 @@ def _is_setting(model: type[Catalog], key: Key) -> bool:
     return True
 
 
-def _idle_keys(rule_sets: Sequence[DesignRules], house: HouseRules) -> tuple[Key, ...]:
+def _obsolete_keys(rule_sets: Sequence[DesignRules], house: HouseRules) -> tuple[Key, ...]:
     """The keys that only an earlier release knew. Any other unknown key is refused."""
     model, sources = _model(*rule_sets), {CHOICE, HOUSE, *(rules.id for rules in rule_sets)}
     unknown = tuple(key for key in house.values if not _is_setting(model, key))
@@ -115,7 +115,7 @@ def todays_entries(*rule_sets: DesignRules) -> Entries:
 def _model(*rule_sets: DesignRules) -> type[Catalog]:
     """The catalog's schema, with every rule set's tables grafted on under its id."""
 
-    def grafted(base: type[T], table: str, **inner: Any) -> type[T]:
+    def with_rule_sets(base: type[T], table: str, **inner: Any) -> type[T]:
         fields: dict[str, Any] = {
             name: (kind, setting(base.model_fields[name].title or name))
             for name, kind in inner.items()
@@ -125,18 +125,20 @@ def _model(*rule_sets: DesignRules) -> type[Catalog]:
             fields[rules.id] = (profile, setting(f"{rules.name} rules", {}))
         return create_model(base.__name__, __base__=base, **fields)
 
-    def shelf(part: Any) -> Any:
+    def category(part: Any) -> Any:
         return Annotated[dict[str, part], KEYED_BY_ID]
 
-    return grafted(
+    return with_rule_sets(
         Catalog,
         "rules",
-        hulls=shelf(grafted(Hull, "hull")),
-        helms=shelf(grafted(Helm, "helm")),
-        weapons=shelf(grafted(Weapon, "weapon", ammo=shelf(grafted(Ammo, "ammo")))),
-        ram=grafted(Ram, "ram"),
-        crews=shelf(grafted(Crew, "crew")),
-        fittings=shelf(grafted(Fitting, "fitting")),
+        hulls=category(with_rule_sets(Hull, "hull")),
+        helms=category(with_rule_sets(Helm, "helm")),
+        weapons=category(
+            with_rule_sets(Weapon, "weapon", ammo=category(with_rule_sets(Ammo, "ammo")))
+        ),
+        ram=with_rule_sets(Ram, "ram"),
+        crews=category(with_rule_sets(Crew, "crew")),
+        fittings=category(with_rule_sets(Fitting, "fitting")),
     )
 
 

@@ -29,7 +29,7 @@ class Surroundings(Table):
     sight_range: Count = setting("Greatest range of such a shot (0: no limit)", ZERO)
 
     @property
-    def is_murky(self) -> bool:
+    def limits_sight(self) -> bool:
         return bool(self.sight_penalty or self.sight_range)
 
 

@@ -68,11 +68,11 @@ class Catalog(Table):
     _house: HouseRules = PrivateAttr()
     _edition: Edition = PrivateAttr(TODAY)
     _entries: Entries = PrivateAttr()
-    _idle_keys: tuple[Key, ...] = PrivateAttr(())
+    _obsolete_keys: tuple[Key, ...] = PrivateAttr(())
     _homebrew: frozenset[Key] = PrivateAttr(frozenset())
     _book: str | None = PrivateAttr(None)
     _in_force: "Catalog | None" = PrivateAttr(None)
-    _whole_house: HouseRules = PrivateAttr()
+    _house_with_ship_parts: HouseRules = PrivateAttr()
 
     @property
     def rule_sets(self) -> Mapping[str, DesignRules]:
@@ -89,9 +89,9 @@ class Catalog(Table):
         return self._in_force.for_book(self._book) if self._in_force else self
 
     @property
-    def whole_house(self) -> HouseRules:
+    def house_with_ship_parts(self) -> HouseRules:
         """The house rules, with any parts that were added from one ship's file."""
-        return self._whole_house
+        return self._house_with_ship_parts
 
     @property
     def homebrew(self) -> frozenset[Key]:
@@ -104,16 +104,16 @@ class Catalog(Table):
         return self._edition
 
     @property
-    def idle_keys(self) -> tuple[Key, ...]:
+    def obsolete_keys(self) -> tuple[Key, ...]:
         """Keys of the house rules that an earlier release used, and that now have no effect."""
-        return self._idle_keys
+        return self._obsolete_keys
 
     @property
-    def idle_keys_notice(self) -> str:
-        if not self._idle_keys:
+    def obsolete_keys_notice(self) -> str:
+        if not self._obsolete_keys:
             return ""
-        keys = listed(quoted_key(*key) for key in self._idle_keys)
-        verb = "has" if len(self._idle_keys) == 1 else "have"
+        keys = listed(quoted_key(*key) for key in self._obsolete_keys)
+        verb = "has" if len(self._obsolete_keys) == 1 else "have"
         return f"{keys} no longer {verb} any effect: that rule has changed."
 
     @property

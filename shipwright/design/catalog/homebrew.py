@@ -8,7 +8,7 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import GM, HOUSE
 from shipwright.core.validation import quoted_key
 from shipwright.core.words import nearest, quoted
-from shipwright.design.catalog.house_rules import BASED_ON, SHELVES, HouseRules
+from shipwright.design.catalog.house_rules import BASED_ON, CATEGORIES, HouseRules
 from shipwright.design.catalog.sources import Entries, Key, SourcedValue
 from shipwright.design.ids import LONGEST_NAME, as_id
 
@@ -23,7 +23,7 @@ Changes = dict[Key, Any]
 def apply_house_rules(entries: Entries, house: HouseRules) -> Entries:
     if len(homebrew_parts(entries, house)) > MOST_HOMEBREW_PARTS:
         raise ShipwrightError(f"It is over the limit of {MOST_HOMEBREW_PARTS} homebrew parts.")
-    return _changed(entries, dict(house.values), ())
+    return _apply_changes(entries, dict(house.values), ())
 
 
 def homebrew_parts(entries: Entries, house: HouseRules) -> frozenset[Key]:
@@ -33,24 +33,24 @@ def homebrew_parts(entries: Entries, house: HouseRules) -> frozenset[Key]:
     return frozenset(copies | {key for key in fittings if (*key, "name") not in entries})
 
 
-def _changed(entries: Entries, changes: Changes, at: Key) -> Entries:
+def _apply_changes(entries: Entries, changes: Changes, at: Key) -> Entries:
     """Change one table: the whole catalog, or a part. Keys are relative to it."""
     result = dict(entries)
-    shelves: dict[str, Changes] = defaultdict(dict)
+    categories: dict[str, Changes] = defaultdict(dict)
     for key, value in changes.items():
-        if key[0] in SHELVES:
-            shelves[key[0]][key[1:]] = value
+        if key[0] in CATEGORIES:
+            categories[key[0]][key[1:]] = value
         elif key != (BASED_ON,) and not _same(entries.get(key), value):
             result[key] = SourcedValue(value, GM)
-    for shelf, shelf_changes in shelves.items():
-        parts = _by_part({key[1:]: result.pop(key) for key in entries if key[0] == shelf})
-        _change_shelf(parts, _by_part(shelf_changes), (*at, shelf))
-        if shelf == "ammo" and len(parts) > MOST_KINDS_OF_AMMO:
+    for category, category_changes in categories.items():
+        parts = _by_part({key[1:]: result.pop(key) for key in entries if key[0] == category})
+        _change_category(parts, _by_part(category_changes), (*at, category))
+        if category == "ammo" and len(parts) > MOST_KINDS_OF_AMMO:
             raise ShipwrightError(
-                f"{_named((*at, shelf))} is over the limit of {MOST_KINDS_OF_AMMO} kinds."
+                f"{_quoted((*at, category))} is over the limit of {MOST_KINDS_OF_AMMO} kinds."
             )
         for part, values in parts.items():
-            result |= {(shelf, part, *key): entry for key, entry in values.items()}
+            result |= {(category, part, *key): entry for key, entry in values.items()}
     return result
 
 
@@ -66,10 +66,10 @@ def _by_part(values: dict[Key, Any]) -> dict[str, dict[Key, Any]]:
     return parts
 
 
-def _change_shelf(parts: dict[str, Entries], changes: dict[str, Changes], at: Key) -> None:
+def _change_category(parts: dict[str, Entries], changes: dict[str, Changes], at: Key) -> None:
     if at == ("fittings",):
         new = [part for part in changes if part not in parts and (BASED_ON,) not in changes[part]]
-        parts |= {part: _copied({}, part) for part in new}
+        parts |= {part: _copy_part({}, part) for part in new}
     bases = {part: _base(part, parts, changes, at) for part in changes}
     # A part based on its own id starts afresh from the catalog's; that is no loop.
     graph = {part: [] if base == part and part in parts else [base] for part, base in bases.items()}
@@ -78,12 +78,12 @@ def _change_shelf(parts: dict[str, Entries], changes: dict[str, Changes], at: Ke
     except CycleError as error:
         loop = list(reversed(error.args[1]))
         raise ShipwrightError(
-            f"{_named((*at, loop[0], BASED_ON))} goes round in a loop: {' → '.join(loop)}."
+            f"{_quoted((*at, loop[0], BASED_ON))} goes round in a loop: {' → '.join(loop)}."
         ) from None
     for part in filter(changes.__contains__, order):
         start = parts[bases[part]]
         if (BASED_ON,) in changes[part]:
-            start = _copied(start, part)
+            start = _copy_part(start, part)
             stale = {(f"{size}_from",) for size in RANGES if (size,) in changes[part]}
             start = {key: entry for key, entry in start.items() if key not in stale}
         if {(BASED_ON,), ("name",)} & changes[part].keys():
@@ -91,22 +91,22 @@ def _change_shelf(parts: dict[str, Entries], changes: dict[str, Changes], at: Ke
             start = {key: entry for key, entry in start.items() if key[1:] != ("name",)}
         if ("royals",) in changes[part]:
             start = {key: entry for key, entry in start.items() if key != ("price",)}
-        parts[part] = _changed(start, changes[part], (*at, part))
+        parts[part] = _apply_changes(start, changes[part], (*at, part))
 
 
 def _base(part: str, parts: dict[str, Entries], changes: dict[str, Changes], at: Key) -> str:
     """The id of the part whose values this one starts from."""
-    noun = SHELVES[at[-1]]
+    noun = CATEGORIES[at[-1]]
     if not 0 < len(part) <= LONGEST_NAME:
-        raise ShipwrightError(f"{_named((*at, part))} needs an id of 1 to {LONGEST_NAME} letters.")
+        raise ShipwrightError(f"{_quoted((*at, part))} needs an id of 1 to {LONGEST_NAME} letters.")
     if (BASED_ON,) not in changes[part]:
         if part in parts:
             return part
         raise ShipwrightError(
-            f'{_named((*at, part))} names no {noun}; the nearest is "{nearest(part, parts)[0]}". '
+            f'{_quoted((*at, part))} names no {noun}; the nearest is "{nearest(part, parts)[0]}". '
             f'A homebrew {noun} needs "{BASED_ON}".'
         )
-    base, key = changes[part][BASED_ON,], _named((*at, part, BASED_ON))
+    base, key = changes[part][BASED_ON,], _quoted((*at, part, BASED_ON))
     if not isinstance(base, str):
         raise ShipwrightError(f"{key} must be an id in quotes.")
     if as_id(base) not in parts and as_id(base) not in changes:
@@ -115,7 +115,7 @@ def _base(part: str, parts: dict[str, Entries], changes: dict[str, Changes], at:
     return as_id(base)
 
 
-def _copied(base: Entries, part: str) -> Entries:
+def _copy_part(base: Entries, part: str) -> Entries:
     """No book prints a homebrew part, so none of its numbers may pass for a book's."""
     copy = {
         key: SourcedValue(entry.value, GM if entry.source == GM else HOUSE)
@@ -125,5 +125,5 @@ def _copied(base: Entries, part: str) -> Entries:
     return copy | {("name",): SourcedValue(part.replace("-", " ").title(), GM)}
 
 
-def _named(key: Key) -> str:
+def _quoted(key: Key) -> str:
     return quoted_key(*key)

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import quoted_key
-from shipwright.design.catalog.sources import Key, nested, under
+from shipwright.design.catalog.sources import Key, is_under, nested
 from shipwright.design.ids import LONGEST_NAME, as_id
 
 BASED_ON = "based_on"
@@ -14,7 +14,7 @@ UNNAMED = "Custom rules"
 _UNNAMED_IN_OLD_FILES = "House rules"
 DEEPEST_KEY = 8
 # The tables whose keys are ids of parts, and what one of each is called.
-SHELVES = {
+CATEGORIES = {
     "hulls": "hull",
     "helms": "helm",
     "weapons": "weapon",
@@ -51,7 +51,7 @@ class HouseRules:
     @classmethod
     def from_table(cls, table: Mapping[str, Any]) -> Self:
         values: dict[Key, Any] = {}
-        for key, value in _flattened(table, ()):
+        for key, value in _flatten(table, ()):
             if key in values:
                 raise ShipwrightError(f"{quoted_key(*key)} is set twice.")
             values[key] = value
@@ -65,7 +65,7 @@ class HouseRules:
 
     def without(self, key: Key) -> Self:
         """Reset one value, or everything about one part or table."""
-        return replace(self, values={k: v for k, v in self.values.items() if not under(k, key)})
+        return replace(self, values={k: v for k, v in self.values.items() if not is_under(k, key)})
 
     def base_of(self, part: Key) -> str | None:
         """The id that a homebrew part was copied from; None for a part of the catalog."""
@@ -73,11 +73,11 @@ class HouseRules:
         return as_id(base) if isinstance(base, str) else None
 
 
-def _flattened(table: Mapping[str, Any], at: Key) -> Iterator[tuple[Key, Any]]:
-    holds_parts = len(at) % 2 == 1 and at[-1] in SHELVES
+def _flatten(table: Mapping[str, Any], at: Key) -> Iterator[tuple[Key, Any]]:
+    holds_parts = len(at) % 2 == 1 and at[-1] in CATEGORIES
     for name, value in table.items():
         key = (*at, as_id(name) if holds_parts else name)
         if isinstance(value, dict) and key != ("name",) and len(key) < DEEPEST_KEY:
-            yield from _flattened(value, key)
+            yield from _flatten(value, key)
         else:
             yield key, value

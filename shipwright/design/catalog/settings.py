@@ -13,7 +13,7 @@ from shipwright.core.figure import CHOICE
 from shipwright.core.validation import misplaced_key, quoted_key, unknown_key
 from shipwright.core.words import number, sentence
 from shipwright.design.catalog.catalog import Catalog
-from shipwright.design.catalog.house_rules import BASED_ON, SHELVES
+from shipwright.design.catalog.house_rules import BASED_ON, CATEGORIES
 from shipwright.design.catalog.sources import Key
 from shipwright.design.schema import Between, Table
 
@@ -121,8 +121,8 @@ def check_key(model: type[Table], key: Key) -> None:
         elif step in (fields := settable_fields(kind)):
             kind = fields[step].annotation
         else:
-            is_shelved = depth > 1 and key[depth - 2] in SHELVES
-            known = [*fields, *([BASED_ON] if is_shelved else []), *([] if depth else ["name"])]
+            is_in_a_part = depth > 1 and key[depth - 2] in CATEGORIES
+            known = [*fields, *([BASED_ON] if is_in_a_part else []), *([] if depth else ["name"])]
             if depth and key[depth:] == (step,) and step in ("format", *model.model_fields):
                 raise ShipwrightError(misplaced_key(".".join(key[: depth + 1]), step))
             raise ShipwrightError(unknown_key(".".join(key[: depth + 1]), known))
@@ -134,7 +134,7 @@ def _is_table(kind: object) -> bool:
     return isinstance(kind, type) and issubclass(kind, Table)
 
 
-def shown(value: object) -> str:
+def value_text(value: object) -> str:
     """A setting's value as the GM reads it."""
     if isinstance(value, bool):
         return "On" if value else "Off"

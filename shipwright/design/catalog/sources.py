@@ -56,7 +56,7 @@ def nested(values: Mapping[Key, Any]) -> dict[str, Any]:
     return tree
 
 
-def sourced(entry: SourcedValue) -> object:
+def with_source(entry: SourcedValue) -> object:
     """The value, carrying its source wherever its type can."""
     if type(entry.value) is int:
         return Number(*entry)
@@ -65,5 +65,5 @@ def sourced(entry: SourcedValue) -> object:
     return Text(*entry) if isinstance(entry.value, str) else entry.value
 
 
-def under(key: Key, table: Key) -> bool:
+def is_under(key: Key, table: Key) -> bool:
     return key[: len(table)] == table

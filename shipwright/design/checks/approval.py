@@ -11,7 +11,7 @@ from shipwright.design.ids import LONGEST_NAME, as_id
 NEEDS_APPROVAL = "needs-approval"
 
 
-class Request(NamedTuple):
+class ApprovalRequest(NamedTuple):
     ids: tuple[str, ...]  # as `Design.approved` lists them
     words: str
 
@@ -25,7 +25,7 @@ class Request(NamedTuple):
         return cls(tuple(as_id(f"{what} {n}") for n in range(1, count + 1)), words)
 
 
-def approval(design: Design, requests: Sequence[Request]) -> Iterator[Finding]:
+def approval_findings(design: Design, requests: Sequence[ApprovalRequest]) -> Iterator[Finding]:
     """A note of whatever the GM has not yet approved."""
     waiting = [each for each in requests if not set(each.ids) <= set(design.approved)]
     if waiting:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from shipwright.core.words import counted, number
 from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.checks.findings import Finding, Fix, error, warning
+from shipwright.design.checks.fixes import mount_fixes, overload_fixes
 from shipwright.design.checks.part_findings import part_findings
-from shipwright.design.checks.remedies import ways_to_lighten, ways_to_mount
 from shipwright.design.choices.design import Design
 from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.evaluation.pricing import Bill
@@ -83,7 +83,7 @@ def _mounts(outfit: Outfit) -> Iterator[Finding]:
             f"Her weapons need {counted(needed, 'open slot')} and she has {slots}.",
             f"Buy a slot, move a weapon to a free {outfit.offer.words.mount} that fits it, or "
             "remove one.",
-            *ways_to_mount(outfit),
+            *mount_fixes(outfit),
         )
 
 
@@ -101,7 +101,7 @@ def _hold(outfit: Outfit) -> Iterator[Finding]:
             "overloaded",
             f"She is {counted(-outfit.cargo_free, 'ton')} overloaded: {why}.",
             "Carry less cargo, stores or armor, or fewer soldiers.",
-            *ways_to_lighten(outfit),
+            *overload_fixes(outfit),
         )
 
 

@@ -27,7 +27,7 @@ def unknown_parts(design: Design, parts: Sequence[UnknownPart]) -> Iterator[Find
 
 def _fixes(design: Design, part: UnknownPart, guess: str) -> list[Fix]:
     try:
-        fixes = [Fix(f"Use {guess}", _replaced(design, part, guess))]
+        fixes = [Fix(f"Use {guess}", _replace_part(design, part, guess))]
     except ShipwrightError:  # added to the shots already aboard, these would pass the limit
         fixes = []
     if part.kind == "weapon":
@@ -39,7 +39,7 @@ def _fixes(design: Design, part: UnknownPart, guess: str) -> list[Fix]:
     return fixes
 
 
-def _replaced(design: Design, part: UnknownPart, new: str) -> Design:
+def _replace_part(design: Design, part: UnknownPart, new: str) -> Design:
     if part.kind == "ammunition":
         shots = design.shots(part.weapon, part.id) + design.shots(part.weapon, new)
         return design.with_shots(part.weapon, part.id, 0).with_shots(part.weapon, new, shots)

@@ -74,7 +74,7 @@ class Goods(Choices):
         return Decimal(str(self.tons))
 
 
-class Carried(Choices):
+class EmbeddedRules(Choices):
     """The share of her house rules that travels with her."""
 
     covers: Rows[str] = ()  # what she had then: of these, whatever is not in `rules` was plain
@@ -120,7 +120,7 @@ class Design(Choices):
     fittings: Rows[FittingChoice] = ()
     bill: Annotated[Rows[BillLine], Field(max_length=MOST_LINES)] = ()
     manifest: Annotated[Rows[Goods], Field(max_length=MOST_LINES)] = ()
-    carried: Carried | None = None
+    carried: EmbeddedRules | None = None
     creature: Creature | None = None  # in place of a hull and all that goes on one
 
     @model_validator(mode="before")

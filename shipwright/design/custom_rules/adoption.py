@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from shipwright.design.catalog.assembly import extended
+from shipwright.design.catalog.assembly import extend_catalog
 from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.catalog.house_rules import BASED_ON
 from shipwright.design.catalog.parts import Weapon
@@ -15,34 +15,36 @@ from shipwright.design.catalog.sources import Key
 PASSES = 3
 
 
-def adopt(ours: Catalog, theirs: Catalog, parts: Sequence[Key]) -> Catalog:
+def adopt_parts(ours: Catalog, theirs: Catalog, parts: Sequence[Key]) -> Catalog:
     """Our catalog with these parts of theirs. Raises `ShipwrightError` at a limit of homebrew.
 
     Each is a copy of one of our parts, with every value set in which it would differ from theirs.
     """
     values: dict[Key, Any] = {}
     for part in parts:
-        values |= dict(_outline(ours, theirs, part))
+        values |= dict(_defining_values(ours, theirs, part))
     catalog = ours
     for _ in range(PASSES):
-        house = catalog.whole_house
-        catalog = extended(ours, replace(house, values={**house.values, **values}))
-        values = {key: value for part in parts for key, value in _gaps(catalog, theirs, part)}
+        house = catalog.house_with_ship_parts
+        catalog = extend_catalog(ours, replace(house, values={**house.values, **values}))
+        values = {
+            key: value for part in parts for key, value in _differing_values(catalog, theirs, part)
+        }
         if not values:
             break
     return catalog
 
 
-def _outline(ours: Catalog, theirs: Catalog, key: Key) -> Iterator[tuple[Key, Any]]:
+def _defining_values(ours: Catalog, theirs: Catalog, key: Key) -> Iterator[tuple[Key, Any]]:
     """The values that make the part exist: its name, and what it and its shot are copied from."""
-    part, shelf = theirs.part_at(key), key[:-1]
+    part, category = theirs.part_at(key), key[:-1]
     assert part
     yield (*key, "name"), str(part.name)
-    if shelf == ("fittings",):
+    if category == ("fittings",):
         return
     base = _base(ours, theirs, key)
     yield (*key, BASED_ON), base
-    copied = ours.part_at((*shelf, base))
+    copied = ours.part_at((*category, base))
     if isinstance(part, Weapon) and isinstance(copied, Weapon):
         for kind in part.ammo:
             if kind not in copied.ammo:
@@ -54,16 +56,16 @@ def _outline(ours: Catalog, theirs: Catalog, key: Key) -> Iterator[tuple[Key, An
 
 def _base(ours: Catalog, theirs: Catalog, key: Key) -> str:
     """The nearest of the part's ancestors that we have; failing that, any of its kind."""
-    shelf, part = key[:-1], key[-1]
-    while (base := theirs.house.base_of((*shelf, part))) and base != part:
-        if ours.part_at((*shelf, base)):
+    category, part = key[:-1], key[-1]
+    while (base := theirs.house.base_of((*category, part))) and base != part:
+        if ours.part_at((*category, base)):
             return base
         part = base
-    kin: dict[str, object] = getattr(ours.table_at(shelf[:-1]), shelf[-1])
-    return next(iter(kin))
+    same_kind: dict[str, object] = getattr(ours.table_at(category[:-1]), category[-1])
+    return next(iter(same_kind))
 
 
-def _gaps(ours: Catalog, theirs: Catalog, part: Key) -> Iterator[tuple[Key, Any]]:
+def _differing_values(ours: Catalog, theirs: Catalog, part: Key) -> Iterator[tuple[Key, Any]]:
     have = settings_under(ours, part)
     for key, setting in settings_under(theirs, part).items():
         if setting.value is not None and setting.value != have[key].value:

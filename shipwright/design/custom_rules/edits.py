@@ -7,21 +7,21 @@ from itertools import count
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import listed, quoted
 from shipwright.design.catalog.catalog import Catalog
-from shipwright.design.catalog.house_rules import BASED_ON, SHELVES, HouseRules
-from shipwright.design.catalog.sources import Key, under
+from shipwright.design.catalog.house_rules import BASED_ON, CATEGORIES, HouseRules
+from shipwright.design.catalog.sources import Key, is_under
 from shipwright.design.ids import as_id
 
 LONGEST_MADE_ID = 40
 
 
 def is_part(key: Key) -> bool:
-    return len(key) > 1 and key[-2] in SHELVES and len(key) % 2 == 0
+    return len(key) > 1 and key[-2] in CATEGORIES and len(key) % 2 == 0
 
 
-def free_key(shelf: Key, name: str, catalog: Catalog) -> Key:
+def free_key(category: Key, name: str, catalog: Catalog) -> Key:
     """Where a new homebrew part called `name` goes. Designs will know it by this id."""
     stem = "-".join(re.findall(r"[^\W_]+", as_id(name)))[:LONGEST_MADE_ID] or "homebrew"
-    keys = ((*shelf, f"{stem}-{n}" if n > 1 else stem) for n in count(1))
+    keys = ((*category, f"{stem}-{n}" if n > 1 else stem) for n in count(1))
     return next(key for key in keys if not catalog.part_at(key))
 
 
@@ -43,7 +43,7 @@ def reset(catalog: Catalog, table: Key) -> HouseRules:
 
     def stays(key: Key) -> bool:
         makes_a_part = key[-1] in (BASED_ON, "name") and key[:-1] in catalog.homebrew
-        return makes_a_part or not under(key, table)
+        return makes_a_part or not is_under(key, table)
 
     return replace(house, values={key: value for key, value in house.values.items() if stays(key)})
 

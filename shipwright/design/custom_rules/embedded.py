@@ -9,38 +9,38 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.design.catalog.assembly import build_catalog
 from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.catalog.editions import Edition
-from shipwright.design.catalog.house_rules import SHELVES, HouseRules
+from shipwright.design.catalog.house_rules import CATEGORIES, HouseRules
 from shipwright.design.catalog.parts import Hull
-from shipwright.design.catalog.sources import Key, under
+from shipwright.design.catalog.sources import Key, is_under
 from shipwright.design.choices.design import Design
-from shipwright.design.custom_rules.adoption import adopt
+from shipwright.design.custom_rules.adoption import adopt_parts
 from shipwright.design.rule_set import DesignRules
 
-MOST_REMEMBERED = 64
+CACHE_SIZE = 64
 # What a design buys by the count, and how the keys of the numbers that go with it begin.
 COUNTED = {"armor": "armor_", "extra_slots": "slot_", "stores": "stores_", "soldiers": "soldier_"}
 
-_with_her_parts: dict[tuple[int, str, tuple[Key, ...]], Catalog] = {}
+_extended_catalogs: dict[tuple[int, str, tuple[Key, ...]], Catalog] = {}
 
 
-def carrying(design: Design, catalog: Catalog) -> Design:
+def embed_house_rules(design: Design, catalog: Catalog) -> Design:
     """The design as it is saved or sent. Under the plain catalog she keeps what she carries."""
-    return accepting(design, catalog) if catalog.house else design
+    return adopt_house_rules(design, catalog) if catalog.house else design
 
 
-def accepting(design: Design, catalog: Catalog) -> Design:
+def adopt_house_rules(design: Design, catalog: Catalog) -> Design:
     """The design with these rules as her own, and with any parts of hers that they lack."""
     catalog = catalog_for(design, catalog)
-    if not catalog.whole_house:
+    if not catalog.house_with_ship_parts:
         return design.changed(house="", carried=None)
     carried = {
-        "covers": [".".join(key) for key in holdings(design, catalog)],
-        "rules": share_of(design, catalog).as_table(),
+        "covers": [".".join(key) for key in parts_used(design, catalog)],
+        "rules": rules_affecting(design, catalog).as_table(),
     }
     return design.changed(house=catalog.house.title, carried=carried)
 
 
-def holdings(design: Design, catalog: Catalog) -> list[Key]:
+def parts_used(design: Design, catalog: Catalog) -> list[Key]:
     """The key of each part that she has and the catalog knows, and of what she has by the count."""
     if design.creature:
         return []
@@ -65,17 +65,17 @@ def shared_tables(catalog: Catalog) -> list[Key]:
     return [("construction",), *((b.id, table) for b in books for table in b.schema.stat_tables)]
 
 
-def applies(key: Key, held: list[Key]) -> bool:
+def applies_to(key: Key, used: list[Key]) -> bool:
     """Whether a number of `shared_tables` matters to a ship that has these things."""
-    return all((name,) in held for name, start in COUNTED.items() if key[-1].startswith(start))
+    return all((name,) in used for name, start in COUNTED.items() if key[-1].startswith(start))
 
 
-def share_of(design: Design, catalog: Catalog) -> HouseRules:
+def rules_affecting(design: Design, catalog: Catalog) -> HouseRules:
     """The house rules that affect her, with whatever her homebrew was copied from."""
-    house, held = catalog.whole_house, holdings(design, catalog)
-    parts = {each for key in held for each in _with_origins(key, catalog)}
+    house, used = catalog.house_with_ship_parts, parts_used(design, catalog)
+    parts = {each for key in used for each in _with_origins(key, catalog)}
     # A homebrew weapon comes with all its shot, so that another GM gets the whole of it.
-    whole = {each for key in held if house.base_of(key) for each in _with_origins(key, catalog)}
+    whole = {each for key in used if house.base_of(key) for each in _with_origins(key, catalog)}
     hull, tables = catalog.hulls.get(design.hull), shared_tables(catalog)
 
     def affects(key: Key) -> bool:
@@ -83,10 +83,10 @@ def share_of(design: Design, catalog: Catalog) -> HouseRules:
             return hull is not None and hull.price is None
         if key[0] == "weapons" and key[2] == "ammo":
             return key[:4] in parts or key[:2] in whole
-        if key[0] in SHELVES:
+        if key[0] in CATEGORIES:
             return key[:2] in parts
-        if any(under(key, table) for table in tables):
-            return applies(key, held)
+        if any(is_under(key, table) for table in tables):
+            return applies_to(key, used)
         return key[0] == "money" or key[:1] in parts
 
     return HouseRules("", {key: value for key, value in house.values.items() if affects(key)})
@@ -99,7 +99,7 @@ def _with_origins(key: Key, catalog: Catalog) -> set[Key]:
     while waiting:
         if (key := waiting.pop()) not in found:
             found.add(key)
-            if base := catalog.whole_house.base_of(key):
+            if base := catalog.house_with_ship_parts.base_of(key):
                 waiting.append((*key[:-1], base))
             waiting += _stock_helms(key, catalog)
     return found
@@ -110,7 +110,7 @@ def _stock_helms(key: Key, catalog: Catalog) -> Iterator[Key]:
         yield from (("helms", helm) for helm in hull.stock_helms)
 
 
-def own_catalog(design: Design, catalog: Catalog) -> Catalog:
+def embedded_catalog(design: Design, catalog: Catalog) -> Catalog:
     """The catalog under the rules that she carries. Raises `ShipwrightError` if they are bad."""
     return _catalog_under(_rules_text(design), catalog.edition, *catalog.rule_sets.values())
 
@@ -119,7 +119,7 @@ def _rules_text(design: Design) -> str:
     return json.dumps(design.carried.rules if design.carried else {}, default=str)
 
 
-@lru_cache(maxsize=MOST_REMEMBERED)
+@lru_cache(maxsize=CACHE_SIZE)
 def _catalog_under(rules: str, edition: Edition, *rule_sets: DesignRules) -> Catalog:
     return build_catalog(rule_sets, HouseRules.from_table(json.loads(rules)), edition)
 
@@ -128,13 +128,13 @@ def missing_parts(design: Design, catalog: Catalog) -> list[Key]:
     """The parts that she has and carries, and that the rules in force lack."""
     if not (design.carried and design.carried.rules):
         return []
-    ours, theirs = catalog.in_force, own_catalog(design, catalog)
-    held = [key for key in holdings(design, theirs) if theirs.part_at(key)]
+    ours, theirs = catalog.in_force, embedded_catalog(design, catalog)
+    used = [key for key in parts_used(design, theirs) if theirs.part_at(key)]
     if design.hull not in ours.hulls:
-        held += _stock_helms(("hulls", design.hull), theirs)
+        used += _stock_helms(("hulls", design.hull), theirs)
     elif not design.helm:  # she has the helm that her hull comes with here
-        held = [key for key in held if key[0] != "helms"]
-    lacking = [key for key in dict.fromkeys(held) if not ours.part_at(key)]
+        used = [key for key in used if key[0] != "helms"]
+    lacking = [key for key in dict.fromkeys(used) if not ours.part_at(key)]
     return [key for key in lacking if len(key) == 2 or key[:2] not in lacking]
 
 
@@ -145,10 +145,12 @@ def catalog_for(design: Design, catalog: Catalog) -> Catalog:
         return catalog
     # Each one remembered holds its `catalog`, whose id therefore cannot be used again.
     key = id(catalog), _rules_text(design), missing
-    if key not in _with_her_parts:
-        if len(_with_her_parts) >= MOST_REMEMBERED:
-            _with_her_parts.clear()
-        _with_her_parts[key] = catalog
+    if key not in _extended_catalogs:
+        if len(_extended_catalogs) >= CACHE_SIZE:
+            _extended_catalogs.clear()
+        _extended_catalogs[key] = catalog
         with suppress(ShipwrightError):  # past a limit of homebrew, they are unknown parts
-            _with_her_parts[key] = adopt(catalog, own_catalog(design, catalog), missing)
-    return _with_her_parts.get(key, catalog)
+            _extended_catalogs[key] = adopt_parts(
+                catalog, embedded_catalog(design, catalog), missing
+            )
+    return _extended_catalogs.get(key, catalog)

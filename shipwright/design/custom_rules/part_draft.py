@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from shipwright.design.catalog.catalog import Catalog
-from shipwright.design.catalog.house_rules import BASED_ON, SHELVES, UNNAMED, HouseRules
+from shipwright.design.catalog.house_rules import BASED_ON, CATEGORIES, UNNAMED, HouseRules
 from shipwright.design.catalog.offer import Offer
 from shipwright.design.catalog.parts import Part
-from shipwright.design.catalog.sources import Key, under
+from shipwright.design.catalog.sources import Key, is_under
 from shipwright.design.custom_rules.edits import free_key
 
 NAME = ("name",)
@@ -16,37 +16,37 @@ USUAL_ORIGINALS = {"sailing-ship", "cog", "ballista", "chain", "basic"}
 
 
 @dataclass(frozen=True)
-class Recipe:
-    shelf: Key  # such as ("weapons",) or ("weapons", "ballista", "ammo")
+class PartDraft:
+    category: Key  # such as ("weapons",) or ("weapons", "ballista", "ammo")
     values: Mapping[Key, Any] = field(default_factory=dict)  # by their keys within the part
     id: str | None = None  # a new part has none until it is added: it comes from her name
 
     @classmethod
-    def new(cls, shelf: Key, base: str | None) -> Self:
-        return cls(shelf, {(BASED_ON,): base} if base else {})
+    def new(cls, category: Key, base: str | None) -> Self:
+        return cls(category, {(BASED_ON,): base} if base else {})
 
     @classmethod
     def of(cls, house: HouseRules, part: Key) -> Self:
         """The recipe of a part that exists, homebrew or not, in order to change it."""
-        values = {key[len(part) :]: v for key, v in house.values.items() if under(key, part)}
+        values = {key[len(part) :]: v for key, v in house.values.items() if is_under(key, part)}
         return cls(part[:-1], values, part[-1])
 
     @property
     def noun(self) -> str:
-        return SHELVES[self.shelf[-1]]
+        return CATEGORIES[self.category[-1]]
 
     @property
     def original(self) -> Key:
         """The key of the part that it is a copy of; empty if it is none's."""
         base = self.values.get((BASED_ON,))
-        return (*self.shelf, base) if base else ()
+        return (*self.category, base) if base else ()
 
     @property
     def name(self) -> str:
         return str(self.values.get(NAME, f"New {self.noun}"))
 
     def key(self, catalog: Catalog) -> Key:
-        return (*self.shelf, self.id) if self.id else free_key(self.shelf, self.name, catalog)
+        return (*self.category, self.id) if self.id else free_key(self.category, self.name, catalog)
 
     def with_value(self, key: Key, value: object) -> Self:
         """Set one value. None, or an empty name, puts back what the part would have had."""
@@ -55,10 +55,10 @@ class Recipe:
             del values[key]
         return replace(self, values=values)
 
-    def with_base(self, shelf: Key, base: str) -> Self:
+    def with_base(self, category: Key, base: str) -> Self:
         """Copied from another part. What was set for the old one's shot goes with it."""
         values = {key: value for key, value in self.values.items() if key[0] != "ammo"}
-        return replace(self, shelf=shelf, values=values | {(BASED_ON,): base})
+        return replace(self, category=category, values=values | {(BASED_ON,): base})
 
     def added_to(self, catalog: Catalog) -> HouseRules:
         """The catalog's house rules with this part in them."""
@@ -66,29 +66,30 @@ class Recipe:
         values = self.values if self.id else {**self.values, NAME: self.name}
         mine = {(*part, *key): value for key, value in values.items()}
         # A part that exists keeps its place in the file and in every list.
-        kept = {k: v for k, v in house.values.items() if k in mine or not under(k, part)}
+        kept = {k: v for k, v in house.values.items() if k in mine or not is_under(k, part)}
         return HouseRules(house.name or UNNAMED, kept | mine)
 
 
-def originals(offer: Offer, shelf: str) -> list[tuple[Key, str]]:
+def originals(offer: Offer, category: str) -> list[tuple[Key, str]]:
     """The key and name of each part of a kind that a new one can be copied from."""
     catalog, name = offer.catalog, offer.name_of
-    if shelf == "ammo":
+    if category == "ammo":
         return [
             (("weapons", weapon.id, "ammo", ammo.id), f"{name(weapon)}: {name(ammo)}")
             for weapon in filter(offer.in_book, catalog.weapons.values())
             for ammo in filter(offer.in_book, weapon.ammo.values())
         ]
-    parts: Mapping[str, Part] = getattr(catalog, shelf)
-    return [((shelf, part.id), name(part)) for part in filter(offer.in_book, parts.values())]
+    parts: Mapping[str, Part] = getattr(catalog, category)
+    return [((category, part.id), name(part)) for part in filter(offer.in_book, parts.values())]
 
 
-def first_recipe(offer: Offer, shelf: str) -> Recipe:
+def new_part_draft(offer: Offer, category: str) -> PartDraft:
     """Where the form for a new part of this kind starts."""
-    if shelf == "fittings":
-        return Recipe((shelf,))
+    if category == "fittings":
+        return PartDraft((category,))
     keys = [
-        key for key, _ in originals(offer, shelf) or originals(Offer(offer.catalog, None), shelf)
+        key
+        for key, _ in originals(offer, category) or originals(Offer(offer.catalog, None), category)
     ]
     usual = next((key for key in keys if key[1] in USUAL_ORIGINALS), keys[0])
-    return Recipe.new(usual[:-1], usual[-1])
+    return PartDraft.new(usual[:-1], usual[-1])

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from shipwright.core.figure import CHOICE, GM
 from shipwright.design.catalog.catalog import Catalog
-from shipwright.design.catalog.house_rules import SHELVES
+from shipwright.design.catalog.house_rules import CATEGORIES
 from shipwright.design.catalog.offer import Offer
 from shipwright.design.catalog.parts import Hull
 from shipwright.design.catalog.settings import Setting
@@ -37,12 +37,12 @@ def shown_settings(catalog: Catalog, found: Iterable[Setting]) -> Iterator[Setti
             hidden.isdisjoint(_own_steps(key)) and in_book(key[:-1])
         )
         if is_of_a_played_book or key in changed:
-            yield _worded(setting, catalog, mount)
+            yield _reword(setting, catalog, mount)
 
 
 def _own_steps(key: Key) -> Key:
     """A key less the ids of parts, which may be any word."""
-    return tuple(step for at, step in enumerate(key) if not at or key[at - 1] not in SHELVES)
+    return tuple(step for at, step in enumerate(key) if not at or key[at - 1] not in CATEGORIES)
 
 
 def _in_book(offer: Offer, key: Key) -> bool:
@@ -61,9 +61,9 @@ def _in_the_books_names(setting: Setting, catalog: Catalog, book: str) -> tuple[
     return tuple(headings)
 
 
-def _worded(setting: Setting, catalog: Catalog, mount: str) -> Setting:
+def _reword(setting: Setting, catalog: Catalog, mount: str) -> Setting:
     label = catalog.reword(setting.label)
-    if catalog.book and setting.key[0] in SHELVES:
+    if catalog.book and setting.key[0] in CATEGORIES:
         setting = replace(setting, headings=_in_the_books_names(setting, catalog, catalog.book))
     if mount != "mount":
         headings = (each.replace("fixed mount", mount) for each in setting.headings)

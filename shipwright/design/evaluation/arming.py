@@ -13,51 +13,56 @@ from shipwright.design.ids import Position
 from shipwright.design.schema import MOST
 
 
-def armed(outfit: Outfit, weapon: Weapon, position: Position, mount: int | None = None) -> Design:
+def add_weapon(
+    outfit: Outfit, weapon: Weapon, position: Position, mount: int | None = None
+) -> Design:
     """Add a weapon, in place of any on that fixed mount."""
-    others = [each for each in _standing(outfit) if not mount or each[1:] != (position, mount)]
-    return _placed(outfit, [*others, Placement(weapon.id, position, mount)])
+    others = [each for each in _placements(outfit) if not mount or each[1:] != (position, mount)]
+    return _with_placements(outfit, [*others, Placement(weapon.id, position, mount)])
 
 
-def disarmed(outfit: Outfit, index: int) -> Design:
-    standing = _standing(outfit)
-    del standing[index]
-    return _placed(outfit, standing)
+def remove_weapon(outfit: Outfit, index: int) -> Design:
+    placements = _placements(outfit)
+    del placements[index]
+    return _with_placements(outfit, placements)
 
 
-def moved(outfit: Outfit, index: int, position: Position, mount: int | None = None) -> Design:
-    standing = _standing(outfit)
-    standing[index] = Placement(standing[index].type, position, mount)
-    return _placed(outfit, standing)
+def move_weapon(outfit: Outfit, index: int, position: Position, mount: int | None = None) -> Design:
+    placements = _placements(outfit)
+    placements[index] = Placement(placements[index].type, position, mount)
+    return _with_placements(outfit, placements)
 
 
-def exchanged(outfit: Outfit, first: int, second: int) -> Design:
-    standing = _standing(outfit)
-    one, other = standing[first], standing[second]
-    standing[first], standing[second] = one._replace(type=other.type), other._replace(type=one.type)
-    return _placed(outfit, standing)
+def swap_weapons(outfit: Outfit, first: int, second: int) -> Design:
+    placements = _placements(outfit)
+    one, other = placements[first], placements[second]
+    placements[first], placements[second] = (
+        one._replace(type=other.type),
+        other._replace(type=one.type),
+    )
+    return _with_placements(outfit, placements)
 
 
-def mirrored(outfit: Outfit, side: Position) -> Design:
+def mirror_side(outfit: Outfit, side: Position) -> Design:
     """Arm the other side as this one is armed."""
     other = Position.STARBOARD if side is Position.PORT else Position.PORT
-    kept = [each for each in _standing(outfit) if each.position is not other]
+    kept = [each for each in _placements(outfit) if each.position is not other]
     copies = [each._replace(position=other) for each in kept if each.position is side]
-    return _placed(outfit, [*kept, *copies])
+    return _with_placements(outfit, [*kept, *copies])
 
 
-def filled(outfit: Outfit, weapon: Weapon) -> Design:
+def fill_empty_mounts(outfit: Outfit, weapon: Weapon) -> Design:
     """Put this weapon on every empty fixed mount that takes it, and in every empty slot."""
-    mounting, standing = outfit.mounting, _standing(outfit)
+    mounting, placements = outfit.mounting, _placements(outfit)
     added = [Placement(weapon.id, m.position, m.number) for m in mounting.empty if m.takes(weapon)]
     for _ in range(mounting.empty_slots):
-        positions = [each.position for each in (*standing, *added)]
+        positions = [each.position for each in (*placements, *added)]
         side = min((Position.PORT, Position.STARBOARD), key=positions.count)
         added.append(Placement(weapon.id, side))
-    return _placed(outfit, [*standing, *added]) if added else outfit.design
+    return _with_placements(outfit, [*placements, *added]) if added else outfit.design
 
 
-def restocked(outfit: Outfit, design: Design) -> Design:
+def adjust_ammo(outfit: Outfit, design: Design) -> Design:
     """Add a pack of plain shot for each weapon that `design` adds, and take one for each it drops.
 
     A ship that had less than a pack for each weapon keeps all her shot.
@@ -74,18 +79,18 @@ def restocked(outfit: Outfit, design: Design) -> Design:
     return design
 
 
-def _standing(outfit: Outfit) -> list[Placement]:
+def _placements(outfit: Outfit) -> list[Placement]:
     return [Placement(w.weapon.id, w.position, w.number) for w in outfit.mounting.weapons]
 
 
-def _placed(outfit: Outfit, standing: list[Placement]) -> Design:
+def _with_placements(outfit: Outfit, placements: list[Placement]) -> Design:
     """The design with these weapons. It names mounts only if the usual order will not do."""
     unknown = [each for each in outfit.design.placements if each.type not in outfit.catalog.weapons]
-    exact = outfit.design.with_placements([*standing, *unknown])
-    plain = exact.with_placements([*(each._replace(mount=None) for each in standing), *unknown])
-    return restocked(outfit, plain if _layout(outfit, plain) == _layout(outfit, exact) else exact)
+    exact = outfit.design.with_placements([*placements, *unknown])
+    plain = exact.with_placements([*(each._replace(mount=None) for each in placements), *unknown])
+    return adjust_ammo(outfit, plain if _layout(outfit, plain) == _layout(outfit, exact) else exact)
 
 
 def _layout(outfit: Outfit, design: Design) -> set[Placement]:
     weapons = look_up(design, outfit.catalog).weapons
-    return set(_standing(replace(outfit, design=design, weapons=weapons)))
+    return set(_placements(replace(outfit, design=design, weapons=weapons)))

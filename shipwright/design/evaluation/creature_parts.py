@@ -9,7 +9,7 @@ from shipwright.core.validation import quoted_key, unknown_key, validated
 from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.catalog.creature_numbers import CreatureNumbers
 from shipwright.design.catalog.parts import Part
-from shipwright.design.catalog.sources import SourcedValue, sourced
+from shipwright.design.catalog.sources import SourcedValue, with_source
 from shipwright.design.choices.creatures import Attack, Creature, CreatureSize
 from shipwright.design.choices.design import CREATURE_HULL
 from shipwright.design.evaluation.loadout import AmmoLoad, Loadout
@@ -32,7 +32,7 @@ def numbers_of(
     """A creature's numbers under one rule set, with those of one of its attacks if it is given."""
     usual = usual_numbers(creature.size, catalog, rules)
     own = creature.numbers.get(rules.id, {}) | (attack.numbers.get(rules.id, {}) if attack else {})
-    marked = {key: sourced(SourcedValue(value, HOUSE)) for key, value in own.items()}
+    marked = {key: with_source(SourcedValue(value, HOUSE)) for key, value in own.items()}
     return validated(type(usual), dict(usual) | marked)
 
 
@@ -108,10 +108,10 @@ def _attack(
 
 
 def _part(
-    shelf: Mapping[str, P], rules: DesignRules, profile: Mapping[str, Any], **values: Any
+    category: Mapping[str, P], rules: DesignRules, profile: Mapping[str, Any], **values: Any
 ) -> P:
     """A part of this shelf's kind. What a creature has no use for is copied from the first."""
-    first = next(iter(shelf.values()))
+    first = next(iter(category.values()))
     fields = type(first).model_fields
     defaults = {
         name: field.default

@@ -42,12 +42,12 @@ def firepower(outfit: Outfit, weapon: Weapon, ammo: Ammo | None = None) -> Firep
 
     None if the rule set does not reckon firepower.
     """
-    reckon = outfit.rules.schema.firepower
-    if reckon is None:
+    compute = outfit.rules.schema.firepower
+    if compute is None:
         return None
     aboard = [load.ammo for load in outfit.ammo_for(weapon)]
     usual = (outfit.offer.ammo(weapon) or list(weapon.ammo.values()))[:1]
-    shots = (reckon(outfit, weapon, kind) for kind in ([ammo] if ammo else aboard or usual))
+    shots = (compute(outfit, weapon, kind) for kind in ([ammo] if ammo else aboard or usual))
     return max(shots, key=lambda shot: shot.per_round)
 
 

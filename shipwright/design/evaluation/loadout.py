@@ -49,10 +49,10 @@ class Loadout:
 def look_up(design: Design, catalog: Catalog) -> Loadout:
     unknown: dict[UnknownPart, None] = {}
 
-    def find(kind: PartKind, part: str, shelf: Mapping[str, P], weapon: str = "") -> P | None:
-        if part not in shelf:
-            unknown[UnknownPart(kind, part, tuple(shelf), weapon)] = None
-        return shelf.get(part)
+    def find(kind: PartKind, part: str, category: Mapping[str, P], weapon: str = "") -> P | None:
+        if part not in category:
+            unknown[UnknownPart(kind, part, tuple(category), weapon)] = None
+        return category.get(part)
 
     hull = find("hull", design.hull, catalog.hulls)
     helm = find("helm", design.helm, catalog.helms) if design.helm else None

@@ -50,7 +50,7 @@ def fixed_mounts(hull: Hull) -> list[Mount]:
     return mounts
 
 
-def mount(
+def assign_mounts(
     hull: Hull,
     weapons: Sequence[tuple[Weapon, Position]],
     open_slots: int,
@@ -61,16 +61,18 @@ def mount(
     Within that order a weapon has the mount that she `wanted`, so a wish never costs a slot.
     """
     free, wanted = fixed_mounts(hull), wanted or [None] * len(weapons)
-    wishes = {(position, number) for (_, position), number in zip(weapons, wanted, strict=True)}
+    requested = {(position, number) for (_, position), number in zip(weapons, wanted, strict=True)}
     fixed: dict[int, Mount] = {}
 
-    def turn(index: int) -> tuple[bool, bool]:
+    def priority(index: int) -> tuple[bool, bool]:
         return weapons[index][0].size != "heavy", wanted[index] is None
 
-    for index in sorted(range(len(weapons)), key=turn):
+    for index in sorted(range(len(weapons)), key=priority):
         weapon, position = weapons[index]
         fitting = [each for each in free if each.position is position and each.takes(weapon)]
-        fitting.sort(key=lambda each: ((position, each.number) in wishes, each.size != weapon.size))
+        fitting.sort(
+            key=lambda each: ((position, each.number) in requested, each.size != weapon.size)
+        )
         if choices := [each for each in fitting if each.number == wanted[index]] or fitting:
             fixed[index] = choices[0]
             free.remove(choices[0])

@@ -25,7 +25,7 @@ from shipwright.design.choices.abilities import FORT, SHIP, Abilities
 from shipwright.design.choices.characters import Character, leader
 from shipwright.design.choices.design import Design
 from shipwright.design.evaluation.loadout import AmmoLoad
-from shipwright.design.evaluation.mounting import Mounting, mount
+from shipwright.design.evaluation.mounting import Mounting, assign_mounts
 from shipwright.design.ids import Position
 from shipwright.design.rule_set import DesignRules, Topic
 
@@ -85,7 +85,7 @@ class Outfit:
     def mounting(self) -> Mounting:
         known = self.catalog.weapons
         wanted = [each.mount for each in self.design.placements if each.type in known]
-        return mount(self.hull, self.weapons, self.open_slots.value, wanted)
+        return assign_mounts(self.hull, self.weapons, self.open_slots.value, wanted)
 
     @cached_property
     def open_slots(self) -> Figure:
@@ -196,7 +196,7 @@ class Outfit:
     def characters(self) -> tuple[Character, ...]:
         return self.design.company
 
-    def fitted(self, figure: Figure, low: int, high: int) -> Figure:
+    def with_fitting_bonuses(self, figure: Figure, low: int, high: int) -> Figure:
         """A stat with a term for each fitting that adds to it, which cannot take it past these."""
         effects = [
             (times(bonus, count), self.name_of(fitting))
@@ -221,16 +221,16 @@ class Outfit:
         self, character: Character | None, skill: str, weapon: Weapon | None = None
     ) -> Figure:
         """A skill with all its terms: a character's, or with None the crew's alone."""
-        rules, about = self.rules.id, skills_of(self.rules)[skill]
+        rules, definition = self.rules.id, skills_of(self.rules)[skill]
         figure = Figure.of(
-            about.label,
+            definition.label,
             self.own_skill(character, skill),
             *(
                 (part.under(rules).bonus(skill), self.name_of(part))
                 for part in (self.hull, self.helm)
             ),
-            unit=about.unit,
-            is_bonus=about.bounds.low < 0,
+            unit=definition.unit,
+            is_bonus=definition.bounds.low < 0,
             id=skill,
         )
         if weapon and not weapon.is_for_size(rules):
@@ -238,7 +238,7 @@ class Outfit:
         elif weapon and not (character and character.large):
             why = f"for a medium creature at a {self.name_of(weapon)}"
             figure = figure.plus((weapon.under(rules).bonus(skill), why))
-        return self.fitted(figure, about.bounds.low, about.bounds.high)
+        return self.with_fitting_bonuses(figure, definition.bounds.low, definition.bounds.high)
 
     def own_skill(self, character: Character | None, skill: str) -> tuple[Number, str]:
         """A skill's first term, and whose it is: a character's, the design's, or the crew's."""

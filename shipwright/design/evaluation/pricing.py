@@ -130,10 +130,10 @@ def items_of(design: Design, loadout: Loadout, offer: Offer, rules: str) -> tupl
         *_armament_items(loadout, offer.catalog, rules),
         *_other_items(design, loadout, offer.catalog, rules),
     )
-    return tuple(_marked(item, offer.catalog, rules) for item in items if item.count)
+    return tuple(_mark_borrowed_price(item, offer.catalog, rules) for item in items if item.count)
 
 
-def _marked(item: Item, catalog: Catalog, rules: str) -> Item:
+def _mark_borrowed_price(item: Item, catalog: Catalog, rules: str) -> Item:
     if item.price is None or (price := price_under(item.price, catalog, rules)) is item.price:
         return item
     return replace(item, price=price, borrowed_from=item.price.source)

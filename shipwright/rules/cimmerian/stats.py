@@ -7,7 +7,7 @@ from shipwright.core.figure import Figure, Number, by_house_rule, derived, marke
 from shipwright.core.words import counted, listed
 from shipwright.design.catalog.assembly import read_resource
 from shipwright.design.catalog.parts import Weapon
-from shipwright.design.checks.approval import Request, approval
+from shipwright.design.checks.approval import ApprovalRequest, approval_findings
 from shipwright.design.checks.findings import Finding, note
 from shipwright.design.choices.abilities import Abilities
 from shipwright.design.choices.characters import Character, leader
@@ -89,11 +89,13 @@ def stats_of(outfit: Outfit) -> Stats:
     hull, helm = outfit.hull.profile(HullProfile), outfit.helm.profile(HelmProfile)
     can, track = outfit.can, _track(outfit.can, rules)
     terms = (hull.movement, can.hull_word), (helm.movement, outfit.helm.name)
-    movement = outfit.fitted(Figure.of("Movement", *terms, id="movement"), 0, 2 * MOST_HEXES)
+    movement = outfit.with_fitting_bonuses(
+        Figure.of("Movement", *terms, id="movement"), 0, 2 * MOST_HEXES
+    )
     if not can.move:
         movement = Figure.of("Movement", (Number(0), "for a fort"), id="movement")
     threshold = Figure.of("Threshold", (hull.threshold, can.hull_word), id="threshold")
-    threshold = outfit.fitted(threshold, 1, MOST)
+    threshold = outfit.with_fitting_bonuses(threshold, 1, MOST)
     multiple = rules.mishaps.threshold_multiple
     mishap_at = derived(threshold.value * multiple, threshold, multiple)
     return Stats(
@@ -156,7 +158,7 @@ def _health(outfit: Outfit, rules: Rules) -> Figure:
         (times(rules.health.armor_levels, outfit.design.armor), "armor"),
         id="health",
     )
-    return outfit.fitted(health, track, MOST)
+    return outfit.with_fitting_bonuses(health, track, MOST)
 
 
 def _maneuver_difficulty(outfit: Outfit, rules: Rules) -> Figure:
@@ -166,20 +168,20 @@ def _maneuver_difficulty(outfit: Outfit, rules: Rules) -> Figure:
     eased = (by_house_rule(-hull, hull), "the hull's Maneuverability")
     figure = Figure.of("Difficulty", (helm, outfit.helm.name), eased, id="maneuver_difficulty")
     bounds = rules.dice.least_difficulty, rules.dice.most_difficulty
-    return outfit.fitted(figure, -MOST, MOST).within(*bounds)
+    return outfit.with_fitting_bonuses(figure, -MOST, MOST).within(*bounds)
 
 
-def _requests(outfit: Outfit) -> Iterator[Request]:
+def _requests(outfit: Outfit) -> Iterator[ApprovalRequest]:
     design = outfit.design
     for key, noun in (("armor", "armor upgrade"), ("extra_slots", "extra slot")):
         if count := getattr(design, key):
-            yield Request.for_count(key, count, counted(count, noun))
+            yield ApprovalRequest.for_count(key, count, counted(count, noun))
     if outfit.helm.id not in outfit.hull.stock_helms:
-        yield Request.for_part(outfit.helm.id, f"a {outfit.helm.name}, which is not stock")
+        yield ApprovalRequest.for_part(outfit.helm.id, f"a {outfit.helm.name}, which is not stock")
     for load in outfit.ammo:
         if load.ammo.availability in ("difficult", "rare"):
             words = f"{outfit.name_of(load.ammo)} ({load.ammo.availability})"
-            yield Request.for_part(f"{load.weapon.id} {load.ammo.id}", words)
+            yield ApprovalRequest.for_part(f"{load.weapon.id} {load.ammo.id}", words)
 
 
 def _blind_spots(outfit: Outfit) -> Iterator[str]:
@@ -227,7 +229,7 @@ class CimmerianDesign:
         return stats_of(outfit)
 
     def findings(self, outfit: Outfit) -> Iterator[Finding]:
-        yield from approval(outfit.design, list(_requests(outfit)))
+        yield from approval_findings(outfit.design, list(_requests(outfit)))
         if outfit.weapons and (blind := list(_blind_spots(outfit))):
             advice = "Mount a weapon that faces that way."
             if "downward" in blind:

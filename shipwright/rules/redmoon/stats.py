@@ -83,8 +83,8 @@ def stats_of(outfit: Outfit) -> Stats:
     armor = times(rules.hull.armor_av, outfit.design.armor)
     can, label = outfit.can, rules.hull.av_name if outfit.can.carry_crew else "Hit points"
     av = Figure.of(label, (hull.av, can.hull_word), (armor, "armor"), id="av")
-    av = outfit.fitted(av, hull.sections, MOST)
-    ac = outfit.fitted(Figure.of("AC", (hull.ac, can.hull_word), id="ac"), -100, 100)
+    av = outfit.with_fitting_bonuses(av, hull.sections, MOST)
+    ac = outfit.with_fitting_bonuses(Figure.of("AC", (hull.ac, can.hull_word), id="ac"), -100, 100)
     rigging_ac = ac.plus((rules.hull.rigging_ac, "rigging"))
     rigging = _rigging(outfit)
     return Stats(
@@ -112,12 +112,14 @@ def _rigging(outfit: Outfit) -> Figure:
     if not outfit.can.sail:
         return Figure.of("Rigging", (table.ZERO, "none"), id="rigging")
     if hull.masts and hull.rigging:
-        return outfit.fitted(Figure.of("Rigging", (hull.rigging, "hull"), id="rigging"), 1, MOST)
+        return outfit.with_fitting_bonuses(
+            Figure.of("Rigging", (hull.rigging, "hull"), id="rigging"), 1, MOST
+        )
     share, av = numbers.rigging_percent, f"{marked(hull.av)} hull {numbers.av_name}"
     rigging = derived(percent_down(hull.av, share) * hull.masts, hull.av, share, hull.masts)
     masts = f"for {counted(hull.masts, 'mast')}, each {marked(share)}% of {av}"
     figure = Figure.of("Rigging", (rigging, masts), id="rigging")
-    return outfit.fitted(figure, 1, MOST) if hull.masts else figure
+    return outfit.with_fitting_bonuses(figure, 1, MOST) if hull.masts else figure
 
 
 def listed_speed(outfit: Outfit) -> Figure:
@@ -125,7 +127,9 @@ def listed_speed(outfit: Outfit) -> Figure:
     if not outfit.can.move:
         return Figure.of("Speed", (table.ZERO, "for a fort"), unit="ft", id="speed")
     terms = (hull.speed, outfit.can.hull_word), (helm.speed, outfit.helm.name)
-    return outfit.fitted(Figure.of("Speed", *terms, unit="ft", id="speed"), 0, FASTEST)
+    return outfit.with_fitting_bonuses(
+        Figure.of("Speed", *terms, unit="ft", id="speed"), 0, FASTEST
+    )
 
 
 def attack_bonus(outfit: Outfit, weapon: Weapon) -> Figure:

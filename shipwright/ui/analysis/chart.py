@@ -27,7 +27,7 @@ class Axis:
     marks: dict[float, str]
 
 
-class Graph(QWidget):
+class Chart(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.axes: tuple[Axis, Axis] | None = None  # across and up; None while there is no data

@@ -10,8 +10,8 @@ from shipwright.analysis.comparison import (
     MOST_COMPARED,
     SEED,
     Comparison,
-    comparisons,
-    side_by_side,
+    compare_ships,
+    comparison_table,
 )
 from shipwright.core.figure import legend
 from shipwright.core.words import shortened
@@ -38,7 +38,7 @@ def show_comparison(workspace: Workspace, parent: QWidget, rival: Source = None)
         dialog.boxes[1].choose(rival)
     dialog.rules.show_value((dialog.boxes[0].ship() or workspace.ship).rules.id)
     dialog.compare()
-    dialog.come_forward()
+    dialog.bring_to_front()
 
 
 class CompareDialog(AnalysisDialog):
@@ -87,7 +87,7 @@ class CompareDialog(AnalysisDialog):
             "shot. Later damage, as from a fire, is not counted."
         )
         self._show(Comparison(0, ()))
-        self.job.start(partial(comparisons, ships, self._names, SEED))
+        self.job.start(partial(compare_ships, ships, self._names, SEED))
 
     @property
     def _names(self) -> list[str]:
@@ -105,13 +105,15 @@ class CompareDialog(AnalysisDialog):
             self.compare()
 
     def _show_table(self) -> None:
-        rows, names = side_by_side(self._ships), self._names
+        rows, names = comparison_table(self._ships), self._names
         self.table.set_stretches([0, *(int(n < len(names)) for n in range(MOST_COMPARED))])
         self.table.show_row(0, GridText(""), *(GridText(name, "strong") for name in names))
         for place, (title, cells) in enumerate(rows.items(), 1):
             first = cells[0]
             texts = [
-                GridText(cell.beside(first), "strong" * cell.differs_from(first), cell.explanation)
+                GridText(
+                    cell.text_beside(first), "strong" * cell.differs_from(first), cell.explanation
+                )
                 for cell in cells
             ]
             self.table.show_row(place, GridText(title, "muted"), *texts)
@@ -122,7 +124,7 @@ class CompareDialog(AnalysisDialog):
 
     def _show(self, so_far: Comparison) -> None:
         names, unit = self._names, rule_set_of(self._ships[0]).battle.view.BOARD.unit
-        self.say("Playing the duels…" if so_far.share < 1 else "", so_far.share)
+        self.show_status("Playing the duels…" if so_far.share < 1 else "", so_far.share)
         self.reasons.setText("\n\n".join(so_far.reasons))
         self.chart.show_curves(names, so_far.curves, unit)
         self.duels.set_stretches([int(n <= len(names)) for n in range(MOST_COMPARED + 1)])

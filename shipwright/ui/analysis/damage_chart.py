@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QPolygonF
 
 from shipwright.analysis.comparison import Curve
-from shipwright.ui.analysis.chart import Align, Axis, Graph, ticks
+from shipwright.ui.analysis.chart import Align, Axis, Chart, ticks
 from shipwright.ui.theme import colours
 from shipwright.ui.widgets.text import tooltip
 
@@ -16,7 +16,7 @@ DASHES = ((), (4, 2), (1, 1.5), (6, 1.5, 1, 1.5))
 KEY_LINE, KEY_GAP = 34, 14
 
 
-class DamageChart(Graph):
+class DamageChart(Chart):
     def __init__(self) -> None:
         super().__init__("Average damage a round at each range")
         self.lines: dict[str, Curve] = {}

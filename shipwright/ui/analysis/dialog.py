@@ -28,9 +28,9 @@ class AnalysisDialog(QDialog):
         self._bar.setFixedSize(180, 8)
         self._stop = button("Stop", self.stop)
         self.job.running_changed.connect(self._show_running)
-        self.job.failed.connect(self.complain)
+        self.job.failed.connect(self.show_error)
         self.finished.connect(self.stop)
-        workspace.view_changed.connect(self._retire)
+        workspace.view_changed.connect(self._discard)
 
     @classmethod
     def of(cls, workspace: Workspace, parent: QWidget) -> Self:
@@ -47,31 +47,31 @@ class AnalysisDialog(QDialog):
         self.resize(size.boundedTo(self.screen().availableSize() - FRAME))
         self._show_running(False)
 
-    def come_forward(self) -> None:
+    def bring_to_front(self) -> None:
         self.show()
         self.raise_()
         self.activateWindow()
 
-    def step_aside(self, text: str) -> None:
+    def hide_and_offer_return(self, text: str) -> None:
         """Hide, so as not to cover what has just been opened, and offer a way back."""
         self.hide()
-        self.workspace.tell(text, ("Back to the results", self.come_forward), topic=type(self))
+        self.workspace.tell(text, ("Back to the results", self.bring_to_front), topic=type(self))
 
-    def say(self, text: str, share_done: float = 0) -> None:
+    def show_status(self, text: str, share_done: float = 0) -> None:
         self.status.setText(text)
         set_role(self.status, "muted")
         self._bar.setValue(round(STEPS * share_done))
 
-    def complain(self, text: str) -> None:
+    def show_error(self, text: str) -> None:
         self.status.setText(text)
         set_role(self.status, "error")
 
     def stop(self) -> None:
         if self.job.running:
             self.job.cancel()
-            self.say(f"Stopped. {self.status.text()}")
+            self.show_status(f"Stopped. {self.status.text()}")
 
-    def _retire(self) -> None:
+    def _discard(self) -> None:
         """Its choices and results are in another book's words, so the next one starts afresh."""
         self.reject()
         self.workspace.withdraw(type(self))

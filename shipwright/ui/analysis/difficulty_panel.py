@@ -17,13 +17,13 @@ from shipwright.analysis.difficulty import (
     Difficulty,
     Reading,
     fights_for,
-    readings,
+    measure_difficulty,
     warm_up,
 )
 from shipwright.battle.encounter import Encounter
 from shipwright.core.words import counted, sentence
 from shipwright.rules.registry import deployment_of
-from shipwright.ui.analysis.job import StandingJob
+from shipwright.ui.analysis.job import RestartingJob
 from shipwright.ui.analysis.rate_bar import RateBar
 from shipwright.ui.contents import load
 from shipwright.ui.widgets.layout import column, panel, row
@@ -78,7 +78,7 @@ class DifficultyCard(QWidget):
         self._latest: Encounter | None = None
         self._encounter: Encounter | None = None  # that is being read, or has been
         self.reading: Reading | None = None
-        self.job = StandingJob(workspace, self)
+        self.job = RestartingJob(workspace, self)
         self.verdict, self.wins = label(role="strong"), label(role="small")
         self.losses, self._bar = wrapped("small"), RateBar()
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
@@ -113,7 +113,7 @@ class DifficultyCard(QWidget):
         has_party = bool(encounter.on(PARTY))
         can_be_read = has_party and not deployment_of(encounter, self._workspace.book).faults
         self._card.setVisible(can_be_read)
-        wanted = _as_it_is_fought(encounter) if can_be_read else None
+        wanted = _without_cosmetics(encounter) if can_be_read else None
         if wanted is None or wanted != self._encounter:
             self._encounter, self.reading = wanted, None
             self.job.cancel()
@@ -127,7 +127,7 @@ class DifficultyCard(QWidget):
 
     def _read(self) -> None:
         if self._encounter:
-            self.job.start(partial(readings, self._encounter))
+            self.job.start(partial(measure_difficulty, self._encounter))
         elif self._latest and not self.job.is_warm:
             self.job.start(partial(warm_up, self._latest.rules))
 
@@ -147,7 +147,7 @@ class DifficultyCard(QWidget):
         set_tooltip(self._card, f"{party} wins {wins} of {fights}. {SCALE}")
 
 
-def _as_it_is_fought(encounter: Encounter) -> Encounter:
+def _without_cosmetics(encounter: Encounter) -> Encounter:
     """Typing its name or its notes is no reason to fight again."""
     bare = encounter.with_scene(name="", notes="", background=None)
     return replace(bare, by_people=frozenset({PARTY}))  # and so it fights to the end

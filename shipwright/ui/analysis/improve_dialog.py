@@ -6,11 +6,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
-from shipwright.analysis.enemies import peers
+from shipwright.analysis.enemies import ships_near_price
 from shipwright.analysis.improvement import Advice, Suggestion, advise
 from shipwright.analysis.rate import Rate
 from shipwright.analysis.shopping_lists import Shop, ShoppingList
-from shipwright.analysis.trials import Rivals, as_she_fights
+from shipwright.analysis.trials import Rivals, without_cosmetics
 from shipwright.campaign.refit import refit_cost
 from shipwright.core.figure import legend, mark
 from shipwright.core.words import counted, listed, number, shortened
@@ -18,7 +18,7 @@ from shipwright.design.choices.design import Design
 from shipwright.design.schema import MOST_MARKS
 from shipwright.design.ship import Ship
 from shipwright.ui.analysis.dialog import AnalysisDialog
-from shipwright.ui.analysis.listed import listed_enemies
+from shipwright.ui.analysis.enemies import listed_enemies
 from shipwright.ui.analysis.rate_bar import HOW_SURE, RateBar
 from shipwright.ui.analysis.ship_box import ShipBox, Source
 from shipwright.ui.widgets.bill_rows import BillRows
@@ -38,7 +38,7 @@ def show_improvements(workspace: Workspace, parent: QWidget, rival: Source = Non
     dialog = ImproveDialog.of(workspace, parent)
     if rival:
         dialog.rival.choose(rival)
-    dialog.come_forward()
+    dialog.bring_to_front()
     dialog.follow()
 
 
@@ -55,15 +55,15 @@ class ImproveDialog(AnalysisDialog):
         self._before: tuple[Design, int] | None = None  # the design and money before a purchase
         self.money, self.rival = NumberBox("Money", 0, MOST_MARKS), ShipBox("Rival", workspace)
         self.money.setSingleStep(500)
-        self.all_round = QCheckBox("and two ships of about her price")
-        self.all_round.setChecked(True)
+        self.test_others = QCheckBox("and two ships of about her price")
+        self.test_others.setChecked(True)
         self._done = wrapped("good")
         done = row(self._done, button("Undo", self._undo))
         done.setStretch(0, 1)
         self._done_line = panel(done)
         self.summary, self.note, self._cards = wrapped("strong"), wrapped("muted"), column()
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
-        top = row(label("We have"), self.money, label("to beat"), self.rival, self.all_round)
+        top = row(label("We have"), self.money, label("to beat"), self.rival, self.test_others)
         top.setStretch(3, 1)
         results = scrolling(panel(column(self.summary, self._cards, self.note, None)))
         body = column(top, results, self._done_line, margin=12)
@@ -72,7 +72,7 @@ class ImproveDialog(AnalysisDialog):
 
         self.money.valueChanged.connect(self._edited)
         self.rival.chosen.connect(self.follow)
-        self.all_round.clicked.connect(self.follow)
+        self.test_others.clicked.connect(self.follow)
         self.job.reported.connect(self._show)
         self._pause.timeout.connect(self.follow)
         workspace.ship_changed.connect(self._edited)
@@ -98,17 +98,19 @@ class ImproveDialog(AnalysisDialog):
             self.job.start(partial(advise, *question))
 
     def _shop(self) -> Shop:
-        ship, refitting = as_she_fights(self.workspace.ship), self.workspace.refitting
+        ship, refitting = without_cosmetics(self.workspace.ship), self.workspace.refitting
         return Shop(ship, refitting.built if refitting else ship, self.money.value())
 
     def _question(self) -> _Question | None:
-        self.rival.keep()
+        self.rival.freeze_choice()
         ship = self.workspace.ship
         rival = self.rival.ship(ship.rules.id)
         if not ship.outfit or not rival:
             return None
-        enemies = listed_enemies(self.workspace, [ship]) if self.all_round.isChecked() else []
-        return _Question(self._shop(), Rivals((rival,), peers(ship.price, enemies, [ship, rival])))
+        enemies = listed_enemies(self.workspace, [ship]) if self.test_others.isChecked() else []
+        return _Question(
+            self._shop(), Rivals((rival,), ships_near_price(ship.price, enemies, [ship, rival]))
+        )
 
     def _edited(self) -> None:
         """Drop advice that was for another ship or sum, so that it cannot be applied."""
@@ -129,12 +131,14 @@ class ImproveDialog(AnalysisDialog):
         cards = pooled(self._cards, len(advice.suggestions), self._card)
         changes = counted(advice.tried, "change")
         if advice.wins is None or self._asked is None:
-            self.say(f"Trying {changes}, alone and together…" if advice.tried else "", advice.share)
+            self.show_status(
+                f"Trying {changes}, alone and together…" if advice.tried else "", advice.share
+            )
             unknown = f"{name} needs a known hull first."
             self.summary.setText(f"Looking for ways to improve {name}…" if ship.outfit else unknown)
             self.note.clear()
             return
-        self.say(f"Tried {changes}, alone and together.")
+        self.show_status(f"Tried {changes}, alone and together.")
         rivals = listed(shortened(each, LONGEST_NAME) for each in self._asked.rivals.names)
         self.summary.setText(f"Now {name} wins {advice.wins.percent} of her fights with {rivals}.")
         for card, suggestion in zip(cards, advice.suggestions, strict=True):

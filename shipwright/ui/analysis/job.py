@@ -12,7 +12,7 @@ from shipwright.ui.workspace import Workspace
 
 Work = Callable[[Workers], Iterator[Any]]
 
-LOOK_MILLISECONDS = 100
+POLL_MILLISECONDS = 100
 
 
 class BackgroundJob(QObject):
@@ -26,8 +26,8 @@ class BackgroundJob(QObject):
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
         self._run: _Run | None = None
-        self._timer = QTimer(self, interval=LOOK_MILLISECONDS)
-        self._timer.timeout.connect(self._look)
+        self._timer = QTimer(self, interval=POLL_MILLISECONDS)
+        self._timer.timeout.connect(self._poll)
         workspace.closing.connect(self.cancel)
 
     @property
@@ -52,7 +52,7 @@ class BackgroundJob(QObject):
             self._timer.stop()
             self.running_changed.emit(False)
 
-    def _look(self) -> None:
+    def _poll(self) -> None:
         run = self._run
         assert run
         is_over = not run.is_alive()
@@ -67,15 +67,15 @@ class BackgroundJob(QObject):
                 raise run.error
 
 
-class StandingJob(BackgroundJob):
+class RestartingJob(BackgroundJob):
     """Work that begins again at every edit. It keeps its one process, since to start another
     would take longer than a first result does."""
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(workspace, parent)
         self._workers: Workers | None = None
-        self.failed.connect(self.dismiss)
-        workspace.closing.connect(self.dismiss)
+        self.failed.connect(self.terminate)
+        workspace.closing.connect(self.terminate)
 
     @property
     def is_warm(self) -> bool:
@@ -83,10 +83,10 @@ class StandingJob(BackgroundJob):
 
     def start(self, work: Work, processes: int = 1) -> None:
         self.cancel()
-        self._workers = self._workers or Workers(processes, unasked=True)
+        self._workers = self._workers or Workers(processes, background=True)
         self._begin(_Run(work, self._workers, keeps_workers=True))
 
-    def dismiss(self) -> None:
+    def terminate(self) -> None:
         if workers := self._workers:
             self._workers = None
             Thread(target=workers.close, daemon=True).start()
@@ -107,7 +107,7 @@ class _Run(Thread):
         """Give the work up. The thread then ends by itself."""
         self._is_dropped = True
         if not self._keeps_workers:
-            self._workers.dismiss()
+            self._workers.terminate()
 
     def run(self) -> None:
         try:

@@ -7,14 +7,14 @@ from shipwright.analysis.rate import Rate
 from shipwright.analysis.tally import Bar, Tally
 from shipwright.analysis.wording import lengths
 from shipwright.core.words import counted
-from shipwright.ui.analysis.chart import Align, Axis, Graph, ticks
+from shipwright.ui.analysis.chart import Align, Axis, Chart, ticks
 from shipwright.ui.theme import colours
 from shipwright.ui.widgets.text import tooltip
 
 MOST_BARS = 10
 
 
-class LengthChart(Graph):
+class LengthChart(Chart):
     sampled = Signal(int)  # a fight's seed
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QWidget
 from shipwright.analysis import wording
 from shipwright.analysis.difficulty import ENEMY, PARTY, SCALE, Difficulty
 from shipwright.analysis.opponents.groups import Group
-from shipwright.analysis.opponents.search import Found, find_opponents, nothing_found
+from shipwright.analysis.opponents.search import SearchProgress, find_opponents, nothing_found_text
 from shipwright.analysis.opponents.tuning import Proposal
 from shipwright.battle.encounter import Encounter
 from shipwright.battle.history import new_seed
@@ -17,7 +17,7 @@ from shipwright.core.words import counted, sentence
 from shipwright.design.choices.abilities import Kind
 from shipwright.rules.registry import deployment_of
 from shipwright.ui.analysis.dialog import AnalysisDialog
-from shipwright.ui.analysis.listed import listed_enemies
+from shipwright.ui.analysis.enemies import listed_enemies
 from shipwright.ui.analysis.rate_bar import HOW_SURE, RateBar
 from shipwright.ui.document import Document
 from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
@@ -30,8 +30,8 @@ NO_ENEMIES = Group(())
 
 def show_opponents(workspace: Workspace, parent: QWidget, document: Document[Encounter]) -> None:
     dialog = OpponentsDialog.of(workspace, parent)
-    dialog.come_forward()
-    dialog.serve(document)
+    dialog.bring_to_front()
+    dialog.search_for(document)
 
 
 class OpponentsDialog(AnalysisDialog):
@@ -55,7 +55,7 @@ class OpponentsDialog(AnalysisDialog):
         next(each for each in choices if each.isChecked()).setFocus()
         self.job.reported.connect(self._show)
 
-    def serve(self, document: Document[Encounter]) -> None:
+    def search_for(self, document: Document[Encounter]) -> None:
         """Search for this set-up, unless the last search's groups still hold for it."""
         self._document, encounter = document, document.value
         names = wording.side_names(encounter)
@@ -85,23 +85,25 @@ class OpponentsDialog(AnalysisDialog):
         party = [ships[n] for n in encounter.on(PARTY)]
         enemies = listed_enemies(self.workspace, party, self.kind.currentData())
         designs = [ship.design for ship in enemies]
-        self._show(Found(0))
+        self._show(SearchProgress(0))
         self.job.start(partial(find_opponents, encounter, self._difficulty, designs, new_seed()))
 
-    def _show(self, so_far: Found) -> None:
+    def _show(self, so_far: SearchProgress) -> None:
         self.proposals = proposals = so_far.proposals
         cards = pooled(self._cards, len(proposals), self._card)
         for card, proposal in zip(cards, proposals, strict=True):
             card.show_proposal(proposal, self._document.value)
         if so_far.share < 1:
             kinds = self.kind.currentText().lower()
-            self.say(f"Trying groups of the listed {kinds} against the party…", so_far.share)
+            self.show_status(
+                f"Trying groups of the listed {kinds} against the party…", so_far.share
+            )
         else:
-            self.say(f"Found {counted(len(proposals), 'group')}.")
+            self.show_status(f"Found {counted(len(proposals), 'group')}.")
         if proposals:
             self.note.setText(f"{SCALE} {HOW_SURE}")
         else:
-            self.note.setText(SCALE if so_far.share < 1 else nothing_found(self._difficulty))
+            self.note.setText(SCALE if so_far.share < 1 else nothing_found_text(self._difficulty))
 
     def _card(self) -> "GroupCard":
         card = GroupCard()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
-from shipwright.analysis.enemies import peers
+from shipwright.analysis.enemies import ships_near_price
 from shipwright.analysis.optimiser.requirements import Requirements
 from shipwright.analysis.trials import Rivals
 from shipwright.core.errors import ShipwrightError
@@ -12,7 +12,7 @@ from shipwright.design.catalog.offer import Offer
 from shipwright.design.catalog.parts import Part
 from shipwright.design.rule_set import Topic
 from shipwright.design.schema import MOST_MARKS
-from shipwright.ui.analysis.listed import listed_enemies
+from shipwright.ui.analysis.enemies import listed_enemies
 from shipwright.ui.analysis.ship_box import ShipBox
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.narrow import Picker
@@ -33,7 +33,7 @@ class RequirementsForm(QWidget):
         self.hull, self.helm = Picker("Hull"), Picker("Helm")
         self.free_cargo = NumberBox("Room for cargo", suffix=" t or more")
         self.balanced = QCheckBox("The same weapons on each side")
-        self.all_round = QCheckBox("Also test against ships of her price")
+        self.test_others = QCheckBox("Also test against ships of her price")
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         for title, fields in (
@@ -43,7 +43,7 @@ class RequirementsForm(QWidget):
             form.addRow(heading(title))
             for field in fields:
                 form.addRow(field.accessibleName(), field)
-        for tick in (self.balanced, self.all_round):
+        for tick in (self.balanced, self.test_others):
             tick.setChecked(True)
             form.addRow(tick)
         form.setRowVisible(self.rules, not workspace.book)
@@ -64,14 +64,14 @@ class RequirementsForm(QWidget):
         """None while a number is being refused."""
         if not (self.budget.settle() and self.free_cargo.settle()):
             return None
-        self.rival.keep()  # or a result that is opened would become its own rival
+        self.rival.freeze_choice()  # or a result that is opened would become its own rival
         if not (rival := self.rival.ship(self.rules.value)):
             raise ShipwrightError("Choose a rival.")
         budget = self.budget.value()
-        enemies = listed_enemies(self._workspace, [rival]) if self.all_round.isChecked() else []
+        enemies = listed_enemies(self._workspace, [rival]) if self.test_others.isChecked() else []
         return Requirements(
             budget,
-            Rivals((rival,), peers(budget, enemies, [rival])),
+            Rivals((rival,), ships_near_price(budget, enemies, [rival])),
             self.crew.currentData(),
             self.hull.currentData(),
             self.helm.currentData(),

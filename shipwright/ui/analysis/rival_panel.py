@@ -10,7 +10,7 @@ from shipwright.analysis.comparison import DUELS, SEED
 from shipwright.analysis.rate import Rate
 from shipwright.analysis.simulation import tallies
 from shipwright.analysis.tally import Tally
-from shipwright.analysis.trials import as_she_fights
+from shipwright.analysis.trials import without_cosmetics
 from shipwright.battle.encounter import Encounter
 from shipwright.rules.registry import encounter_of
 from shipwright.ui.analysis.compare_dialog import show_comparison
@@ -36,7 +36,7 @@ class RivalPanel(QWidget):
         self.wins, self.detail, self._bar = wrapped("strong"), wrapped("small"), RateBar()
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
         links = [
-            tipped(text, tip, partial(self._take_to, show), "quiet")
+            tipped(text, tip, partial(self._open_dialog, show), "quiet")
             for text, tip, show in (
                 ("Compare", "See the two side by side", show_comparison),
                 (
@@ -56,23 +56,23 @@ class RivalPanel(QWidget):
         self.setLayout(column(title, self.box, self._result, spacing=4))
         self.setFocusProxy(self.box)
 
-        self.box.chosen.connect(self._pin)
+        self.box.chosen.connect(self._restart)
         self.job.reported.connect(self._show)
         self.job.failed.connect(self.detail.setText)
         self._pause.timeout.connect(self._follow)
         workspace.ship_changed.connect(self._pause.start)
-        workspace.ship_opened.connect(self._pin)
+        workspace.ship_opened.connect(self._restart)
         workspace.library.filled.connect(self._pause.start)  # her file may have been saved
         workspace.closing.connect(self._pause.stop)
         self.box.choose_a_match_for(workspace.ship)
-        self._pin()
+        self._restart()
 
-    def _take_to(self, show: Callable[[Workspace, QWidget, Source], None]) -> None:
+    def _open_dialog(self, show: Callable[[Workspace, QWidget, Source], None]) -> None:
         show(self._workspace, self, self.box.source)
 
-    def _pin(self) -> None:
+    def _restart(self) -> None:
         """Start afresh: any earlier rate was against another rival, or another ship's."""
-        self.box.keep()
+        self.box.freeze_choice()
         self._encounter = self._last = None
         self.wins.setText("Wins …")
         self._bar.show_rate(None)
@@ -85,7 +85,7 @@ class RivalPanel(QWidget):
             self._encounter = None
             self.job.cancel()
             return
-        encounter = encounter_of([[as_she_fights(ship)], [rival]])
+        encounter = encounter_of([[without_cosmetics(ship)], [rival]])
         if encounter != self._encounter:
             self._encounter = encounter
             set_role(self.wins, "muted")

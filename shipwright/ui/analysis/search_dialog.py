@@ -13,10 +13,10 @@ from shipwright.core.figure import legend, mark
 from shipwright.core.words import counted, listed
 from shipwright.design.choices.design import Design
 from shipwright.ui.analysis.dialog import AnalysisDialog
+from shipwright.ui.analysis.proposal_card import ProposalCard
 from shipwright.ui.analysis.rate_bar import HOW_SURE
 from shipwright.ui.analysis.requirements_form import RequirementsForm
 from shipwright.ui.analysis.ship_box import Source
-from shipwright.ui.analysis.ship_card import ProposalCard
 from shipwright.ui.widgets.layout import column, panel, pooled, row, scrolling
 from shipwright.ui.widgets.text import button, wrapped
 from shipwright.ui.workspace import Workspace
@@ -33,7 +33,7 @@ def show_search(workspace: Workspace, parent: QWidget, rival: Source = None) -> 
         dialog.form.rival.choose(rival)
         dialog.form.follow_the_designer()
     dialog.form.rival.refresh()
-    dialog.come_forward()
+    dialog.bring_to_front()
 
 
 class SearchDialog(AnalysisDialog):
@@ -56,7 +56,7 @@ class SearchDialog(AnalysisDialog):
         try:
             wanted = self.form.requirements()
         except ShipwrightError as error:
-            self.complain(str(error))
+            self.show_error(str(error))
             return
         if wanted:
             self._wanted = wanted
@@ -66,7 +66,7 @@ class SearchDialog(AnalysisDialog):
     def _show(self, so_far: Progress) -> None:
         before, self.progress = self.progress, so_far
         rivals = self._wanted.rivals.names
-        self.say(f"Tried {counted(so_far.designs, 'design')}.", so_far.share)
+        self.show_status(f"Tried {counted(so_far.designs, 'design')}.", so_far.share)
         if finalists := so_far.finalists:
             for card, (ship, wins) in zip(self._shown(len(finalists)), finalists, strict=True):
                 card.show_ship(ship, zip(rivals, wins, strict=True))
@@ -93,6 +93,6 @@ class SearchDialog(AnalysisDialog):
         return card
 
     def _open(self, design: Design) -> None:
-        self.form.rival.keep()
-        self.step_aside("The search’s other ships are still there.")
+        self.form.rival.freeze_choice()
+        self.hide_and_offer_return("The search’s other ships are still there.")
         self.workspace.open_design(design)

@@ -39,7 +39,7 @@ class ShipBox(Picker):
     def source(self) -> Source:
         return self._kept if self.currentData() == KEPT else cast(Source, self.currentData())
 
-    def keep(self) -> None:
+    def freeze_choice(self) -> None:
         """If the choice is the designer's ship, hold on to her as she is now."""
         if self.source is Shelf.OPEN:
             self.choose(self._ships[Shelf.OPEN].design)

@@ -38,7 +38,7 @@ HEADINGS = (
 def show_simulation(workspace: Workspace, parent: QWidget, encounter: Encounter, seed: int) -> None:
     dialog = SimulationDialog.of(workspace, parent)
     dialog.simulate(encounter, seed)
-    dialog.come_forward()
+    dialog.bring_to_front()
 
 
 class SimulationDialog(AnalysisDialog):
@@ -52,21 +52,23 @@ class SimulationDialog(AnalysisDialog):
         self.runs.setValue(USUAL_RUNS)
         self.sides, self.endings = Grid((3, 0, 3, 0, 0, 0)), Grid((0, 1, 0))
         self.chart = LengthChart()
-        self._terms, self._lengths = label(role="subtitle"), label(role="small", wrap=True)
+        self._rules_label, self._lengths = label(role="subtitle"), label(role="small", wrap=True)
         again = button("Run again", self._run)
         again.setDefault(True)
-        ways = column(heading("How the fights ended"), self.endings, None)
+        endings = column(heading("How the fights ended"), self.endings, None)
         lengths = column(heading("How long they took"), self.chart, self._lengths)
         lengths.setStretch(1, 1)
         below = row(spacing=12)
-        for half in (ways, lengths):
+        for half in (endings, lengths):
             below.addWidget(panel(column(half, margin=12), "card"), 1)
         self._notes = label(role="small")
         above = panel(column(self.sides, self._notes, margin=12), "card")
         results = column(above, below, spacing=12)
         results.setStretch(1, 1)
         self._results = panel(results)
-        body = column(row(self._terms, None, self.runs, again), scrolling(self._results), margin=12)
+        body = column(
+            row(self._rules_label, None, self.runs, again), scrolling(self._results), margin=12
+        )
         self.lay_out("Simulation", QSize(940, 560), body)
         self.job.reported.connect(self._show)
         self.chart.sampled.connect(self._open)
@@ -74,9 +76,10 @@ class SimulationDialog(AnalysisDialog):
     def simulate(self, encounter: Encounter, seed: int) -> None:
         self._encounter, self._seed = encounter, seed
         book = self.workspace.catalog.rule_sets[encounter.rules].name
-        self._terms.setText(f"Under {book} rules")
+        self._rules_label.setText(f"Under {book} rules")
         set_tooltip(
-            self._terms, f"The dice come from seed {seed}. The same seed gives the same result."
+            self._rules_label,
+            f"The dice come from seed {seed}. The same seed gives the same result.",
         )
         self._run()
 
@@ -84,13 +87,13 @@ class SimulationDialog(AnalysisDialog):
         self.runs.interpretText()
         self._runs = self.runs.value()
         self._results.hide()
-        self.say("Starting…")
+        self.show_status("Starting…")
         self.job.start(partial(tallies, self._encounter, self._runs, self._seed))
 
     def _show(self, tally: Tally) -> None:
         self.tally, names = tally, wording.side_names(self._encounter)
         done = f"{tally.runs:,} of " if tally.runs < self._runs else ""
-        self.say(f"Played {done}{counted(self._runs, 'fight')}.", tally.runs / self._runs)
+        self.show_status(f"Played {done}{counted(self._runs, 'fight')}.", tally.runs / self._runs)
         self._show_sides(names)
         for place, (outcome, times) in enumerate(tally.outcomes.most_common()):
             share = GridText(Rate(times, tally.runs).percent, "strong", counted(times, "fight"))
@@ -131,7 +134,7 @@ class SimulationDialog(AnalysisDialog):
         self._open(self.tally.samples[self.tally.outcomes.most_common()[place][0]])
 
     def _open(self, seed: int) -> None:
-        self.step_aside("This is one of the simulated fights.")
+        self.hide_and_offer_return("This is one of the simulated fights.")
         battle = start_battle(self._encounter.without_fleet_tags(), seed, self.workspace.book)
         battle.play_out()
         self.workspace.show_tab(COMBAT_TAB, battle)

@@ -51,7 +51,7 @@ class CreatureDialog(QDialog):
         self.setWindowTitle(f"{'Creature' if original else 'New creature'} ({rules.name})")
         self._lay_out()
         self.form.changed.connect(self._follow)
-        self.finished.connect(self.difficulty.job.dismiss)
+        self.finished.connect(self.difficulty.job.terminate)
         self.form.name.setFocus()
         self.form.name.selectAll()
         self._follow()

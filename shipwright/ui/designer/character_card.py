@@ -15,7 +15,7 @@ from shipwright.design.ids import Post
 from shipwright.design.ship import Ship
 from shipwright.ui.designer.attack_card import AttackCard, new_attack
 from shipwright.ui.designer.draft import DesignDraft
-from shipwright.ui.designer.page import remove_button, reveal
+from shipwright.ui.designer.page import focus_and_show, remove_button
 from shipwright.ui.designer.skill_field import SkillField, with_skill
 from shipwright.ui.widgets.form import hint, show_text, text_field
 from shipwright.ui.widgets.layout import column, pooled, row
@@ -105,7 +105,7 @@ class CharacterCard(QFrame):
     def _add_attack(self) -> None:
         self._set_attack(len(self._attacks), new_attack(self._draft.ship), None)
         self._attacks[-1].open()
-        reveal(self._attacks[-1].name)
+        focus_and_show(self._attacks[-1].name)
 
     def _set_attack(self, place: int, attack: Attack | None, field: Hashable) -> None:
         attacks = list(self._draft.ship.design.company[self._index].attacks)

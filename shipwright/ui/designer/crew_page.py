@@ -13,7 +13,7 @@ from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.ui.designer.character_card import CharacterCard, station_of, stations
 from shipwright.ui.designer.draft import DesignDraft
-from shipwright.ui.designer.page import MARGIN, DesignPage, reveal
+from shipwright.ui.designer.page import MARGIN, DesignPage, focus_and_show
 from shipwright.ui.designer.skill_field import SkillField, with_skill
 from shipwright.ui.widgets.form import FormLayout, hint, show_text, text_field
 from shipwright.ui.widgets.layout import column, panel, pooled, row
@@ -75,7 +75,7 @@ class CrewPage(DesignPage):
         post, weapon = next(empty, (Post.FREE_HAND, None))
         newcomer = Character(post=post, weapon=weapon)
         self.draft.edit("character", lambda design: design.with_company([*company, newcomer]))
-        reveal(self._shown[-1].name)
+        focus_and_show(self._shown[-1].name)
 
     def _set_mood(self, mood: str, text: str) -> None:
         self.draft.choose(mood, mood, **{mood: text})

@@ -11,12 +11,12 @@ from shipwright.design.ship import Ship
 from shipwright.sheet.art.drawing import Body, body_of, colours_of
 from shipwright.sheet.art.outboard import armor_shapes
 from shipwright.sheet.deck_plan import DeckPlan, Spot, deck_plan
-from shipwright.ui.designer.deck_chart import DeckChart
 from shipwright.ui.designer.deck_painter import DeckPainter
+from shipwright.ui.designer.deck_projection import DeckProjection
 from shipwright.ui.theme import colours
 from shipwright.ui.widgets.ship_art import paint_aloft, paint_part
 
-LEFT_BEHIND = 0.3  # the opacity of a weapon on the spot that it is being carried from
+DRAGGED_OPACITY = 0.3  # the opacity of a weapon on the spot that it is being carried from
 
 
 class DeckCanvas(QWidget):
@@ -25,8 +25,8 @@ class DeckCanvas(QWidget):
         self.plan: DeckPlan | None = None
         self.active: Spot | None = None  # pointed at
         self.refused = False  # the weapon that is carried cannot go there
-        self.carried: Spot | None = None
-        self.hand: QPointF | None = None  # where it is, if the mouse has it
+        self.dragged: Spot | None = None
+        self.drag_point: QPointF | None = None  # where it is, if the mouse has it
         self._body: Body | None = None  # without armor, which changes too often to keep
         self._sea, self._under, self._over = _Layer(self), _Layer(self), _Layer(self)
         self.setMinimumSize(240, 200)
@@ -41,63 +41,63 @@ class DeckCanvas(QWidget):
         self.update()
         return True
 
-    def chart(self) -> DeckChart:
+    def projection(self) -> DeckProjection:
         assert self.plan
         assert self._body
-        return DeckChart(self.plan, self._body, self.rect().toRectF())
+        return DeckProjection(self.plan, self._body, self.rect().toRectF())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self._body:
-                chart = self.chart()
-                self._paint_ship(painter, chart, self._body)
-                self._paint_spots(painter, chart)
+                projection = self.projection()
+                self._paint_ship(painter, projection, self._body)
+                self._paint_spots(painter, projection)
             else:
                 painter.fillRect(self.rect(), QColor(colours().sea))
                 painter.setPen(colours().muted)
                 text = "Her hull is not in the catalog.\nChoose one to see her deck."
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, text)
 
-    def _paint_ship(self, painter: QPainter, chart: DeckChart, body: Body) -> None:
-        plan, font, place = chart.plan, self.font(), (chart.scale, chart.origin)
+    def _paint_ship(self, painter: QPainter, projection: DeckProjection, body: Body) -> None:
+        plan, font, place = projection.plan, self.font(), (projection.scale, projection.origin)
         covered = {spot.position for spot in plan.spots if spot.weapon} if plan.arcs else set()
 
         def under_armor(onto: QPainter) -> None:
-            onto.setTransform(chart.transform)
+            onto.setTransform(projection.transform)
             paint_part(onto, body, body.outboard)
 
         def over_armor(onto: QPainter) -> None:
-            onto.setTransform(chart.transform)
+            onto.setTransform(projection.transform)
             paint_part(onto, body, body.deck)
             paint_aloft(onto, body)
 
         sea = (place, colours(), plan.arcs, covered)
-        self._sea.paint(painter, sea, lambda onto: DeckPainter(onto, chart, font).sea(covered))
+        self._sea.paint(painter, sea, lambda onto: DeckPainter(onto, projection, font).sea(covered))
         self._under.paint(painter, (place, body), under_armor)
-        painter.setTransform(chart.transform)
+        painter.setTransform(projection.transform)
         paint_part(painter, body, armor_shapes(plan.frame))
         painter.resetTransform()
         self._over.paint(painter, (place, body), over_armor)
-        draughtsman = DeckPainter(painter, chart, font)
+        deck_painter = DeckPainter(painter, projection, font)
         for arc in plan.arcs:
             if self.active and arc.position is self.active.position:
-                draughtsman.arc(arc, 0.3)
-        draughtsman.measurements()
+                deck_painter.arc(arc, 0.3)
+        deck_painter.measurements()
 
-    def _paint_spots(self, painter: QPainter, chart: DeckChart) -> None:
-        draughtsman, theme = DeckPainter(painter, chart, self.font()), colours()
-        for spot in chart.spots:
-            painter.setOpacity(LEFT_BEHIND if spot == self.carried else 1)
-            draughtsman.spot(spot, chart.box(spot))
+    def _paint_spots(self, painter: QPainter, projection: DeckProjection) -> None:
+        deck_painter, theme = DeckPainter(painter, projection, self.font()), colours()
+        for spot in projection.spots:
+            painter.setOpacity(DRAGGED_OPACITY if spot == self.dragged else 1)
+            deck_painter.spot(spot, projection.box(spot))
         painter.setOpacity(1)
         if self.active:
             ink = theme.error if self.refused else theme.accent
-            draughtsman.ring(self.active, chart.box(self.active), ink)
-        if self.carried:
-            box, over = chart.box(self.carried), self.active or self.carried
-            box.moveCenter(self.hand or chart.box(over).topRight())
-            aimed = replace(self.carried, position=over.position, kind="slot")
-            draughtsman.spot(aimed, box)
+            deck_painter.ring(self.active, projection.box(self.active), ink)
+        if self.dragged:
+            box, over = projection.box(self.dragged), self.active or self.dragged
+            box.moveCenter(self.drag_point or projection.box(over).topRight())
+            aimed = replace(self.dragged, position=over.position, kind="slot")
+            deck_painter.spot(aimed, box)
 
 
 class _Layer:

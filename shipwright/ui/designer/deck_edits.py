@@ -17,7 +17,7 @@ class DeckEdit(NamedTuple):
     arming: Arming | None  # None if it cannot be done, and the words say why
 
 
-def describe(spot: Spot, outfit: Outfit) -> str:
+def describe_spot(spot: Spot, outfit: Outfit) -> str:
     mount = outfit.offer.words.mount
     if not spot.weapon:
         empty = f"Empty {spot.kind} {mount}, {spot.position}"
@@ -27,35 +27,37 @@ def describe(spot: Spot, outfit: Outfit) -> str:
     return f"{outfit.name_of(spot.weapon)}, {spot.position}, {place}"
 
 
-def takes(spot: Spot, weapon: Weapon) -> bool:
+def can_hold(spot: Spot, weapon: Weapon) -> bool:
     return spot.kind != "light" or weapon.size == "light"
 
 
-def put(spot: Spot, weapon: Weapon, outfit: Outfit) -> Design:
+def put_weapon(spot: Spot, weapon: Weapon, outfit: Outfit) -> Design:
     """The design with this weapon on the spot, in place of any that is there."""
     if spot.weapon:
-        outfit = evaluate(cleared(spot, outfit), outfit.catalog, outfit.rules.id).known_outfit()
+        outfit = evaluate(clear_spot(spot, outfit), outfit.catalog, outfit.rules.id).known_outfit()
         weapon = outfit.catalog.weapons.get(weapon.id, weapon)  # her catalog may be another now
-    return arming.armed(outfit, weapon, spot.position, spot.number)
+    return arming.add_weapon(outfit, weapon, spot.position, spot.number)
 
 
-def cleared(spot: Spot, outfit: Outfit) -> Design:
+def clear_spot(spot: Spot, outfit: Outfit) -> Design:
     if spot.weapon is None or spot.index is None:
         return outfit.design
-    return arming.disarmed(outfit, spot.index)
+    return arming.remove_weapon(outfit, spot.index)
 
 
-def move(outfit: Outfit, source: Spot, target: Spot) -> DeckEdit:
+def plan_move(outfit: Outfit, source: Spot, target: Spot) -> DeckEdit:
     """What letting go of one spot's weapon over another would do."""
     assert source.weapon
     assert source.index is not None
     for spot, weapon in ((target, source.weapon), (source, target.weapon)):
-        if weapon and not takes(spot, weapon):
+        if weapon and not can_hold(spot, weapon):
             mount = outfit.offer.words.mount
             return DeckEdit(f"The {outfit.name_of(weapon)} is too heavy for a light {mount}", None)
     if target.weapon and target.index is not None:
-        exchange = partial(arming.exchanged, first=source.index, second=target.index)
+        exchange = partial(arming.swap_weapons, first=source.index, second=target.index)
         return DeckEdit(f"Exchange with the {outfit.name_of(target.weapon)}", exchange)
     where = f"this {outfit.offer.words.mount}" if target.number else target.position
-    there = partial(arming.moved, index=source.index, position=target.position, mount=target.number)
+    there = partial(
+        arming.move_weapon, index=source.index, position=target.position, mount=target.number
+    )
     return DeckEdit(f"Move to {where}", there)

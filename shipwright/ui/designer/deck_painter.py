@@ -10,7 +10,7 @@ from shipwright.sheet.art.drawing import COLOURS, INK, icon_at
 from shipwright.sheet.art.shapes import Paint
 from shipwright.sheet.deck_plan import Arc, Spot
 from shipwright.sheet.hull_shape import Point
-from shipwright.ui.designer.deck_chart import DeckChart
+from shipwright.ui.designer.deck_projection import DeckProjection
 from shipwright.ui.theme import LIGHT, colours, faded, scaled
 from shipwright.ui.widgets.ship_art import paint_within
 
@@ -20,16 +20,16 @@ Align = Qt.AlignmentFlag
 
 
 class DeckPainter:
-    def __init__(self, painter: QPainter, chart: DeckChart, font: QFont) -> None:
-        self._painter, self._chart, self._plan = painter, chart, chart.plan
+    def __init__(self, painter: QPainter, projection: DeckProjection, font: QFont) -> None:
+        self._painter, self._projection, self._plan = painter, projection, projection.plan
         self._font, self._theme = font, colours()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def sea(self, covered: Iterable[Position]) -> None:
         """Squared paper, with the arcs of her weapons."""
-        area, middle = self._chart.area, self._chart.origin
+        area, middle = self._projection.area, self._projection.origin
         self._painter.fillRect(area, QColor(self._theme.sea))
-        steps = (feet * self._chart.scale for feet in GRID_FEET)
+        steps = (feet * self._projection.scale for feet in GRID_FEET)
         step = next((each for each in steps if each >= LEAST_GRID), LEAST_GRID)
         ink = faded(self._theme.accent, 0.07)
         for n in range(int(area.width() / step) + 1):
@@ -43,7 +43,7 @@ class DeckPainter:
 
     def arc(self, arc: Arc, depth: float) -> None:
         """A firing arc, shaded to this opacity; with none it is only outlined."""
-        origin, area = self._chart.at(arc.origin), self._chart.area
+        origin, area = self._projection.at(arc.origin), self._projection.area
         reach = area.width() / 2 if arc.position.is_side else area.height() / 4
         wedge = QPainterPath(origin)
         circle = QRectF(origin.x() - reach, origin.y() - reach, 2 * reach, 2 * reach)
@@ -56,18 +56,18 @@ class DeckPainter:
         self._painter.strokePath(wedge, QPen(edge, 1, style))
 
     def measurements(self) -> None:
-        chart, half, painter = self._chart, self._plan.length / 2, self._painter
-        bow, stern = chart.at(Point(0, -half)), chart.at(Point(0, half))
-        x = round(bow.x() + chart.half_width + 8) + 0.5
+        projection, half, painter = self._projection, self._plan.length / 2, self._painter
+        bow, stern = projection.at(Point(0, -half)), projection.at(Point(0, half))
+        x = round(bow.x() + projection.half_width + 8) + 0.5
         self._rule(x, bow.y(), stern.y())
         painter.save()
-        painter.translate(x + 10, chart.origin.y())
+        painter.translate(x + 10, projection.origin.y())
         painter.rotate(90)
         self._text(QRectF(), Align.AlignCenter, f"{self._plan.length:,} ft")
         painter.restore()
-        x = round(bow.x() - chart.half_width - 8) + 0.5
+        x = round(bow.x() - projection.half_width - 8) + 0.5
         for section in self._plan.sections:
-            top, bottom = (chart.at(Point(0, y)).y() for y in (section.top, section.bottom))
+            top, bottom = (projection.at(Point(0, y)).y() for y in (section.top, section.bottom))
             self._rule(x, top, bottom)
             if bottom - top > 2 * painter.fontMetrics().height():
                 above = QRectF(0, top, x - 6, (bottom - top) / 2)
@@ -76,10 +76,10 @@ class DeckPainter:
                 self._text(below, Align.AlignRight, f"{section.strength:,}", strong=True)
         painter.setPen(QPen(faded(INK, 0.45), 1, Qt.PenStyle.DashLine))
         for port, starboard in self._plan.dividers:
-            painter.drawLine(chart.at(port), chart.at(starboard))
+            painter.drawLine(projection.at(port), projection.at(starboard))
         for spot in self._plan.add_spots:
             if not (spot.position.is_side or self._plan.frame.airship):
-                box = chart.box(spot)
+                box = projection.box(spot)
                 name = "bow" if spot.position is Position.FORE else "stern"
                 beside = box.translated(-box.width() - 5, 0)
                 self._text(beside, Align.AlignVCenter | Align.AlignRight, name)

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from shipwright.design.evaluation.firepower import firepower
 from shipwright.design.ship import Ship
 from shipwright.sheet.deck_plan import DeckPlan
-from shipwright.ui.designer.deck_edits import describe
+from shipwright.ui.designer.deck_edits import describe_spot
 from shipwright.ui.designer.deck_view import DeckView
 from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.page import MARGIN
-from shipwright.ui.designer.previews import phrases, preview
+from shipwright.ui.designer.previews import join_phrases, preview
 from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.rules_switch import RulesSwitch
@@ -62,20 +62,20 @@ class DeckPanel(QFrame):
         if pending := view.pending:
             if not pending.arming:
                 return f"✗ {pending.words}", ""
-            return pending.words, preview(ship, self._draft.imagine_arming(pending.arming))
-        if view.carried:
+            return pending.words, preview(ship, self._draft.try_arming(pending.arming))
+        if view.dragged:
             return "Move it to its new place", "Escape puts it back"
         if not (spot := view.active):
             handle = ". Drag or click one to change it" if outfit.weapons else ""
             return f"Click + to add a weapon{handle}", _key(ship, view.plan)
         shot = firepower(outfit, spot.weapon) if spot.weapon else None
         lines = (shot.summary if shot else "", KEYS if spot.weapon and view.hasFocus() else "")
-        return describe(spot, outfit), "\n".join(filter(None, lines))
+        return describe_spot(spot, outfit), "\n".join(filter(None, lines))
 
 
 def _key(ship: Ship, plan: DeckPlan) -> str:
     square = any(spot.kind == "heavy" for spot in plan.spots)
-    return phrases(
+    return join_phrases(
         f"Square: heavy {ship.offer.words.mount}" if square else "",
         "Shaded: where she can fire" if plan.arcs else "Weapons fire in any direction",
     )

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QApplication
 from shipwright.sheet.deck_plan import Spot
 from shipwright.sheet.hull_shape import Point
 from shipwright.ui.designer.deck_canvas import DeckCanvas
-from shipwright.ui.designer.deck_edits import DeckEdit, cleared, describe, move
+from shipwright.ui.designer.deck_edits import DeckEdit, clear_spot, describe_spot, plan_move
 from shipwright.ui.designer.draft import DesignDraft
 
 Key, Cursor = Qt.Key, Qt.CursorShape
-WAYS = {
+DIRECTIONS = {
     Key.Key_Right: Point(1, 0),
     Key.Key_Down: Point(0, 1),
     Key.Key_Left: Point(-1, 0),
@@ -37,18 +37,18 @@ class DeckView(DeckCanvas):
 
     @property
     def spots(self) -> tuple[Spot, ...]:
-        return self.chart().spots if self.plan else ()
+        return self.projection().spots if self.plan else ()
 
     @property
     def pending(self) -> DeckEdit | None:
         """What letting go now would do."""
-        if self.carried and self.active and self.active != self.carried:
-            return move(self._draft.ship.known_outfit(), self.carried, self.active)
+        if self.dragged and self.active and self.active != self.dragged:
+            return plan_move(self._draft.ship.known_outfit(), self.dragged, self.active)
         return None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        spot = self.chart().spot_at(event.position()) if self.plan else None
-        self._carry(None)
+        spot = self.projection().spot_at(event.position()) if self.plan else None
+        self._drag(None)
         self._point_at(spot)
         self._pressed = (spot, event.position()) if spot else None
 
@@ -61,18 +61,18 @@ class DeckView(DeckCanvas):
             if (here - start).manhattanLength() >= QApplication.startDragDistance():
                 self._pressed = None
                 self.setFocus()  # so that Escape is heard
-                self._carry(spot, here)
-        if self.hand is None:
-            self._point_at(self.chart().spot_at(here))
+                self._drag(spot, here)
+        if self.drag_point is None:
+            self._point_at(self.projection().spot_at(here))
         else:
-            self.hand = here
-            self._point_at(self.chart().place_at(here))
+            self.drag_point = here
+            self._point_at(self.projection().place_at(here))
             self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, self._pressed = self._pressed, None
-        if self.carried:
-            self._let_go()
+        if self.dragged:
+            self._drop()
         elif pressed and pressed[0] == self.active:
             self._open_menu()
 
@@ -83,41 +83,43 @@ class DeckView(DeckCanvas):
         self._point_at(self.active or next(iter(self.spots), None))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._carry(None)
+        self._drag(None)
         if event.reason() != Qt.FocusReason.PopupFocusReason:
             self._point_at(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, spot = event.key(), self.active
-        if key in WAYS and self.plan:
-            self._point_at(self.chart().beside(spot, WAYS[Key(key)]) if spot else self.spots[0])
-        elif key == Key.Key_Escape and self.carried:
-            self._carry(None)
-        elif key in PRESSES and self.carried:
-            self._let_go()
+        if key in DIRECTIONS and self.plan:
+            self._point_at(
+                self.projection().neighbour(spot, DIRECTIONS[Key(key)]) if spot else self.spots[0]
+            )
+        elif key == Key.Key_Escape and self.dragged:
+            self._drag(None)
+        elif key in PRESSES and self.dragged:
+            self._drop()
         elif key == Key.Key_Space and spot and spot.weapon:
-            self._carry(spot)
+            self._drag(spot)
         elif key in PRESSES:
             self._open_menu()
-        elif key in (Key.Key_Delete, Key.Key_Backspace) and spot and not self.carried:
-            self._draft.arm(partial(cleared, spot))
+        elif key in (Key.Key_Delete, Key.Key_Backspace) and spot and not self.dragged:
+            self._draft.arm(partial(clear_spot, spot))
         else:
             super().keyPressEvent(event)
 
     def _follow_ship(self) -> None:
         if self.show_ship(self._draft.ship):
             was, self.active, self._pressed = self.active, None, None
-            self._carry(None)
+            self._drag(None)
             if was and self.plan and self.hasFocus():
                 self._point_at(min(self.spots, key=lambda spot: dist(spot.centre, was.centre)))
 
-    def _carry(self, spot: Spot | None, hand: QPointF | None = None) -> None:
-        self.carried, self.hand = spot, hand
+    def _drag(self, spot: Spot | None, drag_point: QPointF | None = None) -> None:
+        self.dragged, self.drag_point = spot, drag_point
         self._show_pointer()
 
-    def _let_go(self) -> None:
+    def _drop(self) -> None:
         pending = self.pending
-        self._carry(None)
+        self._drag(None)
         if pending and pending.arming:
             self._draft.arm(pending.arming)
 
@@ -129,11 +131,11 @@ class DeckView(DeckCanvas):
     def _show_pointer(self) -> None:
         pending, spot = self.pending, self.active
         self.refused = bool(pending and not pending.arming)
-        if self.carried:
+        if self.dragged:
             self.setCursor(Cursor.ForbiddenCursor if self.refused else Cursor.ClosedHandCursor)
         else:
             self.setCursor(Cursor.PointingHandCursor if spot else Cursor.ArrowCursor)
-        there = describe(spot, self._draft.ship.known_outfit()) if spot else ""
+        there = describe_spot(spot, self._draft.ship.known_outfit()) if spot else ""
         self.setAccessibleDescription(pending.words if pending else there)
         self.pointed.emit()
         self.update()
@@ -150,4 +152,4 @@ class DeckView(DeckCanvas):
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             menu.aboutToHide.connect(self._stop_pointing, Qt.ConnectionType.QueuedConnection)
             self._draft.changed.connect(menu.close)  # it was made for the ship as she was
-            menu.popup(self.mapToGlobal(self.chart().box(self.active).bottomRight().toPoint()))
+            menu.popup(self.mapToGlobal(self.projection().box(self.active).bottomRight().toPoint()))

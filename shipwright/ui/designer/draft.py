@@ -10,7 +10,7 @@ from shipwright.campaign.other_rules import OtherRules
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.figure import HOUSE, mark_of
 from shipwright.design.choices.design import Design
-from shipwright.design.custom_rules import embedded as carried
+from shipwright.design.custom_rules import embedded
 from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.ship import Ship, evaluate
 from shipwright.ui.designer.ship_document import ShipDocument, custom_rules_of
@@ -62,14 +62,16 @@ class DesignDraft(QObject):
         """Show the ship under its own book and custom rules, for as long as it is open."""
         design, catalog = self.document.value, self.workspace.catalog
         rules = evaluate(design, catalog).rules.id
-        own = carried.own_catalog(design, catalog).for_book(catalog.book and rules)
+        own = embedded.embedded_catalog(design, catalog).for_book(catalog.book and rules)
         self.workspace.design_under(own=(own, rules))
         self._evaluate()
 
     def use_campaign_rules(self) -> None:
         catalog = self.workspace.catalog
         book = {"rules": catalog.book} if catalog.book else {}
-        self.edit("change of rules", lambda old: carried.accepting(old, catalog).changed(**book))
+        self.edit(
+            "change of rules", lambda old: embedded.adopt_house_rules(old, catalog).changed(**book)
+        )
 
     def edit(self, what: str, change: Change, field: Hashable = None) -> None:
         try:
@@ -81,8 +83,8 @@ class DesignDraft(QObject):
     def choose(self, what: str, field: Hashable = None, /, **choices: Any) -> None:
         self.edit(what, lambda design: design.changed(**choices), field)
 
-    def imagine_arming(self, arming: Arming) -> Ship | None:
-        return self.imagine(lambda _: arming(self.ship.known_outfit()))
+    def try_arming(self, arming: Arming) -> Ship | None:
+        return self.try_edit(lambda _: arming(self.ship.known_outfit()))
 
     def arm(self, arming: Arming) -> None:
         self.edit("weapons", lambda _: arming(self.ship.known_outfit()))
@@ -99,7 +101,7 @@ class DesignDraft(QObject):
         if rules != self.ship.rules.id:
             self.choose("rule set", rules=rules)
 
-    def imagine(self, change: Change) -> Ship | None:
+    def try_edit(self, change: Change) -> Ship | None:
         """The ship that an edit would make; None if it would pass a limit."""
         try:
             return self._evaluated(change(self.document.value))

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
 from shipwright.design.checks.approval import NEEDS_APPROVAL
-from shipwright.design.checks.differences import OTHER_RULES
 from shipwright.design.checks.findings import CARRIED_PART, Finding, Fix, Severity, note
+from shipwright.design.checks.rule_differences import OTHER_RULES
 from shipwright.design.ship import Ship
 from shipwright.ui.contents import HOUSE_RULES_TAB
 from shipwright.ui.designer.draft import DesignDraft
@@ -102,9 +102,9 @@ class _Link(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._text = label(role="link", wrap=True)  # a button's own text cannot wrap
         self.setLayout(column(self._text, margin=3))
-        self.say(text)
+        self.set_text(text)
 
-    def say(self, text: str) -> None:
+    def set_text(self, text: str) -> None:
         self._text.setText(f"→ {text}")
         self.setAccessibleName(text)
 
@@ -120,11 +120,11 @@ class _FixButton(_Link):
 
     def show_fix(self, fix: Fix) -> None:
         self._fix = fix
-        self.say(fix.label)
+        self.set_text(fix.label)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip:  # priced only when someone asks
-            after = self._draft.imagine(lambda _: self._fix.design)
+            after = self._draft.try_edit(lambda _: self._fix.design)
             set_tooltip(self, f"{self._fix.label}\n{preview(self._draft.ship, after)}".strip())
         return super().event(event)
 

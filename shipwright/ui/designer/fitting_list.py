@@ -10,9 +10,9 @@ from shipwright.design.choices.design import MOST_FITTINGS, Design
 from shipwright.design.ship import Ship
 from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.option_menu import OptionMenu
-from shipwright.ui.designer.options import about, describe_fitting, fitting_option
+from shipwright.ui.designer.options import describe_fitting, fitting_option, part_description
 from shipwright.ui.designer.page import remove_button
-from shipwright.ui.designer.previews import phrases, price_tag
+from shipwright.ui.designer.previews import join_phrases, price_tag
 from shipwright.ui.widgets.form import hint, number_field
 from shipwright.ui.widgets.layout import column, pooled, row
 from shipwright.ui.widgets.text import set_tooltip, wrapped
@@ -37,7 +37,7 @@ class FittingList(QWidget):
             count = draft.ship.design.fitting_count(fitting.id)
             if not 0 < fitting.limit <= count:
                 fit = partial(Design.with_fittings, fitting=fitting.id, count=count + 1)
-                option = fitting_option(fitting, draft.ship, draft.imagine(fit))
+                option = fitting_option(fitting, draft.ship, draft.try_edit(fit))
                 choices.append((option, partial(draft.edit, "fitting", fit)))
         menu = OptionMenu(self.window())
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -61,13 +61,13 @@ class _FittingRow(QWidget):
     def show_fitting(self, ship: Ship, fitting: Fitting, count: int) -> None:
         self._fitting, name = fitting.id, fitting.name_under(ship.rules.id)
         self._name.setText(name)
-        price = phrases(price_tag(ship, fitting.price))
-        self._effects.setText(phrases(describe_fitting(ship, fitting), price))
+        price = join_phrases(price_tag(ship, fitting.price))
+        self._effects.setText(join_phrases(describe_fitting(ship, fitting), price))
         self._count.setAccessibleName(name)
         self._count.show_value(count)
         self._count.setVisible(fitting.limit != 1 or count > 1 or self._count.hasFocus())
         self._remove.setAccessibleName(f"Remove {name}")
-        set_tooltip(self, about(fitting))
+        set_tooltip(self, part_description(fitting))
 
     def _set_count(self, count: int) -> None:
         fit = partial(Design.with_fittings, fitting=self._fitting, count=count)

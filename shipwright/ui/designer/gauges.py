@@ -61,8 +61,8 @@ class Gauges(QWidget):
         self._hold.show_value(used.exact, capacity.exact, text, alarm=over)
         self._hold.explain(with_meaning(f"{used.explain()}\n{capacity.explain()}", "Hold"))
         needed, slots = outfit.mounting.slots_needed, outfit.open_slots
-        loose = f"{counted(needed, 'weapon')} not on a fixed {outfit.offer.words.mount}"
-        _show(self._slots, Number(needed), slots.number, f"{slots.explain()}\n{loose}")
+        unmounted = f"{counted(needed, 'weapon')} not on a fixed {outfit.offer.words.mount}"
+        _show(self._slots, Number(needed), slots.number, f"{slots.explain()}\n{unmounted}")
         mounts = outfit.fixed_mounts
         self._mounts.name = mounts.label
         _show(self._mounts, Number(len(outfit.weapons) - needed), mounts.number, mounts.explain())

@@ -16,11 +16,11 @@ from shipwright.design.ship import Ship
 from shipwright.sheet.phrases import describe_upkeep
 from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.fitting_list import FittingList
-from shipwright.ui.designer.line_list import FreeLine, GoodsLine, LineList
-from shipwright.ui.designer.options import about
+from shipwright.ui.designer.line_list import BillLineRow, GoodsRow, LineList
+from shipwright.ui.designer.options import part_description
 from shipwright.ui.designer.page import MARGIN, DesignPage
 from shipwright.ui.designer.picker import PartPicker
-from shipwright.ui.designer.previews import SEPARATOR, changes, extra_cost, phrases, price_tag
+from shipwright.ui.designer.previews import SEPARATOR, changes, extra_cost, join_phrases, price_tag
 from shipwright.ui.widgets.form import FormLayout, hint, number_field
 from shipwright.ui.widgets.inputs import NumberBox
 from shipwright.ui.widgets.layout import row
@@ -67,7 +67,7 @@ class HullPage(DesignPage):
         self._form.add_wide(self._fittings)
 
     def _add_load(self) -> None:
-        self._manifest, self._hints["manifest"] = LineList(self.draft, GoodsLine), hint()
+        self._manifest, self._hints["manifest"] = LineList(self.draft, GoodsRow), hint()
         tip = "Cargo that has a name, with its tons and value"
         self._form.add_heading("Aboard", tipped("Add goods", tip, self._manifest.add, "quiet"))
         self._add_count("cargo", "Cargo")
@@ -81,7 +81,7 @@ class HullPage(DesignPage):
         self._limited.clicked.connect(self._limit_budget)
         self._budget = number_field("Most she may cost", self._set_budget, 0, MOST_MARKS, 11)
         self._budget.setSingleStep(BUDGET_STEP)
-        self._lines, self._hints["bill"] = LineList(self.draft, FreeLine), hint()
+        self._lines, self._hints["bill"] = LineList(self.draft, BillLineRow), hint()
         self._hints["budget"] = hint()
         tip = "A line of your own on her bill, such as a discount or a captured hull"
         self._form.add_heading(
@@ -104,7 +104,7 @@ class HullPage(DesignPage):
             box.show_value(getattr(design, key))
         self._ram.setChecked(design.ram)
         self._ram.setVisible(design.ram or offer.has(catalog.ram))
-        set_tooltip(self._ram, about(catalog.ram))
+        set_tooltip(self._ram, part_description(catalog.ram))
         self._limited.setChecked(design.budget is not None)
         self._budget.setVisible(design.budget is not None)
         self._budget.show_value(design.budget or 0)
@@ -120,7 +120,7 @@ class HullPage(DesignPage):
         free, money = outfit.cargo_free, catalog.money
         room = f"room for {number(free)} more" if free > 0 else f"overloaded by {number(-free)}"
         tons = "tons besides her goods" if design.manifest else "tons"
-        helm = "" if outfit.helm.id in hull.stock_helms else about(outfit.helm)
+        helm = "" if outfit.helm.id in hull.stock_helms else part_description(outfit.helm)
         ram = price_tag(ship, catalog.ram.price) if hull.takes_ram else "Not on this hull"
         goods = f"Her goods are worth {money.amount(design.manifest_value)}."
         return {
@@ -143,10 +143,12 @@ class HullPage(DesignPage):
         if count >= limit:
             return f"At most {limit}" if limit else "None on this hull"
         ship = self.draft.ship
-        after = self.draft.imagine(lambda design: design.changed(**{key: count + 1}))
+        after = self.draft.try_edit(lambda design: design.changed(**{key: count + 1}))
         if after is None:
             return f"At most {count}"
-        return f"One more: {extra_cost(ship, after) or 'free'}\n{phrases(*changes(ship, after))}"
+        return (
+            f"One more: {extra_cost(ship, after) or 'free'}\n{join_phrases(*changes(ship, after))}"
+        )
 
     def _add_count(self, key: str, name: str, most: int = MOST) -> None:
         box = number_field(name, partial(self._set_count, key, name), high=most, digits=4)

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 from shipwright.design.schema import MOST_MARKS
 from shipwright.design.ship import Ship
 from shipwright.ui.designer.draft import DesignDraft
-from shipwright.ui.designer.page import remove_button, reveal
+from shipwright.ui.designer.page import focus_and_show, remove_button
 from shipwright.ui.widgets.form import number_field, show_text, text_field
 from shipwright.ui.widgets.inputs import DecimalBox, leave_undo_to_the_menu
 from shipwright.ui.widgets.layout import column, pooled, row
 from shipwright.ui.widgets.text import set_tooltip
 
 
-class _Line(QWidget):
+class _Row(QWidget):
     """A row of one of the design's lists: words, then numbers."""
 
     key: ClassVar[str]  # of the list, in a design
@@ -48,7 +48,7 @@ class _Line(QWidget):
         self._draft.choose(self.key, **{self.key: entries})
 
 
-class GoodsLine(_Line):
+class GoodsRow(_Row):
     key, noun, words = "manifest", "Goods", "name"
     blank: ClassVar = {"name": "Goods", "tons": 1}
 
@@ -71,7 +71,7 @@ class GoodsLine(_Line):
         self._value.show_value(entry.value)
 
 
-class FreeLine(_Line):
+class BillLineRow(_Row):
     key, noun, words = "bill", "Bill line", "label"
     blank: ClassVar = {"label": "Discount", "marks": 0}
 
@@ -87,9 +87,9 @@ class FreeLine(_Line):
 
 
 class LineList(QWidget):
-    def __init__(self, draft: DesignDraft, kind: type[_Line]) -> None:
+    def __init__(self, draft: DesignDraft, kind: type[_Row]) -> None:
         super().__init__()
-        self._draft, self._kind, self._shown = draft, kind, list[_Line]()
+        self._draft, self._kind, self._shown = draft, kind, list[_Row]()
         self._rows = column(spacing=4)
         self.setLayout(self._rows)
 
@@ -105,5 +105,5 @@ class LineList(QWidget):
     def add(self) -> None:
         key = self._kind.key
         self._draft.choose(key, **{key: [*getattr(self._draft.ship.design, key), self._kind.blank]})
-        reveal(self._shown[-1].text)
+        focus_and_show(self._shown[-1].text)
         self._shown[-1].text.selectAll()

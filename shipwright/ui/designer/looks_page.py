@@ -26,7 +26,7 @@ from shipwright.ui.widgets.layout import panel, row
 from shipwright.ui.widgets.ship_art import paint_shapes
 from shipwright.ui.widgets.text import button
 
-DYES = {
+PALETTE = {
     COLOURS[Paint.SAIL]: "Canvas",
     "#e0b13e": "Gold",
     "#c96a2b": "Orange",
@@ -45,10 +45,10 @@ class LooksPage(DesignPage):
         form, self._colours = FormLayout(MARGIN), colours_of(draft.ship)
         self._rows: dict[str, Swatches] = {}
         for key, title in (("sails", "Sails"), ("trim", "Paint")):
-            other = button("Another colour…", partial(self._mix, key), "quiet")
+            other = button("Another colour…", partial(self._choose_colour, key), "quiet")
             other.setAccessibleName(f"{title}: another colour")
             self._rows[key] = Swatches(
-                title, DYES, QSize(23, 23), len(DYES), _draw_dye, partial(self._set, key)
+                title, PALETTE, QSize(23, 23), len(PALETTE), _draw_colour, partial(self._set, key)
             )
             form.add_heading(title, other)
             form.add_wide(self._rows[key])
@@ -62,9 +62,9 @@ class LooksPage(DesignPage):
             )
             form.add_heading(key)
             form.add_wide(self._rows[key])
-        self._unpicture = button("Remove it", partial(self._set, "picture", ""), "quiet")
-        self._reset = button("Back to her hull’s own looks", self._strip, "quiet")
-        form.add_wide(panel(row(button("Use a picture…", self._pick), self._unpicture, None)))
+        self._remove_picture = button("Remove it", partial(self._set, "picture", ""), "quiet")
+        self._reset = button("Back to her hull’s own looks", self._reset_looks, "quiet")
+        form.add_wide(panel(row(button("Use a picture…", self._pick), self._remove_picture, None)))
         form.add_wide(hint("She flies it as her flag. A small copy is kept inside her file."))
         form.add_wide(panel(row(None, self._reset)))
         self.setLayout(form)
@@ -77,17 +77,17 @@ class LooksPage(DesignPage):
         for key, swatches in self._rows.items():
             hidden = key == "flag" and self._colours.picture
             swatches.show_value(None if hidden else getattr(self._colours, key))
-        self._unpicture.setVisible(bool(self._colours.picture))
+        self._remove_picture.setVisible(bool(self._colours.picture))
         self._reset.setVisible(ship.design.looks != Looks())
 
     def _set(self, key: str, value: str) -> None:
         choices = {"picture": "", key: value} if key == "flag" else {key: value}
         self.draft.edit(key, lambda design: design.with_looks(**choices))
 
-    def _strip(self) -> None:
+    def _reset_looks(self) -> None:
         self.draft.choose("looks", looks=Looks())
 
-    def _mix(self, key: str) -> None:
+    def _choose_colour(self, key: str) -> None:
         dialog = QColorDialog(QColor(getattr(self._colours, key)), self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.colorSelected.connect(lambda colour: self._set(key, colour.name()))
@@ -117,7 +117,7 @@ class LooksPage(DesignPage):
         paint_shapes(painter, shapes, self._colours.paints, edge)
 
 
-def _draw_dye(painter: QPainter, box: QRectF, dye: str) -> None:
+def _draw_colour(painter: QPainter, box: QRectF, colour: str) -> None:
     painter.setPen(colours().muted)
-    painter.setBrush(QColor(dye))
+    painter.setBrush(QColor(colour))
     painter.drawRoundedRect(box, 4, 4)

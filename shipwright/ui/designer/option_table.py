@@ -22,10 +22,13 @@ class OptionTable:
         self._font, self._line = font, QFontMetrics(font).height()
         large = QFontMetrics(scaled(font, 1, bold=True)).horizontalAdvance
         small = QFontMetrics(scaled(font, SMALL)).horizontalAdvance
-        names, errors, about, self._art, widths = 0, 0, 0, 0, dict[int, int]()
+        names, errors, description, self._art, widths = 0, 0, 0, 0, dict[int, int]()
         for option in options:
             names = max(names, large(option.name + option.cost) + GAP, small(option.remark))
-            errors, about = max(errors, small(option.errors)), max(about, small(option.about))
+            errors, description = (
+                max(errors, small(option.errors)),
+                max(description, small(option.description)),
+            )
             if option.art:
                 self._art = self._line * (2 if isinstance(option.art, Icon) else 5) + GAP
             for at, cell in enumerate(option.cells):
@@ -37,8 +40,8 @@ class OptionTable:
             self._widths.pop()
         columns = words + sum(self._widths)
         self.row_size = QSize(
-            self._art + max(columns, min(about, WIDEST_TEXT)) + 3 * GAP,
-            (3 if about else 2) * self._line + 2 * PADDING,
+            self._art + max(columns, min(description, WIDEST_TEXT)) + 3 * GAP,
+            (3 if description else 2) * self._line + 2 * PADDING,
         )
 
     def paint(self, painter: QPainter, row: QRect, option: Option) -> None:
@@ -49,7 +52,7 @@ class OptionTable:
             paint_within(painter, option.art, picture.toRectF())
         whole.adjust(self._art, 0, 0, 0)
         self._write(painter, SMALL, theme.muted)
-        draw_elided(painter, whole, Align.AlignBottom, option.about)
+        draw_elided(painter, whole, Align.AlignBottom, option.description)
         whole.setHeight(2 * self._line)
         box = whole.adjusted(0, 0, -sum(self._widths) - self._errors - GAP, 0)
         paint_texts(painter, box, self._font, option.name, option.cost, option.remark, alarm=False)

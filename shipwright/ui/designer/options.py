@@ -13,7 +13,7 @@ from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.evaluation.pricing import hull_price
 from shipwright.design.ship import Ship
 from shipwright.sheet.art.drawing import Drawing, Icon, lone_icon
-from shipwright.ui.designer.previews import extra_cost, figures, new_errors, phrases, price_tag
+from shipwright.ui.designer.previews import extra_cost, figures, join_phrases, new_errors, price_tag
 
 MOST_COLUMNS = 7
 
@@ -33,17 +33,17 @@ class Option:
     name: str
     cost: str = ""
     remark: str = ""
-    about: str = ""  # the part's line of description
+    description: str = ""  # the part's line of description
     errors: str = ""  # that she does not have now
     cells: tuple[OptionCell, ...] = ()
     art: Drawing | Icon | None = None
 
     def in_words(self) -> str:
         stats = (f"{cell.label} {cell.text}" for cell in self.cells)
-        return phrases(self.cost, self.remark, *stats, self.errors, self.about)
+        return join_phrases(self.cost, self.remark, *stats, self.errors, self.description)
 
 
-def about(part: Part | None) -> str:
+def part_description(part: Part | None) -> str:
     """Its line of description, and any note of the GM's."""
     return f"{part.text} {part.note}".strip() if part else ""
 
@@ -54,10 +54,10 @@ def option_for(name: str, part: Part | None, before: Ship, after: Ship | None) -
     `after` is the ship with the part chosen; None if that would pass a limit.
     """
     if after is None:
-        return Option(name, about=about(part), errors="✗ over the limit")
+        return Option(name, description=part_description(part), errors="✗ over the limit")
     cost = "chosen" if after is before else extra_cost(before, after) or "same price"
     errors = new_errors(before, after)
-    return Option(name, cost, about=about(part), errors=errors and f"✗ {errors}")
+    return Option(name, cost, description=part_description(part), errors=errors and f"✗ {errors}")
 
 
 def compare(
@@ -79,7 +79,9 @@ def compare(
                 option = replace(option, cost=_price_and_change(part, ship, after))
             rules = f"{after.rules.name} rules" if after.rules is not ship.rules else ""
             cells = tuple(_cells(ship, after, columns[after.rules.id]))
-            option = replace(option, remark=phrases(rules, describe(after.outfit)), cells=cells)
+            option = replace(
+                option, remark=join_phrases(rules, describe(after.outfit)), cells=cells
+            )
         options.append(option)
     return options
 
@@ -119,7 +121,7 @@ def describe_fitting(ship: Ship, fitting: Fitting) -> str:
         f"{ship.catalog.reword(name)} {marked(step, sign=True)}"
         for step, name in effects_of(fitting, ship.rules)
     )
-    return phrases(*effects, f"{marked(fitting.tons)} t" if fitting.tons else "")
+    return join_phrases(*effects, f"{marked(fitting.tons)} t" if fitting.tons else "")
 
 
 def _columns(ships: Iterable[Ship]) -> list[str]:

@@ -11,8 +11,8 @@ from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.widgets.text import tipped
 
 MARGIN = 14
-LAID_OUT = 30  # milliseconds
-BELOW = 170  # pixels: the rest of a card, and the button under it
+LAYOUT_MILLISECONDS = 30  # milliseconds
+ROOM_BELOW = 170  # pixels: the rest of a card, and the button under it
 
 
 class DesignPage(QWidget):
@@ -36,16 +36,16 @@ def remove_button(remove: Callable[[], object], name: str = "") -> QPushButton:
     return cross
 
 
-def reveal(field: QWidget) -> None:
+def focus_and_show(field: QWidget) -> None:
     """Give a new field the focus, and scroll to it once it has been laid out."""
     field.setFocus()
     area = field.parentWidget()
     while area and not isinstance(area, QScrollArea):
         area = area.parentWidget()
     if isinstance(area, QScrollArea):
-        QTimer.singleShot(LAID_OUT, field, partial(_scroll_to, area, field))
+        QTimer.singleShot(LAYOUT_MILLISECONDS, field, partial(_scroll_to, area, field))
 
 
 def _scroll_to(area: QScrollArea, field: QWidget) -> None:
     top = field.mapTo(area.viewport(), QPoint()).y() + area.verticalScrollBar().value()
-    area.ensureVisible(0, top, 0, BELOW)
+    area.ensureVisible(0, top, 0, ROOM_BELOW)

@@ -15,7 +15,7 @@ from shipwright.design.evaluation.outfit import Outfit
 from shipwright.sheet.art.drawing import drawing_of
 from shipwright.ui.designer.draft import DesignDraft
 from shipwright.ui.designer.option_table import OptionTable
-from shipwright.ui.designer.options import Option, about, compare
+from shipwright.ui.designer.options import Option, compare, part_description
 from shipwright.ui.widgets.inputs import ChoiceBox
 from shipwright.ui.widgets.text import set_tooltip
 from shipwright.ui.widgets.two_lines import Index, paint_selection
@@ -42,9 +42,9 @@ class PartPicker(ChoiceBox):
 
         A part that is not on offer, or not known, stays in the list while it is chosen.
         """
-        names, hers = {part.id: part.name for part in offered}, known.get(chosen)
-        stranger = f"Unknown: {quoted(chosen)}" if chosen else "The hull’s own"
-        names.setdefault(chosen, hers.name if hers else stranger)
+        names, chosen_part = {part.id: part.name for part in offered}, known.get(chosen)
+        unknown_name = f"Unknown: {quoted(chosen)}" if chosen else "The hull’s own"
+        names.setdefault(chosen, chosen_part.name if chosen_part else unknown_name)
         if names != self._names:
             self._names = names
             self.clear()
@@ -52,12 +52,12 @@ class PartPicker(ChoiceBox):
                 self.addItem(name, part)
         self._known, self._chosen = known, chosen
         self.show_value(chosen)
-        set_tooltip(self, about(hers))
+        set_tooltip(self, part_description(chosen_part))
 
     def showPopup(self) -> None:
         draft, outcomes = self._draft, []
         for key, name in self._names.items():
-            after = draft.ship if key == self._chosen else draft.imagine(partial(self._with, key))
+            after = draft.ship if key == self._chosen else draft.try_edit(partial(self._with, key))
             outcomes.append((name, self._known.get(key), after))
         options = compare(draft.ship, outcomes, self._describe)
         for row, (_, part, after) in enumerate(outcomes):

@@ -16,7 +16,7 @@ def price_tag(ship: Ship, price: Number | None) -> str:
     return ship.catalog.money.amount(price_under(price, ship.catalog, ship.rules.id))
 
 
-def phrases(*parts: str) -> str:
+def join_phrases(*parts: str) -> str:
     """A line that wraps between its parts and never inside one."""
     pieces = (piece for part in parts for piece in part.split(SEPARATOR))
     return SEPARATOR.join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in pieces if part)
@@ -50,7 +50,7 @@ def preview(before: Ship, after: Ship | None, *, brief: bool = False) -> str:
         return "over the limit"
     errors = new_errors(before, after)
     stats = () if brief else changes(before, after)
-    return phrases(extra_cost(before, after), *stats, errors and f"✗ {errors}")
+    return join_phrases(extra_cost(before, after), *stats, errors and f"✗ {errors}")
 
 
 def figures(ship: Ship) -> dict[str, Figure]:

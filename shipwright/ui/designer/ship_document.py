@@ -14,7 +14,7 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.core.words import quoted
 from shipwright.design.catalog.catalog import Catalog
 from shipwright.design.choices.design import Design
-from shipwright.design.custom_rules import embedded as carried
+from shipwright.design.custom_rules import embedded
 from shipwright.design.ship import evaluate
 from shipwright.storage import designs
 from shipwright.storage.files import safe_file_name
@@ -34,17 +34,17 @@ def custom_rules_of(design: Design, catalog: Catalog) -> OtherRules:
     """How the custom rules that a design's file holds differ from the campaign's."""
     if not (design.carried and design.carried.rules):
         return OtherRules()
-    own = carried.own_catalog(design, catalog)
-    return other_rules(own, None, carried.catalog_for(design, catalog), own.house.values)
+    own = embedded.embedded_catalog(design, catalog)
+    return other_rules(own, None, embedded.catalog_for(design, catalog), own.house.values)
 
 
 def as_saved(design: Design, catalog: Catalog) -> Design:
     """The design with the rules that its file should hold. Saving never erases one."""
-    under_ours = carried.carrying(design, catalog)
+    under_ours = embedded.embed_house_rules(design, catalog)
     if not custom_rules_of(design, catalog):
         return under_ours
-    own = carried.own_catalog(design, catalog)
-    return carried.accepting(under_ours, own).changed(house=design.house)
+    own = embedded.embedded_catalog(design, catalog)
+    return embedded.adopt_house_rules(under_ours, own).changed(house=design.house)
 
 
 class ShipDocument(Document[Design]):

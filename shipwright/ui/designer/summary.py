@@ -20,14 +20,14 @@ from shipwright.ui.widgets.form import hint
 from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.text import button, heading, label, set_role, set_tooltip, wrapped
 
-FOR_SHOW = dict.fromkeys(("name", "notes", "looks"))  # choices that change no figure
+COSMETIC = dict.fromkeys(("name", "notes", "looks"))  # choices that change no figure
 
 
 class Summary(QFrame):
     def __init__(self, draft: DesignDraft) -> None:
         super().__init__()
         self._draft = draft
-        self._reckoned: tuple[object, ...] = ()  # what the figures in view came from
+        self._inputs: tuple[object, ...] = ()  # what the figures in view came from
         self._price, self._royals, self._verdict = wrapped("title"), hint(), label()
         self._price.setObjectName("price")
         set_tooltip(self._price, "The total of her bill, below.")
@@ -60,9 +60,9 @@ class Summary(QFrame):
     def _show_ship(self) -> None:
         ship = self._draft.ship
         self._show_verdict(ship)
-        reckoned = (self._draft.basis, ship.design.model_copy(update=FOR_SHOW))
-        if reckoned != self._reckoned:
-            self._reckoned = reckoned
+        inputs = (self._draft.basis, ship.design.model_copy(update=COSMETIC))
+        if inputs != self._inputs:
+            self._inputs = inputs
             self._show_figures(ship)
 
     def _show_verdict(self, ship: Ship) -> None:
@@ -84,7 +84,7 @@ class Summary(QFrame):
         self._stats.show_figures(figures, terms_on_offer(ship.offer, ship.rules.id))
         self._bill_heading.setText(f"BILL, IN {ship.catalog.money.name.upper()}")
         self._bill.show_bill(ship.bill, ship.catalog)
-        marks = mark_of(HOUSE) + (mark_of(GM) if ship.catalog.whole_house else "")
+        marks = mark_of(HOUSE) + (mark_of(GM) if ship.catalog.house_with_ship_parts else "")
         self._legend.setText(
             "\n".join([*legend(marks), "Point at any figure to see how it adds up."])
         )

@@ -57,8 +57,8 @@ class DesignTab(Tab):
         self.document.replaced.connect(self.notice.ask_again)
         panels = (self._ships, self._editor, self._deck, panel(self._result))
         least = [self.fontMetrics().horizontalAdvance("0" * digits) for digits in LEAST_WIDTHS]
-        self._roomy = sum(least) + len(least)
-        self.setMinimumWidth(self._roomy - least[0])
+        self._full_width = sum(least) + len(least)
+        self.setMinimumWidth(self._full_width - least[0])
         for index, (each, stretch) in enumerate(zip(panels, (0, 1, 2, 1), strict=True)):
             self._columns.addWidget(each)
             self._columns.setStretchFactor(index, stretch)
@@ -134,10 +134,10 @@ class DesignTab(Tab):
 
     def _fit(self) -> None:
         """Show the list of ships and the deck plan, or in a narrow window one of them."""
-        roomy, wanted = self.width() >= self._roomy, self._editor.ships_button.isChecked()
-        self._editor.ships_button.setHidden(roomy)
-        self._ships.setVisible(roomy or wanted)
-        self._deck.setVisible(roomy or not wanted)
+        is_wide, wanted = self.width() >= self._full_width, self._editor.ships_button.isChecked()
+        self._editor.ships_button.setHidden(is_wide)
+        self._ships.setVisible(is_wide or wanted)
+        self._deck.setVisible(is_wide or not wanted)
 
     def _find(self) -> None:
         if self._ships.isHidden():

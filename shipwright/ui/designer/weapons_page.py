@@ -15,9 +15,9 @@ from shipwright.design.ids import Position
 from shipwright.design.ship import Ship
 from shipwright.sheet.art.drawing import lone_icon
 from shipwright.ui.designer.draft import DesignDraft
-from shipwright.ui.designer.options import about
+from shipwright.ui.designer.options import part_description
 from shipwright.ui.designer.page import MARGIN, DesignPage
-from shipwright.ui.designer.previews import phrases, price_tag
+from shipwright.ui.designer.previews import join_phrases, price_tag
 from shipwright.ui.help.terms import terms
 from shipwright.ui.widgets.form import hint, number_field
 from shipwright.ui.widgets.inputs import NumberBox
@@ -56,7 +56,7 @@ class _WeaponCard(QFrame):
         self._firepower = wrapped()
         hands = weapon.hands(ship.rules.id)
         crew = f"{marked(hands)} hand{'' if hands == 1 else 's'}"
-        facts = hint(phrases(price_tag(ship, weapon.price), weapon.size.title(), crew))
+        facts = hint(join_phrases(price_tag(ship, weapon.price), weapon.size.title(), crew))
         name = column(wrapped("strong", self._name), facts, spacing=0)
         title = row(Emblem(lone_icon(weapon), round(2.2 * self.fontMetrics().height())), name)
         places = row(spacing=4)
@@ -66,8 +66,8 @@ class _WeaponCard(QFrame):
             places.addLayout(column(place, self._count(position), spacing=1))
         shots = column(heading("Shots aboard"), *self._shots, spacing=8)
         shots.setContentsMargins(0, 6, 0, 0)
-        self._magazine = panel(shots)
-        lines = (title, hint(about(weapon)), self._firepower, places, self._magazine)
+        self._shots_panel = panel(shots)
+        lines = (title, hint(part_description(weapon)), self._firepower, places, self._shots_panel)
         self.setLayout(column(*lines, spacing=4, margin=10))
         set_role(self, "card")
 
@@ -79,7 +79,7 @@ class _WeaponCard(QFrame):
             row.in_use(design) for row in self._shots
         )
         self.setVisible(in_use or ship.offer.has(weapon))
-        self._magazine.setVisible(in_use)
+        self._shots_panel.setVisible(in_use)
         for shots in self._shots if in_use else ():
             shots.show_ship(ship)
         shot = firepower(ship.outfit, weapon) if ship.outfit else None
@@ -100,7 +100,7 @@ class _WeaponCard(QFrame):
 
         def change(design: Design) -> Design:
             design = design.with_weapons(weapon.id, position, count)
-            return arming.restocked(outfit, design) if outfit else design
+            return arming.adjust_ammo(outfit, design) if outfit else design
 
         self._draft.edit("weapons", change, ("at", weapon.id, position))
 
@@ -125,10 +125,13 @@ class _ShotRow(QWidget):
         ammo = self._ammo
         self.setVisible(self.in_use(ship.design) or ship.offer.has(ammo))
         self._box.show_value(ship.design.shots(self._weapon.id, ammo.id))
-        tips = [about(ammo), f"Availability: {ammo.availability}. Storage: {ammo.storage}."]
+        tips = [
+            part_description(ammo),
+            f"Availability: {ammo.availability}. Storage: {ammo.storage}.",
+        ]
         if ship.outfit and (shot := firepower(ship.outfit, self._weapon, ammo)):
-            harm = f"; {shot.per_round_text} a round" if shot.per_round else ""
-            self._effect.setText(f"{sentence(shot.effect)}, to {shot.reach}{harm}")
+            damage = f"; {shot.per_round_text} a round" if shot.per_round else ""
+            self._effect.setText(f"{sentence(shot.effect)}, to {shot.reach}{damage}")
             tips.append(shot.working)
         set_tooltip(self, "\n".join(filter(None, [*tips, sentence(ammo.remark)])))
 

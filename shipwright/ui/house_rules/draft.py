@@ -14,9 +14,9 @@ from shipwright.design.catalog.house_rules import HouseRules
 from shipwright.design.catalog.settings import Setting, settings
 from shipwright.design.catalog.sources import Key
 from shipwright.design.choices.design import Design
-from shipwright.design.custom_rules import edits as house_edits
+from shipwright.design.custom_rules import edits
 from shipwright.design.custom_rules.embedded import catalog_for, missing_parts
-from shipwright.design.custom_rules.part_draft import Recipe
+from shipwright.design.custom_rules.part_draft import PartDraft
 from shipwright.design.custom_rules.shown_settings import shown_settings
 from shipwright.rules.registry import load_catalog
 from shipwright.storage import house_rules as storage
@@ -71,14 +71,14 @@ class HouseRulesDraft(QObject):
         """What a reset would leave: the catalog's value, or that of the part it was copied from."""
         if key not in self.house.values:
             return self.settings[key].value
-        origin = house_edits.copied_from(self.house, key)
+        origin = edits.copied_from(self.house, key)
         if key[:-1] in self.catalog.homebrew and key[-1] in ("name", "text", *NOT_COPIED):
             return None
         found = self.settings.get(origin) if origin and origin != key else _plain().get(key)
         return found.value if found else None
 
     def can_reset(self, key: Key) -> bool:
-        return house_edits.reset(self.catalog, key) != self.house
+        return edits.reset(self.catalog, key) != self.house
 
     def set(self, key: Key, value: object) -> None:
         setting = self.settings[key]
@@ -92,34 +92,35 @@ class HouseRulesDraft(QObject):
         self._edit(house, f"change “{setting.label}”")
 
     def reset(self, key: Key) -> None:
-        self._edit(house_edits.reset(self.catalog, key), "reset")
+        self._edit(edits.reset(self.catalog, key), "reset")
 
     def rename(self, name: str) -> None:
         self._edit(replace(self.house, name=name.strip()), "rename")
 
-    def add(self, recipe: Recipe) -> Key:
+    def add(self, part_draft: PartDraft) -> Key:
         """Put a form's part into the rules, and say where it went."""
-        key = recipe.key(self.catalog)
+        key = part_draft.key(self.catalog)
         self._edit(
-            recipe.added_to(self.catalog), f"{'change' if recipe.id else 'add'} {recipe.noun}"
+            part_draft.added_to(self.catalog),
+            f"{'change' if part_draft.id else 'add'} {part_draft.noun}",
         )
         return key
 
     def adopt(self, design: Design) -> list[Key]:
         """Add the parts that a ship carries and these rules lack, and say which they are."""
-        parts, hers = missing_parts(design, self.catalog), catalog_for(design, self.catalog)
-        if not all(hers.part_at(key) for key in parts):
+        parts, extended = missing_parts(design, self.catalog), catalog_for(design, self.catalog)
+        if not all(extended.part_at(key) for key in parts):
             raise ShipwrightError("Her parts would take these rules past a limit of homebrew.")
-        self._edit(hers.whole_house, "add her parts")
+        self._edit(extended.house_with_ship_parts, "add her parts")
         return parts
 
-    def drop_idle_keys(self) -> None:
+    def drop_obsolete_keys(self) -> None:
         self._edit(
-            reduce(HouseRules.without, self.catalog.idle_keys, self.house), "remove old keys"
+            reduce(HouseRules.without, self.catalog.obsolete_keys, self.house), "remove old keys"
         )
 
     def remove(self, part: Key) -> None:
-        self._edit(house_edits.without_homebrew(self.house, part), "remove homebrew")
+        self._edit(edits.without_homebrew(self.house, part), "remove homebrew")
 
     def _edit(self, house: HouseRules, what: str) -> None:
         # Designs record the title, so it must not become the file's name at the next start.

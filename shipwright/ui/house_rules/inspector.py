@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from shipwright.core.errors import ShipwrightError
 from shipwright.core.validation import quoted_key
 from shipwright.core.words import number
-from shipwright.design.catalog.settings import Setting, shown
+from shipwright.design.catalog.settings import Setting, value_text
 from shipwright.design.catalog.sources import Key
 from shipwright.design.custom_rules.edits import is_part
-from shipwright.design.custom_rules.part_draft import Recipe
+from shipwright.design.custom_rules.part_draft import PartDraft
 from shipwright.ui.house_rules.draft import HouseRulesDraft
 from shipwright.ui.house_rules.value_editor import ValueEditor
 from shipwright.ui.house_rules.wording import refusal, source_name
@@ -26,7 +26,7 @@ HOW_TO_CHANGE = (
 
 
 class Inspector(QWidget):
-    form_wanted = Signal(Recipe)
+    form_requested = Signal(PartDraft)
 
     def __init__(self, draft: HouseRulesDraft) -> None:
         super().__init__()
@@ -91,7 +91,7 @@ class Inspector(QWidget):
             yield f"A {kind} from {number(bounds.low)} to {number(bounds.high)}"
         if setting.is_dice:
             yield "Dice such as 4d6, 3d8+7 or 2d6+1d8, a plain number, or none"
-        yield f"Default: {shown(self._draft.default(setting.key))}"
+        yield f"Default: {value_text(self._draft.default(setting.key))}"
         yield f"Source: {source_name(setting.source, self._draft.catalog)}"
 
     def _show_part(self) -> None:
@@ -110,7 +110,7 @@ class Inspector(QWidget):
             self.remove.setVisible(is_homebrew)
 
     @contextmanager
-    def _refusing(self) -> Iterator[None]:
+    def _showing_errors(self) -> Iterator[None]:
         """Show a refusal until the next change. It names its setting, so any row may be chosen."""
         self.error.hide()
         try:
@@ -131,27 +131,27 @@ class Inspector(QWidget):
         return message
 
     def _set(self) -> None:
-        with self._refusing():
+        with self._showing_errors():
             if self.editor.value is None:
                 self._draft.reset(self._key)
             else:
                 self._draft.set(self._key, self.editor.value)
 
     def _reset(self) -> None:
-        with self._refusing():
+        with self._showing_errors():
             self._draft.reset(self._key)
 
     def _edit(self) -> None:
-        self.form_wanted.emit(Recipe.of(self._draft.house, self._part))
+        self.form_requested.emit(PartDraft.of(self._draft.house, self._part))
 
     def _copy(self) -> None:
-        self.form_wanted.emit(Recipe.new(self._part[:-1], self._part[-1]))
+        self.form_requested.emit(PartDraft.new(self._part[:-1], self._part[-1]))
 
     def _ban(self) -> None:
         key = (*self._part, "banned")
-        with self._refusing():
+        with self._showing_errors():
             self._draft.set(key, not self._draft.settings[key].value)
 
     def _remove(self) -> None:
-        with self._refusing():
+        with self._showing_errors():
             self._draft.remove(self._part)

@@ -24,7 +24,7 @@ HULL_COLUMNS = 5  # a hull has the most fields, and they should all be in view
 REFUSED = "✕ "
 PAUSE = 250  # milliseconds without a key, after which the preview follows
 WIDE = {"text", "note", "remark", "erratum"}
-SELDOM = {"name", "crossover"}  # of a rule set's numbers, when it names none as essential
+RARELY_CHANGED = {"name", "crossover"}  # of a rule set's numbers, when it names none as essential
 
 
 class PartFields(QWidget):
@@ -87,7 +87,7 @@ class PartFields(QWidget):
         by_name = {each.key[-1]: each for each in found if each.key[-1] != "banned"}
         essentials = model.essentials if model else ()
         if not essentials and table[-1] in self._catalog.rule_sets:
-            essentials = tuple(name for name in by_name if name not in SELDOM)
+            essentials = tuple(name for name in by_name if name not in RARELY_CHANGED)
         first = [by_name.pop(name) for name in essentials if name in by_name]
         return [*first, *by_name.values()] if self._everything else first
 

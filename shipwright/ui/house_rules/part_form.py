@@ -14,7 +14,7 @@ from shipwright.design.catalog.offer import Offer
 from shipwright.design.catalog.parts import Weapon
 from shipwright.design.catalog.settings import settings_under
 from shipwright.design.catalog.sources import Key
-from shipwright.design.custom_rules.part_draft import NAME, Recipe, originals
+from shipwright.design.custom_rules.part_draft import NAME, PartDraft, originals
 from shipwright.rules.registry import load_catalog
 from shipwright.ui import prompts
 from shipwright.ui.house_rules.draft import HouseRulesDraft
@@ -33,26 +33,30 @@ KEEP, DISCARD = "Keep it", "Discard"
 class PartForm(QWidget):
     closed = Signal(object)  # the part's key, or None if nothing was added
 
-    def __init__(self, draft: HouseRulesDraft, recipe: Recipe) -> None:
+    def __init__(self, draft: HouseRulesDraft, part_draft: PartDraft) -> None:
         """Open the form, or raise `ShipwrightError` if there is no room for another such part."""
         super().__init__()
-        self._draft, self._recipe, self._untouched = draft, recipe, recipe
+        self._draft, self._part_draft, self._untouched = draft, part_draft, part_draft
         self._refused: dict[Key, tuple[object, str]] = {}  # what was typed, and why it will not do
-        self._catalog, self._key = self._tried(recipe)
-        self._originals = [] if recipe.id else originals(Offer.of(draft.catalog), recipe.shelf[-1])
+        self._catalog, self._key = self._catalog_with(part_draft)
+        self._originals = (
+            [] if part_draft.id else originals(Offer.of(draft.catalog), part_draft.category[-1])
+        )
         self.original = ChoiceBox("Start from")
         self.everything = QCheckBox("Show &every field")
         self.fields = PartFields(self._catalog, self._key, everything=False)
         self.preview = PartPreview()
         self.error = wrapped("error")
-        self.add = button("Apply" if recipe.id else f"Add this {recipe.noun}", self.keep, "primary")
+        self.add = button(
+            "Apply" if part_draft.id else f"Add this {part_draft.noun}", self.keep, "primary"
+        )
         self.cancel = button("Cancel", self.leave)
         self._page = column(self.fields, margin=16)
         self._lay_out()
         self._wire_fields()
         self._show()
         self.original.activated.connect(self._start_from)
-        self.everything.toggled.connect(self._refill)
+        self.everything.toggled.connect(self._rebuild_fields)
         QShortcut(QKeySequence.StandardKey.Cancel, self, self.leave)
         QShortcut(QKeySequence("Ctrl+Return"), self, self.keep)
 
@@ -67,7 +71,7 @@ class PartForm(QWidget):
                 editor.take_focus()
             return False
         try:
-            key = self._draft.add(self._recipe)
+            key = self._draft.add(self._part_draft)
         except ShipwrightError as error:  # other rules were opened meanwhile
             self.error.setText(f"✕ {refusal(error)}")
             return False
@@ -77,32 +81,39 @@ class PartForm(QWidget):
     def leave(self) -> bool:
         """Close the form, asking first if anything was filled in."""
         self.fields.finish_typing()
-        if self._recipe.values != self._untouched.values:
-            question = f"Keep what you have filled in for this {self._recipe.noun}?"
+        if self._part_draft.values != self._untouched.values:
+            question = f"Keep what you have filled in for this {self._part_draft.noun}?"
             answer = prompts.ask(self, question, "It is not in your rules yet.", KEEP, DISCARD)
             if answer != DISCARD:
                 return answer == KEEP and self.keep()
         self.closed.emit(None)
         return True
 
-    def _tried(self, recipe: Recipe) -> tuple[Catalog, Key]:
+    def _catalog_with(self, part_draft: PartDraft) -> tuple[Catalog, Key]:
         """The catalog as it would be with this part, and the part's key in it."""
         base = self._draft.catalog
-        catalog, key = load_catalog(recipe.added_to(base)).for_book(base.book), recipe.key(base)
+        catalog, key = (
+            load_catalog(part_draft.added_to(base)).for_book(base.book),
+            part_draft.key(base),
+        )
         if not catalog.part_at(key):  # a fitting that was nothing but its name
             raise ShipwrightError("It needs a name.")
         return catalog, key
 
     def _lay_out(self) -> None:
-        recipe, part = self._recipe, self._catalog.part_at(self._key)
-        title = f"Change {quoted(part.name, 40)}" if recipe.id and part else f"New {recipe.noun}"
+        part_draft, part = self._part_draft, self._catalog.part_at(self._key)
+        title = (
+            f"Change {quoted(part.name, 40)}"
+            if part_draft.id and part
+            else f"New {part_draft.noun}"
+        )
         for key, name in self._originals:
             self.original.addItem(shortened(name, 50))
-            if key == recipe.original:
+            if key == part_draft.original:
                 self.original.setCurrentIndex(self.original.count() - 1)
         start = (
             (label("Start from", "muted"), self.original)
-            if recipe.original and not recipe.id
+            if part_draft.original and not part_draft.id
             else ()
         )
         bar = row(label(title, "subtitle"), None, *start, self.everything, spacing=12, margin=12)
@@ -120,7 +131,7 @@ class PartForm(QWidget):
         for kind, box in self.fields.fired.items():
             box.toggled.connect(partial(self._fires, kind))
 
-    def _refill(self) -> None:
+    def _rebuild_fields(self) -> None:
         old = self.fields
         old.finish_typing()
         old.entered.disconnect()
@@ -136,17 +147,17 @@ class PartForm(QWidget):
     def _start_from(self, index: int) -> None:
         self.fields.finish_typing()
         key, _ = self._originals[index]
-        if key == self._recipe.original:
+        if key == self._part_draft.original:
             return
-        is_untouched = self._recipe == self._untouched
-        if fault := self._fault(self._recipe.with_base(key[:-1], key[-1])):
+        is_untouched = self._part_draft == self._untouched
+        if fault := self._try_to_use(self._part_draft.with_base(key[:-1], key[-1])):
             keys = [each for each, _ in self._originals]
-            self.original.setCurrentIndex(keys.index(self._recipe.original))
+            self.original.setCurrentIndex(keys.index(self._part_draft.original))
             self.error.setText(f"✕ {fault}")
             return
         if is_untouched:
-            self._untouched = self._recipe
-        self._refill()
+            self._untouched = self._part_draft
+        self._rebuild_fields()
 
     def _fires(self, kind: str, fires: bool) -> None:
         self._set(("ammo", kind, "banned"), not fires)
@@ -162,27 +173,27 @@ class PartForm(QWidget):
         waiting = {key: value} | {k: each for k, (each, _) in self._refused.items() if k != key}
         self._refused = {}
         for field, typed in waiting.items():
-            if fault := self._fault(self._recipe.with_value(field, typed)):
+            if fault := self._try_to_use(self._part_draft.with_value(field, typed)):
                 self._refused[field] = typed, fault
         self._show()
 
-    def _fault(self, recipe: Recipe) -> str:
+    def _try_to_use(self, part_draft: PartDraft) -> str:
         """Take this recipe, or say why it will not do."""
         try:
-            self._catalog, self._key = self._tried(recipe)
+            self._catalog, self._key = self._catalog_with(part_draft)
         except ShipwrightError as error:
             return refusal(error)
-        self._recipe = recipe
+        self._part_draft = part_draft
         return ""
 
     def _show(self) -> None:
-        self.error.setText(" ".join(map(self._complaint, self._refused)))
+        self.error.setText(" ".join(map(self._error_text, self._refused)))
         self.fields.mark_refused(self._refused)
         self.preview.show_part(self._key, self._catalog, self._draft.workspace.ship.design)
         if isinstance(weapon := self._catalog.part_at(self._key), Weapon):
             self.fields.show_shot_names(weapon)
 
-    def _complaint(self, key: Key) -> str:
+    def _error_text(self, key: Key) -> str:
         """The catalog's refusal, with the field's label in place of its key."""
         _, fault = self._refused[key]
         editor = self.fields.editors.get(key)

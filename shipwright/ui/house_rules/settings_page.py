@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QPushButton, QSizePolicy, QWidget
 
 from shipwright.core.figure import GM, HOUSE, legend, mark_of
-from shipwright.design.catalog.house_rules import SHELVES
+from shipwright.design.catalog.house_rules import CATEGORIES
 from shipwright.design.catalog.offer import Offer
 from shipwright.design.catalog.sources import Key
-from shipwright.design.custom_rules.part_draft import Recipe, first_recipe
+from shipwright.design.custom_rules.part_draft import PartDraft, new_part_draft
 from shipwright.design.rule_set import Topic
 from shipwright.ui.house_rules.draft import HouseRulesDraft
 from shipwright.ui.house_rules.inspector import Inspector
@@ -22,7 +22,7 @@ NO_MATCH = "No setting matches. Try fewer words, or untick the boxes above."
 
 
 class SettingsPage(QWidget):
-    form_wanted = Signal(Recipe)
+    form_requested = Signal(PartDraft)
 
     def __init__(self, draft: HouseRulesDraft) -> None:
         super().__init__()
@@ -34,28 +34,28 @@ class SettingsPage(QWidget):
         self.add_menu = QMenu(self.add)
         self.tree = SettingsTree(draft)
         self.inspector = Inspector(draft)
-        self.idle_keys = wrapped()
-        self.drop_idle = button("Remove from my rules", draft.drop_idle_keys)
-        self._notice = panel(row(self.idle_keys, self.drop_idle, margin=8), "warning-card")
+        self.obsolete_keys = wrapped()
+        self.drop_obsolete = button("Remove from my rules", draft.drop_obsolete_keys)
+        self._notice = panel(row(self.obsolete_keys, self.drop_obsolete, margin=8), "warning-card")
         self._footer = label(role="small")
         self._lay_out()
 
         self.search.setClearButtonEnabled(True)
         self.search.setAccessibleName("Search the settings")
         self.add.setMenu(self.add_menu)
-        self.search.textChanged.connect(self._narrow)
+        self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self._edit_chosen)
-        self.changed_only.toggled.connect(self._narrow)
-        self.switches_only.toggled.connect(self._narrow)
+        self.changed_only.toggled.connect(self._filter)
+        self.switches_only.toggled.connect(self._filter)
         self.tree.chosen.connect(self._inspect)
         self.tree.itemActivated.connect(self._edit_chosen)
         self.inspector.editor.text.returnPressed.connect(self._leave_value)
-        self.inspector.form_wanted.connect(self.form_wanted)
+        self.inspector.form_requested.connect(self.form_requested)
         draft.changed.connect(self._refresh)
-        draft.document.replaced.connect(self._narrow)
-        draft.workspace.view_changed.connect(self._narrow)
+        draft.document.replaced.connect(self._filter)
+        draft.workspace.view_changed.connect(self._filter)
         self._refresh()
-        self._narrow()
+        self._filter()
 
     def show_part(self, part: Key) -> None:
         """Choose a part, in a list that nothing narrows."""
@@ -69,7 +69,7 @@ class SettingsPage(QWidget):
         side = scrolling(self.inspector)
         side.setFixedWidth(INSPECTOR_WIDTH)
         side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.idle_keys.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.obsolete_keys.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         filters = row(self.search, self.changed_only, self.switches_only, self.add, spacing=14)
         listing = column(filters, self._notice, self.tree, self._footer, margin=12)
         body = row(listing, panel(column(side), "panel"), spacing=0)
@@ -78,24 +78,24 @@ class SettingsPage(QWidget):
 
     def _refresh(self) -> None:
         catalog = self._draft.catalog
-        self.idle_keys.setText(catalog.idle_keys_notice)
-        self._notice.setVisible(bool(catalog.idle_keys))
+        self.obsolete_keys.setText(catalog.obsolete_keys_notice)
+        self._notice.setVisible(bool(catalog.obsolete_keys))
         self.add_menu.clear()
-        for shelf, noun in SHELVES.items():
-            if shelf != "helms" or Offer.of(catalog).shows(Topic.HELMS):
-                self.add_menu.addAction(f"New {noun}…", partial(self._start_form, shelf))
+        for category, noun in CATEGORIES.items():
+            if category != "helms" or Offer.of(catalog).shows(Topic.HELMS):
+                self.add_menu.addAction(f"New {noun}…", partial(self._start_form, category))
         self.tree.refresh()
         self._inspect()
 
-    def _start_form(self, shelf: str) -> None:
-        self.form_wanted.emit(first_recipe(Offer.of(self._draft.catalog), shelf))
+    def _start_form(self, category: str) -> None:
+        self.form_requested.emit(new_part_draft(Offer.of(self._draft.catalog), category))
 
     def _inspect(self) -> None:
         self.inspector.show_key(self.tree.key)
 
-    def _narrow(self) -> None:
+    def _filter(self) -> None:
         filters = self.changed_only.isChecked(), self.switches_only.isChecked()
-        found = self.tree.narrow(self.search.text(), *filters)
+        found = self.tree.apply_filter(self.search.text(), *filters)
         marks = "     ".join(legend(mark_of(HOUSE) + mark_of(GM)))
         self._footer.setText(marks if found else NO_MATCH)
 

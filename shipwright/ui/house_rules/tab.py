@@ -11,7 +11,7 @@ from shipwright.core.words import listed, quoted
 from shipwright.design.catalog.house_rules import UNNAMED, HouseRules
 from shipwright.design.catalog.sources import Key
 from shipwright.design.choices.design import Design
-from shipwright.design.custom_rules.part_draft import Recipe
+from shipwright.design.custom_rules.part_draft import PartDraft
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.storage.house_rules import ready_made_titles
 from shipwright.ui import prompts
@@ -51,7 +51,7 @@ class HouseRulesTab(Tab):
         self.name.setAccessibleName("Name of these custom rules")
         leave_undo_to_the_menu(self.name)
         self.name.editingFinished.connect(self._finish_typing)
-        self.page.form_wanted.connect(self._open_form)
+        self.page.form_requested.connect(self._open_form)
         self.draft.changed.connect(self._show_name)
         self.document.state_changed.connect(self._name_file)
         workspace.view_changed.connect(self._offer_ready_made)
@@ -165,10 +165,10 @@ class HouseRulesTab(Tab):
                 ("Save the rules", self.document.save),
             )
 
-    def _open_form(self, recipe: Recipe) -> None:
+    def _open_form(self, part_draft: PartDraft) -> None:
         self._finish_typing()
         with self.workspace.reporting():
-            self.form = PartForm(self.draft, recipe)
+            self.form = PartForm(self.draft, part_draft)
             self.form.closed.connect(self._close_form)
             self._rules.hide()
             self._pages.addWidget(self.form)

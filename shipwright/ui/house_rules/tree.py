@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from shipwright.core.figure import GM, mark_of
 from shipwright.core.words import counted
-from shipwright.design.catalog.house_rules import SHELVES
-from shipwright.design.catalog.settings import Setting, shown
+from shipwright.design.catalog.house_rules import CATEGORIES
+from shipwright.design.catalog.settings import Setting, value_text
 from shipwright.design.catalog.sources import Key
 from shipwright.ui.house_rules.draft import HouseRulesDraft
 from shipwright.ui.house_rules.wording import source_name
@@ -80,11 +80,11 @@ class SettingsTree(QTreeWidget):
     def refresh(self) -> None:
         draft = self._draft
         if self.rows.keys() != draft.settings.keys() | draft.headings.keys():
-            self._grow()
+            self._build_rows()
         house, catalog = draft.house, draft.catalog
         name_of = cache(partial(source_name, catalog=catalog))
         for key, setting in draft.settings.items():
-            values = shown(setting.value), shown(draft.default(key))
+            values = value_text(setting.value), value_text(draft.default(key))
             texts = (setting.label, *values, name_of(setting.source))
             self.rows[key].show(texts, key in house.values)
         changes = dict.fromkeys(draft.headings, 0)
@@ -99,17 +99,17 @@ class SettingsTree(QTreeWidget):
             self.rows[key].show((heading, note, "", source), bool(note or source))
         self._hide_others(keep=self.key)
 
-    def narrow(self, text: str, changed_only: bool, switches_only: bool) -> int:
+    def apply_filter(self, text: str, changed_only: bool, switches_only: bool) -> int:
         """Show only the settings that match, and say how many do."""
         self._words = text.lower().split()
         self._changed_only, self._switches_only = changed_only, switches_only
         matches = self._hide_others()
-        narrowed = bool(self._words or changed_only or switches_only)
-        if narrowed and len(matches) <= MOST_UNFOLDED:
+        is_filtered = bool(self._words or changed_only or switches_only)
+        if is_filtered and len(matches) <= MOST_UNFOLDED:
             self.expandAll()
         else:
             self.collapseAll()
-        if narrowed and matches and self.key not in matches:
+        if is_filtered and matches and self.key not in matches:
             self.choose(matches[0])
         elif matches:
             self.choose(self.key)
@@ -117,7 +117,7 @@ class SettingsTree(QTreeWidget):
             self.setCurrentIndex(QModelIndex())  # or the editor would stay on a hidden setting
         return len(matches)
 
-    def _grow(self) -> None:
+    def _build_rows(self) -> None:
         current = self.key
         unfolded = {key for key, row in self.rows.items() if row.isExpanded()}
         with QSignalBlocker(self):
@@ -145,7 +145,7 @@ class SettingsTree(QTreeWidget):
         key = setting.key
         if self._changed_only and key not in self._draft.house.values:
             return False
-        is_of_a_part = key[0] in SHELVES or key[0] == "ram"
+        is_of_a_part = key[0] in CATEGORIES or key[0] == "ram"
         if self._switches_only and (is_of_a_part or not isinstance(setting.value, bool)):
             return False
         text = " ".join((*setting.headings, setting.label, ".".join(key))).lower()

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from shipwright.design.catalog.settings import Setting, choice_name, shown
+from shipwright.design.catalog.settings import Setting, choice_name, value_text
 from shipwright.design.ids import LONGEST_NAME
 from shipwright.ui.house_rules.wording import typed_number
 from shipwright.ui.widgets.inputs import ChoiceBox, leave_undo_to_the_menu
@@ -35,12 +35,12 @@ class ValueEditor(QWidget):
         is_switch, is_list = isinstance(value, bool), isinstance(value, list)
         words = value if is_list else [value] if setting.choices else []
         self.text.setMaxLength(setting.lengths[-1] or LONGEST_NAME)
-        self.text.setText("" if value in (None, "") else shown(value))
+        self.text.setText("" if value in (None, "") else value_text(value))
         self.text.setCursorPosition(0)
         self.text.setVisible(not is_switch and not words)
         self.switch.setVisible(is_switch)
         self.switch.setChecked(value is True)
-        self.switch.setText(shown(value is True))
+        self.switch.setText(value_text(value is True))
         self._length.setVisible(is_list and len(setting.lengths) > 1)
         self.add.setEnabled(len(words) + 1 in setting.lengths)
         self.drop.setEnabled(len(words) - 1 in setting.lengths)

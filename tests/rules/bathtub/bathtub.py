@@ -87,7 +87,7 @@ class Design:
     def stats(self, outfit):
         hull, armor = outfit.catalog.rules(Rules).planks, Number(outfit.design.armor)
         planks = Figure.of("Planks", (hull, "hull"), (armor, "armor"), id="planks")
-        return Stats(outfit.fitted(planks, 1, 100))
+        return Stats(outfit.with_fitting_bonuses(planks, 1, 100))
 
 
 class Sheet(SheetRules):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from shipwright.analysis.difficulty import ENEMY
 from shipwright.storage.designs import load_design, locate
 from shipwright.ui.analysis import difficulty_panel
-from shipwright.ui.analysis.listed import listed_enemies
+from shipwright.ui.analysis.enemies import listed_enemies
 from shipwright.ui.creatures.dialog import CreatureDialog
 from tests.ui.combat.test_encounter_editor import click_chart, encounter
 from tests.ui.player import Player

@@ -10,8 +10,8 @@ from shipwright.sheet.art.drawing import drawing_of
 from shipwright.sheet.deck_plan import deck_plan
 from shipwright.sheet.hull_shape import Point
 from shipwright.storage.designs import load_design, ready_made
-from shipwright.ui.designer.deck_chart import DeckChart
-from shipwright.ui.designer.deck_view import WAYS
+from shipwright.ui.designer.deck_projection import DeckProjection
+from shipwright.ui.designer.deck_view import DIRECTIONS
 from tests.support import case_design
 from tests.ui.player import LEFT
 
@@ -75,7 +75,7 @@ def test_a_drag_that_cannot_be_done_or_is_given_up_changes_nothing(blackiron):
 
 
 def test_a_weapon_let_go_on_bare_deck_stands_in_that_part_of_her(player):
-    stern = player.find("Deck plan").chart().at(Point(0, 38)).toPoint()
+    stern = player.find("Deck plan").projection().at(Point(0, 38)).toPoint()
     player.drag(player.spot("fore", "ballista"), stern)
     assert player.design.weapon_count("ballista", "aft") == 1
 
@@ -135,10 +135,10 @@ def test_arrows_go_where_they_point(player):
 def test_arrows_reach_every_spot_of_every_ready_made_ship(catalog):
     for path in ready_made().values():
         ship = evaluate(load_design(path), catalog)
-        chart = DeckChart(deck_plan(ship), drawing_of(ship).body, QRectF(0, 0, 360, 500))
+        chart = DeckProjection(deck_plan(ship), drawing_of(ship).body, QRectF(0, 0, 360, 500))
         reached = [chart.spots[0]]
         for spot in reached:
-            beside = (chart.beside(spot, way) for way in WAYS.values())
+            beside = (chart.neighbour(spot, way) for way in DIRECTIONS.values())
             reached.extend(each for each in beside if each not in reached)
         assert len(reached) == len(chart.spots), ship.name
 

@@ -15,7 +15,7 @@ NOT_EDITS = ("New ship", "Duplicate", "Save", "Test against a rival", "Use a pic
 def edit_at_random(player, dice):
     player.turn_to(dice.choice(("Ship", "Ship", "Weapons", "Crew", "Looks")))
     deck = player.find("Deck plan")
-    here, there = (deck.chart().at(dice.choice(deck.spots).centre).toPoint() for _ in range(2))
+    here, there = (deck.projection().at(dice.choice(deck.spots).centre).toPoint() for _ in range(2))
     match dice.randrange(5):
         case 0 if boxes := player.shown(QSpinBox):
             dice.choice(boxes).stepBy(dice.choice((-1, 1, 3, 150)))

@@ -121,9 +121,9 @@ def test_her_missing_parts_are_added_in_one_step(gm, told):
 
 def test_a_key_that_no_longer_counts_is_named(gm):
     gm.tab.receive(parse_house_rules("format = 1\ncimmerian.boarding.throwers = 4"))
-    assert '"cimmerian.boarding.throwers" no longer' in gm.tab.page.idle_keys.text()
-    gm.tab.page.drop_idle.click()
-    assert (gm.catalog.house.values, gm.tab.page.idle_keys.isVisible()) == ({}, False)
+    assert '"cimmerian.boarding.throwers" no longer' in gm.tab.page.obsolete_keys.text()
+    gm.tab.page.drop_obsolete.click()
+    assert (gm.catalog.house.values, gm.tab.page.obsolete_keys.isVisible()) == ({}, False)
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ NEAR_MISS = 4
 ENDS = 0.3  # of her length from the middle, beyond which the deck is fore or aft
 
 
-class DeckChart:
+class DeckProjection:
     """Turns feet into pixels, as large as fits in `area` with room for her measurements."""
 
     def __init__(self, plan: DeckPlan, body: Body, area: QRectF) -> None:
@@ -63,12 +63,12 @@ class DeckChart:
             position = Position.FORE if y < 0 else Position.AFT
         return next(each for each in plan.add_spots if each.position is position)
 
-    def beside(self, spot: Spot, way: Point) -> Spot:
+    def neighbour(self, spot: Spot, direction: Point) -> Spot:
         """The nearest spot that lies that way, the straighter the better; else the same one."""
         best, least = spot, (True, inf)
         for other in self.spots:
             x, y = other.centre.x - spot.centre.x, other.centre.y - spot.centre.y
-            ahead, aside = x * way.x + y * way.y, abs(x * way.y - y * way.x)
+            ahead, aside = x * direction.x + y * direction.y, abs(x * direction.y - y * direction.x)
             cost = (aside > ahead, hypot(ahead, 2 * aside))
             if ahead > spot.radius / 2 and cost < least:
                 best, least = other, cost

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from shipwright.core.words import quoted
 from shipwright.design.catalog.catalog import Catalog
-from shipwright.design.catalog.house_rules import SHELVES
+from shipwright.design.catalog.house_rules import CATEGORIES
 from shipwright.design.catalog.offer import Offer
 from shipwright.design.catalog.parts import Hull
-from shipwright.design.catalog.settings import Setting, settings_under, shown
+from shipwright.design.catalog.settings import Setting, settings_under, value_text
 from shipwright.design.catalog.sources import Key
 from shipwright.design.checks.findings import CARRIED_PART, Finding, Fix, note, warning
 from shipwright.design.choices.design import Design
-from shipwright.design.custom_rules import embedded as carried
+from shipwright.design.custom_rules import embedded
 from shipwright.design.evaluation.loadout import look_up
 from shipwright.design.evaluation.pricing import Item, hull_price, items_of
 
@@ -24,26 +24,27 @@ NOT_COMPARED = {"text", "note", "remark", "erratum", "look", "banned", "royals",
 def rule_findings(
     design: Design, catalog: Catalog, rules: str, items: Sequence[Item]
 ) -> Iterator[Finding]:
-    yield from _carried_parts(design, catalog, rules)
+    yield from _embedded_part_findings(design, catalog, rules)
     if design.carried is None and design.house.strip():  # she names her rules, and no more
         if design.house.strip() != catalog.house.title:
             yield _note(design, catalog, "Her price and stats may differ.")
     elif design.carried or catalog.house:
-        theirs = carried.own_catalog(design, catalog)
-        held = _compared(design, catalog)
-        if differences := list(_differences(design, theirs, catalog, held, rules)):
+        theirs = embedded.embedded_catalog(design, catalog)
+        used = _keys_to_compare(design, catalog)
+        if differences := list(_differences(design, theirs, catalog, used, rules)):
             if len(differences) > MOST_LISTED:
                 differences[MOST_LISTED:] = [f"And {len(differences) - MOST_LISTED:,} more."]
-            totals = _totals(design, theirs, catalog, held, rules, items)
+            totals = _totals(design, theirs, catalog, used, rules, items)
             yield _note(design, catalog, " ".join([*differences, totals]))
 
 
-def _carried_parts(design: Design, catalog: Catalog, rules: str) -> Iterator[Finding]:
-    for key in carried.missing_parts(design, catalog):
+def _embedded_part_findings(design: Design, catalog: Catalog, rules: str) -> Iterator[Finding]:
+    for key in embedded.missing_parts(design, catalog):
         if part := catalog.part_at(key):
+            name = quoted(part.name_under(rules))
             yield warning(
                 CARRIED_PART,
-                f"The rules in force have no {SHELVES[key[-2]]} {quoted(part.name_under(rules))}, "
+                f"The rules in force have no {CATEGORIES[key[-2]]} {name}, "
                 "so it is read from her own file.",
                 "The GM can add it to the custom rules.",
             )
@@ -57,7 +58,7 @@ def _note(design: Design, catalog: Catalog, detail: str) -> Finding:
         OTHER_RULES,
         f"She was built under {there}, and is shown under {here}.",
         detail,
-        Fix("Accept these rules", carried.accepting(design, catalog)),
+        Fix("Accept these rules", embedded.adopt_house_rules(design, catalog)),
     )
 
 
@@ -65,36 +66,39 @@ def _named(house: str) -> str:
     return f"the custom rules {quoted(house)}" if house else "the plain catalog"
 
 
-def _compared(design: Design, catalog: Catalog) -> list[Key]:
+def _keys_to_compare(design: Design, catalog: Catalog) -> list[Key]:
     """What she has now and had then. Her file says nothing of what was bought since."""
-    held = carried.holdings(design, catalog)
-    return [key for key in held if not design.carried or ".".join(key) in design.carried.covers]
+    used = embedded.parts_used(design, catalog)
+    return [key for key in used if not design.carried or ".".join(key) in design.carried.covers]
 
 
 def _differences(
-    design: Design, theirs: Catalog, ours: Catalog, held: list[Key], rules: str
+    design: Design, theirs: Catalog, ours: Catalog, used: list[Key], rules: str
 ) -> Iterator[str]:
-    if theirs.house.values == carried.share_of(design, ours).values:
+    if theirs.house.values == embedded.rules_affecting(design, ours).values:
         return
     if theirs.money.is_renamed and theirs.money.name != ours.money.name:
         yield f"Prices were in {theirs.money.name}, and each counts as so many {ours.money.name}."
     other_books = set(ours.rule_sets) - {rules}
-    for table in _touched([*held, *carried.shared_tables(ours)], theirs, ours):
+    for table in _changed_tables([*used, *embedded.shared_tables(ours)], theirs, ours):
         part, before = ours.part_at(table), settings_under(theirs, table)
         for key, setting in settings_under(ours, table).items():
             within = key[len(table) :] if part else key
             if key not in before or key[-1] in NOT_COMPARED or within[0] in (*other_books, "ammo"):
                 continue
             was, now = _value(theirs, before[key]), _value(ours, setting)
-            if was != now and (part or carried.applies(key, held)):
+            if was != now and (part or embedded.applies_to(key, used)):
                 what = ": ".join([*_names(ours, table, rules), ours.reword(setting.label)])
-                yield f"{what} was {shown(was)} and is {shown(now)}."
+                yield f"{what} was {value_text(was)} and is {value_text(now)}."
 
 
-def _touched(tables: list[Key], *catalogs: Catalog) -> list[Key]:
+def _changed_tables(tables: list[Key], *catalogs: Catalog) -> list[Key]:
     """The keys that either set of rules changes, which alone can differ."""
     changed = {
-        key[:depth] for each in catalogs for key in each.whole_house.values for depth in (1, 2)
+        key[:depth]
+        for each in catalogs
+        for key in each.house_with_ship_parts.values
+        for depth in (1, 2)
     }
     hulls_follow = ("marks_per_royal",) in changed
     return [key for key in tables if key[:2] in changed or (hulls_follow and key[0] == "hulls")]
@@ -116,12 +120,12 @@ def _totals(
     design: Design,
     theirs: Catalog,
     ours: Catalog,
-    held: list[Key],
+    used: list[Key],
     rules: str,
     items: Sequence[Item],
 ) -> str:
     there = items_of(design, look_up(design, theirs), Offer.of(theirs), rules)
-    compared = [key for key in held if len(key) == 1 or theirs.part_at(key)]
+    compared = [key for key in used if len(key) == 1 or theirs.part_at(key)]
     if not design.helm and design.hull in theirs.hulls:  # her hull may come with another here
         compared += [item.key for item in (*there, *items) if item.key[0] == "helms"]
     then = [item for item in there if item.key in compared]

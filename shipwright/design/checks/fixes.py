@@ -8,7 +8,7 @@ from shipwright.core.arithmetic import divided_up
 from shipwright.core.words import counted, listed, sentence
 from shipwright.design.checks.findings import Fix
 from shipwright.design.choices.design import MOST_UPGRADES
-from shipwright.design.evaluation.arming import restocked
+from shipwright.design.evaluation.arming import adjust_ammo
 from shipwright.design.evaluation.outfit import Outfit
 
 # What can come off an overloaded ship, the least missed first, and how to say so.
@@ -20,20 +20,20 @@ _LOADS = {
 }
 
 
-def ways_to_mount(outfit: Outfit) -> Iterator[Fix]:
+def mount_fixes(outfit: Outfit) -> Iterator[Fix]:
     design = outfit.design
-    loose = [each for each in outfit.mounting.weapons if each.mount == "none"]
-    if moved := _moved_to_empty_mounts(outfit, len(loose)):
+    unmounted = [each for each in outfit.mounting.weapons if each.mount == "none"]
+    if moved := _move_to_empty_mounts(outfit, len(unmounted)):
         yield moved
-    slots = design.extra_slots + len(loose)
+    slots = design.extra_slots + len(unmounted)
     if slots <= min(outfit.slot_limit, MOST_UPGRADES):
-        yield Fix(f"Buy {counted(len(loose), 'extra slot')}", design.changed(extra_slots=slots))
-    for each in loose:
+        yield Fix(f"Buy {counted(len(unmounted), 'extra slot')}", design.changed(extra_slots=slots))
+    for each in unmounted:
         design = design.with_weapon_added(each.weapon.id, each.position, -1)
-    yield Fix(f"Remove {counted(len(loose), 'weapon')}", restocked(outfit, design))
+    yield Fix(f"Remove {counted(len(unmounted), 'weapon')}", adjust_ammo(outfit, design))
 
 
-def _moved_to_empty_mounts(outfit: Outfit, needed: int) -> Fix | None:
+def _move_to_empty_mounts(outfit: Outfit, needed: int) -> Fix | None:
     design, moves, mount = outfit.design, [], outfit.offer.words.mount
     # A weapon on an open slot may move too, as that frees the slot.
     movable = [each for each in outfit.mounting.weapons if each.mount in ("none", "slot")]
@@ -50,17 +50,17 @@ def _moved_to_empty_mounts(outfit: Outfit, needed: int) -> Fix | None:
     return None
 
 
-def ways_to_lighten(outfit: Outfit) -> Iterator[Fix]:
+def overload_fixes(outfit: Outfit) -> Iterator[Fix]:
     """Each load that is enough by itself; if none is, several together."""
-    alone = [fix for load in _LOADS if (fix := _lightened(outfit, [load]))]
-    yield from alone or filter(None, [_lightened(outfit, list(_LOADS))])
+    alone = [fix for load in _LOADS if (fix := _unload(outfit, [load]))]
+    yield from alone or filter(None, [_unload(outfit, list(_LOADS))])
 
 
-def _lightened(outfit: Outfit, loads: list[str]) -> Fix | None:
+def _unload(outfit: Outfit, loads: list[str]) -> Fix | None:
     steps = []
     for load in loads:
         aboard = getattr(outfit.design, load)
-        if off := min(aboard, _enough(outfit, load)):
+        if off := min(aboard, _amount_to_unload(outfit, load)):
             phrase, noun = _LOADS[load]
             steps.append(phrase.format(counted(off, noun)))
             outfit = replace(outfit, design=outfit.design.changed(**{load: aboard - off}))
@@ -69,7 +69,7 @@ def _lightened(outfit: Outfit, loads: list[str]) -> Fix | None:
     return None
 
 
-def _enough(outfit: Outfit, load: str) -> int:
+def _amount_to_unload(outfit: Outfit, load: str) -> int:
     """How many of one load must come off to make room; 0 if it takes no room."""
     excess, hull = -outfit.cargo_free, outfit.hull
     if load == "armor":
