@@ -69,3 +69,10 @@ def test_the_manual_is_searched_follows_links_and_leaves_out_the_other_book(play
     manual.follow(QUrl("../commands.md#json"))
     assert manual.reader.toPlainText().startswith("Commands")
     assert manual.reader.verticalScrollBar().value() > 0
+
+
+def test_the_manual_opens_on_the_short_pages(player):
+    player.menu_item("Manual").trigger()
+    manual = player.window.findChild(Manual)
+    assert [manual.pages.item(row).text() for row in (0, 1)] == ["For a player", "For a GM"]
+    assert manual.reader.toPlainText().startswith("For a player")

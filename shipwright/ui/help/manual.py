@@ -17,8 +17,9 @@ from shipwright.ui.workspace import Workspace
 FOLDER = Path(str(files("shipwright.resources"))).resolve().with_name("docs")
 # In reading order. Each rule set's page follows these, and the rest are reached by links.
 PAGES = (
-    *("designing", "printing", "fighting", "encounters", "foes", "characters", "at-the-table"),
-    *("campaigns", "comparing", "captain", "house-rules", "both-books"),
+    *("player", "gm"),
+    *("designing", "printing", "encounters", "foes", "fighting", "characters", "at-the-table"),
+    *("phones", "campaigns", "comparing", "captain", "house-rules", "both-books"),
 )
 LAST_PAGES = ("installing", "commands")
 
