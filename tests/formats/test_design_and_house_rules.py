@@ -33,12 +33,19 @@ def test_house_rules_format_1_opens_whole(tmp_path):
     assert table(tmp_path / "again.toml") == table(path) | {"format": 3}
 
 
+def examples(name):
+    page = (FORMATS.parents[1] / "docs" / "formats" / f"{name}.md").read_text("utf-8")
+    return re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+
+
 def test_the_manuals_examples_load(catalog):
-    page = (FORMATS.parents[1] / "docs" / "formats" / "design.md").read_text("utf-8")
-    page += (FORMATS.parents[1] / "docs" / "formats" / "house-rules.md").read_text("utf-8")
-    design, house, *_ = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    design, attack, creature = examples("design")
     assert evaluate(parse_design(design), catalog).price == 10_000 + 1_500 + 2 * 550 + 20
+    assert parse_design(design + attack).characters[0].attacks[0].name == "Fireball"
+    assert parse_design(creature).creature.size == "huge"
+    house, stat_block = examples("house-rules")
     assert parse_house_rules(house).title == "Friday game"
+    assert parse_house_rules(stat_block).values[("hulls", "barge", "price")] == 3000
 
 
 def test_design_format_2_opens_whole(catalog):
