@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class Pose(NamedTuple):
+    """A place on the board, with a heading and a height."""
+
     x: float
     y: float
     heading: float  # degrees clockwise from north
@@ -25,6 +27,8 @@ class Pose(NamedTuple):
 
 
 class Odds(NamedTuple):
+    """The chances of one shot, each from 0 to 1, and its mean damage."""
+
     hit: float = 0.0  # criticals included
     critical: float = 0.0
     misfire: float = 0.0
@@ -33,6 +37,8 @@ class Odds(NamedTuple):
 
 @dataclass(frozen=True)
 class BoardKind:
+    """What sort of board a rule set plays on, and the unit that it measures in."""
+
     unit: str  # after a number: "ft"
     hexes: bool  # points up, one unit from centre to centre, one centred on the origin
     turn_degrees: int  # between headings
@@ -44,14 +50,18 @@ class BoardKind:
 
     @property
     def ranges(self) -> range:
+        """The ranges at which a chart of odds has a point."""
         return range(self.range_step, self.longest_range + 1, self.range_step)
 
     def length(self, distance: int) -> str:
+        """Write a distance with its unit: "1 hex"."""
         return counted(distance, self.one_unit or self.unit, self.unit)
 
 
 @dataclass(frozen=True)
 class Token:
+    """A ship as the board draws it."""
+
     pose: Pose
     length: float  # as drawn on the board
     beam: float
@@ -77,7 +87,10 @@ class Zone:
 
 @dataclass(frozen=True)
 class Course(Generic[V]):
-    """One place she can go. A click takes the course, of the chosen mode, with the nearest spot."""
+    """One place that a ship can move to.
+
+    A click takes the course, of the chosen mode, whose `spot` is nearest.
+    """
 
     order: Order[V]
     mode: str  # "Sail", "Row", "Level 2"
@@ -86,7 +99,7 @@ class Course(Generic[V]):
     # There can be a thousand courses, so these two are worked out only for one that is shown.
     trace: Callable[[], tuple[Point, ...]] = field(compare=False)
     describe: Callable[[], str] = field(compare=False)
-    rams: int | None = None  # the ship that she strikes
+    rams: int | None = None  # the index of the ship that this move rams
 
     @property
     def path(self) -> tuple[Point, ...]:
@@ -98,6 +111,8 @@ class Course(Generic[V]):
 
 
 class Meter(NamedTuple):
+    """A bar on a ship's card: how much of one part is left."""
+
     label: str
     left: int
     full: int
@@ -112,6 +127,8 @@ class HealthBox(NamedTuple):
 
 
 class Status(NamedTuple):
+    """One line of a ship's card. `why` is its tooltip."""
+
     label: str
     text: str
     why: str = ""
@@ -120,16 +137,21 @@ class Status(NamedTuple):
 
 @dataclass(frozen=True)
 class Card:
-    summary: str  # her damage in a few words
+    """A ship's present state, ready to show."""
+
+    summary: str  # the ship's damage in a few words
     meters: tuple[Meter, ...] = ()
     boxes: tuple[HealthBox, ...] = ()
     statuses: tuple[Status, ...] = ()
-    private_damage: tuple[str, ...] = ()  # what her own people know, that her summary does not say
+    private_damage: tuple[str, ...] = ()  # known to its own side, and not in the summary
 
 
 @dataclass(frozen=True)
 class Question:
-    """One of `choices` (value and label), or else text if `default` is, or a whole number."""
+    """One field of a form. It asks for a choice, a text or a whole number.
+
+    It is a choice if `choices` (value to label) is given, and else a text if `default` is one.
+    """
 
     label: str
     choices: Mapping[Any, str] | None = None

@@ -17,7 +17,7 @@ from shipwright.battle.story import ship_fates, story
 
 
 def new_seed() -> int:
-    """Short enough to read out and type again."""
+    """Return a random seed that is short enough to read out and type again."""
     return secrets.randbelow(1_000_000)
 
 
@@ -71,7 +71,7 @@ class Battle:
 
     @classmethod
     def start(cls, fight: Fight, seed: int, players: Players | None = None) -> Self:
-        """A new battle, from ships that are placed and have yet to roll initiative."""
+        """Start a battle from ships that are placed and have yet to roll initiative."""
         return cls(seed, [Step("Deploy", {"type": "Deploy"}, (), (), fight)], players=players)
 
     @property
@@ -81,6 +81,7 @@ class Battle:
 
     @property
     def events(self) -> list[Event]:
+        """The events of every step up to the cursor."""
         return [event for step in self.steps[: self.cursor + 1] for event in step.events]
 
     def give(self, order: Order, dice: Roller | None = None) -> tuple[Event, ...]:
@@ -105,7 +106,7 @@ class Battle:
         return step.events
 
     def computer_order(self) -> Order:
-        """The computer's next order, given which ships people run."""
+        """Choose the computer's next order, given which ships people run."""
         by_people = set(range(len(self.fight.vessels))) - self.players.computer
         return next_order(self.fight, by_people)
 
@@ -115,6 +116,7 @@ class Battle:
             self.give(captain(self.fight) if captain else self.computer_order())
 
     def seek(self, cursor: int) -> None:
+        """Move the cursor to a step, or to the nearest end if there is no such step."""
         self.cursor = max(0, min(cursor, len(self.steps) - 1))
 
     def undo(self) -> None:
@@ -124,11 +126,12 @@ class Battle:
         self.seek(self.cursor + 1)
 
     def log_text(self) -> str:
+        """Return the GM's full log as indented text."""
         indents = {"round": "\n", "end": "\n", "turn": "  ", "initiative": ""}
         return "\n".join(indents.get(event.type, "    ") + event.text for event in self.events)
 
     def as_json(self) -> dict[str, Any]:
-        """The object that `shipwright battle --json` prints."""
+        """Return the object that `shipwright battle --json` prints."""
         fight = self.fight
         return {
             "finished": fight.finished,
@@ -142,6 +145,8 @@ class Battle:
 
 
 class _Recorder:
+    """Dice that keep a record of every roll."""
+
     def __init__(self, dice: Roller) -> None:
         self.dice = dice
         self.rolls: list[dict[str, Any]] = []
@@ -153,9 +158,10 @@ class _Recorder:
 
 
 def _record(order: Order) -> dict[str, Any]:
-    """An order as data, for the record only: a saved fight resumes from its state."""
-    shown = (each.name for each in fields(cast(Any, order)) if each.repr)
-    return {"type": type(order).__name__} | {
-        name: _record(value) if isinstance(value := getattr(order, name), Order) else as_data(value)
-        for name in shown
-    }
+    """Return an order as data, for the record only: a saved fight resumes from its state."""
+    record: dict[str, Any] = {"type": type(order).__name__}
+    for each in fields(cast(Any, order)):
+        if each.repr:
+            value = getattr(order, each.name)
+            record[each.name] = _record(value) if isinstance(value, Order) else as_data(value)
+    return record

@@ -15,19 +15,21 @@ from shipwright.core.figure import unmarked
 
 
 class Run(NamedTuple):
-    """How far she can go on one heading, in the board's unit, for each column of a table."""
+    """How far a ship can go on one heading, in the board's unit, for each column of a table."""
 
     heading: str
     distances: tuple[int, ...]
 
 
 class RunTable(NamedTuple):
+    """How far a ship can move this turn, with one row for each heading."""
+
     columns: tuple[str, ...]
     runs: tuple[Run, ...]
     notes: tuple[str, ...] = ()  # the checks and limits that go with them
 
     def rows(self, scale: float) -> list[tuple[str, ...]]:
-        """The table in inches, under a row of titles. It has no rows if the ship cannot move."""
+        """Return the table in inches, under a row of titles, or no rows if the ship cannot move."""
         runs = [
             (unmarked(run.heading), *(inches(each, scale) for each in run.distances))
             for run in self.runs
@@ -36,20 +38,22 @@ class RunTable(NamedTuple):
 
 
 class Miniatures(Protocol[V]):
+    """What a rule set adds for play with models on a table."""
+
     def defences(self, fight: Fight[V], vessel: V) -> Iterable[Status]:
-        """What an attacker must beat, where her card does not already say."""
+        """List what an attacker must beat, if the ship's card does not already say."""
 
     def run_table(self, fight: Fight[V], vessel: V) -> RunTable:
-        """How far she can go now."""
+        """Return how far a ship can move now."""
 
     def forms(self, fight: Fight[V]) -> Iterable[Form[V]]:
-        """The acting ship's orders that need to be told how things lie on the table."""
+        """List the acting ship's orders that need measurements from the table."""
 
     def damage_form(self, fight: Fight[V], vessel: V) -> Form[V] | None:
-        """Damage that was rolled at the table: the amount first, then where or what kind."""
+        """Return the form for damage rolled at the table. Its first field is the amount."""
 
     def box_clicked(self, fight: Fight[V], vessel: V, box: int) -> Order[V] | None:
-        """What a click on this box of her card's track does."""
+        """Return the order for a click on this box of a ship's health track."""
 
 
 @dataclass(frozen=True)
@@ -80,12 +84,13 @@ class Mark(NamedTuple):
     radius: int
 
     def words(self, scale: float) -> str:
+        """Say where the mark is, in inches."""
         place = f"{inches(self.distance, scale)} {self.direction} of where {self.ship} starts"
         return f"within {inches(self.radius, scale)} of a point {place}"
 
 
 def mark_for(fight: Fight[V], vessel: V) -> Mark | None:
-    """The mark that a ship must reach, if it has one."""
+    """Return the mark that a ship must reach, if it has one."""
     goal = fight.scene.goal(vessel.side)
     if goal.type != "reach" or not is_goal_ship(fight, vessel) or fight.finished:
         return None
@@ -96,7 +101,7 @@ def mark_for(fight: Fight[V], vessel: V) -> Mark | None:
 
 
 def inches(distance: int, scale: float) -> str:
-    """A distance on the table, to the nearest quarter inch. Any move is at least a quarter."""
+    """Write a distance to the nearest quarter inch. Any move is at least a quarter."""
     whole, quarters = divmod(max(round(4 * distance / scale), min(distance, 1)), 4)
     fraction = ("", "¼", "½", "¾")[quarters]
     return f"{whole if whole or not fraction else ''}{fraction}″"

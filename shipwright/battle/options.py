@@ -20,6 +20,8 @@ from shipwright.battle.state.vessel import V
 
 @dataclass(frozen=True)
 class ShotOption:
+    """One way to load and aim a weapon, with its odds or the reason why it is illegal."""
+
     shot: Shot
     load: Load
     aim: str  # in words
@@ -29,13 +31,18 @@ class ShotOption:
 
 @dataclass(frozen=True)
 class GunOptions:
+    """Every shot that one weapon might fire at a target."""
+
     gun: Gun
     shots: tuple[ShotOption, ...]
     refusal: str | None  # when none of them is legal
 
 
 def gun_options(fight: Fight[V], target: V, by_hand: int | None = None) -> list[GunOptions]:
-    """Each of the acting ship's weapons against a target, with exact odds or the reason why not."""
+    """List the acting ship's weapons against a target, with odds or the reason why not.
+
+    `by_hand` is a range that was measured on the table.
+    """
     return [_gun_options(fight, gun, target, by_hand) for gun in fight.acting.spec.guns]
 
 
@@ -61,12 +68,12 @@ def _gun_options(fight: Fight[V], gun: Gun, target: V, by_hand: int | None) -> G
 
 
 def actions(fight: Fight[V], by_hand: bool = False) -> list[Order[V]]:
-    """The acting ship's legal orders, besides her courses and volleys."""
+    """List the acting ship's legal orders, besides its moves and volleys."""
     return [order for order in _candidate_orders(fight, by_hand) if not refusal(fight, order)]
 
 
 def refused_actions(fight: Fight[V], by_hand: bool = False) -> dict[str, Order[V]]:
-    """Each reason why an order is not among her `actions`, with the first order that it bars."""
+    """Map each reason why an order is not in `actions` to the first order that it bars."""
     refused: dict[str, Order[V]] = {}
     for order in _candidate_orders(fight, by_hand):
         if reason := refusal(fight, order):
@@ -78,17 +85,19 @@ def _candidate_orders(fight: Fight[V], by_hand: bool) -> list[Order[V]]:
     if fight.finished or not fight.round:
         return []
     letting_go = (LetGo[V](enemy.index) for enemy in fleeing_enemies(fight))
-    ships = list(fight.rules.view.actions(fight, by_hand))
-    own = character_actions(fight, _orders_to_help(fight, ships, by_hand), by_hand)
-    return [*ships, *own, *letting_go, Strike(), EndTurn(by_hand)]
+    ship_orders = list(fight.rules.view.actions(fight, by_hand))
+    by_characters = character_actions(fight, _orders_to_help(fight, ship_orders, by_hand), by_hand)
+    return [*ship_orders, *by_characters, *letting_go, Strike(), EndTurn(by_hand)]
 
 
-def _orders_to_help(fight: Fight[V], ships: list[Order[V]], by_hand: bool) -> Iterator[Order[V]]:
+def _orders_to_help(
+    fight: Fight[V], ship_orders: list[Order[V]], by_hand: bool
+) -> Iterator[Order[V]]:
     """List the ship's legal orders that may roll, with one shot of each type of weapon."""
     for battery in fight.acting.spec.batteries:
         shots = (volley for gun in battery for volley in _single_shots(fight, gun, by_hand))
         yield from islice((volley for volley in shots if not volley.refusal(fight)), 1)
-    yield from (order for order in ships if not order.refusal(fight))
+    yield from (order for order in ship_orders if not order.refusal(fight))
     if fight.acting.is_boarder:
         yield EndTurn(by_hand)  # which fights the boarding
 
@@ -100,6 +109,8 @@ def _single_shots(fight: Fight[V], gun: Gun, by_hand: bool) -> Iterator[Volley[V
         if gun_refusal(fight, gun, enemy, by_hand):
             continue
         for kind, load in gun.loads.items():
+            if not fight.acting.shots_left(load):
+                continue
             aims = enemy.spec.allowed_aims(fight.rules.gunnery.aims(gun, load))
-            for aim, distance in product(aims if fight.acting.shots_left(load) else (), ranges):
+            for aim, distance in product(aims, ranges):
                 yield Volley(enemy.index, (Shot(gun.index, kind, aim),), distance)

@@ -10,9 +10,11 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Players:
+    """Which ships the computer runs, which use real dice, and whether models are used."""
+
     computer: frozenset[int] = frozenset()  # ships
     real_dice: frozenset[int] = frozenset()  # ships
-    real_characters: frozenset[tuple[int, str]] = frozenset()  # a ship, and a name aboard her
+    real_characters: frozenset[tuple[int, str]] = frozenset()  # a ship, and a name aboard it
     dull_dice: bool = False  # the table rolls even those that nobody minds about
     miniatures: bool = False  # ranges are typed, and the board is put away
     party: int | None = None  # the side whose view the players get; see `party_side`
@@ -22,7 +24,7 @@ class Players:
         return bool(self.real_dice or self.real_characters)
 
     def with_newcomer(self, fight: Fight) -> Self:
-        """Return a copy in which the last ship to join is run and rolled for like her side."""
+        """Return a copy in which the last ship to join is run and rolled for as its side is."""
         *others, newcomer = fight.vessels
         friends = {each.index for each in others if each.side == newcomer.side}
         by_computer = friends <= self.computer and bool(self.computer)

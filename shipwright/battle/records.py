@@ -46,18 +46,19 @@ def _validate(kind: type, record: Mapping[str, Any]) -> Record:
 
 
 def record_of(state: Fight | Vessel, since: Fight | Vessel | None = None) -> Record:
-    """All of a state, or only what has changed in it since an earlier one."""
+    """Return a state as data: all of it, or only what has changed since an earlier one."""
     return _dump(FightRecord if isinstance(state, Fight) else state.RECORD, state, since)
 
 
 def condition_of(vessel: Vessel) -> Record:
-    """What she carries out of the fight. It is empty for a whole ship."""
+    """Return the damage and losses that outlast a fight. It is empty for a whole ship."""
     return {
         name: value for name, value in record_of(vessel).items() if name in vessel.LASTING and value
     }
 
 
 def read_vessel(kind: type[V], record: Mapping[str, Any], spec: Spec, index: int, ships: int) -> V:
+    """Build a vessel from its record, checked against its design and the number of `ships`."""
     values = _validate(kind.RECORD, record)
     if not values.keys() >= {"name", "side"}:
         raise ShipwrightError('A ship needs a "name" and a "side".')
@@ -70,6 +71,7 @@ def read_vessel(kind: type[V], record: Mapping[str, Any], spec: Spec, index: int
 def read_fight(
     record: Mapping[str, Any], rules: BattleRules[V], vessels: list[V], dice: Roller, scene: Scene
 ) -> Fight[V]:
+    """Build a fight from its record, checked against its vessels and rules."""
     values = _validate(FightRecord, record)
     weather = values.get("weather", CLEAR)
     if not vessels or weather not in (CLEAR, *vessels[0].spec.weather_kinds):

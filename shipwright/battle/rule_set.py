@@ -29,6 +29,8 @@ ATTACK = "attack"  # the purpose of the roll to hit
 
 
 class Shot(NamedTuple):
+    """One weapon's part of a volley. `declared` is what the gunner names before the roll."""
+
     gun: int
     ammo: str
     aim: str = HULL
@@ -36,7 +38,7 @@ class Shot(NamedTuple):
 
 
 class RollResult(Protocol):
-    """A roll and its sum, which reads as words."""
+    """A roll and its total. As a string it shows the dice and the sum."""
 
     @property
     def total(self) -> int: ...
@@ -46,7 +48,7 @@ class RollResult(Protocol):
 
 
 class ShotChoice(NamedTuple):
-    """A way to load and aim, and what the captain thinks it is worth."""
+    """A way to load and aim, and what the computer thinks it is worth."""
 
     worth: float
     load: Load
@@ -55,40 +57,49 @@ class ShotChoice(NamedTuple):
 
 
 class Geometry(Protocol[V]):
-    def distance(self, vessel: V, other: V) -> int:
-        """The range between two ships."""
+    """A rule set's board: places, distances and what is in the way."""
 
-    def escape_distance(self, vessel: V) -> int: ...
+    def distance(self, vessel: V, other: V) -> int:
+        """Return the range between two ships."""
+
+    def escape_distance(self, vessel: V) -> int:
+        """Return how far from every enemy a ship must stay to escape."""
 
     def sight_distances(self, vessel: V) -> tuple[int, int]:
-        """How far off a hidden ship is seen: moving in plain sight, and in any weather."""
+        """Return how far off a hidden ship is seen: if it moves in the open, and always."""
 
     def pose(self, vessel: V) -> Pose: ...
 
     def place(self, vessel: V, pose: Pose) -> None:
-        """Put her at the nearest pose that the board allows."""
+        """Put a ship at the nearest pose that the board allows."""
 
     def obstruction(self, fight: Fight[V], vessel: V) -> str | None:
-        """Why she cannot be where she is."""
+        """Say why a ship cannot be where it is, or return None."""
 
     def crosses(self, piece: Terrain, start: Pose, end: Pose) -> bool:
         """Whether a shot between two places passes over this terrain, its ends included."""
 
     def start_position(self, vessel: V, close: bool) -> tuple[float, float, int]:
-        """Her usual start: its distance from the centre, the room she needs abreast, her level."""
+        """Return a ship's usual distance from the centre, room abreast and level."""
 
 
 class Gunnery(Protocol[V]):
+    """A rule set's shooting: what a weapon can aim at, its odds, and what a hit does."""
+
     def aims(self, gun: Gun, load: Load) -> Mapping[str, str]:
-        """What such a shot can be aimed at, by id; the usual aim first."""
+        """Map the id of each thing that a shot can aim at to its name, the usual first."""
 
     def declarations(self, target: V) -> Mapping[str, str]:
-        """What can be named before the roll, by id; the usual one first."""
+        """Map the id of each thing that can be named before the roll to its name.
+
+        The usual one is first.
+        """
 
     def bearing_refusal(self, vessel: V, gun: Gun, target: V, by_hand: bool) -> str | None:
-        """Why this weapon cannot fire at the target with any load."""
+        """Say why this weapon cannot fire at the target with any load."""
 
-    def shot_refusal(self, vessel: V, shot: Shot, target: V, distance: int) -> str | None: ...
+    def shot_refusal(self, vessel: V, shot: Shot, target: V, distance: int) -> str | None:
+        """Say why a shot with this load and aim cannot be fired at this range."""
 
     def fire(
         self,
@@ -99,8 +110,10 @@ class Gunnery(Protocol[V]):
         distance: int,
         fog: Surroundings | None,
     ) -> bool:
-        """Resolve a shot that has been paid for, set when the weapon is next ready, and say
-        whether it hit."""
+        """Roll a shot, deal its damage and start the reload. Return whether it hit.
+
+        The caller has already spent the ammunition and the hands.
+        """
 
     def odds(
         self,
@@ -113,40 +126,45 @@ class Gunnery(Protocol[V]):
         fog: Surroundings | None = None,
         modifiers: Sequence[Modifier] = (),
     ) -> Odds:
-        """The exact odds for the gunner of one `Spec` against another, ignoring arcs."""
+        """Return the exact odds for the gunner of one `Spec` against another, ignoring arcs."""
 
     def shots_a_round(self, weapon: Weapon) -> float: ...
 
 
 class Turns(Protocol[V]):
+    """What a rule set does as a fight runs, apart from the players' orders."""
+
     def prepare(self, fight: Fight[V]) -> None:
         """Draw whatever a new fight needs, such as the wind."""
 
     def initiative(self, fight: Fight[V], vessel: V) -> RollResult: ...
 
-    def begin_turn(self, fight: Fight[V], vessel: V) -> None: ...
+    def begin_turn(self, fight: Fight[V], vessel: V) -> None:
+        """Apply what happens before a ship's first order of a turn."""
 
-    def finish_turn(self, fight: Fight[V], vessel: V, by_hand: bool) -> None: ...
+    def finish_turn(self, fight: Fight[V], vessel: V, by_hand: bool) -> None:
+        """Apply what happens as a ship's turn ends. With `by_hand`, do not move it."""
 
     def reassess(self, fight: Fight[V], vessel: V) -> None:
-        """Follow up a condition that was set from outside the rules."""
+        """Apply what follows from damage or a place that was set from outside the rules."""
 
-    def boarding_check(self, fight: Fight[V], vessel: V) -> RollResult: ...
+    def boarding_check(self, fight: Fight[V], vessel: V) -> RollResult:
+        """Roll one side's check for a round of a boarding."""
 
     def fight_off(self, fight: Fight[V], vessel: V, creature: V) -> bool:
-        """Roll for a crew that sets on a creature, deal its damage, and say if it succeeded."""
+        """Roll a crew's attack on a creature and deal its damage. Return whether it hit."""
 
     def anchor(self, vessel: V) -> None:
-        """Bring her to anchor where she lies."""
+        """Put a ship at anchor where it is."""
 
     def hull_left(self, vessel: V) -> int:
-        """What her hull can still take, in the rule set's own measure."""
+        """Return the damage that a hull can still take, in the rule set's own measure."""
 
     def can_move(self, vessel: V) -> bool:
-        """Whether she could ever change her place, as she now is."""
+        """Return whether a ship could ever move, with the damage and crew that it has."""
 
     def can_close_with(self, vessel: V, enemy: V) -> bool:
-        """Whether she could ever ram or board this enemy, as they now are."""
+        """Return whether a ship could ever ram or board this enemy, as both now are."""
 
 
 class CharacterRules(Protocol[V]):
@@ -154,13 +172,14 @@ class CharacterRules(Protocol[V]):
 
     def check(
         self, fight: Fight[V], purpose: str, roller: str, skill: Figure, difficulty: int
-    ) -> RollResult: ...
+    ) -> RollResult:
+        """Roll a character's check of a skill. `roller` comes from `spec.own_roll`."""
 
     def chance(self, vessel: V, skill: int, difficulty: int) -> float:
-        """The chance that such a check succeeds."""
+        """Return the chance that such a check succeeds."""
 
     def effects(self, attack: OwnAttack, target: V) -> Mapping[str, str]:
-        """What an attack would do to each part of this target that it can aim at, in words."""
+        """Say what an attack would do to each part of a target that it can aim at."""
 
     def attack(
         self,
@@ -174,32 +193,41 @@ class CharacterRules(Protocol[V]):
         """Roll an attack, log it with these facts, and deal its harm."""
 
     def worth(self, vessel: V, attack: OwnAttack, target: V, aims: Sequence[str]) -> float:
-        """What the computer expects of an attack, in the unit of its `Tactics`."""
+        """Return what the computer expects of an attack, in the unit of its `Tactics`."""
 
 
 class View(Protocol[V]):
+    """What a rule set shows of a fight, and the orders that it offers."""
+
     BOARD: BoardKind
 
     def token(self, vessel: V) -> Token: ...
 
-    def overlays(self, vessel: V) -> Iterable[Ring | Zone]: ...
+    def overlays(self, vessel: V) -> Iterable[Ring | Zone]:
+        """List the rings or zones that show where a ship's weapons reach."""
 
     def card(self, fight: Fight[V], vessel: V) -> Card: ...
 
     def courses(self, fight: Fight[V], mode: str | None = None) -> Iterable[Course[V]]:
-        """Where the acting ship can go. Given a mode, the others need only rams and one course."""
+        """List the acting ship's moves.
+
+        If a mode is given, each other mode needs only its rams and one course.
+        """
 
     def actions(self, fight: Fight[V], by_hand: bool) -> Iterable[Order[V]]:
-        """The acting ship's other orders, legal now or not. `by_hand` ignores the board."""
+        """List the acting ship's other orders, legal or not. `by_hand` ignores the board."""
 
     def no_ram_reason(self, fight: Fight[V]) -> str:
-        """Why none of the acting ship's courses is a ram, though it has one."""
+        """Say why none of the acting ship's courses is a ram, though it has one."""
 
-    def gm_forms(self, fight: Fight[V], vessel: V) -> Iterable[Form[V]]: ...
+    def gm_forms(self, fight: Fight[V], vessel: V) -> Iterable[Form[V]]:
+        """List the GM's forms for a ship that only this rule set has."""
 
 
 @dataclass(frozen=True)
 class BattleRules(Generic[V]):
+    """All the parts of one rule set that a fight uses."""
+
     spec: Callable[[Ship], Spec]
     vessel: type[V]
     board: Geometry[V]

@@ -28,9 +28,10 @@ def rule_set_of(ship: Ship) -> RuleSet:
 
 
 def encounter_of(sides: Sequence[Sequence[Ship]], close: bool = False) -> "Encounter":
-    """These sides on open water with no morale, under the first ship's rules and house rules.
+    """Put these sides on open water with no morale, under the first ship's rules.
 
-    A fort or creature that names no rule set leaves the choice to the next.
+    That ship's house rules apply too. A fort or creature that names no rule set leaves the choice
+    to the next.
     """
     from shipwright.battle.encounter import Encounter, Entrant  # not needed to price or print
     from shipwright.battle.state.scene import OPEN_SEA
@@ -48,7 +49,7 @@ def encounter_of(sides: Sequence[Sequence[Ship]], close: bool = False) -> "Encou
 
 @lru_cache(maxsize=8)
 def deployment_of(encounter: "Encounter", book: str | None = None) -> "Deployment":
-    """Lay an encounter out. It is kept between fights, with all that the captain has worked out."""
+    """Lay an encounter out. The result is cached, with all that the computer works out."""
     from shipwright.battle.encounter.deployment import Deployment
 
     catalog = _catalog_of(_Numbers(encounter.house, encounter.edition), book, *_design_rules())
@@ -56,7 +57,7 @@ def deployment_of(encounter: "Encounter", book: str | None = None) -> "Deploymen
 
 
 def start_battle(encounter: "Encounter", seed: int, book: str | None = None) -> "Battle":
-    """The encounter's fight with its ships placed, and initiative not yet rolled."""
+    """Start an encounter's battle, with its ships placed and initiative not yet rolled."""
     from shipwright.battle.history import Battle
     from shipwright.battle.state.dice import SeededDice
 
@@ -65,14 +66,14 @@ def start_battle(encounter: "Encounter", seed: int, book: str | None = None) -> 
 
 
 def load_catalog(house: HouseRules | None = None, edition: Edition = TODAY) -> Catalog:
-    """The catalog under these house rules, or the plain one."""
+    """Return the catalog under these house rules, or the plain one."""
     if house or edition:
         return build_catalog(_design_rules(), house or HouseRules(), edition)
     return _plain_catalog(*_design_rules())
 
 
 def saved_catalog(house: HouseRules, numbers: Mapping[str, Any]) -> Catalog:
-    """The catalog that a battle or fleet was played under, from the numbers that it holds."""
+    """Rebuild the catalog of a saved battle or fleet, from the numbers in its file."""
     return load_catalog(house, read_edition(_design_rules(), numbers))
 
 

@@ -17,9 +17,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class RuleSet:
-    """All but its design rules are loaded on first use, so that pricing a ship waits for nothing.
+    """One rulebook's design, sheet, battle and repair rules.
 
-    Here its own kind of vessel is forgotten: shared code sees the base one.
+    All but the design rules are loaded on first use, so that pricing a ship waits for nothing. The
+    rule set's own kind of vessel is forgotten here: shared code sees the base one.
     """
 
     design: DesignRules

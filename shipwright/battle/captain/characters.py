@@ -96,7 +96,9 @@ def _attacks(fight: Fight[V], character: int) -> Iterator[Weighed[V]]:
 
 
 def _demands(fight: Fight[V], character: int) -> Iterator[Weighed[V]]:
-    for order in demands_of(fight, character) if fight.scene.morale else ():
+    if not fight.scene.morale:
+        return
+    for order in demands_of(fight, character):
         target = fight.vessels[order.target]
         if would_yield(fight, target) and not order.refusal(fight):
             chance = _chance(fight, character, "demand", loyalty_of(target))

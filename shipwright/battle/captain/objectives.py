@@ -25,7 +25,7 @@ LONGEST_AMBUSH = 8  # rounds that a hidden ship waits for the enemy to come
 
 
 def objective_of(fight: Fight[V], vessel: V) -> Objective[V]:
-    """What a ship should try to do this turn."""
+    """Return what a ship should try to do this turn."""
     enemies = by_distance(fight, vessel)
     nearest = enemies[0] if enemies else None
     if is_running(fight, vessel):
@@ -71,7 +71,7 @@ def _run(fight: Fight[V], vessel: V, enemies: list[V]) -> Objective[V]:
 
 
 def _escorted_ship(fight: Fight[V], vessel: V) -> V | None:
-    """The ship that an escort guards: the one named, or else the one that most needs it."""
+    """Return the ship that an escort guards: the one named, or else the one that most needs it."""
     if vessel.escorts is not None:
         named = fight.vessels[vessel.escorts]
         return None if named.out else named
@@ -136,7 +136,7 @@ def _attack(fight: Fight[V], vessel: V, enemies: list[V]) -> Objective[V]:
 
 
 def _best_target(fight: Fight[V], vessel: V, enemies: list[V]) -> V:
-    """The enemy to steer by: of the nearer ones, the one whose fire can be stopped soonest."""
+    """Choose the enemy to steer by: of the nearer ones, whose fire can be stopped soonest."""
     if len(enemies) == 1:
         return enemies[0]
     tactics, distance = fight.rules.captain, fight.rules.board.distance

@@ -17,7 +17,7 @@ MOST_CELLS = 12_000  # in one search; past that, a ship goes by the straight lin
 
 
 def worst_near(land: Pieces, reefs: Pieces, start: Point, end: Point, margin: float) -> int:
-    """The worst that lies within `margin` of a straight course: `LAND`, `REEF` or 0."""
+    """Return the worst that lies within `margin` of a straight course: `LAND`, `REEF` or 0."""
     for pieces, cost in ((land, LAND), (reefs, REEF)):
         for piece in pieces:
             if piece.is_near(start, end, margin):
@@ -27,10 +27,10 @@ def worst_near(land: Pieces, reefs: Pieces, start: Point, end: Point, margin: fl
 
 class Grid(Protocol):
     def steps_into(self, cell: Cell, /) -> Iterable[tuple[Cell, float]]:
-        """Each cell from which one step leads to this one, and the cost of that step."""
+        """List each cell from which one step leads to this one, and the cost of that step."""
 
     def least_cost(self, start: Cell, end: Cell, /) -> float:
-        """The cost between two cells on open water, which no route can beat."""
+        """Return the cost between two cells on open water, which no route can beat."""
 
 
 class RouteSearch:

@@ -27,13 +27,13 @@ def place_of(fight: Fight[V], vessel: V) -> Point:
 
 
 def mark_of(fight: Fight[V], vessel: V) -> Point | None:
-    """The place that a ship's side must reach, if it has one."""
+    """Return the place that a ship's side must reach, if it has one."""
     goal = fight.scene.goal(vessel.side)
     return goal.at if goal.type == "reach" else None
 
 
 def away_from(fight: Fight[V], vessel: V, enemies: list[V]) -> Point:
-    """A place far off, on the heading that keeps the ship safest from these enemies.
+    """Return a place far off, on the heading that keeps the ship safest from these enemies.
 
     Each enemy is assumed to give chase. The more dangerous and the nearer it would get, the more
     it counts, so a ship will run past a small enemy to get away from a large one.
@@ -72,13 +72,13 @@ def away_from(fight: Fight[V], vessel: V, enemies: list[V]) -> Point:
 
 
 def _ahead(fight: Fight[V], vessel: V) -> complex:
-    """One round's move on a ship's present heading."""
+    """Return one round's move on a ship's present heading."""
     heading = fight.rules.board.pose(vessel).heading
     return cmath.rect(fight.rules.captain.speed(fight, vessel), math.radians(heading - 90))
 
 
 def meeting_place(fight: Fight[V], vessel: V, enemy: V) -> Point:
-    """Where to steer for an enemy: where it is or, if it is running, where it can be met."""
+    """Return where to steer for an enemy: where it is or, if it is running, where it can be met."""
     x, y = place_of(fight, enemy)
     ours, theirs = fight.rules.captain.speed(fight, vessel), fight.rules.captain.speed(fight, enemy)
     mark = mark_of(fight, enemy) if is_goal_ship(fight, enemy) else None
@@ -96,7 +96,7 @@ def meeting_place(fight: Fight[V], vessel: V, enemy: V) -> Point:
 
 
 def station(escorted: Point, threat: Point, distance: float) -> Point:
-    """An escort's place: `distance` from the escorted ship towards the threat, at most halfway."""
+    """Place an escort `distance` from the escorted ship towards the threat, at most halfway."""
     apart = math.dist(escorted, threat) or 1
     share = min(distance / apart, 0.5)
     return escorted[0] + (threat[0] - escorted[0]) * share, escorted[1] + (
@@ -105,16 +105,13 @@ def station(escorted: Point, threat: Point, distance: float) -> Point:
 
 
 def next_place(fight: Fight[V], vessel: V) -> Point:
-    """Where a ship will be in a round, if it keeps its heading."""
+    """Return where a ship will be in a round, if it keeps its heading."""
     place = complex(*place_of(fight, vessel)) + _ahead(fight, vessel)
     return place.real, place.imag
 
 
 def search_place(fight: Fight[V], vessel: V) -> Point:
-    """Where a ship with no enemy in sight steers this round: a spiral from the chart's middle.
-
-    It depends on nothing but the round and the ship's own side, so it gives no hidden ship away.
-    """
+    """Choose where a ship with no enemy in sight steers: a spiral from the chart's middle."""
     searchers = [each.index for each in fight.in_play if each.side == vessel.side]
     close_sight = fight.rules.board.sight_distances(vessel)[1]
     spacing = SWEEP_WIDTH * max(1, close_sight) * len(searchers)  # from one turn to the next

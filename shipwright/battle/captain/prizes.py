@@ -13,7 +13,7 @@ SAFE_ODDS = 5  # that a plunderer wants before it spares a prize
 
 
 def prize_of(fight: Fight[V], vessel: V) -> V | None:
-    """The visible enemy that a ship's side must capture or, for a plunderer, the richest one."""
+    """Find the visible enemy that a side must capture or, for a plunderer, the richest one."""
     if fight.scene.has_goals and (goal := fight.scene.goal(vessel.side)).type == "capture":
         return next((each for each in fight.enemies(vessel) if each.index == goal.ship), None)
     if vessel.stance != "plunder" or not vessel.can.board:
@@ -27,7 +27,7 @@ def prize_of(fight: Fight[V], vessel: V) -> V | None:
 
 
 def _richest_target(fight: Fight[V], vessel: V) -> V | None:
-    """The enemy that a plunderer goes for: the largest hold for the least resistance."""
+    """Return the enemy that a plunderer goes for: the largest hold for the least resistance."""
 
     def appeal(enemy: V) -> tuple[bool, bool, float]:
         # As built, not as it now is, so that all plunderers agree and keep to their choice.

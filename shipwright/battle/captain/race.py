@@ -8,7 +8,7 @@ Exchange = tuple[float, float]  # the shares lost in a round: the enemy's, then 
 
 
 def race(meanwhile: Exchange, rounds: float, then: Exchange) -> tuple[float, float]:
-    """The rounds until a ship wins, and until it loses: under one exchange, and then another."""
+    """Count the rounds until a ship wins, and until it loses, in one exchange, then another."""
     return (
         _rounds_to_kill(meanwhile[0], rounds, then[0]),
         _rounds_to_kill(meanwhile[1], rounds, then[1]),
@@ -22,7 +22,7 @@ def _rounds_to_kill(meanwhile: float, rounds: float, then: float) -> float:
 
 
 def lead(to_win: float, to_lose: float) -> float:
-    """How far ahead a ship is: from 0 if it is sure to lose, through ½ for a tie, to 1."""
+    """Return how far ahead a ship is: from 0 if it is sure to lose, through ½ for a tie, to 1."""
     return to_lose / (to_win + to_lose)
 
 

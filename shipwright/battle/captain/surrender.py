@@ -89,7 +89,7 @@ def _engages(fight: Fight[V], friend: V, enemy: V) -> bool:
 
 
 def _rounds_to_win(fight: Fight[V], vessel: V) -> float:
-    """How many more rounds a ship must last to meet its side's goal."""
+    """Return how many more rounds a ship must last to meet its side's goal."""
     goal = fight.scene.goal(vessel.side)
     if not (mark := mark_of(fight, vessel)):
         return goal.rounds - fight.round + 1

@@ -41,19 +41,19 @@ class Tactics(Protocol[V]):
     """A module with these names will do. Worth is in any one unit, such as points of hull."""
 
     def choices(self, fight: Fight[V], gun: Gun, aim_at: TargetInfo[V], /) -> Sequence[ShotChoice]:
-        """The legal shots worth taking with a weapon, best first, whether or not any are left."""
+        """List a weapon's legal shots worth taking, best first, whether or not any are left."""
 
     def durability(self, vessel: V, /) -> float:
-        """The worth of shots that a ship can be expected to take before it is out."""
+        """Return the worth of shots that a ship can be expected to take before it is out."""
 
     def firepower(self, vessel: V, target: V, distance: int | None = None, /) -> float:
-        """The worth of a ship's fire in a round: at this range, or at its best one."""
+        """Return the worth of a ship's fire in a round: at this range, or at its best one."""
 
     def speed(self, fight: Fight[V], vessel: V, /) -> float:
-        """How far a ship goes in a usual round; 0 if it will be long before it can move."""
+        """Return how far a ship goes in a usual round; 0 if it will be long before it can move."""
 
     def speed_on(self, fight: Fight[V], vessel: V, heading: float, /) -> float:
-        """How far a ship would go in a round on this heading, in degrees from north."""
+        """Return how far a ship would go in a round on this heading, in degrees from north."""
 
     def is_steering(self, fight: Fight[V], vessel: V, /) -> bool:
         """Whether a ship's move comes before any more firing, as when it takes several orders."""
@@ -62,7 +62,7 @@ class Tactics(Protocol[V]):
         """Whether ramming or boarding could hurt an enemy that a ship can close with."""
 
     def crew_work(self, fight: Fight[V], vessel: V, /) -> Order[V] | None:
-        """The most urgent job for a ship's crew, if there is one."""
+        """Return the most urgent job for a ship's crew, if there is one."""
 
     def next_move(self, fight: Fight[V], vessel: V, /) -> Order[V] | None:
-        """A ship's next order that is neither a volley nor crew work; None ends its turn."""
+        """Return a ship's next order that is neither a volley nor crew work; None ends its turn."""

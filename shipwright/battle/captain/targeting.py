@@ -23,7 +23,7 @@ DOOMED = 0.1  # how much a ship still matters when the fires aboard will sink it
 
 
 def best_volley(fight: Fight[V], vessel: V) -> Volley[V] | None:
-    """The volley that does most to stop the enemy's fire, or None if the ship should hold fire."""
+    """Choose the volley that does most to stop the enemy's fire, or None to hold fire."""
     guns = vessel.ready_guns(fight.round)
     if not guns or vessel.submerged or (vessel.hidden and is_running(fight, vessel)):
         return None
@@ -40,7 +40,7 @@ def best_volley(fight: Fight[V], vessel: V) -> Volley[V] | None:
 
 
 def best_shots(fight: Fight[V], target: V, by_hand: int | None = None) -> tuple[Shot, ...]:
-    """What the computer would fire at this target: a person's default volley."""
+    """Return what the computer would fire at this target: a person's default volley."""
     guns = fight.acting.ready_guns(fight.round)
     return _best_volley_at(fight, guns, target, by_hand, is_wanted_afloat(fight, target))[1]
 
@@ -57,7 +57,7 @@ def _is_too_soon(fight: Fight[V], vessel: V, enemy: V) -> bool:
 
 
 def _targets_in_range(fight: Fight[V], vessel: V, prize: V | None) -> Iterator[V]:
-    """The enemies to fire at, nearest first: nobody harmless while a threat is within reach."""
+    """List the enemies to fire at, nearest first. Harmless ones wait while a threat is near."""
     enemies = by_distance(fight, vessel)
     if len(enemies) < 2:
         yield from enemies
@@ -81,7 +81,7 @@ def _targets_in_range(fight: Fight[V], vessel: V, prize: V | None) -> Iterator[V
 
 
 def _urgency(fight: Fight[V], vessel: V, enemy: V, worth: float) -> float:
-    """The enemy's threat, times the share of its durability that a volley of this worth takes."""
+    """Multiply an enemy's threat by the share of its durability that such a volley takes."""
     durability = fight.rules.captain.durability(enemy)
     share = worth / (durability + worth / 2) if durability else DOOMED
     return share * (threat_per_round(fight, enemy, vessel) or 1)
@@ -90,7 +90,7 @@ def _urgency(fight: Fight[V], vessel: V, enemy: V, worth: float) -> float:
 def _best_volley_at(
     fight: Fight[V], guns: Sequence[Gun], target: V, by_hand: int | None, spare: bool
 ) -> tuple[float, tuple[Shot, ...]]:
-    """The best that these weapons can do to a target, and what it is worth."""
+    """Return the best that these weapons can do to a target, and what it is worth."""
     vessel, rules, is_by_hand = fight.acting, fight.rules, by_hand is not None
     distance = range_to(fight, target, by_hand)
     guns = _bearing(fight, guns, target, is_by_hand)

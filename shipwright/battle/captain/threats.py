@@ -23,7 +23,7 @@ class Armament(NamedTuple, Generic[S]):
 
 
 def armament(vessel: Vessel[S], ready_by: int | None = None) -> Armament[S]:
-    """A ship's working weapons: all of them, or those that are loaded by a given round."""
+    """Return a ship's working weapons: all of them, or those that are loaded by a given round."""
     spec, spent = vessel.spec, vessel.spent
     guns = vessel.working_guns if ready_by is None else vessel.ready_guns(ready_by)
     used_up = [load for load in _loads(spec) if spent.get(load.key, 0) >= load.shots]
@@ -43,18 +43,18 @@ def _loads(spec: Spec) -> list[Load]:
 
 
 def first_of_type(spec: Spec, weapon: str) -> Gun:
-    """A weapon that can stand for all of its type, wherever they are mounted."""
+    """Return a weapon that can stand for all of its type, wherever they are mounted."""
     return next(gun for gun in spec.guns if gun.weapon.id == weapon)
 
 
 def weather_visibility(spec: Spec) -> Surroundings | None:
-    """The fog or darkness that hinders every shot of a ship, wherever it is."""
+    """Return the fog or darkness that hinders every shot of a ship, wherever it is."""
     weather = spec.weather_kinds.get(spec.situation.weather)
     return weather if weather and weather.limits_sight else None
 
 
 def by_distance(fight: Fight[V], vessel: V) -> list[V]:
-    """The enemies that a ship can see, nearest first."""
+    """List the enemies that a ship can see, nearest first."""
     enemies, distance = fight.enemies(vessel), fight.rules.board.distance
     if len(enemies) > 1:
         enemies.sort(key=lambda enemy: distance(vessel, enemy))
@@ -62,7 +62,7 @@ def by_distance(fight: Fight[V], vessel: V) -> list[V]:
 
 
 def friends_of(fight: Fight[V], vessel: V) -> list[V]:
-    """The other ships of a ship's side that are in play."""
+    """List the other ships of a ship's side that are in play."""
     return [each for each in fight.others(vessel) if each.side == vessel.side]
 
 
@@ -81,7 +81,7 @@ def _may_board(vessel: Vessel, enemy: Vessel) -> bool:
 
 
 def threat_per_round(fight: Fight[V], enemy: V, vessel: V) -> float:
-    """The harm that an enemy could do a ship in a round, raised if a goal depends on that enemy."""
+    """Estimate an enemy's harm to a ship in a round, raised if a goal depends on that enemy."""
     tactics = fight.rules.captain
     harm = tactics.firepower(enemy, vessel)
     could_board = enemy.can.board and vessel.can.be_boarded

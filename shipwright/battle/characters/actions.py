@@ -56,13 +56,15 @@ class CharacterAction(Order[V]):
         return f"{self.roll_text(fight)}. {self.result_text(fight)}"
 
     @abstractmethod
-    def roll_text(self, fight: Fight[V]) -> str: ...
+    def roll_text(self, fight: Fight[V]) -> str:
+        """Say which dice are rolled, and against what."""
 
     @abstractmethod
-    def result_text(self, fight: Fight[V]) -> str: ...
+    def result_text(self, fight: Fight[V]) -> str:
+        """Say what a success gives."""
 
     def is_promising(self, fight: Fight[V]) -> bool:
-        """Whether it could help, for all that the side knows, and so is worth waiting for."""
+        """Return whether the action could help, going by what its side knows."""
         return True
 
     def refusal(self, fight: Fight[V]) -> str | None:
@@ -173,7 +175,9 @@ class KeepLookout(_HouseAction[V]):
             studied.known_to += (vessel.side,)
             fight.log("lookout.numbers", vessel, studied, **facts)
         else:
-            result = "found" if hidden else "clear" if throw.success else "failed"
+            result = "clear" if throw.success else "failed"
+            if hidden:
+                result = "found"
             fight.log("lookout", vessel, result=result, success=bool(hidden), **facts)
         for each in hidden:
             reveal(fight, each)
@@ -239,7 +243,9 @@ class DemandSurrender(_HouseAction[V]):
         target.next_demand = fight.round + vessel.spec.battles.actions.demand_rounds
         throw = self._roll(fight, loyalty_of(target))
         breaks = throw.success and would_yield(fight, target)
-        why = "" if breaks or not throw.success else "broken" if target.routed else "firm"
+        why = ""
+        if throw.success and not breaks:
+            why = "broken" if target.routed else "firm"
         facts = {"character": name, "throw": throw, "success": breaks, "because": why}
         fight.log("demand", vessel, target, **facts)
         if breaks:
@@ -391,7 +397,9 @@ def character_actions(
     demands = {each: demands_of(fight, each, by_hand) for each in free}
     # Anyone may make a demand, but help is offered only to whoever commands.
     commander = vessel.spec.roller(action_rules(vessel.spec.outfit).command_skill)
-    own_orders = [*demands.get(-1 if commander is None else commander, ())]
+    own_orders: list[CharacterAction[V]] = (
+        [] if commander is None else [*demands.get(commander, ())]
+    )
     own_orders += [attack for each in free for attack in attacks[each]]
     worth_help = (
         each for each in own_orders if not each.refusal(fight) and each.is_promising(fight)

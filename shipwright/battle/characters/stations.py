@@ -17,6 +17,8 @@ from shipwright.design.ids import Post
 
 
 class Station(NamedTuple):
+    """One character's post and state, ready to show."""
+
     character: int  # their place in the design's company
     name: str
     post: Post
@@ -27,7 +29,7 @@ class Station(NamedTuple):
 
 
 def stations(vessel: Vessel) -> list[Station]:
-    """Everyone aboard, in the design's order."""
+    """List everyone aboard, in the design's order."""
     spec, found = vessel.spec, []
     for place, designed in enumerate(spec.ship.design.company):
         now = spec.company.get(place) or _last_post(vessel, place, designed)
@@ -39,13 +41,13 @@ def stations(vessel: Vessel) -> list[Station]:
 
 
 def name_of(vessel: Vessel, character: int) -> str:
-    """The name of a character who is in action, or their post if they have no name."""
+    """Return the name of a character who is in action, or their post if they have no name."""
     aboard = vessel.spec.company[character]
     return aboard.name.strip() or _title(vessel, aboard)
 
 
 def _title(vessel: Vessel, character: Character) -> str:
-    """A character's post, in the words of the book that the fight is under."""
+    """Return a character's post, in the words of the book that the fight is under."""
     outfit = vessel.spec.outfit
     return Offer(outfit.catalog, outfit.rules.id).post_of(character, outfit.rules.id)
 
@@ -56,7 +58,7 @@ def _last_post(vessel: Vessel, place: int, designed: Character) -> Character:
 
 
 def posts_aboard(vessel: Vessel) -> dict[tuple[Post, str | None], str]:
-    """Each post that a character could take on this ship, with its name."""
+    """Return each post that a character could take on this ship, with its name."""
     posts: list[tuple[Post, str | None]] = [
         (post, None) for post in Post if post is not Post.GUNNER
     ]
@@ -69,6 +71,8 @@ def posts_aboard(vessel: Vessel) -> dict[tuple[Post, str | None], str]:
 
 @dataclass(frozen=True)
 class CharacterRuling(ShipRuling[V]):
+    """A GM's order about one character aboard a ship."""
+
     character: int
 
     def station(self, fight: Fight[V]) -> Station:
@@ -87,7 +91,7 @@ class CharacterRuling(ShipRuling[V]):
 
 @dataclass(frozen=True)
 class ChangePost(CharacterRuling[V]):
-    """The post that they leave falls to whoever else is there, or to the crew."""
+    """An order to move a character. The old post goes to whoever else is there, or the crew."""
 
     post: tuple[Post, str | None]  # with a gunner's type of weapon
 
@@ -106,6 +110,8 @@ class ChangePost(CharacterRuling[V]):
 
 @dataclass(frozen=True)
 class SetInAction(CharacterRuling[V]):
+    """An order to take a character out of action, or to bring them back."""
+
     in_action: bool
 
     def label(self, fight: Fight[V]) -> str:
@@ -120,7 +126,7 @@ class SetInAction(CharacterRuling[V]):
 
 @dataclass(frozen=True)
 class AttackCrew(ShipRuling[V]):
-    """A spell or arrow aimed at people. The table's own rules say how many fall."""
+    """An order for a spell or arrow aimed at people. The GM says how many fall."""
 
     hands: int
     killed: bool = True
@@ -139,6 +145,7 @@ class AttackCrew(ShipRuling[V]):
 
 
 def station_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
+    """List the GM's forms about a ship's crew and characters."""
     if not vessel.can.carry_crew:
         return
     hands = Question("Hands who fall", least=1, default=1)

@@ -25,27 +25,27 @@ SIDES_NAMED = 3
 
 @dataclass(frozen=True)
 class Entrant:
-    """One ship of an encounter, and how she comes to it."""
+    """One ship of an encounter, and how it starts the fight."""
 
     design: Design
     side: int = 0
     name: str = ""  # by default the design's
     condition: Mapping[str, Any] = field(default_factory=dict)  # from `records.condition_of`
-    tag: str = ""  # a fleet's, to know her again
+    tag: str = ""  # set by a fleet, to find the ship again after the fight
 
-    # Where these are None she takes the usual start.
+    # Where these are None, the ship takes the usual start.
     at: Point | None = None
     heading: float | None = None
     level: int | None = None
 
     stance: Stance = "fight"
-    escorts: int | None = None  # the entrant that she guards
+    escorts: int | None = None  # the entrant that it guards
     arrives: int = 1  # the round
     hidden: bool = False
     surprised: bool = False
     anchored: bool = False
-    loyalty: str = ""  # if it is not her design's
-    by_computer: bool | None = None  # None: as her side is
+    loyalty: str = ""  # if it is not the design's
+    by_computer: bool | None = None  # None: the same as its side
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Encounter:
 
     @property
     def title(self) -> str:
-        """Its name, or the first ship of each side: "Gull v Wolf"."""
+        """The encounter's name, or else the first ship of each side: "Gull v Wolf"."""
         ships = versus(
             (each.side, each.name or each.design.name or each.design.hull) for each in self.entrants
         )
@@ -82,7 +82,7 @@ class Encounter:
 
     @property
     def sides(self) -> int:
-        """How many there are, counting any that has no ship yet."""
+        """The number of sides, counting any that has no ship yet."""
         return max(2, len(self.scene.sides), *(each.side + 1 for each in self.entrants))
 
     @property
@@ -91,7 +91,7 @@ class Encounter:
         return any(each.tag for each in self.entrants)
 
     def on(self, side: int) -> list[int]:
-        """The indexes of a side's entrants."""
+        """List the indexes of a side's entrants."""
         return [index for index, each in enumerate(self.entrants) if each.side == side]
 
     def is_by_computer(self, entrant: Entrant) -> bool:
@@ -106,20 +106,22 @@ class Encounter:
         return frozenset(index for index, each in entrants if not self.is_by_computer(each))
 
     def with_scene(self, **changes: Any) -> Self:
+        """Return a copy with these fields of its scene changed."""
         return replace(self, scene=replace(self.scene, **changes))
 
     def without_fleet_tags(self) -> Self:
-        """A copy without the ships' tags, so that no fleet takes home a simulated fight."""
+        """Return a copy whose result no fleet will take home, for a simulation."""
         return replace(self, entrants=tuple(replace(each, tag="") for each in self.entrants))
 
 
 def check_ship_count(ships: int) -> None:
+    """Raise if a battle cannot hold this many ships."""
     if ships > MOST_SHIPS:
         raise ShipwrightError(f"{ships:,} ships are over the limit of {MOST_SHIPS} in a battle.")
 
 
 def versus(ships: Iterable[tuple[int, str]]) -> str:
-    """The first name of each side, from ships given as side and name: "Gull v Wolf"."""
+    """Join the first name of each side, from pairs of side and name: "Gull v Wolf"."""
     leaders: dict[int, str] = {}
     for side, name in ships:
         leaders.setdefault(side, name)

@@ -51,7 +51,7 @@ class Deployment:
 
     @cached_property
     def faults(self) -> tuple[str, ...]:
-        """Why no fight can start from it yet."""
+        """The reasons why no fight can start from the encounter yet."""
         return tuple(faults_of(self.encounter, self.start, self.any_spec))
 
     @property
@@ -63,11 +63,13 @@ class Deployment:
                 reassess(trial, vessel)
             if vessel.out:
                 yield f"{vessel.name} is too badly damaged to fight, and will begin out of it."
-            if entrant.level not in (None, level := self.rules.board.pose(vessel).level):
+            level = self.rules.board.pose(vessel).level
+            if entrant.level is not None and entrant.level != level:
                 yield f"{vessel.name} cannot be at level {entrant.level}, so she is at {level}."
 
     @property
     def players(self) -> Players:
+        """Who runs each ship at the start."""
         entrants, by_computer = self.encounter.entrants, self.encounter.is_by_computer
         computer = frozenset(n for n, each in enumerate(entrants) if by_computer(each))
         party = min((each.side for each in entrants if not by_computer(each)), default=None)
@@ -79,12 +81,12 @@ class Deployment:
             raise ShipwrightError(self.faults[0])
 
     def deploy(self, dice: Roller) -> Fight:
-        """A new fight with these dice, its ships placed and initiative not yet rolled."""
+        """Return a new fight with these dice, before initiative. Raise the first fault."""
         self.check()
         return self.preview(dice)
 
     def preview(self, dice: Roller) -> Fight:
-        """The fight as these dice would start it, whatever its faults."""
+        """Return the fight as these dice would start it, whatever its faults."""
         fight = self.start.fork(dice)
         if fight.vessels:
             self.rules.turns.prepare(fight)
@@ -92,13 +94,13 @@ class Deployment:
             fight.vessels.append(self.rules.vessel(spec=self.any_spec, name="", side=0))
             self.rules.turns.prepare(fight)
             fight.vessels.clear()
-        if None not in (self.encounter.wind, fight.wind):
+        if self.encounter.wind is not None and fight.wind is not None:
             fight.wind = self.encounter.wind
         return fight
 
 
 def specs_of(rules: BattleRules, ships: Sequence[Ship]) -> list[Spec]:
-    """A spec for each ship. Copies of a design share one, and so the computer's cached work."""
+    """Make a spec for each ship. Copies of a design share one, and so share cached work."""
     specs: list[Spec] = []
     for ship in ships:
         specs.append(next((each for each in specs if each.ship == ship), None) or rules.spec(ship))
@@ -155,7 +157,7 @@ def _place(fight: Fight[V], encounter: Encounter) -> None:
 
 
 def _usual_starts(fight: Fight[V], close: bool) -> Iterator[tuple[int, tuple[float, float]]]:
-    """Each ship's heading and place abreast: in lines, evenly round a circle, bows inward."""
+    """Yield each ship's heading and place abreast. Sides face inward round a circle."""
     seen_sides = sorted({vessel.side for vessel in fight.vessels if _starts_seen(vessel)})
     for side in sorted({vessel.side for vessel in fight.vessels}):
         line = [vessel for vessel in fight.vessels if vessel.side == side]
@@ -191,7 +193,7 @@ def _side_heading(side: int, seen_sides: list[int]) -> float:
 def _start_poses(
     fight: Fight[V], vessel: V, heading: float, abreast: float, close: bool
 ) -> Iterator[Pose]:
-    """A ship's usual start, and then places ever further astern of it."""
+    """List a ship's usual start, and then places ever further astern of it."""
     radius, spacing, level = fight.rules.board.start_position(vessel, close)
     east, south = math.sin(math.radians(heading)), -math.cos(math.radians(heading))
     for step in count():

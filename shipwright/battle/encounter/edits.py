@@ -9,7 +9,7 @@ from shipwright.battle.state.scene import Goal, Side, Terrain
 
 
 def with_ships(encounter: Encounter, newcomers: Iterable[Entrant]) -> Encounter:
-    """Add ships, each at the end of her side. A fleet's ship that is here already is updated."""
+    """Add each ship at the end of its side. A fleet's ship that is here already is updated."""
     entrants = list(encounter.entrants)
     for newcomer in newcomers:
         if (index := index_among(newcomer, entrants)) is None:
@@ -20,7 +20,7 @@ def with_ships(encounter: Encounter, newcomers: Iterable[Entrant]) -> Encounter:
 
 
 def index_among(ship: Entrant, entrants: Sequence[Entrant]) -> int | None:
-    """Where a fleet's ship is among these: by her tag, or as her side's one ship of her name."""
+    """Find a fleet's ship by its tag, or else as the one ship of that name on its side."""
     if not ship.tag:
         return None
     same_tag = [index for index, each in enumerate(entrants) if each.tag == ship.tag]
@@ -29,7 +29,9 @@ def index_among(ship: Entrant, entrants: Sequence[Entrant]) -> int | None:
         for index, each in enumerate(entrants)
         if (each.side, each.tag, each.name or each.design.name) == (ship.side, "", ship.name)
     ]
-    return same_tag[0] if same_tag else namesakes[0] if len(namesakes) == 1 else None
+    if same_tag:
+        return same_tag[0]
+    return namesakes[0] if len(namesakes) == 1 else None
 
 
 def without_ships(encounter: Encounter, gone: Iterable[int]) -> Encounter:
@@ -39,6 +41,7 @@ def without_ships(encounter: Encounter, gone: Iterable[int]) -> Encounter:
 
 
 def with_ship(encounter: Encounter, index: int, **changes: Any) -> Encounter:
+    """Change these fields of one entrant."""
     entrants = list(encounter.entrants)
     entrants[index] = replace(entrants[index], **changes)
     if changes.keys() & {"hidden", "arrives"}:
@@ -56,7 +59,7 @@ def _numbered_last_if_unseen(entrants: Sequence[Entrant], index: int) -> Entrant
 
 
 def with_stand_in(encounter: Encounter, index: int, newcomer: Entrant) -> Encounter:
-    """Give a ship's place, part and goal to another."""
+    """Replace a ship with another, which takes over its place, stance and goal."""
     entrants = list(encounter.entrants)
     entrants[index] = _replace_ship(entrants[index], newcomer)
     doubles = [n for n, each in enumerate(entrants) if newcomer.tag and each.tag == newcomer.tag]
@@ -76,13 +79,16 @@ def with_terrain(encounter: Encounter, pieces: Sequence[Terrain]) -> Encounter:
 
 
 def _replace_ship(old: Entrant, new: Entrant) -> Entrant:
-    """A name that the GM typed stays with the place. A fleet's ship brings and takes its own."""
+    """Put a new ship in an entrant's place. A name that the GM typed stays with the place.
+
+    A fleet's ship brings its own name, and takes it away.
+    """
     name = new.name if new.tag or old.tag else old.name or new.name
     return replace(old, design=new.design, name=name, condition=new.condition, tag=new.tag)
 
 
 def _reindex(encounter: Encounter, entrants: Sequence[Entrant], kept: Iterable[int]) -> Encounter:
-    """The encounter with the entrants that are kept, in the order of their sides."""
+    """Return the encounter with the entrants that are kept, in the order of their sides."""
     order = sorted(kept, key=lambda index: entrants[index].side)
     moved: dict[int | None, int] = {old: new for new, old in enumerate(order)}
 

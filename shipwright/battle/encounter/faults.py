@@ -13,6 +13,7 @@ TWO_SIDES = "A fight needs ships on at least two sides."
 
 
 def faults_of(encounter: Encounter, start: Fight, any_spec: Spec) -> Iterator[str]:
+    """List every reason why an encounter cannot be played. `start` has its ships placed."""
     if len({vessel.side for vessel in start.vessels}) < 2:
         yield TWO_SIDES
     yield from unknown_kinds(encounter, any_spec)
@@ -28,7 +29,7 @@ def faults_of(encounter: Encounter, start: Fight, any_spec: Spec) -> Iterator[st
 
 
 def unknown_kinds(encounter: Encounter, any_spec: Spec) -> Iterator[str]:
-    """The terrain and weather that its rules do not have."""
+    """List the faults for any terrain or weather that an encounter's rules lack."""
     uses = [("weather", encounter.weather, [CLEAR, *any_spec.weather_kinds])]
     for number, piece in enumerate(encounter.scene.terrain, 1):
         uses.append((f"terrain[{number}].type", piece.type, list(any_spec.terrain_kinds)))
@@ -39,7 +40,7 @@ def unknown_kinds(encounter: Encounter, any_spec: Spec) -> Iterator[str]:
 
 
 def _placement_faults(start: Fight) -> Iterator[str]:
-    """The ships that cannot lie where they are placed. One that comes late needs only water."""
+    """List the ships that cannot start where they are. A late ship needs only water."""
     at_first = replace(start, vessels=[each for each in start.vessels if each.arrives == 1])
     for vessel in start.vessels:
         present = at_first if vessel.arrives == 1 else replace(start, vessels=[])

@@ -11,6 +11,8 @@ from shipwright.battle.state.scene import Goal, Point, Scene, Terrain
 
 
 class ChartPart(NamedTuple):
+    """One thing on an encounter's chart that can be selected."""
+
     kind: Literal["ship", "terrain", "mark", "picture"]
     number: int = 0  # of the entrant or piece of terrain, or of the side whose mark it is
 
@@ -21,6 +23,7 @@ class Circle(NamedTuple):
 
 
 def parts_of(encounter: Encounter) -> list[ChartPart]:
+    """List everything on an encounter's chart that can be selected."""
     scene = encounter.scene
     return [
         *(ChartPart("ship", number) for number in range(len(encounter.entrants))),
@@ -31,7 +34,7 @@ def parts_of(encounter: Encounter) -> list[ChartPart]:
 
 
 def circle_of(scene: Scene, part: ChartPart) -> Circle:
-    """The middle and half the width of any part but a ship."""
+    """Return the middle and half the width of any part but a ship."""
     if part.kind == "terrain":
         x, y, radius = scene.terrain[part.number].bounds
         return Circle((x, y), radius)
@@ -69,6 +72,7 @@ def with_circle(
 
 
 def with_piece(encounter: Encounter, number: int, piece: Terrain) -> Encounter:
+    """Replace one piece of terrain."""
     pieces = encounter.scene.terrain
     return with_terrain(encounter, (*pieces[:number], piece, *pieces[number + 1 :]))
 
@@ -87,7 +91,7 @@ def without_part(encounter: Encounter, part: ChartPart) -> Encounter:
 
 
 def rescale(encounter: Encounter, old: BoardKind, new: BoardKind) -> Encounter:
-    """The same chart on another kind of board. Ships go to the level that is usual for them."""
+    """Convert a chart to another kind of board. Ships go to the level that is usual for them."""
     factor = islet_width(new) / islet_width(old)
     for part in parts_of(encounter):
         if part.kind != "ship":

@@ -1,4 +1,4 @@
-"""Terrain strewn over the board from a seed."""
+"""Random terrain from a seed."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from math import cos, dist, sin, tau
@@ -17,7 +17,7 @@ CHANNEL = 0.8  # of the scale: the least water between two pieces
 def scatter_terrain(
     counts: Mapping[str, int], seed: int, scale: float, keep_clear: Sequence[Circle]
 ) -> tuple[Terrain, ...]:
-    """Strew so many pieces of each kind among the circles, but never on one.
+    """Place so many pieces of each kind at random, around the circles but never on one.
 
     `scale` is about the width of a small island. The area grows with the number of pieces.
     """
@@ -41,7 +41,7 @@ def scatter_terrain(
 
 
 def _lobes(dice: Random, start: Point, radius: float) -> Iterator[Point]:
-    """A short, bending chain of spots that overlap."""
+    """List a short, bending chain of spots that overlap."""
     (x, y), angle = start, dice.uniform(0, tau)
     for _ in range(dice.randint(2, MOST_LOBES)):
         yield round(x, 1), round(y, 1)

@@ -40,7 +40,7 @@ class Reorder(GmOrder[V]):
 
 @dataclass(frozen=True)
 class SetStance(ShipRuling[V]):
-    """Tell the computer how to play her. It also rallies a crew that has broken."""
+    """An order that tells the computer how to play a ship. It also rallies a broken crew."""
 
     stance: Stance
 
@@ -64,6 +64,8 @@ class SetStance(ShipRuling[V]):
 
 @dataclass(frozen=True)
 class SetHidden(ShipRuling[V]):
+    """An order to hide a ship from the other sides, or to reveal it."""
+
     hidden: bool
 
     def label(self, fight: Fight[V]) -> str:
@@ -91,6 +93,8 @@ class Losses(NamedTuple):
 
 @dataclass(frozen=True)
 class DecideBoarding(ShipRuling[V]):
+    """An order that gives a boarding's result, or says how it will be fought."""
+
     result: BoardingResult
     losses: tuple[Losses, ...] = field(default=(), compare=False)  # with any, it is the same reply
 

@@ -21,7 +21,7 @@ MOST_ROUNDS = 1000
 
 
 def gm_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
-    """What the GM can enter for a ship, besides her numbers and her place."""
+    """List what the GM can enter for a ship, besides its numbers and its place."""
     if not vessel.out:
         yield from fight.rules.view.gm_forms(fight, vessel)
         yield from station_forms(fight, vessel)

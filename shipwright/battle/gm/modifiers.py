@@ -1,4 +1,4 @@
-"""The GM's discretion: a modifier with its reason, and a note in the log."""
+"""The GM's orders for a bonus or penalty, and for a note in the log."""
 
 from dataclasses import dataclass
 
@@ -55,6 +55,8 @@ class Modify(ShipRuling[V]):
 
 @dataclass(frozen=True)
 class ClearModifiers(ShipRuling[V]):
+    """An order to remove all of a ship's bonuses and penalties."""
+
     def label(self, fight: Fight[V]) -> str:
         return f"Lift {fight.vessels[self.ship].name}'s modifiers"
 
@@ -68,6 +70,8 @@ class ClearModifiers(ShipRuling[V]):
 
 @dataclass(frozen=True)
 class Note(GmOrder[V]):
+    """An order to write the GM's own words in the log."""
+
     text: str
     is_secret: bool = False  # kept from the players' screen
 

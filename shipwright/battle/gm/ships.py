@@ -16,7 +16,7 @@ from shipwright.battle.state.vessel import MOST_SHIPS, Adjustable, Out, V
 from shipwright.design.checks.findings import UNKNOWN_PART
 from shipwright.design.ship import Ship, evaluate
 
-EDGE_OF_THE_WORLD = 1e6
+LARGEST_COORDINATE = 1e6
 
 
 @dataclass(frozen=True)
@@ -32,21 +32,17 @@ class Adjust(GmOrder[V]):
         return f"Set {adjustable.label if adjustable else self.adjustable}"
 
     def _adjustable(self, fight: Fight[V]) -> Adjustable | None:
-        adjustables = (
-            fight.vessels[self.ship].adjustables() if 0 <= self.ship < len(fight.vessels) else ()
-        )
-        return next(
-            (adjustable for adjustable in adjustables if adjustable.id == self.adjustable), None
-        )
+        if not 0 <= self.ship < len(fight.vessels):
+            return None
+        adjustables = fight.vessels[self.ship].adjustables()
+        return next((each for each in adjustables if each.id == self.adjustable), None)
 
     def refusal(self, fight: Fight[V]) -> str | None:
         if not (adjustable := self._adjustable(fight)):
             return "There is nothing of that name to set."
-        return (
-            None
-            if 0 <= self.value <= adjustable.most
-            else f"{adjustable.label} is 0 to {adjustable.most:,}."
-        )
+        if not 0 <= self.value <= adjustable.most:
+            return f"{adjustable.label} is 0 to {adjustable.most:,}."
+        return None
 
     def carry_out(self, fight: Fight[V]) -> None:
         vessel, adjustable = fight.vessels[self.ship], self._adjustable(fight)
@@ -59,13 +55,15 @@ class Adjust(GmOrder[V]):
 
 @dataclass(frozen=True)
 class Place(ShipRuling[V]):
+    """An order to put a ship at any free place on the board."""
+
     pose: Pose
 
     def label(self, fight: Fight[V]) -> str:
         return f"Place {fight.vessels[self.ship].name}"
 
     def specific_refusal(self, fight: Fight[V], vessel: V) -> str | None:
-        if not all(math.isfinite(each) and abs(each) < EDGE_OF_THE_WORLD for each in self.pose):
+        if not all(math.isfinite(each) and abs(each) < LARGEST_COORDINATE for each in self.pose):
             return "That is off the board."
         trial = copy_state(vessel)
         fight.rules.board.place(trial, self.pose)
@@ -81,6 +79,8 @@ class Place(ShipRuling[V]):
 
 @dataclass(frozen=True)
 class Anchor(ShipRuling[V]):
+    """An order to put a ship at anchor where it is."""
+
     def label(self, fight: Fight[V]) -> str:
         return f"Anchor {fight.vessels[self.ship].name}"
 
@@ -134,7 +134,7 @@ class Reinforce(GmOrder[V]):
 
 @dataclass(frozen=True)
 class SetFate(GmOrder[V]):
-    """Take a ship out of the fight or, with None, bring her back."""
+    """An order to take a ship out of the fight or, with None, to bring it back."""
 
     ship: int
     out: Out | None

@@ -11,6 +11,7 @@ COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "
 
 
 def compass(degrees: float) -> str:
+    """Name the nearest of the eight directions to a bearing."""
     return COMPASS[round(degrees / 45) % 8]
 
 

@@ -17,6 +17,8 @@ SUMMED_UP_IN_A_VOLLEY = (*SUMMED_UP, "check", "crew", "declared")
 
 
 class LogEntry(NamedTuple):
+    """One line of the brief log, with the events that it sums up."""
+
     text: str
     events: tuple[Event, ...]
 
@@ -68,7 +70,7 @@ def _summary(events: Sequence[Event]) -> str:
 
 
 def _briefly(event: Event) -> str:
-    """An event as an onlooker would tell it, which is without its sums."""
+    """Write an event as an onlooker would tell it, without its sums."""
     text = event.text_for(knows_ship=False, knows_target=False)
     if text and event.character and event.character not in text:
         return f"{text.removesuffix('.')} ({event.character})."
@@ -76,13 +78,13 @@ def _briefly(event: Event) -> str:
 
 
 def _boarding(blows: Sequence[Event]) -> str:
-    """A round of a quick boarding in one sentence."""
+    """Sum up a round of a boarding in one sentence."""
     losses = (f"{blow.names[1]} loses {blow.facts['fallen'] or 'nobody'}" for blow in blows)
     return f"In the boarding, {listed(losses)}."
 
 
 def _volley(shots: Sequence[Event], events: Sequence[Event], harm: Counter[str]) -> str:
-    """A volley in one sentence. It takes the target's share out of `harm`."""
+    """Sum up a volley in one sentence, and take the target's share out of `harm`."""
     ship, target = shots[0].names
     gunners = dict.fromkeys(filter(None, (shot.character for shot in shots)))
     if shots[0].facts.get("ship_kind") == CREATURE.kind:

@@ -12,6 +12,8 @@ STORED_WORDING = Wording("{sentence}", "", "")
 
 @dataclass(frozen=True, slots=True)
 class Event:
+    """One thing that happened in a fight, with the facts that its sentence needs."""
+
     id: str  # its type, and after a dot whatever tells it from others of that type
     round: int
     ship: int | None  # the index of the ship that acted or suffered
@@ -31,17 +33,19 @@ class Event:
 
     @property
     def is_stored(self) -> bool:
+        """Whether the event was read from an old file, as a finished sentence."""
         return self.wording is STORED_WORDING
 
     @property
     def text(self) -> str:
-        """The whole of it, as the GM reads it."""
+        """The event's full sentence, as the GM reads it."""
         return self.text_for(knows_ship=True, knows_target=True)
 
     def text_for(self, *, knows_ship: bool, knows_target: bool) -> str:
-        """Its sentence for a reader who may not know the ships' numbers; empty if all is secret.
+        """Write the event for a reader who may not know the ships' numbers.
 
-        Of an event with no ship, only the GM "knows the ship".
+        The text is empty if all of it is secret. If the event has no ship, only the GM "knows the
+        ship".
         """
         wording = self.wording.by_kind.get(self.facts.get("ship_kind", ""), self.wording)
         if not knows_ship:

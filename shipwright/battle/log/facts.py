@@ -27,7 +27,7 @@ def fact(kind: str) -> Callable[[T], T]:
 
 
 def as_data(value: object) -> Any:
-    """A fact as JSON. A catalog's number keeps its source, and so its mark."""
+    """Convert a fact to JSON data. A catalog's number keeps its source, and so its mark."""
     if isinstance(value, Number):
         return int(value) if value.source == CHOICE else {value.source: int(value)}
     if value is None or isinstance(value, int | float):
@@ -44,7 +44,7 @@ def as_data(value: object) -> Any:
 
 
 def from_data(data: Any) -> Any:
-    """The fact that `as_data` wrote."""
+    """Convert the output of `as_data` back to a fact."""
     if isinstance(data, list):
         return tuple(from_data(part) for part in data)
     if not isinstance(data, dict):
@@ -57,19 +57,19 @@ def from_data(data: Any) -> Any:
 
 
 def log_number(amount: int) -> str:
-    """A number in the log, with its mark if it is a house rule's."""
+    """Write a number for the log, with its mark if it is a house rule's."""
     return marked(amount) if isinstance(amount, Number) else number(amount)
 
 
 def term_text(amount: int, label: str) -> str:
-    """One step of a sum in the log: " + 4† attack", or nothing for 0."""
+    """Write one term of a sum: " + 4† attack", or nothing for 0."""
     if not amount:
         return ""
     return f" {'−' if amount < 0 else '+'} {log_number(amount).lstrip('−')} {label}"
 
 
 def sum_text(terms: Sequence[tuple[int, str]]) -> str:
-    """A whole sum in words: "20 listed − 5 holed"."""
+    """Write a whole sum: "20 listed − 5 holed"."""
     (first, label), *rest = terms
     return f"{log_number(first)} {label}{''.join(term_text(*term) for term in rest)}"
 

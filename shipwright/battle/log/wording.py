@@ -28,6 +28,7 @@ class Wording:
 
     @classmethod
     def read(cls, entry: str | Mapping[str, Any]) -> Self:
+        """Read one event's entry in a `log.toml`."""
         if isinstance(entry, str):
             return cls(entry, entry, entry)
         entry = dict(entry)
@@ -38,11 +39,12 @@ class Wording:
         return cls(full, entry.get("own", full), entry.get("seen", full), phrases, by_kind)
 
     def fill_in(self, sentence: str, facts: Mapping[str, Any]) -> str:
+        """Put an event's facts into one of its sentences."""
         return _PhraseFormatter(self.phrases, facts).vformat(sentence, (), facts)
 
 
 def _merge(entry: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """An entry with some of its sentences, and some phrases of its tables, replaced."""
+    """Return an entry with some of its sentences, and some phrases of its tables, replaced."""
     return dict(entry) | {
         name: entry.get(name, {}) | new if isinstance(new, dict) else new
         for name, new in changes.items()
@@ -71,12 +73,14 @@ class Purpose(NamedTuple):
 
 @dataclass(frozen=True)
 class Phrasebook:
+    """The words for all of one rule set's events and rolls, by id."""
+
     events: Mapping[str, Wording]
     rolls: Mapping[str, Purpose]
 
     @classmethod
     def read(cls, *documents: str) -> Self:
-        """The words that every rule set shares, and those of these TOML documents."""
+        """Read the words that every rule set shares, and then these TOML documents."""
         events: dict[str, Wording] = {}
         rolls: dict[str, Purpose] = {}
         for text in (read_resource("log.toml"), *documents):

@@ -10,6 +10,7 @@ from shipwright.core.arithmetic import percent_down, percent_up
 
 
 def boarding_refusal(fight: Fight[V], target: int) -> str | None:
+    """Say why the acting ship cannot board a target, wherever the two are."""
     if reason := enemy_refusal(fight, target):
         return reason
     if not fight.acting.can.board:
@@ -25,19 +26,20 @@ def boarding_refusal(fight: Fight[V], target: int) -> str | None:
 
 
 def boardable_enemies(fight: Fight[V]) -> list[V]:
-    """The enemies that the acting ship could board or storm, if it were near enough."""
+    """List the enemies that the acting ship could board or storm, if it were near enough."""
     enemies = fight.enemies(fight.acting) if fight.acting.can.board else []
     return [enemy for enemy in enemies if enemy.can.be_boarded]
 
 
 def land_under(fight: Fight[V], fort: V) -> list[Terrain]:
-    """The land that a fort stands on, whose shore it can be stormed from. None on its own rock."""
+    """List the land that a fort stands on, and can be stormed from. It may have none."""
     place = fight.rules.board.pose(fort)[:2]
     pieces = terrain_of(fight, fort.spec)
     return [piece for piece, kind in pieces if kind.is_land and piece.contains(place)]
 
 
 def lock(fight: Fight[V], boarder: V, target: V) -> None:
+    """Lock two ships together, which begins a boarding."""
     boarder.locked_with, target.locked_with = target.index, boarder.index
     boarder.is_boarder = True
     boarder.boarding_strength, target.boarding_strength = boarder.strength, target.strength
@@ -47,6 +49,7 @@ def lock(fight: Fight[V], boarder: V, target: V) -> None:
 
 
 def fight_boarding(fight: Fight[V], boarder: V) -> None:
+    """Roll one round of a boarding. A side that has lost too many surrenders."""
     if boarder.locked_with is None:
         return
     defender = fight.vessels[boarder.locked_with]
@@ -57,7 +60,8 @@ def fight_boarding(fight: Fight[V], boarder: V) -> None:
         soldiers = min(felled, vessel.soldiers)
         vessel.crew_lost += min(felled - soldiers, vessel.crew)
         vessel.soldiers_lost += soldiers
-        vessel.reprieved &= not felled
+        if felled:
+            vessel.reprieved = False
     fight.log("melee", boarder, defender, ours=boarder.strength, theirs=defender.strength)
     for vessel, other in ((defender, boarder), (boarder, defender)):
         breaks_at = vessel.boarding_strength * vessel.spec.battles.boarding_strike_percent
@@ -68,6 +72,7 @@ def fight_boarding(fight: Fight[V], boarder: V) -> None:
 
 
 def _roll_losses(fight: Fight[V], vessel: V, enemy: V) -> int:
+    """Roll one side's check, and return how many enemies it defeats."""
     throw, battles = fight.rules.turns.boarding_check(fight, vessel), vessel.spec.battles
     if throw.success:
         share = battles.boarding_success_percent

@@ -32,7 +32,7 @@ def apply_trait(fight: Fight[V], vessel: V, gun: Gun, target: V, is_hit: bool) -
     elif gun.trait == "snatches" and target.crew and spec.snatches:
         fight.log("snatch", vessel, target)
         lose_hands(fight, target, spec.snatches, killed=True)
-    elif gun.trait == "grips" and target.can.move and vessel.grip is target.grip is None:
+    elif gun.trait == "grips" and target.can.move and vessel.grip is None and target.grip is None:
         vessel.grip, target.grip, target.is_held = target.index, vessel.index, True
         limit = percent_up(spec.health, spec.battles.creatures.grip_percent)
         vessel.lets_go_at = max(0, fight.rules.turns.hull_left(vessel) - limit)
@@ -52,14 +52,14 @@ def _let_go(fight: Fight[V], vessel: V) -> None:
 
 
 def blow_count(vessel: Vessel) -> int:
-    """How many blows a crew lands when it succeeds in fighting a creature off."""
+    """Return how many blows a crew lands when it succeeds in fighting a creature off."""
     rules = vessel.spec.battles.creatures
     return min(divided_up(vessel.strength, rules.hands_per_blow), rules.most_blows)
 
 
 @dataclass(frozen=True)
 class Dive(Order[V]):
-    """Go under until the start of the next turn. It can still move, but not attack."""
+    """An order to go under water until the next turn. The creature can move, but not attack."""
 
     def label(self, fight: Fight[V]) -> str:
         return "Dive"
@@ -83,6 +83,8 @@ class Dive(Order[V]):
 
 @dataclass(frozen=True)
 class ReleaseGrip(Order[V]):
+    """An order for a creature to let go of what it holds."""
+
     def label(self, fight: Fight[V]) -> str:
         return "Let go"
 
@@ -95,7 +97,7 @@ class ReleaseGrip(Order[V]):
 
 @dataclass(frozen=True)
 class FightOff(Order[V]):
-    """The crew's work: set on a creature with axes and pikes, which also cuts the ship loose."""
+    """An order for the crew to attack a creature by hand. A success also frees the ship."""
 
     target: int
     by_hand: bool = False  # the GM has seen on the table that it is near enough
@@ -125,7 +127,7 @@ class FightOff(Order[V]):
 
 
 def creature_actions(fight: Fight[V], by_hand: bool) -> Iterator[Order[V]]:
-    """The acting combatant's orders as a creature, or against one."""
+    """List the acting combatant's orders as a creature, or against one."""
     vessel = fight.acting
     if vessel.can.dive:
         yield Dive()
@@ -137,7 +139,7 @@ def creature_actions(fight: Fight[V], by_hand: bool) -> Iterator[Order[V]]:
 
 
 def creature_statuses(fight: Fight[V], vessel: V) -> Iterator[Status]:
-    """What a card says of grips, diving and a creature's will to fight."""
+    """List the lines of a card about grips, diving and when a creature flees."""
     if vessel.grip is not None:
         other = fight.vessels[vessel.grip].name
         if vessel.is_held:

@@ -12,7 +12,7 @@ from shipwright.battle.state.vessel import V
 
 @dataclass(frozen=True)
 class LetGo(Order[V]):
-    """The acting ship gives up the chase, and a fleeing enemy escapes."""
+    """An order to give up the chase, so that a fleeing enemy escapes."""
 
     target: int
 
@@ -38,13 +38,13 @@ class LetGo(Order[V]):
 
 
 def fleeing_enemies(fight: Fight[V]) -> list[V]:
-    """The enemies that the acting ship may let go, however near they are."""
+    """List the enemies that the acting ship may let go, however near they are."""
     enemies = fight.enemies(fight.acting)
     return [enemy for enemy in enemies if not LetGo[V](enemy.index).refusal(fight)]
 
 
 def out_of_reach(fight: Fight[V]) -> list[V]:
-    """The acting ship's fleeing enemies that nobody can hit or catch.
+    """List the acting ship's fleeing enemies that nobody can hit or catch.
 
     The computer lets these go. A person who runs a pursuer should be asked instead.
     """
@@ -52,7 +52,7 @@ def out_of_reach(fight: Fight[V]) -> list[V]:
 
 
 def pursuers_of(fight: Fight[V], vessel: V) -> list[V]:
-    """Every enemy of a ship that is still in the fight, or is yet to arrive."""
+    """List every enemy of a ship that is still in the fight, or is yet to arrive."""
     return [
         each
         for each in fight.vessels
@@ -84,7 +84,7 @@ def _can_hit_this_turn(fight: Fight[V], vessel: V, target: V) -> bool:
 
 
 def count_turn_fleeing(fight: Fight[V], vessel: V) -> None:
-    """At the end of a ship's turn, count it towards an escape if it ended far off and further."""
+    """Count a turn towards an escape, if the ship ends it far off and drawing away."""
     far_off = max(vessel.gap, fight.rules.board.escape_distance(vessel))
     is_fleeing = nearest_gap(fight, vessel) > far_off and not is_goal_ship(fight, vessel)
     vessel.turns_fleeing = vessel.turns_fleeing + 1 if is_fleeing else 0

@@ -12,12 +12,12 @@ _STILL_IN = (None, "not arrived")
 
 
 def sides_in(fight: Fight[V]) -> set[int]:
-    """The sides with a ship in play, or yet to come."""
+    """Return the sides with a ship in play, or yet to come."""
     return {vessel.side for vessel in fight.vessels if vessel.out in _STILL_IN}
 
 
 def goal_ships(fight: Fight[V], side: int) -> list[V]:
-    """The ships that could yet bring a side to its place, or through its rounds."""
+    """List the ships that could still meet a side's "reach" or "survive" goal."""
     goal = fight.scene.goal(side)
     if goal.type not in ("reach", "survive"):
         return []
@@ -65,20 +65,21 @@ def can_be_met(fight: Fight[V], side: int) -> bool:
 
 
 def result(fight: Fight[V]) -> tuple[Ending | None, int | None]:
-    """How the fight stands by its ships and goals alone: its ending, if any, and its winner."""
+    """Return the ending and winner that the ships and goals give, or two Nones."""
     sides = sides_in(fight)
     if not sides:
         return "nobody left", None
     if fight.scene.has_goals:
         if met := [side for side in sorted(sides) if is_met(fight, side)]:
             return "goal", met[0]
-        if not (sides := {side for side in sides if can_be_met(fight, side)}):
+        sides = {side for side in sides if can_be_met(fight, side)}
+        if not sides:
             return "no winner", None
     return ("victory", min(sides)) if len(sides) == 1 else (None, None)
 
 
 def survivor(fight: Fight[V]) -> int | None:
-    """The first side that has lasted long enough, now that a round is over."""
+    """Return the first side that has lasted long enough, now that a round is over."""
     for side in range(len(fight.scene.sides)):
         goal = fight.scene.goal(side)
         if goal.type == "survive" and fight.round >= goal.rounds and goal_ships(fight, side):
@@ -87,7 +88,7 @@ def survivor(fight: Fight[V]) -> int | None:
 
 
 def last_round(fight: Fight[V]) -> int:
-    """The round after which the fight is a draw: the usual limit, unless something is due later."""
+    """Return the round after which the fight is a draw. Goals and late ships extend it."""
     limit = fight.acting.spec.battles.round_limit
     # A ship that arrives after the limit still has a whole fight ahead of it.
     arrivals = [each.arrives - 1 + limit for each in fight.vessels if each.arrives > limit]
@@ -95,7 +96,7 @@ def last_round(fight: Fight[V]) -> int:
 
 
 def can_end_without_fighting(fight: Fight[V]) -> bool:
-    """Whether the fight can still be decided without a blow."""
+    """Return whether a late ship or a goal could still decide the fight."""
     if any(vessel.out == "not arrived" for vessel in fight.vessels):
         return True
     return any(
@@ -106,7 +107,7 @@ def can_end_without_fighting(fight: Fight[V]) -> bool:
 
 
 def describe_goal(fight: Fight[V], side: int) -> str:
-    """What a side must do, to follow "must": "capture Gull"."""
+    """Say what a side must do, in words that follow "must": "capture Gull"."""
     goal = fight.scene.goal(side)
     ship = "" if goal.ship is None else fight.vessels[goal.ship].name
     match goal.type:

@@ -18,7 +18,7 @@ def roller_of(skill: str, gun: Gun | None) -> str:
 def modifiers_on(
     fight: Fight[V], vessel: V, purpose: str, gun: Gun | None = None, skill: str = ""
 ) -> list[Modifier]:
-    """The modifiers that a ship's next roll for this purpose would take."""
+    """List the modifiers that a ship's next roll for this purpose would take."""
     occasions = "", fight.occasion(vessel, purpose, gun), HELP + roller_of(skill, gun)
     return [
         each
@@ -30,7 +30,7 @@ def modifiers_on(
 def use_modifiers(
     fight: Fight[V], vessel: V, purpose: str, gun: Gun | None = None, skill: str = ""
 ) -> list[Modifier]:
-    """The modifiers for a roll that is being made. Those for one roll are used up."""
+    """Return the modifiers for a roll that is being made, and remove those for one roll."""
     used = modifiers_on(fight, vessel, purpose, gun, skill)
     vessel.modifiers = tuple(
         each for each in vessel.modifiers if each.last_round is not None or each not in used
@@ -39,6 +39,7 @@ def use_modifiers(
 
 
 def as_terms(modifiers: Sequence[Modifier], is_difficulty: bool = False) -> SumTerms:
+    """Return the modifiers to the roll, or else those to its difficulty, as terms of a sum."""
     return tuple(
         (Number(each.amount, HOUSE if each.roller else GM), each.reason)
         for each in modifiers
@@ -47,7 +48,7 @@ def as_terms(modifiers: Sequence[Modifier], is_difficulty: bool = False) -> SumT
 
 
 def expire_modifiers(fight: Fight[V]) -> None:
-    """Drop those whose rounds are over, or whose roll never came, as a round begins."""
+    """Remove the modifiers whose rounds are over, or whose roll never came."""
     for vessel in fight.vessels:
         if vessel.modifiers:
             vessel.modifiers = tuple(

@@ -6,19 +6,19 @@ from shipwright.design.catalog.battle_numbers import loyalty_among
 
 
 def hull_and_hands(fight: Fight[V], vessel: V) -> tuple[int, int]:
-    """What is left of a ship's hull, and of its crew and soldiers."""
+    """Return what is left of a ship's hull, and of its crew and soldiers."""
     return fight.rules.turns.hull_left(vessel), vessel.strength
 
 
 def loyalty_of(vessel: Vessel) -> str:
-    """A crew's loyalty: "low", "medium" or "high"."""
+    """Return a crew's loyalty: "low", "medium" or "high"."""
     outfit = vessel.spec.outfit
     # Loyalty is free text on a sheet, so any other word leaves it to the crew's quality.
     return loyalty_among(vessel.loyalty, outfit.loyalty, outfit.crew.loyalty)
 
 
 def breaking_point(vessel: Vessel) -> int:
-    """The percentage of a ship's hull or hands whose loss breaks its crew."""
+    """Return the percentage of a ship's hull or hands whose loss breaks its crew."""
     return vessel.spec.battles.morale.breaking_point(loyalty_of(vessel))
 
 
@@ -30,7 +30,7 @@ def check_morale(fight: Fight[V], vessel: V) -> None:
 
 
 def breaking_cause(fight: Fight[V], vessel: V, share: int = 100) -> str:
-    """The loss that has brought a crew this percentage of the way to breaking, if one has."""
+    """Name the loss that has taken a crew `share` percent of the way to breaking, or ""."""
     if not (vessel.began_with and vessel.can.carry_crew):
         return ""
     percent, now = breaking_point(vessel) * share / 100, hull_and_hands(fight, vessel)

@@ -17,7 +17,10 @@ class Refused(ShipwrightError):
 
 
 class Order(ABC, Generic[V]):
-    """A frozen dataclass. A ship's order is for the acting ship; a GM's may come at any time."""
+    """Something that a player or the GM tells the fight to do. Each is a frozen dataclass.
+
+    A ship's order is for the acting ship. A GM's order may come at any time.
+    """
 
     BY_GM: ClassVar[bool] = False
     POST: ClassVar[Post] = Post.CAPTAIN  # of the character who decides on it
@@ -29,16 +32,20 @@ class Order(ABC, Generic[V]):
 
     @abstractmethod
     def label(self, fight: Fight[V]) -> str:
-        """A few words for a button or the timeline."""
+        """Return a few words for a button or the timeline."""
 
     def refusal(self, fight: Fight[V]) -> str | None:
+        """Say why the order is illegal now, or return None."""
         return None
 
     @abstractmethod
-    def carry_out(self, fight: Fight[V]) -> None: ...
+    def carry_out(self, fight: Fight[V]) -> None:
+        """Change the fight. The order must be legal."""
 
 
 class GmOrder(Order[V]):
+    """An order that the GM can give at any time, outside the rules."""
+
     BY_GM = True
 
 
@@ -54,10 +61,12 @@ class ShipRuling(GmOrder[V]):
         )
 
     def specific_refusal(self, fight: Fight[V], vessel: V) -> str | None:
+        """Say why this ruling is illegal, given that its ship is in the fight."""
         return None
 
 
 def refusal(fight: Fight[V], order: Order[V]) -> str | None:
+    """Say why an order is illegal now, or return None."""
     if not order.BY_GM:
         if fight.ending:
             return "The fight is over."
@@ -67,7 +76,7 @@ def refusal(fight: Fight[V], order: Order[V]) -> str | None:
 
 
 def apply(fight: Fight[V], order: Order[V]) -> None:
-    """Changes the fight in place. `Battle.give` is the same, on a copy, with history."""
+    """Carry out an order in place, or raise `Refused`. `Battle.give` also keeps the history."""
     if reason := refusal(fight, order):
         raise Refused(reason)
     apply_unchecked(fight, order)
@@ -86,6 +95,7 @@ def apply_unchecked(fight: Fight[V], order: Order[V]) -> None:
 
 
 def ship_refusal(fight: Fight[V], index: int) -> str | None:
+    """Say why an index does not point at a ship that is in the fight."""
     if not 0 <= index < len(fight.vessels):
         return "There is no such ship."
     vessel = fight.vessels[index]
@@ -93,6 +103,7 @@ def ship_refusal(fight: Fight[V], index: int) -> str | None:
 
 
 def enemy_refusal(fight: Fight[V], index: int) -> str | None:
+    """Say why an index does not point at an enemy that the acting ship can see."""
     if reason := ship_refusal(fight, index):
         return reason
     target = fight.vessels[index]

@@ -33,7 +33,7 @@ def take_out(fight: Fight[V], vessel: V, how: Out, why: str | None = None) -> No
 
 
 def _captor(fight: Fight[V], vessel: V) -> int | None:
-    """The side that boarded a ship, or else last harmed it, or else is nearest to it."""
+    """Return the side that boarded a ship, or else last harmed it, or else is nearest to it."""
     if vessel.locked_with is not None:
         return fight.vessels[vessel.locked_with].side
     if vessel.harmed_by is not None:
@@ -45,7 +45,7 @@ def _captor(fight: Fight[V], vessel: V) -> int | None:
 
 @contextmanager
 def credit_harm(vessel: Vessel, target: Vessel) -> Iterator[None]:
-    """Make a ship's side the last to have harmed a target, unless its attack changes nothing."""
+    """Record a ship's side as the last to harm a target, unless the attack changes nothing."""
     if (earlier := target.harmed_by) == vessel.side:
         yield
         return
@@ -91,7 +91,7 @@ def lose_hands(fight: Fight[V], vessel: V, hands: int, killed: bool) -> None:
 
 
 def can_fire(vessel: Vessel) -> bool:
-    """Whether a ship can fire, now or later: a weapon that is reloading or mendable counts."""
+    """Return whether a ship can fire, now or after reloading or repairs."""
     hands = vessel.gun_hands
     for gun in vessel.spec.guns:
         if gun.hands <= hands and vessel.broken(gun) != "destroyed":
@@ -144,7 +144,7 @@ def has_shot_at(fight: Fight[V], vessel: V, enemy: V, distance: int) -> bool:
 
 
 def nearest_gap(fight: Fight[V], vessel: V) -> int:
-    """The range from a ship to the nearest enemy that it can see; 0 if there is none."""
+    """Return the range from a ship to the nearest enemy that it can see; 0 if there is none."""
     distance = fight.rules.board.distance
     return min([distance(vessel, enemy) for enemy in fight.enemies(vessel)], default=0)
 
@@ -200,7 +200,8 @@ def _arrive(fight: Fight[V], vessel: V) -> None:
     (x, y, heading, level), steps = board.pose(vessel), 0
     east, south = math.sin(math.radians(heading)), -math.cos(math.radians(heading))
     while board.obstruction(fight, vessel):
-        back = (steps := steps + 1) * board.start_position(vessel, False)[1] / 2
+        steps += 1
+        back = steps * board.start_position(vessel, False)[1] / 2
         board.place(vessel, Pose(x - east * back, y - south * back, heading, level))
     vessel.out = None
     fight.log("arrival", vessel)
@@ -220,6 +221,7 @@ def _begin_turn(fight: Fight[V], index: int) -> None:
 
 
 def _update_ending(fight: Fight[V]) -> bool:
+    """End the fight, or reopen it, as the ships and goals require. Return if it is over."""
     ending, winner = goals.result(fight)
     if ending is None:
         if fight.ending not in _DECLARED:  # the GM may have brought a ship back
@@ -247,5 +249,5 @@ def _verdict(fight: Fight[V]) -> Event:
 
 
 def verdict(fight: Fight[V]) -> str:
-    """Who won, in a sentence."""
+    """Say who won, in a sentence."""
     return _verdict(fight).text

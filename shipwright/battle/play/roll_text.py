@@ -1,4 +1,4 @@
-"""How a roll is asked for, in the words that a GM would use."""
+"""The words in which a roll is asked for, and in which its result is shown."""
 
 from collections.abc import Sequence
 
@@ -9,18 +9,18 @@ from shipwright.core.words import number, sentence
 
 
 def roller(roll: Roll) -> str:
-    """Who makes it: the character at that post, or else the ship."""
+    """Name who makes a roll: the character at that post, or else the ship."""
     return roll.character or roll.vessel.name
 
 
 def dice_text(roll: Roll) -> str:
-    """Its dice and bonus: "d20 + 7", or "6d10"."""
+    """Write a roll's dice and bonus: "d20 + 7", or "6d10"."""
     dice = f"{roll.dice if roll.dice > 1 or roll.is_pool else ''}d{roll.sides}"
     return f"{dice} {_signed(roll.bonus)}" if roll.bonus else dice
 
 
 def need_text(roll: Roll) -> str:
-    """What the dice must show. It tells of the target, so the players' screen leaves it out."""
+    """Say what the dice must show. This can reveal the target's numbers to the players."""
     if roll.is_pool and roll.against is not None:
         return f"difficulty {log_number(roll.against)}"
     if roll.needs is None:
@@ -34,28 +34,29 @@ def need_text(roll: Roll) -> str:
 
 
 def question(roll: Roll) -> str:
-    """The whole question: "Cy: d20 + 7, hits on 4 or more"."""
+    """Ask for a roll: "Cy: d20 + 7, hits on 4 or more"."""
     return ", ".join(filter(None, (f"{roller(roll)}: {dice_text(roll)}", need_text(roll))))
 
 
 def purpose_text(roll: Roll) -> str:
+    """Say what a roll is for, with a capital letter."""
     return sentence(roll.what)
 
 
 def kind_text(roll: Roll) -> str:
-    """What it is for, in words that are the same for each weapon of a type."""
+    """Say what a roll is for, in words that are the same for each weapon of a type."""
     if not roll.gun:
         return roll.what
     return roll.purpose.label.replace("{gun}", roll.vessel.spec.outfit.name_of(roll.gun.weapon))
 
 
 def bonus_text(roll: Roll) -> str:
-    """Where its bonus comes from."""
+    """Write the sum that makes up a roll's bonus."""
     return sum_text(roll.terms) if roll.terms else ""
 
 
 def hint(rolls: Sequence[Roll]) -> str:
-    """What may be typed for these rolls."""
+    """Say what may be typed for these rolls."""
     roll = rolls[0]
     if roll.is_pool and roll.reveals_target_number:
         ways = "every die, since only the GM knows the difficulty"
@@ -68,7 +69,7 @@ def hint(rolls: Sequence[Roll]) -> str:
 
 
 def result_text(roll: Roll, faces: Sequence[int] | None) -> str:
-    """How a call was taken: "14 + 7 = 21, a hit"."""
+    """Say how a typed result was understood: "14 + 7 = 21, a hit"."""
     if faces is None:
         return "rolled by the app"
     if roll.is_pool:

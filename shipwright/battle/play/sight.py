@@ -14,7 +14,7 @@ from shipwright.design.catalog.battle_numbers import Surroundings, TerrainKind
 
 
 def terrain_of(fight: Fight[V], spec: Spec) -> Iterator[tuple[Terrain, TerrainKind]]:
-    """Each piece of the scene, with what the rules say of its kind."""
+    """List each piece of the scene, with what the rules say of its kind."""
     kinds = spec.terrain_kinds
     return ((piece, kinds[piece.type]) for piece in fight.scene.terrain if piece.type in kinds)
 
@@ -22,13 +22,13 @@ def terrain_of(fight: Fight[V], spec: Spec) -> Iterator[tuple[Terrain, TerrainKi
 def _terrain_along(
     fight: Fight[V], spec: Spec, start: Pose, end: Pose
 ) -> list[tuple[Terrain, TerrainKind]]:
-    """The pieces that a shot might cross. One unit to spare covers a board of hexes."""
+    """List the pieces that a shot might cross. One unit to spare covers a board of hexes."""
     kinds, pieces = spec.terrain_kinds, fight.scene.terrain_along(start[:2], end[:2], margin=1)
     return [(piece, kinds[piece.type]) for piece in pieces if piece.type in kinds]
 
 
 def land_between(fight: Fight[V], spec: Spec, start: Pose, end: Pose) -> TerrainKind | None:
-    """What blocks a shot between these places. The land under a fort or a flier does not."""
+    """Return the land that blocks a shot. Land under either end of the shot does not."""
     level, crosses = max(start.level, end.level), fight.rules.board.crosses
     for piece, kind in _terrain_along(fight, spec, start, end):
         if kind.is_land and level <= piece.height and crosses(piece, start, end):
@@ -41,7 +41,7 @@ def land_between(fight: Fight[V], spec: Spec, start: Pose, end: Pose) -> Terrain
 def poor_visibility_between(
     fight: Fight[V], spec: Spec, start: Pose, end: Pose
 ) -> Surroundings | None:
-    """The worst fog or darkness into, out of or through which such a shot would go."""
+    """Return the worst fog or darkness into, out of or through which such a shot would go."""
     weather, crosses = spec.weather_kinds.get(fight.weather), fight.rules.board.crosses
     hindrances: list[Surroundings] = [weather] if weather and weather.limits_sight else []
     for piece, kind in _terrain_along(fight, spec, start, end):
@@ -53,7 +53,10 @@ def poor_visibility_between(
 def poor_visibility(
     fight: Fight[V], vessel: V, target: V, by_hand: bool = False
 ) -> Surroundings | None:
-    """The worst fog or darkness between two ships. With miniatures only the weather is known."""
+    """Return the worst fog or darkness between two ships.
+
+    With miniatures (`by_hand`), only the weather is known.
+    """
     if by_hand or not fight.scene.terrain:
         weather = vessel.spec.weather_kinds.get(fight.weather)
         return weather if weather and weather.limits_sight else None
@@ -64,7 +67,7 @@ def poor_visibility(
 def sight_refusal(
     fight: Fight[V], vessel: V, target: V, distance: int, by_hand: bool = False
 ) -> str | None:
-    """Why none of a ship's weapons can fire at the target, whatever their range."""
+    """Say why none of a ship's weapons can fire at the target, whatever their range."""
     if fight.scene.terrain and not by_hand:
         pose = fight.rules.board.pose
         if land := land_between(fight, vessel.spec, pose(vessel), pose(target)):
@@ -89,7 +92,7 @@ def is_in_plain_sight(fight: Fight[V], vessel: V, watcher: V) -> bool:
 
 
 def newly_seen(fight: Fight[V], before: V) -> list[V]:
-    """The hidden ships that are seen after an order. `before` is a copy of the ship that had it.
+    """List the hidden ships that an order reveals. `before` is its ship before the order.
 
     A hidden ship is seen if it moved in plain sight, or if an enemy came very close in any weather.
     """
@@ -119,7 +122,7 @@ def newly_seen(fight: Fight[V], before: V) -> list[V]:
 
 
 def _track(fight: Fight[V], before: V) -> list[V]:
-    """Copies of a ship along the straight line of its move; just the ship, if it has not moved."""
+    """Return copies of a ship along the line of its move, or just the ship if it stayed."""
     board, vessel = fight.rules.board, fight.vessels[before.index]
     start, end = board.pose(before), board.pose(vessel)
     if (start.x, start.y, start.level) == (end.x, end.y, end.level):
@@ -134,7 +137,7 @@ def _track(fight: Fight[V], before: V) -> list[V]:
 
 
 def found_by_lookout(fight: Fight[V], vessel: V) -> list[V]:
-    """The hidden enemies within the distance of plain sight, in any weather."""
+    """List the hidden enemies within the distance of plain sight, in any weather."""
     board = fight.rules.board
     return [
         each

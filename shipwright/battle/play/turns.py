@@ -45,7 +45,7 @@ class Begin(Order[V]):
 
 
 def reassess(fight: Fight[V], vessel: V) -> None:
-    """Follow up a ship's condition after it was set from outside the rules."""
+    """Apply what follows from a ship's state after it was set from outside the rules."""
     fight.rules.turns.reassess(fight, vessel)
     if vessel.can.carry_crew and not (vessel.crew or vessel.reprieved):
         take_out(fight, vessel, "no crew")
@@ -58,6 +58,8 @@ def roll_initiative(fight: Fight[V], vessel: V) -> int:
 
 
 def _rank_by_initiative(fight: Fight[V], totals: dict[int, int]) -> Iterator[int]:
+    """Yield the ships from the highest total to the lowest. Ties roll again."""
+
     def rank(index: int) -> tuple[int, bool]:
         # A ship that is not in sight gives way, since a second roll would betray it.
         vessel = fight.vessels[index]
@@ -74,6 +76,8 @@ def _rank_by_initiative(fight: Fight[V], totals: dict[int, int]) -> Iterator[int
 
 @dataclass(frozen=True)
 class EndTurn(Order[V]):
+    """An order that fights any boarding, finishes the ship's turn and begins the next."""
+
     by_hand: bool = False  # the ship was moved on the table, so the board is left alone
 
     def label(self, fight: Fight[V]) -> str:
@@ -92,6 +96,8 @@ class EndTurn(Order[V]):
 
 @dataclass(frozen=True)
 class Strike(Order[V]):
+    """An order to surrender."""
+
     why: str | None = None  # a reason that the log has words for
 
     def label(self, fight: Fight[V]) -> str:

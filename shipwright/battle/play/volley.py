@@ -15,6 +15,8 @@ from shipwright.core.words import counted
 
 @dataclass(frozen=True)
 class Volley(Order[V]):
+    """An order to fire some of the acting ship's weapons at one target."""
+
     target: int
     shots: tuple[Shot, ...]
     distance: int | None = None  # given by hand, when the GM has measured and judged the arcs
@@ -95,11 +97,12 @@ class Volley(Order[V]):
 
 
 def range_to(fight: Fight[V], target: V, by_hand: int | None) -> int:
+    """Return the acting ship's range to a target: the one measured by hand, if it is given."""
     return fight.rules.board.distance(fight.acting, target) if by_hand is None else by_hand
 
 
 def gun_refusal(fight: Fight[V], gun: Gun, target: V, by_hand: bool) -> str | None:
-    """Why the acting ship cannot fire this weapon at the target, whatever it is loaded with."""
+    """Say why the acting ship cannot fire a weapon at the target with any ammunition."""
     vessel = fight.acting
     if vessel.submerged:
         return "it has dived"
@@ -113,6 +116,7 @@ def gun_refusal(fight: Fight[V], gun: Gun, target: V, by_hand: bool) -> str | No
 
 
 def shot_refusal(fight: Fight[V], shot: Shot, target: V, distance: int) -> str | None:
+    """Say why a weapon that is ready cannot fire this shot."""
     vessel, gunnery = fight.acting, fight.rules.gunnery
     gun = vessel.spec.guns[shot.gun]
     if shot.aim not in target.spec.allowed_aims(gunnery.aims(gun, gun.loads[shot.ammo])):

@@ -36,6 +36,7 @@ class Roll(NamedTuple):
 
     @property
     def ship(self) -> str:
+        """The name of the ship that rolls."""
         return self.vessel.name
 
     @property
@@ -66,20 +67,21 @@ class Roll(NamedTuple):
         if self.against is None:
             return None
         least = self.against - self.bonus
-        if (
-            self.is_attack and not self.is_pool
-        ):  # the lowest face always misses, and the highest hits
+        if self.is_attack and not self.is_pool:
+            # The lowest face always misses, and the highest always hits.
             return max(2, min(least, self.sides))
         return max(1, least)
 
     @property
     def what(self) -> str:
+        """What the roll is for, in words."""
         return self.purpose.label.replace("{gun}", self.gun.name if self.gun else "")
 
     def __str__(self) -> str:
         return f"{self.ship}, {self.what}: {self.dice}d{self.sides}"
 
     def checked(self, faces: Sequence[int]) -> list[int]:
+        """Return typed faces as a list, or raise if they do not fit this roll."""
         if len(faces) != self.dice:
             typed = counted(len(faces), "die", "dice")
             raise ShipwrightError(f"That is {typed}; the roll is {self.dice}d{self.sides}.")
@@ -97,16 +99,18 @@ class CalledFaces(list[int]):
 
 
 class Roller(Protocol):
+    """A source of dice rolls."""
+
     def roll(self, roll: Roll) -> list[int]: ...
 
 
 def secret_seed() -> int:
-    """A seed too long to be found by trying seeds against the dice that have been seen."""
+    """Return a seed too long to be found by trying seeds against the dice that have been seen."""
     return secrets.randbits(128)
 
 
 class SeededDice:
-    """Each roll is fixed by the seed and its occasion.
+    """Dice whose every roll is fixed by the seed and the roll's occasion.
 
     There is no stream to rewind or to skip along, so undoing a shot, doing something else and
     firing again gives the same dice.
@@ -119,7 +123,7 @@ class SeededDice:
         return self.faces(roll.occasion, roll.dice, roll.sides)
 
     def faces(self, occasion: str, count: int, sides: int) -> list[int]:
-        """The faces of the roll on this occasion."""
+        """List the faces of the roll on this occasion."""
         noise = shake_128(f"{self.seed}/{occasion}".encode()).digest(4 * count)
         if count == 1:  # as most are
             return [int.from_bytes(noise, "little") % sides + 1]
@@ -127,7 +131,7 @@ class SeededDice:
 
 
 class ScriptedDice:
-    """Hands out the given faces in order."""
+    """Dice that show the given faces in order, and raise `RollNeeded` when they run out."""
 
     def __init__(self, faces: Iterable[int]) -> None:
         self.left = deque(faces)
@@ -139,6 +143,8 @@ class ScriptedDice:
 
 
 class RollNeeded(Exception):
+    """Raised when an order needs a roll that nobody has made yet."""
+
     def __init__(self, roll: Roll) -> None:
         super().__init__(str(roll))
         self.roll = roll

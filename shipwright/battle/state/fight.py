@@ -24,6 +24,8 @@ T = TypeVar("T")
 
 @dataclass
 class Fight(Generic[V]):
+    """A fight at one moment. Orders change it in place, and `Battle` keeps its history."""
+
     rules: BattleRules[V] = field(compare=False, repr=False)
     vessels: list[V]
     dice: Roller = field(compare=False, repr=False)
@@ -47,6 +49,7 @@ class Fight(Generic[V]):
 
     @property
     def acting(self) -> V:
+        """The ship whose turn it is."""
         return self.vessels[self.turn]
 
     @property
@@ -63,25 +66,26 @@ class Fight(Generic[V]):
 
     @property
     def in_play(self) -> list[V]:
+        """The ships that have arrived, and are not out of the fight."""
         return [vessel for vessel in self.vessels if not vessel.out]
 
     def others(self, vessel: V) -> list[V]:
-        """The other ships in play."""
+        """List the other ships in play."""
         return [each for each in self.vessels if not each.out and each.index != vessel.index]
 
     def obstacles(self, vessel: V) -> list[V]:
-        """The others that take up room on the board."""
+        """List the other combatants that take up room on the board."""
         return [each for each in self.vessels if each.is_in_the_way and each.index != vessel.index]
 
     def enemies(self, vessel: V) -> list[V]:
-        """The enemies that she knows of. There may be none, while they hide or are yet to come."""
+        """List the enemies that a ship knows of. Hidden and late ones are left out."""
         side = vessel.side
         return [
             each for each in self.vessels if each.side != side and not (each.out or each.hidden)
         ]
 
     def occasion(self, vessel: V, purpose: str, gun: Gun | None = None) -> str:
-        """What will tell her next roll for this purpose from every other in the fight."""
+        """Return the key that will tell a ship's next roll for a purpose from all others."""
         key = _roll_key(vessel.index, purpose, gun)
         return self._occasion(key, self.rolled.get(key, 0) + 1)
 
@@ -106,7 +110,10 @@ class Fight(Generic[V]):
         summed: bool = False,
         is_pool: bool = False,
     ) -> list[int]:
-        """The faces of a roll. What follows `sides` is for whoever is asked to roll it."""
+        """Roll dice and return their faces. `purpose` is part of the seed.
+
+        The arguments after `sides` are shown to whoever is asked to roll real dice.
+        """
         key = _roll_key(vessel.index, purpose, gun)
         nth = self.rolled[key] = self.rolled.get(key, 0) + 1
         occasion = self._occasion(key, nth)
@@ -133,11 +140,13 @@ class Fight(Generic[V]):
         )
 
     def die(self, vessel: V, purpose: str, sides: int, gun: Gun | None = None) -> int:
+        """Roll one die."""
         return self.roll(vessel, purpose, 1, sides, gun)[0]
 
     def total(
         self, vessel: V, purpose: str, dice: Dice, gun: Gun | None = None, skill: str = ""
     ) -> int:
+        """Roll dice such as 2d6+1, and return their total."""
         skill = vessel.spec.outfit.rules.gunner_skill if gun else skill
         terms = ((dice.bonus, "bonus"),) if dice.bonus else ()
         total = dice.bonus
@@ -147,8 +156,10 @@ class Fight(Generic[V]):
         return total
 
     def pick(self, vessel: V, purpose: str, options: list[T], gun: Gun | None = None) -> T:
-        """One of the options, by a die with that many sides."""
-        return options[self.die(vessel, purpose, len(options), gun) - 1 if len(options) > 1 else 0]
+        """Choose one of the options, by a die with that many sides."""
+        if len(options) == 1:
+            return options[0]
+        return options[self.die(vessel, purpose, len(options), gun) - 1]
 
     def log(
         self, event: str, ship: V | None = None, target: V | None = None, /, **facts: Any
@@ -164,7 +175,7 @@ class Fight(Generic[V]):
         self.events.append(Event(event, self.round, *indexes, facts, wording, names))
 
     def fork(self, dice: Roller, events: list[Event] | None = None) -> Fight[V]:
-        """A copy to play on, with dice and a log of its own."""
+        """Return a copy to play on, with dice and a log of its own."""
         twin = copy_state(self)
         twin.vessels = [copy_state(vessel) for vessel in self.vessels]
         twin.dice, twin.events = dice, events
@@ -176,7 +187,7 @@ def _roll_key(ship: int, purpose: str, gun: Gun | None) -> str:
 
 
 def copy_state(state: T) -> T:
-    """A copy of a fight or a vessel. Their only mutable values are flat dicts, as a test holds."""
+    """Copy a fight or a vessel. Their only mutable values are flat dicts, as a test checks."""
     twin = object.__new__(type(state))
     values = vars(twin)
     values.update(vars(state))

@@ -44,7 +44,7 @@ class Modifier(NamedTuple):
     is_difficulty: bool = False
     last_round: SavedCount | None = None  # None is for one roll
     purpose: ShortText = ""  # of the rolls that it is for; "" is any
-    occasion: ShortText = ""  # of the one roll that it is for; "" is her next
+    occasion: ShortText = ""  # of the one roll that it is for; "" is the ship's next
 
     @property
     def roller(self) -> str:
@@ -62,7 +62,10 @@ class Posting(NamedTuple):
 
 
 class VesselRecord(TypedDict, total=False):
-    """Each rule set's subclass adds its own keys. One that is left out has its default."""
+    """A vessel as it is saved. A key that is left out has its default.
+
+    Each rule set's subclass adds its own keys.
+    """
 
     name: ShortText
     side: Index
@@ -114,6 +117,8 @@ class VesselRecord(TypedDict, total=False):
 
 
 class FightRecord(TypedDict, total=False):
+    """A fight as it is saved, without its vessels and scene."""
+
     round: SavedCount
     turn_order: tuple[Index, ...]
     turn: Index

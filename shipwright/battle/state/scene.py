@@ -37,7 +37,7 @@ class Terrain:
         return self.is_near(point, point)
 
     def is_near(self, start: Point, end: Point, margin: float = 0) -> bool:
-        """Whether any of it lies within `margin` of the line between two points."""
+        """Return whether any of the piece is within `margin` of the line between two points."""
         x, y, radius = self.bounds
         return distance_to_segment((x, y), start, end) <= radius + margin and any(
             distance_to_segment(spot, start, end) <= self.radius + margin for spot in self.spots
@@ -45,7 +45,7 @@ class Terrain:
 
 
 def distance_to_segment(point: Point, start: Point, end: Point) -> float:
-    """How far a point is from the nearest point between `start` and `end`."""
+    """Return how far a point is from the nearest point between `start` and `end`."""
     x, y = point[0] - start[0], point[1] - start[1]
     east, south = end[0] - start[0], end[1] - start[1]
     if (along := x * east + y * south) <= 0:
@@ -56,6 +56,8 @@ def distance_to_segment(point: Point, start: Point, end: Point) -> float:
 
 @dataclass(frozen=True)
 class Goal:
+    """What a side must do to win. `at` and `radius` are for "reach", and `rounds` for "survive"."""
+
     type: GoalType = "defeat"
     # The enemy to capture or defeat, or the side's own ship that must arrive or survive.
     ship: int | None = None
@@ -81,6 +83,8 @@ class Background:
 
 @dataclass(frozen=True)
 class Scene:
+    """The setting of a fight: its sides and their goals, its terrain and the GM's notes."""
+
     name: str = ""
     notes: str = ""
     sides: tuple[Side, ...] = ()  # a side that is not listed has no name, and must defeat the rest
@@ -92,14 +96,16 @@ class Scene:
         return (self.sides[side] if side < len(self.sides) else Side()).goal
 
     def side_name(self, side: int) -> str:
+        """Return a side's name, or "Side 2" if it has none."""
         name = self.sides[side].name.strip() if side < len(self.sides) else ""
         return name or f"Side {side + 1}"
 
     def side_in_a_sentence(self, side: int) -> str:
+        """Return a side's name as it is written in the middle of a sentence."""
         return re.sub(r"^The\b", "the", self.side_name(side))
 
     def terrain_at(self, point: Point) -> tuple[Terrain, ...]:
-        """The pieces over a point, remembered: for a board whose places are few, as hexes are."""
+        """Return the pieces over a point. The answer is cached, so use it only for hexes."""
         if (pieces := self._found.get(point)) is None:
             pieces = self._found[point] = tuple(
                 each for each in self.terrain if each.contains(point)
@@ -107,7 +113,7 @@ class Scene:
         return pieces
 
     def terrain_along(self, start: Point, end: Point, margin: float) -> list[Terrain]:
-        """The pieces that are not plainly more than `margin` from the line between two points."""
+        """List the pieces that may be within `margin` of the line between two points."""
         west, east = sorted((start[0], end[0]))
         north, south = sorted((start[1], end[1]))
         west, east, north, south = west - margin, east + margin, north - margin, south + margin

@@ -59,6 +59,7 @@ class OwnAttack:
 
     @property
     def key(self) -> str:
+        """The attack's key in `Vessel.attacks_used`."""
         return f"{self.character}/{self.place}"
 
 
@@ -128,7 +129,7 @@ class Spec:
         return getattr(self.battles.creatures.sizes, creature.size).snatches if creature else 0
 
     def allowed_aims(self, usual: Mapping[str, str]) -> Mapping[str, str]:
-        """What a shot can aim at on this target, given what it could aim at on a ship."""
+        """Return what a shot can aim at on this target, given its aims on a ship."""
         if self.can.sail:
             return usual
         crew = {aim: words for aim, words in usual.items() if aim in AIMS_AT_PEOPLE}
@@ -137,26 +138,28 @@ class Spec:
         return ({HULL: self.can.hull_word} if HULL in usual or not crew else {}) | crew
 
     def in_situation(self, situation: Situation) -> Self:
-        """The same ship's spec in this situation. It is made once, so it can key a cache."""
+        """Return this ship's spec in a situation. Each is made once, so it can key a cache."""
         if situation not in self._by_situation:
             self._by_situation[situation] = other = type(self)(self.ship, situation)
             other._by_situation = self._by_situation
         return cast(Self, self._by_situation[situation])
 
     def roller(self, skill: str, gun: Gun | None = None) -> int | None:
-        """The character who rolls this skill, or None for the crew."""
+        """Return the character who rolls this skill, or None for the crew."""
         return self.rollers.get((skill, gun.weapon.id if gun else ""))
 
     def roller_named(self, roller: str) -> int | None:
-        """The character who rolls a skill or leads a type of weapon, given the id of either."""
+        """Return the character who rolls a skill or leads a type of weapon, by its id."""
         gunner = self.rollers.get((self.outfit.rules.gunner_skill, roller))
         return self.rollers.get((roller, ""), gunner)
 
     def name_of_roller(self, skill: str, gun: Gun | None = None) -> str:
+        """Return the name of the character who rolls this skill, or "" for the crew."""
         roller = self.roller(skill, gun) if self.rollers else None
         return "" if roller is None else self.company[roller].name
 
     def add_roller(self, skill: str, character: Character | None, weapon: str = "") -> None:
+        """Record that a character rolls this skill, unless another already does."""
         for place, each in zip(self.company, self.outfit.characters, strict=True):
             if each == character:
                 self.rollers.setdefault((skill, weapon), place)

@@ -49,19 +49,19 @@ class Adjustable:
 
 @dataclass(kw_only=True)
 class Vessel(Generic[S]):
-    """Each rule set's subclass adds her position and her damage."""
+    """A ship, fort or creature in a fight. Each rule set's subclass adds position and damage."""
 
     RECORD: ClassVar[type] = VesselRecord
-    ENDS: ClassVar[tuple[Out, ...]] = ("sinking",)  # how damage can put her out
-    # What she still carries when the fight is over.
+    ENDS: ClassVar[tuple[Out, ...]] = ("sinking",)  # how damage can put it out of the fight
+    # The fields that outlast the fight.
     LASTING: ClassVar[tuple[str, ...]] = ("crew_lost", "soldiers_lost", "spent", "stores_used")
 
     spec: S = field(compare=False, repr=False)
     index: int = 0
     name: str
     side: int
-    tag: str = ""  # the caller's own, to know her again
-    out: Out | None = None
+    tag: str = ""  # the caller's own, to find the ship again after the fight
+    out: Out | None = None  # why it is out of the fight
     harmed_by: int | None = None  # the side that last shot or rammed the ship
     taken_by: int | None = None  # the side that captured it; unknown before battle format 3
     reprieved: bool = False  # brought back by the GM, and not harmed since
@@ -70,7 +70,7 @@ class Vessel(Generic[S]):
     soldiers_lost: int = 0
     spent: dict[str, int] = field(default_factory=dict)  # shots, by load
     stores_used: int = 0  # in Marks
-    boosts: int = 0  # that her helm has given in this fight
+    boosts: int = 0  # that the helm has given in this fight
     ready_round: dict[int, int] = field(default_factory=dict)  # by gun
     initiative: int = 0
     turns_fleeing: int = 0
@@ -81,15 +81,15 @@ class Vessel(Generic[S]):
     next_demand: int = 0  # the first round in which its surrender can be demanded
 
     stance: Stance = "fight"
-    escorts: int | None = None  # the ship that she guards; None leaves it to her captain
+    escorts: int | None = None  # the ship that it guards; None lets the computer choose
     arrives: int = 1  # the round
     hidden: bool = False  # from the other sides
     surprised: bool = False
-    loyalty: str = ""  # if it is not her design's
-    routed: bool = False  # her crew has broken
-    began_with: tuple[int, int] | None = None  # her hull and her hands, which morale is reckoned by
+    loyalty: str = ""  # if it is not the design's
+    routed: bool = False  # its crew has broken
+    began_with: tuple[int, int] | None = None  # hull and hands, to measure losses for morale
 
-    locked_with: int | None = None
+    locked_with: int | None = None  # the other ship in a boarding
     is_boarder: bool = False
     boarding_strength: int = 0  # when the boarding began
     characters_fight: bool = False  # the GM will enter the boarding's result
@@ -104,7 +104,7 @@ class Vessel(Generic[S]):
     # This turn.
     moved: bool = False
     attacked: bool = False
-    worked: bool = False
+    worked: bool = False  # the crew has done its one job
     tried_boarding: bool = False
     hands_used: int = 0
     acted: tuple[int, ...] = ()  # characters who have rolled, or used their action
@@ -113,11 +113,12 @@ class Vessel(Generic[S]):
 
     @property
     def can(self) -> Abilities:
+        """What this kind of combatant is able to do."""
         return self.spec.can
 
     @property
     def ends(self) -> tuple[Out, ...]:
-        """The ways that damage can put it out of the fight, the most final first."""
+        """The ways that damage can put the vessel out of the fight, the most final first."""
         if self.can.sink:
             return self.ENDS
         return ("destroyed",) if self.can.carry_crew else ("slain", "driven off")
@@ -132,11 +133,12 @@ class Vessel(Generic[S]):
 
     @property
     def is_holding(self) -> bool:
+        """Whether this creature has something in its grip."""
         return self.grip is not None and not self.is_held
 
     @property
     def is_in_the_way(self) -> bool:
-        """Whether it takes up room on the board. A fort does even when it is out of the fight."""
+        """Whether the vessel takes up room on the board. A beaten fort still does."""
         return not self.out or (not self.can.move and self.fate in ("sunk", "taken"))
 
     @property
@@ -145,14 +147,14 @@ class Vessel(Generic[S]):
 
     @property
     def name_for_enemies(self) -> str:
-        """Her name, for words that another side may read."""
+        """The vessel's name, or "something unseen" while it is hidden."""
         return "something unseen" if self.hidden else self.name
 
     def is_seen_by(self, side: int) -> bool:
         return self.side == side or not (self.hidden or self.out == "not arrived")
 
     def refresh_spec(self, weather: str) -> None:
-        """Take up the spec that fits the weather, and where her characters stand."""
+        """Switch to the spec that fits the weather and the characters' present posts."""
         self.spec = self.spec.in_situation(Situation(weather, self.postings))
 
     @property
@@ -163,11 +165,13 @@ class Vessel(Generic[S]):
 
     @property
     def soldiers(self) -> int:
+        """The soldiers who are left."""
         left = self.spec.soldiers - self.soldiers_lost
         return left if left > 0 else 0
 
     @property
     def strength(self) -> int:
+        """The crew and soldiers who can fight in a boarding."""
         return self.crew + self.soldiers
 
     @property
@@ -176,11 +180,12 @@ class Vessel(Generic[S]):
 
     @property
     def gun_hands(self) -> int:
-        """Hands left after the helm's; below 0 she neither moves nor fires."""
+        """The hands left after the helm's. Below 0, the ship neither moves nor fires."""
         return self.crew - self.spec.helm_hands
 
     @property
     def stores(self) -> int:
+        """The repair stores that are left, in Marks."""
         return max(0, self.spec.stores - self.stores_used)
 
     def shots_left(self, load: Load) -> int:
@@ -188,18 +193,20 @@ class Vessel(Generic[S]):
         return left if left > 0 else 0
 
     def uses_left(self, attack: OwnAttack) -> int | None:
-        """How many more times a character's attack can be used, or None if there is no limit."""
-        return attack.uses and max(0, attack.uses - self.attacks_used.get(attack.key, 0))
+        """Count the uses left of a character's attack, or return None if it has no limit."""
+        if attack.uses is None:
+            return None
+        return max(0, attack.uses - self.attacks_used.get(attack.key, 0))
 
     def attacks_left(self) -> list[OwnAttack]:
-        """The attacks that the characters in action can still use."""
+        """List the attacks that the characters in action can still use."""
         return [each for each in self.spec.attacks.values() if self.uses_left(each) != 0]
 
     def has_shots(self, gun: Gun) -> bool:
         return any(self.shots_left(load) for load in gun.loads.values())
 
     def broken(self, gun: Gun) -> str | None:
-        """Why this weapon is out of action, if it is."""
+        """Say why this weapon is out of action, if it is."""
         return None
 
     @property
@@ -208,12 +215,12 @@ class Vessel(Generic[S]):
         return self.spec.guns
 
     def ready_guns(self, round_: int) -> list[Gun]:
-        """The working weapons that are loaded by this round."""
+        """List the working weapons that are loaded by this round."""
         ready_round = self.ready_round
         return [gun for gun in self.working_guns if ready_round.get(gun.index, 0) <= round_]
 
     def helm_refusal(self) -> str | None:
-        """Why she cannot move now, under any rule set."""
+        """Say why the vessel cannot move now, under any rule set."""
         if self.moved:
             return f"{self.name} has already moved this turn."
         if not self.spec.can.move:
@@ -227,11 +234,13 @@ class Vessel(Generic[S]):
         return None
 
     def work_refusal(self) -> str | None:
+        """Say why the crew cannot do its one job of this turn, such as a repair."""
         if not self.spec.can.carry_crew:
             return f"{self.name} has no crew."
         return f"{self.name} has done her crew work this turn." if self.worked else None
 
     def start_turn(self) -> None:
+        """Forget what was done in the last turn."""
         self.moved = self.attacked = self.worked = self.tried_boarding = False
         self.hands_used, self.acted, self.actions_used = 0, (), ()
 
@@ -242,14 +251,17 @@ class Vessel(Generic[S]):
     def is_consistent(self, ships: int) -> bool:
         """Whether what was read from a file points only at things that exist."""
         others = self.locked_with, self.escorts, self.grip
-        posted = [each[0] for each in self.postings]
+        posted = [each.character for each in self.postings]
+        aboard = range(len(self.spec.ship.design.company))
         return (
             all(other is None or self.index != other < ships for other in others)
-            and len(posted) == len({*posted} & {*range(len(self.spec.ship.design.company))})
+            and len(posted) == len(set(posted))
+            and all(character in aboard for character in posted)
             and all(each.weapon or each.post is not Post.GUNNER for each in self.postings)
         )
 
     def adjustables(self) -> Iterator[Adjustable]:
+        """List the numbers and switches that the GM can set."""
         spec = self.spec
         yield from self._supplies() if spec.can.carry_crew else self._will_to_fight()
         for gun in spec.guns:
@@ -286,6 +298,7 @@ class Vessel(Generic[S]):
                 yield Adjustable(f"shots/{load.key}", label, left, load.shots, setter)
 
     def adjustable(self, label: str, name: str, most: int = MOST) -> Adjustable:
+        """Return an adjustable for the field that has this `name`."""
         value = getattr(self, name)
         kind = bool if isinstance(value, bool) else int
         return Adjustable(

@@ -1,4 +1,4 @@
-"""Hexes, with their points up, and levels above them."""
+"""Cimmerian's board: hexes with their points up, in axial coordinates, and levels above them."""
 
 import math
 from collections.abc import Iterator
@@ -20,30 +20,35 @@ LONGEST_TRACED = 60  # hexes; a longer line is measured as a straight one, not h
 
 
 def hexes(q: int, r: int) -> int:
+    """Count the steps from the origin to a hex."""
     return (abs(q) + abs(r) + abs(q + r)) // 2
 
 
 def centre(q: int, r: int) -> Point:
+    """Return the place of a hex's centre on the board."""
     return q + r / 2, r * ROW
 
 
 def hex_at(x: float, y: float) -> tuple[int, int]:
+    """Return the hex that holds a place on the board."""
     row = math.floor(y / ROW)
     near = ((round(x - r / 2), r) for r in (row, row + 1))
     return min(near, key=lambda each: math.dist(centre(*each), (x, y)))
 
 
 def bearing(q: int, r: int, facing: int) -> float:
-    """The bearing of the hex at this offset, in degrees clockwise from the bow."""
+    """Return the bearing of the hex at this offset, in degrees clockwise from the bow."""
     x, y = centre(q, r)
     return math.degrees(math.atan2(y, x)) - facing * DEGREES
 
 
 def distance(vessel: CimmerianVessel, other: CimmerianVessel) -> int:
+    """Return the range between two ships: hexes, plus the difference in level."""
     return hexes(vessel.q - other.q, vessel.r - other.r) + abs(vessel.level - other.level)
 
 
 def touches(vessel: CimmerianVessel, other: CimmerianVessel) -> bool:
+    """Return whether two ships are in neighbouring hexes on the same level."""
     return vessel.level == other.level and distance(vessel, other) == 1
 
 
@@ -72,7 +77,7 @@ def place(vessel: CimmerianVessel, pose: Pose) -> None:
 def start_position(vessel: CimmerianVessel, close: bool) -> tuple[float, float, int]:
     spec, board = vessel.spec, vessel.spec.rules.board
     across = board.close_start_distance if close else board.start_distance
-    # Only side mounts fire down, so without one she starts on the water if she can.
+    # Only side mounts fire down, so a ship without one starts on the water if it can.
     aloft = spec.lowest or spec.can.fly or any(gun.position.is_side for gun in spec.guns)
     return across / 2, ROOM_ABREAST, board.start_level if aloft else 0
 
@@ -80,6 +85,7 @@ def start_position(vessel: CimmerianVessel, close: bool) -> tuple[float, float, 
 def occupant(
     fight: CimmerianFight, vessel: CimmerianVessel, q: int, r: int, level: int
 ) -> CimmerianVessel | None:
+    """Return the other ship that is in a hex on this level, if any."""
     for other in fight.vessels:
         is_there = other.q == q and other.r == r and other.level == level
         if is_there and other.is_in_the_way and other.index != vessel.index:
@@ -90,7 +96,7 @@ def occupant(
 def terrain_in(
     fight: CimmerianFight, spec: CimmerianSpec, q: int, r: int
 ) -> Iterator[tuple[Terrain, TerrainNumbers]]:
-    """The pieces that cover a hex, each with its kind."""
+    """List the pieces that cover a hex, each with its kind."""
     kinds = spec.rules.terrain
     pieces = fight.scene.terrain_at(centre(q, r)) if fight.scene.terrain else ()
     return ((piece, kinds[piece.type]) for piece in pieces if piece.type in kinds)
@@ -99,6 +105,7 @@ def terrain_in(
 def land_in(
     fight: CimmerianFight, spec: CimmerianSpec, q: int, r: int, level: int
 ) -> TerrainNumbers | None:
+    """Return the land in a hex that is as high as this level, if any."""
     pieces = terrain_in(fight, spec, q, r)
     return next((kind for piece, kind in pieces if kind.is_land and level <= piece.height), None)
 
@@ -106,7 +113,7 @@ def land_in(
 def shoal_in(
     fight: CimmerianFight, spec: CimmerianSpec, q: int, r: int, level: int
 ) -> TerrainNumbers | None:
-    """A reef there that can harm her."""
+    """Return a reef in a hex that can harm such a ship on this level, if any."""
     if level or spec.hull.shallow:
         return None
     return next((kind for _, kind in terrain_in(fight, spec, q, r) if kind.is_shoal), None)
@@ -115,7 +122,7 @@ def shoal_in(
 def in_the_way(
     fight: CimmerianFight, vessel: CimmerianVessel, q: int, r: int, level: int
 ) -> str | None:
-    """The name of the ship or land that keeps her out of a hex on this level."""
+    """Name the ship or land that keeps a ship out of a hex on this level."""
     if other := occupant(fight, vessel, q, r, level):
         return "Something unseen" if other.hidden else other.name
     if vessel.can.stand_on_land:
@@ -127,7 +134,7 @@ def in_the_way(
 def land_near(
     fight: CimmerianFight, vessel: CimmerianVessel, reach: int
 ) -> Iterator[tuple[int, int, int]]:
-    """Each hex and level within reach that land fills, counted from where she is."""
+    """List each hex and level within reach that land fills, as offsets from a ship."""
     spec, here = vessel.spec, centre(vessel.q, vessel.r)
     if not any(piece.is_near(here, here, reach) for piece in fight.scene.terrain):
         return
@@ -161,7 +168,7 @@ def crosses(piece: Terrain, start: Pose, end: Pose) -> bool:
 
 @lru_cache(maxsize=4096)
 def _line(q: int, r: int) -> list[set[tuple[int, int]]]:
-    """The hexes from the origin to this one: one for each step, or two where it runs between."""
+    """List the hexes from the origin to this one: one a step, or two along an edge."""
     (x, y), steps = centre(q, r), max(1, hexes(q, r))
     nudges = (-y * 1e-6, x * 1e-6), (y * 1e-6, -x * 1e-6)
     return [

@@ -15,7 +15,7 @@ from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
 @dataclass(frozen=True)
 class Grapple(Order[CimmerianVessel]):
-    """A maneuver of its own, a throw of lines, the enemy's cutting, and a haul on what is left."""
+    """An order to maneuver alongside, throw lines, and haul on those that the enemy leaves."""
 
     POST = Post.BOARDING_PARTY
 
@@ -104,7 +104,7 @@ def _throw_lines(fight: CimmerianFight, vessel: CimmerianVessel, target: Cimmeri
 
 
 def _cut_lines(fight: CimmerianFight, vessel: CimmerianVessel, boarder: CimmerianVessel) -> None:
-    """Cut the boarder's lines. It costs her nothing, so she always does, and at once."""
+    """Cut a boarder's lines. It costs nothing, so the defender always does so at once."""
     cuts = vessel.free_hands * vessel.spec.rules.boarding.cuts_per_hand - vessel.lines_cut
     if (cut := min(boarder.lines, cuts)) > 0:
         vessel.lines_cut += cut
@@ -117,6 +117,7 @@ def _set_lines(vessel: CimmerianVessel, target: CimmerianVessel, lines: int) -> 
 
 
 def drop_parted_lines(fight: CimmerianFight) -> None:
+    """Remove the grappling lines between ships that no longer touch."""
     for vessel in fight.vessels:
         if vessel.lines_to is not None:
             target = fight.vessels[vessel.lines_to]

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class AttackProfile(attacks.AttackProfile):
+    """The Cimmerian numbers of one of a character's powers or weapons."""
+
     essentials = ("kind", "pool", "difficulty", "damage", "range", "area")
     if_empty: ClassVar = {"pool": "always hits", "difficulty": "the usual", "range": "any"}
     example: ClassVar = {"kind": "fire", "pool": 6, "damage": 3, "range": 6}
@@ -46,7 +48,8 @@ class AttackProfile(attacks.AttackProfile):
             difficulty = marked(self.difficulty_under(catalog.rules(Rules)))
             to_hit = f"{counted(self.pool, 'die', 'dice')} at difficulty {difficulty}"
         reach = "any range" if self.range is None else counted(self.range, "hex", "hexes")
-        return f"{to_hit}, {self.damage} {'fire ' * (self.kind == 'fire')}damage ({reach})"
+        damage = "fire damage" if self.kind == "fire" else "damage"
+        return f"{to_hit}, {self.damage} {damage} ({reach})"
 
     def effects(self, catalog: Catalog) -> dict[str, str]:
         rules = catalog.rules(Rules)
@@ -62,7 +65,7 @@ class AttackProfile(attacks.AttackProfile):
 
 
 class ActionRules:
-    """Cimmerian's side of `design.actions`."""
+    """The pools and difficulties of characters' actions under Cimmerian."""
 
     lookout_skill, command_skill = "navigation_pool", "command_pool"
 

@@ -25,6 +25,7 @@ def hit_hull(fight: CimmerianFight, target: CimmerianVessel, amount: int, is_fir
 
 
 def check(fight: CimmerianFight, purpose: str, roller: str, skill: Figure, difficulty: int) -> Pool:
+    """Roll a character's pool."""
     vessel = fight.acting
     return roll_pool(
         fight,
@@ -57,6 +58,7 @@ def attack(
     fog: Surroundings | None,
     facts: Mapping[str, str],
 ) -> None:
+    """Roll a character's attack, log it and deal its damage."""
     vessel, rules = fight.acting, fight.acting.spec.rules
     profile = cast(AttackProfile, attack.profile)
     if profile.pool is None:
@@ -86,6 +88,7 @@ def _successes_for(vessel: CimmerianVessel, aim: str) -> int:
 def worth(
     vessel: CimmerianVessel, attack: OwnAttack, target: CimmerianVessel, aims: Sequence[str]
 ) -> float:
+    """Estimate what a character's attack is worth to the computer."""
     profile, spec = cast(AttackProfile, attack.profile), target.spec
     dealt = hull_damage(spec, profile.damage, profile.kind == "fire" or not spec.can.carry_crew)
     worths = {

@@ -16,6 +16,8 @@ from shipwright.rules.cimmerian.profiles import Difficulty, Hexes, Pool
 
 
 class CreatureNumbers(creature_numbers.CreatureNumbers):
+    """A creature's Cimmerian numbers, and the hull and weapons that they become."""
+
     of_an_attack = ("damage", "reach", "burn")
     of_fire = ("burn",)
 
@@ -50,6 +52,8 @@ class CreatureNumbers(creature_numbers.CreatureNumbers):
 
 
 class Creatures(Table):
+    """The rule numbers for creatures, and for fighting them off."""
+
     free_turns: Annotated[Number, Between(0, 5)] = setting("A creature's 60° turns each turn")
     fight_off_difficulty: Difficulty = setting("Melee difficulty to fight one off, or cut loose")
     fight_off_reach: Count = setting("Hexes within which the crew can do that")

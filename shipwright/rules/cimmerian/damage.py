@@ -8,6 +8,7 @@ from shipwright.rules.cimmerian.vessel import NO_WEAPON, CimmerianFight, Cimmeri
 def fill_boxes(
     fight: CimmerianFight, vessel: CimmerianVessel, cause: str, normal: int, aggravated: int
 ) -> None:
+    """Mark damage on a health track, with all that follows. Any beyond its end wrecks a ship."""
     if not normal + aggravated:
         return
     health = vessel.spec.health
@@ -32,7 +33,7 @@ def fill_boxes(
 
 
 def apply_box_effects(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
-    """Follow up a change of boxes: each Hardpoint box holds a weapon, and the last is her end."""
+    """Disable a weapon for each Hardpoint box, and take out a ship with no boxes left."""
     boxes = vessel.boxes.get("hardpoint", 0) * vessel.spec.rules.health.box_penalty
     vessel.box_weapons = vessel.box_weapons[:boxes]
     if vessel.filled >= vessel.spec.health and not vessel.reprieved:
@@ -42,7 +43,7 @@ def apply_box_effects(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
 
 
 def pick_weapon(fight: CimmerianFight, vessel: CimmerianVessel, fate: str) -> int:
-    """A random working weapon, if she has one. The caller puts it out of action."""
+    """Roll for one of a ship's working weapons. The caller puts it out of action."""
     if not (working := vessel.working_guns):
         fight.log("weapon.none", vessel, fate=fate)
         return NO_WEAPON
@@ -53,18 +54,20 @@ def pick_weapon(fight: CimmerianFight, vessel: CimmerianVessel, fate: str) -> in
 
 
 def disable_weapon(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
+    """Disable a random working weapon."""
     if (gun := pick_weapon(fight, vessel, "disabled")) != NO_WEAPON:
         vessel.disabled += (gun,)
 
 
 def ignite(fight: CimmerianFight, vessel: CimmerianVessel, size: int) -> None:
+    """Add to a ship's burning."""
     if size and not vessel.out:
         vessel.burning += size
         fight.log("fire", vessel, size=size, burning=vessel.burning)
 
 
 def damage_part(fight: CimmerianFight, vessel: CimmerianVessel, part: str, points: int) -> None:
-    """Damage her rigging, steering or helm, if there is any."""
+    """Damage a ship's rigging, steering or helm. A fort or creature has none."""
     if not vessel.can.sail:
         return
     setattr(vessel, f"{part}_damage", getattr(vessel, f"{part}_damage") + points)

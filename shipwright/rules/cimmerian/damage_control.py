@@ -1,4 +1,4 @@
-"""Fire and flood at the end of her turn, and the repairs that her crew can make under way."""
+"""Fire and flood at the end of a ship's turn, and the repairs that its crew can make in a fight."""
 
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -25,6 +25,7 @@ JOBS: dict[Job, str] = {
 
 
 def burn_and_flood(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
+    """Deal the damage of fire and leaks, and then reduce the fire by the fire rating."""
     fill_boxes(fight, vessel, "fire", 0, vessel.burning)
     if vessel.leaks and not vessel.out:
         if vessel.level:
@@ -51,12 +52,13 @@ def _lose_height(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
 
 
 def level_price(spec: CimmerianSpec) -> int:
-    """The Marks' worth of stores that mend one normal level."""
+    """Return the Marks' worth of stores that mend one normal level."""
     ton = spec.outfit.catalog.construction.stores_price
     return ton // spec.rules.repairs.levels_per_ton or 1
 
 
 def can_do_job(vessel: CimmerianVessel, job: Job) -> bool:
+    """Return whether a ship has the damage that a job mends, and any stores that it needs."""
     match job:
         case "leak":
             return vessel.leaks > 0
@@ -69,6 +71,7 @@ def can_do_job(vessel: CimmerianVessel, job: Job) -> bool:
 
 
 def do_job(fight: CimmerianFight, vessel: CimmerianVessel, job: Job) -> None:
+    """Mend one point of damage, and log it."""
     match job:
         case "leak":
             vessel.leaks -= 1
@@ -84,7 +87,7 @@ def do_job(fight: CimmerianFight, vessel: CimmerianVessel, job: Job) -> None:
 
 
 def repair(fight: CimmerianFight, vessel: CimmerianVessel, first: Job) -> None:
-    """One shipwright roll. Spare successes go to other jobs, but spend no stores unasked."""
+    """Make one shipwright roll. Spare successes go to other jobs, but not to those using stores."""
     spec = vessel.spec
     difficulty = vessel.repair_difficulty
     pool = roll_pool(fight, vessel, "repair", spec.shipwright, difficulty, "shipwright_pool")
@@ -97,6 +100,8 @@ def repair(fight: CimmerianFight, vessel: CimmerianVessel, first: Job) -> None:
 
 @dataclass(frozen=True)
 class Repair(Order[CimmerianVessel]):
+    """An order to make a shipwright roll, as the crew's job for the turn."""
+
     POST = Post.DAMAGE_CONTROL
 
     first: Job

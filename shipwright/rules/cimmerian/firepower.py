@@ -12,7 +12,7 @@ from shipwright.rules.cimmerian.profiles import AmmoProfile
 
 
 def firepower(outfit: Outfit, weapon: Weapon, ammo: Ammo) -> Firepower:
-    """A weapon's figures. Most shots are hard, so damage counts her chance to hit."""
+    """Work out a weapon's figures for the designer. The damage counts the chance to hit."""
     shot, dice = ammo.profile(AmmoProfile), outfit.catalog.rules(Rules).dice
     pool = outfit.posted_skill("gunnery_pool", weapon)
     hit = pool_chance(pool.value, dice.within_bounds(shot.difficulty), 1, dice.ones_cancel)
@@ -32,6 +32,7 @@ def firepower(outfit: Outfit, weapon: Weapon, ammo: Ammo) -> Firepower:
 
 
 def special_effects(ammo: AmmoProfile) -> Iterator[str]:
+    """List what a shot does besides its damage, in words."""
     if ammo.burning:
         yield f"burns {marked(ammo.burning)} a turn"
     if ammo.fouls_rigging:

@@ -38,6 +38,8 @@ class CharacterAttack(ShipRuling[CimmerianVessel]):
 
 @dataclass(frozen=True)
 class CauseMishap(ShipRuling[CimmerianVessel]):
+    """An order to give a ship a mishap, chosen or rolled."""
+
     mishap: Mishap | None = None  # None is rolled for
 
     def label(self, fight: CimmerianFight) -> str:

@@ -25,6 +25,7 @@ _DECLARATIONS = {RIGGING: "Rigging", STEERING: "Steering", PERSON: "A person", W
 
 
 def aims(gun: Gun, load: Load) -> Mapping[str, str]:
+    """Return what a weapon can aim at with this ammunition."""
     ammo = load.ammo.profile(AmmoProfile)
     if ammo.fouls_rigging:
         return {RIGGING: "Movement", STEERING: "steering"}
@@ -32,13 +33,11 @@ def aims(gun: Gun, load: Load) -> Mapping[str, str]:
 
 
 def declarations(target: CimmerianVessel) -> Mapping[str, str]:
+    """Return what a gunner can name on a target, to hit as well with a critical."""
     if not target.can.carry_crew:
         return {}
-    usual = (
-        _DECLARATIONS
-        if target.can.sail
-        else {each: _DECLARATIONS[each] for each in (WEAPON, PERSON)}
-    )
+    parts = _DECLARATIONS if target.can.sail else (WEAPON, PERSON)
+    usual = {part: _DECLARATIONS[part] for part in parts}
     return usual | {str(gun.index): f"Her {gun.name}" for gun in target.working_guns}
 
 
@@ -57,7 +56,7 @@ def bearing_refusal(
 def arc_refusal(
     spec: CimmerianSpec, position: Position, q: int, r: int, facing: int, below: int
 ) -> str | None:
-    """Why a mount cannot bear on a target at this offset, this many levels below her."""
+    """Say why a mount cannot bear on a target at this offset, so many levels below."""
     if spec.can.attack_all_round:
         return None
     gunnery, hexes = spec.rules.gunnery, board.hexes(q, r)
@@ -90,6 +89,7 @@ def shots_a_round(weapon: Weapon) -> float:
 
 
 def harder_to_hit(spec: CimmerianSpec, fog: Surroundings | None) -> SumTerms:
+    """Return what weather and fog add to a shot's difficulty."""
     return (
         (*spec.weather_difficulty, (fog.sight_penalty, fog.name.lower()))
         if fog
@@ -107,6 +107,7 @@ def odds(
     fog: Surroundings | None = None,
     modifiers: Sequence[Modifier] = (),
 ) -> Odds:
+    """Work out a shot's exact odds, with criticals and misfires."""
     if range_refusal(ammo, distance):
         return Odds()
     profile, rules = ammo.profile(AmmoProfile), spec.rules
@@ -116,14 +117,14 @@ def odds(
     )
     cancel = rules.dice.ones_cancel
     hit = pool_chance(dice, difficulty, 1, cancel)
-    return Odds(
-        hit,
-        pool_chance(dice, difficulty, rules.gunnery.declared_successes, cancel)
-        if target.can.carry_crew
-        else 0.0,
-        botch_chance(dice, difficulty) if spec.can.carry_crew else 0.0,
-        0.0 if aim == CREW else hit * hull_damage(target, profile.damage, pierces(target, profile)),
-    )
+    critical = misfire = mean_damage = 0.0
+    if target.can.carry_crew:
+        critical = pool_chance(dice, difficulty, rules.gunnery.declared_successes, cancel)
+    if spec.can.carry_crew:
+        misfire = botch_chance(dice, difficulty)
+    if aim != CREW:
+        mean_damage = hit * hull_damage(target, profile.damage, pierces(target, profile))
+    return Odds(hit, critical, misfire, mean_damage)
 
 
 def fire(
@@ -134,6 +135,7 @@ def fire(
     distance: int,
     fog: Surroundings | None,
 ) -> bool:
+    """Roll a shot, and deal its damage or its misfire. Return whether it hit."""
     gun, gunnery = vessel.spec.guns[shot.gun], vessel.spec.rules.gunnery
     load = gun.loads[shot.ammo]
     ammo = load.ammo.profile(AmmoProfile)
@@ -142,12 +144,16 @@ def fire(
     pool = roll_pool(fight, vessel, ATTACK, dice, ammo.difficulty, "gunnery_pool", gun, harder)
     hit, misfire = pool.success, pool.botch and vessel.can.carry_crew
     critical = pool.total >= gunnery.declared_successes and target.can.carry_crew
-    vessel.ready_round[gun.index] = ready = fight.round + 1 + gunnery.misfire_turns * misfire
+    failure = "misfire" if misfire else "miss"
+    ready = fight.round + 1
+    if misfire:
+        ready += gunnery.misfire_turns
+    vessel.ready_round[gun.index] = ready
     fight.log(
         "shot",
         vessel,
         target,
-        result="hit" if hit else "misfire" if misfire else "miss",
+        result="hit" if hit else failure,
         gun=gun.name,
         ammo=load.name,
         aim=target.can.hull_word if shot.aim == HULL else shot.aim,

@@ -1,4 +1,4 @@
-"""What the helm can try before she moves: a boost, a combat maneuver, and manning the guns."""
+"""What the helm can try before a move: a boost, a combat maneuver, and manning the guns."""
 
 from dataclasses import dataclass
 
@@ -37,13 +37,19 @@ def _handling_refusal(vessel: CimmerianVessel) -> str | None:
 
 
 def _gain(vessel: CimmerianVessel, pool: Pool, lesser: int, greater: int) -> int:
+    """Return what a boost or maneuver roll gains, and charge the Movement for a botch."""
     movement = vessel.spec.rules.movement
-    vessel.botch_cost += movement.botch_cost * pool.botch
-    return int(greater if pool.total >= movement.great_successes else lesser) * pool.success
+    if pool.botch:
+        vessel.botch_cost += movement.botch_cost
+    if not pool.success:
+        return 0
+    return int(greater if pool.total >= movement.great_successes else lesser)
 
 
 @dataclass(frozen=True)
 class Boost(Order[CimmerianVessel]):
+    """An order to roll for more Movement this turn."""
+
     POST = Post.HELM
 
     def label(self, fight: CimmerianFight) -> str:
@@ -68,6 +74,8 @@ class Boost(Order[CimmerianVessel]):
 
 @dataclass(frozen=True)
 class Maneuver(Order[CimmerianVessel]):
+    """An order to roll for more turns or changes of level this turn."""
+
     POST = Post.HELM
 
     def label(self, fight: CimmerianFight) -> str:
@@ -94,7 +102,7 @@ def roll_piloting(fight: CimmerianFight, vessel: CimmerianVessel, purpose: str) 
 
 
 def turn_at_random(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
-    """A botched maneuver turns her to a random side."""
+    """Turn a ship 60° to a random side, as a botched maneuver does."""
     side = fight.pick(vessel, "swing", ["port", "starboard"])
     vessel.facing = (vessel.facing + (1 if side == "starboard" else -1)) % FACINGS
     fight.log("move.swing", vessel, side=side, movement=vessel.movement)
@@ -102,7 +110,7 @@ def turn_at_random(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
 
 @dataclass(frozen=True)
 class WeighAnchor(Order[CimmerianVessel]):
-    """Weigh anchor. It takes her crew's work and her move, so she gets under way next turn."""
+    """An order to raise the anchor. It takes the turn's crew job and its move."""
 
     POST = Post.HELM
 

@@ -40,6 +40,8 @@ def forms(fight: CimmerianFight) -> Iterator[Form[CimmerianVessel]]:
 
 @dataclass(frozen=True)
 class TakeHit(ShipRuling[CimmerianVessel]):
+    """An order that enters a hit which was rolled at the table."""
+
     amount: int
     is_fire: bool
 

@@ -25,11 +25,12 @@ NAMES: dict[Mishap, str] = {
 
 
 def hull_damage(target: CimmerianSpec, amount: int, piercing: bool) -> int:
+    """Return what a hit does to a hull: all of it, or nothing below the threshold."""
     return amount if piercing or amount >= target.threshold else 0
 
 
 def pierces(target: CimmerianSpec, ammo: AmmoProfile) -> bool:
-    """Whether a shot ignores the threshold: fire does, as does anti-personnel shot on flesh."""
+    """Return whether a shot ignores the threshold, as fire does, or anti-personnel on flesh."""
     return ammo.fire_impact or (ammo.anti_personnel != "no" and not target.can.carry_crew)
 
 
@@ -40,12 +41,17 @@ def take_hit(
     is_fire: bool = False,
     piercing: bool = False,
 ) -> None:
+    """Deal a hit that reaches the threshold, and roll a mishap if it is heavy enough."""
     spec = vessel.spec
     if not hull_damage(spec, amount, is_fire or piercing):
         fight.log("glance", vessel, amount=amount, threshold=spec.threshold)
         return
     is_mishap = amount >= spec.mishap_at and spec.can.carry_crew
-    aggravated = amount if is_fire else min(amount, spec.rules.mishaps.aggravated * is_mishap)
+    aggravated = 0
+    if is_fire:
+        aggravated = amount
+    elif is_mishap:
+        aggravated = min(amount, int(spec.rules.mishaps.aggravated))
     damage.fill_boxes(fight, vessel, "hit", amount - aggravated, aggravated)
     if is_mishap and not vessel.out:
         roll_mishap(fight, vessel)

@@ -33,10 +33,12 @@ MOST_STEPS = 200
 
 @dataclass(frozen=True)
 class Move(Order[CimmerianVessel]):
+    """An order to move hex by hex, and perhaps to ram at the end."""
+
     POST = Post.HELM
 
     steps: str  # a letter of `routes.STEPS` for each
-    ram: int | None = None  # the ship in the next hex on, which she steers at
+    ram: int | None = None  # the ship in the next hex on, which this move rams
 
     def label(self, fight: CimmerianFight) -> str:
         ram = "" if self.ram is None else f"; ram {fight.vessels[self.ram].name}"
@@ -49,7 +51,8 @@ class Move(Order[CimmerianVessel]):
         if len(self.steps) > MOST_STEPS or self.steps.strip(STEPS):
             return "There is no such move."
         allowance = allowance_of(vessel)
-        if allowance.spare(self.steps + FORWARD * (self.ram is not None)) < 0:
+        paid_steps = self.steps if self.ram is None else self.steps + FORWARD
+        if allowance.spare(paid_steps) < 0:
             turns = counted(allowance.free_turns + allowance.maneuvers, "turn")
             return f"{vessel.name} has Movement {allowance.movement} and {turns}."
         places = walk(vessel.facing, self.steps)
@@ -94,19 +97,21 @@ class Move(Order[CimmerianVessel]):
 def first_shoal(
     fight: CimmerianFight, vessel: CimmerianVessel, steps: str
 ) -> tuple[str, TerrainNumbers] | None:
-    """The first reef that these steps enter, with the steps that bring her onto it."""
-    if fight.scene.terrain:
-        for q, r, level, _, so_far in walk(vessel.facing, steps)[1:]:
+    """Return the steps up to the first reef that a move enters, and that reef."""
+    if not fight.scene.terrain:
+        return None
+    for q, r, level, _, so_far in walk(vessel.facing, steps)[1:]:
+        if so_far[-1] in (FORWARD, DOWN):
             place = vessel.q + q, vessel.r + r, vessel.level + level
-            if so_far[-1] in (FORWARD, DOWN) and (
-                shoal := board.shoal_in(fight, vessel.spec, *place)
-            ):
+            if shoal := board.shoal_in(fight, vessel.spec, *place):
                 return so_far, shoal
     return None
 
 
 @fact("steps")
 class Steps(NamedTuple):
+    """A move as a fact in the log, which reads as words."""
+
     letters: str
 
     def __str__(self) -> str:
@@ -115,6 +120,7 @@ class Steps(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def describe(steps: str) -> str:
+    """Write a move's steps in words: "2 hexes ahead and 60° to port"."""
     words = []
     for step, run in groupby(steps):
         count = len(list(run))
@@ -141,6 +147,7 @@ def ram_damage(vessel: CimmerianVessel, hexes: int) -> int:
 def ram(
     fight: CimmerianFight, vessel: CimmerianVessel, target: CimmerianVessel, hexes: int
 ) -> None:
+    """Deal a ram's hit to both ships."""
     base, amount = vessel.spec.ram.damage, ram_damage(vessel, hexes)
     reveal(fight, vessel)
     target.harmed_by = vessel.side

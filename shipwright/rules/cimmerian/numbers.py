@@ -47,6 +47,7 @@ class Pools(Table):
     most_difficulty: Difficulty = setting("Greatest difficulty")
 
     def within_bounds(self, difficulty: int) -> int:
+        """Keep a difficulty between the least and the greatest that the rules allow."""
         return max(self.least_difficulty, min(difficulty, self.most_difficulty))
 
 
@@ -73,7 +74,7 @@ class Movement(Table):
     botch_cost: Few = setting("Movement lost to a botch")
 
     def boost_cap(self, movement: Number) -> Number:
-        """The most that a boost adds to this undamaged Movement."""
+        """Return the most that a boost adds to this undamaged Movement."""
         share = self.boost_cap_percent
         rounded = by_house_rule if movement * share % 100 else derived  # no book says which way
         return max(rounded(percent_down(movement, share), movement, share), self.least_boost)
@@ -94,6 +95,7 @@ class Gunnery(Table):
     great_fouling_successes: Positive = setting("Successes for that greater hit")
 
     def arc(self, position: Position) -> Number:
+        """Return the width of a mount's arc, in degrees."""
         return self.side_arc if position.is_side else self.end_arc
 
     def covers(self, position: Position, bearing: float) -> bool:
@@ -102,7 +104,7 @@ class Gunnery(Table):
         return off_centre <= self.arc(position) / 2 + 1e-6
 
     def hexes_per_level_down(self, hull: Hull, position: Position) -> Number | None:
-        """How far off a lower target must be; None if this mount cannot fire down at all."""
+        """Return how far off a lower target must be; None if this mount cannot fire down at all."""
         if not (hull.lands_on_sea or hull.lands_on_ground):
             return self.hangar_hexes_per_level
         return self.landing_hexes_per_level if position.is_side else None
@@ -132,6 +134,7 @@ class ShortCrew(Table):
     difficulty: Few = setting("Difficulty added for each step")
 
     def steps(self, crew: int, minimum: int) -> int:
+        """Count the steps of penalty for a crew that is below its minimum."""
         missing = minimum - crew
         return divided_up(missing * 100, minimum * self.step_percent) if missing > 0 else 0
 
@@ -147,6 +150,7 @@ class Boarding(Table):
     storm_reach: Count = setting("Hexes from a fort within which its shore will do for storming it")
 
     def lines_thrown(self, hands: int, successes: int) -> int:
+        """Count the lines that so many free hands attach with so many successes."""
         share = self.throw_percent + self.success_percent * successes
         return percent_up(hands, share) if successes else 0
 
@@ -187,6 +191,8 @@ class WeatherNumbers(WeatherKind):
 
 
 class Rules(RuleTable):
+    """All of Cimmerian's rule numbers, as in `resources/cimmerian/rules.toml`."""
+
     rule_set = ID
     dice: Pools = setting("Dice")
     health: Health = setting("Health")

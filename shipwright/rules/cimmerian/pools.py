@@ -1,4 +1,4 @@
-"""Pools of d10s, rolled and reckoned."""
+"""Pools of d10s: rolling them, and their chances."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,6 +17,8 @@ D10 = 10
 
 @fact("pool")
 class Pool(NamedTuple):
+    """A roll of d10s against a difficulty, and its successes."""
+
     faces: tuple[int, ...]
     difficulty: int
     reached: int  # dice at or above the difficulty
@@ -33,13 +35,14 @@ class Pool(NamedTuple):
 
     @property
     def botch(self) -> bool:
+        """Whether no die reached the difficulty, and one shows a 1."""
         return not self.reached and 1 in self.faces
 
     def __str__(self) -> str:
         return format(self)
 
     def __format__(self, style: str) -> str:
-        """The style "sum" leaves out the difficulty, and all that would show it."""
+        """Write the roll. The style "sum" leaves out all that would show the difficulty."""
         who, faces = f"{self.by} rolls " if self.by else "", " ".join(map(str, self.faces))
         if style == "sum":
             return f"{who}{counted(len(self.faces), 'die', 'dice') if self.is_called else faces}"
@@ -59,7 +62,7 @@ def _terms_note(terms: SumTerms) -> str:
 def apply_modifiers(
     spec: CimmerianSpec, dice: int, difficulty: int, harder: SumTerms, modifiers: Sequence[Modifier]
 ) -> tuple[int, int]:
-    """A pool's dice and difficulty, after these terms and the GM's modifiers."""
+    """Return a pool's dice and difficulty, after these terms and the GM's modifiers."""
     if modifiers:
         dice = max(1, dice + total_of(as_terms(modifiers)))
         harder += as_terms(modifiers, is_difficulty=True)
@@ -78,6 +81,7 @@ def roll_pool(
     gun: Gun | None = None,
     harder: SumTerms = (),
 ) -> Pool:
+    """Roll a pool with the ship's modifiers. `harder` is added to the difficulty."""
     modifiers = use_modifiers(fight, vessel, purpose, gun, skill) if vessel.modifiers else []
     dice, difficulty = apply_modifiers(vessel.spec, dice, difficulty, harder, modifiers)
     faces = fight.roll(vessel, purpose, dice, D10, gun, skill, (), difficulty, is_pool=True)

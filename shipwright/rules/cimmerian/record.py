@@ -11,6 +11,8 @@ Small = Annotated[int, Field(ge=0, le=100)]
 
 
 class CimmerianRecord(VesselRecord, total=False):
+    """A Cimmerian vessel as it is saved."""
+
     q: Hexes
     r: Hexes
     facing: Annotated[int, Field(ge=0, lt=6)]

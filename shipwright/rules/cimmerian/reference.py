@@ -33,6 +33,7 @@ def describe_ram(catalog: Catalog) -> str:
 
 
 def reference(catalog: Catalog) -> list[Block]:
+    """Build the blocks of the rules reference."""
     rules = catalog.rules(Rules)
     return [
         turn_and_ending(catalog, _fight_words(rules)),

@@ -10,6 +10,7 @@ from shipwright.sheet.reference import effects_paragraph
 
 
 def terrain(rules: Rules) -> dict[str, tuple[str, str]]:
+    """Map each kind of terrain to its name and what it does."""
     return {
         kind.id: effects_paragraph(kind, _terrain_text(kind), _visibility_text(kind))
         for kind in rules.terrain.values()
@@ -17,6 +18,7 @@ def terrain(rules: Rules) -> dict[str, tuple[str, str]]:
 
 
 def weather(catalog: Catalog) -> dict[str, tuple[str, str]]:
+    """Map each kind of weather to its name and what it does."""
     kinds = catalog.rules(Rules).weather.values()
     return {
         kind.id: effects_paragraph(kind, *_weather_text(kind, catalog), _visibility_text(kind))

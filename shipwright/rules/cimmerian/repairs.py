@@ -25,6 +25,7 @@ _FREE_WORK = {
 
 
 def jobs(vessel: CimmerianVessel) -> Iterator[Job]:
+    """List the lines of a ship's repair bill."""
     spec = vessel.spec
     rules, ton = spec.rules.repairs, spec.outfit.catalog.construction.stores_price
     if levels := vessel.normal:
@@ -61,6 +62,7 @@ def jobs(vessel: CimmerianVessel) -> Iterator[Job]:
 
 
 def tasks(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Task]:
+    """List the shipwright rolls that a ship's crew can make."""
     spec = vessel.spec
     roll = (
         f"{spec.stats.shipwright_pool.text} at difficulty {marked(vessel.repair_difficulty)}. "
@@ -79,12 +81,12 @@ def tasks(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Task]:
 
 
 def peril(vessel: CimmerianVessel) -> str:
-    """What threatens her at sea: nothing, as the book counts fire and flood only in turns."""
+    """Return "": the book counts fire and flood only in turns, so nothing sinks a ship at sea."""
     return ""
 
 
 def pass_hour(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
-    """Let an hour pass at sea, which in this book holds no peril."""
+    """Do nothing, as this book has no hourly check."""
 
 
 def chance_afloat(vessel: CimmerianVessel, hours: int, mending: bool) -> float:
@@ -92,6 +94,7 @@ def chance_afloat(vessel: CimmerianVessel, hours: int, mending: bool) -> float:
 
 
 def sheet_condition(vessel: CimmerianVessel) -> SheetCondition:
+    """Return a ship's damage as a printed sheet shows it."""
     return SheetCondition(
         normal_damage=vessel.normal,
         aggravated_damage=vessel.aggravated,
@@ -108,6 +111,7 @@ def sheet_condition(vessel: CimmerianVessel) -> SheetCondition:
 
 
 def carry_over(old: CimmerianVessel, new: CimmerianVessel) -> None:
+    """Copy damage to a refitted vessel, as far as it has the boxes and weapons."""
     new.aggravated = min(old.aggravated, new.spec.health)
     new.normal = min(old.normal, new.spec.health - new.aggravated)
     for tally in _FREE_WORK:
@@ -120,7 +124,7 @@ def carry_over(old: CimmerianVessel, new: CimmerianVessel) -> None:
 
 
 def _weapons_after_refit(old: CimmerianVessel, new: CimmerianVessel) -> dict[int, int]:
-    """Each weapon's index after a refit. If some of a type come off, the broken ones go first."""
+    """Map old weapon indexes to new. Of a type, broken ones are removed first."""
     if [gun.name for gun in old.spec.guns] == [gun.name for gun in new.spec.guns]:
         return {gun.index: gun.index for gun in old.spec.guns}
     places, free = {}, list(new.spec.guns)

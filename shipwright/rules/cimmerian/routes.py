@@ -13,7 +13,7 @@ Cell = tuple[int, int, int]  # q, r and level
 
 
 class Allowance(NamedTuple):
-    """What she can spend on this turn's move."""
+    """What a ship can spend on this turn's move."""
 
     movement: int
     free_turns: int
@@ -23,7 +23,7 @@ class Allowance(NamedTuple):
     down: int
 
     def spare(self, steps: str) -> int:
-        """The Movement left after these steps; below 0 if they are too many."""
+        """Return the Movement left after these steps; below 0 if they are too many."""
         turns = steps.count(PORT) + steps.count(STARBOARD)
         maneuvers = self.maneuvers - max(0, turns - self.free_turns)
         if maneuvers < 0:
@@ -41,7 +41,7 @@ def allowance_of(vessel: CimmerianVessel) -> Allowance:
 
 
 class Route(NamedTuple):
-    """Where some steps lead, counted from where she began."""
+    """Where some steps lead, as an offset from where the ship began."""
 
     q: int
     r: int
@@ -50,6 +50,7 @@ class Route(NamedTuple):
     steps: str = ""
 
     def then(self, step: str) -> "Route":
+        """Return this route with one more step."""
         q, r, level, facing, steps = self
         if step == FORWARD:
             q, r = q + AHEAD[facing][0], r + AHEAD[facing][1]
@@ -62,7 +63,7 @@ class Route(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def walk(facing: int, steps: str) -> tuple[Route, ...]:
-    """Where she is at the start, and after each step."""
+    """Return where a ship is at the start, and after each step."""
     places = [Route(0, 0, 0, facing)]
     for step in steps:
         places.append(places[-1].then(step))
@@ -71,7 +72,7 @@ def walk(facing: int, steps: str) -> tuple[Route, ...]:
 
 @lru_cache(maxsize=256)
 def routes(facing: int, allowance: Allowance, taken: frozenset[Cell] = frozenset()) -> list[Route]:
-    """A shortest way to each hex, level and facing that she can end her move in."""
+    """Find a shortest route to each hex, level and facing in which a move can end."""
     found = {(0, 0, 0, facing): Route(0, 0, 0, facing)}
     fewest_turns, open_ = {(0, 0, 0, facing): 0}, deque([(0, 0, 0, facing, "", 0)])
     most_turns = allowance.free_turns + allowance.maneuvers

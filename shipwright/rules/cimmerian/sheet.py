@@ -32,6 +32,8 @@ _COUNTERS = {
 
 
 class CimmerianSheet(SheetRules):
+    """The parts of printed sheets and cards that depend on Cimmerian's rules."""
+
     hexes = True
     shot_columns = (
         Column("Difficulty", "centre"),
@@ -97,7 +99,7 @@ class CimmerianSheet(SheetRules):
         track = replace(_track(stats, rules, condition), title="", note="")
         return replace(
             front,
-            headline=front.headline[:-2],  # the ratings go with her skills
+            headline=front.headline[:-2],  # the ratings go with the skills
             play=[track, *front.play[1:]],
             skills=[*front.skills, stats.fire_rating, stats.repair_rating],
             hull_left=(_health_left(stats, condition), "Health"),
@@ -136,7 +138,7 @@ class CimmerianSheet(SheetRules):
 
 
 def _without_sails(outfit: Outfit, condition: SheetCondition) -> ShipSection:
-    """A fort's or creature's share of a sheet, which is short enough for a card too."""
+    """Return a fort's or creature's share of a sheet, which is short enough for a card too."""
     stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
     headline = [Tile(each.label, each.text) for each in stats.figures[:3]]
     track = replace(_track(stats, rules, condition), title="")

@@ -25,6 +25,7 @@ from shipwright.sheet.rule_set import Duty, StationSection
 
 
 def station(outfit: Outfit, character: Character) -> StationSection:
+    """Build the Cimmerian part of a character's station card."""
     duties = {
         Post.CAPTAIN: _captain,
         Post.HELM: _helm,

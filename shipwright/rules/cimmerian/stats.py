@@ -34,6 +34,8 @@ _DIRECTIONS = {0: "ahead", 90: "to starboard", 180: "astern", 270: "to port"}
 
 @dataclass(frozen=True)
 class Stats:
+    """A design's Cimmerian numbers."""
+
     can: Abilities
     health: Figure
     track: tuple[Box, ...]  # the boxes that follow the extra armour
@@ -85,6 +87,7 @@ class Stats:
 
 
 def stats_of(outfit: Outfit) -> Stats:
+    """Work out a design's Cimmerian numbers."""
     rules = outfit.catalog.rules(Rules)
     hull, helm = outfit.hull.profile(HullProfile), outfit.helm.profile(HelmProfile)
     can, track = outfit.can, _track(outfit.can, rules)
@@ -124,7 +127,7 @@ def stats_of(outfit: Outfit) -> Stats:
 
 
 def boost_roller(outfit: Outfit) -> Character | None:
-    """Who rolls a boost: the helm with a Navigation pool of their own, or else the navigator."""
+    """Return who rolls a boost: a helm with a Navigation pool, or else the navigator."""
     helm = leader(outfit.characters, Post.HELM, "navigation_pool")
     has_pool = helm is not None and "navigation_pool" in helm.skills
     return helm if has_pool else outfit.who_rolls("navigation_pool")
@@ -139,7 +142,7 @@ def gunnery_pool(outfit: Outfit, weapon: Weapon) -> Figure:
 
 
 def _track(can: Abilities, rules: Rules) -> tuple[Box, ...]:
-    """The boxes after the extra armour. One that would hamper sailing is plain on a fort."""
+    """Return the boxes after the extra armour. One that would hamper sailing is plain on a fort."""
     if not can.carry_crew:
         return ()
     track = rules.health.track
@@ -196,6 +199,8 @@ def _blind_spots(outfit: Outfit) -> Iterator[str]:
 
 
 class CimmerianDesign:
+    """Cimmerian's rules for designing a ship."""
+
     id = ID
     name = "Cimmerian"
     book = "Cimmerian Shade Naval Combat"
@@ -237,11 +242,11 @@ class CimmerianDesign:
             yield note("blind-spot", f"No weapon can fire {listed(blind, 'or')}.", advice)
 
     def travel(self, outfit: Outfit) -> None:
-        """This book has no travel speeds."""
+        """Return None, as this book has no travel speeds."""
 
 
 def box_labels(stats: Stats, rules: Rules) -> list[str]:
-    """What filling each box of her track does, in order."""
+    """Say what filling each box of a health track does, in order."""
     size = rules.health.box_penalty
     labels = {
         "armour": "Armour",

@@ -14,6 +14,8 @@ from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
 @fact("initiative")
 class Initiative(NamedTuple):
+    """An initiative roll: a d10 plus the piloting pool."""
+
     die: int
     piloting: int
     success: bool = True
@@ -38,11 +40,12 @@ def initiative(fight: CimmerianFight, vessel: CimmerianVessel) -> Initiative:
 
 
 def begin_turn(fight: CimmerianFight, vessel: CimmerianVessel) -> None:
-    """Fire and flood wait for the end of her turn."""
+    """Begin a creature's turn. Fire and flood wait for the end of a turn."""
     creatures.begin_turn(fight, vessel)
 
 
 def finish_turn(fight: CimmerianFight, vessel: CimmerianVessel, by_hand: bool) -> None:
+    """End a ship's boost and maneuver, and deal the damage of fire and leaks."""
     vessel.clear_turn()
     if vessel.burning or vessel.leaks:
         level = vessel.level
@@ -63,6 +66,7 @@ def boarding_check(fight: CimmerianFight, vessel: CimmerianVessel) -> Pool:
 
 
 def fight_off(fight: CimmerianFight, vessel: CimmerianVessel, creature: CimmerianVessel) -> bool:
+    """Roll a crew's melee pool against a creature and, if it succeeds, deal its damage."""
     rules = vessel.spec.rules.creatures
     fight.log("fight_off", vessel, creature)
     pool = boarding.roll_melee(fight, vessel, "fight_off", rules.fight_off_difficulty)

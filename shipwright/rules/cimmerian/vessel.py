@@ -1,4 +1,4 @@
-"""A ship in a Cimmerian fight: her hex, her health track, and what her damage costs her."""
+"""A ship in a Cimmerian fight: its hex, its health track, and the penalties that follow."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -22,6 +22,8 @@ NO_WEAPON = -1  # for a Hardpoint box that filled when no weapon was working
 
 
 class CimmerianSpec(Spec):
+    """A ship's fixed numbers in a Cimmerian fight."""
+
     def __init__(self, ship: Ship, situation: Situation = AS_DESIGNED) -> None:
         super().__init__(ship, situation)
         outfit = self.outfit
@@ -29,26 +31,19 @@ class CimmerianSpec(Spec):
         self.terrain_kinds, self.weather_kinds = self.rules.terrain, self.rules.weather
         self.weather_movement: SumTerms = ()  # on Movement
         self.weather_difficulty: SumTerms = ()  # on every difficulty
-        if weather_kind := self.rules.weather.get(situation.weather):
-            self.weather_difficulty = (
-                ((weather_kind.difficulty, weather_kind.name.lower()),)
-                if weather_kind.difficulty
-                else ()
-            )
-            if (
-                weather_kind.movement and self.can.sail and outfit.helm.upkeep == "rest"
-            ):  # the helms that are sails
-                self.weather_movement = (
-                    (times(weather_kind.movement, -1), weather_kind.name.lower()),
-                )
+        if weather := self.rules.weather.get(situation.weather):
+            has_sails = self.can.sail and outfit.helm.upkeep == "rest"
+            if weather.difficulty:
+                self.weather_difficulty = ((weather.difficulty, weather.name.lower()),)
+            if weather.movement and has_sails:
+                self.weather_movement = ((times(weather.movement, -1), weather.name.lower()),)
         self.helm_difficulty = outfit.helm.profile(HelmProfile).difficulty
         self.ram = outfit.catalog.ram.profile(RamProfile)
         self.stats = stats = stats_of(outfit)
         self.health, self.extra_armour = stats.health.value, stats.extra_armour
         self.hand_reach = self.rules.creatures.fight_off_reach
-        self.free_turns = (
-            self.rules.movement if self.can.sail else self.rules.creatures
-        ).free_turns
+        turning = self.rules.movement if self.can.sail else self.rules.creatures
+        self.free_turns = turning.free_turns
         self.movement, self.difficulty = stats.movement.number, stats.maneuver_difficulty.number
         self.boost_cap = self.rules.movement.boost_cap(self.movement)
         self.threshold, self.mishap_at = stats.threshold.number, stats.mishap_at.number
@@ -65,7 +60,7 @@ class CimmerianSpec(Spec):
         self.boxes = [Counter(stats.track[:filled]) for filled in range(len(stats.track) + 1)]
 
     def adjusted_difficulty(self, usual: Number, by: int = 0) -> Number:
-        """A difficulty with the weather's share, and this much more, within the dice's bounds."""
+        """Add the weather and `by` to a difficulty, within the dice's bounds."""
         if not (added := by + total_of(self.weather_difficulty)):
             return usual
         return by_house_rule(self.rules.dice.within_bounds(usual + added), usual)
@@ -73,6 +68,8 @@ class CimmerianSpec(Spec):
 
 @dataclass(kw_only=True)
 class CimmerianVessel(Vessel[CimmerianSpec]):
+    """A ship's changing state in a Cimmerian fight."""
+
     RECORD = CimmerianRecord
     ENDS = ("crippled", "wrecked")
     LASTING = (
@@ -97,9 +94,9 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
     disabled: tuple[int, ...] = ()  # weapons that the crew can restore
     destroyed: tuple[int, ...] = ()  # weapons that need a drydock
     box_weapons: tuple[int, ...] = ()  # the weapon that each filled Hardpoint box took
-    lines: int = 0  # grappling lines that she has made fast
+    lines: int = 0  # grappling lines that this ship has attached
     lines_to: int | None = None
-    lines_cut: int = 0  # by her own hands, since her turn began
+    lines_cut: int = 0  # by its own crew, since its turn began
 
     # This turn.
     boost: int | None = None  # None until it is tried
@@ -109,6 +106,7 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
 
     @property
     def filled(self) -> int:
+        """The number of filled boxes, counting extra armour."""
         return self.normal + self.aggravated
 
     @property
@@ -124,7 +122,7 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
 
     @property
     def short_crew_steps(self) -> int:
-        """How far her want of crew counts against her: by one step less while she holds fire."""
+        """The steps of penalty for missing crew: one fewer while holding fire."""
         if not self.short_of_crew:
             return 0
         steps = self.spec.rules.short_crew.steps(self.crew, self.spec.hull.minimum_crew)
@@ -147,7 +145,7 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
 
     @property
     def _has_no_penalties(self) -> bool:
-        """Whether no damage or want of crew counts against her, as is most often so."""
+        """Whether no damage or missing crew counts against the ship, as is usual."""
         is_hampered = self.rigging_damage or self.steering_damage or self.helm_damage
         is_sound = self.normal + self.aggravated <= self.spec.extra_armour
         return is_sound and not (is_hampered or self.short_of_crew)
@@ -197,10 +195,12 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
 
     @property
     def free_hands(self) -> int:
+        """The soldiers, and the crew above the minimum."""
         return max(0, self.crew - self.spec.hull.minimum_crew) + self.soldiers
 
     @property
     def has_used_helm(self) -> bool:
+        """Whether the ship has moved, boosted or maneuvered this turn."""
         return self.moved or self.boost is not None or self.maneuvers is not None
 
     def broken(self, gun: Gun) -> Literal["destroyed", "disabled"] | None:
@@ -222,6 +222,7 @@ class CimmerianVessel(Vessel[CimmerianSpec]):
         self.lines_cut = 0
 
     def clear_turn(self) -> None:
+        """Forget this turn's boost, maneuver and botch."""
         self.boost = self.maneuvers = None
         self.botch_cost, self.manning_guns = 0, False
 

@@ -46,20 +46,21 @@ BOARD = BoardKind(
 TOKEN_LENGTH = 0.9  # of a hex
 MOST_BOXES = 100  # more are shown as a bar
 FARTHEST_OVERLAY = 20
-SPOT = 0.3  # how far towards the side that she will face a click must be
+SPOT = 0.3  # how far towards the side that the ship will face a click must be
 
 gm_forms = gm.gm_forms
 
 
 def token(vessel: CimmerianVessel) -> Token:
     tied_to = tuple(each for each in (vessel.lines_to, vessel.grip) if each is not None)
-    hull, widest = vessel.spec.hull, 0.6 if vessel.can.sail else 1
+    hull = vessel.spec.hull
+    widest = 0.6 if vessel.can.sail else 1
     beam = TOKEN_LENGTH * max(0.3, min(hull.beam / hull.length, widest))
     return Token(board.pose(vessel), TOKEN_LENGTH, beam, vessel.burning > 0, tied_to)
 
 
 def overlays(vessel: CimmerianVessel) -> Iterator[Zone]:
-    """What her working weapons cover on her own level."""
+    """List the hexes that a ship's working weapons cover on its own level."""
     for position in Position:
         ranges = [
             load.ammo.profile(AmmoProfile).range
@@ -78,7 +79,7 @@ def overlays(vessel: CimmerianVessel) -> Iterator[Zone]:
 def _arc(
     spec: CimmerianSpec, position: Position, facing: int, reach: int
 ) -> tuple[tuple[int, int], ...]:
-    """The hexes that a mount covers, as offsets from her own."""
+    """Return the hexes that a mount covers, as offsets from the ship."""
     return tuple(
         (q, r)
         for q, r in product(range(-reach, reach + 1), repeat=2)
@@ -97,16 +98,19 @@ def card(fight: CimmerianFight, vessel: CimmerianVessel) -> Card:
     meters = (Meter(plain, max(0, hidden - filled), hidden),) if hidden else ()
     labels = [plain] * (spec.extra_armour - hidden)
     labels += box_labels(spec.stats, spec.rules)
-    boxes = tuple(
-        HealthBox(label, "aggravated" if n < vessel.aggravated else "normal" if n < filled else "")
-        for n, label in enumerate(labels, hidden)
-    )
+    boxes = tuple(_box(vessel, n, label) for n, label in enumerate(labels, hidden))
     statuses = (
         *_handling_statuses(vessel),
         *_problem_statuses(fight, vessel),
         *creature_statuses(fight, vessel),
     )
     return Card(summary, meters, boxes, statuses, tuple(_private_damage(vessel)))
+
+
+def _box(vessel: CimmerianVessel, index: int, label: str) -> HealthBox:
+    if index < vessel.aggravated:
+        return HealthBox(label, "aggravated")
+    return HealthBox(label, "normal" if index < vessel.filled else "")
 
 
 def _private_damage(vessel: CimmerianVessel) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Cimmerian on a voyage: her damaged speed, the navigator's roll, and what a boost costs."""
+"""Cimmerian on a voyage: a damaged ship's speed, the navigator's roll, and what a boost costs."""
 
 from fractions import Fraction
 
@@ -15,7 +15,7 @@ def wreck(vessel: CimmerianVessel) -> str:
 
 
 def speed_fraction(vessel: CimmerianVessel) -> SpeedFraction:
-    """The share of her speed that is left: that of her Movement, as the book has no other."""
+    """Return the share of a ship's Movement that is left. The book has no other speed."""
     movement, whole = vessel.movement, vessel.spec.movement
     return SpeedFraction(
         Fraction(movement, whole or 1), f"{movement} of her {whole} Movement", HOUSE

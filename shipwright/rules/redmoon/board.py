@@ -1,4 +1,4 @@
-"""Open water, in feet. A hull is a rectangle of her length and beam."""
+"""Redmoon's board: open water, in feet. A hull is a rectangle of its length and beam."""
 
 import math
 from functools import lru_cache
@@ -27,7 +27,7 @@ ROOM_ABREAST = 60  # feet of water between neighbours at the start
 
 
 def distance(vessel: RedmoonVessel, other: RedmoonVessel) -> int:
-    """The range between two ships: the gap between their hulls."""
+    """Return the range between two ships: the gap between their hulls."""
     x, y = other.x - vessel.x, other.y - vessel.y
     return gap(vessel.spec, vessel.heading, other.spec, other.heading, x, y)
 
@@ -36,7 +36,7 @@ def distance(vessel: RedmoonVessel, other: RedmoonVessel) -> int:
 def gap(
     ours: RedmoonSpec, heading: int, theirs: RedmoonSpec, other: int, x: float, y: float
 ) -> int:
-    """Feet of water between two hulls on these headings, the second at this offset."""
+    """Return the feet of water between two hulls on these headings, the second at this offset."""
     return round(
         min(
             _nearest_corner(ours, heading, theirs, other, x, y),
@@ -48,7 +48,7 @@ def gap(
 def _nearest_corner(
     ours: RedmoonSpec, heading: int, theirs: RedmoonSpec, other: int, x: float, y: float
 ) -> float:
-    """The distance from the first hull to the nearest corner of the second."""
+    """Return the distance from the first hull to the nearest corner of the second."""
     east, south = AHEAD[heading]
     ahead, abeam = x * east + y * south, y * east - x * south
     half_length, half_beam, nearest = ours.length / 2, ours.beam / 2, math.inf
@@ -62,7 +62,7 @@ def _nearest_corner(
 
 @lru_cache(maxsize=1024)
 def _corners(length: int, beam: int, points_off: int) -> list[Point]:
-    """A turned hull's corners: how far each is ahead of her centre, and to starboard of it."""
+    """Return how far each corner of a turned hull is ahead of its centre, and to starboard."""
     sine, cosine = AHEAD[points_off][0], -AHEAD[points_off][1]
     return [
         (along * cosine - across * sine, along * sine + across * cosine)
@@ -95,6 +95,7 @@ def start_position(vessel: RedmoonVessel, close: bool) -> tuple[float, float, in
 
 
 def crosses(piece: Terrain, start: Pose, end: Pose) -> bool:
+    """Return whether the straight line between two places passes over a piece of terrain."""
     return piece.is_near((start.x, start.y), (end.x, end.y))
 
 
@@ -104,7 +105,7 @@ def obstruction(fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
 
 
 def in_the_way(fight: RedmoonFight, vessel: RedmoonVessel, heading: int) -> str | None:
-    """The name of a ship or land that she would overlap, lying where she is on this heading."""
+    """Name the ship or land that a ship would overlap if it turned to this heading."""
     if other := overlapped_ship(fight, vessel, heading):
         return "Something unseen" if other.hidden else other.name
     land = fight.scene.terrain and shore.land_under_hull(fight, vessel, AHEAD[heading])
@@ -114,7 +115,7 @@ def in_the_way(fight: RedmoonFight, vessel: RedmoonVessel, heading: int) -> str 
 def overlapped_ship(
     fight: RedmoonFight, vessel: RedmoonVessel, heading: int
 ) -> RedmoonVessel | None:
-    """A ship that she would overlap if she lay where she is on this heading."""
+    """Return a ship that this one would overlap if it turned to this heading."""
     for other in _ships_within(fight, vessel, 0):
         if all(
             abs(apart) < reach - TOUCH for _, apart, reach in _projections(vessel, heading, other)
@@ -126,7 +127,7 @@ def overlapped_ship(
 def clear_distance(
     fight: RedmoonFight, vessel: RedmoonVessel, heading: int, direction: Point, feet: float
 ) -> tuple[float, RedmoonVessel | None]:
-    """How much of a straight run, in any direction, she can make, and whom she then touches."""
+    """Return how many of these feet a ship can go in a direction, and whom it touches."""
     met = None
     if fight.scene.terrain:
         feet = shore.room_to_land(fight, vessel, AHEAD[heading], direction, feet)[0]
@@ -145,7 +146,7 @@ def clear_distance(
 
 
 def _ships_within(fight: RedmoonFight, vessel: RedmoonVessel, feet: float) -> list[RedmoonVessel]:
-    """The ships that are not plainly too far off to be met."""
+    """List the ships that may be near enough to touch after a run of these feet."""
     own = feet + (vessel.spec.length + vessel.spec.beam) / 2
     return [
         other
@@ -158,9 +159,10 @@ def _ships_within(fight: RedmoonFight, vessel: RedmoonVessel, feet: float) -> li
 def _projections(
     vessel: RedmoonVessel, heading: int, other: RedmoonVessel
 ) -> list[tuple[Point, float, float]]:
-    """Two rectangles overlap only if their shadows do along all four of their sides.
+    """Project two hulls onto the direction of each of their sides.
 
-    For each: its direction, how far apart the centres are, and how far apart they touch.
+    Two rectangles overlap only if all four projections do. Each item is the direction, how far
+    apart the centres are along it, and how far apart they would be when touching.
     """
     projections = []
     for point in (heading, heading + 2, other.heading, other.heading + 2):
@@ -179,7 +181,7 @@ def _half_projection(vessel: RedmoonVessel, points_off: int) -> float:
 
 
 def bearing_from(vessel: RedmoonVessel, x: float, y: float) -> Point:
-    """How far a spot is ahead of her centre, and to starboard of it."""
+    """Return how far a spot is ahead of a ship's centre, and to starboard of it."""
     east, south = AHEAD[vessel.heading]
     x, y = x - vessel.x, y - vessel.y
     return x * east + y * south, y * east - x * south
@@ -188,7 +190,7 @@ def bearing_from(vessel: RedmoonVessel, x: float, y: float) -> Point:
 def would_be_alongside(
     vessel: RedmoonVessel, x: float, y: float, heading: int, to: RedmoonVessel
 ) -> bool:
-    """Whether she could try to board from this place and heading."""
+    """Return whether a ship could try to board another from this place and heading."""
     if (heading - to.heading) % (POINTS // 2):
         return False
     ahead, abeam = bearing_from(to, x, y)
@@ -202,12 +204,13 @@ def is_alongside(vessel: RedmoonVessel, other: RedmoonVessel) -> bool:
 
 
 def bow(vessel: RedmoonVessel) -> Point:
+    """Return the place of a ship's bow."""
     east, south = AHEAD[vessel.heading]
     return vessel.x + east * vessel.spec.length / 2, vessel.y + south * vessel.spec.length / 2
 
 
 def nearest_section(vessel: RedmoonVessel, spot: Point) -> int | None:
-    """The standing section that is nearest to a spot."""
+    """Return the standing section that is nearest to a spot."""
     length, sections = vessel.spec.length, len(vessel.spec.sections)
     from_bow = (length / 2 - bearing_from(vessel, *spot)[0]) * sections / length
     return min(vessel.standing, key=lambda part: abs(part + 0.5 - from_bow), default=None)

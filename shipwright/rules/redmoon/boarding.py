@@ -1,4 +1,4 @@
-"""Laying a plank across."""
+"""Boarding under Redmoon: coming alongside, and laying a plank."""
 
 from dataclasses import dataclass
 
@@ -23,6 +23,8 @@ from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
 @dataclass(frozen=True)
 class Board(Order[RedmoonVessel]):
+    """An order to roll a sailing check that, if it succeeds, begins a boarding."""
+
     POST = Post.BOARDING_PARTY
 
     target: int
@@ -72,7 +74,7 @@ def is_placed_to_board(fight: RedmoonFight, vessel: RedmoonVessel, target: Redmo
 
 
 def _close_the_gap(fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVessel) -> None:
-    """Edge her in to a plank's length, as far as there is room."""
+    """Move a ship sideways to a plank's length from its target, as far as there is room."""
     abeam = bearing_from(vessel, target.x, target.y)[1]
     beams = (vessel.spec.beam + target.spec.beam) / 2
     if (feet := abs(abeam) - beams - vessel.spec.rules.boarding.gap) > 0:

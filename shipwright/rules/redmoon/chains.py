@@ -13,6 +13,7 @@ from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
 
 def fasten(fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVessel) -> None:
+    """Chain two ships together at their present distance, in place of any older chain."""
     length = math.ceil(math.hypot(vessel.x - target.x, vessel.y - target.y) - board.TOUCH)
     unchain(vessel, target)
     vessel.chains += (Chain(target.index, length),)
@@ -21,16 +22,19 @@ def fasten(fight: RedmoonFight, vessel: RedmoonVessel, target: RedmoonVessel) ->
 
 
 def unchain(vessel: RedmoonVessel, other: RedmoonVessel) -> None:
+    """Remove the chain between two ships."""
     vessel.chains = tuple(chain for chain in vessel.chains if chain.ship != other.index)
     other.chains = tuple(chain for chain in other.chains if chain.ship != vessel.index)
 
 
 def chained_to(fight: RedmoonFight, vessel: RedmoonVessel) -> list[tuple[RedmoonVessel, int]]:
+    """List the ships in play that a ship is chained to, each with its chain's length."""
     ends = ((fight.vessels[chain.ship], chain.length) for chain in vessel.chains)
     return [(other, length) for other, length in ends if not other.out]
 
 
 def can_tow(vessel: RedmoonVessel, other: RedmoonVessel) -> bool:
+    """Return whether a ship is large enough to drag another, which must not be in a boarding."""
     ours, theirs = vessel.spec, other.spec
     is_larger = (len(ours.sections), ours.length) > (len(theirs.sections), theirs.length)
     return is_larger and other.locked_with is None
@@ -39,7 +43,10 @@ def can_tow(vessel: RedmoonVessel, other: RedmoonVessel) -> bool:
 def chain_allowance(
     fight: RedmoonFight, vessel: RedmoonVessel, direction: Point, feet: float, towing: bool
 ) -> float:
-    """How much of a run her chains allow. Those to ships that she is towing do not hold her."""
+    """Return how many of these feet a ship's chains let it go in a direction.
+
+    If it is `towing`, chains to smaller ships do not hold it back.
+    """
     for other, length in chained_to(fight, vessel):
         if not (towing and can_tow(vessel, other)):
             east, south = vessel.x - other.x, vessel.y - other.y
@@ -50,7 +57,10 @@ def chain_allowance(
 
 
 def tow(fight: RedmoonFight, vessel: RedmoonVessel) -> list[tuple[RedmoonVessel, int]] | None:
-    """Drag the smaller ships after her, and say how far. None, and none moves, if one is held."""
+    """Drag the smaller chained ships after a ship, and return how far each went.
+
+    If one of them is stuck, none moves and the result is None.
+    """
     dragged: list[tuple[RedmoonVessel, float, float, int]] = []
     for other, length in chained_to(fight, vessel):
         apart = math.hypot(vessel.x - other.x, vessel.y - other.y)
@@ -69,6 +79,8 @@ def tow(fight: RedmoonFight, vessel: RedmoonVessel) -> list[tuple[RedmoonVessel,
 
 @dataclass(frozen=True)
 class CutChain(Order[RedmoonVessel]):
+    """An order for the crew to try to cut a chain, as its job for the turn."""
+
     POST = Post.DAMAGE_CONTROL
 
     other: int

@@ -29,6 +29,8 @@ def hull_share(rules: Characters, kind: str, level: int) -> Number | None:
 
 
 class AttackProfile(attacks.AttackProfile):
+    """The Redmoon numbers of one of a character's spells or weapons."""
+
     essentials = ("kind", "level", "damage", "attack", "range", "area")
     if_empty: ClassVar = {"attack": "always hits", "range": "any"}
     example: ClassVar = {"kind": "fire", "level": 3, "damage": "5d6", "range": 600}
@@ -93,7 +95,7 @@ class AttackProfile(attacks.AttackProfile):
 
 
 class ActionRules:
-    """Redmoon's side of `design.actions`."""
+    """The skills and DCs of characters' actions under Redmoon."""
 
     lookout_skill, command_skill = "navigation", "command"
 

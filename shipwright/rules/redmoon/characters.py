@@ -26,7 +26,7 @@ class Harm(NamedTuple):
 
 
 def harm_of(target: RedmoonVessel, part: int, kind: str, level: int, amount: int) -> Harm:
-    """Look an attack up in the book's table."""
+    """Work out what a character's attack does to one part, by the book's table."""
     if not target.can.carry_crew:
         return Harm(amount, "flesh")
     if kind == "arrows":
@@ -40,6 +40,7 @@ def harm_of(target: RedmoonVessel, part: int, kind: str, level: int, amount: int
 
 
 def check(fight: RedmoonFight, purpose: str, roller: str, skill: Figure, difficulty: int) -> Check:
+    """Roll a character's d20 check."""
     terms = ((skill.number, skill.label.lower()),)
     return roll_d20(fight, fight.acting, purpose, terms, difficulty, roller)
 
@@ -63,6 +64,7 @@ def attack(
     fog: Surroundings | None,
     facts: Mapping[str, str],
 ) -> None:
+    """Roll a character's attack, log it and deal its damage."""
     vessel, roller = fight.acting, own_roll(attack.character)
     profile, throw = cast(AttackProfile, attack.profile), None
     if profile.attack is not None:
@@ -109,6 +111,7 @@ def _hit(
 def worth(
     vessel: RedmoonVessel, attack: OwnAttack, target: RedmoonVessel, aims: Sequence[str]
 ) -> float:
+    """Estimate what a character's attack is worth to the computer."""
     profile, total = cast(AttackProfile, attack.profile), 0.0
     mean = profile.damage.mean
     for aim in aims:

@@ -16,6 +16,8 @@ D20 = 20
 
 @fact("d20")
 class Check(NamedTuple):
+    """A d20 roll with its bonuses, and the number that it had to reach."""
+
     die: int
     terms: SumTerms
     against: int | None = None
@@ -36,7 +38,7 @@ class Check(NamedTuple):
         return format(self)
 
     def __format__(self, style: str) -> str:
-        """The style "sum" leaves out the number that it was rolled against."""
+        """Write the roll. The style "sum" leaves out the number that it was rolled against."""
         text = f"d20 {self.die}{''.join(term_text(*term) for term in self.terms)}"
         text += f" = {number(self.total)}"
         if self.by:
@@ -49,15 +51,17 @@ class Check(NamedTuple):
 
 
 def sailing_terms(vessel: RedmoonVessel) -> SumTerms:
+    """Return the bonus and penalties on a ship's sailing check."""
     return ((vessel.spec.sailing, "sailing"), *vessel.sailing_penalties)
 
 
 def crew_terms(vessel: RedmoonVessel) -> SumTerms:
+    """Return the bonus and penalties on a ship's crew check."""
     return ((vessel.spec.command, "command"), *vessel.crew_penalties)
 
 
 def gm_terms(modifiers: Sequence[Modifier]) -> SumTerms:
-    """The GM's modifiers as terms of a d20's sum, from which an added difficulty is taken."""
+    """Return the GM's modifiers as terms of a d20's sum. Added difficulty is subtracted."""
     harder = as_terms(modifiers, is_difficulty=True)
     return (*as_terms(modifiers), *((Number(-amount, GM), reason) for amount, reason in harder))
 
@@ -73,7 +77,7 @@ def roll_d20(
     *,
     is_attack: bool = False,
 ) -> Check:
-    """A check, or an attack: a weapon's is always one."""
+    """Roll a check or an attack, with the ship's modifiers. A weapon's roll is an attack."""
     if vessel.modifiers:
         terms += gm_terms(use_modifiers(fight, vessel, purpose, gun, skill))
     [die] = fight.roll(vessel, purpose, 1, D20, gun, skill, terms, against)
@@ -89,7 +93,7 @@ def check(
     dc: int,
     skill: str = "",
 ) -> bool:
-    """Roll and log a check."""
+    """Roll and log a check, and return whether it succeeded."""
     throw = roll_d20(fight, vessel, purpose, terms, dc, skill)
     fight.log("check", vessel, to=purpose, throw=throw, success=throw.success, skill=skill)
     return throw.success
@@ -104,5 +108,6 @@ def crew_check(fight: RedmoonFight, vessel: RedmoonVessel, purpose: str, dc: int
 
 
 def chance(terms: SumTerms, dc: int) -> float:
+    """Return the chance that d20 plus these terms reaches a DC."""
     needed = dc - total_of(terms)
     return max(0, min(D20, D20 + 1 - needed)) / D20

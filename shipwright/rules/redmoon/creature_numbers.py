@@ -29,6 +29,8 @@ _ONE = Number(1, HOUSE)
 
 
 class CreatureNumbers(creature_numbers.CreatureNumbers):
+    """A creature's Redmoon numbers, and the hull and weapons that they become."""
+
     of_an_attack = ("damage", "reach", "burn")
     of_fire = ("burn",)
 
@@ -64,6 +66,8 @@ class CreatureNumbers(creature_numbers.CreatureNumbers):
 
 
 class Creatures(Table):
+    """The rule numbers for creatures, and for fighting them off."""
+
     fight_off_dc: Count = setting("Crew check DC to fight a creature off, or cut loose")
     fight_off_reach: Count = setting("Feet within which the crew can do that")
     blow: DiceRoll = setting("Damage of each of their blows")

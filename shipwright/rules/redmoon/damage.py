@@ -47,6 +47,7 @@ def _damage(fight: RedmoonFight, vessel: RedmoonVessel, part: int, amount: int) 
 def random_section(
     fight: RedmoonFight, roller: RedmoonVessel, target: RedmoonVessel, gun: Gun | None = None
 ) -> int:
+    """Roll which of a target's standing sections is hit."""
     standing = target.standing
     part = fight.pick(roller, "section", standing, gun)
     if len(standing) > 1:
@@ -55,7 +56,10 @@ def random_section(
 
 
 def reassess(fight: RedmoonFight, vessel: RedmoonVessel) -> None:
-    """A fire dies with the part that it burns, and only a destroyed part is stabilised."""
+    """End the fires and stabilising that no longer apply, and take out a dead fort or creature.
+
+    A fire goes out when its part is destroyed, and only a destroyed part can be stabilised.
+    """
     vessel.fires = tuple(fire for fire in vessel.fires if vessel.av_left(fire.part))
     vessel.stabilised = tuple(part for part in vessel.stabilised if not vessel.av_left(part))
     if not (vessel.can.sink or vessel.standing or vessel.reprieved):
@@ -63,6 +67,7 @@ def reassess(fight: RedmoonFight, vessel: RedmoonVessel) -> None:
 
 
 def sinking_terms(vessel: RedmoonVessel) -> SumTerms:
+    """Return the bonuses and penalties on a ship's check to stay afloat."""
     spec, sinking = vessel.spec, vessel.spec.rules.sinking
     terms: SumTerms = ((spec.sailing, "sailing"),)
     if sinking.penalties_apply:
@@ -78,7 +83,7 @@ def sinking_dc(vessel: RedmoonVessel) -> int:
 
 
 def sinking_check(fight: RedmoonFight, vessel: RedmoonVessel) -> None:
-    """Roll to stay afloat: at each new hole, and every hour while she has one."""
+    """Roll to stay afloat. A ship does so at each new hole, and hourly while it has one."""
     if not check(
         fight, vessel, "stay_afloat", sinking_terms(vessel), sinking_dc(vessel), "sailing"
     ):
@@ -86,13 +91,14 @@ def sinking_check(fight: RedmoonFight, vessel: RedmoonVessel) -> None:
 
 
 def ignite(fight: RedmoonFight, vessel: RedmoonVessel, fire: Fire) -> None:
+    """Start a fire, unless its part is destroyed already."""
     if vessel.av_left(fire.part) and not vessel.out:
         vessel.fires += (fire,)
         fight.log("fire", vessel, part=vessel.spec.part_name(fire.part), burn=fire.burn)
 
 
 def burn(fight: RedmoonFight, vessel: RedmoonVessel) -> None:
-    """Every fire does its damage. Those in one part are rolled together."""
+    """Deal the damage of a ship's fires. Those in one part are rolled together."""
     if not vessel.fires:
         return
     groups: dict[tuple[int, int], list[Fire]] = defaultdict(list)
@@ -119,6 +125,8 @@ def put_out_fire(vessel: RedmoonVessel, fire: int) -> None:
 
 @dataclass(frozen=True)
 class Douse(Order[RedmoonVessel]):
+    """An order for the crew to try to put out one fire, as its job for the turn."""
+
     POST = Post.DAMAGE_CONTROL
 
     fire: int

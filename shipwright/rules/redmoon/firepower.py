@@ -9,7 +9,10 @@ from shipwright.rules.redmoon.profiles import AmmoProfile, WeaponProfile
 
 
 def firepower(outfit: Outfit, weapon: Weapon, ammo: Ammo) -> Firepower:
-    """A hull is so easy to hit that the figure counts every shot, and a fire for one round."""
+    """Work out a weapon's figures for the designer.
+
+    A hull is so easy to hit that the damage counts every shot, and a fire for one round.
+    """
     gun, shot = weapon.profile(WeaponProfile), ammo.profile(AmmoProfile)
     rounds = gun.rounds_per_shot
     dice = [each for each in (shot.damage, shot.burn) if each and shot.effect == "impact"]
@@ -34,7 +37,7 @@ def firepower(outfit: Outfit, weapon: Weapon, ammo: Ammo) -> Firepower:
 
 
 def describe_effect(ammo: AmmoProfile) -> str:
-    """What a hit does: "3d8, critical 19–20, burns 1d6 a round"."""
+    """Say what a hit does: "3d8, critical 19–20, burns 1d6 a round"."""
     effects = []
     if ammo.effect == "tow":
         effects.append("chains the ships together")

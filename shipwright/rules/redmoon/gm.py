@@ -27,7 +27,7 @@ ATTACKS = {
 
 
 def part_refusal(vessel: RedmoonVessel, part: int | None) -> str | None:
-    """A part of None is any standing section."""
+    """Say why a part cannot be hit. A part of None is any standing section."""
     is_standing = bool(vessel.standing) if part is None else vessel.av_left(part)
     return None if is_standing else f"{vessel.name} has no such part standing."
 
@@ -62,6 +62,8 @@ class CharacterAttack(ShipRuling[RedmoonVessel]):
 
 @dataclass(frozen=True)
 class StartFire(ShipRuling[RedmoonVessel]):
+    """An order to start a fire of so many d6 in one part."""
+
     part: int
     dice: int
     douse_dc: int
@@ -82,6 +84,8 @@ class StartFire(ShipRuling[RedmoonVessel]):
 
 @dataclass(frozen=True)
 class CharacterDouses(ShipRuling[RedmoonVessel]):
+    """An order to put out one fire with no roll."""
+
     fire: int
 
     def label(self, fight: RedmoonFight) -> str:
@@ -99,6 +103,8 @@ class CharacterDouses(ShipRuling[RedmoonVessel]):
 
 @dataclass(frozen=True)
 class SinkingCheck(ShipRuling[RedmoonVessel]):
+    """An order to roll a holed ship's check to stay afloat."""
+
     def label(self, fight: RedmoonFight) -> str:
         return f"Sinking check for {fight.vessels[self.ship].name}"
 
@@ -113,7 +119,7 @@ class SinkingCheck(ShipRuling[RedmoonVessel]):
 class RamByHand(ShipRuling[RedmoonVessel]):
     """A ram that was run on the table."""
 
-    struck: tuple[int, int]  # a ship and her section
+    struck: tuple[int, int]  # a ship, and one of its sections
     feet: int
 
     def label(self, fight: RedmoonFight) -> str:
@@ -137,6 +143,8 @@ class RamByHand(ShipRuling[RedmoonVessel]):
 
 @dataclass(frozen=True)
 class LooseChains(ShipRuling[RedmoonVessel]):
+    """An order to remove all of a ship's chains."""
+
     def label(self, fight: RedmoonFight) -> str:
         return f"Free {fight.vessels[self.ship].name} of chains"
 

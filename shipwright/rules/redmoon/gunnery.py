@@ -33,6 +33,7 @@ _NOTHING_STANDING = {HULL: "she has no section standing", AT_RIGGING: "she has n
 
 
 def aims(gun: Gun, load: Load) -> Mapping[str, str]:
+    """Return what a weapon can aim at with this ammunition."""
     effect = load.ammo.profile(AmmoProfile).effect
     if effect == "scatter":
         return {CREW: "crew"}
@@ -44,6 +45,7 @@ def aims(gun: Gun, load: Load) -> Mapping[str, str]:
 
 
 def declarations(target: RedmoonVessel) -> Mapping[str, str]:
+    """Return the sections that the GM may choose, after the usual random one."""
     chosen = {
         str(part): f"The GM picks the {target.spec.part_name(part)}" for part in target.standing
     }
@@ -76,6 +78,7 @@ def _tow_refusal(ammo: Ammo, target: RedmoonSpec) -> str | None:
 
 
 def range_refusal(spec: RedmoonSpec, weapon: Weapon, ammo: Ammo, distance: int) -> str | None:
+    """Say why a target is too near or too far for a weapon with this ammunition."""
     profile = weapon.profile(WeaponProfile)
     if distance < profile.minimum_range:
         return f"inside its minimum range of {log_number(profile.minimum_range)} ft"
@@ -87,8 +90,10 @@ def range_refusal(spec: RedmoonSpec, weapon: Weapon, ammo: Ammo, distance: int) 
 
 
 def aims_gone(target: RedmoonVessel) -> tuple[str, ...]:
+    """List the aims at which a target has nothing left to hit."""
     rigging = () if target.av_left(RIGGING) else (AT_RIGGING,)
-    return rigging if target.av_left(FRONT) or target.standing else (HULL, *rigging)
+    has_hull = target.av_left(FRONT) or target.standing  # the first is quicker, and usually true
+    return rigging if has_hull else (HULL, *rigging)
 
 
 def shots_a_round(weapon: Weapon) -> float:
@@ -135,6 +140,7 @@ def odds(
     fog: Surroundings | None = None,
     modifiers: Sequence[Modifier] = (),
 ) -> Odds:
+    """Work out a shot's exact odds, with criticals and the damage threshold."""
     profile = ammo.profile(AmmoProfile)
     spares_hulls = profile.effect == "impact" and weapon.profile(WeaponProfile).anti_personnel
     if aim == HULL and spares_hulls and target.can.carry_crew:
@@ -167,6 +173,7 @@ def fire(
     distance: int,
     fog: Surroundings | None,
 ) -> bool:
+    """Roll a shot and any critical, and deal its damage. Return whether it hit."""
     gun = vessel.spec.guns[shot.gun]
     load = gun.loads[shot.ammo]
     ammo = load.ammo.profile(AmmoProfile)
@@ -240,6 +247,7 @@ def _impact(
 
 
 def hit_one_hand(fight: RedmoonFight, target: RedmoonVessel, amount: int) -> None:
+    """Deal damage to one of the crew, who falls if it is enough."""
     _lose_fallen_hands(fight, target, int(amount >= target.spec.rules.gunnery.hand_falls_at))
 
 

@@ -19,7 +19,7 @@ from shipwright.rules.redmoon.movement import ORDINARY_TURN, Stop, stop
 from shipwright.rules.redmoon.sailing import SLICING, Leg, drive_refusal, leg
 from shipwright.rules.redmoon.vessel import RIGGING, RedmoonFight, RedmoonVessel
 
-# How she lies, by the points between her heading and the way the wind blows. None is rowing.
+# By the points of 45° between a ship's heading and the way the wind blows. None is rowing.
 WIND_ANGLES = {
     0: "With the wind",
     1: "45° off it",
@@ -33,7 +33,7 @@ WIND_ANGLES = {
 def leg_at_angle(
     fight: RedmoonFight, vessel: RedmoonVessel, off: int | None, turn: int = 0, sliced: bool = True
 ) -> Leg:
-    """How far she can run if she lies so after this turn, wherever the board has her."""
+    """Return how far a ship can go if this turn leaves it `off` points from the wind."""
     model = copy_state(vessel)
     model.heading = (_downwind(fight) + (off or 0) - turn) % POINTS
     return leg(fight, model, turn, off is None, sliced)
@@ -54,6 +54,8 @@ def defences(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Status]:
 
 
 def run_table(fight: RedmoonFight, vessel: RedmoonVessel) -> RunTable:
+    """Return how far a ship can go at each angle to the wind, with each size of turn."""
+
     def run(heading: str, off: int | None, sliced: bool = True) -> Run:
         legs = (leg_at_angle(fight, vessel, off, turn, sliced) for turn in range(ORDINARY_TURN + 1))
         return Run(heading, tuple(each.available for each in legs))
@@ -107,19 +109,24 @@ class ExtremeTurn(Order[RedmoonVessel]):
 
     def label(self, fight: RedmoonFight) -> str:
         spec = fight.acting.spec
-        drive = "" if len(spec.drives) == 1 else " rowing" if self.oars else " under sail"
+        drive = ""
+        if len(spec.drives) > 1:
+            drive = " rowing" if self.oars else " under sail"
         return f"Extreme turn{drive} (DC {log_number(spec.rules.movement.extreme_turn_dc)})"
 
     def refusal(self, fight: RedmoonFight) -> str | None:
         return fight.acting.helm_refusal() or drive_refusal(fight, fight.acting, self.oars)
 
     def carry_out(self, fight: RedmoonFight) -> None:
-        check, vessel = crew_check if self.oars else sailing_check, fight.acting
+        vessel = fight.acting
+        check = crew_check if self.oars else sailing_check
         check(fight, vessel, "extreme_turn", vessel.spec.rules.movement.extreme_turn_dc)
 
 
 @dataclass(frozen=True)
 class StopOnTable(Order[RedmoonVessel]):
+    """An order to stop a model, given its angle to the wind."""
+
     off: int | None  # a key of `WIND_ANGLES`
     how: Stop = "ordinary"
 
@@ -143,6 +150,7 @@ class StopOnTable(Order[RedmoonVessel]):
 
 
 def forms(fight: RedmoonFight) -> Iterator[Form[RedmoonVessel]]:
+    """List the checks, stops and rams that the acting model can make."""
     vessel = fight.acting
     if not vessel.can.sail:
         return
@@ -163,6 +171,8 @@ def forms(fight: RedmoonFight) -> Iterator[Form[RedmoonVessel]]:
 
 @dataclass(frozen=True)
 class TakeDamage(ShipRuling[RedmoonVessel]):
+    """An order that enters damage which was rolled at the table."""
+
     amount: int
     part: int | None  # None is a random section
 
@@ -190,4 +200,4 @@ def damage_form(fight: RedmoonFight, vessel: RedmoonVessel) -> Form[RedmoonVesse
 
 
 def box_clicked(fight: RedmoonFight, vessel: RedmoonVessel, box: int) -> None:
-    """Do nothing: her card has no boxes."""
+    """Do nothing: a Redmoon card has no boxes."""

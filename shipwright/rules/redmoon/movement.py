@@ -31,7 +31,7 @@ Stop = Literal["", "ordinary", "sudden"]
 
 @dataclass(frozen=True)
 class Move(Order[RedmoonVessel]):
-    """Turn, then run or stop. If a check fails on the way, she does what she can."""
+    """An order to turn, and then to run or stop. After a failed check the ship does what it can."""
 
     POST = Post.HELM
 
@@ -44,9 +44,8 @@ class Move(Order[RedmoonVessel]):
     def label(self, fight: RedmoonFight) -> str:
         if self.stop:
             drive = " under oars" if self.oars else " under sail"
-            return (
-                f"{self.stop.capitalize()} stop{drive if len(fight.acting.spec.drives) > 1 else ''}"
-            )
+            has_both = len(fight.acting.spec.drives) > 1
+            return f"{self.stop.capitalize()} stop{drive if has_both else ''}"
         words = f"{verb_of(fight.acting, self.oars)} {self.distance} ft"
         if self.turn:
             words = f"turn {describe_turn(self.turn)}, {words}"
@@ -65,7 +64,8 @@ class Move(Order[RedmoonVessel]):
                 return "There is no such stop."
             return None if vessel.motion == "under way" else f"{vessel.name} is not under way."
         available = leg(fight, vessel, self.turn, self.oars).available
-        if not (least := least_run(vessel, available)) <= self.distance <= available:
+        least = least_run(vessel, available)
+        if not least <= self.distance <= available:
             return f"On that heading {vessel.name} runs {least} to {available} ft."
         return self._ram_refusal(fight, vessel) if self.ram else None
 
@@ -111,7 +111,7 @@ class Move(Order[RedmoonVessel]):
 
 
 def verb_of(vessel: RedmoonVessel, oars: bool) -> str:
-    """How it moves, in a word: "sail"."""
+    """Return the verb for how a vessel moves: "sail", "row", "fly" or "swim"."""
     if vessel.can.sail:
         return "row" if oars else "sail"
     return "fly" if vessel.can.fly else "swim"
@@ -132,7 +132,7 @@ def sudden_stop_dc(fight: RedmoonFight, vessel: RedmoonVessel, oars: bool, headi
 def stop(
     fight: RedmoonFight, vessel: RedmoonVessel, how: Stop, oars: bool, course: Leg, heading: int
 ) -> int:
-    """Begin to stop, and say how many feet of this leg she still runs."""
+    """Begin to stop a ship, and return how many feet of this leg it still runs."""
     stopping = vessel.spec.rules.stopping
     if how == "ordinary":
         vessel.motion, vessel.slowing_from, vessel.sails_round = "slowing", course.available, None
@@ -163,7 +163,10 @@ def turn_refusal(fight: RedmoonFight, vessel: RedmoonVessel, turn: int, oars: bo
 def run_length(
     fight: RedmoonFight, vessel: RedmoonVessel, heading: int, feet: int, towing: bool = True
 ) -> tuple[int, RedmoonVessel | None]:
-    """The whole feet of a run that hulls, land and chains allow, and whom her bow then touches."""
+    """Return how many whole feet of a run are free, and the ship that the bow then touches.
+
+    Hulls, land and chains can all cut a run short.
+    """
     room, met = board.clear_distance(fight, vessel, heading, AHEAD[heading], feet)
     if (
         vessel.chains
@@ -176,7 +179,7 @@ def run_length(
 def run(
     fight: RedmoonFight, vessel: RedmoonVessel, wanted: int, event: str, **facts: Any
 ) -> tuple[int, RedmoonVessel | None]:
-    """Move her ahead as far as she gets, and say how far that was and whom she met."""
+    """Move a ship ahead as far as it gets. Return how far that was, and the ship that it met."""
     x, y, (east, south) = vessel.x, vessel.y, AHEAD[vessel.heading]
     feet, met = run_length(fight, vessel, vessel.heading, wanted)
     clear, shoal = shore.room_to_shoal(fight, vessel, (east, south), feet)
@@ -209,7 +212,7 @@ def _ended_by(
     met: RedmoonVessel | None,
     shoal: TerrainNumbers | None,
 ) -> tuple[str, str]:
-    """What cut short the run that she has just made, and its name if it is terrain."""
+    """Return what cut a ship's last run short, and its name if it is terrain."""
     ahead = AHEAD[vessel.heading]
     if met:
         return "ship", ""
@@ -225,7 +228,7 @@ def _run_aground(fight: RedmoonFight, vessel: RedmoonVessel, shoal: TerrainNumbe
 
 
 def move_without_order(fight: RedmoonFight, vessel: RedmoonVessel, by_hand: bool) -> None:
-    """What a ship does at the end of a turn in which she was given no move."""
+    """Move a ship that was given no move this turn: it sails on, slows or drifts."""
     if vessel.helm_refusal() or not vessel.can.sail:
         return
     if vessel.motion == "under way":

@@ -93,6 +93,7 @@ class Stopping(Table):
     round_seconds: Positive = setting("Seconds in a round")
 
     def rounds(self, minutes: int) -> int:
+        """Convert minutes to rounds, rounded up."""
         return divided_up(minutes * 60, self.round_seconds)
 
 
@@ -108,6 +109,7 @@ class Gunnery(Table):
     cut_chain_dc: Count = setting("Crew check DC to cut a chain")
 
     def greatest_range(self, weapon: WeaponProfile, ammo: AmmoProfile) -> Number:
+        """Return how far a weapon shoots this ammunition, in feet."""
         weapons_own = derived(weapon.increment * self.increments, weapon.increment, self.increments)
         return min(ammo.reach, weapons_own) if ammo.reach else weapons_own
 
@@ -166,6 +168,7 @@ class Sinking(Table):
     stabilised_bonus: Count = setting("Bonus with any hole stabilised")
 
     def difficulty(self, holes: int, sections: int) -> Number:
+        """Return the DC to stay afloat with so many of a hull's sections holed."""
         if holes == sections:
             base, step, steps = self.all_holed_dc, self.dc_per_section, sections
         else:
@@ -201,6 +204,8 @@ class WeatherNumbers(WeatherKind):
 
 
 class Rules(RuleTable):
+    """All of Redmoon's rule numbers, as in `resources/redmoon/rules.toml`."""
+
     rule_set = ID
     hull: Hulls = setting("Armor and rigging")
     travel: Travel = setting("Travel")
@@ -225,5 +230,5 @@ class Rules(RuleTable):
 
 
 def distance_available(speed: int, percent: int, listed: int = 0, turn_percent: float = 0) -> int:
-    """Feet she may run: her speed times the wind factor, less the cost of any turn."""
+    """Return the feet that a ship may run: speed × wind factor, less any turn's cost."""
     return max(0, int((speed * percent - listed * turn_percent) // 100))

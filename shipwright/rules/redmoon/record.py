@@ -12,6 +12,8 @@ Motion = Literal["under way", "slowing", "drifting", "still"]
 
 
 class Fire(NamedTuple):
+    """A fire in one part of a ship, with the dice of damage that it does each round."""
+
     part: int
     dice: Annotated[int, Field(ge=0, le=MOST_DICE)]
     sides: Annotated[int, Field(ge=2, le=MOST_SIDES)]
@@ -24,11 +26,15 @@ class Fire(NamedTuple):
 
 
 class Chain(NamedTuple):
+    """A chain to another ship, and its length in feet."""
+
     ship: Index
     length: SavedCount
 
 
 class RedmoonRecord(VesselRecord, total=False):
+    """A Redmoon vessel as it is saved."""
+
     x: Feet
     y: Feet
     heading: Annotated[int, Field(ge=0, lt=8)]

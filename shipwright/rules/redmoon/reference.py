@@ -18,6 +18,7 @@ from shipwright.sheet.reference import (
 
 
 def dice(roll: Dice) -> str:
+    """Write dice with their mark, if they are a house rule's."""
     return f"{roll}{mark(roll)}"
 
 
@@ -30,6 +31,7 @@ def describe_ram(catalog: Catalog) -> str:
 
 
 def reference(catalog: Catalog) -> list[Block]:
+    """Build the blocks of the rules reference."""
     rules = catalog.rules(Rules)
     return [
         turn_and_ending(catalog, _fight_words(rules)),
@@ -181,6 +183,7 @@ def _shooting(rules: Rules) -> Text:
 
 
 def characters_attacks(rules: Rules) -> Table:
+    """Build the table of what characters' attacks do to a ship."""
     spells = rules.characters
     level = marked(spells.hull_spell_level)
     return Table(

@@ -7,6 +7,7 @@ from shipwright.sheet.reference import effects_paragraph
 
 
 def terrain(rules: Rules) -> dict[str, tuple[str, str]]:
+    """Map each kind of terrain to its name and what it does."""
     return {
         kind.id: effects_paragraph(kind, _terrain_text(kind), _visibility_text(kind))
         for kind in rules.terrain.values()
@@ -14,6 +15,7 @@ def terrain(rules: Rules) -> dict[str, tuple[str, str]]:
 
 
 def weather(rules: Rules) -> dict[str, tuple[str, str]]:
+    """Map each kind of weather to its name and what it does."""
     return {
         kind.id: effects_paragraph(kind, *_weather_text(kind), _visibility_text(kind))
         for kind in rules.weather.values()

@@ -15,10 +15,11 @@ from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.phrases import amount
 
 HEADING = "Hull and rigging"
-SETTLED = 1e-15  # a change in her chances that is too small to matter
+SETTLED = 1e-15  # a change in the chances that is too small to matter
 
 
 def jobs(vessel: RedmoonVessel) -> Iterator[Job]:
+    """List the lines of a ship's repair bill."""
     rules, av = vessel.spec.rules.repairs, vessel.spec.stats.av.label
     for part, full in vessel.spec.av.items():
         first = f"stabilise/{part}" if _needs_stabilising(vessel, part) else ""
@@ -35,6 +36,7 @@ def jobs(vessel: RedmoonVessel) -> Iterator[Job]:
 
 
 def tasks(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Task]:
+    """List the repair checks that a ship's crew can roll."""
     rules = vessel.spec.rules.repairs
     hours = rules.hours_per_check
     for part, full in vessel.spec.av.items():
@@ -66,11 +68,13 @@ def tasks(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Task]:
 
 
 def pass_hour(fight: RedmoonFight, vessel: RedmoonVessel) -> None:
+    """Roll a holed ship's hourly check to stay afloat."""
     if vessel.holes:
         damage.sinking_check(fight, vessel)
 
 
 def peril(vessel: RedmoonVessel) -> str:
+    """Say how likely a holed ship is to sink in an hour, or return ""."""
     if not vessel.holes:
         return ""
     sinks = 1 - _chance_to_stay_afloat(vessel)
@@ -78,11 +82,15 @@ def peril(vessel: RedmoonVessel) -> str:
 
 
 def chance_afloat(vessel: RedmoonVessel, hours: int, mending: bool) -> float:
-    """Her exact chance of lasting, over the stages by which her crew would close her holes."""
+    """Work out the exact chance that a ship stays afloat for so many hours.
+
+    If it is `mending`, its crew closes the holes stage by stage on the way.
+    """
     stages = list(_stages(copy_state(vessel), mending))
-    shares = [1.0] + [0.0] * (len(stages) - 1)  # her chance of being afloat, at each stage
+    shares = [1.0] + [0.0] * (len(stages) - 1)  # the chance of being afloat, at each stage
     for hour in range(1, hours + 1):
-        before, has_a_check = list(shares), not hour % vessel.spec.rules.repairs.hours_per_check
+        before = list(shares)
+        has_a_check = hour % vessel.spec.rules.repairs.hours_per_check == 0
         if has_a_check:
             for at in reversed(range(len(stages) - 1)):
                 advancing = shares[at] * stages[at][0]
@@ -95,9 +103,10 @@ def chance_afloat(vessel: RedmoonVessel, hours: int, mending: bool) -> float:
 
 
 def _stages(vessel: RedmoonVessel, mending: bool) -> Iterator[tuple[float, float]]:
-    """Each stage of closing her holes: the chances that a check ends it, and of an hour afloat."""
+    """Yield, for each stage of repair, the chances that a check ends it and of an hour afloat."""
     rules = vessel.spec.rules.repairs
-    for part in vessel.spec.sections if mending else ():
+    to_mend = vessel.spec.sections if mending else ()
+    for part in to_mend:
         if _needs_stabilising(vessel, part):
             yield (
                 chance((_skill(vessel, part),), rules.stabilise_dc),
@@ -117,6 +126,7 @@ def _chance_to_stay_afloat(vessel: RedmoonVessel) -> float:
 
 
 def sheet_condition(vessel: RedmoonVessel) -> SheetCondition:
+    """Return a ship's damage as a printed sheet shows it."""
     spec = vessel.spec
     return SheetCondition(
         section_damage=[vessel.damage.get(part, 0) for part in spec.sections],
@@ -127,7 +137,7 @@ def sheet_condition(vessel: RedmoonVessel) -> SheetCondition:
 
 
 def carry_over(old: RedmoonVessel, new: RedmoonVessel) -> None:
-    """Give her damage to the new vessel. More armor closes no hole, and less opens none."""
+    """Copy damage to a refitted vessel. More armor closes no hole, and less opens none."""
     for part, full in new.spec.av.items():
         if taken := old.damage.get(part, 0):
             new.damage[part] = min(taken, full - 1) if old.av_left(part) else full
@@ -142,7 +152,7 @@ def _label(verb: str, vessel: RedmoonVessel, part: int) -> str:
 
 
 def _skill(vessel: RedmoonVessel, part: int) -> tuple[Number, str]:
-    """The skill that mends this part, and its id. Damage takes nothing off it."""
+    """Return the skill that mends this part, and its id. Damage takes nothing off it."""
     stats = vessel.spec.stats
     return (stats.sailing.number, "sailing") if part == RIGGING else (stats.craft.number, "craft")
 
@@ -160,7 +170,7 @@ def _stabilising_cost(vessel: RedmoonVessel, part: int) -> str:
 
 
 def _av_to_spare(vessel: RedmoonVessel, part: int) -> int:
-    """Her stores, less 1 AV for each other hole, since that is enough to close it."""
+    """Return the AV in the stores, less the 1 AV that it takes to close each other hole."""
     stores, is_hole = _av_in_stores(vessel), part != RIGGING and not vessel.av_left(part)
     return min(stores, max(1, stores - (vessel.holes - is_hole)))
 

@@ -1,4 +1,4 @@
-"""How far she can run: wind, oars and turns, with Extra Speed and readying the sails."""
+"""How far a ship can run: wind, oars and turns, with Extra Speed and readying the sails."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,7 +15,7 @@ from shipwright.rules.redmoon.numbers import distance_available
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonSpec, RedmoonVessel
 
 ADVANTAGE, SLICING, ROWING = "advantage", "slicing", "rowing"
-# By the points between her heading and the way the wind blows.
+# By the points between a ship's heading and the way the wind blows.
 POINTS_OF_SAIL = (ADVANTAGE, "quartering", SLICING, "close-hauled", "against")
 HOW = {
     ADVANTAGE: "with advantage",
@@ -57,7 +57,7 @@ class Leg(NamedTuple):
 
 
 def off_the_wind(fight: RedmoonFight, heading: int) -> int:
-    """Points between a heading and the way the wind blows."""
+    """Count the points of 45° between a heading and the way the wind blows."""
     off = (heading - (fight.wind or 0) * POINTS // 360) % POINTS
     return min(off, POINTS - off)
 
@@ -65,7 +65,10 @@ def off_the_wind(fight: RedmoonFight, heading: int) -> int:
 def leg(
     fight: RedmoonFight, vessel: RedmoonVessel, turn: int, oars: bool, sliced: bool = True
 ) -> Leg:
-    """How far she can run after turning by this many points, given any slicing check's result."""
+    """Return how far a ship can run after a turn of so many points.
+
+    `sliced` is the result of the slicing check, if the new heading needs one.
+    """
     off, points = off_the_wind(fight, vessel.heading + turn), min(abs(turn), RIGHT_ANGLE)
     has_extra = vessel.has_extra_speed(fight.round)
     speed = vessel.speed(oars)
@@ -96,10 +99,11 @@ def _leg(
             factor, how = wind.failed_slicing_percent, "failed slicing"
     extra = spec.rules.extra_speed.percent if has_extra else None
     share, gust, lull, weather = factor + (extra or 0), None, None, ""
-    if (weather_kind := spec.weather_kind) and not oars:
-        gust, weather = None if off else weather_kind.with_wind_percent, weather_kind.name.lower()
-        lull = None if weather_kind.sail_percent == 100 else weather_kind.sail_percent
-        share = percent_down(share + (gust or 0), weather_kind.sail_percent)
+    if (kind := spec.weather_kind) and not oars:
+        weather = kind.name.lower()
+        gust = kind.with_wind_percent if off == 0 else None
+        lull = None if kind.sail_percent == 100 else kind.sail_percent
+        share = percent_down(share + (gust or 0), kind.sail_percent)
     right_angle = movement.oar_turn_percent if oars else movement.sail_turn_percent
     cost = right_angle * points / RIGHT_ANGLE
     available = distance_available(speed, share, spec.speed, cost)
@@ -107,11 +111,13 @@ def _leg(
 
 
 def least_run(vessel: RedmoonVessel, available: int) -> int:
+    """Return the shortest run that a moving ship may make."""
     spec = vessel.spec
     return percent_up(available, spec.rules.movement.minimum_run_percent) if spec.can.sail else 0
 
 
 def drive_refusal(fight: RedmoonFight, vessel: RedmoonVessel, oars: bool) -> str | None:
+    """Say why a ship cannot use its oars, or else its sails."""
     if oars not in vessel.spec.drives:
         return f"{vessel.name} has no {'oars' if oars else 'sails'}."
     if not (oars or vessel.sails_ready(fight.round)):
@@ -120,6 +126,7 @@ def drive_refusal(fight: RedmoonFight, vessel: RedmoonVessel, oars: bool) -> str
 
 
 def extra_speed_dc(fight: RedmoonFight, vessel: RedmoonVessel) -> int:
+    """Return the DC of Extra Speed, which rises with each renewal."""
     extra = vessel.spec.rules.extra_speed
     renewals = _renewals(fight, vessel)
     step = extra.renewal_dc_step
@@ -127,12 +134,14 @@ def extra_speed_dc(fight: RedmoonFight, vessel: RedmoonVessel) -> int:
 
 
 def _renewals(fight: RedmoonFight, vessel: RedmoonVessel) -> int:
-    """How often she has renewed it. Extra Speed that was let lapse starts afresh."""
+    """Count the renewals of Extra Speed in a row. After a gap the count starts again."""
     return vessel.extra_speed_streak if fight.round == vessel.extra_speed_until + 1 else 0
 
 
 @dataclass(frozen=True)
 class ExtraSpeed(Order[RedmoonVessel]):
+    """An order to roll a crew check for Extra Speed."""
+
     POST = Post.HELM
 
     def label(self, fight: RedmoonFight) -> str:
@@ -150,9 +159,11 @@ class ExtraSpeed(Order[RedmoonVessel]):
         vessel, extra = fight.acting, fight.acting.spec.rules.extra_speed
         renewals, dc = _renewals(fight, vessel), extra_speed_dc(fight, vessel)
         if crew_check(fight, vessel, "extra_speed", dc):
-            rounds, wait, vessel.extra_speed_streak = int(extra.rounds), extra.rounds, renewals + 1
+            rounds, wait = int(extra.rounds), extra.rounds
+            vessel.extra_speed_streak = renewals + 1
         else:
-            rounds, wait = extra.grace_rounds if renewals else 0, extra.retry_rounds
+            rounds = extra.grace_rounds if renewals else 0
+            wait = extra.retry_rounds
             vessel.extra_speed_streak = 0
         vessel.extra_speed_retry = fight.round + wait
         if rounds:

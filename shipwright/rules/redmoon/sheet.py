@@ -31,6 +31,8 @@ from shipwright.sheet.rule_set import SheetRules, ShipSection, StationSection
 
 
 class RedmoonSheet(SheetRules):
+    """The parts of printed sheets and cards that depend on Redmoon's rules."""
+
     shot_columns = (Column("Damage", "centre"), Column("Critical", "centre"), Column("Effect"))
 
     def shot_cells(self, outfit: Outfit, weapon: Weapon, ammo: Ammo) -> Sequence[str]:
@@ -130,7 +132,7 @@ class RedmoonSheet(SheetRules):
 
 
 def _without_sails(outfit: Outfit, condition: SheetCondition) -> ShipSection:
-    """A fort's or creature's share of a sheet, which is short enough for a card too."""
+    """Return a fort's or creature's share of a sheet, which is short enough for a card too."""
     stats, rules = stats_of(outfit), outfit.catalog.rules(Rules)
     left = _av_left(stats, condition)
     headline = [Tile(each.label, each.text) for each in stats.figures]

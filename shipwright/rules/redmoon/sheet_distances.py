@@ -1,4 +1,4 @@
-"""Redmoon's distances on paper: how far she moves and shoots, and the templates for it."""
+"""Redmoon's distances on paper: how far a ship moves and shoots, and the templates for it."""
 
 from typing import NamedTuple
 
@@ -19,12 +19,12 @@ _NONE = Number(0)
 
 class _Course(NamedTuple):
     name: str
-    percent: Number  # of her speed
+    percent: Number  # of the ship's speed
     turn_percent: Number
 
 
 def turn_costs(stats: Stats, rules: Rules) -> dict[str, str]:
-    """The feet that 90° costs, by what drives her."""
+    """Return the feet that a 90° turn costs under sail and under oars."""
     shares = {"sail": rules.movement.sail_turn_percent} if stats.masts else {}
     shares |= {"oars": rules.movement.oar_turn_percent} if stats.oars else {}
     return {
@@ -34,6 +34,7 @@ def turn_costs(stats: Stats, rules: Rules) -> dict[str, str]:
 
 
 def speeds(stats: Stats, rules: Rules) -> Table:
+    """Build the sheet's table of distances at each angle to the wind."""
     courses, extra = _courses(stats, rules), rules.extra_speed
     rows = [
         ("Straight", *(_feet(stats, each) for each in courses)),
@@ -48,6 +49,7 @@ def speeds(stats: Stats, rules: Rules) -> Table:
 
 
 def brief_speeds(stats: Stats, rules: Rules) -> Table:
+    """Build a card's table of distances, which leaves out Extra Speed."""
     courses = _courses(stats, rules)
     rows = [
         ("Straight", *(_feet(stats, each) for each in courses)),
@@ -57,7 +59,7 @@ def brief_speeds(stats: Stats, rules: Rules) -> Table:
 
 
 def range_bands(outfit: Outfit, rules: Rules) -> Table:
-    """Each weapon's bands, as far as the longest of her shots for it reaches."""
+    """Build the table of each weapon's range penalties, as far as its longest shot reaches."""
     gunnery = rules.gunnery
     limits = [band_limits(outfit, weapon, rules, _MOST_BANDS + 1) for weapon, _ in outfit.batteries]
     most = max(map(len, limits))
@@ -104,7 +106,7 @@ def angle_templates(rules: Rules) -> list[AngleTemplate]:
 
 
 def reach_of(outfit: Outfit, weapon: Weapon, rules: Rules) -> Number:
-    """How far the longest of her shots for it goes, in feet."""
+    """Return the longest range of the ammunition aboard for a weapon, in feet."""
     profile = weapon.profile(WeaponProfile)
     kinds = [load.ammo for load in outfit.ammo_for(weapon)] or weapon.ammo.values()
     return max(
@@ -114,7 +116,7 @@ def reach_of(outfit: Outfit, weapon: Weapon, rules: Rules) -> Number:
 
 
 def band_limits(outfit: Outfit, weapon: Weapon, rules: Rules, most: int) -> list[Number]:
-    """Where each of its first range increments ends, in feet."""
+    """List where each of a weapon's first range increments ends, in feet."""
     step, reach = weapon.profile(WeaponProfile).increment, reach_of(outfit, weapon, rules)
     bands = range(1, min(divided_up(reach, step), most) + 1)
     return [derived(band * step, step) if band * step <= reach else reach for band in bands]

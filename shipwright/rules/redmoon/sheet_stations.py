@@ -25,6 +25,7 @@ CREW_WORK = "This is the crew's one job this turn."
 
 
 def station(outfit: Outfit, character: Character) -> StationSection:
+    """Build the Redmoon part of a character's station card."""
     rules = outfit.catalog.rules(Rules)
     has_attacks = any(each.under(outfit.rules) for each in character.attacks)
     if character.post is Post.FREE_HAND:
@@ -147,7 +148,7 @@ def _stops(rules: Rules) -> str:
 
 
 def _douse_dcs(outfit: Outfit) -> list[Number]:
-    """The DCs to douse the fires that the table's weapons can light, easiest first."""
+    """List the DCs to douse the fires that the table's weapons can light, easiest first."""
     offer = outfit.offer
     shots = [kind.profile(AmmoProfile) for each in offer.weapons for kind in offer.ammo(each)]
     return sorted(shot.douse_dc for shot in shots if shot.burn)

@@ -1,4 +1,4 @@
-"""A hull against islands and reefs. Here she is her keel, with half her beam all round it."""
+"""A hull against islands and reefs. Here a hull is its keel, with half its beam all round."""
 
 import math
 from collections.abc import Callable
@@ -7,15 +7,15 @@ from shipwright.battle.state.scene import Point, Terrain
 from shipwright.rules.redmoon.numbers import TerrainNumbers
 from shipwright.rules.redmoon.vessel import RedmoonFight, RedmoonVessel
 
-TOUCH = 1e-2  # feet by which she may overlap the shore and still only touch it
+TOUCH = 1e-2  # feet by which a hull may overlap the shore and still only touch it
 
-Meeting = tuple[float, TerrainNumbers | None]  # how far she gets, and what she then meets
+Meeting = tuple[float, TerrainNumbers | None]  # how far a ship gets, and what it then meets
 
 
 def land_under_hull(
     fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point
 ) -> TerrainNumbers | None:
-    """The land that she would lie on, where she is, with her bow this way."""
+    """Return the land that a ship would be on, where it is, with its bow this way."""
     if vessel.can.stand_on_land or vessel.can.fly:
         return None
     return _terrain_under(fight, vessel, ahead, lambda kind: kind.is_land)
@@ -24,14 +24,14 @@ def land_under_hull(
 def room_to_land(
     fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point, direction: Point, feet: float
 ) -> Meeting:
-    """How much of a straight run, in any direction, the land allows."""
+    """Return how much of a straight run, in any direction, the land allows."""
     if vessel.can.fly:
         return feet, None
     return _first_met(fight, vessel, ahead, direction, feet, lambda kind: kind.is_land)
 
 
 def room_to_shoal(fight: RedmoonFight, vessel: RedmoonVessel, ahead: Point, feet: float) -> Meeting:
-    """How much of a run ahead she makes before she is on a reef that can harm her."""
+    """Return how far ahead a ship can run before it is on a reef that can harm it."""
     if not feet or not fight.scene.terrain or vessel.spec.hull.shallow:
         return feet, None
     if shoal := _terrain_under(fight, vessel, ahead, lambda kind: kind.is_shoal):
@@ -85,19 +85,19 @@ def _first_met(
 
 
 def _relative_to_bow(offset: Point, ahead: Point) -> Point:
-    """How far ahead an offset reaches, and how far to starboard."""
+    """Return how far ahead an offset reaches, and how far to starboard."""
     return offset[0] * ahead[0] + offset[1] * ahead[1], offset[1] * ahead[0] - offset[0] * ahead[1]
 
 
 def _run_to(spot: Point, motion: Point, half_keel: float, clearance: float) -> float:
-    """How far the keel moves before it comes within `clearance` of a spot."""
+    """Return how far the keel moves before it comes within `clearance` of a spot."""
     (along, across), (forward, sideways), run = spot, motion, math.inf
     for end in (half_keel, -half_keel):
         closing = (along - end) * forward + across * sideways
         wide = (along - end) ** 2 + across**2 - closing**2  # by how much it would pass, squared
         if closing > 0 and wide < clearance**2:
             run = min(run, max(0, closing - math.sqrt(clearance**2 - wide)))
-    if across * sideways > TOUCH**2:  # her side may meet it first
+    if across * sideways > TOUCH**2:  # the ship's side may meet it first
         side_on = max(0, (abs(across) - clearance) / abs(sideways))
         if abs(along - forward * side_on) <= half_keel:
             run = min(run, side_on)

@@ -33,6 +33,8 @@ from shipwright.rules.redmoon.profiles import (
 
 @dataclass(frozen=True)
 class Stats:
+    """A design's Redmoon numbers."""
+
     can: Abilities
     av: Figure
     sections: tuple[int, ...]  # bow first; each one's AV is also its hardness
@@ -79,6 +81,7 @@ class Stats:
 
 
 def stats_of(outfit: Outfit) -> Stats:
+    """Work out a design's Redmoon numbers."""
     rules, hull = outfit.catalog.rules(Rules), outfit.hull.profile(HullProfile)
     armor = times(rules.hull.armor_av, outfit.design.armor)
     can, label = outfit.can, rules.hull.av_name if outfit.can.carry_crew else "Hit points"
@@ -123,6 +126,7 @@ def _rigging(outfit: Outfit) -> Figure:
 
 
 def listed_speed(outfit: Outfit) -> Figure:
+    """Work out a design's speed before wind and damage."""
     hull, helm = outfit.hull.profile(HullProfile), outfit.helm.profile(HelmProfile)
     if not outfit.can.move:
         return Figure.of("Speed", (table.ZERO, "for a fort"), unit="ft", id="speed")
@@ -144,6 +148,7 @@ def split(av: int, sections: int) -> tuple[int, ...]:
 
 
 def section_names(sections: int, can: Abilities = SHIP) -> tuple[str, ...]:
+    """Name a hull's sections, bow first."""
     if sections == 1:
         return (can.hull_word.removesuffix("s").capitalize(),)
     inner = {3: ["Middle"], 4: ["Mid-front", "Mid-back"]}.get(sections)
@@ -152,6 +157,8 @@ def section_names(sections: int, can: Abilities = SHIP) -> tuple[str, ...]:
 
 
 class RedmoonDesign:
+    """Redmoon's rules for designing a ship."""
+
     id = ID
     name = "Redmoon"
     book = "Redmoon Sea Rules"

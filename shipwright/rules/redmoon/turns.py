@@ -11,6 +11,7 @@ reassess = damage.reassess
 
 
 def prepare(fight: RedmoonFight) -> None:
+    """Roll the wind's direction."""
     fight.wind = (fight.die(fight.vessels[0], "wind", board.POINTS) - 1) * board.DEGREES
 
 
@@ -31,6 +32,7 @@ def boarding_check(fight: RedmoonFight, vessel: RedmoonVessel) -> Check:
 
 
 def fight_off(fight: RedmoonFight, vessel: RedmoonVessel, creature: RedmoonVessel) -> bool:
+    """Roll a crew check against a creature and, if it succeeds, the crew's damage."""
     rules = vessel.spec.rules.creatures
     fight.log("fight_off", vessel, creature)
     if not crew_check(fight, vessel, "fight_off", rules.fight_off_dc):
@@ -43,7 +45,7 @@ def fight_off(fight: RedmoonFight, vessel: RedmoonVessel, creature: RedmoonVesse
 
 
 def anchor(vessel: RedmoonVessel) -> None:
-    """Bring her to anchor. She can row away at once, but her sails must be readied."""
+    """Put a ship at anchor. It can row away at once, but its sails must be readied."""
     vessel.motion, vessel.sails_round = "still", None
 
 

@@ -1,4 +1,4 @@
-"""A ship in a Redmoon fight: where she lies, what she has taken, and what that costs her."""
+"""A ship in a Redmoon fight: its place, its damage, and the penalties that follow."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -26,6 +26,8 @@ Rigging = Literal["sound", "torn", "dismasted"]
 
 
 class RedmoonSpec(Spec):
+    """A ship's fixed numbers in a Redmoon fight."""
+
     def __init__(self, ship: Ship, situation: Situation = AS_DESIGNED) -> None:
         super().__init__(ship, situation)
         outfit = self.outfit
@@ -52,8 +54,12 @@ class RedmoonSpec(Spec):
         if stats.rigging.value:
             self.av[RIGGING] = stats.rigging.value
         self.attack = {each.id: attack_bonus(outfit, each).number for each, _ in outfit.batteries}
-        # Whether she is rowing, for each way that she can be driven.
-        self.drives = (*([False] if stats.masts else []), *([True] if stats.oars else []))
+        # The values that `oars` can take: False if the ship has sails, and True if it has oars.
+        self.drives: tuple[bool, ...] = ()
+        if stats.masts:
+            self.drives += (False,)
+        if stats.oars:
+            self.drives += (True,)
 
     def is_under_threshold(self, damage: int) -> bool:
         return 0 < damage < self.threshold
@@ -80,6 +86,8 @@ def _speed_losses(spec: RedmoonSpec, holes: int, rigging: Rigging) -> SumTerms:
 
 @dataclass(kw_only=True)
 class RedmoonVessel(Vessel[RedmoonSpec]):
+    """A ship's changing state in a Redmoon fight."""
+
     RECORD = RedmoonRecord
     LASTING = (*Vessel.LASTING, "damage", "stabilised")
 
@@ -92,9 +100,9 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
     chains: tuple[Chain, ...] = ()
 
     motion: Motion = "under way"
-    rowing: bool = False  # when she last moved
-    slowing_from: int = 0  # the distance available when she began to stop
-    sails_round: int | None = 0  # when her sails are ready; None while nobody readies them
+    rowing: bool = False  # in its last move
+    slowing_from: int = 0  # the distance available when it began to stop
+    sails_round: int | None = 0  # when the sails are ready; None while nobody readies them
     advantage: bool = False  # granted by the GM
     extra_speed_until: int = 0  # a round
     extra_speed_retry: int = 0  # a round
@@ -106,6 +114,7 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
 
     @property
     def standing(self) -> list[int]:
+        """The sections that have AV left."""
         av, damage = self.spec.av, self.damage
         return [part for part in self.spec.sections if damage.get(part, 0) < av[part]]
 
@@ -123,15 +132,18 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
         if not self.damage.get(RIGGING):
             return "sound"
         left = self.av_left(RIGGING)
-        return "sound" if left > self.spec.stats.torn_rigging else "torn" if left else "dismasted"
+        if left > self.spec.stats.torn_rigging:
+            return "sound"
+        return "torn" if left else "dismasted"
 
     def speed_losses(self, oars: bool) -> SumTerms:
-        """What damage takes off her listed speed."""
+        """Return what damage takes off the listed speed."""
         if not self.damage:
             return ()
         return _speed_losses(self.spec, self.holes, "sound" if oars else self.rigging)
 
     def speed(self, oars: bool) -> int:
+        """Return the speed after damage and before wind, under oars or else sail."""
         speed = self.spec.speed
         for loss, _ in self.speed_losses(oars):
             speed += loss
@@ -139,6 +151,7 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
 
     @property
     def best_speed(self) -> int:
+        """The higher of the speeds under sail and oars, or 0 if too few can steer."""
         drives = self.spec.drives  # oars come last, and are never the slower
         return self.speed(drives[-1]) if drives and self.gun_hands >= 0 else 0
 
@@ -154,7 +167,7 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
 
     @property
     def damage_penalties(self) -> SumTerms:
-        """What holes and rigging take off her sailing checks."""
+        """What holes and damaged rigging take off sailing checks."""
         damage = self.spec.rules.damage
         penalties: list[tuple[Number, str]] = []
         if holes := self.holes:
@@ -201,7 +214,8 @@ class RedmoonVessel(Vessel[RedmoonSpec]):
             del self.damage[part]
 
     def _set_under_way(self, under_way: int) -> None:
-        self.motion, self.sails_round = "under way" if under_way else "still", 0
+        self.motion = "under way" if under_way else "still"
+        self.sails_round = 0
 
 
 RedmoonFight = Fight[RedmoonVessel]

@@ -41,7 +41,7 @@ def token(vessel: RedmoonVessel) -> Token:
 
 
 def overlays(vessel: RedmoonVessel) -> Iterator[Ring]:
-    """Where each weapon can first fire, and where range first costs it something."""
+    """List rings for where each weapon can first fire, and where its range penalty begins."""
     rings: dict[int, str] = {}
     for weapon, _ in vessel.spec.outfit.batteries:
         profile, name = weapon.profile(WeaponProfile), vessel.spec.outfit.name_of(weapon)
@@ -89,7 +89,9 @@ def _handling_statuses(vessel: RedmoonVessel) -> Iterator[Status]:
     spec = vessel.spec
     speeds = {vessel.speed(oars): oars for oars in spec.drives}
     for speed, oars in speeds.items():
-        label = "Speed" if len(speeds) == 1 else "Rowing" if oars else "Under sail"
+        label = "Speed"
+        if len(speeds) > 1:
+            label = "Rowing" if oars else "Under sail"
         why = sum_text(((spec.stats.speed.number, "listed"), *vessel.speed_losses(oars)))
         yield Status(label, f"{speed}{mark(spec.stats.speed)} ft", why, speed < spec.speed)
     if not vessel.can.sail:
@@ -139,7 +141,7 @@ def _mode(vessel: RedmoonVessel, oars: bool) -> str:
 
 
 def _courses_after(fight: RedmoonFight, turn: int, oars: bool) -> Iterator[Course[RedmoonVessel]]:
-    """Her stops along one heading, up to whatever is in the way, and any ram."""
+    """List the places to stop along one heading, up to any obstacle, and any ram."""
     vessel, mode = fight.acting, _mode(fight.acting, oars)
     available = leg(fight, vessel, turn, oars).available
     if Move(turn, available, oars).refusal(fight):
@@ -165,7 +167,7 @@ def _course(
     return Course(
         move,
         mode,
-        (x + east * half, y + south * half),  # her bow, since turns on the spot share a centre
+        (x + east * half, y + south * half),  # the bow, since turns on the spot share a centre
         Pose(x, y, heading * DEGREES),
         lambda: ((vessel.x, vessel.y), (x, y)),
         lambda: _label(fight, move, feet, met),
@@ -186,12 +188,17 @@ def _label(fight: RedmoonFight, move: Move, feet: int, met: RedmoonVessel | None
         notes.append(f"{shoal.name.lower()}, DC {log_number(shoal.dc)}")
     if feet < move.distance:
         land = shore.room_to_land(fight, vessel, ahead, ahead, feet + 1)[1]
-        obstacle = met.name_for_enemies if met else land and f"the {land.name.lower()}"
-        notes.append(f"meets {obstacle} at {feet} ft" if obstacle else f"chain taut at {feet} ft")
+        if met:
+            notes.append(f"meets {met.name_for_enemies} at {feet} ft")
+        elif land:
+            notes.append(f"meets the {land.name.lower()} at {feet} ft")
+        else:
+            notes.append(f"chain taut at {feet} ft")
     return move.label(fight) + (f" ({'; '.join(notes)})" if notes else "")
 
 
 def no_ram_reason(fight: RedmoonFight) -> str:
+    """Say why none of the acting ship's moves is a ram."""
     vessel = fight.acting
     if reason := ram_refusal(vessel):
         return reason
@@ -216,6 +223,8 @@ def actions(fight: RedmoonFight, by_hand: bool) -> Iterator[Order[RedmoonVessel]
     yield from (damage.Douse(vessel.fires.index(fire)) for fire in dict.fromkeys(vessel.fires))
     yield from (chains.CutChain(chain.ship) for chain in vessel.chains)
     yield from (boarding.Board(enemy.index, by_hand) for enemy in boardable_enemies(fight))
-    for oars in () if by_hand else vessel.spec.drives:  # miniatures ask how she lies
+    if by_hand:
+        return  # a model is stopped through a form, which asks for its angle to the wind
+    for oars in vessel.spec.drives:
         yield Move(oars=oars, stop="ordinary")
         yield Move(oars=oars, stop="sudden")

@@ -1,4 +1,4 @@
-"""Redmoon on a voyage: her damaged speed, and the navigator's check."""
+"""Redmoon on a voyage: a damaged ship's speed, and the navigator's check."""
 
 from fractions import Fraction
 
@@ -13,7 +13,7 @@ def wreck(vessel: RedmoonVessel) -> str:
 
 
 def speed_fraction(vessel: RedmoonVessel) -> SpeedFraction:
-    """The share of her speed that is left, under sail or oars, whichever is the faster."""
+    """Return the share of a ship's speed that is left, under sail or oars."""
     speed, listed = vessel.best_speed, vessel.spec.speed
     return SpeedFraction(Fraction(speed, listed or 1), f"{speed} of her {listed} ft")
 
@@ -29,4 +29,4 @@ def navigate(fight: RedmoonFight, vessel: RedmoonVessel) -> Check:
 
 
 def boost_percent(catalog: Catalog) -> None:
-    """This book has no boosts."""
+    """Return None, as this book has no boosts."""

@@ -28,14 +28,14 @@ class Offset(NamedTuple):
 
 
 def turned(q: int, r: int, sixths: int) -> tuple[int, int]:
-    """An offset, swung clockwise about the origin."""
+    """Return an offset, swung clockwise about the origin."""
     for _ in range(sixths % FACINGS):
         q, r = -r, q + r
     return q, r
 
 
 def distance_to_go(q: int, r: int, facing: int) -> float:
-    """The hexes to a place at this offset, with a little more if the ship does not face it."""
+    """Count the hexes to a place at this offset, plus a little if the ship faces elsewhere."""
     east, south = AHEAD[facing]
     return (3 * hexes(q, r) + hexes(q - LOOKAHEAD * east, r - LOOKAHEAD * south)) / 4
 
@@ -76,7 +76,7 @@ _ASPECTS: dict[tuple[int | None, ...], _Aspects] = {}
 
 @lru_cache(maxsize=256)
 def _aspects(spec: CimmerianSpec) -> _Aspects:
-    """One table serves all ships with the same arcs and reach."""
+    """Return one table serves all ships with the same arcs and reach."""
     gunnery = spec.rules.gunnery
     downward = (gunnery.hexes_per_level_down(spec.hull, each) for each in Position)
     arcs = spec.reach, spec.can.attack_all_round, gunnery.end_arc, gunnery.side_arc, *downward
@@ -99,14 +99,14 @@ class Courses:
 
 
 def step_orders(route: Route) -> Iterator[str]:
-    """A route's steps and, if it is a sidestep, the same with the sidestep taken sooner."""
+    """List a route's steps and, if it is a sidestep, the same with the sidestep taken sooner."""
     yield (steps := route.steps)
     while not route.facing and steps.startswith(FORWARD) and steps.strip(FORWARD):
         yield (steps := steps[1:] + FORWARD)
 
 
 def _level_allowances(allowance: Allowance, levels: int) -> list[Allowance]:
-    """What is left to spend after a change of level, paid for in Movement or in maneuvers."""
+    """List what is left to spend after a change of level, paid for in Movement or in maneuvers."""
     movement, free_turns, maneuvers, level_cost, _, _ = allowance
     left = []
     for spent in range(min(levels, maneuvers) + 1):
@@ -120,7 +120,7 @@ courses = lru_cache(maxsize=512)(Courses)
 
 @lru_cache(maxsize=2048)
 def our_aspects(courses: Courses, spec: CimmerianSpec, enemy: Offset) -> list[Aspect]:
-    """The enemy's aspect from the moving ship, at the end of each course."""
+    """List the enemy's aspect from the moving ship, at the end of each course."""
     aspects, (enemy_q, enemy_r, enemy_level) = _aspects(spec), enemy
     return [
         aspects[enemy_q - q, enemy_r - r, facing, level - enemy_level]
@@ -132,7 +132,7 @@ def our_aspects(courses: Courses, spec: CimmerianSpec, enemy: Offset) -> list[As
 def their_aspects(
     courses: Courses, spec: CimmerianSpec, enemy: Offset, facing: int
 ) -> list[Aspect]:
-    """The moving ship's aspect from an enemy of this spec and facing, at the end of each course."""
+    """List the moving ship's aspect from such an enemy, at the end of each course."""
     aspects, (enemy_q, enemy_r, enemy_level) = _aspects(spec), enemy
     return [
         aspects[q - enemy_q, r - enemy_r, facing, enemy_level - level]

@@ -23,14 +23,14 @@ DISTRACTION = 0.8  # of its fire is left while a ship steers to close
 
 
 def speed(fight: CimmerianFight, vessel: CimmerianVessel) -> float:
-    """A ship's Movement, without what this turn's rolls have done to it."""
+    """Return a ship's Movement, without what this turn's rolls have done to it."""
     if vessel.gun_hands < 0:
         return 0
     return max(0, vessel.movement - (vessel.boost or 0) + vessel.botch_cost)
 
 
 def speed_on(fight: CimmerianFight, vessel: CimmerianVessel, heading: float) -> float:
-    """The same on every heading, since there is no wind."""
+    """Return the same on every heading, since there is no wind."""
     return speed(fight, vessel)
 
 
@@ -40,14 +40,14 @@ def can_assault(vessel: CimmerianVessel, enemy: CimmerianVessel) -> bool:
 
 
 def _ram_damage(vessel: CimmerianVessel, enemy: CimmerianVessel) -> int:
-    """What a ship's ram would do to the enemy, if it has one and can reach that level."""
+    """Return what a ship's ram would do to the enemy, if it has one and can reach that level."""
     if not (vessel.spec.has_ram and enemy.can.be_rammed and can_reach_level(vessel, enemy)):
         return 0
     return hull_damage(enemy.spec, ram_damage(vessel, vessel.movement), piercing=False)
 
 
 def best_plan(vessel: CimmerianVessel, enemy: CimmerianVessel) -> Plan:
-    """The plan that puts a ship furthest ahead in the race to put the other out."""
+    """Return the plan that puts a ship furthest ahead in the race to put the other out."""
     ram, boards = _ram_damage(vessel, enemy), would_board(vessel, enemy)
     if not (ram or boards):
         return "shoot"

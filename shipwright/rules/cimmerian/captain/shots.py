@@ -35,7 +35,7 @@ _ENDS_AND_SIDES = Position.FORE, Position.AFT, Position.PORT, Position.STARBOARD
 def choices(
     fight: CimmerianFight, gun: Gun, aim_at: TargetInfo[CimmerianVessel]
 ) -> Sequence[ShotChoice]:
-    """A weapon's shots that reach the target, best first."""
+    """Return a weapon's shots that reach the target, best first."""
     vessel, (target, distance, fog, is_prize) = fight.acting, aim_at
     if distance > vessel.spec.reach:
         return ()
@@ -55,7 +55,7 @@ def _is_crew_the_quicker_way(vessel: CimmerianVessel, target: CimmerianVessel) -
 
 @lru_cache(maxsize=1024)
 def _harm_a_volley(spec: CimmerianSpec, target: CimmerianSpec) -> tuple[float, float]:
-    """The worth of every weapon's best shot at the hull, and the hands that all could fell."""
+    """Sum the worth of each weapon's best shot at the hull, and the hands they could fell."""
     boxes = hands = 0.0
     for gun in spec.guns:
         shots = _choices(spec, gun.weapon.id, target, None)
@@ -83,7 +83,7 @@ def _in_range(
 def _choices(
     spec: CimmerianSpec, weapon: str, target: CimmerianSpec, fog: Surroundings | None
 ) -> list[ShotChoice]:
-    """A weapon's shots, best first. The odds are the same at any range that each reaches."""
+    """List a weapon's shots, best first. The odds are the same at any range that each reaches."""
     gun, found = first_of_type(spec, weapon), []
     declared = gunnery.WEAPON if target.guns and target.can.carry_crew else ""
     for load in gun.loads.values():
@@ -96,7 +96,7 @@ def _choices(
 
 
 def _after_effect(ammo: AmmoProfile, target: CimmerianSpec, aim: str) -> float:
-    """What a hit is worth besides its damage: fire, lost hands, mishaps and fouled rigging."""
+    """Value what a hit does besides damage: fire, lost hands, mishaps and fouled rigging."""
     if not target.can.carry_crew:
         return ammo.burning
     # A fire does its damage at least once, and again for as long as it outlasts the fire rating.
@@ -132,7 +132,7 @@ def _shots_at_prize(
 
 
 def durability(vessel: CimmerianVessel) -> float:
-    """The boxes left, once the fire and flood aboard have had their next turn."""
+    """Return the boxes left, once the fire and flood aboard have had their next turn."""
     left = vessel.spec.health - vessel.filled - vessel.burning - vessel.leaks
     return max(0, left if vessel.spec.can.sink else left - vessel.driven_off_at)
 
@@ -140,7 +140,7 @@ def durability(vessel: CimmerianVessel) -> float:
 def firepower(
     vessel: CimmerianVessel, target: CimmerianVessel, distance: int | None = None
 ) -> float:
-    """The worth of a ship's best broadside at this range, or at the closest."""
+    """Return the worth of a ship's best broadside at this range, or at the closest."""
     if distance and distance > vessel.spec.reach:
         return 0
     return broadsides(armament(vessel), target.spec)[distance or 1].best()
@@ -168,7 +168,7 @@ class ShotWorths(NamedTuple):
         return sum([self.by_position[each] for each in mounts])
 
     def best(self, fired: Collection[Position] = ()) -> float:
-        """The most that can bear at once, of what has not fired: one end and one side."""
+        """Return the most that can bear at once, of what has not fired: one end and one side."""
         worths = self.by_position.items()
         fore, aft, port, starboard = [0 if each in fired else worth for each, worth in worths]
         return max(fore, aft) + max(port, starboard)

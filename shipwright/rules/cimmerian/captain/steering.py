@@ -104,7 +104,7 @@ class Steering:
         return self.best()
 
     def ram(self, enemy: CimmerianVessel) -> Move | None:
-        """The longest run that ends in this enemy's side, if there is one."""
+        """Return the longest run that ends in this enemy's side, if there is one."""
         if board.distance(self.vessel, enemy) > self.vessel.movement:
             return None
         place = self._offset(enemy)
@@ -114,7 +114,7 @@ class Steering:
         return next((ram for ram in ram_damage if not ram.refusal(self.fight)), None)
 
     def best(self) -> Move:
-        """The best course that is open, however many better ones are blocked."""
+        """Return the best course that is open, however many better ones are blocked."""
         if not self.terrain:  # the very best is nearly always open, which saves a sort
             first = self.scores.index(max(self.scores))
             if move := self._legal(self.courses.routes[first]):
@@ -150,14 +150,14 @@ class Steering:
         return best
 
     def _others(self) -> list[CimmerianVessel]:
-        """The next nearest enemies, if they are near enough to matter."""
+        """List the next nearest enemies, if they are near enough to matter."""
         vessel, distance = self.vessel, board.distance
         others = [each for each in by_distance(self.fight, vessel) if each is not self.enemy]
         reach = vessel.spec.reach + vessel.spec.movement
         return [each for each in others[:OTHER_ENEMIES] if distance(vessel, each) <= reach]
 
     def _levels(self, allowance: Allowance) -> tuple[int, ...]:
-        """The changes of level worth weighing."""
+        """Return the changes of level worth weighing."""
         if not (allowance.up or allowance.down):
             return (0,)
         up, down = min(allowance.up, MOST_LEVELS), min(allowance.down, MOST_LEVELS)
@@ -169,7 +169,7 @@ class Steering:
         return (change,) if can_pay else (0, change)
 
     def _best_level(self) -> int:
-        """Where to fly: above a boarder who cannot, or else low, since few mounts fire downward."""
+        """Choose a level: above a boarder who cannot fly, or else low, as few mounts fire down."""
         vessel, enemy = self.vessel, self.enemy
         if not enemy:
             return vessel.level

@@ -26,7 +26,7 @@ class HexGrid:
         self._steps: dict[Cell, list[tuple[Cell, int]]] = {}
 
     def worst_near(self, start: Point, end: Point, margin: float) -> int:
-        """The worst that lies within `margin` of a straight course: `LAND`, `REEF` or 0."""
+        """Return the worst that lies within `margin` of a straight course: `LAND`, `REEF` or 0."""
         return worst_near(self.land, self.reefs, start, end, margin)
 
     def steps_into(self, cell: Cell) -> list[tuple[Cell, int]]:
@@ -68,17 +68,14 @@ class TerrainView:
     def distances_round(
         self, ends: list[tuple[int, int, int, int]], q: int, r: int, radius: float
     ) -> list[float]:
-        """The hexes from the end of each course to within `radius` of this one, round obstacles.
-
-        Each turn that the ship would then need, to face along the route, adds a little.
-        """
+        """Count hexes from each course's end to within `radius` of this one, round obstacles."""
         start = self.vessel.q, self.vessel.r
         search = RouteSearch(self.grid, start, _hexes_within(q, r, radius), SLACK)
         to_go = cache(lambda q, r: search.cost_from(self._hex(q, r)))
 
         @cache
         def onward(q: int, r: int) -> list[int]:
-            """The facings that lead along the route."""
+            """List the facings that lead along the route."""
             here = to_go(q, r)
             next_hexes = ((q + east, r + south) for east, south in AHEAD)
             return [
@@ -119,7 +116,7 @@ def _turns(facing: int, other: int) -> int:
 
 
 def _hexes_within(q: int, r: int, radius: float) -> list[Cell]:
-    """A hex, and those that are surely within `radius` of any point in it."""
+    """List a hex, and those that are surely within `radius` of any point in it."""
     rings = int(min(max(0, radius - HALF_A_HEX), WIDEST_GOAL))
     offsets = product(range(-rings, rings + 1), repeat=2)
     return [(q + east, r + south) for east, south in offsets if hexes(east, south) <= rings]

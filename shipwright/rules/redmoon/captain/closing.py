@@ -16,7 +16,7 @@ FINAL_APPROACH = 2  # rounds of movement; from farther off, a route is planned
 
 
 def close_in(fight: RedmoonFight, vessel: RedmoonVessel, enemy: RedmoonVessel) -> Move | None:
-    """The move that ends nearest to an enemy, or None if no move would gain anything."""
+    """Return the move that ends nearest to an enemy, or None if no move would gain anything."""
     distance, near = board.distance(vessel, enemy), FINAL_APPROACH * vessel.spec.speed
     if vessel.can.board:
         if is_placed_to_board(fight, vessel, enemy):
@@ -35,7 +35,7 @@ def close_in(fight: RedmoonFight, vessel: RedmoonVessel, enemy: RedmoonVessel) -
 def _moves(
     fight: RedmoonFight, vessel: RedmoonVessel, enemy: RedmoonVessel
 ) -> Iterator[tuple[float, Move]]:
-    """The best run on each heading, with the gap that it leaves: −1 if it allows a storming."""
+    """List the best run on each heading, with the gap that it leaves: −1 if it can storm."""
     trial = copy_state(vessel)
     for course in courses(fight, vessel):
         if turn_refusal(fight, vessel, course.turn, course.oars):

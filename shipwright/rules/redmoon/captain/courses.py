@@ -27,7 +27,7 @@ class Course(NamedTuple):
 
 
 def courses(fight: RedmoonFight, vessel: RedmoonVessel) -> list[Course]:
-    """The courses that the wind and a ship's damage allow, whatever is in the way."""
+    """List the courses that the wind and a ship's damage allow, whatever is in the way."""
     drives = [oars for oars in vessel.spec.drives if not drive_refusal(fight, vessel, oars)]
     has_extra_speed = vessel.has_extra_speed(fight.round)
     speeds = [(oars, vessel.speed(oars)) for oars in drives]
@@ -48,7 +48,7 @@ def _course(fight: RedmoonFight, vessel: RedmoonVessel, turn: int, drives: list[
     oars = max(drives, key=lambda oars: (legs[oars].available, oars))
     most, heading = legs[oars].available, (vessel.heading + turn) % POINTS
     cruise = max(each.available + each.turn_cost if each.available else 0 for each in legs.values())
-    turn_penalty = (
-        EXTREME_TURN_PENALTY if abs(turn) > ORDINARY_TURN else TURN_PENALTY if turn else 0
-    )
+    turn_penalty = TURN_PENALTY if turn else 0
+    if abs(turn) > ORDINARY_TURN:
+        turn_penalty = EXTREME_TURN_PENALTY
     return Course(turn, heading, oars, least_run(vessel, most), most, cruise, turn_penalty)

@@ -7,12 +7,12 @@ from shipwright.rules.redmoon.vessel import RIGGING, RedmoonSpec, RedmoonVessel
 
 
 def burning(vessel: RedmoonVessel) -> float:
-    """The mean damage that the fires in a ship's hull do in a round."""
+    """Return the mean damage that the fires in a ship's hull do in a round."""
     return sum([fire.dice * (fire.sides + 1) / 2 for fire in vessel.fires if fire.part != RIGGING])
 
 
 def durability(vessel: RedmoonVessel) -> float:
-    """The damage that a hull should take before it sinks, less what its fires are about to do."""
+    """Estimate the damage that would sink a hull, less what its fires are about to do."""
     if vessel.spec.can.sink:
         hull = _durability(vessel.spec, *vessel.damage.items())
     else:
@@ -35,7 +35,7 @@ def _durability(spec: RedmoonSpec, *damage: tuple[int, int]) -> float:
 
 @lru_cache(maxsize=256)
 def _survival(spec: RedmoonSpec) -> list[float]:
-    """A ship's chance of staying afloat at each hole in turn."""
+    """List a ship's chance of staying afloat at each hole in turn."""
     sections, sinking = len(spec.sections), spec.rules.sinking
     sailing = ((spec.sailing, "sailing"),)
     return [chance(sailing, sinking.difficulty(hole + 1, sections)) for hole in spec.sections]

@@ -97,7 +97,7 @@ def _board_if_alongside(fight: RedmoonFight, vessel: RedmoonVessel) -> Board | N
 
 
 def _stop(fight: RedmoonFight, vessel: RedmoonVessel) -> Move | None:
-    """A sudden stop, since an ordinary one would leave the sails to be readied."""
+    """Return a sudden stop, since an ordinary one would leave the sails to be readied."""
     if vessel.hidden or vessel.motion != "under way" or not vessel.best_speed:
         return None
     stops = (Move(oars=oars, stop="sudden") for oars in vessel.spec.drives)
@@ -141,7 +141,7 @@ def follow(
     plan: Plan,
     may_ram: bool = True,
 ) -> RedmoonOrder | None:
-    """The next order of a plan against this enemy."""
+    """Return the next order of a plan against this enemy."""
     if not vessel.can.sail or (plan.kind == "board" and enemy.can.stand_on_land):
         return close_in(fight, vessel, enemy)
     steering, distance = Steering(fight), board.distance(vessel, enemy)

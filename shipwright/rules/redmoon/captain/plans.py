@@ -40,14 +40,14 @@ class Plan(NamedTuple):
 
 
 def speed(fight: RedmoonFight, vessel: RedmoonVessel) -> float:
-    """A ship's speed in feet, counting its sails only if they are ready by next round."""
+    """Return a ship's speed in feet, counting its sails only if they are ready by next round."""
     if vessel.sails_ready(fight.round + 1) or vessel.gun_hands < 0:
         return vessel.best_speed
     return vessel.speed(oars=True) if True in vessel.spec.drives else 0
 
 
 def speed_on(fight: RedmoonFight, vessel: RedmoonVessel, heading: float) -> float:
-    """A ship's speed on a heading, with the wind as it is."""
+    """Return a ship's speed on a heading, with the wind as it is."""
     point = round(heading / board.DEGREES) % board.POINTS
     return next((each.cruise for each in courses(fight, vessel) if each.heading == point), 0)
 
@@ -79,7 +79,7 @@ def _ram_damage(vessel: RedmoonVessel) -> float:
 
 
 def best_plan(vessel: RedmoonVessel, enemy: RedmoonVessel) -> Plan:
-    """The plan that puts a ship furthest ahead in the race to put the other out."""
+    """Return the plan that puts a ship furthest ahead in the race to put the other out."""
     duel = Duel(vessel, enemy)
     best, best_lead = Plan("shoot"), -1.0
     for feet, ours, theirs in _ranges(duel.our_arms, duel.their_arms):
@@ -106,7 +106,7 @@ class Duel:
         self.melee = boarding_rounds(vessel, enemy)
 
     def shooting(self, feet: int, ours: float, theirs: float) -> float:
-        """The lead by gunnery, at a range where each has this firepower."""
+        """Return the lead by gunnery, at a range where each has this firepower."""
         dealt, taken = ours / self.theirs, theirs / self.ours
         to_win, to_lose = race(self.now, self._rounds_to(feet), (dealt, taken))
         # The gain at that range counts for a little, even if the ship never gets there.
@@ -123,7 +123,7 @@ class Duel:
         return min(feet, max(self.distance - 2 * self.our_speed, FAIR_RANGE))
 
     def ramming(self) -> float:
-        """The lead by closing to ram."""
+        """Return the lead by closing to ram."""
         dealt, taken = self._exchange(0)
         ram_damage = RAMS_A_ROUND * _ram_damage(self.vessel)
         then = dealt + ram_damage / self.theirs, taken + ram_damage / self.ours
@@ -133,7 +133,7 @@ class Duel:
         return lead(to_win, to_lose) + PROMISE * lead(*race(then, 0, then))
 
     def boarding(self) -> float:
-        """The lead by closing to board."""
+        """Return the lead by closing to board."""
         rounds, then = self._rounds_to(0), self._exchange(0)
         to_win, to_lose = race(self.now, rounds, then)
         aboard = ROUNDS_TO_GRAPPLE + self.melee
@@ -147,10 +147,12 @@ class Duel:
         )
 
     def _rounds_until_boarded(self, feet: int) -> float:
-        """How long a boarder would need, if the ship closes to this range and then runs."""
+        """Return how long a boarder would need, if the ship closes to this range and then runs."""
         feet, gain = min(feet, self.distance), self.their_speed - FLIGHT * self.our_speed
         closing = (self.distance - feet) / (self.their_speed + self.our_speed or 1)
-        chase = 0 if feet <= MARGIN else feet / gain if gain > 0 else NEVER
+        chase = 0.0
+        if feet > MARGIN:
+            chase = feet / gain if gain > 0 else NEVER
         return closing + chase + ROUNDS_TO_GRAPPLE + self.melee
 
     def _rounds_to(self, feet: int) -> float:
@@ -160,7 +162,7 @@ class Duel:
 
 @lru_cache(maxsize=4096)
 def _ranges(ours: Arms, theirs: Arms) -> list[tuple[int, float, float]]:
-    """The ranges worth holding, with each ship's firepower there; the furthest first.
+    """List the ranges worth holding, with each ship's firepower there; the furthest first.
 
     They are the far ends of the first range bands, and inside the enemy's minimum range.
     """

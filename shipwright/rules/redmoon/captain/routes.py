@@ -40,7 +40,7 @@ class Obstacles:
         self._factors: dict[Cell, tuple[int, ...]] = {}
 
     def worst_near(self, start: Point, end: Point, margin: float) -> int:
-        """The worst that lies within `margin` of a straight course: `LAND`, `REEF` or 0."""
+        """Return the worst that lies within `margin` of a straight course: `LAND`, `REEF` or 0."""
         return worst_near(self.land, self.reefs, start, end, margin)
 
     def factors(self, cell: Cell) -> tuple[int, ...]:
@@ -67,7 +67,7 @@ class Obstacles:
 
 
 def _near(pieces: Pieces, point: Point, within: float) -> Pieces:
-    """The parts of these pieces that come within a distance of a point."""
+    """Return the parts of these pieces that come within a distance of a point."""
     found = []
     for piece in pieces:
         if math.dist(piece.bounds[:2], point) <= piece.bounds[2] + within:
@@ -81,7 +81,7 @@ _obstacles = lru_cache(maxsize=32)(Obstacles)
 
 
 def obstacles_for(fight: RedmoonFight, vessel: RedmoonVessel, hulls: Pieces = ()) -> Obstacles:
-    """The terrain that hinders a ship, and these hulls. Ships of one size share the result."""
+    """Return the terrain that hinders a ship, and these hulls. Ships of one size share it."""
     spec, pieces = vessel.spec, list(terrain_of(fight, vessel.spec))
     land = tuple(piece for piece, kind in pieces if kind.is_land and not vessel.can.fly)
     reefs = tuple(piece for piece, kind in pieces if kind.is_shoal and not spec.hull.shallow)
@@ -101,7 +101,7 @@ def stopped_hulls(fight: RedmoonFight, vessel: RedmoonVessel, goal: Point) -> Pi
 
 
 def _as_land(vessel: RedmoonVessel) -> Terrain:
-    """A row of circles that covers a hull, corners and all."""
+    """Return a row of circles that covers a hull, corners and all."""
     (east, south), spec = AHEAD[vessel.heading], vessel.spec
     count = math.ceil(spec.length / spec.beam)
     offsets = (spec.length * ((number + 0.5) / count - 0.5) for number in range(count))
@@ -122,7 +122,7 @@ class Squares(NamedTuple):
             yield (x - east, y - south), cost * factor
 
     def least_cost(self, start: Point, end: Point) -> float:
-        """The cost on the two headings nearest to the straight line. Places are in cells."""
+        """Return the cost on the two headings nearest to the straight line. Places are in cells."""
         east, south = end[0] - start[0], end[1] - start[1]
         if east > 0:
             across, diagonal = 2, 3 if south > 0 else 1
@@ -151,7 +151,7 @@ class Route:
             )
 
     def rounds_from(self, point: Point) -> float:
-        """The rounds to go from a point near the ship, by the best corner of its square."""
+        """Return the rounds to go from a point near the ship, by the best corner of its square."""
         here = point[0] / SPACING, point[1] / SPACING
         return min(self._costs[cell] + self.grid.least_cost(here, cell) for cell in _corners(point))
 
@@ -162,7 +162,7 @@ _route = lru_cache(maxsize=1024)(Route)
 def route_to(
     obstacles: Obstacles, speeds: list[float], start: Point, goal: Point, radius: float
 ) -> Route:
-    """The route to within `radius` of a goal, for a ship with these speeds on each heading."""
+    """Find a route to within `radius` of a goal, for a ship with these speeds by heading."""
     if (distance := math.dist(start, goal)) > LONGEST_ROUTE:
         x, y = (a + (b - a) * LONGEST_ROUTE / distance for a, b in zip(start, goal, strict=True))
         goal, radius = (x, y), WIDEST_GOAL
@@ -178,7 +178,7 @@ def route_to(
 
 @lru_cache(maxsize=64)
 def _cells_within(goal: Point, radius: float) -> tuple[Cell, ...]:
-    """The cells that are well inside a circle or, if there are none, the nearest to its centre."""
+    """Return the cells well inside a circle or, if there are none, the nearest to its centre."""
     x, y, cells = round(goal[0] / SPACING), round(goal[1] / SPACING), int(radius / SPACING)
     square = product(range(x - cells, x + cells + 1), range(y - cells, y + cells + 1))
     inside = tuple(cell for cell in square if math.dist(_centre(cell), goal) <= radius - MARGIN)

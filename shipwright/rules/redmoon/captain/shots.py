@@ -50,7 +50,7 @@ LAST_RESORT = 0.05  # for the hull of a prize that would otherwise get away
 def choices(
     fight: RedmoonFight, gun: Gun, aim_at: TargetInfo[RedmoonVessel]
 ) -> Sequence[ShotChoice]:
-    """A weapon's useful shots at the target, best first."""
+    """Return a weapon's useful shots at the target, best first."""
     vessel, (target, distance, fog, is_prize) = fight.acting, aim_at
     aims = _aims_at_prize(fight, vessel, target) if is_prize else TO_SINK
     gone = gunnery.aims_gone(target)
@@ -95,7 +95,7 @@ def _has_fire(gun: Gun) -> bool:
 
 @lru_cache(maxsize=2**14)
 def _band(gun: Gun, distance: int) -> int:
-    """One range for all those at which the odds are the same, since fewer are easier to cache."""
+    """Return one range for all that have the same odds, since fewer are easier to cache."""
     profile = gun.weapon.profile(WeaponProfile)
     edges = [distance + -distance % profile.increment, profile.minimum_range - 1]
     edges += [load.ammo.profile(AmmoProfile).reach or 0 for load in gun.loads.values()]
@@ -147,7 +147,7 @@ def hands_worth(target: RedmoonSpec, aim: str) -> float:
 
 
 def _fire_worth(ammo: AmmoProfile, target: RedmoonSpec, burn: _Burn) -> float:
-    """A crew douses one fire a round, so each waits its turn, for as long as the ship lasts."""
+    """Value a new fire. A crew douses one a round, so each burns until its turn comes."""
     if not target.can.carry_crew:
         return ammo.burn.mean
     doused = chance(((target.command, "command"),), ammo.douse_dc)
@@ -156,13 +156,13 @@ def _fire_worth(ammo: AmmoProfile, target: RedmoonSpec, burn: _Burn) -> float:
 
 
 def firepower(vessel: RedmoonVessel, target: RedmoonVessel, distance: int | None = None) -> float:
-    """The worth of a ship's fire in a round: at this range, or at its best one."""
+    """Return the worth of a ship's fire in a round: at this range, or at its best one."""
     return firepower_of(armament(vessel), target.spec, distance)
 
 
 @lru_cache(maxsize=2**15)
 def firepower_of(arms: Armament[RedmoonSpec], target: RedmoonSpec, distance: int | None) -> float:
-    """The same as `firepower`, for weapons apart from their ship, so that it can be cached."""
+    """Work out `firepower` for weapons apart from their ship, so that it can be cached."""
     if distance is None:
         least = {gun.weapon.profile(WeaponProfile).minimum_range for gun in arms.guns}
         return max((firepower_of(arms, target, feet) for feet in least), default=0)
@@ -179,6 +179,6 @@ def firepower_of(arms: Armament[RedmoonSpec], target: RedmoonSpec, distance: int
 
 @lru_cache(maxsize=1024)
 def _by_type(guns: tuple[Gun, ...]) -> list[tuple[Gun, int]]:
-    """One weapon of each type, and how many there are."""
+    """List one weapon of each type, and how many there are."""
     examples = {gun.weapon.id: gun for gun in guns}
     return list(Counter(examples[gun.weapon.id] for gun in guns).items())

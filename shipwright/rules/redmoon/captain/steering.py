@@ -73,7 +73,7 @@ class Steering:
         return min(moves, key=itemgetter(0))[1]
 
     def _rounds_by(self, route: Route, course: Course, feet: int) -> float:
-        """The rounds to the route's end by this run: the mean of stopping there and holding on."""
+        """Estimate the rounds to the route's end by this run: the mean of stopping and going on."""
         fight, vessel, ahead = self.fight, self.vessel, AHEAD[course.heading]
         further = max(feet, ROUTE_LOOKAHEAD)
         room = run_length(fight, vessel, course.heading, further)[0]
@@ -170,7 +170,7 @@ class Steering:
         return self._steer(scorer)
 
     def ram(self, enemy: RedmoonVessel) -> Move | None:
-        """A run that ends in this enemy's side, if there is one."""
+        """Return a run that ends in this enemy's side, if there is one."""
         fight, vessel = self.fight, self.vessel
         if board.distance(vessel, enemy) > 2 * vessel.spec.speed + vessel.spec.length:
             return None
@@ -190,7 +190,7 @@ class Steering:
         return bool(obstacles and obstacles.worst_near(self.place, (enemy.x, enemy.y), margin))
 
     def _steer(self, scorer: Scorer, in_view: RedmoonVessel | None = None) -> Move | None:
-        """The move that scores best, once what it would run into is counted."""
+        """Return the move that scores best, once what it would run into is counted."""
         tries = [
             (miss + course.turn_penalty, course, feet)
             for course in courses(self.fight, self.vessel)
@@ -208,7 +208,7 @@ class Steering:
         return best
 
     def _drawbacks(self, heading: int, wanted: int, in_view: RedmoonVessel | None) -> float:
-        """The penalty, in feet, for a run that is blocked, risks a reef, or loses the shot."""
+        """Return the penalty in feet for a run that is blocked, risks a reef, or loses the shot."""
         fight, vessel = self.fight, self.vessel
         feet, met = run_length(fight, vessel, heading, wanted)
         is_cut_short = feet < wanted and not (met and met.hidden)
