@@ -1,4 +1,4 @@
-"""Advice from many fights: how hard an encounter is, which ship is better, and what to build.
+"""Advice from simulated fights: how hard an encounter is, which ship is better, and what to build.
 
-Long work is a generator of results so far. To show progress, look at each; to cancel, stop asking.
+Long work is a generator of partial results. Show each one for progress; stop iterating to cancel.
 """

@@ -1,4 +1,4 @@
-"""The single changes that a ship could have. None touches the hull, people, cargo or looks."""
+"""The single changes that can be made to a ship. None touches its hull, people, cargo or looks."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -23,12 +23,14 @@ PLACES = {
     (Position.PORT,): "to port",
     (Position.STARBOARD,): "to starboard",
 }
-FEW_SHOTS = 10  # for each weapon: she may run out in one fight
+FEW_SHOTS = 10  # for each weapon: with fewer, it may run out in one fight
 
 ChangeKind = tuple[str, ...]
 
 
 class Alteration(NamedTuple):
+    """One change to a ship, in words and as the design that it leads to."""
+
     kind: ChangeKind  # the same for the same change to any ship, such as ("fitting", "iron-knees")
     what: str
     design: Design  # with the change made
@@ -37,7 +39,7 @@ class Alteration(NamedTuple):
 
 
 def alterations(ship: Ship) -> dict[ChangeKind, Alteration]:
-    """Every single change to this ship, legal or not."""
+    """Return every single change to a ship, legal or not."""
     return {each.kind: each for each in _Alterations(ship) if each.design != ship.design}
 
 
@@ -98,7 +100,7 @@ class _Alterations:
                 yield Alteration(("add", weapon.id, where), what, stocked, weapon.id)
 
     def _places(self) -> list[tuple[Position, ...]]:
-        """Where a new weapon might stand without making the two sides less alike."""
+        """List where a new weapon can go without making the two sides less alike."""
         counts = Counter(at for _, at in self._outfit.weapons)
         weaker_side = min(SIDES, key=counts.__getitem__)
         is_even = counts[Position.PORT] == counts[Position.STARBOARD]
@@ -112,8 +114,8 @@ class _Alterations:
     def _swaps(self) -> Iterator[Alteration]:
         with_gunner = {each.weapon for each in self._design.company}  # gunners keep their weapons
         for old, count in self._outfit.batteries:
-            for new in self._weapons if old.id not in with_gunner else ():
-                if new.id != old.id:
+            for new in self._weapons:
+                if new.id != old.id and old.id not in with_gunner:
                     placements = (
                         each._replace(type=new.id) if each.type == old.id else each
                         for each in self._design.placements
@@ -125,7 +127,7 @@ class _Alterations:
                     yield Alteration(("swap", old.id, new.id), what, stocked, new.id, old.id)
 
     def _moves(self) -> Iterator[Alteration]:
-        """From one end to the other, since any other move would make the two sides differ."""
+        """Move weapons between fore and aft. Any other move would make the sides differ."""
         other_end = {Position.FORE: Position.AFT, Position.AFT: Position.FORE}
         for index, each in enumerate(self._outfit.mounting.weapons):
             if self._has_arcs and (end := other_end.get(each.position)):
@@ -136,7 +138,7 @@ class _Alterations:
                 )
 
     def _with_shots_for(self, design: Design, weapon: Weapon) -> Design:
-        """The design with plain shot for each of these weapons that it adds."""
+        """Add plain shot for each weapon of this type that the design adds."""
         plain = self._shot_for(weapon)[0]
         new = design.weapon_count(weapon.id) - self._design.weapon_count(weapon.id)
         shots = design.shots(weapon.id, plain.id) + shots_for(new, plain, is_plain=True)

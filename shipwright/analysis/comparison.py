@@ -1,4 +1,4 @@
-"""A few designs side by side: on paper, at each range, and against each other."""
+"""Compare a few designs: their figures, their damage at each range, and duels between them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -23,12 +23,14 @@ from shipwright.rules.registry import deployment_of, encounter_of
 
 MOST_COMPARED = 4
 DUELS = 500  # for each pair
-SEED = 1  # always the same, so that only a change to a ship changes her rates
+SEED = 1  # always the same, so that only a change to a ship changes its rates
 
 Curve = tuple[tuple[int, float], ...]  # range, and mean damage a round
 
 
 class Cell(NamedTuple):
+    """One ship's entry in a row of the comparison table."""
+
     text: str
     value: float | None = None
     explanation: str = ""
@@ -37,7 +39,7 @@ class Cell(NamedTuple):
         return self.text != first.text if self.value is None else self.value != first.value
 
     def text_beside(self, first: "Cell") -> str:
-        """The text, with any difference from the first ship's: "200 (+50)"."""
+        """Return the text, with any difference from the first ship's: "200 (+50)"."""
         if self.value is None or first.value is None or self.value == first.value:
             return self.text
         return f"{self.text} ({signed(self.value - first.value)})"
@@ -48,6 +50,8 @@ NONE = Cell("none")
 
 @dataclass(frozen=True)
 class Comparison:
+    """The results of a comparison so far."""
+
     share: float  # of the work that is done
     curves: tuple[Curve, ...]
     wins: Mapping[tuple[int, int], Rate] = field(default_factory=dict)  # one ship's, over another
@@ -55,7 +59,7 @@ class Comparison:
 
 
 def comparison_table(ships: Sequence[Ship]) -> dict[str, list[Cell]]:
-    """A row for each figure, and each part that any of them has, with a cell for each ship."""
+    """Make a row for each figure and part that any ship has, with a cell for each ship."""
     has_helms = any(ship.known_outfit().shows(Topic.HELMS) for ship in ships)
     rows: dict[str, list[Cell]] = {}
     for section in (
@@ -78,7 +82,10 @@ def comparison_table(ships: Sequence[Ship]) -> dict[str, list[Cell]]:
 def compare_ships(
     ships: Sequence[Ship], names: Sequence[str], seed: int, workers: Workers
 ) -> Iterator[Comparison]:
-    """Their curves, all for one target so that they can be compared, and then each pair's duels."""
+    """Yield the ships' damage curves, and then the results of each pair's duels.
+
+    Every curve is for shots at the first ship, so that the curves can be compared.
+    """
     at_the_first = [encounter_of([[ship], ships[:1]]) for ship in ships]
     so_far = Comparison(0, tuple(workers.map(damage_by_range, at_the_first)))
     yield so_far
@@ -96,7 +103,7 @@ def compare_ships(
 
 
 def damage_by_range(duel: Encounter) -> Curve:
-    """The first ship's mean damage to the second's hull, if all her weapons bore."""
+    """Work out the first ship's mean damage to the second's hull, if every weapon can aim."""
     rules, (ours, theirs) = deployment_of(duel).rules, deployment_of(duel).specs
     guns = {gun.weapon.id: gun for gun in ours.guns}  # one of each type
 
@@ -113,7 +120,7 @@ def damage_by_range(duel: Encounter) -> Curve:
 
 
 def _price_and_choices(ship: Ship, has_helms: bool) -> Iterator[tuple[str, Cell]]:
-    """The price, and the choices that every ship has."""
+    """Yield the rows for the price, and for the choices that every ship has."""
     outfit, bill = ship.known_outfit(), ship.bill
     price = marked(bill.number)
     lines = "\n".join(f"{line.label}: {line.text}" for line in bill.lines[:40])
@@ -127,7 +134,7 @@ def _price_and_choices(ship: Ship, has_helms: bool) -> Iterator[tuple[str, Cell]
 
 
 def _parts(ship: Ship) -> Iterator[tuple[str, Cell]]:
-    """A row for each thing that the ship has aboard, of which another may have none."""
+    """Yield a row for each thing aboard that another ship may lack."""
     outfit, design, name = ship.known_outfit(), ship.design, ship.known_outfit().name_of
     for weapon, count in outfit.batteries:
         yield name(weapon), _count(count)

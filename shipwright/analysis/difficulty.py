@@ -18,10 +18,12 @@ SEED = 1  # always the same, so that only an edit changes a reading
 MOST_FIGHTS, FEWEST_FIGHTS = 1000, 100
 # In ships × fights.
 WORK = 4000
-BATCH = 16  # small, since an edit waits for the batch in hand
+BATCH = 16  # small, since an edit must wait for the current batch
 
 
 class Difficulty(StrEnum):
+    """How hard a fight is, judged by the share that the party wins."""
+
     EASY = "easy"
     FAIR = "fair"
     HARD = "hard"
@@ -46,6 +48,8 @@ SCALE = (
 
 
 class Reading(NamedTuple):
+    """An estimate of an encounter's difficulty, from the fights played so far."""
+
     wins: Rate
     losses: dict[int, Rate]  # how often each of the party's entrants was sunk or taken
 
@@ -59,12 +63,12 @@ class Reading(NamedTuple):
 
 
 def fights_for(encounter: Encounter) -> int:
-    """How many make a full reading: fewer of a large battle, each of which takes longer."""
+    """Return how many fights make a full reading: fewer for a large, slow battle."""
     return min(MOST_FIGHTS, max(FEWEST_FIGHTS, WORK // len(encounter.entrants)))
 
 
 def measure_difficulty(encounter: Encounter, workers: Workers) -> Iterator[Reading]:
-    """A first reading at once, and then ever surer ones."""
+    """Yield a rough reading at once, and then more exact ones."""
     for tally in tallies(encounter, fights_for(encounter), SEED, workers, BATCH):
         yield Reading.of(tally, encounter)
 

@@ -1,4 +1,4 @@
-"""Which of the listed ships are fit to be put up against a player's."""
+"""Choose which of the library's ships are suitable enemies for a player's."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -12,7 +12,7 @@ PEERS = 2
 
 
 def offer_for_ships(ships: Sequence[Ship]) -> Offer:
-    """Their own book's parts alone, unless they mix the books already and the table allows it."""
+    """Offer only the ships' own book, unless they already mix books and the table allows it."""
     first = ships[0]
     one_book = Offer(first.catalog.in_force, first.rules.id)
     if first.offer.book or all(ship.suits(one_book) for ship in ships):
@@ -26,7 +26,7 @@ def likely_enemies(
     own: Iterable[Design] = (),
     kinds: Sequence[Kind] = ("ship",),
 ) -> list[Ship]:
-    """The armed and legal ones, under the rules of the ships that they are to meet.
+    """Return the armed, legal designs, evaluated under the rules of the ships in `of`.
 
     A ready-made ship must suit their book. The user's own are taken as they are. Forts and
     creatures are left out unless `kinds` asks for them.
@@ -46,7 +46,7 @@ def likely_enemies(
 def ships_near_price(
     price: int, ships: Iterable[Ship], besides: Sequence[Ship]
 ) -> tuple[Ship, ...]:
-    """A few of the ships nearest this price, each on another hull."""
+    """Choose a few of the ships nearest to a price, each on a different hull."""
     taken = {ship.name for ship in besides}
     by_hull: dict[str, Ship] = {}
     for ship in sorted(ships, key=lambda ship: abs(math.log(max(ship.price, 1) / max(price, 1)))):

@@ -28,7 +28,7 @@ CHEAPER = 0.6  # a list is a cheaper choice if it costs at most this share of an
 
 
 class Effort(NamedTuple):
-    """Counted in fights, never in seconds, so that the advice does not depend on the computer."""
+    """The size of the search. It counts fights, not seconds, so any computer gives one answer."""
 
     first_fights: int = 1600  # shared between all the single changes
     likely_changes: int = 11
@@ -42,11 +42,15 @@ EFFORT = Effort()
 
 
 class Suggestion(NamedTuple):
+    """A shopping list, and how often the ship wins with it."""
+
     shopping: ShoppingList
     wins: Rate
 
 
 class Advice(NamedTuple):
+    """The progress of the search for improvements, and at the end its result."""
+
     share: float  # of the work that is done
     tried: int  # single changes
     wins: Rate | None = None  # with nothing bought; this and the rest come at the end
@@ -54,7 +58,7 @@ class Advice(NamedTuple):
 
 
 def advise(shop: Shop, rivals: Rivals, workers: Workers) -> Iterator[Advice]:
-    """The advice so far, each time that a design has fought. The last one is complete."""
+    """Yield the advice so far, each time that a design has fought. The last one is complete."""
     return _Adviser(shop, rivals, workers).run()
 
 
@@ -104,7 +108,7 @@ class _Adviser:
     def _fight(
         self, stage: str, lists: Sequence[ShoppingList], runs: int, share: float
     ) -> Generator[Advice, None, tuple[Record, list[Record]]]:
-        """Yield progress, and return the records of the ship as she is and with each list."""
+        """Yield progress, and return the records of the ship unchanged and with each list."""
         ships = [self._shop.ship, *(each.ship for each in lists)]
         trials = Trials(self._rivals, f"{SEED}/{stage}", self._workers)
         runs = max(FEWEST_FIGHTS, round(runs * self._scale))
@@ -118,7 +122,7 @@ class _Adviser:
     def _combined(
         self, proven: Mapping[ChangeKind, float], gains: Mapping[ChangeKind, float]
     ) -> list[ShoppingList]:
-        """Lists made in several ways, since the best changes alone may not be best together."""
+        """Build lists in several ways, since the best single changes may not be best together."""
         shop, costs = self._shop, {each.kinds[0]: max(each.cost, 1) for each in self._singles}
         for_the_money = {kind: gain / costs[kind] for kind, gain in proven.items()}
         between = {kind: gain / math.sqrt(costs[kind]) for kind, gain in proven.items()}
@@ -137,7 +141,7 @@ class _Adviser:
 def _gains_by_kind(
     singles: Sequence[ShoppingList], before: Record, records: Sequence[Record]
 ) -> dict[ChangeKind, float]:
-    """What each single change adds to the ship's mean score."""
+    """Work out what each single change adds to the ship's mean score."""
     return {
         single.kinds[0]: statistics.fmean(record.scores) - statistics.fmean(before.scores)
         for single, record in zip(singles, records, strict=True)
@@ -147,7 +151,7 @@ def _gains_by_kind(
 def _likeliest(
     singles: Sequence[ShoppingList], gains: Mapping[ChangeKind, float]
 ) -> list[ShoppingList]:
-    """Those that gained most, and then those that gained most for their cost."""
+    """Choose the changes that gained most, and then those that gained most for their cost."""
 
     def gain(single: ShoppingList) -> float:
         return gains[single.kinds[0]]
@@ -159,7 +163,7 @@ def _likeliest(
 
 
 def _finalists(lists: Sequence[ShoppingList], records: Sequence[Record]) -> list[ShoppingList]:
-    """The best list, the best of the much cheaper ones, and then the next best."""
+    """Choose the best list, the best of the much cheaper ones, and then the next best."""
     dearest = max([1, *(each.cost for each in lists)])
     scores = [
         statistics.fmean(record.scores) - PRICE_PENALTY * shopping.cost / dearest
@@ -172,7 +176,7 @@ def _finalists(lists: Sequence[ShoppingList], records: Sequence[Record]) -> list
 
 
 def _is_better(before: Sequence[float], after: Sequence[float], standard_errors: float) -> bool:
-    """Whether `after` is better by so much. Both had the same dice, so fights are paired."""
+    """Test whether `after` beats `before` by so many standard errors, fight for fight."""
     changes = [new - old for old, new in zip(before, after, strict=True)]
     error = statistics.pstdev(changes) / math.sqrt(len(changes))
     return statistics.fmean(changes) > standard_errors * error

@@ -8,6 +8,8 @@ INTERVAL_NOTE = "In brackets: where the true rate lies, with 95% confidence."
 
 
 class Rate(NamedTuple):
+    """How many times something happened, out of so many runs."""
+
     times: int
     runs: int
 
@@ -17,7 +19,7 @@ class Rate(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Where the true rate lies, by Wilson's method, which holds near 0% and 100% too."""
+        """The 95% confidence interval, by Wilson's method, which holds near 0% and 100% too."""
         times, runs = self
         middle = (times + Z**2 / 2) / (runs + Z**2)
         reach = Z * math.sqrt(times * (runs - times) / runs + Z**2 / 4) / (runs + Z**2)
@@ -25,9 +27,9 @@ class Rate(NamedTuple):
 
     @property
     def percent(self) -> str:
-        """The share in words. Rounding never turns "seldom" into "never"."""
+        """The share as text. Rounding never turns "seldom" into "never"."""
         whole = round(100 * self.share)
-        if whole == 0 < self.times:
+        if whole == 0 and self.times > 0:
             return "<1%"
         return ">99%" if whole == 100 and self.times < self.runs else f"{whole}%"
 

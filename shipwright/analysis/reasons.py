@@ -1,4 +1,4 @@
-"""Why the winner of a duel wins: how her fights end, and what she has that the other lacks."""
+"""Explain why a ship wins its duels: how they end, and what it has that the other lacks."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -25,15 +25,16 @@ _ENDINGS = {
 
 
 class Measures(NamedTuple):
-    """One ship beside the other, as the computer captain reckons them."""
+    """One ship's strengths against the other, as the computer captain estimates them."""
 
     toughness: float
-    fire: float  # at the range that suits her
+    fire: float  # at its best range
     speed: float
     hands: int  # crew and soldiers
 
 
 def measures(duel: Encounter) -> tuple[Measures, ...]:
+    """Measure each of a duel's two ships against the other."""
     deployment = deployment_of(duel)
     captain, vessels = deployment.rules.captain, deployment.start.vessels
     return tuple(
@@ -48,7 +49,7 @@ def measures(duel: Encounter) -> tuple[Measures, ...]:
 
 
 def explain_result(names: tuple[str, str], both: tuple[Measures, ...], tally: Tally) -> str:
-    """A few sentences on a finished run of duels."""
+    """Explain a finished run of duels in a few sentences."""
     winner = int(tally.wins(1).times > tally.wins(0).times)
     loser = 1 - winner
     decided = Rate(tally.wins(winner).times, tally.wins(winner).times + tally.wins(loser).times)
@@ -80,7 +81,7 @@ def _boards(side: int, tally: Tally) -> bool:
 
 
 def _advantages(side: int, both: tuple[Measures, ...], tally: Tally) -> Iterator[str]:
-    """What she has over the other, the most telling first."""
+    """Yield what one ship has over the other, the most important first."""
     ours, theirs = both[side], both[1 - side]
     if ours.hands > theirs.hands and _boards(side, tally):
         yield f"brings {ours.hands:,} hands to a boarding against {theirs.hands:,}"

@@ -9,11 +9,11 @@ SPECIAL_SHOTS = 20  # of any other
 
 
 def has_a_price(part: Part) -> bool:
-    """Whether it can be bought. A part with no price is no bargain that a GM meant to offer."""
+    """Test whether a part can be bought. A part with no price is not treated as free."""
     return getattr(part, "price", None) is not None
 
 
 def shots_for(weapons: int, ammo: Ammo, is_plain: bool) -> int:
-    """Enough for several fights, in whole packs."""
+    """Return enough shots for several fights, in whole packs."""
     shots = weapons * (PLAIN_SHOTS if is_plain else SPECIAL_SHOTS)
     return min(shots + -shots % ammo.pack, MOST)

@@ -17,12 +17,16 @@ REPEAT_WORTH = 0.8  # the share of its gain that a change is expected to give wh
 
 @dataclass(frozen=True)
 class Purchase:
+    """One change to a ship, and what it costs."""
+
     alteration: Alteration
     cost: Number
 
 
 @dataclass(frozen=True)
 class ShoppingList:
+    """Some purchases, and the ship that they make."""
+
     ship: Ship  # with everything on the list
     purchases: tuple[Purchase, ...] = ()
 
@@ -60,14 +64,14 @@ class ShoppingList:
 
 @dataclass(frozen=True)
 class Shop:
-    """Makes shopping lists for one ship. None brings a new error, but for going over her budget."""
+    """A maker of shopping lists for one ship. No list adds an error, except going over budget."""
 
     ship: Ship
-    as_built: Ship  # what the refit starts from: `ship`, or the fleet's ship that she is a plan for
+    as_built: Ship  # what the refit starts from: `ship`, or the fleet's ship that it is a plan for
     money: int
 
     def single_changes(self) -> list[ShoppingList]:
-        """A list for each change that the money can pay for by itself."""
+        """Make a list for each change that the money can pay for by itself."""
         empty = ShoppingList(self.ship)
         lists = (self._with(empty, each, self.money) for each in alterations(self.ship).values())
         return list(filter(None, lists))
@@ -95,7 +99,7 @@ class Shop:
     def _longer(
         self, shopping: ShoppingList, worth: Mapping[ChangeKind, float], money: int
     ) -> Iterator[ShoppingList]:
-        """The list with one more purchase, those of most worth first."""
+        """Yield the list with one more purchase, those of most worth first."""
         possible = alterations(shopping.ship)
         for kind in sorted(worth, key=lambda kind: -worth[kind]):
             if kind in possible and (longer := self._with(shopping, possible[kind], money)):

@@ -1,4 +1,4 @@
-"""The same fight many times over."""
+"""Play the same encounter many times, and count the results."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -54,6 +54,7 @@ def simulate(
 
 
 def workers_for(encounter: Encounter, runs: int, jobs: int) -> Workers:
+    """Check `runs` and `jobs`, and make only as many workers as the work is worth."""
     for name, value, most in (("runs", runs, MOST_RUNS), ("jobs", jobs, MOST_JOBS)):
         if not 1 <= value <= most:
             raise ShipwrightError(f'"{name}" must be from 1 to the limit of {most:,}.')
@@ -63,7 +64,7 @@ def workers_for(encounter: Encounter, runs: int, jobs: int) -> Workers:
 def tallies(
     encounter: Encounter, runs: int, seed: int, workers: Workers, batch: int = BATCH
 ) -> Iterator[Tally]:
-    """The tally so far, after each batch of fights."""
+    """Yield the tally so far, after each batch of fights."""
     seeds, size = fight_seeds(seed, runs), max(1, batch // max(1, len(encounter.entrants)))
     batches = (seeds[start : start + size] for start in range(0, runs, size))
     light = encounter.with_scene(background=None)  # it is sent with every batch
@@ -74,13 +75,13 @@ def tallies(
 
 
 def fight_seeds(seed: int | str, runs: int) -> range:
-    """A seed for each fight, so that any worker can play it and `battle --seed` can show it."""
+    """Make a seed for each fight, so that any worker can play it and `battle --seed` show it."""
     first = Random(str(seed)).randrange(2**31 - MOST_RUNS)
     return range(first, first + runs)
 
 
 def fights(encounter: Encounter, seeds: range) -> Iterator[Fight]:
-    """The fight that each seed gives, played to its end with no log."""
+    """Yield the fight that each seed gives, played to its end with no log."""
     deployment = deployment_of(encounter)
     by_people = encounter.ships_run_by_people
     for seed in seeds:
@@ -90,6 +91,7 @@ def fights(encounter: Encounter, seeds: range) -> Iterator[Fight]:
 
 
 def tally_of(encounter: Encounter, seeds: range) -> Tally:
+    """Play a fight for each seed, and count the results."""
     tally = Tally()
     for seed, fight in zip(seeds, fights(encounter, seeds), strict=True):
         tally.record(fight, seed)

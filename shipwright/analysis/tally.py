@@ -1,4 +1,4 @@
-"""What many fights came to. It takes the same room however many there were."""
+"""The results of many fights, as counts that take the same memory however many there were."""
 
 from bisect import bisect_right
 from collections import Counter
@@ -16,6 +16,8 @@ from shipwright.rules.registry import rule_set_of
 
 
 class Outcome(NamedTuple):
+    """Who won a fight, and how."""
+
     winner: int | None
     how: str  # the way that most of the beaten ships went out, or the kind of ending
 
@@ -32,6 +34,8 @@ class Outcome(NamedTuple):
 
 
 class Bar(NamedTuple):
+    """One bar of the histogram of fight lengths."""
+
     rounds: range
     fights: int
     sample: int | None  # the seed of one of them
@@ -44,6 +48,8 @@ class Bar(NamedTuple):
 
 @dataclass(frozen=True)
 class Tally:
+    """Counts of how fights ended, how long they took and what they cost. Tallies add up."""
+
     outcomes: Counter[Outcome] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)  # fights, by their rounds
     fates: Counter[tuple[int, Fate]] = field(default_factory=Counter)  # fights, by ship and fate
@@ -57,6 +63,7 @@ class Tally:
     samples: dict[Outcome | int, int] = field(default_factory=dict)
 
     def record(self, fight: Fight, seed: int) -> None:
+        """Count one finished fight."""
         outcome = Outcome.of(fight)
         self.outcomes[outcome] += 1
         self.lengths[fight.round] += 1
@@ -93,12 +100,12 @@ class Tally:
         return self.outcomes.total()
 
     def wins(self, side: int | None) -> Rate:
-        """How often a side won; for None, the draws."""
+        """Return how often a side won or, for None, how often the fight was drawn."""
         won = sum(times for outcome, times in self.outcomes.items() if outcome.winner == side)
         return Rate(won, self.runs)
 
     def losses(self, ship: int) -> Rate:
-        """How often an entrant was sunk or taken."""
+        """Return how often an entrant was sunk or taken."""
         return Rate(self.fates[ship, "sunk"] + self.fates[ship, "taken"], self.runs)
 
     @property
@@ -110,6 +117,7 @@ class Tally:
         return total / 2 if total % 2 else total // 2
 
     def histogram(self, most_bars: int) -> list[Bar]:
+        """Group the fights by length into at most so many bars of equal width."""
         longest = max(1, *self.lengths)
         width = divided_up(longest, most_bars)
         spans = (range(first, first + width) for first in range(1, longest + 1, width))
@@ -123,7 +131,7 @@ class Tally:
         ]
 
     def mean_repairs(self, side: int) -> Number | None:
-        """The mean bill to mend and restock, over the fights that left the side a ship."""
+        """Return the mean bill to repair and restock, over the fights that the side survived."""
         if not (fights := self.fights_survived[side]):
             return None
         marks = {source: sum_ for (whose, source), sum_ in self.repairs.items() if whose == side}

@@ -1,4 +1,4 @@
-"""Trying designs against rivals. All meet the same dice, so that luck counts for little."""
+"""Test designs against rivals. Every design gets the same dice, so that luck counts for little."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -19,10 +19,10 @@ MARGIN_WEIGHT = 0.1  # beside 1 for a win: it tells apart designs that always wi
 
 @dataclass(frozen=True)
 class Rivals:
-    """Whom a design is tried against, under the first one's rule set and house rules."""
+    """The ships that a design is tested against, under the first one's rules."""
 
-    main: tuple[Ship, ...]  # who fight her together
-    others: tuple[Ship, ...] = ()  # who fight her one at a time, and share half of her fights
+    main: tuple[Ship, ...]  # these fight the design together
+    others: tuple[Ship, ...] = ()  # these fight it one at a time, and share half of its fights
     close: bool = False
 
     @property
@@ -30,18 +30,19 @@ class Rivals:
         return [listed(ship.name for ship in self.main), *(ship.name for ship in self.others)]
 
     def encounters(self, design: Design) -> Iterator[Encounter]:
+        """Yield the design's encounter with the main rivals, and then with each other rival."""
         for enemies in (self.main, *((ship,) for ship in self.others)):
             pattern = encounter_of([self.main[:1], enemies], self.close)
             yield replace(pattern, entrants=(Entrant(design), *pattern.entrants[1:]))
 
     def shares(self, runs: int) -> list[int]:
-        """How many of so many fights are with each."""
+        """Divide a number of fights among the encounters."""
         each = max(1, runs // (2 * len(self.others))) if self.others else 0
         return [max(1, runs - each * len(self.others)), *[each] * len(self.others)]
 
 
 class Record(NamedTuple):
-    """How a design did."""
+    """One design's results against the rivals."""
 
     won: tuple[tuple[bool, ...], ...]  # by rival, fight by fight
     scores: tuple[float, ...]  # for each fight: 1 for a win, and a little for the margin
@@ -65,12 +66,14 @@ class Record(NamedTuple):
 
 
 class Trials:
+    """A series of seeded fights against the rivals, the same for every design."""
+
     def __init__(self, rivals: Rivals, seed: int | str, workers: Workers) -> None:
         self._rivals, self._workers = rivals, workers
         self._seeds = fight_seeds(seed, MOST_RUNS)
 
     def records(self, designs: Iterable[tuple[Design, int]], runs: int) -> Iterator[Record]:
-        """The record of each design's next fights, given how many she has had."""
+        """Play each design's next fights, given how many it has had, and yield its record."""
         shares = self._rivals.shares(runs)
 
         def matches(design: Design, had: int) -> list[tuple[Encounter, range]]:
@@ -81,7 +84,7 @@ class Trials:
 
 
 def without_cosmetics(ship: Ship) -> Ship:
-    """Without her name, notes, budget and looks, so that editing those starts no new fights."""
+    """Remove a ship's name, notes, budget and looks, so that editing them starts no fights."""
     design = ship.design.changed(name="", notes="", budget=None, looks={})
     return evaluate(design, ship.catalog, ship.rules.id)
 
@@ -99,7 +102,7 @@ def _record(matches: list[tuple[Encounter, range]]) -> Record:
 
 
 def _margin(fight: Fight) -> float:
-    """The share of her hull that is left, less the share of her rivals': from −1 to 1."""
+    """Return the share of the design's hull that is left, less the rivals': from −1 to 1."""
     durability, left = fight.rules.captain.durability, []
     for vessel in fight.vessels:
         whole = fight.rules.vessel(spec=vessel.spec, name="", side=0)

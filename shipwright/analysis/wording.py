@@ -36,7 +36,7 @@ _ENDINGS = {
 
 
 def side_names(encounter: Encounter) -> dict[int, str]:
-    """Each side that has ships: by its own name, or by theirs while those are short and differ."""
+    """Name each side that has ships: by its own name, or by its ships' if that is short."""
     ships: dict[int, Counter[str]] = {}
     for entrant, ship in zip(encounter.entrants, deployment_of(encounter).ships, strict=True):
         ships.setdefault(entrant.side, Counter())[entrant.name or ship.name] += 1
@@ -46,20 +46,22 @@ def side_names(encounter: Encounter) -> dict[int, str]:
         for side in sorted(ships)
     }
     uses = Counter(names.values())
-    return {
-        side: OPEN_SEA.side_name(side)
-        if len(name) > LONGEST_SIDE_NAME
-        else name + (f" ({OPEN_SEA.side_name(side)})" if uses[name] > 1 else "")
-        for side, name in names.items()
-    }
+    for side, name in names.items():
+        if len(name) > LONGEST_SIDE_NAME:
+            names[side] = OPEN_SEA.side_name(side)
+        elif uses[name] > 1:
+            names[side] = f"{name} ({OPEN_SEA.side_name(side)})"
+    return names
 
 
 def ending(outcome: Outcome, names: dict[int, str]) -> str:
+    """Describe an outcome: "Won by Gull: enemy sunk"."""
     result = "Draw" if outcome.winner is None else f"Won by {names[outcome.winner]}"
     return f"{result}: {_ENDINGS.get(outcome.how, outcome.how)}"
 
 
 def lengths(tally: Tally) -> str:
+    """Describe how many rounds the fights took."""
     shortest, longest = min(tally.lengths), max(tally.lengths)
     if shortest == longest:
         return f"Every fight took {counted(longest, 'round')}."
@@ -69,22 +71,25 @@ def lengths(tally: Tally) -> str:
 
 
 def repairs(tally: Tally, side: int, catalog: Catalog) -> str:
+    """Describe a side's mean repair bill."""
     bill = tally.mean_repairs(side)
     return "nothing left to mend" if bill is None else catalog.money.amount(bill)
 
 
 def ships_lost(tally: Tally, side: int) -> str:
+    """Format the mean number of a side's ships that were sunk."""
     return f"{tally.ships_lost[side] / tally.runs:.2f}"
 
 
 def losses(reading: Reading, encounter: Encounter) -> str:
+    """Describe the chance that each of the party's ships is sunk or taken."""
     vessels = deployment_of(encounter).start.vessels
     chances = (f"{vessels[ship].name} {rate.percent}" for ship, rate in reading.losses.items())
     return f"Chance of being sunk or taken: {', '.join(chances)}."
 
 
 def outline(ship: Ship) -> str:
-    """Her hull and where her weapons stand, in a line."""
+    """Describe a ship's hull and where its weapons stand, in one line."""
     outfit = ship.known_outfit()
     weapons_at = {
         position: _count_names(
@@ -101,7 +106,7 @@ def outline(ship: Ship) -> str:
 
 
 def short_bill(ship: Ship) -> Bill:
-    """Her whole bill, with one line for all the shot of each type of weapon."""
+    """Return a ship's bill, with one line for all the shot of each type of weapon."""
     outfit = ship.known_outfit()
     lines: dict[Key, list[PriceLine]] = {}
     for item in ship.items:

@@ -1,4 +1,4 @@
-"""Processes that share out work. Each imports this first, so it imports little."""
+"""A pool of worker processes. Each one imports this module first, so it imports little."""
 
 import gc
 import multiprocessing
@@ -24,6 +24,7 @@ NICENESS = 5
 
 
 def cores() -> int:
+    """Return how many workers this computer can usefully run."""
     return min(os.cpu_count() or 1, MOST_JOBS)
 
 
@@ -31,7 +32,7 @@ class Workers:
     """A pool of processes, started when first needed. With none, the work is done in this one."""
 
     def __init__(self, processes: int = 0, *, background: bool = False) -> None:
-        """Work that is `background` gives way to all else, and leaves no queue if it is dropped."""
+        """`background` work has a low priority, and leaves no queue if it is cancelled."""
         self._ahead = processes if background else TASKS_AHEAD * processes
         self._pool: ProcessPoolExecutor | None = None
         self._lock = threading.Lock()  # a task given to a pool as it breaks is never answered
@@ -43,11 +44,11 @@ class Workers:
 
     @classmethod
     def up_to(cls, jobs: int) -> Self:
-        """Workers for so many jobs. For one, the caller does the work instead of waiting."""
+        """Make workers for so many jobs. For one job, the caller does the work itself."""
         return cls(jobs if jobs > 1 else 0)
 
     def map(self, work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
-        """Each task's result, in order. It takes tasks only as fast as they are done."""
+        """Yield each task's result, in order. Tasks are read only as fast as they are done."""
         if not self._pool:
             yield from map(work, tasks)
             return
@@ -68,12 +69,13 @@ class Workers:
             ) from None
 
     def terminate(self) -> None:
-        """End them at once, even in mid-fight. Any thread may ask."""
+        """End the processes at once, even in mid-fight. Any thread may call this."""
         if self._pool:
             with self._lock:
                 self._keep_alive.close()
 
     def close(self) -> None:
+        """End the processes, and wait until they have gone."""
         self.terminate()
         if self._pool:
             self._pool.shutdown()
@@ -88,7 +90,7 @@ class Workers:
 
 @contextmanager
 def _ctrl_c_held() -> Iterator[None]:
-    """A worker started in here inherits the hold, which covers it until it has enlisted."""
+    """Block Ctrl+C. A worker started in here inherits that until it sets its own handler."""
     if sys.platform == "win32":
         yield
         return
@@ -100,13 +102,13 @@ def _ctrl_c_held() -> Iterator[None]:
 
 
 def _start_worker(keep_alive: Connection, background: bool) -> None:
-    """A worker lasts until the other end of this pipe is closed, or its owner dies."""
+    """Set up a worker, which exits when the pipe's other end is closed or its owner dies."""
 
     def watch() -> None:
         wait([keep_alive])
         os._exit(0)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the owner's business
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent process handles Ctrl+C
     if background and sys.platform != "win32":
         os.nice(NICENESS)
     gc.set_threshold(100_000)

@@ -11,6 +11,8 @@ LONGEST_NAME = 200
 
 
 class Position(StrEnum):
+    """The part of a ship where a weapon stands."""
+
     FORE = "fore"
     AFT = "aft"
     PORT = "port"
@@ -42,7 +44,7 @@ class Post(StrEnum):
 
 
 def as_id(text: str) -> str:
-    """People write " Sailing Ship" and "sailing_ship" for `sailing-ship`."""
+    """Normalise typed text, so that " Sailing Ship" and "sailing_ship" give `sailing-ship`."""
     return re.sub(r"[\s_]+", "-", normalize("NFKC", text).strip().lower())
 
 

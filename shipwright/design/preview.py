@@ -19,11 +19,14 @@ from shipwright.design.ship import Ship, evaluate
 
 
 class Fact(NamedTuple):
+    """A titled line of the preview."""
+
     title: str
     items: list[str]
 
 
 def cost(part: Part, catalog: Catalog) -> str:
+    """Describe what a part costs."""
     money = catalog.money
     if isinstance(part, Crew):
         return f"{money.amount(part.wage)} a month for each hand"
@@ -34,13 +37,13 @@ def cost(part: Part, catalog: Catalog) -> str:
 
 
 def sample(design: Design, catalog: Catalog) -> Design:
-    """A bare ship like this one, to try parts on."""
+    """Return a bare ship on this design's hull, to try parts on."""
     hull = design.hull if design.hull in catalog.hulls else next(iter(catalog.hulls))
     return Design(hull=hull)
 
 
 def facts(key: Key, catalog: Catalog, bare: Design, rules: str) -> list[Fact]:
-    """What the part with this key does under one rule set, tried on the ship `bare`."""
+    """Describe what a part does under one rule set, when tried on the ship `bare`."""
     part, before = catalog.part_at(key), evaluate(bare, catalog, rules)
     outfit = before.known_outfit()
     match part:
@@ -64,7 +67,7 @@ def facts(key: Key, catalog: Catalog, bare: Design, rules: str) -> list[Fact]:
 
 
 def hull_warnings(hull: Hull, catalog: Catalog) -> list[str]:
-    """What is impossible about a hull, under any rule set that the table plays."""
+    """List what is impossible about a hull, under any rule set that the table plays."""
     ships = (
         evaluate(Design(hull=hull.id), catalog, each.id) for each in Offer.of(catalog).rule_sets
     )
@@ -73,7 +76,7 @@ def hull_warnings(hull: Hull, catalog: Catalog) -> list[str]:
 
 
 def with_mounts_filled(hull: Hull, catalog: Catalog) -> Ship:
-    """A ship of this hull with a weapon on each fixed mount, so that her picture shows them."""
+    """Make a ship with a weapon on each fixed mount, so that its picture shows them."""
     of_size = {weapon.size: weapon.id for weapon in reversed(catalog.weapons.values())}
     placements = [
         Placement(of_size[mount.size], mount.position)

@@ -31,7 +31,7 @@ class Topic(Enum):
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """How a table that plays only this book speaks."""
+    """The words and topics for a table that plays only this book."""
 
     lacks: frozenset[Topic] = frozenset()
     mount: str = "mount"
@@ -39,7 +39,7 @@ class Vocabulary:
 
 
 class ActionRules(Protocol):
-    """A rule set's numbers and words for the actions of `design.actions`."""
+    """A rule set's numbers and words for the actions of `evaluation.character_actions`."""
 
     lookout_skill: str
     command_skill: str
@@ -54,7 +54,8 @@ class ActionRules(Protocol):
     def least_face(self, skill: Figure, difficulty: int) -> int:
         """The least that a die must show."""
 
-    def roll_text(self, skill: Figure, against: str) -> str: ...
+    def roll_text(self, skill: Figure, against: str) -> str:
+        """Describe a roll of this skill against a difficulty."""
 
 
 @dataclass(frozen=True)
@@ -88,9 +89,11 @@ class DeckFeatures:
 
 
 class StatBlock(Protocol):
+    """A ship's figures under one rule set."""
+
     @property
     def figures(self) -> Sequence[Figure]:
-        """Every stat to show, the most telling first."""
+        """Every stat to show, the most important first."""
 
     @property
     def deck(self) -> DeckFeatures: ...
@@ -99,12 +102,14 @@ class StatBlock(Protocol):
 
 
 class DesignRules(Hashable, Protocol):
+    """A rule set, as far as designing needs it."""
+
     @property
     def id(self) -> str: ...
 
     @property
     def name(self) -> str:
-        """Short, for menus: "Redmoon"."""
+        """The short name, for menus: "Redmoon"."""
 
     @property
     def book(self) -> str:
@@ -115,14 +120,16 @@ class DesignRules(Hashable, Protocol):
 
     @property
     def gunner_skill(self) -> str:
-        """The skill that the gunner of one weapon type may have her own value for."""
+        """The skill that each weapon type's gunner may have their own value for."""
 
     def numbers(self) -> Iterable[str]:
         """This rule set's share of the catalog, as TOML documents."""
 
-    def stats(self, outfit: Outfit) -> StatBlock: ...
+    def stats(self, outfit: Outfit) -> StatBlock:
+        """Work out a ship's stat block."""
 
-    def findings(self, outfit: Outfit) -> Iterable[Finding]: ...
+    def findings(self, outfit: Outfit) -> Iterable[Finding]:
+        """Check a ship against this book's own limits."""
 
     def travel(self, outfit: Outfit) -> tuple[Figure, Figure] | None:
         """Miles a day and hours a day, or None if this book has no travel speeds."""

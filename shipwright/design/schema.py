@@ -24,6 +24,7 @@ class Between:
     places: int = 0  # after the decimal point
 
     def check(self, value: object) -> Quantity:
+        """Return the value with its source, or raise `ValueError` saying what is wrong."""
         if not isinstance(value, int | float) or isinstance(value, bool):
             raise ValueError(f"must be a {'' if self.places else 'whole '}number, without quotes")
         if isinstance(value, float) and not self.places:
@@ -42,7 +43,7 @@ class Between:
 
 @dataclass(frozen=True)
 class UsedAt:
-    """Marks a crew's skill with the posts that roll it, and how the book reckons it."""
+    """Marks a crew's skill with the posts that roll it, and how the book works it out."""
 
     posts: tuple[Post, ...]  # the first is the one that leads
     terms: str = ""  # "BAB + Int"
@@ -82,6 +83,8 @@ def setting(label: str, default: object = PydanticUndefined) -> Any:
 
 
 class Table(BaseModel):
+    """A frozen table of the catalog, which refuses unknown keys."""
+
     # Built on first use, so that start-up pays only for the whole catalog's schema.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
@@ -111,6 +114,8 @@ class Profile(RuleTable):
 
 
 class WeaponProfile(Profile):
+    """How a weapon plays under one rule set."""
+
     hands: Count = setting("Hands to work it")
 
     def is_for_size(self) -> bool:

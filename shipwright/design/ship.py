@@ -26,7 +26,7 @@ from shipwright.design.rule_set import DesignRules, StatBlock
 
 @dataclass(frozen=True)
 class Ship:
-    """Findings and stats are worked out when first asked for, so a list of prices is cheap."""
+    """A priced design. Findings and stats are computed on first use, so listing ships is cheap."""
 
     design: Design
     catalog: Catalog
@@ -52,12 +52,12 @@ class Ship:
 
     @property
     def suits_any_book(self) -> bool:
-        """Whether it is a fort or creature that is under these rules only for want of others."""
+        """Whether this is a fort or creature that has these rules only as the default."""
         is_default = self.rules.id == (self.catalog.book or next(iter(self.catalog.rule_sets)))
         return is_default and not own_book(self.design, self.catalog)
 
     def suits(self, offer: Offer) -> bool:
-        """Whether she is wholly of the book that a table plays, and so worth offering to it."""
+        """Test whether the ship and all its parts are from the book that a table plays."""
         parts = (item.part for item in self.items if item.part)
         return offer.book in (None, self.rules.id) and all(map(offer.in_book, parts))
 
@@ -103,7 +103,7 @@ class Ship:
         return None
 
     def known_outfit(self) -> Outfit:
-        """Her outfit, for work that cannot go on without a hull."""
+        """Return the outfit, or raise `ShipwrightError` if the hull is unknown."""
         if self.outfit is None:
             raise ShipwrightError(
                 f"{quoted(self.name)} has an unknown hull, {quoted(self.design.hull)}."
@@ -112,7 +112,7 @@ class Ship:
         return self.outfit
 
     def as_json(self) -> dict[str, Any]:
-        """The object that `shipwright check --json` prints."""
+        """Return the object that `shipwright check --json` prints."""
         return {
             "name": self.name,
             "rules": self.rules.id,
@@ -182,12 +182,13 @@ def evaluate(design: Design, catalog: Catalog, rules: str | None = None) -> Ship
 
 
 def own_book(design: Design, catalog: Catalog) -> str | None:
-    """The rule set that a design names, else its hull's. No book has a fort or a creature."""
+    """Return the rule set that a design names, else its hull's. Forts and creatures have none."""
     hull = catalog.hulls.get(design.hull)
     return design.rules or (hull.book if hull and not hull.fort else None)
 
 
 def rule_set_named(rules: str, catalog: Catalog) -> DesignRules:
+    """Return the rule set with this id, or raise `ShipwrightError`."""
     if rules not in catalog.rule_sets:
         known = listed(map(quoted, catalog.rule_sets), "or")
         raise ShipwrightError(f'"rules" must be {known}, not {quoted(rules)}.')

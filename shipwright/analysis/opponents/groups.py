@@ -33,6 +33,8 @@ class Variant(NamedTuple):
 
 @dataclass(frozen=True)
 class Group:
+    """The ships of one proposed enemy side."""
+
     ships: tuple[Variant, ...]
 
     def __str__(self) -> str:
@@ -40,7 +42,7 @@ class Group:
         return listed(name if n == 1 else f"{n} × {name}" for name, n in counts.items())
 
     def put_into(self, encounter: Encounter) -> Encounter:
-        """Make them the second side. They take the places, stances and goals of any there."""
+        """Make this group the second side. It takes the places, stances and goals of any there."""
         places = encounter.on(ENEMY)
         entrants = [Entrant(each.design, ENEMY) for each in self.ships]
         for place, entrant in zip(places, entrants, strict=False):
@@ -57,7 +59,11 @@ class Family(NamedTuple):
 
 
 def families(ships: Sequence[Ship]) -> Iterator[tuple[Ship, Ship | None]]:
-    """Each member and leader that go together: she is the dearer, and both fly or neither does."""
+    """Yield each member with each leader that suits it, and with none.
+
+    A leader costs more than the member. Both fly or neither does, and both have a crew or neither
+    has.
+    """
     for member in ships:
         yield member, None
         for leader in ships:
@@ -68,7 +74,7 @@ def families(ships: Sequence[Ship]) -> Iterator[tuple[Ship, Ship | None]]:
 
 
 def variants(ship: Ship) -> Iterator[Variant]:
-    """The ship as she is, and then with each crew and refit that leaves her legal."""
+    """Yield a ship unchanged, and then with each crew and refit that leaves it legal."""
     if ship.design.creature:
         yield Variant(ship.design, ship.name)
         yield from _with_other_health(ship)
@@ -86,7 +92,9 @@ def _with_other_health(ship: Ship) -> Iterator[Variant]:
     creature, rules = ship.design.creature, ship.rules
     assert creature
     health = getattr(numbers_of(creature, ship.catalog, rules), "health", 0)
-    for percent in HEALTH_PERCENTS if health else ():
+    if not health:
+        return
+    for percent in HEALTH_PERCENTS:
         other = max(1, min(health * percent // 100, MOST))
         changed = ship.design.changed(creature=creature.with_numbers(rules.id, health=other))
         yield Variant(changed, ship.name, (f"{percent}% of its health",))
@@ -124,6 +132,6 @@ def _with_a_cheaper_weapon(ship: Ship, design: Design) -> Iterator[tuple[str, De
 
 
 def _armed_with(design: Design, weapons: Sequence[Placement]) -> Design:
-    """Her design with only these weapons, and no shot for any other."""
+    """Return the design with only these weapons, and no shot for any other."""
     ammo = [each for each in design.ammo if each.weapon in {weapon.type for weapon in weapons}]
     return design.with_placements(weapons).changed(ammo=ammo)

@@ -18,14 +18,16 @@ from shipwright.design.choices.design import Design
 from shipwright.rules.registry import deployment_of
 
 WANTED = 4
-NEAR = 1.4  # a group that misses the aim by more is offered only for want of any other
+NEAR = 1.4  # a group that misses the aim by more is offered only if there is no other
 WORK = 6000  # in duels: never seconds, so that a seed fixes the result
-MOST_DESIGNS = 24  # of a large library, so many are drawn by lot
+MOST_DESIGNS = 24  # of a large library, so many are picked at random
 MOST_FAMILIES = 16
 SMALL_GROUP = 3
 
 
 class SearchProgress(NamedTuple):
+    """How far the search has come, and the groups that it has confirmed."""
+
     share: float  # of the work that is done
     proposals: tuple[Proposal, ...] = ()  # in the order that they were found
 
@@ -37,7 +39,7 @@ def find_opponents(
     seed: int,
     workers: Workers,
 ) -> Iterator[SearchProgress]:
-    """Groups of these designs for the encounter's second side, tried in its scene."""
+    """Search for groups of these designs to be the second side, by fighting in the scene."""
     if not encounter.on(PARTY):
         raise ShipwrightError("Put the party’s ships on the first side.")
     if len(encounter.entrants) - len(encounter.on(ENEMY)) >= MOST_SHIPS:
@@ -52,11 +54,10 @@ def find_opponents(
     found: tuple[Proposal, ...] = ()
     work = 0.0
     for proposal, spent in workers.map(tuning.tune, in_order):
-        confirmed += [proposal] if proposal else []
-        found, work = (
-            tuple(each for each in confirmed if each.distance_from_aim(difficulty) <= NEAR),
-            work + spent,
-        )
+        if proposal:
+            confirmed.append(proposal)
+        found = tuple(each for each in confirmed if each.distance_from_aim(difficulty) <= NEAR)
+        work += spent
         share = max(len(found) / WANTED, work / WORK)
         if share >= 1 and (confirmed or work >= 2 * WORK):
             break
@@ -65,6 +66,7 @@ def find_opponents(
 
 
 def best_of(proposals: Iterable[Proposal], difficulty: Difficulty) -> Proposal:
+    """Choose the proposal that is nearest to the difficulty asked for."""
     return min(proposals, key=lambda each: each.distance_from_aim(difficulty))
 
 
@@ -77,7 +79,10 @@ def nothing_found_text(difficulty: Difficulty) -> str:
 
 
 def _likeliest_first(tuning: Tuning, designs: list[Design]) -> list[Family]:
-    """The families of which a small group is about strong enough, with no design too often."""
+    """Rank the families of which a small group is about strong enough.
+
+    A design that is already in the ranking counts against a family, so that the results vary.
+    """
     ships = [tuning.ship(design) for design in designs]
     strength = {id(ship): tuning.strength(ship) for ship in ships}
     wanted, dice = tuning.likely_strength(), Random(f"{tuning.seed}/families")
@@ -89,7 +94,7 @@ def _likeliest_first(tuning: Tuning, designs: list[Design]) -> list[Family]:
         mismatch = min(abs(math.log(led_by + n * strength[id(member)]) - wanted) for n in counts)
         names = {each.name for each in (member, leader) if each}
         if names & {each.name for each in party}:
-            mismatch += 1  # their own ship's twin is a last resort
+            mismatch += 1  # a copy of the party's own ship is a last resort
         family = Family(member.design, leader.design if leader else None)
         ranked.append((mismatch + dice.uniform(0, 0.2), names, family))
     used: Counter[str] = Counter()

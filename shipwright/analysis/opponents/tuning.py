@@ -1,6 +1,6 @@
 """Within one family, find the group against which the party wins as often as is wanted.
 
-A rough strength on paper says where to look next. Only fights say how hard a group is.
+An estimate of strength chooses the next group to try. Only fights decide how hard a group is.
 """
 
 import math
@@ -19,7 +19,7 @@ from shipwright.design.ship import Ship, evaluate
 from shipwright.rules.registry import deployment_of
 
 # The party's share of wins to aim for, and how far off it may be. All of that lies well inside
-# the difficulty, so that other dice agree. An easy fight is no walkover, nor a deadly one hopeless.
+# the difficulty, so that other dice agree. No aim is a certain win or a certain loss.
 AIMS = {
     Difficulty.EASY: (0.96, 0.035),
     Difficulty.FAIR: (0.80, 0.06),
@@ -27,9 +27,7 @@ AIMS = {
     Difficulty.DEADLY: (0.27, 0.12),
 }
 STEEPNESS = 5  # the log-odds of a win fall by about this for each unit of log strength
-CHANGE_PENALTY = (
-    0.025  # in log strength: a ship as she is listed is preferred by this much for each change
-)
+CHANGE_PENALTY = 0.025  # in log strength: the cost of each change to a listed ship
 MOST_TRIES = 8
 FIRST_FIGHTS, SECOND_FIGHTS, CONFIRMATION = 16, 48, 200  # fights
 USUAL_SHIPS = 6  # a fight of more is confirmed in fewer fights, down to this many:
@@ -39,29 +37,35 @@ MOST_PER_PARTY_SHIP = 3
 
 
 class Proposal(NamedTuple):
+    """A group of enemies, and how the party did against it."""
+
     group: Group
     reading: Reading  # on dice that had no part in choosing the group
 
     def distance_from_aim(self, difficulty: Difficulty) -> float:
-        """How far it is from the aim; up to 1 is near enough."""
+        """Measure how far the party's wins are from the aim. Up to 1 is near enough."""
         aim, leeway = AIMS[difficulty]
         return abs(self.reading.wins.share - aim) / leeway
 
 
 class TuningResult(NamedTuple):
+    """The best group of a family, if any, and the work spent on it in duels."""
+
     proposal: Proposal | None
     work: float
 
 
 @dataclass(frozen=True)
 class Tuning:
+    """The search within a family, for one encounter and difficulty."""
+
     encounter: Encounter
     difficulty: Difficulty
     seed: int
     most_work: int  # for one family
 
     def strength(self, ship: Ship) -> float:
-        """Her fire times what she can take, rooted so that the ships of a side add up."""
+        """Estimate strength as √(firepower × durability), so that a side's ships add up."""
         deployment = deployment_of(self.encounter)
         rules = deployment.rules
         vessel = rules.vessel(spec=rules.spec(ship), name="", side=0)
@@ -70,15 +74,17 @@ class Tuning:
         return math.sqrt(fire * max(rules.captain.durability(vessel), 0.1))
 
     def likely_strength(self) -> float:
-        """The log strength at which to begin looking."""
+        """Return the log strength at which to begin looking."""
         ships = deployment_of(self.encounter).ships
         party = sum(self.strength(ships[index]) for index in self.encounter.on(PARTY))
         return math.log(party) - _log_odds(AIMS[self.difficulty][0]) / STEEPNESS
 
     def ship(self, design: Design) -> Ship:
+        """Evaluate a design under the encounter's rules."""
         return evaluate(design, deployment_of(self.encounter).catalog, self.encounter.rules)
 
     def tune(self, family: Family) -> TuningResult:
+        """Try a family's groups, going stronger or weaker after each result, until one fits."""
         (aim, leeway), wanted = AIMS[self.difficulty], self.likely_strength()
         untried, work = list(self._groups(family)), 0.0
         confirmed: list[Proposal] = []
@@ -108,7 +114,7 @@ class Tuning:
         )
 
     def _quick_test(self, encounter: Encounter) -> Rate:
-        """A few fights, and more if those leave it in question."""
+        """Play a few fights, and more if the result is near the aim."""
         seeds = fight_seeds(f"{self.seed}/opponents", FIRST_FIGHTS + SECOND_FIGHTS)
         first = Rate(_wins(encounter, seeds[:FIRST_FIGHTS]), FIRST_FIGHTS)
         if abs(first.share - AIMS[self.difficulty][0]) > 0.22:
@@ -121,7 +127,7 @@ class Tuning:
         return Reading.of(tally_of(encounter, seeds), encounter)
 
     def _groups(self, family: Family) -> Iterator[tuple[Group, float]]:
-        """Each group, with its log strength. Characters stay with a leader or a lone ship."""
+        """Yield each group with its log strength. Only a leader or lone ship keeps characters."""
         party = len(self.encounter.on(PARTY))
         room = MOST_SHIPS - len(self.encounter.entrants) + len(self.encounter.on(ENEMY))
         most = min(max(LARGEST_GROUP, MOST_PER_PARTY_SHIP * party), room)
@@ -152,7 +158,7 @@ def _change_penalty(group: Group) -> float:
 
 
 def _work_of_a_fight(encounter: Encounter) -> float:
-    """What one fight costs, in duels. It grows faster than the number of ships."""
+    """Return what one fight costs, in duels. It grows faster than the number of ships."""
     return math.pow(len(encounter.entrants) / 2, 1.5)
 
 

@@ -1,4 +1,4 @@
-"""From a sketch to a ship, and whether she is one that the player asked for and would sail."""
+"""Turn a sketch into a ship, and check that ship against the player's requirements."""
 
 from collections import Counter
 
@@ -14,10 +14,12 @@ from shipwright.design.ids import LONGEST_NAME, Position
 from shipwright.design.ship import Ship, evaluate
 
 ENDS = (Position.FORE, Position.AFT)
-MOST_AT_AN_END = 2  # on a balanced ship, unless her hull has more fixed mounts there
+MOST_AT_AN_END = 2  # on a balanced ship, unless its hull has more fixed mounts there
 
 
 class Builder:
+    """The parts that the requirements allow, and the ships that sketches make from them."""
+
     def __init__(self, wanted: Requirements) -> None:
         self.wanted = wanted
         self.catalog = catalog = wanted.catalog
@@ -25,14 +27,14 @@ class Builder:
         self.positions = tuple(Position) if wanted.lopsided else (*ENDS, Position.PORT)
         fittings = () if wanted.book else catalog.fittings.values()  # neither book has any
         self.fittings = [each.id for each in fittings if self._is_for_sale(each)]
-        self.ammo = {  # the kinds for each weapon that can be had, the plain one first
+        self.ammo = {  # the kinds for each weapon on offer, the plain one first
             weapon.id: kinds
             for weapon in filter(self._is_for_sale, catalog.weapons.values())
             if (kinds := [ammo.id for ammo in weapon.ammo.values() if self._is_for_sale(ammo)])
         }
         by_price = sorted(catalog.helms, key=lambda helm: catalog.helms[helm].price or 0)
         helms = [wanted.helm] if wanted.helm else by_price
-        self.bare = {  # every hull that can be had, with each helm she can afford, cheapest first
+        self.bare = {  # every hull on offer, with each helm within the budget, cheapest first
             hull: sketches
             for hull in ([wanted.hull] if wanted.hull else catalog.hulls)
             if not catalog.hulls[hull].fort
@@ -40,7 +42,7 @@ class Builder:
         }
 
     def fits(self, sketch: Sketch) -> bool:
-        """Whether she is within the limits. It is quick, and `is_legal` has the last word."""
+        """Check quickly that a sketch is within the limits. `is_legal` is the full check."""
         return self._ship_within_limits(sketch) is not None
 
     def is_legal(self, sketch: Sketch) -> bool:
@@ -53,6 +55,7 @@ class Builder:
         return assign_mounts(hull, weapons, hull.open_slots)
 
     def ship(self, sketch: Sketch) -> Ship:
+        """Build a sketch, adding the extra slots and shots that its weapons need."""
         wanted, catalog, weapons = self.wanted, self.catalog, self._weapons(sketch)
         name = f"{catalog.hulls[sketch.hull].name} against {wanted.rivals.main[0].name}"
         design = Design.model_validate(

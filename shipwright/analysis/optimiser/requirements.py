@@ -14,14 +14,16 @@ from shipwright.design.rule_set import DesignRules
 
 @dataclass(frozen=True)
 class Requirements:
+    """A budget, the rivals to beat, and any parts that the ship must have."""
+
     budget: int
     rivals: Rivals
     crew: str = DEFAULT_CREW
     hull: str | None = None
     helm: str | None = None
     free_cargo: int = 0  # tons, at least
-    book: str | None = None  # the only one whose parts she may have
-    lopsided: bool = False  # her sides may differ, and any number of weapons stand at an end
+    book: str | None = None  # the only one whose parts may be used
+    lopsided: bool = False  # the two sides may differ, and any number of weapons stand at an end
 
     def __post_init__(self) -> None:
         _check("crew", self.crew, self.catalog.crews)
@@ -32,7 +34,7 @@ class Requirements:
 
     @property
     def catalog(self) -> Catalog:
-        """The one in force: a part that a rival has brought with her is not for sale."""
+        """The catalog in force. A part that only a rival's file holds is not for sale."""
         return self.rivals.main[0].catalog.in_force
 
     @property
@@ -41,7 +43,7 @@ class Requirements:
 
     @property
     def nothing_fits(self) -> str:
-        """What to say when no design meets them."""
+        """The message for when no design meets the requirements."""
         catalog = self.catalog
         wishes = [
             self.hull and f"the {catalog.hulls[self.hull].name} hull",

@@ -17,13 +17,13 @@ from shipwright.analysis.trials import Trials
 from shipwright.analysis.workers import Workers
 from shipwright.design.ship import Ship
 
-PRICE_PENALTY = 0.03  # the share of her score that a design gives up by spending the whole budget
+PRICE_PENALTY = 0.03  # the share of its score that a design gives up by spending the whole budget
 LUCK_PENALTY = 0.4  # taken off a score after one fight, and ever less as the fights add up
 BREEDING = 0.7  # its share of the work
 
 
 class Effort(NamedTuple):
-    """Counted in designs and fights, never in seconds, so that a seed fixes the result."""
+    """The size of the search. It counts designs and fights, not seconds, so a seed fixes it."""
 
     first_designs: int = 80
     generations: int = 6
@@ -39,11 +39,15 @@ USUAL_EFFORT = Effort()
 
 
 class Finalist(NamedTuple):
+    """One of the best ships found, and its wins."""
+
     ship: Ship
     wins: tuple[Rate, ...]  # against each of the rivals, with dice that the search never saw
 
 
 class Progress(NamedTuple):
+    """How far the search has come, and at the end its result."""
+
     share: float
     designs: int  # tried so far
     leader: Ship | None = None  # the best so far
@@ -51,7 +55,10 @@ class Progress(NamedTuple):
 
 
 def search(wanted: Requirements, seed: int, effort: Effort, workers: Workers) -> Iterator[Progress]:
-    """The best ships for the money. A simulation with the same seed gives a finalist's wins."""
+    """Search for the best ships for the money.
+
+    A simulation with the same seed reproduces a finalist's wins.
+    """
     return _Search(Builder(wanted), seed, effort, workers).run()
 
 
@@ -64,7 +71,7 @@ class _Candidate:
     points: float = 0.0
 
     def score(self, luck_penalty: float) -> float:
-        """A win counts 1. Being cheap is no merit in a ship that only loses."""
+        """Score a design: a win counts 1, and a low price helps only a ship that wins."""
         mean = self.points / self.fights
         return mean - PRICE_PENALTY * self.cost * max(mean, 0) - luck_penalty / sqrt(self.fights)
 
@@ -84,8 +91,9 @@ class _Search:
 
     def run(self) -> Iterator[Progress]:
         effort = self._effort
-        for share in self._breed() if self._builder.bare else ():
-            yield self._progress(BREEDING * share)
+        if self._builder.bare:
+            for share in self._breed():
+                yield self._progress(BREEDING * share)
         best = _best(self._proven, effort.finalists, LUCK_PENALTY, alike=1)
         ships = [self._builder.ship(self._without_waste(each.sketch)) for each in best]
         records = self._finals.records(((ship.design, 0) for ship in ships), effort.final_fights)
@@ -113,7 +121,7 @@ class _Search:
             sketches = (sketcher.alter(each.sketch) for each in chosen)
 
     def _try(self, sketches: Iterable[Sketch]) -> Iterator[float]:
-        """A few fights for each new design, then more for all that look good."""
+        """Play a few fights with each new design, then more with all that look good."""
         builder, effort, new = self._builder, self._effort, []
         for sketch in sketches:
             if sketch not in self._tried and builder.is_legal(sketch):
@@ -129,7 +137,7 @@ class _Search:
         self._proven += promoted
 
     def _without_waste(self, sketch: Sketch) -> Sketch:
-        """Make each saving after which her fights go exactly as they did."""
+        """Remove each purchase that makes no difference to the ship's fights."""
         builder = self._builder
         savings = [save for save in self._sketcher.savings(sketch) if save(sketch) != sketch]
         designs = [builder.ship(save(sketch)).design for save in savings]
@@ -151,7 +159,7 @@ def _fight(trials: Trials, chosen: list[_Candidate], fights: int) -> Iterator[fl
 def _best(
     among: list[_Candidate], count: int, luck_penalty: float, alike: int = 2
 ) -> list[_Candidate]:
-    """The top scorers, with few of any one sort so that no single idea crowds out the rest."""
+    """Choose the top scorers, with at most `alike` that share a hull and types of weapon."""
     seen: Counter[object] = Counter()
     best = []
     for each in sorted(among, key=lambda each: -each.score(luck_penalty)):

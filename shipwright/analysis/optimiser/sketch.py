@@ -10,7 +10,7 @@ Mounted = tuple[str, Position]
 
 @dataclass(frozen=True)
 class Sketch:
-    """The free choices in a design. Her extra slots and her shots follow from them."""
+    """The free choices in a design. Extra slots and shots follow from them."""
 
     hull: str
     helm: str

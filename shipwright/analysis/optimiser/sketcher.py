@@ -20,11 +20,13 @@ Change = Callable[[Sketch], Sketch]
 
 
 class Sketcher:
+    """A source of random sketches that are within the builder's limits."""
+
     def __init__(self, builder: Builder, dice: Random) -> None:
         self._builder, self._dice = builder, dice
 
     def draw(self, hull: str) -> Sketch:
-        """A ship on this hull, most often with her cheapest helm, which leaves most to spend."""
+        """Make a new sketch on a hull, usually with the cheapest helm to leave most to spend."""
         dice, bare = self._dice, self._builder.bare[hull]
         return self._spend(bare[0] if dice.random() < 0.8 else dice.choice(bare))
 
@@ -52,7 +54,7 @@ class Sketcher:
         return self._trim_to_fit(dice.choice(changes)(sketch))
 
     def savings(self, sketch: Sketch) -> list[Change]:
-        """Each of the things that a ship can carry and never use."""
+        """List a change that removes each thing that a ship might carry and never use."""
         return [
             partial(replace, helm=self._builder.bare[sketch.hull][0].helm),
             partial(replace, ram=False),
@@ -88,7 +90,7 @@ class Sketcher:
         return sketch
 
     def _weapons_wanted(self, sketch: Sketch) -> list[Change]:
-        """One favourite for each size of mount, and the heavy one for the slots too."""
+        """List weapons to buy: one type for each size of mount, the heavy one for slots too."""
         dice, builder = self._dice, self._builder
         if not (stock := list(builder.ammo)):
             return []
@@ -108,7 +110,7 @@ class Sketcher:
         return [partial(self._add, mounted) for mounted in wanted]
 
     def _change_hull(self, sketch: Sketch) -> Sketch:
-        """Move her to another hull, with as much of her armament as it will take."""
+        """Move a sketch to another hull, with as many of its weapons as fit."""
         bare = self._dice.choice(list(self._builder.bare.values()))[0]
         moved = replace(bare, weapons=sketch.weapons, special_shot=sketch.special_shot)
         return self._spend(self._trim_to_fit(moved))
@@ -149,7 +151,7 @@ class Sketcher:
         )
 
     def _toggle_special_shot(self, sketch: Sketch) -> Sketch:
-        """Take on or put ashore one kind of special shot."""
+        """Add or remove one kind of special shot."""
         weapon = self._dice.choice(sketch.weapons)[0]
         kinds = self._builder.ammo[weapon][1:]
         return sketch.with_shot_toggled((weapon, self._dice.choice(kinds))) if kinds else sketch
@@ -159,7 +161,7 @@ class Sketcher:
         return weapons, weapons.pop(self._dice.randrange(len(weapons)))
 
     def _with_weapons(self, sketch: Sketch, weapons: list[Mounted]) -> Sketch:
-        """Give her these weapons, some special shot for any new type, and none for any other."""
+        """Set the weapons. A new type gets some special shot, and a removed type loses its own."""
         aboard = {weapon for weapon, _ in weapons}
         shot = {each for each in sketch.special_shot if each[0] in aboard}
         for weapon in sorted(aboard - {weapon for weapon, _ in sketch.weapons}):

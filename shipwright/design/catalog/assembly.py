@@ -65,21 +65,21 @@ def build_catalog(
 
 
 def extend_catalog(catalog: Catalog, house: HouseRules) -> Catalog:
-    """The catalog of one ship, under `house`: the rules in force with her own parts added."""
+    """Build one ship's catalog from `house`: the rules in force plus the ship's own parts."""
     extend_catalog = build_catalog(list(catalog.rule_sets.values()), house, catalog.edition)
     extend_catalog._house, extend_catalog._in_force = catalog.house, catalog
     return extend_catalog.for_book(catalog.book)
 
 
 def read_edition(rule_sets: Sequence[DesignRules], table: Mapping[str, Any]) -> Edition:
-    """The numbers that a saved file holds, less those that no rule uses any more."""
+    """Read the numbers that a saved file holds, less those that no rule uses any more."""
     model, books = _model(*rule_sets), [rules.id for rules in rule_sets]
     changes = Edition.read(table, todays_entries(*rule_sets), books).changes
     return Edition({key: entry for key, entry in changes.items() if _is_setting(model, key)})
 
 
 def edition_as_table(catalog: Catalog) -> dict[str, Any]:
-    """The numbers for a battle or fleet to keep, as `read_edition` reads them."""
+    """Return the numbers for a battle or fleet to save, as `read_edition` reads them."""
     return catalog.edition.as_table(todays_entries(*catalog.rule_sets.values()))
 
 
@@ -92,7 +92,7 @@ def _is_setting(model: type[Catalog], key: Key) -> bool:
 
 
 def _obsolete_keys(rule_sets: Sequence[DesignRules], house: HouseRules) -> tuple[Key, ...]:
-    """The keys that only an earlier release knew. Any other unknown key is refused."""
+    """Return the keys that only an earlier release knew. Refuse any other unknown key."""
     model, sources = _model(*rule_sets), {CHOICE, HOUSE, *(rules.id for rules in rule_sets)}
     unknown = tuple(key for key in house.values if not _is_setting(model, key))
     for key in unknown:
@@ -103,6 +103,7 @@ def _obsolete_keys(rule_sets: Sequence[DesignRules], house: HouseRules) -> tuple
 
 @cache
 def todays_entries(*rule_sets: DesignRules) -> Entries:
+    """Read this release's catalog from `resources/`, with no custom rules."""
     sources = {HOUSE, *(rules.id for rules in rule_sets)}
     entries: Entries = {}
     shared = (read_resource(f"{name}.toml") for name in ("catalog", "battles", "campaign"))
@@ -113,7 +114,7 @@ def todays_entries(*rule_sets: DesignRules) -> Entries:
 
 @cache
 def _model(*rule_sets: DesignRules) -> type[Catalog]:
-    """The catalog's schema, with every rule set's tables grafted on under its id."""
+    """Make the catalog's schema, with every rule set's tables added under its id."""
 
     def with_rule_sets(base: type[T], table: str, **inner: Any) -> type[T]:
         fields: dict[str, Any] = {

@@ -49,6 +49,8 @@ def loyalty_among(*words: str) -> str:
 
 
 class Morale(Table):
+    """The losses at which a crew runs or surrenders."""
+
     low: Percent = setting("A crew of low morale breaks at this % of hull or hands lost")
     medium: Percent = setting("A crew of medium morale breaks at this %")
     high: Percent = setting("A crew of high morale breaks at this %")
@@ -61,6 +63,8 @@ class Morale(Table):
 
 
 class Actions(Table):
+    """The numbers for the characters' actions that no book has."""
+
     allowed: Switch = setting("Characters can lend a hand, keep a lookout and demand surrender")
     demand_percent: Percent = setting(
         "A demand breaks a crew that is this % of the way to breaking"
@@ -69,6 +73,8 @@ class Actions(Table):
 
 
 class Battles(Table):
+    """The `[battles]` table of the catalog."""
+
     round_limit: Annotated[Number, Between(1, 1000)] = setting("Rounds until a fight is a draw")
     escape_turns: AtLeastOne = setting("Turns of running away that make an escape")
     boarding_success_percent: Percent = setting("Boarding success fells this % of one's strength")

@@ -4,6 +4,8 @@ from shipwright.design.schema import AtLeastOne, Count, Percent, Positive, Table
 
 
 class Campaign(Table):
+    """The `[campaign]` table of the catalog."""
+
     sale_percent: Percent = setting("A ship sells for this % of her price less her repair bill")
     month_days: Positive = setting("Days in a month of wages")
     yard_work_per_day: Positive = setting("Price of the repairs that a yard does in a day")

@@ -39,6 +39,8 @@ R = TypeVar("R", bound=RuleTable)
 
 
 class Construction(Table):
+    """The prices and limits of what a design buys by number: armor, slots, stores, soldiers."""
+
     armor_price: Marks = setting("Price of an armor upgrade")
     armor_tons: Count = setting("Tons of cargo an armor upgrade takes")
     armor_limit: Count = setting("Most armor upgrades")
@@ -49,7 +51,7 @@ class Construction(Table):
 
 
 class Catalog(Table):
-    """Made by `build_catalog`, which adds a field for each rule set's own numbers."""
+    """Every part and rule number. `build_catalog` adds a field for each rule set's own."""
 
     marks_per_royal: Positive = setting("Marks in a Royal")
     crossover: Switch = setting("Allow parts from the other book")
@@ -118,6 +120,7 @@ class Catalog(Table):
 
     @property
     def entries(self) -> Entries:
+        """Every value by its key, with its source."""
         return self._entries
 
     @property
@@ -126,7 +129,7 @@ class Catalog(Table):
         return self._book
 
     def for_book(self, book: str | None) -> Self:
-        """The same parts and numbers, for a table that is shown only one book."""
+        """Return the same parts and numbers, for a table that is shown only one book."""
         if book == self._book:
             return self
         shown = self.model_copy()
@@ -134,14 +137,14 @@ class Catalog(Table):
         return shown
 
     def reword(self, text: str) -> str:
-        """One of our own labels, with the GM's names for Marks and AV. Not for users' text."""
+        """Put the GM's names for Marks and AV into one of our labels. Not for users' text."""
         names = {BOOK_MONEY: self.money.name}
         for rules in self._rule_sets:
             names |= getattr(self, rules).renamed_words()
         return re.sub(rf"\b({'|'.join(names)})\b", lambda word: names[word[0]], text)
 
     def table_at(self, key: Key) -> Table | None:
-        """The table with a key such as `("weapons", "ballista", "ammo", "bolt")`, if any."""
+        """Return the table at a key such as `("weapons", "ballista", "ammo", "bolt")`, if any."""
         found: object = self
         for step in key:
             found = found.get(step) if isinstance(found, dict) else getattr(found, step, None)
@@ -152,6 +155,7 @@ class Catalog(Table):
         return found if isinstance(found, Part) else None
 
     def rules(self, kind: type[R]) -> R:
+        """Return one rule set's own table of numbers."""
         return cast(R, getattr(self, kind.rule_set))
 
     @model_validator(mode="after")

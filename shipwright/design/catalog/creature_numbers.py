@@ -11,6 +11,8 @@ Share = Annotated[Number, Between(0, 100)]
 
 
 class BySize(Table, Generic[T]):
+    """One table for each size of creature."""
+
     large: T = setting("Large")
     huge: T = setting("Huge")
     gargantuan: T = setting("Gargantuan")
@@ -18,11 +20,15 @@ class BySize(Table, Generic[T]):
 
 
 class SizeNumbers(Table):
+    """What a creature's size decides under every rule set."""
+
     length: Annotated[Number, Between(2, 2000)] = setting("Length in feet")
     snatches: Few = setting("Hands that a snatching attack takes")
 
 
 class CreatureRules(Table):
+    """The numbers for creatures that every rule set shares."""
+
     driven_off_percent: Share = setting("A creature is driven off at this % of its health")
     grip_percent: Share = setting("It lets go on losing this % of its full health")
     recharge_rounds: AtLeastOne = setting("It breathes fire once in this many rounds")
@@ -32,12 +38,16 @@ class CreatureRules(Table):
 
 
 class BodyProfiles(NamedTuple):
+    """A rule set's numbers for the hull, helm and crew that stand in for a creature's body."""
+
     hull: dict[str, Any]
     helm: dict[str, Any]
     crew: dict[str, Any]
 
 
 class AttackProfiles(NamedTuple):
+    """A rule set's numbers for the weapon and shot that stand in for a creature's attack."""
+
     weapon: dict[str, Any]
     ammo: dict[str, Any]
 
@@ -45,7 +55,7 @@ class AttackProfiles(NamedTuple):
 class CreatureNumbers(Table):
     """A creature in one rule set's terms, and the profiles of the parts that would play like it."""
 
-    of_an_attack: ClassVar[tuple[str, ...]] = ()  # the numbers that each attack has its own of
+    of_an_attack: ClassVar[tuple[str, ...]] = ()  # the numbers that are set for each attack
     of_fire: ClassVar[tuple[str, ...]] = ()  # those of them that only a fiery attack uses
 
     def body_profiles(self) -> BodyProfiles:

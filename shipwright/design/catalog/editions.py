@@ -1,4 +1,4 @@
-"""The catalog as it once stood, so that saved work keeps the numbers it was played under."""
+"""Earlier versions of the catalog, so that saved work keeps the numbers it was played under."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -37,7 +37,7 @@ class Edition:
         )
 
     def as_table(self, today: Entries) -> dict[str, Any]:
-        """The whole catalog, since whoever reads it may have other numbers than today's."""
+        """Return the whole catalog, since a later release may have other numbers than today's."""
         entries = {**today, **self.changes}
         return nested(
             {
@@ -53,7 +53,7 @@ TODAY = Edition()
 
 @cache
 def first_edition() -> dict[str, Any]:
-    """The catalog of the first release, whose battles and fleets do not hold their numbers."""
+    """Read the first release's catalog, since its battles and fleets hold no numbers."""
     table: dict[str, Any] = from_json(
         (files("shipwright.resources") / "edition-1.json").read_bytes()
     )

@@ -21,13 +21,14 @@ Changes = dict[Key, Any]
 
 
 def apply_house_rules(entries: Entries, house: HouseRules) -> Entries:
+    """Return the entries with the GM's changes made and homebrew parts added."""
     if len(homebrew_parts(entries, house)) > MOST_HOMEBREW_PARTS:
         raise ShipwrightError(f"It is over the limit of {MOST_HOMEBREW_PARTS} homebrew parts.")
     return _apply_changes(entries, dict(house.values), ())
 
 
 def homebrew_parts(entries: Entries, house: HouseRules) -> frozenset[Key]:
-    """The keys of the parts that these rules add. A fitting alone need be copied from nothing."""
+    """Return the keys of the parts that these rules add. Only a fitting needs no `based_on`."""
     copies = {key[:-1] for key in house.values if key[-1] == BASED_ON}
     fittings = {key[:2] for key in house.values if key[0] == "fittings"}
     return frozenset(copies | {key for key in fittings if (*key, "name") not in entries})
@@ -55,7 +56,7 @@ def _apply_changes(entries: Entries, changes: Changes, at: Key) -> Entries:
 
 
 def _same(entry: SourcedValue | None, value: object) -> bool:
-    """Restating the book's number leaves it the book's."""
+    """Test whether a value only repeats the entry, which then keeps its source."""
     return entry is not None and type(entry.value) is type(value) and entry.value == value
 
 
@@ -95,7 +96,7 @@ def _change_category(parts: dict[str, Entries], changes: dict[str, Changes], at:
 
 
 def _base(part: str, parts: dict[str, Entries], changes: dict[str, Changes], at: Key) -> str:
-    """The id of the part whose values this one starts from."""
+    """Return the id of the part whose values this one starts from."""
     noun = CATEGORIES[at[-1]]
     if not 0 < len(part) <= LONGEST_NAME:
         raise ShipwrightError(f"{_quoted((*at, part))} needs an id of 1 to {LONGEST_NAME} letters.")
@@ -116,7 +117,7 @@ def _base(part: str, parts: dict[str, Entries], changes: dict[str, Changes], at:
 
 
 def _copy_part(base: Entries, part: str) -> Entries:
-    """No book prints a homebrew part, so none of its numbers may pass for a book's."""
+    """Copy a part's values. No book prints homebrew, so none keeps a book as its source."""
     copy = {
         key: SourcedValue(entry.value, GM if entry.source == GM else HOUSE)
         for key, entry in base.items()

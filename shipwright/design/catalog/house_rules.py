@@ -45,11 +45,12 @@ class HouseRules:
 
     @property
     def own_name(self) -> str:
-        """Their title, unless that only says that they are house rules."""
+        """The title, or nothing if it is only the default one."""
         return "" if self.title in (UNNAMED, _UNNAMED_IN_OLD_FILES) else self.title
 
     @classmethod
     def from_table(cls, table: Mapping[str, Any]) -> Self:
+        """Read the nested tables of a custom-rules file."""
         values: dict[Key, Any] = {}
         for key, value in _flatten(table, ()):
             if key in values:
@@ -58,6 +59,7 @@ class HouseRules:
         return cls(values.pop(("name",), ""), values)
 
     def as_table(self) -> dict[str, Any]:
+        """Return the nested tables of a custom-rules file."""
         return ({"name": self.name} if self.name else {}) | nested(self.values)
 
     def with_value(self, key: Key, value: object) -> Self:
@@ -68,7 +70,7 @@ class HouseRules:
         return replace(self, values={k: v for k, v in self.values.items() if not is_under(k, key)})
 
     def base_of(self, part: Key) -> str | None:
-        """The id that a homebrew part was copied from; None for a part of the catalog."""
+        """Return the id that a homebrew part was copied from; None for any other part."""
         base = self.values.get((*part, BASED_ON))
         return as_id(base) if isinstance(base, str) else None
 

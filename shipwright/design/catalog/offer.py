@@ -20,6 +20,8 @@ P = TypeVar("P", bound=Part)
 
 @dataclass(frozen=True)
 class Offer:
+    """The parts and words of a catalog that players are shown."""
+
     catalog: Catalog
     book: str | None  # None: every book
 
@@ -32,6 +34,7 @@ class Offer:
         return [each for each in self.catalog.rule_sets.values() if self.book in (None, each.id)]
 
     def in_book(self, part: Part) -> bool:
+        """Test whether a part belongs to the book played. A fitting does if it works there."""
         if self.book is None:
             return True
         if isinstance(part, Fitting) and not effects_of(part, self.catalog.rule_sets[self.book]):
@@ -39,10 +42,11 @@ class Offer:
         return not part.under(self.book).crossover
 
     def name_of(self, part: Part) -> str:
-        """What a part is called apart from any ship: as the table's one book has it, if so."""
+        """Return a part's name, as the book calls it if only one is played."""
         return part.name_under(self.book) if self.book else part.name
 
     def has(self, part: Part) -> bool:
+        """Test whether a part can be chosen: it is in the book, and not banned."""
         return not part.banned and self.in_book(part)
 
     @property
@@ -77,15 +81,17 @@ class Offer:
 
     @property
     def words(self) -> Vocabulary:
+        """The book's own words, if only one is played."""
         return self.catalog.rule_sets[self.book].schema.words if self.book else Vocabulary()
 
     def shows(self, topic: Topic) -> bool:
+        """Test whether players are shown a topic, such as helms or Royals."""
         if topic is Topic.ROYALS and self.catalog.money.is_renamed:
             return False
         return topic not in self.words.lacks
 
     def royals(self, marks: int) -> str:
-        """A sum in Royals, "1,466 Royals 5 Marks†"; empty where the table has no Royals."""
+        """Format a sum in Royals, "1,466 Royals 5 Marks†"; empty if Royals are not shown."""
         money, rate = self.catalog.money, self.catalog.marks_per_royal
         return money.in_royals(marks, rate) + mark(rate) if self.shows(Topic.ROYALS) else ""
 
@@ -93,7 +99,7 @@ class Offer:
         return self.words.posts.get(post) or post.replace("-", " ").capitalize()
 
     def post_of(self, character: Character, rules: str) -> str:
-        """What to print beside her name: her own title, or "Ballista gunner"."""
+        """Return what to print beside a character's name: their title, or "Ballista gunner"."""
         if character.title.strip():
             return character.title
         if character.post is Post.GUNNER and character.weapon:

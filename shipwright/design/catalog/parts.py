@@ -42,7 +42,10 @@ KEYED_BY_ID = BeforeValidator(_with_ids)
 
 
 class Part(Table):
-    """When the catalog is loaded, each rule set adds its profile as a field named by its id."""
+    """Anything that can be chosen for a ship.
+
+    When the catalog is loaded, each rule set adds its profile as a field named by its id.
+    """
 
     id: str = ""
     name: Name = setting("Name")
@@ -51,9 +54,11 @@ class Part(Table):
     banned: Switch = setting("Banned", False)
 
     def under(self, rules: str) -> Profile:
+        """Return the part's numbers under the rule set with this id."""
         return cast(Profile, getattr(self, rules))
 
     def profile(self, kind: type[P]) -> P:
+        """Return the part's numbers under one rule set, typed as that rule set's class."""
         profile: P = getattr(self, kind.rule_set)
         return profile
 
@@ -62,6 +67,8 @@ class Part(Table):
 
 
 class Mounts(Table):
+    """How many fixed mounts of one size a hull has at each position."""
+
     essentials = ("fore", "aft", "port", "starboard")
 
     fore: Few = setting("Fore", ZERO)
@@ -74,6 +81,8 @@ class Mounts(Table):
 
 
 class Hull(Part):
+    """A kind of ship or fort: its size, its room for crew, cargo and weapons, and its limits."""
+
     essentials = (
         "name",
         "price",
@@ -125,7 +134,7 @@ class Hull(Part):
         return self.heavy_mounts if size == "heavy" else self.light_mounts
 
     def printed(self, what: Literal["length", "beam", "cargo", "berths"]) -> str:
-        """The figure as its book prints it, which may be a range: "40–50"."""
+        """Format a figure as its book prints it, which may be a range: "40–50"."""
         low, top = getattr(self, f"{what}_from"), getattr(self, what)
         book_range_is_stale = top.source == GM and low.source != GM
         if 0 < low < top and not book_range_is_stale:
@@ -134,6 +143,8 @@ class Hull(Part):
 
 
 class Helm(Part):
+    """What drives and steers a ship."""
+
     essentials = ("name", "price", "hands")
 
     price: Price = setting("Price in Marks", None)
@@ -144,6 +155,8 @@ class Helm(Part):
 
 
 class Ammo(Part):
+    """One kind of shot for one type of weapon."""
+
     essentials = ("name", "price", "pack")
 
     price: Price = setting("Price of a pack in Marks", None)
@@ -165,6 +178,7 @@ class Weapon(Part):
         return cast(WeaponProfile, self.under(rules)).hands
 
     def is_for_size(self, rules: str) -> bool:
+        """Test whether a gunner larger than medium is free of the weapon's attack modifier."""
         return cast(WeaponProfile, self.under(rules)).is_for_size()
 
 
@@ -185,6 +199,8 @@ class Fitting(Part):
 
 
 class Crew(Part):
+    """A grade of crew. Its profiles hold the skills."""
+
     essentials = ("name", "wage")
 
     wage: Marks = setting("Marks a month for each hand")

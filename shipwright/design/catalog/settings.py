@@ -22,6 +22,8 @@ NOTHING = "–"
 
 @dataclass(frozen=True)
 class Setting:
+    """One value that a GM can change, with what an editor needs to show and check it."""
+
     key: Key
     headings: tuple[str, ...]  # one for each step of the key but the last
     label: str
@@ -34,11 +36,12 @@ class Setting:
 
 
 def settings(catalog: Catalog) -> Iterator[Setting]:
+    """Yield every setting of the catalog, in the schema's order."""
     return _settings(catalog, catalog, (), ())
 
 
 def settings_under(catalog: Catalog, key: Key) -> dict[Key, Setting]:
-    """The settings of one part or table, by key; none if the catalog has no such part."""
+    """Return the settings of one part or table, by key; none if there is no such part."""
     table = catalog.table_at(key)
     return {each.key: each for each in _settings(catalog, table, key, ())} if table else {}
 
@@ -63,7 +66,7 @@ def _settings(catalog: Catalog, table: Table, at: Key, path: tuple[str, ...]) ->
 
 @cache
 def _shapes(model: type[Table]) -> dict[str, tuple[str, Between | None, tuple[str, ...], range]]:
-    """The label, bounds, choices and lengths of each of a table's settings."""
+    """Return the label, bounds, choices and lengths of each of a table's settings."""
     return {
         name: (field.title or name, bounds_of(field), _choices(field.annotation), _lengths(field))
         for name, field in settable_fields(model).items()
@@ -77,7 +80,7 @@ def _choices(kind: Any) -> tuple[str, ...]:
 
 
 def _ids(catalog: Catalog, name: str) -> tuple[str, ...]:
-    """The choices of a setting that names something else in the catalog."""
+    """Return the choices of a setting that names something else in the catalog."""
     if name == "book":
         return tuple(catalog.rule_sets)
     return tuple(catalog.helms) if name == "stock_helms" else ()
@@ -101,6 +104,7 @@ def _as_written(value: object) -> object:
 
 @cache
 def settable_fields(model: type[Table]) -> dict[str, FieldInfo]:
+    """Return the fields that a GM can set, which are those with a label."""
     return {name: field for name, field in model.model_fields.items() if field.title}
 
 
@@ -135,7 +139,7 @@ def _is_table(kind: object) -> bool:
 
 
 def value_text(value: object) -> str:
-    """A setting's value as the GM reads it."""
+    """Format a setting's value for the GM to read."""
     if isinstance(value, bool):
         return "On" if value else "Off"
     if isinstance(value, int | float):
@@ -146,4 +150,5 @@ def value_text(value: object) -> str:
 
 
 def choice_name(word: str) -> str:
+    """Format an id for reading: "sailing-ship" becomes "Sailing ship"."""
     return sentence(word.replace("-", " "))

@@ -17,11 +17,13 @@ from shipwright.design.schema import Between, UsedAt
 
 @dataclass(frozen=True)
 class Skill:
+    """A number that the crew has, and that a character at the right post can replace."""
+
     id: str
     name: str
     bounds: Between
     posts: tuple[Post, ...]  # that roll it; the first leads
-    terms: str  # how the book reckons a character's own: "BAB + Int"
+    terms: str  # how the book works out a character's own: "BAB + Int"
     label: str  # in a stat block
     unit: str
     needs_character: bool  # a crew alone never rolls it
@@ -29,6 +31,7 @@ class Skill:
 
 @cache
 def skills_of(rules: DesignRules) -> Mapping[str, Skill]:
+    """Return a rule set's skills by id: every number of its crew profile."""
     skills = {}
     for name, field in settable_fields(rules.schema.crew).items():
         if bounds := bounds_of(field):
@@ -43,18 +46,18 @@ def skills_of(rules: DesignRules) -> Mapping[str, Skill]:
 
 
 def skills_at(rules: DesignRules, post: Post) -> list[Skill]:
-    """The numbers to ask of a character at this post."""
+    """Return the skills that a character rolls at a post."""
     return [skill for skill in skills_of(rules).values() if post in skill.posts]
 
 
 @cache
 def fitting_stats(rules: DesignRules) -> Mapping[str, str]:
-    """The label of each stat and skill that a fitting can add to, by id."""
+    """Return the label of each stat and skill that a fitting can add to, by id."""
     return {**rules.schema.fitting_stats, **{id: s.name for id, s in skills_of(rules).items()}}
 
 
 def effects_of(fitting: Fitting, rules: DesignRules) -> list[tuple[Number, str]]:
-    """What one of this fitting adds, with the label of each stat."""
+    """Return what one fitting adds, with the label of each stat."""
     profile = fitting.under(rules.id)
     stats = fitting_stats(rules).items()
     return [(amount, label) for stat, label in stats if (amount := profile.bonus(stat))]

@@ -13,6 +13,8 @@ Key = tuple[str, ...]
 
 
 class SourcedValue(NamedTuple):
+    """A value, and who set it: a rule set's id, a house rule or the GM."""
+
     value: Any
     source: str
 
@@ -23,6 +25,7 @@ Entries = dict[Key, SourcedValue]
 def read_entries(
     table: Mapping[str, Any], sources: Collection[str], at: Key = (), source: str = CHOICE
 ) -> Entries:
+    """Flatten nested tables into entries, giving each value its source."""
     source = table.get("source", source)
     entries: Entries = {}
     for name, value in table.items():
@@ -41,12 +44,13 @@ def _with_own_source(table: Mapping[str, Any], sources: Collection[str]) -> Sour
     if len(table) != 1:
         return None
     [(source, value)] = table.items()
-    return (
-        SourcedValue(value, source) if source in sources and not isinstance(value, dict) else None
-    )
+    if source not in sources or isinstance(value, dict):
+        return None
+    return SourcedValue(value, source)
 
 
 def nested(values: Mapping[Key, Any]) -> dict[str, Any]:
+    """Turn flat keys back into nested tables."""
     tree: dict[str, Any] = {}
     for (*path, name), value in values.items():
         table = tree
@@ -57,7 +61,7 @@ def nested(values: Mapping[Key, Any]) -> dict[str, Any]:
 
 
 def with_source(entry: SourcedValue) -> object:
-    """The value, carrying its source wherever its type can."""
+    """Return an entry's value, as a type that remembers its source where there is one."""
     if type(entry.value) is int:
         return Number(*entry)
     if type(entry.value) is float:
@@ -66,4 +70,5 @@ def with_source(entry: SourcedValue) -> object:
 
 
 def is_under(key: Key, table: Key) -> bool:
+    """Test whether a key is a table's own, or that of something inside it."""
     return key[: len(table)] == table

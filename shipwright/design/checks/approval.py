@@ -1,4 +1,4 @@
-"""What a book leaves to the GM's approval, and the design's record of having had it."""
+"""The GM's approval of what a book leaves to the GM, and the design's record of it."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
@@ -12,6 +12,8 @@ NEEDS_APPROVAL = "needs-approval"
 
 
 class ApprovalRequest(NamedTuple):
+    """Something aboard that the GM must approve."""
+
     ids: tuple[str, ...]  # as `Design.approved` lists them
     words: str
 
@@ -21,12 +23,12 @@ class ApprovalRequest(NamedTuple):
 
     @classmethod
     def for_count(cls, what: str, count: int, words: str) -> Self:
-        """Each is approved by itself, so that fewer need no new word and more do."""
+        """Request each of several upgrades by itself, so that only more need new approval."""
         return cls(tuple(as_id(f"{what} {n}") for n in range(1, count + 1)), words)
 
 
 def approval_findings(design: Design, requests: Sequence[ApprovalRequest]) -> Iterator[Finding]:
-    """A note of whatever the GM has not yet approved."""
+    """Yield a note of whatever the GM has not yet approved."""
     waiting = [each for each in requests if not set(each.ids) <= set(design.approved)]
     if waiting:
         approved = design.changed(approved=[key for each in requests for key in each.ids])

@@ -11,6 +11,8 @@ CARRIED_PART = "carried-part"
 
 
 class Severity(StrEnum):
+    """How serious a finding is. Only an error makes a design illegal."""
+
     ERROR = "error"
     WARNING = "warning"
     NOTE = "note"
@@ -18,7 +20,7 @@ class Severity(StrEnum):
 
 @dataclass(frozen=True)
 class Fix:
-    """One click's worth of repair: a button's label, and the design it leads to."""
+    """A one-click fix: a button's label, and the design that it leads to."""
 
     label: str
     design: Design
@@ -26,6 +28,8 @@ class Fix:
 
 @dataclass(frozen=True)
 class Finding:
+    """An error, warning or note about a design, with any fixes."""
+
     code: str
     severity: Severity
     problem: str  # with its numbers
@@ -42,6 +46,7 @@ class Finding:
         return self.severity is Severity.ERROR and self.code != UNKNOWN_PART
 
     def after_waivers(self, design: Design) -> Self:
+        """Turn an error into a note if the design says that the GM allows it."""
         if self.can_be_waived and self.code in design.waived:
             return replace(self, severity=Severity.NOTE, waived=True, fixes=())
         return self

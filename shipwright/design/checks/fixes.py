@@ -1,4 +1,4 @@
-"""One-click fixes that take some working out. Each one cures its finding outright."""
+"""One-click fixes that need some computing. Each one removes its finding completely."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -21,6 +21,7 @@ _LOADS = {
 
 
 def mount_fixes(outfit: Outfit) -> Iterator[Fix]:
+    """Yield fixes for weapons that have no mount: move them, buy slots or remove them."""
     design = outfit.design
     unmounted = [each for each in outfit.mounting.weapons if each.mount == "none"]
     if moved := _move_to_empty_mounts(outfit, len(unmounted)):
@@ -51,7 +52,7 @@ def _move_to_empty_mounts(outfit: Outfit, needed: int) -> Fix | None:
 
 
 def overload_fixes(outfit: Outfit) -> Iterator[Fix]:
-    """Each load that is enough by itself; if none is, several together."""
+    """Yield a fix for each load that is enough by itself or, if none is, one for several."""
     alone = [fix for load in _LOADS if (fix := _unload(outfit, [load]))]
     yield from alone or filter(None, [_unload(outfit, list(_LOADS))])
 
@@ -70,7 +71,7 @@ def _unload(outfit: Outfit, loads: list[str]) -> Fix | None:
 
 
 def _amount_to_unload(outfit: Outfit, load: str) -> int:
-    """How many of one load must come off to make room; 0 if it takes no room."""
+    """Return how much of one load must come off to make room; 0 if it takes no room."""
     excess, hull = -outfit.cargo_free, outfit.hull
     if load == "armor":
         tons = outfit.catalog.construction.armor_tons

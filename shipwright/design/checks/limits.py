@@ -17,6 +17,7 @@ IMPOSSIBLE_HULL = "impossible-hull"
 
 
 def outfit_findings(outfit: Outfit) -> Iterator[Finding]:
+    """Check a ship against every construction limit."""
     for check in (_hull, _upgrades, _mounts, _hold, _crew, _ammunition, _fittings, part_findings):
         yield from check(outfit)
 
@@ -35,7 +36,7 @@ def budget_findings(design: Design, bill: Bill, catalog: Catalog) -> Iterator[Fi
 
 
 def impossible_hull(problem: str) -> Finding:
-    """A warning of a hull whose own numbers cannot all be true."""
+    """Make a warning about a hull whose own numbers contradict each other."""
     return warning(IMPOSSIBLE_HULL, problem, "Change the hull in the house rules.")
 
 

@@ -51,7 +51,7 @@ def _aboard(outfit: Outfit) -> list[_Aboard]:
 
 
 def _without(design: Design, aboard: _Aboard) -> Design | None:
-    """Her design less this part, or None if she cannot do without it."""
+    """Return the design without this part, or None if a ship cannot do without one."""
     match part := aboard.part:
         case Weapon():
             return design.without_weapon(part.id)
@@ -65,6 +65,7 @@ def _without(design: Design, aboard: _Aboard) -> Design | None:
 
 
 def crossover_parts(outfit: Outfit) -> list[str]:
+    """Name the parts aboard that come from another book."""
     return [each.name for each in _aboard(outfit) if each.part.under(outfit.rules.id).crossover]
 
 

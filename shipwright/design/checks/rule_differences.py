@@ -17,15 +17,16 @@ from shipwright.design.evaluation.pricing import Item, hull_price, items_of
 
 OTHER_RULES = "other-house-rules"
 MOST_LISTED = 12
-# These change no figure of hers, or are told in another way.
+# These change no figure of a ship, or are told in another way.
 NOT_COMPARED = {"text", "note", "remark", "erratum", "look", "banned", "royals", "av_name"}
 
 
 def rule_findings(
     design: Design, catalog: Catalog, rules: str, items: Sequence[Item]
 ) -> Iterator[Finding]:
+    """Report parts read from the design's own file, and numbers that differ from then."""
     yield from _embedded_part_findings(design, catalog, rules)
-    if design.carried is None and design.house.strip():  # she names her rules, and no more
+    if design.carried is None and design.house.strip():  # the file holds only their name
         if design.house.strip() != catalog.house.title:
             yield _note(design, catalog, "Her price and stats may differ.")
     elif design.carried or catalog.house:
@@ -67,7 +68,7 @@ def _named(house: str) -> str:
 
 
 def _keys_to_compare(design: Design, catalog: Catalog) -> list[Key]:
-    """What she has now and had then. Her file says nothing of what was bought since."""
+    """List the parts that the design has now and also had when it was saved."""
     used = embedded.parts_used(design, catalog)
     return [key for key in used if not design.carried or ".".join(key) in design.carried.covers]
 
@@ -93,7 +94,7 @@ def _differences(
 
 
 def _changed_tables(tables: list[Key], *catalogs: Catalog) -> list[Key]:
-    """The keys that either set of rules changes, which alone can differ."""
+    """List the tables that either set of rules changes. Only those can differ."""
     changed = {
         key[:depth]
         for each in catalogs
@@ -126,7 +127,7 @@ def _totals(
 ) -> str:
     there = items_of(design, look_up(design, theirs), Offer.of(theirs), rules)
     compared = [key for key in used if len(key) == 1 or theirs.part_at(key)]
-    if not design.helm and design.hull in theirs.hulls:  # her hull may come with another here
+    if not design.helm and design.hull in theirs.hulls:  # the stock helm may differ here
         compared += [item.key for item in (*there, *items) if item.key[0] == "helms"]
     then = [item for item in there if item.key in compared]
     then += [item for item in items if item.key not in compared]

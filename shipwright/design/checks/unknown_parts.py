@@ -13,6 +13,7 @@ MOST_WITH_FIXES = 20
 
 
 def unknown_parts(design: Design, parts: Sequence[UnknownPart]) -> Iterator[Finding]:
+    """Yield an error for each unknown id, suggesting the nearest known ones."""
     for index, part in enumerate(parts):
         guesses = nearest(part.id, part.known, most=3) if index < MOST_WITH_FIXES else []
         question = f"Did you mean {listed(guesses, 'or')}? " if guesses else ""

@@ -82,16 +82,20 @@ class Attack(_Named):
         """Say all that a player needs to use the attack, given its numbers under a rule set."""
         parts = [profile.summary(catalog)]
         parts += [f"At the {aim}, {effect}" for aim, effect in profile.effects(catalog).items()]
-        parts += ["It can reach two of these at once"] if profile.area and len(parts) > 2 else []
-        parts += [f"{counted(self.uses, 'use')} in a fight"] if self.uses else []
+        if profile.area and len(parts) > 2:
+            parts.append("It can reach two of these at once")
+        if self.uses:
+            parts.append(f"{counted(self.uses, 'use')} in a fight")
         return ". ".join(parts) + "."
 
 
 def check_attacks(design: object, rule_sets: Iterable[DesignRules]) -> None:
     """Refuse a bad attack in a design file's table, naming the character and the key."""
     characters = design.get("characters") if isinstance(design, dict) else None
+    if not isinstance(characters, list):
+        return
     books = tuple(rules for rules in rule_sets if rules.schema.attack)
-    for number, character in enumerate(characters if isinstance(characters, list) else (), 1):
+    for number, character in enumerate(characters, 1):
         if isinstance(character, dict) and "attacks" in character:
             try:
                 _check(character["attacks"], books)

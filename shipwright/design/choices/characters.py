@@ -15,6 +15,8 @@ Skills = dict[Name, Annotated[int, Field(strict=True)]]
 
 
 class Character(Choices):
+    """A named person aboard: their post, their own skills and their attacks."""
+
     name: Name = ""
     post: Annotated[Post, AS_ID] = Post.FREE_HAND
     weapon: Id | None = None  # the type that a gunner leads
@@ -30,13 +32,14 @@ class Character(Choices):
         return self
 
     def stands_at(self, post: Post, weapon: str | None = None) -> bool:
+        """Test whether the character is at a post and, for a gunner, at this weapon."""
         return self.post is post and (post is not Post.GUNNER or self.weapon == weapon)
 
 
 def leader(
     company: Iterable[Character], post: Post, skill: str, weapon: str | None = None
 ) -> Character | None:
-    """Who rolls a skill at a post: the first there with a number of their own, else the first."""
+    """Choose who rolls a skill at a post: the first there with their own number, else the first."""
     present = [each for each in company if each.stands_at(post, weapon)]
     skilled = [each for each in present if skill in each.skills]
     return next(iter(skilled or present), None)

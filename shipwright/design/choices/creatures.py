@@ -27,16 +27,20 @@ class WithNumbers(Choices):
         return self.model_extra or {}
 
     def with_numbers(self, rules: str, **numbers: object) -> Self:
-        """A copy with some numbers of one rule set changed. They are not checked here."""
+        """Return a copy with some numbers of one rule set changed, unchecked."""
         return self.model_copy(update={rules: self.numbers.get(rules, {}) | numbers})
 
 
 class Attack(WithNumbers):
+    """One of a creature's attacks."""
+
     name: Annotated[Name, Field(min_length=1)]
     trait: Annotated[Trait, AS_ID] = ""
 
 
 class Creature(WithNumbers):
+    """The `[creature]` table of a design."""
+
     size: Annotated[CreatureSize, AS_ID]
     moves: Annotated[Moves, AS_ID] = "swims"
     look: Annotated[CreatureLook, AS_ID] = "serpent"

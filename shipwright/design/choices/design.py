@@ -37,6 +37,8 @@ MountNumber = Annotated[int, Field(strict=True, ge=1, le=100)]
 
 
 class WeaponChoice(Choices):
+    """So many weapons of one type at one position, and any fixed mounts chosen for them."""
+
     type: Id
     position: Annotated[Position, AS_ID] = Position.FORE
     count: Annotated[int, Field(strict=True, ge=0)] = 1
@@ -44,12 +46,16 @@ class WeaponChoice(Choices):
 
 
 class AmmoChoice(Choices):
+    """So many shots of one kind, for one type of weapon."""
+
     weapon: Id
     type: Id
     shots: Amount
 
 
 class FittingChoice(Choices):
+    """So many fittings of one type."""
+
     type: Id
     count: Annotated[int, Field(strict=True, ge=0, le=MOST_FITTINGS)] = 1
 
@@ -62,7 +68,7 @@ class BillLine(Choices):
 
 
 class Goods(Choices):
-    """A line of the manifest. Its value is for the lot, and is no part of her price."""
+    """A line of the manifest. Its value is for the whole lot, and is not part of the price."""
 
     name: Name
     tons: Annotated[float, Field(strict=True, ge=0, le=MOST, allow_inf_nan=False)] = 0
@@ -70,19 +76,19 @@ class Goods(Choices):
 
     @property
     def exact_tons(self) -> Decimal:
-        """Her tons as they were typed, so that ten lots of 0.1 make 1."""
+        """The tons as they were typed, so that ten lots of 0.1 make 1."""
         return Decimal(str(self.tons))
 
 
 class EmbeddedRules(Choices):
-    """The share of her house rules that travels with her."""
+    """The custom rules that affect a design, saved in its file as `[carried]`."""
 
-    covers: Rows[str] = ()  # what she had then: of these, whatever is not in `rules` was plain
+    covers: Rows[str] = ()  # the parts it had then; any that `rules` omits were unchanged
     rules: dict[str, Any] = Field(default_factory=dict)
 
 
 class Placement(NamedTuple):
-    """One weapon, and the number of her fixed mount if she has been given one."""
+    """One weapon, and the number of its fixed mount if one was chosen."""
 
     type: str
     position: Position
@@ -90,7 +96,10 @@ class Placement(NamedTuple):
 
 
 class Design(Choices):
-    """Immutable. Each edit returns a new design, or raises `ShipwrightError` at a limit."""
+    """A ship, fort or creature as its file holds it.
+
+    It is immutable. Each edit returns a new design, or raises `ShipwrightError` at a limit.
+    """
 
     name: Name = ""
     rules: Id | None = None
@@ -134,8 +143,9 @@ class Design(Choices):
     def _a_creature_has_no_parts(self) -> Self:
         if self.creature:
             parts = self.model_dump(exclude_defaults=True, exclude={*_KEYS_OF_A_CREATURE})
-            if key := "hull" if self.hull != CREATURE_HULL else next(iter(parts), ""):
-                raise ValueError(f'is a creature, so it cannot have "{key}"')
+            extra_keys = list(parts) if self.hull == CREATURE_HULL else ["hull"]
+            if extra_keys:
+                raise ValueError(f'is a creature, so it cannot have "{extra_keys[0]}"')
         return self
 
     @field_validator("weapons")
@@ -186,6 +196,7 @@ class Design(Choices):
 
     @property
     def placements(self) -> list[Placement]:
+        """One entry for each weapon aboard."""
         return [
             Placement(each.type, each.position, each.mounts[n] if n < len(each.mounts) else None)
             for each in self.weapons
@@ -201,6 +212,7 @@ class Design(Choices):
         return sum(goods.value for goods in self.manifest)
 
     def changed(self, **choices: Any) -> Self:
+        """Return a checked copy with these fields replaced."""
         return validated(type(self), dict(self) | choices)
 
     def weapon_count(self, weapon: str, position: Position | None = None) -> int:
@@ -260,5 +272,6 @@ class Design(Choices):
         return self.changed(looks=dict(self.looks) | looks)
 
     def with_waiver(self, code: str, waived: bool = True) -> Self:
+        """Record that the GM allows the error with this code, or no longer does."""
         others = [each for each in self.waived if each != code]
         return self.changed(waived=[*others, code] if waived else others)

@@ -1,4 +1,4 @@
-"""Her colours and flag, and the picture that is kept inside her file."""
+"""A ship's colours and flag, and the picture that is kept inside its file."""
 
 import re
 from typing import Annotated, Literal
@@ -23,9 +23,11 @@ Colour = Annotated[StrictStr, AfterValidator(_colour)]
 
 
 class Looks(Choices):
+    """The `[looks]` table of a design. An empty value means the hull's own."""
+
     sails: Colour = ""
     trim: Colour = ""
-    pattern: Annotated[Pattern, AS_ID] = ""  # of her sails or envelope; by default her hull's
+    pattern: Annotated[Pattern, AS_ID] = ""  # of the sails or envelope
     flag: Annotated[Flag, AS_ID] = ""
     picture: StrictStr = Field(
         default="", max_length=MOST_PICTURE_BYTES * 4 // 3, repr=False

@@ -16,9 +16,10 @@ PASSES = 3
 
 
 def adopt_parts(ours: Catalog, theirs: Catalog, parts: Sequence[Key]) -> Catalog:
-    """Our catalog with these parts of theirs. Raises `ShipwrightError` at a limit of homebrew.
+    """Add these parts of their catalog to ours, or raise `ShipwrightError` at a limit.
 
-    Each is a copy of one of our parts, with every value set in which it would differ from theirs.
+    Each becomes a copy of one of our parts, with every value set in which it would differ from
+    theirs.
     """
     values: dict[Key, Any] = {}
     for part in parts:
@@ -36,7 +37,7 @@ def adopt_parts(ours: Catalog, theirs: Catalog, parts: Sequence[Key]) -> Catalog
 
 
 def _defining_values(ours: Catalog, theirs: Catalog, key: Key) -> Iterator[tuple[Key, Any]]:
-    """The values that make the part exist: its name, and what it and its shot are copied from."""
+    """Yield the values that create a part: its name, and what it and its shot copy."""
     part, category = theirs.part_at(key), key[:-1]
     assert part
     yield (*key, "name"), str(part.name)
@@ -55,7 +56,7 @@ def _defining_values(ours: Catalog, theirs: Catalog, key: Key) -> Iterator[tuple
 
 
 def _base(ours: Catalog, theirs: Catalog, key: Key) -> str:
-    """The nearest of the part's ancestors that we have; failing that, any of its kind."""
+    """Choose the nearest of the part's ancestors that we have; failing that, any of its kind."""
     category, part = key[:-1], key[-1]
     while (base := theirs.house.base_of((*category, part))) and base != part:
         if ours.part_at((*category, base)):

@@ -15,17 +15,19 @@ LONGEST_MADE_ID = 40
 
 
 def is_part(key: Key) -> bool:
+    """Test whether a key names a part, rather than a value or another table."""
     return len(key) > 1 and key[-2] in CATEGORIES and len(key) % 2 == 0
 
 
 def free_key(category: Key, name: str, catalog: Catalog) -> Key:
-    """Where a new homebrew part called `name` goes. Designs will know it by this id."""
+    """Make an unused key for a new homebrew part called `name`. Designs will use this id."""
     stem = "-".join(re.findall(r"[^\W_]+", as_id(name)))[:LONGEST_MADE_ID] or "homebrew"
     keys = ((*category, f"{stem}-{n}" if n > 1 else stem) for n in count(1))
     return next(key for key in keys if not catalog.part_at(key))
 
 
 def without_homebrew(house: HouseRules, part: Key) -> HouseRules:
+    """Remove a homebrew part. Refuse if another part is a copy of it."""
     copies = [
         quoted(str(house.values.get((*key[:-1], "name"), key[-2])))
         for key in house.values
@@ -49,7 +51,7 @@ def reset(catalog: Catalog, table: Key) -> HouseRules:
 
 
 def copied_from(house: HouseRules, key: Key) -> Key | None:
-    """The key that a homebrew part's value is a copy of; None if it is not homebrew's."""
+    """Return the key that a homebrew part's value was copied from; None for other parts."""
     for end in range(len(key) - 1, 1, -1):
         if base := house.base_of(key[:end]):
             return (*key[: end - 1], base, *key[end:])

@@ -1,4 +1,4 @@
-"""She carries her rules: the share of a GM's house rules that travels in a design."""
+"""The custom rules that are saved inside a design, so that it opens at any table."""
 
 import json
 from collections.abc import Iterator
@@ -24,12 +24,15 @@ _extended_catalogs: dict[tuple[int, str, tuple[Key, ...]], Catalog] = {}
 
 
 def embed_house_rules(design: Design, catalog: Catalog) -> Design:
-    """The design as it is saved or sent. Under the plain catalog she keeps what she carries."""
+    """Prepare a design to be saved or sent, with the custom rules that affect it.
+
+    If no custom rules are in force, the design keeps any that it already holds.
+    """
     return adopt_house_rules(design, catalog) if catalog.house else design
 
 
 def adopt_house_rules(design: Design, catalog: Catalog) -> Design:
-    """The design with these rules as her own, and with any parts of hers that they lack."""
+    """Replace a design's embedded rules with these, keeping any of its parts that they lack."""
     catalog = catalog_for(design, catalog)
     if not catalog.house_with_ship_parts:
         return design.changed(house="", carried=None)
@@ -41,7 +44,7 @@ def adopt_house_rules(design: Design, catalog: Catalog) -> Design:
 
 
 def parts_used(design: Design, catalog: Catalog) -> list[Key]:
-    """The key of each part that she has and the catalog knows, and of what she has by the count."""
+    """List the key of each known part of a design, and of each thing that it buys by number."""
     if design.creature:
         return []
     hull = catalog.hulls.get(design.hull)
@@ -60,18 +63,18 @@ def parts_used(design: Design, catalog: Catalog) -> list[Key]:
 
 
 def shared_tables(catalog: Catalog) -> list[Key]:
-    """The tables besides parts that a price or a stat block is worked out from."""
+    """List the tables besides parts that a price or a stat block is worked out from."""
     books = catalog.rule_sets.values()
     return [("construction",), *((b.id, table) for b in books for table in b.schema.stat_tables)]
 
 
 def applies_to(key: Key, used: list[Key]) -> bool:
-    """Whether a number of `shared_tables` matters to a ship that has these things."""
+    """Test whether a number of `shared_tables` matters to a ship that uses these things."""
     return all((name,) in used for name, start in COUNTED.items() if key[-1].startswith(start))
 
 
 def rules_affecting(design: Design, catalog: Catalog) -> HouseRules:
-    """The house rules that affect her, with whatever her homebrew was copied from."""
+    """Select the custom rules that affect a design, with the originals of its homebrew."""
     house, used = catalog.house_with_ship_parts, parts_used(design, catalog)
     parts = {each for key in used for each in _with_origins(key, catalog)}
     # A homebrew weapon comes with all its shot, so that another GM gets the whole of it.
@@ -93,7 +96,7 @@ def rules_affecting(design: Design, catalog: Catalog) -> HouseRules:
 
 
 def _with_origins(key: Key, catalog: Catalog) -> set[Key]:
-    """A part, and each that it cannot be built without."""
+    """Return a part's key, and the key of each part that it cannot be built without."""
     found: set[Key] = set()
     waiting = [key]
     while waiting:
@@ -111,7 +114,7 @@ def _stock_helms(key: Key, catalog: Catalog) -> Iterator[Key]:
 
 
 def embedded_catalog(design: Design, catalog: Catalog) -> Catalog:
-    """The catalog under the rules that she carries. Raises `ShipwrightError` if they are bad."""
+    """Build the catalog for a design's embedded rules. Bad ones raise `ShipwrightError`."""
     return _catalog_under(_rules_text(design), catalog.edition, *catalog.rule_sets.values())
 
 
@@ -125,25 +128,25 @@ def _catalog_under(rules: str, edition: Edition, *rule_sets: DesignRules) -> Cat
 
 
 def missing_parts(design: Design, catalog: Catalog) -> list[Key]:
-    """The parts that she has and carries, and that the rules in force lack."""
+    """List the parts that a design uses and embeds, and that the rules in force lack."""
     if not (design.carried and design.carried.rules):
         return []
     ours, theirs = catalog.in_force, embedded_catalog(design, catalog)
     used = [key for key in parts_used(design, theirs) if theirs.part_at(key)]
     if design.hull not in ours.hulls:
         used += _stock_helms(("hulls", design.hull), theirs)
-    elif not design.helm:  # she has the helm that her hull comes with here
+    elif not design.helm:  # it takes the hull's stock helm under our rules
         used = [key for key in used if key[0] != "helms"]
     lacking = [key for key in dict.fromkeys(used) if not ours.part_at(key)]
     return [key for key in lacking if len(key) == 2 or key[:2] not in lacking]
 
 
 def catalog_for(design: Design, catalog: Catalog) -> Catalog:
-    """The catalog in force, with any parts that it lacks read from her file."""
+    """Return the catalog in force, with any parts that it lacks read from the design."""
     catalog = catalog.in_force
     if not (missing := tuple(missing_parts(design, catalog))):
         return catalog
-    # Each one remembered holds its `catalog`, whose id therefore cannot be used again.
+    # Each cached value holds its `catalog`, whose id therefore cannot be used again.
     key = id(catalog), _rules_text(design), missing
     if key not in _extended_catalogs:
         if len(_extended_catalogs) >= CACHE_SIZE:

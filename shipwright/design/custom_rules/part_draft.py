@@ -17,17 +17,20 @@ USUAL_ORIGINALS = {"sailing-ship", "cog", "ballista", "chain", "basic"}
 
 @dataclass(frozen=True)
 class PartDraft:
+    """The values that a form has set for a new or changed part."""
+
     category: Key  # such as ("weapons",) or ("weapons", "ballista", "ammo")
     values: Mapping[Key, Any] = field(default_factory=dict)  # by their keys within the part
-    id: str | None = None  # a new part has none until it is added: it comes from her name
+    id: str | None = None  # a new part has none until it is added: it comes from its name
 
     @classmethod
     def new(cls, category: Key, base: str | None) -> Self:
+        """Start a new part, as a copy of `base` if one is given."""
         return cls(category, {(BASED_ON,): base} if base else {})
 
     @classmethod
     def of(cls, house: HouseRules, part: Key) -> Self:
-        """The recipe of a part that exists, homebrew or not, in order to change it."""
+        """Start changing a part that exists, homebrew or not."""
         values = {key[len(part) :]: v for key, v in house.values.items() if is_under(key, part)}
         return cls(part[:-1], values, part[-1])
 
@@ -37,7 +40,7 @@ class PartDraft:
 
     @property
     def original(self) -> Key:
-        """The key of the part that it is a copy of; empty if it is none's."""
+        """The key of the part that this one copies; empty if there is none."""
         base = self.values.get((BASED_ON,))
         return (*self.category, base) if base else ()
 
@@ -46,6 +49,7 @@ class PartDraft:
         return str(self.values.get(NAME, f"New {self.noun}"))
 
     def key(self, catalog: Catalog) -> Key:
+        """Return where the part is in the catalog, or where it would go."""
         return (*self.category, self.id) if self.id else free_key(self.category, self.name, catalog)
 
     def with_value(self, key: Key, value: object) -> Self:
@@ -56,12 +60,12 @@ class PartDraft:
         return replace(self, values=values)
 
     def with_base(self, category: Key, base: str) -> Self:
-        """Copied from another part. What was set for the old one's shot goes with it."""
+        """Copy from another part instead, dropping what was set for the old one's shot."""
         values = {key: value for key, value in self.values.items() if key[0] != "ammo"}
         return replace(self, category=category, values=values | {(BASED_ON,): base})
 
     def added_to(self, catalog: Catalog) -> HouseRules:
-        """The catalog's house rules with this part in them."""
+        """Return the catalog's custom rules with this part in them."""
         part, house = self.key(catalog), catalog.house
         values = self.values if self.id else {**self.values, NAME: self.name}
         mine = {(*part, *key): value for key, value in values.items()}
@@ -71,7 +75,7 @@ class PartDraft:
 
 
 def originals(offer: Offer, category: str) -> list[tuple[Key, str]]:
-    """The key and name of each part of a kind that a new one can be copied from."""
+    """List the key and name of each part of a category that a new one can be copied from."""
     catalog, name = offer.catalog, offer.name_of
     if category == "ammo":
         return [
@@ -84,7 +88,7 @@ def originals(offer: Offer, category: str) -> list[tuple[Key, str]]:
 
 
 def new_part_draft(offer: Offer, category: str) -> PartDraft:
-    """Where the form for a new part of this kind starts."""
+    """Start a new part of a category, as a copy of a typical one."""
     if category == "fittings":
         return PartDraft((category,))
     keys = [

@@ -25,7 +25,7 @@ _ABOUT_TWO_BOOKS = {"crossover", "book"}
 
 
 def shown_settings(catalog: Catalog, found: Iterable[Setting]) -> Iterator[Setting]:
-    """The settings to show: all but an unplayed book's, and whatever the GM has changed."""
+    """Yield the settings of the books that are played, and any that the GM has changed."""
     offer, changed = Offer.of(catalog), catalog.house.values
     hidden = {step for topic, steps in _STEPS.items() if not offer.shows(topic) for step in steps}
     if offer.book:
@@ -41,7 +41,7 @@ def shown_settings(catalog: Catalog, found: Iterable[Setting]) -> Iterator[Setti
 
 
 def _own_steps(key: Key) -> Key:
-    """A key less the ids of parts, which may be any word."""
+    """Return a key without the ids of parts, which may be any word."""
     return tuple(step for at, step in enumerate(key) if not at or key[at - 1] not in CATEGORIES)
 
 
@@ -53,7 +53,7 @@ def _in_book(offer: Offer, key: Key) -> bool:
 
 
 def _in_the_books_names(setting: Setting, catalog: Catalog, book: str) -> tuple[str, ...]:
-    """Its headings, with each part called what the designer and the sheets call it."""
+    """Return a setting's headings, with each part named as the book names it."""
     headings = list(setting.headings)
     for depth in (2, 4):  # a part, and a weapon's ammunition
         if depth <= len(headings) and (part := catalog.part_at(setting.key[:depth])):

@@ -1,4 +1,4 @@
-"""Handling weapons on deck. Each step returns the new design, and leaves the rest where they stand.
+"""Edits to a ship's weapons. Each returns a new design, and moves no other weapon.
 
 A weapon is known by its index in `outfit.mounting.weapons`. It comes and goes with a pack of shot.
 """
@@ -44,7 +44,7 @@ def swap_weapons(outfit: Outfit, first: int, second: int) -> Design:
 
 
 def mirror_side(outfit: Outfit, side: Position) -> Design:
-    """Arm the other side as this one is armed."""
+    """Give the other side the same weapons as this one."""
     other = Position.STARBOARD if side is Position.PORT else Position.PORT
     kept = [each for each in _placements(outfit) if each.position is not other]
     copies = [each._replace(position=other) for each in kept if each.position is side]
@@ -65,7 +65,7 @@ def fill_empty_mounts(outfit: Outfit, weapon: Weapon) -> Design:
 def adjust_ammo(outfit: Outfit, design: Design) -> Design:
     """Add a pack of plain shot for each weapon that `design` adds, and take one for each it drops.
 
-    A ship that had less than a pack for each weapon keeps all her shot.
+    A ship that had less than a pack for each weapon keeps all its shot.
     """
     for weapon_id in dict.fromkeys(each.type for each in outfit.design.weapons + design.weapons):
         before, now = outfit.design.weapon_count(weapon_id), design.weapon_count(weapon_id)
@@ -84,7 +84,7 @@ def _placements(outfit: Outfit) -> list[Placement]:
 
 
 def _with_placements(outfit: Outfit, placements: list[Placement]) -> Design:
-    """The design with these weapons. It names mounts only if the usual order will not do."""
+    """Return the design with these weapons, naming mounts only where the default differs."""
     unknown = [each for each in outfit.design.placements if each.type not in outfit.catalog.weapons]
     exact = outfit.design.with_placements([*placements, *unknown])
     plain = exact.with_placements([*(each._replace(mount=None) for each in placements), *unknown])

@@ -21,7 +21,7 @@ P = TypeVar("P", bound=Part)
 
 
 def usual_numbers(size: CreatureSize, catalog: Catalog, rules: DesignRules) -> CreatureNumbers:
-    """The numbers of a creature that gives only its size."""
+    """Return the numbers of a creature that gives only its size."""
     by_size = rules.schema.creatures
     return getattr(by_size(catalog), size) if by_size else CreatureNumbers()
 
@@ -29,7 +29,7 @@ def usual_numbers(size: CreatureSize, catalog: Catalog, rules: DesignRules) -> C
 def numbers_of(
     creature: Creature, catalog: Catalog, rules: DesignRules, attack: Attack | None = None
 ) -> CreatureNumbers:
-    """A creature's numbers under one rule set, with those of one of its attacks if it is given."""
+    """Return a creature's numbers under one rule set, with one attack's if it is given."""
     usual = usual_numbers(creature.size, catalog, rules)
     own = creature.numbers.get(rules.id, {}) | (attack.numbers.get(rules.id, {}) if attack else {})
     marked = {key: with_source(SourcedValue(value, HOUSE)) for key, value in own.items()}
@@ -64,12 +64,9 @@ def _check_numbers(table: str, owner: Creature | Attack, catalog: Catalog) -> No
 
 
 def creature_loadout(creature: Creature, catalog: Catalog, rules: DesignRules) -> Loadout:
-    """The parts that play as this creature does under one rule set."""
-    shared, profiles = (
-        catalog.battles.creatures,
-        numbers_of(creature, catalog, rules).body_profiles(),
-    )
-    length = getattr(shared.sizes, creature.size).length
+    """Make the parts that play as this creature does under one rule set."""
+    profiles = numbers_of(creature, catalog, rules).body_profiles()
+    length = getattr(catalog.battles.creatures.sizes, creature.size).length
     hull = _part(
         catalog.hulls,
         rules,
@@ -110,7 +107,7 @@ def _attack(
 def _part(
     category: Mapping[str, P], rules: DesignRules, profile: Mapping[str, Any], **values: Any
 ) -> P:
-    """A part of this shelf's kind. What a creature has no use for is copied from the first."""
+    """Make a part of this category. What a creature does not use is copied from the first."""
     first = next(iter(category.values()))
     fields = type(first).model_fields
     defaults = {

@@ -13,9 +13,9 @@ from shipwright.design.rule_set import DeckFeatures
 class Firepower:
     """One weapon with one kind of shot, aboard one ship. The words are ready to show."""
 
-    attack: Figure  # her final bonus or pool, with its terms
+    attack: Figure  # the final bonus or pool, with its terms
     reload: str  # "every second round"
-    least_range: str  # "100 ft"; empty if she has none
+    least_range: str  # "100 ft"; empty if there is no minimum
     reach: str
     effect: str  # "4d6, burns 1d6 a round"
     per_round: float  # mean damage to a ship
@@ -38,21 +38,22 @@ class Firepower:
 
 
 def firepower(outfit: Outfit, weapon: Weapon, ammo: Ammo | None = None) -> Firepower | None:
-    """What a weapon does with this shot; else her best aboard; else the first on offer.
+    """Work out a weapon's firepower with this shot, else the best aboard, else the first on offer.
 
-    None if the rule set does not reckon firepower.
+    None if the rule set does not compute firepower.
     """
     compute = outfit.rules.schema.firepower
     if compute is None:
         return None
     aboard = [load.ammo for load in outfit.ammo_for(weapon)]
     usual = (outfit.offer.ammo(weapon) or list(weapon.ammo.values()))[:1]
-    shots = (compute(outfit, weapon, kind) for kind in ([ammo] if ammo else aboard or usual))
+    kinds = [ammo] if ammo else aboard or usual
+    shots = (compute(outfit, weapon, kind) for kind in kinds)
     return max(shots, key=lambda shot: shot.per_round)
 
 
 def describe_attacks(outfit: Outfit) -> list[str]:
-    """A line for each of a creature's attacks: "Bite: +6†, reach 10† ft, 6d8†, grips"."""
+    """Describe each of a creature's attacks: "Bite: +6†, reach 10† ft, 6d8†, grips"."""
     lines = []
     attacks = outfit.design.creature.attacks if outfit.design.creature else ()
     for attack, (weapon, _) in zip(attacks, outfit.weapons, strict=False):
@@ -64,7 +65,7 @@ def describe_attacks(outfit: Outfit) -> list[str]:
 
 
 def broadside(outfit: Outfit, deck: DeckFeatures) -> Figure | None:
-    """Mean damage a round from the weapons that bear on her better side. None if she is unarmed."""
+    """Total the mean damage a round towards the ship's better side. None if it is unarmed."""
     loaded = [weapon for weapon, _ in outfit.batteries if outfit.ammo_for(weapon)]
     shots = {weapon.id: shot for weapon in loaded if (shot := firepower(outfit, weapon))}
 

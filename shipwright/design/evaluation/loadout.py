@@ -16,6 +16,8 @@ PartKind = Literal["hull", "helm", "crew", "weapon", "ammunition", "fitting"]
 
 @dataclass(frozen=True)
 class UnknownPart:
+    """An id in a design that the catalog lacks, with the ids that it does have."""
+
     kind: PartKind
     id: str
     known: tuple[str, ...]
@@ -24,6 +26,8 @@ class UnknownPart:
 
 @dataclass(frozen=True)
 class AmmoLoad:
+    """The shots aboard of one kind, for one type of weapon."""
+
     weapon: Weapon
     ammo: Ammo
     shots: int
@@ -35,7 +39,7 @@ class AmmoLoad:
 
 @dataclass(frozen=True)
 class Loadout:
-    """An unknown helm or crew plays as the default; any other unknown part is left out."""
+    """A design's parts. An unknown helm or crew plays as the default; others are left out."""
 
     hull: Hull | None
     helm: Helm | None  # None only when neither it nor the hull is known
@@ -47,6 +51,7 @@ class Loadout:
 
 
 def look_up(design: Design, catalog: Catalog) -> Loadout:
+    """Find each of a design's parts in the catalog, and list those that it lacks."""
     unknown: dict[UnknownPart, None] = {}
 
     def find(kind: PartKind, part: str, category: Mapping[str, P], weapon: str = "") -> P | None:

@@ -24,14 +24,18 @@ class Mount(NamedTuple):
 
 @dataclass(frozen=True)
 class MountedWeapon:
+    """One weapon, and what it stands on."""
+
     weapon: Weapon
     position: Position
     mount: MountKind
-    number: int | None = None  # of her fixed mount
+    number: int | None = None  # of its fixed mount
 
 
 @dataclass(frozen=True)
 class Mounting:
+    """Where every weapon stands, and the mounts and slots that are left."""
+
     weapons: tuple[MountedWeapon, ...]  # in the design's order
     empty: tuple[Mount, ...]
     empty_slots: int
@@ -56,9 +60,9 @@ def assign_mounts(
     open_slots: int,
     wanted: Sequence[int | None] = (),
 ) -> Mounting:
-    """Fixed mounts fill first, heavy weapons before light; the rest take open slots.
+    """Put weapons on fixed mounts, heavy weapons first, and the rest in open slots.
 
-    Within that order a weapon has the mount that she `wanted`, so a wish never costs a slot.
+    Within that order a weapon gets the mount in `wanted`, so a choice never costs a slot.
     """
     free, wanted = fixed_mounts(hull), wanted or [None] * len(weapons)
     requested = {(position, number) for (_, position), number in zip(weapons, wanted, strict=True)}

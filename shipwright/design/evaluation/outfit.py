@@ -31,13 +31,15 @@ from shipwright.design.rule_set import DesignRules, Topic
 
 
 def offer_for(catalog: Catalog, rules: DesignRules) -> Offer:
-    """What a ship under these rules is offered. One of an unplayed book is shown everything."""
+    """Return what a ship under these rules is offered. Under an unplayed book, that is all."""
     one_book = catalog.book == rules.id or not catalog.crossover
     return Offer(catalog, rules.id if one_book else None)
 
 
 @dataclass(frozen=True)
 class Outfit:
+    """A design with its parts looked up, under one rule set."""
+
     design: Design
     catalog: Catalog
     rules: DesignRules
@@ -60,7 +62,7 @@ class Outfit:
         return FORT if self.hull.fort else SHIP
 
     def shows(self, topic: Topic) -> bool:
-        """Whether to speak of this. A helm that her book lacks is shown because she has it."""
+        """Test whether to show a topic. Helms are shown for any ship that has a special one."""
         if topic is Topic.HELMS and not self.can.sail:
             return False
         if topic is Topic.HELMS and (not self.offer.in_book(self.helm) or self.helm.price != 0):
@@ -68,7 +70,7 @@ class Outfit:
         return self.offer.shows(topic)
 
     def name_of(self, part: Part) -> str:
-        """What the active rule set's book calls the part."""
+        """Return a part's name in this rule set's book."""
         return part.name_under(self.rules.id)
 
     @cached_property
@@ -120,7 +122,7 @@ class Outfit:
 
     @property
     def soldiers_share(self) -> Quantity:
-        """Tons of the hold that her soldiers take."""
+        """The tons of the hold that the soldiers take."""
         soldiers, hull = self.design.soldiers, self.hull
         if not (soldiers and hull.soldiers_use_hold and hull.berths):
             return Number(0)
@@ -128,7 +130,7 @@ class Outfit:
         return quantity(tons, by_house_rule(0, hull.cargo, hull.berths).source)
 
     def _rounded_up(self, tons: Decimal) -> float:
-        """A load in whole tons, or in hundredths if the hull's own hold is not in whole tons."""
+        """Round a load up to whole tons, or to hundredths if the hold is not whole tons."""
         return ceil(tons * 100) / 100 if self.hull.cargo % 1 else ceil(tons)
 
     @cached_property
@@ -146,11 +148,12 @@ class Outfit:
 
     @property
     def cargo_free(self) -> float:
+        """The tons left in the hold; negative when the ship is overloaded."""
         return round(self.cargo_capacity.exact - self.cargo_used.exact, 2)
 
     @property
     def hold_text(self) -> str:
-        """How full she is, in words that hold even when armor has left her no room at all."""
+        """How full the hold is, or by how much the armor alone is too heavy."""
         used, capacity = self.cargo_used, self.cargo_capacity
         if capacity.value >= 0:
             return f"{marked(quantity(used.exact, used.source))} of {capacity.text}"
@@ -158,7 +161,7 @@ class Outfit:
 
     @cached_property
     def wages(self) -> Figure:
-        """A month's pay for her crew and soldiers, which is no part of her price."""
+        """A month's pay for the crew and soldiers, which is not part of the price."""
         wage, hands, soldiers = self.crew.wage, self.hull.total_crew, self.design.soldiers
         pay = self.catalog.construction.soldier_wage
         return Figure.of(
@@ -177,6 +180,7 @@ class Outfit:
 
     @cached_property
     def hands_needed(self) -> Figure:
+        """The crew that it takes to steer and to work every weapon at once."""
         gun_crews = [
             (times(weapon.hands(self.rules.id), count), f"for {count} × {self.name_of(weapon)}")
             for weapon, count in self.batteries
@@ -197,7 +201,7 @@ class Outfit:
         return self.design.company
 
     def with_fitting_bonuses(self, figure: Figure, low: int, high: int) -> Figure:
-        """A stat with a term for each fitting that adds to it, which cannot take it past these."""
+        """Add a term for each fitting that changes a stat, keeping within `low` and `high`."""
         effects = [
             (times(bonus, count), self.name_of(fitting))
             for fitting, count in self.fittings
@@ -208,19 +212,20 @@ class Outfit:
         return figure.plus(*effects).within(min(low, figure.value), max(high, figure.value))
 
     def who_rolls(self, skill: str, weapon: Weapon | None = None) -> Character | None:
-        """The character at the post that leads this skill, as the design has them."""
+        """Return the character who rolls a skill, at the posts that the design gives them."""
         posts = skills_of(self.rules)[skill].posts
         if not posts:
             return None
         return leader(self.characters, posts[0], skill, weapon.id if weapon else None)
 
     def posted_skill(self, skill: str, weapon: Weapon | None = None) -> Figure:
+        """Return a skill as it is rolled: by the character at its post, else by the crew."""
         return self.skill_of(self.who_rolls(skill, weapon), skill, weapon)
 
     def skill_of(
         self, character: Character | None, skill: str, weapon: Weapon | None = None
     ) -> Figure:
-        """A skill with all its terms: a character's, or with None the crew's alone."""
+        """Return a skill with all its terms: a character's or, for None, the crew's."""
         rules, definition = self.rules.id, skills_of(self.rules)[skill]
         figure = Figure.of(
             definition.label,
@@ -241,7 +246,7 @@ class Outfit:
         return self.with_fitting_bonuses(figure, definition.bounds.low, definition.bounds.high)
 
     def own_skill(self, character: Character | None, skill: str) -> tuple[Number, str]:
-        """A skill's first term, and whose it is: a character's, the design's, or the crew's."""
+        """Return a skill's first term, and whose it is: a character's, design's or crew's."""
         if character and skill in character.skills:
             whose = character.name.strip() or f"her {self.offer.post_name(character.post).lower()}"
             return Number(character.skills[skill]), f"{whose}'s own"

@@ -26,6 +26,8 @@ from shipwright.design.rule_set import Topic
 
 @dataclass(frozen=True)
 class PriceLine:
+    """One line of a bill, with the source of its price."""
+
     label: str
     marks: int
     source: str
@@ -44,16 +46,20 @@ class PriceLine:
 
     @property
     def spelt_out(self) -> str:
+        """The whole line as text: "Ballista: 2 × 550 = 1,100"."""
         working = f"{self.detail} = " if self.detail else ""
         return f"{self.label}: {working}{self.text}"
 
 
 @dataclass(frozen=True)
 class Bill:
+    """Price lines and their total."""
+
     lines: tuple[PriceLine, ...]
 
     @classmethod
     def of_all(cls, bills: Iterable["Bill"]) -> "Bill":
+        """Join several bills into one."""
         return cls(tuple(line for bill in bills for line in bill.lines))
 
     @property
@@ -76,7 +82,7 @@ class Bill:
         return all(line.priced for line in self.lines)
 
     def more_than(self, other: "Bill") -> Number:
-        """The difference in price, with the mark of the lines that make it."""
+        """Return the difference in price, with the mark of the lines that differ."""
         changed = set(self.lines) ^ set(other.lines)
         return Number(
             self.total - other.total, weakest(each.source for each in changed if each.marks)
@@ -85,7 +91,7 @@ class Bill:
 
 @dataclass(frozen=True)
 class Item:
-    """Something that she is paid for. A part's key is its place in the catalog."""
+    """Something that a design pays for. A part's key is its place in the catalog."""
 
     key: Key
     label: str
@@ -97,7 +103,7 @@ class Item:
     borrowed_from: str = ""  # as on a `PriceLine`
 
     def line(self, count: int | None = None) -> PriceLine:
-        """The line of a bill for all of them, or for so many."""
+        """Make the bill's line for all of this item, or for `count` of it."""
         count = self.count if count is None else count
         if self.price is None:
             return PriceLine(self.label, 0, HOUSE, priced=False)
@@ -109,12 +115,13 @@ class Item:
 
 
 def price_under(price: Number, catalog: Catalog, rules: str) -> Number:
-    """A price with its mark under one rule set. To use the other book's price is a house rule."""
+    """Mark a price for one rule set. Using the other book's price is a house rule."""
     is_borrowed = price.source != rules and price.source in catalog.rule_sets
     return by_house_rule(price, price) if is_borrowed else price
 
 
 def hull_price(hull: Hull, catalog: Catalog) -> Number | None:
+    """Return a hull's price in Marks, converted from Royals if it has only those."""
     if hull.price is not None or hull.royals is None:
         return hull.price
     rate = catalog.marks_per_royal
@@ -124,7 +131,7 @@ def hull_price(hull: Hull, catalog: Catalog) -> Number | None:
 
 
 def items_of(design: Design, loadout: Loadout, offer: Offer, rules: str) -> tuple[Item, ...]:
-    """Everything that she is paid for, in the order of her bill. No two share a key."""
+    """List everything that a design pays for, in the bill's order. No two share a key."""
     items = (
         *_hull_items(design, loadout, offer, rules),
         *_armament_items(loadout, offer.catalog, rules),

@@ -13,7 +13,7 @@ Align = Qt.AlignmentFlag
 
 
 def ticks(top: float, most: int = 5) -> list[float]:
-    """Round numbers from 0 to at least `top`, in steps of 1, 2 or 5 times a power of ten."""
+    """Choose round numbers from 0 to at least `top`, in steps of 1, 2 or 5 times a power of ten."""
     top = top or 1
     power = 10.0 ** math.floor(math.log10(top / most))
     step = next(power * each for each in (1, 2, 5, 10) if power * each * most >= top)
@@ -22,12 +22,16 @@ def ticks(top: float, most: int = 5) -> list[float]:
 
 @dataclass(frozen=True)
 class Axis:
+    """An axis from 0 to `top`, with a label at each mark."""
+
     title: str
     top: float
     marks: dict[float, str]
 
 
 class Chart(QWidget):
+    """A widget that draws two axes. A subclass draws the data."""
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.axes: tuple[Axis, Axis] | None = None  # across and up; None while there is no data
@@ -37,10 +41,12 @@ class Chart(QWidget):
 
     @property
     def plot(self) -> QRectF:
+        """The area inside the axes, in pixels."""
         line = self.fontMetrics().height()
         return self.rect().toRectF().adjusted(3.4 * line, 0.7 * line, -1.2 * line, -2.3 * line)
 
     def at(self, x: float, y: float) -> QPointF:
+        """Convert a data point to pixels."""
         assert self.axes
         plot, (across, up) = self.plot, self.axes
         return plot.bottomLeft() + QPointF(
@@ -48,7 +54,7 @@ class Chart(QWidget):
         )
 
     def draw(self, painter: QPainter) -> None:
-        """The data."""
+        """Draw the data."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.axes:

@@ -32,6 +32,7 @@ LONGEST_NAME = 30
 
 
 def show_comparison(workspace: Workspace, parent: QWidget, rival: Source = None) -> None:
+    """Open the comparison; with a rival, compare the designer's ship with that."""
     dialog = CompareDialog.of(workspace, parent)
     if rival:
         dialog.boxes[0].choose(Shelf.OPEN)
@@ -80,6 +81,7 @@ class CompareDialog(AnalysisDialog):
         workspace.ship_changed.connect(self._follow)
 
     def compare(self) -> None:
+        """Show the chosen ships' figures, and start their duels."""
         self._ships = ships = self._chosen()
         self._show_table()
         self._target.setText(
@@ -112,7 +114,9 @@ class CompareDialog(AnalysisDialog):
             first = cells[0]
             texts = [
                 GridText(
-                    cell.text_beside(first), "strong" * cell.differs_from(first), cell.explanation
+                    cell.text_beside(first),
+                    "strong" if cell.differs_from(first) else "",
+                    cell.explanation,
                 )
                 for cell in cells
             ]

@@ -74,7 +74,7 @@ class DamageChart(Chart):
 
 
 def _steps(curve: Curve, end: float) -> list[tuple[float, float]]:
-    """Damage changes at once from one range to the next, so the line does too."""
+    """Turn a curve into steps, since damage changes at once from one range to the next."""
     half = (curve[1][0] - curve[0][0]) / 2
     return [
         (min(distance + side * half, end), damage)

@@ -1,4 +1,4 @@
-"""What the dialogs share: a job, its progress, and a way back after a look elsewhere."""
+"""The base of the analysis dialogs: a background job, its progress and a Stop button."""
 
 from typing import Self
 
@@ -15,7 +15,7 @@ FRAME = QSize(20, 40)  # room for the title bar and borders
 
 
 class AnalysisDialog(QDialog):
-    """A window has one of each, which keeps its choices and results when it is closed."""
+    """A dialog that keeps its choices and results when closed. A window has one of each kind."""
 
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
@@ -34,10 +34,12 @@ class AnalysisDialog(QDialog):
 
     @classmethod
     def of(cls, workspace: Workspace, parent: QWidget) -> Self:
+        """Return the window's dialog of this kind, creating it on first use."""
         window = parent.window()
         return window.findChild(cls) or cls(workspace, window)
 
     def lay_out(self, title: str, size: QSize, body: QLayout) -> None:
+        """Put `body` above the footer, and size the dialog to fit the screen."""
         foot = row(self.status, self._bar, self._stop, button("Close", self.reject), margin=10)
         foot.setStretch(0, 1)
         page = column(body, panel(foot, "footer"), spacing=0)
@@ -72,7 +74,7 @@ class AnalysisDialog(QDialog):
             self.show_status(f"Stopped. {self.status.text()}")
 
     def _discard(self) -> None:
-        """Its choices and results are in another book's words, so the next one starts afresh."""
+        """Delete the dialog when the book changes, since its words are the old book's."""
         self.reject()
         self.workspace.withdraw(type(self))
         self.setParent(None)

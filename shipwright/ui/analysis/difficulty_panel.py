@@ -44,7 +44,7 @@ ROLES = {
 
 
 class DifficultyPanel(QWidget):
-    """The reading, and the way to Find opponents. It does nothing until the party has a ship."""
+    """The difficulty card and the Find opponents button, shown once the party has a ship."""
 
     def __init__(self, workspace: Workspace, document: Document[Encounter]) -> None:
         super().__init__()
@@ -76,7 +76,7 @@ class DifficultyCard(QWidget):
         super().__init__()
         self._workspace = workspace
         self._latest: Encounter | None = None
-        self._encounter: Encounter | None = None  # that is being read, or has been
+        self._encounter: Encounter | None = None  # that is being measured, or has been
         self.reading: Reading | None = None
         self.job = RestartingJob(workspace, self)
         self.verdict, self.wins = label(role="strong"), label(role="small")
@@ -93,6 +93,7 @@ class DifficultyCard(QWidget):
         workspace.closing.connect(self._pause.stop)
 
     def follow(self, encounter: Encounter) -> None:
+        """Measure this encounter, unless it plays just as the last one did."""
         self._latest = encounter
         self._follow()
 
@@ -100,7 +101,7 @@ class DifficultyCard(QWidget):
         self._follow()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        """No fights are played behind a fight, or behind another tab."""
+        """Stop playing fights while the card is out of sight."""
         if self.job.running or self._pause.isActive():
             self._encounter = None
         self._pause.stop()
@@ -148,6 +149,6 @@ class DifficultyCard(QWidget):
 
 
 def _without_cosmetics(encounter: Encounter) -> Encounter:
-    """Typing its name or its notes is no reason to fight again."""
+    """Remove the name, notes and background, so that editing them starts no fights."""
     bare = encounter.with_scene(name="", notes="", background=None)
     return replace(bare, by_people=frozenset({PARTY}))  # and so it fights to the end

@@ -11,7 +11,7 @@ from shipwright.ui.workspace import Workspace
 
 
 def listed_enemies(workspace: Workspace, of: Sequence[Ship], kind: Kind = "ship") -> list[Ship]:
-    """The ready-made and saved ships, forts or creatures that are fit to meet these."""
+    """List the ready-made and saved ships, forts or creatures that suit as enemies of these."""
     entries = sorted(workspace.library.entries(), key=lambda entry: str(entry.path))
 
     def on(*shelves: Shelf) -> list[Design]:

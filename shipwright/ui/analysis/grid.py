@@ -13,13 +13,15 @@ W = TypeVar("W", bound=QWidget)
 
 
 class GridText(NamedTuple):
+    """The text of one cell, with its style and tooltip."""
+
     text: str
     role: str = ""
     tip: str = ""
 
 
 class Grid(QWidget):
-    """A table whose widgets are reused, so that a button is still there when it is let go."""
+    """A table that reuses its widgets, so that an update does not remove a button in mid-click."""
 
     def __init__(self, stretches: Sequence[int]) -> None:
         """A column that stretches wraps its text; one of 0 is as wide as its text."""
@@ -36,6 +38,7 @@ class Grid(QWidget):
             self._grid.setColumnStretch(column, stretch)
 
     def cell(self, row: int, column: int, make: Callable[[], W]) -> W:
+        """Show and return the widget in a cell, creating it with `make` on first use."""
         if (row, column) not in self._widgets:
             self._widgets[row, column] = make()
             self._grid.addWidget(self._widgets[row, column], row, column)
@@ -52,11 +55,13 @@ class Grid(QWidget):
                 set_tooltip(cell, "\n".join([each.tip, *legend(each.tip + each.text)]).strip())
 
     def trim(self, rows: int, columns: int | None = None) -> None:
+        """Hide the cells beyond so many rows and columns."""
         for (row, column), widget in self._widgets.items():
             if row >= rows or (columns is not None and column >= columns):
                 widget.hide()
 
     def texts(self) -> list[list[str]]:
+        """Return the visible labels' texts, row by row."""
         rows: dict[int, list[str]] = {}
         for (row, _), widget in sorted(self._widgets.items()):
             if isinstance(widget, QLabel) and not widget.isHidden():

@@ -35,6 +35,7 @@ METHOD = f"Prices are those of a refit: parts that come off are not sold. {HOW_S
 
 
 def show_improvements(workspace: Workspace, parent: QWidget, rival: Source = None) -> None:
+    """Open the dialog, and start looking for improvements to the designer's ship."""
     dialog = ImproveDialog.of(workspace, parent)
     if rival:
         dialog.rival.choose(rival)
@@ -208,7 +209,7 @@ class SuggestionCard(QFrame):
 
 
 def _money_at_hand(workspace: Workspace) -> int:
-    """The sum to start from: what is left of the treasury or of the ship's budget, if anything."""
+    """Suggest a sum to spend: what is left of the treasury or the budget, if anything."""
     ship, left = workspace.ship, 0
     if workspace.refitting:
         assert workspace.campaign.fleet

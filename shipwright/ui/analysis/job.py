@@ -16,8 +16,11 @@ POLL_MILLISECONDS = 100
 
 
 class BackgroundJob(QObject):
-    """One piece of work at a time. The fights are played in other processes, since a thread that
-    played them would keep Python's lock from the window."""
+    """One piece of work at a time, whose latest result is polled and signalled.
+
+    The fights are played in other processes, since a thread that played them would hold the GIL and
+    slow the window.
+    """
 
     reported = Signal(object)  # the latest result so far
     failed = Signal(str)
@@ -68,8 +71,10 @@ class BackgroundJob(QObject):
 
 
 class RestartingJob(BackgroundJob):
-    """Work that begins again at every edit. It keeps its one process, since to start another
-    would take longer than a first result does."""
+    """A job that restarts at every edit.
+
+    It keeps its one process, since starting another takes longer than a first result does.
+    """
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(workspace, parent)
@@ -79,6 +84,7 @@ class RestartingJob(BackgroundJob):
 
     @property
     def is_warm(self) -> bool:
+        """Whether its process has been started."""
         return self._workers is not None
 
     def start(self, work: Work, processes: int = 1) -> None:
@@ -87,13 +93,14 @@ class RestartingJob(BackgroundJob):
         self._begin(_Run(work, self._workers, keeps_workers=True))
 
     def terminate(self) -> None:
+        """End its process, without making the window wait."""
         if workers := self._workers:
             self._workers = None
             Thread(target=workers.close, daemon=True).start()
 
 
 class _Run(Thread):
-    """The thread that hands out the work. It touches nothing of Qt's: the window comes to look."""
+    """The thread that hands out the work. It never touches Qt: the job polls it."""
 
     def __init__(self, work: Work, workers: Workers, keeps_workers: bool = False) -> None:
         super().__init__(daemon=True)
@@ -104,7 +111,7 @@ class _Run(Thread):
         self.error: Exception | None = None
 
     def drop(self) -> None:
-        """Give the work up. The thread then ends by itself."""
+        """Abandon the work. The thread then ends by itself."""
         self._is_dropped = True
         if not self._keeps_workers:
             self._workers.terminate()

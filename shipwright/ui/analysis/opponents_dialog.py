@@ -117,6 +117,8 @@ class OpponentsDialog(AnalysisDialog):
 
 
 class GroupCard(QFrame):
+    """One proposed group, the party's chances against it, and a button that takes it."""
+
     taken = Signal(object)  # its group
     _group: Group
 

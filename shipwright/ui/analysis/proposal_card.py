@@ -1,4 +1,4 @@
-"""One of the optimiser's ships: her picture, her wins, and a bill that adds up to her price."""
+"""One of the optimiser's ships: its picture, its wins and its bill."""
 
 from collections.abc import Iterable
 
@@ -22,7 +22,7 @@ PICTURE_HEIGHT = 84
 
 
 class ProposalCard(QFrame):
-    taken = Signal(object)  # her design
+    taken = Signal(object)  # its design
     _ship: Ship
 
     def __init__(self) -> None:

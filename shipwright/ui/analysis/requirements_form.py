@@ -61,7 +61,7 @@ class RequirementsForm(QWidget):
         self._offer_parts(ship.design.crew)
 
     def requirements(self) -> Requirements | None:
-        """None while a number is being refused."""
+        """Read the form. Return None while a number in it is invalid."""
         if not (self.budget.settle() and self.free_cargo.settle()):
             return None
         self.rival.freeze_choice()  # or a result that is opened would become its own rival

@@ -1,4 +1,4 @@
-"""In the designer: how often the ship beats a pinned rival, worked out again after each edit."""
+"""In the designer: how often the ship beats a chosen rival, worked out again after each edit."""
 
 from collections.abc import Callable
 from functools import partial
@@ -62,7 +62,7 @@ class RivalPanel(QWidget):
         self._pause.timeout.connect(self._follow)
         workspace.ship_changed.connect(self._pause.start)
         workspace.ship_opened.connect(self._restart)
-        workspace.library.filled.connect(self._pause.start)  # her file may have been saved
+        workspace.library.filled.connect(self._pause.start)  # the rival may have been saved
         workspace.closing.connect(self._pause.stop)
         self.box.choose_a_match_for(workspace.ship)
         self._restart()

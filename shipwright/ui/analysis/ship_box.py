@@ -1,4 +1,4 @@
-"""One ship from the library, in the room of one field."""
+"""A drop-down list for choosing one ship: from the library, the fleet or the designer."""
 
 from pathlib import Path
 from typing import cast
@@ -30,7 +30,7 @@ class ShipBox(Picker):
         workspace.library.filled.connect(self.refresh)
 
     def ship(self, rules: str | None = None) -> Ship | None:
-        """The chosen ship as the library now has her, under these rules or her own."""
+        """Return the chosen ship as it is now, under these rules or its own."""
         self.refresh()
         ship = self._ships.get(self.currentData())
         return ship and evaluate(ship.design, self._workspace.catalog, rules or ship.rules.id)
@@ -40,11 +40,12 @@ class ShipBox(Picker):
         return self._kept if self.currentData() == KEPT else cast(Source, self.currentData())
 
     def freeze_choice(self) -> None:
-        """If the choice is the designer's ship, hold on to her as she is now."""
+        """If the designer's ship is chosen, choose a copy that later edits do not change."""
         if self.source is Shelf.OPEN:
             self.choose(self._ships[Shelf.OPEN].design)
 
     def choose(self, source: Source) -> None:
+        """Fill the list again, and choose this ship."""
         if isinstance(source, Design):
             self._kept = source
         entries = sorted(self._workspace.library.entries(), key=_place)
@@ -65,7 +66,7 @@ class ShipBox(Picker):
         self.offer(texts, KEPT if isinstance(source, Design) else source)
 
     def choose_a_match_for(self, ship: Ship) -> None:
-        """Choose the ship of her rule set that is nearest in price."""
+        """Choose the ship of the same rule set that is nearest in price."""
         self.refresh()
         others = {
             source: (other.rules.id != ship.rules.id, abs(other.price - ship.price))

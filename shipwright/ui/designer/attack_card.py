@@ -28,7 +28,10 @@ def new_attack(ship: Ship) -> Attack:
 
 
 class AttackCard(QWidget):
-    """`on_edit` takes the changed attack, or None to remove it, and the field being typed in."""
+    """The fields of one attack.
+
+    `on_edit` takes the changed attack, or None to remove it, and the field being typed in.
+    """
 
     def __init__(
         self, who: str, ship: Ship, on_edit: Callable[[Attack | None, Hashable], None]
@@ -70,8 +73,9 @@ class AttackCard(QWidget):
             elif isinstance(field, QCheckBox):
                 field.setChecked(shown.area)
             elif isinstance(field, QLineEdit):
-                is_typed = _typed_value(field.text()) == values[key]  # so "+5" is left alone
-                text = field.text() if is_typed else "" if values[key] is None else str(values[key])
+                text = field.text()
+                if _typed_value(text) != values[key]:  # so "+5" is left alone
+                    text = "" if values[key] is None else str(values[key])
                 show_text(field, text, {USES: "any number", **self._profile.if_empty}.get(key, ""))
 
     def open(self) -> None:

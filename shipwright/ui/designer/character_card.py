@@ -26,7 +26,7 @@ Station = tuple[Post, str | None]  # with a gunner's type of weapon
 
 
 def stations(ship: Ship) -> dict[Station, str]:
-    """Every post, and a gunner's for each type of weapon that she has or has a gunner for."""
+    """Name every post, with a gunner's for each type of weapon that is aboard or has a gunner."""
     design = ship.design
     led = (each.weapon for each in design.company if each.post is Post.GUNNER)
     weapons = dict.fromkeys([*(each.type for each in design.weapons), *led])
@@ -38,6 +38,7 @@ def stations(ship: Ship) -> dict[Station, str]:
 
 
 def station_of(character: Character) -> Station:
+    """Return a character's post, with the type of weapon if they are a gunner."""
     return character.post, character.weapon if character.post is Post.GUNNER else None
 
 
@@ -162,7 +163,7 @@ class _SkillRow(QWidget):
 def _results(
     outfit: Outfit, character: Character, asked: list[Skill], weapon: Weapon | None
 ) -> str:
-    """What a character rolls, with every term, and whether another rolls in their place."""
+    """Describe what a character rolls, and say if another rolls in their place."""
     if not asked:
         is_free = character.post is Post.FREE_HAND
         return (

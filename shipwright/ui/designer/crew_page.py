@@ -43,9 +43,10 @@ class CrewPage(DesignPage):
             form.add(self._names[skill], self._skills[skill])
             if skill.id == ship.rules.gunner_skill:
                 form.add_wide(self._gunnery)
-        for mood in MOODS if ship.offer.shows(Topic.LOYALTY) else ():
-            self._moods[mood] = text_field(mood.title(), partial(self._set_mood, mood))
-            form.add(mood.title(), self._moods[mood])
+        if ship.offer.shows(Topic.LOYALTY):
+            for mood in MOODS:
+                self._moods[mood] = text_field(mood.title(), partial(self._set_mood, mood))
+                form.add(mood.title(), self._moods[mood])
         self.setLayout(form)
 
     def show_ship(self, ship: Ship) -> None:
@@ -86,7 +87,7 @@ class CrewPage(DesignPage):
 
 
 def _gunnery(outfit: Outfit) -> str:
-    """The figure that each type of weapon ends with, where it is not plainly the crew's."""
+    """Explain the attack figure of each type of weapon, where it differs from the crew's."""
     skill = outfit.rules.gunner_skill
     crews, _ = outfit.own_skill(None, skill)
     figures = ((weapon, outfit.posted_skill(skill, weapon)) for weapon, _ in outfit.batteries)

@@ -1,4 +1,4 @@
-"""Shows the ship's deck plan, with whatever is pointed at or being carried."""
+"""The widget that paints the deck plan, with whatever is pointed at or being dragged."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,7 +16,7 @@ from shipwright.ui.designer.deck_projection import DeckProjection
 from shipwright.ui.theme import colours
 from shipwright.ui.widgets.ship_art import paint_aloft, paint_part
 
-DRAGGED_OPACITY = 0.3  # the opacity of a weapon on the spot that it is being carried from
+DRAGGED_OPACITY = 0.3  # the opacity of a weapon on the spot that it is being dragged from
 
 
 class DeckCanvas(QWidget):
@@ -24,15 +24,15 @@ class DeckCanvas(QWidget):
         super().__init__()
         self.plan: DeckPlan | None = None
         self.active: Spot | None = None  # pointed at
-        self.refused = False  # the weapon that is carried cannot go there
+        self.refused = False  # the dragged weapon cannot go there
         self.dragged: Spot | None = None
-        self.drag_point: QPointF | None = None  # where it is, if the mouse has it
+        self.drag_point: QPointF | None = None  # None when dragged by keyboard
         self._body: Body | None = None  # without armor, which changes too often to keep
         self._sea, self._under, self._over = _Layer(self), _Layer(self), _Layer(self)
         self.setMinimumSize(240, 200)
 
     def show_ship(self, ship: Ship) -> bool:
-        """Show her, and return whether she looks any different."""
+        """Show a ship, and return whether the picture changed."""
         plan = deck_plan(ship)
         body = body_of(replace(plan.frame, armor=0), colours_of(ship)) if plan else None
         if (plan, body) == (self.plan, self._body):
@@ -42,6 +42,7 @@ class DeckCanvas(QWidget):
         return True
 
     def projection(self) -> DeckProjection:
+        """Fit the plan to the widget's present size."""
         assert self.plan
         assert self._body
         return DeckProjection(self.plan, self._body, self.rect().toRectF())
@@ -101,7 +102,7 @@ class DeckCanvas(QWidget):
 
 
 class _Layer:
-    """Something slow to draw, kept until it would look different."""
+    """A cached image of something that is slow to draw."""
 
     def __init__(self, widget: QWidget) -> None:
         self._widget = widget

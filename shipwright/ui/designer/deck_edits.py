@@ -13,6 +13,8 @@ from shipwright.ui.designer.draft import Arming
 
 
 class DeckEdit(NamedTuple):
+    """An edit that a drop would make, and its caption."""
+
     words: str
     arming: Arming | None  # None if it cannot be done, and the words say why
 
@@ -28,25 +30,27 @@ def describe_spot(spot: Spot, outfit: Outfit) -> str:
 
 
 def can_hold(spot: Spot, weapon: Weapon) -> bool:
+    """Test whether a weapon fits a spot. A light mount takes only a light weapon."""
     return spot.kind != "light" or weapon.size == "light"
 
 
 def put_weapon(spot: Spot, weapon: Weapon, outfit: Outfit) -> Design:
-    """The design with this weapon on the spot, in place of any that is there."""
+    """Return the design with this weapon on the spot, in place of any that is there."""
     if spot.weapon:
         outfit = evaluate(clear_spot(spot, outfit), outfit.catalog, outfit.rules.id).known_outfit()
-        weapon = outfit.catalog.weapons.get(weapon.id, weapon)  # her catalog may be another now
+        weapon = outfit.catalog.weapons.get(weapon.id, weapon)  # the catalog may have changed
     return arming.add_weapon(outfit, weapon, spot.position, spot.number)
 
 
 def clear_spot(spot: Spot, outfit: Outfit) -> Design:
+    """Return the design without the weapon on this spot."""
     if spot.weapon is None or spot.index is None:
         return outfit.design
     return arming.remove_weapon(outfit, spot.index)
 
 
 def plan_move(outfit: Outfit, source: Spot, target: Spot) -> DeckEdit:
-    """What letting go of one spot's weapon over another would do."""
+    """Work out what dropping one spot's weapon on another would do."""
     assert source.weapon
     assert source.index is not None
     for spot, weapon in ((target, source.weapon), (source, target.weapon)):

@@ -1,4 +1,4 @@
-"""Draws a deck plan on the screen, as a draughtsman would: to scale, with its measurements."""
+"""Draw the marks of a deck plan: its grid, firing arcs, measurements and spots."""
 
 from collections.abc import Iterable
 
@@ -26,7 +26,7 @@ class DeckPainter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def sea(self, covered: Iterable[Position]) -> None:
-        """Squared paper, with the arcs of her weapons."""
+        """Draw the grid and the firing arcs, shading those at the `covered` positions."""
         area, middle = self._projection.area, self._projection.origin
         self._painter.fillRect(area, QColor(self._theme.sea))
         steps = (feet * self._projection.scale for feet in GRID_FEET)
@@ -42,7 +42,7 @@ class DeckPainter:
             self.arc(arc, 0.26 if arc.position in covered else 0)
 
     def arc(self, arc: Arc, depth: float) -> None:
-        """A firing arc, shaded to this opacity; with none it is only outlined."""
+        """Draw a firing arc, shaded to this opacity; with 0 it is only outlined."""
         origin, area = self._projection.at(arc.origin), self._projection.area
         reach = area.width() / 2 if arc.position.is_side else area.height() / 4
         wedge = QPainterPath(origin)
@@ -56,6 +56,7 @@ class DeckPainter:
         self._painter.strokePath(wedge, QPen(edge, 1, style))
 
     def measurements(self) -> None:
+        """Draw the length, each section's name and strength, and the names of the ends."""
         projection, half, painter = self._projection, self._plan.length / 2, self._painter
         bow, stern = projection.at(Point(0, -half)), projection.at(Point(0, half))
         x = round(bow.x() + projection.half_width + 8) + 0.5
@@ -85,7 +86,7 @@ class DeckPainter:
                 self._text(beside, Align.AlignVCenter | Align.AlignRight, name)
 
     def spot(self, spot: Spot, box: QRectF) -> None:
-        """A weapon, flagged if it has no mount, or a place for one."""
+        """Draw a weapon, flagged if it has no mount, or an empty place for one."""
         painter = self._painter
         if spot.weapon:
             paint_within(painter, icon_at(spot, spot.weapon), box)

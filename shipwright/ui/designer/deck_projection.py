@@ -1,4 +1,4 @@
-"""A deck plan fitted to the screen, and the way round it for mouse and keys."""
+"""A deck plan fitted to the screen: where each spot is, for the mouse and the arrow keys."""
 
 from math import hypot, inf
 
@@ -12,11 +12,11 @@ from shipwright.sheet.hull_shape import Point
 
 SECTIONS_ROOM, LENGTH_ROOM, END_ROOM = 72, 30, 14  # pixels
 NEAR_MISS = 4
-ENDS = 0.3  # of her length from the middle, beyond which the deck is fore or aft
+ENDS = 0.3  # of the length from the middle, beyond which the deck is fore or aft
 
 
 class DeckProjection:
-    """Turns feet into pixels, as large as fits in `area` with room for her measurements."""
+    """The scale from feet to pixels: as large as fits in `area` beside the measurements."""
 
     def __init__(self, plan: DeckPlan, body: Body, area: QRectF) -> None:
         self.plan, self.area = plan, area
@@ -39,21 +39,24 @@ class DeckProjection:
         return QTransform(self.scale, 0, 0, self.scale, self.origin.x(), self.origin.y())
 
     def at(self, point: Point) -> QPointF:
+        """Convert a point in feet to pixels."""
         return self.origin + QPointF(*point) * self.scale
 
     def box(self, spot: Spot) -> QRectF:
+        """Return a spot's square, in pixels."""
         radius = spot.radius * self.scale
         if spot.kind == "slot" and not spot.weapon:
             radius = min(max(radius * 0.8, 9), 12)
         return _square(self.at(spot.centre), radius)
 
     def spot_at(self, pixel: QPointF) -> Spot | None:
+        """Return the spot under a pixel, allowing for a near miss."""
         spot = min(self.spots, key=lambda each: (self.at(each.centre) - pixel).manhattanLength())
         reach = self.box(spot).adjusted(-NEAR_MISS, -NEAR_MISS, NEAR_MISS, NEAR_MISS)
         return spot if reach.contains(pixel) else None
 
     def place_at(self, pixel: QPointF) -> Spot | None:
-        """Where a weapon would land: a spot, or on bare deck the **+** of that part of her."""
+        """Return where a dropped weapon would go: a spot, or the + for that part of the deck."""
         feet, plan = (pixel - self.origin) / self.scale, self.plan
         x, y = feet.x(), feet.y()
         if (spot := self.spot_at(pixel)) or abs(y) > plan.length / 2 or abs(x) > plan.beam / 2:
@@ -64,7 +67,7 @@ class DeckProjection:
         return next(each for each in plan.add_spots if each.position is position)
 
     def neighbour(self, spot: Spot, direction: Point) -> Spot:
-        """The nearest spot that lies that way, the straighter the better; else the same one."""
+        """Return the nearest spot in a direction, the straighter the better; else this one."""
         best, least = spot, (True, inf)
         for other in self.spots:
             x, y = other.centre.x - spot.centre.x, other.centre.y - spot.centre.y

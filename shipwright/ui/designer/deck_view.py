@@ -1,4 +1,4 @@
-"""The deck plan as something to handle: click a spot for its menu, or carry a weapon to another."""
+"""The deck plan's mouse and keys: click a spot for its menu, or drag a weapon to another."""
 
 from functools import partial
 from math import dist
@@ -24,7 +24,7 @@ PRESSES = (Key.Key_Return, Key.Key_Enter, Key.Key_Space, Key.Key_Menu)
 
 
 class DeckView(DeckCanvas):
-    pointed = Signal()  # at another spot or at none, or a weapon was taken up or let go
+    pointed = Signal()  # at another spot or at none, or a weapon was picked up or dropped
 
     def __init__(self, draft: DesignDraft) -> None:
         super().__init__()
@@ -41,7 +41,7 @@ class DeckView(DeckCanvas):
 
     @property
     def pending(self) -> DeckEdit | None:
-        """What letting go now would do."""
+        """What dropping the dragged weapon now would do."""
         if self.dragged and self.active and self.active != self.dragged:
             return plan_move(self._draft.ship.known_outfit(), self.dragged, self.active)
         return None
@@ -151,5 +151,5 @@ class DeckView(DeckCanvas):
             menu = MountMenu(self._draft, self.active, self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             menu.aboutToHide.connect(self._stop_pointing, Qt.ConnectionType.QueuedConnection)
-            self._draft.changed.connect(menu.close)  # it was made for the ship as she was
+            self._draft.changed.connect(menu.close)  # it was made for the ship before this edit
             menu.popup(self.mapToGlobal(self.projection().box(self.active).bottomRight().toPoint()))

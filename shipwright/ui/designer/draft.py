@@ -21,6 +21,8 @@ Arming = Callable[[Outfit], Design]
 
 
 class DesignDraft(QObject):
+    """The open design, its undo history and the edits that pages make to it."""
+
     changed = Signal()
 
     def __init__(self, workspace: Workspace, owner: QWidget) -> None:
@@ -40,7 +42,7 @@ class DesignDraft(QObject):
 
     @property
     def basis(self) -> tuple[object, ...]:
-        """All but the design that her figures depend on. A new catalog always differs."""
+        """All but the design that the ship's figures depend on. A new catalog always differs."""
         return id(self.ship.catalog), self.ship.catalog, self.ship.rules, mark_of(HOUSE)
 
     @property
@@ -50,10 +52,14 @@ class DesignDraft(QObject):
         if workspace.refitting or workspace.keeps_own_rules or self.document.is_template:
             return OtherRules()
         catalog = workspace.catalog
-        if self._compared[0] != (basis := (design.carried, id(catalog), catalog.house)):
+        basis = design.carried, id(catalog), catalog.house
+        if self._compared[0] != basis:  # comparing is slow, so the last answer is kept
             self._compared = basis, custom_rules_of(design, catalog)
         custom = self._compared[1]
-        if not workspace.book or (own := evaluate(design, catalog).rules).id == workspace.book:
+        if not workspace.book:
+            return custom
+        own = evaluate(design, catalog).rules
+        if own.id == workspace.book:
             return custom
         headline = f"Built for {own.name}; shown converted. {custom.headline}"
         return OtherRules(headline.strip(), custom.differences)
@@ -67,6 +73,7 @@ class DesignDraft(QObject):
         self._evaluate()
 
     def use_campaign_rules(self) -> None:
+        """Change the design to the campaign's book and custom rules."""
         catalog = self.workspace.catalog
         book = {"rules": catalog.book} if catalog.book else {}
         self.edit(
@@ -74,6 +81,7 @@ class DesignDraft(QObject):
         )
 
     def edit(self, what: str, change: Change, field: Hashable = None) -> None:
+        """Make an undoable edit called `what`. Edits in a row to one `field` are one step."""
         try:
             self.document.edit(change(self.document.value), what, field)
         except ShipwrightError as error:
@@ -81,12 +89,15 @@ class DesignDraft(QObject):
             self.changed.emit()  # the field goes back to what the design holds
 
     def choose(self, what: str, field: Hashable = None, /, **choices: Any) -> None:
+        """Set some of the design's fields, as an undoable edit."""
         self.edit(what, lambda design: design.changed(**choices), field)
 
     def try_arming(self, arming: Arming) -> Ship | None:
+        """Return the ship that an edit to the weapons would make."""
         return self.try_edit(lambda _: arming(self.ship.known_outfit()))
 
     def arm(self, arming: Arming) -> None:
+        """Make an edit to the weapons."""
         self.edit("weapons", lambda _: arming(self.ship.known_outfit()))
 
     def switch_rules(self, rules: str) -> None:
@@ -102,9 +113,9 @@ class DesignDraft(QObject):
             self.choose("rule set", rules=rules)
 
     def try_edit(self, change: Change) -> Ship | None:
-        """The ship that an edit would make; None if it would pass a limit."""
+        """Return the ship that an edit would make; None if it would pass a limit."""
         try:
-            return self._evaluated(change(self.document.value))
+            return self.workspace.evaluated(change(self.document.value))
         except ShipwrightError:
             return None
 
@@ -116,8 +127,5 @@ class DesignDraft(QObject):
     def _take_edit(self, what: str, design: Design) -> None:
         self.edit(what, lambda _: design)
 
-    def _evaluated(self, design: Design) -> Ship:
-        return self.workspace.evaluated(design)
-
     def _evaluate(self) -> None:
-        self.workspace.set_ship(self._evaluated(self.document.value))
+        self.workspace.set_ship(self.workspace.evaluated(self.document.value))

@@ -48,7 +48,7 @@ class FindingList(QWidget):
 
 
 def _approval(ship: Ship) -> list[Finding]:
-    """A record of the GM's word, with the way to take it back."""
+    """Make a note that the GM has approved the design, with a fix that withdraws that."""
     design = ship.design
     if not design.approved or any(each.code == NEEDS_APPROVAL for each in ship.findings):
         return []

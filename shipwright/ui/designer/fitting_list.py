@@ -1,4 +1,4 @@
-"""Her fittings, and the menu of those that she could add."""
+"""A ship's fittings, and the menu of those that can be added."""
 
 from functools import partial
 
@@ -32,6 +32,7 @@ class FittingList(QWidget):
         self.setVisible(bool(fittings))
 
     def offer_more(self, under: QPushButton) -> None:
+        """Open the menu of fittings below a button."""
         draft, choices = self._draft, []
         for fitting in draft.ship.offer.fittings:
             count = draft.ship.design.fitting_count(fitting.id)

@@ -1,4 +1,4 @@
-"""How much of her budget, hold, weapon places and crew is used."""
+"""Gauges of how much of a ship's budget, hold, weapon places and crew is used."""
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 

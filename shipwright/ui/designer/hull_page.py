@@ -173,7 +173,7 @@ class HullPage(DesignPage):
 
 
 def _helms(ship: Ship) -> list[Helm]:
-    """The helms on offer, and her hull's own, which is the way back from any other."""
+    """List the helms on offer, and always the hull's own so that it can be chosen again."""
     stock = [ship.catalog.helms[ship.outfit.hull.stock_helms[0]]] if ship.outfit else []
     return [*ship.offer.helms, *stock]
 

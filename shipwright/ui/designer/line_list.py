@@ -1,4 +1,4 @@
-"""Her manifest and her free bill lines: lists that take no room until a line is added."""
+"""The manifest and the user's own bill lines: lists that take no room until a line is added."""
 
 from functools import partial
 from typing import Any, ClassVar
@@ -49,6 +49,8 @@ class _Row(QWidget):
 
 
 class GoodsRow(_Row):
+    """A line of the manifest: name, tons and value."""
+
     key, noun, words = "manifest", "Goods", "name"
     blank: ClassVar = {"name": "Goods", "tons": 1}
 
@@ -72,6 +74,8 @@ class GoodsRow(_Row):
 
 
 class BillLineRow(_Row):
+    """A cost or discount of the user's own: label and amount."""
+
     key, noun, words = "bill", "Bill line", "label"
     blank: ClassVar = {"label": "Discount", "marks": 0}
 
@@ -103,6 +107,7 @@ class LineList(QWidget):
         self.setVisible(bool(entries))
 
     def add(self) -> None:
+        """Add a line, and put the cursor in it."""
         key = self._kind.key
         self._draft.choose(key, **{key: [*getattr(self._draft.ship.design, key), self._kind.blank]})
         focus_and_show(self._shown[-1].text)

@@ -1,4 +1,4 @@
-"""Her colours, the pattern of her sails, and her flag or picture."""
+"""A ship's colours, the pattern of its sails, and its flag or picture."""
 
 from collections.abc import Iterable
 from functools import partial

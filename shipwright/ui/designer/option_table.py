@@ -34,7 +34,8 @@ class OptionTable:
             for at, cell in enumerate(option.cells):
                 widths[at] = max(widths.get(at, 0), large(cell.text), small(cell.label))
         self._widths = [width + GAP for width in widths.values()]
-        self._errors = errors and max(errors * 3 // 5, min(errors, 90)) + GAP  # two lines
+        two_lines = max(errors * 3 // 5, min(errors, 90))  # the width at which errors wrap once
+        self._errors = two_lines + GAP if errors else 0
         words = min(names, WIDEST_TEXT) + self._errors
         while self._widths and self._art + words + sum(self._widths) + 3 * GAP > room:
             self._widths.pop()

@@ -1,4 +1,4 @@
-"""The parts that could be chosen, each set against the ship as she is."""
+"""The parts that could be chosen, each compared with the ship as it is now."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -19,9 +19,11 @@ MOST_COLUMNS = 7
 
 
 class OptionCell(NamedTuple):
+    """One figure in an option's row."""
+
     value: str
     label: str
-    change: str = ""  # from what she has now
+    change: str = ""  # from the ship's present figure
 
     @property
     def text(self) -> str:
@@ -30,26 +32,29 @@ class OptionCell(NamedTuple):
 
 @dataclass(frozen=True)
 class Option:
+    """A row of a picker or menu: a part, and what choosing it would cost and change."""
+
     name: str
     cost: str = ""
     remark: str = ""
     description: str = ""  # the part's line of description
-    errors: str = ""  # that she does not have now
+    errors: str = ""  # that the ship does not have now
     cells: tuple[OptionCell, ...] = ()
     art: Drawing | Icon | None = None
 
     def in_words(self) -> str:
+        """Return the whole row as one line, for a screen reader."""
         stats = (f"{cell.label} {cell.text}" for cell in self.cells)
         return join_phrases(self.cost, self.remark, *stats, self.errors, self.description)
 
 
 def part_description(part: Part | None) -> str:
-    """Its line of description, and any note of the GM's."""
+    """Return a part's description, and any note of the GM's."""
     return f"{part.text} {part.note}".strip() if part else ""
 
 
 def option_for(name: str, part: Part | None, before: Ship, after: Ship | None) -> Option:
-    """A part as a list offers it.
+    """Make the row for a part, with its cost and any new errors.
 
     `after` is the ship with the part chosen; None if that would pass a limit.
     """
@@ -65,7 +70,7 @@ def compare(
     outcomes: Sequence[tuple[str, Part | None, Ship | None]],
     describe: Callable[[Outfit], str],
 ) -> list[Option]:
-    """Options with the stats that tell them apart."""
+    """Make a row for each outcome, with the stats in which they differ."""
     ships = [after for _, _, after in outcomes if after]
     columns = {
         rules: _columns(each for each in ships if each.rules.id == rules)
@@ -90,8 +95,10 @@ def _price_and_change(part: Hull | Helm, before: Ship, after: Ship) -> str:
     """The part's own price, with the change to the ship's in brackets."""
     price = hull_price(part, after.catalog) if isinstance(part, Hull) else part.price
     step = after.price - before.price
-    change = "chosen" if after is before else signed(step) if step and price is not None else ""
-    return price_tag(after, price) + (f" ({change})" if change else "")
+    tag = price_tag(after, price)
+    if after is before:
+        return f"{tag} (chosen)"
+    return f"{tag} ({signed(step)})" if step and price is not None else tag
 
 
 def weapon_option(name: str, weapon: Weapon, before: Ship, after: Ship | None) -> Option:
@@ -117,6 +124,7 @@ def fitting_option(fitting: Fitting, before: Ship, after: Ship | None) -> Option
 
 
 def describe_fitting(ship: Ship, fitting: Fitting) -> str:
+    """Describe what a fitting adds, and the tons that it takes."""
     effects = (
         f"{ship.catalog.reword(name)} {marked(step, sign=True)}"
         for step, name in effects_of(fitting, ship.rules)
@@ -125,7 +133,7 @@ def describe_fitting(ship: Ship, fitting: Fitting) -> str:
 
 
 def _columns(ships: Iterable[Ship]) -> list[str]:
-    """The ids of the figures that tell these ships apart."""
+    """List the ids of the figures in which these ships differ."""
     tables = [table for ship in ships if (table := figures(ship))]
     differing = (
         key

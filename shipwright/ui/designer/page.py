@@ -26,10 +26,12 @@ class DesignPage(QWidget):
         self.draft = draft
 
     def show_ship(self, ship: Ship) -> None:
+        """Bring the fields up to date."""
         raise NotImplementedError
 
 
 def remove_button(remove: Callable[[], object], name: str = "") -> QPushButton:
+    """Make a small × button, with `name` for a screen reader."""
     cross = tipped("×", "Remove", remove, "quiet")
     cross.setAccessibleName(name)
     cross.setFixedWidth(cross.fontMetrics().height() + 10)

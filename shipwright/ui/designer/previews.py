@@ -11,18 +11,20 @@ HEADLINE = 3  # how many of a stat block's figures come before the hold and the 
 
 
 def price_tag(ship: Ship, price: Number | None) -> str:
+    """Format a part's price, with its mark under the ship's rule set."""
     if price is None:
         return "no price"
     return ship.catalog.money.amount(price_under(price, ship.catalog, ship.rules.id))
 
 
 def join_phrases(*parts: str) -> str:
-    """A line that wraps between its parts and never inside one."""
+    """Join phrases into a line that wraps between them and never inside one."""
     pieces = (piece for part in parts for piece in part.split(SEPARATOR))
     return SEPARATOR.join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in pieces if part)
 
 
 def extra_cost(before: Ship, after: Ship) -> str:
+    """Format the change in price: "+550 Marks", or nothing if there is none."""
     if before.bill.complete and not after.bill.complete:
         return "no price"
     step = after.bill.more_than(before.bill)
@@ -30,13 +32,13 @@ def extra_cost(before: Ship, after: Ship) -> str:
 
 
 def new_errors(before: Ship, after: Ship) -> str:
-    """The errors that an edit would add: "over budget and no mount"."""
+    """Name the errors that an edit would add: "over budget and no mount"."""
     known = fault_names(before)
     return listed(name for name in fault_names(after) if name not in known)
 
 
 def changes(before: Ship, after: Ship) -> list[str]:
-    """The figures that an edit would change: "AV +50" and "Capacity −5 t"."""
+    """List the figures that an edit would change: "AV +50" and "Capacity −5 t"."""
     old = figures(before)
     return [
         f"{figure.label} {signed(step)}{mark(figure)} {figure.unit}".rstrip()
@@ -46,6 +48,7 @@ def changes(before: Ship, after: Ship) -> list[str]:
 
 
 def preview(before: Ship, after: Ship | None, *, brief: bool = False) -> str:
+    """Describe an edit in one line: its cost, new errors and, unless `brief`, changed stats."""
     if after is None:
         return "over the limit"
     errors = new_errors(before, after)
@@ -54,7 +57,7 @@ def preview(before: Ship, after: Ship | None, *, brief: bool = False) -> str:
 
 
 def figures(ship: Ship) -> dict[str, Figure]:
-    """The figures that options are compared on, by id and the most telling first."""
+    """Return the figures that options are compared on, by id and the most important first."""
     if not ship.stats or not (outfit := ship.outfit):
         return {}
     stats = ship.stats.figures

@@ -1,4 +1,4 @@
-"""A design as a file or as a refit: what saving it and putting it away ask first."""
+"""The open design as a file or as a refit, with the questions that saving it asks."""
 
 from __future__ import annotations
 
@@ -63,7 +63,7 @@ class ShipDocument(Document[Design]):
 
     @property
     def worth_saving(self) -> bool:
-        """A look at a ready-made ship under other rules is no work to lose."""
+        """Whether there is work to lose. Viewing a ready-made ship under other rules is none."""
         saved = self._saved
         if saved and self.is_template and self.value.changed(rules=saved.rules) == saved:
             return False
@@ -76,7 +76,7 @@ class ShipDocument(Document[Design]):
     def replace(
         self, value: Design, path: Path | None = None, *, unsaved: bool = False, refit: str = ""
     ) -> None:
-        """`refit` is the tag of the fleet's ship that this is the design of."""
+        """Open another design. `refit` is the tag of the fleet's ship that it belongs to."""
         self._workspace.design_under(refit=refit)
         self._workspace.library.open_path = path
         super().replace(value, path, unsaved=unsaved)
@@ -160,7 +160,7 @@ class ShipDocument(Document[Design]):
         return ""
 
     def _rename_file(self, old_name: str) -> bool:
-        """A file that was named after her follows her; one that cannot has her saved in it."""
+        """Rename a file that was named after the ship. If that fails, it is still saved."""
         old, new = (safe_file_name(each, designs.SUFFIX) for each in (old_name, self.title))
         if self.path and self.path.name == old and old.casefold() != new.casefold():
             with suppress(OSError):

@@ -39,7 +39,7 @@ class ShipList(QWidget):
         self._workspace.library.filled.connect(self._mark_open_ship)
 
     def _open(self, entry: ListedShip) -> None:
-        # A second click on the open ship must cost neither her changes nor her undo history.
+        # A second click on the open ship must not lose its changes or its undo history.
         document = self._document
         as_saved = (document.value, document.as_saved(document.value))
         is_current = document.dirty or (entry.ship and entry.ship.design in as_saved)

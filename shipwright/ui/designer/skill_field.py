@@ -32,12 +32,12 @@ class SkillField(QWidget):
         self._reset.setVisible(is_own)
 
     def _typed(self, on_edit: Callable[[int], None], text: str) -> None:
-        """Typing the number that is there already makes it their own too."""
+        """Make a number the character's own even if it is the one already shown."""
         if text.strip() == self._box.textFromValue(self._box.value()):
             on_edit(self._box.value())
 
 
 def with_skill(skills: Mapping[str, int], skill: Skill, value: int | None) -> dict[str, int]:
-    """The skills with this one set, or for None taken out."""
+    """Return the skills with this one set or, for None, removed."""
     changed = {**skills, skill.id: value}
     return {key: each for key, each in changed.items() if each is not None}

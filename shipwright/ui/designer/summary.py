@@ -100,7 +100,7 @@ class Summary(QFrame):
         set_tooltip(self._wages, f"{wages.explain()}\nNo part of her price." if wages else "")
 
     def _offer(self, entry: PanelEntry) -> QWidget:
-        """A button that gives way to a panel, which is imported only then."""
+        """Make a button that is replaced by its panel, which is imported only then."""
 
         def build() -> None:
             built = load(entry.target)(self._draft.workspace)

@@ -86,7 +86,7 @@ class DesignTab(Tab):
             self._editor.name.setFocus()
 
     def duplicate(self) -> None:
-        """Open a copy. She takes any unsaved changes with her, so there is nothing to ask."""
+        """Open a copy. It includes any unsaved changes, so there is nothing to ask."""
         name = self.draft.ship.name[: LONGEST_NAME - len(COPY)] + COPY
         self.document.replace(self.document.value.changed(name=name), unsaved=True)
         self._editor.name.setFocus()
@@ -110,9 +110,8 @@ class DesignTab(Tab):
 
     def _open_refit(self, tag: str) -> None:
         workspace = self.workspace
-        if (
-            workspace.refitting and workspace.refitting.tag == tag
-        ) or not self.document.may_discard():
+        is_already_open = workspace.refitting and workspace.refitting.tag == tag
+        if is_already_open or not self.document.may_discard():
             return
         if ship := next((each for each in workspace.campaign.ships if each.tag == tag), None):
             self.document.open_refit(ship)
@@ -126,6 +125,7 @@ class DesignTab(Tab):
             self.refit_bar.refresh()
 
     def stop(self) -> None:
+        """Remember the column widths and the open ship for the next start."""
         self.workspace.settings.setValue(COLUMNS, self._columns.saveState())
         self.workspace.campaign_settings.setValue(LAST_SHIP, str(self.document.path or ""))
 
@@ -156,7 +156,7 @@ class DesignTab(Tab):
         self._follow_book()
 
     def _follow_book(self) -> None:
-        """An untouched example from an unplayed book gives way to one from the table's."""
+        """Replace an unedited example from an unplayed book with one from the table's."""
         document = self.document
         is_example = document.is_template or not (document.path or self.workspace.refitting)
         if is_example and not document.dirty and not self._suits_book(document.value):

@@ -80,8 +80,9 @@ class _WeaponCard(QFrame):
         )
         self.setVisible(in_use or ship.offer.has(weapon))
         self._shots_panel.setVisible(in_use)
-        for shots in self._shots if in_use else ():
-            shots.show_ship(ship)
+        if in_use:
+            for shots in self._shots:
+                shots.show_ship(ship)
         shot = firepower(ship.outfit, weapon) if ship.outfit else None
         self._firepower.setVisible(shot is not None)
         if shot:

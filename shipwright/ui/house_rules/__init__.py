@@ -1,1 +1,1 @@
-"""The House rules tab, where a GM changes any number and adds homebrew parts."""
+"""The Custom rules tab, where a GM changes any number and adds homebrew parts."""

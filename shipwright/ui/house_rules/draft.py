@@ -38,7 +38,7 @@ HOUSE_RULES = FileKind[HouseRules](
 
 
 class HouseRulesDraft(QObject):
-    """Each edit is one undoable step, or raises `ShipwrightError` and changes nothing."""
+    """The open custom rules. Each edit is one undo step, or raises `ShipwrightError`."""
 
     changed = Signal()
 
@@ -52,7 +52,7 @@ class HouseRulesDraft(QObject):
         if path := workspace.house_path:
             try:
                 self.document.replace(HOUSE_RULES.load(path), path)
-            except ShipwrightError:  # gone or spoilt since the start, so ours is the only copy
+            except ShipwrightError:  # deleted or damaged since the start, so ours is the only copy
                 self.document.replace(self.house, path, unsaved=True)
         self._put_in_force()
         self.document.changed.connect(self._put_in_force)
@@ -68,7 +68,7 @@ class HouseRulesDraft(QObject):
         return self._catalog(self.house)
 
     def default(self, key: Key) -> Any:
-        """What a reset would leave: the catalog's value, or that of the part it was copied from."""
+        """Return what a reset would leave: the catalog's value, or the copied part's."""
         if key not in self.house.values:
             return self.settings[key].value
         origin = edits.copied_from(self.house, key)
@@ -81,6 +81,7 @@ class HouseRulesDraft(QObject):
         return edits.reset(self.catalog, key) != self.house
 
     def set(self, key: Key, value: object) -> None:
+        """Change one setting. Setting it back to its default removes it from the rules."""
         setting = self.settings[key]
         if value == setting.value:
             return
@@ -98,7 +99,7 @@ class HouseRulesDraft(QObject):
         self._edit(replace(self.house, name=name.strip()), "rename")
 
     def add(self, part_draft: PartDraft) -> Key:
-        """Put a form's part into the rules, and say where it went."""
+        """Put a form's part into the rules, and return its key."""
         key = part_draft.key(self.catalog)
         self._edit(
             part_draft.added_to(self.catalog),
@@ -107,7 +108,7 @@ class HouseRulesDraft(QObject):
         return key
 
     def adopt(self, design: Design) -> list[Key]:
-        """Add the parts that a ship carries and these rules lack, and say which they are."""
+        """Add the parts that a design embeds and these rules lack, and return their keys."""
         parts, extended = missing_parts(design, self.catalog), catalog_for(design, self.catalog)
         if not all(extended.part_at(key) for key in parts):
             raise ShipwrightError("Her parts would take these rules past a limit of homebrew.")

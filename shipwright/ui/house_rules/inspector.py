@@ -61,6 +61,7 @@ class Inspector(QWidget):
         draft.changed.connect(self.error.hide)
 
     def show_key(self, key: Key) -> None:
+        """Show the setting or heading with this key, and the part that it belongs to."""
         draft, self._key = self._draft, key
         setting = draft.settings.get(key)
         self._path.setText(" → ".join(draft.headings[key[:end]] for end in range(1, len(key))))

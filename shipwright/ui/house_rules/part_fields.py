@@ -47,6 +47,7 @@ class PartFields(QWidget):
         self.setLayout(column(*self._sections(part), *self._shot_tabs(), None, spacing=6))
 
     def finish_typing(self) -> None:
+        """Enter whatever is still being typed in any field."""
         for editor in self.editors.values():
             editor.finish_typing()
 
@@ -54,6 +55,7 @@ class PartFields(QWidget):
         return next(key for key, each in self.editors.items() if each is editor)
 
     def mark_refused(self, keys: Collection[Key]) -> None:
+        """Mark the labels of these fields as wrong, and clear the others."""
         for key, title in self._titles.items():
             label = title.text().removeprefix(REFUSED)
             title.setText(REFUSED + label if key in keys else label)

@@ -37,7 +37,7 @@ class PartForm(QWidget):
         """Open the form, or raise `ShipwrightError` if there is no room for another such part."""
         super().__init__()
         self._draft, self._part_draft, self._untouched = draft, part_draft, part_draft
-        self._refused: dict[Key, tuple[object, str]] = {}  # what was typed, and why it will not do
+        self._refused: dict[Key, tuple[object, str]] = {}  # what was typed, and why it is refused
         self._catalog, self._key = self._catalog_with(part_draft)
         self._originals = (
             [] if part_draft.id else originals(Offer.of(draft.catalog), part_draft.category[-1])
@@ -90,7 +90,7 @@ class PartForm(QWidget):
         return True
 
     def _catalog_with(self, part_draft: PartDraft) -> tuple[Catalog, Key]:
-        """The catalog as it would be with this part, and the part's key in it."""
+        """Return the catalog as it would be with this part, and the part's key in it."""
         base = self._draft.catalog
         catalog, key = (
             load_catalog(part_draft.added_to(base)).for_book(base.book),
@@ -178,7 +178,7 @@ class PartForm(QWidget):
         self._show()
 
     def _try_to_use(self, part_draft: PartDraft) -> str:
-        """Take this recipe, or say why it will not do."""
+        """Use this draft and return "", or return why it is refused."""
         try:
             self._catalog, self._key = self._catalog_with(part_draft)
         except ShipwrightError as error:
@@ -194,7 +194,7 @@ class PartForm(QWidget):
             self.fields.show_shot_names(weapon)
 
     def _error_text(self, key: Key) -> str:
-        """The catalog's refusal, with the field's label in place of its key."""
+        """Return the catalog's refusal, with the field's label in place of its key."""
         _, fault = self._refused[key]
         editor = self.fields.editors.get(key)
         if editor and editor.setting:

@@ -27,7 +27,7 @@ class PartPreview(QWidget):
         self.setLayout(column(heading("Preview"), self._picture, self._labels, None, margin=16))
 
     def show_part(self, key: Key, catalog: Catalog, like: Design) -> None:
-        """`like` is a ship whose hull the part is tried on."""
+        """Show a part, as tried on the hull of the design `like`."""
         part, books = catalog.part_at(key), Offer.of(catalog).rule_sets
         assert part
         lines = [(part.name, "subtitle"), (preview.cost(part, catalog), "strong")]

@@ -58,7 +58,7 @@ class SettingsPage(QWidget):
         self._filter()
 
     def show_part(self, part: Key) -> None:
-        """Choose a part, in a list that nothing narrows."""
+        """Clear the filters, and choose a part in the list."""
         self.search.clear()
         self.changed_only.setChecked(False)
         self.switches_only.setChecked(False)
@@ -104,7 +104,7 @@ class SettingsPage(QWidget):
             self.inspector.editor.take_focus()
 
     def _leave_value(self) -> None:
-        """Back to the list, ready for the next setting, unless the value was refused."""
+        """Move the focus back to the list, unless the value was refused."""
         self.inspector.editor.finish_typing()
         if self.inspector.error.isHidden():
             self.tree.setFocus()

@@ -99,6 +99,7 @@ class HouseRulesTab(Tab):
             self.open_file(chosen)
 
     def use_plain_catalog(self) -> None:
+        """Stop using custom rules."""
         if self.document.may_discard():
             self.document.replace(HouseRules())
 
@@ -128,11 +129,11 @@ class HouseRulesTab(Tab):
         return panel(bar, "header")
 
     def _offer_ready_made(self) -> None:
-        """The sets are for mixing the books, so a table that plays one has no use for them."""
+        """Show the ready-made rules only when both books are played: they mix the two."""
         self._ready_made.setVisible(not self.ready_made.isEmpty() and not self.workspace.book)
 
     def _after_typing(self, run: Callable[[], object]) -> None:
-        """A shortcut moves no focus, so what is being typed has not been entered yet."""
+        """Enter what is being typed, and then run a command. A shortcut moves no focus."""
         self._finish_typing()
         run()
 
@@ -152,7 +153,9 @@ class HouseRulesTab(Tab):
 
     def _name_file(self) -> None:
         document = self.document
-        text = document.path.name if document.path else "No file yet" if document.value else ""
+        text = "No file yet" if document.value else ""
+        if document.path:
+            text = document.path.name
         self._file.setText(f"{text} · unsaved changes" if document.dirty and text else text)
         self._plain.setEnabled(bool(document.value or document.path))
 

@@ -21,6 +21,8 @@ MOST_UNFOLDED = 150  # more matches than this are easier to find under closed he
 
 
 class Row(QTreeWidgetItem):
+    """A setting or a heading in the tree."""
+
     def __init__(self, parent: QTreeWidgetItem, key: Key) -> None:
         super().__init__(parent)
         self.key = key
@@ -66,11 +68,12 @@ class SettingsTree(QTreeWidget):
 
     @property
     def key(self) -> Key:
+        """The key of the chosen row; empty if there is none."""
         row = self.currentItem()
         return row.key if isinstance(row, Row) else ()
 
     def choose(self, key: Key) -> None:
-        """That row, or the nearest heading above it that still exists."""
+        """Choose a row, or the nearest heading above it that still exists."""
         while key and key not in self.rows:
             key = key[:-1]
         if key:
@@ -133,7 +136,7 @@ class SettingsTree(QTreeWidget):
             self.choose(current)
 
     def _hide_others(self, keep: Key = ()) -> list[Key]:
-        """`keep` is the row being edited, which should not vanish from under the user."""
+        """Hide the rows that do not match, except `keep`, and return those that do."""
         matches = [key for key, setting in self._draft.settings.items() if self._matches(setting)]
         seen = {key[:depth] for key in (*matches, keep) for depth in range(1, len(key) + 1)}
         for key, row in self.rows.items():

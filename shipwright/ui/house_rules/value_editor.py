@@ -17,7 +17,7 @@ class ValueEditor(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setting: Setting | None = None
-        self.value: object = None  # None: the number was rubbed out
+        self.value: object = None  # None: the number was deleted
         self.text = QLineEdit(maxLength=LONGEST_NAME)
         self.switch = QCheckBox()
         self.boxes: list[ChoiceBox] = []
@@ -33,7 +33,9 @@ class ValueEditor(QWidget):
     def show_setting(self, setting: Setting) -> None:
         self.setting, value = setting, setting.value
         is_switch, is_list = isinstance(value, bool), isinstance(value, list)
-        words = value if is_list else [value] if setting.choices else []
+        words = value if is_list else []
+        if setting.choices and not is_list:
+            words = [value]
         self.text.setMaxLength(setting.lengths[-1] or LONGEST_NAME)
         self.text.setText("" if value in (None, "") else value_text(value))
         self.text.setCursorPosition(0)
@@ -60,6 +62,7 @@ class ValueEditor(QWidget):
         self.text.selectAll()
 
     def finish_typing(self) -> None:
+        """Enter the text, if it has been changed."""
         if self.setting and self.text.isModified():
             self.text.setModified(False)
             text = self.text.text().strip()

@@ -21,6 +21,7 @@ def typed_number(text: str, places: int = 0) -> float | str:
 
 
 def source_name(source: str, catalog: Catalog) -> str:
+    """Name the source of a value: a book, a house rule or the GM."""
     if source in catalog.rule_sets:
         is_played = catalog.book in (None, source)
         return f"{catalog.rule_sets[source].name} book" if is_played else "Other book"
@@ -29,5 +30,5 @@ def source_name(source: str, catalog: Catalog) -> str:
 
 
 def refusal(error: ShipwrightError) -> str:
-    """A message about a file, for someone who has typed in a field."""
+    """Reword a message about a file for someone who has typed in a field."""
     return str(error).replace(", without quotes", "")
