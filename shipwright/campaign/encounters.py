@@ -38,6 +38,9 @@ def stale_ship_warnings(encounter: Encounter, fleet: Fleet | None) -> Iterator[s
         if reason := _why_not_current(entrant, encounter, fleet):
             name = entrant.name or entrant.design.name
             yield f"{name} {reason}, so she fights as this encounter last had her."
+            ship = fleet.find(entrant.tag) if fleet else None
+            if ship and not ship.lost:
+                yield f"{name}’s damage in this fight will not be carried over to the fleet."
 
 
 def encounter_under(encounter: Encounter, old: Catalog, new: Catalog) -> Encounter:

@@ -114,6 +114,7 @@ class Homecoming:
         result, told = seen.verdict, seen.story
         details = [f"The fleet wins in round {fight.round}." if sides == {fight.winner} else result]
         grievance = 0 if fight.winner is None or not others else -1 if won else 1
+        self.warnings: list[str] = []  # for each ship whose damage cannot be carried over
         for ship, vessel in ours:
             is_taken = vessel.fate == "taken" and fight.winner is not None and not won
             fate = SUNK.get(vessel.out or "", "was taken" if is_taken else "")
@@ -123,8 +124,8 @@ class Homecoming:
                 f"{ship.title} {fate}.{lost_with(home)}" if fate else _report(ship, home)
             )
             if not fate and not _same_book(ship, vessel):
-                book = vessel.spec.ship.rules.name
-                details.append(f"Her damage was counted by {book} rules, so set it by hand.")
+                self.warnings.append(_other_book_warning(ship, vessel))
+                details.append("Her damage and losses were not carried over from the other book.")
         text = f"Fight with {name_a_few(names)}" if names else "Fight within the fleet"
         self._fleet = replace(fleet, fights=(*fleet.fights, battle.id)[-MOST_ENTRIES:]).with_entry(
             text if names or not others else "Fight with an unseen enemy",
@@ -182,6 +183,14 @@ def _report(before: FleetShip, ship: FleetShip) -> str:
     if ship.grievances != before.grievances:
         news.append("a grievance " + ("more" if ship.grievances > before.grievances else "fewer"))
     return f"{ship.title}: {'; '.join(news)}."
+
+
+def _other_book_warning(ship: FleetShip, vessel: Vessel) -> str:
+    return (
+        f"{ship.title} fought under {vessel.spec.ship.rules.name} rules, but the fleet plays "
+        f"{ship.built.rules.name}. Her damage, lost crew and spent shots will not be carried over. "
+        "Set them yourself afterwards, on her Ship page."
+    )
 
 
 def _same_book(ship: FleetShip, vessel: Vessel) -> bool:

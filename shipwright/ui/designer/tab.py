@@ -50,11 +50,12 @@ class DesignTab(Tab):
         self._columns = QSplitter(childrenCollapsible=False, handleWidth=1)
         self._columns.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._deck = DeckPanel(self.draft)
-        self.notice = RulesNotice(self.draft.use_campaign_rules, self.draft.keep_own_rules)
+        self.notice = RulesNotice(
+            workspace, self.document, self.draft.use_campaign_rules, self.draft.keep_own_rules
+        )
         self.refit_bar: RefitBar | None = None  # made when it is first needed
         self._result = column(self.notice, Summary(self.draft), spacing=0)
         self.draft.changed.connect(self._show_notices)
-        self.document.replaced.connect(self.notice.ask_again)
         panels = (self._ships, self._editor, self._deck, panel(self._result))
         least = [self.fontMetrics().horizontalAdvance("0" * digits) for digits in LEAST_WIDTHS]
         self._full_width = sum(least) + len(least)

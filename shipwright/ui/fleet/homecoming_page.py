@@ -33,6 +33,7 @@ from shipwright.ui.widgets.text import button, heading, wrapped
 
 BRING_HOME = "Bring it home"
 PRIZES_WIDTH = 360
+MOST_WARNINGS = 3
 
 
 class HomecomingPage(FleetPage):
@@ -102,12 +103,14 @@ class HomecomingPage(FleetPage):
         for card, prize in zip(self.cards, homecoming.prizes, strict=True):
             card.show_prize(prize, usual[prize.index], homecoming.captors)
         self._prizes.setVisible(bool(self.cards))
-        changed = changed_since(fleet, battle)
-        self._warning.setVisible(bool(changed))
-        self._warning.setText(
-            f"The fleet has changed {name_a_few([ship.title for ship in changed])} since this "
-            "fight was set up. Her state at its end will replace any repairs since."
-        )
+        warnings = homecoming.warnings[:MOST_WARNINGS]
+        if changed := changed_since(fleet, battle):
+            warnings.append(
+                f"The fleet has changed {name_a_few([ship.title for ship in changed])} since this "
+                "fight was set up. Her state at its end will replace any repairs since."
+            )
+        self._warning.setText("\n".join(warnings))
+        self._warning.setVisible(bool(warnings))
         self._preview()
 
     def refresh(self) -> None:

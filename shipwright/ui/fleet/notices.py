@@ -35,11 +35,12 @@ class Notices(FleetPage):
         let_pass = button("Let it pass", partial(self._rule_on_loyalty, lowered=False))
         self.fight = _strip(self._result, button(BRING_HOME, self._bring_home, "primary"))
         self.crew = _strip(self._crew, self._lower, let_pass)
-        self.rules = RulesNotice(self._use_campaign_rules, wide=True)
+        self.rules = RulesNotice(
+            draft.workspace, draft.document, self._use_campaign_rules, wide=True
+        )
         self.setLayout(column(self.fight, self.crew, self.rules, spacing=0))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         draft.workspace.battle_changed.connect(self.follow)
-        draft.document.replaced.connect(self.rules.ask_again)
 
     def refresh(self) -> None:
         fleet, battle = self.draft.fleet, self.draft.workspace.battle

@@ -16,7 +16,7 @@ from shipwright.storage.encounters import encounter_path, load_encounter, save_e
 from shipwright.storage.fleets import load_fleet
 from shipwright.ui.library import Shelf
 from shipwright.ui.tab import Command
-from tests.campaign.support import fleet_ship
+from tests.campaign.support import fleet_of, fleet_ship
 from tests.support import case_design, house_catalog
 from tests.ui.campaign.gm import Gm
 
@@ -159,6 +159,59 @@ def test_a_ship_from_another_table_says_so_and_is_saved_with_its_own_rules(gm, t
     assert load_design(path).carried.rules["hulls"] == {"longship": {"redmoon": {"av": 400}}}
     gm.click("Keep its own rules")
     assert (gm.workspace.ship.stats.av.value, gm.price.endswith("Marks")) == (400, True)
+
+
+def test_a_ship_keeps_its_own_rules_unasked_until_the_rules_change(gm, start, tmp_path):
+    adder = case_design("bare-longship", **ADDER)
+    save_design(adder, path := tmp_path / "Adder.ship", house_catalog(FRIDAY))
+    gm.window.open_path(path)
+    gm.click("Keep its own rules")
+    gm.window.close()
+    later = Gm(start())
+    assert (later.workspace.ship.stats.av.value, later.sees("Keep its own rules")) == (400, False)
+    later.workspace.set_catalog(house_catalog("hulls.longship.redmoon.av = 300"))
+    later.window.open_path(path)
+    assert later.sees("Keep its own rules")
+
+
+def test_a_fleet_keeps_its_own_rules_unasked_until_the_rules_change(gm, start):
+    fleet = fleet_of(fleet_ship("gull", catalog=house_catalog(FRIDAY)))
+    gm.workspace.edit_fleet("start", lambda _: fleet)
+    gm.window.show_tab("Fleet").document.save()
+    gm.click("Keep its own rules")
+    gm.window.close()
+    later = Gm(start())
+    later.turn_to("Fleet")
+    assert not later.sees("Keep its own rules")
+    later.workspace.set_catalog(house_catalog("marks_per_royal = 20"))
+    assert later.sees("Keep its own rules")
+
+
+def test_the_gm_is_warned_before_and_after_a_fight_under_the_other_book(gm):
+    gm.own(fleet_ship("gull"))
+    gm.send()
+    gm.choose("Minnow", Shelf.READY_MADE)
+    gm.setup.draft.choose_rules("cimmerian")
+    assert gm.sees("Gull’s damage in this fight will not be carried over")
+    gm.fight()
+    gm.click("Bring it home")
+    assert gm.sees("Gull fought under Cimmerian rules, but the fleet plays Redmoon.")
+
+
+def test_a_fleet_that_was_never_saved_outlasts_a_switch_and_a_crash(gm, start, user):
+    gm.own(fleet_ship("gull"))  # with the Fleet tab never shown
+    user.answers = ["Save"]
+    gm.start_campaign("Other", "Redmoon")
+    gm.switch_to("My campaign")
+    gm.workspace.edit_fleet("loot", lambda fleet: fleet.with_entry("Loot", 700))
+    gm.window.autosave()
+    gm.workspace.recovery.release()  # as a crash does
+    later = Gm(start())
+    assert later.campaign.fleet.treasury == 5000
+    later.click("Restore")
+    later.window.tab("Fleet").document.save()
+    fleet = load_fleet(later.campaign.fleet_file)
+    assert ([ship.title for ship in fleet.ships], fleet.treasury) == (["Gull"], 5700)
 
 
 def test_a_saved_ship_is_listed_once_until_it_is_changed(gm):

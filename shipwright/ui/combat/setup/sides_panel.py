@@ -32,8 +32,7 @@ class SidesPanel(QWidget):
         tools = row(self._add_side, None, button("Clear", draft.clear, "quiet"))
         self.warnings = wrapped()
         self._warning = panel(column(self.warnings, margin=8), "warning-card")
-        self.notice = RulesNotice(draft.use_campaign_rules)
-        draft.document.replaced.connect(self.notice.ask_again)
+        self.notice = RulesNotice(draft.workspace, draft.document, draft.use_campaign_rules)
         self.ready_made = tipped(
             READY_MADE,
             "A place, a purpose and enemies, for the party’s ship",
