@@ -28,7 +28,6 @@ from shipwright.cli import main
 from shipwright.ui.folders import Folders
 
 def folders(of_user=Folders.of_user):
-    # No sooner than the command does: PySide reads the source of each module imported after it.
     from PySide6.QtWidgets import QApplication
     QApplication.exec = lambda app: app.processEvents()
     return of_user()

@@ -1,7 +1,6 @@
 """Small pieces of English."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 
 def counted(count: float, noun: str, plural: str = "") -> str:
@@ -42,4 +41,6 @@ def quoted(text: str, longest: int = 60) -> str:
 
 def nearest(word: str, known: Iterable[str], most: int = 1) -> list[str]:
     """The known words that look most like `word`, however little that is."""
+    from difflib import get_close_matches  # only an error message needs it
+
     return get_close_matches(word[:60].lower(), list(known), most, cutoff=0)

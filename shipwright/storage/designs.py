@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -115,10 +116,12 @@ def _ready_made_folder() -> Path:
     return Path(str(files("shipwright.designs"))).resolve()
 
 
+@cache
 def ready_made() -> Mapping[str, Path]:
     return {path.stem: path for path in sorted(_ready_made_folder().glob(f"*{SUFFIX}"))}
 
 
+@cache
 def ready_made_foes() -> Mapping[str, Path]:
     """The forts and creatures, which are kept apart because only a GM's fight wants them."""
     return {path.stem: path for path in sorted(_ready_made_folder().glob(f"foes/*{SUFFIX}"))}

@@ -1,6 +1,5 @@
 """Start Qt. Where it would abort for want of a screen, say why instead."""
 
-import ctypes
 import os
 import sys
 from pathlib import Path
@@ -19,7 +18,6 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from shipwright.ui.folders import APP_NAME
 from shipwright.ui.keys import IS_MAC
-from shipwright.ui.other_programs import LinkOpener
 
 BAD_INPUT = 2
 DESKTOP_FILE = "shipwright"
@@ -44,6 +42,8 @@ def start_qt() -> Application:
     app.setApplicationName(APP_NAME)
     app.setDesktopFileName(DESKTOP_FILE)  # by which Wayland finds the window's icon
     if sys.platform == "linux" and hasattr(sys, "frozen"):
+        from shipwright.ui.other_programs import LinkOpener  # only a bundle needs it
+
         LinkOpener(app)
     return app
 
@@ -63,6 +63,8 @@ def _exit_on_fatal_message(kind: QtMsgType, _context: QMessageLogContext, _text:
 
 
 def _cause() -> str:
+    import ctypes  # slow to import, and needed only now
+
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
     try:
         if (xcb := plugins / "platforms" / "libqxcb.so").exists():
