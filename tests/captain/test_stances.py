@@ -4,7 +4,7 @@ from shipwright.battle.captain import next_order
 from shipwright.battle.play.boarding import lock
 from shipwright.battle.play.turns import RunForIt, Strike
 from shipwright.battle.play.volley import Volley
-from shipwright.battle.state.scene import Goal
+from shipwright.battle.state.scene import Goal, Terrain
 from shipwright.design.choices.design import Design
 from tests.battle.staging import staged
 from tests.captain.scenes import (
@@ -73,6 +73,14 @@ def test_it_heads_off_a_runner_instead_of_chasing_its_wake(rules):
     hunter = ship("stormcrow", 1, at=(0, 900), heading=0, stance="plunder")
     fight = played(encounter(rules, runner, hunter, goals=[reach(900, 0)], wind=90), rounds=2)
     assert fight.rules.board.pose(fight.vessels[1]).x * FEET[rules] > -45
+
+
+def test_an_airship_over_a_fort_comes_down_to_storm_it():
+    tower = ship(load_design(locate("watchtower")).changed(weapons=[], ammo=[]), 1, at=(0, 0))
+    ships = ship("kestrel", 0, at=(0, 0), level=3), tower
+    hill = Terrain("island", ((0, 0),), 50, height=2)
+    raid = encounter("cimmerian", *ships, goals=[Goal("capture", 1)], terrain=[hill])
+    assert any(each.id == "boarded.storm" for each in played(raid, rounds=6).events)
 
 
 @BOTH

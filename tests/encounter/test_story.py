@@ -140,6 +140,36 @@ def test_an_ambush_opens_as_one():
     )
 
 
+def test_the_partys_own_ambush_is_told_from_its_side():
+    ships = ship("gull", 0, hidden=True), ship("wolf", 1, surprised=True)
+    goals = Goal("capture", 1), Goal("survive", rounds=3)
+    (battle := start_battle(encounter("redmoon", *ships, goals=goals), 1)).play_out()
+    assert story(battle.fight, battle.events).startswith("On open water, Gull crept up on Wolf.")
+
+
+def test_the_fallen_of_a_crew_that_fought_on_are_counted():
+    fight, gull, _ = begun("gull", "wolf")
+    lose_hands(fight, gull, 11, killed=True)
+    gull.routed, fight.turn = True, gull.index
+    apply(fight, FightOn())
+    assert "eleven aboard Gull" in told(fight)
+
+
+def test_a_sunk_ships_crew_is_not_forgotten_when_nobody_fell():
+    fight, gull, wolf = begun("gull", "wolf")
+    shot(fight, wolf, gull, 40)
+    put_out(fight, gull, "sinking")
+    assert told(fight).endswith("but the loss of Gull left 20 in the water.")
+
+
+@pytest.mark.parametrize("name", ["Old Coils", "The Pale Serpent", "Davy's Kraken", "Kraken 2"])
+def test_a_creature_with_a_name_of_its_own_takes_no_article(name):
+    design = load_design(locate("kraken")).changed(name=name)
+    fight, *_ = begun("gull", evaluate(design, load_catalog(), "redmoon"))
+    assert name in told(fight)
+    assert f"the {name}" not in told(fight)
+
+
 def test_a_goal_that_is_met_is_told():
     sides = (Side("The runners", Goal("reach", 0, (0, 0), 5000)),)
     fight, *_ = scened("gull", "wolf", sides=sides)
@@ -179,10 +209,10 @@ def test_a_ship_that_was_never_seen_or_never_came_is_not_named(side):
 @pytest.mark.parametrize(
     ("foe", "out", "words"),
     [
-        ("watchtower", "destroyed", "Gull brought Watchtower down in ruins."),
-        ("watchtower", "struck", "Watchtower surrendered to Gull."),
-        ("kraken", "slain", "Gull slew Kraken."),
-        ("kraken", "driven off", "Kraken broke off and fled."),
+        ("watchtower", "destroyed", "Gull brought the Watchtower down in ruins."),
+        ("watchtower", "struck", "the Watchtower surrendered to Gull."),
+        ("kraken", "slain", "Gull slew the Kraken."),
+        ("kraken", "driven off", "the Kraken broke off and fled."),
     ],
 )
 def test_a_fort_or_creature_has_its_own_words_for_its_fate(foe, out, words):

@@ -20,6 +20,18 @@ from tests.captain.scenes import BOTH, encounter, ship
 
 SEEDS = int(os.environ.get("SEEDS", "12"))
 LAST_ROUND = 15
+TERRAIN = [
+    Terrain("reef", ((100, 100), (-100, -100)), 30),
+    Terrain("island", ((0, 600),), 60, height=3),
+    Terrain("island", ((0, -600),), 60, height=4),
+    Terrain("island", ((-600, 0),), 60),
+]
+WEATHER = {
+    "calm": "dead calm",
+    "gale": "howling gale",
+    "fog": "thick fog",
+    "night": "dark of night",
+}
 
 
 def with_characters(design, number):
@@ -53,12 +65,14 @@ def any_battle(rules, seed):
     )
     options = {
         "goals": [dice.choice((Goal(), Goal(), *goals))],
-        "terrain": [Terrain("reef", ((100, 100), (-100, -100)), 30)],
+        "terrain": dice.sample(TERRAIN, dice.randrange(len(TERRAIN) + 1)),
+        "weather": dice.choice(("clear", "clear", *WEATHER)),
         "morale": dice.random() < 0.7,
     }
     battle = start_battle(encounter(rules, *entrants, **options), seed)
+    fighting_on = dice.choice(((), (0,)))
     while not battle.fight.finished and battle.fight.round <= LAST_ROUND:
-        battle.give(next_order(battle.fight))
+        battle.give(next_order(battle.fight, fighting_on))
     return battle
 
 
@@ -134,6 +148,21 @@ def check_opening(claim, log):
             None,
             *(claim.targets if kind in ("capture", "defeat") else claim.ships),
         )
+
+
+def check_setting(told, fight, has_fort):
+    """The place and the weather are not claims, so the opening's own words are checked."""
+    heights = [each.height for each in fight.scene.terrain if each.type == "island"]
+    is_true = {
+        "Off the coast": has_fort,
+        "Among the peaks": len(heights) > 1 and min(heights) >= 3,
+        "Among the islands": len(heights) > 1,
+        "Off an island": len(heights) == 1,
+        "In shoal water": any(each.type == "reef" for each in fight.scene.terrain),
+        "On open water": not fight.scene.terrain,
+    }
+    assert is_true[told.partition(",")[0]], told
+    assert {kind for kind, words in WEATHER.items() if words in told} == {fight.weather} - {"clear"}
 
 
 def check_blow(claim, log):
@@ -245,6 +274,10 @@ def check_count(claim, log, is_whole):
             assert bool(log.find("shot")) == (claim.kind == "no hits")
         case "fallen":
             assert claim.count == sum(map(log.fallen, claim.targets))
+        case "adrift":
+            assert {log.vessels[each].fate for each in claim.targets} == {"sunk"}
+            assert claim.count == sum(log.vessels[each].began_with[1] for each in claim.targets)
+            assert not any(map(log.fallen, claim.targets))
         case "battered":
             assert log.hull_share(log.events, claim.targets) >= 0.5
         case "untouched":
@@ -267,6 +300,9 @@ def test_every_claim_is_true_for_the_gm_and_for_each_side(rules, seed):
             if side is not None and claim.kind.startswith(("fallen", "heavy", "swept", "battered")):
                 assert set(claim.targets) <= set(log.on(side)), "an enemy's numbers are secret"
         told = story(known.remembered, known.events, side)
+        if claims[0].how == "opening":
+            has_fort = any(each.can.stand_on_land for each in account.ships.values())
+            check_setting(told, battle.fight, has_fort)
         assert {int(n) for n in re.findall(r"Ship(\d)", told)} <= set(known.names)
         assert not re.search(r"[{}†]|None|  | [,.]", told), told
         if side is None and len(account.sides) <= 4:

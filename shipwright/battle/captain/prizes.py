@@ -43,7 +43,7 @@ def is_about_to_yield(fight: Fight[V], prize: V) -> bool:
     """Whether a prize is boarded or breaking, so that more hull damage would be a waste."""
     if prize.locked_with is not None or prize.routed:
         return True
-    if not (fight.scene.morale and prize.began_with):
+    if prize.rallied or not (fight.scene.morale and prize.began_with):
         return False
     before, left = prize.began_with[0], hull_and_hands(fight, prize)[0]
     return (before - left) * 100 >= before * breaking_point(prize)

@@ -56,7 +56,7 @@ class SetStance(ShipRuling[V]):
         vessel = fight.vessels[self.ship]
         vessel.stance = self.stance
         if rallies := vessel.routed and self.stance != "flee":
-            vessel.routed, vessel.began_with = False, None
+            vessel.routed, vessel.rallied = False, True
             fight.log("rally", vessel)
         if not rallies or self.stance != "fight":
             fight.log("gm.stance", vessel, stance=self.stance)

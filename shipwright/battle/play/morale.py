@@ -31,7 +31,7 @@ def check_morale(fight: Fight[V], vessel: V) -> None:
 
 def breaking_cause(fight: Fight[V], vessel: V, share: int = 100) -> str:
     """Name the loss that has taken a crew `share` percent of the way to breaking, or ""."""
-    if not (vessel.began_with and vessel.can.carry_crew):
+    if vessel.rallied or not (vessel.began_with and vessel.can.carry_crew):
         return ""
     percent, now = breaking_point(vessel) * share / 100, hull_and_hands(fight, vessel)
     for cause, before, left in zip(("hull", "hands"), vessel.began_with, now, strict=True):

@@ -141,7 +141,7 @@ class FightOn(Order[V]):
         return None if fight.acting.routed else f"{fight.acting.name}'s crew has not broken."
 
     def carry_out(self, fight: Fight[V]) -> None:
-        fight.acting.routed, fight.acting.began_with = False, None
+        fight.acting.routed, fight.acting.rallied = False, True
         fight.log("rally", fight.acting)
 
 

@@ -97,6 +97,7 @@ class VesselRecord(TypedDict, total=False):
     surprised: bool
     loyalty: ShortText
     routed: bool
+    rallied: bool
     began_with: tuple[SavedCount, SavedCount] | None
     locked_with: Index | None
     is_boarder: bool

@@ -87,6 +87,7 @@ class Vessel(Generic[S]):
     surprised: bool = False
     loyalty: str = ""  # if it is not the design's
     routed: bool = False  # its crew has broken
+    rallied: bool = False  # its crew has fought on, and will not break again
     began_with: tuple[int, int] | None = None  # hull and hands, to measure losses for morale
 
     locked_with: int | None = None  # the other ship in a boarding

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from shipwright.battle.state.scene import Goal
+from shipwright.battle.state.vessel import Vessel
 from shipwright.battle.story.account import Account, Claim, Sentence, Ships
 from shipwright.battle.story.course import MOST_SIDES, course_of, deeds_of
 
@@ -31,11 +32,12 @@ def _opening(account: Account) -> Iterator[Claim]:
     others = tuple(ship for ship in present if ship not in ambushers)
     if purpose:
         yield purpose
+    off_guard = tuple(ship for ship in present if account.ships[ship].surprised)
     if ambushers and purpose:
         yield Claim("ambush.after", ambushers)
     elif ambushers:
-        yield Claim("ambush", ambushers, others, "opening")
-    off_guard = tuple(ship for ship in present if account.ships[ship].surprised)
+        kind = "ambush.creeping" if off_guard == others else "ambush"
+        yield Claim(kind, ambushers, others, "opening")
     if off_guard and (purpose or ambushers):
         yield Claim("surprise", targets=off_guard)
 
@@ -57,10 +59,10 @@ def _purpose(account: Account, present: Ships, ambushers: Ships) -> Claim | None
     goal_of = account.fight.scene.goal
     in_the_open = [ship for ship in present if ship not in ambushers]
     sides = sorted(
-        dict.fromkeys(account.ships[ship].side for ship in in_the_open),
+        dict.fromkeys(account.ships[ship].side for ship in present),
         key=lambda side: (goal_of(side) == Goal(), side != account.side),
     )
-    if not sides:
+    if not sides or set(ambushers) & set(account.on(sides[0])):  # the ambush is their purpose
         return None
     goal, ours = goal_of(sides[0]), tuple(n for n in account.on(sides[0]) if n in present)
     foes = tuple(n for n in in_the_open if n not in ours and not account.began_hidden(n))
@@ -125,9 +127,16 @@ def _fallen(account: Account) -> Iterator[Sentence]:
     elif claims and account.blows:
         crewed = tuple(ship for claim in claims for ship in claim.targets)
         kind = "fallen.none" if account.side is None else "fallen.none of ours"
-        if account.side is None and any(account.ships[ship].fate == "sunk" for ship in crewed):
-            kind = "fallen.none but ships"
-        yield (Claim(kind, targets=crewed),)
+        sunk = tuple(ship for ship in crewed if _was_lost_at_sea(account.ships[ship]))
+        adrift = sum(account.ships[ship].strength for ship in sunk)
+        if account.side is None and adrift:
+            yield (Claim("adrift", targets=sunk, count=adrift),)
+        else:
+            yield (Claim(kind, targets=crewed),)
+
+
+def _was_lost_at_sea(vessel: Vessel) -> bool:
+    return vessel.fate == "sunk" and not vessel.can.stand_on_land
 
 
 def _count_fallen(account: Account, ship: int) -> int:

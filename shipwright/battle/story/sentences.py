@@ -12,6 +12,7 @@ from shipwright.core.words import listed, number, sentence
 from shipwright.design.catalog.assembly import read_resource
 
 MOST_NAMED = 4  # ships in a list
+LOWEST_PEAK = 3  # levels
 
 
 @cache
@@ -93,8 +94,16 @@ class _Teller:
             "hits": _counted("hits", claim.count),
         }
 
+    def _name(self, ship: int) -> str:
+        """Name a combatant, with "the" where its name is a common noun."""
+        name = self._account.ships[ship].name
+        first, last = name.lower().partition(" ")[0], name.lower().rpartition(" ")[2]
+        nouns = _words()["common_nouns"].get(self._kind_of(ship), ())
+        is_common = last in nouns and first != "the" and not first.endswith("'s")
+        return str(_words()["phrases"]["common noun"]).format(name=name) if is_common else name
+
     def _names(self, ships: Ships) -> str:
-        names = [self._account.ships[ship].name for ship in ships]
+        names = list(map(self._name, ships))
         if len(names) > MOST_NAMED:
             names = [names[0], _counted("others", len(names) - 1)]
         return listed(names)
@@ -117,20 +126,24 @@ class _Teller:
             self._last_round = None
             return ""
         since = None if self._last_round is None else round_ - self._last_round
-        choices = _words()["since"].get(str(since), []) if is_leading else []
+        choices = _words()["since"].get(str(since), [])
+        if not is_leading:
+            choices = [_words()["phrases"]["same round"]] if since == 0 else []
         when = next((each for each in choices if each != self._last_when), _counted("when", round_))
         self._last_round, self._last_when = round_, when
         return when
 
     def _setting(self) -> str:
         fight = self._account.fight
-        kinds = [kind for _, kind in terrain_of(fight, fight.vessels[0].spec)]
-        islands = sum(kind.is_land for kind in kinds)
-        place = "shoals" if any(kind.is_shoal for kind in kinds) else "open"
+        terrain = list(terrain_of(fight, fight.vessels[0].spec))
+        heights = [piece.height for piece, kind in terrain if kind.is_land]
+        place = "shoals" if any(kind.is_shoal for _, kind in terrain) else "open"
         if any(each.can.stand_on_land for each in self._account.ships.values()):
             place = "coast"
-        elif islands:
-            place = "island" if islands == 1 else "islands"
+        elif len(heights) > 1:
+            place = "peaks" if min(heights) >= LOWEST_PEAK else "islands"
+        elif heights:
+            place = "island"
         has_changed = any(event.id == "gm.weather" for event in self._account.events)
         weather = "" if has_changed else _words()["weather"].get(fight.weather, "")
         return f"{_words()['places'][place]}{weather}"

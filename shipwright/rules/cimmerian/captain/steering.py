@@ -35,6 +35,7 @@ OTHERS_WEIGHT = 0.4
 # The cost of each hex between a course's end and where the ship should be.
 APPROACH, PURSUIT, STATION, CLOSING, HASTE = 0.04, 0.1, 0.2, 0.5, 10
 ALONGSIDE = 10.0
+DESCENT = 1.5  # the cost of each level above a fort that is to be stormed
 OVERWHELMING, BOARDING_RISK = 2, 0.6  # a boarder of so many times the strength, within a move
 REEF_RISK, REEF_DETOUR = 0.5, 4  # as a score, and in hexes of detour
 MOST_LEVELS = 2  # climbed or dived in a turn
@@ -97,6 +98,8 @@ class Steering:
         """Move to touch an enemy, or as near as possible."""
         self._favour_nearing(*board.hex_at(*meeting_place(self.fight, self.vessel, enemy)), CLOSING)
         aspects = our_aspects(self.courses, self.vessel.spec, offset := self._offset(enemy))
+        if enemy.can.stand_on_land:  # or an airship would stop over the fort, where it cannot land
+            self._add(-DESCENT, [end[2] - offset.level for end in self.courses.ends])
         ends = zip(self.courses.ends, aspects, strict=True)
         self._add(
             ALONGSIDE, [end[2] == offset.level and aspect.distance == 1 for end, aspect in ends]
