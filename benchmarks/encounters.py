@@ -97,9 +97,9 @@ PROMISES = {
         "the picket does": happens("shot", "Picket"),
     },
     "the-dragons-shadow": {
-        "Ember gets a shot": happens("shot", "Ember"),
+        "Cinder gets a shot": happens("shot", "Cinder"),
         "so does her scout": happens("shot", "Harrier"),
-        "Ember is not beaten": never(happens("out", "Ember")),
+        "Cinder is not beaten": never(happens("out", "Cinder")),
     },
     "the-grain-ship": {
         "Gannet comes out of the fog": happens("revealed", "Gannet"),
@@ -114,7 +114,7 @@ PROMISES = {
     },
     "the-wreckers-light": {
         "the party storms the tower": happens("boarded", "Kestrel", "Widow's Lamp"),
-        "the wreckers' boat attacks": happens("shot", "Cutpurse"),
+        "the wreckers' boat attacks": happens("shot", "Gleaner"),
     },
     "wolves-at-the-reef": {
         "the island hides Wolf at first": never(happens("shot", "Gull", rounds=[1])),

@@ -6,6 +6,7 @@ from shipwright.battle.play.turns import RunForIt, Strike
 from shipwright.battle.play.volley import Volley
 from shipwright.battle.state.scene import Goal, Terrain
 from shipwright.design.choices.design import Design
+from shipwright.storage.designs import load_design, locate
 from tests.battle.staging import staged
 from tests.captain.scenes import (
     BOTH,

@@ -8,7 +8,7 @@ import pytest
 from shipwright.battle.gm.ships import SetFate
 from shipwright.battle.play.orders import apply
 from shipwright.battle.play.outcome import end_fight, lose_hands, take_out
-from shipwright.battle.play.turns import Begin, Strike
+from shipwright.battle.play.turns import Begin, FightOn, Strike
 from shipwright.battle.state.scene import Goal, Side
 from shipwright.battle.story import ship_fates, story
 from shipwright.design.ship import evaluate
