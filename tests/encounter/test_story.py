@@ -158,7 +158,7 @@ def test_the_fallen_of_a_crew_that_fought_on_are_counted():
 def test_a_sunk_ships_crew_is_not_forgotten_when_nobody_fell():
     fight, gull, wolf = begun("gull", "wolf")
     shot(fight, wolf, gull, 40)
-    put_out(fight, gull, "sinking")
+    take_out(fight, gull, "sinking")
     assert told(fight).endswith("but the loss of Gull left 20 in the water.")
 
 

@@ -269,8 +269,10 @@ def _good_work(account: Account) -> list[Claim]:
 def _good_aim(account: Account) -> Iterator[Claim]:
     hits: Counter[tuple[int, str, str, int]] = Counter()
     for blow in account.blows:
-        if blow.character and blow.ship in account.ships:
-            hits[blow.ship, blow.character, blow.attack, blow.target] += blow.hits
+        # A side does not always learn who fired an enemy's shot, so it cannot count their hits.
+        vessel = account.ships[blow.ship] if blow.ship in account.ships else None
+        if blow.character and vessel and account.side in (None, vessel.side):
+            hits[vessel.index, blow.character, blow.attack, blow.target] += blow.hits
     for (ship, character, attack, target), count in hits.most_common():
         yield Claim("aim", (ship,), (target,), character=character, name=attack, count=count)
 
