@@ -54,7 +54,7 @@ def test_it_tells_who_met_the_turning_point_who_sank_whom_and_the_losses():
         "On open water, in a howling gale, Gull came face to face with Wolf."
         " The tide turned in the second round, when Cy tore a hole in Wolf."
         " A round later, Gull sank Wolf. The day went to Gull."
-        " The count of the fallen was seven aboard Wolf, and none aboard Gull."
+        " The losses were seven aboard Wolf, and none aboard Gull."
     )
     assert "seven" not in story(fight, fight.events, side=0)
     assert ship_fates(fight) == [

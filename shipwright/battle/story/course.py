@@ -267,12 +267,12 @@ def _good_work(account: Account) -> list[Claim]:
 
 
 def _good_aim(account: Account) -> Iterator[Claim]:
+    # A side does not always learn who fired an enemy's shot, so it counts only its own hits.
+    counted = account.ships if account.side is None else account.on(account.side)
     hits: Counter[tuple[int, str, str, int]] = Counter()
     for blow in account.blows:
-        # A side does not always learn who fired an enemy's shot, so it cannot count their hits.
-        vessel = account.ships[blow.ship] if blow.ship in account.ships else None
-        if blow.character and vessel and account.side in (None, vessel.side):
-            hits[vessel.index, blow.character, blow.attack, blow.target] += blow.hits
+        if blow.character and blow.ship is not None and blow.ship in counted:
+            hits[blow.ship, blow.character, blow.attack, blow.target] += blow.hits
     for (ship, character, attack, target), count in hits.most_common():
         yield Claim("aim", (ship,), (target,), character=character, name=attack, count=count)
 
