@@ -1,5 +1,6 @@
 """`shipwright sheet`."""
 
+import gc
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -96,6 +97,7 @@ def command(
     unpack_in_background()
     from shipwright.pdf.sheets import printout_pdf  # so that --help does not load reportlab
 
+    gc.freeze()  # what is imported lasts, and one collection over it is a fifteenth of a sheet
     deployment = _encounter(ships, catalog, rules)
     if deployment:
         files = _encounter_files(deployment, layout, output, players)

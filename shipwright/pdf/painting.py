@@ -69,16 +69,18 @@ def _write_lines(canvas: Canvas, lines: Iterable[StripText], fonts: Fonts) -> No
 
 def _write_plain(text: PDFTextObject, words: str, style: Style, fonts: Fonts) -> None:
     """Set the words with their marks light and raised: a † on the baseline reads as a "t"."""
-    for piece in split_at_marks(words):
+    pieces = split_at_marks(words)
+    for count, piece in enumerate(pieces, 1):
+        write = text.textLine if count == len(pieces) else text.textOut  # which measures the text
         if piece in MARKS.values():
             size = max(SMALLEST, 0.7 * style.size)
             text.setFont(fonts.name(), size)
             text.setRise(0.85 * style.size - 0.7 * size)
-            text.textOut(piece)
+            write(piece)
             text.setRise(0)
         else:
             text.setFont(fonts.name(style.bold), style.size)
-            text.textOut(piece)
+            write(piece)
 
 
 def _write_shaped(canvas: Canvas, line: StripText, fonts: Fonts) -> None:

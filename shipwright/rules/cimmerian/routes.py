@@ -1,7 +1,7 @@
 """The steps that a move is made of, and everywhere that they can lead."""
 
 from collections import deque
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from shipwright.rules.cimmerian.board import AHEAD, FACINGS
@@ -25,11 +25,15 @@ class Allowance(NamedTuple):
     def spare(self, steps: str) -> int:
         """Return the Movement left after these steps; below 0 if they are too many."""
         turns = steps.count(PORT) + steps.count(STARBOARD)
+        levels = steps.count(UP) + steps.count(DOWN)
+        return self.hexes_ahead(turns, levels) - steps.count(FORWARD)
+
+    def hexes_ahead(self, turns: int, levels: int) -> int:
+        """Return the hexes that go with so many turns and level changes; below 0 if none do."""
         maneuvers = self.maneuvers - max(0, turns - self.free_turns)
         if maneuvers < 0:
             return -1
-        levels = max(0, steps.count(UP) + steps.count(DOWN) - maneuvers)
-        return self.movement - steps.count(FORWARD) - levels * self.level_cost
+        return self.movement - max(0, levels - maneuvers) * self.level_cost
 
 
 def allowance_of(vessel: CimmerianVessel) -> Allowance:
@@ -74,26 +78,28 @@ def walk(facing: int, steps: str) -> tuple[Route, ...]:
 def routes(facing: int, allowance: Allowance, taken: frozenset[Cell] = frozenset()) -> list[Route]:
     """Find a shortest route to each hex, level and facing in which a move can end."""
     found = {(0, 0, 0, facing): Route(0, 0, 0, facing)}
-    fewest_turns, open_ = {(0, 0, 0, facing): 0}, deque([(0, 0, 0, facing, "", 0)])
-    most_turns = allowance.free_turns + allowance.maneuvers
-    while open_:
-        q, r, level, facing, steps, turns = open_.popleft()
-        east, south = AHEAD[facing]
-        for step, place, turned in (
-            (FORWARD, (q + east, r + south, level, facing), turns),
-            (PORT, (q, r, level, (facing - 1) % FACINGS), turns + 1),
-            (STARBOARD, (q, r, level, (facing + 1) % FACINGS), turns + 1),
-            (UP, (q, r, level + 1, facing), turns),
-            (DOWN, (q, r, level - 1, facing), turns),
-        ):
-            if (
-                turned <= most_turns
-                and turned < fewest_turns.get(place, turned + 1)
-                and -allowance.down <= place[2] <= allowance.up
-                and place[:3] not in taken
-                and allowance.spare(steps + step) >= 0
-            ):
-                fewest_turns[place] = turned
-                found.setdefault(place, Route(*place, steps + step))
-                open_.append((*place, steps + step, turned))
+    fewest_turns = {(0, 0, 0, facing): 0}
+    hexes_ahead = cache(allowance.hexes_ahead)
+    queue = deque([(0, 0, 0, facing, "", 0, 0)])
+    while queue:
+        q, r, level, facing, steps, turns, levels = queue.popleft()
+        hexes = len(steps) - turns - levels
+        onward = []  # each step that can be paid for, its place, and the turns and levels so far
+        if hexes < hexes_ahead(turns, levels):
+            east, south = AHEAD[facing]
+            onward.append((FORWARD, (q + east, r + south, level, facing), turns, levels))
+        if hexes <= hexes_ahead(turns + 1, levels):
+            onward.append((PORT, (q, r, level, (facing - 1) % FACINGS), turns + 1, levels))
+            onward.append((STARBOARD, (q, r, level, (facing + 1) % FACINGS), turns + 1, levels))
+        if hexes <= hexes_ahead(turns, levels + 1):
+            if level < allowance.up:
+                onward.append((UP, (q, r, level + 1, facing), turns, levels + 1))
+            if level > -allowance.down:
+                onward.append((DOWN, (q, r, level - 1, facing), turns, levels + 1))
+        for step, place, turns, levels in onward:
+            if turns < fewest_turns.get(place, turns + 1) and place[:3] not in taken:
+                if place not in found:
+                    found[place] = Route(*place, steps + step)
+                fewest_turns[place] = turns
+                queue.append((*place, steps + step, turns, levels))
     return list(found.values())

@@ -70,20 +70,29 @@ def overlays(vessel: CimmerianVessel) -> Iterator[Zone]:
             if vessel.shots_left(load)
         ]
         if reach := min(max(ranges, default=0), FARTHEST_OVERLAY):
-            arc = _arc(vessel.spec, position, vessel.facing, reach)
-            cells = tuple(board.centre(vessel.q + q, vessel.r + r) for q, r in arc)
+            cells = _arc_cells(vessel.spec, position, reach, vessel.q, vessel.r, vessel.facing)
             yield Zone(cells, "reach" if vessel.can.attack_all_round else f"{position} arc")
 
 
 @lru_cache(maxsize=128)
-def _arc(
-    spec: CimmerianSpec, position: Position, facing: int, reach: int
-) -> tuple[tuple[int, int], ...]:
-    """Return the hexes that a mount covers, as offsets from the ship."""
+def _arc_cells(
+    spec: CimmerianSpec, position: Position, reach: int, q: int, r: int, facing: int
+) -> tuple[Point, ...]:
+    """Return the centres of the hexes that a mount covers from this hex and facing."""
+    (ahead_q, ahead_r), (right_q, right_r) = AHEAD[facing], AHEAD[(facing + 1) % len(AHEAD)]
+    return tuple(
+        board.centre(q + ahead * ahead_q + right * right_q, r + ahead * ahead_r + right * right_r)
+        for ahead, right in _arc(spec, position, reach)
+    )
+
+
+@lru_cache(maxsize=128)
+def _arc(spec: CimmerianSpec, position: Position, reach: int) -> tuple[tuple[int, int], ...]:
+    """Return the hexes that a mount covers at facing 0, as offsets from the ship's own."""
     return tuple(
         (q, r)
         for q, r in product(range(-reach, reach + 1), repeat=2)
-        if board.hexes(q, r) <= reach and not arc_refusal(spec, position, q, r, facing, 0)
+        if board.hexes(q, r) <= reach and not arc_refusal(spec, position, q, r, 0, 0)
     )
 
 

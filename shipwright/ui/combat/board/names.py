@@ -83,7 +83,14 @@ def _best_place(
 ) -> Box | None:
     """The free place that covers the fewest marks."""
     around = hull.grown(width + 6, HEIGHT + 16)
-    near, marks = around.overlapping(taken), around.holding(marks)
+    near, near_marks = tuple(around.overlapping(taken)), tuple(around.holding(marks))
+    return _best_place_among(hull, width, screen, near, near_marks)
+
+
+@lru_cache(maxsize=256)  # an order changes what is near only a few ships
+def _best_place_among(
+    hull: Box, width: int, screen: Box, near: tuple[Box, ...], marks: tuple[Point, ...]
+) -> Box | None:
     free = (box for box in _places(hull, width) if screen.holds(box) and not box.overlapping(near))
     if not marks:
         return next(free, None)

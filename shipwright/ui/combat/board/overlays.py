@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
+from itertools import pairwise
 from math import copysign, cos, dist, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF
@@ -80,16 +81,18 @@ def _draw_zone(
 
 @lru_cache(maxsize=64)
 def _border(zone: Zone) -> tuple[QPainterPath, list[Point]]:
-    """The line round a zone's hexes, and the best places in it for a label."""
+    """Return the outline of a zone's hexes, and the best places in it for a label."""
 
-    def key(x: float, y: float) -> tuple[int, int]:
+    def whole(x: float, y: float) -> tuple[int, int]:
+        """Scale a centre or corner to whole numbers, which compare exactly."""
         return round(2 * x), round(3 * y / ROW)
 
-    edges = set()
-    for x, y in zone.cells:
-        corners = [key(x + east, y + south) for east, south in CORNERS]
-        edges |= {(corners[n - 1], corners[n]) for n in range(6)}
-    onward = {start: end for start, end in edges if (end, start) not in edges}  # not shared
+    centres = {whole(*cell) for cell in zone.cells}
+    onward = {}  # from each corner of the outline to the next
+    for (x1, y1), (x2, y2) in pairwise(whole(*corner) for corner in [*CORNERS, CORNERS[0]]):
+        for x, y in centres:
+            if (x + x1 + x2, y + y1 + y2) not in centres:  # the neighbour beyond this edge
+                onward[x + x1, y + y1] = x + x2, y + y2
     border = QPainterPath()
     while onward:
         corner, loop = next(iter(onward)), []
