@@ -39,16 +39,14 @@ _LEAST_FINE = 30  # points of beam, below which details are a blot
 
 
 def draw_ship(strip: Strip, drawing: Drawing, origin: XY, scale: float) -> None:
-    """Draw her bow up, with her middle at `origin` and `scale` points to a foot."""
+    """Draw a ship bow up, with its middle at `origin` and `scale` points to a foot."""
     body, (x, y) = drawing.body, origin
     beam = body.frame.breadth * scale
     shapes = [each for each in drawing.shapes if beam >= _LEAST_FINE or not each.fine]
     _draw(strip, shapes, body.colours.paints, origin, scale, edge=min(0.6, beam / 130 + 0.1))
     if box := body.picture_box:
-        corner, size = (
-            (x + box.left * scale, y + box.top * scale),
-            (box.width * scale, box.height * scale),
-        )
+        corner = (x + box.left * scale, y + box.top * scale)
+        size = (box.width * scale, box.height * scale)
         strip.marks.append(Picture(corner, size, body.colours.picture))
 
 

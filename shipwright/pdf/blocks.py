@@ -21,11 +21,11 @@ from shipwright.sheet.blocks import (
     WriteIns,
 )
 
-_HANDWRITING = 19  # between ruled lines
+_LINE_SPACING = 19  # of ruled lines, for handwriting
 
 
 def draw_blocks(frame: Frame, blocks: Sequence[Block], foot: float) -> None:
-    """Draw each in turn. `foot` is how far down a block that stretches may reach."""
+    """Draw blocks from the top down. `foot` is how far down one that stretches may reach."""
     for index, block in enumerate(blocks):
         if index:
             frame.y += 2 + 2 * frame.padding if getattr(block, "title", True) else 2 + frame.padding
@@ -66,11 +66,11 @@ def _draw_text(frame: Frame, block: Text) -> None:
 
 
 def _draw_ruled(frame: Frame, block: RuledLines, foot: float) -> None:
-    if block.title and foot - frame.y < 2.5 * _HANDWRITING:
+    if block.title and foot - frame.y < 2.5 * _LINE_SPACING:
         return
     frame.heading(block.title)
-    while frame.y + _HANDWRITING <= foot:
-        strip = frame.add(_HANDWRITING)
+    while frame.y + _LINE_SPACING <= foot:
+        strip = frame.add(_LINE_SPACING)
         strip.line((frame.left, strip.height - 1), (frame.right, strip.height - 1), FAINT)
 
 
@@ -82,6 +82,7 @@ def _draw_beside(frame: Frame, block: SideBySide) -> None:
 
 
 def _balanced(frame: Frame, blocks: Sequence[Block]) -> SideBySide:
+    """Share blocks between two columns of about the same height."""
     heights = []
     for block in blocks:
         trial = Frame(frame.fonts, frame.size, 0, frame.split([0.5, 0.5])[0].width)

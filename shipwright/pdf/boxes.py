@@ -15,6 +15,7 @@ _NARROW = 300  # a frame of less than this is a card's
 
 
 def draw_tiles(frame: Frame, block: Tiles) -> None:
+    """Draw rows of large numbers. One that is too wide for its box is set smaller."""
     large = Style((1.7 if block.small else 1.9) * frame.size, bold=True)
     label = Style(SMALLEST if block.small else frame.small.size, bold=True)
     for strip, width, tiles in _rows(frame, block.tiles, 38 if block.small else 60, _gap(frame)):
@@ -32,6 +33,7 @@ def draw_tiles(frame: Frame, block: Tiles) -> None:
 
 
 def draw_write_ins(frame: Frame, block: WriteIns) -> None:
+    """Draw rows of boxes to write in, each under a shaded label."""
     frame.heading(block.title)
     frame.y += 1 if block.title else 0
     room = 16 + 7 * frame.padding if block.tall else 12 + 2 * frame.padding
@@ -52,6 +54,7 @@ def draw_write_ins(frame: Frame, block: WriteIns) -> None:
 
 
 def draw_track(frame: Frame, track: Track) -> None:
+    """Draw a damage track, with the damage so far struck out."""
     frame.heading(track.title)
     if track.plain:
         _plain_boxes(frame, track)
@@ -111,7 +114,10 @@ def _gap(frame: Frame) -> float:
 def _rows(
     frame: Frame, items: Sequence[T], least: float, gap: float
 ) -> Iterator[tuple[Strip, float, list[tuple[float, T]]]]:
-    """Even rows of equal cells: a strip whose height the caller sets, a width, and each left."""
+    """Share items among even rows of equal cells.
+
+    Yield each row's strip, whose height the caller sets, the cell width, and each item's left edge.
+    """
     if not items:
         return
     rows = ceil(len(items) / max(1, int((frame.width + gap) / (least + gap))))
@@ -126,7 +132,9 @@ def _rows(
 
 def _centred(strip: Strip, left: float, width: float, y: float, text: str, style: Style) -> float:
     """Write centred lines from `y` down, and return where they end."""
-    for line in strip.fonts.wrap(text, style, width - 2) if text else ():
+    if not text:
+        return y
+    for line in strip.fonts.wrap(text, style, width - 2):
         strip.write(left + width / 2, y + 0.58 * style.size, line, style, "centre")
         y += 1.16 * style.size
     return y

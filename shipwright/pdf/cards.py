@@ -29,7 +29,7 @@ def lay_out_cards(cards: Cards, paper: XY, fonts: Fonts) -> list[PaperSide]:
     columns: list[PaperSide] = []
     half_full: PaperSide | None = None
     for card in cards.cards:
-        for face, is_double in _faces(card, fonts, (width, height)):
+        for face, is_double in _pieces_of_card(card, fonts, (width, height)):
             if half_full is not None and not is_double:
                 half_full += [each._replace(top=each.top + height) for each in face]
                 half_full = None
@@ -47,25 +47,27 @@ def lay_out_cards(cards: Cards, paper: XY, fonts: Fonts) -> list[PaperSide]:
     ]
 
 
-def _faces(card: Card, fonts: Fonts, room: XY) -> Iterator[tuple[PaperSide, bool]]:
-    """One single card if all fits on it; otherwise as many doubles as it takes."""
+def _pieces_of_card(card: Card, fonts: Fonts, room: XY) -> Iterator[tuple[PaperSide, bool]]:
+    """Yield one single card if all fits on it, or else as many double cards as it takes."""
     width, height = room
     sizes = [size for size in SIZES if size <= card.largest_type]
-    faces = in_largest_type(partial(_set, card, fonts, width, height), sizes)
+    faces = in_largest_type(partial(_lay_out_card, card, fonts, width, height), sizes)
     if is_double := len(faces) > 1:
         height *= 2
-        faces = in_largest_type(partial(_set, card, fonts, width, height), sizes)
+        faces = in_largest_type(partial(_lay_out_card, card, fonts, width, height), sizes)
     edge = Strip(fonts, 0, height)
     edge.cut_round((0, 0), (width, height))
     for face in faces:
         yield [PlacedStrip(0, 0, edge), *face], is_double
 
 
-def _set(card: Card, fonts: Fonts, width: float, height: float, size: float) -> list[PaperSide]:
-    body, again = (Frame(fonts, size, _PAD, width - 2 * _PAD, _PAD) for _ in range(2))
+def _lay_out_card(
+    card: Card, fonts: Fonts, width: float, height: float, size: float
+) -> list[PaperSide]:
+    body, continuation = (Frame(fonts, size, _PAD, width - 2 * _PAD, _PAD) for _ in range(2))
     _draw_title(body, card)
     draw_blocks(body, card.blocks, height - _PAD)
-    return split_into_sides(body.strips, height - _PAD, again, card.title)
+    return split_into_sides(body.strips, height - _PAD, continuation, card.title)
 
 
 def _draw_title(frame: Frame, card: Card) -> None:

@@ -40,6 +40,8 @@ _WORDS = Style(SMALLEST)
 
 @dataclass(frozen=True)
 class PrintedChart(SelfDrawing):
+    """A plot as a block of a page."""
+
     plot: Plot
 
     def draw(self, frame: Frame) -> None:
@@ -56,7 +58,7 @@ class _Area(NamedTuple):
 
 
 def _areas(plot: Plot) -> list[_Area]:
-    """The destinations, and then the terrain."""
+    """Return the destinations, and then the terrain."""
     areas = [
         _Area(f"Mark: {shortened(place.side_name, 16)}", "mark", [place.centre], place.radius)
         for place in plot.chart.destinations
@@ -71,14 +73,14 @@ def _areas(plot: Plot) -> list[_Area]:
 
 def draw_chart(frame: Frame, plot: Plot) -> None:
     """Draw a plot, with each ship numbered from 1."""
-    _Plotter(frame, plot).draw()
+    _ChartPainter(frame, plot).draw()
     frame.note(
         "North is up. Places are measured from the centre, marked +. The first side is white and "
         "the others black; a dashed ship is hidden or yet to come."
     )
 
 
-class _Plotter:
+class _ChartPainter:
     def __init__(self, frame: Frame, plot: Plot) -> None:
         self.plot, self.fonts = plot, frame.fonts
         box, tallest = plot.bounds, _LEAST_HEIGHT + 40 * (frame.size - SMALLEST)
@@ -103,11 +105,12 @@ class _Plotter:
         for area in (each for each in areas if each.look == "mark"):
             for rim in self._rims(area):
                 self.strip.marks.append(StripShape(rim, BLACK, 1.4, closed=True, dashed=True))
-        self._corners(step)
+        self._scale_and_wind(step)
         if self._is_clear(self.origin, 4):
-            for way in (0, 90):
+            for bearing in (0, 90):
                 self.strip.line(
-                    point_on_bearing(self.origin, way, 4), point_on_bearing(self.origin, way, -4)
+                    point_on_bearing(self.origin, bearing, 4),
+                    point_on_bearing(self.origin, bearing, -4),
                 )
         for ship in plot.pieces.values():
             self._ship(ship)
@@ -129,7 +132,7 @@ class _Plotter:
         return inside and all(dist(centre, other) >= radius + size for other, size in self.taken)
 
     def _rims(self, area: _Area) -> list[list[XY]]:
-        """Each of its circles that is in view, pressed flat against the chart's edges."""
+        """Return each of an area's circles that is in view, cut off at the chart's edges."""
         radius = area.radius * self.scale
         sides = min(max(int(radius), 12), 360)
         return [
@@ -142,7 +145,7 @@ class _Plotter:
         ]
 
     def _area(self, area: _Area) -> None:
-        """Draw all its edges and then all its fills, which leaves only the edge of the whole."""
+        """Draw all of an area's edges and then all its fills, which leaves only the outer edge."""
         (edge, fill), rims = _LOOKS[area.look], self._rims(area)
         if edge is not None:
             dashed = area.look == "shoal"
@@ -186,12 +189,12 @@ class _Plotter:
                 self.left - radius, self.right + radius, self.origin[0] + shift, self.scale
             ):
                 edges = [
-                    self._clamped(point_on_bearing((x, y), way, radius))
-                    for way in (-60, 0, 60, 120)
+                    self._clamped(point_on_bearing((x, y), bearing, radius))
+                    for bearing in (-60, 0, 60, 120)
                 ]
                 self.strip.marks.append(StripShape(edges, FAINT, 0.3))
 
-    def _corners(self, step: int) -> None:
+    def _scale_and_wind(self, step: int) -> None:
         corner, words = (self.left + 6, self.height - 6), f"{step:,} {self.plot.board.unit}"
         length = step * self.scale
         draw_scale_bar(self.strip, corner, length, words if step > 1 else "1")
@@ -212,7 +215,9 @@ class _Plotter:
             )
             for x, y in hull_outline(length, beam)
         ]
-        fill = WHITE if not ship.side else FAINT if ship.faint else BLACK
+        fill = WHITE
+        if ship.side:
+            fill = FAINT if ship.faint else BLACK
         self.strip.marks.append(StripShape(outline, BLACK, 0.8, fill, True, ship.faint))
         self.taken += [
             (point_on_bearing(centre, ship.pose.heading, length * n / 3), beam / 2)
@@ -248,6 +253,6 @@ class _Plotter:
 
 
 def _lines(start: float, end: float, origin: float, pitch: float) -> list[float]:
-    """Every `pitch` from `origin` that falls between two places."""
+    """Return every `pitch` from `origin` that falls between two places."""
     steps = range(ceil((start - origin) / pitch), floor((end - origin) / pitch) + 1)
     return [origin + step * pitch for step in steps]

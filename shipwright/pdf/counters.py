@@ -23,6 +23,7 @@ _LINE = 8  # of a name
 def lay_out_counters(
     counters: Counters, paper: XY, fonts: Fonts, options: PrintOptions
 ) -> list[PaperSide]:
+    """Pack the counters, templates and ruler on as many sides as they need."""
     area = PageArea(paper, fonts, counters.footer)
     if counters.hexes:
         across = options.hex_inches * INCH
@@ -48,7 +49,7 @@ def lay_out_counters(
 
 
 def _to_scale(counter: Counter, fonts: Fonts, options: PrintOptions, room: XY) -> Cutout:
-    """Her hull to scale, bow up, with her name below the stern."""
+    """Draw a counter with the hull to scale, bow up, and the name below the stern."""
     bounds, scale = counter.drawing.body.bounds, INCH / options.feet_to_inch
     width = max(bounds.width * scale + 2 * _PAD, _NARROWEST)
     name = _name_lines(counter.name, fonts, width - 2 * _PAD, 3)
@@ -67,7 +68,7 @@ def _to_scale(counter: Counter, fonts: Fonts, options: PrintOptions, room: XY) -
 
 
 def _hex(counter: Counter, fonts: Fonts, across: float) -> Cutout:
-    """One hex, with her bow at the side that has the heavy line."""
+    """Draw a counter of one hex, with the bow at the side that has the heavy line."""
     radius, bounds = across / sqrt(3), counter.drawing.body.bounds
     strip, centre = Strip(fonts, 0, across), (radius, across / 2)
     corners = [point_on_bearing(centre, bearing, radius) for bearing in range(-30, 330, 60)]
@@ -82,7 +83,7 @@ def _hex(counter: Counter, fonts: Fonts, across: float) -> Cutout:
 
 
 def _name_lines(name: str, fonts: Fonts, width: float, most: int) -> list[str]:
-    """A name in so many lines. A long one loses its middle: its end tells copies apart."""
+    """Fit a name in `most` lines. A long one keeps its end, which tells copies apart."""
     lines, end = fonts.wrap(name, _NAME, width), name.split()[-1][-3:]
     end = f" {end}" if end.isdigit() else ""
     for kept in range(min(len(name) - len(end), 80), -1, -1):
@@ -98,7 +99,7 @@ def _write_name(strip: Strip, lines: Iterable[str], x: float, top: float) -> Non
 
 
 def _packed(pieces: Iterable[Cutout], room: XY, top: float) -> Iterator[PaperSide]:
-    """Sides of paper with the pieces in rows, each as tall as its tallest."""
+    """Yield sides of paper with the pieces in rows, each as tall as its tallest."""
     side: PaperSide = []
     x = y = below = 0.0
     for width, strip in pieces:

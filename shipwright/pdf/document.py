@@ -26,6 +26,8 @@ Part = Page | Cards | Counters
 
 @dataclass(frozen=True)
 class Pdf:
+    """A finished PDF, and warnings about letters that could not be printed."""
+
     data: bytes
     pages: int
     warnings: Sequence[str]

@@ -1,4 +1,4 @@
-"""What to print for a fight, or for an encounter: its ships as they stand."""
+"""The printouts of a fight or an encounter, for the GM and for the players."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -97,7 +97,7 @@ def encounter_printout(deployment: Deployment, layout: Layout = Layout.CARDS) ->
 
 
 def gm_pack(deployment: Deployment) -> Printout:
-    """The GM's page, and then a card for each ship that is not on the players' side."""
+    """Return the GM's page, and then a card for each ship that is not on the players' side."""
     everyone = encounter_printout(deployment)
     party = party_side(deployment.start, deployment.players) if everyone.ships else 0
     enemies = [

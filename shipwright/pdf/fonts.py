@@ -32,6 +32,8 @@ _AT_MARKS = re.compile(f"([{''.join(MARKS.values())}])")
 
 
 class Style(NamedTuple):
+    """The size, weight and shade of some text."""
+
     size: float
     bold: bool = False
     grey: float = 0  # 0 is black and 1 white
@@ -60,6 +62,7 @@ class Fonts:
         return _start_shaper()
 
     def close(self) -> None:
+        """Shut down the shaper, if some text needed it."""
         if "_shaper" in vars(self):
             self._shaper.close()
 
@@ -69,7 +72,7 @@ class Fonts:
         return _bundled(bold).fontName
 
     def is_plain(self, text: str) -> bool:
-        """Whether the sheet's own font can set the text one letter after another."""
+        """Return whether the sheet's own font can set the text one letter after another."""
         if not self._plain.issuperset(text):
             self._plain.update(filter(_is_plain_letter, text))
         return self._plain.issuperset(text)
@@ -79,6 +82,7 @@ class Fonts:
         return self._shaper.outline(self._printable(text), bold)
 
     def width(self, text: str, style: Style) -> float:
+        """Measure one line of text, in points."""
         return self._unit_width(text, style.bold) * style.size
 
     def fitting(self, text: str, styles: Sequence[Style], width: float) -> Style:
@@ -86,7 +90,7 @@ class Fonts:
         return next((style for style in styles if self.width(text, style) <= width), styles[-1])
 
     def wrap(self, text: str, style: Style, width: float, indent: float = 0) -> list[str]:
-        """Break text into lines that fit `width`, the first after `indent`. Never into none."""
+        """Break text into one or more lines that fit `width`, the first after `indent`."""
         text = clean_text(text)
         if self.width(text, style) <= width - indent + 0.01:
             return [text]

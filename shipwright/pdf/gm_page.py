@@ -33,12 +33,13 @@ from shipwright.sheet.reference import house_rule_mark, morale_paragraph
 from shipwright.sheet.rule_set import SheetRules
 from shipwright.view.plotting import plot_of
 
-_ROOMY = 16  # ships, up to which each has a whole line
+_MOST_FULL_ROWS = 16  # ships, up to which each has a whole line
 _ROUNDS = 40
 _STANCES = {"flee": "flees", "escort": "escorts", "plunder": "plunders", "hold": "holds her place"}
 
 
 def gm_page(deployment: Deployment) -> Page:
+    """Make the page from which the GM runs an encounter."""
     catalog, rules = deployment.catalog, RULE_SETS[deployment.encounter.rules]
     fight = deployment.start
     setting = [
@@ -104,14 +105,14 @@ def _arrivals(fight: Fight) -> Iterator[Paragraph]:
 
 
 def _initiative(deployment: Deployment, rules: SheetRules) -> Table:
-    """A row for each ship. Many are set in two columns, and only the chart has their places."""
+    """Make a row for each ship. Many are set in two columns, without their starting places."""
     fight, entrants = deployment.start, deployment.encounter.entrants
-    roomy = len(fight.vessels) <= _ROOMY
+    in_full = len(fight.vessels) <= _MOST_FULL_ROWS
     rows: list[Row] = [
         (
             str(vessel.index + 1),
             vessel.name,
-            *((fight.scene.side_name(vessel.side), _start(fight, vessel)) if roomy else ()),
+            *((fight.scene.side_name(vessel.side), _start(fight, vessel)) if in_full else ()),
             sentence(", ".join(_orders(fight, vessel, entrants[vessel.index].anchored))),
             rules.initiative(vessel.spec.outfit),
             Blank(),
@@ -120,20 +121,19 @@ def _initiative(deployment: Deployment, rules: SheetRules) -> Table:
     ]
     titles = (
         "Ship",
-        *(("Side", "Starts at") if roomy else ()),
+        *(("Side", "Starts at") if in_full else ()),
         "Orders and notes",
         "Roll",
         "Rolled",
     )
     columns = (Column("", "right"), *map(Column, titles))
-    return Table("Initiative", columns, rows, folds=1 if roomy else 2)
+    return Table("Initiative", columns, rows, folds=1 if in_full else 2)
 
 
 def _start(fight: Fight, vessel: Vessel) -> str:
     x, y, heading, level = fight.rules.board.pose(vessel)
-    return f"{_place(fight, (x, y))}, heading {heading:.0f}°" + (
-        f", level {level}" if level else ""
-    )
+    height = f", level {level}" if level else ""
+    return f"{_place(fight, (x, y))}, heading {heading:.0f}°{height}"
 
 
 def _place(fight: Fight, point: Point) -> str:

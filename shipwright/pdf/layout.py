@@ -29,7 +29,7 @@ PaperSide = list[PlacedStrip]
 
 
 class PageArea:
-    """A side of paper: its margins, and the footer that takes the foot of it."""
+    """The part of a side of paper that is inside the margins and above the footer."""
 
     def __init__(self, paper: XY, fonts: Fonts, footer: str) -> None:
         self.fonts, self.width = fonts, paper[0] - 2 * MARGIN
@@ -39,10 +39,12 @@ class PageArea:
         self.footer = place_strips(words.strips, 0, self.foot + 3 - MARGIN)
 
     def frame(self, size: float) -> Frame:
+        """Start a frame at the top of the area, in type of this size."""
         return Frame(self.fonts, size, MARGIN, self.width, MARGIN)
 
 
 def lay_out(page: Page, paper: XY, fonts: Fonts) -> list[PaperSide]:
+    """Set a page on as few sides as it needs, each with the footer."""
     area = PageArea(paper, fonts, page.footer)
 
     def sides_at(size: float) -> list[PaperSide]:
@@ -57,7 +59,7 @@ def lay_out(page: Page, paper: XY, fonts: Fonts) -> list[PaperSide]:
 def in_largest_type(
     sides_at: Callable[[float], list[PaperSide]], sizes: Sequence[float] = SIZES
 ) -> list[PaperSide]:
-    """Set something as large as fits one side or, if it must run on, as adds no further side."""
+    """Choose the largest type that fits one side or, if none does, that adds no further side."""
     sides_at = cache(sides_at)
 
     def largest_within(most: int) -> list[PaperSide]:
@@ -68,19 +70,19 @@ def in_largest_type(
 
 
 def split_into_sides(
-    strips: Sequence[Strip], foot: float, again: Frame, title: str
+    strips: Sequence[Strip], foot: float, continuation: Frame, title: str
 ) -> list[PaperSide]:
-    """Cut strips into sides, each later one headed in the empty frame `again`.
+    """Cut strips into sides. Each later side's heading is set in the empty frame `continuation`.
 
     Columns that stand side by side break at the same height, and so stay in step.
     """
-    again.paragraph("", f"{quoted(title)}, continued", again.bold)
+    continuation.paragraph("", f"{quoted(title)}, continued", continuation.bold)
     sides: list[PaperSide] = [[]]
     lift, end = 0.0, max(strip.top + strip.height for strip in strips)
     for strip in sorted(strips, key=lambda strip: strip.top):
         if min(strip.top + strip.height + strip.keep, end) - lift > foot + 0.01:
-            sides.append(place_strips(again.strips))
-            top = again.y + 6
+            sides.append(place_strips(continuation.strips))
+            top = continuation.y + 6
             if strip.heading:
                 sides[-1].append(PlacedStrip(0, top, strip.heading))
                 top += strip.heading.height
@@ -90,6 +92,7 @@ def split_into_sides(
 
 
 def place_strips(strips: Sequence[Strip], right: float = 0, down: float = 0) -> PaperSide:
+    """Place strips where they were laid out, or so far from there."""
     return [PlacedStrip(right, strip.top + down, strip) for strip in strips]
 
 

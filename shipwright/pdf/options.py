@@ -8,6 +8,8 @@ from shipwright.core.errors import ShipwrightError
 
 
 class Paper(NamedTuple):
+    """A size of paper."""
+
     name: str
     size: tuple[float, float]  # in points
 
@@ -21,6 +23,8 @@ HEX_INCHES = (0.5, 4)
 
 @dataclass(frozen=True)
 class PrintOptions:
+    """The choices that change how a printout looks, but not which ships it holds."""
+
     paper: str = "letter"
     reference: bool = True  # a reference page for each rule set, after the ships
     font: Path | None = None  # tried before the system's, for letters that FiraGO lacks

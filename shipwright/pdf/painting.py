@@ -103,13 +103,15 @@ def _write_shaped(canvas: Canvas, line: StripText, fonts: Fonts) -> None:
 
 
 def _path(shape: StripShape, left: float, top: float, in_colour: bool) -> str:
-    """A shape in PDF's own operators, since the canvas is slow to write a thousand boxes."""
+    """Return a shape in PDF's own operators, since the canvas is slow to write a thousand boxes."""
     first, *rest = (f"{left + x:.2f} {top - y:.2f}" for x, y in shape.points)
     stroked, filled = shape.stroke is not None, shape.fill is not None
     pen = f"{shape.weight:.2f} w {shape.stroke or 0} G {shape.fill or 0} g"
     if in_colour and shape.colour:
         rgb = " ".join(f"{level / 255:.3f}" for level in bytes.fromhex(shape.colour[1:]))
         pen += f" {rgb} {'rg' if filled else 'RG'}"
-    paint = "B" if stroked and filled else "f" if filled else "S"
+    paint = "S"  # stroke only
+    if filled:
+        paint = "B" if stroked else "f"
     path = f"{pen} {first} m {' l '.join(rest)} l {'h ' if shape.closed else ''}{paint}"
     return f"[2.5 2.5] 0 d {path} [] 0 d" if shape.dashed else path

@@ -11,6 +11,7 @@ _MOST_PIXELS = (1200, 1200)  # 250 to an inch across the GM's chart
 
 
 def height_to_width(picture: str) -> float:
+    """Return the height of a picture in base64, divided by its width."""
     width, height = _opened(picture).size
     return height / width
 
@@ -19,7 +20,7 @@ def height_to_width(picture: str) -> float:
 def image_for_print(
     picture: str, part: tuple[float, float, float, float], in_colour: bool
 ) -> ImageReader:
-    """That part of a picture, on white, in colour or in greys."""
+    """Crop a picture to `part` and put it on white, in colour or in greys."""
     image = _opened(picture)
     left, top, right, bottom = (
         int(share * side) for share, side in zip(part, 2 * image.size, strict=True)

@@ -1,4 +1,4 @@
-"""The deck plan: her drawing, with her weapons' numbers, her sections and her arcs."""
+"""The deck plan on paper: a ship's drawing, with its weapons' numbers, sections and arcs."""
 
 from math import dist
 
@@ -25,13 +25,13 @@ from shipwright.sheet.deck_plan import Arc
 from shipwright.sheet.hull_shape import Point
 
 _HEIGHTS = (170, 400)  # least and most
-_FAN = 20  # the radius of an arc's fan
+_ARC_RADIUS = 20
 _BADGE = 5  # the radius of a weapon's number
 _SCALE_BAR = 16
 
 
 def draw_plan(frame: Frame, plan: DeckPlanBlock, foot: float) -> None:
-    """Draw it down to `foot`, if that leaves it a sensible size."""
+    """Draw a deck plan down to `foot`, if that leaves it a sensible size."""
     frame.heading(plan.title)
     trial = Frame(frame.fonts, frame.size, frame.left, frame.width)
     trial.note(plan.note)
@@ -45,7 +45,7 @@ class _Plan:
     def __init__(self, strip: Strip, frame: Frame, plan: DeckPlanBlock) -> None:
         self.strip, self.frame, self.plan, self.deck = strip, frame, plan, plan.deck
         self.bounds = bounds = plan.drawing.body.bounds
-        border = _FAN + 4 if plan.deck.arcs else 2 * _BADGE
+        border = _ARC_RADIUS + 4 if plan.deck.arcs else 2 * _BADGE
         width, height = frame.width - 2 * border, strip.height - border - max(border, _SCALE_BAR)
         self.scale = min(width / bounds.width, height / bounds.height)
         self.origin = (
@@ -58,7 +58,7 @@ class _Plan:
     def draw(self) -> None:
         strip, deck = self.strip, self.deck
         for arc in deck.arcs:
-            self._fan(arc)
+            self._arc(arc)
         draw_ship(strip, self.plan.drawing, self.origin, self.scale)
         for port, starboard in deck.dividers:
             strip.marks.append(
@@ -79,16 +79,16 @@ class _Plan:
     def _is_clear(self, centre: XY, radius: float) -> bool:
         return all(dist(centre, other) >= radius + size for other, size in self.taken)
 
-    def _fan(self, arc: Arc) -> None:
-        """Draw an arc, just clear of her oars, envelope or ram."""
+    def _arc(self, arc: Arc) -> None:
+        """Draw a firing arc, just clear of the oars, envelope or ram."""
         left, top, width, height = self.bounds
         ends = {0: Point(0, top), 90: Point(-left, 0), 180: Point(0, top + height)}
         apex = point_on_bearing(
             self._at(ends.get(arc.bearing, Point(-width / 2, 0))), arc.bearing, 2
         )
-        rim = sector(apex, arc.bearing, arc.width, _FAN)
+        rim = sector(apex, arc.bearing, arc.width, _ARC_RADIUS)
         self.strip.marks.append(StripShape(rim, RULE, 0.4, TINT, closed=True))
-        words = point_on_bearing(apex, arc.bearing, 0.6 * _FAN)
+        words = point_on_bearing(apex, arc.bearing, 0.6 * _ARC_RADIUS)
         self.strip.write(*words, f"{arc.width}°", Style(SMALLEST), "centre")
         self.taken.append((words, 7))
 
@@ -125,6 +125,7 @@ class _Plan:
 
 
 def draw_scale_bar(strip: Strip, corner: XY, length: float, words: str) -> None:
+    """Draw a bar `length` points long, with `words` after it."""
     (left, y), right = corner, corner[0] + length
     strip.marks.append(StripShape([(left, y - 3), (left, y), (right, y), (right, y - 3)], DIM))
     strip.write(right + 3, y - 2, words, Style(SMALLEST, grey=DIM))

@@ -33,9 +33,8 @@ class Shaper:
 
     def __init__(self, fonts: Sequence[bytes]) -> None:
         self._own_app = None if QGuiApplication.instance() else _start_qt()
-        QLoggingCategory.setFilterRules(
-            "qt.text.font.db=false"
-        )  # it names each font it passes over
+        # Otherwise Qt logs each font that it passes over.
+        QLoggingCategory.setFilterRules("qt.text.font.db=false")
         self._ids = [QFontDatabase.addApplicationFontFromData(data) for data in fonts]
         if min(self._ids) < 0:
             self.close()
@@ -75,7 +74,7 @@ class Shaper:
         return [units[start:end].decode("utf-16-le") for start, end in pairwise(cuts)]
 
     def _can_print(self, letter: str) -> bool:
-        """Whether some font has an outline for the letter. A colour emoji font has none."""
+        """Return whether some font has an outline for the letter. A colour emoji font has none."""
         if unicodedata.category(letter) in ("Cf", "Mn", "Zs"):
             return True
         layout = self._lay_out(letter, bold=False)

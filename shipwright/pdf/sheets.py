@@ -16,6 +16,7 @@ from shipwright.storage.attachments import as_attachments
 
 
 def printout_pdf(printout: Printout, options: PrintOptions) -> Pdf:
+    """Write a printout as a PDF, with the designs of the ships on its pages attached."""
     if not printout.ships and not printout.first:
         raise ShipwrightError("There is no ship to print.")
     printout = printout.as_printed()
@@ -49,7 +50,10 @@ def _parts(printout: Printout, options: PrintOptions) -> Iterator[Part]:
                 counters(ships, rule_set_of(ships[0].ship).sheet) for ships in books.values()
             )
             return
-    for (ship, _), *_ in books.values() if options.reference and printout.wants_reference else ():
+    if not (options.reference and printout.wants_reference):
+        return
+    for ships in books.values():
+        ship = ships[0].ship
         yield reference_page(ship.rules, rule_set_of(ship).sheet, ship.catalog)
 
 

@@ -1,4 +1,4 @@
-"""Layout's raw material: marks on strips that a page break never cuts. Points, y downwards."""
+"""Strips and frames, from which pages are built. Lengths are in points, and y runs downwards."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -18,6 +18,8 @@ XY = tuple[float, float]
 
 
 class StripText(NamedTuple):
+    """One line of text on a strip."""
+
     x: float
     baseline: float
     text: str
@@ -25,6 +27,8 @@ class StripText(NamedTuple):
 
 
 class StripShape(NamedTuple):
+    """A line or polygon on a strip. `stroke` and `fill` are greys, or None for none."""
+
     points: Sequence[XY]
     stroke: float | None = BLACK
     weight: float = 0.5
@@ -35,6 +39,8 @@ class StripShape(NamedTuple):
 
 
 class Disc(NamedTuple):
+    """A filled circle on a strip."""
+
     centre: XY
     radius: float
     stroke: float = BLACK
@@ -53,7 +59,10 @@ class Picture(NamedTuple):
 
 @dataclass
 class Strip:
-    """Its marks are placed from the page's left edge and from the strip's own top."""
+    """A band across a page, which a page break never cuts.
+
+    Its marks are placed from the page's left edge and from the strip's own top.
+    """
 
     fonts: Fonts
     top: float
@@ -63,6 +72,7 @@ class Strip:
     marks: list[StripText | StripShape | Disc | Picture] = field(default_factory=list)
 
     def write(self, x: float, middle: float, text: str, style: Style, align: str = "left") -> None:
+        """Add one line of text, whose letters are centred on the height `middle`."""
         if text := clean_text(text):
             left = x - ALIGN[align] * self.fonts.width(text, style) if ALIGN[align] else x
             self.marks.append(StripText(left, middle + 0.35 * style.size, text, style))
@@ -87,9 +97,11 @@ class Strip:
         self.marks.append(StripShape(_corners(corner, size), stroke, weight, fill, closed=True))
 
     def cut_along(self, points: Sequence[XY]) -> None:
+        """Add a dashed outline to cut along."""
         self.marks.append(StripShape(points, RULE, closed=True, dashed=True))
 
     def cut_round(self, corner: XY, size: XY) -> None:
+        """Add a dashed rectangle to cut along."""
         self.cut_along(_corners(corner, size))
 
     def strike(self, corner: XY, size: XY, strokes: int) -> None:
@@ -105,11 +117,12 @@ def _corners(corner: XY, size: XY) -> list[XY]:
 
 
 def point_on_bearing(origin: XY, degrees: float, reach: float) -> XY:
-    """The point `reach` away on a bearing, clockwise from the top of the paper."""
+    """Return the point `reach` away on a bearing, clockwise from the top of the paper."""
     return origin[0] + reach * sin(radians(degrees)), origin[1] - reach * cos(radians(degrees))
 
 
 def sector(apex: XY, bearing: float, width: float, radius: float) -> list[XY]:
+    """Return the outline of a slice of a circle, `width` degrees wide about a bearing."""
     rim = [
         point_on_bearing(apex, bearing + width * (step / 48 - 0.5), radius) for step in range(49)
     ]
@@ -133,6 +146,7 @@ class Frame:
 
     @property
     def leading(self) -> float:
+        """The height of a line of body text."""
         return 1.25 * self.size
 
     @property
@@ -149,19 +163,21 @@ class Frame:
 
     @property
     def padding(self) -> float:
-        """Padding, which shrinks faster than the type does."""
+        """The space round things, which shrinks faster than the type does."""
         return 1 + 0.9 * (self.size - SMALLEST)
 
     def add(self, height: float) -> Strip:
+        """Add an empty strip at the bottom, and return it."""
         self.strips.append(Strip(self.fonts, self.y, height))
         self.y += height
         return self.strips[-1]
 
     def part(self, left: float, width: float) -> Self:
-        """A narrower frame that starts at this one's foot, and adds to the same strips."""
+        """Return a narrower frame that starts at this one's foot, and adds to the same strips."""
         return type(self)(self.fonts, self.size, left, width, self.y, self.strips)
 
     def split(self, shares: Sequence[float]) -> list[Self]:
+        """Return a frame for each share of the width, with gaps between them."""
         room, left, parts = self.width - GUTTER * (len(shares) - 1), self.left, []
         for share in shares:
             parts.append(self.part(left, room * share))
@@ -169,6 +185,7 @@ class Frame:
         return parts
 
     def heading(self, title: str) -> None:
+        """Add an underlined heading, unless the title is empty."""
         if not title:
             return
         style = Style(self.size + 1, bold=True)
@@ -180,7 +197,7 @@ class Frame:
         self.y += self.padding / 2
 
     def paragraph(self, lead: str, text: str, style: Style) -> None:
-        """`lead` is set in bold, and `text` runs on from it."""
+        """Add a paragraph: `lead` in bold, and `text` running on from it."""
         bold, leading, indent = Style(style.size, bold=True), 1.25 * style.size, 0.0
         for line in self.fonts.wrap(lead, bold, self.width):
             strip = self.add(leading)
@@ -191,6 +208,7 @@ class Frame:
             strip.write(self.left + (0 if index else indent), leading / 2, line, style)
 
     def note(self, text: str) -> None:
+        """Add a paragraph in small grey type, unless the text is empty."""
         if text:
             self.y += 1.5
             self.paragraph("", text, self.small)
@@ -200,4 +218,5 @@ class SelfDrawing(Illustration, ABC):
     """A block that brings its own drawing code, which a page without it need not import."""
 
     @abstractmethod
-    def draw(self, frame: Frame) -> None: ...
+    def draw(self, frame: Frame) -> None:
+        """Add the block's strips to a frame."""

@@ -1,4 +1,4 @@
-"""What measures a table: fans of angles, the range ruler and the line to check them by."""
+"""Tools to cut out and measure with: angle templates, a range ruler and a line to check scale."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from shipwright.pdf.strips import (
 )
 from shipwright.sheet.cutouts import AngleTemplate
 
-_RADIUS = 84  # of a fan
+_RADIUS = 84  # of an angle template
 _RULER_STRIPS, _RULER_HEIGHT, _TAB = 3, 26, 26
 _CHECK_INCHES, _CHECK_CENTIMETRES = 5, 12
 _SMALL, _BOLD = Style(SMALLEST), Style(8, bold=True)
@@ -32,26 +32,30 @@ class Cutout(NamedTuple):
     strip: Strip
 
 
-def angle_cutout(fan: AngleTemplate, fonts: Fonts) -> Cutout:
-    caption = Frame(fonts, SMALLEST, 0, 2 * _RADIUS, _RADIUS * (2 if fan.width > 180 else 1) + 3)
-    caption.paragraph(fan.title, fan.note, _SMALL)
+def angle_cutout(template: AngleTemplate, fonts: Fonts) -> Cutout:
+    """Draw an angle template, with its caption below."""
+    caption = Frame(
+        fonts, SMALLEST, 0, 2 * _RADIUS, _RADIUS * (2 if template.width > 180 else 1) + 3
+    )
+    caption.paragraph(template.title, template.note, _SMALL)
     strip, apex = Strip(fonts, 0, caption.y), (_RADIUS, _RADIUS)
     strip.take(caption)
-    strip.cut_along(sector(apex, 0, fan.width, _RADIUS))
-    for bearing, words in fan.rays:
+    strip.cut_along(sector(apex, 0, template.width, _RADIUS))
+    for bearing, words in template.rays:
         strip.line(apex, point_on_bearing(apex, bearing, 0.5 * _RADIUS), RULE)
         strip.line(
             point_on_bearing(apex, bearing, _RADIUS - 5), point_on_bearing(apex, bearing, _RADIUS)
         )
         x, y = point_on_bearing(apex, bearing, 0.73 * _RADIUS)
-        if fan.width == 2 * abs(bearing) < 360:  # on the edge, which is cut
+        if template.width == 2 * abs(bearing) < 360:  # on the edge, which is cut
             y -= 6
         strip.write(x, y, words, _SMALL, "centre")
-    draw_arrow(strip, apex, 0, 0.55 * _RADIUS, 0.45 * _RADIUS if fan.width > 180 else 0)
+    draw_arrow(strip, apex, 0, 0.55 * _RADIUS, 0.45 * _RADIUS if template.width > 180 else 0)
     return Cutout(2 * _RADIUS, strip)
 
 
 def draw_arrow(strip: Strip, origin: XY, bearing: float, ahead: float, behind: float) -> None:
+    """Draw an arrow on a bearing, from `behind` the origin to `ahead` of it."""
     head = 0.35 * ahead + 2
     half = (
         (0, ahead),
@@ -70,7 +74,7 @@ def draw_arrow(strip: Strip, origin: XY, bearing: float, ahead: float, behind: f
 def ruler_cutouts(
     fonts: Fonts, room: float, step: float, units: int, unit: str
 ) -> Iterator[Cutout]:
-    """Strips to join end to end. Each `step` points along them is `units` further."""
+    """Yield strips to join end to end. Each `step` points along them is `units` further."""
     steps = int((room - _TAB) // step)
     parts = next((n for n in (5, 4, 2) if units % n == 0), 1)
     for number in range(_RULER_STRIPS):
@@ -88,7 +92,7 @@ def ruler_cutouts(
 
 
 def draw_measured_line(frame: Frame) -> None:
-    """A line in inches above and centimetres below, since a printer may shrink the page."""
+    """Draw a line in inches and centimetres, to show whether the printer shrank the page."""
     strip, y = frame.add(30), 14
     strip.line((frame.left, y), (frame.left + _CHECK_INCHES * INCH, y), weight=0.8)
     for count, step, unit, side in (

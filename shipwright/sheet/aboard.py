@@ -1,4 +1,4 @@
-"""What makes a ship her own: her characters, fittings and cargo, and the GM's notes on parts."""
+"""The parts of a sheet about characters, fittings and cargo, and the GM's notes on parts."""
 
 from collections.abc import Iterator
 
@@ -13,6 +13,7 @@ from shipwright.sheet.blocks import Block, Column, Paragraph, Table, Text
 
 
 def aboard_blocks(outfit: Outfit) -> Iterator[Block]:
+    """Yield a block each for the characters, fittings and cargo, if the ship has any."""
     if outfit.characters:
         yield Text("Characters", [character_line(outfit, each) for each in outfit.characters])
     if outfit.fittings:
@@ -22,18 +23,20 @@ def aboard_blocks(outfit: Outfit) -> Iterator[Block]:
 
 
 def weapon_of(outfit: Outfit, character: Character) -> Weapon | None:
+    """Return the type of weapon that a gunner fires, or None for any other character."""
     is_gunner = character.post is Post.GUNNER
     return outfit.catalog.weapons.get(character.weapon or "") if is_gunner else None
 
 
 def rolls_of(outfit: Outfit, character: Character) -> list[Figure]:
-    """What she rolls at her post."""
+    """Return the skills that a character rolls at their post."""
     weapon = weapon_of(outfit, character)
     skills = skills_at(outfit.rules, character.post)
     return [outfit.skill_of(character, skill.id, weapon) for skill in skills]
 
 
 def fittings(outfit: Outfit) -> Iterator[Paragraph]:
+    """Yield a paragraph for each fitting: its name, its bonuses and its own text."""
     for fitting, count in outfit.fittings:
         effects = ", ".join(
             f"{outfit.catalog.reword(label)} {marked(times(bonus, count), sign=True)}"
@@ -45,6 +48,7 @@ def fittings(outfit: Outfit) -> Iterator[Paragraph]:
 
 
 def part_notes(outfit: Outfit) -> Iterator[Paragraph]:
+    """Yield the GM's note on each of the ship's parts that has one."""
     parts: list[Part] = [outfit.hull, outfit.helm, outfit.crew]
     parts += [weapon for weapon, _ in outfit.batteries]
     parts += [load.ammo for load in outfit.ammo]
@@ -54,7 +58,7 @@ def part_notes(outfit: Outfit) -> Iterator[Paragraph]:
 
 
 def character_line(outfit: Outfit, character: Character) -> Paragraph:
-    """A character's name, and then their post and what they roll."""
+    """Return a character's name, followed by their post and what they roll."""
     post = outfit.offer.post_of(character, outfit.rules.id)
     skills = ", ".join(f"{skill.label} {skill.text}" for skill in rolls_of(outfit, character))
     name = character.name.strip()
@@ -64,7 +68,7 @@ def character_line(outfit: Outfit, character: Character) -> Paragraph:
 def _manifest(outfit: Outfit) -> Table:
     design = outfit.design
     rows = [(each.name, f"{each.tons:,.10g}", number(each.value)) for each in design.manifest]
-    if rows[1:]:
+    if len(rows) > 1:
         rows.append(
             ("In all", f"{float(design.manifest_tons):,.10g}", number(design.manifest_value))
         )

@@ -29,7 +29,7 @@ from shipwright.sheet.rule_set import SheetRules
 
 
 def known_drawing(ship: Ship) -> Drawing:
-    """Her drawing, or the error that says her hull is unknown."""
+    """Return a ship's drawing, or raise the error that says that its hull is unknown."""
     ship.known_outfit()
     drawing = drawing_of(ship)
     assert drawing
@@ -37,7 +37,7 @@ def known_drawing(ship: Ship) -> Drawing:
 
 
 def plan_block(ship: Ship, condition: SheetCondition) -> DeckPlanBlock:
-    """Her deck, with only those arcs that a weapon of hers covers."""
+    """Return a ship's deck plan, with only the arcs that have a weapon in them."""
     outfit, deck = ship.known_outfit(), deck_plan(ship)
     drawing = drawing_of(ship, deck)
     assert deck
@@ -55,60 +55,65 @@ def plan_block(ship: Ship, condition: SheetCondition) -> DeckPlanBlock:
 
 
 def weapons_table(outfit: Outfit, rules: SheetRules, condition: SheetCondition) -> Table:
-    """Each type of weapon, and then its ammunition with a box for each shot."""
+    """Return a table of each type of weapon and its ammunition, with a box for each shot."""
     weapons = {weapon.id: weapon for weapon, _ in outfit.batteries}
     weapons |= {load.weapon.id: load.weapon for load in outfit.ammo}
-    supply = any(_is_spoken_of(outfit, load, "availability") for load in outfit.ammo)
+    with_supply = any(_is_printed(outfit, load, "availability") for load in outfit.ammo)
     rows: list[Row] = []
     for weapon in weapons.values():
-        rows.append(_battery(outfit, weapon, rules, condition))
-        rows += [_shot(outfit, load, rules, condition, supply) for load in outfit.ammo_for(weapon)]
+        rows.append(_weapon_row(outfit, weapon, rules, condition))
+        rows += [
+            _ammo_row(outfit, load, rules, condition, with_supply)
+            for load in outfit.ammo_for(weapon)
+        ]
     columns = (
         Column("Ammunition"),
         *rules.shot_columns,
-        *([Column("To buy, to store")] if supply else []),
+        *([Column("To buy, to store")] if with_supply else []),
         Column("Shots", "right"),
         Column("Used"),
     )
-    rows += _ram(outfit, rules)
-    return Table("Weapons", columns if outfit.ammo else (), rows, _key(outfit, rules))
+    rows += _ram_rows(outfit, rules)
+    return Table("Weapons", columns if outfit.ammo else (), rows, _weapons_note(outfit, rules))
 
 
 def brief_weapons_table(outfit: Outfit, rules: SheetRules, condition: SheetCondition) -> Table:
-    """The same for a card, with only what a fight needs."""
+    """Return the weapons table for a card, with only what a fight needs."""
     rows: list[Row] = []
     for weapon, _ in outfit.batteries:
-        rows.append(_battery(outfit, weapon, rules, condition, rules.describe_range(weapon)))
-        rows += [_brief_shot(outfit, load, rules, condition) for load in outfit.ammo_for(weapon)]
-    return _brief(rules, [*rows, *_ram(outfit, rules)], _key(outfit, rules))
+        rows.append(_weapon_row(outfit, weapon, rules, condition, rules.describe_range(weapon)))
+        rows += [
+            _brief_ammo_row(outfit, load, rules, condition) for load in outfit.ammo_for(weapon)
+        ]
+    return _brief_table(rules, [*rows, *_ram_rows(outfit, rules)], _weapons_note(outfit, rules))
 
 
 def gunner_table(
     outfit: Outfit, weapon: Weapon, rules: SheetRules, condition: SheetCondition
 ) -> Table:
-    """One type of weapon, without the attack, which is its gunner's own."""
-    battery = _battery(outfit, weapon, rules, condition, rules.describe_range(weapon))
-    shots = [_brief_shot(outfit, load, rules, condition) for load in outfit.ammo_for(weapon)]
-    return _brief(rules, [replace(battery, badge=""), *shots])
+    """Return the table of one type of weapon. The attack is left out: it is the gunner's own."""
+    battery = _weapon_row(outfit, weapon, rules, condition, rules.describe_range(weapon))
+    shots = [_brief_ammo_row(outfit, load, rules, condition) for load in outfit.ammo_for(weapon)]
+    return _brief_table(rules, [replace(battery, badge=""), *shots])
 
 
-def _brief(rules: SheetRules, rows: Sequence[Row], note: str = "") -> Table:
+def _brief_table(rules: SheetRules, rows: Sequence[Row], note: str = "") -> Table:
     loaded = any(not isinstance(row, RowGroup) for row in rows)
     return Table(
         "", (Column(), *rules.shot_columns, Column("Shots left")) if loaded else (), rows, note
     )
 
 
-def _ram(outfit: Outfit, rules: SheetRules) -> list[RowGroup]:
+def _ram_rows(outfit: Outfit, rules: SheetRules) -> list[RowGroup]:
     ram = RowGroup(outfit.name_of(outfit.catalog.ram), rules.describe_ram(outfit.catalog))
     return [ram] if outfit.design.ram else []
 
 
-def _key(outfit: Outfit, rules: SheetRules) -> str:
+def _weapons_note(outfit: Outfit, rules: SheetRules) -> str:
     return rules.weapons_note(len(outfit.weapons)) if outfit.weapons else ""
 
 
-def _battery(
+def _weapon_row(
     outfit: Outfit, weapon: Weapon, rules: SheetRules, condition: SheetCondition, reach: str = ""
 ) -> RowGroup:
     name = outfit.name_of(weapon)
@@ -131,12 +136,12 @@ def _battery(
     return RowGroup(f"{len(boxes)} × {name}", " · ".join(filter(None, details)), attack, boxes)
 
 
-def _shot(
-    outfit: Outfit, load: AmmoLoad, rules: SheetRules, condition: SheetCondition, supply: bool
+def _ammo_row(
+    outfit: Outfit, load: AmmoLoad, rules: SheetRules, condition: SheetCondition, with_supply: bool
 ) -> Row:
     *figures, effect = rules.shot_cells(outfit, load.weapon, load.ammo)
     remark = load.ammo.remark
-    if remark and not _is_spoken_of(outfit, load, "remark"):
+    if remark and not _is_printed(outfit, load, "remark"):
         remark = ""
     entries = (_entry(outfit, load, key) for key in ("availability", "storage"))
     left = _shots_left(load, condition)
@@ -145,13 +150,13 @@ def _shot(
         outfit.name_of(load.ammo),
         *figures,
         sentence("; ".join(filter(None, (effect, remark)))),
-        *([", ".join(f"{entry.value}{mark(entry)}" for entry in entries)] if supply else []),
+        *([", ".join(f"{entry.value}{mark(entry)}" for entry in entries)] if with_supply else []),
         number(left),
         TickBoxes(total, total - left),
     )
 
 
-def _brief_shot(
+def _brief_ammo_row(
     outfit: Outfit, load: AmmoLoad, rules: SheetRules, condition: SheetCondition
 ) -> Row:
     *figures, effect = rules.shot_cells(outfit, load.weapon, load.ammo)
@@ -167,7 +172,7 @@ def _entry(outfit: Outfit, load: AmmoLoad, key: str) -> SourcedValue:
     return outfit.catalog.entries["weapons", load.weapon.id, "ammo", load.ammo.id, key]
 
 
-def _is_spoken_of(outfit: Outfit, load: AmmoLoad, key: str) -> bool:
-    """Whether to print a fact about a shot: a table with one book is spared the other's."""
+def _is_printed(outfit: Outfit, load: AmmoLoad, key: str) -> bool:
+    """Return whether to print a fact about a shot. With one book, the other's are left out."""
     book = outfit.offer.book
     return book is None or _entry(outfit, load, key).source in (book, GM)

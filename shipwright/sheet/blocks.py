@@ -13,6 +13,8 @@ Paragraph = tuple[str, str]  # a lead-in to set in bold, or "", and the rest
 
 
 class Tile(NamedTuple):
+    """One large number in a box, under its label."""
+
     label: str
     value: str
     note: str = ""
@@ -28,12 +30,16 @@ class Tiles:
 
 @dataclass(frozen=True)
 class Facts:
+    """A list of labels, each with its value beside it."""
+
     title: str
     facts: Sequence[tuple[str, str]]  # label and value
 
 
 @dataclass(frozen=True)
 class Text:
+    """Paragraphs under a heading."""
+
     title: str
     paragraphs: Sequence[Paragraph]
 
@@ -52,11 +58,15 @@ class Blank(NamedTuple):
 
 
 class Column(NamedTuple):
+    """A table column's title and alignment."""
+
     title: str = ""
     align: Literal["left", "centre", "right"] = "left"
 
 
 class LabelledBox(NamedTuple):
+    """A small box beside a label, which may be crossed out or written in."""
+
     label: str
     crossed: bool = False
     entry: str = ""
@@ -78,6 +88,8 @@ Row = Sequence[Cell] | RowGroup
 
 @dataclass(frozen=True)
 class Table:
+    """Rows under a heading. A row is one cell for each column, or a `RowGroup`."""
+
     title: str
     columns: Sequence[Column]
     rows: Sequence[Row]
@@ -86,6 +98,8 @@ class Table:
 
 
 class WriteIn(NamedTuple):
+    """A box for a number that changes in play."""
+
     label: str
     detail: str = ""
     entry: str = ""  # what is already written in
@@ -114,7 +128,7 @@ class Track:
     aggravated: int = 0
 
     def strokes(self, box: int) -> int:
-        """A cross for aggravated damage, which comes first, and one stroke for normal."""
+        """Count a box's strokes: two for aggravated damage, which is first, one for normal."""
         return (box < self.aggravated) + (box < self.aggravated + self.normal)
 
 
@@ -142,6 +156,8 @@ class Illustration:
 
 @dataclass(frozen=True)
 class SideBySide:
+    """Two columns of blocks."""
+
     left: Sequence["Block"]
     right: Sequence["Block"]
     share: float = 0.5  # of the width, for the left
@@ -182,7 +198,7 @@ class Page:
 
 
 def in_reading_order(blocks: Iterable[Block]) -> Iterator[Block]:
-    """Every block that says something, without those that only arrange others."""
+    """Yield every block that has content, and none of those that only arrange others."""
     for block in blocks:
         if isinstance(block, SideBySide):
             yield from in_reading_order([*block.left, *block.right])

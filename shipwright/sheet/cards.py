@@ -1,4 +1,4 @@
-"""A ship's card: all that a fight asks of her, on a quarter of a page."""
+"""A ship's card: all that a fight needs, on a quarter of a page."""
 
 from collections.abc import Iterator
 
@@ -30,11 +30,12 @@ from shipwright.sheet.tracks import counter_boxes
 
 
 def ship_card(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Card:
+    """Make the card of a ship, fort or creature."""
     name = condition.name or ship.name
     if not (outfit := ship.outfit):
         return Card(name, ship.hull_name, [NO_HULL])
     is_ship = outfit.can.sail
-    about = (
+    subtitle = (
         condition.side,
         ship.hull_name,
         f"{marked(outfit.hull.length)} ft long",
@@ -51,7 +52,7 @@ def ship_card(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Card:
         blocks = list(_blocks(outfit, rules, condition))
     return Card(
         name,
-        " · ".join(filter(None, about)),
+        " · ".join(filter(None, subtitle)),
         blocks,
         WriteIn("Initiative", entry=condition.counter_text("initiative")),
     )
@@ -84,7 +85,7 @@ def _people(outfit: Outfit, front: ShipSection, condition: SheetCondition) -> It
     ]
     yield f"{outfit.name_of(outfit.crew)} crew:", " · ".join(crew)
     if front.hull_left:
-        yield _break_point(outfit, *front.hull_left, condition)
+        yield _morale_paragraph(outfit, *front.hull_left, condition)
     if names := [each.name for each in outfit.characters if each.name.strip()]:
         yield "Aboard:", ", ".join(names)
     yield from fittings(outfit)
@@ -93,7 +94,7 @@ def _people(outfit: Outfit, front: ShipSection, condition: SheetCondition) -> It
         yield "", remark
 
 
-def _break_point(outfit: Outfit, hull: int, unit: str, condition: SheetCondition) -> Paragraph:
+def _morale_paragraph(outfit: Outfit, hull: int, unit: str, condition: SheetCondition) -> Paragraph:
     """Say how little of the hull, and how few people, are left when the crew's morale breaks."""
     morale = outfit.catalog.battles.morale
     percent = morale.breaking_point(condition.loyalty, outfit.loyalty, outfit.crew.loyalty)

@@ -1,4 +1,4 @@
-"""A vessel's present state, as far as her sheet shows it."""
+"""A ship's present state, as far as its sheet shows it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,9 +11,9 @@ class SheetCondition:
     Each rule set reads the damage that it knows. What is left out prints as new.
     """
 
-    name: str = ""  # the vessel's, in place of her design's
-    side: str = ""  # that she fights for
-    loyalty: str = ""  # if it is not her design's
+    name: str = ""  # in place of the design's
+    side: str = ""  # the name of the ship's side
+    loyalty: str = ""  # if it is not the design's
     section_damage: Sequence[int] = ()  # bow first
     rigging_damage: int = 0
     normal_damage: int = 0  # boxes of a track
@@ -29,7 +29,7 @@ class SheetCondition:
     remarks: Sequence[str] = ()
 
     def counter_text(self, counter: str) -> str:
-        """What to write in a counter's box: nothing for 0, so that there is nothing to rub out."""
+        """Return what to write in a counter's box. For 0 it is empty, to save rubbing out."""
         return str(self.counters.get(counter) or "")
 
 

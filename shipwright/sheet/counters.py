@@ -10,6 +10,7 @@ from shipwright.sheet.rule_set import SheetRules
 
 
 def counters(ships: Sequence[ShipToPrint], rules: SheetRules) -> Counters:
+    """Return a counter for each ship, and the templates that their rule set uses."""
     first = ships[0].ship
     return Counters(
         title=f"{first.rules.name} counters",

@@ -1,4 +1,4 @@
-"""What shares a side of paper and is cut apart: cards, counters and templates."""
+"""The things that share a side of paper and are cut apart: cards, counters and templates."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +10,8 @@ from shipwright.sheet.blocks import Block, WriteIn
 
 @dataclass(frozen=True)
 class Card:
+    """One card, for a ship or a character."""
+
     title: str
     subtitle: str
     blocks: Sequence[Block]
@@ -19,12 +21,16 @@ class Card:
 
 @dataclass(frozen=True)
 class Cards:
+    """Cards that are laid out together, four to a side."""
+
     title: str
     cards: Sequence[Card]
     footer: str = ""
 
 
 class Counter(NamedTuple):
+    """A ship's picture and name, to cut out and move on the table."""
+
     name: str
     drawing: Drawing
 

@@ -21,6 +21,8 @@ Line = tuple[Point, Point]
 
 @dataclass(frozen=True)
 class Section:
+    """One section of the hull, between two values of y."""
+
     name: str
     strength: int
     top: float
@@ -43,6 +45,8 @@ class Spot:
 
 @dataclass(frozen=True)
 class Arc:
+    """The firing arc of one position."""
+
     position: Position
     origin: Point  # on the hull's edge
     bearing: int  # of its middle, in degrees clockwise from the bow
@@ -51,6 +55,8 @@ class Arc:
 
 @dataclass(frozen=True)
 class DeckPlan:
+    """The geometry of a ship's hull, sections, weapons and arcs."""
+
     frame: HullAndRig
     length: int
     beam: int
@@ -63,7 +69,7 @@ class DeckPlan:
 
 
 def deck_plan(ship: Ship) -> DeckPlan | None:
-    """Her hull, sections, weapons and arcs from above. None when the hull is unknown."""
+    """Work out a ship's deck plan. Return None when its hull is unknown."""
     if not ship.outfit or not ship.stats:
         return None
     deck, hull = ship.stats.deck, hull_and_rig(ship.outfit, ship.stats.deck)
@@ -116,7 +122,7 @@ def _add_spot(hull: HullAndRig, position: Position) -> Spot:
 
 
 def _spots(outfit: Outfit, hull: HullAndRig) -> Iterator[Spot]:
-    """Her weapons and empty mounts, placed. Fixed ones come first, so each keeps its place."""
+    """Place the weapons and empty mounts. Fixed ones come first, so each keeps its place."""
     mounting, anywhere = outfit.mounting, (Point(0, 0), 0)
     spots = [
         Spot(*anywhere, each.position, each.mount, each.weapon, index, each.number)

@@ -1,4 +1,4 @@
-"""What a sheet says of a ship and her crew under any rule set."""
+"""The facts that a sheet lists about a ship and its crew, under any rule set."""
 
 from collections.abc import Sequence
 
@@ -14,6 +14,7 @@ from shipwright.sheet.phrases import amount, describe_upkeep
 
 
 def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
+    """List a ship's size, travel, helm, upgrades, hold and berths."""
     outfit = ship.known_outfit()
     hull, design = outfit.hull, outfit.design
     soldiers = design.soldiers if condition.soldiers is None else condition.soldiers
@@ -22,12 +23,10 @@ def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
     helm = f"{outfit.name_of(outfit.helm)}, {amount(outfit.helm.hands, 'hand')}"
     facts = {
         "Size": f"{hull.printed('length')} ft long, {hull.printed('beam')} ft wide",
-        "Waters": sentence(_words(ship, "hulls", hull.id, "waters"))
+        "Waters": sentence(_marked_entry(ship, "hulls", hull.id, "waters"))
         + ("; crosses reefs" if hull.shallow else ""),
         "Lands on": landing_places(hull) if hull.airship else "",
-        "Travel": "{} miles in a day of {} hours".format(*(each.text for each in ship.travel))
-        if ship.travel
-        else "",
+        "Travel": _travel(ship),
         "Helm": helm if outfit.shows(Topic.HELMS) else "",
         "Upkeep": describe_upkeep(outfit.helm) if outfit.shows(Topic.HELMS) else "",
         "Upgrades": _upgrades(outfit),
@@ -42,6 +41,7 @@ def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
 
 
 def crew_facts(outfit: Outfit, skills: Sequence[Figure], condition: SheetCondition) -> Facts:
+    """List a crew's quality, numbers, wages, loyalty and skills."""
     hull = outfit.hull
     fit = "" if condition.crew is None else f"{condition.crew:,} fit of "
     expects = f"; expectations {outfit.expectations.lower()}"
@@ -58,18 +58,26 @@ def crew_facts(outfit: Outfit, skills: Sequence[Figure], condition: SheetConditi
 
 
 def loyalty_word(outfit: Outfit) -> str:
+    """Return "Loyalty" or, under a book that has none, the house rule's "Morale"."""
     return "Loyalty" if outfit.shows(Topic.LOYALTY) else f"Morale{mark_of(HOUSE)}"
 
 
-def _words(ship: Ship, *key: str) -> str:
+def _marked_entry(ship: Ship, *key: str) -> str:
     entry = ship.catalog.entries[key]
     return f"{entry.value}{mark(entry)}"
 
 
 def landing_places(hull: Hull) -> str:
-    """Where an airship can come down."""
+    """Say where an airship can land."""
     places = {"sea": hull.lands_on_sea, "ground": hull.lands_on_ground}
     return sentence(listed(place for place, can in places.items() if can)) or "A hangar only"
+
+
+def _travel(ship: Ship) -> str:
+    if not ship.travel:
+        return ""
+    miles, hours = ship.travel
+    return f"{miles.text} miles in a day of {hours.text} hours"
 
 
 def _upgrades(outfit: Outfit) -> str:

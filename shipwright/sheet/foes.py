@@ -1,4 +1,4 @@
-"""What paper says of a creature or a fort, with the rules that each needs at the table."""
+"""The sheet's text for a creature or a fort, with the rules that each needs at the table."""
 
 from collections.abc import Iterator
 
@@ -21,7 +21,7 @@ _TRAITS = {"": "", "grips": "grips", "snatches": "snatches", "breathes-fire": "b
 def creature_blocks(
     ship: Ship, rules: SheetRules, condition: SheetCondition, *, is_card: bool
 ) -> Iterator[Block]:
-    """A creature's numbers, its attacks and what it does. A full sheet has its picture too."""
+    """Yield a creature's numbers, attacks and rules. A full sheet has its picture too."""
     outfit, creature = ship.known_outfit(), ship.design.creature
     assert creature
     front = rules.card(outfit, condition)
@@ -31,7 +31,7 @@ def creature_blocks(
         _attacks(outfit, creature, rules),
         Text(
             "" if is_card else f"How it fights{house_rule_mark()}",
-            list(_habits(outfit, creature, rules)),
+            list(_creature_rules(outfit, creature, rules)),
         ),
     ]
     if is_card:
@@ -50,7 +50,7 @@ def _attacks(outfit: Outfit, creature: Creature, rules: SheetRules) -> Table:
     return Table("", (Column("Attack"), *rules.shot_columns), rows, note)
 
 
-def _habits(outfit: Outfit, creature: Creature, rules: SheetRules) -> Iterator[Paragraph]:
+def _creature_rules(outfit: Outfit, creature: Creature, rules: SheetRules) -> Iterator[Paragraph]:
     numbers, hull = outfit.catalog.battles.creatures, rules.card(outfit, AS_NEW).hull_left
     health = hull[0] if hull else 0
     if creature.can.fly:
@@ -89,7 +89,7 @@ def _trait(outfit: Outfit, creature: Creature, attack: Attack, health: int) -> s
 
 
 def fort_rules(outfit: Outfit, rules: SheetRules) -> Paragraph:
-    """How a fort differs from a ship."""
+    """Describe how a fort differs from a ship."""
     return (
         f"A fort{house_rule_mark()}",
         "never moves, sinks or flees, and cannot be rammed. The land under it blocks no shot. "

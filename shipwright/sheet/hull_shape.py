@@ -19,7 +19,7 @@ class Bounds(NamedTuple):
 
 
 class HullTaper(NamedTuple):
-    """How a hull narrows towards her ends."""
+    """How a hull narrows towards its ends."""
 
     bow: float = 0.36  # share of the length over which the bow narrows to its point
     stern: float = 0.26
@@ -30,7 +30,7 @@ USUAL_TAPER = HullTaper()
 
 
 def half_beam(length: float, beam: float, y: float, taper: HullTaper = USUAL_TAPER) -> float:
-    """How far the side is from the keel at `y`; the bow is at `-length / 2`."""
+    """Return the distance from the keel to the side at `y`. The bow is at `-length / 2`."""
     along = min(max(y / length + 0.5, 0), 1)
     if along < taper.bow:
         return beam / 2 * (1 - (1 - along / taper.bow) ** 2)
@@ -39,7 +39,7 @@ def half_beam(length: float, beam: float, y: float, taper: HullTaper = USUAL_TAP
 
 
 def hull_outline(length: float, beam: float, taper: HullTaper = USUAL_TAPER) -> tuple[Point, ...]:
-    """A convex polygon, clockwise from the bow, that just fills `beam` by `length`."""
+    """Return a convex polygon, clockwise from the bow, that just fills `beam` by `length`."""
     # Stations crowd towards the ends, where the sides curve.
     stations = [-length / 2 * cos(pi * step / _STATIONS) for step in range(_STATIONS + 1)]
     starboard = [Point(half_beam(length, beam, y, taper), y) for y in stations]
@@ -47,5 +47,5 @@ def hull_outline(length: float, beam: float, taper: HullTaper = USUAL_TAPER) -> 
 
 
 def midpoints(start: float, end: float, count: int) -> list[float]:
-    """The middles of `count` equal steps."""
+    """Return the middles of `count` equal steps."""
     return [start + (end - start) * (step + 0.5) / count for step in range(count)]

@@ -20,29 +20,30 @@ _RULES = {"left": "---", "centre": ":-:", "right": "--:"}
 
 
 def as_markdown(page: Page) -> str:
-    about = " · ".join(filter(None, (page.subtitle, page.corner[0])))
-    parts = [f"# {_plain(page.title)}", _plain(about), blocks_as_markdown(page.blocks)]
-    return "\n\n".join(filter(None, [*parts, _plain(page.footer)])) + "\n"
+    """Write a whole page as Markdown."""
+    subtitle = " · ".join(filter(None, (page.subtitle, page.corner[0])))
+    parts = [f"# {_escape(page.title)}", _escape(subtitle), blocks_as_markdown(page.blocks)]
+    return "\n\n".join(filter(None, [*parts, _escape(page.footer)])) + "\n"
 
 
 def blocks_as_markdown(blocks: Iterable[Block]) -> str:
-    """Blocks as Markdown, without deck plans and boxes, which mean nothing off paper."""
+    """Write blocks as Markdown, without deck plans and boxes, which mean nothing off paper."""
     parts = []
     for block in in_reading_order(blocks):
         if body := list(_body(block)):
             title, note = getattr(block, "title", ""), getattr(block, "note", "")
-            parts += [title and f"## {_plain(title)}", *body, _plain(note)]
+            parts += [title and f"## {_escape(title)}", *body, _escape(note)]
     return "\n\n".join(filter(None, parts))
 
 
 def _body(block: Block) -> Iterator[str]:
     match block:
         case Tiles(tiles):
-            yield " · ".join(f"**{_plain(tile.label)}** {_plain(tile.value)}" for tile in tiles)
+            yield " · ".join(f"**{_escape(tile.label)}** {_escape(tile.value)}" for tile in tiles)
         case Facts(facts=facts):
             yield _bullets(facts)
         case Text(paragraphs=paragraphs):
-            yield from (_led(lead, text) for lead, text in paragraphs)
+            yield from (_with_bold_lead(lead, text) for lead, text in paragraphs)
         case WriteIns(boxes=boxes, tall=True):
             yield _bullets(
                 (box.label, box.detail + (box.entry and f"; now {box.entry}")) for box in boxes
@@ -54,31 +55,33 @@ def _body(block: Block) -> Iterator[str]:
 
 
 def _tables(table: Table) -> Iterator[str]:
-    """A Markdown table for each group, since Markdown has no row across a table."""
+    """Yield a Markdown table for each group, since Markdown has no row across a table."""
     rows: list[list[str]] = []
     for row in (*table.rows, None):
         if row is not None and not isinstance(row, RowGroup):
-            rows.append([_plain(cell) for cell in row if isinstance(cell, str)])
+            rows.append([_escape(cell) for cell in row if isinstance(cell, str)])
             continue
         if rows:
             columns = table.columns[: len(rows[0])]
-            head = [[_plain(c.title) for c in columns], [_RULES[c.align] for c in columns]]
+            head = [[_escape(c.title) for c in columns], [_RULES[c.align] for c in columns]]
             yield "\n".join(f"| {' | '.join(cells)} |" for cells in (*head, *rows))
         if row:
             places = ", ".join(box.label for box in row.boxes)
-            yield _led(row.title, " · ".join(filter(None, (row.badge, row.detail, places))))
+            yield _with_bold_lead(
+                row.title, " · ".join(filter(None, (row.badge, row.detail, places)))
+            )
         rows = []
 
 
 def _bullets(items: Iterable[tuple[str, str]]) -> str:
-    return "\n".join(f"- {_led(f'{label}:', value)}" for label, value in items)
+    return "\n".join(f"- {_with_bold_lead(f'{label}:', value)}" for label, value in items)
 
 
-def _led(lead: str, text: str) -> str:
-    return f"**{_plain(lead)}** {_plain(text)}" if lead else _plain(text)
+def _with_bold_lead(lead: str, text: str) -> str:
+    return f"**{_escape(lead)}** {_escape(text)}" if lead else _escape(text)
 
 
-def _plain(text: str) -> str:
+def _escape(text: str) -> str:
     """Escape what Markdown would act on, anywhere in a line or at its start."""
     text = re.sub(r"[\\`*_\[\]<>|&~#]", r"\\\g<0>", " ".join(text.split()))
     return re.sub(r"^(\d+(?=[.)]\s)|(?=[-=]|\+\s))", r"\1\\", text)

@@ -34,20 +34,20 @@ _LONG_BILL, _TALL_BILL = 7, 16  # lines
 def front_page(
     ship: Ship, rules: SheetRules, condition: SheetCondition = AS_NEW, *, bill: bool = True
 ) -> Page:
-    """Her full sheet. Without the `bill`, her findings are left out too."""
+    """Make a ship's full sheet. Without the `bill`, its warnings are left out too."""
     name = condition.name or ship.name
     design = f"built as {ship.name}" if not name.startswith(ship.name) else ""
     verdict = "" if ship.legal else "not legal"
-    about = (ship.hull_name, design, rules_in_force(ship.rules, ship.catalog), verdict)
+    subtitle = (ship.hull_name, design, rules_in_force(ship.rules, ship.catalog), verdict)
     price = ship.catalog.money.amount(ship.bill.number)
     royals = ship.offer.royals(ship.price)
     corner = price, royals if ship.bill.complete else "or more: incomplete"
     return Page(
         title=name,
-        subtitle=" · ".join(filter(None, about)),
+        subtitle=" · ".join(filter(None, subtitle)),
         blocks=(
-            *_for_play(ship, rules, condition),
-            *(_paperwork(ship) if bill and ship.items else ()),
+            *_play_blocks(ship, rules, condition),
+            *(_bill_and_findings(ship) if bill and ship.items else ()),
             *_remarks(ship, condition),
             RuledLines("Log"),
         ),
@@ -58,6 +58,7 @@ def front_page(
 
 
 def reference_page(design_rules: DesignRules, rules: SheetRules, catalog: Catalog) -> Page:
+    """Make the page that sums up a rule set's rules of play."""
     return Page(
         title=f"{design_rules.name} reference",
         subtitle=f"{rules_in_force(design_rules, catalog)} · the GM has the last word",
@@ -67,13 +68,14 @@ def reference_page(design_rules: DesignRules, rules: SheetRules, catalog: Catalo
 
 
 def rules_in_force(rules: DesignRules, catalog: Catalog) -> str:
+    """Name the rule set, and the custom rules if there are any."""
     name = f": {catalog.house.own_name}" if catalog.house.own_name else ""
     house = f" · custom rules{name}" if catalog.house else ""
     return f"{rules.name} rules{house}"
 
 
 def footer(rules: DesignRules, catalog: Catalog) -> str:
-    """The legend of the marks, and the credit."""
+    """Return the legend of the marks, and the credit."""
     marks = legend(mark_of(HOUSE) + (mark_of(GM) if catalog.house else ""))
     others = [each.book for each in catalog.rule_sets.values() if each.id != rules.id]
     parts = f", with parts from {listed(others)}" if others else ""
@@ -81,7 +83,7 @@ def footer(rules: DesignRules, catalog: Catalog) -> str:
 
 
 def shared_footer(ships: Sequence[Ship]) -> str:
-    """The footer of a page of several ships, which has no other place to name their rules."""
+    """Return the footer for several ships. It names their rules, which nothing else does."""
     in_force = dict.fromkeys(rules_in_force(ship.rules, ship.catalog) for ship in ships)
     most_marked = next((ship for ship in ships if ship.catalog.house), ships[0])
     return " · ".join(
@@ -89,7 +91,7 @@ def shared_footer(ships: Sequence[Ship]) -> str:
     )
 
 
-def _for_play(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Iterator[Block]:
+def _play_blocks(ship: Ship, rules: SheetRules, condition: SheetCondition) -> Iterator[Block]:
     if not (outfit := ship.outfit):
         yield NO_HULL
         return
@@ -115,7 +117,7 @@ def _side_by_side(blocks: Sequence[Block]) -> Block:
     return SideBySide([first], [_side_by_side(others)], 1 / len(blocks)) if others else first
 
 
-def _paperwork(ship: Ship) -> Iterator[Block]:
+def _bill_and_findings(ship: Ship) -> Iterator[Block]:
     lines = [(line.label, line.detail, line.text) for line in ship.bill.lines]
     total = ship.catalog.money.amount(ship.bill.number)
     title = f"Price: {total}" if ship.bill.complete else f"Price: at least {total}"

@@ -7,11 +7,12 @@ DICE = (4, 6, 8, 10, 12, 20, 100)  # the dice that a table has
 
 
 def amount(value: Number, noun: str, plural: str = "") -> str:
-    """A number of things, with its mark: "2† hands"."""
+    """Write a number of things, with its mark: "2† hands"."""
     return f"{marked(value)} {noun if value == 1 else plural or noun + 's'}"
 
 
 def describe_upkeep(helm: Helm) -> str:
+    """Say what a helm uses up, and how long that lasts."""
     cost, hours = helm.upkeep_amount, amount(helm.upkeep_hours, "hour")
     return {
         "rest": f"{amount(cost, 'hour')} of rest for {hours} piloted",

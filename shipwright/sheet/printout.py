@@ -1,4 +1,4 @@
-"""What is to be printed: ships as they now are, and any pages that go before them."""
+"""The ships to be printed, as they now are, and any pages that go before them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -13,6 +13,8 @@ from shipwright.sheet.condition import AS_NEW, SheetCondition
 
 
 class Layout(StrEnum):
+    """A way of printing ships."""
+
     SHEET = "sheet"
     CARDS = "cards"
     STATIONS = "stations"
@@ -21,6 +23,8 @@ class Layout(StrEnum):
 
 
 class ShipToPrint(NamedTuple):
+    """A ship, with the damage and losses to fill in."""
+
     ship: Ship
     condition: SheetCondition = AS_NEW
 
@@ -31,6 +35,8 @@ class ShipToPrint(NamedTuple):
 
 @dataclass(frozen=True)
 class Printout:
+    """The contents of one PDF."""
+
     title: str  # names the file
     ships: Sequence[ShipToPrint]
     first: Sequence[Page] = ()  # a roster, say
@@ -39,7 +45,7 @@ class Printout:
 
     @classmethod
     def of(cls, ships: Sequence[Ship], layout: Layout = Layout.SHEET) -> Self:
-        """Ships as they were built."""
+        """Make a printout of undamaged ships."""
         named = with_distinct_names(map(ShipToPrint, ships))
         return cls(_title_of(named), named, layout=layout)
 
@@ -49,7 +55,7 @@ class Printout:
         return [each for each in self.ships if each.ship.design.company] or self.ships[:1]
 
     def as_printed(self) -> Self:
-        """The printout without what its layout leaves off the paper.
+        """Return the printout without what its layout leaves off the paper.
 
         A file for players holds no ship but those on its pages, and no encounter's title.
         """
@@ -66,7 +72,7 @@ def _title_of(ships: Sequence[ShipToPrint]) -> str:
 
 
 def with_distinct_names(ships: Iterable[ShipToPrint]) -> list[ShipToPrint]:
-    """Give each a name of her own: Wolf, Wolf 2. A name that is already hers alone is kept."""
+    """Give each ship a name of its own: Wolf, Wolf 2. A name that is already unique is kept."""
     ships = list(ships)
     wanted, given, named = {each.name for each in ships}, set(), []
     numbers = {name: count(2) for name in wanted}

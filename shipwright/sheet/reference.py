@@ -11,12 +11,12 @@ from shipwright.sheet.phrases import amount
 
 
 def house_rule_mark() -> str:
-    """The mark that follows a procedure which no book spells out."""
+    """Return the mark that follows a procedure which no book spells out."""
     return mark_of(HOUSE)
 
 
 class FightWords(NamedTuple):
-    """What a rule set puts into the paragraphs on the course of a fight."""
+    """The words that a rule set puts into the paragraphs on how a fight goes."""
 
     start: str  # whole sentences
     initiative: str  # "d20 + sailing"
@@ -76,12 +76,12 @@ def morale_paragraph(catalog: Catalog) -> Paragraph:
 
 
 def effects_paragraph(kind: Surroundings, *effects: str) -> Paragraph:
-    """A kind of terrain or weather, with those of the sentences that are not empty."""
+    """Describe a kind of terrain or weather, with those of the `effects` that are not empty."""
     return f"{kind.name}.", " ".join(filter(None, effects)) or "No effect."
 
 
 def surroundings_section(*kinds: Mapping[str, Paragraph]) -> Text:
-    """The section on terrain and weather. Kinds that do the same share a paragraph."""
+    """Return the section on terrain and weather. Kinds with one effect share a paragraph."""
     names: dict[str, dict[str, None]] = {}
     for name, effect in (words for each in kinds for words in each.values()):
         names.setdefault(effect, {})[name.removesuffix(".")] = None
@@ -90,6 +90,7 @@ def surroundings_section(*kinds: Mapping[str, Paragraph]) -> Text:
 
 
 def boarding_fight(catalog: Catalog, check: str) -> Paragraph:
+    """Describe the fight on deck, in which both sides roll `check`."""
     return (
         f"The fight on deck{house_rule_mark()}.",
         f"Let the characters fight, or on each of the boarder's turns both sides roll {check}. "
@@ -98,6 +99,7 @@ def boarding_fight(catalog: Catalog, check: str) -> Paragraph:
 
 
 def boarding_result(catalog: Catalog) -> str:
+    """Describe what a round of boarding costs each side."""
     battles = catalog.battles
     return (
         "A side's strength is its crew and soldiers. With a success, the enemy loses people equal "

@@ -57,52 +57,57 @@ class SheetRules(Protocol):
     def shot_columns(self) -> Sequence[Column]:
         """What the weapons table says of each kind of ammunition. The last is free text."""
 
-    def shot_cells(self, outfit: Outfit, weapon: Weapon, ammo: Ammo) -> Sequence[str]: ...
+    def shot_cells(self, outfit: Outfit, weapon: Weapon, ammo: Ammo) -> Sequence[str]:
+        """Return a cell for each of `shot_columns`."""
 
     def describe_weapon(self, outfit: Outfit, weapon: Weapon) -> Sequence[str]:
-        """Short phrases, of which the first is made to stand out: "Attack +4", "every round"."""
+        """Describe a weapon in phrases, of which the first stands out: "Attack +4"."""
 
     def describe_range(self, weapon: Weapon) -> str:
         """Give a weapon's range for a card, if the columns of its ammunition do not."""
         return ""
 
-    def describe_ram(self, catalog: Catalog) -> str: ...
+    def describe_ram(self, catalog: Catalog) -> str:
+        """Say what a ram does, in a phrase."""
 
     def fighting_off(self, catalog: Catalog) -> str:
-        """The roll to fight a creature off, ending in the damage of one blow."""
+        """Describe the roll to fight a creature off, ending in the damage of one blow."""
         return ""
 
     def storming(self, catalog: Catalog) -> str:
-        """How a ship storms a fort."""
+        """Say how a ship storms a fort."""
         return ""
 
     def weapons_note(self, count: int) -> str:
         """Explain the boxes of a ship with this many weapons."""
         return "In a weapon's box, write the round when it can fire again."
 
-    def front(self, outfit: Outfit, condition: SheetCondition) -> ShipSection: ...
+    def front(self, outfit: Outfit, condition: SheetCondition) -> ShipSection:
+        """Return the rule set's part of a full sheet."""
 
     def card(self, outfit: Outfit, condition: SheetCondition) -> ShipSection:
-        """The same for a quarter of a page: only what a fight asks for."""
+        """Return the rule set's part of a card: only what a fight needs."""
         return self.front(outfit, condition)
 
     def station(self, outfit: Outfit, character: Character) -> StationSection:
+        """Return the rule set's part of a character's card."""
         return StationSection()
 
     def angle_templates(self, catalog: Catalog) -> Sequence[AngleTemplate]:
-        """The templates that go with the counters: wind, turns, firing arcs."""
+        """Return the templates that go with the counters: wind, turns, firing arcs."""
         return ()
 
     def initiative(self, outfit: Outfit) -> str:
-        """What she rolls for it: "d20 +8"."""
+        """Say what a ship rolls for initiative: "d20 +8"."""
         return ""
 
     def terrain(self, catalog: Catalog) -> Mapping[str, Paragraph]:
-        """Each kind's name and what it does, by id."""
+        """Return the name and effects of each kind of terrain, by id."""
         return {}
 
     def weather(self, catalog: Catalog) -> Mapping[str, Paragraph]:
+        """Return the name and effects of each kind of weather, by id."""
         return {}
 
     def reference(self, catalog: Catalog) -> Sequence[Block]:
-        """The rules of play, a `Text` or `Table` for each topic."""
+        """Return the rules of play, a `Text` or `Table` for each topic."""

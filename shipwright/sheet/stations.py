@@ -38,17 +38,17 @@ from shipwright.sheet.reference import house_rule_mark
 from shipwright.sheet.rule_set import Duty, SheetRules
 
 
-def station_cards(each: ShipToPrint, rules: SheetRules) -> Iterator[Card]:
+def station_cards(printed: ShipToPrint, rules: SheetRules) -> Iterator[Card]:
     """Make a card for each character of a ship or, with none, for each post of its crew."""
-    outfit, house_mark = each.ship.known_outfit(), house_rule_mark()
+    outfit, house_mark = printed.ship.known_outfit(), house_rule_mark()
     if not outfit.can.carry_crew:  # it has no posts, so the GM gets its own card
-        yield ship_card(each.ship, rules, each.condition)
+        yield ship_card(printed.ship, rules, printed.condition)
         return
     for character in outfit.characters or _every_post(outfit):
         post, name = sentence(outfit.offer.post_of(character, outfit.rules.id)), character.name
-        subtitle = f"{post} · {each.name}" if name.strip() else each.name
+        subtitle = f"{post} · {printed.name}" if name.strip() else printed.name
         with without_house_marks():  # only the name of an action that no book has keeps its †
-            blocks = list(_blocks(each, character, rules, house_mark))
+            blocks = list(_blocks(printed, character, rules, house_mark))
         yield Card(name.strip() or post, subtitle, blocks, largest_type=9.5)
 
 
@@ -63,17 +63,17 @@ def _every_post(outfit: Outfit) -> Iterator[Character]:
 
 
 def _blocks(
-    each: ShipToPrint, character: Character, rules: SheetRules, house_mark: str
+    printed: ShipToPrint, character: Character, rules: SheetRules, house_mark: str
 ) -> Iterator[Block]:
-    outfit = each.ship.known_outfit()
+    outfit = printed.ship.known_outfit()
     if figures := rolls_of(outfit, character):
         skills = zip(figures, skills_at(outfit.rules, character.post), strict=True)
         yield Tiles([_tile(figure, skill.terms) for figure, skill in skills])
     sums = [("", f"{figure.explain()}.") for figure in figures if len(figure.terms) > 1]
-    if remarks := [*sums, *_outranked(outfit, character)]:
+    if remarks := [*sums, *_stand_in_note(outfit, character)]:
         yield Text("", remarks)
     if weapon := weapon_of(outfit, character):
-        yield gunner_table(outfit, weapon, rules, each.condition)
+        yield gunner_table(outfit, weapon, rules, printed.condition)
     station = rules.station(outfit, character)
     yield from station.tables
     # With no characters aboard, the card is for a post of the crew.
@@ -113,7 +113,7 @@ def _tile(figure: Figure, terms: str) -> Tile:
     return Tile(figure.label, figure.text, "" if terms == figure.label else terms)
 
 
-def _outranked(outfit: Outfit, character: Character) -> Iterator[Paragraph]:
+def _stand_in_note(outfit: Outfit, character: Character) -> Iterator[Paragraph]:
     for skill in skills_at(outfit.rules, character.post)[:1]:
         first = leader(outfit.characters, character.post, skill.id, character.weapon)
         if first and first is not character:

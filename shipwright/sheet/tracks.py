@@ -1,4 +1,4 @@
-"""The boxes that a ship needs under any rule set: her losses, and her helm's fuel."""
+"""The boxes that a ship needs under any rule set: its losses, and its helm's fuel."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ _FUELS = {"souls": "Souls used", "blood": "Points of blood used"}
 
 
 def counter_boxes(outfit: Outfit, front: ShipSection, condition: SheetCondition) -> WriteIns:
-    """The rule set's own counters, then the crew and soldiers who are left."""
+    """Return the rule set's own counters, then the crew and soldiers who are left."""
     crew, soldiers = outfit.hull.total_crew, outfit.design.soldiers
     boxes = [
         *front.counters,
@@ -28,7 +28,7 @@ def counter_boxes(outfit: Outfit, front: ShipSection, condition: SheetCondition)
 
 
 def fuel_track(outfit: Outfit) -> Iterator[Table]:
-    """Boxes for the souls or blood that her helm burns, or a blank for magic.
+    """Yield boxes for the souls or blood that the helm burns, or a blank for magic.
 
     No book counts magic, and a helm that only tires its pilot gets nothing.
     """

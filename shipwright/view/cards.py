@@ -1,4 +1,4 @@
-"""What a ship's card says under every rule set: its damage, people, weapons and shots."""
+"""The contents of a ship's card under every rule set: its damage, people, weapons and shots."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -21,7 +21,7 @@ def with_no_break_spaces(text: str) -> str:
 
 
 def card_of(fight: Fight, vessel: Vessel) -> Card:
-    """A ship's card, with its crew. Marks of house rules are left to each status's `why`."""
+    """Return a ship's card, with its crew. Marks of house rules are left to each status's `why`."""
     card = fight.rules.view.card(fight, vessel)
     statuses = (*(() if vessel.out else card.statuses), *crew_statuses(fight, vessel))
     boxes = tuple(HealthBox(unmarked(box.label), box.fill) for box in card.boxes)
@@ -29,11 +29,12 @@ def card_of(fight: Fight, vessel: Vessel) -> Card:
 
 
 def without_marks(statuses: Iterable[Status]) -> tuple[Status, ...]:
+    """Remove the marks of house rules from the text of each status."""
     return tuple(each._replace(text=unmarked(each.text)) for each in statuses)
 
 
 def ranges_of(fight: Fight, vessel: Vessel) -> tuple[Ring | Zone, ...]:
-    """A ship's range rings or arcs, as they would be if it lay at the origin."""
+    """Return a ship's range rings or arcs, as they would be if it lay at the origin."""
     board, moved = fight.rules.board, copy_state(vessel)
     board.place(moved, board.pose(vessel)._replace(x=0, y=0))
     shapes = fight.rules.view.overlays(moved)
@@ -41,24 +42,24 @@ def ranges_of(fight: Fight, vessel: Vessel) -> tuple[Ring | Zone, ...]:
 
 
 def control_text(fight: Fight, vessel: Vessel, computer: bool) -> str:
-    """Who runs a ship, or why it is out."""
+    """Say who runs a ship, or why it is out."""
     if is_late(fight, vessel):
         state = f"arrives in round {vessel.arrives}"
-    elif computer and not vessel.out:
-        state = (
-            "computer"
-            if vessel.stance == "fight" or not vessel.can.move
-            else f"computer, {vessel.stance}"
-        )
+    elif vessel.out:
+        state = vessel.out
+    elif not computer:
+        state = "person"
+    elif vessel.stance == "fight" or not vessel.can.move:
+        state = "computer"
     else:
-        state = vessel.out or "person"
-    return sentence(
-        f"{state}, {'dived' if vessel.submerged else 'hidden'}" if vessel.hidden else state
-    )
+        state = f"computer, {vessel.stance}"
+    if vessel.hidden:
+        state += ", dived" if vessel.submerged else ", hidden"
+    return sentence(state)
 
 
 def shares_left(card: Card) -> list[float]:
-    """How much is left of each meter and of the track, from 0 to 1."""
+    """Return how much is left of each meter and of the track, from 0 to 1."""
     shares = [meter.left / max(meter.full, 1) for meter in card.meters]
     if card.boxes:
         shares.append(sum(not box.fill for box in card.boxes) / len(card.boxes))
@@ -66,12 +67,13 @@ def shares_left(card: Card) -> list[float]:
 
 
 def troubles(card: Card, people: Iterable[Status], burning: bool) -> str:
-    """The worst that is wrong with a ship, in a line."""
+    """Sum up what is wrong with a ship, in a line."""
     bad = (f"{each.label.lower()} {each.text}" for each in people if each.is_bad)
     return ", ".join((*troubles_of(card, burning), *bad))
 
 
 def crew_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:
+    """Yield a ship's crew, characters, boarding, modifiers, morale and escape."""
     spec = vessel.spec
     soldiers = f", {counted(vessel.soldiers, 'soldier')}" if spec.soldiers else ""
     why = (
@@ -99,6 +101,7 @@ def crew_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:
 
 
 def weapon_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:
+    """Yield, for each type of weapon, whether it is ready and then its shots left."""
     spec = vessel.spec
     for weapon, _ in spec.outfit.batteries:
         guns = [gun for gun in spec.guns if gun.weapon.id == weapon.id]

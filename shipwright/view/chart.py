@@ -12,7 +12,7 @@ from shipwright.sheet.hull_shape import Bounds
 
 Look = Literal["land", "shoal", "mist"]
 Sky = Literal["clear", "calm", "rough", "mist", "night"]
-# Tells an event from every other of its fight, so that it is animated only once.
+# Identifies an event within its fight, so that it is animated only once.
 Key = tuple[str | int | None, ...]
 Circle = tuple[Point, float]
 
@@ -71,7 +71,7 @@ class Piece:
 
 
 class ShotTrack(NamedTuple):
-    """One shot."""
+    """The line of one shot, from a ship to its target."""
 
     key: Key
     ship: int
@@ -81,7 +81,7 @@ class ShotTrack(NamedTuple):
 
 
 class Impact(NamedTuple):
-    """What has just happened to a ship: some damage or, with none, a misfire."""
+    """Damage that a ship has just taken or, with none, a misfire aboard it."""
 
     key: Key
     ship: int
@@ -115,7 +115,7 @@ class Plot:
 
     @property
     def event_keys(self) -> frozenset[Key]:
-        """The keys of its shots and blows."""
+        """The keys of its shots and impacts."""
         return frozenset([each.key for each in self.flights] + [each.key for each in self.blows])
 
     @property
@@ -135,6 +135,6 @@ class Plot:
 
 def _box_round(circles: Sequence[Circle]) -> Bounds:
     circles = circles or [((0, 0), 10)]
-    xs = [x + way * radius for (x, _), radius in circles for way in (-1, 1)]
-    ys = [y + way * radius for (_, y), radius in circles for way in (-1, 1)]
+    xs = [x + sign * radius for (x, _), radius in circles for sign in (-1, 1)]
+    ys = [y + sign * radius for (_, y), radius in circles for sign in (-1, 1)]
     return Bounds(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

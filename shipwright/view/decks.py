@@ -22,6 +22,8 @@ MOST_LINES = 5
 
 
 class Deck(NamedTuple):
+    """One ship's place on the map."""
+
     ship: Ship
     name: str
     x: float  # of its middle

@@ -48,7 +48,7 @@ def plot_for(seen: Viewpoint, spec: Spec | None = None) -> Plot:
     goals = {side: fight.scene.goal(side) for side in sides}
     wanted = [(side, goal.ship) for side, goal in goals.items() if goal.type == "capture"]
     pieces = (_piece(seen, fight.vessels[n], wanted) for n in seen.names if n in seen.in_sight)
-    keyed = list(_keyed(seen))
+    keyed = list(_keyed_events(seen))
     is_on = bool(fight.round) and not fight.finished
     return Plot(
         _chart(fight, spec, sides),
@@ -59,8 +59,8 @@ def plot_for(seen: Viewpoint, spec: Spec | None = None) -> Plot:
         fight.scene.name,
         _conditions(fight, spec),
         tuple((each, _goal_words(fight, each)) for each in sides if fight.scene.has_goals),
-        tuple(_flights(keyed)),
-        tuple(_blows(keyed)),
+        tuple(_shot_tracks(keyed)),
+        tuple(_impacts(keyed)),
     )
 
 
@@ -103,7 +103,7 @@ def _feature(piece: Terrain, look: Look, name: str, on_hexes: bool) -> Feature:
 
 
 def _piece(seen: Viewpoint, vessel: Vessel, wanted: Sequence[tuple[int, int | None]]) -> Piece:
-    """A ship's piece. `wanted` pairs each side that must capture a ship with that ship."""
+    """Make a ship's piece. `wanted` pairs each side that must capture a ship with that ship."""
     fight = seen.fight
     token, late = fight.rules.view.token(vessel), is_late(fight, vessel)
     remarks = [f"in round {vessel.arrives}" if late else "", "hidden" if vessel.hidden else ""]
@@ -141,8 +141,8 @@ def _goal_words(fight: Fight, side: int) -> str:
     return f"{fight.scene.side_name(side)}: {describe_goal(fight, side)}"
 
 
-def _keyed(seen: Viewpoint) -> Iterator[tuple[Key, Event]]:
-    """The recent events of the ships in sight, with ids in place of indexes."""
+def _keyed_events(seen: Viewpoint) -> Iterator[tuple[Key, Event]]:
+    """Yield the recent events of the ships in sight, with ids in place of indexes."""
     ids: dict[int | None, int | None] = {None: None}
     ids |= {index: seen.ids[index] for index in seen.in_sight}
     alike = Counter[Key]()
@@ -156,15 +156,15 @@ def _keyed(seen: Viewpoint) -> Iterator[tuple[Key, Event]]:
             yield (*kind, alike[kind]), replace(event, ship=ship, target=target)
 
 
-def _flights(events: Sequence[tuple[Key, Event]]) -> Iterator[ShotTrack]:
+def _shot_tracks(events: Sequence[tuple[Key, Event]]) -> Iterator[ShotTrack]:
     for key, event in events:
         ship, target, result = event.ship, event.target, event.facts.get("result")
         if event.type == "shot" and ship is not None and target is not None and result != MISFIRE:
             yield ShotTrack(key, ship, target, result != "miss", result == "critical")
 
 
-def _blows(events: Sequence[tuple[Key, Event]]) -> Iterator[Impact]:
-    """Damage is as it was rolled, which unlike what it took off a ship gives nothing away."""
+def _impacts(events: Sequence[tuple[Key, Event]]) -> Iterator[Impact]:
+    """Yield the impacts. Damage is as rolled, since what it took off a ship would be a secret."""
     for key, event in events:
         facts = event.facts
         damage = facts.get("dealt", facts.get("amount", 0)) if event.type == "damage" else 0

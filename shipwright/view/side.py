@@ -29,6 +29,8 @@ CONDITIONS = ((0.75, "lightly damaged"), (0.5, "battered"), (0.25, "badly damage
 
 @dataclass(frozen=True)
 class ShipView:
+    """What a side knows of one ship."""
+
     id: int
     name: str
     side: int
@@ -43,6 +45,8 @@ class ShipView:
 
 
 class LogLine(NamedTuple):
+    """One line of a side's log."""
+
     round: int
     text: str
     kind: Literal["heading", "move", "check", "news", "alarm"]  # from least to most pressing
@@ -50,6 +54,8 @@ class LogLine(NamedTuple):
 
 @dataclass(frozen=True)
 class SideView:
+    """All that one side, or the GM, is shown of a fight at one moment."""
+
     side: int | None  # None is the GM
     round: int
     acting: int | None  # a ship's id
@@ -95,7 +101,7 @@ def view_from(seen: Viewpoint, miniatures: bool) -> SideView:
 
 
 def as_json(value: object) -> Any:
-    """A view, or any part of one, as JSON's own types. Pictures are left out."""
+    """Convert a view, or any part of one, to JSON's own types. Pictures are left out."""
     if value is None or isinstance(value, str | int):
         return value
     if isinstance(value, float):
@@ -118,7 +124,7 @@ def _ship_view(
 ) -> ShipView:
     fight = seen.fight
     card, burning = card_of(fight, vessel), fight.rules.view.token(vessel).burning
-    condition = vessel.out or ", ".join([_soundness(card), *signs_of_damage(card, burning)])
+    condition = vessel.out or ", ".join([_damage_in_words(card), *signs_of_damage(card, burning)])
     side, distance = seen.side_ids[vessel.side], ""
     if origin and not (miniatures or vessel.out or vessel.side == origin.side):
         distance = fight.rules.view.BOARD.length(fight.rules.board.distance(origin, vessel))
@@ -137,7 +143,7 @@ def _ship_view(
     )
 
 
-def _soundness(card: Card) -> str:
+def _damage_in_words(card: Card) -> str:
     left = sum(each.left for each in card.meters) + sum(not box.fill for box in card.boxes)
     full = sum(each.full for each in card.meters) + len(card.boxes)
     if left >= full:
@@ -156,7 +162,7 @@ def _log(latest_first: Iterable[Sequence[Event]]) -> tuple[LogLine, ...]:
 
 
 def _since_last_turn(seen: Viewpoint) -> Iterator[Sequence[Event]]:
-    """The events of each step, latest first, back to the acting ship's turn in the last round.
+    """Yield each step's events, latest first, back to the acting ship's turn in the last round.
 
     That is always at least one whole turn of every ship, the side's own among them.
     """

@@ -39,17 +39,17 @@ _ALREADY_TOLD = Wording("{told}", "{told}", "{glimpse}")
 
 
 def is_late(fight: Fight, vessel: Vessel) -> bool:
-    """Whether a ship has yet to arrive. Before the fight, it is not yet marked as out."""
+    """Return whether a ship has yet to arrive. Before the fight, it is not yet marked as out."""
     return vessel.out == "not arrived" or (not fight.round and vessel.arrives > 1)
 
 
 def is_seen(fight: Fight, vessel: Vessel, side: int | None) -> bool:
-    """Whether a side can see a ship now. A side of None is the GM, who sees all."""
+    """Return whether a side can see a ship now. A side of None is the GM, who sees all."""
     return side is None or (vessel.is_seen_by(side) and not is_late(fight, vessel))
 
 
 def knows_numbers(side: int | None, vessel: Vessel) -> bool:
-    """Whether a side may be shown a ship's numbers, and odds that are worked out from them."""
+    """Return whether a side may see a ship's numbers, and odds that come from them."""
     return side is None or vessel.side == side or side in vessel.known_to
 
 
@@ -76,7 +76,7 @@ class Viewpoint:
         return {index: number for number, index in enumerate(self.names)}
 
     def index_of(self, ship_id: int) -> int:
-        """The index in the fight of the ship that has this id."""
+        """Return the index in the fight of the ship that has this id."""
         return list(self.names)[ship_id]
 
     @cached_property
@@ -134,7 +134,7 @@ class Viewpoint:
             return tuple(self._real_events)
         seen = {None, *self.in_sight, *(self.earlier.in_sight if self.earlier else ())}
         told = (
-            self._as_told(event)
+            self._filter_event(event)
             for event in self._real_events
             if {event.ship, event.target} <= seen
             and not (event.is_stored or event.id in CORRECTIONS)
@@ -142,7 +142,7 @@ class Viewpoint:
         return tuple(filter(None, told))
 
     def looking_back(self) -> Iterator["Viewpoint"]:
-        """This viewpoint, and that of each step before it."""
+        """Yield this viewpoint, and that of each step before it."""
         viewpoint: Viewpoint | None = self
         while viewpoint:
             yield viewpoint
@@ -179,7 +179,7 @@ class Viewpoint:
         return vessel
 
     def _known_sides(self) -> Iterator[Side]:
-        """Each side's name once it has been met, and the goal of this side and of the winner."""
+        """Yield each side: its name once it is met, and its goal if it is this side or has won."""
         real = self._real_fight
         for number in range(max(self.side_ids) + 1):
             side = real.scene.sides[number] if number < len(real.scene.sides) else Side()
@@ -191,7 +191,7 @@ class Viewpoint:
             name = side.name.strip() or ("" if shown_as == number else f"Side {shown_as + 1}")
             yield Side(name, side.goal if is_known else Goal())
 
-    def _as_told(self, event: Event) -> Event | None:
+    def _filter_event(self, event: Event) -> Event | None:
         if event.type == "end":
             return _stripped(event, self.verdict or event.text, self.verdict or event.text)
         ship, target = ("" if n is None else self.names[n] for n in (event.ship, event.target))
@@ -215,7 +215,7 @@ _followed = WeakKeyDictionary()
 
 
 def viewpoint(battle: Battle, side: int | None, step: int | None = None) -> Viewpoint:
-    """What a side knows of a battle now, or after an earlier step.
+    """Return what a side knows of a battle now, or after an earlier step.
 
     While a ship that it cannot see has the turn, it is left as it was before that turn, since
     any change would give the ship away.
@@ -226,20 +226,20 @@ def viewpoint(battle: Battle, side: int | None, step: int | None = None) -> View
 def viewpoint_mid_order(
     battle: Battle, side: int | None, fight: Fight, events: Sequence[Event]
 ) -> Viewpoint:
-    """What a side knows while an order waits for dice, having led so far to this state."""
+    """Return what a side knows while an order waits for dice, having led so far to this state."""
     earlier, shown = _follow(battle, side, battle.cursor)
     now = viewpoint_of(fight, side, events, earlier)
-    return shown if _would_tell(now) else now
+    return shown if _betrays_unseen_ship(now) else now
 
 
 def is_held_back(battle: Battle, side: int) -> bool:
-    """Whether a side is being shown an earlier step, because an unseen ship has the turn."""
+    """Return whether a side is being shown an earlier step, because an unseen ship has the turn."""
     now, shown = _follow(battle, side, battle.cursor)
     return now is not shown
 
 
 def _follow(battle: Battle, side: int | None, step: int) -> tuple[Viewpoint, Viewpoint]:
-    """The viewpoint after a step, and the one that is shown then."""
+    """Return the viewpoint after a step, and the one that is shown then."""
     known = _followed.setdefault(battle, {}).setdefault(side, [])
     del known[len(battle.steps) :]
     while known and known[-1][0]._real_fight is not battle.steps[len(known) - 1].fight:
@@ -247,7 +247,7 @@ def _follow(battle: Battle, side: int | None, step: int) -> tuple[Viewpoint, Vie
     for each in battle.steps[len(known) : step + 1]:
         earlier, shown = known[-1] if known else (None, None)
         now = viewpoint_of(each.fight, side, each.events, earlier)
-        known.append((now, shown if shown and _would_tell(now) else now))
+        known.append((now, shown if shown and _betrays_unseen_ship(now) else now))
     return known[step]
 
 
@@ -257,7 +257,7 @@ def viewpoint_of(
     events: Sequence[Event] = (),
     earlier: Viewpoint | None = None,
 ) -> Viewpoint:
-    """What a side knows of one state of a fight, which these events led to from an earlier one."""
+    """Return what a side knows of one state of a fight, which `events` led to from `earlier`."""
     seen = {each.index: each for each in fight.vessels if is_seen(fight, each, side)}
     names, last_seen = (earlier.names, earlier._last_seen) if earlier else ({}, {})
     for index in seen:
@@ -272,8 +272,8 @@ def viewpoint_of(
     )
 
 
-def _would_tell(now: Viewpoint) -> bool:
-    """Whether an unseen ship has the turn, and nothing has happened in the open since it began."""
+def _betrays_unseen_ship(now: Viewpoint) -> bool:
+    """Return whether an unseen ship has the turn, and has so far done nothing in the open."""
     if not (now.earlier and _is_an_unseen_turn(now)):
         return False
     return not (now.latest and _is_an_unseen_turn(now.earlier))
@@ -285,7 +285,7 @@ def _is_an_unseen_turn(seen: Viewpoint) -> bool:
 
 
 def _name_on_meeting(fight: Fight, index: int, given: Mapping[int, str]) -> str:
-    """The first name of a run of copies (Wolf, Wolf 2…) that is not yet given, or its own."""
+    """Return the first name in a run of copies (Wolf, Wolf 2…) not yet given, or else its own."""
     name, everyone = fight.vessels[index].name, {vessel.name for vessel in fight.vessels}
     stem = re.sub(r" \d+$", "", name)
     numbered = takewhile(everyone.__contains__, (f"{stem} {number}" for number in count(2)))
@@ -304,7 +304,7 @@ def _off_the_board(vessel: Vessel, name: str) -> Vessel:
 
 @lru_cache(maxsize=8)
 def _scene_with(scene: Scene, sides: tuple[Side, ...]) -> Scene:
-    """A scene without its title, which may be "The ambush", and without the GM's notes."""
+    """Return a scene without its title, which may be "The ambush", and without the GM's notes."""
     return replace(scene, name="", notes="", sides=sides)
 
 
@@ -318,7 +318,7 @@ def _stripped(event: Event, text: str, glimpse: str) -> Event:
 
 
 def signs_of_damage(card: Card, burning: bool) -> list[str]:
-    """What anyone can see to be wrong with a ship: "front holed", "burning"."""
+    """Return what anyone can see to be wrong with a ship: "front holed", "burning"."""
     signs = [f"{each.label.lower()} {each.note}" for each in card.meters if each.note]
     if burning and not any("burning" in each for each in signs):
         signs.append("burning")
@@ -326,12 +326,12 @@ def signs_of_damage(card: Card, burning: bool) -> list[str]:
 
 
 def troubles_of(card: Card, burning: bool) -> list[str]:
-    """All that a ship's own people know to be wrong with it."""
+    """Return all that a ship's own people know to be wrong with it."""
     return [*signs_of_damage(card, burning), *card.private_damage]
 
 
 def rolls_for(rolls: Iterable[Roll], seen: Viewpoint) -> list[str]:
-    """Whose rolls these are and what for, with those that are alike told once."""
+    """Return whose rolls these are and what for, with those that are alike told once."""
     alike = Counter(_roll_for(each, seen) for each in rolls if each.vessel.index in seen.in_sight)
     return [text if times == 1 else f"{text} ({times} rolls)" for text, times in alike.items()]
 

@@ -1,4 +1,4 @@
-"""A whole ship from above, bow up, in feet from her middle. It holds no text."""
+"""A whole ship from above, bow up, in feet from its middle. It holds no text."""
 
 from collections.abc import Mapping
 from colorsys import rgb_to_yiq
@@ -44,7 +44,7 @@ COLOURS = {
 
 
 class ShipColours(NamedTuple):
-    """What the player chooses of her looks."""
+    """The choices that a player makes about a ship's looks."""
 
     sails: str
     trim: str
@@ -58,7 +58,7 @@ class ShipColours(NamedTuple):
 
     @property
     def emblem_paint(self) -> Paint:
-        """The paint of her flag's emblem: her sails', unless that is lost on her trim."""
+        """The paint of the flag's emblem: the sails', unless that is too like the trim."""
         ground = _lightness(self.trim)
         if abs(_lightness(self.sails) - ground) > LEAST_CONTRAST:
             return Paint.SAIL
@@ -72,7 +72,7 @@ def _lightness(colour: str) -> float:
 
 @dataclass(frozen=True, eq=False)
 class Body:
-    """All of her but her weapons. Ships that look alike share one, so it can key a cache."""
+    """A ship without its weapons. Ships that look alike share one, so it can key a cache."""
 
     frame: HullAndRig
     colours: ShipColours
@@ -84,11 +84,12 @@ class Body:
 
     @property
     def hull(self) -> tuple[Shape, ...]:
+        """The shapes that a wreck keeps."""
         return (*self.outboard, *self.armor, *self.deck)
 
     @cached_property
     def bounds(self) -> Bounds:
-        """The box round her, as wide to port as to starboard."""
+        """The box round the ship, as wide to port as to starboard."""
         shapes = (*self.hull, *self.aloft)
         points = [point for each in shapes for point in each.points]
         xs, ys = [x for x, _ in points], [y for _, y in points]
@@ -119,18 +120,20 @@ class Icon(NamedTuple):
 
 
 class Drawing(NamedTuple):
+    """A ship's picture: its body, and its weapons on top."""
+
     body: Body
     weapons: tuple[Icon, ...]
 
     @property
     def shapes(self) -> tuple[Shape, ...]:
-        """All her shapes, in the order in which they are drawn."""
+        """All the shapes, in the order in which they are drawn."""
         icons = (shape for icon in self.weapons for shape in icon.shapes)
         return (*self.body.hull, *self.body.aloft, *icons)
 
 
 def drawing_of(ship: Ship, plan: DeckPlan | None = None) -> Drawing | None:
-    """Her drawing, or None when her hull is unknown. Pass her `plan` if it is already made."""
+    """Draw a ship, or return None when its hull is unknown. Pass `plan` if it is already made."""
     if not (plan := plan or deck_plan(ship)):
         return None
     icons = (icon_at(spot, spot.weapon) for spot in plan.spots if spot.weapon)
@@ -138,19 +141,21 @@ def drawing_of(ship: Ship, plan: DeckPlan | None = None) -> Drawing | None:
 
 
 def colours_of(ship: Ship) -> ShipColours:
-    """Her colours, with her hull's usual ones for those that she has not chosen."""
+    """Return a ship's colours, with its hull's usual ones for any that are not chosen."""
     own, usual = ship.design.looks, style_of(ship.outfit.hull) if ship.outfit else HullStyle()
     sails, trim = own.sails or usual.cloth, own.trim or usual.trim
     return ShipColours(sails, trim, own.pattern or usual.pattern, own.flag, own.picture)
 
 
 def icon_at(spot: Spot, weapon: Weapon) -> Icon:
+    """Return a weapon's icon on its spot of the deck."""
     place = (spot.centre, spot.radius, spot.position.bearing)
     return Icon(spot.index or 0, *place, weapon.look, weapon.size == "heavy", spot.kind == "heavy")
 
 
 @lru_cache(maxsize=128)
 def body_of(frame: HullAndRig, colours: ShipColours) -> Body:
+    """Draw a ship, fort or creature without its weapons."""
     if figure := frame.style.figure:
         return _figure_body(frame, colours, figure)
     outboard, deck, sails = _unarmored(replace(frame, armor=0), colours.pattern)
@@ -166,7 +171,7 @@ def body_of(frame: HullAndRig, colours: ShipColours) -> Body:
 
 
 def _figure_body(frame: HullAndRig, colours: ShipColours, figure: str) -> Body:
-    """A fort or creature. A picture flies over a fort, and takes the place of a creature."""
+    """Draw a fort or creature. A picture is a fort's flag, and takes the place of a creature."""
     size = frame.length
     if figure in CREATURES and colours.picture:
         plinth = (
@@ -187,12 +192,12 @@ def _figure_body(frame: HullAndRig, colours: ShipColours, figure: str) -> Body:
 
 @lru_cache(maxsize=32)
 def _unarmored(frame: HullAndRig, pattern: str) -> tuple[tuple[Shape, ...], ...]:
-    """Her outboard shapes, deck and sails: most of her, and the same from edit to edit."""
+    """Draw the outboard shapes, deck and sails. They are cached, since few edits change them."""
     envelope = envelope_shapes(frame, pattern) if frame.airship else ()
     outboard = (*envelope, *outboard_shapes(frame))
     return outboard, tuple(hull_shapes(frame)), tuple(sail_shapes(frame, pattern))
 
 
 def lone_icon(weapon: Weapon) -> Icon:
-    """A weapon's icon for a list or a key: of radius 1, at the origin."""
+    """Return a weapon's icon for a list or a key: of radius 1, at the origin."""
     return Icon(0, Point(0, 0), 1, 0, weapon.look, weapon.size == "heavy")

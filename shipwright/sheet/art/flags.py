@@ -1,4 +1,4 @@
-"""Her flag and its staff."""
+"""A ship's flag and its staff."""
 
 from functools import cache
 from math import cos, sin, tau
@@ -7,16 +7,16 @@ from shipwright.sheet.art.hull_styles import HullAndRig
 from shipwright.sheet.art.shapes import XY, Paint, Shape, area, box, circle, line
 from shipwright.sheet.hull_shape import Bounds
 
-FLAG_SHAPE = 2 / 3
+HEIGHT_TO_WIDTH = 2 / 3
 _DIAGONAL = [(0, 0), (0.35, 0), (3, 1.77), (3, 2), (2.65, 2), (0, 0.23)]
 _PENNANT = [(0, 0.2), (1.4, 0.45), (3, 0.55), (1.9, 1), (3, 1.45), (1.4, 1.55), (0, 1.8)]
 
 
 def flag_box(frame: HullAndRig) -> Bounds:
-    """Where her flag flies: off her starboard quarter, clear of her weapons."""
+    """Return where the flag flies: to starboard of the stern, clear of the weapons."""
     width = 0.56 * frame.breadth
-    top = -frame.bow - 0.7 * width * FLAG_SHAPE
-    return Bounds(frame.side(top) + 0.12 * frame.breadth, top, width, width * FLAG_SHAPE)
+    top = -frame.bow - 0.7 * width * HEIGHT_TO_WIDTH
+    return Bounds(frame.side(top) + 0.12 * frame.breadth, top, width, width * HEIGHT_TO_WIDTH)
 
 
 def flag_staff(frame: HullAndRig) -> Shape:

@@ -37,7 +37,7 @@ def _round_tower(centre: XY, radius: float, merlons: int, floor: Paint) -> Itera
 
 
 def _roof(corners: list[XY], peak: XY) -> Iterator[Shape]:
-    """A pointed roof, lit from the top left."""
+    """Yield a pointed roof, lit from the top left."""
     yield area(Paint.SHADE, [(x + 0.015, y + 0.02) for x, y in corners], edged=False)
     for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
         yield area(Paint.TRIM, [start, end, peak])

@@ -1,4 +1,4 @@
-"""What sets one kind of hull apart from another to the eye."""
+"""The features that make each kind of hull look different."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -11,13 +11,15 @@ from shipwright.sheet.hull_shape import USUAL_TAPER, HullTaper, Point, half_beam
 
 MOST_MASTS, MOST_OARS = 5, 18  # that are drawn
 CANVAS = "#f7f0dd"
-LONGEST_BOAT = 20  # feet: she has one pair of oars
+LONGEST_BOAT = 20  # feet; a hull up to this long has one pair of oars
 
 
 @dataclass(frozen=True)
 class HullStyle:
+    """How one kind of hull is drawn."""
+
     taper: HullTaper = USUAL_TAPER
-    trim: str = "#2f6690"  # these three until she is given colours of her own
+    trim: str = "#2f6690"  # these three, unless the design has its own
     pattern: str = "plain"
     cloth: str = CANVAS
     masts: int = 1  # these two where the rule set does not say
@@ -25,7 +27,7 @@ class HullStyle:
     sails: Literal["square", "lateen", "none"] = "square"
     waist: Literal["hatch", "benches", "gangway", "cargo", "cabin"] = "hatch"
     prow: Literal["stem", "bowsprit", "dragon", "beak"] = "stem"
-    castles: tuple[float, float] = (0, 0)  # fore and aft, as shares of her length
+    castles: tuple[float, float] = (0, 0)  # fore and aft, as shares of the length
     rail: Literal["plain", "battlements", "shields"] = "plain"
     figure: str = ""  # a fort or creature, which is drawn whole and not built up as a ship is
     rampart: float = 0  # how far from a fort's middle its weapons stand, as a share of its length
@@ -100,7 +102,7 @@ AIRSHIPS = {  # by their least length in feet
 
 @dataclass(frozen=True)
 class HullAndRig:
-    """One ship's hull and rig: all that her drawing depends on but colours and weapons."""
+    """One ship's hull and rig: all that its drawing depends on but colours and weapons."""
 
     style: HullStyle
     length: int
@@ -113,6 +115,7 @@ class HullAndRig:
 
     @property
     def bow(self) -> float:
+        """The `y` of the bow."""
         return -self.length / 2
 
     @property
@@ -122,7 +125,7 @@ class HullAndRig:
 
     @property
     def prow(self) -> float:
-        """How far anything juts out before her bow."""
+        """How far the prow or ram reaches ahead of the bow."""
         shares = {"stem": 0.06, "bowsprit": 0.5, "dragon": 0.36, "beak": 0.26}
         return self.breadth * max(shares[self.style.prow], 0.4 if self.ram else 0)
 
@@ -136,20 +139,23 @@ class HullAndRig:
         return min(ceil(self.length / 8), MOST_OARS) if self.length > LONGEST_BOAT else 1
 
     def along(self, share: float) -> float:
-        """The `y` that lies this share of her length from her bow."""
+        """Return the `y` that lies this share of the length from the bow."""
         return self.bow + share * self.length
 
     def side(self, y: float) -> float:
+        """Return the distance from the keel to the side at `y`."""
         return half_beam(self.length, self.beam, y, self.style.taper)
 
 
 def style_of(hull: Hull) -> HullStyle:
+    """Return the style that a hull is drawn in. An airship's depends on its length."""
     if hull.look == "airship":
         return AIRSHIPS[max(least for least in AIRSHIPS if least <= hull.length)]
     return HULL_STYLES[hull.look]
 
 
 def hull_and_rig(outfit: Outfit, deck: DeckFeatures) -> HullAndRig:
+    """Gather what is needed to draw a ship. The rule set's masts and oars come first."""
     hull, design = outfit.hull, outfit.design
     style = style_of(hull)
     masts, oars = (deck.masts, deck.oars) if deck.masts or deck.oars else (style.masts, style.oars)

@@ -1,4 +1,4 @@
-"""Her hull from the rail inwards: deck, castles, hatches and benches."""
+"""A hull from the rail inwards: deck, castles, hatches and benches."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -18,11 +18,12 @@ from shipwright.sheet.art.shapes import (
 )
 from shipwright.sheet.hull_shape import hull_outline, midpoints
 
-RAIL = 0.075  # of her breadth
+RAIL = 0.075  # of the breadth
 PLANKS = 10
 
 
 def hull_shapes(frame: HullAndRig) -> Iterator[Shape]:
+    """Yield the hull and all that is on its deck, lowest first."""
     yield area(Paint.HULL, hull_outline(frame.length, frame.beam, frame.style.taper))
     yield area(Paint.TRIM, _inboard(frame, 0, 1, 0.3 * RAIL), edged=False)
     yield area(Paint.HULL, _inboard(frame, 0, 1, 0.62 * RAIL), edged=False)
@@ -33,8 +34,8 @@ def hull_shapes(frame: HullAndRig) -> Iterator[Shape]:
         yield from _shields(frame)
 
 
-def _within(frame: HullAndRig, start: float, end: float, inset: float) -> list[XY]:
-    """Her starboard side between two shares of her length, `inset` breadths inside the rail."""
+def _starboard_edge(frame: HullAndRig, start: float, end: float, inset: float) -> list[XY]:
+    """Trace the starboard side between two shares of the length, `inset` breadths inside it."""
     gap = inset * frame.breadth
     ys = steps(
         frame.along(start), min(frame.along(end), -frame.bow - gap), ceil(40 * (end - start))
@@ -43,14 +44,14 @@ def _within(frame: HullAndRig, start: float, end: float, inset: float) -> list[X
 
 
 def _inboard(frame: HullAndRig, start: float, end: float, inset: float) -> list[XY]:
-    side = _within(frame, start, end, inset)
+    side = _starboard_edge(frame, start, end, inset)
     wide = [index for index, (x, _) in enumerate(side) if x] or [0]
     return both_sides(side[max(wide[0] - 1, 0) : wide[-1] + 2])
 
 
 def _deck(frame: HullAndRig, paint: Paint, start: float, end: float) -> Iterator[Shape]:
     yield area(paint, _inboard(frame, start, end, RAIL))
-    side = _within(frame, start, end, RAIL)
+    side = _starboard_edge(frame, start, end, RAIL)
     for x in midpoints(0, frame.beam / 2, PLANKS // 2):
         if ys := [y for reach, y in side if reach > x]:
             seam = line(Paint.SEAM, 0.008 * frame.breadth, (x, ys[0]), (x, ys[-1]), fine=True)
@@ -103,7 +104,7 @@ def _castles(frame: HullAndRig) -> Iterator[Shape]:
         yield from _deck(frame, Paint.CASTLE, start, end)
         yield area(Paint.HULL, box(-half, y, half, y - towards * 0.04 * size))
         if frame.style.rail == "battlements":
-            rail = _within(frame, start + 0.03, end, RAIL / 2)
+            rail = _starboard_edge(frame, start + 0.03, end, RAIL / 2)
             posts = [*rail, *((x, y) for x in midpoints(0, half, 2))]
             for x, at in posts:
                 merlon = area(Paint.TRIM, box(-1, -1, 1, 1), fine=True)

@@ -1,4 +1,4 @@
-"""What stands out from her hull: oars, prow, ram, rudder and armor."""
+"""The things that reach out from a hull: oars, prow, ram, rudder and armor."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -37,7 +37,7 @@ def _oars(frame: HullAndRig) -> Iterator[Shape]:
 
 
 def _ends(frame: HullAndRig) -> Iterator[Shape]:
-    """The prow, any ram, and the rudder or sternpost."""
+    """Yield the prow, any ram, and the rudder or sternpost."""
     size, style = frame.breadth, frame.style
     prows = {
         "stem": [line(Paint.HULL, 0.06, (0, 0.1), (0, -0.03))],
@@ -73,7 +73,7 @@ def _ends(frame: HullAndRig) -> Iterator[Shape]:
 
 
 def armor_shapes(frame: HullAndRig) -> Iterator[Shape]:
-    """Plates along her sides, thicker with each upgrade."""
+    """Yield plates along the sides, thicker with each upgrade."""
     if not frame.armor:
         return
     depth = frame.breadth * (0.014 + 0.014 * min(frame.armor, THICKEST_ARMOR))

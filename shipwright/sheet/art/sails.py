@@ -1,4 +1,4 @@
-"""Everything of a ship that wears her colours: her sails, or an airship's envelope."""
+"""The parts of a ship that carry its colours: its sails, or an airship's envelope."""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -21,28 +21,30 @@ ENVELOPE_PATTERNS: dict[str, list[Patch]] = {
     **PATTERNS,
     "band": [(0, 1, at, at + 0.05) for at in (0.17, 0.26, 0.69, 0.78)],
 }
-BRACED = {"square": -9, "lateen": 52}  # degrees from athwartships
+YARD_ANGLES = {"square": -9, "lateen": 52}  # degrees from straight across the ship
 
 
 def sail_shapes(frame: HullAndRig, pattern: str) -> Iterator[Shape]:
+    """Yield each mast with its sail and ropes."""
     masts, size, lateen = frame.mast_places, frame.breadth, frame.style.sails == "lateen"
+    ropes = () if lateen else ((0.08, 0.4), (0.08, 0.55))
     for index, mast in enumerate(masts):
         main = index == len(masts) // 2
         half = size * (0.76 if main else 0.64) * (1.08 if len(masts) == 1 else 1)
         if lateen:
             half = min(1.3 * half, 0.44 * frame.length / len(masts))
-        for x, y in ((0.08, 0.4), (0.08, 0.55)) if not lateen else ():
+        for x, y in ropes:
             foot = (frame.side(mast.y + y * size) - x * size / 2, mast.y + y * size)
             yield from pair(line(Paint.ROPE, 0.01 * size, mast, foot, fine=True))
         for part in sail(pattern, lateen):
-            yield part.placed(mast, half, BRACED[frame.style.sails])
+            yield part.placed(mast, half, YARD_ANGLES[frame.style.sails])
         yield area(Paint.HULL, circle(mast, 0.06 * size))
         yield area(Paint.SPAR, circle(mast, 0.03 * size, 8), edged=False, fine=True)
 
 
 @cache
 def sail(pattern: str, lateen: bool = False) -> tuple[Shape, ...]:
-    """One sail, on a yard from -1 to 1, with its belly towards the bow."""
+    """Draw one sail, on a yard from -1 to 1, curved towards the bow."""
 
     def surface(across: float, along: float) -> XY:
         x = 2 * across - 1
@@ -61,7 +63,7 @@ def sail(pattern: str, lateen: bool = False) -> tuple[Shape, ...]:
 
 
 def envelope_shapes(frame: HullAndRig, pattern: str) -> Iterator[Shape]:
-    """An airship's envelope: behind her hull, as in a cutaway, so that her deck shows."""
+    """Yield an airship's envelope. It is drawn behind the hull, so that the deck shows."""
     half, girth = 0.68 * frame.length, 0.5 * frame.beam + 0.3 * frame.breadth
 
     def surface(across: float, along: float) -> XY:
@@ -93,7 +95,9 @@ def _cloth(surface: Surface, pattern: str, patterns: dict[str, list[Patch]]) -> 
     yield whole._replace(edged=True)
     for patch in patterns[pattern]:
         yield _patch(Paint.TRIM, surface, patch)
-    for across in steps(0, 1, 9)[1:-1] if pattern != "stripes" else ():
+    if pattern == "stripes":  # which hide the seams
+        return
+    for across in steps(0, 1, 9)[1:-1]:
         seam = (surface(across, along) for along in steps(0, 1, 16))
         yield line(Paint.SHADE, abs(surface(1, 0.5)[0]) / 90, *seam, fine=True)
 

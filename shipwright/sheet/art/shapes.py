@@ -1,4 +1,4 @@
-"""What a drawing is made of: polygons and lines, each named for what it shows."""
+"""The parts of a drawing: polygons and lines, each with a paint named for what it shows."""
 
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
@@ -11,6 +11,8 @@ XY = tuple[float, float]
 
 
 class Paint(Enum):
+    """What a shape shows. The window and the printer each choose a colour for it."""
+
     HULL = auto()
     DECK = auto()
     CASTLE = auto()  # any raised deck
@@ -19,8 +21,8 @@ class Paint(Enum):
     SPAR = auto()  # masts, yards, oars and benches
     ROPE = auto()
     IRON = auto()
-    SAIL = auto()  # her first colour, on an envelope too
-    TRIM = auto()  # her second
+    SAIL = auto()  # the ship's first colour, on an envelope too
+    TRIM = auto()  # its second
     SHADE = auto()  # these two are see-through
     LIGHT = auto()
     MOUNT = auto()  # what a weapon stands on
@@ -32,6 +34,8 @@ class Paint(Enum):
 
 
 class Shape(NamedTuple):
+    """A filled polygon or an open line."""
+
     paint: Paint
     points: tuple[Point, ...]
     width: float = 0  # of an open line with round ends; 0 for a filled polygon
@@ -39,7 +43,7 @@ class Shape(NamedTuple):
     fine: bool = False  # a detail to leave out of a small drawing
 
     def placed(self, centre: XY, scale: float = 1, degrees: float = 0) -> "Shape":
-        """Scaled and turned clockwise about the origin, and then moved."""
+        """Scale the shape and turn it clockwise about the origin, and then move it."""
         across, along = scale * cos(radians(degrees)), scale * sin(radians(degrees))
         points = (
             Point(centre[0] + x * across - y * along, centre[1] + x * along + y * across)
@@ -52,40 +56,44 @@ class Shape(NamedTuple):
 
 
 def area(paint: Paint, points: Iterable[XY], *, edged: bool = True, fine: bool = False) -> Shape:
+    """Make a filled polygon."""
     return Shape(paint, tuple(Point(*each) for each in points), 0, edged, fine)
 
 
 def line(paint: Paint, width: float, *points: XY, fine: bool = False) -> Shape:
+    """Make an open line with round ends."""
     return Shape(paint, tuple(Point(*each) for each in points), width, fine=fine)
 
 
 def pair(*shapes: Shape) -> list[Shape]:
-    """Each shape to starboard, and its twin to port."""
+    """Return each shape to starboard, and its twin to port."""
     return [each for shape in shapes for each in (shape, shape.mirrored())]
 
 
 def circle(centre: XY, radius: float, sides: int = 16) -> list[XY]:
+    """Return the corners of a polygon that stands for a circle."""
     turns = (tau * side / sides for side in range(sides))
     return [(centre[0] + radius * sin(turn), centre[1] - radius * cos(turn)) for turn in turns]
 
 
 def box(left: float, top: float, right: float, bottom: float) -> list[XY]:
+    """Return the corners of a rectangle."""
     return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
 
 def both_sides(starboard: Iterable[XY]) -> list[XY]:
-    """A whole outline from its starboard half."""
+    """Return a whole outline from its starboard half."""
     half = list(starboard)
     return [*half, *((-x, y) for x, y in reversed(half))]
 
 
 def steps(start: float, end: float, count: int) -> list[float]:
-    """Evenly spaced numbers from `start` to `end`, with both."""
+    """Return evenly spaced numbers from `start` to `end`, both included."""
     return [start + (end - start) * step / count for step in range(count + 1)]
 
 
 def smooth(points: Sequence[XY], *, closed: bool = False, between: int = 5) -> list[XY]:
-    """A Catmull-Rom curve through the points. A point given twice makes a corner."""
+    """Return a Catmull-Rom curve through the points. A point given twice makes a corner."""
     spots = [complex(*point) for point in points]
     ends = [spots[-1], *spots, *spots[:2]] if closed else [spots[0], *spots, spots[-1]]
     curve = [
@@ -105,7 +113,7 @@ class Limb:
         self._widths = [w for _, w in smooth([(n, joint[2]) for n, joint in enumerate(joints)])]
 
     def at(self, along: float, across: float = 0) -> XY:
-        """A point so far from its start (0 to 1), and from its spine to an edge (−1 to 1)."""
+        """Return the point so far along the limb (0 to 1), and across it (−1 to 1)."""
         last = len(self._spine) - 1
         index = min(int(along * last), last - 1)
         start, end = self._point(index, across), self._point(index + 1, across)
@@ -118,6 +126,6 @@ class Limb:
         return spine[index] - 1j * ahead / abs(ahead) * across * max(self._widths[index], 0)
 
     def strip(self, left: float = -1, right: float = 1) -> list[XY]:
-        """The outline of all of it, or of a stripe along it."""
+        """Return the outline of all of it, or of a stripe along it."""
         places = steps(0, 1, len(self._spine) - 1)
         return [*(self.at(t, left) for t in places), *(self.at(t, right) for t in places[::-1])]

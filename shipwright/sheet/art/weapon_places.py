@@ -1,4 +1,4 @@
-"""Where on deck her weapons stand: as large as fit, and none over another."""
+"""The places of a ship's weapons on deck: as large as fit, and none over another."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -11,6 +11,7 @@ _PITCH = 2.3  # from one spot's centre to the next, in radii
 
 
 def spot_radius(hull: HullAndRig) -> float:
+    """Return the radius of a weapon's spot on an uncrowded deck."""
     if hull.style.rampart:
         return (0.225 - 0.42 * hull.style.rampart) * hull.length
     return min(0.16 * hull.beam, 0.052 * hull.length)
@@ -20,7 +21,7 @@ def spot_radius(hull: HullAndRig) -> float:
 def place_weapons(
     hull: HullAndRig, counts: tuple[int, ...]
 ) -> tuple[float, Mapping[Position, Sequence[Point]]]:
-    """The radius and centres of so many spots at each position."""
+    """Return the largest radius that fits, and the centres, for `counts` spots by position."""
     radius, wanted = spot_radius(hull), dict(zip(Position, counts, strict=True))
     while (centres := _arrange(hull, wanted, radius * _PITCH)) is None:
         radius *= 0.94
@@ -30,19 +31,19 @@ def place_weapons(
 def _arrange(
     hull: HullAndRig, counts: Mapping[Position, int], pitch: float
 ) -> dict[Position, list[Point]] | None:
-    """Rows across each end and files along each side, or None if spots so big do not fit."""
+    """Set rows across each end and lines along each side. Return None if they do not fit."""
     if hull.style.rampart:
         return _on_the_ramparts(hull.style.rampart * hull.length, counts, pitch)
-    fore = _rows(hull, counts[Position.FORE], hull.bow + 0.1 * hull.length, pitch)
-    aft = _rows(hull, counts[Position.AFT], -hull.bow - 0.65 * pitch, -pitch)
+    fore = _across_end(hull, counts[Position.FORE], hull.bow + 0.1 * hull.length, pitch)
+    aft = _across_end(hull, counts[Position.AFT], -hull.bow - 0.65 * pitch, -pitch)
     if fore is None or aft is None:
         return None
     top = max([-0.3 * hull.length, *(y + pitch / 2 for _, y in fore)])
     bottom = min([0.4 * hull.length, *(y - pitch / 2 for _, y in aft)])
     if bottom - top < pitch:
         return None
-    port = _files(hull, counts[Position.PORT], top, bottom, pitch)
-    starboard = _files(hull, counts[Position.STARBOARD], top, bottom, pitch)
+    port = _along_side(hull, counts[Position.PORT], top, bottom, pitch)
+    starboard = _along_side(hull, counts[Position.STARBOARD], top, bottom, pitch)
     if port is None or starboard is None:
         return None
     port = [Point(-x, y) for x, y in port]
@@ -52,7 +53,7 @@ def _arrange(
 def _on_the_ramparts(
     out: float, counts: Mapping[Position, int], pitch: float
 ) -> dict[Position, list[Point]] | None:
-    """A row along each wall of a fort, so far `out` from its middle, clear of the corners."""
+    """Set a row along each wall of a fort, `out` from its middle and clear of the corners."""
     if max(counts.values()) * pitch > 1.6 * out:
         return None
     rows = {at: midpoints(-n * pitch / 2, n * pitch / 2, n) for at, n in counts.items()}
@@ -64,7 +65,7 @@ def _on_the_ramparts(
     }
 
 
-def _rows(hull: HullAndRig, count: int, y: float, step: float) -> list[Point] | None:
+def _across_end(hull: HullAndRig, count: int, y: float, step: float) -> list[Point] | None:
     pitch = abs(step)
     centres: list[Point] = []
     while len(centres) < count:
@@ -78,15 +79,15 @@ def _rows(hull: HullAndRig, count: int, y: float, step: float) -> list[Point] | 
     return centres
 
 
-def _files(
+def _along_side(
     hull: HullAndRig, count: int, top: float, bottom: float, pitch: float
 ) -> list[Point] | None:
     in_file = min(int((bottom - top) / pitch), count)
-    stations = _clear_of_sails(hull, in_file, top, bottom, pitch) or midpoints(top, bottom, in_file)
+    ys = _clear_of_sails(hull, in_file, top, bottom, pitch) or midpoints(top, bottom, in_file)
     centres = []
     for index in range(count):
         file, place = divmod(index, in_file)
-        y = stations[place]
+        y = ys[place]
         centres.append(Point(hull.side(y) - (file + 0.55) * pitch, y))
     return centres if all(x >= pitch / 2 for x, _ in centres) else None
 
@@ -94,19 +95,19 @@ def _files(
 def _clear_of_sails(
     hull: HullAndRig, count: int, top: float, bottom: float, pitch: float
 ) -> list[float]:
-    """Stations along her side that no square sail hangs over; none if there are too few."""
+    """Choose places along the side that no square sail covers; none if there are too few."""
     masts = hull.mast_places if hull.style.sails == "square" else []
     starts = [top, *(max(y + 0.1 * hull.breadth, top) for _, y in masts)]
     ends = [*(min(y - 0.45 * hull.breadth, bottom) for _, y in masts), bottom]
     held = dict.fromkeys(zip(starts, ends, strict=True), 0)
 
-    def appeal(gap: tuple[float, float]) -> tuple[bool, float]:
+    def rank(gap: tuple[float, float]) -> tuple[bool, float]:
         """Rank a gap: with room for one more, then roomier and nearer amidships."""
         room = (gap[1] - gap[0]) / (held[gap] + 1)
         return room >= pitch, room - abs(sum(gap)) / 4
 
     for _ in range(count):
-        start, end = max(held, key=appeal)
+        start, end = max(held, key=rank)
         held[start, end] += 1
         if (end - start) / held[start, end] < pitch:
             return []

@@ -20,7 +20,7 @@ LIGHT_SCALE = 0.86
 
 @cache
 def mount_shape(heavy: bool) -> Shape:
-    """A heavy mount is square and any other round."""
+    """Return a heavy mount is square and any other round."""
     if not heavy:
         return area(Paint.MOUNT, circle((0, 0), 1, 24))
     corner = [
@@ -31,6 +31,7 @@ def mount_shape(heavy: bool) -> Shape:
 
 @cache
 def weapon_icon(look: str, heavy: bool) -> tuple[Shape, ...]:
+    """Draw a weapon. A look that is not known is drawn as a ballista."""
     icon = {"catapult": _catapult, "scorpion": _scorpion, "cannon": _cannon}.get(look, _ballista)
     return tuple(part.placed((0, 0), 1 if heavy else LIGHT_SCALE) for part in icon(heavy))
 

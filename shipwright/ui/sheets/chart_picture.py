@@ -82,9 +82,7 @@ class ChartPicture:
         if background := self.plot.chart.background:
             box |= picture_box(Camera(width=0, height=0), background) or box
         down = ROW if self.hexes else self._cell
-        left, right = (
-            floor(box.left() / self._cell) - MARGIN,
-            ceil(box.right() / self._cell) + MARGIN,
-        )
+        left = floor(box.left() / self._cell) - MARGIN
+        right = ceil(box.right() / self._cell) + MARGIN
         top, bottom = floor(box.top() / down / 2) * 2 - MARGIN, ceil(box.bottom() / down) + MARGIN
         return QRect(left, top, right - left, bottom - top)

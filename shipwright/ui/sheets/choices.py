@@ -1,4 +1,4 @@
-"""The controls for a `PrintOptions`, remembered from one evening to the next."""
+"""The controls for a `PrintOptions`, remembered in the settings."""
 
 from PySide6.QtCore import QLocale, QSettings, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -19,10 +19,14 @@ def usual_paper(settings: QSettings) -> str:
     """Return the paper that was last chosen, or else the one that this country uses."""
     inches = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
     paper = str(settings.value(PAPER))
-    return paper if paper in PAPERS else "letter" if inches else "a4"
+    if paper in PAPERS:
+        return paper
+    return "letter" if inches else "a4"
 
 
 class SheetChoices(QWidget):
+    """The paper, scale and extras to print with."""
+
     changed = Signal()
 
     def __init__(self, settings: QSettings) -> None:
@@ -62,11 +66,11 @@ class SheetChoices(QWidget):
         )
 
     def settle(self) -> bool:
-        """Take what is being typed, or refuse it."""
+        """Accept a number that is still being typed. Return False if it is refused."""
         return self.scale.settle() and self.hex.settle()
 
     def offer_for(self, printout: Printout) -> None:
-        """Show only the choices that would change it."""
+        """Show only the choices that would change this printout."""
         counters = printout.layout is Layout.COUNTERS
         hexes = {rule_set_of(ship).sheet.hexes for ship, _ in printout.ships}
         self.scale.setVisible(counters and False in hexes)

@@ -1,4 +1,4 @@
-"""Where exported files go."""
+"""Choosing where exported files go."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,7 +16,7 @@ FOLDER = "sheets/folder"
 
 
 def path_to_export(workspace: Workspace, parent: QWidget, title: str, ending: str) -> Path | None:
-    """Ask, suggesting a safe name in the folder that the last export went to."""
+    """Ask for a file to export to, suggesting a safe name in the last folder used."""
     suggested = _last_folder(workspace) / safe_file_name(title, ending)
     if path := prompts.path_to_save(parent, suggested, f"{suggested.suffix[1:].upper()} files"):
         workspace.campaign_settings.setValue(FOLDER, str(path.parent))
@@ -24,6 +24,7 @@ def path_to_export(workspace: Workspace, parent: QWidget, title: str, ending: st
 
 
 def folder_to_export(workspace: Workspace, parent: QWidget) -> Path | None:
+    """Ask for a folder to export to. Return None if the user cancels."""
     name = QFileDialog.getExistingDirectory(parent, "Export to", str(_last_folder(workspace)))
     if name:
         workspace.campaign_settings.setValue(FOLDER, name)
@@ -31,7 +32,7 @@ def folder_to_export(workspace: Workspace, parent: QWidget) -> Path | None:
 
 
 def unused_path(folder: Path, name: str, ending: str) -> Path:
-    """A safe name that replaces no file: Gull.ship, then Gull 2.ship."""
+    """Return a safe name that replaces no file: Gull.ship, then Gull 2.ship."""
     endings = (f" {number}{ending}" if number > 1 else ending for number in count(1))
     paths = (folder / safe_file_name(name, each) for each in endings)
     return next(path for path in paths if not path.exists())

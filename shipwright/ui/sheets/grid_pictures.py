@@ -1,4 +1,4 @@
-"""What a token and a chart for a virtual tabletop have in common."""
+"""Pictures for a virtual tabletop, both tokens and charts: their limits and their files."""
 
 from typing import Protocol
 
@@ -18,6 +18,8 @@ JPEG_QUALITIES = (85, 60, 35)
 
 
 class GridPicture(Protocol):
+    """A picture that covers a whole number of a tabletop's cells."""
+
     @property
     def name(self) -> str: ...
 
@@ -31,15 +33,17 @@ class GridPicture(Protocol):
     def extent(self) -> QSizeF:
         """Its size in cells' widths, which is less than `cells` where rows of hexes interlock."""
 
-    def image(self, cell_pixels: float) -> QImage: ...
+    def image(self, cell_pixels: float) -> QImage:
+        """Draw the picture with so many pixels to a cell."""
 
 
 def ending_for(picture: GridPicture) -> str:
-    """How its file's name ends: with its size in cells, which a tabletop asks for."""
+    """Return the end of a picture's file name: its size in cells, which a tabletop asks for."""
     return f" {picture.cells.width()}x{picture.cells.height()}{picture.suffix}"
 
 
 def check_size(name: str, size: QSizeF) -> None:
+    """Refuse a picture that has too many pixels."""
     width, height = size.width(), size.height()
     if max(width, height) > LONGEST_SIDE or width * height > MOST_MEGAPIXELS * 1e6:
         raise ShipwrightError(
@@ -50,6 +54,7 @@ def check_size(name: str, size: QSizeF) -> None:
 
 
 def blank_picture(name: str, size: QSizeF) -> QImage:
+    """Make a transparent image, if its size is within the limits."""
     check_size(name, size)
     image = QImage(size.toSize().expandedTo(QSize(1, 1)), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)

@@ -25,6 +25,8 @@ Key = tuple[str, int]  # a name, and which of those with that name
 
 
 class LibraryShips(QWidget):
+    """The library's ships, with a number of copies for each that is chosen."""
+
     changed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
@@ -51,17 +53,18 @@ class LibraryShips(QWidget):
             )
         )
 
-        self.chooser.selection_changed.connect(self._follow)
-        self.rules.activated.connect(self._follow)
-        workspace.ship_changed.connect(self._follow)  # other house rules cause this too
-        workspace.library.filled.connect(self._follow)
+        self.chooser.selection_changed.connect(self._refresh)
+        self.rules.activated.connect(self._refresh)
+        workspace.ship_changed.connect(self._refresh)  # other house rules cause this too
+        workspace.library.filled.connect(self._refresh)
 
     def choose_open_ship(self) -> None:
+        """Choose one copy of the ship that is open in the designer, and nothing else."""
         self.chooser.search.clear()
         self.chooser.foes.setChecked(False)
         self._copies.clear()
         self.chooser.select(None)
-        self._follow()
+        self._refresh()
 
     def printout(self) -> Printout:
         rules = None if self._workspace.book else self.rules.currentData()
@@ -86,7 +89,7 @@ class LibraryShips(QWidget):
             seen[ship.name] += 1
             yield (ship.name, seen[ship.name]), ship
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         self.rules.setVisible(not self._workspace.book)
         counted = islice(self._chosen(), MOST_COUNTED)
         self._copies = {key: self._copies.get(key, 1) for key, _ in counted}
@@ -107,6 +110,8 @@ class LibraryShips(QWidget):
 
 
 class CopiesRow(QWidget):
+    """A chosen ship's name, and how many copies to print."""
+
     def __init__(self) -> None:
         super().__init__()
         self._name, self.copies = label(), NumberBox("Copies", 1, MOST_COPIES)

@@ -18,6 +18,7 @@ from shipwright.ui.workspace import Workspace
 
 
 def open_pdf(workspace: Workspace, parent: QWidget, path: Path) -> None:
+    """Open the ship that a PDF carries or, if it has several, ask which."""
     designs = load_designs(path)
     if len(designs) == 1:
         workspace.open_design(designs[0])
@@ -27,6 +28,8 @@ def open_pdf(workspace: Workspace, parent: QWidget, path: Path) -> None:
 
 
 class PdfShipsDialog(QDialog):
+    """Lists a PDF's ships, to open one or to add them all to the library."""
+
     def __init__(
         self, workspace: Workspace, parent: QWidget, path: Path, ships: Sequence[Ship]
     ) -> None:

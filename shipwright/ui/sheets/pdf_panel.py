@@ -67,7 +67,7 @@ class PdfPanel(QWidget):
         self.warnings.setMargin(10)
         middle = column(self._pages, self.warnings, spacing=0)
         middle.setStretch(0, 1)
-        self.setLayout(row(middle, self._side(above, below), spacing=0))
+        self.setLayout(row(middle, self._side_panel(above, below), spacing=0))
 
         self._timer.timeout.connect(self.refresh)
         self.choices.changed.connect(self._timer.start)
@@ -83,6 +83,7 @@ class PdfPanel(QWidget):
             self._timer.start()
 
     def refresh(self) -> None:
+        """Make the preview now, from at most `MOST_PREVIEWED` ships."""
         self._timer.stop()
         self.shown, summary, why_not = None, "", NOTHING
         if printout := self._printout:
@@ -104,10 +105,11 @@ class PdfPanel(QWidget):
         self.warnings.setVisible(bool(self.warnings.text()))
 
     def export(self) -> None:
+        """Ask for a file, and write the whole PDF to it."""
         if not (printout := self._printout) or not self.choices.settle():
             return
         with self._workspace.reporting():
-            pdf = self._whole(printout, self.choices.options.paper)
+            pdf = self._make_pdf(printout, self.choices.options.paper)
             if path := path_to_export(self._workspace, self, printout.title, PDF_SUFFIX):
                 write_atomically(path, pdf.data)
                 url = QUrl.fromLocalFile(path)
@@ -121,7 +123,7 @@ class PdfPanel(QWidget):
         """Ask for a folder, and write each printout there under its title. Replace no file."""
         if not self.choices.settle():
             return
-        pdfs = [self._whole(each, self.choices.options.paper) for each in printouts]
+        pdfs = [self._make_pdf(each, self.choices.options.paper) for each in printouts]
         if not (folder := folder_to_export(self._workspace, self)):
             return
         names = []
@@ -137,6 +139,7 @@ class PdfPanel(QWidget):
         )
 
     def send_to_printer(self) -> None:
+        """Show the system's print dialog, and print on the paper that it reports."""
         if not (printout := self._printout) or not self.choices.settle():
             return
         if not QPrinterInfo.availablePrinterNames():  # on Windows the dialog would not even open
@@ -155,13 +158,14 @@ class PdfPanel(QWidget):
             return
         paper = paper_that_fits(printer, chosen)  # the dialog may have changed it
         with self._workspace.reporting():
-            print_pdf(self._whole(printout, paper or chosen).data, printer)
+            print_pdf(self._make_pdf(printout, paper or chosen).data, printer)
             if paper:
                 self._workspace.tell("Sent to the printer.", topic=self)
             else:
                 self._workspace.warn(SHRUNK, topic=self)
 
     def stop(self) -> None:
+        """Stop previewing, before the window closes."""
         self._timer.stop()
         self.preview.close_document()
 
@@ -169,7 +173,7 @@ class PdfPanel(QWidget):
         super().showEvent(event)
         self.refresh()
 
-    def _side(self, above: Sequence[QWidget], below: Sequence[QWidget]) -> QWidget:
+    def _side_panel(self, above: Sequence[QWidget], below: Sequence[QWidget]) -> QWidget:
         choices = column(
             *above, self.choices, heading("Preview"), self.zoom, *below, None, margin=14
         )
@@ -180,7 +184,7 @@ class PdfPanel(QWidget):
         side.setFixedWidth(max(230, choices.sizeHint().width() + 16))
         return side
 
-    def _whole(self, printout: Printout, paper: str) -> Pdf:
+    def _make_pdf(self, printout: Printout, paper: str) -> Pdf:
         with busy_cursor():
             pdf = printout_pdf(printout, replace(self.choices.options, paper=paper))
         for warning in pdf.warnings:

@@ -69,9 +69,11 @@ class PictureDialog(QDialog):
         self.finished.connect(self.deleteLater)
 
     def pictures(self) -> Sequence[GridPicture]:
+        """Return the pictures that the present choices give. The first is previewed."""
         raise NotImplementedError
 
     def refresh(self) -> None:
+        """Show the preview and its size, or why the pictures would be too large."""
         pictures, pixels = self.pictures(), self.pixels.currentData()
         try:
             for picture in pictures:

@@ -10,6 +10,8 @@ from shipwright.ui.theme import colours
 
 
 class Preview(QPdfView):
+    """A PDF's pages, one below another."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Preview of the PDF")
@@ -28,13 +30,13 @@ class Preview(QPdfView):
         self._match_theme()
 
     def show_pdf(self, data: bytes) -> None:
-        """Show it scrolled as far as the last, so that the effect of a change can be watched."""
+        """Show a PDF, scrolled as far as the last, so that the effect of a change can be seen."""
         place = self.verticalScrollBar().value()
         load_pdf(self.document(), self._buffer, data)
         self.verticalScrollBar().setValue(place)
 
     def close_document(self) -> None:
-        """Close the document while the view can still hear of it."""
+        """Close the document while the view still exists to be told of it."""
         self.document().close()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -49,6 +51,7 @@ class Preview(QPdfView):
 
 
 def load_pdf(document: QPdfDocument, buffer: QBuffer, data: bytes) -> None:
+    """Load a PDF's bytes. The buffer must last as long as the document is open."""
     document.close()
     buffer.close()
     buffer.setData(QByteArray(data))

@@ -38,9 +38,11 @@ def _print(document: QPdfDocument, printer: QPrinter) -> None:
     printer.setFullPage(True)  # a sheet has margins of its own
     if not pages or not painter.begin(printer):
         raise ShipwrightError("Nothing was printed. Check the printer and the pages chosen.")
-    copies, fed = 1 if printer.supportsMultipleCopies() else printer.copyCount(), True
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    fed = True
     for count, page in enumerate(pages * copies):
-        if not (fed := not count or printer.newPage()):
+        if count and not printer.newPage():
+            fed = False
             break
         painter.drawImage(_place(document, page, printer), _on_white(document, page))
     ended = painter.end()
@@ -53,7 +55,7 @@ def _print(document: QPdfDocument, printer: QPrinter) -> None:
 
 
 def _place(document: QPdfDocument, page: int, printer: QPrinter) -> QRectF:
-    """Where a page goes: at its true size, which counters need, unless the paper is smaller."""
+    """Place a page at its true size, which counters need, unless the paper is smaller."""
     paper = printer.paperRect(QPrinter.Unit.DevicePixel)
     size = document.pagePointSize(page) * printer.resolution() / INCH
     size.scale(size.boundedTo(paper.size()), Qt.AspectRatioMode.KeepAspectRatio)
@@ -63,7 +65,7 @@ def _place(document: QPdfDocument, page: int, printer: QPrinter) -> QRectF:
 
 
 def _on_white(document: QPdfDocument, page: int) -> QImage:
-    """The page on white: it renders on a clear background, which printers fringe with grey."""
+    """Render a page on white, since printers put grey edges on a transparent background."""
     size = (document.pagePointSize(page) * PRINT_DPI / INCH).toSize()
     image = QImage(size, QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)

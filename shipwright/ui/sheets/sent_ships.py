@@ -13,6 +13,8 @@ from shipwright.ui.widgets.text import button, label, set_role, wrapped
 
 
 class SentShips(QWidget):
+    """A printout's ships, each with a tick."""
+
     changed = Signal()
     left = Signal()  # for the library
 
@@ -33,6 +35,7 @@ class SentShips(QWidget):
         self.list.itemChanged.connect(self.changed)
 
     def show_printout(self, printout: Printout) -> None:
+        """List a printout's ships, all ticked."""
         self._sent = printout
         self._title.setText(shortened(printout.title, 60))
         self.summary.setVisible(bool(printout.first))
@@ -51,6 +54,7 @@ class SentShips(QWidget):
                 self.list.item(row).setCheckState(ticked)
 
     def printout(self) -> Printout:
+        """Return the printout with only what is ticked."""
         ships = [
             each
             for row, each in enumerate(self._sent.ships)

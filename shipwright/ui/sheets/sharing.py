@@ -11,15 +11,18 @@ from shipwright.ui.workspace import Workspace
 
 
 def copy_design(workspace: Workspace, _parent: QWidget) -> None:
+    """Copy the open design as text that can be pasted back."""
     QApplication.clipboard().setText(design_for_chat(workspace.ship.design, workspace.ship.catalog))
     workspace.tell(f"Copied {quoted(workspace.ship.name)} as text for a chat.")
 
 
 def paste_design(workspace: Workspace, _parent: QWidget) -> None:
+    """Open the design that is on the clipboard."""
     workspace.open_design(design_from_chat(QApplication.clipboard().text()))
 
 
 def copy_stat_block(workspace: Workspace, _parent: QWidget) -> None:
+    """Copy the open ship's sheet as Markdown."""
     ship = workspace.ship
     QApplication.clipboard().setText(as_markdown(front_page(ship, rule_set_of(ship).sheet)))
     workspace.tell(f"Copied the stat block of {quoted(ship.name)} as Markdown.")

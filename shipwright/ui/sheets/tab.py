@@ -70,15 +70,16 @@ class SheetsTab(Tab):
         ships.setFixedWidth(240)
         self.setLayout(row(ships, self.panel, spacing=0))
 
-        self.library.changed.connect(self._follow)
-        self.sent.changed.connect(self._follow)
-        self.layouts.activated.connect(self._follow_layout)
+        self.library.changed.connect(self._refresh)
+        self.sent.changed.connect(self._refresh)
+        self.layouts.activated.connect(self._tick_usual_ships)
         self.sent.left.connect(self._back_to_library)
         self._offer_layouts(None, Layout.SHEET)
         self.library.choose_open_ship()
         self.first_focus = self.layouts
 
     def printout(self) -> Printout:
+        """Return what would be printed: the chosen ships, in the chosen layout."""
         chosen, layout = self._chosen(), self.layouts.currentData()
         if self._encounter and layout == PACK:
             return replace(gm_pack(self._encounter), ships=chosen.ships)
@@ -95,7 +96,7 @@ class SheetsTab(Tab):
         }
 
     def receive(self, item: object) -> None:
-        if item is Command.PRINT:  # from the designer: her sheet, whatever was chosen here
+        if item is Command.PRINT:  # from the designer: its ship's sheet, whatever was chosen here
             self._back_to_library()
             self._offer_layouts(None, Layout.SHEET)
             self.library.choose_open_ship()
@@ -115,22 +116,21 @@ class SheetsTab(Tab):
         self.panel.stop()
 
     def _chosen(self) -> Printout:
-        return (
-            self.sent if self._sources.currentWidget() is self.sent else self.library
-        ).printout()
+        source = self.sent if self._sources.currentWidget() is self.sent else self.library
+        return source.printout()
 
     def _show_sent(self, printout: Printout, encounter: Deployment | None = None) -> None:
         self.sent.show_printout(printout)
         self._sources.setCurrentWidget(self.sent)
         self._offer_layouts(encounter, PACK if encounter else printout.layout)
-        self._follow_layout()
+        self._tick_usual_ships()
 
     def _back_to_library(self) -> None:
         self._printout_in = None
         self._sources.setCurrentWidget(self.library)
         layout = self.layouts.currentData()
         self._offer_layouts(None, Layout.CARDS if layout == PACK else layout)
-        self._follow()
+        self._refresh()
 
     def _offer_layouts(self, encounter: Deployment | None, chosen: str) -> None:
         self._encounter = encounter
@@ -161,7 +161,7 @@ class SheetsTab(Tab):
         self._back_to_library()
         self.library.chooser.start_search()
 
-    def _follow_layout(self) -> None:
+    def _tick_usual_ships(self) -> None:
         """Tick the ships of an encounter or battle that the layout is usually printed for."""
         if self._printout_in:
             layout = self.layouts.currentData()
@@ -173,7 +173,7 @@ class SheetsTab(Tab):
             offered = usual if layout == Layout.PARTY else self._printout_in(Layout.CARDS)
             self.sent.show_printout(offered)
             self.sent.tick_only(usual.ships)
-        self._follow()
+        self._refresh()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         self.panel.show_printout(self.printout())

@@ -49,7 +49,7 @@ class TabletopSet:
 
     @cached_property
     def tokens(self) -> dict[int, TabletopToken]:
-        """Each ship's token by index, named as the players know her or would on seeing her."""
+        """Each ship's token by index, under the name that the players have or will have for it."""
         in_the_open = self.deployment.start.fork(SeededDice(0))
         for vessel in in_the_open.vessels:
             vessel.hidden, vessel.arrives = False, 1

@@ -16,11 +16,11 @@ from shipwright.ui.widgets.ship_art import paint_ship
 
 @dataclass(frozen=True)
 class TabletopToken:
-    """A ship's picture in whole cells, centred on her middle, where a tabletop turns it."""
+    """A ship's picture in whole cells, centred on its middle, where a tabletop turns it."""
 
     ship: Ship
     name: str
-    cell_feet: int | None = 5  # None to fill one cell, whatever her size
+    cell_feet: int | None = 5  # None to fill one cell, whatever the ship's size
     bow_down: bool = False
 
     @property
@@ -33,13 +33,13 @@ class TabletopToken:
 
     @property
     def _reach(self) -> tuple[float, float]:
-        """Feet from her middle to the furthest of her oars, and of her ends."""
+        """Feet from the ship's middle to the furthest of its oars, and of its ends."""
         left, top, _, height = self._drawing.body.bounds
         return -left, max(-top, top + height)
 
     @property
     def cells(self) -> QSize:
-        """Her hull's cells, and an equal margin on each side, which keeps it on the grid."""
+        """The hull's cells, and an equal margin on each side, which keeps it on the grid."""
         if not (feet := self.cell_feet):
             return QSize(1, 1)
         frame, cells = self._drawing.body.frame, []

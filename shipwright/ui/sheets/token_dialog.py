@@ -17,12 +17,12 @@ USUAL_FEET = 5
 
 
 def export_token(workspace: Workspace, parent: QWidget) -> None:
-    """The File menu's command, for the ship open in the designer."""
+    """Offer to export a token of the ship that is open in the designer."""
     export_tokens(workspace, parent, [ShipToPrint(workspace.ship)])
 
 
 def export_tokens(workspace: Workspace, parent: QWidget, ships: Sequence[ShipToPrint]) -> None:
-    """Offer to export a token of each ship, under the name that she is printed with."""
+    """Offer to export a token of each ship, under the name that it is printed with."""
     if not ships:
         raise ShipwrightError("Choose the ships to make tokens of.")
     for each in ships:
@@ -39,6 +39,8 @@ def bow_choice() -> ChoiceBox:
 
 
 class TokenDialog(PictureDialog):
+    """Chooses the scale and facing of tokens, and exports them."""
+
     def __init__(self, workspace: Workspace, parent: QWidget, ships: Sequence[ShipToPrint]) -> None:
         title = "Export tokens" if len(ships) > 1 else "Export a token"
         super().__init__(workspace, parent, title, QSize(200, 300))

@@ -19,12 +19,12 @@ from shipwright.sheet.art.shapes import (
 
 
 def blob(paint: Paint, *points: XY, edged: bool = True) -> Shape:
-    """A rounded shape through these points."""
+    """Return a rounded shape through these points."""
     return area(paint, smooth(points, closed=True), edged=edged)
 
 
 def trunk(*starboard: XY, paint: Paint = Paint.SAIL) -> Iterator[Shape]:
-    """A rounded body from its starboard half, lit from port."""
+    """Yield a rounded body from its starboard half, lit from port."""
     half = smooth(starboard)
     yield area(paint, both_sides(half))
     yield area(Paint.SHADE, [*half, *((x * 0.45, y) for x, y in half[::-1])], edged=False)
@@ -33,13 +33,14 @@ def trunk(*starboard: XY, paint: Paint = Paint.SAIL) -> Iterator[Shape]:
 
 
 def shaded_limb(limb: Limb, paint: Paint = Paint.SAIL) -> Iterator[Shape]:
-    """A limb with its light and shade."""
+    """Yield a limb with its light and shade."""
     yield area(paint, limb.strip())
     yield area(Paint.SHADE, limb.strip(0.35, 1), edged=False)
     yield area(Paint.LIGHT, limb.strip(-0.75, -0.35), edged=False, fine=True)
 
 
 def scales(limb: Limb, start: float, end: float, rows: int) -> Iterator[Shape]:
+    """Yield rows of small arcs along part of a limb."""
     step = (end - start) / rows
     for along in steps(start, end, rows):
         for side in (-0.62, 0.62):
@@ -48,7 +49,7 @@ def scales(limb: Limb, start: float, end: float, rows: int) -> Iterator[Shape]:
 
 
 def spines(limb: Limb, start: float, end: float, count: int) -> Iterator[Shape]:
-    """A row of plates down the back, each overlapping the one behind."""
+    """Yield a row of plates down the back, each overlapping the one behind."""
     step = (end - start) / count
     for along in steps(end - step, start, count - 1):
         plate = ((along, 0), (along + step * 0.4, 0.36), (along + step * 1.15, 0))
@@ -57,13 +58,14 @@ def spines(limb: Limb, start: float, end: float, count: int) -> Iterator[Shape]:
 
 
 def eyes(centre: XY, radius: float) -> list[Shape]:
+    """Return an eye at `centre`, and its twin on the other side."""
     x, y = centre
     pupil = line(Paint.MOUNT, radius * 0.7, (x, y - radius * 0.45), (x, y + radius * 0.45))
     return pair(area(Paint.WEAPON, circle(centre, radius, 10)), pupil)
 
 
 def web(root: XY, tips: Sequence[XY], sag: float = 0.22) -> Iterator[Shape]:
-    """A fin or wing: ribs from one root, with skin that sags between their tips."""
+    """Yield a fin or wing: ribs from one root, with skin that sags between their tips."""
     outline = [root]
     for (x, y), (next_x, next_y) in pairwise(tips):
         middle = (x + next_x) / 2, (y + next_y) / 2
@@ -75,7 +77,7 @@ def web(root: XY, tips: Sequence[XY], sag: float = 0.22) -> Iterator[Shape]:
 
 
 def horned_head(centre: XY, size: float, degrees: float = 0) -> Iterator[Shape]:
-    """A serpent's or dragon's head, `size` long."""
+    """Return a serpent's or dragon's head, `size` long."""
     horn = Limb((0.14, 0.2, 0.075), (0.27, 0.5, 0.055), (0.27, 0.85, 0))
     shapes = [
         *pair(area(Paint.SHOT, [(0.14, -0.4), (0.25, -0.3), (0.16, -0.24)], fine=True)),
@@ -89,7 +91,7 @@ def horned_head(centre: XY, size: float, degrees: float = 0) -> Iterator[Shape]:
 
 
 def ripples(centre: XY, radius: float, start: float = 0, end: float = 360) -> Iterator[Shape]:
-    """Broken rings on the water, between two bearings."""
+    """Yield broken rings on the water, between two bearings."""
     for number, spread in enumerate((radius, radius * 1.13)):
         points = circle(centre, spread, 72)
         for first in range(int(start) // 5 + 3 * number, int(end) // 5 - 5, 9):

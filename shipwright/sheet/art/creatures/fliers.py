@@ -23,7 +23,7 @@ _FEATHER_TIP = blob(
 
 
 def _feather(root: XY, length: float, degrees: float, is_tipped: bool = True) -> Iterator[Shape]:
-    """A feather that points aft, or so many degrees to starboard of that."""
+    """Yield a feather that points aft, or so many degrees to starboard of that."""
     yield _FEATHER.placed(root, length, -degrees)
     if is_tipped:
         yield _FEATHER_TIP.placed(root, length, -degrees)
@@ -53,7 +53,7 @@ def bird() -> Iterator[Shape]:
 
 
 def _wings(wrist: XY, tips: Sequence[XY]) -> list[Shape]:
-    """A pair of wings like a bat's, from the shoulder by way of the wrist."""
+    """Return a pair of wings like a bat's, from the shoulder by way of the wrist."""
     x, y = wrist
     fingers = (
         Limb((x, y, 0.011), ((x + u) / 2 + 0.015, (y + v) / 2 - 0.015, 0.008), (u, v, 0.001))

@@ -194,6 +194,6 @@ def turtle() -> Iterator[Shape]:
 
 
 def _scute(x: float, y: float, radius: float, paint: Paint) -> Iterator[Shape]:
-    """One six-sided plate of a shell."""
+    """Yield one six-sided plate of a shell."""
     yield area(paint, circle((0, 0), 1, 6)).placed((x, y), radius, 30)
     yield area(Paint.LIGHT, circle((0, 0), 0.55, 6), edged=False).placed((x, y), radius, 30)

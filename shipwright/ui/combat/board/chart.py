@@ -23,6 +23,7 @@ OVER_A_PICTURE = 0.45  # the opacity of terrain, which then only marks what the 
 def draw_chart(
     painter: QPainter, camera: Camera, chart: Chart, ink: ChartColours, *, grid: bool = True
 ) -> None:
+    """Draw all that lies under the ships."""
     painter.save()
     painter.setRenderHints(
         QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -49,7 +50,7 @@ def draw_chart(
 
 
 def picture_box(camera: Camera, background: Background) -> QRectF | None:
-    """Where the GM's picture lies on the screen, if it can be shown."""
+    """Return where the GM's picture lies on the screen, if it can be shown."""
     if (image := _image(background.picture)).isNull():
         return None
     width = background.width * camera.scale

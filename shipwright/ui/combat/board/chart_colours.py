@@ -7,6 +7,8 @@ from shipwright.ui.theme import DARK, colours
 
 @dataclass(frozen=True)
 class ChartColours:
+    """The colours of water, land, weather and lettering."""
+
     water: str
     deep: str  # towards the edges
     shallows: str
@@ -55,4 +57,5 @@ DARK_CHART = ChartColours(
 
 
 def chart_colours() -> ChartColours:
+    """Return the colours for the theme in use."""
     return DARK_CHART if colours() is DARK else LIGHT_CHART

@@ -25,6 +25,8 @@ from shipwright.view.viewpoint import Viewpoint
 
 
 class FightCanvas(ZoomingCanvas):
+    """The GM's board, on which any ship can be dragged or, from its menu, turned."""
+
     ordered = Signal(Order)
     ship_clicked = Signal(int)
     menu_opening = Signal(QMenu, int)  # for a ship, to add to
@@ -55,11 +57,11 @@ class FightCanvas(ZoomingCanvas):
         return ship_at(self.camera, self.pieces, pixel)
 
     def ship_for_the_keys(self) -> int | None:
-        """The ship whose menu the Menu key opens."""
+        """Return the ship whose menu the Menu key opens."""
         return self.fight.turn if self.fight else None
 
     def ghost_at(self, ship: int, pose: Pose) -> Piece:
-        """A ship as she would lie at the nearest pose that the board allows."""
+        """Return a ship's piece at the nearest pose that the board allows."""
         assert self.fight
         pose = self.fight.rules.board.pose(copy_at_pose(self.fight, ship, pose))
         return replace(self.pieces[ship], pose=pose)
@@ -75,6 +77,7 @@ class FightCanvas(ZoomingCanvas):
         return length if range_ == length else f"{length}; range {range_}"
 
     def drag_from(self, pixel: QPointF) -> Drag | None:
+        """Start to drag the ship under a pixel, if there is one."""
         if (ship := self.ship_at(pixel)) is None:
             return None
         pose = self.pieces[ship].pose

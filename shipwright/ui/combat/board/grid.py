@@ -16,12 +16,13 @@ SMALLEST_SQUARE = 60
 
 
 def hexagon(camera: Camera, centre: Point, size: float = 1) -> QPolygonF:
+    """Return a hex's outline on the screen, at `size` times its full size."""
     x, y = centre
     return QPolygonF([camera.at((x + dx * size, y + dy * size)) for dx, dy in CORNERS])
 
 
 def draw_grid(painter: QPainter, camera: Camera, board: BoardKind) -> None:
-    """The lines of `grid_lines`, without making every one of a thousand hexes."""
+    """Draw the lines of `grid_lines`, without making every one of a thousand hexes."""
     if not board.hexes:
         painter.drawLines(grid_lines(camera, board))
         return
@@ -32,7 +33,7 @@ def draw_grid(painter: QPainter, camera: Camera, board: BoardKind) -> None:
 
 
 def grid_lines(camera: Camera, board: BoardKind, square: float = 0) -> list[QLineF]:
-    """Hexes, or squares of this size: by default a round one that suits the zoom."""
+    """Return the lines of hexes, or of squares of this size: by default one that suits the zoom."""
     if board.hexes:
         return [line.translated(start) for start, lines in _hex_rows(camera) for line in lines]
     step = (square or round_length(camera)) * camera.scale
@@ -43,14 +44,14 @@ def grid_lines(camera: Camera, board: BoardKind, square: float = 0) -> list[QLin
 
 
 def round_length(camera: Camera) -> int:
-    """A length of 1, 2 or 5 and some noughts that is long enough to see."""
+    """Return a round length, such as 20 or 500, that is long enough to see."""
     least = max(SMALLEST_SQUARE / camera.scale, 1)
     power: int = 10 ** floor(log10(least))
     return next(power * digit for digit in (1, 2, 5, 10) if power * digit >= least)
 
 
 def _hex_rows(camera: Camera) -> Iterator[tuple[QPointF, list[QLineF]]]:
-    """Where each row begins, and the sides of its hexes from there, which are always the same."""
+    """Yield where each row begins, and its hexes' sides from there, which are always the same."""
     if camera.scale < SMALLEST_HEX:
         return
     left, top, right, bottom = camera.bounds

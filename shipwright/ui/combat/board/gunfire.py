@@ -34,13 +34,13 @@ def draw_gunfire(
     pieces: Mapping[int, Piece],
     flights: Iterable[ShotTrack],
     fresh: Collection[Key],
-    moment: float,
+    progress: float,
 ) -> None:
-    """`fresh` shots fly as `moment` goes from 0 to 1, and strike as it goes on to 2."""
+    """Draw the shots. `fresh` ones fly as `progress` goes from 0 to 1, and strike from 1 to 2."""
     for count, flight in enumerate(flights):
         shooter, target = pieces[flight.ship], pieces[flight.target]
-        start, end = camera.at(shooter.pose), _fall_of_shot(camera, target, count, flight.hit)
-        now = moment if flight.key in fresh else 2
+        start, end = camera.at(shooter.pose), _landing_point(camera, target, count, flight.hit)
+        now = progress if flight.key in fresh else 2
         _draw_track(painter, QLineF(start, end), side_colour(shooter.side), flight.hit, min(now, 1))
         if now < 1:
             continue
@@ -55,7 +55,7 @@ def draw_gunfire(
 
 
 def damage_labels(blows: Iterable[Impact]) -> dict[int, str]:
-    """The words beside each ship: the damage that she has taken, or else her misfire."""
+    """Return the words to put beside each ship: the damage that it took, or else "misfire"."""
     damage = Counter[int]()
     for blow in blows:
         damage[blow.ship] += blow.damage
@@ -65,7 +65,7 @@ def damage_labels(blows: Iterable[Impact]) -> dict[int, str]:
 def draw_rising_damage(
     painter: QPainter, camera: Camera, piece: Piece, news: str, risen: float
 ) -> None:
-    """A large figure that floats up from a ship and fades, as `risen` goes from 0 to 1."""
+    """Draw a large number that floats up from a ship and fades, as `risen` goes from 0 to 1."""
     painter.save()
     painter.setOpacity(min(1, 3 * (1 - risen)))
     painter.setFont(scaled(painter.font(), 1.7, bold=True))
@@ -89,7 +89,7 @@ def _draw_track(painter: QPainter, line: QLineF, colour: QColor, hit: bool, flow
     painter.drawEllipse(track.pointAtPercent(flown), 3, 3)
 
 
-def _fall_of_shot(camera: Camera, target: Piece, count: int, hit: bool) -> QPointF:
+def _landing_point(camera: Camera, target: Piece, count: int, hit: bool) -> QPointF:
     length, beam = hull_size(camera, target)
     across, along = sin(count * GOLDEN_ANGLE), cos(count * GOLDEN_ANGLE)
     if hit:

@@ -1,4 +1,4 @@
-"""What stands round the edge of the chart: its border, compass rose, scale and legend."""
+"""The things round the edge of the chart: its border, compass, scale and legend."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
@@ -22,7 +22,7 @@ WIND_ARROW = ((0, -25), (6.5, -12), (1.8, -14), (1.8, 14), (5, 23), (0, 20))
 
 
 def draw_margins(painter: QPainter, camera: Camera, plot: Plot, ink: ChartColours) -> list[QRectF]:
-    """Draw those that lie over ships, and return the boxes that names should keep out of."""
+    """Draw the border, scale and legend. Return the boxes that names should keep out of."""
     _draw_border(painter, camera, ink)
     return [
         _draw_scale(painter, camera, plot, ink),
@@ -31,7 +31,7 @@ def draw_margins(painter: QPainter, camera: Camera, plot: Plot, ink: ChartColour
 
 
 def _draw_border(painter: QPainter, camera: Camera, ink: ChartColours) -> None:
-    """Light and dark by turns, each as long as the scale."""
+    """Draw light and dark bars by turns, each as long as the scale."""
     outer, step = camera.screen, round_length(camera) * camera.scale
     half = outer.adjusted(BORDER / 2, BORDER / 2, -BORDER / 2, -BORDER / 2)
     painter.setBrush(NO_BRUSH)
@@ -67,11 +67,11 @@ def draw_compass(painter: QPainter, camera: Camera, wind: int | None, ink: Chart
     """Draw the compass rose, with the wind's arrow across it where the rules have one."""
     centre = QPointF(camera.width - ROSE - 18, ROSE + 27)
     left, top = centre.x() - ROSE_BOX / 2, centre.y() - ROSE_BOX / 2
-    Stamper(painter).stamp(left, top, (ROSE_BOX, ROSE_BOX), _draw_rose, wind, ink)
+    Stamper(painter).stamp(left, top, (ROSE_BOX, ROSE_BOX), _draw_compass_face, wind, ink)
     return QRectF(centre - QPointF(ROSE, ROSE + 16), centre + QPointF(ROSE, ROSE))
 
 
-def _draw_rose(painter: QPainter, wind: int | None, ink: ChartColours) -> None:
+def _draw_compass_face(painter: QPainter, wind: int | None, ink: ChartColours) -> None:
     painter.translate(ROSE_BOX / 2, ROSE_BOX / 2)
     painter.setPen(pen(faded(ink.lettering, 0.5), 0.8))
     painter.setBrush(faded(ink.paper, 0.75))
@@ -97,7 +97,7 @@ def _draw_rose(painter: QPainter, wind: int | None, ink: ChartColours) -> None:
 
 
 def _draw_legend(painter: QPainter, camera: Camera, plot: Plot, ink: ChartColours) -> QRectF:
-    """The encounter's name, the wind and weather, and what each side is after."""
+    """Draw the encounter's name, the wind and weather, and each side's goal."""
     plain = painter.font()
     title = chart_font(plain)
     title.setBold(True)

@@ -1,4 +1,4 @@
-"""The label beside each ship: her side, her name, her height, and what has just befallen her."""
+"""The label beside each ship: its side, name and level, and the damage that it has just taken."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -24,6 +24,8 @@ AROUND = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
 
 
 class Label(NamedTuple):
+    """The contents of one ship's label."""
+
     side: int
     name: str
     remark: str
@@ -42,13 +44,13 @@ def draw_names(
     marks: Sequence[Point],
     reserved: Sequence[QRectF],
 ) -> None:
-    """Label each ship where there is room. One that finds none goes without her name."""
+    """Label each ship where there is room. Where there is none, the name is left out."""
 
-    def claim(piece: Piece) -> tuple[bool, ...]:
+    def priority(piece: Piece) -> tuple[bool, ...]:
         return piece.id == acting, piece.id in news, not piece.out
 
     stamper, font = Stamper(painter), painter.font()
-    ranked = sorted(pieces.values(), key=claim, reverse=True)
+    ranked = sorted(pieces.values(), key=priority, reverse=True)
     hulls = [(each, hull_box(camera, each)) for each in ranked]
     screen = Box(0, 0, camera.width, camera.height)
     fixed = list(map(Box.of, reserved))
@@ -57,9 +59,10 @@ def draw_names(
         if not screen.overlapping([hull]):
             continue
         label = _label(piece, news.get(piece.id, ""))
-        width = _measured(label, font)[1]
+        width = _measure(label, font)[1]
         box = _best_place(hull, width, screen, taken, marks)
-        for further in FURTHER if piece.id == acting else ():
+        distances = FURTHER if piece.id == acting else ()
+        for further in distances:
             box = box or _best_place(hull.grown(further, further), width, screen, taken, marks)
         if box:
             taken.append(box)
@@ -67,7 +70,7 @@ def draw_names(
             continue
         else:
             label = label._replace(name="", remark="")
-            width = _measured(label, font)[1]
+            width = _measure(label, font)[1]
             box = min(_places(hull.grown(0, -12), width), key=lambda at: len(at.overlapping(fixed)))
         stamper.stamp(box.left, box.top, (width, HEIGHT), _draw_label, label)
 
@@ -81,7 +84,7 @@ def _label(piece: Piece, news: str) -> Label:
 def _best_place(
     hull: Box, width: int, screen: Box, taken: Sequence[Box], marks: Sequence[Point]
 ) -> Box | None:
-    """The free place that covers the fewest marks."""
+    """Return the free place that covers the fewest marks."""
     around = hull.grown(width + 6, HEIGHT + 16)
     near, near_marks = tuple(around.overlapping(taken)), tuple(around.holding(marks))
     return _best_place_among(hull, width, screen, near, near_marks)
@@ -107,8 +110,8 @@ def _places(hull: Box, width: float) -> Iterator[Box]:
 
 
 @lru_cache(maxsize=400)
-def _measured(label: Label, font: QFont) -> tuple[str, int, int]:
-    """Its words, its whole width, and the width of the words."""
+def _measure(label: Label, font: QFont) -> tuple[str, int, int]:
+    """Return a label's words, its whole width, and the width of the words."""
     metrics = QFontMetrics(font)
     text = ", ".join(filter(None, (elided(metrics, label.name, LONGEST_NAME), label.remark)))
     words = metrics.horizontalAdvance(text) + 6 if text else 0
@@ -118,7 +121,7 @@ def _measured(label: Label, font: QFont) -> tuple[str, int, int]:
 
 
 def _draw_label(painter: QPainter, label: Label) -> None:
-    theme, (text, width, words) = colours(), _measured(label, painter.font())
+    theme, (text, width, words) = colours(), _measure(label, painter.font())
     painter.setPen(NO_PEN)
     painter.setBrush(faded(theme.panel, 0.92))
     if text:

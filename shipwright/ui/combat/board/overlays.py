@@ -31,7 +31,7 @@ def draw_overlays(
 ) -> None:
     """Draw a ship's rings and arcs, with labels that keep clear of all that is occupied.
 
-    The shapes are those that she would have at the centre of the board.
+    The shapes are those that the ship would have at the centre of the board.
     """
     taken, tint = list(occupied), QColor(colours().warning)
     room = Box(4, 50, camera.width - 4, camera.height - 40)
@@ -51,7 +51,7 @@ def draw_overlays(
 def _draw_ring(
     painter: QPainter, camera: Camera, piece: Piece, ring: Ring, tint: QColor
 ) -> Iterator[QPointF]:
-    """Draw it at its range from her hull all round. Returns places for its label, best first."""
+    """Draw a ring at its range from the hull. Return places for its label, best first."""
     beam, length = piece.beam * camera.scale, piece.length * camera.scale
     radius, frame = ring.radius * camera.scale, ship_transform(camera, piece)
     hull, shape = QRectF(-beam / 2, -length / 2, beam, length), QPainterPath()
@@ -62,7 +62,7 @@ def _draw_ring(
 
 
 def _on_ring(hull: QRectF, radius: float, bearing: float) -> QPointF:
-    """The point that is `radius` from a hull, in this direction from its bow."""
+    """Return the point that is `radius` from a hull, in this direction from its bow."""
     east, south = sin(radians(bearing)), -cos(radians(bearing))
     corner = QPointF(copysign(hull.right(), east), copysign(hull.bottom(), south))
     return corner + QPointF(east, south) * radius

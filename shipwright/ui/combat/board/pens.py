@@ -11,6 +11,7 @@ FLAME, EMBER = "#e8590c", "#ffd43b"
 
 
 def pen(colour: QColor | str, width: float = 1, *, dashed: bool = False) -> QPen:
+    """Make a pen with round ends and corners."""
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
     return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
@@ -28,6 +29,7 @@ def fill_quickly(painter: QPainter, path: QPainterPath, colour: QColor, edge: QP
 
 
 def tag_box(painter: QPainter, centre: QPointF, text: str) -> QRectF:
+    """Return the box in which `draw_tag` fits this text."""
     metrics = painter.fontMetrics()
     box = QRectF(0, 0, metrics.horizontalAdvance(text) + 10, metrics.height() + 2)
     box.moveCenter(centre)
@@ -35,7 +37,7 @@ def tag_box(painter: QPainter, centre: QPointF, text: str) -> QRectF:
 
 
 def draw_tag(painter: QPainter, box: QRectF, text: str, ink: str, ground: str = "") -> None:
-    """A few words that stay legible over whatever is behind them."""
+    """Draw a few words on a patch that keeps them legible over whatever is behind."""
     painter.setPen(NO_PEN)
     painter.setBrush(QColor(ground) if ground else faded(colours().sea, 0.85))
     painter.drawRoundedRect(box, 4, 4)
@@ -44,7 +46,7 @@ def draw_tag(painter: QPainter, box: QRectF, text: str, ink: str, ground: str = 
 
 
 def draw_flag(painter: QPainter, foot: QPointF, side: int, height: float) -> None:
-    """A pennant with a side's number: the mark of what that side is after."""
+    """Draw a flag with a side's number, which marks that side's goal."""
     top, fly = foot - QPointF(0, height), height * 0.8
     corners = ((0, 0), (fly, 0), (fly * 0.8, fly * 0.35), (fly, fly * 0.7), (0, fly * 0.7))
     painter.save()

@@ -11,14 +11,14 @@ PLACING_HINT = "Drag a ship to place her. Right-click to turn her."
 
 
 def copy_at_pose(fight: Fight, ship: int, pose: Pose) -> Vessel:
-    """A copy of her at the nearest pose that the board allows."""
+    """Return a copy of a ship at the nearest pose that the board allows."""
     vessel: Vessel = copy_state(fight.vessels[ship])
     fight.rules.board.place(vessel, pose)
     return vessel
 
 
 def adjustment_orders(fight: Fight, ship: int) -> Iterator[tuple[str, Place]]:
-    """The ways to turn her, and to raise or lower her if she flies."""
+    """Yield the menu's words and order for each way to turn, raise or lower a ship."""
     board, turn = fight.rules.board, fight.rules.view.BOARD.turn_degrees
     pose = board.pose(fight.vessels[ship])
     for words, wanted in (

@@ -27,29 +27,30 @@ LOST = ("sinking", "wrecked", "slain")
 
 
 def hull_size(camera: Camera, piece: Piece) -> tuple[float, float]:
-    """Her length and beam, in pixels."""
+    """Return a ship's length and beam, in pixels."""
     scale = max(camera.scale, SHORTEST / piece.length)
     return piece.length * scale, (piece.length if _is_figure(piece.drawing) else piece.beam) * scale
 
 
 def _is_figure(drawing: Drawing | None) -> bool:
-    """Whether it is a fort or creature, which stands on a round base as a miniature does."""
+    """Return whether it is a fort or creature, which stands on a round base as a miniature does."""
     return bool(drawing and drawing.body.frame.style.figure)
 
 
 def ship_transform(camera: Camera, piece: Piece) -> QTransform:
-    """The transform from pixels aboard her, with the bow up, to the screen."""
+    """Return the transform from pixels aboard a ship, with the bow up, to the screen."""
     centre = camera.at(piece.pose)
     return QTransform().translate(centre.x(), centre.y()).rotate(piece.pose.heading)
 
 
 def outline(camera: Camera, piece: Piece) -> QPolygonF:
+    """Return a hull's outline on the screen."""
     length, beam = hull_size(camera, piece)
     return ship_transform(camera, piece).scale(beam, length).map(_unit_hull(piece.drawing))
 
 
 def hull_box(camera: Camera, piece: Piece) -> Box:
-    """About the box that her hull fills."""
+    """Return roughly the box that a hull fills."""
     (length, beam), (x, y) = hull_size(camera, piece), camera.pixel(piece.pose)
     east, south = sin(radians(piece.pose.heading)), cos(radians(piece.pose.heading))
     across, down = hypot(length * east, beam * south) / 2, hypot(length * south, beam * east) / 2
@@ -57,6 +58,7 @@ def hull_box(camera: Camera, piece: Piece) -> Box:
 
 
 def is_under(camera: Camera, piece: Piece, pixel: QPointF, slack: float) -> bool:
+    """Return whether a pixel is on a hull, or within `slack` pixels of it."""
     length, beam = hull_size(camera, piece)
     aboard = ship_transform(camera, piece).inverted()[0].map(pixel)
     return abs(aboard.x()) <= beam / 2 + slack and abs(aboard.y()) <= length / 2 + slack
@@ -71,12 +73,14 @@ def _unit_hull(drawing: Drawing | None) -> QPolygonF:
 
 
 def draw_ghost(painter: QPainter, camera: Camera, piece: Piece, colour: QColor) -> None:
+    """Draw a dashed outline where a ship would be."""
     painter.setPen(pen(colour, 1.5, dashed=True))
     painter.setBrush(with_opacity(colour, 0.2))
     painter.drawPolygon(outline(camera, piece))
 
 
 def draw_halo(painter: QPainter, camera: Camera, piece: Piece, colour: QColor) -> None:
+    """Draw a glow round the acting ship."""
     painter.setBrush(NO_BRUSH)
     for width, opacity in ((16, 0.12), (9, 0.22)):
         painter.setPen(pen(with_opacity(colour, opacity), width))
@@ -84,7 +88,7 @@ def draw_halo(painter: QPainter, camera: Camera, piece: Piece, colour: QColor) -
 
 
 def draw_target_ring(painter: QPainter, camera: Camera, piece: Piece) -> None:
-    """Round the ship that the next volley is for."""
+    """Draw a broken ring round a ship that is a target."""
     radius = hull_size(camera, piece)[0] / 2 + 7
     ring = QRectF(-radius, -radius, 2 * radius, 2 * radius).translated(camera.at(piece.pose))
     painter.setPen(pen(faded(colours().error, 0.8), 1.6))
@@ -93,7 +97,7 @@ def draw_target_ring(painter: QPainter, camera: Camera, piece: Piece) -> None:
 
 
 def draw_ships(painter: QPainter, camera: Camera, pieces: Iterable[Piece]) -> None:
-    """The highest last. A small one is stamped, as she was drawn for any that looks the same."""
+    """Draw the ships, the highest last. Small ones that look the same share a cached picture."""
     stamper = Stamper(painter)
     for piece in sorted(pieces, key=lambda each: (not each.out, each.pose.level)):
         (length, beam), (_, _, heading, level) = hull_size(camera, piece), piece.pose
@@ -147,7 +151,7 @@ def _draw_ship(painter: QPainter, camera: Camera, piece: Piece) -> None:
 
 
 def draw_height(painter: QPainter, box: QRectF, level: int) -> None:
-    """A ship's level, as a number beside as many rungs."""
+    """Draw a ship's level, as a number beside as many chevrons."""
     painter.save()
     painter.setPen(NO_PEN)
     painter.setBrush(QColor(colours().ink))
@@ -167,7 +171,7 @@ def draw_height(painter: QPainter, box: QRectF, level: int) -> None:
 def _draw_shadow(
     painter: QPainter, hull: QPolygonF, centre: QPointF, level: int, length: float
 ) -> None:
-    """The higher she flies the further it falls, on a line with a bead for each level."""
+    """Draw a shadow that falls further the higher the ship flies, with a dot for each level."""
     step = QPointF(0.55, 0.85) * max(length / 6, 5)
     drop = step * level + QPointF(1.5, 1.5)
     painter.setPen(NO_PEN)
@@ -201,7 +205,7 @@ def _draw_flame(painter: QPainter, foot: QPointF, height: float) -> None:
 
 
 def draw_ties(painter: QPainter, camera: Camera, pieces: Mapping[int, Piece]) -> None:
-    """Chains, grappling lines and boardings."""
+    """Draw the chains, grappling lines and boardings between ships."""
     painter.setPen(pen(colours().timber, 2, dashed=True))
     for piece in pieces.values():
         for other in piece.tied_to:

@@ -24,7 +24,7 @@ ROCKS_APART, WISPS_APART = 17, 15  # pixels
 def draw_terrain(
     painter: QPainter, camera: Camera, features: Sequence[Feature], ink: ChartColours
 ) -> None:
-    """What lies in the water. Coasts that touch are drawn as one."""
+    """Draw the land and shoals. Coasts that touch are drawn as one."""
     shoals, lands = _in_view(camera, features, "shoal"), _in_view(camera, features, "land")
     for width, strength in SHELVES:
         for feature, _ in lands:
@@ -44,6 +44,7 @@ def draw_terrain(
 def draw_mist(
     painter: QPainter, camera: Camera, features: Sequence[Feature], ink: ChartColours
 ) -> None:
+    """Draw the fog banks."""
     for feature, shape in _in_view(camera, features, "mist"):
         for pixels in (8, 2):
             painter.fillPath(fringe(camera, feature.terrain, pixels), faded(ink.mist, 0.16))
@@ -63,7 +64,7 @@ def draw_mist(
 def draw_covered_hexes(
     painter: QPainter, camera: Camera, features: Sequence[Feature], ink: ChartColours
 ) -> None:
-    """The rules go by whole hexes, so those that a shape covers are picked out."""
+    """Shade the hexes that terrain covers, since the rules go by whole hexes."""
     painter.setPen(pen(faded(ink.lettering, 0.13), 0.8))
     for feature in features:
         tint = {"land": ink.coast, "shoal": ink.shoal, "mist": ink.mist}[feature.look]
@@ -75,7 +76,7 @@ def draw_covered_hexes(
 def draw_heights(
     painter: QPainter, camera: Camera, features: Sequence[Feature], ink: ChartColours
 ) -> None:
-    """The highest level that each island stands in the way of, where there is room to say."""
+    """Write the highest level that each island blocks, where there is room."""
     for feature in features:
         spots = feature.terrain.spots
         if feature.height and feature.terrain.radius * camera.scale > 14:
@@ -83,6 +84,7 @@ def draw_heights(
 
 
 def chart_font(plain: QFont) -> QFont:
+    """Return the italic serif font of the chart's own words."""
     font = QFont(plain)
     font.setFamilies(["Palatino", "Palatino Linotype", "P052", "Georgia", "serif"])
     font.setPointSizeF(plain.pointSizeF() * 1.2)
@@ -91,7 +93,7 @@ def chart_font(plain: QFont) -> QFont:
 
 
 def _draw_lettering(painter: QPainter, centre: QPointF, text: str, ink: ChartColours) -> None:
-    """Words straight on the chart, with a pale edge that keeps them legible."""
+    """Write on the chart, with a pale edge that keeps the words legible."""
     box = QRectF(centre - QPointF(400, 100), centre + QPointF(400, 100))
     painter.setPen(faded(ink.paper, 0.45))
     for east, south in ((-1, 0), (1, 0), (0, -1), (0, 1)):
@@ -103,7 +105,7 @@ def _draw_lettering(painter: QPainter, centre: QPointF, text: str, ink: ChartCol
 def scattered_points(
     box: QRectF, origin: QPointF, across: float, down: float
 ) -> Iterator[tuple[QPointF, float]]:
-    """Uneven spots over a box, each with a number from 0 to 1. They move with the origin."""
+    """Yield uneven points over a box, each with a number from 0 to 1. They move with `origin`."""
     box = box.translated(-origin)
     columns = range(floor(box.left() / across) - 1, ceil(box.right() / across) + 1)
     rows = range(floor(box.top() / down), ceil(box.bottom() / down) + 1)
@@ -122,7 +124,7 @@ def _in_view(
 
 
 def _draw_shoal(painter: QPainter, centre: QPointF, shape: QPainterPath, ink: ChartColours) -> None:
-    """The chart's own signs: a dotted danger line, and a cross for each rock."""
+    """Draw a shoal as sea charts do: a dotted line round it, and a cross for each rock."""
     painter.fillPath(shape, QColor(ink.shoal))
     danger = pen(faded(ink.lettering, 0.8), 1.7)
     danger.setDashPattern([0.1, 2.8])

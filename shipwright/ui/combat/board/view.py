@@ -30,6 +30,8 @@ PICK_THE_HEX = (Line("Click to end here, then choose her facing."),)
 
 
 class BoardView(FightCanvas):
+    """The GM's board, which also offers the acting ship's courses and shows its ranges."""
+
     def __init__(self) -> None:
         super().__init__()
         self.choices = CoursePicker()
@@ -52,7 +54,7 @@ class BoardView(FightCanvas):
         super().show_fight(seen, players_names)
 
     def offer(self, courses: Sequence[Course] | None, target: int | None = None) -> None:
-        """Offer the acting ship's courses and mark her target. None: she takes no orders now."""
+        """Offer the acting ship's courses and mark its target. With None it takes no orders now."""
         self._takes_orders, self._target = courses is not None, target
         self.choices = CoursePicker()
         if courses and self.fight and self.plot:
@@ -77,7 +79,7 @@ class BoardView(FightCanvas):
 
     def draw_under_ships(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
         assert self.fight
-        if (subject := self._subject(pieces)) and not pieces[subject[0]].out:
+        if (subject := self._ship_with_ranges(pieces)) and not pieces[subject[0]].out:
             ghost = self.ghost_at(*subject)
             taken = [
                 ships.hull_box(camera, each).grown(16, 28) for each in (ghost, *pieces.values())
@@ -114,8 +116,8 @@ class BoardView(FightCanvas):
             tint = side_colour(acting.side)
             hints.draw_facing_buttons(painter, camera, picked, self._pointed, tint)
         if self.note:
-            beside = self._room_round_the_pointed(camera, pieces)
-            above = beside.center().y() < camera.at(pieces[acting.index].pose).y()  # off her way
+            beside = self._box_to_keep_clear(camera, pieces)
+            above = beside.center().y() < camera.at(pieces[acting.index].pose).y()  # off its path
             hints.draw_note(painter, camera.screen, beside, self.note, above)
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -173,8 +175,8 @@ class BoardView(FightCanvas):
             self._shapes[key] = ranges_of(self.fight, copy_at_pose(self.fight, *key))
         return self._shapes[key]
 
-    def _subject(self, pieces: dict[int, Piece]) -> tuple[int, Pose] | None:
-        """The ship whose ranges and arcs are drawn, and where she is taken to lie."""
+    def _ship_with_ranges(self, pieces: dict[int, Piece]) -> tuple[int, Pose] | None:
+        """Return the ship whose ranges and arcs are drawn, and the pose to draw them from."""
         assert self.fight
         if self.dragged and self.dragged.ship in pieces:
             return self.dragged.ship, self.dragged.pose
@@ -183,8 +185,8 @@ class BoardView(FightCanvas):
         ship = self.fight.turn if self._takes_orders else self._pointed
         return (ship, pieces[ship].pose) if isinstance(ship, int) and ship in pieces else None
 
-    def _room_round_the_pointed(self, camera: Camera, pieces: dict[int, Piece]) -> QRectF:
-        """What a note about the thing that is pointed at must not cover."""
+    def _box_to_keep_clear(self, camera: Camera, pieces: dict[int, Piece]) -> QRectF:
+        """Return what a note about the thing that is pointed at must not cover."""
         assert self.fight
         pointed, picked = self._pointed, self.choices.picked
         if isinstance(pointed, Hex):
@@ -193,7 +195,8 @@ class BoardView(FightCanvas):
             piece = self.ghost_at(self.fight.turn, pointed.pose)
         else:
             piece = pieces[pointed or 0]
-        room = ships.outline(camera, piece).boundingRect().adjusted(0, -20, 0, 20)  # and her name
-        for course in picked.courses if picked else ():
-            room |= QRectF(facing_button(camera, course), QSizeF()) + BUTTON_ROOM
+        room = ships.outline(camera, piece).boundingRect().adjusted(0, -20, 0, 20)  # and its name
+        if picked:
+            for course in picked.courses:
+                room |= QRectF(facing_button(camera, course), QSizeF()) + BUTTON_ROOM
         return room

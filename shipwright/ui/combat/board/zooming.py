@@ -4,15 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from shipwright.battle.display import Point
 from shipwright.battle.encounter.grid import measure_distance, snap_to_grid
 from shipwright.ui.combat.board.camera import Camera
 from shipwright.ui.combat.board.canvas import Canvas
-from shipwright.ui.combat.board.ruler import draw_ruler
+from shipwright.ui.combat.board.pens import draw_tag, pen, tag_box
+from shipwright.ui.theme import colours
 from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.text import tipped
 from shipwright.view.chart import Piece, Plot
@@ -33,7 +34,10 @@ class Drag:
 
 
 class ZoomingCanvas(Canvas):
-    """A subclass gives meaning to the pointer through `drag_from`, `click` and `hover`."""
+    """A canvas with a ruler and zoom buttons.
+
+    A subclass gives meaning to the pointer through `drag_from`, `click` and `hover`.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -63,37 +67,39 @@ class ZoomingCanvas(Canvas):
         super().show_plot(plot)
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        """Zoom within the limits, keeping the pixel `about`, or else the middle, still."""
         if self.plot:
             least = min(SMALLEST_HULL / self.plot.longest, self.camera.scale)
             scale = min(max(self.camera.scale * factor, least), LARGEST_HULL / self.plot.longest)
             self.look(self.camera.zoomed(scale, about or self.camera.screen.center()))
 
     def bring_into_view(self, ship: int) -> None:
+        """Centre the view on a ship, unless it is in view already."""
         if (piece := self.pieces.get(ship)) and not self.camera.shows([piece.pose[:2]]):
             self.look(replace(self.camera, x=piece.pose.x, y=piece.pose.y))
 
     def drag_from(self, pixel: QPointF) -> Drag | None:
-        """What the left button takes hold of here. With nothing, it pans."""
+        """Return the drag that the left button starts at this pixel. With None, it pans."""
         return None
 
     def cancel_drag(self) -> None:
         self._pressed = self._drag = None
 
     def click(self, pixel: QPointF) -> None:
-        """The left button has been pressed and let go here."""
+        """Handle a click of the left button."""
 
     def hover(self, pixel: QPointF | None) -> None:
-        """The pointer is here, or is no longer free to point."""
+        """Handle the pointer's move to a pixel. None means that it points at nothing."""
 
     def reading(self) -> str:
-        """What the ruler says."""
+        """Return the length that the ruler shows."""
         assert self.plot
         assert self.measure
         return self.plot.board.length(measure_distance(self.plot.board, *self.measure))
 
     def draw_over_all(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
         if self.measure:
-            draw_ruler(painter, camera, *self.measure, self.reading())
+            _draw_ruler(painter, camera, *self.measure, self.reading())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.plot and event.button() != Qt.MouseButton.RightButton:
@@ -111,7 +117,7 @@ class ZoomingCanvas(Canvas):
             self.hover(None)
             self.setCursor(Qt.CursorShape.ClosedHandCursor)
             left = bool(event.buttons() & Qt.MouseButton.LeftButton)
-            self._drag = (self._held(start) if left else None) or self._pan(start)
+            self._drag = (self._left_button_drag(start) if left else None) or self._pan(start)
         if self._drag and self.plot:
             self._drag.move(pixel)
             self.update()
@@ -127,7 +133,7 @@ class ZoomingCanvas(Canvas):
             self.click(event.position())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first click has done the work already."""
+        """Ignore the second click, since the first has done the work."""
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom(ZOOM ** (event.angleDelta().y() / 180), event.position())
@@ -145,7 +151,7 @@ class ZoomingCanvas(Canvas):
         else:
             super().keyPressEvent(event)
 
-    def _held(self, start: QPointF) -> Drag | None:
+    def _left_button_drag(self, start: QPointF) -> Drag | None:
         if self.ruler.isChecked():
             return Drag(partial(self._lay_ruler, self.camera.under(start)))
         return self.drag_from(start)
@@ -164,3 +170,15 @@ class ZoomingCanvas(Canvas):
         self.measure = None
         self.hover(None)
         self.update()
+
+
+def _draw_ruler(painter: QPainter, camera: Camera, start: Point, end: Point, reading: str) -> None:
+    """Draw a line between two points of the board, with its `reading` in the middle."""
+    theme, line = colours(), QLineF(camera.at(start), camera.at(end))
+    for colour, width in ((theme.panel, 5), (theme.ink, 1.8)):
+        painter.setPen(pen(colour, width))
+        painter.drawLine(line)
+    painter.setBrush(QColor(theme.panel))
+    for point in (line.p1(), line.p2()):
+        painter.drawEllipse(point, 4, 4)
+    draw_tag(painter, tag_box(painter, line.center(), reading), reading, theme.panel, theme.ink)

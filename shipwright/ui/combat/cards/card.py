@@ -1,4 +1,4 @@
-"""One ship's card: her name and state, which opens to her damage, handling, crew and weapons."""
+"""One ship's card: its name and state, which opens to its damage, handling, crew and weapons."""
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -34,11 +34,13 @@ from shipwright.view.cards import (
 )
 from shipwright.view.viewpoint import is_late
 
-BARS_WIDTH = 72  # of a closed card's damage, beside her name
+BARS_WIDTH = 72  # of a closed card's damage, beside its name
 TOP = Qt.AlignmentFlag.AlignTop
 
 
 class ShipCard(QWidget):
+    """A painted card. Closed, it is two lines and some bars."""
+
     clicked = Signal(int)
     edit_requested = Signal(int)
 
@@ -92,17 +94,17 @@ class ShipCard(QWidget):
         return True
 
     def set_controls(self, controls: QWidget) -> None:
-        """Widgets to go under her damage and headline, where a short window still shows them."""
+        """Put widgets under the damage and headline, where a short window still shows them."""
         self._controls = controls
         controls.setParent(self)
 
     def headline(self, fight: Fight, vessel: Vessel) -> tuple[Status, ...]:
-        """What a larger card says before the rest."""
+        """Return the statuses that a larger card shows before the rest."""
         return ()
 
     @property
     def boxes(self) -> list[QRect]:
-        """Where each box of her track is."""
+        """Where each box of the damage track is."""
         return self._card_layout.boxes if self._card_layout else []
 
     def event(self, event: QEvent) -> bool:
@@ -128,7 +130,7 @@ class ShipCard(QWidget):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """From a picture, since every card below one that opens or closes is painted again."""
+        """Paint from a cached picture, since every card below one that opens is painted again."""
         looks = (colours(), self.hasFocus(), self.size(), self.devicePixelRatioF())
         if self.vessel and looks != self._pictured:
             self._pictured, self._picture = looks, self._draw(self.vessel)
@@ -184,6 +186,7 @@ class ShipCard(QWidget):
         return tuple(weapon_statuses(self._fight, self.vessel))
 
     def lay_out(self) -> None:
+        """Work out the card's contents and height for its present width."""
         line = self.fontMetrics().height()
         top = line + round(line * max(1, self._text_scale)) + 4
         font = scaled(self.font(), self._text_scale)

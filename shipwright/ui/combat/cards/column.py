@@ -16,12 +16,13 @@ ALL_OPEN = 2  # with more ships, only the acting one's card opens by itself
 
 
 def card_order(fight: Fight) -> list[int]:
+    """Return the ships' indexes in the order of turns, with those that are out last."""
     late = [each.index for each in fight.vessels if each.index not in fight.turn_order]
     return sorted((*fight.turn_order, *late), key=lambda ship: bool(fight.vessels[ship].out))
 
 
 def players_names(session: Session) -> Mapping[int, str]:
-    """What the players call each ship that they have met."""
+    """Return what the players call each ship that they have met."""
     return viewpoint(session.battle, party_side(session.fight, session.players)).names
 
 
@@ -32,6 +33,8 @@ def scroll_to(area: QScrollArea, card: ShipCard) -> None:
 
 
 class CardColumn(QScrollArea):
+    """The scrolling column of cards, which follows the acting ship."""
+
     clicked = Signal(int)
     edit_requested = Signal(int)
 
@@ -71,7 +74,7 @@ class CardColumn(QScrollArea):
             card.show_ship(fight, fight.vessels[ship], computer, is_open, names.get(ship, ""))
 
     def bring_into_view(self, ship: int) -> None:
-        """Scroll to her card, and keep it in view as the cards grow and shrink."""
+        """Scroll to a ship's card, and keep it in view as the cards grow and shrink."""
         self._followed = ship
         self._follow()
 

@@ -34,17 +34,19 @@ class CardLayout:
         self._tips: list[tuple[QRect, str]] = []
 
     def add_damage(self, card: Card) -> None:
+        """Add a card's bars and its track of boxes."""
         self._add_meters(card.meters)
         self._add_track(card.boxes)
         self.height += 3
 
     def add_statuses(self, statuses: Sequence[Status], in_pairs: bool = True) -> None:
-        left = list(statuses)
-        while left:
-            if in_pairs and len(left) > 1 and all(map(self._is_short, left[:2])):
-                self._add_pair(left.pop(0), left.pop(0))
+        """Add statuses, one to a line or, if they are short and `in_pairs`, two."""
+        waiting = list(statuses)
+        while waiting:
+            if in_pairs and len(waiting) > 1 and all(map(self._is_short, waiting[:2])):
+                self._add_pair(waiting.pop(0), waiting.pop(0))
             else:
-                self._add_status(left.pop(0))
+                self._add_status(waiting.pop(0))
 
     def draw(self, painter: QPainter) -> None:
         painter.setFont(self._font)
@@ -52,6 +54,7 @@ class CardLayout:
             stroke(painter)
 
     def show_tip(self, event: QEvent, otherwise: str) -> None:
+        """Show the tooltip of whatever is under the pointer, or else `otherwise`."""
         assert isinstance(event, QHelpEvent)
         text = next((tip for box, tip in self._tips if box.contains(event.pos())), otherwise)
         QToolTip.showText(event.globalPos(), tooltip(text))
@@ -76,7 +79,7 @@ class CardLayout:
             self.height += line
 
     def _add_track(self, boxes: Sequence[HealthBox]) -> None:
-        """Each run of like boxes and its label: in two columns, read downwards, where they fit."""
+        """Add each run of like boxes with its label: in two columns, where they fit."""
         runs = [list(run) for _, run in groupby(boxes, lambda box: box.label)]
         half = self._width // 2
         while any(self._width_of(run) > half for run in runs):
@@ -119,7 +122,8 @@ class CardLayout:
         self._write(status.label, "muted", Align.AlignLeft)
         if indent > self._width * 0.7:
             self.height, indent = top + self._metrics.height(), 0
-        ink = "error" if status.is_bad else "ink" if status.label else "muted"
+        usual_ink = "ink" if status.label else "muted"
+        ink = "error" if status.is_bad else usual_ink
         self.height += self._write(status.text, ink, Align.AlignRight, indent)
         if status.is_bad and status.why:
             self.height += self._write(status.why, "muted", Align.AlignRight, 12)

@@ -10,24 +10,26 @@ BAR = 5
 
 
 def draw_text(room: QRect, flags: int, text: str, ink: str, painter: QPainter) -> None:
+    """Draw text in the theme's colour that `ink` names."""
     painter.setPen(getattr(colours(), ink))
     painter.drawText(room, flags, text)
 
 
 def draw_bar(bar: QRectF, share: float, painter: QPainter) -> None:
+    """Draw a bar filled to `share`, which turns from green to red as it empties."""
     theme, thick = colours(), bar.height()
     painter.setPen(NO_PEN)
     painter.setBrush(QColor(theme.line))
     painter.drawRoundedRect(bar, thick / 2, thick / 2)
     if share > 0:
-        full = theme.good if share > 0.5 else theme.warning if share > 0.25 else theme.error
-        painter.setBrush(QColor(full))
+        low = theme.warning if share > 0.25 else theme.error
+        painter.setBrush(QColor(theme.good if share > 0.5 else low))
         left = bar.adjusted(0, 0, max(bar.width() * share, thick) - bar.width(), 0)
         painter.drawRoundedRect(left, thick / 2, thick / 2)
 
 
 def draw_box(box: QRectF, fill: str, painter: QPainter) -> None:
-    """A slash for normal damage and a cross for aggravated, as on paper."""
+    """Draw a track's box: a slash for normal damage and a cross for aggravated, as on paper."""
     theme = colours()
     painter.setPen(pen(theme.error if fill else theme.muted))
     painter.setBrush(faded(theme.error, {"": 0, "normal": 0.15, "aggravated": 0.35}[fill]))

@@ -1,1 +1,1 @@
-"""The GM's hand in a fight."""
+"""The panels with which the GM changes a fight, and chooses who runs each ship."""

@@ -42,6 +42,7 @@ class Field(QWidget):
 
     @property
     def value(self) -> Any:
+        """The answer, from whichever control is shown."""
         if self._shown is self.choice:
             return self.choice.currentData()
         if self._shown is self.text:
@@ -49,6 +50,7 @@ class Field(QWidget):
         return int(self.tick.isChecked()) if self._shown is self.tick else self.number.value()
 
     def ask(self, question: Question, is_switch: bool = False) -> None:
+        """Show the control that suits a question, set to its default."""
         self._label.setText(question.label)
         width = self._label.fontMetrics().horizontalAdvance(question.label) + 2
         self._label.setMinimumWidth(min(width, WIDEST_UNWRAPPED))
@@ -71,7 +73,7 @@ class Field(QWidget):
             each.setAccessibleName(question.label if each is self._shown else "")
 
     def settle(self) -> bool:
-        """Take what has been typed. False if it is refused."""
+        """Accept a number that is still being typed. Return False if it is refused."""
         return self._shown is not self.number or self.number.settle()
 
     def take_focus(self) -> None:

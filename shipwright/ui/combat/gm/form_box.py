@@ -11,6 +11,8 @@ from shipwright.ui.widgets.layout import column, pooled
 
 
 class FormBox(QWidget):
+    """A form's fields, and its Apply button."""
+
     ordered = Signal(Order)
 
     def __init__(self) -> None:
@@ -22,11 +24,11 @@ class FormBox(QWidget):
         self._apply = OnceButton("Apply", "Give this order (Enter)", self._give, "primary")
         self.setLayout(column(self._questions, self._apply, spacing=6))
 
-    def show_form(self, form: Form, about: object = None) -> None:
-        """Ask its questions. What has been typed is kept while they and their subject hold."""
+    def show_form(self, form: Form, subject: object = None) -> None:
+        """Show a form. What was typed is kept while the questions and `subject` are the same."""
         self._form = form
-        if (about, form.id, form.questions) != self._asked:
-            self._asked = (about, form.id, form.questions)
+        if (subject, form.id, form.questions) != self._asked:
+            self._asked = (subject, form.id, form.questions)
             self._fields = pooled(self._questions, len(form.questions), self._new_field)
             for field, question in zip(self._fields, form.questions, strict=True):
                 field.ask(question)

@@ -1,4 +1,4 @@
-"""The GM's hand: a ship's damage and conditions, what characters do, and reinforcements."""
+"""The GM's panel: a ship's damage and conditions, what characters do, and reinforcements."""
 
 from functools import partial
 from pathlib import Path
@@ -19,6 +19,8 @@ from shipwright.ui.widgets.text import heading
 
 
 class GmPanel(QWidget):
+    """The controls that change one ship, or the whole fight, outside the rules."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session

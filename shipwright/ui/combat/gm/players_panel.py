@@ -16,7 +16,7 @@ from shipwright.ui.widgets.layout import column, pooled
 from shipwright.ui.widgets.narrow import Picker, Tick
 from shipwright.ui.widgets.text import heading, set_tooltip, tipped, wrapped
 
-BLIND = (
+COMPUTER_WARNING = (
     "The computer cannot see your table, and goes by the board that is put away."
     " Untick its ships below to move their models yourself."
 )
@@ -33,7 +33,7 @@ def invite_button(session: Session) -> QPushButton:
 
 
 class DicePicker(Picker):
-    """The usual answers to whose dice are real."""
+    """A list of the usual choices of whose dice are real."""
 
     def __init__(self, session: Session) -> None:
         super().__init__("Whose dice are real")
@@ -57,6 +57,8 @@ class DicePicker(Picker):
 
 
 class PlayersPanel(QWidget):
+    """The choices of miniatures, real dice, the computer's ships and the players' side."""
+
     def __init__(self, session: Session, screen: ScreenControl) -> None:
         super().__init__()
         self._session, self._screen = session, screen
@@ -65,13 +67,14 @@ class PlayersPanel(QWidget):
         set_tooltip(self.dull, "Such as where a shot lands, or how a fire burns")
         self.miniatures = QCheckBox("Play with miniatures")
         set_tooltip(self.miniatures, "The board is put away, and you type each range")
-        self._blind = wrapped("warning", BLIND)
-        (blank := QPixmap(16, 16)).fill(Qt.GlobalColor.transparent)
+        self._computer_warning = wrapped("warning", COMPUTER_WARNING)
+        blank = QPixmap(16, 16)
+        blank.fill(Qt.GlobalColor.transparent)
         self._indent = QIcon(blank)
         self._dice, self._ships = column(spacing=4), column(spacing=4)
         groups = (
             (invite_button(session),),
-            (self.miniatures, self._blind),
+            (self.miniatures, self._computer_warning),
             (heading("Real dice"), self.dice, self._dice, self.dull),
             (heading("Run by the computer"), self._ships),
             (heading("The players’ screen shows"), self.side),
@@ -85,7 +88,7 @@ class PlayersPanel(QWidget):
     def refresh(self) -> None:
         fight, players = self._session.fight, self._session.players
         self.miniatures.setChecked(players.miniatures)
-        self._blind.setVisible(players.miniatures and bool(players.computer))
+        self._computer_warning.setVisible(players.miniatures and bool(players.computer))
         self.dull.setChecked(players.dull_dice)
         self.dice.refresh()
         self._show_rollers()
@@ -101,7 +104,7 @@ class PlayersPanel(QWidget):
         self._session.act(lambda table: table.hand_over(ship, to_computer))
 
     def _show_rollers(self) -> None:
-        """Each ship, and under her the characters aboard."""
+        """Show a tick for each ship, and under it one for each character aboard."""
         players, vessels = self._session.players, self._session.fight.vessels
         rollers = [(vessel, name) for vessel in vessels for name in ("", *_names(vessel))]
         ticks = pooled(self._dice, len(rollers), Tick)

@@ -1,1 +1,1 @@
-"""What has happened, and the way back through it."""
+"""The log of a fight, and the timeline that steps back through it."""

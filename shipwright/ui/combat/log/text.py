@@ -17,6 +17,8 @@ CLOSED, OPEN, BARE, INDENT = "▸ ", "▾ ", "   ", "     "
 
 
 class LogText(QPlainTextEdit):
+    """The log as read-only text, which is added to and not written again for each order."""
+
     def __init__(self) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self.setAccessibleName("Log")
@@ -44,6 +46,7 @@ class LogText(QPlainTextEdit):
         self._show_the_end()
 
     def set_in_full(self, in_full: bool) -> None:
+        """Show every roll, or only a line for each order."""
         self._in_full = in_full
         self._rewrite(0)
         self._show_the_end()
@@ -104,13 +107,16 @@ class LogText(QPlainTextEdit):
     def _add_entries(self, cursor: QTextCursor, step: Step, index: int) -> None:
         for entry in entries(step.events):
             first, is_open = entry.events[0], entry.has_more and index in self._opened
-            mark = OPEN if is_open else CLOSED if entry.has_more else BARE
-            telling = next((each for each in entry.events if each.type == "out"), first)
-            style = _style(telling, step)
+            mark = BARE
+            if entry.has_more:
+                mark = OPEN if is_open else CLOSED
+            main = next((each for each in entry.events if each.type == "out"), first)
+            style = _style(main, step)
             _add_line(cursor, entry.text if first.type in HEADINGS else mark + entry.text, style)
             cursor.block().setUserState(index)
-            for event in entry.events if is_open else ():
-                _add_line(cursor, INDENT + event.text, _coloured(colours().muted))
+            if is_open:
+                for event in entry.events:
+                    _add_line(cursor, INDENT + event.text, _coloured(colours().muted))
 
     def _add_events(self, cursor: QTextCursor, events: Iterable[Event], step: Step) -> None:
         for event in events:

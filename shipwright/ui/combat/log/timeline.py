@@ -11,6 +11,8 @@ from shipwright.ui.widgets.text import tipped
 
 
 class Timeline(QWidget):
+    """The slider, its Back and Forward buttons, and the name of the step."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session

@@ -17,6 +17,8 @@ IN_FULL = "combat/log-in-full"
 
 
 class LogPanel(QWidget):
+    """The timeline and the log, with buttons to write in it, copy it and save it."""
+
     form_chosen = Signal(object)
 
     def __init__(self, session: Session) -> None:

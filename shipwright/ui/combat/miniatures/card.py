@@ -1,4 +1,4 @@
-"""A ship's large card: all that the GM needs to move her model and mark her damage."""
+"""A ship's large card: all that the GM needs to move its model and mark its damage."""
 
 from PySide6.QtGui import QMouseEvent
 
@@ -25,6 +25,8 @@ REACHED = "She has reached the mark"
 
 
 class ModelCard(ShipCard):
+    """An open card, with controls for damage and a table of distances."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(TEXT_SCALE)
         self._session = session
@@ -45,10 +47,12 @@ class ModelCard(ShipCard):
         self.damage.lineEdit().returnPressed.connect(self._take_damage)
 
     def show_model(self, vessel: Vessel, scale: float, known_as: str) -> None:
+        """Show a ship. `scale` is the board's units to an inch."""
         fight, computer = self._session.fight, vessel.index in self._session.players.computer
         if not self.show_ship(fight, vessel, computer, True, known_as) and scale == self._scale:
             return
-        rules, self._scale = None if vessel.out else fight.rules.miniatures, scale
+        self._scale = scale
+        rules = None if vessel.out else fight.rules.miniatures
         table = rules.run_table(fight, vessel) if rules else RunTable((), ())
         self.runs.show_table(table, scale)
         self._notes.setText(unmarked(" ".join(table.notes)))

@@ -13,6 +13,8 @@ GAP = 12
 
 
 class RunTableView(QWidget):
+    """A `RunTable`, painted in inches at the table's scale."""
+
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[tuple[str, ...]] = []  # the first has the columns' titles

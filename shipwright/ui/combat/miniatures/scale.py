@@ -16,25 +16,27 @@ HEX_HUNDREDTHS = round(100 * HEX_INCHES[0]), round(100 * HEX_INCHES[1])
 
 
 def chosen_scale(session: Session) -> float:
-    """The board's units to an inch."""
+    """Return the board's units to an inch."""
     return 100 / _hundredths(session) if session.fight.rules.view.BOARD.hexes else _feet(session)
 
 
 def _feet(session: Session) -> int:
-    return _kept(session, SCALE, PrintOptions.feet_to_inch, FEET_TO_INCH)
+    return _setting(session, SCALE, PrintOptions.feet_to_inch, FEET_TO_INCH)
 
 
 def _hundredths(session: Session) -> int:
-    return _kept(session, HEX, round(100 * PrintOptions.hex_inches), HEX_HUNDREDTHS)
+    return _setting(session, HEX, round(100 * PrintOptions.hex_inches), HEX_HUNDREDTHS)
 
 
-def _kept(session: Session, key: str, usual: int, bounds: tuple[int, int]) -> int:
+def _setting(session: Session, key: str, usual: int, bounds: tuple[int, int]) -> int:
     with suppress(ValueError):
         return max(bounds[0], min(int(str(session.workspace.settings.value(key))), bounds[1]))
     return usual
 
 
 class ScaleBox(QWidget):
+    """The control for the scale: feet to an inch, or inches to a hex."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session

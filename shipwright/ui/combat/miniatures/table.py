@@ -18,6 +18,8 @@ CARD_WIDTH = 320  # the least
 
 
 class ModelCards(QWidget):
+    """The large cards, in as many columns as fit, under the scale and the weather."""
+
     clicked = Signal(int)
     edit_requested = Signal(int)
 

@@ -44,6 +44,8 @@ def draw_letter(
 
 
 class PlayersBoard(Canvas):
+    """A large board that is only looked at. The players name a course by its letter."""
+
     def __init__(self) -> None:
         super().__init__(large=True)
         self._ranges: Sequence[Ring | Zone] = ()
@@ -63,7 +65,7 @@ class PlayersBoard(Canvas):
     def points_of_interest(self) -> list[Point]:
         room = self.plot.longest if self.plot else 0  # for the letter
         ends = [pose[:2] for _, pose in self._courses]
-        corners = [(x + way * room, y + way * room) for x, y in ends for way in (-1, 1)]
+        corners = [(x + sign * room, y + sign * room) for x, y in ends for sign in (-1, 1)]
         return [*super().points_of_interest(), *corners]
 
     def reserved(self, camera: Camera) -> list[QRectF]:
@@ -100,7 +102,7 @@ class PlayersBoard(Canvas):
         return None if not self.plot or self.plot.acting is None else pieces[self.plot.acting]
 
     def _letter_places(self, camera: Camera) -> list[Point]:
-        """A pixel for each letter: where its course ends or, if that is taken, further ahead."""
+        """Place each letter where its course ends or, if that is taken, further ahead."""
         if not (acting := self._acting(self.pieces)):
             return []
         hulls = [ships.hull_box(camera, each) for each in self.pieces.values() if not each.out]

@@ -23,17 +23,20 @@ ORDERS_WIDTH = 44  # letters
 
 
 class Row(NamedTuple):
+    """One choice in the list, with lines of detail under it."""
+
     label: str
     details: Sequence[str] = ()
     course: Choice | None = None
 
     @property
     def height(self) -> float:
+        """Its height in lines."""
         return LABEL + DETAIL * len(self.details) + GAP
 
 
 def rows_of(choices: Sequence[Choice]) -> list[Row]:
-    """The lettered courses or, once the ship has moved, its shots; then its other orders."""
+    """List the lettered courses or, once the ship has moved, its shots; then its other orders."""
 
     def of_kind(kind: str) -> list[Choice]:
         return [each for each in choices if each.kind == kind]
@@ -50,7 +53,7 @@ def rows_of(choices: Sequence[Choice]) -> list[Row]:
 
 
 def _volley_rows(volleys: Sequence[Choice]) -> list[Row]:
-    """A row for each way to fire, with every target that it can be fired at."""
+    """Return a row for each way to fire, with every target that it can be fired at."""
     alike: dict[tuple[str, str], list[str]] = {}
     for each in volleys:
         alike.setdefault((each.label, each.detail), []).append(each.group)
@@ -61,13 +64,15 @@ def _volley_rows(volleys: Sequence[Choice]) -> list[Row]:
 
 
 def _course_row(course: Choice) -> Row:
-    """A course, with the notes in its label on a line of their own."""
+    """Return a course, with the notes in its label on a line of their own."""
     move, _, notes = course.label.removesuffix(")").partition(" (")
     prospects = map(sentence, course.detail.split("; "))
     return Row(move, list(filter(None, (sentence(notes), *prospects))), course)
 
 
 class ChoiceList(ScaledTextWidget):
+    """The list of what the players' ship can do now. It shrinks to fit."""
+
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[Row] = []
@@ -103,7 +108,7 @@ class ChoiceList(ScaledTextWidget):
 
 
 def table_notes(view: SideView, scale: float) -> Iterator[str]:
-    """What the chart would have shown: the wind, the weather and the goal."""
+    """Yield what the chart would have shown: the wind, the weather and the goal."""
     if view.conditions:
         yield view.conditions
     yield from view.goals
@@ -112,17 +117,19 @@ def table_notes(view: SideView, scale: float) -> Iterator[str]:
 
 
 def run_rows(view: SideView, scale: float) -> list[tuple[str, ...]]:
-    """How far the side's acting ship, or else its first, can go."""
+    """Return how far the side's acting ship, or else its first, can go."""
     ships = sorted(view.ships, key=lambda ship: ship.id != view.acting)
     ship = next((each for each in ships if each.runs), None)
-    if not (ship and ship.runs and (rows := ship.runs.rows(scale))):
+    if not (ship and ship.runs):
+        return []
+    if not (rows := ship.runs.rows(scale)):
         return []
     notes = ((unmarked(note),) for note in ship.runs.notes)
     return [(f"{ship.name} can go", *rows[0][1:]), *rows[1:], *notes]
 
 
 class TableNotes(ScaledTextWidget):
-    """What takes the board's place when the ships are models."""
+    """The wind, goals and distances, which take the board's place when the ships are models."""
 
     def __init__(self) -> None:
         super().__init__()

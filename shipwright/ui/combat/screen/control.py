@@ -16,6 +16,8 @@ from shipwright.view.viewpoint import is_held_back, viewpoint
 
 
 class ScreenControl(QWidget):
+    """The buttons that open, freeze, blank and copy the players' view."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -37,17 +39,19 @@ class ScreenControl(QWidget):
         self._copy.setMenu(menu)
         self.setLayout(row(self._copy, self._freeze, self._blank, self._open, spacing=4))
         self._show_buttons()
-        session.opened.connect(self._start_afresh)
+        session.opened.connect(self._forget_last_fight)
         session.changed.connect(self.refresh)
 
     @property
     def side(self) -> int:
+        """The side whose view the players are shown."""
         return party_side(self._session.fight, self._session.players)
 
     def show_side(self, side: int) -> None:
         self._session.set_players(party=side)
 
     def refresh(self) -> None:
+        """Bring the players' window up to date, unless it is frozen."""
         self._show_buttons()
         if not (self.players_window and self._open.isChecked()):
             return
@@ -68,11 +72,12 @@ class ScreenControl(QWidget):
         self._session.workspace.tell("Copied the players’ view as text.")
 
     def _players_view(self) -> SeatView:
-        """The side's view. Its choices stay through a hidden ship's turn, so that no gap tells."""
+        """Return the side's view. In a hidden ship's turn its choices stay, to keep the secret."""
         view, last = self._session.table.view(Seat(self.side)), self._view
-        if not (last and last.seen == view.seen and is_held_back(self._session.battle, self.side)):
-            self._view = last = view
-        return last
+        if last and last.seen == view.seen and is_held_back(self._session.battle, self.side):
+            return last
+        self._view = view
+        return view
 
     def shut(self) -> None:
         if self.players_window:
@@ -103,7 +108,7 @@ class ScreenControl(QWidget):
             each.setChecked(False)
         self._show_buttons()
 
-    def _start_afresh(self) -> None:
+    def _forget_last_fight(self) -> None:
         self._view = None
         if self.players_window and not self._freeze.isChecked():
             self.players_window.page.board.clear()

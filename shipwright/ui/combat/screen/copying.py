@@ -16,6 +16,7 @@ MOST_NEWS, MOST_SHIPS = 6, 8
 
 
 def as_picture(view: SeatView, scale: float) -> QImage:
+    """Draw a side's view as the players' screen shows it."""
     page = PlayersPage()
     page.resize(*PICTURE_SIZE)
     page.show_view(view, scale)
@@ -25,6 +26,7 @@ def as_picture(view: SeatView, scale: float) -> QImage:
 
 
 def as_text(view: SeatView, scale: float) -> str:
+    """Write a side's view: the headline, the news, the ships and the choices."""
     seen = view.seen
     headline = f"Round {seen.round}: {view.headline}" if seen.round else view.headline
     ships = sorted(seen.ships, key=lambda ship: (bool(ship.out), not ship.card))

@@ -1,4 +1,4 @@
-"""The head and foot of the players' screen: what is due, and what has happened."""
+"""The top and bottom of the players' screen: whose turn it is, and what has happened."""
 
 import textwrap
 from collections.abc import Sequence
@@ -47,7 +47,7 @@ class Headline(ScaledTextWidget):
 
 
 def most_important_lines(log: Sequence[LogLine], most: int) -> list[str]:
-    """The `most` lines that matter most. Moves give way first, and a sighting last."""
+    """Choose at most so many lines of a log. Moves are dropped first, and alarms last."""
     kept = [line for line in log if line.kind != "heading"]
     for kind in ("move", "check", "news"):
         spare = [line for line in kept if line.kind == kind][: max(0, len(kept) - most)]
@@ -82,7 +82,7 @@ class News(ScaledTextWidget):
                 self.write(painter, box, text, theme.ink, NEWS_SIZE)
 
     def _rows(self, width: float) -> list[str]:
-        """As many of the lines as fit when they are wrapped."""
+        """Return as many of the lines as fit when they are wrapped."""
         rows: list[str] = []
         for most in range(NEWS_ROWS, 0, -1):
             rows = [

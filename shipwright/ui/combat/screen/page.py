@@ -19,6 +19,8 @@ WITH_NO_BOARD = 1.4  # the ships are written this much larger with miniatures
 
 
 class PlayersPage(QWidget):
+    """The headline, ships, board, choices and news, sized to fill the widget."""
+
     def __init__(self) -> None:
         super().__init__()
         self._has_board = True

@@ -31,45 +31,49 @@ class Entry(NamedTuple):
 
     @property
     def height(self) -> float:
+        """Its height in lines."""
         return NAME + TEXT * (len(self.meters) + len(self.rows)) + 2 * GAP
 
 
 def meters_of(card: Card) -> list[Meter]:
-    """A card's meters, with its health track as one more."""
+    """Return a card's meters, with its health track as one more."""
     left = sum(not box.fill for box in card.boxes)
     return [*card.meters, *([Meter("Health", left, len(card.boxes))] if card.boxes else [])]
 
 
 def numbers_of(card: Card) -> list[str]:
+    """Write each of a card's statuses but the names of those aboard."""
     return [f"{each.label} {each.text}" for each in card.statuses if each.label != "Aboard"]
 
 
 def weapons_of(ship: ShipView) -> Iterator[tuple[str, str]]:
-    """For each type of weapon: whether it is ready, and its shots."""
+    """Yield, for each type of weapon, whether it is ready and its shots left."""
     for state, shots in zip(ship.weapons[::2], ship.weapons[1::2], strict=False):
         yield f"{state.label}: {state.text}", shots.text
 
 
 def range_of(view: SeatView, ship: ShipView) -> str:
-    """How far off a ship is, and how many weapons can fire at it now."""
+    """Say how far off a ship is, and how many weapons can fire at it now."""
     weapons = max((each.weapons for each in view.choices if each.target == ship.id), default=0)
     bear = counted(weapons, "weapon bears", "weapons bear") if weapons else ""
     return " · ".join(filter(None, (ship.distance, bear)))
 
 
 class Roster(ScaledTextWidget):
+    """The list of ships. It shrinks to fit, and then leaves out the least important."""
+
     def __init__(self) -> None:
         super().__init__()
         self._entries: list[Entry] = []  # in the order of turns
         self._acting: int | None = None
-        self._pressing: set[int | None] = set()  # the acting ship, and those it can fire at
+        self._important: set[int | None] = set()  # the acting ship, and those it can fire at
 
     def show_view(self, view: SeatView) -> None:
         ships, self._acting = sorted(view.seen.ships, key=lambda s: bool(s.out)), view.seen.acting
         known = [ship for ship in ships if ship.card and ship.side == view.seen.side]
         in_full = min(known, key=lambda ship: ship.id != self._acting, default=None)
         self._entries = [_entry(view, ship, ship is in_full) for ship in ships]
-        self._pressing = {self._acting, *(choice.target for choice in view.choices)}
+        self._important = {self._acting, *(choice.target for choice in view.choices)}
         said = (
             [ship.name, *(f"{m.label} {m.left}/{m.full}" for m in meters), *(t for t, _ in rows)]
             for ship, meters, rows in self._entries
@@ -80,7 +84,7 @@ class Roster(ScaledTextWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         wanted = sum(entry.height + GAP for entry in self._entries) + GAP
         line = self.line * max(SMALLEST, min(1, self.height() / self.line / wanted))
-        shown = _that_fit(self._entries, self._pressing, self.height() / line + 0.01)
+        shown = _entries_that_fit(self._entries, self._important, self.height() / line + 0.01)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(self.rect(), QColor(colours().window))
@@ -98,7 +102,8 @@ class Roster(ScaledTextWidget):
         theme, line, ship = colours(), self.line, entry.ship
         acts = ship.id == self._acting
         painter.setPen(pen(side_colour(ship.side), line / 9) if acts else NO_PEN)
-        painter.setBrush(QColor(theme.tint if acts else theme.window if ship.out else theme.panel))
+        paper = theme.window if ship.out else theme.panel
+        painter.setBrush(QColor(theme.tint if acts else paper))
         painter.drawRoundedRect(box, line / 3, line / 3)
         draw_badge(painter, box.topLeft() + QPointF(0.85 * line, 0.85 * line), ship.side, line)
         row = QRectF(box.left() + 0.4 * line, box.top(), box.width() - 0.8 * line, 1.7 * line)
@@ -115,10 +120,8 @@ class Roster(ScaledTextWidget):
     def _draw_meter(self, painter: QPainter, meter: Meter, row: QRectF) -> None:
         third, ink = row.width() / 3, colours().ink
         self.write(painter, row.adjusted(0, 0, -2 * third, 0), meter.label, ink, TEXT)
-        amount, right = (
-            f"{number(meter.left)}/{number(meter.full)}",
-            row.adjusted(2 * third, 0, 0, 0),
-        )
+        amount = f"{number(meter.left)}/{number(meter.full)}"
+        right = row.adjusted(2 * third, 0, 0, 0)
         self.write(painter, right, amount, ink, TEXT, bold=True, align=Align.AlignRight)
         bar = row.adjusted(third, 0.33 * row.height(), -third, -0.3 * row.height())
         draw_bar(bar, meter.left / max(meter.full, 1), painter)
@@ -127,7 +130,9 @@ class Roster(ScaledTextWidget):
 def _entry(view: SeatView, ship: ShipView, in_full: bool) -> Entry:
     if ship.out or not ship.card:
         rows = [(sentence(ship.condition), "error" if ship.out else "muted")]
-        return Entry(ship, (), [*rows, *([(far, "ink")] if (far := range_of(view, ship)) else [])])
+        if distance := range_of(view, ship):
+            rows.append((distance, "ink"))
+        return Entry(ship, (), rows)
     rows = [(sentence(", ".join(ship.troubles)), "error")] if ship.troubles else []
     if not in_full:
         return Entry(ship, (), [(sentence(ship.card.summary), "ink"), *rows])
@@ -137,14 +142,15 @@ def _entry(view: SeatView, ship: ShipView, in_full: bool) -> Entry:
     return Entry(ship, meters_of(ship.card), rows)
 
 
-def _that_fit(
-    entries: Sequence[Entry], pressing: Container[int | None], room: float
+def _entries_that_fit(
+    entries: Sequence[Entry], important: Container[int | None], room: float
 ) -> list[Entry]:
-    """The entries that there is room for. The players' own goes first, then the pressing."""
+    """Choose the entries that fit: the players' own first, then the `important` ships'."""
     if sum(entry.height + GAP for entry in entries) <= room:
         return list(entries)
     kept, room = set(), room - 1  # a line says how many more there are
-    for entry in sorted(entries, key=lambda each: (not each.meters, each.ship.id not in pressing)):
-        if (room := room - entry.height - GAP) >= 0:
+    for entry in sorted(entries, key=lambda each: (not each.meters, each.ship.id not in important)):
+        room -= entry.height + GAP
+        if room >= 0:
             kept.add(entry.ship.id)
     return [entry for entry in entries if entry.ship.id in kept]

@@ -22,15 +22,19 @@ def join_into_lines(phrases: Iterable[str], letters: int) -> list[str]:
 
 
 class ScaledTextWidget(QWidget):
+    """A widget that paints text in sizes that are multiples of `line`."""
+
     def __init__(self) -> None:
         super().__init__()
         self.line = 20.0  # pixels
 
     def set_line(self, line: float) -> None:
+        """Set the height of an ordinary line of text, in pixels."""
         self.line = line
         self.update()
 
     def width_of(self, text: str, size: float, *, bold: bool = False) -> int:
+        """Measure text that is `size` lines high, in pixels."""
         font = QFont(self.font())
         font.setBold(bold)
         font.setPixelSize(round(self._pixels(size)))
@@ -50,7 +54,7 @@ class ScaledTextWidget(QWidget):
         bold: bool = False,
         align: Align = Align.AlignLeft,
     ) -> None:
-        """One line of text, `size` lines high."""
+        """Paint one line of text, `size` lines high. If too long it shrinks, and is then cut."""
         font, text = QFont(self.font()), " ".join(text.split())
         font.setBold(bold)
         pixels = self._pixels(size)

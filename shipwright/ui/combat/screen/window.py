@@ -11,6 +11,8 @@ FULL_SCREEN = QKeySequence.StandardKey.FullScreen
 
 
 class PlayersWindow(QWidget):
+    """A window for the players' page, which can fill a screen or be blacked out."""
+
     closed = Signal()
 
     def __init__(self) -> None:
@@ -26,7 +28,7 @@ class PlayersWindow(QWidget):
         self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() * MOST_OF_A_SCREEN))
 
     def show_beside(self, main: QWidget) -> None:
-        """Full screen on another monitor if there is one, and otherwise as a window."""
+        """Show the window: full screen on another monitor if there is one."""
         other = next(
             (each for each in QGuiApplication.screens() if each is not main.screen()), None
         )
