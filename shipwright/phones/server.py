@@ -129,7 +129,7 @@ class Server:
         return f"{self._public or f'http://{self._local}:{self.port}'}/{link.secret}/"
 
     def set_public_address(self, typed: str) -> None:
-        """Accept a tunnel's address too, and put it in the links. Nothing takes it away again."""
+        """Accept a tunnel's address too, and put it in the links. Empty text removes it."""
         typed = typed.strip()
         try:
             parts = urlsplit(typed if "://" in typed else f"https://{typed}")
@@ -142,7 +142,9 @@ class Server:
             raise ShipwrightError(
                 f"{quoted(typed)} is not an address. Type it like https://my-table.example.org"
             )
-        self._public = f"{parts.scheme}://{parts.netloc.lower()}" if typed else ""
+        usual_port = ":443" if parts.scheme == "https" else ":80"  # browsers omit it
+        host = parts.netloc.lower().removesuffix(usual_port)
+        self._public = f"{parts.scheme}://{host}" if typed else ""
 
     def stop(self) -> None:
         """Close every connection, and stop listening."""

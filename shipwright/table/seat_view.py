@@ -185,8 +185,9 @@ def _give(table: Table, seat: Seat, chosen: OrderChoice, option: str) -> None:
     order = variants.get(option, chosen.order)
     if seat != GM and table.refusal(seat, order):  # the real reason may name a hidden ship
         raise Refused("Something unseen is in the way. Choose again.")
+    turn = table.round_and_turn
     table.give(seat, order)
-    if seat.character is not None and chosen.choice.kind != "end":
+    if seat.character is not None and table.round_and_turn == turn:
         _end_turn_if_all_are_done(table)
 
 

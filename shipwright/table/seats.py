@@ -39,6 +39,8 @@ class Seat:
         """Whether this seat makes the roll. One that is the crew's is for anyone aboard."""
         if not self.runs(roll.vessel):
             return False
+        if roll.vessel.out == "not arrived":  # even its own side does not know of it yet
+            return self == GM
         if self.character is None or not roll.character:
             return True
         return roll.character == roll.vessel.spec.ship.design.company[self.character].name

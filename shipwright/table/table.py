@@ -70,6 +70,11 @@ class Table:
         return self.battle.players
 
     @property
+    def round_and_turn(self) -> tuple[int, int]:
+        """The round and the acting ship, which together tell this turn from every other."""
+        return self.fight.round, self.fight.turn
+
+    @property
     def is_mid_order(self) -> bool:
         """Whether an order has been given, and waits for dice or an answer."""
         return bool(self.pending or self._held)
@@ -138,11 +143,11 @@ class Table:
 
     def has_passed(self, character: int) -> bool:
         """Whether a character of the acting ship has said that they are done for this turn."""
-        return (self.fight.round, self.fight.turn, character) in self._passed
+        return (*self.round_and_turn, character) in self._passed
 
     def mark_passed(self, character: int) -> None:
         """Note that a character of the acting ship is done for this turn."""
-        self._passed.add((self.fight.round, self.fight.turn, character))
+        self._passed.add((*self.round_and_turn, character))
 
     # People's orders
 
@@ -161,10 +166,14 @@ class Table:
         """Give a person's order. The GM's may come while another waits for dice."""
         if reason := self.refusal(seat, order):
             raise Refused(reason)
-        waiting = self.pending
+        waiting, turn = self.pending, self.round_and_turn
         self._mark_undo_stop()
         self._attempt(order)
-        if waiting and not self.pending and not refusal(self.fight, waiting.order):
+        if not waiting or self.pending:
+            return
+        # A ship's order names no ship, so in a later turn it would fall to the wrong one.
+        still_applies = waiting.order.BY_GM or self.round_and_turn == turn
+        if still_applies and not refusal(self.fight, waiting.order):
             self._mark_undo_stop()
             self.continue_with(replace(waiting, fight=self.fight))
 
@@ -237,7 +246,7 @@ class Table:
 
     def play_turn(self) -> None:
         """Let the computer finish the acting ship's turn, whoever runs it."""
-        now = self.fight.round, self.fight.turn
+        now = self.round_and_turn
         self._start(Autoplay(lambda fight: (fight.round, fight.turn) != now))
 
     def play_round(self) -> None:

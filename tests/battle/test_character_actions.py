@@ -352,3 +352,10 @@ def test_a_bad_attack_names_the_character_and_the_key(good, bad, message):
     with pytest.raises(ShipwrightError, match=r'^Character "Zed": ') as error:
         parse_design(ZEDS_FILE.replace(good, bad))
     assert message in str(error.value)
+
+
+def test_a_lookout_cannot_find_a_creature_that_has_dived_and_studies_an_enemy_instead():
+    fight, _, serpent, wolf = meeting("redmoon", foe("sea-serpent", "redmoon"), "wolf")
+    serpent.submerged = serpent.hidden = True
+    give(fight, KeepLookout(BO), 20)
+    assert (serpent.hidden, knows_numbers(0, wolf)) == (True, True)

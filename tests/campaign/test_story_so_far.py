@@ -6,13 +6,14 @@ from pathlib import Path
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.play.turns import Begin
 from shipwright.campaign.campaign import Campaign
+from shipwright.campaign.encounters import refresh_fleet_ships
 from shipwright.campaign.fleet import Fleet
 from shipwright.campaign.homecoming import Homecoming, as_fleet_ship, ships_that_can_join
 from shipwright.campaign.recap import recap
 from shipwright.campaign.trade import valuation
 from shipwright.rules.registry import RULE_SETS, start_battle
 from tests.campaign.support import battle_of, brought_home, decided, fleet_of, fleet_ship
-from tests.support import case_design
+from tests.support import case_design, house_catalog
 
 
 def fought_from_the_list(rules="redmoon"):
@@ -61,3 +62,18 @@ def test_the_ledger_and_the_recap_name_only_what_the_party_saw(catalog):
 def test_a_line_of_the_gms_on_her_bill_is_no_part_of_her_worth():
     captured = fleet_ship("bare-sailing-ship", bill=[{"label": "Captured hull", "marks": -10_000}])
     assert (captured.built.price, valuation(captured).marks) == (0, 10_000 // 2)
+
+
+def test_an_encounter_takes_the_fleets_ship_with_the_damage_that_she_has_now(catalog):
+    gull = fleet_ship("gull")
+    prepared = Encounter("redmoon", (gull.entrant(), Entrant(case_design("wolf"), 1)))
+    fleet = fleet_of(replace(gull, condition={"damage": {0: 60}}))
+    fight = start_battle(refresh_fleet_ships(prepared, catalog, fleet), 1).fight
+    assert fight.vessels[0].av_left(0) == 67 - 60
+
+
+def test_a_fleet_with_rules_of_its_own_keeps_them_when_the_campaigns_change(catalog):
+    own = house_catalog("hulls.sailing-ship.redmoon.av = 400")
+    campaign = Campaign(Path(), catalog, fleet=fleet_of(fleet_ship("gull", catalog=own)))
+    changed = campaign.with_rules(house_catalog("marks_per_royal = 20"))
+    assert changed.fleet.catalog.house == own.house

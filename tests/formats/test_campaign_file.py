@@ -56,3 +56,11 @@ def test_work_on_a_travelling_copy_of_the_fleet_outlasts_the_return_home(catalog
     save_fleet(campaign.fleet.with_entry("A bribe", -50), campaign.fleet_file)
     away.rename(original)
     assert folder.open(catalog).fleet.ledger[-1].text == "A bribe"
+
+
+def test_a_second_damaged_file_does_not_replace_the_first(catalog, tmp_path):
+    damaged = ['notes = "The pilot is', 'notes = "Buy ro']
+    for text in damaged:
+        (tmp_path / FILE_NAME).write_text(text)
+        CampaignFolder(tmp_path).save(Campaign(tmp_path, catalog, "Saltmarsh"))
+    assert [path.read_text() for path in sorted(tmp_path.glob("*.damaged*"))] == damaged

@@ -153,3 +153,9 @@ def test_browsers_that_come_and_go_are_forgotten(lobby):
     for token in "abcdef":
         Phone(lobby, token).leave()
     assert lobby.links[0].browsers == {}
+
+
+def test_a_blank_phone_cannot_act_on_what_it_showed_before(lobby, table):
+    helm = Phone(lobby, "a").sit("Bo")
+    course, lobby.is_blank = helm.choice("course"), True
+    assert (helm.choose(course), table.fight.acting.moved) == (False, False)

@@ -133,3 +133,28 @@ def test_the_command_prints_a_link_saves_and_ends_cleanly(tmp_path):
         assert process.wait(PATIENCE) == 0
     battle = load_battle(saved)
     assert (battle.fight.round, battle.seed > 2**64) == (1, True)
+
+
+def test_an_origin_that_only_begins_like_the_gms_tunnel_is_refused(served):
+    _, server, url = served
+    server.set_public_address("table.example")
+    assert get(url, Origin="https://table.example.other.example")[0] == 403
+
+
+@pytest.mark.parametrize("typed", ["https://table.example:443/", "http://table.example:80"])
+def test_a_tunnel_typed_with_its_usual_port_works_though_browsers_leave_that_out(served, typed):
+    _, server, url = served
+    server.set_public_address(typed)
+    assert get(url, Host="table.example", Origin=typed.rpartition(":")[0])[0] == 200
+
+
+def test_a_page_that_closes_leaves_room_for_another():
+    lobby = Lobby()
+    server = Server(lobby, limits=Limits(pages=1))
+    try:
+        for _ in range(2):
+            with socket_of(server.url(lobby.links[0])):
+                pass
+            assert server.events.get(timeout=PATIENCE).message is None  # the page has gone
+    finally:
+        server.stop()

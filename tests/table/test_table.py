@@ -10,17 +10,19 @@ import pytest
 
 from shipwright.battle.display import Pose
 from shipwright.battle.encounter import Encounter, Entrant
+from shipwright.battle.gm.control import Reorder
 from shipwright.battle.gm.modifiers import Note
-from shipwright.battle.gm.ships import Adjust, Place
+from shipwright.battle.gm.ships import Adjust, Place, SetFate
 from shipwright.battle.play.orders import Refused
 from shipwright.battle.play.turns import Begin, EndTurn, Strike
 from shipwright.battle.players import Players
 from shipwright.rules.registry import start_battle
 from shipwright.table.seats import GM, Seat
+from shipwright.table.stand_in import stand_in
 from shipwright.table.table import Table
 from shipwright.view.side import as_json
 from tests.support import case_design
-from tests.table.seats import crewed, duel
+from tests.table.seats import begun, crewed, duel
 
 PARTY, ENEMY = Seat(0), Seat(1)
 ADA, BO, CY, DI = (Seat(0, 0, place) for place in range(4))
@@ -236,3 +238,73 @@ def test_a_pursuer_is_asked_once_whether_to_let_her_go():
     take(table, PARTY, "Keep chasing")
     take(table, PARTY, "Let Wolf go")
     assert table.fight.vessels[1].out == "escaped"
+
+
+def two_ships_against_one(first):
+    """People run both of the party's ships. The first is to act, and the second is next."""
+    ships = (Entrant(first, 0), Entrant(case_design("gull"), 0), Entrant(case_design("wolf"), 1))
+    battle = begun(Encounter("redmoon", ships))
+    battle.give(Reorder(1, 2))
+    while battle.fight.round == 1 or battle.fight.turn:
+        battle.give(EndTurn(by_hand=True))
+    battle.players = Players(computer=frozenset({2}))
+    return Table(battle)
+
+
+def test_a_captain_who_surrenders_does_not_end_the_next_ships_turn():
+    table = two_ships_against_one(crewed("gull"))
+    [surrender] = [each for each in table.view(ADA).choices if each.is_drastic]
+    table.choose(ADA, surrender.id)
+    assert (table.fight.turn, table.due().kind) == (1, "orders")
+
+
+def test_an_order_that_waits_for_dice_does_not_pass_to_the_next_ship():
+    table = two_ships_against_one(case_design("gull"))
+    table.set_players(real_dice=frozenset({0}))
+    take(table, PARTY, "Ballista")
+    table.give(GM, SetFate(0, "sinking"))
+    assert (table.fight.turn, table.pending) == (1, None)
+    assert "shot" not in {event.type for event in table.battle.events}
+
+
+def test_players_are_not_asked_to_roll_for_a_friend_that_has_yet_to_arrive():
+    def asked(*late):
+        ships = (Entrant(case_design("gull"), 0), Entrant(case_design("wolf"), 1), *late)
+        table = Table(start_battle(Encounter("redmoon", ships), 1))
+        table.set_players(real_dice=frozenset({0, 2}))
+        table.give(GM, Begin())
+        return as_json(table.view(PARTY))
+
+    assert asked(Entrant(case_design("merchant"), 0, arrives=3)) == asked()
+
+
+def test_dice_that_are_sent_twice_do_not_answer_the_next_roll():
+    gull = case_design("gull")
+    table = Table(start_battle(Encounter("redmoon", (Entrant(gull, 0), Entrant(gull, 1))), 1))
+    table.set_players(real_dice=frozenset({0, 1}), computer=frozenset())
+    table.give(GM, Begin())
+    ours = choice(table, PARTY, "Gull")
+    table.choose(PARTY, ours.id, "d10")
+    take(table, ENEMY, "Gull", "d10")  # a tie, so both roll again
+    with pytest.raises(Refused, match="moved on"):
+        table.choose(PARTY, ours.id, "d10")
+
+
+def test_undo_gives_a_character_who_was_done_their_turn_back():
+    table = table_of("redmoon", crewed("gull"))
+    take(table, ADA, "Keep a lookout")
+    take(table, CY, "Done")
+    assert not table.view(CY).is_your_move
+    table.undo()
+    assert table.view(CY).is_your_move
+
+
+def test_the_computer_rolls_for_a_player_who_left_without_saying_die_or_total():
+    table = table_of("redmoon", real_dice=frozenset({0}))
+    table.has_gm, table.seated = False, frozenset({PARTY})
+    take(table, PARTY, "Ballista")
+    type_dice(table, "12")
+    assert not stand_in(table)
+    table.seated = frozenset()
+    while table.pending:
+        assert stand_in(table)

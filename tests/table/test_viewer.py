@@ -11,6 +11,7 @@ from shipwright.battle.gm.modifiers import Note
 from shipwright.battle.gm.ships import Adjust, Anchor
 from shipwright.battle.log.brief_log import entries
 from shipwright.battle.play.turns import EndTurn, RunForIt
+from shipwright.battle.state.scene import Goal, Scene, Side
 from shipwright.rules.registry import RULE_SETS, deployment_of
 from shipwright.table.seats import Seat
 from shipwright.table.table import Table
@@ -127,3 +128,10 @@ def test_a_side_sees_its_own_leak_and_not_the_enemys():
         battle.give(Adjust(ship, "leaks", 1))
     troubles = {each.id: each.troubles for each in view_of(battle, 0).ships}
     assert troubles == {0: ("1 leak",), 1: ()}
+
+
+def test_a_side_knows_its_own_goal_and_not_the_enemys():
+    ours, theirs = Goal("survive", rounds=5), Goal("capture", 0)
+    battle = duel("redmoon", "gull", "wolf", scene=Scene(sides=(Side("", ours), Side("", theirs))))
+    known = viewpoint(battle, 0).fight.scene
+    assert (known.goal(0), known.goal(1)) == (ours, Goal())

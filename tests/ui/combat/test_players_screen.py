@@ -1,6 +1,9 @@
 """The second window."""
 
+from unittest.mock import Mock
+
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from shipwright.battle.encounter import Encounter, Entrant
@@ -11,6 +14,7 @@ from shipwright.rules.redmoon.miniatures import TakeDamage
 from shipwright.rules.registry import RULE_SETS
 from shipwright.storage.battles import battle_text, parse_battle
 from shipwright.ui.combat.screen.news import most_important_lines
+from shipwright.ui.combat.screen.window import PlayersWindow
 from shipwright.view.plotting import plot_of
 from shipwright.view.side import LogLine, view_of
 from tests.rules.bathtub import bathtub
@@ -163,3 +167,12 @@ def test_it_shows_the_hole_before_it_asks_for_the_check_to_stay_afloat(table, sc
     table.session.give(TakeDamage(0, 67, 0))
     seen = words(screen)
     assert ("stay afloat" in seen, "Front 0/67" in seen, "is holed" in seen) == (True, True, True)
+
+
+def test_on_a_second_monitor_it_fills_that_and_leaves_the_keyboard_with_the_gm(qtbot):
+    qtbot.addWidget(window := PlayersWindow())
+    gms_window = Mock()  # whose monitor is therefore not the only real one
+    window.show_beside(gms_window)
+    assert window.isFullScreen()
+    assert window.windowFlags() & Qt.WindowType.WindowDoesNotAcceptFocus
+    gms_window.activateWindow.assert_called_once()
