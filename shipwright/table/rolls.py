@@ -15,7 +15,9 @@ from shipwright.table.entry import Answer, DiceEntry, Trial
 def is_real(players: Players, roll: Roll) -> bool:
     """Whether somebody at the table makes this roll."""
     cannot_fail = roll.needs is not None and roll.needs <= 1 and not roll.reveals_target_number
-    if (roll.purpose.is_minor or cannot_fail) and not players.dull_dice:
+    # Players who have characters have rolls enough without the crew's.
+    is_crews = roll.purpose.is_quick and bool(roll.vessel.spec.company) and not roll.character
+    if (roll.purpose.is_minor or cannot_fail or is_crews) and not players.dull_dice:
         return False
     ship = roll.vessel.index
     return ship in players.real_dice or (ship, roll.character) in players.real_characters

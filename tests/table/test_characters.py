@@ -8,9 +8,11 @@ from shipwright.battle.display import Pose
 from shipwright.battle.gm.control import DecideBoarding, Losses
 from shipwright.battle.gm.ships import Adjust, Place
 from shipwright.battle.play.boarding import lock
+from shipwright.battle.play.roll_text import purpose_text
 from shipwright.battle.players import Players
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.choices.characters import Character
+from shipwright.rules.cimmerian.boarding import Grapple
 from shipwright.table.entry import Answer
 from shipwright.table.seat_view import characters_to_act
 from shipwright.table.seats import GM, Seat
@@ -85,6 +87,24 @@ def test_a_player_calls_every_die_of_a_demand_and_is_not_told_its_difficulty():
         table.choose(ada, entry.id, "2 successes")
     table.choose(ada, entry.id, "9 4 2")
     assert "It has no effect" in table.view(ada).seen.log[-1].text
+
+
+@pytest.mark.parametrize(
+    ("boarders", "asked"),
+    [([], 1), ([Character(name="Di", post="boarding-party", skills={"melee_pool": 5})], 3)],
+)
+def test_a_grapple_counts_its_rolls_and_leaves_the_crews_to_the_app(boarders, asked):
+    design = party("cimmerian").design
+    table = table_of("cimmerian", {0}, design.with_company([*design.company, *boarders]))
+    wolf = table.fight.vessels[1]
+    wolf.lines_cut = 1000  # so that it can cut no more this turn
+    table.give(GM, Grapple(1, by_hand=True))
+    steps = []
+    while pending := table.pending:
+        [roll] = pending.wanted
+        steps.append(purpose_text(roll).partition(":")[0])
+        table.continue_with(pending.answered([Answer(roll, [10] * roll.dice)]))
+    assert steps == ["Grapple, 1 of 3", "Grapple, 2 of 3", "Grapple, 3 of 3"][:asked]
 
 
 @BOOKS

@@ -69,6 +69,8 @@ class Purpose(NamedTuple):
 
     label: str  # "{gun}" stands for the weapon
     is_minor: bool = False  # nobody at the table minds if the app rolls it
+    is_quick: bool = False  # minor too, if the crew rolls it on a ship that has characters
+    step: str = ""  # its place in a series, such as "Grapple, 1 of 3"
 
 
 @dataclass(frozen=True)
@@ -89,4 +91,9 @@ class Phrasebook:
             rolls |= {name: Purpose(label) for name, label in table.get("rolls", {}).items()}
             minor = table.get("minor_rolls", {})
             rolls |= {name: Purpose(label, is_minor=True) for name, label in minor.items()}
+            for name in table.get("quick_rolls", ()):
+                rolls[name] = rolls[name]._replace(is_quick=True)
+            for title, names in table.get("series", {}).items():
+                for place, name in enumerate(names, 1):
+                    rolls[name] = rolls[name]._replace(step=f"{title}, {place} of {len(names)}")
         return cls(events, rolls)

@@ -40,7 +40,8 @@ def question(roll: Roll) -> str:
 
 def purpose_text(roll: Roll) -> str:
     """Say what a roll is for, with a capital letter."""
-    return sentence(roll.what)
+    step = roll.purpose.step
+    return f"{step}: {roll.what}" if step else sentence(roll.what)
 
 
 def kind_text(roll: Roll) -> str:
