@@ -10,6 +10,7 @@ from shipwright.analysis.opponents.groups import Group, Variant, families, varia
 from shipwright.analysis.simulation import simulate
 from shipwright.analysis.workers import Workers
 from shipwright.cli.long_work import ready_made_designs
+from shipwright.design.choices.characters import Character
 from shipwright.rules.registry import encounter_of
 from shipwright.storage.encounters import load_encounter, ready_made
 from tests.analysis.ready_made import ready_design, ready_ship
@@ -32,6 +33,25 @@ def test_a_reading_gives_each_of_the_partys_ships_her_chance_of_being_lost(monke
     assert last.difficulty == "deadly"
     ships = simulate(encounter, 12, difficulty.SEED).ships[:2]
     assert [rate.times for rate in last.losses.values()] == [s["sunk"] + s["taken"] for s in ships]
+
+
+@pytest.mark.parametrize("name", ["gull", "kestrel"])
+def test_a_reading_counts_the_partys_wizard(monkeypatch, name):
+    monkeypatch.setattr(difficulty, "MOST_FIGHTS", 16)
+    meteors = {
+        "name": "Meteor swarm",
+        "redmoon": {"kind": "fire", "level": 9, "damage": "24d6"},
+        "cimmerian": {"kind": "fire", "damage": 20},
+    }
+
+    def reading(*attacks):
+        ours = ready_ship(name, characters=[Character(name="Zed", attacks=attacks)])
+        encounter = encounter_of([[ours], [ready_ship(name), ready_ship(name)]])
+        return [*measure_difficulty(encounter, Workers())][-1]
+
+    without, with_spell = reading(), reading(meteors)
+    assert without.difficulty == "deadly"
+    assert with_spell.wins.share > without.wins.share + 0.3
 
 
 def test_a_group_that_is_found_is_as_hard_on_other_dice(monkeypatch):
