@@ -1,8 +1,8 @@
 """Who did what to whom, picked out of a fight's events."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 
 from shipwright.battle.log.events import Event
 
@@ -43,10 +43,18 @@ class Blow:
 def blows_of(events: Iterable[Event]) -> list[Blow]:
     """Gather a fight's events into blows, in the order that they ended."""
     reader = _Reader()
-    for at, event in enumerate(events):
+    for at, event in enumerate(_with_casts_as_attacks(events)):
         if not event.is_stored:
             reader.read(at, event)
     return sorted(reader.blows.values(), key=lambda blow: blow.at)
+
+
+def _with_casts_as_attacks(events: Iterable[Event]) -> Iterator[Event]:
+    """Read an older fight's "cast", and the GM's entry that follows it, as a character's attack."""
+    cast = None
+    for event in events:
+        yield replace(cast, id="attack", target=event.ship) if cast else event
+        cast = event if event.id == "cast" else None
 
 
 class _Reader:
