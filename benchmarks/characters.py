@@ -2,15 +2,16 @@
 
 python benchmarks/characters.py [FIGHTS] [ENCOUNTER...]
 
-Five characters go aboard the party's best-armed ship. Their skills alone win most encounters every
-time, so enemies are added until the fight is about even. Every habit plays the same seeds. The
-computer's choice stands for choosing well, and "best" means best by its estimate.
+Five characters go aboard the party's best-armed ship. A fight whose result is certain measures
+nothing, so each is first made about even. Every habit plays the same seeds. The computer's
+choice stands for choosing well, and "best" means best by its estimate.
 """
 
 import sys
 from collections import Counter, defaultdict
 from dataclasses import replace
 from statistics import mean, stdev
+from typing import NamedTuple
 
 from shipwright.analysis.simulation import fight_seeds
 from shipwright.battle.captain import next_order
@@ -26,29 +27,31 @@ from shipwright.table.table import Table
 
 FIGHTS = 100
 NEARLY_ALWAYS = 0.9
-EVEN, FIRST_LOOK, MOST_ADDED = 0.65, 16, 6
+EVEN, NEAR_ENOUGH, FIRST_LOOK = 0.5, 0.15, 24
+MOST_ADDED, DELAYS = 4, (1, 2, 3, 5, 8, 12)  # ships, and rounds
 STEPS = [sign * step for step in (1, 2, 3, 120, 240, 360) for sign in (1, -1)]  # hexes, or feet
 MOST_ENTRIES, FIGHTS_WITH_DICE = 10, 5
 POSTS = ("captain", "helm", "gunner", "damage control", "caster")
 HELM, GUNNER, DAMAGE_CONTROL = 1, 2, 3
 EVERYONE = frozenset(range(len(POSTS)))
 
+# The ranges match across the books at 40 ft to a hex, as their distances of plain sight do.
 BOW = {
     "name": "Longbow",
     "redmoon": {"kind": "flaming-arrows", "damage": "1d8+2", "attack": 6, "range": 200},
-    "cimmerian": {"pool": 6, "damage": 2, "range": 4},
+    "cimmerian": {"pool": 6, "damage": 2, "range": 5},
 }
 FIREBALL = {
     "name": "Fireball",
     "uses": 2,
     "redmoon": {"kind": "fire", "level": 3, "damage": "5d6", "range": 600, "area": True},
-    "cimmerian": {"kind": "fire", "pool": 6, "damage": 3, "range": 6, "area": True},
+    "cimmerian": {"kind": "fire", "pool": 6, "damage": 3, "range": 15, "area": True},
 }
 MISSILE = {
     "name": "Magic missile",
     "uses": 3,
     "redmoon": {"kind": "force", "level": 1, "damage": "3d4+3", "range": 150},
-    "cimmerian": {"pool": 6, "damage": 3, "range": 3},
+    "cimmerian": {"pool": 6, "damage": 3, "range": 4},
 }
 
 
@@ -80,19 +83,42 @@ def with_party(encounter):
     return replace(encounter, entrants=tuple(entrants)), ship
 
 
+def with_another_enemy(encounter, ship):
+    """Return the encounter with one more copy of its best-armed enemy."""
+    enemies = [each for each in encounter.entrants if each.side != encounter.entrants[ship].side]
+    armed = max(enemies, key=lambda each: len(each.design.placements))
+    places = [(armed.at[0] + step, armed.at[1]) for step in STEPS] if armed.at else []
+    copies = (replace(armed, name="", at=at) for at in (*places, None))
+    larger = (replace(encounter, entrants=(*encounter.entrants, copy)) for copy in copies)
+    return next(each for each in larger if not deployment_of(each).faults)
+
+
+def with_last_enemy_late(encounter, rounds):
+    *others, last = encounter.entrants
+    late = replace(last, arrives=last.arrives + rounds, hidden=False, surprised=False)
+    return replace(encounter, entrants=(*others, late))
+
+
 def made_even(encounter, ship):
-    """Add copies of the enemy until a party that uses no actions loses often enough to measure."""
-    side = encounter.entrants[ship].side
-    enemies = [each for each in encounter.entrants if each.side != side]
-    armed = sorted(enemies, key=lambda each: -len(each.design.placements))[0]
-    for _ in range(MOST_ADDED):
-        if mean(play(encounter, ship, seed, set()) for seed in fight_seeds(2, FIRST_LOOK)) <= EVEN:
+    """Bring an encounter as near as possible to even, for a party that uses no actions.
+
+    Enemies are added until the party loses more than it wins. One more ship can turn a sure win
+    into a sure loss, so the last may arrive late. These trials have seeds of their own.
+    """
+    tried = []
+
+    def wins(trial):
+        share = mean(play(trial, ship, seed, set()).won for seed in fight_seeds(2, FIRST_LOOK))
+        tried.append((abs(share - EVEN), len(tried), trial))
+        return share
+
+    while wins(encounter) > EVEN and len(tried) <= MOST_ADDED:
+        encounter = with_another_enemy(encounter, ship)
+    for rounds in DELAYS if min(tried)[0] > NEAR_ENOUGH else ():
+        late = with_last_enemy_late(encounter, rounds)
+        if deployment_of(late).faults or wins(late) > EVEN:
             break
-        places = [(armed.at[0] + step, armed.at[1]) for step in STEPS] if armed.at else []
-        copies = (replace(armed, name="", at=at) for at in (*places, None))
-        larger = (replace(encounter, entrants=(*encounter.entrants, copy)) for copy in copies)
-        encounter = next(each for each in larger if not deployment_of(each).faults)
-    return encounter, ship
+    return min(tried)[-1], ship
 
 
 def entries_by_round(encounter, ship, seed):
@@ -111,13 +137,26 @@ def entries_by_round(encounter, ship, seed):
     return list(entries.values())
 
 
+class Result(NamedTuple):
+    won: bool
+    lead: float  # the share of their hulls that the party's ships have left, less the enemy's
+
+
+def hull_share(fight, vessels, whole):
+    """Return the mean share of their hulls that these ships have left. A lost ship has none."""
+    return mean(
+        (each.fate not in ("sunk", "taken")) * fight.rules.turns.hull_left(each) / whole[each.index]
+        for each in vessels
+    )
+
+
 def play(encounter, ship, seed, acting, idle_post=None, chosen=None):
-    """Say whether the party wins, if only these characters use their actions.
+    """Play one fight, in which only these characters use their actions.
 
     The character `idle_post` gives none of their post's orders either.
     """
     fight = deployment_of(encounter).deploy(SeededDice(seed))
-    vessel = fight.vessels[ship]
+    vessel, whole = fight.vessels[ship], [*map(fight.rules.turns.hull_left, fight.vessels)]
     while not fight.ending:
         is_ours = fight.round and fight.turn == ship
         if is_ours:
@@ -132,36 +171,44 @@ def play(encounter, ship, seed, acting, idle_post=None, chosen=None):
         if is_ours and chosen is not None and order.actor is not None:
             chosen[order.actor][type(order).__name__] += 1
         apply(fight, order)
-    return fight.winner == vessel.side
+    ours = [each for each in fight.vessels if each.side == vessel.side]
+    theirs = [each for each in fight.vessels if each.side != vessel.side]
+    lead = hull_share(fight, ours, whole) - hull_share(fight, theirs, whole)
+    return Result(fight.winner == vessel.side, lead)
 
 
-def gain_text(better, worse):
-    """Give the gain in wins over paired seeds, and say whether it is beyond its 95% margin."""
-    gains = [one - other for one, other in zip(better, worse, strict=True)]
+def gain_text(better, worse, figure="won"):
+    """Give the gain over paired seeds, and say whether it is beyond its 95% margin."""
+    pairs = zip(better, worse, strict=True)
+    gains = [getattr(one, figure) - getattr(other, figure) for one, other in pairs]
     margin = 1.96 * stdev(gains) / len(gains) ** 0.5
     return f"{mean(gains):+.1%} ± {margin:.1%}", mean(gains) > margin
 
 
 def measure(book, encounters, fights):
     """Print one book's figures, and say whether they meet the targets."""
-    wins, chosen = defaultdict(list), defaultdict(Counter)
+    results, chosen = defaultdict(list), defaultdict(Counter)
     for encounter, ship in encounters:
         for seed in fight_seeds(1, fights):
-            wins["all"].append(play(encounter, ship, seed, EVERYONE, chosen=chosen))
-            wins["none"].append(play(encounter, ship, seed, set()))
+            results["all"].append(play(encounter, ship, seed, EVERYONE, chosen=chosen))
+            results["none"].append(play(encounter, ship, seed, set()))
             for post in EVERYONE:
-                wins["action", post].append(play(encounter, ship, seed, {post}))
+                results["action", post].append(play(encounter, ship, seed, {post}))
             for post in (HELM, GUNNER, DAMAGE_CONTROL):
-                wins["idle", post].append(play(encounter, ship, seed, set(), post))
-    print(f"{book}: {len(wins['all'])} fights of {len(encounters)} encounters")
-    print(f"  wins with no actions {mean(wins['none']):.1%}, with all {mean(wins['all']):.1%}")
+                results["idle", post].append(play(encounter, ship, seed, set(), post))
+    print(f"{book}: {len(results['all'])} fights of {len(encounters)} encounters")
+    with_none, with_all = (mean(each.won for each in results[habit]) for habit in ("none", "all"))
+    print(f"  wins with no actions {with_none:.1%}, with all {with_all:.1%}")
     is_met = True
     for post, name in enumerate(POSTS):
-        action, _ = gain_text(wins["action", post], wins["none"])
-        whole, is_gain = gain_text(wins["action", post], wins.get(("idle", post), wins["none"]))
+        action, _ = gain_text(results["action", post], results["none"])
+        passing = results.get(("idle", post), results["none"])
+        whole, is_gain = gain_text(results["action", post], passing)
+        lead, _ = gain_text(results["action", post], passing, "lead")
         shares = {kind: count / chosen[post].total() for kind, count in chosen[post].most_common()}
         best = ", ".join(f"{kind} {share:.0%}" for kind, share in shares.items())
-        print(f"  {name}: over passing {whole}; the action alone {action}; best: {best}")
+        print(f"  {name}: over passing {whole}, and in hull {lead}; the action alone {action}")
+        print(f"    best: {best}")
         is_met &= is_gain and max(shares.values()) < NEARLY_ALWAYS
     seeds = list(fight_seeds(1, FIGHTS_WITH_DICE))
     rounds = [n for each in encounters for seed in seeds for n in entries_by_round(*each, seed)]

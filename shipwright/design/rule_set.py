@@ -44,6 +44,7 @@ class ActionRules(Protocol):
     lookout_skill: str
     command_skill: str
     help_bonus: Number
+    help_lowers_difficulty: bool  # by that much, instead of adding it to the roll
     help_text: str  # "+2"
     sight_text: str  # how far a lookout sees, and a demand carries
 

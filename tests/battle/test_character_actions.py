@@ -10,9 +10,10 @@ from shipwright.battle.characters.actions import (
     LendHand,
     UseAttack,
 )
-from shipwright.battle.characters.stations import SetInAction
+from shipwright.battle.characters.stations import AttackCrew, SetInAction
 from shipwright.battle.options import actions
 from shipwright.battle.play.morale import hull_and_hands
+from shipwright.battle.play.outcome import end_fight
 from shipwright.battle.play.turns import Begin
 from shipwright.battle.story import story
 from shipwright.core.errors import ShipwrightError
@@ -89,14 +90,14 @@ def help_for_cy(fight, helper):
     )
 
 
-def test_help_adds_two_to_one_roll_of_the_shipmate_and_takes_the_helpers_action():
+def test_help_adds_four_to_each_weapon_of_one_type_and_takes_the_helpers_action():
     fight, _, _ = meeting()
     assert "Ada rolls d20 3 + 7 command = 10" in give(fight, help_for_cy(fight, ADA), 3)
     assert labels(fight, ADA) == []
     assert not any("Cy’s" in each for each in labels(fight, BO)), "one helper to a roll"
     assert "help" not in shoot(fight, "ballista", "bolt", 1)
-    assert "+ 2† Ada’s help" in shoot(fight, "light-catapult", "stone", 1)
-    assert "help" not in shoot(fight, "light-catapult", "stone", 1)
+    assert "+ 4† Ada’s help" in shoot(fight, "light-catapult", "stone", 1)
+    assert "+ 4† Ada’s help" in shoot(fight, "light-catapult", "stone", 1)
 
 
 def test_help_that_fails_gives_nothing_and_unused_help_ends_with_the_round():
@@ -109,12 +110,13 @@ def test_help_that_fails_gives_nothing_and_unused_help_ends_with_the_round():
     assert labels(fight, ADA)
 
 
-def test_help_adds_a_die_to_a_pool():
+def test_help_lowers_the_difficulty_of_a_pool_by_two():
     fight, _, _ = meeting("cimmerian")
     boost = next(each for each in actions(fight) if each.label(fight).endswith("Bo’s boost"))
     assert boost.actor == ADA
     give(fight, boost, 6, 2, 2)
-    assert "Bo rolls 2 2 2 (with + 1† Ada’s help)" in give(fight, Boost(), 2, 2, 2)
+    difficulty = fight.acting.boost_difficulty - 2
+    assert f"at difficulty {difficulty}† (with − 2† Ada’s help)" in give(fight, Boost(), 2, 2)
 
 
 def test_nobody_helps_with_their_own_roll():
@@ -212,6 +214,14 @@ def test_a_fire_spell_does_half_again_and_the_log_and_story_name_it():
     assert log.startswith("Zed, aboard Gull, uses Fireball on Wolf's hull.")
     assert (wolf.damage, wolf.harmed_by) == ({0: 15}, 0)
     assert "Zed hit Wolf once with Fireball" in story(fight, fight.events)
+
+
+def test_the_story_names_the_caster_in_a_fight_that_was_saved_with_a_cast_event():
+    fight, gull, wolf = meeting()
+    fight.log("cast", gull, character="Zed")
+    AttackCrew(wolf.index, wolf.crew).carry_out(fight)
+    end_fight(fight, "victory", gull.side)
+    assert "Zed felled the last of the crew of Wolf" in story(fight, fight.events)
 
 
 def test_an_attack_has_so_many_uses_in_a_fight():

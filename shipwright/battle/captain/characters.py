@@ -5,10 +5,12 @@ for, and a lookout is kept by whoever is still idle when the turn would end.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from operator import itemgetter
 
 from shipwright.battle.captain.objectives import is_running
 from shipwright.battle.captain.prizes import prize_of
+from shipwright.battle.captain.tactics import TargetInfo
 from shipwright.battle.captain.threats import by_distance
 from shipwright.battle.characters.actions import (
     CharacterAction,
@@ -38,7 +40,8 @@ from shipwright.design.evaluation.character_actions import (
     allowed_actions,
 )
 
-CHECK_WORTH = 0.1  # of a ship's own durability, for a success at a check that is no attack
+CHECK_WORTH = 0.05  # of a ship's own durability, for a check that is no attack
+LEAST_CHANCE = 0.05  # taken for a roll that cannot succeed without help
 SURRENDER_WORTH = 0.5  # of the enemy's durability, since a broken crew may only run
 LOOKOUT_WORTH = 1e-6  # more than nothing, and less than anything else
 
@@ -75,7 +78,8 @@ def weighed(fight: Fight[V], character: int, planned: Order[V]) -> Iterator[Weig
         if not has_looked and lookout.is_promising(fight):
             yield LOOKOUT_WORTH * _chance(fight, character, "lookout"), lookout
     elif not _is_saving_an_attack(fight, character):
-        yield from _help(fight, character, planned, _worth_of_success(fight, planned))
+        for order, worth in _worth_helping(fight, planned):
+            yield from _help(fight, character, order, worth)
 
 
 def _chance(fight: Fight[V], character: int, action: Action, loyalty: str = "") -> float:
@@ -106,7 +110,7 @@ def _demands(fight: Fight[V], character: int) -> Iterator[Weighed[V]]:
 
 
 def _help(fight: Fight[V], character: int, order: Order[V], worth: float) -> Iterator[Weighed[V]]:
-    """Weigh help with an order's first roll, given what a success at that roll is worth."""
+    """Weigh help with an order's first roll, given what the order is worth without it."""
     roll = first_roll(fight, order)
     if not roll or roll.against is None or roll.vessel.index != fight.turn:
         return
@@ -116,17 +120,29 @@ def _help(fight: Fight[V], character: int, order: Order[V], worth: float) -> Ite
 
 
 def _gain(fight: Fight[V], roll: Roll) -> float:
-    """Work out how much more likely a roll is to succeed with help."""
+    """Work out the share by which help raises a roll's chance of success."""
     chance, bonus = fight.rules.characters.chance, action_rules(roll.vessel.spec.outfit).help_bonus
     skill, against = roll.dice if roll.is_pool else roll.bonus, roll.against or 0
-    return chance(fight.acting, skill + bonus, against) - chance(fight.acting, skill, against)
+    unaided = chance(fight.acting, skill, against)
+    return (chance(fight.acting, skill, against - bonus) - unaided) / max(unaided, LEAST_CHANCE)
 
 
-def _worth_of_success(fight: Fight[V], order: Order[V]) -> float:
+def _worth_helping(fight: Fight[V], order: Order[V]) -> Iterator[tuple[Order[V], float]]:
+    """Split an order into the parts that each take a helper, and say what each is worth.
+
+    A volley has one part for each type of weapon.
+    """
     vessel, tactics = fight.acting, fight.rules.captain
-    if isinstance(order, Volley):
-        return tactics.firepower(vessel, fight.vessels[order.target]) / len(order.shots)
-    return CHECK_WORTH * tactics.durability(vessel)
+    if not isinstance(order, Volley):
+        yield order, CHECK_WORTH * tactics.durability(vessel)
+        return
+    target, guns = fight.vessels[order.target], vessel.spec.guns
+    aim_at = TargetInfo(target, fight.rules.board.distance(vessel, target), None, False)
+    for weapon in dict.fromkeys(guns[shot.gun].weapon.id for shot in order.shots):
+        shots = tuple(shot for shot in order.shots if guns[shot.gun].weapon.id == weapon)
+        choices = tactics.choices(fight, guns[shots[0].gun], aim_at)
+        best = max((choice.worth for choice in choices), default=0)
+        yield replace(order, shots=shots), best * len(shots)
 
 
 def _best_helper(

@@ -120,7 +120,7 @@ class _HouseAction(CharacterAction[V]):
 
 @dataclass(frozen=True)
 class LendHand(_HouseAction[V]):
-    """Help with a shipmate's next roll of one kind."""
+    """Help with a shipmate's rolls of one kind this round, such as each ballista's attack."""
 
     ACTION = "help"
 
@@ -132,7 +132,10 @@ class LendHand(_HouseAction[V]):
         return f"{action_name(self.ACTION)} with {self.task}"
 
     def result_text(self, fight: Fight[V]) -> str:
-        return f"Gives {action_rules(fight.acting.spec.outfit).help_text} on that roll."
+        bonus = action_rules(fight.acting.spec.outfit).help_text
+        if self.purpose == ATTACK:
+            return f"Gives {bonus} to each weapon of that type this turn."
+        return f"Gives {bonus} on that roll."
 
     def specific_refusal(self, fight: Fight[V]) -> str | None:
         vessel = fight.acting
@@ -144,8 +147,15 @@ class LendHand(_HouseAction[V]):
     def perform(self, fight: Fight[V], name: str) -> None:
         vessel, throw = fight.acting, self._roll(fight)
         if throw.success:
-            bonus, reason = int(action_rules(vessel.spec.outfit).help_bonus), f"{name}’s help"
-            help_ = Modifier(bonus, reason, purpose=self.purpose, occasion=HELP + self.roller)
+            rules = action_rules(vessel.spec.outfit)
+            help_ = Modifier(
+                int(-rules.help_bonus if rules.help_lowers_difficulty else rules.help_bonus),
+                f"{name}’s help",
+                is_difficulty=rules.help_lowers_difficulty,
+                last_round=fight.round,
+                purpose=self.purpose,
+                occasion=HELP + self.roller,
+            )
             vessel.modifiers += (help_,)
         facts = {"character": name, "task": self.task, "throw": throw, "success": throw.success}
         fight.log("help", vessel, **facts)

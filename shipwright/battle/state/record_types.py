@@ -48,7 +48,7 @@ class Modifier(NamedTuple):
 
     @property
     def roller(self) -> str:
-        """For help, the skill or type of weapon whose next roll it is for. Otherwise ""."""
+        """For help, the skill or type of weapon whose rolls it is for. Otherwise ""."""
         return self.occasion.removeprefix(HELP) if self.occasion.startswith(HELP) else ""
 
 

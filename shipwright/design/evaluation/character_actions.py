@@ -70,7 +70,7 @@ def action_result(outfit: Outfit, action: Action) -> str:
     rules, shared = action_rules(outfit), outfit.catalog.battles.actions
     sight = rules.sight_text
     if action == "help":
-        return f"Gives {rules.help_text} on one roll of a shipmate’s this turn."
+        return f"Gives {rules.help_text} to a shipmate’s roll, or one type of weapon, this turn."
     if action == "lookout":
         return (
             f"Finds hidden ships within {sight}, fog or not."

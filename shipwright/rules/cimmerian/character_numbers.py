@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 from pydantic import Field, StrictBool
 
 from shipwright.core.figure import Figure, Number, by_house_rule, marked
-from shipwright.core.words import counted
+from shipwright.core.words import counted, signed
 from shipwright.design.choices import attacks
 from shipwright.design.ids import AS_ID
 from shipwright.design.schema import setting
@@ -68,12 +68,13 @@ class ActionRules:
     """The pools and difficulties of characters' actions under Cimmerian."""
 
     lookout_skill, command_skill = "navigation_pool", "command_pool"
+    help_lowers_difficulty = True
 
     def __init__(self, catalog: Catalog) -> None:
         rules = catalog.rules(Rules)
         actions = rules.actions
-        self.help_bonus = actions.help_dice
-        self.help_text = counted(actions.help_dice, "more die", "more dice")
+        self.help_bonus = actions.help_easier_by
+        self.help_text = f"{signed(-actions.help_easier_by)} difficulty"
         self.sight_text = counted(rules.board.plain_sight, "hex", "hexes")
         self.difficulties = {
             "help": actions.help_difficulty,

@@ -157,7 +157,7 @@ class Boarding(Table):
 
 class Actions(Table):
     help_difficulty: Difficulty = setting("Difficulty to lend a hand")
-    help_dice: Annotated[Number, Between(1, 10)] = setting("Dice that it gives")
+    help_easier_by: Annotated[Number, Between(1, 8)] = setting("Difficulty that it takes off")
     lookout_difficulty: Difficulty = setting("Navigation difficulty to keep a lookout")
     demand_low_difficulty: Difficulty = setting("Difficulty of a demand to a crew of low morale")
     demand_medium_difficulty: Difficulty = setting("The same for medium morale")

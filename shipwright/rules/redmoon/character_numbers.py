@@ -98,6 +98,7 @@ class ActionRules:
     """The skills and DCs of characters' actions under Redmoon."""
 
     lookout_skill, command_skill = "navigation", "command"
+    help_lowers_difficulty = False
 
     def __init__(self, catalog: Catalog) -> None:
         rules = catalog.rules(Rules)
