@@ -1,5 +1,12 @@
-"""What each of the manual's pictures shows, for scripts/screenshots.py."""
+"""What each of the manual's pictures shows, for scripts/screenshots.py.
 
+A scene's window plays Redmoon only, unless the scene chooses the other book.
+"""
+
+import io
+from dataclasses import replace
+
+from PIL import Image, ImageOps
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -10,7 +17,7 @@ from shipwright.design.custom_rules.part_draft import PartDraft
 from shipwright.pdf.fights import gm_pack
 from shipwright.pdf.options import PrintOptions
 from shipwright.pdf.sheets import printout_pdf
-from shipwright.rules.registry import deployment_of, encounter_of, start_battle
+from shipwright.rules.registry import deployment_of, encounter_of, load_catalog, start_battle
 from shipwright.storage.designs import locate
 from shipwright.storage.encounters import encounter_path, load_encounter, save_encounter
 from shipwright.ui.analysis.compare_dialog import CompareDialog
@@ -20,9 +27,20 @@ from shipwright.ui.analysis.opponents_dialog import OpponentsDialog
 from shipwright.ui.creatures.dialog import CreatureDialog
 from tests.campaign.support import battle_of, brought_home, decided, fleet_of, fleet_ship
 from tests.pdf.printing import pdf_of
-from tests.support import FORMATS, case_design, case_ship
+from tests.phones import test_browser as phones
+from tests.phones.tables import hosted
+from tests.support import case_design, case_ship
+from tests.table.seats import begun, crewed
 
 REEF = encounter_path("wolves-at-the-reef")
+FRIDAY_RULES = """
+marks_per_royal = 20
+construction.armor_limit = 4
+hulls.longship.price = 8000
+hulls.sloop = { based_on = "keelboat", name = "Sloop", price = 4000, cargo = 30 }
+weapons.ballista.price = 700
+crews.good.redmoon.attack = 5
+"""
 SCENES = {}
 
 
@@ -31,9 +49,13 @@ def scene(function):
     return function
 
 
+def ship_of(name, book="redmoon"):
+    return case_ship(name, catalog=load_catalog().for_book(book))
+
+
 @scene
 def design(player):
-    player.open_ship("Red Tithe")
+    player.open_ship("Resolute")
     looks = {"sails": "#2a2d33", "trim": "#b0352f", "pattern": "band", "flag": "skull"}
     player.window.front.draft.edit("looks", lambda design: design.with_looks(**looks))
 
@@ -46,13 +68,13 @@ def design_hulls(player):
 
 @scene
 def sheet(_):
-    return [pdf_of([case_ship(name)]) for name in ("gull", "leviathan")]
+    return [pdf_of([ship_of("gull")]), pdf_of([ship_of("leviathan", "cimmerian")])]
 
 
 @scene
 def paper(_):
-    ships = [case_ship(name) for name in ("gull", "wolf", "wolf", "wolf")]
-    pack = printout_pdf(gm_pack(deployment_of(load_encounter(REEF))), PrintOptions())
+    ships = [ship_of(name) for name in ("gull", "wolf", "wolf", "wolf")]
+    pack = printout_pdf(gm_pack(deployment_of(load_encounter(REEF), "redmoon")), PrintOptions())
     return [pack, pdf_of(ships, "cards"), pdf_of(ships, "counters")]
 
 
@@ -97,7 +119,11 @@ def finished(dialog):
 
 def open_fleet(player):
     damage = {"damage": {0: 22, 1: 67, -1: 34}, "crew_lost": 2}
-    ships = (fleet_ship("gull", damage, "Sea Lark"), fleet_ship("red-tithe"))
+    catalog = player.window.workspace.catalog
+    ships = (
+        fleet_ship("gull", damage, "Sea Lark", catalog=catalog),
+        fleet_ship("wolf", None, "Greyling", catalog=catalog),
+    )
     tab = player.window.show_tab("Fleet")
     tab.document.replace(fleet_of(*ships, treasury=12000))
     return tab
@@ -144,13 +170,15 @@ def fleet_homecoming(player):
 
 @scene
 def house_rules(player):
-    player.window.open_path(FORMATS / "house-rules-1.toml")
+    folder = player.window.workspace.folders.documents
+    folder.mkdir(parents=True, exist_ok=True)
+    (path := folder / "Friday game.toml").write_text(FRIDAY_RULES, "utf-8")
+    player.window.open_path(path)
     player.window.front.page.changed_only.setChecked(True)
 
 
 @scene
 def homebrew(player):
-    player.window.workspace.choose_book("redmoon")
     cannon = {
         ("based_on",): "ballista",
         ("name",): "Cannon",
@@ -163,8 +191,19 @@ def homebrew(player):
     player.window.show_tab("Custom rules").page.form_requested.emit(PartDraft(("weapons",), cannon))
 
 
-def take_up(player, battle, rounds=0):
-    """After the computer has played some rounds, with the first ship to act."""
+def reef_encounter():
+    """The ready-made encounter at the reef, with four characters aboard the party's ship."""
+    encounter = load_encounter(REEF)
+    ours, *others = encounter.entrants
+    return replace(encounter, entrants=(replace(ours, design=crewed("gull")), *others))
+
+
+def reef_fight():
+    return start_battle(reef_encounter(), seed=1, book="redmoon")
+
+
+def open_fight(player, battle, rounds=0):
+    """Let the computer play some rounds, and show the fight at the first ship's turn."""
     battle.give(Begin())
     while battle.fight.round < rounds or battle.fight.acting.index:
         battle.give(next_order(battle.fight))
@@ -179,7 +218,7 @@ def point_at(board, place):
 
 @scene
 def combat(player):
-    tab = take_up(player, start_battle(load_encounter(REEF), seed=1), rounds=5)
+    tab = open_fight(player, reef_fight(), rounds=5)
     fight = tab.session.fight
     enemy = fight.rules.board.pose(fight.enemies(fight.acting)[0])
     point_at(tab.page.board, enemy)
@@ -188,14 +227,15 @@ def combat(player):
 @scene
 def combat_hexes(player):
     player.menu_item("Dark").trigger()
+    player.window.workspace.choose_book("cimmerian")
     clouds = load_encounter(encounter_path("duel-in-the-clouds"))
-    board = take_up(player, start_battle(clouds, seed=1), rounds=2).page.board
+    board = open_fight(player, start_battle(clouds, 1, "cimmerian"), rounds=2).page.board
     point_at(board, board.courses[len(board.courses) // 2].spot)
 
 
 @scene
 def players_screen(player):
-    tab = take_up(player, start_battle(load_encounter(REEF), seed=1), rounds=4)
+    tab = open_fight(player, reef_fight(), rounds=4)
     player.click("Players’ screen")
     screen = tab.page.players_screen.players_window
     screen.showNormal()
@@ -204,10 +244,23 @@ def players_screen(player):
 
 
 @scene
+def phone(_):
+    """The helm's page in Chromium, served on this computer only."""
+    battle = begun(reef_encounter(), book="redmoon")
+    with hosted(battle) as (_, _, url), phones.chromium() as browser:
+        helm = phones.Player(browser, url)
+        helm.tap("Bo")
+        helm.page.locator(".pad button").first.tap()
+        helm.page.wait_for_timeout(1000)
+        picture = Image.open(io.BytesIO(helm.page.screenshot()))
+    return ImageOps.expand(picture.convert("RGB"), 1, "grey")
+
+
+@scene
 def miniatures(player):
-    battle = start_battle(encounter_of([[case_ship("gull")], [case_ship("wolf")]]), seed=1)
+    battle = start_battle(encounter_of([[ship_of("gull")], [ship_of("wolf")]]), 1, "redmoon")
     battle.players = Players(miniatures=True)
-    take_up(player, battle, rounds=3)
+    open_fight(player, battle, rounds=3)
 
 
 @scene
@@ -219,6 +272,7 @@ def encounter(player):
 
 @scene
 def creature(player):
+    player.window.workspace.choose_book("cimmerian")
     player.turn_to("Combat")
     player.open_ship("Kestrel")
     player.window.open_path(locate("sea-serpent"))

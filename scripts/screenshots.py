@@ -1,4 +1,4 @@
-"""Retake the manual's pictures, in docs/images. It needs the test extras, and no display.
+"""Retake the pictures in docs/images. It needs the test extras and Chromium, but no display.
 
 python scripts/screenshots.py [NAME...]   all of them, or some such as "design"
 """
@@ -33,14 +33,21 @@ PAGE_SCALE, PAGE_GAP = 1.1, 12
 
 
 def take(scene, home):
-    """A scene gives a widget, the PDFs whose first pages to show, or nothing for the window."""
+    """Take a scene's picture.
+
+    A scene returns a widget, the PDFs whose first pages to show, a finished picture, or nothing
+    for the whole window.
+    """
     window = MainWindow(Workspace(Folders(home / "Shipwright", home / "state"), load_catalog()))
     window.resize(*SIZE)
     window.show()
+    window.workspace.choose_book("redmoon")
     window.workspace.library.fill()
     subject = scene(Player(window)) or window
     if isinstance(subject, list):
         picture = side_by_side(subject)
+    elif isinstance(subject, Image.Image):
+        picture = subject
     else:
         settle()
         picture = ImageQt.fromqpixmap(subject.grab()).convert("RGB")
