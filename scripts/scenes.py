@@ -250,7 +250,7 @@ def phone(_):
     with hosted(battle) as (_, _, url), phones.chromium() as browser:
         helm = phones.Player(browser, url)
         helm.tap("Bo")
-        helm.page.locator(".pad button").first.tap()
+        helm.page.locator(".pad button", has_text="F").tap()
         helm.page.wait_for_timeout(1000)
         picture = Image.open(io.BytesIO(helm.page.screenshot()))
     return ImageOps.expand(picture.convert("RGB"), 1, "grey")
