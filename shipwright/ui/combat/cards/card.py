@@ -1,6 +1,6 @@
 """One ship's card: its name and state, which opens to its damage, handling, crew and weapons."""
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -90,6 +90,11 @@ class ShipCard(QWidget):
         self.setToolTip(tooltip(f"{vessel.name}\n{self._detail}\n{card.summary}"))
         self.edit.setAccessibleName(f"Edit {vessel.name}")
         self.edit.setVisible(is_open)
+        # Only an open card has tooltips for its parts, and a filter on forty cards is slow.
+        if is_open:
+            self.installEventFilter(self)
+        else:
+            self.removeEventFilter(self)
         self.lay_out()
         return True
 
@@ -107,11 +112,11 @@ class ShipCard(QWidget):
         """Where each box of the damage track is."""
         return self._card_layout.boxes if self._card_layout else []
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and self._card_layout:
             self._card_layout.show_tip(event, self.accessibleName())
             return True
-        return super().event(event)
+        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
