@@ -76,7 +76,7 @@ def draw_chart(frame: Frame, plot: Plot) -> None:
     _ChartPainter(frame, plot).draw()
     frame.note(
         "North is up. Places are measured from the centre, marked +. The first side is white and "
-        "the others black; a dashed ship is hidden or yet to come."
+        "the others black; a dashed ship is hidden or arrives later."
     )
 
 

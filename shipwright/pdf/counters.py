@@ -56,8 +56,8 @@ def _to_scale(counter: Counter, fonts: Fonts, options: PrintOptions, room: XY) -
     most = min((room[0] - 2 * _PAD) / bounds.width, (room[1] - 4 * _LINE) / bounds.height)
     if scale > most:
         raise ShipwrightError(
-            f"At {options.feet_to_inch:,} ft to an inch {quoted(counter.name)} is too large for "
-            f"the paper. Choose {ceil(INCH / most):,} ft to an inch or more."
+            f"At {options.feet_to_inch:,} ft per inch {quoted(counter.name)} is too large for "
+            f"the paper. Choose {ceil(INCH / most):,} ft per inch or more."
         )
     stern = _PAD + bounds.height * scale
     strip = Strip(fonts, 0, stern + len(name) * _LINE + _PAD + 1)

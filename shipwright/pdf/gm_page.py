@@ -35,7 +35,7 @@ from shipwright.view.plotting import plot_of
 
 _MOST_FULL_ROWS = 16  # ships, up to which each has a whole line
 _ROUNDS = 40
-_STANCES = {"flee": "flees", "escort": "escorts", "plunder": "plunders", "hold": "holds her place"}
+_STANCES = {"flee": "flees", "escort": "escorts", "plunder": "plunders", "hold": "stays in place"}
 
 
 def gm_page(deployment: Deployment) -> Page:
@@ -124,7 +124,7 @@ def _initiative(deployment: Deployment, rules: SheetRules) -> Table:
         *(("Side", "Starts at") if in_full else ()),
         "Orders and notes",
         "Roll",
-        "Rolled",
+        "Result",
     )
     columns = (Column("", "right"), *map(Column, titles))
     return Table("Initiative", columns, rows, folds=1 if in_full else 2)

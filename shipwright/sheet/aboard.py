@@ -70,7 +70,7 @@ def _manifest(outfit: Outfit) -> Table:
     rows = [(each.name, f"{each.tons:,.10g}", number(each.value)) for each in design.manifest]
     if len(rows) > 1:
         rows.append(
-            ("In all", f"{float(design.manifest_tons):,.10g}", number(design.manifest_value))
+            ("Total", f"{float(design.manifest_tons):,.10g}", number(design.manifest_value))
         )
     columns = (Column("Goods"), Column("Tons", "right"), Column(outfit.catalog.money.name, "right"))
     return Table("Manifest", columns, rows)

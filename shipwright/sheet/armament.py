@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from shipwright.core.figure import GM, mark
+from shipwright.core.figure import GM, mark, marked
 from shipwright.core.words import counted, number, sentence
 from shipwright.design.catalog.parts import Weapon
 from shipwright.design.catalog.sources import SourcedValue
@@ -24,7 +24,6 @@ from shipwright.sheet.blocks import (
 )
 from shipwright.sheet.condition import SheetCondition
 from shipwright.sheet.deck_plan import deck_plan
-from shipwright.sheet.phrases import amount
 from shipwright.sheet.rule_set import SheetRules
 
 
@@ -69,7 +68,7 @@ def weapons_table(outfit: Outfit, rules: SheetRules, condition: SheetCondition) 
     columns = (
         Column("Ammunition"),
         *rules.shot_columns,
-        *([Column("To buy, to store")] if with_supply else []),
+        *([Column("Supply, storage")] if with_supply else []),
         Column("Shots", "right"),
         Column("Used"),
     )
@@ -128,9 +127,8 @@ def _weapon_row(
         return RowGroup(name, "none aboard")
     attack, *details = rules.describe_weapon(outfit, weapon) or [""]
     details.append(reach)
-    details.append(
-        amount(weapon.hands(outfit.rules.id), "hand") + (" each" if len(boxes) > 1 else "")
-    )
+    apiece = " each" if len(boxes) > 1 else ""
+    details.append(f"{marked(weapon.hands(outfit.rules.id))} crew{apiece}")
     if not outfit.ammo_for(weapon):
         details.append("no ammunition")
     return RowGroup(f"{len(boxes)} × {name}", " · ".join(filter(None, details)), attack, boxes)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from shipwright.core.arithmetic import divided_up
 from shipwright.core.figure import mark, marked
-from shipwright.core.words import counted
 from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
@@ -104,7 +103,7 @@ def _morale_paragraph(outfit: Outfit, hull: int, unit: str, condition: SheetCond
         max(before - max(divided_up(before * percent, 100), 1), 0)
         for before in condition.began_with or (hull, crew + soldiers)
     )
-    aboard = f"{people:,} crew and soldiers" if soldiers else counted(people, "hand")
+    aboard = f"{people:,} crew and soldiers" if soldiers else f"{people:,} crew"
     return (
         f"Morale breaks{mark(percent)}",
         f"when {'she' if outfit.can.sail else 'it'} is down to {hull:,} {unit}, or to {aboard}.",

@@ -10,7 +10,7 @@ from shipwright.design.rule_set import Topic
 from shipwright.design.ship import Ship
 from shipwright.sheet.blocks import Facts
 from shipwright.sheet.condition import SheetCondition
-from shipwright.sheet.phrases import amount, describe_upkeep
+from shipwright.sheet.phrases import describe_upkeep
 
 
 def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
@@ -20,7 +20,7 @@ def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
     soldiers = design.soldiers if condition.soldiers is None else condition.soldiers
     aboard = counted(soldiers, "soldier") if soldiers else "no soldiers"
     stores = design.stores if condition.stores is None else condition.stores
-    helm = f"{outfit.name_of(outfit.helm)}, {amount(outfit.helm.hands, 'hand')}"
+    helm = f"{outfit.name_of(outfit.helm)}, {marked(outfit.helm.hands)} crew"
     facts = {
         "Size": f"{hull.printed('length')} ft long, {hull.printed('beam')} ft wide",
         "Waters": sentence(_marked_entry(ship, "hulls", hull.id, "waters"))
@@ -43,7 +43,7 @@ def ship_facts(ship: Ship, condition: SheetCondition) -> Facts:
 def crew_facts(outfit: Outfit, skills: Sequence[Figure], condition: SheetCondition) -> Facts:
     """List a crew's quality, numbers, wages, loyalty and skills."""
     hull = outfit.hull
-    fit = "" if condition.crew is None else f"{condition.crew:,} fit of "
+    fit = "" if condition.crew is None else f"{condition.crew:,} left of "
     expects = f"; expectations {outfit.expectations.lower()}"
     duties = "steer and shoot" if outfit.can.sail else "work the weapons"
     facts = [

@@ -54,12 +54,12 @@ def _creature_rules(outfit: Outfit, creature: Creature, rules: SheetRules) -> It
     numbers, hull = outfit.catalog.battles.creatures, rules.card(outfit, AS_NEW).hull_left
     health = hull[0] if hull else 0
     if creature.can.fly:
-        yield "Flies.", "It crosses land, and takes no notice of the wind."
+        yield "Flies.", "It crosses land, and ignores the wind."
     if creature.can.dive:
         yield (
             "Dives.",
             "Instead of attacking it can go under until its next turn, and cannot be seen or hit. "
-            "Not two turns running.",
+            "Not two turns in a row.",
         )
     for attack in {each.trait: each for each in creature.attacks if each.trait}.values():
         yield f"{sentence(_TRAITS[attack.trait])}.", _trait(outfit, creature, attack, health)
@@ -70,7 +70,7 @@ def _creature_rules(outfit: Outfit, creature: Creature, rules: SheetRules) -> It
     if check := rules.fighting_off(outfit.catalog):
         yield (
             "Fighting it off.",
-            f"{check} for each {marked(numbers.hands_per_blow)} people aboard or part of that, "
+            f"{check} for each {marked(numbers.hands_per_blow)} people aboard (round up), "
             f"{marked(numbers.most_blows)} times at most. Arrows and blades hurt it. A fire "
             "burns it once. It cannot be boarded.",
         )
@@ -84,7 +84,8 @@ def _trait(outfit: Outfit, creature: Creature, attack: Attack, health: int) -> s
             f"{percent_up(health, numbers.grip_percent):,} more damage."
         )
     if attack.trait == "snatches":
-        return f"A hit also takes {amount(getattr(numbers.sizes, creature.size).snatches, 'hand')}."
+        taken = getattr(numbers.sizes, creature.size).snatches
+        return f"A hit also carries away {marked(taken)} of the crew."
     return f"Once in {amount(numbers.recharge_rounds, 'round')}."
 
 

@@ -41,7 +41,7 @@ def front_page(
     subtitle = (ship.hull_name, design, rules_in_force(ship.rules, ship.catalog), verdict)
     price = ship.catalog.money.amount(ship.bill.number)
     royals = ship.offer.royals(ship.price)
-    corner = price, royals if ship.bill.complete else "or more: incomplete"
+    corner = price, royals if ship.bill.complete else "or more: a part has no price"
     return Page(
         title=name,
         subtitle=" · ".join(filter(None, subtitle)),
@@ -61,7 +61,7 @@ def reference_page(design_rules: DesignRules, rules: SheetRules, catalog: Catalo
     """Make the page that sums up a rule set's rules of play."""
     return Page(
         title=f"{design_rules.name} reference",
-        subtitle=f"{rules_in_force(design_rules, catalog)} · the GM has the last word",
+        subtitle=f"{rules_in_force(design_rules, catalog)} · if in doubt, the GM decides",
         blocks=(TwoColumns(rules.reference(catalog)),),
         footer=footer(design_rules, catalog),
     )

@@ -41,8 +41,8 @@ def turn_and_ending(catalog: Catalog, words: FightWords) -> Text:
             (
                 "A turn.",
                 "In any order: move once, fire each ready weapon once, and give the crew one job "
-                f"({words.jobs}). The hands that steer cannot shoot, and each weapon fired needs "
-                "its own hands.",
+                f"({words.jobs}). Crew who steer cannot shoot, and each weapon fired needs "
+                "its own crew.",
             ),
             (
                 "A hidden ship",
@@ -54,8 +54,8 @@ def turn_and_ending(catalog: Catalog, words: FightWords) -> Text:
                 f"A ship is out when she is {words.beaten}, has no crew, surrenders or escapes. "
                 "She escapes once no enemy can hit or catch her, or by moving away for "
                 f"{amount(battles.escape_turns, 'turn')} in a row, each ending over "
-                f"{words.escape_distance} from every enemy. One that the GM brings back stays in "
-                "until she is next harmed. It is a draw after "
+                f"{words.escape_distance} from every enemy. If the GM brings a ship back, she "
+                "stays until she is next damaged. It is a draw after "
                 f"{amount(battles.round_limit, 'round')}.",
             ),
             morale_paragraph(catalog),
@@ -68,10 +68,10 @@ def morale_paragraph(catalog: Catalog) -> Paragraph:
     morale = catalog.battles.morale
     return (
         f"Morale{house_rule_mark()}.",
-        f"A crew breaks on losing {percent(morale.low)} (low), {percent(morale.medium)} (medium) "
-        f"or {percent(morale.high)} (high) of the hull or of the people aboard, or "
-        f"{percent(morale.side)} of its side's ships. The ship then flees, or surrenders if she "
-        "cannot. Players decide for their own ship.",
+        f"A crew's morale breaks on losing {percent(morale.low)} (low), "
+        f"{percent(morale.medium)} (medium) or {percent(morale.high)} (high) of the hull or of the "
+        f"people aboard, or {percent(morale.side)} of its side's ships. The ship then flees, or "
+        "surrenders if she cannot. Players decide for their own ship.",
     )
 
 

@@ -78,7 +78,7 @@ def crew_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:
     soldiers = f", {counted(vessel.soldiers, 'soldier')}" if spec.soldiers else ""
     why = (
         f"{vessel.crew_lost} lost, {vessel.crew_knocked_out} knocked out;"
-        f" she needs {spec.hull.minimum_crew}"
+        f" the minimum is {spec.hull.minimum_crew}"
     )
     crew = f"{number(vessel.crew)} of {number(spec.total_crew)}{soldiers}"
     if vessel.can.carry_crew:

@@ -99,7 +99,7 @@ def _crossings(start: float, stop: float, crossing: str) -> tuple[float, ...]:
 
 def forces_text(vessel: Vessel) -> str:
     """List who can fight on a ship's deck, for the GM."""
-    people = [counted(vessel.crew, "hand")]
+    people = [f"{vessel.crew:,} crew"]
     people += [counted(vessel.soldiers, "soldier")] if vessel.soldiers else []
     aboard = (each for each in stations(vessel) if not each.is_out)
     people += [

@@ -24,7 +24,7 @@ from shipwright.view.viewpoint import (
 )
 
 # By the share of a ship's hull and rigging that is left.
-CONDITIONS = ((0.75, "lightly damaged"), (0.5, "battered"), (0.25, "badly damaged"))
+CONDITIONS = ((0.75, "lightly damaged"), (0.5, "damaged"), (0.25, "badly damaged"))
 
 
 @dataclass(frozen=True)
@@ -148,7 +148,7 @@ def _damage_in_words(card: Card) -> str:
     full = sum(each.full for each in card.meters) + len(card.boxes)
     if left >= full:
         return "undamaged"
-    return next((words for share, words in CONDITIONS if left > share * full), "near her end")
+    return next((words for share, words in CONDITIONS if left > share * full), "nearly destroyed")
 
 
 def log_after(seen: Viewpoint, since: Viewpoint) -> tuple[LogLine, ...]:

@@ -21,7 +21,7 @@ def test_a_sheet_has_her_damage_shots_and_present_speed():
         replace(fleet_printout(fleet_of(gull)), first=()), PrintOptions(reference=False)
     )
     assert pdf.pages == 1
-    assert says(pdf.data, NAME, "18 fit of 20", "Speed now: 5 ft", "Sailing now: −5", "DC 19")
+    assert says(pdf.data, NAME, "18 left of 20", "Speed now: 5 ft", "Sailing now: −5", "DC 19")
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])

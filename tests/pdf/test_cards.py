@@ -59,9 +59,9 @@ def test_each_copy_has_a_name_of_her_own(given, printed):
         ("red-tithe", ["Roll d4 for a hull hit: 1 Front, 2 Mid-front, 3 Mid-back, 4 Back."]),
         ("kestrel", ["Movement 6", "Boost 7", "Threshold 3†", "Health 21", "Large Bolt 8 12 7"]),
         # Half of 200 and 20; 35% of 120, and of 90 rounded up; half of 21 rounded up, and of 30.
-        ("gull", ["down to 100 AV, or to 10 hands"]),
+        ("gull", ["down to 100 AV, or to 10 crew"]),
         ("wolf", ["down to 78 AV, or to 58 crew and soldiers"]),
-        ("kestrel", ["down to 10 Health, or to 15 hands"]),
+        ("kestrel", ["down to 10 Health, or to 15 crew"]),
     ],
 )
 def test_a_card_has_what_a_round_needs_and_no_bill(ship, phrases):
@@ -77,14 +77,14 @@ def card(ship, **condition):
 
 def test_morale_counts_from_what_a_ship_brought_to_the_fight():
     damaged = {"section_damage": (40,), "crew": 16}
-    assert says(card(case_ship("gull"), **damaged), "Total AV 160", "to 80 AV, or to 8 hands")
+    assert says(card(case_ship("gull"), **damaged), "Total AV 160", "to 80 AV, or to 8 crew")
     mid_fight = card(case_ship("gull"), **damaged, began_with=(200, 20))
-    assert says(mid_fight, "to 100 AV, or to 10 hands")
+    assert says(mid_fight, "to 100 AV, or to 10 crew")
 
 
 def test_a_break_point_that_the_gm_changed_has_the_gms_mark():
     gull = case_ship("gull", catalog=house_catalog("battles.morale.medium = 25"))
-    assert says(card(gull), "Morale breaks∆ when she is down to 150 AV, or to 15 hands")
+    assert says(card(gull), "Morale breaks∆ when she is down to 150 AV, or to 15 crew")
 
 
 def test_a_card_gives_the_stores_that_are_left():

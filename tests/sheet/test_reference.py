@@ -23,7 +23,7 @@ def all_that_is_printed(ship):
 @pytest.mark.parametrize(
     ("rules", "phrase"),
     [
-        ("redmoon", "One that the GM brings back stays in until she is next harmed"),
+        ("redmoon", "If the GM brings a ship back, she stays until she is next damaged"),
         ("redmoon", "Range is the gap between the hulls"),
         ("redmoon", "50% under oars, and 45° half that"),
         ("redmoon", "| Sudden stop with the wind | Sailing | 15 |"),

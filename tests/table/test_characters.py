@@ -148,7 +148,7 @@ def test_the_decks_lie_as_they_do_on_the_board():
     assert upper.y + gull.spec.beam / 2 == 0
     assert lower.y - wolf.spec.beam / 2 == decks.gap
     assert (decks.crossing, len(decks.crossings)) == ("plank", 1)
-    assert forces_text(gull).startswith("Gull: 20 hands, Ada (captain), Bo (sailing master)")
+    assert forces_text(gull).startswith("Gull: 20 crew, Ada (captain), Bo (sailing master)")
 
 
 def test_on_hexes_the_ships_are_held_by_lines():

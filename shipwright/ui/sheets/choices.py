@@ -41,7 +41,7 @@ class SheetChoices(QWidget):
         set_tooltip(self.reference, "One page of the rules of play for each rule set in the PDF.")
         self.bill = self._switch("Add the bill and warnings", BILL, PrintOptions.bill)
         self.colour = self._switch("Pictures in colour", COLOUR, PrintOptions.colour)
-        self.scale = NumberBox("Feet to an inch", *FEET_TO_INCH, " ft to an inch")
+        self.scale = NumberBox("Feet per inch", *FEET_TO_INCH, " ft per inch")
         self._remember(self.scale, SCALE, PrintOptions.feet_to_inch)
         self.hex = DecimalBox("Inches across a hex", suffix=" in across a hex")
         self.hex.setRange(*(round(100 * inches) for inches in HEX_INCHES))

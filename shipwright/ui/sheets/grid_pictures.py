@@ -48,8 +48,8 @@ def check_size(name: str, size: QSizeF) -> None:
     if max(width, height) > LONGEST_SIDE or width * height > MOST_MEGAPIXELS * 1e6:
         raise ShipwrightError(
             f"{quoted(name, 30)} would be {width:,.0f} × {height:,.0f} pixels, over the limit of "
-            f"{LONGEST_SIDE:,} a side or {MOST_MEGAPIXELS} million in all. Choose fewer pixels to "
-            "a cell, or a larger cell."
+            f"{LONGEST_SIDE:,} a side or {MOST_MEGAPIXELS} million in all. Choose fewer pixels per "
+            "cell, or a larger cell."
         )
 
 
@@ -75,5 +75,5 @@ def encode_picture(picture: GridPicture, cell_pixels: int) -> bytes:
             return bytes(buffer.data().data())
     raise ShipwrightError(
         f"{quoted(picture.name, 30)} would be over {MOST_MEGABYTES} MB, which a free Roll20 "
-        "account refuses. Choose fewer pixels to a cell, or a larger cell."
+        "account refuses. Choose fewer pixels per cell, or a larger cell."
     )

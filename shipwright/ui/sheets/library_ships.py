@@ -44,7 +44,7 @@ class LibraryShips(QWidget):
         counts.setFrameShape(QFrame.Shape.NoFrame)
         counts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         counts.setFixedHeight(3 * (self.rules.sizeHint().height() + 4))
-        hint = label(f"{CTRL} or Shift adds more.", "small")
+        hint = label(f"Hold {CTRL} to choose more.", "small")
         choose_all = button("All", self.chooser.list.selectAll, "quiet")
         choose_all.setAccessibleName("Choose all")
         self.setLayout(

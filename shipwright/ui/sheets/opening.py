@@ -44,7 +44,7 @@ class PdfShipsDialog(QDialog):
         self.keep_button = button("Add all to My ships", self._keep_all)
         self.open_button = button("Open", self._open_one, "primary")
         buttons = row(self.keep_button, None, button("Cancel", self.reject), self.open_button)
-        about = label(f"{quoted(path.name)} carries {counted(len(ships), 'ship')}.", wrap=True)
+        about = label(f"{quoted(path.name)} contains {counted(len(ships), 'ship')}.", wrap=True)
         self.setLayout(column(about, self.list, buttons, margin=14))
         self.resize(460, 340)
         self.list.activated.connect(self._open_one)

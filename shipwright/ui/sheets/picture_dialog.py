@@ -46,11 +46,11 @@ class PictureDialog(QDialog):
         super().__init__(parent)
         self.workspace = workspace
         self.setWindowTitle(title)
-        self.pixels = ChoiceBox("Pixels to a cell")
+        self.pixels = ChoiceBox("Pixels per cell")
         for each in CELL_PIXELS:
             self.pixels.addItem(str(each), each)
         self.pixels.show_value(pixels)
-        self.feet = NumberBox("Feet to a cell", 1, 500)
+        self.feet = NumberBox("Feet per cell", 1, 500)
         self.form = QFormLayout()
         for field in (self.pixels, self.feet):
             self.form.addRow(field.accessibleName(), field)

@@ -29,7 +29,7 @@ class SentShips(QWidget):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.back_button = button("Choose other ships", self.left.emit)
-        hint = label("As they were when you chose Print.", "small", wrap=True)
+        hint = label("These ships are as they were when you chose Print.", "small", wrap=True)
         self.setLayout(column(self._title, hint, self.summary, self.list, self.back_button))
         self.summary.clicked.connect(self.changed)
         self.list.itemChanged.connect(self.changed)

@@ -27,8 +27,8 @@ from shipwright.ui.workspace import Workspace
 
 PACK = "pack"  # a layout that only an encounter has
 EVENING = (
-    "Two PDFs. The players’ has their ship, their station cards and the reference page, and "
-    "nothing of the enemy. The GM’s has the chart and the other ships’ cards."
+    "Save two PDFs. The players get their ship, their station cards and the reference page, with "
+    "nothing about the enemy. The GM gets the chart and the other ships’ cards."
 )
 LAYOUTS = {
     Layout.SHEET: "Full sheets",
@@ -60,7 +60,7 @@ class SheetsTab(Tab):
         self.layouts = ChoiceBox("Layout")
         self.tokens_button = button("Export tokens…", self._export_tokens)
         self.chart_button = button("Export chart and tokens…", self._export_chart)
-        self.evening_button = tipped("Export for the evening…", EVENING, self._export_evening)
+        self.evening_button = tipped("Export for players and GM…", EVENING, self._export_evening)
         self.panel = PdfPanel(
             workspace,
             above=(self.evening_button, heading("Layout"), self.layouts),

@@ -69,9 +69,9 @@ class TabletopSet:
             roll20, foundry, scale = "squares", "Square", f"{self.cell_feet:,} ft"
         return (
             f"Roll20: a page {extent.width():.4g} × {round(extent.height(), 1):g} cells, with a "
-            f"grid of {roll20}, and {scale} to a cell. Stretch the chart to fill the page.\n"
+            f"grid of {roll20}, and {scale} per cell. Stretch the chart to fill the page.\n"
             f"Foundry: a scene {size.width()} × {size.height()} pixels, padding 0, grid type "
-            f"“{foundry}”, grid size {pixels}, and {scale} to a cell."
+            f"“{foundry}”, grid size {pixels}, and {scale} per cell."
         )
 
     def save(self, folder: Path, pixels: int) -> None:
@@ -95,7 +95,7 @@ class TabletopSet:
         return players_viewpoint(self.deployment)
 
     def _starting_places(self) -> Iterator[str]:
-        yield "For the GM. Each token's size in cells, and the cell under her middle as she starts."
+        yield "For the GM. Each token's size in cells, and the cell under its middle at the start."
         yield "Columns and rows count from 1, at the top left. Headings are clockwise from north."
         fight, area = self.deployment.start, self.chart.area
         for index, token in self.tokens.items():
@@ -130,7 +130,7 @@ class TabletopDialog(PictureDialog):
         self.form.setRowVisible(self.feet, not chart.hexes)
         self.bow, self.grid = bow_choice(), QCheckBox("Draw the grid on the chart")
         self.grid.setChecked(True)
-        self.form.addRow("Tokens’ bows", self.bow)
+        self.form.addRow("Tokens point", self.bow)
         self.form.addRow("", self.grid)
         self.measure.setMinimumWidth(320)
         self.grid.toggled.connect(self.refresh)

@@ -32,7 +32,7 @@ def export_tokens(workspace: Workspace, parent: QWidget, ships: Sequence[ShipToP
 
 def bow_choice() -> ChoiceBox:
     """Make the control for which way tokens face. Its data says whether that is down."""
-    bow = ChoiceBox("Bow")
+    bow = ChoiceBox("Tokens point")
     bow.addItem("Up", False)
     bow.addItem("Down, for Foundry", True)
     return bow
@@ -50,7 +50,7 @@ class TokenDialog(PictureDialog):
         self.one_cell.setChecked(all(rule_set_of(ship).sheet.hexes for ship, _ in ships))
         self.bow = bow_choice()
         self.form.addRow("", self.one_cell)
-        self.form.addRow("Bow", self.bow)
+        self.form.addRow("Tokens point", self.bow)
         self.one_cell.toggled.connect(self.refresh)
         self.bow.currentIndexChanged.connect(self.refresh)
         self.refresh()

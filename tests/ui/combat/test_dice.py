@@ -102,7 +102,7 @@ def test_typed_dice_stand_if_real_dice_are_given_up_in_mid_volley(table, prompt)
     table.call("d1")
     so_far = table.log
     table.show_panel("Players")
-    table.press("All aboard Gull")
+    table.press("Everyone on Gull")
     assert (table.session.table.pending, table.log.startswith(so_far)) == (None, True)
 
 

@@ -42,7 +42,7 @@ def test_a_fire_is_started_shown_and_doused(table):
 
 def test_reinforcements_join_under_the_rules_of_the_fight(table):
     table.start_by_hand("Gull", "Wolf")
-    table.apply("Reinforcements", {"Design": "Kestrel", "She joins": "A new side"})
+    table.apply("Reinforcements", {"Design": "Kestrel", "Side": "A new side"})
     kestrel = table.fight.vessels[2]
     assert (kestrel.name, kestrel.side, kestrel.spec.ship.rules.id) == ("Kestrel", 2, "redmoon")
     assert sorted(table.fight.turn_order) == [0, 1, 2]
@@ -52,7 +52,7 @@ def test_reinforcements_join_under_the_rules_of_the_fight(table):
 def test_a_newcomer_is_run_like_the_rest_of_her_side(table):
     table.start("Play on the board", "Gull", "Wolf")
     for side in ("Side 1", "Side 2"):
-        table.apply("Reinforcements", {"Design": "Otter", "She joins": side})
+        table.apply("Reinforcements", {"Design": "Otter", "Side": side})
     assert [table.card(ship).split()[0] for ship in (2, 3)] == ["Person", "Computer"]
 
 
@@ -62,7 +62,7 @@ def test_a_boarding_is_offered_alongside_and_its_result_entered(table):
     table.place(0, 0, 0, 0)
     table.place(1, 20, 0, 0)
     table.show_panel("Players")
-    table.press("All aboard Gull")
+    table.press("Everyone on Gull")
     table.show_panel("Orders")
     table.press("Board Wolf")
     table.call("d20")

@@ -96,14 +96,14 @@ def test_a_third_rule_set_is_played_with_real_dice_models_and_the_screen(table, 
     for face in "611":
         table.call(face)
     seen = words(table.page.players_screen.players_window)
-    assert ("Wolf, Battered" in seen, "2 planks" in seen) == (True, False)
+    assert ("Wolf, Damaged" in seen, "2 planks" in seen) == (True, False)
     assert "2 planks" in table.page.models.card(1).accessibleDescription()
 
 
 def test_it_gives_their_numbers_when_holed_and_their_courses_and_shots(table, screen):
     table.session.give(Adjust(0, "av/0", 0))
     seen = words(screen)
-    for phrase in ("Front 0/67", "Front holed", "Ballista: ready", "3 weapons bear", "A Turn"):
+    for phrase in ("Front 0/67", "Front holed", "Ballista: ready", "3 weapons can fire", "A Turn"):
         assert phrase in seen
 
 
@@ -131,7 +131,7 @@ def test_the_view_is_copied_as_text_and_as_a_picture_with_no_window_open(table):
         True,
     )
     assert "“Wolf” to the players" in table.card(2)
-    assert table.board.pieces[2].remark == "their “Wolf”"
+    assert table.board.pieces[2].remark == "players see “Wolf”"
     picture.trigger()
     assert QApplication.clipboard().image().size().toTuple() == (1600, 900)
 

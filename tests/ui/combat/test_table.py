@@ -85,7 +85,7 @@ def test_the_characters_can_fight_a_boarding_instead(boarded):
     boarded.press("Let the characters fight")
     assert "people fight" not in boarded.log
     assert not boarded.buttons("End turn")
-    assert boarded.sees("Wolf: 50 hands and 40 soldiers.")
+    assert boarded.sees("Wolf: 50 crew and 40 soldiers.")
     assert boarded.page.decks.isVisible()
     boarded.type(boarded.field("Gull: hands lost"), "3")
     boarded.type(boarded.field("Wolf: soldiers lost"), "12")
@@ -105,7 +105,7 @@ def test_the_decks_are_on_the_players_screen_and_can_be_exported(boarded, user, 
     user.paths.append(tmp_path / "decks.pdf")
     boarded.page.side.question.boarding.export_pdf()
     pages = PdfReader(tmp_path / "decks.pdf").pages
-    assert "Gull: 20 hands" in " ".join(pages[0].extract_text().split())
+    assert "Gull: 20 crew" in " ".join(pages[0].extract_text().split())
     assert " ".join(pages[1].extract_text().split()) == "Row 1, column 1"
     picture = DeckPicture(page.decks.decks)
     assert picture.image(10).size() == picture.cells * 10

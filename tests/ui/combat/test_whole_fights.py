@@ -119,7 +119,7 @@ def test_the_way_of_playing_changes_in_mid_fight(table, rules):
     table.start("Play on the board", "Patient Margin", "Patient Margin")
     table.show_panel("Players")
     table.press("Play with miniatures")
-    table.press("All aboard Patient Margin")
+    table.press("Everyone on Patient Margin")
     table.show_panel("Orders")
     table.measure({"redmoon": 150, "cimmerian": 2}[rules])
     assert table.page.dice.isVisible()

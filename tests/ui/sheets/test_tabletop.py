@@ -49,7 +49,7 @@ def test_one_step_exports_the_chart_and_every_token_at_one_scale(window, tmp_pat
     settings = (folder / "Grid settings.txt").read_text("utf-8")
     assert chart.name == f"Chart {columns}x{rows}.jpg"
     assert f"a page {columns} × {rows} cells" in settings
-    assert "grid size 70, and 10 ft to a cell" in settings
+    assert "grid size 70, and 10 ft per cell" in settings
 
 
 def test_the_settings_say_where_each_ship_starts(qapp, tmp_path):

@@ -45,7 +45,7 @@ class FightCanvas(ZoomingCanvas):
         pieces = dict(plot.pieces)
         for ship, name in players_names.items():
             if name != (piece := pieces[ship]).name:
-                remarks = filter(None, (piece.remark, f"their “{name}”"))
+                remarks = filter(None, (piece.remark, f"players see “{name}”"))
                 pieces[ship] = replace(piece, remark=", ".join(remarks))
         self.show_plot(replace(plot, pieces=pieces))
 

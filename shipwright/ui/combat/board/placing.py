@@ -24,9 +24,9 @@ def adjustment_orders(fight: Fight, ship: int) -> Iterator[tuple[str, Place]]:
     for words, wanted in (
         ("Turn to port", pose._replace(heading=(pose.heading - turn) % 360)),
         ("Turn to starboard", pose._replace(heading=(pose.heading + turn) % 360)),
-        ("Turn about", pose._replace(heading=(pose.heading + 180) % 360)),
-        ("Raise a level", pose._replace(level=pose.level + 1)),
-        ("Lower a level", pose._replace(level=pose.level - 1)),
+        ("Turn around", pose._replace(heading=(pose.heading + 180) % 360)),
+        ("Move up one level", pose._replace(level=pose.level + 1)),
+        ("Move down one level", pose._replace(level=pose.level - 1)),
     ):
         if board.pose(copy_at_pose(fight, ship, wanted)) != pose:
             yield words, Place(ship, wanted)

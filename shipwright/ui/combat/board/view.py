@@ -26,7 +26,7 @@ from shipwright.view.chart import Piece
 from shipwright.view.viewpoint import Viewpoint
 
 BUTTON_ROOM = QMarginsF(20, 20, 20, 20)
-PICK_THE_HEX = (Line("Click to end here, then choose her facing."),)
+PICK_THE_HEX = (Line("Click to move here. Then choose which way to face."),)
 
 
 class BoardView(FightCanvas):

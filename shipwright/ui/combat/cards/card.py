@@ -58,7 +58,7 @@ class ShipCard(QWidget):
         self._controls: QWidget | None = None
         self._picture = QPixmap()
         self._pictured: object = None  # how it looked when that was drawn
-        self.edit = tipped("Edit", "Change her damage and conditions", self._edit, "quiet")
+        self.edit = tipped("Edit", "Change the damage and conditions", self._edit, "quiet")
         self.edit.setParent(self)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 

@@ -79,7 +79,7 @@ class GmPanel(QWidget):
         def order(path: Path | None, side: int) -> Reinforce:
             return Reinforce(Entrant(designs[path], side))
 
-        questions = Question("Design", names), Question("She joins", sides, default=usual_side)
+        questions = Question("Design", names), Question("Side", sides, default=usual_side)
         return Form("reinforcements", "Reinforcements", questions, order)
 
     def _adjust(self, ship: int, adjustable: Adjustable, value: int) -> None:

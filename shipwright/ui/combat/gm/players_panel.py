@@ -17,7 +17,7 @@ from shipwright.ui.widgets.narrow import Picker, Tick
 from shipwright.ui.widgets.text import heading, set_tooltip, tipped, wrapped
 
 COMPUTER_WARNING = (
-    "The computer cannot see your table, and goes by the board that is put away."
+    "The computer cannot see where your models are, so it uses its own hidden board."
     " Untick its ships below to move their models yourself."
 )
 
@@ -63,10 +63,12 @@ class PlayersPanel(QWidget):
         super().__init__()
         self._session, self._screen = session, screen
         self.dice, self.side = DicePicker(session), Picker("Side on the players’ screen")
-        self.dull = QCheckBox("Ask for the dull rolls too")
+        self.dull = QCheckBox("Ask for minor rolls too")
         set_tooltip(self.dull, "Such as where a shot lands, or how a fire burns")
         self.miniatures = QCheckBox("Play with miniatures")
-        set_tooltip(self.miniatures, "The board is put away, and you type each range")
+        set_tooltip(
+            self.miniatures, "Hide the board. You move models on your table, and type each range."
+        )
         self._computer_warning = wrapped("warning", COMPUTER_WARNING)
         blank = QPixmap(16, 16)
         blank.fill(Qt.GlobalColor.transparent)
@@ -112,7 +114,7 @@ class PlayersPanel(QWidget):
             ship = vessel.index
             is_real = ship in players.real_dice or (ship, name) in players.real_characters
             tick.setIcon(self._indent if name else badge_icon(vessel.side))
-            tick.offer(name or f"All aboard {vessel.name}", is_real)
+            tick.offer(name or f"Everyone on {vessel.name}", is_real)
             tick.action = partial(self._set_real, vessel, name)
 
     def _set_real(self, vessel: Vessel, name: str, real: bool) -> None:

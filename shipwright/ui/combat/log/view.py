@@ -27,7 +27,7 @@ class LogPanel(QWidget):
         self.text = LogText()
         self.timeline = Timeline(session)
         self.in_full = QCheckBox("Every roll")
-        set_tooltip(self.in_full, "Show the whole log. A click on a line opens that one alone.")
+        set_tooltip(self.in_full, "Show every roll. To see the rolls of one line, click it.")
         note = tipped("Note…", "Write in the log", self._add_note, "quiet")
         copy = tipped("Copy", "Copy the whole log as text", self._copy, "quiet")
         save = tipped("Save…", "Save the whole log as a text file", self._save, "quiet")

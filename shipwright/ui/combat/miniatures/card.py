@@ -36,12 +36,14 @@ class ModelCard(ShipCard):
         self.damage, self.where = NumberBox("Damage"), Picker("Where")
         self.damage.setFixedWidth(64)
         leave_keys_to_the_fight(self.damage)
-        self._take = tipped("Take", "She takes this damage (Enter)", self._take_damage)
+        self._take = tipped("Apply", "Apply this damage (Enter)", self._take_damage)
         self._damage_row = panel(
             row(label("Damage"), self.damage, self.where, self._take, spacing=6)
         )
         self._goal = wrapped()
-        self._reached = tipped(f"{REACHED}…", "Her side meets its goal", self._reach_mark)
+        self._reached = tipped(
+            f"{REACHED}…", "Record that her side has reached its goal", self._reach_mark
+        )
         controls = (self._damage_row, self.runs, self._notes, self._goal, self._reached)
         self.set_controls(panel(column(*controls, spacing=4)))
         self.damage.lineEdit().returnPressed.connect(self._take_damage)
@@ -64,7 +66,7 @@ class ModelCard(ShipCard):
             self.where.offer(where.choices or {}, self.where.currentData())
             self.damage.setAccessibleName(f"Damage to {vessel.name}")
             self.where.setAccessibleName(f"{where.label}, on {vessel.name}")
-            self._take.setAccessibleName(f"{vessel.name} takes it")
+            self._take.setAccessibleName(f"Apply the damage to {vessel.name}")
         self._show_goal(fight, vessel)
         self.lay_out()
 
@@ -90,7 +92,7 @@ class ModelCard(ShipCard):
     def _reach_mark(self) -> None:
         assert self.vessel
         question = f"Has {quoted(self.vessel.name)} reached the mark?"
-        if prompts.ask(self, question, "Her side meets its goal, and wins.", REACHED):
+        if prompts.ask(self, question, "If so, her side wins.", REACHED):
             self._session.give(ReachMark(self.vessel.index))
 
     def _take_damage(self) -> None:

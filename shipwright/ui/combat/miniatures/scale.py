@@ -41,7 +41,7 @@ class ScaleBox(QWidget):
         super().__init__()
         self._session = session
         self._feet = NumberBox("Scale", *FEET_TO_INCH)
-        self._hex = DecimalBox("Scale", suffix="″ to a hex")
+        self._hex = DecimalBox("Scale", suffix="″ per hex")
         self._hex.setRange(*HEX_HUNDREDTHS)
         self._hex.setSingleStep(25)
         self.setLayout(row(label("Scale"), self._feet, self._hex))
@@ -52,7 +52,7 @@ class ScaleBox(QWidget):
 
     def refresh(self) -> None:
         board = self._session.fight.rules.view.BOARD
-        self._feet.setSuffix(f" {board.unit} to 1″")
+        self._feet.setSuffix(f" {board.unit} per inch")
         self._feet.show_value(_feet(self._session))
         self._hex.show_value(_hundredths(self._session))
         self._feet.setVisible(not board.hexes)

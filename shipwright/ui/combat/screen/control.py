@@ -27,8 +27,8 @@ class ScreenControl(QWidget):
             "A second window, with only what the players may know",
             self._open_or_close,
         )
-        self._freeze = tipped("Freeze", "Hold the players’ screen as it is", self.refresh)
-        self._blank = tipped("Blank", "Black out the players’ screen", self.refresh)
+        self._freeze = tipped("Freeze", "Stop updating the players’ screen", self.refresh)
+        self._blank = tipped("Blank", "Make the players’ screen black", self.refresh)
         for each in (self._open, self._freeze, self._blank):
             each.setCheckable(True)
         self._view: SeatView | None = None  # the last that the players were given

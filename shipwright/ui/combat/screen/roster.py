@@ -55,8 +55,8 @@ def weapons_of(ship: ShipView) -> Iterator[tuple[str, str]]:
 def range_of(view: SeatView, ship: ShipView) -> str:
     """Say how far off a ship is, and how many weapons can fire at it now."""
     weapons = max((each.weapons for each in view.choices if each.target == ship.id), default=0)
-    bear = counted(weapons, "weapon bears", "weapons bear") if weapons else ""
-    return " · ".join(filter(None, (ship.distance, bear)))
+    can_fire = f"{counted(weapons, 'weapon')} can fire" if weapons else ""
+    return " · ".join(filter(None, (ship.distance, can_fire)))
 
 
 class Roster(ScaledTextWidget):
