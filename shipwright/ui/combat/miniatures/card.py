@@ -36,7 +36,7 @@ class ModelCard(ShipCard):
         self.damage, self.where = NumberBox("Damage"), Picker("Where")
         self.damage.setFixedWidth(64)
         leave_keys_to_the_fight(self.damage)
-        self._take = tipped("Apply", "Apply this damage (Enter)", self._take_damage)
+        self._take = tipped("Add", "Add this damage (Enter)", self._take_damage)
         self._damage_row = panel(
             row(label("Damage"), self.damage, self.where, self._take, spacing=6)
         )
@@ -66,7 +66,7 @@ class ModelCard(ShipCard):
             self.where.offer(where.choices or {}, self.where.currentData())
             self.damage.setAccessibleName(f"Damage to {vessel.name}")
             self.where.setAccessibleName(f"{where.label}, on {vessel.name}")
-            self._take.setAccessibleName(f"Apply the damage to {vessel.name}")
+            self._take.setAccessibleName(f"Add the damage to {vessel.name}")
         self._show_goal(fight, vessel)
         self.lay_out()
 
