@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
 from shipwright.battle.state.scene import Point as Point
-from shipwright.battle.state.vessel import V
+from shipwright.battle.state.vessel import V, Vessel
 from shipwright.core.words import counted
 
 if TYPE_CHECKING:
@@ -33,6 +33,23 @@ class Odds(NamedTuple):
     critical: float = 0.0
     misfire: float = 0.0
     mean_damage: float = 0.0  # on impact, for each shot fired
+
+
+class AttackWords(NamedTuple):
+    """The words for a combatant's attacks. A ship fires weapons, but a creature bites or claws."""
+
+    weapon: str = "weapon"
+    fire: str = "fire"
+    fire_at: str = "fire at"
+    use: str = "fire"  # before a count of weapons
+    can_fire_at: str = "can fire at"  # after one
+
+
+def attack_words(vessel: Vessel) -> AttackWords:
+    """Choose the words that suit a ship, a fort or a creature."""
+    if vessel.can.kind == "creature":
+        return AttackWords("attack", "attack", "attack", "make", "can reach")
+    return AttackWords()
 
 
 @dataclass(frozen=True)

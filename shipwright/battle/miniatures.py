@@ -34,7 +34,7 @@ class RunTable(NamedTuple):
             (unmarked(run.heading), *(inches(each, scale) for each in run.distances))
             for run in self.runs
         ]
-        return [("She can go", *self.columns), *runs] if runs else []
+        return [("Can move", *self.columns), *runs] if runs else []
 
 
 class Miniatures(Protocol[V]):

@@ -64,7 +64,7 @@ def read_vessel(kind: type[V], record: Mapping[str, Any], spec: Spec, index: int
         raise ShipwrightError('A ship needs a "name" and a "side".')
     vessel = kind(spec=spec, index=index, **values)
     if not vessel.is_consistent(ships):
-        raise ShipwrightError(f"The state of {quoted(vessel.name)} does not fit her design.")
+        raise ShipwrightError(f"The state of {quoted(vessel.name)} does not fit its design.")
     return vessel
 
 
@@ -75,7 +75,7 @@ def read_fight(
     values = _validate(FightRecord, record)
     weather = values.get("weather", CLEAR)
     if not vessels or weather not in (CLEAR, *vessels[0].spec.weather_kinds):
-        raise ShipwrightError("It has no ships, or a weather that its rules lack.")
+        raise ShipwrightError("It has no ships, or a weather that its rules do not have.")
     fight = Fight(rules, vessels, dice, scene=scene, **values)
     everyone = list(range(len(vessels)))
     if fight.turn not in everyone or sorted(fight.turn_order) != (everyone if fight.round else []):

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from shipwright.battle.captain import by_distance
 from shipwright.battle.characters.actions import CharacterAction
 from shipwright.battle.characters.stations import name_of
-from shipwright.battle.display import Point, Pose
+from shipwright.battle.display import Point, Pose, attack_words
 from shipwright.battle.options import GunOptions, ShotOption, actions, gun_options
 from shipwright.battle.play.orders import Order
 from shipwright.battle.play.turns import EndTurn, Strike
@@ -118,7 +118,7 @@ def _volleys_at(seen: Viewpoint, enemy: Vessel) -> Iterator[OrderChoice]:
                 usual_loads.append(f"{name}: {_loading(option)}")
     if len(batteries) > 1:
         volley = with_shots(fight, Volley(enemy.index, ()), usual)
-        label = f"All weapons that can fire: {counted(len(volley.shots), 'weapon')}"
+        label = f"All together: {counted(len(volley.shots), attack_words(fight.acting).weapon)}"
         yield _volley_choice(seen, volley, label, "; ".join(usual_loads))
 
 

@@ -5,7 +5,7 @@ from math import cos, dist, hypot, radians, sin
 from typing import NamedTuple
 
 from shipwright.battle.captain import by_distance
-from shipwright.battle.display import Course, Pose
+from shipwright.battle.display import Course, Pose, attack_words
 from shipwright.battle.play.sight import sight_refusal
 from shipwright.battle.play.volley import gun_refusal, shot_refusal
 from shipwright.battle.rule_set import Shot
@@ -137,7 +137,8 @@ def _prospect(there: Fight, course: Course, enemies: int = ENEMIES_WEIGHED) -> s
     guns, enemy = max(able, key=lambda each: each[0])
     distance = there.rules.view.BOARD.length(board.distance(vessel, enemy))
     if guns:
-        text = f"{counted(guns, 'weapon')} can fire at {enemy.name}, {distance} away"
+        words = attack_words(vessel)
+        text = f"{counted(guns, words.weapon)} {words.can_fire_at} {enemy.name}, {distance} away"
     else:
         text = f"{distance} from {enemy.name}"
     return f"{text}; close enough to board" if _can_board(there) else text

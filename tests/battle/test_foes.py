@@ -167,7 +167,7 @@ def test_a_grip_holds_a_ship_until_the_crew_cuts_loose():
     assert "Beast seizes Gull" in bite(fight, 10, 4, 1)
     assert refusal(fight, Move(0, 10, oars=True)) == "Beast must first let go."
     end_turn(fight)
-    assert ship.helm_refusal() == "Gull is held fast."
+    assert ship.helm_refusal() == "Gull is held by a creature."
     give(fight, FightOff(0), 8, 1, 1, 1, 1)  # 8 + 4 command makes DC 12; 20 hands are two blows
     assert (creature.av_left(0), ship.helm_refusal()) == (96, None)
 

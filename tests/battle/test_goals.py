@@ -122,7 +122,7 @@ def test_two_ships_lost_of_three_break_the_last_and_the_gm_can_rally_her(fate):
 
 def test_the_log_says_why_she_runs():
     fight, wolf, _ = scened("wolf", "gull")
-    assert give(fight, RunForIt("faster")) == "Wolf runs for it: she is the faster."
+    assert give(fight, RunForIt("faster")) == "Wolf flees: she is faster."
     assert wolf.stance == "flee"
 
 

@@ -199,4 +199,4 @@ def test_a_short_handed_runner_holds_its_fire_only_where_it_would_slow_it():
 
 def test_the_log_says_why_it_strikes():
     fight = played(encounter("redmoon", ship("minnow", 0, at=(-900, 0)), ship("wolf", 1)))
-    assert "Minnow strikes her colours: she cannot outrun the enemy." in log(fight)
+    assert "Minnow surrenders: she cannot outrun the enemy." in log(fight)

@@ -108,7 +108,7 @@ def test_a_chosen_wind_holds_only_where_the_rules_have_one():
         (lambda old: with_ship(old, 0, at=(-300, 120)), "Patient Margin is in the way"),
         (lambda old: with_ship(old, 0, escorts=2), '"Gull" can escort only'),
         (lambda old: with_side(old, 1, goal=Goal("capture")), '"Pirates" needs a ship'),
-        (lambda old: with_side(old, 1, goal=Goal("capture", 2)), "who is on that side"),
+        (lambda old: with_side(old, 1, goal=Goal("capture", 2)), "which is on that side"),
         (lambda old: with_side(old, 0, goal=Goal("survive", 2, rounds=3)), "on another side"),
     ],
 )
@@ -123,7 +123,7 @@ def test_a_latecomer_may_be_placed_where_another_starts():
 
 def test_a_level_that_she_cannot_fly_at_is_remarked_on():
     remarks = deployment_of(with_ship(narrows(), 0, level=3)).remarks
-    assert list(remarks) == ["Gull cannot be at level 3, so she is at 0."]
+    assert list(remarks) == ["Gull cannot be at level 3, and starts at 0."]
 
 
 def test_so_is_a_ship_that_comes_with_every_box_filled():

@@ -1,6 +1,7 @@
 """A user's whole folder as the second release left it, and what that release read in it."""
 
 import json
+import re
 
 import pytest
 import tomli
@@ -28,6 +29,12 @@ def each(suffix):
 
 def keys_of(text):
     return {key: value for key, value in tomli.loads(text).items() if key not in ("format", "kept")}
+
+
+def without_wording(meaning):
+    """Keep the ships and numbers of each log line. The words are not saved, and may change."""
+    facts = "|".join([r"−?\d+†?", *(re.escape(ship["name"]) for ship in meaning["ships"])])
+    return meaning | {"log": [re.findall(facts, line) for line in meaning["log"]]}
 
 
 def autosave(suffix):
@@ -66,7 +73,8 @@ def test_an_encounter_keeps_its_keys_and_its_ships(name):
 def test_a_battle_means_what_it_did_and_can_be_finished(name, tmp_path):
     battle = load_battle(HOME / name)
     save_battle(battle, tmp_path / name)
-    assert battle_meaning(HOME / name) == battle_meaning(tmp_path / name) == MEANING[name]
+    assert battle_meaning(HOME / name) == battle_meaning(tmp_path / name)
+    assert without_wording(battle_meaning(HOME / name)) == without_wording(MEANING[name])
     battle.play_out()
     assert battle.fight.finished
 

@@ -151,7 +151,7 @@ def station_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
     hands = Question("Hands who fall", least=1, default=1)
     fate = Question("They are", {True: "Lost", False: "Knocked out"}, default=True)
     attack = partial(AttackCrew[V], vessel.index)
-    yield Form("crew_attack", "A spell or arrow at her crew", (hands, fate), attack)
+    yield Form("crew_attack", "A spell or arrow at the crew", (hands, fate), attack)
     if not (people := {each.character: each.name for each in stations(vessel)}):
         return
     who = Question("Character", people)

@@ -62,10 +62,10 @@ class Deployment:
             if entrant.condition:
                 reassess(trial, vessel)
             if vessel.out:
-                yield f"{vessel.name} is too badly damaged to fight, and will begin out of it."
+                yield f"{vessel.name} is too badly damaged to fight, and will not take part."
             level = self.rules.board.pose(vessel).level
             if entrant.level is not None and entrant.level != level:
-                yield f"{vessel.name} cannot be at level {entrant.level}, so she is at {level}."
+                yield f"{vessel.name} cannot be at level {entrant.level}, and starts at {level}."
 
     @property
     def players(self) -> Players:

@@ -22,7 +22,7 @@ def faults_of(encounter: Encounter, start: Fight, any_spec: Spec) -> Iterator[st
         if vessel.escorts is not None:
             escorted = start.vessels[vessel.escorts]
             if escorted is vessel or escorted.side != vessel.side:
-                yield f"{quoted(vessel.name)} can escort only another ship of her own side."
+                yield f"{quoted(vessel.name)} can escort only another ship of the same side."
     for side in range(len(encounter.scene.sides)):
         if encounter.on(side) and (fault := _goal_fault(start, side)):
             yield f"The goal of {quoted(start.scene.side_name(side))} {fault}."
@@ -45,7 +45,7 @@ def _placement_faults(start: Fight) -> Iterator[str]:
     for vessel in start.vessels:
         present = at_first if vessel.arrives == 1 else replace(start, vessels=[])
         if reason := start.rules.board.obstruction(present, vessel):
-            yield f"{quoted(vessel.name)} cannot start where she is placed. {reason}"
+            yield f"{quoted(vessel.name)} cannot start in that place. {reason}"
 
 
 def _goal_fault(start: Fight, side: int) -> str | None:
@@ -54,13 +54,13 @@ def _goal_fault(start: Fight, side: int) -> str | None:
         return "needs a ship to capture" if goal.type == "capture" else None
     ship = start.vessels[goal.ship]
     if goal.type in ("capture", "defeat") and ship.side == side:
-        return f"is to {goal.type} {quoted(ship.name)}, who is on that side"
+        return f"is to {goal.type} {quoted(ship.name)}, which is on that side"
     if goal.type == "capture" and not ship.can.carry_crew:
         return f"is to capture {quoted(ship.name)}, but a creature cannot be captured"
     if goal.type == "reach" and not ship.can.move:
         return f"is for {quoted(ship.name)} to reach a place, but a fort never moves"
     if goal.type in ("reach", "survive") and ship.side != side:
-        return f"is for {quoted(ship.name)}, who is on another side"
+        return f"is for {quoted(ship.name)}, which is on another side"
     if goal.type == "survive" and ship.arrives > goal.rounds:
-        return f"is for {quoted(ship.name)} to survive, but she arrives after its last round"
+        return f"is for {quoted(ship.name)} to survive, but it arrives after the last round"
     return None

@@ -25,9 +25,9 @@ class Reorder(GmOrder[V]):
 
     def refusal(self, fight: Fight[V]) -> str | None:
         if self.ship not in fight.turn_order:
-            return "She has not rolled initiative."
+            return "That ship has not rolled initiative."
         if not 1 <= self.place <= len(fight.turn_order):
-            return f"The places are 1 to {len(fight.turn_order)}."
+            return f"The place must be from 1 to {len(fight.turn_order)}."
         return None
 
     def carry_out(self, fight: Fight[V]) -> None:
@@ -113,7 +113,7 @@ class DecideBoarding(ShipRuling[V]):
             if not (can_fall and {*lost.characters} <= ship.spec.company.keys()):
                 return f"{ship.name} does not have so many to lose."
             if lost.hands and lost.hands == ship.crew and winner in (None, lost.ship):
-                return f"{ship.name} needs at least one hand left, unless she loses."
+                return f"{ship.name} must keep at least one hand, or lose the boarding."
         return None
 
     def carry_out(self, fight: Fight[V]) -> None:

@@ -8,7 +8,7 @@ from shipwright.battle.characters.stations import station_forms
 from shipwright.battle.display import Form, Question
 from shipwright.battle.gm.control import DecideBoarding, Reorder, SetHidden, SetStance
 from shipwright.battle.gm.modifiers import ClearModifiers, Modify, Note
-from shipwright.battle.gm.ships import Anchor, SetFate
+from shipwright.battle.gm.ships import Anchor, SetFate, fate_name
 from shipwright.battle.gm.weather import COMPASS, SetWeather, SetWind
 from shipwright.battle.rule_set import ATTACK
 from shipwright.battle.state.fight import Fight
@@ -30,28 +30,30 @@ def gm_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
     outs: list[Out] = [*vessel.ends]
     outs += ["no crew", "struck"] if vessel.can.carry_crew else []
     outs += ["escaped", "removed"] if vessel.can.move else ["removed"]
-    fates: Mapping[Out | None, str] = {None: "In the fight"} | {out: sentence(out) for out in outs}
-    fate = Question("She is", fates, default=None if vessel.out else "removed")
-    yield Form("fate", "Take out or bring back", (fate,), partial(SetFate[V], vessel.index))
+    fates: Mapping[Out | None, str] = {None: "In the fight"} | {out: fate_name(out) for out in outs}
+    fate = Question("State", fates, default=None if vessel.out else "removed")
+    yield Form("fate", "Remove or bring back", (fate,), partial(SetFate[V], vessel.index))
     if fight.round:
         now, last = fight.turn_order.index(vessel.index) + 1, len(fight.turn_order)
-        place = Question("Her place", least=1, most=last, default=now)
+        place = Question("New place", least=1, most=last, default=now)
         reorder = partial(Reorder[V], vessel.index)
-        yield Form("turn_order", "Move her in the turn order", (place,), reorder)
+        yield Form("turn_order", "Change the turn order", (place,), reorder)
     yield from _whole_fight_forms(fight)
 
 
 def _modifier_forms(vessel: V) -> Iterator[Form[V]]:
     questions = (
-        Question("Add", least=-MOST_MODIFIER, most=MOST_MODIFIER, default=1),
-        Question("Because of", default=""),
-        Question("To", {False: "The roll", True: "The difficulty"}, default=False),
+        Question("Amount", least=-MOST_MODIFIER, most=MOST_MODIFIER, default=1),
+        Question("Reason", default=""),
+        Question("Add it to", {False: "The roll", True: "The difficulty"}, default=False),
         Question("Rounds (0: one roll)", most=MOST_ROUNDS),
-        Question("On", {"": "Checks and attacks", ATTACK: "Attacks only"}, default=""),
+        Question("Applies to", {"": "Checks and attacks", ATTACK: "Attacks only"}, default=""),
     )
     yield Form("modify", "A bonus or penalty", questions, partial(Modify[V], vessel.index))
     if vessel.modifiers:
-        yield Form("unmodify", "Lift her modifiers", (), partial(ClearModifiers[V], vessel.index))
+        yield Form(
+            "unmodify", "Remove bonuses and penalties", (), partial(ClearModifiers[V], vessel.index)
+        )
 
 
 def _control_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
@@ -63,15 +65,15 @@ def _control_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
         result = Question("Result", results, default="wins")
         yield Form("boarding", "Decide the boarding", (result,), partial(DecideBoarding[V], ship))
     else:
-        title = "Reveal her" if vessel.hidden else "Hide her"
+        title = "Reveal to enemies" if vessel.hidden else "Hide from enemies"
         yield Form("hidden", title, (), partial(SetHidden[V], ship, not vessel.hidden))
     if not vessel.can.move:
         return
     stances = {stance: sentence(stance) for stance in get_args(Stance)}
     stance = Question("Stance", stances, default=vessel.stance)
-    yield Form("stance", "Change her stance", (stance,), partial(SetStance[V], ship))
+    yield Form("stance", "Change the stance", (stance,), partial(SetStance[V], ship))
     if vessel.can.sail:
-        yield Form("anchor", "Put her at anchor", (), partial(Anchor[V], ship))
+        yield Form("anchor", "Put at anchor", (), partial(Anchor[V], ship))
 
 
 def _whole_fight_forms(fight: Fight[V]) -> Iterator[Form[V]]:
@@ -85,6 +87,6 @@ def _whole_fight_forms(fight: Fight[V]) -> Iterator[Form[V]]:
             "Weather", weathers, default=next(key for key in weathers if key != fight.weather)
         )
         yield Form("weather", "Change the weather", (weather,), SetWeather[V])
-    readers = Question("For", {False: "Everyone", True: "The GM alone"}, default=False)
+    readers = Question("Who can read it", {False: "Everyone", True: "Only the GM"}, default=False)
     note = (Question("Note", default=""), readers)
     yield Form("note", "A note in the log", note, Note[V])

@@ -28,7 +28,7 @@ class Modify(ShipRuling[V]):
 
     def specific_refusal(self, fight: Fight[V], vessel: V) -> str | None:
         if not 0 < abs(self.amount) <= MOST_MODIFIER or self.rounds < 0:
-            return f"A modifier adds or takes 1 to {MOST_MODIFIER}."
+            return f"A bonus or penalty must be from 1 to {MOST_MODIFIER}."
         if len(self.reason) > LONGEST_REASON:
             return f"A reason has at most {LONGEST_REASON} letters."
         if len(vessel.modifiers) >= MOST_MODIFIERS:
@@ -58,7 +58,7 @@ class ClearModifiers(ShipRuling[V]):
     """An order to remove all of a ship's bonuses and penalties."""
 
     def label(self, fight: Fight[V]) -> str:
-        return f"Lift {fight.vessels[self.ship].name}'s modifiers"
+        return f"Remove {fight.vessels[self.ship].name}'s modifiers"
 
     def specific_refusal(self, fight: Fight[V], vessel: V) -> str | None:
         return None if vessel.modifiers else f"{vessel.name} has no modifiers."

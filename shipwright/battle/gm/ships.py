@@ -108,7 +108,7 @@ class Reinforce(GmOrder[V]):
         if not 0 <= self.entrant.side < MOST_SHIPS:
             return "There is no such side."
         ship = self._ship(fight)
-        return None if ship.outfit else f"This fight's rules lack {ship.name}'s hull."
+        return None if ship.outfit else f"This fight's rules do not have {ship.name}'s hull."
 
     def carry_out(self, fight: Fight[V]) -> None:
         board, ship = fight.rules.board, self._ship(fight)
@@ -132,6 +132,11 @@ class Reinforce(GmOrder[V]):
                 fight.owed_a_turn += (vessel.index,)
 
 
+def fate_name(out: Out) -> str:
+    """Name a way of leaving the fight, as the GM's form shows it."""
+    return "Surrendered" if out == "struck" else out.capitalize()
+
+
 @dataclass(frozen=True)
 class SetFate(GmOrder[V]):
     """An order to take a ship out of the fight or, with None, to bring it back."""
@@ -140,7 +145,8 @@ class SetFate(GmOrder[V]):
     out: Out | None
 
     def label(self, fight: Fight[V]) -> str:
-        return f"{fight.vessels[self.ship].name}: {self.out or 'back in the fight'}"
+        fate = fate_name(self.out).lower() if self.out else "back in the fight"
+        return f"{fight.vessels[self.ship].name}: {fate}"
 
     def refusal(self, fight: Fight[V]) -> str | None:
         if not 0 <= self.ship < len(fight.vessels) or self.out not in (None, *get_args(Out)):

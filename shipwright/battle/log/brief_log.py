@@ -112,4 +112,4 @@ def _results(shots: Sequence[Event], events: Sequence[Event], damage: int) -> It
     elif any(event.type == "glance" for event in events):
         yield "no damage"
     if hands := sum(event.facts.get("hands", 0) for event in events if event.type == "crew"):
-        yield f"{counted(hands, 'hand')} down"
+        yield f"{counted(hands, 'hand')} out of action"

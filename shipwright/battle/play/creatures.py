@@ -72,7 +72,9 @@ class Dive(Order[V]):
             return f"{vessel.name} can dive again in round {vessel.dive_round}."
         if vessel.attacked:
             return f"{vessel.name} has attacked this turn."
-        return None if vessel.grip is None else f"{vessel.name} cannot dive while in a grip."
+        return (
+            None if vessel.grip is None else f"{vessel.name} cannot dive while it holds or is held."
+        )
 
     def carry_out(self, fight: Fight[V]) -> None:
         vessel = fight.acting
@@ -103,7 +105,7 @@ class FightOff(Order[V]):
     by_hand: bool = False  # the GM has seen on the table that it is near enough
 
     def label(self, fight: Fight[V]) -> str:
-        verb = "Cut loose from" if fight.acting.grip == self.target else "Fight off"
+        verb = "Break free from" if fight.acting.grip == self.target else "Fight off"
         return f"{verb} {fight.vessels[self.target].name}"
 
     def refusal(self, fight: Fight[V]) -> str | None:
@@ -143,10 +145,10 @@ def creature_statuses(fight: Fight[V], vessel: V) -> Iterator[Status]:
     if vessel.grip is not None:
         other = fight.vessels[vessel.grip].name
         if vessel.is_held:
-            yield Status("Held", f"by {other}", "Cannot move until cut loose", is_bad=True)
+            yield Status("Held", f"by {other}", "Cannot move until it breaks free", is_bad=True)
         else:
             yield Status("Holding", other, f"Lets go at {vessel.lets_go_at} health")
     if vessel.submerged:
         yield Status("Dived", "until its next turn")
     if vessel.driven_off_at:
-        yield Status("Driven off at", str(vessel.driven_off_at), "Checked as its turn begins")
+        yield Status("Flees at", f"{vessel.driven_off_at} health", "Checked as its turn begins")

@@ -26,7 +26,7 @@ class LetGo(Order[V]):
         if target.stance != "flee" and not target.turns_fleeing:
             return f"{target.name} is not fleeing."
         if target.is_held:
-            return f"{target.name} is held fast."
+            return f"{target.name} is held by a creature."
         if target.locked_with is not None:
             return f"{target.name} is locked in a boarding."
         if is_goal_ship(fight, target):

@@ -65,7 +65,9 @@ def hint(rolls: Sequence[Roll]) -> str:
         ways = "the successes, “botch”, or every die"
     else:
         ways = "the die or the total" if roll.dice == 1 else "the total, or every die"
-    together = " All can go in the first box, with commas between." if len(rolls) > 1 else ""
+    together = (
+        " You can type them all in the first box, with commas between." if len(rolls) > 1 else ""
+    )
     return f"Type {ways}.{together}"
 
 

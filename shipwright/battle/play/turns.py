@@ -101,7 +101,7 @@ class Strike(Order[V]):
     why: str | None = None  # a reason that the log has words for
 
     def label(self, fight: Fight[V]) -> str:
-        return "Strike her colours" if fight.acting.can.sail else "Surrender"
+        return "Surrender"
 
     def refusal(self, fight: Fight[V]) -> str | None:
         return None if fight.acting.can.carry_crew else "A creature does not surrender."
@@ -118,12 +118,12 @@ class RunForIt(Order[V]):
     why: str | None = None
 
     def label(self, fight: Fight[V]) -> str:
-        return "Run for it"
+        return "Flee"
 
     def refusal(self, fight: Fight[V]) -> str | None:
         if not fight.acting.can.move:
             return f"{fight.acting.name} never moves."
-        return f"{fight.acting.name} is running already." if fight.acting.stance == "flee" else None
+        return f"{fight.acting.name} is already fleeing." if fight.acting.stance == "flee" else None
 
     def carry_out(self, fight: Fight[V]) -> None:
         fight.acting.stance = "flee"

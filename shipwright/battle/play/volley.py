@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from shipwright.battle.display import attack_words
 from shipwright.battle.play.creatures import apply_trait
 from shipwright.battle.play.orders import Order, enemy_refusal
 from shipwright.battle.play.outcome import credit_harm, reveal
@@ -35,18 +36,18 @@ class Volley(Order[V]):
         if distance < 0:
             return "A range cannot be negative."
         if reason := sight_refusal(fight, vessel, target, distance, self.distance is not None):
-            return f"{vessel.name} cannot fire: {reason}."
+            return f"{vessel.name} cannot {attack_words(vessel).fire}: {reason}."
         for shot in self.shots:
             gun = vessel.spec.guns[shot.gun]
             reason = gun_refusal(fight, gun, target, self.distance is not None)
             if reason := reason or shot_refusal(fight, shot, target, distance):
-                return f"The {gun.name} cannot fire: {reason}."
+                return f"The {gun.name} cannot {attack_words(vessel).fire}: {reason}."
         return None
 
     def _supply_refusal(self, vessel: V) -> str | None:
         guns, hands = vessel.spec.guns, vessel.hands_used
         if not self.shots:
-            return "No weapon is chosen."
+            return f"No {attack_words(vessel).weapon} is chosen."
         if len({shot.gun for shot in self.shots}) < len(self.shots):
             return "A weapon fires only once in a volley."
         needed: dict[str, int] = {}
@@ -63,7 +64,7 @@ class Volley(Order[V]):
         if hands > vessel.gun_hands:
             free = max(0, vessel.gun_hands)
             wanted = counted(hands, "hand")
-            return f"That takes {wanted} this turn; she has {free} after those who steer."
+            return f"That takes {wanted} this turn; only {free} can be spared from steering."
         return None
 
     def carry_out(self, fight: Fight[V]) -> None:

@@ -227,7 +227,9 @@ class Vessel(Generic[S]):
         if not self.spec.can.move:
             return f"{self.name} never moves."
         if self.grip is not None:
-            return f"{self.name} {'is held fast' if self.is_held else 'must first let go'}."
+            return (
+                f"{self.name} {'is held by a creature' if self.is_held else 'must first let go'}."
+            )
         if self.locked_with is not None:
             return f"{self.name} is locked in a boarding."
         if self.gun_hands < 0:
@@ -238,7 +240,7 @@ class Vessel(Generic[S]):
         """Say why the crew cannot do its one job of this turn, such as a repair."""
         if not self.spec.can.carry_crew:
             return f"{self.name} has no crew."
-        return f"{self.name} has done her crew work this turn." if self.worked else None
+        return f"{self.name}'s crew has done its one job this turn." if self.worked else None
 
     def start_turn(self) -> None:
         """Forget what was done in the last turn."""

@@ -54,11 +54,11 @@ class AttackProfile(attacks.AttackProfile):
     def effects(self, catalog: Catalog) -> dict[str, str]:
         rules = catalog.rules(Rules)
         successes = counted(rules.actions.rigging_successes, "success", "successes")
-        slowed = f"she loses {rules.gunnery.declared_penalty} Movement"
+        slowed = f"the ship loses {rules.gunnery.declared_penalty} Movement"
         return {
             "hull": "the damage is aggravated"
             if self.kind == "fire"
-            else "the damage must reach her threshold",
+            else "the damage must reach the threshold",
             "rigging": f"with {successes}, {slowed}" if self.pool else slowed,
             "crew": f"it knocks out {counted(self.hands_hit(), 'hand')}",
         }

@@ -20,7 +20,7 @@ JOBS: dict[Job, str] = {
     "helm": "clear helm damage",
     "rigging": "clear rigging damage",
     "steering": "clear steering damage",
-    "level": "mend a normal level",
+    "level": "mend a box of normal damage",
 }
 
 
@@ -114,7 +114,7 @@ class Repair(Order[CimmerianVessel]):
     def refusal(self, fight: CimmerianFight) -> str | None:
         vessel = fight.acting
         if self.first not in get_args(Job) or not can_do_job(vessel, self.first):
-            return f"{vessel.name} has no such damage that she can repair under way."
+            return f"{vessel.name} has no such damage that can be repaired here."
         return vessel.work_refusal()
 
     def carry_out(self, fight: CimmerianFight) -> None:

@@ -99,14 +99,14 @@ def gm_forms(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Form[Ci
         levels = {level: f"Level {level}" for level in range(spec.lowest, spec.highest + 1)}
         yield Form(
             "level",
-            "Set her level",
-            (Question("She is on", levels, default=vessel.level),),
+            "Set the level",
+            (Question("Level", levels, default=vessel.level),),
             lambda level: Place(ship, board.pose(vessel)._replace(level=level)),
         )
     enemies = {each.index: each.name for each in fight.enemies(vessel) if each.can.be_rammed}
     if spec.has_ram and enemies:
         blow = (
-            Question("She strikes", enemies, default=next(iter(enemies))),
-            Question("Hexes run"),
+            Question("Target", enemies, default=next(iter(enemies))),
+            Question("Hexes moved"),
         )
-        yield Form("ram", "A ram on the table", blow, partial(RamByHand, ship))
+        yield Form("ram", "Enter a ram by hand", blow, partial(RamByHand, ship))

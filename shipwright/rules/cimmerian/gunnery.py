@@ -38,14 +38,14 @@ def declarations(target: CimmerianVessel) -> Mapping[str, str]:
         return {}
     parts = _DECLARATIONS if target.can.sail else (WEAPON, PERSON)
     usual = {part: _DECLARATIONS[part] for part in parts}
-    return usual | {str(gun.index): f"Her {gun.name}" for gun in target.working_guns}
+    return usual | {str(gun.index): f"The {gun.name}" for gun in target.working_guns}
 
 
 def bearing_refusal(
     vessel: CimmerianVessel, gun: Gun, target: CimmerianVessel, by_hand: bool
 ) -> str | None:
     if vessel.short_of_crew and vessel.has_used_helm and not vessel.manning_guns:
-        return "she is short of crew, and chose to hold fire this turn"
+        return "the crew is too small, and did not man the guns before moving"
     if by_hand:
         return None
     q, r, below = target.q - vessel.q, target.r - vessel.r, vessel.level - target.level
@@ -69,7 +69,11 @@ def arc_refusal(
     per_level = gunnery.hexes_per_level_down(spec.hull, position)
     if per_level is None:
         return f"{'an' if position == Position.AFT else 'a'} {position} hardpoint cannot fire down"
-    return f"too steep: it needs {per_level * below} hexes" if hexes < per_level * below else None
+    return (
+        f"too steep: the target must be {per_level * below} hexes away"
+        if hexes < per_level * below
+        else None
+    )
 
 
 def shot_refusal(

@@ -24,8 +24,8 @@ class ManGuns(Order[CimmerianVessel]):
     def refusal(self, fight: CimmerianFight) -> str | None:
         vessel = fight.acting
         if not vessel.short_of_crew or vessel.manning_guns or not vessel.spec.guns:
-            return f"{vessel.name} has no guns waiting for hands."
-        return "That is chosen before she moves." if vessel.has_used_helm else None
+            return f"{vessel.name} does not need to man the guns."
+        return "Choose that before you move." if vessel.has_used_helm else None
 
     def carry_out(self, fight: CimmerianFight) -> None:
         fight.acting.manning_guns = True
@@ -115,7 +115,7 @@ class WeighAnchor(Order[CimmerianVessel]):
     POST = Post.HELM
 
     def label(self, fight: CimmerianFight) -> str:
-        return "Weigh anchor"
+        return "Raise the anchor"
 
     def refusal(self, fight: CimmerianFight) -> str | None:
         vessel = fight.acting

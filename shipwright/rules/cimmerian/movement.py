@@ -70,7 +70,9 @@ class Move(Order[CimmerianVessel]):
         met = board.occupant(fight, vessel, q, r, vessel.level + level)
         if met and not met.can.be_rammed:
             return f"{met.name} cannot be rammed."
-        missed = None if met and met.index == self.ram else "That move does not steer at her."
+        missed = (
+            None if met and met.index == self.ram else "That move does not end facing that ship."
+        )
         return ram_refusal(vessel) or enemy_refusal(fight, self.ram) or missed
 
     def carry_out(self, fight: CimmerianFight) -> None:
@@ -133,7 +135,7 @@ def describe(steps: str) -> str:
                 DOWN: f"down {count}",
             }[step]
         )
-    return listed(words) or "holding her place"
+    return listed(words) or "no move"
 
 
 def ram_refusal(vessel: CimmerianVessel) -> str | None:

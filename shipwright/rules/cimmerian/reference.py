@@ -146,7 +146,7 @@ def _shooting(rules: Rules) -> Text:
             ),
             (
                 "Chain shot",
-                f"fouls: it does {marked(gunnery.fouling)} rigging or steering damage, whatever "
+                f"does {marked(gunnery.fouling)} rigging or steering damage, whatever "
                 f"the threshold; {marked(gunnery.great_fouling)} with "
                 f"{marked(gunnery.great_fouling_successes)} successes.",
             ),
@@ -192,7 +192,7 @@ def _damage(rules: Rules) -> Text:
                 f"only then does the fire rating come off the burning{house_rule_mark()}.",
             ),
             (
-                f"A leak aloft{house_rule_mark()}",
+                f"A leak in the air{house_rule_mark()}",
                 "drops an airship a level a turn instead, and she cannot climb. At level 0 she "
                 "floods if she can land on the sea, and is wrecked if not.",
             ),
@@ -208,7 +208,7 @@ def _mishaps(rules: Rules) -> Table:
         "fire": ("Fire", f"Burning +{marked(mishaps.burning)}"),
         "rigging": ("Rigging", f"Rigging damage +{marked(mishaps.rigging)}"),
         "weapon-destroyed": ("Weapon lost", "A random one; needs a drydock"),
-        "flooding": ("Leak", f"{marked(mishaps.flooding)} damage a turn; aloft, drop a level"),
+        "flooding": ("Leak", f"{marked(mishaps.flooding)} damage a turn; in the air, drop a level"),
         "crew-killed": ("Crew lost", f"{crew}, for good"),
         "helm": ("Helm", f"Helm damage +{helm}"),
         "weapon-disabled": ("Weapon disabled", "A random one, until repaired"),
@@ -262,8 +262,7 @@ def _repairs(catalog: Catalog, rules: Rules) -> Text:
             (
                 "In drydock",
                 f"an aggravated box costs {catalog.money.amount(repairs.aggravated_price)}, and a "
-                "lost "
-                "weapon its price.",
+                "lost weapon its price.",
             ),
         ],
     )

@@ -57,7 +57,13 @@ def jobs(vessel: CimmerianVessel) -> Iterator[Job]:
         label, cost = f"Replace the {spec.guns[gun].name}", spec.guns[gun].weapon.price
         rebuild = partial(_restore_weapon, vessel, "destroyed", gun)
         yield Job(
-            f"destroyed/{gun}", DRYDOCK, label, 1, cost, rebuild, why="destroyed: its price new"
+            f"destroyed/{gun}",
+            DRYDOCK,
+            label,
+            1,
+            cost,
+            rebuild,
+            why="destroyed: the price of a new one",
         )
 
 

@@ -162,7 +162,7 @@ def _headline(outfit: Outfit, stats: Stats, condition: SheetCondition) -> Iterat
     yield Tile("Movement", stats.movement.text, f"hexes, +{marked(stats.boost_cap)} by boost")
     yield Tile("Boost", marked(boost), "difficulty")
     yield Tile("Maneuver", stats.maneuver_difficulty.text, "difficulty")
-    yield Tile("Threshold", stats.threshold.text, "damage to hurt her")
+    yield Tile("Threshold", stats.threshold.text, "least damage that harms")
     yield Tile("Mishap at", stats.mishap_at.text, "damage in one hit")
     note = f"left of {stats.health.text}" if left < stats.health.value else "boxes"
     yield Tile("Health", marked(left), note)

@@ -87,7 +87,7 @@ def _helm(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:
         yield Duty("Call for a boost", f"{roller.name.strip() or 'A shipmate'} rolls it.")
     yield _roll("Combat maneuver", rules, pool, difficulty, f"It {maneuver_text(rules)}")
     alongside = "Roll this from a touching hex on your level. Then the crew can throw lines."
-    yield _roll("Close to board", rules, pool, difficulty, alongside)
+    yield _roll("Move in to board", rules, pool, difficulty, alongside)
 
 
 def _navigator(outfit: Outfit, rules: Rules, character: Character) -> Iterator[Duty]:

@@ -126,7 +126,7 @@ def _private_damage(vessel: CimmerianVessel) -> Iterator[str]:
     if vessel.leaks:
         yield counted(vessel.leaks, "leak")
     if broken := len(vessel.spec.guns) - len(vessel.working_guns):
-        yield f"{counted(broken, 'weapon')} out"
+        yield f"{counted(broken, 'weapon')} broken"
 
 
 def _handling_statuses(vessel: CimmerianVessel) -> Iterator[Status]:
@@ -142,7 +142,7 @@ def _handling_statuses(vessel: CimmerianVessel) -> Iterator[Status]:
     if spec.highest:
         yield Status("Level", str(vessel.level))
     if vessel.anchored:
-        yield Status("Way", "at anchor")
+        yield Status("Motion", "at anchor")
     if vessel.maneuvers and not vessel.moved:
         yield Status(
             "Maneuver", counted(vessel.maneuvers, "more turn or level", "more turns or levels")
@@ -152,7 +152,7 @@ def _handling_statuses(vessel: CimmerianVessel) -> Iterator[Status]:
 def _problem_statuses(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Status]:
     spec = vessel.spec
     if vessel.burning:
-        why = f"Aggravated damage at the end of her turn, then −{log_number(spec.fire_rating)}"
+        why = f"Aggravated damage each turn; then it falls by {log_number(spec.fire_rating)}"
         yield Status("Burning", str(vessel.burning), why, is_bad=True)
     if vessel.leaks:
         why = "She drops a level a turn" if vessel.level else "Each does damage every turn"
@@ -162,9 +162,9 @@ def _problem_statuses(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterato
         why = sum_text(((usual, "usual"), *vessel.repair_penalties, *spec.weather_difficulty))
         yield Status("Repair difficulty", log_number(vessel.repair_difficulty), why, is_bad=True)
     if broken := [f"{gun.name} ({state})" for gun in spec.guns if (state := vessel.broken(gun))]:
-        yield Status("Weapons out", str(len(broken)), listed(broken), is_bad=True)
+        yield Status("Weapons broken", str(len(broken)), listed(broken), is_bad=True)
     if vessel.lines_to is not None:
-        yield Status("Lines fast", f"{vessel.lines} to {fight.vessels[vessel.lines_to].name}")
+        yield Status("Lines attached", f"{vessel.lines} to {fight.vessels[vessel.lines_to].name}")
 
 
 def courses(fight: CimmerianFight, mode: str | None = None) -> Iterator[Course[CimmerianVessel]]:

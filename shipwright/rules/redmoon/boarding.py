@@ -46,7 +46,7 @@ class Board(Order[RedmoonVessel]):
             return (
                 f"To storm a fort, touch its shore within {log_number(rules.storm_reach)} ft of it."
             )
-        return f"To board, lie side by side within {gap} ft, on the same or opposite headings."
+        return f"To board, be side by side within {gap} ft, on the same or opposite headings."
 
     def carry_out(self, fight: RedmoonFight) -> None:
         vessel, target = fight.acting, fight.vessels[self.target]

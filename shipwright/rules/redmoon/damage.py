@@ -133,7 +133,7 @@ class Douse(Order[RedmoonVessel]):
 
     def label(self, fight: RedmoonFight) -> str:
         vessel, fire = fight.acting, fight.acting.fires[self.fire]
-        return f"Douse the {describe_fire(vessel, fire)} (DC {fire.douse_dc})"
+        return f"Put out the {describe_fire(vessel, fire)} (DC {fire.douse_dc})"
 
     def refusal(self, fight: RedmoonFight) -> str | None:
         if not 0 <= self.fire < len(fight.acting.fires):

@@ -89,7 +89,7 @@ class CharacterDouses(ShipRuling[RedmoonVessel]):
     fire: int
 
     def label(self, fight: RedmoonFight) -> str:
-        return "A character douses a fire"
+        return "A character puts out a fire"
 
     def specific_refusal(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:
         return None if 0 <= self.fire < len(vessel.fires) else f"{vessel.name} has no such fire."
@@ -146,7 +146,7 @@ class LooseChains(ShipRuling[RedmoonVessel]):
     """An order to remove all of a ship's chains."""
 
     def label(self, fight: RedmoonFight) -> str:
-        return f"Free {fight.vessels[self.ship].name} of chains"
+        return f"Remove {fight.vessels[self.ship].name}'s chains"
 
     def carry_out(self, fight: RedmoonFight) -> None:
         vessel = fight.vessels[self.ship]
@@ -168,23 +168,23 @@ def gm_forms(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Form[Redmoo
         title = "A spell, arrow or blow"
         yield Form("character_attack", title, attack, partial(CharacterAttack, ship))
         fire = (
-            Question("In the", parts, default=next(iter(parts))),
-            Question("d6s of damage a round", most=MOST_DICE, default=1),
-            Question("DC to douse", most=100, default=10),
+            Question("Where", parts, default=next(iter(parts))),
+            Question("Damage each round, in d6", most=MOST_DICE, default=1),
+            Question("DC to put it out", most=100, default=10),
         )
         yield Form("fire", "Start a fire", fire, partial(StartFire, ship))
     if vessel.fires:
         fires = {n: damage.describe_fire(vessel, fire) for n, fire in enumerate(vessel.fires)}
         yield Form(
             "douse",
-            "A character douses a fire",
+            "A character puts out a fire",
             (Question("Fire", fires),),
             partial(CharacterDouses, ship),
         )
     if vessel.holes:
         yield Form("sinking", "Roll a sinking check", (), partial(SinkingCheck, ship))
     if chains.chained_to(fight, vessel):
-        yield Form("chains", "Free her of chains", (), partial(LooseChains, ship))
+        yield Form("chains", "Remove the chains", (), partial(LooseChains, ship))
     struck = {
         (enemy.index, part): f"{enemy.name}'s {enemy.spec.part_name(part)}"
         for enemy in fight.enemies(vessel)
@@ -193,7 +193,7 @@ def gm_forms(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Form[Redmoo
     }
     if struck and not ram_refusal(vessel):
         blow = (
-            Question("She strikes", struck, default=next(iter(struck))),
-            Question("Feet run", default=int(spec.ram.minimum_run)),
+            Question("Target", struck, default=next(iter(struck))),
+            Question("Feet moved", default=int(spec.ram.minimum_run)),
         )
-        yield Form("ram", "A ram on the table", blow, partial(RamByHand, ship))
+        yield Form("ram", "Enter a ram by hand", blow, partial(RamByHand, ship))

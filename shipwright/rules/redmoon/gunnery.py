@@ -29,7 +29,7 @@ from shipwright.rules.redmoon.vessel import (
 )
 
 AT_RIGGING = "rigging"
-_NOTHING_STANDING = {HULL: "she has no section standing", AT_RIGGING: "she has no rigging standing"}
+_NOTHING_STANDING = {HULL: "every section is destroyed", AT_RIGGING: "there is no rigging left"}
 
 
 def aims(gun: Gun, load: Load) -> Mapping[str, str]:

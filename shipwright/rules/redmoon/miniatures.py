@@ -71,7 +71,7 @@ def run_table(fight: RedmoonFight, vessel: RedmoonVessel) -> RunTable:
                 run(f"Across, failing DC {log_number(rules.wind.slicing_dc)}", off, sliced=False)
             )
     notes = (
-        f"She runs at least {percent(rules.movement.minimum_run_percent)} of that.",
+        f"She must move at least {percent(rules.movement.minimum_run_percent)} of that.",
         f"Turning over 90° is DC {log_number(rules.movement.extreme_turn_dc)}.",
     )
     return RunTable(("straight", "45° turn", "90°+"), tuple(runs), notes if runs else ())
@@ -136,7 +136,7 @@ class StopOnTable(Order[RedmoonVessel]):
     def refusal(self, fight: RedmoonFight) -> str | None:
         vessel = fight.acting
         if vessel.motion != "under way":
-            return f"{vessel.name} is not under way."
+            return f"{vessel.name} is not moving."
         return vessel.helm_refusal() or drive_refusal(fight, vessel, self.off is None)
 
     def carry_out(self, fight: RedmoonFight) -> None:
@@ -162,7 +162,7 @@ def forms(fight: RedmoonFight) -> Iterator[Form[RedmoonVessel]]:
     }:
         stops = {"ordinary": "Ordinary: over two rounds", "sudden": "Sudden: with a check"}
         questions = (
-            Question("How she lies", angles, default=next(iter(angles))),
+            Question("Angle to the wind", angles, default=next(iter(angles))),
             Question("Stop", stops, default="ordinary"),
         )
         yield Form("stop", "Stop", questions, StopOnTable)

@@ -62,11 +62,11 @@ class Move(Order[RedmoonVessel]):
         if self.stop:
             if self.stop not in get_args(Stop) or self.ram or not vessel.can.sail:
                 return "There is no such stop."
-            return None if vessel.motion == "under way" else f"{vessel.name} is not under way."
+            return None if vessel.motion == "under way" else f"{vessel.name} is not moving."
         available = leg(fight, vessel, self.turn, self.oars).available
         least = least_run(vessel, available)
         if not least <= self.distance <= available:
-            return f"On that heading {vessel.name} runs {least} to {available} ft."
+            return f"On that heading {vessel.name} must move {least} to {available} ft."
         return self._ram_refusal(fight, vessel) if self.ram else None
 
     def _ram_refusal(self, fight: RedmoonFight, vessel: RedmoonVessel) -> str | None:

@@ -105,7 +105,7 @@ class Gunnery(Table):
     reflex_dc: Count = setting("Reflex DC against multi-shot")
     reflex_bonus: Modifier = setting("A hand's Reflex bonus")
     hand_ac: Modifier = setting("A hand's AC")
-    hand_falls_at: Positive = setting("Damage that fells a hand")
+    hand_falls_at: Positive = setting("Damage at which a hand falls")
     cut_chain_dc: Count = setting("Crew check DC to cut a chain")
 
     def greatest_range(self, weapon: WeaponProfile, ammo: AmmoProfile) -> Number:

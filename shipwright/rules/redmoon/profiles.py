@@ -100,7 +100,7 @@ class AmmoProfile(Profile):
         "Critical multiplier", Number(2)
     )
     burn: DiceRoll = setting("Fire damage each round", Dice(0, 6))
-    douse_dc: Count = setting("DC to douse its fire", Number(10))
+    douse_dc: Count = setting("DC to put out its fire", Number(10))
     reach: Count = setting("Greatest range in feet (0: the weapon's)", ZERO)
 
     _check_burn = field_validator("burn")(one_kind_of_die)

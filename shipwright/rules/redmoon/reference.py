@@ -249,7 +249,7 @@ def _ramming_and_boarding(catalog: Catalog, rules: Rules) -> Text:
             ),
             (
                 "To board,",
-                f"lie side by side within {marked(boarding.widest_gap)} ft. A DC "
+                f"be side by side within {marked(boarding.widest_gap)} ft. A DC "
                 f"{marked(boarding.dc)} sailing check closes the gap to "
                 f"{marked(boarding.gap)} ft.",
             ),

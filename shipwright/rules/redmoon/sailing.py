@@ -21,7 +21,7 @@ HOW = {
     ADVANTAGE: "with advantage",
     "quartering": "at 45° to the wind",
     SLICING: "slicing",
-    "failed slicing": "slicing badly",
+    "failed slicing": "after failing to slice",
     "close-hauled": "at 135° to the wind",
     "against": "into the wind",
     ROWING: "rowing",
@@ -184,7 +184,7 @@ class ReadySails(Order[RedmoonVessel]):
     def refusal(self, fight: RedmoonFight) -> str | None:
         vessel = fight.acting
         if vessel.sails_round is not None or False not in vessel.spec.drives:
-            return f"{vessel.name} has no sails that wait to be readied."
+            return f"{vessel.name} has no sails that need to be made ready."
         return "She is still slowing." if vessel.motion == "slowing" else None
 
     def carry_out(self, fight: RedmoonFight) -> None:

@@ -152,7 +152,7 @@ def _effects(shot: AmmoProfile, rules: Rules) -> Iterator[str]:
         gunnery = rules.gunnery
         yield f"hits {dice(gunnery.scatter_hands)} hands; Reflex DC {marked(gunnery.reflex_dc)}"
     if shot.effect == "tow":
-        yield "ties the ships"
+        yield "chains the ships"
     if shot.burn:
         yield f"burns {dice(shot.burn)} a round, put out DC {marked(shot.douse_dc)}"
     if shot.reach:

@@ -48,7 +48,7 @@ def overlays(vessel: RedmoonVessel) -> Iterator[Ring]:
         penalty = log_number(vessel.spec.rules.gunnery.increment_penalty)
         rings.setdefault(profile.minimum_range, f"{name} minimum")
         rings.setdefault(
-            profile.increment, f"{name} −{penalty} beyond" if vessel.can.carry_crew else name
+            profile.increment, f"{name} −{penalty} beyond this" if vessel.can.carry_crew else name
         )
     return (Ring(feet, f"{feet} ft: {rings[feet]}") for feet in sorted(rings) if feet)
 
@@ -105,12 +105,12 @@ def _handling_statuses(vessel: RedmoonVessel) -> Iterator[Status]:
 
 def _motion_statuses(fight: RedmoonFight, vessel: RedmoonVessel) -> Iterator[Status]:
     if vessel.motion != "under way" and vessel.can.sail:
-        yield Status("Way", vessel.motion)
+        yield Status("Motion", "stopped" if vessel.motion == "still" else vessel.motion)
     if vessel.spec.stats.masts and not vessel.sails_ready(fight.round):
-        ready = f"ready in round {vessel.sails_round}" if vessel.sails_round else "furled"
+        ready = f"ready in round {vessel.sails_round}" if vessel.sails_round else "not ready"
         yield Status("Sails", ready, is_bad=True)
     if vessel.has_extra_speed(fight.round):
-        yield Status("Extra Speed", f"through round {vessel.extra_speed_until}")
+        yield Status("Extra Speed", f"until the end of round {vessel.extra_speed_until}")
     if vessel.advantage:
         yield Status("Advantage", "granted by the GM")
 
@@ -193,7 +193,7 @@ def _label(fight: RedmoonFight, move: Move, feet: int, met: RedmoonVessel | None
         elif land:
             notes.append(f"meets the {land.name.lower()} at {feet} ft")
         else:
-            notes.append(f"chain taut at {feet} ft")
+            notes.append(f"the chain stops her at {feet} ft")
     return move.label(fight) + (f" ({'; '.join(notes)})" if notes else "")
 
 

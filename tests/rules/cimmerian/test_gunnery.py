@@ -193,7 +193,7 @@ def test_repairs_are_capped_by_the_rating_and_mending_a_box_lifts_its_penalty():
     give(fight, Adjust(0, "normal", 13), 1)
     give(fight, Repair("level"), 6, 7, 8, 9, 10, 10)
     assert (kestrel.normal, len(kestrel.working_guns), kestrel.stores) == (12, 5, 500)
-    assert "crew work" in Repair("level").refusal(fight)
+    assert "its one job" in Repair("level").refusal(fight)
 
 
 def test_spare_successes_go_to_other_jobs_but_never_spend_stores_unasked():

@@ -146,7 +146,7 @@ def test_short_of_crew_she_chooses_between_her_guns_and_her_handling():
     fight, kestrel, _ = staged("kestrel", "merchant")
     kestrel.crew_lost = 11
     give(fight, Move("FFFFFF"))
-    with pytest.raises(Refused, match="hold fire"):
+    with pytest.raises(Refused, match="did not man the guns"):
         shoot(fight, "ballista", "bolt", distance=5)
     skip_to(fight, 2)
     give(fight, ManGuns())
@@ -159,7 +159,7 @@ def test_short_of_crew_she_chooses_between_her_guns_and_her_handling():
 def test_a_ram_stops_short_and_hits_both_ships():
     fight, kestrel, merchant = staged(case_ship("kestrel", ram=True), "merchant")
     kestrel.level, merchant.q = 0, kestrel.q + 4
-    assert "does not steer" in Move("FF", 1).refusal(fight)
+    assert "does not end facing" in Move("FF", 1).refusal(fight)
     give(fight, Move("FFF", 1))
     assert (kestrel.normal, merchant.normal, board.distance(kestrel, merchant)) == (5, 5, 1)
 
@@ -175,7 +175,7 @@ def alongside():
 def test_she_may_move_alongside_and_then_maneuver_throw_and_haul():
     fight, kestrel, merchant = alongside()
     log = give(fight, Grapple(1), *ONE, *ONE, *ONE)
-    assert "Lines fast: 6. Patient Margin cuts 5 of Kestrel's lines, leaving 1." in log
+    assert "Lines attached: 6. Patient Margin cuts 5 of Kestrel's lines, leaving 1." in log
     assert (kestrel.locked_with, merchant.locked_with) == (1, 0)
 
 

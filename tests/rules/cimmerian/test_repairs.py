@@ -54,7 +54,7 @@ def test_a_hardpoint_box_holds_a_weapon_until_it_is_mended():
 
 def test_her_crew_mends_normal_levels_from_her_stores_up_to_their_rating():
     cog = fleet_ship("bare-cog", {"normal": 6, "aggravated": 1}, crew="experienced", stores=3)
-    assert [task.label for task in tasks_for(cog, True)] == ["Mend a normal level"]
+    assert [task.label for task in tasks_for(cog, True)] == ["Mend a box of normal damage"]
     dice = [[6, 7, 8, 2, 2, 2, 2, 2]]
     fleet = do_crew_work(fleet_of(cog), cog, "level", at_sea=True, answers=dice)
     assert fleet.ships[0].condition == {"normal": 4, "aggravated": 1, "stores_used": 200}

@@ -47,7 +47,7 @@ def test_a_confirmed_critical_rolls_twice_loses_its_excess_and_forces_a_sinking_
     fight, gull, wolf = staged("gull", "wolf")
     log = shoot(fight, "ballista", "bolt", 19, 2, 8, 8, 8, 7, 7, 7, 2, 14, distance=100)
     assert "6d8 = 45" in log
-    assert "5 is lost" in log
+    assert "the other 5 does nothing" in log
     assert (left(wolf), wolf.out) == ([40, 0, 40], None)
     skip_to(fight, 2)
     assert [gun.weapon.id for gun in gull.ready_guns(2)] == ["light-catapult"] * 2
@@ -138,7 +138,7 @@ def test_each_fire_is_separate_and_a_crew_douses_one_a_round():
     end_turn(fight, 1, 1, 6)
     assert left(wolf) == [38, 40, 31]
     give(fight, Douse(1), 3)
-    assert "crew work" in Douse(0).refusal(fight)
+    assert "its one job" in Douse(0).refusal(fight)
     give(fight, CharacterDouses(1, 0))
     assert wolf.fires == ()
 
@@ -246,4 +246,4 @@ def test_the_log_says_that_shots_were_held_once_she_sank():
     wolf.damage = {0: 40, 1: 40, 2: 39}
     shots = [Shot(gun.index, "stone") for gun in gull.spec.guns if "stone" in gun.loads]
     log = give(fight, Volley(1, tuple(shots), 150), 15, 1, 1, 1, 1, 1)
-    assert "Gull saves her other shot." in log
+    assert "Gull saves the other shot." in log

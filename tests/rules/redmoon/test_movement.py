@@ -329,7 +329,7 @@ def test_the_larger_ship_tows_the_smaller():
 
 def test_the_smaller_is_held_until_she_cuts_the_chain():
     fight, wolf, gull = chained("wolf", "gull")
-    assert "taut" in give(fight, Move(0, 30, oars=True))
+    assert "the chain stops her" in give(fight, Move(0, 30, oars=True))
     assert (wolf.x, gull.x) == (-200, -310)
     give(fight, CutChain(1), 8)
     end_turn(fight)
@@ -338,7 +338,7 @@ def test_the_smaller_is_held_until_she_cuts_the_chain():
 
 def test_the_least_run_rounds_up():
     fight, _, _ = under_way("bare-keelboat")
-    assert "runs 8 to 15 ft" in Move(0, 7).refusal(fight)
+    assert "must move 8 to 15 ft" in Move(0, 7).refusal(fight)
 
 
 def test_the_wind_does_not_make_a_sudden_stop_harder_under_oars():
@@ -364,7 +364,7 @@ def test_ships_that_lie_at_an_angle_cannot_board():
 def test_a_ship_that_is_locked_in_a_boarding_cannot_be_towed():
     fight, gull, wolf = chained("gull", "wolf")
     wolf.locked_with = 0
-    assert "taut" in give(fight, Move(0, 30))
+    assert "the chain stops her" in give(fight, Move(0, 30))
     assert (gull.x, wolf.x) == (-200, -310)
 
 

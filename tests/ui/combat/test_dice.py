@@ -92,7 +92,7 @@ def test_a_roll_is_modified_in_one_step_and_the_sum_shows_why(table, prompt):
     table.call("d15")
     table.press("Modify")
     table.type(table.field("Add"), "-3")
-    table.enter(table.field("Because of"), "smoke")
+    table.enter(table.field("Reason"), "smoke")
     assert calls(table) == ["d15"]
     table.keys("A")
     assert table.log.count("− 3∆ smoke") == 1

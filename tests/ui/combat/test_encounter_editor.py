@@ -128,7 +128,7 @@ def test_terrain_can_be_laid_by_the_keys_and_a_ship_on_it_stops_the_fight(scene)
     scene.pick(scene.field("Details of"), "Island 1")
     scene.enter(scene.field("East"), str(round(x)))
     scene.enter(scene.field("South"), "80")
-    assert scene.sees('"Gull" cannot start where she is placed')
+    assert scene.sees('"Gull" cannot start in that place')
     assert not scene.buttons("Resolve")[0].isEnabled()
 
 

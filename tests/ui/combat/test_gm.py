@@ -36,7 +36,7 @@ def test_a_fire_is_started_shown_and_doused(table):
     table.apply("Start a fire", {"In the": "Rigging"})
     assert "Burning 1 fire" in table.card(0)
     assert table.board.pieces[0].burning
-    table.apply("A character douses", {})
+    table.apply("A character puts out", {})
     assert "Burning" not in table.card(0)
 
 
@@ -67,7 +67,7 @@ def test_a_boarding_is_offered_alongside_and_its_result_entered(table):
     table.press("Board Wolf")
     table.call("d20")
     assert "Boarding with Gull" in table.card(1)
-    assert table.sees("She is in a boarding")
+    assert table.sees("In a boarding")
     table.apply("Decide the boarding", {"Result": "Gull wins"})
     assert (table.fight.vessels[1].out, table.fight.winner) == ("struck", 0)
 
@@ -75,14 +75,14 @@ def test_a_boarding_is_offered_alongside_and_its_result_entered(table):
 def test_a_refused_entry_says_why_and_changes_nothing(table, told):
     table.start_by_hand("Gull", "Wolf")
     fight = table.fight
-    table.apply("Take out or bring back", {"She is": "In the fight"})
+    table.apply("Remove or bring back", {"State": "In the fight"})
     assert (told, table.fight) == (["That would change nothing."], fight)
 
 
 def test_the_computer_does_not_begin_with_one_side_taken_out(table, told):
     table.start_by_hand("Gull", "Wolf")
     table.field("Timeline").setValue(0)
-    table.apply("Take out or bring back", {})
+    table.apply("Remove or bring back", {})
     table.press("Resolve")
     table.wait()
     assert told == ["A fight needs ships on at least two sides."]
@@ -91,9 +91,9 @@ def test_the_computer_does_not_begin_with_one_side_taken_out(table, told):
 @pytest.mark.parametrize(
     ("ship", "harm", "more"),
     [
-        ("Red Tithe", None, {"Start a fire", "A ram on the table", "Change the wind"}),
-        ("Leviathan", "normal", {"A mishap", "A ram on the table"}),
-        ("Kestrel", "burning", {"A mishap", "Set her level"}),
+        ("Red Tithe", None, {"Start a fire", "Enter a ram by hand", "Change the wind"}),
+        ("Leviathan", "normal", {"A mishap", "Enter a ram by hand"}),
+        ("Kestrel", "burning", {"A mishap", "Set the level"}),
     ],
 )
 def test_every_form_works_as_it_is_first_filled_in(table, told, ship, harm, more):

@@ -75,8 +75,8 @@ def test_rounds_lost_to_an_order_in_the_past_are_offered_back(table, user):
         table.press("End turn")
     whole = table.log
     table.field("Timeline").setValue(1)
-    user.answers.append("Strike her colours")
-    table.press("Strike her colours")
+    user.answers.append("Surrender")
+    table.press("Surrender")
     assert table.fight.finished
     Player(table.window).click("Go back to the old one")
     assert table.log == whole

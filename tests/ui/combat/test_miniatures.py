@@ -40,7 +40,7 @@ def test_a_stop_asks_how_she_lies(table):
     with_models(table, duel("redmoon", "gull", "wolf"))
     table.press("Slice across the wind (DC 5)")
     table.press("Stop")
-    table.pick(table.field("How she lies"), "With the wind")
+    table.pick(table.field("Angle to the wind"), "With the wind")
     table.pick(table.field("Stop"), "Sudden")
     table.press("Apply")
     assert ("DC 5" in table.log, "DC 15" in table.log) == (True, True)
@@ -79,7 +79,7 @@ def test_a_card_gives_the_goal_and_the_gm_says_that_she_has_reached_the_mark(tab
     monkeypatch.setattr(prompts, "ask", lambda *given: given[-1])
     with_models(table, begun(load_encounter(encounter_path("the-blockade"))))
     assert table.sees("Goal: bring a ship to the mark, within 4″ of a point")  # 80 ft
-    [button] = table.buttons("She has reached the mark")
+    [button] = table.buttons("Has reached the mark")
     table.click(button)
     assert (table.fight.ending, table.fight.winner) == ("goal", 0)
     assert "Gull reaches the mark." in table.log

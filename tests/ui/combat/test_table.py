@@ -29,7 +29,7 @@ def test_nothing_moves_under_a_double_click_and_striking_asks(table, user):
         QApplication.processEvents()
     assert table.log.count("combat maneuver") == 1
     assert [table.window.childAt(place) for place in places] == [maneuver, strike]
-    user.answers += [None, "Strike her colours"]
+    user.answers += [None, "Surrender"]
     table.press("Strike")
     assert not table.fight.finished
     table.press("Strike")
@@ -113,7 +113,7 @@ def test_the_decks_are_on_the_players_screen_and_can_be_exported(boarded, user, 
     assert (page.decks.isVisible(), page.board.isVisible()) == (False, True)
 
 
-@pytest.mark.parametrize(("answer", "stance"), [("Fight on", "fight"), ("Run for it", "flee")])
+@pytest.mark.parametrize(("answer", "stance"), [("Fight on", "fight"), ("Flee", "flee")])
 def test_a_person_whose_crew_breaks_is_asked_once(table, answer, stance):
     table.show(duel("redmoon", "gull", "wolf"), computer=())
     table.session.give(Adjust(0, "crew_lost", 16))
@@ -170,7 +170,7 @@ def test_a_ship_with_no_enemy_in_sight_can_still_take_her_turn(table):
     table.show(duel("redmoon", "gull", Entrant(case_design("wolf"), hidden=True)), computer=())
     assert table.sees("No enemy is in sight")
     table.press("Edit Wolf")
-    table.apply("Reveal her", {})
+    table.apply("Reveal to enemies", {})
     table.show_panel("Orders")
     assert table.page.orders.fire.isEnabled()
 
@@ -203,7 +203,7 @@ def test_boarding_leaves_the_fire_controls_whole(table):
     table.place(1, 20, 0, 0)
     table.press("Board Wolf")
     table.call("d20")
-    assert table.sees("She is in a boarding")
+    assert table.sees("In a boarding")
     assert table.volley.height() >= table.volley.minimumSizeHint().height()
 
 

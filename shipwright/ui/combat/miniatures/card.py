@@ -21,7 +21,7 @@ from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.text import label, tipped, wrapped
 
 TEXT_SCALE = 1.1
-REACHED = "She has reached the mark"
+REACHED = "Has reached the mark"
 
 
 class ModelCard(ShipCard):

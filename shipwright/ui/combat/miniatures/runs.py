@@ -18,7 +18,7 @@ class RunTableView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[tuple[str, ...]] = []  # the first has the columns' titles
-        self.setAccessibleName("How far she can go")
+        self.setAccessibleName("How far it can move")
 
     def show_table(self, table: RunTable, scale: float) -> None:
         self.rows = table.rows(scale)

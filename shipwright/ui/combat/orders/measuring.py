@@ -16,7 +16,7 @@ from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.text import label
 
 CLOCKWISE = sorted(Position, key=lambda position: position.bearing % 360)
-ARCS = {(): "Which arc is she in?"} | {
+ARCS = {(): "Which arc is the target in?"} | {
     arcs: sentence(listed(arcs))
     for arcs in (*zip(CLOCKWISE), *pairwise([*CLOCKWISE, CLOCKWISE[0]]))
 }

@@ -79,9 +79,9 @@ class MovePanel(QWidget):
         if why_not := vessel.helm_refusal():
             return str(why_not)
         if self._session.players.miniatures:
-            return "Move her model: her card says how far."
+            return "Move the model. Its card says how far."
         if not self._courses:
-            return "She cannot move."
+            return f"{vessel.name} cannot move."
         fight = self._session.fight
         hint = f"Click where {'she' if vessel.can.sail else 'it'} goes on the board."
         if vessel.spec.has_ram and not can_ram:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from shipwright.battle.display import Course
+from shipwright.battle.display import Course, attack_words
 from shipwright.battle.play.turns import EndTurn
 from shipwright.core.words import counted, quoted, shortened
 from shipwright.table.questions import boarding_summary
@@ -33,7 +33,7 @@ class OrdersPanel(QWidget):
         self.moving, self.volley = MovePanel(session), VolleyPanel(session)
         self.mode = self.moving.mode
         self._others = OtherOrders(session)
-        self.fire = OnceButton("Fire", "Fire this volley (F)", self._fire, "primary")
+        self.fire = OnceButton("Fire", "Attack the chosen target (F)", self._fire, "primary")
         self.end_turn = OnceButton("End turn", "End this turn (E)", self._end_turn)
         self.fire.set_key("F")
         self.end_turn.set_key("E")
@@ -60,7 +60,7 @@ class OrdersPanel(QWidget):
         self._name.setText(f"{shortened(fight.acting.name, LONGEST_NAME)}’s turn")
         self.stations.refresh()
         boarding = boarding_summary(fight, fight.turn)
-        self.boarding.setText(boarding and f"She is in a boarding. {boarding}")
+        self.boarding.setText(boarding and f"In a boarding. {boarding}")
         self.boarding.setVisible(bool(self.boarding.text()))
         self.moving.refresh()
         self.volley.refresh()
@@ -80,11 +80,14 @@ class OrdersPanel(QWidget):
             self._fire()
         else:
             name = quoted(self._session.fight.vessels[target].name)
-            self._session.workspace.tell(f"No weapon can fire at {name} now.")
+            words = attack_words(self._session.fight.acting)
+            self._session.workspace.tell(f"No {words.weapon} {words.can_fire_at} {name} now.")
 
     def _show_plan(self) -> None:
         shots = len(self.volley.plan.volley.shots) if self.volley.plan else 0
-        self.fire.setText(f"Fire {counted(shots, 'weapon')}" if shots else "Fire")
+        words = attack_words(self._session.fight.acting)
+        text = f"{words.use} {counted(shots, words.weapon)}" if shots else words.fire
+        self.fire.setText(text.capitalize())
         self.fire.setEnabled(shots > 0)
         set_role(self.end_turn, "" if shots else "primary")
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from shipwright.battle.captain import by_distance, is_wanted_afloat
-from shipwright.battle.display import Course
+from shipwright.battle.display import Course, attack_words
 from shipwright.battle.state.fight import Fight
 from shipwright.table.aiming import Aiming, Battery, Measure, PlannedVolley, loading, target_text
 from shipwright.ui.combat.badges import badge_icon
@@ -37,9 +37,10 @@ class VolleyPanel(QWidget):
             "small", "You need to capture her. Too many hits will sink her."
         )
         self.silent = wrapped("small")
-        self.silent_box = panel(column(heading("Cannot fire"), self.silent, spacing=4))
+        self._heading, self._silent_heading = heading("Fire at"), heading("Cannot fire")
+        self.silent_box = panel(column(self._silent_heading, self.silent, spacing=4))
         rows = (self.capture_warning, self.measuring, self._batteries, self._declared_row)
-        self.setLayout(column(heading("Fire at"), self.target, *rows, spacing=6))
+        self.setLayout(column(self._heading, self.target, *rows, spacing=6))
         self.target.activated.connect(lambda: self.aim_at(self.target.currentData()))
         self.measuring.measured.connect(self._measure)
         self.declared.activated.connect(self._declare)
@@ -73,6 +74,9 @@ class VolleyPanel(QWidget):
         if fight is not self._fight:
             self._fight = fight
             self._aiming.counts.clear()
+        words = attack_words(fight.acting)
+        self._heading.setText(words.fire_at.upper())
+        self._silent_heading.setText(f"Cannot {words.fire}".upper())
         self.setVisible(bool(fight.enemies(fight.acting)))
         if self.isHidden():
             self.plan = None
@@ -90,9 +94,7 @@ class VolleyPanel(QWidget):
         self.declared.offer(declarations, self._aiming.declared)
         self._declared_row.setVisible(bool(declarations and plan.batteries))
         armed = fight.acting.spec.guns
-        self.silent.setText(
-            "\n".join(reasons_not_to_fire(fight, plan)) if armed else "She is unarmed."
-        )
+        self.silent.setText("\n".join(reasons_not_to_fire(fight, plan)) if armed else "No weapons.")
         self.silent_box.setVisible(bool(self.silent.text()))
 
     def _show_target(self, fight: Fight, plan: PlannedVolley) -> None:

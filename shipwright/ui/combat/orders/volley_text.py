@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from shipwright.battle.display import Odds
+from shipwright.battle.display import Odds, attack_words
 from shipwright.battle.options import ShotOption
 from shipwright.battle.state.fight import Fight
 from shipwright.core.words import counted, sentence
@@ -19,21 +19,20 @@ def plan_lines(fight: Fight, plan: PlannedVolley) -> Iterator[Line]:
     yield Line(sentence(fight.rules.view.card(fight, target).summary), "muted")
     for battery in plan.batteries:
         name = several(battery.firing or len(battery.guns), battery.name)
-        held = "" if battery.firing else " (holding fire)"
+        held = "" if battery.firing else " (not used)"
         yield Line(f"{name}{held} – {hit_text(battery.chosen)}")
         yield Line(f"    {odds_text(battery.chosen.odds)}", "muted")
     yield from (Line(reason, "muted") for reason in reasons_not_to_fire(fight, plan))
     if plan.volley.shots:
-        yield Line("Click to fire", "strong")
+        yield Line(f"Click to {attack_words(fight.acting).fire}", "strong")
 
 
 def prospect_line(fight: Fight, plan: PlannedVolley) -> Line:
     """Write the board's note on a course: what could fire from its end."""
     guns = sum(len(battery.guns) for battery in plan.batteries)
-    weapons = counted(guns, "weapon") if guns else "no weapon"
-    return Line(
-        f"From there, {weapons} can fire at {target_text(fight, plan.volley.target)}", "muted"
-    )
+    words, target = attack_words(fight.acting), target_text(fight, plan.volley.target)
+    weapons = counted(guns, words.weapon) if guns else f"no {words.weapon}"
+    return Line(f"From there, {weapons} {words.can_fire_at} {target}", "muted")
 
 
 def reasons_not_to_fire(fight: Fight, plan: PlannedVolley) -> Iterator[str]:
