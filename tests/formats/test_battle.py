@@ -3,6 +3,8 @@ from dataclasses import fields
 
 import pytest
 
+from shipwright.battle.records import read_vessel, record_of
+from shipwright.core.errors import ShipwrightError
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.record_types import FightRecord
 from shipwright.rules.registry import RULE_SETS
@@ -94,3 +96,22 @@ def test_battle_format_3_opens_whole():
     herring = battle.fight.vessels[2]
     assert battle.seed == 2**127 + 5
     assert (herring.fate, herring.taken_by, battle.fight.ending) == ("taken", 1, "stopped")
+
+
+def test_battle_format_3_keeps_a_creature_and_what_the_characters_did():
+    battle = load_battle(FORMATS / "battle-3-creature.battle")
+    wolf, kraken, gull = battle.fight.vessels
+    assert (battle.players.party, battle.fight.ending, wolf.out) == (1, "stopped", "escaped")
+    assert (kraken.can.kind, kraken.grip, gull.is_held) == ("creature", gull.index, True)
+    assert (kraken.av_left(0), kraken.known_to) == (900 - 3 - 4, (1,))  # a fireball, a lookout
+    assert (gull.attacks_used, gull.actions_used) == ({"3/0": 1}, (3, 0, 1))
+    assert [each.roller for each in gull.modifiers] == ["light-catapult"]
+    assert "Zed, aboard Gull, uses Fireball on Kraken's body." in battle.log_text()
+
+
+def test_a_renamed_field_keeps_its_saved_key():
+    gull = load_battle(FORMATS / "battle-3.battle").fight.vessels[0]
+    record = record_of(gull) | {"way": "drifting"}
+    assert read_vessel(type(gull), record, gull.spec, 0, 3).motion == "drifting"
+    with pytest.raises(ShipwrightError, match='"wy"'):
+        read_vessel(type(gull), record | {"wy": 1}, gull.spec, 0, 3)
