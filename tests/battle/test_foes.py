@@ -63,6 +63,25 @@ def test_the_computer_plays_each_foe_and_against_it_to_an_end(foe, rules):
     assert has_moved == (foe not in ("watchtower", "harbour-fort"))
 
 
+@pytest.mark.parametrize(("moves", "wanted", "ends_at"), [("flies", 200, 200), ("flies", 30, 10), ("swims", 200, 10)])
+def test_a_flier_passes_over_a_ship_but_never_ends_on_one(moves, wanted, ends_at):
+    fight, creature, ship = scened(beast(moves=moves, redmoon={"speed": 200}), "gull")
+    across = (creature.spec.length + ship.spec.beam) / 2
+    creature.x, creature.y, creature.heading = 0, 0, 2
+    ship.x, ship.y, ship.heading = 10 + across, 0, 0
+    ends = {course.pose.x for course in fight.rules.view.courses(fight) if not course.order.turn}
+    assert not any(10 < x < 10 + 2 * across for x in ends)
+    assert (max(ends) == 200) == (moves == "flies")
+    give(fight, Move(0, wanted, oars=True))
+    assert creature.x == ends_at
+
+
+def test_a_creature_attacks_where_a_ship_fires():
+    fight, _, _ = staged(beast(), "gull")
+    assert refusal(fight, Volley(1, ())) == "No attack is chosen."
+    assert "Bite cannot attack" in refusal(fight, Volley(1, (Shot(0, "attack-1"),)))
+
+
 def test_a_fort_stands_until_every_wall_is_breached_and_rolls_no_sinking_check():
     fight, _, fort = staged("gull", named("harbour-fort"))
     assert "front wall is breached" in give(fight, TakeDamage(1, 100, 0))

@@ -127,22 +127,43 @@ def overlapped_ship(
 def clear_distance(
     fight: RedmoonFight, vessel: RedmoonVessel, heading: int, direction: Point, feet: float
 ) -> tuple[float, RedmoonVessel | None]:
-    """Return how many of these feet a ship can go in a direction, and whom it touches."""
+    """Return how many of these feet a ship can go in a direction, and whom it touches.
+
+    A flying creature passes over any ship that it can fly right past. It never ends on one.
+    """
     met = None
     if fight.scene.terrain:
         feet = shore.room_to_land(fight, vessel, AHEAD[heading], direction, feet)[0]
-    for other in _ships_within(fight, vessel, feet):
-        first, last = -math.inf, math.inf
-        for (east, south), apart, reach in _projections(vessel, heading, other):
-            closing = direction[0] * east + direction[1] * south
-            if abs(closing) > TOUCH**2:
-                one, two = (apart - reach) / closing, (apart + reach) / closing
-                first, last = max(first, min(one, two)), min(last, max(one, two))
-            elif abs(apart) >= reach - TOUCH:
-                last = -math.inf
-        if last - max(first, 0) > TOUCH and first <= feet + TOUCH**2:
+    overlaps = [
+        (*_overlap_along(vessel, heading, direction, other), other)
+        for other in _ships_within(fight, vessel, feet)
+    ]
+    if vessel.can.fly:  # farthest first, since stopping short of one ship may be on top of another
+        overlaps.sort(key=lambda each: -each[0])
+    for first, last, other in overlaps:
+        is_met = last - max(first, 0) > TOUCH and first <= feet + TOUCH**2
+        flies_past = vessel.can.fly and int(feet + TOUCH**2) >= last - TOUCH
+        if is_met and not flies_past:
             feet, met = max(first, 0), other
     return feet, met
+
+
+def _overlap_along(
+    vessel: RedmoonVessel, heading: int, direction: Point, other: RedmoonVessel
+) -> tuple[float, float]:
+    """Return the feet of a run at which a ship would first and last overlap another.
+
+    If they never would, the last is less than the first.
+    """
+    first, last = -math.inf, math.inf
+    for (east, south), apart, reach in _projections(vessel, heading, other):
+        closing = direction[0] * east + direction[1] * south
+        if abs(closing) > TOUCH**2:
+            one, two = (apart - reach) / closing, (apart + reach) / closing
+            first, last = max(first, min(one, two)), min(last, max(one, two))
+        elif abs(apart) >= reach - TOUCH:
+            last = -math.inf
+    return first, last
 
 
 def _ships_within(fight: RedmoonFight, vessel: RedmoonVessel, feet: float) -> list[RedmoonVessel]:

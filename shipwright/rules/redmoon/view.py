@@ -146,15 +146,31 @@ def _courses_after(fight: RedmoonFight, turn: int, oars: bool) -> Iterator[Cours
     available = leg(fight, vessel, turn, oars).available
     if Move(turn, available, oars).refusal(fight):
         return
-    room, met = run_length(fight, vessel, (vessel.heading + turn) % POINTS, available)
-    least = least_run(vessel, available)
+    heading, least = (vessel.heading + turn) % POINTS, least_run(vessel, available)
     step = max(1, (available - least) // STOPS_ON_A_COURSE + 1)
-    for feet in sorted({*range(available, least, -step), least}):
+    distances = sorted({*range(available, least, -step), least})
+    if vessel.can.fly:
+        yield from _flights(fight, turn, oars, distances)
+        return
+    room, met = run_length(fight, vessel, heading, available)
+    for feet in distances:
         yield _course(fight, Move(turn, feet, oars), mode, min(feet, room), met)
         if feet >= room:
             break
     if met and not (ram := Move(turn, available, oars, ram=True)).refusal(fight):
         yield _course(fight, ram, f"{mode} and ram", room, met)
+
+
+def _flights(
+    fight: RedmoonFight, turn: int, oars: bool, distances: list[int]
+) -> Iterator[Course[RedmoonVessel]]:
+    """List a flying creature's stops along one heading. They go on beyond a ship in its way."""
+    vessel, listed = fight.acting, set()
+    for wanted in distances:
+        feet, met = run_length(fight, vessel, (vessel.heading + turn) % POINTS, wanted)
+        if feet not in listed:
+            listed.add(feet)
+            yield _course(fight, Move(turn, wanted, oars), _mode(vessel, oars), feet, met)
 
 
 def _course(
