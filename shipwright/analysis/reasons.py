@@ -19,7 +19,7 @@ _ENDINGS = {
     "driven off": "by driving it off",
     "crippled": "by crippling her",
     "no crew": "by killing her crew",
-    "struck": "when she strikes her colours",
+    "struck": "when she surrenders",
     "escaped": "when she runs",
 }
 

@@ -23,7 +23,7 @@ _ENDINGS = {
     "slain": "enemy slain",
     "driven off": "enemy driven off",
     "no crew": "enemy has no crew left",
-    "struck": "enemy strikes her colours",
+    "struck": "enemy surrenders",
     "escaped": "enemy runs away",
     "goal": "its goal is met",
     "survived": "it holds out",

@@ -90,7 +90,9 @@ def crew_statuses(fight: Fight, vessel: Vessel) -> Iterator[Status]:
     if vessel.locked_with is not None:
         yield Status("Boarding", f"with {fight.vessels[vessel.locked_with].name}", is_bad=True)
     for each in vessel.modifiers:
-        until = "one roll" if each.last_round is None else f"until the end of round {each.last_round}"
+        until = (
+            "one roll" if each.last_round is None else f"until the end of round {each.last_round}"
+        )
         kind = " difficulty" if each.is_difficulty else ""
         yield Status(sentence(each.reason), f"{signed(each.amount)}{kind}, {until}")
     if vessel.routed and not vessel.out:

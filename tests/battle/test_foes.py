@@ -63,7 +63,9 @@ def test_the_computer_plays_each_foe_and_against_it_to_an_end(foe, rules):
     assert has_moved == (foe not in ("watchtower", "harbour-fort"))
 
 
-@pytest.mark.parametrize(("moves", "wanted", "ends_at"), [("flies", 200, 200), ("flies", 30, 10), ("swims", 200, 10)])
+@pytest.mark.parametrize(
+    ("moves", "wanted", "ends_at"), [("flies", 200, 200), ("flies", 30, 10), ("swims", 200, 10)]
+)
 def test_a_flier_passes_over_a_ship_but_never_ends_on_one(moves, wanted, ends_at):
     fight, creature, ship = scened(beast(moves=moves, redmoon={"speed": 200}), "gull")
     across = (creature.spec.length + ship.spec.beam) / 2

@@ -4,9 +4,9 @@ from dataclasses import fields
 import pytest
 
 from shipwright.battle.records import read_vessel, record_of
-from shipwright.core.errors import ShipwrightError
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.record_types import FightRecord
+from shipwright.core.errors import ShipwrightError
 from shipwright.rules.registry import RULE_SETS
 from shipwright.storage.battles import battle_text, load_battle
 from tests.storage.mutating import document

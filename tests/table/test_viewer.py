@@ -73,9 +73,7 @@ def test_the_gms_corrections_and_an_enemys_reason_to_run_are_left_out():
     start = battle.cursor
     for order in (Adjust(0, "crew_lost", 1), Anchor(0), EndTurn(by_hand=True), RunForIt("covered")):
         battle.give(order)
-    assert [line.text for line in Table(battle).view(Seat(0), start).seen.log] == [
-        "Wolf flees."
-    ]
+    assert [line.text for line in Table(battle).view(Seat(0), start).seen.log] == ["Wolf flees."]
     assert "protect her" in view_of(battle, 1).log[-1].text
 
 

@@ -91,7 +91,7 @@ def test_r_rolls_under_any_layout(table, prompt, letter):
 def test_a_roll_is_modified_in_one_step_and_the_sum_shows_why(table, prompt):
     table.call("d15")
     table.press("Modify")
-    table.type(table.field("Add"), "-3")
+    table.type(table.field("Amount"), "-3")
     table.enter(table.field("Reason"), "smoke")
     assert calls(table) == ["d15"]
     table.keys("A")

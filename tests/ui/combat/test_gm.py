@@ -27,13 +27,13 @@ def test_a_characters_blow_loses_the_sections_hardness(table):
     table.start_by_hand("Gull", "Wolf")
     table.press("Edit Wolf")
     blow = {"Attack": "A melee blow", "Damage rolled": 45, "Aimed at": "Back"}
-    table.apply("A character's", blow)
+    table.apply("A spell, arrow or blow", blow)
     assert "AV 40/40/35" in table.card(1)
 
 
 def test_a_fire_is_started_shown_and_doused(table):
     table.start_by_hand("Gull", "Wolf")
-    table.apply("Start a fire", {"In the": "Rigging"})
+    table.apply("Start a fire", {"Where": "Rigging"})
     assert "Burning 1 fire" in table.card(0)
     assert table.board.pieces[0].burning
     table.apply("A character puts out", {})

@@ -21,7 +21,7 @@ def ships(name, side, count):
 
 def test_nothing_moves_under_a_double_click_and_striking_asks(table, user):
     table.show(duel("cimmerian", "kestrel", "merchant"))
-    [maneuver], [strike] = table.buttons("Combat maneuver"), table.buttons("Strike")
+    [maneuver], [strike] = table.buttons("Combat maneuver"), table.buttons("Surrender")
     places = [each.mapTo(table.window, each.rect().center()) for each in (maneuver, strike)]
     for _ in range(2):
         under = table.window.childAt(places[0])
@@ -30,9 +30,9 @@ def test_nothing_moves_under_a_double_click_and_striking_asks(table, user):
     assert table.log.count("combat maneuver") == 1
     assert [table.window.childAt(place) for place in places] == [maneuver, strike]
     user.answers += [None, "Surrender"]
-    table.press("Strike")
+    table.press("Surrender")
     assert not table.fight.finished
-    table.press("Strike")
+    table.press("Surrender")
     assert table.fight.vessels[0].out == "struck"
 
 
