@@ -18,7 +18,7 @@ from shipwright.core.figure import HOUSE, mark_of
 from shipwright.table.boarding_odds import odds_sentence
 from shipwright.view.decks import characters_boarding, forces_text
 
-STRIKING = "She surrenders, and is out of the fight."
+STRIKING = "The crew surrenders, and is out of the fight."
 
 
 class Reply(NamedTuple):

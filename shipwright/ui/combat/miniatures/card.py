@@ -42,7 +42,7 @@ class ModelCard(ShipCard):
         )
         self._goal = wrapped()
         self._reached = tipped(
-            f"{REACHED}…", "Record that her side has reached its goal", self._reach_mark
+            f"{REACHED}…", "Record that this side has reached its goal", self._reach_mark
         )
         controls = (self._damage_row, self.runs, self._notes, self._goal, self._reached)
         self.set_controls(panel(column(*controls, spacing=4)))
@@ -92,7 +92,7 @@ class ModelCard(ShipCard):
     def _reach_mark(self) -> None:
         assert self.vessel
         question = f"Has {quoted(self.vessel.name)} reached the mark?"
-        if prompts.ask(self, question, "If so, her side wins.", REACHED):
+        if prompts.ask(self, question, "If so, this side wins.", REACHED):
             self._session.give(ReachMark(self.vessel.index))
 
     def _take_damage(self) -> None:
