@@ -30,7 +30,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """Imported on first use, since the window, the commands and their workers all start here."""
+    """Import the API on first use, so that the window and the commands start without it."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module("shipwright.api"), name)

@@ -34,14 +34,14 @@ Ships = AnyShip | Sequence[AnyShip]
 
 
 def load_design(ship: File) -> dict[str, Any]:
-    """The keys of a design file, with the defaults filled in."""
+    """Return the keys of a design file, with the defaults filled in."""
     return _design(ship).model_dump(mode="json", exclude_none=True)
 
 
 def save_design(design: Mapping[str, Any], path: File, *, house: File | None = None) -> None:
     """Check the keys, and write a design file. An illegal design saves too.
 
-    With `house`, the file carries those of the house rules that affect her.
+    With `house`, the file includes the custom rules that affect the ship.
     """
     catalog = _catalog(house) if house else None
     designs.save_design(_design(design), _output(path, designs.SUFFIX), catalog)
@@ -50,7 +50,7 @@ def save_design(design: Mapping[str, Any], path: File, *, house: File | None = N
 def evaluate(
     ship: AnyShip, *, rules: str | None = None, house: File | None = None
 ) -> dict[str, Any]:
-    """Her price, findings and stats, as `shipwright check --json` gives them."""
+    """Return a ship's price, findings and stats, as `shipwright check --json` does."""
     return evaluated(_design(ship), _catalog(house), _rules(rules)).as_json()
 
 
@@ -63,7 +63,7 @@ def write_sheets(
     house: File | None = None,
     layout: str = "sheet",
 ) -> list[str]:
-    """Write one PDF for all. Returns any warnings, such as of letters that no font has."""
+    """Write one PDF for all the ships. Return any warnings, such as of missing letters."""
     from shipwright.pdf.sheets import printout_pdf  # reportlab is slow to import
 
     for name, value, choices in (("paper", paper, list(PAPERS)), ("layout", layout, list(Layout))):
@@ -85,7 +85,7 @@ def run_battle(
     rules: str | None = None,
     house: File | None = None,
 ) -> dict[str, Any]:
-    """One fight played by the computer, as `shipwright battle --json` gives it."""
+    """Let the computer play one fight, and return what `shipwright battle --json` does."""
     battle = start_battle(_encounter(ships, against, rules, house), _seed(seed))
     battle.play_out()
     return battle.as_json()
@@ -100,7 +100,7 @@ def simulate(
     rules: str | None = None,
     house: File | None = None,
 ) -> dict[str, Any]:
-    """Many fights in this process, as `shipwright simulate --json` gives them."""
+    """Play many fights in this process, and return what `shipwright simulate --json` does."""
     runs, seed = _whole_number("runs", runs), _seed(seed)
     result = simulation.simulate(_encounter(ships, against, rules, house), runs, seed)
     return asdict(result) | {"wins": list(result.wins), "seed": seed}

@@ -1,4 +1,4 @@
-"""The GM's hand on a fleet's ship: any damage or count that outlasts a fight can be set."""
+"""Lets the GM set any damage or count that a fleet's ship keeps between fights."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,7 +14,7 @@ from shipwright.design.schema import MOST
 
 
 def lasting_adjustables(ship: FleetShip) -> list[Adjustable]:
-    """What the GM can set on her, with each value as it is now. `set_adjustable` sets one."""
+    """List what the GM can set on a ship, with each present value."""
     lasting, trial = [], ship.solo_fight()[1]
     for adjustable in list(trial.adjustables()):
         before = condition_of(trial)
@@ -25,7 +25,7 @@ def lasting_adjustables(ship: FleetShip) -> list[Adjustable]:
 
 
 def _campaign_adjustables(ship: FleetShip) -> Iterator[Adjustable]:
-    """What only a fleet keeps count of. Each id is a field of the ship."""
+    """Yield the counts that only a fleet keeps. Each id is a field of `FleetShip`."""
     counts = {"grievances": "Grievances", "prisoners": "Prisoners"}
     if fuel := fuel_name(ship):
         counts["fuel"] = f"{sentence(fuel)} for her helm"
@@ -37,6 +37,7 @@ def _campaign_adjustables(ship: FleetShip) -> Iterator[Adjustable]:
 
 
 def set_adjustable(ship: FleetShip, adjustable_id: str, value: int) -> FleetShip:
+    """Return the ship with one of its `lasting_adjustables` set to a value."""
     if any(each.id == adjustable_id for each in _campaign_adjustables(ship)):
         count: Any = Fraction(value) if adjustable_id == "fuel" else value
         return replace(ship, **{adjustable_id: count})

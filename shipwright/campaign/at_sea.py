@@ -1,4 +1,4 @@
-"""One ship's days at sea: her crew's repairs, and each hour of her peril."""
+"""One ship's days at sea: its crew's repairs, and each hour in which it may sink."""
 
 from dataclasses import replace
 
@@ -12,7 +12,7 @@ from shipwright.campaign.voyage import Voyage, pace
 
 
 class AtSea:
-    """One ship on a voyage, worked on in place."""
+    """One ship on a voyage. Unlike `FleetShip`, it is changed in place."""
 
     def __init__(self, ship: FleetShip, voyage: Voyage) -> None:
         self.ship = ship
@@ -20,16 +20,19 @@ class AtSea:
         self.miles_a_day = pace(ship, voyage.hours_a_day).miles
         self.burns_fuel = bool(fuel_name(ship))
         self.hours_run = 0
-        self.marks = 0  # that her repairs have cost the treasury
+        self.marks = 0  # that the repairs have cost the treasury
         self._hours_at_work = 0
-        self._is_idle = False  # she is safe, and her crew has nothing that it can mend
+        self._is_idle = False  # the ship is safe, and the crew has nothing to repair
 
     @property
     def is_lost(self) -> bool:
         return self.vessel.out in SUNK
 
     def pass_day(self, voyage: Voyage) -> str:
-        """Live out a day, with any news. Her crew works the hours sailed, or all 24 in peril."""
+        """Play one day, and return any news.
+
+        The crew works for the hours sailed, or for all 24 while the ship is in peril.
+        """
         if self._is_idle:
             return ""
         repairs, title = self.ship.rules.repairs, self.ship.title
@@ -54,6 +57,7 @@ class AtSea:
         return f"{title} stays afloat." if repairs.peril(self.vessel) else ""
 
     def current_ship(self) -> FleetShip:
+        """Return the fleet's ship with the damage and repairs of the voyage so far."""
         ship = self.ship.with_state_of(self.vessel)
         return replace(ship, lost=self.is_lost, attempts=ship.attempts + 1)
 
@@ -71,14 +75,11 @@ class AtSea:
 
     def _next_task(self) -> Task | None:
         tasks = self.ship.rules.repairs.tasks(self.fight, self.vessel)
-        return min((each for each in tasks if not each.refusal), key=_can_wait, default=None)
+        possible = (task for task in tasks if not task.refusal)
+        return max(possible, key=lambda task: task.is_urgent, default=None)
 
     def _work_an_hour(self, task: Task) -> None:
         self._hours_at_work += 1
         if self._hours_at_work >= task.hours:
             self._hours_at_work = 0
             self.marks += task.attempt()
-
-
-def _can_wait(task: Task) -> bool:
-    return not task.is_urgent

@@ -1,4 +1,4 @@
-"""What it costs to make a vessel whole, and paying for all or part of that."""
+"""The cost of repairing and restocking a ship, and paying for all or part of it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
@@ -21,25 +21,28 @@ Counts = Mapping[str, int]  # how much of each job, by its id
 
 
 def jobs_for(vessel: Vessel, rules: CampaignRules) -> list[Job]:
+    """List every repair and restocking job that a vessel needs."""
     return [*rules.repairs.jobs(vessel), *_restocking(vessel)]
 
 
 def bill_for(jobs: Sequence[Job]) -> Bill:
+    """Make the bill for doing these jobs in full."""
     return Bill(tuple(job.line(job.count) for job in jobs))
 
 
 def bill_of(ship: FleetShip) -> Bill:
+    """Make the bill for repairing and restocking a ship in full."""
     return bill_for(jobs_for(ship.vessel, ship.rules))
 
 
 def total_of(*bills: Bill) -> str:
-    """The sum of these bills, with its mark, and a "+" while a part has no price."""
+    """Format the sum of these bills, with its mark, and a "+" if a part has no price."""
     whole = Bill.of_all(bills)
     return marked(whole.number) + ("" if whole.complete else "+")
 
 
 def with_prerequisites(jobs: Sequence[Job], counts: Counts | None = None) -> dict[str, int]:
-    """These counts, by default all, with whatever must be done first."""
+    """Return these counts (by default, all), plus any jobs that must be done first."""
     wanted = {job.id: job.count for job in jobs} if counts is None else counts
     needed = {job.after for job in jobs if wanted.get(job.id)}
     return {
@@ -49,13 +52,13 @@ def with_prerequisites(jobs: Sequence[Job], counts: Counts | None = None) -> dic
 
 
 def change_count(jobs: Sequence[Job], counts: Counts, job: Job, count: int) -> dict[str, int]:
-    """Change one count. Doing without a job also drops those that must follow it."""
+    """Change one job's count. Lowering it also drops the jobs that must follow it."""
     dropped = {each.id: 0 for each in jobs if each.after == job.id and count < job.count}
     return {**counts, **dropped, job.id: count}
 
 
 def yard_days(ship: FleetShip, counts: Counts | None = None) -> int:
-    """How long a yard takes over that work. Restocking takes no time."""
+    """Return the days that a shipyard needs for the work. Restocking takes no time."""
     jobs = list(ship.rules.repairs.jobs(ship.vessel))
     wanted = with_prerequisites(jobs, counts)
     lines = [job.line(wanted[job.id]) for job in jobs if wanted[job.id]]
@@ -66,13 +69,13 @@ def yard_days(ship: FleetShip, counts: Counts | None = None) -> int:
 def pay_for_repairs(
     fleet: Fleet, ship: FleetShip, counts: Counts | None = None, days: int | None = None
 ) -> Fleet:
-    """Pay a yard for `counts` of her jobs, by default all, and wait while the work is done."""
+    """Pay a shipyard for `counts` of a ship's jobs (by default, all), and let the days pass."""
     days = yard_days(ship, counts) if days is None else days
     return advance_days(_paid_for(fleet, ship, counts, days), days)
 
 
 def pay_for_all_repairs(fleet: Fleet) -> Fleet:
-    """The yard works on every ship at once."""
+    """Repair and restock every ship. The shipyard works on them all at once."""
     longest = 0
     for ship in fleet.afloat:
         if jobs_for(ship.vessel, ship.rules):
@@ -100,6 +103,7 @@ def _paid_for(fleet: Fleet, ship: FleetShip, counts: Counts | None, days: int) -
 
 
 def tons_of_stores(vessel: Vessel, marks: int) -> float:
+    """Convert repair stores from their value to tons."""
     return round(marks / int(vessel.spec.ship.catalog.construction.stores_price), 2)
 
 
@@ -139,6 +143,7 @@ def _restocking(vessel: Vessel) -> Iterator[Job]:
 
 
 def reduce_count(vessel: Vessel, tally: str, by: int) -> None:
+    """Lower one of a vessel's counts of losses, but not below 0."""
     setattr(vessel, tally, max(0, getattr(vessel, tally) - by))
 
 

@@ -1,4 +1,4 @@
-"""Time passing: wages mount up, an unpaid month is a grievance, and helms take their due."""
+"""The passing of days: wages add up, an unpaid month is a grievance, and helms use fuel."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -16,14 +16,15 @@ MOST_DAYS = 365  # in one step
 
 
 def advance_days(fleet: Fleet, days: int, hours_run: Mapping[str, int] | None = None) -> Fleet:
-    """The fleet so many days on. `hours_run` is how long each ship's helm ran, by her tag."""
+    """Move the calendar on. `hours_run` is how long each ship's helm ran, by tag."""
     if not days:
         return fleet
     if fleet.day + days > LAST_DAY:
         raise ShipwrightError(f"The calendar ends on day {LAST_DAY:,}.")
     hours = hours_run or {}
     ships = (
-        ship if ship.lost else _later(ship, days, hours.get(ship.tag, 0)) for ship in fleet.ships
+        ship if ship.lost else _ship_after(ship, days, hours.get(ship.tag, 0))
+        for ship in fleet.ships
     )
     return replace(fleet, day=fleet.day + days, ships=tuple(ships))
 
@@ -38,7 +39,7 @@ def wait_days(fleet: Fleet, days: int) -> Fleet:
     return advance_days(fleet.with_entry(counted(days, "day passes", "days pass"), 0, burnt), days)
 
 
-def _later(ship: FleetShip, days: int, hours: int) -> FleetShip:
+def _ship_after(ship: FleetShip, days: int, hours: int) -> FleetShip:
     month, wages = ship.catalog.campaign.month_days, monthly_wages(ship)
     owed = ship.wages_owed + Fraction(wages * days, month)
     unpaid_days = ship.unpaid_days + days if owed else 0
@@ -55,5 +56,5 @@ def _later(ship: FleetShip, days: int, hours: int) -> FleetShip:
 
 
 def _months_unpaid(days: int, month: int) -> int:
-    """How many months are overdue. One is, once the day on which it falls due is over."""
+    """Count the overdue months. A month is overdue from the day after it falls due."""
     return max(0, days - 1) // month

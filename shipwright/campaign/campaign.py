@@ -66,6 +66,7 @@ class Campaign:
 
     @property
     def has_history(self) -> bool:
+        """Whether there is a fleet, a note or an unfinished fight to come back to."""
         has_fleet = self.fleet and (self.fleet.ships or self.fleet.ledger)
         return bool(has_fleet or self.notes.strip() or self.unfinished)
 
@@ -78,6 +79,7 @@ class Campaign:
         return replace(self, fleet=fleet, fleet_before_new_rules=None)
 
     def with_book(self, book: str | None) -> Self:
+        """Choose the one book that is played, or None for all of them."""
         fleet = self.fleet and self.fleet.for_book(book)
         catalog = self.catalog.for_book(book)
         return replace(self, catalog=catalog, fleet=fleet, fleet_before_new_rules=None)
@@ -106,7 +108,7 @@ class Campaign:
         return replace(self, unfinished=others if finished else others | {path: title})
 
     def _rules_for(self, fleet: Fleet) -> Catalog:
-        """The custom rules, laid over the numbers of the release that the fleet keeps."""
+        """Return the custom rules, applied to the numbers of the release that the fleet keeps."""
         catalog, edition = self.catalog, fleet.catalog.edition
         if edition == catalog.edition:
             return catalog

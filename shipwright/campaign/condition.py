@@ -1,4 +1,4 @@
-"""The state that a fleet's ship is in, to read and to print."""
+"""The condition of a fleet's ship, as text, meters and marks for a sheet."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,18 +16,22 @@ from shipwright.view.viewpoint import troubles_of
 
 
 def card(ship: FleetShip) -> Card:
+    """Return the ship's card, as a fight would show it."""
     return _card(ship.rules, *ship.solo_fight())
 
 
 def _card(rules: CampaignRules, fight: Fight, vessel: Vessel) -> Card:
-    """Her card in a fight, without the bare facts of where she is on a board."""
+    """Return a vessel's card, without the statuses that only give its place on a board."""
     whole = rules.battle.view.card(fight, vessel)
     return replace(whole, statuses=tuple(each for each in whole.statuses if each.why))
 
 
 def summary(ship: FleetShip) -> str:
-    if ship.lost or not ship.is_damaged:
-        return "lost" if ship.lost else "undamaged"
+    """Describe a ship's hull damage in a few words."""
+    if ship.lost:
+        return "lost"
+    if not ship.is_damaged:
+        return "undamaged"
     status = card(ship)
     is_hit = any(box.fill for box in status.boxes) or any(
         bar.left < bar.full for bar in status.meters
@@ -36,14 +40,14 @@ def summary(ship: FleetShip) -> str:
 
 
 def state_of(ship: FleetShip) -> str:
-    """Her summary, with whatever else is wrong with her."""
+    """Describe a ship's hull damage and anything else that is wrong with it."""
     if ship.lost:
         return summary(ship)
     return ", ".join([summary(ship), *troubles_of(card(ship), burning=False)])
 
 
 def lost_with(ship: FleetShip) -> str:
-    """A sentence on who and what were aboard when she was lost, if anything was."""
+    """Write a sentence on the people and cargo that were lost with a ship, if any."""
     people = ((ship.vessel.strength, "hand"), (ship.prisoners, "prisoner"))
     aboard = [counted(count, noun) for count, noun in people if count]
     lost = listed([*aboard, "her cargo"] if cargo_of(ship) else aboard)
@@ -51,6 +55,7 @@ def lost_with(ship: FleetShip) -> str:
 
 
 def supplies(ship: FleetShip) -> Iterator[Meter]:
+    """Yield a meter for the crew, the soldiers, the stores and each kind of ammunition."""
     vessel = ship.vessel
     spec = vessel.spec
     yield Meter("Crew", vessel.crew, spec.total_crew, "too few" if vessel.short_of_crew else "")
@@ -66,11 +71,12 @@ def supplies(ship: FleetShip) -> Iterator[Meter]:
 
 
 def sheet_condition(ship: FleetShip) -> SheetCondition:
+    """Return a fleet ship's present state, for a printed sheet."""
     return vessel_condition(ship.rules, *ship.solo_fight())
 
 
 def vessel_condition(rules: CampaignRules, fight: Fight, vessel: Vessel) -> SheetCondition:
-    """Her present state for a sheet. The remarks give the speeds and checks that have fallen."""
+    """Return a vessel's state for a sheet. Its remarks list reduced speeds and checks."""
     damage = rules.repairs.sheet_condition(vessel)
     remarks = [
         f"{status.label} now: {status.text} · {status.why}"

@@ -1,4 +1,4 @@
-"""Repairs by her own crew, roll by roll, with her own stores."""
+"""Repairs by a ship's own crew, roll by roll, from its own stores."""
 
 from dataclasses import replace
 
@@ -19,6 +19,7 @@ SAIL_ON = Task("sail_on", "Sail on for an hour", "No repairs are made.", lambda:
 
 
 def tasks_for(ship: FleetShip, at_sea: bool) -> list[Task]:
+    """List the repair rolls that a ship's crew could make now."""
     return [] if ship.lost else _tasks(ship, *ship.solo_fight(), at_sea)
 
 

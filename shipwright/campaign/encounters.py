@@ -11,7 +11,7 @@ from shipwright.design.catalog.catalog import Catalog
 
 
 def entrant_under(ship: FleetShip, catalog: Catalog, side: int = 0) -> Entrant:
-    """A fleet's ship as it is now, for an encounter that is played under this catalog."""
+    """Make an entrant of a fleet's ship, for an encounter that uses this catalog."""
     own = ship.catalog
     is_same = (own.house.values, own.edition) == (catalog.house.values, catalog.edition)
     return (ship if is_same else ship.under(catalog)).entrant(side)
@@ -21,9 +21,8 @@ def refresh_fleet_ships(encounter: Encounter, catalog: Catalog, fleet: Fleet | N
     """Bring the fleet's ships in an encounter up to date. `catalog` is the encounter's."""
 
     def as_now(entrant: Entrant) -> Entrant:
-        if _why_not_current(entrant, encounter, fleet) or not fleet:
-            return entrant
-        if not (ship := fleet.find(entrant.tag)):
+        ship = fleet.find(entrant.tag) if fleet else None
+        if not ship or _why_not_current(entrant, encounter, fleet):
             return entrant
         now = entrant_under(ship, catalog)
         return replace(entrant, design=now.design, name=now.name, condition=now.condition)
@@ -33,7 +32,7 @@ def refresh_fleet_ships(encounter: Encounter, catalog: Catalog, fleet: Fleet | N
 
 
 def stale_ship_warnings(encounter: Encounter, fleet: Fleet | None) -> Iterator[str]:
-    """Say which of a fleet's ships fight as the encounter last had them, and why."""
+    """Yield a warning for each fleet ship that will fight as the file has it, and why."""
     for entrant in encounter.entrants:
         if reason := _why_not_current(entrant, encounter, fleet):
             name = entrant.name or entrant.design.name

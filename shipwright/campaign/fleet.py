@@ -22,7 +22,7 @@ SUNK = {"sinking": "sank", "wrecked": "was wrecked"}  # the ways out of a fight 
 
 
 def name_a_few(names: Sequence[str]) -> str:
-    """The first few ships of a list, by name."""
+    """List the first few names, followed by "others" if there are more."""
     return listed([*names[:MOST_NAMED], "others"] if len(names) > MOST_NAMED else names)
 
 
@@ -52,16 +52,17 @@ class Fleet:
 
     @property
     def afloat(self) -> list[FleetShip]:
+        """The ships that are not lost."""
         return [ship for ship in self.ships if not ship.lost]
 
     @property
     def value(self) -> int:
-        """What the ships that are not lost would cost new."""
+        """The price, when new, of the ships that are not lost."""
         return sum(ship.built.price for ship in self.afloat)
 
     @property
     def no_room(self) -> str:
-        """Why no other ship can join, if none can."""
+        """The reason that no other ship can join, or "" if one can."""
         is_full = len(self.ships) >= MOST_FLEET_SHIPS
         return f"the fleet is at its limit of {MOST_FLEET_SHIPS} ships" if is_full else ""
 
@@ -69,12 +70,13 @@ class Fleet:
         return next((ship for ship in self.ships if ship.tag == tag), None)
 
     def free_name(self, wanted: str) -> str:
+        """Return the wanted name, with a number after it if another ship has it."""
         taken = {ship.title for ship in self.ships}
         names = (f"{wanted[: LONGEST_NAME - 4]} {n}" if n > 1 else wanted for n in count(1))
         return next(name for name in names if name not in taken and len(name) <= LONGEST_NAME)
 
     def with_ship(self, ship: FleetShip) -> Self:
-        """Put this ship in place of the one that has her tag, or else add her."""
+        """Replace the ship that has the same tag, or else add this one."""
         if self.find(ship.tag):
             ships = tuple(ship if each.tag == ship.tag else each for each in self.ships)
             return replace(self, ships=ships)
@@ -86,6 +88,7 @@ class Fleet:
         return replace(self, ships=(*self.ships, ship))
 
     def without(self, ship: FleetShip) -> Self:
+        """Remove a ship."""
         return replace(self, ships=tuple(each for each in self.ships if each.tag != ship.tag))
 
     def with_entry(
@@ -97,6 +100,7 @@ class Fleet:
         fight: str = "",
         story: str = "",
     ) -> Self:
+        """Add a row to the ledger, dated today."""
         if len(self.ledger) >= MOST_ENTRIES:
             raise ShipwrightError(
                 f"The ledger is at its limit of {MOST_ENTRIES:,} entries. "
@@ -106,14 +110,16 @@ class Fleet:
         return replace(self, ledger=(*self.ledger, entry))
 
     def with_entry_replaced(self, place: int, entry: LedgerEntry | None) -> Self:
-        """Rewrite one row of the ledger, or strike it out. The ships stay as they are."""
+        """Replace one row of the ledger, or delete it for None. The ships do not change."""
         rows = (*self.ledger[:place], *([entry] if entry else []), *self.ledger[place + 1 :])
         return replace(self, ledger=tuple(sorted(rows, key=lambda row: row.day)))
 
     def with_balance_only(self) -> Self:
+        """Replace the whole ledger with one row for its balance."""
         return replace(self, ledger=()).with_entry("Balance brought forward", self.treasury)
 
     def with_new_ship(self, ship: FleetShip, paid: bool) -> Self:
+        """Add a ship and a ledger row, which charges its price if `paid`."""
         bill = ship.built.bill
         if not paid:
             return self.with_ship(ship).with_entry(f"{ship.title} joins the fleet")
@@ -121,16 +127,16 @@ class Fleet:
         return self.with_ship(ship).with_entry(f"{ship.title} is bought", -bill.total, lines)
 
     def under(self, catalog: Catalog) -> Self:
-        """The same ships and damage, under other numbers."""
+        """Return the same ships and damage under another catalog."""
         ships = tuple(ship.under(catalog) for ship in self.ships)
         return replace(self, catalog=catalog, ships=ships)
 
     def for_book(self, book: str | None) -> Self:
-        """The same fleet, in the words of a table that is shown only one book."""
+        """Return the same fleet, in the terms of a campaign that plays only this book."""
         return self if book == self.catalog.book else self.under(self.catalog.for_book(book))
 
     def with_rule_set(self, rules_id: str, rules: CampaignRules) -> Self:
-        """The same ships under another rule set."""
+        """Convert the ships to another rule set. Raises if any is damaged."""
         ships = []
         for ship in self.ships:
             if ship.is_damaged and not ship.lost:

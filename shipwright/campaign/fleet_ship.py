@@ -1,4 +1,4 @@
-"""A named vessel of a fleet, with the condition that she keeps between fights."""
+"""A named ship in a fleet, with the condition that it keeps between fights."""
 
 import secrets
 from collections.abc import Mapping
@@ -26,20 +26,22 @@ HOURS_IN_A_DAY = 24
 
 @dataclass(frozen=True)
 class FleetShip:
-    built: Ship  # her own copy of the design, so a later change to the plan leaves her alone
+    """A built ship with its damage, wages and fuel. Each change returns a new one."""
+
+    built: Ship  # its own copy of the design, so that later edits to the file do not reach it
     rules: CampaignRules
     name: str
-    tag: str = field(default_factory=lambda: secrets.token_hex(8))  # to know her in a fight
+    tag: str = field(default_factory=lambda: secrets.token_hex(8))  # identifies it in a fight
     condition: Mapping[str, Any] = field(default_factory=dict)
     lost: bool = False
     attempts: int = 0  # at crew work, so that the next has fresh dice and an undo does not
-    hours_worked: int = 0  # on repairs by her crew, today
+    hours_worked: int = 0  # on repairs by its crew, today
     wages_owed: Fraction = Fraction(0)
     unpaid_days: int = 0
     grievances: int = 0
     prisoners: int = 0
-    fuel: Fraction = Fraction(0)  # souls or points of blood, for her helm
-    boosted_hours: int = 0  # that her helm has yet to make good
+    fuel: Fraction = Fraction(0)  # souls or points of blood, for its helm
+    boosted_hours: int = 0  # whose extra upkeep has not been paid yet
 
     @property
     def outfit(self) -> Outfit:
@@ -51,18 +53,18 @@ class FleetShip:
 
     @property
     def working_day(self) -> int:
-        """The hours in a day of sailing, or of her crew's repairs."""
+        """The hours in a day of sailing, or of repairs by the crew."""
         travel = self.built.travel
         return min(max(1, travel[1].value), HOURS_IN_A_DAY) if travel else HOURS_IN_A_DAY
 
     @property
     def has_helm(self) -> bool:
-        """Whether her helm and its upkeep mean anything at this table."""
+        """Whether the campaign's book has helms and their upkeep."""
         return self.outfit.shows(Topic.HELMS)
 
     @property
     def loyalty_word(self) -> str:
-        """What this table calls her crew's loyalty."""
+        """The campaign's word for a crew's loyalty."""
         return "loyalty" if self.outfit.shows(Topic.LOYALTY) else "morale"
 
     @property
@@ -83,6 +85,7 @@ class FleetShip:
         return self.built.design.model_copy(update=update)
 
     def entrant(self, side: int = 0) -> Entrant:
+        """Make an entrant for an encounter, with the ship's present damage."""
         design = self.built.design.model_copy(update={"rules": self.built.rules.id})
         return Entrant(design, side, self.title, self.condition, self.tag)
 
@@ -91,14 +94,14 @@ class FleetShip:
         return SeededDice(f"{self.tag}/{self.attempts}")
 
     def solo_fight(self) -> tuple[Fight, Vessel]:
-        """A copy of her to work on, in a fight of one ship, so that the rules of battle apply."""
+        """Make a vessel that may be changed, alone in a fight so that the battle rules apply."""
         rules, record = self.rules.battle, {**self.condition, "name": self.title, "side": 0}
         vessel = read_vessel(rules.vessel, record, self._spec, 0, 1)
         return Fight(rules, [vessel], self.dice, events=[]), vessel
 
     @cached_property
     def vessel(self) -> Vessel:
-        """Her present state, to read only."""
+        """The ship's present state. It is shared, so do not change it."""
         return self.solo_fight()[1]
 
     @cached_property
@@ -106,7 +109,7 @@ class FleetShip:
         return self.rules.battle.spec(self.built)
 
     def with_state_of(self, vessel: Vessel) -> Self:
-        """Give her the damage and losses of this vessel, as far as they fit her own design."""
+        """Copy a vessel's damage and losses to this ship, as far as they fit its design."""
         rules = self.rules.battle
         new = rules.vessel(spec=self._spec, index=0, name=self.title, side=0)
         fight = Fight(rules, [new], self.dice)
@@ -123,21 +126,22 @@ class FleetShip:
         return replace(self, condition=condition_of(new))
 
     def with_choices(self, **choices: object) -> Self:
-        """Change some choices of her design, such as her cargo or her crew's loyalty."""
+        """Change some of the design's choices, such as the cargo or the crew's loyalty."""
         design = self.built.design.changed(**choices)
         return self.with_build(evaluate(design, self.catalog, self.built.rules.id))
 
     def under(self, catalog: Catalog) -> Self:
-        """The same ship under other numbers. It keeps any part that they lack."""
+        """Return the same ship under another catalog. It keeps any part that the catalog lacks."""
         design = embed_missing_parts(self.built.design, self.catalog.in_force, catalog)
         return self.with_build(evaluate(design, catalog, self.built.rules.id))
 
     def with_build(self, built: Ship) -> Self:
+        """Replace the design, and keep the damage."""
         return replace(self, built=built).with_state_of(self.vessel)
 
 
 def crew_shortage(*ships: FleetShip) -> list[str]:
-    """A sentence for each of these ships that is short of crew."""
+    """Write a sentence for each of these ships that is short of crew."""
     return [
         f"{ship.title} is short of crew: {ship.vessel.crew:,} of the "
         f"{ship.outfit.hull.minimum_crew:,} that she needs."

@@ -40,7 +40,7 @@ class Upkeep:
 
     @property
     def pilots(self) -> int:
-        """How many must take turns, so that each has rested by the next day."""
+        """The number of pilots who must take turns, so that each is rested by the next day."""
         if self.helm.upkeep != "rest" or self.days <= 1:
             return 1
         return math.ceil((self.hours + self.amount) / (self.days * HOURS_IN_A_DAY))
@@ -55,6 +55,7 @@ class Upkeep:
 
     @property
     def working(self) -> str:
+        """The calculation behind `amount`, as text."""
         helm = self.helm
         if helm.upkeep == "magic":
             return f"{helm.name}: all the way; the book prints no quantity"
@@ -71,7 +72,7 @@ class Upkeep:
 
 
 def upkeep(ship: FleetShip, hours: int, days: int) -> Upkeep:
-    """What her helm will cost, with the boosts that she has yet to make good."""
+    """Return the cost of running a ship's helm, including any boosts not yet paid for."""
     extra = Fraction(0)
     if ship.boosted_hours and (percent := ship.rules.repairs.voyages.boost_percent(ship.catalog)):
         extra = Fraction(ship.boosted_hours * max(0, percent - 100), 100)
@@ -79,13 +80,13 @@ def upkeep(ship: FleetShip, hours: int, days: int) -> Upkeep:
 
 
 def fuel_name(ship: FleetShip) -> str:
-    """What her helm burns: "souls", "points of blood", or nothing."""
+    """Name the fuel of a ship's helm: "souls", "points of blood", or "" for none."""
     kind = ship.outfit.helm.upkeep
     return _UNITS[kind][1] if kind in FUELS else ""
 
 
 def upkeep_text(amount: Fraction, helm: Helm, house: str = "") -> str:
-    """An amount of this helm's upkeep: "2½ souls"."""
+    """Format an amount of a helm's upkeep: "2½ souls"."""
     one, several = _UNITS[helm.upkeep]
     return f"{fraction_text(amount)}{house} {one if 0 < amount <= 1 else several}"
 

@@ -37,13 +37,13 @@ def homecoming_refusal(fleet: Fleet, battle: Battle) -> str | None:
 
 
 def _fleet_side(fleet: Fleet, battle: Battle) -> int:
-    """The side of the fleet's ships, or else the party's."""
+    """Return the side of the fleet's ships, or else the party's side."""
     sides = (each.side for each in battle.fight.vessels if fleet.find(each.tag))
     return next(sides, party_side(battle.fight, battle.players))
 
 
 def ships_that_can_join(fleet: Fleet, battle: Battle) -> list[Vessel]:
-    """The ships on the party's side that the fleet lacks."""
+    """List the ships on the party's side that are not in the fleet."""
     side, known = _fleet_side(fleet, battle), {each.index for _, each in ships_in(fleet, battle)}
     ours = (each for each in battle.fight.vessels if each.side == side and each.can.join_fleet)
     return [each for each in ours if each.index not in known]
@@ -69,7 +69,7 @@ def ships_in(fleet: Fleet, battle: Battle) -> list[tuple[FleetShip, Vessel]]:
 
 
 def changed_since(fleet: Fleet, battle: Battle) -> list[FleetShip]:
-    """The ships that are no longer as they were when they entered this fight."""
+    """List the fleet's ships that have changed since they entered this fight."""
     changed = []
     for ship, vessel in ships_in(fleet, battle):
         fights = (step.fight for step in battle.steps)
@@ -91,9 +91,9 @@ def as_fleet_ship(fleet: Fleet, vessel: Vessel, rules: CampaignRules) -> FleetSh
 
 
 class Homecoming:
-    """What a finished fight does to the fleet, and the prizes that wait for the GM's word.
+    """The effect of a finished fight on the fleet, and the prizes for the GM to decide on.
 
-    `joining` pairs each ship that is to be added to the fleet with itself in the fight.
+    `joining` pairs each ship that is to be added to the fleet with its vessel in the fight.
     """
 
     def __init__(
@@ -113,7 +113,9 @@ class Homecoming:
         names = [seen.names[each.index] for each in others if each.index in seen.names]
         result, told = seen.verdict, seen.story
         details = [f"The fleet wins in round {fight.round}." if sides == {fight.winner} else result]
-        grievance = 0 if fight.winner is None or not others else -1 if won else 1
+        grievance = 0
+        if fight.winner is not None and others:
+            grievance = -1 if won else 1
         self.warnings: list[str] = []  # for each ship whose damage cannot be carried over
         for ship, vessel in ours:
             is_taken = vessel.fate == "taken" and fight.winner is not None and not won
@@ -143,7 +145,7 @@ class Homecoming:
         ]
 
     def default_decisions(self) -> dict[int, PrizeDecision]:
-        """The terms first offered for each prize, by her index. No hand joins two prize crews."""
+        """Suggest a decision for each prize, by index. No sailor joins two prize crews."""
         fleet, decisions = self._fleet, {}
         for prize in self.prizes:
             captors = [fleet.find(ship.tag) or ship for ship in self.captors]
@@ -152,7 +154,7 @@ class Homecoming:
         return decisions
 
     def fleet(self, decisions: Mapping[int, PrizeDecision] | None = None) -> Fleet:
-        """The fleet afterwards. Raises `ShipwrightError` if the terms cannot be met."""
+        """Return the fleet afterwards. Raises if a decision cannot be carried out."""
         fleet, decisions = self._fleet, decisions or self.default_decisions()
         for prize in self.prizes:
             fleet = settle_prize(fleet, _with_room(fleet, prize), decisions[prize.index])
@@ -164,7 +166,7 @@ def _with_room(fleet: Fleet, prize: Prize) -> Prize:
 
 
 def _after_fight(ship: FleetShip, vessel: Vessel, grievance: int) -> FleetShip:
-    """The ship as she left the fight. It took under an hour, so its boosts are one hour's."""
+    """Return the ship as it left the fight. Its boosts count as one hour's."""
     if not _same_book(ship, vessel):
         return add_grievances(ship, grievance)
     hours = ship.boosted_hours + bool(vessel.boosts)

@@ -1,4 +1,4 @@
-"""What a ship has aboard that can be taken out of her and put into another."""
+"""The cargo, supplies and people that can be moved from one ship to another."""
 
 import math
 from bisect import bisect_left
@@ -19,7 +19,7 @@ from shipwright.design.choices.design import Goods
 
 @dataclass(frozen=True)
 class ItemAboard:
-    """One kind of thing aboard one ship. Each subclass says how it leaves her, and arrives."""
+    """One kind of thing aboard one ship. Each subclass says how it is removed and added."""
 
     is_cargo: ClassVar[bool] = False  # to be sold, and counted in tons
     step: ClassVar[Decimal] = Decimal(1)  # the least of it that can be split off
@@ -31,22 +31,23 @@ class ItemAboard:
     unit: str = ""
 
     def measure(self, amount: Decimal) -> str:
+        """Format an amount with this item's unit."""
         return f"{amount.normalize():,f} {self.unit}".rstrip()
 
     def value_of(self, amount: Decimal) -> int:
-        """What that much of it is listed at."""
+        """Return the listed value of this amount."""
         return 0
 
     def taken(self, amount: Decimal) -> FleetShip:
-        """Its ship, without that much of it."""
+        """Return this item's ship with the amount removed."""
         raise NotImplementedError
 
     def given(self, other: FleetShip, amount: Decimal) -> FleetShip:
-        """The other ship, with that much more of it. Raises if she cannot take it."""
+        """Return the other ship with the amount added. Raises if it cannot take it."""
         raise NotImplementedError
 
     def refusal(self, other: FleetShip, amount: Decimal) -> str | None:
-        """Why the other ship cannot take that much of it, if she cannot."""
+        """Say why the other ship cannot take this amount, if it cannot."""
         try:
             self.given(other, amount)
         except ShipwrightError as error:
@@ -54,7 +55,7 @@ class ItemAboard:
         return None
 
     def share_that_fits(self, other: FleetShip, amount: Decimal) -> Decimal:
-        """As much of that amount as the other ship can take."""
+        """Return as much of the amount as the other ship can take."""
         if not self.refusal(other, amount):
             return amount
         steps = range(1, math.ceil(amount / self.step))
@@ -64,7 +65,7 @@ class ItemAboard:
 
 
 def items_aboard(ship: FleetShip) -> list[ItemAboard]:
-    """All that she has some of, cargo first."""
+    """List everything of which a ship has some, cargo first."""
     return [each for each in _all_items(ship) if each.amount or isinstance(each, Lot)]
 
 
@@ -86,11 +87,11 @@ def _all_items(ship: FleetShip) -> Iterator[ItemAboard]:
 
 
 def add_cargo(ship: FleetShip, name: str, tons: Decimal, value: int) -> FleetShip:
-    """The ship with more cargo, which joins any lot of the same name."""
+    """Add cargo to a ship. It joins any lot of the same name."""
     lots = list(ship.built.design.manifest)
     place = next((at for at, lot in enumerate(lots) if lot.name == name), len(lots))
-    for lot in lots[place : place + 1]:
-        tons, value = tons + lot.exact_tons, value + lot.value
+    if place < len(lots):
+        tons, value = tons + lots[place].exact_tons, value + lots[place].value
     return _stow(ship, manifest=_with_lot(lots, place, name, tons, value))
 
 
@@ -99,7 +100,7 @@ def _with_lot(lots: list[Goods], place: int, name: str, tons: Decimal, value: in
 
 
 def _stow(ship: FleetShip, **choices: object) -> FleetShip:
-    """The ship with more aboard. Raises if her hold will not take it."""
+    """Change what a ship carries. Raises if the hold is too small."""
     fuller = ship.with_choices(**choices)
     used, capacity = fuller.outfit.cargo_used.exact, fuller.outfit.cargo_capacity.exact
     if used > max(capacity, ship.outfit.cargo_used.exact):
@@ -110,7 +111,7 @@ def _stow(ship: FleetShip, **choices: object) -> FleetShip:
 
 
 def _change_count(ship: FleetShip, tally: str, change: int) -> FleetShip:
-    """The ship with one of her counts of losses changed."""
+    """Change one of a ship's counts of losses."""
     vessel = ship.solo_fight()[1]
     setattr(vessel, tally, getattr(vessel, tally) + change)
     return ship.with_state_of(vessel)
@@ -118,7 +119,7 @@ def _change_count(ship: FleetShip, tally: str, change: int) -> FleetShip:
 
 @dataclass(frozen=True)
 class Lot(ItemAboard):
-    """A line of her manifest. Its value is shared out by weight."""
+    """One line of the manifest. Its value is divided by weight."""
 
     is_cargo = True
     step = Decimal("0.01")
@@ -154,7 +155,7 @@ class Bulk(ItemAboard):
 
 
 class Stores(ItemAboard):
-    """Repair stores. Any beyond what she has used take further whole tons of her hold."""
+    """Repair stores. Any beyond what the ship has used take more whole tons of its hold."""
 
     def taken(self, amount: Decimal) -> FleetShip:
         return _change_count(self.ship, "stores_used", int(amount))
@@ -168,6 +169,8 @@ class Stores(ItemAboard):
 
 @dataclass(frozen=True)
 class Shots(ItemAboard):
+    """One kind of ammunition for one kind of weapon."""
+
     weapon: str = ""
     kind: str = ""
 
@@ -228,6 +231,8 @@ class Prisoners(ItemAboard):
 
 
 class Fuel(ItemAboard):
+    """Souls or blood for a helm."""
+
     def taken(self, amount: Decimal) -> FleetShip:
         return replace(self.ship, fuel=self.ship.fuel - Fraction(amount))
 

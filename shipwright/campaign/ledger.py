@@ -25,12 +25,12 @@ class LedgerEntry:
 
 
 def balances(ledger: Sequence[LedgerEntry]) -> list[int]:
-    """What the treasury held after each entry."""
+    """Return the balance after each entry."""
     return list(accumulate(entry.marks for entry in ledger))
 
 
 def ledger_rows(ledger: Sequence[LedgerEntry]) -> list[tuple[str, str, str, str]]:
-    """The ledger as it is shown: each entry's day, text and sum, and the balance after it."""
+    """Format each entry for display: its day, text, amount and the balance after it."""
     return [
         (number(entry.day), entry.text, signed(entry.marks) if entry.marks else "", number(balance))
         for entry, balance in zip(ledger, balances(ledger), strict=True)

@@ -12,31 +12,31 @@ EXPECTATIONS = ("None", "Medium", "High")
 
 
 def grievance_limit(ship: FleetShip) -> Number | None:
-    """How many grievances lower her crew's loyalty a step; None if no number does."""
+    """Return how many grievances lower a crew's loyalty a step, or None if none do."""
     numbers, outfit = ship.catalog.campaign, ship.outfit
     step = _step(EXPECTATIONS, outfit.expectations, outfit.crew.expectations)
     return (None, numbers.medium_grievances, numbers.high_grievances)[step]
 
 
 def is_restless(ship: FleetShip) -> bool:
-    """Whether the GM should now rule on her crew's loyalty."""
+    """Tell whether the crew has enough grievances for the GM to rule on its loyalty."""
     enough = grievance_limit(ship)
     return not ship.lost and enough is not None and ship.grievances >= enough
 
 
 def lower_loyalty(ship: FleetShip) -> str | None:
-    """The step below her crew's loyalty; None if it is at its lowest."""
+    """Return the step below the crew's loyalty, or None if it is at its lowest."""
     step = _step(LOYALTIES, ship.outfit.loyalty, ship.outfit.crew.loyalty)
     return LOYALTIES[step - 1] if step else None
 
 
 def add_grievances(ship: FleetShip, by: int) -> FleetShip:
-    """Add to her crew's grievances, or strike some if `by` is below 0."""
+    """Add to a crew's grievances, or remove some if `by` is below 0."""
     return replace(ship, grievances=max(0, ship.grievances + by))
 
 
 def rule_on_loyalty(fleet: Fleet, ship: FleetShip, *, lowered: bool) -> Fleet:
-    """The GM's word on a restless crew, which uses up the grievances that called for it."""
+    """Lower a crew's loyalty or leave it. Either choice uses up the grievances."""
     spent, lower, word = grievance_limit(ship) or 0, lower_loyalty(ship), ship.loyalty_word
     text = f"{ship.title}: {word} holds"
     if lowered and lower:
@@ -47,6 +47,6 @@ def rule_on_loyalty(fleet: Fleet, ship: FleetShip, *, lowered: bool) -> Fleet:
 
 
 def _step(steps: tuple[str, ...], *words: str) -> int:
-    """The place of the first word that is one of the steps. A GM's own word is none."""
+    """Return the index of the first word that is one of the steps, or else of the middle one."""
     known = (word.strip().capitalize() for word in words)
     return next((steps.index(word) for word in known if word in steps), 1)

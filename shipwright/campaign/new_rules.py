@@ -29,8 +29,8 @@ def change_fleet_rules(fleet: Fleet, catalog: Catalog) -> Fleet:
     changes = ship_changes(fleet, after) + rule_differences(fleet.catalog, catalog, fleet.rules_id)
     if not changes:
         return after
-    if more := len(changes[MOST_LISTED:]):
-        changes[MOST_LISTED:] = [f"And {more:,} more."]
+    if len(changes) > MOST_LISTED:
+        changes = [*changes[:MOST_LISTED], f"And {len(changes) - MOST_LISTED:,} more."]
     text = "The fleet's numbers are brought up to date"
     if catalog.house != fleet.catalog.house:
         rules = f"the custom rules {quoted(catalog.house.title)}"

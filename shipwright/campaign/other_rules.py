@@ -1,4 +1,4 @@
-"""Files that were made under other rules than a campaign's: what differs, and losing none of it."""
+"""Comparing a file's rules with a campaign's, and keeping the parts that only the file has."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ LONGEST_VALUE = 60
 
 @dataclass(frozen=True)
 class OtherRules:
-    """How a file's rules differ from the campaign's. It is false when they do not."""
+    """The differences between a file's rules and the campaign's. False if there are none."""
 
     headline: str = ""
     differences: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""Ships taken in a fight: keeping, selling or releasing each, and what becomes of her cargo."""
+"""Ships captured in a fight: keeping, selling or releasing each one and its cargo."""
 
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -19,19 +19,25 @@ from shipwright.design.ship import evaluate
 
 
 class Fate(StrEnum):
+    """What becomes of a prize."""
+
     KEEP = "keep"
     SELL = "sell"
     RELEASE = "release"
 
 
 class CargoFate(StrEnum):
-    LEAVE = "leave"  # aboard her
-    MOVE = "move"  # to her captor, as far as it fits
+    """What becomes of a prize's cargo."""
+
+    LEAVE = "leave"  # aboard the prize
+    MOVE = "move"  # to the captor, as far as it fits
     SELL = "sell"
 
 
 @dataclass(frozen=True)
 class Prize:
+    """A captured ship that waits for the GM's decision."""
+
     index: int  # in the fight
     ship: FleetShip  # with nobody aboard
     prisoners: int
@@ -40,18 +46,18 @@ class Prize:
 
 @dataclass(frozen=True)
 class PrizeDecision:
-    """The GM's word on one prize."""
+    """The GM's decision on one prize."""
 
     fate: Fate
     captor: str  # the tag of the ship that gives the prize crew, or takes cargo and prisoners
     hands: int  # in the prize crew
-    price: int  # if she is sold
+    price: int  # if the prize is sold
     cargo: CargoFate
     cargo_price: int
 
 
 def prize_of(fleet: Fleet, vessel: Vessel, name: str) -> Prize:
-    """A taken ship, as the fleet would have her: without her people, their names or skills."""
+    """Make a prize of a captured vessel, without its people, their names or their skills."""
     fought_as, reason = vessel.spec.ship, fleet.no_room
     design = fought_as.design.with_company([]).changed(soldiers=0, skills={})
     design = embed_missing_parts(design, fought_as.catalog.in_force, fleet.catalog)
@@ -67,7 +73,7 @@ def prize_of(fleet: Fleet, vessel: Vessel, name: str) -> Prize:
 
 
 def default_decision(prize: Prize, captors: list[FleetShip]) -> PrizeDecision:
-    """The terms first offered: keep her if the best-manned captor can man her, or else sell her."""
+    """Suggest keeping a prize if the best-crewed captor can crew it, or else selling it."""
     captor = max(captors, key=_spare_hands)
     spec = prize.ship.vessel.spec
     least = max(1, spec.helm_hands)
@@ -79,7 +85,7 @@ def default_decision(prize: Prize, captors: list[FleetShip]) -> PrizeDecision:
 
 
 def settle_prize(fleet: Fleet, prize: Prize, decision: PrizeDecision) -> Fleet:
-    """Do with her as the terms say, with a row in the ledger for her and one for her cargo."""
+    """Carry out a decision, with one ledger row for the prize and one for its cargo."""
     ship, captor = prize.ship, fleet.find(decision.captor)
     if not captor or captor.lost:
         raise ShipwrightError(f"No ship of the fleet is there to take {ship.title}.")
@@ -140,7 +146,7 @@ def _keep_prize(fleet: Fleet, prize: Prize, captor: FleetShip, hands: int) -> Fl
 def _move_cargo(
     fleet: Fleet, ship: FleetShip, captor: FleetShip
 ) -> tuple[Fleet, FleetShip, FleetShip]:
-    """Move as much of her cargo as her captor's hold will take."""
+    """Move as much of a prize's cargo as the captor's hold will take."""
     lines: list[str] = []
     for item_id in reversed([each.id for each in cargo_of(ship)]):  # earlier lots keep their ids
         item = next(each for each in cargo_of(ship) if each.id == item_id)
@@ -177,5 +183,5 @@ def _spare_hands(ship: FleetShip) -> int:
 
 
 def _most_hands(ship: FleetShip) -> int:
-    """How many she can part with, and still be steered."""
+    """Return how many sailors a ship can give up and still be steered."""
     return max(0, ship.vessel.crew - max(1, ship.vessel.spec.helm_hands))

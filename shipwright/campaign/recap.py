@@ -32,5 +32,6 @@ def ship_state(ship: FleetShip) -> str:
 
 
 def voyage_progress(voyage: Voyage) -> str:
+    """Describe how far a voyage has come, and how far is left."""
     made = f"{counted(voyage.miles_made, 'mile')} in {counted(voyage.days_sailed, 'day')}"
     return f"On a voyage: {made}, with {voyage.measure(voyage.left)} to go."

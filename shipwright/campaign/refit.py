@@ -19,6 +19,8 @@ from shipwright.design.ship import Ship, evaluate
 
 @dataclass(frozen=True)
 class Refit:
+    """A planned change of design, with the parts that it adds and removes."""
+
     ship: FleetShip
     built: Ship
     added: Bill
@@ -31,21 +33,23 @@ class Refit:
         return self.built.design in (self.ship.built.design, self.ship.design)
 
     def sale(self, percent: int) -> int:
-        """What the removed parts fetch. Neither book buys any back, so it is the GM's call."""
+        """Return what the removed parts sell for. Neither book has a rate, so the GM sets it."""
         return percent_down(max(0, self.removed.total - self.used_up), percent)
 
     def cost(self, sale_percent: int = 0) -> int:
+        """Return the price of the added parts, less the sale of the removed ones."""
         return refit_cost(self.ship.built, self.built) - self.sale(sale_percent)
 
 
 def refit_cost(was: Ship, now: Ship) -> int:
-    """What it costs to rebuild one ship as the other. The parts that are removed fetch nothing."""
+    """Return the cost of rebuilding one ship as the other, with nothing for removed parts."""
     return _surplus(now.items, was.items).total
 
 
 def plan_refit(ship: FleetShip, design: Design) -> Refit:
+    """Work out a refit to a design. Raises if the design has another hull."""
     was = ship.built
-    # These belong to the vessel and her people, whatever plan she is built to.
+    # These belong to the ship and its people, whatever its design.
     kept = {mood: getattr(design, mood) or getattr(was.design, mood) for mood in MOODS}
     planned = design.changed(**kept, manifest=was.design.manifest)
     built = evaluate(planned, was.catalog, was.rules.id)
@@ -61,6 +65,7 @@ def plan_refit(ship: FleetShip, design: Design) -> Refit:
 
 
 def apply_refit(fleet: Fleet, refit: Refit, sale_percent: int = 0) -> Fleet:
+    """Rebuild the ship, and charge the cost to the ledger."""
     details = [f"Added {line.spelt_out}" for line in refit.added.lines]
     details += [f"Removed {line.spelt_out}" for line in refit.removed.lines]
     if refit.used_up and sale_percent:
@@ -77,7 +82,7 @@ def apply_refit(fleet: Fleet, refit: Refit, sale_percent: int = 0) -> Fleet:
 
 
 def _surplus(items: Sequence[Item], others: Sequence[Item]) -> Bill:
-    """The bill for what the first list of parts has more of than the second."""
+    """Make a bill for the parts that the first list has more of than the second."""
     counts = {item.key: item.count for item in others}
     more = ((item, item.count - counts.get(item.key, 0)) for item in items)
     return Bill(tuple(item.line(count) for item, count in more if count > 0))

@@ -1,4 +1,4 @@
-"""The fleet on one page."""
+"""The fleet's roster: a printed page that lists every ship."""
 
 from collections.abc import Iterator
 
@@ -21,7 +21,7 @@ _FIGURES = ("Crew", "Shots", "Stores", "New", "Bill")
 
 
 def fleet_printout(fleet: Fleet) -> Printout:
-    """The roster, and then each ship as she now is."""
+    """Lay out the roster, followed by a sheet for each ship in its present state."""
     ships = [ShipToPrint(ship.built, sheet_condition(ship)) for ship in fleet.afloat]
     return Printout(fleet.title, ships, [roster_page(fleet)])
 

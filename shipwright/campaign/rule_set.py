@@ -24,12 +24,13 @@ class Job:
     label: str
     count: int
     price: Number | None  # of each
-    do: Callable[[int], None]  # to her, this many times
+    do: Callable[[int], None]  # does the job this many times
     unit: tuple[str, str] | None = None  # for one and for several
     why: str = ""  # where the price comes from
     after: str = ""  # the id of a job that must be done first
 
     def line(self, count: int) -> PriceLine:
+        """Make the bill's line for doing this job `count` times."""
         if self.price is None:
             return PriceLine(self.label, 0, HOUSE, priced=not count)
         detail = f"{counted(count, *self.unit)} × {marked(self.price)}" if self.unit else ""
@@ -38,19 +39,19 @@ class Job:
 
 @dataclass(frozen=True)
 class Task:
-    """One roll that her own crew can make."""
+    """One repair roll that a ship's own crew can make."""
 
     id: str
     label: str
     detail: str  # the roll, and what it uses
-    attempt: Callable[[], int]  # rolls, and answers with the Marks that the treasury must pay
+    attempt: Callable[[], int]  # rolls, and returns the Marks that the treasury must pay
     hours: Number
     refusal: str | None = None
-    is_urgent: bool = False  # it lessens her peril, so a crew under way does it first
+    is_urgent: bool = False  # it reduces the peril, so a crew at sea does it first
 
 
 class SpeedFraction(NamedTuple):
-    """The share of her listed speed that damage leaves her."""
+    """The share of its listed speed that a damaged ship still has."""
 
     share: Fraction
     why: str
@@ -65,47 +66,54 @@ class RollResult(Protocol):
 
 
 class Voyages(Protocol[V]):
+    """A rule set's rules for long journeys."""
+
     def wreck(self, vessel: V) -> str:
-        """What makes her a wreck, if she is one."""
+        """Say what makes a vessel a wreck, or return "" if it is not one."""
 
     def speed_fraction(self, vessel: V) -> SpeedFraction: ...
 
     def navigator_skill(self, vessel: V) -> int:
-        """A figure by which to pick the best navigator of several."""
+        """Return a number by which to pick the best navigator of several."""
 
     def navigate(self, fight: Fight[V], vessel: V) -> RollResult:
         """Make the day's navigation roll."""
 
     def boost_percent(self, catalog: Catalog) -> Number | None:
-        """What an hour with a boost costs the helm; None if this book has no boosts."""
+        """Return the helm's cost for an hour with a boost, or None if there are no boosts."""
 
 
 class Repairs(Protocol[V]):
+    """A rule set's rules for damage between fights."""
+
     @property
     def voyages(self) -> Voyages[V]: ...
 
     def jobs(self, vessel: V) -> Iterable[Job]:
-        """All that a yard would do to make her whole."""
+        """Yield every job that a shipyard would do to repair a vessel."""
 
-    def tasks(self, fight: Fight[V], vessel: V) -> Iterable[Task]: ...
+    def tasks(self, fight: Fight[V], vessel: V) -> Iterable[Task]:
+        """Yield the repair rolls that the vessel's own crew can make."""
 
     def peril(self, vessel: V) -> str:
-        """What threatens her each hour at sea, if anything."""
+        """Describe what threatens the vessel each hour at sea, or return ""."""
 
     def pass_hour(self, fight: Fight[V], vessel: V) -> None:
-        """Face that peril."""
+        """Play one hour of that peril."""
 
     def chance_afloat(self, vessel: V, hours: int, mending: bool) -> float:
-        """Her chance of lasting so many hours at sea, with or without her crew's urgent work."""
+        """Return the chance of lasting this long at sea, with or without urgent repairs."""
 
     def sheet_condition(self, vessel: V) -> SheetCondition:
-        """Her damage alone, for a sheet."""
+        """Return the vessel's damage, without its supplies, for a sheet."""
 
     def carry_over(self, old: V, new: V) -> None:
-        """Give her damage to a whole vessel whose design or house rules differ."""
+        """Copy damage to an undamaged vessel whose design or custom rules differ."""
 
 
 class CampaignRules(Protocol):
+    """The parts of a rule set that a fleet uses."""
+
     @property
     def battle(self) -> BattleRules: ...
 

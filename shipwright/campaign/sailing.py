@@ -21,11 +21,12 @@ from shipwright.core.words import counted, number
 
 
 def ships_on_voyage(fleet: Fleet, voyage: Voyage) -> list[FleetShip]:
-    """The ships that are on this voyage."""
+    """List the ships that are on this voyage and not lost."""
     return [ship for ship in fleet.afloat if ship.tag in voyage.tags]
 
 
 def sailing_refusal(fleet: Fleet, voyage: Voyage) -> str | None:
+    """Say why a voyage cannot start or continue, if it cannot."""
     ships = ships_on_voyage(fleet, voyage)
     if not ships:
         return "No ship is sailing."
@@ -86,14 +87,14 @@ class _Leg:
         return [each for each in self.ships if not each.is_lost]
 
     def sail_a_day(self) -> str | None:
-        """Sail one day and log it, or else answer with what stops them."""
+        """Sail one day and log it, or else return the reason that the ships must stop."""
         voyage, ships = self.voyage, self.afloat
         run = min(each.miles_a_day for each in ships)
         hours = min(voyage.hours_a_day, voyage.hours_left(run))
         for each in (each for each in ships if each.burns_fuel):
             if lack_of_fuel(each.ship, upkeep(each.ship, each.hours_run + hours, self.days + 1)):
                 return f"{each.ship.title}'s helm has too little left for another day."
-        on_course, throw = self._navigate()
+        on_course, roll = self._navigate()
         miles = run
         if not on_course:
             miles = percent_down(run, self.fleet.catalog.campaign.astray_percent)
@@ -105,7 +106,7 @@ class _Leg:
         for each in ships:
             each.hours_run += hours
         day = f"Day {number(self.fleet.day + self.days)}: {counted(miles, 'mile')}."
-        self.log += [f"{day} {throw}", *filter(None, news)]
+        self.log += [f"{day} {roll}", *filter(None, news)]
         self.days += 1
         self.voyage = replace(
             voyage, days_sailed=voyage.days_sailed + 1, miles_made=voyage.miles_made + miles
@@ -113,7 +114,7 @@ class _Leg:
         return None
 
     def finish(self, ending: str) -> Fleet:
-        """The fleet afterwards, with this leg's log in its ledger."""
+        """Return the fleet afterwards, with this leg's log in its ledger."""
         fleet, voyage = self.fleet, self.voyage
         for each in self.ships if self.days else ():
             fleet = fleet.with_ship(each.current_ship())
@@ -138,13 +139,13 @@ class _Leg:
         return replace(fleet, voyage=voyage if voyage.left and self.afloat else None)
 
     def _navigate(self) -> tuple[bool, str]:
-        """Make the day's one roll, by their best navigator: whether it succeeds, and its words."""
+        """Make the day's roll with the best navigator. Return its success and its text."""
         voyages = self.ships[0].ship.rules.repairs.voyages
         leader = max(self.afloat, key=lambda each: voyages.navigator_skill(each.vessel))
         fight, dice = leader.fight, leader.fight.dice
         if self._answers:
             fight.dice = AnsweredDice(self._answers, dice)
-        throw = voyages.navigate(fight, leader.vessel)
+        roll = voyages.navigate(fight, leader.vessel)
         fight.dice = dice
-        result = "on course" if throw.success else "astray"
-        return throw.success, f"{leader.ship.title} is {result}: {throw}."
+        result = "on course" if roll.success else "astray"
+        return roll.success, f"{leader.ship.title} is {result}: {roll}."

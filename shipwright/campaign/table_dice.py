@@ -16,7 +16,7 @@ Answers = Iterable[Faces]
 
 @dataclass(frozen=True)
 class AnsweredDice:
-    """Hands out the table's answers in order, and asks for the first that is missing."""
+    """Dice that give the typed answers in order, and ask for the first missing one."""
 
     answers: Iterator[Faces]
     app_dice: Roller

@@ -23,6 +23,7 @@ class Valuation(NamedTuple):
 
 
 def cargo_of(ship: FleetShip) -> list[ItemAboard]:
+    """List a ship's cargo, without its supplies and people."""
     return [each for each in items_aboard(ship) if each.is_cargo]
 
 
@@ -31,12 +32,12 @@ def cargo_value(ship: FleetShip) -> int:
 
 
 def listed_value_text(marks: int) -> str:
-    """What a manifest says that some cargo is worth."""
+    """Describe the value that a manifest gives for some cargo."""
     return f"listed at {number(marks)}" if marks else "with no listed value"
 
 
 def cargo_summary(ship: FleetShip) -> str:
-    """For example "30 t of cargo, listed at 900". Empty if she has none."""
+    """Describe a ship's cargo, as "30 t of cargo, listed at 900". Empty if it has none."""
     if not (cargo := cargo_of(ship)):
         return ""
     tons = sum((each.amount for each in cargo), Decimal(0))
@@ -44,13 +45,13 @@ def cargo_summary(ship: FleetShip) -> str:
 
 
 def cargo_and_prisoners(ship: FleetShip) -> list[str]:
-    """Her cargo and her prisoners, in a few words each."""
+    """Describe a ship's cargo and prisoners, in a few words each."""
     prisoners = counted(ship.prisoners, "prisoner") if ship.prisoners else ""
     return [each for each in (cargo_summary(ship), prisoners) if each]
 
 
 def valuation(ship: FleetShip) -> Valuation:
-    """What she should fetch with her cargo, once her crew is paid off."""
+    """Suggest a price for a ship with its cargo, less its repairs and the wages owed."""
     share, bill = ship.catalog.campaign.sale_percent, bill_of(ship).total
     # A line that the GM wrote on the bill, such as a discount, is no part of the ship's worth.
     new = ship.built.price - sum(line.marks for line in ship.built.design.bill)
@@ -68,6 +69,7 @@ def valuation(ship: FleetShip) -> Valuation:
 
 
 def sell_ship(fleet: Fleet, ship: FleetShip, marks: int) -> Fleet:
+    """Sell a ship, pay off its crew and put its prisoners ashore."""
     details = [f"Suggested: {valuation(ship).working}."]
     if hands := ship.vessel.strength:
         details.append(f"{counted(hands, 'hand')} paid off.")
@@ -96,6 +98,7 @@ def sell_item(fleet: Fleet, item: ItemAboard, amount: Decimal, marks: int) -> Fl
 
 
 def move_item(fleet: Fleet, item: ItemAboard, amount: Decimal, to: FleetShip) -> Fleet:
+    """Move an amount of something to another ship, with a row in the ledger."""
     _check(item, amount)
     if to.tag == item.ship.tag:
         raise ShipwrightError("Choose another ship to take it.")
@@ -105,7 +108,7 @@ def move_item(fleet: Fleet, item: ItemAboard, amount: Decimal, to: FleetShip) ->
 
 
 def shortage_after(item: ItemAboard, amount: Decimal) -> list[str]:
-    """A warning, if parting with so many would leave its ship short of crew."""
+    """Return a warning if giving up this amount would leave the ship short of crew."""
     return crew_shortage(item.taken(amount)) if isinstance(item, Hands) else []
 
 

@@ -31,10 +31,11 @@ class Voyage:
         return max(0, self.length - (self.days_sailed if self.in_days else self.miles_made))
 
     def measure(self, length: int) -> str:
+        """Format a length in the voyage's unit, days or miles."""
         return counted(length, "day" if self.in_days else "mile")
 
     def days_left(self, miles_a_day: int) -> int:
-        """The days still to sail if the navigator never errs. The last may be a short one."""
+        """Count the days to sail if navigation never fails. The last may be a short one."""
         return self.left if self.in_days else divided_up(self.left, miles_a_day)
 
     def hours_left(self, miles_a_day: int) -> int:
@@ -43,6 +44,8 @@ class Voyage:
 
 
 class Pace(NamedTuple):
+    """A day's distance, with its mark and the calculation behind it."""
+
     miles: int  # in a day
     mark: str = ""
     working: str = ""
@@ -53,9 +56,11 @@ class Pace(NamedTuple):
 
 
 def pace(ship: FleetShip, hours_a_day: int, vessel: Vessel | None = None) -> Pace:
-    """Her day's run, at her damaged speed. `vessel` is her state, if the fleet lacks it as yet."""
-    listed, hours = ship.built.travel or (None, None)
-    if not listed or not hours or not hours.value:
+    """Return a ship's miles a day, as damaged. `vessel` is its state during a voyage."""
+    if not ship.built.travel:
+        return Pace(0)
+    listed, hours = ship.built.travel
+    if not hours.value:
         return Pace(0)
     speed = ship.rules.repairs.voyages.speed_fraction(vessel or ship.vessel)
     miles = math.floor(speed.share * listed.value * hours_a_day / hours.value)
@@ -67,7 +72,7 @@ def pace(ship: FleetShip, hours_a_day: int, vessel: Vessel | None = None) -> Pac
 
 
 def why_cannot_sail(ship: FleetShip, hours_a_day: int) -> str | None:
-    """Why she cannot sail at all, if she cannot."""
+    """Say why a ship cannot sail at all, if it cannot."""
     if ship.lost:
         return "She is lost."
     if wreck := ship.rules.repairs.voyages.wreck(ship.vessel):
@@ -80,6 +85,7 @@ def why_cannot_sail(ship: FleetShip, hours_a_day: int) -> str | None:
 
 
 def lack_of_fuel(ship: FleetShip, cost: Upkeep, when: str = "in all") -> str | None:
+    """Return a warning if the ship has too little fuel for this upkeep."""
     if cost.fuel <= ship.fuel:
         return None
     needs = upkeep_text(cost.fuel, cost.helm)
@@ -87,6 +93,7 @@ def lack_of_fuel(ship: FleetShip, cost: Upkeep, when: str = "in all") -> str | N
 
 
 def lack_of_pilots(ship: FleetShip, cost: Upkeep) -> str | None:
+    """Return a warning if the ship has too few crew to take turns at the helm."""
     if not ship.has_helm or cost.pilots * cost.helm.hands <= ship.vessel.crew:
         return None
     return f"{ship.title} has too few hands for {cost.pilots} turns at the helm each day."
@@ -94,7 +101,7 @@ def lack_of_pilots(ship: FleetShip, cost: Upkeep) -> str | None:
 
 @dataclass(frozen=True)
 class ShipForecast:
-    """One ship's share of a voyage, if the navigator never errs."""
+    """One ship's costs and risks on a voyage, if navigation never fails."""
 
     upkeep: Upkeep
     chance: float  # of arriving afloat
@@ -103,6 +110,8 @@ class ShipForecast:
 
 @dataclass(frozen=True)
 class Forecast:
+    """The expected length of a voyage, and each ship's costs and risks."""
+
     pace: Pace  # of the slowest
     days: int
     miles: int
@@ -110,7 +119,7 @@ class Forecast:
 
 
 def forecast(voyage: Voyage, ships: Sequence[FleetShip]) -> Forecast:
-    """What is left of a voyage, for ships that can all sail."""
+    """Forecast the rest of a voyage, for ships that can all sail."""
     slowest = min(pace(ship, voyage.hours_a_day) for ship in ships)
     days, hours = voyage.days_left(slowest.miles), voyage.hours_left(slowest.miles)
     miles = days * slowest.miles if voyage.in_days else voyage.left
@@ -134,7 +143,7 @@ def _ship_forecast(ship: FleetShip, voyage: Voyage, hours: int, days: int) -> Sh
 
 
 def _likelihood(chance: float) -> str:
-    """Neither a small hope nor a small risk is rounded away."""
+    """Format a chance, without rounding a small one to 0% or a large one to 100%."""
     if 0 < chance < 0.01:
         return "under 1%"
     return "over 99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"

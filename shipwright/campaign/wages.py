@@ -13,12 +13,12 @@ from shipwright.core.words import counted, number
 
 
 def monthly_wages(ship: FleetShip) -> int:
-    """A month's pay for the hands and soldiers who are aboard now."""
+    """Return a month's pay for the sailors and soldiers who are aboard now."""
     return sum(count * wage for count, _, wage in _payroll(ship))
 
 
 def _payroll(ship: FleetShip) -> list[tuple[int, str, Number]]:
-    """How many of each kind are aboard, and the wage of one."""
+    """List the number of each kind of person aboard, and the wage of one."""
     people = (
         (ship.vessel.crew, "hand", ship.outfit.crew.wage),
         (ship.vessel.soldiers, "soldier", ship.catalog.construction.soldier_wage),
@@ -27,7 +27,7 @@ def _payroll(ship: FleetShip) -> list[tuple[int, str, Number]]:
 
 
 def owed_by(ship: FleetShip) -> int:
-    """What her people have earned since they were last paid, rounded up."""
+    """Return what a ship's people have earned since they were last paid, rounded up."""
     return math.ceil(ship.wages_owed)
 
 
@@ -36,7 +36,7 @@ def wages_owed(fleet: Fleet) -> int:
 
 
 def payday(fleet: Fleet) -> int:
-    """The day on which wages fall due, or fell due: a month after the oldest were begun."""
+    """Return the day on which wages are due: a month after the oldest began."""
     longest = max((ship.unpaid_days for ship in fleet.afloat), default=0)
     return fleet.day - longest + fleet.catalog.campaign.month_days
 
@@ -53,7 +53,7 @@ def pay_wages(fleet: Fleet) -> Fleet:
 
 
 def _wage_slip(ship: FleetShip) -> str:
-    """What she is owed, and how that adds up."""
+    """Explain the wages that one ship's crew is owed."""
     days, month = ship.unpaid_days, ship.catalog.campaign.month_days
     rate = " + ".join(f"{counted(n, noun)} × {marked(wage)}" for n, noun, wage in _payroll(ship))
     slip = f"{ship.title}: {number(owed_by(ship))} for {counted(days, 'day')}"
@@ -68,7 +68,7 @@ def hands_aboard(fleet: Fleet) -> int:
 
 
 def share_plunder(fleet: Fleet, marks: int) -> Fleet:
-    """Share plunder among all hands, which strikes a grievance in each ship that has any."""
+    """Share money among all the crews. Each crew that has a grievance loses one."""
     hands = hands_aboard(fleet)
     if not hands or marks <= 0:
         raise ShipwrightError("A share-out needs a sum, and a crew to share it.")

@@ -41,6 +41,8 @@ def expand_wildcards(argument: str) -> list[str]:
 
 
 class Commands(click.Group):
+    """The group of commands. It imports each on demand, and runs `open` by default."""
+
     def main(self, args: Sequence[str] | None = None, *others: Any, **options: Any) -> Any:
         if args is None and sys.platform == "win32":
             args = [each for argument in sys.argv[1:] for each in expand_wildcards(argument)]
@@ -67,9 +69,8 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         gc.set_threshold(100_000)  # at Python's default, collections are a fifth of start-up
         atexit.register(gc.freeze)  # and the one at exit is a tenth of a short command
-        os.environ.setdefault(
-            "PYDANTIC_DISABLE_PLUGINS", "1"
-        )  # or it reads every package's metadata
+        # Otherwise pydantic reads every installed package's metadata.
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
         try:
             return super().invoke(ctx)
         except ShipwrightError as error:

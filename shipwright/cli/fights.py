@@ -41,7 +41,7 @@ def read_encounter(
     close: bool = False,
     party: str | None = None,
 ) -> Encounter:
-    """The fight that a command's arguments describe. Any warnings go to standard error."""
+    """Build the encounter that a command's arguments describe, and print any warnings."""
     if any(map(encounter_path, (*ships, *against))):
         if against or len(ships) > 1:
             raise click.UsageError(
@@ -82,6 +82,7 @@ def _from_file(
 
 
 def print_battle(battle: Battle, as_json: bool) -> None:
+    """Print a fight's log, story and final state, as text or JSON."""
     if as_json:
         print_json(battle.as_json())
         return

@@ -41,6 +41,6 @@ def command(files: tuple[str, ...], house: Path | None, rules: str | None) -> No
 
 
 def _path(name: str) -> Path:
-    """A ready-made ship's name means that ship, even beside a folder of the same name."""
+    """Resolve an argument. A ready-made ship's name wins over a folder of the same name."""
     is_ship = as_id(name) in ready_made() and Path(name).name == name
     return Path(name) if not is_ship and os.path.isdir(name) else locate(name)  # noqa: PTH112

@@ -42,13 +42,13 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON a
 
 
 def read_ships(names: Iterable[str], catalog: Catalog, rules: str | None) -> list[Ship]:
-    """A PDF stands for all the ships that it carries."""
+    """Load and evaluate the named ships. A PDF stands for all the ships attached to it."""
     designs = [design for name in names for design in load_designs(locate(name))]
     return [evaluate(design, catalog, rules) for design in designs]
 
 
 def warn_of_unknown_parts(ships: Iterable[Ship]) -> None:
-    """Say on standard error what these ships will do without, or have brought with them."""
+    """Warn on standard error of parts that the catalog in force lacks."""
     messages = (
         f"Warning: {ship.name}: {finding.message}"
         for ship in ships

@@ -145,7 +145,7 @@ def _encounter(names: Sequence[str], catalog: Catalog, rules: str | None) -> "De
 
     if not (path := next(filter(None, map(encounter_path, names)), None)):
         return None
-    if names[1:]:
+    if len(names) > 1:
         raise click.UsageError("An encounter has its own ships: give it alone.")
     deployment = deployment_of(load_encounter(path, rules, catalog if catalog.house else None))
     warn_of_unknown_parts(deployment.ships)

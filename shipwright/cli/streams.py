@@ -9,7 +9,7 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppres
 
 @contextmanager
 def usable_streams(failure: int) -> Iterator[None]:
-    """Any letter can be printed, and what goes wrong is seen, and exits with `failure`."""
+    """Make output accept any character. If a write fails, say so and exit with `failure`."""
     if sys.stderr is None:
         with _errors_in_a_box():
             yield

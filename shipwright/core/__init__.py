@@ -1,1 +1,1 @@
-"""Figures, dice, money and words: what every other layer speaks in."""
+"""Figures, dice, validation and English text, which every other layer uses."""

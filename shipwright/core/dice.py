@@ -61,11 +61,11 @@ class Dice:
         return mean
 
     def mean_from(self, least: int) -> float:
-        """The mean, where a total under `least` counts as 0."""
+        """Return the mean, where a total under `least` counts as 0."""
         return self.mean - _mean_under(self, least) if least else self.mean
 
     def times(self, multiple: int) -> Self:
-        """These dice and their bonus, rolled so many times over."""
+        """Multiply the number of dice and the bonus."""
         others = tuple((count * multiple, sides) for count, sides in self.others)
         return replace(
             self, count=self.count * multiple, bonus=self.bonus * multiple, others=others
@@ -100,7 +100,7 @@ def _terms(text: str) -> list[re.Match[str]]:
 
 @lru_cache(maxsize=1024)
 def _mean_under(dice: Dice, least: int) -> float:
-    """The part of the mean that comes from totals under `least`."""
+    """Return the part of the mean that comes from totals under `least`."""
     # The chance of each sum of the faces, as far as the sums that stay under `least`.
     chances = [float(faces == 0) for faces in range(least - dice.bonus)]
     for count, sides in dice.kinds:
@@ -112,7 +112,7 @@ def _mean_under(dice: Dice, least: int) -> float:
 
 @cache
 def pool_chance(dice: int, difficulty: int, successes: int, ones_cancel: bool) -> float:
-    """The chance that a pool of d10s has at least this many successes."""
+    """Return the chance that a pool of d10s has at least this many successes."""
     high, middling = 11 - difficulty, difficulty - 2
     ways: int = sum(
         comb(dice, hits) * comb(dice - hits, ones) * high**hits * middling ** (dice - hits - ones)

@@ -26,7 +26,7 @@ _left_out = ContextVar("left_out", default="")
 
 
 def show_house_marks(shown: bool) -> None:
-    """The user's setting: whether anything worded from now on carries its †."""
+    """Turn the † mark on or off for all text that is made from now on."""
     if shown:
         _hidden_marks.discard(HOUSE)
     else:
@@ -35,7 +35,7 @@ def show_house_marks(shown: bool) -> None:
 
 @contextmanager
 def without_house_marks() -> Iterator[None]:
-    """Leave † out of whatever this thread words inside the block."""
+    """Leave † out of any text that this thread makes inside the block."""
     token = _left_out.set(HOUSE)
     try:
         yield
@@ -44,20 +44,23 @@ def without_house_marks() -> Iterator[None]:
 
 
 def mark_of(source: str) -> str:
+    """Return the mark for a source: †, ∆, or nothing."""
     return "" if source in _hidden_marks or source == _left_out.get() else MARKS.get(source, "")
 
 
 def unmarked(text: str) -> str:
-    """Text without its marks, for a place where no number is chosen or explained."""
+    """Remove the marks from text, for a place where no number is chosen or explained."""
     return text.translate(dict.fromkeys(map(ord, MARKS.values())))
 
 
 def legend(text: str) -> list[str]:
-    """A line to explain each mark that stands in `text`."""
+    """Return a line of explanation for each mark that appears in `text`."""
     return [line for sign, line in _LEGEND_BY_SIGN.items() if sign in text]
 
 
 class Sourced(Protocol):
+    """A value that knows whether it comes from a book, a house rule or the GM."""
+
     @property
     def source(self) -> str: ...
 
@@ -90,6 +93,7 @@ _NONE = Number(0)
 
 
 def quantity(value: float, source: str = CHOICE) -> Quantity:
+    """Make a `Number` of a whole value, or a `Fractional` of any other."""
     return Fractional(value, source) if value % 1 else Number(int(value), source)
 
 
@@ -105,7 +109,7 @@ class Text(str):
 
 
 def weakest(sources: Iterable[str]) -> str:
-    """The source of a result: one house number in it makes the whole a house number."""
+    """Combine sources: the GM's outranks a house rule, which outranks a book."""
     found = CHOICE
     for source in sources:
         if source == GM:
@@ -116,35 +120,39 @@ def weakest(sources: Iterable[str]) -> str:
 
 
 def derived(value: int, *inputs: Sourced) -> Number:
-    """A number worked out from catalog numbers, which keeps their mark."""
+    """Make a number that was calculated from catalog numbers, and so keeps their mark."""
     return Number(value, weakest([each.source for each in inputs]))
 
 
 def times(each: Number, count: int) -> Number:
-    """So many of a catalog's number, with its mark. None of it has no mark."""
+    """Multiply a catalog number, and keep its mark. A count of 0 has no mark."""
     return Number(each * count, each.source) if count else _NONE
 
 
 def by_house_rule(value: int, *inputs: Sourced) -> Number:
-    """A number that no book works out this way, even from numbers that a book prints."""
+    """Make a number with the † mark, because no book has the formula that gave it."""
     return derived(value, *inputs, Number(0, HOUSE))
 
 
 def mark(*values: Sourced) -> str:
+    """Return the mark for a result that was calculated from these values."""
     return mark_of(weakest(value.source for value in values))
 
 
 def marked(value: Quantity, sign: bool = False) -> str:
-    """The number as users see it: "12,000†"."""
+    """Format a number with its mark: "12,000†"."""
     return (signed if sign else number)(value) + mark(value)
 
 
 def percent(value: Number) -> str:
+    """Format a percentage with its mark: "50%†"."""
     return f"{value}%{mark(value)}"
 
 
 @dataclass(frozen=True, slots=True)
 class Term:
+    """One labelled amount in a `Figure`."""
+
     amount: Quantity
     label: str
 
@@ -169,12 +177,13 @@ class Figure:
         is_bonus: bool = False,
         id: str = "",
     ) -> Self:
+        """Make a figure from pairs of an amount and a label."""
         return cls(label, (Term(*first),), unit, is_bonus, id).plus(*rest)
 
     def plus(self, *terms: tuple[Quantity, str]) -> Self:
         """Add terms. One of 0 explains nothing and is left out, unless the GM set it."""
-        telling = [Term(amount, text) for amount, text in terms if amount or amount.source == GM]
-        return replace(self, terms=(*self.terms, *telling)) if telling else self
+        shown = [Term(amount, text) for amount, text in terms if amount or amount.source == GM]
+        return replace(self, terms=(*self.terms, *shown)) if shown else self
 
     def within(self, low: int, high: int) -> Self:
         """Add a last term that holds the total between these."""
@@ -204,7 +213,7 @@ class Figure:
         return f"{marked(quantity(self.exact, self.source), self.is_bonus)} {self.unit}".rstrip()
 
     def explain(self) -> str:
-        """The sum in words: "AV 200 = 150 hull + 50 armor"."""
+        """Write out the sum: "AV 200 = 150 hull + 50 armor"."""
         first, *rest = self.terms
         parts = [f"{self.label} {self.text} = {marked(first.amount)} {first.label}"]
         for term in rest:

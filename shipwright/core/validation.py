@@ -53,6 +53,7 @@ _FAULTS = {
 
 
 def validated(model: type[M], data: object) -> M:
+    """Validate data, or raise a `ShipwrightError` that names the bad keys."""
     try:
         return model.model_validate(data)
     except ValidationError as error:
@@ -60,6 +61,7 @@ def validated(model: type[M], data: object) -> M:
 
 
 def describe(error: ValidationError, model: type[BaseModel] | None = None) -> str:
+    """Put pydantic's first few errors in plain words. `model` helps to suggest a key."""
     faults = error.errors(include_url=False)
     # A misspelt key is also reported as missing; the misspelling is the cause.
     faults.sort(key=lambda fault: fault["type"] != "extra_forbidden")
@@ -74,13 +76,14 @@ def quoted_key(*steps: str) -> str:
 
 
 def unknown_key(key: str, known: Sequence[str]) -> str:
+    """Write the message for an unknown key, with the nearest known one."""
     message = f"Unknown key {quoted_key(key)}."
     guess = nearest(key.rpartition(".")[2], known)
     return f'{message} The nearest known key is "{guess[0]}".' if guess else message
 
 
 def misplaced_key(key: str, name: str) -> str:
-    """The usual slip in TOML: a line added at the end of the file joins the last table."""
+    """Write the message for a top-level key that was typed below a TOML table."""
     return f'Unknown key {quoted_key(key)}. Move "{name}" above the first [table] heading.'
 
 

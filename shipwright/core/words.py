@@ -1,15 +1,15 @@
-"""Small pieces of English."""
+"""Helpers for English text: plurals, lists, numbers and quotes."""
 
 from collections.abc import Iterable
 
 
 def counted(count: float, noun: str, plural: str = "") -> str:
-    """`counted(2, "ton")` is "2 tons"."""
+    """Write a count with its noun: `counted(2, "ton")` is "2 tons"."""
     return f"{number(count)} {noun if count == 1 else plural or noun + 's'}"
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
-    """`listed("abc")` is "a, b and c"."""
+    """Join items as a sentence does: `listed("abc")` is "a, b and c"."""
     words = list(items)
     if len(words) < 2:
         return "".join(words)
@@ -17,11 +17,12 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 
 def number(value: float) -> str:
-    """Thousands and the minus sign are written the same in every locale."""
+    """Format a number with commas and a true minus sign, the same in every locale."""
     return f"{round(value, 2):,}".removesuffix(".0").replace("-", "−")
 
 
 def signed(value: float) -> str:
+    """Format a number with its sign, even when that is "+"."""
     return number(value) if value < 0 else f"+{number(value)}"
 
 
@@ -31,16 +32,17 @@ def sentence(text: str) -> str:
 
 
 def shortened(text: str, longest: int) -> str:
+    """Cut text to `longest` characters, and add "…" if anything was cut."""
     return text if len(text) <= longest else f"{text[:longest]}…"
 
 
 def quoted(text: str, longest: int = 60) -> str:
-    """Users' text inside a message, cut short so that it cannot bury the message."""
+    """Quote a user's text for a message, cut short so that it cannot bury the message."""
     return f'"{shortened(text, longest)}"'
 
 
 def nearest(word: str, known: Iterable[str], most: int = 1) -> list[str]:
-    """The known words that look most like `word`, however little that is."""
+    """Return the known words that look most like `word`, however poor the match."""
     from difflib import get_close_matches  # only an error message needs it
 
     return get_close_matches(word[:60].lower(), list(known), most, cutoff=0)

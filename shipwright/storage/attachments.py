@@ -1,4 +1,4 @@
-"""The designs that ride inside an exported PDF."""
+"""The design files that are attached to an exported PDF."""
 
 import io
 import logging
@@ -28,7 +28,7 @@ MOST_SHIPS = 1000
 
 
 def as_attachments(ships: Sequence[Ship]) -> list[tuple[str, bytes]]:
-    """A file name and contents for each ship."""
+    """Return a file name and contents for each ship."""
     _check_totals(len(ships), 0)
     files = [
         (safe_file_name(ship.name, SUFFIX), design_text(ship.design, ship.catalog).encode())
@@ -39,7 +39,7 @@ def as_attachments(ships: Sequence[Ship]) -> list[tuple[str, bytes]]:
 
 
 def load_designs(path: Path) -> list[Design]:
-    """The design in a design file, or every design in a PDF."""
+    """Read the design in a design file, or every design in a PDF."""
     if path.suffix.lower() != PDF_SUFFIX:
         return [load_design(path)]
     with prefix_errors(path):

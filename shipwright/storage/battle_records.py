@@ -58,6 +58,7 @@ class SavedScene(_Saved):
     background: _Background | None = None
 
     def scene(self) -> scene.Scene:
+        """Convert this record to a `Scene`."""
         sides = tuple(scene.Side(each.name, scene.Goal(**dict(each.goal))) for each in self.sides)
         terrain = tuple(scene.Terrain(**dict(each)) for each in self.terrain)
         background = scene.Background(**dict(self.background)) if self.background else None
@@ -73,6 +74,7 @@ class SavedPlayers(_Saved):
     party: Index | None = None
 
     def players(self) -> Players:
+        """Convert this record to `Players`."""
         ships = frozenset(self.computer), frozenset(self.real_dice)
         return Players(
             *ships, frozenset(self.real_characters), self.dull_dice, self.miniatures, self.party
@@ -89,7 +91,7 @@ class SavedEvent(_Saved):
 
 
 class SavedStep(_Saved):
-    """`fight` and `ships` hold only the values that this step changed."""
+    """One saved step. `fight` and `ships` hold only the values that it changed."""
 
     label: str
     order: Record
@@ -136,6 +138,6 @@ MIGRATIONS = (_from_format_1, only_added_keys)
 
 
 def first_release_id(seed: int, names: list[str], first_step: SavedStep) -> str:
-    """The id of a battle that has none: what the first release's fleets know it by."""
+    """Compute the id of a battle that has none, as the first release's fleets did."""
     start = [[name, first_step.ships.get(index)] for index, name in enumerate(names)]
     return hashlib.sha256(json.dumps([seed, start], sort_keys=True).encode()).hexdigest()[:16]

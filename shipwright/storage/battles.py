@@ -48,6 +48,7 @@ MOST_STEPS = 100_000
 
 
 def battle_text(battle: Battle) -> str:
+    """Write a battle as the JSON of its file."""
     last = battle.steps[-1].fight
     ship = last.vessels[0].spec.ship
     players = {
@@ -75,7 +76,7 @@ def battle_text(battle: Battle) -> str:
 
 
 def _lines(steps: Sequence[Step]) -> Iterator[str]:
-    """A step never changes, so an autosave writes out only those that are new."""
+    """Yield each step as JSON. Each is cached, so that an autosave encodes only new ones."""
     before = None
     for step in steps:
         if not step.saved:

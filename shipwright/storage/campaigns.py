@@ -32,6 +32,8 @@ FileName = Annotated[str, StringConstraints(strict=True, max_length=4096, patter
 
 
 class CampaignRecord(BaseModel):
+    """The keys of a campaign file."""
+
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
     name: Name = ""
@@ -43,7 +45,7 @@ class CampaignRecord(BaseModel):
 
 
 class CampaignFolder:
-    """Reads a campaign from its folder, and writes back only the keys that have changed."""
+    """A campaign's folder. Saving writes only the keys that have changed."""
 
     def __init__(self, path: Path) -> None:
         self.path, self.file = path, path / FILE_NAME
@@ -74,7 +76,7 @@ class CampaignFolder:
         return keys
 
     def files(self, suffix: str) -> list[Path]:
-        """The folder's files of one kind, in order of name."""
+        """List the folder's files of one kind, in order of name."""
         paths: list[Path] = []
         with suppress(OSError):
             paths = [each for each in self.path.iterdir() if each.suffix.lower() == suffix]
@@ -144,6 +146,7 @@ class CampaignFolder:
                         write_atomically(copy, data)
 
     def keys_of(self, campaign: Campaign) -> Keys:
+        """Return the keys that a campaign's file should hold."""
         fights = campaign.unfinished.items()
         keys = {
             "name": campaign.name,
@@ -156,7 +159,7 @@ class CampaignFolder:
         return {key: value for key, value in keys.items() if value}
 
     def name_of(self, path: Path | None) -> str:
-        """A path from this folder, which still holds after both have been moved together."""
+        """Write a path relative to this folder, so that both can be moved together."""
         if path is None:
             return ""
         try:
@@ -165,7 +168,7 @@ class CampaignFolder:
             return path.as_posix()
 
     def path_of(self, name: str) -> Path:
-        """The file that a key names, or the folder's copy of it if that is all there is."""
+        """Find the file that a key names, or else the folder's copy of it."""
         path = Path(os.path.normpath(self.path / name))
         copy = self.path / COPIES / path.name
         return copy if not os.path.lexists(path) and os.path.lexists(copy) else path

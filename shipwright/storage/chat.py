@@ -24,14 +24,14 @@ _DESIGN_LINE = re.compile(
 
 
 def design_for_chat(design: Design, catalog: Catalog | None = None) -> str:
-    """Her file in a code block, less her picture, which is more than any chat takes."""
+    """Put a design's file in a code block, without its picture, which is too long."""
     remark = "# Her picture is left out.\n" if design.looks.picture else ""
     text = design_text(design.with_looks(picture=""), catalog).translate(_ESCAPES)
     return f"{_FENCE}toml\n{remark}{text}{_FENCE}"
 
 
 def design_from_chat(message: str) -> Design:
-    """Read the first code block that names a hull, or else the message less its talk."""
+    """Read the first code block that names a hull, or else the message's TOML lines."""
     with prefix_errors("The pasted text"):
         check_size(len(message), TOML_MEGABYTES)
         message = message.translate(_REPAIRS)

@@ -73,6 +73,7 @@ def design_from_document(document: object) -> Design:
 
 
 def design_as_table(design: Design) -> dict[str, Any]:
+    """Convert a design to the keys of its file, without the defaults."""
     table = design.model_dump(mode="json", exclude_defaults=True)
     if design.creature:
         del table["hull"]
@@ -91,7 +92,7 @@ def parse_design(text: str) -> Design:
 
 
 def design_text(design: Design, catalog: Catalog | None = None) -> str:
-    """Her file. Given the catalog in force, it holds the house rules that affect her."""
+    """Write a design as TOML. With `catalog`, include the custom rules that affect it."""
     return toml_text(_document(embed_house_rules(design, catalog) if catalog else design))
 
 
@@ -101,7 +102,7 @@ def load_design(path: Path) -> Design:
 
 
 def save_design(design: Design, path: Path, catalog: Catalog | None = None) -> None:
-    """Write her file. Given the catalog in force, it holds the house rules that affect her."""
+    """Save a design. With `catalog`, include the custom rules that affect it."""
     if is_ready_made(path):
         raise ShipwrightError(f"{path} is a ready-made ship. Save a copy somewhere else.")
     design = embed_house_rules(design, catalog) if catalog else design
@@ -118,12 +119,13 @@ def _ready_made_folder() -> Path:
 
 @cache
 def ready_made() -> Mapping[str, Path]:
+    """Return the file of each ready-made ship, by id."""
     return {path.stem: path for path in sorted(_ready_made_folder().glob(f"*{SUFFIX}"))}
 
 
 @cache
 def ready_made_foes() -> Mapping[str, Path]:
-    """The forts and creatures, which are kept apart because only a GM's fight wants them."""
+    """Return the file of each ready-made fort and creature, by id."""
     return {path.stem: path for path in sorted(_ready_made_folder().glob(f"foes/*{SUFFIX}"))}
 
 
@@ -136,7 +138,10 @@ def is_ready_made(path: Path) -> bool:
 
 
 def locate(ship: str) -> Path:
-    """A path if it has a suffix or a separator, else the name of a ready-made ship."""
+    """Find a ship's file from a path, or from the name of a ready-made ship.
+
+    Text with a suffix or a separator is a path.
+    """
     if Path(ship).suffix or "/" in ship or "\\" in ship:
         return Path(ship)
     ships = all_ready_made()

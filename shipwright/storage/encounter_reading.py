@@ -1,4 +1,4 @@
-"""From the keys of a file to an encounter, with a message that names the ship or key at fault."""
+"""Reads an encounter from a file's keys. Each error names the ship or key at fault."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -59,9 +59,10 @@ def encounter_from_table(
     for entrant in entrants:
         _check_condition(entrant, rules, catalog)
     terrain = tuple(_terrain(each, board) for each in keys.terrain)
-    people = (
-        not (side > 0 if each.computer is None else each.computer)
+    by_people = frozenset(
+        side
         for side, each in enumerate(keys.sides)
+        if each.computer is False or (each.computer is None and side == 0)
     )
     encounter = Encounter(
         rules,
@@ -70,7 +71,7 @@ def encounter_from_table(
         keys.weather,
         keys.wind,
         keys.close,
-        frozenset(side for side, by_people in enumerate(people) if by_people),
+        by_people,
         catalog.house,
         catalog.edition,
     )
@@ -101,7 +102,7 @@ def _validated(table: dict[str, Any]) -> EncounterKeys:
 
 
 def _name_in(name: object, design: object) -> str:
-    """What a ship's own keys call her, before they are known to be sound."""
+    """Find a ship's name in keys that have not been validated yet."""
     names = (name, design.get("name") if isinstance(design, Mapping) else design)
     return next((each for each in names if each and isinstance(each, str)), "")
 
@@ -212,7 +213,7 @@ def _goal(keys: GoalKeys, key: str, names: Sequence[str], board: BoardKind) -> G
 
 
 def _named(name: str | None, names: Sequence[str], key: str) -> int | None:
-    """The index of the ship of this name, however it is spaced and capitalised."""
+    """Find the index of the ship with this name, ignoring spacing and capitals."""
     if name is None:
         return None
     if name in names:

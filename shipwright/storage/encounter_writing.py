@@ -1,4 +1,4 @@
-"""From an encounter to the keys of its file. Whatever is the default is left out."""
+"""Converts an encounter to the keys of its file, without the defaults."""
 
 import json
 from collections.abc import Sequence
@@ -98,6 +98,6 @@ def _place(point: Point) -> list[float]:
 
 
 def _length(value: float) -> float:
-    """A number as it is written: within the limit, to three places, and whole if it can be."""
+    """Prepare a number for the file: within the limit, to three places, and whole if it can be."""
     rounded = round(max(-FARTHEST, min(value, FARTHEST)), 3)
     return int(rounded) if rounded == int(rounded) else rounded

@@ -57,6 +57,7 @@ def _document(encounter: Encounter) -> dict[str, Any]:
 
 
 def ready_made() -> Mapping[str, Path]:
+    """Return the file of each ready-made encounter, by id."""
     folder = Path(str(files("shipwright.resources") / "encounters")).resolve()
     return {path.stem: path for path in sorted(folder.glob(f"*{SUFFIX}"))}
 
@@ -66,18 +67,18 @@ def is_ready_made(path: Path) -> bool:
 
 
 def encounter_path(name: str) -> Path | None:
-    """The file, if this names an encounter file or a ready-made encounter."""
+    """Return the file, if this names an encounter file or a ready-made encounter."""
     if Path(name).suffix.lower() == SUFFIX:
         return Path(name)
     return ready_made().get(as_id(name))
 
 
 def ready_made_titles(rules: str) -> dict[Path, str]:
-    """The name of each ready-made encounter for this rule set."""
+    """Return the name of each ready-made encounter for this rule set."""
     tables = {path: toml_document(read_toml_text(path)) for path in ready_made().values()}
     return {path: table["name"] for path, table in tables.items() if table["rules"] == rules}
 
 
 def read_background(path: Path) -> str:
-    """An image file, brought down to the size that an encounter keeps."""
+    """Read an image file, and shrink it to the size that an encounter keeps."""
     return read_picture(path, BACKGROUND_PIXELS, BACKGROUND_BYTES, may_flatten=True)

@@ -1,4 +1,4 @@
-"""The one way that bytes come from a file, and the one way they go to one."""
+"""Reading and writing bytes, with size limits, atomic saves and plain error messages."""
 
 import os
 import secrets
@@ -19,7 +19,7 @@ OUR_SUFFIXES = {".ship", ".toml", ".encounter", ".battle", ".fleet", ".campaign"
 
 @contextmanager
 def prefix_errors(what: Path | str) -> Iterator[None]:
-    """Put a file's name in front of any error about it."""
+    """Put a name, such as a file's, in front of any `ShipwrightError` in the block."""
     try:
         yield
     except ShipwrightError as error:
@@ -27,6 +27,7 @@ def prefix_errors(what: Path | str) -> Iterator[None]:
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:
+    """Read an ordinary file, and refuse one that is over the limit."""
     try:
         _refuse_special(path)
         with path.open("rb") as file:
@@ -42,6 +43,7 @@ def check_size(size: int, megabytes: int) -> None:
 
 
 def as_text(data: bytes) -> str:
+    """Decode UTF-8, with or without a byte-order mark."""
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -52,7 +54,7 @@ def as_text(data: bytes) -> str:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Whatever goes wrong, even a kill, the path holds the whole old file or the whole new one."""
+    """Write a file so that, even after a crash, it is wholly old or wholly new."""
     try:
         target = Path(os.path.realpath(path))  # a link keeps pointing at the saved file
         _refuse_special(target)
@@ -79,7 +81,7 @@ def _replace(target: Path, data: bytes) -> None:
 
 
 def _rename(draft: Path, target: Path) -> None:
-    """Windows refuses while the target is open, as a virus scanner may have it for a moment."""
+    """Rename, and retry on Windows, where a virus scanner may have the target open."""
     for pause in RETRY_SECONDS:
         try:
             draft.replace(target)
@@ -93,7 +95,7 @@ def _rename(draft: Path, target: Path) -> None:
 
 
 def protect_other_files(path: Path, suffix: str) -> None:
-    """A slip in a command or a script must not turn a design into a log or a sheet."""
+    """Refuse to replace one kind of Shipwright file with another kind."""
     if path.suffix.lower() in OUR_SUFFIXES - {suffix} and path.is_file():
         raise ShipwrightError(
             f"{path} is not a {suffix} file, so it was not replaced. Choose another name."
@@ -101,7 +103,7 @@ def protect_other_files(path: Path, suffix: str) -> None:
 
 
 def safe_file_name(name: str, suffix: str) -> str:
-    """A file name for a ship or fleet that every system accepts, whatever she is called."""
+    """Make a file name that every system accepts, from any title."""
     from pathvalidate import sanitize_filename  # slow to import, and seldom needed
 
     stem = sanitize_filename(name.strip(". "), "_", max_len=LONGEST_STEM_BYTES)

@@ -71,7 +71,7 @@ class FleetRecord(Record):
 
 
 def _keep_the_first_numbers(table: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 held no numbers, and no calendar: it opens on day 1, owing nothing."""
+    """Give a format 1 fleet the first edition's numbers. It opens on day 1."""
     return table | {"numbers": first_edition()}
 
 

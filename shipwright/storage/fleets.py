@@ -73,6 +73,7 @@ def parse_fleet(text: str) -> Fleet:
 
 
 def fleet_text(fleet: Fleet) -> str:
+    """Write a fleet as the JSON of its file."""
     record = FleetRecord.model_construct(
         name=fleet.name,
         rules=fleet.rules_id,

@@ -25,7 +25,7 @@ Migration = Callable[[dict[str, Any]], dict[str, Any]]
 
 
 def only_added_keys(table: dict[str, Any]) -> dict[str, Any]:
-    """The migration to a format in which every older key means what it did."""
+    """Migrate to a format in which every older key keeps its meaning."""
     return table
 
 
@@ -37,11 +37,15 @@ def migrate(table: dict[str, Any], version: int, chain: Sequence[Migration]) -> 
 
 
 def without_format(document: object, newest: int) -> dict[str, Any]:
+    """Check a document's format number, and return its other keys."""
     return split_format(document, newest)[1]
 
 
 def split_format(document: object, newest: int) -> tuple[int, dict[str, Any]]:
-    """A document's format, checked before anything else, and the rest. With none, the newest."""
+    """Check a document's format number, and split it from the other keys.
+
+    A document with no number has the newest format.
+    """
     if not isinstance(document, dict):
         raise ShipwrightError("It is not a Shipwright file.")
     version = document.get("format", newest)
@@ -56,6 +60,7 @@ def split_format(document: object, newest: int) -> tuple[int, dict[str, Any]]:
 
 
 def toml_document(text: str, megabytes: int = TOML_MEGABYTES) -> dict[str, Any]:
+    """Parse TOML, or raise an error that says how to fix the line."""
     check_size(len(text), megabytes)
     text = io.StringIO(text, newline=None).read()  # any system's line ends
     try:
@@ -67,10 +72,12 @@ def toml_document(text: str, megabytes: int = TOML_MEGABYTES) -> dict[str, Any]:
 
 
 def parse_json(text: str, newest: int) -> dict[str, Any]:
+    """Parse JSON, check its format number, and return its other keys."""
     return without_format(json_document(text), newest)
 
 
 def json_document(text: str) -> object:
+    """Parse JSON, or raise an error in plain words."""
     try:
         # Unlike `json`, this refuses half characters, which could never be shown or saved.
         return from_json(text, allow_inf_nan=False)

@@ -1,4 +1,4 @@
-"""House-rules files."""
+"""Files of custom rules."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -38,6 +38,7 @@ def _parsed(text: str) -> HouseRules:
 
 
 def ready_made() -> Mapping[str, Path]:
+    """Return the file of each ready-made set of rules, by id."""
     folder = Path(str(files("shipwright.resources") / "house-rules")).resolve()
     return {path.stem: path for path in sorted(folder.glob(f"*{SUFFIX}"))}
 
@@ -51,12 +52,12 @@ def is_ready_made(path: Path) -> bool:
 
 
 def locate(path: Path) -> Path:
-    """The file of the ready-made set of this name; any other path is itself."""
+    """Return the file of the ready-made set with this name, or else the path itself."""
     return ready_made().get(as_id(str(path)), path)
 
 
 def load_house_rules(path: Path) -> Catalog:
-    """The catalog under the house rules in this file. Unnamed rules take the file's name."""
+    """Build the catalog for the rules in a file. Unnamed rules take the file's name."""
     path = locate(path)
     with prefix_errors(path):
         house = _parsed(read_toml_text(path))

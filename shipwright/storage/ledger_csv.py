@@ -26,7 +26,7 @@ def save_ledger(fleet: Fleet, path: Path) -> None:
 
 
 def _as_text(words: str) -> str:
-    """Spreadsheets run "=1+1" as a formula and read "1/2" as a date, but not after a quote mark."""
+    """Put a quote mark before text that a spreadsheet would read as a formula or a value."""
     if not words:
         return words
     is_formula = not words[0].isalnum()

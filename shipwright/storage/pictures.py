@@ -1,4 +1,4 @@
-"""Bring a player's image down to the size that a design keeps."""
+"""Reads a player's image, and shrinks it to the size that a design keeps."""
 
 import io
 import warnings

@@ -15,7 +15,7 @@ _KEYED_BY_ID = {*CATEGORIES, "gunners"}
 def edit_in_place(
     old: str, written: Mapping[str, Any], table: Mapping[str, Any], spelt_out: Mapping[str, Any]
 ) -> str | None:
-    """The text `old`, which holds `written`, changed to hold `table`. None if that fails."""
+    """Edit the text `old`, which holds `written`, to hold `table`. None if that fails."""
     restated = {key: value for key, value in spelt_out.items() if key in written and value != []}
     wanted = _keep_spellings(restated | dict(table), written)
     try:
@@ -30,7 +30,7 @@ def edit_in_place(
 def _keep_spellings(
     table: Mapping[str, Any], written: object, holds_ids: bool = False
 ) -> dict[str, Any]:
-    """The table with each id as the file spells it: `[hulls."Sailing Ship"]`."""
+    """Return the table with each id spelt as in the file: `[hulls."Sailing Ship"]`."""
     if not isinstance(written, dict):
         return dict(table)
     spellings: dict[str, list[str]] = {}
@@ -69,7 +69,7 @@ def _is_rows(value: object) -> bool:
 
 
 def _update_rows(rows: list[Any], wanted: list[Any]) -> None:
-    """A comment stays with its own [[row]], which is known by its words, not its counts."""
+    """Update [[rows]] so that each keeps its comment. Rows are matched by their strings."""
 
     def words(row: Mapping[str, Any]) -> set[tuple[str, str]]:
         return {(key, as_id(value)) for key, value in row.items() if isinstance(value, str)}

@@ -1,4 +1,4 @@
-"""Say how to write a line that is not TOML, in place of the parser's jargon."""
+"""Explains how to fix a line that is not valid TOML, without the parser's jargon."""
 
 import re
 
@@ -14,6 +14,7 @@ _SWITCHES = {"true": ("yes", "y", "on", "true"), "false": ("no", "n", "off", "fa
 
 
 def describe_toml_error(text: str, error: tomli.TOMLDecodeError) -> str:
+    """Quote the bad line, with a suggested fix if one is known."""
     line = "".join(text.split("\n")[error.lineno - 1 : error.lineno])[:LONGEST_LINE_SHOWN]
     hint = next((hint for signs, hint in _STRAY_SIGNS.items() if set(signs) & set(line)), "")
     line = "".join(each if each.isprintable() else " " for each in line).strip()

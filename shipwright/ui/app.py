@@ -1,4 +1,4 @@
-"""Start the window, and keep the user's work if something unforeseen goes wrong."""
+"""Starts the window."""
 
 import gc
 import os
@@ -24,6 +24,10 @@ SETTLED_MILLISECONDS = 100  # what the first screen does not need waits until it
 
 
 def run(files: Sequence[Path], catalog: Catalog, house: Path | None, rules: str | None) -> int:
+    """Open the window with these files, and return the exit status when it closes.
+
+    If only files are given and a window is already running, they go to that window.
+    """
     app, folders = start_qt(), Folders.of_user()
     directories = [Path(os.path.normpath(each.absolute())) for each in filter(os.path.isdir, files)]
     campaign = next(iter(directories), None)

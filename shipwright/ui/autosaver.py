@@ -22,6 +22,8 @@ Draft = Callable[[], Autosave]  # called on another thread, so it may read only 
 
 
 class Autosaver(QObject):
+    """Writes one document's autosave on a background thread, soon after each change."""
+
     def __init__(
         self, suffix: str, draft: Callable[[], Draft | None], workspace: Workspace, parent: QObject
     ) -> None:
@@ -35,6 +37,7 @@ class Autosaver(QObject):
         self._timer.timeout.connect(self._catch_up)
 
     def note_change(self) -> None:
+        """Schedule a write."""
         self._stale = True
         if not self._timer.isActive():
             self._timer.start()
@@ -46,6 +49,7 @@ class Autosaver(QObject):
         self._finish_writing()
 
     def forget(self) -> None:
+        """Stop writing, and delete the autosave."""
         self._timer.stop()
         self._stale = False
         if self._writing:

@@ -12,12 +12,12 @@ QUESTION = (
 
 
 def book_choices(workspace: Workspace) -> dict[str | None, str]:
-    """Names, by the id that `Workspace.choose_book` takes."""
+    """Return the name of each choice, by the id that `Workspace.choose_book` takes."""
     return {rules.id: rules.name for rules in workspace.catalog.rule_sets.values()} | {None: "Both"}
 
 
 def ask_for_book(workspace: Workspace) -> None:
-    """Ask, once only. A question that is passed over leaves both books in view."""
+    """Ask which book is played, once only. With no answer, both books are shown."""
     settings, folder = workspace.campaign_settings, workspace.campaign.folder
     if settings.contains(BOOK) or workspace.campaigns.has_had_a_file(folder):
         return

@@ -1,4 +1,4 @@
-"""What the main window holds. Each "module:name" is imported only when it is first used."""
+"""The window's tabs, menu items and panels. Each "module:name" is imported on first use."""
 
 from dataclasses import dataclass
 from pkgutil import resolve_name
@@ -96,9 +96,10 @@ OPENERS: dict[str, str] = {".pdf": "sheets.opening:open_pdf"}
 
 
 def tab_for(suffix: str) -> TabEntry:
-    """A file of no known kind is tried as a ship, which says what is wrong with it."""
+    """Find the tab that opens a suffix. An unknown file is tried as a ship, for its error."""
     return next((tab for tab in TABS if suffix in tab.suffixes), TABS[0])
 
 
 def load(target: str) -> Any:
+    """Import a "module:name" from inside this package."""
     return resolve_name(f"{__package__}.{target}")

@@ -1,4 +1,4 @@
-"""What happens after an exception that nothing caught."""
+"""Handles an exception that nothing caught."""
 
 import traceback
 from contextlib import suppress
@@ -16,6 +16,7 @@ KEPT_BYTES = 200_000
 def report_crash(
     window: MainWindow, _kind: type[BaseException], error: BaseException, _: TracebackType | None
 ) -> None:
+    """Autosave all work, log the exception and tell the user. Used as `sys.excepthook`."""
     workspace = window.workspace
     if isinstance(error, ShipwrightError):
         workspace.warn(str(error))

@@ -25,6 +25,8 @@ USUAL_PACKAGES = "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxkbcommon-x11-
 
 
 class Application(QApplication):
+    """The Qt application, with a signal for files that the desktop asks it to open."""
+
     file_opened = Signal(Path)  # how macOS tells of a double click, or a drop on the Dock
 
     def event(self, event: QEvent) -> bool:
@@ -35,6 +37,7 @@ class Application(QApplication):
 
 
 def start_qt() -> Application:
+    """Create the application, or exit with a clear message if there is no display."""
     previous = qInstallMessageHandler(_exit_on_fatal_message)
     # A Mac sends each argument back as a file to open. Qt ignores those that it was given.
     app = Application(sys.argv if IS_MAC else sys.argv[:1])

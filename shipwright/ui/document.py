@@ -29,7 +29,7 @@ KEEP_BOTH, OVERWRITE = "Save a copy…", "Overwrite"
 
 @dataclass(frozen=True)
 class FileKind(Generic[T]):
-    """Each function may raise `ShipwrightError`."""
+    """How to read and write one kind of document. Each function may raise `ShipwrightError`."""
 
     noun: str  # "ship"
     suffix: str
@@ -67,6 +67,7 @@ class Document(QObject, Generic[T]):
 
     @property
     def dirty(self) -> bool:
+        """Whether the value differs from the one that was last saved or opened."""
         return self.value is not self._saved and self.value != self._saved
 
     @property
@@ -82,15 +83,16 @@ class Document(QObject, Generic[T]):
 
     @property
     def vanished(self) -> bool:
-        """Its file has been deleted or moved, so this may be the only copy."""
+        """Whether the file has been deleted or moved, so that this may be the only copy."""
         return self.path is not None and not os.path.lexists(self.path)
 
     @property
     def is_template(self) -> bool:
+        """Whether the file is a ready-made one, which is never overwritten."""
         return self.path is not None and self.kind.is_template(self.path)
 
     def edit(self, value: T, what: str, field: Hashable = None) -> None:
-        """One undoable step, called `what`. Edits of one `field` in a row are a single step."""
+        """Make one undoable step, called `what`. Edits of one `field` in a row are merged."""
         if value != self.value:
             self.undo_stack.push(Edit(what, field, self.set_value, self.value, value))
 
@@ -102,7 +104,7 @@ class Document(QObject, Generic[T]):
         self.state_changed.emit()
 
     def replace(self, value: T, path: Path | None = None, *, unsaved: bool = False) -> None:
-        """Start afresh without asking; `may_discard` is the question."""
+        """Start again with a new value and no history. Call `may_discard` first."""
         self.undo_stack.clear()
         self._autosaver.forget()
         self._workspace.withdraw(self)
@@ -136,6 +138,7 @@ class Document(QObject, Generic[T]):
         return answer == DISCARD or (answer == SAVE and self.save())
 
     def save(self) -> bool:
+        """Save, and ask first if there is no file or it has changed. False if not saved."""
         if self.path is None or self.is_template:
             return self.save_as()
         if _fingerprint(self.path) not in (None, self._fingerprint):
@@ -180,7 +183,7 @@ class Document(QObject, Generic[T]):
         self._autosaver.flush()
 
     def close(self) -> None:
-        """The user has saved the work or let it go, so there is nothing to offer back."""
+        """Delete the autosave, once the user has saved or discarded the work."""
         self._autosaver.forget()
 
     def _remember(self, path: Path) -> None:
@@ -209,7 +212,7 @@ class Document(QObject, Generic[T]):
         return True
 
     def _suggested_path(self) -> Path:
-        """A safe name that no file has yet."""
+        """Return a safe name that no file has yet."""
         documents = self._workspace.folders.documents
         folder = self.path.parent if self.path and not self.is_template else documents
         first = folder / safe_file_name(self.title, self.kind.suffix)
@@ -218,7 +221,7 @@ class Document(QObject, Generic[T]):
 
 
 def _fingerprint(path: Path | None) -> str | None:
-    """A hash that tells whether a file has changed. Some disks keep only coarse times."""
+    """Hash a file, to tell whether it has changed. Some disks keep only coarse times."""
     try:
         return hashlib.sha256(read_bytes(path, recovery.MEGABYTES)).hexdigest() if path else None
     except ShipwrightError:

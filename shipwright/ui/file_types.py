@@ -37,7 +37,7 @@ def register_file_types(workspace: Workspace, _parent: QWidget | None = None) ->
 
 
 def _command() -> list[str]:
-    """What starts this Shipwright, with no console."""
+    """Return the command that starts this Shipwright with no console."""
     program, frozen = Path(sys.executable), hasattr(sys, "frozen")
     if sys.platform == "win32":
         program = program.with_name(f"{APP_NAME}.exe" if frozen else "pythonw.exe")
@@ -108,7 +108,7 @@ def _register_with_desktop(command: Sequence[str], data: Path) -> None:
 
 
 def _desktop_quoted(argument: str) -> str:
-    """Escaped once as an argument, and once more as a value."""
+    """Quote an argument for a .desktop file, which unescapes it twice."""
     escaped = "".join(f"\\{letter}" if letter in '"`$\\' else letter for letter in argument)
     return '"' + escaped.replace("\\", "\\\\").replace("%", "%%") + '"'
 

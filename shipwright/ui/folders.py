@@ -17,6 +17,7 @@ class Folders:
 
     @classmethod
     def of_user(cls) -> Self:
+        """Find this user's folders, or those under `SHIPWRIGHT_HOME` if that is set."""
         if home := os.environ.get("SHIPWRIGHT_HOME"):
             return cls(Path(home).absolute(), Path(home).absolute() / "settings")
         state = platformdirs.user_data_path(APP_NAME, appauthor=False)

@@ -1,4 +1,4 @@
-"""Across the top of the window: the tabs, a passing remark, and the house rules in force."""
+"""The bar across the top of the window: tabs, brief messages, and the custom rules in force."""
 
 from collections.abc import Iterable
 
@@ -40,10 +40,12 @@ class Header(QFrame):
         self._offer_campaign_tab()
 
     def remark(self, text: str) -> None:
+        """Show a brief message for a few seconds."""
         self._remark.setText(text)
         self._timer.start()
 
     def offer_tab(self, index: int, visible: bool = True) -> None:
+        """Show or hide a tab."""
         if visible != self.bar.isTabVisible(index):  # or Qt forgets to lay the last change out
             self.bar.setTabVisible(index, visible)
             self.bar.updateGeometry()

@@ -9,5 +9,5 @@ CTRL = "⌘" if IS_MAC else "Ctrl"  # for "Hold Ctrl to choose several"
 
 
 def keys(shortcut: str) -> str:
-    """A shortcut as a hint should spell it: "Ctrl+Z" is "⌘Z" on a Mac."""
+    """Spell a shortcut for a hint: "Ctrl+Z" is "⌘Z" on a Mac."""
     return QKeySequence(shortcut).toString(QKeySequence.SequenceFormat.NativeText)

@@ -36,6 +36,8 @@ SLICE_SECONDS = 0.012
 
 
 class Shelf(StrEnum):
+    """A heading in the list of ships."""
+
     OPEN = "Open in the designer"
     FLEET = "The party’s ships"
     MINE = "My ships"
@@ -50,6 +52,8 @@ class Shelf(StrEnum):
 
 @dataclass(frozen=True, eq=False)
 class ListedShip:
+    """One row in the list of ships."""
+
     shelf: Shelf
     path: Path | None  # None for the ship open in the designer, and for a fleet's
     ship: Ship | None  # None when the file is unreadable
@@ -58,7 +62,9 @@ class ListedShip:
 
     @property
     def name(self) -> str:
-        return self.ship.name if self.ship else self.path.name if self.path else ""
+        if self.ship:
+            return self.ship.name
+        return self.path.name if self.path else ""
 
     @cached_property
     def detail(self) -> str:
@@ -74,7 +80,7 @@ class ListedShip:
 
 
 class Library(QObject):
-    """`model` has a row for each shelf, and under it a row for each ship."""
+    """The ships that every list shows. `model` has a row per shelf, with its ships under it."""
 
     unreadable = Signal(str)
     all_readable = Signal()
@@ -107,7 +113,7 @@ class Library(QObject):
         self.refresh()
 
     def entries(self) -> list[ListedShip]:
-        """The designs read so far, without the fleet's ships; `fill` reads the rest."""
+        """List the designs read so far, without the fleet's ships. `fill` reads the rest."""
         return [item.data(ENTRY_ROLE) for item in self._items.values()]
 
     def refresh(self) -> None:
@@ -122,6 +128,7 @@ class Library(QObject):
         self._timer.start()
 
     def fill(self) -> None:
+        """Read all the waiting files now."""
         while self._timer.isActive():
             self._read_some()
 
@@ -145,10 +152,9 @@ class Library(QObject):
         self._mark_repeat()
 
     def show_fleet(self, ships: Sequence[FleetShip]) -> None:
-        shelf, known = (
-            self._shelves[Shelf.FLEET],
-            {id(each.fleet_ship): each for each in self._fleet},
-        )
+        """List the fleet's ships, and update only the rows that have changed."""
+        shelf = self._shelves[Shelf.FLEET]
+        known = {id(each.fleet_ship): each for each in self._fleet}
         before, self._fleet = self._fleet, [known.get(id(ship)) or _listed(ship) for ship in ships]
         shelf.setRowCount(min(len(before), len(ships)))
         for row, entry in enumerate(self._fleet):
@@ -159,7 +165,7 @@ class Library(QObject):
         self._mark_repeat()
 
     def open_entry(self) -> ListedShip | None:
-        """Where the designer's ship is listed: as its file or in the fleet, while unchanged."""
+        """Find the row of the designer's ship. While unchanged, that is its file or fleet row."""
         if None not in self._items:
             return None
         entry: ListedShip = self._items[None].data(ENTRY_ROLE)
@@ -188,6 +194,7 @@ class Library(QObject):
             self.open_ship_moved.emit()
 
     def stop(self) -> None:
+        """Stop reading and watching files."""
         self._timer.stop()
         self._watcher.blockSignals(True)
 
@@ -235,7 +242,7 @@ class Library(QObject):
             return
         self._stamps[path] = stamp
         if self._was_filled and shelf is Shelf.MINE:
-            self._watcher.addPath(str(path))  # a newcomer may still be being copied
+            self._watcher.addPath(str(path))  # a new file may still be being copied
         try:
             self._list(shelf, path, load_design(path))
         except ShipwrightError as error:
@@ -244,7 +251,7 @@ class Library(QObject):
             self._watcher.addPath(str(path))
 
     def _list(self, shelf: Shelf, path: Path | None, design: Design) -> None:
-        """The user's own ships are listed whichever book they were built under."""
+        """List one design. The user's own are listed whichever book they were built under."""
         catalog = self._catalog
         ship = evaluate(design, catalog)
         if shelf is Shelf.MINE and design.creature:
@@ -276,7 +283,7 @@ def _listed(ship: FleetShip) -> ListedShip:
 
 
 def _choices(design: Design) -> Design:
-    """A design without the record of its rules, which saving adds."""
+    """Return a design without the record of its rules, which saving adds."""
     return design.model_copy(update={"house": "", "carried": None})
 
 

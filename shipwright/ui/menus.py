@@ -56,7 +56,7 @@ class Menus(QObject):
             menu.menuAction().setVisible(not menu.isEmpty())
 
     def follow(self, tab: Tab, elsewhere: Collection[Command]) -> None:
-        """Suit the tab in front. Other tabs take the commands `elsewhere` if it does not."""
+        """Enable and name the commands for the tab in front. `elsewhere` are always enabled."""
         possible, texts = tab.commands(), self._texts | dict(tab.command_texts)
         if stack := tab.undo_stack:
             texts[Command.UNDO] += f" {stack.undoText()}"

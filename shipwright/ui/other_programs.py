@@ -15,7 +15,7 @@ SCHEMES = ("file", "http", "https")
 
 
 def users_environment() -> dict[str, str]:
-    """This process's environment, less the folders that a bundle added to it."""
+    """Return this process's environment, without the folders that a bundle added."""
     environment = dict(os.environ)
     if bundle := getattr(sys, "_MEIPASS", ""):
         for name in SEARCH_PATHS:

@@ -11,7 +11,7 @@ from shipwright.ui.folders import APP_NAME
 
 
 def ask(parent: QWidget, question: str, detail: str, *answers: str) -> str | None:
-    """One of the answers, the first being the default; None for Cancel."""
+    """Ask a question, and return the answer, or None for Cancel. The first is the default."""
     box = QMessageBox(QMessageBox.Icon.NoIcon, APP_NAME, "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
@@ -42,7 +42,7 @@ def folder_to_open(parent: QWidget, start: Path, title: str) -> Path | None:
 
 
 def path_to_save(parent: QWidget, suggested: Path, what: str) -> Path | None:
-    """The answer always ends in the suggested suffix."""
+    """Ask where to save. The answer always ends in the suggested suffix."""
     with suppress(OSError):
         suggested.parent.mkdir(parents=True, exist_ok=True)
     suffix = suggested.suffix

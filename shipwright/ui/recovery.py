@@ -29,7 +29,7 @@ class Autosave(BaseModel):
 
 
 def kind_suffix(path: Path) -> str:
-    """What kind of file this is, or is an autosave of: ".ship" for both."""
+    """Return a file's kind: ".ship" for both a ship and its autosave."""
     return (path.with_suffix("") if path.suffix == SUFFIX else path).suffix.lower()
 
 
@@ -48,13 +48,15 @@ def remove_autosave(path: Path) -> None:
 
 
 class Recovery:
+    """The folders of autosaves, and the locks that show which ones are in use."""
+
     def __init__(self, root: Path) -> None:
         self._root = root
         self._own = root / secrets.token_hex(6)
         self._locks: dict[Path, QLockFile] = {}
 
     def new_path(self, suffix: str) -> Path:
-        """Somewhere for one document of this running copy to be autosaved."""
+        """Choose a path for one document's autosave."""
         with suppress(OSError):  # the write that follows will say what is wrong
             self._root.mkdir(parents=True, exist_ok=True)
             self._lock(self._own)
@@ -62,13 +64,14 @@ class Recovery:
         return self._own / f"{secrets.token_hex(4)}{suffix}{SUFFIX}"
 
     def abandoned(self) -> list[Path]:
-        """The autosaves of copies that have died. No other copy can claim them while we run."""
+        """List the autosaves of copies that crashed, and lock them against other copies."""
         folders = [path for path in self._root.glob("*") if path.is_dir() and path != self._own]
         return sorted(
             path for folder in folders if self._lock(folder) for path in folder.glob(f"*{SUFFIX}")
         )
 
     def release(self) -> None:
+        """Unlock every folder, and remove the empty ones."""
         for folder, lock in self._locks.items():
             with suppress(OSError):  # it still holds work, to be offered at the next start
                 folder.rmdir()

@@ -34,7 +34,7 @@ def send_to_running_window(paths: Sequence[Path], folders: Folders) -> bool:
 
 
 class FileReceiver(QObject):
-    """Takes what `send_to_running_window` sends, from this user alone.
+    """A local server for what `send_to_running_window` sends, from this user alone.
 
     Of several windows only one listens, since a second would take the address from it. The others
     wait for its lock, and one of them takes over when it closes or is killed.
@@ -86,5 +86,5 @@ class FileReceiver(QObject):
 
 
 def _address(folders: Folders) -> str:
-    """One for each user folder."""
+    """Return the local server's name, which differs for each user folder."""
     return f"shipwright-{hashlib.sha256(os.fsencode(folders.state)).hexdigest()[:16]}"

@@ -32,7 +32,7 @@ Commands = dict[Command, Callable[[], object]]
 
 
 class Tab(QWidget):
-    """A tab that calls `set_document` gets undo, open, save and recovery with no more code."""
+    """The base class of tabs. Calling `set_document` provides undo, open, save and recovery."""
 
     commands_changed = Signal()  # emit when `commands` would answer differently
     command_texts: ClassVar[Mapping[Command, str]] = {}  # where the menu's own would mislead
@@ -67,7 +67,7 @@ class Tab(QWidget):
         return self._document.undo_stack if self._document else None
 
     def commands(self) -> Commands:
-        """What is possible now. Without NEW it falls to the designer, without PRINT to Sheets."""
+        """Return the commands that are possible now. See `window.FALLBACKS` for missing ones."""
         commands: Commands = {}
         if self._document:
             commands |= {Command.SAVE: self._document.save, Command.SAVE_AS: self._document.save_as}
@@ -80,17 +80,18 @@ class Tab(QWidget):
     def open_file(self, path: Path) -> None:
         """Open a file or an autosave in the document of its kind, or else in the first."""
         suited = [each for each in self.documents if each.kind.suffix == kind_suffix(path)]
-        for document in (suited or self.documents)[:1]:
-            document.open(path)
+        if documents := suited or self.documents:
+            documents[0].open(path)
 
     def receive(self, item: object) -> None:
         """Take what another tab passed to `Workspace.show_tab`."""
 
     def may_close(self) -> bool:
+        """Ask about any unsaved work. False if the user would rather keep it open."""
         return all(document.may_discard() for document in self.documents)
 
     def stop(self) -> None:
-        """The window is closing: end any background work."""
+        """End any background work, because the window is closing."""
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         order_tab_stops(self)

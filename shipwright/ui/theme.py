@@ -77,17 +77,19 @@ DARK = Colours(
 
 
 def colours() -> Colours:
-    """Ask while painting, and the theme's changes need no other care."""
+    """Return the present theme's colours. Call it while painting, to follow any change."""
     return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
 
 
 def faded(colour: str, opacity: float) -> QColor:
+    """Make a colour partly transparent."""
     result = QColor(colour)
     result.setAlphaF(opacity)
     return result
 
 
 def scaled(font: QFont, factor: float, *, bold: bool = False) -> QFont:
+    """Return a font at a multiple of this one's size."""
     result = QFont(font)
     result.setPointSizeF(font.pointSizeF() * factor)
     result.setBold(bold)
@@ -95,6 +97,7 @@ def scaled(font: QFont, factor: float, *, bold: bool = False) -> QFont:
 
 
 def icon(name: str) -> QIcon:
+    """Load an icon from resources/icons."""
     return QIcon(f"{_icon_folder()}/{name}.svg")
 
 

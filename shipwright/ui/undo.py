@@ -7,7 +7,7 @@ from PySide6.QtGui import QUndoCommand
 
 
 class Edit(QUndoCommand):
-    """Edits of one `field` in a row merge into a single step."""
+    """An undoable change of a value. Edits of one `field` in a row merge into one step."""
 
     def __init__(
         self, what: str, field: Hashable, show: Callable[[Any], None], before: object, after: object

@@ -17,13 +17,13 @@ DISCARD, SAVE_ALL, ONE_BY_ONE = "Discard", "Save all", "Ask about each"
 
 
 def offer_recovery(workspace: Workspace, parent: QWidget) -> None:
-    """Offer back the unsaved work of a window that did not close in the usual way."""
+    """Offer to restore the unsaved work of a window that did not close normally."""
     if titles := _abandoned(workspace):
         _offer_autosaves(workspace, parent, titles)
 
 
 def _abandoned(workspace: Workspace) -> dict[Path, str]:
-    """The title of each autosave that can be read, in the order of the tabs."""
+    """Return the title of each readable autosave, in the order of the tabs."""
     titles = {}
     for path in sorted(workspace.recovery.abandoned(), key=_tab_number):
         try:
@@ -39,7 +39,7 @@ def _tab_number(path: Path) -> int:
 
 
 def _offer_autosaves(workspace: Workspace, parent: QWidget, titles: Mapping[Path, str]) -> None:
-    """Offer them all back in one message, since the window has room for only a few."""
+    """Offer them all in one message, since the window has room for only a few."""
     names = listed(map(quoted, titles.values()))
 
     def restore() -> None:
@@ -59,7 +59,7 @@ def _offer_autosaves(workspace: Workspace, parent: QWidget, titles: Mapping[Path
 
 
 def offer_to_save_all(workspace: Workspace, window: QWidget) -> bool:
-    """One question in place of one for each, at closing. False if the window must stay open."""
+    """Ask once about several unsaved documents. False if the window must stay open."""
     unsaved = [each for each in window.findChildren(Document) if each.worth_saving]
     if len(unsaved) < 2:
         return True

@@ -100,10 +100,11 @@ class MainWindow(QMainWindow):
 
     @property
     def front(self) -> Tab:
+        """The tab that is showing."""
         return self.tab(contents.TABS[self._bar.currentIndex()].title)
 
     def tab(self, title: str) -> Tab:
-        """Built when it is first needed."""
+        """Return a tab, and build it if this is its first use."""
         if title not in self._tabs:
             tab: Tab = contents.load(self._entries[title].target)(self.workspace)
             self._tabs[title] = tab
@@ -113,6 +114,7 @@ class MainWindow(QMainWindow):
         return self._tabs[title]
 
     def show_tab(self, title: str, item: object = None) -> Tab:
+        """Bring a tab to the front, and pass any item to its `receive`."""
         index = list(self._entries).index(title)
         self._header.offer_tab(index)
         self._bar.setCurrentIndex(index)
@@ -121,6 +123,7 @@ class MainWindow(QMainWindow):
         return self.tab(title)
 
     def run(self, command: Command) -> None:
+        """Run a menu command in the tab in front, or else in its fallback tab."""
         if command not in self.front.commands() and command in FALLBACKS:
             self.show_tab(FALLBACKS[command], command)
         if action := self.front.commands().get(command):
@@ -128,6 +131,7 @@ class MainWindow(QMainWindow):
                 action()
 
     def open_path(self, path: Path) -> None:
+        """Open any Shipwright file, or switch to a campaign's folder."""
         suffix = recovery.kind_suffix(path)
         with self.workspace.reporting():
             if os.path.isdir(path):  # noqa: PTH112 - unlike `Path.is_dir`, it never raises
@@ -140,7 +144,7 @@ class MainWindow(QMainWindow):
                 self.show_tab(contents.tab_for(suffix).title).open_file(path)
 
     def open_from_desktop(self, path: Path) -> None:
-        """Open a file from the desktop: later, so that a prompt cannot hold up whoever sent it."""
+        """Raise the window, and open a file later, so that a prompt cannot block the sender."""
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
@@ -150,6 +154,7 @@ class MainWindow(QMainWindow):
         offer_recovery(self.workspace, self)
 
     def autosave(self) -> None:
+        """Write every document's autosave now."""
         for document in self.findChildren(Document):
             document.autosave()
 
@@ -160,7 +165,7 @@ class MainWindow(QMainWindow):
             event.ignore()
 
     def shut_down(self) -> None:
-        """Let go of everything, without a question."""
+        """Close the campaign and release its locks, without asking about unsaved work."""
         self._close_campaign()
         self.closed.emit()
 

@@ -40,6 +40,8 @@ Button = tuple[str, Callable[[], object]]
 
 @dataclass(frozen=True)
 class Message:
+    """Something to tell the user, with any buttons that answer it."""
+
     text: str
     buttons: tuple[Button, ...] = ()
     is_problem: bool = False
@@ -48,7 +50,7 @@ class Message:
 
 
 class Workspace(QObject):
-    """Holds one open campaign. Switching to another makes a new workspace, with new tabs."""
+    """The state of one open campaign. Switching makes a new workspace, with new tabs."""
 
     campaign_changed = Signal()  # in any way
     catalog_changed = Signal()
@@ -56,7 +58,7 @@ class Workspace(QObject):
     battle_changed = Signal()  # `battle` is another one, or has had an order, an undo or a redo
     ship_changed = Signal()
     ship_opened = Signal()  # the designer has another ship, not an edit of the last
-    edit_requested = Signal(str, object)  # what to call the step, and her design as it should be
+    edit_requested = Signal(str, object)  # what to call the step, and the new design
     fleet_edit_requested = Signal(str, object, object)  # as `Document.edit` takes them
     view_changed = Signal()  # `book` or `marks_shown`; `catalog_changed` has just been sent
     saved = Signal(Path)  # any document
@@ -124,7 +126,7 @@ class Workspace(QObject):
 
     @property
     def rules(self) -> str | None:
-        """Shown in place of each design's own: from `--rules`, or else the table's one book."""
+        """The rule set that overrides each design's own: from `--rules`, or the one book."""
         return self._rules or self.book
 
     @rules.setter
@@ -132,14 +134,14 @@ class Workspace(QObject):
         self._rules = rules
 
     def new_design(self) -> Design:
-        """A bare hull of the table's book."""
+        """Make a design with a bare hull from the campaign's book."""
         hulls = [hull.id for hull in Offer.of(self.catalog).ship_hulls]
         hull = USUAL_HULL if USUAL_HULL in hulls or not hulls else hulls[0]
         design = Design(hull=hull, house=self.catalog.house.title)
         return design.changed(rules=self.book) if self.book else design
 
     def files(self, suffix: str) -> list[Path]:
-        """The campaign's files of one kind."""
+        """List the campaign's files of one kind."""
         return self._saver.folder.files(suffix)
 
     def warn_of_unread_files(self) -> None:
@@ -228,7 +230,7 @@ class Workspace(QObject):
         self._redraw()
 
     def show_marks(self, shown: bool) -> None:
-        """Whether the window marks the numbers that no book prints."""
+        """Show or hide the † on numbers that no book prints."""
         self.marks_shown = shown
         show_house_marks(shown)
         self.settings.setValue(HIDE_MARKS, not shown)
@@ -252,7 +254,7 @@ class Workspace(QObject):
         self.set_ship(self.ship)
 
     def design_under(self, *, refit: str = "", own: tuple[Catalog, str] | None = None) -> None:
-        """Say what the designer's ship is shown under: by default the campaign's rules.
+        """Choose the rules for the designer's ship: by default, the campaign's.
 
         `refit` is the tag of a fleet's ship, and `own` a catalog and a rule set.
         """
@@ -287,11 +289,11 @@ class Workspace(QObject):
         self.tab_needed.emit(title)
 
     def tell(self, text: str, *buttons: Button, topic: object = None, stays: bool = False) -> None:
-        """A passing remark; with buttons, it stays until it is answered or closed."""
+        """Show a brief message. One with buttons stays until it is answered or closed."""
         self.told.emit(Message(text, buttons, stays=stays, topic=topic))
 
     def warn(self, text: str, *buttons: Button, topic: object = None) -> None:
-        """A problem, which stays in view until it is closed."""
+        """Show a problem, which stays in view until it is closed."""
         self.told.emit(Message(text, buttons, is_problem=True, topic=topic))
 
     def withdraw(self, topic: object) -> None:
@@ -307,6 +309,7 @@ class Workspace(QObject):
             self.warn(str(error))
 
     def close(self) -> None:
+        """Stop background work, and write the campaign's file and the settings."""
         self.closing.emit()
         self._saver.flush()
         self.library.stop()

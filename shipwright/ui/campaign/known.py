@@ -23,7 +23,7 @@ UNFINISHED_PATH, UNFINISHED_TITLE = "unfinished/path", "unfinished/title"
 
 
 class KnownCampaigns:
-    """The user's documents folder is the first campaign, so a newcomer never has to make one."""
+    """This user's campaigns. The documents folder is the first, so none has to be made."""
 
     def __init__(self, home: Folders, settings: QSettings) -> None:
         self._home, self._settings = home, settings
@@ -38,24 +38,24 @@ class KnownCampaigns:
         return self._path(str(self._settings.value(LAST, ".")))
 
     def missing_last(self) -> Path | None:
-        """The folder of the last campaign, if it has gone. The first is made when it is needed."""
+        """Return the last campaign's folder if it has gone, unless it is the first."""
         is_there = self.last == self.first or os.path.isdir(self.last)  # noqa: PTH112
         return None if is_there else self.last
 
     def folders(self) -> list[Path]:
-        """Every campaign that is still there, the first one first."""
+        """List every campaign that still exists, beginning with the first."""
         made = sorted(each.parent for each in self.first.glob(f"{NEW_CAMPAIGNS}/*/{FILE_NAME}"))
         others = filter(os.path.isdir, [*made, *self._with_files()])
         return list(dict.fromkeys([self.first, *others]))
 
     def keys(self, folder: Path) -> Keys:
-        """What a campaign's file says, without opening the campaign."""
+        """Read a campaign's file, without opening the campaign."""
         with suppress(ShipwrightError):
             return CampaignFolder(folder).read_keys()
         return self.keys_from_settings(folder) or CampaignFolder(folder).guessed_keys()
 
     def owner_of(self, fleet_file: Path) -> Path | None:
-        """The campaign whose fleet this is, if any."""
+        """Find the campaign that has this fleet file, if any."""
         beside = [fleet_file.parent] if CampaignFolder(fleet_file.parent).has_file else []
         for folder in (*beside, *self.folders()):
             name = self.keys(folder).get("fleet")
@@ -75,7 +75,7 @@ class KnownCampaigns:
         self._settings.setValue(KNOWN, [self._first.name_of(each) for each in folders])
 
     def keys_from_settings(self, folder: Path) -> Keys | None:
-        """The first campaign as the settings describe it, until it has a file of its own."""
+        """Read the first campaign from the settings, until it has a file of its own."""
         if folder != self.first or self.has_had_a_file(folder):
             return None
         book, house, fleet, fight, title = (
@@ -90,14 +90,14 @@ class KnownCampaigns:
         }
 
     def settings_of(self, folder: Path, parent: QObject) -> QSettings:
-        """Settings that belong to one campaign, such as its recent files."""
+        """Open the settings that belong to one campaign, such as its recent files."""
         settings = QSettings(str(self._home.settings), QSettings.Format.IniFormat, parent)
         if folder != self.first:
             settings.beginGroup(f"campaign-{self._id(folder)}")
         return settings
 
     def recovery_of(self, folder: Path) -> Path:
-        """Where one campaign's autosaves go."""
+        """Return the folder for one campaign's autosaves."""
         root = self._home.recovery
         return root if folder == self.first else root.with_name(f"{root.name}-{self._id(folder)}")
 
@@ -112,7 +112,7 @@ class KnownCampaigns:
 
 
 def unsaved_keys(settings: QSettings) -> Keys | None:
-    """The keys that a campaign's folder refused last time, if any."""
+    """Return the keys that could not be written to a campaign's folder last time."""
     if text := settings.value(UNSAVED):
         with suppress(ShipwrightError, ValueError):
             return parse_keys(json.loads(str(text)))

@@ -15,7 +15,7 @@ PAUSE_MILLISECONDS = 500  # in typing, before the notes are written
 
 
 class CampaignSaver(QObject):
-    """Whatever the folder refuses is kept in the settings, and written once it can be."""
+    """Writes a campaign's file. If that fails, the keys wait in the settings until it works."""
 
     failed = Signal(str)
     written = Signal()
@@ -30,6 +30,7 @@ class CampaignSaver(QObject):
         self._timer.timeout.connect(self.flush)
 
     def open(self, catalog: Catalog) -> Campaign:
+        """Read the campaign, and set `file_problem` if its file is damaged or missing."""
         folder, known = self.folder, self._known
         from_settings = known.keys_from_settings(folder.path)
         campaign = folder.open(catalog, from_settings, unsaved_keys(self.settings))
@@ -57,6 +58,7 @@ class CampaignSaver(QObject):
             self.flush()
 
     def flush(self) -> None:
+        """Write any waiting change now."""
         campaign, self._waiting = self._waiting, None
         if campaign and (self.folder.has_changes(campaign) or self._is_behind()):
             self._write(campaign)
@@ -64,7 +66,7 @@ class CampaignSaver(QObject):
             self.folder.copy_outside_files(campaign)
 
     def _is_behind(self) -> bool:
-        """Whether the last write failed, or the file has gone from its folder since."""
+        """Tell whether the last write failed, or the file has gone since."""
         has_gone = self._known.has_had_a_file(self.folder.path) and not self.folder.has_file
         return self.settings.contains(UNSAVED) or (has_gone and self.folder.path.is_dir())
 

@@ -69,7 +69,7 @@ def open_campaign(workspace: Workspace, parent: QWidget) -> None:
 
 
 def loose_fleets(workspace: Workspace) -> list[Path]:
-    """The fleet files, in the campaign's folder or lately opened, that no campaign has."""
+    """List the fleet files, in this folder or recently opened, that no campaign has."""
     recent = (path for path in workspace.recent.paths() if path.suffix == ".fleet")
     paths = dict.fromkeys([*workspace.files(".fleet"), *filter(os.path.isfile, recent)])
     others = (path for path in paths if path != workspace.campaign.fleet_file)
@@ -100,7 +100,7 @@ def offer_as_a_campaign(workspace: Workspace, parent: QWidget, path: Path) -> No
 
 
 def _new_folder(workspace: Workspace, name: str) -> CampaignFolder:
-    """A folder among the user's campaigns that does not exist yet."""
+    """Choose an unused folder among the user's campaigns."""
     parent, stem = workspace.campaigns.first / NEW_CAMPAIGNS, safe_file_name(name, "")
     paths = (parent / (f"{stem} {number}" if number > 1 else stem) for number in count(1))
     return CampaignFolder(next(path for path in paths if not os.path.lexists(path)))

@@ -1,4 +1,4 @@
-"""The Campaign tab: where we left off."""
+"""The Campaign tab: the last fight, the ships, prepared encounters and the GM's notes."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

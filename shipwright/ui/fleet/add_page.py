@@ -79,11 +79,12 @@ class AddPage(FleetPage):
         self._note.setText(" ".join(notes))
 
     def _built(self) -> Ship | None:
-        fleet = self.draft.fleet
-        for ship in self.chooser.selected():
-            design = embed_missing_parts(ship.design, ship.catalog.in_force, fleet.catalog)
-            return evaluate(design, fleet.catalog, fleet.rules_id or ship.rules.id)
-        return None
+        fleet, selected = self.draft.fleet, self.chooser.selected()
+        if not selected:
+            return None
+        ship = selected[0]
+        design = embed_missing_parts(ship.design, ship.catalog.in_force, fleet.catalog)
+        return evaluate(design, fleet.catalog, fleet.rules_id or ship.rules.id)
 
     def _add(self, *, paid: bool) -> None:
         if not (built := self._built()):

@@ -1,4 +1,4 @@
-"""What the GM can set by hand on a fleet's ship."""
+"""The panel where the GM sets a fleet ship's damage and counts directly."""
 
 from dataclasses import replace
 from functools import partial

@@ -120,7 +120,7 @@ class ConditionPage(FleetPage):
         self.draft.edit_ship("rename", lambda ship: replace(ship, name=name), merge=True)
 
     def _show_moods(self, ship: FleetShip) -> None:
-        """Show her crew's loyalty and hopes. A word of the GM's own stays beside the book's."""
+        """Show the crew's loyalty and expectations. A custom word is listed too."""
         outfit, word = ship.outfit, sentence(ship.loyalty_word)
         for picker, steps, current in (
             (self.loyalty, loyalty.LOYALTIES, outfit.loyalty),
@@ -139,7 +139,7 @@ class ConditionPage(FleetPage):
 
 
 def _morale_text(ship: FleetShip) -> str:
-    """When her crew would break in a fight, and how near it is to losing loyalty."""
+    """Describe when the crew would break in a fight, and how near it is to losing loyalty."""
     breaks_at = percent(by_house_rule(breaking_point(ship.vessel)))
     grievances = counted(ship.grievances, "grievance") if ship.grievances else "no grievances"
     outlook = f"none can lower their {ship.loyalty_word}"

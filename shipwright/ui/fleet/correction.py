@@ -1,4 +1,4 @@
-"""The form that rewrites or strikes out one row of the ledger."""
+"""The form that changes or deletes one row of the ledger."""
 
 from dataclasses import replace
 
@@ -30,6 +30,7 @@ class Correction(QWidget):
         self.text.returnPressed.connect(self._correct)
 
     def begin(self, place: int) -> None:
+        """Fill the form from the ledger's row at this index."""
         self._place, entry = place, self.draft.fleet.ledger[place]
         self.text.setText(entry.text)
         self.day.show_value(entry.day, most=max(entry.day, self.draft.fleet.day))

@@ -1,4 +1,4 @@
-"""Repairs by her own crew: their rolls, with the app's dice or the table's."""
+"""Repairs by a ship's own crew, rolled with the app's dice or with real ones."""
 
 from collections.abc import Callable
 from functools import partial

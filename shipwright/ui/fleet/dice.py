@@ -20,7 +20,7 @@ PROMPT_HEIGHT = 200
 
 
 class DicePanel(FleetPage):
-    """Takes a step that rolls dice. Nothing changes until the last is in, so it is one to undo."""
+    """Runs a step that rolls dice. Nothing changes until the last roll, so it is one undo."""
 
     def __init__(self, draft: FleetDraft, name: str) -> None:
         super().__init__(draft)
@@ -51,7 +51,7 @@ class DicePanel(FleetPage):
         then: Callable[[], object] = lambda: None,
         prefix: Callable[[int], str] = lambda _: "",
     ) -> None:
-        """Take the step, and `then` go on. `prefix` words a title from the rolls so far."""
+        """Run the step, and call `then`. `prefix` starts a title from the number of rolls."""
 
         def finish(answers: Answers | None) -> None:
             self.prompt.hide()

@@ -32,7 +32,7 @@ FLEET_FILE = FileKind[Fleet](
 
 class FleetDocument(Document[Fleet]):
     def save(self) -> bool:
-        """A campaign has one fleet, which goes in its folder without a question."""
+        """Save the fleet. One with no file goes in the campaign's folder, with no question."""
         return super().save() if self.path else self.save_in_the_usual_place()
 
 
@@ -65,9 +65,9 @@ class FleetDraft(QObject):
 
     @property
     def fleet(self) -> Fleet:
-        """The fleet, in the words of the table's book. That is no change to the document.
+        """The fleet, in the terms of the campaign's book. The document is not changed.
 
-        Until it has a ship it follows the rules in force, which the first one then brings with her.
+        A fleet with no ships follows the rules in force, and keeps them once a ship is added.
         """
         stored, in_force = self.document.value, self.workspace.catalog
         if stored is not self._stored or in_force is not self._in_force:
@@ -81,15 +81,17 @@ class FleetDraft(QObject):
 
     @property
     def ship(self) -> FleetShip | None:
+        """The ship in view."""
         return self.fleet.find(self._tag) or next(iter(self.fleet.ships), None)
 
     def choose(self, tag: str) -> None:
+        """Show the ship with this tag."""
         if tag != self._tag:
             self._tag = tag
             self.changed.emit()
 
     def edit(self, what: str, change: Callable[[Fleet], Fleet], field: Hashable = None) -> bool:
-        """One undoable step. If it is refused, the reason is shown and nothing changes."""
+        """Make one undoable step. If it is refused, show the reason and return False."""
         try:
             if (changed := change(self.fleet)) != self.fleet:
                 self.document.edit(changed, what, field)
@@ -100,7 +102,7 @@ class FleetDraft(QObject):
         return True
 
     def record(self, what: str, change: Callable[[Fleet], Fleet]) -> bool:
-        """A step that makes a row in the ledger, which is announced."""
+        """Make an edit that adds a ledger row, and announce that row."""
         if is_done := self.edit(what, change):
             entry = self.fleet.ledger[-1]
             marks = f": {self.money.amount(abs(entry.marks))}" if entry.marks else ""
@@ -110,6 +112,7 @@ class FleetDraft(QObject):
     def edit_ship(
         self, what: str, change: Callable[[FleetShip], FleetShip], *, merge: bool = False
     ) -> None:
+        """Edit the ship in view. With `merge`, like edits in a row are one step."""
         if ship := self.ship:
             field = (ship.tag, what) if merge else None
             self.edit(what, lambda fleet: fleet.with_ship(change(ship)), field)

@@ -1,4 +1,4 @@
-"""Across the top of the Fleet tab: its name, rule set, totals and file."""
+"""The bar across the top of the Fleet tab: its name, rule set, totals and file."""
 
 from dataclasses import replace
 
@@ -63,8 +63,8 @@ class FileBar(QFrame):
         self.wages.setVisible(fleet.day >= payday(fleet))
         self.wages.setText("Wages due")
         set_tooltip(self.wages, f"{money.amount(wages_owed(fleet))}: pay them beside the ledger.")
-        file = document.path.name if document.path else "No file yet" if document.dirty else ""
-        self._file.setText(f"{file} · unsaved" if document.dirty else file)
+        file = document.path.name if document.path else ""
+        self._file.setText(f"{file or 'No file yet'} · unsaved" if document.dirty else file)
 
     def _rename(self, name: str) -> None:
         self._draft.edit("rename the fleet", lambda fleet: replace(fleet, name=name), "name")

@@ -1,4 +1,4 @@
-"""Bringing a fight home: what will happen, and the GM's word on each prize."""
+"""The page that previews what a fight does to the fleet, and takes a decision on each prize."""
 
 from functools import partial
 

@@ -69,7 +69,7 @@ class LedgerPage(FleetPage):
         self._show_details()
 
     def _place(self) -> int | None:
-        """Where the chosen row stands in the ledger."""
+        """Return the chosen row's index in the ledger."""
         at = self.entries.currentIndex().row()
         return len(self._shown) - 1 - at if 0 <= at < len(self._shown) else None
 

@@ -24,7 +24,7 @@ from shipwright.ui.widgets.text import button, wrapped
 
 
 class Notices(FleetPage):
-    """Shows the most pressing strip alone, so that they never crowd the page."""
+    """The strips. Only the most urgent is shown, so that they never crowd the page."""
 
     def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)

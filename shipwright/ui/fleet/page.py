@@ -27,9 +27,11 @@ class FleetPage(QWidget):
         draft.changed.connect(self.follow)
 
     def refresh(self) -> None:
+        """Show the draft's present state."""
         raise NotImplementedError
 
     def follow(self) -> None:
+        """Refresh the page, if it is visible."""
         if self.isVisible():
             self.refresh()
 
@@ -39,7 +41,7 @@ class FleetPage(QWidget):
 
 
 class MoneyBox(NumberBox):
-    """A sum in the fleet's money."""
+    """A field for an amount of the fleet's money."""
 
     def __init__(self, name: str, draft: FleetDraft, low: int = 0) -> None:
         super().__init__(name, low, MOST_MARKS)
@@ -55,6 +57,7 @@ class MoneyBox(NumberBox):
 
 
 def scrolled(layout: QLayout) -> QWidget:
+    """Put a layout in a transparent area that scrolls up and down."""
     area = scrolling(panel(layout))
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     if content := area.widget():
@@ -76,6 +79,7 @@ def log_box(name: str, placeholder: str = "") -> QPlainTextEdit:
 
 
 def treasury_after(fleet: Fleet, cost: int, step: str = "That") -> str:
+    """Say what the treasury would hold after paying a cost."""
     left, money = fleet.treasury - cost, fleet.catalog.money
     if left < 0:
         return f"{step} leaves the treasury {money.amount(-left)} in debt."

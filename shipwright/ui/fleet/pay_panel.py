@@ -1,4 +1,4 @@
-"""Beside the ledger: the calendar, the crews' wages, and shares of plunder."""
+"""The panel beside the ledger: the calendar, the crews' wages, and shares of plunder."""
 
 from shipwright.campaign import wages
 from shipwright.campaign.calendar import MOST_DAYS, wait_days

@@ -1,4 +1,4 @@
-"""A fleet's ship from above, with her damage drawn on her."""
+"""A fleet's ship from above, with its damage drawn on it."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
@@ -11,13 +11,13 @@ from shipwright.ui.theme import colours, faded
 from shipwright.ui.widgets.ship_art import paint_body, paint_icon
 
 WIDTH, LEAST_HEIGHT, MOST_HEIGHT, INSET = 110, 220, 340, 8
-STAIN = "#c62f24"  # on her planks, which are the same in either theme
+STAIN = "#c62f24"  # on the planks, which are the same in either theme
 DEEPEST_STAIN = 0.6
 GHOST = 0.35  # the opacity of a lost ship
 
 
 class Portrait(QWidget):
-    """Her picture. It only illustrates: the gauges beside it say the same in figures."""
+    """A ship's picture. It only illustrates: the gauges beside it give the same in numbers."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The GM's word on one prize."""
+"""The form for the GM's decision on one prize."""
 
 from collections.abc import Callable, Sequence
 
@@ -83,6 +83,7 @@ class PrizeCard(QFrame):
         )
 
     def settle(self) -> bool:
+        """Accept what is typed in every number field. False if any is refused."""
         return all(box.settle() for box in (self.hands, self.price, self.cargo_price))
 
     def _edited(self) -> None:
@@ -90,7 +91,7 @@ class PrizeCard(QFrame):
         self._on_edit()
 
     def _offer_fields(self) -> None:
-        """Show the fields that her fate calls for. A ship that is sold cannot keep her cargo."""
+        """Show the fields that the chosen fate needs. A sold ship cannot keep its cargo."""
         fate, cargo = self.fate.currentData(), self.cargo.currentData()
         if fate is Fate.SELL:
             self.cargo.offer(

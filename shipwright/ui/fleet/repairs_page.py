@@ -63,15 +63,15 @@ class RepairsPage(FleetPage):
             self._jobs = [] if ship.lost else jobs_for(ship.vessel, ship.rules)
             self._counts = with_prerequisites(self._jobs)
         self._title.setText(f"Bill for {ship.title}")
-        self._lead.setText(
-            "In port, with no rolls. Lower a number to have only part of that work done."
-            if self._jobs
-            else "She is lost. The GM can bring her back on the Ship page."
-            if ship.lost
-            else "Nothing to pay: she is whole, and fully stocked."
-        )
+        if self._jobs:
+            lead = "In port, with no rolls. Lower a number to have only part of that work done."
+        elif ship.lost:
+            lead = "She is lost. The GM can bring her back on the Ship page."
+        else:
+            lead = "Nothing to pay: she is whole, and fully stocked."
+        self._lead.setText(lead)
         owing = [bill for bill in map(bill_of, self.draft.fleet.afloat) if bill.lines]
-        self.pay_for_all.setVisible(len(owing) > bool(self._jobs))
+        self.pay_for_all.setVisible(len(owing) > (1 if self._jobs else 0))
         self.pay_for_all.setText(f"Pay for all ships: {total_of(*owing)} {self.draft.money.name}")
         for widget in (self.all, self.none, self.pay, self._days):
             widget.setVisible(bool(self._jobs))

@@ -9,7 +9,7 @@ from shipwright.ui.widgets.text import set_role
 
 
 class FigureTable(QTreeWidget):
-    """One column, of words, takes the spare width. The others hold figures."""
+    """A table in which one column of words takes the spare width, and the rest hold numbers."""
 
     def __init__(self, name: str, headings: Sequence[str], stretch: int) -> None:
         super().__init__()

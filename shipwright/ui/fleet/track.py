@@ -16,7 +16,7 @@ SIZE, GAP = 16, 3
 
 
 class TrackView(QWidget):
-    """Draws her boxes as her sheet does: a stroke for normal damage, a cross for aggravated."""
+    """A health track as on a sheet: a stroke for normal damage, and a cross for aggravated."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -50,7 +50,7 @@ class TrackView(QWidget):
                 painter.drawText(beside, Qt.AlignmentFlag.AlignVCenter, words)
 
     def _laid_out(self, width: int) -> list[tuple[QRectF, HealthBox, str]]:
-        """Each box's square and words. Like boxes run on, with their label after the last."""
+        """Place each box. A run of boxes with one label shows it after the last."""
         placed, x, y = [], 0.5, 0.5
         for name, run in groupby(self._boxes, lambda box: box.label):
             boxes = list(run)

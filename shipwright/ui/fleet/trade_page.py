@@ -1,4 +1,4 @@
-"""What one ship has aboard: buying cargo, selling it or her, and moving things between ships."""
+"""The Trade page: buying and selling cargo, selling a ship, and moving things between ships."""
 
 from decimal import Decimal
 from functools import partial
@@ -21,7 +21,7 @@ from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.narrow import OneLine, Picker
 from shipwright.ui.widgets.text import button, heading, label, wrapped
 
-WHOLE_SHIP = "ship"  # in the list, beside the ids of what she holds
+WHOLE_SHIP = "ship"  # in the list, beside the ids of the items aboard
 HOW = "Choose something in the list, to sell it or to move it to another ship."
 NO_VALUE = "It has no listed value, so name its price."
 PAID_OFF = "Her crew is paid off, so first move any hands that you would keep."
@@ -103,7 +103,7 @@ class TradePage(FleetPage):
         self._try_the_move()
 
     def _how_much(self, item: ItemAboard) -> Decimal:
-        """The amount typed. The field's top is all of it, however many decimals that has."""
+        """Return the amount typed. The field's maximum means all, whatever its decimals."""
         is_all = self.amount.value() == self.amount.maximum() and item.amount <= MOST_MOVED
         return item.amount if is_all else Decimal(self.amount.value()) / 100
 

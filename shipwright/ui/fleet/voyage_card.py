@@ -1,4 +1,4 @@
-"""One ship on the Voyage page: whether she sails, how fast, at what cost and at what risk."""
+"""One ship on the Voyage page: whether it sails, how fast, at what cost and at what risk."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -41,7 +41,7 @@ class VoyageCard(QFrame):
         set_role(self, "card")
 
     def show_ship(self, ship: FleetShip, voyage: Voyage, prospect: ShipForecast | None) -> str:
-        """Show her, and answer with the words shown. `prospect` is None if she stays behind."""
+        """Show a ship, and return the text shown. `prospect` is None if it stays behind."""
         self._tag = ship.tag
         why_not, run = why_cannot_sail(ship, voyage.hours_a_day), pace(ship, voyage.hours_a_day)
         self.tick.offer(ship.title, bool(prospect))

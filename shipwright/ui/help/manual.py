@@ -68,6 +68,7 @@ class Manual(QDialog):
             self._list_pages()  # only now is the width known that pictures must fit
 
     def follow(self, link: QUrl) -> None:
+        """Follow a link: to another page, or to the web in the user's browser."""
         if not link.isRelative():
             QDesktopServices.openUrl(link)
             return

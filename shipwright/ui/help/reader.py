@@ -16,6 +16,8 @@ GREY = "#808890"  # faded, it suits both themes
 
 
 class Reader(QTextBrowser):
+    """A view of Markdown that highlights search words."""
+
     def __init__(self) -> None:
         super().__init__(openLinks=False)
         self.setTabChangesFocus(True)
@@ -45,7 +47,7 @@ class Reader(QTextBrowser):
                 self.verticalScrollBar().setValue(round(top) - 12)
 
     def loadResource(self, kind: int, name: QUrl | str) -> object:
-        """A picture is fitted to the page here, since Qt's own scaling makes text unreadable."""
+        """Fit a picture to the page, since Qt's own scaling makes its text unreadable."""
         data = super().loadResource(kind, name)
         if not isinstance(data, QByteArray) or (picture := QImage.fromData(data)).isNull():
             return data

@@ -30,7 +30,7 @@ def show_reference(workspace: Workspace, parent: QWidget) -> None:
 
 
 def topics(rules: str, catalog: Catalog) -> dict[str, str]:
-    """Each topic of a rule set as Markdown, by its title."""
+    """Return each topic of a rule set as Markdown, by its title."""
     terms = terms_on_offer(offer_for(catalog, catalog.rule_sets[rules]), rules)
     words = Text("Terms", [(f"{term}.", meaning) for term, meaning in sorted(terms.items())])
     blocks = in_reading_order([*RULE_SETS[rules].sheet.reference(catalog), words])

@@ -17,20 +17,20 @@ def _tables() -> Mapping[str, Mapping[str, str]]:
 
 @cache
 def terms(rules: str = "") -> Mapping[str, str]:
-    """What terms mean, by label: those of building a ship, and those of one rule set."""
+    """Return the meaning of each term for building a ship, and of one rule set's terms."""
     names = ("building", "mount", "hardpoint", *(topic.name.lower() for topic in Topic), rules)
     return _of(*names)
 
 
 def terms_on_offer(offer: Offer, rules: str) -> Mapping[str, str]:
-    """The terms that a table meets, with its own names for the money and for AV."""
+    """Return the terms that a campaign uses, with its own names for money and AV."""
     topics = (topic.name.lower() for topic in Topic if offer.shows(topic))
     found = _of("building", offer.words.mount, *topics, rules)
     return {offer.catalog.reword(term): meaning for term, meaning in found.items()}
 
 
 def with_meaning(text: str, term: str, rules: str = "") -> str:
-    """A tooltip's text, followed by what the term means."""
+    """Add a term's meaning to a tooltip's text."""
     return f"{text}\n{terms(rules).get(term, '')}".strip()
 
 

@@ -10,7 +10,7 @@ from shipwright.ui.widgets.text import menu_text, set_role, set_tooltip
 
 
 class OnceButton(QPushButton):
-    """Ignores a double-click's second click, by when it may be another ship's button."""
+    """A button that ignores a double-click's second click, which may meet a new ship's turn."""
 
     def __init__(self, text: str, tip: str, action: Callable[[], object], role: str = "") -> None:
         super().__init__(menu_text(text))
@@ -19,6 +19,7 @@ class OnceButton(QPushButton):
         self.clicked.connect(lambda: action())
 
     def set_key(self, key: str) -> None:
+        """Let a key press the button, without repeating while it is held."""
         QShortcut(QKeySequence(key), self, autoRepeat=False).activated.connect(self.click)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

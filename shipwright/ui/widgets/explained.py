@@ -10,11 +10,14 @@ from shipwright.ui.widgets.text import set_tooltip
 
 
 class Explained(QWidget):
+    """A painted widget whose tooltip also appears when Tab gives it the focus."""
+
     def __init__(self) -> None:
         super().__init__()
         self.explanation = ""
 
     def explain(self, text: str) -> None:
+        """Set the tooltip, followed by the meaning of any marks in it."""
         if text != self.explanation:
             self.explanation = text
             set_tooltip(self, "\n".join([text, *legend(text)]))

@@ -17,11 +17,12 @@ NAMES = {
 
 
 def finding_name(ship: Ship, finding: Finding) -> str:
-    """A finding's title in the table's words: "no mount", or "no hardpoint"."""
+    """Name a finding in the campaign's terms: "no mount", or "no hardpoint"."""
     name = NAMES.get(finding.code, finding.code.replace("-", " "))
     return name.replace("mount", ship.offer.words.mount)
 
 
 def fault_names(ship: Ship) -> list[str]:
+    """Name each kind of error that makes a ship illegal."""
     errors = (each for each in ship.findings if each.severity is Severity.ERROR)
     return list(dict.fromkeys(finding_name(ship, each) for each in errors))

@@ -14,7 +14,7 @@ from shipwright.ui.widgets.text import heading, label, set_tooltip, wrapped
 
 
 class FormLayout(QGridLayout):
-    """Names on the left and fields on the right, under headings."""
+    """A grid with names on the left and fields on the right, under headings."""
 
     def __init__(self, margin: int = 0) -> None:
         super().__init__()
@@ -30,9 +30,11 @@ class FormLayout(QGridLayout):
         self.addLayout(line, self.rowCount(), 0, 1, 2)
 
     def add_wide(self, widget: QWidget) -> None:
+        """Add a widget across both columns."""
         self.addWidget(widget, self.rowCount(), 0, 1, 2)
 
     def add(self, name: str | QWidget, field: QWidget | QLayout) -> None:
+        """Add a named field. A name that is a known term gets its meaning as a tooltip."""
         line = self.rowCount()
         title = label(name) if isinstance(name, str) else name
         set_tooltip(title, terms().get(title.property("text"), ""))
@@ -49,12 +51,14 @@ class FormLayout(QGridLayout):
 
 
 def hint(text: str = "") -> QLabel:
+    """Make a label of small, wrapping text."""
     return wrapped("small", text)
 
 
 def number_field(
     name: str, on_edit: Callable[[int], None], low: int = 0, high: int = MOST, digits: int = 7
 ) -> NumberBox:
+    """Make a number box that is `digits` wide, and calls `on_edit` at each change."""
     box = NumberBox(name, low, high)
     box.setFixedWidth(box.fontMetrics().horizontalAdvance("0" * digits) + 38)
     box.valueChanged.connect(on_edit)
@@ -63,6 +67,8 @@ def number_field(
 
 
 def text_field(name: str, on_edit: Callable[[str], None]) -> QLineEdit:
+    """Make a one-line field for a name, which calls `on_edit` as the user types."""
+
     def show_the_start() -> None:
         if not field.hasFocus():
             field.setCursorPosition(0)

@@ -19,9 +19,9 @@ AFTER_THE_CLICK = 250  # milliseconds: the end of a click would put a tooltip aw
 
 
 class NumberBox(QSpinBox):
-    """A whole number: what was meant, or a refusal that puts the earlier number back.
+    """A field for a whole number. Bad text is refused, and the earlier number put back.
 
-    No key is swallowed, since "2.5" without its point or "-12" without its sign is another number.
+    No key is ignored, since "2.5" without its point or "-12" without its sign is another number.
     """
 
     places = 0
@@ -67,9 +67,9 @@ class NumberBox(QSpinBox):
         return f"{Decimal(value).scaleb(-self.places).normalize():,f}".replace("-", "−")
 
     def fixup(self, text: str) -> str:
-        """Qt calls this when typing ends on something that is no good."""
+        """Return the number to go back to. Qt calls this when typing ends on bad text."""
         kept = self.value() if self._before_typing is None else self._before_typing
-        if not self._bare(text):  # rubbed out
+        if not self._bare(text):  # the field was emptied
             kept = 0 if self.minimum() <= 0 <= self.maximum() else kept
         elif fault := self._fault(text):
             self.refusal = f"{fault} It stays at {self.textFromValue(kept)}."

@@ -24,15 +24,17 @@ Item = QWidget | QLayout | None  # None is a stretch
 
 
 def row(*items: Item, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
+    """Lay items out from left to right. None is a stretch."""
     return _filled(QHBoxLayout(), items, spacing, margin)
 
 
 def column(*items: Item, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
+    """Lay items out from top to bottom. None is a stretch."""
     return _filled(QVBoxLayout(), items, spacing, margin)
 
 
 def panel(layout: QLayout, role: str = "") -> QFrame:
-    """A layout as a widget. Roles: panel, card, header."""
+    """Wrap a layout in a widget. Roles: panel, card, header."""
     frame = QFrame()
     frame.setProperty("role", role)
     frame.setLayout(layout)
@@ -40,6 +42,7 @@ def panel(layout: QLayout, role: str = "") -> QFrame:
 
 
 def scrolling(content: QWidget) -> QScrollArea:
+    """Wrap a widget in a scroll area."""
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -83,7 +86,7 @@ def order_tab_stops(root: QWidget) -> None:
 
 
 def _descendants(parent: QWidget) -> Iterator[QWidget]:
-    """The widgets shown inside, in reading order, which is not the order that Qt keeps."""
+    """Yield the visible widgets inside, in reading order, which is not Qt's order."""
     if isinstance(parent, QSplitter):
         placed = [parent.widget(index) for index in range(parent.count())]
     else:
@@ -95,7 +98,7 @@ def _descendants(parent: QWidget) -> Iterator[QWidget]:
 
 
 def _is_in_play(widget: QWidget) -> bool:
-    """Whether it is shown, or has just been hidden with the focus, which goes to its neighbour."""
+    """Tell whether a widget is visible, or has just been hidden while it had the focus."""
     focus = QApplication.focusWidget()
     return not widget.isHidden() or bool(focus and (widget is focus or widget.isAncestorOf(focus)))
 

@@ -29,7 +29,7 @@ def raise_marks() -> None:
 
 
 def _as_tall_as(font: QFont, marks: bytes) -> bytes:
-    """The marks' font with the line height of `font`, since Qt measures lines by the first."""
+    """Give the marks' font the line height of `font`, since Qt measures by the first font."""
     sample = QFont(font)
     sample.setPixelSize(EM)
     metrics, patched = QFontMetrics(sample), bytearray(marks)

@@ -25,6 +25,8 @@ Policy = QSizePolicy.Policy
 
 
 class OneLine(QLabel):
+    """A label that shortens its text to fit, and has the whole text as its tooltip."""
+
     def __init__(self, role: str) -> None:
         super().__init__()
         self._whole = ""
@@ -51,6 +53,7 @@ class Tick(QCheckBox):
         self.clicked.connect(lambda ticked: self.action(ticked))
 
     def offer(self, text: str, ticked: bool) -> None:
+        """Set the text and the tick."""
         self.setAccessibleName(text)
         self.setChecked(ticked)
         self._fit()
@@ -77,6 +80,7 @@ class Picker(ChoiceBox):
         self.setSizePolicy(Policy.Expanding, Policy.Fixed)
 
     def offer(self, choices: Mapping[Any, str], chosen: object) -> None:
+        """Set the choices, as labels by value, and select one without a signal."""
         with QSignalBlocker(self):
             if list(choices.items()) != self._choices:
                 self._choices = list(choices.items())
@@ -117,6 +121,7 @@ class LongButton(QPushButton):
         self.clicked.connect(lambda: self.action())
 
     def offer(self, text: str, action: Callable[[], object]) -> None:
+        """Set the text and the action."""
         self._label.setText(sentence(text))
         self.setAccessibleName(sentence(text))
         self.action = action

@@ -53,6 +53,7 @@ class RulesNotice(QFrame):
         document.replaced.connect(self._start_over)
 
     def show_rules(self, other: OtherRules) -> None:
+        """Show these differences, unless there are none or they were accepted before."""
         self._shown = other
         self._headline.setText(other.headline)
         self._differences.setText(first_few(other.differences, MOST_SHOWN))
@@ -88,7 +89,7 @@ def _digest(data: bytes) -> str:
 
 
 def first_few(lines: Sequence[str], most: int = MOST_IN_FULL) -> str:
-    """The first lines of a list, and how many more there are."""
+    """Join the first lines of a list, and say how many more there are."""
     shown = [shortened(line, LONGEST_LINE) for line in lines[:most]]
     more = len(lines) - len(shown)
     return "\n".join([*shown, f"And {more:,} more."] if more else shown)

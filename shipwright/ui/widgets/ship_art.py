@@ -20,9 +20,9 @@ ROUND = (Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJo
 
 
 def paint_ship(painter: QPainter, drawing: Drawing, *, aloft: bool = True, trim: str = "") -> None:
-    """Paint a ship. The painter's units are feet, with her middle at its origin and her bow up.
+    """Paint a ship, in units of feet, with its middle at the origin and its bow up.
 
-    Without `aloft` she has no sails or flag. `trim` is a colour to wear in place of her own.
+    Without `aloft` it has no sails or flag. `trim` is a colour that replaces its own.
     """
     paint_body(painter, drawing.body, aloft=aloft, trim=trim)
     for icon in drawing.weapons:
@@ -30,7 +30,7 @@ def paint_ship(painter: QPainter, drawing: Drawing, *, aloft: bool = True, trim:
 
 
 def stamp_ship(painter: QPainter, drawing: Drawing, *, aloft: bool = True, trim: str = "") -> None:
-    """Paint a ship from a picture that is kept: quicker for many ships, or many frames."""
+    """Paint a ship from a cached image, which is quicker for many ships or frames."""
     length = drawing.body.frame.length
     pixels = max(length * _pixels_to_a_unit(painter), 8)
     if pixels > LARGEST_STAMP:
@@ -45,19 +45,21 @@ def stamp_ship(painter: QPainter, drawing: Drawing, *, aloft: bool = True, trim:
 
 
 def paint_body(painter: QPainter, body: Body, *, aloft: bool = True, trim: str = "") -> None:
+    """Paint a ship without its weapons."""
     paint_part(painter, body, body.hull, trim)
     if aloft:
         paint_aloft(painter, body, trim)
 
 
 def paint_aloft(painter: QPainter, body: Body, trim: str = "") -> None:
+    """Paint a ship's sails, flag and picture."""
     paint_part(painter, body, body.aloft, trim)
     if body.picture_box:
         paint_picture(painter, body.colours.picture, QRectF(*body.picture_box))
 
 
 def paint_part(painter: QPainter, body: Body, shapes: Iterable[Shape], trim: str = "") -> None:
-    """Some of her shapes, in her colours."""
+    """Paint some of a ship's shapes, in its colours."""
     paints = {**body.colours.paints, Paint.TRIM: trim or body.colours.trim}
     if body.frame.breadth * _pixels_to_a_unit(painter) < LEAST_FINE:
         shapes = (shape for shape in shapes if not shape.fine)
@@ -76,12 +78,13 @@ def paint_icon(painter: QPainter, icon: Icon) -> None:
 def paint_shapes(
     painter: QPainter, shapes: Iterable[Shape], paints: Mapping[Paint, str], edge: float
 ) -> None:
+    """Paint shapes in these colours, with outlines `edge` wide."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     pixel = 1 / _pixels_to_a_unit(painter)
 
     def pen(colour: QColor, width: float) -> QPen:
-        """A pen, thinned to a pixel if it is nearly that: Qt draws those several times as fast."""
+        """Make a pen, thinned to a pixel if it is nearly that: Qt draws those much faster."""
         return QPen(colour, 0.99 * pixel if pixel < width < 1.7 * pixel else width, *ROUND)
 
     inks = {paint: QColor(colour) for paint, colour in paints.items()}
@@ -143,7 +146,7 @@ def _stamp(drawing: Drawing, scale: float, aloft: bool, trim: str) -> tuple[QIma
 
 
 def paint_within(painter: QPainter, art: Drawing | Icon, box: QRectF) -> None:
-    """Paint a ship or weapon as large as fits. In a wide box her bow is to the right."""
+    """Paint a ship or weapon as large as fits. In a wide box the bow is to the right."""
     painter.save()
     painter.translate(box.center())
     if isinstance(art, Icon):

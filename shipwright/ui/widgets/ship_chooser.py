@@ -92,7 +92,7 @@ class ShipChooser(QWidget):
         self.search.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The search field has no use for Down, so it leads on to what was found."""
+        """Let Down move from the search field to the first ship found."""
         if event.key() == Qt.Key.Key_Down and self.search.hasFocus() and (found := self._indexes()):
             self._choose(found[0])
             self.list.setFocus()
@@ -100,10 +100,11 @@ class ShipChooser(QWidget):
             super().keyPressEvent(event)
 
     def entries(self) -> list[ListedShip]:
-        """The ships that match the search, as they are listed."""
+        """List the ships that match the search, in the order shown."""
         return [index.data(ENTRY_ROLE) for index in self._indexes()]
 
     def selected(self) -> list[Ship]:
+        """List the selected ships that could be read."""
         entries = (index.data(ENTRY_ROLE) for index in self.list.selectedIndexes())
         return [entry.ship for entry in entries if entry.ship]
 
@@ -125,7 +126,7 @@ class ShipChooser(QWidget):
         self._choose(next((at for at, ship in ships if ship and ship.tag == tag), QModelIndex()))
 
     def _keep_the_open_ship_chosen(self) -> None:
-        """The open ship moves to another row when it is saved, or is changed after that."""
+        """Reselect the open ship, which changes rows when it is saved or edited."""
         if self._has_open_ship_chosen:
             self.select(None)
 
@@ -136,7 +137,7 @@ class ShipChooser(QWidget):
         ]
 
     def _choose(self, index: QModelIndex) -> None:
-        """Select one row, past the view, which would heed the Ctrl of a shortcut."""
+        """Select one row through the model, since the view would react to a shortcut's Ctrl."""
         only = QItemSelectionModel.SelectionFlag.ClearAndSelect
         self.list.selectionModel().setCurrentIndex(index, only)
 
@@ -167,9 +168,9 @@ class ShipChooser(QWidget):
             self.activated.emit(entry)
 
     def _activate_first(self) -> None:
-        for index in self._indexes()[:1]:
-            self._choose(index)
-            self._activate(index)
+        if found := self._indexes():
+            self._choose(found[0])
+            self._activate(found[0])
 
 
 class _Matching(QSortFilterProxyModel):

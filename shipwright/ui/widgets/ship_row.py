@@ -23,7 +23,7 @@ from shipwright.ui.widgets.two_lines import SMALL, Index, paint_two_lines, two_l
 
 
 def detail(entry: ListedShip) -> str:
-    """Her hull, after anything that makes her illegal. Only rows in view are checked."""
+    """Describe a ship's hull, after anything that makes it illegal. Used only for visible rows."""
     faults = fault_names(entry.ship) if entry.ship else []
     return f"✗ {listed(faults)} · {entry.detail}" if faults else entry.detail
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
-    """A plain-text label.
+    """Make a plain-text label.
 
     Roles: title, subtitle, strong, heading, muted, small, good, warning, error.
     """
@@ -22,17 +22,19 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 
 
 def wrapped(role: str = "", text: str = "") -> QLabel:
+    """Make a plain-text label that wraps."""
     widget = label(text, role, wrap=True)
     widget.setMinimumWidth(40)  # or one long word would widen the page
     return widget
 
 
 def heading(text: str) -> QLabel:
+    """Make a section's heading, in capitals."""
     return label(text.upper(), "heading")
 
 
 def button(text: str, action: Callable[[], object], role: str = "") -> QPushButton:
-    """A push button. Roles: primary, quiet."""
+    """Make a push button. Roles: primary, quiet."""
     widget = QPushButton(menu_text(text))
     widget.setProperty("role", role)
     widget.setAutoDefault(False)
@@ -41,6 +43,7 @@ def button(text: str, action: Callable[[], object], role: str = "") -> QPushButt
 
 
 def tipped(text: str, tip: str, action: Callable[[], object], role: str = "") -> QPushButton:
+    """Make a push button with a tooltip."""
     widget = button(text, action, role)
     set_tooltip(widget, tip)
     return widget
@@ -56,22 +59,23 @@ def set_role(widget: QWidget, role: str) -> None:
 
 
 def tooltip(text: str, *, wrap: bool = True) -> str:
-    """Markup that says exactly `text`, since Qt guesses whether a tooltip is markup."""
+    """Escape text for a tooltip, since Qt guesses whether a tooltip is markup."""
     spacing = "pre-wrap" if wrap else "pre"
     return f'<p style="white-space: {spacing}">{html.escape(text)}</p>' if text else ""
 
 
 def set_tooltip(widget: QWidget, text: str) -> None:
+    """Give a widget a plain-text tooltip, which screen readers also read."""
     widget.setToolTip(tooltip(text))
     widget.setAccessibleDescription(text)
 
 
 def elided(metrics: QFontMetrics, text: str, width: int) -> str:
-    """Text cut to a width. The middle goes, since the end tells copies of a ship apart."""
+    """Cut text to a width. The middle goes, since the end tells copies of a ship apart."""
     line = " ".join(text.split())
     return metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, width)
 
 
 def menu_text(text: str) -> str:
-    """Text for a menu, button or tab, where "&" would mark a shortcut."""
+    """Escape text for a menu, button or tab, where "&" would mark a shortcut."""
     return text.replace("&", "&&")

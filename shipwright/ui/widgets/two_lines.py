@@ -25,6 +25,7 @@ def paint_two_lines(
     *,
     alarm: bool = False,
 ) -> None:
+    """Paint one row of a list, with its selection."""
     paint_selection(painter, option)
     box = option.rect.adjusted(8, PADDING, -8, -PADDING)
     paint_texts(painter, box, option.font, name, price, detail, alarm=alarm)
@@ -61,6 +62,7 @@ def paint_texts(
 
 
 def draw_elided(painter: QPainter, box: QRect, alignment: Qt.AlignmentFlag, text: str) -> None:
+    """Draw one line of text, cut at the right to fit the box."""
     line = " ".join(text.split())
     shown = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, box.width())
     painter.drawText(box, alignment, shown)

@@ -19,7 +19,7 @@ _PLAIN = str.maketrans("−–’", "--'")
 
 
 def read_number(text: str, places: int = 0) -> Decimal:
-    """The number in `text`, which may have this many decimal places.
+    """Read a number that may have this many decimal places.
 
     "15,000" and "15.000" are both 15000, and "2,5" and "2.5" are both two and a half.
     """

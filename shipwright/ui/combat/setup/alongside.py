@@ -35,7 +35,7 @@ def place_alongside(encounter: Encounter, tags: Collection[str]) -> Encounter:
 
 
 def _places_beside(leader: Pose, spacing: float) -> Iterator[Pose]:
-    """Places abeam of a ship, and then ever further astern."""
+    """Yield places beside a ship, and then ever further behind it."""
     east, south = sin(radians(leader.heading)), -cos(radians(leader.heading))
     for astern in range(MOST_RANKS):
         for abeam in (1, -1, 0, 2, -2, 3, -3):

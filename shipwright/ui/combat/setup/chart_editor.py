@@ -43,6 +43,7 @@ class ChartEditor(FightCanvas):
         draft.document.changed.connect(self._let_go)
 
     def show_start(self, fight: Fight | None) -> None:
+        """Show the ships where they will start, or an empty chart for None."""
         self.fight = fight
         plot = plot_of(fight, spec=self._draft.deployment.any_spec) if fight else None
         if plot and plot.wind is not None and self._draft.encounter.wind is None:
@@ -50,6 +51,7 @@ class ChartEditor(FightCanvas):
         self.show_plot(plot)
 
     def take_brush(self, kind: str | None) -> None:
+        """Choose the kind of terrain to draw next, or None to stop drawing."""
         self.brush = kind
         if kind and self.ruler.isChecked():
             self.ruler.click()
@@ -61,7 +63,7 @@ class ChartEditor(FightCanvas):
         return part.number if part and part.kind == "ship" else None
 
     def points_of_interest(self) -> list[Point]:
-        """The usual ones and, while the picture is picked out, its handle and its other edge."""
+        """List the points to keep in view, with both edges of a selected picture."""
         points, part = super().points_of_interest(), self._draft.part
         if part and part.kind == "picture":
             (x, y), radius = circle_of(self._draft.encounter.scene, part)
@@ -160,14 +162,11 @@ class ChartEditor(FightCanvas):
         self.cancel_drag()
 
     def _stroke(self, start: QPointF, pixels: float) -> Drag:
-        """A new piece of terrain, as wide as the brush along the way that it is dragged."""
+        """Start a drag that draws a new piece of terrain, as wide as the brush."""
         assert self.brush
         self.look(self.camera)
-        encounter, kind, board = (
-            self._draft.encounter,
-            self.brush,
-            self._draft.deployment.rules.view.BOARD,
-        )
+        encounter, kind = self._draft.encounter, self.brush
+        board = self._draft.deployment.rules.view.BOARD
         radius = max(round(pixels / self.camera.scale, 1), 0.6)
         spots: list[Point] = [snap_to_grid(board, self.camera.under(start))]
 

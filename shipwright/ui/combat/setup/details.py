@@ -1,4 +1,4 @@
-"""The details of whatever is picked out: a ship, terrain, a side's mark or the picture."""
+"""The details of whatever is selected: a ship, terrain, a side's destination or the picture."""
 
 from dataclasses import replace
 from typing import Any
@@ -49,6 +49,8 @@ class Details(QWidget):
 
 
 class ShapeForm(QWidget):
+    """The form for a selected piece of terrain, destination or picture."""
+
     def __init__(self, draft: EncounterDraft) -> None:
         super().__init__()
         self._draft, self._part = draft, ChartPart("picture")

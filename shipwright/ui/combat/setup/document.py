@@ -16,7 +16,7 @@ from shipwright.ui.workspace import Workspace
 
 
 def has_a_scene(encounter: Encounter) -> bool:
-    """Whether it is more than ships on open water."""
+    """Tell whether an encounter is more than ships on open water."""
     scene = encounter.scene
     return any(
         (
@@ -29,7 +29,7 @@ def has_a_scene(encounter: Encounter) -> bool:
 
 
 class EncounterDocument(Document[Encounter]):
-    """Whatever it is given, it holds the fleet's ships as they are now."""
+    """An encounter's document, which keeps the fleet's ships in it up to date."""
 
     def __init__(self, value: Encounter, workspace: Workspace, owner: QWidget) -> None:
         def load(path: Path) -> Encounter:
@@ -55,7 +55,7 @@ class EncounterDocument(Document[Encounter]):
 
     @property
     def dirty(self) -> bool:
-        """Ships that were only picked from the list are no work to lose, so nobody is asked."""
+        """Whether there is work to lose. Picking ships from the list does not count."""
         if not super().dirty:
             return False
         if self.is_template and self._saved:
@@ -63,7 +63,7 @@ class EncounterDocument(Document[Encounter]):
         return self.path is not None or has_a_scene(self.value)
 
     def has_usual_name(self, ship: int) -> bool:
-        """Whether a ship's name came with the file, and was not typed since."""
+        """Tell whether a ship's name came with the file, and was not typed since."""
         names = {each.name for each in self._saved.entrants} if self._saved else set()
         return self.value.entrants[ship].name in names
 
@@ -83,14 +83,14 @@ class EncounterDocument(Document[Encounter]):
 
 
 def _as_placed(entrant: Entrant) -> Entrant:
-    """The entrant with her place, and nothing else that the GM has chosen for her."""
+    """Return an entrant with its place, and nothing else that the GM has chosen for it."""
     name = entrant.name if entrant.tag else ""
     plain = Entrant(entrant.design, entrant.side, name, entrant.condition, entrant.tag)
     return replace(plain, at=entrant.at, heading=entrant.heading, level=entrant.level)
 
 
 def _is_ready_made_still(now: Encounter, made: Encounter) -> bool:
-    """Whether a ready-made encounter differs only in which ships sail for the party."""
+    """Tell whether a ready-made encounter differs only in the party's ships."""
     places = len(made.on(0))
     now = without_ships(now, [n for n in now.on(0)[places:] if now.entrants[n].tag])
     if len(now.on(0)) != places:

@@ -45,8 +45,10 @@ Change = Callable[[Encounter], Encounter]
 
 
 class EncounterDraft(QObject):
-    changed = Signal()  # the encounter, or what is picked out in it
-    picked = Signal()  # the user has picked out a part, to see its details
+    """The encounter's document, its selection, and where the next ship is added."""
+
+    changed = Signal()  # the encounter, or what is selected in it
+    picked = Signal()  # the user has selected a part, to see its details
     rearranged = Signal()  # so much has changed that the whole chart should be shown
     wants_ships = Signal()  # the user is about to choose from the list
 
@@ -56,11 +58,11 @@ class EncounterDraft(QObject):
         self.document = EncounterDocument(self._blank(), workspace, owner)
         self.shows_scene = False  # the controls for more than ships on open water
         self.adding_to = 0  # the side that takes the next ship from the list
-        self.replacing: int | None = None  # or else the entrant whose place she takes
+        self.replacing: int | None = None  # or else the entrant that it replaces
         self.part: ChartPart | None = None
         self._rules_chosen = False  # otherwise they are the first ship's
         self._fought: tuple[str, object] = "", None  # the last battle started, and against what
-        self.listed: dict[Path | str, Design] = {}  # as each was when she was added
+        self.listed: dict[Path | str, Design] = {}  # as each was when it was added
         self._in_force = workspace.catalog
         self._compared: tuple[object, OtherRules] = None, OtherRules()
         workspace.catalog_changed.connect(self._follow_the_campaign)
@@ -90,7 +92,7 @@ class EncounterDraft(QObject):
         return self.adding_to if self.encounter.entrants else max(self.adding_to, 1)
 
     def edit(self, what: str, change: Change, field: Hashable = None) -> bool:
-        """One undoable step. If the result could not be laid out, the user is told why."""
+        """Make one undoable step. If the result cannot be laid out, say why and return False."""
         with self.workspace.reporting():
             encounter = change(self.encounter)
             deployment_of(encounter, self.workspace.book)
@@ -100,21 +102,24 @@ class EncounterDraft(QObject):
         return False
 
     def pick(self, part: ChartPart | None) -> None:
+        """Select a part of the chart, or nothing."""
         self.part = part
         self.changed.emit()
         if part:
             self.picked.emit()
 
     def set_destination(self, side: int, replacing: int | None = None) -> None:
-        """Say where the next ship from the list goes."""
+        """Choose the side for the next ship from the list, and any entrant that it replaces."""
         self.adding_to, self.replacing = side, replacing
         self.changed.emit()
 
     def show_scene(self, shown: bool) -> None:
+        """Show or hide the controls for terrain, weather and goals."""
         self.shows_scene, self.part = shown, None
         self.set_destination(self.adding_to)
 
     def add(self, entry: ListedShip) -> None:
+        """Add a ship from the list to the encounter."""
         if ship := entry.fleet_ship:
             if self.replacing is None and ship.tag in (e.tag for e in self.encounter.entrants):
                 self.workspace.tell(f"{ship.title} is in this fight already.")
@@ -170,6 +175,7 @@ class EncounterDraft(QObject):
             self._add_from_fleet(ships, 0)
 
     def note_fight(self, battle: Battle) -> None:
+        """Remember a started fight, so that its enemies can be cleared after it comes home."""
         self._fought = battle.id, _opposition(self.encounter)
 
     def go_to_empty_side(self) -> None:
@@ -190,6 +196,7 @@ class EncounterDraft(QObject):
         self.edit("use the campaign’s rules", change)
 
     def clear(self) -> None:
+        """Empty the set-up. With no file this can be undone; with one, ask about saving."""
         if self.document.path is None:
             self.edit("clear the set-up", lambda _: self._blank())
             self._rules_chosen = False
@@ -204,11 +211,11 @@ class EncounterDraft(QObject):
         return may_discard
 
     def _with_its_parts(self, ship: Ship) -> Design:
-        """A listed design, with any homebrew that the encounter's own rules lack."""
+        """Return a listed design, with any custom parts that the encounter's rules lack."""
         return embed_missing_parts(ship.design, ship.catalog.in_force, self.deployment.catalog)
 
     def _follow_the_campaign(self) -> None:
-        """A set-up that has no file of its own takes the campaign's new rules and book."""
+        """Give the campaign's new rules and book to a set-up that has no file of its own."""
         before, self._in_force = self._in_force, self.workspace.catalog
         book, encounter = self.workspace.book, self.encounter
         if not self.document.has_own_file:
@@ -271,7 +278,7 @@ class EncounterDraft(QObject):
                 self.workspace.tell(f"The fleet’s own {names} replaces the one from the list.")
 
     def with_rules(self, rules: str | None, encounter: Encounter) -> Encounter:
-        """The encounter under another rule set, its chart redrawn to that board's scale."""
+        """Convert an encounter to another rule set, and rescale its chart to that board."""
         rules = rules or encounter.rules
         for each in encounter.entrants:
             if each.condition and (own := each.design.rules or encounter.rules) != rules:
@@ -312,11 +319,11 @@ def _redesigned(old: Design, new: Design, encounter: Encounter) -> Encounter:
 
 
 def _opposition(encounter: Encounter) -> object:
-    """All of it but the fleet's ships, which change as they come home."""
+    """Return all but the fleet's ships, which change as they come home."""
     return [each for each in encounter.entrants if not each.tag], encounter.scene
 
 
 def is_laid_out(encounter: Encounter) -> bool:
-    """Whether anything in it is tied to its rule set: a place on the board, or damage."""
+    """Tell whether anything ties an encounter to its rule set: a place, or damage."""
     tied = any(each.at or each.tag for each in encounter.entrants)
     return tied or any(part.kind != "ship" for part in parts_of(encounter))

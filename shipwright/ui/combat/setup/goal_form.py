@@ -63,7 +63,7 @@ class GoalForm(QWidget):
             self._set(self._usual(kind))
 
     def _usual(self, kind: GoalType) -> Goal:
-        """A goal of this kind that can be played as it stands."""
+        """Make a goal of this kind that can be played as it is."""
         if kind == "survive":
             return Goal(kind, rounds=USUAL_ROUNDS)
         if kind == "capture":

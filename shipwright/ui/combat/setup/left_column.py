@@ -30,9 +30,8 @@ class LeftColumn(QTabWidget):
         # The usual proxy is its tab bar, which would stop Tab while it is hidden.
         self.setFocusProxy(None)  # type: ignore[arg-type]
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setStyleSheet(
-            "QAbstractItemView { activate-on-singleclick: 0 }"
-        )  # or one click adds two
+        # Otherwise, on some desktops, one click adds two ships.
+        self.setStyleSheet("QAbstractItemView { activate-on-singleclick: 0 }")
         set_role(self, "panel")
 
         self.chooser.foes.toggled.connect(self.new_creature.setVisible)

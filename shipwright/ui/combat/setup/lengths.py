@@ -6,7 +6,7 @@ from shipwright.ui.widgets.inputs import DecimalBox, leave_undo_to_the_menu
 
 
 def length_box(name: str, least: int = -FARTHEST) -> DecimalBox:
-    """A field that gives its number only when typing ends, since the board may round it."""
+    """Make a field that gives its number only when typing ends, as the board may round it."""
     box = DecimalBox(name, least, FARTHEST)
     box.setKeyboardTracking(False)
     box.setMinimumWidth(80)  # not that of its longest number
@@ -15,6 +15,7 @@ def length_box(name: str, least: int = -FARTHEST) -> DecimalBox:
 
 
 def show_length(box: DecimalBox, length: float, board: BoardKind) -> None:
+    """Show a length in the board's unit."""
     if box.suffix() != (suffix := f" {board.unit}"):
         box.setSuffix(suffix)
     box.show_amount(length if board.hexes else round(length))

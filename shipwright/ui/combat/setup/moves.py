@@ -21,6 +21,7 @@ def place_ship(draft: EncounterDraft, ship: int, pose: Pose, field: object = Non
 
 
 def reshape(draft: EncounterDraft, part: ChartPart, circle: Circle, field: object = None) -> None:
+    """Move or resize a part of the chart to fit a circle."""
     board = draft.deployment.rules.view.BOARD
     draft.edit("change the chart", lambda old: with_circle(old, part, circle, board), field)
 

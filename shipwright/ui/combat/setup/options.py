@@ -55,6 +55,7 @@ class Options(QWidget):
         return self._drawn_seed if self.seed.value() == RANDOM else self.seed.value()
 
     def draw_seed(self) -> None:
+        """Choose a new random seed for the next fight."""
         self._drawn_seed = new_seed()
 
     def refresh(self, has_wind: bool) -> None:

@@ -36,6 +36,8 @@ RESOLVE_KEY = "Ctrl+Return"
 
 
 class StartMode(Enum):
+    """The ways to play a fight."""
+
     QUICK = auto()
     BOARD = auto()
     MINIATURES = auto()
@@ -130,7 +132,7 @@ class SetupPage(QWidget):
             self.document.replace(item, unsaved=True)
 
     def new_battle(self) -> Battle | None:
-        """The encounter's fight, with its ships placed and initiative not yet rolled."""
+        """Start the encounter's fight, with its ships placed and initiative not yet rolled."""
         if self.draft.deployment.faults or not self.options.seed.settle():
             return None
         battle = start_battle(self.draft.encounter, self.options.chosen_seed, self._workspace.book)

@@ -114,11 +114,8 @@ class SceneForm(QWidget):
 
     def _choose_picture(self) -> None:
         draft = self._draft
-        if not (
-            path := prompts.path_to_open(
-                self, draft.workspace.folders.documents, "Pictures", PICTURES
-            )
-        ):
+        path = prompts.path_to_open(self, draft.workspace.folders.documents, "Pictures", PICTURES)
+        if not path:
             return
 
         def change(old: Encounter) -> Encounter:

@@ -1,4 +1,4 @@
-"""Picking out a shape on the set-up's chart: terrain, a side's mark or the picture."""
+"""Selecting a shape on the set-up's chart: terrain, a side's destination or the picture."""
 
 from math import dist
 
@@ -20,7 +20,10 @@ HANDLE = 6  # pixels, from its middle to its side
 def shape_at(
     camera: Camera, encounter: Encounter, picked: ChartPart | None, pixel: QPointF
 ) -> ChartPart | None:
-    """The smallest under a pixel. The picture counts only once picked, to leave room to pan."""
+    """Find the smallest shape under a pixel.
+
+    The picture counts only once it is selected, so that dragging over it can pan the chart.
+    """
     scene, point = encounter.scene, camera.under(pixel)
 
     def holds(part: ChartPart) -> bool:

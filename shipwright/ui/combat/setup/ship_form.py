@@ -163,7 +163,7 @@ class ShipForm(QWidget):
         if key != "side":
             self._set(key, value)
             return
-        # She moves to another place in the order of ships, and is picked out again there.
+        # The ship gets a new index, so it must be selected again.
         ahead = [n for n in draft.encounter.on(value) if n < self._ship]
         if draft.edit(
             "change sides", lambda old: with_ship(old, self._ship, side=value, escorts=None)

@@ -1,4 +1,4 @@
-"""One line of a side in the set-up: a ship, or several copies of her."""
+"""One line of a side in the set-up: a ship, or several copies of it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ from shipwright.ui.widgets.text import set_role, tipped, wrapped
 
 
 def lines_of(draft: EncounterDraft, side: int) -> list[list[int]]:
-    """The entrants on each line. Copies share one, until the scene is shown."""
+    """List the entrants on each line. Copies share a line, unless the scene is shown."""
     entrants, lines = draft.encounter.entrants, list[list[int]]()
     unplaced = [replace(each, at=None, heading=None, level=None) for each in entrants]
     for index in draft.encounter.on(side):
@@ -49,10 +49,8 @@ class ShipLine(QFrame):
 
     def show_ships(self, ships: Sequence[int]) -> None:
         self._ships, draft = ships, self._draft
-        entrant, vessel = (
-            draft.encounter.entrants[ships[0]],
-            draft.deployment.start.vessels[ships[0]],
-        )
+        entrant = draft.encounter.entrants[ships[0]]
+        vessel = draft.deployment.start.vessels[ships[0]]
         name = vessel.name if draft.shows_scene else entrant.name or vessel.spec.ship.name
         is_picked = draft.part == ChartPart("ship", ships[0]) or draft.replacing == ships[0]
         self._name.setText(name)
@@ -64,7 +62,7 @@ class ShipLine(QFrame):
         self.details.setVisible(draft.shows_scene or bool(entrant.design.creature))
         self.copies.setAccessibleName(f"Copies of {name}")
         self.copies.show_value(len(ships))
-        self.copies.setVisible(not (entrant.tag or draft.shows_scene))  # a fleet has one of her
+        self.copies.setVisible(not (entrant.tag or draft.shows_scene))  # a fleet's ship is unique
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._draft.shows_scene:

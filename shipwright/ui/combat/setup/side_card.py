@@ -71,7 +71,8 @@ class SideCard(QFrame):
         if draft.shows_scene:
             self.goal.refresh()
         lines = lines_of(draft, side)
-        self._remove.setVisible(not lines and side == draft.encounter.sides - 1 > 1)
+        is_last_extra_side = side > 1 and side == draft.encounter.sides - 1
+        self._remove.setVisible(is_last_extra_side and not lines)
         for each, ships in zip(
             pooled(self._lines, len(lines), lambda: ShipLine(draft)), lines, strict=True
         ):
@@ -108,7 +109,7 @@ class SideCard(QFrame):
         self._draft.edit("name the copies", lambda old: with_copies_named(old, self._side))
 
     def _handed_over(self, old: Encounter) -> Encounter:
-        """The whole side changes hands, whoever ran each of its ships."""
+        """Switch a whole side between people and the computer, whoever ran each ship."""
         ships = (
             replace(each, by_computer=None) if each.side == self._side else each
             for each in old.entrants

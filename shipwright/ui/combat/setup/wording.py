@@ -45,7 +45,7 @@ def part_name(deployment: Deployment, part: ChartPart) -> str:
 
 
 def ship_summary(deployment: Deployment, entrant: Entrant, vessel: Vessel) -> str:
-    """Her hull, and whatever else is out of the ordinary."""
+    """Describe a ship's hull, and anything unusual about how it starts."""
     ship = vessel.spec.ship
     notes = {
         "not legal": not ship.legal,
