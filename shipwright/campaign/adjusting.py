@@ -30,7 +30,7 @@ def _campaign_adjustables(ship: FleetShip) -> Iterator[Adjustable]:
     if fuel := fuel_name(ship):
         counts["fuel"] = f"{sentence(fuel)} for her helm"
     if ship.rules.repairs.voyages.boost_percent(ship.catalog):
-        counts["boosted_hours"] = "Boosted hours to make good"
+        counts["boosted_hours"] = "Boosted hours not yet paid for"
     for name, label in counts.items():
         value = int(getattr(ship, name))
         yield Adjustable(name, label, value, max(value, MOST), lambda _: None)

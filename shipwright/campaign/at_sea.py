@@ -63,7 +63,7 @@ class AtSea:
 
     def _repairs_report(self, stores_before: int) -> str:
         ship, left = self.current_ship(), self.vessel.stores
-        state = f"Now {summary(ship)}" if ship.is_damaged else "She is whole again"
+        state = f"Now {summary(ship)}" if ship.is_damaged else "She is fully repaired"
         stores = ""
         if used := stores_before - left:
             worth = ship.catalog.money.amount(used)

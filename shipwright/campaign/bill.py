@@ -135,11 +135,13 @@ def _restocking(vessel: Vessel) -> Iterator[Job]:
             lambda _: reduce_count(vessel, "stores_used", used),
             why=why,
         )
-    for name, label in (("crew_lost", "Sign on crew"), ("soldiers_lost", "Sign on soldiers")):
+    for name, label in (("crew_lost", "Hire crew"), ("soldiers_lost", "Hire soldiers")):
         if lost := getattr(vessel, name):
-            why = "hired, not bought: they draw wages from today"
+            why = "no fee: they earn wages from today"
             hire = partial(reduce_count, vessel, name)
-            yield Job(name, RESTOCKING, label, lost, Number(0, HOUSE), hire, ("hand", "hands"), why)
+            yield Job(
+                name, RESTOCKING, label, lost, Number(0, HOUSE), hire, ("sailor", "sailors"), why
+            )
 
 
 def reduce_count(vessel: Vessel, tally: str, by: int) -> None:

@@ -36,7 +36,7 @@ def summary(ship: FleetShip) -> str:
     is_hit = any(box.fill for box in status.boxes) or any(
         bar.left < bar.full for bar in status.meters
     )
-    return status.summary if is_hit else "hull sound, other damage"
+    return status.summary if is_hit else "damaged, but not the hull"
 
 
 def state_of(ship: FleetShip) -> str:
@@ -48,10 +48,10 @@ def state_of(ship: FleetShip) -> str:
 
 def lost_with(ship: FleetShip) -> str:
     """Write a sentence on the people and cargo that were lost with a ship, if any."""
-    people = ((ship.vessel.strength, "hand"), (ship.prisoners, "prisoner"))
+    people = ((ship.vessel.strength, "sailor"), (ship.prisoners, "prisoner"))
     aboard = [counted(count, noun) for count, noun in people if count]
     lost = listed([*aboard, "her cargo"] if cargo_of(ship) else aboard)
-    return f" Lost to the fleet with her: {lost}." if lost else ""
+    return f" Lost with her: {lost}." if lost else ""
 
 
 def supplies(ship: FleetShip) -> Iterator[Meter]:

@@ -36,7 +36,7 @@ def stale_ship_warnings(encounter: Encounter, fleet: Fleet | None) -> Iterator[s
     for entrant in encounter.entrants:
         if reason := _why_not_current(entrant, encounter, fleet):
             name = entrant.name or entrant.design.name
-            yield f"{name} {reason}, so she fights as this encounter last had her."
+            yield f"{name} {reason}, so the copy saved in this encounter is used."
             ship = fleet.find(entrant.tag) if fleet else None
             if ship and not ship.lost:
                 yield f"{name}’s damage in this fight will not be carried over to the fleet."

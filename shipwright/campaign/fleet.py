@@ -104,7 +104,7 @@ class Fleet:
         if len(self.ledger) >= MOST_ENTRIES:
             raise ShipwrightError(
                 f"The ledger is at its limit of {MOST_ENTRIES:,} entries. "
-                "Carry its balance forward to start it afresh."
+                "Click “Shorten the ledger” to keep only its balance."
             )
         entry = LedgerEntry(text, marks, details, self.day, fight, story)
         return replace(self, ledger=(*self.ledger, entry))
@@ -116,7 +116,7 @@ class Fleet:
 
     def with_balance_only(self) -> Self:
         """Replace the whole ledger with one row for its balance."""
-        return replace(self, ledger=()).with_entry("Balance brought forward", self.treasury)
+        return replace(self, ledger=()).with_entry("Earlier balance", self.treasury)
 
     def with_new_ship(self, ship: FleetShip, paid: bool) -> Self:
         """Add a ship and a ledger row, which charges its price if `paid`."""
@@ -141,7 +141,7 @@ class Fleet:
         for ship in self.ships:
             if ship.is_damaged and not ship.lost:
                 raise ShipwrightError(
-                    f"Repair {ship.title} first: one book's damage means nothing in the other."
+                    f"Repair {ship.title} first: damage cannot be converted to the other book."
                 )
             built = evaluate(ship.built.design, self.catalog, rules_id)
             ships.append(replace(ship, built=built, rules=rules).with_state_of(ship.vessel))

@@ -177,7 +177,7 @@ def _report(before: FleetShip, ship: FleetShip) -> str:
     was, now = before.vessel, ship.vessel
     news = [state_of(ship)]
     if (fallen := was.strength - now.strength) > 0:
-        news.append(f"{counted(fallen, 'hand')} lost")
+        news.append(f"{counted(fallen, 'sailor')} lost")
     if (shots := sum(now.spent.values()) - sum(was.spent.values())) > 0:
         news.append(f"{counted(shots, 'shot')} spent")
     if ship.boosted_hours > before.boosted_hours and ship.outfit.helm.upkeep != "magic":

@@ -79,7 +79,7 @@ def _all_items(ship: FleetShip) -> Iterator[ItemAboard]:
         for load in vessel.spec.loads[weapon.id].values():
             name, left = f"{ship.outfit.name_of(weapon)}: {load.name}", vessel.shots_left(load)
             yield Shots(ship, f"shots/{load.key}", name, Decimal(left), "", weapon.id, load.ammo.id)
-    yield Hands(ship, "crew", "Hands", Decimal(vessel.crew))
+    yield Hands(ship, "crew", "Crew", Decimal(vessel.crew))
     yield Soldiers(ship, "soldiers", "Soldiers", Decimal(vessel.soldiers))
     yield Prisoners(ship, "prisoners", "Prisoners", Decimal(ship.prisoners))
     if fuel := fuel_name(ship):
@@ -205,7 +205,7 @@ class Hands(ItemAboard):
 
     def given(self, other: FleetShip, amount: Decimal) -> FleetShip:
         if amount > (room := other.vessel.crew_lost):
-            places = f"places for only {counted(room, 'more hand')}" if room else "a full crew"
+            places = f"places for only {counted(room, 'more sailor')}" if room else "a full crew"
             raise ShipwrightError(f"{other.title} has {places}.")
         return _change_count(other, "crew_lost", -int(amount))
 

@@ -38,11 +38,11 @@ def add_grievances(ship: FleetShip, by: int) -> FleetShip:
 def rule_on_loyalty(fleet: Fleet, ship: FleetShip, *, lowered: bool) -> Fleet:
     """Lower a crew's loyalty or leave it. Either choice uses up the grievances."""
     spent, lower, word = grievance_limit(ship) or 0, lower_loyalty(ship), ship.loyalty_word
-    text = f"{ship.title}: {word} holds"
+    text = f"{ship.title}: {word} stays the same"
     if lowered and lower:
         text = f"{ship.title}: {word} falls from {ship.outfit.loyalty} to {lower}"
         ship = ship.with_choices(loyalty=lower)
-    why = f"The GM's word, after {counted(spent, 'grievance')}."
+    why = f"The GM's decision, after {counted(spent, 'grievance')}."
     return fleet.with_ship(add_grievances(ship, -spent)).with_entry(text, 0, (why,))
 
 

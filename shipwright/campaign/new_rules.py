@@ -34,7 +34,7 @@ def change_fleet_rules(fleet: Fleet, catalog: Catalog) -> Fleet:
     text = "The fleet's numbers are brought up to date"
     if catalog.house != fleet.catalog.house:
         rules = f"the custom rules {quoted(catalog.house.title)}"
-        text = f"The fleet goes under {rules if catalog.house else 'the plain catalog'}"
+        text = f"The fleet now uses {rules if catalog.house else 'the plain catalog'}"
     return after.with_entry(text, 0, tuple(changes))
 
 

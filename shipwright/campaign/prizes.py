@@ -117,10 +117,10 @@ def _keep_prize(fleet: Fleet, prize: Prize, captor: FleetShip, hands: int) -> Fl
     if hands < (least := max(1, ship.vessel.spec.helm_hands)):
         raise ShipwrightError(f"{ship.title} needs a prize crew of at least {least}.")
     if hands > (most := _most_hands(captor)):
-        raise ShipwrightError(f"{captor.title} can spare only {counted(most, 'hand')}.")
+        raise ShipwrightError(f"{captor.title} can spare only {counted(most, 'sailor')}.")
     ours = captor.built.design
     ship = ship.with_choices(crew=ours.crew, loyalty=ours.loyalty, expectations=ours.expectations)
-    crew = Hands(captor, "crew", "Hands", Decimal(hands))
+    crew = Hands(captor, "crew", "Crew", Decimal(hands))
     ship = replace(crew.given(ship, crew.amount), prisoners=prize.prisoners)
     captor = crew.taken(crew.amount)
     details = [

@@ -58,7 +58,7 @@ def sail(
     leg = _Leg(fleet, voyage, answers)
     while leg.voyage.left and leg.afloat and leg.days < MOST_DAYS:
         if leg.voyage.days_sailed + 1 == encounter_day:
-            return leg.finish("broken off for an encounter")
+            return leg.finish("paused for an encounter")
         if lacking := leg.sail_a_day():
             leg.log.append(lacking)
             break
@@ -69,7 +69,7 @@ def sail(
 
 def abandon_voyage(fleet: Fleet) -> Fleet:
     """End the voyage where it was broken off."""
-    return replace(fleet, voyage=None).with_entry("The voyage ends short of its goal")
+    return replace(fleet, voyage=None).with_entry("The voyage is ended early")
 
 
 class _Leg:
@@ -147,5 +147,5 @@ class _Leg:
             fight.dice = AnsweredDice(self._answers, dice)
         roll = voyages.navigate(fight, leader.vessel)
         fight.dice = dice
-        result = "on course" if roll.success else "astray"
+        result = "on course" if roll.success else "off course"
         return roll.success, f"{leader.ship.title} is {result}: {roll}."

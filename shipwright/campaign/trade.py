@@ -72,7 +72,7 @@ def sell_ship(fleet: Fleet, ship: FleetShip, marks: int) -> Fleet:
     """Sell a ship, pay off its crew and put its prisoners ashore."""
     details = [f"Suggested: {valuation(ship).working}."]
     if hands := ship.vessel.strength:
-        details.append(f"{counted(hands, 'hand')} paid off.")
+        details.append(f"{counted(hands, 'sailor')} paid off.")
     if ship.prisoners:
         details.append(f"{counted(ship.prisoners, 'prisoner')} put ashore.")
     return fleet.without(ship).with_entry(f"{ship.title} is sold", marks, tuple(details))
@@ -117,6 +117,6 @@ def _check(item: ItemAboard, amount: Decimal) -> None:
         has = item.measure(item.amount)
         raise ShipwrightError(f"{item.name}: {item.ship.title} has only {has}.")
     if amount <= 0 < item.amount:  # a lot that weighs nothing goes whole
-        raise ShipwrightError("Say how much of it.")
+        raise ShipwrightError("Enter an amount above 0.")
     if amount % 1 and not isinstance(item, Lot):
         raise ShipwrightError(f"{item.name}: give a whole number.")

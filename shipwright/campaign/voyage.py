@@ -67,7 +67,7 @@ def pace(ship: FleetShip, hours_a_day: int, vessel: Vessel | None = None) -> Pac
     working = f"{listed.text} miles in {hours.text} hours"
     if speed.share == 1:
         return Pace(miles, mark(listed), "" if hours_a_day == hours.value else working)
-    working += f" when whole; she has {speed.why}"
+    working += f" when undamaged; she has {speed.why}"
     return Pace(miles, mark(listed) or mark_of(speed.source), working)
 
 
@@ -78,10 +78,10 @@ def why_cannot_sail(ship: FleetShip, hours_a_day: int) -> str | None:
     if wreck := ship.rules.repairs.voyages.wreck(ship.vessel):
         return f"{wreck} She must be repaired first."
     if not ship.vessel.crew or ship.vessel.gun_hands < 0:
-        return "She has too few hands to steer her."
+        return "She has too few crew to steer her."
     if pace(ship, hours_a_day).miles:
         return None
-    return " ".join(["She has no speed to travel at.", *crew_shortage(ship)])
+    return " ".join(["Her travel speed is 0.", *crew_shortage(ship)])
 
 
 def lack_of_fuel(ship: FleetShip, cost: Upkeep, when: str = "in all") -> str | None:
@@ -96,7 +96,7 @@ def lack_of_pilots(ship: FleetShip, cost: Upkeep) -> str | None:
     """Return a warning if the ship has too few crew to take turns at the helm."""
     if not ship.has_helm or cost.pilots * cost.helm.hands <= ship.vessel.crew:
         return None
-    return f"{ship.title} has too few hands for {cost.pilots} turns at the helm each day."
+    return f"{ship.title} has too few crew for {cost.pilots} turns at the helm each day."
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,7 @@ def _ship_forecast(ship: FleetShip, voyage: Voyage, hours: int, days: int) -> Sh
         warnings.append(lacking)
     tasks = list(repairs.tasks(*ship.solo_fight())) if voyage.mending else []
     if tasks and all(task.refusal for task in tasks):
-        warnings.append(f"Her damage will stay. {tasks[0].refusal}")
+        warnings.append(f"Her crew cannot repair her. {tasks[0].refusal}")
     if ship.outfit.hull.coastal:
         warnings.append("She is built for the coast, and is not fit for the open sea.")
     return ShipForecast(cost, chance, tuple(warnings))

@@ -20,7 +20,7 @@ def monthly_wages(ship: FleetShip) -> int:
 def _payroll(ship: FleetShip) -> list[tuple[int, str, Number]]:
     """List the number of each kind of person aboard, and the wage of one."""
     people = (
-        (ship.vessel.crew, "hand", ship.outfit.crew.wage),
+        (ship.vessel.crew, "sailor", ship.outfit.crew.wage),
         (ship.vessel.soldiers, "soldier", ship.catalog.construction.soldier_wage),
     )
     return [each for each in people if each[0]]
@@ -71,8 +71,8 @@ def share_plunder(fleet: Fleet, marks: int) -> Fleet:
     """Share money among all the crews. Each crew that has a grievance loses one."""
     hands = hands_aboard(fleet)
     if not hands or marks <= 0:
-        raise ShipwrightError("A share-out needs a sum, and a crew to share it.")
-    details = [f"Among {counted(hands, 'hand')}: about {marks / hands:,.1f} each."]
+        raise ShipwrightError("To share plunder, enter an amount. The fleet must also have a crew.")
+    details = [f"Among {counted(hands, 'sailor')}: about {marks / hands:,.1f} each."]
     for ship in fleet.afloat:
         if ship.grievances and ship.vessel.strength:
             fleet = fleet.with_ship(add_grievances(ship, -1))

@@ -46,13 +46,15 @@ from shipwright.storage.encounters import SUFFIX, save_encounter
     required=True,
     help="How hard it should be for these ships.",
 )
-@click.option("-o", "--output", type=FILE, metavar=f"OUT{SUFFIX}", required=True, help="To write.")
+@click.option(
+    "-o", "--output", type=FILE, metavar=f"OUT{SUFFIX}", required=True, help="The file to write."
+)
 @click.option(
     "--from",
     "sources",
     metavar="SHIP",
     multiple=True,
-    help="A ship, fort or creature to draw on, in place of the ready-made ships; repeat for more.",
+    help="A ship, fort or creature to use in place of the ready-made ships; repeat for more.",
 )
 @seed_option
 @jobs_option

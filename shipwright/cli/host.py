@@ -27,7 +27,11 @@ from shipwright.table.table import Table
 @click.argument("file")
 @click.option("--listen", metavar="ADDRESS", default=LOOPBACK, help="An address of this computer.")
 @click.option(
-    "--port", type=click.IntRange(0, 65535), metavar="N", default=USUAL_PORT, help="0 is any."
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    default=USUAL_PORT,
+    help="0 picks a free one.",
 )
 @click.option("--public", metavar="ADDRESS", default="", help="Your tunnel's address, for links.")
 @click.option("--seed", type=int, metavar="N", help="Fix the dice. Players could work them out.")

@@ -41,10 +41,16 @@ from shipwright.storage.designs import SUFFIX, locate, save_design
 
 @click.command("optimize")
 @click.option(
-    "--budget", type=click.IntRange(0, MOST_MARKS), metavar="N", required=True, help="To spend."
+    "--budget",
+    type=click.IntRange(0, MOST_MARKS),
+    metavar="N",
+    required=True,
+    help="The most to spend.",
 )
 @against_option
-@click.option("-o", "--output", type=FILE, metavar=f"OUT{SUFFIX}", required=True, help="To write.")
+@click.option(
+    "-o", "--output", type=FILE, metavar=f"OUT{SUFFIX}", required=True, help="The file to write."
+)
 @click.option("--crew", type=as_id, metavar="ID", default=DEFAULT_CREW, show_default=True)
 @click.option("--hull", type=as_id, metavar="ID", help="Only this hull.")
 @click.option("--helm", type=as_id, metavar="ID", help="Only this helm.")

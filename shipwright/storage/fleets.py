@@ -109,7 +109,7 @@ def _read_ship(record: ShipRecord, built: Ship) -> FleetShip:
     )
     if stray := record.condition.keys() - set(ship.rules.battle.vessel.LASTING):
         raise ShipwrightError(
-            f'{quoted(min(stray))} is no part of a "condition" under {built.rules.name} rules.'
+            f'{quoted(min(stray))} is not a key of a "condition" under {built.rules.name} rules.'
         )
     return ship.with_state_of(ship.vessel)
 

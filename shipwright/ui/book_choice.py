@@ -6,8 +6,8 @@ from shipwright.ui.campaign.known import BOOK
 from shipwright.ui.workspace import Workspace
 
 QUESTION = (
-    "Which rulebook does your table play? The other’s ships, parts and words are then kept out "
-    "of your way. You can change this under View."
+    "Which rulebook does your table play? The other book’s ships, parts and words are then "
+    "hidden. You can change this in the View menu."
 )
 
 

@@ -134,7 +134,9 @@ class Document(QObject, Generic[T]):
             question = f"The file of {quoted(self.title)} is no longer on disk. Save it again?"
         else:
             return True
-        answer = prompts.ask(self._owner, question, "Otherwise the work is lost.", SAVE, DISCARD)
+        answer = prompts.ask(
+            self._owner, question, "If you don’t save, this work is lost.", SAVE, DISCARD
+        )
         return answer == DISCARD or (answer == SAVE and self.save())
 
     def save(self) -> bool:

@@ -48,7 +48,7 @@ def _offer_autosaves(workspace: Workspace, parent: QWidget, titles: Mapping[Path
 
     def discard() -> None:
         question = f"Discard the changes to {names}?"
-        if len(titles) > 1 and not prompts.ask(parent, question, "They are lost.", DISCARD):
+        if len(titles) > 1 and not prompts.ask(parent, question, "This cannot be undone.", DISCARD):
             _offer_autosaves(workspace, parent, titles)
             return
         for path in titles:
@@ -64,7 +64,7 @@ def offer_to_save_all(workspace: Workspace, window: QWidget) -> bool:
     if len(unsaved) < 2:
         return True
     question = f"Save {listed(each.in_words for each in unsaved)}?"
-    detail = f"What has no file yet goes in {workspace.folders.documents}."
+    detail = f"Anything that has no file yet is saved in {workspace.folders.documents}."
     answer = prompts.ask(window, question, detail, SAVE_ALL, ONE_BY_ONE)
     if answer == SAVE_ALL:
         return all(each.save_in_the_usual_place() for each in unsaved)

@@ -157,7 +157,7 @@ class Workspace(QObject):
             self.warn(self._saver.file_problem)
         if error := folder.house_error:
             self.warn(
-                f"Your custom rules are not in force, so prices are the plain catalog's. {error}",
+                f"Your custom rules are not in force, because they could not be read. {error}",
                 ("Stop looking for them", partial(self.set_house_file, None)),
             )
         if folder.fleet_error:

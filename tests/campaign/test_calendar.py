@@ -82,5 +82,5 @@ def test_a_soul_helm_takes_its_due_in_port_and_a_blood_helm_does_not():
 
 def test_the_ledger_shows_how_wages_add_up():
     fleet = wages.pay_wages(advance_days(fleet_of(fleet_ship("gull", {"crew_lost": 1})), 5))
-    slip = "Gull: 29 for 5 days, at 19 hands × 9† for 30† days, rounded up"  # 28.5
+    slip = "Gull: 29 for 5 days, at 19 sailors × 9† for 30† days, rounded up"  # 28.5
     assert fleet.ledger[-1].details == (slip,)

@@ -28,7 +28,7 @@ def test_restocking_buys_whole_packs_and_signs_on_crew_for_nothing():
     assert [(line.detail, line.text) for line in bill_of(gull).lines] == [
         ("2 packs × 10", "20"),
         ("", "230†"),
-        ("3 hands × 0†", "0†"),
+        ("3 sailors × 0†", "0†"),
     ]
     fleet = pay_for_repairs(fleet_of(gull), gull)
     assert (fleet.treasury, fleet.ships[0].condition) == (-250, {})

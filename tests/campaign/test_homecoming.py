@@ -55,9 +55,7 @@ def test_damage_losses_and_prizes_come_home(fleet):
         "Wolf": "AV 40/40/5, rigging 24",
     }
     assert sum(ship.vessel.crew for ship in home.afloat) == 20  # those knocked out come round
-    assert (
-        "Tern sank. Lost to the fleet with her: 20 hands and her cargo." in home.ledger[0].details
-    )
+    assert "Tern sank. Lost with her: 20 sailors and her cargo." in home.ledger[0].details
 
 
 @pytest.mark.parametrize(("other", "lost"), [((1, "escaped"), True), ((2, "sinking"), False)])
@@ -146,7 +144,7 @@ def test_a_prize_is_released_without_as_much_of_her_cargo_as_fits():
     assert "no room for the rest: Brandy" in home.ledger[1].details[-1]
 
 
-@pytest.mark.parametrize(("hands", "why"), [(0, "at least 1"), (20, "spare only 19 hands")])
+@pytest.mark.parametrize(("hands", "why"), [(0, "at least 1"), (20, "spare only 19 sailors")])
 def test_a_prize_crew_must_steer_her_and_leave_enough_to_steer_her_captor(hands, why):
     fleet = fleet_of(fleet_ship("gull"))
     with pytest.raises(ShipwrightError, match=why):

@@ -40,7 +40,7 @@ def test_a_fight_under_the_other_book_comes_home_and_mends_nothing():
     fleet = fleet_of(fleet_ship("gull", {"damage": {0: 7}}))
     after = brought_home(fleet, fought_from_the_list("cimmerian"))
     assert after.ships[0].condition == fleet.ships[0].condition
-    assert "counted by Cimmerian rules" in after.ledger[-1].details[-1]
+    assert "not carried over from the other book" in after.ledger[-1].details[-1]
 
 
 def test_the_ledger_and_the_recap_name_only_what_the_party_saw(catalog):

@@ -65,7 +65,7 @@ def test_stores_and_shot_first_make_good_what_was_used_and_then_add_to_her_load(
         ("crew", 1, "has a full crew"),
         ("crew", 21, "has only 20"),
         ("crew", "0.5", "whole number"),
-        ("crew", 0, "how much"),
+        ("crew", 0, "above 0"),
         ("shots/ballista/bolt", 1, "no weapon that fires it"),
         ("stores", 1, "no room"),
     ],

@@ -86,7 +86,7 @@ def test_long_days_need_pilots_in_turn(hours, pilots):
 
 def test_one_hand_cannot_steer_round_the_clock():
     fleet = fleet_of(fleet_ship("bare-rowboat"))
-    assert "too few hands for 3 turns" in sailing_refusal(fleet, plan(fleet, 100, hours_a_day=24))
+    assert "too few crew for 3 turns" in sailing_refusal(fleet, plan(fleet, 100, hours_a_day=24))
 
 
 def test_they_keep_together_and_a_failed_roll_makes_half_a_day():
@@ -95,7 +95,7 @@ def test_they_keep_together_and_a_failed_roll_makes_half_a_day():
     home = sail(fleet, plan(fleet, 40), answers=[[2], [1], ON_COURSE])
     (entry,) = home.ledger
     assert (home.day, entry.day, entry.text) == (4, 1, "Voyage: 40 miles in 3 days; arrived")
-    assert entry.details[2].startswith("Day 2: 8 miles. Gull is astray: d20 1 + 8 navigation")
+    assert entry.details[2].startswith("Day 2: 8 miles. Gull is off course: d20 1 + 8 navigation")
 
 
 def test_a_pool_is_rolled_at_difficulty_six():
@@ -150,8 +150,8 @@ def test_with_repairs_the_chance_shown_is_how_often_she_arrives():
     [
         ("wolf", {"damage": {0: 40, 1: 40, 2: 40}}, "must be repaired first"),
         ("kestrel", {"normal": 21}, "must be repaired first"),
-        ("gull", {"crew_lost": 20}, "too few hands"),
-        ("bare-keelboat", {"damage": {0: 33, 1: 34}}, "no speed"),
+        ("gull", {"crew_lost": 20}, "too few crew"),
+        ("bare-keelboat", {"damage": {0: 33, 1: 34}}, "speed is 0"),
         ("merchant", {"crew_lost": 17}, "short of crew: 3 of the"),
     ],
 )
@@ -182,7 +182,7 @@ def test_fractions_read_as_people_say_them():
 def test_the_log_says_what_stores_the_repairs_used():
     fleet = fleet_of(fleet_ship("gull", {"damage": {0: 3}}))
     log = sail(fleet, plan(fleet, 1, in_days=True)).ledger[-1].details
-    assert "Gull's crew makes repairs, using 30 Marks of her stores. She is whole again." in log
+    assert "Gull's crew makes repairs, using 30 Marks of her stores. She is fully repaired." in log
 
 
 def test_damage_that_her_crew_cannot_mend_is_pointed_out_beforehand():

@@ -35,7 +35,7 @@ def test_a_fleet_of_homebrew_ships_opens_with_no_other_file(tmp_path):
         (lambda file: file.update(format=3, fleet=[]), "A newer Shipwright wrote it"),
         (lambda file: file.update(leger=[]), 'nearest known key is "ledger"'),
         (lambda file: file.update(rules="chess"), '"rules" must be'),
-        (lambda file: file.update(rules="cimmerian"), 'no part of a "condition" under Cimmerian'),
+        (lambda file: file.update(rules="cimmerian"), 'not a key of a "condition" under Cimmerian'),
         (lambda file: file.update(house={}), 'unknown hull, "sloop"'),
         (lambda file: file.update(ships=file["ships"] * 2), 'the same "tag"'),
         (lambda file: file.update(ships=file["ships"] * 200), '"ships" is over the limit of 200'),

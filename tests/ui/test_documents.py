@@ -153,11 +153,11 @@ def test_an_unfinished_file_is_offered_until_it_is_finished(start, tmp_path):
     later = Player(start())
     later.window.workspace.file_requested.disconnect()
     later.window.workspace.file_requested.connect((opened := []).append)
-    later.click("Carry on: Gull v Wolf")
+    later.click("Continue: Gull v Wolf")
     assert opened == [path]
     document.set_value("The end")
     document.save()
-    assert not Player(start()).sees("Carry on")
+    assert not Player(start()).sees("Continue:")
 
 
 def test_a_ship_that_is_copied_in_slowly_is_read_when_she_is_whole(start, folders, qtbot):

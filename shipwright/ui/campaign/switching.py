@@ -33,7 +33,7 @@ class NewCampaignDialog(QDialog):
         self.name, self.book = QLineEdit(maxLength=LONGEST_NAME), Picker("Rulebook")
         self.name.setAccessibleName("Name of the campaign")
         self.book.offer(book_choices(workspace), workspace.book)
-        self._start = button("Start it", self._make, "primary")
+        self._start = button("Create", self._make, "primary")
         self._start.setEnabled(False)
         form = FormLayout()
         form.add("Name", self.name)

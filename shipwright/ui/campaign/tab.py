@@ -42,11 +42,12 @@ class CampaignTab(Tab):
             self._copy_recap,
         )
         self.notes = QPlainTextEdit(
-            placeholderText="For your eyes only. They are saved as you type.", tabChangesFocus=True
+            placeholderText="Players never see these notes. They are saved as you type.",
+            tabChangesFocus=True,
         )
         self.notes.setAccessibleName("GM’s notes")
         self._ships, self._more_ships = Section("The party’s ships", "Show"), hint()
-        self._unfinished = Section("Unfinished fights", "Carry on")
+        self._unfinished = Section("Unfinished fights", "Continue")
         self._encounters = Section("Prepared encounters", "Open")
         self._fleets = Section("Other fleets", "Open as a campaign")
         self._nothing_prepared = hint("Encounters that you save in the Combat tab are listed here.")
@@ -100,7 +101,7 @@ class CampaignTab(Tab):
         )
         self._fight.setVisible(bool(fight))
         self.story.setText(
-            campaign.last_story or "The next fight that you bring home is told here."
+            campaign.last_story or "After you bring a fight home, its story appears here."
         )
         ships = campaign.ships
         self._ships.show_rows([self._ship_row(ship) for ship in ships[:MOST_SHIPS_SHOWN]])

@@ -18,7 +18,7 @@ from shipwright.ui.widgets.ship_chooser import ShipChooser
 from shipwright.ui.widgets.text import button, heading, label, set_role
 
 INTRODUCTION = (
-    "A design is a plan. A ship in a fleet is a vessel with a name, who keeps her damage, "
+    "A ship in the fleet has her own name, and keeps her damage, "
     "shots and crew from one fight to the next. Choose a design to build her from."
 )
 
@@ -73,9 +73,9 @@ class AddPage(FleetPage):
         elif not built.legal:
             notes.append("Her design is not legal: the Design tab says why.")
         if built.design.manifest:
-            notes.append("Her cargo comes with her, and is no part of the price.")
+            notes.append("Her cargo comes with her, and is not included in the price.")
         if not fleet.ships and not fleet.catalog.book:
-            notes.append(f"With her, the fleet starts under {built.rules.name} rules.")
+            notes.append(f"The fleet will use {built.rules.name} rules.")
         self._note.setText(" ".join(notes))
 
     def _built(self) -> Ship | None:

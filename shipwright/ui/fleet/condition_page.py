@@ -142,11 +142,13 @@ def _morale_text(ship: FleetShip) -> str:
     """Describe when the crew would break in a fight, and how near it is to losing loyalty."""
     breaks_at = percent(by_house_rule(breaking_point(ship.vessel)))
     grievances = counted(ship.grievances, "grievance") if ship.grievances else "no grievances"
-    outlook = f"none can lower their {ship.loyalty_word}"
+    outlook = f"grievances never lower their {ship.loyalty_word}"
     if enough := loyalty.grievance_limit(ship):
-        outlook = f"at {marked(enough)}, from defeats or unpaid months, {ship.loyalty_word} falls"
+        outlook = (
+            f"{ship.loyalty_word} falls at {marked(enough)}. Defeats and unpaid months add one"
+        )
     return (
-        f"In a fight they break on losing {breaks_at} of her hull or hands. "
+        f"In a fight they give up after losing {breaks_at} of her hull or crew. "
         f"They have {grievances}; {outlook}."
     )
 

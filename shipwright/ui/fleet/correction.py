@@ -22,9 +22,11 @@ class Correction(QWidget):
         self.day = number_field("Corrected day", lambda _: None, 1, LAST_DAY, 5)
         self.marks = MoneyBox("Corrected amount", draft, low=-MOST_MARKS)
         self.cancel = button("Cancel", lambda: None, "quiet")
-        strike = button("Strike it out", lambda: self._apply(None))
-        why = label("Only the ledger changes. Below 0 is money out.", "small", wrap=True)
-        buttons = row(why, self.cancel, strike, button("Correct it", self._correct, "primary"))
+        strike = button("Delete this row", lambda: self._apply(None))
+        why = label(
+            "Only the ledger changes. A negative amount is money spent.", "small", wrap=True
+        )
+        buttons = row(why, self.cancel, strike, button("Change this row", self._correct, "primary"))
         buttons.setStretch(0, 1)
         self.setLayout(column(row(label("Day"), self.day, self.text, self.marks), buttons, None))
         self.text.returnPressed.connect(self._correct)

@@ -45,7 +45,7 @@ class CrewPanel(FleetPage):
         self.at_sea.setVisible(bool(peril))
         self._peril.setText(peril)
         self._peril.setVisible(bool(peril) and at_sea)
-        self._nothing.setText("There is nothing that her crew can mend.")
+        self._nothing.setText("There is nothing that her crew can repair.")
         self._nothing.setVisible(not tasks)
         self.cards = pooled(self._cards, len(tasks), partial(TaskCard, self._begin))
         has_real_dice = self.dice.real_dice.isChecked()
@@ -69,7 +69,7 @@ class TaskCard(QFrame):
         self._id = ""
         self.name, self._detail = wrapped("strong"), hint()
         self.once = button("Roll", lambda: begin(self._id, 1))
-        self.repeat = button("Until done", lambda: begin(self._id, MOST_ATTEMPTS), "quiet")
+        self.repeat = button("Roll until done", lambda: begin(self._id, MOST_ATTEMPTS), "quiet")
         set_tooltip(self.repeat, f"Roll again and again, {MOST_ATTEMPTS} times at most.")
         buttons = row(None, self.repeat, self.once, spacing=4)
         self.setLayout(column(self.name, self._detail, buttons, spacing=2, margin=8))

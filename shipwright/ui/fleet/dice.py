@@ -24,7 +24,7 @@ class DicePanel(FleetPage):
 
     def __init__(self, draft: FleetDraft, name: str) -> None:
         super().__init__(draft)
-        self.real_dice = QCheckBox("Use the table’s dice")  # its owner places this and the log
+        self.real_dice = QCheckBox("Use real dice")  # its owner places this and the log
         self.log = log_box(name)
         self.prompt = DicePrompt()
         self.prompt.setMinimumHeight(PROMPT_HEIGHT)

@@ -62,7 +62,7 @@ class FileBar(QFrame):
         set_tooltip(self.treasury, "\n".join(filter(None, tips)))
         self.wages.setVisible(fleet.day >= payday(fleet))
         self.wages.setText("Wages due")
-        set_tooltip(self.wages, f"{money.amount(wages_owed(fleet))}: pay them beside the ledger.")
+        set_tooltip(self.wages, f"{money.amount(wages_owed(fleet))}: pay them on the Ledger page.")
         file = document.path.name if document.path else ""
         self._file.setText(f"{file or 'No file yet'} · unsaved" if document.dirty else file)
 

@@ -107,7 +107,7 @@ class HomecomingPage(FleetPage):
         if changed := changed_since(fleet, battle):
             warnings.append(
                 f"The fleet has changed {name_a_few([ship.title for ship in changed])} since this "
-                "fight was set up. Her state at its end will replace any repairs since."
+                "fight was set up. Her damage from the fight will replace any repairs since."
             )
         self._warning.setText("\n".join(warnings))
         self._warning.setVisible(bool(warnings))

@@ -30,9 +30,9 @@ class LedgerPage(FleetPage):
         self.amount = MoneyBox("Amount", draft)
         self.entries = FigureTable("Ledger", ["Day", "Entry", "", "Balance"], stretch=1)
         self.details = log_box("Details", "A bill’s lines, a voyage’s log or a fight’s result.")
-        self.correct = tipped("Correct…", "Change or strike out this row.", self._begin_correction)
+        self.correct = tipped("Correct…", "Change or delete this row.", self._begin_correction)
         self.carry_forward = tipped(
-            "Carry forward",
+            "Shorten the ledger",
             "Replace all the entries with one for their total.",
             lambda: draft.edit("clear the ledger", Fleet.with_balance_only),
         )

@@ -32,7 +32,7 @@ class Notices(FleetPage):
         self._result, self._crew = wrapped(), wrapped()
         self._compared: tuple[object, OtherRules] = None, OtherRules()
         self._lower = button("", partial(self._rule_on_loyalty, lowered=True))
-        let_pass = button("Let it pass", partial(self._rule_on_loyalty, lowered=False))
+        let_pass = button("Do not change it", partial(self._rule_on_loyalty, lowered=False))
         self.fight = _strip(self._result, button(BRING_HOME, self._bring_home, "primary"))
         self.crew = _strip(self._crew, self._lower, let_pass)
         self.rules = RulesNotice(
@@ -48,7 +48,7 @@ class Notices(FleetPage):
         if battle and is_free and not homecoming_refusal(fleet, battle):
             is_free = not any(fleet.find(vessel.tag) for vessel in battle.fight.vessels)
             self._result.setText(
-                f"{verdict(battle.fight)} The fleet has yet to take that fight’s damage and prizes."
+                f"{verdict(battle.fight)} Its damage and prizes are not in the fleet yet."
             )
         self.fight.setVisible(not is_free and not self.is_bringing_home)
         restless = self._restless() if is_free else None
@@ -71,7 +71,7 @@ class Notices(FleetPage):
         lower, word = loyalty.lower_loyalty(ship), ship.loyalty_word
         outlook = f"enough to lower their {word} from {shortened(ship.outfit.loyalty, 40)}"
         if not lower:
-            outlook = f"and their {word} can fall no further. They may desert, or worse"
+            outlook = f"and their {word} can fall no further. They may desert or mutiny"
         crew = f"{shortened(ship.title, 40)}’s crew has {counted(ship.grievances, 'grievance')}"
         self._crew.setText(f"{crew}, {outlook}.")
         self._lower.setText(f"Lower it to {lower}")
@@ -80,7 +80,7 @@ class Notices(FleetPage):
     def _rule_on_loyalty(self, *, lowered: bool) -> None:
         if ship := self._restless():
             ruling = partial(loyalty.rule_on_loyalty, ship=ship, lowered=lowered)
-            self.draft.record(f"the word on {ship.loyalty_word}", ruling)
+            self.draft.record(f"the decision on {ship.loyalty_word}", ruling)
 
     def _bring_home(self) -> None:
         self.draft.workspace.show_tab(FLEET_TAB, self.draft.workspace.battle)

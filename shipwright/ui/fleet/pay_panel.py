@@ -39,13 +39,13 @@ class PayPanel(FleetPage):
         month = sum(map(wages.monthly_wages, fleet.afloat))
         self.pay.setText(f"Pay {money.amount(owed)} in wages" if owed else "No wages are owed")
         self.pay.setEnabled(bool(owed))
-        when = "fell" if due < fleet.day else "fall"
+        when = "were" if due < fleet.day else "are"
         self._wages.setText(
             f"{number(month)}{mark(fleet.catalog.campaign.month_days)} a month, earned day by day. "
-            f"They {when} due on day {number(due)}; each month left unpaid is a grievance."
+            f"They {when} due on day {number(due)}. Each unpaid month adds a grievance."
         )
-        hands = counted(wages.hands_aboard(fleet), "hand")
-        self._shares.setText(f"Among {hands}. Each crew then forgets a grievance.")
+        hands = counted(wages.hands_aboard(fleet), "sailor")
+        self._shares.setText(f"Shared among {hands}. Each crew then has one grievance fewer.")
 
     def _count_days(self, days: int) -> None:
         self.wait.setText(f"Let {counted(days, 'day')} pass")

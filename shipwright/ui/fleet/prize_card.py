@@ -18,7 +18,11 @@ from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.text import label, set_role, set_tooltip, wrapped
 
 FATES = {Fate.KEEP: "Keep her", Fate.SELL: "Sell her", Fate.RELEASE: "Release her"}
-CARGO = {CargoFate.LEAVE: "Leave aboard", CargoFate.MOVE: "To her captor", CargoFate.SELL: "Sell"}
+CARGO = {
+    CargoFate.LEAVE: "Leave aboard",
+    CargoFate.MOVE: "Move to the captor",
+    CargoFate.SELL: "Sell",
+}
 
 
 class PrizeCard(QFrame):
@@ -58,7 +62,7 @@ class PrizeCard(QFrame):
         if prize.cannot_keep:
             about += f". She cannot be kept: {prize.cannot_keep}."
         self._about.setText(about)
-        self._needs.setText(f"her minimum is {ship.outfit.hull.minimum_crew:,}")
+        self._needs.setText(f"she needs {ship.outfit.hull.minimum_crew:,}")
         fates = {
             f: text for f, text in FATES.items() if f is not Fate.KEEP or not prize.cannot_keep
         }

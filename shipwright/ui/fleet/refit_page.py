@@ -28,7 +28,7 @@ class RefitPage(FleetPage):
         self.redesign = button("Change her in the designer", self._redesign)
         self.sale = number_field("Removed parts sell for", lambda _: self.follow(), 0, 100, 5)
         self.sale.setSuffix("%")
-        set_tooltip(self.sale, "Neither book buys parts back, so this is the GM’s call.")
+        set_tooltip(self.sale, "Neither book buys parts back, so the GM decides this.")
         self.pay = button("", self._pay, "primary")
         self.lead = label(role="muted", wrap=True)
         self._refit: Refit | None = None
@@ -96,7 +96,7 @@ class RefitPage(FleetPage):
         errors = (each for each in refit.built.findings if each.severity is Severity.ERROR)
         self._errors.setText("\n".join(f"Not legal: {each.message}" for each in errors))
         self._used_up.setVisible(bool(refit.used_up))
-        self._used_up.setText(f"{refit.used_up:,} of that is used up, and fetches nothing.")
+        self._used_up.setText(f"{refit.used_up:,} of that is used up, and cannot be sold.")
         cost, money = refit.cost(self.sale.value()), self.draft.money
         price = (
             f"{total_of(refit.added)} {money.name}"

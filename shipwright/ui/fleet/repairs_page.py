@@ -39,7 +39,7 @@ class RepairsPage(FleetPage):
         self.none = button("None", lambda: self._choose({}), "quiet")
         set_tooltip(self.pay_for_all, "Repair and restock every ship that is not lost.")
         self.days = number_field("Days in the yard", lambda _: None, 0, MOST_DAYS, 3)
-        set_tooltip(self.days, "The calendar moves on by this much. The GM may say otherwise.")
+        set_tooltip(self.days, "The calendar moves on by this much. The GM can change it.")
         self._days = panel(row(label("Days"), self.days))
         self._ship: FleetShip | None = None
         self._jobs: list[Job] = []
@@ -68,7 +68,7 @@ class RepairsPage(FleetPage):
         elif ship.lost:
             lead = "She is lost. The GM can bring her back on the Ship page."
         else:
-            lead = "Nothing to pay: she is whole, and fully stocked."
+            lead = "Nothing to pay: she is undamaged and fully stocked."
         self._lead.setText(lead)
         owing = [bill for bill in map(bill_of, self.draft.fleet.afloat) if bill.lines]
         self.pay_for_all.setVisible(len(owing) > (1 if self._jobs else 0))

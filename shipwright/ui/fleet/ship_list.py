@@ -43,7 +43,8 @@ class FleetShipList(QFrame):
         self.send = button("", lambda: draft.send_to_a_fight(self._chosen()), "primary")
         self.send_all = button("All", lambda: draft.send_to_a_fight(draft.fleet.afloat))
         set_tooltip(
-            self.send, f"As she is, damage and all. Hold {CTRL} or Shift to choose several."
+            self.send,
+            f"She fights with her present damage. Hold {CTRL} or Shift to choose several.",
         )
         set_tooltip(self.send_all, "Send every ship that is not lost to a fight.")
         self.send_all.setAccessibleName("Send all")

@@ -50,7 +50,7 @@ class FleetTab(Tab):
             "Ledger": self.ledger,
             "Add ships": self.adding,
             "Refit": self.refit,
-            "Homecoming": self.homecoming,
+            "After the fight": self.homecoming,
         }
         self.pages = QTabWidget()
         self.pages.tabBar().setAccessibleName("Pages of the fleet")

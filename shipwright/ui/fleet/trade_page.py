@@ -23,8 +23,8 @@ from shipwright.ui.widgets.text import button, heading, label, wrapped
 
 WHOLE_SHIP = "ship"  # in the list, beside the ids of the items aboard
 HOW = "Choose something in the list, to sell it or to move it to another ship."
-NO_VALUE = "It has no listed value, so name its price."
-PAID_OFF = "Her crew is paid off, so first move any hands that you would keep."
+NO_VALUE = "It has no listed value, so enter a price."
+PAID_OFF = "Her crew leaves with their pay, so first move any that you want to keep."
 MOST_MOVED = 20 * MOST
 
 
@@ -35,7 +35,7 @@ class TradePage(FleetPage):
         self.amount = DecimalBox("Amount", 0, MOST_MOVED)
         self.to, self.move_it = Picker("Move it to"), button("Move", self._move)
         self.price, self.sell = MoneyBox("Sell for", draft), button("Sell", self._sell)
-        self.cargo = QLineEdit(maxLength=LONGEST_NAME, placeholderText="What, such as brandy")
+        self.cargo = QLineEdit(maxLength=LONGEST_NAME, placeholderText="Name, such as brandy")
         self.cargo.setAccessibleName("Cargo to buy")
         self.tons, self.cost = DecimalBox("Tons to buy", suffix=" t"), MoneyBox("Cost", draft)
         self.tons.setFixedWidth(90)
@@ -73,7 +73,7 @@ class TradePage(FleetPage):
         rows = [_row(each) for each in self._items.values()]
         if not ship.lost:
             worth = trade.valuation(ship)
-            name = "The ship, with her cargo" if trade.cargo_of(ship) else "The ship herself"
+            name = "The ship, with her cargo" if trade.cargo_of(ship) else "The ship"
             rows.append((name, "", number(worth.marks) + worth.mark))
         ids = [*self._items, WHOLE_SHIP]
         with QSignalBlocker(self.list):
@@ -93,8 +93,8 @@ class TradePage(FleetPage):
         self._amount.setVisible(bool(item))
         self._moving.setVisible(bool(item and self.to.count()))
         self._selling.setVisible((item.is_cargo or is_ransom) if item else bool(self._id))
-        self._terms.setText("LET GO, FOR A RANSOM OF" if is_ransom else "SELL FOR")
-        self.sell.setText("Let go" if is_ransom else "Sell" if item else "Sell her")
+        self._terms.setText("RELEASE FOR A RANSOM OF" if is_ransom else "SELL FOR")
+        self.sell.setText("Release" if is_ransom else "Sell" if item else "Sell her")
         if item:
             self.amount.setSuffix(f" {item.unit}".rstrip())
             whole = min(float(item.amount), MOST_MOVED)

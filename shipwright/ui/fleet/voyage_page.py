@@ -34,9 +34,9 @@ class VoyagePage(FleetPage):
         self.unit.addItem("miles", False)
         self.unit.addItem("days", True)
         self.hours = number_field("Hours a day", self._replan, 1, HOURS_IN_A_DAY, 3)
-        self.mending = QCheckBox("Crews repair under way")
+        self.mending = QCheckBox("Crews repair while sailing")
         self.mending.setChecked(True)
-        set_tooltip(self.mending, "With their own stores, and holes first.")
+        set_tooltip(self.mending, "They use their own stores, and repair holes first.")
         self.encounter = number_field("Encounter on day", self._replan, 0, MOST, 5)
         self.encounter.setSpecialValueText("none")
         set_tooltip(
@@ -44,7 +44,7 @@ class VoyagePage(FleetPage):
         )
         self.dice = DicePanel(draft, "The voyage’s log")
         self.sail = button("Sail", self._sail, "primary")
-        self.end = button("End it here", lambda: draft.edit("end the voyage", abandon_voyage))
+        self.end = button("End the voyage", lambda: draft.edit("end the voyage", abandon_voyage))
         self.cards: list[VoyageCard] = []
         self.outlook, self._progress, self._notes = wrapped("strong"), wrapped("subtitle"), hint()
         self._cards = column()
@@ -85,7 +85,7 @@ class VoyagePage(FleetPage):
             card.tick.action = partial(self._tick, ship.tag)
             words += card.show_ship(ship, voyage, ahead.prospects.get(ship.tag) if ahead else None)
         self.sail.setEnabled(not refusal)
-        self.sail.setText("Sail on" if waiting else "Sail")
+        self.sail.setText("Continue sailing" if waiting else "Sail")
         set_role(self.outlook, "error" if refusal else "strong")
         self.outlook.setText(refusal or (_outlook(ahead, fleet.day) if ahead else ""))
         notes = self._notes_on(ahead) if ahead and not refusal else []
@@ -96,12 +96,12 @@ class VoyagePage(FleetPage):
         astray = percent(fleet.catalog.campaign.astray_percent)
         notes.append(f"At {ahead.pace.text}, or {astray} of that on a failed navigation roll.")
         if fleet.day <= (due := payday(fleet)) < fleet.day + ahead.days:
-            notes.append(f"Wages fall due on the way, on day {number(due)}.")
+            notes.append(f"Wages are due during the voyage, on day {number(due)}.")
         if day := self.encounter.value():
             notes.append(
                 f"They stop for the encounter as day {number(day)} begins."
                 if fleet.day <= day < fleet.day + ahead.days
-                else f"They are not at sea on day {number(day)}, so expect no encounter."
+                else f"They are not at sea on day {number(day)}, so there will be no encounter."
             )
         return notes
 
@@ -160,7 +160,9 @@ class VoyagePage(FleetPage):
         fleet = self.draft.fleet
         if fleet.voyage and fleet.voyage.days_sailed + 1 == day:
             self.draft.send_to_a_fight(ships_on_voyage(fleet, fleet.voyage))
-            self.draft.workspace.tell("Add what they meet. The voyage waits in the Fleet tab.")
+            self.draft.workspace.tell(
+                "Add the enemies. You can continue the voyage later, in the Fleet tab."
+            )
 
 
 def _outlook(ahead: Forecast, today: int) -> str:

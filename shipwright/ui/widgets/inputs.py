@@ -112,7 +112,7 @@ class NumberBox(QSpinBox):
         value = int(read_number(typed, self.places).scaleb(self.places))
         if not self.minimum() <= value <= self.maximum():
             low, high = map(self.textFromValue, (self.minimum(), self.maximum()))
-            raise ShipwrightError(f"{quoted(typed)} will not do: this takes {low} to {high}.")
+            raise ShipwrightError(f"{quoted(typed)} is not allowed: enter {low} to {high}.")
         return value
 
     def _fault(self, text: str) -> str:

@@ -15,7 +15,7 @@ from shipwright.ui.widgets.layout import column, row
 from shipwright.ui.widgets.text import button, set_role, set_tooltip, wrapped
 from shipwright.ui.workspace import Workspace
 
-KEEP_ITS_OWN, USE_OURS = "Keep its own rules", "Use the campaign’s"
+KEEP_ITS_OWN, USE_OURS = "Keep its own rules", "Use the campaign’s rules"
 MOST_SHOWN, MOST_IN_FULL = 3, 20
 LONGEST_LINE = 200
 KEPT_RULES = "kept_rules"  # a group of settings: for each file, the differences that were accepted

@@ -32,5 +32,5 @@ def read_number(text: str, places: int = 0) -> Decimal:
         raise ShipwrightError(f"{quoted(plain)} could be a fraction or thousands.")
     if len(part) > places:
         wanted = f"at most {counted(places, 'decimal place')}" if places else "a whole number"
-        raise ShipwrightError(f"{quoted(plain)} will not do: this takes {wanted}.")
+        raise ShipwrightError(f"{quoted(plain)} is not allowed: enter {wanted}.")
     return Decimal(f"{found['sign']}{whole or 0}.{part}")

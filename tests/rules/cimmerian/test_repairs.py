@@ -34,7 +34,7 @@ def test_the_bill_for_six_normal_levels_and_one_aggravated():
 def test_a_destroyed_weapon_costs_its_price_and_other_damage_nothing():
     damage = {"destroyed": [0], "disabled": [1], "leaks": 2, "helm_damage": 1}
     cog = armed(damage, ("ballista", "fore"), ("scorpion", "port"))
-    assert summary(cog) == "hull sound, other damage"
+    assert summary(cog) == "damaged, but not the hull"
     assert sheet_condition(cog).disabled == {0, 1}
     fleet = pay_for_repairs(fleet_of(cog), cog)
     assert (fleet.treasury, fleet.ships[0].condition) == (-500, {})

@@ -29,7 +29,7 @@ class Gm(Player):
         dialog = QApplication.activeModalWidget()
         dialog.name.setText(name)
         dialog.book.setCurrentIndex(dialog.book.findText(book))
-        self.click("Start it")
+        self.click("Create")
         self.settle()
 
     def switch_to(self, name):

@@ -49,7 +49,7 @@ def test_a_saved_encounter_takes_the_ship_as_refitted_and_the_file_when_she_is_l
     assert (load_encounter(path).entrants[0].design.armor, gm.window.front.dirty) == (1, False)
     gm.workspace.edit_fleet("lose her", lambda fleet: fleet.with_ship(replace(gull, lost=True)))
     gm.window.open_path(path)
-    assert gm.sees("Gull is lost, so she fights as this encounter last had her.")
+    assert gm.sees("Gull is lost, so the copy saved in this encounter is used.")
     assert gm.setup.draft.encounter.entrants[0].design.armor == 1
 
 
@@ -63,7 +63,7 @@ def test_sending_a_ship_to_a_homebrew_encounter_asks_and_by_default_loses_nothin
     gm.send()
     gm.window.run(Command.SAVE)
     assert load_encounter(path).house == house_catalog(FRIDAY).house
-    gm.click("Use the campaign’s")
+    gm.click("Use the campaign’s rules")
     adder = gm.setup.draft.deployment.ships[-1]
     assert [weapon.name for weapon, _ in adder.outfit.batteries] == ["Kraken gun"]
     assert not gm.sees("Made under other rules")

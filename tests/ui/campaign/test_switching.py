@@ -52,7 +52,7 @@ def test_the_last_releases_folder_becomes_the_first_campaign(start, released, ca
     campaign = gm.campaign
     assert (campaign.book, campaign.catalog.house.title) == ("redmoon", "Friday game")
     assert (campaign.fleet.title, gm.sees("Day 13")) == ("Home Fleet", True)
-    assert all(map(gm.sees, ("Carry on: Ambush", "Open: Sloop night", "Show: Tern")))
+    assert all(map(gm.sees, ("Continue: Ambush", "Open: Sloop night", "Show: Tern")))
     gm.turn_to("Fleet")
     assert campaign.fleet.catalog.weapons["ballista"].price != 600
     assert gm.sees("but 600 in the campaign’s rules")
@@ -61,7 +61,7 @@ def test_the_last_releases_folder_becomes_the_first_campaign(start, released, ca
     }
 
     gm.turn_to("Campaign")
-    gm.click("Carry on: Ambush")
+    gm.click("Continue: Ambush")
     assert "A saved fight keeps its own." in gm.messages[-1]
     gm.turn_to("Campaign")
     user.answers = ["Make it a campaign"]

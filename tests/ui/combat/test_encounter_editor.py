@@ -226,7 +226,7 @@ def test_a_file_is_played_under_its_own_rules_until_those_in_force_are_chosen(ta
     assert encounter(table).house == catalog.house
     table.window.open_path(narrows)
     assert table.sees("Made under other rules")
-    table.press("Use the campaign’s")
+    table.press("Use the campaign’s rules")
     assert table.setup.new_battle().fight.vessels[0].spec.ship.catalog.house == catalog.house
 
 

@@ -137,7 +137,7 @@ def test_an_unfinished_fight_is_offered_at_the_next_start(table, start, sit_down
     table.keys("A", "Ctrl+S")
     table.window.close()
     player = Player(start())
-    player.click("Carry on: Gull v Wolf")
+    player.click("Continue: Gull v Wolf")
     resumed = sit_down(player.window)
     assert (resumed.log, resumed.session.players) == (table.log, table.session.players)
 

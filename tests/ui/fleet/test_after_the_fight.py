@@ -79,7 +79,7 @@ def test_plunder_pay_and_passage(start, qtbot, user, folders, book, ours, theirs
     gm.click("Bring it home")
     assert gm.sees("in 2 days, with 3 days to go")
     assert gm.sees("Day 13")
-    gm.click("Sail on")
+    gm.click("Continue sailing")
     gm.window.run(Command.SAVE)
     user.answers = ["Don’t save"] * 2  # the set-up
     assert (gm.messages, gm.window.close()) == ([], True)

@@ -116,7 +116,7 @@ def call(dice, text):
 
 def test_the_crew_mends_with_the_tables_dice(admiral):
     admiral.take_over(fleet_ship("gull", {"damage": {1: 27}}), page="Shipyard")
-    admiral.click("Use the table’s dice")
+    admiral.click("Use real dice")
     admiral.click("Roll: Mend the middle")
     call(admiral.tab.repairs.crew.dice, "99")
     assert (admiral.sees("A d20 shows 1 to 20"), admiral.tab.dirty) == (True, False)
@@ -124,7 +124,7 @@ def test_the_crew_mends_with_the_tables_dice(admiral):
     call(admiral.tab.repairs.crew.dice, "d5")
     assert admiral.states == ["AV 67/63/66, rigging 60"]
     assert "= 23. 23 restored" in admiral.tab.repairs.crew.dice.log.toPlainText()
-    admiral.click("Use the table’s dice")
+    admiral.click("Use real dice")
     admiral.click("Roll until done: Mend the middle")
     assert admiral.states == ["undamaged"]
 
@@ -149,13 +149,13 @@ def test_a_voyage_goes_at_the_pace_of_those_who_sail_and_is_one_step_to_undo(adm
     assert admiral.sees("She must be repaired first.")
     admiral.tab.voyage.cards[0].tick.click()
     assert admiral.sees("48 miles in 2 days")
-    admiral.click("Use the table’s dice")
+    admiral.click("Use real dice")
     admiral.click("Sail")
     for roll in ("d1", "d20", "d20"):
         assert not admiral.tab.dirty
         call(admiral.tab.voyage.dice, roll)
     assert admiral.fleet.day == 4
-    assert "Day 1: 12 miles. Wolf is astray" in admiral.tab.voyage.dice.log.toPlainText()
+    assert "Day 1: 12 miles. Wolf is off course" in admiral.tab.voyage.dice.log.toPlainText()
     admiral.window.run(Command.UNDO)
     assert (admiral.tab.dirty, admiral.tab.voyage.dice.log.toPlainText()) == (False, "")
 
@@ -193,11 +193,11 @@ def test_cargo_is_bought_moved_and_sold_and_then_the_ship(admiral):
 
 def test_a_move_says_beforehand_how_much_fits_and_what_it_leaves(admiral):
     admiral.take_over(fleet_ship("gull"), fleet_ship("wolf", {"crew_lost": 8}), page="Trade")
-    admiral.choose_row("Aboard her", "Hands")
+    admiral.choose_row("Aboard her", "Crew")
     assert admiral.sees("Only 8 can go: Wolf has room for no more. Afterwards, Gull is short")
     admiral.click("Move")
     assert [ship.vessel.crew for ship in admiral.fleet.ships] == [12, 50]
-    admiral.choose_row("Aboard her", "Hands")
+    admiral.choose_row("Aboard her", "Crew")
     assert admiral.sees("Wolf has a full crew.")
     assert not admiral.find("Move").isEnabled()
 
@@ -220,12 +220,12 @@ def test_a_row_is_corrected_and_the_ledger_exported(admiral, folders):
     assert admiral.fleet.treasury == 1000
     admiral.click("Correct…")
     admiral.type("Corrected amount", "-40")
-    admiral.click("Correct it")
+    admiral.click("Change this row")
     admiral.click("Export CSV…")
     exported = (folders.documents / "Squadron ledger.csv").read_text("utf-8-sig")
     assert exported.splitlines()[1] == '1,"Loan",-40,-40,""'
     admiral.click("Correct…")
-    admiral.click("Strike it out")
+    admiral.click("Delete this row")
     assert admiral.fleet.ledger == ()
 
 
@@ -284,10 +284,10 @@ def test_an_old_fleet_keeps_its_rules_and_numbers_until_the_gm_agrees(admiral, u
     assert admiral.sees("Made under other rules than this campaign’s.")
     admiral.window.workspace.set_catalog(house_catalog("marks_per_royal = 20"))
     assert (admiral.fleet.value, admiral.tab.dirty) == (14_665, False)
-    user.answers = ["Keep its own rules", "Use the campaign’s"]
-    admiral.click("Use the campaign’s")
+    user.answers = ["Keep its own rules", "Use the campaign’s rules"]
+    admiral.click("Use the campaign’s rules")
     assert admiral.fleet.catalog.redmoon.sinking.penalties_apply
-    admiral.click("Use the campaign’s")
+    admiral.click("Use the campaign’s rules")
     assert not admiral.fleet.catalog.redmoon.sinking.penalties_apply
     assert (admiral.fleet.value, admiral.sees("Made under other rules")) == (24_665, False)
 

@@ -52,7 +52,7 @@ def test_a_refusal_says_why_and_enter_does_nothing_more(qtbot):
     box.editingFinished.connect(lambda: finished.append(box.value()))
     box.show()
     QTest.keyClick(box, Qt.Key.Key_Return)
-    qtbot.waitUntil(lambda: "this takes a whole number. It stays at 7." in QToolTip.text())
+    qtbot.waitUntil(lambda: "enter a whole number. It stays at 7." in QToolTip.text())
     assert (box.value(), finished) == (7, [])
 
 

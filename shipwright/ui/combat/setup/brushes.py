@@ -18,7 +18,9 @@ class Brushes(QWidget):
         super().__init__()
         self._draft, self._chart = draft, chart
         self._buttons = row(spacing=4)
-        strew = tipped("Scatter", "Strew terrain at random; press again for another try", scatter)
+        strew = tipped(
+            "Scatter", "Add terrain at random. Click again for a different layout", scatter
+        )
         self._wipe = tipped("Remove all", "Remove all the terrain", self._remove_all, "quiet")
         line = row(heading("Draw"), self._buttons, strew, None, self._wipe)
         line.setContentsMargins(10, 0, 10, 8)

@@ -47,7 +47,7 @@ class ChartEditor(FightCanvas):
         self.fight = fight
         plot = plot_of(fight, spec=self._draft.deployment.any_spec) if fight else None
         if plot and plot.wind is not None and self._draft.encounter.wind is None:
-            plot = replace(plot, conditions=f"{plot.conditions}, this time")
+            plot = replace(plot, conditions=f"{plot.conditions} (random)")
         self.show_plot(plot)
 
     def take_brush(self, kind: str | None) -> None:

@@ -57,7 +57,7 @@ class ShapeForm(QWidget):
         self.kind, self.top = Picker("Kind of terrain"), NumberBox("Height", 0, HIGHEST)
         set_tooltip(self.top, "Ships and shots above this level pass over it")
         self.east, self.south = length_box("East"), length_box("South")
-        self.across = length_box("Across", 0)
+        self.across = length_box("Width", 0)
         self._kind_name, self._top_name = label("Kind"), label("Height")
         form = FormLayout()
         form.add(self._kind_name, self.kind)

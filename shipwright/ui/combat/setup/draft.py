@@ -39,7 +39,7 @@ from shipwright.ui.library import ListedShip
 from shipwright.ui.widgets.rules_notice import KEEP_ITS_OWN, first_few
 from shipwright.ui.workspace import Workspace
 
-USE_THE_FLEETS = "Use the fleet’s"
+USE_THE_FLEETS = "Use the fleet’s rules"
 
 Change = Callable[[Encounter], Encounter]
 
@@ -283,8 +283,8 @@ class EncounterDraft(QObject):
         for each in encounter.entrants:
             if each.condition and (own := each.design.rules or encounter.rules) != rules:
                 raise ShipwrightError(
-                    f"{quoted(each.name or each.design.name)} carries her damage under"
-                    f" {RULE_SETS[own].design.name} rules. Keep to those, or take her out."
+                    f"{quoted(each.name or each.design.name)} has damage that is counted under"
+                    f" {RULE_SETS[own].design.name} rules. Keep those rules, or remove her."
                 )
         if rules == encounter.rules:
             return encounter

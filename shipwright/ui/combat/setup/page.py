@@ -31,7 +31,7 @@ from shipwright.ui.widgets.text import button, set_role, tipped, wrapped
 from shipwright.ui.workspace import Workspace
 
 SIDES_WIDTH = 286  # with room for a scroll bar
-BRUSH_HINT = "Click the chart for a round one, or drag to draw its shape."
+BRUSH_HINT = "Click the chart to add a round piece, or drag to draw its shape."
 RESOLVE_KEY = "Ctrl+Return"
 
 
@@ -174,7 +174,7 @@ class SetupPage(QWidget):
         draft = self.draft
         if draft.replacing is not None:
             name = draft.deployment.start.vessels[draft.replacing].name
-            return f"Click a ship in the list to sail her in place of {name}."
+            return f"Click a ship in the list to use her in place of {name}."
         return f"Click a ship in the list for {draft.encounter.scene.side_name(draft.adding_to)}."
 
     def _show_hint(self) -> None:

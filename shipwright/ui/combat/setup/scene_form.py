@@ -35,8 +35,8 @@ class SceneForm(QWidget):
         self._scattered: tuple[Terrain, ...] = ()  # the next scattering takes their place
         self.name = text_field("Encounter’s name", lambda name: self._set("name it", name=name))
         self.weather = Picker("Weather")
-        self.morale = QCheckBox("Crews can break")
-        set_tooltip(self.morale, "A battered ship that the computer runs flees or strikes")
+        self.morale = QCheckBox("Crews can give up")
+        set_tooltip(self.morale, "The computer’s ships flee or surrender when badly damaged")
         self.notes = QPlainTextEdit(
             placeholderText="Notes, or words to read aloud", tabChangesFocus=True
         )

@@ -25,16 +25,16 @@ from shipwright.ui.widgets.layout import row
 from shipwright.ui.widgets.narrow import Picker
 from shipwright.ui.widgets.text import button, label, set_tooltip, tipped
 
-RUN_BY = {None: "As her side", False: "A person", True: "The computer"}
-LOYALTIES = {"": "As her crew’s", "low": "Low", "medium": "Medium", "high": "High"}
+RUN_BY = {None: "Same as her side", False: "A person", True: "The computer"}
+LOYALTIES = {"": "Her crew’s usual", "low": "Low", "medium": "Medium", "high": "High"}
 NAMES = {"stance": "Stance", "escorts": "Guards", "level": "Level"}
 SWITCHES = {
     "hidden": (
         "Hidden",
         "Enemies do not see her until she fires, moves in plain sight or is close",
     ),
-    "surprised": ("Surprised", "She does nothing as the fight opens"),
-    "anchored": ("At anchor", "She must get under way before she can sail"),
+    "surprised": ("Surprised", "She cannot act at the start of the fight"),
+    "anchored": ("At anchor", "She must raise her anchor before she can sail"),
 }
 
 
@@ -48,7 +48,7 @@ class ShipForm(QWidget):
             "by_computer": Picker("Run by"),
             "stance": Picker("Stance"),
             "escorts": Picker("Ship that she escorts"),
-            "loyalty": Picker("Her crew’s nerve"),
+            "loyalty": Picker("Her crew’s loyalty"),
         }
         for key, picker in self.pickers.items():
             picker.activated.connect(partial(self._choose, key))
@@ -96,7 +96,13 @@ class ShipForm(QWidget):
         form.add(self._names["level"], self.level)
         form.add("East", self.east)
         form.add("South", self.south)
-        form.add_wide(tipped("Swap for another ship", "She keeps this place and part", self._swap))
+        form.add_wide(
+            tipped(
+                "Swap for another ship",
+                "The new ship gets the same position and settings",
+                self._swap,
+            )
+        )
         self.setLayout(form)
 
     def show_ship(self, ship: int) -> None:

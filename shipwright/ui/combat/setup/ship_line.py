@@ -40,7 +40,7 @@ class ShipLine(QFrame):
         self.copies.setPrefix("× ")
         leave_undo_to_the_menu(self.copies)
         self.details = tipped("Edit", "Change its details", self._pick, "quiet")
-        self.remove = tipped("×", "Take her out", lambda: self._set_copies(0), "quiet")
+        self.remove = tipped("×", "Remove from the encounter", lambda: self._set_copies(0), "quiet")
         words = column(self._name, self._detail, spacing=0)
         line = row(words, self.copies, self.details, self.remove, spacing=2, margin=2)
         line.setStretch(0, 1)

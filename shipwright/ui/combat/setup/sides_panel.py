@@ -35,7 +35,7 @@ class SidesPanel(QWidget):
         self.notice = RulesNotice(draft.workspace, draft.document, draft.use_campaign_rules)
         self.ready_made = tipped(
             READY_MADE,
-            "A place, a purpose and enemies, for the party’s ship",
+            "Choose a prepared fight, with its terrain, goals and enemies",
             self._offer,
             "quiet",
         )

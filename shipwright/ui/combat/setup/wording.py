@@ -11,13 +11,13 @@ STANCES: dict[Stance, str] = {
     "flee": "Flee",
     "escort": "Escort",
     "plunder": "Plunder",
-    "hold": "Hold her place",
+    "hold": "Stay in place",
 }
 STANCE_HINTS: dict[Stance, str] = {
-    "fight": "The computer plays her for her side’s goal.",
-    "flee": "She runs for her side’s mark, or away, and fires if it costs nothing.",
+    "fight": "She tries to achieve her side’s goal.",
+    "flee": "She sails to her side’s destination, or away. She fires if it does not slow her.",
     "escort": "She keeps between a friend and the enemy.",
-    "plunder": "She slows her prize and boards, and tries not to sink her.",
+    "plunder": "She slows an enemy and boards it, and tries not to sink it.",
     "hold": "She stays where she is, and fires.",
 }
 GOALS: dict[GoalType, str] = {
@@ -34,7 +34,7 @@ def part_name(deployment: Deployment, part: ChartPart) -> str:
         case "ship":
             return deployment.start.vessels[part.number].name
         case "mark":
-            return f"Mark of {scene.side_name(part.number)}"
+            return f"Destination of {scene.side_name(part.number)}"
         case "picture":
             return "Background picture"
         case "terrain":
