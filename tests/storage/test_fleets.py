@@ -32,7 +32,7 @@ def test_a_fleet_of_homebrew_ships_opens_with_no_other_file(tmp_path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda file: file.update(format=3, fleet=[]), "A newer Shipwright wrote it"),
+        (lambda file: file.update(format=99, fleet=[]), "A newer Shipwright wrote it"),
         (lambda file: file.update(leger=[]), 'nearest known key is "ledger"'),
         (lambda file: file.update(rules="chess"), '"rules" must be'),
         (lambda file: file.update(rules="cimmerian"), 'not a key of a "condition" under Cimmerian'),
