@@ -121,7 +121,7 @@ class _Alterations:
                         for each in self._design.placements
                     )
                     design = self._design.with_placements(placements).without_weapon(old.id)
-                    which = "her" if count == 1 else "each"
+                    which = "the" if count == 1 else "each"
                     what = f"Swap {which} {self._name(old)} for a {self._name(new)}"
                     stocked = self._with_shots_for(design, new)
                     yield Alteration(("swap", old.id, new.id), what, stocked, new.id, old.id)

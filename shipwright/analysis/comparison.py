@@ -138,7 +138,9 @@ def _parts(ship: Ship) -> Iterator[tuple[str, Cell]]:
     outfit, design, name = ship.known_outfit(), ship.design, ship.known_outfit().name_of
     for weapon, count in outfit.batteries:
         yield name(weapon), _count(count)
-        counts = ((design.weapon_count(weapon.id, at), at) for at in Position)
+        counts = (
+            (design.weapon_count(weapon.id, at), ship.can.position_name(at)) for at in Position
+        )
         yield f"{name(weapon)}: where", Cell(", ".join(f"{n} {at}" for n, at in counts if n))
         attack = outfit.posted_skill(ship.rules.gunner_skill, weapon)
         yield f"{name(weapon)}: {attack.label}", _figure(attack)
@@ -152,7 +154,7 @@ def _parts(ship: Ship) -> Iterator[tuple[str, Cell]]:
         ("Tons of repair stores", design.stores),
         ("Tons of cargo", float(design.cargo + design.manifest_tons)),
         ("Soldiers", design.soldiers),
-        ("Own lines on the bill", sum(line.marks for line in design.bill)),
+        ("Other costs and discounts", sum(line.marks for line in design.bill)),
     ]
     yield from ((label, _count(amount)) for label, amount in amounts if amount)
 

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 Z = 1.96  # for 95% confidence
-INTERVAL_NOTE = "In brackets: where the true rate lies, with 95% confidence."
+INTERVAL_NOTE = "In brackets: the range of the true rate, with 95% confidence."
 
 
 class Rate(NamedTuple):

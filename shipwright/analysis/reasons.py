@@ -12,15 +12,15 @@ from shipwright.rules.registry import deployment_of
 NOTABLE_RATIO = 1.15  # a smaller ratio is not worth a mention
 MOST_REASONS = 3
 _ENDINGS = {
-    "sinking": "by sinking her",
-    "wrecked": "by wrecking her",
+    "sinking": "by sinking it",
+    "wrecked": "by wrecking it",
     "destroyed": "by destroying it",
-    "slain": "by slaying it",
+    "slain": "by killing it",
     "driven off": "by driving it off",
-    "crippled": "by crippling her",
-    "no crew": "by killing her crew",
-    "struck": "when she surrenders",
-    "escaped": "when she runs",
+    "crippled": "by crippling it",
+    "no crew": "by killing its crew",
+    "struck": "by making it surrender",
+    "escaped": "by making it run away",
 }
 
 
@@ -63,7 +63,7 @@ def explain_result(names: tuple[str, str], both: tuple[Measures, ...], tally: Ta
     if advantages[winner]:
         sentences.append(f"{names[winner]} {advantages[winner]}.")
     else:
-        sentences.append("No one figure explains it: the edge is in small things.")
+        sentences.append("No single number explains it. Several small things add up.")
     if advantages[loser]:
         sentences.append(f"{names[loser]} {advantages[loser]}, but that is not enough.")
     return " ".join(sentences)
@@ -71,9 +71,9 @@ def explain_result(names: tuple[str, str], both: tuple[Measures, ...], tally: Ta
 
 def _how_it_wins(side: int, tally: Tally) -> str:
     if _boards(side, tally):
-        return "by boarding her"
+        return "by boarding it"
     how = next(each.how for each, _ in tally.outcomes.most_common() if each.winner == side)
-    return _ENDINGS.get(how, "by outlasting her")
+    return _ENDINGS.get(how, "by lasting longer")
 
 
 def _boards(side: int, tally: Tally) -> bool:
@@ -84,21 +84,21 @@ def _advantages(side: int, both: tuple[Measures, ...], tally: Tally) -> Iterator
     """Yield what one ship has over the other, the most important first."""
     ours, theirs = both[side], both[1 - side]
     if ours.hands > theirs.hands and _boards(side, tally):
-        yield f"brings {ours.hands:,} hands to a boarding against {theirs.hands:,}"
+        yield f"brings {ours.hands:,} people to a boarding, against {theirs.hands:,}"
     if ours.fire and not theirs.fire:
-        yield "is the only one whose shot does any harm"
+        yield "is the only one whose shots do any damage"
     ratios = {
         "can take {} times the damage": _ratio(ours.toughness, theirs.toughness),
-        "hits {} times as hard with her weapons bearing": _ratio(ours.fire, theirs.fire),
+        "hits {} times as hard when all weapons can aim": _ratio(ours.fire, theirs.fire),
     }
     for words, ratio in sorted(ratios.items(), key=lambda each: -each[1]):
         if ratio >= NOTABLE_RATIO:
             yield words.format(f"{ratio:.1f}" if ratio < 10 else f"{ratio:,.0f}")
     shots, replies = (round(tally.shots[each] / tally.runs) for each in (side, 1 - side))
     if theirs.fire and shots > NOTABLE_RATIO * replies + 1:
-        yield f"gets off {shots:,} shots in a duel against {replies:,}"
+        yield f"fires {shots:,} shots in a duel, against {replies:,}"
     if ours.speed >= NOTABLE_RATIO * theirs.speed and ours.speed:
-        yield "is the faster"
+        yield "is faster"
 
 
 def _ratio(ours: float, theirs: float) -> float:

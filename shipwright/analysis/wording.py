@@ -20,13 +20,13 @@ _ENDINGS = {
     "crippled": "enemy crippled",
     "wrecked": "enemy wrecked",
     "destroyed": "enemy destroyed",
-    "slain": "enemy slain",
+    "slain": "enemy killed",
     "driven off": "enemy driven off",
     "no crew": "enemy has no crew left",
     "struck": "enemy surrenders",
     "escaped": "enemy runs away",
     "goal": "its goal is met",
-    "survived": "it holds out",
+    "survived": "it survives long enough",
     "thwarted": "enemy can no longer meet its goal",
     "no winner": "no side can meet its goal",
     "nobody left": "nobody is left",
@@ -73,7 +73,7 @@ def lengths(tally: Tally) -> str:
 def repairs(tally: Tally, side: int, catalog: Catalog) -> str:
     """Describe a side's mean repair bill."""
     bill = tally.mean_repairs(side)
-    return "nothing left to mend" if bill is None else catalog.money.amount(bill)
+    return "no ship left to repair" if bill is None else catalog.money.amount(bill)
 
 
 def ships_lost(tally: Tally, side: int) -> str:

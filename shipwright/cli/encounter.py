@@ -96,7 +96,7 @@ def command(
     best = best_of(proposals, wanted)
     click.echo(f"{sentence(wanted)} fights under {party[0].rules.name} rules, from seed {seed}:")
     for group, reading in (best, *(each for each in proposals if each is not best)):
-        fights = counted(reading.wins.runs, "fresh fight")
+        fights = counted(reading.wins.runs, "test fight")
         click.echo(f"\n  {group}\n    The party wins {reading.wins} of {fights}.")
         click.echo(f"    {wording.losses(reading, alone)}")
     save_encounter(best.group.put_into(alone), output)

@@ -119,7 +119,7 @@ def _card(finalist: Finalist, rivals: Rivals) -> Iterator[str]:
     ship, wins = finalist
     yield f"\n{wording.outline(ship)}"
     for name, rate in zip(rivals.names, wins, strict=True):
-        yield f"  Wins {rate} of {counted(rate.runs, 'fresh fight')} against {name}"
+        yield f"  Wins {rate} of {counted(rate.runs, 'test fight')} against {name}"
     for line in wording.short_bill(ship).lines:
         yield f"  {_in_column(line.marks, line.source)} {line.label}  {line.detail}".rstrip()
     yield f"  {_in_column(ship.price, ship.bill.number.source)} {ship.catalog.money.name} in all"

@@ -29,7 +29,7 @@ def cost(part: Part, catalog: Catalog) -> str:
     """Describe what a part costs."""
     money = catalog.money
     if isinstance(part, Crew):
-        return f"{money.amount(part.wage)} a month for each hand"
+        return f"{money.amount(part.wage)} a month for each crew member"
     price = hull_price(part, catalog) if isinstance(part, Hull) else getattr(part, "price", None)
     if price is None:
         return "No price yet"
@@ -96,12 +96,12 @@ def _weapon_facts(outfit: Outfit, weapon: Weapon, kinds: list[Ammo]) -> Iterator
     if gun := firepower(outfit, weapon):
         handling = [f"{gun.attack.label} {gun.attack.text}", f"fires {gun.reload}"]
         if gun.least_range:
-            handling.append(f"not under {gun.least_range}")
+            handling.append(f"minimum range {gun.least_range}")
         yield Fact(f"With a {outfit.crew.name} crew", handling)
     for ammo in kinds:
         does = []
         if shot := firepower(outfit, weapon, ammo):
-            does = [*shot.effect.split(", "), f"out to {shot.reach}"]
+            does = [*shot.effect.split(", "), f"range {shot.reach}"]
             if shot.per_round:
                 does.append(f"{shot.per_round_text} damage a round")
         yield Fact(f"{outfit.name_of(ammo)}: {cost(ammo, outfit.catalog)}", does)

@@ -116,7 +116,7 @@ class Profile(RuleTable):
 class WeaponProfile(Profile):
     """How a weapon plays under one rule set."""
 
-    hands: Count = setting("Hands to work it")
+    hands: Count = setting("Crew needed to use it")
 
     def is_for_size(self) -> bool:
         """Whether a gunner who is larger than medium is free of its attack modifier."""

@@ -118,7 +118,9 @@ def _weapon_row(
     name = outfit.name_of(weapon)
     boxes = [
         LabelledBox(
-            f"#{index + 1} {at}", index in condition.disabled, str(condition.ready.get(index, ""))
+            f"#{index + 1} {outfit.can.position_name(at)}",
+            index in condition.disabled,
+            str(condition.ready.get(index, "")),
         )
         for index, (each, at) in enumerate(outfit.weapons)
         if each is weapon

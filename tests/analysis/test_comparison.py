@@ -38,7 +38,7 @@ def test_each_weapon_that_any_ship_has_gets_a_row():
         ({"weapons": [{"type": "ballista", "position": "aft"}]}, "Ballista: where"),
         ({"characters": [{"name": "Zed"}]}, "Characters"),
         ({"loyalty": "None"}, "Loyalty"),
-        ({"bill": [{"label": "Discount", "marks": -5}]}, "Own lines on the bill"),
+        ({"bill": [{"label": "Discount", "marks": -5}]}, "Other costs and discounts"),
     ],
 )
 def test_every_difference_between_two_versions_has_a_row(change, row):
@@ -88,7 +88,7 @@ def test_it_says_that_the_sturdier_twin_wins_by_that(monkeypatch):
 def test_it_says_when_boarders_decide_it(monkeypatch):
     prey = ready_ship("otter", soldiers=0, weapons=[{"type": "ballista"}])
     text = reason(monkeypatch, build("longship", soldiers=120, armor=3), prey)
-    assert "170 hands to a boarding against 15" in text  # 50 crew and 120 soldiers
+    assert "170 people to a boarding, against 15" in text  # 50 crew and 120 soldiers
 
 
 def test_a_creature_is_compared_on_its_stats_alone(catalog):

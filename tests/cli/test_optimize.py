@@ -37,7 +37,7 @@ def test_one_books_parts_include_no_fittings_and_a_price_keeps_its_mark(tmp_path
 def test_when_nothing_fits_it_exits_with_1_and_writes_nothing(tmp_path):
     result = search("--budget", 9000, "--hull", "warship", "-o", "best.ship")
     assert result.exit_code == 1
-    assert result.stderr == "No legal ship with the Warship hull can be had for 9,000 Marks.\n"
+    assert result.stderr == "No legal ship with the Warship hull can be built for 9,000 Marks.\n"
     assert not list(tmp_path.iterdir())
 
 

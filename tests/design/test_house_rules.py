@@ -88,8 +88,8 @@ LONG_KEY = "weapons.heavy-catapult.ammo.scatter.cimmerian.anti_personnel"
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ('hulls.a.based_on = "b"\nhulls.b.based_on = "a"', 'based_on" goes round in a loop'),
-        ('hulls.a.based_on = "a"', '"hulls.a.based_on" goes round in a loop: a → a'),
+        ('hulls.a.based_on = "b"\nhulls.b.based_on = "a"', 'based_on" makes a loop'),
+        ('hulls.a.based_on = "a"', '"hulls.a.based_on" makes a loop: a → a'),
         ('hulls.a.based_on = "cogg"', 'names no hull: "cogg". The nearest is "cog"'),
         ("hulls.a.based_on = 3", '"hulls.a.based_on" must be an id'),
         ("hulls.cogg.price = 3", '"hulls.cogg" names no hull; the nearest is "cog"'),

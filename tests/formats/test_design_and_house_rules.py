@@ -3,6 +3,7 @@ import re
 import tomli
 
 from shipwright.design.catalog.settings import settings
+from shipwright.design.custom_rules.embedded import embedded_catalog
 from shipwright.design.ship import evaluate
 from shipwright.storage.designs import design_text, load_design, parse_design
 from shipwright.storage.house_rules import load_house_rules, parse_house_rules, save_house_rules
@@ -74,3 +75,30 @@ def test_house_rules_format_3_opens_whole(tmp_path):
     assert (ship.stats.threshold.value, ship.stats.rigging.value) == (10, 320)
     save_house_rules(catalog.house, tmp_path / "again.toml")
     assert table(tmp_path / "again.toml") == table(path)
+
+
+def test_design_format_3_opens_whole(catalog):
+    path = FORMATS / "design-3.ship"
+    ship = evaluate(load_design(path), catalog)
+    assert (ship.price, ship.legal, ship.outfit.cargo_free) == (3_000, True, 0)
+    assert (ship.stats.av.value, ship.stats.threshold.value) == (100, 10)
+    assert embedded_catalog(ship.design, catalog).reword("AV") == "HP"
+    fireball, longbow = ship.design.characters[0].attacks
+    redmoon, cimmerian = (catalog.rule_sets[book] for book in ("redmoon", "cimmerian"))
+    assert (fireball.uses, fireball.under(redmoon).range, fireball.under(cimmerian).pool) == (
+        2,
+        600,
+        6,
+    )
+    assert (longbow.under(redmoon).attack, longbow.under(cimmerian)) == (7, None)
+    assert tomli.loads(design_text(ship.design)) == table(path)
+
+
+def test_a_creature_of_design_format_3_opens_whole(catalog):
+    path = FORMATS / "design-3-creature.ship"
+    design = load_design(path)
+    redmoon, cimmerian = (evaluate(design, catalog, book) for book in ("redmoon", "cimmerian"))
+    assert (redmoon.can.kind, redmoon.can.dive, redmoon.stats.av.value) == ("creature", True, 200)
+    assert (cimmerian.stats.health.value, cimmerian.stats.threshold.value) == (30, 3)
+    assert [weapon.name for weapon, _ in redmoon.outfit.weapons] == ["Breath", "Coils"]
+    assert tomli.loads(design_text(design)) == table(path)

@@ -73,8 +73,8 @@ def best_of(proposals: Iterable[Proposal], difficulty: Difficulty) -> Proposal:
 def nothing_found_text(difficulty: Difficulty) -> str:
     advice = "weaker" if difficulty in (Difficulty.EASY, Difficulty.FAIR) else "other"
     return (
-        f"No group of those on offer proved {difficulty} for this party. Try another "
-        f"difficulty, or offer {advice} opponents."
+        f"No group was found that makes the fight {difficulty} for this party. Try another "
+        f"difficulty, or {advice} opponents."
     )
 
 

@@ -48,12 +48,12 @@ class Requirements:
         wishes = [
             self.hull and f"the {catalog.hulls[self.hull].name} hull",
             self.helm and f"the {catalog.helms[self.helm].name}",
-            self.free_cargo and f"{counted(self.free_cargo, 'ton')} of free hold",
+            self.free_cargo and f"{counted(self.free_cargo, 'ton')} of room for cargo",
             self.book and f"only {catalog.rule_sets[self.book].name} parts",
         ]
         terms = listed(map(str, filter(None, wishes)))
         ship = f"ship with {terms}" if terms else "ship"
-        return f"No legal {ship} can be had for {catalog.money.amount(self.budget)}."
+        return f"No legal {ship} can be built for {catalog.money.amount(self.budget)}."
 
 
 def _check(kind: str, part: str | None, category: Mapping[str, Part]) -> None:

@@ -194,7 +194,7 @@ def _company(characters: Sequence[Character], postings: Sequence[Posting]) -> di
 def _guns(outfit: Outfit, loads: dict[str, dict[str, Load]]) -> tuple[Gun, ...]:
     attacks = outfit.design.creature.attacks if outfit.design.creature else ()
     names = [attack.name for attack in attacks] or [
-        f"{position} {outfit.name_of(weapon)}" for weapon, position in outfit.weapons
+        f"{outfit.can.position_name(at)} {outfit.name_of(weapon)}" for weapon, at in outfit.weapons
     ]
     alike, seen = Counter(names), Counter[str]()
     guns = []

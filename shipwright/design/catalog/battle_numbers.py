@@ -51,10 +51,10 @@ def loyalty_among(*words: str) -> str:
 class Morale(Table):
     """The losses at which a crew runs or surrenders."""
 
-    low: Percent = setting("A crew of low morale breaks at this % of hull or hands lost")
-    medium: Percent = setting("A crew of medium morale breaks at this %")
-    high: Percent = setting("A crew of high morale breaks at this %")
-    side: Percent = setting("Any crew breaks at this % of her side's ships lost")
+    low: Percent = setting("% of hull or crew lost at which low morale breaks")
+    medium: Percent = setting("% lost at which medium morale breaks")
+    high: Percent = setting("% lost at which high morale breaks")
+    side: Percent = setting("% of a side's ships lost at which any crew's morale breaks")
 
     def breaking_point(self, *loyalties: str) -> Number:
         """Return the percentage for the first of these words that is low, medium or high."""
@@ -66,20 +66,26 @@ class Actions(Table):
     """The numbers for the characters' actions that no book has."""
 
     allowed: Switch = setting("Characters can lend a hand, keep a lookout and demand surrender")
-    demand_percent: Percent = setting(
-        "A demand breaks a crew that is this % of the way to breaking"
+    demand_percent: Percent = setting("A demand works after this % of the losses that break morale")
+    demand_rounds: AtLeastOne = setting(
+        "Rounds before the same ship can be asked to surrender again"
     )
-    demand_rounds: AtLeastOne = setting("Rounds from one demand of a ship to the next")
 
 
 class Battles(Table):
     """The `[battles]` table of the catalog."""
 
     round_limit: Annotated[Number, Between(1, 1000)] = setting("Rounds until a fight is a draw")
-    escape_turns: AtLeastOne = setting("Turns of running away that make an escape")
-    boarding_success_percent: Percent = setting("Boarding success fells this % of one's strength")
-    boarding_failure_percent: Percent = setting("Boarding failure fells this % of one's strength")
-    boarding_strike_percent: Percent = setting("The weaker side strikes at this % of its strength")
+    escape_turns: AtLeastOne = setting("Turns of running away needed to escape")
+    boarding_success_percent: Percent = setting(
+        "Enemy losses from a good boarding roll, as % of your strength"
+    )
+    boarding_failure_percent: Percent = setting(
+        "Enemy losses from a failed boarding roll, as % of your strength"
+    )
+    boarding_strike_percent: Percent = setting(
+        "In a boarding, the weaker side surrenders at this % of its strength"
+    )
     surprise_rounds: Few = setting("Rounds in which a surprised ship does nothing")
     morale: Morale = setting("Morale")
     actions: Actions = setting("Characters' actions")

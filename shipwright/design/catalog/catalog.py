@@ -43,9 +43,9 @@ class Construction(Table):
 
     armor_price: Marks = setting("Price of an armor upgrade")
     armor_tons: Count = setting("Tons of cargo an armor upgrade takes")
-    armor_limit: Count = setting("Most armor upgrades")
+    armor_limit: Count = setting("Maximum armor upgrades")
     slot_price: Marks = setting("Price of an extra slot")
-    slot_limit: Count = setting("Most extra slots")
+    slot_limit: Count = setting("Maximum extra slots")
     stores_price: Positive = setting("Price of a ton of repair stores")
     soldier_wage: Marks = setting("Marks a month for each soldier")
 

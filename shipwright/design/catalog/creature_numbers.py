@@ -23,17 +23,19 @@ class SizeNumbers(Table):
     """What a creature's size decides under every rule set."""
 
     length: Annotated[Number, Between(2, 2000)] = setting("Length in feet")
-    snatches: Few = setting("Hands that a snatching attack takes")
+    snatches: Few = setting("Crew that a snatching attack takes")
 
 
 class CreatureRules(Table):
     """The numbers for creatures that every rule set shares."""
 
     driven_off_percent: Share = setting("A creature is driven off at this % of its health")
-    grip_percent: Share = setting("It lets go on losing this % of its full health")
-    recharge_rounds: AtLeastOne = setting("It breathes fire once in this many rounds")
-    hands_per_blow: AtLeastOne = setting("Hands and soldiers for each blow in fighting it off")
-    most_blows: AtLeastOne = setting("Most such blows")
+    grip_percent: Share = setting("A creature lets go after losing this % of its full health")
+    recharge_rounds: AtLeastOne = setting("A creature can breathe fire once in this many rounds")
+    hands_per_blow: AtLeastOne = setting(
+        "Crew and soldiers needed for each blow against a creature"
+    )
+    most_blows: AtLeastOne = setting("Maximum blows against a creature in one turn")
     sizes: BySize[SizeNumbers] = setting("Sizes")
 
 

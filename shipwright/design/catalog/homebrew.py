@@ -79,7 +79,7 @@ def _change_category(parts: dict[str, Entries], changes: dict[str, Changes], at:
     except CycleError as error:
         loop = list(reversed(error.args[1]))
         raise ShipwrightError(
-            f"{_quoted((*at, loop[0], BASED_ON))} goes round in a loop: {' → '.join(loop)}."
+            f"{_quoted((*at, loop[0], BASED_ON))} makes a loop: {' → '.join(loop)}."
         ) from None
     for part in filter(changes.__contains__, order):
         start = parts[bases[part]]

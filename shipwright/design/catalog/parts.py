@@ -96,39 +96,39 @@ class Hull(Part):
         "open_slots",
     )
 
-    book: Id = setting("Rule set that a new design of this hull starts with")
+    book: Id = setting("Rulebook that a new design of this hull starts with")
     price: Price = setting("Price in Marks", None)
     royals: Price = setting("Price in Royals, used when there is none in Marks", None)
     length: Feet = setting("Length in feet")
-    length_from: Count = setting("Least length, where the book prints a range", ZERO)
+    length_from: Count = setting("Smallest length, if the book gives a range", ZERO)
     beam: Feet = setting("Width (beam) in feet")
-    beam_from: Count = setting("Least width, where the book prints a range", ZERO)
+    beam_from: Count = setting("Smallest width, if the book gives a range", ZERO)
     cargo: Tons = setting("Cargo in tons")
-    cargo_from: Count = setting("Least cargo, where the book prints a range", ZERO)
+    cargo_from: Count = setting("Smallest cargo, if the book gives a range", ZERO)
     berths: Count = setting("Berths for soldiers or passengers")
-    berths_from: Count = setting("Least berths, where the book prints a range", ZERO)
-    soldiers_use_hold: Switch = setting("Soldiers take their share of the hold", True)
+    berths_from: Count = setting("Fewest berths, if the book gives a range", ZERO)
+    soldiers_use_hold: Switch = setting("Soldiers take up room in the hold", True)
     minimum_crew: Count = setting("Minimum crew")
     total_crew: Positive = setting("Total crew")
     open_slots: Few = setting("Open weapon slots", ZERO)
     light_mounts: Mounts = setting("Light fixed mounts", {})
     heavy_mounts: Mounts = setting("Heavy fixed mounts", {})
     stock_helms: Annotated[tuple[Id, ...], Field(min_length=1, max_length=50)] = setting(
-        "Stock helms; the first is the default"
+        "Usual helms (the first is the default)"
     )
     takes_armor: Switch = setting("Can be armored", True)
     takes_slots: Switch = setting("Can have extra slots", True)
     takes_ram: Switch = setting("Can have a ram", True)
     waters: Name = setting("Where she can sail")
-    coastal: Switch = setting("Keeps to the coast", False)
-    shallow: Switch = setting("Crosses reefs freely", False)
+    coastal: Switch = setting("Must stay near the coast", False)
+    shallow: Switch = setting("Crosses reefs without a roll", False)
     look: HullLook = setting("Drawn as", "sailing-ship")
     airship: Switch = setting("Is an airship", False)
     fort: Switch = setting("Is a fort: it stands on land and never moves", False)
     lands_on_sea: Switch = setting("Can land on the sea", True)
     lands_on_ground: Switch = setting("Can land on the ground", False)
     built_by: Name = setting("Built by", "")
-    erratum: Name = setting("Note on a slip in the book", "")
+    erratum: Name = setting("Note about a mistake in the book", "")
 
     def mounts(self, size: Size) -> Mounts:
         return self.heavy_mounts if size == "heavy" else self.light_mounts
@@ -148,10 +148,10 @@ class Helm(Part):
     essentials = ("name", "price", "hands")
 
     price: Price = setting("Price in Marks", None)
-    hands: Count = setting("Hands to work it")
-    upkeep: Literal["rest", "souls", "blood", "magic"] = setting("What running it costs")
-    upkeep_amount: Count = setting("Hours of rest, souls or points of blood it costs…", ZERO)
-    upkeep_hours: Positive = setting("…for this many hours of running", Number(1))
+    hands: Count = setting("Crew needed to use it")
+    upkeep: Literal["rest", "souls", "blood", "magic"] = setting("What it uses up")
+    upkeep_amount: Count = setting("Amount used up (hours of rest, souls or points of blood)", ZERO)
+    upkeep_hours: Positive = setting("Hours that it runs on that amount", Number(1))
 
 
 class Ammo(Part):
@@ -195,7 +195,7 @@ class Fitting(Part):
 
     price: Price = setting("Price in Marks", None)
     tons: Count = setting("Tons of the hold that it takes", ZERO)
-    limit: Few = setting("Most on one ship (0: any number)", ZERO)
+    limit: Few = setting("Maximum on one ship (0: no limit)", ZERO)
 
 
 class Crew(Part):
@@ -203,6 +203,6 @@ class Crew(Part):
 
     essentials = ("name", "wage")
 
-    wage: Marks = setting("Marks a month for each hand")
+    wage: Marks = setting("Marks a month for each crew member")
     loyalty: Name = setting("Loyalty")
     expectations: Name = setting("Expectations")

@@ -44,7 +44,8 @@ def _move_to_empty_mounts(outfit: Outfit, needed: int) -> Fix | None:
             movable.remove(fits)
             design = design.with_weapon_added(fits.weapon.id, fits.position, -1)
             design = design.with_weapon_added(fits.weapon.id, free.position)
-            moves.append(f"a {outfit.name_of(fits.weapon)} to the empty {free.position} {mount}")
+            where = outfit.can.position_name(free.position)
+            moves.append(f"a {outfit.name_of(fits.weapon)} to the empty {where} {mount}")
         if len(moves) == needed:
             what = moves[0] if needed == 1 else f"{needed} weapons to empty {mount}s"
             return Fix(f"Move {what}", design)

@@ -25,19 +25,19 @@ def outfit_findings(outfit: Outfit) -> Iterator[Finding]:
 def budget_findings(design: Design, bill: Bill, catalog: Catalog) -> Iterator[Finding]:
     if design.budget is not None and bill.total > design.budget:
         budget = bill.total if bill.total <= MOST_MARKS else None
-        label = f"Raise the budget to {budget:,}" if budget else "Do without a budget"
+        label = f"Raise the budget to {budget:,}" if budget else "Remove the budget"
         yield error(
             "over-budget",
             f"She costs {catalog.money.amount(bill.total)}: {bill.total - design.budget:,} over "
             f"the budget of {design.budget:,}.",
-            "Take something off, or raise the budget.",
+            "Remove something, or raise the budget.",
             Fix(label, design.changed(budget=budget)),
         )
 
 
 def impossible_hull(problem: str) -> Finding:
     """Make a warning about a hull whose own numbers contradict each other."""
-    return warning(IMPOSSIBLE_HULL, problem, "Change the hull in the house rules.")
+    return warning(IMPOSSIBLE_HULL, problem, "Change the hull in the custom rules.")
 
 
 def _hull(outfit: Outfit) -> Iterator[Finding]:
@@ -95,9 +95,9 @@ def _hold(outfit: Outfit) -> Iterator[Finding]:
         if capacity.value < 0:
             armor = outfit.hull.cargo - capacity.exact
             bears = outfit.hull.cargo
-            why = f"her armor alone weighs {number(armor)} t, and her hull bears {bears:,} t"
+            why = f"her armor alone weighs {number(armor)} t, and her hull can carry {bears:,} t"
             if used.exact:
-                why += f"; she carries {used.text} besides"
+                why += f"; she also carries {used.text}"
         yield error(
             "overloaded",
             f"She is {counted(-outfit.cargo_free, 'ton')} overloaded: {why}.",
@@ -121,7 +121,7 @@ def _crew(outfit: Outfit) -> Iterator[Finding]:
         yield warning(
             "short-handed",
             f"Her {steering} and weapons need {counted(outfit.hands_needed.value, 'hand')}; her "
-            f"crew is {hull.total_crew:,}, so not everything can be worked at once.",
+            f"crew is {hull.total_crew:,}, so not everything can be used at once.",
             "Carry fewer weapons, or ones that need fewer hands.",
         )
 
@@ -134,7 +134,7 @@ def _ammunition(outfit: Outfit) -> Iterator[Finding]:
             yield warning(
                 "no-ammo",
                 f"She has no shots for the {outfit.name_of(weapon)}.",
-                "Buy a pack.",
+                "Buy a pack of shots.",
                 *(
                     Fix(
                         f"Buy {shots:,} × {outfit.name_of(ammo)}",
@@ -150,8 +150,8 @@ def _ammunition(outfit: Outfit) -> Iterator[Finding]:
             yield warning(
                 "ammo-without-weapon",
                 f"She carries {counted(shots, 'shot')} for a {outfit.name_of(weapon)}, "
-                "and has none.",
-                "Mount one, or sell the shots.",
+                "but does not have that weapon.",
+                "Add the weapon, or sell the shots.",
                 Fix("Sell the shots", design.changed(ammo=others)),
             )
 
@@ -162,7 +162,7 @@ def _fittings(outfit: Outfit) -> Iterator[Finding]:
             extra = count - fitting.limit
             yield error(
                 "fitting-limit",
-                f"She has {count} × {outfit.name_of(fitting)}; a ship takes {fitting.limit}.",
+                f"She has {count} × {outfit.name_of(fitting)}; the limit is {fitting.limit}.",
                 f"Remove {extra}.",
                 Fix(f"Remove {extra}", outfit.design.with_fittings(fitting.id, int(fitting.limit))),
             )

@@ -79,6 +79,6 @@ def _crossover(outfit: Outfit) -> Iterator[Finding]:
         yield error(
             "crossover-off",
             f"The GM allows only {outfit.rules.name} parts, and she has: {listed(parts)}.",
-            "Replace them, or switch her to the other rule set." if switches else "Replace them.",
+            "Replace them, or switch her to the other rulebook." if switches else "Replace them.",
             *switches,
         )

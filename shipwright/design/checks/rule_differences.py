@@ -45,26 +45,26 @@ def _embedded_part_findings(design: Design, catalog: Catalog, rules: str) -> Ite
             name = quoted(part.name_under(rules))
             yield warning(
                 CARRIED_PART,
-                f"The rules in force have no {CATEGORIES[key[-2]]} {name}, "
-                "so it is read from her own file.",
+                f"Your rules have no {CATEGORIES[key[-2]]} {name}, "
+                "so its numbers come from this design’s file.",
                 "The GM can add it to the custom rules.",
             )
 
 
 def _note(design: Design, catalog: Catalog, detail: str) -> Finding:
     built, in_force = design.house.strip(), catalog.house.title
-    here = "others of that name" if built and built == in_force else _named(in_force)
+    here = "different rules with the same name" if built and built == in_force else _named(in_force)
     there = "other rules" if design.carried and not built else _named(built)
     return note(
         OTHER_RULES,
         f"She was built under {there}, and is shown under {here}.",
         detail,
-        Fix("Accept these rules", embedded.adopt_house_rules(design, catalog)),
+        Fix("Use my rules for this design", embedded.adopt_house_rules(design, catalog)),
     )
 
 
 def _named(house: str) -> str:
-    return f"the custom rules {quoted(house)}" if house else "the plain catalog"
+    return f"the custom rules {quoted(house)}" if house else "no custom rules"
 
 
 def _keys_to_compare(design: Design, catalog: Catalog) -> list[Key]:
@@ -79,7 +79,7 @@ def _differences(
     if theirs.house.values == embedded.rules_affecting(design, ours).values:
         return
     if theirs.money.is_renamed and theirs.money.name != ours.money.name:
-        yield f"Prices were in {theirs.money.name}, and each counts as so many {ours.money.name}."
+        yield f"Prices were in {theirs.money.name}, and are now in {ours.money.name}, one for one."
     other_books = set(ours.rule_sets) - {rules}
     for table in _changed_tables([*used, *embedded.shared_tables(ours)], theirs, ours):
         part, before = ours.part_at(table), settings_under(theirs, table)

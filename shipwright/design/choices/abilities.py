@@ -3,7 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from shipwright.design.ids import Position
+
 Kind = Literal["ship", "fort", "creature"]
+_POSITIONS_ON_LAND = {
+    Position.FORE: "front",
+    Position.AFT: "back",
+    Position.PORT: "left",
+    Position.STARBOARD: "right",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +34,10 @@ class Abilities:
     be_boarded: bool = True  # or stormed, if it stands on land
     be_rammed: bool = True
     join_fleet: bool = True
+
+    def position_name(self, position: Position) -> str:
+        """Name a position: "fore" on a ship, and "front" on a fort."""
+        return _POSITIONS_ON_LAND[position] if self.stand_on_land else str(position)
 
 
 SHIP = Abilities()

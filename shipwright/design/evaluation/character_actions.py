@@ -73,7 +73,7 @@ def action_result(outfit: Outfit, action: Action) -> str:
         return f"Gives {rules.help_text} to a shipmate’s roll, or one type of weapon, this turn."
     if action == "lookout":
         return (
-            f"Finds hidden ships within {sight}, fog or not."
+            f"Finds hidden ships within {sight}, even in fog."
             " If there are none, you learn one more enemy’s numbers."
         )
     return (

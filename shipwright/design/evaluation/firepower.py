@@ -31,7 +31,7 @@ class Firepower:
         """One line for wherever a weapon is chosen."""
         facts = [f"{self.attack.label} {self.attack.text}", f"fires {self.reload}"]
         if self.least_range:
-            facts.append(f"not under {self.least_range}")
+            facts.append(f"minimum range {self.least_range}")
         if self.per_round:
             facts.append(f"{self.per_round_text} damage a round")
         return ", ".join(facts)

@@ -248,7 +248,7 @@ class Outfit:
     def own_skill(self, character: Character | None, skill: str) -> tuple[Number, str]:
         """Return a skill's first term, and whose it is: a character's, design's or crew's."""
         if character and skill in character.skills:
-            whose = character.name.strip() or f"her {self.offer.post_name(character.post).lower()}"
+            whose = character.name.strip() or f"the {self.offer.post_name(character.post).lower()}"
             return Number(character.skills[skill]), f"{whose}'s own"
         if skill in self.design.skills:
             return Number(self.design.skills[skill]), "set in the design"

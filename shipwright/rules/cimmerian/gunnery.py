@@ -63,7 +63,7 @@ def arc_refusal(
     if not hexes:
         return "nothing can fire at its own hex"
     if not gunnery.covers(position, board.bearing(q, r, facing)):
-        return f"outside the {position} arc"
+        return f"outside the {spec.can.position_name(position)} arc"
     if below <= 0:
         return None
     per_level = gunnery.hexes_per_level_down(spec.hull, position)

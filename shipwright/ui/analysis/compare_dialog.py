@@ -85,8 +85,8 @@ class CompareDialog(AnalysisDialog):
         self._ships = ships = self._chosen()
         self._show_table()
         self._target.setText(
-            f"To the hull of {self._names[0]}, if every weapon can aim at her and fires its best "
-            "shot. Later damage, as from a fire, is not counted."
+            f"Damage to the hull of {self._names[0]}, if every weapon can aim at it and "
+            "fires its best shot. Later damage, such as from a fire, is not counted."
         )
         self._show(Comparison(0, ()))
         self.job.start(partial(compare_ships, ships, self._names, SEED))

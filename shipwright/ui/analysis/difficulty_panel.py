@@ -52,7 +52,7 @@ class DifficultyPanel(QWidget):
         self.card = DifficultyCard(workspace)
         self._find = tipped(
             "Find opponents…",
-            "Enemies who make an easy, fair, hard or deadly fight for the first side",
+            "Find enemies that give the first side an easy, fair, hard or deadly fight",
             self._find_opponents,
             "quiet",
         )
@@ -121,7 +121,7 @@ class DifficultyCard(QWidget):
             self.verdict.setText("Difficulty…")
             set_role(self.verdict, "muted")
             self.wins.clear()
-            self.losses.setText("The computer is trying it out.")
+            self.losses.setText("The computer is playing test fights.")
             self._bar.show_rate(None)
             if has_party:
                 self._pause.start()

@@ -31,7 +31,7 @@ PAUSE_MILLISECONDS = 500  # after an edit, in case another follows
 LONGEST_NAME = 40
 USUAL_MONEY = 3000
 SURE = 0.97  # a ship that wins or loses this often shows no gain from a change
-METHOD = f"Prices are those of a refit: parts that come off are not sold. {HOW_SURE}"
+METHOD = f"These are refit prices. You get no money for parts that are removed. {HOW_SURE}"
 
 
 def show_improvements(workspace: Workspace, parent: QWidget, rival: Source = None) -> None:
@@ -56,7 +56,7 @@ class ImproveDialog(AnalysisDialog):
         self._before: tuple[Design, int] | None = None  # the design and money before a purchase
         self.money, self.rival = NumberBox("Money", 0, MOST_MARKS), ShipBox("Rival", workspace)
         self.money.setSingleStep(500)
-        self.test_others = QCheckBox("and two ships of about her price")
+        self.test_others = QCheckBox("and two ships of a similar price")
         self.test_others.setChecked(True)
         self._done = wrapped("good")
         done = row(self._done, button("Undo", self._undo))
@@ -159,7 +159,7 @@ class ImproveDialog(AnalysisDialog):
         self.money.setValue(money - shopping.cost)
         self._offer_undo((design, money))
         spent = self.workspace.catalog.money.amount(int(shopping.cost))
-        self._done.setText(f"Her design now has everything on that list, for {spent}.")
+        self._done.setText(f"The design now has everything on that list, for {spent}.")
 
     def _undo(self) -> None:
         if self._before:

@@ -49,7 +49,9 @@ class LengthChart(Chart):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         bar = self._bar_at(event.position())
         self.setCursor(Qt.CursorShape.PointingHandCursor if bar else Qt.CursorShape.ArrowCursor)
-        self.setToolTip(tooltip(f"{counted(bar.fights, 'fight')}. Click for one." if bar else ""))
+        self.setToolTip(
+            tooltip(f"{counted(bar.fights, 'fight')}. Click to watch one." if bar else "")
+        )
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (bar := self._bar_at(event.position())):

@@ -59,7 +59,7 @@ class OpponentsDialog(AnalysisDialog):
         """Search for this set-up, unless the last search's groups still hold for it."""
         self._document, encounter = document, document.value
         names = wording.side_names(encounter)
-        replaced = f" They take the place of {names[ENEMY]}." if ENEMY in names else ""
+        replaced = f" They replace {names[ENEMY]}." if ENEMY in names else ""
         self._for.setText(f"Opponents for {names[PARTY]}.{replaced}")
         if not self.proposals or NO_ENEMIES.put_into(encounter) != self._searched:
             self._search()
@@ -112,7 +112,7 @@ class OpponentsDialog(AnalysisDialog):
 
     def _take(self, group: Group) -> None:
         with self.workspace.reporting():
-            self._document.edit(group.put_into(self._document.value), "take these opponents")
+            self._document.edit(group.put_into(self._document.value), "use these opponents")
             self.accept()
 
 
@@ -127,7 +127,7 @@ class GroupCard(QFrame):
         self._ships, self._wins = wrapped("strong"), label()
         self._losses, self._bar = wrapped("small"), RateBar()
         words = column(self._ships, row(self._wins, self._bar), self._losses, spacing=2)
-        take = button("Take these", lambda: self.taken.emit(self._group))
+        take = button("Use these opponents", lambda: self.taken.emit(self._group))
         layout = row(words, take, spacing=16, margin=10)
         layout.setStretch(0, 1)
         self.setLayout(layout)
@@ -136,7 +136,7 @@ class GroupCard(QFrame):
     def show_proposal(self, proposal: Proposal, encounter: Encounter) -> None:
         self._group, reading = proposal
         self._ships.setText(str(self._group))
-        fights = counted(reading.wins.runs, "fresh fight")
+        fights = counted(reading.wins.runs, "test fight")
         self._wins.setText(f"The party wins {reading.wins.percent} of {fights}")
         self._bar.show_rate(reading.wins)
         self._losses.setText(wording.losses(reading, encounter))

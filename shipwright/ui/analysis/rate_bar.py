@@ -37,6 +37,6 @@ class RateBar(Explained):
 def explanation(rate: Rate) -> str:
     """Describe a rate's count and confidence interval, for a tooltip."""
     return (
-        f"{rate.times:,} of {rate.runs:,} fights. With 95% confidence, the true rate lies in "
+        f"{rate.times:,} of {rate.runs:,} fights. With 95% confidence, the true rate is "
         f"{rate.bounds}."
     )

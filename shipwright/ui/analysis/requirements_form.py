@@ -33,12 +33,12 @@ class RequirementsForm(QWidget):
         self.hull, self.helm = Picker("Hull"), Picker("Helm")
         self.free_cargo = NumberBox("Room for cargo", suffix=" t or more")
         self.balanced = QCheckBox("The same weapons on each side")
-        self.test_others = QCheckBox("Also test against ships of her price")
+        self.test_others = QCheckBox("Also test against ships of a similar price")
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         for title, fields in (
-            ("What she is for", (self.budget, self.rival, self.rules, self.crew)),
-            ("She must have", (self.hull, self.helm, self.free_cargo, self.book)),
+            ("The goal", (self.budget, self.rival, self.rules, self.crew)),
+            ("The ship must have", (self.hull, self.helm, self.free_cargo, self.book)),
         ):
             form.addRow(heading(title))
             for field in fields:

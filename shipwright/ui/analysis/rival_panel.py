@@ -41,7 +41,7 @@ class RivalPanel(QWidget):
                 ("Compare", "See the two side by side", show_comparison),
                 (
                     "Improve",
-                    "Find what to buy for her with the money that you have",
+                    "Find what to buy with the money that you have",
                     show_improvements,
                 ),
                 (

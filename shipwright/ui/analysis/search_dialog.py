@@ -72,7 +72,7 @@ class SearchDialog(AnalysisDialog):
                 card.show_ship(ship, zip(rivals, wins, strict=True))
             fights = counted(sum(rate.runs for rate in finalists[0].wins), "fight")
             marks = legend("".join(mark(each.ship.bill.number) for each in finalists))
-            note = f"Each has had {fights} on new dice, after the search. {HOW_SURE}"
+            note = f"After the search, each was tested in {fights} with new dice. {HOW_SURE}"
             self.note.setText("\n".join([note, *marks]))
         elif so_far.leader:
             if so_far.leader is not before.leader:
@@ -94,5 +94,5 @@ class SearchDialog(AnalysisDialog):
 
     def _open(self, design: Design) -> None:
         self.form.rival.freeze_choice()
-        self.hide_and_offer_return("The search’s other ships are still there.")
+        self.hide_and_offer_return("You can still open the other ships that the search found.")
         self.workspace.open_design(design)

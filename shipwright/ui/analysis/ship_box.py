@@ -58,7 +58,7 @@ class ShipBox(Picker):
         self._ships |= {tag: evaluate(ship.design, ship.catalog) for tag, ship in party.items()}
         if self._kept and (kept := evaluate(self._kept, self._workspace.catalog)).outfit:
             self._ships = {KEPT: kept, **self._ships}
-        details: dict[object, str] = {Shelf.OPEN: "in the designer", KEPT: "as she was"}
+        details: dict[object, str] = {Shelf.OPEN: "in the designer", KEPT: "earlier version"}
         details |= dict.fromkeys(party, "in the fleet")
         texts: dict[object, str] = {None: self._nothing} if self._nothing else {}
         for each, ship in self._ships.items():

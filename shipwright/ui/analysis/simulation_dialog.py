@@ -30,7 +30,9 @@ HEADINGS = (
     GridText("LOSSES", "heading"),
     GridText("SHIPS SUNK", "heading", "Sunk or wrecked, on average in a fight"),
     GridText(
-        "AVERAGE REPAIR BILL", "heading", "To mend and restock, over the fights that left it a ship"
+        "AVERAGE REPAIR BILL",
+        "heading",
+        "Repairs and new shot, in the fights where the side kept a ship",
     ),
 )
 

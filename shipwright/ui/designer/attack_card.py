@@ -144,5 +144,5 @@ def _typed_value(text: str) -> int | str | None:
 
 def _summary(ship: Ship, attack: Attack, profile: AttackProfile | None) -> str:
     if profile is None:
-        return f"It has no numbers under {ship.rules.name}, so it is not offered. Press Edit."
+        return f"It cannot be used until it has numbers for {ship.rules.name}. Press Edit."
     return attack.description(profile, ship.catalog)

@@ -54,14 +54,14 @@ class CharacterCard(QFrame):
         self._large.clicked.connect(lambda large: self._change(None, large=large))
         self._who, self._skills, self._skill_rows = who, dict[Skill, _SkillRow](), column(spacing=4)
         self._result = hint()
-        tip = "A title of their own, and numbers for other posts"
+        tip = "Give them a title, or skills for other posts"
         self._more = tipped("More", tip, self._show_more, "quiet")
         self._more.setAccessibleName(f"{who}, more")
         self._shows_all = False
         top = row(self.name, self._post, remove_button(self._remove, f"Remove {who.lower()}"))
         top.setSpacing(4)
         self._attack_cards, self._attacks = column(spacing=8), list[AttackCard]()
-        tip = "A spell or weapon of their own, which one click uses in a fight"
+        tip = "Add a spell or weapon that they can use in a fight"
         self._add = tipped("Add an attack", tip, self._add_attack, "quiet")
         self._add.setAccessibleName(f"{who}, add an attack")
         foot = row(self._add, None, self._more)
@@ -177,5 +177,5 @@ def _results(
         lines.append(f"There is no {outfit.name_of(weapon)} aboard.")
     first = leader(outfit.characters, character.post, asked[0].id, character.weapon)
     if first and first != character:
-        lines.append(f"{first.name or 'Another'} leads at this post.")
+        lines.append(f"{first.name or 'Someone else'} makes the rolls at this post.")
     return "\n".join(lines)

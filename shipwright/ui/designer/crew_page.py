@@ -34,9 +34,7 @@ class CrewPage(DesignPage):
         form.add_wide(panel(self._cards))
         form.add_wide(panel(row(button("Add a character", self._add_character), None)))
         form.add_heading("The crew")
-        form.add_wide(
-            hint("These follow the crew chosen on the Ship page. Type over any that differ.")
-        )
+        form.add_wide(hint("These come from the crew chosen on the Ship page. Type to change one."))
         for skill in skills_of(ship.rules).values():
             self._skills[skill] = SkillField(skill.name, skill, partial(self._set_skill, skill))
             self._names[skill] = label(skill.name, wrap=True)

@@ -56,7 +56,7 @@ class DeckCanvas(QWidget):
             else:
                 painter.fillRect(self.rect(), QColor(colours().sea))
                 painter.setPen(colours().muted)
-                text = "Her hull is not in the catalog.\nChoose one to see her deck."
+                text = "This hull is unknown.\nChoose another to see the deck."
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, text)
 
     def _paint_ship(self, painter: QPainter, projection: DeckProjection, body: Body) -> None:

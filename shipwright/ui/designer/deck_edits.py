@@ -20,13 +20,13 @@ class DeckEdit(NamedTuple):
 
 
 def describe_spot(spot: Spot, outfit: Outfit) -> str:
-    mount = outfit.offer.words.mount
+    mount, where = outfit.offer.words.mount, outfit.can.position_name(spot.position)
     if not spot.weapon:
-        empty = f"Empty {spot.kind} {mount}, {spot.position}"
-        return f"Add a weapon: {spot.position}" if spot.kind == "slot" else empty
+        empty = f"Empty {spot.kind} {mount}, {where}"
+        return f"Add a weapon: {where}" if spot.kind == "slot" else empty
     places = {"slot": "in an open slot", "none": f"with no {mount}"}
     place = places.get(spot.kind, f"on a {spot.kind} {mount}")
-    return f"{outfit.name_of(spot.weapon)}, {spot.position}, {place}"
+    return f"{outfit.name_of(spot.weapon)}, {where}, {place}"
 
 
 def can_hold(spot: Spot, weapon: Weapon) -> bool:
@@ -59,8 +59,12 @@ def plan_move(outfit: Outfit, source: Spot, target: Spot) -> DeckEdit:
             return DeckEdit(f"The {outfit.name_of(weapon)} is too heavy for a light {mount}", None)
     if target.weapon and target.index is not None:
         exchange = partial(arming.swap_weapons, first=source.index, second=target.index)
-        return DeckEdit(f"Exchange with the {outfit.name_of(target.weapon)}", exchange)
-    where = f"this {outfit.offer.words.mount}" if target.number else target.position
+        return DeckEdit(f"Swap places with the {outfit.name_of(target.weapon)}", exchange)
+    where = (
+        f"this {outfit.offer.words.mount}"
+        if target.number
+        else outfit.can.position_name(target.position)
+    )
     there = partial(
         arming.move_weapon, index=source.index, position=target.position, mount=target.number
     )

@@ -81,7 +81,7 @@ class DeckPainter:
         for spot in self._plan.add_spots:
             if not (spot.position.is_side or self._plan.frame.airship):
                 box = projection.box(spot)
-                name = "bow" if spot.position is Position.FORE else "stern"
+                name = "front" if spot.position is Position.FORE else "back"
                 beside = box.translated(-box.width() - 5, 0)
                 self._text(beside, Align.AlignVCenter | Align.AlignRight, name)
 

@@ -77,5 +77,5 @@ def _key(ship: Ship, plan: DeckPlan) -> str:
     square = any(spot.kind == "heavy" for spot in plan.spots)
     return join_phrases(
         f"Square: heavy {ship.offer.words.mount}" if square else "",
-        "Shaded: where she can fire" if plan.arcs else "Weapons fire in any direction",
+        "Shaded: where weapons can fire" if plan.arcs else "Weapons fire in any direction",
     )

@@ -61,7 +61,7 @@ class DesignDraft(QObject):
         own = evaluate(design, catalog).rules
         if own.id == workspace.book:
             return custom
-        headline = f"Built for {own.name}; shown converted. {custom.headline}"
+        headline = f"Built for {own.name}, and converted to your rulebook. {custom.headline}"
         return OtherRules(headline.strip(), custom.differences)
 
     def keep_own_rules(self) -> None:

@@ -28,7 +28,7 @@ class Editor(QWidget):
         self._built: dict[int, tuple[DesignPage, QWidget]] = {}
         self._built_for: tuple[object, ...] = ()
         self.name = text_field("Name", self._rename)
-        set_tooltip(self.name, "Her name: click to change it")
+        set_tooltip(self.name, "Click to change the name")
         self._status = label(role="small")
         self._status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._status.setIndent(5)

@@ -71,7 +71,7 @@ class _FindingCard(QFrame):
         self._title = label()
         self._message = wrapped()
         self._buttons = column(spacing=0)
-        self._adopt = _Link("Add her parts to my custom rules")
+        self._adopt = _Link("Add these parts to my custom rules")
         self._adopt.clicked.connect(self._adopt_parts)
         layout = column(self._title, self._message, self._buttons, self._adopt, spacing=2)
         layout.setContentsMargins(10, 6, 8, 6)

@@ -44,7 +44,7 @@ class FittingList(QWidget):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.add_options(choices)
         if not choices:
-            menu.addAction("She has every fitting already").setEnabled(False)
+            menu.addAction("There are no more fittings to add").setEnabled(False)
         menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
 
 

@@ -44,7 +44,7 @@ class Gauges(QWidget):
         budget = ship.design.budget
         if budget is None:
             self._budget.show_value(0, 0, "none set")
-            self._budget.explain("Tick Budget, on the Ship page, to build to a price.")
+            self._budget.explain("To set a price limit, tick Budget on the Ship page.")
             return
         left = budget - ship.price
         text = f"{abs(left):,} {'left' if left >= 0 else 'over'}"
@@ -67,7 +67,7 @@ class Gauges(QWidget):
         self._mounts.name = mounts.label
         _show(self._mounts, Number(len(outfit.weapons) - needed), mounts.number, mounts.explain())
         hands, crew = outfit.hands_needed, outfit.hull.total_crew
-        _show(self._hands, hands.number, crew, f"{hands.explain()}\nHer crew is {marked(crew)}")
+        _show(self._hands, hands.number, crew, f"{hands.explain()}\nThe crew is {marked(crew)}")
 
 
 def _show(gauge: Gauge, used: Number, limit: Number, working: str) -> None:

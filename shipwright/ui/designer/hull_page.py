@@ -79,11 +79,11 @@ class HullPage(DesignPage):
     def _add_money(self) -> None:
         self._limited = QCheckBox("Budget")
         self._limited.clicked.connect(self._limit_budget)
-        self._budget = number_field("Most she may cost", self._set_budget, 0, MOST_MARKS, 11)
+        self._budget = number_field("Maximum price", self._set_budget, 0, MOST_MARKS, 11)
         self._budget.setSingleStep(BUDGET_STEP)
         self._lines, self._hints["bill"] = LineList(self.draft, BillLineRow), hint()
         self._hints["budget"] = hint()
-        tip = "A line of your own on her bill, such as a discount or a captured hull"
+        tip = "Add your own line to the bill, such as a discount or a captured hull"
         self._form.add_heading(
             "Money", tipped("Add a cost or discount", tip, self._lines.add, "quiet")
         )
@@ -119,10 +119,10 @@ class HullPage(DesignPage):
         hull, design, catalog = outfit.hull, outfit.design, outfit.catalog
         free, money = outfit.cargo_free, catalog.money
         room = f"room for {number(free)} more" if free > 0 else f"overloaded by {number(-free)}"
-        tons = "tons besides her goods" if design.manifest else "tons"
+        tons = "tons besides the goods below" if design.manifest else "tons"
         helm = "" if outfit.helm.id in hull.stock_helms else part_description(outfit.helm)
         ram = price_tag(ship, catalog.ram.price) if hull.takes_ram else "Not on this hull"
-        goods = f"Her goods are worth {money.amount(design.manifest_value)}."
+        goods = f"The goods are worth {money.amount(design.manifest_value)}."
         return {
             "hull": f"{_describe_hull(outfit)}\n{hull.erratum}".strip(),
             "helm": f"{helm}\n{_describe_helm(outfit)}".strip()
@@ -136,7 +136,7 @@ class HullPage(DesignPage):
             "soldiers": f"in {counted(hull.berths, 'berth')}",
             "manifest": goods if design.manifest else "",
             "budget": "" if design.budget is None else money.name,
-            "bill": "A minus sign takes it off her price." if design.bill else "",
+            "bill": "For a discount, type a minus sign." if design.bill else "",
         }
 
     def _one_more(self, key: str, count: int, limit: int) -> str:

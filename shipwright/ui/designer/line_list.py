@@ -61,7 +61,7 @@ class GoodsRow(_Row):
         on_edit = partial(self._set, "value")
         self._value = number_field(f"{self.title}, value", on_edit, high=MOST_MARKS)
         self._value.setPrefix("worth ")
-        set_tooltip(self._value, "What the lot is worth. It is no part of her price.")
+        set_tooltip(self._value, "The total value of these goods. It is not added to the price.")
         for box, widest in ((self._tons, "100.25 t"), (self._value, "worth 100,000")):
             box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)  # its name needs the room
             box.setFixedWidth(self.fontMetrics().horizontalAdvance(widest) + 20)

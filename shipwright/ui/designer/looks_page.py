@@ -62,10 +62,14 @@ class LooksPage(DesignPage):
             )
             form.add_heading(key)
             form.add_wide(self._rows[key])
-        self._remove_picture = button("Remove it", partial(self._set, "picture", ""), "quiet")
-        self._reset = button("Back to her hull’s own looks", self._reset_looks, "quiet")
+        self._remove_picture = button(
+            "Remove the picture", partial(self._set, "picture", ""), "quiet"
+        )
+        self._reset = button("Reset the looks", self._reset_looks, "quiet")
         form.add_wide(panel(row(button("Use a picture…", self._pick), self._remove_picture, None)))
-        form.add_wide(hint("She flies it as her flag. A small copy is kept inside her file."))
+        form.add_wide(
+            hint("The picture is used as the flag. A small copy is saved with the design.")
+        )
         form.add_wide(panel(row(None, self._reset)))
         self.setLayout(form)
 

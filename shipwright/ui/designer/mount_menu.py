@@ -34,7 +34,7 @@ class MountMenu(OptionMenu):
             for position in Position:
                 if position is not spot.position:
                     there = partial(arming.move_weapon, index=spot.index, position=position)
-                    self._offer(f"Move to {position}", there)
+                    self._offer(f"Move to {self._outfit.can.position_name(position)}", there)
             self._offer("Remove", partial(clear_spot, spot))
             self.addSeparator()
         self._offer_mirror(spot.position)
@@ -43,11 +43,11 @@ class MountMenu(OptionMenu):
     def _offer_mirror(self, here: Position) -> None:
         """Offer to copy a side: from this one if it is armed, and otherwise to it."""
         armed = {position for _, position in self._outfit.weapons}
-        sides = (Position.PORT, Position.STARBOARD)
+        sides, name = (Position.PORT, Position.STARBOARD), self._outfit.can.position_name
         for side, other in (sides, sides[::-1]):
             if side in armed and not (here is other and other in armed):
                 mirror = partial(arming.mirror_side, side=side)
-                self._offer(f"Make {other} the same as {side}", mirror)
+                self._offer(f"Make {name(other)} the same as {name(side)}", mirror)
 
     def _offer_fill(self) -> None:
         outfit, mounting = self._outfit, self._outfit.mounting

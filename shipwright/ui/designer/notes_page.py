@@ -16,7 +16,9 @@ class NotesPage(DesignPage):
         super().__init__(draft)
         self._text = QPlainTextEdit(tabChangesFocus=True, undoRedoEnabled=False)
         self._text.setAccessibleName("Notes")
-        self._text.setPlaceholderText("Her history, her quirks, her debts. Printed on her sheet.")
+        self._text.setPlaceholderText(
+            "History, habits, debts: anything you like. Printed on the sheet."
+        )
         self._text.textChanged.connect(self._set_notes)
         leave_undo_to_the_menu(self._text)
         self.setLayout(column(self._text, margin=MARGIN))

@@ -19,7 +19,7 @@ class RefitBar(QFrame):
         self._outlook.setMinimumHeight(2 * self._outlook.fontMetrics().height())
         self.pay = button("Pay and refit", draft.document.refit, "primary")
         self._details = tipped(
-            "Itemised bill",
+            "Show the full bill",
             "What is added and removed, and what the removed parts sell for",
             self._show_the_bill,
         )
@@ -34,7 +34,7 @@ class RefitBar(QFrame):
         self.setVisible(bool(ship))
         if not (ship and fleet):
             return
-        cost, outlook = "no changes yet", "She is the party’s ship, so changing her is a refit."
+        cost, outlook = "no changes yet", "This is the party’s ship, so the party pays for changes."
         try:
             refit = self._draft.document.planned_refit()
         except ShipwrightError as error:
@@ -43,7 +43,7 @@ class RefitBar(QFrame):
             cost = fleet.catalog.money.amount(refit.cost())
             outlook = treasury_after(fleet, refit.cost())
             if refit.removed.lines:
-                outlook += " Removed parts fetch nothing."
+                outlook += " You get no money for removed parts."
         self.cost.setText(f"Refit of {ship.title}: {cost}")
         self._outlook.setText(outlook)
         lines = refit.added.lines if refit else ()

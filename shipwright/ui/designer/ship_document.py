@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from shipwright.campaign.fleet_ship import FleetShip
     from shipwright.campaign.refit import Refit
 
-NEW_SHIP, RENAME = "Save a new ship", "Rename her"
+NEW_SHIP, RENAME = "Save a new ship", "Rename this ship"
 REFIT, AS_A_DESIGN = "Pay and refit", "Save as a design"
 
 
@@ -136,7 +136,7 @@ class ShipDocument(Document[Design]):
         if old in ("", self.value.name.strip()):
             return super().save()
         question = f"Is {quoted(self.title)} a new ship, or a new name for {quoted(old)}?"
-        detail = f"A new ship gets a file of her own, and {quoted(old)} stays as she was."
+        detail = f"A new ship is saved in a new file, and {quoted(old)} does not change."
         answer = prompts.ask(self._owner, question, detail, NEW_SHIP, RENAME)
         if answer == NEW_SHIP:
             return self.save_to(self._suggested_path())
@@ -149,7 +149,7 @@ class ShipDocument(Document[Design]):
         if not refit:
             return self.save_as()
         question = f"Refit {quoted(ship.title)} for {ship.catalog.money.amount(refit.cost())}?"
-        detail = "A design is only a plan: it costs nothing, and she stays as she is."
+        detail = "A design is only a plan. It costs nothing, and the party’s ship does not change."
         answer = prompts.ask(self._owner, question, detail, REFIT, AS_A_DESIGN)
         return self.refit() if answer == REFIT else answer == AS_A_DESIGN and self.save_as()
 

@@ -64,7 +64,7 @@ class ShipList(QWidget):
         menu.addAction("Open", partial(self._open, entry))
         if entry.shelf is Shelf.MINE:
             folder = QUrl.fromLocalFile(entry.path.parent)
-            menu.addAction("Show her folder", partial(QDesktopServices.openUrl, folder))
+            menu.addAction("Show in its folder", partial(QDesktopServices.openUrl, folder))
             menu.addAction(f"{TRASH}…", partial(self._trash, entry.name, entry.path))
         menu.aboutToHide.connect(self._mark_open_ship)
         menu.popup(self.chooser.list.viewport().mapToGlobal(point))

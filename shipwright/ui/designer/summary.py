@@ -30,7 +30,7 @@ class Summary(QFrame):
         self._inputs: tuple[object, ...] = ()  # what the figures in view came from
         self._price, self._royals, self._verdict = wrapped("title"), hint(), label()
         self._price.setObjectName("price")
-        set_tooltip(self._price, "The total of her bill, below.")
+        set_tooltip(self._price, "The total of the bill below.")
         self._verdict.setObjectName("verdict")
         self._wages, self._bill_heading = label(role="small"), heading("")
         self._gauges = Gauges()
@@ -97,7 +97,9 @@ class Summary(QFrame):
         set_tooltip(self._royals, rate if royals else "")
         wages = ship.outfit.wages if ship.outfit else None
         self._wages.setText(f"Wages {marked(wages.number)} a month" if wages else "")
-        set_tooltip(self._wages, f"{wages.explain()}\nNo part of her price." if wages else "")
+        set_tooltip(
+            self._wages, f"{wages.explain()}\nWages are not part of the price." if wages else ""
+        )
 
     def _offer(self, entry: PanelEntry) -> QWidget:
         """Make a button that is replaced by its panel, which is imported only then."""

@@ -41,7 +41,7 @@ class WeaponsPage(DesignPage):
         unknown = look_up(ship.design, ship.catalog).unknown
         ids = [quoted(part.id) for part in unknown if part.kind in ("weapon", "ammunition")]
         self._unknown.setText(
-            f"Also aboard, and not in the catalog: {listed(ids[:MOST_UNKNOWN_NAMED])}."
+            f"These parts are aboard, but are unknown: {listed(ids[:MOST_UNKNOWN_NAMED])}."
         )
         self._unknown.setVisible(bool(ids))
 
@@ -52,18 +52,17 @@ class _WeaponCard(QFrame):
         ship = draft.ship
         self._draft, self._weapon, self._name = draft, weapon, weapon.name_under(ship.rules.id)
         self._counts: dict[Position, NumberBox] = {}
+        self._places = {position: hint() for position in Position}
         self._shots = [_ShotRow(draft, weapon, ammo) for ammo in weapon.ammo.values()]
         self._firepower = wrapped()
         hands = weapon.hands(ship.rules.id)
-        crew = f"{marked(hands)} hand{'' if hands == 1 else 's'}"
+        crew = f"needs {marked(hands)} crew"
         facts = hint(join_phrases(price_tag(ship, weapon.price), weapon.size.title(), crew))
         name = column(wrapped("strong", self._name), facts, spacing=0)
         title = row(Emblem(lone_icon(weapon), round(2.2 * self.fontMetrics().height())), name)
         places = row(spacing=4)
         for position in Position:
-            place = hint(position.title())
-            set_tooltip(place, terms()[place.text()])
-            places.addLayout(column(place, self._count(position), spacing=1))
+            places.addLayout(column(self._places[position], self._count(position), spacing=1))
         shots = column(heading("Shots aboard"), *self._shots, spacing=8)
         shots.setContentsMargins(0, 6, 0, 0)
         self._shots_panel = panel(shots)
@@ -75,6 +74,11 @@ class _WeaponCard(QFrame):
         design, weapon = ship.design, self._weapon
         for position, box in self._counts.items():
             box.show_value(design.weapon_count(weapon.id, position))
+            where = ship.can.position_name(position)
+            if self._places[position].text() != where.title():
+                self._places[position].setText(where.title())
+                set_tooltip(self._places[position], terms().get(where.title(), ""))
+                box.setAccessibleName(f"{self._name}, {where}")
         in_use = design.weapon_count(weapon.id) > 0 or any(
             row.in_use(design) for row in self._shots
         )
@@ -132,7 +136,7 @@ class _ShotRow(QWidget):
         ]
         if ship.outfit and (shot := firepower(ship.outfit, self._weapon, ammo)):
             damage = f"; {shot.per_round_text} a round" if shot.per_round else ""
-            self._effect.setText(f"{sentence(shot.effect)}, to {shot.reach}{damage}")
+            self._effect.setText(f"{sentence(shot.effect)}, range {shot.reach}{damage}")
             tips.append(shot.working)
         set_tooltip(self, "\n".join(filter(None, [*tips, sentence(ammo.remark)])))
 

@@ -23,7 +23,7 @@ from shipwright.storage import house_rules as storage
 from shipwright.ui.document import Document, FileKind
 from shipwright.ui.workspace import Workspace
 
-PLAIN = "Plain catalog"
+PLAIN = "No custom rules"
 
 HOUSE_RULES = FileKind[HouseRules](
     noun="custom rules",
@@ -111,8 +111,10 @@ class HouseRulesDraft(QObject):
         """Add the parts that a design embeds and these rules lack, and return their keys."""
         parts, extended = missing_parts(design, self.catalog), catalog_for(design, self.catalog)
         if not all(extended.part_at(key) for key in parts):
-            raise ShipwrightError("Her parts would take these rules past a limit of homebrew.")
-        self._edit(extended.house_with_ship_parts, "add her parts")
+            raise ShipwrightError(
+                "There is no room for these parts: the rules have too many homebrew parts."
+            )
+        self._edit(extended.house_with_ship_parts, "add a design’s parts")
         return parts
 
     def drop_obsolete_keys(self) -> None:

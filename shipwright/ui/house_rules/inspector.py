@@ -20,7 +20,7 @@ from shipwright.ui.widgets.layout import column, panel, row
 from shipwright.ui.widgets.text import button, label
 
 HOW_TO_CHANGE = (
-    "Choose a setting in the list to change it. Every ship follows at once.\n\n"
+    "Choose a setting in the list to change it. The change applies to every ship at once.\n\n"
     "Choose a part to copy it or ban it, or press Add your own part."
 )
 

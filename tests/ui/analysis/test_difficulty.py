@@ -54,7 +54,7 @@ def test_opponents_are_taken_in_one_step_that_can_be_undone(player, document, un
     until(lambda: dialog.proposals)
     group, reading = dialog.proposals[0]
     assert reading.difficulty == "fair"
-    player.click("Take these")
+    player.click("Use these opponents")
     assert not dialog.isVisible()
     assert [each.design for each in document.value.entrants[1:]] == [
         each.design for each in group.ships

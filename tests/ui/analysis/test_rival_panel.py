@@ -18,10 +18,10 @@ def percent(panel):
     return int(panel.wins.text().removeprefix("Wins ").split("%")[0])
 
 
-def test_the_rate_against_her_pinned_self_follows_the_edits(player, panel, finish, until):
+def test_the_rate_against_an_earlier_version_follows_the_edits(player, panel, finish, until):
     panel.box.choose(Shelf.OPEN)
     panel.box.chosen.emit()
-    assert panel.box.currentText() == "Gull (as she was)"
+    assert panel.box.currentText() == "Gull (earlier version)"
     finish(panel)
     before = percent(panel)
     player.type("Armor", 3)

@@ -33,7 +33,7 @@ def test_it_says_when_nothing_fits(player, dialog, finish):
     dialog.form.budget.setValue(10)
     player.click("Search")
     finish(dialog)
-    assert player.sees("No legal ship can be had for 10 Marks.")
+    assert player.sees("No legal ship can be built for 10 Marks.")
 
 
 def test_a_stopped_search_keeps_the_best_so_far(player, dialog, until, workers):

@@ -153,7 +153,7 @@ def test_a_ship_from_another_table_says_so_and_is_saved_with_its_own_rules(gm, t
     gm.workspace.set_catalog(house_catalog('money.name = "gold pieces"'))
     gm.workspace.choose_book("cimmerian")
     gm.window.open_path(path)
-    assert gm.sees("Built for Redmoon; shown converted. Made under other rules")
+    assert gm.sees("Built for Redmoon, and converted to your rulebook. Made under other rules")
     gm.window.front.draft.choose("cargo", cargo=1)
     gm.window.run(Command.SAVE)
     assert load_design(path).carried.rules["hulls"] == {"longship": {"redmoon": {"av": 400}}}

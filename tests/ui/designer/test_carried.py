@@ -35,7 +35,7 @@ def test_she_opens_whole_says_what_differs_and_offers_her_parts(
     assert (friend.price, friend.verdict) == ("18,315 Marks", "✓ Legal")  # armor is 1,500 here
     assert all(map(friend.sees, ("Warning: a part from other rules", "17,815", "Sailing +6")))
     friend.drag(friend.spot("fore", "cannon"), friend.spot("aft"))
-    friend.click("Add her parts to my custom rules")
+    friend.click("Add these parts to my custom rules")
     friend.turn_to("Design")
     assert friend.window.workspace.catalog.weapons["cannon"].price == 6000
     assert (friend.price, friend.sees("a part from other rules")) == ("18,315 Marks", False)

@@ -1,10 +1,13 @@
 """Handling weapons on the deck plan."""
 
+import re
+
 import pytest
 from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
+from shipwright.design.choices.design import Design
 from shipwright.design.ship import evaluate
 from shipwright.sheet.art.drawing import drawing_of
 from shipwright.sheet.deck_plan import deck_plan
@@ -13,7 +16,7 @@ from shipwright.storage.designs import load_design, ready_made
 from shipwright.ui.designer.deck_projection import DeckProjection
 from shipwright.ui.designer.deck_view import DIRECTIONS
 from tests.support import case_design
-from tests.ui.player import LEFT
+from tests.ui.player import LEFT, name_of
 
 
 def standing(player):
@@ -111,7 +114,7 @@ def test_firepower_is_shown_wherever_a_weapon_is_chosen(player):
     for fact in ("Attack +4", "Fires every second round", "100 ft to", "Damage a round 10.5"):
         assert fact in offer
     player.turn_to("Weapons")
-    assert player.sees("fires every round, not under 100 ft, 14 damage a round")
+    assert player.sees("fires every round, minimum range 100 ft, 14 damage a round")
 
 
 def test_the_weapons_page_gives_each_weapon_a_pack_too(player):
@@ -151,3 +154,16 @@ def test_the_keyboard_arms_carries_and_removes(blackiron):
     assert standing(blackiron) == {("port", 1): "scorpion"}
     blackiron.press("Del")
     assert not blackiron.design.weapons
+
+
+def test_a_fort_has_a_front_and_a_back_and_no_bow_or_stern(player):
+    player.window.workspace.open_design(Design(hull="watchtower"))
+    player.turn_to("Weapons")
+    player.type("Ballista, left", "1")
+    assert player.design.weapon_count("ballista", "port") == 1
+    player.click_deck("port", "ballista")
+    (menu,) = player.shown(QMenu)
+    words = [action.text() for action in menu.actions()]
+    words += [name_of(widget) for widget in player.shown()]
+    assert any(each.startswith("Move to front") for each in words)
+    assert not re.findall(r"(?i)\b(?:bow|stern|fore|aft|port|starboard)\b", " ".join(words))

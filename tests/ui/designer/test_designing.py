@@ -215,5 +215,5 @@ def test_a_dialog_can_edit_her_in_one_step_and_hears_when_another_is_opened(play
 def test_the_books_slip_is_told_where_the_hull_is_chosen_and_is_no_finding(player):
     player.click("New ship")
     player.pick("Hull", "Black Dragon")
-    assert sum("places 6" in label.text() for label in player.shown(QLabel)) == 1
-    assert not any("places 6" in each.message for each in player.window.workspace.ship.findings)
+    assert sum("lists 6" in label.text() for label in player.shown(QLabel)) == 1
+    assert not any("lists 6" in each.message for each in player.window.workspace.ship.findings)

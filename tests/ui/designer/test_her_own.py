@@ -116,11 +116,11 @@ def test_her_colours_and_picture_are_drawn_on_her(player, user, tmp_path):
     player.click("Use a picture…")
     assert shows(player, "#ff00ff")
     assert len(player.design.looks.picture) < 20_000
-    player.click("Back to her hull’s own looks")
+    player.click("Reset the looks")
     assert player.design.looks == Looks()
 
 
-@pytest.mark.parametrize(("size", "why"), [(100, "is damaged"), (30_000_000, "over the limit")])
+@pytest.mark.parametrize(("size", "why"), [(100, "is damaged"), (60_000_000, "over the limit")])
 def test_a_broken_or_huge_picture_is_refused_plainly(player, user, tmp_path, size, why):
     with (path := tmp_path / "flag.png").open("wb") as file:
         file.write(b"\x89PNG\r\n\x1a\n")

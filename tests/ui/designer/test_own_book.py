@@ -33,7 +33,7 @@ def test_a_flagged_ship_with_four_characters_is_built_in_one_books_words(start, 
     look()
     player.click("New ship")
     player.click("Budget")
-    player.type("Most she may cost", "20,000")
+    player.type("Maximum price", "20,000")
     player.pick("Hull", hull)
     player.pick("Crew", "Good")
     for position in ("fore", "aft", "aft", "aft", "aft"):  # more than she can carry

@@ -164,10 +164,10 @@ def german():
 @pytest.mark.parametrize("typed", ["16.000", "16,000", "16 000", "16000"])
 def test_a_budget_means_the_same_in_german(start, typed):
     player = Player(start())
-    player.type("Most she may cost", typed)
+    player.type("Maximum price", typed)
     player.press("Tab")
     assert (player.design.budget, player.price) == (16_000, "14,665 Marks")
-    assert player.find("Most she may cost").text() == "16,000"
+    assert player.find("Maximum price").text() == "16,000"
 
 
 def test_a_ready_made_ship_is_never_overwritten(player, user, folders):
@@ -183,7 +183,7 @@ def test_a_ready_made_ship_is_never_overwritten(player, user, folders):
 
 @pytest.mark.parametrize(
     ("answer", "ships"),
-    [("Save a new ship", ["Gull", "Tern"]), ("Rename her", ["Tern"]), (None, ["Gull"])],
+    [("Save a new ship", ["Gull", "Tern"]), ("Rename this ship", ["Tern"]), (None, ["Gull"])],
 )
 def test_saving_under_a_new_name_asks_once_what_is_meant(player, user, folders, answer, ships):
     player.press("Ctrl+S")
