@@ -59,5 +59,5 @@ def _why_not_current(entrant: Entrant, encounter: Encounter, fleet: Fleet | None
     if ship.lost:
         return "is lost"
     if ship.built.rules.id != encounter.rules:
-        return f"now plays under {ship.built.rules.name} rules"
+        return f"is a {ship.built.rules.name} ship in the fleet"
     return ""

@@ -49,6 +49,21 @@ def ships_that_can_join(fleet: Fleet, battle: Battle) -> list[Vessel]:
     return [each for each in ours if each.index not in known]
 
 
+def likely_to_join(fleet: Fleet, battle: Battle) -> list[Vessel]:
+    """Guess which of `ships_that_can_join` are the party's own, and not its allies.
+
+    None are if the fleet had a ship in the fight. A ship that was escorted or told to flee is
+    taken for an ally, unless the side has no other.
+    """
+    if ships_in(fleet, battle):
+        return []
+    ships = ships_that_can_join(fleet, battle)
+    escorted = {each.escorts for each in ships}
+    first = battle.steps[0].fight.vessels
+    fleeing = {each.index for each in first if each.stance == "flee"}
+    return [each for each in ships if each.index not in escorted | fleeing] or ships
+
+
 def ships_in(fleet: Fleet, battle: Battle) -> list[tuple[FleetShip, Vessel]]:
     """Pair the fleet's ships with themselves in a fight.
 

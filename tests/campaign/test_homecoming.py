@@ -6,13 +6,20 @@ from shipwright.battle.gm.ships import SetFate
 from shipwright.battle.records import condition_of
 from shipwright.campaign.bill import pay_for_repairs
 from shipwright.campaign.condition import summary
-from shipwright.campaign.fleet import MOST_FLEET_SHIPS
-from shipwright.campaign.homecoming import Homecoming, changed_since
+from shipwright.campaign.fleet import MOST_FLEET_SHIPS, Fleet
+from shipwright.campaign.homecoming import (
+    Homecoming,
+    changed_since,
+    likely_to_join,
+    ships_that_can_join,
+)
 from shipwright.campaign.prizes import CargoFate, Fate
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.ship import evaluate
+from shipwright.rules.registry import start_battle
 from shipwright.storage.battles import battle_text, parse_battle
 from shipwright.storage.designs import load_design, locate
+from shipwright.storage.encounters import encounter_path, load_encounter
 from shipwright.storage.fleets import fleet_text, parse_fleet
 from tests.campaign.support import battle_of, brought_home, decided, fleet_of, fleet_ship, ship_in
 from tests.support import case_design, case_ship, house_catalog
@@ -187,3 +194,9 @@ def test_boosts_in_a_fight_are_one_boosted_hour_for_her_helm():
     home = Homecoming(fleet, battle).fleet()
     assert ship_in(home, "Kestrel").boosted_hours == 1
     assert "boosts will cost her helm 1½ hours of rest" in home.ledger[0].details[1]
+
+
+def test_an_escorted_merchant_is_not_taken_for_one_of_the_partys_ships(catalog):
+    battle = start_battle(load_encounter(encounter_path("wolves-at-the-reef")), 1)
+    party, merchant = ships_that_can_join(Fleet(catalog), battle)
+    assert (merchant.name, likely_to_join(Fleet(catalog), battle)) == ("Good Intent", [party])

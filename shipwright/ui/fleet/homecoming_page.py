@@ -10,7 +10,7 @@ from shipwright.campaign.homecoming import (
     Homecoming,
     as_fleet_ship,
     changed_since,
-    ships_in,
+    likely_to_join,
     ships_that_can_join,
 )
 from shipwright.core.errors import ShipwrightError
@@ -70,10 +70,7 @@ class HomecomingPage(FleetPage):
 
     def begin(self, battle: Battle) -> None:
         """Preview this fight's homecoming. Raises `ShipwrightError` if it cannot come home."""
-        fleet = self.draft.fleet
-        # Beside the fleet's own ships, the others are more likely allies than the party's.
-        is_new = not ships_in(fleet, battle)
-        self._joining = {each.index for each in ships_that_can_join(fleet, battle) if is_new}
+        self._joining = {each.index for each in likely_to_join(self.draft.fleet, battle)}
         self._show(battle)
 
     def _tick(self, index: int, joins: bool) -> None:

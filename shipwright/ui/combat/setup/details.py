@@ -1,4 +1,4 @@
-"""The details of whatever is selected: a ship, terrain, a side's destination or the picture."""
+"""The details of whatever is selected: a ship, terrain, a goal mark or the picture."""
 
 from dataclasses import replace
 from typing import Any
@@ -49,7 +49,7 @@ class Details(QWidget):
 
 
 class ShapeForm(QWidget):
-    """The form for a selected piece of terrain, destination or picture."""
+    """The form for a selected piece of terrain, goal mark or picture."""
 
     def __init__(self, draft: EncounterDraft) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Selecting a shape on the set-up's chart: terrain, a side's destination or the picture."""
+"""Selecting a shape on the set-up's chart: terrain, a goal mark or the picture."""
 
 from math import dist
 

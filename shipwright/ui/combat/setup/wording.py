@@ -15,7 +15,7 @@ STANCES: dict[Stance, str] = {
 }
 STANCE_HINTS: dict[Stance, str] = {
     "fight": "She tries to achieve her side’s goal.",
-    "flee": "She sails to her side’s destination, or away. She fires if it does not slow her.",
+    "flee": "She sails to her side’s goal mark, or away. She fires if it does not slow her.",
     "escort": "She keeps between a friend and the enemy.",
     "plunder": "She slows an enemy and boards it, and tries not to sink it.",
     "hold": "She stays where she is, and fires.",
@@ -34,7 +34,7 @@ def part_name(deployment: Deployment, part: ChartPart) -> str:
         case "ship":
             return deployment.start.vessels[part.number].name
         case "mark":
-            return f"Destination of {scene.side_name(part.number)}"
+            return f"Goal mark of {scene.side_name(part.number)}"
         case "picture":
             return "Background picture"
         case "terrain":
