@@ -76,7 +76,7 @@ ZERO = Number(0)
 
 
 def setting(label: str, default: object = PydanticUndefined) -> Any:
-    """Declare a setting. The label is what the GM reads in the house-rules editor."""
+    """Declare a setting. The label is what the GM reads in the custom-rules editor."""
     if isinstance(default, dict):  # a table that may be left out
         return Field(default, title=label, validate_default=True)
     return Field(default, title=label)

@@ -9,7 +9,7 @@ from shipwright.analysis.optimiser.builder import Builder
 from shipwright.analysis.optimiser.sketch import Mounted, Sketch
 from shipwright.design.ids import Position
 
-MOST_AT_ONCE = 10  # upgrades on one shopping list, however many the house rules allow
+MOST_AT_ONCE = 10  # upgrades on one shopping list, however many the custom rules allow
 LAYOUTS = (  # the order in which open slots are filled
     (Position.PORT, Position.FORE, Position.PORT, Position.AFT),
     (Position.FORE, Position.PORT, Position.PORT),

@@ -1,4 +1,4 @@
-"""Put the catalog together from `resources/`, the rule sets and the house rules."""
+"""Put the catalog together from `resources/`, the rule sets and the custom rules."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -44,7 +44,7 @@ def read_resource(name: str) -> str:
 def build_catalog(
     rule_sets: Sequence[DesignRules], house: HouseRules, edition: Edition = TODAY
 ) -> Catalog:
-    """Lay house rules over an edition. Bad ones raise `ShipwrightError`, naming the key."""
+    """Lay custom rules over an edition. Bad ones raise `ShipwrightError`, naming the key."""
     model = _model(*rule_sets)
     obsolete = _obsolete_keys(rule_sets, house)
     in_force = replace(house, values={k: v for k, v in house.values.items() if k not in obsolete})

@@ -1,4 +1,4 @@
-"""The catalog: every part and every rule number, with the GM's house rules applied."""
+"""The catalog: every part and every rule number, with the GM's custom rules applied."""
 
 import re
 from collections.abc import Mapping
@@ -82,7 +82,7 @@ class Catalog(Table):
 
     @property
     def house(self) -> HouseRules:
-        """The house rules in force; false when there are none."""
+        """The custom rules in force; false when there are none."""
         return self._house
 
     @property
@@ -92,22 +92,22 @@ class Catalog(Table):
 
     @property
     def house_with_ship_parts(self) -> HouseRules:
-        """The house rules, with any parts that were added from one ship's file."""
+        """The custom rules, with any parts that were added from one ship's file."""
         return self._house_with_ship_parts
 
     @property
     def homebrew(self) -> frozenset[Key]:
-        """The keys of the parts that the house rules add."""
+        """The keys of the parts that the custom rules add."""
         return self._homebrew
 
     @property
     def edition(self) -> Edition:
-        """The numbers under the house rules; false when they are today's."""
+        """The numbers under the custom rules; false when they are today's."""
         return self._edition
 
     @property
     def obsolete_keys(self) -> tuple[Key, ...]:
-        """Keys of the house rules that an earlier release used, and that now have no effect."""
+        """Keys of the custom rules that an earlier release used, and that now have no effect."""
         return self._obsolete_keys
 
     @property

@@ -1,4 +1,4 @@
-"""Lay house rules over the catalog's entries, copying parts where they say `based_on`."""
+"""Lay custom rules over the catalog's entries, copying parts where they say `based_on`."""
 
 from collections import defaultdict
 from graphlib import CycleError, TopologicalSorter

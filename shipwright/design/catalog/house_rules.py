@@ -26,7 +26,10 @@ CATEGORIES = {
 
 @dataclass(frozen=True)
 class HouseRules:
-    """What a GM has changed in the catalog, by key: `("hulls", "cog", "price")`."""
+    """The GM's custom rules: changes to the catalog, by keys like `("hulls", "cog", "price")`.
+
+    Files and the API call these house rules. On screen, that name is only for our own † numbers.
+    """
 
     name: str = ""
     values: Mapping[Key, Any] = field(default_factory=dict)

@@ -27,7 +27,7 @@ class Setting:
     key: Key
     headings: tuple[str, ...]  # one for each step of the key but the last
     label: str
-    value: Any  # as a house-rules file would write it; None for a missing price
+    value: Any  # as a custom-rules file would write it; None for a missing price
     source: str
     bounds: Between | None  # for a number
     choices: tuple[str, ...]  # for one word, or a list of words, out of a few

@@ -1,4 +1,4 @@
-"""Add one GM's homebrew parts to another's house rules, so that they play as they did."""
+"""Add one GM's homebrew parts to another's custom rules, so that they play as they did."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The steps by which an editor changes house rules. The catalog then checks the result."""
+"""The steps by which an editor changes custom rules. The catalog then checks the result."""
 
 import re
 from dataclasses import replace

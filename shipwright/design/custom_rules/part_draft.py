@@ -1,4 +1,4 @@
-"""A part as a form holds it, until the GM adds it to the house rules."""
+"""A part as a form holds it, until the GM adds it to the custom rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace

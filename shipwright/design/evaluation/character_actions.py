@@ -29,7 +29,7 @@ def action_name(action: Action) -> str:
 
 
 def allowed_actions(outfit: Outfit) -> tuple[Action, ...]:
-    """List the actions that a ship's characters have: none if the house rules turn them off."""
+    """List the actions that a ship's characters have: none if the custom rules turn them off."""
     is_on = outfit.catalog.battles.actions.allowed and outfit.rules.schema.actions
     return tuple(ACTION_NAMES) if is_on else ()
 

@@ -1,4 +1,4 @@
-"""The house rules being edited. Whatever they hold is in force at once."""
+"""The custom rules being edited. Whatever they hold is in force at once."""
 
 from dataclasses import replace
 from functools import cache, reduce

@@ -1,4 +1,4 @@
-"""The House rules tab: the file in force, over its settings or the form for one part."""
+"""The Custom rules tab: the file in force, above its settings or the form for one part."""
 
 from collections.abc import Callable
 from functools import partial
@@ -69,7 +69,7 @@ class HouseRulesTab(Tab):
         return {command: partial(self._after_typing, run) for command, run in commands.items()}
 
     def receive(self, item: object) -> None:
-        """Put house rules in force, or add the parts that a design carries."""
+        """Put custom rules in force, or add the parts that a design embeds."""
         if self.form and isinstance(item, HouseRules | Design) and not self.form.leave():
             return
         if isinstance(item, HouseRules) and self.document.may_discard():
