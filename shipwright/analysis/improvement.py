@@ -6,7 +6,7 @@ tried in turn. The best few then fight on fresh dice, and only a gain beyond luc
 
 import math
 import statistics
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from shipwright.analysis.alterations import ChangeKind
@@ -62,6 +62,15 @@ def advise(shop: Shop, rivals: Rivals, workers: Workers) -> Iterator[Advice]:
     return _Adviser(shop, rivals, workers).run()
 
 
+def worth_offering(found: Iterable[Suggestion]) -> tuple[Suggestion, ...]:
+    """Sort suggestions by wins, and drop any that costs more than one that wins as often."""
+    kept: list[Suggestion] = []
+    for each in sorted(found, key=lambda each: (-round(each.wins.share, 2), each.shopping.cost)):
+        if not kept or each.shopping.cost <= kept[-1].shopping.cost:
+            kept.append(each)
+    return tuple(kept)
+
+
 class _Adviser:
     def __init__(self, shop: Shop, rivals: Rivals, workers: Workers) -> None:
         self._shop, self._rivals, self._workers = shop, rivals, workers
@@ -98,8 +107,7 @@ class _Adviser:
             for shopping, record in zip(finalists, records, strict=True)
             if _is_better(before.results, record.results, Z)
         ]
-        found.sort(key=lambda each: (-each.wins.times, each.shopping.cost))
-        yield Advice(1, len(singles), before.overall, tuple(found))
+        yield Advice(1, len(singles), before.overall, worth_offering(found))
 
     def _work_of_a_fight(self, sample: Record) -> float:
         weapons = sum(len(each.design.placements) for each in (self._shop.ship, *self._rivals.main))

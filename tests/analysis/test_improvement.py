@@ -3,10 +3,12 @@ from random import Random
 import pytest
 
 from shipwright.analysis import improvement
-from shipwright.analysis.shopping_lists import Shop
+from shipwright.analysis.rate import Rate
+from shipwright.analysis.shopping_lists import Purchase, Shop, ShoppingList
 from shipwright.analysis.trials import Rivals
 from shipwright.analysis.workers import Workers
 from shipwright.campaign.refit import refit_cost
+from shipwright.core.figure import Number
 from shipwright.design.ship import evaluate
 from tests.analysis.ready_made import ready_ship
 from tests.support import build, house_catalog
@@ -50,8 +52,8 @@ def test_a_list_keeps_what_is_hers_leaves_her_legal_and_costs_what_the_refit_doe
 
 def test_a_swap_costs_the_whole_new_weapon_and_its_shot():
     longship = build("longship", weapons=[{"type": "ballista"}])
-    assert costs(shop_for(longship, 600))["Swap her Ballista for a Light Catapult"] == 550 + 2 * 10
-    assert "Swap her Ballista for a Light Catapult" not in costs(shop_for(longship, 569))
+    assert costs(shop_for(longship, 600))["Swap the Ballista for a Light Catapult"] == 550 + 2 * 10
+    assert "Swap the Ballista for a Light Catapult" not in costs(shop_for(longship, 569))
 
 
 def test_a_part_that_the_refit_took_off_costs_nothing_to_keep():
@@ -82,3 +84,11 @@ def test_a_ship_with_empty_weapons_is_told_to_buy_shot(monkeypatch):
     assert best.shopping.cost <= 100
     assert best.wins.share > advice.wins.share
     assert max(each.share for each in progress) < advice.share == 1
+
+
+def test_a_list_that_costs_more_and_wins_no_more_is_not_offered():
+    found = [
+        improvement.Suggestion(ShoppingList(None, (Purchase(None, Number(cost)),)), Rate(wins, 500))
+        for cost, wins in ((2390, 306), (900, 250), (2140, 305), (1000, 240))
+    ]
+    assert [each.shopping.cost for each in improvement.worth_offering(found)] == [2140, 900]

@@ -101,5 +101,5 @@ def test_newcomers_take_over_the_places_of_the_old_enemies():
     otter = Variant(ready_design("otter"), "Otter")
     after = Group((otter,)).put_into(before)
     (place,) = after.on(1)
-    assert after.entrants[place] == replace(before.entrants[place], design=otter.design, name="")
+    assert after.entrants[place] == replace(before.entrants[place], design=otter.design)
     assert after.scene.terrain == before.scene.terrain
