@@ -68,7 +68,10 @@ def _gun_options(fight: Fight[V], gun: Gun, target: V, by_hand: int | None) -> G
 
 
 def actions(fight: Fight[V], by_hand: bool = False) -> list[Order[V]]:
-    """List the acting ship's legal orders, besides its moves and volleys."""
+    """List the acting ship's legal orders, besides its moves and volleys.
+
+    `by_hand` means play with miniatures, where the GM judges ranges on the table.
+    """
     return [order for order in _candidate_orders(fight, by_hand) if not refusal(fight, order)]
 
 

@@ -27,13 +27,13 @@ class Dice:
 
     count: int
     sides: int
-    source: str = CHOICE
+    source: str = CHOICE  # where the amount comes from: a book, a house rule or the GM
     bonus: int = 0
     others: tuple[tuple[int, int], ...] = ()  # the count and sides of each further kind of die
 
     @classmethod
     def parse(cls, text: str, source: str = CHOICE) -> Self:
-        """Read dice as people type them. Raises `ValueError` with the end of a sentence."""
+        """Read dice as people type them. A `ValueError` says what they "must be"."""
         counts: Counter[int] = Counter()
         bonus = 0
         for term in _terms(text):
@@ -86,6 +86,7 @@ def _terms(text: str) -> list[re.Match[str]]:
     fault = ValueError('must be dice such as "4d6", "3d8+7" or "2d6+1d8", a number, or "none"')
     if len(text) > LONGEST_TEXT:
         raise fault
+    # "Pd" is Unicode's category for every kind of dash.
     text = "".join("-" if each == "−" or category(each) == "Pd" else each for each in text)
     text = " ".join(text.lower().split())
     if text in ("none", "", "-"):
@@ -113,7 +114,7 @@ def _mean_under(dice: Dice, least: int) -> float:
 @cache
 def pool_chance(dice: int, difficulty: int, successes: int, ones_cancel: bool) -> float:
     """Return the chance that a pool of d10s has at least this many successes."""
-    high, middling = 11 - difficulty, difficulty - 2
+    high, middling = 11 - difficulty, difficulty - 2  # faces that succeed; other faces above 1
     ways: int = sum(
         comb(dice, hits) * comb(dice - hits, ones) * high**hits * middling ** (dice - hits - ones)
         for hits in range(dice + 1)

@@ -10,6 +10,7 @@ from shipwright.storage.files import check_size, prefix_errors
 from shipwright.storage.formats import TOML_MEGABYTES
 
 _FENCE = "```"
+_LANGUAGE_LINE = re.compile(r"\A[\w-]*[ \t\r]*\n")  # such as "toml", after an opening fence
 _NO_BREAK_SPACE = "\u00a0"
 _INVISIBLE = "\ufeff\u200b"
 # What a chat or `design_from_chat` would change is written as an escape, inside its string.
@@ -35,7 +36,8 @@ def design_from_chat(message: str) -> Design:
     with prefix_errors("The pasted text"):
         check_size(len(message), TOML_MEGABYTES)
         message = message.translate(_REPAIRS)
-        blocks = [re.sub(r"\A[\w-]*[ \t\r]*\n", "", each) for each in message.split(_FENCE)[1::2]]
+        fenced = message.split(_FENCE)[1::2]
+        blocks = [_LANGUAGE_LINE.sub("", each) for each in fenced]
         for text in (*blocks, _without_talk(message)):
             if re.search(r"\bhull[\"']?[ \t]*=", text):
                 return parse_design(text.strip())

@@ -3,13 +3,13 @@
 import pytest
 
 from shipwright.battle.display import Pose
+from shipwright.battle.encounter.grid import ROW
 from shipwright.battle.gm.ships import Place
 from shipwright.battle.gm.weather import SetWeather
 from shipwright.battle.options import gun_options
 from shipwright.battle.play.orders import Refused
 from shipwright.battle.state.scene import Terrain
 from shipwright.rules.cimmerian import movement as hexes
-from shipwright.rules.cimmerian.board import ROW
 from shipwright.rules.cimmerian.maneuvers import Boost
 from shipwright.rules.redmoon.movement import Move
 from shipwright.rules.redmoon.sailing import leg

@@ -1,4 +1,8 @@
-"""Places to steer for. A complex number here is so far east, plus i times so far south."""
+"""Places that the computer steers for.
+
+Vectors here are complex numbers: the real part is east, and the imaginary part is south. A heading
+is clockwise from north, so 90° is taken off it to give such a number's angle.
+"""
 
 import cmath
 import math
@@ -11,13 +15,13 @@ from shipwright.battle.state.scene import Point
 from shipwright.battle.state.vessel import V
 
 FLEE_DISTANCE = 0.4  # of the escape distance: how far ahead a fleeing ship aims
-FLIGHT_ROUNDS = (1, 2, 4)  # from now, at which a fleeing ship weighs its danger
-DEGREES_A_ROUND = 270  # of turning cost a fleeing ship one round's move
-ROUND_LAND = 0.7  # of its speed is made good on a heading that land blocks
+ROUNDS_AHEAD = (1, 2, 4)  # a fleeing ship weighs its danger at each of these times
+DEGREES_A_ROUND = 270  # turning this far is taken to cost a fleeing ship one round's move
+DETOUR_SPEED = 0.7  # the share of its speed that a ship keeps if it must go round land
 PURSUERS_WEIGHED = 4
 HARMLESS = 0.01  # the threat of an enemy that can do nothing, which is still worth leaving
-LONGEST_LEAD = 4  # rounds that a ship running blindly is trusted to hold its heading
-LONGEST_WAIT = 50  # the same, for one that is making for a mark
+STRAIGHT_ROUNDS = 4  # how long a fleeing enemy is expected to hold its heading
+MOST_ROUNDS_TO_MEET = 50  # how far ahead to look for a place to meet an enemy
 SWEEP_WIDTH = 2.5  # a searching ship covers so many times the distance at which it sees any ship
 SEARCH_PACE = 0.9  # of its speed, since it must turn
 
@@ -51,21 +55,23 @@ def away_from(fight: Fight[V], vessel: V, enemies: list[V]) -> Point:
     scale = max(1, tactics.speed(fight, vessel), abs(pursuers[0][0]) / 2)
 
     def danger(turn: int) -> float:
-        way = cmath.rect(1, math.radians(pose.heading + turn - 90))
+        direction = cmath.rect(1, math.radians(pose.heading + turn - 90))
         speed = tactics.speed_on(fight, vessel, pose.heading + turn)
-        end = here + way * speed * FLIGHT_ROUNDS[-1]
+        end = here + direction * speed * ROUNDS_AHEAD[-1]
         if land_between(fight, vessel.spec, pose, pose._replace(x=end.real, y=end.imag)):
-            speed *= ROUND_LAND
+            speed *= DETOUR_SPEED
         total = 0.0
-        for rounds in FLIGHT_ROUNDS:
-            place = way * speed * (rounds - abs(turn) / DEGREES_A_ROUND)
+        for rounds in ROUNDS_AHEAD:
+            place = direction * speed * (rounds - abs(turn) / DEGREES_A_ROUND)
             for start, enemy_speed, threat in pursuers:
                 gap = abs(place - start) - enemy_speed * rounds
-                total += threat * (1 - gap / (abs(gap) + scale))
+                nearness = 1 - gap / (abs(gap) + scale)  # 0 far away, 1 just caught, at most 2
+                total += threat * nearness
         return total
 
     step = fight.rules.view.BOARD.turn_degrees
-    turn = min(sorted(range(step - 180, 181, step), key=abs), key=danger)
+    turns = sorted(range(step - 180, 181, step), key=abs)  # so that the least turn wins a tie
+    turn = min(turns, key=danger)
     far_off = FLEE_DISTANCE * fight.rules.board.escape_distance(vessel)
     place = here + cmath.rect(far_off, math.radians(pose.heading + turn - 90))
     return place.real, place.imag
@@ -85,23 +91,22 @@ def meeting_place(fight: Fight[V], vessel: V, enemy: V) -> Point:
     if not theirs or not (mark or enemy.stance == "flee"):
         return x, y
     start, here = complex(x, y), complex(*place_of(fight, vessel))
-    way = complex(*mark) - start if mark else LONGEST_LEAD * _ahead(fight, enemy)
-    rounds = min(math.ceil(abs(way) / theirs), LONGEST_WAIT)
+    path = complex(*mark) - start if mark else STRAIGHT_ROUNDS * _ahead(fight, enemy)
+    rounds = min(math.ceil(abs(path) / theirs), MOST_ROUNDS_TO_MEET)
     place = start
     for round_ in range(1, rounds + 1):
-        place = start + way * min(1, round_ * theirs / abs(way))
+        place = start + path * min(1, round_ * theirs / abs(path))
         if abs(place - here) <= round_ * ours:
             break
     return place.real, place.imag
 
 
-def station(escorted: Point, threat: Point, distance: float) -> Point:
+def escort_place(escorted: Point, threat: Point, distance: float) -> Point:
     """Place an escort `distance` from the escorted ship towards the threat, at most halfway."""
     apart = math.dist(escorted, threat) or 1
     share = min(distance / apart, 0.5)
-    return escorted[0] + (threat[0] - escorted[0]) * share, escorted[1] + (
-        threat[1] - escorted[1]
-    ) * share
+    (x, y), (threat_x, threat_y) = escorted, threat
+    return x + (threat_x - x) * share, y + (threat_y - y) * share
 
 
 def next_place(fight: Fight[V], vessel: V) -> Point:
@@ -114,9 +119,9 @@ def search_place(fight: Fight[V], vessel: V) -> Point:
     """Choose where a ship with no enemy in sight steers: a spiral from the chart's middle."""
     searchers = [each.index for each in fight.in_play if each.side == vessel.side]
     close_sight = fight.rules.board.sight_distances(vessel)[1]
-    spacing = SWEEP_WIDTH * max(1, close_sight) * len(searchers)  # from one turn to the next
+    spacing = SWEEP_WIDTH * max(1, close_sight) * len(searchers)  # between the spiral's loops
     sailed = SEARCH_PACE * fight.rules.captain.speed(fight, vessel) * fight.round
-    radius = math.sqrt(spacing * sailed / math.pi)
+    radius = math.sqrt(spacing * sailed / math.pi)  # of a circle with the area searched so far
     turns = radius / spacing + searchers.index(vessel.index) / len(searchers)
     place = cmath.rect(radius, math.tau * turns)
     return place.real, place.imag

@@ -2,23 +2,27 @@
 
 from shipwright.battle.state.vessel import Vessel
 
-NEVER = 200.0  # rounds
+NEVER = 200.0  # rounds: stands for "never", so that it can still be compared and divided
 
-Exchange = tuple[float, float]  # the shares lost in a round: the enemy's, then the ship's own
+# The share of what it can take that each ship loses in a round: the enemy, then the ship itself.
+Exchange = tuple[float, float]
 
 
-def race(meanwhile: Exchange, rounds: float, then: Exchange) -> tuple[float, float]:
-    """Count the rounds until a ship wins, and until it loses, in one exchange, then another."""
+def race(at_first: Exchange, rounds: float, later: Exchange) -> tuple[float, float]:
+    """Count the rounds until a ship wins, and the rounds until it loses.
+
+    The losses are `at_first` for so many `rounds`, such as while it closes, and `later` after that.
+    """
     return (
-        _rounds_to_kill(meanwhile[0], rounds, then[0]),
-        _rounds_to_kill(meanwhile[1], rounds, then[1]),
+        _rounds_to_kill(at_first[0], rounds, later[0]),
+        _rounds_to_kill(at_first[1], rounds, later[1]),
     )
 
 
-def _rounds_to_kill(meanwhile: float, rounds: float, then: float) -> float:
-    if (left := 1 - meanwhile * rounds) <= 0:
-        return 1 / meanwhile
-    return rounds + left / then if then else NEVER
+def _rounds_to_kill(at_first: float, rounds: float, later: float) -> float:
+    if (left := 1 - at_first * rounds) <= 0:
+        return 1 / at_first
+    return rounds + left / later if later else NEVER
 
 
 def lead(to_win: float, to_lose: float) -> float:
@@ -29,6 +33,8 @@ def lead(to_win: float, to_lose: float) -> float:
 def boarding_rounds(vessel: Vessel, enemy: Vessel) -> float:
     """About how many rounds the stronger of two ships would take to win a boarding."""
     battles, ours, theirs = vessel.spec.battles, vessel.strength, enemy.strength
-    felled = (battles.boarding_success_percent + battles.boarding_failure_percent) / 2
-    to_fell = min(ours, theirs) * (100 - battles.boarding_strike_percent)
-    return max(1, to_fell / (max(ours, theirs) * felled or 1))
+    mean_percent = (battles.boarding_success_percent + battles.boarding_failure_percent) / 2
+    # Both are in hundredths of a person.
+    losses_a_round = max(ours, theirs) * mean_percent
+    losses_to_surrender = min(ours, theirs) * (100 - battles.boarding_strike_percent)
+    return max(1, losses_to_surrender / (losses_a_round or 1))

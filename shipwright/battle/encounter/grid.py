@@ -1,4 +1,7 @@
-"""Places and lengths on either kind of board, for laying an encounter out."""
+"""Places and lengths on either kind of board, for laying an encounter out.
+
+A hex is one unit wide, and every odd row is shifted half a hex to the east.
+"""
 
 from math import ceil, dist, floor, sqrt
 

@@ -64,8 +64,9 @@ def fight_boarding(fight: Fight[V], boarder: V) -> None:
             vessel.reprieved = False
     fight.log("melee", boarder, defender, ours=boarder.strength, theirs=defender.strength)
     for vessel, other in ((defender, boarder), (boarder, defender)):
-        breaks_at = vessel.boarding_strength * vessel.spec.battles.boarding_strike_percent
-        if vessel.strength * 100 <= breaks_at and vessel.strength < other.strength:
+        percent = vessel.spec.battles.boarding_strike_percent  # of its strength at the start
+        has_too_few_left = vessel.strength * 100 <= vessel.boarding_strength * percent
+        if has_too_few_left and vessel.strength < other.strength:
             take_out(fight, vessel, "struck", "boarded")
         elif not (vessel.crew or vessel.reprieved):
             take_out(fight, vessel, "no crew")

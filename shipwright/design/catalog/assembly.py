@@ -66,9 +66,9 @@ def build_catalog(
 
 def extend_catalog(catalog: Catalog, house: HouseRules) -> Catalog:
     """Build one ship's catalog from `house`: the rules in force plus the ship's own parts."""
-    extend_catalog = build_catalog(list(catalog.rule_sets.values()), house, catalog.edition)
-    extend_catalog._house, extend_catalog._in_force = catalog.house, catalog
-    return extend_catalog.for_book(catalog.book)
+    extended = build_catalog(list(catalog.rule_sets.values()), house, catalog.edition)
+    extended._house, extended._in_force = catalog.house, catalog
+    return extended.for_book(catalog.book)
 
 
 def read_edition(rule_sets: Sequence[DesignRules], table: Mapping[str, Any]) -> Edition:
@@ -117,6 +117,7 @@ def _model(*rule_sets: DesignRules) -> type[Catalog]:
     """Make the catalog's schema, with every rule set's tables added under its id."""
 
     def with_rule_sets(base: type[T], table: str, **inner: Any) -> type[T]:
+        """Subclass `base`, with new types for the `inner` fields and each rule set's `table`."""
         fields: dict[str, Any] = {
             name: (kind, setting(base.model_fields[name].title or name))
             for name, kind in inner.items()

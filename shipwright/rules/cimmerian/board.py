@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import product
 
 from shipwright.battle.display import Point, Pose
+from shipwright.battle.encounter.grid import ROW
 from shipwright.battle.state.scene import Terrain
 from shipwright.rules.cimmerian.numbers import TerrainNumbers
 from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianSpec, CimmerianVessel
@@ -14,8 +15,7 @@ FACINGS = 6
 DEGREES = 60
 EAST = 90  # the heading of facing 0
 AHEAD = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))  # one hex on, for each facing
-ROW = math.sqrt(3) / 2  # from one row of hexes to the next
-ROOM_ABREAST = 2 * ROW
+ROOM_ABREAST = 2 * ROW  # between ships that start side by side
 LONGEST_TRACED = 60  # hexes; a longer line is measured as a straight one, not hex by hex
 
 
@@ -75,6 +75,7 @@ def place(vessel: CimmerianVessel, pose: Pose) -> None:
 
 
 def start_position(vessel: CimmerianVessel, close: bool) -> tuple[float, float, int]:
+    """Return how far from the middle a ship starts, the room beside it, and its level."""
     spec, board = vessel.spec, vessel.spec.rules.board
     across = board.close_start_distance if close else board.start_distance
     # Only side mounts fire down, so a ship without one starts on the water if it can.
@@ -170,6 +171,7 @@ def crosses(piece: Terrain, start: Pose, end: Pose) -> bool:
 def _line(q: int, r: int) -> list[set[tuple[int, int]]]:
     """List the hexes from the origin to this one: one a step, or two along an edge."""
     (x, y), steps = centre(q, r), max(1, hexes(q, r))
+    # Shifted a little to each side, a line along an edge falls in both of its hexes.
     nudges = (-y * 1e-6, x * 1e-6), (y * 1e-6, -x * 1e-6)
     return [
         {hex_at(x * step / steps + east, y * step / steps + south) for east, south in nudges}

@@ -35,7 +35,8 @@ class Grapple(Order[CimmerianVessel]):
                 reach = log_number(vessel.spec.rules.boarding.storm_reach)
                 return f"To storm a fort, come down and touch its shore within {reach} hexes of it."
             return "To board, be in a touching hex on the same level."
-        if vessel.lines_to != self.target and (vessel.anchored or vessel.gun_hands < 0):
+        has_too_few_to_steer = vessel.gun_hands < 0  # what is left once the helm has its hands
+        if vessel.lines_to != self.target and (vessel.anchored or has_too_few_to_steer):
             return f"Boarding starts with a combat maneuver, which {vessel.name} cannot make."
         return None if vessel.free_hands else f"{vessel.name} has no free hands."
 

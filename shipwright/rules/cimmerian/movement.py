@@ -48,7 +48,7 @@ class Move(Order[CimmerianVessel]):
         vessel = fight.acting
         if reason := vessel.helm_refusal():
             return reason
-        if len(self.steps) > MOST_STEPS or self.steps.strip(STEPS):
+        if len(self.steps) > MOST_STEPS or not set(self.steps).issubset(STEPS):
             return "There is no such move."
         allowance = allowance_of(vessel)
         paid_steps = self.steps if self.ram is None else self.steps + FORWARD
@@ -67,23 +67,25 @@ class Move(Order[CimmerianVessel]):
             return None
         q, r, level, facing, _ = places[-1]
         q, r = vessel.q + q + AHEAD[facing][0], vessel.r + r + AHEAD[facing][1]
-        met = board.occupant(fight, vessel, q, r, vessel.level + level)
-        if met and not met.can.be_rammed:
-            return f"{met.name} cannot be rammed."
-        missed = (
-            None if met and met.index == self.ram else "That move does not end facing that ship."
-        )
-        return ram_refusal(vessel) or enemy_refusal(fight, self.ram) or missed
+        ahead = board.occupant(fight, vessel, q, r, vessel.level + level)
+        if ahead and not ahead.can.be_rammed:
+            return f"{ahead.name} cannot be rammed."
+        if reason := ram_refusal(vessel) or enemy_refusal(fight, self.ram):
+            return reason
+        if not ahead or ahead.index != self.ram:
+            return "That move does not end facing that ship."
+        return None
 
     def carry_out(self, fight: CimmerianFight) -> None:
         vessel = fight.acting
         steps, shoal = self.steps, None
-        if met := first_shoal(fight, vessel, steps):
+        if found := first_shoal(fight, vessel, steps):
+            steps_to_reef, reef = found
             pool = roll_piloting(fight, vessel, "shoal")
-            terrain = met[1].name.lower()
+            terrain = reef.name.lower()
             fight.log("check.shoal", vessel, throw=pool, success=pool.success, terrain=terrain)
             if not pool.success:
-                steps, shoal = met
+                steps, shoal = steps_to_reef, reef
         q, r, level, vessel.facing, _ = walk(vessel.facing, steps)[-1]
         vessel.q, vessel.r, vessel.level = vessel.q + q, vessel.r + r, vessel.level + level
         vessel.moved = True

@@ -28,7 +28,7 @@ class Session(QObject):
         self.workspace = workspace
         self.document = BattleDocument(BATTLE_FILE, Battle(0, ()), workspace, owner)
         self.table = Table(self.document.value.copy())  # changed only through `act`
-        self.document.replaced.connect(self._adopt)
+        self.document.replaced.connect(self._open_documents_battle)
 
     @property
     def battle(self) -> Battle:
@@ -85,12 +85,12 @@ class Session(QObject):
         self.changed.emit()
         if not has_changed:
             return
-        by_order = self.battle.steps[-1] is not before.steps[-1]
+        has_new_step = self.battle.steps[-1] is not before.steps[-1]
         self.workspace.set_battle(self.document.value)
-        if by_order:
-            self._offer_back(before)
+        if has_new_step:
+            self._offer_to_restore(before)
 
-    def _offer_back(self, lost: Battle) -> None:
+    def _offer_to_restore(self, lost: Battle) -> None:
         """Offer to restore the rounds that an order in the past replaced."""
         last = lost.steps[-1].fight.round
         if last > lost.fight.round + 1:
@@ -108,7 +108,7 @@ class Session(QObject):
         else:
             self.open(battle)
 
-    def _adopt(self) -> None:
+    def _open_documents_battle(self) -> None:
         self.table = Table(self.document.value.copy())
         self.document.played_by_hand = self.document.dirty  # recovered after a crash
         self.opened.emit()

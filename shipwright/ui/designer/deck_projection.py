@@ -10,8 +10,8 @@ from shipwright.sheet.art.drawing import Body
 from shipwright.sheet.deck_plan import DeckPlan, Spot
 from shipwright.sheet.hull_shape import Point
 
-SECTIONS_ROOM, LENGTH_ROOM, END_ROOM = 72, 30, 14  # pixels
-NEAR_MISS = 4
+SECTIONS_ROOM, LENGTH_ROOM, END_ROOM = 72, 30, 14  # pixels kept free round the deck
+NEAR_MISS = 4  # pixels by which a click may miss a spot
 ENDS = 0.3  # of the length from the middle, beyond which the deck is fore or aft
 
 
@@ -72,6 +72,7 @@ class DeckProjection:
         for other in self.spots:
             x, y = other.centre.x - spot.centre.x, other.centre.y - spot.centre.y
             ahead, aside = x * direction.x + y * direction.y, abs(x * direction.y - y * direction.x)
+            # A spot within 45° of the direction beats any other, however near that is.
             cost = (aside > ahead, hypot(ahead, 2 * aside))
             if ahead > spot.radius / 2 and cost < least:
                 best, least = other, cost

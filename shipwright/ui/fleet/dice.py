@@ -39,9 +39,11 @@ class DicePanel(FleetPage):
     def refresh(self) -> None:
         self.prompt.hide()
         entry = self._entry
-        stands = any(each is entry for each in self.draft.fleet.ledger)  # it may have been undone
-        self.log.setPlainText("\n".join([entry.text, *entry.details]) if entry and stands else "")
-        self.log.setVisible(stands)
+        in_ledger = any(each is entry for each in self.draft.fleet.ledger)  # not after an undo
+        self.log.setPlainText(
+            "\n".join([entry.text, *entry.details]) if entry and in_ledger else ""
+        )
+        self.log.setVisible(in_ledger)
         self.log.moveCursor(self.log.textCursor().MoveOperation.End)
 
     def begin(
@@ -51,7 +53,11 @@ class DicePanel(FleetPage):
         then: Callable[[], object] = lambda: None,
         prefix: Callable[[int], str] = lambda _: "",
     ) -> None:
-        """Run the step, and call `then`. `prefix` starts a title from the number of rolls."""
+        """Run the step, asking for real dice if they are in use, and call `then` if it succeeds.
+
+        `what` names the step, for undo and in the prompt's title. `prefix` gives the start of that
+        title, such as "Day 3. ", from the number of rolls made so far.
+        """
 
         def finish(answers: Answers | None) -> None:
             self.prompt.hide()

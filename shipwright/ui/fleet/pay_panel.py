@@ -14,7 +14,7 @@ from shipwright.ui.widgets.text import button, heading
 class PayPanel(FleetPage):
     def __init__(self, draft: FleetDraft) -> None:
         super().__init__(draft)
-        self.days = number_field("Days to pass", self._count_days, 1, MOST_DAYS, 3)
+        self.days = number_field("Days to pass", self._label_wait_button, 1, MOST_DAYS, 3)
         self.wait = button("", self._wait)
         self.pay = button("", lambda: draft.edit("pay wages", wages.pay_wages))
         self.plunder, self.share = MoneyBox("Plunder", draft), button("Share out", self._share)
@@ -30,24 +30,24 @@ class PayPanel(FleetPage):
         )
         calendar = column(heading("Calendar"), waiting, spacing=6)
         self.setLayout(column(calendar, self._crews, None, spacing=16, margin=MARGIN))
-        self._count_days(self.days.value())
+        self._label_wait_button(self.days.value())
 
     def refresh(self) -> None:
         fleet, money = self.draft.fleet, self.draft.money
         self._crews.setVisible(bool(fleet.afloat))
         owed, due = wages.wages_owed(fleet), wages.payday(fleet)
-        month = sum(map(wages.monthly_wages, fleet.afloat))
+        total = sum(map(wages.monthly_wages, fleet.afloat))
         self.pay.setText(f"Pay {money.amount(owed)} in wages" if owed else "No wages are owed")
         self.pay.setEnabled(bool(owed))
         when = "were" if due < fleet.day else "are"
         self._wages.setText(
-            f"{number(month)}{mark(fleet.catalog.campaign.month_days)} a month, earned day by day. "
+            f"{number(total)}{mark(fleet.catalog.campaign.month_days)} a month, earned day by day. "
             f"They {when} due on day {number(due)}. Each unpaid month adds a grievance."
         )
         hands = counted(wages.hands_aboard(fleet), "sailor")
         self._shares.setText(f"Shared among {hands}. Each crew then has one grievance fewer.")
 
-    def _count_days(self, days: int) -> None:
+    def _label_wait_button(self, days: int) -> None:
         self.wait.setText(f"Let {counted(days, 'day')} pass")
 
     def _wait(self) -> None:

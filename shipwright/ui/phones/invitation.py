@@ -10,7 +10,9 @@ from shipwright.phones.lobby import Lobby
 from shipwright.phones.server import USUAL_PORT, Server
 from shipwright.ui.combat.session import Session
 
-REST = 3  # after reading phones' messages, the window has this many times as long to itself
+# After messages that change nothing, reading pauses for this many times as long as they took, so
+# that a flood of them cannot freeze the window.
+PAUSE_FACTOR = 3
 
 
 class Invitation(QObject):
@@ -24,13 +26,14 @@ class Invitation(QObject):
         self._session = session
         self.lobby = Lobby()
         self.server: Server | None = None
-        self._rested_at = 0.0
-        self._reading, self._showing = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
-        self._reading.timeout.connect(self._read_messages)
-        self._showing.timeout.connect(self._show)
+        self._paused_until = 0.0
+        self._read_timer = QTimer(self, singleShot=True)
+        self._show_timer = QTimer(self, singleShot=True)
+        self._read_timer.timeout.connect(self._read_messages)
+        self._show_timer.timeout.connect(self._show)
         self._woken.connect(self._read_soon)
-        session.changed.connect(self._showing.start)  # after the GM's own window is painted
-        session.workspace.campaign_changed.connect(self._showing.start)
+        session.changed.connect(self._show_timer.start)  # after the GM's own window is painted
+        session.workspace.campaign_changed.connect(self._show_timer.start)
         session.workspace.closing.connect(self.stop)
 
     def listen(self, address: str) -> None:
@@ -53,34 +56,36 @@ class Invitation(QObject):
             self.server = None
             server.stop()
             while not server.events.empty():
-                if (event := server.events.get()).message is None:
+                if (event := server.events.get()).message is None:  # a phone has gone
                     self.lobby.handle(event)
 
     def _show(self) -> None:
-        self._showing.stop()
+        self._show_timer.stop()
         if not self.server:
             return
         session, campaign = self._session, self._session.workspace.campaign
-        is_on = session.has_fight and not campaign.has_brought_home(session.battle.id)
-        self.lobby.show(session.table if is_on else None, campaign.ships, campaign.last_story)
+        is_fighting = session.has_fight and not campaign.has_brought_home(session.battle.id)
+        self.lobby.show(session.table if is_fighting else None, campaign.ships, campaign.last_story)
         self.changed.emit()
 
     def _read_soon(self) -> None:
-        if not self._reading.isActive():
-            self._reading.start(max(0, round(1000 * (self._rested_at - time.monotonic()))))
+        if not self._read_timer.isActive():
+            self._read_timer.start(max(0, round(1000 * (self._paused_until - time.monotonic()))))
 
     def _read_messages(self) -> None:
         if not (server := self.server):
             return
-        if self._showing.isActive():  # the lobby may still have the last fight's table
+        if self._show_timer.isActive():  # the lobby may still have the last fight's table
             self._show()
         started = time.monotonic()
-        taken = [self.lobby.handle(server.events.get()) for _ in range(server.events.qsize())]
-        if any(taken):
+        changed_the_table = [
+            self.lobby.handle(server.events.get()) for _ in range(server.events.qsize())
+        ]
+        if any(changed_the_table):
             self._show()
             self._session.document.played_by_hand = True
             self._session.publish()
-            self._showing.stop()  # the phones are already up to date
+            self._show_timer.stop()  # the phones are already up to date
         else:
-            self._rested_at = time.monotonic() + REST * (time.monotonic() - started)
+            self._paused_until = time.monotonic() + PAUSE_FACTOR * (time.monotonic() - started)
             self.changed.emit()

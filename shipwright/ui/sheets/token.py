@@ -33,7 +33,7 @@ class TabletopToken:
 
     @property
     def _reach(self) -> tuple[float, float]:
-        """Feet from the ship's middle to the furthest of its oars, and of its ends."""
+        """Feet from the ship's middle to the edge of its drawing: sideways, and lengthways."""
         left, top, _, height = self._drawing.body.bounds
         return -left, max(-top, top + height)
 
@@ -44,8 +44,10 @@ class TabletopToken:
             return QSize(1, 1)
         frame, cells = self._drawing.body.frame, []
         for hull, reach in zip((frame.beam, frame.length), self._reach, strict=True):
-            own = ceil(hull / feet)
-            cells.append(own + 2 * ceil(round(max(reach / feet - own / 2, 0), 6)))
+            hull_cells = ceil(hull / feet)
+            overhang = max(reach / feet - hull_cells / 2, 0)
+            margin = ceil(round(overhang, 6))  # so that a float's error adds no cell
+            cells.append(hull_cells + 2 * margin)
         return QSize(*cells)
 
     @property

@@ -25,7 +25,7 @@ def paint_two_lines(
     *,
     alarm: bool = False,
 ) -> None:
-    """Paint one row of a list, with its selection."""
+    """Paint one row of a list, with its selection. `alarm` shows the detail as an error."""
     paint_selection(painter, option)
     box = option.rect.adjusted(8, PADDING, -8, -PADDING)
     paint_texts(painter, box, option.font, name, price, detail, alarm=alarm)
@@ -47,6 +47,7 @@ def paint_selection(painter: QPainter, option: QStyleOptionViewItem) -> None:
 def paint_texts(
     painter: QPainter, box: QRect, font: QFont, name: str, price: str, detail: str, *, alarm: bool
 ) -> None:
+    """Paint a name and a price along the top of a box, and a detail along its bottom."""
     theme, top, bottom = colours(), Qt.AlignmentFlag.AlignTop, Qt.AlignmentFlag.AlignBottom
     painter.save()
     painter.setFont(font)

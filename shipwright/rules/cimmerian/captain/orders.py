@@ -3,7 +3,7 @@
 import math
 
 from shipwright.battle.captain.objectives import is_running, objective_of
-from shipwright.battle.captain.places import away_from, place_of, station
+from shipwright.battle.captain.places import away_from, escort_place, place_of
 from shipwright.battle.captain.tactics import Objective
 from shipwright.battle.play.orders import Order
 from shipwright.battle.play.outcome import can_fire
@@ -20,17 +20,17 @@ from shipwright.rules.cimmerian.vessel import CimmerianFight, CimmerianVessel
 
 CimmerianOrder = Order[CimmerianVessel]
 
-RISKY = 10  # a difficulty at which botches outweigh the gain
+RISKY_DIFFICULTY = 10  # from here up, botches outweigh the gain
 CLOSE_QUARTERS = 7  # hexes, within which a boost is of no use
 ESCORT_DISTANCE = 3  # hexes between an escort and the ship that it guards
-JOBS_IN_FLIGHT: tuple[Job, ...] = ("leak", "rigging", "helm", *JOBS)
+JOBS_WHEN_FLEEING: tuple[Job, ...] = ("leak", "rigging", "helm", *JOBS)
 
 
 def crew_work(fight: CimmerianFight, vessel: CimmerianVessel) -> CimmerianOrder | None:
     """Weigh anchor if the ship must move, or else make the most urgent repair."""
     if vessel.anchored and objective_of(fight, vessel).kind != "hold":
         return WeighAnchor()
-    for job in JOBS_IN_FLIGHT if vessel.stance == "flee" else JOBS:
+    for job in JOBS_WHEN_FLEEING if vessel.stance == "flee" else JOBS:
         if can_do_job(vessel, job):
             return Repair(job)
     return None
@@ -81,10 +81,10 @@ def _before_moving(
     if (
         vessel.boost is None
         and _has_far_to_go(vessel, objective)
-        and vessel.boost_difficulty < RISKY
+        and vessel.boost_difficulty < RISKY_DIFFICULTY
     ):
         return Boost()
-    if vessel.maneuvers is None and vessel.difficulty < RISKY:
+    if vessel.maneuvers is None and vessel.difficulty < RISKY_DIFFICULTY:
         return Maneuver()
     return None
 
@@ -111,7 +111,7 @@ def _move(
     if kind == "guard":
         threat = place_of(fight, enemy or vessel)
         if not enemy or math.dist(place, threat) > 2 * ESCORT_DISTANCE:
-            return steering.make_for(station(place, threat, ESCORT_DISTANCE), STATION)
+            return steering.make_for(escort_place(place, threat, ESCORT_DISTANCE), STATION)
     if kind == "run" or not enemy:
         return steering.make_for(place, HASTE, radius)
     if vessel.can.attack_all_round:

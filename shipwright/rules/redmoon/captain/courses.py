@@ -17,29 +17,31 @@ TURNS = sorted(range(1 - EXTREME_TURN, EXTREME_TURN + 1), key=abs)
 class Course(NamedTuple):
     """A heading, under whichever of sails and oars goes further on it."""
 
-    turn: int
+    turn: int  # in eighths of a circle
     heading: int
     oars: bool
-    least: int
-    most: int
+    least: int  # the feet that it must run
+    most: int  # the feet that it can run
     cruise: float  # the run in a later round, with no turn to pay for
     turn_penalty: int
 
 
 def courses(fight: RedmoonFight, vessel: RedmoonVessel) -> list[Course]:
     """List the courses that the wind and a ship's damage allow, whatever is in the way."""
+    # A drive is True for oars, and False for sails.
     drives = [oars for oars in vessel.spec.drives if not drive_refusal(fight, vessel, oars)]
     has_extra_speed = vessel.has_extra_speed(fight.round)
     speeds = [(oars, vessel.speed(oars)) for oars in drives]
     # All that a leg depends on, besides the spec.
     key = fight.wind, vessel.heading, vessel.advantage, has_extra_speed, *speeds
-    if key not in (known := _known(vessel.spec)):
+    if key not in (known := _course_cache(vessel.spec)):
         known[key] = [_course(fight, vessel, turn, drives) for turn in TURNS if drives]
     return known[key]
 
 
 @lru_cache(maxsize=64)
-def _known(spec: RedmoonSpec) -> dict[tuple[object, ...], list[Course]]:
+def _course_cache(spec: RedmoonSpec) -> dict[tuple[object, ...], list[Course]]:
+    """Return the dict in which `courses` keeps its results for ships of this spec."""
     return {}
 
 

@@ -25,16 +25,18 @@ def _durability(spec: RedmoonSpec, *damage: tuple[int, int]) -> float:
     """Expected damage to sink: shots fall evenly on the sections, and any hole may sink it."""
     taken = dict(damage)
     left = sorted([spec.av[part] - taken.get(part, 0) for part in spec.sections])
-    total, worn, afloat = 0.0, 0, 1.0
-    for holes, (section, survives) in enumerate(zip(left, _survival(spec), strict=True)):
+    # The weakest section is holed first. By then every other has taken as much, which is `worn`.
+    total, worn, afloat_chance = 0.0, 0, 1.0
+    for holes, (section, survives) in enumerate(zip(left, _afloat_chances(spec), strict=True)):
         if section > 0:
-            total += afloat * (section - worn) * (len(left) - holes)
-            worn, afloat = section, afloat * survives
+            sections_standing = len(left) - holes
+            total += afloat_chance * (section - worn) * sections_standing
+            worn, afloat_chance = section, afloat_chance * survives
     return total
 
 
 @lru_cache(maxsize=256)
-def _survival(spec: RedmoonSpec) -> list[float]:
+def _afloat_chances(spec: RedmoonSpec) -> list[float]:
     """List a ship's chance of staying afloat at each hole in turn."""
     sections, sinking = len(spec.sections), spec.rules.sinking
     sailing = ((spec.sailing, "sailing"),)

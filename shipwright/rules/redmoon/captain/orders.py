@@ -3,7 +3,7 @@
 import math
 
 from shipwright.battle.captain.objectives import is_running, objective_of
-from shipwright.battle.captain.places import station
+from shipwright.battle.captain.places import escort_place
 from shipwright.battle.captain.prizes import can_afford_to_close, is_about_to_yield
 from shipwright.battle.captain.threats import would_win_boarding
 from shipwright.battle.play.orders import Order
@@ -116,7 +116,7 @@ def _guard(
 ) -> RedmoonOrder | None:
     if threat and math.dist(escorted, (threat.x, threat.y)) < 2 * ESCORT_DISTANCE:
         return follow(fight, vessel, threat, best_plan(vessel, threat))
-    place = station(
+    place = escort_place(
         escorted, (threat.x, threat.y) if threat else (vessel.x, vessel.y), ESCORT_DISTANCE
     )
     off_station = math.dist(place, (vessel.x, vessel.y))

@@ -14,7 +14,7 @@ from shipwright.ui.widgets.layout import column, panel, row, scrolling
 from shipwright.ui.widgets.narrow import OneLine
 from shipwright.ui.widgets.text import tipped
 
-CARD_WIDTH = 320  # the least
+LEAST_CARD_WIDTH = 320
 
 
 class ModelCards(QWidget):
@@ -27,7 +27,7 @@ class ModelCards(QWidget):
         super().__init__()
         self._session = session
         self._cards: list[ModelCard] = []  # by ship
-        self._placed: object = None
+        self._arrangement: tuple[list[int], int] | None = None  # the cards' order, and columns
         self._acting: int | None = None
         self.scale = ScaleBox(session)
         self._print = tipped(
@@ -36,12 +36,12 @@ class ModelCards(QWidget):
             self._print_cards,
             "quiet",
         )
-        self._about = OneLine("small")
+        self._weather = OneLine("small")
         self._grid = QGridLayout()
         self._grid.setSpacing(8)
         self._area = scrolling(panel(column(self._grid, None, margin=8)))
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        top = row(self.scale, self._about, self._print)
+        top = row(self.scale, self._weather, self._print)
         top.setContentsMargins(10, 3, 8, 3)
         top.setStretch(1, 1)
         self.setLayout(column(panel(top, "header"), self._area, spacing=0))
@@ -55,29 +55,29 @@ class ModelCards(QWidget):
         wind = [] if fight.wind is None else [f"Wind to the {compass(fight.wind)}"]
         weather = fight.vessels[0].spec.weather_kinds.get(fight.weather)
         conditions = [weather.name, *wind] if weather else wind
-        self._about.setText(" · ".join(conditions))
+        self._weather.setText(" · ".join(conditions))
         while len(self._cards) < len(fight.vessels):
             self._cards.append(card := ModelCard(self._session))
             card.clicked.connect(self.clicked)
             card.edit_requested.connect(self.edit_requested)
-        self._place()
+        self._arrange_cards()
         names = players_names(self._session)
         for card, vessel in zip(self._cards, fight.vessels, strict=False):
             card.show_model(vessel, scale, names.get(vessel.index, ""))
         if fight.round and fight.turn != self._acting:
             self._acting = fight.turn
-            QTimer.singleShot(0, self, self._follow)  # once the cards are laid out
+            QTimer.singleShot(0, self, self._scroll_to_acting)  # once the cards are laid out
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._placed:
-            self._place()
+        if self._arrangement:
+            self._arrange_cards()
 
-    def _place(self) -> None:
+    def _arrange_cards(self) -> None:
         order = card_order(self._session.fight)
-        columns = max(1, min(len(order), (self.width() - 20) // CARD_WIDTH))
-        if (order, columns) == self._placed:
+        columns = max(1, min(len(order), (self.width() - 20) // LEAST_CARD_WIDTH))
+        if (order, columns) == self._arrangement:
             return
-        self._placed = order, columns
+        self._arrangement = order, columns
         for ship, card in enumerate(self._cards):
             self._grid.removeWidget(card)
             if ship in order:
@@ -87,7 +87,7 @@ class ModelCards(QWidget):
         for place in range(self._grid.columnCount()):
             self._grid.setColumnStretch(place, int(place < columns))
 
-    def _follow(self) -> None:
+    def _scroll_to_acting(self) -> None:
         if self._acting is not None:
             scroll_to(self._area, self._cards[self._acting])
 

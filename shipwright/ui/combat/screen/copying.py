@@ -1,4 +1,7 @@
-"""A side's view as a picture or a few lines of text, for a group that plays over chat."""
+"""A side's view as a picture or a few lines of text, for a group that plays over chat.
+
+`scale` is that of the miniatures, by which distances are given in inches on the table.
+"""
 
 from collections.abc import Iterator
 

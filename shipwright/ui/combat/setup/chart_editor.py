@@ -24,7 +24,7 @@ from shipwright.ui.theme import colours
 from shipwright.view.chart import Piece
 from shipwright.view.plotting import plot_of
 
-BRUSH = 26  # pixels
+BRUSH = 26  # its radius, in pixels
 STROKE_STEP = 0.55  # of the brush's radius, from spot to spot
 NUDGE = 10  # units, on a board without hexes
 
@@ -36,11 +36,11 @@ class ChartEditor(FightCanvas):
         super().__init__()
         self._draft = draft
         self.brush: str | None = None  # the kind of terrain that the next stroke draws
-        self._trial: Scene | None = None  # as the drag in progress would leave it
+        self._previewed: Scene | None = None  # as the drag in progress would leave it
         self._pointer: QPointF | None = None
         self.setAccessibleName("Chart")
         self.ordered.connect(self._place)
-        draft.document.changed.connect(self._let_go)
+        draft.document.changed.connect(self._end_drag)
 
     def show_start(self, fight: Fight | None) -> None:
         """Show the ships where they will start, or an empty chart for None."""
@@ -99,8 +99,8 @@ class ChartEditor(FightCanvas):
         if not part or part.kind == "ship":
             return super().drag_from(pixel)
         encounter = self._draft.encounter
-        (centre, radius), offset = circle_of(encounter.scene, part), -pixel
-        offset += self.camera.at(centre)
+        centre, radius = circle_of(encounter.scene, part)
+        offset = self.camera.at(centre) - pixel  # so that the part does not jump to the pointer
 
         def move(to: QPointF) -> None:
             circle = Circle(self.camera.under(to + offset), radius)
@@ -109,9 +109,9 @@ class ChartEditor(FightCanvas):
                     centre, max(dist(centre, self.camera.under(to)), HANDLE / self.camera.scale)
                 )
             board = self._draft.deployment.rules.view.BOARD
-            self._try(with_circle(encounter, part, circle, board).scene)
+            self._preview(with_circle(encounter, part, circle, board).scene)
 
-        return Drag(move, lambda: self._keep("change the chart", part))
+        return Drag(move, lambda: self._commit_preview("change the chart", part))
 
     def draw_under_ships(self, painter: QPainter, camera: Camera, pieces: dict[int, Piece]) -> None:
         if (ship := self.ship_for_the_keys()) in pieces:
@@ -125,19 +125,19 @@ class ChartEditor(FightCanvas):
             painter.setPen(pen(colours().accent, 1.3, dashed=True))
             painter.drawEllipse(self._pointer, BRUSH, BRUSH)
         if part and part.kind != "ship":
-            draw_selection(painter, camera, self._trial or self._draft.encounter.scene, part)
+            draw_selection(painter, camera, self._previewed or self._draft.encounter.scene, part)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, part = event.key(), self._draft.part
-        plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        if self.brush and plain and key in (Key.Key_Return, Key.Key_Enter):
+        has_no_modifiers = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        if self.brush and has_no_modifiers and key in (Key.Key_Return, Key.Key_Enter):
             self.click(self.camera.screen.center())
         elif key == Key.Key_Escape and (self.brush or part):
             self.take_brush(None)
             self._draft.pick(None)
         elif part and key in (Key.Key_Delete, Key.Key_Backspace):
             remove(self._draft, part)
-        elif part and plain and key in ARROWS:
+        elif part and has_no_modifiers and key in ARROWS:
             self._nudge(part, *ARROWS[Key(key)])
         else:
             super().keyPressEvent(event)
@@ -156,9 +156,9 @@ class ChartEditor(FightCanvas):
             shape_at(self.camera, draft.encounter, draft.part, pixel) if draft.shows_scene else None
         )
 
-    def _let_go(self) -> None:
+    def _end_drag(self) -> None:
         """End any drag, since an undo may have taken away what it holds."""
-        self._trial = self.dragged = None
+        self._previewed = self.dragged = None
         self.cancel_drag()
 
     def _stroke(self, start: QPointF, pixels: float) -> Drag:
@@ -178,22 +178,22 @@ class ChartEditor(FightCanvas):
                     (round(east + (x - east) * share, 2), round(south + (y - south) * share, 2))
                 )
             piece = Terrain(kind, tuple(spots), radius)
-            self._try(replace(encounter.scene, terrain=(*encounter.scene.terrain, piece)))
+            self._preview(replace(encounter.scene, terrain=(*encounter.scene.terrain, piece)))
 
         def drop() -> None:
             self.take_brush(None)
-            self._keep("draw terrain", ChartPart("terrain", len(encounter.scene.terrain)))
+            self._commit_preview("draw terrain", ChartPart("terrain", len(encounter.scene.terrain)))
 
         return Drag(move, drop)
 
-    def _try(self, trial: Scene) -> None:
+    def _preview(self, scene: Scene) -> None:
         assert self.fight
-        self._trial = trial
-        self.show_start(replace(self.fight, scene=trial))
+        self._previewed = scene
+        self.show_start(replace(self.fight, scene=scene))
 
-    def _keep(self, what: str, part: ChartPart) -> None:
-        trial, self._trial = self._trial, None
-        if trial and self._draft.edit(what, lambda old: replace(old, scene=trial)):
+    def _commit_preview(self, what: str, part: ChartPart) -> None:
+        scene, self._previewed = self._previewed, None
+        if scene and self._draft.edit(what, lambda old: replace(old, scene=scene)):
             self._draft.pick(part)
 
     def _nudge(self, part: ChartPart, east: int, south: int) -> None:
