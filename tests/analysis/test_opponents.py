@@ -55,7 +55,7 @@ def test_a_reading_counts_the_partys_wizard(monkeypatch, name):
 
 
 def test_a_group_that_is_found_is_as_hard_on_other_dice(monkeypatch):
-    monkeypatch.setattr(search, "WANTED", 1)
+    monkeypatch.setattr(search, "GROUPS_WANTED", 1)
     alone = encounter_of([[ready_ship("gull")]])
     designs = [ready_design("wolf"), ready_design("otter")]
     *_, found = search.find_opponents(alone, Difficulty.DEADLY, designs, 1, Workers())

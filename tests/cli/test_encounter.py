@@ -7,7 +7,7 @@ from tests.support import run
 
 @pytest.fixture(autouse=True)
 def _briefly(monkeypatch, tmp_path):
-    monkeypatch.setattr(search, "WANTED", 1)
+    monkeypatch.setattr(search, "GROUPS_WANTED", 1)
     monkeypatch.chdir(tmp_path)
 
 

@@ -1,4 +1,7 @@
-"""The search for opponents: the likeliest families in turn, until a few groups are confirmed."""
+"""The search for opponents: the likeliest families in turn, until a few groups are confirmed.
+
+A family is every group that can be made of one design, with or without a leader of another.
+"""
 
 import math
 from collections import Counter
@@ -17,9 +20,10 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.design.choices.design import Design
 from shipwright.rules.registry import deployment_of
 
-WANTED = 4
-NEAR = 1.4  # a group that misses the aim by more is offered only if there is no other
-WORK = 6000  # in duels: never seconds, so that a seed fixes the result
+GROUPS_WANTED = 4
+NEAR_ENOUGH = 1.4  # a group that misses the aim by more is offered only if there is no other
+# In duels, not seconds, so that a seed fixes the result. It doubles while nothing is confirmed.
+WORK_LIMIT = 6000
 MOST_DESIGNS = 24  # of a large library, so many are picked at random
 MOST_FAMILIES = 16
 SMALL_GROUP = 3
@@ -46,20 +50,22 @@ def find_opponents(
         raise ShipwrightError(
             f"That leaves no room for opponents: the limit is {MOST_SHIPS} ships."
         )
-    tuning = Tuning(encounter.with_scene(background=None), difficulty, seed, WORK // 4)
+    tuning = Tuning(encounter.with_scene(background=None), difficulty, seed, WORK_LIMIT // 4)
     dice = Random(f"{seed}/designs")
     drawn = dice.sample(designs, min(len(designs), MOST_DESIGNS))
-    (in_order,) = workers.map(partial(_likeliest_first, tuning), [drawn])
+    (in_order,) = workers.map(partial(_likeliest_first, tuning), [drawn])  # one task, in a worker
     confirmed: list[Proposal] = []
     found: tuple[Proposal, ...] = ()
     work = 0.0
     for proposal, spent in workers.map(tuning.tune, in_order):
         if proposal:
             confirmed.append(proposal)
-        found = tuple(each for each in confirmed if each.distance_from_aim(difficulty) <= NEAR)
+        found = tuple(
+            each for each in confirmed if each.distance_from_aim(difficulty) <= NEAR_ENOUGH
+        )
         work += spent
-        share = max(len(found) / WANTED, work / WORK)
-        if share >= 1 and (confirmed or work >= 2 * WORK):
+        share = max(len(found) / GROUPS_WANTED, work / WORK_LIMIT)
+        if share >= 1 and (confirmed or work >= 2 * WORK_LIMIT):
             break
         yield SearchProgress(min(share, 0.99), found)
     yield SearchProgress(1, found or tuple(confirmed))
@@ -85,13 +91,16 @@ def _likeliest_first(tuning: Tuning, designs: list[Design]) -> list[Family]:
     """
     ships = [tuning.ship(design) for design in designs]
     strength = {id(ship): tuning.strength(ship) for ship in ships}
-    wanted, dice = tuning.likely_strength(), Random(f"{tuning.seed}/families")
+    wanted_log_strength, dice = tuning.likely_strength(), Random(f"{tuning.seed}/families")
     party = [deployment_of(tuning.encounter).ships[n] for n in tuning.encounter.on(PARTY)]
     counts = range(1, SMALL_GROUP + len(party))
     ranked = []
     for member, leader in families(ships):
-        led_by = strength[id(leader)] if leader else 0
-        mismatch = min(abs(math.log(led_by + n * strength[id(member)]) - wanted) for n in counts)
+        leaders_strength = strength[id(leader)] if leader else 0
+        mismatch = min(
+            abs(math.log(leaders_strength + n * strength[id(member)]) - wanted_log_strength)
+            for n in counts
+        )
         names = {each.name for each in (member, leader) if each}
         if names & {each.name for each in party}:
             mismatch += 1  # a copy of the party's own ship is a last resort

@@ -48,6 +48,8 @@ def as_saved(design: Design, catalog: Catalog) -> Design:
 
 
 class ShipDocument(Document[Design]):
+    """The design that is open in the designer."""
+
     def __init__(self, workspace: Workspace, owner: QWidget) -> None:
         kind = FileKind[Design](
             noun="ship",
@@ -95,7 +97,7 @@ class ShipDocument(Document[Design]):
         return plan_refit(replace(ship, name=self.value.name.strip() or ship.title), self.value)
 
     def refit(self) -> bool:
-        """Pay for the edits, and make them to the fleet's ship."""
+        """Pay for the edits, and make them to the fleet's ship. False if that was refused."""
         from shipwright.campaign.refit import apply_refit
 
         workspace = self._workspace
@@ -140,7 +142,9 @@ class ShipDocument(Document[Design]):
         answer = prompts.ask(self._owner, question, detail, NEW_SHIP, RENAME)
         if answer == NEW_SHIP:
             return self.save_to(self._suggested_path())
-        return answer == RENAME and super().save() and self._rename_file(old)
+        if answer != RENAME:
+            return False
+        return super().save() and self._rename_file(old)
 
     def _save_refit(self, ship: FleetShip) -> bool:
         refit = None
@@ -151,7 +155,9 @@ class ShipDocument(Document[Design]):
         question = f"Refit {quoted(ship.title)} for {ship.catalog.money.amount(refit.cost())}?"
         detail = "A design is only a plan. It costs nothing, and the party’s ship does not change."
         answer = prompts.ask(self._owner, question, detail, REFIT, AS_A_DESIGN)
-        return self.refit() if answer == REFIT else answer == AS_A_DESIGN and self.save_as()
+        if answer == AS_A_DESIGN:
+            return self.save_as()
+        return answer == REFIT and self.refit()
 
     def _name_on_disk(self) -> str:
         if self.path and not self.is_template and not self.vanished:

@@ -47,7 +47,7 @@ def test_the_reading_follows_the_edits_with_one_worker(
 
 
 def test_opponents_are_taken_in_one_step_that_can_be_undone(player, document, until, monkeypatch):
-    monkeypatch.setattr(search, "WANTED", 1)
+    monkeypatch.setattr(search, "GROUPS_WANTED", 1)
     document.edit(alone := sides("gull"), "add")
     player.click("Find opponents…")
     dialog = player.window.findChild(OpponentsDialog)
