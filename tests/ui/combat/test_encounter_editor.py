@@ -244,7 +244,7 @@ def test_a_fleet_ship_is_listed_with_her_damage_and_brings_her_fleets_rules(tabl
     vessel = table.setup.new_battle().fight.vessels[0]
     assert (vessel.tag, vessel.av_left(0)) == (tern.tag, 90)
     workspace.edit_fleet("sell", lambda fleet: fleet.without(tern))
-    assert table.sees("Tern is not in this campaign’s fleet, so she fights as this encounter")
+    assert table.sees("Tern is not in this campaign’s fleet, so the copy saved in this encounter")
 
 
 @pytest.mark.parametrize(
