@@ -14,7 +14,10 @@ from shipwright.ui.widgets.text import heading, label, set_tooltip, wrapped
 
 
 class FormLayout(QGridLayout):
-    """A grid with names on the left and fields on the right, under headings."""
+    """A grid with names on the left and fields on the right, under headings.
+
+    Qt's own `QFormLayout` gives a wrapping label several times the height that its text needs.
+    """
 
     def __init__(self, margin: int = 0) -> None:
         super().__init__()
