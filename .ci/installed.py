@@ -5,6 +5,7 @@ python .ci/installed.py PROGRAM   or, for the bundle in dist/: --bundle
 Nothing is on the program's path, so it can lean on no other Python.
 """
 
+import http.client
 import os
 import re
 import shlex
@@ -14,6 +15,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from urllib.parse import urlsplit
 
 ROOT = Path(__file__).resolve().parent.parent
 PATIENCE = 600  # seconds
@@ -34,6 +36,7 @@ simulate gull --against wolf --runs 400 --jobs 2 --house house.toml
 encounter otter --difficulty deadly --from wolf --seed 1 -o hard.encounter
 sheet hard.encounter -o pack.pdf
 battle wolves-at-the-reef --seed 1
+battle gull --against sea-serpent --against watchtower --seed 1
 replay fight.battle --side 1
 optimize --budget 3300 --hull knarr --against otter --jobs 2 -o best.ship
 """
@@ -52,6 +55,7 @@ def main(program):
         env |= {"PATH": "", "SHIPWRIGHT_HOME": str(folder / "home"), "QT_QPA_PLATFORM": "offscreen"}
         place = {"cwd": folder, "env": env, "stdin": subprocess.DEVNULL}
         run_commands(program, place)
+        host_a_fight(program, place)
         assert (folder / "out 2.pdf").read_text("utf-8") == "Another file"
         open_window(program, place, folder / "home" / "settings")
 
@@ -75,10 +79,37 @@ def run_commands(program, place):
 
     commands = set(re.findall(r"^  ([a-z]+) ", run("--help").partition("Commands:")[2], re.M))
     lines = RUNS.strip().splitlines()
-    untried = commands - {"open", *(line.split()[0] for line in lines)}
+    untried = commands - {"open", "host", *(line.split()[0] for line in lines)}
     assert commands and not untried, f"Add a run of {untried}."  # noqa: PT018
     for line in lines:
         run(line)
+
+
+def host_a_fight(program, place):
+    """Fetch the phones' page from `host`, which listens on loopback, and open its socket."""
+    upgrade = {
+        "Connection": "Upgrade",
+        "Upgrade": "websocket",
+        "Sec-WebSocket-Key": "A" * 22 + "==",
+        "Sec-WebSocket-Version": "13",
+    }
+    command = [program, "host", "wolves-at-the-reef", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **place) as host:
+        try:
+            link = urlsplit(host.stdout.readline().strip())
+            assert link.hostname == "127.0.0.1"
+            for name, headers, status in (
+                ("", {}, 200),
+                ("app.js", {}, 200),
+                ("socket", upgrade, 101),
+            ):
+                connection = http.client.HTTPConnection(link.netloc, timeout=PATIENCE)
+                connection.request("GET", link.path + name, headers=headers)
+                assert connection.getresponse().status == status, name
+                connection.close()
+        finally:
+            host.terminate()
+    print("shipwright host served its page", flush=True)
 
 
 def open_window(program, place, state):

@@ -1,4 +1,4 @@
-"""Design, print and fight in a real window with real keys, and check the files that come of it.
+"""Design, print, fight and invite players in a real window with real keys, and check the files.
 
 python scripts/drive_window.py FOLDER PROGRAM...
 
@@ -7,12 +7,14 @@ It needs xdotool and an X display of its own. FOLDER is emptied, and serves as t
 
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import time
 from pathlib import Path
 
 PATIENCE = 180  # seconds
+PHONES_PORT = 8765
 DUEL = """
 name = "Duel"
 sides = [{ ships = [{ design = "gull" }] }, { ships = [{ design = "wolf" }] }]
@@ -51,11 +53,18 @@ def save(title, folder, pattern):
     return path.read_bytes()
 
 
+def is_inviting():
+    with socket.socket() as phone:
+        return phone.connect_ex(("127.0.0.1", PHONES_PORT)) == 0
+
+
 def main(folder, *program):
     folder = Path(folder).absolute()
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     (folder / "duel.encounter").write_text(DUEL, "utf-8")
+    (folder / "settings").mkdir()
+    (folder / "settings" / "settings.ini").write_text("[phones]\naddress=127.0.0.1\n", "utf-8")
     place = {"cwd": folder, "env": os.environ | {"SHIPWRIGHT_HOME": "."}}
     with subprocess.Popen(program, **place) as window:
         try:
@@ -67,6 +76,10 @@ def main(folder, *program):
             press("^Duel.*Shipwright$", "ctrl+Return")
             time.sleep(10)
             save("Shipwright$", folder, "*.battle")
+            press("Shipwright$", "alt+t", "p")
+            wait_for("the phones' server", is_inviting)
+            print("The window invited players", flush=True)
+            press("^Invite players", "Escape")
             press("Shipwright$", "ctrl+q")
             assert window.wait(PATIENCE) == 0
         finally:
