@@ -47,3 +47,24 @@ def test_every_house_number_of_the_rules_is_given_its_reason(catalog):
 
 def test_every_command_is_listed():
     assert all(f"`shipwright {name} " in manual("commands") for name in {*COMMANDS} - {"open"})
+
+
+def test_every_name_in_bold_is_in_the_product():
+    """The manual uses bold only for what is on the screen, so a renamed button shows up here."""
+
+    def plain(text):
+        return " ".join(text.replace("&", "").replace("’", "'").replace("…", "").split())
+
+    folders = (ROOT / "shipwright", ROOT / "resources")
+    kinds = ("*.py", "*.toml", "*.js", "*.html")
+    files = (file for folder in folders for kind in kinds for file in folder.rglob(kind))
+    product = plain(" ".join(file.read_text("utf-8") for file in files))
+    missing = [
+        (page.name, name)
+        for page in PAGES
+        if page.stem not in ("architecture", "performance")
+        for bold in re.findall(r"\*\*(.+?)\*\*", page.read_text("utf-8"), re.DOTALL)
+        for name in plain(bold).split(" ▸ ")
+        if name not in product
+    ]
+    assert not missing
