@@ -30,7 +30,7 @@ def test_it_saves_the_ships_as_the_first_side_against_what_it_found(tmp_path):
 def test_when_nothing_is_easy_it_exits_with_1_and_writes_nothing(tmp_path):
     result = find("minnow", "--difficulty", "easy", "--from", "wolf")
     assert result.exit_code == 1
-    assert "proved easy" in result.stderr
+    assert "No group was found that makes the fight easy" in result.stderr
     assert not list(tmp_path.iterdir())
 
 

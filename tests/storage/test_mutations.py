@@ -75,7 +75,7 @@ def use(design, catalog):
         ship = evaluate(design, catalog, rules)
         assert ship.as_json()["price"] >= 0 or design.bill
         if ship.stats:
-            assert all(figure.explain() for figure in (*ship.stats.figures, *ship.travel))
+            assert all(figure.explain() for figure in (*ship.stats.figures, *(ship.travel or ())))
 
 
 @fixtures("design-*.ship")

@@ -5,8 +5,10 @@ import json
 import pytest
 
 import shipwright
-from shipwright.rules.registry import RULE_SETS
+from shipwright.design.ship import evaluate
+from shipwright.rules.registry import RULE_SETS, load_catalog
 from shipwright.storage.battles import battle_text, parse_battle
+from shipwright.storage.designs import load_design, locate
 from tests.battle.staging import battle_of, shoot, staged
 from tests.pdf.reading import page_texts
 from tests.rules.bathtub import bathtub
@@ -53,7 +55,10 @@ def test_the_computer_plays_it_and_it_can_be_saved():
 
 @pytest.mark.parametrize("foe", ["watchtower", "sea-serpent"])
 def test_it_gets_forts_and_creatures(foe):
-    assert run("battle", "gull", "--against", foe, "--rules", "bathtub").exit_code == 0
+    enemy = evaluate(load_design(locate(foe)), load_catalog(), "bathtub")
+    battle = battle_of("gull", enemy, rules="bathtub")
+    battle.play_out()
+    assert battle.fight.ending == "victory"
 
 
 def test_it_gets_fittings():

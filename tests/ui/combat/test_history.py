@@ -160,7 +160,7 @@ def test_print_in_a_fight_is_for_its_ships(table, workspace):
     sent = []
     workspace.tab_requested.connect(lambda *request: sent.append(request))
     table.keys("Ctrl+P")
-    assert sent == [("Sheets", table.fight)]
+    assert sent == [("Sheets", table.session.battle)]
 
 
 def test_the_log_is_brief_until_a_line_is_opened(window, sit_down):
