@@ -59,13 +59,22 @@ class Invitation(QObject):
                 if (event := server.events.get()).message is None:  # a phone has gone
                     self.lobby.handle(event)
 
+    def _is_for_the_players(self) -> bool:
+        """Whether phones show the open fight. One that the GM only resolves may be a trial run."""
+        session = self._session
+        if not session.has_fight or session.workspace.campaign.has_brought_home(session.battle.id):
+            return False
+        autoplay, last = session.table.autoplay, session.battle.steps[-1].fight
+        is_resolved = last.finished or bool(autoplay and autoplay.asks_nothing)
+        return session.document.played_by_hand or not is_resolved
+
     def _show(self) -> None:
         self._show_timer.stop()
         if not self.server:
             return
-        session, campaign = self._session, self._session.workspace.campaign
-        is_fighting = session.has_fight and not campaign.has_brought_home(session.battle.id)
-        self.lobby.show(session.table if is_fighting else None, campaign.ships, campaign.last_story)
+        campaign = self._session.workspace.campaign
+        table = self._session.table if self._is_for_the_players() else None
+        self.lobby.show(table, campaign.ships, campaign.last_story)
         self.changed.emit()
 
     def _read_soon(self) -> None:
@@ -82,8 +91,8 @@ class Invitation(QObject):
             self.lobby.handle(server.events.get()) for _ in range(server.events.qsize())
         ]
         if any(changed_the_table):
-            self._show()
             self._session.document.played_by_hand = True
+            self._show()
             self._session.publish()
             self._show_timer.stop()  # the phones are already up to date
         else:

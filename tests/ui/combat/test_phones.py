@@ -68,11 +68,21 @@ def test_the_gm_frees_a_seat_and_makes_new_links(invited, meanwhile, user):
     assert invited.link.text() not in ("", link)
 
 
-def test_closing_the_campaign_stops_the_listening(table, invited):
+def test_switching_campaign_stops_the_listening(table, invited, tmp_path):
     server = invited.invitation.server
-    table.window.workspace.closing.emit()
+    (tmp_path / "Another").mkdir()
+    table.window.switch_to(tmp_path / "Another")
+    assert table.window.findChild(dialog.InviteDialog) is None
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection((server.address, server.port))
+
+
+def test_a_fight_that_the_gm_only_resolves_is_not_shown(table, invited, meanwhile):
+    with socket_of(invited.link.text()) as page:
+        watcher = meanwhile(Client, page)
+        table.press("New fight")
+        table.start("Resolve", "Gull", "Otter")
+        assert meanwhile(watcher.read)["screen"] == "between"
 
 
 def test_loopback_is_the_last_address_offered(qapp):
