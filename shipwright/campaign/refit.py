@@ -10,7 +10,7 @@ from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.helm import fuel_name
 from shipwright.core.arithmetic import percent_down
 from shipwright.core.errors import ShipwrightError
-from shipwright.core.words import number
+from shipwright.core.words import listed, number
 from shipwright.design.choices.design import MOODS, Design
 from shipwright.design.evaluation.outfit import Outfit
 from shipwright.design.evaluation.pricing import Bill, Item
@@ -44,6 +44,14 @@ class Refit:
 def refit_cost(was: Ship, now: Ship) -> int:
     """Return the cost of rebuilding one ship as the other, with nothing for removed parts."""
     return _surplus(now.items, was.items).total
+
+
+def with_own_characters(ship: FleetShip, design: Design) -> Design:
+    """Put a ship's characters aboard a design, unless it has its own version of any of them."""
+    aboard = ship.built.design.company
+    if not aboard or _names(ship.built.design) & _names(design):
+        return design
+    return design.with_company(aboard)
 
 
 def plan_refit(ship: FleetShip, design: Design) -> Refit:
@@ -88,6 +96,10 @@ def _surplus(items: Sequence[Item], others: Sequence[Item]) -> Bill:
     return Bill(tuple(item.line(count) for item, count in more if count > 0))
 
 
+def _names(design: Design) -> set[str]:
+    return {each.name.strip() for each in design.company} - {""}
+
+
 def _free_changes(old: Outfit, new: Outfit) -> Iterator[str]:
     was, now = old.design, new.design
     for weapon, count in new.batteries:
@@ -107,3 +119,5 @@ def _free_changes(old: Outfit, new: Outfit) -> Iterator[str]:
             yield f"{label}: {before} → {after}"
     if (was.company, was.skills) != (now.company, now.skills):
         yield "Characters or skills changed"
+    if leaving := sorted(_names(was) - _names(now)):
+        yield f"No longer aboard: {listed(leaving)}"

@@ -5,7 +5,7 @@ import pytest
 
 from shipwright.campaign.bill import bill_of
 from shipwright.campaign.condition import card
-from shipwright.campaign.refit import apply_refit, plan_refit
+from shipwright.campaign.refit import apply_refit, plan_refit, with_own_characters
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.ids import Position
 from tests.campaign.support import fleet_of, fleet_ship
@@ -89,3 +89,11 @@ def test_a_fitting_is_paid_for_and_her_manifest_stays_her_own(catalog):
     design = case_design("wolf", manifest=[{"name": "Gold", "value": 9000}])
     refit = plan_refit(wolf, design.with_fittings(fitting.id, 1))
     assert (refit.cost(), refit.built.design.manifest_value) == (fitting.price, 5)
+
+
+def test_a_design_that_names_one_of_the_characters_decides_who_is_aboard():
+    ship = fleet_ship("gull", characters=[{"name": "Inês"}, {"name": "Bruno"}])
+    design = case_design("gull", characters=[{"name": "Inês", "post": "captain"}])
+    refit = plan_refit(ship, with_own_characters(ship, design))
+    assert refit.built.design.company == design.company
+    assert "No longer aboard: Bruno" in refit.free

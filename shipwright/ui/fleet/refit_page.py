@@ -1,10 +1,13 @@
 """Refitting a ship: choose the changed design, and see what it adds, removes and costs."""
 
 from shipwright.campaign.bill import total_of
+from shipwright.campaign.fleet_ship import FleetShip
 from shipwright.campaign.other_rules import embed_missing_parts
-from shipwright.campaign.refit import Refit, apply_refit, plan_refit
+from shipwright.campaign.refit import Refit, apply_refit, plan_refit, with_own_characters
 from shipwright.core.errors import ShipwrightError
 from shipwright.design.checks.findings import Severity
+from shipwright.design.choices.design import Design
+from shipwright.design.ship import Ship
 from shipwright.ui.contents import DESIGN_TAB
 from shipwright.ui.fleet.draft import FleetDraft
 from shipwright.ui.fleet.page import MARGIN, FleetPage, scrolled, side_panel, treasury_after
@@ -64,9 +67,7 @@ class RefitPage(FleetPage):
             lead = "She is lost."
         elif new := next(iter(self.chooser.selected()), None):
             try:
-                refit = plan_refit(
-                    ship, embed_missing_parts(new.design, new.catalog.in_force, ship.catalog)
-                )
+                refit = plan_refit(ship, self._design_for(ship, new))
             except ShipwrightError as error:
                 lead = f"{error} {HOW}"
             else:
@@ -75,6 +76,12 @@ class RefitPage(FleetPage):
                     lead = f"To the design {refit.built.name}. {KEPT}"
         self.lead.setText(lead)
         self._show(self._refit)
+
+    def _design_for(self, ship: FleetShip, chosen: Ship) -> Design:
+        design = embed_missing_parts(chosen.design, chosen.catalog.in_force, ship.catalog)
+        workspace = self.draft.workspace
+        is_own_edit = workspace.refitting == ship and chosen.design == workspace.ship.design
+        return design if is_own_edit else with_own_characters(ship, design)
 
     def _filter_by_hull(self, hull: str) -> None:
         if hull != self._hull:

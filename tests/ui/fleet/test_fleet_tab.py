@@ -141,6 +141,17 @@ def test_a_refit_goes_by_way_of_the_designer(admiral):
     assert not admiral.tab.refit.pay.isVisible()
 
 
+def test_a_refit_to_a_ready_made_design_keeps_the_characters(admiral):
+    admiral.take_over(fleet_ship("bare-longship", characters=[{"name": "Inês"}]), page="Shipyard")
+    admiral.click("Refit her…")
+    page = admiral.tab.refit
+    page.chooser.select(next(each.path for each in page.chooser.entries() if each.name == "Wolf"))
+    page.pay.click()
+    design = admiral.fleet.ships[0].built.design
+    assert design.weapons
+    assert [each.name for each in design.company] == ["Inês"]
+
+
 def test_a_voyage_goes_at_the_pace_of_those_who_sail_and_is_one_step_to_undo(admiral):
     wreck = fleet_ship("wolf", {"damage": {0: 40, 1: 40, 2: 40}}, "Hulk")
     admiral.take_over(fleet_ship("gull"), fleet_ship("wolf"), wreck, page="Voyage")
