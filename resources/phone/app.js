@@ -4,7 +4,7 @@ import { characterCard, damage, news, shipCard, story } from "./cards.js";
 import { Chart } from "./chart.js";
 import { allChoices, choicePanel, confirmBar, identity, ofKind } from "./choices.js";
 import { connect, remembered } from "./connection.js";
-import { button, html, present, sentence } from "./dom.js";
+import { button, html, listed, present, sentence } from "./dom.js";
 
 const DOUBLE_TAP_MS = 450; // by a second tap, another button may be under the thumb
 const NOTICE_MS = 5000;
@@ -145,7 +145,7 @@ function status(shown) {
   if (!page.your_move)
     return [
       page.headline,
-      page.waiting_for.length ? `Waiting for ${page.waiting_for.join(", ")}` : page.detail,
+      page.waiting_for.length ? `Waiting for ${listed(page.waiting_for)}` : page.detail,
     ];
   if (page.stage === "question") return [page.headline, page.detail];
   if (page.stage === "start") return ["Ready to begin", "Start when everyone has a seat."];

@@ -106,9 +106,10 @@ export function characterCard({ name, post, parts }) {
 
 /** The lines of the log, latest first. */
 export function news(title, lines) {
+  const roll = (text) => html("small", {}, text);
   const items = lines
     .filter((line) => line.kind !== "heading")
-    .map((line) => html("li", { class: line.kind }, line.text));
+    .map((line) => html("li", { class: line.kind }, line.text, line.rolls.map(roll)));
   return (
     items.length > 0 &&
     html("section", {}, html("h3", {}, title), html("ol", { class: "news" }, items.reverse()))

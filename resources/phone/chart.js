@@ -37,6 +37,10 @@ export class Chart {
     [this.pinned, this.taps] = [[], []];
     this.world = svg("g", {}, sea(page), acting && rangeShapes(ranges, acting.pose), shots(plot));
     if (offer.course) this.world.append(line(offer.course.path, "course-line"));
+    // The letters take their places before the names, which keep clear of them.
+    const letters = shortestFirst(offer.courses, acting).map(
+      (course) => course.letter && this.letter(course, acting, plot.chart.board, offer),
+    );
     const marks = present([
       plot.chart.destinations.map((place) => this.label(place.centre, "Your goal", "goal-name")),
       pieces.map((piece) => this.ship(piece, page.art[piece.id], offer, piece === acting)),
@@ -50,9 +54,7 @@ export class Chart {
       offer.courses.map(
         (course) => !course.letter && this.dot(course, acting, plot.chart.board, offer),
       ),
-      offer.courses.map(
-        (course) => course.letter && this.letter(course, acting, plot.chart.board, offer),
-      ),
+      letters,
     ]);
     this.picture.setAttribute("class", `sky-${plot.chart.sky}`);
     this.picture.replaceChildren(this.world, ...marks);
@@ -182,6 +184,9 @@ export class Chart {
       const below = arrow ? 0 : this.pixelsLong(piece) * (0.28 + 0.3 * tall) + 13;
       const half = 3.4 * words.length + 12;
       const at = [within(x, half, width - half), within(y + below, 54, height - 8)];
+      const covers = ([across, down]) =>
+        Math.abs(across - at[0]) < half && Math.abs(down - at[1] + 4) < LETTERS_APART;
+      while (this.letters.some(covers) && at[1] < height - 12) at[1] += 4;
       const overlaps = (other) =>
         Math.abs(other.at[0] - at[0]) < other.half + half - 20 &&
         Math.abs(other.at[1] - at[1]) < 13;
@@ -238,6 +243,12 @@ function within(value, least, most) {
 function ahead(heading, length) {
   const angle = (heading * Math.PI) / 180;
   return [Math.sin(angle) * length, -Math.cos(angle) * length];
+}
+
+/** A crowded letter is pushed outwards, so the shorter courses must take their places first. */
+function shortestFirst(courses, ship) {
+  const run = ({ pose }) => distance([pose.x, pose.y], [ship.pose.x, ship.pose.y]);
+  return [...courses].sort((one, other) => run(one) - run(other));
 }
 
 /** Where a course's letter goes: at the bow, since turns on the spot share a centre. */

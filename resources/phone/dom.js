@@ -30,6 +30,10 @@ export function sentence(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function listed(names) {
+  return new Intl.ListFormat("en-GB").format(names);
+}
+
 /** The class that gives an element its side's colour. */
 export function sideClass(side) {
   return `side-${side % 8}`;

@@ -12,6 +12,7 @@ from shipwright.battle.log.brief_log import HEADINGS, entries
 from shipwright.battle.log.events import Event
 from shipwright.battle.miniatures import Mark, RunTable, mark_for
 from shipwright.battle.state.vessel import Vessel
+from shipwright.core.figure import unmarked
 from shipwright.view.cards import card_of, ranges_of, weapon_statuses
 from shipwright.view.chart import Plot
 from shipwright.view.plotting import plot_for
@@ -50,6 +51,7 @@ class LogLine(NamedTuple):
     round: int
     text: str
     kind: Literal["heading", "move", "check", "news", "alarm"]  # from least to most pressing
+    rolls: tuple[str, ...] = ()  # what the characters rolled for it
 
 
 @dataclass(frozen=True)
@@ -176,10 +178,16 @@ def _since_last_turn(seen: Viewpoint) -> Iterator[Sequence[Event]]:
         yield step.latest
 
 
+def _rolls(events: Sequence[Event]) -> tuple[str, ...]:
+    """Word the characters' rolls. An event whose numbers the side may not know has none."""
+    throws = (event.facts.get("throw") for event in events)
+    return tuple(unmarked(f"{throw:sum}") for throw in throws if getattr(throw, "by", ""))
+
+
 def _lines(events: Sequence[Event]) -> Iterator[LogLine]:
     for entry in entries(events):
         types = {event.type for event in entry.events}
-        line = partial(LogLine, entry.events[0].round, entry.text)
+        line = partial(LogLine, entry.events[0].round, entry.text, rolls=_rolls(entry.events))
         if types & {"revealed", "arrival", "out", "boarded"}:
             yield line("alarm")
         elif types <= {*HEADINGS}:

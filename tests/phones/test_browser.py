@@ -4,6 +4,7 @@ import shutil
 import time
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from itertools import pairwise
 from urllib.parse import urlsplit
 
 import pytest
@@ -11,6 +12,7 @@ from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import expect, sync_playwright
 
 from shipwright.design.choices.characters import Character
+from shipwright.table.seats import Seat
 from tests.phones.tables import PATIENCE, SECRETS, SEED, ambush, hosted
 from tests.support import case_design
 
@@ -149,3 +151,31 @@ def test_names_stay_text_a_double_tap_acts_once_and_the_chart_follows_fingers():
             0,
             [],
         )
+
+
+def test_a_longer_course_is_drawn_further_out_and_a_player_sees_their_roll():
+    ours = case_design("gull").with_company([Character(name="Zed")])
+    with hosted(ambush("redmoon", ours)) as (table, _, url), chromium() as browser:
+        player = Player(browser, url)
+        page = player.page
+        player.tap("Zed")
+        player.tap("Start the fight")
+        expect(page.locator("body.your-move:not(.busy) .pad")).to_be_visible()
+
+        def centre(mark):
+            box = mark.bounding_box()
+            return complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+        def pixels_out(course):
+            letter = page.locator(".letter", has_text=course.letter).locator("circle")
+            return abs(centre(letter) - centre(page.locator(".acting .halo")))
+
+        courses = [each for each in table.view(Seat(0)).choices if each.letter]
+        pairs = [each for each in pairwise(courses) if each[0].pose.heading == each[1].pose.heading]
+        assert pairs
+        for longer, shorter in pairs:
+            assert pixels_out(longer) > pixels_out(shorter)
+
+        player.tap("Keep a lookout")
+        player.confirm()
+        expect(page.locator(".news small").last).to_contain_text("Zed rolls d20")

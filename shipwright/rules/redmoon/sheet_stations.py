@@ -18,7 +18,7 @@ from shipwright.sheet.phrases import amount
 from shipwright.sheet.reference import boarding_result
 from shipwright.sheet.rule_set import Duty, StationSection
 
-_NOTE = "The box shows what you must roll on the d20, before any penalty."
+_NOTE = "“5+” means: roll 5 or more on the d20, before any penalty."
 _BANDS = 5  # on a gunner's card
 
 CREW_WORK = "This is the crew's one job this turn."
