@@ -160,5 +160,7 @@ def _orders(fight: Fight, vessel: Vessel, anchored: bool) -> Iterator[str]:
         yield f"surprised for {counted(vessel.spec.battles.surprise_rounds, 'round')}"
     if anchored:
         yield "at anchor"
-    if fight.scene.morale:
+    if vessel.driven_off_at:
+        yield f"driven off with {vessel.driven_off_at:,}{house_rule_mark()} or less left"
+    elif fight.scene.morale and vessel.can.carry_crew:
         yield f"morale breaks at {breaking_point(vessel)}%{house_rule_mark()} lost"

@@ -245,3 +245,8 @@ def test_a_flier_cannot_be_rammed_under_redmoon(moves, reason):
     rammer = build("longship", ram=True)
     fight, *_ = scened(rammer, beast(moves=moves), at=[(0, 0, 0), (0, -70, 0)])
     assert refusal(fight, Move(0, 30, oars=True, ram=True)) == reason
+
+
+def test_no_section_of_a_creature_can_be_declared():
+    fight, _, creature = staged("gull", beast())
+    assert fight.rules.gunnery.declarations(creature) == {}

@@ -117,3 +117,9 @@ def test_fog_is_explained_once_when_a_bank_lies_in_foggy_weather():
     bank = Terrain("fog", ((0, 0),), 100)
     data = pack(replace(load_encounter(NARROWS), weather="fog").with_scene(terrain=(bank,)))
     assert page_texts(data)[0].count("A shot in or through it") == 1
+
+
+def test_a_creature_is_driven_off_at_half_its_health_and_has_no_morale():
+    first, *_ = page_texts(pack(load_encounter(ready_made()["bait-for-the-serpent"])))
+    assert "Driven off with 145" in first
+    assert "Morale breaks at 75%" not in first

@@ -46,6 +46,8 @@ def aims(gun: Gun, load: Load) -> Mapping[str, str]:
 
 def declarations(target: RedmoonVessel) -> Mapping[str, str]:
     """Return the sections that the GM may choose, after the usual random one."""
+    if not target.can.carry_crew:  # a creature has no sections
+        return {}
     chosen = {
         str(part): f"The GM picks the {target.spec.part_name(part)}" for part in target.standing
     }
