@@ -58,11 +58,13 @@ def part_notes(outfit: Outfit) -> Iterator[Paragraph]:
 
 
 def character_line(outfit: Outfit, character: Character) -> Paragraph:
-    """Return a character's name, followed by their post and what they roll."""
+    """Return a character's name, followed by their post, what they roll and their attacks."""
     post = outfit.offer.post_of(character, outfit.rules.id)
     skills = ", ".join(f"{skill.label} {skill.text}" for skill in rolls_of(outfit, character))
+    attacks = ", ".join(each.title for each in character.attacks if each.under(outfit.rules))
     name = character.name.strip()
-    return name or sentence(post), " ".join(f"· {each}" for each in (name and post, skills) if each)
+    facts = (name and post, skills, attacks)
+    return name or sentence(post), " ".join(f"· {each}" for each in facts if each)
 
 
 def _manifest(outfit: Outfit) -> Table:

@@ -94,6 +94,13 @@ def test_a_ship_strikes_to_the_last_who_hit_it():
     assert "In the first round, Gull struck her colours to Wolf." in told(fight)
 
 
+def test_a_hit_is_a_better_deed_than_lending_a_hand():
+    fight, gull, wolf = begun("gull", "wolf")
+    fight.log("help", gull, success=True, character="Cy")
+    shot(fight, gull, wolf, 2, character="Cy")
+    assert "Cy hit Wolf" in told(fight)
+
+
 def test_each_character_is_told_of_once_by_their_best_deed():
     fight, gull, wolf = begun("gull", "wolf")
     for _ in range(2):

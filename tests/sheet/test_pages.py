@@ -5,6 +5,7 @@ from shipwright.sheet.blocks import (
     DeckPlanBlock,
     RowGroup,
     Table,
+    Text,
     TickBoxes,
     Tiles,
     Track,
@@ -162,3 +163,10 @@ def test_her_characters_fittings_cargo_and_the_gms_notes_are_on_her_sheet():
     assert "15,465 gp∆" in text
     assert "Marks" not in text
     assert "Royal" not in text
+
+
+def test_a_characters_attacks_are_named_on_the_sheet():
+    fireball = {"name": "Fireball", "redmoon": {"kind": "fire", "damage": "8d6"}}
+    ship = case_ship("bare-longship", characters=[{"name": "Zed", "attacks": [fireball]}])
+    ((_, line),) = block(ship, Text, "Characters").paragraphs
+    assert line.endswith("· Fireball")

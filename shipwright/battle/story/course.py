@@ -237,7 +237,8 @@ def deeds_of(account: Account, told: list[Sentence]) -> list[Claim]:
     """Find the best deed of each character whom the story has not yet named, and who fell."""
     named = {(claim.ships, claim.character) for sentence in told for claim in sentence}
     best: dict[tuple[Ships, str], Claim] = {}
-    for claim in (*_great_blows(account), *_good_work(account), *_good_aim(account)):
+    deeds = (*_great_blows(account), *_good_work(account), *_good_aim(account))
+    for claim in sorted(deeds, key=lambda each: each.kind == "deed.help"):  # the least of deeds
         is_repeat = claim.kind.startswith("deed.") and any(
             each.kind == claim.kind for each in best.values()
         )
