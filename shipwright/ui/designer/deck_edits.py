@@ -11,6 +11,8 @@ from shipwright.design.ship import evaluate
 from shipwright.sheet.deck_plan import Spot
 from shipwright.ui.designer.draft import Arming
 
+_PLAIN_WORDS = {"fore": "front", "aft": "back", "port": "left", "starboard": "right"}
+
 
 class DeckEdit(NamedTuple):
     """An edit that a drop would make, and its caption."""
@@ -23,7 +25,8 @@ def describe_spot(spot: Spot, outfit: Outfit) -> str:
     mount, where = outfit.offer.words.mount, outfit.can.position_name(spot.position)
     if not spot.weapon:
         empty = f"Empty {spot.kind} {mount}, {where}"
-        return f"Add a weapon: {where}" if spot.kind == "slot" else empty
+        plainly = f" ({_PLAIN_WORDS[where]})" if where in _PLAIN_WORDS else ""
+        return f"Add a weapon: {where}{plainly}" if spot.kind == "slot" else empty
     places = {"slot": "in an open slot", "none": f"with no {mount}"}
     place = places.get(spot.kind, f"on a {spot.kind} {mount}")
     return f"{outfit.name_of(spot.weapon)}, {where}, {place}"

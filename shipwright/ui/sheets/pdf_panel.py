@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QSizeF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDesktopServices, QPageSize, QShowEvent
+from PySide6.QtGui import QDesktopServices, QHideEvent, QPageSize, QShowEvent
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
@@ -103,6 +103,11 @@ class PdfPanel(QWidget):
         self._pages.setCurrentWidget(self.preview if self.shown else self.why_not)
         self.warnings.setText("\n".join(self.shown.warnings) if self.shown else "")
         self.warnings.setVisible(bool(self.warnings.text()))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Take down the news of an export, which would cover another tab's controls."""
+        if not event.spontaneous():
+            self._workspace.withdraw(self)
 
     def export(self) -> None:
         """Ask for a file, and write the whole PDF to it."""

@@ -11,6 +11,7 @@ from shipwright.core.errors import ShipwrightError
 from shipwright.storage.attachments import load_designs
 from shipwright.storage.encounters import load_encounter
 from shipwright.ui.sheets.printing import print_pdf
+from shipwright.ui.widgets.messages import MessageStrip
 from tests.pdf.printing import NARROWS
 from tests.pdf.reading import page_sizes, says
 from tests.support import case_ship
@@ -57,6 +58,13 @@ def test_the_choices_reach_the_exported_file(tab, qtbot, folders):
     assert not set(path.name) & set('/:"?')
     assert page_sizes(path.read_bytes()) == [(595, 842)]
     assert says(path.read_bytes(), 'Wave/Runner: "II"?', "Cimmerian rules")
+
+
+def test_the_news_of_an_export_does_not_cover_another_tab(tab, window):
+    tab.panel.export()
+    assert window.findChild(MessageStrip).messages()
+    window.show_tab("Design")
+    assert not window.findChild(MessageStrip).messages()
 
 
 def test_three_copies_get_three_cards(tab):
