@@ -1,6 +1,7 @@
 """Making, opening, copying and switching campaigns, and folders that cannot be trusted."""
 
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -26,11 +27,13 @@ TABLES = {  # the book, the party's ship, her enemy, and a homebrew weapon with 
     "Cloudreach": ("Cimmerian", "Kestrel", "Swift", "Stormlance", "weapons.ballista"),
 }
 
+copy_folder = partial(shutil.copytree, copy_function=shutil.copyfile)  # Wine lacks CopyFile2
+
 
 @pytest.fixture
 def released(tmp_path):
     """The user's folder of the last release, as if it had been made here."""
-    home = Path(shutil.copytree(HOME, tmp_path / "Shipwright"))
+    home = Path(copy_folder(HOME, tmp_path / "Shipwright"))
     for path in (home / "settings").rglob("*.*"):
         text = path.read_text("utf-8").replace("/home/gm/Shipwright", home.as_posix())
         path.write_text(text, "utf-8")
@@ -90,7 +93,7 @@ def test_a_copy_opens_elsewhere_with_a_fleet_that_was_kept_outside(
     gm.window.open_path(released.documents / "Sky Fleet.fleet")
     gm.window.front.notes.setPlainText("The pilot is a traitor.")
     gm.window.close()
-    copy = shutil.copytree(gm.campaign.folder, tmp_path / "stick" / "deep" / "Sky")
+    copy = copy_folder(gm.campaign.folder, tmp_path / "stick" / "deep" / "Sky")
     elsewhere = Workspace(Folders(tmp_path / "other", tmp_path / "other state"), catalog, copy)
     there = Gm(start(elsewhere))
     assert there.window.windowTitle() == "Sky Fleet[*] – Shipwright"
