@@ -8,7 +8,6 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QLabel,
     QPushButton,
     QSizePolicy,
     QStyle,
@@ -19,18 +18,17 @@ from PySide6.QtWidgets import (
 from shipwright.core.words import sentence
 from shipwright.ui.widgets.inputs import ChoiceBox
 from shipwright.ui.widgets.layout import row
-from shipwright.ui.widgets.text import elided, menu_text, set_role, set_tooltip, wrapped
+from shipwright.ui.widgets.text import PlainLabel, elided, menu_text, set_role, set_tooltip, wrapped
 
 Policy = QSizePolicy.Policy
 
 
-class OneLine(QLabel):
+class OneLine(PlainLabel):
     """A label that shortens its text to fit, and has the whole text as its tooltip."""
 
     def __init__(self, role: str) -> None:
         super().__init__()
         self._whole = ""
-        self.setTextFormat(Qt.TextFormat.PlainText)
         self.setSizePolicy(Policy.Ignored, Policy.Preferred)
         set_role(self, role)
 

@@ -1,11 +1,43 @@
 """Labels, buttons and tooltips in which a user's text stays text."""
 
 import html
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+
+_LEFT_TO_RIGHT_MARK = "\u200e"
+_HEBREW_OR_ARABIC = "\u0590-\u08ff"
+_NAME_BEFORE_ENGLISH = re.compile(f"[{_HEBREW_OR_ARABIC}](?=[^{_HEBREW_OR_ARABIC}A-Za-z]*[A-Za-z])")
+
+
+def left_to_right(text: str) -> str:
+    """Keep English in its order around a Hebrew or Arabic name, with invisible marks.
+
+    Unmarked, a line that starts with such a name is laid out from the right, and a number that
+    follows the name jumps to its other side.
+    """
+    marked = _NAME_BEFORE_ENGLISH.sub(rf"\g<0>{_LEFT_TO_RIGHT_MARK}", text)
+    return text if marked == text else _LEFT_TO_RIGHT_MARK + marked
+
+
+def without_direction_marks(text: str) -> str:
+    return text.replace(_LEFT_TO_RIGHT_MARK, "")
+
+
+class PlainLabel(QLabel):
+    """A label that shows no markup, and keeps its order whatever names are in it."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+
+    def setText(self, text: str) -> None:
+        super().setText(left_to_right(text))
+
+    def text(self) -> str:
+        return without_direction_marks(super().text())
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -13,8 +45,7 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 
     Roles: title, subtitle, strong, heading, muted, small, good, warning, error.
     """
-    widget = QLabel()
-    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget = PlainLabel()
     widget.setText(text)
     widget.setWordWrap(wrap)
     widget.setProperty("role", role)

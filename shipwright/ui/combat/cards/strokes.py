@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from shipwright.ui.combat.board.pens import NO_PEN, pen
 from shipwright.ui.theme import colours, faded
+from shipwright.ui.widgets.text import left_to_right
 
 BAR = 5
 
@@ -12,7 +13,7 @@ BAR = 5
 def draw_text(room: QRect, flags: int, text: str, ink: str, painter: QPainter) -> None:
     """Draw text in the theme's colour that `ink` names."""
     painter.setPen(getattr(colours(), ink))
-    painter.drawText(room, flags, text)
+    painter.drawText(room, flags, left_to_right(text))
 
 
 def draw_bar(bar: QRectF, share: float, painter: QPainter) -> None:

@@ -11,6 +11,7 @@ from shipwright.battle.log.brief_log import HEADINGS, RULINGS, entries
 from shipwright.battle.log.events import Event
 from shipwright.ui.combat.badges import side_colour
 from shipwright.ui.theme import colours
+from shipwright.ui.widgets.text import left_to_right, without_direction_marks
 
 UNINDENTED = (*HEADINGS, "turn", "initiative")
 CLOSED, OPEN, BARE, INDENT = "▸ ", "▾ ", "   ", "     "
@@ -57,7 +58,7 @@ class LogText(QPlainTextEdit):
         is_click = (
             event.button() == Qt.MouseButton.LeftButton and not self.textCursor().hasSelection()
         )
-        if is_click and block.text().startswith((CLOSED, OPEN)):
+        if is_click and without_direction_marks(block.text()).startswith((CLOSED, OPEN)):
             step, place = block.userState(), self.verticalScrollBar().value()
             self._opened ^= {step}
             self._stop_following()
@@ -127,7 +128,7 @@ class LogText(QPlainTextEdit):
 def _add_line(cursor: QTextCursor, text: str, style: QTextCharFormat) -> None:
     if cursor.position():
         cursor.insertBlock()
-    cursor.insertText(text, style)
+    cursor.insertText(left_to_right(text), style)
 
 
 def _coloured(colour: QColor | str) -> QTextCharFormat:
