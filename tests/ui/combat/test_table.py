@@ -11,6 +11,7 @@ from shipwright.battle.gm.ships import Adjust
 from shipwright.table.seats import Seat
 from shipwright.ui.combat import computer
 from shipwright.ui.combat.decks.exporting import DeckPicture
+from tests.battle.test_character_actions import ZED, party
 from tests.support import case_design
 from tests.table.seats import crewed, duel
 
@@ -143,6 +144,14 @@ def test_the_turn_panel_has_a_line_for_each_character_with_their_actions(table):
     assert table.buttons("Di, free hand: has acted")
     table.page.orders.stations.menu_for(2).actions()[-1].trigger()
     assert [each.is_out for each in stations(table.fight.acting)] == [False, False, True, False]
+
+
+def test_a_spell_that_cannot_reach_stays_in_the_menu_with_the_reason(table):
+    table.show(duel("cimmerian", party("cimmerian").design, "wolf"))
+    items = table.page.orders.stations.menu_for(ZED).actions()
+    [fireball] = (each for each in items if each.text().startswith("Fireball"))
+    assert fireball.text().endswith("Wolf is out of the range of Fireball.")
+    assert not fireball.isEnabled()
 
 
 def test_with_no_characters_and_the_apps_dice_a_turn_is_three_clicks(table):

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
-from shipwright.battle.characters.actions import CharacterAction, LendHand
+from shipwright.battle.characters.actions import CharacterAction, LendHand, attacks_of
 from shipwright.battle.characters.stations import (
     ChangePost,
     SetInAction,
@@ -82,6 +82,8 @@ class Stations(QWidget):
             into = menu.addMenu(menu_text(heading)) if is_folded else menu
             for action in alike:
                 self._add_action(into, action)
+        for name, reason in self._unusable_attacks(character).items():
+            menu.addAction(menu_text(f"{name}\t{reason}")).setEnabled(False)
         menu.addSeparator()
         posts = menu.addMenu("Change post")
         for post, title in posts_aboard(fight.acting).items():
@@ -92,6 +94,16 @@ class Stations(QWidget):
         words = "Back in action" if station.is_out else "Out of action"
         menu.addAction(words, partial(give, SetInAction(fight.turn, character, station.is_out)))
         return menu
+
+    def _unusable_attacks(self, character: int) -> dict[str, str]:
+        """Name each attack that a character cannot use now, and say why for the nearest enemy."""
+        fight = self._session.fight
+        reasons: dict[str, str] = {}
+        usable = {each.name(fight) for each in self._actions_of(character)}
+        for attack in attacks_of(fight, character, self._session.players.miniatures):
+            if attack.name(fight) not in usable and (reason := attack.refusal(fight)):
+                reasons.setdefault(attack.name(fight), reason)
+        return reasons
 
     def _add_action(self, menu: QMenu, action: CharacterAction) -> None:
         fight = self._session.fight
