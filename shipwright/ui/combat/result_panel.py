@@ -33,7 +33,7 @@ class ResultPanel(QWidget):
         self._home = tipped(
             BRING_HOME,
             "Keep this fight’s story, damage, losses and prizes, in the Fleet tab",
-            lambda: session.workspace.show_tab(FLEET_TAB, session.workspace.battle),
+            self._bring_home,
         )
         self._again = OnceButton("Fight again", "The same start, with new dice", again)
         page = column(self.verdict, self.story, self._goals, self._ships, None, margin=10)
@@ -68,6 +68,11 @@ class ResultPanel(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._offer_homecoming()  # the Fleet tab may have brought the fight home meanwhile
+
+    def _bring_home(self) -> None:
+        workspace = self._session.workspace
+        workspace.withdraw(self._session)  # the offer of a course that the fight did not take
+        workspace.show_tab(FLEET_TAB, workspace.battle)
 
     def _offer_homecoming(self) -> None:
         session = self._session

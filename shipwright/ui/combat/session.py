@@ -97,6 +97,7 @@ class Session(QObject):
             self.workspace.tell(
                 f"The fight has taken a new course. The old one ran to round {last}.",
                 ("Go back to the old one", partial(self._restore, lost)),
+                topic=self,
             )
 
     def _restore(self, lost: Battle) -> None:

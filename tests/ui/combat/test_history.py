@@ -82,6 +82,17 @@ def test_rounds_lost_to_an_order_in_the_past_are_offered_back(table, user):
     assert table.log == whole
 
 
+def test_the_lost_rounds_are_not_offered_once_the_fight_goes_home(table, user):
+    table.start_by_hand("Gull", "Wolf")
+    for _ in range(6):
+        table.press("End turn")
+    table.field("Timeline").setValue(1)
+    user.answers.append("Surrender")
+    table.press("Surrender")
+    table.press("Bring it home")
+    assert not Player(table.window).sees("Go back to the old one")
+
+
 def test_the_log_is_copied_and_saved_with_its_legend(table, folders):
     table.start("Resolve", "Gull", "Wolf")
     table.press("Copy log")
