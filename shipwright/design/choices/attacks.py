@@ -85,7 +85,7 @@ class Attack(_Named):
         if profile.area and len(parts) > 2:
             parts.append("It can reach two of these at once")
         if self.uses:
-            parts.append(f"{counted(self.uses, 'use')} in a fight")
+            parts.append(f"It has {counted(self.uses, 'use')} in a fight")
         return ". ".join(parts) + "."
 
 

@@ -53,7 +53,8 @@ def _fight_words(rules: Rules) -> FightWords:
     start = (
         f"The sides face each other {amount(board.start_distance, 'hex', 'hexes')} apart, or "
         f"{marked(board.close_start_distance)} for a close start. Airships start on level "
-        f"{marked(board.start_level)}, and the sea is level 0."
+        f"{marked(board.start_level)}, or on the sea (level 0) if they can land there and have no "
+        "side weapon."
     )
     distances = (board.escape_distance, board.plain_sight, board.close_sight)
     return FightWords(

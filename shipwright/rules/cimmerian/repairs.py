@@ -15,7 +15,7 @@ from shipwright.sheet.condition import SheetCondition
 
 UNDER_WAY, DRYDOCK = "Under way or in port", "Drydock"
 FREE = Number(0, HOUSE)
-LEVELS, POINTS = ("level", "levels"), ("point", "points")
+BOXES, POINTS = ("box", "boxes"), ("point", "points")
 _FREE_WORK = {
     "leaks": ("Stop leaks", ("leak", "leaks")),
     "helm_damage": ("Clear helm damage", POINTS),
@@ -32,7 +32,7 @@ def jobs(vessel: CimmerianVessel) -> Iterator[Job]:
         price = derived(level_price(spec), ton, rules.levels_per_ton)
         why = f"{tons_of_stores(vessel, levels * price):,g} t of stores, at {marked(ton)} a ton"
         mend = partial(reduce_count, vessel, "normal")
-        yield Job("normal", UNDER_WAY, "Mend normal damage", levels, price, mend, LEVELS, why)
+        yield Job("normal", UNDER_WAY, "Mend normal damage", levels, price, mend, BOXES, why)
     for tally, (label, unit) in _FREE_WORK.items():
         if count := getattr(vessel, tally):
             yield Job(
@@ -51,7 +51,7 @@ def jobs(vessel: CimmerianVessel) -> Iterator[Job]:
             levels,
             rules.aggravated_price,
             mend,
-            LEVELS,
+            BOXES,
         )
     for gun in vessel.destroyed:
         label, cost = f"Replace the {spec.guns[gun].name}", spec.guns[gun].weapon.price
@@ -79,7 +79,7 @@ def tasks(fight: CimmerianFight, vessel: CimmerianVessel) -> Iterator[Task]:
         attempt = partial(_shipwright_roll, fight, vessel, job)
         if job == "level" and vessel.normal:
             levels = vessel.stores // level_price(spec)
-            stores = f"She has stores for {counted(levels, 'level')}."
+            stores = f"She has stores for {counted(levels, *BOXES)}."
             refusal = None if levels else "She has too few repair stores to mend it with."
             yield Task(job, sentence(words), f"{roll} {stores}", attempt, hours, refusal)
         elif can_do_job(vessel, job):

@@ -40,7 +40,9 @@ class NewCampaignDialog(QDialog):
         form.add("Rulebook", self.book)
         about = hint(
             "A campaign is a folder with its own custom rules, fleet, ships, encounters and "
-            f"fights. It goes in {workspace.campaigns.first / NEW_CAMPAIGNS}."
+            f"fights. It goes in {workspace.campaigns.first / NEW_CAMPAIGNS}.\n\n"
+            "The ships that you have saved stay in this campaign. To use one in the new "
+            "campaign too, choose File > Open there."
         )
         buttons = row(None, button("Cancel", self.reject), self._start)
         self.setLayout(column(form, about, buttons, spacing=12, margin=14))

@@ -40,7 +40,7 @@ class DoubtBox(QFrame):
             self._roller = roller(doubts[0].roll)
             self._question.setText(doubt_question(doubts))
             self._total.setText(sentence(meaning_names(doubts[0].roll)["total"]))
-            self._always.offer(f"Always so for {self._roller}", True)
+            self._always.offer(f"Remember this for {self._roller}", True)
 
     def _settle(self, meaning: str) -> None:
         self.settled.emit(self._roller, meaning, self._always.isChecked())

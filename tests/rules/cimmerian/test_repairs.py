@@ -25,8 +25,8 @@ def test_the_bill_for_six_normal_levels_and_one_aggravated():
     normal, aggravated = jobs_for(merchant.vessel, merchant.rules)
     assert (normal.why, aggravated.heading) == ("3 t of stores, at 200† a ton", "Drydock")
     assert [(line.detail, line.text) for line in bill_of(merchant).lines] == [
-        ("6 levels × 100†", "600†"),
-        ("1 level × 250†", "250†"),
+        ("6 boxes × 100†", "600†"),
+        ("1 box × 250†", "250†"),
     ]
     assert bill_of(merchant).total == 850
 
