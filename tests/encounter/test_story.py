@@ -167,6 +167,7 @@ def test_a_sunk_ships_crew_is_not_forgotten_when_nobody_fell():
     shot(fight, wolf, gull, 40)
     take_out(fight, gull, "sinking")
     assert told(fight).endswith("but the loss of Gull left 20 in the water.")
+    assert "No crew were lost" not in story(fight, fight.events, side=0)
 
 
 @pytest.mark.parametrize("name", ["Old Coils", "The Pale Serpent", "Davy's Kraken", "Kraken 2"])

@@ -129,10 +129,10 @@ def _fallen(account: Account) -> Iterator[Sentence]:
         kind = "fallen.none" if account.side is None else "fallen.none of ours"
         sunk = tuple(ship for ship in crewed if _was_lost_at_sea(account.ships[ship]))
         adrift = sum(account.ships[ship].strength for ship in sunk)
-        if account.side is None and adrift:
-            yield (Claim("adrift", targets=sunk, count=adrift),)
-        else:
+        if not adrift:
             yield (Claim(kind, targets=crewed),)
+        elif account.side is None:  # one side cannot say that nobody fell on the other
+            yield (Claim("adrift", targets=sunk, count=adrift),)
 
 
 def _was_lost_at_sea(vessel: Vessel) -> bool:
