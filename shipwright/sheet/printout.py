@@ -58,13 +58,17 @@ class Printout:
         """Return the printout without what its layout leaves off the paper.
 
         A file for players holds no ship but those on its pages, and no encounter's title.
+        Each layout has its own title, so that exporting one does not replace another.
         """
         if self.layout is Layout.PARTY:
             return replace(self, title=f"{_title_of(self.main_ships)} for the players")
-        if self.layout is not Layout.STATIONS:
+        if self.layout is Layout.SHEET:
             return self
+        if self.layout is not Layout.STATIONS:
+            ending = f" {self.layout}"
+            return replace(self, title=self.title.removesuffix(ending) + ending)
         ships = [each for each in self.ships if each.ship.design.company] or self.ships
-        return replace(self, title=_title_of(ships), ships=ships)
+        return replace(self, title=f"{_title_of(ships)} station cards", ships=ships)
 
 
 def _title_of(ships: Sequence[ShipToPrint]) -> str:

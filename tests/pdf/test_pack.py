@@ -108,7 +108,7 @@ def test_the_players_station_cards_carry_no_enemy_and_no_title():
     data = printout_pdf(encounter_printout(deployment, Layout.STATIONS), PrintOptions()).data
     reader = PdfReader(io.BytesIO(data))
     attached = b"".join(data for each in reader.attachments.values() for data in each)
-    assert (reader.metadata.title, b'"Gull"' in attached) == ("Gull", True)
+    assert (reader.metadata.title, b'"Gull"' in attached) == ("Gull station cards", True)
     assert (says(data, "Adder"), b"Adder" in attached) == (False, False)
     assert [each.name for each in gm_pack(deployment).ships] == ["Wolf", "Adder"]
 
