@@ -109,7 +109,7 @@ def main() -> bool:
     met = []
     for saved in (0, SAVED_SHIPS):
         work = f"Start with {saved:,} saved ships"
-        met.append(floors.report(work, *start(saved), "window", 4))
+        met.append(floors.report(work, *start(saved), "window", 3))
     megaroll = floors.megaroll()
     for what, cost in edits().items():
         met.append(floors.report(f"Edit Leviathan’s {what}", cost, megaroll, "megaroll", 0.05))
