@@ -44,7 +44,10 @@ class Ping(_Message):
 
 
 Message = Hello | Sit | Choose | Ping
-MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+MESSAGE: TypeAdapter[Message] = TypeAdapter(
+    Annotated[Message, Field(discriminator="type")],
+    config=ConfigDict(cache_strings=False),  # or every browser's token would be kept
+)
 
 
 class Phone(Protocol):

@@ -59,11 +59,14 @@ class _Rate:
     """Allows so many events in any one second."""
 
     def __init__(self, most: int) -> None:
-        self._times: deque[float] = deque(maxlen=most)
+        self._most = most
+        self._times: deque[float] = deque()
 
     def allows(self) -> bool:
         now = time.monotonic()
-        if len(self._times) == self._times.maxlen and self._times[0] > now - 1:
+        while self._times and self._times[0] <= now - 1:
+            self._times.popleft()
+        if len(self._times) >= self._most:
             return False
         self._times.append(now)
         return True
