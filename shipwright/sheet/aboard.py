@@ -15,7 +15,7 @@ from shipwright.sheet.blocks import Block, Column, Paragraph, Table, Text
 def aboard_blocks(outfit: Outfit) -> Iterator[Block]:
     """Yield a block each for the characters, fittings and cargo, if the ship has any."""
     if outfit.characters:
-        yield Text("Characters", [character_line(outfit, each) for each in outfit.characters])
+        yield Text("Characters", list(_characters(outfit)))
     if outfit.fittings:
         yield Text("Fittings", list(fittings(outfit)))
     if outfit.design.manifest:
@@ -65,6 +65,15 @@ def character_line(outfit: Outfit, character: Character) -> Paragraph:
     name = character.name.strip()
     facts = (name and post, skills, attacks)
     return name or sentence(post), " ".join(f"· {each}" for each in facts if each)
+
+
+def _characters(outfit: Outfit) -> Iterator[Paragraph]:
+    """Yield each character's line, and after it the numbers of each of their attacks."""
+    for character in outfit.characters:
+        yield character_line(outfit, character)
+        for attack in character.attacks:
+            if profile := attack.under(outfit.rules):
+                yield f"{attack.title}:", attack.description(profile, outfit.catalog)
 
 
 def _manifest(outfit: Outfit) -> Table:

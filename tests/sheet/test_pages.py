@@ -165,8 +165,10 @@ def test_her_characters_fittings_cargo_and_the_gms_notes_are_on_her_sheet():
     assert "Royal" not in text
 
 
-def test_a_characters_attacks_are_named_on_the_sheet():
+def test_a_characters_attacks_and_their_numbers_are_on_the_sheet():
     fireball = {"name": "Fireball", "redmoon": {"kind": "fire", "damage": "8d6"}}
     ship = case_ship("bare-longship", characters=[{"name": "Zed", "attacks": [fireball]}])
-    ((_, line),) = block(ship, Text, "Characters").paragraphs
+    (_, line), (attack, numbers) = block(ship, Text, "Characters").paragraphs
     assert line.endswith("· Fireball")
+    assert attack == "Fireball:"
+    assert "8d6" in numbers
