@@ -173,7 +173,7 @@ export class Chart {
     const words = present([
       piece.name,
       piece.pose.level > 0 && `level ${piece.pose.level}`,
-      piece.out,
+      piece.out === "struck" ? "surrendered" : piece.out,
     ]).join(" · ");
     const text = svg("text", { class: `name ${sideClass(piece.side)}` });
     this.pinned.push(() => {

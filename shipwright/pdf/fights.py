@@ -7,7 +7,7 @@ from shipwright.battle.encounter.deployment import Deployment
 from shipwright.battle.history import Battle
 from shipwright.battle.players import Players, party_side
 from shipwright.battle.state.fight import Fight
-from shipwright.battle.state.vessel import Vessel
+from shipwright.battle.state.vessel import Vessel, out_in_words
 from shipwright.campaign.condition import vessel_condition
 from shipwright.core.errors import ShipwrightError
 from shipwright.pdf.gm_page import gm_page
@@ -126,4 +126,4 @@ def _to_print(fight: Fight, vessel: Vessel, is_new: bool) -> ShipToPrint:
 def _fate(vessel: Vessel) -> list[str]:
     if vessel.out == "not arrived":
         return [f"She arrives in round {vessel.arrives:,}."]
-    return [f"Out of the fight: {vessel.out}."] if vessel.out else []
+    return [f"Out of the fight: {out_in_words(vessel.out)}."] if vessel.out else []

@@ -8,7 +8,7 @@ from shipwright.battle.characters.stations import stations
 from shipwright.battle.display import Card, HealthBox, Ring, Status, Zone
 from shipwright.battle.state.fight import Fight, copy_state
 from shipwright.battle.state.spec import Gun
-from shipwright.battle.state.vessel import Vessel
+from shipwright.battle.state.vessel import Vessel, out_in_words
 from shipwright.core.figure import unmarked
 from shipwright.core.words import counted, number, sentence, signed
 from shipwright.view.viewpoint import is_late, troubles_of
@@ -46,7 +46,7 @@ def control_text(fight: Fight, vessel: Vessel, computer: bool) -> str:
     if is_late(fight, vessel):
         state = f"arrives in round {vessel.arrives}"
     elif vessel.out:
-        state = vessel.out
+        state = out_in_words(vessel.out)
     elif not computer:
         state = "person"
     elif vessel.stance == "fight" or not vessel.can.move:

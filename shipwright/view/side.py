@@ -11,7 +11,7 @@ from shipwright.battle.history import Battle
 from shipwright.battle.log.brief_log import HEADINGS, entries
 from shipwright.battle.log.events import Event
 from shipwright.battle.miniatures import Mark, RunTable, mark_for
-from shipwright.battle.state.vessel import Vessel
+from shipwright.battle.state.vessel import Vessel, out_in_words
 from shipwright.core.figure import unmarked
 from shipwright.view.cards import card_of, ranges_of, weapon_statuses
 from shipwright.view.chart import Plot
@@ -126,7 +126,8 @@ def _ship_view(
 ) -> ShipView:
     fight = seen.fight
     card, burning = card_of(fight, vessel), fight.rules.view.token(vessel).burning
-    condition = vessel.out or ", ".join([_damage_in_words(card), *signs_of_damage(card, burning)])
+    damage = ", ".join([_damage_in_words(card), *signs_of_damage(card, burning)])
+    condition = out_in_words(vessel.out) or damage
     side, distance = seen.side_ids[vessel.side], ""
     if origin and not (miniatures or vessel.out or vessel.side == origin.side):
         distance = fight.rules.view.BOARD.length(fight.rules.board.distance(origin, vessel))

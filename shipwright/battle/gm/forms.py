@@ -8,13 +8,13 @@ from shipwright.battle.characters.stations import station_forms
 from shipwright.battle.display import Form, Question
 from shipwright.battle.gm.control import DecideBoarding, Reorder, SetHidden, SetStance
 from shipwright.battle.gm.modifiers import ClearModifiers, Modify, Note
-from shipwright.battle.gm.ships import Anchor, SetFate, fate_name
+from shipwright.battle.gm.ships import Anchor, SetFate
 from shipwright.battle.gm.weather import COMPASS, SetWeather, SetWind
 from shipwright.battle.rule_set import ATTACK
 from shipwright.battle.state.fight import Fight
 from shipwright.battle.state.record_types import MOST_MODIFIER, Out, Stance
 from shipwright.battle.state.scene import CLEAR
-from shipwright.battle.state.vessel import V
+from shipwright.battle.state.vessel import V, out_in_words
 from shipwright.core.words import sentence
 
 MOST_ROUNDS = 1000
@@ -30,7 +30,9 @@ def gm_forms(fight: Fight[V], vessel: V) -> Iterator[Form[V]]:
     outs: list[Out] = [*vessel.ends]
     outs += ["no crew", "struck"] if vessel.can.carry_crew else []
     outs += ["escaped", "removed"] if vessel.can.move else ["removed"]
-    fates: Mapping[Out | None, str] = {None: "In the fight"} | {out: fate_name(out) for out in outs}
+    fates: Mapping[Out | None, str] = {None: "In the fight"} | {
+        out: out_in_words(out).capitalize() for out in outs
+    }
     fate = Question("State", fates, default=None if vessel.out else "removed")
     yield Form("fate", "Remove or bring back", (fate,), partial(SetFate[V], vessel.index))
     if fight.round:

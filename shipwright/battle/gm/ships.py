@@ -12,7 +12,7 @@ from shipwright.battle.play.orders import GmOrder, ShipRuling
 from shipwright.battle.play.outcome import release_grip, take_out
 from shipwright.battle.play.turns import reassess, roll_initiative
 from shipwright.battle.state.fight import Fight, copy_state
-from shipwright.battle.state.vessel import MOST_SHIPS, Adjustable, Out, V
+from shipwright.battle.state.vessel import MOST_SHIPS, Adjustable, Out, V, out_in_words
 from shipwright.design.checks.findings import UNKNOWN_PART
 from shipwright.design.ship import Ship, evaluate
 
@@ -132,11 +132,6 @@ class Reinforce(GmOrder[V]):
                 fight.owed_a_turn += (vessel.index,)
 
 
-def fate_name(out: Out) -> str:
-    """Name a way of leaving the fight, as the GM's form shows it."""
-    return "Surrendered" if out == "struck" else out.capitalize()
-
-
 @dataclass(frozen=True)
 class SetFate(GmOrder[V]):
     """An order to take a ship out of the fight or, with None, to bring it back."""
@@ -145,7 +140,7 @@ class SetFate(GmOrder[V]):
     out: Out | None
 
     def label(self, fight: Fight[V]) -> str:
-        fate = fate_name(self.out).lower() if self.out else "back in the fight"
+        fate = out_in_words(self.out) or "back in the fight"
         return f"{fight.vessels[self.ship].name}: {fate}"
 
     def refusal(self, fight: Fight[V]) -> str | None:

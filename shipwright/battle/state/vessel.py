@@ -35,6 +35,11 @@ FATES: dict[Out | None, Fate] = {
 }
 
 
+def out_in_words(out: Out | None) -> str:
+    """Say why a ship is out of the fight, or nothing if it is in. "Struck" would read as "hit"."""
+    return "surrendered" if out == "struck" else out or ""
+
+
 @dataclass(frozen=True)
 class Adjustable:
     """One number of a ship's condition that the GM can set."""

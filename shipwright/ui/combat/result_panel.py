@@ -10,6 +10,7 @@ from shipwright.battle.play import goals
 from shipwright.battle.play.outcome import verdict
 from shipwright.battle.players import party_side
 from shipwright.battle.state.fight import Fight
+from shipwright.battle.state.vessel import out_in_words
 from shipwright.ui.combat.badges import BADGE, badge_icon
 from shipwright.ui.combat.battle_file import BRING_HOME
 from shipwright.ui.combat.session import Session
@@ -58,7 +59,8 @@ class ResultPanel(QWidget):
         winners_first = sorted(fight.vessels, key=lambda each: each.side != fight.winner)
         for line, vessel in zip(lines, winners_first, strict=True):
             line.badge.setPixmap(badge_icon(vessel.side).pixmap(BADGE + 2))
-            line.name.setText(f"{vessel.name}, {vessel.out}" if vessel.out else vessel.name)
+            out = out_in_words(vessel.out)
+            line.name.setText(f"{vessel.name}, {out}" if out else vessel.name)
             line.damage.setText(fight.rules.view.card(fight, vessel).summary)
 
     def take_focus(self) -> bool:

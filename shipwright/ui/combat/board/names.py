@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
 from shipwright.battle.display import Point
+from shipwright.battle.state.vessel import out_in_words
 from shipwright.ui.combat.badges import draw_badge
 from shipwright.ui.combat.board.camera import Box, Camera
 from shipwright.ui.combat.board.pens import NO_PEN, draw_flag, draw_tag
@@ -76,7 +77,7 @@ def draw_names(
 
 
 def _label(piece: Piece, news: str) -> Label:
-    remark, level = piece.out or piece.remark, 0 if piece.out else piece.pose.level
+    remark, level = out_in_words(piece.out) or piece.remark, 0 if piece.out else piece.pose.level
     is_dim = bool(piece.out or piece.faint)
     return Label(piece.side, piece.name, remark, is_dim, piece.prize_of, level, news)
 
