@@ -53,8 +53,8 @@ def test_it_tells_who_met_the_turning_point_who_sank_whom_and_the_losses():
     assert told(fight) == (
         "On open water, in a howling gale, Gull came face to face with Wolf."
         " The tide turned in the second round, when Cy tore a hole in Wolf."
-        " A round later, Gull sank Wolf. The day went to Gull."
-        " The losses were seven aboard Wolf, and none aboard Gull."
+        " A round later, Gull sank Wolf. Gull won the battle."
+        " The crew losses were seven aboard Wolf, and none aboard Gull."
     )
     assert "seven" not in story(fight, fight.events, side=0)
     assert ship_fates(fight) == [
@@ -91,7 +91,7 @@ def test_a_ship_strikes_to_the_last_who_hit_it():
     shot(fight, wolf, gull, 9)
     fight.log("turn", gull)
     apply(fight, Strike())
-    assert "In the first round, Gull struck her colours to Wolf." in told(fight)
+    assert "In the first round, Gull surrendered to Wolf." in told(fight)
 
 
 def test_a_hit_is_a_better_deed_than_lending_a_hand():
@@ -182,7 +182,7 @@ def test_a_goal_that_is_met_is_told():
     sides = (Side("The runners", Goal("reach", 0, (0, 0), 5000)),)
     fight, *_ = scened("gull", "wolf", sides=sides)
     apply(fight := replace(fight, round=0), Begin())
-    assert "Gull won through, and the day went to the runners." in told(fight)
+    assert "Gull got through, and the runners won the battle." in told(fight)
 
 
 def test_before_its_end_it_says_so():

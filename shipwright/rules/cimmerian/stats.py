@@ -169,7 +169,7 @@ def _maneuver_difficulty(outfit: Outfit, rules: Rules) -> Figure:
     hull = outfit.hull.profile(HullProfile).maneuverability
     # The book prints both numbers, but subtracting one from the other is our rule.
     eased = (by_house_rule(-hull, hull), "the hull's Maneuverability")
-    figure = Figure.of("Difficulty", (helm, outfit.helm.name), eased, id="maneuver_difficulty")
+    figure = Figure.of("Maneuver", (helm, outfit.helm.name), eased, id="maneuver_difficulty")
     bounds = rules.dice.least_difficulty, rules.dice.most_difficulty
     return outfit.with_fitting_bonuses(figure, -MOST, MOST).within(*bounds)
 

@@ -136,7 +136,7 @@ def _handling_statuses(vessel: CimmerianVessel) -> Iterator[Status]:
         yield Status("Movement", log_number(movement), sum_text(terms), movement < spec.movement)
     if spec.can.sail:
         why = sum_text(vessel.difficulty_terms)
-        yield Status("Difficulty", log_number(difficulty), why, difficulty > spec.difficulty)
+        yield Status("Maneuver", log_number(difficulty), why, difficulty > spec.difficulty)
     mishap = f"Mishap at {log_number(spec.mishap_at)}" if spec.can.carry_crew else ""
     yield Status("Threshold", log_number(spec.threshold), mishap)
     if spec.highest:
@@ -145,7 +145,7 @@ def _handling_statuses(vessel: CimmerianVessel) -> Iterator[Status]:
         yield Status("Motion", "at anchor")
     if vessel.maneuvers and not vessel.moved:
         yield Status(
-            "Maneuver", counted(vessel.maneuvers, "more turn or level", "more turns or levels")
+            "May take", counted(vessel.maneuvers, "more turn or level", "more turns or levels")
         )
 
 

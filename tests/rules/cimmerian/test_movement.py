@@ -24,9 +24,20 @@ def test_airships_start_aloft_unless_they_could_not_fire_from_there():
 def test_a_difficulty_that_the_book_does_not_print_keeps_its_mark_in_a_fight():
     for name, difficulty in (("bare-skyrunner", "4†"), ("bare-black-dragon", "7")):
         fight, ship, _ = staged(name, "merchant")
-        assert ("Difficulty", difficulty) in [each[:2] for each in view.card(fight, ship).statuses]
+        assert ("Maneuver", difficulty) in [each[:2] for each in view.card(fight, ship).statuses]
         assert Maneuver().label(fight) == f"Combat maneuver (difficulty {difficulty})"
         assert f"at difficulty {difficulty}:" in give(fight, Maneuver(), *[2] * ship.spec.piloting)
+
+
+def test_the_maneuver_difficulty_has_the_sheets_name_in_the_designer():
+    assert case_ship("kestrel").stats.maneuver_difficulty.label == "Maneuver"
+
+
+def test_the_log_says_that_a_ship_with_no_steps_stays_in_place():
+    fight, _, _ = staged("kestrel", "merchant")
+    assert give(fight, Move("")).strip() == "Kestrel stays in place."
+    fight, _, _ = staged("kestrel", "merchant")
+    assert give(fight, Move("FF")).strip() == "Kestrel moves: 2 hexes ahead."
 
 
 def test_she_moves_forward_with_one_free_turn_at_any_point():

@@ -75,7 +75,7 @@ def test_the_gm_sets_damage_and_the_crews_mood(admiral):
     admiral.pick("Loyalty", "High")
     (kestrel,) = admiral.fleet.ships
     assert kestrel.condition == {"normal": 12, "destroyed": [0]}
-    assert (kestrel.built.design.loyalty, admiral.sees("Difficulty 6")) == ("High", True)
+    assert (kestrel.built.design.loyalty, admiral.sees("Maneuver 6")) == ("High", True)
     admiral.click("Mark as lost")
     assert (admiral.fleet.value, admiral.tab.ships.send.isEnabled()) == (0, False)
     admiral.click("Remove her")
