@@ -36,7 +36,7 @@ def wages_owed(fleet: Fleet) -> int:
 
 
 def payday(fleet: Fleet) -> int:
-    """Return the day on which wages are due: a month after the oldest began."""
+    """Return the day on which wages are due: a month after the earliest unpaid day of any crew."""
     longest = max((ship.unpaid_days for ship in fleet.afloat), default=0)
     return fleet.day - longest + fleet.catalog.campaign.month_days
 

@@ -84,7 +84,10 @@ def _write_plain(text: PDFTextObject, words: str, style: Style, fonts: Fonts) ->
 
 
 def _write_shaped(canvas: Canvas, line: StripText, fonts: Fonts) -> None:
-    """Draw a line as outlines, under an invisible letter by which it can be found and copied."""
+    """Draw a line of text as letter outlines.
+
+    Outlines cannot be selected, so an invisible letter is stretched over them for search and copy.
+    """
     from shipwright.pdf.shaping import EM
 
     x, y, words, style = line

@@ -206,7 +206,10 @@ def parse_keys(table: object) -> Keys:
 
 
 def _merged(base: Keys, ours: Keys, theirs: Keys) -> Keys:
-    """Take each key from whichever window changed it. If both wrote notes, both are kept."""
+    """Merge a campaign file's keys after two windows have changed them.
+
+    Each key comes from the window that changed it, or from ours if both did. Notes are joined.
+    """
     merged = {
         key: (theirs if ours.get(key) == base.get(key) else ours).get(key)
         for key in CampaignRecord.model_fields

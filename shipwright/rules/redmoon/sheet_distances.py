@@ -49,7 +49,7 @@ def speeds(stats: Stats, rules: Rules) -> Table:
 
 
 def brief_speeds(stats: Stats, rules: Rules) -> Table:
-    """Build a card's table of distances, which leaves out Extra Speed."""
+    """Build a card's table of how far the ship moves on each course, without Extra Speed."""
     courses = _courses(stats, rules)
     rows = [
         ("Straight", *(_feet(stats, each) for each in courses)),

@@ -60,7 +60,10 @@ class Invitation(QObject):
                     self.lobby.handle(event)
 
     def _is_for_the_players(self) -> bool:
-        """Whether phones show the open fight. One that the GM only resolves may be a trial run."""
+        """Return whether the phones should show the open fight.
+
+        A fight that the computer alone resolves is kept off them, since it may be the GM's trial.
+        """
         session = self._session
         if not session.has_fight or session.workspace.campaign.has_brought_home(session.battle.id):
             return False

@@ -44,7 +44,7 @@ def draw_letter(
 
 
 class PlayersBoard(Canvas):
-    """A large board that is only looked at. The players name a course by its letter."""
+    """The chart on the players' screen. It takes no clicks, and marks each course with a letter."""
 
     def __init__(self) -> None:
         super().__init__(large=True)
