@@ -7,6 +7,7 @@ import floors
 from captain import ships
 
 from shipwright.battle.captain import next_order, play_out
+from shipwright.battle.encounter import Encounter
 from shipwright.battle.state.dice import SeededDice
 from shipwright.battle.state.vessel import MOST_SHIPS
 from shipwright.rules.registry import RULE_SETS, deployment_of, encounter_of, start_battle
@@ -28,11 +29,16 @@ def duels(one: str, other: str, rules: str) -> floors.Cost:
     return floors.measure(batch, runs=3)
 
 
-def slowest_round(rules: str) -> floors.Cost:
-    """The slowest round of a large fight, with its log and history."""
+def largest_fight(rules: str) -> Encounter:
+    """Set up as many armed ships as a fight can hold, on open water."""
     armed = [ship for ship in ships(rules).values() if ship.design.weapons]
     fleet = list(islice(cycle(armed), MOST_SHIPS // 2))
-    battle = start_battle(encounter_of([fleet, fleet]), seed=1)
+    return encounter_of([fleet, fleet])
+
+
+def slowest_round(encounter: Encounter) -> floors.Cost:
+    """Time an encounter's slowest round, with the log and history that the Combat tab keeps."""
+    battle = start_battle(encounter, seed=1)
 
     def play_round() -> None:
         round_ = max(1, battle.fight.round)
@@ -52,7 +58,8 @@ def main() -> bool:
         results.append(floors.report(work, duels(one, other, rules), megaroll, "megaroll", 5))
     for rules in RULE_SETS:
         work = f"The slowest round of {MOST_SHIPS} ships, {rules}"
-        results.append(floors.report(work, slowest_round(rules), megaroll, "megaroll", 1))
+        cost = slowest_round(largest_fight(rules))
+        results.append(floors.report(work, cost, megaroll, "megaroll", 1))
     return all(results)
 
 

@@ -12,17 +12,18 @@ from itertools import cycle, islice
 from statistics import mean, median, stdev
 
 import floors
+from battle import slowest_round
 from rivals.habits import IDLE_HABITS, play_with_habit
 
 from shipwright.analysis.simulation import fight_seeds
-from shipwright.battle.captain import next_order, play_out
+from shipwright.battle.captain import play_out
 from shipwright.battle.encounter import Encounter, Entrant
 from shipwright.battle.encounter.edits import with_terrain
 from shipwright.battle.encounter.grid import islet_width
 from shipwright.battle.encounter.scatter import scatter_terrain
 from shipwright.battle.state.dice import SeededDice
 from shipwright.battle.state.vessel import MOST_SHIPS
-from shipwright.rules.registry import RULE_SETS, deployment_of, start_battle
+from shipwright.rules.registry import RULE_SETS, deployment_of
 from shipwright.storage import designs
 from shipwright.storage.encounters import encounter_path, load_encounter, ready_made
 
@@ -196,28 +197,14 @@ def crowded(rules):
     return replace(with_terrain(encounter, terrain), wind=0)
 
 
-def slowest_round(rules):
-    """With the log and the history that the Combat tab keeps."""
-    battle = start_battle(crowded(rules), seed=1)
-
-    def play_round():
-        round_ = max(1, battle.fight.round)
-        while battle.fight.round <= round_ and not battle.fight.finished:
-            battle.give(next_order(battle.fight))
-
-    costs = []
-    while not battle.fight.finished:
-        costs.append(floors.timed(play_round))
-    return max(costs)
-
-
 def main(fights=FIGHTS, *names):
     results = []
     if not names:  # timed first, before thousands of fights have filled the caches
         megaroll = floors.megaroll()
         for rules in RULE_SETS:
             work = f"The slowest round of {MOST_SHIPS} ships among 30 pieces of terrain, {rules}"
-            results.append(floors.report(work, slowest_round(rules), megaroll, "megaroll", 1))
+            cost = slowest_round(crowded(rules))
+            results.append(floors.report(work, cost, megaroll, "megaroll", 1))
     results += [measure(name, int(fights)) for name in names or ready_made()]
     return all(results)
 
